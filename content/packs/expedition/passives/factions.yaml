@@ -1,0 +1,21 @@
+- id: fortress
+  name: Fortress
+  triggers:
+    - when: armor_gained
+      effects:
+        - heal: max(event.amount * 30 / 100, 1)
+
+- id: bloodlust
+  name: Bloodlust
+  modifiers:
+    - adjust: damage_bonus
+      add: 2
+      from: [card, ability, move]
+      if: target.bleeding > 0 or target.poison > 0
+
+- id: miasma
+  name: Miasma
+  triggers:
+    - when: turn_start
+      effects:
+        - use: miasma_pulse

@@ -1,0 +1,26 @@
+# Boss traits ask for these; cards, items and gear offer them.
+
+- {id: armor_break, name: ArmorBreak, group: counter, description: Strips Armor away.}
+- {id: armor_pierce, name: ArmorPierce, group: counter, description: Gets past Armor without breaking it.}
+- {id: multi_hit, name: MultiHit, group: counter, description: Lands several hits at once.}
+- {id: sustain, name: Sustain, group: counter, description: Restores HP as the fight goes on.}
+- {id: cleanse, name: Cleanse, group: counter, description: Removes harmful statuses.}
+- {id: anti_heal, name: AntiHeal, group: counter, description: Outpaces or denies healing.}
+- {id: aoe, name: AoE, group: counter, description: Reaches every enemy.}
+- {id: add_control, name: AddControl, group: counter, description: Clears summoned units.}
+- {id: tempo, name: Tempo, group: counter, description: Acts sooner or more often.}
+- {id: cost_control, name: CostControl, group: counter, description: Does much for little Stamina.}
+- {id: debuff_plan, name: DebuffPlan, group: counter, description: Wins through a few well-timed statuses.}
+- {id: debuff_spam, name: DebuffSpam, group: counter, description: Applies many cheap statuses.}
+- {id: burst, name: Burst, group: counter, description: Deals heavy damage in one turn.}
+- {id: execute_safety, name: ExecuteSafety, group: counter, description: Keeps HP out of finishing range.}
+- {id: scaling, name: Scaling, group: counter, description: Grows stronger as the fight drags on.}
+- {id: positioning, name: Positioning, group: counter, description: Changes rows or draws fire.}
+- {id: dispel_counter, name: DispelCounter, group: counter, description: Still works when statuses are wiped.}
+- {id: raw_damage, name: RawDamage, group: counter, description: Hits hard with no set-up.}
+- {id: high_value_cards, name: HighValueCards, group: counter, description: Packs a whole turn into one card.}
+- {id: stamina_engine, name: StaminaEngine, group: counter, description: Makes extra Stamina.}
+- {id: skill_openers, name: SkillOpeners, group: counter, description: Starts a turn without attacking.}
+- {id: armor_plan, name: ArmorPlan, group: counter, description: Builds a wall of Armor.}
+- {id: weakened_plan, name: WeakenedPlan, group: counter, description: Keeps the enemy Weakened.}
+- {id: hand_size, name: HandSize, group: counter, description: Keeps a full hand.}

@@ -1,0 +1,26 @@
+# Warnings on a contract's preview.
+
+- {id: high_defense, name: HighDefense, group: risk}
+- {id: attrition_fight, name: AttritionFight, group: risk}
+- {id: debuff_risk, name: DebuffRisk, group: risk}
+- {id: punish_misplay, name: PunishMisplay, group: risk}
+- {id: healing_boss, name: HealingBoss, group: risk}
+- {id: anti_dot, name: AntiDot, group: risk}
+- {id: add_pressure, name: AddPressure, group: risk}
+- {id: scaling_threat, name: ScalingThreat, group: risk}
+- {id: debuff_resist, name: DebuffResist, group: risk}
+- {id: timing_fight, name: TimingFight, group: risk}
+- {id: resource_denial, name: ResourceDenial, group: risk}
+- {id: slow_start, name: SlowStart, group: risk}
+- {id: lethal_threshold, name: LethalThreshold, group: risk}
+- {id: punish_low_hp, name: PunishLowHP, group: risk}
+- {id: punish_aggro, name: PunishAggro, group: risk}
+- {id: sequencing_test, name: SequencingTest, group: risk}
+- {id: anti_burst, name: AntiBurst, group: risk}
+- {id: two_layer_defense, name: TwoLayerDefense, group: risk}
+- {id: control_loss, name: ControlLoss, group: risk}
+- {id: turn_disruption, name: TurnDisruption, group: risk}
+- {id: escalation, name: Escalation, group: risk}
+- {id: board_flood, name: BoardFlood, group: risk}
+- {id: long_fight, name: LongFight, group: risk}
+- {id: breakpoint_spikes, name: BreakpointSpikes, group: risk}

@@ -1,0 +1,282 @@
+//! What a unit plays: cards, decks, abilities and items.
+
+use std::borrow::Cow;
+
+use indexmap::IndexMap;
+use schemars::{JsonSchema, Schema, SchemaGenerator};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
+
+use super::{Effect, Faction, Tag};
+use crate::expr::Condition;
+use crate::fields::{RulesText, one};
+use crate::{AnyEntry, Art, Entry, Id, Model, ParseError, Path, Ref, Text, sentence_case};
+
+/// What sort of card it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CardType {
+    /// Counts as an attack for statuses, gear and traits.
+    Attack,
+    /// Anything else that happens at once.
+    Skill,
+    /// Sets up a lasting effect. Powers go to the discard pile, and stack.
+    Power,
+}
+
+/// How hard a card is to come by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Rarity {
+    /// Owned from the start.
+    Starter,
+    /// An early unlock.
+    Common,
+    /// A mid-game unlock.
+    Rare,
+    /// A late unlock.
+    Epic,
+    /// A faction's capstone.
+    Ultimate,
+}
+
+/// Which side a chosen target is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    /// An enemy.
+    #[default]
+    Enemy,
+    /// Another unit of the squad. With none left, effects on `target` do nothing.
+    Ally,
+}
+
+/// A faction's id, or `neutral`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct FactionOrNeutral(#[schemars(extend("x-ref" = "factions", "x-ref-also" = ["neutral"]))] pub String);
+
+impl FactionOrNeutral {
+    pub fn faction(&self) -> Option<&str> {
+        Some(self.0.as_str()).filter(|id| *id != "neutral")
+    }
+}
+
+impl Default for FactionOrNeutral {
+    fn default() -> Self {
+        Self("neutral".into())
+    }
+}
+
+/// A card's id, with a `+` for each upgrade: `slash`, `slash+`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct CardRef(#[schemars(extend("x-ref" = "cards", "x-ref-suffix" = "+"))] pub String);
+
+impl CardRef {
+    pub fn id(&self) -> &str {
+        self.0.trim_end_matches('+')
+    }
+
+    /// How many upgrades it has.
+    pub fn tier(&self) -> usize {
+        self.0.len() - self.id().len()
+    }
+}
+
+/// Changes to a card, as paths and new values: `{cost: 0, "effects[0].damage.amount": 8}`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Upgrade(#[schemars(extend("minProperties" = 1))] pub IndexMap<String, Value>);
+
+/// A card that a unit plays from its hand for Stamina.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Card {
+    pub id: Id,
+    /// The title on the card.
+    pub name: Text,
+    /// Whose decks may hold it: a faction, several, or `neutral` for all.
+    #[schemars(length(min = 1), extend("x-single" = true))]
+    pub faction: Vec<FactionOrNeutral>,
+    #[serde(rename = "type")]
+    pub card_type: CardType,
+    pub rarity: Rarity,
+    /// The Stamina that it takes to play.
+    pub cost: u16,
+    /// The level at which the player gets it.
+    #[serde(default = "one")]
+    pub unlock_level: u16,
+    /// Whether it leaves the fight once played.
+    #[serde(default)]
+    pub exhaust: bool,
+    /// What happens, in order.
+    pub effects: Vec<Effect>,
+    /// Which side its target is chosen from.
+    #[serde(default)]
+    pub aim: Side,
+    /// Whether it can hit the back row while the front is held.
+    #[serde(default)]
+    pub ignores_rows: bool,
+    /// It can be played only while this holds.
+    pub requires: Option<Condition>,
+    /// Labels that rules can match, and the threats that it answers.
+    #[serde(default)]
+    pub tags: Vec<Ref<Tag>>,
+    /// The changes that make `+`, then `++`. The second builds on the first.
+    #[serde(default)]
+    #[schemars(length(max = 2))]
+    pub upgrades: Vec<Upgrade>,
+    pub text: Option<RulesText>,
+    /// A line of color under the rules.
+    pub flavor: Option<Text>,
+    pub art: Option<Art>,
+}
+
+impl Card {
+    /// The card after `tier` upgrades, with a `+` on its name for each.
+    pub fn upgraded(&self, tier: usize, model: &Model) -> Result<Cow<'_, Self>, ParseError> {
+        if tier == 0 {
+            return Ok(Cow::Borrowed(self));
+        }
+        let list = Path::of("upgrades");
+        let missing = || ParseError {
+            path: list.clone(),
+            message: format!("`{}` has no `{}` upgrade", self.id, "+".repeat(tier)),
+        };
+        let mut value = self.upgraded_value(self.upgrades.get(..tier).ok_or_else(missing)?, model)?;
+        value["name"] = json!(format!("{}{}", value["name"].as_str().unwrap_or_default(), "+".repeat(tier)));
+        let card = model.parse_as(value).map_err(|error| ParseError { path: list.index(tier - 1), ..error })?;
+        Ok(Cow::Owned(card))
+    }
+
+    /// The card as JSON after `upgrades`, which may have made it invalid.
+    pub fn upgraded_value(&self, upgrades: &[Upgrade], model: &Model) -> Result<Value, ParseError> {
+        let mut value = self.to_value();
+        value["upgrades"] = json!([]);
+        for (index, upgrade) in upgrades.iter().enumerate() {
+            for (path, new) in &upgrade.0 {
+                let fault = |message| ParseError { path: Path::of("upgrades").index(index).key(path), message };
+                let parsed = path.parse::<Path>().map_err(|error| fault(error.0))?;
+                if matches!(parsed.keys().next(), Some("id" | "upgrades" | "notes" | "allow" | "patch" | "remove")) {
+                    return Err(fault(format!(
+                        "an upgrade cannot change `{path}`; change the card's cost, effects or text"
+                    )));
+                }
+                model.shape(Self::KIND).set(&mut value, &parsed, new.clone()).map_err(|error| fault(error.0))?;
+            }
+        }
+        Ok(value)
+    }
+
+    /// Whether a deck of this faction may hold it.
+    pub fn suits(&self, faction: &str) -> bool {
+        self.faction.iter().any(|allowed| allowed.faction().is_none_or(|id| id == faction))
+    }
+}
+
+/// A card that belongs to one scenario or enemy, and not to the library.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(transparent)]
+pub struct LocalCard(pub Card);
+
+impl<'de> Deserialize<'de> for LocalCard {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let mut fields = serde_json::Map::deserialize(deserializer)?;
+        let name = sentence_case(fields.get("id").and_then(Value::as_str).unwrap_or_default());
+        fields.shift_remove("notes");
+        fields.entry("name").or_insert(json!(name));
+        fields.entry("faction").or_insert(json!(["neutral"]));
+        fields.entry("rarity").or_insert(json!("common"));
+        Card::deserialize(Value::Object(fields)).map(Self).map_err(serde::de::Error::custom)
+    }
+}
+
+impl JsonSchema for LocalCard {
+    fn schema_name() -> Cow<'static, str> {
+        "LocalCard".into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let mut schema = Card::json_schema(generator).to_value();
+        schema["description"] = json!("A card defined in place. It hides a library card of the same id.");
+        schema["required"] = json!(["id", "type", "cost", "effects"]);
+        schema["properties"]["notes"] = json!({"description": "Remarks for other designers.", "type": "string"});
+        Schema::try_from(schema).unwrap_or_default()
+    }
+}
+
+/// The cards that one unit brings to a fight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Deck {
+    pub id: Id,
+    /// What designers and players call it.
+    pub name: Text,
+    /// Who plays it.
+    pub faction: Ref<Faction>,
+    /// The level of the unit that plays it, which unlocks cards and abilities.
+    #[serde(default = "one")]
+    pub level: u16,
+    /// How many copies of each card.
+    #[schemars(extend("propertyNames" = generator.subschema_for::<CardRef>()))]
+    pub cards: IndexMap<CardRef, u8>,
+    /// How it means to win.
+    pub description: Option<Text>,
+}
+
+/// A faction's standing power, paid for with Mana.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Ability {
+    pub id: Id,
+    /// Its title.
+    pub name: Text,
+    /// Who has it.
+    pub faction: Ref<Faction>,
+    /// The Mana that it takes to use.
+    pub cost: u16,
+    /// The level at which a unit gets it.
+    #[serde(default = "one")]
+    pub unlock_level: u16,
+    /// How many times a unit may use it in one fight. Any number by default.
+    #[schemars(range(min = 1))]
+    pub uses: Option<u16>,
+    /// What happens, in order.
+    pub effects: Vec<Effect>,
+    /// Which side its target is chosen from.
+    #[serde(default)]
+    pub aim: Side,
+    /// Whether it can hit the back row while the front is held.
+    #[serde(default)]
+    pub ignores_rows: bool,
+    /// When the `scripted` policy uses it. Whenever it can, by default.
+    pub use_if: Option<Condition>,
+    pub text: Option<RulesText>,
+    /// A line of color under the rules.
+    pub flavor: Option<Text>,
+    pub art: Option<Art>,
+}
+
+/// A consumable that costs nothing to use in a fight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    pub id: Id,
+    /// Its title.
+    pub name: Text,
+    /// What happens, in order.
+    pub effects: Vec<Effect>,
+    /// Which side its target is chosen from.
+    #[serde(default)]
+    pub aim: Side,
+    /// When the `scripted` policy uses it. Whenever it can, by default.
+    pub use_if: Option<Condition>,
+    /// The threats that it answers.
+    #[serde(default)]
+    pub tags: Vec<Ref<Tag>>,
+    pub text: Option<RulesText>,
+    /// A line of color under the rules.
+    pub flavor: Option<Text>,
+    pub art: Option<Art>,
+}

@@ -1,0 +1,81 @@
+//! Expedition's kinds of entry.
+
+mod card;
+mod challenge;
+mod effect;
+mod enemy;
+mod fight;
+mod gear;
+mod names;
+mod place;
+mod rule;
+mod scenario;
+mod settings;
+mod unit;
+mod verb;
+
+pub use card::{Ability, Card, CardRef, CardType, Deck, FactionOrNeutral, Item, LocalCard, Rarity, Side, Upgrade};
+pub use challenge::{
+    BossTrait, Holders, Hook, Intrusion, Line, ReceiptLines, ResultHooks, RewardBundle, Tag, TagGroup, Trial,
+};
+pub use effect::{Effect, EffectTemplate, MAX_PARAMS};
+pub use enemy::{Act, Aim, Drop, DropKind, Enemy, Loot, Move, MoveRef, Phase, Priority, Tier};
+pub use fight::{Encounter, Fighter, Matchup, PlayRule, Tactics};
+pub use gear::{Gear, GearRarity, Injury, InjuryTier, Loadout, Slot};
+pub use names::{CardValue, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
+pub use place::Place;
+pub(crate) use place::local_ids;
+pub use rule::{Event, Filter, Limit, Modifier, Period, Source, Stat, Trigger, Whose};
+pub use scenario::{Command, Scenario, ScenarioUnit, Step};
+pub use settings::{Limits, MAX_ENEMIES, MAX_PLAYERS, PowerBudget, Settings};
+pub use unit::{Counter, Faction, Passive, Status};
+pub use verb::{
+    Apply, Branch, Chance, Cleanse, Count, Damage, Discard, Double, Doubled, ForEach, Grant, MoveTo, OneOf, Partner,
+    PickCard, Quantity, Remove, Repeat, Row, Summon, Target, Use,
+};
+
+use crate::model::ModelBuilder;
+use crate::{Entry, Model};
+
+macro_rules! kinds {
+    ($($type:ident $kind:literal $noun:literal $(exported = $exported:literal)?,)*) => {
+        $(impl Entry for $type {
+            const KIND: &'static str = $kind;
+            const NOUN: &'static str = $noun;
+            $(const EXPORTED: bool = $exported;)?
+        })*
+
+        pub(crate) fn model() -> Model {
+            ModelBuilder::new()$(.kind::<$type>())*.build()
+        }
+    };
+}
+
+kinds! {
+    Card "cards" "card",
+    Deck "decks" "deck",
+    Faction "factions" "faction",
+    Ability "abilities" "ability",
+    Passive "passives" "passive",
+    Status "statuses" "status",
+    Item "items" "item",
+    Gear "gear" "gear piece",
+    Loadout "loadouts" "loadout",
+    Injury "injuries" "injury",
+    Enemy "enemies" "enemy",
+    Encounter "encounters" "encounter",
+    BossTrait "boss_traits" "boss trait",
+    Trial "trials" "trial",
+    Intrusion "intrusions" "intrusion",
+    RewardBundle "reward_bundles" "reward bundle",
+    Act "acts" "act",
+    EffectTemplate "effect_templates" "effect template",
+    Counter "counters" "counter",
+    Tag "tags" "tag",
+    Hook "hooks" "hook",
+    Tactics "tactics" "set of tactics",
+    Matchup "matchups" "matchup",
+    Scenario "scenarios" "scenario" exported = false,
+    Settings "settings" "settings entry",
+    Limits "limits" "limits entry",
+}

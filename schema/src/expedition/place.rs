@@ -1,0 +1,191 @@
+//! Which names an expression may use, by where in an entry it stands.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Card, CardValue, Counter, EffectTemplate, Enemy, Event, Faction, FightValue, Group, GroupValue, Hook, Name, Pile,
+    Scenario, Stat, Status, Tactics, UnitValue, Who,
+};
+use crate::expr::{Names, Type};
+use crate::{Entry, Pack, Path, closest};
+
+/// The names on offer at one place.
+pub struct Place<'p> {
+    pack: &'p Pack,
+    /// A scenario's expectation: it names units by position, and can see the result.
+    expectation: bool,
+    in_effects: bool,
+    has_event_amount: bool,
+    has_card: bool,
+    /// Whether `card.damage` and the like are on offer, which only tactics need.
+    has_estimates: bool,
+    params: Vec<String>,
+    /// Ids that exist only inside the entry; `None` if a fault elsewhere hides them.
+    local_cards: Option<Vec<String>>,
+    local_moves: Option<Vec<String>>,
+}
+
+impl<'p> Place<'p> {
+    /// The entry may be invalid, so it is read as JSON.
+    pub fn at(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Self {
+        let has_key = |key: &str| path.keys().any(|found| found == key);
+        let rules = path.iter().rposition(|step| matches!(step.as_key(), Some("modifiers" | "triggers")));
+        let rule = rules.and_then(|list| Path(path.get(..list + 2)?.to_vec()).find(entry));
+        // A rule whose own `when` or `adjust` is misspelt gets the benefit of the doubt.
+        let event = |rule: &Value| Event::deserialize(&rule["when"]).ok();
+        let about_a_card = |rule: &Value| match (event(rule), Stat::deserialize(&rule["adjust"])) {
+            (Some(event), _) => event == Event::CardPlayed,
+            (None, stat) => stat.map_or(true, Stat::is_about_a_card),
+        };
+        let has_estimates = kind == Tactics::KIND && !has_key("if");
+        let params = entry["params"].as_array().filter(|_| kind == EffectTemplate::KIND);
+        Self {
+            pack,
+            expectation: kind == Scenario::KIND && has_key("expect"),
+            in_effects: path[rules.unwrap_or(0)..].iter().any(|step| step.as_key() == Some("effects")),
+            has_event_amount: rule.is_some_and(|rule| event(rule).is_none_or(Event::has_amount)),
+            has_card: has_estimates || rule.is_some_and(about_a_card),
+            has_estimates,
+            params: params.into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect(),
+            local_cards: local_ids(pack, entry, Card::KIND),
+            local_moves: local_ids(pack, entry, "moves"),
+        }
+    }
+
+    fn offers(&self, name: Name<'_>) -> bool {
+        use FightValue as F;
+        match name {
+            Name::Unit(Who::Own | Who::Target, _) => !self.expectation,
+            Name::Unit(..) | Name::Hook(_) => self.expectation,
+            Name::Card(
+                CardValue::Damage | CardValue::Pierce | CardValue::Armor | CardValue::Healing | CardValue::Applies(_),
+            ) => self.has_estimates,
+            Name::Card(_) => self.has_card,
+            Name::Fight(F::Kills | F::Damage | F::Removed) => self.in_effects,
+            Name::Fight(F::EventAmount) => self.has_event_amount,
+            Name::Group(..) | Name::Param(_) | Name::Fight(F::Round | F::Act | F::Wave) => true,
+            Name::Fight(_) => self.expectation,
+        }
+    }
+
+    fn knows(&self, kind: &str, id: &str) -> bool {
+        let local = match kind {
+            "cards" => &self.local_cards,
+            "moves" => &self.local_moves,
+            _ => return self.pack.declares(kind, id),
+        };
+        self.pack.declares(kind, id) || local.as_ref().is_none_or(|ids| ids.iter().any(|known| known == id))
+    }
+
+    fn read<'n>(&self, text: &'n str) -> Option<Name<'n>> {
+        Name::parse(text, self.pack, &self.params)
+            .filter(|name| name.mentions().is_none_or(|(kind, id)| self.knows(kind, id)))
+    }
+
+    /// The names on offer that start with one of `units`, or with no unit.
+    fn names_for(&self, units: &[&str]) -> Vec<String> {
+        let words = |words: &[(&str, &str)]| words.iter().map(|(word, _)| (*word).to_owned()).collect::<Vec<_>>();
+        let ids = |prefix: &str, kind: &str| self.pack.ids(kind).map(|id| format!("{prefix}{id}")).collect::<Vec<_>>();
+        let moves = self.local_moves.iter().flatten().map(|id| format!("intent.{id}")).collect();
+        let (statuses, factions) = (ids("", Status::KIND), ids("faction.", Faction::KIND));
+        let of_a_unit = [
+            words(UnitValue::WORDS),
+            statuses.clone(),
+            ids("", Counter::KIND),
+            words(Pile::WORDS),
+            factions.clone(),
+            moves,
+        ];
+        let of_a_group = [words(GroupValue::WORDS), statuses, factions, ids("enemy.", Enemy::KIND)];
+        let of_a_card = [words(CardValue::WORDS), ids("applies.", Status::KIND)];
+
+        let mut names = self.params.clone();
+        let mut add = |owner: &str, values: &[Vec<String>]| {
+            names.extend(values.iter().flatten().map(|value| format!("{owner}.{value}")))
+        };
+        units.iter().for_each(|unit| add(unit, &of_a_unit));
+        add("card", &of_a_card);
+        Group::WORDS.iter().for_each(|(group, _)| add(group, &of_a_group));
+        add("hooks", &[ids("", Hook::KIND)]);
+        names.extend(words(FightValue::WORDS));
+        names.retain(|name| self.type_of(name).is_some());
+        names
+    }
+}
+
+impl Names for Place<'_> {
+    fn type_of(&self, text: &str) -> Option<Type> {
+        self.read(text).filter(|name| self.offers(*name)).map(Name::value_type)
+    }
+
+    fn all(&self) -> Vec<String> {
+        self.names_for(&["self", "target", "player", "enemy"])
+    }
+
+    fn remedy(&self, text: &str) -> String {
+        let (owner, rest) = text.split_once('.').unwrap_or(("", text));
+        let (own, other) = if self.expectation { ("player", "enemy") } else { ("self", "target") };
+        match self.read(text) {
+            Some(Name::Unit(Who::Own | Who::Player(_), _)) => format!("did you mean `{own}.{rest}`?"),
+            Some(Name::Unit(..)) => format!("did you mean `{other}.{rest}`?"),
+            Some(Name::Card(_)) if self.has_card => "only tactics can name what a card would do".into(),
+            Some(Name::Card(_)) => "only tactics, and rules about a card's cost or play, can name `card`".into(),
+            Some(Name::Fight(FightValue::EventAmount)) => {
+                "only modifiers, and triggers whose event has a number, can name it".into()
+            }
+            Some(Name::Fight(FightValue::Kills | FightValue::Damage | FightValue::Removed)) => {
+                "only effects can name `this`".into()
+            }
+            Some(_) => "only a scenario's `expect` can name it".into(),
+            None if self.type_of(&format!("{own}.{text}")).is_some() => {
+                format!("say whose: `{own}.{text}` or `{other}.{text}`")
+            }
+            None => {
+                let names = self.names_for(&[Who::parse(owner).map_or(own, |_| owner), other]);
+                let same_owner = names.iter().filter_map(|name| name.strip_prefix(owner)?.strip_prefix('.'));
+                let same_rest = names.iter().filter_map(|name| name.strip_suffix(rest)?.strip_suffix('.'));
+                let near = match self.type_of(&format!("{owner}.hp")) {
+                    Some(_) => closest(rest, same_owner).map(|rest| format!("{owner}.{rest}")),
+                    None => closest(owner, same_rest)
+                        .map(|owner| format!("{owner}.{rest}"))
+                        .or_else(|| closest(text, &names).cloned()),
+                };
+                let general =
+                    || format!("names look like `{own}.hp` or `{other}.armor`; a status's id works in place of `hp`");
+                near.map_or_else(general, |near| format!("did you mean `{near}`?"))
+            }
+        }
+    }
+
+    fn bounds(&self, text: &str) -> (i32, i32) {
+        use {FightValue as F, UnitValue as U};
+        match self.read(text) {
+            Some(name) if name.value_type() == Type::Condition => (0, 1),
+            Some(Name::Unit(_, U::Status(id))) => {
+                (0, self.pack.get::<Status>(id).map_or(i32::MAX, |status| status.max_stacks.into()))
+            }
+            Some(Name::Unit(_, U::HpPercent)) => (0, 100),
+            Some(Name::Unit(Who::Own, U::MaxHp | U::Phase) | Name::Fight(F::Round | F::Act | F::Wave)) => (1, i32::MAX),
+            Some(Name::Unit(_, U::Counter(_)) | Name::Param(_)) | None => (i32::MIN, i32::MAX),
+            Some(_) => (0, i32::MAX),
+        }
+    }
+}
+
+/// The cards or moves that `entry` defines itself, or reaches through the enemies that it sets up.
+pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<String>> {
+    if !matches!(wanted, "cards" | "moves") {
+        return Some(Vec::new());
+    }
+    let items = |key: &str| entry[key].as_array().into_iter().flatten();
+    let mut ids = items(wanted).map(|item| item["id"].as_str().map(str::to_owned)).collect::<Option<Vec<_>>>()?;
+    for id in items("players").chain(items("enemies")).filter_map(|unit| unit["enemy"].as_str()) {
+        let enemy = pack.get::<Enemy>(id)?;
+        match wanted {
+            "cards" => ids.extend(enemy.cards.iter().map(|card| card.0.id.to_string())),
+            _ => ids.extend(enemy.moves.iter().map(|known| known.id.to_string())),
+        }
+    }
+    Some(ids)
+}

@@ -1,0 +1,120 @@
+//! The numbers of the rules themselves, and the limits that content is checked against.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{GearRarity, Rarity, Tactics};
+use crate::{Id, Range, Ref};
+
+/// The most units on the player's side.
+pub const MAX_PLAYERS: usize = 4;
+/// The most units on the enemy's side at once.
+pub const MAX_ENEMIES: usize = 8;
+
+/// The numbers that every fight runs on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    /// Always `combat`: a pack has one.
+    #[schemars(with = "String", extend("enum" = [Settings::ID], "x-id" = true))]
+    pub id: Id,
+    /// Cards drawn at set-up.
+    pub opening_hand: u16,
+    /// Cards drawn at the start of each turn.
+    pub draw_per_turn: u16,
+    /// The most cards kept at the end of a turn.
+    pub hand_limit: u16,
+    /// Stamina gained at the start of each turn.
+    pub stamina_per_turn: u16,
+    /// The most Stamina.
+    pub stamina_cap: u16,
+    /// Mana at set-up.
+    pub starting_mana: u16,
+    /// Mana gained at the start of each turn.
+    pub mana_per_turn: u16,
+    /// Mana gained for each card played.
+    pub mana_per_card: u16,
+    /// The most Mana that cards give in one turn. No limit by default.
+    pub card_mana_limit: Option<u16>,
+    /// The HP to lose for each point of Mana; the remainder carries over. 0 turns this off.
+    pub hp_per_mana: u16,
+    /// The most Mana.
+    pub mana_cap: u16,
+    /// The most Armor.
+    pub armor_cap: u16,
+    /// Items that a unit may use in one turn.
+    pub items_per_turn: u16,
+    /// Items that a unit can carry.
+    pub item_slots: u8,
+    /// A fight still going after this many rounds ends as a `timeout`.
+    #[schemars(range(min = 1, max = 1000))]
+    pub round_limit: u16,
+    /// More actions than this in one turn end the fight as a `loop`.
+    #[schemars(range(min = 1, max = 1000))]
+    pub action_limit: u16,
+    /// Triggers nested deeper than this end the fight as a `loop`.
+    #[schemars(range(min = 1, max = 64))]
+    pub trigger_depth_limit: u16,
+    /// How the `scripted` policy plays a unit that names no tactics of its own.
+    pub tactics: Option<Ref<Tactics>>,
+}
+
+impl Settings {
+    pub const ID: &str = "combat";
+}
+
+/// The bounds that `validate` holds content to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Limits {
+    /// Always `design`: a pack has one.
+    #[schemars(with = "String", extend("enum" = [Limits::ID], "x-id" = true))]
+    pub id: Id,
+    /// What a card may cost.
+    pub card_cost: Range,
+    /// What an ability may cost.
+    pub ability_cost: Range,
+    /// The levels that a unit can have.
+    pub levels: Range,
+    /// How many cards a deck may hold.
+    pub deck_size: Range,
+    /// The most copies of one card in a deck, by rarity. Unlisted rarities have no limit.
+    #[schemars(extend("propertyNames" = generator.subschema_for::<Rarity>()))]
+    pub max_copies: IndexMap<Rarity, u16>,
+    /// The gold that upgrading a card costs, by rarity.
+    #[schemars(extend("propertyNames" = generator.subschema_for::<Rarity>()))]
+    pub upgrade_prices: IndexMap<Rarity, u16>,
+    /// What gear may cost, by rarity.
+    #[schemars(extend("propertyNames" = generator.subschema_for::<GearRarity>()))]
+    pub gear_prices: IndexMap<GearRarity, Range>,
+    /// What a boss trait's risk score may be.
+    pub risk_score: Range,
+    /// How many receipt lines each moment has.
+    pub receipt_lines: Range,
+    pub power_budget: PowerBudget,
+}
+
+impl Limits {
+    pub const ID: &str = "design";
+}
+
+/// What a card should be worth for its cost, in points. Only cards of plain numbers are measured.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PowerBudget {
+    /// The points expected at cost 0, 1, 2 and so on.
+    pub by_cost: Vec<u16>,
+    /// The share of those points that is acceptable, in percent.
+    pub band_percent: Range,
+    /// The points for 1 damage.
+    pub damage: u16,
+    /// The points for 1 Armor.
+    pub armor: u16,
+    /// The points for 1 HP restored, and against 1 HP lost.
+    pub heal: u16,
+    /// The points for 1 stack of a status.
+    pub stack: u16,
+    /// The points for 1 card drawn.
+    pub draw: u16,
+}

@@ -1,0 +1,84 @@
+//! Type checking.
+
+use super::{ExprError, Node, Op, Term};
+use crate::Code;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Type {
+    Number,
+    Condition,
+}
+
+/// The names that one place in a pack offers to expressions.
+pub trait Names {
+    fn type_of(&self, name: &str) -> Option<Type>;
+
+    /// Every name on offer, for completion.
+    fn all(&self) -> Vec<String>;
+
+    /// What to do about a name that is not on offer.
+    fn remedy(&self, name: &str) -> String;
+
+    /// The least and the most that a name can be worth.
+    fn bounds(&self, name: &str) -> (i32, i32);
+}
+
+/// Every unknown name and misplaced type in `term`, which should give `wanted`.
+pub fn check(term: &Term, text: &str, wanted: Type, names: &dyn Names) -> Vec<ExprError> {
+    let mut checker = Checker { text, names, errors: Vec::new() };
+    checker.expect(term, wanted);
+    checker.errors
+}
+
+struct Checker<'c> {
+    text: &'c str,
+    names: &'c dyn Names,
+    errors: Vec<ExprError>,
+}
+
+impl Checker<'_> {
+    fn expect(&mut self, term: &Term, wanted: Type) {
+        if self.infer(term).is_none_or(|found| found == wanted) {
+            return;
+        }
+        let part = self.text.get(term.span.clone()).unwrap_or(self.text);
+        let (message, help) = match wanted {
+            Type::Number => {
+                ("a condition, but a number is needed", "choose between two numbers with an `if` effect".into())
+            }
+            Type::Condition => ("a number, but a condition is needed", format!("compare it, as in `{part} > 0`")),
+        };
+        let message = format!("`{part}` is {message} here");
+        self.errors.push(ExprError { code: Code::ExpressionType, span: term.span.clone(), message, help });
+    }
+
+    /// `None` stands for a fault already reported, which must not cause another.
+    fn infer(&mut self, term: &Term) -> Option<Type> {
+        match &term.node {
+            Node::Number(_) => Some(Type::Number),
+            Node::Truth(_) => Some(Type::Condition),
+            Node::Name(name) => self.names.type_of(name).or_else(|| {
+                let (message, help) = (format!("unknown name `{name}`"), self.names.remedy(name));
+                self.errors.push(ExprError { code: Code::UnknownName, span: term.span.clone(), message, help });
+                None
+            }),
+            Node::Not(inner) => {
+                self.expect(inner, Type::Condition);
+                Some(Type::Condition)
+            }
+            Node::Binary(Op::Equal | Op::NotEqual, left, right) => {
+                match self.infer(left) {
+                    Some(both) => self.expect(right, both),
+                    None => drop(self.infer(right)),
+                }
+                Some(Type::Condition)
+            }
+            Node::Binary(op, left, right) => {
+                let operands = if matches!(op, Op::And | Op::Or) { Type::Condition } else { Type::Number };
+                self.expect(left, operands);
+                self.expect(right, operands);
+                Some(if op.is_comparison() { Type::Condition } else { operands })
+            }
+        }
+    }
+}

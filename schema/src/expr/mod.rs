@@ -1,0 +1,186 @@
+//! The expression language: whole numbers, arithmetic, comparisons and names. It cannot loop.
+
+mod check;
+mod parse;
+mod term;
+
+use std::borrow::Cow;
+use std::fmt;
+use std::sync::Arc;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use check::{Names, Type, check};
+pub use parse::{MAX_LENGTH, MAX_NESTING, parse};
+pub use term::{Node, Op, Term};
+
+use crate::Code;
+
+/// A fault in an expression.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct ExprError {
+    pub code: Code,
+    /// The bytes of the expression's text that are at fault.
+    pub span: std::ops::Range<usize>,
+    pub message: String,
+    pub help: String,
+}
+
+/// An expression as a pack holds it. One that does not parse still loads, and keeps its error.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Expr(Repr);
+
+#[derive(Clone, Debug, PartialEq)]
+enum Repr {
+    Number(i32),
+    Truth(bool),
+    Text(Arc<(String, Result<Term, ExprError>)>),
+}
+
+impl Expr {
+    pub fn new(text: &str) -> Self {
+        Self(Repr::Text(Arc::new((text.to_owned(), parse(text)))))
+    }
+
+    pub fn term(&self) -> Result<Cow<'_, Term>, &ExprError> {
+        let literal = |node| Ok(Cow::Owned(Term { span: 0..0, node }));
+        match &self.0 {
+            Repr::Number(number) => literal(Node::Number(*number)),
+            Repr::Truth(truth) => literal(Node::Truth(*truth)),
+            Repr::Text(parsed) => parsed.1.as_ref().map(Cow::Borrowed),
+        }
+    }
+
+    /// The value, if it depends on no name. Truth is 1 and falsehood 0.
+    pub fn constant(&self) -> Option<i32> {
+        self.term().ok()?.evaluate(&|_| None)
+    }
+}
+
+impl fmt::Display for Expr {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Repr::Number(number) => number.fmt(f),
+            Repr::Truth(truth) => truth.fmt(f),
+            Repr::Text(parsed) => parsed.0.fmt(f),
+        }
+    }
+}
+
+impl Serialize for Expr {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0 {
+            Repr::Number(number) => serializer.serialize_i32(*number),
+            Repr::Truth(truth) => serializer.serialize_bool(*truth),
+            Repr::Text(parsed) => serializer.serialize_str(&parsed.0),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Expr {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(ExprVisitor)
+    }
+}
+
+struct ExprVisitor;
+
+impl Visitor<'_> for ExprVisitor {
+    type Value = Expr;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number or an expression")
+    }
+
+    fn visit_bool<E: de::Error>(self, truth: bool) -> Result<Expr, E> {
+        Ok(Expr(Repr::Truth(truth)))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Expr, E> {
+        i32::try_from(number).map(|number| Expr(Repr::Number(number))).map_err(E::custom)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Expr, E> {
+        self.visit_i64(i64::try_from(number).map_err(E::custom)?)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Expr, E> {
+        Ok(Expr::new(text))
+    }
+}
+
+/// An expression that gives a number.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Amount(pub Expr);
+
+/// An expression that is true or false.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Condition(pub Expr);
+
+impl Amount {
+    pub const fn of(number: i32) -> Self {
+        Self(Expr(Repr::Number(number)))
+    }
+
+    pub(crate) const fn zero() -> Self {
+        Self::of(0)
+    }
+
+    pub(crate) const fn one() -> Self {
+        Self::of(1)
+    }
+}
+
+impl std::ops::Deref for Amount {
+    type Target = Expr;
+
+    fn deref(&self) -> &Expr {
+        &self.0
+    }
+}
+
+impl std::ops::Deref for Condition {
+    type Target = Expr;
+
+    fn deref(&self) -> &Expr {
+        &self.0
+    }
+}
+
+impl JsonSchema for Amount {
+    fn schema_name() -> Cow<'static, str> {
+        "Amount".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "A whole number, or an expression such as `min(self.armor, 12)`.",
+            "type": ["integer", "string"],
+            "minimum": i32::MIN,
+            "maximum": i32::MAX,
+            "x-expression": "number",
+        })
+    }
+}
+
+impl JsonSchema for Condition {
+    fn schema_name() -> Cow<'static, str> {
+        "Condition".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "An expression that is true or false, such as `self.hp < 10`.",
+            "type": ["boolean", "string"],
+            "x-expression": "condition",
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,219 @@
+//! Text to [`Term`], by recursive descent.
+
+use std::ops::Range;
+
+use super::{ExprError, Node, Op, Term};
+use crate::Code;
+
+/// The most characters in one expression.
+pub const MAX_LENGTH: usize = 500;
+/// The deepest nesting of brackets, `not` and minus signs.
+pub const MAX_NESTING: usize = 32;
+
+type Parsed = Result<Term, ExprError>;
+
+pub fn parse(text: &str) -> Parsed {
+    if text.chars().nth(MAX_LENGTH).is_some() {
+        return Err(past_limit(0..text.len(), format!("this expression is over {MAX_LENGTH} characters long")));
+    }
+    let mut parser = Parser { text, token: 0..0, depth: 0 };
+    parser.advance();
+    let term = parser.either()?;
+    match parser.peek() {
+        "" => Ok(term),
+        _ => Err(parser.unexpected("an operator")),
+    }
+}
+
+struct Parser<'t> {
+    text: &'t str,
+    token: Range<usize>,
+    depth: usize,
+}
+
+fn is_word_char(c: char) -> bool {
+    c.is_alphanumeric() || matches!(c, '_' | '.')
+}
+
+impl<'t> Parser<'t> {
+    fn peek(&self) -> &'t str {
+        &self.text[self.token.clone()]
+    }
+
+    /// Moves to the next token, and returns the span of the one that it leaves.
+    fn advance(&mut self) -> Range<usize> {
+        let rest = self.text[self.token.end..].trim_start();
+        let start = self.text.len() - rest.len();
+        let length = match rest.chars().next() {
+            None => 0,
+            Some(c) if is_word_char(c) => rest.find(|c| !is_word_char(c)).unwrap_or(rest.len()),
+            Some(_)
+                if ["<=", ">=", "==", "!=", "&&", "||", "=>", "=<", "<>"].iter().any(|pair| rest.starts_with(pair)) =>
+            {
+                2
+            }
+            Some(c) => c.len_utf8(),
+        };
+        std::mem::replace(&mut self.token, start..start + length)
+    }
+
+    fn operator(&self, ops: &[Op]) -> Option<Op> {
+        ops.iter().copied().find(|op| op.symbol() == self.peek())
+    }
+
+    fn chain(&mut self, ops: &[Op], operand: fn(&mut Self) -> Parsed) -> Parsed {
+        let mut left = operand(self)?;
+        while let Some(op) = self.operator(ops) {
+            self.advance();
+            left = binary(op, left, operand(self)?);
+        }
+        Ok(left)
+    }
+
+    fn nested(&mut self, inner: fn(&mut Self) -> Parsed) -> Parsed {
+        if self.depth == MAX_NESTING {
+            return Err(past_limit(self.token.clone(), format!("this expression nests more than {MAX_NESTING} deep")));
+        }
+        self.depth += 1;
+        let term = inner(self);
+        self.depth -= 1;
+        term
+    }
+
+    fn either(&mut self) -> Parsed {
+        self.chain(&[Op::Or], |parser| parser.chain(&[Op::And], Self::negation))
+    }
+
+    fn negation(&mut self) -> Parsed {
+        if self.peek() != "not" {
+            return self.comparison();
+        }
+        let start = self.advance().start;
+        let inner = self.nested(Self::negation)?;
+        Ok(Term { span: start..inner.span.end, node: Node::Not(Box::new(inner)) })
+    }
+
+    fn comparison(&mut self) -> Parsed {
+        const COMPARISONS: [Op; 6] = [Op::Less, Op::AtMost, Op::Greater, Op::AtLeast, Op::Equal, Op::NotEqual];
+        let left = self.sum()?;
+        let Some(op) = self.operator(&COMPARISONS) else { return Ok(left) };
+        self.advance();
+        let term = binary(op, left, self.sum()?);
+        match self.operator(&COMPARISONS) {
+            Some(_) => Err(self.error("comparisons cannot be chained", "join two comparisons with `and`")),
+            None => Ok(term),
+        }
+    }
+
+    fn sum(&mut self) -> Parsed {
+        self.chain(&[Op::Add, Op::Subtract], |parser| parser.chain(&[Op::Multiply, Op::Divide], Self::signed))
+    }
+
+    fn signed(&mut self) -> Parsed {
+        if self.peek() != "-" {
+            return self.atom();
+        }
+        let sign = self.advance();
+        let inner = self.nested(Self::signed)?;
+        Ok(match inner.node {
+            Node::Number(number) => Term { span: sign.start..inner.span.end, node: Node::Number(-number) },
+            _ => binary(Op::Subtract, Term { span: sign, node: Node::Number(0) }, inner),
+        })
+    }
+
+    fn atom(&mut self) -> Parsed {
+        let word = self.peek();
+        let node = match word {
+            "(" => {
+                let start = self.advance().start;
+                let inner = self.nested(Self::either)?;
+                return Ok(Term { span: start..self.close()?, node: inner.node });
+            }
+            "min" => return self.call(Op::Min),
+            "max" => return self.call(Op::Max),
+            "true" | "false" => Node::Truth(word == "true"),
+            _ if word.starts_with(|c: char| c.is_ascii_digit() || c == '.') => Node::Number(self.number()?),
+            _ if !word.starts_with(is_word_char) || matches!(word, "and" | "or" | "not") => {
+                return Err(self.unexpected("a number or a name"));
+            }
+            _ if self.text[self.token.end..].trim_start().starts_with('(') => {
+                return Err(self.error(&format!("there is no function `{word}`"), "the functions are `min` and `max`"));
+            }
+            _ => Node::Name(word.to_owned()),
+        };
+        Ok(Term { span: self.advance(), node })
+    }
+
+    fn number(&self) -> Result<i32, ExprError> {
+        let word = self.peek();
+        word.parse().map_err(|_| {
+            if word.bytes().all(|byte| byte.is_ascii_digit()) {
+                self.error(&format!("{word} is too large"), "the largest number is 2147483647")
+            } else if word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+                self.error(
+                    &format!("`{word}` is not a whole number"),
+                    "multiply and then divide, as in `x * 3 / 2` for 1.5 times",
+                )
+            } else {
+                self.error(
+                    &format!("`{word}` is not a number"),
+                    "put an operator between a number and a name, as in `2 * x`",
+                )
+            }
+        })
+    }
+
+    fn call(&mut self, op: Op) -> Parsed {
+        let start = self.advance().start;
+        if self.peek() != "(" {
+            return Err(self.unexpected("`(`"));
+        }
+        self.advance();
+        let mut term = self.nested(Self::either)?;
+        if self.peek() != "," {
+            let help = format!("write `{}(a, b)`; in `{{ }}` or `[ ]`, put the expression in quotes", op.symbol());
+            return Err(self.error(&format!("`{}` needs two or more numbers", op.symbol()), &help));
+        }
+        while self.peek() == "," {
+            self.advance();
+            term = binary(op, term, self.nested(Self::either)?);
+        }
+        Ok(Term { span: start..self.close()?, node: term.node })
+    }
+
+    fn close(&mut self) -> Result<usize, ExprError> {
+        if self.peek() == ")" { Ok(self.advance().end) } else { Err(self.unexpected("`)`")) }
+    }
+
+    fn unexpected(&self, wanted: &str) -> ExprError {
+        let help = match self.peek() {
+            "" => {
+                return self
+                    .error(&format!("the expression ends where {wanted} should follow"), &format!("add {wanted}"));
+            }
+            "=" => "compare with `==`",
+            "=>" | "≥" => "write `>=`",
+            "=<" | "≤" => "write `<=`",
+            "<>" | "≠" => "write `!=`",
+            "&&" | "&" | "AND" => "write `and`",
+            "||" | "|" | "OR" => "write `or`",
+            "!" => "write `not`",
+            "x" | "×" => "multiply with `*`",
+            "%" => "there is no `%`; for 30% of `x`, write `x * 30 / 100`",
+            _ => "expressions have `+ - * /`, comparisons, `and or not`, `min`, `max` and brackets",
+        };
+        self.error(&format!("expected {wanted}, found `{}`", self.peek()), help)
+    }
+
+    fn error(&self, message: &str, help: &str) -> ExprError {
+        ExprError { code: Code::ExpressionSyntax, span: self.token.clone(), message: message.into(), help: help.into() }
+    }
+}
+
+fn binary(op: Op, left: Term, right: Term) -> Term {
+    Term { span: left.span.start..right.span.end, node: Node::Binary(op, Box::new(left), Box::new(right)) }
+}
+
+fn past_limit(span: Range<usize>, message: String) -> ExprError {
+    ExprError { code: Code::LimitExceeded, span, message, help: "split it into smaller expressions".into() }
+}

@@ -1,0 +1,254 @@
+//! Turns what `schemars` derives into the published schemas.
+//!
+//! They use no `oneOf` or `anyOf`: a failed branch of those makes validators and text editors
+//! report every other branch too. Alternatives are told apart by `if` on the JSON type instead.
+
+use serde_json::{Map, Value, json};
+
+use crate::{Kind, Model};
+
+pub(crate) const MANIFEST: &str = "Manifest";
+/// Keys that every entry may have, and that no game's type declares.
+pub(crate) const ENVELOPE: [&str; 4] = ["notes", "allow", "patch", "remove"];
+const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
+const DEFINITIONS: &str = "#/$defs/";
+
+type Object = Map<String, Value>;
+
+pub(crate) fn finish(definitions: &mut Object, kinds: &[Kind]) {
+    definitions.values_mut().for_each(tidy);
+    for kind in kinds {
+        if let Some(Value::Object(fields)) = definitions[&kind.definition].get_mut("properties") {
+            fields.extend(envelope());
+        }
+    }
+}
+
+fn envelope() -> Object {
+    let Value::Object(fields) = json!({
+        "notes": {"description": "Remarks for other designers. Never exported.", "type": "string", "x-prose": true},
+        "allow": {
+            "description": "Checks that this entry is excused from, each with the reason.",
+            "type": "object",
+            "propertyNames": reference("Check"),
+            "additionalProperties": {"type": "string", "minLength": 1},
+        },
+        "patch": {"description": "Change an inherited entry: set just the fields listed here.", "type": "boolean", "x-hidden": true},
+        "remove": {"description": "Delete an inherited entry.", "type": "boolean", "x-hidden": true},
+    }) else {
+        return Object::new();
+    };
+    fields
+}
+
+fn reference(definition: &str) -> Value {
+    json!({ "$ref": format!("{DEFINITIONS}{definition}") })
+}
+
+pub(crate) fn referent(schema: &Value) -> Option<&str> {
+    schema.get("$ref")?.as_str()?.strip_prefix(DEFINITIONS)
+}
+
+fn tidy(schema: &mut Value) {
+    let Value::Object(keywords) = schema else { return };
+    drop_null(keywords);
+    merge_alternatives(keywords);
+    for (keyword, inner) in keywords.iter_mut() {
+        match (keyword.as_str(), inner) {
+            ("properties", Value::Object(fields)) => fields.values_mut().for_each(tidy),
+            ("items" | "additionalProperties" | "propertyNames", inner) => tidy(inner),
+            _ => {}
+        }
+    }
+    if let Some(Value::String(description)) = keywords.get_mut("description") {
+        *description = description.replace('\n', " ");
+    }
+    // Rust's integer widths are not JSON Schema formats; their bounds say the same.
+    if keywords.shift_remove("format").is_some_and(|format| format == "uint32") {
+        keywords.entry("maximum").or_insert(json!(u32::MAX));
+    }
+    allow_short_forms(keywords);
+}
+
+/// An optional field is left out, not set to null.
+fn drop_null(keywords: &mut Object) {
+    if let Some(Value::Array(mut branches)) = keywords.shift_remove("anyOf") {
+        branches.retain(|branch| branch["type"] != "null");
+        keywords.extend(branches.into_iter().filter_map(|branch| branch.as_object().cloned()).flatten());
+    }
+    if let Some(Value::Array(types)) = keywords.get_mut("type") {
+        types.retain(|name| name != "null");
+        if let [only] = types.as_slice() {
+            keywords["type"] = only.clone();
+        }
+    }
+    if keywords.get("default").is_some_and(Value::is_null) {
+        keywords.shift_remove("default");
+    }
+}
+
+/// A Rust enum of plain words becomes an `enum`, and one with data becomes a map of one key.
+fn merge_alternatives(keywords: &mut Object) {
+    let Some(Value::Array(branches)) = keywords.shift_remove("oneOf") else { return };
+    if branches.iter().all(|branch| branch.get("const").is_some()) {
+        keywords.insert("type".into(), json!("string"));
+        keywords.insert("enum".into(), branches.iter().map(|branch| branch["const"].clone()).collect());
+        keywords
+            .insert("enumDescriptions".into(), branches.iter().map(|branch| branch["description"].clone()).collect());
+        return;
+    }
+    let mut fields = Object::new();
+    for branch in &branches {
+        for (key, field) in branch["properties"].as_object().into_iter().flatten() {
+            let mut field = field.clone();
+            field["description"] = branch["description"].clone();
+            fields.insert(key.clone(), field);
+        }
+    }
+    let variants: Vec<String> = fields.keys().cloned().collect();
+    // The one variant that is written as several keys side by side.
+    let spread = keywords.shift_remove("x-spread").unwrap_or_default();
+    fields.extend(spread["properties"].as_object().cloned().unwrap_or_default());
+    let groups = variants.into_iter().map(Value::from).chain(spread["required"].get(0).cloned());
+    keywords.insert("type".into(), json!("object"));
+    keywords.insert("x-variants".into(), groups.collect());
+    keywords.insert("additionalProperties".into(), json!(false));
+    keywords.insert("minProperties".into(), json!(1));
+    match spread["properties"].as_object() {
+        Some(spread_fields) => {
+            let keys: Vec<&String> = spread_fields.keys().collect();
+            let only_spread = json!({ "propertyNames": { "enum": keys }, "minProperties": 1 });
+            keywords.insert("if".into(), only_spread);
+            keywords.insert("then".into(), json!({ "required": spread["required"] }));
+            keywords.insert("else".into(), json!({ "maxProperties": 1 }));
+        }
+        None => drop(keywords.insert("maxProperties".into(), json!(1))),
+    }
+    keywords.insert("properties".into(), Value::Object(fields));
+}
+
+/// `x-short` names the field that may stand for its whole map; `x-single` lets one item stand for a list.
+fn allow_short_forms(keywords: &mut Object) {
+    let short_field =
+        keywords.get("x-short").and_then(Value::as_str).map(|field| keywords["properties"][field].clone());
+    let lone_item = || keywords.get("x-single").and_then(|_| keywords.get("items").cloned());
+    if let Some(mut short) = short_field.or_else(lone_item) {
+        short.as_object_mut().map(|short| short.shift_remove("default"));
+        let long = keywords.shift_remove("type");
+        keywords.insert("if".into(), json!({ "type": long }));
+        keywords.insert("else".into(), short);
+    }
+}
+
+impl Model {
+    /// A self-contained schema for a whole file of this kind: a list of entries, or one.
+    pub fn file_schema(&self, kind: &Kind) -> Value {
+        let mut definitions = self.definitions.clone();
+        let says = |key: &str| json!({ "type": "object", "properties": { key: { "const": true } }, "required": [key] });
+        let patch = self.entry_patch(kind, &mut definitions);
+        let entry = json!({
+            "if": says("remove"),
+            "then": removal(),
+            "else": { "if": says("patch"), "then": patch, "else": reference(&kind.definition) },
+        });
+        definitions.insert("Entry".into(), entry);
+        let file = json!({
+            "items": reference("Entry"),
+            "if": { "type": ["array", "null"] },
+            "else": reference("Entry"),
+        });
+        standalone(&format!("Dossier {}", kind.name), file, &definitions)
+    }
+
+    pub fn manifest_schema(&self) -> Value {
+        standalone("Dossier pack.yaml", reference(MANIFEST), &self.definitions)
+    }
+
+    /// Every published schema, as its file name and its text.
+    pub fn schema_files(&self) -> Vec<(String, String)> {
+        let kinds = self.kinds().iter().map(|kind| (kind.name.as_str(), self.file_schema(kind)));
+        let all = kinds.chain([("pack", self.manifest_schema())]);
+        all.map(|(name, schema)| (format!("{name}.schema.json"), format!("{schema:#}\n"))).collect()
+    }
+
+    /// One schema for `{KIND: entry}` and `{"pack": manifest}`, so that a validator compiles the
+    /// shared definitions once.
+    pub fn entries_schema(&self) -> Value {
+        let mut fields: Object =
+            self.kinds().iter().map(|kind| (kind.name.clone(), reference(&kind.definition))).collect();
+        fields.insert("pack".into(), reference(MANIFEST));
+        standalone("Dossier entries", json!({ "properties": fields }), &self.definitions)
+    }
+
+    fn entry_patch(&self, kind: &Kind, definitions: &mut Object) -> Value {
+        let mut patch = self.patch_of(&self.definitions[&kind.definition], definitions);
+        patch["properties"]["id"] = self.definitions[&kind.definition]["properties"]["id"].clone();
+        patch["properties"]["set"] = json!({
+            "description": "Single values to change, by path, as in `effects[0].damage.amount: 7`.",
+            "type": "object",
+        });
+        patch["required"] = json!(["id"]);
+        patch
+    }
+
+    /// In a patch, maps merge by key and `null` unsets, so no key of a map is required.
+    fn patch_of(&self, schema: &Value, definitions: &mut Object) -> Value {
+        let mut patch = schema.clone();
+        if let Some(name) =
+            referent(schema).filter(|name| self.definitions[*name].get("additionalProperties").is_some())
+        {
+            let patch_name = format!("{name}Patch");
+            if !definitions.contains_key(&patch_name) {
+                definitions.insert(patch_name.clone(), Value::Null);
+                definitions[&patch_name] = self.patch_of(&self.definitions[name], definitions);
+            }
+            patch["$ref"] = reference(&patch_name)["$ref"].take();
+        }
+        let Value::Object(keywords) = &mut patch else { return patch };
+        keywords.shift_remove("required");
+        for (keyword, inner) in keywords {
+            let values: Vec<&mut Value> = match (keyword.as_str(), inner) {
+                ("properties", Value::Object(fields)) => fields.values_mut().collect(),
+                ("additionalProperties", inner) if inner.is_object() => vec![inner],
+                _ => Vec::new(),
+            };
+            for value in values {
+                *value = json!({ "if": { "type": "null" }, "else": self.patch_of(value, definitions) });
+            }
+        }
+        patch
+    }
+}
+
+fn removal() -> Value {
+    json!({
+        "properties": { "id": { "type": "string" }, "remove": true, "notes": { "type": "string" } },
+        "required": ["id"],
+        "additionalProperties": false,
+    })
+}
+
+/// Wraps `root` with just the definitions that it reaches.
+fn standalone(title: &str, root: Value, definitions: &Object) -> Value {
+    let mut used = Object::new();
+    collect_referents(&root, definitions, &mut used);
+    used.sort_keys();
+    let mut schema = json!({ "$schema": DRAFT, "title": title });
+    for (keyword, value) in root.as_object().into_iter().flatten() {
+        schema[keyword] = value.clone();
+    }
+    schema["$defs"] = Value::Object(used);
+    schema
+}
+
+fn collect_referents(schema: &Value, definitions: &Object, used: &mut Object) {
+    if let Some(name) = referent(schema).filter(|name| !used.contains_key(*name)) {
+        used.insert(name.to_owned(), definitions[name].clone());
+        collect_referents(&definitions[name], definitions, used);
+    }
+    match schema {
+        Value::Object(keywords) => keywords.values().for_each(|inner| collect_referents(inner, definitions, used)),
+        Value::Array(items) => items.iter().for_each(|inner| collect_referents(inner, definitions, used)),
+        _ => {}
+    }
+}

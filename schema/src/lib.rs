@@ -1,0 +1,32 @@
+//! Dossier's content model.
+//!
+//! Each kind of entry is one Rust type. Its doc comments and `schemars` attributes yield the JSON
+//! Schema, and from that the [`Shape`] that drives forms, references and export.
+
+mod bundle;
+mod code;
+pub mod expedition;
+pub mod expr;
+mod fields;
+mod json_schema;
+mod manifest;
+mod model;
+mod pack;
+mod path;
+mod placeholder;
+mod ruleset;
+mod shape;
+mod shape_paths;
+mod words;
+
+pub use bundle::{BUNDLE_FORMAT, Bundle, BundlePack};
+pub use code::{Code, Level, Severity};
+pub use fields::{Art, Id, Range, Ref, RulesText, Text};
+pub use manifest::{MANIFEST_FILE, Manifest, PACK_FORMAT};
+pub use model::{AnyEntry, Entry, Kind, Model, ParseError};
+pub use pack::Pack;
+pub use path::{Address, Path, PathError, Segment};
+pub use placeholder::{Piece, pieces};
+pub use ruleset::Ruleset;
+pub use shape::{Choice, Field, Form, Role, Shape};
+pub use words::{closest, count_of, did_you_mean, list_of, sentence_case, with_article};

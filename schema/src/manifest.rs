@@ -1,0 +1,67 @@
+//! `pack.yaml`.
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, Id, Level, Ruleset, Text};
+
+/// The file that makes a folder a pack.
+pub const MANIFEST_FILE: &str = "pack.yaml";
+/// The newest pack format that this release reads.
+pub const PACK_FORMAT: u32 = 1;
+
+/// What a pack is, and what it builds on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Manifest {
+    /// The version of the pack format.
+    #[schemars(range(min = 1, max = PACK_FORMAT))]
+    pub format: u32,
+    /// The pack's own id.
+    pub id: Id,
+    /// The pack's title.
+    pub name: Text,
+    /// The pack's own version, such as `0.1.0`.
+    #[schemars(length(min = 1))]
+    pub version: String,
+    /// The game that the pack is for.
+    pub ruleset: Ruleset,
+    /// What the pack holds, in a sentence or two.
+    pub description: Option<Text>,
+    /// The packs that this one builds on, applied in order: built-in packs by id, or folders starting with `./` or `../`.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub extends: Vec<String>,
+    /// Globs of files and folders that are not content, such as `drafts` or `**/*.old.yaml`.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub ignore: Vec<String>,
+    /// The level of each check that should differ from its default.
+    #[serde(default)]
+    pub checks: IndexMap<Code, Level>,
+    /// A few letters for the footer of each card. The start of the id by default.
+    #[schemars(length(min = 1, max = 6))]
+    pub set_code: Option<String>,
+    /// Remarks for other designers. Never exported.
+    pub notes: Option<String>,
+}
+
+impl Manifest {
+    /// Stands in for a manifest that cannot be read, so that the rest of the pack still opens.
+    pub fn placeholder(ruleset: Ruleset) -> Self {
+        Self {
+            format: PACK_FORMAT,
+            id: Id("unnamed".into()),
+            name: Text("Unnamed pack".into()),
+            version: "0.0.0".into(),
+            ruleset,
+            description: None,
+            extends: Vec::new(),
+            ignore: Vec::new(),
+            checks: IndexMap::new(),
+            set_code: None,
+            notes: None,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! A pack with its layers resolved and its entries typed.
+
+use std::any::Any;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use crate::{AnyEntry, Entry, Manifest, Model};
+
+/// An entry that is declared but too broken to read is `None`: references to it are not at fault.
+type Entries = IndexMap<String, Option<Arc<dyn AnyEntry>>>;
+
+/// Typed entries by kind and id, in the order that the layers declare them.
+#[derive(Clone, Debug)]
+pub struct Pack {
+    pub manifest: Manifest,
+    model: Arc<Model>,
+    kinds: IndexMap<String, Arc<Entries>>,
+}
+
+impl Pack {
+    pub fn new(manifest: Manifest, model: Arc<Model>) -> Self {
+        let kinds = model.kinds().iter().map(|kind| (kind.name.clone(), Arc::default())).collect();
+        Self { manifest, model, kinds }
+    }
+
+    pub fn model(&self) -> &Arc<Model> {
+        &self.model
+    }
+
+    /// Adds or replaces an entry. `None` declares the id of a broken one.
+    pub fn insert(&mut self, kind: &str, id: &str, entry: Option<Arc<dyn AnyEntry>>) {
+        if let Some(entries) = self.kinds.get_mut(kind) {
+            Arc::make_mut(entries).insert(id.to_owned(), entry);
+        }
+    }
+
+    /// Whether the id exists, broken or not.
+    pub fn declares(&self, kind: &str, id: &str) -> bool {
+        self.kinds.get(kind).is_some_and(|entries| entries.contains_key(id))
+    }
+
+    /// Every id of a kind, broken or not.
+    pub fn ids(&self, kind: &str) -> impl Iterator<Item = &str> {
+        self.kinds.get(kind).into_iter().flat_map(|entries| entries.keys().map(String::as_str))
+    }
+
+    pub fn entry(&self, kind: &str, id: &str) -> Option<&dyn AnyEntry> {
+        self.kinds.get(kind)?.get(id)?.as_deref()
+    }
+
+    /// The readable entries of a kind, with their ids.
+    pub fn entries(&self, kind: &str) -> impl Iterator<Item = (&str, &dyn AnyEntry)> {
+        let entries = self.kinds.get(kind).into_iter().flat_map(|entries| entries.iter());
+        entries.filter_map(|(id, entry)| Some((id.as_str(), entry.as_deref()?)))
+    }
+
+    pub fn get<T: Entry>(&self, id: &str) -> Option<&T> {
+        self.entry(T::KIND, id)?.downcast()
+    }
+
+    pub fn all<T: Entry>(&self) -> impl Iterator<Item = &T> {
+        self.entries(T::KIND).filter_map(|(_, entry)| entry.downcast())
+    }
+}
+
+impl dyn AnyEntry + '_ {
+    /// The entry as its own type, if that is `T`.
+    pub fn downcast<T: Entry>(&self) -> Option<&T> {
+        <dyn Any>::downcast_ref(self.as_any())
+    }
+}

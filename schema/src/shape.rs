@@ -1,0 +1,331 @@
+//! A JSON Schema read into a form that is quick to walk beside a value.
+
+use std::collections::HashMap;
+
+use indexmap::IndexMap;
+use serde_json::{Map, Value};
+
+use crate::expr::Type;
+use crate::json_schema::referent;
+use crate::{Path, Segment};
+
+/// The long form of a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Form {
+    #[default]
+    Any,
+    Flag,
+    Integer,
+    String,
+    Expression(Type),
+    List,
+    /// A map with fixed keys.
+    Record,
+    /// A map whose keys are the author's to choose.
+    Map,
+}
+
+/// What a string is for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Role {
+    #[default]
+    Plain,
+    /// The id that an entry, or a part of one, is known by.
+    Id,
+    /// The id of an entry of `kind`, one of the words in `also`, or an id followed by `suffix` marks.
+    Ref { kind: String, also: Vec<String>, suffix: Option<char> },
+    /// Words for players, which may hold these placeholders.
+    Text { placeholders: Vec<String> },
+    /// Rules text, whose placeholders are paths to the entry's own numbers.
+    RulesText,
+    /// The path of a file in the pack.
+    Asset,
+}
+
+/// One of the words that a field accepts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub value: String,
+    pub help: String,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Data {
+    name: Option<String>,
+    help: String,
+    form: Form,
+    role: Role,
+    prose: bool,
+    choices: Vec<Choice>,
+    bounds: (Option<i64>, Option<i64>),
+    fields: IndexMap<String, FieldData>,
+    variants: Vec<String>,
+    /// A list's items, or a map's values.
+    inner: usize,
+    keys: usize,
+    short: Option<String>,
+    single: bool,
+}
+
+#[derive(Clone, Debug)]
+struct FieldData {
+    shape: usize,
+    help: String,
+    required: bool,
+    hidden: bool,
+    default: Option<Value>,
+}
+
+/// Every shape of a model. Index 0 allows anything.
+#[derive(Debug)]
+pub(crate) struct Shapes {
+    all: Vec<Data>,
+    by_name: HashMap<String, usize>,
+}
+
+fn strings(value: &Value) -> Vec<String> {
+    value.as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect()
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}
+
+impl Shapes {
+    pub(crate) fn read(definitions: &Map<String, Value>) -> Self {
+        let by_name = definitions.keys().cloned().zip(1..).collect();
+        let mut shapes = Self { all: vec![Data::default(); definitions.len() + 1], by_name };
+        for (index, (name, schema)) in definitions.iter().enumerate() {
+            shapes.all[index + 1] = Data { name: Some(name.clone()), ..shapes.data(schema) };
+        }
+        shapes
+    }
+
+    pub(crate) fn named(&self, name: &str) -> Shape<'_> {
+        self.at(self.by_name.get(name).copied().unwrap_or(0))
+    }
+
+    fn at(&self, index: usize) -> Shape<'_> {
+        Shape { shapes: self, data: &self.all[index] }
+    }
+
+    fn add(&mut self, schema: &Value) -> usize {
+        if let Some(name) = referent(schema) {
+            return self.by_name.get(name).copied().unwrap_or(0);
+        }
+        if !schema.is_object() {
+            return 0;
+        }
+        let data = self.data(schema);
+        self.all.push(data);
+        self.all.len() - 1
+    }
+
+    fn data(&mut self, schema: &Value) -> Data {
+        let required = strings(&schema["required"]);
+        let fields = schema["properties"].as_object().into_iter().flatten().map(|(key, field)| {
+            let data = FieldData {
+                shape: self.add(field),
+                help: text(&field["description"]),
+                required: required.contains(key),
+                hidden: field["x-hidden"] == true,
+                default: field.get("default").cloned(),
+            };
+            (key.clone(), data)
+        });
+        let fields = fields.collect();
+        let words = strings(&schema["enum"]).into_iter().enumerate();
+        Data {
+            name: None,
+            help: text(&schema["description"]),
+            form: form_of(schema),
+            role: role_of(schema),
+            prose: schema["x-prose"] == true,
+            choices: words
+                .map(|(index, value)| Choice { value, help: text(&schema["enumDescriptions"][index]) })
+                .collect(),
+            bounds: (schema["minimum"].as_i64(), schema["maximum"].as_i64()),
+            fields,
+            variants: strings(&schema["x-variants"]),
+            inner: self.add(schema.get("items").unwrap_or(&schema["additionalProperties"])),
+            keys: self.add(&schema["propertyNames"]),
+            short: schema["x-short"].as_str().map(str::to_owned),
+            single: schema["x-single"] == true,
+        }
+    }
+}
+
+fn form_of(schema: &Value) -> Form {
+    match (schema["x-expression"].as_str(), schema.get("type").unwrap_or(&schema["if"]["type"]).as_str()) {
+        (Some("number"), _) => Form::Expression(Type::Number),
+        (Some(_), _) => Form::Expression(Type::Condition),
+        (_, Some("boolean")) => Form::Flag,
+        (_, Some("integer")) => Form::Integer,
+        (_, Some("string")) => Form::String,
+        (_, Some("array")) => Form::List,
+        (_, Some("object")) if schema["additionalProperties"] == false => Form::Record,
+        (_, Some("object")) => Form::Map,
+        _ => Form::Any,
+    }
+}
+
+fn role_of(schema: &Value) -> Role {
+    if let Some(kind) = schema["x-ref"].as_str() {
+        let suffix = schema["x-ref-suffix"].as_str().and_then(|suffix| suffix.chars().next());
+        return Role::Ref { kind: kind.to_owned(), also: strings(&schema["x-ref-also"]), suffix };
+    }
+    match &schema["x-text"] {
+        Value::Bool(true) => Role::Text { placeholders: strings(&schema["x-placeholders"]) },
+        Value::String(_) => Role::RulesText,
+        _ if schema["x-id"] == true => Role::Id,
+        _ if schema["x-asset"] == true => Role::Asset,
+        _ => Role::Plain,
+    }
+}
+
+/// What the schema says of one value.
+#[derive(Clone, Copy)]
+pub struct Shape<'m> {
+    shapes: &'m Shapes,
+    data: &'m Data,
+}
+
+/// One key of a record.
+#[derive(Clone, Copy)]
+pub struct Field<'m> {
+    pub key: &'m str,
+    pub shape: Shape<'m>,
+    pub help: &'m str,
+    pub required: bool,
+    /// Whether forms leave it out.
+    pub hidden: bool,
+    pub default: Option<&'m Value>,
+}
+
+impl<'m> Shape<'m> {
+    /// The name of the schema definition, such as `Effect`.
+    pub fn name(self) -> Option<&'m str> {
+        self.data.name.as_deref()
+    }
+
+    pub fn help(self) -> &'m str {
+        &self.data.help
+    }
+
+    pub fn form(self) -> Form {
+        self.data.form
+    }
+
+    pub fn role(self) -> &'m Role {
+        &self.data.role
+    }
+
+    /// Whether the string may run to several lines.
+    pub fn is_prose(self) -> bool {
+        self.data.prose
+    }
+
+    pub fn choices(self) -> &'m [Choice] {
+        &self.data.choices
+    }
+
+    /// An integer's least and greatest values.
+    pub fn bounds(self) -> (Option<i64>, Option<i64>) {
+        self.data.bounds
+    }
+
+    pub fn fields(self) -> impl Iterator<Item = Field<'m>> {
+        self.data.fields.iter().map(move |(key, data)| self.to_field(key, data))
+    }
+
+    pub fn field(self, key: &str) -> Option<Field<'m>> {
+        self.data.fields.get_key_value(key).map(|(key, data)| self.to_field(key, data))
+    }
+
+    fn to_field(self, key: &'m str, data: &'m FieldData) -> Field<'m> {
+        let shape = self.shapes.at(data.shape);
+        let help = if data.help.is_empty() { shape.help() } else { &data.help };
+        Field { key, shape, help, required: data.required, hidden: data.hidden, default: data.default.as_ref() }
+    }
+
+    /// If the record holds just one of several things, the key that marks each.
+    pub fn variants(self) -> &'m [String] {
+        &self.data.variants
+    }
+
+    /// The shape of a list's items or a map's values.
+    pub fn inner(self) -> Self {
+        self.shapes.at(self.data.inner)
+    }
+
+    /// The shape of a map's keys.
+    pub fn keys(self) -> Self {
+        self.shapes.at(self.data.keys)
+    }
+
+    /// The step that a short form leaves out: the field or the item that may stand for the whole.
+    pub fn short_step(self) -> Option<Segment> {
+        self.data.short.clone().map(Segment::Key).or(self.data.single.then_some(Segment::Index(0)))
+    }
+
+    /// The shape of a value that is neither a map nor a list, written in this shape's place.
+    #[must_use]
+    pub fn of_scalar(self) -> Self {
+        match &self.data.short {
+            Some(key) => self.under(key).of_scalar(),
+            None if self.data.single => self.inner().of_scalar(),
+            None => self,
+        }
+    }
+
+    /// Whether `value` is this shape's short form.
+    pub fn is_short(self, value: &Value) -> bool {
+        !value.is_null() && (self.data.short.is_some() && !value.is_object() || self.data.single && !value.is_array())
+    }
+
+    /// The shape under a key. An unknown key has the shape that allows anything.
+    #[must_use]
+    pub fn under(self, key: &str) -> Self {
+        self.shapes.at(self.data.fields.get(key).map_or(self.data.inner, |field| field.shape))
+    }
+
+    #[must_use]
+    pub fn child(self, step: &Segment) -> Self {
+        match (step, self.form()) {
+            (Segment::Key(key), Form::Record | Form::Map) => self.under(key),
+            (Segment::Index(_), Form::List) => self.inner(),
+            // A list standing for a record's short field, or a record for a list of one.
+            _ => self.short_step().map_or(self.shapes.at(0), |short| self.child(&short).child(step)),
+        }
+    }
+
+    #[must_use]
+    pub fn at(self, path: &[Segment]) -> Self {
+        path.iter().fold(self, Self::child)
+    }
+
+    /// Calls `visit` on `value` and everything in it, with each one's path as written.
+    pub fn walk(self, value: &Value, visit: &mut dyn FnMut(&Path, Self, &Value)) {
+        self.walk_from(&mut Path::default(), value, visit);
+    }
+
+    fn walk_from(self, path: &mut Path, value: &Value, visit: &mut dyn FnMut(&Path, Self, &Value)) {
+        if let Some(short) = self.is_short(value).then(|| self.short_step()).flatten() {
+            return self.child(&short).walk_from(path, value, visit);
+        }
+        visit(path, self, value);
+        let mut descend = |step: Segment, inner: &Value| {
+            let shape = self.child(&step);
+            path.0.push(step);
+            shape.walk_from(path, inner, visit);
+            path.0.pop();
+        };
+        match value {
+            Value::Object(map) => map.iter().for_each(|(key, inner)| descend(Segment::Key(key.clone()), inner)),
+            Value::Array(items) => {
+                items.iter().enumerate().for_each(|(index, inner)| descend(Segment::Index(index), inner))
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Small helpers for writing messages.
+
+/// The candidate that `typed` most likely misspells, if one is near enough.
+pub fn closest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> Option<T> {
+    let typed = folded(typed);
+    let allowed = (typed.chars().count() / 3).max(1);
+    let mut best: Option<(usize, T)> = None;
+    for candidate in candidates {
+        if candidate.as_ref().len().abs_diff(typed.len()) > allowed + 4 {
+            continue;
+        }
+        let distance = strsim::osa_distance(&typed, &folded(candidate.as_ref()));
+        if distance <= allowed && best.as_ref().is_none_or(|(least, _)| distance < *least) {
+            best = Some((distance, candidate));
+        }
+    }
+    best.map(|(_, candidate)| candidate)
+}
+
+/// Case and word separators are the commonest slips, so they cost nothing.
+fn folded(word: &str) -> String {
+    word.chars().filter(|c| !matches!(c, '_' | '-' | ' ')).flat_map(char::to_lowercase).collect()
+}
+
+/// A remedy for an unknown word: the likely spelling, or else the first few candidates.
+pub fn did_you_mean<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = T>) -> String {
+    const SHOWN: usize = 12;
+    let candidates: Vec<T> = candidates.into_iter().collect();
+    if let Some(near) = closest(typed, &candidates) {
+        return format!("did you mean `{}`?", near.as_ref());
+    }
+    let mut shown: Vec<String> = candidates.iter().take(SHOWN).map(|word| format!("`{}`", word.as_ref())).collect();
+    if candidates.len() > SHOWN {
+        shown.push(format!("one of {} more", candidates.len() - SHOWN));
+    }
+    if shown.is_empty() { "there are none to choose from".into() } else { format!("use {}", list_of(&shown, "or")) }
+}
+
+/// Joins words as a sentence does: `a, b and c`.
+pub fn list_of<T: AsRef<str>>(words: &[T], conjunction: &str) -> String {
+    match words {
+        [] => String::new(),
+        [only] => only.as_ref().to_owned(),
+        [most @ .., last] => {
+            let most: Vec<&str> = most.iter().map(AsRef::as_ref).collect();
+            format!("{} {conjunction} {}", most.join(", "), last.as_ref())
+        }
+    }
+}
+
+/// A count with its noun: `1 card`, `2 entries`.
+pub fn count_of(count: usize, noun: &str) -> String {
+    match noun.strip_suffix('y') {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{count} {stem}ies"),
+        _ if noun.ends_with('s') || noun.ends_with('x') => format!("{count} {noun}es"),
+        _ => format!("{count} {noun}s"),
+    }
+}
+
+/// A noun after `a` or `an`.
+pub fn with_article(noun: &str) -> String {
+    let vowel = noun.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O']);
+    format!("{} {noun}", if vowel { "an" } else { "a" })
+}
+
+/// A key or a phrase as a label: `unlock_level` becomes `Unlock level`.
+pub fn sentence_case(words: &str) -> String {
+    let mut letters = words.chars().map(|c| if c == '_' { ' ' } else { c });
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suggests_only_near_words() {
+        assert_eq!(closest("amuont", ["target", "amount"]), Some("amount"));
+        assert_eq!(closest("ArmorBreak", ["armor_break"]), Some("armor_break"));
+        assert_eq!(closest("banana", ["target", "amount"]), None);
+        assert_eq!(did_you_mean("x", ["rare", "epic"]), "use `rare` or `epic`");
+    }
+
+    #[test]
+    fn counts_take_plurals() {
+        let counted = [count_of(1, "entry"), count_of(2, "entry"), count_of(0, "key"), count_of(3, "status")];
+        assert_eq!(counted, ["1 entry", "2 entries", "0 keys", "3 statuses"]);
+    }
+}
