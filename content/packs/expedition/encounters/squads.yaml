@@ -1,0 +1,74 @@
+# Waves 1 and 2
+
+- id: scout_pair
+  name: Scout Pair
+  enemies: [scout, scout]
+  description: Two observers. Either one is enough to file a report.
+
+- id: scout_patrol
+  name: Scout Patrol
+  enemies: [scout, scout, scout]
+  description: Three light blades. They add up if the squad spreads its hits.
+
+# Waves 3 and 4
+
+- id: aegis_squad
+  name: AEGIS Squad
+  enemies: [shieldbearer, bruiser, bruiser]
+  description: The Bruisers do the harm, and the shield steps in just as one is about to fall.
+  notes: All three stand in front, so that Protect has attacks to take. That is a choice.
+
+- id: eclipse_squad
+  name: ECLIPSE Squad
+  enemies:
+    - bloodletter
+    - berserker
+    - {enemy: sniper, row: back}
+  description: Two open the wounds. The third waits to see who is worst off.
+  notes: The rows are a choice.
+
+- id: specter_squad
+  name: SPECTER Squad
+  enemies:
+    - toxicant
+    - {enemy: warlock, row: back}
+    - shade
+  description: The dose climbs every round, and the one who blunts your answer is hard to reach.
+  notes: The rows are a choice.
+
+# Waves 5 and 6
+
+- id: elite_squad
+  name: Elite Squad
+  enemies:
+    - champion
+    - assassin
+    - {enemy: warlock, row: back}
+  description: Three factions on one detail. No record says who signed for it.
+  notes: The rows are a choice.
+
+# A boss opens with two escorts, and summons more every third turn.
+
+- id: bulwark_wave
+  name: The Bulwark's Wave
+  enemies: [the_bulwark, shieldbearer, bruiser]
+  description: A long siege, and the garrison keeps growing.
+  notes: The escorts and their rows are a choice.
+
+- id: reaper_wave
+  name: The Reaper's Wave
+  enemies:
+    - the_reaper
+    - bloodletter
+    - {enemy: sniper, row: back}
+  description: Whoever has the least HP is already on the list.
+  notes: The escorts and their rows are a choice.
+
+- id: hollow_king_wave
+  name: The Hollow King's Wave
+  enemies:
+    - the_hollow_king
+    - toxicant
+    - {enemy: warlock, row: back}
+  description: Exposure begins at the door. Every round spent on the court is another dose.
+  notes: The escorts and their rows are a choice.
