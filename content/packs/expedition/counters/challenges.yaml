@@ -1,0 +1,5 @@
+# Numbers that boss traits keep.
+
+- {id: bloom, name: Bloom}
+
+- {id: barrier_cooldown, name: Barrier Cooldown}

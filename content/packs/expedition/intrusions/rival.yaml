@@ -1,0 +1,81 @@
+# What the rival does to the next fight. `self.leads` keeps a rule to once for the whole side.
+
+- id: targeted_weakness
+  name: Targeted Weakness
+  applies_to: random_player
+  triggers:
+    - when: fight_start
+      effects:
+        - apply: {status: weakened, stacks: 2, target: self}
+  flavor: One medical file was opened last night.
+  notes: Weakened 2 is a choice, and so is picking the teammate at random.
+
+- id: stolen_supplies
+  name: Stolen Supplies
+  applies_to: players
+  triggers:
+    - when: fight_start
+      if: self.leads
+      effects:
+        - lose_supplies: 1
+        - raise_hook: low_supplies
+  flavor: The seals are unbroken. The weight is wrong.
+  notes: The 1 supply is a choice.
+
+- id: false_orders
+  name: False Orders
+  applies_to: random_player
+  triggers:
+    - when: fight_start
+      effects:
+        - grant:
+            turns: 1
+            card: random_in_hand
+            modifiers:
+              - {adjust: can_play_card, set: 0}
+  flavor: It was your voice. You did not say it.
+  notes: That only one unit of a squad is misled is a choice.
+
+- id: split_focus
+  name: Split Focus
+  applies_to: enemies
+  triggers:
+    - when: fight_start
+      if: self.leads
+      effects:
+        - summon: rival_marksman
+  flavor: One more heat signature than was briefed.
+
+- id: rigged_field
+  name: Rigged Field
+  applies_to: players
+  triggers:
+    - when: turn_end
+      effects:
+        - lose_hp: 1
+  flavor: The site was cleared. Then it was visited.
+  notes: A hazard that costs each unit 1 HP a turn is a choice.
+
+- id: bounty_tag
+  name: Bounty Tag
+  applies_to: random_player
+  triggers:
+    - when: fight_start
+      effects:
+        - apply: {status: marked, target: self}
+    - when: downed
+      effects:
+        - raise_hook: rival_targets
+  flavor: The asking price is flattering.
+  notes: Which hook it raises is a choice, and so is the bounty's outlasting a cleanse.
+
+- id: panic_spike
+  name: Panic Spike
+  applies_to: random_player
+  triggers:
+    - when: fight_start
+      effects:
+        - stress: 2
+        - raise_hook: stress_spike
+  flavor: Only one earpiece played the recording.
+  notes: The 2 stress is a choice.
