@@ -1,1 +1,5 @@
-fn main(){}
+//! The `dossier` program.
+
+fn main() -> std::process::ExitCode {
+    dossier_cli::run()
+}

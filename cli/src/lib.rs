@@ -1,0 +1,64 @@
+//! Dossier's command line: arguments in, reports out.
+
+mod arguments;
+mod console;
+mod pack;
+mod sim;
+mod test;
+mod validate;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+use console::{Failure, Verdict};
+
+/// Runs the command that the process was started with. The status is 0 if all is fine, 1 if the
+/// content failed, and 2 for a wrong call or an I/O failure.
+pub fn run() -> ExitCode {
+    let command = Arguments::parse().command.unwrap_or(Command::Edit { pack: None });
+    let wants_json = command.wants_json();
+    match dispatch(command) {
+        Ok(Verdict::Passed) => ExitCode::SUCCESS,
+        Ok(Verdict::Failed) => ExitCode::from(1),
+        Err(failure) => {
+            failure.report(wants_json);
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(command: Command) -> Result<Verdict, Failure> {
+    match command {
+        Command::Edit { pack } => edit(pack.as_deref()),
+        Command::New(arguments) => pack::new(&arguments),
+        Command::Validate(arguments) => validate::validate(&arguments),
+        Command::Explain(arguments) => validate::explain(&arguments),
+        Command::Test(arguments) => test::test(&arguments),
+        Command::Sim(arguments) => sim::sim(&arguments),
+        Command::Set(arguments) => pack::set(&arguments),
+        Command::Schema(arguments) => pack::schema(&arguments),
+        Command::Export(arguments) => pack::export(&arguments),
+        Command::Build(arguments) => pack::build(&arguments),
+    }
+}
+
+#[cfg(feature = "gui")]
+fn edit(pack: Option<&str>) -> Result<Verdict, Failure> {
+    use dossier_content::{Origin, Project};
+    let project = match pack {
+        Some(_) => console::open(pack)?,
+        None => console::open(None)
+            .or_else(|_| Project::open(Origin::builtin(dossier_schema::Ruleset::default().name())?))?,
+    };
+    dossier_editor::run(project).map_err(|why| {
+        Failure(format!("cannot open the editor's window: {why}\nIt needs a display. Without one, `dossier build PACK` checks, tests, simulates and exports a pack."))
+    })?;
+    Ok(Verdict::Passed)
+}
+
+#[cfg(not(feature = "gui"))]
+fn edit(_: Option<&str>) -> Result<Verdict, Failure> {
+    Err(Failure("this build has no editor; `dossier build PACK` checks, tests, simulates and exports a pack, and `dossier --help` lists the rest".into()))
+}

@@ -1,0 +1,31 @@
+//! Reads, layers and losslessly edits packs.
+//!
+//! A [`Project`] is a pack with its parents, held as text. Every change is an [`Edit`], which alters
+//! only the bytes that it must and is checked against what was meant before it is kept.
+
+mod diagnostic;
+mod edit;
+mod encoding;
+mod file;
+mod folder;
+mod git;
+mod layer;
+mod origin;
+mod project;
+mod resolve;
+mod save;
+mod scaffold;
+mod watch;
+mod yaml;
+
+pub use diagnostic::{Diagnostic, Fix, Place};
+pub use edit::{Change, Edit, EditError};
+pub use file::{File, MAX_FILE_BYTES};
+pub use layer::Layer;
+pub use origin::{OpenError, Origin, builtin_ids};
+pub use project::Project;
+pub use resolve::{Found, Site, SourceEntry};
+pub use save::{SaveError, write_atomically};
+pub use scaffold::{Start, create_pack};
+pub use watch::Watcher;
+pub use yaml::{MAX_ALIAS_VALUES, MAX_DEPTH, parse_value, to_yaml};

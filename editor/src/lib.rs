@@ -1,0 +1,3 @@
+pub fn run(_: dossier_content::Project) -> Result<(), String> {
+    Ok(())
+}

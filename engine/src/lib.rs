@@ -1,0 +1,21 @@
+//! The rules of each game, and one harness that simulates any of them.
+//!
+//! Rules use no files, clock, threads, floats or hash order, and know no content: a pack, a seed and
+//! a run's number decide everything.
+
+mod coverage;
+pub mod expedition;
+mod games;
+mod harness;
+mod rng;
+mod testing;
+
+pub use coverage::{Coverage, Uncovered, coverage};
+pub use games::{MatchupRequest, Simulation, simulations};
+pub use harness::{MAX_SEED, MatchupReport, Policy, Progress, Replay, Rounds, SimOptions};
+pub use testing::{Failure, TestReport, run_scenarios, scenario_ids};
+
+/// Why a fight cannot be set up. The text includes the remedy.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct SetupError(pub String);

@@ -29,4 +29,4 @@ pub use path::{Address, Path, PathError, Segment};
 pub use placeholder::{Piece, pieces};
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape};
-pub use words::{closest, count_of, did_you_mean, list_of, sentence_case, with_article};
+pub use words::{closest, count_of, did_you_mean, list_of, sentence_case, with_article, xml_escaped};

@@ -31,7 +31,10 @@ impl Pack {
     /// Adds or replaces an entry. `None` declares the id of a broken one.
     pub fn insert(&mut self, kind: &str, id: &str, entry: Option<Arc<dyn AnyEntry>>) {
         if let Some(entries) = self.kinds.get_mut(kind) {
-            Arc::make_mut(entries).insert(id.to_owned(), entry);
+            match Arc::make_mut(entries).get_mut(id) {
+                Some(declared) => *declared = entry,
+                None => drop(Arc::make_mut(entries).insert(id.to_owned(), entry)),
+            }
         }
     }
 

@@ -70,6 +70,13 @@ pub fn sentence_case(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// Authored text made safe for XML, in an element or between double quotes.
+pub fn xml_escaped(text: &str) -> String {
+    // XML has no way to write these at all.
+    let legal = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
+    legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

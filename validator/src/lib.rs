@@ -1,0 +1,19 @@
+//! Checks a pack, and reports every problem once, with its place and a remedy.
+
+mod checker;
+mod conditions;
+mod expedition;
+mod explain;
+mod finding;
+mod fix;
+mod games;
+mod levels;
+mod output;
+mod overrides;
+mod schema_faults;
+mod strings;
+
+pub use checker::{Checked, Checker, check};
+pub use explain::{Explanation, explain};
+pub use fix::apply_safe_fixes;
+pub use output::{Format, REPORT_FORMAT, Report};

@@ -22,7 +22,7 @@ macro_rules! words {
             /// Each fixed word, with what it means.
             pub const WORDS: &'static [(&'static str, &'static str)] = &[$(($word, $help),)*];
 
-            fn from_word(word: &str) -> Option<Self> {
+            pub fn from_word(word: &str) -> Option<Self> {
                 match word {
                     $($word => Some(Self::$plain),)*
                     _ => None,
@@ -113,6 +113,13 @@ words! {
     } {
         /// The stacks of this status that it would apply now.
         Applies(&'n str),
+    }
+}
+
+impl CardValue<'_> {
+    /// Whether it says what the card would do, which only tactics may ask.
+    pub fn is_estimate(self) -> bool {
+        !matches!(self, Self::Cost | Self::Attack | Self::Skill | Self::Power)
     }
 }
 

@@ -58,9 +58,7 @@ impl<'p> Place<'p> {
         match name {
             Name::Unit(Who::Own | Who::Target, _) => !self.expectation,
             Name::Unit(..) | Name::Hook(_) => self.expectation,
-            Name::Card(
-                CardValue::Damage | CardValue::Pierce | CardValue::Armor | CardValue::Healing | CardValue::Applies(_),
-            ) => self.has_estimates,
+            Name::Card(value) if value.is_estimate() => self.has_estimates,
             Name::Card(_) => self.has_card,
             Name::Fight(F::Kills | F::Damage | F::Removed) => self.in_effects,
             Name::Fight(F::EventAmount) => self.has_event_amount,
@@ -158,6 +156,11 @@ impl Names for Place<'_> {
         }
     }
 
+    fn never_exceeds(&self, name: &str, limit: &str) -> bool {
+        use UnitValue::{Hp, MaxHp, MissingHp};
+        matches!((self.read(name), self.read(limit)), (Some(Name::Unit(a, Hp | MissingHp)), Some(Name::Unit(b, MaxHp))) if a == b)
+    }
+
     fn bounds(&self, text: &str) -> (i32, i32) {
         use {FightValue as F, UnitValue as U};
         match self.read(text) {
@@ -180,12 +183,16 @@ pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<
     }
     let items = |key: &str| entry[key].as_array().into_iter().flatten();
     let mut ids = items(wanted).map(|item| item["id"].as_str().map(str::to_owned)).collect::<Option<Vec<_>>>()?;
+    // A scenario's moves may be those of any enemy, since its own can summon others.
+    if wanted == "moves" && entry.get("players").is_some() {
+        for id in pack.ids(Enemy::KIND) {
+            ids.extend(pack.get::<Enemy>(id)?.moves.iter().map(|known| known.id.to_string()));
+        }
+        return Some(ids);
+    }
     for id in items("players").chain(items("enemies")).filter_map(|unit| unit["enemy"].as_str()) {
         let enemy = pack.get::<Enemy>(id)?;
-        match wanted {
-            "cards" => ids.extend(enemy.cards.iter().map(|card| card.0.id.to_string())),
-            _ => ids.extend(enemy.moves.iter().map(|known| known.id.to_string())),
-        }
+        ids.extend(enemy.cards.iter().map(|card| card.0.id.to_string()));
     }
     Some(ids)
 }

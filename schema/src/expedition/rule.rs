@@ -15,7 +15,7 @@ use crate::fields::one;
 pub enum Stat {
     /// Each hit that the unit deals, before Armor. `add` joins the base.
     DamageDealt,
-    /// Flat damage on each hit that the unit deals, added after the percentages.
+    /// Each hit that the unit deals, after the percentages and before Armor.
     DamageBonus,
     /// Each hit aimed at the unit, before Armor. It is worked out together with `damage_dealt`.
     DamageIncoming,

@@ -21,6 +21,11 @@ pub trait Names {
 
     /// The least and the most that a name can be worth.
     fn bounds(&self, name: &str) -> (i32, i32);
+
+    /// Whether the rules keep one name at or below another, as they do HP and the most HP.
+    fn never_exceeds(&self, _name: &str, _limit: &str) -> bool {
+        false
+    }
 }
 
 /// Every unknown name and misplaced type in `term`, which should give `wanted`.

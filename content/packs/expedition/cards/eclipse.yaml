@@ -31,6 +31,8 @@
     - {cost: 0}
     - {"effects[0].damage.amount": 7}
   flavor: It occurs between frames 211 and 212.
+  allow:
+    strictly_worse_card: It is the starter deck's filler, meant to be the first card cut. Slash and Strike beat it.
 
 - id: execution
   name: Execution

@@ -29,6 +29,8 @@
     - {"effects[0].draw.amount": 2}
     - {"effects[0].draw.amount": 3}
   flavor: Look at the light. Disregard the second voice.
+  allow:
+    zero_cost_loop: Two copies do draw each other once the rest is in hand. No shipped deck holds more than one.
 
 - id: bandage
   name: Bandage

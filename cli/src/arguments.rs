@@ -1,0 +1,262 @@
+//! The commands and their flags.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use dossier_engine::{MAX_SEED, Policy, SimOptions};
+use dossier_schema::Ruleset;
+
+/// Edit, check, simulate and export card game content. With no command, opens the editor.
+///
+/// PACK is a folder, or else a built-in pack's id; `builtin:ID` and `git:REV[:PATH]` say so outright.
+/// Left out, it is the pack around the current folder.
+///
+/// Exit status: 0 fine; 1 the content failed; 2 a wrong call or an I/O failure.
+#[derive(Parser)]
+#[command(name = "dossier", version)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Open the editor
+    Edit {
+        /// A pack's folder, or a built-in pack's id
+        pack: Option<String>,
+    },
+    /// Start a pack: a copy, a layer, or the smallest valid one
+    New(New),
+    /// Check a pack
+    Validate(Validate),
+    /// Say what a diagnostic code means, with a bad and a good example
+    Explain(Explain),
+    /// Run a pack's scenarios
+    Test(Test),
+    /// Simulate fights
+    Sim(Box<Sim>),
+    /// Change one value, and nothing else in the file
+    Set(Set),
+    /// Write a JSON Schema for each kind
+    Schema(Output),
+    /// Write the bundle that a game loads
+    Export(Output),
+    /// Validate, test, simulate and export in one go
+    Build(Build),
+}
+
+impl Command {
+    pub(crate) fn wants_json(&self) -> bool {
+        match self {
+            Self::Edit { .. } => false,
+            Self::Validate(arguments) => arguments.format == ValidateFormat::Json,
+            Self::New(New { report, .. }) | Self::Explain(Explain { report, .. }) | Self::Set(Set { report, .. }) => {
+                report.is_json()
+            }
+            Self::Test(Test { common, .. })
+            | Self::Schema(Output { common, .. })
+            | Self::Export(Output { common, .. })
+            | Self::Build(Build { common, .. }) => common.report.is_json(),
+            Self::Sim(arguments) => arguments.common.report.is_json(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Format {
+    Human,
+    Json,
+}
+
+#[derive(Args)]
+pub(crate) struct Reporting {
+    /// How to print the report
+    #[arg(long, value_enum, default_value = "human")]
+    format: Format,
+}
+
+impl Reporting {
+    pub(crate) fn is_json(&self) -> bool {
+        self.format == Format::Json
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Common {
+    /// A pack's folder, a built-in pack's id, or git:REV[:PATH] [default: the pack around this folder]
+    pub pack: Option<String>,
+    #[command(flatten)]
+    pub report: Reporting,
+}
+
+#[derive(Args)]
+pub(crate) struct New {
+    /// A new or empty folder
+    pub dir: PathBuf,
+    /// Copy this pack
+    #[arg(long, value_name = "PACK", group = "start")]
+    pub from: Option<String>,
+    /// Start an empty layer over this pack
+    #[arg(long, value_name = "PACK", group = "start")]
+    pub extends: Option<String>,
+    /// Start the smallest valid pack for this game [default: expedition]
+    #[arg(long, value_name = "NAME", group = "start", value_parser = named(Ruleset::ALL, Ruleset::name))]
+    pub ruleset: Option<Ruleset>,
+    #[command(flatten)]
+    pub report: Reporting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum ValidateFormat {
+    Human,
+    Json,
+    Sarif,
+    Github,
+    Junit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Deny {
+    Warnings,
+}
+
+#[derive(Args)]
+pub(crate) struct Validate {
+    /// A pack's folder, a built-in pack's id, or git:REV[:PATH] [default: the pack around this folder]
+    pub pack: Option<String>,
+    /// Fail on warnings too
+    #[arg(long, value_enum)]
+    pub deny: Option<Deny>,
+    /// First make the edits that can only mean one thing
+    #[arg(long, conflicts_with = "watch")]
+    pub fix: bool,
+    /// Check again whenever a file changes
+    #[arg(long)]
+    pub watch: bool,
+    /// How to print the report
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: ValidateFormat,
+}
+
+#[derive(Args)]
+pub(crate) struct Explain {
+    /// A code, such as unknown_key. Left out, all are listed
+    pub code: Option<String>,
+    #[command(flatten)]
+    pub report: Reporting,
+}
+
+#[derive(Args)]
+pub(crate) struct Test {
+    #[command(flatten)]
+    pub common: Common,
+    /// Run only the scenarios whose ids contain this
+    #[arg(long, value_name = "TEXT")]
+    pub filter: Option<String>,
+    /// Run the parents' scenarios too, to see what this pack changes
+    #[arg(long)]
+    pub inherited: bool,
+    /// List each effect, trigger and modifier whose removal fails no scenario
+    #[arg(long)]
+    pub coverage: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Sim {
+    #[command(flatten)]
+    pub common: Common,
+    /// A faction or a deck. Repeat it, or use commas, for a squad
+    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "enemy")]
+    pub player: Vec<String>,
+    /// An enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
+    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "player")]
+    pub enemy: Vec<String>,
+    /// A saved matchup [default: the pack's default matchups]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy"])]
+    pub matchup: Option<String>,
+    /// Gear or a loadout for each player unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    pub gear: Vec<String>,
+    /// Injuries for each player unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    pub injuries: Vec<String>,
+    /// Items for each player unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    pub items: Vec<String>,
+    /// The player units' level, which unlocks abilities and passives
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    pub level: Option<u16>,
+    /// Boss traits for the enemy's boss, or else its first unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    pub traits: Vec<String>,
+    /// Trials in force
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    pub trials: Vec<String>,
+    /// Rival intrusions in force
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    pub intrusions: Vec<String>,
+    /// The act, which scales the enemies
+    #[arg(long, value_name = "N")]
+    pub act: Option<u16>,
+    /// How many fights for each matchup
+    #[arg(long, value_name = "N", default_value_t = SimOptions::default().runs, value_parser = value_parser!(u64).range(1..=MAX_SEED))]
+    pub runs: u64,
+    /// The same seed gives the same results
+    #[arg(long, value_name = "S", default_value_t = SimOptions::default().seed, value_parser = value_parser!(u64).range(..=MAX_SEED))]
+    pub seed: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    /// How the player's side plays
+    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
+    pub policy: Policy,
+    /// How enemies that have decks play
+    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
+    pub enemy_policy: Policy,
+    /// Print the log of this one run, counted from 1
+    #[arg(long, value_name = "RUN", value_parser = value_parser!(u64).range(..=MAX_SEED))]
+    pub replay: Option<u64>,
+}
+
+#[derive(Args)]
+#[command(allow_missing_positional = true)]
+pub(crate) struct Set {
+    /// A pack's folder [default: the pack around this folder]
+    pub pack: Option<String>,
+    /// What to change, such as cards.slash.cost or pack.version
+    pub path: String,
+    /// The new value, as YAML. `null` unsets it
+    #[arg(allow_negative_numbers = true)]
+    pub value: String,
+    #[command(flatten)]
+    pub report: Reporting,
+}
+
+#[derive(Args)]
+pub(crate) struct Output {
+    #[command(flatten)]
+    pub common: Common,
+    /// The folder to write to
+    #[arg(long, value_name = "DIR")]
+    pub out: PathBuf,
+}
+
+#[derive(Args)]
+pub(crate) struct Build {
+    #[command(flatten)]
+    pub common: Common,
+    /// The folder to write the bundle to
+    #[arg(long, value_name = "DIR", default_value = "dist")]
+    pub out: PathBuf,
+}
+
+/// Accepts one of `all` by its name.
+fn named<T: Copy + Send + Sync + 'static>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().map(move |&choice| name(choice)))
+        .try_map(move |typed| all.iter().copied().find(|&choice| name(choice) == typed).ok_or("unknown"))
+}

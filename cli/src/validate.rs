@@ -1,0 +1,119 @@
+//! `validate` and `explain`.
+
+use std::sync::mpsc;
+
+use dossier_content::{Project, Watcher};
+use dossier_schema::{Code, closest, count_of};
+use dossier_validator::{Checked, Checker, Format, Report, apply_safe_fixes};
+use serde_json::json;
+
+use crate::arguments::{Explain, Validate, ValidateFormat};
+use crate::console::{Failure, Verdict, base_of, open, print, print_json, print_styled, printable, remark};
+
+pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
+    let mut project = open(arguments.pack.as_deref())?;
+    if arguments.watch {
+        return watch(arguments, project);
+    }
+    if arguments.fix {
+        let (mended, fixed) = apply_safe_fixes(&project);
+        if !fixed.is_empty() {
+            let files = mended.save(&project)?;
+            fixed.iter().rev().for_each(|diagnostic| {
+                remark(&printable(&format!("Fixed {}{}: {}", base_of(&project), diagnostic.place, diagnostic.message)))
+            });
+            remark(&format!("Made {} in {}.", count_of(fixed.len(), "fix"), count_of(files.len(), "file")));
+        }
+        project = mended;
+    }
+    report(arguments, &project, &dossier_validator::check(&project))
+}
+
+fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<Verdict, Failure> {
+    let report = Report { checked, base: &base_of(project), deny_warnings: arguments.deny.is_some() };
+    print_styled(&match arguments.format {
+        ValidateFormat::Human => report.render(Format::Human),
+        // One line for each check, so that a program can read them as they come.
+        ValidateFormat::Json if arguments.watch => format!("{}\n", report.to_json()),
+        ValidateFormat::Json => report.render(Format::Json),
+        ValidateFormat::Sarif => report.render(Format::Sarif),
+        ValidateFormat::Github => report.render(Format::Github),
+        ValidateFormat::Junit => report.render(Format::Junit),
+    })?;
+    Ok(Verdict::of(report.passes()))
+}
+
+fn watch(arguments: &Validate, mut project: Project) -> Result<Verdict, Failure> {
+    if project.origin().folder().is_none() {
+        return Err(Failure(format!(
+            "{} cannot change, so there is nothing to watch; name a pack's folder",
+            project.origin()
+        )));
+    }
+    let (sender, changes) = mpsc::channel();
+    let (mut checker, mut watcher): (Checker, Option<Watcher>) = Default::default();
+    loop {
+        if !watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {
+            let sender = sender.clone();
+            watcher = Some(Watcher::new(&project, move || sender.send(()).unwrap_or_default())?);
+        }
+        match project.reload() {
+            Ok(reloaded) => {
+                project = reloaded;
+                let checked = checker.check(&project);
+                report(arguments, &project, &checked)?;
+                remark(&format!(
+                    "Read {} anew. Watching for changes; Ctrl-C stops.",
+                    count_of(checked.rechecked, "entry")
+                ));
+            }
+            Err(error) => Failure::from(error).report(false),
+        }
+        if watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {
+            changes.recv()?;
+            changes.try_iter().for_each(drop);
+        }
+    }
+}
+
+pub(crate) fn explain(arguments: &Explain) -> Result<Verdict, Failure> {
+    let describe = |code: Code| {
+        let explanation = dossier_validator::explain(code);
+        json!({ "code": code, "severity": code.default_severity(), "adjustable": code.is_adjustable(), "summary": explanation.summary, "page": explanation.page })
+    };
+    let Some(typed) = &arguments.code else {
+        let line = |code: &Code| {
+            format!(
+                "{:24}{:9}{}\n",
+                code.name(),
+                code.default_severity().to_string(),
+                dossier_validator::explain(*code).summary
+            )
+        };
+        match arguments.report.is_json() {
+            true => print_json(json!({ "codes": Code::ALL.iter().copied().map(describe).collect::<Vec<_>>() }))?,
+            false => print(&Code::ALL.iter().map(line).collect::<String>())?,
+        }
+        return Ok(Verdict::Passed);
+    };
+    let code = Code::from_name(&typed.to_lowercase().replace('-', "_")).ok_or_else(|| {
+        let near = closest(typed, Code::ALL.iter().map(|code| code.name()))
+            .map(|near| format!("did you mean `{near}`? "))
+            .unwrap_or_default();
+        Failure(format!("there is no code `{typed}`; {near}`dossier explain` lists them all"))
+    })?;
+    let level = if code.is_adjustable() {
+        "by default; `checks` in pack.yaml and `allow` on an entry change that"
+    } else {
+        "always"
+    };
+    match arguments.report.is_json() {
+        true => print_json(describe(code))?,
+        false => print(&format!(
+            "{code} ({}, {level})\n\n{}",
+            code.default_severity(),
+            dossier_validator::explain(code).page
+        ))?,
+    }
+    Ok(Verdict::Passed)
+}

@@ -1,0 +1,236 @@
+//! Makes a file's text mean new data, one small splice at a time, and proves that it does.
+
+use dossier_schema::{Path, Segment, Shape};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::{Change, EditError};
+use crate::resolve::entry_nodes;
+use crate::yaml::{Node, Splice, Splicer};
+use crate::{File, Site};
+
+/// The change that was asked for, which says which of two equal items is meant.
+type Hint<'h> = Option<(&'h Path, &'h Change)>;
+
+/// Rewrites the entry at `site` to mean `wanted`.
+pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value, mut hint: Hint<'_>) -> Result<File, EditError> {
+    const MAX_SPLICES: usize = 10_000;
+    let old = editable(&site.file)?;
+    let position = position_of(site);
+    let mut file = None;
+    for _ in 0..MAX_SPLICES {
+        let current = file.as_ref().unwrap_or(old);
+        let node = entry_nodes(current).nth(position).ok_or_else(|| unfaithful(old))?;
+        let value = node.to_value(Some(shape));
+        if value == *wanted {
+            let file = file.unwrap_or_else(|| old.with_text(old.text().to_owned()));
+            return verified(old, file, |before, after| {
+                before[position] = after.get(position)?.clone();
+                Some(())
+            });
+        }
+        let mut splicer = Splicer::new(current.text(), current.is_json());
+        let planner = Planner { hint: hint.take(), json: current.is_json() };
+        match (planner.plan(node, &value, wanted, shape, &Path::default()), holder(current, node)) {
+            (Some((parent, splice)), _) => splicer.apply(parent, &splice),
+            (None, Some((list, at))) => splicer.apply(list, &Splice::Replace(at, wanted.clone())),
+            (None, None) => Some(splicer.replace_document(node, wanted)),
+        };
+        let text = splicer.finish().filter(|text| text != current.text()).ok_or_else(|| unfaithful(old))?;
+        file = Some(old.with_text(text)).filter(File::is_well_formed);
+        file.as_ref().ok_or_else(|| unfaithful(old))?;
+    }
+    Err(unfaithful(old))
+}
+
+pub(super) fn remove(site: &Site) -> Result<File, EditError> {
+    let old = editable(&site.file)?;
+    let mut splicer = Splicer::new(old.text(), old.is_json());
+    match holder(old, site.node()) {
+        Some((list, at)) => drop(splicer.apply(list, &Splice::Remove(at))),
+        None => splicer.remove_document(site.node()),
+    }
+    let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
+    verified(old, file, |before, _| Some(drop(before.remove(position_of(site)))))
+}
+
+pub(super) fn append(old: &File, shape: Shape<'_>, entry: &Value) -> Result<File, EditError> {
+    editable(old)?;
+    let mut splicer = Splicer::new(old.text(), old.is_json());
+    match old.documents().last().filter(|document| !document.is_null()) {
+        Some(list) if list.is_list() && list.children().next().is_none() => {
+            splicer.replace_document(list, &json!([entry]))
+        }
+        Some(list) if list.is_list() => {
+            drop(splicer.apply(list, &Splice::Insert(list.children().count(), None, entry.clone())))
+        }
+        Some(only) if old.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
+        Some(_) => splicer.append_document(entry, false),
+        None => splicer.append_document(&json!([entry]), old.documents().next().is_none()),
+    }
+    let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
+    let is_as_meant = entry_nodes(&file).last().is_some_and(|added| added.to_value(Some(shape)) == *entry);
+    verified(old, file, |before, after| Some(before.push(after.last().filter(|_| is_as_meant)?.clone())))
+}
+
+fn editable(file: &File) -> Result<&File, EditError> {
+    let refusal = || {
+        EditError(format!(
+            "{} does not parse, so it can only be changed as text; run `dossier validate` to see why",
+            file.label()
+        ))
+    };
+    Some(file).filter(|file| file.is_well_formed()).ok_or_else(refusal)
+}
+
+fn position_of(site: &Site) -> usize {
+    entry_nodes(&site.file).take_while(|node| node.index != site.index).count()
+}
+
+/// The top-level list that holds an entry, and the entry's position in it.
+fn holder<'f>(file: &'f File, entry: Node<'_>) -> Option<(Node<'f>, usize)> {
+    let mut lists = file.documents().filter(|document| document.is_list());
+    lists.find_map(|list| Some((list, list.children().position(|item| item.index == entry.index)?)))
+}
+
+fn unfaithful(file: &File) -> EditError {
+    let cause = if file.text().contains(['&', '*']) {
+        "it may be shared through a YAML anchor or merge key"
+    } else {
+        "the layout there is unusual"
+    };
+    EditError(format!(
+        "this value cannot be changed without changing something else in {}: {cause}; edit the file as text",
+        file.label()
+    ))
+}
+
+/// Keeps `new` only if its entries are the old ones after `expect`, and a second parser agrees.
+fn verified(
+    old: &File,
+    new: File,
+    expect: impl FnOnce(&mut Vec<Value>, &[Value]) -> Option<()>,
+) -> Result<File, EditError> {
+    let entries = |file: &File| entry_nodes(file).map(|node| node.to_value(None)).collect::<Vec<_>>();
+    let (mut before, after) = (entries(old), entries(&new));
+    let is_faithful = new.is_well_formed() && expect(&mut before, &after).is_some() && before == after;
+    // The two parsers differ on a few rare spellings, so only a new disagreement counts.
+    if is_faithful && (second_parser_agrees(&new) || !second_parser_agrees(old)) {
+        Ok(new)
+    } else {
+        Err(unfaithful(old))
+    }
+}
+
+fn second_parser_agrees(file: &File) -> bool {
+    let mut theirs = serde_yaml::Deserializer::from_str(file.text()).map(|document| {
+        let mut value = serde_yaml::Value::deserialize(document).ok()?;
+        value.apply_merge().ok()?;
+        serde_json::to_value(value).ok()
+    });
+    file.documents().all(|ours| theirs.next().flatten() == Some(ours.to_value(None)))
+}
+
+struct Planner<'h> {
+    hint: Hint<'h>,
+    json: bool,
+}
+
+impl Planner<'_> {
+    /// The next splice that brings `node` from `old` toward `new`, with the list or map to make it in.
+    /// `None` means that the node itself must be replaced.
+    fn plan<'t>(
+        &self,
+        node: Node<'t>,
+        old: &Value,
+        new: &Value,
+        shape: Shape<'_>,
+        path: &Path,
+    ) -> Option<(Node<'t>, Splice)> {
+        // `[]` and `{}` are written anew when they gain or lose their last member, to get the layout right.
+        let keeps_members = |old: usize, new: usize| node.is_flow() && (self.json || new == 0) || old > 0 && new > 0;
+        match (old, new) {
+            (Value::Object(old), Value::Object(new)) if node.is_map() && keeps_members(old.len(), new.len()) => {
+                self.plan_map(node, old, new, shape, path)
+            }
+            (Value::Array(old), Value::Array(new)) if node.is_list() && keeps_members(old.len(), new.len()) => {
+                self.plan_list(node, old, new, shape, path)
+            }
+            _ => None,
+        }
+    }
+
+    fn plan_map<'t>(
+        &self,
+        map: Node<'t>,
+        old: &Map<String, Value>,
+        new: &Map<String, Value>,
+        shape: Shape<'_>,
+        path: &Path,
+    ) -> Option<(Node<'t>, Splice)> {
+        let pairs: Vec<(Node<'t>, Node<'t>)> = map.own_pairs().collect();
+        let position = |key: &str| pairs.iter().position(|(written, _)| written.as_str() == key);
+        if let Some((renamed, Change::RenameKey(key))) = self.hint
+            && let Some((parent, Segment::Key(from))) = renamed.split_last()
+            && let Some(at) = position(from).filter(|_| parent == *path)
+        {
+            return Some((map, Splice::RenameKey(at, key.clone())));
+        }
+        // Keys are added before others are removed, so that a block never stands empty.
+        let Some((key, value)) = new.iter().find(|(key, value)| old.get(*key) != Some(value)) else {
+            let unwanted = old.keys().find(|key| !new.contains_key(*key))?;
+            // A merged key cannot be removed; the empty splice is then refused.
+            return Some((map, position(unwanted).map_or(Splice::Move(0, 0), Splice::Remove)));
+        };
+        Some(match position(key) {
+            Some(at) => self
+                .plan(pairs[at].1, &old[key], value, shape.under(key), &path.key(key))
+                .unwrap_or((map, Splice::Replace(at, value.clone()))),
+            None => {
+                // A new key goes after the last one that the schema lists before it.
+                let earlier = shape
+                    .fields()
+                    .take_while(|field| field.key != key)
+                    .filter(|field| !matches!(field.key, "notes" | "allow"));
+                let after = earlier
+                    .map(|field| field.key)
+                    .chain(["patch"])
+                    .filter_map(position)
+                    .max()
+                    .filter(|_| shape.field(key).is_some());
+                (map, Splice::Insert(after.map_or(pairs.len(), |at| at + 1), Some(key.clone()), value.clone()))
+            }
+        })
+    }
+
+    fn plan_list<'t>(
+        &self,
+        list: Node<'t>,
+        old: &[Value],
+        new: &[Value],
+        shape: Shape<'_>,
+        path: &Path,
+    ) -> Option<(Node<'t>, Splice)> {
+        match self.hint {
+            Some((here, &Change::Move(from, to))) if here == path => return Some((list, Splice::Move(from, to))),
+            Some((here, Change::Insert(at, item))) if here == path => {
+                return Some((list, Splice::Insert(*at, None, item.clone())));
+            }
+            Some((item, Change::Set(Value::Null))) if item.len() == path.len() + 1 && item.starts_with(path) => {
+                if let Some(&Segment::Index(at)) = item.last() {
+                    return Some((list, Splice::Remove(at)));
+                }
+            }
+            _ => {}
+        }
+        let at = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+        Some(if old.len() > new.len() && (at == new.len() || old[at..].contains(&new[at])) {
+            (list, Splice::Remove(at))
+        } else if old.len() < new.len() && (at == old.len() || new[at..].contains(&old[at])) {
+            (list, Splice::Insert(at, None, new[at].clone()))
+        } else {
+            let inner = self.plan(list.children().nth(at)?, &old[at], &new[at], shape.inner(), &path.index(at));
+            inner.unwrap_or((list, Splice::Replace(at, new[at].clone())))
+        })
+    }
+}

@@ -1,0 +1,151 @@
+//! One file of a pack: its text, and what parsing it found.
+
+use std::sync::{Arc, OnceLock};
+
+use dossier_schema::Code;
+
+use crate::Diagnostic;
+use crate::diagnostic::Fault;
+use crate::encoding::Encoding;
+use crate::yaml::{self, Node, Tree};
+
+/// The largest content file that is read.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// A file as it was at one moment. An edit makes a new one.
+pub struct File {
+    path: String,
+    label: String,
+    text: String,
+    encoding: Encoding,
+    tree: Tree,
+    faults: Vec<Fault>,
+    /// Ids seen in the parts that do not parse.
+    pub(crate) hidden_ids: Vec<String>,
+    line_starts: OnceLock<Vec<usize>>,
+}
+
+impl File {
+    /// `prefix` leads from the open pack to the one that holds the file.
+    pub(crate) fn from_bytes(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>) -> Self {
+        let (encoding, text, fault) = match bytes {
+            Ok(bytes) => Encoding::decode(bytes),
+            Err(error) if error.kind() == std::io::ErrorKind::FileTooLarge => {
+                let message = format!("this file is over {} MiB", MAX_FILE_BYTES >> 20);
+                (
+                    Encoding::default(),
+                    String::new(),
+                    Some(Fault::new(Code::LimitExceeded, 0..0, message, "split it into several files")),
+                )
+            }
+            Err(error) => {
+                let help = "check its permissions, or list it under `ignore` in pack.yaml";
+                (
+                    Encoding::default(),
+                    String::new(),
+                    Some(Fault::new(Code::UnreadableFile, 0..0, format!("cannot read this file: {error}"), help)),
+                )
+            }
+        };
+        Self::new(path.to_owned(), format!("{prefix}{path}"), text, encoding, fault)
+    }
+
+    /// A file that is only pointed at, and never read.
+    pub(crate) fn unread(prefix: &str, path: &str) -> Self {
+        Self::from_bytes(prefix, path, Ok(Vec::new()))
+    }
+
+    pub(crate) fn with_text(&self, text: String) -> Self {
+        Self::new(self.path.clone(), self.label.clone(), text, self.encoding, None)
+    }
+
+    fn new(path: String, label: String, text: String, encoding: Encoding, fault: Option<Fault>) -> Self {
+        let parsed = match fault {
+            Some(fault) => yaml::Parsed::failed(&text, fault),
+            None => yaml::parse_file(&text),
+        };
+        let yaml::Parsed { tree, faults, hidden_ids } = parsed;
+        Self { path, label, text, encoding, tree, faults, hidden_ids, line_starts: OnceLock::new() }
+    }
+
+    /// Its path inside its own pack, with `/`.
+    pub fn path(&self) -> &str {
+        &self.path
+    }
+
+    /// Its path from the open pack, as diagnostics show it.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Whether it belongs to a parent of the open pack.
+    pub fn is_inherited(&self) -> bool {
+        self.label != self.path
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub(crate) fn bytes(&self) -> Vec<u8> {
+        self.encoding.encode(&self.text)
+    }
+
+    pub(crate) fn is_json(&self) -> bool {
+        self.path.to_ascii_lowercase().ends_with(".json")
+    }
+
+    /// Whether it parses in full. If not, only its text can be edited.
+    pub fn is_well_formed(&self) -> bool {
+        self.faults.is_empty()
+    }
+
+    /// Whether the text is all of the file. If not, saving the text would lose the rest.
+    pub fn is_fully_read(&self) -> bool {
+        let lost = |fault: &Fault| match fault.code {
+            Code::LimitExceeded => self.text.is_empty(),
+            code => matches!(code, Code::BadEncoding | Code::UnreadableFile),
+        };
+        !self.faults.iter().any(lost)
+    }
+
+    pub(crate) fn diagnostics(self: &Arc<Self>) -> impl Iterator<Item = Diagnostic> {
+        self.faults.iter().map(|fault| fault.in_file(self))
+    }
+
+    pub(crate) fn documents(&self) -> impl Iterator<Item = Node<'_>> {
+        self.tree.documents(&self.text)
+    }
+
+    pub(crate) fn node(&self, index: u32) -> Node<'_> {
+        self.tree.node(&self.text, index)
+    }
+
+    fn line_starts(&self) -> &[usize] {
+        self.line_starts.get_or_init(|| {
+            let bytes = self.text.as_bytes();
+            let ends_line = |at: usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
+            std::iter::once(0).chain((0..bytes.len()).filter(|&at| ends_line(at)).map(|at| at + 1)).collect()
+        })
+    }
+
+    /// The 1-based line and column, in characters, of a byte.
+    pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
+        let offset = self.text.floor_char_boundary(offset);
+        let line = self.line_starts().partition_point(|&start| start <= offset);
+        (line, self.text[self.line_starts()[line - 1]..offset].chars().count() + 1)
+    }
+
+    /// The bytes of a 1-based line, without its line end.
+    pub fn line_span(&self, line: usize) -> std::ops::Range<usize> {
+        let start_of = |line: usize| self.line_starts().get(line).copied().unwrap_or(self.text.len());
+        let start = start_of(line.saturating_sub(1));
+        start..start + self.text[start..start_of(line)].trim_end_matches(['\r', '\n']).len()
+    }
+}
+
+impl std::fmt::Debug for File {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.label)
+    }
+}

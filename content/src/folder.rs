@@ -1,0 +1,62 @@
+//! Reading a pack's folder. Links are followed only while they stay inside it.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Component, Path, PathBuf};
+
+use crate::MAX_FILE_BYTES;
+use crate::origin::Listed;
+
+/// One spelling for a folder, so that two routes to the same pack compare equal.
+pub(crate) fn tidy(path: &Path) -> PathBuf {
+    // Windows would add a `\\?\` prefix that other tools and people do not expect.
+    if let Some(real) = path.canonicalize().ok().filter(|_| !cfg!(windows)) {
+        return real;
+    }
+    let mut tidied = PathBuf::new();
+    for component in path.components() {
+        match component {
+            Component::CurDir => {}
+            Component::ParentDir if tidied.file_name().is_some() => drop(tidied.pop()),
+            other => tidied.push(other),
+        }
+    }
+    tidied
+}
+
+/// The real place of `path`, which must be inside the pack.
+pub(crate) fn contained(root: &Path, path: &str) -> io::Result<PathBuf> {
+    let real = root.join(path).canonicalize()?;
+    if real.starts_with(root.canonicalize()?) {
+        Ok(real)
+    } else {
+        Err(io::Error::other("it is a link that leads outside the pack"))
+    }
+}
+
+pub(crate) fn list(root: &Path, prefix: &str) -> io::Result<Vec<Listed>> {
+    let folder = contained(root, prefix)?;
+    let is_same_as_an_ancestor = |ancestor: &Path| root.join(ancestor).canonicalize().is_ok_and(|real| real == folder);
+    if Path::new(prefix).ancestors().skip(1).any(is_same_as_an_ancestor) {
+        return Err(io::Error::other("it is a link back to a folder that holds it"));
+    }
+    let listed = |entry: io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        let file_type = entry.file_type()?;
+        let is_folder = file_type.is_dir() || file_type.is_symlink() && entry.path().is_dir();
+        Ok(Listed { name: entry.file_name().to_string_lossy().into_owned(), is_folder })
+    };
+    fs::read_dir(folder)?.map(listed).collect()
+}
+
+pub(crate) fn read(root: &Path, path: &str) -> io::Result<Vec<u8>> {
+    let real = contained(root, path)?;
+    let metadata = fs::metadata(&real)?;
+    if !metadata.is_file() {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
+    if metadata.len() > MAX_FILE_BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    fs::read(real)
+}

@@ -1,0 +1,258 @@
+//! One pack's own files, without its parents'.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use dossier_schema::{Code, MANIFEST_FILE, Manifest, Model, PACK_FORMAT, Path, Ruleset, closest};
+use globset::{GlobBuilder, GlobSet};
+use rayon::prelude::*;
+use serde_json::Value;
+
+use crate::{Diagnostic, File, OpenError, Origin, Place, Site};
+
+/// Top-level folders that are not kinds.
+const RESERVED: [&str; 4] = ["assets", "locales", "schemas", "dist"];
+
+#[derive(Clone, Debug)]
+pub struct Layer {
+    pub origin: Origin,
+    /// What can be read of `pack.yaml`, with stand-ins for the rest.
+    pub manifest: Manifest,
+    /// Leads from the open pack to this one.
+    pub(crate) prefix: String,
+    /// `pack.yaml` and every content file.
+    pub(crate) files: BTreeMap<String, Arc<File>>,
+    pub(crate) assets: Arc<BTreeSet<String>>,
+    /// Faults in how the folder is laid out.
+    pub(crate) diagnostics: Vec<Diagnostic>,
+    /// Whether entries may exist that could not be seen, so that an unknown id proves nothing.
+    pub(crate) has_gaps: bool,
+}
+
+pub(crate) fn is_content(name: &str) -> bool {
+    name.rsplit_once('.')
+        .is_some_and(|(_, extension)| ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+}
+
+/// Hidden files, and what editors and archivers leave behind.
+pub(crate) fn is_dropping(name: &str) -> bool {
+    name.starts_with(['.', '#']) || name.starts_with("~$") || name.ends_with('~') || name == "__MACOSX"
+}
+
+impl Layer {
+    /// Files whose bytes are unchanged since `earlier` are not parsed again.
+    pub(crate) fn read(origin: Origin, prefix: String, earlier: Option<&Self>) -> Result<Self, OpenError> {
+        let source = origin.fetched()?;
+        let load = |path: &str, bytes: std::io::Result<Vec<u8>>| {
+            let same =
+                |file: &&Arc<File>| file.is_fully_read() && bytes.as_ref().is_ok_and(|bytes| *bytes == file.bytes());
+            let known = earlier
+                .filter(|earlier| earlier.prefix == prefix)
+                .and_then(|earlier| earlier.files.get(path))
+                .filter(same)
+                .cloned();
+            (path.to_owned(), known.unwrap_or_else(|| Arc::new(File::from_bytes(&prefix, path, bytes))))
+        };
+        let bytes = source.read(MANIFEST_FILE);
+        if let Some(error) = bytes.as_ref().err().filter(|error| error.kind() != std::io::ErrorKind::FileTooLarge) {
+            return Err(OpenError(format!("cannot read {MANIFEST_FILE} in {origin}: {error}; check the path")));
+        }
+        let mut layer = Self {
+            origin,
+            manifest: Manifest::placeholder(Ruleset::default()),
+            prefix: prefix.clone(),
+            files: BTreeMap::from([load(MANIFEST_FILE, bytes)]),
+            assets: Arc::default(),
+            diagnostics: Vec::new(),
+            has_gaps: false,
+        };
+        if layer.read_manifest() {
+            let paths = layer.find_content(&source);
+            layer.files.par_extend(paths.par_iter().map(|path| load(path, source.read(path))));
+            layer.has_gaps |= layer.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
+        }
+        Ok(layer)
+    }
+
+    pub fn manifest_file(&self) -> &Arc<File> {
+        &self.files[MANIFEST_FILE]
+    }
+
+    /// `pack.yaml` as a place to read and point at, unless it is empty or does not parse.
+    pub fn manifest_site(&self) -> Option<Site> {
+        let file = self.manifest_file();
+        file.documents().find(|document| !document.is_null()).map(|document| Site::new(file, document))
+    }
+
+    /// The place of a value in `pack.yaml`, or of the nearest thing around it.
+    pub(crate) fn manifest_place(&self, path: &Path) -> Place {
+        self.manifest_site().map_or_else(|| Place::new(self.manifest_file(), 0..0), |site| site.find(path).value)
+    }
+
+    /// `pack.yaml` and every content file, in path order.
+    pub fn files(&self) -> impl Iterator<Item = &Arc<File>> {
+        self.files.values()
+    }
+
+    pub fn file(&self, path: &str) -> Option<&Arc<File>> {
+        self.files.get(path)
+    }
+
+    /// The paths of the files under `assets/`.
+    pub fn assets(&self) -> &BTreeSet<String> {
+        &self.assets
+    }
+
+    /// Takes each field that is valid. Returns whether this release can read the rest of the pack.
+    pub(crate) fn read_manifest(&mut self) -> bool {
+        let model = Ruleset::default().model();
+        let written = self.manifest_site().map(|site| site.value(model.manifest_shape())).unwrap_or_default();
+        self.manifest = Manifest::placeholder(Ruleset::default());
+        self.has_gaps = !written.is_object();
+        for (key, value) in written.as_object().into_iter().flatten() {
+            let mut candidate = serde_json::to_value(&self.manifest).unwrap_or_default();
+            candidate[key] = value.clone();
+            match model.parse_manifest(candidate) {
+                Ok(manifest) => self.manifest = manifest,
+                Err(_) => self.has_gaps |= closest(key, ["extends"]).is_some(),
+            }
+        }
+        if self.manifest.format > PACK_FORMAT {
+            let message = format!(
+                "this pack is in format {}, and this release reads up to format {PACK_FORMAT}",
+                self.manifest.format
+            );
+            self.diagnostics.push(Diagnostic::new(
+                Code::UnsupportedFormat,
+                self.manifest_place(&Path::of("format")),
+                message,
+                "update Dossier",
+            ));
+        }
+        let knows_ruleset = written
+            .get("ruleset")
+            .and_then(Value::as_str)
+            .is_none_or(|name| Ruleset::from_name(&name.to_lowercase()).is_some());
+        self.has_gaps |= !knows_ruleset;
+        self.manifest.format <= PACK_FORMAT && knows_ruleset
+    }
+
+    fn ignored(&mut self) -> GlobSet {
+        let mut globs = GlobSet::builder();
+        for (index, pattern) in self.manifest.ignore.iter().enumerate() {
+            // As in .gitignore, a pattern with no slash inside matches at any depth.
+            let trimmed = pattern.trim_start_matches("./").trim_end_matches('/');
+            let anchored = if trimmed.contains('/') {
+                trimmed.trim_start_matches('/').to_owned()
+            } else {
+                format!("**/{trimmed}")
+            };
+            match GlobBuilder::new(&anchored).literal_separator(true).build() {
+                Ok(glob) => drop(globs.add(glob)),
+                Err(error) => {
+                    let (place, message) = (
+                        self.manifest_place(&Path::of("ignore").index(index)),
+                        format!("this is not a glob: {}", error.kind()),
+                    );
+                    self.diagnostics.push(Diagnostic::new(
+                        Code::InvalidValue,
+                        place,
+                        message,
+                        "write a name, or a pattern such as `drafts/*.yaml`",
+                    ));
+                }
+            }
+        }
+        globs.build().unwrap_or_default()
+    }
+
+    /// The paths of the content files. Assets are noted on the way.
+    fn find_content(&mut self, source: &Origin) -> Vec<String> {
+        let model = self.manifest.ruleset.model();
+        let mut walk = Walk { source, ignored: self.ignored(), unreadable: Vec::new() };
+        let mut content = Vec::new();
+        for (name, is_folder) in walk.list("") {
+            if !is_folder {
+                self.check_stray(&name, &model);
+            } else if model.kind(&name).is_some() {
+                content.extend(walk.files(&name).into_iter().filter(|path| is_content(path)));
+            } else if name == "assets" {
+                self.assets = Arc::new(walk.files(&name).into_iter().collect());
+            } else if let Some(file) = (!RESERVED.contains(&name.as_str())).then(|| walk.first_content(&name)).flatten()
+            {
+                let near = closest(&name, model.kinds().iter().map(|kind| &kind.name));
+                self.has_gaps |= near.is_some();
+                let rename = near.map_or("name it after a kind".into(), |near| format!("rename it to `{near}`"));
+                let help = format!("{rename}, or list it under `ignore` in {MANIFEST_FILE}");
+                self.report(
+                    Code::UnknownKind,
+                    &file,
+                    format!("the folder `{name}` names no kind, so its files are not read"),
+                    help,
+                );
+            }
+        }
+        for (folder, error) in walk.unreadable {
+            let help = format!("check its permissions, or list it under `ignore` in {MANIFEST_FILE}");
+            self.report(Code::UnreadableFile, &folder, format!("cannot read this folder: {error}"), help);
+            self.has_gaps = true;
+        }
+        content
+    }
+
+    fn check_stray(&mut self, name: &str, model: &Model) {
+        let stem = name.split('.').next().unwrap_or(name);
+        if let Some(kind) = closest(stem, model.kinds().iter().map(|kind| &kind.name)).filter(|_| is_content(name)) {
+            self.report(
+                Code::StrayFile,
+                name,
+                "this file is outside every kind's folder, so it is not read".into(),
+                format!("move it into `{kind}/`"),
+            );
+        }
+    }
+
+    fn report(&mut self, code: Code, path: &str, message: String, help: String) {
+        let place = Place::new(&Arc::new(File::unread(&self.prefix, path)), 0..0);
+        self.diagnostics.push(Diagnostic::new(code, place, message, help));
+    }
+}
+
+pub(crate) struct Walk<'s> {
+    pub source: &'s Origin,
+    pub ignored: GlobSet,
+    pub unreadable: Vec<(String, std::io::Error)>,
+}
+
+impl Walk<'_> {
+    /// The paths directly inside `folder`, each with whether it is a folder.
+    pub(crate) fn list(&mut self, folder: &str) -> Vec<(String, bool)> {
+        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
+        let listed = self.source.list(&prefix).unwrap_or_else(|error| {
+            self.unreadable.push((if folder.is_empty() { "." } else { folder }.to_owned(), error));
+            Vec::new()
+        });
+        let visible = listed.into_iter().filter(|entry| !is_dropping(&entry.name));
+        visible
+            .map(|entry| (format!("{prefix}{}", entry.name), entry.is_folder))
+            .filter(|(path, _)| !self.ignored.is_match(path))
+            .collect()
+    }
+
+    pub(crate) fn files(&mut self, folder: &str) -> Vec<String> {
+        self.list(folder)
+            .into_iter()
+            .flat_map(|(path, is_folder)| if is_folder { self.files(&path) } else { vec![path] })
+            .collect()
+    }
+
+    /// A folder that is none of ours may be huge or closed to us, so the search stops early and quietly.
+    fn first_content(&mut self, folder: &str) -> Option<String> {
+        let known_faults = self.unreadable.len();
+        let listed = self.list(folder);
+        self.unreadable.truncate(known_faults);
+        listed.into_iter().find_map(|(path, is_folder)| {
+            if is_folder { self.first_content(&path) } else { is_content(&path).then_some(path) }
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! A pack together with its parents.
+
+use std::sync::Arc;
+
+use dossier_schema::{Address, Code, Manifest, Model, Path};
+
+use crate::origin::joined;
+use crate::resolve::Resolved;
+use crate::{Diagnostic, Layer, OpenError, Origin, SourceEntry};
+
+/// The longest chain of `extends`.
+const MAX_ANCESTRY: usize = 64;
+
+/// A pack as it is at one moment, valid or not. Cloning is cheap, so a clone is an undo point.
+#[derive(Clone, Debug)]
+pub struct Project {
+    /// In the order that they apply.
+    parents: Vec<Arc<Layer>>,
+    own: Arc<Layer>,
+    model: Arc<Model>,
+    ancestry_faults: Vec<Diagnostic>,
+    resolved: Arc<Resolved>,
+}
+
+impl Project {
+    /// # Errors
+    /// Only if there is no `pack.yaml` to read. Bad content opens, with diagnostics.
+    pub fn open(origin: Origin) -> Result<Self, OpenError> {
+        Ok(Self::assemble(Layer::read(origin, String::new(), None)?, &[]))
+    }
+
+    /// Reads the pack again. Files that have not changed are shared with this copy.
+    pub fn reload(&self) -> Result<Self, OpenError> {
+        Ok(Self::assemble(Layer::read(self.origin().clone(), String::new(), Some(&self.own))?, &self.parents))
+    }
+
+    fn assemble(own: Layer, earlier: &[Arc<Layer>]) -> Self {
+        let mut ancestry = Ancestry { earlier, chain: Vec::new(), parents: Vec::new(), faults: Vec::new() };
+        ancestry.add_parents_of(&own);
+        Self::resolve(ancestry.parents, own, ancestry.faults)
+    }
+
+    fn resolve(parents: Vec<Arc<Layer>>, own: Layer, ancestry_faults: Vec<Diagnostic>) -> Self {
+        let model = own.manifest.ruleset.model();
+        let resolved = Arc::new(Resolved::of(parents.iter().map(Arc::as_ref).chain([&own]), &model));
+        Self { parents, own: Arc::new(own), model, ancestry_faults, resolved }
+    }
+
+    /// This project with its own layer replaced.
+    pub(crate) fn with_own(&self, mut own: Layer) -> Self {
+        if Arc::ptr_eq(own.manifest_file(), self.own.manifest_file()) {
+            return Self::resolve(self.parents.clone(), own, self.ancestry_faults.clone());
+        }
+        own.diagnostics.retain(|diagnostic| !Arc::ptr_eq(&diagnostic.place.file, self.own.manifest_file()));
+        own.read_manifest();
+        Self::assemble(own, &self.parents)
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.own.origin
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        &self.own.manifest
+    }
+
+    pub fn model(&self) -> &Arc<Model> {
+        &self.model
+    }
+
+    /// The pack's own files, the only ones that edits change.
+    pub fn own(&self) -> &Layer {
+        &self.own
+    }
+
+    /// Parents first, the pack's own layer last.
+    pub fn layers(&self) -> impl DoubleEndedIterator<Item = &Layer> {
+        self.parents.iter().chain([&self.own]).map(Arc::as_ref)
+    }
+
+    /// The entries of one kind, in the order that the layers declare them.
+    pub fn entries_of(&self, kind: &str) -> impl ExactSizeIterator<Item = &SourceEntry> {
+        self.resolved.kinds.get(kind).map(|entries| entries.values()).unwrap_or_default()
+    }
+
+    pub fn entries(&self) -> impl Iterator<Item = &SourceEntry> {
+        self.resolved.kinds.values().flat_map(|entries| entries.values())
+    }
+
+    pub fn entry(&self, address: &Address) -> Option<&SourceEntry> {
+        self.resolved.kinds.get(&address.kind)?.get(&address.id)
+    }
+
+    /// Things written where an entry belongs that take no part in the pack: they have no id, or
+    /// reuse one.
+    pub fn strays(&self) -> &[SourceEntry] {
+        &self.resolved.strays
+    }
+
+    /// Entries that exist in text that does not parse.
+    pub fn hidden_entries(&self) -> &[Address] {
+        &self.resolved.hidden
+    }
+
+    /// Whether entries may exist that could not be seen, so that an unknown id proves nothing.
+    pub fn has_gaps(&self) -> bool {
+        !self.ancestry_faults.is_empty() || self.layers().any(|layer| layer.has_gaps)
+    }
+
+    /// The faults found in reading and layering the files.
+    pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
+        let of_layers = self
+            .layers()
+            .flat_map(|layer| layer.files().flat_map(|file| file.diagnostics()).chain(layer.diagnostics.clone()));
+        of_layers.chain(self.ancestry_faults.iter().chain(&self.resolved.diagnostics).cloned())
+    }
+}
+
+struct Ancestry<'e> {
+    earlier: &'e [Arc<Layer>],
+    chain: Vec<Origin>,
+    parents: Vec<Arc<Layer>>,
+    faults: Vec<Diagnostic>,
+}
+
+impl Ancestry<'_> {
+    fn add_parents_of(&mut self, child: &Layer) {
+        self.chain.push(child.origin.clone());
+        for (index, name) in child.manifest.extends.iter().enumerate() {
+            if let Err((code, message, help)) = self.add(child, name) {
+                self.faults.push(Diagnostic::new(
+                    code,
+                    child.manifest_place(&Path::of("extends").index(index)),
+                    message,
+                    help,
+                ));
+            }
+        }
+        self.chain.pop();
+    }
+
+    fn add(&mut self, child: &Layer, name: &str) -> Result<(), (Code, String, String)> {
+        let unknown = |_| {
+            (
+                Code::UnknownParent,
+                format!("there is no pack at `{name}`"),
+                "give the path of a folder with a pack.yaml, from this pack's folder".into(),
+            )
+        };
+        let origin = child.origin.parent(name).map_err(|error| {
+            let (message, help) = error.0.split_once("; ").unwrap_or((&error.0, ""));
+            (Code::UnknownParent, message.to_owned(), help.to_owned())
+        })?;
+        if self.chain.contains(&origin) {
+            return Err((
+                Code::ExtendsCycle,
+                format!("`{name}` leads back to this pack"),
+                "remove one link of the circle from `extends`".into(),
+            ));
+        }
+        if self.chain.len() == MAX_ANCESTRY {
+            return Err((
+                Code::LimitExceeded,
+                format!("packs extend each other more than {MAX_ANCESTRY} deep"),
+                "merge some of them".into(),
+            ));
+        }
+        if self.parents.iter().any(|parent| parent.origin == origin) {
+            return Ok(());
+        }
+        let prefix = if let Origin::Builtin(_) = origin { format!("{origin}/") } else { joined(&child.prefix, name) };
+        let earlier = self.earlier.iter().find(|layer| layer.origin == origin);
+        let layer = Layer::read(origin, prefix, earlier.map(Arc::as_ref)).map_err(unknown)?;
+        self.add_parents_of(&layer);
+        self.parents.push(Arc::new(layer));
+        Ok(())
+    }
+}

@@ -1,0 +1,128 @@
+//! Writing to disk: only changed files, each all or nothing.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use dossier_schema::MANIFEST_FILE;
+
+use crate::layer::Walk;
+use crate::{File, Origin, Project, folder};
+
+/// Why something was not written. Edits are still held in memory.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    #[error(
+        "{0} cannot be changed in place; make a copy with `dossier new DIR --from {0}`, or a layer with `--extends`"
+    )]
+    NoFolder(String),
+    #[error("{} was changed by another program since it was read, so it was left alone; reload the pack and try again", .0.display())]
+    ChangedOnDisk(PathBuf),
+    #[error("{} already holds files; choose a new or empty folder", .0.display())]
+    NotEmpty(PathBuf),
+    #[error("cannot write {}: {source}; check that the place is writable and has room", path.display())]
+    Io { path: PathBuf, source: io::Error },
+    #[error("{0}")]
+    Other(String),
+}
+
+/// Writes a file beside `path`, flushes it, and renames it over `path`. A crash leaves the old
+/// bytes or the new. The file's permissions, and a link to it, are kept.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    let write = || {
+        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+        let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+        fs::create_dir_all(parent)?;
+        let permissions = fs::metadata(&target).ok().map(|metadata| metadata.permissions());
+        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        // The leading dot keeps a leftover from being read as content.
+        let mut draft =
+            tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
+        draft.write_all(bytes)?;
+        permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
+        draft.as_file().sync_all()?;
+        draft.persist(&target).map(drop).map_err(|error| error.error)
+    };
+    write().map_err(|source| SaveError::Io { path: path.to_owned(), source })
+}
+
+impl Project {
+    /// The pack's own files whose text differs from what it is in `saved`.
+    pub fn changed_files<'p>(&'p self, saved: &'p Self) -> impl Iterator<Item = &'p Arc<File>> {
+        self.own().files().filter(|file| {
+            saved.own().file(file.path()).is_none_or(|old| !Arc::ptr_eq(old, file) && old.text() != file.text())
+        })
+    }
+
+    /// The files of `saved` that this project lacks, as after undoing the edit that made one.
+    pub fn dropped_files<'p>(&'p self, saved: &'p Self) -> impl Iterator<Item = &'p Arc<File>> {
+        saved.own().files().filter(|file| self.own().file(file.path()).is_none())
+    }
+
+    /// Writes what has changed since `saved`, the project as it is on disk. Returns the files' paths.
+    pub fn save(&self, saved: &Self) -> Result<Vec<String>, SaveError> {
+        let root = self.origin().folder().ok_or_else(|| SaveError::NoFolder(self.origin().to_string()))?;
+        let written = self.changed_files(saved).map(|file| (file.path(), Some(file.bytes())));
+        let changes: Vec<(&str, Option<Vec<u8>>)> =
+            written.chain(self.dropped_files(saved).map(|file| (file.path(), None))).collect();
+        for (path, new) in &changes {
+            let io_error = |source| SaveError::Io { path: root.join(path), source };
+            let on_disk = match folder::read(root, path) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    let existing = Path::new(path).ancestors().find(|ancestor| root.join(ancestor).exists());
+                    existing
+                        .map(|existing| folder::contained(root, &existing.to_string_lossy()))
+                        .transpose()
+                        .map_err(io_error)?;
+                    continue;
+                }
+                other => Some(other.map_err(io_error)?),
+            };
+            if on_disk != *new && on_disk != saved.own().file(path).map(|file| file.bytes()) {
+                return Err(SaveError::ChangedOnDisk(root.join(path)));
+            }
+        }
+        for (path, new) in &changes {
+            let path = root.join(path);
+            match new {
+                Some(bytes) => write_atomically(&path, bytes)?,
+                None if path.exists() => fs::remove_file(&path).map_err(|source| SaveError::Io { path, source })?,
+                None => {}
+            }
+        }
+        Ok(changes.into_iter().map(|(path, _)| path.to_owned()).collect())
+    }
+
+    /// Writes the whole pack, edits included, into a new or empty folder, and opens it there.
+    pub fn save_as(&self, destination: &Path) -> Result<Self, SaveError> {
+        let other = |error: &dyn std::fmt::Display| SaveError::Other(error.to_string());
+        let destination = folder::tidy(&std::path::absolute(destination).map_err(|error| other(&error))?);
+        let project = self.with_parents_seen_from(&destination)?;
+        let source = self.origin().fetched().map_err(|error| other(&error))?;
+        if !(Walk { source: &Origin::Folder(destination.clone()), ignored: Default::default(), unreadable: Vec::new() })
+            .list("")
+            .is_empty()
+        {
+            return Err(SaveError::NotEmpty(destination));
+        }
+        let all = Walk { source: &source, ignored: Default::default(), unreadable: Vec::new() }.files("");
+        let is_held = |path: &str| project.own().file(path).is_some_and(|file| file.is_fully_read());
+        for path in all.iter().filter(|path| !path.starts_with("dist/") && !is_held(path)) {
+            let bytes = source
+                .read(path)
+                .map_err(|error| SaveError::Other(format!("cannot copy {path}: {error}; move it out of the pack")))?;
+            write_atomically(&destination.join(path), &bytes)?;
+        }
+        // The manifest goes last: until it is there, a half-written folder is not a pack.
+        let (manifest, content): (Vec<_>, Vec<_>) =
+            project.own().files().filter(|file| is_held(file.path())).partition(|file| file.path() == MANIFEST_FILE);
+        for file in content.into_iter().chain(manifest) {
+            write_atomically(&destination.join(file.path()), &file.bytes())?;
+        }
+        Self::open(Origin::Folder(folder::tidy(&destination))).map_err(|error| other(&error))
+    }
+}

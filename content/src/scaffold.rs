@@ -1,0 +1,105 @@
+//! Starting a new pack.
+
+use std::path::Path as FsPath;
+
+use dossier_schema::{Id, MANIFEST_FILE, Model, PACK_FORMAT, Path, Ruleset, sentence_case};
+use serde_json::{Map, Value, json};
+
+use crate::{Change, Edit, Origin, Project, SaveError, folder, to_yaml, write_atomically};
+
+/// What a new pack starts from.
+#[derive(Clone, Debug)]
+pub enum Start {
+    /// A copy of this pack.
+    Copy(Project),
+    /// An empty layer over this pack.
+    Layer(Project),
+    /// The smallest valid pack for this game.
+    Empty(Ruleset),
+}
+
+/// Writes a pack into a new or empty folder, named after it, with the files that give text editors
+/// completion and checks.
+pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveError> {
+    let other = |error: &dyn std::fmt::Display| SaveError::Other(error.to_string());
+    let destination = folder::tidy(&std::path::absolute(destination).map_err(|error| other(&error))?);
+    let folder_name = destination.file_name().unwrap_or_default().to_string_lossy();
+    let id = Id::from_name(&folder_name).map_or("new_pack".to_owned(), |id| id.0);
+    let name = sentence_case(&folder_name.replace('-', " "));
+    let manifest = |ruleset: Ruleset| json!({ "format": PACK_FORMAT, "id": id, "name": name, "version": "0.1.0", "ruleset": ruleset });
+    let alone = |manifest: &Value| {
+        Project::open(Origin::memory([(MANIFEST_FILE, to_yaml(manifest).as_str())])).map_err(|error| other(&error))
+    };
+    let project = match start {
+        Start::Empty(ruleset) => alone(&manifest(ruleset))?,
+        Start::Copy(source) => source.with_manifest_value("id", json!(id))?.with_manifest_value("name", json!(name))?,
+        Start::Layer(parent) => {
+            let mut manifest = manifest(parent.manifest().ruleset);
+            manifest["extends"] = json!([name_from(&destination, parent.origin())?]);
+            alone(&manifest)?
+        }
+    };
+    let project = project.save_as(&destination)?;
+    write_editor_support(&destination, project.model())?;
+    Ok(project)
+}
+
+/// The schemas, and the settings that make VS Code's YAML extension use them.
+fn write_editor_support(root: &FsPath, model: &Model) -> Result<(), SaveError> {
+    for (name, text) in model.schema_files() {
+        write_atomically(&root.join("schemas").join(name), text.as_bytes())?;
+    }
+    let mut yaml = Map::from_iter([("./schemas/pack.schema.json".to_owned(), json!([format!("/{MANIFEST_FILE}")]))]);
+    let mut json = Vec::new();
+    for kind in model.kinds().iter().map(|kind| &kind.name) {
+        let schema = format!("./schemas/{kind}.schema.json");
+        json.push(json!({ "fileMatch": [format!("/{kind}/**/*.json")], "url": schema }));
+        yaml.insert(schema, json!([format!("/{kind}/**/*.yaml"), format!("/{kind}/**/*.yml")]));
+    }
+    let files = [
+        ("settings.json", json!({ "yaml.schemas": yaml, "json.schemas": json })),
+        ("extensions.json", json!({ "recommendations": ["redhat.vscode-yaml"] })),
+    ];
+    let missing = files
+        .into_iter()
+        .map(|(name, value)| (root.join(".vscode").join(name), value))
+        .filter(|(path, _)| !path.exists());
+    missing.into_iter().try_for_each(|(path, value)| write_atomically(&path, format!("{value:#}\n").as_bytes()))
+}
+
+/// How a pack in `folder` names `parent` under `extends`.
+fn name_from(folder: &FsPath, parent: &Origin) -> Result<String, SaveError> {
+    let target = match parent {
+        Origin::Builtin(id) => return Ok((*id).to_owned()),
+        Origin::Folder(target) => target,
+        other => {
+            return Err(SaveError::Other(format!("a pack cannot extend {other}; name a folder or a built-in pack")));
+        }
+    };
+    let shared = folder.components().zip(target.components()).take_while(|(a, b)| a == b).count();
+    let up = folder.components().skip(shared).map(|_| "..".into());
+    let parts: Vec<_> =
+        up.chain(target.components().skip(shared).map(|part| part.as_os_str().to_string_lossy())).collect();
+    Ok(format!("{}{}", if parts.first().is_some_and(|first| first == "..") { "" } else { "./" }, parts.join("/")))
+}
+
+impl Project {
+    fn with_manifest_value(&self, key: &str, value: Value) -> Result<Self, SaveError> {
+        self.apply(&Edit::Value { entry: None, path: Path::of(key), change: Change::Set(value) })
+            .map_err(|error| SaveError::Other(error.0))
+    }
+
+    /// This pack with its `extends` rewritten to reach the same folders from `destination`.
+    pub(crate) fn with_parents_seen_from(&self, destination: &FsPath) -> Result<Self, SaveError> {
+        let moved = |name: &String| match self.origin().parent(name) {
+            Ok(Origin::Folder(folder) | Origin::Git { folder, .. }) => name_from(destination, &Origin::Folder(folder)),
+            _ => Ok(name.clone()),
+        };
+        let extends = self.manifest().extends.iter().map(moved).collect::<Result<Vec<_>, _>>()?;
+        if extends == self.manifest().extends {
+            Ok(self.clone())
+        } else {
+            self.with_manifest_value("extends", json!(extends))
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! YAML with a position for every value, and edits that leave the rest of the text alone.
+
+mod emit;
+mod explain;
+mod parse;
+mod recover;
+mod scan;
+mod splice;
+mod tree;
+
+pub use emit::to_yaml;
+pub use parse::{MAX_ALIAS_VALUES, MAX_DEPTH};
+pub(crate) use recover::{Parsed, parse_file};
+pub(crate) use splice::{Splice, Splicer};
+pub(crate) use tree::{Node, Tree};
+
+use dossier_schema::{Form, Shape};
+use serde_json::Value;
+
+/// Reads a value typed on a command line or into a field. Where `shape` wants words, text that
+/// YAML would read as something else, such as `Stop: now`, is taken as it stands.
+///
+/// # Errors
+/// What is wrong with the YAML, and the remedy.
+pub fn parse_value(text: &str, shape: Shape<'_>) -> Result<Value, String> {
+    let wants_words = matches!(shape.form(), Form::String | Form::Expression(_));
+    let (tree, faults) = parse::parse(text).unwrap_or_else(|fault| (Tree::default(), vec![fault]));
+    let root = tree.documents(text).next().filter(|_| faults.is_empty());
+    match (root, faults.first()) {
+        (Some(node), _) if !wants_words || node.is_scalar() && node.span().len() == text.trim().len() => {
+            Ok(node.to_value(Some(shape)))
+        }
+        _ if wants_words => Ok(Value::from(text)),
+        (_, Some(fault)) => Err(format!("{}; {}", fault.message, fault.help)),
+        _ => Err("the value is empty; write `null` to unset it".into()),
+    }
+}

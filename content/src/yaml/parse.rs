@@ -1,0 +1,254 @@
+//! Parser events to a [`Tree`], within limits that keep hostile files cheap.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use dossier_schema::Code;
+use granit_parser::{Event, Parser, ScalarKind, StructureStyle, Tag};
+
+use super::tree::{Raw, Style, Tree};
+use super::{explain, scan};
+use crate::diagnostic::Fault;
+
+/// The deepest nesting of lists and maps, aliases followed.
+pub const MAX_DEPTH: usize = 64;
+/// The most values that a file's aliases may expand to.
+pub const MAX_ALIAS_VALUES: usize = 500_000;
+/// Long text counts as several values against that limit.
+const BYTES_PER_VALUE: usize = 64;
+
+/// The tree, with the faults that do not stop parsing.
+pub(super) fn parse(text: &str) -> Result<(Tree, Vec<Fault>), Fault> {
+    let mut builder = Builder { text, ..Builder::default() };
+    let options = granit_parser::options! { emit_comments: false };
+    for event in Parser::new_from_str_with_options(text, options) {
+        let (event, span) = event.map_err(|error| explain::syntax_fault(text, &error))?;
+        builder.take(event, span.byte_range().unwrap_or(0..0))?;
+    }
+    builder.tree.nodes.shrink_to_fit();
+    Ok((builder.tree, builder.faults))
+}
+
+/// How big a node is once its aliases are expanded.
+#[derive(Clone, Copy)]
+struct Bulk {
+    values: usize,
+    depth: usize,
+}
+
+struct Open {
+    index: usize,
+    anchor: usize,
+    children: usize,
+    bulk: Bulk,
+}
+
+#[derive(Default)]
+struct Builder<'t> {
+    text: &'t str,
+    tree: Tree,
+    faults: Vec<Fault>,
+    open: Vec<Open>,
+    anchors: HashMap<usize, (usize, Bulk)>,
+    alias_values: usize,
+    /// The end of the last thing that was read.
+    cursor: usize,
+}
+
+impl Builder<'_> {
+    fn take(&mut self, event: Event<'_>, span: Range<usize>) -> Result<(), Fault> {
+        if let Some(tag) = event.tag().filter(|tag| tag.core_suffix().is_none()) {
+            let message = format!("`{}` is a YAML tag, which packs do not use", tag.original());
+            let start = self.text[..span.start].rfind('!').unwrap_or(span.start);
+            return Err(Fault::new(
+                Code::YamlSyntax,
+                start..span.start,
+                message,
+                "write `key: value`, or put text that starts with `!` in quotes",
+            ));
+        }
+        match event {
+            Event::Scalar { value, style, anchor_id, tag, .. } => {
+                self.scalar(&value, style.kind(), tag.as_deref(), anchor_id, span)
+            }
+            Event::Alias { anchor_id, .. } => self.alias(anchor_id, span),
+            Event::SequenceStart { style: StructureStyle::Flow, anchor_id, .. } => {
+                self.begin(Style::FlowList, anchor_id, span)
+            }
+            Event::MappingStart { style: StructureStyle::Flow, anchor_id, .. } => {
+                self.begin(Style::FlowMap, anchor_id, span)
+            }
+            Event::MappingStart { anchor_id, .. } => self.begin(Style::BlockMap, anchor_id, span),
+            Event::SequenceStart { anchor_id, .. } => {
+                // The parser starts an unindented list after its first dash.
+                let dash = self
+                    .awaits_value()
+                    .then(|| scan::find_dash(self.text, self.cursor))
+                    .flatten()
+                    .unwrap_or(span.start);
+                self.begin(Style::BlockList, anchor_id, dash..dash)
+            }
+            Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.end(span),
+            _ => Ok(()),
+        }
+    }
+
+    fn parent_is_map(&self) -> Option<&Open> {
+        self.open
+            .last()
+            .filter(|parent| matches!(self.tree.nodes[parent.index].style, Style::BlockMap | Style::FlowMap))
+    }
+
+    fn awaits_value(&self) -> bool {
+        self.parent_is_map().is_some_and(|parent| parent.children % 2 == 1)
+    }
+
+    fn push(&mut self, style: Style, span: Range<usize>, link: usize) -> usize {
+        let index = self.tree.nodes.len();
+        self.cursor = span.end;
+        self.tree.nodes.push(Raw {
+            start: span.start as u32,
+            end: span.end as u32,
+            next: index as u32 + 1,
+            link: link as u32,
+            style,
+        });
+        index
+    }
+
+    fn scalar(
+        &mut self,
+        value: &str,
+        kind: ScalarKind,
+        tag: Option<&Tag>,
+        anchor: usize,
+        mut span: Range<usize>,
+    ) -> Result<(), Fault> {
+        let style = match kind {
+            ScalarKind::Plain if tag.is_some_and(|tag| tag.core_suffix() == Some("str")) => Style::Tagged,
+            ScalarKind::SingleQuoted => Style::SingleQuoted,
+            ScalarKind::DoubleQuoted => Style::DoubleQuoted,
+            ScalarKind::Literal => Style::Literal,
+            ScalarKind::Folded => Style::Folded,
+            _ => Style::Plain,
+        };
+        let source = &self.text[span.clone()];
+        let spelt_out = match style {
+            Style::SingleQuoted | Style::DoubleQuoted => source.get(1..source.len().saturating_sub(1)) == Some(value),
+            Style::Literal | Style::Folded => {
+                // The parser's span leaves out the header and takes in trailing blank lines.
+                let header = scan::find_outside_comments(self.text, self.cursor, |_, byte| matches!(byte, b'|' | b'>'));
+                let end = self.text[..span.end].trim_end().len();
+                span = header.unwrap_or(span.start).min(end)..end;
+                false
+            }
+            _ if span.is_empty() => {
+                // An omitted value belongs after its colon or dash.
+                let mark = if self.awaits_value() {
+                    scan::next_is(self.text, self.cursor, b':')
+                } else {
+                    scan::next_is(self.text, self.cursor, b'-')
+                };
+                let at = mark.filter(|_| !self.open.is_empty()).map_or(span.start, |mark| mark + 1);
+                span = at..at;
+                true
+            }
+            _ => source == value,
+        };
+        if !spelt_out {
+            self.tree.strings.push(value.into());
+        }
+        let index = self.push(style, span, if spelt_out { 0 } else { self.tree.strings.len() });
+        self.finish(index, anchor, Bulk { values: 1 + value.len() / BYTES_PER_VALUE, depth: 0 })
+    }
+
+    fn alias(&mut self, anchor: usize, span: Range<usize>) -> Result<(), Fault> {
+        let Some(&(target, bulk)) = self.anchors.get(&anchor) else {
+            return Err(Fault::new(
+                Code::YamlSyntax,
+                span,
+                "this alias is inside the value that it stands for",
+                "use it only after that value ends",
+            ));
+        };
+        self.alias_values += bulk.values;
+        if self.alias_values > MAX_ALIAS_VALUES {
+            let message = format!("this file's aliases expand to more than {MAX_ALIAS_VALUES} values");
+            return Err(Fault::new(Code::LimitExceeded, span, message, "use fewer aliases, or split the file"));
+        }
+        self.check_depth(bulk.depth, &span)?;
+        let index = self.push(Style::Alias, span, target);
+        self.finish(index, 0, bulk)
+    }
+
+    fn check_depth(&self, more: usize, span: &Range<usize>) -> Result<(), Fault> {
+        if self.open.len() + more > MAX_DEPTH { Err(explain::too_deep(span.clone())) } else { Ok(()) }
+    }
+
+    fn begin(&mut self, style: Style, anchor: usize, span: Range<usize>) -> Result<(), Fault> {
+        self.check_depth(1, &span)?;
+        let index = self.push(style, span.start..span.start, 0);
+        self.open.push(Open { index, anchor, children: 0, bulk: Bulk { values: 1, depth: 1 } });
+        Ok(())
+    }
+
+    fn end(&mut self, span: Range<usize>) -> Result<(), Fault> {
+        let Some(Open { index, anchor, bulk, .. }) = self.open.pop() else { return Ok(()) };
+        let next = self.tree.nodes.len() as u32;
+        let raw = &mut self.tree.nodes[index];
+        // A block ends where the next token starts, so its last child's end is used instead.
+        if matches!(raw.style, Style::FlowList | Style::FlowMap) && matches!(&self.text[span.clone()], "]" | "}") {
+            self.cursor = span.end;
+        }
+        (raw.end, raw.next) = ((self.cursor as u32).max(raw.start), next);
+        self.check_keys(index)?;
+        self.finish(index, anchor, bulk)
+    }
+
+    fn finish(&mut self, index: usize, anchor: usize, bulk: Bulk) -> Result<(), Fault> {
+        if anchor != 0 {
+            self.anchors.insert(anchor, (index, bulk));
+        }
+        let node = self.tree.node(self.text, index as u32);
+        if self.parent_is_map().is_some() && !self.awaits_value() && !node.resolved().is_scalar() {
+            return Err(Fault::new(
+                Code::YamlSyntax,
+                node.span(),
+                "a key must be plain text",
+                "if this is text that starts with `{` or `[`, put it in quotes",
+            ));
+        }
+        if let Some(parent) = self.open.last_mut() {
+            parent.children += 1;
+            parent.bulk =
+                Bulk { values: parent.bulk.values + bulk.values, depth: parent.bulk.depth.max(bulk.depth + 1) };
+        }
+        Ok(())
+    }
+
+    fn check_keys(&mut self, index: usize) -> Result<(), Fault> {
+        let map = self.tree.node(self.text, index as u32);
+        let mut keys = Vec::new();
+        for (key, value) in map.own_pairs() {
+            if key.is_merge_key() && !value.merged_maps().iter().all(|merged| merged.is_map()) {
+                return Err(Fault::new(
+                    Code::YamlSyntax,
+                    value.span(),
+                    "`<<` can merge only maps",
+                    "give it an alias of a map, as in `<<: *base`",
+                ));
+            }
+            keys.push((key.as_str(), key.index));
+        }
+        keys.sort_unstable();
+        for same in keys.chunk_by(|a, b| a.0 == b.0) {
+            let span_of = |index| self.tree.node(self.text, index).span();
+            for &(key, again) in &same[1..] {
+                let help = if key == "id" { "start each entry with `- `" } else { "keep one of the two" };
+                let fault = Fault::new(Code::DuplicateKey, span_of(again), format!("`{key}` is given twice"), help);
+                self.faults.push(Fault { first_seen: Some(span_of(same[0].1)), ..fault });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,309 @@
+//! One structural change as the smallest change to the text.
+
+use std::ops::Range;
+
+use serde_json::Value;
+
+use super::scan::{column, find_dash, line_at, line_end, line_start, next_is, next_line, previous_line, starts_line};
+use super::tree::Style;
+use super::{Node, emit};
+
+/// A change to one list or map. Positions count a list's items, or a map's pairs as written.
+#[derive(Clone, Debug)]
+pub(crate) enum Splice {
+    Replace(usize, Value),
+    /// The key is for a map.
+    Insert(usize, Option<String>, Value),
+    Remove(usize),
+    Move(usize, usize),
+    RenameKey(usize, String),
+}
+
+/// One item or pair: where it starts, at its dash or key, and its value.
+#[derive(Clone, Copy)]
+struct Member<'t> {
+    start: usize,
+    key: Option<Node<'t>>,
+    value: Node<'t>,
+}
+
+impl Member<'_> {
+    fn end(&self) -> usize {
+        self.value.span().end
+    }
+}
+
+pub(crate) struct Splicer<'t> {
+    text: &'t str,
+    json: bool,
+    changes: Vec<(Range<usize>, String)>,
+}
+
+impl<'t> Splicer<'t> {
+    pub(crate) fn new(text: &'t str, json: bool) -> Self {
+        Self { text, json, changes: Vec::new() }
+    }
+
+    /// The new text, or `None` if the layout was too unusual to change cleanly.
+    pub(crate) fn finish(mut self) -> Option<String> {
+        let line_break = if self.text[line_end(self.text, 0)..].starts_with("\r\n") { "\r\n" } else { "\n" };
+        self.changes.sort_by_key(|(range, _)| (range.start, range.end));
+        let (mut result, mut copied) = (String::with_capacity(self.text.len()), 0);
+        for (range, new) in &self.changes {
+            result.push_str(self.text.get(copied..range.start)?);
+            result.push_str(&new.replace("\r\n", "\n").replace('\n', line_break));
+            copied = range.end;
+        }
+        Some(result + self.text.get(copied..)?)
+    }
+
+    fn put(&mut self, range: Range<usize>, new: impl Into<String>) {
+        self.changes.push((range, new.into()));
+    }
+
+    /// Adds `lines` below the line that holds `at`, indented.
+    fn put_below(&mut self, at: usize, indent: usize, gap: &str, lines: &str) {
+        let end = line_end(self.text, at);
+        self.put(end..end, format!("\n{gap}{:indent$}{lines}", ""));
+    }
+
+    fn delete_lines(&mut self, span: Range<usize>) {
+        self.put(line_start(self.text, span.start)..next_line(self.text, span.end), "");
+    }
+
+    /// Writes a whole document anew.
+    pub(crate) fn replace_document(&mut self, document: Node<'t>, value: &Value) {
+        let new =
+            if self.json { format!("{value:#}") } else { emit::block(value, column(self.text, document.span().start)) };
+        self.put(document.span(), new);
+    }
+
+    pub(crate) fn remove_document(&mut self, document: Node<'t>) {
+        self.put(document.span(), if self.json { "[]" } else { "" });
+    }
+
+    /// Adds a document at the end of the file.
+    pub(crate) fn append_document(&mut self, value: &Value, is_first: bool) {
+        let opening = if self.text.is_empty() || self.text.ends_with(['\n', '\r']) { "" } else { "\n" };
+        let body = if self.json { format!("{value:#}\n") } else { emit::to_yaml(value) };
+        self.put(self.text.len()..self.text.len(), format!("{opening}{}{body}", if is_first { "" } else { "---\n" }));
+    }
+
+    pub(crate) fn apply(&mut self, parent: Node<'t>, splice: &Splice) -> Option<()> {
+        let members = self.members(parent)?;
+        match splice {
+            Splice::Replace(at, value) => self.replace(parent, *members.get(*at)?, value)?,
+            Splice::Insert(at, key, value) if parent.is_flow() => {
+                self.insert_in_flow(parent, &members, *at, key.as_deref(), value)
+            }
+            Splice::Insert(at, key, value) => self.insert_in_block(&members, *at, key.as_deref(), value)?,
+            Splice::Remove(at) if parent.is_flow() => self.remove_from_flow(parent, &members, *at)?,
+            Splice::Remove(at) => self.remove_from_block(&members, *at)?,
+            Splice::Move(from, to) => self.rotate(parent, &members, *from, *to)?,
+            Splice::RenameKey(at, key) => {
+                let old = members.get(*at)?.key?;
+                self.put(old.span(), self.in_style_of(old, &Value::from(key.as_str()), parent.is_flow()));
+            }
+        }
+        Some(())
+    }
+
+    fn members(&self, parent: Node<'t>) -> Option<Vec<Member<'t>>> {
+        if parent.is_map() {
+            return Some(
+                parent
+                    .own_pairs()
+                    .map(|(key, value)| Member { start: key.span().start, key: Some(key), value })
+                    .collect(),
+            );
+        }
+        let mut from = parent.span().start;
+        let item = |value: Node<'t>| {
+            let start = if parent.is_flow() { value.span().start } else { find_dash(self.text, from)? };
+            from = value.span().end;
+            Some(Member { start, key: None, value })
+        };
+        parent.children().map(item).collect()
+    }
+
+    /// `value` on one line, quoted as `old` is.
+    fn in_style_of(&self, old: Node<'t>, value: &Value, in_flow: bool) -> String {
+        let quoted = value.as_str().and_then(|text| match old.style() {
+            Style::DoubleQuoted => Some(emit::double_quoted(text)),
+            Style::SingleQuoted => emit::single_quoted(text),
+            _ => None,
+        });
+        quoted.unwrap_or_else(|| emit::inline(value, in_flow, self.json))
+    }
+
+    fn replace(&mut self, parent: Node<'t>, member: Member<'t>, value: &Value) -> Option<()> {
+        let (old, span) = (member.value, member.value.span());
+        let indent = column(self.text, member.start) + 2;
+        let space = if span.is_empty() { " " } else { "" };
+        let is_scalar = !value.is_array() && !value.is_object();
+        if matches!(old.style(), Style::Literal | Style::Folded) && is_scalar {
+            let header = &self.text[span.start..line_end(self.text, span.start)];
+            let comment = header.find(" #").map_or("", |at| &header[at..]);
+            let block = value.as_str().and_then(|text| emit::block_scalar(text, old.style() == Style::Folded, indent));
+            let new = block.unwrap_or_else(|| emit::inline(value, false, false));
+            let (first, rest) = new.split_at(line_end(&new, 0));
+            self.put(span, format!("{first}{comment}{rest}"));
+            return Some(());
+        }
+        let was_block = matches!(old.style(), Style::BlockList | Style::BlockMap);
+        let one_line = parent.is_flow()
+            || is_scalar
+            || (member.key.is_some() || old.is_flow()) && emit::fits_inline(value, indent);
+        match member.key {
+            _ if one_line && (!was_block || member.key.is_none()) => {
+                self.put(span, format!("{space}{}", self.in_style_of(old, value, parent.is_flow())))
+            }
+            None => self.put(
+                span.clone(),
+                format!("{space}{}", emit::block(value, column(self.text, span.start) + space.len())),
+            ),
+            Some(key) => {
+                let after_colon = next_is(self.text, key.span().end, b':')? + 1;
+                if !was_block {
+                    self.put(after_colon..span.end, "");
+                    self.put_below(span.end, indent, "", &emit::block(value, indent));
+                } else if one_line {
+                    self.put(after_colon..after_colon, format!(" {}", emit::inline(value, false, false)));
+                    self.delete_lines(span);
+                } else {
+                    self.put(
+                        line_start(self.text, span.start)..span.end,
+                        format!("{:indent$}{}", "", emit::block(value, indent)),
+                    );
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Where the comment lines directly above a member start. Those that open the file stay put.
+    fn with_comments_above(&self, member: &Member<'t>) -> usize {
+        let mut start = member.start;
+        while let Some(above) = previous_line(self.text, start).filter(|_| starts_line(self.text, start)) {
+            let line = line_at(self.text, above);
+            let indent = line.len() - line.trim_start().len();
+            if !line[indent..].starts_with('#') || indent > column(self.text, member.start) {
+                break;
+            }
+            start = above + indent;
+        }
+        if start == 0 { member.start } else { start }
+    }
+
+    fn is_blank(&self, line: Option<usize>) -> bool {
+        line.is_some_and(|at| at < self.text.len() && line_at(self.text, at).trim().is_empty())
+    }
+
+    fn insert_in_block(&mut self, members: &[Member<'t>], at: usize, key: Option<&str>, value: &Value) -> Option<()> {
+        let first = members.first()?;
+        let indent = column(self.text, first.start);
+        let new = key.map_or_else(|| emit::item(value, indent), |key| emit::pair(key, value, indent));
+        // Entries are set apart by blank lines, unless the file's own are not.
+        let is_spaced =
+            if members.len() == 1 { indent == 0 } else { self.is_blank(Some(next_line(self.text, first.end()))) };
+        let gap = if key.is_none() && is_spaced { "\n" } else { "" };
+        match at.checked_sub(1) {
+            Some(before) => self.put_below(members.get(before)?.end(), indent, gap, &new),
+            None => {
+                let start = self.with_comments_above(first);
+                let padding = indent - column(self.text, start);
+                self.put(start..start, format!("{:padding$}{new}\n{gap}{:rest$}", "", "", rest = indent - padding));
+            }
+        }
+        Some(())
+    }
+
+    fn remove_from_block(&mut self, members: &[Member<'t>], at: usize) -> Option<()> {
+        let member = members.get(at)?;
+        if starts_line(self.text, member.start) {
+            let (above, below) = (previous_line(self.text, member.start), next_line(self.text, member.end()));
+            let doubles_a_gap = (above.is_none() || self.is_blank(above)) && self.is_blank(Some(below));
+            let ends_with_a_gap = self.is_blank(above) && below == self.text.len();
+            self.delete_lines(
+                above.filter(|_| ends_with_a_gap).unwrap_or(member.start)..if doubles_a_gap {
+                    below
+                } else {
+                    member.end()
+                },
+            );
+            return Some(());
+        }
+        // It shares its line with a dash, which the next member takes over unless a comment is in the way.
+        let (end, next) = (line_end(self.text, member.end()), members.get(at + 1)?.start);
+        self.put(member.start..if self.text[end..next].trim().is_empty() { next } else { end }, "");
+        Some(())
+    }
+
+    fn insert_in_flow(
+        &mut self,
+        parent: Node<'t>,
+        members: &[Member<'t>],
+        at: usize,
+        key: Option<&str>,
+        value: &Value,
+    ) {
+        let own_lines = members.first().filter(|first| starts_line(self.text, first.start));
+        let indent = own_lines.map_or("", |first| &self.text[line_start(self.text, first.start)..first.start]);
+        let spans_lines = own_lines.is_some_and(|first| first.end() > line_end(self.text, first.start));
+        let value = if self.json && spans_lines {
+            format!("{value:#}").replace('\n', &format!("\n{indent}"))
+        } else {
+            emit::inline(value, true, self.json)
+        };
+        let new =
+            key.map_or(value.clone(), |key| format!("{}: {value}", emit::inline(&Value::from(key), true, self.json)));
+        let gap = if own_lines.is_some() { format!("\n{indent}") } else { " ".to_owned() };
+        match (members.get(at), members.last()) {
+            (Some(next), _) => self.put(next.start..next.start, format!("{new},{gap}")),
+            (None, Some(last)) if own_lines.is_some() && line_end(self.text, last.end()) < parent.span().end => {
+                let (end, comma) = (line_end(self.text, last.end()), next_is(self.text, last.end(), b','));
+                self.put(last.end()..last.end(), if comma.is_some() { "" } else { "," });
+                self.put(end..end, format!("{gap}{new}{}", if comma.is_some() { "," } else { "" }));
+            }
+            (None, Some(last)) => self.put(last.end()..last.end(), format!(",{gap}{new}")),
+            (None, None) => self.put(parent.span().start + 1..parent.span().start + 1, new),
+        }
+    }
+
+    fn remove_from_flow(&mut self, parent: Node<'t>, members: &[Member<'t>], at: usize) -> Option<()> {
+        let member = members.get(at)?;
+        let before = at.checked_sub(1).map(|before| members[before].end());
+        let is_bare = |gap: Range<usize>| !self.text[gap].contains('#');
+        match (before, members.get(at + 1)) {
+            (_, Some(next)) if is_bare(member.end()..next.start) => self.put(member.start..next.start, ""),
+            (Some(before), None) if is_bare(before..member.start) => self.put(before..member.end(), ""),
+            (None, None) if is_bare(parent.span()) => self.put(parent.span().start + 1..parent.span().end - 1, ""),
+            _ => {
+                self.put(member.start..member.end(), "");
+                let comma = next_is(self.text, member.end(), b',').or_else(|| next_is(self.text, before?, b','));
+                self.changes.extend(comma.map(|comma| (comma..comma + 1, String::new())));
+            }
+        }
+        Some(())
+    }
+
+    /// Moves a member by passing the members' texts along their places. Comments travel with theirs.
+    fn rotate(&mut self, parent: Node<'t>, members: &[Member<'t>], from: usize, to: usize) -> Option<()> {
+        let place = |member: &Member<'t>| {
+            if parent.is_flow() {
+                member.start..member.end()
+            } else {
+                self.with_comments_above(member)..line_end(self.text, member.end())
+            }
+        };
+        let places: Vec<Range<usize>> = members.get(from.min(to)..=from.max(to))?.iter().map(place).collect();
+        let mut texts: Vec<&str> = places.iter().map(|place| &self.text[place.clone()]).collect();
+        if from < to {
+            texts.rotate_left(1)
+        } else {
+            texts.rotate_right(1)
+        }
+        places.into_iter().zip(texts).for_each(|(place, text)| self.put(place, text));
+        Some(())
+    }
+}

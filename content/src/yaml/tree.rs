@@ -1,0 +1,220 @@
+//! A parsed file, kept compact: nodes in one list, with scalars read from the text itself.
+
+use std::ops::Range;
+
+use dossier_schema::{Form, Segment, Shape};
+use serde_json::{Map, Number, Value};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Plain,
+    /// Unquoted, but tagged as a string.
+    Tagged,
+    SingleQuoted,
+    DoubleQuoted,
+    Literal,
+    Folded,
+    BlockList,
+    FlowList,
+    BlockMap,
+    FlowMap,
+    Alias,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Raw {
+    pub start: u32,
+    pub end: u32,
+    /// The index just past this node's descendants.
+    pub next: u32,
+    /// An alias's target. For a scalar, 1 + its place in `strings`, or 0 if the text spells it out.
+    pub link: u32,
+    pub style: Style,
+}
+
+/// Nodes in document order. A map's children alternate between keys and values.
+#[derive(Debug, Default)]
+pub(crate) struct Tree {
+    pub(super) nodes: Vec<Raw>,
+    pub(super) strings: Vec<Box<str>>,
+}
+
+impl Tree {
+    pub(crate) fn node<'t>(&'t self, text: &'t str, index: u32) -> Node<'t> {
+        Node { tree: self, text, index }
+    }
+
+    pub(crate) fn documents<'t>(&'t self, text: &'t str) -> impl Iterator<Item = Node<'t>> {
+        self.siblings(text, 0, self.nodes.len() as u32)
+    }
+
+    fn siblings<'t>(&'t self, text: &'t str, first: u32, end: u32) -> impl Iterator<Item = Node<'t>> {
+        let within = move |index: u32| (index < end).then_some(index);
+        std::iter::successors(within(first), move |&index| within(self.nodes[index as usize].next))
+            .map(move |index| self.node(text, index))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'t> {
+    tree: &'t Tree,
+    text: &'t str,
+    pub index: u32,
+}
+
+impl<'t> Node<'t> {
+    fn raw(self) -> Raw {
+        self.tree.nodes[self.index as usize]
+    }
+
+    pub(crate) fn style(self) -> Style {
+        self.raw().style
+    }
+
+    pub(crate) fn span(self) -> Range<usize> {
+        self.raw().start as usize..self.raw().end as usize
+    }
+
+    /// The node that an alias stands for, or this one.
+    pub(crate) fn resolved(self) -> Self {
+        if self.is_alias() { Self { index: self.raw().link, ..self } } else { self }
+    }
+
+    pub(crate) fn is_alias(self) -> bool {
+        self.style() == Style::Alias
+    }
+
+    pub(crate) fn is_list(self) -> bool {
+        matches!(self.style(), Style::BlockList | Style::FlowList)
+    }
+
+    pub(crate) fn is_map(self) -> bool {
+        matches!(self.style(), Style::BlockMap | Style::FlowMap)
+    }
+
+    pub(crate) fn is_flow(self) -> bool {
+        matches!(self.style(), Style::FlowList | Style::FlowMap)
+    }
+
+    pub(crate) fn is_scalar(self) -> bool {
+        !self.is_list() && !self.is_map() && !self.is_alias()
+    }
+
+    pub(crate) fn is_null(self) -> bool {
+        self.style() == Style::Plain && matches!(self.as_str(), "" | "~" | "null" | "Null" | "NULL")
+    }
+
+    /// Where a scalar's value is spelt out in the text, with no escapes or folded lines.
+    pub(crate) fn verbatim_span(self) -> Option<Range<usize>> {
+        let quote = usize::from(matches!(self.style(), Style::SingleQuoted | Style::DoubleQuoted));
+        (self.is_scalar() && self.raw().link == 0).then(|| self.span().start + quote..self.span().end - quote)
+    }
+
+    /// A scalar's text. Anything else has none.
+    pub(crate) fn as_str(self) -> &'t str {
+        let node = self.resolved();
+        match node.verbatim_span() {
+            Some(span) => &self.text[span],
+            None if node.is_scalar() => &self.tree.strings[node.raw().link as usize - 1],
+            None => "",
+        }
+    }
+
+    pub(crate) fn children(self) -> impl Iterator<Item = Self> {
+        self.tree.siblings(self.text, self.index + 1, self.raw().next)
+    }
+
+    /// A map's keys and values as written, merge keys included.
+    pub(crate) fn own_pairs(self) -> impl Iterator<Item = (Self, Self)> {
+        let mut children = self.children();
+        std::iter::from_fn(move || Some((children.next()?, children.next()?))).filter(move |_| self.is_map())
+    }
+
+    pub(crate) fn is_merge_key(self) -> bool {
+        self.style() == Style::Plain && self.as_str() == "<<"
+    }
+
+    /// The maps that a merge key's value brings in, strongest first.
+    pub(super) fn merged_maps(self) -> Vec<Self> {
+        let value = self.resolved();
+        if value.is_list() { value.children().map(Self::resolved).collect() } else { vec![value] }
+    }
+
+    /// The key and value under `key`, looking through merge keys.
+    pub(crate) fn pair(self, key: &str) -> Option<(Self, Self)> {
+        let map = self.resolved();
+        map.own_pairs().find(|(found, _)| found.as_str() == key).or_else(|| {
+            let merges = map.own_pairs().filter(|(found, _)| found.is_merge_key());
+            merges.flat_map(|(_, value)| value.merged_maps()).find_map(|merged| merged.pair(key))
+        })
+    }
+
+    /// The child at one step, with its key if it has one.
+    pub(crate) fn child(self, step: &Segment) -> Option<(Option<Self>, Self)> {
+        match step {
+            Segment::Key(key) => self.pair(key).map(|(key, value)| (Some(key), value)),
+            Segment::Index(index) => {
+                Some((None, self.resolved().children().nth(*index).filter(|_| self.resolved().is_list())?))
+            }
+        }
+    }
+
+    /// The data. With a shape, a scalar is read as its place wants: `1984` as a name, `2.0` as a cost.
+    pub(crate) fn to_value(self, shape: Option<Shape<'_>>) -> Value {
+        let node = self.resolved();
+        if node.is_list() {
+            let item = shape.map(|shape| shape.child(&Segment::Index(0)));
+            node.children().map(|child| child.to_value(item)).collect()
+        } else if node.is_map() {
+            let mut map = Map::with_capacity(node.own_pairs().count());
+            node.fill(&mut map, shape);
+            Value::Object(map)
+        } else {
+            node.scalar(shape.map(|shape| shape.of_scalar().form()))
+        }
+    }
+
+    fn fill(self, map: &mut Map<String, Value>, shape: Option<Shape<'_>>) {
+        for (key, value) in self.own_pairs().filter(|(key, _)| !key.is_merge_key()) {
+            map.entry(key.as_str()).or_insert_with(|| value.to_value(shape.map(|shape| shape.under(key.as_str()))));
+        }
+        for (_, value) in self.own_pairs().filter(|(key, _)| key.is_merge_key()) {
+            value.merged_maps().into_iter().for_each(|merged| merged.fill(map, shape));
+        }
+    }
+
+    fn scalar(self, form: Option<Form>) -> Value {
+        let text = self.as_str();
+        if self.is_null() {
+            return Value::Null;
+        }
+        if self.style() != Style::Plain || form == Some(Form::String) {
+            return Value::from(text);
+        }
+        match (plain_value(text), form) {
+            (Some(Value::Number(number)), Some(_)) => whole(&number).map_or(Value::Number(number), Value::from),
+            (value, _) => value.unwrap_or_else(|| Value::from(text)),
+        }
+    }
+}
+
+fn whole(number: &Number) -> Option<i64> {
+    number.as_i64().or_else(|| {
+        number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() < 9e15).map(|float| float as i64)
+    })
+}
+
+/// The boolean or number that unquoted text stands for in YAML 1.2's core schema.
+pub(super) fn plain_value(text: &str) -> Option<Value> {
+    match text {
+        "true" | "True" | "TRUE" => return Some(Value::Bool(true)),
+        "false" | "False" | "FALSE" => return Some(Value::Bool(false)),
+        _ if !text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '+' | '.')) => return None,
+        _ => {}
+    }
+    let radix = |prefix, radix| {
+        i64::from_str_radix(text.strip_prefix(prefix).filter(|digits| !digits.starts_with(['-', '+']))?, radix).ok()
+    };
+    let integer = text.parse().ok().or_else(|| radix("0x", 16)).or_else(|| radix("0o", 8));
+    integer.map(Value::from).or_else(|| Number::from_f64(text.parse().ok()?).map(Value::Number))
+}

@@ -1,0 +1,89 @@
+//! Finds the parts of rules that no scenario would miss, by removing each in turn.
+
+use std::collections::BTreeMap;
+
+use dossier_schema::{Address, Pack, Path, Segment};
+use rayon::prelude::*;
+use serde_json::Value;
+
+use crate::games::{rule_parts, run_scenario};
+use crate::testing::SCENARIOS;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// How many effects, triggers and modifiers were tried.
+    pub total: usize,
+    pub uncovered: Vec<Uncovered>,
+}
+
+/// A part whose removal fails no scenario.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Uncovered {
+    pub entry: Address,
+    pub path: Path,
+    /// `effect`, `trigger` or `modifier`.
+    pub part: String,
+}
+
+/// Tries each part of `entries` against those of `scenarios` that pass.
+pub fn coverage(pack: &Pack, entries: &[Address], scenarios: &[&str]) -> Coverage {
+    let verdicts: Vec<_> = scenarios.par_iter().map(|id| (*id, run_scenario(pack, id, false))).collect();
+    let mut users: BTreeMap<&Address, Vec<&str>> = BTreeMap::new();
+    for (id, verdict) in verdicts.iter().filter(|(_, verdict)| verdict.faults.is_empty()) {
+        verdict.entries.iter().for_each(|entry| users.entry(entry).or_default().push(id));
+    }
+    let parts: Vec<Uncovered> =
+        entries.iter().filter(|entry| entry.kind != SCENARIOS).flat_map(|entry| parts_of(pack, entry)).collect();
+    let total = parts.len();
+    let goes_unnoticed = |part: &Uncovered| {
+        let Some(users) = users.get(&part.entry) else { return true };
+        without(pack, part)
+            .is_some_and(|mutant| users.iter().all(|id| run_scenario(&mutant, id, false).faults.is_empty()))
+    };
+    Coverage { total, uncovered: parts.into_par_iter().filter(goes_unnoticed).collect() }
+}
+
+fn parts_of(pack: &Pack, entry: &Address) -> Vec<Uncovered> {
+    let mut parts = Vec::new();
+    let value = pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default();
+    pack.model().shape(&entry.kind).walk(&value, &mut |path, shape, _| {
+        let name = shape.name().filter(|name| rule_parts(pack.manifest.ruleset).contains(name));
+        if let (Some(name), Some(Segment::Index(_))) = (name, path.last()) {
+            parts.push(Uncovered { entry: entry.clone(), path: path.clone(), part: name.to_lowercase() });
+        }
+    });
+    parts
+}
+
+fn without(pack: &Pack, part: &Uncovered) -> Option<Pack> {
+    let Address { kind, id } = &part.entry;
+    let mut value = pack.entry(kind, id)?.to_value();
+    pack.model().shape(kind).set(&mut value, &part.path, Value::Null).ok()?;
+    // Upgrades point at effects by position. Left in, they would break and fail scenarios for the wrong reason.
+    if let Some(Value::Array(upgrades)) = value.get_mut("upgrades") {
+        upgrades.iter_mut().filter_map(Value::as_object_mut).for_each(|changes| {
+            *changes = std::mem::take(changes)
+                .into_iter()
+                .filter_map(|(path, new)| Some((after_removal(&path, &part.path)?, new)))
+                .collect();
+        });
+    }
+    let mut mutant = pack.clone();
+    mutant.insert(kind, id, Some(pack.model().parse(kind, value).ok()?));
+    Some(mutant)
+}
+
+/// Where `path` points once the list item at `removed` is gone, unless it pointed into that item.
+fn after_removal(path: &str, removed: &Path) -> Option<String> {
+    let mut path: Path = path.parse().ok().filter(|path: &Path| !path.starts_with(removed))?;
+    let (list, position) = removed.split_last()?;
+    if path.starts_with(&list)
+        && let Some(step) = path.0.get_mut(list.len()).filter(|step| **step > *position)
+        && let Segment::Index(index) = step
+    {
+        *index -= 1;
+    }
+    Some(path.to_string())
+}

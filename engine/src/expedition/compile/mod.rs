@@ -1,0 +1,282 @@
+//! Turns the entries that a matchup reaches into a [`Program`].
+
+mod actions;
+mod effects;
+mod formulas;
+mod units;
+
+use std::collections::BTreeMap;
+
+use dossier_schema::expedition::{
+    Act, Counter, Holders, Intrusion, Matchup, Modifier, Settings, Status, Trial, Trigger,
+};
+use dossier_schema::{Address, Entry, Id, Pack, did_you_mean};
+use indexmap::IndexSet;
+
+use super::lineup::{enemy_fighters, matchup_faults};
+use super::program::{ActionId, Gate, Hook, Label, LabelId, MAX_SLOTS, Program, RuleList, Slot, SlotDef, Word};
+use crate::SetupError;
+pub(super) use actions::CardScope;
+pub(super) use units::Unlocks;
+
+type Compiled<T> = Result<T, SetupError>;
+
+/// What some effects do with their chosen target, which decides how they are aimed.
+#[derive(Clone, Copy, Debug, Default)]
+struct Reach {
+    names_target: bool,
+    hits_target: bool,
+    hits_anyone: bool,
+}
+
+pub(super) struct Compiler<'p> {
+    pack: &'p Pack,
+    program: Program,
+    labels: IndexSet<Address>,
+    words: IndexSet<String>,
+    actions: BTreeMap<(String, String), ActionId>,
+    /// Each template's place and reach; `None` while it is being compiled.
+    templates: BTreeMap<String, Option<(usize, Reach)>>,
+    tactics: BTreeMap<String, usize>,
+    /// Each entry's rules, so that units share them.
+    rule_sets: BTreeMap<LabelId, Vec<usize>>,
+    summons: IndexSet<String>,
+    /// The rules of the act, trials and intrusions, for each side.
+    side_rules: [Vec<usize>; 2],
+    /// What is being compiled now.
+    label: LabelId,
+    params: &'p [Id],
+    reach: Reach,
+    in_tactics: bool,
+}
+
+fn index16(index: usize) -> Compiled<u16> {
+    u16::try_from(index)
+        .ok()
+        .filter(|&index| index < u16::MAX)
+        .ok_or_else(|| SetupError("this fight reaches too many entries; use fewer".into()))
+}
+
+impl<'p> Compiler<'p> {
+    /// Starts a program with the matchup's units and fight-wide rules.
+    pub(super) fn new(pack: &'p Pack, matchup: &Matchup, unlocks: Unlocks) -> Compiled<Self> {
+        if let Some(fault) = matchup_faults(pack, matchup).into_iter().next() {
+            return Err(SetupError(format!("{}; {}", fault.message, fault.help)));
+        }
+        if !pack.declares(Settings::KIND, Settings::ID) {
+            return Err(SetupError("a fight needs `settings.combat`; add it, or extend a pack that has it".into()));
+        }
+        let mut compiler = Self {
+            pack,
+            program: Program {
+                settings: find::<Settings>(pack, Settings::ID)?.clone(),
+                act: matchup.act.into(),
+                wave: matchup.wave.into(),
+                labels: Vec::new(),
+                slots: Vec::new(),
+                actions: Vec::new(),
+                rules: Vec::new(),
+                templates: Vec::new(),
+                tactics: Vec::new(),
+                units: Vec::new(),
+                sides: Default::default(),
+                summons: Vec::new(),
+                raisable: Vec::new(),
+                traits: Vec::new(),
+                limited_rules: 0,
+                lotteries: 0,
+            },
+            labels: IndexSet::new(),
+            words: IndexSet::new(),
+            actions: BTreeMap::new(),
+            templates: BTreeMap::new(),
+            tactics: BTreeMap::new(),
+            rule_sets: BTreeMap::new(),
+            summons: IndexSet::new(),
+            side_rules: Default::default(),
+            label: 0,
+            params: &[],
+            reach: Reach::default(),
+            in_tactics: false,
+        };
+        compiler.label_of::<Settings>(Settings::ID, "Settings")?;
+        compiler.fight_wide_rules(matchup)?;
+        for (side, fighters) in [matchup.players.clone(), enemy_fighters(pack, matchup)].iter().enumerate() {
+            for fighter in fighters {
+                let unit = compiler.unit(fighter, side, unlocks)?;
+                compiler.program.sides[side].push(unit);
+            }
+        }
+        Ok(compiler)
+    }
+
+    fn fight_wide_rules(&mut self, matchup: &Matchup) -> Compiled<()> {
+        if let Some(act) = self.pack.all::<Act>().find(|act| act.number == matchup.act) {
+            self.share::<Act>(&act.id, &act.name, Holders::Enemies, &act.modifiers, &act.triggers)?;
+        }
+        for id in matchup.trials.iter().collect::<IndexSet<_>>() {
+            let trial = find::<Trial>(self.pack, id)?;
+            self.share::<Trial>(id, &trial.name, trial.applies_to, &trial.modifiers, &trial.triggers)?;
+        }
+        for id in matchup.intrusions.iter().collect::<IndexSet<_>>() {
+            let intrusion = find::<Intrusion>(self.pack, id)?;
+            self.share::<Intrusion>(
+                id,
+                &intrusion.name,
+                intrusion.applies_to,
+                &intrusion.modifiers,
+                &intrusion.triggers,
+            )?;
+        }
+        Ok(())
+    }
+
+    fn share<T: Entry>(
+        &mut self,
+        id: &str,
+        name: &str,
+        holders: Holders,
+        modifiers: &[Modifier],
+        triggers: &[Trigger],
+    ) -> Compiled<()> {
+        let rules = self.rule_set::<T>(id, name, modifiers, triggers)?;
+        if holders == Holders::RandomPlayer {
+            rules.iter().for_each(|&rule| self.program.rules[rule].gate = Gate::Lottery(self.program.lotteries));
+            self.program.lotteries += 1;
+        }
+        self.side_rules[usize::from(holders == Holders::Enemies)].extend(rules);
+        Ok(())
+    }
+
+    /// Compiles the statuses and summons that have been mentioned, and whatever those mention.
+    pub(super) fn finish(mut self) -> Compiled<Program> {
+        let mut status_rules: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+        let mut next_slot = 0;
+        loop {
+            if let Some(slot) = self.program.slots.get(next_slot) {
+                let id = self.program.label(slot.label).address.id.clone();
+                if slot.is_status {
+                    let rules = self.status_rules(&id, next_slot)?;
+                    status_rules.insert(self.pack.ids(Status::KIND).position(|known| known == id).unwrap_or(0), rules);
+                }
+                next_slot += 1;
+            } else if let Some(id) = self.summons.get_index(self.program.summons.len()).cloned() {
+                let on_each_side = [self.summoned_unit(&id, 0)?, self.summoned_unit(&id, 1)?];
+                self.program.summons.push(on_each_side);
+            } else {
+                break;
+            }
+        }
+        let rules = &self.program.rules;
+        for unit in &mut self.program.units {
+            unit.by_hook = vec![RuleList::default(); Hook::COUNT];
+            for &rule in status_rules.values().flatten().chain(&unit.own_rules.early) {
+                unit.by_hook[usize::from(rules[rule].hook.0)].early.push(rule);
+            }
+            unit.own_rules.late.iter().for_each(|&rule| unit.by_hook[usize::from(rules[rule].hook.0)].late.push(rule));
+            unit.hooks = unit
+                .own_rules
+                .early
+                .iter()
+                .chain(&unit.own_rules.late)
+                .fold(0, |mask, &rule| mask | rules[rule].hook.bit());
+        }
+        Ok(self.program)
+    }
+
+    fn status_rules(&mut self, id: &str, slot: usize) -> Compiled<Vec<usize>> {
+        let status = find::<Status>(self.pack, id)?;
+        let rules = self.rule_set::<Status>(id, &status.name, &status.modifiers, &status.triggers)?;
+        for &rule in &rules {
+            self.program.rules[rule].gate = Gate::Status(slot as Slot);
+            self.program.slots[slot].hooks |= self.program.rules[rule].hook.bit();
+        }
+        Ok(rules)
+    }
+
+    fn rule_set<T: Entry>(
+        &mut self,
+        id: &str,
+        name: &str,
+        modifiers: &[Modifier],
+        triggers: &[Trigger],
+    ) -> Compiled<Vec<usize>> {
+        self.label = self.label_of::<T>(id, name)?;
+        if let Some(rules) = self.rule_sets.get(&self.label) {
+            return Ok(rules.clone());
+        }
+        let rules = self.rules(modifiers, triggers)?;
+        self.rule_sets.insert(self.label, rules.clone());
+        Ok(rules)
+    }
+
+    fn label_of<T: Entry>(&mut self, id: &str, name: &str) -> Compiled<LabelId> {
+        self.label_at(Address::new(T::KIND, id), name)
+    }
+
+    fn label_at(&mut self, address: Address, name: &str) -> Compiled<LabelId> {
+        let (index, is_new) = self.labels.insert_full(address.clone());
+        if is_new {
+            self.program.labels.push(Label { address, name: name.to_owned() });
+        }
+        index16(index)
+    }
+
+    fn word(&mut self, id: &str) -> Compiled<Word> {
+        index16(self.words.insert_full(id.to_owned()).0)
+    }
+
+    pub(super) fn status(&mut self, id: &str) -> Compiled<Slot> {
+        let status = find::<Status>(self.pack, id)?;
+        let label = self.label_of::<Status>(id, &status.name)?;
+        self.slot(SlotDef {
+            label,
+            is_status: true,
+            max: status.max_stacks.into(),
+            harmful: status.harmful,
+            absorbs_hits: status.absorbs_hits,
+            hooks: 0,
+        })
+    }
+
+    fn counter(&mut self, id: &str) -> Compiled<Slot> {
+        let label = self.label_of::<Counter>(id, &find::<Counter>(self.pack, id)?.name)?;
+        self.slot(SlotDef { label, ..SlotDef::default() })
+    }
+
+    fn slot(&mut self, def: SlotDef) -> Compiled<Slot> {
+        let slots = &mut self.program.slots;
+        let index = slots.iter().position(|known| known.label == def.label).unwrap_or_else(|| {
+            slots.push(def);
+            slots.len() - 1
+        });
+        if index < MAX_SLOTS {
+            Ok(index as Slot)
+        } else {
+            Err(SetupError(format!("this fight reaches more than {MAX_SLOTS} statuses and counters; use fewer")))
+        }
+    }
+
+    fn raisable(&mut self, id: &str) -> usize {
+        let hooks = &mut self.program.raisable;
+        hooks.iter().position(|known| known == id).unwrap_or_else(|| {
+            hooks.push(id.to_owned());
+            hooks.len() - 1
+        })
+    }
+
+    /// A fault in the entry being compiled, which `validate` describes better.
+    fn fault(&self, message: &str) -> SetupError {
+        SetupError(format!("in `{}`, {message}; run `dossier validate`", self.program.label(self.label).address))
+    }
+}
+
+pub(super) fn find<'p, T: Entry>(pack: &'p Pack, id: &str) -> Compiled<&'p T> {
+    pack.get::<T>(id).ok_or_else(|| {
+        SetupError(if pack.declares(T::KIND, id) {
+            format!("`{}` has errors; run `dossier validate`", Address::new(T::KIND, id))
+        } else {
+            format!("there is no {} `{id}`; {}", T::NOUN, did_you_mean(id, pack.ids(T::KIND)))
+        })
+    })
+}

@@ -1,0 +1,203 @@
+//! Fighters to [`UnitDef`]s.
+
+use dossier_schema::expedition::{
+    Ability, BossTrait, CardRef, Deck, Enemy, Faction, Fighter, Gear, Hook, Injury, Passive, Tactics,
+};
+use dossier_schema::{Entry, Ref};
+use indexmap::{IndexMap, IndexSet};
+
+use super::{CardScope, Compiled, Compiler, find};
+use crate::expedition::lineup::worn_gear;
+use crate::expedition::program::{PlayRuleDef, TacticsDef, TraitDef, UnitDef};
+
+/// What a unit with no stated level has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::expedition) enum Unlocks {
+    /// Its deck, and what that deck's level unlocks.
+    ByDeck,
+    /// No deck, and every ability of its faction, as in a scenario.
+    AllAbilities,
+}
+
+impl<'p> Compiler<'p> {
+    pub(super) fn summoned_unit(&mut self, enemy: &str, side: usize) -> Compiled<usize> {
+        self.unit(&Fighter { enemy: Some(Ref::new(enemy)), ..Fighter::default() }, side, Unlocks::ByDeck)
+    }
+
+    pub(super) fn unit(&mut self, fighter: &Fighter, side: usize, unlocks: Unlocks) -> Compiled<usize> {
+        let mut unit = match &fighter.enemy {
+            Some(id) => self.enemy(find(self.pack, id)?, fighter, unlocks)?,
+            None => self.faction_unit(fighter, unlocks)?,
+        };
+        unit.row = fighter.row.unwrap_or(unit.row);
+        unit.items = fighter.items.iter().map(|id| self.item(id)).collect::<Compiled<_>>()?;
+        for id in worn_gear(self.pack, fighter)? {
+            let gear = find::<Gear>(self.pack, id)?;
+            unit.own_rules.late.extend(self.rule_set::<Gear>(id, &gear.name, &gear.modifiers, &gear.triggers)?);
+        }
+        for id in fighter.traits.iter().collect::<IndexSet<_>>() {
+            let boss_trait = find::<BossTrait>(self.pack, id)?;
+            unit.own_rules.late.extend(self.rule_set::<BossTrait>(
+                id,
+                &boss_trait.name,
+                &boss_trait.modifiers,
+                &boss_trait.triggers,
+            )?);
+            self.note_trait(boss_trait, &unit.name);
+        }
+        for id in fighter.injuries.iter().collect::<IndexSet<_>>() {
+            let injury = find::<Injury>(self.pack, id)?;
+            unit.own_rules.late.extend(self.rule_set::<Injury>(
+                id,
+                &injury.name,
+                &injury.modifiers,
+                &injury.triggers,
+            )?);
+        }
+        unit.own_rules.late.extend(&self.side_rules[side]);
+        self.program.units.push(unit);
+        Ok(self.program.units.len() - 1)
+    }
+
+    fn faction_unit(&mut self, fighter: &Fighter, unlocks: Unlocks) -> Compiled<UnitDef> {
+        let chosen = fighter.deck.as_ref().map(|id| find::<Deck>(self.pack, id)).transpose()?;
+        let id = fighter.faction.as_ref().or(chosen.map(|deck| &deck.faction)).map_or("", |id| id);
+        let faction = find::<Faction>(self.pack, id)?;
+        let starter = faction.starter_deck.as_ref().filter(|_| chosen.is_none() && unlocks == Unlocks::ByDeck);
+        let deck = chosen.or(starter.map(|id| find::<Deck>(self.pack, id)).transpose()?);
+        let level = fighter.level.or(deck.map(|deck| deck.level));
+        self.label_of::<Faction>(id, &faction.name)?;
+        deck.map(|deck| self.label_of::<Deck>(&deck.id, &deck.name)).transpose()?;
+
+        let ability_level = level.unwrap_or(if unlocks == Unlocks::AllAbilities { u16::MAX } else { 1 });
+        let mut abilities: Vec<&Ability> = self
+            .pack
+            .all()
+            .filter(|ability: &&Ability| *ability.faction == *id && ability.unlock_level <= ability_level)
+            .collect();
+        abilities.sort_by_key(|ability| std::cmp::Reverse(ability.cost));
+        let is_earned =
+            |passive: &&Passive| passive.faction.as_deref() == Some(id) && passive.unlock_level <= level.unwrap_or(1);
+        let earned = self.pack.all::<Passive>().filter(is_earned).map(|passive| &*passive.id);
+        let passives: Vec<&str> = faction.passives.iter().map(|id| &**id).chain(earned).collect();
+        let mut unit = UnitDef {
+            name: faction.name.to_string(),
+            faction: Some(self.word(id)?),
+            hp: faction.hp.into(),
+            armor: faction.armor.into(),
+            speed: faction.speed.into(),
+            abilities: abilities.into_iter().map(|ability| self.ability(ability)).collect::<Compiled<_>>()?,
+            tactics: self.tactics(faction.tactics.as_deref())?,
+            ..UnitDef::default()
+        };
+        deck.map(|deck| self.deal(&mut unit, &deck.cards, &[])).transpose()?;
+        unit.own_rules.early = self.passives(&passives, fighter)?;
+        Ok(unit)
+    }
+
+    fn enemy(&mut self, enemy: &'p Enemy, fighter: &Fighter, unlocks: Unlocks) -> Compiled<UnitDef> {
+        let mut unit = UnitDef {
+            name: enemy.name.to_string(),
+            faction: enemy.faction.faction().map(|id| self.word(id)).transpose()?,
+            enemy: Some(self.word(&enemy.id)?),
+            hp: enemy.hp.into(),
+            armor: enemy.armor.into(),
+            speed: enemy.speed.into(),
+            row: enemy.row,
+            moves: enemy.moves.iter().map(|known| self.enemy_move(enemy, known)).collect::<Compiled<_>>()?,
+            weights: vec![enemy.moves.iter().map(|known| known.weight).collect()],
+            phases: enemy.phases.clone(),
+            tactics: if enemy.deck.is_empty() && !enemy.moves.is_empty() {
+                None
+            } else {
+                self.tactics(enemy.tactics.as_deref())?
+            },
+            loot: enemy.loot.clone(),
+            ..UnitDef::default()
+        };
+        for phase in &enemy.phases {
+            let weight =
+                |id: &str| phase.weights.iter().find(|(known, _)| known.0 == id).map_or(0, |(_, &weight)| weight);
+            let unchanged = unit.weights.last().cloned().filter(|_| phase.weights.is_empty());
+            unit.weights.push(unchanged.unwrap_or_else(|| enemy.moves.iter().map(|known| weight(&known.id)).collect()));
+        }
+        if unlocks == Unlocks::ByDeck {
+            self.deal(&mut unit, &enemy.deck, &[CardScope::of_enemy(enemy)])?;
+        }
+        unit.own_rules.early = self.passives(&enemy.passives.iter().map(|id| &**id).collect::<Vec<_>>(), fighter)?;
+        unit.own_rules.early.extend(self.rule_set::<Enemy>(
+            &enemy.id,
+            &enemy.name,
+            &enemy.modifiers,
+            &enemy.triggers,
+        )?);
+        for priority in &enemy.priorities {
+            let position = enemy.moves.iter().position(|known| *known.id == priority.chosen.0);
+            let position = position.ok_or_else(|| self.fault(&format!("there is no move `{}`", priority.chosen.0)))?;
+            unit.priorities.push((self.formula(&priority.condition)?, position));
+        }
+        Ok(unit)
+    }
+
+    fn deal(&mut self, unit: &mut UnitDef, cards: &IndexMap<CardRef, u8>, scopes: &[CardScope<'_>]) -> Compiled<()> {
+        for (card, &copies) in cards {
+            unit.deck.extend(std::iter::repeat_n(self.card(card, scopes)?, copies.into()));
+        }
+        super::index16(unit.deck.len()).map(drop)
+    }
+
+    fn passives(&mut self, innate: &[&str], fighter: &Fighter) -> Compiled<Vec<usize>> {
+        let ids: IndexSet<&str> = innate.iter().copied().chain(fighter.passives.iter().map(|id| &**id)).collect();
+        let passives = ids.iter().map(|id| find::<Passive>(self.pack, id)).collect::<Compiled<Vec<_>>>()?;
+        let mut rules = Vec::new();
+        for passive in passives
+            .iter()
+            .filter(|passive| passives.iter().all(|other| other.replaces.as_deref() != Some(&passive.id)))
+        {
+            rules.extend(self.rule_set::<Passive>(
+                &passive.id,
+                &passive.name,
+                &passive.modifiers,
+                &passive.triggers,
+            )?);
+        }
+        Ok(rules)
+    }
+
+    fn tactics(&mut self, own: Option<&str>) -> Compiled<Option<usize>> {
+        let Some(id) = own.or(self.program.settings.tactics.as_deref()).map(str::to_owned) else { return Ok(None) };
+        if let Some(&known) = self.tactics.get(&id) {
+            return Ok(Some(known));
+        }
+        let tactics = find::<Tactics>(self.pack, &id)?;
+        self.label = self.label_of::<Tactics>(&id, Tactics::NOUN)?;
+        self.in_tactics = true;
+        let mut rules = Vec::new();
+        for rule in &tactics.rules {
+            let best = rule.best.iter().map(|score| self.formula(score)).collect::<Compiled<_>>()?;
+            rules.push(PlayRuleDef {
+                condition: self.optional(rule.condition.as_ref())?,
+                cards: self.optional(rule.cards.as_ref())?,
+                best,
+            });
+        }
+        let keep = self.optional(tactics.keep.as_ref())?;
+        self.in_tactics = false;
+        self.tactics.insert(id, self.program.tactics.len());
+        self.program.tactics.push(TacticsDef { rules, keep });
+        Ok(Some(self.program.tactics.len() - 1))
+    }
+
+    fn note_trait(&mut self, boss_trait: &BossTrait, boss: &str) {
+        let results = &boss_trait.result_hooks;
+        let raises = [&results.win, &results.retreat, &results.defeat]
+            .map(|hooks: &Vec<Ref<Hook>>| hooks.iter().map(|id| self.raisable(id)).collect());
+        self.program.traits.push(TraitDef {
+            name: boss_trait.name.to_string(),
+            boss: boss.to_owned(),
+            telegraph: boss_trait.telegraph.to_string(),
+            lines: boss_trait.receipt_lines.clone(),
+            raises,
+        });
+    }
+}

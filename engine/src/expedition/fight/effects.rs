@@ -1,0 +1,297 @@
+//! Running effects.
+
+use dossier_schema::expedition::{Event, Stat, Target};
+
+use super::unit::{Granted, Uses};
+use super::{Cause, Fight, Frame, UnitId};
+use crate::expedition::program::{Deed, GrantDef, Instruction, Slot, Verb};
+
+/// The most effects that one action, or one change of turn, may run.
+pub(super) const EFFECT_BUDGET: u32 = 10_000;
+/// Keeps nested effects and triggers well inside a thread's stack.
+const MAX_EFFECT_DEPTH: u16 = 160;
+/// The most granted rules that a unit holds at once.
+const MAX_GRANTED: usize = 2_000;
+
+impl<'p> Fight<'p> {
+    /// Counts one step of work. False once the fight has ended in a loop.
+    #[inline]
+    pub(super) fn has_budget(&mut self) -> bool {
+        match self.effects_left.checked_sub(1) {
+            Some(left) => self.effects_left = left,
+            None => self.end_in_loop("effects keep running"),
+        }
+        self.effects_left > 0 || self.outcome.is_none()
+    }
+
+    pub(super) fn run(&mut self, code: &'p [Instruction], frame: &mut Frame) {
+        if self.effect_depth == MAX_EFFECT_DEPTH {
+            return self.end_in_loop("effects nest too deep");
+        }
+        self.effect_depth += 1;
+        for instruction in code {
+            if !self.has_budget() {
+                break;
+            }
+            self.execute(instruction, frame);
+        }
+        self.effect_depth -= 1;
+    }
+
+    fn execute(&mut self, instruction: &'p Instruction, frame: &mut Frame) {
+        let chosen = frame.target;
+        match instruction {
+            Instruction::To(target, deed) => {
+                for unit in self.select(*target, frame).iter() {
+                    frame.target = if *target == Target::Own { chosen } else { Some(unit) };
+                    if self.alive.contains(unit) {
+                        self.do_deed(deed, unit, frame);
+                    }
+                }
+            }
+            Instruction::ForEach(target, code) => {
+                for unit in self.select(*target, frame).iter() {
+                    frame.target = Some(unit);
+                    self.run(code, frame);
+                }
+            }
+            Instruction::If(condition, then, otherwise) => {
+                self.run(if self.holds(Some(condition), frame) { then } else { otherwise }, frame)
+            }
+            Instruction::Chance(percent, code) => {
+                let (percent, roll) = (self.amount(percent, frame), self.roll(100) as i32 + 1);
+                note!(
+                    self,
+                    "A {percent}% chance {} on a roll of {roll}.",
+                    if roll <= percent { "succeeds" } else { "fails" }
+                );
+                if roll <= percent {
+                    self.run(code, frame);
+                }
+            }
+            Instruction::OneOf(options) => {
+                if let Some(picked) =
+                    self.weighted_roll(options.iter().map(|option| option.0), |script| &mut script.rolls)
+                {
+                    self.run(&options[picked].1, frame);
+                }
+            }
+            Instruction::Repeat(times, code) => {
+                for _ in 0..self.amount(times, frame) {
+                    if !self.has_budget() {
+                        break;
+                    }
+                    self.run(code, frame);
+                }
+            }
+            Instruction::Call(template, arguments) => {
+                let arguments = arguments.each_ref().map(|argument| self.value(argument, frame));
+                let outer = std::mem::replace(&mut frame.arguments, arguments);
+                self.run(&self.program.templates[*template], frame);
+                frame.arguments = outer;
+            }
+            Instruction::Summon(summon, count) => {
+                let mut left = self.amount(count, frame);
+                while left > 0 && self.has_budget() && self.summon(*summon, frame.me) {
+                    left -= 1;
+                }
+            }
+            Instruction::LoseSupplies(amount) => {
+                let amount = self.amount(amount, frame);
+                self.metrics.supplies_lost += amount as u64;
+                note!(self, "The squad loses supplies: {amount}.");
+            }
+            Instruction::Raise(hook) => self.raise(*hook),
+        }
+        frame.target = chosen;
+    }
+
+    fn do_deed(&mut self, deed: &'p Deed, unit: UnitId, frame: &mut Frame) {
+        let limit = |fight: &Self, max: &Option<_>| max.as_ref().map_or(i32::MAX, |max| fight.amount(max, frame));
+        match deed {
+            Deed::Damage(strike) => self.strike(strike, unit, frame),
+            Deed::Plain(verb, amount) => self.do_verb(*verb, unit, self.amount(amount, frame), frame),
+            Deed::Apply { slot, stacks, max } => {
+                self.apply_status(unit, *slot, self.amount(stacks, frame), limit(self, max), frame)
+            }
+            Deed::Remove(slots, stacks) => {
+                let most = limit(self, stacks);
+                frame.removed =
+                    slots.iter().map(|&slot| self.remove_status(unit, slot, most, frame)).fold(0, i32::saturating_add);
+            }
+            Deed::Cleanse => {
+                let harmful = self.unit(unit).statuses().filter(|&slot| self.program.slot(slot).harmful);
+                frame.removed = harmful.map(|slot| self.remove_status(unit, slot, i32::MAX, frame)).sum();
+            }
+            Deed::Double(slots, max) => {
+                let max = limit(self, max);
+                for slot in slots {
+                    let had = slot.map_or(self.unit(unit).now.armor, |slot| self.unit(unit).stacks(slot));
+                    let gain = had.min(max - had).max(0);
+                    match slot {
+                        Some(slot) => self.apply_status(unit, *slot, gain, i32::MAX, frame),
+                        None => self.gain_armor(unit, gain, frame),
+                    }
+                }
+            }
+            Deed::MoveTo(row) => self.move_to(unit, *row),
+            Deed::Swap => {
+                let (mine, theirs) = (self.unit(frame.me).now.row, self.unit(unit).now.row);
+                self.move_to(frame.me, theirs);
+                self.move_to(unit, mine);
+            }
+            Deed::Guard => {
+                let guarding = &mut self.unit_mut(frame.me).now.guarding;
+                *guarding = guarding.with(unit);
+                note!(self, "{} guards {}.", self.name(frame.me), self.name(unit));
+            }
+            Deed::Grant(grant) => self.grant(grant, unit, frame),
+            Deed::Count { slot, value, replaces } => {
+                let total =
+                    self.value(value, frame).saturating_add(if *replaces { 0 } else { self.unit(unit).stacks(*slot) });
+                self.unit_mut(unit).stacks[usize::from(*slot)] = total;
+                note!(self, "{}'s {} is {total}.", self.name(unit), self.program.slot_name(*slot));
+            }
+        }
+    }
+
+    fn do_verb(&mut self, verb: Verb, id: UnitId, amount: i32, frame: &mut Frame) {
+        let now = &mut self.units[id.index()].now;
+        let (noun, stock) = match verb {
+            _ if amount == 0 => return,
+            Verb::Armor => return self.gain_armor(id, amount, frame),
+            Verb::Heal => return self.heal(id, amount, frame),
+            Verb::LoseHp => return self.drain(id, amount, frame),
+            Verb::Revive => return self.revive(id, amount),
+            Verb::Draw => return self.draw(id, amount),
+            Verb::Discard | Verb::DiscardAtRandom => return self.discard(id, amount, verb == Verb::DiscardAtRandom),
+            Verb::Recall => return self.recall(id, amount),
+            Verb::Stamina => {
+                self.gain_stamina(id, amount);
+                return note!(self, "{} gains Stamina, and has {}.", self.name(id), self.unit(id).now.stamina);
+            }
+            Verb::Mana => {
+                self.gain_mana(id, amount);
+                return note!(self, "{} gains Mana, and has {}.", self.name(id), self.unit(id).now.mana);
+            }
+            Verb::Stress => {
+                now.stress = now.stress.saturating_add(amount);
+                return note!(self, "{} gains {amount} stress.", self.name(id));
+            }
+            Verb::LoseArmor => ("Armor", &mut now.armor),
+            Verb::LoseStamina => ("Stamina", &mut now.stamina),
+            Verb::LoseMana => ("Mana", &mut now.mana),
+        };
+        let lost = amount.min(*stock);
+        *stock -= lost;
+        note!(self, "{} loses {lost} {noun}.", self.name(id));
+    }
+
+    pub(super) fn gain_stamina(&mut self, id: UnitId, amount: i32) {
+        let room = (self.cap(Stat::StaminaCap, id) - self.unit(id).now.stamina).max(0);
+        self.unit_mut(id).now.stamina += amount.min(room);
+    }
+
+    /// Returns the Mana really gained.
+    pub(super) fn gain_mana(&mut self, id: UnitId, amount: i32) -> i32 {
+        let gained = amount.min(self.cap(Stat::ManaCap, id) - self.unit(id).now.mana).max(0);
+        self.unit_mut(id).now.mana += gained;
+        self.metrics.sides[id.side()].mana_gained += gained as u64;
+        gained
+    }
+
+    fn gain_armor(&mut self, id: UnitId, amount: i32, frame: &Frame) {
+        let offered = self.transfer((Stat::ArmorGiven, Stat::ArmorGained), frame.me, id, frame.cause, amount);
+        let gained = offered.min(self.cap(Stat::ArmorCap, id) - self.unit(id).now.armor);
+        if gained > 0 {
+            self.unit_mut(id).now.armor += gained;
+            self.metrics.saw_armor(id.side(), self.unit(id).now.armor);
+            note!(self, "{} gains {gained} Armor, and has {}.", self.name(id), self.unit(id).now.armor);
+            self.fire(Event::ArmorGained, id, other_than(id, frame), frame.cause, gained);
+        }
+    }
+
+    fn heal(&mut self, id: UnitId, amount: i32, frame: &Frame) {
+        let offered = self.transfer((Stat::HealingGiven, Stat::HealingReceived), frame.me, id, frame.cause, amount);
+        let now = &mut self.unit_mut(id).now;
+        let healed = if now.hp > 0 { offered.min(now.max_hp - now.hp) } else { 0 };
+        if healed > 0 {
+            now.hp += healed;
+            note!(self, "{} restores {healed} HP, and has {}.", self.name(id), self.unit(id).now.hp);
+            self.fire(Event::Healed, id, other_than(id, frame), frame.cause, healed);
+        }
+    }
+
+    fn apply_status(&mut self, id: UnitId, slot: Slot, stacks: i32, max: i32, frame: &Frame) {
+        let (program, cause) = (self.program, Cause { status: Some(slot), ..frame.cause });
+        let offered = self.transfer((Stat::StatusGiven, Stat::StatusReceived), frame.me, id, cause, stacks);
+        if offered == 0 || !self.alive.contains(id) {
+            return;
+        }
+        let had = self.unit(id).stacks(slot);
+        self.unit_mut(id).set_status(slot, had.saturating_add(offered).min(max).max(had), program);
+        let has = self.unit(id).stacks(slot);
+        self.metrics.saw_stacks(id.side(), slot, has);
+        note!(self, "{} gains {} {}, and has {has}.", self.name(id), has - had, program.slot_name(slot));
+        self.fire(Event::StatusGiven, frame.me, Some(id), cause, has - had);
+        self.fire(Event::StatusReceived, id, Some(frame.me), cause, has - had);
+    }
+
+    /// Returns the stacks really removed.
+    fn remove_status(&mut self, id: UnitId, slot: Slot, most: i32, frame: &Frame) -> i32 {
+        let (program, had) = (self.program, self.unit(id).stacks(slot));
+        let removed = had.min(most);
+        if removed > 0 {
+            self.unit_mut(id).set_status(slot, had - removed, program);
+            note!(self, "{} loses {removed} {}, and has {}.", self.name(id), program.slot_name(slot), had - removed);
+            if removed == had {
+                self.fire(
+                    Event::StatusEnded,
+                    id,
+                    other_than(id, frame),
+                    Cause { status: Some(slot), ..frame.cause },
+                    0,
+                );
+            }
+        }
+        removed
+    }
+
+    fn grant(&mut self, grant: &GrantDef, id: UnitId, frame: &Frame) {
+        let copy = match grant.card.map(|pick| self.pick_card(id, pick)) {
+            Some(None) => return,
+            picked => picked.flatten(),
+        };
+        if self.unit(id).granted.len() > MAX_GRANTED {
+            return self.end_in_loop("grants keep piling up");
+        }
+        let (program, serial) = (self.program, self.grants_made);
+        self.grants_made = serial.saturating_add(1);
+        let turns_left = grant.turns.as_ref().map(|turns| self.amount(turns, frame));
+        let target = frame.target.filter(|target| target.side() != id.side());
+        let unit = self.unit_mut(id);
+        for &rule in &grant.rules {
+            let granted = Granted {
+                rule,
+                serial,
+                turns_left,
+                until: grant.until,
+                ended: false,
+                copy,
+                target,
+                arguments: frame.arguments,
+                uses: Uses::default(),
+            };
+            unit.now.hooks |= granted.hooks(program);
+            unit.granted.push(granted);
+        }
+        if let Some(&rule) = grant.rules.first() {
+            note!(self, "{} is now under {}.", self.name(id), program.label(program.rules[rule].label).name);
+        }
+    }
+}
+
+/// The acting unit, unless that is `id` itself.
+pub(super) fn other_than(id: UnitId, frame: &Frame) -> Option<UnitId> {
+    Some(frame.me).filter(|&me| me != id)
+}

@@ -1,0 +1,159 @@
+//! Hits, and the loss of HP.
+
+use arrayvec::ArrayVec;
+use dossier_schema::expedition::{Event, Stat, Target};
+
+use super::effects::other_than;
+use super::{Cause, Fight, Frame, UnitId};
+use crate::expedition::program::{MAX_SLOTS, Slot, Strike};
+
+/// What a loss of HP came to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wound {
+    pub lost: i32,
+    pub downed: bool,
+}
+
+impl Fight<'_> {
+    pub(super) fn strike(&mut self, strike: &Strike, mut defender: UnitId, frame: &mut Frame) {
+        // A unit that falls in the middle of its own card still finishes it.
+        let attacker = if strike.by == Target::Own { Some(frame.me) } else { self.select(strike.by, frame).first() };
+        let Some(attacker) = attacker else { return };
+        for _ in 0..self.amount(&strike.hits, frame) {
+            if !self.alive.contains(defender) {
+                let Some(next) = self.opponents_in_reach(attacker).first().filter(|_| strike.retarget) else { return };
+                (defender, frame.target) = (next, Some(next));
+            }
+            let base = self.amount(&strike.amount, frame);
+            if base == 0 || !self.has_budget() {
+                return;
+            }
+            self.hit(attacker, defender, base, self.amount(&strike.pierce, frame), frame);
+        }
+    }
+
+    fn hit(&mut self, attacker: UnitId, defender: UnitId, base: i32, pierce: i32, frame: &mut Frame) {
+        let cause = frame.cause;
+        note!(self, "{} hits {} with a base of {base}.", self.name(attacker), self.name(defender));
+        let dealt = self.transfer((Stat::DamageDealt, Stat::DamageIncoming), attacker, defender, cause, base);
+        let mut left = self.adjust(Stat::DamageBonus, attacker, Some(defender), cause, dealt);
+
+        let mut broken: ArrayVec<Slot, MAX_SLOTS> = ArrayVec::new();
+        let program = self.program;
+        for slot in self.unit(defender).statuses().filter(|&slot| program.slot(slot).absorbs_hits) {
+            let had = self.unit(defender).stacks(slot);
+            let absorbed = left.min(had);
+            self.unit_mut(defender).set_status(slot, had - absorbed, program);
+            note!(
+                self,
+                "{}: {left} -{absorbed} = {}, leaving {}",
+                program.slot_name(slot),
+                left - absorbed,
+                had - absorbed
+            );
+            left -= absorbed;
+            broken.extend((absorbed == had).then_some(slot));
+        }
+
+        let armor = self.unit(defender).now.armor;
+        let blocked = left.min((armor - pierce).max(0));
+        if armor > 0 {
+            let ignoring =
+                || if pierce > 0 { format!(" (ignoring {} of {armor})", pierce.min(armor)) } else { String::new() };
+            note!(
+                self,
+                "armor{}: {left} -{blocked} = {}, leaving {} Armor",
+                ignoring(),
+                left - blocked,
+                armor - blocked
+            );
+            self.unit_mut(defender).now.armor -= blocked;
+            self.metrics.sides[defender.side()].blocked += blocked as u64;
+            left -= blocked;
+        }
+        if left > 0 {
+            left = self.adjust(Stat::DamageTaken, defender, Some(attacker), cause, left);
+        }
+
+        let wound = self.lose_hp(defender, left, Some(attacker), cause);
+        frame.damage = frame.damage.saturating_add(wound.lost);
+        for slot in broken {
+            self.fire(Event::StatusEnded, defender, Some(attacker), Cause { status: Some(slot), ..cause }, 0);
+        }
+        self.fire(Event::HitDealt, attacker, Some(defender), cause, wound.lost);
+        self.fire(Event::HitTaken, defender, Some(attacker), cause, wound.lost);
+        self.credit(attacker, defender, wound, frame);
+    }
+
+    /// HP loss from an effect, with no Armor and no modifiers.
+    pub(super) fn drain(&mut self, id: UnitId, amount: i32, frame: &mut Frame) {
+        let wound = self.lose_hp(id, amount, other_than(id, frame), frame.cause);
+        self.credit(frame.me, id, wound, frame);
+    }
+
+    fn credit(&mut self, attacker: UnitId, victim: UnitId, wound: Wound, frame: &mut Frame) {
+        if attacker.side() != victim.side() {
+            self.metrics.saw_damage(attacker.side(), frame.cause.action, wound.lost);
+        }
+        if wound.downed && attacker != victim {
+            frame.kills += 1;
+            self.fire(Event::Kill, attacker, Some(victim), frame.cause, 0);
+        }
+    }
+
+    pub(super) fn lose_hp(&mut self, id: UnitId, amount: i32, by: Option<UnitId>, cause: Cause) -> Wound {
+        let lost = amount.min(self.unit(id).now.hp);
+        if lost == 0 {
+            return Wound::default();
+        }
+        self.unit_mut(id).now.hp -= lost;
+        self.metrics.sides[id.side()].damage_taken += lost as u64;
+        note!(self, "{} loses {lost} HP, and has {}.", self.name(id), self.unit(id).now.hp);
+        self.gain_mana_for_pain(id, lost);
+        if self.unit(id).now.hp > 0 {
+            self.fire(Event::HpLost, id, by, cause, lost);
+        } else {
+            self.fire(Event::Downed, id, by, cause, 0);
+            if self.unit(id).now.hp == 0 {
+                self.alive = self.alive.without(id);
+                self.unit_mut(id).intents.clear();
+                note!(self, "{} is down.", self.name(id));
+                return Wound { lost, downed: true };
+            }
+        }
+        self.enter_phases(id);
+        Wound { lost, downed: false }
+    }
+
+    fn gain_mana_for_pain(&mut self, id: UnitId, lost: i32) {
+        let hp_per_mana = self.peek(Stat::HpPerMana, id, Cause::default(), self.program.settings.hp_per_mana.into());
+        let pain = self.unit(id).now.pain.saturating_add(lost);
+        if hp_per_mana > 0 {
+            self.unit_mut(id).now.pain = pain % hp_per_mana;
+            self.gain_mana(id, pain / hp_per_mana);
+        }
+    }
+
+    pub(super) fn revive(&mut self, id: UnitId, hp: i32) {
+        let now = &mut self.unit_mut(id).now;
+        if now.hp == 0 {
+            now.hp = hp.min(now.max_hp);
+            note!(self, "{} gets back up with {} HP.", self.name(id), self.unit(id).now.hp);
+        }
+    }
+
+    fn enter_phases(&mut self, id: UnitId) {
+        while let Some(phase) =
+            self.unit(id).def.phases.get(self.unit(id).now.phase).filter(|_| self.alive.contains(id))
+        {
+            let now = &mut self.unit_mut(id).now;
+            if i64::from(now.hp) * 100 > i64::from(now.max_hp) * i64::from(phase.at_hp_percent) {
+                return;
+            }
+            now.phase += 1;
+            note!(self, "{} enters phase {}: {}.", self.name(id), self.unit(id).now.phase + 1, phase.name);
+            self.fire_alone(Event::PhaseStart, id);
+            self.announce(id);
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Finding the rules that apply, in their fixed order, and running triggers.
+
+use dossier_schema::expedition::{Event, Period, Whose};
+
+use super::unit::Uses;
+use super::{Cause, Fight, Frame, UnitId, UnitSet};
+use crate::expedition::program::{Gate, Hook, Rule, RuleList};
+
+/// A step or an event, as rules see it.
+#[derive(Clone, Copy)]
+pub(super) struct Occasion {
+    pub hook: Hook,
+    /// Whose number or event it is.
+    pub subject: UnitId,
+    pub other: Option<UnitId>,
+    pub cause: Cause,
+    pub amount: i32,
+}
+
+/// A position among one unit's rules for one hook. It borrows nothing from the fight, since
+/// triggers change the fight as it is walked.
+pub(super) struct Cursor<'p> {
+    holder: UnitId,
+    early: std::slice::Iter<'p, usize>,
+    next_granted: usize,
+    late: std::slice::Iter<'p, usize>,
+    grants_before: u32,
+}
+
+impl<'p> Fight<'p> {
+    /// Whether any rule could apply. Most steps and events stop here.
+    #[inline]
+    pub(super) fn is_hooked(&self, unit: UnitId, hook: Hook) -> bool {
+        (self.unit(unit).now.hooks | self.watched) & hook.bit() != 0
+    }
+
+    /// The subject, then the units that may be watching it.
+    pub(super) fn holders(&self, occasion: &Occasion) -> impl Iterator<Item = UnitId> + use<> {
+        let watchers =
+            if self.watched & occasion.hook.bit() == 0 { UnitSet::NONE } else { self.alive.without(occasion.subject) };
+        std::iter::once(occasion.subject).chain(watchers.iter())
+    }
+
+    pub(super) fn cursor(&self, holder: UnitId, hook: Hook, grants_before: u32) -> Cursor<'p> {
+        let RuleList { early, late } = &self.unit(holder).def.by_hook[usize::from(hook.0)];
+        Cursor { holder, early: early.iter(), next_granted: 0, late: late.iter(), grants_before }
+    }
+
+    /// The holder's next rule that applies, and the frame to run it in. `spend` counts it against its limit.
+    pub(super) fn next_rule(
+        &self,
+        cursor: &mut Cursor<'p>,
+        occasion: &Occasion,
+        spend: bool,
+    ) -> Option<(&'p Rule, Frame)> {
+        let unit = self.unit(cursor.holder);
+        loop {
+            let (rule, granted) = if let Some(&rule) = cursor.early.next() {
+                (rule, None)
+            } else if let Some(granted) =
+                unit.granted.get(cursor.next_granted).filter(|granted| granted.serial < cursor.grants_before)
+            {
+                cursor.next_granted += 1;
+                if granted.ended || granted.copy.is_some_and(|copy| occasion.cause.copy != Some(copy)) {
+                    continue;
+                }
+                (granted.rule, Some(granted))
+            } else {
+                (*cursor.late.next()?, None)
+            };
+            let rule = &self.program.rules[rule];
+            if !self.matches(rule, cursor.holder, occasion) {
+                continue;
+            }
+            let remembered = || granted?.target.filter(|&target| self.alive.contains(target));
+            let other = if cursor.holder == occasion.subject { occasion.other } else { Some(occasion.subject) };
+            let frame = Frame {
+                me: cursor.holder,
+                target: other.or_else(remembered).or_else(|| self.opponents_in_reach(cursor.holder).first()),
+                cause: Cause::TRIGGER,
+                card: occasion.cause.action,
+                event_amount: occasion.amount,
+                arguments: granted.map(|granted| granted.arguments).unwrap_or_default(),
+                in_speed: occasion.hook == Hook::stat(dossier_schema::expedition::Stat::Speed),
+                ..Frame::default()
+            };
+            if self.holds(rule.condition.as_ref(), &frame)
+                && self.within_limit(rule, cursor.holder, granted.map(|granted| &granted.uses), spend)
+            {
+                return Some((rule, frame));
+            }
+        }
+    }
+
+    fn matches(&self, rule: &Rule, holder: UnitId, occasion: &Occasion) -> bool {
+        let Occasion { subject, cause, .. } = *occasion;
+        let is_held = match rule.gate {
+            Gate::Open => true,
+            Gate::Status(slot) => self.unit(holder).stacks(slot) > 0,
+            Gate::Lottery(draw) => self.lottery[draw] == holder,
+        };
+        let is_about = || match rule.of {
+            Whose::Own => holder == subject,
+            Whose::Allies => holder != subject && holder.side() == subject.side(),
+            Whose::Enemies => holder.side() != subject.side(),
+        };
+        let count =
+            || if rule.hook == Hook::event(Event::RoundStart) { self.round } else { self.unit(holder).now.turn };
+        is_held
+            && rule.hook == occasion.hook
+            && is_about()
+            && self.alive.contains(holder)
+            && (rule.sources == 0 || rule.sources & cause.sources != 0)
+            && rule.status.is_none_or(|slot| cause.status == Some(slot))
+            && rule
+                .harmful
+                .is_none_or(|harmful| cause.status.is_some_and(|slot| self.program.slot(slot).harmful == harmful))
+            && rule
+                .tag
+                .is_none_or(|tag| cause.action.is_some_and(|action| self.program.action(action).tags.contains(&tag)))
+            && rule.every.is_none_or(|every| count() > 0 && count().is_multiple_of(every))
+    }
+
+    fn within_limit(&self, rule: &Rule, holder: UnitId, of_grant: Option<&Uses>, spend: bool) -> bool {
+        let Some((limit, index)) = rule.limit else { return true };
+        let uses = of_grant.unwrap_or(&self.unit(holder).limits[index]);
+        let period = match limit.per {
+            Period::Turn => self.unit(holder).now.turn,
+            Period::Round => self.round,
+            Period::Fight => 0,
+        };
+        let used = if uses.get().0 == period { uses.get().1 } else { 0 };
+        if used < limit.times && spend {
+            uses.set((period, used + 1));
+        }
+        used < limit.times
+    }
+
+    /// Runs the triggers for something that has happened to `subject`.
+    #[inline]
+    pub(super) fn fire(&mut self, event: Event, subject: UnitId, other: Option<UnitId>, cause: Cause, amount: i32) {
+        if self.is_hooked(subject, Hook::event(event)) {
+            self.run_triggers(event, &Occasion { hook: Hook::event(event), subject, other, cause, amount });
+        }
+    }
+
+    /// [`Fight::fire`] for an event that involves no one else.
+    #[inline]
+    pub(super) fn fire_alone(&mut self, event: Event, subject: UnitId) {
+        self.fire(event, subject, None, Cause::default(), 0);
+    }
+
+    fn run_triggers(&mut self, event: Event, occasion: &Occasion) {
+        let grants_before = self.grants_made;
+        for holder in self.holders(occasion) {
+            let mut cursor = self.cursor(holder, occasion.hook, grants_before);
+            // Once a unit is back up, its other ways to cheat death are kept for later.
+            while self.outcome.is_none()
+                && !(event == Event::Downed && self.unit(occasion.subject).now.hp > 0)
+                && let Some((rule, mut frame)) = self.next_rule(&mut cursor, occasion, true)
+            {
+                self.remember(rule.label);
+                if self.trigger_depth == self.program.settings.trigger_depth_limit {
+                    return self.end_in_loop("triggers keep setting each other off");
+                }
+                let lines_before = self.log.as_ref().map(Vec::len);
+                note!(self, "{} of {}:", self.program.label(rule.label).name, self.name(holder));
+                self.trigger_depth += 1;
+                self.run(&rule.code, &mut frame);
+                self.trigger_depth -= 1;
+                // A trigger that did nothing is left out of the log.
+                self.log.as_mut().filter(|log| Some(log.len() - 1) == lines_before).map(Vec::pop);
+            }
+        }
+        let granted = self.unit_mut(occasion.subject).granted.iter_mut();
+        granted
+            .filter(|granted| granted.until == Some(event) && granted.serial < grants_before)
+            .for_each(|granted| granted.ended = true);
+    }
+}

@@ -1,0 +1,80 @@
+//! How an enemy chooses and announces its moves.
+
+use dossier_schema::expedition::{Aim, Stat};
+
+use super::unit::{Intent, MAX_INTENTS};
+use super::{Action, Cause, Choice, Fight, Frame, UnitId};
+use crate::expedition::program::ActionDef;
+
+impl<'p> Fight<'p> {
+    /// Announces moves until the unit has as many as it makes in a turn.
+    pub(super) fn announce(&mut self, id: UnitId) {
+        // In the middle of its own turn, more intents would be more moves at once.
+        let is_mid_turn = id == self.active && self.effect_depth > 0 && self.unit(id).now.turn > 0;
+        if self.unit(id).def.moves.is_empty() || !self.alive.contains(id) || is_mid_turn {
+            return;
+        }
+        let wanted = (self.peek(Stat::MovesPerTurn, id, Cause::default(), 1) as usize).min(MAX_INTENTS);
+        while self.unit(id).intents.len() < wanted {
+            let Some(intent) = self.choose_intent(id) else { return };
+            self.unit_mut(id).intents.push(intent);
+            note!(self, "{} intends {}.", self.name(id), self.move_of(id, intent.position).name);
+        }
+    }
+
+    fn move_of(&self, id: UnitId, position: usize) -> &'p ActionDef {
+        self.program.action(self.unit(id).def.moves[position])
+    }
+
+    fn can_announce(&self, id: UnitId, position: usize) -> bool {
+        let (unit, known) = (self.unit(id), self.move_of(id, position));
+        let planned = || {
+            usize::from(unit.uses[position]) + unit.intents.iter().filter(|intent| intent.position == position).count()
+        };
+        known.uses.is_none_or(|uses| planned() < uses.into()) && !self.legal_targets(id, known).is_empty()
+    }
+
+    /// `picked` holds one decision's random targets, in reach and anywhere, so that its priorities all judge the same unit.
+    fn aim(&mut self, id: UnitId, position: usize, picked: &mut [Option<UnitId>; 2]) -> Intent {
+        let known = self.move_of(id, position);
+        if known.aim != Aim::RandomEnemy {
+            return Intent { position, target: self.default_target(id, known) };
+        }
+        let among = if known.ignores_rows { self.opponents(id) } else { self.opponents_in_reach(id) };
+        let target = picked[usize::from(known.ignores_rows)].or_else(|| self.any_of(among));
+        picked[usize::from(known.ignores_rows)] = target;
+        Intent { position, target }
+    }
+
+    fn choose_intent(&mut self, id: UnitId) -> Option<Intent> {
+        let (def, mut picked) = (self.unit(id).def, [None; 2]);
+        for (condition, position) in &def.priorities {
+            if self.can_announce(id, *position) {
+                let intent = self.aim(id, *position, &mut picked);
+                if self.holds(Some(condition), &Frame { me: id, target: intent.target, ..Frame::default() }) {
+                    return Some(intent);
+                }
+            }
+        }
+        let mut weights = std::mem::take(&mut self.spare_weights);
+        let listed = def.weights[self.unit(id).now.phase].iter().enumerate();
+        weights.clear();
+        weights.extend(listed.map(|(position, &weight)| if self.can_announce(id, position) { weight } else { 0 }));
+        let position = self.weighted_roll(weights.iter().copied(), |script| &mut script.move_rolls);
+        self.spare_weights = weights;
+        Some(self.aim(id, position?, &mut picked))
+    }
+
+    /// The active unit's next announced move, aimed anew if its target is out of reach.
+    pub(super) fn announced_action(&mut self) -> Option<Action> {
+        let id = self.active;
+        let mut intent = *self.unit(id).intents.first()?;
+        if !intent
+            .target
+            .is_some_and(|target| self.legal_targets(id, self.move_of(id, intent.position)).contains(target))
+        {
+            intent = self.aim(id, intent.position, &mut [None; 2]);
+        }
+        Some(Action::Use(Choice::Move(intent.position), intent.target))
+    }
+}

@@ -1,0 +1,176 @@
+//! Evaluating formulas against the fight.
+
+use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile, Row, Source, Stat, UnitValue, Who};
+use dossier_schema::expr::Op;
+
+use super::{Cause, Fight, Frame, Outcome, UnitId, UnitSet};
+use crate::expedition::program::{Formula, Reading};
+
+impl Fight<'_> {
+    #[inline]
+    pub(super) fn value(&self, formula: &Formula, frame: &Frame) -> i32 {
+        match formula {
+            Formula::Number(number) => *number,
+            _ => self.compute(formula, frame),
+        }
+    }
+
+    /// A value used as an amount, which is never negative.
+    #[inline]
+    pub(super) fn amount(&self, formula: &Formula, frame: &Frame) -> i32 {
+        self.value(formula, frame).max(0)
+    }
+
+    /// A condition that is not given always holds.
+    #[inline]
+    pub(super) fn holds(&self, condition: Option<&Formula>, frame: &Frame) -> bool {
+        condition.is_none_or(|condition| self.value(condition, frame) != 0)
+    }
+
+    /// A value as a scenario's expectation sees it: from the first player unit's place.
+    pub(in crate::expedition) fn observe(&self, formula: &Formula) -> i32 {
+        self.value(formula, &Frame::default())
+    }
+
+    fn compute(&self, formula: &Formula, frame: &Frame) -> i32 {
+        match formula {
+            Formula::Number(number) => *number,
+            Formula::Read(reading) => self.read(*reading, frame),
+            Formula::Not(inner) => i32::from(self.value(inner, frame) == 0),
+            Formula::Binary(op, operands) => match (*op, self.value(&operands.0, frame)) {
+                (Op::And, 0) => 0,
+                (Op::Or, 1) => 1,
+                (op, left) => op.apply(left, self.value(&operands.1, frame)),
+            },
+        }
+    }
+
+    pub(in crate::expedition) fn find_unit(&self, who: Who) -> Option<UnitId> {
+        self.who(who, &Frame::default())
+    }
+
+    fn who(&self, who: Who, frame: &Frame) -> Option<UnitId> {
+        match who {
+            Who::Own => Some(frame.me),
+            Who::Target => frame.target,
+            Who::Player(position) => Some(UnitId::at(0, position)).filter(|&id| self.present.contains(id)),
+            Who::Enemy(position) => Some(UnitId::at(1, position)).filter(|&id| self.present.contains(id)),
+        }
+    }
+
+    /// A unit that is not there reads as 0.
+    fn read(&self, reading: Reading, frame: &Frame) -> i32 {
+        let unit = |who| self.who(who, frame).map(|id| self.unit(id));
+        let group = |group| self.group(group, frame.me).iter().map(|id| self.unit(id));
+        let word = |action| self.program.action(action).word;
+        let count = match reading {
+            Reading::Unit(who, value) => return self.who(who, frame).map_or(0, |id| self.read_unit(id, value, frame)),
+            Reading::Stacks(who, slot) => return unit(who).map_or(0, |unit| unit.stacks(slot)),
+            Reading::GroupStacks(which, slot) => return group(which).map(|unit| unit.stacks(slot)).sum(),
+            Reading::Card(value) => return self.read_card(value, frame),
+            Reading::CardApplies(slot) => return self.estimate(frame, Some(slot)).stacks,
+            Reading::Fight(value) => return self.read_fight(value, frame),
+            Reading::Param(position) => return frame.arguments[position],
+            Reading::Raised(hook) => self.metrics.raised[hook] as usize,
+            Reading::Pile(who, pile, card) => unit(who).map_or(0, |unit| {
+                unit.pile(pile).iter().filter(|held| card.is_none_or(|card| word(held.action) == card)).count()
+            }),
+            Reading::Faction(who, faction) => unit(who).is_some_and(|unit| unit.def.faction == Some(faction)).into(),
+            Reading::Intent(who, known) => unit(who).map_or(0, |unit| {
+                unit.intents.iter().filter(|intent| word(unit.def.moves[intent.position]) == known).count()
+            }),
+            Reading::Group(which, value) => {
+                group(which).filter(|unit| value != GroupValue::Summoned || unit.now.summoned).count()
+            }
+            Reading::GroupFaction(which, faction) => {
+                group(which).filter(|unit| unit.def.faction == Some(faction)).count()
+            }
+            Reading::GroupEnemy(which, enemy) => group(which).filter(|unit| unit.def.enemy == Some(enemy)).count(),
+        };
+        count.try_into().unwrap_or(i32::MAX)
+    }
+
+    fn group(&self, group: Group, me: UnitId) -> UnitSet {
+        match group {
+            Group::Enemies => self.opponents(me),
+            Group::Allies => self.allies(me),
+            Group::Squad => self.standing(me.side()),
+        }
+    }
+
+    pub(super) fn speed(&self, id: UnitId) -> i32 {
+        self.peek(Stat::Speed, id, Cause::default(), self.unit(id).def.speed)
+    }
+
+    fn read_unit(&self, id: UnitId, value: UnitValue<'_>, frame: &Frame) -> i32 {
+        let unit = self.unit(id);
+        let now = &unit.now;
+        match value {
+            UnitValue::Hp => now.hp,
+            UnitValue::MaxHp => now.max_hp,
+            UnitValue::Armor => now.armor,
+            UnitValue::Stamina => now.stamina,
+            UnitValue::Mana => now.mana,
+            UnitValue::Speed if frame.in_speed => unit.def.speed,
+            UnitValue::Speed => self.speed(id),
+            UnitValue::MissingHp => now.max_hp - now.hp,
+            UnitValue::HpPercent => (i64::from(now.hp) * 100 / i64::from(now.max_hp.max(1))) as i32,
+            UnitValue::Turn => now.turn.into(),
+            UnitValue::Phase => now.phase as i32 + 1,
+            UnitValue::CardsPlayed => now.cards_played.into(),
+            UnitValue::AttacksInHand => {
+                unit.pile(Pile::Hand).iter().filter(|card| self.program.action(card.action).is(Source::Attack)).count()
+                    as i32
+            }
+            UnitValue::Items => unit.items.len() as i32,
+            UnitValue::Stress => now.stress,
+            UnitValue::Alive => self.alive.contains(id).into(),
+            UnitValue::InFront => (now.row == Row::Front).into(),
+            UnitValue::Leads => (self.standing(id.side()).first() == Some(id)).into(),
+            UnitValue::Acting => (self.active == id).into(),
+            // These compile to readings of their own.
+            UnitValue::Status(_)
+            | UnitValue::Counter(_)
+            | UnitValue::Pile(..)
+            | UnitValue::Faction(_)
+            | UnitValue::Intent(_) => 0,
+        }
+    }
+
+    fn read_card(&self, value: CardValue<'_>, frame: &Frame) -> i32 {
+        let Some(card) = frame.card.map(|card| self.program.action(card)) else { return 0 };
+        match value {
+            CardValue::Cost => card.cost,
+            CardValue::Attack => card.is(Source::Attack).into(),
+            CardValue::Skill => card.is(Source::Skill).into(),
+            CardValue::Power => card.is(Source::Power).into(),
+            CardValue::Damage => self.estimate(frame, None).damage,
+            CardValue::Pierce => self.estimate(frame, None).pierce,
+            CardValue::Armor => self.estimate(frame, None).armor,
+            CardValue::Healing => self.estimate(frame, None).healing,
+            CardValue::Applies(_) => 0,
+        }
+    }
+
+    fn read_fight(&self, value: FightValue, frame: &Frame) -> i32 {
+        let ended = |outcome| i32::from(self.outcome == Some(outcome));
+        let total = |total: u64| total.try_into().unwrap_or(i32::MAX);
+        match value {
+            FightValue::Round => self.round.into(),
+            FightValue::Act => self.program.act,
+            FightValue::Wave => self.program.wave,
+            FightValue::Kills => frame.kills,
+            FightValue::Damage => frame.damage,
+            FightValue::Removed => frame.removed,
+            FightValue::EventAmount => frame.event_amount,
+            FightValue::Won => ended(Outcome::Win),
+            FightValue::Lost => ended(Outcome::Loss),
+            FightValue::Retreated => ended(Outcome::Retreat),
+            FightValue::TimedOut => ended(Outcome::Timeout),
+            FightValue::Looped => ended(Outcome::Loop),
+            FightValue::Gold => total(self.metrics.gold),
+            FightValue::Drops => total(self.metrics.drops),
+            FightValue::SuppliesLost => total(self.metrics.supplies_lost),
+        }
+    }
+}

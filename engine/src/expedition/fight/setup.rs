@@ -1,0 +1,119 @@
+//! Bringing units into the fight, at its start or by summons.
+
+use std::cmp::Reverse;
+
+use dossier_schema::expedition::{Event, Pile, Stat};
+
+use super::effects::EFFECT_BUDGET;
+use super::{Fight, UnitId, UnitSet};
+
+impl Fight<'_> {
+    /// Sets up a whole fight, and plays on until a unit is ready to act.
+    pub(in crate::expedition) fn begin(&mut self) {
+        self.place_units();
+        self.alive.iter().for_each(|id| self.shuffle(id));
+        self.draw_opening_hands();
+        self.run_fight_start();
+        self.open();
+    }
+
+    /// Clears the last fight, and places each unit with its stats.
+    pub(in crate::expedition) fn place_units(&mut self) {
+        (self.present, self.alive, self.outcome, self.round) = (UnitSet::NONE, UnitSet::NONE, None, 1);
+        (self.active, self.grants_made, self.recent_count, self.effects_left) =
+            (UnitId::default(), 0, 0, EFFECT_BUDGET);
+        self.order.clear();
+        self.metrics.clear();
+        for (side, defs) in self.program.sides.iter().enumerate() {
+            defs.iter().enumerate().for_each(|(position, &def)| self.place(UnitId::at(side, position), def));
+        }
+        self.lottery.clear();
+        for _ in 0..self.program.lotteries {
+            let drawn = self.any_of(self.standing(0));
+            self.lottery.extend(drawn);
+        }
+        self.preview_traits();
+        self.alive.iter().for_each(|id| self.work_out_stats(id));
+    }
+
+    fn place(&mut self, id: UnitId, def: usize) {
+        self.units[id.index()].reset(&self.program.units[def], self.program);
+        (self.present, self.alive) = (self.present.with(id), self.alive.with(id));
+        self.order.push(id);
+    }
+
+    fn work_out_stats(&mut self, id: UnitId) {
+        let def = self.unit(id).def;
+        let max_hp = self.adjust_alone(Stat::MaxHp, id, def.hp).max(1);
+        let hp = self.adjust_alone(Stat::StartingHp, id, max_hp).clamp(1, max_hp);
+        let armor = self.adjust_alone(Stat::StartingArmor, id, def.armor).min(self.cap(Stat::ArmorCap, id));
+        let mana = self
+            .adjust_alone(Stat::StartingMana, id, self.program.settings.starting_mana)
+            .min(self.cap(Stat::ManaCap, id));
+        let now = &mut self.unit_mut(id).now;
+        (now.max_hp, now.hp, now.armor, now.mana) = (max_hp, hp, armor, mana);
+        self.metrics.saw_armor(id.side(), armor);
+        self.move_to(id, def.row);
+        note!(self, "{} enters: {}.", self.name(id), self.summary(id));
+    }
+
+    fn shuffle(&mut self, id: UnitId) {
+        self.rng.shuffle(self.units[id.index()].pile_mut(Pile::Draw));
+    }
+
+    pub(in crate::expedition) fn draw_opening_hands(&mut self) {
+        self.alive.iter().for_each(|id| self.draw_opening_hand(id));
+    }
+
+    fn draw_opening_hand(&mut self, id: UnitId) {
+        let cards = self.adjust_alone(Stat::OpeningHand, id, self.program.settings.opening_hand);
+        self.draw(id, cards);
+    }
+
+    pub(in crate::expedition) fn run_fight_start(&mut self) {
+        self.alive.iter().for_each(|id| self.fire_alone(Event::FightStart, id));
+    }
+
+    /// Fixes the turn order by Speed, and starts the first round.
+    pub(in crate::expedition) fn open(&mut self) {
+        let mut order = self.order.clone();
+        order.sort_by_key(|&id| {
+            if self.unit(id).now.summoned { (true, Reverse(0)) } else { (false, Reverse(self.speed(id))) }
+        });
+        self.order = order;
+        if !self.settle() {
+            self.alive.iter().for_each(|id| self.announce(id));
+            self.start_round();
+            self.next_turn();
+        }
+    }
+
+    /// Starts in the first player unit's main phase, in listed order, as a scenario does.
+    pub(in crate::expedition) fn open_mid_turn(&mut self) {
+        self.next_in_order = 1;
+        self.hand_turn_to(UnitId::default());
+        self.alive.iter().for_each(|id| self.announce(id));
+        self.settle();
+    }
+
+    /// Returns whether there was room.
+    pub(super) fn summon(&mut self, summon: usize, summoner: UnitId) -> bool {
+        let places = UnitSet::side(summoner.side());
+        // The acting units' places stay theirs even if they have just fallen.
+        let fallen = places.outside(self.alive).without(summoner).without(self.active);
+        let Some(id) = places.outside(self.present).first().or(fallen.first()) else { return false };
+        if let Some(position) = self.order.iter().position(|&earlier| earlier == id) {
+            self.order.remove(position);
+            self.next_in_order -= usize::from(position < self.next_in_order);
+        }
+        self.units.iter_mut().for_each(|unit| unit.now.guarding = unit.now.guarding.without(id));
+        self.place(id, self.program.summons[summon][summoner.side()]);
+        self.unit_mut(id).now.summoned = true;
+        self.work_out_stats(id);
+        self.shuffle(id);
+        self.draw_opening_hand(id);
+        self.fire_alone(Event::FightStart, id);
+        self.announce(id);
+        true
+    }
+}

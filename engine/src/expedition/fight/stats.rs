@@ -1,0 +1,192 @@
+//! Working out a number with its modifiers.
+
+use dossier_schema::expedition::Stat;
+
+use super::hooks::Occasion;
+use super::{Cause, Fight, UnitId};
+use crate::expedition::program::{Hook, Operation};
+
+/// The modifiers of one step, gathered before any is applied.
+pub(super) struct Tally {
+    base: i32,
+    add: i64,
+    /// The product of the percentages, as a fraction.
+    scale: (i128, i128),
+    min: i32,
+    max: i32,
+    set: Option<i32>,
+    /// Each change with where it came from, if the log is on.
+    terms: Option<Vec<(Operation, String)>>,
+}
+
+impl Tally {
+    fn take(&mut self, operation: Operation, value: i32) {
+        // Exact for nine percentages at once; past that, the fraction is rounded to stay in range.
+        const LARGEST: i128 = 1_000_000_000_000_000_000;
+        match operation {
+            Operation::Add => self.add += i64::from(value),
+            Operation::Min => self.min = self.min.max(value),
+            Operation::Max => self.max = self.max.min(value),
+            Operation::Set => self.set = Some(value),
+            Operation::Percent => {
+                let (above, below) = (self.scale.0.saturating_mul(value.max(0).into()), self.scale.1 * 100);
+                self.scale = if below > LARGEST { (above / 100, below / 100) } else { (above, below) };
+            }
+        }
+    }
+
+    pub(super) fn total(&self) -> i32 {
+        let sum = (i64::from(self.base) + self.add).clamp(0, i32::MAX.into()) as i32;
+        let scaled = match self.scale {
+            (_, 1) => sum,
+            (above, below) => (above.saturating_mul(sum.into()) / below).min(i32::MAX.into()) as i32,
+        };
+        self.set.unwrap_or(scaled.max(self.min).min(self.max)).max(0)
+    }
+
+    /// The arithmetic in words, such as `6 +2 Predator ×150% Enraged = 12`. `None` if nothing applied.
+    #[cold]
+    pub(super) fn explain(&self) -> Option<String> {
+        let mut terms = self.terms.clone().filter(|terms| !terms.is_empty())?;
+        terms.sort_by_key(|(operation, _)| *operation as u8);
+        Some(format!(
+            "{} {} = {}",
+            self.base,
+            terms.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join(" "),
+            self.total()
+        ))
+    }
+}
+
+impl Fight<'_> {
+    pub(super) fn tally(&self, base: i32) -> Tally {
+        Tally {
+            base,
+            add: 0,
+            scale: (1, 1),
+            min: i32::MIN,
+            max: i32::MAX,
+            set: None,
+            terms: self.log.as_ref().map(|_| Vec::new()),
+        }
+    }
+
+    /// Adds the modifiers of `subject`'s stat to a tally. `spend` counts them against their limits.
+    #[inline]
+    pub(super) fn gather(
+        &self,
+        tally: &mut Tally,
+        stat: Stat,
+        subject: UnitId,
+        other: Option<UnitId>,
+        cause: Cause,
+        spend: bool,
+    ) {
+        if self.is_hooked(subject, Hook::stat(stat)) {
+            self.gather_hooked(
+                tally,
+                &Occasion { hook: Hook::stat(stat), subject, other, cause, amount: tally.base },
+                spend,
+            );
+        }
+    }
+
+    fn gather_hooked(&self, tally: &mut Tally, occasion: &Occasion, spend: bool) {
+        for holder in self.holders(occasion) {
+            let mut cursor = self.cursor(holder, occasion.hook, self.grants_made);
+            while let Some((rule, frame)) = self.next_rule(&mut cursor, occasion, spend) {
+                for (operation, formula) in &rule.changes {
+                    let value = self.value(formula, &frame);
+                    tally.take(*operation, value);
+                    if let Some(terms) = &mut tally.terms {
+                        terms.push((
+                            *operation,
+                            format!("{} {}", describe(*operation, value), self.program.label(rule.label).name),
+                        ));
+                    }
+                }
+            }
+        }
+    }
+
+    /// A stat that is only looked at, so that no limit is used up.
+    #[inline]
+    pub(super) fn peek(&self, stat: Stat, unit: UnitId, cause: Cause, base: i32) -> i32 {
+        if !self.is_hooked(unit, Hook::stat(stat)) {
+            return base;
+        }
+        let mut tally = Tally { terms: None, ..self.tally(base) };
+        self.gather(&mut tally, stat, unit, None, cause, false);
+        tally.total()
+    }
+
+    /// A stat that takes effect now.
+    #[inline]
+    pub(super) fn adjust(&mut self, stat: Stat, unit: UnitId, other: Option<UnitId>, cause: Cause, base: i32) -> i32 {
+        if !self.is_hooked(unit, Hook::stat(stat)) {
+            return base;
+        }
+        let mut tally = self.tally(base);
+        self.gather(&mut tally, stat, unit, other, cause, true);
+        self.settle_tally(&tally, stat)
+    }
+
+    /// [`Fight::adjust`] for a stat that involves no one else.
+    #[inline]
+    pub(super) fn adjust_alone(&mut self, stat: Stat, unit: UnitId, base: impl Into<i32>) -> i32 {
+        self.adjust(stat, unit, None, Cause::default(), base.into())
+    }
+
+    /// An amount on its way from one unit to another, with the modifiers of both.
+    #[inline]
+    pub(super) fn transfer(&mut self, stats: (Stat, Stat), from: UnitId, to: UnitId, cause: Cause, base: i32) -> i32 {
+        if base == 0 || !(self.is_hooked(from, Hook::stat(stats.0)) || self.is_hooked(to, Hook::stat(stats.1))) {
+            return base;
+        }
+        let mut tally = self.tally(base);
+        self.gather(&mut tally, stats.0, from, Some(to), cause, true);
+        self.gather(&mut tally, stats.1, to, Some(from), cause, true);
+        self.settle_tally(&tally, stats.0)
+    }
+
+    fn settle_tally(&mut self, tally: &Tally, stat: Stat) -> i32 {
+        if let Some(arithmetic) = tally.terms.as_ref().and_then(|_| tally.explain()) {
+            note!(
+                self,
+                "{}: {arithmetic}",
+                serde_json::to_value(stat)
+                    .ok()
+                    .as_ref()
+                    .and_then(|name| name.as_str())
+                    .unwrap_or_default()
+                    .replace('_', " ")
+            );
+        }
+        tally.total()
+    }
+
+    pub(super) fn cap(&self, stat: Stat, unit: UnitId) -> i32 {
+        let settings = &self.program.settings;
+        let base = match stat {
+            Stat::ArmorCap => settings.armor_cap,
+            Stat::ManaCap => settings.mana_cap,
+            _ => settings.stamina_cap,
+        };
+        self.peek(stat, unit, Cause::default(), base.into())
+    }
+
+    /// Whether a yes-or-no stat lets the unit go ahead.
+    pub(super) fn allows(&self, stat: Stat, unit: UnitId, cause: Cause) -> bool {
+        self.peek(stat, unit, cause, 1) > 0
+    }
+}
+
+fn describe(operation: Operation, value: i32) -> String {
+    match operation {
+        Operation::Add => format!("{value:+}"),
+        Operation::Percent => format!("×{value}%"),
+        Operation::Min => format!("at least {value} by"),
+        Operation::Max => format!("at most {value} by"),
+        Operation::Set => format!("set to {value} by"),
+    }
+}

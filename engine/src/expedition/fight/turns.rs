@@ -1,0 +1,115 @@
+//! Rounds, and the start and end of a turn.
+
+use dossier_schema::expedition::{Event, Pile, Stat};
+
+use super::{Cause, Fight, Outcome, UnitId};
+
+impl Fight<'_> {
+    pub(super) fn end_turn(&mut self) {
+        let me = self.active;
+        self.fire_alone(Event::TurnEnd, me);
+        if self.settle() {
+            return;
+        }
+        let limit = self.peek(Stat::HandLimit, me, Cause::default(), self.program.settings.hand_limit.into());
+        let excess = self.unit(me).pile(Pile::Hand).len() as i32 - limit;
+        if excess > 0 && self.alive.contains(me) {
+            self.discard(me, excess, false);
+        }
+        self.unit_mut(me).now.stamina = 0;
+        self.expire_grants();
+        self.unit_mut(me).intents.clear();
+        self.announce(me);
+        self.next_turn();
+    }
+
+    fn expire_grants(&mut self) {
+        for id in self.alive.iter() {
+            let unit = &mut self.units[id.index()];
+            if !unit.granted.is_empty() {
+                unit.granted.retain(|granted| !granted.ended && granted.turns_left != Some(0));
+                unit.refresh_hooks(self.program);
+            }
+        }
+    }
+
+    /// Moves on until a unit is ready to act, or the fight is over.
+    pub(super) fn next_turn(&mut self) {
+        while self.outcome.is_none() {
+            let Some(&id) = self.order.get(self.next_in_order) else {
+                if self.round >= self.program.settings.round_limit {
+                    return self.end(Outcome::Timeout);
+                }
+                self.round += 1;
+                self.start_round();
+                continue;
+            };
+            self.next_in_order += 1;
+            if self.alive.contains(id) && self.start_turn(id) {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn start_round(&mut self) {
+        self.next_in_order = 0;
+        note!(self, "== Round {} ==", self.round);
+        for id in self.alive.iter() {
+            self.fire_alone(Event::RoundStart, id);
+        }
+        self.settle();
+    }
+
+    /// Makes it `id`'s turn, with nothing else happening.
+    pub(super) fn hand_turn_to(&mut self, id: UnitId) {
+        (self.active, self.actions_this_turn) = (id, 0);
+        let unit = self.unit_mut(id);
+        unit.now.turn += 1;
+        (unit.now.cards_played, unit.now.items_used, unit.now.card_mana) = (0, 0, 0);
+        unit.granted
+            .iter_mut()
+            .filter_map(|granted| granted.turns_left.as_mut())
+            .for_each(|turns| *turns = (*turns - 1).max(0));
+    }
+
+    /// Returns whether the unit gets to act.
+    fn start_turn(&mut self, id: UnitId) -> bool {
+        self.hand_turn_to(id);
+        note!(self, "-- {}'s turn: {} --", self.name(id), self.summary(id));
+        let tick = self.adjust_alone(Stat::TickDamage, id, 0);
+        if tick > 0 {
+            let lost = self.lose_hp(id, tick, None, Cause::default()).lost;
+            self.metrics.sides[id.side()].tick_damage_taken += lost as u64;
+            self.fire(Event::Tick, id, None, Cause::default(), lost);
+        }
+        if self.can_go_on(id) {
+            self.fire_alone(Event::TurnStart, id);
+        }
+        if self.can_go_on(id) {
+            let settings = &self.program.settings;
+            let stamina = self.adjust_alone(Stat::StaminaPerTurn, id, settings.stamina_per_turn);
+            self.gain_stamina(id, stamina);
+            let mana = self.adjust_alone(Stat::ManaPerTurn, id, settings.mana_per_turn);
+            self.gain_mana(id, mana);
+            let cards = self.adjust_alone(Stat::DrawPerTurn, id, settings.draw_per_turn);
+            self.draw(id, cards);
+            self.fire_alone(Event::TurnReady, id);
+        }
+        if !self.can_go_on(id) {
+            self.expire_grants();
+        }
+        self.can_go_on(id)
+    }
+
+    fn can_go_on(&mut self, id: UnitId) -> bool {
+        !self.settle() && self.alive.contains(id)
+    }
+
+    #[cold]
+    pub(super) fn summary(&self, id: UnitId) -> String {
+        let unit = self.unit(id);
+        let stats = format!("{}/{} HP, {} Armor, {} Mana", unit.now.hp, unit.now.max_hp, unit.now.armor, unit.now.mana);
+        unit.statuses()
+            .fold(stats, |all, slot| format!("{all}, {} {}", self.program.slot_name(slot), unit.stacks(slot)))
+    }
+}

@@ -1,0 +1,244 @@
+//! One unit's state, and sets of units.
+
+use std::cell::Cell;
+
+use arrayvec::ArrayVec;
+use dossier_schema::expedition::{Event, MAX_ENEMIES, MAX_PARAMS, MAX_PLAYERS, Pile, Row};
+
+use crate::expedition::program::{ActionId, MAX_SLOTS, Program, Slot, UnitDef};
+
+/// The most moves that an enemy makes in a turn.
+pub(super) const MAX_INTENTS: usize = 4;
+
+/// A place in the fight. The player's side has the first few.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct UnitId(u8);
+
+impl UnitId {
+    pub(in crate::expedition) fn at(side: usize, position: usize) -> Self {
+        Self((side * MAX_PLAYERS + position) as u8)
+    }
+
+    pub(super) fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// 0 for the player's side, 1 for the enemy's.
+    pub(in crate::expedition) fn side(self) -> usize {
+        usize::from(self.index() >= MAX_PLAYERS)
+    }
+}
+
+impl std::fmt::Display for UnitId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(["player", "enemy"][self.side()])?;
+        match self.index() - self.side() * MAX_PLAYERS {
+            0 => Ok(()),
+            position => write!(f, "{}", position + 1),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::expedition) struct UnitSet(u16);
+
+impl UnitSet {
+    pub(super) const NONE: Self = Self(0);
+
+    /// Every place on a side.
+    pub(in crate::expedition) fn side(side: usize) -> Self {
+        Self(if side == 0 { (1 << MAX_PLAYERS) - 1 } else { ((1 << MAX_ENEMIES) - 1) << MAX_PLAYERS })
+    }
+
+    pub(super) fn of(id: Option<UnitId>) -> Self {
+        id.map_or(Self::NONE, |id| Self(1 << id.0))
+    }
+
+    pub(super) fn with(self, id: UnitId) -> Self {
+        Self(self.0 | 1 << id.0)
+    }
+
+    pub(super) fn without(self, id: UnitId) -> Self {
+        Self(self.0 & !(1 << id.0))
+    }
+
+    pub(in crate::expedition) fn within(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub(super) fn outside(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    pub(super) fn contains(self, id: UnitId) -> bool {
+        self.0 & 1 << id.0 != 0
+    }
+
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub(super) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(super) fn first(self) -> Option<UnitId> {
+        (self.0 != 0).then(|| UnitId(self.0.trailing_zeros() as u8))
+    }
+
+    /// Players first, in listed order.
+    pub(in crate::expedition) fn iter(mut self) -> impl Iterator<Item = UnitId> {
+        std::iter::from_fn(move || self.first().inspect(|&id| self = self.without(id)))
+    }
+
+    pub(super) fn filter(self, keep: impl Fn(UnitId) -> bool) -> Self {
+        self.iter().filter(|&id| keep(id)).fold(Self::NONE, Self::with)
+    }
+}
+
+/// One physical card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::expedition) struct CardCopy {
+    pub action: ActionId,
+    /// Tells it from the unit's other cards.
+    pub copy: u16,
+}
+
+/// How often a limited rule has applied, and in which turn or round. A cell, since working out a
+/// number reads the fight but uses up limits.
+pub(super) type Uses = Cell<(u16, u16)>;
+
+/// One rule of a grant that a unit holds.
+#[derive(Clone, Debug)]
+pub(super) struct Granted {
+    pub rule: usize,
+    /// Says which grants are older than an event.
+    pub serial: u32,
+    pub turns_left: Option<i32>,
+    pub until: Option<Event>,
+    pub ended: bool,
+    pub copy: Option<u16>,
+    pub target: Option<UnitId>,
+    pub arguments: [i32; MAX_PARAMS],
+    pub uses: Uses,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Intent {
+    /// A position in the unit's moves.
+    pub position: usize,
+    pub target: Option<UnitId>,
+}
+
+/// The numbers that start at 0.
+#[derive(Clone, Copy, Debug, Default)]
+pub(in crate::expedition) struct Vitals {
+    pub hp: i32,
+    pub max_hp: i32,
+    pub armor: i32,
+    pub stamina: i32,
+    pub mana: i32,
+    /// HP lost that has not yet given Mana.
+    pub(super) pain: i32,
+    pub(super) card_mana: i32,
+    pub(super) stress: i32,
+    pub(super) turn: u16,
+    pub(super) cards_played: u16,
+    pub(super) items_used: u16,
+    /// Counted from 0.
+    pub(super) phase: usize,
+    pub(super) row: Row,
+    pub(super) summoned: bool,
+    pub(super) guarding: UnitSet,
+    /// The slots that hold a status.
+    pub(super) statuses: u64,
+    /// Every hook that it may have a rule for now.
+    pub(super) hooks: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::expedition) struct Unit<'p> {
+    pub def: &'p UnitDef,
+    pub now: Vitals,
+    pub(super) stacks: [i32; MAX_SLOTS],
+    /// The top of the draw pile is its last card.
+    pub(super) piles: [Vec<CardCopy>; 4],
+    pub items: Vec<ActionId>,
+    /// How often it has used each ability, or each move.
+    pub(super) uses: Vec<u16>,
+    pub(super) limits: Vec<Uses>,
+    pub(super) granted: Vec<Granted>,
+    pub(super) intents: ArrayVec<Intent, MAX_INTENTS>,
+}
+
+impl<'p> Unit<'p> {
+    pub(super) fn vacant(def: &'p UnitDef) -> Self {
+        Self {
+            def,
+            now: Vitals::default(),
+            stacks: [0; MAX_SLOTS],
+            piles: Default::default(),
+            items: Vec::new(),
+            uses: Vec::new(),
+            limits: Vec::new(),
+            granted: Vec::new(),
+            intents: ArrayVec::new(),
+        }
+    }
+
+    /// Becomes a fresh unit with its deck in order, keeping the memory of the last one.
+    pub(super) fn reset(&mut self, def: &'p UnitDef, program: &Program) {
+        self.def = def;
+        self.now = Vitals { hp: def.hp, max_hp: def.hp, row: def.row, hooks: def.hooks, ..Vitals::default() };
+        self.stacks[..program.slots.len()].fill(0);
+        self.piles.iter_mut().for_each(Vec::clear);
+        self.pile_mut(Pile::Draw).extend(def.deck.iter().zip(0..).map(|(&action, copy)| CardCopy { action, copy }));
+        self.items.clone_from(&def.items);
+        self.uses.clear();
+        self.uses.resize(def.abilities.len().max(def.moves.len()), 0);
+        self.limits.clear();
+        self.limits.resize(program.limited_rules, Uses::default());
+        self.granted.clear();
+        self.intents.clear();
+    }
+
+    pub(in crate::expedition) fn pile(&self, pile: Pile) -> &[CardCopy] {
+        &self.piles[pile as usize]
+    }
+
+    pub(in crate::expedition) fn pile_mut(&mut self, pile: Pile) -> &mut Vec<CardCopy> {
+        &mut self.piles[pile as usize]
+    }
+
+    pub(in crate::expedition) fn stacks(&self, slot: Slot) -> i32 {
+        self.stacks[usize::from(slot) % MAX_SLOTS]
+    }
+
+    /// The slots of the statuses that it has.
+    pub(super) fn statuses(&self) -> impl Iterator<Item = Slot> + use<> {
+        let mut left = self.now.statuses;
+        std::iter::from_fn(move || (left != 0).then(|| left.trailing_zeros() as Slot).inspect(|_| left &= left - 1))
+    }
+
+    /// Sets a status's stacks, within its cap, with no triggers.
+    pub(in crate::expedition) fn set_status(&mut self, slot: Slot, stacks: i32, program: &Program) {
+        let stacks = stacks.clamp(0, program.slot(slot).max);
+        self.stacks[usize::from(slot)] = stacks;
+        if (stacks > 0) != (self.now.statuses & 1 << slot != 0) {
+            self.now.statuses ^= 1 << slot;
+            self.refresh_hooks(program);
+        }
+    }
+
+    pub(super) fn refresh_hooks(&mut self, program: &Program) {
+        let of_statuses = self.statuses().fold(self.def.hooks, |mask, slot| mask | program.slot(slot).hooks);
+        self.now.hooks = self.granted.iter().fold(of_statuses, |mask, granted| mask | granted.hooks(program));
+    }
+}
+
+impl Granted {
+    pub(super) fn hooks(&self, program: &Program) -> u64 {
+        program.rules[self.rule].hook.bit()
+            | self.until.map_or(0, |event| crate::expedition::program::Hook::event(event).bit())
+    }
+}

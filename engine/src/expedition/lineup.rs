@@ -1,0 +1,173 @@
+//! Whether a fight can be set up as written. The engine refuses these faults, and `validate` reports them.
+
+use dossier_schema::expedition::{
+    Act, BossTrait, Deck, Encounter, Fighter, Gear, Loadout, MAX_ENEMIES, MAX_PLAYERS, Matchup, Scenario, ScenarioUnit,
+    Settings, Trial, Who,
+};
+use dossier_schema::{Entry, Pack, Path, list_of};
+
+use super::compile::find;
+use crate::SetupError;
+
+/// Something that makes a fight impossible. An id that names nothing is not counted here.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LineupFault {
+    pub path: Path,
+    pub message: String,
+    pub help: String,
+}
+
+fn fault(path: Path, message: impl Into<String>, help: impl Into<String>) -> LineupFault {
+    LineupFault { path, message: message.into(), help: help.into() }
+}
+
+pub(super) fn enemy_fighters(pack: &Pack, matchup: &Matchup) -> Vec<Fighter> {
+    let encounter = matchup.encounter.as_ref().and_then(|id| pack.get::<Encounter>(id));
+    encounter.into_iter().flat_map(|encounter| &encounter.enemies).chain(&matchup.enemies).cloned().collect()
+}
+
+pub(super) fn worn_gear<'a>(pack: &'a Pack, fighter: &'a Fighter) -> Result<Vec<&'a str>, SetupError> {
+    let loadout = fighter.loadout.as_ref().map(|id| find::<Loadout>(pack, id)).transpose()?;
+    Ok(loadout.into_iter().flat_map(|loadout| &loadout.gear).chain(&fighter.gear).map(|id| &**id).collect())
+}
+
+/// The faults of one unit, with paths below `at`.
+pub fn fighter_faults(pack: &Pack, fighter: &Fighter, at: &Path) -> Vec<LineupFault> {
+    let mut faults = Vec::new();
+    let deck = fighter.deck.as_ref().and_then(|id| pack.get::<Deck>(id));
+    match (fighter.faction.is_some() || fighter.deck.is_some(), fighter.enemy.is_some()) {
+        (false, false) => {
+            faults.push(fault(at.clone(), "this unit does not say what it is", "give it a `faction` or an `enemy`"))
+        }
+        (true, true) => {
+            faults.push(fault(at.key("enemy"), "a unit cannot be both an enemy and a faction's", "keep one of the two"))
+        }
+        _ => {}
+    }
+    if let Some((faction, deck)) =
+        fighter.faction.as_ref().zip(deck).filter(|(faction, deck)| **faction != deck.faction)
+    {
+        faults.push(fault(
+            at.key("deck"),
+            format!("`{}` is a deck of `{}`, not of `{faction}`", deck.id, deck.faction),
+            "leave `faction` out",
+        ));
+    }
+    let faction = fighter.faction.as_ref().or(deck.map(|deck| &deck.faction));
+    let worn: Vec<&Gear> =
+        worn_gear(pack, fighter).unwrap_or_default().into_iter().filter_map(|id| pack.get(id)).collect();
+    let gear_path = at.key(if fighter.gear.is_empty() { "loadout" } else { "gear" });
+    for (index, gear) in worn.iter().enumerate() {
+        if let Some(other) = worn[..index].iter().find(|other| other.slot == gear.slot) {
+            faults.push(fault(
+                gear_path.clone(),
+                format!("`{}` and `{}` take the same slot", other.id, gear.id),
+                "keep one piece for each slot",
+            ));
+        }
+        if let Some(only) = gear.faction.as_ref().filter(|only| faction != Some(only)) {
+            faults.push(fault(
+                gear_path.clone(),
+                format!("only `{only}` can wear `{}`", gear.id),
+                "choose another piece",
+            ));
+        }
+    }
+    if let Some(slots) = pack
+        .get::<Settings>(Settings::ID)
+        .map(|settings| settings.item_slots)
+        .filter(|&slots| fighter.items.len() > slots.into())
+    {
+        faults.push(fault(
+            at.key("items"),
+            format!("a unit carries at most {slots} items"),
+            "leave some out, or raise `settings.combat.item_slots`",
+        ));
+    }
+    faults
+}
+
+pub fn matchup_faults(pack: &Pack, matchup: &Matchup) -> Vec<LineupFault> {
+    let enemies = enemy_fighters(pack, matchup);
+    let mut faults = Vec::new();
+    for (key, own, count, most) in [
+        ("players", &matchup.players, matchup.players.len(), MAX_PLAYERS),
+        ("enemies", &matchup.enemies, enemies.len(), MAX_ENEMIES),
+    ] {
+        let awaits_encounter = key == "enemies" && matchup.encounter.is_some();
+        if count > most || count == 0 && !awaits_encounter {
+            faults.push(fault(Path::of(key), format!("this fight has {count} {key}"), format!("give it 1 to {most}")));
+        }
+        faults.extend(
+            own.iter()
+                .enumerate()
+                .flat_map(|(index, fighter)| fighter_faults(pack, fighter, &Path::of(key).index(index))),
+        );
+    }
+    let traits: Vec<&BossTrait> =
+        enemies.iter().flat_map(|fighter| &fighter.traits).filter_map(|id| pack.get(id)).collect();
+    for (index, trial) in
+        matchup.trials.iter().enumerate().filter_map(|(index, id)| Some((index, pack.get::<Trial>(id)?)))
+    {
+        if let Some(overlap) = traits.iter().find(|boss_trait| !trial.is_offered_with(boss_trait)) {
+            let message =
+                format!("the trial `{}` is never offered with the trait `{}`, which it overlaps", trial.id, overlap.id);
+            faults.push(fault(Path::of("trials").index(index), message, "keep one of the two"));
+        }
+    }
+    let acts: Vec<String> = pack.all::<Act>().map(|act| act.number.to_string()).collect();
+    if matchup.act != 1 && !acts.contains(&matchup.act.to_string()) && acts.len() == pack.ids(Act::KIND).count() {
+        let help = if acts.is_empty() { "add it to `acts`".into() } else { format!("use {}", list_of(&acts, "or")) };
+        faults.push(fault(Path::of("act"), format!("there is no act {}", matchup.act), help));
+    }
+    faults
+}
+
+/// The fight that a scenario sets up, before its overrides.
+pub(super) fn scenario_matchup(scenario: &Scenario) -> Matchup {
+    Matchup {
+        id: scenario.id.clone(),
+        name: None,
+        default: false,
+        players: scenario.players.iter().map(ScenarioUnit::fighter).collect(),
+        encounter: None,
+        enemies: scenario.enemies.iter().map(ScenarioUnit::fighter).collect(),
+        trials: scenario.trials.clone(),
+        intrusions: scenario.intrusions.clone(),
+        act: scenario.act,
+        wave: scenario.wave,
+    }
+}
+
+pub fn scenario_faults(pack: &Pack, scenario: &Scenario) -> Vec<LineupFault> {
+    let mut faults = matchup_faults(pack, &scenario_matchup(scenario));
+    for (index, step) in scenario.steps.iter().enumerate() {
+        let at = Path::of("steps").index(index);
+        let actions = [
+            step.play.is_some(),
+            step.ability.is_some(),
+            step.item.is_some(),
+            step.enemy_move.is_some(),
+            step.command.is_some(),
+        ];
+        match actions.into_iter().filter(|&given| given).count() {
+            0 if step.expect.is_empty() || step.refused => faults.push(fault(
+                at.clone(),
+                "this step has no action",
+                "give it `play`, `ability`, `item`, `move` or `do`",
+            )),
+            0 | 1 => {}
+            _ => faults.push(fault(at.clone(), "this step has several actions", "start each action with its own `- `")),
+        }
+        if let Some(target) =
+            step.target.as_ref().filter(|target| !matches!(Who::parse(target), Some(Who::Player(_) | Who::Enemy(_))))
+        {
+            faults.push(fault(
+                at.key("target"),
+                format!("`{target}` names no unit"),
+                "write `enemy`, `enemy2`, `player2` and so on",
+            ));
+        }
+    }
+    faults
+}

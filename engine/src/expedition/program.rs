@@ -1,0 +1,346 @@
+//! One matchup's content, compiled to small indices. It holds only what the fight can reach.
+
+use dossier_schema::Address;
+use dossier_schema::expedition::{
+    Aim, CardValue, Event, FightValue, Group, GroupValue, Limit, Loot, MAX_PARAMS, Phase, PickCard, Pile, ReceiptLines,
+    Row, Settings, Side, Source, Stat, Target, UnitValue, Who, Whose,
+};
+use dossier_schema::expr::Op;
+
+/// The most statuses and counters in one fight.
+pub(super) const MAX_SLOTS: usize = 64;
+
+/// A status's or counter's place in a unit's stacks.
+pub(super) type Slot = u8;
+/// An interned id, compared in place of the string.
+pub(super) type Word = u16;
+pub(super) type ActionId = u16;
+pub(super) type LabelId = u16;
+
+/// A stat or an event, as one bit of a mask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Hook(pub u8);
+
+impl Hook {
+    pub(super) const COUNT: usize = Stat::COUNT + Event::COUNT;
+
+    pub(super) const fn stat(stat: Stat) -> Self {
+        Self(stat as u8)
+    }
+
+    pub(super) const fn event(event: Event) -> Self {
+        Self(Stat::COUNT as u8 + event as u8)
+    }
+
+    pub(super) const fn bit(self) -> u64 {
+        1 << self.0
+    }
+}
+
+const _: () = assert!(Hook::COUNT <= 64);
+
+pub(super) const fn source_bit(source: Source) -> u8 {
+    1 << source as u8
+}
+
+#[derive(Debug)]
+pub(crate) struct Program {
+    pub(super) settings: Settings,
+    pub(super) act: i32,
+    pub(super) wave: i32,
+    pub(super) labels: Vec<Label>,
+    pub(super) slots: Vec<SlotDef>,
+    pub(super) actions: Vec<ActionDef>,
+    pub(super) rules: Vec<Rule>,
+    pub(super) templates: Vec<Vec<Instruction>>,
+    pub(super) tactics: Vec<TacticsDef>,
+    pub(super) units: Vec<UnitDef>,
+    /// The units that start on each side, as indices into `units`.
+    pub(super) sides: [Vec<usize>; 2],
+    /// The units that can be summoned, as they are on each side.
+    pub(super) summons: Vec<[usize; 2]>,
+    /// The ids of the campaign hooks that can be raised.
+    pub(super) raisable: Vec<String>,
+    pub(super) traits: Vec<TraitDef>,
+    /// How many rules have a limit to count.
+    pub(super) limited_rules: usize,
+    /// How many entries go to one player unit at random.
+    pub(super) lotteries: usize,
+}
+
+/// An entry that takes part, for logs and reports.
+#[derive(Debug)]
+pub(super) struct Label {
+    pub address: Address,
+    pub name: String,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct SlotDef {
+    pub label: LabelId,
+    pub is_status: bool,
+    pub max: i32,
+    pub harmful: bool,
+    pub absorbs_hits: bool,
+    /// The hooks of its rules.
+    pub hooks: u64,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Formula {
+    Number(i32),
+    Read(Reading),
+    Not(Box<Formula>),
+    Binary(Op, Box<(Formula, Formula)>),
+}
+
+impl Formula {
+    /// The unit that it reads, if it is just a unit's name.
+    pub(super) fn unit(&self) -> Option<Who> {
+        use Reading::{Faction, Intent, Pile, Stacks, Unit};
+        match *self {
+            Self::Read(Unit(who, _) | Stacks(who, _) | Pile(who, ..) | Faction(who, _) | Intent(who, _)) => Some(who),
+            _ => None,
+        }
+    }
+}
+
+/// A name, resolved. The schema's own variants stand for those that mention no entry.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Reading {
+    Unit(Who, UnitValue<'static>),
+    Stacks(Who, Slot),
+    Pile(Who, Pile, Option<Word>),
+    Faction(Who, Word),
+    Intent(Who, Word),
+    Group(Group, GroupValue<'static>),
+    GroupStacks(Group, Slot),
+    GroupFaction(Group, Word),
+    GroupEnemy(Group, Word),
+    Card(CardValue<'static>),
+    CardApplies(Slot),
+    Fight(FightValue),
+    Raised(usize),
+    Param(usize),
+}
+
+/// An effect that takes one amount.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Armor,
+    Heal,
+    Draw,
+    LoseHp,
+    LoseArmor,
+    Stamina,
+    LoseStamina,
+    Mana,
+    LoseMana,
+    Discard,
+    DiscardAtRandom,
+    Recall,
+    Revive,
+    Stress,
+}
+
+#[derive(Debug)]
+pub(super) struct Strike {
+    pub amount: Formula,
+    pub hits: Formula,
+    pub pierce: Formula,
+    pub by: Target,
+    pub retarget: bool,
+}
+
+#[derive(Debug)]
+pub(super) struct GrantDef {
+    pub turns: Option<Formula>,
+    pub until: Option<Event>,
+    pub card: Option<PickCard>,
+    pub rules: Vec<usize>,
+}
+
+/// A compiled effect.
+#[derive(Debug)]
+pub(super) enum Instruction {
+    /// Something done to each unit that `Target` picks.
+    To(Target, Deed),
+    If(Formula, Vec<Self>, Vec<Self>),
+    Chance(Formula, Vec<Self>),
+    OneOf(Vec<(u16, Vec<Self>)>),
+    Repeat(Formula, Vec<Self>),
+    ForEach(Target, Vec<Self>),
+    Call(usize, Box<[Formula; MAX_PARAMS]>),
+    Summon(usize, Formula),
+    LoseSupplies(Formula),
+    Raise(usize),
+}
+
+#[derive(Debug)]
+pub(super) enum Deed {
+    Damage(Strike),
+    Plain(Verb, Formula),
+    Apply {
+        slot: Slot,
+        stacks: Formula,
+        max: Option<Formula>,
+    },
+    Remove(Vec<Slot>, Option<Formula>),
+    Cleanse,
+    /// `None` is Armor.
+    Double(Vec<Option<Slot>>, Option<Formula>),
+    MoveTo(Row),
+    Swap,
+    Guard,
+    Grant(GrantDef),
+    Count {
+        slot: Slot,
+        value: Formula,
+        replaces: bool,
+    },
+}
+
+/// A card, ability, item or move.
+#[derive(Debug)]
+pub(super) struct ActionDef {
+    pub label: LabelId,
+    /// Its id as reports show it, with any `+`.
+    pub id: String,
+    pub name: String,
+    pub word: Word,
+    pub sources: u8,
+    pub tags: Vec<Word>,
+    pub cost: i32,
+    pub exhaust: bool,
+    pub uses: Option<u16>,
+    /// The side of its chosen target, if it has one.
+    pub side: Option<Side>,
+    pub aim: Aim,
+    /// Whether it is a single-target attack, which a guard can take.
+    pub strikes: bool,
+    pub ignores_rows: bool,
+    pub requires: Option<Formula>,
+    pub use_if: Option<Formula>,
+    pub code: Vec<Instruction>,
+}
+
+impl ActionDef {
+    pub(super) fn is(&self, source: Source) -> bool {
+        self.sources & source_bit(source) != 0
+    }
+}
+
+/// What must be so for a unit that lists a rule to hold it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gate {
+    Open,
+    Status(Slot),
+    Lottery(usize),
+}
+
+/// A modifier or a trigger.
+#[derive(Debug)]
+pub(super) struct Rule {
+    pub label: LabelId,
+    pub hook: Hook,
+    pub gate: Gate,
+    pub of: Whose,
+    /// 0 lets every source through.
+    pub sources: u8,
+    pub status: Option<Slot>,
+    pub harmful: Option<bool>,
+    pub tag: Option<Word>,
+    pub every: Option<u16>,
+    pub condition: Option<Formula>,
+    /// The limit, and where each unit counts its uses.
+    pub limit: Option<(Limit, usize)>,
+    pub changes: Vec<(Operation, Formula)>,
+    pub code: Vec<Instruction>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Operation {
+    Add,
+    Percent,
+    Min,
+    Max,
+    Set,
+}
+
+/// A unit's lasting rules for one hook. Grants go between the two lists.
+#[derive(Clone, Debug, Default)]
+pub(super) struct RuleList {
+    pub early: Vec<usize>,
+    pub late: Vec<usize>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct UnitDef {
+    pub name: String,
+    pub faction: Option<Word>,
+    pub enemy: Option<Word>,
+    pub hp: i32,
+    pub armor: i32,
+    pub speed: i32,
+    pub row: Row,
+    pub deck: Vec<ActionId>,
+    /// Costliest first.
+    pub abilities: Vec<ActionId>,
+    pub items: Vec<ActionId>,
+    pub moves: Vec<ActionId>,
+    /// Each condition, with the position of its move.
+    pub priorities: Vec<(Formula, usize)>,
+    /// The moves' weights in each phase.
+    pub weights: Vec<Vec<u16>>,
+    pub phases: Vec<Phase>,
+    pub tactics: Option<usize>,
+    pub loot: Option<Loot>,
+    /// All of its lasting rules but the statuses'.
+    pub own_rules: RuleList,
+    /// Its lasting rules, the statuses' included, for each hook.
+    pub by_hook: Vec<RuleList>,
+    /// The hooks of `own_rules`.
+    pub hooks: u64,
+}
+
+#[derive(Debug)]
+pub(super) struct TacticsDef {
+    pub rules: Vec<PlayRuleDef>,
+    pub keep: Option<Formula>,
+}
+
+#[derive(Debug)]
+pub(super) struct PlayRuleDef {
+    pub condition: Option<Formula>,
+    pub cards: Option<Formula>,
+    pub best: Vec<Formula>,
+}
+
+/// What a boss trait does around the fight.
+#[derive(Debug)]
+pub(super) struct TraitDef {
+    pub name: String,
+    pub boss: String,
+    pub telegraph: String,
+    pub lines: ReceiptLines,
+    /// The hooks to raise on a win, a retreat and a defeat.
+    pub raises: [Vec<usize>; 3],
+}
+
+impl Program {
+    pub(super) fn action(&self, id: ActionId) -> &ActionDef {
+        &self.actions[usize::from(id)]
+    }
+
+    pub(super) fn slot(&self, slot: Slot) -> &SlotDef {
+        &self.slots[usize::from(slot)]
+    }
+
+    pub(super) fn label(&self, id: LabelId) -> &Label {
+        &self.labels[usize::from(id)]
+    }
+
+    pub(super) fn slot_name(&self, slot: Slot) -> &str {
+        &self.label(self.slot(slot).label).name
+    }
+}

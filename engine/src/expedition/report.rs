@@ -1,0 +1,193 @@
+//! Expedition's own part of a simulation's report. Figures are means for one fight unless named otherwise.
+
+use dossier_schema::expedition::Source;
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::metrics::{ActionMetrics, Metrics};
+use super::program::Program;
+use crate::harness::{Details, mean};
+
+#[derive(Serialize)]
+struct Report {
+    player: SideReport,
+    enemy: SideReport,
+    gold: f64,
+    drops: f64,
+    supplies_lost: f64,
+    hooks: IndexMap<String, f64>,
+    loop_entries: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct SideReport {
+    hp_left: f64,
+    /// In the fights that the player's side won.
+    hp_left_in_wins: f64,
+    damage_dealt: f64,
+    tick_damage_dealt: f64,
+    damage_taken: f64,
+    armor_blocked: f64,
+    mana_generated: f64,
+    mana_spent: f64,
+    max_armor: f64,
+    /// The most stacks on one unit of this side.
+    max_statuses: IndexMap<String, f64>,
+    most_played_card: Option<String>,
+    highest_damage_card: Option<String>,
+    most_efficient_card: Option<String>,
+    cards: IndexMap<String, Usage>,
+    abilities: IndexMap<String, Usage>,
+    items: IndexMap<String, Usage>,
+    moves: IndexMap<String, Usage>,
+}
+
+#[derive(Serialize)]
+struct Usage {
+    name: String,
+    uses: f64,
+    /// The share of fights in which it was used.
+    usage_rate: f64,
+    damage: f64,
+    /// Damage for each point of Stamina or Mana paid, if any was.
+    damage_per_cost: Option<f64>,
+}
+
+pub(super) fn details(program: &Program, totals: &Metrics) -> Details {
+    let per_fight = |total| mean(total, totals.fights);
+    let raised = program.raisable.iter().zip(&totals.raised).filter(|(_, count)| **count > 0);
+    let report = Report {
+        player: side_report(program, totals, 0),
+        enemy: side_report(program, totals, 1),
+        gold: per_fight(totals.gold),
+        drops: per_fight(totals.drops),
+        supplies_lost: per_fight(totals.supplies_lost),
+        hooks: raised.map(|(id, &count)| (id.clone(), per_fight(count))).collect(),
+        loop_entries: totals.looping.iter().map(|&label| program.label(label).address.to_string()).collect(),
+    };
+    let json = serde_json::to_value(&report).ok().and_then(|value| value.as_object().cloned()).unwrap_or_default();
+    Details { json, highlights: highlights(&report) }
+}
+
+fn side_report(program: &Program, totals: &Metrics, side: usize) -> SideReport {
+    let per_fight = |total| mean(total, totals.fights);
+    let sums = &totals.sides[side];
+    let statuses = program.slots.iter().zip(&totals.max_stacks).filter(|(slot, most)| slot.is_status && most[side] > 0);
+    let cards = usages(program, totals, side, Source::Card);
+    let top = |score: fn(&Usage) -> f64| {
+        cards
+            .iter()
+            .rev()
+            .filter(|(_, usage)| score(usage) > 0.0)
+            .max_by(|a, b| score(a.1).total_cmp(&score(b.1)))
+            .map(|(id, _)| id.clone())
+    };
+    SideReport {
+        hp_left: per_fight(sums.hp_left),
+        hp_left_in_wins: mean(sums.hp_left_in_wins, totals.wins),
+        damage_dealt: per_fight(sums.damage_dealt),
+        tick_damage_dealt: per_fight(totals.sides[1 - side].tick_damage_taken),
+        damage_taken: per_fight(sums.damage_taken),
+        armor_blocked: per_fight(sums.blocked),
+        mana_generated: per_fight(sums.mana_gained),
+        mana_spent: per_fight(sums.mana_spent),
+        max_armor: per_fight(sums.max_armor),
+        max_statuses: statuses
+            .map(|(slot, most)| (program.label(slot.label).address.id.clone(), per_fight(most[side])))
+            .collect(),
+        most_played_card: top(|usage| usage.uses),
+        highest_damage_card: top(|usage| usage.damage),
+        most_efficient_card: top(|usage| usage.damage_per_cost.unwrap_or(0.0)),
+        abilities: usages(program, totals, side, Source::Ability),
+        items: usages(program, totals, side, Source::Item),
+        moves: usages(program, totals, side, Source::Move),
+        cards,
+    }
+}
+
+/// What the side started with or used, most used first. An enemy's own cards and moves are `ENEMY.ID`.
+fn usages(program: &Program, totals: &Metrics, side: usize, source: Source) -> IndexMap<String, Usage> {
+    let units = program.sides[side].iter().map(|&unit| &program.units[unit]);
+    let held: Vec<usize> = units
+        .flat_map(|unit| [&unit.deck, &unit.abilities, &unit.items, &unit.moves])
+        .flatten()
+        .map(|&id| id.into())
+        .collect();
+    let counted = program.actions.iter().zip(&totals.actions).enumerate();
+    let mut usages: IndexMap<String, Usage> = counted
+        .filter(|(id, (action, counts))| action.is(source) && (counts[side].uses > 0 || held.contains(id)))
+        .map(|(_, (action, counts))| {
+            let ActionMetrics { uses, fights, damage, paid } = counts[side];
+            let owner = &program.label(action.label).address;
+            let usage = Usage {
+                name: action.name.clone(),
+                uses: mean(uses, totals.fights),
+                usage_rate: mean(fights, totals.fights),
+                damage: mean(damage, totals.fights),
+                damage_per_cost: (paid > 0).then(|| mean(damage, paid)),
+            };
+            (if owner.kind == "enemies" { format!("{}.{}", owner.id, action.id) } else { action.id.clone() }, usage)
+        })
+        .collect();
+    usages.sort_by(|_, a, _, b| b.uses.total_cmp(&a.uses));
+    usages
+}
+
+fn highlights(report: &Report) -> Vec<(String, String)> {
+    let Report { player, enemy, .. } = report;
+    let joined = |parts: &mut dyn Iterator<Item = String>| parts.collect::<Vec<_>>().join(", ");
+    let peaks = |side: &SideReport| {
+        let all = std::iter::once(("armor", side.max_armor))
+            .chain(side.max_statuses.iter().map(|(id, most)| (id.as_str(), *most)));
+        joined(&mut all.filter(|(_, most)| *most > 0.0).map(|(id, most)| format!("{id} {most:.1}")))
+    };
+    let rates = |usages: &IndexMap<String, Usage>| {
+        joined(&mut usages.values().map(|usage| format!("{} in {:.0}%", usage.name, usage.usage_rate * 100.0)))
+    };
+    let card = |id: &Option<String>| id.as_ref().map(|id| &player.cards[id]);
+    let hardest =
+        card(&player.highest_damage_card).map(|usage| format!("{} deals the most ({:.1})", usage.name, usage.damage));
+    let thriftiest = card(&player.most_efficient_card)
+        .map(|usage| format!("{} the most per Stamina ({:.1})", usage.name, usage.damage_per_cost.unwrap_or(0.0)));
+    let lines = [
+        (
+            "HP left",
+            format!("player {:.1} ({:.1} in wins), enemy {:.1}", player.hp_left, player.hp_left_in_wins, enemy.hp_left),
+        ),
+        (
+            "Damage",
+            format!(
+                "{:.1} dealt, {:.1} by ticks, {:.1} taken, {:.1} blocked",
+                player.damage_dealt, player.tick_damage_dealt, player.damage_taken, player.armor_blocked
+            ),
+        ),
+        ("Mana", format!("{:.1} gained, {:.1} spent", player.mana_generated, player.mana_spent)),
+        ("Player peaks", peaks(player)),
+        ("Enemy peaks", peaks(enemy)),
+        (
+            "Most played",
+            joined(
+                &mut player
+                    .cards
+                    .values()
+                    .take(4)
+                    .filter(|usage| usage.uses > 0.0)
+                    .map(|usage| format!("{} {:.1}", usage.name, usage.uses)),
+            ),
+        ),
+        ("Best cards", joined(&mut hardest.into_iter().chain(thriftiest))),
+        ("Abilities", rates(&player.abilities)),
+        ("Items", rates(&player.items)),
+        (
+            "Loot",
+            if report.gold > 0.0 {
+                format!("{:.1} gold, {:.2} drops", report.gold, report.drops)
+            } else {
+                String::new()
+            },
+        ),
+        ("Hooks", joined(&mut report.hooks.iter().map(|(id, count)| format!("{id} {count:.2}")))),
+        ("Loops through", report.loop_entries.join(", ")),
+    ];
+    lines.into_iter().filter(|(_, line)| !line.is_empty()).map(|(label, line)| (label.to_owned(), line)).collect()
+}

@@ -1,0 +1,68 @@
+//! The list of games: the one place outside their own modules where this crate names them.
+
+use dossier_schema::{Pack, Ruleset};
+
+use crate::harness::AnyGame;
+use crate::testing::Verdict;
+use crate::{MatchupReport, Progress, Replay, SetupError, SimOptions, expedition};
+
+/// Which fights to simulate. With no matchup and no sides, it means the pack's default matchups.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchupRequest {
+    pub matchup: Option<String>,
+    /// Ids, or `kind.id` where an id is of several kinds.
+    pub players: Vec<String>,
+    pub enemies: Vec<String>,
+    /// Gear or loadouts for each player unit.
+    pub gear: Vec<String>,
+    pub injuries: Vec<String>,
+    pub items: Vec<String>,
+    /// Boss traits for the enemy's boss, or else its first unit.
+    pub traits: Vec<String>,
+    pub trials: Vec<String>,
+    pub intrusions: Vec<String>,
+    pub level: Option<u16>,
+    pub act: Option<u16>,
+}
+
+/// One matchup, compiled.
+pub struct Simulation {
+    pub id: String,
+    pub name: String,
+    /// The entries that take part, as `kind.id`.
+    pub entries: Vec<String>,
+    pub(crate) game: Box<dyn AnyGame>,
+}
+
+impl Simulation {
+    /// Plays it many times. `None` if it was cancelled.
+    pub fn run(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport> {
+        Some(MatchupReport { id: self.id.clone(), name: self.name.clone(), ..self.game.simulate(options, progress)? })
+    }
+
+    /// Plays run `number` of [`Simulation::run`], counted from 1, with a log.
+    pub fn replay(&self, options: &SimOptions, number: u64) -> Replay {
+        Replay { id: self.id.clone(), ..self.game.replay(options, number) }
+    }
+}
+
+/// Compiles the fights that `request` asks for. A pack with no default matchup gives none.
+pub fn simulations(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => expedition::simulations(pack, request),
+    }
+}
+
+pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => expedition::run_scenario(pack, id, logged),
+    }
+}
+
+/// The schema definitions whose list items `coverage` removes one at a time.
+pub(crate) fn rule_parts(ruleset: Ruleset) -> &'static [&'static str] {
+    match ruleset {
+        Ruleset::Expedition => &["Effect", "Trigger", "Modifier"],
+    }
+}

@@ -1,0 +1,198 @@
+//! What a simulation found. Runs are summed as integers, so the thread count cannot show.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+use serde_json::{Map, Value};
+
+use super::{Policy, SimOptions};
+
+/// The results of one matchup, as `sim --format json` prints them.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MatchupReport {
+    pub id: String,
+    pub name: String,
+    pub runs: u64,
+    pub seed: u64,
+    pub policy: Policy,
+    pub enemy_policy: Policy,
+    /// How many runs ended each way.
+    pub outcomes: IndexMap<&'static str, u64>,
+    pub win_rate: f64,
+    /// The Wilson score interval.
+    pub win_rate_ci95: [f64; 2],
+    pub rounds: Rounds,
+    /// The rounds of the won runs alone, if there are any.
+    pub win_rounds: Option<Rounds>,
+    /// In all runs, by both sides.
+    pub cards_played: u64,
+    /// The first run that ended each way, to replay.
+    pub first_runs: IndexMap<&'static str, u64>,
+    /// The game's own metrics.
+    #[serde(flatten)]
+    pub details: Map<String, Value>,
+    /// The same for people, as labels and lines.
+    #[serde(skip)]
+    pub highlights: Vec<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Rounds {
+    pub mean: f64,
+    pub median: f64,
+    pub min: usize,
+    pub max: usize,
+}
+
+/// One run, step by step.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Replay {
+    pub id: String,
+    pub run: u64,
+    pub seed: u64,
+    pub outcome: &'static str,
+    pub rounds: usize,
+    pub cards_played: u64,
+    #[serde(flatten)]
+    pub details: Map<String, Value>,
+    #[serde(skip)]
+    pub highlights: Vec<(String, String)>,
+    pub log: Vec<String>,
+}
+
+/// A game's own part of a report.
+pub(crate) struct Details {
+    pub json: Map<String, Value>,
+    pub highlights: Vec<(String, String)>,
+}
+
+pub(crate) fn mean(total: u64, count: u64) -> f64 {
+    if count == 0 { 0.0 } else { total as f64 / count as f64 }
+}
+
+fn wilson_interval(wins: u64, runs: u64) -> [f64; 2] {
+    const Z: f64 = 1.959_963_984_540_054;
+    let (rate, n) = (mean(wins, runs), runs.max(1) as f64);
+    let center = rate + Z * Z / (2.0 * n);
+    let spread = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
+    let bound = |edge: f64| edge / (1.0 + Z * Z / n);
+    [if wins == 0 { 0.0 } else { bound(center - spread) }, if wins == runs { 1.0 } else { bound(center + spread) }]
+}
+
+/// How many runs lasted each number of rounds.
+#[derive(Clone, Debug, Default)]
+struct Histogram(Vec<u64>);
+
+impl Histogram {
+    fn add(&mut self, rounds: usize, runs: u64) {
+        if rounds >= self.0.len() {
+            self.0.resize(rounds + 1, 0);
+        }
+        self.0[rounds] += runs;
+    }
+
+    fn merge(&mut self, other: &Self) {
+        other.0.iter().enumerate().for_each(|(rounds, &runs)| self.add(rounds, runs));
+    }
+
+    fn summary(&self) -> Option<Rounds> {
+        let runs: u64 = self.0.iter().sum();
+        let nth = |position: u64| {
+            let mut seen = 0;
+            self.0.iter().position(|&count| {
+                seen += count;
+                seen > position
+            })
+        };
+        let last = runs.checked_sub(1)?;
+        Some(Rounds {
+            mean: mean(self.0.iter().zip(0..).map(|(count, rounds)| count * rounds).sum(), runs),
+            median: (nth(last / 2)? + nth(runs / 2)?) as f64 / 2.0,
+            min: nth(0)?,
+            max: nth(last)?,
+        })
+    }
+}
+
+pub(super) struct Tally {
+    /// For each outcome, its count and its first run.
+    outcomes: Vec<(u64, u64)>,
+    rounds: Histogram,
+    win_rounds: Histogram,
+    cards_played: u64,
+}
+
+impl Tally {
+    pub(super) fn new(outcomes: usize) -> Self {
+        Self {
+            outcomes: vec![(0, u64::MAX); outcomes],
+            rounds: Histogram::default(),
+            win_rounds: Histogram::default(),
+            cards_played: 0,
+        }
+    }
+
+    pub(super) fn add(&mut self, number: u64, outcome: usize, rounds: usize, cards_played: u64) {
+        let (count, first) = self.outcomes[outcome];
+        self.outcomes[outcome] = (count + 1, first.min(number));
+        self.rounds.add(rounds, 1);
+        self.win_rounds.add(rounds, u64::from(outcome == 0));
+        self.cards_played += cards_played;
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for (ours, theirs) in self.outcomes.iter_mut().zip(&other.outcomes) {
+            *ours = (ours.0 + theirs.0, ours.1.min(theirs.1));
+        }
+        self.rounds.merge(&other.rounds);
+        self.win_rounds.merge(&other.win_rounds);
+        self.cards_played += other.cards_played;
+    }
+
+    pub(super) fn report(&self, options: &SimOptions, names: &[&'static str], details: Details) -> MatchupReport {
+        let outcomes = names.iter().copied().zip(&self.outcomes);
+        let wins = self.outcomes[0].0;
+        MatchupReport {
+            id: String::new(),
+            name: String::new(),
+            runs: options.runs,
+            seed: options.seed,
+            policy: options.policy,
+            enemy_policy: options.enemy_policy,
+            outcomes: outcomes.clone().map(|(name, &(count, _))| (name, count)).collect(),
+            win_rate: mean(wins, options.runs),
+            win_rate_ci95: wilson_interval(wins, options.runs),
+            rounds: self.rounds.summary().unwrap_or_default(),
+            win_rounds: self.win_rounds.summary(),
+            cards_played: self.cards_played,
+            first_runs: outcomes
+                .filter(|(_, (count, _))| *count > 0)
+                .map(|(name, &(_, first))| (name, first))
+                .collect(),
+            details: details.json,
+            highlights: details.highlights,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_interval_matches_a_hand_calculation() {
+        // (0.5 + 0.0192 ± 1.96 * sqrt(0.0025 + 0.000096)) / 1.0384
+        let [low, high] = wilson_interval(50, 100);
+        assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
+        // n / (n + 3.8415)
+        assert!((wilson_interval(10, 10)[0] - 0.7225).abs() < 1e-4);
+    }
+
+    #[test]
+    fn the_median_of_an_even_count_lies_between() {
+        let mut histogram = Histogram::default();
+        [1, 2, 3, 10].into_iter().for_each(|rounds| histogram.add(rounds, 1));
+        assert_eq!(histogram.summary(), Some(Rounds { mean: 4.0, median: 2.5, min: 1, max: 10 }));
+    }
+}

@@ -1,0 +1,246 @@
+//! Runs every check, and remembers each entry's results until something that they depend on changes.
+
+use std::collections::{BTreeSet, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+use dossier_content::{Diagnostic, Layer, Place, Project, SourceEntry};
+use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Severity};
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde_json::Value;
+
+use crate::finding::Finding;
+use crate::games::{Survey, lints};
+use crate::levels::Levels;
+use crate::overrides::check_text;
+use crate::schema_faults::SchemaCheck;
+use crate::strings::StringCheck;
+
+/// A pack as far as it can be read, and what is wrong with it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Checked {
+    pub pack: Pack,
+    /// In order of file and position.
+    pub diagnostics: Vec<Diagnostic>,
+    /// How many entries each kind has, inherited ones included.
+    pub entries: IndexMap<String, usize>,
+    /// How many entries were read anew, and not taken from an earlier check.
+    pub rechecked: usize,
+}
+
+impl Checked {
+    pub fn count(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.count(Severity::Error) > 0
+    }
+}
+
+/// Checks a project once.
+pub fn check(project: &Project) -> Checked {
+    Checker::default().check(project)
+}
+
+/// What checking one entry alone gave.
+struct Reading {
+    source: SourceEntry,
+    entry: Option<Arc<dyn AnyEntry>>,
+    diagnostics: Vec<Diagnostic>,
+    mentions: Vec<Address>,
+    allowed: Vec<Code>,
+}
+
+/// Checks a project again and again as it is edited.
+#[derive(Default)]
+pub struct Checker {
+    /// What the remembered readings depend on: a hash of the ids and assets, and the context entries.
+    basis: (u64, Vec<SourceEntry>),
+    readings: HashMap<Address, Arc<Reading>>,
+}
+
+impl Checker {
+    pub fn check(&mut self, project: &Project) -> Checked {
+        let lints = lints(project.manifest().ruleset);
+        let assets: BTreeSet<&str> = project.layers().flat_map(Layer::assets).map(String::as_str).collect();
+        let context: Vec<SourceEntry> =
+            lints.context_kinds().iter().flat_map(|kind| project.entries_of(kind)).cloned().collect();
+        let mut pack = declared(project, &context);
+        let basis = (fingerprint(project, &assets), context);
+        if self.basis != basis {
+            (self.basis, self.readings) = (basis, HashMap::new());
+        }
+
+        let reader =
+            Reader { project, pack: &pack, assets: &assets, schema: SchemaCheck::of(project.manifest().ruleset) };
+        let remembered =
+            |source: &SourceEntry| self.readings.get(&source.address).filter(|reading| reading.source == *source);
+        let sources: Vec<&SourceEntry> = project.entries().collect();
+        let rechecked = sources.iter().filter(|source| remembered(source).is_none()).count();
+        let readings: Vec<Arc<Reading>> = sources
+            .par_iter()
+            .map(|source| remembered(source).cloned().unwrap_or_else(|| Arc::new(reader.read(source))))
+            .collect();
+
+        let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
+        diagnostics.extend(project.layers().flat_map(|layer| reader.check_manifest(layer)));
+        // A stray has no address of its own for a fix to go to.
+        diagnostics.par_extend(
+            project
+                .strays()
+                .par_iter()
+                .flat_map_iter(|stray| reader.read(stray).diagnostics)
+                .map(|found| Diagnostic { fix: None, ..found }),
+        );
+        diagnostics.extend(readings.iter().flat_map(|reading| reading.diagnostics.iter().cloned()));
+        for reading in &readings {
+            pack.insert(&reading.source.address.kind, &reading.source.address.id, reading.entry.clone());
+        }
+        diagnostics.extend(check_whole(project, &pack, &readings));
+
+        let allowed = readings
+            .iter()
+            .filter(|reading| !reading.allowed.is_empty())
+            .map(|reading| (&reading.source, reading.allowed.as_slice()));
+        let diagnostics = Levels::new(project, allowed).apply(diagnostics);
+        self.readings = readings.into_iter().map(|reading| (reading.source.address.clone(), reading)).collect();
+        let entries = project
+            .model()
+            .kinds()
+            .iter()
+            .map(|kind| (kind.name.clone(), project.entries_of(&kind.name).len()))
+            .collect();
+        Checked { pack, diagnostics, entries, rechecked }
+    }
+}
+
+/// A pack that knows every id, and holds only the `context` entries.
+fn declared(project: &Project, context: &[SourceEntry]) -> Pack {
+    let model = project.model();
+    let mut pack = Pack::new(project.manifest().clone(), Arc::clone(model));
+    for Address { kind, id } in project.entries().map(|source| &source.address).chain(project.hidden_entries()) {
+        pack.insert(kind, id, None);
+    }
+    let typed: Vec<_> =
+        context.par_iter().map(|source| model.parse(&source.address.kind, source.value(model)).ok()).collect();
+    context.iter().zip(typed).for_each(|(source, entry)| pack.insert(&source.address.kind, &source.address.id, entry));
+    pack
+}
+
+fn fingerprint(project: &Project, assets: &BTreeSet<&str>) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    project.entries().for_each(|source| source.address.hash(&mut hasher));
+    (project.hidden_entries(), project.has_gaps(), assets, project.manifest().ruleset.name()).hash(&mut hasher);
+    hasher.finish()
+}
+
+fn check_whole(project: &Project, pack: &Pack, readings: &[Arc<Reading>]) -> Vec<Diagnostic> {
+    let is_sound = |reading: &Arc<Reading>| {
+        reading.entry.is_some() && reading.diagnostics.iter().all(|found| found.code != Code::UnknownReference)
+    };
+    let is_exported =
+        |reading: &&Arc<Reading>| project.model().kind(&reading.source.address.kind).is_some_and(|kind| kind.exported);
+    let is_whole = !project.has_gaps()
+        && project.hidden_entries().is_empty()
+        && project.strays().is_empty()
+        && readings.iter().filter(is_exported).all(is_sound);
+    let mentioned =
+        is_whole.then(|| readings.iter().filter(is_exported).flat_map(|reading| &reading.mentions).collect());
+    let is_own = |address: &Address| project.entry(address).is_some_and(SourceEntry::is_own);
+    let locate = |(address, finding): (Address, Finding)| {
+        let related = finding
+            .related
+            .clone()
+            .and_then(|(other, why)| Some((project.entry(&other)?.find(&Path::of("id")).head(), why)));
+        let found = project.entry(&address)?.find(&finding.path);
+        Some(Diagnostic { related: related.into_iter().collect(), ..finding.located(&found, Some(&address)) })
+    };
+    lints(pack.manifest.ruleset)
+        .check_pack(&Survey { pack, mentioned, is_own: &is_own })
+        .into_iter()
+        .filter_map(locate)
+        .collect()
+}
+
+struct Reader<'r> {
+    project: &'r Project,
+    pack: &'r Pack,
+    assets: &'r BTreeSet<&'r str>,
+    schema: &'r SchemaCheck,
+}
+
+impl Reader<'_> {
+    fn read(&self, source: &SourceEntry) -> Reading {
+        let (model, kind) = (self.project.model(), &source.address.kind);
+        let (value, mut diagnostics) = source.merge(model);
+        let allowed =
+            value["allow"].as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
+        let (mut mentions, text) = (Vec::new(), value["text"].as_str().map(str::to_owned));
+        let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
+        if let Some(entry) = entry.as_deref() {
+            findings.extend(text.and_then(|text| check_text(self.pack, entry, &text)));
+            let check_variant = |variant: Value| self.check_value(kind, variant, &mut Vec::new()).1;
+            findings.extend(lints(self.pack.manifest.ruleset).check_entry(self.pack, entry, &check_variant));
+        }
+        mentions.retain(|mention| *mention != source.address);
+        let locate = |finding: Finding| {
+            let found = source.find(&finding.path);
+            finding.located(&found, Some(&source.address))
+        };
+        diagnostics.extend(findings.into_iter().map(locate));
+        Reading { source: source.clone(), entry, diagnostics, mentions, allowed }
+    }
+
+    fn check_value(
+        &self,
+        kind: &str,
+        value: Value,
+        mentions: &mut Vec<Address>,
+    ) -> (Option<Arc<dyn AnyEntry>>, Vec<Finding>) {
+        let model = self.project.model();
+        let (value, faults) = self.schema.check(kind, model.shape(kind), value);
+        let strings = StringCheck {
+            pack: self.pack,
+            assets: self.assets,
+            has_gaps: self.project.has_gaps(),
+            kind,
+            entry: &value,
+        };
+        let mut findings = strings.run(&faults, mentions);
+        if !faults.findings.is_empty() {
+            findings.extend(faults.findings);
+            return (None, findings);
+        }
+        let entry = model.parse(kind, value).map_err(|error| {
+            findings.push(Finding::new(Code::InvalidValue, error.path, error.message, "change this value"))
+        });
+        (entry.ok(), findings)
+    }
+
+    fn check_manifest(&self, layer: &Layer) -> Vec<Diagnostic> {
+        let shape = self.project.model().manifest_shape();
+        match layer.manifest_site() {
+            Some(_) if layer.manifest.format > PACK_FORMAT => Vec::new(),
+            Some(site) => {
+                let locate = |finding: Finding| {
+                    let found = site.find(&finding.path);
+                    finding.located(&found, None)
+                };
+                self.schema.check("pack", shape, site.value(shape)).1.findings.into_iter().map(locate).collect()
+            }
+            None if layer.manifest_file().is_well_formed() => {
+                let help = "give it `format: 1`, an `id`, a `name`, a `version` and a `ruleset`";
+                vec![Diagnostic::new(
+                    Code::MissingKey,
+                    Place::new(layer.manifest_file(), 0..0),
+                    "this manifest is empty",
+                    help,
+                )]
+            }
+            None => Vec::new(),
+        }
+    }
+}

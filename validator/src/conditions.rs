@@ -1,0 +1,136 @@
+//! Whether some conditions can hold together. When in doubt it says yes, so a warning is never wrong.
+//!
+//! A name compared with a figure is tried at each value around that figure. Any other comparison is
+//! settled by its sides' ranges if it can be, and is otherwise tried both ways.
+
+use dossier_schema::expr::{Names, Node, Op, Term};
+
+const MAX_TRIALS: usize = 20_000;
+
+enum Logic {
+    Fixed(bool),
+    /// A variable, by position, against a figure.
+    Compare(usize, Op, i32),
+    Not(Box<Logic>),
+    Join(Op, Box<Logic>, Box<Logic>),
+}
+
+struct Variable {
+    key: String,
+    bounds: (i32, i32),
+    trials: Vec<i32>,
+}
+
+/// Whether each term can have its given truth at the same moment.
+pub(crate) fn can_hold(claims: &[(&Term, bool)], names: &dyn Names) -> bool {
+    let mut reader = Reader { names, variables: Vec::new() };
+    let claims: Vec<(Logic, bool)> = claims.iter().map(|(term, truth)| (reader.logic(term), *truth)).collect();
+    let Some(count) = reader
+        .variables
+        .iter()
+        .try_fold(1usize, |count, variable| count.checked_mul(variable.trials.len()))
+        .filter(|&count| count <= MAX_TRIALS)
+    else {
+        return true;
+    };
+    (0..count).any(|mut trial| {
+        let pick = |variable: &Variable| {
+            let value = variable.trials[trial % variable.trials.len()];
+            trial /= variable.trials.len();
+            value
+        };
+        let values: Vec<i32> = reader.variables.iter().map(pick).collect();
+        claims.iter().all(|(logic, truth)| logic.holds(&values) == *truth)
+    })
+}
+
+impl Logic {
+    fn holds(&self, values: &[i32]) -> bool {
+        match self {
+            Self::Fixed(truth) => *truth,
+            Self::Compare(variable, op, figure) => op.apply(values[*variable], *figure) != 0,
+            Self::Not(inner) => !inner.holds(values),
+            Self::Join(op, left, right) => op.apply(left.holds(values).into(), right.holds(values).into()) != 0,
+        }
+    }
+}
+
+struct Reader<'n> {
+    names: &'n dyn Names,
+    variables: Vec<Variable>,
+}
+
+impl Reader<'_> {
+    fn logic(&mut self, term: &Term) -> Logic {
+        let fixed = |term: &Term| term.evaluate(&|_| None);
+        match &term.node {
+            _ if fixed(term).is_some() => Logic::Fixed(fixed(term) != Some(0)),
+            Node::Not(inner) => Logic::Not(Box::new(self.logic(inner))),
+            Node::Binary(op @ (Op::And | Op::Or), left, right) => {
+                Logic::Join(*op, Box::new(self.logic(left)), Box::new(self.logic(right)))
+            }
+            Node::Binary(op, left, right) if op.is_comparison() => match (fixed(left), fixed(right)) {
+                (_, Some(figure)) => self.compare(left.to_json().to_string(), self.range(left), *op, figure),
+                (Some(figure), _) => {
+                    self.compare(right.to_json().to_string(), self.range(right), op.mirrored(), figure)
+                }
+                _ if left.to_json() == right.to_json() => Logic::Fixed(op.apply(0, 0) != 0),
+                _ => self.difference(*op, left, right),
+            },
+            _ => self.compare(term.to_json().to_string(), (0, 1), Op::NotEqual, 0),
+        }
+    }
+
+    /// Two varying sides compare as their difference does with 0.
+    fn difference(&mut self, op: Op, left: &Term, right: &Term) -> Logic {
+        let keys = [left, right].map(|side| side.to_json().to_string());
+        if keys[0] > keys[1] {
+            return self.difference(op.mirrored(), right, left);
+        }
+        let (mut low, mut high) = combined(Op::Subtract, self.range(left), self.range(right));
+        if let (Node::Name(left), Node::Name(right)) = (&left.node, &right.node) {
+            high = if self.names.never_exceeds(left, right) { high.min(0) } else { high };
+            low = if self.names.never_exceeds(right, left) { low.max(0) } else { low };
+        }
+        self.compare(keys.join("-"), (low, high), op, 0)
+    }
+
+    fn compare(&mut self, key: String, bounds: (i32, i32), op: Op, figure: i32) -> Logic {
+        let position = self.variables.iter().position(|variable| variable.key == key).unwrap_or_else(|| {
+            self.variables.push(Variable { key, bounds, trials: Vec::new() });
+            self.variables.len() - 1
+        });
+        let Variable { bounds: (low, high), trials, .. } = &mut self.variables[position];
+        for trial in
+            [figure.saturating_sub(1), figure, figure.saturating_add(1)].map(|trial| trial.max(*low).min(*high))
+        {
+            if !trials.contains(&trial) {
+                trials.push(trial);
+            }
+        }
+        Logic::Compare(position, op, figure)
+    }
+
+    fn range(&self, term: &Term) -> (i32, i32) {
+        match &term.node {
+            Node::Number(number) => (*number, *number),
+            Node::Name(name) => self.names.bounds(name),
+            Node::Binary(
+                op @ (Op::Add | Op::Subtract | Op::Multiply | Op::Divide | Op::Min | Op::Max),
+                left,
+                right,
+            ) => combined(*op, self.range(left), self.range(right)),
+            _ => (0, 1),
+        }
+    }
+}
+
+/// These operations take their extremes at the corners, unless a divisor can be 0 or change sign.
+fn combined(op: Op, left: (i32, i32), right: (i32, i32)) -> (i32, i32) {
+    if op == Op::Divide && (right.0..=right.1).contains(&0) {
+        return (i32::MIN, i32::MAX);
+    }
+    let corners = [(left.0, right.0), (left.0, right.1), (left.1, right.0), (left.1, right.1)]
+        .map(|(left, right)| op.apply(left, right));
+    corners.iter().fold((i32::MAX, i32::MIN), |(low, high), &corner| (low.min(corner), high.max(corner)))
+}

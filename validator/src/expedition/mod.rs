@@ -1,0 +1,107 @@
+//! Expedition's own checks.
+
+mod cards;
+mod effects;
+mod enemies;
+mod limits;
+mod reach;
+
+use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
+use dossier_schema::expedition::{
+    Card, EffectTemplate, Encounter, Enemy, Fighter, Gear, Loadout, Matchup, Scenario, Status, Tag,
+};
+use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Shape};
+use serde_json::Value;
+
+use crate::finding::Finding;
+use crate::games::{Lints, Survey};
+
+pub(crate) struct Expedition;
+
+type Findings = Vec<(Address, Finding)>;
+
+/// Runs `check` on every readable entry of a kind.
+fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check: impl Fn(&T) -> F) -> Findings {
+    let entries = pack.entries(T::KIND).filter_map(|(id, entry)| Some((id, entry.downcast::<T>()?)));
+    entries
+        .flat_map(|(id, entry)| check(entry).into_iter().map(move |finding| (Address::new(T::KIND, id), finding)))
+        .collect()
+}
+
+impl Lints for Expedition {
+    fn context_kinds(&self) -> &'static [&'static str] {
+        &[Status::KIND, Enemy::KIND, EffectTemplate::KIND]
+    }
+
+    fn tag_kind(&self) -> &'static str {
+        Tag::KIND
+    }
+
+    fn check_value(
+        &self,
+        pack: &Pack,
+        kind: &str,
+        path: &Path,
+        shape: Shape<'_>,
+        value: &Value,
+        findings: &mut Vec<Finding>,
+    ) {
+        effects::check_value(pack, kind, path, shape, value, findings);
+    }
+
+    fn check_entry(
+        &self,
+        pack: &Pack,
+        entry: &dyn AnyEntry,
+        check_variant: &dyn Fn(Value) -> Vec<Finding>,
+    ) -> Vec<Finding> {
+        let mut findings = Vec::new();
+        findings.extend(
+            entry.downcast::<Card>().map(|card| cards::check_upgrades(pack, card, check_variant)).unwrap_or_default(),
+        );
+        findings.extend(entry.downcast::<Enemy>().map(|enemy| enemies::check(pack, enemy)).unwrap_or_default());
+        findings
+    }
+
+    fn check_pack(&self, survey: &Survey<'_>) -> Findings {
+        let checks: [fn(&Survey<'_>) -> Findings; 5] =
+            [limits::check, cards::check, reach::check, effects::check_templates, check_fights];
+        checks.into_iter().flat_map(|check| check(survey)).collect()
+    }
+}
+
+fn check_fights(survey: &Survey<'_>) -> Findings {
+    let pack = survey.pack;
+    let told = |faults: Vec<LineupFault>| {
+        faults.into_iter().map(|fault| Finding::new(Code::ImpossibleFight, fault.path, fault.message, fault.help))
+    };
+    let of_encounter = |encounter: &Encounter| {
+        let units = encounter
+            .enemies
+            .iter()
+            .enumerate()
+            .flat_map(|(index, unit)| fighter_faults(pack, unit, &Path::of("enemies").index(index)));
+        let most = dossier_schema::expedition::MAX_ENEMIES;
+        let crowd = LineupFault {
+            path: Path::of("enemies"),
+            message: format!("this squad has more than {most} units"),
+            help: "leave some out".into(),
+        };
+        told(units.chain((encounter.enemies.len() > most).then_some(crowd)).collect())
+    };
+    let of_loadout = |loadout: &Loadout| {
+        let wearer = loadout
+            .faction
+            .clone()
+            .or_else(|| loadout.gear.iter().find_map(|id| pack.get::<Gear>(id)?.faction.clone()));
+        let unit = Fighter {
+            faction: Some(wearer.unwrap_or_else(|| dossier_schema::Ref::new(""))),
+            gear: loadout.gear.clone(),
+            ..Fighter::default()
+        };
+        told(fighter_faults(pack, &unit, &Path::default()))
+    };
+    let of_matchup = |matchup: &Matchup| told(matchup_faults(pack, matchup));
+    let of_scenario = |scenario: &Scenario| told(scenario_faults(pack, scenario));
+    [each(pack, of_matchup), each(pack, of_scenario), each(pack, of_encounter), each(pack, of_loadout)].concat()
+}

@@ -1,0 +1,78 @@
+//! For a terminal: the source line, the characters at fault, and the remedy.
+
+use annotate_snippets::{Annotation, AnnotationKind, Level, Renderer, Snippet};
+use dossier_content::{Diagnostic, Place};
+use dossier_schema::{Severity, count_of};
+
+use super::Report;
+
+/// Lines longer than this, as in minified JSON, are pointed at but not shown.
+const MAX_LINE_BYTES: usize = 2000;
+
+pub(super) fn render(report: &Report<'_>) -> String {
+    let mut text: String =
+        report.checked.diagnostics.iter().map(|diagnostic| one(report, diagnostic) + "\n\n").collect();
+    text += &summary(report);
+    text + "\n"
+}
+
+fn one(report: &Report<'_>, diagnostic: &Diagnostic) -> String {
+    let level = match diagnostic.severity {
+        Severity::Error => Level::ERROR,
+        Severity::Warning => Level::WARNING,
+        Severity::Info => Level::INFO,
+    };
+    let mut group =
+        annotate_snippets::Group::with_title(level.primary_title(&diagnostic.message).id(diagnostic.code.name()));
+    let primary = std::iter::once((&diagnostic.place, AnnotationKind::Primary, None));
+    for (place, kind, label) in primary
+        .chain(diagnostic.related.iter().map(|(place, why)| (place, AnnotationKind::Context, Some(why.as_str()))))
+    {
+        let path = report.path(place.file.label());
+        group = match snippet(place, kind, label) {
+            Some(snippet) => group.element(snippet.path(path)),
+            None => {
+                group.element(annotate_snippets::Origin::path(path).line(place.start().0).char_column(place.start().1))
+            }
+        };
+    }
+    Renderer::styled().render(&[group.element(Level::HELP.message(printable(&diagnostic.help)))])
+}
+
+fn snippet<'d>(place: &'d Place, kind: AnnotationKind, label: Option<&'d str>) -> Option<Snippet<'d, Annotation<'d>>> {
+    let number = place.start().0;
+    let line = place.file.line_span(number);
+    let source =
+        place.file.text().get(line.clone()).filter(|source| !source.is_empty() && source.len() <= MAX_LINE_BYTES)?;
+    let inside = |offset: usize| source.floor_char_boundary(offset.saturating_sub(line.start));
+    Some(
+        Snippet::source(source)
+            .line_start(number)
+            .annotation(kind.span(inside(place.span.start)..inside(place.span.end)).label(label)),
+    )
+}
+
+/// Help is printed as it stands, so it must not carry a pack's own terminal codes.
+fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+pub(super) fn summary(report: &Report<'_>) -> String {
+    let checked = report.checked;
+    let entries = count_of(checked.entries.values().sum(), "entry");
+    let counts = [(Severity::Error, "error"), (Severity::Warning, "warning"), (Severity::Info, "note")];
+    let counts: Vec<String> = counts
+        .into_iter()
+        .filter(|(severity, _)| checked.count(*severity) > 0)
+        .map(|(severity, noun)| count_of(checked.count(severity), noun))
+        .collect();
+    let Some(first) = checked.diagnostics.first() else { return format!("Checked {entries}: no problems.") };
+    let fixable =
+        checked.diagnostics.iter().filter(|diagnostic| diagnostic.fix.as_ref().is_some_and(|fix| fix.safe)).count();
+    let fixable = if fixable > 0 { format!(" `dossier validate --fix` mends {fixable}.") } else { String::new() };
+    format!(
+        "Checked {entries}: {}.{fixable} For more on a code, run `dossier explain {}`.",
+        counts.join(", "),
+        first.code
+    )
+}

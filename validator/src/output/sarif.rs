@@ -1,0 +1,84 @@
+//! SARIF 2.1.0, for code scanning.
+
+use dossier_content::{Diagnostic, Place};
+use dossier_schema::{Code, Severity};
+use serde_json::{Value, json};
+
+use super::Report;
+use crate::explain;
+
+pub(super) fn document(report: &Report<'_>) -> Value {
+    let results: Vec<Value> = report.checked.diagnostics.iter().map(|diagnostic| result(report, diagnostic)).collect();
+    let rules: Vec<Value> = Code::ALL.iter().copied().map(rule).collect();
+    json!({
+        "$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
+        "version": "2.1.0",
+        "runs": [{
+            "tool": { "driver": { "name": "Dossier", "version": env!("CARGO_PKG_VERSION"), "rules": rules } },
+            "columnKind": "unicodeCodePoints",
+            "results": results,
+        }],
+    })
+}
+
+fn level(severity: Severity) -> &'static str {
+    match severity {
+        Severity::Error => "error",
+        Severity::Warning => "warning",
+        Severity::Info => "note",
+    }
+}
+
+fn rule(code: Code) -> Value {
+    let explanation = explain(code);
+    json!({
+        "id": code,
+        "shortDescription": { "text": without_placeholders(explanation.summary) },
+        "fullDescription": { "text": without_placeholders(explanation.summary) },
+        "help": { "text": without_placeholders(explanation.page), "markdown": without_placeholders(explanation.page) },
+        "defaultConfiguration": { "level": level(code.default_severity()) },
+    })
+}
+
+fn result(report: &Report<'_>, diagnostic: &Diagnostic) -> Value {
+    let related = diagnostic.related.iter().enumerate().map(|(index, (place, why))| {
+        json!({ "id": index, "physicalLocation": location(report, place), "message": message(why) })
+    });
+    json!({
+        "ruleId": diagnostic.code,
+        "ruleIndex": Code::ALL.iter().position(|code| *code == diagnostic.code),
+        "level": level(diagnostic.severity),
+        "message": message(&format!("{}\n{}", diagnostic.message, diagnostic.help)),
+        "locations": [{ "physicalLocation": location(report, &diagnostic.place) }],
+        "relatedLocations": related.collect::<Vec<_>>(),
+    })
+}
+
+/// In SARIF, braces mark a message's arguments unless they are doubled.
+fn without_placeholders(text: &str) -> String {
+    text.replace('{', "{{").replace('}', "}}")
+}
+
+/// Square brackets would make a link out of a pack's own text.
+fn message(text: &str) -> Value {
+    json!({ "text": without_placeholders(text).replace('[', "\\[").replace(']', "\\]") })
+}
+
+fn location(report: &Report<'_>, place: &Place) -> Value {
+    let ((line, column), (end_line, end_column)) = (place.start(), place.end());
+    json!({
+        "artifactLocation": { "uri": uri(&report.path(place.file.label())) },
+        "region": { "startLine": line, "startColumn": column, "endLine": end_line, "endColumn": end_column },
+    })
+}
+
+fn uri(path: &str) -> String {
+    let encode = |byte: u8| {
+        if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
+            char::from(byte).to_string()
+        } else {
+            format!("%{byte:02X}")
+        }
+    };
+    format!("{}{}", if path.starts_with('/') { "file://" } else { "" }, path.bytes().map(encode).collect::<String>())
+}

@@ -1,0 +1,327 @@
+//! The JSON Schema's verdict on an entry, as one finding for each mistake.
+
+use std::sync::OnceLock;
+
+use dossier_schema::expr::Type;
+use dossier_schema::{Code, Form, Id, Path, Ruleset, Segment, Shape, closest, count_of, list_of};
+use jsonschema::error::ValidationErrorKind as Kind;
+use jsonschema::{ValidationError, Validator};
+use serde_json::{Map, Value};
+
+use crate::finding::{Finding, Mark, quoted};
+
+pub(crate) struct SchemaCheck(Result<Validator, String>);
+
+#[derive(Default)]
+pub(crate) struct SchemaFaults {
+    pub findings: Vec<Finding>,
+    /// Strings that a comma cut short, whose own faults would be noise.
+    pub cut_short: Vec<Path>,
+}
+
+impl SchemaCheck {
+    pub(crate) fn of(ruleset: Ruleset) -> &'static Self {
+        static CHECKS: [OnceLock<SchemaCheck>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+        CHECKS[ruleset as usize].get_or_init(|| {
+            Self(
+                jsonschema::options()
+                    .offline()
+                    .build(&ruleset.model().entries_schema())
+                    .map_err(|error| error.to_string()),
+            )
+        })
+    }
+
+    /// Hands `value` back with its faults. `kind` is `pack` for a manifest.
+    pub(crate) fn check(&self, kind: &str, shape: Shape<'_>, value: Value) -> (Value, SchemaFaults) {
+        let mut wrapped = Value::Object(Map::from_iter([(kind.to_owned(), value)]));
+        let faults = match &self.0 {
+            Ok(validator) if validator.is_valid(&wrapped) => SchemaFaults::default(),
+            Ok(validator) => {
+                let mut reader =
+                    ErrorReader { root: &wrapped[kind], shape, faults: SchemaFaults::default(), explained: Vec::new() };
+                let mut errors: Vec<_> = validator.iter_errors(&wrapped).collect();
+                // An unknown key or a wrong type accounts for most other errors at the same place.
+                errors.sort_by_key(|error| {
+                    !matches!(error.kind(), Kind::AdditionalProperties { .. } | Kind::Type { .. })
+                });
+                errors.iter().for_each(|error| reader.read(error));
+                reader.faults
+            }
+            Err(why) => {
+                let finding = Finding::new(
+                    Code::InvalidValue,
+                    Path::default(),
+                    format!("the schema does not compile: {why}"),
+                    "report this as a bug",
+                );
+                SchemaFaults { findings: vec![finding], cut_short: Vec::new() }
+            }
+        };
+        (wrapped[kind].take(), faults)
+    }
+}
+
+struct ErrorReader<'r> {
+    root: &'r Value,
+    shape: Shape<'r>,
+    faults: SchemaFaults,
+    /// Paths whose trouble has been told, such as the key that a misspelt one stands for.
+    explained: Vec<Path>,
+}
+
+impl ErrorReader<'_> {
+    fn path_of(&self, error: &ValidationError<'_>) -> Path {
+        let (mut path, mut value) = (Path::default(), self.root);
+        for step in error.instance_path().as_str().split('/').skip(2) {
+            let step = step
+                .parse()
+                .ok()
+                .filter(|_| value.is_array())
+                .map_or_else(|| Segment::Key(step.replace("~1", "/").replace("~0", "~")), Segment::Index);
+            value = step.find(value).unwrap_or(&Value::Null);
+            path.0.push(step);
+        }
+        path
+    }
+
+    fn read(&mut self, error: &ValidationError<'_>) {
+        let path = self.path_of(error);
+        let (shape, value) = (self.shape.at(&path), path.find(self.root).unwrap_or(&Value::Null));
+        let name = subject(&path);
+        let finding = match error.kind() {
+            Kind::AdditionalProperties { unexpected } => return self.unknown_keys(&path, shape, value, unexpected),
+            Kind::Required { property } => {
+                return self.missing_key(&path, shape, property.as_str().unwrap_or_default());
+            }
+            Kind::PropertyNames { error } => {
+                let key = error.instance().as_str().unwrap_or_default();
+                return self.faults.findings.push(unknown_map_key(path.key(key), key, shape.keys()));
+            }
+            _ if self.explained.contains(&path) => return,
+            Kind::Type { .. } => wrong_type(path.clone(), &name, shape, value),
+            Kind::Enum { .. } => {
+                let typed = value.as_str().unwrap_or_default();
+                Finding::misspelt(
+                    Code::UnknownValue,
+                    path.clone(),
+                    Mark::Value,
+                    format!("{name} cannot be {}", quoted(typed)),
+                    typed,
+                    &choices(shape.of_scalar()),
+                )
+            }
+            Kind::Minimum { limit } => Finding::new(
+                Code::OutOfRange,
+                path.clone(),
+                format!("{name} cannot be less than {limit}"),
+                format!("use {limit} or more"),
+            ),
+            Kind::Maximum { limit } => Finding::new(
+                Code::OutOfRange,
+                path.clone(),
+                format!("{name} cannot be more than {limit}"),
+                format!("use {limit} or less"),
+            ),
+            Kind::Pattern { .. } => invalid_id(path.clone(), value.as_str().unwrap_or_default()),
+            Kind::MaxProperties { .. } => {
+                let keys: Vec<&String> = value.as_object().into_iter().flat_map(Map::keys).collect();
+                let listed = list_of(&keys.iter().map(|key| quoted(key)).collect::<Vec<_>>(), "and");
+                let at = keys.get(1).map_or(path.clone(), |key| path.key(key));
+                Finding::new(
+                    Code::ConflictingKeys,
+                    at,
+                    format!("one item cannot hold {listed}"),
+                    "start each with its own `- `; what an `if` controls goes under `then`",
+                )
+                .marking(Mark::Key)
+            }
+            Kind::MinProperties { .. } | Kind::MinItems { .. } | Kind::MinLength { .. } => {
+                Finding::new(Code::InvalidValue, path.clone(), format!("{name} cannot be empty"), "fill it in")
+            }
+            Kind::MaxItems { limit } => Finding::new(
+                Code::InvalidValue,
+                path.clone(),
+                format!("{name} holds at most {}", count_of(*limit as usize, "item")),
+                "remove the rest",
+            ),
+            Kind::MaxLength { limit } => Finding::new(
+                Code::InvalidValue,
+                path.clone(),
+                format!("{name} is longer than {limit} characters"),
+                "shorten it",
+            ),
+            _ => Finding::new(Code::InvalidValue, path.clone(), error.to_string(), "change this value"),
+        };
+        self.explained.push(path);
+        self.faults.findings.push(finding);
+    }
+
+    fn unknown_keys(&mut self, path: &Path, shape: Shape<'_>, value: &Value, unexpected: &[String]) {
+        let Some(map) = value.as_object() else { return };
+        self.explained.push(path.clone());
+        let absent: Vec<&str> =
+            shape.fields().filter(|field| !map.contains_key(field.key)).map(|field| field.key).collect();
+        let mut last_known: Option<(&String, &Value)> = None;
+        for (key, inner) in map {
+            if !unexpected.contains(key) {
+                last_known = Some((key, inner));
+                continue;
+            }
+            // In `{ }`, a comma ends a value, and what follows it is read as a key with none.
+            let cut = last_known.filter(|(_, before)| {
+                before.is_string() && inner.is_null() && closest(key, &absent).is_none() && !key.contains(':')
+            });
+            let finding = match cut.map(|(before, _)| path.key(before)) {
+                Some(before) if self.faults.cut_short.contains(&before) => continue,
+                Some(before) if map.keys().any(|key| key.contains([')', ' '])) => {
+                    self.faults.cut_short.push(before.clone());
+                    Finding::new(
+                        Code::YamlSyntax,
+                        before,
+                        "inside `{ }`, the comma after this ends the value",
+                        "put the whole value in quotes",
+                    )
+                }
+                _ => unknown_key(path.key(key), key, shape, map, &absent),
+            };
+            let meant = key.split(':').next().and_then(|key| closest(key, &absent));
+            self.explained.extend(meant.map(|meant| path.key(meant)));
+            self.faults.findings.push(finding);
+        }
+    }
+
+    fn missing_key(&mut self, path: &Path, shape: Shape<'_>, key: &str) {
+        if self.explained.contains(&path.key(key)) {
+            return;
+        }
+        let field = shape.field(key);
+        let example = field.map(|field| describe(field.shape)).unwrap_or_default();
+        let has_id = path.is_empty() && self.root.get("id").is_some();
+        let finding = Finding::new(
+            Code::MissingKey,
+            if has_id { Path::of("id") } else { path.clone() },
+            format!("{} has no `{key}`", subject(path)),
+            format!("add `{key}`: {example}"),
+        );
+        self.faults.findings.push(finding);
+    }
+}
+
+/// What to call the value at `path` in a message.
+fn subject(path: &Path) -> String {
+    match (path.last(), path.keys().next_back()) {
+        (Some(Segment::Key(key)), _) => quoted(key),
+        (_, Some(list)) => format!("this item of {}", quoted(list)),
+        _ => "this entry".into(),
+    }
+}
+
+fn choices(shape: Shape<'_>) -> Vec<&str> {
+    shape.choices().iter().map(|choice| choice.value.as_str()).collect()
+}
+
+fn describe(shape: Shape<'_>) -> String {
+    let long = match shape.form() {
+        Form::String if !shape.choices().is_empty() => {
+            return list_of(&choices(shape).into_iter().map(quoted).collect::<Vec<_>>(), "or");
+        }
+        Form::String if matches!(shape.role(), dossier_schema::Role::Ref { .. } | dossier_schema::Role::Id) => "an id",
+        Form::String => "text",
+        Form::Flag => "`true` or `false`",
+        Form::Integer => "a whole number",
+        Form::Expression(Type::Number) => "a whole number or an expression",
+        Form::Expression(Type::Condition) => "a condition",
+        Form::List => "a list",
+        Form::Record | Form::Map => "a map of `key: value`",
+        Form::Any => "a value",
+    };
+    shape.short_step().map_or(long.to_owned(), |short| format!("{}, or {long}", describe(shape.child(&short))))
+}
+
+fn unknown_key(path: Path, key: &str, shape: Shape<'_>, map: &Map<String, Value>, absent: &[&str]) -> Finding {
+    let finding =
+        Finding::misspelt(Code::UnknownKey, path, Mark::Key, format!("unknown key {}", quoted(key)), key, absent);
+    let parent = map.keys().find(|sibling| shape.field(sibling).is_some_and(|field| field.shape.field(key).is_some()));
+    let twin = closest(key, map.keys().filter(|sibling| shape.field(sibling).is_some()));
+    let help = match (key.split_once(':'), parent, twin) {
+        (Some((name, value)), ..) if absent.contains(&name) => {
+            format!("put a space after the colon: `{name}: {value}`")
+        }
+        _ if key == "set" && shape.field("patch").is_some() => "`set` works only beside `patch: true`".into(),
+        (_, Some(parent), _) => format!("it belongs inside `{parent}`, as in `{parent}: {{..., {key}: ...}}`"),
+        (.., Some(twin)) if finding.fix.is_none() => format!("`{twin}` is already given; remove one of the two"),
+        _ => return finding,
+    };
+    Finding { help, fix: None, ..finding }
+}
+
+fn unknown_map_key(path: Path, key: &str, keys: Shape<'_>) -> Finding {
+    match Code::from_name(key).filter(|_| keys.name() == Some("Check")) {
+        Some(code) => Finding::new(
+            Code::UnknownValue,
+            path,
+            format!("`{code}` is always an error"),
+            "content with this fault cannot be used; mend the fault instead",
+        )
+        .marking(Mark::Key),
+        None => Finding::misspelt(
+            Code::UnknownValue,
+            path,
+            Mark::Key,
+            format!("{} is not one of the keys that this map takes", quoted(key)),
+            key,
+            &choices(keys),
+        ),
+    }
+}
+
+fn invalid_id(path: Path, typed: &str) -> Finding {
+    let rule = "an id is lower-case letters, digits and `_`, starting with a letter";
+    let help = Id::from_name(typed)
+        .map_or(rule.to_owned(), |id| format!("did you mean `{id}`? {}{}", rule[..1].to_uppercase(), &rule[1..]));
+    Finding::new(Code::InvalidId, path, format!("{} is not a valid id", quoted(typed)), help)
+}
+
+fn wrong_type(path: Path, name: &str, shape: Shape<'_>, value: &Value) -> Finding {
+    let wanted = describe(shape);
+    let found = match value {
+        Value::Null => {
+            return Finding::new(
+                Code::WrongType,
+                path,
+                format!("{name} has no value"),
+                format!("give it {wanted}, or remove it"),
+            );
+        }
+        Value::Array(_) => "a list".to_owned(),
+        Value::Object(_) => "a map".to_owned(),
+        Value::String(text) => format!("the text {}", quoted(text)),
+        other => format!("`{other}`"),
+    };
+    let finding =
+        |help: &str| Finding::new(Code::WrongType, path.clone(), format!("{name} must be {wanted}, not {found}"), help);
+    let text = value.as_str().unwrap_or_default().trim().to_lowercase();
+    let truth = [(["yes", "on", "y", "true"], true), (["no", "off", "n", "false"], false)]
+        .into_iter()
+        .find(|(words, _)| words.contains(&text.as_str()));
+    match (shape.of_scalar().form(), text.parse::<i64>(), truth, value) {
+        (Form::Integer, Ok(number), ..) => finding("remove the quotes").fixed_by(number.into(), true),
+        (Form::Flag, _, Some((_, truth)), _) => finding(&format!("write `{truth}`")).fixed_by(truth.into(), true),
+        (Form::Integer | Form::Expression(Type::Number), .., Value::Number(_)) => finding("round it to a whole number"),
+        (Form::Expression(Type::Condition), .., Value::Number(_)) => {
+            finding("compare two numbers, as in `self.hp < 10`")
+        }
+        (Form::String, .., Value::Object(_) | Value::Array(_)) => {
+            finding("if it is text that holds `: ` or starts with a bracket, put it in quotes")
+        }
+        (Form::List, ..) => {
+            finding("start each item with `- `, or write `[a, b]`").fixed_by(Value::Array(vec![value.clone()]), false)
+        }
+        (Form::Record, .., Value::String(word)) if shape.field(word).is_some() => {
+            finding(&format!("give it a value: `{word}: ...`"))
+        }
+        (Form::Record, .., Value::String(word)) if word.contains(':') => finding("put a space after the colon"),
+        _ => finding(&format!("write {wanted}")),
+    }
+}
