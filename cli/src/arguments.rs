@@ -221,15 +221,12 @@ pub(crate) struct Sim {
 }
 
 #[derive(Args)]
-#[command(allow_missing_positional = true)]
+#[command(override_usage = "dossier set [OPTIONS] [PACK] <PATH> <VALUE>")]
 pub(crate) struct Set {
-    /// A pack's folder [default: the pack around this folder]
-    pub pack: Option<String>,
-    /// What to change, such as cards.slash.cost or pack.version
-    pub path: String,
-    /// The new value, as YAML. `null` unsets it
-    #[arg(allow_negative_numbers = true)]
-    pub value: String,
+    /// A pack's folder (by default the one around this folder); what to change, such as cards.slash.cost or
+    /// pack.version; and the new value as YAML, where `null` unsets it
+    #[arg(required = true, num_args = 2..=3, value_names = ["PACK", "PATH", "VALUE"], allow_negative_numbers = true)]
+    pub words: Vec<String>,
     #[command(flatten)]
     pub report: Reporting,
 }

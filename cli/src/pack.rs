@@ -29,20 +29,19 @@ pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
 }
 
 pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
-    let project = open(arguments.pack.as_deref())?;
-    let (entry, path) = match arguments.path.strip_prefix("pack.") {
+    let [pack @ .., address, typed] = arguments.words.as_slice() else {
+        return Err(Failure("give a path and a value".into()));
+    };
+    let project = open(pack.first().map(String::as_str))?;
+    let (entry, path) = match address.strip_prefix("pack.") {
         Some(path) => (None, path.parse::<Path>()?),
-        None => Address::split(&arguments.path).map(|(entry, path)| (Some(entry), path))?,
+        None => Address::split(address).map(|(entry, path)| (Some(entry), path))?,
     };
     if path.is_empty() {
-        return Err(Failure(format!(
-            "`{}` is a whole entry; name a field of it, as in `cards.slash.cost`",
-            arguments.path
-        )));
+        return Err(Failure(format!("`{}` is a whole entry; name a field of it, as in `cards.slash.cost`", address)));
     }
     let shape = entry.as_ref().map_or(project.model().manifest_shape(), |entry| project.model().shape(&entry.kind));
-    let value = parse_value(&arguments.value, shape.at(&path))
-        .map_err(|why| Failure(format!("cannot read the value: {why}")))?;
+    let value = parse_value(typed, shape.at(&path)).map_err(|why| Failure(format!("cannot read the value: {why}")))?;
     let before = match &entry {
         Some(entry) => project.require(entry)?.value(project.model()),
         None => project.own().manifest_site().map(|site| site.value(shape)).unwrap_or_default(),
@@ -61,12 +60,12 @@ pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
     let report = Report { checked: &checked, base: &base_of(&edited), deny_warnings: false };
     if arguments.report.is_json() {
         print_json(
-            json!({ "path": arguments.path, "old": old, "new": value, "files": files, "diagnostics": report.to_json()["diagnostics"] }),
+            json!({ "path": address, "old": old, "new": value, "files": files, "diagnostics": report.to_json()["diagnostics"] }),
         )?;
     } else {
         let shown = |value: &Value| if value.is_null() { "unset".to_owned() } else { value.to_string() };
         let place = files.first().map_or("nothing changed".to_owned(), |file| format!("in {}{file}", report.base));
-        print(&format!("{}: {} → {} ({place})\n", arguments.path, shown(&old), shown(&value)))?;
+        print(&format!("{}: {} → {} ({place})\n", address, shown(&old), shown(&value)))?;
         if !checked.diagnostics.is_empty() {
             print_styled(&format!("\n{}", report.render(Format::Human)))?;
         }

@@ -45,6 +45,8 @@ fn read(revision: &str, folder: &Path) -> io::Result<BTreeMap<String, Vec<u8>>> 
 
 fn git(folder: &Path, arguments: &[&str], input: String) -> io::Result<Vec<u8>> {
     let mut command = Command::new("git");
+    // Inside a hook these are set, and would make git take the pack's folder for the repository's root.
+    command.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE");
     let mut child = command
         .current_dir(folder)
         .args(arguments)

@@ -6,7 +6,7 @@ use dossier_schema::{Address, Code, Manifest, Model, Path};
 
 use crate::origin::joined;
 use crate::resolve::Resolved;
-use crate::{Diagnostic, Layer, OpenError, Origin, SourceEntry};
+use crate::{Diagnostic, Layer, OpenError, Origin, Site, SourceEntry};
 
 /// The longest chain of `extends`.
 const MAX_ANCESTRY: usize = 64;
@@ -89,6 +89,11 @@ impl Project {
 
     pub fn entry(&self, address: &Address) -> Option<&SourceEntry> {
         self.resolved.kinds.get(&address.kind)?.get(&address.id)
+    }
+
+    /// Where a layer removes this entry, if that is why it is gone.
+    pub fn removal(&self, address: &Address) -> Option<&Site> {
+        self.resolved.removed.get(address)
     }
 
     /// Things written where an entry belongs that take no part in the pack: they have no id, or

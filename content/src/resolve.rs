@@ -1,6 +1,6 @@
 //! Layers to entries: who defines each id, who patches it, and where each value is written.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -77,7 +77,10 @@ impl Site {
     }
 
     fn says(&self, key: &str) -> bool {
-        self.node().pair(key).is_some_and(|(_, value)| value.to_value(None) == true)
+        // Anything but a plain no shows the intent. If it is not `true`, that is a fault of its own.
+        self.node()
+            .pair(key)
+            .is_some_and(|(_, value)| !["false", "no", "off"].contains(&value.as_str().to_lowercase().as_str()))
     }
 }
 
@@ -243,7 +246,7 @@ pub(crate) struct Resolved {
     pub strays: Vec<SourceEntry>,
     pub hidden: Vec<Address>,
     pub diagnostics: Vec<Diagnostic>,
-    removed: HashSet<Address>,
+    pub removed: HashMap<Address, Site>,
     has_gaps: bool,
 }
 
@@ -278,6 +281,8 @@ impl Resolved {
                     definition: Site::new(file, node),
                     patches: Vec::new(),
                 };
+                self.diagnostics
+                    .extend(["patch", "remove"].into_iter().filter_map(|key| not_plainly_true(&entry, key)));
                 match &entry.definition {
                     _ if id.is_empty() => self.strays.push(entry),
                     site if site.says("remove") => removals.push(entry),
@@ -289,7 +294,7 @@ impl Resolved {
         // Removals go first, so that a pack can remove an id and define it anew.
         removals.into_iter().for_each(|removal| self.remove(removal));
         for entries in self.kinds.values_mut().filter(|_| !self.removed.is_empty()) {
-            entries.retain(|_, entry| !self.removed.contains(&entry.address));
+            entries.retain(|_, entry| !self.removed.contains_key(&entry.address));
         }
         definitions.into_iter().for_each(|definition| self.define(definition, layer));
         patches.into_iter().for_each(|patch| self.patch(patch, layer));
@@ -312,8 +317,8 @@ impl Resolved {
             );
         }
         if self.existing(&removal.address).is_some() {
-            self.removed.insert(removal.address);
-        } else if !self.removed.contains(&removal.address) {
+            self.removed.insert(removal.address, removal.definition);
+        } else if !self.removed.contains_key(&removal.address) {
             self.nothing_inherited(&removal, "remove");
         }
     }
@@ -372,6 +377,19 @@ impl Resolved {
                 .about(&entry.address),
         );
     }
+}
+
+fn not_plainly_true(entry: &SourceEntry, key: &str) -> Option<Diagnostic> {
+    entry
+        .definition
+        .node()
+        .pair(key)
+        .filter(|(_, value)| entry.definition.says(key) && value.to_value(None) != true)?;
+    let place = entry.find(&Path::of(key)).head();
+    Some(
+        Diagnostic::new(Code::WrongType, place, format!("`{key}` must be `true` or `false`"), "write `true`")
+            .about(&entry.address),
+    )
 }
 
 fn is_in(site: &Site, layer: &Layer) -> bool {

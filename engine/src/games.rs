@@ -54,6 +54,11 @@ pub fn simulations(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulati
     }
 }
 
+/// The ids of the pack's saved matchups.
+pub fn matchup_ids(pack: &Pack) -> impl Iterator<Item = &str> {
+    pack.ids("matchups")
+}
+
 pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {
     match pack.manifest.ruleset {
         Ruleset::Expedition => expedition::run_scenario(pack, id, logged),

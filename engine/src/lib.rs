@@ -11,7 +11,7 @@ mod rng;
 mod testing;
 
 pub use coverage::{Coverage, Uncovered, coverage};
-pub use games::{MatchupRequest, Simulation, simulations};
+pub use games::{MatchupRequest, Simulation, matchup_ids, simulations};
 pub use harness::{MAX_SEED, MatchupReport, Policy, Progress, Replay, Rounds, SimOptions};
 pub use testing::{Failure, TestReport, run_scenarios, scenario_ids};
 

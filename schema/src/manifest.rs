@@ -39,6 +39,7 @@ pub struct Manifest {
     pub ignore: Vec<String>,
     /// The level of each check that should differ from its default.
     #[serde(default)]
+    #[schemars(with = "IndexMap<String, Level>", extend("propertyNames" = generator.subschema_for::<Code>()))]
     pub checks: IndexMap<Code, Level>,
     /// A few letters for the footer of each card. The start of the id by default.
     #[schemars(length(min = 1, max = 6))]

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
-use dossier_content::{Diagnostic, Layer, Place, Project, SourceEntry};
+use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
 use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Severity};
 use indexmap::IndexMap;
 use rayon::prelude::*;
@@ -76,8 +76,11 @@ impl Checker {
 
         let reader =
             Reader { project, pack: &pack, assets: &assets, schema: SchemaCheck::of(project.manifest().ruleset) };
-        let remembered =
-            |source: &SourceEntry| self.readings.get(&source.address).filter(|reading| reading.source == *source);
+        let remembered = |source: &SourceEntry| {
+            self.readings.get(&source.address).filter(|reading| {
+                reading.source == *source && reading.diagnostics.iter().all(|found| found.related.is_empty())
+            })
+        };
         let sources: Vec<&SourceEntry> = project.entries().collect();
         let rechecked = sources.iter().filter(|source| remembered(source).is_none()).count();
         let readings: Vec<Arc<Reading>> = sources
@@ -165,6 +168,31 @@ fn check_whole(project: &Project, pack: &Pack, readings: &[Arc<Reading>]) -> Vec
         .collect()
 }
 
+/// A parent's file cannot be edited, so a fault that this pack's patch causes there is shown at the patch.
+fn blamed_on_patch(diagnostic: Diagnostic, source: &SourceEntry) -> Diagnostic {
+    let own_patch =
+        source.patches.last().filter(|site| !site.file.is_inherited() && diagnostic.place.file.is_inherited());
+    let Some((patch, field)) = own_patch.zip(diagnostic.path.keys().next()) else { return diagnostic };
+    let (inherited, help) = (
+        diagnostic.place.clone(),
+        format!("the inherited `{field}` does not fit this patch; set `{field}` in the patch too"),
+    );
+    Diagnostic { place: patch.find(&Path::of("id")).head(), help, ..diagnostic }
+        .also_at(inherited, "inherited from here")
+}
+
+fn blamed_on_removal(diagnostic: Diagnostic, user: &Address, missing: &Address, removal: &Site) -> Diagnostic {
+    let (removal, usage) = (removal.find(&Path::of("id")).head(), diagnostic.place.clone());
+    let message = format!("`{user}` uses `{missing}`, which is removed");
+    let diagnostic =
+        Diagnostic { message, help: format!("change `{user}` too, or keep `{missing}`"), fix: None, ..diagnostic };
+    if usage.file.is_inherited() {
+        Diagnostic { place: removal, ..diagnostic }.also_at(usage, "used here")
+    } else {
+        diagnostic.also_at(removal, "removed here")
+    }
+}
+
 struct Reader<'r> {
     project: &'r Project,
     pack: &'r Pack,
@@ -188,7 +216,15 @@ impl Reader<'_> {
         mentions.retain(|mention| *mention != source.address);
         let locate = |finding: Finding| {
             let found = source.find(&finding.path);
-            finding.located(&found, Some(&source.address))
+            let removal = finding
+                .related
+                .as_ref()
+                .and_then(|(missing, _)| Some((missing.clone(), self.project.removal(missing)?)));
+            let diagnostic = finding.located(&found, Some(&source.address));
+            match removal {
+                Some((missing, removal)) => blamed_on_removal(diagnostic, &source.address, &missing, removal),
+                None => blamed_on_patch(diagnostic, source),
+            }
         };
         diagnostics.extend(findings.into_iter().map(locate));
         Reading { source: source.clone(), entry, diagnostics, mentions, allowed }

@@ -74,7 +74,10 @@ impl<'l> Levels<'l> {
             .is_none_or(|kind| kind.exported);
         // A parent answers for its own style and its own scenarios; only what breaks this pack is shown.
         let breaks_this_pack = diagnostic.code.default_severity() == Severity::Error && is_exported;
-        let is_ours = !diagnostic.place.file.is_inherited() || is_own_entry && diagnostic.code != Code::UnusedAllow;
+        let is_ours = match diagnostic.place.file.is_inherited() {
+            true => is_own_entry && diagnostic.code != Code::UnusedAllow,
+            false => is_exported || is_own_entry || diagnostic.code != Code::UnknownReference,
+        };
         (is_ours || breaks_this_pack).then_some(Diagnostic { severity, ..diagnostic })
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use dossier_schema::expr::Type;
-use dossier_schema::{Code, Form, Id, Path, Ruleset, Segment, Shape, closest, count_of, list_of};
+use dossier_schema::{Code, Form, Id, Path, Role, Ruleset, Segment, Shape, closest, count_of, list_of};
 use jsonschema::error::ValidationErrorKind as Kind;
 use jsonschema::{ValidationError, Validator};
 use serde_json::{Map, Value};
@@ -222,11 +222,14 @@ fn choices(shape: Shape<'_>) -> Vec<&str> {
 }
 
 fn describe(shape: Shape<'_>) -> String {
+    if let Role::Ref { kind, also, .. } = shape.role() {
+        return also.iter().fold(format!("an id from `{kind}`"), |words, word| format!("{words} or `{word}`"));
+    }
     let long = match shape.form() {
         Form::String if !shape.choices().is_empty() => {
             return list_of(&choices(shape).into_iter().map(quoted).collect::<Vec<_>>(), "or");
         }
-        Form::String if matches!(shape.role(), dossier_schema::Role::Ref { .. } | dossier_schema::Role::Id) => "an id",
+        Form::String if *shape.role() == Role::Id => "an id",
         Form::String => "text",
         Form::Flag => "`true` or `false`",
         Form::Integer => "a whole number",

@@ -128,6 +128,7 @@ impl StringCheck<'_> {
                 if (1..=12).contains(&candidates.len()) { format!("{}, or ", finding.help) } else { String::new() };
             finding.help = format!("{hint}{listed}add it to `{kind}`");
         }
+        finding.related = Some((Address::new(kind, id), "removed here".into()));
         // The fix would drop the suffix.
         finding.fix = finding.fix.filter(|_| id == text);
         Some(finding)

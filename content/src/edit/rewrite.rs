@@ -47,7 +47,7 @@ pub(super) fn remove(site: &Site) -> Result<File, EditError> {
     let old = editable(&site.file)?;
     let mut splicer = Splicer::new(old.text(), old.is_json());
     match holder(old, site.node()) {
-        Some((list, at)) => drop(splicer.apply(list, &Splice::Remove(at))),
+        Some((list, at)) => splicer.apply(list, &Splice::Remove(at)).ok_or_else(|| unfaithful(old))?,
         None => splicer.remove_document(site.node()),
     }
     let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
@@ -61,9 +61,9 @@ pub(super) fn append(old: &File, shape: Shape<'_>, entry: &Value) -> Result<File
         Some(list) if list.is_list() && list.children().next().is_none() => {
             splicer.replace_document(list, &json!([entry]))
         }
-        Some(list) if list.is_list() => {
-            drop(splicer.apply(list, &Splice::Insert(list.children().count(), None, entry.clone())))
-        }
+        Some(list) if list.is_list() => splicer
+            .apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))
+            .ok_or_else(|| unfaithful(old))?,
         Some(only) if old.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
         Some(_) => splicer.append_document(entry, false),
         None => splicer.append_document(&json!([entry]), old.documents().next().is_none()),

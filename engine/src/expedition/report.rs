@@ -139,7 +139,7 @@ fn highlights(report: &Report) -> Vec<(String, String)> {
     let peaks = |side: &SideReport| {
         let all = std::iter::once(("armor", side.max_armor))
             .chain(side.max_statuses.iter().map(|(id, most)| (id.as_str(), *most)));
-        joined(&mut all.filter(|(_, most)| *most > 0.0).map(|(id, most)| format!("{id} {most:.1}")))
+        joined(&mut all.filter(|(_, most)| *most >= 0.05).map(|(id, most)| format!("{id} {most:.1}")))
     };
     let rates = |usages: &IndexMap<String, Usage>| {
         joined(&mut usages.values().map(|usage| format!("{} in {:.0}%", usage.name, usage.usage_rate * 100.0)))

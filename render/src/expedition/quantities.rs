@@ -114,6 +114,7 @@ impl Writer<'_> {
             (Op::Multiply, Some(2), _) => format!("twice {}", grouped(left)),
             (Op::Multiply, ..) => format!("{} times {}", grouped(right), grouped(left)),
             (Op::Add, ..) => format!("{} plus {}", self.words(left), self.words(right)),
+            (Op::Subtract, ..) if fixed(left) == Some(0) => format!("minus {}", grouped(right)),
             (Op::Subtract, ..) => format!("{} minus {}", self.words(left), grouped(right)),
             _ => self.condition(term),
         }

@@ -247,7 +247,10 @@ impl Change {
         let direction = |difference: i32| if difference < 0 { less } else { "more" };
         let add = self.add.as_ref().map(|add| match add {
             Quantity::Fixed(add) => format!("{} {} {}", add.unsigned_abs(), direction(*add), noun(*add)),
-            varying => format!("extra {}", varying.of(many)),
+            Quantity::Words(words) => match words.strip_prefix("minus ") {
+                Some(words) => format!("{less} {many} by {words}"),
+                None => format!("extra {many} equal to {words}"),
+            },
         });
         let percent = self.percent.as_ref().map(|percent| match percent {
             Quantity::Fixed(percent) => {

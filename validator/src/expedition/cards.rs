@@ -205,8 +205,10 @@ fn strictly_worse(survey: &Survey<'_>, measured: &[(&Card, Worth<'_>)]) -> Findi
             let Some(better) = betters.next() else { continue };
             let better = Address::new(Card::KIND, &better.id);
             for card in cards.iter().map(|card| Address::new(Card::KIND, &card.id)) {
-                let message =
-                    format!("`{}` is strictly worse than `{}`, at the same cost, rarity and level", card.id, better.id);
+                let message = format!(
+                    "`{}` is strictly worse than `{}`, at the same type, cost, rarity and level",
+                    card.id, better.id
+                );
                 let finding = Finding::new(
                     Code::StrictlyWorseCard,
                     Path::of("id"),

@@ -77,7 +77,7 @@ fn outside(code: Code, path: Path, what: &str, number: u16, range: Range, limit:
         Finding::new(
             code,
             path,
-            format!("{what} is {range}, not {number}"),
+            format!("{what} must be {range}, not {number}"),
             format!("stay within that, or change `limits.design.{limit}`"),
         )
     };

@@ -108,7 +108,7 @@ fn unanswered_tags(pack: &Pack) -> Findings {
             Finding::new(
                 Code::UnansweredCounterTag,
                 Path::of("counter_tags").index(index),
-                format!("no card or gear answers `{tag}`"),
+                format!("no card, item or gear answers `{tag}`"),
                 help,
             )
         };

@@ -121,5 +121,5 @@
   notes: Letting the victim of Enfeeble pick the discard is a choice.
   allow:
     unreachable_priority: >-
-      The first two priorities cover every amount of Poison, so a lone opponent never sees Enfeeble. It stays for
-      squads, where each priority can pick a different target.
+      The first two priorities cover every amount of Poison, so Shade never picks Enfeeble or rolls on its weights.
+      It is kept as designed.

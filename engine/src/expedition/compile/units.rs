@@ -1,5 +1,7 @@
 //! Fighters to [`UnitDef`]s.
 
+use std::collections::BTreeSet;
+
 use dossier_schema::expedition::{
     Ability, BossTrait, CardRef, Deck, Enemy, Faction, Fighter, Gear, Hook, Injury, Passive, Tactics,
 };
@@ -75,10 +77,10 @@ impl<'p> Compiler<'p> {
             .all()
             .filter(|ability: &&Ability| *ability.faction == *id && ability.unlock_level <= ability_level)
             .collect();
-        abilities.sort_by_key(|ability| std::cmp::Reverse(ability.cost));
+        abilities.sort_by_key(|&ability| (std::cmp::Reverse(ability.cost), &*ability.id));
         let is_earned =
             |passive: &&Passive| passive.faction.as_deref() == Some(id) && passive.unlock_level <= level.unwrap_or(1);
-        let earned = self.pack.all::<Passive>().filter(is_earned).map(|passive| &*passive.id);
+        let earned: BTreeSet<&str> = self.pack.all::<Passive>().filter(is_earned).map(|passive| &*passive.id).collect();
         let passives: Vec<&str> = faction.passives.iter().map(|id| &**id).chain(earned).collect();
         let mut unit = UnitDef {
             name: faction.name.to_string(),
@@ -140,6 +142,8 @@ impl<'p> Compiler<'p> {
     }
 
     fn deal(&mut self, unit: &mut UnitDef, cards: &IndexMap<CardRef, u8>, scopes: &[CardScope<'_>]) -> Compiled<()> {
+        let mut cards: Vec<_> = cards.iter().collect();
+        cards.sort_by_key(|(card, _)| &card.0);
         for (card, &copies) in cards {
             unit.deck.extend(std::iter::repeat_n(self.card(card, scopes)?, copies.into()));
         }

@@ -143,8 +143,7 @@ impl<'p> Fight<'p> {
                 .unwrap_or_default();
             note!(self, "{} {} {}{at}.", self.name(me), if def.is(Source::Card) { "plays" } else { "uses" }, def.name);
         }
-        // What follows is logged under that line.
-        self.effect_depth += 1;
+        self.in_action = true;
         let card = self.take_up(choice);
         let cause = card
             .map_or(Cause { sources: def.sources, action: Some(id), ..Cause::default() }, |card| self.card_cause(card));
@@ -167,7 +166,7 @@ impl<'p> Fight<'p> {
             Choice::Item(_) => self.fire(Event::ItemUsed, me, opponent, cause, 0),
             Choice::Move(_) => {}
         }
-        self.effect_depth -= 1;
+        self.in_action = false;
     }
 
     /// Takes the thing out of the unit's keeping, or counts its use. Returns it if it is a card.

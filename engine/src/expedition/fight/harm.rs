@@ -57,7 +57,7 @@ impl Fight<'_> {
 
         let armor = self.unit(defender).now.armor;
         let blocked = left.min((armor - pierce).max(0));
-        if armor > 0 {
+        if armor > 0 && left > 0 {
             let ignoring =
                 || if pierce > 0 { format!(" (ignoring {} of {armor})", pierce.min(armor)) } else { String::new() };
             note!(

@@ -10,7 +10,7 @@ impl<'p> Fight<'p> {
     /// Announces moves until the unit has as many as it makes in a turn.
     pub(super) fn announce(&mut self, id: UnitId) {
         // In the middle of its own turn, more intents would be more moves at once.
-        let is_mid_turn = id == self.active && self.effect_depth > 0 && self.unit(id).now.turn > 0;
+        let is_mid_turn = id == self.active && self.in_action;
         if self.unit(id).def.moves.is_empty() || !self.alive.contains(id) || is_mid_turn {
             return;
         }

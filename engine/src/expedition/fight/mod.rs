@@ -106,6 +106,8 @@ pub(crate) struct Fight<'p> {
     lottery: Vec<UnitId>,
     grants_made: u32,
     actions_this_turn: u16,
+    /// Whether a card, ability, item or move is being carried out.
+    in_action: bool,
     trigger_depth: u16,
     effect_depth: u16,
     effects_left: u32,
@@ -141,6 +143,7 @@ impl<'p> Fight<'p> {
             lottery: Vec::new(),
             grants_made: 0,
             actions_this_turn: 0,
+            in_action: false,
             trigger_depth: 0,
             effect_depth: 0,
             effects_left: 0,
@@ -186,7 +189,7 @@ impl<'p> Fight<'p> {
     #[cold]
     fn write(&mut self, line: &str) {
         const MAX_LINES: usize = 200_000;
-        let indent = 2 * usize::from(self.effect_depth.min(1) + self.trigger_depth.min(8));
+        let indent = 2 * (usize::from(self.in_action) + usize::from(self.trigger_depth.min(8)));
         if let Some(log) = self.log.as_mut().filter(|log| log.len() <= MAX_LINES) {
             log.push(if log.len() == MAX_LINES {
                 "The rest of the log is cut.".into()

@@ -115,7 +115,7 @@
   expect: [enemy.intent.bloodlust_strike == 1]
 
 - id: enemy_assassin_weighted_roll
-  players: [{faction: eclipse, hp: 40, max_hp: 100, statuses: {bleeding: 2}}]
+  players: [{faction: eclipse, hp: 42, max_hp: 100, statuses: {bleeding: 2}}]  # one tick leaves exactly 40%
   enemies: [{enemy: assassin}]
   move_rolls: [30, 31, 66]
   steps:
@@ -178,17 +178,10 @@
   enemies: [{enemy: shade}]
   expect: [enemy.intent.plague_burst == 1]
 
-# Only a squad gets past the first two priorities: here the first picks the poisoned unit, and the second the other.
+# Every priority judges the same unit, so even a squad never gets past the first two.
 
-- id: enemy_shade_enfeebles_in_a_squad
+- id: enemy_shade_judges_one_unit_of_a_squad
   players: [{faction: eclipse, hp: 50, statuses: {poison: 3}}, {faction: eclipse, hp: 50}]
   enemies: [{enemy: shade}]
-  rolls: [1, 2, 1]
-  expect: [enemy.intent.enfeeble == 1]
-
-- id: enemy_shade_weighted_roll
-  players: [{faction: eclipse, hp: 50, statuses: {poison: 3, weakened: 1}}, {faction: eclipse, hp: 50}]
-  enemies: [{enemy: shade}]
-  rolls: [1, 2, 1, 1]
-  move_rolls: [81]
-  expect: [enemy.intent.shadow_strike == 1]
+  rolls: [1]
+  expect: [enemy.intent.plague_burst == 1]
