@@ -26,7 +26,12 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
         }
         project = mended;
     }
-    report(arguments, &project, &dossier_validator::check(&project))
+    let mut checked = dossier_validator::check(&project);
+    if arguments.fix {
+        // What is left could not be written without changing something else, so it is not offered again.
+        checked.diagnostics.iter_mut().filter_map(|left| left.fix.as_mut()).for_each(|fix| fix.safe = false);
+    }
+    report(arguments, &project, &checked)
 }
 
 fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<Verdict, Failure> {

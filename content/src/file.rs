@@ -62,7 +62,7 @@ impl File {
     fn new(path: String, label: String, text: String, encoding: Encoding, fault: Option<Fault>) -> Self {
         let parsed = match fault {
             Some(fault) => yaml::Parsed::failed(&text, fault),
-            None => yaml::parse_file(&text),
+            None => yaml::parse_file(&text, is_json(&path)),
         };
         let yaml::Parsed { tree, faults, hidden_ids } = parsed;
         Self { path, label, text, encoding, tree, faults, hidden_ids, line_starts: OnceLock::new() }
@@ -92,7 +92,7 @@ impl File {
     }
 
     pub(crate) fn is_json(&self) -> bool {
-        self.path.to_ascii_lowercase().ends_with(".json")
+        is_json(&self.path)
     }
 
     /// Whether it parses in full. If not, only its text can be edited.
@@ -142,6 +142,10 @@ impl File {
         let start = start_of(line.saturating_sub(1));
         start..start + self.text[start..start_of(line)].trim_end_matches(['\r', '\n']).len()
     }
+}
+
+fn is_json(path: &str) -> bool {
+    path.to_ascii_lowercase().ends_with(".json")
 }
 
 impl std::fmt::Debug for File {

@@ -34,6 +34,20 @@ pub(crate) fn is_content(name: &str) -> bool {
         .is_some_and(|(_, extension)| ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
 }
 
+/// A name that was surely meant to be content's, such as Notepad's `cards.yaml.txt`.
+fn is_misnamed(path: &str) -> bool {
+    let path = path.to_lowercase();
+    path.strip_suffix(".txt").is_some_and(is_content)
+        || path
+            .rsplit_once('.')
+            .is_some_and(|(_, extension)| extension != "xml" && closest(extension, ["yaml", "json"]).is_some())
+}
+
+/// What `export` and `schema` write, wherever they are told to.
+fn is_generated(path: &str) -> bool {
+    path.ends_with("/bundle.json") || path.ends_with(".schema.json")
+}
+
 /// Hidden files, and what editors and archivers leave behind.
 pub(crate) fn is_dropping(name: &str) -> bool {
     name.starts_with(['.', '#']) || name.starts_with("~$") || name.ends_with('~') || name == "__MACOSX"
@@ -175,7 +189,16 @@ impl Layer {
             if !is_folder {
                 self.check_stray(&name, &model);
             } else if model.kind(&name).is_some() {
-                content.extend(walk.files(&name).into_iter().filter(|path| is_content(path)));
+                let (read, unread): (Vec<_>, Vec<_>) = walk.files(&name).into_iter().partition(|path| is_content(path));
+                content.extend(read);
+                for path in unread.iter().filter(|path| is_misnamed(path)) {
+                    self.report(
+                        Code::StrayFile,
+                        path,
+                        "this file's name does not end in `.yaml`, so it is not read".into(),
+                        "rename it".into(),
+                    );
+                }
             } else if name == "assets" {
                 self.assets = Arc::new(walk.files(&name).into_iter().collect());
             } else if let Some(file) = (!RESERVED.contains(&name.as_str())).then(|| walk.first_content(&name)).flatten()
@@ -252,7 +275,11 @@ impl Walk<'_> {
         let listed = self.list(folder);
         self.unreadable.truncate(known_faults);
         listed.into_iter().find_map(|(path, is_folder)| {
-            if is_folder { self.first_content(&path) } else { is_content(&path).then_some(path) }
+            if is_folder {
+                self.first_content(&path)
+            } else {
+                (is_content(&path) && !is_generated(&path)).then_some(path)
+            }
         })
     }
 }

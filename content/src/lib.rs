@@ -29,3 +29,6 @@ pub use save::{SaveError, write_atomically};
 pub use scaffold::{Start, create_pack};
 pub use watch::Watcher;
 pub use yaml::{MAX_ALIAS_VALUES, MAX_DEPTH, parse_value, to_yaml};
+
+#[cfg(test)]
+mod tests;

@@ -75,6 +75,14 @@ impl Origin {
         match path.parent() {
             _ if path.join(MANIFEST_FILE).exists() => Ok(Self::Folder(path)),
             Some(folder) if path.ends_with(MANIFEST_FILE) && path.is_file() => Ok(Self::Folder(folder.to_owned())),
+            _ if let Some(pack) =
+                path.ancestors().find(|folder| path.exists() && folder.join(MANIFEST_FILE).is_file()) =>
+            {
+                Err(OpenError(format!(
+                    "{argument} is only a part of a pack; name the pack's own folder, {}",
+                    pack.display()
+                )))
+            }
             _ if path.is_dir() => Err(OpenError(format!(
                 "{argument} has no {MANIFEST_FILE}, so it is not a pack; start one with `dossier new DIR`{}",
                 if Self::builtin(argument).is_ok() {

@@ -109,7 +109,7 @@ impl Project {
 
     /// Whether entries may exist that could not be seen, so that an unknown id proves nothing.
     pub fn has_gaps(&self) -> bool {
-        !self.ancestry_faults.is_empty() || self.layers().any(|layer| layer.has_gaps)
+        !self.ancestry_faults.is_empty() || self.resolved.hides_entries || self.layers().any(|layer| layer.has_gaps)
     }
 
     /// The faults found in reading and layering the files.

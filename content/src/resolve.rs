@@ -49,7 +49,7 @@ impl Site {
         self.node().to_value(Some(shape))
     }
 
-    pub fn place(&self) -> Place {
+    pub(crate) fn place(&self) -> Place {
         Place::new(&self.file, self.node().span())
     }
 
@@ -74,6 +74,12 @@ impl Site {
             Found { value: place(node), key: key.map(place), in_flow, site: Self::new(&self.file, node.resolved()) },
             is_absent,
         )
+    }
+
+    fn misspells(&self, key: &str) -> bool {
+        self.node()
+            .own_pairs()
+            .any(|(found, value)| value.as_str() == "true" && closest(found.as_str(), [key]).is_some())
     }
 
     fn says(&self, key: &str) -> bool {
@@ -247,6 +253,8 @@ pub(crate) struct Resolved {
     pub hidden: Vec<Address>,
     pub diagnostics: Vec<Diagnostic>,
     pub removed: HashMap<Address, Site>,
+    /// Whether some entries may be wrapped in something that keeps them from being read.
+    pub hides_entries: bool,
     has_gaps: bool,
 }
 
@@ -273,8 +281,12 @@ impl Resolved {
         let (mut removals, mut definitions, mut patches) = (Vec::new(), Vec::new(), Vec::new());
         for file in layer.files() {
             let Some((kind, _)) = file.path().split_once('/') else { continue };
+            self.hides_entries |=
+                entry_nodes(file).any(|node| node.resolved().children().next().is_some() && !could_be_entry(node));
             self.hidden.extend(file.hidden_ids.iter().map(|id| Address::new(kind, id)));
-            for node in entry_nodes(file) {
+            let mut misfits = entry_nodes(file).filter(|node| !could_be_entry(*node));
+            self.diagnostics.extend(misfits.next().map(|first| not_an_entry(file, first, misfits.count())));
+            for node in entry_nodes(file).filter(|node| could_be_entry(*node)) {
                 let id = node.pair("id").filter(|(_, id)| !id.is_null()).map_or("", |(_, id)| id.as_str());
                 let entry = SourceEntry {
                     address: Address::new(kind, id),
@@ -286,7 +298,7 @@ impl Resolved {
                 match &entry.definition {
                     _ if id.is_empty() => self.strays.push(entry),
                     site if site.says("remove") => removals.push(entry),
-                    site if site.says("patch") => patches.push(entry),
+                    site if site.says("patch") || site.misspells("patch") => patches.push(entry),
                     _ => definitions.push(entry),
                 }
             }
@@ -377,6 +389,28 @@ impl Resolved {
                 .about(&entry.address),
         );
     }
+}
+
+/// A map with no plain value at all is a wrapper around entries, such as `cards:`, and not one itself.
+fn could_be_entry(node: Node<'_>) -> bool {
+    let mut values = node.resolved().own_pairs().map(|(_, value)| value.resolved()).peekable();
+    node.resolved().is_map() && (node.pair("id").is_some() || values.peek().is_none() || values.any(Node::is_scalar))
+}
+
+fn not_an_entry(file: &Arc<File>, node: Node<'_>, more: usize) -> Diagnostic {
+    let place =
+        Site::new(file, node.resolved().children().next().filter(|_| node.is_map()).unwrap_or(node)).find(&[]).head();
+    let message = if more == 0 {
+        "this is not an entry".to_owned()
+    } else {
+        format!("this is not an entry, and nor are {more} more in this file")
+    };
+    Diagnostic::new(
+        Code::WrongType,
+        place,
+        message,
+        "a file holds a list of entries with nothing around it; start each with `- id: `",
+    )
 }
 
 fn not_plainly_true(entry: &SourceEntry, key: &str) -> Option<Diagnostic> {

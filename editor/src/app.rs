@@ -18,7 +18,7 @@ use crate::quick_sim::QuickSim;
 use crate::theme::{self, Palette};
 use crate::widgets::{panel_frame, primary_button, quiet, title};
 use crate::worker::Worker;
-use crate::{inspector, problems};
+use crate::{form, inspector, problems};
 
 pub(crate) struct Editor {
     context: Context,
@@ -147,7 +147,7 @@ impl Editor {
         }
     }
 
-    fn execute(&mut self, command: Command) {
+    pub(crate) fn execute(&mut self, command: Command) {
         match command {
             Command::Edit(edit) => {
                 let result = self.document.apply(&edit, self.context.input(|input| input.time));
@@ -196,8 +196,11 @@ impl Editor {
             like.map_or_else(|| format!("new_{}", noun.replace(' ', "_")), |address| format!("{}_copy", address.id));
         let ids = (1..).map(|number| if number == 1 { stem.clone() } else { format!("{stem}_{number}") });
         let id = ids.take(10_000).find(|id| project.entry(&Address::new(kind, id)).is_none()).unwrap_or(stem);
-        let mut entry =
-            original.map_or_else(|| project.model().shape(kind).blank(), |original| original.value(project.model()));
+        let shape = project.model().shape(kind);
+        let mut entry = original.map_or_else(
+            || form::with_references(project, shape, shape.blank()),
+            |original| original.value(project.model()),
+        );
         entry["id"] = json!(id);
         entry.get_mut("name").into_iter().for_each(|name| *name = json!(sentence_case(&id)));
         let beside = original.map(|original| &original.definition.file).filter(|file| !file.is_inherited());

@@ -10,7 +10,7 @@ use egui::{Align, Layout, RichText, ScrollArea, Ui};
 
 use crate::commands::Command;
 use crate::theme::{Palette, strong_font};
-use crate::widgets::{named, primary_button, title};
+use crate::widgets::{primary_button, title};
 use crate::worker::Worker;
 
 const MAX_MATCHUPS: usize = 6;
@@ -83,7 +83,7 @@ impl QuickSim {
                 ui.weak("Plays the saved matchups that this entry takes part in, and again after each edit.");
             }
             if self.is_on && self.has_errors {
-                ui.colored_label(Palette::of(ui).bad, "Entries with errors are left out.");
+                ui.colored_label(Palette::of(ui).bad, "The pack has errors, so these may mislead.");
             }
             self.results.rows.iter().for_each(|(now, before)| row_ui(ui, now, before.as_ref()));
             ui.label(RichText::new(&self.results.caption).small().weak());
@@ -157,7 +157,7 @@ fn row_ui(ui: &mut Ui, now: &MatchupReport, before: Option<&MatchupReport>) {
         } else {
             palette.accent
         }));
-        named(ui, &response, &format!("{}: {detail}", now.name));
+
         response.on_hover_text(
             now.highlights.iter().map(|(label, line)| format!("{label}: {line}")).collect::<Vec<_>>().join("\n"),
         );

@@ -191,7 +191,7 @@ impl Model {
         patch
     }
 
-    /// In a patch, maps merge by key and `null` unsets, so no key of a map is required.
+    /// In a patch, maps merge by key and `null` unsets an optional one, so no key has to be listed.
     fn patch_of(&self, schema: &Value, definitions: &mut Object) -> Value {
         let mut patch = schema.clone();
         if let Some(name) =
@@ -205,15 +205,19 @@ impl Model {
             patch["$ref"] = reference(&patch_name)["$ref"].take();
         }
         let Value::Object(keywords) = &mut patch else { return patch };
-        keywords.shift_remove("required");
+        let required = keywords.shift_remove("required").unwrap_or_default();
+        let is_required = |key: &str| required.as_array().is_some_and(|keys| keys.iter().any(|known| known == key));
         for (keyword, inner) in keywords {
-            let values: Vec<&mut Value> = match (keyword.as_str(), inner) {
-                ("properties", Value::Object(fields)) => fields.values_mut().collect(),
-                ("additionalProperties", inner) if inner.is_object() => vec![inner],
+            let values: Vec<(bool, &mut Value)> = match (keyword.as_str(), inner) {
+                ("properties", Value::Object(fields)) => {
+                    fields.iter_mut().map(|(key, field)| (is_required(key), field)).collect()
+                }
+                ("additionalProperties", inner) if inner.is_object() => vec![(false, inner)],
                 _ => Vec::new(),
             };
-            for value in values {
-                *value = json!({ "if": { "type": "null" }, "else": self.patch_of(value, definitions) });
+            for (is_required, value) in values {
+                let merged = self.patch_of(value, definitions);
+                *value = if is_required { merged } else { json!({ "if": { "type": "null" }, "else": merged }) };
             }
         }
         patch

@@ -31,7 +31,7 @@ pub fn did_you_mean<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<It
     }
     let mut shown: Vec<String> = candidates.iter().take(SHOWN).map(|word| format!("`{}`", word.as_ref())).collect();
     if candidates.len() > SHOWN {
-        shown.push(format!("one of {} more", candidates.len() - SHOWN));
+        shown.push("another".into());
     }
     if shown.is_empty() { "there are none to choose from".into() } else { format!("use {}", list_of(&shown, "or")) }
 }

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
-use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Severity};
+use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Severity, Shape};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde_json::Value;
@@ -141,9 +141,7 @@ fn fingerprint(project: &Project, assets: &BTreeSet<&str>) -> u64 {
 }
 
 fn check_whole(project: &Project, pack: &Pack, readings: &[Arc<Reading>]) -> Vec<Diagnostic> {
-    let is_sound = |reading: &Arc<Reading>| {
-        reading.entry.is_some() && reading.diagnostics.iter().all(|found| found.code != Code::UnknownReference)
-    };
+    let is_sound = |reading: &Arc<Reading>| reading.diagnostics.iter().all(|found| found.code.is_adjustable());
     let is_exported =
         |reading: &&Arc<Reading>| project.model().kind(&reading.source.address.kind).is_some_and(|kind| kind.exported);
     let is_whole = !project.has_gaps()
@@ -152,7 +150,7 @@ fn check_whole(project: &Project, pack: &Pack, readings: &[Arc<Reading>]) -> Vec
         && readings.iter().filter(is_exported).all(is_sound);
     let mentioned =
         is_whole.then(|| readings.iter().filter(is_exported).flat_map(|reading| &reading.mentions).collect());
-    let is_own = |address: &Address| project.entry(address).is_some_and(SourceEntry::is_own);
+    let is_own = |address: &Address| project.entry(address).is_some_and(|entry| !entry.definition.file.is_inherited());
     let locate = |(address, finding): (Address, Finding)| {
         let related = finding
             .related
@@ -166,6 +164,20 @@ fn check_whole(project: &Project, pack: &Pack, readings: &[Arc<Reading>]) -> Vec
         .into_iter()
         .filter_map(locate)
         .collect()
+}
+
+/// The entry with its misspellings mended, so that they do not hide its other errors. `None` if it has worse faults.
+fn as_meant(shape: Shape<'_>, mut value: Value, faults: &[Finding]) -> Option<Value> {
+    for fault in faults {
+        match &fault.fix {
+            Some((change, ..)) => change.apply(shape, &mut value, &fault.path).ok()?,
+            None if fault.code == Code::UnknownKey && fault.path.len() == 1 => {
+                shape.set(&mut value, &fault.path, Value::Null).ok()?
+            }
+            None => return None,
+        }
+    }
+    Some(value)
 }
 
 /// A parent's file cannot be edited, so a fault that this pack's patch causes there is shown at the patch.
@@ -204,6 +216,16 @@ impl Reader<'_> {
     fn read(&self, source: &SourceEntry) -> Reading {
         let (model, kind) = (self.project.model(), &source.address.kind);
         let (value, mut diagnostics) = source.merge(model);
+        // A parent's scenario is never reported on, so it is only read.
+        if !source.is_own() && model.kind(kind).is_some_and(|kind| !kind.exported) {
+            return Reading {
+                source: source.clone(),
+                entry: model.parse(kind, value).ok(),
+                diagnostics,
+                mentions: Vec::new(),
+                allowed: Vec::new(),
+            };
+        }
         let allowed =
             value["allow"].as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
         let (mut mentions, text) = (Vec::new(), value["text"].as_str().map(str::to_owned));
@@ -247,8 +269,10 @@ impl Reader<'_> {
         };
         let mut findings = strings.run(&faults, mentions);
         if !faults.findings.is_empty() {
+            let mended =
+                as_meant(model.shape(kind), value, &faults.findings).and_then(|value| model.parse(kind, value).ok());
             findings.extend(faults.findings);
-            return (None, findings);
+            return (mended, findings);
         }
         let entry = model.parse(kind, value).map_err(|error| {
             findings.push(Finding::new(Code::InvalidValue, error.path, error.message, "change this value"))

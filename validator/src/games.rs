@@ -13,6 +13,7 @@ pub(crate) struct Survey<'s> {
     pub pack: &'s Pack,
     /// The entries that other entries, scenarios aside, refer to. `None` if broken entries may hide some.
     pub mentioned: Option<HashSet<&'s Address>>,
+    /// Whether the open pack defines an entry, and does not just inherit or patch it.
     pub is_own: &'s (dyn Fn(&Address) -> bool + Sync),
 }
 

@@ -35,8 +35,21 @@ impl<'l> Levels<'l> {
     pub(crate) fn apply(&self, found: Vec<Diagnostic>) -> Vec<Diagnostic> {
         let mut is_used: HashMap<(&Address, Code), bool> =
             self.allowed.iter().map(|(entry, code)| ((&entry.address, *code), false)).collect();
+        // Advice on the design of an entry that cannot be read as written would rest on a guess.
+        let broken: HashSet<Address> =
+            found.iter().filter(|found| !found.code.is_adjustable()).filter_map(|found| found.entry.clone()).collect();
+        let is_guess = |found: &Diagnostic| {
+            matches!(
+                found.code,
+                Code::PowerBudget
+                    | Code::StrictlyWorseCard
+                    | Code::ZeroCostLoop
+                    | Code::TextMismatch
+                    | Code::UnobtainableEntry
+            ) && found.entry.as_ref().is_some_and(|entry| broken.contains(entry))
+        };
         let mut diagnostics = Vec::new();
-        for diagnostic in found {
+        for diagnostic in found.into_iter().filter(|found| !is_guess(found)) {
             let address =
                 diagnostic.entry.as_ref().and_then(|address| self.project.entry(address)).map(|entry| &entry.address);
             match address.and_then(|address| is_used.get_mut(&(address, diagnostic.code))) {

@@ -17,3 +17,6 @@ pub use checker::{Checked, Checker, check};
 pub use explain::{Explanation, explain};
 pub use fix::apply_safe_fixes;
 pub use output::{Format, REPORT_FORMAT, Report};
+
+#[cfg(test)]
+mod tests;

@@ -43,7 +43,10 @@ impl SchemaCheck {
                 let mut errors: Vec<_> = validator.iter_errors(&wrapped).collect();
                 // An unknown key or a wrong type accounts for most other errors at the same place.
                 errors.sort_by_key(|error| {
-                    !matches!(error.kind(), Kind::AdditionalProperties { .. } | Kind::Type { .. })
+                    (
+                        !matches!(error.kind(), Kind::AdditionalProperties { .. }),
+                        !matches!(error.kind(), Kind::Type { .. }),
+                    )
                 });
                 errors.iter().for_each(|error| reader.read(error));
                 reader.faults
@@ -185,6 +188,12 @@ impl ErrorReader<'_> {
                 }
                 _ => unknown_key(path.key(key), key, shape, map, &absent),
             };
+            // A key that belongs one level down leaves its parent with no value.
+            self.explained.extend(
+                map.iter()
+                    .filter(|(parent, value)| value.is_null() && shape.under(parent).field(key).is_some())
+                    .map(|(parent, _)| path.key(parent)),
+            );
             let meant = key.split(':').next().and_then(|key| closest(key, &absent));
             self.explained.extend(meant.map(|meant| path.key(meant)));
             self.faults.findings.push(finding);
@@ -194,6 +203,16 @@ impl ErrorReader<'_> {
     fn missing_key(&mut self, path: &Path, shape: Shape<'_>, key: &str) {
         if self.explained.contains(&path.key(key)) {
             return;
+        }
+        if !shape.variants().is_empty() && path.find(self.root).is_some_and(|item| item.get("if").is_none()) {
+            self.explained.extend(shape.fields().map(|field| path.key(field.key)));
+            let help = "`then` and `else` line up with their `if`, with no `- ` of their own";
+            return self.faults.findings.push(Finding::new(
+                Code::MissingKey,
+                path.clone(),
+                format!("{} has no `if`", subject(path)),
+                help,
+            ));
         }
         let field = shape.field(key);
         let example = field.map(|field| describe(field.shape)).unwrap_or_default();
@@ -251,6 +270,9 @@ fn unknown_key(path: Path, key: &str, shape: Shape<'_>, map: &Map<String, Value>
         (Some((name, value)), ..) if absent.contains(&name) => {
             format!("put a space after the colon: `{name}: {value}`")
         }
+        _ if shape.of_scalar().choices().iter().any(|choice| choice.value == key) => {
+            format!("write it with no colon: `- {key}`")
+        }
         _ if key == "set" && shape.field("patch").is_some() => "`set` works only beside `patch: true`".into(),
         (_, Some(parent), _) => format!("it belongs inside `{parent}`, as in `{parent}: {{..., {key}: ...}}`"),
         (.., Some(twin)) if finding.fix.is_none() => format!("`{twin}` is already given; remove one of the two"),
@@ -294,7 +316,10 @@ fn wrong_type(path: Path, name: &str, shape: Shape<'_>, value: &Value) -> Findin
                 Code::WrongType,
                 path,
                 format!("{name} has no value"),
-                format!("give it {wanted}, or remove it"),
+                format!(
+                    "give it {wanted}{}",
+                    if shape.form() == Form::String { "; text that starts with `#` needs quotes" } else { "" }
+                ),
             );
         }
         Value::Array(_) => "a list".to_owned(),

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use dossier_schema::expr::{self, Type};
-use dossier_schema::{Address, Code, Form, Pack, Path, Piece, Role, Shape, closest, did_you_mean, pieces};
+use dossier_schema::{Address, Code, Form, Id, Pack, Path, Piece, Role, Shape, closest, did_you_mean, pieces};
 use serde_json::Value;
 
 use crate::conditions::can_hold;
@@ -95,7 +95,14 @@ impl StringCheck<'_> {
             return None;
         }
         let local = self.pack.manifest.ruleset.local_ids(self.pack, self.entry, kind)?;
-        if self.has_gaps || also.iter().chain(&local).any(|known| known == id) {
+        // A misspelt id is reported where it is declared, not at each use of the right one.
+        let is_misdeclared = || {
+            self.pack
+                .ids(kind)
+                .take(MAX_CANDIDATES)
+                .any(|known| !Id::is_valid(known) && Id::from_name(known).is_some_and(|meant| *meant == *id))
+        };
+        if self.has_gaps || is_misdeclared() || also.iter().chain(&local).any(|known| known == id) {
             return None;
         }
         let model = self.pack.model();

@@ -191,7 +191,7 @@ impl Project {
         let new_patch = patch::revised(shape, &inherited.value(self.model()), &old_patch, path, change)?;
         match own_patch {
             Some(site) if new_patch == bare && !site.file.text()[site.node().span()].contains('#') => {
-                rewrite::remove(site)
+                rewrite::remove(site, shape)
             }
             Some(site) => rewrite::rewrite(site, shape, &new_patch, Some((path, change))),
             None if new_patch == bare => Ok(File::unread("", "")),
@@ -202,7 +202,9 @@ impl Project {
     fn delete(&self, entry: &SourceEntry) -> Result<File, EditError> {
         let removal = json!({ "id": entry.address.id, "remove": true });
         match entry.patches.last().filter(|site| !site.file.is_inherited()) {
-            _ if !entry.definition.file.is_inherited() => rewrite::remove(&entry.definition),
+            _ if !entry.definition.file.is_inherited() => {
+                rewrite::remove(&entry.definition, self.model().shape(&entry.address.kind))
+            }
             Some(patch) => rewrite::rewrite(patch, self.model().shape(&entry.address.kind), &removal, None),
             None => self.append_override(&entry.address, &removal),
         }

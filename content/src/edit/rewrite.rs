@@ -12,38 +12,50 @@ use crate::{File, Site};
 /// The change that was asked for, which says which of two equal items is meant.
 type Hint<'h> = Option<(&'h Path, &'h Change)>;
 
-/// Rewrites the entry at `site` to mean `wanted`.
-pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value, mut hint: Hint<'_>) -> Result<File, EditError> {
-    const MAX_SPLICES: usize = 10_000;
+/// Rewrites the entry at `site` to mean `wanted`. Entries that shared the changed value through an
+/// anchor are given their own copy of the old one, so that they still mean what they did.
+pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value, hint: Hint<'_>) -> Result<File, EditError> {
     let old = editable(&site.file)?;
-    let position = position_of(site);
-    let mut file = None;
-    for _ in 0..MAX_SPLICES {
-        let current = file.as_ref().unwrap_or(old);
-        let node = entry_nodes(current).nth(position).ok_or_else(|| unfaithful(old))?;
-        let value = node.to_value(Some(shape));
-        if value == *wanted {
-            let file = file.unwrap_or_else(|| old.with_text(old.text().to_owned()));
-            return verified(old, file, |before, after| {
-                before[position] = after.get(position)?.clone();
-                Some(())
-            });
-        }
-        let mut splicer = Splicer::new(current.text(), current.is_json());
-        let planner = Planner { hint: hint.take(), json: current.is_json() };
-        match (planner.plan(node, &value, wanted, shape, &Path::default()), holder(current, node)) {
-            (Some((parent, splice)), _) => splicer.apply(parent, &splice),
-            (None, Some((list, at))) => splicer.apply(list, &Splice::Replace(at, wanted.clone())),
-            (None, None) => Some(splicer.replace_document(node, wanted)),
+    let target = position_of(site);
+    let mut file =
+        converge(old.with_text(old.text().to_owned()), target, shape, wanted, hint).ok_or_else(|| unfaithful(old))?;
+    for (position, node) in
+        entry_nodes(old).enumerate().filter(|(position, node)| *position > target && node.holds_alias())
+    {
+        let shared = || {
+            EditError(format!(
+                "the entry at {} shares this through a YAML anchor, and would change too; edit the file as text",
+                Site::new(&site.file, node).place()
+            ))
         };
-        let text = splicer.finish().filter(|text| text != current.text()).ok_or_else(|| unfaithful(old))?;
-        file = Some(old.with_text(text)).filter(File::is_well_formed);
-        file.as_ref().ok_or_else(|| unfaithful(old))?;
+        file = converge(file, position, shape, &node.to_value(Some(shape)), None).ok_or_else(shared)?;
     }
-    Err(unfaithful(old))
+    verified(old, file, shape, |entries| entries[target] = wanted.clone())
 }
 
-pub(super) fn remove(site: &Site) -> Result<File, EditError> {
+/// Splices until the entry at `position` means `wanted`.
+fn converge(mut file: File, position: usize, shape: Shape<'_>, wanted: &Value, mut hint: Hint<'_>) -> Option<File> {
+    const MAX_SPLICES: usize = 10_000;
+    for _ in 0..MAX_SPLICES {
+        let node = entry_nodes(&file).nth(position)?;
+        let value = node.to_value(Some(shape));
+        if value == *wanted {
+            return Some(file);
+        }
+        let mut splicer = Splicer::new(file.text(), file.is_json());
+        let planner = Planner { hint: hint.take(), json: file.is_json() };
+        match (planner.plan(node, &value, wanted, shape, &Path::default()), holder(&file, node)) {
+            (Some((parent, splice)), _) => splicer.apply(parent, &splice)?,
+            (None, Some((list, at))) => splicer.apply(list, &Splice::Replace(at, wanted.clone()))?,
+            (None, None) => splicer.replace_document(node, wanted),
+        }
+        file =
+            Some(file.with_text(splicer.finish().filter(|text| text != file.text())?)).filter(File::is_well_formed)?;
+    }
+    None
+}
+
+pub(super) fn remove(site: &Site, shape: Shape<'_>) -> Result<File, EditError> {
     let old = editable(&site.file)?;
     let mut splicer = Splicer::new(old.text(), old.is_json());
     match holder(old, site.node()) {
@@ -51,7 +63,7 @@ pub(super) fn remove(site: &Site) -> Result<File, EditError> {
         None => splicer.remove_document(site.node()),
     }
     let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
-    verified(old, file, |before, _| Some(drop(before.remove(position_of(site)))))
+    verified(old, file, shape, |entries| drop(entries.remove(position_of(site))))
 }
 
 pub(super) fn append(old: &File, shape: Shape<'_>, entry: &Value) -> Result<File, EditError> {
@@ -69,8 +81,7 @@ pub(super) fn append(old: &File, shape: Shape<'_>, entry: &Value) -> Result<File
         None => splicer.append_document(&json!([entry]), old.documents().next().is_none()),
     }
     let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
-    let is_as_meant = entry_nodes(&file).last().is_some_and(|added| added.to_value(Some(shape)) == *entry);
-    verified(old, file, |before, after| Some(before.push(after.last().filter(|_| is_as_meant)?.clone())))
+    verified(old, file, shape, |entries| entries.push(entry.clone()))
 }
 
 fn editable(file: &File) -> Result<&File, EditError> {
@@ -105,15 +116,11 @@ fn unfaithful(file: &File) -> EditError {
     ))
 }
 
-/// Keeps `new` only if its entries are the old ones after `expect`, and a second parser agrees.
-fn verified(
-    old: &File,
-    new: File,
-    expect: impl FnOnce(&mut Vec<Value>, &[Value]) -> Option<()>,
-) -> Result<File, EditError> {
-    let entries = |file: &File| entry_nodes(file).map(|node| node.to_value(None)).collect::<Vec<_>>();
-    let (mut before, after) = (entries(old), entries(&new));
-    let is_faithful = new.is_well_formed() && expect(&mut before, &after).is_some() && before == after;
+/// Keeps `new` only if its entries are the old ones after `change`, and a second parser agrees.
+fn verified(old: &File, new: File, shape: Shape<'_>, change: impl FnOnce(&mut Vec<Value>)) -> Result<File, EditError> {
+    let mut meant: Vec<Value> = entry_nodes(old).map(|node| node.to_value(Some(shape))).collect();
+    change(&mut meant);
+    let is_faithful = new.is_well_formed() && entry_nodes(&new).map(|node| node.to_value(Some(shape))).eq(meant);
     // The two parsers differ on a few rare spellings, so only a new disagreement counts.
     if is_faithful && (second_parser_agrees(&new) || !second_parser_agrees(old)) {
         Ok(new)

@@ -26,15 +26,8 @@ pub(super) fn syntax_fault(text: &str, error: &ScanError) -> Fault {
         at = text.floor_char_boundary(text.trim_end().len().saturating_sub(1));
     }
     let span = at..text.ceil_char_boundary(at + 1);
-    let line = scan::line_at(text, at);
-    if let Some(tab) = line[..line.len() - line.trim_start_matches([' ', '\t', '-']).len()].find('\t') {
-        let tab = scan::line_start(text, at) + tab;
-        return Fault::new(
-            Code::TabIndentation,
-            tab..tab + 1,
-            "this line is indented with a tab",
-            "YAML is indented with spaces; replace each tab",
-        );
+    if let Some(fault) = invisible_culprit(text, at, error) {
+        return fault;
     }
     let before = &text[scan::line_start(text, at)..at];
     let (message, help) = match error.kind() {
@@ -74,4 +67,59 @@ pub(super) fn syntax_fault(text: &str, error: &ScanError) -> Fault {
         ),
     };
     Fault::new(Code::YamlSyntax, span, message, help)
+}
+
+/// A tab or an odd space near the error, which the eye cannot see and the parser does not name.
+fn invisible_culprit(text: &str, at: usize, error: &ScanError) -> Option<Fault> {
+    // The parser blames a tab on the value before it, and may notice an odd space only on the next line.
+    let from = scan::previous_line(text, at).unwrap_or(0);
+    let blames_tab = error.info().contains("tab");
+    let nearby =
+        scan::lines(&text[from..]).take_while(|(start, _)| blames_tab || from + start <= scan::next_line(text, at));
+    nearby.filter(|(_, line)| !line.trim().is_empty()).find_map(|(start, line)| {
+        let indent =
+            line.len() - line.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '-' | '\u{feff}')).len();
+        let after_colon = line
+            .find(':')
+            .map(|colon| colon + 1)
+            .and_then(|at| Some((at, line[at..].chars().next()?)))
+            .filter(|(_, c)| !c.is_ascii());
+        let is_odd = |c: char| c == '\t' || !c.is_ascii() && (c.is_whitespace() || c == '\u{feff}');
+        let (offset, odd) = line[..indent].char_indices().chain(after_colon).find(|(_, c)| is_odd(*c))?;
+        let span = from + start + offset..from + start + offset + odd.len_utf8();
+        Some(match odd {
+            '\t' => Fault::new(
+                Code::TabIndentation,
+                span,
+                "this line is indented with a tab",
+                "YAML is indented with spaces; replace each tab",
+            ),
+            '\u{feff}' => Fault::new(
+                Code::YamlSyntax,
+                span,
+                "there is an invisible byte order mark here, as when two files are joined",
+                "delete it",
+            ),
+            _ => Fault::new(
+                Code::YamlSyntax,
+                span,
+                format!("this is a special space (U+{:04X}), as pasted text has", u32::from(odd)),
+                "type an ordinary space in its place",
+            ),
+        })
+    })
+}
+
+/// JSON is read as YAML, whose advice would mislead in a `.json` file.
+pub(super) fn json_fault(text: &str) -> Option<Fault> {
+    let error = serde_json::from_str::<serde::de::IgnoredAny>(text).err()?;
+    let (start, line) = scan::lines(text).nth(error.line().saturating_sub(1)).or(scan::lines(text).last())?;
+    let at = start + line.floor_char_boundary(error.column().saturating_sub(1));
+    let message = format!("this is not valid JSON: {}", error.to_string().split(" at line").next().unwrap_or_default());
+    Some(Fault::new(
+        Code::YamlSyntax,
+        at..text.ceil_char_boundary(at + 1),
+        message,
+        "check the commas, quotes and brackets; JSON has no comments",
+    ))
 }

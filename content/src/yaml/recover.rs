@@ -5,7 +5,7 @@ use std::ops::Range;
 use dossier_schema::Code;
 use serde_json::Value;
 
-use super::explain::NO_ANCHOR;
+use super::explain::{NO_ANCHOR, json_fault};
 use super::parse::parse;
 use super::{Tree, scan};
 use crate::diagnostic::Fault;
@@ -23,7 +23,7 @@ impl Parsed {
     }
 }
 
-pub(crate) fn parse_file(text: &str) -> Parsed {
+pub(crate) fn parse_file(text: &str, is_json: bool) -> Parsed {
     let fault = match parse(text) {
         Ok((tree, faults)) => return Parsed { tree, faults, hidden_ids: Vec::new() },
         Err(fault) => fault,
@@ -38,6 +38,7 @@ pub(crate) fn parse_file(text: &str) -> Parsed {
         );
     }
     match fault.code {
+        Code::YamlSyntax | Code::TabIndentation if is_json => Parsed::failed(text, json_fault(text).unwrap_or(fault)),
         Code::TabIndentation => Parsed::failed(text, Fault { mended: without_tabs(text), ..fault }),
         Code::YamlSyntax => entry_by_entry(text).unwrap_or_else(|| Parsed::failed(text, fault)),
         _ => Parsed::failed(text, fault),

@@ -84,6 +84,10 @@ impl<'t> Node<'t> {
         self.style() == Style::Alias
     }
 
+    pub(crate) fn holds_alias(self) -> bool {
+        self.tree.nodes[self.index as usize..self.raw().next as usize].iter().any(|raw| raw.style == Style::Alias)
+    }
+
     pub(crate) fn is_list(self) -> bool {
         matches!(self.style(), Style::BlockList | Style::FlowList)
     }

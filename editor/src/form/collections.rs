@@ -45,7 +45,9 @@ impl Form<'_> {
         }
         let options = if inner.variants().is_empty() { self.choices(inner) } else { variants_of(inner) };
         let added = match self.add_ui(ui, &list.path, &options) {
-            Some(variant) if !inner.variants().is_empty() => self.with_references(inner, inner.blank_variant(&variant)),
+            Some(variant) if !inner.variants().is_empty() => {
+                super::with_references(self.project, inner, inner.blank_variant(&variant))
+            }
             Some(_) if options.is_empty() => self.blank(inner),
             Some(word) => json!(word),
             None => return,

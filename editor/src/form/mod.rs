@@ -4,7 +4,7 @@ mod collections;
 mod scalars;
 
 use dossier_content::{Change, Diagnostic, Edit, Project};
-use dossier_schema::{Address, Field, Form as Kind, Pack, Path, Shape, sentence_case};
+use dossier_schema::{Address, Field, Form as Kind, Pack, Path, Role, Shape, sentence_case};
 use egui::{Align, Label, Layout, RichText, Ui, vec2};
 use serde_json::Value;
 
@@ -174,21 +174,22 @@ impl Form<'_> {
         }
     }
 
-    /// The smallest value of a shape, with its references pointing at something that exists.
     fn blank(&self, shape: Shape<'_>) -> Value {
-        self.with_references(shape, shape.blank())
+        with_references(self.project, shape, shape.blank())
     }
+}
 
-    fn with_references(&self, shape: Shape<'_>, mut blank: Value) -> Value {
-        let mut empty = Vec::new();
-        shape.walk(&blank, &mut |path, shape, value| {
-            empty.extend(
-                self.choices(shape).into_iter().next().filter(|_| value == "").map(|(first, _)| (path.clone(), first)),
-            )
-        });
-        for (path, first) in empty {
-            path.find_mut(&mut blank).into_iter().for_each(|value| *value = Value::from(first.as_str()));
+/// A blank value with its empty references pointing at something that exists.
+pub(crate) fn with_references(project: &Project, shape: Shape<'_>, mut blank: Value) -> Value {
+    let mut empty = Vec::new();
+    shape.walk(&blank, &mut |path, shape, value| {
+        if let (Role::Ref { kind, also, .. }, true) = (shape.role(), value == "") {
+            let first = also.first().or_else(|| project.entries_of(kind).next().map(|entry| &entry.address.id));
+            empty.extend(first.map(|first| (path.clone(), first.clone())));
         }
-        blank
+    });
+    for (path, first) in empty {
+        path.find_mut(&mut blank).into_iter().for_each(|value| *value = Value::from(first.as_str()));
     }
+    blank
 }

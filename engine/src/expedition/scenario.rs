@@ -1,8 +1,8 @@
 //! Playing a scenario on the same engine that simulations use.
 
-use dossier_schema::expedition::{CardRef, Command, Enemy, Pile, Scenario, ScenarioUnit, Step, Who};
-use dossier_schema::expr::{Condition, Type};
-use dossier_schema::{Entry, Pack, Path, list_of};
+use dossier_schema::expedition::{CardRef, Command, Enemy, Pile, Place, Scenario, ScenarioUnit, Step, Who};
+use dossier_schema::expr::{self, Condition, ExprError, Names, Type};
+use dossier_schema::{AnyEntry, Entry, Pack, Path, list_of};
 
 use super::compile::{CardScope, Compiler, Unlocks, find};
 use super::fight::{Action, CardCopy, Choice, Fight, Script, UnitId};
@@ -79,12 +79,13 @@ fn prepare<'s>(pack: &'s Pack, scenario: &'s Scenario) -> Result<Play<'s>, Setup
     }
     let of_steps =
         scenario.steps.iter().enumerate().map(|(index, step)| (Path::of("steps").index(index), &step.expect));
-    let mut expectations = Vec::new();
+    let (place, mut expectations) =
+        (Place::at(pack, Scenario::KIND, &scenario.to_value(), &Path::of("expect")), Vec::new());
     for (at, conditions) in of_steps.chain([(Path::default(), &scenario.expect)]) {
         let each = conditions
             .iter()
             .enumerate()
-            .map(|(index, condition)| expectation(&mut compiler, pack, condition, at.key("expect").index(index)));
+            .map(|(index, condition)| expectation(&mut compiler, &place, condition, at.key("expect").index(index)));
         expectations.push(each.collect::<Result<_, _>>()?);
     }
     Ok(Play { scenario, program: compiler.finish()?, units, expectations })
@@ -92,16 +93,20 @@ fn prepare<'s>(pack: &'s Pack, scenario: &'s Scenario) -> Result<Play<'s>, Setup
 
 fn expectation(
     compiler: &mut Compiler<'_>,
-    pack: &Pack,
+    place: &Place<'_>,
     condition: &Condition,
     path: Path,
 ) -> Result<Expectation, SetupError> {
+    let invalid =
+        |error: &ExprError| SetupError(format!("`{}` cannot be checked: {error}; {}", **condition, error.help));
+    let term = condition.term().map_err(invalid)?;
+    if let Some(error) = expr::check(&term, &condition.to_string(), Type::Condition, place).first() {
+        return Err(invalid(error));
+    }
     let formula = compiler.formula(condition)?;
-    let term = condition.term().ok();
     let mut names = Vec::new();
-    for name in term.iter().flat_map(|term| term.names()) {
-        let value_type = dossier_schema::expedition::Name::parse(name, pack, &[] as &[&str])
-            .map_or(Type::Number, |name| name.value_type());
+    for name in term.names() {
+        let value_type = place.type_of(name).unwrap_or(Type::Number);
         names.push((name.to_owned(), Formula::Read(compiler.reading(name)?), value_type));
     }
     Ok(Expectation { path, text: condition.to_string(), formula, names })

@@ -122,18 +122,24 @@ fn play<R: Run>(run: &mut R, options: &SimOptions, number: u64, scratch: &mut Ve
         if let Some(outcome) = run.outcome() {
             return outcome;
         }
-        let action = match [options.policy, options.enemy_policy][run.side_to_act()] {
-            Policy::Scripted => run.scripted_action(),
-            Policy::Random => {
-                scratch.clear();
-                run.options(scratch);
-                let option = scratch[run.rng().below(scratch.len())];
-                scratch.clear();
-                run.variants(option, scratch);
-                scratch[run.rng().below(scratch.len())]
-            }
-        };
+        let action = next_action(run, [options.policy, options.enemy_policy], scratch);
         run.apply(action);
+    }
+}
+
+/// What the policy of the side to act does now.
+#[inline]
+pub(crate) fn next_action<R: Run>(run: &mut R, policies: [Policy; 2], scratch: &mut Vec<R::Action>) -> R::Action {
+    match policies[run.side_to_act()] {
+        Policy::Scripted => run.scripted_action(),
+        Policy::Random => {
+            scratch.clear();
+            run.options(scratch);
+            let option = scratch[run.rng().below(scratch.len())];
+            scratch.clear();
+            run.variants(option, scratch);
+            scratch[run.rng().below(scratch.len())]
+        }
     }
 }
 

@@ -50,6 +50,41 @@ impl Writer<'_> {
         }
     }
 
+    /// A phrase that opens a sentence: `on your first turn`, `from phase 2`, or `if` and a clause.
+    pub(super) fn proviso(&self, term: &Term) -> String {
+        let own = self.me.possessive;
+        match self.simple_comparison(term) {
+            Some((Name::Unit(Who::Own, UnitValue::Turn), Op::Equal, turn)) => {
+                format!("on {own} {} turn", ordinal(turn))
+            }
+            Some((Name::Unit(Who::Own, UnitValue::Turn), Op::AtMost, turns)) => {
+                format!("for {own} first {turns} turns")
+            }
+            Some((Name::Unit(Who::Own, UnitValue::Phase), Op::Equal, phase)) => format!("in phase {phase}"),
+            Some((Name::Unit(Who::Own, UnitValue::Phase), Op::AtLeast, phase)) => format!("from phase {phase}"),
+            Some((Name::Fight(FightValue::Round), Op::Greater, round)) => format!("after round {round}"),
+            _ => format!("if {}", self.condition(term)),
+        }
+    }
+
+    /// The cards that a condition picks out, if it is about the card alone.
+    pub(super) fn cards_that(&self, term: &Term) -> Option<String> {
+        Some(match (self.read(term), self.simple_comparison(term)) {
+            (Some(Name::Card(CardValue::Attack)), _) => "Attacks".into(),
+            (Some(Name::Card(CardValue::Skill)), _) => "Skills".into(),
+            (Some(Name::Card(CardValue::Power)), _) => "Powers".into(),
+            (_, Some((Name::Card(CardValue::Cost), op, cost @ 2..))) => {
+                format!("cards that cost {}", how_many(op, cost).trim_end())
+            }
+            _ => return None,
+        })
+    }
+
+    fn simple_comparison<'t>(&self, term: &'t Term) -> Option<(Name<'t>, Op, i32)> {
+        let Node::Binary(op, name, figure) = &term.node else { return None };
+        Some((self.read(name).filter(|_| op.is_comparison())?, *op, fixed(figure)?))
+    }
+
     /// Joins clauses, and says a shared subject once: `the target has Bleeding or Poison`.
     fn series(&self, op: Op, term: &Term) -> String {
         let mut parts = Vec::new();

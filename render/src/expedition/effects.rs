@@ -241,7 +241,17 @@ impl Writer<'_> {
         let until = grant.until.map(|event| format!("until {}", writer.happening(event, holder, None)));
         let lead: String = turns.into_iter().chain(until).map(|part| format!("{part}, ")).collect();
         let rules = writer.rules(&grant.modifiers, &grant.triggers, card.as_deref());
-        if lead.is_empty() { rules } else { vec![format!("{lead}{}", rules.join(", and "))] }
+        // This turn's Stamina, Mana and draw are already past, so such a grant acts just once.
+        let at_turn_start = |rule: &String| rule.strip_suffix(" a turn").map(str::to_owned);
+        let next_turn =
+            rules.iter().map(at_turn_start).collect::<Option<Vec<_>>>().filter(|_| lead.ends_with("next turn, "));
+        if let Some(rules) = next_turn {
+            vec![format!("next turn, {}", rules.join(", and "))]
+        } else if lead.is_empty() {
+            rules
+        } else {
+            vec![format!("{lead}{}", rules.join(", and "))]
+        }
     }
 
     fn template(&self, call: &Use) -> Vec<String> {

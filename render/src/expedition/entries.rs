@@ -60,6 +60,7 @@ pub(crate) fn generated_text(pack: &Pack, entry: &dyn AnyEntry) -> Option<String
 impl Writer<'_> {
     fn action(&self, effects: &[Effect], aim: Side, ignores_rows: bool, uses: Option<u16>) -> Vec<String> {
         let mut clauses = if aim == Side::Ally { self.aiming_at(ALLY).clauses(effects) } else { self.clauses(effects) };
+        name_once(&mut clauses, if aim == Side::Ally { ALLY } else { self.target });
         clauses.extend(ignores_rows.then(|| "ignores rows".to_owned()));
         clauses.extend(
             uses.map(|uses| if uses == 1 { "once per fight".to_owned() } else { format!("{uses} times per fight") }),
@@ -134,6 +135,19 @@ impl Writer<'_> {
             Aim::MostWoundedAlly => Person::named("the most wounded ally", "that ally's"),
         };
         sentences(self.aiming_at(target).action(&known.effects, Side::Enemy, known.ignores_rows, known.uses))
+    }
+}
+
+/// After its first mention, `the most wounded ally` becomes `that ally`.
+fn name_once(clauses: &mut [String], target: Person) {
+    let Some(again) = target.possessive.strip_suffix("'s").filter(|again| *again != target.subject) else { return };
+    let mut named = false;
+    for clause in clauses {
+        let from = clause
+            .find(target.subject)
+            .filter(|_| !std::mem::replace(&mut named, true))
+            .map_or(0, |at| at + target.subject.len());
+        *clause = format!("{}{}", &clause[..from], clause[from..].replace(target.subject, again));
     }
 }
 

@@ -71,7 +71,7 @@ impl Writer<'_> {
             };
             format!("{times} per {period}")
         });
-        let condition = filter.condition.map(|condition| format!("if {}", self.condition(&self.term(condition))));
+        let condition = filter.condition.map(|condition| self.proviso(&self.term(condition)));
         limit.into_iter().chain(lead).chain(condition).chain([body.to_owned()]).collect::<Vec<_>>().join(", ")
     }
 
@@ -125,7 +125,7 @@ impl Writer<'_> {
         }
         let every = trigger.every.map(|every| format!("every {}", ordinal(every.into())));
         let turn = match (&every, trigger.of) {
-            (Some(every), Whose::Own) => format!("{} {every} turn", who.possessive),
+            (Some(every), Whose::Own) => format!("{every} turn"),
             _ => format!("{} turn", who.possessive),
         };
         let lead = match trigger.when {
@@ -135,7 +135,7 @@ impl Writer<'_> {
             Event::TurnEnd => format!("at the end of {turn}"),
             event => {
                 let with = card.map(|card| format!(" with {card}")).unwrap_or_default();
-                let during = every.map(|every| format!(" in {} {every} turn", self.me.possessive)).unwrap_or_default();
+                let during = every.map(|every| format!(" in {every} turn")).unwrap_or_default();
                 format!("when {}{with}{during}", self.happening(event, who, Some(&filter)))
             }
         };
@@ -143,8 +143,14 @@ impl Writer<'_> {
     }
 
     fn modifier(&self, modifier: &Modifier, card: Option<&str>) -> String {
-        let filter = modifier.filter();
+        let mut filter = modifier.filter();
         let (who, writer) = self.subject(modifier.of);
+        // A condition on the card alone reads best as part of the subject: `cards that cost 3 or more`.
+        let narrowed = filter
+            .condition
+            .filter(|_| filter.from.is_empty() && filter.tag.is_none())
+            .and_then(|condition| self.cards_that(&self.term(condition)));
+        filter.condition = filter.condition.filter(|_| narrowed.is_none());
         let quantity =
             |amount: &Option<dossier_schema::expr::Amount>| amount.as_ref().map(|amount| writer.quantity(amount));
         let change = Change {
@@ -158,7 +164,7 @@ impl Writer<'_> {
         };
         let sources: Vec<String> =
             self.sources(&filter).iter().map(|noun| dossier_schema::count_of(2, noun)[2..].to_owned()).collect();
-        let actions = (!sources.is_empty()).then(|| list_of(&sources, "and"));
+        let actions = narrowed.or((!sources.is_empty()).then(|| list_of(&sources, "and")));
         let body = writer.modifier_body(
             modifier.adjust,
             who,
@@ -166,7 +172,9 @@ impl Writer<'_> {
             (actions.as_deref(), card),
             &self.status_words(&filter),
         );
-        writer.qualified(&filter, None, &body)
+        let is_one_turn =
+            filter.condition.is_some_and(|condition| writer.proviso(&writer.term(condition)).ends_with(" turn"));
+        writer.qualified(&filter, None, body.strip_suffix(" a turn").filter(|_| is_one_turn).unwrap_or(&body))
     }
 
     fn modifier_body(
@@ -201,7 +209,7 @@ impl Writer<'_> {
                 _ => who.does(&format!("take {} from statuses", change.of("damage"))),
             },
             Stat::ArmorGiven => giver(&format!("give {}", change.of("Armor")), None),
-            Stat::ArmorGained => who.does(&format!("gain {} each time{from}", change.of("Armor"))),
+            Stat::ArmorGained => who.does(&format!("get {} from each gain{from}", change.of("Armor"))),
             Stat::HealingGiven => giver(&format!("restore {}", change.of("HP")), None),
             Stat::HealingReceived => who.does(&format!("regain {} from healing{from}", change.of("HP"))),
             Stat::StatusGiven => giver(&format!("apply {} of {status}", change.counting("stack")), None),

@@ -188,6 +188,8 @@ pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<
         for id in pack.ids(Enemy::KIND) {
             ids.extend(pack.get::<Enemy>(id)?.moves.iter().map(|known| known.id.to_string()));
         }
+        ids.sort_unstable();
+        ids.dedup();
         return Some(ids);
     }
     for id in items("players").chain(items("enemies")).filter_map(|unit| unit["enemy"].as_str()) {

@@ -7,6 +7,7 @@ use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path};
 use indexmap::IndexMap;
 use serde_json::Value;
 
+use super::limits::limits_of;
 use super::{Findings, each};
 use crate::finding::{Finding, Mark};
 use crate::games::Survey;
@@ -50,7 +51,7 @@ pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Va
 
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;
-    let limits = pack.get::<Limits>(Limits::ID);
+    let limits = limits_of(pack);
     let measured: Vec<(&Card, Worth<'_>)> =
         pack.all::<Card>().filter_map(|card| Some((card, Worth::of(pack, card)?))).collect();
     let off_budget = measured.iter().filter_map(|(card, worth)| {
@@ -215,7 +216,7 @@ fn strictly_worse(survey: &Survey<'_>, measured: &[(&Card, Worth<'_>)]) -> Findi
                     message,
                     "give the weaker card something of its own, or change one's cost, rarity or level",
                 );
-                // A pack that outclasses an inherited card hears of it at its own card.
+                // A pack whose new card outclasses an inherited card hears of it at its own card.
                 let (at, other, why) = if (survey.is_own)(&card) || !(survey.is_own)(&better) {
                     (card, better.clone(), "the better card")
                 } else {

@@ -1,11 +1,14 @@
 //! Holds content to the pack's `limits`, and decks to their faction and level.
 
 use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use dossier_content::{Origin, parse_value};
 
 use dossier_schema::expedition::{
     Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Gear, Limits, Passive, Rarity, Scenario,
 };
-use dossier_schema::{Code, Pack, Path, Range, count_of};
+use dossier_schema::{Code, Entry, Pack, Path, Range, Ruleset, count_of};
 
 use super::{Findings, each};
 use crate::finding::{Finding, Mark};
@@ -13,7 +16,7 @@ use crate::games::Survey;
 
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;
-    let limits = pack.get::<Limits>(Limits::ID);
+    let limits = limits_of(pack);
     let mut findings = [
         each(pack, |deck: &Deck| check_deck(pack, deck, limits)),
         each(pack, |faction: &Faction| check_starter(pack, faction)),
@@ -70,6 +73,19 @@ pub(super) fn check(survey: &Survey<'_>) -> Findings {
     }));
     findings.extend(each(pack, |boss_trait: &BossTrait| check_trait(boss_trait, limits)));
     findings
+}
+
+/// The pack's own limits, or the built-in pack's if it declares none.
+pub(super) fn limits_of(pack: &Pack) -> Option<&Limits> {
+    static BUILTIN: LazyLock<Option<Limits>> = LazyLock::new(|| {
+        let (model, bytes) = (
+            Ruleset::Expedition.model(),
+            Origin::builtin(Ruleset::Expedition.name()).ok()?.read("limits/design.yaml").ok()?,
+        );
+        let value = parse_value(str::from_utf8(&bytes).ok()?, model.shape(Limits::KIND)).ok()?;
+        model.parse(Limits::KIND, value).ok()?.downcast().cloned()
+    });
+    if pack.declares(Limits::KIND, Limits::ID) { pack.get(Limits::ID) } else { BUILTIN.as_ref() }
 }
 
 fn outside(code: Code, path: Path, what: &str, number: u16, range: Range, limit: &str) -> Option<Finding> {

@@ -165,7 +165,7 @@ impl Fight<'_> {
         tally.total()
     }
 
-    pub(super) fn cap(&self, stat: Stat, unit: UnitId) -> i32 {
+    pub(in crate::expedition) fn cap(&self, stat: Stat, unit: UnitId) -> i32 {
         let settings = &self.program.settings;
         let base = match stat {
             Stat::ArmorCap => settings.armor_cap,

@@ -1,0 +1,158 @@
+//! The committed files that come from the code: the schemas and the manual's reference pages.
+
+use std::fs;
+
+use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile, UnitValue};
+use dossier_schema::{Code, Field, Form, Role, Ruleset, Shape, expr::Type};
+
+use crate::{Sandbox, repository};
+
+fn assert_current(path: &str, expected: &str) {
+    let file = repository().join(path);
+    if std::env::var_os("DOSSIER_UPDATE").is_some() {
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, expected).unwrap();
+    }
+    assert!(
+        fs::read_to_string(&file).unwrap_or_default() == expected,
+        "{path} is stale; run `DOSSIER_UPDATE=1 cargo test generated`"
+    );
+}
+
+#[test]
+fn schemas_are_current() {
+    for ruleset in Ruleset::ALL.iter().map(|ruleset| ruleset.name()) {
+        let sandbox = Sandbox::new();
+        let written = sandbox.json(0, &format!("schema {ruleset} --out ."));
+        let names: Vec<&str> = written["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
+        names.iter().for_each(|name| assert_current(&format!("schema/json/{ruleset}/{name}"), &sandbox.read(name)));
+        assert_eq!(
+            fs::read_dir(repository().join("schema/json").join(ruleset)).unwrap().count(),
+            names.len(),
+            "a schema has no kind"
+        );
+    }
+}
+
+#[test]
+fn the_list_of_checks_is_current() {
+    let mut page = "# Checks\n\nThese are the pages of `dossier explain`. [Validating in CI](../ci.md) shows how to change a check's level.\n\n".to_owned();
+    page += "| Code | Level | Adjustable | Fault |\n| --- | --- | --- | --- |\n";
+    for &code in Code::ALL {
+        let adjustable = if code.is_adjustable() { "yes" } else { "no" };
+        page += &format!(
+            "| [`{code}`](#{code}) | {} | {adjustable} | {} |\n",
+            code.default_severity(),
+            dossier_validator::explain(code).summary
+        );
+    }
+    page.extend(Code::ALL.iter().map(|&code| format!("\n## {code}\n\n{}", dossier_validator::explain(code).page)));
+    assert_current("docs/reference/checks.md", &page);
+}
+
+/// What a value is, in a few words. A shape that needs a section of its own joins `pending`.
+fn describe<'m>(shape: Shape<'m>, pending: &mut Vec<Shape<'m>>) -> String {
+    if let Some(name) =
+        shape.name().filter(|name| *name != "Check" && (shape.form() == Form::Record || !shape.choices().is_empty()))
+    {
+        if pending.iter().all(|known| known.name() != Some(name)) {
+            pending.push(shape);
+        }
+        return format!("[{name}](#{})", name.to_lowercase());
+    }
+    match (shape.form(), shape.role()) {
+        (_, Role::Ref { kind, .. }) => format!("id in `{kind}`"),
+        (_, Role::Id) => "id".into(),
+        (Form::List, _) => format!(
+            "{} {}",
+            if shape.short_step().is_some() { "one or more" } else { "list of" },
+            describe(shape.inner(), pending)
+        ),
+        (Form::Map, _) => format!(
+            "map of {} to {}",
+            describe(shape.keys(), pending).replace("value", "key"),
+            describe(shape.inner(), pending)
+        ),
+        (Form::Flag, _) => "true or false".into(),
+        (Form::Integer, _) => "whole number".into(),
+        (Form::Expression(Type::Number), _) => "amount".into(),
+        (Form::Expression(Type::Condition), _) => "condition".into(),
+        (Form::String, _) => "text".into(),
+        (Form::Any | Form::Record, _) => "value".into(),
+    }
+}
+
+fn table<'m>(shape: Shape<'m>, pending: &mut Vec<Shape<'m>>) -> String {
+    if !shape.choices().is_empty() {
+        let rows = shape.choices().iter().map(|choice| format!("| `{}` | {} |\n", choice.value, choice.help));
+        return format!("{}\n\n| Word | Meaning |\n| --- | --- |\n{}", shape.help(), rows.collect::<String>());
+    }
+    let row = |field: Field<'m>| {
+        let default = field
+            .default
+            .filter(|value| !value.is_array() && !value.is_object())
+            .map(|value| format!("`{}`", value.to_string().trim_matches('"')));
+        format!(
+            "| `{}` | {} | {} | {} |\n",
+            field.key,
+            describe(field.shape, pending),
+            if field.required { "required".into() } else { default.unwrap_or_default() },
+            field.help
+        )
+    };
+    let rows: String =
+        shape.fields().filter(|field| !field.hidden && !["notes", "allow"].contains(&field.key)).map(row).collect();
+    let short = shape
+        .short_step()
+        .and_then(|step| Some(format!(" Short form: `{}` alone.", step.as_key()?)))
+        .unwrap_or_default();
+    format!("{}{short}\n\n| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n{rows}", shape.help())
+}
+
+#[test]
+fn the_expedition_reference_is_current() {
+    let model = Ruleset::Expedition.model();
+    let mut pending = Vec::new();
+    let mut page = "# Expedition reference\n\nGenerated from the content types. Every entry may also have `notes` and `allow`; see [Packs](../packs.md).\n\n## Kinds\n".to_owned();
+    for (name, shape) in std::iter::once(("pack.yaml", model.manifest_shape()))
+        .chain(model.kinds().iter().map(|kind| (kind.name.as_str(), model.shape(&kind.name))))
+    {
+        page += &format!("\n### {name}\n\n{}", table(shape, &mut pending));
+    }
+    page += "\n## Parts\n";
+    let mut next = 0;
+    while let Some(&shape) = pending.get(next) {
+        page += &format!("\n### {}\n\n{}", shape.name().unwrap(), table(shape, &mut pending));
+        next += 1;
+    }
+    page += "\n## Names in expressions\n\nUNIT is `self` or `target`; in a scenario's `expect`, `player`, `enemy`, `enemy2` and so on.\n\n| Name | Meaning |\n| --- | --- |\n";
+    let of_a_unit = [
+        ("STATUS", "Its stacks of that status, or that counter's value."),
+        ("hand.CARD", "The copies of that card in its hand. Any pile works."),
+        ("faction.ID", "Whether it belongs to that faction."),
+        ("intent.MOVE", "How many times it has announced that move."),
+    ];
+    let of_a_group = [
+        ("STATUS", "Their stacks of that status, added up."),
+        ("faction.ID", "How many belong to that faction."),
+        ("enemy.ID", "How many are that enemy."),
+    ];
+    let families: [(&str, &[(&str, &str)]); 10] = [
+        ("UNIT.", UnitValue::WORDS),
+        ("UNIT.", Pile::WORDS),
+        ("UNIT.", &of_a_unit),
+        ("GROUP = ", Group::WORDS),
+        ("GROUP.", GroupValue::WORDS),
+        ("GROUP.", &of_a_group),
+        ("card.", CardValue::WORDS),
+        ("card.", &[("applies.STATUS", "The stacks of that status that it would apply now.")]),
+        ("", FightValue::WORDS),
+        ("hooks.", &[("ID", "How many times that hook has been raised.")]),
+    ];
+    page.extend(
+        families.iter().flat_map(|(prefix, words)| {
+            words.iter().map(move |(word, help)| format!("| `{prefix}{word}` | {help} |\n"))
+        }),
+    );
+    assert_current("docs/reference/expedition.md", &page);
+}
