@@ -268,11 +268,9 @@ impl Resolved {
     pub(crate) fn of<'l>(layers: impl Iterator<Item = &'l Layer>, model: &Model) -> Self {
         let kinds = model.kinds().iter().map(|kind| (kind.name.clone(), IndexMap::new())).collect();
         let mut resolved = Self { kinds, ..Self::default() };
-        let mut parents = 0;
-        for layer in layers {
+        for (parents, layer) in layers.enumerate() {
             resolved.has_gaps |= layer.has_gaps || layer.manifest.extends.len() > parents;
             resolved.add_layer(layer);
-            parents += 1;
         }
         resolved
     }

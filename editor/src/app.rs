@@ -240,7 +240,11 @@ impl Editor {
         match reply {
             Reply::Cancel => {}
             Reply::Discard(how) => self.go(how),
-            Reply::SaveFirst(how) => self.save(Some(how)).then(|| self.go(how)).unwrap_or_default(),
+            Reply::SaveFirst(how) => {
+                if self.save(Some(how)) {
+                    self.go(how);
+                }
+            }
             Reply::SaveAs(folder, then) => {
                 self.document.save_as(FsPath::new(&folder)).map_err(|error| error.to_string())?;
                 self.report(Ok::<_, String>(()), |()| format!("Saved the pack to {folder}."));

@@ -59,7 +59,7 @@ impl Label<'_> {
     }
 }
 
-fn small<'l>(text: &'l str, at: (f32, f32), anchor: &'static str, width: f32, color: &'static str) -> String {
+fn small(text: &str, at: (f32, f32), anchor: &'static str, width: f32, color: &'static str) -> String {
     Label { text, at, anchor, sizes: (9.0, 11.5), width, color }.draw()
 }
 
