@@ -44,6 +44,10 @@
         - if: self.barrier_cooldown == 0
           then:
             - apply: {status: barrier, stacks: 6, target: self}
+  text: >-
+    Starts with Barrier {triggers[0].effects[0].apply.stacks}. The first time that breaks, it gains Enraged
+    {triggers[1].effects[0].apply.stacks}, then Barrier {triggers[2].effects[1].then[0].apply.stacks} at the start of
+    its second turn after.
   telegraph: A ring around the boss tracks its Barrier, and reads Barrier Re-forming once broken.
   counter_tags: [multi_hit, armor_pierce, burst, weakened_plan]
   risk_tags: [anti_burst, two_layer_defense]
@@ -81,6 +85,9 @@
       limit: {per: fight}
       effects:
         - use: {template: breakpoint, with: {plating: 8}}
+  text: >-
+    Once each at 75%, 50% and 25% HP, it sheds all Weakened and gains {triggers[0].effects[0].use.with.plating} Armor
+    and Resolve.
   telegraph: Three notches cut its HP bar. Breakpoint Imminent lights within 5% of the next one.
   counter_tags: [scaling, armor_break, multi_hit, tempo]
   risk_tags: [long_fight, breakpoint_spikes]

@@ -15,6 +15,9 @@
             turns: 0
             modifiers:
               - {adjust: speed, add: 1}
+  text: >-
+    Its hits deal {modifiers[0].percent}% damage to units below 30% HP. When one of your units drops below that line,
+    the boss has +{triggers[0].effects[0].grant.modifiers[0].add} Speed for the turn.
   telegraph: A Finisher mark hangs over anyone under 30% HP, and lethal intents are flagged.
   counter_tags: [execute_safety, sustain, armor_break, tempo]
   risk_tags: [lethal_threshold, punish_low_hp]
@@ -42,6 +45,7 @@
   telegraph: Counter Ready lights as each round opens, and goes dark once it has fired.
   counter_tags: [skill_openers, armor_plan, sustain, debuff_plan]
   risk_tags: [punish_aggro, sequencing_test]
+  overlaps: [counterstance]
   result_hooks:
     retreat: [bond_fracture]
     defeat: [injury_major, bond_fracture]
@@ -67,6 +71,9 @@
             turns: 1
             modifiers:
               - {adjust: card_cost, add: 1, of: enemies, if: target.cards_played == 1}
+  text: >-
+    Each of your units pays {modifiers[0].add} more Stamina for its first card each turn. Every {triggers[0].every}
+    turns, the boss taxes the second card too, until its next turn ends.
   telegraph: Tax Active is stamped on each of your turns. Audit Pending gives a turn's notice.
   counter_tags: [cost_control, tempo, high_value_cards, stamina_engine]
   risk_tags: [resource_denial, slow_start]

@@ -36,6 +36,9 @@
         - heal: self.bloom
         - armor: self.bloom
         - remove: {status: poison, stacks: 2, target: self}
+  text: >-
+    At the start of its turn, it heals and gains Armor equal to its Poison (max 10), then loses
+    {triggers[0].effects[3].remove.stacks} Poison.
   telegraph: The Blooming meter rises with its Poison, and pays out when its turn begins.
   counter_tags: [anti_heal, burst, debuff_spam, cost_control]
   risk_tags: [healing_boss, anti_dot]
@@ -71,6 +74,9 @@
       limit: {per: fight}
       effects:
         - cleanse: self
+  text: >-
+    Once per turn, when given a harmful status, it sheds the first of these that it has: Weakened, Poison, Bleeding.
+    The first time it falls to half HP, it sheds every harmful status.
   telegraph: Ward Up glows until the turn's cleanse is spent. Purge Incoming marks half HP.
   counter_tags: [raw_damage, debuff_spam, scaling, cost_control]
   risk_tags: [debuff_resist, timing_fight]

@@ -103,7 +103,10 @@
   boss_reward: true
   modifiers:
     - {adjust: damage_dealt, add: 3, from: attack}
-    - {adjust: damage_dealt, percent: 150, from: attack, if: target.hp_percent < 50}
+    # Stated on the enemy's side of the hit, so that it spares the wielder and the squad.
+    - {adjust: damage_incoming, of: enemies, percent: 150, from: attack, if: self.acting and target.hp_percent < 50}
+  text: >-
+    Your Attacks deal +{modifiers[0].add} damage. Against enemies below 50% HP, they hit for {modifiers[1].percent}%.
   counter_tags: [burst, raw_damage]
   flavor: In storage, it turns to face the infirmary.
   notes: Checking the HP afresh before each hit is a choice.

@@ -41,6 +41,9 @@
                 - grant:
                     modifiers:
                       - {adjust: card_cost, add: 1, from: power}
+  text: >-
+    Each fight, one card type costs {triggers[0].effects[0].one_of[0].effects[0].grant.modifiers[0].add} more Stamina:
+    Attacks, Skills or Powers, at random.
   flavor: The order is sent. Something reads it first.
   notes: Picking the type afresh in each fight, at even odds, is a choice.
 
@@ -72,6 +75,8 @@
     - {adjust: armor_given, percent: 50, from: [skill, power]}
     - {adjust: healing_given, percent: 50, from: [skill, power]}
     - {adjust: status_given, percent: 50, from: [skill, power], harmful: false}
+  text: >-
+    Your Skills and Powers give only {modifiers[0].percent}% of their Armor, healing and helpful statuses.
   flavor: Still attached. Struck from the inventory.
   notes: >-
     Support means the Armor, healing and helpful statuses that a Skill or Power gives as it is played.

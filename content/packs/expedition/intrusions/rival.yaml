@@ -19,6 +19,8 @@
       effects:
         - lose_supplies: 1
         - raise_hook: low_supplies
+  text: >-
+    As the fight begins, your squad loses {triggers[0].effects[0].lose_supplies} supply and is marked Low Supplies.
   flavor: The seals are unbroken. The weight is wrong.
   notes: The 1 supply is a choice.
 
@@ -44,6 +46,8 @@
       if: self.leads
       effects:
         - summon: rival_marksman
+  text: >-
+    A Rival Marksman joins the enemy as the fight begins.
   flavor: One more heat signature than was briefed.
 
 - id: rigged_field

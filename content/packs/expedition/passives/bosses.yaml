@@ -41,6 +41,10 @@
       if: self.phase == 3
       effects:
         - armor: 10
+  text: >-
+    Every {triggers[0].every} turns, summon a random common enemy. From phase 2, summon an elite instead, have
+    +{modifiers[0].add} Speed and stay at Enraged {triggers[2].effects[0].apply.stacks}. At phase 3, gain
+    {triggers[4].effects[0].armor.amount} Armor and make {modifiers[1].add} more move each turn.
   notes: >-
     These are choices: the name, even odds among the summons whatever their faction, and that a summons costs no
     move. The turn order is fixed at set-up, so the extra Speed matters only to rules that read it.

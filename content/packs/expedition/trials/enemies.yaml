@@ -50,6 +50,8 @@
       if: self.leads
       effects:
         - summon: scout
+  text: >-
+    Every {triggers[0].every} rounds, a Scout joins the enemy.
   rewards: [upgrade_bundle, rare_bundle, economy_bundle, recovery_bundle]
   flavor: The head count is provisional.
   notes: A Scout every 3 rounds is a choice.

@@ -108,6 +108,29 @@
     - play: strike
   expect: enemy.hp == 4  # 9 * 150% * 150% = 20
 
+- id: gear_eclipse_reaver_finishes_only_enemies
+  players:
+    - {faction: aegis, hp: 14, armor: 30, stamina: 4, gear: [eclipse_reaver], hand: [armageddon]}
+    - {faction: eclipse, hp: 24, max_hp: 50}
+  enemies:
+    - {faction: eclipse, hp: 40, max_hp: 100}
+  steps:
+    - play: armageddon
+  expect:
+    - enemy.hp == 13  # (15 + 3) * 150% = 27
+    - player.armor == 12  # 30 - (15 + 3)
+    - player2.hp == 6  # 24 - (15 + 3)
+
+- id: gear_eclipse_reaver_does_not_help_a_teammate
+  players:
+    - {faction: eclipse, hand: [strike]}
+    - {faction: aegis, gear: [eclipse_reaver]}
+  enemies:
+    - {faction: eclipse, hp: 24, max_hp: 50}
+  steps:
+    - play: strike
+  expect: enemy.hp == 18  # a plain 6
+
 - id: gear_plague_scythe_weakens_with_each_dose
   players:
     - {faction: specter, gear: [plague_scythe], hand: [toxin_dart, corrupt]}
