@@ -32,6 +32,10 @@ impl Hook {
         Self(Stat::COUNT as u8 + event as u8)
     }
 
+    pub(super) const fn is_stat(self) -> bool {
+        (self.0 as usize) < Stat::COUNT
+    }
+
     pub(super) const fn bit(self) -> u64 {
         1 << self.0
     }

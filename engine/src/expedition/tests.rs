@@ -71,6 +71,13 @@ fn fights_that_do_not_end_are_timeouts_or_loops() {
 }
 
 #[test]
+fn a_chain_of_summons_that_keeps_one_round_going_is_a_loop() {
+    let relay = "{id: relay, name: Relay, hp: 100, speed: 9, moves: [{id: pass, name: Pass, weight: 100, effects: [{summon: relay}, {lose_hp: self.hp}]}]}";
+    let options = SimOptions { runs: 2, ..SimOptions::default() };
+    assert_eq!(simulate(&pack(&[("enemies/a.yaml", relay)]), "aegis", "relay", options).outcomes["loop"], 2);
+}
+
+#[test]
 fn the_thread_count_changes_nothing_and_the_seed_does() {
     let pack = pack(&[]);
     let with = |threads, seed| {

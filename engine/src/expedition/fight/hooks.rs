@@ -109,8 +109,9 @@ impl<'p> Fight<'p> {
         is_held
             && rule.hook == occasion.hook
             && is_about()
-            && self.alive.contains(holder)
-            && (rule.sources == 0 || rule.sources & cause.sources != 0)
+            // A unit that falls during its own action finishes it with the modifiers that it had.
+&& (self.alive.contains(holder) || (rule.hook.is_stat() && self.in_action && holder == self.active))
+&& (rule.sources == 0 || rule.sources & cause.sources != 0)
             && rule.status.is_none_or(|slot| cause.status == Some(slot))
             && rule
                 .harmful

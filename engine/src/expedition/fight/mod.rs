@@ -97,6 +97,7 @@ pub(crate) struct Fight<'p> {
     order: ArrayVec<UnitId, MAX_UNITS>,
     /// The place in `order` after the unit whose turn it is.
     next_in_order: usize,
+    turns_this_round: u16,
     active: UnitId,
     round: u16,
     pub(super) outcome: Option<Outcome>,
@@ -132,6 +133,7 @@ impl<'p> Fight<'p> {
             alive: UnitSet::NONE,
             order: ArrayVec::new(),
             next_in_order: 0,
+            turns_this_round: 0,
             active: UnitId::default(),
             round: 0,
             outcome: None,

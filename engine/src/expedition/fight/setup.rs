@@ -23,6 +23,7 @@ impl Fight<'_> {
         (self.active, self.grants_made, self.recent_count, self.effects_left) =
             (UnitId::default(), 0, 0, EFFECT_BUDGET);
         self.order.clear();
+        self.turns_this_round = 0;
         self.metrics.clear();
         for (side, defs) in self.program.sides.iter().enumerate() {
             defs.iter().enumerate().for_each(|(position, &def)| self.place(UnitId::at(side, position), def));

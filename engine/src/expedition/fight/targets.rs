@@ -88,7 +88,8 @@ impl Fight<'_> {
         let Some(guard) = self.allies(target).iter().find(|&ally| self.unit(ally).now.guarding.contains(target)) else {
             return target;
         };
-        self.unit_mut(guard).now.guarding = UnitSet::NONE;
+        let guarding = &mut self.unit_mut(guard).now.guarding;
+        *guarding = guarding.without(target);
         note!(self, "{} takes the attack meant for {}.", self.name(guard), self.name(target));
         guard
     }

@@ -4,6 +4,9 @@ use dossier_schema::expedition::{Event, Pile, Stat};
 
 use super::{Cause, Fight, Outcome, UnitId};
 
+/// Summons join the round under way, so a chain of them could keep it going for ever.
+const MAX_TURNS_IN_A_ROUND: u16 = 200;
+
 impl Fight<'_> {
     pub(super) fn end_turn(&mut self) {
         let me = self.active;
@@ -44,7 +47,11 @@ impl Fight<'_> {
                 self.start_round();
                 continue;
             };
+            if self.turns_this_round == MAX_TURNS_IN_A_ROUND {
+                return self.end_in_loop("one round does not end");
+            }
             self.next_in_order += 1;
+            self.turns_this_round += 1;
             if self.alive.contains(id) && self.start_turn(id) {
                 return;
             }
@@ -52,7 +59,7 @@ impl Fight<'_> {
     }
 
     pub(super) fn start_round(&mut self) {
-        self.next_in_order = 0;
+        (self.next_in_order, self.turns_this_round) = (0, 0);
         note!(self, "== Round {} ==", self.round);
         for id in self.alive.iter() {
             self.fire_alone(Event::RoundStart, id);

@@ -328,3 +328,14 @@
   expect:
     - enemy.hp == 10        # 5 + 2, then 3 with no Bleeding left for Bloodlust
     - enemy.bleeding == 0
+
+# Falling mid-card
+
+- id: rule_a_unit_that_falls_finishes_its_card_with_its_modifiers
+  players: [{faction: eclipse, stamina: 4, statuses: {enraged: 2}, hand: [armageddon]}]
+  enemies: [{faction: aegis, armor: 0}]
+  steps:
+    - play: armageddon
+  expect:
+    - player.hp == 0
+    - enemy.hp == 8         # 30 - 22: 15 and half again, rounded down

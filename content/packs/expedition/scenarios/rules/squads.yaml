@@ -121,3 +121,21 @@
     - play: strike
     - play: strike
   expect: [won, gold == 0]  # and it leaves no loot
+
+- id: rule_a_guard_takes_one_attack_for_each_ally_it_protects
+  players:
+    - {faction: aegis, armor: 30, hand: [protect_ally, protect_ally]}
+    - {faction: eclipse}
+    - {faction: specter}
+  enemies: [{enemy: scout}, {enemy: scout}]
+  steps:
+    - {play: protect_ally, target: player2}
+    - {play: protect_ally, target: player3}
+    - end_turn
+    - end_turn
+    - end_turn
+    - {move: slash, target: player2}
+    - end_turn
+    - {move: slash, target: player3}
+  expect:
+    - player.armor == 20    # 30 - 5 - 5
