@@ -7,6 +7,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use dossier_engine::{MAX_SEED, Policy, SimOptions};
 use dossier_schema::Ruleset;
 
+use crate::render::Render;
+
 /// Edit, check, simulate and export card game content. With no command, opens the editor.
 ///
 /// PACK is a folder, or else a built-in pack's id; `builtin:ID` and `git:REV[:PATH]` say so outright.
@@ -37,6 +39,8 @@ pub(crate) enum Command {
     Test(Test),
     /// Simulate fights
     Sim(Box<Sim>),
+    /// Draw card faces, a contact sheet, a PDF to print, or Tabletop Simulator sheets
+    Render(Box<Render>),
     /// Change one value, and nothing else in the file
     Set(Set),
     /// Write a JSON Schema for each kind
@@ -59,6 +63,7 @@ impl Command {
             | Self::Schema(Output { common, .. })
             | Self::Export(Output { common, .. })
             | Self::Build(Build { common, .. }) => common.report.is_json(),
+            Self::Render(arguments) => arguments.output.common.report.is_json(),
             Self::Sim(arguments) => arguments.common.report.is_json(),
         }
     }
@@ -216,7 +221,7 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
     pub enemy_policy: Policy,
     /// Print the log of this one run, counted from 1
-    #[arg(long, value_name = "RUN", value_parser = value_parser!(u64).range(..=MAX_SEED))]
+    #[arg(long, value_name = "RUN", value_parser = value_parser!(u64).range(1..=MAX_SEED))]
     pub replay: Option<u64>,
 }
 
@@ -250,7 +255,7 @@ pub(crate) struct Build {
 }
 
 /// Accepts one of `all` by its name.
-fn named<T: Copy + Send + Sync + 'static>(
+pub(crate) fn named<T: Copy + Send + Sync + 'static>(
     all: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use dossier_content::{Origin, Project};
 use dossier_validator::{Checked, Format, REPORT_FORMAT, Report};
+use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::arguments::Common;
@@ -71,6 +72,13 @@ pub(crate) fn print_json(body: Value) -> Result<(), Failure> {
 /// Prints a line on standard error.
 pub(crate) fn remark(line: &str) {
     let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// A bar on standard error, if that is a terminal.
+pub(crate) fn progress_bar(total: u64, things: &str) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template(&format!("{{bar:40}} {{human_pos}} of {{human_len}} {things}, {{eta}} left"));
+    ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
 
 pub(crate) fn open(pack: Option<&str>) -> Result<Project, Failure> {

@@ -3,6 +3,7 @@
 mod arguments;
 mod console;
 mod pack;
+mod render;
 mod sim;
 mod test;
 mod validate;
@@ -37,6 +38,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Explain(arguments) => validate::explain(&arguments),
         Command::Test(arguments) => test::test(&arguments),
         Command::Sim(arguments) => sim::sim(&arguments),
+        Command::Render(arguments) => render::render(&arguments),
         Command::Set(arguments) => pack::set(&arguments),
         Command::Schema(arguments) => pack::schema(&arguments),
         Command::Export(arguments) => pack::export(&arguments),

@@ -5,11 +5,10 @@ use std::time::Duration;
 
 use dossier_engine::{MatchupReport, MatchupRequest, Progress, Replay, SimOptions, Simulation, simulations};
 use dossier_schema::count_of;
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use crate::arguments::Sim;
-use crate::console::{Failure, Loaded, Verdict};
+use crate::console::{Failure, Loaded, Verdict, progress_bar};
 
 pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
@@ -61,9 +60,7 @@ fn run_all(simulations: &[Simulation], options: &SimOptions) -> Vec<MatchupRepor
     std::thread::scope(|scope| {
         let progress = &progress;
         scope.spawn(move || {
-            let style = ProgressStyle::with_template("{bar:40} {human_pos} of {human_len} fights, {eta} left")
-                .unwrap_or_else(|_| ProgressStyle::default_bar());
-            let bar = ProgressBar::new(options.runs.saturating_mul(simulations.len() as u64)).with_style(style);
+            let bar = progress_bar(options.runs.saturating_mul(simulations.len() as u64), "fights");
             while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
                 bar.set_position(progress.runs_done());
             }

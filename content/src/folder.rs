@@ -1,6 +1,7 @@
 //! Reading a pack's folder. Links are followed only while they stay inside it.
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
@@ -59,4 +60,11 @@ pub(crate) fn read(root: &Path, path: &str) -> io::Result<Vec<u8>> {
         return Err(ErrorKind::FileTooLarge.into());
     }
     fs::read(real)
+}
+
+/// A number that changes when the file does.
+pub(crate) fn stamp(root: &Path, path: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    fs::metadata(root.join(path)).ok().map(|metadata| (metadata.len(), metadata.modified().ok())).hash(&mut hasher);
+    hasher.finish()
 }

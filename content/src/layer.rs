@@ -1,6 +1,6 @@
 //! One pack's own files, without its parents'.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dossier_schema::{Code, MANIFEST_FILE, Manifest, Model, PACK_FORMAT, Path, Ruleset, closest};
@@ -8,7 +8,7 @@ use globset::{GlobBuilder, GlobSet};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::{Diagnostic, File, OpenError, Origin, Place, Site};
+use crate::{Diagnostic, File, OpenError, Origin, Place, Site, folder};
 
 /// Top-level folders that are not kinds.
 const RESERVED: [&str; 4] = ["assets", "locales", "schemas", "dist"];
@@ -22,7 +22,10 @@ pub struct Layer {
     pub(crate) prefix: String,
     /// `pack.yaml` and every content file.
     pub(crate) files: BTreeMap<String, Arc<File>>,
-    pub(crate) assets: Arc<BTreeSet<String>>,
+    /// Each file under `assets/`, with a stamp that changes when the file does.
+    pub(crate) assets: Arc<BTreeMap<String, u64>>,
+    /// Where files are read from: the origin, once fetched.
+    source: Origin,
     /// Faults in how the folder is laid out.
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// Whether entries may exist that could not be seen, so that an unknown id proves nothing.
@@ -77,6 +80,7 @@ impl Layer {
             prefix: prefix.clone(),
             files: BTreeMap::from([load(MANIFEST_FILE, bytes)]),
             assets: Arc::default(),
+            source: source.clone(),
             diagnostics: Vec::new(),
             has_gaps: false,
         };
@@ -112,9 +116,18 @@ impl Layer {
         self.files.get(path)
     }
 
-    /// The paths of the files under `assets/`.
-    pub fn assets(&self) -> &BTreeSet<String> {
+    /// The paths of the files under `assets/`, each with a stamp that changes when the file does.
+    pub fn assets(&self) -> &BTreeMap<String, u64> {
         &self.assets
+    }
+
+    /// The bytes of one of [`Layer::assets`]. No other path can be read.
+    pub fn read_asset(&self, path: &str) -> std::io::Result<Vec<u8>> {
+        self.assets
+            .get(path)
+            .ok_or(std::io::ErrorKind::NotFound)
+            .map_err(Into::into)
+            .and_then(|_| self.source.read(path))
     }
 
     /// Takes each field that is valid. Returns whether this release can read the rest of the pack.
@@ -200,7 +213,12 @@ impl Layer {
                     );
                 }
             } else if name == "assets" {
-                self.assets = Arc::new(walk.files(&name).into_iter().collect());
+                self.assets = Arc::new(
+                    walk.files(&name)
+                        .into_iter()
+                        .map(|path| (path.clone(), source.folder().map_or(0, |root| folder::stamp(root, &path))))
+                        .collect(),
+                );
             } else if let Some(file) = (!RESERVED.contains(&name.as_str())).then(|| walk.first_content(&name)).flatten()
             {
                 let near = closest(&name, model.kinds().iter().map(|kind| &kind.name));

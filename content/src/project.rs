@@ -78,6 +78,11 @@ impl Project {
         self.parents.iter().chain([&self.own]).map(Arc::as_ref)
     }
 
+    /// The last layer that has this asset, which is the one whose file counts.
+    pub fn asset_layer(&self, path: &str) -> Option<&Layer> {
+        self.layers().rfind(|layer| layer.assets().contains_key(path))
+    }
+
     /// The entries of one kind, in the order that the layers declare them.
     pub fn entries_of(&self, kind: &str) -> impl ExactSizeIterator<Item = &SourceEntry> {
         self.resolved.kinds.get(kind).map(|entries| entries.values()).unwrap_or_default()

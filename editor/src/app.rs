@@ -327,7 +327,7 @@ impl Editor {
             self.navigator.ui(ui, project, self.checked.as_ref(), &self.selection, commands);
         });
         Panel::right("preview").frame(side).default_size(370.0).size_range(300.0..=660.0).show(ui, |ui| {
-            self.preview.ui(ui, (ui.available_height() * 0.58).max(260.0));
+            self.preview.ui(ui, project, (ui.available_height() * 0.55).max(260.0));
             ui.add_space(theme::GAP);
             self.quick_sim.ui(ui, commands);
         });

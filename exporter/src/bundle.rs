@@ -6,7 +6,7 @@ use dossier_validator::Checked;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use crate::{ExportError, games};
+use crate::ExportError;
 
 /// The file that a game loads first.
 pub const BUNDLE_FILE: &str = "bundle.json";
@@ -41,7 +41,7 @@ pub fn bundle(checked: &Checked) -> Result<Bundle, ExportError> {
 fn exported(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Value {
     let mut value = entry.to_value();
     parse_expressions(pack.model().shape(kind), &mut value);
-    if let Some(tiers) = games::upgrades(pack, entry) {
+    if let Some(tiers) = dossier_render::upgrades(pack, entry) {
         value["upgrades"] = tiers.iter().map(|tier| exported(pack, kind, tier.as_ref())).collect();
     }
     if let Some(text) = dossier_render::rules_text(pack, kind, entry) {

@@ -1,11 +1,14 @@
-//! The build pipeline, and the bundle that a game loads.
+//! The build pipeline, the bundle that a game loads, and card faces as files and sheets.
 
 mod build;
 mod bundle;
-mod games;
+mod faces;
+mod print;
 
 pub use build::{Build, Exported, build, export, own_scenarios};
 pub use bundle::{BUNDLE_FILE, bundle};
+pub use faces::{ImageType, Picked, Press, Selection};
+pub use print::{MAX_BLEED_MM, Paper, Print};
 
 /// Why nothing was written. The text includes the remedy.
 #[derive(Debug, thiserror::Error)]
@@ -13,6 +16,11 @@ pub use bundle::{BUNDLE_FILE, bundle};
 pub enum ExportError {
     #[error("the pack has errors, so it was not exported; mend them first")]
     Invalid,
+    /// What was asked for cannot be made.
+    #[error("{0}")]
+    Choice(String),
+    #[error(transparent)]
+    Render(#[from] dossier_render::RenderError),
     #[error(transparent)]
     Write(#[from] dossier_content::SaveError),
     #[error(transparent)]

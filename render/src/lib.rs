@@ -1,10 +1,13 @@
-//! Rules text from effects, and card faces from entries.
+//! Rules text from effects, and card faces from entries. One renderer serves the editor and every file.
 
 mod expedition;
 mod face;
 mod games;
 mod text;
 
-pub use face::{CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, Image, RenderError};
-pub use games::{face, generated_text};
+pub use face::{
+    ART_BUDGET_BYTES, ArtFault, Badge, CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, INSPECT_SCALE, Image, Layout, Look,
+    MAX_ART_BYTES, MAX_ART_SIDE, MAX_SCALE, Misfit, RenderError, State, Studio,
+};
+pub use games::{deck_contents, face, generated_text, upgraded_face, upgrades};
 pub use text::{placeholder_value, rules_text};

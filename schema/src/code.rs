@@ -103,6 +103,7 @@ codes! {
         UnknownReference "unknown_reference",
         UndeclaredTag "undeclared_tag",
         MissingArt "missing_art",
+        UnusableAsset "unusable_asset",
         UnknownPlaceholder "unknown_placeholder",
         ExpressionSyntax "expression_syntax",
         UnknownName "unknown_name",
@@ -133,6 +134,10 @@ codes! {
         TextMismatch "text_mismatch",
         UnobtainableEntry "unobtainable_entry",
         UnansweredCounterTag "unanswered_counter_tag",
+        TextOverflow "text_overflow",
+        NameOverflow "name_overflow",
+        MissingGlyph "missing_glyph",
+        ArtTooLarge "art_too_large",
     }
     Info, adjustable = true {
         UnusedAllow "unused_allow",

@@ -44,6 +44,10 @@ pub struct Manifest {
     /// A few letters for the footer of each card. The start of the id by default.
     #[schemars(length(min = 1, max = 6))]
     pub set_code: Option<String>,
+    /// TrueType or OpenType files under `assets/`, tried in order for characters that the bundled fonts lack.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub fonts: Vec<String>,
     /// Remarks for other designers. Never exported.
     pub notes: Option<String>,
 }
@@ -62,6 +66,7 @@ impl Manifest {
             ignore: Vec::new(),
             checks: IndexMap::new(),
             set_code: None,
+            fonts: Vec::new(),
             notes: None,
         }
     }

@@ -5,12 +5,14 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
+use dossier_render::Studio;
 use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Severity, Shape};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::finding::Finding;
+use crate::fit::{check_face, check_fonts};
 use crate::games::{Survey, lints};
 use crate::levels::Levels;
 use crate::overrides::check_text;
@@ -57,25 +59,34 @@ struct Reading {
 /// Checks a project again and again as it is edited.
 #[derive(Default)]
 pub struct Checker {
-    /// What the remembered readings depend on: a hash of the ids and assets, and the context entries.
+    /// What the remembered readings depend on: a hash of the ids, and the context entries.
     basis: (u64, Vec<SourceEntry>),
     readings: HashMap<Address, Arc<Reading>>,
+    studio: Option<Studio>,
 }
 
 impl Checker {
     pub fn check(&mut self, project: &Project) -> Checked {
         let lints = lints(project.manifest().ruleset);
-        let assets: BTreeSet<&str> = project.layers().flat_map(Layer::assets).map(String::as_str).collect();
+        let assets: BTreeSet<&str> =
+            project.layers().flat_map(|layer| layer.assets().keys()).map(String::as_str).collect();
         let context: Vec<SourceEntry> =
             lints.context_kinds().iter().flat_map(|kind| project.entries_of(kind)).cloned().collect();
         let mut pack = declared(project, &context);
-        let basis = (fingerprint(project, &assets), context);
-        if self.basis != basis {
+        let basis = (fingerprint(project), context);
+        let has_new_assets = self.studio.take_if(|studio| !studio.serves(project)).is_some();
+        if self.basis != basis || has_new_assets {
             (self.basis, self.readings) = (basis, HashMap::new());
         }
 
-        let reader =
-            Reader { project, pack: &pack, assets: &assets, schema: SchemaCheck::of(project.manifest().ruleset) };
+        let studio = self.studio.get_or_insert_with(|| Studio::new(project));
+        let reader = Reader {
+            project,
+            studio,
+            pack: &pack,
+            assets: &assets,
+            schema: SchemaCheck::of(project.manifest().ruleset),
+        };
         let remembered = |source: &SourceEntry| {
             self.readings.get(&source.address).filter(|reading| {
                 reading.source == *source && reading.diagnostics.iter().all(|found| found.related.is_empty())
@@ -133,10 +144,10 @@ fn declared(project: &Project, context: &[SourceEntry]) -> Pack {
     pack
 }
 
-fn fingerprint(project: &Project, assets: &BTreeSet<&str>) -> u64 {
+fn fingerprint(project: &Project) -> u64 {
     let mut hasher = DefaultHasher::new();
     project.entries().for_each(|source| source.address.hash(&mut hasher));
-    (project.hidden_entries(), project.has_gaps(), assets, project.manifest().ruleset.name()).hash(&mut hasher);
+    (project.hidden_entries(), project.has_gaps(), project.manifest().ruleset.name()).hash(&mut hasher);
     hasher.finish()
 }
 
@@ -150,7 +161,11 @@ fn check_whole(project: &Project, pack: &Pack, readings: &[Arc<Reading>]) -> Vec
         && readings.iter().filter(is_exported).all(is_sound);
     let mentioned =
         is_whole.then(|| readings.iter().filter(is_exported).flat_map(|reading| &reading.mentions).collect());
-    let is_own = |address: &Address| project.entry(address).is_some_and(|entry| !entry.definition.file.is_inherited());
+    let allowed = readings
+        .iter()
+        .flat_map(|reading| reading.allowed.iter().map(|&code| (&reading.source.address, code)))
+        .collect();
+    let is_own = |address: &Address| project.entry(address).is_some_and(SourceEntry::is_own);
     let locate = |(address, finding): (Address, Finding)| {
         let related = finding
             .related
@@ -160,7 +175,7 @@ fn check_whole(project: &Project, pack: &Pack, readings: &[Arc<Reading>]) -> Vec
         Some(Diagnostic { related: related.into_iter().collect(), ..finding.located(&found, Some(&address)) })
     };
     lints(pack.manifest.ruleset)
-        .check_pack(&Survey { pack, mentioned, is_own: &is_own })
+        .check_pack(&Survey { pack, mentioned, allowed, is_own: &is_own })
         .into_iter()
         .filter_map(locate)
         .collect()
@@ -207,6 +222,7 @@ fn blamed_on_removal(diagnostic: Diagnostic, user: &Address, missing: &Address, 
 
 struct Reader<'r> {
     project: &'r Project,
+    studio: &'r Studio,
     pack: &'r Pack,
     assets: &'r BTreeSet<&'r str>,
     schema: &'r SchemaCheck,
@@ -232,6 +248,10 @@ impl Reader<'_> {
         let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
         if let Some(entry) = entry.as_deref() {
             findings.extend(text.and_then(|text| check_text(self.pack, entry, &text)));
+            let has_key = |key: &str| source.find(&Path::of(key)).key.is_some();
+            let has_faults = findings.iter().any(|found| found.code.default_severity() == Severity::Error);
+            let face = (!has_faults).then(|| dossier_render::face(self.pack, kind, entry)).flatten();
+            findings.extend(face.map(|face| check_face(self.studio, &face, has_key)).unwrap_or_default());
             let check_variant = |variant: Value| self.check_value(kind, variant, &mut Vec::new()).1;
             findings.extend(lints(self.pack.manifest.ruleset).check_entry(self.pack, entry, &check_variant));
         }
@@ -289,7 +309,16 @@ impl Reader<'_> {
                     let found = site.find(&finding.path);
                     finding.located(&found, None)
                 };
-                self.schema.check("pack", shape, site.value(shape)).1.findings.into_iter().map(locate).collect()
+                let fonts =
+                    if site.file.is_inherited() { Vec::new() } else { check_fonts(self.studio, &layer.manifest.fonts) };
+                self.schema
+                    .check("pack", shape, site.value(shape))
+                    .1
+                    .findings
+                    .into_iter()
+                    .chain(fonts)
+                    .map(locate)
+                    .collect()
             }
             None if layer.manifest_file().is_well_formed() => {
                 let help = "give it `format: 1`, an `id`, a `name`, a `version` and a `ruleset`";

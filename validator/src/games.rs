@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use dossier_schema::{Address, AnyEntry, Pack, Path, Ruleset, Shape};
+use dossier_schema::{Address, AnyEntry, Code, Pack, Path, Ruleset, Shape};
 use serde_json::Value;
 
 use crate::expedition;
@@ -13,7 +13,9 @@ pub(crate) struct Survey<'s> {
     pub pack: &'s Pack,
     /// The entries that other entries, scenarios aside, refer to. `None` if broken entries may hide some.
     pub mentioned: Option<HashSet<&'s Address>>,
-    /// Whether the open pack defines an entry, and does not just inherit or patch it.
+    /// The codes that entries allow.
+    pub allowed: HashSet<(&'s Address, Code)>,
+    /// Whether the open pack defines or patches an entry.
     pub is_own: &'s (dyn Fn(&Address) -> bool + Sync),
 }
 

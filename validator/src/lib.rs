@@ -5,6 +5,7 @@ mod conditions;
 mod expedition;
 mod explain;
 mod finding;
+mod fit;
 mod fix;
 mod games;
 mod levels;

@@ -1,33 +1,73 @@
 //! What each kind puts in the zones of a face.
 
 use dossier_schema::expedition::{
-    Ability, BossTrait, Card, Enemy, Faction, Gear, GearRarity, Injury, InjuryTier, Rarity, Status, Tier,
+    Ability, BossTrait, Card, CardType, Deck, Enemy, Faction, Gear, GearRarity, Injury, InjuryTier, Intrusion, Item,
+    Passive, Rarity, RewardBundle, Slot, Status, Tier, Trial,
 };
-use dossier_schema::{AnyEntry, Pack};
+use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack};
 
-use crate::{Face, Frame};
+use crate::{Badge, Face, Frame, Layout};
 
-const STAT_WORDS: [&str; 8] = ["Armor", "HP", "Stamina", "Mana", "Speed", "Exhaust", "Attack", "Attacks"];
+const STAT_WORDS: [(&str, Option<Icon>); 8] = [
+    ("Armor", Some(Icon::Shield)),
+    ("Stamina", Some(Icon::Bolt)),
+    ("Mana", Some(Icon::Spark)),
+    ("Speed", Some(Icon::Chevrons)),
+    ("Exhaust", Some(Icon::Hourglass)),
+    ("HP", None),
+    ("Attack", None),
+    ("Attacks", None),
+];
 
-pub(crate) fn dress(pack: &Pack, kind: &str, entry: &dyn AnyEntry, mut face: Face) -> Face {
-    let faction_name = |id: Option<&str>| {
-        id.map_or("Neutral".into(), |id| {
-            pack.get::<Faction>(id).map_or(id.to_owned(), |faction| faction.name.to_string())
-        })
-    };
-    let chip = |value: u16, unit: &str| Some((value.to_string(), unit.to_owned()));
+pub(crate) fn upgrades(pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
+    let card = entry.downcast::<Card>()?;
+    let tiers = (1..=card.upgrades.len()).map_while(|tier| card.upgraded(tier, pack.model()).ok());
+    Some(tiers.map(|tier| Box::new(tier.into_owned()) as Box<dyn AnyEntry>).collect())
+}
+
+pub(crate) fn deck_contents(pack: &Pack, deck: &str) -> Option<Vec<(Address, usize, usize)>> {
+    let cards = pack.get::<Deck>(deck)?.cards.iter();
+    Some(cards.map(|(card, &copies)| (Address::new(Card::KIND, card.id()), card.tier(), copies.into())).collect())
+}
+
+fn stamp(pack: &Pack, faction: Option<&str>) -> Badge {
+    let known = faction.and_then(|id| pack.get::<Faction>(id));
+    known.map_or_else(
+        || Badge::new(faction.unwrap_or("Neutral"), Icon::Ring),
+        |faction| Badge::new(&faction.name, faction.icon),
+    )
+}
+
+fn chip(figure: u16, unit: &str, icon: Icon) -> Option<(String, Badge)> {
+    Some((figure.to_string(), Badge::new(unit, icon)))
+}
+
+/// Picks out the keywords that the rules use, and gives a chip to each that has an icon.
+fn add_keywords(pack: &Pack, face: &mut Face) {
+    let statuses = pack.all::<Status>().map(|status| (&*status.name, Some(status.icon)));
+    let is_whole_word =
+        |at: usize, word: &str| !face.rules[at + word.len()..].starts_with(char::is_alphanumeric) && !word.is_empty();
+    let position = |word: &str| face.rules.match_indices(word).map(|(at, _)| at).find(|&at| is_whole_word(at, word));
+    let mut used: Vec<_> =
+        statuses.chain(STAT_WORDS).filter_map(|(word, icon)| Some((position(word)?, word, icon))).collect();
+    used.sort_by_key(|(at, ..)| *at);
+    face.keywords = used.iter().flat_map(|(_, word, _)| word.split(' ')).map(str::to_owned).collect();
+    face.chips = used.into_iter().filter_map(|(_, word, icon)| Some(Badge::new(word, icon?))).collect();
+}
+
+pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
+    add_keywords(pack, &mut face);
     let stats = |armor: u16, speed: u16| format!("Armor {armor} · Speed {speed}");
-    face.keywords = STAT_WORDS
-        .into_iter()
-        .map(str::to_owned)
-        .chain(pack.all::<Status>().map(|status| status.name.to_string()))
-        .collect();
-    face.type_line = pack.model().kind(kind).map(|kind| kind.noun.clone()).unwrap_or_default();
+    let level = |level: u16| format!("Level {level}");
     if let Some(card) = entry.downcast::<Card>() {
-        face.chip = chip(card.cost, "Stamina");
-        face.stamp = card.faction.iter().map(|allowed| faction_name(allowed.faction())).collect::<Vec<_>>().join(" + ");
-        face.type_line = format!("{:?} — {:?}", card.card_type, card.rarity);
-        face.aside = format!("Level {}", card.unlock_level);
+        (face.chip, face.aside) = (chip(card.cost, "Stamina", Icon::Bolt), level(card.unlock_level));
+        face.stamps = card.faction.iter().map(|allowed| stamp(pack, allowed.faction())).collect();
+        let icon = match card.card_type {
+            CardType::Attack => Icon::Blade,
+            CardType::Skill => Icon::Cog,
+            CardType::Power => Icon::Spark,
+        };
+        face.type_line = Badge::new(&format!("{:?} — {:?}", card.card_type, card.rarity), icon);
         face.frame = match card.rarity {
             Rarity::Starter => Frame::Neutral,
             Rarity::Common => Frame::Stripe,
@@ -36,14 +76,19 @@ pub(crate) fn dress(pack: &Pack, kind: &str, entry: &dyn AnyEntry, mut face: Fac
             Rarity::Ultimate => Frame::Corrupted,
         };
     } else if let Some(ability) = entry.downcast::<Ability>() {
-        (face.chip, face.stamp, face.aside) = (
-            chip(ability.cost, "Mana"),
-            faction_name(Some(&ability.faction)),
-            format!("Level {}", ability.unlock_level),
-        );
+        (face.chip, face.aside, face.type_line.icon) =
+            (chip(ability.cost, "Mana", Icon::Spark), level(ability.unlock_level), Icon::Spark);
+        face.stamps = vec![stamp(pack, Some(&ability.faction))];
     } else if let Some(gear) = entry.downcast::<Gear>() {
-        face.type_line = format!("{:?} — {:?}", gear.slot, gear.rarity);
-        face.aside = gear.price.map(|price| format!("{price} gold")).unwrap_or_default();
+        let icon = match gear.slot {
+            Slot::Weapon => Icon::Blade,
+            Slot::Armor => Icon::Shield,
+            Slot::Accessory => Icon::Hexagon,
+        };
+        face.type_line = Badge::new(&format!("{:?} — {:?}", gear.slot, gear.rarity), icon);
+        face.chip = gear.price.and_then(|price| chip(price, "Gold", Icon::Coin));
+        face.aside = gear.drops.map(|drops| format!("Missions {}–{}", drops.min, drops.max)).unwrap_or_default();
+        face.stamps = vec![gear.faction.as_deref().map_or(Badge::new("Gear", Icon::Cog), |id| stamp(pack, Some(id)))];
         face.frame = match gear.rarity {
             GearRarity::Common => Frame::Stripe,
             GearRarity::Rare => Frame::Rail,
@@ -51,9 +96,12 @@ pub(crate) fn dress(pack: &Pack, kind: &str, entry: &dyn AnyEntry, mut face: Fac
             GearRarity::Legendary => Frame::Corrupted,
         };
     } else if let Some(enemy) = entry.downcast::<Enemy>() {
-        (face.chip, face.stamp, face.aside) =
-            (chip(enemy.hp, "HP"), faction_name(enemy.faction.faction()), stats(enemy.armor, enemy.speed));
-        face.type_line = format!("Enemy — {:?}", enemy.tier);
+        (face.chip, face.aside, face.layout) =
+            (chip(enemy.hp, "HP", Icon::Cross), stats(enemy.armor, enemy.speed), Layout::File);
+        (face.stamps, face.type_line) = (
+            vec![stamp(pack, enemy.faction.faction())],
+            Badge::new(&format!("Enemy — {:?}", enemy.tier), Icon::Crosshair),
+        );
         face.frame = match enemy.tier {
             Tier::Minion => Frame::Neutral,
             Tier::Common => Frame::Stripe,
@@ -61,17 +109,33 @@ pub(crate) fn dress(pack: &Pack, kind: &str, entry: &dyn AnyEntry, mut face: Fac
             Tier::Boss => Frame::Corrupted,
         };
     } else if let Some(faction) = entry.downcast::<Faction>() {
-        (face.chip, face.aside) = (chip(faction.hp, "HP"), stats(faction.armor, faction.speed));
-        face.flavor = faction.description.as_deref().unwrap_or_default().to_owned();
+        (face.chip, face.aside, face.type_line.icon) =
+            (chip(faction.hp, "HP", Icon::Cross), stats(faction.armor, faction.speed), faction.icon);
+        (face.stamps, face.flavor) =
+            (vec![stamp(pack, Some(&faction.id))], faction.description.as_deref().unwrap_or_default().to_owned());
     } else if let Some(boss_trait) = entry.downcast::<BossTrait>() {
-        (face.chip, face.frame) = (chip(boss_trait.risk_score, "Risk"), Frame::DoubleRail);
+        (face.chip, face.frame, face.layout) =
+            (chip(boss_trait.risk_score, "Risk", Icon::Warning), Frame::DoubleRail, Layout::File);
+        (face.type_line.icon, face.flavor) = (Icon::Warning, boss_trait.telegraph.to_string());
     } else if let Some(injury) = entry.downcast::<Injury>() {
-        face.type_line = format!("Injury — {:?}", injury.tier);
+        face.type_line = Badge::new(&format!("Injury — {:?}", injury.tier), Icon::Fracture);
         face.frame = match injury.tier {
             InjuryTier::Minor => Frame::Stripe,
             InjuryTier::Serious => Frame::Rail,
             InjuryTier::Grave => Frame::Corrupted,
         };
+    } else if let Some(passive) = entry.downcast::<Passive>() {
+        (face.layout, face.type_line.icon) = (Layout::File, Icon::Hexagon);
+        face.stamps.extend(passive.faction.as_deref().map(|id| stamp(pack, Some(id))));
+    } else {
+        let icons = [
+            entry.downcast::<Status>().map(|status| status.icon),
+            entry.downcast::<Item>().map(|_| Icon::Flask),
+            entry.downcast::<Trial>().map(|_| Icon::Hourglass),
+            entry.downcast::<Intrusion>().map(|_| Icon::Eye),
+            entry.downcast::<RewardBundle>().map(|_| Icon::Coin),
+        ];
+        face.type_line.icon = icons.into_iter().flatten().next().unwrap_or(Icon::Chevrons);
     }
     face
 }

@@ -12,7 +12,7 @@ use dossier_schema::expr::Term;
 use dossier_schema::{Pack, sentence_case};
 
 pub(crate) use entries::generated_text;
-pub(crate) use faces::dress;
+pub(crate) use faces::{deck_contents, dress, upgrades};
 
 /// How a unit is spoken of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

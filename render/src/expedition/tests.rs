@@ -64,7 +64,7 @@ fn an_override_shows_live_numbers_and_the_face_follows() {
     assert_eq!(text(&pack, "cards.slash"), "Cut for 7.");
     let face = face(&pack, "cards", pack.entry("cards", "slash").unwrap()).unwrap();
     assert_eq!(
-        (face.title.as_str(), face.rules.as_str(), face.chip),
+        (face.title.as_str(), face.rules.as_str(), face.chip.map(|(figure, unit)| (figure, unit.text))),
         ("Slash", "Cut for 7.", Some(("1".into(), "Stamina".into())))
     );
 }

@@ -1,52 +1,101 @@
-//! The picture that a face gets from its id: a scan of unknown ground, with one thing marked on it.
+//! A pack's own pictures: finding, checking and cropping them.
 
-use sha2::{Digest, Sha256};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use dossier_content::Project;
+use dossier_schema::Art;
+use imagesize::ImageType;
 
-use super::svg::{ACCENT, Box2, FAINT, LINE};
+use super::Face;
+use super::pen::Area;
 
-pub(super) fn generated(id: &str, window: Box2) -> String {
-    let seed = Sha256::digest(id);
-    let unit = |index: usize| f32::from(seed[index % seed.len()]) / 255.0;
-    let (focus_x, focus_y) =
-        (window.x + window.width * (0.3 + 0.4 * unit(0)), window.y + window.height * (0.42 + 0.12 * unit(1)));
-    let mut svg = String::new();
+/// The size that keeps a page of cards light.
+pub const ART_BUDGET_BYTES: usize = 600 * 1024;
+/// The largest picture that is drawn.
+pub const MAX_ART_BYTES: usize = 16 << 20;
+pub const MAX_ART_SIDE: usize = 4096;
 
-    // Ridge lines from back to front, each hiding those behind it, heaped up around the mark.
-    const RIDGES: usize = 16;
-    const POINTS: usize = 64;
-    for ridge in 0..RIDGES {
-        let depth = ridge as f32 / (RIDGES - 1) as f32;
-        let ground = window.y + window.height * (0.28 + 0.74 * depth);
-        let point = |index: usize| {
-            let x = window.x + window.width * index as f32 / POINTS as f32;
-            let bump = |at: f32, spread: f32| 1.0 / (1.0 + ((x - at) / spread).powi(2));
-            let near = 1.0 / (1.0 + ((depth - 0.45) / 0.22).powi(2));
-            let wave = |period: f32, phase: f32| (((x / period + phase).fract() - 0.5).abs() * 4.0 - 1.0) * 2.2;
-            let heap = bump(focus_x, 22.0 + 30.0 * unit(2)) * (34.0 + 22.0 * unit(3))
-                + bump(window.x + window.width * unit(4), 26.0) * 24.0 * unit(5);
-            let rough = wave(31.0 + 40.0 * unit(ridge + 6), unit(ridge + 9))
-                + wave(13.0 + 9.0 * unit(ridge + 12), unit(ridge)) * 0.5;
-            format!("{x:.1},{:.1}", ground - heap * near - rough * (0.5 + near * bump(focus_x, 80.0) * 2.0))
+/// Why a picture is not fit to ship.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ArtFault {
+    /// It still draws.
+    #[error("{file} is {} KB, over the budget of {} KB", bytes.div_ceil(1024), ART_BUDGET_BYTES / 1024)]
+    OverBudget { file: String, bytes: usize },
+    #[error("{file} cannot be used: {why}")]
+    Unusable { file: String, why: String },
+}
+
+pub(super) struct Picture {
+    bytes: Vec<u8>,
+    media_type: &'static str,
+    size: (f32, f32),
+}
+
+/// The entry's own `art`, or else the newest `assets/KIND/art/art_ID_vNN` file.
+pub(super) fn chosen(project: &Project, face: &Face) -> Option<Art> {
+    face.art.clone().or_else(|| {
+        let prefix = format!("assets/{}/art/art_{}_v", face.kind, face.id);
+        let named = project.layers().flat_map(|layer| {
+            layer.assets().range(prefix.clone()..).map_while(|(path, _)| Some((path, path.strip_prefix(&prefix)?)))
+        });
+        let version = |rest: &str| {
+            rest.split_once('.')
+                .filter(|(_, extension)| ["webp", "png", "jpg", "jpeg"].contains(&extension.to_lowercase().as_str()))?
+                .0
+                .parse::<u32>()
+                .ok()
         };
-        let outline: Vec<String> = (0..=POINTS).map(point).collect();
-        let color = if ridge == 7 { ACCENT } else { FAINT };
-        let opacity = if ridge == 7 { 0.95 } else { 0.3 + 0.6 * depth };
-        svg += &format!(
-            r##"<path d="M{} V{bottom} H{} Z" fill="#0b0d10"/><path d="M{0}" fill="none" stroke="{color}" stroke-opacity="{opacity:.2}"/>"##,
-            outline.join(" "),
-            window.x,
-            bottom = window.y + window.height + 12.0,
-        );
+        let (_, file) = named.filter_map(|(path, rest)| Some((version(rest)?, path))).max()?;
+        Some(Art { file: file.clone(), focus_x: 50, focus_y: 50, artist: None })
+    })
+}
+
+impl Picture {
+    /// Reads only the header, so that a picture too large to decode is refused first.
+    pub(super) fn load(project: &Project, file: &str) -> Result<Self, ArtFault> {
+        let unusable = |why: String| ArtFault::Unusable { file: file.to_owned(), why };
+        let layer = project.asset_layer(file).ok_or_else(|| unusable("it is not under `assets/`".into()))?;
+        let bytes = layer.read_asset(file).map_err(|error| unusable(error.to_string()))?;
+        let media_type = match imagesize::image_type(&bytes) {
+            Ok(ImageType::Png) => "image/png",
+            Ok(ImageType::Jpeg) => "image/jpeg",
+            Ok(ImageType::Webp) => "image/webp",
+            _ => return Err(unusable("it is not a WebP, PNG or JPEG picture".into())),
+        };
+        let size = imagesize::blob_size(&bytes)
+            .ok()
+            .filter(|size| size.width > 0 && size.height > 0)
+            .ok_or_else(|| unusable("it is damaged".into()))?;
+        if bytes.len() > MAX_ART_BYTES || size.width.max(size.height) > MAX_ART_SIDE {
+            return Err(unusable(format!(
+                "it is over {} MiB, or over {MAX_ART_SIDE} pixels on a side",
+                MAX_ART_BYTES >> 20
+            )));
+        }
+        Ok(Self { bytes, media_type, size: (size.width as f32, size.height as f32) })
     }
-    let corners: String = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)]
-        .map(|(dx, dy): (f32, f32)| {
-            format!("M{:.1},{:.1} h{} v{}", focus_x + dx * 24.0, focus_y + dy * 34.0, dx * 10.0, -dy * 10.0)
-        })
-        .concat();
-    let (left, right) = (window.x, window.x + window.width);
-    svg + &format!(
-        r#"<path d="M{left},{focus_y:.1} H{:.1} M{:.1},{focus_y:.1} H{right}" stroke="{LINE}" stroke-dasharray="2 5"/><path d="{corners}" fill="none" stroke="{ACCENT}" stroke-width="1.5"/>"#,
-        focus_x - 42.0,
-        focus_x + 42.0,
-    )
+
+    pub(super) fn over_budget(&self, file: &str) -> Option<ArtFault> {
+        (self.bytes.len() > ART_BUDGET_BYTES)
+            .then(|| ArtFault::OverBudget { file: file.to_owned(), bytes: self.bytes.len() })
+    }
+
+    /// Covers `window`, with the focus as near its middle as the picture's edges allow.
+    pub(super) fn to_svg(&self, art: &Art, window: Area, attributes: &str) -> String {
+        let scale = (window.width / self.size.0).max(window.height / self.size.1);
+        let (width, height) = (self.size.0 * scale, self.size.1 * scale);
+        let offset = |focus: u8, length: f32, room: f32| {
+            (room / 2.0 - length * f32::from(focus) / 100.0).max(room - length).min(0.0)
+        };
+        let (x, y) = (
+            window.x + offset(art.focus_x, width, window.width),
+            window.y + offset(art.focus_y, height, window.height),
+        );
+        let data = STANDARD.encode(&self.bytes);
+        format!(
+            r#"<image x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" preserveAspectRatio="none" {attributes} href="data:{};base64,{data}"/>"#,
+            self.media_type
+        )
+    }
 }

@@ -1,20 +1,32 @@
 //! The dossier card: one layout for every game, drawn as SVG and rasterized from that.
 
 mod art;
+mod chrome;
 mod fonts;
+mod frame;
+mod icons;
+mod image;
 mod layout;
-mod svg;
+mod pen;
+mod scenes;
+mod studio;
+mod words;
 
-use dossier_schema::Pack;
-use resvg::{tiny_skia, usvg};
+use dossier_schema::{Art, Icon, Pack};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+pub use art::{ART_BUDGET_BYTES, ArtFault, MAX_ART_BYTES, MAX_ART_SIDE};
 pub use fonts::Font;
+pub use image::Image;
+pub use studio::{MAX_SCALE, Studio};
+pub use words::Misfit;
 
 /// The size of a face at scale 1, in pixels.
 pub const CARD_WIDTH: u32 = 420;
 pub const CARD_HEIGHT: u32 = 588;
+/// The scale of the inspect view: 630 by 882.
+pub const INSPECT_SCALE: f32 = 1.5;
 
 /// How rarity shows. Each differs in shape and pips, so that it reads without color.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,85 +39,121 @@ pub enum Frame {
     Corrupted,
 }
 
-/// The words in each zone of a card.
+/// How a face divides its room.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    /// A large picture, and up to 6 lines of rules.
+    #[default]
+    Card,
+    /// A strip of picture, and up to 13 smaller lines, for enemies and the like.
+    File,
+}
+
+/// What the player is doing with a card, or what has just happened to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum State {
+    #[default]
+    Idle,
+    Hover,
+    Selected,
+    Disabled,
+    Updated,
+}
+
+impl State {
+    pub const ALL: &[Self] = &[Self::Idle, Self::Hover, Self::Selected, Self::Disabled, Self::Updated];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Hover => "hover",
+            Self::Selected => "selected",
+            Self::Disabled => "disabled",
+            Self::Updated => "updated",
+        }
+    }
+}
+
+/// How to draw a face.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Look {
+    pub state: State,
+    /// Black lines on white, for a home printer.
+    pub low_ink: bool,
+    pub grayscale: bool,
+}
+
+/// A word with its icon.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Badge {
+    pub text: String,
+    pub icon: Icon,
+}
+
+impl Badge {
+    pub(crate) fn new(text: &str, icon: Icon) -> Self {
+        Self { text: text.to_owned(), icon }
+    }
+}
+
+/// What goes in each zone of a card.
+#[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Face {
+    pub kind: String,
+    pub id: String,
     pub title: String,
     /// The top right figure, and its unit.
-    pub chip: Option<(String, String)>,
-    pub stamp: String,
-    pub type_line: String,
+    pub chip: Option<(String, Badge)>,
+    pub stamps: Vec<Badge>,
+    pub art: Option<Art>,
+    pub type_line: Badge,
     /// The right end of the type strip.
     pub aside: String,
     pub frame: Frame,
+    pub layout: Layout,
+    pub chips: Vec<Badge>,
     pub rules: String,
     /// Words that stand out in the rules.
     pub keywords: Vec<String>,
     pub flavor: String,
-    pub footer: String,
-    /// Seeds the generated picture.
-    pub id: String,
-}
-
-/// Pixels, row by row, as premultiplied RGBA.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Image {
-    pub width: usize,
-    pub height: usize,
-    pub rgba: Vec<u8>,
+    pub set_code: String,
+    pub hash: String,
+    pub build: String,
+    /// For an upgrade, the face that its numbers are compared with.
+    pub base: Option<Box<Face>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cannot draw this face: {0}")]
+#[error("{0}")]
 pub struct RenderError(String);
 
 impl Face {
     /// The zones that every game fills the same way.
-    pub(crate) fn plain(pack: &Pack, entry: &Value, rules: String) -> Self {
+    pub(crate) fn plain(pack: &Pack, kind: &str, entry: &Value, generated: String) -> Self {
         let text = |key: &str| entry[key].as_str().unwrap_or_default().to_owned();
-        let set = pack.manifest.set_code.clone().unwrap_or_else(|| pack.manifest.id.chars().take(4).collect());
         let hash = Sha256::digest(entry.to_string());
-        let footer =
-            format!("{set} · {} · Hash {:02x}{:02x} · Build {}", text("id"), hash[0], hash[1], pack.manifest.version);
-        Self { title: text("name"), flavor: text("flavor"), id: text("id"), footer, rules, ..Self::default() }
+        Self {
+            kind: kind.to_owned(),
+            id: text("id"),
+            title: text("name"),
+            art: entry.get("art").and_then(|art| serde_json::from_value(art.clone()).ok()),
+            type_line: Badge::new(pack.model().kind(kind).map_or(kind, |kind| &kind.noun), Icon::default()),
+            rules: entry["text"]
+                .as_str()
+                .map_or(generated, |text| crate::text::filled(text, pack.model().shape(kind), entry)),
+            flavor: text("flavor"),
+            set_code: Self::set_code(pack),
+            hash: format!("{:02X}{:02X}", hash[0], hash[1]),
+            build: pack.manifest.version.clone(),
+            ..Self::default()
+        }
     }
 
-    pub fn to_svg(&self) -> String {
-        svg::draw(self)
-    }
-
-    pub fn to_image(&self, scale: f32) -> Result<Image, RenderError> {
-        let no_files =
-            usvg::ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..usvg::ImageHrefResolver::default() };
-        let options =
-            usvg::Options { fontdb: fonts::database(), image_href_resolver: no_files, ..usvg::Options::default() };
-        let tree = usvg::Tree::from_str(&self.to_svg(), &options).map_err(|error| RenderError(error.to_string()))?;
-        let [width, height] = [CARD_WIDTH, CARD_HEIGHT].map(|side| (side as f32 * scale).round() as u32);
-        let pixmap = tiny_skia::Pixmap::new(width, height).filter(|_| scale <= 16.0);
-        let mut pixmap = pixmap.ok_or_else(|| RenderError(format!("the scale {scale} is out of range")))?;
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-        Ok(Image { width: width as usize, height: height as usize, rgba: pixmap.take() })
+    fn set_code(pack: &Pack) -> String {
+        pack.manifest.set_code.clone().unwrap_or_else(|| pack.manifest.id.chars().take(4).collect())
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn authored_text_stays_text() {
-        let hostile = "</text><image href=\"/etc/passwd\"/> & \u{1}\u{ffff}".to_owned();
-        let face = Face {
-            title: hostile.clone(),
-            rules: hostile.clone(),
-            flavor: hostile.clone(),
-            stamp: hostile.clone(),
-            footer: hostile,
-            ..Face::default()
-        };
-        assert!(!face.to_svg().contains("<image"));
-        let image = face.to_image(0.5).unwrap();
-        assert_eq!((image.width, image.height, image.rgba.len()), (210, 294, 210 * 294 * 4));
-    }
-}
+mod tests;

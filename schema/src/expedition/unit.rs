@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deck, Modifier, Tactics, Trigger};
 use crate::fields::one;
-use crate::{Id, Ref, RulesText, Text};
+use crate::{Icon, Id, Ref, RulesText, Text};
 
 /// A playable side, with its own stats and passives.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -16,6 +16,9 @@ pub struct Faction {
     pub name: Text,
     /// Its role in a few words.
     pub title: Option<Text>,
+    /// The mark in its stamp.
+    #[serde(default)]
+    pub icon: Icon,
     /// The most HP.
     #[schemars(range(min = 1))]
     pub hp: u16,
@@ -68,6 +71,9 @@ pub struct Status {
     pub id: Id,
     /// The keyword in rules text.
     pub name: Text,
+    /// The mark in its keyword chip.
+    #[serde(default)]
+    pub icon: Icon,
     /// The most stacks that a unit can have.
     #[schemars(range(min = 1))]
     pub max_stacks: u16,

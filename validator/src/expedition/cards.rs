@@ -206,6 +206,7 @@ fn strictly_worse(survey: &Survey<'_>, measured: &[(&Card, Worth<'_>)]) -> Findi
             let Some(better) = betters.next() else { continue };
             let better = Address::new(Card::KIND, &better.id);
             for card in cards.iter().map(|card| Address::new(Card::KIND, &card.id)) {
+                let is_excused = survey.allowed.contains(&(&card, Code::StrictlyWorseCard));
                 let message = format!(
                     "`{}` is strictly worse than `{}`, at the same type, cost, rarity and level",
                     card.id, better.id
@@ -216,8 +217,8 @@ fn strictly_worse(survey: &Survey<'_>, measured: &[(&Card, Worth<'_>)]) -> Findi
                     message,
                     "give the weaker card something of its own, or change one's cost, rarity or level",
                 );
-                // A pack whose new card outclasses an inherited card hears of it at its own card.
-                let (at, other, why) = if (survey.is_own)(&card) || !(survey.is_own)(&better) {
+                // A pack whose new or patched card outclasses an inherited card hears of it at its own card.
+                let (at, other, why) = if is_excused || (survey.is_own)(&card) || !(survey.is_own)(&better) {
                     (card, better.clone(), "the better card")
                 } else {
                     (better.clone(), card, "the worse card")

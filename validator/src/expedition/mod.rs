@@ -8,7 +8,8 @@ mod reach;
 
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 use dossier_schema::expedition::{
-    Card, EffectTemplate, Encounter, Enemy, Fighter, Gear, Loadout, Matchup, Scenario, Status, Tag,
+    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Hook, Loadout, Matchup, Passive, Scenario,
+    Status, Tag,
 };
 use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Shape};
 use serde_json::Value;
@@ -30,7 +31,17 @@ fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check: impl Fn(&
 
 impl Lints for Expedition {
     fn context_kinds(&self) -> &'static [&'static str] {
-        &[Status::KIND, Enemy::KIND, EffectTemplate::KIND]
+        // The last five lend their names and rules to other entries' faces.
+        &[
+            Status::KIND,
+            Enemy::KIND,
+            EffectTemplate::KIND,
+            Faction::KIND,
+            Passive::KIND,
+            Tag::KIND,
+            Counter::KIND,
+            Hook::KIND,
+        ]
     }
 
     fn tag_kind(&self) -> &'static str {

@@ -10,7 +10,7 @@ use dossier_schema::expedition::Card;
 use super::{CARD, MANIFEST, codes};
 use crate::{Checked, check};
 
-fn checked(files: &[(&str, Vec<u8>)]) -> Checked {
+pub(super) fn checked(files: &[(&str, Vec<u8>)]) -> Checked {
     let files =
         files.iter().cloned().chain([("pack.yaml", MANIFEST.into())]).map(|(path, bytes)| (path.to_owned(), bytes));
     check(&Project::open(Origin::Memory { files: Arc::new(BTreeMap::from_iter(files)), root: String::new() }).unwrap())

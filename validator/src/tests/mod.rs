@@ -1,5 +1,6 @@
 mod agreement;
 mod damage;
+mod faces;
 mod files;
 mod formats;
 mod messages;
@@ -49,6 +50,12 @@ fn a_pack_sets_levels_and_an_entry_allows_by_name() {
 fn a_layer_does_not_answer_for_its_parents_warnings_or_scenarios() {
     let patch = "- {id: slash, patch: true, flavor: New}\n- {id: armageddon, remove: true}";
     assert_eq!(codes(&check(&project(true, &[("cards/a.yaml", patch)]))), []);
+}
+
+#[test]
+fn a_patch_that_outclasses_an_inherited_card_is_told_so() {
+    let patch = "{id: strike, patch: true, effects: [{damage: 7}]}";
+    assert_eq!(codes(&check(&project(true, &[("cards/a.yaml", patch)]))), [Code::StrictlyWorseCard]);
 }
 
 #[test]

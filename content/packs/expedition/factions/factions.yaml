@@ -1,6 +1,7 @@
 - id: aegis
   name: AEGIS
   title: The Fortress
+  icon: shield
   hp: 30
   armor: 5
   speed: 2
@@ -12,6 +13,7 @@
 - id: eclipse
   name: ECLIPSE
   title: The Blade
+  icon: blade
   hp: 20
   armor: 0
   speed: 5
@@ -23,6 +25,7 @@
 - id: specter
   name: SPECTER
   title: The Puppeteer
+  icon: mask
   hp: 25
   armor: 2
   speed: 4

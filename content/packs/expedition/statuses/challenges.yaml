@@ -2,6 +2,7 @@
 
 - id: coagulate
   name: Coagulate
+  icon: drop
   max_stacks: 1
   modifiers:
     - {adjust: status_received, set: 0, status: bleeding}
@@ -12,12 +13,14 @@
 
 - id: barrier
   name: Barrier
+  icon: hexagon
   max_stacks: 30
   absorbs_hits: true
   notes: The cap is a choice. Barrier soaks hits only; ticks and direct HP loss pass through it.
 
 - id: stunned
   name: Stunned
+  icon: spark
   max_stacks: 1
   harmful: true
   modifiers:
@@ -29,6 +32,7 @@
 
 - id: resolve
   name: Resolve
+  icon: chevrons
   max_stacks: 1
   modifiers:
     - {adjust: damage_taken, add: -1}
@@ -40,6 +44,7 @@
 
 - id: marked
   name: Marked
+  icon: crosshair
   max_stacks: 1
   harmful: true
   modifiers:

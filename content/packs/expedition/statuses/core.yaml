@@ -2,6 +2,7 @@
 
 - id: bleeding
   name: Bleeding
+  icon: drop
   max_stacks: 12
   harmful: true
   modifiers:
@@ -13,6 +14,7 @@
 
 - id: poison
   name: Poison
+  icon: flask
   max_stacks: 12
   harmful: true
   modifiers:
@@ -22,6 +24,7 @@
 
 - id: weakened
   name: Weakened
+  icon: fracture
   max_stacks: 10
   harmful: true
   modifiers:
@@ -33,6 +36,7 @@
 
 - id: enraged
   name: Enraged
+  icon: flame
   max_stacks: 8
   modifiers:
     - {adjust: damage_dealt, percent: 150, from: [card, ability, move]}

@@ -1,0 +1,143 @@
+//! `render`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use dossier_exporter::{ExportError, ImageType, MAX_BLEED_MM, Paper, Press, Print, Selection};
+use dossier_render::{Look, MAX_SCALE, State, Studio};
+use dossier_schema::count_of;
+use serde_json::json;
+
+use crate::arguments::{Output, named};
+use crate::console::{Failure, Loaded, Verdict, progress_bar};
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum Sheet {
+    /// Every face side by side, as contact.png
+    Contact,
+    /// Pages to print and cut, as print.pdf
+    Print,
+    /// Deck sheets for Tabletop Simulator, as tabletop.png
+    Tabletop,
+}
+
+#[derive(Args)]
+pub(crate) struct Render {
+    #[command(flatten)]
+    pub output: Output,
+    /// Only these: slash, slash+, or KIND.ID for another kind [default: every face]
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    card: Vec<String>,
+    /// Only these kinds
+    #[arg(long, value_name = "KINDS", value_delimiter = ',')]
+    kind: Vec<String>,
+    /// Only this deck's cards; print and tabletop sheets get its counts
+    #[arg(long, value_name = "ID")]
+    deck: Option<String>,
+    /// Draw each upgrade too
+    #[arg(long)]
+    upgrades: bool,
+    /// Write a sheet in place of one file for each face
+    #[arg(long, value_enum)]
+    sheet: Option<Sheet>,
+    /// The type of the pictures
+    #[arg(long = "type", value_name = "TYPE", default_value = "png", value_parser = named(ImageType::ALL, ImageType::extension))]
+    image_type: ImageType,
+    /// 1 is 420x588 pixels, and 1.5 the inspect size [default: 1; 0.5 for contact, 0.95 for tabletop]
+    #[arg(long, value_name = "N", value_parser = between(0.05, MAX_SCALE))]
+    scale: Option<f32>,
+    /// How the card is being handled
+    #[arg(long, default_value = "idle", value_parser = named(State::ALL, State::name))]
+    state: State,
+    /// Draw without color
+    #[arg(long)]
+    grayscale: bool,
+    /// Draw black lines on white, with no pictures from the pack
+    #[arg(long)]
+    low_ink: bool,
+    /// The print sheet's paper
+    #[arg(long, default_value = "a4", requires = "sheet", value_parser = named(Paper::ALL, Paper::name))]
+    paper: Paper,
+    /// How far each printed card's edge runs past its cut
+    #[arg(long, value_name = "MM", default_value = "0", requires = "sheet", value_parser = between(0.0, MAX_BLEED_MM))]
+    bleed: f32,
+    /// Follow each printed page with its backs, mirrored for two-sided printing
+    #[arg(long, requires = "sheet")]
+    backs: bool,
+    /// Leave the crop marks off the printed pages
+    #[arg(long, requires = "sheet")]
+    no_crop_marks: bool,
+}
+
+fn between(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
+    move |typed| {
+        typed
+            .parse()
+            .ok()
+            .filter(|number| (least..=most).contains(number))
+            .ok_or(format!("give a number from {least} to {most}"))
+    }
+}
+
+pub(crate) fn render(arguments: &Render) -> Result<Verdict, Failure> {
+    let loaded = Loaded::open(&arguments.output.common)?;
+    match draw(arguments, &loaded) {
+        Ok((faces, files)) => {
+            let paths: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
+            let place = if let [only] = paths.as_slice() {
+                only.clone()
+            } else {
+                format!("{} in {}", count_of(paths.len(), "file"), arguments.output.out.display())
+            };
+            loaded.finish(
+                true,
+                json!({ "faces": faces, "files": paths }),
+                &format!("Drew {} as {place}.\n", count_of(faces, "face")),
+            )
+        }
+        Err(error) => loaded.give_up(&error.to_string()),
+    }
+}
+
+/// Returns how many faces were drawn, and the files written.
+fn draw(arguments: &Render, loaded: &Loaded) -> Result<(usize, Vec<PathBuf>), ExportError> {
+    let selection = Selection {
+        entries: arguments.card.clone(),
+        kinds: arguments.kind.clone(),
+        deck: arguments.deck.clone(),
+        upgrades: arguments.upgrades,
+    };
+    let faces = selection.pick(&loaded.checked.pack)?;
+    let has_copies = matches!(arguments.sheet, Some(Sheet::Print | Sheet::Tabletop));
+    let count = faces.iter().map(|picked| if has_copies { picked.copies } else { 1 }).sum();
+    let usual_scale = match arguments.sheet {
+        Some(Sheet::Contact) => 0.5,
+        // Tabletop Simulator works best with sheets of up to 4096 pixels.
+        Some(Sheet::Tabletop) => 0.95,
+        _ => 1.0,
+    };
+    let bar = progress_bar(count as u64, "faces");
+    let press = Press {
+        studio: &Studio::new(&loaded.project),
+        faces: &faces,
+        look: Look { state: arguments.state, low_ink: arguments.low_ink, grayscale: arguments.grayscale },
+        scale: arguments.scale.unwrap_or(usual_scale),
+        image_type: arguments.image_type,
+        folder: &arguments.output.out,
+        on_face: &|| bar.inc(1),
+    };
+    let print = Print {
+        paper: arguments.paper,
+        bleed_mm: arguments.bleed,
+        crop_marks: !arguments.no_crop_marks,
+        backs: arguments.backs,
+    };
+    let files = match arguments.sheet {
+        None => press.singles(),
+        Some(Sheet::Contact) => press.contact_sheets(),
+        Some(Sheet::Tabletop) => press.tabletop_sheets(),
+        Some(Sheet::Print) => press.pdf(print).map(|file| vec![file]),
+    };
+    bar.finish_and_clear();
+    Ok((count, files?))
+}

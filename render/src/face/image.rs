@@ -1,0 +1,60 @@
+//! Pixels, and the files that hold them.
+
+use image_webp::{ColorType, WebPEncoder};
+use resvg::tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
+
+use super::RenderError;
+
+/// A drawn face, or a sheet of them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Image(pub(super) Pixmap);
+
+impl Image {
+    /// A sheet of one gray, to place faces on.
+    pub fn sheet(width: u32, height: u32, gray: u8) -> Result<Self, RenderError> {
+        const MAX_PIXELS: u64 = 1 << 28;
+        let pixmap = (u64::from(width) * u64::from(height) <= MAX_PIXELS).then(|| Pixmap::new(width, height)).flatten();
+        let mut pixmap = pixmap.ok_or_else(|| {
+            RenderError(format!("a picture of {width} by {height} pixels cannot be made; use another scale"))
+        })?;
+        pixmap.fill(Color::from_rgba8(gray, gray, gray, 255));
+        Ok(Self(pixmap))
+    }
+
+    pub fn width(&self) -> u32 {
+        self.0.width()
+    }
+
+    pub fn height(&self) -> u32 {
+        self.0.height()
+    }
+
+    /// Row by row, as premultiplied RGBA.
+    pub fn rgba(&self) -> &[u8] {
+        self.0.data()
+    }
+
+    pub fn place(&mut self, other: &Self, x: u32, y: u32) {
+        self.0.draw_pixmap(x as i32, y as i32, other.0.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    }
+
+    pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {
+        self.0.encode_png().map_err(|error| RenderError(format!("cannot encode a PNG: {error}; use a smaller scale")))
+    }
+
+    /// Lossless.
+    pub fn to_webp(&self) -> Result<Vec<u8>, RenderError> {
+        let straight: Vec<u8> = self
+            .0
+            .pixels()
+            .iter()
+            .map(|pixel| pixel.demultiply())
+            .flat_map(|color| [color.red(), color.green(), color.blue(), color.alpha()])
+            .collect();
+        let mut bytes = Vec::new();
+        let encoded = WebPEncoder::new(&mut bytes).encode(&straight, self.width(), self.height(), ColorType::Rgba8);
+        encoded
+            .map(|()| bytes)
+            .map_err(|error| RenderError(format!("cannot encode a WebP: {error}; use a smaller scale")))
+    }
+}
