@@ -36,7 +36,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (studio, faces, look) = (Studio::new(&project), faces(&project), Look::default());
     let [mut opened, mut edited, mut whole, mut checked] = [const { Vec::new() }; 4];
     for face in &faces {
-        let changed = Face { rules: face.rules.replace('1', "2"), ..face.clone() };
+        let mut changed = face.clone();
+        changed.rules = face.rules.replace('1', "2");
         let mut pixmap = Pixmap::new(CARD_WIDTH, CARD_HEIGHT).ok_or("no pixmap")?;
         opened.push(milliseconds(|| studio.image(face, look, 1.0)));
         edited.push(milliseconds(|| studio.image(&changed, look, 1.0)));

@@ -234,6 +234,7 @@ fn action_of(fight: &mut Fight<'_>, step: &Step) -> Option<(String, Result<Actio
     let action = match ids.iter().position(|known| *known == id).map(choice) {
         None if ids.is_empty() => Err("it has none".to_owned()),
         None => Err(format!("it has only {}", list_of(&ids, "and"))),
+        Some(Choice::Move(_)) if !fight.has_move_left() => Err("it has made all of this turn's moves".to_owned()),
         Some(choice) => match step.target.as_deref() {
             None => Ok(Action::Use(choice, fight.default_target(fight.active(), fight.action_of(choice).1))),
             Some(name) => {

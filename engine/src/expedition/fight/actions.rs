@@ -180,6 +180,7 @@ impl<'p> Fight<'p> {
             }
             Choice::Ability(position) | Choice::Move(position) => {
                 unit.uses[position] = unit.uses[position].saturating_add(1);
+                unit.now.moves_made += u16::from(matches!(choice, Choice::Move(_)));
                 if let Some(announced) = unit.intents.iter().position(|intent| intent.position == position) {
                     unit.intents.remove(announced);
                 }

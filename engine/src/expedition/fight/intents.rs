@@ -22,6 +22,12 @@ impl<'p> Fight<'p> {
         }
     }
 
+    /// Whether the active unit has made fewer moves this turn than it may.
+    pub(in crate::expedition) fn has_move_left(&self) -> bool {
+        i32::from(self.unit(self.active).now.moves_made)
+            < self.peek(Stat::MovesPerTurn, self.active, Cause::default(), 1)
+    }
+
     fn move_of(&self, id: UnitId, position: usize) -> &'p ActionDef {
         self.program.action(self.unit(id).def.moves[position])
     }

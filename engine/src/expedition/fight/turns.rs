@@ -72,7 +72,7 @@ impl Fight<'_> {
         (self.active, self.actions_this_turn) = (id, 0);
         let unit = self.unit_mut(id);
         unit.now.turn += 1;
-        (unit.now.cards_played, unit.now.items_used, unit.now.card_mana) = (0, 0, 0);
+        (unit.now.cards_played, unit.now.items_used, unit.now.moves_made, unit.now.card_mana) = (0, 0, 0, 0);
         unit.granted
             .iter_mut()
             .filter_map(|granted| granted.turns_left.as_mut())

@@ -145,6 +145,7 @@ pub(in crate::expedition) struct Vitals {
     pub(super) turn: u16,
     pub(super) cards_played: u16,
     pub(super) items_used: u16,
+    pub(super) moves_made: u16,
     /// Counted from 0.
     pub(super) phase: usize,
     pub(super) row: Row,

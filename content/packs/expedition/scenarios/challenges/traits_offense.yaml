@@ -8,8 +8,12 @@
   steps:
     - end_turn
     - {move: slash, expect: [player.hp == 15, enemy.speed == 3]}  # exactly 30%
+    - end_turn
+    - end_turn
     - {move: slash, expect: [player.hp == 10, enemy.speed == 4]}  # a plain 5, which crosses the line
-    - {move: slash, expect: [player.hp == 3, enemy.speed == 4]}   # 5 x 150% = 7, and no more Speed
+    - end_turn
+    - end_turn
+    - {move: slash, expect: [player.hp == 3, enemy.speed == 3]}   # 5 x 150% = 7, and no more Speed
     - end_turn
   expect: enemy.speed == 3
 

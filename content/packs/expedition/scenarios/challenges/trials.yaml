@@ -124,6 +124,8 @@
   steps:
     - end_turn
     - {move: slash, expect: player.hp == 10}  # at exactly 30%, a plain 5
+    - end_turn
+    - end_turn
     - move: slash
   expect: player.hp == 2  # 5 + 3
 

@@ -41,10 +41,11 @@
   act: 3
   steps:
     - end_turn
-    - move: rage
+    - {move: rage, expect: enemy.enraged == 3}  # not harmful, so no extra stack
+    - end_turn
+    - end_turn
     - move: reckless_strike
   expect:
-    - enemy.enraged == 3  # not harmful, so no extra stack
     - player.hp == 29     # 50 - (12 + 2) x 1.5
     - enemy.hp == 26      # 22 x 1.4 is 30, less 4
 

@@ -151,3 +151,12 @@
     - auto
     - end_turn
   expect: [player.hp == 15, enemy.intent.pierce == 1]
+
+- id: rule_an_enemy_makes_one_move_a_turn
+  players: [{faction: eclipse}]
+  enemies: [{enemy: scout}]
+  steps:
+    - end_turn
+    - move: slash
+    - {move: slash, refused: true}
+  expect: player.hp == 15  # 20 - 5
