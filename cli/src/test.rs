@@ -101,7 +101,7 @@ fn coverage_json(project: &Project, coverage: &Coverage) -> Value {
 fn coverage_text(project: &Project, coverage: &Coverage) -> String {
     let line = |part: &dossier_engine::Uncovered| {
         format!(
-            "No scenario misses the {} {} at {}\n",
+            "No scenario depends on the {} {} at {}\n",
             part.part,
             part.entry.to(&part.path),
             shown(project, &part.entry, &part.path)

@@ -110,6 +110,7 @@ impl Writer<'_> {
                     UnitValue::InFront => "in the front row".into(),
                     UnitValue::Leads => "the squad's lead".into(),
                     UnitValue::Acting => "taking a turn".into(),
+                    UnitValue::Hostile => "an enemy".into(),
                     _ => "standing".into(),
                 };
                 self.person(who).does(&format!("be {not}{state}"))

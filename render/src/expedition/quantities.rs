@@ -157,7 +157,9 @@ impl Writer<'_> {
             UnitValue::AttacksInHand => "Attacks in hand",
             UnitValue::Items => "items",
             UnitValue::Stress => "stress",
-            UnitValue::Alive | UnitValue::InFront | UnitValue::Leads | UnitValue::Acting => "standing",
+            UnitValue::Alive | UnitValue::InFront | UnitValue::Leads | UnitValue::Acting | UnitValue::Hostile => {
+                "standing"
+            }
         };
         word.to_owned()
     }

@@ -30,7 +30,7 @@ fn rules_read_as_a_person_would_write_them() {
         ("cards.crushing_blow", "Deal 15 damage. Lose all Armor."),
         ("cards.prepare", "Next turn, you gain 2 more Stamina. Exhaust."),
         ("cards.protect_ally", "An ally gains 6 Armor. Take the next attack aimed at that ally."),
-        ("passives.bloodlust", "If the target has Bleeding or Poison, you deal 2 more damage."),
+        ("passives.bloodlust", "You deal 2 more damage to enemies with Bleeding or Poison."),
         ("gear.stamina_band", "On your first turn, you gain 1 more Stamina."),
         ("injuries.mangled_hand", "Your cards that cost 4 or more cannot be played."),
         ("boss_traits.stun", "At the start of every third turn, apply Stunned 1."),

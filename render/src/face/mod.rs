@@ -8,6 +8,7 @@ mod icons;
 mod image;
 mod layout;
 mod pen;
+mod raster;
 mod scenes;
 mod studio;
 mod words;

@@ -1,22 +1,22 @@
 //! Draws faces with one pack's fonts and pictures.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock};
 
 use dossier_content::Project;
 use dossier_schema::{Art, Icon};
-use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree};
 
 use super::art::{self, Picture};
 use super::chrome::Layers;
 use super::fonts::Fonts;
 use super::pen::{Area, Pen, stroke};
+use super::raster::{Canvas, Last, Patch};
 use super::{ArtFault, CARD_HEIGHT, CARD_WIDTH, Face, Image, Layout, Look, Misfit, RenderError};
 
 /// The largest scale: 6720 by 9408 pixels.
 pub const MAX_SCALE: f32 = 16.0;
 
-/// Everything that the backdrop and art layers depend on.
+/// Everything that the art layer depends on.
 #[derive(Clone, PartialEq)]
 struct Ground {
     art: Option<Art>,
@@ -31,7 +31,8 @@ pub struct Studio {
     fonts: Fonts,
     unusable_fonts: Vec<usize>,
     /// The two lowest layers as last drawn. They are the slow part, and an edit rarely changes them.
-    last_ground: Mutex<Option<(Ground, f32, Arc<Pixmap>)>>,
+    last_backdrop: Last<(Look, Canvas)>,
+    last_art: Last<(Ground, Canvas)>,
 }
 
 fn document(body: &str) -> String {
@@ -56,7 +57,7 @@ impl Studio {
                 unusable_fonts.extend((!is_added && depth == 0).then_some(index));
             }
         }
-        Self { project: project.clone(), fonts, unusable_fonts, last_ground: Mutex::default() }
+        Self { project: project.clone(), fonts, unusable_fonts, last_backdrop: Last::new(), last_art: Last::new() }
     }
 
     /// Whether `project` has the same fonts and pictures, so that this studio serves it too.
@@ -93,8 +94,8 @@ impl Studio {
         Ground { art, seed: format!("{}.{}", face.kind, face.id), icon, layout: face.layout, look }
     }
 
-    /// A picture that cannot be used gives way to the generated one; `validate` says why.
-    fn lower_layers(&self, ground: &Ground) -> String {
+    /// Not yet clipped to the window. A picture that cannot be used gives way to the generated one; `validate` says why.
+    fn art_layer(&self, ground: &Ground) -> String {
         let (pen, window) = (Pen::new(&self.fonts, ground.look), ground.layout.window());
         let picture = ground.art.as_ref().and_then(|art| {
             let picture = Picture::load(&self.project, &art.file).ok()?;
@@ -106,13 +107,9 @@ impl Studio {
             })
         });
         let picture = picture.unwrap_or_else(|| pen.scene(&ground.seed, ground.icon, window));
-        let screen = window.rect(&format!(r#"fill="{}""#, pen.colors.screen));
+        let screen = format!(r#"<path d="M0,0 H{CARD_WIDTH} V{CARD_HEIGHT} H0 Z" fill="{}"/>"#, pen.colors.screen);
         let overlay = if ground.look.low_ink { String::new() } else { feed_lines(window, pen.colors.ink) };
-        let art = format!(
-            r#"<clipPath id="window">{}</clipPath>{screen}<g clip-path="url(#window)">{picture}{overlay}</g>"#,
-            window.rect("")
-        );
-        layers(&[("backdrop", pen.backdrop()), ("art", art)])
+        screen + &picture + &overlay
     }
 
     fn upper_layers(&self, face: &Face, look: Look) -> String {
@@ -128,7 +125,11 @@ impl Studio {
     }
 
     fn body(&self, face: &Face, look: Look) -> String {
-        self.lower_layers(&self.ground_of(face, look)) + &self.upper_layers(face, look)
+        let ground = self.ground_of(face, look);
+        let (window, art) = (ground.layout.window().rect(""), self.art_layer(&ground));
+        let art = format!(r#"<clipPath id="window">{window}</clipPath><g clip-path="url(#window)">{art}</g>"#);
+        layers(&[("backdrop", Pen::new(&self.fonts, ground.look).backdrop()), ("art", art)])
+            + &self.upper_layers(face, look)
     }
 
     /// The face as a file of its own, at `scale`. Its text is still text.
@@ -165,29 +166,29 @@ impl Studio {
     }
 
     pub fn image(&self, face: &Face, look: Look, scale: f32) -> Result<Image, RenderError> {
-        let ground = self.ground_of(face, look);
-        let last = self
-            .last_ground
-            .lock()
-            .ok()
-            .and_then(|last| last.clone())
-            .filter(|(last, last_scale, _)| *last == ground && *last_scale == scale);
-        let lower = match last {
-            Some((.., pixmap)) => pixmap,
-            None => {
-                let pixmap = Arc::new(painted(&self.parse(&self.lower_layers(&ground))?, canvas(scale)?));
-                self.last_ground
-                    .lock()
-                    .into_iter()
-                    .for_each(|mut last| *last = Some((ground.clone(), scale, Arc::clone(&pixmap))));
-                pixmap
-            }
+        let (ground, canvas) = (self.ground_of(face, look), Canvas::at(scale)?);
+        let backdrop = || canvas.whole().drawn(&self.parse(&Pen::new(&self.fonts, ground.look).backdrop())?);
+        let mut pixmap = Arc::unwrap_or_clone(self.last_backdrop.or_draw((ground.look, canvas), backdrop)?);
+        let window = canvas.patch(ground.layout.window());
+        let upper = LazyLock::new(|| self.parse(&self.upper_layers(face, look)));
+        let finish = |band: Patch, pixels: &mut [u8]| {
+            upper.as_ref().map(|tree| band.draw_on(pixels, tree)).map_err(Clone::clone)
         };
-        Ok(Image(painted(&self.parse(&self.upper_layers(face, look))?, Arc::unwrap_or_clone(lower))))
+        // The picture and the words take about as long as each other, so each gets a thread.
+        let [(above, top), (below, bottom)] = window.bands(&mut pixmap);
+        std::thread::scope(|scope| {
+            let words = scope.spawn(|| finish(below, bottom));
+            let art = self
+                .last_art
+                .or_draw((ground.clone(), canvas), || window.drawn(&self.parse(&self.art_layer(&ground))?))?;
+            window.paste(&art, top);
+            finish(above, top).and(words.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })?;
+        Ok(Image(pixmap))
     }
 
     pub fn back_image(&self, look: Look, scale: f32) -> Result<Image, RenderError> {
-        Ok(Image(painted(&self.back_tree(look)?, canvas(scale)?)))
+        Ok(Image(Canvas::at(scale)?.whole().drawn(&self.back_tree(look)?)?))
     }
 }
 
@@ -200,19 +201,4 @@ fn feed_lines(window: Area, color: &str) -> String {
         .map(|third| format!("M{},{} v{}", window.x + window.width * third / 3.0, window.y, window.height))
         .concat();
     stroke(&scanlines, color, 1.0, 0.05) + &stroke(&thirds, color, 1.0, 0.08)
-}
-
-fn canvas(scale: f32) -> Result<Pixmap, RenderError> {
-    let [width, height] = [CARD_WIDTH, CARD_HEIGHT].map(|side| (side as f32 * scale).round() as u32);
-    (scale <= MAX_SCALE)
-        .then(|| Pixmap::new(width, height))
-        .flatten()
-        .ok_or_else(|| RenderError(format!("the scale {scale} is out of range; use one above 0, up to {MAX_SCALE}")))
-}
-
-fn painted(tree: &Tree, mut pixmap: Pixmap) -> Pixmap {
-    let fit =
-        Transform::from_scale(pixmap.width() as f32 / CARD_WIDTH as f32, pixmap.height() as f32 / CARD_HEIGHT as f32);
-    resvg::render(tree, fit, &mut pixmap.as_mut());
-    pixmap
 }

@@ -72,6 +72,14 @@ fn a_face_has_the_same_pixels_whatever_was_drawn_before() {
 }
 
 #[test]
+fn any_scale_draws_or_is_refused() {
+    let studio = studio(&[]);
+    let drawn = [f32::NAN, -1.0, 0.0, 0.002, 0.01, 0.333, 16.1]
+        .map(|scale| studio.image(&card("Draw."), Look::default(), scale).is_ok());
+    assert_eq!(drawn, [false, false, false, true, true, true, false]);
+}
+
+#[test]
 fn frames_and_states_differ_without_color() {
     let (studio, gray) = (studio(&[]), Look { grayscale: true, ..Look::default() });
     let framed = [Frame::Neutral, Frame::Stripe, Frame::Rail, Frame::DoubleRail, Frame::Corrupted]

@@ -96,6 +96,18 @@ struct Setting<'f> {
     misfit: Option<Misfit>,
 }
 
+/// Makes one run of "Poison 2", because each span costs the renderer a shaping of the whole line.
+fn joined<'t>(runs: impl Iterator<Item = (&'t str, Font, Emphasis)>) -> Vec<(String, Font, Emphasis)> {
+    let mut joined: Vec<(String, Font, Emphasis)> = Vec::new();
+    for (text, font, emphasis) in runs {
+        match joined.last_mut() {
+            Some((last, _, Emphasis::Strong)) if emphasis == Emphasis::Strong || text == " " => last.push_str(text),
+            _ => joined.push((text.to_owned(), font, emphasis)),
+        }
+    }
+    joined
+}
+
 fn flavor_height(lines: usize) -> f32 {
     if lines == 0 { 0.0 } else { lines as f32 * FLAVOR_SIZE * LEADING + 8.0 }
 }
@@ -169,18 +181,18 @@ impl Pen<'_> {
     }
 
     fn paragraph(&self, paragraph: &Paragraph<'_>, lines: &[Range<usize>], top: f32, size: f32, color: &str) -> String {
-        let span = |(text, font, emphasis)| {
+        let span = |(text, font, emphasis): (String, Font, Emphasis)| {
             let paint = match emphasis {
                 Emphasis::Plain => format!(r#"fill="{color}""#),
                 Emphasis::Strong => format!(r#"fill="{}""#, self.colors.accent),
                 Emphasis::Changed => format!(r#"fill="{}" text-decoration="underline""#, self.colors.changed),
             };
-            self.fonts.spans(text, font, &paint)
+            self.fonts.spans(&text, font, &paint)
         };
         let line = |(index, line): (usize, &Range<usize>)| {
             let (y, spans) = (
                 top + size * (1.0 + LEADING * index as f32),
-                paragraph.runs(line.clone()).map(span).collect::<String>(),
+                joined(paragraph.runs(line.clone())).into_iter().map(span).collect::<String>(),
             );
             format!(r#"<text x="{}" y="{y:.1}" font-size="{size}" xml:space="preserve">{spans}</text>"#, LEFT + PADDING)
         };

@@ -53,6 +53,7 @@ words! {
         InFront "in_front" "Whether it is in the front row.",
         Leads "leads" "Whether it is the first unit of its side still standing.",
         Acting "acting" "Whether it is this unit's turn.",
+        Hostile "hostile" "Whether it is on the other side from `self`.",
     } {
         Status(&'n str),
         Counter(&'n str),
@@ -233,7 +234,7 @@ impl<'n> Name<'n> {
     pub fn value_type(self) -> Type {
         use {CardValue as C, FightValue as F, UnitValue as U};
         match self {
-            Self::Unit(_, U::Alive | U::InFront | U::Leads | U::Acting | U::Faction(_))
+            Self::Unit(_, U::Alive | U::InFront | U::Leads | U::Acting | U::Hostile | U::Faction(_))
             | Self::Card(C::Attack | C::Skill | C::Power)
             | Self::Fight(F::Won | F::Lost | F::Retreated | F::TimedOut | F::Looped) => Type::Condition,
             _ => Type::Number,

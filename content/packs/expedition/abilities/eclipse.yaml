@@ -47,8 +47,11 @@
     - grant:
         turns: 0
         modifiers:
-          - {adjust: card_cost, set: 0, if: card.attack}
+          - {adjust: card_cost, percent: 0, if: card.attack}  # not `set`, so that a tax's `min` still holds
     - draw: 2
+  text: >-
+    Gain Enraged {effects[0].apply.stacks}. This turn, your Attacks cost 0 Stamina. Draw {effects[2].draw} cards. Once
+    per fight.
   use_if: self.attacks_in_hand >= 2
   flavor: Subject no longer answers to the recall word.
   notes: That the scripted policy waits for two Attacks in hand is a choice.

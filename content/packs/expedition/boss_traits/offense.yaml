@@ -61,7 +61,7 @@
   name: Tempo Tax
   risk_score: 8
   modifiers:
-    - {adjust: card_cost, add: 1, of: enemies, if: target.cards_played == 0}
+    - {adjust: card_cost, add: 1, min: 1, of: enemies, if: target.cards_played == 0}
   triggers:
     # The audit: for one round, the second card is taxed too.
     - when: turn_start

@@ -11,7 +11,8 @@
     - adjust: damage_bonus
       add: 2
       from: [card, ability, move]
-      if: target.bleeding > 0 or target.poison > 0
+      if: target.hostile and (target.bleeding > 0 or target.poison > 0)
+  text: You deal {modifiers[0].add} more damage to enemies with Bleeding or Poison.
 
 - id: miasma
   name: Miasma

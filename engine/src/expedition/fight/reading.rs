@@ -128,6 +128,7 @@ impl Fight<'_> {
             UnitValue::InFront => (now.row == Row::Front).into(),
             UnitValue::Leads => (self.standing(id.side()).first() == Some(id)).into(),
             UnitValue::Acting => (self.active == id).into(),
+            UnitValue::Hostile => (id.side() != frame.me.side()).into(),
             // These compile to readings of their own.
             UnitValue::Status(_)
             | UnitValue::Counter(_)

@@ -111,3 +111,12 @@
     - end_turn
     - end_turn
   expect: player.stamina == 3
+
+- id: trait_tempo_tax_charges_even_a_free_card
+  players: [{faction: eclipse, mana: 10, hand: [strike, strike]}]
+  enemies: [{enemy: the_reaper, traits: [tempo_tax]}]
+  steps:
+    - ability: blood_frenzy
+    - {play: strike, expect: player.stamina == 2}  # the first card costs at least 1
+    - play: strike
+  expect: player.stamina == 2

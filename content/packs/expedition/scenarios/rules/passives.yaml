@@ -98,3 +98,10 @@
   expect:
     - player.poison == 1                        # no Miasma
     - enemy2.armor == 5 and enemy2.hp == 10     # no Fortress
+
+- id: rule_bloodlust_spares_its_own_side
+  players: [{faction: eclipse, stamina: 4, statuses: {bleeding: 1}, hand: [armageddon]}]
+  enemies: [{faction: aegis}]
+  steps:
+    - play: armageddon
+  expect: player.hp == 5  # 20 - 15
