@@ -35,9 +35,10 @@ pub struct Studio {
     last_art: Last<(Ground, Canvas)>,
 }
 
-fn document(body: &str) -> String {
+fn document(body: &str, scale: f32) -> String {
+    let (width, height) = (CARD_WIDTH as f32 * scale, CARD_HEIGHT as f32 * scale);
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{CARD_WIDTH}" height="{CARD_HEIGHT}" viewBox="0 0 {CARD_WIDTH} {CARD_HEIGHT}">{body}</svg>"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {CARD_WIDTH} {CARD_HEIGHT}">{body}</svg>"#
     )
 }
 
@@ -135,12 +136,7 @@ impl Studio {
     /// The face as a file of its own, at `scale`. Its text is still text.
     pub fn svg(&self, face: &Face, look: Look, scale: f32) -> String {
         let styles: String = self.fonts.files().map(|(.., rule)| rule).collect();
-        let size = format!(r#"width="{}" height="{}""#, CARD_WIDTH as f32 * scale, CARD_HEIGHT as f32 * scale);
-        document(&format!("<style>{styles}</style>{}\n", self.body(face, look))).replacen(
-            &format!(r#"width="{CARD_WIDTH}" height="{CARD_HEIGHT}""#),
-            &size,
-            1,
-        ) + "\n"
+        document(&format!("<style>{styles}</style>{}\n", self.body(face, look)), scale) + "\n"
     }
 
     /// The face as shapes, for a PDF.
@@ -161,7 +157,7 @@ impl Studio {
             image_href_resolver: no_files,
             ..usvg::Options::default()
         };
-        Tree::from_str(&document(body), &options)
+        Tree::from_str(&document(body, 1.0), &options)
             .map_err(|error| RenderError(format!("cannot draw this face: {error}; report this as a bug")))
     }
 
