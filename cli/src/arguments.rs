@@ -43,6 +43,8 @@ pub(crate) enum Command {
     Render(Box<Render>),
     /// Change one value, and nothing else in the file
     Set(Set),
+    /// Give an entry a new id, and update everything that names it
+    Rename(Rename),
     /// Write a JSON Schema for each kind
     Schema(Output),
     /// Write the bundle that a game loads
@@ -56,9 +58,10 @@ impl Command {
         match self {
             Self::Edit { .. } => false,
             Self::Validate(arguments) => arguments.format == ValidateFormat::Json,
-            Self::New(New { report, .. }) | Self::Explain(Explain { report, .. }) | Self::Set(Set { report, .. }) => {
-                report.is_json()
-            }
+            Self::New(New { report, .. })
+            | Self::Explain(Explain { report, .. })
+            | Self::Set(Set { report, .. })
+            | Self::Rename(Rename { report, .. }) => report.is_json(),
             Self::Test(Test { common, .. })
             | Self::Schema(Output { common, .. })
             | Self::Export(Output { common, .. })
@@ -184,6 +187,9 @@ pub(crate) struct Sim {
     /// Gear or a loadout for each player unit
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
     pub gear: Vec<String>,
+    /// Cards to add to each player deck that may hold them; name one twice for two copies
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    pub cards: Vec<String>,
     /// Injuries for each player unit
     #[arg(long, value_name = "IDS", value_delimiter = ',')]
     pub injuries: Vec<String>,
@@ -232,6 +238,19 @@ pub(crate) struct Set {
     /// pack.version; and the new value as YAML, where `null` unsets it
     #[arg(required = true, num_args = 2..=3, value_names = ["PACK", "PATH", "VALUE"], allow_negative_numbers = true)]
     pub words: Vec<String>,
+    #[command(flatten)]
+    pub report: Reporting,
+}
+
+#[derive(Args)]
+#[command(override_usage = "dossier rename [OPTIONS] [PACK] <ENTRY> <NEW_ID>")]
+pub(crate) struct Rename {
+    /// A pack's folder (by default the one around this folder); the entry, such as cards.slash; and its new id
+    #[arg(required = true, num_args = 2..=3, value_names = ["PACK", "ENTRY", "NEW_ID"])]
+    pub words: Vec<String>,
+    /// Record the old id under `aliases`, so that a game can still read saves that hold it
+    #[arg(long)]
+    pub alias: bool,
     #[command(flatten)]
     pub report: Reporting,
 }

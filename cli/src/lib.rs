@@ -1,6 +1,7 @@
 //! Dossier's command line: arguments in, reports out.
 
 mod arguments;
+mod change;
 mod console;
 mod pack;
 mod render;
@@ -39,7 +40,8 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Test(arguments) => test::test(&arguments),
         Command::Sim(arguments) => sim::sim(&arguments),
         Command::Render(arguments) => render::render(&arguments),
-        Command::Set(arguments) => pack::set(&arguments),
+        Command::Set(arguments) => change::set(&arguments),
+        Command::Rename(arguments) => change::rename(&arguments),
         Command::Schema(arguments) => pack::schema(&arguments),
         Command::Export(arguments) => pack::export(&arguments),
         Command::Build(arguments) => pack::build(&arguments),

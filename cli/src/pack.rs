@@ -1,12 +1,12 @@
-//! The commands that write: `new`, `set`, `schema`, `export` and `build`.
+//! The commands that write new files: `new`, `schema`, `export` and `build`.
 
-use dossier_content::{Change, Edit, Project, Start, create_pack, parse_value, write_atomically};
+use dossier_content::{Project, Start, create_pack, write_atomically};
 use dossier_exporter::Exported;
-use dossier_schema::{Address, Path, Severity, count_of};
-use dossier_validator::{Checker, Format, Report};
+use dossier_schema::count_of;
+use dossier_validator::{Format, Report};
 use serde_json::{Value, json};
 
-use crate::arguments::{Build, New, Output, Set};
+use crate::arguments::{Build, New, Output};
 use crate::console::{Failure, Loaded, Verdict, base_of, open, print, print_json, print_styled};
 use crate::{sim, test};
 
@@ -26,51 +26,6 @@ pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
         ))?,
     }
     Ok(Verdict::Passed)
-}
-
-pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
-    let [pack @ .., address, typed] = arguments.words.as_slice() else {
-        return Err(Failure("give a path and a value".into()));
-    };
-    let project = open(pack.first().map(String::as_str))?;
-    let (entry, path) = match address.strip_prefix("pack.") {
-        Some(path) => (None, path.parse::<Path>()?),
-        None => Address::split(address).map(|(entry, path)| (Some(entry), path))?,
-    };
-    if path.is_empty() {
-        return Err(Failure(format!("`{}` is a whole entry; name a field of it, as in `cards.slash.cost`", address)));
-    }
-    let shape = entry.as_ref().map_or(project.model().manifest_shape(), |entry| project.model().shape(&entry.kind));
-    let value = parse_value(typed, shape.at(&path)).map_err(|why| Failure(format!("cannot read the value: {why}")))?;
-    let before = match &entry {
-        Some(entry) => project.require(entry)?.value(project.model()),
-        None => project.own().manifest_site().map(|site| site.value(shape)).unwrap_or_default(),
-    };
-    let old = shape.get(&before, &path).cloned().unwrap_or_default();
-    let edited = project.apply(&Edit::Value { entry, path, change: Change::Set(value.clone()) })?;
-    let files = edited.save(&project)?;
-
-    // Invalid content still saves; what the edit broke is the report.
-    let mut checker = Checker::default();
-    let known = checker.check(&project).diagnostics;
-    let mut checked = checker.check(&edited);
-    checked.diagnostics.retain(|new| {
-        known.iter().all(|old| (old.code, &old.entry, &old.message) != (new.code, &new.entry, &new.message))
-    });
-    let report = Report { checked: &checked, base: &base_of(&edited), deny_warnings: false };
-    if arguments.report.is_json() {
-        print_json(
-            json!({ "path": address, "old": old, "new": value, "files": files, "diagnostics": report.to_json()["diagnostics"] }),
-        )?;
-    } else {
-        let shown = |value: &Value| if value.is_null() { "unset".to_owned() } else { value.to_string() };
-        let place = files.first().map_or("nothing changed".to_owned(), |file| format!("in {}{file}", report.base));
-        print(&format!("{}: {} → {} ({place})\n", address, shown(&old), shown(&value)))?;
-        if !checked.diagnostics.is_empty() {
-            print_styled(&format!("\n{}", report.render(Format::Human)))?;
-        }
-    }
-    Ok(Verdict::of(checked.count(Severity::Error) == 0))
 }
 
 pub(crate) fn schema(arguments: &Output) -> Result<Verdict, Failure> {

@@ -49,7 +49,7 @@ fn request(arguments: &Sim) -> MatchupRequest {
         (arguments.gear.clone(), arguments.injuries.clone(), arguments.items.clone());
     (request.traits, request.trials, request.intrusions) =
         (arguments.traits.clone(), arguments.trials.clone(), arguments.intrusions.clone());
-    (request.level, request.act) = (arguments.level, arguments.act);
+    (request.cards, request.level, request.act) = (arguments.cards.clone(), arguments.level, arguments.act);
     request
 }
 

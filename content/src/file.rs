@@ -1,5 +1,6 @@
 //! One file of a pack: its text, and what parsing it found.
 
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use dossier_schema::Code;
@@ -7,7 +8,7 @@ use dossier_schema::Code;
 use crate::Diagnostic;
 use crate::diagnostic::Fault;
 use crate::encoding::Encoding;
-use crate::yaml::{self, Node, Tree};
+use crate::yaml::{self, Items, Node, Tree};
 
 /// The largest content file that is read.
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -56,7 +57,26 @@ impl File {
     }
 
     pub(crate) fn with_text(&self, text: String) -> Self {
-        Self::new(self.path.clone(), self.label.clone(), text, self.encoding, None)
+        let (path, label) = (self.path.clone(), self.label.clone());
+        match self.is_well_formed().then(|| yaml::reparse(&self.text, &self.tree, &text)).flatten() {
+            Some(tree) => Self { path, label, text, encoding: self.encoding, tree, ..Self::unread("", "") },
+            None => Self::new(path, label, text, self.encoding, None),
+        }
+    }
+
+    /// Some bytes of the file, as a file of their own.
+    pub(crate) fn part(&self, span: Range<usize>) -> Self {
+        Self::new(self.path.clone(), self.label.clone(), self.text[span].to_owned(), self.encoding, None)
+    }
+
+    /// Its entries, if each can be edited alone.
+    pub(crate) fn items(&self) -> Option<Items<'_>> {
+        Items::of(&self.text, &self.tree).filter(|_| self.is_well_formed() && !self.is_json())
+    }
+
+    /// The line end that it uses.
+    pub fn line_break(&self) -> &'static str {
+        if self.text.split_inclusive('\n').next().is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" }
     }
 
     fn new(path: String, label: String, text: String, encoding: Encoding, fault: Option<Fault>) -> Self {
@@ -137,7 +157,7 @@ impl File {
     }
 
     /// The bytes of a 1-based line, without its line end.
-    pub fn line_span(&self, line: usize) -> std::ops::Range<usize> {
+    pub fn line_span(&self, line: usize) -> Range<usize> {
         let start_of = |line: usize| self.line_starts().get(line).copied().unwrap_or(self.text.len());
         let start = start_of(line.saturating_sub(1));
         start..start + self.text[start..start_of(line)].trim_end_matches(['\r', '\n']).len()

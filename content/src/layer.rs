@@ -8,7 +8,8 @@ use globset::{GlobBuilder, GlobSet};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::{Diagnostic, File, OpenError, Origin, Place, Site, folder};
+use crate::assets::{ASSET_FOLDERS, Assets};
+use crate::{Diagnostic, File, OpenError, Origin, Place, Site};
 
 /// Top-level folders that are not kinds.
 const RESERVED: [&str; 4] = ["assets", "locales", "schemas", "dist"];
@@ -22,10 +23,9 @@ pub struct Layer {
     pub(crate) prefix: String,
     /// `pack.yaml` and every content file.
     pub(crate) files: BTreeMap<String, Arc<File>>,
-    /// Each file under `assets/`, with a stamp that changes when the file does.
-    pub(crate) assets: Arc<BTreeMap<String, u64>>,
+    pub(crate) assets: Assets,
     /// Where files are read from: the origin, once fetched.
-    source: Origin,
+    pub(crate) source: Origin,
     /// Faults in how the folder is laid out.
     pub(crate) diagnostics: Vec<Diagnostic>,
     /// Whether entries may exist that could not be seen, so that an unknown id proves nothing.
@@ -56,6 +56,12 @@ pub(crate) fn is_dropping(name: &str) -> bool {
     name.starts_with(['.', '#']) || name.starts_with("~$") || name.ends_with('~') || name == "__MACOSX"
 }
 
+/// Whether a new file may have this path: it stays inside the pack, and will be read back.
+pub(crate) fn is_plain_path(path: &str) -> bool {
+    let is_odd = |c: char| c.is_control() || r#"\:*?"<>|"#.contains(c);
+    path.split('/').all(|name| !name.is_empty() && !is_dropping(name) && !name.contains(is_odd))
+}
+
 impl Layer {
     /// Files whose bytes are unchanged since `earlier` are not parsed again.
     pub(crate) fn read(origin: Origin, prefix: String, earlier: Option<&Self>) -> Result<Self, OpenError> {
@@ -79,7 +85,7 @@ impl Layer {
             manifest: Manifest::placeholder(Ruleset::default()),
             prefix: prefix.clone(),
             files: BTreeMap::from([load(MANIFEST_FILE, bytes)]),
-            assets: Arc::default(),
+            assets: Assets::default(),
             source: source.clone(),
             diagnostics: Vec::new(),
             has_gaps: false,
@@ -87,6 +93,7 @@ impl Layer {
         if layer.read_manifest() {
             let paths = layer.find_content(&source);
             layer.files.par_extend(paths.par_iter().map(|path| load(path, source.read(path))));
+            earlier.into_iter().for_each(|earlier| layer.assets.follow(&earlier.assets, &source));
             layer.has_gaps |= layer.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
         }
         Ok(layer)
@@ -114,20 +121,6 @@ impl Layer {
 
     pub fn file(&self, path: &str) -> Option<&Arc<File>> {
         self.files.get(path)
-    }
-
-    /// The paths of the files under `assets/`, each with a stamp that changes when the file does.
-    pub fn assets(&self) -> &BTreeMap<String, u64> {
-        &self.assets
-    }
-
-    /// The bytes of one of [`Layer::assets`]. No other path can be read.
-    pub fn read_asset(&self, path: &str) -> std::io::Result<Vec<u8>> {
-        self.assets
-            .get(path)
-            .ok_or(std::io::ErrorKind::NotFound)
-            .map_err(Into::into)
-            .and_then(|_| self.source.read(path))
     }
 
     /// Takes each field that is valid. Returns whether this release can read the rest of the pack.
@@ -212,13 +205,8 @@ impl Layer {
                         "rename it".into(),
                     );
                 }
-            } else if name == "assets" {
-                self.assets = Arc::new(
-                    walk.files(&name)
-                        .into_iter()
-                        .map(|path| (path.clone(), source.folder().map_or(0, |root| folder::stamp(root, &path))))
-                        .collect(),
-                );
+            } else if ASSET_FOLDERS.contains(&name.as_str()) {
+                self.assets.note(source, walk.files(&name));
             } else if let Some(file) = (!RESERVED.contains(&name.as_str())).then(|| walk.first_content(&name)).flatten()
             {
                 let near = closest(&name, model.kinds().iter().map(|kind| &kind.name));

@@ -3,6 +3,8 @@
 //! A [`Project`] is a pack with its parents, held as text. Every change is an [`Edit`], which alters
 //! only the bytes that it must and is checked against what was meant before it is kept.
 
+mod assets;
+mod changes;
 mod diagnostic;
 mod edit;
 mod encoding;
@@ -10,23 +12,29 @@ mod file;
 mod folder;
 mod git;
 mod layer;
+mod mentions;
 mod origin;
 mod project;
+mod rename;
 mod resolve;
 mod save;
 mod scaffold;
+mod source;
 mod watch;
 mod yaml;
 
+pub use changes::{Clash, Draft};
 pub use diagnostic::{Diagnostic, Fix, Place};
 pub use edit::{Change, Edit, EditError};
 pub use file::{File, MAX_FILE_BYTES};
 pub use layer::Layer;
+pub use mentions::{Mention, mentions};
 pub use origin::{OpenError, Origin, builtin_ids};
 pub use project::Project;
-pub use resolve::{Found, Site, SourceEntry};
+pub use rename::{Rename, art_prefix};
 pub use save::{SaveError, write_atomically};
 pub use scaffold::{Start, create_pack};
+pub use source::{Found, Site, SourceEntry};
 pub use watch::Watcher;
 pub use yaml::{MAX_ALIAS_VALUES, MAX_DEPTH, parse_value, to_yaml};
 

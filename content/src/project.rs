@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dossier_schema::{Address, Code, Manifest, Model, Path};
 
 use crate::origin::joined;
-use crate::resolve::Resolved;
+use crate::resolve::{Resolved, entry_nodes};
 use crate::{Diagnostic, Layer, OpenError, Origin, Site, SourceEntry};
 
 /// The longest chain of `extends`.
@@ -49,11 +49,23 @@ impl Project {
     /// This project with its own layer replaced.
     pub(crate) fn with_own(&self, mut own: Layer) -> Self {
         if Arc::ptr_eq(own.manifest_file(), self.own.manifest_file()) {
-            return Self::resolve(self.parents.clone(), own, self.ancestry_faults.clone());
+            return match self.resolved_with(&own) {
+                Some(resolved) => Self { own: Arc::new(own), resolved: Arc::new(resolved), ..self.clone() },
+                None => Self::resolve(self.parents.clone(), own, self.ancestry_faults.clone()),
+            };
         }
         own.diagnostics.retain(|diagnostic| !Arc::ptr_eq(&diagnostic.place.file, self.own.manifest_file()));
         own.read_manifest();
         Self::assemble(own, &self.parents)
+    }
+
+    /// The short way, for edits that change only values.
+    fn resolved_with(&self, own: &Layer) -> Option<Resolved> {
+        let is_same_files = own.files.keys().eq(self.own.files.keys());
+        let mut changed = self.own.files().zip(own.files()).filter(|(old, new)| !Arc::ptr_eq(old, new));
+        changed.try_fold(is_same_files.then(|| Resolved::clone(&self.resolved))?, |resolved, (old, new)| {
+            resolved.with_file(old, new)
+        })
     }
 
     pub fn origin(&self) -> &Origin {
@@ -85,15 +97,22 @@ impl Project {
 
     /// The entries of one kind, in the order that the layers declare them.
     pub fn entries_of(&self, kind: &str) -> impl ExactSizeIterator<Item = &SourceEntry> {
-        self.resolved.kinds.get(kind).map(|entries| entries.values()).unwrap_or_default()
+        self.resolved.kinds.get(kind).map(|entries| entries.values()).unwrap_or_default().map(Arc::as_ref)
     }
 
     pub fn entries(&self) -> impl Iterator<Item = &SourceEntry> {
-        self.resolved.kinds.values().flat_map(|entries| entries.values())
+        self.resolved.kinds.values().flat_map(|entries| entries.values()).map(Arc::as_ref)
     }
 
     pub fn entry(&self, address: &Address) -> Option<&SourceEntry> {
-        self.resolved.kinds.get(&address.kind)?.get(&address.id)
+        self.resolved.kinds.get(&address.kind)?.get(address.id.as_str()).map(Arc::as_ref)
+    }
+
+    /// The entry that is written at or just before a byte of one of the pack's own files.
+    pub fn entry_at(&self, file: &str, offset: usize) -> Option<&SourceEntry> {
+        let node =
+            entry_nodes(self.own.file(file)?).take_while(|node| node.span().start <= offset + "- ".len()).last()?;
+        self.entry(&Address::new(file.split_once('/')?.0, node.pair("id")?.1.as_str()))
     }
 
     /// Where a layer removes this entry, if that is why it is gone.

@@ -3,12 +3,12 @@
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use dossier_schema::MANIFEST_FILE;
 
+use crate::assets::ASSET_FOLDERS;
 use crate::layer::Walk;
-use crate::{File, Origin, Project, folder};
+use crate::{Origin, Project, folder};
 
 /// Why something was not written. Edits are still held in memory.
 #[derive(Debug, thiserror::Error)]
@@ -51,24 +51,28 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
 }
 
 impl Project {
-    /// The pack's own files whose text differs from what it is in `saved`.
-    pub fn changed_files<'p>(&'p self, saved: &'p Self) -> impl Iterator<Item = &'p Arc<File>> {
-        self.own().files().filter(|file| {
-            saved.own().file(file.path()).is_none_or(|old| !Arc::ptr_eq(old, file) && old.text() != file.text())
-        })
+    /// Whether any of the pack's own files differs from what it is in `other`.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        !self.own().differences(other.own()).is_empty()
     }
 
-    /// The files of `saved` that this project lacks, as after undoing the edit that made one.
-    pub fn dropped_files<'p>(&'p self, saved: &'p Self) -> impl Iterator<Item = &'p Arc<File>> {
-        saved.own().files().filter(|file| self.own().file(file.path()).is_none())
+    /// One of the pack's own files as it would be written. `None` if the pack has no such file.
+    fn bytes_of(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
+        match self.own().file(path) {
+            Some(file) => Ok(Some(file.bytes())),
+            None => self.own().assets().contains_key(path).then(|| self.own().read_asset(path)).transpose(),
+        }
     }
 
     /// Writes what has changed since `saved`, the project as it is on disk. Returns the files' paths.
     pub fn save(&self, saved: &Self) -> Result<Vec<String>, SaveError> {
         let root = self.origin().folder().ok_or_else(|| SaveError::NoFolder(self.origin().to_string()))?;
-        let written = self.changed_files(saved).map(|file| (file.path(), Some(file.bytes())));
-        let changes: Vec<(&str, Option<Vec<u8>>)> =
-            written.chain(self.dropped_files(saved).map(|file| (file.path(), None))).collect();
+        let change =
+            |path| Ok((path, self.bytes_of(path).map_err(|source| SaveError::Io { path: root.join(path), source })?));
+        let mut changes: Vec<(&str, Option<Vec<u8>>)> =
+            self.own().differences(saved.own()).into_iter().map(change).collect::<Result<_, SaveError>>()?;
+        // Nothing is deleted until everything that replaces it is written.
+        changes.sort_by_key(|(_, new)| new.is_none());
         for (path, new) in &changes {
             let io_error = |source| SaveError::Io { path: root.join(path), source };
             let on_disk = match folder::read(root, path) {
@@ -82,7 +86,7 @@ impl Project {
                 }
                 other => Some(other.map_err(io_error)?),
             };
-            if on_disk != *new && on_disk != saved.own().file(path).map(|file| file.bytes()) {
+            if on_disk != *new && on_disk != saved.bytes_of(path).ok().flatten() {
                 return Err(SaveError::ChangedOnDisk(root.join(path)));
             }
         }
@@ -111,11 +115,18 @@ impl Project {
         }
         let all = Walk { source: &source, ignored: Default::default(), unreadable: Vec::new() }.files("");
         let is_held = |path: &str| project.own().file(path).is_some_and(|file| file.is_fully_read());
-        for path in all.iter().filter(|path| !path.starts_with("dist/") && !is_held(path)) {
-            let bytes = source
-                .read(path)
-                .map_err(|error| SaveError::Other(format!("cannot copy {path}: {error}; move it out of the pack")))?;
-            write_atomically(&destination.join(path), &bytes)?;
+        let is_asset = |path: &str| ASSET_FOLDERS.iter().any(|folder| path.split('/').next() == Some(folder));
+        let others = all.iter().filter(|path| !path.starts_with("dist/") && !is_held(path) && !is_asset(path));
+        let assets = project.own().assets().keys().map(|path| (path, project.own().read_asset(path)));
+        for (path, bytes) in others.map(|path| (path, source.read(path))).chain(assets) {
+            match bytes {
+                Ok(bytes) => write_atomically(&destination.join(path), &bytes)?,
+                // The folder may be gone, and this the only way to keep what is open.
+                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
+                Err(error) => {
+                    return Err(SaveError::Other(format!("cannot copy {path}: {error}; move it out of the pack")));
+                }
+            }
         }
         // The manifest goes last: until it is there, a half-written folder is not a pack.
         let (manifest, content): (Vec<_>, Vec<_>) =

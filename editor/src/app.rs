@@ -122,7 +122,7 @@ impl Editor {
         }
         // A reload that began before the latest save is out of date, and that save causes another.
         let is_current = |(base, _): &(Project, _)| {
-            base.origin() == self.document.saved.origin() && base.changed_files(&self.document.saved).next().is_none()
+            base.origin() == self.document.saved.origin() && !base.differs_from(&self.document.saved)
         };
         match self
             .reloader

@@ -77,28 +77,17 @@ impl Document {
     /// Takes in the pack as it now is on disk, keeping unsaved edits to other files. Returns the files
     /// that changed on both sides; their unsaved text is kept, and saving will refuse to overwrite them.
     pub(crate) fn absorb(&mut self, on_disk: Project) -> Vec<String> {
-        let theirs: Vec<&str> = on_disk.changed_files(&self.saved).map(|file| file.path()).collect();
-        let is_same = |path: &str, text: &str| on_disk.own().file(path).is_some_and(|file| file.text() == text);
-        let ours: Vec<_> =
-            self.project.changed_files(&self.saved).filter(|file| !is_same(file.path(), file.text())).collect();
-        let clashes: Vec<String> =
-            ours.iter().map(|file| file.path().to_owned()).filter(|path| theirs.contains(&path.as_str())).collect();
-        let replay = |project: Project, file: &&std::sync::Arc<dossier_content::File>| {
-            project.apply(&Edit::Text { file: file.path().to_owned(), text: file.text().to_owned() })
-        };
-        if let (Ok(merged), true) = (ours.iter().try_fold(on_disk.clone(), replay), clashes.is_empty()) {
-            // An undo across someone else's change would silently take that change back too.
+        let (merged, clashes) = on_disk.carry(self.saved.own(), self.project.own());
+        if clashes.is_empty() {
             if differ(&on_disk, &self.saved) {
                 (self.undo, self.redo) = Default::default();
             }
-            if differ(&on_disk, &self.saved) || !self.has_unsaved_edits() {
-                (self.project, self.saved) = (merged, on_disk);
-            }
+            (self.project, self.saved) = (merged, on_disk);
         }
-        clashes
+        clashes.into_iter().map(|clash| clash.path).collect()
     }
 }
 
 fn differ(a: &Project, b: &Project) -> bool {
-    a.changed_files(b).chain(a.dropped_files(b)).next().is_some()
+    a.differs_from(b)
 }

@@ -1,10 +1,10 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_schema::{Pack, Ruleset};
+use dossier_schema::{Address, Pack, Ruleset};
 
 use crate::harness::AnyGame;
 use crate::testing::Verdict;
-use crate::{MatchupReport, Progress, Replay, SetupError, SimOptions, expedition};
+use crate::{MatchupReport, Playtest, Progress, Replay, SetupError, SimOptions, Table, expedition};
 
 /// Which fights to simulate. With no matchup and no sides, it means the pack's default matchups.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,8 @@ pub struct MatchupRequest {
     /// Ids, or `kind.id` where an id is of several kinds.
     pub players: Vec<String>,
     pub enemies: Vec<String>,
+    /// Cards to add to the deck of each player unit that may hold them.
+    pub cards: Vec<String>,
     /// Gear or loadouts for each player unit.
     pub gear: Vec<String>,
     pub injuries: Vec<String>,
@@ -51,6 +53,30 @@ impl Simulation {
 pub fn simulations(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
     match pack.manifest.ruleset {
         Ruleset::Expedition => expedition::simulations(pack, request),
+    }
+}
+
+/// A fight with one entry brought into it, and if there is one, the same fight without.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Probe {
+    pub with: MatchupRequest,
+    pub without: Option<MatchupRequest>,
+}
+
+/// Fights that could show what `entry` does. Some may turn out not to allow it.
+pub fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => expedition::probes(pack, entry),
+    }
+}
+
+impl Playtest {
+    /// Plays from the start, as far as the decisions go.
+    pub fn table(&self, pack: &Pack) -> Result<Table, SetupError> {
+        match pack.manifest.ruleset {
+            Ruleset::Expedition => expedition::table(pack, self),
+        }
     }
 }
 

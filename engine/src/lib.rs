@@ -7,12 +7,14 @@ mod coverage;
 pub mod expedition;
 mod games;
 mod harness;
+mod playtest;
 mod rng;
 mod testing;
 
 pub use coverage::{Coverage, Uncovered, coverage};
-pub use games::{MatchupRequest, Simulation, matchup_ids, simulations};
+pub use games::{MatchupRequest, Probe, Simulation, matchup_ids, probes, simulations};
 pub use harness::{MAX_SEED, MatchupReport, Policy, Progress, Replay, Rounds, SimOptions};
+pub use playtest::{Decision, Offer, Playtest, Seat, Table, Way};
 pub use testing::{Failure, TestReport, run_scenarios, scenario_ids};
 
 /// Why a fight cannot be set up. The text includes the remedy.

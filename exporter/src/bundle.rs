@@ -1,7 +1,7 @@
 //! A checked pack as a [`Bundle`].
 
 use dossier_schema::expr::Expr;
-use dossier_schema::{AnyEntry, BUNDLE_FORMAT, Bundle, BundlePack, Form, Kind, Pack, Shape};
+use dossier_schema::{Address, AnyEntry, BUNDLE_FORMAT, Bundle, BundlePack, Form, Kind, Pack, Shape};
 use dossier_validator::Checked;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
@@ -18,7 +18,14 @@ pub fn bundle(checked: &Checked) -> Result<Bundle, ExportError> {
     }
     let pack = &checked.pack;
     let entries = |kind: &Kind| {
-        pack.entries(&kind.name).map(|(id, entry)| (id.to_owned(), exported(pack, &kind.name, entry))).collect()
+        let with_id = |(id, entry): (&str, _)| {
+            let mut value = exported(pack, &kind.name, entry);
+            if let Some(aliases) = pack.aliases().get(&Address::new(&kind.name, id)) {
+                value["aliases"] = aliases.as_slice().into();
+            }
+            (id.to_owned(), value)
+        };
+        pack.entries(&kind.name).map(with_id).collect()
     };
     let content = pack
         .model()

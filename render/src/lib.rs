@@ -7,7 +7,7 @@ mod text;
 
 pub use face::{
     ART_BUDGET_BYTES, ArtFault, Badge, CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, INSPECT_SCALE, Image, Layout, Look,
-    MAX_ART_BYTES, MAX_ART_SIDE, MAX_SCALE, Misfit, RenderError, State, Studio,
+    MAX_ART_BYTES, MAX_ART_SIDE, MAX_SCALE, Misfit, RenderError, State, Studio, art_extension,
 };
 pub use games::{deck_contents, face, generated_text, upgraded_face, upgrades};
 pub use text::{placeholder_value, rules_text};

@@ -9,7 +9,7 @@ use crate::{Kind, Model};
 
 pub(crate) const MANIFEST: &str = "Manifest";
 /// Keys that every entry may have, and that no game's type declares.
-pub(crate) const ENVELOPE: [&str; 4] = ["notes", "allow", "patch", "remove"];
+pub(crate) const ENVELOPE: [&str; 5] = ["aliases", "notes", "allow", "patch", "remove"];
 const DRAFT: &str = "https://json-schema.org/draft/2020-12/schema";
 const DEFINITIONS: &str = "#/$defs/";
 
@@ -26,6 +26,11 @@ pub(crate) fn finish(definitions: &mut Object, kinds: &[Kind]) {
 
 fn envelope() -> Object {
     let Value::Object(fields) = json!({
+        "aliases": {
+            "description": "Ids that this entry once had. The bundle lists them, so that a game can still read old saves.",
+            "type": "array",
+            "items": {"type": "string", "minLength": 1},
+        },
         "notes": {"description": "Remarks for other designers. Never exported.", "type": "string", "x-prose": true},
         "allow": {
             "description": "Checks that this entry is excused from, each with the reason.",

@@ -145,7 +145,7 @@ impl Model {
         self.shapes.named(json_schema::MANIFEST)
     }
 
-    /// Types an entry as written: short forms are expanded, and `notes` and `allow` left behind.
+    /// Types an entry as written: short forms are expanded, and the keys that every entry may have left behind.
     pub fn parse(&self, kind: &str, mut value: Value) -> Result<Arc<dyn AnyEntry>, ParseError> {
         let unknown = || ParseError { path: Path::default(), message: format!("there is no kind `{kind}`") };
         let read = self.kind(kind).ok_or_else(unknown)?.read;

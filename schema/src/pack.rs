@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::{AnyEntry, Entry, Manifest, Model};
+use crate::{Address, AnyEntry, Entry, Manifest, Model};
 
 /// An entry that is declared but too broken to read is `None`: references to it are not at fault.
 type Entries = IndexMap<String, Option<Arc<dyn AnyEntry>>>;
@@ -16,12 +16,13 @@ pub struct Pack {
     pub manifest: Manifest,
     model: Arc<Model>,
     kinds: IndexMap<String, Arc<Entries>>,
+    aliases: IndexMap<Address, Vec<String>>,
 }
 
 impl Pack {
     pub fn new(manifest: Manifest, model: Arc<Model>) -> Self {
         let kinds = model.kinds().iter().map(|kind| (kind.name.clone(), Arc::default())).collect();
-        Self { manifest, model, kinds }
+        Self { manifest, model, kinds, aliases: IndexMap::new() }
     }
 
     pub fn model(&self) -> &Arc<Model> {
@@ -36,6 +37,15 @@ impl Pack {
                 None => drop(Arc::make_mut(entries).insert(id.to_owned(), entry)),
             }
         }
+    }
+
+    pub fn set_aliases(&mut self, entry: Address, aliases: Vec<String>) {
+        self.aliases.insert(entry, aliases);
+    }
+
+    /// The entries that once had other ids, with those ids.
+    pub fn aliases(&self) -> &IndexMap<Address, Vec<String>> {
+        &self.aliases
     }
 
     /// Whether the id exists, broken or not.

@@ -54,6 +54,12 @@ impl Path {
         self.0.split_last().map(|(last, parent)| (Self(parent.to_vec()), last))
     }
 
+    /// The path of the record whose field holds this value, directly or in a list.
+    #[must_use]
+    pub fn owner(&self) -> Self {
+        Self(self[..self.iter().rposition(|step| step.as_key().is_some()).unwrap_or(0)].to_vec())
+    }
+
     /// The keys along the path, without its indices.
     pub fn keys(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.0.iter().filter_map(Segment::as_key)

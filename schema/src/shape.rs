@@ -25,7 +25,7 @@ pub enum Form {
     Map,
 }
 
-/// What a string is for.
+/// What a value is for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Role {
     #[default]
@@ -40,6 +40,8 @@ pub enum Role {
     RulesText,
     /// The path of a file in the pack.
     Asset,
+    /// A map from paths, in the record that holds it, to new values for them.
+    Changes,
 }
 
 /// One of the words that a field accepts.
@@ -179,6 +181,7 @@ fn role_of(schema: &Value) -> Role {
         Value::String(_) => Role::RulesText,
         _ if schema["x-id"] == true => Role::Id,
         _ if schema["x-asset"] == true => Role::Asset,
+        _ if schema["x-changes"] == true => Role::Changes,
         _ => Role::Plain,
     }
 }

@@ -100,8 +100,11 @@ fn table<'m>(shape: Shape<'m>, pending: &mut Vec<Shape<'m>>) -> String {
             field.help
         )
     };
-    let rows: String =
-        shape.fields().filter(|field| !field.hidden && !["notes", "allow"].contains(&field.key)).map(row).collect();
+    let rows: String = shape
+        .fields()
+        .filter(|field| !field.hidden && !["aliases", "notes", "allow"].contains(&field.key))
+        .map(row)
+        .collect();
     let short = shape
         .short_step()
         .and_then(|step| Some(format!(" Short form: `{}` alone.", step.as_key()?)))

@@ -5,6 +5,7 @@ mod commands;
 mod faces;
 mod generated;
 mod manual;
+mod rename;
 
 use std::fs;
 use std::path::{Path, PathBuf};

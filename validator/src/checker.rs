@@ -11,6 +11,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde_json::Value;
 
+use crate::aliases::check_aliases;
 use crate::finding::Finding;
 use crate::fit::{check_face, check_fonts};
 use crate::games::{Survey, lints};
@@ -48,12 +49,14 @@ pub fn check(project: &Project) -> Checked {
 }
 
 /// What checking one entry alone gave.
+#[derive(Clone)]
 struct Reading {
     source: SourceEntry,
     entry: Option<Arc<dyn AnyEntry>>,
     diagnostics: Vec<Diagnostic>,
     mentions: Vec<Address>,
     allowed: Vec<Code>,
+    aliases: Vec<String>,
 }
 
 /// Checks a project again and again as it is edited.
@@ -75,7 +78,9 @@ impl Checker {
         let mut pack = declared(project, &context);
         let basis = (fingerprint(project), context);
         let has_new_assets = self.studio.take_if(|studio| !studio.serves(project)).is_some();
-        if self.basis != basis || has_new_assets {
+        let is_same_context =
+            |a: &[SourceEntry], b: &[SourceEntry]| a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.reads_like(b));
+        if self.basis.0 != basis.0 || !is_same_context(&self.basis.1, &basis.1) || has_new_assets {
             (self.basis, self.readings) = (basis, HashMap::new());
         }
 
@@ -89,14 +94,22 @@ impl Checker {
         };
         let remembered = |source: &SourceEntry| {
             self.readings.get(&source.address).filter(|reading| {
-                reading.source == *source && reading.diagnostics.iter().all(|found| found.related.is_empty())
+                // A diagnostic points into one version of a file, so only a clean entry outlives an edit beside it.
+                match reading.diagnostics.as_slice() {
+                    [] => reading.source.reads_like(source),
+                    found => reading.source == *source && found.iter().all(|found| found.related.is_empty()),
+                }
             })
         };
         let sources: Vec<&SourceEntry> = project.entries().collect();
         let rechecked = sources.iter().filter(|source| remembered(source).is_none()).count();
         let readings: Vec<Arc<Reading>> = sources
             .par_iter()
-            .map(|source| remembered(source).cloned().unwrap_or_else(|| Arc::new(reader.read(source))))
+            .map(|source| match remembered(source) {
+                Some(reading) if reading.source == **source => Arc::clone(reading),
+                Some(reading) => Arc::new(Reading { source: (*source).clone(), ..Reading::clone(reading) }),
+                None => Arc::new(reader.read(source)),
+            })
             .collect();
 
         let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
@@ -113,6 +126,10 @@ impl Checker {
         for reading in &readings {
             pack.insert(&reading.source.address.kind, &reading.source.address.id, reading.entry.clone());
         }
+        for reading in readings.iter().filter(|reading| !reading.aliases.is_empty()) {
+            pack.set_aliases(reading.source.address.clone(), reading.aliases.clone());
+        }
+        diagnostics.extend(check_aliases(project, &pack));
         diagnostics.extend(check_whole(project, &pack, &readings));
 
         let allowed = readings
@@ -240,10 +257,13 @@ impl Reader<'_> {
                 diagnostics,
                 mentions: Vec::new(),
                 allowed: Vec::new(),
+                aliases: Vec::new(),
             };
         }
         let allowed =
             value["allow"].as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
+        let aliases =
+            value["aliases"].as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
         let (mut mentions, text) = (Vec::new(), value["text"].as_str().map(str::to_owned));
         let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
         if let Some(entry) = entry.as_deref() {
@@ -269,7 +289,7 @@ impl Reader<'_> {
             }
         };
         diagnostics.extend(findings.into_iter().map(locate));
-        Reading { source: source.clone(), entry, diagnostics, mentions, allowed }
+        Reading { source: source.clone(), entry, diagnostics, mentions, allowed, aliases }
     }
 
     fn check_value(

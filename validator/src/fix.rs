@@ -14,7 +14,7 @@ pub fn apply_safe_fixes(project: &Project) -> (Project, Vec<Diagnostic>) {
         // Last first, so that a value is mended before the key above it is renamed.
         for diagnostic in checker.check(&project).diagnostics.into_iter().rev() {
             let mended = diagnostic.fix.as_ref().filter(|fix| fix.safe).and_then(|fix| project.apply(&fix.edit).ok());
-            if let Some(mended) = mended.filter(|mended| mended.changed_files(&project).next().is_some()) {
+            if let Some(mended) = mended.filter(|mended| mended.differs_from(&project)) {
                 project = mended;
                 fixed.push(diagnostic);
             }

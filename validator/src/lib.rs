@@ -1,5 +1,6 @@
 //! Checks a pack, and reports every problem once, with its place and a remedy.
 
+mod aliases;
 mod checker;
 mod conditions;
 mod expedition;

@@ -1,6 +1,9 @@
-//! The one edit path. The form, `set` and `--fix` all change a pack through [`Project::apply`].
+//! The one edit path. The editor, `set`, `rename` and `--fix` all change a pack through [`Project::apply`].
 
+mod batch;
+mod entry;
 mod patch;
+mod relocate;
 mod rewrite;
 
 use std::sync::Arc;
@@ -8,8 +11,8 @@ use std::sync::Arc;
 use dossier_schema::{Address, MANIFEST_FILE, Path, PathError, Segment, Shape, did_you_mean};
 use serde_json::{Value, json};
 
-use crate::layer::{is_content, is_dropping};
-use crate::{File, Project, Site, SourceEntry};
+use crate::layer::{is_content, is_plain_path};
+use crate::{File, Project, SourceEntry};
 
 /// A change to one value.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +28,7 @@ pub enum Change {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Edit {
     /// Changes a value of an entry, or of `pack.yaml` if `entry` is `None`. Changing an inherited
     /// entry writes a patch.
@@ -35,11 +39,29 @@ pub enum Edit {
     Delete(Address),
     /// Replaces a file's text.
     Text { file: String, text: String },
+    /// Moves what this pack writes of an entry, with its comments, to the end of another file.
+    Move { entry: Address, file: String },
+    /// Adds, replaces or (with `None`) deletes a file under `assets/` or `locales/`.
+    Asset { path: String, bytes: Option<Arc<[u8]>> },
+    /// These edits in order, all or nothing.
+    Many(Vec<Edit>),
 }
 
 impl Edit {
     pub fn set(entry: &Address, path: Path, value: Value) -> Self {
         Self::Value { entry: Some(entry.clone()), path, change: Change::Set(value) }
+    }
+
+    /// The entry that it changes in place or deletes.
+    fn entry(&self) -> Option<&Address> {
+        match self {
+            Self::Value { entry: Some(address), .. } | Self::Delete(address) => Some(address),
+            _ => None,
+        }
+    }
+
+    fn sets_an_id(&self) -> bool {
+        matches!(self, Self::Value { path, .. } if path.first().is_none_or(|step| step.as_key() == Some("id")))
     }
 }
 
@@ -102,21 +124,34 @@ impl Change {
 impl Project {
     /// The project after an edit. Nothing is written until [`Project::save`].
     pub fn apply(&self, edit: &Edit) -> Result<Self, EditError> {
-        let file = match edit {
-            Edit::Value { entry: Some(address), path, change } => {
-                self.change_entry(self.require(address)?, path, change)?
-            }
+        let edits = if let Edit::Many(edits) = edit { edits } else { std::slice::from_ref(edit) };
+        let go_together = |a: &Edit, b: &Edit| match (a, b) {
+            (Edit::Add { file: a, .. }, Edit::Add { file: b, .. }) => a == b,
+            _ => a.entry().is_some() && b.entry().is_some() && !a.sets_an_id(),
+        };
+        edits.chunk_by(go_together).try_fold(self.clone(), |project, run| project.apply_run(run))
+    }
+
+    fn apply_run(&self, run: &[Edit]) -> Result<Self, EditError> {
+        let files = match &run[0] {
+            Edit::Value { entry: Some(_), .. } | Edit::Delete(_) => return self.change_entries(run),
+            many @ Edit::Many(_) => return self.apply(many),
+            Edit::Asset { path, bytes } => return self.with_asset(path, bytes.clone()),
             Edit::Value { entry: None, path, change } => {
                 let site = self
                     .own()
                     .manifest_site()
                     .ok_or_else(|| EditError(format!("{MANIFEST_FILE} cannot be read; mend it as text first")))?;
-                change_in_place(&site, self.model().manifest_shape(), path, change)?
+                vec![entry::change_in_place(&site, self.model().manifest_shape(), path, change)?]
             }
-            Edit::Add { file, entry } => self.append(file, entry)?,
-            Edit::Delete(address) => self.delete(self.require(address)?)?,
+            Edit::Add { file, .. } => {
+                let entries =
+                    run.iter().filter_map(|edit| if let Edit::Add { entry, .. } = edit { Some(entry) } else { None });
+                vec![batch::append_all(&*self.own_file(file)?, self.shape_in(file), entries)?]
+            }
+            Edit::Move { entry, file } => self.relocate(self.require(entry)?, file)?,
             Edit::Text { file, text } => match self.own_file(file)? {
-                old if old.is_fully_read() => old.with_text(text.clone()),
+                old if old.is_fully_read() => vec![old.with_text(text.clone())],
                 _ => {
                     return Err(EditError(format!(
                         "{file} could not be read in full, so editing it here would lose the rest; mend it in a text editor"
@@ -124,12 +159,21 @@ impl Project {
                 }
             },
         };
-        if self.own().file(file.path()).map_or("", |old| old.text()) == file.text() {
-            return Ok(self.clone());
+        Ok(self.with_files(files))
+    }
+
+    fn with_files(&self, mut files: Vec<File>) -> Self {
+        files.retain(|file| self.own().file(file.path()).map_or("", |old| old.text()) != file.text());
+        if files.is_empty() {
+            return self.clone();
         }
         let mut own = self.own().clone();
-        own.files.insert(file.path().to_owned(), Arc::new(file));
-        Ok(self.with_own(own))
+        own.files.extend(files.into_iter().map(|file| (file.path().to_owned(), Arc::new(file))));
+        self.with_own(own)
+    }
+
+    fn shape_in(&self, file: &str) -> Shape<'_> {
+        self.model().shape(file.split('/').next().unwrap_or(file))
     }
 
     /// The entry, or why there is none.
@@ -153,67 +197,14 @@ impl Project {
     }
 
     /// The pack's own file at `path`, or an empty one if that is a place for content.
-    fn own_file(&self, path: &str) -> Result<Arc<File>, EditError> {
+    pub(crate) fn own_file(&self, path: &str) -> Result<Arc<File>, EditError> {
         let in_a_kind = path.split_once('/').is_some_and(|(kind, _)| self.model().kind(kind).is_some());
-        let is_plain =
-            path.split('/').all(|name| !name.is_empty() && !is_dropping(name) && !name.contains(['\\', ':']));
         match self.own().file(path) {
             Some(file) => Ok(Arc::clone(file)),
-            None if in_a_kind && is_plain && is_content(path) => Ok(Arc::new(File::unread("", path))),
+            None if in_a_kind && is_plain_path(path) && is_content(path) => Ok(Arc::new(File::unread("", path))),
             None => Err(EditError(format!(
                 "`{path}` is no place for content; name a .yaml file inside a kind's folder, such as cards/new.yaml"
             ))),
         }
     }
-
-    fn append(&self, path: &str, entry: &Value) -> Result<File, EditError> {
-        let kind = path.split('/').next().unwrap_or(path);
-        rewrite::append(&*self.own_file(path)?, self.model().shape(kind), entry)
-    }
-
-    /// Adds a patch or a removal to the file that this pack keeps them in.
-    fn append_override(&self, address: &Address, entry: &Value) -> Result<File, EditError> {
-        self.append(&format!("{}/patches.yaml", address.kind), entry)
-    }
-
-    fn change_entry(&self, entry: &SourceEntry, path: &Path, change: &Change) -> Result<File, EditError> {
-        let shape = self.model().shape(&entry.address.kind);
-        if !entry.definition.file.is_inherited() {
-            return change_in_place(&entry.definition, shape, path, change);
-        }
-        let own_patch = entry.patches.last().filter(|site| !site.file.is_inherited());
-        let inherited = SourceEntry {
-            patches: entry.patches.iter().filter(|site| site.file.is_inherited()).cloned().collect(),
-            ..entry.clone()
-        };
-        let bare = json!({ "id": entry.address.id, "patch": true });
-        let old_patch = own_patch.map_or_else(|| bare.clone(), |site| site.value(shape));
-        let new_patch = patch::revised(shape, &inherited.value(self.model()), &old_patch, path, change)?;
-        match own_patch {
-            Some(site) if new_patch == bare && !site.file.text()[site.node().span()].contains('#') => {
-                rewrite::remove(site, shape)
-            }
-            Some(site) => rewrite::rewrite(site, shape, &new_patch, Some((path, change))),
-            None if new_patch == bare => Ok(File::unread("", "")),
-            None => self.append_override(&entry.address, &new_patch),
-        }
-    }
-
-    fn delete(&self, entry: &SourceEntry) -> Result<File, EditError> {
-        let removal = json!({ "id": entry.address.id, "remove": true });
-        match entry.patches.last().filter(|site| !site.file.is_inherited()) {
-            _ if !entry.definition.file.is_inherited() => {
-                rewrite::remove(&entry.definition, self.model().shape(&entry.address.kind))
-            }
-            Some(patch) => rewrite::rewrite(patch, self.model().shape(&entry.address.kind), &removal, None),
-            None => self.append_override(&entry.address, &removal),
-        }
-    }
-}
-
-fn change_in_place(site: &Site, shape: Shape<'_>, path: &Path, change: &Change) -> Result<File, EditError> {
-    let mut wanted = site.value(shape);
-    let written = shape.as_written(&wanted, path);
-    change.apply(shape, &mut wanted, path)?;
-    rewrite::rewrite(site, shape, &wanted, Some((&written, change)))
 }

@@ -66,22 +66,25 @@ pub(super) fn remove(site: &Site, shape: Shape<'_>) -> Result<File, EditError> {
     verified(old, file, shape, |entries| drop(entries.remove(position_of(site))))
 }
 
-pub(super) fn append(old: &File, shape: Shape<'_>, entry: &Value) -> Result<File, EditError> {
+/// Only a block list takes several entries at once.
+pub(super) fn append(old: &File, shape: Shape<'_>, new: &[&Value]) -> Result<File, EditError> {
     editable(old)?;
     let mut splicer = Splicer::new(old.text(), old.is_json());
-    match old.documents().last().filter(|document| !document.is_null()) {
-        Some(list) if list.is_list() && list.children().next().is_none() => {
-            splicer.replace_document(list, &json!([entry]))
+    for &entry in new {
+        match old.documents().last().filter(|document| !document.is_null()) {
+            Some(list) if list.is_list() && list.children().next().is_none() => {
+                splicer.replace_document(list, &json!([entry]))
+            }
+            Some(list) if list.is_list() => splicer
+                .apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))
+                .ok_or_else(|| unfaithful(old))?,
+            Some(only) if old.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
+            Some(_) => splicer.append_document(entry, false),
+            None => splicer.append_document(&json!([entry]), old.documents().next().is_none()),
         }
-        Some(list) if list.is_list() => splicer
-            .apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))
-            .ok_or_else(|| unfaithful(old))?,
-        Some(only) if old.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
-        Some(_) => splicer.append_document(entry, false),
-        None => splicer.append_document(&json!([entry]), old.documents().next().is_none()),
     }
     let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
-    verified(old, file, shape, |entries| entries.push(entry.clone()))
+    verified(old, file, shape, |entries| entries.extend(new.iter().copied().cloned()))
 }
 
 fn editable(file: &File) -> Result<&File, EditError> {
@@ -198,7 +201,7 @@ impl Planner<'_> {
                 let earlier = shape
                     .fields()
                     .take_while(|field| field.key != key)
-                    .filter(|field| !matches!(field.key, "notes" | "allow"));
+                    .filter(|field| !matches!(field.key, "aliases" | "notes" | "allow"));
                 let after = earlier
                     .map(|field| field.key)
                     .chain(["patch"])

@@ -1,5 +1,6 @@
 mod editing;
 mod layering;
+mod restructuring;
 mod saving;
 
 use dossier_schema::Address;

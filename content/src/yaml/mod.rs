@@ -2,6 +2,7 @@
 
 mod emit;
 mod explain;
+mod items;
 mod parse;
 mod recover;
 mod scan;
@@ -9,6 +10,7 @@ mod splice;
 mod tree;
 
 pub use emit::to_yaml;
+pub(crate) use items::{Items, reparse};
 pub use parse::{MAX_ALIAS_VALUES, MAX_DEPTH};
 pub(crate) use recover::{Parsed, parse_file};
 pub(crate) use splice::{Splice, Splicer};

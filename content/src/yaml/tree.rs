@@ -21,7 +21,7 @@ pub(crate) enum Style {
     Alias,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Raw {
     pub start: u32,
     pub end: u32,
@@ -33,7 +33,7 @@ pub(super) struct Raw {
 }
 
 /// Nodes in document order. A map's children alternate between keys and values.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tree {
     pub(super) nodes: Vec<Raw>,
     pub(super) strings: Vec<Box<str>>,
@@ -73,6 +73,10 @@ impl<'t> Node<'t> {
 
     pub(crate) fn span(self) -> Range<usize> {
         self.raw().start as usize..self.raw().end as usize
+    }
+
+    pub(crate) fn source(self) -> &'t str {
+        &self.text[self.span()]
     }
 
     /// The node that an alias stands for, or this one.

@@ -5,13 +5,19 @@ mod fight;
 mod game;
 mod lineup;
 mod metrics;
+mod playtest;
+mod probes;
 mod program;
 mod report;
 mod request;
+mod scaling;
 mod scenario;
 
 pub use lineup::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
+pub(crate) use playtest::table;
+pub(crate) use probes::probes;
 pub(crate) use request::simulations;
+pub use scaling::{ScaledEnemy, enemy_by_act};
 pub(crate) use scenario::run_scenario;
 
 #[cfg(test)]

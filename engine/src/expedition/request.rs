@@ -1,25 +1,41 @@
 //! From the ids on a command line to matchups.
 
-use dossier_schema::expedition::{Deck, Encounter, Enemy, Faction, Fighter, Gear, Loadout, Matchup, Tier};
+use dossier_schema::expedition::{
+    Card, CardRef, Deck, Encounter, Enemy, Faction, Fighter, Gear, Loadout, Matchup, Tier,
+};
 use dossier_schema::{Entry, Id, Pack, Ref, did_you_mean, list_of};
 
 use super::compile::{Compiler, Unlocks, find};
 use super::lineup::enemy_fighters;
+use super::program::Program;
 use crate::{MatchupRequest, SetupError, Simulation};
 
 pub(crate) fn simulations(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
-    let matchups = match (&request.matchup, request.players.is_empty(), request.enemies.is_empty()) {
+    matchups(pack, request)?.iter().map(|matchup| simulation(pack, matchup, request)).collect()
+}
+
+pub(super) fn matchups(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Matchup>, SetupError> {
+    let matchups: Vec<Matchup> = match (&request.matchup, request.players.is_empty(), request.enemies.is_empty()) {
         (None, true, true) => pack.all::<Matchup>().filter(|matchup| matchup.default).cloned().collect(),
         (Some(id), true, true) => vec![find::<Matchup>(pack, resolve(pack, id, &[Matchup::KIND])?.1)?.clone()],
         (None, false, false) => vec![improvised(pack, request)?],
         _ => return Err(SetupError("give both --player and --enemy, or --matchup alone".into())),
     };
-    matchups.into_iter().map(|matchup| simulation(pack, &equipped(pack, matchup, request)?)).collect()
+    matchups.into_iter().map(|matchup| equipped(pack, matchup, request)).collect()
 }
 
-fn simulation(pack: &Pack, matchup: &Matchup) -> Result<Simulation, SetupError> {
+pub(super) fn compiled(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Result<Program, SetupError> {
     matchup.encounter.as_ref().map(|id| find::<Encounter>(pack, id)).transpose()?;
-    let program = Compiler::new(pack, matchup, Unlocks::ByDeck)?.finish()?;
+    let mut compiler = Compiler::new(pack, matchup, Unlocks::ByDeck)?;
+    for text in &request.cards {
+        let base = text.trim_end_matches('+');
+        compiler.add_to_decks(&CardRef(format!("{}{}", resolve(pack, base, &[Card::KIND])?.1, &text[base.len()..])))?;
+    }
+    compiler.finish()
+}
+
+fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Result<Simulation, SetupError> {
+    let program = compiled(pack, matchup, request)?;
     let names = program
         .sides
         .each_ref()
@@ -74,9 +90,12 @@ fn improvised(pack: &Pack, request: &MatchupRequest) -> Result<Matchup, SetupErr
     };
     let (player_ids, players) = side(&request.players, &[Faction::KIND, Deck::KIND])?;
     let (enemy_ids, enemies) = side(&request.enemies, &[Enemy::KIND, Encounter::KIND, Faction::KIND, Deck::KIND])?;
-    let id = Id(format!("{player_ids}_vs_{enemy_ids}"));
-    Ok(Matchup {
-        id,
+    Ok(matchup_of(&format!("{player_ids}_vs_{enemy_ids}"), players, enemies))
+}
+
+pub(super) fn matchup_of(id: &str, players: Vec<Fighter>, enemies: Vec<Fighter>) -> Matchup {
+    Matchup {
+        id: Id(id.to_owned()),
         name: None,
         default: false,
         players,
@@ -86,7 +105,7 @@ fn improvised(pack: &Pack, request: &MatchupRequest) -> Result<Matchup, SetupErr
         intrusions: Vec::new(),
         act: 1,
         wave: 1,
-    })
+    }
 }
 
 /// The matchup with the request's gear, traits and the rest added.

@@ -29,9 +29,9 @@ struct Staging<'s> {
     piles: Vec<Vec<ActionId>>,
 }
 
-struct Play<'s> {
+pub(super) struct Play<'s> {
     scenario: &'s Scenario,
-    program: Program,
+    pub program: Program,
     units: Vec<Staging<'s>>,
     /// Those of each step, then those of the end.
     expectations: Vec<Vec<Expectation>>,
@@ -51,7 +51,7 @@ pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {
     }
 }
 
-fn prepare<'s>(pack: &'s Pack, scenario: &'s Scenario) -> Result<Play<'s>, SetupError> {
+pub(super) fn prepare<'s>(pack: &'s Pack, scenario: &'s Scenario) -> Result<Play<'s>, SetupError> {
     if let Some(fault) = scenario_faults(pack, scenario).into_iter().next() {
         return Err(SetupError(format!("{}; {}", fault.message, fault.help)));
     }
@@ -122,7 +122,7 @@ impl Play<'_> {
             rolls: scenario.rolls.clone().into(),
             move_rolls: scenario.move_rolls.clone().into(),
             choices,
-            fault: None,
+            ..Script::default()
         }));
         self.set_up(fight);
         for (index, (step, expectations)) in scenario.steps.iter().zip(&self.expectations).enumerate() {
@@ -143,7 +143,7 @@ impl Play<'_> {
         if faults.is_empty() { Ok(()) } else { Err(faults) }
     }
 
-    fn set_up(&self, fight: &mut Fight<'_>) {
+    pub(super) fn set_up(&self, fight: &mut Fight<'_>) {
         fight.place_units();
         // The piles are laid before the triggers too, so that those can pick a card.
         self.units.iter().for_each(|unit| unit.lay_piles(fight));
@@ -184,7 +184,7 @@ impl Staging<'_> {
     }
 }
 
-fn take_step(fight: &mut Fight<'_>, step: &Step) -> Result<(), String> {
+pub(super) fn take_step(fight: &mut Fight<'_>, step: &Step) -> Result<(), String> {
     // A step's own rolls and choices go ahead of the scenario's.
     let script = fight.script.get_or_insert_default();
     let before = (script.rolls.len(), script.choices.len());
@@ -231,7 +231,9 @@ fn action_of(fight: &mut Fight<'_>, step: &Step) -> Option<(String, Result<Actio
     let (id, verb, held, choice) =
         sources.into_iter().find_map(|(id, verb, held, choice)| Some((id?, verb, held, choice)))?;
     let ids: Vec<&str> = held.iter().map(|&action| fight.program.action(action).id.as_str()).collect();
-    let action = match ids.iter().position(|known| *known == id).map(choice) {
+    // A rule may have singled out one copy of a card.
+    let copies = (0..ids.len()).filter(|&position| ids[position] == id).map(choice);
+    let action = match copies.min_by_key(|&copy| (fight.usable(copy).is_err(), fight.cost_of(copy))) {
         None if ids.is_empty() => Err("it has none".to_owned()),
         None => Err(format!("it has only {}", list_of(&ids, "and"))),
         Some(Choice::Move(_)) if !fight.has_move_left() => Err("it has made all of this turn's moves".to_owned()),

@@ -2,8 +2,8 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
-use dossier_content::Project;
-use dossier_schema::Art;
+use dossier_content::{Project, art_prefix};
+use dossier_schema::{Address, Art};
 use imagesize::ImageType;
 
 use super::Face;
@@ -35,7 +35,7 @@ pub(super) struct Picture {
 /// The entry's own `art`, or else the newest `assets/KIND/art/art_ID_vNN` file.
 pub(super) fn chosen(project: &Project, face: &Face) -> Option<Art> {
     face.art.clone().or_else(|| {
-        let prefix = format!("assets/{}/art/art_{}_v", face.kind, face.id);
+        let prefix = art_prefix(&Address::new(&face.kind, &face.id));
         let named = project.layers().flat_map(|layer| {
             layer.assets().range(prefix.clone()..).map_while(|(path, _)| Some((path, path.strip_prefix(&prefix)?)))
         });
@@ -51,29 +51,41 @@ pub(super) fn chosen(project: &Project, face: &Face) -> Option<Art> {
     })
 }
 
+/// The extension for a picture's file, or why these bytes cannot be art.
+pub fn art_extension(bytes: &[u8]) -> Result<&'static str, String> {
+    Ok(Picture::read(bytes.to_vec())?.media_type.trim_start_matches("image/"))
+}
+
 impl Picture {
     /// Reads only the header, so that a picture too large to decode is refused first.
     pub(super) fn load(project: &Project, file: &str) -> Result<Self, ArtFault> {
         let unusable = |why: String| ArtFault::Unusable { file: file.to_owned(), why };
         let layer = project.asset_layer(file).ok_or_else(|| unusable("it is not under `assets/`".into()))?;
         let bytes = layer.read_asset(file).map_err(|error| unusable(error.to_string()))?;
+        Self::read(bytes).map_err(unusable)
+    }
+
+    fn read(bytes: Vec<u8>) -> Result<Self, String> {
         let media_type = match imagesize::image_type(&bytes) {
             Ok(ImageType::Png) => "image/png",
             Ok(ImageType::Jpeg) => "image/jpeg",
             Ok(ImageType::Webp) => "image/webp",
-            _ => return Err(unusable("it is not a WebP, PNG or JPEG picture".into())),
+            _ => return Err("it is not a WebP, PNG or JPEG picture".into()),
         };
         let size = imagesize::blob_size(&bytes)
             .ok()
             .filter(|size| size.width > 0 && size.height > 0)
-            .ok_or_else(|| unusable("it is damaged".into()))?;
+            .ok_or("it is damaged")?;
         if bytes.len() > MAX_ART_BYTES || size.width.max(size.height) > MAX_ART_SIDE {
-            return Err(unusable(format!(
-                "it is over {} MiB, or over {MAX_ART_SIDE} pixels on a side",
-                MAX_ART_BYTES >> 20
-            )));
+            return Err(format!("it is over {} MiB, or over {MAX_ART_SIDE} pixels on a side", MAX_ART_BYTES >> 20));
         }
         Ok(Self { bytes, media_type, size: (size.width as f32, size.height as f32) })
+    }
+
+    /// Its size when its longer side is `side`.
+    pub(super) fn fitted(&self, side: f32) -> (f32, f32) {
+        let scale = side / self.size.0.max(self.size.1);
+        (self.size.0 * scale, self.size.1 * scale)
     }
 
     pub(super) fn over_budget(&self, file: &str) -> Option<ArtFault> {

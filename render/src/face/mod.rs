@@ -17,7 +17,7 @@ use dossier_schema::{Art, Icon, Pack};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-pub use art::{ART_BUDGET_BYTES, ArtFault, MAX_ART_BYTES, MAX_ART_SIDE};
+pub use art::{ART_BUDGET_BYTES, ArtFault, MAX_ART_BYTES, MAX_ART_SIDE, art_extension};
 pub use fonts::Font;
 pub use image::Image;
 pub use studio::{MAX_SCALE, Studio};
@@ -48,6 +48,13 @@ pub enum Layout {
     Card,
     /// A strip of picture, and up to 13 smaller lines, for enemies and the like.
     File,
+}
+
+impl Layout {
+    /// The art window's width over its height.
+    pub fn art_aspect(self) -> f32 {
+        self.window().width / self.window().height
+    }
 }
 
 /// What the player is doing with a card, or what has just happened to it.

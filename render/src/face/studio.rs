@@ -88,6 +88,25 @@ impl Studio {
         Picture::load(&self.project, &file).map_or_else(Some, |picture| picture.over_budget(&file))
     }
 
+    /// The picture that a face shows, if it is one of the pack's.
+    pub fn art_of(&self, face: &Face) -> Option<Art> {
+        art::chosen(&self.project, face)
+    }
+
+    /// One of the pack's pictures, uncropped, fitted into a square of `side` pixels.
+    pub fn picture(&self, file: &str, side: f32) -> Result<Image, RenderError> {
+        let picture = Picture::load(&self.project, file).map_err(|fault| RenderError(fault.to_string()))?;
+        let (width, height) = picture.fitted(CARD_WIDTH as f32);
+        let whole = Art { file: file.to_owned(), focus_x: 50, focus_y: 50, artist: None };
+        let (tree, scale) = (
+            self.parse(&picture.to_svg(&whole, Area { x: 0.0, y: 0.0, width, height }, ""))?,
+            side / CARD_WIDTH as f32,
+        );
+        let mut image = Image::sheet((width * scale).ceil() as u32, (height * scale).ceil() as u32, 0)?;
+        resvg::render(&tree, resvg::tiny_skia::Transform::from_scale(scale, scale), &mut image.0.as_mut());
+        Ok(image)
+    }
+
     fn ground_of(&self, face: &Face, look: Look) -> Ground {
         let art = art::chosen(&self.project, face).filter(|_| !look.low_ink);
         let look = Look { state: Default::default(), grayscale: look.is_gray(), ..look };

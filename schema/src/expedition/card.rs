@@ -87,7 +87,7 @@ impl CardRef {
 /// Changes to a card, as paths and new values: `{cost: 0, "effects[0].damage.amount": 8}`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct Upgrade(#[schemars(extend("minProperties" = 1))] pub IndexMap<String, Value>);
+pub struct Upgrade(#[schemars(extend("minProperties" = 1, "x-changes" = true))] pub IndexMap<String, Value>);
 
 /// A card that a unit plays from its hand for Stamina.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -158,7 +158,10 @@ impl Card {
             for (path, new) in &upgrade.0 {
                 let fault = |message| ParseError { path: Path::of("upgrades").index(index).key(path), message };
                 let parsed = path.parse::<Path>().map_err(|error| fault(error.0))?;
-                if matches!(parsed.keys().next(), Some("id" | "upgrades" | "notes" | "allow" | "patch" | "remove")) {
+                if matches!(
+                    parsed.keys().next(),
+                    Some("id" | "upgrades" | "aliases" | "notes" | "allow" | "patch" | "remove")
+                ) {
                     return Err(fault(format!(
                         "an upgrade cannot change `{path}`; change the card's cost, effects or text"
                     )));

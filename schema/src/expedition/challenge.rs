@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Modifier, Trigger};
-use crate::{Art, Id, Ref, RulesText, Text};
+use crate::{Art, Id, Piece, Ref, RulesText, Text, pieces};
 
 /// What a tag is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -45,6 +45,21 @@ pub struct Hook {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Line(#[schemars(extend("x-text" = true, "x-placeholders" = ["boss", "trait", "rounds"]))] pub String);
+
+impl Line {
+    /// The line as the terminal shows it.
+    pub fn filled(&self, boss: &str, boss_trait: &str, rounds: u16) -> String {
+        let rounds = rounds.to_string();
+        let filled = |piece| match piece {
+            Piece::Text(text) => text,
+            Piece::Placeholder("boss", _) => boss,
+            Piece::Placeholder("trait", _) => boss_trait,
+            Piece::Placeholder("rounds", _) => &rounds,
+            Piece::Placeholder(..) | Piece::Stray(_) => "",
+        };
+        pieces(&self.0).into_iter().map(filled).collect()
+    }
+}
 
 /// The hooks that each result raises.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -8,7 +8,7 @@ use super::{
     Scenario, Stat, Status, Tactics, UnitValue, Who,
 };
 use crate::expr::{Names, Type};
-use crate::{Entry, Pack, Path, closest};
+use crate::{Address, Entry, Pack, Path, closest};
 
 /// The names on offer at one place.
 pub struct Place<'p> {
@@ -154,6 +154,23 @@ impl Names for Place<'_> {
                 near.map_or_else(general, |near| format!("did you mean `{near}`?"))
             }
         }
+    }
+
+    fn mentions(&self, text: &str) -> Option<Address> {
+        Name::parse(text, self.pack, &self.params)?.mentions().map(|(kind, id)| Address::new(kind, id))
+    }
+
+    fn help(&self, text: &str) -> Option<&'static str> {
+        let rest = text.split_once('.').map_or(text, |(_, rest)| rest);
+        let (words, word) = match self.read(text)? {
+            Name::Unit(_, UnitValue::Status(_)) => return Some("Its stacks of this status."),
+            Name::Unit(_, UnitValue::Pile(..)) => (Pile::WORDS, rest),
+            Name::Unit(..) => (UnitValue::WORDS, rest),
+            Name::Group(..) => (GroupValue::WORDS, rest),
+            Name::Card(_) => (CardValue::WORDS, rest),
+            _ => (FightValue::WORDS, text),
+        };
+        words.iter().find(|(known, _)| *known == word).map(|(_, help)| *help)
     }
 
     fn never_exceeds(&self, name: &str, limit: &str) -> bool {

@@ -1,7 +1,7 @@
 //! Type checking.
 
 use super::{ExprError, Node, Op, Term};
-use crate::Code;
+use crate::{Address, Code};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -18,6 +18,16 @@ pub trait Names {
 
     /// What to do about a name that is not on offer.
     fn remedy(&self, name: &str) -> String;
+
+    /// The entry whose id ends the name, if there is one.
+    fn mentions(&self, _name: &str) -> Option<Address> {
+        None
+    }
+
+    /// What a name stands for, in a sentence.
+    fn help(&self, _name: &str) -> Option<&'static str> {
+        None
+    }
 
     /// The least and the most that a name can be worth.
     fn bounds(&self, name: &str) -> (i32, i32);

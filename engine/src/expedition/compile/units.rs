@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use dossier_schema::expedition::{
-    Ability, BossTrait, CardRef, Deck, Enemy, Faction, Fighter, Gear, Hook, Injury, Passive, Tactics,
+    Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Fighter, Gear, Hook, Injury, Passive, Tactics,
 };
 use dossier_schema::{Entry, Ref};
 use indexmap::{IndexMap, IndexSet};
 
 use super::{CardScope, Compiled, Compiler, find};
+use crate::SetupError;
 use crate::expedition::lineup::worn_gear;
 use crate::expedition::program::{PlayRuleDef, TacticsDef, TraitDef, UnitDef};
 
@@ -148,6 +149,23 @@ impl<'p> Compiler<'p> {
             unit.deck.extend(std::iter::repeat_n(self.card(card, scopes)?, copies.into()));
         }
         super::index16(unit.deck.len()).map(drop)
+    }
+
+    /// Gives a copy to each player unit whose faction may hold it.
+    pub(in crate::expedition) fn add_to_decks(&mut self, card: &CardRef) -> Compiled<()> {
+        let (entry, action) = (find::<Card>(self.pack, card.id())?, self.card(card, &[])?);
+        let suits = |unit: &usize| {
+            self.program.units[*unit].faction.is_some_and(|word| entry.suits(&self.words[usize::from(word)]))
+        };
+        let holders: Vec<usize> = self.program.sides[0].iter().copied().filter(suits).collect();
+        if holders.is_empty() {
+            return Err(SetupError(format!(
+                "no player unit may hold `{}`; pick a player of the card's faction",
+                card.id()
+            )));
+        }
+        holders.into_iter().for_each(|unit| self.program.units[unit].deck.push(action));
+        Ok(())
     }
 
     fn passives(&mut self, innate: &[&str], fighter: &Fighter) -> Compiled<Vec<usize>> {

@@ -58,7 +58,7 @@ impl<'p> Fight<'p> {
     }
 
     #[inline]
-    fn card_cause(&self, card: CardCopy) -> Cause {
+    pub(super) fn card_cause(&self, card: CardCopy) -> Cause {
         Cause {
             sources: self.program.action(card.action).sources,
             status: None,
@@ -69,7 +69,7 @@ impl<'p> Fight<'p> {
 
     /// Whether the active unit can use this, whatever it aims at.
     #[inline]
-    pub(super) fn usable(&self, choice: Choice) -> Result<(), Refusal> {
+    pub(in crate::expedition) fn usable(&self, choice: Choice) -> Result<(), Refusal> {
         let (me, unit) = (self.active, self.unit(self.active));
         let def = self.action_of(choice).1;
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };

@@ -1,7 +1,7 @@
 //! How a fight ends, and what it hands on: loot, hooks and receipt lines.
 
 use dossier_schema::expedition::{Line, Loot};
-use dossier_schema::{Piece, list_of, pieces};
+use dossier_schema::list_of;
 
 use super::Fight;
 use crate::expedition::program::{LabelId, TraitDef};
@@ -110,16 +110,8 @@ impl Fight<'_> {
     }
 
     fn log_receipts(&mut self, boss_trait: &TraitDef, lines: &[Line]) {
-        let rounds = self.round;
-        let filled = |piece: Piece<'_>| match piece {
-            Piece::Text(text) => text.to_owned(),
-            Piece::Placeholder("boss", _) => boss_trait.boss.clone(),
-            Piece::Placeholder("trait", _) => boss_trait.name.clone(),
-            Piece::Placeholder("rounds", _) => rounds.to_string(),
-            Piece::Placeholder(..) | Piece::Stray(_) => String::new(),
-        };
         for line in lines {
-            note!(self, "> {}", pieces(&line.0).into_iter().map(filled).collect::<String>());
+            note!(self, "> {}", line.filled(&boss_trait.boss, &boss_trait.name, self.round));
         }
     }
 }

@@ -15,6 +15,7 @@ mod effects;
 mod ending;
 mod harm;
 mod hooks;
+mod improviser;
 mod intents;
 mod piles;
 mod reading;
@@ -24,6 +25,7 @@ mod tactics;
 mod targets;
 mod turns;
 mod unit;
+mod view;
 
 use std::collections::VecDeque;
 
@@ -36,6 +38,7 @@ use crate::Policy;
 use crate::rng::Rng;
 pub(super) use actions::{Action, Choice};
 pub(super) use ending::Outcome;
+pub(super) use improviser::{Improviser, Question};
 pub(super) use unit::{CardCopy, Unit, UnitId, UnitSet};
 
 const MAX_UNITS: usize = MAX_PLAYERS + MAX_ENEMIES;
@@ -85,6 +88,7 @@ pub(super) struct Script {
     pub choices: VecDeque<String>,
     /// The first dictated result that did not fit.
     pub fault: Option<String>,
+    pub improviser: Option<Box<Improviser>>,
 }
 
 #[derive(Clone, Debug)]
@@ -207,6 +211,11 @@ impl<'p> Fight<'p> {
     }
 
     fn roll_from(&mut self, count: usize, queue: fn(&mut Script) -> &mut VecDeque<u32>) -> usize {
+        if let Some(improviser) = self.improviser().filter(|_| count > 1) {
+            let roll = improviser.dice.below(count);
+            queue(&mut improviser.record).push_back(roll as u32 + 1);
+            return roll;
+        }
         if let Some(script) = self.script.as_mut().filter(|_| count > 1)
             && let Some(roll) = queue(script).pop_front()
         {

@@ -53,6 +53,9 @@ impl Fight<'_> {
 
     /// The card that a unit gives up from its hand, or wants back from its discard pile.
     fn choose(&mut self, id: UnitId, pile: Pile) -> usize {
+        if let Some(position) = self.improvised_choice(id, pile) {
+            return position;
+        }
         let cards = self.units[id.index()].pile(pile);
         if let Some(script) = &mut self.script {
             let Some(wanted) = script.choices.pop_front() else { return 0 };

@@ -1,0 +1,111 @@
+//! The commands that change a pack: `set` and `rename`.
+
+use dossier_content::{Change, Edit, Project, parse_value};
+use dossier_schema::{Address, Path, Severity, count_of, did_you_mean, list_of};
+use dossier_validator::{Checked, Checker, Format, Report};
+use serde_json::{Value, json};
+
+use crate::arguments::{Rename, Reporting, Set};
+use crate::console::{Failure, Verdict, base_of, open, print, print_json, print_styled};
+
+pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
+    let [pack @ .., address, typed] = arguments.words.as_slice() else {
+        return Err(Failure("give a path and a value".into()));
+    };
+    let project = open(pack.first().map(String::as_str))?;
+    let (entry, path) = match address.strip_prefix("pack.") {
+        Some(path) => (None, path.parse::<Path>()?),
+        None => Address::split(address).map(|(entry, path)| (Some(entry), path))?,
+    };
+    if path.is_empty() {
+        return Err(Failure(format!("`{}` is a whole entry; name a field of it, as in `cards.slash.cost`", address)));
+    }
+    let shape = entry.as_ref().map_or(project.model().manifest_shape(), |entry| project.model().shape(&entry.kind));
+    let value = parse_value(typed, shape.at(&path)).map_err(|why| Failure(format!("cannot read the value: {why}")))?;
+    let before = match &entry {
+        Some(entry) => project.require(entry)?.value(project.model()),
+        None => project.own().manifest_site().map(|site| site.value(shape)).unwrap_or_default(),
+    };
+    let old = shape.get(&before, &path).cloned().unwrap_or_default();
+    let edited = project.apply(&Edit::Value { entry, path, change: Change::Set(value.clone()) })?;
+    let files = edited.save(&project)?;
+
+    let shown = |value: &Value| if value.is_null() { "unset".to_owned() } else { value.to_string() };
+    let place = files.first().map_or("nothing changed".to_owned(), |file| format!("in {}{file}", base_of(&edited)));
+    let text = format!("{}: {} → {} ({place})\n", address, shown(&old), shown(&value));
+    let mut checker = Checker::default();
+    let (before, after) = (checker.check(&project), checker.check(&edited));
+    let json = json!({ "path": address, "old": old, "new": value, "files": files });
+    finish(&arguments.report, &edited, new_problems(&before, after, str::to_owned), json, &text)
+}
+
+pub(crate) fn rename(arguments: &Rename) -> Result<Verdict, Failure> {
+    let [pack @ .., entry, id] = arguments.words.as_slice() else {
+        return Err(Failure("give an entry and its new id".into()));
+    };
+    let project = open(pack.first().map(String::as_str))?;
+    let old = find_entry(&project, entry)?;
+    let new = Address::new(&old.kind, id.strip_prefix(&format!("{}.", old.kind)).unwrap_or(id));
+    let mut checker = Checker::default();
+    let before = checker.check(&project);
+    let rename = project.rename(&before.pack, &old, &new.id, arguments.alias)?;
+    let edited = project.apply(&rename.edit)?;
+    let files = edited.save(&project)?;
+
+    let (references, changed) = (count_of(rename.references, "reference"), count_of(files.len(), "file"));
+    let text = format!("{old} → {new} ({references} updated, {changed} changed)\n");
+    let json =
+        json!({ "old": old.to_string(), "new": new.to_string(), "references": rename.references, "files": files });
+    let problems = new_problems(&before, checker.check(&edited), |words| words.replace(&old.id, &new.id));
+    finish(&arguments.report, &edited, problems, json, &text)
+}
+
+/// Reads `kind.id`, or an id that only one kind has.
+fn find_entry(project: &Project, text: &str) -> Result<Address, Failure> {
+    if text.contains(['.', '[']) {
+        let (address, path) = Address::split(text)?;
+        return match path.is_empty() {
+            true => Ok(address),
+            false => Err(Failure(format!("`{text}` is a value, not an entry; write `{address}`"))),
+        };
+    }
+    let all = || project.entries().map(|entry| &entry.address);
+    match all().filter(|address| address.id == text).collect::<Vec<_>>().as_slice() {
+        [only] => Ok((*only).clone()),
+        [] => Err(Failure(format!("there is no `{text}`; {}", did_you_mean(text, all().map(|address| &address.id))))),
+        several => {
+            let choices: Vec<String> = several.iter().map(|address| format!("`{address}`")).collect();
+            Err(Failure(format!("`{text}` is ambiguous; write {}", list_of(&choices, "or"))))
+        }
+    }
+}
+
+/// `after` without the problems that were there before. `reworded` says how the edit changes their words.
+fn new_problems(before: &Checked, mut after: Checked, reworded: impl Fn(&str) -> String) -> Checked {
+    let words = |found: &dossier_content::Diagnostic| format!("{} {:?} {}", found.code, found.entry, found.message);
+    let known: std::collections::HashSet<String> =
+        before.diagnostics.iter().flat_map(|found| [reworded(&words(found)), words(found)]).collect();
+    after.diagnostics.retain(|found| !known.contains(&words(found)));
+    after
+}
+
+/// Invalid content still saves; what the edit broke is the report.
+fn finish(
+    wanted: &Reporting,
+    edited: &Project,
+    broken: Checked,
+    mut json: Value,
+    text: &str,
+) -> Result<Verdict, Failure> {
+    let report = Report { checked: &broken, base: &base_of(edited), deny_warnings: false };
+    if wanted.is_json() {
+        json["diagnostics"] = report.to_json()["diagnostics"].take();
+        print_json(json)?;
+    } else {
+        print(text)?;
+        if !broken.diagnostics.is_empty() {
+            print_styled(&format!("\n{}", report.render(Format::Human)))?;
+        }
+    }
+    Ok(Verdict::of(broken.count(Severity::Error) == 0))
+}

@@ -1,0 +1,95 @@
+//! The files of a pack that are not content: pictures, fonts and translations. They stay on disk until an edit touches them.
+
+use std::collections::{BTreeMap, HashMap};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::layer::is_plain_path;
+use crate::{EditError, Layer, Origin, Project, folder};
+
+pub(crate) const ASSET_FOLDERS: [&str; 2] = ["assets", "locales"];
+
+/// Versions by path and stamp.
+type Held = HashMap<(String, u64), Arc<[u8]>>;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Assets {
+    pub stamps: Arc<BTreeMap<String, u64>>,
+    /// What edits have added or displaced. Every state of one pack shares it, so that undo works after a save.
+    held: Arc<Mutex<Held>>,
+}
+
+impl Assets {
+    pub(crate) fn note(&mut self, source: &Origin, paths: Vec<String>) {
+        let stamped = |path: String| (path.clone(), source.folder().map_or(0, |root| folder::stamp(root, &path)));
+        Arc::make_mut(&mut self.stamps).extend(paths.into_iter().map(stamped));
+    }
+
+    /// Carries on from an earlier reading. A file that holds just what was saved keeps its stamp.
+    pub(crate) fn follow(&mut self, earlier: &Self, source: &Origin) {
+        self.held = Arc::clone(&earlier.held);
+        for (path, stamp) in Arc::make_mut(&mut self.stamps) {
+            if earlier.in_memory(path).is_some_and(|held| source.read(path).is_ok_and(|bytes| *bytes == *held)) {
+                *stamp = earlier.stamps[path];
+            }
+        }
+    }
+
+    fn in_memory(&self, path: &str) -> Option<Arc<[u8]>> {
+        let key = (path.to_owned(), *self.stamps.get(path)?);
+        self.held.lock().unwrap_or_else(PoisonError::into_inner).get(&key).cloned()
+    }
+
+    fn hold(&self, path: &str, stamp: u64, bytes: Arc<[u8]>) {
+        self.held.lock().unwrap_or_else(PoisonError::into_inner).insert((path.to_owned(), stamp), bytes);
+    }
+}
+
+impl Layer {
+    /// The paths of the files under `assets/` and `locales/`, each with a stamp that changes when the file does.
+    pub fn assets(&self) -> &BTreeMap<String, u64> {
+        &self.assets.stamps
+    }
+
+    /// The bytes of one of [`Layer::assets`]. No other path can be read.
+    pub fn read_asset(&self, path: &str) -> io::Result<Vec<u8>> {
+        match self.assets.in_memory(path) {
+            Some(bytes) => Ok(bytes.to_vec()),
+            None if self.assets().contains_key(path) => self.source.read(path),
+            None => Err(io::ErrorKind::NotFound.into()),
+        }
+    }
+
+    /// Gives `path` a version, or none. The version that it had is kept in memory.
+    pub(crate) fn set_asset(&mut self, path: &str, version: Option<(u64, Arc<[u8]>)>) -> io::Result<()> {
+        if let Some(&stamp) = self.assets().get(path) {
+            self.assets.hold(path, stamp, self.read_asset(path)?.into());
+        }
+        match version {
+            Some((stamp, bytes)) => {
+                self.assets.hold(path, stamp, bytes);
+                Arc::make_mut(&mut self.assets.stamps).insert(path.to_owned(), stamp);
+            }
+            None => drop(Arc::make_mut(&mut self.assets.stamps).remove(path)),
+        }
+        Ok(())
+    }
+}
+
+impl Project {
+    pub(crate) fn with_asset(&self, path: &str, bytes: Option<Arc<[u8]>>) -> Result<Self, EditError> {
+        if !is_plain_path(path) || !path.split_once('/').is_some_and(|(top, _)| ASSET_FOLDERS.contains(&top)) {
+            return Err(EditError(format!("`{path}` is no place for a file; give a path under `assets/`")));
+        }
+        let stamped = |bytes: Arc<[u8]>| {
+            let mut hasher = DefaultHasher::new();
+            bytes.hash(&mut hasher);
+            (hasher.finish(), bytes)
+        };
+        let mut own = self.own().clone();
+        own.set_asset(path, bytes.map(stamped))
+            .map_err(|error| EditError(format!("cannot read {path}: {error}; check the file, and try again")))?;
+        Ok(self.with_own(own))
+    }
+}

@@ -1,0 +1,149 @@
+//! Edits to many entries at once. Each entry is cut out of its file, edited and verified alone, and put back.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use dossier_schema::{Address, Shape};
+use indexmap::IndexMap;
+use rayon::prelude::*;
+use serde_json::Value;
+
+use super::{Edit, EditError, entry, rewrite};
+use crate::resolve::entry_nodes;
+use crate::{File, Project, Site, SourceEntry};
+
+/// Entries, each with its edits in order.
+type Work<'w> = Vec<(&'w SourceEntry, Vec<&'w Edit>)>;
+
+fn patches_file(address: &Address) -> String {
+    format!("{}/patches.yaml", address.kind)
+}
+
+impl Project {
+    /// Every edit of `run` names an entry.
+    pub(super) fn change_entries(&self, run: &[Edit]) -> Result<Self, EditError> {
+        let mut by_entry: IndexMap<&Address, Vec<&Edit>> = IndexMap::new();
+        run.iter()
+            .filter_map(|edit| Some((edit.entry()?, edit)))
+            .for_each(|(address, edit)| by_entry.entry(address).or_default().push(edit));
+        let mut by_file: BTreeMap<String, Work<'_>> = BTreeMap::new();
+        for (address, edits) in by_entry {
+            let entry = self.require(address)?;
+            let file = entry.own_site().map_or_else(|| patches_file(address), |site| site.file.path().to_owned());
+            by_file.entry(file).or_default().push((entry, edits));
+        }
+        let (mut files, mut in_whole_files) = (Vec::new(), Vec::new());
+        for (path, work) in by_file {
+            match self.change_items(&*self.own_file(&path)?, &work)? {
+                Some(file) => files.push(file),
+                None => in_whole_files.extend(work),
+            }
+        }
+        let mut project = self.with_files(files);
+        for (address, edit) in
+            in_whole_files.iter().flat_map(|(entry, edits)| edits.iter().map(|edit| (&entry.address, edit)))
+        {
+            let patches = project.own_file(&patches_file(address))?;
+            let file = entry::edited(project.model(), project.require(address)?, edit, &patches)?;
+            project = project.with_files(file.into_iter().collect());
+        }
+        Ok(project)
+    }
+
+    /// `None` if the file's entries cannot be edited alone.
+    fn change_items(&self, file: &File, work: &Work<'_>) -> Result<Option<File>, EditError> {
+        let items = file.items();
+        let span_of = |entry: &SourceEntry| match entry.own_site() {
+            Some(site) => items.as_ref().and_then(|items| items.position(site.index).map(|at| items.span(at..at + 1))),
+            None => Some(0..0),
+        };
+        let Some(spans) = work.iter().map(|(entry, _)| span_of(entry)).collect::<Option<Vec<_>>>() else {
+            return Ok(None);
+        };
+        let change = |((entry, edits), span): (&(&SourceEntry, Vec<&Edit>), Range<usize>)| {
+            Ok((span.clone(), self.change_alone(entry, edits, Arc::new(file.part(span)))?))
+        };
+        // Waking the thread pool for one entry would make typing wait on whatever it is doing.
+        let mut parts: Vec<(Range<usize>, Arc<File>)> = match work.len() {
+            1 => work.iter().zip(spans).map(change).collect::<Result<_, EditError>>(),
+            _ => work.par_iter().zip(spans).map(change).collect(),
+        }?;
+        parts.sort_by_key(|(span, _)| span.start);
+
+        let (shape, mut added) = (self.shape_in(file.path()), Vec::new());
+        let (mut text, mut copied) = (String::with_capacity(file.text().len() + 64), 0);
+        for (span, part) in &parts {
+            if span.is_empty() {
+                added.extend(entry_nodes(part).map(|node| node.to_value(Some(shape))));
+                continue;
+            }
+            text.extend([&file.text()[copied..span.start], &with_line_breaks_of(file, span, part)]);
+            copied = span.end;
+            if copied == file.text().len() && part.text().is_empty() {
+                drop_last_gap(&mut text, file.line_break());
+            }
+        }
+        let changed = file.with_text(text + &file.text()[copied..]);
+        if copied > 0 && !changed.is_well_formed() {
+            return Ok(None);
+        }
+        if added.is_empty() { Ok(Some(changed)) } else { append_all(&changed, shape, added.iter()).map(Some) }
+    }
+
+    /// `part` holds what this pack writes of the entry, which may be nothing.
+    fn change_alone(&self, entry: &SourceEntry, edits: &[&Edit], mut part: Arc<File>) -> Result<Arc<File>, EditError> {
+        for edit in edits {
+            let mut alone = entry.inherited();
+            match entry_nodes(&part).next().map(|node| Site::new(&part, node)) {
+                Some(site) if entry.definition.file.is_inherited() => alone.patches.push(site),
+                Some(site) => alone.definition = site,
+                None if entry.definition.file.is_inherited() => {}
+                None => {
+                    return Err(EditError(format!("`{}` has just been deleted; leave that edit out", entry.address)));
+                }
+            }
+            part = entry::edited(self.model(), &alone, edit, &part)?.map_or(part, Arc::new);
+        }
+        Ok(part)
+    }
+}
+
+/// A file's last line may have no line end to copy, so new lines there take the file's.
+fn with_line_breaks_of(file: &File, span: &Range<usize>, part: &File) -> String {
+    if file.text()[span.clone()].contains('\n') {
+        part.text().to_owned()
+    } else {
+        part.text().replace('\n', file.line_break())
+    }
+}
+
+pub(super) fn drop_last_gap(text: &mut String, line_break: &str) {
+    if text.ends_with(&line_break.repeat(2)) {
+        text.truncate(text.len() - line_break.len());
+    }
+}
+
+/// Adds entries at the end of a file.
+pub(super) fn append_all<'v>(
+    file: &File,
+    shape: Shape<'_>,
+    mut entries: impl Iterator<Item = &'v Value>,
+) -> Result<File, EditError> {
+    let mut grown: Option<File> = None;
+    loop {
+        let file = grown.as_ref().unwrap_or(file);
+        if let Some(items) = file.items() {
+            // Two items show how the file spaces its entries.
+            let tail = items.span(items.len().saturating_sub(2)..items.len());
+            let longer = rewrite::append(&file.part(tail.clone()), shape, &entries.collect::<Vec<_>>())?;
+            return Ok(file.with_text(format!(
+                "{}{}",
+                &file.text()[..tail.start],
+                with_line_breaks_of(file, &tail, &longer)
+            )));
+        }
+        let Some(entry) = entries.next() else { return Ok(file.with_text(file.text().to_owned())) };
+        grown = Some(rewrite::append(file, shape, &[entry])?);
+    }
+}

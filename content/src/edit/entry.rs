@@ -1,0 +1,47 @@
+//! One edit to one entry: in place if the pack defines it, and as a patch if it is inherited.
+
+use dossier_schema::{Model, Path, Shape};
+use serde_json::json;
+
+use super::{Change, Edit, EditError, patch, rewrite};
+use crate::{File, Site, SourceEntry};
+
+/// The file that changes. A new patch or removal is added to `patches`. `None` if nothing has to change.
+pub(super) fn edited(
+    model: &Model,
+    entry: &SourceEntry,
+    edit: &Edit,
+    patches: &File,
+) -> Result<Option<File>, EditError> {
+    let shape = model.shape(&entry.address.kind);
+    let is_defined_here = !entry.definition.file.is_inherited();
+    let Edit::Value { path, change, .. } = edit else {
+        let removal = json!({ "id": entry.address.id, "remove": true });
+        return match entry.own_site() {
+            Some(site) if is_defined_here => rewrite::remove(site, shape),
+            Some(site) => rewrite::rewrite(site, shape, &removal, None),
+            None => rewrite::append(patches, shape, &[&removal]),
+        }
+        .map(Some);
+    };
+    if is_defined_here {
+        return change_in_place(&entry.definition, shape, path, change).map(Some);
+    }
+    let bare = json!({ "id": entry.address.id, "patch": true });
+    let old_patch = entry.own_site().map_or_else(|| bare.clone(), |site| site.value(shape));
+    let new_patch = patch::revised(shape, &entry.inherited().value(model), &old_patch, path, change)?;
+    match entry.own_site() {
+        Some(site) if new_patch == bare && !site.text().contains('#') => rewrite::remove(site, shape),
+        Some(site) => rewrite::rewrite(site, shape, &new_patch, Some((path, change))),
+        None if new_patch == bare => return Ok(None),
+        None => rewrite::append(patches, shape, &[&new_patch]),
+    }
+    .map(Some)
+}
+
+pub(super) fn change_in_place(site: &Site, shape: Shape<'_>, path: &Path, change: &Change) -> Result<File, EditError> {
+    let mut wanted = site.value(shape);
+    let written = shape.as_written(&wanted, path);
+    change.apply(shape, &mut wanted, path)?;
+    rewrite::rewrite(site, shape, &wanted, Some((&written, change)))
+}

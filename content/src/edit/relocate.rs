@@ -1,0 +1,58 @@
+//! Moving an entry to another file.
+
+use serde_json::Value;
+
+use super::batch::{append_all, drop_last_gap};
+use super::{EditError, rewrite};
+use crate::resolve::entry_nodes;
+use crate::{File, Project, Site, SourceEntry};
+
+impl Project {
+    /// The two files after the move.
+    pub(super) fn relocate(&self, entry: &SourceEntry, path: &str) -> Result<Vec<File>, EditError> {
+        let (address, shape) = (&entry.address, self.shape_in(path));
+        let site = entry.own_site().ok_or_else(|| {
+            EditError(format!("`{address}` is inherited; move it in {}", entry.definition.file.label()))
+        })?;
+        if !path.starts_with(&format!("{}/", address.kind)) {
+            return Err(EditError(format!(
+                "`{path}` is outside `{0}/`; name a file there, such as {0}/new.yaml",
+                address.kind
+            )));
+        }
+        if site.file.path() == path {
+            return Ok(Vec::new());
+        }
+        let to = self.own_file(path)?;
+        let by_value = vec![rewrite::remove(site, shape)?, append_all(&to, shape, [site.value(shape)].iter())?];
+        let data = |file: &File| entry_nodes(file).map(|node| node.to_value(Some(shape))).collect::<Vec<Value>>();
+        let means_the_same = |as_text: &Vec<File>| {
+            as_text.iter().zip(&by_value).all(|(ours, meant)| ours.is_well_formed() && data(ours) == data(meant))
+        };
+        match as_text(site, &to).filter(means_the_same) {
+            Some(files) => Ok(files),
+            None if !site.text().contains(" #") => Ok(by_value),
+            None => Err(EditError(format!(
+                "moving `{address}` to {path} would drop its comments; pick a YAML file that is a plain list"
+            ))),
+        }
+    }
+}
+
+/// Cuts the entry's lines from one file and pastes them into the other, so that nothing about them changes.
+fn as_text(site: &Site, to: &File) -> Option<Vec<File>> {
+    let (from, items) = (&site.file, site.file.items().filter(|_| !to.is_json())?);
+    let lines = items.lines(items.position(site.index)?);
+    let after = &from.text()[lines.end..];
+    let mut left = format!("{}{}", &from.text()[..lines.start], after.strip_prefix(from.line_break()).unwrap_or(after));
+    if after.is_empty() {
+        drop_last_gap(&mut left, from.line_break());
+    }
+    let line_break = if to.text().is_empty() { from.line_break() } else { to.line_break() };
+    let gap = match to.text() {
+        "" => 0,
+        text => 2 - (1..=2).take_while(|&count| text.ends_with(&line_break.repeat(count))).count(),
+    };
+    let moved: String = from.text()[lines].lines().flat_map(|line| [line, line_break]).collect();
+    Some(vec![from.with_text(left), to.with_text(format!("{}{}{moved}", to.text(), line_break.repeat(gap)))])
+}

@@ -1,0 +1,173 @@
+//! Giving an entry a new id, everywhere, as one edit.
+
+use dossier_schema::{Address, Id, Pack, Path, Role, Shape};
+use serde_json::{Value, json};
+
+use crate::{Change, Edit, EditError, Mention, Project, mentions};
+
+/// What a rename comes to.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rename {
+    pub edit: Edit,
+    /// How many mentions of the old id it changes.
+    pub references: usize,
+}
+
+/// How the name of an entry's picture starts: a version and an extension follow.
+pub fn art_prefix(entry: &Address) -> String {
+    format!("assets/{}/art/art_{}_v", entry.kind, entry.id)
+}
+
+impl Project {
+    /// Why `id` cannot be the id of one more entry of this kind.
+    pub fn check_new_id(&self, kind: &str, id: &str) -> Result<(), EditError> {
+        let address = Address::new(kind, id);
+        let words = self.model().shape(kind).under("id").choices();
+        let refusal = match words.first() {
+            _ if !Id::is_valid(id) => {
+                format!("`{id}` is not an id; use lower-case letters, digits and `_`, starting with a letter")
+            }
+            _ if self.entry(&address).is_some() || self.hidden_entries().contains(&address) => {
+                format!("`{address}` already exists; pick another id")
+            }
+            Some(only) if words.iter().all(|word| word.value != id) => {
+                format!("this kind's id is fixed; use `{}`", only.value)
+            }
+            _ => return Ok(()),
+        };
+        Err(EditError(refusal))
+    }
+
+    /// The edit that changes an id, every reference to it, its pictures' names and its translations' keys.
+    /// With `alias`, the entry also records its old id. `pack` is this project, checked.
+    pub fn rename(&self, pack: &Pack, old: &Address, id: &str, alias: bool) -> Result<Rename, EditError> {
+        let (entry, new) = (self.require(old)?, Address::new(&old.kind, id));
+        if entry.definition.file.is_inherited() {
+            let source = entry.definition.file.label();
+            return Err(EditError(format!(
+                "`{old}` is inherited from {source}; rename it in that pack, or duplicate it here"
+            )));
+        }
+        self.check_new_id(&old.kind, id)?;
+        if let Some(file) = self
+            .own()
+            .files()
+            .find(|file| !file.is_well_formed() && (file.text().contains(&old.id) || !file.is_fully_read()))
+        {
+            return Err(EditError(format!("{} does not parse, and may use `{}`; mend it first", file.path(), old.id)));
+        }
+        let usages = self.usages(pack, old);
+        let mut edits = Vec::new();
+        for (user, found) in &usages {
+            let value = self.require(user)?.value(self.model());
+            if found.iter().any(|mention| would_mean_something_else(pack, &user.kind, &value, mention, id)) {
+                return Err(EditError(format!("`{id}` already means something else in `{user}`; pick another id")));
+            }
+            edits.extend(respelled(user, found, id));
+        }
+        edits.extend(self.renamed_art(old, &new)?);
+        edits.extend(self.renamed_translations(old, &new)?);
+        let value = entry.value(self.model());
+        let mut aliases = value["aliases"].as_array().cloned().unwrap_or_default();
+        aliases.retain(|earlier| earlier != id);
+        aliases.extend(alias.then(|| json!(old.id)));
+        edits.push(Edit::set(
+            old,
+            Path::of("aliases"),
+            if aliases.is_empty() { Value::Null } else { Value::Array(aliases) },
+        ));
+        edits.push(Edit::set(old, Path::of("id"), json!(id)));
+        Ok(Rename { edit: Edit::Many(edits), references: usages.iter().map(|(_, found)| found.len()).sum() })
+    }
+
+    /// The edit that changes the id at `path`, such as a move's, and what names it in the same entry.
+    pub fn rename_part(&self, pack: &Pack, entry: &Address, path: &Path, id: &str) -> Result<Edit, EditError> {
+        let value = self.require(entry)?.value(self.model());
+        let old = Address::new(
+            path.keys().next().unwrap_or_default(),
+            path.find(&value).and_then(Value::as_str).unwrap_or_default(),
+        );
+        let mut found = mentions(pack, &entry.kind, &value);
+        found.retain(|mention| mention.is_local && mention.target == old);
+        Ok(Edit::Many(respelled(entry, &found, id).chain([Edit::set(entry, path.clone(), json!(id))]).collect()))
+    }
+
+    fn renamed_art(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
+        let (prefix, mut edits, mut moves) = (art_prefix(old), Vec::new(), Vec::new());
+        // `art_slash_v2_v01.png` is the picture of `slash_v2`, not of `slash`.
+        let is_version = |rest: &&str| rest.split_once('.').is_some_and(|(version, _)| version.parse::<u32>().is_ok());
+        for (path, rest) in
+            self.own().assets().keys().filter_map(|path| Some((path, path.strip_prefix(&prefix).filter(is_version)?)))
+        {
+            let moved = art_prefix(new) + rest;
+            if self.asset_layer(&moved).is_some() {
+                return Err(EditError(format!("{moved} already exists; delete it, or pick another id")));
+            }
+            edits.push(Edit::Asset { path: moved.clone(), bytes: Some(self.asset_bytes(path)?.into()) });
+            edits.push(Edit::Asset { path: path.clone(), bytes: None });
+            moves.push((path, moved));
+        }
+        for user in self.entries().filter(|entry| !moves.is_empty() && entry.may_hold(&prefix)) {
+            let visit = &mut |path: &Path, shape: Shape<'_>, value: &Value| {
+                let moved = moves.iter().find(|(from, _)| *shape.role() == Role::Asset && value == *from);
+                edits.extend(moved.map(|(_, to)| Edit::set(&user.address, path.clone(), json!(to))));
+            };
+            self.model().shape(&user.address.kind).walk(&user.value(self.model()), visit);
+        }
+        Ok(edits)
+    }
+
+    /// A translation's key is the `msgctxt` of a gettext file: the address of the text.
+    fn renamed_translations(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
+        let [from, to] = [old, new].map(|address| format!("msgctxt \"{address}."));
+        let mut edits = Vec::new();
+        for path in self
+            .own()
+            .assets()
+            .keys()
+            .filter(|path| path.starts_with("locales/") && (path.ends_with(".po") || path.ends_with(".pot")))
+        {
+            let text = String::from_utf8(self.asset_bytes(path)?)
+                .map_err(|_| EditError(format!("{path} is not UTF-8; save it as UTF-8 first")))?;
+            edits.extend(text.contains(&from).then(|| Edit::Asset {
+                path: path.clone(),
+                bytes: Some(text.replace(&from, &to).into_bytes().into()),
+            }));
+        }
+        Ok(edits)
+    }
+
+    fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
+        self.own()
+            .read_asset(path)
+            .map_err(|error| EditError(format!("cannot read {path}: {error}; check the file, and try again")))
+    }
+}
+
+/// Whether the new id is a word that the place already knows: a built-in name, `neutral`, or an inline card.
+fn would_mean_something_else(pack: &Pack, kind: &str, entry: &Value, mention: &Mention, id: &str) -> bool {
+    let (ruleset, before) = (pack.manifest.ruleset, &mention.text[..mention.span.start]);
+    let name = format!(
+        "{}{id}",
+        &before[before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.')).len()..]
+    );
+    matches!(pack.model().shape(kind).at(&mention.path).of_scalar().role(), Role::Ref { also, .. } if also.iter().any(|word| word == id))
+        || ruleset.local_ids(pack, entry, &mention.target.kind).is_some_and(|ids| ids.iter().any(|local| local == id))
+        || name != id && ruleset.names_at(pack, kind, entry, &mention.path).type_of(&name).is_some()
+}
+
+/// The edits that put `id` in place of each mention. Keys go last, inner ones first, so that every path still holds.
+fn respelled(entry: &Address, found: &[Mention], id: &str) -> impl Iterator<Item = Edit> {
+    let edit = |same_string: &[Mention]| {
+        let Mention { path, in_key, text, .. } = &same_string[0];
+        let mut text = text.clone();
+        same_string.iter().rev().for_each(|mention| text.replace_range(mention.span.clone(), id));
+        let change = if *in_key { Change::RenameKey(text) } else { Change::Set(json!(text)) };
+        (*in_key, Edit::Value { entry: Some(entry.clone()), path: path.clone(), change })
+    };
+    let mut edits: Vec<(bool, Edit)> =
+        found.chunk_by(|a, b| (&a.path, a.in_key) == (&b.path, b.in_key)).rev().map(edit).collect();
+    edits.sort_by_key(|(in_key, _)| *in_key);
+    edits.into_iter().map(|(_, edit)| edit)
+}

@@ -1,0 +1,140 @@
+//! The usual file, a block list with no aliases, whose items can each be parsed and edited alone.
+//! That keeps an edit's cost in step with its entry, and not with its file.
+
+use std::ops::Range;
+
+use super::parse::parse;
+use super::tree::{Raw, Style};
+use super::{Node, Tree, scan};
+
+pub(crate) struct Items<'t> {
+    text: &'t str,
+    list: Node<'t>,
+    items: Vec<Node<'t>>,
+}
+
+impl<'t> Items<'t> {
+    pub(crate) fn of(text: &'t str, tree: &'t Tree) -> Option<Self> {
+        let list = tree.documents(text).next().filter(|_| tree.documents(text).nth(1).is_none())?;
+        let is_plain = list.style() == Style::BlockList && scan::column(text, list.span().start) == 0;
+        (is_plain && !list.holds_alias()).then(|| Self { text, list, items: list.children().collect() })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    pub(crate) fn position(&self, node: u32) -> Option<usize> {
+        self.items.binary_search_by_key(&node, |item| item.index).ok()
+    }
+
+    /// Where an item's dash is. The position past the last gives the end of the text.
+    fn start(&self, position: usize) -> usize {
+        match position.checked_sub(1) {
+            None => self.list.span().start,
+            Some(_) if position >= self.len() => self.text.len(),
+            Some(before) => scan::find_dash(self.text, self.items[before].span().end).unwrap_or(self.text.len()),
+        }
+    }
+
+    /// The bytes from the first item's dash to the dash after the last.
+    pub(crate) fn span(&self, positions: Range<usize>) -> Range<usize> {
+        self.start(positions.start)..self.start(positions.end)
+    }
+
+    /// An item's own lines, with the comments directly above it unless those open the file.
+    pub(crate) fn lines(&self, position: usize) -> Range<usize> {
+        let dash = self.start(position);
+        let is_comment = |line: &usize| self.text[*line..].starts_with('#');
+        let above = std::iter::successors(Some(dash), |&line| scan::previous_line(self.text, line).filter(is_comment));
+        let start = above.last().filter(|&start| start > 0).unwrap_or(dash);
+        start..scan::next_line(self.text, self.items[position].span().end)
+    }
+}
+
+/// The tree of `new`, made by parsing only the items that differ from `old`. `None` if that cannot be done.
+pub(crate) fn reparse(old: &str, tree: &Tree, new: &str) -> Option<Tree> {
+    let items = Items::of(old, tree)?;
+    let (prefix, suffix) = shared_ends(old.as_bytes(), new.as_bytes());
+    let ended = items.items.partition_point(|item| item.span().end < prefix);
+    let first = (0..=ended.min(items.len() - 1)).rev().find(|&position| items.start(position) < prefix)?;
+    let next = (first + 1..items.len()).find(|&position| items.start(position) > old.len() - suffix);
+    let replaced = items.span(first..next.unwrap_or(items.len()));
+    let part = new.get(replaced.start..new.len() - (old.len() - replaced.end))?;
+    // A document's end would cut off the items after it.
+    let (fresh, _) = parse(part).ok().filter(|(_, faults)| faults.is_empty() && !part.contains("..."))?;
+    Items::of(part, &fresh).filter(|fresh| fresh.start(0) == 0)?;
+
+    let kept_until = items.items[first].index as usize;
+    let kept_from = next.map_or(tree.nodes.len(), |next| items.items[next].index as usize);
+    let mut joined = Tree { nodes: Vec::with_capacity(tree.nodes.len() + fresh.nodes.len()), strings: Vec::new() };
+    joined.graft(tree, 0..kept_until, 0);
+    joined.graft(&fresh, 1..fresh.nodes.len(), replaced.start as u32);
+    joined.graft(tree, kept_from..tree.nodes.len(), (new.len() as u32).wrapping_sub(old.len() as u32));
+    joined.nodes[0].next = joined.nodes.len() as u32;
+    joined.nodes[0].end = joined.node(new, 0).children().last()?.span().end as u32;
+    Some(joined)
+}
+
+/// How many bytes two texts share at their start, and then at their end.
+fn shared_ends(a: &[u8], b: &[u8]) -> (usize, usize) {
+    const STRIDE: usize = 256;
+    let coarse = STRIDE * a.chunks_exact(STRIDE).zip(b.chunks_exact(STRIDE)).take_while(|(a, b)| a == b).count();
+    let prefix = coarse + a[coarse..].iter().zip(&b[coarse..]).take_while(|(a, b)| a == b).count();
+    let (a, b) = (&a[prefix..], &b[prefix..]);
+    let coarse = STRIDE * a.rchunks_exact(STRIDE).zip(b.rchunks_exact(STRIDE)).take_while(|(a, b)| a == b).count();
+    let rest = a.iter().rev().skip(coarse).zip(b.iter().rev().skip(coarse));
+    (prefix, coarse + rest.take_while(|(a, b)| a == b).count())
+}
+
+impl Tree {
+    /// Adds another tree's nodes, whose text has moved by `shift` bytes (a wrapped number moves it back).
+    fn graft(&mut self, other: &Self, nodes: Range<usize>, shift: u32) {
+        let moved = (self.nodes.len() as u32).wrapping_sub(nodes.start as u32);
+        self.nodes.extend(other.nodes[nodes].iter().map(|raw| Raw {
+            start: raw.start.wrapping_add(shift),
+            end: raw.end.wrapping_add(shift),
+            next: raw.next.wrapping_add(moved),
+            link: raw.link.checked_sub(1).map_or(0, |string| {
+                self.strings.push(other.strings[string as usize].clone());
+                self.strings.len() as u32
+            }),
+            style: raw.style,
+        }));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const LIST: &str =
+        "# head\n- id: a\n  notes: |+\n    kept\n\n# é\n- {id: b, name: \"x\\ty\"}\n-\n  id: c\n  tags:\n  - d\n- e\n";
+
+    #[test]
+    fn a_changed_item_is_parsed_alone() {
+        let changed = LIST.replace("id: b", "id: bee");
+        assert_eq!(reparse(LIST, &parse(LIST).unwrap().0, &changed), Some(parse(&changed).unwrap().0));
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn parsing_a_part_gives_the_tree_of_the_whole(
+            at in 0..=LIST.len(),
+            cut in 0..30usize,
+            typed in r#"(\n|\n- |\r\n|  |: |[a-z#'"|&*\[\]{}é-]|\n---\n|\n\.\.\.\n){0,4}"#,
+        ) {
+            let mut changed = LIST.to_owned();
+            changed.replace_range(LIST.floor_char_boundary(at)..LIST.floor_char_boundary(at + cut), &typed);
+            if let Some(tree) = reparse(LIST, &parse(LIST).unwrap().0, &changed) {
+                let whole = parse(&changed).ok().filter(|(_, faults)| faults.is_empty());
+                prop_assert_eq!(Some(tree), whole.map(|(tree, _)| tree), "{:?}", changed);
+            }
+        }
+    }
+}

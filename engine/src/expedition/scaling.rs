@@ -1,0 +1,42 @@
+//! An enemy's numbers in each act, measured by the rules themselves.
+
+use dossier_schema::expedition::{Act, Fighter, Matchup};
+use dossier_schema::{Pack, Ref};
+
+use super::compile::{Compiler, Unlocks};
+use super::fight::{Fight, UnitId};
+use super::program::{Hook, RuleList, UnitDef};
+use super::request::matchup_of;
+use crate::{Policy, SetupError};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScaledEnemy {
+    /// The act's name.
+    pub act: String,
+    pub hp: i32,
+    pub armor: i32,
+    /// The HP that each move takes, as the fight starts, from one target with no Armor or rules.
+    pub moves: Vec<u64>,
+}
+
+/// In the order of the acts' numbers.
+pub fn enemy_by_act(pack: &Pack, enemy: &str) -> Result<Vec<ScaledEnemy>, SetupError> {
+    let mut acts: Vec<(u16, String)> = pack.all::<Act>().map(|act| (act.number, act.name.to_string())).collect();
+    acts.sort();
+    let fighters = vec![Fighter { enemy: Some(Ref::new(enemy)), ..Fighter::default() }];
+    let scaled = |(act, name): (u16, String)| {
+        let matchup = Matchup { act, ..matchup_of(enemy, fighters.clone(), fighters.clone()) };
+        let mut program = Compiler::new(pack, &matchup, Unlocks::ByDeck)?.finish()?;
+        program.units[program.sides[0][0]] =
+            UnitDef { hp: 1 << 20, by_hook: vec![RuleList::default(); Hook::COUNT], ..UnitDef::default() };
+        let (mut fight, id) = (Fight::new(&program, [Policy::Scripted; 2], false), UnitId::at(1, 0));
+        fight.place_units();
+        fight.run_fight_start();
+        let moves = (0..fight.unit(id).def.moves.len())
+            .map(|position| fight.clone().rehearse_move(id, position, None))
+            .collect();
+        Ok(ScaledEnemy { act: name, hp: fight.unit(id).now.max_hp, armor: fight.unit(id).now.armor, moves })
+    };
+    acts.into_iter().map(scaled).collect()
+}
