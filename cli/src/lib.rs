@@ -50,12 +50,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
 
 #[cfg(feature = "gui")]
 fn edit(pack: Option<&str>) -> Result<Verdict, Failure> {
-    use dossier_content::{Origin, Project};
-    let project = match pack {
-        Some(_) => console::open(pack)?,
-        None => console::open(None)
-            .or_else(|_| Project::open(Origin::builtin(dossier_schema::Ruleset::default().name())?))?,
-    };
+    let project = if pack.is_some() { Some(console::open(pack)?) } else { console::open(None).ok() };
     dossier_editor::run(project).map_err(|why| {
         Failure(format!("cannot open the editor's window: {why}\nIt needs a display. Without one, `dossier build PACK` checks, tests, simulates and exports a pack."))
     })?;

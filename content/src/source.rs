@@ -150,6 +150,14 @@ impl SourceEntry {
         std::iter::once(&self.definition).chain(&self.patches)
     }
 
+    /// Its `name`, without reading the rest of it.
+    pub fn name(&self) -> Option<&str> {
+        self.sites()
+            .rev()
+            .find_map(|site| Some(site.node().pair("name")?.1.resolved().as_str()))
+            .filter(|name| !name.is_empty())
+    }
+
     /// Whether the open pack defines or patches it.
     pub fn is_own(&self) -> bool {
         self.own_site().is_some()

@@ -1,54 +1,214 @@
-//! What the user can ask for. Buttons and keys send the same values.
+//! What the user can ask for. Menus, keys and the palette all send the same values.
+
+use std::ops::Range;
 
 use dossier_content::Edit;
+use dossier_engine::MatchupRequest;
 use dossier_schema::{Address, Path};
 use egui::{Key, KeyboardShortcut, Modifiers};
+use serde_json::Value;
 
-/// What the middle of the window shows.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Selection {
-    Manifest,
-    Entry(Address),
-    /// One of the pack's own files, as text.
-    File(String),
-}
+use crate::page::{Page, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
+    Do(Action),
     Edit(Edit),
-    Select(Selection),
-    /// Scrolls the form to the field at this path.
-    Reveal(Path),
-    /// Adds an entry of a kind: a copy of this one, or a blank.
-    Add {
-        kind: String,
-        like: Option<Address>,
+    /// Replaces some bytes of one of the pack's own files.
+    Splice {
+        file: String,
+        span: Range<usize>,
+        text: String,
     },
-    Undo,
-    Redo,
-    Save,
-    SaveAs,
-    Open,
-    Export,
-    QuickSim,
+    Go(Page),
+    /// Goes to a page, and there to a field or to some bytes of the text.
+    Reveal(Page, Spot),
+    /// Makes an entry the current one, with no new step to go back from.
+    Select(Address),
+    /// Asks for the id of a new entry, which starts as this value or else blank.
+    New {
+        kind: String,
+        start: Option<Value>,
+    },
+    OpenPack(String),
+    ChooseArt(Address),
+    /// Starts this fight at the playtest table.
+    Play(Box<MatchupRequest>),
+    /// A line for the status bar.
+    Say(Result<String, String>),
 }
 
-impl Command {
-    /// In the order to test them: Redo's keys include Undo's.
-    pub(crate) const WITH_KEYS: [Self; 7] =
-        [Self::Redo, Self::Undo, Self::SaveAs, Self::Save, Self::Open, Self::Export, Self::QuickSim];
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Spot {
+    pub path: Path,
+    pub offset: Option<usize>,
+}
 
-    pub(crate) fn shortcut(&self) -> Option<KeyboardShortcut> {
-        let (shift, key) = match self {
-            Self::Undo => (Modifiers::NONE, Key::Z),
-            Self::Redo => (Modifiers::SHIFT, Key::Z),
-            Self::Save => (Modifiers::NONE, Key::S),
-            Self::SaveAs => (Modifiers::SHIFT, Key::S),
-            Self::Open => (Modifiers::NONE, Key::O),
-            Self::Export => (Modifiers::NONE, Key::E),
-            Self::QuickSim => (Modifiers::NONE, Key::R),
-            _ => return None,
-        };
-        Some(KeyboardShortcut::new(Modifiers::COMMAND | shift, key))
+/// A command that needs no more than the current page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    NewPack,
+    Open,
+    Save,
+    SaveAs,
+    Export,
+    Welcome,
+    Quit,
+    Undo,
+    Redo,
+    NewEntry,
+    Duplicate,
+    Rename,
+    Move,
+    Delete,
+    Search,
+    Commands,
+    Back,
+    Forward,
+    PreviousEntry,
+    NextEntry,
+    NextProblem,
+    Usages,
+    Show(View),
+    Overview,
+    Playtest,
+    ToggleNavigator,
+    ToggleProblems,
+    TogglePreview,
+    ToggleTheme,
+}
+
+impl Action {
+    /// Each menu, with its groups.
+    pub(crate) const MENUS: [(&str, &[&[Self]]); 4] = [
+        (
+            "File",
+            &[&[Self::NewPack, Self::Open, Self::Welcome], &[Self::Save, Self::SaveAs, Self::Export], &[Self::Quit]],
+        ),
+        (
+            "Edit",
+            &[&[Self::Undo, Self::Redo], &[Self::NewEntry, Self::Duplicate, Self::Rename, Self::Move, Self::Delete]],
+        ),
+        (
+            "Go",
+            &[
+                &[Self::Search, Self::Commands],
+                &[Self::Back, Self::Forward, Self::PreviousEntry, Self::NextEntry],
+                &[Self::NextProblem, Self::Usages],
+                &[Self::Overview, Self::Playtest],
+            ],
+        ),
+        (
+            "View",
+            &[
+                &[Self::Show(View::Form), Self::Show(View::Table), Self::Show(View::Gallery), Self::Show(View::Yaml)],
+                &[Self::ToggleNavigator, Self::ToggleProblems, Self::TogglePreview, Self::ToggleTheme],
+            ],
+        ),
+    ];
+
+    pub(crate) const ON_AN_ENTRY: [Self; 5] = [Self::Usages, Self::Duplicate, Self::Rename, Self::Move, Self::Delete];
+
+    /// Returns whether it was clicked.
+    pub(crate) fn menu_ui(self, ui: &mut egui::Ui, is_enabled: bool) -> bool {
+        ui.spacing_mut().button_padding.x = crate::theme::GAP;
+        let item = ui.add_enabled(
+            is_enabled,
+            egui::Button::new(self.label()).shortcut_text(self.keys(ui.ctx())).wrap_mode(egui::TextWrapMode::Extend),
+        );
+        crate::widgets::named(ui, &item, self.label());
+        item.clicked()
+    }
+
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Self::MENUS.into_iter().flat_map(|(_, groups)| groups).flat_map(|group| group.iter().copied())
+    }
+
+    pub(crate) fn label(self) -> &'static str {
+        self.describe().0
+    }
+
+    pub(crate) fn shortcut(self) -> Option<KeyboardShortcut> {
+        self.describe().1.map(|(modifiers, key)| KeyboardShortcut::new(modifiers, key))
+    }
+
+    pub(crate) fn keys(self, context: &egui::Context) -> String {
+        self.shortcut().map(|shortcut| context.format_shortcut(&shortcut)).unwrap_or_default()
+    }
+
+    fn describe(self) -> (&'static str, Option<(Modifiers, Key)>) {
+        let (command, shifted) =
+            (|key| Some((Modifiers::COMMAND, key)), |key| Some((Modifiers::COMMAND | Modifiers::SHIFT, key)));
+        let alt = |key| Some((Modifiers::ALT, key));
+        match self {
+            Self::NewPack => ("New pack…", shifted(Key::N)),
+            Self::Open => ("Open…", command(Key::O)),
+            Self::Save => ("Save", command(Key::S)),
+            Self::SaveAs => ("Save as…", shifted(Key::S)),
+            Self::Export => ("Export…", command(Key::E)),
+            Self::Welcome => ("Recent packs", None),
+            Self::Quit => ("Quit", command(Key::Q)),
+            Self::Undo => ("Undo", command(Key::Z)),
+            Self::Redo => ("Redo", shifted(Key::Z)),
+            Self::NewEntry => ("New entry…", command(Key::N)),
+            Self::Duplicate => ("Duplicate…", command(Key::D)),
+            Self::Rename => ("Rename…", Some((Modifiers::NONE, Key::F2))),
+            Self::Move => ("Move to another file…", shifted(Key::M)),
+            Self::Delete => ("Delete…", shifted(Key::D)),
+            Self::Search => ("Search everything", command(Key::P)),
+            Self::Commands => ("Run a command", shifted(Key::P)),
+            Self::Back => ("Back", alt(Key::ArrowLeft)),
+            Self::Forward => ("Forward", alt(Key::ArrowRight)),
+            Self::PreviousEntry => ("Previous entry", alt(Key::ArrowUp)),
+            Self::NextEntry => ("Next entry", alt(Key::ArrowDown)),
+            Self::NextProblem => ("Next problem", Some((Modifiers::NONE, Key::F8))),
+            Self::Usages => ("Find usages", Some((Modifiers::SHIFT, Key::F12))),
+            Self::Show(View::Form) => ("Show the form", command(Key::Num1)),
+            Self::Show(View::Table) => ("Show the table", command(Key::Num2)),
+            Self::Show(View::Gallery) => ("Show the gallery", command(Key::Num3)),
+            Self::Show(View::Yaml) => ("Show the YAML", command(Key::Num4)),
+            Self::Overview => ("Pack overview", shifted(Key::O)),
+            Self::Playtest => ("Playtest table", command(Key::T)),
+            Self::ToggleNavigator => ("Show or hide the navigator", command(Key::B)),
+            Self::ToggleProblems => ("Show or hide problems", command(Key::J)),
+            Self::TogglePreview => ("Show or hide the preview", shifted(Key::B)),
+            Self::ToggleTheme => ("Switch dark and light", shifted(Key::L)),
+        }
+    }
+
+    /// Takes the keys that were pressed out of the input, so that no widget sees them.
+    pub(crate) fn take_pressed(context: &egui::Context) -> Vec<Self> {
+        // On macOS, Option with an arrow moves the text cursor by a word.
+        let is_typing_on_mac = context.os().is_mac() && context.text_edit_focused();
+        let mut keyed: Vec<(Self, KeyboardShortcut)> =
+            Self::all().filter_map(|action| Some((action, action.shortcut()?))).collect();
+        keyed.retain(|(_, keys)| !(keys.modifiers.alt && is_typing_on_mac));
+        keyed.push((Self::Redo, KeyboardShortcut::new(Modifiers::COMMAND, Key::Y)));
+        // Ctrl+Z matches Ctrl+Shift+Z too, so shifted keys go first.
+        keyed.sort_by_key(|(_, keys)| !keys.modifiers.shift);
+        context.input_mut(|input| {
+            let mouse = [(egui::PointerButton::Extra1, Self::Back), (egui::PointerButton::Extra2, Self::Forward)];
+            let mut pressed: Vec<Self> = mouse
+                .into_iter()
+                .filter(|(button, _)| input.pointer.button_pressed(*button))
+                .map(|(_, action)| action)
+                .collect();
+            for (action, keys) in keyed {
+                pressed
+                    .extend(std::iter::repeat_n(action, input.count_and_consume_key(keys.modifiers, keys.logical_key)));
+            }
+            pressed
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_actions_share_their_keys() {
+        let keys: Vec<_> = Action::all().filter_map(Action::shortcut).collect();
+        assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
     }
 }

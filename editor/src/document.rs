@@ -1,42 +1,146 @@
-//! The open pack: as it is now, as it is on disk, and as it was before each edit.
+//! The open pack: as it is now, as it is on disk, and the steps that led here.
 
-use std::path::Path;
+use std::collections::{BTreeSet, VecDeque};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use dossier_content::{Change, Edit, EditError, Project, SaveError};
+use dossier_content::{Clash, Edit, Layer, Project, SourceEntry};
+
+use crate::page::Page;
+
+/// Old steps are forgotten once they hold this much text.
+const HISTORY_BYTES: usize = 48 << 20;
 
 pub(crate) struct Document {
-    pub project: Project,
-    pub saved: Project,
-    undo: Vec<Project>,
-    redo: Vec<Project>,
-    /// What the last edit changed and when, so that a typed word is one step to undo.
-    last: Option<(String, f64)>,
+    project: Project,
+    saved: Project,
+    revision: u64,
+    saved_revision: u64,
+    /// The paths of the files that a save would write or delete.
+    unsaved: BTreeSet<String>,
+    undo: VecDeque<Step>,
+    redo: Vec<Step>,
+    /// The field or drag whose next edit joins the last step.
+    gesture: Option<egui::Id>,
+    collisions: Vec<Collision>,
+}
+
+struct Step {
+    before: Layer,
+    after: Layer,
+    /// The pages before and after it, so that undo and redo show what they change.
+    pages: [Page; 2],
+    bytes: usize,
+}
+
+/// A file with unsaved edits that another program has changed too. Until it is settled, ours stands.
+#[derive(Clone, Debug)]
+pub(crate) struct Collision {
+    pub path: String,
+    /// Both sides' changes, if they are to different lines.
+    pub merged: Option<String>,
+    base: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Keep {
+    Mine,
+    Theirs,
+    Both,
+}
+
+/// Never the same twice, so that nothing worked out for one pack is taken for another's.
+fn next_revision() -> u64 {
+    static LAST: AtomicU64 = AtomicU64::new(0);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
+}
+
+fn merged(clash: &Clash, ours: &Layer, theirs: &Layer) -> Option<String> {
+    diffy::merge(clash.base.as_ref()?, ours.file(&clash.path)?.text(), theirs.file(&clash.path)?.text()).ok()
 }
 
 impl Document {
     pub(crate) fn new(project: Project) -> Self {
-        Self { saved: project.clone(), project, undo: Vec::new(), redo: Vec::new(), last: None }
+        Self {
+            saved: project.clone(),
+            project,
+            revision: next_revision(),
+            saved_revision: next_revision(),
+            unsaved: BTreeSet::new(),
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            gesture: None,
+            collisions: Vec::new(),
+        }
     }
 
-    pub(crate) fn apply(&mut self, edit: &Edit, now_secs: f64) -> Result<(), EditError> {
-        const PAUSE_SECS: f64 = 1.0;
-        let after = self.project.apply(edit)?;
-        let before = std::mem::replace(&mut self.project, after);
-        let subject = match edit {
-            Edit::Value { entry, path, change: Change::Set(value) } if !value.is_null() => {
-                Some(format!("{entry:?} {path}"))
-            }
-            Edit::Text { file, .. } => Some(file.clone()),
-            _ => None,
+    pub(crate) fn project(&self) -> &Project {
+        &self.project
+    }
+
+    pub(crate) fn saved(&self) -> &Project {
+        &self.saved
+    }
+
+    /// Changes whenever the project or the saved state does.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub(crate) fn saved_revision(&self) -> u64 {
+        self.saved_revision
+    }
+
+    pub(crate) fn unsaved(&self) -> &BTreeSet<String> {
+        &self.unsaved
+    }
+
+    pub(crate) fn has_unsaved_edits(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    pub(crate) fn is_unsaved(&self, entry: &SourceEntry) -> bool {
+        let as_saved = |saved: &SourceEntry| {
+            saved
+                .sites()
+                .map(|site| (site.file.path(), site.text()))
+                .eq(entry.sites().map(|site| (site.file.path(), site.text())))
         };
-        let continues =
-            self.last.as_ref().is_some_and(|(last, at)| Some(last) == subject.as_ref() && now_secs - at < PAUSE_SECS);
-        if !continues {
-            self.undo.push(before);
+        self.has_unsaved_edits() && !self.saved.entry(&entry.address).is_some_and(as_saved)
+    }
+
+    fn show(&mut self, project: Project) {
+        self.unsaved = project.own().differences(self.saved.own()).into_iter().map(str::to_owned).collect();
+        (self.project, self.revision) = (project, next_revision());
+    }
+
+    /// Makes `edited` the project, as a step to undo, or as more of the last one if the gesture is the same.
+    pub(crate) fn advance(&mut self, edited: Project, page: &Page, gesture: Option<egui::Id>) {
+        if !edited.differs_from(&self.project) {
+            return;
+        }
+        let joined = self.undo.pop_back_if(|_| gesture.is_some() && gesture == self.gesture);
+        let (before, after) =
+            (joined.map_or_else(|| self.project.own().clone(), |step| step.before), edited.own().clone());
+        let changed = before.differences(&after);
+        let bytes = changed.iter().filter_map(|path| before.file(path)).map(|file| file.text().len()).sum();
+        self.gesture = gesture.filter(|_| !changed.is_empty());
+        if !changed.is_empty() {
+            self.undo.push_back(Step { before, after, pages: [page.clone(), page.clone()], bytes });
+        }
+        while self.undo.len() > 1 && self.undo.iter().map(|step| step.bytes).sum::<usize>() > HISTORY_BYTES {
+            self.undo.pop_front();
         }
         self.redo.clear();
-        self.last = subject.map(|subject| (subject, now_secs));
-        Ok(())
+        self.show(edited);
+    }
+
+    /// Says where the last step led, such as to a new entry.
+    pub(crate) fn note_arrival(&mut self, page: &Page) {
+        self.undo.back_mut().into_iter().for_each(|step| step.pages[1] = page.clone());
+    }
+
+    pub(crate) fn end_gesture(&mut self) {
+        self.gesture = None;
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -47,47 +151,80 @@ impl Document {
         !self.redo.is_empty()
     }
 
-    pub(crate) fn undo(&mut self) {
-        self.redo.extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.project, earlier)));
-        self.last = None;
+    /// Returns the page that the step was made on.
+    pub(crate) fn undo(&mut self) -> Result<Page, String> {
+        let step = self.undo.back().ok_or("there is nothing to undo")?;
+        let (project, page) = (self.carried(&step.after, &step.before)?, step.pages[0].clone());
+        self.redo.extend(self.undo.pop_back());
+        self.end_gesture();
+        self.show(project);
+        Ok(page)
     }
 
-    pub(crate) fn redo(&mut self) {
-        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.project, later)));
-        self.last = None;
+    pub(crate) fn redo(&mut self) -> Result<Page, String> {
+        let step = self.redo.last().ok_or("there is nothing to redo")?;
+        let (project, page) = (self.carried(&step.before, &step.after)?, step.pages[1].clone());
+        self.undo.extend(self.redo.pop());
+        self.show(project);
+        Ok(page)
     }
 
-    pub(crate) fn has_unsaved_edits(&self) -> bool {
-        differ(&self.project, &self.saved)
+    /// A step's changes alone, so that what other programs have changed since then stays.
+    fn carried(&self, from: &Layer, to: &Layer) -> Result<Project, String> {
+        let (project, clashes) = self.project.carry(from, to);
+        clashes.iter().try_fold(project, |project, clash| {
+            let text = merged(clash, to, self.project.own()).ok_or_else(|| {
+                format!("another program has since changed that part of {}; change it back by hand", clash.path)
+            })?;
+            project.apply(&Edit::Text { file: clash.path.clone(), text }).map_err(|error| error.0)
+        })
     }
 
-    /// Returns the files written.
-    pub(crate) fn save(&mut self) -> Result<Vec<String>, SaveError> {
-        let files = self.project.save(&self.saved)?;
-        (self.saved, self.last) = (self.project.clone(), None);
-        Ok(files)
+    /// `written` is the project as it now is on disk.
+    pub(crate) fn mark_saved(&mut self, written: Project) {
+        (self.saved, self.saved_revision, self.gesture) = (written, next_revision(), None);
+        self.show(self.project.clone());
     }
 
-    /// The history is of the old place, so it starts afresh.
-    pub(crate) fn save_as(&mut self, folder: &Path) -> Result<(), SaveError> {
-        *self = Self::new(self.project.save_as(folder)?);
-        Ok(())
+    /// Carries on with the same pack in a new folder.
+    pub(crate) fn move_to(&mut self, written: Project) {
+        self.project = written.clone();
+        self.mark_saved(written);
     }
 
-    /// Takes in the pack as it now is on disk, keeping unsaved edits to other files. Returns the files
-    /// that changed on both sides; their unsaved text is kept, and saving will refuse to overwrite them.
-    pub(crate) fn absorb(&mut self, on_disk: Project) -> Vec<String> {
-        let (merged, clashes) = on_disk.carry(self.saved.own(), self.project.own());
-        if clashes.is_empty() {
-            if differ(&on_disk, &self.saved) {
-                (self.undo, self.redo) = Default::default();
+    /// Takes in the pack as it now is on disk, and keeps the unsaved edits.
+    pub(crate) fn absorb(&mut self, on_disk: Project) {
+        let (kept, clashes) = on_disk.carry(self.saved.own(), self.project.own());
+        self.project = kept;
+        self.mark_saved(on_disk);
+        self.note_clashes(clashes);
+    }
+
+    pub(crate) fn note_clashes(&mut self, clashes: Vec<Clash>) {
+        // A file that collides again is still measured from the text that both sides began with.
+        let earlier =
+            std::mem::take(&mut self.collisions).into_iter().map(|known| Clash { path: known.path, base: known.base });
+        for clash in earlier.chain(clashes) {
+            if self.unsaved.contains(&clash.path) && self.collisions.iter().all(|known| known.path != clash.path) {
+                let merged = merged(&clash, self.project.own(), self.saved.own());
+                self.collisions.push(Collision { path: clash.path, merged, base: clash.base });
             }
-            (self.project, self.saved) = (merged, on_disk);
         }
-        clashes.into_iter().map(|clash| clash.path).collect()
     }
-}
 
-fn differ(a: &Project, b: &Project) -> bool {
-    a.differs_from(b)
+    pub(crate) fn collision(&self) -> Option<&Collision> {
+        self.collisions.last()
+    }
+
+    /// Settles [`Document::collision`]. Undo brings back what was given up.
+    pub(crate) fn settle(&mut self, keep: Keep, page: &Page) {
+        let Some(Collision { path, merged, .. }) = self.collisions.pop() else { return };
+        let settled = match (keep, merged) {
+            (Keep::Theirs, _) => Some(self.project.with_files_of(self.saved.own(), &[&path])),
+            (Keep::Both, Some(text)) => self.project.apply(&Edit::Text { file: path, text }).ok(),
+            _ => None,
+        };
+        settled.into_iter().for_each(|settled| self.advance(settled, page, None));
+        self.revision = next_revision();
+    }
 }

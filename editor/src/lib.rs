@@ -1,38 +1,65 @@
 //! Dossier's desktop editor. It calls the same functions as the command line.
 
+mod analysis;
 mod app;
+mod blank;
 mod commands;
 mod dialogs;
 mod document;
+mod expedition;
+mod findings;
 mod form;
-mod inspector;
+mod gallery;
+mod games;
+mod journal;
 mod navigator;
+mod page;
+mod pages;
+mod palette;
+mod playtest;
 mod preview;
-mod problems;
 mod quick_sim;
+mod scene;
+mod search;
+mod settings;
+mod table;
 mod theme;
+mod thumbnails;
 mod widgets;
 mod worker;
+mod yaml;
 
-use dossier_content::Project;
+use dossier_content::{Origin, Project};
+use dossier_schema::Ruleset;
 
-/// Opens a window on `project`, and returns when it is closed.
+pub use app::Editor;
+
+const APP_ID: &str = "dossier";
+
+/// Opens a window on `project`, or with `None` on the welcome screen, and returns when it is closed.
 ///
 /// # Errors
 /// Why no window could be opened, such as there being no display.
-pub fn run(project: Project) -> Result<(), String> {
+pub fn run(project: Option<Project>) -> Result<(), String> {
+    let is_welcome = project.is_none();
+    let project = project
+        .map_or_else(|| Project::open(Origin::Builtin(Ruleset::default().name())), Ok)
+        .map_err(|error| error.0)?;
+    let home = eframe::storage_dir(APP_ID).unwrap_or_else(|| std::env::temp_dir().join(APP_ID));
     let viewport = egui::ViewportBuilder::default()
         .with_title("Dossier")
-        .with_inner_size([1400.0, 880.0])
+        .with_app_id(APP_ID)
+        .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([1000.0, 620.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
-    let start = move || {
-        eframe::run_native(
-            "dossier",
-            options,
-            Box::new(|context| Ok(Box::new(app::Editor::new(&context.egui_ctx, project)))),
-        )
+    let create = move |context: &eframe::CreationContext<'_>| {
+        let mut editor = Editor::new(&context.egui_ctx, project, home);
+        if is_welcome {
+            editor.welcome();
+        }
+        editor
     };
+    let start = move || eframe::run_native(APP_ID, options, Box::new(|context| Ok(Box::new(create(context)))));
     // The windowing libraries panic, instead of failing, when a system library is missing.
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(start))
         .map_err(|_| "it stopped with the fault shown above".to_owned())?;

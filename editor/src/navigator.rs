@@ -1,168 +1,161 @@
-//! The list of kinds and their entries.
+//! The pack's pages, its kinds and their entries.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use dossier_content::Project;
-use dossier_schema::{Address, Kind, Severity, sentence_case};
-use dossier_validator::Checked;
-use egui::{Align, Button, Layout, RichText, ScrollArea, TextEdit, Ui, vec2};
+use dossier_content::SourceEntry;
+use dossier_schema::{Address, Kind, MANIFEST_FILE, sentence_case};
+use egui::{Rect, Response, ScrollArea, Sense, Ui, vec2};
 
-use crate::commands::{Command, Selection};
-use crate::theme::{Palette, ROW, strong_font};
-use crate::widgets::{icon_button, named};
+use crate::analysis::Tally;
+use crate::commands::{Action, Command};
+use crate::page::{Page, View};
+use crate::scene::{Scene, name_of};
+use crate::theme::{GAP, Palette, ROW};
+use crate::widgets::{Row, describe, named};
+
+const TWISTY_WIDTH: f32 = 22.0;
 
 #[derive(Default)]
 pub(crate) struct Navigator {
-    search: String,
     open_kinds: HashSet<String>,
-    scroll_to_selection: bool,
+    /// The entry that was last brought into view.
+    followed: Option<Address>,
 }
 
-enum Row<'p> {
-    Manifest,
-    /// With how many entries it shows, and whether they are listed.
-    Kind(&'p Kind, usize, bool),
-    Entry(&'p Address),
+fn badge(ui: &Ui, tally: Option<Tally>) -> Option<(String, egui::Color32)> {
+    tally.map(|(count, severity)| (count.to_string(), Palette::of(ui).severity(severity)))
 }
 
 impl Navigator {
-    /// Brings a selection into view.
-    pub(crate) fn show(&mut self, selection: &Selection) {
-        if let Selection::Entry(address) = selection {
-            self.open_kinds.insert(address.kind.clone());
-            self.scroll_to_selection = true;
-        }
-    }
-
-    fn rows<'p>(&self, project: &'p Project) -> Vec<Row<'p>> {
-        let wanted = self.search.trim().to_lowercase().replace(' ', "_");
-        let mut rows = vec![Row::Manifest];
-        for kind in project.model().kinds() {
-            let matches = || {
-                project
-                    .entries_of(&kind.name)
-                    .map(|entry| &entry.address)
-                    .filter(|address| address.id.contains(&wanted))
-            };
-            let (count, is_open) = (matches().count(), !wanted.is_empty() || self.open_kinds.contains(&kind.name));
-            if count > 0 || wanted.is_empty() {
-                rows.push(Row::Kind(kind, count, is_open));
-                rows.extend(matches().take_while(|_| is_open).map(Row::Entry));
-            }
-        }
-        rows
-    }
-
-    pub(crate) fn ui(
-        &mut self,
-        ui: &mut Ui,
-        project: &Project,
-        checked: Option<&Checked>,
-        selection: &Selection,
-        commands: &mut Vec<Command>,
-    ) {
-        let search = ui.add(
-            TextEdit::singleline(&mut self.search)
-                .hint_text("Search entries")
-                .desired_width(f32::INFINITY)
-                .margin(egui::Margin::symmetric(6, 4)),
-        );
-        named(ui, &search, "Search entries");
-        let mut worst: HashMap<(&str, &str), Severity> = HashMap::new();
-        for diagnostic in checked.iter().flat_map(|checked| &checked.diagnostics) {
-            for key in diagnostic.entry.iter().flat_map(|entry| [(&*entry.kind, &*entry.id), (&*entry.kind, "")]) {
-                worst
-                    .entry(key)
-                    .and_modify(|known| *known = diagnostic.severity.max(*known))
-                    .or_insert(diagnostic.severity);
-            }
-        }
-        let rows = self.rows(project);
-        let is_selected = |row: &Row<'_>| match (row, selection) {
-            (Row::Entry(address), Selection::Entry(selected)) => *address == selected,
-            (row, selection) => matches!((row, selection), (Row::Manifest, Selection::Manifest)),
-        };
+    pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        ui.add_space(crate::theme::GAP);
-        ScrollArea::vertical().auto_shrink(false).show_rows(ui, ROW, rows.len(), |ui, visible| {
-            if let Some(position) =
-                std::mem::take(&mut self.scroll_to_selection).then(|| rows.iter().position(is_selected)).flatten()
-            {
-                let top = ui.cursor().min + vec2(0.0, (position as f32 - visible.start as f32) * ROW);
-                ui.scroll_to_rect(egui::Rect::from_min_size(top, vec2(1.0, ROW)), None);
-            }
-            for row in &rows[visible] {
-                ui.allocate_ui_with_layout(
-                    vec2(ui.available_width(), ROW),
-                    Layout::right_to_left(Align::Center),
-                    |ui| {
-                        self.row_ui(ui, row, is_selected(row), &worst, commands);
-                    },
-                );
-            }
-        });
+        for (text, page) in
+            [("Overview", Page::Overview), ("Playtest", Page::Playtest), ("Pack settings", Page::Manifest)]
+        {
+            let is_manifest = page == Page::Manifest;
+            let badge = badge(ui, scene.analysis.tally_of_kind(MANIFEST_FILE).filter(|_| is_manifest));
+            let is_unsaved = is_manifest && scene.document.unsaved().contains(MANIFEST_FILE);
+            let row = Row {
+                text,
+                badge,
+                is_unsaved,
+                is_strong: true,
+                indent: TWISTY_WIDTH - GAP,
+                is_selected: *scene.page == page,
+                ..Row::default()
+            };
+            scene.send_if(row.show(ui).clicked(), || Command::Go(page));
+        }
+        ui.add(egui::Separator::default().spacing(12.0));
+
+        // Stepping through a table's rows leaves the tree alone.
+        let current = scene.page.entry().filter(|_| scene.page.view() == Some(View::Form));
+        let sought = current.filter(|&entry| self.followed.as_ref() != Some(entry));
+        self.open_kinds.extend(sought.map(|entry| entry.kind.clone()));
+        self.followed = current.cloned();
+        let kinds = scene.project.model().kinds();
+        let listed: Vec<usize> = kinds
+            .iter()
+            .map(
+                |kind| {
+                    if self.open_kinds.contains(&kind.name) { scene.project.entries_of(&kind.name).len() } else { 0 }
+                },
+            )
+            .collect();
+        ScrollArea::vertical().auto_shrink(false).show_rows(
+            ui,
+            ROW,
+            kinds.len() + listed.iter().sum::<usize>(),
+            |ui, visible| {
+                let (top, mut first) = (ui.cursor().min, 0);
+                for (kind, listed) in kinds.iter().zip(listed) {
+                    let entries = || scene.project.entries_of(&kind.name).take(listed);
+                    if let Some(position) = sought
+                        .filter(|entry| entry.kind == kind.name)
+                        .and_then(|sought| entries().position(|entry| entry.address == *sought))
+                    {
+                        let row = Rect::from_min_size(
+                            top + vec2(0.0, ((first + 1 + position) as f32 - visible.start as f32) * ROW),
+                            vec2(1.0, ROW),
+                        );
+                        ui.scroll_to_rect(row.expand2(vec2(0.0, ROW)), None);
+                    }
+                    visible.contains(&first).then(|| self.kind_ui(ui, scene, kind));
+                    let shown = entries()
+                        .take(visible.end.saturating_sub(first + 1))
+                        .skip(visible.start.saturating_sub(first + 1));
+                    shown.for_each(|entry| entry_ui(ui, scene, entry));
+                    first += 1 + listed;
+                }
+            },
+        );
     }
 
-    fn row_ui(
-        &mut self,
-        ui: &mut Ui,
-        row: &Row<'_>,
-        is_selected: bool,
-        worst: &HashMap<(&str, &str), Severity>,
-        commands: &mut Vec<Command>,
-    ) {
-        let palette = Palette::of(ui);
-        ui.spacing_mut().item_spacing.x = 0.0;
-        let (name, indent, count, key) = match row {
-            Row::Manifest => ("Pack settings".to_owned(), 14.0, String::new(), ("", "")),
-            Row::Kind(kind, count, _) => (sentence_case(&kind.name), 14.0, count.to_string(), (&*kind.name, "")),
-            Row::Entry(address) => (address.id.clone(), 22.0, String::new(), (&*address.kind, &*address.id)),
-        };
-        if let Row::Kind(kind, ..) = row
-            && icon_button(ui, "+", &format!("New {}", kind.noun)).clicked()
-        {
-            commands.push(Command::Add { kind: kind.name.clone(), like: None });
+    fn kind_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, kind: &Kind) {
+        let (name, folder, is_open) =
+            (sentence_case(&kind.name), format!("{}/", kind.name), self.open_kinds.contains(&kind.name));
+        let is_current = scene.page.kind() == Some(&kind.name);
+        let row = Row {
+            text: &name,
+            end: &scene.project.entries_of(&kind.name).len().to_string(),
+            badge: badge(ui, scene.analysis.tally_of_kind(&kind.name)),
+            indent: TWISTY_WIDTH - GAP,
+            is_strong: true,
+            is_selected: is_current && (!is_open || scene.page.entry().is_none()),
+            is_unsaved: scene.document.unsaved().iter().any(|path| path.starts_with(&folder)),
+            ..Row::default()
         }
-        let mut text = if matches!(row, Row::Entry(_)) {
-            RichText::new(&name)
-        } else {
-            RichText::new(&name).font(strong_font(13.0))
-        };
-        if let Some(&severity) = worst.get(&key) {
-            text = text.color(palette.severity(severity));
+        .show(ui);
+        let twisty = twisty_ui(ui, &row, is_open);
+        describe(&twisty, egui::Role::Button, || format!("List the {}", name.to_lowercase()));
+        if (twisty.clicked() || row.double_clicked()) && !self.open_kinds.remove(&kind.name) {
+            self.open_kinds.insert(kind.name.clone());
         }
-        let badge = worst.get(&key).map_or(RichText::new(count).small().weak(), |&severity| {
-            RichText::new("⚠").color(palette.severity(severity))
+        let view = scene.page.view().filter(|&view| view != View::Form).unwrap_or(View::Table);
+        scene.send_if(row.clicked(), || {
+            Command::Go(Page::Entries(
+                scene.page.entry().filter(|_| is_current).cloned().unwrap_or(Address::new(&kind.name, "")),
+                view,
+            ))
         });
-        let content = (egui::Atom::custom(egui::IdSalt::new("indent"), vec2(indent - 8.0, 1.0)), text);
-        let button = Button::selectable(is_selected, content)
-            .right_text(badge)
-            .truncate()
-            .stroke(egui::Stroke::NONE)
-            .min_size(vec2(ui.available_width(), ROW));
-        let response = ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(button)).inner;
-        named(ui, &response, &name);
-        match row {
-            Row::Kind(kind, _, is_open) => {
-                let center = response.rect.left_center() + vec2(8.0, 0.0);
-                let corners = if *is_open {
-                    [(-4.0, -2.0), (4.0, -2.0), (0.0, 3.0)]
-                } else {
-                    [(-2.0, -4.0), (3.0, 0.0), (-2.0, 4.0)]
-                };
-                ui.painter().add(egui::Shape::convex_polygon(
-                    corners.map(|(x, y)| center + vec2(x, y)).to_vec(),
-                    palette.subdued,
-                    egui::Stroke::NONE,
-                ));
-                if response.clicked() && !self.open_kinds.remove(&kind.name) {
-                    self.open_kinds.insert(kind.name.clone());
-                }
-            }
-            Row::Manifest => commands.extend(response.clicked().then_some(Command::Select(Selection::Manifest))),
-            Row::Entry(address) => {
-                commands.extend(response.clicked().then(|| Command::Select(Selection::Entry((*address).clone()))))
-            }
-        }
+        row.context_menu(|ui| {
+            scene.send_if(ui.button(format!("New {}…", kind.noun)).clicked(), || Command::New {
+                kind: kind.name.clone(),
+                start: None,
+            })
+        });
     }
+}
+
+fn twisty_ui(ui: &Ui, row: &Response, is_open: bool) -> Response {
+    let twisty =
+        ui.interact(row.rect.with_max_x(row.rect.left() + TWISTY_WIDTH), row.id.with("twisty"), Sense::click());
+    let corners =
+        if is_open { [(-4.0, -2.0), (4.0, -2.0), (0.0, 3.0)] } else { [(-2.0, -4.0), (3.0, 0.0), (-2.0, 4.0)] };
+    let color = if twisty.hovered() || twisty.has_focus() { Palette::of(ui).accent } else { Palette::of(ui).subdued };
+    ui.painter().add(egui::Shape::convex_polygon(
+        corners.map(|(x, y)| twisty.rect.center() + vec2(x, y)).to_vec(),
+        color,
+        egui::Stroke::NONE,
+    ));
+    twisty
+}
+
+fn entry_ui(ui: &mut Ui, scene: &Scene<'_>, entry: &SourceEntry) {
+    let row = Row {
+        text: &name_of(entry),
+        badge: badge(ui, scene.analysis.tally_of_entry(&entry.address)),
+        color: (!entry.is_own()).then_some(Palette::of(ui).subdued),
+        indent: TWISTY_WIDTH,
+        is_selected: scene.page.entry() == Some(&entry.address),
+        is_unsaved: scene.document.is_unsaved(entry),
+        ..Row::default()
+    }
+    .show(ui);
+    named(ui, &row, &entry.address.to_string());
+    let view = scene.page.view().filter(|&view| view == View::Yaml).unwrap_or_default();
+    scene.send_if(row.clicked() || row.secondary_clicked(), || Command::Go(Page::Entries(entry.address.clone(), view)));
+    row.context_menu(|ui| {
+        Action::ON_AN_ENTRY.into_iter().for_each(|action| scene.do_if(action.menu_ui(ui, true), action))
+    });
 }

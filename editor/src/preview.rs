@@ -1,46 +1,98 @@
 //! The live card face, drawn by the same renderer as `dossier render`.
 
 use dossier_content::Project;
-use dossier_render::{CARD_HEIGHT, CARD_WIDTH, Face, INSPECT_SCALE, Image, Look, State, Studio, upgraded_face};
-use dossier_schema::{Address, Pack};
-use egui::{Button, Color32, ColorImage, Context, Id, Modal, Sense, TextureHandle, TextureOptions, Ui, vec2};
+use dossier_render::{CARD_WIDTH, Face, INSPECT_SCALE, Look, State, upgraded_face};
+use dossier_schema::{Address, Art, Pack};
+use egui::{Button, Color32, ColorImage, Context, Id, Modal, Sense, TextureHandle, TextureOptions, Ui};
 
-use crate::widgets::quiet;
+use crate::form::ArtPreview;
+use crate::scene::Scene;
+use crate::thumbnails::{Easel, face_size, pixels};
+use crate::widgets::{caption, quiet, split};
 use crate::worker::Worker;
 
-/// A face, how it looks, and its scale in the screen's own pixels.
-type Drawing = (Face, Look, f32);
+#[derive(Clone, PartialEq)]
+struct Wanted {
+    entry: Address,
+    /// The document's, and the analysis's.
+    revisions: (u64, u64),
+    tier: usize,
+    look: Look,
+    scale: f32,
+}
+
+/// What the entry's face is now. The pixels are left out where they have not changed.
+struct Painted {
+    face: Face,
+    tiers: usize,
+    art: Option<Art>,
+    pixels: Option<ColorImage>,
+    picture: Option<Option<ColorImage>>,
+}
+
+#[derive(Default)]
+struct Painter {
+    easel: Easel,
+    last_face: Option<(Face, Look, f32, u64)>,
+    last_picture: Option<(String, u64)>,
+}
+
+impl Painter {
+    /// Reads the entry itself, and so does not wait for the check. The error says whether it is too broken to read.
+    fn paint(&mut self, project: &Project, pack: &Pack, wanted: &Wanted) -> Result<Painted, bool> {
+        let (kind, source) = (&wanted.entry.kind, project.entry(&wanted.entry).ok_or(false)?);
+        let entry = project.model().parse(kind, source.value(project.model())).map_err(|_| true)?;
+        let mut faces: Vec<Face> = (0..).map_while(|tier| upgraded_face(pack, kind, entry.as_ref(), tier)).collect();
+        let tiers = faces.len();
+        let face = faces.swap_remove(wanted.tier.min(tiers.checked_sub(1).ok_or(false)?));
+        let (studio, generation) = self.easel.studio(project);
+        let (drawing, art) = (Some((face.clone(), wanted.look, wanted.scale, generation)), studio.art_of(&face));
+        let is_new = std::mem::replace(&mut self.last_face, drawing) != self.last_face;
+        let image = is_new.then(|| studio.image(&face, wanted.look, wanted.scale).ok()).flatten();
+        let has_new_picture =
+            std::mem::replace(&mut self.last_picture, art.as_ref().map(|art| (art.file.clone(), generation)))
+                != self.last_picture;
+        let picture = has_new_picture
+            .then(|| studio.picture(&art.as_ref()?.file, 2.0 * ArtPreview::SIDE).ok().as_ref().map(pixels));
+        Ok(Painted { face, tiers, art, pixels: image.as_ref().map(pixels), picture })
+    }
+}
 
 pub(crate) struct Preview {
-    context: Context,
-    painter: Worker<(Project, Drawing), Option<Image>>,
-    /// The entry shown, and its last faces that could be read: the base, then each upgrade.
-    shown: Option<(Address, Vec<Face>)>,
-    is_stale: bool,
+    painter: Worker<(Project, Pack, Wanted), (Address, Result<Painted, bool>)>,
+    asked: Option<Wanted>,
+    /// The entry that the rest is about.
+    entry: Option<Address>,
+    /// Its last face that could be read, and how many tiers it has.
+    face: Option<(Face, usize)>,
+    is_broken: bool,
+    texture: Option<TextureHandle>,
+    picture: Option<TextureHandle>,
+    art: Option<ArtPreview>,
     tier: usize,
     is_hovered: bool,
     is_inspecting: bool,
-    asked: Option<Drawing>,
-    texture: Option<TextureHandle>,
+    width: f32,
 }
 
 impl Preview {
     pub(crate) fn new(context: &Context) -> Self {
-        let mut studio: Option<Studio> = None;
-        let painter = Worker::new(context, move |(project, (face, look, scale)): (Project, Drawing)| {
-            studio.take_if(|studio| !studio.serves(&project));
-            studio.get_or_insert_with(|| Studio::new(&project)).image(&face, look, scale).ok()
-        });
+        let mut painter = Painter::default();
         Self {
-            context: context.clone(),
-            painter,
-            shown: None,
-            is_stale: false,
+            painter: Worker::new(context, move |(project, pack, wanted): (Project, Pack, Wanted)| {
+                (wanted.entry.clone(), painter.paint(&project, &pack, &wanted))
+            }),
+            asked: None,
+            entry: None,
+            face: None,
+            is_broken: false,
+            texture: None,
+            picture: None,
+            art: None,
             tier: 0,
             is_hovered: false,
             is_inspecting: false,
-            asked: None,
-            texture: None,
+            width: 0.0,
         }
     }
 
@@ -48,80 +100,90 @@ impl Preview {
         self.painter.is_busy()
     }
 
-    pub(crate) fn show(&mut self, pack: &Pack, address: Option<&Address>) {
-        let entry = address.and_then(|address| pack.entry(&address.kind, &address.id));
-        let is_same_entry = self.shown.as_ref().map(|(shown, _)| shown) == address;
-        self.is_stale = address.is_some() && entry.is_none();
-        // While an edit leaves the entry unreadable, its last good face stays up.
-        if !(self.is_stale && is_same_entry) {
-            let faces = |(address, entry): (&Address, _)| {
-                (address.clone(), (0..).map_while(|tier| upgraded_face(pack, &address.kind, entry, tier)).collect())
-            };
-            self.shown = address.zip(entry).map(faces);
-        }
-        // The pack's pictures may have changed even if the face has not.
-        (self.tier, self.asked) = (if is_same_entry { self.tier } else { 0 }, None);
+    pub(crate) fn art_of(&self, entry: &Address) -> Option<&ArtPreview> {
+        self.art.as_ref().filter(|_| self.entry.as_ref() == Some(entry))
     }
 
-    pub(crate) fn ui(&mut self, ui: &mut Ui, project: &Project, most_height: f32) {
-        if let Some(image) = self.painter.take_answer().flatten() {
-            let pixels =
-                ColorImage::from_rgba_premultiplied([image.width() as usize, image.height() as usize], image.rgba());
-            self.texture = Some(self.context.load_texture("face", pixels, TextureOptions::LINEAR));
-        }
-        let faces = self.shown.as_ref().map_or(&[][..], |(_, faces)| faces);
-        let Some(face) = faces.get(self.tier).or(faces.last()).cloned() else {
-            ui.weak(if self.is_stale {
-                "The face appears once this entry's errors are mended."
-            } else {
-                "This has no card face."
-            });
-            return;
-        };
-        let (tiers, card) = (faces.len(), vec2(CARD_WIDTH as f32, CARD_HEIGHT as f32));
-        let in_panel = (ui.available_width() / card.x).min(most_height / card.y);
-        let inspected = INSPECT_SCALE.min((ui.ctx().content_rect().height() - 24.0) / card.y);
-        let look = Look {
-            state: if self.is_hovered && !self.is_inspecting { State::Hover } else { State::Idle },
-            ..Look::default()
-        };
-        let drawing =
-            (face.clone(), look, if self.is_inspecting { inspected } else { in_panel } * ui.pixels_per_point());
-        if self.asked.as_ref() != Some(&drawing) {
-            self.painter.ask((project.clone(), drawing.clone()));
-            self.asked = Some(drawing);
-        }
-        let tint = if self.is_stale { Color32::GRAY } else { Color32::WHITE };
-        let picture = |ui: &mut Ui, scale: f32, name: String| {
-            let size = (card * scale * ui.pixels_per_point()).round() / ui.pixels_per_point();
-            match &self.texture {
-                Some(texture) => {
-                    ui.add(egui::Image::new((texture.id(), size)).tint(tint).sense(Sense::click()).alt_text(name))
+    /// Each answer leaves out what the one before it had, so none is skipped.
+    pub(crate) fn poll(&mut self, context: &Context) {
+        for (entry, painted) in self.painter.take_answers() {
+            let is_same = self.entry.replace(entry) == self.entry;
+            self.is_broken = matches!(painted, Err(true));
+            let Ok(Painted { face, tiers, art, pixels, picture }) = painted else {
+                // While an edit leaves the entry unreadable, its last good face stays up.
+                if !(is_same && self.is_broken) {
+                    (self.face, self.art) = (None, None);
                 }
-                None => ui.allocate_response(size, Sense::hover()),
-            }
+                continue;
+            };
+            let load = |pixels| context.load_texture("face", pixels, TextureOptions::LINEAR);
+            self.texture = pixels.map(load).or(self.texture.take());
+            self.picture = picture.map_or(self.picture.take(), |picture| picture.map(load));
+            self.art =
+                art.map(|art| ArtPreview { art, aspect: face.layout.art_aspect(), texture: self.picture.clone() });
+            self.face = Some((face, tiers));
+        }
+    }
+
+    /// Asks for the face if it may have changed.
+    pub(crate) fn refresh(&mut self, context: &Context, scene: &Scene<'_>) {
+        let Some(entry) = scene.page.entry() else { return };
+        if self.asked.as_ref().is_some_and(|asked| asked.entry != *entry) {
+            self.tier = 0;
+        }
+        let state = if self.is_hovered && !self.is_inspecting { State::Hover } else { State::Idle };
+        let width = if self.is_inspecting { inspected_width(context) } else { self.width.max(100.0) };
+        let wanted = Wanted {
+            entry: entry.clone(),
+            revisions: (scene.document.revision(), scene.analysis.revision),
+            tier: self.tier,
+            look: Look { state, ..Look::default() },
+            scale: width * context.pixels_per_point() / CARD_WIDTH as f32,
+        };
+        if self.asked.as_ref() != Some(&wanted) && scene.analysis.checked.is_some() {
+            self.painter.ask((scene.project.clone(), scene.pack.clone(), wanted.clone()));
+            self.asked = Some(wanted);
+        }
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, most_height: f32) {
+        self.width = ui.available_width().min(most_height / face_size(1000.0).y * 1000.0).floor();
+        let Some(((face, tiers), texture)) = self.face.as_ref().zip(self.texture.as_ref()) else {
+            return drop(self.is_broken.then(|| caption(ui, "Mend this entry's errors to see its face.")));
+        };
+        let tint = if self.is_broken { Color32::GRAY } else { Color32::WHITE };
+        let picture = |ui: &mut Ui, width: f32, name: String| {
+            ui.add(egui::Image::new((texture.id(), face_size(width))).tint(tint).sense(Sense::CLICK).alt_text(name))
         };
         let response = ui
-            .vertical_centered(|ui| picture(ui, in_panel, format!("Card face of {}: {}", face.title, face.rules)))
+            .vertical_centered(|ui| picture(ui, self.width, format!("Card face of {}: {}", face.title, face.rules)))
             .inner;
         let modal = self.is_inspecting.then(|| {
             Modal::new(Id::unique("inspect"))
                 .frame(egui::Frame::NONE)
-                .show(ui.ctx(), |ui| picture(ui, inspected, "Inspected card".into()))
+                .show(ui.ctx(), |ui| picture(ui, inspected_width(ui.ctx()), "Inspected card".into()))
         });
         self.is_inspecting = modal.map_or(response.clicked(), |modal| !modal.should_close() && !modal.inner.clicked());
-        if std::mem::replace(&mut self.is_hovered, response.hovered()) != self.is_hovered {
-            ui.ctx().request_repaint();
-        }
-        ui.horizontal(|ui| {
-            for tier in (0..tiers).filter(|_| tiers > 1) {
+        self.is_hovered = response.hovered();
+        let tiers_ui = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for tier in (0..*tiers).filter(|_| *tiers > 1) {
                 let label = if tier == 0 { "Base".to_owned() } else { format!("Upgrade {}", "+".repeat(tier)) };
-                self.tier =
-                    if ui.add(Button::selectable(self.tier == tier, label)).clicked() { tier } else { self.tier };
+                self.tier = if ui.add(Button::selectable(self.tier == tier, label).stroke(egui::Stroke::NONE)).clicked()
+                {
+                    tier
+                } else {
+                    self.tier
+                };
             }
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                self.is_inspecting |= ui.add(quiet("Inspect")).clicked()
-            });
-        });
+        };
+        self.is_inspecting |= split(ui, tiers_ui, |ui| ui.add(quiet("Inspect")).clicked());
+        ui.separator();
     }
+}
+
+fn inspected_width(context: &Context) -> f32 {
+    (CARD_WIDTH as f32 * INSPECT_SCALE)
+        .min((context.content_rect().height() - 24.0) / face_size(1000.0).y * 1000.0)
+        .floor()
 }

@@ -26,6 +26,9 @@ pub(crate) struct Palette {
     pub selected: Color32,
     pub good: Color32,
     pub bad: Color32,
+    /// For charts and highlighting.
+    pub blue: Color32,
+    pub violet: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -47,6 +50,8 @@ const DARK: Palette = Palette {
     selected: rgb(0x45341a),
     good: rgb(0x6fcf8f),
     bad: rgb(0xf0766a),
+    blue: rgb(0x6cb2eb),
+    violet: rgb(0xb99af0),
 };
 
 const LIGHT: Palette = Palette {
@@ -64,11 +69,21 @@ const LIGHT: Palette = Palette {
     selected: rgb(0xf7ddb0),
     good: rgb(0x1d7a3e),
     bad: rgb(0xb92d1f),
+    blue: rgb(0x1c66a8),
+    violet: rgb(0x7445c2),
 };
 
 impl Palette {
     pub(crate) fn of(ui: &Ui) -> Self {
         if ui.visuals().dark_mode { DARK } else { LIGHT }
+    }
+
+    /// The game's terminal is dark in both themes.
+    pub(crate) const TERMINAL: Self = DARK;
+
+    pub(crate) fn series(self, index: usize) -> Color32 {
+        let colors = [self.accent, self.blue, self.violet, self.subdued, self.good, self.bad];
+        colors[index % colors.len()]
     }
 
     pub(crate) fn severity(self, severity: Severity) -> Color32 {
@@ -103,6 +118,9 @@ fn apply(style: &mut egui::Style, palette: Palette) {
     let sizes =
         [(TextStyle::Body, 13.5), (TextStyle::Button, 13.5), (TextStyle::Small, 11.5), (TextStyle::Heading, 20.0)];
     style.text_styles.extend(sizes.map(|(text, size)| (text, FontId::proportional(size))));
+    style.text_styles.insert(TextStyle::Monospace, FontId::monospace(12.5));
+    style.spacing.scroll.dormant_handle_opacity = 0.25;
+    style.spacing.tooltip_width = 440.0;
     style.spacing.item_spacing = vec2(GAP, 6.0);
     style.spacing.button_padding = vec2(GAP, 3.0);
     style.spacing.interact_size = vec2(ROW, ROW);
@@ -112,6 +130,9 @@ fn apply(style: &mut egui::Style, palette: Palette) {
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.block, palette.field);
     (visuals.weak_text_color, visuals.error_fg_color, visuals.warn_fg_color) =
         (Some(palette.subdued), palette.bad, palette.accent);
+    // A blinking cursor would wake an idle window twice a second.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke.color = palette.accent;
     visuals.window_stroke = Stroke::new(1.0, palette.line);
     (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.selected, Stroke::new(1.0, palette.accent));
     let widgets = &mut visuals.widgets;

@@ -1,84 +1,113 @@
-//! Lists, maps, and the blocks that records and effects are shown as.
+//! Lists of single values, and maps.
 
 use dossier_content::Change;
-use dossier_schema::{Field, Form as Kind, Path, Shape, sentence_case};
-use egui::containers::menu::MenuButton;
-use egui::{Align, Frame, Layout, RichText, Ui};
+use dossier_schema::{Choice, Path, Shape};
+use egui::{Button, RichText, Ui};
 use serde_json::{Value, json};
 
-use super::{Form, Slot};
-use crate::theme::{Palette, strong_font};
-use crate::widgets::{icon_button, named, quiet};
+use super::scalars::{choices, is_picked, picker};
+use super::{Form, Slot, add_button};
+use crate::blank;
+use crate::theme::Palette;
+use crate::widgets::{Picker, TextField, column, drop_down, icon_button, named, shown};
 
-/// An item's list, its position, and the list's length.
-type InList<'l> = (&'l Path, usize, usize);
-
-fn variants_of(shape: Shape<'_>) -> Vec<(String, String)> {
-    shape
-        .variants()
-        .iter()
-        .map(|key| (key.clone(), shape.field(key).map_or("", |field| field.help).to_owned()))
-        .collect()
-}
+const KEY_WIDTH: f32 = 170.0;
 
 impl Form<'_> {
     pub(super) fn list_ui(&mut self, ui: &mut Ui, list: &Slot<'_>) {
         let (length, inner) = (list.value.as_array().map_or(0, Vec::len), list.shape.inner());
-        for index in 0..length {
-            let item = list.item(index);
-            ui.push_id(index, |ui| {
-                if list.is_block() {
-                    self.block_ui(ui, &item, Some((&list.path, index, length)));
-                    return self.problems_ui(ui, &item.path);
-                }
-                ui.horizontal(|ui| {
-                    ui.spacing_mut().item_spacing.x = 0.0;
-                    self.scalar_ui(ui, &item);
-                    if icon_button(ui, "×", &format!("Remove {}", item.path)).clicked() {
-                        self.set(&item.path, Value::Null);
-                    }
-                });
-            });
-            if !list.is_block() && self.choices(inner).is_empty() {
+        for item in (0..length).map(|index| list.item(index)) {
+            if is_picked(inner) {
+                self.chip_ui(ui, &item);
+                continue;
+            }
+            self.scalar_ui(ui, &item);
+            if icon_button(ui, "×", "Remove", &format!("Remove {}", item.path)).clicked() {
+                self.set(&item.path, Value::Null);
+            }
+            if !item.value.is_number() {
                 ui.end_row();
             }
         }
-        let options = if inner.variants().is_empty() { self.choices(inner) } else { variants_of(inner) };
-        let added = match self.add_ui(ui, &list.path, &options) {
-            Some(variant) if !inner.variants().is_empty() => {
-                super::with_references(self.project, inner, inner.blank_variant(&variant))
+        match self
+            .add_ui(ui, &list.path, is_picked(inner).then_some(inner), || choices(self.scene, inner, self.written))
+        {
+            Some(word) if is_picked(inner) => {
+                self.scene.edit(self.edit_for(&list.path, Change::Insert(length, json!(word))))
             }
-            Some(_) if options.is_empty() => self.blank(inner),
-            Some(word) => json!(word),
-            None => return,
-        };
-        self.change(&list.path, Change::Insert(length, added));
+            Some(_) => {
+                self.scene.edit(self.edit_for(&list.path, Change::Insert(length, self.blank(inner))));
+                self.focus(list.path.index(length));
+            }
+            None => {}
+        }
     }
 
-    /// An Add button, with a menu if there are options. Returns the one picked, or an empty word.
-    fn add_ui(&mut self, ui: &mut Ui, to: &Path, options: &[(String, String)]) -> Option<String> {
-        let (button, name) = (quiet(RichText::new("+ Add").weak()), format!("Add to {to}"));
-        if !options.is_empty() {
-            return super::scalars::picker_ui(ui, button, &name, options);
+    /// A word in a pill, with a cross. A click on the word changes it.
+    fn chip_ui(&mut self, ui: &mut Ui, item: &Slot<'_>) {
+        let (palette, word, name) = (Palette::of(ui), shown(item.value), item.path.to_string());
+        let color = if self.has_error_at(&item.path) { palette.bad } else { palette.text };
+        let width = ui.painter().layout_no_wrap(word.clone(), egui::FontId::proportional(13.5), color).size().x + 70.0;
+        if ui.available_size_before_wrap().x < width {
+            ui.end_row();
         }
-        let response = ui.add(button);
+        egui::Frame::NONE.fill(palette.control).corner_radius(12).inner_margin(egui::Margin::symmetric(3, 0)).show(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                ui.spacing_mut().button_padding.x = 6.0;
+                let button = Button::new(RichText::new(&word).color(color))
+                    .frame_when_inactive(false)
+                    .stroke(egui::Stroke::NONE)
+                    .corner_radius(12)
+                    .truncate();
+                let (response, picked) =
+                    picker(&name, item.shape).show(ui, button, || choices(self.scene, item.shape, self.written));
+                self.widgets.push((item.path.clone(), response.id));
+                picked.into_iter().for_each(|picked| self.set(&item.path, json!(picked)));
+                if let Some(entry) = self.referent(item.shape, &word)
+                    && icon_button(ui, "→", &format!("Go to {entry}"), &format!("Go to {name}")).clicked()
+                {
+                    self.go_to(&entry);
+                }
+                if icon_button(ui, "×", "Remove", &format!("Remove {name}")).clicked() {
+                    self.set(&item.path, Value::Null);
+                }
+            },
+        );
+    }
+
+    /// An Add button, which offers `options` if there is a shape to pick. Returns the one picked, or an empty word.
+    pub(super) fn add_ui(
+        &self,
+        ui: &mut Ui,
+        to: &Path,
+        picked: Option<Shape<'_>>,
+        options: impl FnOnce() -> Vec<Choice>,
+    ) -> Option<String> {
+        let name = format!("Add to {to}");
+        if let Some(shape) = picked {
+            return picker(&name, shape).show(ui, add_button(), options).1;
+        }
+        let response = ui.add(add_button());
         named(ui, &response, &name);
         response.clicked().then(String::new)
     }
 
     pub(super) fn map_ui(&mut self, ui: &mut Ui, map: &Slot<'_>) {
-        let mut keys = self.choices(map.shape.keys());
-        let is_free = keys.is_empty();
-        keys.retain(|(key, _)| map.value.get(key).is_none());
+        let (keys, scene, written) = (map.shape.keys(), self.scene, self.written);
+        let free_keys =
+            || choices(scene, keys, written).into_iter().filter(|key| map.value.get(&key.value).is_none()).collect();
         for (index, (key, value)) in map.value.as_object().into_iter().flatten().enumerate() {
-            let slot = Slot { path: map.path.key(key), shape: map.shape.inner(), value, default: None, required: true };
+            let slot = Slot::new(map.path.key(key), map.shape.inner(), value);
             ui.push_id(index, |ui| {
-                ui.horizontal(|ui| {
-                    if let Some(renamed) = self.key_ui(ui, &slot.path, key) {
-                        self.change(&slot.path, Change::RenameKey(renamed));
-                    }
-                    if icon_button(ui, "×", &format!("Remove {}", slot.path)).clicked() {
+                ui.horizontal_top(|ui| {
+                    if icon_button(ui, "×", "Remove", &format!("Remove {}", slot.path)).clicked() {
                         self.set(&slot.path, Value::Null);
+                    }
+                    if let Some(renamed) = column(ui, KEY_WIDTH, |ui| self.key_ui(ui, keys, &slot.path, key, free_keys))
+                    {
+                        self.scene.edit(self.edit_for(&slot.path, Change::RenameKey(renamed)));
                     }
                     if slot.is_block() {
                         drop(ui.vertical(|ui| self.value_ui(ui, &slot)))
@@ -89,120 +118,35 @@ impl Form<'_> {
                 self.problems_ui(ui, &slot.path);
             });
         }
-        if let Some(picked) = (is_free || !keys.is_empty()).then(|| self.add_ui(ui, &map.path, &keys)).flatten() {
-            let unused = (1..).map(|number| format!("key_{number}")).find(|key| map.value.get(key).is_none());
-            let key = unused.filter(|_| is_free).unwrap_or(picked);
-            self.set(&map.path.key(&key), self.blank(map.shape.inner()));
+        if let Some(picked) = self.add_ui(ui, &map.path, is_picked(keys).then_some(keys), free_keys) {
+            let key = if is_picked(keys) { picked } else { blank::unused("key", |key| map.value.get(key).is_some()) };
+            self.start(&map.path.key(&key), self.blank(map.shape.inner()));
         }
     }
 
-    /// A record in a frame. Its first line holds its main value; fields that are not set wait in a menu.
-    pub(super) fn block_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, in_list: Option<InList<'_>>) {
-        let palette = Palette::of(ui);
-        let variant = slot
-            .shape
-            .variants()
-            .iter()
-            .find(|key| slot.value.get(key).is_some())
-            .and_then(|key| slot.shape.field(key));
-        // An effect's own fields are shown in the effect's block, not in a second one inside it.
-        let body = variant
-            .map(|field| slot.field(field))
-            .filter(|inner| inner.shape.form() == Kind::Record && inner.value.is_object())
-            .unwrap_or_else(|| slot.clone());
-        let is_branch = body.path == slot.path && variant.is_some();
-        let main = match (variant, body.shape.short_step()) {
-            (Some(field), _) if is_branch => Some(field),
-            (_, short) => short
-                .and_then(|step| body.shape.field(step.as_key()?))
-                .or_else(|| body.shape.fields().find(|field| field.required)),
-        };
-        let main =
-            main.filter(|&field| !body.field(field).is_block() && (field.required || !body.value[field.key].is_null()));
-        let is_main = |field: &Field<'_>| main.is_some_and(|main| main.key == field.key);
-        let belongs = |field: &Field<'_>| match variant {
-            Some(own) if is_branch => {
-                field.key == own.key
-                    || slot.shape.variants().last().is_some_and(|last| last == own.key)
-                        && !slot.shape.variants().iter().any(|key| key == field.key)
-            }
-            _ => true,
-        };
-        let is_set = |field: &Field<'_>| field.required || !body.value[field.key].is_null();
-        let unset: Vec<Field<'_>> = body.shape.fields().filter(|field| belongs(field) && !is_set(field)).collect();
-
-        Frame::NONE.fill(palette.block).stroke((1.0, palette.line)).corner_radius(6).inner_margin(6).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    self.block_menu_ui(ui, slot, in_list, &body, &unset);
-                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        if let Some(field) = variant.or(main) {
-                            ui.allocate_ui_with_layout(
-                                egui::vec2(84.0, crate::theme::ROW),
-                                Layout::left_to_right(Align::Center),
-                                |ui| {
-                                    ui.set_min_width(84.0);
-                                    ui.label(
-                                        RichText::new(sentence_case(field.key))
-                                            .font(strong_font(13.5))
-                                            .color(palette.accent),
-                                    )
-                                    .on_hover_text(field.help);
-                                },
-                            );
-                        }
-                        match main {
-                            Some(field) => self.value_ui(ui, &body.field(field)),
-                            None => drop(variant.is_none().then(|| {
-                                ui.weak(in_list.map_or(String::new(), |(_, index, _)| format!("{}", index + 1)))
-                            })),
-                        }
-                    });
-                });
-            });
-            main.into_iter().for_each(|field| self.problems_ui(ui, &body.path.key(field.key)));
-            match (body.shape.form(), body.value) {
-                (Kind::Record, Value::Object(_)) => {
-                    self.fields_ui(ui, &body, &|field| is_set(field) && !is_main(field))
-                }
-                _ => self.value_ui(ui, &body),
-            }
-        });
-    }
-
-    fn block_menu_ui(
-        &mut self,
+    /// Returns the key's new text.
+    fn key_ui(
+        &self,
         ui: &mut Ui,
-        slot: &Slot<'_>,
-        in_list: Option<InList<'_>>,
-        body: &Slot<'_>,
-        unset: &[Field<'_>],
-    ) {
-        let (response, _) = MenuButton::from_button(quiet("•••").small()).ui(ui, |ui| {
-            for field in unset {
-                if ui.button(format!("Set {}", field.key.replace('_', " "))).on_hover_text(field.help).clicked() {
-                    let start = field.default.filter(|default| !default.is_boolean()).cloned();
-                    self.set(&body.path.key(field.key), start.unwrap_or_else(|| self.blank(field.shape)));
-                }
-            }
-            (!unset.is_empty()).then(|| ui.separator());
-            if let Some((list, index, length)) = in_list {
-                let written = self.shape.get(self.written, &slot.path).cloned().unwrap_or_default();
-                let changes = [
-                    ("Move up", index > 0, Change::Move(index, index.saturating_sub(1))),
-                    ("Move down", index + 1 < length, Change::Move(index, index + 1)),
-                    ("Duplicate block", true, Change::Insert(index + 1, written)),
-                ];
-                for (label, enabled, change) in changes {
-                    if ui.add_enabled(enabled, egui::Button::new(label)).clicked() {
-                        self.change(list, change);
-                    }
-                }
-            }
-            if ui.add_enabled(in_list.is_some() || !slot.required, egui::Button::new("Remove block")).clicked() {
-                self.set(&slot.path, Value::Null);
-            }
-        });
-        named(ui, &response, &format!("Options of {}", slot.path));
+        shape: Shape<'_>,
+        path: &Path,
+        key: &str,
+        options: impl FnOnce() -> Vec<Choice>,
+    ) -> Option<String> {
+        let name = format!("Key of {path}");
+        if !is_picked(shape) {
+            let typed =
+                TextField { name: &name, stored: key, width: Some(KEY_WIDTH - 12.0), ..TextField::default() }.show(ui);
+            return Some(typed.text).filter(|text| typed.is_finished && text != key && !text.is_empty());
+        }
+        let (response, picked) =
+            Picker::show(picker(&name, shape), ui, drop_down(key).min_size(egui::vec2(KEY_WIDTH, 0.0)), options);
+        if let Some(entry) = self
+            .referent(shape, key)
+            .filter(|_| response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::F12)))
+        {
+            self.go_to(&entry);
+        }
+        picked
     }
 }

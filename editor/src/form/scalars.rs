@@ -1,186 +1,242 @@
 //! Single values: flags, numbers, words, expressions and references.
 
-use dossier_content::parse_value;
+use std::collections::HashSet;
+
+use dossier_content::{mentions, parse_value};
 use dossier_schema::expr::Type;
-use dossier_schema::{Address, Form as Kind, Id, Path, Role, Shape};
-use egui::containers::menu::{MenuButton, MenuConfig};
-use egui::{Button, Margin, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit, Ui};
+use dossier_schema::{Address, Choice, Form as Kind, Id, Role, Shape};
+use egui::{Key, Modifiers, Response, RichText, Sense, Ui};
 use serde_json::{Value, json};
 
 use super::{Form, Slot};
-use crate::widgets::{icon_button, named};
+use crate::commands::Command;
+use crate::page::Page;
+use crate::scene::Scene;
+use crate::widgets::{Picker, TextField, Typed, choice, drop_down, forget_drafts, icon, icon_button, named, shown};
 
-/// The most options that a menu lists before it asks for a narrower search.
-const MAX_LISTED: usize = 200;
+/// Room for the small buttons after a field.
+const BUTTONS_WIDTH: f32 = 30.0;
 
-/// A button that opens a list of options, each with its help. Returns the one picked.
-pub(super) fn picker_ui(ui: &mut Ui, button: Button<'_>, name: &str, options: &[(String, String)]) -> Option<String> {
-    let config = MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    let (response, picked) = MenuButton::from_button(button).config(config).ui(ui, |ui| {
-        ui.set_min_width(180.0);
-        let id = ui.scope_id().with("filter");
-        let mut filter: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        if options.len() > 12 {
-            ui.add(TextEdit::singleline(&mut filter).hint_text("Filter").desired_width(180.0)).request_focus();
-        }
-        let wanted = filter.to_lowercase();
-        let mut matching = options.iter().filter(|(word, _)| word.contains(&wanted)).take(MAX_LISTED);
-        let first = matching
-            .clone()
-            .next()
-            .filter(|_| !wanted.is_empty() && ui.input(|input| input.key_pressed(egui::Key::Enter)));
-        let is_clicked = |ui: &mut Ui, (word, help): &(String, String)| {
-            if help.is_empty() { ui.button(word) } else { ui.button(word).on_hover_text(help) }.clicked()
-        };
-        let picked = ScrollArea::vertical()
-            .max_height(320.0)
-            .show(ui, |ui| matching.find(|option| is_clicked(ui, option)))
-            .inner
-            .or(first);
-        ui.data_mut(|data| data.insert_temp(id, if picked.is_some() { String::new() } else { filter }));
-        picked.inspect(|_| ui.close()).map(|(word, _)| word.clone())
-    });
-    named(ui, &response, name);
-    picked?.inner
+pub(super) fn is_picked(shape: Shape<'_>) -> bool {
+    !shape.choices().is_empty() || matches!(shape.role(), Role::Ref { .. })
 }
 
-fn shown(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
+/// The words that a value of this shape, in this entry, can be picked from.
+pub(crate) fn choices(scene: &Scene<'_>, shape: Shape<'_>, entry: &Value) -> Vec<Choice> {
+    let Role::Ref { kind, also, .. } = shape.role() else { return shape.choices().to_vec() };
+    let local = scene.pack.manifest.ruleset.local_ids(scene.pack, entry, kind).unwrap_or_default();
+    let mut seen = HashSet::new();
+    let mut words: Vec<Choice> =
+        also.iter().chain(&local).filter(|word| seen.insert(word.as_str())).map(|word| choice(word, "")).collect();
+    let listed = scene.project.entries_of(kind).filter(|entry| !seen.contains(entry.address.id.as_str()));
+    words.extend(listed.map(|entry| choice(&entry.address.id, entry.name().unwrap_or_default())));
+    words
 }
 
-/// A text box that keeps what is typed while it has focus, even if the document reads it otherwise.
-fn text_ui(ui: &mut Ui, name: &str, stored: &str, hint: &str, width: f32, multiline: bool) -> (Response, String) {
-    let id = ui.scope_id().with(name);
-    let had_focus = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
-    let mut text =
-        ui.data(|data| data.get_temp::<String>(id)).filter(|_| had_focus).unwrap_or_else(|| stored.to_owned());
-    let field =
-        if multiline { TextEdit::multiline(&mut text).desired_rows(1) } else { TextEdit::singleline(&mut text) };
-    let response = ui.add(
-        field
-            .id(id)
-            .hint_text(hint.to_owned())
-            .desired_width(width.min(ui.available_size_before_wrap().x - 34.0).max(44.0))
-            .margin(Margin::symmetric(6, 3)),
-    );
-    named(ui, &response, name);
-    if response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(id, text.clone()));
-    } else {
-        ui.data_mut(|data| data.remove::<String>(id));
-    }
-    (response, text)
+pub(super) fn picker<'p>(name: &'p str, shape: Shape<'_>) -> Picker<'p> {
+    Picker { name, suffix: if let Role::Ref { suffix, .. } = shape.role() { *suffix } else { None } }
+}
+
+fn wants_definition(ui: &Ui, response: &Response) -> bool {
+    response.has_focus() && ui.input(|input| input.key_pressed(Key::F12))
+        || response.clicked() && ui.input(|input| input.modifiers.command)
 }
 
 impl Form<'_> {
-    /// The words that a value of this shape can be picked from, each with its help.
-    pub(super) fn choices(&self, shape: Shape<'_>) -> Vec<(String, String)> {
-        let Role::Ref { kind, also, .. } = shape.role() else {
-            return shape.choices().iter().map(|choice| (choice.value.clone(), choice.help.clone())).collect();
-        };
-        let local =
-            self.pack.and_then(|pack| pack.manifest.ruleset.local_ids(pack, self.written, kind)).unwrap_or_default();
-        let listed = self.project.entries_of(kind).map(|entry| entry.address.id.clone());
-        let mut seen = std::collections::HashSet::new();
-        also.iter()
-            .cloned()
-            .chain(local)
-            .chain(listed)
-            .filter(|id| seen.insert(id.clone()))
-            .map(|id| (id, String::new()))
-            .collect()
+    /// The entry that a reference names, if the pack has it.
+    pub(super) fn referent(&self, shape: Shape<'_>, word: &str) -> Option<Address> {
+        let Role::Ref { kind, suffix, .. } = shape.role() else { return None };
+        let address = Address::new(kind, suffix.map_or(word, |suffix| word.trim_end_matches(suffix)));
+        self.scene.project.entry(&address).map(|_| address)
+    }
+
+    pub(super) fn go_to(&self, entry: &Address) {
+        self.scene.send(Command::Go(Page::form(entry)));
     }
 
     pub(super) fn scalar_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         let name = slot.path.to_string();
-        let is_picked = !slot.shape.choices().is_empty() || matches!(slot.shape.role(), Role::Ref { suffix: None, .. });
-        match (slot.shape.form(), slot.value) {
-            (Kind::Flag, Value::Bool(_) | Value::Null) => {
-                let mut ticked = slot.value == true;
-                let response = ui.checkbox(&mut ticked, "");
-                named(ui, &response, &name);
-                if response.changed() {
-                    self.set(
-                        &slot.path,
-                        if slot.default == Some(&json!(ticked)) { Value::Null } else { json!(ticked) },
-                    );
-                }
+        let widget = match (slot.shape.form(), slot.value) {
+            (Kind::Flag, Value::Bool(_) | Value::Null) => self.flag_ui(ui, slot, &name),
+            (Kind::String, _) if is_picked(slot.shape) => self.picked_ui(ui, slot, &name),
+            (Kind::String, _) if *slot.shape.role() == Role::Id && slot.path.len() > 1 => {
+                self.inner_id_ui(ui, slot, &name)
             }
-            (Kind::String, _) if is_picked => {
-                let text = if slot.value.is_null() {
-                    RichText::new(slot.default.map_or("none".into(), shown)).weak()
-                } else {
-                    RichText::new(shown(slot.value))
-                };
-                let button =
-                    Button::new(text).right_text(RichText::new("⏷").small().weak()).min_size(egui::vec2(110.0, 0.0));
-                if let Some(picked) = picker_ui(ui, button, &name, &self.choices(slot.shape)) {
-                    self.set(&slot.path, json!(picked));
-                }
-            }
-            _ if slot.path == Path::of("id") && self.entry.is_some() => self.id_ui(ui, slot),
             _ => self.typed_ui(ui, slot, &name),
+        };
+        self.widgets.extend(self.reveal.is_some().then(|| (slot.path.clone(), widget.id)));
+    }
+
+    fn flag_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
+        let mut is_ticked = slot.value.as_bool().or(slot.default.and_then(Value::as_bool)).unwrap_or(false);
+        let response = ui.checkbox(&mut is_ticked, "");
+        named(ui, &response, name);
+        if response.changed() {
+            self.set(&slot.path, if slot.default == Some(&json!(is_ticked)) { Value::Null } else { json!(is_ticked) });
+        }
+        response
+    }
+
+    fn picked_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
+        let word = shown(slot.value);
+        let text = match slot.value {
+            Value::Null => {
+                RichText::new(slot.default.map(shown).filter(|word| !word.is_empty()).unwrap_or("none".into())).weak()
+            }
+            _ if self.has_error_at(&slot.path) => RichText::new(&word).color(ui.visuals().error_fg_color),
+            _ => RichText::new(&word),
+        };
+        let (response, picked) =
+            picker(name, slot.shape).show(ui, drop_down(text), || choices(self.scene, slot.shape, self.written));
+        picked.into_iter().for_each(|picked| self.set(&slot.path, json!(picked)));
+        if let Some(entry) = self.referent(slot.shape, &word)
+            && (icon_button(ui, "→", &format!("Go to {entry} (F12)"), &format!("Go to {name}")).clicked()
+                || wants_definition(ui, &response))
+        {
+            self.go_to(&entry);
+        }
+        response
+    }
+
+    /// An id inside an entry, such as a move's. It changes when the field is left, along with what names it.
+    fn inner_id_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
+        let stored = shown(slot.value);
+        let Typed { response, text, is_finished, .. } = TextField {
+            name,
+            stored: &stored,
+            width: Some(170.0),
+            is_code: true,
+            is_invalid: self.has_error_at(&slot.path),
+            ..TextField::default()
+        }
+        .show(ui);
+        let text = Id::from_name(&text).map_or(text, |id| id.0);
+        if let Some(entry) = self.entry.filter(|_| is_finished && text != stored) {
+            match self.scene.project.rename_part(
+                self.scene.pack,
+                entry,
+                &self.shape.as_written(self.written, &slot.path),
+                &text,
+            ) {
+                Ok(edit) => self.scene.edit(edit),
+                Err(error) => self.scene.send(Command::Say(Err(error.0))),
+            }
+        }
+        response
+    }
+
+    /// What can be completed in a field: an expression's names, or a text's placeholders.
+    fn words(&self, slot: &Slot<'_>) -> Vec<Choice> {
+        match (slot.shape.form(), slot.shape.role(), self.entry) {
+            (Kind::Expression(_), _, Some(entry)) => {
+                let path = self.shape.as_written(self.written, &self.meant(&slot.path));
+                let names =
+                    self.scene.pack.manifest.ruleset.names_at(self.scene.pack, &entry.kind, self.written, &path);
+                let help = |name: &str| {
+                    names.help(name).map(str::to_owned).or_else(|| Some(self.scene.name_of(&names.mentions(name)?)))
+                };
+                let operators = ["and", "or", "not", "true", "false"].map(|word| choice(word, ""));
+                let functions = [
+                    choice("min(", "The least of several numbers."),
+                    choice("max(", "The greatest of several numbers."),
+                ];
+                names
+                    .all()
+                    .iter()
+                    .map(|name| choice(name, help(name).unwrap_or_default()))
+                    .chain(operators)
+                    .chain(functions)
+                    .collect()
+            }
+            (_, Role::Text { placeholders }, _) => {
+                placeholders.iter().map(|name| choice(format!("{{{name}}}"), "")).collect()
+            }
+            (_, Role::RulesText, _) => {
+                let (owner, mut words) = (slot.path.owner(), Vec::new());
+                let value = super::expanded(
+                    self.shape.at(&owner),
+                    self.shape.get(self.written, &owner).cloned().unwrap_or_default(),
+                );
+                self.shape.at(&owner).walk(&value, &mut |path, shape, value| {
+                    words.extend(
+                        (value.is_i64() && shape.form() != Kind::Any)
+                            .then(|| choice(format!("{{{path}}}"), value.to_string())),
+                    )
+                });
+                words
+            }
+            _ => Vec::new(),
         }
     }
 
-    fn typed_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, name: &str) {
-        let stored = shown(slot.value);
-        let number = if slot.value.is_null() { slot.default.and_then(Value::as_i64) } else { slot.value.as_i64() };
-        let counts = matches!(slot.shape.form(), Kind::Integer | Kind::Expression(Type::Number) | Kind::Any);
-        let width = match slot.shape.role() {
-            _ if slot.shape.form() == Kind::Integer || counts && number.is_some() => 56.0,
-            Role::Id | Role::Ref { .. } => 200.0,
-            _ => f32::INFINITY,
+    fn typed_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
+        let (stored, form) = (shown(slot.value), slot.shape.form());
+        let counts = matches!(form, Kind::Integer | Kind::Expression(Type::Number) | Kind::Any);
+        let number = if slot.value.is_null() { slot.default.and_then(Value::as_i64) } else { slot.value.as_i64() }
+            .filter(|_| counts);
+        let room = ui.available_size_before_wrap().x - BUTTONS_WIDTH;
+        let hint = match slot.shape.role() {
+            Role::RulesText => "Written from the rules, unless you type here".into(),
+            _ => slot.default.map(shown).unwrap_or_default(),
         };
-        let (response, text) =
-            text_ui(ui, name, &stored, &slot.default.map(shown).unwrap_or_default(), width, slot.shape.is_prose());
-        if response.changed() {
-            let value = match slot.shape.form() {
-                _ if text.is_empty() && !slot.required => Some(Value::Null),
-                Kind::String => Some(json!(text)),
+        let typed = TextField {
+            name,
+            stored: &stored,
+            hint: &hint,
+            width: Some(if form == Kind::Integer || number.is_some() { 56.0 } else { room.max(56.0) }),
+            is_multiline: slot.shape.is_prose(),
+            is_code: matches!(form, Kind::Expression(_)) && number.is_none(),
+            is_invalid: self.has_error_at(&slot.path),
+            words: Some(&|| self.words(slot)),
+            keeps_tab: false,
+        }
+        .show(ui);
+        if typed.is_changed {
+            let value = match form {
+                _ if typed.text.is_empty() && !slot.required => Some(Value::Null),
+                Kind::String => Some(json!(typed.text)),
                 // Half-typed, so the document keeps its last value.
-                _ => parse_value(&text, slot.shape).ok().filter(|value| !value.is_null() && value != ""),
+                _ => parse_value(&typed.text, slot.shape).ok().filter(|value| !value.is_null() && value != ""),
             };
             value.into_iter().for_each(|value| self.set(&slot.path, value));
         }
-        let Some(number) = number.filter(|_| counts) else { return };
+        if let Some(entry) = self.entry.filter(|_| wants_definition(ui, &typed.response)) {
+            let path = self.shape.as_written(self.written, &slot.path);
+            let mut found = mentions(self.scene.pack, &entry.kind, self.written);
+            found.retain(|mention| mention.path == path && !mention.is_local);
+            let nearest = found.iter().find(|mention| mention.span.end >= typed.cursor).or(found.last());
+            nearest.into_iter().for_each(|mention| self.go_to(&mention.target));
+        }
+        number.into_iter().for_each(|number| self.stepper_ui(ui, slot, number, &typed.response));
+        typed.response
+    }
+
+    fn stepper_ui(&self, ui: &mut Ui, slot: &Slot<'_>, number: i64, field: &Response) {
+        const POINTS_PER_STEP: f32 = 8.0;
+        let pressed = |key| field.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let mut wanted = number.saturating_add(i64::from(pressed(Key::ArrowUp)) - i64::from(pressed(Key::ArrowDown)));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            let (least, most) = slot.shape.bounds();
-            for (icon, verb, step) in [("−", "Lower", -1), ("+", "Raise", 1)] {
-                if icon_button(ui, icon, &format!("{verb} {name}")).clicked() {
-                    self.set(
-                        &slot.path,
-                        json!(number.saturating_add(step).clamp(least.unwrap_or(i64::MIN), most.unwrap_or(i64::MAX))),
-                    );
+            for (symbol, verb, step) in [("−", "Lower", -1), ("+", "Raise", 1)] {
+                // The arrow keys do the same, so Tab passes these by.
+                let button = ui.add(icon(ui, symbol).sense(Sense::CLICK | Sense::DRAG));
+                named(ui, &button, &format!("{verb} {}", slot.path));
+                if button.drag_started() {
+                    ui.data_mut(|data| data.insert_temp(button.id, number));
                 }
+                let start = ui.data(|data| data.get_temp::<i64>(button.id)).filter(|_| button.dragged());
+                if let Some((start, moved)) = start.zip(button.total_drag_delta()) {
+                    wanted = start.saturating_add((moved.x / POINTS_PER_STEP) as i64);
+                }
+                wanted = wanted.saturating_add(
+                    if button.on_hover_text(format!("{verb} by 1, or drag sideways")).clicked() { step } else { 0 },
+                );
             }
         });
-    }
-
-    /// The id changes only when the field is left, and only to a free and valid one.
-    fn id_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
-        let stored = shown(slot.value);
-        let (response, text) = text_ui(ui, "id", &stored, "", 200.0, false);
-        let is_taken = self.entry.is_some_and(|entry| self.project.entry(&Address::new(&entry.kind, &text)).is_some());
-        match (text == stored, Id::is_valid(&text), is_taken) {
-            (true, ..) => {}
-            (_, false, _) => {
-                drop(ui.colored_label(ui.visuals().error_fg_color, "Use lower-case letters, digits and _"))
-            }
-            (_, _, true) => drop(ui.colored_label(ui.visuals().error_fg_color, "That id is taken")),
-            _ if response.lost_focus() => self.set(&slot.path, json!(text)),
-            _ => drop(ui.weak("Enter changes it. References keep the old id.")),
+        let (least, most) = slot.shape.bounds();
+        if wanted != number {
+            self.set(&slot.path, json!(wanted.clamp(least.unwrap_or(i64::MIN), most.unwrap_or(i64::MAX))));
+            forget_drafts(ui.ctx());
         }
-    }
-
-    /// A map's key. Returns its new text once the field is left.
-    pub(super) fn key_ui(&self, ui: &mut Ui, path: &Path, key: &str) -> Option<String> {
-        let (response, text) = text_ui(ui, &format!("Key of {path}"), key, "", 200.0, false);
-        (response.lost_focus() && text != key && !text.is_empty()).then_some(text)
     }
 }

@@ -1,0 +1,276 @@
+//! What each command does.
+
+use dossier_content::Edit;
+use dossier_schema::Address;
+use egui::{Event, Theme};
+
+use super::Editor;
+use crate::commands::{Action, Command, Spot};
+use crate::dialogs::{Dialog, Leave, PackStart, PathDialog, PathPurpose, Reply};
+use crate::findings::reveal;
+use crate::page::{Page, View};
+use crate::search::COMMANDS_ONLY;
+use crate::settings::Settings;
+use crate::table::Task;
+use crate::widgets::forget_drafts;
+
+impl Editor {
+    pub(super) fn run_commands(&mut self) {
+        while self.job.is_none() {
+            if let Some(task) = self.views.pages.table.take_task() {
+                self.run_task(task);
+            } else if let Some(command) = self.commands.pop_front() {
+                self.execute(command);
+            } else {
+                break;
+            }
+            self.context.request_repaint();
+        }
+    }
+
+    fn run_task(&mut self, task: Task) {
+        let project = self.document.project().clone();
+        match task {
+            Task::Copy(copy) => {
+                self.start_job("Copying…", || Ok(copy()), |editor, text| editor.context.copy_text(text))
+            }
+            Task::Edit(plan) => {
+                let work =
+                    move || plan().and_then(|(edit, said)| Ok((project.apply(&edit).map_err(|error| error.0)?, said)));
+                self.start_job("Changing the cells…", work, |editor, (edited, said)| {
+                    editor.advance(edited, None, said)
+                });
+            }
+        }
+    }
+
+    pub(crate) fn execute(&mut self, command: Command) {
+        match command {
+            Command::Do(action) if self.is_enabled(action) => self.act(action),
+            Command::Do(_) => {}
+            Command::Edit(edit) => self.edit(&edit),
+            Command::Splice { file, span, text } => {
+                let old = self.document.project().own().file(&file).map_or("", |file| file.text());
+                let text = old
+                    .get(..span.start)
+                    .zip(old.get(span.end..))
+                    .map(|(before, after)| [before, &text, after].concat());
+                text.into_iter().for_each(|text| self.edit(&Edit::Text { file: file.clone(), text }));
+            }
+            Command::Go(page) => self.go(page),
+            Command::Reveal(page, spot) => {
+                self.go(page);
+                self.spot = Some(spot);
+            }
+            Command::Select(entry) => self.trail.replace(Page::Entries(entry, self.page().view().unwrap_or_default())),
+            Command::New { kind, start } => self.ask_for_entry(&kind, start),
+            Command::OpenPack(pack) => self.open(pack),
+            Command::ChooseArt(entry) => self.ask_for_path(PathPurpose::Art(entry)),
+            Command::Play(request) => {
+                self.views.pages.playtest.start(*request);
+                self.go(Page::Playtest);
+            }
+            Command::Say(status) => self.status = status,
+        }
+    }
+
+    fn edit(&mut self, edit: &Edit) {
+        let is_typing = self.context.text_edit_focused()
+            && self
+                .context
+                .input(|input| !input.events.iter().any(|event| matches!(event, Event::Paste(_) | Event::Cut)));
+        let gesture =
+            self.context.dragged_id().or(self.context.memory(|memory| memory.focused()).filter(|_| is_typing));
+        match self.document.project().apply(edit) {
+            Ok(edited) => {
+                self.document.advance(edited, self.trail.page(), gesture);
+                self.status = Ok(String::new());
+                self.changed();
+            }
+            Err(error) => self.status = Err(error.0),
+        }
+        let ends_word = |event: &Event| match event {
+            Event::Text(text) => text.ends_with(char::is_whitespace),
+            event => matches!(event, Event::Key { key: egui::Key::Enter, .. }),
+        };
+        if self.context.input(|input| input.events.iter().any(ends_word)) {
+            self.document.end_gesture();
+        }
+    }
+
+    /// Takes a job's result as one step, and goes on to `page`.
+    pub(super) fn advance(&mut self, edited: dossier_content::Project, page: Option<Page>, said: String) {
+        self.document.advance(edited, self.trail.page(), None);
+        if let Some(page) = page {
+            self.go(page);
+            self.document.note_arrival(self.trail.page());
+        }
+        self.status = Ok(said);
+        self.changed();
+    }
+
+    /// A kind's page with no entry named gets its first.
+    pub(super) fn go(&mut self, mut page: Page) {
+        if let Page::Entries(entry, _) = &mut page
+            && entry.id.is_empty()
+        {
+            self.document
+                .project()
+                .entries_of(&entry.kind)
+                .take(1)
+                .for_each(|first| entry.id.clone_from(&first.address.id));
+        }
+        if page != *self.page() {
+            self.trail.visit(page);
+            self.arrived();
+        }
+    }
+
+    fn arrived(&mut self) {
+        forget_drafts(&self.context);
+        self.document.end_gesture();
+        self.status = Ok(String::new());
+        // The views that scroll to the current entry do so when there is a spot.
+        self.spot = self.page().view().filter(|&view| view != View::Form).map(|_| Spot::default());
+    }
+
+    pub(super) fn is_enabled(&self, action: Action) -> bool {
+        let (page, playtest) = (self.page(), &self.views.pages.playtest);
+        let entry = page.entry().and_then(|entry| self.document.project().entry(entry));
+        match action {
+            Action::Undo if *page == Page::Playtest => playtest.can_undo(),
+            Action::Redo if *page == Page::Playtest => playtest.can_redo(),
+            Action::Undo => self.document.can_undo(),
+            Action::Redo => self.document.can_redo(),
+            Action::Back => self.trail.can_step(-1),
+            Action::Forward => self.trail.can_step(1),
+            Action::Duplicate
+            | Action::Rename
+            | Action::Move
+            | Action::Delete
+            | Action::Usages
+            | Action::PreviousEntry
+            | Action::NextEntry => entry.is_some(),
+            Action::NextProblem => !self.analysis.diagnostics().is_empty(),
+            _ => true,
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        let first_kind =
+            || Address::new(self.document.project().model().kinds().first().map_or("", |kind| &kind.name), "");
+        let current = if let Page::Entries(entry, _) = self.page() { entry.clone() } else { first_kind() };
+        match action {
+            Action::NewPack => self.ask_for_path(PathPurpose::NewPack(PackStart::Layer(
+                self.document.project().manifest().ruleset.name(),
+            ))),
+            Action::Open => self.ask_for_path(PathPurpose::Open),
+            Action::Save => self.save(None),
+            Action::SaveAs => self.ask_for_path(PathPurpose::SaveAs(None)),
+            Action::Export => self.ask_for_path(PathPurpose::Export),
+            Action::Welcome => {
+                self.waiting = self.journal.waiting();
+                self.go(Page::Welcome);
+            }
+            Action::Quit => self.leave(Leave::Close),
+            Action::Undo if *self.page() == Page::Playtest => self.views.pages.playtest.undo(),
+            Action::Redo if *self.page() == Page::Playtest => self.views.pages.playtest.redo(),
+            Action::Undo | Action::Redo => self.travel(action),
+            Action::NewEntry => self.ask_for_entry(&current.kind, None),
+            Action::Duplicate => self.duplicate(&current),
+            Action::Rename => self.ask_to_rename(current),
+            Action::Move => self.ask_to_move(&current),
+            Action::Delete => self.ask_to_delete(&current),
+            Action::Search => self.views.palette.open(&self.context, self.document.project(), ""),
+            Action::Commands => self.views.palette.open(&self.context, self.document.project(), COMMANDS_ONLY),
+            Action::Back | Action::Forward => {
+                self.trail.step(if action == Action::Back { -1 } else { 1 });
+                self.arrived();
+            }
+            Action::PreviousEntry | Action::NextEntry => {
+                if let Some(neighbor) = self.neighbor(&current, if action == Action::NextEntry { 1 } else { -1 }) {
+                    self.execute(Command::Select(neighbor));
+                    self.arrived();
+                }
+            }
+            Action::NextProblem => {
+                let diagnostics = self.analysis.diagnostics();
+                self.commands.push_back(reveal(&diagnostics[self.next_problem % diagnostics.len()]));
+                self.next_problem = self.next_problem % diagnostics.len() + 1;
+            }
+            Action::Usages => {
+                self.views.findings.usages.find(current);
+                self.settings.hide_problems = false;
+            }
+            Action::Show(view) => self.go(Page::Entries(current, view)),
+            Action::Overview => self.go(Page::Overview),
+            Action::Playtest => self.go(Page::Playtest),
+            Action::ToggleNavigator => self.change_settings(|settings| settings.hide_navigator ^= true),
+            Action::ToggleProblems => self.change_settings(|settings| settings.hide_problems ^= true),
+            Action::TogglePreview => self.change_settings(|settings| settings.hide_preview ^= true),
+            Action::ToggleTheme => {
+                self.context.set_theme(if self.context.theme() == Theme::Dark { Theme::Light } else { Theme::Dark })
+            }
+        }
+    }
+
+    fn travel(&mut self, action: Action) {
+        match if action == Action::Undo { self.document.undo() } else { self.document.redo() } {
+            Ok(page) => {
+                self.go(page);
+                forget_drafts(&self.context);
+                self.status = Ok(String::new());
+                self.changed();
+            }
+            Err(why) => self.status = Err(why),
+        }
+    }
+
+    /// In the table's order while that is shown, and else in the pack's.
+    pub(super) fn neighbor(&self, entry: &Address, by: isize) -> Option<Address> {
+        let listing = self
+            .views
+            .pages
+            .table
+            .listing(&entry.kind)
+            .filter(|_| matches!(self.page().view(), Some(View::Table | View::Gallery)));
+        let ids: Vec<&String> = listing.map_or_else(
+            || self.document.project().entries_of(&entry.kind).map(|entry| &entry.address.id).collect(),
+            |listing| listing.ids.iter().collect(),
+        );
+        Some(Address::new(&entry.kind, ids.get(ids.iter().position(|id| **id == entry.id)?.checked_add_signed(by)?)?))
+    }
+
+    pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        if let Err(why) = self.settings.change(&self.home, change) {
+            self.status = Err(format!("the editor's settings are not kept: {why}"));
+        }
+    }
+
+    pub(super) fn show_dialog(&mut self, dialog: Dialog) {
+        self.context.memory_mut(|memory| memory.stop_text_input());
+        self.dialog = Some(dialog);
+    }
+
+    pub(super) fn ask_for_path(&mut self, purpose: PathPurpose) {
+        self.show_dialog(Dialog::Path(PathDialog::new(purpose, self.document.project())));
+    }
+
+    /// The dialog stays open until its job has succeeded.
+    pub(super) fn answer(&mut self, reply: Reply) {
+        match reply {
+            Reply::Cancel => self.dialog = None,
+            Reply::Save(then) => self.save(then),
+            Reply::SaveAs(then) => self.ask_for_path(PathPurpose::SaveAs(then)),
+            Reply::Discard(how) => self.depart(how),
+            Reply::Delete(entries) => self.delete(entries),
+            Reply::Entry(dialog) => self.confirm_entry(dialog),
+            Reply::Path(PathPurpose::Open, pack) => self.open(pack),
+            Reply::Path(PathPurpose::NewPack(start), folder) => self.create(folder, start),
+            Reply::Path(PathPurpose::SaveAs(then), folder) => self.save_as(folder, then),
+            Reply::Path(PathPurpose::Export, folder) => self.export(folder),
+            Reply::Path(PathPurpose::Art(entry), file) => self.attach_art(entry, file.into()),
+        }
+        self.context.request_repaint();
+    }
+}

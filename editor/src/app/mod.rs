@@ -1,0 +1,228 @@
+//! The window: what it holds, and one frame of it.
+
+mod dispatch;
+mod entries;
+mod input;
+mod job;
+mod layout;
+mod storage;
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::Receiver;
+
+use dossier_content::{OpenError, Project, Watcher};
+use egui::{Context, Ui, ViewportCommand};
+
+use crate::analysis::{Analysis, Analyst};
+use crate::commands::{Action, Command, Spot};
+use crate::dialogs::{Dialog, Leave};
+use crate::document::Document;
+use crate::findings::Findings;
+use crate::journal::Journal;
+use crate::navigator::Navigator;
+use crate::page::{Page, Trail};
+use crate::pages::Pages;
+use crate::palette::CommandPalette;
+use crate::preview::Preview;
+use crate::quick_sim::QuickSim;
+use crate::settings::Settings;
+use crate::theme;
+use crate::worker::Worker;
+use input::InputQueue;
+use job::Job;
+
+/// The editor, as an eframe app.
+pub struct Editor {
+    context: Context,
+    /// Where the settings and the journal are kept.
+    home: PathBuf,
+    settings: Settings,
+    document: Document,
+    analysis: Arc<Analysis>,
+    trail: Trail,
+    spot: Option<Spot>,
+    views: Views,
+    dialog: Option<Dialog>,
+    journal: Journal,
+    /// The packs that a crash left unsaved work for.
+    waiting: Vec<String>,
+    watch: Option<(Watcher, Receiver<()>)>,
+    /// Each reload carries the saved revision that it started from.
+    reloader: Worker<(u64, Project), (u64, Result<Project, OpenError>)>,
+    job: Option<Job>,
+    /// They wait while a job runs.
+    commands: VecDeque<Command>,
+    input: InputQueue,
+    /// The result of the last command.
+    status: Result<String, String>,
+    help: String,
+    next_problem: usize,
+    may_close: bool,
+    window_title: String,
+}
+
+/// What belongs to one open pack, and starts afresh with the next.
+struct Views {
+    analyst: Analyst,
+    navigator: Navigator,
+    pages: Pages,
+    preview: Preview,
+    quick_sim: QuickSim,
+    findings: Findings,
+    palette: CommandPalette,
+}
+
+impl Views {
+    fn new(context: &Context) -> Self {
+        Self {
+            analyst: Analyst::new(context),
+            navigator: Navigator::default(),
+            pages: Pages::new(context),
+            preview: Preview::new(context),
+            quick_sim: QuickSim::new(context),
+            findings: Findings::new(context),
+            palette: CommandPalette::new(context),
+        }
+    }
+}
+
+impl Editor {
+    /// Opens on `project`. Settings and unsaved work are kept in the folder `home`.
+    pub fn new(context: &Context, project: Project, home: PathBuf) -> Self {
+        theme::install(context);
+        let mut editor = Self {
+            context: context.clone(),
+            settings: Settings::load(&home),
+            document: Document::new(project.clone()),
+            analysis: Arc::new(Analysis::pending(&project)),
+            trail: Trail::new(Page::Overview),
+            spot: None,
+            views: Views::new(context),
+            dialog: None,
+            journal: Journal::new(context, home.join("journal")),
+            waiting: Vec::new(),
+            watch: None,
+            reloader: Worker::new(context, |(revision, saved): (u64, Project)| (revision, saved.reload())),
+            job: None,
+            commands: VecDeque::new(),
+            input: InputQueue::default(),
+            status: Ok(String::new()),
+            help: String::new(),
+            next_problem: 0,
+            may_close: false,
+            window_title: String::new(),
+            home,
+        };
+        editor.begin();
+        editor
+    }
+
+    /// Whether the page, the problems or the face have yet to catch up. Simulations do not count.
+    pub fn is_busy(&self) -> bool {
+        let Views { analyst, pages, preview, palette, .. } = &self.views;
+        let views = [
+            analyst.is_busy(),
+            preview.is_busy(),
+            palette.is_busy(),
+            pages.table.is_busy(),
+            pages.playtest.is_busy(),
+            pages.thumbnails.is_busy(),
+        ];
+        views.contains(&true)
+            || self.job.is_some()
+            || self.reloader.is_busy()
+            || !self.commands.is_empty()
+            || !self.input.is_empty()
+    }
+
+    /// Shows the welcome screen, unless a crash has left work to come back to.
+    pub(crate) fn welcome(&mut self) {
+        if !self.document.has_unsaved_edits() {
+            self.execute(Command::Do(Action::Welcome));
+        }
+    }
+
+    fn page(&self) -> &Page {
+        self.trail.page()
+    }
+
+    /// Tells everything that depends on the document.
+    fn changed(&mut self) {
+        self.views.quick_sim.cancel();
+        self.views.findings.scenarios.cancel();
+        self.views.analyst.ask(&self.document);
+        match self.document.has_unsaved_edits() {
+            // The journal still knows what both sides began with, until the user has chosen.
+            true if self.document.collision().is_some() => {}
+            true => self.journal.record(self.document.project(), self.document.saved()),
+            false => self.journal.clear(),
+        }
+        self.watch_folders();
+    }
+
+    fn take_answers(&mut self) {
+        self.finish_job();
+        if let Some(analysis) = self.views.analyst.take_answer() {
+            self.analysis = analysis;
+        }
+        self.views.preview.poll(&self.context);
+        self.views.pages.table.poll();
+        self.views.pages.playtest.poll();
+        if let Some(why) = self.journal.take_failure() {
+            self.status = Err(format!("unsaved edits would not survive a crash: {why}"));
+        }
+        self.take_outside_changes();
+    }
+
+    fn guard_closing(&mut self) {
+        if self.context.input(|input| input.viewport().close_requested())
+            && !self.may_close
+            && self.document.has_unsaved_edits()
+        {
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.dialog = Some(Dialog::Unsaved(Leave::Close));
+            self.context.request_repaint();
+        }
+    }
+
+    fn update_title(&mut self) {
+        let name = self.document.project().manifest().name.replace(char::is_control, " ");
+        let title = match self.page() {
+            Page::Welcome => "Dossier".to_owned(),
+            _ => format!("{}{name} - Dossier", if self.document.has_unsaved_edits() { "*" } else { "" }),
+        };
+        if title != self.window_title {
+            self.context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.window_title = title;
+        }
+    }
+}
+
+impl eframe::App for Editor {
+    fn raw_input_hook(&mut self, context: &Context, input: &mut egui::RawInput) {
+        self.input.pace(&mut input.events, self.job.is_some() || self.views.palette.is_deciding());
+        if !self.input.is_empty() {
+            context.request_repaint();
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.take_answers();
+        let is_blocked = self.dialog.is_some() || self.views.palette.is_open() || self.document.collision().is_some();
+        let pressed = if is_blocked { Vec::new() } else { Action::take_pressed(&self.context) };
+        if ui.input(|input| input.pointer.any_pressed()) {
+            self.document.end_gesture();
+        }
+        self.window_ui(ui);
+        // Keys come last, so that a save takes in what was typed in the same frame.
+        self.commands.extend(pressed.into_iter().map(Command::Do));
+        if !is_blocked {
+            self.take_dropped_files();
+        }
+        self.run_commands();
+        self.guard_closing();
+        self.update_title();
+    }
+}

@@ -1,0 +1,231 @@
+//! The pack and the disk: opening, saving, exporting, and taking in what other programs change.
+
+use std::path::Path;
+use std::sync::{Arc, mpsc};
+
+use dossier_content::{Origin, Project, SaveError, Start, Watcher, create_pack};
+use dossier_schema::{MANIFEST_FILE, count_of, list_of};
+use egui::ViewportCommand;
+
+use super::{Editor, Views};
+use crate::analysis::Analysis;
+use crate::dialogs::{Dialog, Leave, PackStart, PathPurpose};
+use crate::document::Document;
+use crate::page::{Page, Trail};
+use crate::widgets::forget_drafts;
+
+/// The pack's first own entry, or else its first.
+fn first_page(project: &Project) -> Page {
+    let first = project.entries().find(|entry| entry.is_own()).or_else(|| project.entries().next());
+    first.map_or(Page::Overview, |entry| Page::form(&entry.address))
+}
+
+fn is_same_on_disk(a: &Project, b: &Project) -> bool {
+    let faults = |project: &Project| {
+        project.diagnostics().map(|found| (found.place.to_string(), found.message)).collect::<Vec<_>>()
+    };
+    a.layers().count() == b.layers().count()
+        && a.layers().zip(b.layers()).all(|(a, b)| a.differences(b).is_empty())
+        && faults(a) == faults(b)
+}
+
+fn files_in_words<T: AsRef<str>>(files: &[T]) -> String {
+    if files.len() > 3 { count_of(files.len(), "file") } else { list_of(files, "and") }
+}
+
+impl Editor {
+    /// Starts work on the document, with whatever a crash left of it.
+    pub(super) fn begin(&mut self) {
+        let project = self.document.project().clone();
+        self.trail = Trail::new(first_page(&project));
+        self.status = Ok(String::new());
+        if project.origin().folder().is_some() {
+            self.change_settings(|settings| settings.note_opened(&project));
+        }
+        match self.journal.recover(&project, |draft| project.restore(draft).map_err(|error| error.0)) {
+            Some(Ok((restored, clashes))) => {
+                self.document.advance(restored, self.trail.page(), None);
+                self.document.note_clashes(clashes);
+                let edited = self.document.project().entries().find(|entry| self.document.is_unsaved(entry));
+                edited.into_iter().for_each(|entry| self.trail.replace(Page::form(&entry.address)));
+                let files: Vec<&String> = self.document.unsaved().iter().collect();
+                self.status = Ok(if files.is_empty() {
+                    String::new()
+                } else {
+                    format!("Restored your unsaved edits to {}. Undo drops them.", files_in_words(&files))
+                });
+            }
+            Some(Err(why)) => self.status = Err(why),
+            None => {}
+        }
+        self.changed();
+    }
+
+    pub(super) fn open(&mut self, pack: String) {
+        let open = move || {
+            Origin::locate(Some(&pack), &std::env::current_dir().unwrap_or_default())
+                .and_then(Project::open)
+                .map_err(|error| error.0)
+        };
+        self.start_job("Opening…", open, |editor, project| {
+            if project.origin() == editor.document.project().origin() {
+                editor.go(first_page(editor.document.project()));
+            } else {
+                editor.leave(Leave::SwitchTo(Box::new(project)));
+            }
+        });
+    }
+
+    pub(super) fn create(&mut self, folder: String, start: PackStart) {
+        let ruleset = self.document.project().manifest().ruleset;
+        let create = move || {
+            let builtin = |id| Project::open(Origin::Builtin(id)).map_err(|error| error.0);
+            let start = match start {
+                PackStart::Layer(id) => Start::Layer(builtin(id)?),
+                PackStart::Copy(id) => Start::Copy(builtin(id)?),
+                PackStart::Empty => Start::Empty(ruleset),
+            };
+            create_pack(Path::new(&folder), start).map_err(|error| error.to_string())
+        };
+        self.start_job("Creating the pack…", create, |editor, project| {
+            editor.leave(Leave::SwitchTo(Box::new(project)))
+        });
+    }
+
+    pub(super) fn leave(&mut self, how: Leave) {
+        if self.document.has_unsaved_edits() { self.show_dialog(Dialog::Unsaved(how)) } else { self.depart(how) }
+    }
+
+    /// Leaves the pack, and gives up any edits that are not saved.
+    pub(super) fn depart(&mut self, how: Leave) {
+        self.journal.clear();
+        self.dialog = None;
+        match how {
+            Leave::Close => {
+                self.may_close = true;
+                self.context.send_viewport_cmd(ViewportCommand::Close);
+            }
+            Leave::SwitchTo(project) => {
+                (self.analysis, self.views) = (Arc::new(Analysis::pending(&project)), Views::new(&self.context));
+                self.document = Document::new(*project);
+                forget_drafts(&self.context);
+                self.begin();
+                // It was read before the question about unsaved edits, and may be out of date.
+                self.reload();
+            }
+        }
+    }
+
+    /// A pack with no folder asks for one first.
+    pub(super) fn save(&mut self, then: Option<Leave>) {
+        let (project, saved) = (self.document.project().clone(), self.document.saved().clone());
+        if project.origin().folder().is_none() {
+            return self.ask_for_path(PathPurpose::SaveAs(then));
+        }
+        self.start_job(
+            "Saving…",
+            move || Ok((project.save(&saved), project)),
+            |editor, (result, project)| match result {
+                Ok(files) => {
+                    editor.document.mark_saved(project);
+                    editor.status = Ok(if files.is_empty() {
+                        "Nothing to save.".into()
+                    } else {
+                        format!("Saved {}.", files_in_words(&files))
+                    });
+                    editor.changed();
+                    then.into_iter().for_each(|how| editor.depart(how));
+                }
+                Err(error @ SaveError::ChangedOnDisk(_)) => {
+                    editor.status = Err(error
+                        .to_string()
+                        .replace("reload the pack and try again", "save again once you have chosen what to keep"));
+                    editor.reload();
+                }
+                Err(error) => editor.show_dialog(Dialog::SaveFailed(error.to_string(), then)),
+            },
+        );
+    }
+
+    pub(super) fn save_as(&mut self, folder: String, then: Option<Leave>) {
+        let project = self.document.project().clone();
+        self.start_job(
+            "Saving…",
+            move || project.save_as(Path::new(&folder)).map_err(|error| error.to_string()),
+            |editor, written| {
+                editor.status = Ok(format!("Saved the pack to {}.", written.origin()));
+                editor.change_settings(|settings| settings.note_opened(&written));
+                editor.document.move_to(written);
+                editor.changed();
+                then.into_iter().for_each(|how| editor.depart(how));
+            },
+        );
+    }
+
+    pub(super) fn export(&mut self, folder: String) {
+        let checked = self.checked();
+        self.start_job(
+            "Exporting…",
+            move || dossier_exporter::export(&checked(), Path::new(&folder)).map_err(|error| error.to_string()),
+            |editor, exported| {
+                editor.status =
+                    Ok(format!("Exported {} to {}.", count_of(exported.entries, "entry"), exported.file.display()));
+            },
+        );
+    }
+
+    /// A pack's folder or manifest opens, and anything else is taken for the current entry's picture.
+    pub(super) fn take_dropped_files(&mut self) {
+        let Some(path) = self
+            .context
+            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+            .filter(|_| self.job.is_none())
+        else {
+            return;
+        };
+        match self.page().entry().cloned() {
+            _ if path.is_dir() || path.ends_with(MANIFEST_FILE) => self.open(path.display().to_string()),
+            Some(entry) => self.attach_art(entry, path),
+            None => self.status = Err("that is not a pack's folder; to add a picture, open its entry first".into()),
+        }
+    }
+
+    pub(super) fn watch_folders(&mut self) {
+        if self.watch.as_ref().is_some_and(|(watcher, _)| watcher.covers(self.document.saved())) {
+            return;
+        }
+        let ((sender, changes), context) = (mpsc::channel(), self.context.clone());
+        match Watcher::new(self.document.saved(), move || sender.send(()).map_or((), |()| context.request_repaint())) {
+            Ok(watcher) => self.watch = Some((watcher, changes)),
+            Err(error) => self.status = Err(error.0),
+        }
+    }
+
+    fn reload(&mut self) {
+        self.reloader.ask((self.document.saved_revision(), self.document.saved().clone()));
+    }
+
+    pub(super) fn take_outside_changes(&mut self) {
+        // A job works on the document as it was when the job began.
+        if self.job.is_some() {
+            return;
+        }
+        if self.watch.as_ref().is_some_and(|(_, changes)| changes.try_iter().count() > 0) {
+            self.reload();
+        }
+        match self.reloader.take_answer() {
+            Some((revision, _)) if revision != self.document.saved_revision() => self.reload(),
+            Some((_, Ok(on_disk))) if !is_same_on_disk(&on_disk, self.document.saved()) => {
+                let files: Vec<&str> = on_disk.own().differences(self.document.saved().own()).into_iter().collect();
+                if !files.is_empty() {
+                    self.status = Ok(format!("Reloaded {}.", files_in_words(&files)));
+                }
+                self.document.absorb(on_disk);
+                forget_drafts(&self.context);
+                self.changed();
+            }
+            Some((_, Err(error))) => self.status = Err(format!("{error}. Save as keeps what is open")),
+            _ => {}
+        }
+    }
+}

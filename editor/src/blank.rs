@@ -1,0 +1,63 @@
+//! The values that new entries, blocks and fields start with.
+
+use dossier_content::Project;
+use dossier_schema::{Role, Shape, sentence_case};
+use serde_json::{Value, json};
+
+/// The smallest value of a shape.
+pub(crate) fn value(project: &Project, shape: Shape<'_>) -> Value {
+    filled_in(project, shape, shape.blank())
+}
+
+/// `blank` with its empty references pointing at something that exists, and its empty ids and names given one.
+pub(crate) fn filled_in(project: &Project, shape: Shape<'_>, mut blank: Value) -> Value {
+    let mut words = Vec::new();
+    let id = format!("new_{}", shape.name().filter(|name| *name != "Id").unwrap_or("name").to_lowercase());
+    shape.walk(&blank, &mut |path, shape, value| {
+        let word = match shape.role() {
+            _ if value != "" => None,
+            Role::Ref { kind, also, .. } => {
+                also.first().or_else(|| project.entries_of(kind).next().map(|entry| &entry.address.id)).cloned()
+            }
+            Role::Id => Some(id.clone()),
+            Role::Text { .. } if path.keys().next_back() == Some("name") => Some(sentence_case(&id)),
+            _ => None,
+        };
+        words.extend(word.map(|word| (path.clone(), word)));
+    });
+    for (path, word) in words {
+        path.find_mut(&mut blank).into_iter().for_each(|value| *value = json!(word));
+    }
+    blank
+}
+
+/// An entry with this id as its first key, and this name if its kind has names.
+pub(crate) fn entry(project: &Project, kind: &str, start: Option<Value>, id: &str, name: &str) -> Value {
+    let shape = project.model().shape(kind);
+    let mut entry = json!({ "id": id });
+    if shape.field("name").is_some() {
+        entry["name"] = json!(if name.is_empty() { sentence_case(id) } else { name.to_owned() });
+    }
+    let start = start.unwrap_or_else(|| value(project, shape));
+    // An alias stands for just one entry, so a copy leaves them behind.
+    for (key, value) in
+        start.as_object().into_iter().flatten().filter(|(key, _)| !["id", "name", "aliases"].contains(&key.as_str()))
+    {
+        entry[key] = value.clone();
+    }
+    entry
+}
+
+/// The first of `stem`, `stem_2` and so on that is free.
+pub(crate) fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number: u64| format!("{stem}_{number}"));
+    std::iter::once(stem.to_owned()).chain(numbered).find(|id| !is_taken(id)).unwrap_or_default()
+}
+
+/// The file that a new entry goes in, unless the user says otherwise.
+pub(crate) fn file(project: &Project, kind: &str, beside: Option<&dossier_schema::Address>) -> String {
+    let neighbor = beside.filter(|address| address.kind == kind).and_then(|address| project.entry(address));
+    let file =
+        neighbor.map(|entry| &entry.definition.file).filter(|file| !file.is_inherited() && file.is_well_formed());
+    file.map_or_else(|| format!("{kind}/{kind}.yaml"), |file| file.path().to_owned())
+}

@@ -1,0 +1,126 @@
+//! Asking for a folder or a file. The path can always be typed, since some systems have no picker.
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+
+use dossier_content::{Project, builtin_ids};
+use dossier_schema::Address;
+use egui::{Button, Context, Ui};
+
+use super::{Leave, Reply, buttons_ui, cancel_ui, confirms, error_ui};
+use crate::widgets::{TextField, focus_field, split, title};
+
+#[derive(Clone)]
+pub(crate) enum PathPurpose {
+    Open,
+    NewPack(PackStart),
+    SaveAs(Option<Leave>),
+    Export,
+    Art(Address),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum PackStart {
+    Layer(&'static str),
+    Copy(&'static str),
+    Empty,
+}
+
+pub(crate) struct PathDialog {
+    purpose: PathPurpose,
+    path: String,
+    pub(super) error: Option<String>,
+    picker: Option<Receiver<Option<PathBuf>>>,
+}
+
+impl PathDialog {
+    pub(crate) fn new(purpose: PathPurpose, project: &Project) -> Self {
+        let (here, own) = (std::env::current_dir().unwrap_or_default(), project.origin().folder());
+        let beside = own.and_then(|folder| folder.parent()).unwrap_or(&here);
+        let path = match purpose {
+            PathPurpose::Open | PathPurpose::Art(_) => PathBuf::new(),
+            PathPurpose::NewPack(_) => beside.join("my_pack"),
+            PathPurpose::SaveAs(_) => beside.join(format!("my_{}", project.manifest().id)),
+            PathPurpose::Export => own.unwrap_or(&here).join("dist"),
+        };
+        Self { purpose, path: path.display().to_string(), error: None, picker: None }
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
+        let (heading, guidance, field, verb) = match self.purpose {
+            PathPurpose::Open => {
+                ("Open a pack", "Give a folder with a pack.yaml in it, or the id of a built-in pack.", "Folder", "Open")
+            }
+            PathPurpose::NewPack(_) => {
+                ("Start a new pack", "Choose a new or empty folder. The pack takes its name.", "Folder", "Create")
+            }
+            PathPurpose::SaveAs(_) => (
+                "Save the pack to a folder",
+                "The whole pack is written there, with your edits. Choose a new or empty folder.",
+                "Folder",
+                "Save here",
+            ),
+            PathPurpose::Export => {
+                ("Export the bundle", "bundle.json is written there, unsaved edits included.", "Folder", "Export")
+            }
+            PathPurpose::Art(_) => (
+                "Choose a picture",
+                "A WebP, PNG or JPEG file. It is copied into the pack when you save.",
+                "Picture",
+                "Use it",
+            ),
+        };
+        title(ui, heading, 17.0);
+        ui.label(guidance);
+        if let Some(picked) = self.picker.as_ref().and_then(|picker| picker.try_recv().ok()) {
+            self.picker = None;
+            self.error = picked.is_none().then(|| "nothing was picked; you can type its path instead".into());
+            picked.into_iter().for_each(|path| self.path = path.display().to_string());
+        }
+        let field_ui = |ui: &mut Ui| {
+            let typed = TextField { name: field, stored: &self.path, ..TextField::default() }.show(ui);
+            if !typed.is_finished && super::lacks_focus(ui) {
+                focus_field(ui.ctx(), field, 0..typed.text.chars().count());
+            }
+            self.path = typed.text;
+        };
+        if split(ui, field_ui, |ui| ui.add_enabled(self.picker.is_none(), Button::new("Browse…")).clicked()) {
+            self.picker = Some(pick(ui.ctx().clone(), matches!(self.purpose, PathPurpose::Art(_))));
+        }
+        if let PathPurpose::NewPack(start) = &mut self.purpose {
+            for id in builtin_ids() {
+                ui.radio_value(start, PackStart::Layer(id), format!("A layer over {id}, holding only your changes"));
+                ui.radio_value(start, PackStart::Copy(id), format!("A full copy of {id}"));
+            }
+            ui.radio_value(start, PackStart::Empty, "Empty");
+        }
+        error_ui(ui, self.error.as_ref());
+        let path = self.path.trim();
+        buttons_ui(ui, |ui| {
+            confirms(ui, verb, !path.is_empty())
+                .then(|| Reply::Path(self.purpose.clone(), with_home(path)))
+                .or(cancel_ui(ui))
+        })
+    }
+}
+
+/// People type `~` as they would in a shell.
+fn with_home(path: &str) -> String {
+    path.strip_prefix("~/")
+        .zip(std::env::home_dir())
+        .map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest).display().to_string())
+}
+
+fn pick(context: Context, is_picture: bool) -> Receiver<Option<PathBuf>> {
+    let (sender, picked) = mpsc::channel();
+    std::thread::spawn(move || {
+        let picker = rfd::FileDialog::new();
+        let path = if is_picture {
+            picker.add_filter("Pictures", &["webp", "png", "jpg", "jpeg"]).pick_file()
+        } else {
+            picker.pick_folder()
+        };
+        sender.send(path).map(|()| context.request_repaint())
+    });
+    picked
+}

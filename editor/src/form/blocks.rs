@@ -1,0 +1,224 @@
+//! Records and effects as blocks, which can be added, dragged, duplicated and deleted.
+
+use dossier_schema::{Choice, Field, Form as Kind, Path, Role, sentence_case};
+use egui::containers::menu::MenuButton;
+use egui::{Button, CursorIcon, DragAndDrop, Frame, Rect, RichText, Sense, Ui, vec2};
+use serde_json::Value;
+
+use super::reorder::Reorder;
+use super::rows::INNER_LABEL_WIDTH;
+use super::{Form, Slot};
+use crate::blank;
+use crate::theme::{Palette, ROW, strong_font};
+use crate::widgets::{Picker, choice, column, describe, icon, icon_button, named, quiet, split};
+
+const GRIP_WIDTH: f32 = 12.0;
+
+/// An item's list, its position, and the list's length.
+type InList<'l> = (&'l Path, usize, usize);
+
+/// The block that is being dragged.
+struct Dragged {
+    list: Path,
+    index: usize,
+    /// Only a list of the same things takes it.
+    shape: Option<String>,
+}
+
+/// How a record is laid out: its first line holds its main value, and fields that are not set wait in a menu.
+struct Outline<'s> {
+    /// An effect's own fields are shown in the effect's block, not in a second one inside it.
+    body: Slot<'s>,
+    variant: Option<Field<'s>>,
+    main: Option<Field<'s>>,
+    unset: Vec<Field<'s>>,
+}
+
+impl<'s> Outline<'s> {
+    fn of(slot: &Slot<'s>) -> Self {
+        let variants = slot.shape.variants();
+        let variant = variants.iter().find(|key| slot.value.get(key).is_some()).and_then(|key| slot.shape.field(key));
+        let inner = variant
+            .map(|field| slot.field(field))
+            .filter(|inner| inner.shape.form() == Kind::Record && inner.value.is_object());
+        let (own, body) = (variant.filter(|_| inner.is_none()), inner.unwrap_or_else(|| slot.clone()));
+        let is_set = |field: &Field<'_>| field.required || !body.value[field.key].is_null();
+        let short = body.shape.short_step().and_then(|step| body.shape.field(step.as_key()?));
+        let main = own.or(short.filter(is_set)).or_else(|| body.shape.fields().find(is_set));
+        // A record that is a field of the entry itself has room to show all of its own fields.
+        let is_roomy = slot.path.len() == 1;
+        let main =
+            main.filter(|&field| !is_roomy && !matches!(field.shape.form(), Kind::List | Kind::Map | Kind::Record));
+        // The last variant owns the keys that mark none.
+        let belongs = |field: &Field<'_>| {
+            own.is_none_or(|own| {
+                variants.last().is_some_and(|last| last == own.key) && variants.iter().all(|key| key != field.key)
+            })
+        };
+        let unset = body
+            .shape
+            .fields()
+            .filter(|field| !is_roomy && !field.hidden && belongs(field) && !is_set(field))
+            .collect();
+        Self { body, variant, main, unset }
+    }
+}
+
+impl Form<'_> {
+    pub(super) fn block_list_ui(&mut self, ui: &mut Ui, list: &Slot<'_>) {
+        let (length, inner) = (list.value.as_array().map_or(0, Vec::len), list.shape.inner());
+        let block = |index: usize| {
+            let item = list.item(index);
+            let shown = ui.push_id(index, |ui| {
+                self.block_ui(ui, &item, Some((&list.path, index, length)));
+                self.problems_ui(ui, &item.path);
+            });
+            shown.response.rect
+        };
+        let mut rects: Vec<Rect> = (0..length).map(block).collect();
+        let variants = || {
+            inner.variants().iter().filter_map(|key| Some(choice(key, inner.field(key)?.help))).collect::<Vec<Choice>>()
+        };
+        let footer =
+            ui.horizontal(|ui| self.add_ui(ui, &list.path, (!inner.variants().is_empty()).then_some(inner), variants));
+        if let Some(variant) = footer.inner {
+            let blank = match inner.role() {
+                Role::Changes => self.first_change(&list.path),
+                _ if variant.is_empty() => self.blank(inner),
+                _ => blank::filled_in(self.scene.project, inner, inner.blank_variant(&variant)),
+            };
+            self.reorder(Reorder::Insert(list.path.index(length), blank));
+            self.focus(list.path.index(length));
+        }
+        rects.push(footer.response.rect.with_max_x(ui.max_rect().right()));
+        self.drop_ui(ui, list, &rects);
+    }
+
+    /// `rects` are the list's blocks, and last its Add button. Inner lists come here first, and so win.
+    fn drop_ui(&mut self, ui: &Ui, list: &Slot<'_>, rects: &[Rect]) {
+        let Some((dragged, pointer)) = DragAndDrop::payload::<Dragged>(ui.ctx()).zip(ui.ctx().pointer_interact_pos())
+        else {
+            return;
+        };
+        let (source, area) =
+            (dragged.list.index(dragged.index), rects.iter().fold(Rect::NOTHING, |all, rect| all.union(*rect)));
+        let fits = dragged.shape.as_deref() == list.shape.inner().name()
+            && !list.path.starts_with(&source)
+            && self.graft.is_none();
+        if !fits
+            || !area.expand2(vec2(0.0, 6.0)).contains(pointer)
+            || std::mem::replace(&mut self.has_drop_target, true)
+        {
+            return;
+        }
+        let position = rects.iter().position(|rect| pointer.y < rect.center().y).unwrap_or(rects.len() - 1);
+        ui.painter().hline(area.x_range(), rects[position].top() - 3.0, (2.0, Palette::of(ui).accent));
+        if ui.input(|input| input.pointer.any_released()) {
+            self.reorder(Reorder::Move(source, list.path.index(position)));
+        }
+    }
+
+    pub(super) fn block_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, in_list: Option<InList<'_>>) {
+        let (palette, outline) = (Palette::of(ui), Outline::of(slot));
+        let is_dragged = DragAndDrop::payload::<Dragged>(ui.ctx())
+            .is_some_and(|dragged| dragged.list.index(dragged.index) == slot.path);
+        let depth = slot.path.iter().filter(|step| step.as_key().is_none()).count();
+        let frame = Frame::NONE
+            .fill(if depth % 2 == 0 && depth > 0 { palette.canvas } else { palette.block })
+            .stroke((1.0, if is_dragged { palette.accent } else { palette.line }))
+            .corner_radius(6)
+            .inner_margin(6);
+        frame.show(ui, |ui| {
+            ui.set_min_width(ui.available_width());
+            if in_list.is_some() || outline.variant.or(outline.main).is_some() || !outline.unset.is_empty() {
+                self.header_ui(ui, slot, &outline, in_list);
+            }
+            let Outline { body, main, unset, .. } = &outline;
+            main.iter().for_each(|field| self.problems_ui(ui, &body.path.key(field.key)));
+            let is_shown = |field: &Field<'_>| {
+                let is_absent = body.value[field.key].is_null()
+                    && !field.required
+                    && (slot.path.len() > 1 || !body.shape.variants().is_empty());
+                !is_absent && main.iter().chain(unset).all(|other| other.key != field.key)
+            };
+            let indent =
+                egui::Margin { left: if in_list.is_some() { GRIP_WIDTH as i8 + 8 } else { 4 }, ..egui::Margin::ZERO };
+            let has_rows = body.shape.form() != Kind::Record
+                || body.shape.fields().any(|field| is_shown(&field))
+                || body.value.as_object().is_none_or(|map| map.keys().any(|key| body.shape.field(key).is_none()));
+            if has_rows {
+                Frame::NONE.inner_margin(indent).show(ui, |ui| match (body.shape.form(), body.value) {
+                    (Kind::Record, Value::Object(_) | Value::Null) => self.fields_ui(ui, body, &is_shown),
+                    _ => self.value_ui(ui, body),
+                });
+            }
+            if in_list.is_none() && !slot.required && !slot.value.is_null() {
+                let button = ui.add(quiet(RichText::new("Remove").weak()));
+                named(ui, &button, &format!("Remove {}", slot.path));
+                button.clicked().then(|| self.set(&slot.path, Value::Null));
+            }
+        });
+    }
+
+    fn header_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
+        let (palette, name) = (Palette::of(ui), format!("Set a field of {}", slot.path));
+        let buttons = |form: &Self, ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            in_list.into_iter().for_each(|in_list| form.list_buttons_ui(ui, slot, in_list));
+            let fields = || outline.unset.iter().map(|field| choice(field.key, field.help)).collect();
+            let picked = (!outline.unset.is_empty())
+                .then(|| Picker::named(&name).show(ui, quiet(RichText::new("+ Field").small().weak()), fields).1);
+            if let Some(field) = picked.flatten().and_then(|key| outline.body.shape.field(&key)) {
+                let default = field.default.filter(|default| !default.is_boolean() && !default.is_null()).cloned();
+                form.start(&outline.body.path.key(field.key), default.unwrap_or_else(|| form.blank(field.shape)));
+            }
+            ui.spacing_mut().item_spacing.x = crate::theme::GAP;
+        };
+        let form = std::cell::RefCell::new(self);
+        let heading = |ui: &mut Ui| {
+            in_list.into_iter().for_each(|(list, index, _)| grip_ui(ui, slot, list, index));
+            let (text, help) = match (outline.variant.or(outline.main), in_list) {
+                (Some(field), _) => (sentence_case(field.key), field.help),
+                (None, Some((_, index, _))) => {
+                    (format!("{} {}", slot.shape.name().unwrap_or_default(), index + 1), slot.shape.help())
+                }
+                (None, None) => (String::new(), ""),
+            };
+            let label = RichText::new(text).font(strong_font(13.5)).color(palette.accent);
+            column(ui, INNER_LABEL_WIDTH, |ui| match in_list {
+                None if outline.variant.is_some() => form.borrow().variant_picker_ui(ui, slot, label),
+                _ => drop(ui.label(label).on_hover_text(help)),
+            });
+            outline.main.into_iter().for_each(|field| form.borrow_mut().value_ui(ui, &outline.body.field(field)));
+        };
+        split(ui, heading, |ui| buttons(&form.borrow(), ui));
+    }
+
+    fn list_buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, (list, index, length): InList<'_>) {
+        if icon_button(ui, "×", "Delete this block", &format!("Delete {}", slot.path)).clicked() {
+            self.reorder(Reorder::Remove(slot.path.clone()));
+        }
+        let (response, _) = MenuButton::from_button(icon(ui, "•••")).ui(ui, |ui| {
+            let moves = [
+                ("Duplicate block", true, Reorder::Insert(list.index(index + 1), self.value_at(&slot.path))),
+                ("Move up", index > 0, Reorder::Move(slot.path.clone(), list.index(index.saturating_sub(1)))),
+                ("Move down", index + 1 < length, Reorder::Move(slot.path.clone(), list.index(index + 2))),
+            ];
+            for (label, is_enabled, reorder) in moves {
+                ui.add_enabled(is_enabled, Button::new(label)).clicked().then(|| self.reorder(reorder));
+            }
+        });
+        named(ui, &response, &format!("Options of {}", slot.path));
+    }
+}
+
+fn grip_ui(ui: &mut Ui, slot: &Slot<'_>, list: &Path, index: usize) {
+    let (rect, response) = ui.allocate_exact_size(vec2(GRIP_WIDTH, ROW), Sense::DRAG);
+    describe(&response, egui::Role::Button, || format!("Drag {}", slot.path));
+    let color = if response.hovered() { Palette::of(ui).strong } else { Palette::of(ui).subdued };
+    for (x, y) in [-2.0, 2.0].into_iter().flat_map(|x| [(x, -4.0), (x, 0.0), (x, 4.0)]) {
+        ui.painter().circle_filled(rect.center() + vec2(x, y), 1.0, color);
+    }
+    response.dnd_set_drag_payload(Dragged { list: list.clone(), index, shape: slot.shape.name().map(str::to_owned) });
+    response.on_hover_cursor(CursorIcon::Grab);
+}

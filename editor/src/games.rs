@@ -1,0 +1,40 @@
+//! The list of games: the one place outside their own modules where this crate names them.
+
+use dossier_engine::MatchupRequest;
+use dossier_schema::{Address, Ruleset};
+use egui::Ui;
+
+use crate::expedition;
+use crate::scene::Scene;
+
+/// Where a purpose-built view goes in the form.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Placement {
+    /// Below the field's own row.
+    Below,
+    Instead,
+}
+
+pub(crate) type FieldView = fn(&mut Ui, &Scene<'_>, &Address);
+
+/// One part of a playtest's set-up: its label, the kinds that it takes, and where it goes in the request.
+pub(crate) type SetupSlot = (&'static str, &'static [&'static str], fn(&mut MatchupRequest) -> &mut Vec<String>);
+
+pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Option<(Placement, FieldView)> {
+    match scene.project.manifest().ruleset {
+        Ruleset::Expedition => expedition::field_view(scene, entry, key),
+    }
+}
+
+pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) {
+    match scene.project.manifest().ruleset {
+        Ruleset::Expedition => expedition::overview_ui(ui, scene),
+    }
+}
+
+/// The two sides come first.
+pub(crate) fn setup_slots(ruleset: Ruleset) -> &'static [SetupSlot] {
+    match ruleset {
+        Ruleset::Expedition => expedition::SETUP_SLOTS,
+    }
+}

@@ -1,0 +1,139 @@
+//! Unsaved edits, kept outside the pack so that they outlive a crash.
+//!
+//! Each editor holds a lock on its own journal. One whose lock is free was left by a crash.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use dossier_content::{Draft, Project, write_atomically};
+use serde::{Deserialize, Serialize};
+
+use crate::worker::Worker;
+
+const JOURNAL_FORMAT: u32 = 1;
+const PAUSE: Duration = Duration::from_millis(150);
+
+#[derive(Serialize, Deserialize)]
+struct Record {
+    format: u32,
+    /// As `dossier edit` would be given it.
+    pack: String,
+    files: Draft,
+}
+
+pub(crate) struct Journal {
+    folder: PathBuf,
+    /// A copy of the state's, which the writer keeps locked while it waits for the disk.
+    generation: u64,
+    state: Arc<Mutex<State>>,
+    writer: Worker<(u64, Project, Project), Result<(), String>>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Raised by each clearing, so that a write asked for before it is dropped.
+    generation: u64,
+    held: Option<Held>,
+}
+
+struct Held {
+    path: PathBuf,
+    _lock: File,
+}
+
+impl Held {
+    /// The journal itself is replaced by each write, so the lock is on a file beside it.
+    fn take(path: PathBuf) -> std::io::Result<Self> {
+        let lock = File::create(path.with_extension("lock"))?;
+        lock.try_lock()?;
+        Ok(Self { path, _lock: lock })
+    }
+}
+
+/// The journals that crashes left, newest first.
+fn orphans(folder: &Path) -> impl Iterator<Item = (Held, Record)> {
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+    paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
+    paths.sort_by(|a, b| b.cmp(a));
+    paths.into_iter().filter_map(|path| {
+        let held = Held::take(path).ok()?;
+        let record: Record = serde_json::from_slice(&fs::read(&held.path).ok()?).ok()?;
+        (record.format <= JOURNAL_FORMAT).then_some((held, record))
+    })
+}
+
+impl Journal {
+    pub(crate) fn new(context: &egui::Context, folder: PathBuf) -> Self {
+        let state = Arc::<Mutex<State>>::default();
+        let (shared, home) = (Arc::downgrade(&state), folder.clone());
+        let writer = Worker::patient(context, PAUSE, move |(generation, project, saved): (u64, Project, Project)| {
+            let record =
+                Record { format: JOURNAL_FORMAT, pack: project.origin().to_string(), files: project.draft(&saved) };
+            let bytes = serde_json::to_vec(&record).map_err(|error| error.to_string())?;
+            let Some(shared) = shared.upgrade() else { return Ok(()) };
+            let mut state = shared.lock().unwrap_or_else(PoisonError::into_inner);
+            if state.generation == generation { state.write(&home, &bytes) } else { Ok(()) }
+        });
+        Self { folder, generation: 0, state, writer }
+    }
+
+    fn state(&self) -> std::sync::MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The packs that have unsaved work waiting.
+    pub(crate) fn waiting(&self) -> Vec<String> {
+        orphans(&self.folder).map(|(_, record)| record.pack).collect()
+    }
+
+    /// Takes over the newest journal that a crash left for this pack, if `restore` accepts its edits.
+    pub(crate) fn recover<T>(
+        &mut self,
+        project: &Project,
+        restore: impl FnOnce(&Draft) -> Result<T, String>,
+    ) -> Option<Result<T, String>> {
+        let (held, record) = orphans(&self.folder).find(|(_, record)| record.pack == project.origin().to_string())?;
+        let restored = restore(&record.files)
+            .map_err(|why| format!("the unsaved edits in {} cannot be restored: {why}", held.path.display()));
+        self.state().held = restored.is_ok().then_some(held);
+        Some(restored)
+    }
+
+    pub(crate) fn record(&mut self, project: &Project, saved: &Project) {
+        self.writer.ask((self.generation, project.clone(), saved.clone()));
+    }
+
+    /// For when the edits are saved, or given up.
+    pub(crate) fn clear(&mut self) {
+        self.generation += 1;
+        let mut state = self.state();
+        state.generation = self.generation;
+        if let Some(held) = state.held.take() {
+            // A journal that stays behind only offers the same edits again.
+            let _ = fs::remove_file(&held.path).and_then(|()| fs::remove_file(held.path.with_extension("lock")));
+        }
+    }
+
+    pub(crate) fn take_failure(&mut self) -> Option<String> {
+        self.writer.take_answer()?.err()
+    }
+}
+
+impl State {
+    fn write(&mut self, folder: &Path, bytes: &[u8]) -> Result<(), String> {
+        let fresh = || {
+            let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+            fs::create_dir_all(folder)
+                .and_then(|()| Held::take(folder.join(format!("{now}-{}.json", std::process::id()))))
+        };
+        let held = self
+            .held
+            .take()
+            .map_or_else(fresh, Ok)
+            .map_err(|error| format!("cannot write in {}: {error}", folder.display()))?;
+        write_atomically(&self.held.insert(held).path, bytes).map_err(|error| error.to_string())
+    }
+}

@@ -1,0 +1,87 @@
+//! The middle of the window.
+
+mod entries;
+mod overview;
+mod welcome;
+
+use dossier_schema::MANIFEST_FILE;
+use egui::{Label, RichText, ScrollArea, Ui};
+
+pub(crate) use welcome::ui as welcome_ui;
+
+use crate::commands::Command;
+use crate::form::{self, ArtPreview};
+use crate::page::Page;
+use crate::playtest::PlaytestPage;
+use crate::scene::Scene;
+use crate::table::Table;
+use crate::thumbnails::Thumbnails;
+use crate::widgets::{empty_state, quiet, split, title};
+use crate::yaml::YamlView;
+
+/// The pages that have state of their own.
+pub(crate) struct Pages {
+    pub table: Table,
+    pub playtest: PlaytestPage,
+    pub thumbnails: Thumbnails,
+    yaml: YamlView,
+}
+
+impl Pages {
+    pub(crate) fn new(context: &egui::Context) -> Self {
+        Self {
+            table: Table::new(context),
+            playtest: PlaytestPage::new(context),
+            thumbnails: Thumbnails::new(context),
+            yaml: YamlView::default(),
+        }
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, art: Option<&ArtPreview>) {
+        match scene.page {
+            Page::Welcome | Page::Overview => overview::ui(ui, scene),
+            Page::Playtest => self.playtest.ui(ui, scene, &mut self.thumbnails),
+            Page::Entries(current, view) => self.entries_ui(ui, scene, current, *view, art),
+            Page::Manifest if scene.project.own().manifest_site().is_some_and(|site| site.file.is_well_formed()) => {
+                let as_text = split(
+                    ui,
+                    |ui| drop(title(ui, "Pack settings", 20.0)),
+                    |ui| ui.add(quiet("Edit as text")).clicked(),
+                );
+                scene.send_if(as_text, || Command::Go(Page::File(MANIFEST_FILE.into())));
+                ui.separator();
+                form_ui(ui, scene, None, None);
+            }
+            Page::Manifest => self.file_ui(ui, scene, MANIFEST_FILE),
+            Page::File(path) => self.file_ui(ui, scene, path),
+        }
+    }
+
+    fn file_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, path: &str) {
+        let Some(file) = scene.project.own().file(path) else {
+            return empty_state(
+                ui,
+                path,
+                "This is not one of the pack's content files. Use a text editor or your file manager.",
+                |_| {},
+            );
+        };
+        title(ui, path, 20.0);
+        subtitle_ui(ui, if file.is_well_formed() { "The file as text." } else { UNPARSED });
+        self.yaml.ui(ui, scene, file, None);
+    }
+}
+
+const UNPARSED: &str = "This file does not parse, so it can only be edited as text.";
+
+fn subtitle_ui(ui: &mut Ui, text: &str) {
+    ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
+}
+
+fn form_ui(ui: &mut Ui, scene: &Scene<'_>, entry: Option<&dossier_schema::Address>, art: Option<&ArtPreview>) {
+    const WIDEST: f32 = 900.0;
+    ScrollArea::vertical().id_salt(entry).auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width(ui.available_width().min(WIDEST) - 12.0);
+        form::ui(ui, scene, entry, art);
+    });
+}

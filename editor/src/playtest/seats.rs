@@ -1,0 +1,87 @@
+//! The units at the table, with their statuses and intents.
+
+use dossier_engine::{Decision, Offer, Seat, Table, Way};
+use egui::{Label, RichText, Ui, vec2};
+
+use crate::theme::{GAP, Palette};
+use crate::widgets::{block_frame, log_ui, meter, named, primary, split, title};
+
+const LEAST_WIDTH: f32 = 150.0;
+
+/// Returns the decision if a target of `aimed` was picked.
+pub(super) fn ui(ui: &mut Ui, table: &Table, aimed: Option<&Offer>) -> Option<Decision> {
+    let mut picked = None;
+    let most = table
+        .seats
+        .iter()
+        .filter(|seat| seat.is_player)
+        .count()
+        .max(table.seats.iter().filter(|seat| !seat.is_player).count());
+    let across = (((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)) as usize).clamp(1, most.max(3));
+    for is_player in [false, true] {
+        let side: Vec<(usize, &Seat)> =
+            table.seats.iter().enumerate().filter(|(_, seat)| seat.is_player == is_player).collect();
+        for line in side.chunks(across) {
+            ui.columns(across, |columns| {
+                for (ui, (position, seat)) in columns.iter_mut().zip(line) {
+                    let way = aimed.and_then(|offer| offer.ways.iter().find(|way| way.seat == Some(*position)));
+                    let is_picked = ui.vertical(|ui| seat_ui(ui, seat, way)).inner;
+                    picked = way.filter(|_| is_picked).map(|way| way.decision.clone()).or(picked.take());
+                }
+            });
+        }
+    }
+    picked
+}
+
+fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
+    let palette = Palette::of(ui);
+    let frame =
+        block_frame(ui).inner_margin(8).stroke((1.0, if seat.is_active { palette.accent } else { palette.line }));
+    ui.set_opacity(if seat.hp > 0 { 1.0 } else { 0.45 });
+    let shown = frame.show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().interact_size.y = 16.0;
+        split(
+            ui,
+            |ui| drop(title(ui, &seat.name, 13.5)),
+            |ui| {
+                let hp = ui.label(format!("{}/{}", seat.hp, seat.max_hp));
+                named(ui, &hp, &format!("{} has {} of {} HP", seat.name, seat.hp, seat.max_hp));
+            },
+        );
+        meter(
+            ui,
+            vec2(ui.available_width(), 5.0),
+            seat.hp as f32 / seat.max_hp.max(1) as f32,
+            if seat.is_player { palette.good } else { palette.bad },
+        );
+        let figures = seat
+            .figures
+            .iter()
+            .map(|(name, number)| format!("{name}\u{a0}{number}"))
+            .chain((!seat.position.is_empty()).then(|| seat.position.clone()));
+        ui.add(Label::new(RichText::new(figures.collect::<Vec<_>>().join(" · ")).size(12.0).weak()).wrap());
+        if !seat.statuses.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for (name, stacks, is_harmful) in &seat.statuses {
+                    ui.label(RichText::new(format!("{name}\u{a0}{stacks}")).size(12.0).color(if *is_harmful {
+                        palette.violet
+                    } else {
+                        palette.blue
+                    }));
+                }
+            });
+        }
+        for (intent, forecast) in &seat.intents {
+            ui.add(Label::new(RichText::new(format!("→ {intent}")).size(12.0).color(palette.accent)).wrap())
+                .on_hover_ui(|ui| log_ui(ui, forecast));
+        }
+        way.is_some_and(|way| {
+            let button = ui.add(primary(ui, "Target"));
+            named(ui, &button, &format!("Target {}", seat.name));
+            button.on_hover_ui(|ui| log_ui(ui, &way.forecast)).clicked()
+        })
+    });
+    shown.inner
+}

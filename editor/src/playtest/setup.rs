@@ -1,0 +1,62 @@
+//! Choosing the fight.
+
+use dossier_engine::{MatchupRequest, Playtest, matchup_ids};
+use dossier_schema::Address;
+use egui::{Button, DragValue, RichText, Ui};
+
+use crate::games::setup_slots;
+use crate::scene::Scene;
+use crate::widgets::{Picker, choice, drop_down, named, quiet, split, title};
+
+/// Returns whether the fight is now another.
+pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> bool {
+    let before = (playtest.request.clone(), playtest.seed, playtest.plays_enemy);
+    let Playtest { request, seed, plays_enemy, .. } = playtest;
+    if *request == MatchupRequest::default() {
+        request.matchup = matchup_ids(scene.pack).next().map(str::to_owned);
+    }
+    let name_of = |id: &str| scene.name_of(&Address::new("matchups", id));
+    let matchup_ui = |ui: &mut Ui| {
+        title(ui, "Playtest", 20.0);
+        let options = || matchup_ids(scene.pack).map(|id| choice(id, name_of(id))).collect();
+        if let (_, Some(picked)) = Picker::named("Matchup").show(
+            ui,
+            drop_down(request.matchup.as_deref().map_or("Your own sides".into(), name_of)),
+            options,
+        ) {
+            (request.matchup, request.players, request.enemies) = (Some(picked), Vec::new(), Vec::new());
+        }
+    };
+    split(ui, matchup_ui, |ui| {
+        *seed = seed.saturating_add(ui.button("New deal").clicked().into());
+        ui.add(DragValue::new(seed).prefix("Seed ").range(0..=1_000_000));
+        ui.checkbox(plays_enemy, "Play the enemy too");
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (position, (label, kinds, list)) in setup_slots(scene.pack.manifest.ruleset).iter().enumerate() {
+            list(request).retain(|entry| {
+                let name = Address::split(entry).map_or_else(|_| entry.clone(), |(address, _)| scene.name_of(&address));
+                let chip = ui.add(Button::new(format!("{name}  ×")).corner_radius(12));
+                named(ui, &chip, &format!("Leave out {name}"));
+                !chip.clicked()
+            });
+            let options = || {
+                kinds
+                    .iter()
+                    .flat_map(|kind| scene.project.entries_of(kind))
+                    .map(|entry| choice(entry.address.to_string(), entry.name().unwrap_or_default()))
+                    .collect()
+            };
+            if let (_, Some(picked)) = Picker::named(&format!("Add {label}")).show(
+                ui,
+                quiet(RichText::new(format!("+ {label}")).weak()),
+                options,
+            ) {
+                list(request).push(picked);
+                request.matchup.take_if(|_| position < 2);
+            }
+        }
+    });
+    before != (playtest.request.clone(), playtest.seed, playtest.plays_enemy)
+}

@@ -1,0 +1,95 @@
+//! What every view is given for one frame: the pack to read, and a way to ask for changes.
+
+use std::cell::RefCell;
+use std::sync::Arc;
+
+use dossier_content::{Edit, Project, SourceEntry};
+use dossier_schema::{Address, Pack, sentence_case};
+use egui::{Id, Ui};
+
+use crate::analysis::Analysis;
+use crate::commands::{Action, Command, Spot};
+use crate::document::Document;
+use crate::page::Page;
+
+pub(crate) struct Scene<'s> {
+    pub document: &'s Document,
+    pub project: &'s Project,
+    /// It may be an edit or two behind the project.
+    pub analysis: &'s Arc<Analysis>,
+    pub pack: &'s Pack,
+    pub page: &'s Page,
+    /// Set for the one frame in which the page should scroll to it.
+    pub spot: Option<Spot>,
+    commands: RefCell<Vec<Command>>,
+    help: RefCell<String>,
+}
+
+impl<'s> Scene<'s> {
+    pub(crate) fn new(document: &'s Document, analysis: &'s Arc<Analysis>, page: &'s Page, spot: Option<Spot>) -> Self {
+        Self {
+            document,
+            project: document.project(),
+            analysis,
+            pack: &analysis.pack,
+            page,
+            spot,
+            commands: RefCell::default(),
+            help: RefCell::default(),
+        }
+    }
+
+    pub(crate) fn send(&self, command: Command) {
+        self.commands.borrow_mut().push(command);
+    }
+
+    pub(crate) fn edit(&self, edit: Edit) {
+        self.send(Command::Edit(edit));
+    }
+
+    pub(crate) fn send_if(&self, is_wanted: bool, command: impl FnOnce() -> Command) {
+        if is_wanted {
+            self.send(command());
+        }
+    }
+
+    pub(crate) fn do_if(&self, is_wanted: bool, action: Action) {
+        self.send_if(is_wanted, || Command::Do(action));
+    }
+
+    /// Offers a line for the status bar. The first offer, which is the innermost field's, stands.
+    pub(crate) fn explain(&self, help: impl FnOnce() -> String) {
+        let mut shown = self.help.borrow_mut();
+        if shown.is_empty() {
+            *shown = help();
+        }
+    }
+
+    /// The commands that were sent, and the line of help.
+    pub(crate) fn finish(self) -> (Vec<Command>, String) {
+        (self.commands.into_inner(), self.help.into_inner())
+    }
+
+    pub(crate) fn name_of(&self, address: &Address) -> String {
+        self.project.entry(address).map_or_else(|| address.id.clone(), name_of)
+    }
+
+    /// Works a value out again only when the analysis or `key` has changed.
+    pub(crate) fn derived<K, T>(&self, ui: &Ui, name: &str, key: K, work: impl FnOnce() -> T) -> Arc<T>
+    where
+        K: PartialEq + Send + Sync + 'static,
+        T: Send + Sync + 'static,
+    {
+        let (id, key) = (Id::unique(name), (self.analysis.revision, key));
+        let known = ui.data(|data| data.get_temp::<(Arc<(u64, K)>, Arc<T>)>(id)).filter(|(known, _)| **known == key);
+        known.map(|(_, value)| value).unwrap_or_else(|| {
+            let value = Arc::new(work());
+            ui.data_mut(|data| data.insert_temp(id, (Arc::new(key), Arc::clone(&value))));
+            value
+        })
+    }
+}
+
+pub(crate) fn name_of(entry: &SourceEntry) -> String {
+    entry.name().map_or_else(|| sentence_case(&entry.address.id), str::to_owned)
+}

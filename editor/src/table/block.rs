@@ -1,0 +1,209 @@
+//! What can be done to a block of cells: filling it, and copying and pasting it as a spreadsheet does.
+
+use std::ops::RangeInclusive;
+
+use dossier_content::{Edit, Project};
+use dossier_schema::{Address, Pack, count_of, did_you_mean};
+use serde_json::Value;
+
+use super::columns::{Column, RowEdit, Source, columns};
+use super::formula::Input;
+use super::query::{Listing, cells, rules_of};
+use crate::blank;
+
+/// Some rows of a listing, in order, and a span of its columns.
+pub(crate) struct Block {
+    pub project: Project,
+    pub listing: std::sync::Arc<Listing>,
+    pub rows: Vec<usize>,
+    pub columns: RangeInclusive<usize>,
+}
+
+/// An edit, and what it does in words.
+pub(crate) type Planned = Result<(Edit, String), String>;
+
+/// A spreadsheet would run text that starts with one of these. A leading `'` keeps it text.
+fn is_risky(text: &str) -> bool {
+    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r']) && text.parse::<i64>().is_err()
+}
+
+fn unguarded(text: &str) -> &str {
+    text.strip_prefix('\'').filter(|_| is_risky(text)).unwrap_or(text)
+}
+
+fn changed(edits: Vec<Edit>, added: usize) -> (Edit, String) {
+    let cells = count_of(edits.len() - added, "cell");
+    (
+        Edit::Many(edits),
+        if added > 0 {
+            format!("Changed {cells}, and added {}.", count_of(added, "entry"))
+        } else {
+            format!("Changed {cells}.")
+        },
+    )
+}
+
+impl Block {
+    fn selected_columns(&self) -> &[Column] {
+        self.listing.columns.get(self.columns.clone()).unwrap_or_default()
+    }
+
+    fn row(&self, id: &str) -> Option<(Address, RowEdit<'_>)> {
+        let address = Address::new(&self.listing.kind, id);
+        let value = self.project.entry(&address)?.value(self.project.model());
+        Some((address, RowEdit::new(&self.project, &self.listing.kind, value)))
+    }
+
+    fn selected_rows(&self) -> impl Iterator<Item = (Address, RowEdit<'_>)> {
+        self.rows.iter().filter_map(|&row| self.row(self.listing.ids.get(row)?))
+    }
+
+    /// Gives every cell what was typed: a value, or arithmetic.
+    pub(crate) fn fill(&self, text: &str) -> Planned {
+        let shape = self.project.model().shape(&self.listing.kind);
+        let all = columns(shape);
+        let editable = self.selected_columns().iter().filter(|column| column.is_editable());
+        let inputs = editable.map(|column| {
+            Ok((column, Input::new(text, column, &all, shape).map_err(|why| format!("in `{}`, {why}", column.key))?))
+        });
+        let inputs: Vec<_> = inputs.collect::<Result<_, String>>()?;
+        if inputs.is_empty() {
+            return Err("these cells cannot be typed in; F2 renames an entry, and the form changes its rules".into());
+        }
+        let mut edits = Vec::new();
+        for (address, mut row) in self.selected_rows() {
+            let (before, cells) = (row.value.clone(), cells(&all, shape, &row.value));
+            for (column, input) in &inputs {
+                let new = input.for_row(&column.read(shape, &before).0, &cells);
+                new.map_or(Ok(()), |new| row.set(column, new)).map_err(|why| format!("in `{address}`, {why}"))?;
+            }
+            edits.extend(row.edits(&address));
+        }
+        Ok(changed(edits, 0))
+    }
+
+    /// Tab-separated. With the id and more, it has a heading, so that it can be pasted back in any order.
+    pub(crate) fn copy(&self, pack: &Pack) -> String {
+        let columns = self.selected_columns();
+        let mut lines: Vec<Vec<String>> = Vec::new();
+        lines.extend(
+            (columns.len() > 1 && columns[0].source == Source::Id)
+                .then(|| columns.iter().map(|column| column.key.clone()).collect()),
+        );
+        for (address, row) in self.selected_rows() {
+            let cell = |column: &Column| {
+                let value = if column.source == Source::Rules {
+                    rules_of(pack, &address.kind, &address.id)
+                } else {
+                    column.read(row.shape, &row.value).0
+                };
+                let text = column.text(row.shape, &value);
+                if is_risky(&text) { format!("'{text}") } else { text }
+            };
+            lines.push(columns.iter().map(cell).collect());
+        }
+        let mut writer = csv::WriterBuilder::new().delimiter(b'\t').from_writer(Vec::new());
+        let bytes =
+            lines.iter().try_for_each(|line| writer.write_record(line)).ok().and_then(|()| writer.into_inner().ok());
+        String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()
+    }
+
+    pub(crate) fn paste(&self, text: &str) -> Planned {
+        let lines = read_lines(text)?;
+        match lines.as_slice() {
+            [heading, rest @ ..]
+                if heading.len() > 1 && heading.iter().any(|key| key.trim().eq_ignore_ascii_case("id")) =>
+            {
+                self.paste_by_id(heading, rest)
+            }
+            _ => self.paste_in_place(&lines),
+        }
+    }
+
+    /// One cell fills the block. More go in from its first cell on.
+    fn paste_in_place(&self, lines: &[Vec<String>]) -> Planned {
+        let (first_row, first_column) = (self.rows.first().copied().unwrap_or(0), *self.columns.start());
+        let (rows, lines): (Vec<usize>, Vec<Vec<String>>) = match lines {
+            [line] if line.len() == 1 => {
+                (self.rows.clone(), vec![vec![line[0].clone(); self.selected_columns().len()]; self.rows.len()])
+            }
+            _ => ((first_row..first_row + lines.len()).collect(), lines.to_vec()),
+        };
+        let width = lines.iter().map(Vec::len).max().unwrap_or(0);
+        let columns = self.listing.columns.get(first_column..first_column + width);
+        let columns = columns.ok_or("what was copied runs past the last column; paste further left")?;
+        let mut edits = Vec::new();
+        for (row, line) in rows.into_iter().zip(&lines) {
+            let row = self.listing.ids.get(row).and_then(|id| self.row(id));
+            let (address, mut row) = row.ok_or(
+                "what was copied runs past the last row; to add entries, copy a heading line with an `id` column too",
+            )?;
+            write_line(&mut row, &address, columns.iter(), line)?;
+            edits.extend(row.edits(&address));
+        }
+        Ok(changed(edits, 0))
+    }
+
+    /// Each line updates the entry with its id, or adds one.
+    fn paste_by_id(&self, heading: &[String], lines: &[Vec<String>]) -> Planned {
+        let kind = &self.listing.kind;
+        let all = columns(self.project.model().shape(kind));
+        let column = |typed: &String| {
+            let key = typed.trim().to_lowercase().replace(' ', "_");
+            let known = all.iter().find(|column| column.key == key);
+            known.ok_or_else(|| {
+                format!("there is no column `{typed}`; {}", did_you_mean(&key, all.iter().map(|column| &column.key)))
+            })
+        };
+        let columns: Vec<&Column> = heading.iter().map(column).collect::<Result<_, _>>()?;
+        let (mut edits, mut added, mut seen) = (Vec::new(), Vec::new(), std::collections::HashSet::new());
+        for (line, number) in lines.iter().zip(2..).filter(|(line, _)| line.iter().any(|cell| !cell.is_empty())) {
+            let id = columns
+                .iter()
+                .zip(line)
+                .find(|(column, _)| column.source == Source::Id)
+                .map_or("", |(_, id)| id.trim());
+            if !seen.insert(id) {
+                return Err(format!("line {number} has the id `{id}` again; keep one line for each entry"));
+            }
+            if let Some((address, mut row)) = self.row(id) {
+                write_line(&mut row, &address, columns.iter().copied(), line)?;
+                edits.extend(row.edits(&address));
+                continue;
+            }
+            self.project.check_new_id(kind, id).map_err(|error| format!("in line {number}, {error}"))?;
+            let mut row = RowEdit::new(&self.project, kind, blank::entry(&self.project, kind, None, id, ""));
+            write_line(&mut row, &Address::new(kind, id), columns.iter().copied(), line)?;
+            added.push(Edit::Add { file: blank::file(&self.project, kind, None), entry: row.value });
+        }
+        let count = added.len();
+        edits.append(&mut added);
+        Ok(changed(edits, count))
+    }
+}
+
+fn read_lines(text: &str) -> Result<Vec<Vec<String>>, String> {
+    // The reader skips an empty line, which in a single column is an empty cell.
+    if !text.contains(['\t', '"']) {
+        return Ok(text.lines().map(|line| vec![line.to_owned()]).collect());
+    }
+    let mut reader =
+        csv::ReaderBuilder::new().delimiter(b'\t').has_headers(false).flexible(true).from_reader(text.as_bytes());
+    let lines = reader.records().map(|line| Ok(line?.iter().map(str::to_owned).collect()));
+    lines
+        .collect::<Result<_, csv::Error>>()
+        .map_err(|error| format!("the clipboard cannot be read as cells: {error}; copy them again"))
+}
+
+fn write_line<'c>(
+    row: &mut RowEdit<'_>,
+    entry: &Address,
+    columns: impl Iterator<Item = &'c Column>,
+    line: &[String],
+) -> Result<(), String> {
+    for (column, text) in columns.zip(line).filter(|(column, _)| column.is_editable()) {
+        let new: Result<Value, String> = column.parse(row.shape, unguarded(text));
+        new.and_then(|new| row.set(column, new)).map_err(|why| format!("in `{}` of `{entry}`, {why}", column.key))?;
+    }
+    Ok(())
+}

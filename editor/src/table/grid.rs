@@ -1,0 +1,206 @@
+//! Drawing the table. Only the cells in view are read.
+
+use dossier_content::{Diagnostic, SourceEntry};
+use dossier_schema::{Address, Form, Role, Shape};
+use egui::{Align, FontId, Key, Layout, Modifiers, ScrollArea, Sense, StrokeKind, Ui, pos2, vec2};
+use egui_extras::TableBuilder;
+use serde_json::Value;
+
+use super::columns::{Column, Source};
+use super::query::rules_of;
+use super::{CELL, Listing, Table};
+use crate::form::choices;
+use crate::scene::Scene;
+use crate::theme::{Palette, ROW, strong_font};
+use crate::widgets::{TextField, describe, fitted};
+
+const INSET: f32 = 6.0;
+
+/// One row's entry.
+struct Line<'l> {
+    index: usize,
+    entry: &'l SourceEntry,
+    value: Value,
+    shape: Shape<'l>,
+    diagnostics: Vec<&'l Diagnostic>,
+}
+
+fn width_of(column: &Column, shape: Shape<'_>) -> f32 {
+    let own = column.shape(shape);
+    let content = match own.role() {
+        _ if column.source == Source::Rules => 320.0,
+        _ if column.is_numeric(shape) || own.form() == Form::Flag => 0.0,
+        _ if own.is_prose() => 200.0,
+        Role::Id | Role::Text { .. } => 136.0,
+        _ if own.choices().is_empty() && own.short_step().is_none() => 120.0,
+        _ => 72.0,
+    };
+    (column.key.len() as f32 * 6.8 + 24.0).max(content)
+}
+
+impl Table {
+    pub(super) fn grid_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing) {
+        let shape = scene.project.model().shape(&listing.kind);
+        let cursor_row =
+            self.scroll_to_cursor.then(|| listing.ids.iter().position(|id| *id == self.selection.cursor.0)).flatten();
+        let follows_cursor = std::mem::take(&mut self.scroll_to_cursor);
+        let mut cursor_heading = None;
+        ScrollArea::horizontal().id_salt(&listing.kind).auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+            ui.visuals_mut().faint_bg_color = Palette::of(ui).block;
+            ui.visuals_mut().widgets.noninteractive.bg_stroke.color = Palette::of(ui).line.gamma_multiply(0.5);
+            let keys: Vec<&str> = listing.columns.iter().map(|column| column.key.as_str()).collect();
+            let mut table = TableBuilder::new(ui)
+                .id_salt(&keys)
+                .striped(true)
+                .resizable(true)
+                .auto_shrink(false)
+                .animate_scrolling(false)
+                .cell_layout(Layout::left_to_right(Align::Center));
+            for column in &listing.columns {
+                table = table.column(egui_extras::Column::initial(width_of(column, shape)).at_least(32.0).clip(true));
+            }
+            if let Some(row) = cursor_row {
+                table = table.scroll_to_row(row, None);
+            }
+            let table = table.header(ROW + 2.0, |mut header| {
+                for (index, column) in listing.columns.iter().enumerate() {
+                    let (rect, _) = header.col(|ui| self.heading_ui(ui, column, shape));
+                    cursor_heading = cursor_heading.or((index == self.selection.cursor.1).then_some(rect));
+                }
+            });
+            table.body(|body| {
+                body.rows(ROW, listing.ids.len(), |mut row| {
+                    let Some(entry) = scene.project.entry(&Address::new(&listing.kind, &listing.ids[row.index()]))
+                    else {
+                        return;
+                    };
+                    let diagnostics = scene.analysis.of_entry(&entry.address).collect();
+                    let line = Line {
+                        index: row.index(),
+                        entry,
+                        value: entry.value(scene.project.model()),
+                        shape,
+                        diagnostics,
+                    };
+                    (0..listing.columns.len())
+                        .for_each(|column| drop(row.col(|ui| self.cell_ui(ui, scene, listing, &line, column))));
+                });
+            });
+            cursor_heading.filter(|_| follows_cursor).into_iter().for_each(|rect| ui.scroll_to_rect(rect, None));
+        });
+        // A cell that has scrolled out of view loses the focus unseen.
+        self.editing.take_if(|_| !follows_cursor && ui.memory(|memory| memory.focused().is_none()));
+    }
+
+    fn heading_ui(&mut self, ui: &mut Ui, column: &Column, shape: Shape<'_>) {
+        let (palette, (rect, response)) = (Palette::of(ui), ui.allocate_exact_size(ui.available_size(), Sense::CLICK));
+        describe(&response, egui::Role::Button, || format!("Sort by {}", column.key));
+        let order =
+            self.query.sort.as_ref().filter(|(key, _)| *key == column.key).map(|(_, is_descending)| *is_descending);
+        let arrow = order.map_or("", |is_descending| if is_descending { " ↓" } else { " ↑" });
+        let color = if order.is_some() || response.hovered() { palette.accent } else { palette.subdued };
+        let text = fitted(ui, &format!("{}{arrow}", column.key), strong_font(12.5), color, rect.width() - INSET);
+        let x = if column.is_numeric(shape) { rect.right() - INSET - text.size().x } else { rect.left() + INSET };
+        ui.painter().galley(pos2(x, rect.center().y - text.size().y / 2.0), text, color);
+        if response.on_hover_ui(|ui| drop(ui.label(column.help(shape)))).clicked() {
+            self.query.sort = (order != Some(true)).then(|| (column.key.clone(), order.is_some()));
+        }
+    }
+
+    fn cell_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, line: &Line<'_>, index: usize) {
+        let (id, column) = (&line.entry.address.id, &listing.columns[index]);
+        let is_cursor = self.selection.cursor.0 == *id && self.selection.cursor.1 == index;
+        if is_cursor && self.editing.is_some() {
+            return self.editor_ui(ui, scene, listing, line, column);
+        }
+        if !ui.is_rect_visible(ui.max_rect()) {
+            return;
+        }
+        let (palette, (rect, response)) =
+            (Palette::of(ui), ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG));
+        describe(&response, egui::Role::Cell, || format!("{} of {id}", column.key));
+        if self.selection.has_row(id) && self.selection.columns(listing.columns.len()).contains(&index) {
+            ui.painter().rect_filled(rect, 0.0, palette.selected);
+        }
+        is_cursor.then(|| ui.painter().rect_stroke(rect, 0.0, (1.5, palette.accent), StrokeKind::Inside));
+        let (value, is_set) = if column.source == Source::Rules {
+            (rules_of(scene.pack, &listing.kind, id), false)
+        } else {
+            column.read(line.shape, &line.value)
+        };
+        let problem = line.diagnostics.iter().find(|found| {
+            index == 0
+                || column
+                    .path(line.shape, &line.value)
+                    .is_some_and(|path| found.path.starts_with(&line.shape.as_written(&line.value, &path)))
+        });
+        let color = problem
+            .map_or(if is_set { palette.text } else { palette.subdued }, |found| palette.severity(found.severity));
+        let text = value
+            .as_bool()
+            .map_or_else(|| column.text(line.shape, &value), |truth| if truth { "✓".into() } else { String::new() });
+        let is_unsaved = index == 0 && scene.document.is_unsaved(line.entry);
+        let galley = fitted(
+            ui,
+            &text,
+            FontId::proportional(13.0),
+            color,
+            rect.width() - 2.0 * INSET - if is_unsaved { 8.0 } else { 0.0 },
+        );
+        let x =
+            if column.is_numeric(line.shape) { rect.right() - INSET - galley.size().x } else { rect.left() + INSET };
+        let tooltip =
+            problem.map(|found| format!("{}; {}", found.message, found.help)).or(galley.elided.then_some(text));
+        ui.painter().galley(pos2(x, rect.center().y - galley.size().y / 2.0), galley, color);
+        is_unsaved.then(|| ui.painter().circle_filled(rect.right_center() - vec2(8.0, 0.0), 3.0, palette.accent));
+
+        let (is_pressed, modifiers) = ui.input(|input| (input.pointer.primary_pressed(), input.modifiers));
+        let is_dragged_over =
+            ui.ctx().dragged_id().is_some() && self.is_selecting && response.contains_pointer() && !is_cursor;
+        if is_pressed && response.contains_pointer() && (response.hovered() || response.clicked()) {
+            // What was typed in another cell belongs to the selection that it was typed over.
+            self.editing.take().into_iter().for_each(|text| self.fill(scene, text));
+            ui.memory_mut(|memory| memory.stop_text_input());
+            self.selection.pick(&listing.ids, line.index, index, modifiers);
+            self.is_selecting = true;
+        } else if is_dragged_over {
+            self.selection.pick(&listing.ids, line.index, index, Modifiers::SHIFT);
+        }
+        self.is_selecting &= ui.input(|input| input.pointer.primary_down());
+        if response.double_clicked() {
+            self.open_cell(ui, scene, listing, None);
+        }
+        tooltip.map(|tooltip| response.on_hover_text(tooltip));
+    }
+
+    fn editor_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, line: &Line<'_>, column: &Column) {
+        let own = column.shape(line.shape);
+        let words = || match own.form() {
+            Form::List => choices(scene, own.inner(), &line.value),
+            _ if column.is_numeric(line.shape) => self.column_words(),
+            _ => choices(scene, own, &line.value),
+        };
+        let (stored, is_tab) =
+            (self.editing.as_deref().unwrap_or_default(), ui.input(|input| input.key_pressed(Key::Tab)));
+        let typed = TextField {
+            name: CELL,
+            stored,
+            is_multiline: stored.contains('\n'),
+            keeps_tab: true,
+            words: Some(&words),
+            ..TextField::default()
+        }
+        .show(ui);
+        let is_tab = is_tab && !typed.is_changed;
+        self.editing = (typed.response.has_focus() && !is_tab).then(|| typed.text.clone());
+        if typed.is_finished || is_tab {
+            typed.response.surrender_focus();
+            self.fill(scene, typed.text);
+            let step = if ui.input(|input| input.modifiers.shift) { -1 } else { 1 };
+            if self.selection.row_count() == 1 && (is_tab || typed.is_entered) {
+                self.move_by(listing, if is_tab { (0, step) } else { (step, 0) }, Modifiers::NONE);
+            }
+        }
+    }
+}

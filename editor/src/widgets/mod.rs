@@ -1,0 +1,165 @@
+//! The house widgets.
+
+mod chart;
+mod picker;
+mod row;
+mod text;
+
+use dossier_schema::Choice;
+use egui::{Align, Button, Color32, Frame, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, vec2};
+use serde_json::Value;
+
+pub(crate) use chart::{Series, bar_chart};
+pub(crate) use picker::{Picker, drop_down};
+pub(crate) use row::Row;
+pub(crate) use text::{TextField, Typed, focus_field, focus_widget, forget_drafts};
+
+use crate::theme::{PADDING, Palette, ROW, strong_font};
+
+pub(crate) fn panel_frame(fill: Color32) -> Frame {
+    Frame::NONE.fill(fill).inner_margin(PADDING)
+}
+
+/// A raised area that groups a few things.
+pub(crate) fn block_frame(ui: &Ui) -> Frame {
+    let palette = Palette::of(ui);
+    Frame::NONE.fill(palette.block).stroke((1.0, palette.line)).corner_radius(6).inner_margin(10)
+}
+
+pub(crate) fn title(ui: &mut Ui, text: &str, size: f32) -> Response {
+    ui.add(Label::new(RichText::new(text).font(strong_font(size)).color(Palette::of(ui).strong)).truncate())
+}
+
+/// A small, subdued remark.
+pub(crate) fn caption(ui: &mut Ui, text: impl Into<String>) -> Response {
+    ui.add(Label::new(RichText::new(text).small().weak()).wrap())
+}
+
+/// One line with `left` at its start, cut short if `right` needs the room. `right` is laid out from the end.
+pub(crate) fn split<R>(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui) -> R) -> R {
+    let line = |ui: &mut Ui| {
+        let result = right(ui);
+        ui.with_layout(Layout::left_to_right(Align::Center), left);
+        result
+    };
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), line).inner
+}
+
+/// A cell of a fixed width, so that what follows lines up.
+pub(crate) fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let cell = |ui: &mut Ui| {
+        ui.set_min_width(width);
+        add(ui)
+    };
+    ui.allocate_ui_with_layout(vec2(width, ROW), Layout::left_to_right(Align::Center), cell).inner
+}
+
+/// What a view shows in place of nothing.
+pub(crate) fn empty_state(ui: &mut Ui, heading: &str, guidance: &str, buttons: impl FnOnce(&mut Ui)) {
+    ui.vertical_centered(|ui| {
+        ui.add_space((ui.available_height() * 0.25).min(160.0));
+        title(ui, heading, 17.0);
+        ui.add(Label::new(RichText::new(guidance).weak()).wrap());
+        ui.add_space(4.0);
+        buttons(ui);
+    });
+}
+
+pub(crate) fn primary(ui: &Ui, text: &str) -> Button<'static> {
+    let palette = Palette::of(ui);
+    Button::new(RichText::new(text).font(strong_font(13.5)).color(palette.on_accent)).fill(palette.accent)
+}
+
+/// A button with no frame until it is pointed at.
+pub(crate) fn quiet(text: impl Into<RichText>) -> Button<'static> {
+    Button::new(text.into()).frame_when_inactive(false).stroke(egui::Stroke::NONE)
+}
+
+pub(crate) fn icon(ui: &Ui, icon: &str) -> Button<'static> {
+    quiet(RichText::new(icon).color(Palette::of(ui).subdued)).small().min_size(vec2(ROW - 2.0, ROW - 2.0))
+}
+
+/// A one-character button. `name` is what screen readers call it.
+pub(crate) fn icon_button(ui: &mut Ui, symbol: &str, tooltip: &str, name: &str) -> Response {
+    let response = ui.add(icon(ui, symbol));
+    named(ui, &response, name);
+    response.on_hover_text(tooltip)
+}
+
+/// Gives a widget the name that screen readers use.
+pub(crate) fn named(ui: &Ui, response: &Response, name: &str) {
+    ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+}
+
+/// Names something that is painted by hand.
+pub(crate) fn describe(response: &Response, role: egui::Role, name: impl Fn() -> String) {
+    response.widget_info(|| WidgetInfo::labeled(role, true, name()));
+}
+
+/// A thin bar, filled to `share` of its width.
+pub(crate) fn meter(ui: &mut Ui, size: egui::Vec2, share: f32, color: Color32) -> egui::Rect {
+    let (bar, _) = ui.allocate_exact_size(size, Sense::hover());
+    ui.painter().rect_filled(bar, 2.0, Palette::of(ui).control);
+    ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * share.clamp(0.0, 1.0)), 2.0, color);
+    bar
+}
+
+/// One line of text that ends in `…` if it is wider than `width`.
+pub(crate) fn fitted(
+    ui: &Ui,
+    text: &str,
+    font: egui::FontId,
+    color: Color32,
+    width: f32,
+) -> std::sync::Arc<egui::Galley> {
+    const MOST_BYTES: usize = 400;
+    let mut job = egui::text::LayoutJob::simple_singleline(
+        text[..text.floor_char_boundary(MOST_BYTES)].replace(char::is_control, " "),
+        font,
+        color,
+    );
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(0.0));
+    ui.painter().layout_job(job)
+}
+
+/// A value as it is typed.
+pub(crate) fn shown(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
+pub(crate) fn choice(value: impl Into<String>, help: impl Into<String>) -> Choice {
+    Choice { value: value.into(), help: help.into() }
+}
+
+/// A message with a capital and a full stop.
+pub(crate) fn sentence(message: &str) -> String {
+    // A file's name keeps its case.
+    let is_word = message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
+    let split = message.ceil_char_boundary(usize::from(is_word).min(message.len()));
+    format!(
+        "{}{}{}",
+        message[..split].to_uppercase(),
+        &message[split..],
+        if message.ends_with(['.', '?']) { "" } else { "." }
+    )
+}
+
+/// Lines of a fight's log. What an action leads to is indented, and quieter.
+pub(crate) fn log_ui(ui: &mut Ui, lines: &[String]) {
+    let palette = Palette::of(ui);
+    let mut job = egui::text::LayoutJob::default();
+    for (index, line) in lines.iter().enumerate() {
+        let color = match line.chars().next() {
+            Some('=' | '-' | '>') => palette.accent,
+            Some(' ') => palette.subdued,
+            _ => palette.text,
+        };
+        let text = format!("{}{line}", if index == 0 { "" } else { "\n" });
+        job.append(&text, 0.0, egui::TextFormat::simple(egui::FontId::proportional(12.0), color));
+    }
+    ui.add(Label::new(job).wrap());
+}

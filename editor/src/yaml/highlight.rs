@@ -1,0 +1,116 @@
+//! Colors for YAML, a line at a time. It only has to look right; the parser has the last word.
+
+use std::ops::Range;
+
+use egui::text::LayoutJob;
+use egui::{Color32, FontId, Stroke, TextFormat};
+
+use crate::theme::Palette;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Token {
+    Key,
+    Number,
+    Words,
+    Mark,
+    Comment,
+}
+
+/// How long the scalar at the start of `rest` is.
+fn scalar_length(rest: &str, in_flow: bool) -> usize {
+    if let Some(quote) = rest.chars().next().filter(|first| matches!(first, '"' | '\'')) {
+        let closes = |&(at, c): &(usize, char)| at > 0 && c == quote && (quote == '\'' || !rest[..at].ends_with('\\'));
+        return rest.char_indices().find(closes).map_or(rest.trim_end().len(), |(at, _)| at + 1);
+    }
+    let ends = |&(at, c): &(usize, char)| match c {
+        ':' => rest[at + 1..].chars().next().is_none_or(char::is_whitespace),
+        '#' => rest[..at].ends_with(' '),
+        ',' | ']' | '}' => in_flow,
+        _ => false,
+    };
+    rest[..rest.char_indices().skip(1).find(ends).map_or(rest.len(), |(at, _)| at)].trim_end().len()
+}
+
+/// Each stretch of a line, by its length.
+fn tokens(line: &str) -> Vec<(usize, Token)> {
+    let (mut found, mut rest, mut depth) = (Vec::new(), line, 0usize);
+    while let Some(first) = rest.chars().next() {
+        let is_alone = rest[first.len_utf8()..].chars().next().is_none_or(char::is_whitespace);
+        let (length, token) = match first {
+            '#' => (rest.len(), Token::Comment),
+            _ if first.is_whitespace() || "{[]},".contains(first) || "-:|>".contains(first) && is_alone => {
+                depth =
+                    depth.saturating_add_signed(isize::from("{[".contains(first)) - isize::from("]}".contains(first)));
+                (first.len_utf8(), Token::Mark)
+            }
+            _ => match rest.split_at(scalar_length(rest, depth > 0)) {
+                (word, after) if after.starts_with(':') => (word.len(), Token::Key),
+                (word, _) if word.parse::<i64>().is_ok() || ["true", "false", "null"].contains(&word) => {
+                    (word.len(), Token::Number)
+                }
+                (word, _) => (word.len(), Token::Words),
+            },
+        };
+        match found.last_mut() {
+            Some((known, last)) if *last == token => *known += length,
+            _ => found.push((length, token)),
+        }
+        rest = &rest[length..];
+    }
+    found
+}
+
+/// `problems` are bytes to underline.
+pub(super) fn highlighted(
+    text: &str,
+    font: &FontId,
+    palette: Palette,
+    problems: &[(Range<usize>, Color32)],
+) -> LayoutJob {
+    let (mut job, mut at) = (LayoutJob::default(), 0);
+    for (length, token) in text.split_inclusive('\n').flat_map(tokens) {
+        let color = match token {
+            Token::Key => palette.blue,
+            Token::Number => palette.accent,
+            Token::Words => palette.text,
+            Token::Mark | Token::Comment => palette.subdued,
+        };
+        let problem = problems.iter().find(|(span, _)| span.start < at + length && at < span.end.max(span.start + 1));
+        let underline = problem.map_or(Stroke::NONE, |(_, color)| Stroke::new(1.5, *color));
+        job.append(&text[at..at + length], 0.0, TextFormat { underline, ..TextFormat::simple(font.clone(), color) });
+        at += length;
+    }
+    job
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Token::*;
+    use super::*;
+
+    #[test]
+    fn a_line_splits_into_keys_values_and_a_comment() {
+        let expected = [
+            (2, Mark),
+            (1, Key),
+            (3, Mark),
+            (1, Key),
+            (2, Mark),
+            (2, Number),
+            (2, Mark),
+            (3, Key),
+            (2, Mark),
+            (4, Words),
+            (2, Mark),
+            (4, Comment),
+        ];
+        assert_eq!(tokens("- a: {b: 12, 'c': é#d} # no"), expected);
+    }
+
+    #[test]
+    fn any_line_is_covered_exactly() {
+        for line in ["\"", "'a", "\"a\\", ":", "::a", "é:", "-", "}}a,", "a:\u{a0}b", "\r\n"] {
+            assert_eq!(tokens(line).iter().map(|(length, _)| length).sum::<usize>(), line.len(), "{line:?}");
+        }
+    }
+}
