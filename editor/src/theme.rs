@@ -18,6 +18,8 @@ pub(crate) struct Palette {
     pub field: Color32,
     pub control: Color32,
     pub line: Color32,
+    /// Around what can be typed in or ticked.
+    pub edge: Color32,
     pub text: Color32,
     pub strong: Color32,
     pub subdued: Color32,
@@ -42,6 +44,7 @@ const DARK: Palette = Palette {
     field: rgb(0x0c0e10),
     control: rgb(0x282d35),
     line: rgb(0x2c323a),
+    edge: rgb(0x3b424c),
     text: rgb(0xcfd3d8),
     strong: rgb(0xf2f0ea),
     subdued: rgb(0x8b949f),
@@ -61,6 +64,7 @@ const LIGHT: Palette = Palette {
     field: rgb(0xffffff),
     control: rgb(0xdfdcd5),
     line: rgb(0xd5d2ca),
+    edge: rgb(0xc2beb4),
     text: rgb(0x2b2f35),
     strong: rgb(0x101215),
     subdued: rgb(0x666d77),
@@ -148,4 +152,7 @@ fn apply(style: &mut egui::Style, palette: Palette) {
         (state.corner_radius, state.expansion, state.bg_stroke) =
             (CornerRadius::same(4), 0.0, Stroke::new(1.0, palette.line));
     }
+    widgets.inactive.bg_stroke.color = palette.edge;
+    widgets.hovered.bg_stroke.color = palette.subdued;
+    widgets.active.bg_stroke.color = palette.accent;
 }

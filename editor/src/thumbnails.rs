@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use dossier_content::Project;
 use dossier_render::{CARD_HEIGHT, CARD_WIDTH, Face, Image, Look, Studio, upgraded_face};
 use dossier_schema::{Address, Pack};
-use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, Vec2, pos2, vec2};
+use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
 use crate::scene::Scene;
 use crate::theme::Palette;
@@ -101,9 +101,7 @@ impl Thumbnails {
         thumbnail.last_shown = ui.ctx().cumulative_pass_nr();
         self.wanted.extend((thumbnail.revision != scene.analysis.revision).then_some(key));
         match &thumbnail.texture {
-            Some(texture) => {
-                drop(ui.painter().image(texture.id(), rect, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), tint))
-            }
+            Some(texture) => egui::Image::new(texture).tint(tint).paint_at(ui, rect),
             None => paint_blank(ui, rect, &scene.name_of(entry)),
         }
     }

@@ -19,7 +19,9 @@ fn can_be_plain(text: &str, in_flow: bool) -> bool {
     let starts_well = text.starts_with(|c: char| c.is_alphabetic() || matches!(c, '_' | '('))
         || ["./", "../"].iter().any(|prefix| text.starts_with(prefix))
         || text.starts_with(|c: char| c.is_ascii_digit())
-            && (text.contains(['*', '/', '<', '>']) || text.matches('.').count() > 1);
+            && (text.contains(['*', '/', '<', '>'])
+                || text.matches('.').count() > 1
+                || text.contains(' ') && !text.contains(':'));
     starts_well
         && !text.ends_with([' ', ':'])
         && !KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(text))

@@ -10,7 +10,7 @@ use crate::page::Page;
 use crate::pages::welcome_ui;
 use crate::scene::Scene;
 use crate::theme::{PADDING, Palette, strong_font};
-use crate::widgets::{icon, named, panel_frame, primary, sentence, split, title};
+use crate::widgets::{icon, named, panel_frame, primary, sentence, split, title, with_code};
 
 impl Editor {
     pub(super) fn window_ui(&mut self, ui: &mut Ui) {
@@ -89,7 +89,7 @@ impl Editor {
         let is_roomy = text.len() < 90 && *self.page() != Page::Welcome;
         split(
             ui,
-            |ui| drop(ui.add(Label::new(RichText::new(text).size(12.0).color(color)).truncate())),
+            |ui| drop(ui.add(Label::new(with_code(&text, 12.0, color)).truncate())),
             |ui| {
                 let room = vec2(ui.available_width() * 0.4, ui.available_height());
                 is_roomy.then(|| {

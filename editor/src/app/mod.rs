@@ -140,7 +140,7 @@ impl Editor {
     /// Shows the welcome screen, unless a crash has left work to come back to.
     pub(crate) fn welcome(&mut self) {
         if !self.document.has_unsaved_edits() {
-            self.execute(Command::Do(Action::Welcome));
+            (self.waiting, self.trail) = (self.journal.waiting(), Trail::new(Page::Welcome));
         }
     }
 

@@ -15,7 +15,7 @@ pub(crate) use path::{PackStart, PathDialog, PathPurpose};
 use crate::findings::{Usage, usage_ui};
 use crate::scene::Scene;
 use crate::theme::{GAP, Palette, ROW};
-use crate::widgets::{primary, sentence, title};
+use crate::widgets::{primary, sentence, title, with_code};
 
 /// A step that would drop unsaved edits.
 #[derive(Clone)]
@@ -75,7 +75,7 @@ fn cancel_ui(ui: &mut Ui) -> Option<Reply> {
 }
 
 fn error_ui(ui: &mut Ui, error: Option<&String>) {
-    error.map(|error| ui.colored_label(Palette::of(ui).bad, sentence(error)));
+    error.map(|error| ui.label(with_code(&sentence(error), 13.5, Palette::of(ui).bad)));
 }
 
 impl Dialog {

@@ -8,7 +8,7 @@ use crate::commands::{Command, Spot};
 use crate::page::Page;
 use crate::scene::Scene;
 use crate::theme::Palette;
-use crate::widgets::{Row, caption, named, sentence, split, title};
+use crate::widgets::{Row, caption, named, sentence, split, title, with_code};
 
 /// Goes to where a problem can be mended.
 pub(crate) fn reveal(diagnostic: &Diagnostic) -> Command {
@@ -47,7 +47,11 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>) {
             .show(ui);
             named(ui, &row, &format!("{}: {}", diagnostic.severity, diagnostic.message));
             let row = row.on_hover_ui(|ui| {
-                ui.label(sentence(&format!("{}; {}", diagnostic.message, diagnostic.help)));
+                ui.label(with_code(
+                    &sentence(&format!("{}; {}", diagnostic.message, diagnostic.help)),
+                    13.5,
+                    palette.text,
+                ));
                 caption(ui, format!("{} at {}", diagnostic.code, diagnostic.place));
             });
             scene.send_if(row.clicked(), || reveal(diagnostic));

@@ -1,14 +1,15 @@
 //! A field's row: its label and help, where its value comes from, and its problems.
 
+use dossier_content::Diagnostic;
 use dossier_schema::{Field, Form as Kind, Path, Role, Severity, sentence_case};
-use egui::{Align, Label, RichText, Ui};
+use egui::{Align, Align2, FontId, Id, Label, Rect, RichText, Sense, Ui, vec2};
 use serde_json::Value;
 
 use super::{Form, Slot};
 use crate::commands::Action;
 use crate::games::{self, Placement};
-use crate::theme::Palette;
-use crate::widgets::{caption, column, focus_widget, icon_button, named, quiet, shown};
+use crate::theme::{Palette, ROW};
+use crate::widgets::{caption, column, describe, focus_widget, icon_button, named, quiet, sentence, shown, with_code};
 
 const LABEL_WIDTH: f32 = 112.0;
 pub(super) const INNER_LABEL_WIDTH: f32 = 96.0;
@@ -79,7 +80,7 @@ impl Form<'_> {
         column(ui, if slot.path.len() > 1 { INNER_LABEL_WIDTH } else { LABEL_WIDTH }, |ui| {
             ui.add(Label::new(RichText::new(label).color(color)).truncate().show_tooltip_when_elided(false))
                 .on_hover_ui(|ui| {
-                    ui.label(format!("{label}: {help}"));
+                    ui.label(with_code(&format!("{label}: {}", help.replace('\n', " ")), 13.5, palette.text));
                     let source =
                         self.entry.and_then(|entry| self.scene.project.entry(entry)).filter(|_| !slot.value.is_null());
                     if let Some(place) =
@@ -177,20 +178,41 @@ impl Form<'_> {
         self.list_problems_ui(ui, &written);
     }
 
+    /// Warnings come and go with edits to other fields. They get a mark, since their text would move the form under the pointer.
     fn list_problems_ui(&mut self, ui: &mut Ui, written: &Path) {
-        for diagnostic in self.diagnostics.extract_if(.., |diagnostic| diagnostic.path.starts_with(written)) {
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().interact_size.y = 16.0;
-                let text = format!("{}; {}", diagnostic.message, diagnostic.help);
-                ui.label(RichText::new(text).size(12.0).color(Palette::of(ui).severity(diagnostic.severity)));
-                if let Some(fix) = diagnostic
-                    .fix
-                    .as_ref()
-                    .filter(|fix| ui.small_button(RichText::new(&fix.title).size(12.0)).clicked())
-                {
-                    self.scene.edit(fix.edit.clone());
-                }
-            });
+        let here = self.diagnostics.extract_if(.., |diagnostic| diagnostic.path.starts_with(written));
+        let (errors, warnings): (Vec<&Diagnostic>, Vec<_>) =
+            here.partition(|diagnostic| diagnostic.severity == Severity::Error);
+        if let Some(first) = warnings.first() {
+            let corner =
+                ui.min_rect().left_top() + vec2(if written.is_empty() { LABEL_WIDTH - 30.0 } else { -20.0 }, 0.0);
+            let mark = ui.interact(
+                Rect::from_min_size(corner, vec2(16.0, ROW)),
+                Id::unique(("warning", written)),
+                Sense::hover(),
+            );
+            ui.painter().text(
+                mark.rect.center(),
+                Align2::CENTER_CENTER,
+                "⚠",
+                FontId::proportional(13.5),
+                Palette::of(ui).severity(first.severity),
+            );
+            describe(&mark, egui::Role::Label, || format!("Warning at {written}: {}", first.message));
+            mark.on_hover_ui(|ui| warnings.iter().for_each(|diagnostic| self.problem_ui(ui, diagnostic)));
+        }
+        errors.into_iter().for_each(|diagnostic| self.problem_ui(ui, diagnostic));
+    }
+
+    fn problem_ui(&self, ui: &mut Ui, diagnostic: &Diagnostic) {
+        let text = sentence(&format!("{}; {}", diagnostic.message, diagnostic.help));
+        ui.add(Label::new(with_code(&text, 12.0, Palette::of(ui).severity(diagnostic.severity))).wrap());
+        if let Some(fix) = diagnostic
+            .fix
+            .as_ref()
+            .filter(|fix| ui.small_button(with_code(&fix.title, 12.0, Palette::of(ui).text)).clicked())
+        {
+            self.scene.edit(fix.edit.clone());
         }
     }
 }

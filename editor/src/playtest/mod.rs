@@ -10,7 +10,7 @@ use egui::{Button, Panel, ScrollArea, Ui};
 
 use crate::commands::Command;
 use crate::scene::Scene;
-use crate::theme::{GAP, Palette};
+use crate::theme::Palette;
 use crate::thumbnails::Thumbnails;
 use crate::widgets::{empty_state, log_ui, panel_frame, sentence, split, title};
 use crate::worker::Worker;
@@ -124,6 +124,20 @@ fn table_ui(
     thumbnails: &mut Thumbnails,
 ) -> Option<Decision> {
     let palette = Palette::of(ui);
+    let (margin, height) = (egui::Margin { top: 8, ..egui::Margin::ZERO }, (ui.available_height() * 0.48).min(340.0));
+    let hand = Panel::bottom("offers")
+        .frame(egui::Frame::NONE.inner_margin(margin))
+        .show_separator_line(false)
+        .resizable(false)
+        .exact_size(height);
+    let offered = hand
+        .show(ui, |ui| {
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| offers::ui(ui, scene, table, aiming, thumbnails))
+                .inner
+        })
+        .inner;
     Panel::right("log")
         .frame(panel_frame(palette.field).corner_radius(6))
         .show_separator_line(false)
@@ -173,13 +187,9 @@ fn table_ui(
                 table.advice.clone().filter(|_| auto.clicked())
             },
         );
-        let board = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let targeted = seats::ui(ui, table, aimed);
-            ui.add_space(GAP / 2.0);
-            targeted.or(offers::ui(ui, scene, table, aiming, thumbnails))
-        });
+        let board = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| seats::ui(ui, table, aimed));
         advice.or(board.inner)
     });
     aiming.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));
-    shown.inner
+    shown.inner.or(offered)
 }

@@ -8,7 +8,7 @@ use crate::theme::{GAP, Palette, strong_font};
 use crate::thumbnails::{Thumbnails, face_size, paint_blank};
 use crate::widgets::{caption, describe, log_ui, named, primary, sentence};
 
-const CARD_WIDTHS: [f32; 3] = [150.0, 124.0, 100.0];
+const CARD_WIDTHS: [f32; 5] = [200.0, 164.0, 140.0, 120.0, 100.0];
 
 /// Returns the decision, unless the offer that was clicked first needs a target.
 pub(super) fn ui(
@@ -18,15 +18,16 @@ pub(super) fn ui(
     aiming: &mut Option<usize>,
     thumbnails: &mut Thumbnails,
 ) -> Option<Decision> {
-    let (hand, others): (Vec<_>, Vec<_>) =
+    let (hand, mut others): (Vec<_>, Vec<_>) =
         table.offers.iter().enumerate().partition(|(_, offer)| offer.group == "Hand");
     let fits = |width: &f32| {
-        hand.len() as f32 * (width + GAP) <= ui.available_width() && face_size(*width).y + 40.0 <= ui.available_height()
+        hand.len() as f32 * (width + GAP) <= ui.available_width() && face_size(*width).y + 32.0 <= ui.available_height()
     };
-    let width = CARD_WIDTHS.into_iter().find(fits).unwrap_or(CARD_WIDTHS[2]);
+    let width = CARD_WIDTHS.into_iter().find(fits).unwrap_or(CARD_WIDTHS[4]);
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
-        for (index, offer) in others.into_iter().rev() {
+        others.sort_by_key(|(_, offer)| offer.group != "Turn");
+        for (index, offer) in others {
             let label = offer.cost.map_or(offer.name.clone(), |cost| format!("{} · {cost}", offer.name));
             let button = if offer.name == "End turn" {
                 primary(ui, &label)

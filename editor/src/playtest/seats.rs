@@ -46,8 +46,7 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
             ui,
             |ui| drop(title(ui, &seat.name, 13.5)),
             |ui| {
-                let hp = ui.label(format!("{}/{}", seat.hp, seat.max_hp));
-                named(ui, &hp, &format!("{} has {} of {} HP", seat.name, seat.hp, seat.max_hp));
+                ui.label(format!("{}/{} HP", seat.hp, seat.max_hp));
             },
         );
         meter(

@@ -31,11 +31,22 @@ fn width_of(column: &Column, shape: Shape<'_>) -> f32 {
         _ if column.source == Source::Rules => 320.0,
         _ if column.is_numeric(shape) || own.form() == Form::Flag => 0.0,
         _ if own.is_prose() => 200.0,
-        Role::Id | Role::Text { .. } => 136.0,
+        Role::Id | Role::Text { .. } => 124.0,
         _ if own.choices().is_empty() && own.short_step().is_none() => 120.0,
         _ => 72.0,
     };
-    (column.key.len() as f32 * 6.8 + 24.0).max(content)
+    (column.key.len() as f32 * 6.4 + 26.0).max(content)
+}
+
+/// Keeps a row's id in view while the table is scrolled sideways.
+fn paint_frozen_id(ui: &Ui, cell: egui::Rect, rows: egui::Rangef, id: &str, is_selected: bool) {
+    let (palette, painter) =
+        (Palette::of(ui), ui.painter().with_clip_rect(egui::Rect::from_x_y_ranges(cell.x_range(), rows)));
+    let color = if is_selected { palette.accent } else { palette.text };
+    let text = fitted(ui, id, FontId::proportional(13.0), color, cell.width() - 2.0 * INSET);
+    painter.rect_filled(cell, 0.0, palette.panel);
+    painter.vline(cell.right() - 0.5, cell.y_range(), (1.0, palette.edge));
+    painter.galley(pos2(cell.left() + INSET, cell.center().y - text.size().y / 2.0), text, color);
 }
 
 impl Table {
@@ -44,7 +55,7 @@ impl Table {
         let cursor_row =
             self.scroll_to_cursor.then(|| listing.ids.iter().position(|id| *id == self.selection.cursor.0)).flatten();
         let follows_cursor = std::mem::take(&mut self.scroll_to_cursor);
-        let mut cursor_heading = None;
+        let (mut cursor_heading, left) = (None, ui.cursor().left());
         ScrollArea::horizontal().id_salt(&listing.kind).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
             ui.visuals_mut().faint_bg_color = Palette::of(ui).block;
@@ -53,6 +64,7 @@ impl Table {
             let mut table = TableBuilder::new(ui)
                 .id_salt(&keys)
                 .striped(true)
+                .cell_margin(0)
                 .resizable(true)
                 .auto_shrink(false)
                 .animate_scrolling(false)
@@ -69,7 +81,8 @@ impl Table {
                     cursor_heading = cursor_heading.or((index == self.selection.cursor.1).then_some(rect));
                 }
             });
-            table.body(|body| {
+            let mut lines = Vec::new();
+            let body = table.body(|body| {
                 body.rows(ROW, listing.ids.len(), |mut row| {
                     let Some(entry) = scene.project.entry(&Address::new(&listing.kind, &listing.ids[row.index()]))
                     else {
@@ -83,11 +96,24 @@ impl Table {
                         shape,
                         diagnostics,
                     };
-                    (0..listing.columns.len())
-                        .for_each(|column| drop(row.col(|ui| self.cell_ui(ui, scene, listing, &line, column))));
+                    let cells = (0..listing.columns.len())
+                        .map(|column| row.col(|ui| self.cell_ui(ui, scene, listing, &line, column)).0);
+                    lines.extend(cells.reduce(|first, _| first).map(|first| (first, entry)));
                 });
             });
-            cursor_heading.filter(|_| follows_cursor).into_iter().for_each(|rect| ui.scroll_to_rect(rect, None));
+            for (first, entry) in lines.into_iter().filter(|(first, _)| first.left() < left - 0.5) {
+                let cell = first.translate(vec2(left - first.left(), 0.0));
+                paint_frozen_id(
+                    ui,
+                    cell,
+                    body.inner_rect.y_range(),
+                    &entry.address.id,
+                    self.selection.has_row(&entry.address.id),
+                );
+            }
+            cursor_heading.filter(|_| follows_cursor).into_iter().for_each(|rect| {
+                ui.scroll_to_rect(rect.with_min_x(rect.left() - width_of(&listing.columns[0], shape)), None)
+            });
         });
         // A cell that has scrolled out of view loses the focus unseen.
         self.editing.take_if(|_| !follows_cursor && ui.memory(|memory| memory.focused().is_none()));

@@ -20,7 +20,7 @@ pub(crate) use query::Listing;
 use crate::commands::Command;
 use crate::scene::Scene;
 use crate::theme::Palette;
-use crate::widgets::{TextField, caption, choice, focus_field, split};
+use crate::widgets::{TextField, caption, choice, focus_field, sentence, split, with_code};
 use crate::worker::Worker;
 use block::Block;
 use query::{Lister, Query};
@@ -150,7 +150,7 @@ impl Table {
             count.map(|count| ui.weak(count));
         });
         self.query.filter = typed.map_or(stored, |typed| typed.text);
-        error.map(|error| ui.colored_label(Palette::of(ui).bad, crate::widgets::sentence(&error)));
+        error.map(|error| ui.label(with_code(&sentence(&error), 12.0, Palette::of(ui).bad)));
         let wanted = (
             self.query.clone(),
             scene.document.revision(),

@@ -163,3 +163,26 @@ pub(crate) fn log_ui(ui: &mut Ui, lines: &[String]) {
     }
     ui.add(Label::new(job).wrap());
 }
+
+/// A message, with what it has between backticks set as code.
+pub(crate) fn with_code(message: &str, size: f32, color: Color32) -> egui::text::LayoutJob {
+    let (mut job, is_paired) = (egui::text::LayoutJob::default(), message.matches('`').count().is_multiple_of(2));
+    for (index, part) in message.splitn(if is_paired { usize::MAX } else { 1 }, '`').enumerate() {
+        let font = if index % 2 == 1 { egui::FontId::monospace(size - 1.0) } else { egui::FontId::proportional(size) };
+        job.append(part, 0.0, egui::TextFormat { valign: Align::Center, ..egui::TextFormat::simple(font, color) });
+    }
+    job
+}
+
+/// [`fitted`] for a message.
+pub(crate) fn fitted_message(
+    ui: &Ui,
+    message: &str,
+    size: f32,
+    color: Color32,
+    width: f32,
+) -> std::sync::Arc<egui::Galley> {
+    let mut job = with_code(&message.replace(char::is_control, " "), size, color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(0.0));
+    ui.painter().layout_job(job)
+}

@@ -2,7 +2,7 @@
 
 use egui::{Color32, FontId, Response, Sense, Ui, pos2, vec2};
 
-use super::{describe, fitted};
+use super::{describe, fitted, fitted_message};
 use crate::theme::{GAP, Palette, ROW, strong_font};
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub(crate) struct Row<'r> {
     pub end: &'r str,
     /// A pill before the end.
     pub badge: Option<(String, Color32)>,
-    /// A dot before the text.
+    /// A dot before the text, which is then a message.
     pub dot: Option<Color32>,
     pub color: Option<Color32>,
     pub indent: f32,
@@ -62,11 +62,15 @@ impl Row<'_> {
         }
         let font = if self.is_strong { strong_font(13.0) } else { FontId::proportional(13.5) };
         let color = self.color.unwrap_or(if self.is_selected { palette.strong } else { palette.text });
-        let text = fitted(ui, self.text, font, color, right - left);
+        let text = if self.dot.is_some() {
+            fitted_message(ui, self.text, font.size, color, right - left)
+        } else {
+            fitted(ui, self.text, font, color, right - left)
+        };
         let after = left + text.size().x + GAP;
         paint(left, text);
         if !self.note.is_empty() && right - after > 30.0 {
-            paint(after, fitted(ui, self.note, small, palette.subdued, right - after));
+            paint(after, fitted_message(ui, self.note, small.size, palette.subdued, right - after));
         }
         response
     }

@@ -1,0 +1,134 @@
+//! The form.
+
+use super::*;
+use crate::commands::Command;
+use crate::page::{Page, View};
+
+#[test]
+fn a_changed_number_reaches_the_face_the_sim_the_scenarios_and_one_line_on_disk() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.wait_for("All 1 pass");
+    window.wait_for("0.0 to 0.4%");
+    // Three Jabs of 4 leave the Rat 1 HP, and three of 5 always win.
+    window.fill("effects[0].damage.amount", "5");
+    assert!(window.shows("Card face of Jab: Deal 5 damage. Gain 2 Armor.") && window.shows("Unsaved edits in 1 file"));
+    window.wait_for("+100.0");
+    window.wait_for("1 of 1 fail");
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("damage: 4", "damage: 5"));
+    window.wait_until(|window| !window.shows("+100.0"));
+    window.click("one_jab");
+    assert!(window.shows("scenarios.one_jab · "));
+}
+
+#[test]
+fn a_new_card_is_built_with_pickers_chips_completion_and_an_upgrade() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.click("New card");
+    window.type_text("Low Blow");
+    window.fill("Its file", "tricks");
+    window.key(Key::Enter);
+    window.pick("rarity", "epi");
+    window.pick("Add to tags", "sw");
+    window.pick("Add to effects", "damage");
+    window.type_text("3 + self.arm");
+    window.key(Key::Tab);
+    window.pick("Set a field of effects[0]", "hits");
+    window.type_text("2");
+    window.click("Add to upgrades");
+    window.pick("Add to upgrades[0]", "cost");
+    window.type_text("0");
+    window.save();
+    let card = serde_json::json!({
+        "id": "low_blow", "name": "Low Blow", "faction": "neutral", "type": "attack", "rarity": "epic", "cost": 1,
+        "effects": [{"damage": {"amount": "3 + self.armor", "hits": 2}}], "tags": ["swift"],
+        "upgrades": [{"effects[0].damage.hits": 2, "cost": 0}],
+    });
+    let project = desk.project();
+    let entry = project.entry(&dossier_schema::Address::new("cards", "low_blow")).unwrap();
+    assert_eq!((entry.definition.file.path(), entry.value(project.model())), ("cards/tricks.yaml", card));
+}
+
+#[test]
+fn blocks_are_dragged_duplicated_and_deleted_and_upgrades_follow_them() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    let below = window.node("Add to effects").rect().center();
+    window.drag("Drag effects[0]", &[below - egui::vec2(0.0, 20.0), below]);
+    window.save();
+    assert_eq!(
+        desk.cards(),
+        CARDS.replace("damage: 4\n    - armor: 2", "armor: 2\n    - damage: 4").replace("effects[0]", "effects[1]")
+    );
+
+    window.click("Options of effects[0]");
+    window.click("Duplicate block");
+    assert!(window.shows("Gain 2 Armor. Gain 2 Armor. Deal 4 damage."));
+    window.click("Delete effects[1]");
+    window.pick("Add to effects", "if");
+    let inside = window.node("Add to effects[2].then").rect().center();
+    window.drag("Drag effects[1]", &[inside - egui::vec2(0.0, 20.0), inside]);
+    window.save();
+    assert!(
+        desk.cards().contains("- armor: 2\n    - if: true\n      then:\n        - damage: 4\n"),
+        "{}",
+        desk.cards()
+    );
+    assert!(desk.cards().contains("{\"effects[1].then[0].damage.amount\": 6}"));
+}
+
+#[test]
+fn an_inherited_value_is_patched_explained_and_reverted() {
+    let desk = Desk::small();
+    fs::rename(desk.beside("pack"), desk.beside("base")).unwrap();
+    desk.write("pack.yaml", &format!("{}extends: [../base]\n", SMALL_GAME[0].1));
+    let mut window = desk.open();
+    window.click("Raise cost");
+    assert!(window.shows("Patched here. It is 1 in ../base/cards/cards.yaml."));
+    window.save();
+    assert_eq!(desk.read("cards/patches.yaml"), "- id: jab\n  patch: true\n  cost: 2\n");
+    window.click("Revert cost");
+    window.save();
+    assert_eq!(desk.read("cards/patches.yaml").trim(), "");
+}
+
+#[test]
+fn a_dropped_picture_is_copied_in_and_cropped() {
+    let desk = Desk::small();
+    let picture = dossier_render::Image::sheet(40, 80, 128).unwrap().to_png().unwrap();
+    fs::write(desk.beside("photo.jpg"), &picture).unwrap();
+    fs::write(desk.beside("notes.png"), "words").unwrap();
+    let mut window = desk.open();
+    window.drop_file(desk.beside("notes.png"));
+    assert!(window.shows("it is not a WebP, PNG or JPEG picture") && !window.shows("Unsaved edits"));
+    window.drop_file(desk.beside("photo.jpg"));
+    let crop = window.node("Crop of the picture").rect();
+    window.drag("Crop of the picture", &[crop.center_bottom(), crop.lerp_inside([0.5, 0.25])]);
+    window.save();
+    assert_eq!(fs::read(desk.path("assets/cards/art/art_jab_v01.png")).unwrap(), picture);
+    let project = desk.project();
+    let art = &project.entries().next().unwrap().value(project.model())["art"];
+    assert_eq!(*art, serde_json::json!({"file": "assets/cards/art/art_jab_v01.png", "focus_x": 50, "focus_y": 25}));
+}
+
+#[test]
+fn every_view_of_every_kind_changes_nothing_by_being_shown() {
+    let (desk, project) = (Desk::new(&[]), Project::open(Origin::Builtin("expedition")).unwrap());
+    let mut window = desk.open_on(project.clone());
+    window.command(Key::J);
+    window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
+    for kind in project.model().kinds() {
+        let entry = project.entries_of(&kind.name).max_by_key(|entry| entry.definition.text().len()).unwrap();
+        for (view, sign) in [
+            (View::Form, format!("{} · ", entry.address)),
+            (View::Table, "Sort by id".into()),
+            (View::Yaml, "File text".into()),
+        ] {
+            window.0.state_mut().execute(Command::Go(Page::Entries(entry.address.clone(), view)));
+            window.wait_for(&sign);
+            assert!(!window.shows("Unsaved edits"), "{}", entry.address);
+        }
+    }
+}

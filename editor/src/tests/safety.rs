@@ -1,0 +1,134 @@
+//! No work is lost.
+
+use super::*;
+
+fn change_outside(desk: &Desk, window: &mut Window, old: &str, new: &str) {
+    desk.write("cards/cards.yaml", &desk.cards().replace(old, new));
+    window.wait_for("changed on disk");
+    window.settle();
+}
+
+fn wait_for_journal(desk: &Desk, window: &mut Window, text: &str) {
+    let holds = |entry: fs::DirEntry| {
+        entry.path().extension().is_some_and(|end| end == "json")
+            && fs::read_to_string(entry.path()).is_ok_and(|journal| journal.contains(text))
+    };
+    window.wait_until(|_| fs::read_dir(desk.beside("home/journal")).into_iter().flatten().flatten().any(holds));
+}
+
+#[test]
+fn a_typed_word_or_a_drag_is_one_step() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.click("flavor");
+    "Go on".chars().for_each(|letter| window.type_text(&letter.to_string()));
+    let start = window.node("Raise cost").rect().center();
+    window.drag("Raise cost", &[10.0, 18.0, 26.0].map(|x| start + egui::vec2(x, 0.0)));
+    assert_eq!(window.node("cost").value().unwrap(), "4");
+    window.command(Key::Z);
+    window.command(Key::Z);
+    assert_eq!(
+        (window.node("cost").value().unwrap(), window.node("flavor").value().unwrap()),
+        ("1".into(), "Go ".into())
+    );
+    window.command(Key::Z);
+    assert!(!window.shows("Unsaved edits"));
+    window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z);
+    assert_eq!(window.node("flavor").value().unwrap(), "Go ");
+}
+
+#[test]
+fn invalid_content_saves_and_a_failed_save_keeps_the_edits() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.fill("cost", "lots");
+    let (file, writable) =
+        (desk.path("cards/cards.yaml"), fs::metadata(desk.path("cards/cards.yaml")).unwrap().permissions());
+    let mut locked = writable.clone();
+    locked.set_readonly(true);
+    fs::set_permissions(&file, locked).unwrap();
+    window.save();
+    assert!(window.shows("The pack was not saved") && window.shows("the file is read-only") && desk.cards() == CARDS);
+    fs::set_permissions(&file, writable).unwrap();
+    window.click("Try again");
+    assert!(window.shows("1 error") && desk.cards() == CARDS.replace("cost: 1", "cost: lots"));
+}
+
+#[test]
+fn closing_asks_first_and_a_pack_with_no_folder_asks_for_one() {
+    let desk = Desk::new(&[]);
+    let mut window = desk.open_on(Project::open(Origin::memory(SMALL_GAME)).unwrap());
+    window.click("Raise cost");
+    window.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().events.push(egui::ViewportEvent::Close);
+    window.settle();
+    window.click("Save edits");
+    window.type_text(desk.beside("pack").to_str().unwrap());
+    window.key(Key::Enter);
+    assert_eq!(desk.cards(), CARDS.replace("cost: 1", "cost: 2"));
+}
+
+#[test]
+fn unsaved_work_comes_back_after_a_crash_and_not_after_a_discard() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.fill("name", "Poke");
+    wait_for_journal(&desk, &mut window, "Poke");
+    assert!(!desk.open().shows("Unsaved edits"), "a running editor's journal is its own");
+    drop(window);
+
+    desk.write("cards/cards.yaml", &CARDS.replace("Hold fast", "Stand firm"));
+    let mut window = desk.open();
+    assert!(window.shows("Restored your unsaved edits to cards/cards.yaml"));
+    window.click("Keep both");
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("'Jab'", "'Poke'").replace("Hold fast", "Stand firm"));
+
+    window.fill("name", "Prod");
+    wait_for_journal(&desk, &mut window, "Prod");
+    window.command(Key::Q);
+    window.click("Discard edits");
+    drop(window);
+    assert!(!desk.open().shows("Unsaved edits"));
+}
+
+#[test]
+fn outside_changes_reload_and_a_collision_is_the_users_choice() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.fill("cost", "0");
+    desk.write("tags/all.yaml", "- {id: slow, name: Slow, group: card}\n");
+    window.wait_for("Reloaded tags/all.yaml");
+
+    change_outside(&desk, &mut window, "cost: 1", "cost: 4");
+    assert!(window.shows("  cost: 0") && window.shows("  cost: 4") && !window.shows("Keep both"));
+    window.save();
+    assert!(desk.cards().contains("cost: 4"), "nothing is saved before the choice");
+    window.click("Take theirs");
+    assert!(!window.shows("Unsaved edits"));
+    window.command(Key::Z);
+    change_outside(&desk, &mut window, "Hold fast", "Stand firm");
+    window.click("Keep mine");
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("cost: 1", "cost: 0"));
+
+    desk.write("cards/cards.yaml", &desk.cards().replace("name: Smash", "name: Theirs"));
+    window.wait_for("Reloaded cards/cards.yaml");
+    window.command(Key::Z);
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("name: Smash", "name: Theirs"), "undo leaves another program's change");
+}
+
+#[test]
+fn a_file_that_does_not_parse_opens_as_text_and_is_never_overwritten() {
+    let desk = Desk::small();
+    let broken = CARDS.replace("flavor: Hold", "flavor: [Hold");
+    desk.write("cards/cards.yaml", &broken);
+    let mut window = desk.open();
+    assert!(window.shows("does not parse") && window.0.query_by_label("cost").is_none());
+    window.click("Table");
+    window.click("cost of jab");
+    window.type_text("3");
+    window.key(Key::Enter);
+    window.save();
+    assert_eq!(desk.cards(), broken);
+}

@@ -1,0 +1,60 @@
+//! The purpose-built views, and the playtest table.
+
+use super::*;
+
+#[test]
+fn a_deck_is_built_from_the_library_and_charted() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.go("jabs deck");
+    window.click("Add Smash to the deck");
+    window.click("Remove a copy of jab");
+    window.click("Upgrade a copy of jab");
+    assert!(window.shows("Cost curve: 0 at 0, 9 at 1, 0 at 2, 1 at 3"));
+    window.save();
+    assert!(desk.read("decks/all.yaml").ends_with("    jab: 8\n    smash: 1\n    jab+: 1\n"));
+    window.click("Overview");
+    assert!(
+        window.shows("Cards by rarity: 1 at Starter, 1 at Common, 1 at Rare, 0 at Epic")
+            && window.shows("Cards by unlock level: 3 at 1")
+    );
+}
+
+#[test]
+fn an_enemy_shows_its_odds_and_scaling_and_a_trait_its_terminal() {
+    let desk = Desk::small();
+    let act = "{id: late, name: Late, number: 2, missions: {min: 1, max: 2}, modifiers: [{adjust: max_hp, percent: 200}, {adjust: damage_dealt, add: 2}]}";
+    desk.write("acts/all.yaml", act);
+    desk.write(
+        "boss_traits/all.yaml",
+        "{id: grim, name: Grim, risk_score: 1, telegraph: It glares., receipt_lines: {win: Done.}}",
+    );
+    let mut window = desk.open();
+    window.go("rat enemy");
+    assert!(["self.hp < 5", "100%", "26 HP, 0 Armor", "11 damage"].iter().all(|part| window.shows(part)));
+    window.go("grim");
+    window.fill("receipt_lines.win[0]", "{trait} fell in {rou");
+    window.key(Key::Enter);
+    assert!(window.shows("> Grim fell in 6"));
+}
+
+#[test]
+fn a_fight_is_played_by_hand_taken_back_and_saved_as_a_passing_scenario() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.click("Playtest");
+    assert!(window.shows("Bite at Red: 9 HP"));
+    window.click("Play Jab");
+    window.click("Play Jab");
+
+    assert!(window.shows("5/13 HP") && window.shows("Bite at Red: 5 HP"));
+    window.command(Key::Z);
+    window.click("End turn");
+    assert!(window.shows("armor: 9 -2 = 7") && window.shows("13/20 HP") && window.shows("Timeout in round 1"));
+    window.click("Save as a scenario…");
+    window.type_text("by_hand");
+    window.key(Key::Enter);
+    window.save();
+    assert!(desk.read("scenarios/scenarios.yaml").contains("player.hp == 13 and player.armor == 0"));
+    window.wait_for("All 2 pass");
+}
