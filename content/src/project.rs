@@ -110,8 +110,8 @@ impl Project {
 
     /// The entry that is written at or just before a byte of one of the pack's own files.
     pub fn entry_at(&self, file: &str, offset: usize) -> Option<&SourceEntry> {
-        let node =
-            entry_nodes(self.own.file(file)?).take_while(|node| node.span().start <= offset + "- ".len()).last()?;
+        let nodes: Vec<_> = entry_nodes(self.own.file(file)?).collect();
+        let node = nodes.get(nodes.partition_point(|node| node.span().start <= offset + "- ".len()).checked_sub(1)?)?;
         self.entry(&Address::new(file.split_once('/')?.0, node.pair("id")?.1.as_str()))
     }
 

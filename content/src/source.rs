@@ -106,16 +106,15 @@ impl Found {
     pub fn head(&self) -> Place {
         let node = self.site.node();
         let file = &self.value.file;
-        let first_line = file.line_span(self.value.start().0);
+        let rest = &file.text()[self.value.span.start..];
+        let line_end =
+            self.value.span.start + rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(rest.len());
         match &self.key {
-            Some(key) if self.value.span.is_empty() || !node.is_scalar() && self.value.span.end > first_line.end => {
+            Some(key) if self.value.span.is_empty() || !node.is_scalar() && self.value.span.end > line_end => {
                 key.clone()
             }
             Some(key) if !node.is_scalar() && !node.is_flow() => key.clone(),
-            _ => Place::new(
-                file,
-                self.value.span.start..self.value.span.end.min(first_line.end).max(self.value.span.start),
-            ),
+            _ => Place::new(file, self.value.span.start..self.value.span.end.min(line_end).max(self.value.span.start)),
         }
     }
 
@@ -181,8 +180,12 @@ impl SourceEntry {
     }
 
     /// Whether its text could hold this word: a cheap test before reading it.
-    pub(crate) fn may_hold(&self, word: &str) -> bool {
-        self.sites().any(|site| site.text().contains(word) || site.text().contains(['*', '\\']))
+    pub fn may_hold(&self, word: &str) -> bool {
+        self.sites().any(|site| {
+            site.text().contains(word)
+                || site.text().contains('\\')
+                || site.text().contains('*') && site.node().holds_alias()
+        })
     }
 
     /// The data after every patch.

@@ -183,11 +183,11 @@ fn measure(cards: &[Value], files: usize) -> Outcome<()> {
     let mut window = open(pack.path(), home.path())?.0;
     window.idle(120);
     report("frame, scrolling the navigator", window.scroll(100.0));
-    window.click(700.0, 161.0);
+    window.click(490.0, 378.0);
     let (frames, answers) = window
         .typing(|count| if count % 10 < 5 { Event::Text("x".into()) } else { key(Key::Backspace, Modifiers::NONE) });
     if !window.is_edited {
-        return Err("the click missed the Name field, so no edit was timed".into());
+        return Err("the click missed the first damage field, so no edit was timed".into());
     }
     report("frame, typing in the form", frames);
     report("edit, to the problems and face", answers);

@@ -3,12 +3,17 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use crate::{Address, AnyEntry, Entry, Manifest, Model};
 
-/// An entry that is declared but too broken to read is `None`: references to it are not at fault.
-type Entries = IndexMap<String, Option<Arc<dyn AnyEntry>>>;
+/// The ids are apart from the entries, so that replacing an entry in a copy does not copy them.
+#[derive(Clone, Debug, Default)]
+struct Entries {
+    ids: Arc<IndexSet<String>>,
+    /// One that is declared but too broken to read is `None`: references to it are not at fault.
+    values: Vec<Option<Arc<dyn AnyEntry>>>,
+}
 
 /// Typed entries by kind and id, in the order that the layers declare them.
 #[derive(Clone, Debug)]
@@ -31,16 +36,18 @@ impl Pack {
 
     /// Adds or replaces an entry. `None` declares the id of a broken one.
     pub fn insert(&mut self, kind: &str, id: &str, entry: Option<Arc<dyn AnyEntry>>) {
-        if let Some(entries) = self.kinds.get_mut(kind) {
-            match Arc::make_mut(entries).get_mut(id) {
-                Some(declared) => *declared = entry,
-                None => drop(Arc::make_mut(entries).insert(id.to_owned(), entry)),
+        let Some(Entries { ids, values }) = self.kinds.get_mut(kind).map(Arc::make_mut) else { return };
+        match ids.get_index_of(id) {
+            Some(position) => values[position] = entry,
+            None => {
+                Arc::make_mut(ids).insert(id.to_owned());
+                values.push(entry);
             }
         }
     }
 
-    pub fn set_aliases(&mut self, entry: Address, aliases: Vec<String>) {
-        self.aliases.insert(entry, aliases);
+    pub fn set_aliases(&mut self, aliases: IndexMap<Address, Vec<String>>) {
+        self.aliases = aliases;
     }
 
     /// The entries that once had other ids, with those ids.
@@ -50,21 +57,22 @@ impl Pack {
 
     /// Whether the id exists, broken or not.
     pub fn declares(&self, kind: &str, id: &str) -> bool {
-        self.kinds.get(kind).is_some_and(|entries| entries.contains_key(id))
+        self.kinds.get(kind).is_some_and(|entries| entries.ids.contains(id))
     }
 
     /// Every id of a kind, broken or not.
     pub fn ids(&self, kind: &str) -> impl Iterator<Item = &str> {
-        self.kinds.get(kind).into_iter().flat_map(|entries| entries.keys().map(String::as_str))
+        self.kinds.get(kind).into_iter().flat_map(|entries| entries.ids.iter().map(String::as_str))
     }
 
     pub fn entry(&self, kind: &str, id: &str) -> Option<&dyn AnyEntry> {
-        self.kinds.get(kind)?.get(id)?.as_deref()
+        let entries = self.kinds.get(kind)?;
+        entries.values[entries.ids.get_index_of(id)?].as_deref()
     }
 
     /// The readable entries of a kind, with their ids.
     pub fn entries(&self, kind: &str) -> impl Iterator<Item = (&str, &dyn AnyEntry)> {
-        let entries = self.kinds.get(kind).into_iter().flat_map(|entries| entries.iter());
+        let entries = self.kinds.get(kind).into_iter().flat_map(|entries| entries.ids.iter().zip(&entries.values));
         entries.filter_map(|(id, entry)| Some((id.as_str(), entry.as_deref()?)))
     }
 

@@ -55,7 +55,13 @@ impl Shape<'_> {
         Ok(())
     }
 
-    fn set_from(self, value: &mut Value, path: &[Segment], depth: usize, new: Value) -> Result<(), PathError> {
+    pub(crate) fn set_from(
+        self,
+        value: &mut Value,
+        path: &[Segment],
+        depth: usize,
+        new: Value,
+    ) -> Result<(), PathError> {
         let Some(step) = path.get(depth) else {
             *value = new;
             return Ok(());

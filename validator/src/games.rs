@@ -1,6 +1,9 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
+
+use dossier_content::SourceEntry;
 
 use dossier_schema::{Address, AnyEntry, Code, Pack, Path, Ruleset, Shape};
 use serde_json::Value;
@@ -11,18 +14,47 @@ use crate::finding::Finding;
 /// What is known of the whole pack once every entry has been read.
 pub(crate) struct Survey<'s> {
     pub pack: &'s Pack,
-    /// The entries that other entries, scenarios aside, refer to. `None` if broken entries may hide some.
-    pub mentioned: Option<HashSet<&'s Address>>,
+    /// Whether another entry, scenarios aside, refers to one. `None` if broken entries may hide some.
+    pub is_mentioned: Option<&'s dyn Fn(&Address) -> bool>,
     /// The codes that entries allow.
     pub allowed: HashSet<(&'s Address, Code)>,
     /// Whether the open pack defines or patches an entry.
     pub is_own: &'s (dyn Fn(&Address) -> bool + Sync),
+    pub memo: &'s Memo,
+}
+
+type Findings = Vec<(Address, Finding)>;
+
+/// What a check found in a group of entries, kept while none of them is edited.
+#[derive(Default)]
+pub(crate) struct Memo {
+    /// By where the group's entries are in memory, with whether this check has asked for it.
+    groups: RefCell<HashMap<Vec<usize>, (Findings, bool)>>,
+}
+
+impl Memo {
+    pub(crate) fn of_group<T>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
+        let mut groups = self.groups.borrow_mut();
+        let (findings, is_used) = groups
+            .entry(group.iter().map(|&entry| std::ptr::from_ref(entry).addr()).collect())
+            .or_insert_with(|| (check(), true));
+        *is_used = true;
+        findings.clone()
+    }
+
+    /// Called before the entries that only the last check held are freed.
+    pub(crate) fn forget_unused(&mut self) {
+        self.groups.get_mut().retain(|_, (_, is_used)| std::mem::take(is_used));
+    }
 }
 
 /// A game's own checks.
 pub(crate) trait Lints: Sync {
     /// The kinds that the checks of a single entry look into. They are read first.
     fn context_kinds(&self) -> &'static [&'static str];
+
+    /// Whether a change to a context entry, or its coming or going, can affect entries that do not name it.
+    fn reaches_everything(&self, old: Option<&SourceEntry>, new: Option<&SourceEntry>) -> bool;
 
     /// The kind whose unknown ids are undeclared tags.
     fn tag_kind(&self) -> &'static str;

@@ -48,10 +48,10 @@ impl<'l> Levels<'l> {
                     | Code::UnobtainableEntry
             ) && found.entry.as_ref().is_some_and(|entry| broken.contains(entry))
         };
-        let mut diagnostics = Vec::new();
+        let allowing: HashSet<&Address> = self.allowed.iter().map(|(entry, _)| &entry.address).collect();
+        let mut diagnostics = Vec::with_capacity(found.len());
         for diagnostic in found.into_iter().filter(|found| !is_guess(found)) {
-            let address =
-                diagnostic.entry.as_ref().and_then(|address| self.project.entry(address)).map(|entry| &entry.address);
+            let address = diagnostic.entry.as_ref().and_then(|address| allowing.get(address)).copied();
             match address.and_then(|address| is_used.get_mut(&(address, diagnostic.code))) {
                 Some(used) => *used = true,
                 None => diagnostics.extend(self.leveled(diagnostic)),
@@ -65,21 +65,26 @@ impl<'l> Levels<'l> {
                 .filter(|(entry, code)| !is_used[&(&entry.address, *code)] && *code != Code::UnusedAllow);
             diagnostics.extend(idle.filter_map(|(entry, code)| self.leveled(unused_allow(entry, *code))));
         }
-        diagnostics.sort_by(|a, b| {
-            (a.place.file.label(), a.place.span.start, a.code).cmp(&(b.place.file.label(), b.place.span.start, b.code))
+        // A diagnostic is large, so their positions are sorted and each is moved once.
+        let mut order: Vec<usize> = (0..diagnostics.len()).collect();
+        order.sort_by_key(|&index| {
+            (diagnostics[index].place.file.label(), diagnostics[index].place.span.start, diagnostics[index].code)
         });
         // A value shared through an anchor is checked once for each entry that uses it.
-        let mut seen = HashSet::new();
-        diagnostics.retain(|found| {
-            seen.insert((std::sync::Arc::as_ptr(&found.place.file), found.place.span.clone(), found.message.clone()))
+        let mut seen = HashSet::with_capacity(order.len());
+        order.retain(|&index| {
+            let Diagnostic { place, message, .. } = &diagnostics[index];
+            seen.insert((std::sync::Arc::as_ptr(&place.file), &place.span, message))
         });
-        diagnostics
+        let mut unplaced: Vec<Option<Diagnostic>> = diagnostics.into_iter().map(Some).collect();
+        order.into_iter().filter_map(|index| unplaced[index].take()).collect()
     }
 
     fn leveled(&self, diagnostic: Diagnostic) -> Option<Diagnostic> {
         let severity = self.levels.get(&diagnostic.code).map_or(Some(diagnostic.severity), |level| level.severity())?;
-        let is_own_entry =
-            diagnostic.entry.as_ref().and_then(|address| self.project.entry(address)).is_some_and(SourceEntry::is_own);
+        let is_own_entry = || {
+            diagnostic.entry.as_ref().and_then(|address| self.project.entry(address)).is_some_and(SourceEntry::is_own)
+        };
         let is_exported = diagnostic
             .entry
             .as_ref()
@@ -88,8 +93,8 @@ impl<'l> Levels<'l> {
         // A parent answers for its own style and its own scenarios; only what breaks this pack is shown.
         let breaks_this_pack = diagnostic.code.default_severity() == Severity::Error && is_exported;
         let is_ours = match diagnostic.place.file.is_inherited() {
-            true => is_own_entry && diagnostic.code != Code::UnusedAllow,
-            false => is_exported || is_own_entry || diagnostic.code != Code::UnknownReference,
+            true => is_own_entry() && diagnostic.code != Code::UnusedAllow,
+            false => is_exported || is_own_entry() || diagnostic.code != Code::UnknownReference,
         };
         (is_ours || breaks_this_pack).then_some(Diagnostic { severity, ..diagnostic })
     }

@@ -1,6 +1,7 @@
 //! Checks a pack, and reports every problem once, with its place and a remedy.
 
 mod aliases;
+mod changes;
 mod checker;
 mod conditions;
 mod expedition;
@@ -12,6 +13,7 @@ mod games;
 mod levels;
 mod output;
 mod overrides;
+mod reader;
 mod schema_faults;
 mod strings;
 

@@ -14,6 +14,9 @@ use crate::settings::Settings;
 use crate::table::Task;
 use crate::widgets::forget_drafts;
 
+/// An edit to a longer file would take more of a frame than typing can spare.
+const QUICK_FILE_BYTES: usize = 256 << 10;
+
 impl Editor {
     pub(super) fn run_commands(&mut self) {
         while self.job.is_none() {
@@ -48,14 +51,14 @@ impl Editor {
         match command {
             Command::Do(action) if self.is_enabled(action) => self.act(action),
             Command::Do(_) => {}
-            Command::Edit(edit) => self.edit(&edit),
+            Command::Edit(edit) => self.edit(edit),
             Command::Splice { file, span, text } => {
                 let old = self.document.project().own().file(&file).map_or("", |file| file.text());
                 let text = old
                     .get(..span.start)
                     .zip(old.get(span.end..))
                     .map(|(before, after)| [before, &text, after].concat());
-                text.into_iter().for_each(|text| self.edit(&Edit::Text { file: file.clone(), text }));
+                text.into_iter().for_each(|text| self.edit(Edit::Text { file: file.clone(), text }));
             }
             Command::Go(page) => self.go(page),
             Command::Reveal(page, spot) => {
@@ -74,27 +77,33 @@ impl Editor {
         }
     }
 
-    fn edit(&mut self, edit: &Edit) {
+    fn edit(&mut self, edit: Edit) {
         let is_typing = self.context.text_edit_focused()
             && self
                 .context
                 .input(|input| !input.events.iter().any(|event| matches!(event, Event::Paste(_) | Event::Cut)));
         let gesture =
             self.context.dragged_id().or(self.context.memory(|memory| memory.focused()).filter(|_| is_typing));
-        match self.document.project().apply(edit) {
-            Ok(edited) => {
-                self.document.advance(edited, self.trail.page(), gesture);
-                self.status = Ok(String::new());
-                self.changed();
-            }
-            Err(error) => self.status = Err(error.0),
-        }
         let ends_word = |event: &Event| match event {
             Event::Text(text) => text.ends_with(char::is_whitespace),
             event => matches!(event, Event::Key { key: egui::Key::Enter, .. }),
         };
-        if self.context.input(|input| input.events.iter().any(ends_word)) {
-            self.document.end_gesture();
+        let is_last = self.context.input(|input| input.events.iter().any(ends_word));
+        let finish = move |editor: &mut Self, edited| {
+            editor.document.advance(edited, editor.trail.page(), gesture);
+            is_last.then(|| editor.document.end_gesture());
+            editor.status = Ok(String::new());
+            editor.changed();
+        };
+        let project = self.document.project().clone();
+        let is_slow = project.own().files().any(|file| file.text().len() > QUICK_FILE_BYTES);
+        let apply = move || project.apply(&edit).map_err(|error| error.0);
+        if is_slow {
+            return self.start_job("", apply, finish);
+        }
+        match apply() {
+            Ok(edited) => finish(self, edited),
+            Err(why) => self.status = Err(why),
         }
     }
 

@@ -9,6 +9,7 @@ use super::Editor;
 type Finish = Box<dyn FnOnce(&mut Editor) + Send>;
 
 pub(super) struct Job {
+    /// For the status bar. Empty for work that is over in a blink.
     pub doing: &'static str,
     finish: Receiver<Finish>,
 }
@@ -41,6 +42,7 @@ impl Editor {
             None | Some(Err(TryRecvError::Empty)) => {}
             Some(answer) => {
                 self.job = None;
+                self.context.request_repaint();
                 match answer {
                     Ok(finish) => finish(self),
                     Err(_) => self.fail(

@@ -78,7 +78,7 @@ impl Editor {
     fn status_ui(&self, ui: &mut Ui) {
         let palette = Palette::of(ui);
         let (text, color) = match (&self.job, &self.status) {
-            (Some(job), _) => (job.doing.to_owned(), palette.subdued),
+            (Some(job), _) if !job.doing.is_empty() => (job.doing.to_owned(), palette.subdued),
             (_, Err(why)) => (sentence(why), palette.bad),
             (_, Ok(said)) if said.is_empty() => (self.help.clone(), palette.subdued),
             (_, Ok(said)) => (said.clone(), palette.text),

@@ -165,7 +165,9 @@ impl Editor {
     fn take_answers(&mut self) {
         self.finish_job();
         if let Some(analysis) = self.views.analyst.take_answer() {
-            self.analysis = analysis;
+            // Freeing thousands of problems would hold up the frame.
+            let old = std::mem::replace(&mut self.analysis, analysis);
+            std::thread::spawn(move || drop(old));
         }
         self.views.preview.poll(&self.context);
         self.views.pages.table.poll();
@@ -202,8 +204,9 @@ impl Editor {
 
 impl eframe::App for Editor {
     fn raw_input_hook(&mut self, context: &Context, input: &mut egui::RawInput) {
-        self.input.pace(&mut input.events, self.job.is_some() || self.views.palette.is_deciding());
-        if !self.input.is_empty() {
+        let is_working = self.job.is_some() || self.views.palette.is_deciding();
+        self.input.pace(&mut input.events, is_working);
+        if !self.input.is_empty() && !is_working {
             context.request_repaint();
         }
     }

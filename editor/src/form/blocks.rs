@@ -1,13 +1,14 @@
 //! Records and effects as blocks, which can be added, dragged, duplicated and deleted.
 
-use dossier_schema::{Choice, Field, Form as Kind, Path, Role, sentence_case};
+use dossier_schema::expr::Type;
+use dossier_schema::{Choice, Field, Form as Kind, Path, Role};
 use egui::containers::menu::MenuButton;
 use egui::{Button, CursorIcon, DragAndDrop, Frame, Rect, RichText, Sense, Ui, vec2};
 use serde_json::Value;
 
 use super::reorder::Reorder;
 use super::rows::INNER_LABEL_WIDTH;
-use super::{Form, Slot};
+use super::{Form, Slot, label_of};
 use crate::blank;
 use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{Picker, choice, column, describe, icon, icon_button, named, quiet, split};
@@ -31,6 +32,7 @@ struct Outline<'s> {
     body: Slot<'s>,
     variant: Option<Field<'s>>,
     main: Option<Field<'s>>,
+    rows: Vec<Field<'s>>,
     unset: Vec<Field<'s>>,
 }
 
@@ -60,7 +62,7 @@ impl<'s> Outline<'s> {
             .fields()
             .filter(|field| !is_roomy && !field.hidden && belongs(field) && !is_set(field))
             .collect();
-        Self { body, variant, main, unset }
+        Self { body, variant, main, rows, unset }
     }
 }
 
@@ -133,18 +135,13 @@ impl Form<'_> {
             if in_list.is_some() || outline.variant.or(outline.main).is_some() || !outline.unset.is_empty() {
                 self.header_ui(ui, slot, &outline, in_list);
             }
-            let Outline { body, main, unset, .. } = &outline;
+            let Outline { body, main, rows, .. } = &outline;
             main.iter().for_each(|field| self.problems_ui(ui, &body.path.key(field.key)));
-            let is_shown = |field: &Field<'_>| {
-                let is_absent = body.value[field.key].is_null()
-                    && !field.required
-                    && (slot.path.len() > 1 || !body.shape.variants().is_empty());
-                !is_absent && main.iter().chain(unset).all(|other| other.key != field.key)
-            };
+            let is_shown = |field: &Field<'_>| rows.iter().any(|row| row.key == field.key);
             let indent =
                 egui::Margin { left: if in_list.is_some() { GRIP_WIDTH as i8 + 8 } else { 4 }, ..egui::Margin::ZERO };
             let has_rows = body.shape.form() != Kind::Record
-                || body.shape.fields().any(|field| is_shown(&field))
+                || !rows.is_empty()
                 || body.value.as_object().is_none_or(|map| map.keys().any(|key| body.shape.field(key).is_none()));
             if has_rows {
                 Frame::NONE.inner_margin(indent).show(ui, |ui| match (body.shape.form(), body.value) {
@@ -178,12 +175,16 @@ impl Form<'_> {
         let heading = |ui: &mut Ui| {
             in_list.into_iter().for_each(|(list, index, _)| grip_ui(ui, slot, list, index));
             let (text, help) = match (outline.variant.or(outline.main), in_list) {
-                (Some(field), _) => (sentence_case(field.key), field.help),
+                (Some(field), _) if *field.shape.role() == Role::Id => {
+                    (slot.shape.name().unwrap_or_default().to_owned(), slot.shape.help())
+                }
+                (Some(field), _) => (label_of(field.key), field.help),
                 (None, Some((_, index, _))) => {
                     (format!("{} {}", slot.shape.name().unwrap_or_default(), index + 1), slot.shape.help())
                 }
                 (None, None) => (String::new(), ""),
             };
+            form.borrow().explain_if_focused(ui, ui.max_rect(), &text, help);
             let label = RichText::new(text).font(strong_font(13.5)).color(palette.accent);
             column(ui, INNER_LABEL_WIDTH, |ui| match in_list {
                 None if outline.variant.is_some() => form.borrow().variant_picker_ui(ui, slot, label),

@@ -70,10 +70,18 @@ impl<'s> Slot<'s> {
         Self::new(self.path.index(index), self.shape.inner(), &self.value[index])
     }
 
+    /// A record of the entry's own, none of whose fields is needed, shows them without being added first.
+    fn is_always_open(&self) -> bool {
+        self.path.len() == 1
+            && self.shape.form() == Kind::Record
+            && self.shape.short_step().is_none()
+            && self.shape.fields().all(|field| !field.required)
+    }
+
     /// Whether it needs lines of its own.
     fn is_block(&self) -> bool {
         match self.shape.form() {
-            Kind::Record | Kind::Map => !self.value.is_null(),
+            Kind::Record | Kind::Map => !self.value.is_null() || self.is_always_open(),
             Kind::List => matches!(self.shape.inner().form(), Kind::Record | Kind::Map | Kind::List),
             _ => false,
         }
@@ -153,13 +161,7 @@ impl Form<'_> {
 
     fn value_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         match (slot.shape.form(), slot.value) {
-            (Kind::Record, Value::Null)
-                if slot.shape.short_step().is_none()
-                    && slot.shape.fields().all(|field| !field.required)
-                    && slot.path.len() == 1 =>
-            {
-                self.block_ui(ui, slot, None)
-            }
+            (Kind::Record, Value::Null) if slot.is_always_open() => self.block_ui(ui, slot, None),
             (Kind::Record, Value::Null) => {
                 let button = ui.add(add_button());
                 named(ui, &button, &format!("Add {}", slot.path));
@@ -181,4 +183,10 @@ impl Form<'_> {
 
 fn add_button() -> egui::Button<'static> {
     quiet(RichText::new("+ Add").weak())
+}
+
+/// A key as a label.
+fn label_of(key: &str) -> String {
+    let word = |word: &str| if ["hp", "xp", "ap"].contains(&word) { word.to_uppercase() } else { word.to_owned() };
+    dossier_schema::sentence_case(&key.split('_').map(word).collect::<Vec<_>>().join(" "))
 }

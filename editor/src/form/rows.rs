@@ -1,11 +1,11 @@
 //! A field's row: its label and help, where its value comes from, and its problems.
 
 use dossier_content::Diagnostic;
-use dossier_schema::{Field, Form as Kind, Path, Role, Severity, sentence_case};
+use dossier_schema::{Field, Form as Kind, Path, Role, Severity};
 use egui::{Align, Align2, FontId, Id, Label, Rect, RichText, Sense, Ui, vec2};
 use serde_json::Value;
 
-use super::{Form, Slot};
+use super::{Form, Slot, label_of};
 use crate::commands::Action;
 use crate::games::{self, Placement};
 use crate::theme::{Palette, ROW};
@@ -24,7 +24,7 @@ impl Form<'_> {
         for field in root.shape.fields().filter(|field| !field.hidden) {
             let view = self.entry.and_then(|entry| Some((entry, games::field_view(self.scene, entry, field.key)?)));
             if !matches!(view, Some((_, (Placement::Instead, _)))) {
-                self.row_ui(ui, &sentence_case(field.key), field.help, &root.field(field));
+                self.row_ui(ui, &label_of(field.key), field.help, &root.field(field));
             }
             if let Some((entry, (_, view))) = view {
                 ui.push_id(("view", field.key), |ui| view(ui, self.scene, entry));
@@ -38,7 +38,7 @@ impl Form<'_> {
     /// A row for each field that `is_shown` picks, then for each key that the schema does not know.
     pub(super) fn fields_ui(&mut self, ui: &mut Ui, record: &Slot<'_>, is_shown: &dyn Fn(&Field<'_>) -> bool) {
         for field in record.shape.fields().filter(|field| !field.hidden && is_shown(field)) {
-            self.row_ui(ui, &sentence_case(field.key), field.help, &record.field(field));
+            self.row_ui(ui, &label_of(field.key), field.help, &record.field(field));
         }
         for (key, value) in
             record.value.as_object().into_iter().flatten().filter(|(key, _)| record.shape.field(key).is_none())
@@ -62,10 +62,13 @@ impl Form<'_> {
                 });
             }
         });
+        self.explain_if_focused(ui, row.response.rect, label, help);
+    }
+
+    /// The status bar has the help of the field that the keys are in.
+    pub(super) fn explain_if_focused(&self, ui: &Ui, area: Rect, label: &str, help: &str) {
         let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-        if focused.is_some_and(|focused| {
-            focused.layer_id == ui.layer_id() && row.response.rect.contains(focused.rect.center())
-        }) {
+        if focused.is_some_and(|focused| focused.layer_id == ui.layer_id() && area.contains(focused.rect.center())) {
             self.scene.explain(|| format!("{label}: {}", help.replace('\n', " ")));
         }
     }

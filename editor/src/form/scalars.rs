@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use dossier_content::{mentions, parse_value};
+use dossier_content::{Change, Edit, mentions, parse_value};
 use dossier_schema::expr::Type;
-use dossier_schema::{Address, Choice, Form as Kind, Id, Role, Shape};
+use dossier_schema::{Address, Choice, Form as Kind, Id, Role, Shape, sentence_case};
 use egui::{Key, Modifiers, Response, RichText, Sense, Ui};
 use serde_json::{Value, json};
 
@@ -118,7 +118,14 @@ impl Form<'_> {
                 &self.shape.as_written(self.written, &slot.path),
                 &text,
             ) {
-                Ok(edit) => self.scene.edit(edit),
+                Ok(edit) => {
+                    // A name that only spells out the id keeps doing so.
+                    let name = slot.path.owner().key("name");
+                    let follows = (self.value_at(&name) == sentence_case(&stored))
+                        .then(|| self.edit_for(&name, Change::Set(json!(sentence_case(&text)))));
+                    self.scene.edit(Edit::Many(follows.into_iter().chain([edit]).collect()));
+                    forget_drafts(ui.ctx());
+                }
                 Err(error) => self.scene.send(Command::Say(Err(error.0))),
             }
         }

@@ -66,7 +66,9 @@ impl QuickSim {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if scene.analysis.tally_of_entry(entry).is_some_and(|(_, severity)| severity == Severity::Error) {
                 ui.label(
-                    RichText::new("This entry has errors, so these may mislead.").small().color(Palette::of(ui).bad),
+                    RichText::new("This entry has errors, so any results may mislead.")
+                        .small()
+                        .color(Palette::of(ui).bad),
                 );
             }
             ui.set_opacity(if is_stale { 0.6 } else { 1.0 });

@@ -3,10 +3,11 @@
 use dossier_engine::{
     MatchupReport, MatchupRequest, Progress, SimOptions, Simulation, matchup_ids, probes, simulations,
 };
-use dossier_schema::{Address, Pack};
+use dossier_schema::{Address, Pack, Severity};
 
 use crate::analysis::Analysis;
 
+const UNRELATED: &str = "This takes no part in these fights. ";
 const MOST_SHOWN: usize = 4;
 const MOST_CONSIDERED: usize = 24;
 /// Enough to tell a close fight from a sure one.
@@ -71,17 +72,23 @@ fn fights(pack: &Pack, entry: &Address) -> (Vec<Fight>, &'static str) {
         return (added, "No saved matchup uses this, so it is brought into these. ");
     }
     let others = saved.into_iter().filter(|request| compiled(pack, request).is_some()).take(MOST_CONSIDERED);
-    (others.map(|request| (request, None)).collect(), "This takes no part in these fights. ")
+    (others.map(|request| (request, None)).collect(), UNRELATED)
 }
 
 impl Simulator {
-    /// `None` if it was cancelled.
+    /// `None` if it was cancelled, or the last results should stay.
     pub(super) fn run(&mut self, analysis: &Analysis, entry: &Address, progress: &Progress) -> Option<Results> {
         let (pack, runs) = (&analysis.pack, SimOptions::default().runs);
         if std::mem::replace(&mut self.saved_revision, analysis.saved.revision) != self.saved_revision {
             self.saved_reports.clear();
         }
         let (mut fights, remark) = fights(pack, entry);
+        // While typing leaves the entry unplayable, its last results say more than other fights would.
+        if remark == UNRELATED
+            && analysis.tally_of_entry(entry).is_some_and(|(_, severity)| severity == Severity::Error)
+        {
+            return None;
+        }
         if fights.is_empty() {
             let caption = match simulations(pack, &MatchupRequest::default()) {
                 Err(error) => format!("No fight can be set up: {error}."),

@@ -68,7 +68,7 @@ impl Picker<'_> {
     fn list_ui(&self, ui: &mut Ui, state: &mut State, options: Vec<Choice>, is_new: bool) -> Option<String> {
         let has_long_help = options.iter().take(50).any(|option| option.help.len() > 24);
         ui.set_width(if has_long_help { 420.0 } else { 280.0 });
-        let height = ROW * options.len().clamp(1, ROWS_SHOWN) as f32;
+
         let pressed = |key| !is_new && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let (step, is_entered) =
             (isize::from(pressed(Key::ArrowDown)) - isize::from(pressed(Key::ArrowUp)), pressed(Key::Enter));
@@ -90,6 +90,7 @@ impl Picker<'_> {
         };
         let mut picked = options.get(state.current).filter(|_| is_entered);
         ui.spacing_mut().item_spacing.y = 0.0;
+        let height = ROW * options.len().clamp(1, ROWS_SHOWN) as f32;
         let mut list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
         if step != 0 || field.changed() || is_new {
             list = list.vertical_scroll_offset(state.current.saturating_sub(ROWS_SHOWN - 1) as f32 * ROW);

@@ -60,14 +60,15 @@ fn tokens(line: &str) -> Vec<(usize, Token)> {
     found
 }
 
-/// `problems` are bytes to underline.
+/// `problems` are bytes to underline, in order.
 pub(super) fn highlighted(
     text: &str,
     font: &FontId,
     palette: Palette,
-    problems: &[(Range<usize>, Color32)],
+    mut problems: &[(Range<usize>, Color32)],
 ) -> LayoutJob {
     let (mut job, mut at) = (LayoutJob::default(), 0);
+    job.sections.reserve(text.len() / 4);
     for (length, token) in text.split_inclusive('\n').flat_map(tokens) {
         let color = match token {
             Token::Key => palette.blue,
@@ -75,7 +76,10 @@ pub(super) fn highlighted(
             Token::Words => palette.text,
             Token::Mark | Token::Comment => palette.subdued,
         };
-        let problem = problems.iter().find(|(span, _)| span.start < at + length && at < span.end.max(span.start + 1));
+        while problems.first().is_some_and(|(span, _)| span.end.max(span.start + 1) <= at) {
+            problems = &problems[1..];
+        }
+        let problem = problems.first().filter(|(span, _)| span.start < at + length);
         let underline = problem.map_or(Stroke::NONE, |(_, color)| Stroke::new(1.5, *color));
         job.append(&text[at..at + length], 0.0, TextFormat { underline, ..TextFormat::simple(font.clone(), color) });
         at += length;

@@ -15,7 +15,7 @@ use crate::theme::Palette;
 use crate::widgets::{caption, empty_state, named, quiet};
 
 /// A longer file is shown a part at a time, which keeps typing quick.
-const PART_BYTES: usize = 24 << 10;
+const PART_BYTES: usize = 16 << 10;
 const GUTTER: i8 = 48;
 
 #[derive(Default)]
@@ -24,6 +24,10 @@ pub(crate) struct YamlView {
     part: (String, usize, usize),
     /// The entry that the text was last scrolled to, or that the cursor is in.
     followed: Option<dossier_schema::Address>,
+    /// The cursor's byte when that was last worked out, and the document's revision.
+    cursor: (usize, u64),
+    /// What was typed into this revision, which a long file takes a frame or two to take in.
+    typed: Option<(u64, String)>,
 }
 
 fn line_start(text: &str, near: usize) -> usize {
@@ -135,6 +139,8 @@ impl YamlView {
             ui.painter().layout_job(job)
         };
         let (id, mut text, mut locked) = (Id::unique(("field", "File text")), part.text.clone(), part.text.as_str());
+        self.typed.take_if(|(revision, _)| *revision != scene.document.revision());
+        self.typed.iter().for_each(|(_, typed)| text.clone_from(typed));
         let character =
             |offset: usize| part.text[..part.text.floor_char_boundary(part.shown_at(offset))].chars().count();
         goal.filter(|(_, has_cursor)| *has_cursor)
@@ -169,7 +175,8 @@ impl YamlView {
             let at = pos2(output.galley_pos.x - 12.0, output.galley_pos.y + row.pos.y);
             number = line.unwrap_or(number);
             if line.is_some() && ui.clip_rect().y_range().expand(20.0).contains(at.y) {
-                let problem = shown.iter().find(|found| found.place.start().0 == number);
+                let bytes = file.line_span(number);
+                let problem = shown.iter().find(|found| (bytes.start..=bytes.end).contains(&found.place.span.start));
                 ui.painter().text(
                     at,
                     Align2::RIGHT_TOP,
@@ -180,7 +187,8 @@ impl YamlView {
             }
             line = row.ends_with_newline.then_some(number + 1);
         }
-        if output.response.changed() && !file.is_inherited() {
+        if output.response.changed() && !file.is_inherited() && text != part.text {
+            self.typed = Some((scene.document.revision(), text.clone()));
             return scene.send(Command::Splice {
                 file: file.path().to_owned(),
                 span: part.span.clone(),
@@ -191,8 +199,12 @@ impl YamlView {
             return;
         };
         let offset = part.stored_at(cursor.primary.index.0);
-        if let Some(found) = shown.iter().find(|found| found.place.start().0 == file.line_and_column(offset).0) {
+        let bytes = file.line_span(file.line_and_column(offset).0);
+        if let Some(found) = shown.iter().find(|found| (bytes.start..=bytes.end).contains(&found.place.span.start)) {
             scene.explain(|| crate::widgets::sentence(&format!("{}; {}", found.message, found.help)));
+        }
+        if std::mem::replace(&mut self.cursor, (offset, scene.document.revision())) == self.cursor {
+            return;
         }
         let under_cursor =
             scene.project.entry_at(file.path(), offset).filter(|_| !file.is_inherited() && scene.page.kind().is_some());

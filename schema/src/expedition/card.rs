@@ -166,7 +166,10 @@ impl Card {
                         "an upgrade cannot change `{path}`; change the card's cost, effects or text"
                     )));
                 }
-                model.shape(Self::KIND).set(&mut value, &parsed, new.clone()).map_err(|error| fault(error.0))?;
+                model
+                    .shape(Self::KIND)
+                    .set_from(&mut value, &parsed, 0, new.clone())
+                    .map_err(|error| fault(error.0))?;
             }
         }
         Ok(value)

@@ -49,16 +49,20 @@ pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Va
     Vec::new()
 }
 
-pub(super) fn check(survey: &Survey<'_>) -> Findings {
-    let pack = survey.pack;
+pub(super) fn check_alone(pack: &Pack, card: &Card) -> impl Iterator<Item = Finding> {
     let limits = limits_of(pack);
-    let measured: Vec<(&Card, Worth<'_>)> =
-        pack.all::<Card>().filter_map(|card| Some((card, Worth::of(pack, card)?))).collect();
-    let off_budget = measured.iter().filter_map(|(card, worth)| {
-        Some((Address::new(Card::KIND, &card.id), worth.off_budget(card, &limits?.power_budget)?))
+    let off_budget =
+        Worth::of(pack, card).zip(limits).and_then(|(worth, limits)| worth.off_budget(card, &limits.power_budget));
+    off_budget.into_iter().chain(card_loop(card, limits))
+}
+
+pub(super) fn check(survey: &Survey<'_>) -> Findings {
+    let mut rivals: IndexMap<_, Vec<&Card>> = IndexMap::new();
+    survey.pack.all::<Card>().for_each(|card| {
+        rivals.entry((card.cost, card.rarity, card.unlock_level, card.card_type)).or_default().push(card)
     });
-    let loops = [each(pack, |card: &Card| card_loop(card, limits)), each(pack, ability_loop)].concat();
-    off_budget.chain(loops).chain(strictly_worse(survey, &measured)).collect()
+    let outclassed = rivals.values().flat_map(|rivals| survey.memo.of_group(rivals, || strictly_worse(survey, rivals)));
+    each(survey.pack, ability_loop).into_iter().chain(outclassed).collect()
 }
 
 /// The fixed amounts that a list of effects always gives its own unit, by `pick`.
@@ -183,48 +187,42 @@ impl<'c> Worth<'c> {
     }
 }
 
-fn strictly_worse(survey: &Survey<'_>, measured: &[(&Card, Worth<'_>)]) -> Findings {
+/// `rivals` have the same type, cost, rarity and level.
+fn strictly_worse(survey: &Survey<'_>, rivals: &[&Card]) -> Findings {
     // Cards that are alike in all that matters are compared once.
-    let mut groups: IndexMap<_, IndexMap<_, Vec<&Card>>> = IndexMap::new();
-    for (card, worth) in measured {
-        groups
-            .entry((card.cost, card.rarity, card.unlock_level, card.card_type))
-            .or_default()
-            .entry((worth, &card.faction))
-            .or_default()
-            .push(card);
+    let mut group: IndexMap<_, Vec<&Card>> = IndexMap::new();
+    for (card, worth) in rivals.iter().filter_map(|&card| Some((card, Worth::of(survey.pack, card)?))) {
+        group.entry((worth, &card.faction)).or_default().push(card);
     }
     let mut findings = Findings::new();
-    for group in groups.values() {
-        for ((worth, factions), cards) in group {
-            let is_open_to_all_of_them =
-                |other: &Card| factions.iter().all(|allowed| other.suits(allowed.faction().unwrap_or("")));
-            let mut betters = group
-                .iter()
-                .filter(|((other, _), others)| other.beats(worth) && is_open_to_all_of_them(others[0]))
-                .map(|(_, others)| others[0]);
-            let Some(better) = betters.next() else { continue };
-            let better = Address::new(Card::KIND, &better.id);
-            for card in cards.iter().map(|card| Address::new(Card::KIND, &card.id)) {
-                let is_excused = survey.allowed.contains(&(&card, Code::StrictlyWorseCard));
-                let message = format!(
-                    "`{}` is strictly worse than `{}`, at the same type, cost, rarity and level",
-                    card.id, better.id
-                );
-                let finding = Finding::new(
-                    Code::StrictlyWorseCard,
-                    Path::of("id"),
-                    message,
-                    "give the weaker card something of its own, or change one's cost, rarity or level",
-                );
-                // A pack whose new or patched card outclasses an inherited card hears of it at its own card.
-                let (at, other, why) = if is_excused || (survey.is_own)(&card) || !(survey.is_own)(&better) {
-                    (card, better.clone(), "the better card")
-                } else {
-                    (better.clone(), card, "the worse card")
-                };
-                findings.push((at, Finding { related: Some((other, why.into())), ..finding }));
-            }
+    for ((worth, factions), cards) in &group {
+        let is_open_to_all_of_them =
+            |other: &Card| factions.iter().all(|allowed| other.suits(allowed.faction().unwrap_or("")));
+        let mut betters = group
+            .iter()
+            .filter(|((other, _), others)| other.beats(worth) && is_open_to_all_of_them(others[0]))
+            .map(|(_, others)| others[0]);
+        let Some(better) = betters.next() else { continue };
+        let better = Address::new(Card::KIND, &better.id);
+        for card in cards.iter().map(|card| Address::new(Card::KIND, &card.id)) {
+            let is_excused = survey.allowed.contains(&(&card, Code::StrictlyWorseCard));
+            let message = format!(
+                "`{}` is strictly worse than `{}`, at the same type, cost, rarity and level",
+                card.id, better.id
+            );
+            let finding = Finding::new(
+                Code::StrictlyWorseCard,
+                Path::of("id"),
+                message,
+                "give the weaker card something of its own, or change one's cost, rarity or level",
+            );
+            // A pack whose new or patched card outclasses an inherited card hears of it at its own card.
+            let (at, other, why) = if is_excused || (survey.is_own)(&card) || !(survey.is_own)(&better) {
+                (card, better.clone(), "the better card")
+            } else {
+                (better.clone(), card, "the worse card")
+            };
+            findings.push((at, Finding { related: Some((other, why.into())), ..finding }));
         }
     }
     findings

@@ -32,22 +32,6 @@ pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let Some(limits) = limits else { return findings };
     let level =
         |level: u16| outside(Code::UnlockLevel, Path::of("unlock_level"), "a level", level, limits.levels, "levels");
-    let cost = |path: Path, cost: u16| {
-        outside(Code::CostOutOfRange, path, "a card's cost", cost, limits.card_cost, "card_cost")
-    };
-    findings.extend(each(pack, |card: &Card| {
-        let upgrades = card
-            .upgrades
-            .iter()
-            .enumerate()
-            .filter_map(|(index, upgrade)| Some((index, upgrade.0.get("cost")?.as_u64()?.try_into().ok()?)));
-        let upgraded = upgrades.filter_map(|(index, new)| cost(Path::of("upgrades").index(index).key("cost"), new));
-        [cost(Path::of("cost"), card.cost), level(card.unlock_level)]
-            .into_iter()
-            .flatten()
-            .chain(upgraded)
-            .collect::<Vec<_>>()
-    }));
     findings.extend(each(pack, |ability: &Ability| {
         let cost = outside(
             Code::CostOutOfRange,
@@ -73,6 +57,22 @@ pub(super) fn check(survey: &Survey<'_>) -> Findings {
     }));
     findings.extend(each(pack, |boss_trait: &BossTrait| check_trait(boss_trait, limits)));
     findings
+}
+
+pub(super) fn check_card(pack: &Pack, card: &Card) -> Vec<Finding> {
+    let Some(limits) = limits_of(pack) else { return Vec::new() };
+    let cost = |path: Path, cost: u16| {
+        outside(Code::CostOutOfRange, path, "a card's cost", cost, limits.card_cost, "card_cost")
+    };
+    let level =
+        outside(Code::UnlockLevel, Path::of("unlock_level"), "a level", card.unlock_level, limits.levels, "levels");
+    let upgrades = card
+        .upgrades
+        .iter()
+        .enumerate()
+        .filter_map(|(index, upgrade)| Some((index, upgrade.0.get("cost")?.as_u64()?.try_into().ok()?)));
+    let upgraded = upgrades.filter_map(|(index, new)| cost(Path::of("upgrades").index(index).key("cost"), new));
+    [cost(Path::of("cost"), card.cost), level].into_iter().flatten().chain(upgraded).collect()
 }
 
 /// The pack's own limits, or the built-in pack's if it declares none.

@@ -6,10 +6,11 @@ mod enemies;
 mod limits;
 mod reach;
 
+use dossier_content::SourceEntry;
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 use dossier_schema::expedition::{
-    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Hook, Loadout, Matchup, Passive, Scenario,
-    Status, Tag,
+    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Hook, Limits, Loadout, Matchup, Passive,
+    Scenario, Status, Tag,
 };
 use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Shape};
 use serde_json::Value;
@@ -33,6 +34,7 @@ impl Lints for Expedition {
     fn context_kinds(&self) -> &'static [&'static str] {
         // The last five lend their names and rules to other entries' faces.
         &[
+            Limits::KIND,
             Status::KIND,
             Enemy::KIND,
             EffectTemplate::KIND,
@@ -42,6 +44,15 @@ impl Lints for Expedition {
             Counter::KIND,
             Hook::KIND,
         ]
+    }
+
+    fn reaches_everything(&self, old: Option<&SourceEntry>, new: Option<&SourceEntry>) -> bool {
+        match old.or(new).map(|entry| entry.address.kind.as_str()) {
+            Some(Limits::KIND) => true,
+            // A status's name is a keyword in any text.
+            Some(Status::KIND) => old.map(SourceEntry::name) != new.map(SourceEntry::name),
+            _ => false,
+        }
     }
 
     fn tag_kind(&self) -> &'static str {
@@ -67,9 +78,11 @@ impl Lints for Expedition {
         check_variant: &dyn Fn(Value) -> Vec<Finding>,
     ) -> Vec<Finding> {
         let mut findings = Vec::new();
-        findings.extend(
-            entry.downcast::<Card>().map(|card| cards::check_upgrades(pack, card, check_variant)).unwrap_or_default(),
-        );
+        if let Some(card) = entry.downcast::<Card>() {
+            findings.extend(cards::check_upgrades(pack, card, check_variant));
+            findings.extend(cards::check_alone(pack, card));
+            findings.extend(limits::check_card(pack, card));
+        }
         findings.extend(entry.downcast::<Enemy>().map(|enemy| enemies::check(pack, enemy)).unwrap_or_default());
         findings
     }

@@ -39,8 +39,8 @@ pub(super) fn check(survey: &Survey<'_>) -> Findings {
         }),
     ]
     .concat();
-    let Some(mentioned) = &survey.mentioned else { return findings };
-    let is_unused = |kind: &str, id: &str| !mentioned.contains(&Address::new(kind, id));
+    let Some(is_mentioned) = survey.is_mentioned else { return findings };
+    let is_unused = |kind: &str, id: &str| !is_mentioned(&Address::new(kind, id));
     findings.extend(each(pack, |status: &Status| {
         is_unused(Status::KIND, &status.id)
             .then(|| unobtainable(&status.id, "nothing applies", "`apply` it from a card, a move or a trigger"))

@@ -72,3 +72,54 @@ fn a_second_check_reads_only_what_changed_and_finds_what_a_first_would() {
     assert!(codes_again.contains(&Code::UnknownReference));
     assert_eq!(codes_again, codes(&check(&without_status)));
 }
+
+#[test]
+fn after_any_run_of_edits_a_kept_checker_says_what_a_new_one_would() {
+    let worse = format!("{}  tags: [edge]\n", CARD.replace("cut", "nick").replace("damage: 6", "damage: 2"));
+    let user = CARD.replace("cut", "mix").replace("damage: 6", "use: outer\n    - apply: {status: itch, stacks: 3}");
+    let mut project = project(
+        false,
+        &[
+            ("cards/a.yaml", &format!("{CARD}{worse}")),
+            ("cards/b.yaml", &user),
+            ("decks/a.yaml", "- {id: all, name: All, faction: red, cards: {cut: 1, nick: 1, gash: 1}}\n"),
+            ("factions/a.yaml", "- {id: red, name: Red, hp: 9, speed: 1}\n"),
+            ("statuses/a.yaml", "- {id: itch, name: Itch, max_stacks: 3, harmful: true}\n"),
+            ("tags/a.yaml", "- {id: edge, name: Edge, group: card}\n"),
+            (
+                "effect_templates/a.yaml",
+                "- {id: outer, effects: [{use: inner}]}\n- {id: inner, effects: [{draw: 1}]}\n",
+            ),
+        ],
+    );
+    let set = |address: &str, value: serde_json::Value| {
+        Address::split(address).map(|(entry, path)| Edit::set(&entry, path, value)).unwrap()
+    };
+    let edits = [
+        set("cards.cut.name", "A longer name, which moves what follows".into()),
+        set("cards.cut.effects[0].damage", 1.into()),
+        set("statuses.itch.max_stacks", 2.into()),
+        set("cards.cut.id", "gash".into()),
+        set("effect_templates.inner.effects[0].draw", "self.itch + nothing".into()),
+        Edit::Move { entry: Address::new("cards", "gash"), file: "cards/b.yaml".into() },
+        Edit::Delete(Address::new("tags", "edge")),
+        Edit::Add {
+            file: "tags/a.yaml".into(),
+            entry: serde_json::json!({"id": "edges", "name": "E", "group": "card"}),
+        },
+        set("cards.nick.tags", serde_json::Value::Null),
+        set("effect_templates.inner.effects[0].draw", 1.into()),
+        set("cards.mix.effects[1]", serde_json::Value::Null),
+        Edit::Text { file: "cards/b.yaml".into(), text: "- id: gash\n  name: [\n".into() },
+        Edit::Text { file: "cards/b.yaml".into(), text: user.clone() },
+    ];
+    let told = |checked: Checked| crate::Report { checked: &checked, base: "", deny_warnings: false }.to_json();
+    let mut checker = Checker::default();
+    let mut last = told(checker.check(&project));
+    for edit in edits {
+        project = project.apply(&edit).unwrap();
+        let now = told(checker.check(&project));
+        assert_eq!(now, told(check(&project)), "{edit:?}");
+        assert_ne!(std::mem::replace(&mut last, now), last, "{edit:?} tests nothing");
+    }
+}

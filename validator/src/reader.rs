@@ -1,0 +1,189 @@
+//! Checks one entry alone.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
+use dossier_render::Studio;
+use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Severity, Shape};
+use serde_json::Value;
+
+use crate::finding::Finding;
+use crate::fit::{check_face, check_fonts};
+use crate::games::lints;
+use crate::overrides::check_text;
+use crate::schema_faults::SchemaCheck;
+use crate::strings::StringCheck;
+
+/// What checking one entry alone gave.
+#[derive(Default)]
+pub(crate) struct Reading {
+    pub entry: Option<Arc<dyn AnyEntry>>,
+    /// Kept apart from their places, which change with every edit to the file.
+    pub findings: Vec<Finding>,
+    pub diagnostics: Vec<Diagnostic>,
+    /// Whether it has no fault that could hide what it means.
+    pub is_sound: bool,
+    pub mentions: Vec<Address>,
+    pub allowed: Vec<Code>,
+    pub aliases: Vec<String>,
+}
+
+/// The entry with its misspellings mended, so that they do not hide its other errors. `None` if it has worse faults.
+fn as_meant(shape: Shape<'_>, mut value: Value, faults: &[Finding]) -> Option<Value> {
+    for fault in faults {
+        match &fault.fix {
+            Some((change, ..)) => change.apply(shape, &mut value, &fault.path).ok()?,
+            None if fault.code == Code::UnknownKey && fault.path.len() == 1 => {
+                shape.set(&mut value, &fault.path, Value::Null).ok()?
+            }
+            None => return None,
+        }
+    }
+    Some(value)
+}
+
+/// A parent's file cannot be edited, so a fault that this pack's patch causes there is shown at the patch.
+fn blamed_on_patch(diagnostic: Diagnostic, source: &SourceEntry) -> Diagnostic {
+    let own_patch =
+        source.patches.last().filter(|site| !site.file.is_inherited() && diagnostic.place.file.is_inherited());
+    let Some((patch, field)) = own_patch.zip(diagnostic.path.keys().next()) else { return diagnostic };
+    let (inherited, help) = (
+        diagnostic.place.clone(),
+        format!("the inherited `{field}` does not fit this patch; set `{field}` in the patch too"),
+    );
+    Diagnostic { place: patch.find(&Path::of("id")).head(), help, ..diagnostic }
+        .also_at(inherited, "inherited from here")
+}
+
+fn blamed_on_removal(diagnostic: Diagnostic, user: &Address, missing: &Address, removal: &Site) -> Diagnostic {
+    let (removal, usage) = (removal.find(&Path::of("id")).head(), diagnostic.place.clone());
+    let message = format!("`{user}` uses `{missing}`, which is removed");
+    let diagnostic =
+        Diagnostic { message, help: format!("change `{user}` too, or keep `{missing}`"), fix: None, ..diagnostic };
+    if usage.file.is_inherited() {
+        Diagnostic { place: removal, ..diagnostic }.also_at(usage, "used here")
+    } else {
+        diagnostic.also_at(removal, "removed here")
+    }
+}
+
+pub(crate) struct Reader<'r> {
+    pub project: &'r Project,
+    pub studio: &'r Studio,
+    pub pack: &'r Pack,
+    pub assets: &'r BTreeSet<&'r str>,
+    pub schema: &'r SchemaCheck,
+}
+
+impl Reader<'_> {
+    pub(crate) fn read(&self, source: &SourceEntry) -> Reading {
+        let (model, kind) = (self.project.model(), &source.address.kind);
+        let (value, mut diagnostics) = source.merge(model);
+        // A parent's scenario is never reported on, so it is only read.
+        if !source.is_own() && model.kind(kind).is_some_and(|kind| !kind.exported) {
+            return Reading {
+                entry: model.parse(kind, value).ok(),
+                is_sound: diagnostics.is_empty(),
+                diagnostics,
+                ..Reading::default()
+            };
+        }
+        let allowed =
+            value["allow"].as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
+        let aliases =
+            value["aliases"].as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
+        let (mut mentions, text) = (Vec::new(), value["text"].as_str().map(str::to_owned));
+        let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
+        if let Some(entry) = entry.as_deref() {
+            findings.extend(text.and_then(|text| check_text(self.pack, entry, &text)));
+            let has_key = |key: &str| source.find(&Path::of(key)).key.is_some();
+            let has_faults = findings.iter().any(|found| found.code.default_severity() == Severity::Error);
+            let face = (!has_faults).then(|| dossier_render::face(self.pack, kind, entry)).flatten();
+            findings.extend(face.map(|face| check_face(self.studio, &face, has_key)).unwrap_or_default());
+            let check_variant = |variant: Value| self.check_value(kind, variant, &mut Vec::new()).1;
+            findings.extend(lints(self.pack.manifest.ruleset).check_entry(self.pack, entry, &check_variant));
+        }
+        mentions.retain(|mention| *mention != source.address && model.kind(kind).is_some_and(|kind| kind.exported));
+        let is_sound = diagnostics.is_empty() && findings.iter().all(|found| found.code.is_adjustable());
+        diagnostics.extend(self.locate(source, &findings));
+        Reading { entry, findings, diagnostics, is_sound, mentions, allowed, aliases }
+    }
+
+    pub(crate) fn locate(&self, source: &SourceEntry, findings: &[Finding]) -> Vec<Diagnostic> {
+        let locate = |finding: Finding| {
+            let found = source.find(&finding.path);
+            let removal = finding
+                .related
+                .as_ref()
+                .and_then(|(missing, _)| Some((missing.clone(), self.project.removal(missing)?)));
+            let diagnostic = finding.located(&found, Some(&source.address));
+            match removal {
+                Some((missing, removal)) => blamed_on_removal(diagnostic, &source.address, &missing, removal),
+                None => blamed_on_patch(diagnostic, source),
+            }
+        };
+        findings.iter().cloned().map(locate).collect()
+    }
+
+    fn check_value(
+        &self,
+        kind: &str,
+        value: Value,
+        mentions: &mut Vec<Address>,
+    ) -> (Option<Arc<dyn AnyEntry>>, Vec<Finding>) {
+        let model = self.project.model();
+        let (value, faults) = self.schema.check(kind, model.shape(kind), value);
+        let strings = StringCheck {
+            pack: self.pack,
+            assets: self.assets,
+            has_gaps: self.project.has_gaps(),
+            kind,
+            entry: &value,
+        };
+        let mut findings = strings.run(&faults, mentions);
+        if !faults.findings.is_empty() {
+            let mended =
+                as_meant(model.shape(kind), value, &faults.findings).and_then(|value| model.parse(kind, value).ok());
+            findings.extend(faults.findings);
+            return (mended, findings);
+        }
+        let entry = model.parse(kind, value).map_err(|error| {
+            findings.push(Finding::new(Code::InvalidValue, error.path, error.message, "change this value"))
+        });
+        (entry.ok(), findings)
+    }
+
+    pub(crate) fn check_manifest(&self, layer: &Layer) -> Vec<Diagnostic> {
+        let shape = self.project.model().manifest_shape();
+        match layer.manifest_site() {
+            Some(_) if layer.manifest.format > PACK_FORMAT => Vec::new(),
+            Some(site) => {
+                let locate = |finding: Finding| {
+                    let found = site.find(&finding.path);
+                    finding.located(&found, None)
+                };
+                let fonts =
+                    if site.file.is_inherited() { Vec::new() } else { check_fonts(self.studio, &layer.manifest.fonts) };
+                self.schema
+                    .check("pack", shape, site.value(shape))
+                    .1
+                    .findings
+                    .into_iter()
+                    .chain(fonts)
+                    .map(locate)
+                    .collect()
+            }
+            None if layer.manifest_file().is_well_formed() => {
+                let help = "give it `format: 1`, an `id`, a `name`, a `version` and a `ruleset`";
+                vec![Diagnostic::new(
+                    Code::MissingKey,
+                    Place::new(layer.manifest_file(), 0..0),
+                    "this manifest is empty",
+                    help,
+                )]
+            }
+            None => Vec::new(),
+        }
+    }
+}
