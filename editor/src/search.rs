@@ -63,12 +63,18 @@ pub(crate) fn search(project: &Project, typed: &str) -> Vec<Hit> {
             let (name, id) = (entry.name().unwrap_or_default(), &entry.address.id);
             let rank = id.len() + if kind.exported { 0 } else { 100 };
             if let Some(score) = score(&format!("{name} {id} {}", kind.noun)) {
-                entries.push(((score, rank), entry, kind, id.as_str()));
+                // Tests are named after what they test, and would bury it.
+                entries.push(((if kind.exported || *id == lower { score } else { 1 }, rank), entry, kind, id.as_str()));
             } else if in_text < MOST_HITS
                 && let Some(line) =
                     entry.sites().flat_map(|site| site.text().lines()).find(|line| line.to_lowercase().contains(&lower))
             {
-                entries.push(((0, rank), entry, kind, line.trim().trim_start_matches("- ")));
+                entries.push((
+                    (if kind.exported { 2 } else { 0 }, rank),
+                    entry,
+                    kind,
+                    line.trim().trim_start_matches("- "),
+                ));
                 in_text += 1;
             }
         }

@@ -72,7 +72,9 @@ pub struct Offer {
     /// Such as `Hand` or `Abilities`.
     pub group: &'static str,
     pub name: String,
+    /// What it costs now.
     pub cost: Option<i32>,
+    pub printed_cost: Option<i32>,
     /// The entry that describes it, and its upgrade tier.
     pub source: Option<(Address, usize)>,
     /// Why it cannot be used now. There are then no ways.

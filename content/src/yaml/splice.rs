@@ -128,7 +128,8 @@ impl<'t> Splicer<'t> {
 
     /// `value` on one line, quoted as `old` is.
     fn in_style_of(&self, old: Node<'t>, value: &Value, in_flow: bool) -> String {
-        let quoted = value.as_str().and_then(|text| match old.style() {
+        // An empty string has no choice but quotes, so they say nothing of its style.
+        let quoted = value.as_str().filter(|_| !old.as_str().is_empty()).and_then(|text| match old.style() {
             Style::DoubleQuoted => Some(emit::double_quoted(text)),
             Style::SingleQuoted => emit::single_quoted(text),
             _ => None,

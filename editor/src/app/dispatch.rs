@@ -1,7 +1,7 @@
 //! What each command does.
 
-use dossier_content::Edit;
-use dossier_schema::Address;
+use dossier_content::{Change, Edit, Project};
+use dossier_schema::{Address, Path};
 use egui::{Event, Theme};
 
 use super::Editor;
@@ -16,6 +16,15 @@ use crate::widgets::forget_drafts;
 
 /// An edit to a longer file would take more of a frame than typing can spare.
 const QUICK_FILE_BYTES: usize = 256 << 10;
+
+/// A value that is being typed. Each key's edit starts from the pack as it was before the first, so
+/// that a half-typed state, such as one that needs quotes, leaves no trace in the file.
+pub(super) struct Typing {
+    place: (egui::Id, Option<Address>, Path),
+    start: Project,
+    /// The document's revision after the last key.
+    revision: u64,
+}
 
 impl Editor {
     pub(super) fn run_commands(&mut self) {
@@ -89,13 +98,25 @@ impl Editor {
             event => matches!(event, Event::Key { key: egui::Key::Enter, .. }),
         };
         let is_last = self.context.input(|input| input.events.iter().any(ends_word));
+        let place = match &edit {
+            Edit::Value { entry, path, change: Change::Set(_) } => {
+                gesture.map(|field| (field, entry.clone(), path.clone()))
+            }
+            _ => None,
+        };
+        let resumed = self
+            .typing
+            .take()
+            .filter(|typing| Some(&typing.place) == place.as_ref() && typing.revision == self.document.revision());
+        let project = resumed.map_or_else(|| self.document.project().clone(), |typing| typing.start);
+        let start = project.clone();
         let finish = move |editor: &mut Self, edited| {
             editor.document.advance(edited, editor.trail.page(), gesture);
+            editor.typing = place.map(|place| Typing { place, start, revision: editor.document.revision() });
             is_last.then(|| editor.document.end_gesture());
             editor.status = Ok(String::new());
             editor.changed();
         };
-        let project = self.document.project().clone();
         let is_slow = project.own().files().any(|file| file.text().len() > QUICK_FILE_BYTES);
         let apply = move || project.apply(&edit).map_err(|error| error.0);
         if is_slow {
@@ -108,7 +129,7 @@ impl Editor {
     }
 
     /// Takes a job's result as one step, and goes on to `page`.
-    pub(super) fn advance(&mut self, edited: dossier_content::Project, page: Option<Page>, said: String) {
+    pub(super) fn advance(&mut self, edited: Project, page: Option<Page>, said: String) {
         self.document.advance(edited, self.trail.page(), None);
         if let Some(page) = page {
             self.go(page);

@@ -55,6 +55,7 @@ pub struct Editor {
     /// They wait while a job runs.
     commands: VecDeque<Command>,
     input: InputQueue,
+    typing: Option<dispatch::Typing>,
     /// The result of the last command.
     status: Result<String, String>,
     help: String,
@@ -108,6 +109,7 @@ impl Editor {
             job: None,
             commands: VecDeque::new(),
             input: InputQueue::default(),
+            typing: None,
             status: Ok(String::new()),
             help: String::new(),
             next_problem: 0,

@@ -59,7 +59,7 @@ pub(crate) fn ui(context: &Context, scene: &Scene<'_>, collision: &Collision) ->
                     } else {
                         "This file is deleted."
                     };
-                    side_ui(ui, lines, layer.file(path).is_none().then_some(remark));
+                    ui.vertical(|ui| side_ui(ui, lines, layer.file(path).is_none().then_some(remark)));
                 }
             });
         });

@@ -33,7 +33,9 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
         .map(|(card, copies)| (CardRef(card.clone()), copies.as_u64().unwrap_or(0).min(u8::MAX.into())));
     let builder = Builder { scene, address, deck, limits: scene.pack.get(Limits::ID), copies: copies.collect() };
     block_frame(ui).show(ui, |ui| {
+        let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 24.0);
         ui.columns_const(|[left, right]| {
+            (left.spacing_mut().item_spacing.x, right.spacing_mut().item_spacing.x) = (gap, gap);
             builder.deck_ui(left);
             builder.curve_ui(right);
             builder.library_ui(right);
@@ -119,8 +121,8 @@ impl Builder<'_> {
                 .then(|| self.scene.edit(self.edit_adding(id, 1)));
             let color =
                 if most.is_some_and(|most| self.copies_of(reference.id()) > most) { palette.bad } else { palette.text };
-            column(ui, 40.0, |ui| {
-                ui.colored_label(color, most.map_or(format!(" {copies}"), |most| format!(" {copies} / {most}")))
+            column(ui, 56.0, |ui| {
+                ui.colored_label(color, most.map_or(format!(" ×{copies}"), |most| format!(" ×{copies} of {most}")))
             });
             icon_button(ui, "−", "Remove a copy", &format!("Remove a copy of {id}"))
                 .clicked()

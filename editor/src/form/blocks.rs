@@ -57,10 +57,25 @@ impl<'s> Outline<'s> {
                 variants.last().is_some_and(|last| last == own.key) && variants.iter().all(|key| key != field.key)
             })
         };
-        let unset = body
+        // A block with no number yet shows its first, such as a status's stacks, since that is what gets tuned.
+        let numbers = || {
+            body.shape.fields().filter(|field| {
+                belongs(field) && matches!(field.shape.form(), Kind::Integer | Kind::Expression(Type::Number))
+            })
+        };
+        let has_no_body = body.shape.fields().all(|field| !field.required || field.shape.form() != Kind::List)
+            && body.shape.fields().any(|field| field.required);
+        let tuned = numbers().next().filter(|first| {
+            (has_no_body || first.default.is_some_and(Value::is_number)) && !numbers().any(|field| is_set(&field))
+        });
+        let is_listed = |field: &Field<'_>| {
+            !field.hidden && (is_roomy || is_set(field) || tuned.is_some_and(|tuned| tuned.key == field.key))
+        };
+        let unset = body.shape.fields().filter(|field| !field.hidden && belongs(field) && !is_listed(field)).collect();
+        let rows = body
             .shape
             .fields()
-            .filter(|field| !is_roomy && !field.hidden && belongs(field) && !is_set(field))
+            .filter(|field| is_listed(field) && main.is_none_or(|main| main.key != field.key))
             .collect();
         Self { body, variant, main, rows, unset }
     }

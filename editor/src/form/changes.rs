@@ -4,7 +4,7 @@ use dossier_schema::{Choice, Form as Kind, Path, Role, Segment, Shape, sentence_
 use egui::{Label, RichText, Ui};
 use serde_json::{Value, json};
 
-use super::{Form, Slot, expanded};
+use super::{Form, Slot, expanded, line_ui};
 use crate::blank;
 use crate::widgets::{Picker, caption, choice, column, icon_button, shown};
 
@@ -93,7 +93,7 @@ impl Form<'_> {
             let value = expanded(shape, written.clone());
             let slot = Slot::new(at.clone(), shape, &value);
             ui.push_id(key, |ui| {
-                ui.horizontal_top(|ui| {
+                line_ui(ui, &slot, |ui| {
                     icon_button(ui, "×", "Remove", &format!("Remove {at}"))
                         .clicked()
                         .then(|| self.set(&at, Value::Null));

@@ -6,7 +6,7 @@ use egui::{Button, RichText, Ui};
 use serde_json::{Value, json};
 
 use super::scalars::{choices, is_picked, picker};
-use super::{Form, Slot, add_button};
+use super::{Form, Slot, add_button, line_ui};
 use crate::blank;
 use crate::theme::Palette;
 use crate::widgets::{Picker, TextField, column, drop_down, icon_button, named, shown};
@@ -29,9 +29,8 @@ impl Form<'_> {
                 ui.end_row();
             }
         }
-        match self
-            .add_ui(ui, &list.path, is_picked(inner).then_some(inner), || choices(self.scene, inner, self.written))
-        {
+        let (scene, written) = (self.scene, self.written);
+        match self.add_ui(ui, &list.path, is_picked(inner).then_some(inner), || choices(scene, inner, written)) {
             Some(word) if is_picked(inner) => {
                 self.scene.edit(self.edit_for(&list.path, Change::Insert(length, json!(word))))
             }
@@ -79,19 +78,23 @@ impl Form<'_> {
 
     /// An Add button, which offers `options` if there is a shape to pick. Returns the one picked, or an empty word.
     pub(super) fn add_ui(
-        &self,
+        &mut self,
         ui: &mut Ui,
         to: &Path,
         picked: Option<Shape<'_>>,
         options: impl FnOnce() -> Vec<Choice>,
     ) -> Option<String> {
         let name = format!("Add to {to}");
-        if let Some(shape) = picked {
-            return picker(&name, shape).show(ui, add_button(), options).1;
-        }
-        let response = ui.add(add_button());
-        named(ui, &response, &name);
-        response.clicked().then(String::new)
+        let (response, added) = match picked {
+            Some(shape) => picker(&name, shape).show(ui, add_button(), options),
+            None => {
+                let response = ui.add(add_button());
+                named(ui, &response, &name);
+                (response.clone(), response.clicked().then(String::new))
+            }
+        };
+        self.widgets.push((to.clone(), response.id));
+        added
     }
 
     pub(super) fn map_ui(&mut self, ui: &mut Ui, map: &Slot<'_>) {
@@ -101,7 +104,7 @@ impl Form<'_> {
         for (index, (key, value)) in map.value.as_object().into_iter().flatten().enumerate() {
             let slot = Slot::new(map.path.key(key), map.shape.inner(), value);
             ui.push_id(index, |ui| {
-                ui.horizontal_top(|ui| {
+                line_ui(ui, &slot, |ui| {
                     if icon_button(ui, "×", "Remove", &format!("Remove {}", slot.path)).clicked() {
                         self.set(&slot.path, Value::Null);
                     }

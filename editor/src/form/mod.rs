@@ -190,3 +190,12 @@ fn label_of(key: &str) -> String {
     let word = |word: &str| if ["hp", "xp", "ap"].contains(&word) { word.to_uppercase() } else { word.to_owned() };
     dossier_schema::sentence_case(&key.split('_').map(word).collect::<Vec<_>>().join(" "))
 }
+
+/// One line for a value and what goes beside it, or for a block, columns that start level.
+fn line_ui(ui: &mut Ui, slot: &Slot<'_>, add: impl FnOnce(&mut Ui)) {
+    if slot.is_block() {
+        ui.horizontal_top(add)
+    } else {
+        ui.horizontal(add)
+    };
+}

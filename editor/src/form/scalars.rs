@@ -15,7 +15,7 @@ use crate::scene::Scene;
 use crate::widgets::{Picker, TextField, Typed, choice, drop_down, forget_drafts, icon, icon_button, named, shown};
 
 /// Room for the small buttons after a field.
-const BUTTONS_WIDTH: f32 = 30.0;
+const BUTTONS_WIDTH: f32 = 36.0;
 
 pub(super) fn is_picked(shape: Shape<'_>) -> bool {
     !shape.choices().is_empty() || matches!(shape.role(), Role::Ref { .. })
@@ -198,9 +198,12 @@ impl Form<'_> {
             keeps_tab: false,
         }
         .show(ui);
-        if typed.is_changed {
+        if typed.text.is_empty() && !slot.required {
+            // A block lists only the fields that are set, so one of those is unset only when it is left.
+            (if slot.path.len() == 1 { typed.is_changed } else { typed.is_finished && !slot.value.is_null() })
+                .then(|| self.set(&slot.path, Value::Null));
+        } else if typed.is_changed {
             let value = match form {
-                _ if typed.text.is_empty() && !slot.required => Some(Value::Null),
                 Kind::String => Some(json!(typed.text)),
                 // Half-typed, so the document keeps its last value.
                 _ => parse_value(&typed.text, slot.shape).ok().filter(|value| !value.is_null() && value != ""),

@@ -71,9 +71,9 @@ fn card_ui(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, width: f32, thumbnails
         ),
         None => paint_blank(ui, rect, &offer.name),
     }
-    // The face has the printed cost, and this is what it costs now.
-    if let Some(cost) = offer.cost {
-        let center = rect.right_top() + vec2(-15.0, 15.0);
+    // The face has the printed cost, which a rule may have changed.
+    if let Some(cost) = offer.cost.filter(|_| offer.source.is_none() || offer.cost != offer.printed_cost) {
+        let center = rect.right_top() + vec2(-0.13, 0.25) * width;
         ui.painter().circle_filled(
             center,
             11.0,

@@ -36,6 +36,7 @@ fn a_new_card_is_built_with_pickers_chips_completion_and_an_upgrade() {
     window.type_text("3 + self.arm");
     window.key(Key::Tab);
     window.pick("Set a field of effects[0]", "hits");
+    window.key(Key::Backspace);
     window.type_text("2");
     window.click("Add to upgrades");
     window.pick("Add to upgrades[0]", "cost");

@@ -132,3 +132,15 @@ fn a_file_that_does_not_parse_opens_as_text_and_is_never_overwritten() {
     window.save();
     assert_eq!(desk.cards(), broken);
 }
+
+#[test]
+fn half_typed_states_leave_no_trace_in_the_file() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.go("block");
+    window.fill("flavor", "x");
+    window.key(Key::Backspace);
+    "No way".chars().for_each(|letter| window.type_text(&letter.to_string()));
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("Hold fast.", "No way"));
+}

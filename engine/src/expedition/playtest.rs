@@ -165,7 +165,13 @@ fn offer_of(program: &Program, def: &ActionDef, group: &'static str) -> Offer {
     let tier = def.id.matches('+').count();
     // An enemy's own cards and moves are described by no entry of their own.
     let is_own = address.id == def.id.trim_end_matches('+') && (group != "Hand" || address.kind == Card::KIND);
-    Offer { group, name: def.name.clone(), source: is_own.then_some((address, tier)), ..Offer::default() }
+    Offer {
+        group,
+        printed_cost: Some(def.cost),
+        name: def.name.clone(),
+        source: is_own.then_some((address, tier)),
+        ..Offer::default()
+    }
 }
 
 fn answers(program: &Program, question: &Question) -> Vec<Offer> {
