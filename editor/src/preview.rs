@@ -38,7 +38,7 @@ struct Painter {
 }
 
 impl Painter {
-    /// Reads the entry itself, and so does not wait for the check. The error says whether it is too broken to read.
+    /// Reads the entry itself, and so does not wait for the check.
     fn paint(&mut self, project: &Project, pack: &Pack, wanted: &Wanted) -> Result<Painted, bool> {
         let (kind, source) = (&wanted.entry.kind, project.entry(&wanted.entry).ok_or(false)?);
         let entry = project.model().parse(kind, source.value(project.model())).map_err(|_| true)?;
@@ -58,8 +58,11 @@ impl Painter {
     }
 }
 
+/// The error says whether the entry is too broken to read, as against having no face.
+type Answer = (Address, Result<Painted, bool>);
+
 pub(crate) struct Preview {
-    painter: Worker<(Project, Pack, Wanted), (Address, Result<Painted, bool>)>,
+    painter: Worker<(Project, Pack, Wanted), Answer>,
     asked: Option<Wanted>,
     /// The entry that the rest is about.
     entry: Option<Address>,

@@ -22,6 +22,9 @@ type Key = (Address, usize, u32);
 /// A face, and the generation of fonts and pictures that it was drawn with.
 type Drawn = (Face, u64);
 
+/// The pixels are left out if the face has not changed.
+type Drawing = (Key, Option<Drawn>, Option<ColorImage>);
+
 struct Request {
     project: Project,
     pack: Pack,
@@ -38,7 +41,7 @@ struct Thumbnail {
 }
 
 pub(crate) struct Thumbnails {
-    painter: Worker<Request, (u64, Vec<(Key, Option<Drawn>, Option<ColorImage>)>)>,
+    painter: Worker<Request, (u64, Vec<Drawing>)>,
     kept: HashMap<Key, Thumbnail>,
     wanted: Vec<Key>,
 }

@@ -1,6 +1,7 @@
 //! The window: what it holds, and one frame of it.
 
 mod dispatch;
+mod editing;
 mod entries;
 mod input;
 mod job;
@@ -55,7 +56,7 @@ pub struct Editor {
     /// They wait while a job runs.
     commands: VecDeque<Command>,
     input: InputQueue,
-    typing: Option<dispatch::Typing>,
+    typing: Option<editing::Typing>,
     /// The result of the last command.
     status: Result<String, String>,
     help: String,

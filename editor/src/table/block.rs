@@ -155,7 +155,9 @@ impl Block {
                 format!("there is no column `{typed}`; {}", did_you_mean(&key, all.iter().map(|column| &column.key)))
             })
         };
-        let columns: Vec<&Column> = heading.iter().map(column).collect::<Result<_, _>>()?;
+        // A spreadsheet's selection often takes in empty columns at its end.
+        let width = heading.iter().rposition(|key| !key.trim().is_empty()).map_or(0, |last| last + 1);
+        let columns: Vec<&Column> = heading[..width].iter().map(column).collect::<Result<_, _>>()?;
         let (mut edits, mut added, mut seen) = (Vec::new(), Vec::new(), std::collections::HashSet::new());
         for (line, number) in lines.iter().zip(2..).filter(|(line, _)| line.iter().any(|cell| !cell.is_empty())) {
             let id = columns

@@ -55,7 +55,7 @@ impl Table {
         let cursor_row =
             self.scroll_to_cursor.then(|| listing.ids.iter().position(|id| *id == self.selection.cursor.0)).flatten();
         let follows_cursor = std::mem::take(&mut self.scroll_to_cursor);
-        let (mut cursor_heading, left) = (None, ui.cursor().left());
+        let (mut cursor_heading, left, top) = (None, ui.cursor().left(), ui.cursor().top());
         ScrollArea::horizontal().id_salt(&listing.kind).auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
             ui.visuals_mut().faint_bg_color = Palette::of(ui).block;
@@ -101,6 +101,11 @@ impl Table {
                     lines.extend(cells.reduce(|first, _| first).map(|first| (first, entry)));
                 });
             });
+            self.frozen_until = lines.first().map_or(0.0, |(first, _)| left + first.width());
+            if let Some((first, _)) = lines.first().filter(|(first, _)| first.left() < left - 0.5) {
+                let heading = egui::Rect::from_min_size(pos2(left, top), vec2(first.width(), ROW + 2.0));
+                paint_frozen_id(ui, heading, heading.y_range(), "id", false);
+            }
             for (first, entry) in lines.into_iter().filter(|(first, _)| first.left() < left - 0.5) {
                 let cell = first.translate(vec2(left - first.left(), 0.0));
                 paint_frozen_id(
@@ -188,7 +193,9 @@ impl Table {
             // What was typed in another cell belongs to the selection that it was typed over.
             self.editing.take().into_iter().for_each(|text| self.fill(scene, text));
             ui.memory_mut(|memory| memory.stop_text_input());
-            self.selection.pick(&listing.ids, line.index, index, modifiers);
+            let is_on_frozen_id =
+                ui.input(|input| input.pointer.interact_pos()).is_some_and(|pointer| pointer.x < self.frozen_until);
+            self.selection.pick(&listing.ids, line.index, if is_on_frozen_id { 0 } else { index }, modifiers);
             self.is_selecting = true;
         } else if is_dragged_over {
             self.selection.pick(&listing.ids, line.index, index, Modifiers::SHIFT);

@@ -47,6 +47,8 @@ pub(crate) struct Table {
     scroll_to_cursor: bool,
     /// Whether the button is still down from a press on a cell.
     is_selecting: bool,
+    /// The right edge of the ids, which stay in view over other cells.
+    frozen_until: f32,
     bulk: String,
     tasks: Vec<Task>,
 }
@@ -65,6 +67,7 @@ impl Table {
             editing: None,
             scroll_to_cursor: false,
             is_selecting: false,
+            frozen_until: 0.0,
             bulk: String::new(),
             tasks: Vec::new(),
         }

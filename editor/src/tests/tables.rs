@@ -84,7 +84,7 @@ fn cells_go_to_a_spreadsheet_as_text_and_come_back_by_id() {
 
     window.send(Event::Paste("id\tcost\r\nblock\t1\r\njab\tfree\r\n".into()));
     assert!(window.shows("In cost of cards.jab, free is not a whole number") && !window.shows("Unsaved edits"));
-    window.send(Event::Paste("Cost\tID\tdamage\r\n1\tblock\t\r\n0\tflick\t2\r\n".into()));
+    window.send(Event::Paste("Cost\tID\tdamage\t\r\n1\tblock\t\r\n0\tflick\t2\r\n".into()));
     window.click("cost of jab");
     window.send(Event::Paste("2\n4\n".into()));
     window.save();
