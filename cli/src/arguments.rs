@@ -8,6 +8,7 @@ use dossier_engine::{MAX_SEED, Policy, SimOptions};
 use dossier_schema::Ruleset;
 
 use crate::render::Render;
+use crate::roll::Roll;
 
 /// Edit, check, simulate and export card game content. With no command, opens the editor.
 ///
@@ -39,6 +40,9 @@ pub(crate) enum Command {
     Test(Test),
     /// Simulate fights
     Sim(Box<Sim>),
+    /// Sample a generator
+    #[command(subcommand)]
+    Roll(Roll),
     /// Draw card faces, a contact sheet, a PDF to print, or Tabletop Simulator sheets
     Render(Box<Render>),
     /// Change one value, and nothing else in the file
@@ -67,6 +71,7 @@ impl Command {
             | Self::Export(Output { common, .. })
             | Self::Build(Build { common, .. }) => common.report.is_json(),
             Self::Render(arguments) => arguments.output.common.report.is_json(),
+            Self::Roll(Roll::Map(arguments)) => arguments.common.report.is_json(),
             Self::Sim(arguments) => arguments.common.report.is_json(),
         }
     }

@@ -5,6 +5,7 @@ mod change;
 mod console;
 mod pack;
 mod render;
+mod roll;
 mod sim;
 mod test;
 mod validate;
@@ -39,6 +40,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Explain(arguments) => validate::explain(&arguments),
         Command::Test(arguments) => test::test(&arguments),
         Command::Sim(arguments) => sim::sim(&arguments),
+        Command::Roll(roll::Roll::Map(arguments)) => roll::map(&arguments),
         Command::Render(arguments) => render::render(&arguments),
         Command::Set(arguments) => change::set(&arguments),
         Command::Rename(arguments) => change::rename(&arguments),

@@ -62,7 +62,13 @@ pub(crate) fn search(project: &Project, typed: &str) -> Vec<Hit> {
         for entry in project.entries_of(&kind.name) {
             let (name, id) = (entry.name().unwrap_or_default(), &entry.address.id);
             let rank = id.len() + if kind.exported { 0 } else { 100 };
-            if let Some(score) = score(&format!("{name} {id} {}", kind.noun)) {
+            if lower
+                .strip_prefix(&kind.name)
+                .and_then(|rest| rest.strip_prefix('.'))
+                .is_some_and(|start| id.starts_with(start))
+            {
+                entries.push(((u32::MAX, rank), entry, kind, id.as_str()));
+            } else if let Some(score) = score(&format!("{name} {id} {}", kind.noun)) {
                 // Tests are named after what they test, and would bury it.
                 entries.push(((if kind.exported || *id == lower { score } else { 1 }, rank), entry, kind, id.as_str()));
             } else if in_text < MOST_HITS

@@ -111,6 +111,7 @@ codes! {
         TemplateCycle "template_cycle",
         TemplateArguments "template_arguments",
         ImpossibleFight "impossible_fight",
+        ImpossibleMap "impossible_map",
     }
     Error, adjustable = true {
         CostOutOfRange "cost_out_of_range",
@@ -134,6 +135,8 @@ codes! {
         TextMismatch "text_mismatch",
         UnobtainableEntry "unobtainable_entry",
         UnansweredCounterTag "unanswered_counter_tag",
+        FrequentReroll "frequent_reroll",
+        OverriddenWeight "overridden_weight",
         TextOverflow "text_overflow",
         NameOverflow "name_overflow",
         MissingGlyph "missing_glyph",

@@ -184,3 +184,20 @@ fn a_git_revision_is_read_as_it_was() {
     sandbox.expect(0, "validate git:HEAD:packs/frost");
     assert_eq!(sandbox.run_in("packs/frost", "validate git:HEAD").status, 0);
 }
+
+#[test]
+fn roll_map_repeats_for_a_seed_and_gives_exact_odds() {
+    let sandbox = Sandbox::new();
+    let roll = |seed: u8| {
+        sandbox.json(0, &format!("roll map expedition --table rival_extended --count 20 --seed {seed} --odds"))
+    };
+    let report = roll(3);
+    assert!(report == roll(3) && report["maps"] != roll(4)["maps"]);
+    assert_eq!(
+        (&report["maps"][19]["risk"][3], &report["maps"][0]["safe"][7]),
+        (&"rival_intrusion".into(), &"boss".into())
+    );
+    // Only an event at step 7 fails, and only the half with no elite before it can roll one.
+    assert!((report["odds"]["safe"]["acceptance"].as_f64().unwrap() - 0.9).abs() < 1e-9);
+    assert!(sandbox.expect(2, "roll map expedition --table standart").stderr.contains("did you mean `standard`?"));
+}

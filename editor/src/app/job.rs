@@ -57,6 +57,8 @@ impl Editor {
     pub(super) fn fail(&mut self, why: String) {
         if !self.dialog.as_mut().is_some_and(|dialog| dialog.show_error(&why)) {
             (self.dialog, self.status) = (None, Err(why));
+            // What was to follow would hide the failure.
+            self.commands.clear();
         }
     }
 

@@ -222,6 +222,14 @@ impl eframe::App for Editor {
             self.document.end_gesture();
         }
         self.window_ui(ui);
+        let is_closing = self.context.input(|input| input.viewport().close_requested()) && !self.may_close;
+        if (is_closing || !pressed.is_empty())
+            && self.views.pages.table.finish_typing(self.document.project())
+            && is_closing
+        {
+            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.commands.push_back(Command::Do(Action::Quit));
+        }
         // Keys come last, so that a save takes in what was typed in the same frame.
         self.commands.extend(pressed.into_iter().map(Command::Do));
         if !is_blocked {

@@ -81,6 +81,7 @@ impl EntryDialog {
             ui.checkbox(&mut self.keeps_alias, "Keep the old id as an alias, for saved games");
         } else {
             self.file_ui(ui, scene);
+            (self.full_file() != self.file).then(|| caption(ui, format!("That is {}.", self.full_file())));
         }
         self.error.take_if(|_| before != (self.id.clone(), self.file.clone()));
         let is_unchanged = matches!(&self.purpose, EntryPurpose::Rename(old) if old.id == self.id);

@@ -130,13 +130,20 @@ fn delete_ui(ui: &mut Ui, scene: &Scene<'_>, entries: &[Address], usages: &[Usag
     if entries.iter().filter_map(|entry| scene.project.entry(entry)).any(|entry| entry.definition.file.is_inherited()) {
         ui.label("An inherited entry stays in its own pack, and this pack marks it as removed.");
     }
+    let (they, them) = if entries.len() == 1 { ("It is", "it") } else { ("They are", "them") };
+    if entries.len() > 1 {
+        ui.add(
+            egui::Label::new(entries.iter().take(40).map(|entry| scene.name_of(entry)).collect::<Vec<_>>().join(", "))
+                .truncate(),
+        );
+    }
     let mut has_left = false;
     if usages.is_empty() {
-        ui.label("Nothing else refers to it. Undo brings it back.");
+        ui.label(format!("Nothing else refers to {them}. Undo brings {them} back."));
     } else {
         ui.colored_label(
             Palette::of(ui).accent,
-            format!("It is used in {}. Each will be a problem to mend.", count_of(usages.len(), "place")),
+            format!("{they} used in {}. Each will be a problem to mend.", count_of(usages.len(), "place")),
         );
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

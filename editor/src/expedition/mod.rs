@@ -4,9 +4,10 @@ mod deck;
 mod enemy;
 mod overview;
 mod receipts;
+mod weights;
 
 use dossier_schema::expedition::{
-    BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, Trial,
+    BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, NodeTable, Trial,
 };
 use dossier_schema::{Address, Entry};
 
@@ -33,6 +34,7 @@ pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Optio
         (Deck::KIND, "cards") => (Placement::Instead, deck::ui),
         (Enemy::KIND, "row") => (Placement::Below, enemy::ui),
         (BossTrait::KIND, "receipt_lines") => (Placement::Below, receipts::ui),
+        (NodeTable::KIND, "name") => (Placement::Below, weights::ui),
         _ => return None,
     };
     scene.pack.entry(&entry.kind, &entry.id).map(|_| view)

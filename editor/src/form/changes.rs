@@ -39,7 +39,7 @@ fn targets(shape: Shape<'_>, value: &Value) -> Vec<Choice> {
     let is_fixed = |key: &str| FIXED_KEYS.contains(&key) || *shape.under(key).inner().role() == Role::Changes;
     found.retain(|(_, path, _)| !path.keys().next().is_some_and(is_fixed));
     found.sort_by_key(|(rank, ..)| *rank);
-    found.into_iter().map(|(_, path, help)| choice(path.to_string(), help)).collect()
+    found.into_iter().map(|(_, path, help)| choice(path.to_string(), format!("{}: {help}", in_words(&path)))).collect()
 }
 
 impl Form<'_> {

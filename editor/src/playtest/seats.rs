@@ -83,4 +83,5 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
         })
     });
     shown.inner
+        || way.is_some() && shown.response.contains_pointer() && ui.input(|input| input.pointer.primary_clicked())
 }

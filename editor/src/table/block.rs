@@ -75,7 +75,8 @@ impl Block {
             let (before, cells) = (row.value.clone(), cells(&all, shape, &row.value));
             for (column, input) in &inputs {
                 let new = input.for_row(&column.read(shape, &before).0, &cells);
-                new.map_or(Ok(()), |new| row.set(column, new)).map_err(|why| format!("in `{address}`, {why}"))?;
+                new.and_then(|new| new.map_or(Ok(()), |new| row.set(column, new)))
+                    .map_err(|why| format!("in `{address}`, {why}"))?;
             }
             edits.extend(row.edits(&address));
         }

@@ -64,6 +64,14 @@ impl<'f> Formula<'f> {
         self.value_of(&self.term, cells)
     }
 
+    fn divides_by_zero(&self, cells: &[Value]) -> bool {
+        let mut is_found = false;
+        self.term.walk(&mut |term| {
+            is_found |= matches!(&term.node, Node::Binary(Op::Divide, _, divisor) if self.value_of(divisor, cells) == 0)
+        });
+        is_found
+    }
+
     fn value_of(&self, term: &Term, cells: &[Value]) -> i32 {
         match &term.node {
             Node::Binary(op @ (Op::Equal | Op::NotEqual), left, right)
@@ -111,12 +119,14 @@ impl<'f> Input<'f> {
     }
 
     /// `None` where there is no number to change, as in a card that deals no damage.
-    pub(crate) fn for_row(&self, old: &Value, cells: &[Value]) -> Option<Value> {
+    pub(crate) fn for_row(&self, old: &Value, cells: &[Value]) -> Result<Option<Value>, String> {
         match self {
-            Self::Value(value) => Some(value.clone()),
-            Self::Formula { formula, is_relative } => {
-                (old.is_number() || !is_relative).then(|| json!(formula.value(cells)))
+            Self::Value(value) => Ok(Some(value.clone())),
+            Self::Formula { is_relative: true, .. } if !old.is_number() => Ok(None),
+            Self::Formula { formula, .. } if formula.divides_by_zero(cells) => {
+                Err("this divides by 0; change the formula".into())
             }
+            Self::Formula { formula, .. } => Ok(Some(json!(formula.value(cells)))),
         }
     }
 }

@@ -30,7 +30,7 @@ fn width_of(column: &Column, shape: Shape<'_>) -> f32 {
     let content = match own.role() {
         _ if column.source == Source::Rules => 320.0,
         _ if column.is_numeric(shape) || own.form() == Form::Flag => 0.0,
-        _ if own.is_prose() => 200.0,
+        _ if own.is_prose() => 124.0,
         Role::Id | Role::Text { .. } => 124.0,
         _ if own.choices().is_empty() && own.short_step().is_none() => 120.0,
         _ => 72.0,
@@ -191,7 +191,7 @@ impl Table {
             ui.ctx().dragged_id().is_some() && self.is_selecting && response.contains_pointer() && !is_cursor;
         if is_pressed && response.contains_pointer() && (response.hovered() || response.clicked()) {
             // What was typed in another cell belongs to the selection that it was typed over.
-            self.editing.take().into_iter().for_each(|text| self.fill(scene, text));
+            self.finish_typing(scene.project);
             ui.memory_mut(|memory| memory.stop_text_input());
             let is_on_frozen_id =
                 ui.input(|input| input.pointer.interact_pos()).is_some_and(|pointer| pointer.x < self.frozen_until);
@@ -214,8 +214,7 @@ impl Table {
             _ if column.is_numeric(line.shape) => self.column_words(),
             _ => choices(scene, own, &line.value),
         };
-        let (stored, is_tab) =
-            (self.editing.as_deref().unwrap_or_default(), ui.input(|input| input.key_pressed(Key::Tab)));
+        let stored = self.editing.as_deref().unwrap_or_default();
         let typed = TextField {
             name: CELL,
             stored,
@@ -225,15 +224,27 @@ impl Table {
             ..TextField::default()
         }
         .show(ui);
-        let is_tab = is_tab && !typed.is_changed;
-        self.editing = (typed.response.has_focus() && !is_tab).then(|| typed.text.clone());
-        if typed.is_finished || is_tab {
+        // The list of suggestions has had its pick of the keys.
+        let (pressed, step) = (
+            |key| ui.input(|input| input.key_pressed(key)),
+            if ui.input(|input| input.modifiers.shift) { -1 } else { 1 },
+        );
+        let is_one_line = !typed.text.contains('\n');
+        let ways = [
+            (typed.is_entered, (step, 0)),
+            (pressed(Key::Tab), (0, step)),
+            (is_one_line && pressed(Key::ArrowDown), (1, 0)),
+            (is_one_line && pressed(Key::ArrowUp), (-1, 0)),
+        ];
+        let onward = ways.into_iter().find_map(|(is_taken, by)| is_taken.then_some(by));
+        self.editing = (typed.response.has_focus() && onward.is_none()).then(|| typed.text.clone());
+        if typed.is_finished || onward.is_some() {
             typed.response.surrender_focus();
-            self.fill(scene, typed.text);
-            let step = if ui.input(|input| input.modifiers.shift) { -1 } else { 1 };
-            if self.selection.row_count() == 1 && (is_tab || typed.is_entered) {
-                self.move_by(listing, if is_tab { (0, step) } else { (step, 0) }, Modifiers::NONE);
-            }
+            self.fill(scene.project, typed.text);
+            onward
+                .filter(|_| self.selection.row_count() == 1)
+                .into_iter()
+                .for_each(|by| self.move_by(listing, by, Modifiers::NONE));
         }
     }
 }

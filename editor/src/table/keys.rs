@@ -7,7 +7,7 @@ use super::{CELL, Listing, Table, Task};
 use crate::commands::{Command, Spot};
 use crate::page::Page;
 use crate::scene::Scene;
-use crate::widgets::focus_field;
+use crate::widgets::{focus_field, forget_drafts};
 
 const PAGE_ROWS: isize = 15;
 
@@ -23,11 +23,11 @@ impl Table {
             match event {
                 Event::Text(text) => typed += &text,
                 Event::Copy => {
-                    let (block, pack) = (self.block(scene), scene.pack.clone());
+                    let (block, pack) = (self.block(scene.project), scene.pack.clone());
                     self.tasks.push(Task::Copy(Box::new(move || block.copy(&pack))));
                 }
                 Event::Paste(text) => {
-                    let block = self.block(scene);
+                    let block = self.block(scene.project);
                     self.tasks.push(Task::Edit(Box::new(move || block.paste(&text))));
                 }
                 Event::Key { key: Key::A, pressed: true, modifiers, .. } if modifiers.command => {
@@ -38,7 +38,9 @@ impl Table {
                 {
                     scene.do_if(true, crate::commands::Action::Delete)
                 }
-                Event::Key { key: Key::Delete | Key::Backspace, pressed: true, .. } => self.fill(scene, String::new()),
+                Event::Key { key: Key::Delete | Key::Backspace, pressed: true, .. } => {
+                    self.fill(scene.project, String::new())
+                }
                 Event::Key { key: Key::Enter, pressed: true, .. } => self.open_cell(ui, scene, listing, None),
                 Event::Key { key, pressed: true, modifiers, .. } => self.move_by_key(listing, key, modifiers),
                 _ => {}
@@ -89,10 +91,11 @@ impl Table {
             return scene.send_if(typed.is_none(), || Command::Reveal(Page::form(&address), Spot::default()));
         }
         if column.shape(shape).form() == Form::Flag {
-            return self.fill(scene, (value != true).to_string());
+            return self.fill(scene.project, (value != true).to_string());
         }
         let start = typed.as_ref().map_or(0, |typed| typed.chars().count());
         let text = typed.unwrap_or_else(|| column.text(shape, &value));
+        forget_drafts(ui.ctx());
         focus_field(ui.ctx(), CELL, start..text.chars().count());
         (self.editing, self.scroll_to_cursor) = (Some(text), true);
         // The field is shown in this same frame, and must not see the keys that opened it.

@@ -185,14 +185,19 @@ impl Table {
         scene.explain(|| "Type over the selected cells: a value, +1, *3/2 or =cost*2. Ctrl+A selects the column, then everything.".into());
     }
 
-    fn block(&self, scene: &Scene<'_>) -> Block {
+    fn block(&self, project: &Project) -> Block {
         let (rows, columns) =
             (self.selection.rows(&self.listing.ids), self.selection.columns(self.listing.columns.len()));
-        Block { project: scene.project.clone(), listing: Arc::clone(&self.listing), rows, columns }
+        Block { project: project.clone(), listing: Arc::clone(&self.listing), rows, columns }
     }
 
-    fn fill(&mut self, scene: &Scene<'_>, text: String) {
-        let block = self.block(scene);
+    /// Takes in what is being typed in a cell. Returns whether there was anything.
+    pub(crate) fn finish_typing(&mut self, project: &Project) -> bool {
+        self.editing.take().map(|text| self.fill(project, text)).is_some()
+    }
+
+    fn fill(&mut self, project: &Project, text: String) {
+        let block = self.block(project);
         self.tasks.push(Task::Edit(Box::new(move || block.fill(&text))));
     }
 
@@ -216,7 +221,7 @@ impl Table {
         let typed = field.show(ui);
         self.bulk = typed.text;
         if (is_clicked || typed.is_entered) && !self.bulk.is_empty() {
-            self.fill(scene, self.bulk.clone());
+            self.fill(scene.project, self.bulk.clone());
             // The same key must not go on to open a cell.
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }

@@ -43,7 +43,7 @@ fn the_problems_are_those_of_validate_and_lead_to_their_fields_and_fixes() {
 fn a_rename_is_one_step_that_reaches_expressions() {
     let desk = Desk::small();
     let mut window = desk.open();
-    window.go("dazed");
+    window.go("statuses.dazed");
     window.key(Key::F2);
     window.type_text("hp");
     window.key(Key::Enter);

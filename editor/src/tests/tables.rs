@@ -114,7 +114,7 @@ fn the_yaml_is_in_step_with_the_form_and_keeps_its_line_ends() {
     window.key(Key::Enter);
     assert!(window.shows("Card face of Block: Gain 5 Armor. Exhaust."));
     window.save();
-    assert_eq!(desk.cards(), (CARDS.replace("cost: 1", "cost: 2") + "  exhaust: true\n").replace('\n', "\r\n"));
+    assert_eq!(desk.cards(), (CARDS.replace("cost: 1", "cost: 2") + "  exhaust: true\n  ").replace('\n', "\r\n"));
 }
 
 #[test]
@@ -136,4 +136,39 @@ fn a_long_file_is_edited_a_part_at_a_time() {
         desk.read("tags/all.yaml"),
         tags.replace("- {id: tag_1000, name: Tag", "# - {id: tag_1000, name: [Tag]")
     );
+}
+
+#[test]
+fn a_cell_is_finished_by_tab_an_arrow_or_a_command() {
+    let desk = Desk::small();
+    let mut window = table(&desk);
+    window.click("cost of jab");
+    for (typed, key) in [("2", Key::Tab), ("5", Key::ArrowDown), ("/0", Key::Enter)] {
+        window.type_text(typed);
+        window.key(key);
+    }
+    assert!(window.shows("this divides by 0"), "and the cursor stays on that cell");
+    window.type_text("7");
+    window.save();
+    let project = desk.project();
+    let numbers = project
+        .entries_of("cards")
+        .map(|card| card.value(project.model()))
+        .map(|card| (card["cost"].as_u64(), card["unlock_level"].as_u64()));
+    assert_eq!(numbers.collect::<Vec<_>>(), [(Some(2), Some(5)), (Some(3), Some(7)), (Some(2), None)]);
+}
+
+#[test]
+fn the_yaml_cursor_follows_an_undo_and_a_slip_keeps_the_entry() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.click("YAML");
+    window.click("File text");
+    [Key::ArrowUp, Key::ArrowUp, Key::End].into_iter().for_each(|key| window.key(key));
+    window.type_text(": [oops");
+    assert!(window.shows("does not parse") && !window.shows("Card face of Smash"));
+    window.command(Key::Z);
+    window.type_text("0");
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("armor: 5", "armor: 50"));
 }

@@ -58,3 +58,22 @@ fn a_fight_is_played_by_hand_taken_back_and_saved_as_a_passing_scenario() {
     assert!(desk.read("scenarios/scenarios.yaml").contains("player.hp == 13 and player.armor == 0"));
     window.wait_for("All 2 pass");
 }
+
+#[test]
+fn a_weight_typed_in_the_grid_changes_the_exact_odds_and_one_number_on_disk() {
+    let desk = Desk::small();
+    let table = "id: walk\nname: Walk\nsteps:\n  - both: {combat: 1, rest: 1}\n  - both: {combat: 1, rest: 1}\n  - both: {boss: 1}\nrequires:\n  - {nodes: rest, at_least: 1}\n";
+    desk.write("node_tables/all.yaml", table);
+    let mut window = desk.open();
+    window.go("walk");
+    // Of four even lanes, one has no rest, and two of the other three start with one.
+    assert!(
+        window.shows("Rolled again 25.0% of the time")
+            && window.shows("66.7%")
+            && window.shows("Sample 1, risk step 3: boss")
+    );
+    window.fill("Weight of rest at step 1", "3");
+    assert!(window.shows("Rolled again 12.5% of the time") && window.shows("85.7%"));
+    window.save();
+    assert_eq!(desk.read("node_tables/all.yaml"), table.replacen("rest: 1", "rest: 3", 1));
+}

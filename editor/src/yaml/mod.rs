@@ -1,6 +1,7 @@
 //! A file as text, highlighted, and in step with the form.
 
 mod highlight;
+mod typing;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -28,6 +29,8 @@ pub(crate) struct YamlView {
     cursor: (usize, u64),
     /// What was typed into this revision, which a long file takes a frame or two to take in.
     typed: Option<(u64, String)>,
+    /// The text box's text at the end of the last frame.
+    last_text: String,
 }
 
 fn line_start(text: &str, near: usize) -> usize {
@@ -146,6 +149,10 @@ impl YamlView {
         goal.filter(|(_, has_cursor)| *has_cursor)
             .into_iter()
             .for_each(|(goal, _)| crate::widgets::focus_field(ui.ctx(), "File text", character(goal)..character(goal)));
+        if ui.memory(|memory| memory.has_focus(id)) && goal.is_none() {
+            typing::follow_change(ui.ctx(), id, &self.last_text, &text);
+            typing::indent_keys(ui, id, &text);
+        }
         let backdrop = ui.painter().add(egui::Shape::Noop);
         let output = TextEdit::multiline(if file.is_inherited() { &mut locked } else { &mut text })
             .id(id)
@@ -157,6 +164,7 @@ impl YamlView {
             .min_size(ui.available_size())
             .show(ui);
         named(ui, &output.response, "File text");
+        self.last_text.clone_from(&text);
         let rect_at = |offset: usize| {
             output.galley.pos_from_cursor(CCursor::new(character(offset))).translate(output.galley_pos.to_vec2())
         };
@@ -206,8 +214,10 @@ impl YamlView {
         if std::mem::replace(&mut self.cursor, (offset, scene.document.revision())) == self.cursor {
             return;
         }
-        let under_cursor =
-            scene.project.entry_at(file.path(), offset).filter(|_| !file.is_inherited() && scene.page.kind().is_some());
+        let under_cursor = scene
+            .project
+            .entry_at(file.path(), offset)
+            .filter(|_| file.is_well_formed() && !file.is_inherited() && scene.page.kind().is_some());
         if let Some(entry) = under_cursor.filter(|entry| self.followed.as_ref() != Some(&entry.address)) {
             self.followed = Some(entry.address.clone());
             scene.send(Command::Select(entry.address.clone()));
@@ -230,10 +240,8 @@ impl<'p> Part<'p> {
         Self { file, span, text: if is_crlf { stored.replace("\r\n", "\n") } else { stored.to_owned() }, is_crlf }
     }
 
-    /// YAML has no tabs, so the Tab key's become spaces.
     fn as_stored(&self, typed: &str) -> String {
-        let typed = if self.text.contains('\t') { typed.to_owned() } else { typed.replace('\t', " ") };
-        if self.is_crlf { typed.replace('\n', "\r\n") } else { typed }
+        if self.is_crlf { typed.replace('\n', "\r\n") } else { typed.to_owned() }
     }
 
     /// The byte of the shown text for a byte of the file.

@@ -1,9 +1,10 @@
-//! Expedition's combat.
+//! Expedition's fights and maps.
 
 mod compile;
 mod fight;
 mod game;
 mod lineup;
+mod map;
 mod metrics;
 mod playtest;
 mod probes;
@@ -14,6 +15,7 @@ mod scaling;
 mod scenario;
 
 pub use lineup::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
+pub use map::{LaneOdds, Map, lane_odds, roll_map};
 pub(crate) use playtest::table;
 pub(crate) use probes::probes;
 pub(crate) use request::simulations;

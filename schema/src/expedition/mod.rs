@@ -6,6 +6,7 @@ mod effect;
 mod enemy;
 mod fight;
 mod gear;
+mod map;
 mod names;
 mod place;
 mod rule;
@@ -22,6 +23,7 @@ pub use effect::{Effect, EffectTemplate, MAX_PARAMS};
 pub use enemy::{Act, Aim, Drop, DropKind, Enemy, Loot, Move, MoveRef, Phase, Priority, Tier};
 pub use fight::{Encounter, Fighter, Matchup, PlayRule, Tactics};
 pub use gear::{Gear, GearRarity, Injury, InjuryTier, Loadout, Slot};
+pub use map::{Clamp, Lane, MapRule, MapStep, Node, NodeCount, NodeTable};
 pub use names::{CardValue, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
 pub use place::Place;
 pub(crate) use place::local_ids;
@@ -69,6 +71,7 @@ kinds! {
     Intrusion "intrusions" "intrusion",
     RewardBundle "reward_bundles" "reward bundle",
     Act "acts" "act",
+    NodeTable "node_tables" "node table",
     EffectTemplate "effect_templates" "effect template",
     Counter "counters" "counter",
     Tag "tags" "tag",

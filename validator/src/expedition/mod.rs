@@ -4,13 +4,14 @@ mod cards;
 mod effects;
 mod enemies;
 mod limits;
+mod maps;
 mod reach;
 
 use dossier_content::SourceEntry;
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 use dossier_schema::expedition::{
-    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Hook, Limits, Loadout, Matchup, Passive,
-    Scenario, Status, Tag,
+    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Hook, Limits, Loadout, Matchup, NodeTable,
+    Passive, Scenario, Status, Tag,
 };
 use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Shape};
 use serde_json::Value;
@@ -83,6 +84,7 @@ impl Lints for Expedition {
             findings.extend(cards::check_alone(pack, card));
             findings.extend(limits::check_card(pack, card));
         }
+        findings.extend(entry.downcast::<NodeTable>().map(maps::check).unwrap_or_default());
         findings.extend(entry.downcast::<Enemy>().map(|enemy| enemies::check(pack, enemy)).unwrap_or_default());
         findings
     }

@@ -1,6 +1,7 @@
 //! What scenarios cannot state. The rules themselves are tested by the built-in packs' scenarios.
 
 mod by_hand;
+mod maps;
 
 use dossier_content::{Origin, Project};
 use dossier_schema::expedition::{Fighter, Matchup, Pile, Stat};

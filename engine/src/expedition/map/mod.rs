@@ -1,0 +1,112 @@
+//! Rolling a map from a node table.
+
+mod odds;
+
+use dossier_schema::expedition::{Lane, MapRule, Node, NodeCount, NodeTable};
+use serde::Serialize;
+
+pub use odds::{LaneOdds, lane_odds};
+
+use crate::SetupError;
+use crate::rng::Rng;
+
+/// A lane that has not met its requirements by then is given up.
+const MAX_ATTEMPTS: usize = 100_000;
+
+/// In the order of [`Node::ALL`].
+type Weights = [usize; Node::ALL.len()];
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Map {
+    pub safe: Vec<Node>,
+    pub risk: Vec<Node>,
+}
+
+/// One lane of a table, with each rule as the weights that it rolls its step on.
+struct LanePlan<'t> {
+    steps: Vec<Weights>,
+    rules: Vec<LaneRule<'t>>,
+    requires: &'t [NodeCount],
+}
+
+struct LaneRule<'t> {
+    step: usize,
+    condition: Option<&'t NodeCount>,
+    weights: Weights,
+}
+
+/// `None` if the rule leaves the step as it is rolled.
+fn weights_under(rule: &MapRule, printed: Weights) -> Option<Weights> {
+    if let Some(forced) = rule.force {
+        return Some(Node::ALL.map(|node| usize::from(node == forced)));
+    }
+    let clamp = rule.clamp.as_ref()?;
+    let (own, total, most) =
+        (printed[clamp.node as usize], printed.iter().sum::<usize>(), usize::from(clamp.percent.min(100)));
+    let capped =
+        |node: Node| if node == clamp.node { most * (total - own) } else { (100 - most) * printed[node as usize] };
+    // A step with only that node has nothing to give its share to.
+    (own * 100 > most * total && own < total).then(|| Node::ALL.map(capped))
+}
+
+impl<'t> LanePlan<'t> {
+    fn new(table: &'t NodeTable, lane: Lane) -> Result<Self, SetupError> {
+        let printed = |step: &dossier_schema::expedition::MapStep| {
+            Node::ALL.map(|node| step.weights(lane).1.get(&node).map_or(0, |&weight| weight.into()))
+        };
+        let steps: Vec<Weights> = table.steps.iter().map(printed).collect();
+        if let Some(empty) = steps.iter().position(|weights| *weights == Weights::default()) {
+            return Err(SetupError(format!(
+                "step {} of the {} lane has no weight; give a node one",
+                empty + 1,
+                lane.name()
+            )));
+        }
+        let rule = |rule: &'t MapRule| {
+            let step = usize::from(rule.step).checked_sub(1).filter(|_| rule.lane.is_none_or(|only| only == lane))?;
+            Some(LaneRule {
+                step,
+                condition: rule.condition.as_ref(),
+                weights: weights_under(rule, *steps.get(step)?)?,
+            })
+        };
+        Ok(Self { rules: table.rules.iter().filter_map(rule).collect(), steps, requires: &table.requires })
+    }
+
+    /// `None` if the lane fails a requirement.
+    fn attempt(&self, rng: &mut Rng) -> Option<Vec<Node>> {
+        let holds = |count: &NodeCount, lane: &[Node]| {
+            count.allows(lane.iter().enumerate().filter(|&(step, &node)| count.counts(step, node)).count())
+        };
+        let mut lane: Vec<Node> = self.steps.iter().map(|weights| roll(weights, rng)).collect();
+        for rule in &self.rules {
+            if rule.condition.is_none_or(|condition| holds(condition, &lane)) {
+                lane[rule.step] = roll(&rule.weights, rng);
+            }
+        }
+        self.requires.iter().all(|count| holds(count, &lane)).then_some(lane)
+    }
+}
+
+fn roll(weights: &Weights, rng: &mut Rng) -> Node {
+    let mut left = rng.below(weights.iter().sum());
+    let is_hit = |node: &Node| left.checked_sub(weights[*node as usize]).map(|rest| left = rest).is_none();
+    Node::ALL.into_iter().find(is_hit).unwrap_or(Node::Boss)
+}
+
+/// Map `number` of a seed, counted from 1.
+pub fn roll_map(table: &NodeTable, seed: u64, number: u64) -> Result<Map, SetupError> {
+    let mut rng = Rng::for_run(seed, number);
+    let mut lane = |lane: Lane| {
+        let plan = LanePlan::new(table, lane)?;
+        let never = || {
+            SetupError(format!(
+                "the {} lane failed its requirements {MAX_ATTEMPTS} times; loosen them, or change the weights",
+                lane.name()
+            ))
+        };
+        (0..MAX_ATTEMPTS).find_map(|_| plan.attempt(&mut rng)).ok_or_else(never)
+    };
+    Ok(Map { safe: lane(Lane::Safe)?, risk: lane(Lane::Risk)? })
+}
