@@ -19,6 +19,7 @@ mod palette;
 mod playtest;
 mod preview;
 mod quick_sim;
+mod replay;
 mod scene;
 mod search;
 mod settings;

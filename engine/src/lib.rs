@@ -15,7 +15,7 @@ pub use coverage::{Coverage, Uncovered, coverage};
 pub use games::{MatchupRequest, Probe, Simulation, matchup_ids, probes, simulations};
 pub use harness::{MAX_SEED, MatchupReport, Policy, Progress, Replay, Rounds, SimOptions};
 pub use playtest::{Decision, Offer, Playtest, Seat, Table, Way};
-pub use testing::{Failure, TestReport, run_scenarios, scenario_ids};
+pub use testing::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 
 /// Why a fight cannot be set up. The text includes the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

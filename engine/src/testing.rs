@@ -43,6 +43,12 @@ pub fn scenario_ids(pack: &Pack) -> impl Iterator<Item = &str> {
     pack.ids(SCENARIOS)
 }
 
+/// Plays one scenario with its log on. Returns what went wrong, if anything, and the log.
+pub fn replay_scenario(pack: &Pack, id: &str) -> (Vec<String>, Vec<String>) {
+    let Verdict { faults, log, .. } = run_scenario(pack, id, true);
+    (faults.into_iter().map(|(_, message)| message).collect(), log)
+}
+
 pub fn run_scenarios(pack: &Pack, ids: &[&str]) -> TestReport {
     // Only a failure is played again with its log on.
     let failing = ids.par_iter().filter(|id| !run_scenario(pack, id, false).faults.is_empty());

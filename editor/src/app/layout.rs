@@ -24,14 +24,19 @@ impl Editor {
             .frame(strip.inner_margin(Margin::symmetric(PADDING, 1)))
             .show(ui, |ui| self.status_ui(ui));
 
-        let Views { navigator, pages, preview, quick_sim, findings, palette: command_palette, .. } = &mut self.views;
+        let Views { navigator, pages, preview, quick_sim, replay, findings, palette: command_palette, .. } =
+            &mut self.views;
         let (side, page) = (panel_frame(palette.panel), scene.page);
         // Before the panels, so that the face is under way while they are laid out.
         preview.refresh(&self.context, &scene);
         if let Some(entry) = page.entry().filter(|_| !self.settings.hide_preview) {
             Panel::right("preview").frame(side).default_size(316.0).size_range(260.0..=660.0).show(ui, |ui| {
                 preview.ui(ui, (ui.available_height() * 0.6).max(240.0));
-                quick_sim.ui(ui, &scene, entry);
+                if entry.kind == "scenarios" {
+                    replay.ui(ui, &scene, &entry.id)
+                } else {
+                    quick_sim.ui(ui, &scene, entry)
+                }
             });
         }
         if !self.settings.hide_problems && !matches!(page, Page::Welcome | Page::Playtest) {

@@ -28,6 +28,7 @@ use crate::pages::Pages;
 use crate::palette::CommandPalette;
 use crate::preview::Preview;
 use crate::quick_sim::QuickSim;
+use crate::replay::Replay;
 use crate::settings::Settings;
 use crate::theme;
 use crate::worker::Worker;
@@ -72,6 +73,7 @@ struct Views {
     pages: Pages,
     preview: Preview,
     quick_sim: QuickSim,
+    replay: Replay,
     findings: Findings,
     palette: CommandPalette,
 }
@@ -84,6 +86,7 @@ impl Views {
             pages: Pages::new(context),
             preview: Preview::new(context),
             quick_sim: QuickSim::new(context),
+            replay: Replay::new(context),
             findings: Findings::new(context),
             palette: CommandPalette::new(context),
         }

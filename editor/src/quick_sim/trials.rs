@@ -7,7 +7,6 @@ use dossier_schema::{Address, Pack, Severity};
 
 use crate::analysis::Analysis;
 
-const UNRELATED: &str = "This takes no part in these fights. ";
 const MOST_SHOWN: usize = 4;
 const MOST_CONSIDERED: usize = 24;
 /// Enough to tell a close fight from a sure one.
@@ -68,11 +67,7 @@ fn fights(pack: &Pack, entry: &Address) -> (Vec<Fight>, &'static str) {
         .filter(|probe| compiled(pack, &probe.with).is_some())
         .map(|probe| (probe.with, probe.without))
         .collect();
-    if !added.is_empty() {
-        return (added, "No saved matchup uses this, so it is brought into these. ");
-    }
-    let others = saved.into_iter().filter(|request| compiled(pack, request).is_some()).take(MOST_CONSIDERED);
-    (others.map(|request| (request, None)).collect(), UNRELATED)
+    (added, "No saved matchup uses this, so it is brought into these. ")
 }
 
 impl Simulator {
@@ -84,14 +79,14 @@ impl Simulator {
         }
         let (mut fights, remark) = fights(pack, entry);
         // While typing leaves the entry unplayable, its last results say more than other fights would.
-        if remark == UNRELATED
-            && analysis.tally_of_entry(entry).is_some_and(|(_, severity)| severity == Severity::Error)
+        if fights.is_empty() && analysis.tally_of_entry(entry).is_some_and(|(_, severity)| severity == Severity::Error)
         {
             return None;
         }
         if fights.is_empty() {
             let caption = match simulations(pack, &MatchupRequest::default()) {
                 Err(error) => format!("No fight can be set up: {error}."),
+                Ok(_) if matchup_ids(pack).next().is_some() => "No saved matchup uses this.".into(),
                 Ok(_) => "There is nothing to play yet. Add an entry under Matchups.".into(),
             };
             return Some(Results { outcomes: Vec::new(), caption });

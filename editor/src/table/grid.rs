@@ -57,6 +57,7 @@ impl Table {
         let follows_cursor = std::mem::take(&mut self.scroll_to_cursor);
         let (mut cursor_heading, left, top) = (None, ui.cursor().left(), ui.cursor().top());
         ScrollArea::horizontal().id_salt(&listing.kind).auto_shrink(false).show(ui, |ui| {
+            let is_scrolled = ui.cursor().left() < left - 0.5;
             ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
             ui.visuals_mut().faint_bg_color = Palette::of(ui).block;
             ui.visuals_mut().widgets.noninteractive.bg_stroke.color = Palette::of(ui).line.gamma_multiply(0.5);
@@ -81,8 +82,9 @@ impl Table {
                     cursor_heading = cursor_heading.or((index == self.selection.cursor.1).then_some(rect));
                 }
             });
-            let mut lines = Vec::new();
+            let (mut lines, mut id_width) = (Vec::new(), 0.0);
             let body = table.body(|body| {
+                id_width = body.widths()[0];
                 body.rows(ROW, listing.ids.len(), |mut row| {
                     let Some(entry) = scene.project.entry(&Address::new(&listing.kind, &listing.ids[row.index()]))
                     else {
@@ -96,25 +98,19 @@ impl Table {
                         shape,
                         diagnostics,
                     };
-                    let cells = (0..listing.columns.len())
-                        .map(|column| row.col(|ui| self.cell_ui(ui, scene, listing, &line, column)).0);
-                    lines.extend(cells.reduce(|first, _| first).map(|first| (first, entry)));
+                    (0..listing.columns.len())
+                        .for_each(|column| drop(row.col(|ui| self.cell_ui(ui, scene, listing, &line, column))));
+                    lines.push((row.response().rect.y_range(), &entry.address.id));
                 });
             });
-            self.frozen_until = lines.first().map_or(0.0, |(first, _)| left + first.width());
-            if let Some((first, _)) = lines.first().filter(|(first, _)| first.left() < left - 0.5) {
-                let heading = egui::Rect::from_min_size(pos2(left, top), vec2(first.width(), ROW + 2.0));
+            self.frozen_until = left + id_width;
+            if is_scrolled {
+                let cell = |rows: egui::Rangef| egui::Rect::from_x_y_ranges(left..=left + id_width, rows);
+                let heading = cell((top..=top + ROW + 2.0).into());
                 paint_frozen_id(ui, heading, heading.y_range(), "id", false);
-            }
-            for (first, entry) in lines.into_iter().filter(|(first, _)| first.left() < left - 0.5) {
-                let cell = first.translate(vec2(left - first.left(), 0.0));
-                paint_frozen_id(
-                    ui,
-                    cell,
-                    body.inner_rect.y_range(),
-                    &entry.address.id,
-                    self.selection.has_row(&entry.address.id),
-                );
+                lines.into_iter().for_each(|(rows, id)| {
+                    paint_frozen_id(ui, cell(rows), body.inner_rect.y_range(), id, self.selection.has_row(id))
+                });
             }
             cursor_heading.filter(|_| follows_cursor).into_iter().for_each(|rect| {
                 ui.scroll_to_rect(rect.with_min_x(rect.left() - width_of(&listing.columns[0], shape)), None)

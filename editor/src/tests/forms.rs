@@ -19,7 +19,7 @@ fn a_changed_number_reaches_the_face_the_sim_the_scenarios_and_one_line_on_disk(
     assert_eq!(desk.cards(), CARDS.replace("damage: 4", "damage: 5"));
     window.wait_until(|window| !window.shows("+100.0"));
     window.click("one_jab");
-    assert!(window.shows("scenarios.one_jab · "));
+    window.wait_for("Expected enemy.hp == 9, but enemy.hp is 8.");
 }
 
 #[test]

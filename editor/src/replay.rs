@@ -1,0 +1,41 @@
+//! A scenario's result and log, beside its form.
+
+use dossier_engine::replay_scenario;
+use dossier_schema::Pack;
+use egui::{ScrollArea, Ui};
+
+use crate::scene::Scene;
+use crate::theme::Palette;
+use crate::widgets::{log_ui, sentence, title, with_code};
+use crate::worker::Worker;
+
+pub(crate) struct Replay {
+    worker: Worker<(Pack, String), (Vec<String>, Vec<String>)>,
+    asked: (u64, String),
+    /// What went wrong, and the log.
+    result: Option<(Vec<String>, Vec<String>)>,
+}
+
+impl Replay {
+    pub(crate) fn new(context: &egui::Context) -> Self {
+        let worker = Worker::new(context, |(pack, id): (Pack, String)| replay_scenario(&pack, &id));
+        Self { worker, asked: Default::default(), result: None }
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, id: &str) {
+        const MOST_LINES: usize = 400;
+        self.result = self.worker.take_answer().or(self.result.take());
+        let (palette, wanted) = (Palette::of(ui), (scene.analysis.revision, id.to_owned()));
+        if self.asked != wanted && scene.analysis.checked.is_some() {
+            self.worker.ask((scene.pack.clone(), id.to_owned()));
+            self.asked = wanted;
+        }
+        title(ui, "Replay", 13.5);
+        let Some((faults, log)) = &self.result else { return };
+        ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
+            faults.is_empty().then(|| ui.colored_label(palette.good, "It passes."));
+            faults.iter().for_each(|fault| drop(ui.label(with_code(&sentence(fault), 13.5, palette.bad))));
+            log_ui(ui, &log[log.len().saturating_sub(MOST_LINES)..]);
+        });
+    }
+}
