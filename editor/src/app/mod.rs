@@ -226,10 +226,10 @@ impl eframe::App for Editor {
         }
         self.window_ui(ui);
         let is_closing = self.context.input(|input| input.viewport().close_requested()) && !self.may_close;
-        if (is_closing || !pressed.is_empty())
-            && self.views.pages.table.finish_typing(self.document.project())
-            && is_closing
-        {
+        // A cell that is being typed in is not in the document yet.
+        let is_cell_due = is_closing || !pressed.is_empty();
+        let had_cell = is_cell_due && self.views.pages.table.finish_typing(self.document.project());
+        if had_cell && is_closing {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.commands.push_back(Command::Do(Action::Quit));
         }
