@@ -190,13 +190,9 @@ impl Form<'_> {
         let heading = |ui: &mut Ui| {
             in_list.into_iter().for_each(|(list, index, _)| grip_ui(ui, slot, list, index));
             let (text, help) = match (outline.variant.or(outline.main), in_list) {
-                (Some(field), _) if *field.shape.role() == Role::Id => {
-                    (slot.shape.name().unwrap_or_default().to_owned(), slot.shape.help())
-                }
+                (Some(field), _) if *field.shape.role() == Role::Id => (noun_of(slot).to_owned(), slot.shape.help()),
                 (Some(field), _) => (label_of(field.key), field.help),
-                (None, Some((_, index, _))) => {
-                    (format!("{} {}", slot.shape.name().unwrap_or_default(), index + 1), slot.shape.help())
-                }
+                (None, Some((_, index, _))) => (format!("{} {}", noun_of(slot), index + 1), slot.shape.help()),
                 (None, None) => (String::new(), ""),
             };
             form.borrow().explain_if_focused(ui, ui.max_rect(), &text, help);
@@ -205,7 +201,12 @@ impl Form<'_> {
                 None if outline.variant.is_some() => form.borrow().variant_picker_ui(ui, slot, label),
                 _ => drop(ui.label(label).on_hover_text(help)),
             });
-            outline.main.into_iter().for_each(|field| form.borrow_mut().value_ui(ui, &outline.body.field(field)));
+            let Some(main) = outline.main.map(|field| outline.body.field(field)) else { return };
+            form.borrow_mut().value_ui(ui, &main);
+            let can_unset = !main.required && outline.body.shape.variants().is_empty();
+            if can_unset && icon_button(ui, "×", "Unset", &format!("Unset {}", main.path)).clicked() {
+                form.borrow().set(&main.path, Value::Null);
+            }
         };
         split(ui, heading, |ui| buttons(&form.borrow(), ui));
     }
@@ -226,6 +227,12 @@ impl Form<'_> {
         });
         named(ui, &response, &format!("Options of {}", slot.path));
     }
+}
+
+/// The last word of the record's name in the schema: a `ScenarioUnit` is a `Unit`.
+fn noun_of<'s>(slot: &Slot<'s>) -> &'s str {
+    let name = slot.shape.name().unwrap_or_default();
+    &name[name.rfind(char::is_uppercase).unwrap_or(0)..]
 }
 
 fn grip_ui(ui: &mut Ui, slot: &Slot<'_>, list: &Path, index: usize) {

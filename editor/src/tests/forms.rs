@@ -133,3 +133,62 @@ fn every_view_of_every_kind_changes_nothing_by_being_shown() {
         }
     }
 }
+
+#[test]
+fn a_blocks_first_field_can_give_way_to_another() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.go("matchups.cellar");
+    window.click("Add to players");
+    window.click("Unset players[1].enemy");
+    window.pick("Set a field of players[1]", "deck");
+    window.save();
+    assert!(
+        desk.read("matchups/all.yaml").contains("players: [{faction: red}, {deck: jabs}]"),
+        "{}",
+        desk.read("matchups/all.yaml")
+    );
+}
+
+#[test]
+fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
+    let (desk, model) = (Desk::small(), dossier_schema::Ruleset::Expedition.model());
+    let mut window = desk.open();
+    [Key::B, Key::J].into_iter().for_each(|key| window.command(key));
+    window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
+    // Every kind gets an entry first, since a reference needs something to pick.
+    for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {
+        window.0.state_mut().execute(Command::New { kind: kind.name.clone(), start: None });
+        window.settle();
+        window.key(Key::Enter);
+        assert!(window.shows(&format!("Added {}.", kind.name)), "{}", kind.name);
+    }
+    window.save();
+    for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {
+        let project = desk.project();
+        let file = format!("{0}/{0}.yaml", kind.name);
+        let entry = &project
+            .entries_of(&kind.name)
+            .filter(|entry| entry.definition.file.path() == file)
+            .last()
+            .unwrap()
+            .address;
+        window.0.state_mut().execute(Command::Go(Page::form(entry)));
+        window.settle();
+        for key in
+            model.shape(&kind.name).fields().map(|field| field.key).filter(|key| !["aliases", "allow"].contains(key))
+        {
+            let Some(label) = [format!("Add to {key}"), format!("Add {key}")]
+                .into_iter()
+                .find(|label| window.0.query_by_label(label).is_some())
+            else {
+                continue;
+            };
+            window.node(&label).click_accesskit();
+            window.settle();
+            window.0.query_by_label("Filter the choices").is_some().then(|| window.key(Key::Enter));
+            assert!(window.shows("Unsaved edits"), "{entry}: {label}");
+            window.command(Key::Z);
+        }
+    }
+}
