@@ -23,7 +23,7 @@ pub(crate) struct Survey<'s> {
     pub memo: &'s Memo,
 }
 
-type Findings = Vec<(Address, Finding)>;
+pub(crate) type Findings = Vec<(Address, Finding)>;
 
 /// What a check found in a group of entries, kept while none of them is edited.
 #[derive(Default)]

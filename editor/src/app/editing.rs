@@ -24,18 +24,11 @@ pub(super) struct Typing {
 
 impl Editor {
     pub(super) fn run_task(&mut self, task: Task) {
-        let project = self.document.project().clone();
         match task {
             Task::Copy(copy) => {
                 self.start_job("Copying…", || Ok(copy()), |editor, text| editor.context.copy_text(text))
             }
-            Task::Edit(plan) => {
-                let work =
-                    move || plan().and_then(|(edit, said)| Ok((project.apply(&edit).map_err(|error| error.0)?, said)));
-                self.start_job("Changing the cells…", work, |editor, (edited, said)| {
-                    editor.advance(edited, None, said)
-                });
-            }
+            Task::Edit(plan) => self.restructure("Changing the cells…", None, |_| plan()),
         }
     }
 

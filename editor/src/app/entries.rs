@@ -15,6 +15,8 @@ use crate::dialogs::{Dialog, EntryDialog, EntryPurpose};
 use crate::findings::usages_of;
 use crate::page::{Page, View};
 
+const WORKING: &str = "Working…";
+
 impl Editor {
     fn ask_about(&mut self, purpose: EntryPurpose, kind: &str) {
         self.show_dialog(Dialog::Entry(EntryDialog::new(purpose, self.document.project(), kind, self.page().entry())));
@@ -59,15 +61,16 @@ impl Editor {
     }
 
     /// Plans and applies an edit off the UI thread. `plan` also says what the edit does.
-    fn restructure(
+    pub(super) fn restructure(
         &mut self,
+        doing: &'static str,
         page: Option<Page>,
         plan: impl FnOnce(&Project) -> Result<(Edit, String), String> + Send + 'static,
     ) {
         let project = self.document.project().clone();
         let work =
             move || plan(&project).and_then(|(edit, said)| Ok((project.apply(&edit).map_err(|error| error.0)?, said)));
-        self.start_job("Working…", work, |editor, (edited, said)| editor.advance(edited, page, said));
+        self.start_job(doing, work, |editor, (edited, said)| editor.advance(edited, page, said));
     }
 
     pub(super) fn delete(&mut self, entries: Vec<Address>) {
@@ -76,20 +79,22 @@ impl Editor {
         let said =
             format!("Deleted {}.", if first == last { first.to_string() } else { count_of(entries.len(), "entry") });
         let page = Page::Entries(next, self.page().view().unwrap_or_default());
-        self.restructure(Some(page), |_| Ok((Edit::Many(entries.into_iter().map(Edit::Delete).collect()), said)));
+        self.restructure(WORKING, Some(page), |_| {
+            Ok((Edit::Many(entries.into_iter().map(Edit::Delete).collect()), said))
+        });
     }
 
     pub(super) fn confirm_entry(&mut self, dialog: EntryDialog) {
         let (file, new, view) =
             (dialog.full_file(), Address::new(&dialog.kind, &dialog.id), self.page().view().unwrap_or_default());
         match dialog.purpose {
-            EntryPurpose::New(start) => self.restructure(Some(Page::form(&new)), move |project| {
+            EntryPurpose::New(start) => self.restructure(WORKING, Some(Page::form(&new)), move |project| {
                 let entry = blank::entry(project, &new.kind, start, &new.id, dialog.name.trim());
                 Ok((Edit::Add { file: file.clone(), entry }, format!("Added {new} to {file}.")))
             }),
             EntryPurpose::Rename(old) => {
                 let checked = self.checked();
-                self.restructure(Some(Page::Entries(new.clone(), view)), move |project| {
+                self.restructure(WORKING, Some(Page::Entries(new.clone(), view)), move |project| {
                     let rename =
                         project.rename(&checked().pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.0)?;
                     Ok((
@@ -102,7 +107,7 @@ impl Editor {
                     ))
                 });
             }
-            EntryPurpose::Move(entries) => self.restructure(None, move |_| {
+            EntryPurpose::Move(entries) => self.restructure(WORKING, None, move |_| {
                 let said = format!("Moved {} to {file}.", count_of(entries.len(), "entry"));
                 Ok((
                     Edit::Many(entries.into_iter().map(|entry| Edit::Move { entry, file: file.clone() }).collect()),
@@ -114,7 +119,7 @@ impl Editor {
 
     /// Copies a picture into the pack under the entry's next version number. Earlier versions stay.
     pub(super) fn attach_art(&mut self, entry: Address, source: PathBuf) {
-        self.restructure(None, move |project| {
+        self.restructure(WORKING, None, move |project| {
             let shape = project.model().shape(&entry.kind);
             let field = shape.fields().find(|field| *field.shape.of_scalar().role() == Role::Asset);
             let field = field.ok_or_else(|| {

@@ -1,6 +1,6 @@
 //! The deck builder: the deck with its cost curve and limits, beside the cards that it may hold.
 
-use dossier_content::{Change, Edit};
+use dossier_content::Edit;
 use dossier_schema::expedition::{Card, CardRef, CardType, Deck, Limits};
 use dossier_schema::{Address, Entry, Path, count_of};
 use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
@@ -55,11 +55,7 @@ impl Builder<'_> {
     fn edit_adding(&self, card: &str, more: i64) -> Edit {
         let now = self.copies.iter().find(|(known, _)| known.0 == card).map_or(0, |(_, copies)| *copies);
         let copies = Some(now.saturating_add_signed(more).min(u8::MAX.into())).filter(|&copies| copies > 0);
-        Edit::Value {
-            entry: Some(self.address.clone()),
-            path: Path::of("cards").key(card),
-            change: Change::Set(copies.map_or(Value::Null, |copies| json!(copies))),
-        }
+        Edit::set(self.address, Path::of("cards").key(card), copies.map_or(Value::Null, |copies| json!(copies)))
     }
 
     /// The card as it is at its upgrade.

@@ -62,16 +62,8 @@ fn priorities_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
 
 /// Each phase's name, and its weight for each move.
 fn phases(enemy: &Enemy) -> Vec<(String, Vec<u16>)> {
-    let mut phases = vec![("Odds".to_owned(), enemy.moves.iter().map(|known| known.weight).collect::<Vec<_>>())];
-    for phase in &enemy.phases {
-        let weight = |id: &str| phase.weights.iter().find(|(known, _)| known.0 == id).map_or(0, |(_, &weight)| weight);
-        let listed = (!phase.weights.is_empty()).then(|| enemy.moves.iter().map(|known| weight(&known.id)).collect());
-        phases.push((
-            format!("At {}% HP", phase.at_hp_percent),
-            listed.unwrap_or_else(|| phases[phases.len() - 1].1.clone()),
-        ));
-    }
-    phases
+    let later = enemy.phases.iter().map(|phase| format!("At {}% HP", phase.at_hp_percent));
+    std::iter::once("Odds".to_owned()).chain(later).zip(enemy.weights_by_phase()).collect()
 }
 
 fn odds_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {

@@ -106,13 +106,11 @@ fn grid_ui(
 }
 
 fn samples_ui(ui: &mut Ui, scene: &Scene<'_>, table: &NodeTable, seed: u64) {
-    let can_finish =
-        || Lane::ALL.into_iter().all(|lane| lane_odds(table, lane).is_ok_and(|odds| odds.acceptance > 0.001));
     let draw = || {
-        (1..=SAMPLES)
-            .take_while(|_| can_finish())
-            .filter_map(|number| roll_map(table, seed, number).ok())
-            .collect::<Vec<_>>()
+        let can_finish =
+            Lane::ALL.into_iter().all(|lane| lane_odds(table, lane).is_ok_and(|odds| odds.acceptance > 0.001));
+        let samples = if can_finish { SAMPLES } else { 0 };
+        (1..=samples).filter_map(|number| roll_map(table, seed, number).ok()).collect::<Vec<_>>()
     };
     let maps = scene.derived(ui, "sample maps", (table.id.to_string(), seed), draw);
     maps.is_empty().then(|| caption(ui, "Its requirements hold too seldom to draw one."));

@@ -5,6 +5,7 @@ use dossier_schema::{Field, Form as Kind, Path, Role, Severity};
 use egui::{Align, Align2, FontId, Id, Label, Rect, RichText, Sense, Ui, vec2};
 use serde_json::Value;
 
+use super::scalars::is_picked;
 use super::{Form, Slot, label_of};
 use crate::commands::Action;
 use crate::games::{self, Placement};
@@ -114,9 +115,9 @@ impl Form<'_> {
         } else {
             ui.horizontal_wrapped(|ui| {
                 self.value_ui(ui, slot);
-                let is_picked = matches!(slot.shape.role(), Role::Ref { .. }) || !slot.shape.choices().is_empty();
-                let can_unset =
-                    !slot.required && !slot.value.is_null() && (!is_top || slot.shape.form() == Kind::Any || is_picked);
+                let can_unset = !slot.required
+                    && !slot.value.is_null()
+                    && (!is_top || slot.shape.form() == Kind::Any || is_picked(slot.shape));
                 if can_unset
                     && slot.shape.form() != Kind::List
                     && icon_button(ui, "×", "Unset", &format!("Unset {}", slot.path)).clicked()

@@ -88,6 +88,23 @@ pub struct Enemy {
     pub art: Option<Art>,
 }
 
+impl Enemy {
+    /// Each move's weight at the start, then in each phase. A phase that lists none keeps the last ones.
+    pub fn weights_by_phase(&self) -> Vec<Vec<u16>> {
+        let mut weights: Vec<u16> = self.moves.iter().map(|known| known.weight).collect();
+        let mut by_phase = vec![weights.clone()];
+        for phase in &self.phases {
+            if !phase.weights.is_empty() {
+                let weight =
+                    |id: &str| phase.weights.iter().find(|(known, _)| known.0 == id).map_or(0, |(_, &weight)| weight);
+                weights = self.moves.iter().map(|known| weight(&known.id)).collect();
+            }
+            by_phase.push(weights.clone());
+        }
+        by_phase
+    }
+}
+
 /// How an enemy picks a move's target, among those in reach. A move with no one to aim at is not chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

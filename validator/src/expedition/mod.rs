@@ -17,11 +17,9 @@ use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Shape};
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::games::{Lints, Survey};
+use crate::games::{Findings, Lints, Survey};
 
 pub(crate) struct Expedition;
-
-type Findings = Vec<(Address, Finding)>;
 
 /// Runs `check` on every readable entry of a kind.
 fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check: impl Fn(&T) -> F) -> Findings {

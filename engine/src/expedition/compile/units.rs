@@ -108,7 +108,7 @@ impl<'p> Compiler<'p> {
             speed: enemy.speed.into(),
             row: enemy.row,
             moves: enemy.moves.iter().map(|known| self.enemy_move(enemy, known)).collect::<Compiled<_>>()?,
-            weights: vec![enemy.moves.iter().map(|known| known.weight).collect()],
+            weights: enemy.weights_by_phase(),
             phases: enemy.phases.clone(),
             tactics: if enemy.deck.is_empty() && !enemy.moves.is_empty() {
                 None
@@ -118,12 +118,6 @@ impl<'p> Compiler<'p> {
             loot: enemy.loot.clone(),
             ..UnitDef::default()
         };
-        for phase in &enemy.phases {
-            let weight =
-                |id: &str| phase.weights.iter().find(|(known, _)| known.0 == id).map_or(0, |(_, &weight)| weight);
-            let unchanged = unit.weights.last().cloned().filter(|_| phase.weights.is_empty());
-            unit.weights.push(unchanged.unwrap_or_else(|| enemy.moves.iter().map(|known| weight(&known.id)).collect()));
-        }
         if unlocks == Unlocks::ByDeck {
             self.deal(&mut unit, &enemy.deck, &[CardScope::of_enemy(enemy)])?;
         }
