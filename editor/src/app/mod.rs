@@ -156,8 +156,11 @@ impl Editor {
 
     /// Tells everything that depends on the document.
     fn changed(&mut self) {
-        self.views.quick_sim.cancel();
-        self.views.findings.scenarios.cancel();
+        // A run is asked for once for each revision, so one that is still current must finish.
+        if self.analysis.revision != self.document.revision() {
+            self.views.quick_sim.cancel();
+            self.views.findings.scenarios.cancel();
+        }
         self.views.analyst.ask(&self.document);
         match self.document.has_unsaved_edits() {
             // The journal still knows what both sides began with, until the user has chosen.

@@ -23,6 +23,26 @@ fn a_changed_number_reaches_the_face_the_sim_the_scenarios_and_one_line_on_disk(
 }
 
 #[test]
+fn an_edit_that_changes_nothing_leaves_the_sim_and_the_scenarios_running() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    window.wait_for("0.0 to 0.4%");
+    let amount = dossier_schema::Path::of("effects").index(0).key("damage");
+    let set = || {
+        Command::Edit(dossier_content::Edit::set(
+            &dossier_schema::Address::new("cards", "jab"),
+            amount.clone(),
+            5.into(),
+        ))
+    };
+    window.0.state_mut().execute(set());
+    window.wait_for("Deal 5 damage");
+    window.0.state_mut().execute(set());
+    window.settle();
+    assert!(window.shows("+100.0") && window.shows("1 of 1 fail"));
+}
+
+#[test]
 fn a_new_card_is_built_with_pickers_chips_completion_and_an_upgrade() {
     let desk = Desk::small();
     let mut window = desk.open();
