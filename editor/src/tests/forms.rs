@@ -38,8 +38,8 @@ fn an_edit_that_changes_nothing_leaves_the_sim_and_the_scenarios_running() {
     window.0.state_mut().execute(set());
     window.wait_for("Deal 5 damage");
     window.0.state_mut().execute(set());
-    window.settle();
-    assert!(window.shows("+100.0") && window.shows("1 of 1 fail"));
+    window.wait_for("+100.0");
+    window.wait_for("1 of 1 fail");
 }
 
 #[test]
