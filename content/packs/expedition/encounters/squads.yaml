@@ -1,25 +1,39 @@
+# The weights are choices: the harder squad of a band grows likelier with each act.
+
 # Waves 1 and 2
 
 - id: scout_pair
   name: Scout Pair
+  node: combat
+  if: wave <= 2
+  weight: 4 - min(act, 3)
   enemies: [scout, scout]
   description: Two observers. Either one is enough to file a report.
 
 - id: scout_patrol
   name: Scout Patrol
+  node: combat
+  if: wave <= 2
+  weight: wave + act - 1
   enemies: [scout, scout, scout]
   description: Three light blades. They add up if the squad spreads its hits.
 
-# Waves 3 and 4
+# Waves 3 and 4, and any later Combat node
 
 - id: aegis_squad
   name: AEGIS Squad
+  node: combat
+  if: wave >= 3
+  weight: 3
   enemies: [shieldbearer, bruiser, bruiser]
   description: The Bruisers do the harm, and the shield steps in just as one is about to fall.
   notes: All three stand in front, so that Protect has attacks to take. That is a choice.
 
 - id: eclipse_squad
   name: ECLIPSE Squad
+  node: combat
+  if: wave >= 3
+  weight: 3
   enemies:
     - bloodletter
     - berserker
@@ -29,6 +43,9 @@
 
 - id: specter_squad
   name: SPECTER Squad
+  node: combat
+  if: wave >= 3
+  weight: min(act, 3)
   enemies:
     - toxicant
     - {enemy: warlock, row: back}
@@ -36,10 +53,13 @@
   description: The dose climbs every round, and the one who blunts your answer is hard to reach.
   notes: The rows are a choice.
 
-# Waves 5 and 6
+# Waves 5 and 6, at an Elite node
 
 - id: elite_squad
   name: Elite Squad
+  node: elite
+  if: wave >= 5
+  weight: act * 2
   enemies:
     - champion
     - assassin
@@ -47,7 +67,7 @@
   description: Three factions on one detail. No record says who signed for it.
   notes: The rows are a choice.
 
-# A boss opens with two escorts, and summons more every third turn.
+# A boss opens with two escorts, and summons more every third turn. The mission that ends an act names its own.
 
 - id: bulwark_wave
   name: The Bulwark's Wave

@@ -1,8 +1,10 @@
 # What the rival does to the next fight. `self.leads` keeps a rule to once for the whole side.
+# The weights are choices: the rival presses where a hook is open, and turns to force as the intrusion level rises.
 
 - id: targeted_weakness
   name: Targeted Weakness
   applies_to: random_player
+  weight: 2 + hook_level.rival_targets + hooks.injury_major
   triggers:
     - when: fight_start
       effects:
@@ -13,6 +15,7 @@
 - id: stolen_supplies
   name: Stolen Supplies
   applies_to: players
+  weight: min(supplies, 3) + hooks.debt_pressure
   triggers:
     - when: fight_start
       if: self.leads
@@ -27,6 +30,7 @@
 - id: false_orders
   name: False Orders
   applies_to: random_player
+  weight: 2 + hooks.trust_drop + hooks.vow_broken
   triggers:
     - when: fight_start
       effects:
@@ -41,6 +45,7 @@
 - id: split_focus
   name: Split Focus
   applies_to: enemies
+  weight: intrusion_level * 2 + hooks.bond_fracture
   triggers:
     - when: fight_start
       if: self.leads
@@ -53,6 +58,7 @@
 - id: rigged_field
   name: Rigged Field
   applies_to: players
+  weight: intrusion_level + heat / 35
   triggers:
     - when: turn_end
       effects:
@@ -63,6 +69,7 @@
 - id: bounty_tag
   name: Bounty Tag
   applies_to: random_player
+  weight: hate + hooks.rival_heat_spike * 2
   triggers:
     - when: fight_start
       effects:
@@ -76,6 +83,7 @@
 - id: panic_spike
   name: Panic Spike
   applies_to: random_player
+  weight: 2 + hooks.stress_spike + hooks.grief_active
   triggers:
     - when: fight_start
       effects:

@@ -1,0 +1,36 @@
+- id: debt_repayment
+  when: win
+  if: gold_debt > 0 and amount > 0
+  effects:
+    - gold: 0 - min(amount * 30 / 100, gold_debt)
+    - change: {meter: gold_debt, by: "0 - min(amount * 30 / 100, gold_debt)"}
+    - receipt: "WITHHELD: the lender was paid first. balance: {gold_debt}."
+
+- id: debt_interest
+  when: homecoming
+  if: gold_debt >= 50
+  effects:
+    - change: {meter: gold_debt, by: "min(gold_debt / 10, 30)"}
+    - receipt: "INTEREST: accrued while you were out. balance: {gold_debt}."
+  notes: 10% an expedition, from 50 gold and to at most 30, is a choice.
+
+- id: debt_weighs
+  when: departure
+  if: gold_debt >= 200
+  effects:
+    - change: {meter: stress, by: 1}
+  notes: Both numbers are choices.
+
+- id: debt_for_a_recovery
+  when: defeat
+  effects:
+    - change: {meter: gold_debt, by: 50}
+    - receipt: "INVOICE: retrieval of four assets from the field. 50 gold, on account."
+  notes: The bill is a choice. It is what stands behind the Debt Pressure that some bosses leave.
+
+- id: debt_for_overtime
+  when: retreat
+  if: threat.endurance
+  effects:
+    - change: {meter: gold_debt, by: 50}
+  notes: A retreat from Endurance raises Debt Pressure, so there must be a debt. The 50 gold is a choice.

@@ -1,0 +1,46 @@
+# What a node gives, on top of the wave's gold and the enemies' own loot.
+
+- id: combat_reward
+  when: combat_won
+  effects:
+    - chance: {percent: 25, then: [{supplies: 1}]}
+    - chance: {percent: 20, then: [{find: card}]}
+  notes: The 25% for a supply is a choice.
+
+- id: elite_reward
+  when: elite_won
+  effects:
+    - chance: {percent: 50, then: [{upgrade_card: anyone}]}
+    - chance:
+        percent: 15
+        then:
+          - find: {kind: card, rarity: rare}
+  notes: Upgrade material is played as an even chance of an upgrade. That and the 15% are choices.
+
+- id: boss_reward
+  when: boss_won
+  effects:
+    - upgrade_card: anyone
+    - chance:
+        percent: 25
+        then:
+          - find: {kind: card, rarity: rare}
+    - change: {meter: renown, by: 2}
+  notes: The 25% and the 2 renown are choices.
+
+- id: cache_reward
+  when: cache_opened
+  effects:
+    - gold: 10 + act * 10
+    - chance: {percent: 50, then: [{supplies: 1}]}
+    - chance:
+        percent: 15
+        then:
+          - find: {kind: gear, rarity: common}
+  notes: Every number is a choice.
+
+- id: level_up
+  when: mission_won
+  effects:
+    - find: {kind: card, who: party}
+  notes: One new card each at every level, for those who sat out too, is a choice.

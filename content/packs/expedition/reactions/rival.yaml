@@ -1,0 +1,55 @@
+- id: rival_follows_your_progress
+  when: mission_won
+  effects:
+    - change: {meter: clock, by: 1}
+    - change: {meter: heat, by: hate * 2}
+  notes: Both rates are choices.
+
+- id: rival_resents_an_act
+  when: mission_won
+  if: mission == 6 or mission == 11
+  effects:
+    - change: {meter: hate, by: 1}
+    - receipt: "RANKINGS: the company has moved up. {rival} has been informed."
+  notes: One level of hate for each act is a choice.
+
+- id: rival_smells_a_retreat
+  when: retreat
+  effects:
+    - change: {meter: clock, by: 1}
+  notes: The 1 is a choice.
+
+- id: rival_smells_a_defeat
+  when: defeat
+  effects:
+    - change: {meter: clock, by: 1}
+  notes: The 1 is a choice.
+
+# A fight or an event can single someone out. The rival's aim then follows.
+- id: rival_follows_a_lead
+  when: returned
+  if: who.hooks.rival_targets > 0 and not who.targeted
+  effects:
+    - target: who
+
+- id: rival_picks_a_target
+  when: returned
+  if: clock >= 4 and hooks.rival_targets == 0 and not who.targeted and who.stress == squad.most.stress
+  effects:
+    - target: who
+  notes: From 4 on the clock, the rival goes for whoever came back most shaken. That is a choice.
+
+- id: rival_has_one_target
+  when: targeted
+  effects:
+    - untag: {tag: rival_targeted_me, who: party}
+    - tag: rival_targeted_me
+    - receipt: "FILE REQUEST: {who}. requested by {rival}. approved."
+
+- id: rival_intrudes
+  when: intrusion
+  effects:
+    - change: {meter: heat, by: 5}
+    - change: {meter: stress, by: "max(intrusion_level, 1)"}
+    - receipt: "INTRUSION: {rival} is on the squad's channel, asking for {who}."
+  notes: The 5 heat is a choice, and so is one point of stress for each intrusion level.

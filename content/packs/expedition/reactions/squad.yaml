@@ -1,0 +1,72 @@
+# Stress
+
+- id: stress_from_a_fight
+  when: stressed
+  effects:
+    - change: {meter: stress, by: amount}
+
+- id: stress_from_a_knockout
+  when: knocked_out
+  effects:
+    - change: {meter: stress, by: 1}
+  notes: The 1 stress, on top of the injury's, is a choice.
+
+- id: stress_from_an_injury
+  when: injured
+  effects:
+    - change: {meter: stress, by: amount}
+  notes: One point for each tier is a choice.
+
+- id: stress_from_a_retreat
+  when: retreat
+  effects:
+    - change: {meter: stress, by: 2}
+  notes: The 2 stress is a choice.
+
+- id: stress_from_a_defeat
+  when: defeat
+  effects:
+    - change: {meter: stress, by: 3}
+  notes: The 3 stress is a choice.
+
+- id: relief_from_a_win
+  when: win
+  effects:
+    - change: {meter: stress, by: -1}
+  notes: The 1 stress is a choice.
+
+# Grief
+
+- id: grief_from_a_scar
+  when: injured
+  if: amount == 3
+  effects:
+    - tag: grief
+    - receipt: "PERMANENT: {who} has been told. {who} asked to hear it again."
+  notes: Nobody dies on the Circuit, so it is the scarred who grieve. That is a choice.
+
+# Trust
+
+- id: trust_lost_to_neglect
+  when: returned
+  if: who.hook_level.injury_minor >= 2 or who.hook_level.injury_major >= 2 or who.hook_level.stress_spike >= 2
+  effects:
+    - change: {meter: trust, by: -1}
+    - receipt: "NOTED: {who} was sent out unwell again, and has started keeping count."
+  notes: Reading "repeatedly" as being deployed with the hook at level 2 or more is a choice.
+
+# Bonds
+
+- id: bond_from_a_clean_mission
+  when: mission_won
+  if: squad.most.new_injury == 0
+  effects:
+    - change: {meter: bond, by: 1, who: squad, with: squad}
+  notes: Bringing everyone home unhurt counts as each having shielded the others. That is a choice.
+
+- id: bond_lost_to_a_preventable_injury
+  when: injured
+  if: amount >= 2
+  effects:
+    - change: {meter: bond, by: -2}
+  notes: A serious or grave injury always follows a warning, so it counts as preventable. That is a choice.
