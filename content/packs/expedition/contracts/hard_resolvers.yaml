@@ -177,4 +177,5 @@
     - change: {meter: intrusion_level, to: 0}
     - change: {meter: hate, by: 1}
     - change: {meter: stress, by: -2, who: targeted}
+    - resolve_hook: {hook: rival_targets, who: party}  # whoever the intrusion picked, too
   notes: The cost and every effect's size are choices.

@@ -33,6 +33,7 @@
     - change: {meter: intrusion_level, by: -1}
     - change: {meter: hate, by: 1}
     - tag: rival_humiliated
+    - resolve_hook: {hook: rival_targets, who: party}  # whoever the intrusion picked, too
     - upgrade_card: who
   on_fail:
     - change: {meter: heat, by: 20}
@@ -115,6 +116,7 @@
     - change: {meter: trust, by: 3}
     - change: {meter: bond, by: 2}
     - tag: saved_me
+    - resolve_hook: {hook: rival_targets, who: party}  # whoever the intrusion picked, too
     - change: {meter: clock, by: -2}
     - change: {meter: heat, by: -15}
     - change: {meter: intrusion_level, by: -1}

@@ -8,7 +8,6 @@
   raised:
     - {when: homecoming, if: who.trust <= 4}
     - {when: vow_broken, if: who.trust <= 6}
-  converts_to: bond_fracture
   line: "OBSERVED: {who} now asks for your orders in writing."
   shop_tags: [hand_size]
   risk_tag: fallout
@@ -43,8 +42,8 @@
   raised:
     - when: win
       if: >-
-        amount >= 300 and not vows.share_loot
-        and who.deployed and who.has.greedy and other.deployed and other.has.glory
+        amount >= 300 and not vows.share_loot and who.deployed and other.deployed
+        and (who.has.greedy or other.has.greedy) and (who.has.glory or other.has.glory)
   resolved_if: vows.share_loot
   converts_to: bond_fracture
   line: "AUDIT: {who} and {other} have each claimed the same share."

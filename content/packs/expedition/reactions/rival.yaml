@@ -42,6 +42,7 @@
 - id: rival_has_one_target
   when: targeted
   effects:
+    - resolve_hook: {hook: rival_targets, who: party}
     - untag: {tag: rival_targeted_me, who: party}
     - tag: rival_targeted_me
     - receipt: "FILE REQUEST: {who}. requested by {rival}. approved."

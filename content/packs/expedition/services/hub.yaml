@@ -87,8 +87,8 @@
     - if: who.hooks.bond_fracture + who.hooks.loot_dispute > 0
       then:
         - change: {meter: bond, by: 1, with: party}
-        - resolve_hook: {hook: bond_fracture, with: party}
-        - resolve_hook: {hook: loot_dispute, with: party}
+        - resolve_hook: bond_fracture
+        - resolve_hook: loot_dispute
     - untag: denied_relief
     - untag: split_loot
     - receipt: "SESSION CLOSED: {who} was heard. the room was not private."
