@@ -62,10 +62,6 @@
     win: "KEY SECURED: it fits the archive. {rival} had never come second, and has asked for your names."
     retreat: "KEY CONCEDED: {rival} put it back, so that you can try again."
     defeat: "SIGNAL LOST: {rival} stayed to look at each of your faces."
-  on_start:
-    - if: party.total.targeted == 0
-      then:
-        - target: anyone
   on_win:
     - change: {meter: heat, by: 5}
 

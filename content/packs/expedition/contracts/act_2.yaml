@@ -72,9 +72,6 @@
     retreat: "VISIT ENDED: {rival} has raked over your footprints."
     defeat: "SIGNAL LOST: {rival} has been measuring the next row."
   on_start:
-    - if: party.total.targeted == 0
-      then:
-        - target: anyone
     - if: heat >= 50
       then:
         - draw: intrusion
@@ -105,4 +102,3 @@
   on_win:
     - find: {kind: gear, rarity: rare}
     - change: {meter: renown, by: 10}
-    - change: {meter: bond, by: 1, who: squad, with: squad}

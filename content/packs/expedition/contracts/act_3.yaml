@@ -73,8 +73,8 @@
         - change: {meter: stress, by: 1, who: party}
         - receipt: "OBSERVED: five envelopes in the stove."
 
-- id: dead_air
-  name: Dead Air
+- id: the_mast
+  name: The Mast
   offered: main
   mission: 14
   table: rival_extended
@@ -87,10 +87,6 @@
     win: "MAST TAKEN: the proof is loaded. it sends only on a word from the chair."
     retreat: "MAST HELD: {rival} turned back at the same step."
     defeat: "SIGNAL LOST: {rival} read your copy twice before returning it."
-  on_start:
-    - if: party.total.targeted == 0
-      then:
-        - target: anyone
   on_win:
     - if: flags.rival_spared
       then:

@@ -24,9 +24,7 @@
     defeat: "SIGNAL LOST: {rival} signed for the stretchers."
   on_offer:
     - change: {meter: clock, to: 3}
-    - if: party.total.targeted == 0
-      then:
-        - target: who
+    - target: who
   on_win:
     - change: {meter: clock, by: -2}
     - change: {meter: heat, by: -20}
@@ -69,9 +67,7 @@
     defeat: "SIGNAL LOST: the vault locks very well."
   on_offer:
     - change: {meter: clock, to: 3}
-    - if: party.total.targeted == 0
-      then:
-        - target: who
+    - target: who
   on_start:
     - draw: intrusion
   on_win:

@@ -2,8 +2,8 @@
   when: win
   if: gold_debt > 0 and amount > 0
   effects:
-    - gold: 0 - min(amount * 30 / 100, gold_debt)
-    - change: {meter: gold_debt, by: "0 - min(amount * 30 / 100, gold_debt)"}
+    - gold: -min(amount * 30 / 100, gold_debt)
+    - change: {meter: gold_debt, by: "-min(amount * 30 / 100, gold_debt)"}
     - receipt: "WITHHELD: the lender was paid first. balance: {gold_debt}."
 
 - id: debt_interest

@@ -3,9 +3,9 @@
 - id: combat_reward
   when: combat_won
   effects:
-    - chance: {percent: 25, then: [{supplies: 1}]}
+    - chance: {percent: 10, then: [{supplies: 1}]}
     - chance: {percent: 20, then: [{find: card}]}
-  notes: The 25% for a supply is a choice.
+  notes: The 10% for a supply is a choice.
 
 - id: elite_reward
   when: elite_won
@@ -32,7 +32,7 @@
   when: cache_opened
   effects:
     - gold: 10 + act * 10
-    - chance: {percent: 50, then: [{supplies: 1}]}
+    - chance: {percent: 30, then: [{supplies: 1}]}
     - chance:
         percent: 15
         then:

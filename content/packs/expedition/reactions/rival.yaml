@@ -2,7 +2,7 @@
   when: mission_won
   effects:
     - change: {meter: clock, by: 1}
-    - change: {meter: heat, by: hate * 2}
+    - change: {meter: heat, by: hate}
   notes: Both rates are choices.
 
 - id: rival_resents_an_act

@@ -61,8 +61,12 @@
   when: mission_won
   if: squad.most.new_injury == 0
   effects:
-    - change: {meter: bond, by: 1, who: squad, with: squad}
-  notes: Bringing everyone home unhurt counts as each having shielded the others. That is a choice.
+    - chance:
+        percent: 20
+        then:
+          - change: {meter: bond, by: 1, who: squad, with: squad}
+          - receipt: "OBSERVED: the squad came back in step, and nobody was calling it."
+  notes: Bringing everyone home unhurt counts as each having shielded the others. That and the 20% are choices.
 
 - id: bond_lost_to_a_preventable_injury
   when: injured

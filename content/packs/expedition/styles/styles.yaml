@@ -5,12 +5,12 @@
   # The main contract, unless the squad is in no shape for it; otherwise whatever answers most for least.
   contract: >-
     (1 - min(contract.own_risk, 1)) * (100 - min(party.total.serious_injuries, 2) * 40)
-    + contract.hooks * 12 + escalation * 8 - contract.risk * 2
+    + contract.hooks * 12 + escalation * 8 + contract.gold / 25 - contract.risk
   deploy: who.max_hp - who.minor_injuries * 20 - who.serious_injuries * 80 - who.grave_injuries * 5 - who.stress * 2
   worth: >-
     party.total.trust * 6 + party.total.bond * 2 - party.total.stress * 4 + squad.mean.hp_percent * 2
     - party.total.injuries * 25 - open_hooks * 12 + supplies * 8 + (gold + haul - gold_debt * 2) / 5
-    - blood_debt * 60 - heat
+    - blood_debt * 60 - heat + hooks.vow_created * 50
   trial_if: squad.least.hp_percent >= 90 and squad.total.injuries == 0
   retreat_if: squad.mean.hp_percent < 30 and supplies == 0
   buy_if: gold - ware.price >= 150 and gold_debt == 0 and (ware.gear or ware.counter)

@@ -89,10 +89,10 @@
 
 - id: trigger_rival_heat_spike_from_70
   campaign:
-    given: [heat == 67]
+    given: [heat == 68]
     steps:
       - take: induction
       - {finish: win, expect: [heat == 69, hooks.rival_heat_spike == 0]}
       - take: right_of_way
       - finish: win
-  expect: [heat == 71, hooks.rival_heat_spike == 1]
+  expect: [heat == 70, hooks.rival_heat_spike == 1]

@@ -48,7 +48,7 @@
   campaign:
     steps:
       - take: induction
-      - {finish: win, expect: [kira.marcus.bond == 9, kira.renn.bond == 8]}
+      - {finish: win, rolls: [20], expect: [kira.marcus.bond == 9, kira.renn.bond == 8]}
       - take: right_of_way
       - knock_out: oda
       - finish: win

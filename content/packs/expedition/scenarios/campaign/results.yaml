@@ -87,7 +87,7 @@
       - {finish: win, expect: gold == 1250}
       - take: final_notice
       - {finish: win, expect: gold == 1410}
-      - take: dead_air
+      - take: the_mast
       - {finish: win, expect: gold == 1580}
       - take: the_empty_chair
       - finish: win

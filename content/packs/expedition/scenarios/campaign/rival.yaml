@@ -3,9 +3,9 @@
     given: [hate == 3]
     steps:
       - take: induction
-      - {finish: win, expect: [clock == 1, heat == 6]}
+      - {finish: win, expect: [clock == 1, heat == 3]}
       - take: supply_convoy
-      - {finish: win, expect: [clock == 1, heat == 6]}
+      - {finish: win, expect: [clock == 1, heat == 3]}
       - take: right_of_way
       - {finish: retreat, expect: clock == 2}
       - take: right_of_way
