@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use dossier_engine::{MAX_SEED, Policy, SimOptions};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+
 use dossier_schema::Ruleset;
 
+use crate::lines::Lines;
 use crate::render::Render;
 use crate::roll::Roll;
+use crate::sim::Sim;
 
 /// Edit, check, simulate and export card game content. With no command, opens the editor.
 ///
@@ -38,11 +40,13 @@ pub(crate) enum Command {
     Explain(Explain),
     /// Run a pack's scenarios
     Test(Test),
-    /// Simulate fights
+    /// Simulate fights, expeditions or campaigns
     Sim(Box<Sim>),
     /// Sample a generator
     #[command(subcommand)]
     Roll(Roll),
+    /// List every line that players read, or those with a misspelling
+    Lines(Lines),
     /// Draw card faces, a contact sheet, a PDF to print, or Tabletop Simulator sheets
     Render(Box<Render>),
     /// Change one value, and nothing else in the file
@@ -67,11 +71,12 @@ impl Command {
             | Self::Set(Set { report, .. })
             | Self::Rename(Rename { report, .. }) => report.is_json(),
             Self::Test(Test { common, .. })
+            | Self::Lines(Lines { common, .. })
             | Self::Schema(Output { common, .. })
             | Self::Export(Output { common, .. })
             | Self::Build(Build { common, .. }) => common.report.is_json(),
             Self::Render(arguments) => arguments.output.common.report.is_json(),
-            Self::Roll(Roll::Map(arguments)) => arguments.common.report.is_json(),
+            Self::Roll(roll) => roll.common().report.is_json(),
             Self::Sim(arguments) => arguments.common.report.is_json(),
         }
     }
@@ -174,66 +179,6 @@ pub(crate) struct Test {
     /// List each effect, trigger and modifier whose removal fails no scenario
     #[arg(long)]
     pub coverage: bool,
-}
-
-#[derive(Args)]
-pub(crate) struct Sim {
-    #[command(flatten)]
-    pub common: Common,
-    /// A faction or a deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "enemy")]
-    pub player: Vec<String>,
-    /// An enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "player")]
-    pub enemy: Vec<String>,
-    /// A saved matchup [default: the pack's default matchups]
-    #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy"])]
-    pub matchup: Option<String>,
-    /// Gear or a loadout for each player unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    pub gear: Vec<String>,
-    /// Cards to add to each player deck that may hold them; name one twice for two copies
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    pub cards: Vec<String>,
-    /// Injuries for each player unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    pub injuries: Vec<String>,
-    /// Items for each player unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    pub items: Vec<String>,
-    /// The player units' level, which unlocks abilities and passives
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    pub level: Option<u16>,
-    /// Boss traits for the enemy's boss, or else its first unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    pub traits: Vec<String>,
-    /// Trials in force
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    pub trials: Vec<String>,
-    /// Rival intrusions in force
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    pub intrusions: Vec<String>,
-    /// The act, which scales the enemies
-    #[arg(long, value_name = "N")]
-    pub act: Option<u16>,
-    /// How many fights for each matchup
-    #[arg(long, value_name = "N", default_value_t = SimOptions::default().runs, value_parser = value_parser!(u64).range(1..=MAX_SEED))]
-    pub runs: u64,
-    /// The same seed gives the same results
-    #[arg(long, value_name = "S", default_value_t = SimOptions::default().seed, value_parser = value_parser!(u64).range(..=MAX_SEED))]
-    pub seed: u64,
-    /// How many threads to use [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
-    pub threads: Option<u16>,
-    /// How the player's side plays
-    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
-    pub policy: Policy,
-    /// How enemies that have decks play
-    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
-    pub enemy_policy: Policy,
-    /// Print the log of this one run, counted from 1
-    #[arg(long, value_name = "RUN", value_parser = value_parser!(u64).range(1..=MAX_SEED))]
-    pub replay: Option<u64>,
 }
 
 #[derive(Args)]

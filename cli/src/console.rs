@@ -2,8 +2,11 @@
 
 use std::io::{ErrorKind, Write};
 use std::path::Path;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use dossier_content::{Origin, Project};
+use dossier_engine::Progress;
 use dossier_validator::{Checked, Format, REPORT_FORMAT, Report};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -79,6 +82,30 @@ pub(crate) fn progress_bar(total: u64, things: &str) -> ProgressBar {
     let style =
         ProgressStyle::with_template(&format!("{{bar:40}} {{human_pos}} of {{human_len}} {things}, {{eta}} left"));
     ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+/// Runs a simulation. A bar appears on a terminal if it takes more than a moment.
+pub(crate) fn with_progress<T>(total_runs: Option<u64>, work: impl FnOnce(&Progress) -> T) -> T {
+    let progress = Progress::default();
+    let (running, finished) = mpsc::channel::<()>();
+    std::thread::scope(|scope| {
+        let progress = &progress;
+        scope.spawn(move || {
+            let counter = || {
+                ProgressStyle::with_template("{spinner} {human_pos} runs")
+                    .unwrap_or_else(|_| ProgressStyle::default_spinner())
+            };
+            let bar = total_runs
+                .map_or_else(|| ProgressBar::new_spinner().with_style(counter()), |total| progress_bar(total, "runs"));
+            while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_position(progress.runs_done());
+            }
+            bar.finish_and_clear();
+        });
+        let result = work(progress);
+        drop(running);
+        result
+    })
 }
 
 pub(crate) fn open(pack: Option<&str>) -> Result<Project, Failure> {

@@ -3,6 +3,8 @@
 mod arguments;
 mod change;
 mod console;
+mod lines;
+mod matchup;
 mod pack;
 mod render;
 mod roll;
@@ -40,7 +42,8 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Explain(arguments) => validate::explain(&arguments),
         Command::Test(arguments) => test::test(&arguments),
         Command::Sim(arguments) => sim::sim(&arguments),
-        Command::Roll(roll::Roll::Map(arguments)) => roll::map(&arguments),
+        Command::Roll(arguments) => roll::roll(&arguments),
+        Command::Lines(arguments) => lines::lines(&arguments),
         Command::Render(arguments) => render::render(&arguments),
         Command::Set(arguments) => change::set(&arguments),
         Command::Rename(arguments) => change::rename(&arguments),

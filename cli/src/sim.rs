@@ -1,75 +1,71 @@
 //! `sim`.
 
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
-
-use dossier_engine::{MatchupReport, MatchupRequest, Progress, Replay, SimOptions, Simulation, simulations};
-use dossier_schema::count_of;
+use clap::{Args, value_parser};
+use dossier_engine::{Chart, MAX_SEED, MatchupReport, Replay, Simulation, simulations};
+use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
 
-use crate::arguments::Sim;
-use crate::console::{Failure, Loaded, Verdict, progress_bar};
+use crate::arguments::Common;
+use crate::console::{Failure, Loaded, Verdict, with_progress};
+use crate::matchup::{MatchupFlags, RunFlags};
+
+#[derive(Args)]
+pub(crate) struct Sim {
+    #[command(flatten)]
+    pub common: Common,
+    /// Print the log of this one run, counted from 1
+    #[arg(long, value_name = "RUN", value_parser = value_parser!(u64).range(1..=MAX_SEED))]
+    replay: Option<u64>,
+    /// Also plot an expedition's or a campaign's figures
+    #[arg(long, conflicts_with = "replay")]
+    plots: bool,
+    #[command(flatten)]
+    matchup: MatchupFlags,
+    #[command(flatten)]
+    running: RunFlags,
+}
 
 pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
     let simulations =
-        match simulations(&loaded.checked.pack, &request(arguments)) {
+        match simulations(&loaded.checked.pack, &arguments.matchup.request()) {
             Ok(none) if none.is_empty() => return loaded.give_up(
                 "this pack has no default matchup; give --player and --enemy, or add a matchup with `default: true`",
             ),
             Ok(simulations) => simulations,
             Err(error) => return loaded.give_up(&error.0),
         };
-    let mut options = SimOptions::default();
-    (options.runs, options.seed, options.threads) =
-        (arguments.runs, arguments.seed, arguments.threads.map_or(0, usize::from));
-    (options.policy, options.enemy_policy) = (arguments.policy, arguments.enemy_policy);
+    let options = |simulation| arguments.running.options(simulation);
     if let Some(run) = arguments.replay {
-        let replays: Vec<Replay> = simulations.iter().map(|simulation| simulation.replay(&options, run)).collect();
-        loaded.finish(
-            true,
-            json!({ "replays": replays }),
-            &replays.iter().map(replay_text).collect::<Vec<_>>().join("\n"),
-        )
-    } else {
-        let reports = run_all(&simulations, &options);
-        loaded.finish(
-            true,
-            json!({ "matchups": reports }),
-            &reports.iter().map(report_text).collect::<Vec<_>>().join("\n"),
-        )
+        let replays: Vec<Replay> =
+            simulations.iter().map(|simulation| simulation.replay(&options(simulation), run)).collect();
+        let texts: Vec<String> =
+            replays.iter().zip(&simulations).map(|(replay, simulation)| replay_text(replay, simulation)).collect();
+        return loaded.finish(true, json!({ "replays": replays }), &texts.join("\n"));
     }
+    let total = simulations.iter().map(|simulation| options(simulation).runs).fold(0, u64::saturating_add);
+    let reports: Vec<MatchupReport> = with_progress(Some(total), |progress| {
+        simulations.iter().filter_map(|simulation| simulation.run(&options(simulation), progress)).collect()
+    });
+    let text = |(report, simulation): (&MatchupReport, &Simulation)| {
+        report_text(report, simulation)
+            + &report.charts.iter().filter(|_| arguments.plots).map(chart_text).collect::<String>()
+    };
+    let texts: Vec<String> = reports.iter().zip(&simulations).map(text).collect();
+    // A run that content stopped is no result.
+    let is_sound = reports.iter().all(|report| report.outcomes.get("fault").is_none_or(|&count| count == 0));
+    loaded.finish(is_sound, json!({ "matchups": reports }), &texts.join("\n"))
 }
 
-fn request(arguments: &Sim) -> MatchupRequest {
-    let mut request = MatchupRequest::default();
-    (request.matchup, request.players, request.enemies) =
-        (arguments.matchup.clone(), arguments.player.clone(), arguments.enemy.clone());
-    (request.gear, request.injuries, request.items) =
-        (arguments.gear.clone(), arguments.injuries.clone(), arguments.items.clone());
-    (request.traits, request.trials, request.intrusions) =
-        (arguments.traits.clone(), arguments.trials.clone(), arguments.intrusions.clone());
-    (request.cards, request.level, request.act) = (arguments.cards.clone(), arguments.level, arguments.act);
-    request
-}
-
-/// A bar appears on a terminal if the work takes more than a moment.
-fn run_all(simulations: &[Simulation], options: &SimOptions) -> Vec<MatchupReport> {
-    let progress = Progress::default();
-    let (running, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        let progress = &progress;
-        scope.spawn(move || {
-            let bar = progress_bar(options.runs.saturating_mul(simulations.len() as u64), "fights");
-            while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
-                bar.set_position(progress.runs_done());
-            }
-            bar.finish_and_clear();
-        });
-        let reports = simulations.iter().filter_map(|simulation| simulation.run(options, progress)).collect();
-        drop(running);
-        reports
-    })
+fn chart_text(chart: &Chart) -> String {
+    const LONGEST_BAR: f64 = 40.0;
+    let width = chart.points.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
+    let highest = chart.points.iter().map(|(_, figure)| *figure).fold(f64::MIN_POSITIVE, f64::max);
+    let line = |(label, figure): &(String, f64)| {
+        let bar = "█".repeat((figure / highest * LONGEST_BAR).round() as usize);
+        format!("    {label:width$} {:>7} {bar}", chart.unit.show(*figure)).trim_end().to_owned() + "\n"
+    };
+    format!("\n  {}\n{}", chart.title, chart.points.iter().map(line).collect::<String>())
 }
 
 fn rows(rows: impl IntoIterator<Item = (String, String)>) -> String {
@@ -81,7 +77,7 @@ fn win_rate(report: &MatchupReport) -> String {
     format!("{:.1}% (95% interval {low:.1} to {high:.1})", report.win_rate * 100.0)
 }
 
-fn report_text(report: &MatchupReport) -> String {
+fn report_text(report: &MatchupReport, simulation: &Simulation) -> String {
     let MatchupReport { name, id, runs, seed, rounds, .. } = report;
     let outcomes = report
         .outcomes
@@ -90,19 +86,20 @@ fn report_text(report: &MatchupReport) -> String {
         .map(|(outcome, count)| format!("{outcome} {count} (first in run {})", report.first_runs[outcome]));
     let wins = report.win_rounds.map(|wins| format!("; wins take {} to {}", wins.min, wins.max)).unwrap_or_default();
     let common = [
-        ("Win rate", win_rate(report)),
-        ("Outcomes", outcomes.collect::<Vec<_>>().join(", ")),
+        ("Win rate".to_owned(), win_rate(report)),
+        ("Outcomes".to_owned(), outcomes.collect::<Vec<_>>().join(", ")),
         (
-            "Rounds",
+            format!("{}s", sentence_case(simulation.round_noun)),
             format!("mean {:.1}, median {}, {} to {}{wins}", rounds.mean, rounds.median, rounds.min, rounds.max),
         ),
     ];
     let heading = format!(
-        "{name} ({id}): {}, seed {seed}, {} policy. Figures are means for one fight.\n",
+        "{name} ({id}): {}, seed {seed}, {} policy. Figures are means for one {}.\n",
         count_of(*runs as usize, "run"),
-        report.policy.name()
+        report.policy.name(),
+        simulation.noun
     );
-    heading + &rows(common.map(|(label, line)| (label.to_owned(), line)).into_iter().chain(report.highlights.clone()))
+    heading + &rows(common.into_iter().chain(report.highlights.clone()))
 }
 
 /// One line for each matchup.
@@ -117,14 +114,14 @@ pub(crate) fn summary_text(reports: &[MatchupReport]) -> String {
     heading.into_iter().chain(reports.iter().map(line)).collect()
 }
 
-fn replay_text(replay: &Replay) -> String {
+fn replay_text(replay: &Replay, simulation: &Simulation) -> String {
     let heading = format!(
         "Run {} of {}, seed {}: {} in {}.\n",
         replay.run,
         replay.id,
         replay.seed,
         replay.outcome,
-        count_of(replay.rounds, "round")
+        count_of(replay.rounds, simulation.round_noun)
     );
     format!("{}\n\n{heading}{}", replay.log.join("\n"), rows(replay.highlights.clone()))
 }

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use dossier_schema::expr::{self, Node};
-use dossier_schema::{Address, Form, Pack, Path, Role, Shape};
+use dossier_schema::expr::{self, Names, Node};
+use dossier_schema::{Address, Form, Pack, Path, Piece, Role, Shape, pieces};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -25,7 +25,7 @@ pub struct Mention {
     pub span: Range<usize>,
 }
 
-/// Every id that `entry`, of this kind, names: in references, in keys, in expressions and in upgrades.
+/// Every id that `entry`, of this kind, names: in references, keys, expressions, placeholders and upgrades.
 pub fn mentions(pack: &Pack, kind: &str, entry: &Value) -> Vec<Mention> {
     let mut search = Search { pack, kind, entry, found: Vec::new() };
     search.look_in(pack.model().shape(kind), entry, &Path::default(), &Path::default());
@@ -45,6 +45,9 @@ impl Search<'_> {
         shape.walk(value, &mut |inner, shape, value| match value {
             Value::String(text) if matches!(shape.form(), Form::Expression(_)) => {
                 self.look_in_expression(text, &written.join(inner), &meant.join(inner))
+            }
+            Value::String(text) if *shape.role() == Role::Story => {
+                self.look_in_story(text, &written.join(inner), &meant.join(inner))
             }
             Value::String(text) => self.look_in_word(shape.role(), text, || written.join(inner), false),
             Value::Object(changes) if *shape.role() == Role::Changes => {
@@ -76,11 +79,27 @@ impl Search<'_> {
         term.walk(&mut |term| {
             // A term's span takes in its brackets.
             if let Node::Name(name) = &term.node
-                && let Some((target, at)) = names.mentions(name).zip(text[term.span.clone()].find(name.as_str()))
+                && let Some(at) = text[term.span.clone()].find(name.as_str())
             {
-                self.add(target, written.clone(), false, text, term.span.start + at + name.len());
+                self.look_in_name(&*names, text, term.span.start + at..term.span.start + at + name.len(), written);
             }
         });
+    }
+
+    fn look_in_story(&mut self, text: &str, written: &Path, meant: &Path) {
+        let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, meant);
+        for piece in pieces(text) {
+            if let Piece::Placeholder(_, span) = piece {
+                self.look_in_name(&*names, text, span.start + 1..span.end - 1, written);
+            }
+        }
+    }
+
+    fn look_in_name(&mut self, names: &dyn Names, text: &str, span: Range<usize>, written: &Path) {
+        let name = &text[span.clone()];
+        for (target, end) in names.owners(name).into_iter().chain(names.mentions(name).map(|last| (last, name.len()))) {
+            self.add(target, written.clone(), false, text, span.start + end);
+        }
     }
 
     fn add(&mut self, target: Address, path: Path, in_key: bool, text: &str, end: usize) {

@@ -85,7 +85,7 @@ impl Project {
     pub fn rename_part(&self, pack: &Pack, entry: &Address, path: &Path, id: &str) -> Result<Edit, EditError> {
         let value = self.require(entry)?.value(self.model());
         let old = Address::new(
-            path.keys().next().unwrap_or_default(),
+            pack.manifest.ruleset.local_kind(path.keys().next().unwrap_or_default()),
             path.find(&value).and_then(Value::as_str).unwrap_or_default(),
         );
         let mut found = mentions(pack, &entry.kind, &value);

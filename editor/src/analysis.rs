@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use dossier_content::{Diagnostic, Project};
 use dossier_schema::{Address, Pack, Severity};
-use dossier_validator::{Checked, Checker};
+use dossier_validator::{Checked, Checker, Speller};
 
 use crate::document::Document;
 use crate::worker::Worker;
@@ -16,6 +16,7 @@ pub(crate) struct Analysis {
     pub pack: Pack,
     pub checked: Option<Checked>,
     pub saved: Saved,
+    pub speller: Speller,
     by_entry: HashMap<Address, Vec<usize>>,
     by_kind: HashMap<String, Tally>,
 }
@@ -34,10 +35,18 @@ impl Analysis {
     pub(crate) fn pending(project: &Project) -> Self {
         let pack = Pack::new(project.manifest().clone(), Arc::clone(project.model()));
         let saved = Saved { revision: 0, pack: Arc::new(pack.clone()) };
-        Self { revision: 0, pack, checked: None, saved, by_entry: HashMap::new(), by_kind: HashMap::new() }
+        Self {
+            revision: 0,
+            pack,
+            checked: None,
+            saved,
+            speller: Speller::new(project),
+            by_entry: HashMap::new(),
+            by_kind: HashMap::new(),
+        }
     }
 
-    fn new(revision: u64, checked: Checked, saved: Saved) -> Self {
+    fn new(revision: u64, checked: Checked, saved: Saved, speller: Speller) -> Self {
         let (mut by_entry, mut by_kind) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Tally>::new());
         for (index, diagnostic) in checked.diagnostics.iter().enumerate() {
             diagnostic.entry.iter().for_each(|entry| by_entry.entry(entry.clone()).or_default().push(index));
@@ -46,7 +55,7 @@ impl Analysis {
             let tally = by_kind.entry(kind.to_owned()).or_insert((0, diagnostic.severity));
             *tally = (tally.0 + 1, tally.1.max(diagnostic.severity));
         }
-        Self { revision, pack: checked.pack.clone(), checked: Some(checked), saved, by_entry, by_kind }
+        Self { revision, pack: checked.pack.clone(), checked: Some(checked), saved, speller, by_entry, by_kind }
     }
 
     pub(crate) fn diagnostics(&self) -> &[Diagnostic] {
@@ -88,7 +97,7 @@ impl Analyst {
                     Saved { revision: request.saved_revision, pack: Arc::new(pack) }
                 });
             last_saved = Some(saved.clone());
-            Arc::new(Analysis::new(request.revision, checked, saved))
+            Arc::new(Analysis::new(request.revision, checked, saved, Speller::new(&request.project)))
         }))
     }
 

@@ -5,6 +5,7 @@ use dossier_schema::{Address, Ruleset};
 use egui::Ui;
 
 use crate::expedition;
+use crate::form::{Form, Slot};
 use crate::scene::Scene;
 
 /// Where a purpose-built view goes in the form.
@@ -23,6 +24,36 @@ pub(crate) type SetupSlot = (&'static str, &'static [&'static str], fn(&mut Matc
 pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Option<(Placement, FieldView)> {
     match scene.project.manifest().ruleset {
         Ruleset::Expedition => expedition::field_view(scene, entry, key),
+    }
+}
+
+/// A layout that takes the place of the plain form.
+pub(crate) type PageView = fn(&mut Form<'_>, &mut Ui, &Slot<'_>);
+
+pub(crate) fn page_view(scene: &Scene<'_>, entry: &Address) -> Option<PageView> {
+    match scene.project.manifest().ruleset {
+        Ruleset::Expedition => expedition::page_view(entry),
+    }
+}
+
+/// What each game's own pages and panels remember.
+#[derive(Default)]
+pub(crate) struct Desk {
+    expedition: expedition::Desk,
+}
+
+impl Desk {
+    pub(crate) fn campaign_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
+        match scene.project.manifest().ruleset {
+            Ruleset::Expedition => self.expedition.campaign_ui(ui, scene),
+        }
+    }
+
+    /// Fills the panel beside an entry, if its kind has a preview of its own. Returns whether it has.
+    pub(crate) fn preview_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) -> bool {
+        match scene.project.manifest().ruleset {
+            Ruleset::Expedition => self.expedition.preview_ui(ui, scene, entry),
+        }
     }
 }
 

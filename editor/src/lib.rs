@@ -2,11 +2,13 @@
 
 mod analysis;
 mod app;
+mod background;
 mod blank;
 mod commands;
 mod dialogs;
 mod document;
 mod expedition;
+mod experiment;
 mod findings;
 mod form;
 mod gallery;
@@ -23,6 +25,7 @@ mod replay;
 mod scene;
 mod search;
 mod settings;
+mod spelling;
 mod table;
 mod theme;
 mod thumbnails;
@@ -42,6 +45,7 @@ const APP_ID: &str = "dossier";
 /// # Errors
 /// Why no window could be opened, such as there being no display.
 pub fn run(project: Option<Project>) -> Result<(), String> {
+    std::thread::spawn(dossier_validator::Speller::warm_up);
     let is_welcome = project.is_none();
     let project = project
         .map_or_else(|| Project::open(Origin::Builtin(Ruleset::default().name())), Ok)

@@ -29,22 +29,15 @@ fn badge(ui: &Ui, tally: Option<Tally>) -> Option<(String, egui::Color32)> {
 impl Navigator {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (text, page) in
-            [("Overview", Page::Overview), ("Playtest", Page::Playtest), ("Pack settings", Page::Manifest)]
-        {
-            let is_manifest = page == Page::Manifest;
-            let badge = badge(ui, scene.analysis.tally_of_kind(MANIFEST_FILE).filter(|_| is_manifest));
-            let is_unsaved = is_manifest && scene.document.unsaved().contains(MANIFEST_FILE);
-            let row = Row {
-                text,
-                badge,
-                is_unsaved,
-                is_strong: true,
-                indent: TWISTY_WIDTH - GAP,
-                is_selected: *scene.page == page,
-                ..Row::default()
-            };
-            scene.send_if(row.show(ui).clicked(), || Command::Go(page));
+        for pair in [
+            [("Overview", Page::Overview), ("Settings", Page::Manifest)],
+            [("Playtest", Page::Playtest), ("Campaign", Page::Campaign)],
+            [("Lines", Page::Lines), ("Graph", Page::Graph)],
+        ] {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.columns(2, |columns| {
+                columns.iter_mut().zip(pair).for_each(|(ui, (text, page))| page_ui(ui, scene, text, page))
+            });
         }
         ui.add(egui::Separator::default().spacing(12.0));
 
@@ -125,6 +118,16 @@ impl Navigator {
             })
         });
     }
+}
+
+fn page_ui(ui: &mut Ui, scene: &Scene<'_>, text: &str, page: Page) {
+    let is_manifest = page == Page::Manifest;
+    let badge = badge(ui, scene.analysis.tally_of_kind(MANIFEST_FILE).filter(|_| is_manifest));
+    let is_unsaved = is_manifest && scene.document.unsaved().contains(MANIFEST_FILE);
+    let row =
+        Row { text, badge, is_unsaved, is_strong: true, is_selected: *scene.page == page, ..Row::default() }.show(ui);
+    is_manifest.then(|| named(ui, &row, "Pack settings"));
+    scene.send_if(row.clicked(), || Command::Go(page));
 }
 
 fn twisty_ui(ui: &Ui, row: &Response, is_open: bool) -> Response {

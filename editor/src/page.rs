@@ -31,6 +31,11 @@ pub(crate) enum Page {
     Overview,
     Manifest,
     Playtest,
+    /// Previews and simulations of everything outside a fight.
+    Campaign,
+    Lines,
+    Graph,
+
     /// The entries of a kind, with the current one. Its id is empty if there is none.
     Entries(Address, View),
     /// One of the pack's own files, as text.

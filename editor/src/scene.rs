@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use dossier_content::{Edit, Project, SourceEntry};
 use dossier_schema::{Address, Pack, sentence_case};
-use egui::{Id, Ui};
+use egui::{AsIdSalt, Id, Ui};
 
 use crate::analysis::Analysis;
+use crate::background;
 use crate::commands::{Action, Command, Spot};
 use crate::document::Document;
 use crate::page::Page;
@@ -74,8 +75,8 @@ impl<'s> Scene<'s> {
         self.project.entry(address).map_or_else(|| address.id.clone(), name_of)
     }
 
-    /// Works a value out again only when the analysis or `key` has changed.
-    pub(crate) fn derived<K, T>(&self, ui: &Ui, name: &str, key: K, work: impl FnOnce() -> T) -> Arc<T>
+    /// Works a quick value out again only when the analysis or `key` has changed.
+    pub(crate) fn cached<K, T>(&self, ui: &Ui, name: &str, key: K, work: impl FnOnce() -> T) -> Arc<T>
     where
         K: PartialEq + Send + Sync + 'static,
         T: Send + Sync + 'static,
@@ -87,6 +88,22 @@ impl<'s> Scene<'s> {
             ui.data_mut(|data| data.insert_temp(id, (Arc::new(key), Arc::clone(&value))));
             value
         })
+    }
+
+    /// Works a value out off the UI thread, again whenever the analysis or `key` changes. Until then the last one stands.
+    pub(crate) fn derived<K, T>(
+        &self,
+        ui: &Ui,
+        name: impl AsIdSalt,
+        key: K,
+        work: impl FnOnce(&Pack, &K) -> T + Send + 'static,
+    ) -> Option<Arc<T>>
+    where
+        K: Clone + PartialEq + Send + Sync + 'static,
+        T: Send + Sync + 'static,
+    {
+        let analysis = self.analysis.checked.as_ref().map(|_| Arc::clone(self.analysis))?;
+        background::latest(ui.ctx(), name, (analysis.revision, key), move |(_, key)| work(&analysis.pack, key))
     }
 }
 

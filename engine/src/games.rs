@@ -1,5 +1,6 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
+use dossier_schema::expedition::Matchup;
 use dossier_schema::{Address, Pack, Ruleset};
 
 use crate::harness::AnyGame;
@@ -26,6 +27,15 @@ pub struct MatchupRequest {
     pub intrusions: Vec<String>,
     pub level: Option<u16>,
     pub act: Option<u16>,
+    /// A contract to play one expedition on.
+    pub contract: Option<String>,
+    /// Whether to play the whole campaign.
+    pub campaign: bool,
+    /// Who plays the expedition or the campaign. Each of the pack's styles by default.
+    pub styles: Vec<String>,
+    pub situation: Option<String>,
+    /// Further settings of the campaign's state, such as `gold == 500`.
+    pub given: Vec<String>,
 }
 
 /// One matchup, compiled.
@@ -34,6 +44,12 @@ pub struct Simulation {
     pub name: String,
     /// The entries that take part, as `kind.id`.
     pub entries: Vec<String>,
+    /// What one run is, such as `fight`.
+    pub noun: &'static str,
+    /// What a report's `rounds` count.
+    pub round_noun: &'static str,
+    /// How many runs take about as long as is comfortable to wait.
+    pub usual_runs: u64,
     pub(crate) game: Box<dyn AnyGame>,
 }
 
@@ -80,9 +96,11 @@ impl Playtest {
     }
 }
 
-/// The ids of the pack's saved matchups.
+/// The ids of the pack's saved matchups that are single fights.
 pub fn matchup_ids(pack: &Pack) -> impl Iterator<Item = &str> {
-    pack.ids("matchups")
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => pack.all::<Matchup>().filter(|matchup| matchup.is_fight()).map(|matchup| &*matchup.id),
+    }
 }
 
 pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {

@@ -11,9 +11,11 @@ mod playtest;
 mod rng;
 mod testing;
 
+use dossier_schema::{Address, Entry, Pack, did_you_mean};
+
 pub use coverage::{Coverage, Uncovered, coverage};
 pub use games::{MatchupRequest, Probe, Simulation, matchup_ids, probes, simulations};
-pub use harness::{MAX_SEED, MatchupReport, Policy, Progress, Replay, Rounds, SimOptions};
+pub use harness::{Chart, MAX_SEED, MatchupReport, Policy, Progress, Replay, Rounds, SimOptions, Unit};
 pub use playtest::{Decision, Offer, Playtest, Seat, Table, Way};
 pub use testing::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 
@@ -21,3 +23,14 @@ pub use testing::{Failure, TestReport, replay_scenario, run_scenarios, scenario_
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct SetupError(pub String);
+
+/// An entry, or why it cannot be had.
+pub fn find<'p, T: Entry>(pack: &'p Pack, id: &str) -> Result<&'p T, SetupError> {
+    pack.get::<T>(id).ok_or_else(|| {
+        SetupError(if pack.declares(T::KIND, id) {
+            format!("`{}` has errors; run `dossier validate`", Address::new(T::KIND, id))
+        } else {
+            format!("there is no {} `{id}`; {}", T::NOUN, did_you_mean(id, pack.ids(T::KIND)))
+        })
+    })
+}

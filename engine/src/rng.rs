@@ -27,6 +27,26 @@ impl Rng {
         }
     }
 
+    /// A generator of its own, so that what uses it cannot shift this one's later rolls.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.0.next_u64()))
+    }
+
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len())).copied()
+    }
+
+    /// One item, by its weight's share. A weight below 1 is never drawn, and one above a million counts as that.
+    pub(crate) fn weighted<T>(&mut self, items: Vec<(i32, T)>) -> Option<T> {
+        let weight = |weight: i32| weight.clamp(0, 1_000_000) as usize;
+        let mut left =
+            self.below(items.iter().map(|(own, _)| weight(*own)).fold(0, usize::saturating_add).min(u32::MAX as usize));
+        items
+            .into_iter()
+            .find(|(own, _)| left.checked_sub(weight(*own)).map(|rest| left = rest).is_none())
+            .map(|(_, item)| item)
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

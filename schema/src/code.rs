@@ -112,6 +112,7 @@ codes! {
         TemplateArguments "template_arguments",
         ImpossibleFight "impossible_fight",
         ImpossibleMap "impossible_map",
+        ImpossibleCampaign "impossible_campaign",
     }
     Error, adjustable = true {
         CostOutOfRange "cost_out_of_range",
@@ -124,6 +125,8 @@ codes! {
         RiskScore "risk_score",
         ReceiptLines "receipt_lines",
         StacksPastCap "stacks_past_cap",
+        MissingHook "missing_hook",
+        HiddenMeterShown "hidden_meter_shown",
     }
     Warning, adjustable = true {
         StrayFile "stray_file",
@@ -137,6 +140,11 @@ codes! {
         UnansweredCounterTag "unanswered_counter_tag",
         FrequentReroll "frequent_reroll",
         OverriddenWeight "overridden_weight",
+        UnresolvedHook "unresolved_hook",
+        UnreachableEvent "unreachable_event",
+        UnreachableEnding "unreachable_ending",
+        NeverSet "never_set",
+        LineTooLong "line_too_long",
         TextOverflow "text_overflow",
         NameOverflow "name_overflow",
         MissingGlyph "missing_glyph",

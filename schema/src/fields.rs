@@ -68,6 +68,18 @@ string_like!(Text);
 pub struct RulesText(#[schemars(extend("x-text" = "rules", "x-prose" = true))] pub String);
 string_like!(RulesText);
 
+/// One line of story. A role in braces shows a name, and a number's name in braces shows the number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct StoryLine(#[schemars(extend("x-text" = "story"))] pub String);
+string_like!(StoryLine);
+
+/// A few lines of story. A role in braces shows a name, and a number's name in braces shows the number.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct Passage(#[schemars(extend("x-text" = "story", "x-prose" = true))] pub String);
+string_like!(Passage);
+
 /// The id of an entry of kind `T`.
 #[derive(Serialize, Deserialize)]
 #[serde(transparent)]

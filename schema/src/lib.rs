@@ -3,6 +3,9 @@
 //! Each kind of entry is one Rust type. Its doc comments and `schemars` attributes yield the JSON
 //! Schema, and from that the [`Shape`] that drives forms, references and export.
 
+#[macro_use]
+mod macros;
+
 mod bundle;
 mod code;
 pub mod expedition;
@@ -18,11 +21,12 @@ mod placeholder;
 mod ruleset;
 mod shape;
 mod shape_paths;
+mod spread;
 mod words;
 
 pub use bundle::{BUNDLE_FORMAT, Bundle, BundlePack};
 pub use code::{Code, Level, Severity};
-pub use fields::{Art, Id, Range, Ref, RulesText, Text};
+pub use fields::{Art, Id, Passage, Range, Ref, RulesText, StoryLine, Text};
 pub use icon::Icon;
 pub use manifest::{MANIFEST_FILE, Manifest, PACK_FORMAT};
 pub use model::{AnyEntry, Entry, Kind, Model, ParseError};
@@ -31,4 +35,4 @@ pub use path::{Address, Path, PathError, Segment};
 pub use placeholder::{Piece, pieces};
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape};
-pub use words::{closest, count_of, did_you_mean, list_of, sentence_case, with_article, xml_escaped};
+pub use words::{closest, count_of, did_you_mean, list_of, sentence_case, with_article, word_for, xml_escaped};

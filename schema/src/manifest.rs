@@ -48,6 +48,9 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(extend("x-single" = true))]
     pub fonts: Vec<String>,
+    /// Words that the spell check accepts, beside its dictionary's and the parents'.
+    #[serde(default)]
+    pub words: Vec<String>,
     /// Remarks for other designers. Never exported.
     pub notes: Option<String>,
 }
@@ -67,6 +70,7 @@ impl Manifest {
             checks: IndexMap::new(),
             set_code: None,
             fonts: Vec::new(),
+            words: Vec::new(),
             notes: None,
         }
     }

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
 
 use crate::{Address, AnyEntry, Entry, Manifest, Model};
@@ -10,7 +11,7 @@ use crate::{Address, AnyEntry, Entry, Manifest, Model};
 /// The ids are apart from the entries, so that replacing an entry in a copy does not copy them.
 #[derive(Clone, Debug, Default)]
 struct Entries {
-    ids: Arc<IndexSet<String>>,
+    ids: Arc<IndexSet<String, RandomState>>,
     /// One that is declared but too broken to read is `None`: references to it are not at fault.
     values: Vec<Option<Arc<dyn AnyEntry>>>,
 }
@@ -20,7 +21,7 @@ struct Entries {
 pub struct Pack {
     pub manifest: Manifest,
     model: Arc<Model>,
-    kinds: IndexMap<String, Arc<Entries>>,
+    kinds: IndexMap<String, Arc<Entries>, RandomState>,
     aliases: IndexMap<Address, Vec<String>>,
 }
 
@@ -58,6 +59,11 @@ impl Pack {
     /// Whether the id exists, broken or not.
     pub fn declares(&self, kind: &str, id: &str) -> bool {
         self.kinds.get(kind).is_some_and(|entries| entries.ids.contains(id))
+    }
+
+    /// The pack's own copy of an id that it declares.
+    pub fn own_id(&self, kind: &str, id: &str) -> Option<&str> {
+        self.kinds.get(kind)?.ids.get(id).map(String::as_str)
     }
 
     /// Every id of a kind, broken or not.

@@ -42,7 +42,15 @@ impl Ruleset {
     /// The names on offer to the expression at `path` in `entry`.
     pub fn names_at<'p>(self, pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Box<dyn Names + 'p> {
         match self {
-            Self::Expedition => Box::new(expedition::Place::at(pack, kind, entry, path)),
+            Self::Expedition => expedition::names_at(pack, kind, entry, path),
+        }
+    }
+
+    /// The kind that the ids declared under this key of an entry stand in for.
+    pub fn local_kind(self, key: &str) -> &str {
+        match (self, key) {
+            (Self::Expedition, "cast") => "teammates",
+            _ => key,
         }
     }
 

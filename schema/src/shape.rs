@@ -38,6 +38,8 @@ pub enum Role {
     Text { placeholders: Vec<String> },
     /// Rules text, whose placeholders are paths to the entry's own numbers.
     RulesText,
+    /// Words for players, whose placeholders are roles and the names that expressions have there.
+    Story,
     /// The path of a file in the pack.
     Asset,
     /// A map from paths, in the record that holds it, to new values for them.
@@ -58,6 +60,7 @@ struct Data {
     form: Form,
     role: Role,
     prose: bool,
+    sentence: bool,
     choices: Vec<Choice>,
     bounds: (Option<i64>, Option<i64>),
     fields: IndexMap<String, FieldData>,
@@ -67,6 +70,7 @@ struct Data {
     keys: usize,
     short: Option<String>,
     single: bool,
+    least_items: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -143,6 +147,7 @@ impl Shapes {
             form: form_of(schema),
             role: role_of(schema),
             prose: schema["x-prose"] == true,
+            sentence: schema["x-sentence"] == true,
             choices: words
                 .map(|(index, value)| Choice { value, help: text(&schema["enumDescriptions"][index]) })
                 .collect(),
@@ -153,6 +158,7 @@ impl Shapes {
             keys: self.add(&schema["propertyNames"]),
             short: schema["x-short"].as_str().map(str::to_owned),
             single: schema["x-single"] == true,
+            least_items: schema["minItems"].as_u64().unwrap_or(0) as usize,
         }
     }
 }
@@ -178,6 +184,7 @@ fn role_of(schema: &Value) -> Role {
     }
     match &schema["x-text"] {
         Value::Bool(true) => Role::Text { placeholders: strings(&schema["x-placeholders"]) },
+        Value::String(sort) if sort == "story" => Role::Story,
         Value::String(_) => Role::RulesText,
         _ if schema["x-id"] == true => Role::Id,
         _ if schema["x-asset"] == true => Role::Asset,
@@ -228,6 +235,11 @@ impl<'m> Shape<'m> {
         self.data.prose
     }
 
+    /// Whether the record is short enough to read as one line.
+    pub fn is_sentence(self) -> bool {
+        self.data.sentence
+    }
+
     pub fn choices(self) -> &'m [Choice] {
         &self.data.choices
     }
@@ -259,6 +271,11 @@ impl<'m> Shape<'m> {
     /// The shape of a list's items or a map's values.
     pub fn inner(self) -> Self {
         self.shapes.at(self.data.inner)
+    }
+
+    /// The fewest items that a list may have.
+    pub fn least_items(self) -> usize {
+        self.data.least_items
     }
 
     /// The shape of a map's keys.

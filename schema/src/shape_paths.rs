@@ -135,6 +135,8 @@ impl Shape<'_> {
             Form::Expression(_) => Value::from(1),
             Form::String | Form::Any => Value::from(self.choices().first().map_or("", |choice| &choice.value)),
             Form::List if self.short_step().is_some() => self.inner().blank(),
+            // One item is easily added, but needing several is a surprise.
+            Form::List if self.least_items() > 1 => Value::Array(vec![self.inner().blank(); self.least_items()]),
             Form::List => Value::Array(Vec::new()),
             Form::Map => Value::Object(Map::new()),
             Form::Record => match (self.variants().first(), self.short_step()) {

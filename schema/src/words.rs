@@ -70,6 +70,11 @@ pub fn sentence_case(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// The word that a pack writes for one of an enum's plain values.
+pub fn word_for(value: &impl serde::Serialize) -> String {
+    serde_json::to_value(value).ok().and_then(|word| word.as_str().map(str::to_owned)).unwrap_or_default()
+}
+
 /// Authored text made safe for XML, in an element or between double quotes.
 pub fn xml_escaped(text: &str) -> String {
     // XML has no way to write these at all.

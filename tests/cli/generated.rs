@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use dossier_schema::expedition::campaign::{Aggregate, CampaignValue, Crowd, PersonRecord, PersonValue, Record};
 use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile, UnitValue};
 use dossier_schema::{Code, Field, Form, Role, Ruleset, Shape, expr::Type};
 
@@ -157,5 +158,24 @@ fn the_expedition_reference_is_current() {
             words.iter().map(move |(word, help)| format!("| `{prefix}{word}` | {help} |\n"))
         }),
     );
+    page += "\n## Names in the campaign\n\nWHO is a role or a teammate's id. VALUE is anything that follows `WHO.`, or a meter of pairs.\n\n| Name | Meaning |\n| --- | --- |\n";
+    let meters = [
+        ("METER", "A meter of the campaign."),
+        ("WHO.METER", "Their meter."),
+        ("WHO.WHO.METER", "That pair's meter."),
+        ("CROWD.count", "How many they are."),
+    ];
+    let families: [(&str, &[(&str, &str)], &str); 7] = [
+        ("", &meters, ""),
+        ("", CampaignValue::WORDS, ""),
+        ("", Record::WORDS, ".ID"),
+        ("WHO.", PersonValue::WORDS, ""),
+        ("WHO.", PersonRecord::WORDS, ".ID"),
+        ("CROWD = ", Crowd::WORDS, ""),
+        ("CROWD.", Aggregate::WORDS, ".VALUE"),
+    ];
+    for (prefix, words, suffix) in families {
+        page.extend(words.iter().map(|(word, help)| format!("| `{prefix}{word}{suffix}` | {help} |\n")));
+    }
     assert_current("docs/reference/expedition.md", &page);
 }

@@ -70,14 +70,14 @@ impl Reader<'_> {
                 Logic::Join(*op, Box::new(self.logic(left)), Box::new(self.logic(right)))
             }
             Node::Binary(op, left, right) if op.is_comparison() => match (fixed(left), fixed(right)) {
-                (_, Some(figure)) => self.compare(left.to_json().to_string(), self.range(left), *op, figure),
+                (_, Some(figure)) => self.compare(left.to_json().to_string(), range(left, self.names), *op, figure),
                 (Some(figure), _) => {
-                    self.compare(right.to_json().to_string(), self.range(right), op.mirrored(), figure)
+                    self.compare(right.to_json().to_string(), range(right, self.names), op.mirrored(), figure)
                 }
                 _ if left.to_json() == right.to_json() => Logic::Fixed(op.apply(0, 0) != 0),
                 _ => self.difference(*op, left, right),
             },
-            _ => self.compare(term.to_json().to_string(), (0, 1), Op::NotEqual, 0),
+            _ => self.compare(term.to_json().to_string(), range(term, self.names), Op::NotEqual, 0),
         }
     }
 
@@ -87,7 +87,7 @@ impl Reader<'_> {
         if keys[0] > keys[1] {
             return self.difference(op.mirrored(), right, left);
         }
-        let (mut low, mut high) = combined(Op::Subtract, self.range(left), self.range(right));
+        let (mut low, mut high) = combined(Op::Subtract, range(left, self.names), range(right, self.names));
         if let (Node::Name(left), Node::Name(right)) = (&left.node, &right.node) {
             high = if self.names.never_exceeds(left, right) { high.min(0) } else { high };
             low = if self.names.never_exceeds(right, left) { low.max(0) } else { low };
@@ -110,18 +110,17 @@ impl Reader<'_> {
         }
         Logic::Compare(position, op, figure)
     }
+}
 
-    fn range(&self, term: &Term) -> (i32, i32) {
-        match &term.node {
-            Node::Number(number) => (*number, *number),
-            Node::Name(name) => self.names.bounds(name),
-            Node::Binary(
-                op @ (Op::Add | Op::Subtract | Op::Multiply | Op::Divide | Op::Min | Op::Max),
-                left,
-                right,
-            ) => combined(*op, self.range(left), self.range(right)),
-            _ => (0, 1),
+/// The least and the most that a term can be worth. Truth is 1.
+pub(crate) fn range(term: &Term, names: &dyn Names) -> (i32, i32) {
+    match &term.node {
+        Node::Number(number) => (*number, *number),
+        Node::Name(name) => names.bounds(name),
+        Node::Binary(op, left, right) if !op.is_comparison() && !matches!(op, Op::And | Op::Or) => {
+            combined(*op, range(left, names), range(right, names))
         }
+        _ => (0, 1),
     }
 }
 

@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use crate::expedition;
 use crate::finding::Finding;
+use crate::links::Link;
 
 /// What is known of the whole pack once every entry has been read.
 pub(crate) struct Survey<'s> {
@@ -33,7 +34,7 @@ pub(crate) struct Memo {
 }
 
 impl Memo {
-    pub(crate) fn of_group<T>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
+    pub(crate) fn of_group<T: ?Sized>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
         let mut groups = self.groups.borrow_mut();
         let (findings, is_used) = groups
             .entry(group.iter().map(|&entry| std::ptr::from_ref(entry).addr()).collect())
@@ -77,6 +78,9 @@ pub(crate) trait Lints: Sync {
         entry: &dyn AnyEntry,
         check_variant: &dyn Fn(Value) -> Vec<Finding>,
     ) -> Vec<Finding>;
+
+    /// Which entries set and read what the story remembers.
+    fn story_links(&self, pack: &Pack) -> Vec<Link>;
 
     /// Checks what only the whole pack shows.
     fn check_pack(&self, survey: &Survey<'_>) -> Vec<(Address, Finding)>;

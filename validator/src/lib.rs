@@ -11,16 +11,22 @@ mod fit;
 mod fix;
 mod games;
 mod levels;
+mod lines;
+mod links;
 mod output;
 mod overrides;
 mod reader;
 mod schema_faults;
+mod spelling;
 mod strings;
 
 pub use checker::{Checked, Checker, check};
 pub use explain::{Explanation, explain};
 pub use fix::apply_safe_fixes;
+pub use lines::{Line, lines, word_count};
+pub use links::{Link, Touch, story_links};
 pub use output::{Format, REPORT_FORMAT, Report};
+pub use spelling::Speller;
 
 #[cfg(test)]
 mod tests;

@@ -62,6 +62,18 @@ impl StringCheck<'_> {
                     placeholders.iter().all(|known| known != name).then(|| did_you_mean(name, placeholders))
                 }))
             }
+            (_, Role::Story) if text.contains(['{', '}']) && !self.has_gaps => {
+                let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, path);
+                let words = names.word_placeholders();
+                findings.extend(check_placeholders(path, text, |name| match names.type_of(name) {
+                    _ if words.iter().any(|(word, _)| word == name) => None,
+                    Some(Type::Number) => None,
+                    Some(Type::Condition) => {
+                        Some("a condition cannot be shown; choose between two lines with `if`".into())
+                    }
+                    None => Some(names.remedy(name)),
+                }));
+            }
             (_, Role::RulesText) => {
                 let owner = path.split_last().unwrap_or((Path::default(), &path[0])).0;
                 let shape = self.pack.model().shape(self.kind).at(&owner);

@@ -6,3 +6,4 @@ ruleset: expedition
 extends: [expedition]
 set_code: VET1
 description: For units that lasted. Cards that factions share, and the signatures earned from level 10.
+words: [bladestorm]

@@ -152,6 +152,9 @@ impl Editor {
             }
             Action::Show(view) => self.go(Page::Entries(current, view)),
             Action::Overview => self.go(Page::Overview),
+            Action::Campaign => self.go(Page::Campaign),
+            Action::Lines => self.go(Page::Lines),
+            Action::Graph => self.go(Page::Graph),
             Action::Playtest => self.go(Page::Playtest),
             Action::ToggleNavigator => self.change_settings(|settings| settings.hide_navigator ^= true),
             Action::ToggleProblems => self.change_settings(|settings| settings.hide_problems ^= true),

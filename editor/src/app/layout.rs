@@ -31,6 +31,9 @@ impl Editor {
         preview.refresh(&self.context, &scene);
         if let Some(entry) = page.entry().filter(|_| !self.settings.hide_preview) {
             Panel::right("preview").frame(side).default_size(316.0).size_range(260.0..=660.0).show(ui, |ui| {
+                if pages.desk.preview_ui(ui, &scene, entry) {
+                    return;
+                }
                 preview.ui(ui, (ui.available_height() * 0.6).max(240.0));
                 if entry.kind == "scenarios" {
                     replay.ui(ui, &scene, &entry.id)
@@ -39,7 +42,9 @@ impl Editor {
                 }
             });
         }
-        if !self.settings.hide_problems && !matches!(page, Page::Welcome | Page::Playtest) {
+        if !self.settings.hide_problems
+            && !matches!(page, Page::Welcome | Page::Playtest | Page::Campaign | Page::Graph)
+        {
             let frame = side.inner_margin(Margin { top: 6, bottom: 4, ..Margin::same(PADDING) });
             Panel::bottom("findings")
                 .frame(frame)

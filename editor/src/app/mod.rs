@@ -80,6 +80,7 @@ struct Views {
 
 impl Views {
     fn new(context: &Context) -> Self {
+        crate::background::forget_all(context);
         Self {
             analyst: Analyst::new(context),
             navigator: Navigator::default(),
@@ -137,6 +138,7 @@ impl Editor {
             pages.thumbnails.is_busy(),
         ];
         views.contains(&true)
+            || crate::background::is_busy(&self.context)
             || self.job.is_some()
             || self.reloader.is_busy()
             || !self.commands.is_empty()

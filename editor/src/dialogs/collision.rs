@@ -46,7 +46,7 @@ pub(crate) fn ui(context: &Context, scene: &Scene<'_>, collision: &Collision) ->
             None => "You have unsaved edits to the same part of it. Undo takes back whichever you choose.",
         });
         let [mine, theirs] = layers.map(|layer| layer.file(path).map(|file| file.text()));
-        let sides = scene.derived(ui, "collision", (path.clone(), scene.document.revision()), || sides(mine, theirs));
+        let sides = scene.cached(ui, "collision", (path.clone(), scene.document.revision()), || sides(mine, theirs));
         let headings = ["Yours, unsaved", "Theirs, on disk"];
         ui.columns(2, |columns| {
             columns.iter_mut().zip(headings).for_each(|(ui, heading)| drop(title(ui, heading, 13.5)))

@@ -175,7 +175,7 @@ impl Builder<'_> {
         .show(ui)
         .text;
         ui.data_mut(|data| data.insert_temp(id, search.clone()));
-        let found = self.scene.derived(ui, "library", (self.address.clone(), search.clone()), || {
+        let found = self.scene.cached(ui, "library", (self.address.clone(), search.clone()), || {
             let wanted = search.to_lowercase();
             let mut cards: Vec<&Card> =
                 self.scene.pack.all().filter(|card: &&Card| card.suits(&self.deck.faction)).collect();

@@ -89,7 +89,10 @@ fn odds_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
 }
 
 fn acts_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
-    let acts = scene.derived(ui, "acts", enemy.id.to_string(), || enemy_by_act(scene.pack, &enemy.id));
+    let Some(acts) = scene.derived(ui, ("acts", &enemy.id), enemy.id.to_string(), |pack, id| enemy_by_act(pack, id))
+    else {
+        return;
+    };
     let acts = match &*acts {
         Ok(acts) if acts.is_empty() => return drop(caption(ui, "Add entries under Acts to see how it scales.")),
         Ok(acts) => acts,
@@ -103,7 +106,7 @@ fn acts_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
         acts.iter().for_each(|act| drop(ui.label(format!("{} HP, {} Armor", act.hp, act.armor))));
         ui.end_row();
         for (index, known) in
-            enemy.moves.iter().enumerate().filter(|(index, _)| acts.iter().any(|act| act.moves[*index] > 0))
+            enemy.moves.iter().enumerate().filter(|(index, _)| acts.iter().any(|act| act.moves.get(*index) > Some(&0)))
         {
             ui.label(&*known.name).on_hover_text("As the fight starts, against one target with no Armor");
             acts.iter().for_each(|act| drop(ui.label(format!("{} damage", act.moves[index]))));

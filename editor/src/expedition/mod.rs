@@ -1,19 +1,27 @@
 //! Expedition's purpose-built views.
 
+mod campaign;
 mod deck;
 mod enemy;
+mod event;
+mod hub;
 mod overview;
 mod receipts;
+mod runs;
+mod state;
+mod terminal;
 mod weights;
 
+use dossier_schema::expedition::campaign::StoryEvent;
 use dossier_schema::expedition::{
     BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, NodeTable, Trial,
 };
 use dossier_schema::{Address, Entry};
 
+pub(crate) use campaign::Desk;
 pub(crate) use overview::overview_ui;
 
-use crate::games::{FieldView, Placement, SetupSlot};
+use crate::games::{FieldView, PageView, Placement, SetupSlot};
 use crate::scene::Scene;
 
 pub(crate) const SETUP_SLOTS: &[SetupSlot] = &[
@@ -38,4 +46,8 @@ pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Optio
         _ => return None,
     };
     scene.pack.entry(&entry.kind, &entry.id).map(|_| view)
+}
+
+pub(crate) fn page_view(entry: &Address) -> Option<PageView> {
+    (entry.kind == StoryEvent::KIND).then_some(event::page_ui)
 }

@@ -57,7 +57,7 @@ fn charts(scene: &Scene<'_>) -> [Chart; 3] {
 }
 
 pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) {
-    let charts = scene.derived(ui, "overview", (), || charts(scene));
+    let charts = scene.cached(ui, "overview", (), || charts(scene));
     if charts[0].series.is_empty() {
         return drop(caption(ui, "Charts of cost, rarity and unlock level appear here once the pack has cards."));
     }

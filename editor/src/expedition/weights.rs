@@ -33,7 +33,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
     let id = egui::Id::unique("weight grid");
     let (mut lane, mut seed) = ui.data(|data| data.get_temp(id)).unwrap_or((Lane::Safe, 1_u64));
     block_frame(ui).show(ui, |ui| {
-        let odds = scene.derived(ui, "lane odds", (address.clone(), lane), || lane_odds(table, lane));
+        let odds = scene.derived(ui, ("lane odds", address), (table.clone(), lane), |_, (table, lane)| lane_odds(table, *lane));
         let lanes_ui = |ui: &mut Ui| {
             for other in Lane::ALL {
                 let tab = Button::selectable(lane == other, format!("{} lane", sentence_case(other.name()))).stroke(egui::Stroke::NONE);
@@ -41,8 +41,8 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
             }
         };
         let rerolls = |odds: &LaneOdds| format!("Rolled again {:.1}% of the time", (100.0 - odds.acceptance * 100.0).max(0.0));
-        split(ui, lanes_ui, |ui| caption(ui, odds.as_ref().as_ref().map_or_else(|error| sentence(&error.0), rerolls)));
-        ScrollArea::horizontal().id_salt("weights").show(ui, |ui| grid_ui(ui, scene, address, (table, lane), odds.as_ref().as_ref().ok()));
+        split(ui, lanes_ui, |ui| odds.as_deref().map(|odds| caption(ui, odds.as_ref().map_or_else(|error| sentence(&error.0), rerolls))));
+        ScrollArea::horizontal().id_salt("weights").show(ui, |ui| grid_ui(ui, scene, address, (table, lane), odds.as_deref().and_then(|odds| odds.as_ref().ok()).filter(|odds| odds.steps.len() == table.steps.len())));
         caption(ui, "Beside each weight is its exact chance, after clamps, forces and rerolls. Amber is far from the weight's own share.");
         ui.separator();
         seed += u64::from(split(ui, |ui| drop(title(ui, "Sample maps", 13.5)), |ui| ui.add(quiet("Draw again")).clicked()));
@@ -106,13 +106,13 @@ fn grid_ui(
 }
 
 fn samples_ui(ui: &mut Ui, scene: &Scene<'_>, table: &NodeTable, seed: u64) {
-    let draw = || {
+    let draw = |_: &dossier_schema::Pack, (table, seed): &(NodeTable, u64)| {
         let can_finish =
             Lane::ALL.into_iter().all(|lane| lane_odds(table, lane).is_ok_and(|odds| odds.acceptance > 0.001));
         let samples = if can_finish { SAMPLES } else { 0 };
-        (1..=samples).filter_map(|number| roll_map(table, seed, number).ok()).collect::<Vec<_>>()
+        (1..=samples).filter_map(|number| roll_map(table, *seed, number).ok()).collect::<Vec<_>>()
     };
-    let maps = scene.derived(ui, "sample maps", (table.id.to_string(), seed), draw);
+    let Some(maps) = scene.derived(ui, ("sample maps", &table.id), (table.clone(), seed), draw) else { return };
     maps.is_empty().then(|| caption(ui, "Its requirements hold too seldom to draw one."));
     let palette = Palette::of(ui);
     for (number, map) in maps.iter().enumerate() {

@@ -16,7 +16,7 @@ use crate::widgets::{Picker, choice, column, describe, icon, icon_button, named,
 const GRIP_WIDTH: f32 = 12.0;
 
 /// An item's list, its position, and the list's length.
-type InList<'l> = (&'l Path, usize, usize);
+pub(super) type InList<'l> = (&'l Path, usize, usize);
 
 /// The block that is being dragged.
 struct Dragged {
@@ -27,12 +27,12 @@ struct Dragged {
 }
 
 /// How a record is laid out: its first line holds its main value, and fields that are not set wait in a menu.
-struct Outline<'s> {
+pub(super) struct Outline<'s> {
     /// An effect's own fields are shown in the effect's block, not in a second one inside it.
-    body: Slot<'s>,
-    variant: Option<Field<'s>>,
-    main: Option<Field<'s>>,
-    rows: Vec<Field<'s>>,
+    pub body: Slot<'s>,
+    pub variant: Option<Field<'s>>,
+    pub main: Option<Field<'s>>,
+    pub rows: Vec<Field<'s>>,
     unset: Vec<Field<'s>>,
 }
 
@@ -78,6 +78,15 @@ impl<'s> Outline<'s> {
             .filter(|field| is_listed(field) && main.is_none_or(|main| main.key != field.key))
             .collect();
         Self { body, variant, main, rows, unset }
+    }
+
+    /// Whether it is one verb with only single values, all of which the schema knows.
+    fn is_flat(&self) -> bool {
+        let is_known =
+            self.body.value.as_object().is_some_and(|map| map.keys().all(|key| self.body.shape.field(key).is_some()));
+        self.main.is_some()
+            && is_known
+            && self.rows.iter().all(|row| !matches!(row.shape.form(), Kind::List | Kind::Map | Kind::Record))
     }
 }
 
@@ -137,6 +146,9 @@ impl Form<'_> {
 
     pub(super) fn block_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, in_list: Option<InList<'_>>) {
         let (palette, outline) = (Palette::of(ui), Outline::of(slot));
+        if let Some(in_list) = in_list.filter(|_| slot.shape.is_sentence() && outline.is_flat()) {
+            return self.sentence_ui(ui, slot, &outline, in_list);
+        }
         let is_dragged = DragAndDrop::payload::<Dragged>(ui.ctx())
             .is_some_and(|dragged| dragged.list.index(dragged.index) == slot.path);
         let depth = slot.path.iter().filter(|step| step.as_key().is_none()).count();
@@ -173,19 +185,7 @@ impl Form<'_> {
     }
 
     fn header_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
-        let (palette, name) = (Palette::of(ui), format!("Set a field of {}", slot.path));
-        let buttons = |form: &Self, ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            in_list.into_iter().for_each(|in_list| form.list_buttons_ui(ui, slot, in_list));
-            let fields = || outline.unset.iter().map(|field| choice(field.key, field.help)).collect();
-            let picked = (!outline.unset.is_empty())
-                .then(|| Picker::named(&name).show(ui, quiet(RichText::new("+ Field").small().weak()), fields).1);
-            if let Some(field) = picked.flatten().and_then(|key| outline.body.shape.field(&key)) {
-                let default = field.default.filter(|default| !default.is_boolean() && !default.is_null()).cloned();
-                form.start(&outline.body.path.key(field.key), default.unwrap_or_else(|| form.blank(field.shape)));
-            }
-            ui.spacing_mut().item_spacing.x = crate::theme::GAP;
-        };
+        let palette = Palette::of(ui);
         let form = std::cell::RefCell::new(self);
         let heading = |ui: &mut Ui| {
             in_list.into_iter().for_each(|(list, index, _)| grip_ui(ui, slot, list, index));
@@ -208,10 +208,25 @@ impl Form<'_> {
                 form.borrow().set(&main.path, Value::Null);
             }
         };
-        split(ui, heading, |ui| buttons(&form.borrow(), ui));
+        split(ui, heading, |ui| form.borrow().buttons_ui(ui, slot, outline, in_list));
     }
 
-    fn list_buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, (list, index, length): InList<'_>) {
+    /// Laid out from the right.
+    pub(super) fn buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
+        let name = format!("Set a field of {}", slot.path);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        in_list.into_iter().for_each(|in_list| self.list_buttons_ui(ui, slot, in_list));
+        let fields = || outline.unset.iter().map(|field| choice(field.key, field.help)).collect();
+        let picked = (!outline.unset.is_empty())
+            .then(|| Picker::named(&name).show(ui, quiet(RichText::new("+ Field").small().weak()), fields).1);
+        if let Some(field) = picked.flatten().and_then(|key| outline.body.shape.field(&key)) {
+            let default = field.default.filter(|default| !default.is_boolean() && !default.is_null()).cloned();
+            self.start(&outline.body.path.key(field.key), default.unwrap_or_else(|| self.blank(field.shape)));
+        }
+        ui.spacing_mut().item_spacing.x = crate::theme::GAP;
+    }
+
+    pub(crate) fn list_buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, (list, index, length): InList<'_>) {
         if icon_button(ui, "×", "Delete this block", &format!("Delete {}", slot.path)).clicked() {
             self.reorder(Reorder::Remove(slot.path.clone()));
         }
@@ -235,7 +250,7 @@ fn noun_of<'s>(slot: &Slot<'s>) -> &'s str {
     &name[name.rfind(char::is_uppercase).unwrap_or(0)..]
 }
 
-fn grip_ui(ui: &mut Ui, slot: &Slot<'_>, list: &Path, index: usize) {
+pub(super) fn grip_ui(ui: &mut Ui, slot: &Slot<'_>, list: &Path, index: usize) {
     let (rect, response) = ui.allocate_exact_size(vec2(GRIP_WIDTH, ROW), Sense::DRAG);
     describe(&response, egui::Role::Button, || format!("Drag {}", slot.path));
     let color = if response.hovered() { Palette::of(ui).strong } else { Palette::of(ui).subdued };

@@ -7,6 +7,7 @@ mod collections;
 mod reorder;
 mod rows;
 mod scalars;
+mod sentence;
 
 use dossier_content::{Change, Diagnostic, Edit};
 use dossier_schema::{Address, Field, Form as Kind, Path, Role, Shape};
@@ -14,15 +15,17 @@ use egui::{Id, RichText, Ui};
 use serde_json::Value;
 
 pub(crate) use art::ArtPreview;
-pub(crate) use scalars::choices;
+pub(crate) use reorder::Reorder;
+pub(crate) use scalars::{choices, placeholders};
 
 use crate::blank;
 use crate::commands::{Command, Spot};
+use crate::games;
 use crate::scene::Scene;
 use crate::widgets::{named, quiet};
 
 pub(crate) struct Form<'f> {
-    scene: &'f Scene<'f>,
+    pub scene: &'f Scene<'f>,
     /// `None` for `pack.yaml`.
     entry: Option<&'f Address>,
     shape: Shape<'f>,
@@ -44,11 +47,11 @@ pub(crate) struct Form<'f> {
 
 /// One value of the form. Its path is in long form.
 #[derive(Clone)]
-struct Slot<'s> {
-    path: Path,
-    shape: Shape<'s>,
+pub(crate) struct Slot<'s> {
+    pub path: Path,
+    pub shape: Shape<'s>,
     /// Null if it is not set.
-    value: &'s Value,
+    pub value: &'s Value,
     default: Option<&'s Value>,
     required: bool,
 }
@@ -66,7 +69,14 @@ impl<'s> Slot<'s> {
         }
     }
 
-    fn item(&self, index: usize) -> Self {
+    pub(crate) fn key(&self, key: &str) -> Self {
+        self.shape.field(key).map_or_else(
+            || Self::new(self.path.key(key), self.shape.under(key), &self.value[key]),
+            |field| self.field(field),
+        )
+    }
+
+    pub(crate) fn item(&self, index: usize) -> Self {
         Self::new(self.path.index(index), self.shape.inner(), &self.value[index])
     }
 
@@ -121,7 +131,8 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, entry: Option<&Address>, art: O
         has_drop_target: false,
     };
     let value = expanded(shape, written.clone());
-    ui.push_id(entry, |ui| form.top_rows_ui(ui, &Slot::new(Path::default(), shape, &value)));
+    let page = entry.and_then(|entry| games::page_view(scene, entry));
+    ui.push_id(entry, |ui| form.top_rows_ui(ui, &Slot::new(Path::default(), shape, &value), page));
 }
 
 fn expanded(shape: Shape<'_>, mut value: Value) -> Value {
@@ -141,25 +152,25 @@ impl Form<'_> {
         Edit::Value { entry, path: path.clone(), change }
     }
 
-    fn set(&self, path: &Path, value: Value) {
+    pub(crate) fn set(&self, path: &Path, value: Value) {
         self.scene.edit(self.edit_for(path, Change::Set(value)));
     }
 
     /// Sets a value that was not there, and moves the focus to it.
-    fn start(&self, path: &Path, value: Value) {
+    pub(crate) fn start(&self, path: &Path, value: Value) {
         self.set(path, value);
         self.focus(path.clone());
     }
 
-    fn focus(&self, path: Path) {
+    pub(crate) fn focus(&self, path: Path) {
         self.scene.send(Command::Reveal(self.scene.page.clone(), Spot { path, offset: None }));
     }
 
-    fn blank(&self, shape: Shape<'_>) -> Value {
+    pub(crate) fn blank(&self, shape: Shape<'_>) -> Value {
         blank::value(self.scene.project, shape)
     }
 
-    fn value_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
+    pub(crate) fn value_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         match (slot.shape.form(), slot.value) {
             (Kind::Record, Value::Null) if slot.is_always_open() => self.block_ui(ui, slot, None),
             (Kind::Record, Value::Null) => {

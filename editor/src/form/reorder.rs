@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 use super::Form;
 
 /// Each path is an item's. A destination is a position in the lists as they are now.
-pub(super) enum Reorder {
+pub(crate) enum Reorder {
     Insert(Path, Value),
     Remove(Path),
     Move(Path, Path),
@@ -57,7 +57,7 @@ impl Form<'_> {
         .unwrap_or_default()
     }
 
-    pub(super) fn reorder(&self, reorder: Reorder) {
+    pub(crate) fn reorder(&self, reorder: Reorder) {
         let mut edits = if self.graft.is_none() { self.followers(&reorder) } else { Vec::new() };
         let insert = |at: &Path, value: Value| {
             let (list, index) = in_list(at);

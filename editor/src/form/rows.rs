@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::scalars::is_picked;
 use super::{Form, Slot, label_of};
 use crate::commands::Action;
-use crate::games::{self, Placement};
+use crate::games::{self, PageView, Placement};
 use crate::theme::{Palette, ROW};
 use crate::widgets::{caption, column, describe, focus_widget, icon_button, named, quiet, sentence, shown, with_code};
 
@@ -16,13 +16,14 @@ const LABEL_WIDTH: f32 = 112.0;
 pub(super) const INNER_LABEL_WIDTH: f32 = 96.0;
 
 impl Form<'_> {
-    pub(super) fn top_rows_ui(&mut self, ui: &mut Ui, root: &Slot<'_>) {
+    pub(super) fn top_rows_ui(&mut self, ui: &mut Ui, root: &Slot<'_>, page: Option<PageView>) {
         let whole = Path::default();
         let of_the_whole = self.diagnostics.extract_if(.., |diagnostic| diagnostic.path.is_empty()).collect();
         let others = std::mem::replace(&mut self.diagnostics, of_the_whole);
         self.list_problems_ui(ui, &whole);
         self.diagnostics = others;
-        for field in root.shape.fields().filter(|field| !field.hidden) {
+        page.into_iter().for_each(|page| page(self, ui, root));
+        for field in root.shape.fields().filter(|field| !field.hidden && page.is_none()) {
             let view = self.entry.and_then(|entry| Some((entry, games::field_view(self.scene, entry, field.key)?)));
             if !matches!(view, Some((_, (Placement::Instead, _)))) {
                 self.row_ui(ui, &label_of(field.key), field.help, &root.field(field));
@@ -36,8 +37,13 @@ impl Form<'_> {
         self.list_problems_ui(ui, &whole);
     }
 
+    /// One field's usual row.
+    pub(crate) fn field_ui(&mut self, ui: &mut Ui, record: &Slot<'_>, key: &str, label: &str) {
+        record.shape.field(key).into_iter().for_each(|field| self.row_ui(ui, label, field.help, &record.field(field)));
+    }
+
     /// A row for each field that `is_shown` picks, then for each key that the schema does not know.
-    pub(super) fn fields_ui(&mut self, ui: &mut Ui, record: &Slot<'_>, is_shown: &dyn Fn(&Field<'_>) -> bool) {
+    pub(crate) fn fields_ui(&mut self, ui: &mut Ui, record: &Slot<'_>, is_shown: &dyn Fn(&Field<'_>) -> bool) {
         for field in record.shape.fields().filter(|field| !field.hidden && is_shown(field)) {
             self.row_ui(ui, &label_of(field.key), field.help, &record.field(field));
         }
@@ -136,7 +142,7 @@ impl Form<'_> {
         Some(&self.inherited.as_ref()?[key]).filter(|inherited| *inherited != slot.value)
     }
 
-    fn origin_ui(&self, ui: &mut Ui, slot: &Slot<'_>) {
+    pub(crate) fn origin_ui(&self, ui: &mut Ui, slot: &Slot<'_>) {
         let Some((inherited, source)) =
             self.overridden(slot).zip(self.entry.and_then(|entry| self.scene.project.entry(entry)))
         else {
@@ -171,7 +177,7 @@ impl Form<'_> {
     }
 
     /// Ends a value: shows the problems in it that no inner field has shown, and lands on it if it is sought.
-    pub(super) fn problems_ui(&mut self, ui: &mut Ui, path: &Path) {
+    pub(crate) fn problems_ui(&mut self, ui: &mut Ui, path: &Path) {
         let written = self.shape.as_written(self.written, path);
         if self.reveal.take_if(|wanted| wanted.starts_with(&written) || wanted.starts_with(path)).is_some() {
             let widget = self.widgets.iter().find(|(at, _)| at.starts_with(path)).map(|(_, id)| *id);

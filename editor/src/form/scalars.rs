@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use dossier_content::{Change, Edit, mentions, parse_value};
 use dossier_schema::expr::Type;
-use dossier_schema::{Address, Choice, Form as Kind, Id, Role, Shape, sentence_case};
+use dossier_schema::{Address, Choice, Form as Kind, Id, Path, Role, Shape, sentence_case};
 use egui::{Key, Modifiers, Response, RichText, Sense, Ui};
 use serde_json::{Value, json};
 
@@ -12,6 +12,7 @@ use super::{Form, Slot};
 use crate::commands::Command;
 use crate::page::Page;
 use crate::scene::Scene;
+use crate::spelling;
 use crate::widgets::{Picker, TextField, Typed, choice, drop_down, forget_drafts, icon, icon_button, named, shown};
 
 /// Room for the small buttons after a field.
@@ -31,6 +32,20 @@ pub(crate) fn choices(scene: &Scene<'_>, shape: Shape<'_>, entry: &Value) -> Vec
     let listed = scene.project.entries_of(kind).filter(|entry| !seen.contains(entry.address.id.as_str()));
     words.extend(listed.map(|entry| choice(&entry.address.id, entry.name().unwrap_or_default())));
     words
+}
+
+/// What a line of story can show at this place: roles first, and then numbers.
+pub(crate) fn placeholders(scene: &Scene<'_>, entry: &Address, written: &Value, path: &Path) -> Vec<Choice> {
+    let names = scene.pack.manifest.ruleset.names_at(scene.pack, &entry.kind, written, path);
+    let numbers =
+        names.all().into_iter().filter(|name| names.type_of(name) == Some(Type::Number) && !names.is_hidden(name));
+    let numbers = numbers.map(|name| (names.help(&name).unwrap_or_default(), name)).map(|(help, name)| (name, help));
+    names
+        .word_placeholders()
+        .into_iter()
+        .chain(numbers)
+        .map(|(name, help)| choice(format!("{{{name}}}"), help))
+        .collect()
 }
 
 pub(super) fn picker<'p>(name: &'p str, shape: Shape<'_>) -> Picker<'p> {
@@ -59,12 +74,34 @@ impl Form<'_> {
         let widget = match (slot.shape.form(), slot.value) {
             (Kind::Flag, Value::Bool(_) | Value::Null) => self.flag_ui(ui, slot, &name),
             (Kind::String, _) if is_picked(slot.shape) => self.picked_ui(ui, slot, &name),
+            (Kind::String, _) if *slot.shape.role() == Role::Story => {
+                let width = ui.available_size_before_wrap().x - BUTTONS_WIDTH;
+                return self.prose_ui(ui, slot, TextField { width: Some(width.max(56.0)), ..TextField::default() });
+            }
             (Kind::String, _) if *slot.shape.role() == Role::Id && slot.path.len() > 1 => {
                 self.inner_id_ui(ui, slot, &name)
             }
             _ => self.typed_ui(ui, slot, &name),
         };
         self.widgets.extend(self.reveal.is_some().then(|| (slot.path.clone(), widget.id)));
+    }
+
+    /// Words for players, with their spelling checked. `look` says how the box looks.
+    pub(crate) fn prose_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, look: TextField<'_>) {
+        let (name, stored, words) = (slot.path.to_string(), shown(slot.value), || self.words(slot));
+        let field = TextField {
+            name: &name,
+            stored: &stored,
+            is_multiline: slot.shape.is_prose(),
+            is_invalid: self.has_error_at(&slot.path),
+            words: Some(&words),
+            ..look
+        };
+        let Typed { response, text, is_changed, .. } = spelling::checked_ui(ui, self.scene, field);
+        if is_changed {
+            self.set(&slot.path, if text.is_empty() && !slot.required { Value::Null } else { json!(text) });
+        }
+        self.widgets.extend(self.reveal.is_some().then(|| (slot.path.clone(), response.id)));
     }
 
     fn flag_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
@@ -111,25 +148,26 @@ impl Form<'_> {
         }
         .show(ui);
         let text = Id::from_name(&text).map_or(text, |id| id.0);
-        if let Some(entry) = self.entry.filter(|_| is_finished && text != stored) {
-            match self.scene.project.rename_part(
-                self.scene.pack,
-                entry,
-                &self.shape.as_written(self.written, &slot.path),
-                &text,
-            ) {
-                Ok(edit) => {
-                    // A name that only spells out the id keeps doing so.
-                    let name = slot.path.owner().key("name");
-                    let follows = (self.value_at(&name) == sentence_case(&stored))
-                        .then(|| self.edit_for(&name, Change::Set(json!(sentence_case(&text)))));
-                    self.scene.edit(Edit::Many(follows.into_iter().chain([edit]).collect()));
-                    forget_drafts(ui.ctx());
-                }
-                Err(error) => self.scene.send(Command::Say(Err(error.0))),
-            }
+        if is_finished && text != stored {
+            self.rename_inner(ui, &slot.path, &stored, &text);
         }
         response
+    }
+
+    pub(crate) fn rename_inner(&self, ui: &Ui, path: &Path, old: &str, new: &str) {
+        let Some(entry) = self.entry else { return };
+        match self.scene.project.rename_part(self.scene.pack, entry, &self.shape.as_written(self.written, path), new) {
+            Ok(edit) => {
+                // A name that only spells out the id keeps doing so.
+                let name = path.owner().key("name");
+                let follows = (path.last().and_then(|step| step.as_key()) == Some("id")
+                    && self.value_at(&name) == sentence_case(old))
+                .then(|| self.edit_for(&name, Change::Set(json!(sentence_case(new)))));
+                self.scene.edit(Edit::Many(follows.into_iter().chain([edit]).collect()));
+                forget_drafts(ui.ctx());
+            }
+            Err(error) => self.scene.send(Command::Say(Err(error.0))),
+        }
     }
 
     /// What can be completed in a field: an expression's names, or a text's placeholders.
@@ -146,6 +184,7 @@ impl Form<'_> {
                 let functions = [
                     choice("min(", "The least of several numbers."),
                     choice("max(", "The greatest of several numbers."),
+                    choice("when(", "A condition and a number: the number if it holds, or else 0."),
                 ];
                 names
                     .all()
@@ -157,6 +196,9 @@ impl Form<'_> {
             }
             (_, Role::Text { placeholders }, _) => {
                 placeholders.iter().map(|name| choice(format!("{{{name}}}"), "")).collect()
+            }
+            (_, Role::Story, Some(entry)) => {
+                placeholders(self.scene, entry, self.written, &self.shape.as_written(self.written, &slot.path))
             }
             (_, Role::RulesText, _) => {
                 let (owner, mut words) = (slot.path.owner(), Vec::new());
@@ -195,7 +237,7 @@ impl Form<'_> {
             is_code: matches!(form, Kind::Expression(_)) && number.is_none(),
             is_invalid: self.has_error_at(&slot.path),
             words: Some(&|| self.words(slot)),
-            keeps_tab: false,
+            ..TextField::default()
         }
         .show(ui);
         if typed.text.is_empty() && !slot.required {

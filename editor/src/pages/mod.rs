@@ -1,6 +1,8 @@
 //! The middle of the window.
 
 mod entries;
+mod graph;
+mod lines;
 mod overview;
 mod welcome;
 
@@ -11,6 +13,7 @@ pub(crate) use welcome::ui as welcome_ui;
 
 use crate::commands::Command;
 use crate::form::{self, ArtPreview};
+use crate::games::Desk;
 use crate::page::Page;
 use crate::playtest::PlaytestPage;
 use crate::scene::Scene;
@@ -24,6 +27,9 @@ pub(crate) struct Pages {
     pub table: Table,
     pub playtest: PlaytestPage,
     pub thumbnails: Thumbnails,
+    pub desk: Desk,
+    lines: lines::LinesPage,
+    graph: graph::GraphPage,
     yaml: YamlView,
 }
 
@@ -33,6 +39,9 @@ impl Pages {
             table: Table::new(context),
             playtest: PlaytestPage::new(context),
             thumbnails: Thumbnails::new(context),
+            desk: Desk::default(),
+            lines: lines::LinesPage::default(),
+            graph: graph::GraphPage::default(),
             yaml: YamlView::default(),
         }
     }
@@ -41,6 +50,9 @@ impl Pages {
         match scene.page {
             Page::Welcome | Page::Overview => overview::ui(ui, scene),
             Page::Playtest => self.playtest.ui(ui, scene, &mut self.thumbnails),
+            Page::Campaign => self.desk.campaign_ui(ui, scene),
+            Page::Lines => self.lines.ui(ui, scene),
+            Page::Graph => self.graph.ui(ui, scene),
             Page::Entries(current, view) => self.entries_ui(ui, scene, current, *view, art),
             Page::Manifest if scene.project.own().manifest_site().is_some_and(|site| site.file.is_well_formed()) => {
                 let as_text = split(

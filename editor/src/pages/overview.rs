@@ -11,7 +11,7 @@ use crate::widgets::title;
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>) {
     let manifest = scene.project.manifest();
     title(ui, &manifest.name, 20.0);
-    let counts = scene.derived(ui, "own entries", (), || {
+    let counts = scene.cached(ui, "own entries", (), || {
         (scene.project.entries().count(), scene.project.entries().filter(|entry| entry.is_own()).count())
     });
     let parents = match manifest.extends.as_slice() {

@@ -84,7 +84,11 @@ impl Drop for QuickSim {
     }
 }
 
-fn outcome_ui(ui: &mut Ui, scene: &Scene<'_>, Outcome { request, now, saved, without }: &Outcome) {
+fn outcome_ui(
+    ui: &mut Ui,
+    scene: &Scene<'_>,
+    Outcome { request, now, saved, without, round_noun, is_fight }: &Outcome,
+) {
     let palette = Palette::of(ui);
     let change = |figure: fn(&MatchupReport) -> f64, least: f64| {
         saved.as_ref().map(|saved| figure(now) - figure(saved)).filter(|change| change.abs() >= least)
@@ -97,7 +101,7 @@ fn outcome_ui(ui: &mut Ui, scene: &Scene<'_>, Outcome { request, now, saved, wit
             |ui| drop(ui.add(Label::new(&now.name).truncate())),
             |ui| {
                 scene.send_if(
-                    icon_button(ui, "→", "Play it by hand", &format!("Play {}", now.name)).clicked(),
+                    *is_fight && icon_button(ui, "→", "Play it by hand", &format!("Play {}", now.name)).clicked(),
                     || Command::Play(Box::new(request.clone())),
                 );
                 ui.label(
@@ -122,7 +126,7 @@ fn outcome_ui(ui: &mut Ui, scene: &Scene<'_>, Outcome { request, now, saved, wit
         let [low, high] = now.win_rate_ci95.map(|bound| bound * 100.0);
         let without = without.map(|rate| format!(" · {:.1}% without it", rate * 100.0)).unwrap_or_default();
         let rounds_change = rounds.map(|change| format!(" ({change:+.2})")).unwrap_or_default();
-        let detail = format!("{low:.1} to {high:.1}% · {:.2} rounds{rounds_change}{without}", now.rounds.mean);
+        let detail = format!("{low:.1} to {high:.1}% · {:.2} {round_noun}s{rounds_change}{without}", now.rounds.mean);
         let label = ui.label(RichText::new(detail).small().color(if rounds.is_some() {
             palette.accent
         } else {

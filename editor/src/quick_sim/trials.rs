@@ -19,6 +19,8 @@ pub(super) struct Outcome {
     pub saved: Option<MatchupReport>,
     /// The win rate without the entry, where it was added to the fight.
     pub without: Option<f64>,
+    pub round_noun: &'static str,
+    pub is_fight: bool,
 }
 
 #[derive(Default)]
@@ -42,10 +44,12 @@ fn compiled(pack: &Pack, request: &MatchupRequest) -> Option<Simulation> {
 }
 
 fn play(pack: &Pack, request: &MatchupRequest, runs: u64, progress: &Progress) -> Option<MatchupReport> {
-    let mut options = SimOptions::default();
+    let (mut options, simulation) = (SimOptions::default(), compiled(pack, request)?);
     // The other cores are for the check and the face.
     (options.runs, options.threads) = (runs, 1);
-    compiled(pack, request)?.run(&options, progress)
+    // An expedition is several fights, and a campaign many more.
+    options.runs = if simulation.noun == "fight" { runs } else { (runs * simulation.usual_runs / 4000).max(1) };
+    simulation.run(&options, progress)
 }
 
 /// The saved matchups that the entry takes part in, or else fights that it is brought into.
@@ -67,7 +71,8 @@ fn fights(pack: &Pack, entry: &Address) -> (Vec<Fight>, &'static str) {
         .filter(|probe| compiled(pack, &probe.with).is_some())
         .map(|probe| (probe.with, probe.without))
         .collect();
-    (added, "No saved matchup uses this, so it is brought into these. ")
+    let is_brought_in = added.iter().any(|(with, without)| without.is_some() || !with.players.is_empty());
+    (added, if is_brought_in { "No saved matchup uses this, so it is brought into these. " } else { "" })
 }
 
 impl Simulator {
@@ -103,10 +108,12 @@ impl Simulator {
                 (play(pack, &request, runs, progress)?, self.as_saved(analysis, &request, runs, progress));
             let without =
                 without.and_then(|without| play(pack, &without, runs, progress)).map(|report| report.win_rate);
-            Some(Outcome { request, now, saved, without })
+            let Simulation { noun, round_noun, .. } = compiled(pack, &request)?;
+            Some(Outcome { request, now, saved, without, round_noun, is_fight: noun == "fight" })
         };
-        let outcomes = fights.into_iter().take(MOST_SHOWN).map(outcome).collect::<Option<_>>()?;
-        let caption = format!("{remark}{runs} fights each, with 95% intervals. Changes are since the last save.");
+        let outcomes: Vec<Outcome> = fights.into_iter().take(MOST_SHOWN).map(outcome).collect::<Option<_>>()?;
+        let runs = outcomes.first().map_or(runs, |first| first.now.runs);
+        let caption = format!("{remark}{runs} runs each, with 95% intervals. Changes are since the last save.");
         (!progress.is_cancelled()).then_some(Results { outcomes, caption })
     }
 

@@ -4,6 +4,7 @@ mod finding;
 mod forms;
 mod history;
 mod safety;
+mod story;
 mod tables;
 mod views;
 

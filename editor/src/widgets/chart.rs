@@ -1,9 +1,10 @@
 //! Bar charts of counts.
 
 use egui::{RichText, Ui, vec2};
-use egui_plot::{Bar, BarChart, GridMark, Plot};
+use egui_plot::{Bar, BarChart, GridMark};
 
-use super::{describe, title};
+use super::plots::still_plot;
+use super::{describe, swatch_ui, title};
 use crate::theme::Palette;
 
 /// One color of a chart: its name, and a count for each bar.
@@ -20,15 +21,7 @@ pub(crate) fn bar_chart(ui: &mut Ui, heading: &str, labels: &[String], series: &
         let shown = (0..labels.len()).step_by(labels.len().div_ceil(MOST_LABELS).max(1));
         shown.map(|bar| GridMark { value: bar as f64, step_size: labels.len() as f64 }).collect()
     };
-    let plot = Plot::new(heading)
-        .height(height)
-        .allow_zoom(false)
-        .allow_scroll(false)
-        .allow_drag(false)
-        .allow_boxed_zoom(false)
-        .allow_axis_zoom_drag(false)
-        .show_background(false)
-        .show_crosshair(false)
+    let plot = still_plot(heading, height)
         .show_grid(false)
         .show_axes([true, false])
         .set_margin_fraction(vec2(0.02, 0.0))
@@ -77,9 +70,7 @@ pub(crate) fn bar_chart(ui: &mut Ui, heading: &str, labels: &[String], series: &
     if series.len() > 1 {
         ui.horizontal_wrapped(|ui| {
             for (index, (name, _)) in series.iter().enumerate().take(MOST_LABELS) {
-                let (swatch, _) = ui.allocate_exact_size(vec2(9.0, 9.0), egui::Sense::hover());
-                ui.painter().rect_filled(swatch, 2.0, palette.series(index));
-                ui.label(RichText::new(name).small().weak());
+                swatch_ui(ui, palette.series(index), RichText::new(name).small().weak());
             }
         });
     }

@@ -2,6 +2,8 @@
 
 mod chart;
 mod picker;
+mod plots;
+mod prose;
 mod row;
 mod text;
 
@@ -11,6 +13,7 @@ use serde_json::Value;
 
 pub(crate) use chart::{Series, bar_chart};
 pub(crate) use picker::{Picker, drop_down};
+pub(crate) use plots::{charts_ui, swatch_ui};
 pub(crate) use row::Row;
 pub(crate) use text::{TextField, Typed, focus_field, focus_widget, forget_drafts};
 
@@ -28,6 +31,27 @@ pub(crate) fn block_frame(ui: &Ui) -> Frame {
 
 pub(crate) fn title(ui: &mut Ui, text: &str, size: f32) -> Response {
     ui.add(Label::new(RichText::new(text).font(strong_font(size)).color(Palette::of(ui).strong)).truncate())
+}
+
+/// A row of tabs. Returns whether the choice changed.
+pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, all: &[(T, &str)]) -> bool {
+    let (palette, before) = (Palette::of(ui), *current);
+    Frame::NONE.fill(palette.block).stroke((1.0, palette.line)).corner_radius(5).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let mut all = all.to_vec();
+        ui.layout().prefer_right_to_left().then(|| all.reverse());
+        for (tab, label) in all {
+            if ui.add(Button::selectable(*current == tab, label).stroke(egui::Stroke::NONE)).clicked() {
+                *current = tab;
+            }
+        }
+    });
+    *current != before
+}
+
+/// Why a view has nothing to show.
+pub(crate) fn fault_ui(ui: &mut Ui, why: &str) {
+    ui.add(Label::new(with_code(&sentence(why), 12.5, Palette::of(ui).bad)).wrap());
 }
 
 /// A small, subdued remark.

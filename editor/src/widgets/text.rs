@@ -1,10 +1,11 @@
 //! A text box that keeps what is typed while it has focus, and can complete words.
 
 use dossier_schema::Choice;
+use dossier_validator::Speller;
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, EventFilter, Id, Key, Margin, Modifiers, Popup, Response, TextEdit, TextStyle, Ui};
+use egui::{Context, EventFilter, FontId, Id, Key, Margin, Modifiers, Popup, Response, TextEdit, TextStyle, Ui};
 
-use super::{Row, named};
+use super::{Row, named, prose};
 
 const MOST_SUGGESTIONS: usize = 8;
 
@@ -23,6 +24,12 @@ pub(crate) struct TextField<'f> {
     pub keeps_tab: bool,
     /// The words on offer. It is called only while one is being typed.
     pub words: Option<&'f dyn Fn() -> Vec<Choice>>,
+    /// Makes it prose: it wraps, and its placeholders and misspellings are marked.
+    pub speller: Option<&'f Speller>,
+    /// The font of prose, if it is not the usual one.
+    pub font: Option<FontId>,
+    /// Whether it has no box until it is pointed at.
+    pub is_bare: bool,
 }
 
 pub(crate) struct Typed {
@@ -84,7 +91,10 @@ impl Draft {
         let typed = self.text[self.word.clone()].to_lowercase();
         let mut found = if typed.starts_with(|c: char| c.is_alphabetic() || c == '{') { words() } else { Vec::new() };
         found.retain(|word| word.value.contains(&typed) && word.value.starts_with('{') == typed.starts_with('{'));
-        found.sort_by_key(|word| (!word.value.starts_with(&typed), word.value.len()));
+        // Placeholders come with the likeliest first.
+        found.sort_by_key(|word| {
+            (!word.value.starts_with(&typed), if typed.starts_with('{') { 0 } else { word.value.len() })
+        });
         // A whole word needs no help, and Enter then means what it always does.
         found.truncate(if found.first().is_some_and(|word| word.value == typed) { 0 } else { MOST_SUGGESTIONS });
         (self.suggestions, self.current) = (found, 0);
@@ -144,17 +154,29 @@ impl TextField<'_> {
         let mut draft = known.unwrap_or_else(|| Draft { text: self.stored.to_owned(), ..Draft::default() });
         let mut is_changed = draft.take_keys(ui, id);
         let is_suggesting = !draft.suggestions.is_empty();
-        let field = if self.is_multiline {
-            TextEdit::multiline(&mut draft.text).desired_rows(1)
-        } else {
-            TextEdit::singleline(&mut draft.text)
+        let (font, typing) =
+            (self.font.unwrap_or_else(|| TextStyle::Body.resolve(ui.style())), draft.word.end * usize::from(had_focus));
+        let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
+            prose::galley(ui, text.as_str(), self.speller, font.clone(), width, typing)
         };
+        let mut field = match (self.is_multiline, self.speller) {
+            (false, None) => TextEdit::singleline(&mut draft.text),
+            (false, Some(_)) => TextEdit::multiline(&mut draft.text).desired_rows(1).return_key(None),
+            (true, _) => TextEdit::multiline(&mut draft.text).desired_rows(1),
+        };
+        if self.speller.is_some() {
+            field = field.layouter(&mut layouter);
+        }
+        let margin = Margin::symmetric(6, if self.is_code { 4 } else { 3 });
+        if self.is_bare && !had_focus && !ui.ctx().read_response(id).is_some_and(|last| last.hovered()) {
+            field = field.frame(egui::Frame::NONE.inner_margin(margin));
+        }
         let output = field
             .id(id)
             .font(if self.is_code { TextStyle::Monospace } else { TextStyle::Body })
             .hint_text(self.hint.to_owned())
             .desired_width(self.width.unwrap_or(f32::INFINITY))
-            .margin(Margin::symmetric(6, if self.is_code { 4 } else { 3 }))
+            .margin(margin)
             .event_filter(EventFilter {
                 tab: is_suggesting || self.keeps_tab,
                 escape: is_suggesting,
@@ -166,6 +188,10 @@ impl TextField<'_> {
             (output.response.response, output.cursor_range.map_or(0, |range| range.primary.index.0));
         let cursor = draft.text.char_indices().nth(characters).map_or(draft.text.len(), |(at, _)| at);
         named(ui, &response, self.name);
+        if !self.is_multiline && response.changed() {
+            // A line that only wraps can still have line ends pasted into it.
+            draft.text = draft.text.replace(['\n', '\r'], " ");
+        }
         if response.gained_focus() && !self.is_multiline && ui.input(|input| input.key_pressed(Key::Tab)) {
             select(ui.ctx(), id, 0..draft.text.chars().count());
         }

@@ -6,8 +6,8 @@ use dossier_schema::expedition::{
 };
 use dossier_schema::{Entry, Pack, Path, list_of};
 
-use super::compile::find;
 use crate::SetupError;
+use crate::find;
 
 /// Something that makes a fight impossible. An id that names nothing is not counted here.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +88,14 @@ pub fn fighter_faults(pack: &Pack, fighter: &Fighter, at: &Path) -> Vec<LineupFa
 }
 
 pub fn matchup_faults(pack: &Pack, matchup: &Matchup) -> Vec<LineupFault> {
+    if !matchup.is_fight() {
+        let has_fight = !(matchup.players.is_empty() && matchup.enemies.is_empty() && matchup.encounter.is_none());
+        let key = if matchup.contract.is_some() { "contract" } else { "campaign" };
+        let is_mixed = has_fight || matchup.contract.is_some() && matchup.campaign.is_some();
+        let mixed =
+            || fault(Path::of(key), "a matchup is one fight, one expedition or one campaign", "keep one of them");
+        return is_mixed.then(mixed).into_iter().collect();
+    }
     let enemies = enemy_fighters(pack, matchup);
     let mut faults = Vec::new();
     for (key, own, count, most) in [
@@ -125,21 +133,22 @@ pub fn matchup_faults(pack: &Pack, matchup: &Matchup) -> Vec<LineupFault> {
 
 /// The fight that a scenario sets up, before its overrides.
 pub(super) fn scenario_matchup(scenario: &Scenario) -> Matchup {
+    let fighters = |units: &[ScenarioUnit]| units.iter().map(ScenarioUnit::fighter).collect();
     Matchup {
-        id: scenario.id.clone(),
-        name: None,
-        default: false,
-        players: scenario.players.iter().map(ScenarioUnit::fighter).collect(),
-        encounter: None,
-        enemies: scenario.enemies.iter().map(ScenarioUnit::fighter).collect(),
         trials: scenario.trials.clone(),
         intrusions: scenario.intrusions.clone(),
         act: scenario.act,
         wave: scenario.wave,
+        ..Matchup::of(&scenario.id, fighters(&scenario.players), fighters(&scenario.enemies))
     }
 }
 
 pub fn scenario_faults(pack: &Pack, scenario: &Scenario) -> Vec<LineupFault> {
+    if scenario.campaign.is_some() {
+        let has_fight = !(scenario.players.is_empty() && scenario.enemies.is_empty() && scenario.steps.is_empty());
+        let both = || fault(Path::of("campaign"), "this scenario has both a fight and a campaign", "split it in two");
+        return has_fight.then(both).into_iter().collect();
+    }
     let mut faults = matchup_faults(pack, &scenario_matchup(scenario));
     for (index, step) in scenario.steps.iter().enumerate() {
         let at = Path::of("steps").index(index);

@@ -1,5 +1,6 @@
-//! Expedition's fights and maps.
+//! Expedition's fights, maps and campaigns.
 
+pub mod campaign;
 mod compile;
 mod fight;
 mod game;

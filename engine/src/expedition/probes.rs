@@ -1,5 +1,6 @@
 //! Fights that show what an entry does, for one that no saved matchup uses.
 
+use dossier_schema::expedition::campaign::{Contract, Style};
 use dossier_schema::expedition::{
     BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, Matchup, Trial,
 };
@@ -24,6 +25,23 @@ pub(crate) fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
             let enemies = qualified(Faction::KIND).chain(qualified(Enemy::KIND));
             return enemies.take(MAX_BASES).map(|enemy| duel(entry.to_string(), enemy)).collect();
         }
+        Matchup::KIND => {
+            return vec![Probe {
+                with: MatchupRequest { matchup: Some(entry.to_string()), ..MatchupRequest::default() },
+                without: None,
+            }];
+        }
+        Contract::KIND => {
+            let under = |style| MatchupRequest {
+                contract: Some(entry.to_string()),
+                styles: vec![style],
+                ..MatchupRequest::default()
+            };
+            return qualified(Style::KIND)
+                .take(MAX_BASES)
+                .map(|style| Probe { with: under(style), without: None })
+                .collect();
+        }
         Card::KIND => |request| &mut request.cards,
         Gear::KIND | Loadout::KIND => |request| &mut request.gear,
         Injury::KIND => |request| &mut request.injuries,
@@ -39,5 +57,5 @@ pub(crate) fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
         added(&mut with).push(entry.to_string());
         Probe { with, without: Some(without) }
     };
-    pack.ids(Matchup::KIND).take(MAX_BASES).map(probe).collect()
+    crate::matchup_ids(pack).take(MAX_BASES).map(probe).collect()
 }

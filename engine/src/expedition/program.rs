@@ -284,6 +284,8 @@ pub(super) struct UnitDef {
     pub faction: Option<Word>,
     pub enemy: Option<Word>,
     pub hp: i32,
+    /// The HP that it is missing from earlier fights.
+    pub wounds: i32,
     pub armor: i32,
     pub speed: i32,
     pub row: Row,

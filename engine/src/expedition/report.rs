@@ -65,8 +65,7 @@ pub(super) fn details(program: &Program, totals: &Metrics) -> Details {
         hooks: raised.map(|(id, &count)| (id.clone(), per_fight(count))).collect(),
         loop_entries: totals.looping.iter().map(|&label| program.label(label).address.to_string()).collect(),
     };
-    let json = serde_json::to_value(&report).ok().and_then(|value| value.as_object().cloned()).unwrap_or_default();
-    Details { json, highlights: highlights(&report) }
+    Details::new(&report, highlights(&report), Vec::new())
 }
 
 fn side_report(program: &Program, totals: &Metrics, side: usize) -> SideReport {
@@ -133,7 +132,7 @@ fn usages(program: &Program, totals: &Metrics, side: usize, source: Source) -> I
     usages
 }
 
-fn highlights(report: &Report) -> Vec<(String, String)> {
+fn highlights(report: &Report) -> Vec<(&'static str, String)> {
     let Report { player, enemy, .. } = report;
     let joined = |parts: &mut dyn Iterator<Item = String>| parts.collect::<Vec<_>>().join(", ");
     let peaks = |side: &SideReport| {
@@ -149,7 +148,7 @@ fn highlights(report: &Report) -> Vec<(String, String)> {
         card(&player.highest_damage_card).map(|usage| format!("{} deals the most ({:.1})", usage.name, usage.damage));
     let thriftiest = card(&player.most_efficient_card)
         .map(|usage| format!("{} the most per Stamina ({:.1})", usage.name, usage.damage_per_cost.unwrap_or(0.0)));
-    let lines = [
+    vec![
         (
             "HP left",
             format!("player {:.1} ({:.1} in wins), enemy {:.1}", player.hp_left, player.hp_left_in_wins, enemy.hp_left),
@@ -188,6 +187,5 @@ fn highlights(report: &Report) -> Vec<(String, String)> {
         ),
         ("Hooks", joined(&mut report.hooks.iter().map(|(id, count)| format!("{id} {count:.2}")))),
         ("Loops through", report.loop_entries.join(", ")),
-    ];
-    lines.into_iter().filter(|(_, line)| !line.is_empty()).map(|(label, line)| (label.to_owned(), line)).collect()
+    ]
 }

@@ -1,30 +1,85 @@
 //! From the ids on a command line to matchups.
 
+use dossier_schema::expedition::campaign::{Campaign, Contract, Style};
 use dossier_schema::expedition::{
     Card, CardRef, Deck, Encounter, Enemy, Faction, Fighter, Gear, Loadout, Matchup, Tier,
 };
 use dossier_schema::{Entry, Id, Pack, Ref, did_you_mean, list_of};
 
-use super::compile::{Compiler, Unlocks, find};
-use super::lineup::enemy_fighters;
+use super::compile::{Compiler, Unlocks};
+use super::lineup::{enemy_fighters, matchup_faults};
 use super::program::Program;
-use crate::{MatchupRequest, SetupError, Simulation};
+use crate::find;
+use crate::{MatchupRequest, SetupError, SimOptions, Simulation};
 
 pub(crate) fn simulations(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
     matchups(pack, request)?.iter().map(|matchup| simulation(pack, matchup, request)).collect()
 }
 
 pub(super) fn matchups(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Matchup>, SetupError> {
+    let is_venture = request.campaign || request.contract.is_some();
     let matchups: Vec<Matchup> = match (&request.matchup, request.players.is_empty(), request.enemies.is_empty()) {
+        (None, true, true) if is_venture => vec![venture(pack, request)?],
         (None, true, true) => pack.all::<Matchup>().filter(|matchup| matchup.default).cloned().collect(),
-        (Some(id), true, true) => vec![find::<Matchup>(pack, resolve(pack, id, &[Matchup::KIND])?.1)?.clone()],
-        (None, false, false) => vec![improvised(pack, request)?],
-        _ => return Err(SetupError("give both --player and --enemy, or --matchup alone".into())),
+        (Some(id), true, true) if !is_venture => {
+            vec![find::<Matchup>(pack, resolve(pack, id, &[Matchup::KIND])?.1)?.clone()]
+        }
+        (None, false, false) if !is_venture => vec![improvised(pack, request)?],
+        _ => {
+            return Err(SetupError(
+                "give both --player and --enemy, or one of --matchup, --contract and --campaign".into(),
+            ));
+        }
     };
-    matchups.into_iter().map(|matchup| equipped(pack, matchup, request)).collect()
+    let outfitted = |matchup: Matchup| {
+        if matchup.is_fight() { Ok(vec![equipped(pack, matchup, request)?]) } else { styled(pack, matchup, request) }
+    };
+    Ok(matchups.into_iter().map(outfitted).collect::<Result<Vec<_>, _>>()?.concat())
+}
+
+fn venture(pack: &Pack, request: &MatchupRequest) -> Result<Matchup, SetupError> {
+    let contract = references::<Contract>(pack, request.contract.as_slice())?.pop();
+    let blank = Matchup::of(contract.as_deref().unwrap_or("campaign"), Vec::new(), Vec::new());
+    Ok(Matchup { campaign: request.campaign.then(|| Ref::new(Campaign::ID)), contract, ..blank })
+}
+
+/// An expedition or a campaign, once for each style that is to play it.
+fn styled(pack: &Pack, mut matchup: Matchup, request: &MatchupRequest) -> Result<Vec<Matchup>, SetupError> {
+    let for_fights = [
+        &request.cards,
+        &request.gear,
+        &request.injuries,
+        &request.items,
+        &request.traits,
+        &request.trials,
+        &request.intrusions,
+    ];
+    if for_fights.iter().any(|ids| !ids.is_empty()) || request.level.or(request.act).is_some() {
+        return Err(SetupError(
+            "gear, cards, traits and the like are for single fights; set a campaign's state with --given".into(),
+        ));
+    }
+    if let Some(fault) = matchup_faults(pack, &matchup).into_iter().next() {
+        return Err(SetupError(format!("{}; {}", fault.message, fault.help)));
+    }
+    matchup.situation = references(pack, request.situation.as_slice())?.pop().or(matchup.situation);
+    let mut styles: Vec<Ref<Style>> = references(pack, &request.styles)?;
+    if styles.is_empty() && request.matchup.is_none() && matchup.style.is_none() {
+        styles.extend(pack.ids(Style::KIND).map(Ref::new));
+    }
+    let under = |style: &Ref<Style>| Matchup {
+        id: Id(format!("{}_{style}", matchup.id)),
+        name: None,
+        style: Some(style.clone()),
+        ..matchup.clone()
+    };
+    Ok(if styles.is_empty() { vec![matchup.clone()] } else { styles.iter().map(under).collect() })
 }
 
 pub(super) fn compiled(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Result<Program, SetupError> {
+    if !matchup.is_fight() {
+        return Err(SetupError(format!("`{}` is not a single fight; pick one that is", matchup.id)));
+    }
     matchup.encounter.as_ref().map(|id| find::<Encounter>(pack, id)).transpose()?;
     let mut compiler = Compiler::new(pack, matchup, Unlocks::ByDeck)?;
     for text in &request.cards {
@@ -35,6 +90,9 @@ pub(super) fn compiled(pack: &Pack, matchup: &Matchup, request: &MatchupRequest)
 }
 
 fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Result<Simulation, SetupError> {
+    if !matchup.is_fight() {
+        return super::campaign::simulation(pack, matchup, &request.given);
+    }
     let program = compiled(pack, matchup, request)?;
     let names = program
         .sides
@@ -44,6 +102,9 @@ fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Resul
         id: matchup.id.to_string(),
         name: matchup.name.as_ref().map_or_else(|| names.join(" vs "), ToString::to_string),
         entries: program.labels.iter().map(|label| label.address.to_string()).collect(),
+        noun: "fight",
+        round_noun: "round",
+        usual_runs: SimOptions::default().runs,
         game: Box::new(program),
     })
 }
@@ -90,26 +151,16 @@ fn improvised(pack: &Pack, request: &MatchupRequest) -> Result<Matchup, SetupErr
     };
     let (player_ids, players) = side(&request.players, &[Faction::KIND, Deck::KIND])?;
     let (enemy_ids, enemies) = side(&request.enemies, &[Enemy::KIND, Encounter::KIND, Faction::KIND, Deck::KIND])?;
-    Ok(matchup_of(&format!("{player_ids}_vs_{enemy_ids}"), players, enemies))
-}
-
-pub(super) fn matchup_of(id: &str, players: Vec<Fighter>, enemies: Vec<Fighter>) -> Matchup {
-    Matchup {
-        id: Id(id.to_owned()),
-        name: None,
-        default: false,
-        players,
-        encounter: None,
-        enemies,
-        trials: Vec::new(),
-        intrusions: Vec::new(),
-        act: 1,
-        wave: 1,
-    }
+    Ok(Matchup::of(&format!("{player_ids}_vs_{enemy_ids}"), players, enemies))
 }
 
 /// The matchup with the request's gear, traits and the rest added.
 fn equipped(pack: &Pack, mut matchup: Matchup, request: &MatchupRequest) -> Result<Matchup, SetupError> {
+    if !(request.styles.is_empty() && request.given.is_empty() && request.situation.is_none()) {
+        return Err(SetupError(
+            "a style or a state is for an expedition or a campaign; add --contract or --campaign".into(),
+        ));
+    }
     let mut gear = Vec::new();
     for text in &request.gear {
         match resolve(pack, text, &[Gear::KIND, Loadout::KIND])? {

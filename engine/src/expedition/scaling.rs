@@ -6,7 +6,6 @@ use dossier_schema::{Pack, Ref};
 use super::compile::{Compiler, Unlocks};
 use super::fight::{Fight, UnitId};
 use super::program::{Hook, RuleList, UnitDef};
-use super::request::matchup_of;
 use crate::{Policy, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +25,7 @@ pub fn enemy_by_act(pack: &Pack, enemy: &str) -> Result<Vec<ScaledEnemy>, SetupE
     acts.sort();
     let fighters = vec![Fighter { enemy: Some(Ref::new(enemy)), ..Fighter::default() }];
     let scaled = |(act, name): (u16, String)| {
-        let matchup = Matchup { act, ..matchup_of(enemy, fighters.clone(), fighters.clone()) };
+        let matchup = Matchup { act, ..Matchup::of(enemy, fighters.clone(), fighters.clone()) };
         let mut program = Compiler::new(pack, &matchup, Unlocks::ByDeck)?.finish()?;
         program.units[program.sides[0][0]] =
             UnitDef { hp: 1 << 20, by_hook: vec![RuleList::default(); Hook::COUNT], ..UnitDef::default() };

@@ -4,10 +4,11 @@ use dossier_schema::expedition::{CardRef, Command, Enemy, Pile, Place, Scenario,
 use dossier_schema::expr::{self, Condition, ExprError, Names, Type};
 use dossier_schema::{AnyEntry, Entry, Pack, Path, list_of};
 
-use super::compile::{CardScope, Compiler, Unlocks, find};
+use super::compile::{CardScope, Compiler, Unlocks};
 use super::fight::{Action, CardCopy, Choice, Fight, Script, UnitId};
 use super::lineup::{scenario_faults, scenario_matchup};
 use super::program::{ActionId, Formula, Program, Slot};
+use crate::find;
 use crate::testing::Verdict;
 use crate::{Policy, SetupError};
 
@@ -38,6 +39,12 @@ pub(super) struct Play<'s> {
 }
 
 pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {
+    if let Some((scenario, rehearsal)) =
+        pack.get::<Scenario>(id).and_then(|scenario| Some((scenario, scenario.campaign.as_ref()?)))
+        && scenario_faults(pack, scenario).is_empty()
+    {
+        return super::campaign::rehearse(pack, rehearsal, &scenario.expect, logged);
+    }
     let play = match find::<Scenario>(pack, id).and_then(|scenario| prepare(pack, scenario)) {
         Ok(play) => play,
         Err(error) => return Verdict { faults: vec![(Path::default(), error.0)], ..Verdict::default() },

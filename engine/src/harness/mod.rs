@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use crate::rng::Rng;
 use report::Tally;
+pub use report::{Chart, MatchupReport, Replay, Rounds, Unit};
 pub(crate) use report::{Details, mean};
-pub use report::{MatchupReport, Replay, Rounds};
 
 /// The largest seed, so that JSON readers hold it exactly.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
@@ -58,12 +58,22 @@ impl Default for SimOptions {
 #[derive(Debug, Default)]
 pub struct Progress {
     done: AtomicU64,
+    expected: AtomicU64,
     cancelled: AtomicBool,
 }
 
 impl Progress {
     pub fn runs_done(&self) -> u64 {
         self.done.load(Ordering::Relaxed)
+    }
+
+    /// How many runs the work is known to need. 0 if it cannot say.
+    pub fn runs_expected(&self) -> u64 {
+        self.expected.load(Ordering::Relaxed)
+    }
+
+    pub fn expect(&self, runs: u64) {
+        self.expected.store(runs, Ordering::Relaxed);
     }
 
     pub fn cancel(&self) {
@@ -85,6 +95,9 @@ pub(crate) trait Game: Sync {
 
     /// Every way that a run can end. The first is a win for the player's side.
     const OUTCOMES: &'static [&'static str];
+
+    /// How many runs a thread takes at a time. Progress and cancelling are no finer.
+    const BATCH: u64 = 128;
 
     /// A state to set up again and again, so that runs allocate nothing.
     fn blank_run(&self, policies: [Policy; 2], logged: bool) -> Self::Run<'_>;
@@ -117,12 +130,16 @@ pub(crate) trait Run {
 
 /// Plays one run to its end, and returns its outcome.
 fn play<R: Run>(run: &mut R, options: &SimOptions, number: u64, scratch: &mut Vec<R::Action>) -> usize {
-    run.set_up(Rng::for_run(options.seed, number));
+    play_out(run, Rng::for_run(options.seed, number), [options.policy, options.enemy_policy], scratch)
+}
+
+pub(crate) fn play_out<R: Run>(run: &mut R, rng: Rng, policies: [Policy; 2], scratch: &mut Vec<R::Action>) -> usize {
+    run.set_up(rng);
     loop {
         if let Some(outcome) = run.outcome() {
             return outcome;
         }
-        let action = next_action(run, [options.policy, options.enemy_policy], scratch);
+        let action = next_action(run, policies, scratch);
         run.apply(action);
     }
 }
@@ -152,17 +169,16 @@ pub(crate) trait AnyGame: Send + Sync {
 
 impl<G: Game + Send> AnyGame for G {
     fn simulate(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport> {
-        const BATCH: u64 = 128;
         let next_batch = AtomicU64::new(0);
         let work = || {
             let mut run = self.blank_run([options.policy, options.enemy_policy], false);
             let (mut tally, mut totals, mut scratch) = (Tally::new(G::OUTCOMES.len()), self.blank_totals(), Vec::new());
             loop {
-                let before = next_batch.fetch_add(BATCH, Ordering::Relaxed);
+                let before = next_batch.fetch_add(G::BATCH, Ordering::Relaxed);
                 if before >= options.runs || progress.is_cancelled() {
                     return (tally, totals);
                 }
-                let last = options.runs.min(before + BATCH);
+                let last = options.runs.min(before + G::BATCH);
                 for number in before + 1..=last {
                     let outcome = play(&mut run, options, number, &mut scratch);
                     tally.add(number, outcome, run.rounds(), run.cards_played());
@@ -173,7 +189,7 @@ impl<G: Game + Send> AnyGame for G {
         };
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         let threads =
-            (if options.threads == 0 { cores() } else { options.threads } as u64).min(options.runs.div_ceil(BATCH));
+            (if options.threads == 0 { cores() } else { options.threads } as u64).min(options.runs.div_ceil(G::BATCH));
         let (tally, totals) = std::thread::scope(|scope| {
             // A thread that cannot start just leaves its batches to the others.
             let helpers: Vec<_> =
@@ -194,7 +210,7 @@ impl<G: Game + Send> AnyGame for G {
         let outcome = play(&mut run, options, number, &mut Vec::new());
         let mut totals = self.blank_totals();
         self.record(&run, &mut totals);
-        let Details { json: details, highlights } = self.details(&totals);
+        let Details { json: details, highlights, .. } = self.details(&totals);
         Replay {
             id: String::new(),
             run: number,

@@ -34,6 +34,55 @@ pub struct MatchupReport {
     /// The same for people, as labels and lines.
     #[serde(skip)]
     pub highlights: Vec<(String, String)>,
+    /// The same again, to plot.
+    #[serde(skip)]
+    pub charts: Vec<Chart>,
+}
+
+impl MatchupReport {
+    /// A figure by its path in the JSON, such as `rounds.mean`.
+    pub fn metric(&self, name: &str) -> Option<f64> {
+        serde_json::to_value(self).ok()?.pointer(&format!("/{}", name.replace('.', "/")))?.as_f64()
+    }
+}
+
+/// What a chart's figures are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Count,
+    /// From 0 to 1.
+    Share,
+}
+
+impl Unit {
+    pub fn show(self, figure: f64) -> String {
+        match self {
+            Self::Share => format!("{:.1}%", figure * 100.0),
+            Self::Count if figure.abs() >= 100.0 => format!("{figure:.0}"),
+            Self::Count => format!("{figure:.2}"),
+        }
+    }
+}
+
+/// Some of a report's figures, each with its label.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Chart {
+    pub title: &'static str,
+    pub unit: Unit,
+    /// Whether the labels are steps along one axis, so that a line suits them.
+    pub is_sequence: bool,
+    pub points: Vec<(String, f64)>,
+}
+
+impl Chart {
+    pub(crate) fn across(title: &'static str, unit: Unit, points: impl Iterator<Item = (String, f64)>) -> Self {
+        Self { title, unit, is_sequence: false, points: points.collect() }
+    }
+
+    pub(crate) fn along(title: &'static str, unit: Unit, points: impl Iterator<Item = (String, f64)>) -> Self {
+        Self { is_sequence: true, ..Self::across(title, unit, points) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -65,6 +114,16 @@ pub struct Replay {
 pub(crate) struct Details {
     pub json: Map<String, Value>,
     pub highlights: Vec<(String, String)>,
+    pub charts: Vec<Chart>,
+}
+
+impl Details {
+    /// Highlights with nothing to say are left out.
+    pub(crate) fn new(report: &impl Serialize, highlights: Vec<(&str, String)>, charts: Vec<Chart>) -> Self {
+        let json = if let Ok(Value::Object(json)) = serde_json::to_value(report) { json } else { Map::new() };
+        let said = highlights.into_iter().filter(|(_, line)| !line.is_empty());
+        Self { json, highlights: said.map(|(label, line)| (label.to_owned(), line)).collect(), charts }
+    }
 }
 
 pub(crate) fn mean(total: u64, count: u64) -> f64 {
@@ -172,6 +231,7 @@ impl Tally {
                 .collect(),
             details: details.json,
             highlights: details.highlights,
+            charts: details.charts,
         }
     }
 }

@@ -108,6 +108,7 @@ impl Writer<'_> {
             (Op::Max, Some(least), _) => format!("{} (min {least})", self.words(left)),
             (Op::Min, ..) => format!("the lesser of {} and {}", self.words(left), self.words(right)),
             (Op::Max, ..) => format!("the greater of {} and {}", self.words(left), self.words(right)),
+            (Op::When, ..) => format!("({} if {})", self.words(right), self.condition(left)),
             (Op::Divide, Some(100), Some((percent, whole))) => format!("{percent}% of {}", grouped(whole)),
             (Op::Divide, Some(2), _) => format!("half of {}", grouped(left)),
             (Op::Divide, ..) => format!("{} divided by {}", grouped(left), grouped(right)),

@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Hook;
 use super::{Modifier, Trigger};
+use crate::expr::Amount;
 use crate::{Art, Id, Piece, Ref, RulesText, Text, pieces};
 
 /// What a tag is for.
@@ -16,6 +18,16 @@ pub enum TagGroup {
     Risk,
     /// A label on cards, for rules to match.
     Card,
+    /// What a contract's preview promises.
+    Reward,
+    /// A part of a teammate's character.
+    Trait,
+    /// What a teammate wants most.
+    Need,
+    /// Something that has happened to a teammate.
+    History,
+    /// Something that has happened to the campaign as a whole.
+    Flag,
 }
 
 /// A word of the pack's vocabulary. Only declared tags can be used.
@@ -28,17 +40,10 @@ pub struct Tag {
     pub group: TagGroup,
     /// What it means.
     pub description: Option<Text>,
-}
-
-/// A consequence that a fight hands on to the campaign.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct Hook {
-    pub id: Id,
-    /// How it is shown.
-    pub name: Text,
-    /// What has happened.
-    pub description: Option<Text>,
+    /// An event's choice that sets it must also raise one of these.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub requires_hook: Vec<Ref<Hook>>,
 }
 
 /// A line for the terminal. It may name `{boss}`, `{trait}` and `{rounds}`.
@@ -174,6 +179,9 @@ pub struct Intrusion {
     /// Its title.
     pub name: Text,
     pub applies_to: Holders,
+    /// Its weight when the rival intrudes, from the campaign's state.
+    #[serde(default = "Amount::one")]
+    pub weight: Amount,
     /// Numbers that it changes.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,

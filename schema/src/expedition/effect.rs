@@ -1,16 +1,12 @@
 //! The effect language: one verb an item.
 
-use std::borrow::Cow;
-use std::fmt;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
+use super::campaign::Hook;
 use super::{
-    Apply, Branch, Chance, Cleanse, Count, Damage, Discard, Double, ForEach, Grant, Hook, MoveTo, OneOf, Partner,
-    Quantity, Remove, Repeat, Summon, Use,
+    Apply, Branch, Chance, Cleanse, Count, Damage, Discard, Double, ForEach, Grant, MoveTo, OneOf, Partner, Quantity,
+    Remove, Repeat, Summon, Use,
 };
 use crate::expr::Amount;
 use crate::{Id, Path, Ref};
@@ -18,7 +14,7 @@ use crate::{Id, Path, Ref};
 /// One thing that happens. Each effect sees the result of the one before it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(remote = "Self", rename_all = "snake_case")]
-#[schemars(!remote, rename = "Effect", extend("x-spread" = spread_branch(generator)))]
+#[schemars(!remote, rename = "Effect", extend("x-spread" = crate::spread::branch_schema::<Branch>(generator)))]
 pub enum Effect {
     /// Hit a unit. Armor and damage modifiers apply.
     Damage(Damage),
@@ -87,67 +83,7 @@ pub enum Effect {
     If(Branch),
 }
 
-fn spread_branch(generator: &mut SchemaGenerator) -> Schema {
-    let mut schema = Branch::json_schema(generator);
-    // The default belongs to the typed form; in a file, `else` is simply left out.
-    schema.pointer_mut("/properties/else").and_then(|field| field.as_object_mut()?.shift_remove("default"));
-    schema
-}
-
-impl Serialize for Effect {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::If(branch) => branch.serialize(serializer),
-            verb => Self::serialize(verb, serializer),
-        }
-    }
-}
-
-impl<'de> Deserialize<'de> for Effect {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(EffectVisitor)
-    }
-}
-
-struct EffectVisitor;
-
-impl<'de> Visitor<'de> for EffectVisitor {
-    type Value = Effect;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an effect")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Effect, A::Error> {
-        let first: Cow<'_, str> = map.next_key()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
-        let whole = MapAccessDeserializer::new(Rewound { first: Some(&first), rest: map });
-        match &*first {
-            "if" | "then" | "else" => Branch::deserialize(whole).map(Effect::If),
-            _ => Effect::deserialize(whole),
-        }
-    }
-}
-
-/// A map whose first key has been looked at and put back.
-struct Rewound<'k, A> {
-    first: Option<&'k str>,
-    rest: A,
-}
-
-impl<'de, A: MapAccess<'de>> MapAccess<'de> for Rewound<'_, A> {
-    type Error = A::Error;
-
-    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>, A::Error> {
-        match self.first.take() {
-            Some(key) => seed.deserialize(key.into_deserializer()).map(Some),
-            None => self.rest.next_key_seed(seed),
-        }
-    }
-
-    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value, A::Error> {
-        self.rest.next_value_seed(seed)
-    }
-}
+with_spread_branch!(Effect, Branch);
 
 impl Effect {
     /// The lists of effects directly inside this one, each with its path from here.

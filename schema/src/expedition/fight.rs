@@ -3,7 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{BossTrait, Deck, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, Passive, Row, Trial};
+use super::campaign::{Campaign, Contract, Situation, Style};
+use super::{BossTrait, Deck, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, Node, Passive, Row, Trial};
 use crate::expr::{Amount, Condition};
 use crate::fields::one;
 use crate::{Id, Ref, Text};
@@ -47,11 +48,19 @@ pub struct Encounter {
     /// Its units. An enemy's id alone is enough for one.
     #[schemars(length(min = 1))]
     pub enemies: Vec<Fighter>,
+    /// The node at which expeditions meet it: `combat`, `elite` or `boss`. None by default.
+    pub node: Option<Node>,
+    /// Its weight among the encounters of that node, from the campaign's state.
+    #[serde(default = "Amount::one")]
+    pub weight: Amount,
+    /// When it can be met there. Always by default.
+    #[serde(rename = "if")]
+    pub condition: Option<Condition>,
     /// The problem that it sets the player.
     pub description: Option<Text>,
 }
 
-/// A saved fight for `sim` and the editor's quick sim.
+/// A saved fight, expedition or campaign, for `sim` and the editor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Matchup {
@@ -61,8 +70,8 @@ pub struct Matchup {
     /// Whether `sim` runs it when given no matchup.
     #[serde(default)]
     pub default: bool,
-    /// The player's squad.
-    #[schemars(length(min = 1))]
+    /// The player's squad, for a fight.
+    #[serde(default)]
     pub players: Vec<Fighter>,
     /// The opposing squad, as an encounter.
     pub encounter: Option<Ref<Encounter>>,
@@ -83,6 +92,40 @@ pub struct Matchup {
     #[serde(default = "one")]
     #[schemars(range(min = 1))]
     pub wave: u16,
+    /// Play one expedition on this contract, in place of a fight.
+    pub contract: Option<Ref<Contract>>,
+    /// Play this whole campaign, in place of a fight.
+    pub campaign: Option<Ref<Campaign>>,
+    /// Who makes the decisions outside fights.
+    pub style: Option<Ref<Style>>,
+    /// The state to start from. A new campaign's by default.
+    pub situation: Option<Ref<Situation>>,
+}
+
+impl Matchup {
+    /// A plain fight in the first act.
+    pub fn of(id: &str, players: Vec<Fighter>, enemies: Vec<Fighter>) -> Self {
+        Self {
+            id: Id(id.to_owned()),
+            name: None,
+            default: false,
+            players,
+            encounter: None,
+            enemies,
+            trials: Vec::new(),
+            intrusions: Vec::new(),
+            act: 1,
+            wave: 1,
+            contract: None,
+            campaign: None,
+            style: None,
+            situation: None,
+        }
+    }
+
+    pub fn is_fight(&self) -> bool {
+        self.contract.is_none() && self.campaign.is_none()
+    }
 }
 
 /// How the `scripted` policy plays a hand. Items, then abilities, come first, each by its own `use_if`.

@@ -7,7 +7,7 @@ use super::{Faction, Modifier, Tag, Trigger};
 use crate::{Art, Id, Range, Ref, RulesText, Text};
 
 /// Where a piece is worn. A unit has one of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
     /// For offense.
@@ -19,7 +19,7 @@ pub enum Slot {
 }
 
 /// How hard a piece of loot is to come by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GearRarity {
     /// A plain boost.

@@ -1,5 +1,6 @@
 //! Expedition's kinds of entry.
 
+pub mod campaign;
 mod card;
 mod challenge;
 mod effect;
@@ -17,7 +18,7 @@ mod verb;
 
 pub use card::{Ability, Card, CardRef, CardType, Deck, FactionOrNeutral, Item, LocalCard, Rarity, Side, Upgrade};
 pub use challenge::{
-    BossTrait, Holders, Hook, Intrusion, Line, ReceiptLines, ResultHooks, RewardBundle, Tag, TagGroup, Trial,
+    BossTrait, Holders, Intrusion, Line, ReceiptLines, ResultHooks, RewardBundle, Tag, TagGroup, Trial,
 };
 pub use effect::{Effect, EffectTemplate, MAX_PARAMS};
 pub use enemy::{Act, Aim, Drop, DropKind, Enemy, Loot, Move, MoveRef, Phase, Priority, Tier};
@@ -26,7 +27,7 @@ pub use gear::{Gear, GearRarity, Injury, InjuryTier, Loadout, Slot};
 pub use map::{Clamp, Lane, MapRule, MapStep, Node, NodeCount, NodeTable};
 pub use names::{CardValue, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
 pub use place::Place;
-pub(crate) use place::local_ids;
+pub(crate) use place::{local_ids, names_at};
 pub use rule::{Event, Filter, Limit, Modifier, Period, Source, Stat, Trigger, Whose};
 pub use scenario::{Command, Scenario, ScenarioUnit, Step};
 pub use settings::{Limits, MAX_ENEMIES, MAX_PLAYERS, PowerBudget, Settings};
@@ -38,6 +39,10 @@ pub use verb::{
 
 use crate::model::ModelBuilder;
 use crate::{Entry, Model};
+use campaign::{
+    Bark, BossVariant, Campaign, Contract, Ending, Hook, Incident, Meter, Reaction, Service, Shop, Situation,
+    StoryEvent, Style, Teammate, Vow,
+};
 
 macro_rules! kinds {
     ($($type:ident $kind:literal $noun:literal $(exported = $exported:literal)?,)*) => {
@@ -72,11 +77,26 @@ kinds! {
     RewardBundle "reward_bundles" "reward bundle",
     Act "acts" "act",
     NodeTable "node_tables" "node table",
+    Contract "contracts" "contract",
+    Hook "hooks" "hook",
+    StoryEvent "events" "event",
+    Incident "incidents" "incident",
+    Bark "barks" "set of barks",
+    Teammate "teammates" "teammate",
+    Vow "vows" "vow",
+    Ending "endings" "ending",
+    BossVariant "boss_variants" "boss variant",
+    Service "services" "service",
+    Shop "shops" "shop",
+    Meter "meters" "meter",
+    Reaction "reactions" "reaction",
+    Campaign "campaigns" "campaign",
     EffectTemplate "effect_templates" "effect template",
     Counter "counters" "counter",
     Tag "tags" "tag",
-    Hook "hooks" "hook",
     Tactics "tactics" "set of tactics",
+    Style "styles" "style",
+    Situation "situations" "situation" exported = false,
     Matchup "matchups" "matchup",
     Scenario "scenarios" "scenario" exported = false,
     Settings "settings" "settings entry",

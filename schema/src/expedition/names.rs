@@ -4,34 +4,6 @@ use super::{Counter, MAX_ENEMIES, MAX_PLAYERS, Status};
 use crate::expr::Type;
 use crate::{Entry, Pack};
 
-/// Declares a family of names once: the enum, and each word with its help.
-macro_rules! words {
-    (
-        $(#[$doc:meta])* $name:ident$(<$life:lifetime>)?
-        { $($plain:ident $word:literal $help:literal,)* }
-        $({ $($(#[$variant_doc:meta])* $variant:ident($($field:ty),*),)* })?
-    ) => {
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name$(<$life>)? {
-            $(#[doc = $help] $plain,)*
-            $($($(#[$variant_doc])* $variant($($field),*),)*)?
-        }
-
-        impl$(<$life>)? $name$(<$life>)? {
-            /// Each fixed word, with what it means.
-            pub const WORDS: &'static [(&'static str, &'static str)] = &[$(($word, $help),)*];
-
-            pub fn from_word(word: &str) -> Option<Self> {
-                match word {
-                    $($word => Some(Self::$plain),)*
-                    _ => None,
-                }
-            }
-        }
-    };
-}
-
 words! {
     /// Something about one unit.
     UnitValue<'n> {

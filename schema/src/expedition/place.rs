@@ -3,14 +3,22 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::campaign::{self, Hook, StoryPlace};
 use super::{
-    Card, CardValue, Counter, EffectTemplate, Enemy, Event, Faction, FightValue, Group, GroupValue, Hook, Name, Pile,
+    Card, CardValue, Counter, EffectTemplate, Enemy, Event, Faction, FightValue, Group, GroupValue, Name, Pile,
     Scenario, Stat, Status, Tactics, UnitValue, Who,
 };
 use crate::expr::{Names, Type};
 use crate::{Address, Entry, Pack, Path, closest};
 
-/// The names on offer at one place.
+pub(crate) fn names_at<'p>(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Box<dyn Names + 'p> {
+    match StoryPlace::at(pack, kind, entry, path) {
+        Some(place) => Box::new(place),
+        None => Box::new(Place::at(pack, kind, entry, path)),
+    }
+}
+
+/// The names on offer at one place in a fight's rules.
 pub struct Place<'p> {
     pack: &'p Pack,
     /// A scenario's expectation: it names units by position, and can see the result.
@@ -193,8 +201,11 @@ impl Names for Place<'_> {
     }
 }
 
-/// The cards or moves that `entry` defines itself, or reaches through the enemies that it sets up.
+/// The roles, cards or moves that `entry` defines itself, or reaches through the enemies that it sets up.
 pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<String>> {
+    if wanted == campaign::Teammate::KIND {
+        return Some(campaign::role_ids(entry));
+    }
     if !matches!(wanted, "cards" | "moves") {
         return Some(Vec::new());
     }

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::campaign::Rehearsal;
 use super::{
     Ability, BossTrait, CardRef, Enemy, Faction, Fighter, Gear, Injury, Intrusion, Item, Loadout, LocalCard, MoveRef,
     Passive, Row, Status, Trial,
@@ -22,10 +23,10 @@ pub struct Scenario {
     #[serde(default)]
     pub cards: Vec<LocalCard>,
     /// The player's squad: `player`, `player2` and so on.
-    #[schemars(length(min = 1))]
+    #[serde(default)]
     pub players: Vec<ScenarioUnit>,
     /// The opposing squad: `enemy`, `enemy2` and so on.
-    #[schemars(length(min = 1))]
+    #[serde(default)]
     pub enemies: Vec<ScenarioUnit>,
     /// Trials in force.
     #[serde(default)]
@@ -60,6 +61,8 @@ pub struct Scenario {
     /// What the units do.
     #[serde(default)]
     pub steps: Vec<Step>,
+    /// Test the campaign, in place of a fight.
+    pub campaign: Option<Rehearsal>,
     /// What must hold at the end.
     #[schemars(length(min = 1), extend("x-single" = true))]
     pub expect: Vec<Condition>,

@@ -92,7 +92,21 @@ pub struct Limits {
     pub risk_score: Range,
     /// How many receipt lines each moment has.
     pub receipt_lines: Range,
+    /// The most characters in a line of story.
+    #[serde(default = "line_length")]
+    pub line_length: u16,
+    /// The most characters in an event's prompt or an ending.
+    #[serde(default = "passage_length")]
+    pub passage_length: u16,
     pub power_budget: PowerBudget,
+}
+
+fn line_length() -> u16 {
+    110
+}
+
+fn passage_length() -> u16 {
+    600
 }
 
 impl Limits {

@@ -24,6 +24,21 @@ pub trait Names {
         None
     }
 
+    /// Entries whose ids come earlier in the name, each with the byte that it ends at.
+    fn owners(&self, _name: &str) -> Vec<(Address, usize)> {
+        Vec::new()
+    }
+
+    /// The placeholders that stand for words and not for numbers, each with its help.
+    fn word_placeholders(&self) -> Vec<(String, &'static str)> {
+        Vec::new()
+    }
+
+    /// Whether players must never see its value.
+    fn is_hidden(&self, _name: &str) -> bool {
+        false
+    }
+
     /// What a name stands for, in a sentence.
     fn help(&self, _name: &str) -> Option<&'static str> {
         None
@@ -58,9 +73,10 @@ impl Checker<'_> {
         }
         let part = self.text.get(term.span.clone()).unwrap_or(self.text);
         let (message, help) = match wanted {
-            Type::Number => {
-                ("a condition, but a number is needed", "choose between two numbers with an `if` effect".into())
-            }
+            Type::Number => (
+                "a condition, but a number is needed",
+                format!("write `when({part}, 1)` for a number that is 0 unless it holds"),
+            ),
             Type::Condition => ("a number, but a condition is needed", format!("compare it, as in `{part} > 0`")),
         };
         let message = format!("`{part}` is {message} here");
@@ -87,6 +103,11 @@ impl Checker<'_> {
                     None => drop(self.infer(right)),
                 }
                 Some(Type::Condition)
+            }
+            Node::Binary(Op::When, condition, amount) => {
+                self.expect(condition, Type::Condition);
+                self.expect(amount, Type::Number);
+                Some(Type::Number)
             }
             Node::Binary(op, left, right) => {
                 let operands = if matches!(op, Op::And | Op::Or) { Type::Condition } else { Type::Number };

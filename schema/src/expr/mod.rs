@@ -136,6 +136,12 @@ impl Amount {
     }
 }
 
+impl Condition {
+    pub(crate) const fn never() -> Self {
+        Self(Expr(Repr::Truth(false)))
+    }
+}
+
 impl std::ops::Deref for Amount {
     type Target = Expr;
 

@@ -131,13 +131,16 @@ impl<'t> Parser<'t> {
             }
             "min" => return self.call(Op::Min),
             "max" => return self.call(Op::Max),
+            "when" if self.text[self.token.end..].trim_start().starts_with('(') => return self.call(Op::When),
             "true" | "false" => Node::Truth(word == "true"),
             _ if word.starts_with(|c: char| c.is_ascii_digit() || c == '.') => Node::Number(self.number()?),
             _ if !word.starts_with(is_word_char) || matches!(word, "and" | "or" | "not") => {
                 return Err(self.unexpected("a number or a name"));
             }
             _ if self.text[self.token.end..].trim_start().starts_with('(') => {
-                return Err(self.error(&format!("there is no function `{word}`"), "the functions are `min` and `max`"));
+                return Err(
+                    self.error(&format!("there is no function `{word}`"), "the functions are `min`, `max` and `when`")
+                );
             }
             _ => Node::Name(word.to_owned()),
         };
@@ -172,11 +175,15 @@ impl<'t> Parser<'t> {
         let mut term = self.nested(Self::either)?;
         if self.peek() != "," {
             let help = format!("write `{}(a, b)`; in `{{ }}` or `[ ]`, put the expression in quotes", op.symbol());
-            return Err(self.error(&format!("`{}` needs two or more numbers", op.symbol()), &help));
+            let needs = if op == Op::When { "a condition and a number" } else { "two or more numbers" };
+            return Err(self.error(&format!("`{}` needs {needs}", op.symbol()), &help));
         }
         while self.peek() == "," {
             self.advance();
             term = binary(op, term, self.nested(Self::either)?);
+            if op == Op::When {
+                break;
+            }
         }
         Ok(Term { span: start..self.close()?, node: term.node })
     }

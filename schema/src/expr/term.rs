@@ -30,6 +30,8 @@ pub enum Op {
     Divide,
     Min,
     Max,
+    /// The right side if the left holds, and otherwise 0.
+    When,
     Less,
     AtMost,
     Greater,
@@ -55,6 +57,13 @@ impl Op {
             }
             Self::Min => left.min(right),
             Self::Max => left.max(right),
+            Self::When => {
+                if left != 0 {
+                    right
+                } else {
+                    0
+                }
+            }
             Self::Less => i32::from(left < right),
             Self::AtMost => i32::from(left <= right),
             Self::Greater => i32::from(left > right),
@@ -74,6 +83,7 @@ impl Op {
             Self::Divide => "/",
             Self::Min => "min",
             Self::Max => "max",
+            Self::When => "when",
             Self::Less => "<",
             Self::AtMost => "<=",
             Self::Greater => ">",

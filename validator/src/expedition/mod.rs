@@ -1,16 +1,21 @@
 //! Expedition's own checks.
 
+mod campaign;
 mod cards;
 mod effects;
 mod enemies;
 mod limits;
+mod links;
 mod maps;
 mod reach;
+mod story;
+mod story_reach;
 
 use dossier_content::SourceEntry;
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
+use dossier_schema::expedition::campaign::{Hook, Meter, StoryEvent};
 use dossier_schema::expedition::{
-    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Hook, Limits, Loadout, Matchup, NodeTable,
+    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, Matchup, NodeTable,
     Passive, Scenario, Status, Tag,
 };
 use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Shape};
@@ -18,6 +23,7 @@ use serde_json::Value;
 
 use crate::finding::Finding;
 use crate::games::{Findings, Lints, Survey};
+use crate::links::Link;
 
 pub(crate) struct Expedition;
 
@@ -34,6 +40,7 @@ impl Lints for Expedition {
         // The last five lend their names and rules to other entries' faces.
         &[
             Limits::KIND,
+            Meter::KIND,
             Status::KIND,
             Enemy::KIND,
             EffectTemplate::KIND,
@@ -47,7 +54,8 @@ impl Lints for Expedition {
 
     fn reaches_everything(&self, old: Option<&SourceEntry>, new: Option<&SourceEntry>) -> bool {
         match old.or(new).map(|entry| entry.address.kind.as_str()) {
-            Some(Limits::KIND) => true,
+            // A hidden meter is looked for by its name, in any text.
+            Some(Limits::KIND | Meter::KIND) => true,
             // A status's name is a keyword in any text.
             Some(Status::KIND) => old.map(SourceEntry::name) != new.map(SourceEntry::name),
             _ => false,
@@ -68,6 +76,7 @@ impl Lints for Expedition {
         findings: &mut Vec<Finding>,
     ) {
         effects::check_value(pack, kind, path, shape, value, findings);
+        findings.extend(value.as_str().map(|text| story::check_line(pack, path, shape, text)).unwrap_or_default());
     }
 
     fn check_entry(
@@ -82,16 +91,36 @@ impl Lints for Expedition {
             findings.extend(cards::check_alone(pack, card));
             findings.extend(limits::check_card(pack, card));
         }
+        findings
+            .extend(entry.downcast::<StoryEvent>().map(|event| story::check_event(pack, event)).unwrap_or_default());
         findings.extend(entry.downcast::<NodeTable>().map(maps::check).unwrap_or_default());
         findings.extend(entry.downcast::<Enemy>().map(|enemy| enemies::check(pack, enemy)).unwrap_or_default());
         findings
     }
 
+    fn story_links(&self, pack: &Pack) -> Vec<Link> {
+        links::Story::of(pack).links
+    }
+
     fn check_pack(&self, survey: &Survey<'_>) -> Findings {
-        let checks: [fn(&Survey<'_>) -> Findings; 5] =
-            [limits::check, cards::check, reach::check, effects::check_templates, check_fights];
+        let checks: [fn(&Survey<'_>) -> Findings; 6] =
+            [check_campaign, limits::check, cards::check, reach::check, effects::check_templates, check_fights];
         checks.into_iter().flat_map(|check| check(survey)).collect()
     }
+}
+
+/// The campaign is checked as a whole, and only when one of its own entries has changed.
+fn check_campaign(survey: &Survey<'_>) -> Findings {
+    let (pack, is_whole) = (survey.pack, survey.is_mentioned.is_some());
+    let kinds = links::KINDS.iter().chain(&["situations", "tags", "vows", "acts"]);
+    let mut group: Vec<&dyn AnyEntry> = kinds.flat_map(|kind| pack.entries(kind)).map(|(_, entry)| entry).collect();
+    // What is found depends on this too, so it must change the key.
+    group.extend(group.first().copied().filter(|_| is_whole));
+    survey.memo.of_group(&group, || {
+        let story = links::Story::of(pack);
+        [campaign::check(pack, &story, is_whole), if is_whole { story_reach::check(pack, &story) } else { Vec::new() }]
+            .concat()
+    })
 }
 
 fn check_fights(survey: &Survey<'_>) -> Findings {

@@ -74,7 +74,7 @@ fn reserved(id: &str) -> Option<Finding> {
     })
 }
 
-fn misgrouped(pack: &Pack, key: &str, tags: &[Ref<Tag>], wanted: TagGroup) -> Vec<Finding> {
+pub(super) fn misgrouped(pack: &Pack, key: &str, tags: &[Ref<Tag>], wanted: TagGroup) -> Vec<Finding> {
     let group = |group: TagGroup| format!("{group:?}").to_lowercase();
     let strays = tags
         .iter()

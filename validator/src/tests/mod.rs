@@ -5,6 +5,7 @@ mod files;
 mod formats;
 mod messages;
 mod pages;
+mod story;
 
 use dossier_content::{Edit, Origin, Project, builtin_ids};
 use dossier_schema::{Address, Code, Path, Severity};

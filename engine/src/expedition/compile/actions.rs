@@ -1,5 +1,8 @@
 //! Cards, abilities, items and moves to [`ActionDef`]s.
 
+use std::borrow::Cow;
+
+use dossier_schema::Pack;
 use dossier_schema::expedition::{
     Ability, Aim, Card, CardRef, CardType, Effect, Enemy, Item, LocalCard, Move, Side, Source,
 };
@@ -89,9 +92,8 @@ impl Compiler<'_> {
             Some((scope, card)) => (Address::new(scope.kind, scope.id), card),
             None => (Address::new(Card::KIND, reference.id()), find::<Card>(self.pack, reference.id())?),
         };
-        let card = base
-            .upgraded(reference.tier(), self.pack.model())
-            .map_err(|error| SetupError(format!("{error}; run `dossier validate`")))?;
+        let known = self.upgrades.filter(|_| local.is_none()).and_then(|upgrades| upgrades.get(&reference.0));
+        let card = known.map_or_else(|| upgraded(self.pack, base, reference.tier()), |card| Ok(Cow::Borrowed(card)))?;
         let source = match card.card_type {
             CardType::Attack => Source::Attack,
             CardType::Skill => Source::Skill,
@@ -162,4 +164,8 @@ impl Compiler<'_> {
             Ok(ActionDef { aim: known.aim, uses: known.uses, ..def })
         })
     }
+}
+
+pub(in crate::expedition) fn upgraded<'c>(pack: &Pack, card: &'c Card, tier: usize) -> Compiled<Cow<'c, Card>> {
+    card.upgraded(tier, pack.model()).map_err(|error| SetupError(format!("{error}; run `dossier validate`")))
 }

@@ -4,10 +4,11 @@ use dossier_schema::expedition::{
     Effect, EffectTemplate, Filter, Grant, MAX_PARAMS, Modifier, Quantity, Target, Trigger, Use,
 };
 
-use super::{Compiled, Compiler, Reach, find};
+use super::{Compiled, Compiler, Reach};
 use crate::expedition::program::{
     Deed, Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, Verb, source_bit,
 };
+use crate::find;
 
 /// The longest chain of templates that use each other.
 const MAX_TEMPLATE_DEPTH: usize = 16;

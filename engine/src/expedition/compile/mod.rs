@@ -8,15 +8,16 @@ mod units;
 use std::collections::BTreeMap;
 
 use dossier_schema::expedition::{
-    Act, Counter, Holders, Intrusion, Matchup, Modifier, Settings, Status, Trial, Trigger,
+    Act, Card, Counter, Holders, Intrusion, Matchup, Modifier, Settings, Status, Trial, Trigger,
 };
-use dossier_schema::{Address, Entry, Id, Pack, did_you_mean};
+use dossier_schema::{Address, Entry, Id, Pack};
+use foldhash::fast::FixedState;
 use indexmap::IndexSet;
 
 use super::lineup::{enemy_fighters, matchup_faults};
 use super::program::{ActionId, Gate, Hook, Label, LabelId, MAX_SLOTS, Program, RuleList, Slot, SlotDef, Word};
-use crate::SetupError;
-pub(super) use actions::CardScope;
+use crate::{SetupError, find};
+pub(super) use actions::{CardScope, upgraded};
 pub(super) use units::Unlocks;
 
 type Compiled<T> = Result<T, SetupError>;
@@ -31,9 +32,11 @@ struct Reach {
 
 pub(super) struct Compiler<'p> {
     pack: &'p Pack,
+    /// Upgraded cards that are already worked out, by id with its marks.
+    pub upgrades: Option<&'p BTreeMap<String, Card>>,
     program: Program,
-    labels: IndexSet<Address>,
-    words: IndexSet<String>,
+    labels: IndexSet<Address, FixedState>,
+    words: IndexSet<String, FixedState>,
     actions: BTreeMap<(String, String), ActionId>,
     /// Each template's place and reach; `None` while it is being compiled.
     templates: BTreeMap<String, Option<(usize, Reach)>>,
@@ -68,6 +71,7 @@ impl<'p> Compiler<'p> {
         }
         let mut compiler = Self {
             pack,
+            upgrades: None,
             program: Program {
                 settings: find::<Settings>(pack, Settings::ID)?.clone(),
                 act: matchup.act.into(),
@@ -86,8 +90,8 @@ impl<'p> Compiler<'p> {
                 limited_rules: 0,
                 lotteries: 0,
             },
-            labels: IndexSet::new(),
-            words: IndexSet::new(),
+            labels: IndexSet::default(),
+            words: IndexSet::default(),
             actions: BTreeMap::new(),
             templates: BTreeMap::new(),
             tactics: BTreeMap::new(),
@@ -270,14 +274,4 @@ impl<'p> Compiler<'p> {
     fn fault(&self, message: &str) -> SetupError {
         SetupError(format!("in `{}`, {message}; run `dossier validate`", self.program.label(self.label).address))
     }
-}
-
-pub(super) fn find<'p, T: Entry>(pack: &'p Pack, id: &str) -> Compiled<&'p T> {
-    pack.get::<T>(id).ok_or_else(|| {
-        SetupError(if pack.declares(T::KIND, id) {
-            format!("`{}` has errors; run `dossier validate`", Address::new(T::KIND, id))
-        } else {
-            format!("there is no {} `{id}`; {}", T::NOUN, did_you_mean(id, pack.ids(T::KIND)))
-        })
-    })
 }

@@ -2,22 +2,26 @@
 
 use std::collections::BTreeSet;
 
+use dossier_schema::expedition::campaign::Hook;
 use dossier_schema::expedition::{
-    Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Fighter, Gear, Hook, Injury, Passive, Tactics,
+    Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Fighter, Gear, Injury, Passive, Tactics,
 };
 use dossier_schema::{Entry, Ref};
 use indexmap::{IndexMap, IndexSet};
 
-use super::{CardScope, Compiled, Compiler, find};
+use super::{CardScope, Compiled, Compiler};
 use crate::SetupError;
 use crate::expedition::lineup::worn_gear;
 use crate::expedition::program::{PlayRuleDef, TacticsDef, TraitDef, UnitDef};
+use crate::find;
 
 /// What a unit with no stated level has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::expedition) enum Unlocks {
     /// Its deck, and what that deck's level unlocks.
     ByDeck,
+    /// As that, but a player unit is dealt its cards afterwards.
+    OwnDecks,
     /// No deck, and every ability of its faction, as in a scenario.
     AllAbilities,
 }
@@ -30,7 +34,7 @@ impl<'p> Compiler<'p> {
     pub(super) fn unit(&mut self, fighter: &Fighter, side: usize, unlocks: Unlocks) -> Compiled<usize> {
         let mut unit = match &fighter.enemy {
             Some(id) => self.enemy(find(self.pack, id)?, fighter, unlocks)?,
-            None => self.faction_unit(fighter, unlocks)?,
+            None => self.faction_unit(fighter, side, unlocks)?,
         };
         unit.row = fighter.row.unwrap_or(unit.row);
         unit.items = fighter.items.iter().map(|id| self.item(id)).collect::<Compiled<_>>()?;
@@ -62,11 +66,11 @@ impl<'p> Compiler<'p> {
         Ok(self.program.units.len() - 1)
     }
 
-    fn faction_unit(&mut self, fighter: &Fighter, unlocks: Unlocks) -> Compiled<UnitDef> {
+    fn faction_unit(&mut self, fighter: &Fighter, side: usize, unlocks: Unlocks) -> Compiled<UnitDef> {
         let chosen = fighter.deck.as_ref().map(|id| find::<Deck>(self.pack, id)).transpose()?;
         let id = fighter.faction.as_ref().or(chosen.map(|deck| &deck.faction)).map_or("", |id| id);
         let faction = find::<Faction>(self.pack, id)?;
-        let starter = faction.starter_deck.as_ref().filter(|_| chosen.is_none() && unlocks == Unlocks::ByDeck);
+        let starter = faction.starter_deck.as_ref().filter(|_| chosen.is_none() && unlocks != Unlocks::AllAbilities);
         let deck = chosen.or(starter.map(|id| find::<Deck>(self.pack, id)).transpose()?);
         let level = fighter.level.or(deck.map(|deck| deck.level));
         self.label_of::<Faction>(id, &faction.name)?;
@@ -93,7 +97,8 @@ impl<'p> Compiler<'p> {
             tactics: self.tactics(faction.tactics.as_deref())?,
             ..UnitDef::default()
         };
-        deck.map(|deck| self.deal(&mut unit, &deck.cards, &[])).transpose()?;
+        let is_dealt_later = unlocks == Unlocks::OwnDecks && side == 0;
+        deck.filter(|_| !is_dealt_later).map(|deck| self.deal(&mut unit, &deck.cards, &[])).transpose()?;
         unit.own_rules.early = self.passives(&passives, fighter)?;
         Ok(unit)
     }
@@ -118,7 +123,7 @@ impl<'p> Compiler<'p> {
             loot: enemy.loot.clone(),
             ..UnitDef::default()
         };
-        if unlocks == Unlocks::ByDeck {
+        if unlocks != Unlocks::AllAbilities {
             self.deal(&mut unit, &enemy.deck, &[CardScope::of_enemy(enemy)])?;
         }
         unit.own_rules.early = self.passives(&enemy.passives.iter().map(|id| &**id).collect::<Vec<_>>(), fighter)?;
@@ -143,6 +148,19 @@ impl<'p> Compiler<'p> {
             unit.deck.extend(std::iter::repeat_n(self.card(card, scopes)?, copies.into()));
         }
         super::index16(unit.deck.len()).map(drop)
+    }
+
+    /// Deals a player unit its cards, and hands it back for the rest of what it carries over.
+    pub(in crate::expedition) fn deal_to_player(
+        &mut self,
+        position: usize,
+        cards: &IndexMap<CardRef, u8>,
+    ) -> Compiled<&mut UnitDef> {
+        let mut dealt = UnitDef::default();
+        self.deal(&mut dealt, cards, &[])?;
+        let unit = &mut self.program.units[self.program.sides[0][position]];
+        unit.deck = dealt.deck;
+        Ok(unit)
     }
 
     /// Gives a copy to each player unit whose faction may hold it.

@@ -20,7 +20,7 @@ impl Outcome {
     pub(in crate::expedition) const NAMES: &[&str] = &["win", "loss", "timeout", "loop", "retreat"];
 }
 
-impl Fight<'_> {
+impl<'p> Fight<'p> {
     /// Ends the fight if a side has fallen. Returns whether it is over.
     #[inline]
     pub(super) fn settle(&mut self) -> bool {
@@ -84,13 +84,14 @@ impl Fight<'_> {
         self.end(Outcome::Loop);
     }
 
-    fn roll_loot(&mut self, loot: &Loot) {
+    fn roll_loot(&mut self, loot: &'p Loot) {
         let gold = usize::from(loot.gold.min) + self.roll(usize::from(loot.gold.max.saturating_sub(loot.gold.min)) + 1);
         self.metrics.gold += gold as u64;
         note!(self, "Loot: {gold} gold.");
         for drop in &loot.drops {
             if self.roll(100) < drop.percent.into() {
                 self.metrics.drops += 1;
+                self.dropped.push(drop);
                 let slot = || drop.slot.map_or(format!("{:?}", drop.kind), |slot| format!("{slot:?}"));
                 note!(self, "Loot: {}.", format!("{:?} {}", drop.rarity, slot()).to_lowercase());
             }

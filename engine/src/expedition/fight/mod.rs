@@ -30,7 +30,7 @@ mod view;
 use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
-use dossier_schema::expedition::{MAX_ENEMIES, MAX_PARAMS, MAX_PLAYERS, Source, Whose};
+use dossier_schema::expedition::{Drop, MAX_ENEMIES, MAX_PARAMS, MAX_PLAYERS, Source, Whose};
 
 use super::metrics::Metrics;
 use super::program::{ActionId, LabelId, Program, Slot, source_bit};
@@ -125,6 +125,7 @@ pub(crate) struct Fight<'p> {
     pub(super) rng: Rng,
     pub(super) script: Option<Box<Script>>,
     pub(super) metrics: Metrics,
+    pub(super) dropped: Vec<&'p Drop>,
     pub(super) log: Option<Vec<String>>,
 }
 
@@ -160,6 +161,7 @@ impl<'p> Fight<'p> {
             rng: Rng::for_run(0, 0),
             script: None,
             metrics: Metrics::new(program),
+            dropped: Vec::new(),
             log: logged.then(Vec::new),
         }
     }

@@ -25,6 +25,7 @@ impl Fight<'_> {
         self.order.clear();
         self.turns_this_round = 0;
         self.metrics.clear();
+        self.dropped.clear();
         for (side, defs) in self.program.sides.iter().enumerate() {
             defs.iter().enumerate().for_each(|(position, &def)| self.place(UnitId::at(side, position), def));
         }
@@ -46,7 +47,7 @@ impl Fight<'_> {
     fn work_out_stats(&mut self, id: UnitId) {
         let def = self.unit(id).def;
         let max_hp = self.adjust_alone(Stat::MaxHp, id, def.hp).max(1);
-        let hp = self.adjust_alone(Stat::StartingHp, id, max_hp).clamp(1, max_hp);
+        let hp = self.adjust_alone(Stat::StartingHp, id, (max_hp - def.wounds).max(1)).clamp(1, max_hp);
         let armor = self.adjust_alone(Stat::StartingArmor, id, def.armor).min(self.cap(Stat::ArmorCap, id));
         let mana = self
             .adjust_alone(Stat::StartingMana, id, self.program.settings.starting_mana)

@@ -151,16 +151,7 @@ impl Fight<'_> {
 
     fn settle_tally(&mut self, tally: &Tally, stat: Stat) -> i32 {
         if let Some(arithmetic) = tally.terms.as_ref().and_then(|_| tally.explain()) {
-            note!(
-                self,
-                "{}: {arithmetic}",
-                serde_json::to_value(stat)
-                    .ok()
-                    .as_ref()
-                    .and_then(|name| name.as_str())
-                    .unwrap_or_default()
-                    .replace('_', " ")
-            );
+            note!(self, "{}: {arithmetic}", dossier_schema::word_for(&stat).replace('_', " "));
         }
         tally.total()
     }

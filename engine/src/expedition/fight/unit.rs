@@ -141,7 +141,7 @@ pub(in crate::expedition) struct Vitals {
     /// HP lost that has not yet given Mana.
     pub(super) pain: i32,
     pub(super) card_mana: i32,
-    pub(super) stress: i32,
+    pub stress: i32,
     pub(super) turn: u16,
     pub(super) cards_played: u16,
     pub(super) items_used: u16,
@@ -149,7 +149,7 @@ pub(in crate::expedition) struct Vitals {
     /// Counted from 0.
     pub(super) phase: usize,
     pub(super) row: Row,
-    pub(super) summoned: bool,
+    pub summoned: bool,
     pub(super) guarding: UnitSet,
     /// The slots that hold a status.
     pub(super) statuses: u64,

@@ -95,18 +95,19 @@ fn roll(weights: &Weights, rng: &mut Rng) -> Node {
     Node::ALL.into_iter().find(is_hit).unwrap_or(Node::Boss)
 }
 
+pub(super) fn roll_lane(table: &NodeTable, lane: Lane, rng: &mut Rng) -> Result<Vec<Node>, SetupError> {
+    let plan = LanePlan::new(table, lane)?;
+    let never = || {
+        SetupError(format!(
+            "the {} lane failed its requirements {MAX_ATTEMPTS} times; loosen them, or change the weights",
+            lane.name()
+        ))
+    };
+    (0..MAX_ATTEMPTS).find_map(|_| plan.attempt(rng)).ok_or_else(never)
+}
+
 /// Map `number` of a seed, counted from 1.
 pub fn roll_map(table: &NodeTable, seed: u64, number: u64) -> Result<Map, SetupError> {
     let mut rng = Rng::for_run(seed, number);
-    let mut lane = |lane: Lane| {
-        let plan = LanePlan::new(table, lane)?;
-        let never = || {
-            SetupError(format!(
-                "the {} lane failed its requirements {MAX_ATTEMPTS} times; loosen them, or change the weights",
-                lane.name()
-            ))
-        };
-        (0..MAX_ATTEMPTS).find_map(|_| plan.attempt(&mut rng)).ok_or_else(never)
-    };
-    Ok(Map { safe: lane(Lane::Safe)?, risk: lane(Lane::Risk)? })
+    Ok(Map { safe: roll_lane(table, Lane::Safe, &mut rng)?, risk: roll_lane(table, Lane::Risk, &mut rng)? })
 }

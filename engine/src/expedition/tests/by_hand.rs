@@ -46,7 +46,8 @@ fn a_choice_in_the_middle_of_a_card_is_put_to_the_user() {
 #[test]
 fn every_saved_play_passes_as_a_scenario() {
     let mut pack = pack(&[]);
-    let ids: Vec<String> = pack.ids("matchups").map(str::to_owned).collect();
+    let ids: Vec<String> =
+        pack.all::<Matchup>().filter(|matchup| matchup.is_fight()).map(|fight| fight.id.to_string()).collect();
     for (seed, id) in (0..).zip(ids) {
         let request = MatchupRequest { matchup: Some(id.clone()), ..MatchupRequest::default() };
         let mut playtest = Playtest { request, seed, plays_enemy: seed % 3 == 0, decisions: Vec::new() };

@@ -1,6 +1,8 @@
 //! What scenarios cannot state. The rules themselves are tested by the built-in packs' scenarios.
 
 mod by_hand;
+mod campaigns;
+mod hub;
 mod maps;
 
 use dossier_content::{Origin, Project};

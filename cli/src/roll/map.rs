@@ -1,57 +1,33 @@
-//! `roll`.
+//! `roll map`.
 
-use clap::{Args, Subcommand, value_parser};
+use clap::Args;
 use dossier_engine::expedition::{LaneOdds, Map, lane_odds, roll_map};
-use dossier_engine::{MAX_SEED, SetupError};
+use dossier_engine::{SetupError, find};
+use dossier_schema::Pack;
 use dossier_schema::expedition::{Lane, Node, NodeTable};
-use dossier_schema::{Entry, did_you_mean};
 use serde_json::{Value, json};
 
-use crate::arguments::Common;
-use crate::console::{Failure, Loaded, Verdict};
-
-#[derive(Subcommand)]
-pub(crate) enum Roll {
-    /// Draw maps from a node table
-    Map(RollMap),
-}
+use super::{Rolled, Sampling};
 
 #[derive(Args)]
 pub(crate) struct RollMap {
     #[command(flatten)]
-    pub common: Common,
+    pub sampling: Sampling,
     /// The node table
     #[arg(long, value_name = "ID")]
     table: String,
-    /// How many maps to draw
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u64).range(0..=1_000_000))]
-    count: u64,
-    /// The same seed gives the same maps
-    #[arg(long, value_name = "S", default_value_t = 1, value_parser = value_parser!(u64).range(..=MAX_SEED))]
-    seed: u64,
     /// Also give the exact chance of each node at each step
     #[arg(long)]
     odds: bool,
 }
 
-pub(crate) fn map(arguments: &RollMap) -> Result<Verdict, Failure> {
-    let loaded = Loaded::open(&arguments.common)?;
-    let (pack, id) = (&loaded.checked.pack, &arguments.table);
-    let Some(table) = pack.get::<NodeTable>(id) else {
-        return loaded.give_up(&match pack.declares(NodeTable::KIND, id) {
-            true => format!("the node table `{id}` has errors; run `dossier validate`"),
-            false => format!("there is no node table `{id}`; {}", did_you_mean(id, pack.ids(NodeTable::KIND))),
-        });
-    };
-    match report(table, arguments) {
-        Ok((json, text)) => loaded.finish(true, json, &text),
-        Err(error) => loaded.give_up(&format!("in `{id}`, {error}")),
-    }
+pub(super) fn maps(pack: &Pack, arguments: &RollMap) -> Rolled {
+    report(find(pack, &arguments.table)?, arguments)
+        .map_err(|error| SetupError(format!("in `{}`, {error}", arguments.table)))
 }
 
-fn report(table: &NodeTable, arguments: &RollMap) -> Result<(Value, String), SetupError> {
-    let maps =
-        (1..=arguments.count).map(|number| roll_map(table, arguments.seed, number)).collect::<Result<Vec<_>, _>>()?;
+fn report(table: &NodeTable, arguments: &RollMap) -> Rolled {
+    let maps = arguments.sampling.draw(|seed, number| roll_map(table, seed, number))?;
     let (mut json, mut parts) = (json!({ "maps": maps }), maps.iter().map(map_text).collect::<Vec<_>>());
     for lane in Lane::ALL.into_iter().filter(|_| arguments.odds) {
         let odds = lane_odds(table, lane)?;

@@ -1,0 +1,126 @@
+//! The flags that say what to simulate, and how.
+
+use clap::{Args, value_parser};
+use dossier_engine::expedition::campaign::Premise;
+use dossier_engine::{MAX_SEED, MatchupRequest, Policy, SimOptions, Simulation};
+
+use crate::arguments::named;
+
+#[derive(Args)]
+#[command(next_help_heading = "What to play")]
+pub(crate) struct MatchupFlags {
+    /// A faction or a deck. Repeat it, or use commas, for a squad
+    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "enemy")]
+    player: Vec<String>,
+    /// An enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
+    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "player")]
+    enemy: Vec<String>,
+    /// A saved matchup [default: the pack's default matchups]
+    #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy"])]
+    matchup: Option<String>,
+    /// Gear or a loadout for each player unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    gear: Vec<String>,
+    /// Cards to add to each player deck that may hold them; name one twice for two copies
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    cards: Vec<String>,
+    /// Injuries for each player unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    injuries: Vec<String>,
+    /// Items for each player unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    items: Vec<String>,
+    /// The player units' level, which unlocks abilities and passives
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    level: Option<u16>,
+    /// Boss traits for the enemy's boss, or else its first unit
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    traits: Vec<String>,
+    /// Trials in force
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    trials: Vec<String>,
+    /// Rival intrusions in force
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    intrusions: Vec<String>,
+    /// The act, which scales the enemies
+    #[arg(long, value_name = "N")]
+    act: Option<u16>,
+    /// One expedition on this contract
+    #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy", "matchup"])]
+    contract: Option<String>,
+    /// The whole campaign
+    #[arg(long, conflicts_with_all = ["player", "enemy", "matchup", "contract"])]
+    campaign: bool,
+    /// Who plays the expedition or the campaign [default: each of the pack's styles]
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    style: Vec<String>,
+    #[command(flatten)]
+    state: StateFlags,
+}
+
+impl MatchupFlags {
+    pub(crate) fn request(&self) -> MatchupRequest {
+        let (mut request, premise) = (MatchupRequest::default(), self.state.premise());
+        (request.matchup, request.players, request.enemies) =
+            (self.matchup.clone(), self.player.clone(), self.enemy.clone());
+        (request.gear, request.injuries, request.items) =
+            (self.gear.clone(), self.injuries.clone(), self.items.clone());
+        (request.traits, request.trials, request.intrusions) =
+            (self.traits.clone(), self.trials.clone(), self.intrusions.clone());
+        (request.cards, request.level, request.act) = (self.cards.clone(), self.level, self.act);
+        (request.contract, request.campaign, request.styles) =
+            (self.contract.clone(), self.campaign, self.style.clone());
+        (request.situation, request.given) = (premise.situation, premise.given);
+        request
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct StateFlags {
+    /// A saved state of the campaign to start from [default: a new campaign]
+    #[arg(long, value_name = "ID")]
+    situation: Option<String>,
+    /// Set one thing in that state: kira.stress=7, kira.has.grief or 'not kira.deployed'. Repeat it, or use commas
+    #[arg(long, value_name = "SETTING", value_delimiter = ',')]
+    given: Vec<String>,
+}
+
+impl StateFlags {
+    pub(crate) fn premise(&self) -> Premise {
+        let as_condition =
+            |given: &String| if given.contains("==") { given.clone() } else { given.replacen('=', " == ", 1) };
+        let mut premise = Premise::default();
+        (premise.situation, premise.given) = (self.situation.clone(), self.given.iter().map(as_condition).collect());
+        premise
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "How to play it")]
+pub(crate) struct RunFlags {
+    /// How many runs of each matchup [default: 1000, or 100 of a campaign]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_SEED))]
+    pub runs: Option<u64>,
+    /// The same seed gives the same results
+    #[arg(long, value_name = "S", default_value_t = SimOptions::default().seed, value_parser = value_parser!(u64).range(..=MAX_SEED))]
+    seed: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// How the player's side plays
+    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
+    policy: Policy,
+    /// How enemies that have decks play
+    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
+    enemy_policy: Policy,
+}
+
+impl RunFlags {
+    pub(crate) fn options(&self, simulation: &Simulation) -> SimOptions {
+        let mut options = SimOptions::default();
+        (options.runs, options.seed) = (self.runs.unwrap_or(simulation.usual_runs), self.seed);
+        (options.threads, options.policy, options.enemy_policy) =
+            (self.threads.map_or(0, usize::from), self.policy, self.enemy_policy);
+        options
+    }
+}

@@ -1,0 +1,51 @@
+# Six on the books, and four to a squad. Kira and Marcus aside, the names and every character are choices.
+
+- id: marcus
+  name: Marcus
+  deck: aegis_starter
+  traits: [protective, stoic]
+  need: safety
+  items: [healing_potion]
+  description: Counts heads at every door, then counts again.
+
+- id: oda
+  name: Oda
+  deck: aegis_starter
+  traits: [proud, suspicious]
+  need: respect
+  items: [healing_potion]
+  description: Outranked everyone here once. Reads each order twice before she follows it.
+
+- id: kira
+  name: Kira
+  deck: eclipse_starter
+  traits: [reckless, proud]
+  need: glory
+  items: [healing_potion]
+  description: First through, and keeps the footage.
+
+- id: renn
+  name: Renn
+  deck: eclipse_starter
+  traits: [greedy, vengeful]
+  need: profit
+  items: [healing_potion]
+  description: Keeps two ledgers. The second has only names in it.
+
+- id: ilse
+  name: Ilse
+  deck: specter_starter
+  row: back
+  traits: [mercy_prone, protective]
+  need: redemption
+  items: [healing_potion]
+  description: Used to mix the doses for someone else. Does not say how many.
+
+- id: tobias
+  name: Tobias
+  deck: specter_starter
+  row: back
+  traits: [suspicious, stoic]
+  need: control
+  items: [healing_potion]
+  description: Sleeps facing the terminal, so that it cannot do anything unwatched.

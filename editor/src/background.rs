@@ -1,0 +1,59 @@
+//! Values that a view works out off the UI thread.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
+
+use egui::{AsIdSalt, Context, Id};
+
+/// How many are being worked out.
+#[derive(Clone, Default)]
+struct Pending(Arc<AtomicUsize>);
+
+fn pending(context: &Context) -> Pending {
+    context.data_mut(|data| data.get_temp_mut_or_default::<Pending>(Id::unique("pending work")).clone())
+}
+
+pub(crate) fn is_busy(context: &Context) -> bool {
+    pending(context).0.load(Ordering::Acquire) > 0
+}
+
+/// Makes every view start again, as it must with another pack.
+pub(crate) fn forget_all(context: &Context) {
+    context.data_mut(|data| *data.get_temp_mut_or_default::<u64>(Id::unique("pack number")) += 1);
+}
+
+struct Slot<K, T> {
+    key: K,
+    next: Arc<OnceLock<Arc<T>>>,
+    shown: Option<Arc<T>>,
+}
+
+/// The value for `key`, or until that is ready the last one under this name. One is worked out at a time.
+pub(crate) fn latest<K, T>(
+    context: &Context,
+    name: impl AsIdSalt,
+    key: K,
+    work: impl FnOnce(&K) -> T + Send + 'static,
+) -> Option<Arc<T>>
+where
+    K: Clone + PartialEq + Send + Sync + 'static,
+    T: Send + Sync + 'static,
+{
+    let id = Id::unique(("latest", context.data(|data| data.get_temp::<u64>(Id::unique("pack number"))), name));
+    let slot = context.data(|data| data.get_temp::<Arc<Slot<K, T>>>(id));
+    let shown = slot.as_ref().and_then(|slot| slot.next.get().or(slot.shown.as_ref()).cloned());
+    if slot.is_none_or(|slot| slot.key != key && slot.next.get().is_some()) {
+        let (next, pending) = (Arc::new(OnceLock::new()), pending(context));
+        context.data_mut(|data| {
+            data.insert_temp(id, Arc::new(Slot { key: key.clone(), next: Arc::clone(&next), shown: shown.clone() }))
+        });
+        pending.0.fetch_add(1, Ordering::AcqRel);
+        let context = context.clone();
+        std::thread::spawn(move || {
+            next.get_or_init(|| Arc::new(work(&key)));
+            pending.0.fetch_sub(1, Ordering::AcqRel);
+            context.request_repaint();
+        });
+    }
+    shown
+}

@@ -1,0 +1,146 @@
+//! An event as one page to write on: its prompt, then each choice with what follows from it.
+
+use dossier_schema::expedition::Limits;
+use dossier_schema::{Id, count_of};
+use dossier_validator::word_count;
+use egui::{Align, FontId, Frame, Layout, Margin, RichText, Ui, vec2};
+use serde_json::{Value, json};
+
+use crate::form::{Form, Reorder, Slot};
+use crate::theme::{Palette, ROW, strong_font};
+use crate::widgets::{TextField, block_frame, caption, column, icon_button, named, quiet, shown, split, title};
+
+const MOST_CHOICES: usize = 3;
+const ON_THE_PAGE: [&str; 6] = ["cast", "prompt", "choices", "if", "weight", "once"];
+
+pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
+    let (prompt, choices) = (event.key("prompt"), event.key("choices"));
+    let listed = choices.value.as_array().map_or(&[][..], Vec::as_slice);
+    let told = listed.iter().flat_map(|choice| [&choice["text"], &choice["outcome"]]).chain([prompt.value]);
+    let words: usize = told.filter_map(Value::as_str).map(word_count).sum();
+    split(
+        ui,
+        |ui| cast_ui(form, ui, &event.key("cast")),
+        |ui| caption(ui, format!("{} in all", count_of(words, "word"))),
+    );
+    form.problems_ui(ui, &event.key("cast").path);
+    passage_ui(form, ui, &prompt, "What happens? Type { to name one of the cast.", 15.0);
+    form.origin_ui(ui, &prompt);
+    for index in 0..listed.len() {
+        ui.push_id(index, |ui| block_frame(ui).inner_margin(8).show(ui, |ui| choice_ui(form, ui, &choices, index)));
+    }
+    if listed.len() < MOST_CHOICES && ui.add(quiet(RichText::new("+ Add a choice").weak())).clicked() {
+        form.reorder(Reorder::Insert(choices.path.index(listed.len()), json!({ "text": "" })));
+        form.focus(choices.path.index(listed.len()).key("text"));
+    }
+    form.origin_ui(ui, &choices);
+    form.problems_ui(ui, &choices.path);
+    ui.add_space(6.0);
+    title(ui, "When it is drawn", 13.5);
+    for (key, label) in [("if", "Only if"), ("weight", "Weight"), ("once", "Once")] {
+        form.field_ui(ui, event, key, label);
+    }
+    ui.add_space(6.0);
+    title(ui, "Details", 13.5);
+    for field in event.shape.fields().filter(|field| !field.hidden && !ON_THE_PAGE.contains(&field.key)) {
+        form.field_ui(ui, event, field.key, &dossier_schema::sentence_case(field.key));
+    }
+}
+
+/// A role is renamed when its box is left, wherever the event names it.
+fn cast_ui(form: &mut Form<'_>, ui: &mut Ui, cast: &Slot<'_>) {
+    let roles: Vec<String> = cast.value.as_array().into_iter().flatten().map(shown).collect();
+    ui.weak("Cast");
+    for (index, role) in roles.iter().enumerate() {
+        let path = cast.path.index(index);
+        let field = TextField {
+            name: &path.to_string(),
+            stored: role,
+            width: Some(92.0),
+            is_code: true,
+            ..TextField::default()
+        };
+        let typed = field.show(ui);
+        if let Some(id) = Id::from_name(&typed.text).filter(|id| typed.is_finished && **id != **role) {
+            form.rename_inner(ui, &path, role, &id);
+        }
+        ui.add_space(-8.0);
+        if icon_button(ui, "×", "Remove this role", &format!("Remove {path}")).clicked() {
+            form.set(&path, Value::Null);
+        }
+    }
+    if roles.len() < dossier_schema::expedition::campaign::MAX_CAST
+        && ui.add(quiet(RichText::new("+ Role").weak())).clicked()
+    {
+        let (path, role) =
+            (cast.path.index(roles.len()), crate::blank::unused("role", |id| roles.iter().any(|role| role == id)));
+        crate::widgets::focus_field(ui.ctx(), &path.to_string(), 0..role.len());
+        form.reorder(Reorder::Insert(path, json!(role)));
+    }
+}
+
+/// Prose, with its length against the terminal's limit.
+fn passage_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, size: f32) {
+    let text = passage.value.as_str().unwrap_or_default();
+    let look = TextField {
+        hint,
+        font: Some(FontId::proportional(size)),
+        is_bare: passage.path.len() > 1,
+        ..TextField::default()
+    };
+    form.prose_ui(ui, passage, look);
+    let (length, most) = (
+        text.chars().count(),
+        form.scene.pack.get::<Limits>(Limits::ID).map(|limits| usize::from(limits.passage_length)),
+    );
+    let color = if most.is_some_and(|most| length > most) { Palette::of(ui).accent } else { Palette::of(ui).subdued };
+    let of_most = most.map(|most| format!(" of {most}")).unwrap_or_default();
+    let count = RichText::new(format!("{} · {length}{of_most} characters", count_of(word_count(text), "word")))
+        .size(10.5)
+        .color(color);
+    ui.add_space(-4.0);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 10.0), Layout::right_to_left(Align::Min), |ui| {
+        ui.label(count)
+    });
+    form.problems_ui(ui, &passage.path);
+}
+
+fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize) {
+    let (choice, length) = (choices.item(index), choices.value.as_array().map_or(0, Vec::len));
+    let condition = choice.key("if");
+    ui.set_min_width(ui.available_width());
+    ui.spacing_mut().item_spacing.y = 3.0;
+    ui.horizontal_top(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        column(ui, 16.0, |ui| {
+            ui.label(RichText::new((index + 1).to_string()).font(strong_font(14.0)).color(Palette::of(ui).accent))
+        });
+        let width = Some(ui.available_width() - 116.0);
+        let look = TextField {
+            hint: "What can the player do?",
+            width,
+            font: Some(strong_font(14.0)),
+            is_bare: true,
+            ..TextField::default()
+        };
+        form.prose_ui(ui, &choice.key("text"), look);
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), |ui| {
+            form.list_buttons_ui(ui, &choice, (&choices.path, index, length));
+            if condition.value.is_null() {
+                let button = ui.add(quiet(RichText::new("+ Only if").small().weak()));
+                named(ui, &button, &format!("Add {}", condition.path));
+                button.clicked().then(|| form.start(&condition.path, json!("gold >= 50")));
+            }
+        });
+    });
+    form.problems_ui(ui, &choice.key("text").path);
+    Frame::NONE.inner_margin(Margin { left: 16, ..Margin::ZERO }).show(ui, |ui| {
+        if !condition.value.is_null() {
+            form.field_ui(ui, &choice, "if", "Only if");
+        }
+        passage_ui(form, ui, &choice.key("outcome"), "What comes of it?", 13.5);
+        form.value_ui(ui, &choice.key("effects"));
+        form.fields_ui(ui, &choice, &|_| false);
+    });
+    form.problems_ui(ui, &choice.path);
+}

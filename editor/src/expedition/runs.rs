@@ -1,0 +1,93 @@
+//! Simulations of the whole campaign, or of one contract, under each style.
+
+use dossier_engine::expedition::campaign::Premise;
+use dossier_engine::{MatchupReport, MatchupRequest, SimOptions, Unit, simulations};
+use dossier_schema::expedition::campaign::Contract;
+use dossier_schema::{Address, Entry};
+use egui::{DragValue, Grid, RichText, Ui, vec2};
+
+use crate::experiment::Experiment;
+use crate::scene::Scene;
+use crate::theme::Palette;
+use crate::widgets::{Picker, caption, charts_ui, choice, drop_down, fault_ui, named, swatch_ui};
+
+const WHOLE: &str = "whole_campaign";
+
+pub(super) struct Runs {
+    contract: Option<String>,
+    runs: u64,
+    experiment: Experiment<Vec<MatchupReport>>,
+}
+
+impl Default for Runs {
+    fn default() -> Self {
+        Self { contract: None, runs: 100, experiment: Experiment::default() }
+    }
+}
+
+impl Runs {
+    pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, premise: &Premise) {
+        ui.horizontal(|ui| self.controls_ui(ui, scene, premise));
+        let guidance = "Each of the pack's styles plays from the state on the right, on the same seeds, with every fight played out.";
+        let Some(reports) = self.experiment.result_ui(ui, guidance) else { return };
+        table_ui(ui, reports);
+        let faults = reports.iter().flat_map(|report| &report.highlights).filter(|(label, _)| label == "Stopped");
+        faults.take(1).for_each(|(_, why)| fault_ui(ui, &format!("some runs were stopped: {why}")));
+        caption(ui, "Gold, hooks and events are means for one run, and injuries for one expedition.");
+        charts_ui(ui, reports);
+    }
+
+    fn controls_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, premise: &Premise) {
+        let options = || {
+            let contracts = scene.pack.all::<Contract>().map(|contract| choice(&*contract.id, &*contract.name));
+            std::iter::once(choice(WHOLE, "From the state's mission to the ending")).chain(contracts).collect()
+        };
+        let current = self
+            .contract
+            .as_ref()
+            .map_or("Whole campaign".into(), |id| scene.name_of(&Address::new(Contract::KIND, id)));
+        if let (_, Some(picked)) = Picker::named("What to simulate").show(ui, drop_down(current), options) {
+            self.contract = Some(picked).filter(|picked| picked != WHOLE);
+            self.runs = if self.contract.is_some() { 1000 } else { 100 };
+        }
+        let runs = ui.add(DragValue::new(&mut self.runs).range(1..=1_000_000).suffix(" runs each"));
+        named(ui, &runs, "Runs");
+        if self.experiment.button_ui(ui, scene, "Simulate") {
+            let (pack, mut request, mut options) =
+                (scene.pack.clone(), MatchupRequest::default(), SimOptions::default());
+            (request.contract, request.campaign, options.runs) =
+                (self.contract.clone(), self.contract.is_none(), self.runs);
+            (request.situation, request.given) = (premise.situation.clone(), premise.given.clone());
+            self.experiment.start(ui, scene, move |progress| {
+                let simulations = simulations(&pack, &request)?;
+                progress.expect(options.runs * simulations.len() as u64);
+                Ok(simulations.iter().map(|simulation| simulation.run(&options, progress)).collect())
+            });
+        }
+    }
+}
+
+fn table_ui(ui: &mut Ui, reports: &[MatchupReport]) {
+    let columns = [
+        ("Won", "win_rate", Unit::Share),
+        ("Success", "success_rate", Unit::Share),
+        ("Expeditions", "expeditions", Unit::Count),
+        ("Minor", "injuries.minor", Unit::Count),
+        ("Serious", "injuries.serious", Unit::Count),
+        ("Grave", "injuries.grave", Unit::Count),
+        ("Gold", "gold_earned", Unit::Count),
+    ];
+    Grid::new("styles").spacing(vec2(14.0, 0.0)).show(ui, |ui| {
+        std::iter::once("")
+            .chain(columns.map(|(heading, ..)| heading))
+            .for_each(|heading| drop(ui.label(RichText::new(heading).small().weak())));
+        ui.end_row();
+        for (index, report) in reports.iter().enumerate() {
+            ui.horizontal(|ui| swatch_ui(ui, Palette::of(ui).series(index), &report.name));
+            columns.iter().for_each(|(_, name, unit)| {
+                drop(ui.label(report.metric(name).map(|figure| unit.show(figure)).unwrap_or_default()))
+            });
+            ui.end_row();
+        }
+    });
+}

@@ -1,0 +1,93 @@
+//! A long run that the user starts, watches and can cancel.
+
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::Duration;
+
+use dossier_engine::{Progress, SetupError};
+use egui::{RichText, Ui, vec2};
+
+use crate::scene::Scene;
+use crate::theme::Palette;
+use crate::widgets::{fault_ui, meter, primary};
+
+/// `None` if it was cancelled.
+pub(crate) type Finding<T> = Result<Option<T>, SetupError>;
+
+struct Running<T> {
+    progress: Arc<Progress>,
+    answer: Receiver<Finding<T>>,
+    revision: u64,
+}
+
+impl<T> Drop for Running<T> {
+    fn drop(&mut self) {
+        self.progress.cancel();
+    }
+}
+
+pub(crate) struct Experiment<T> {
+    running: Option<Running<T>>,
+    /// With the revision of the pack that it is of.
+    result: Option<(u64, Result<T, SetupError>)>,
+}
+
+impl<T> Default for Experiment<T> {
+    fn default() -> Self {
+        Self { running: None, result: None }
+    }
+}
+
+impl<T: Send + 'static> Experiment<T> {
+    pub(crate) fn start(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene<'_>,
+        work: impl FnOnce(&Progress) -> Finding<T> + Send + 'static,
+    ) {
+        let ((sender, answer), progress, context) = (mpsc::channel(), Arc::<Progress>::default(), ui.ctx().clone());
+        self.running = Some(Running { progress: Arc::clone(&progress), answer, revision: scene.analysis.revision });
+        std::thread::spawn(move || sender.send(work(&progress)).map(|()| context.request_repaint()).is_ok());
+    }
+
+    /// The button that starts it, or while it runs its progress and Cancel. Returns whether it should start.
+    pub(crate) fn button_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, label: &str) -> bool {
+        if let Some(running) = &self.running {
+            match running.answer.try_recv() {
+                Err(TryRecvError::Empty) => {}
+                answer => {
+                    let (revision, found) = (running.revision, answer.ok().and_then(Result::transpose));
+                    (self.result, self.running) = (found.map(|found| (revision, found)).or(self.result.take()), None);
+                }
+            }
+        }
+        let Some(Running { progress, .. }) = &self.running else {
+            let is_checked = scene.analysis.checked.is_some();
+            let is_wanted = ui.add_enabled(is_checked, primary(ui, label)).clicked();
+            if self.result.as_ref().is_some_and(|(revision, _)| *revision != scene.analysis.revision) {
+                ui.label(RichText::new("Edited since this run").small().color(Palette::of(ui).accent));
+            }
+            return is_wanted;
+        };
+        let is_cancelled = ui.button("Cancel").clicked();
+        let (done, expected) = (progress.runs_done(), progress.runs_expected());
+        (expected > 0).then(|| meter(ui, vec2(90.0, 5.0), done as f32 / expected as f32, Palette::of(ui).accent));
+        ui.label(RichText::new(format!("{done} runs")).small().weak());
+        ui.ctx().request_repaint_after(Duration::from_millis(100));
+        self.running.take_if(|_| is_cancelled);
+        false
+    }
+
+    /// The last result. If there is none, `guidance` or the fault is shown.
+    pub(crate) fn result_ui(&self, ui: &mut Ui, guidance: &str) -> Option<&T> {
+        match &self.result {
+            Some((_, Ok(result))) => {
+                ui.set_opacity(if self.running.is_some() { 0.5 } else { 1.0 });
+                return Some(result);
+            }
+            Some((_, Err(error))) => fault_ui(ui, &error.0),
+            None => drop(ui.add(egui::Label::new(RichText::new(guidance).weak()).wrap())),
+        }
+        None
+    }
+}

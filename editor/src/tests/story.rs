@@ -1,0 +1,103 @@
+//! The writers' desk, and the campaign's page.
+
+use super::*;
+
+const LAYER: (&str, &str) =
+    ("pack.yaml", "format: 1\nid: layer\nname: Layer\nversion: '1'\nruleset: expedition\nextends: expedition\n");
+const TOLL: &str = "\
+- id: toll
+  name: Toll
+  type: loyalty_test
+  cast: [guard]
+  if: guard.stress >= 7
+  prompt: \"{guard} has fuond a meter on the zorbly door.\"
+  choices:
+    - text: Pay it.
+      effects:
+        - change: {meter: trust, by: 2, who: guard}
+        - make_vow: share_loot
+    - text: Go around.
+";
+
+fn with_toll() -> Desk {
+    Desk::new(&[LAYER, ("events/toll.yaml", TOLL)])
+}
+
+#[test]
+fn an_event_is_written_played_and_keeps_its_place() {
+    let desk = with_toll();
+    let mut window = desk.open();
+    window.go("events.toll");
+    assert!(window.shows("Not eligible") && window.shows("guard.stress is 0") && window.shows("13 words in all"));
+    window.fill("Set ilse.stress", "7");
+    window.key(Key::Enter);
+    assert!(!window.shows("Not eligible"));
+    window.click("Choose 1");
+    assert!(window.shows("Trust: Ilse 10 → 12."));
+    window.fill("choices[0].effects[0].change.by", "3");
+    assert!(window.shows("Trust: Ilse 10 → 13."));
+    window.fill("choices[0].outcome", "It eats the coin. {g");
+    window.key(Key::Tab);
+    window.type_text(" waits.");
+    assert!(window.shows("It eats the coin. Ilse waits."));
+    window.fill("cast[0]", "sentry");
+    window.key(Key::Enter);
+    window.save();
+    let written = desk.read("events/toll.yaml");
+    assert_eq!((written.matches("sentry").count(), written.matches("guard").count()), (5, 0), "{written}");
+}
+
+#[test]
+fn lines_are_searched_edited_and_spell_checked() {
+    let desk = with_toll();
+    let mut window = desk.open();
+    window.click("Lines");
+    window.click("Only misspelled");
+    assert!(window.shows("1 line, 9 words"));
+    window.click("Spelling of events.toll.prompt");
+    window.click("found");
+    window.click("Spelling of events.toll.prompt");
+    window.click("Add “zorbly” to the word list");
+    assert!(window.shows("No lines match"));
+    window.click("Only misspelled");
+    window.fill("Search the lines", "go AROUND.");
+    window.fill("events.toll.choices[1].text", "Climb over.");
+    window.save();
+    assert_eq!(desk.read("events/toll.yaml"), TOLL.replace("fuond", "found").replace("Go around", "Climb over"));
+    assert_eq!(desk.project().manifest().words, ["zorbly"]);
+}
+
+#[test]
+fn the_graph_leads_from_a_vow_to_the_events_that_touch_it() {
+    let desk = with_toll();
+    let mut window = desk.open();
+    window.click("Graph");
+    assert!(!window.shows("Setter events.toll"));
+    window.click("Vows only");
+    window.click("Setter events.toll");
+    assert!(window.shows("Subject vows.share_loot") && !window.shows("Subject vows.no_retreat"));
+    window.click("Open Toll");
+    assert!(window.shows("events.toll · "));
+}
+
+#[test]
+fn the_board_the_shop_and_the_simulation_follow_the_state() {
+    let desk = with_toll();
+    let mut window = desk.open();
+    window.click("Campaign");
+    assert!(window.shows("No open hooks."));
+    window.fill("Set kira.minor_injuries", "2");
+    window.key(Key::Enter);
+    assert!(window.shows("Major Injury (Kira), level 0"));
+    window.click("Shop");
+    assert!(window.shows("Counter offer"));
+    window.click("Eligible events");
+    assert!(window.shows("guard.stress is 0"));
+    window.click("Simulation");
+    window.pick("What to simulate", "supply_convoy");
+    window.fill("Runs", "3");
+    window.key(Key::Enter);
+    window.click("Simulate");
+    window.wait_for("Supply Convoy, Greedy");
+    assert!(window.shows("Events seen"));
+}

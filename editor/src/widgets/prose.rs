@@ -1,0 +1,44 @@
+//! Authored text with its placeholders tinted and its misspellings underlined.
+
+use std::sync::Arc;
+
+use dossier_schema::{Piece, pieces};
+use dossier_validator::Speller;
+use egui::text::LayoutJob;
+use egui::{FontId, Galley, TextFormat, Ui};
+
+use crate::theme::Palette;
+
+/// The word that ends at the byte `typing` is not finished, and is left unmarked.
+pub(super) fn galley(
+    ui: &Ui,
+    text: &str,
+    speller: Option<&Speller>,
+    font: FontId,
+    width: f32,
+    typing: usize,
+) -> Arc<Galley> {
+    let (palette, line_height) = (Palette::of(ui), Some((font.size * 1.36).round()));
+    let plain = TextFormat { line_height, ..TextFormat::simple(font, palette.text) };
+    let unknown = speller
+        .map(|speller| speller.misspellings(text))
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|span| span.end != typing);
+    let mut marks: Vec<_> =
+        unknown.map(|span| (span, TextFormat { underline: (1.5, palette.bad).into(), ..plain.clone() })).collect();
+    marks.extend(pieces(text).into_iter().filter_map(|piece| match piece {
+        Piece::Placeholder(_, span) => Some((span, TextFormat { color: palette.blue, ..plain.clone() })),
+        _ => None,
+    }));
+    marks.sort_by_key(|(span, _)| span.start);
+    let (mut job, mut done) = (LayoutJob::default(), 0);
+    for (span, format) in marks {
+        job.append(&text[done..span.start], 0.0, plain.clone());
+        job.append(&text[span.clone()], 0.0, format);
+        done = span.end;
+    }
+    job.append(&text[done..], 0.0, plain);
+    job.wrap.max_width = width;
+    ui.painter().layout_job(job)
+}

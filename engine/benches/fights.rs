@@ -1,0 +1,61 @@
+//! How fast the harness plays. Words after `--` pick the rows.
+
+use std::error::Error;
+use std::time::Instant;
+
+use dossier_content::{Origin, Project};
+use dossier_engine::{MatchupRequest, Policy, Progress, SimOptions, simulations};
+use dossier_schema::{Address, Pack};
+
+const REPEATS: usize = 7;
+
+fn builtin() -> Result<Pack, Box<dyn Error>> {
+    let project = Project::open(Origin::Builtin("expedition"))?;
+    let mut pack = Pack::new(project.manifest().clone(), project.model().clone());
+    for entry in project.entries() {
+        let Address { kind, id } = &entry.address;
+        pack.insert(kind, id, Some(project.model().parse(kind, entry.value(project.model()))?));
+    }
+    Ok(pack)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (pack, wanted) =
+        (builtin()?, std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect::<Vec<_>>());
+    let (mut duel, mut squads, mut campaign) =
+        (MatchupRequest::default(), MatchupRequest::default(), MatchupRequest::default());
+    (duel.players, duel.enemies) = (vec!["aegis".into()], vec!["eclipse".into()]);
+    squads.matchup = Some("veterans_vs_reaper_wave".into());
+    (campaign.campaign, campaign.styles) = (true, vec!["careful".into()]);
+    let rows = [
+        ("random duel, 1 thread", &duel, Policy::Random, 100_000, 1),
+        ("random duel, 2 threads", &duel, Policy::Random, 200_000, 2),
+        ("quick sim, 2 threads", &duel, Policy::Random, 10_000, 2),
+        ("scripted duel, 1 thread", &duel, Policy::Scripted, 50_000, 1),
+        ("scripted squads, 1 thread", &squads, Policy::Scripted, 5_000, 1),
+        ("campaign, 1 thread", &campaign, Policy::Scripted, 10, 1),
+    ];
+    for (name, request, policy, runs, threads) in
+        rows.into_iter().filter(|row| wanted.iter().all(|word| row.0.contains(word)))
+    {
+        let mut options = SimOptions::default();
+        (options.runs, options.threads, options.policy, options.enemy_policy) = (runs, threads, policy, policy);
+        let (mut seconds, mut plays) = (Vec::new(), 0);
+        for _ in 0..REPEATS {
+            let start = Instant::now();
+            plays =
+                simulations(&pack, request)?[0].run(&options, &Progress::default()).ok_or("cancelled")?.cards_played;
+            seconds.push(start.elapsed().as_secs_f64());
+        }
+        seconds.sort_by(f64::total_cmp);
+        let [best, median] = [seconds[0], seconds[REPEATS / 2]];
+        let rate = |seconds: f64| plays as f64 / seconds / 1e6;
+        println!(
+            "{name:28}{runs:>8} runs {:>8.1} ms  {:.2} million plays a second (best {:.2}), {plays} plays",
+            median * 1e3,
+            rate(median),
+            rate(best)
+        );
+    }
+    Ok(())
+}

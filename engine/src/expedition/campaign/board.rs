@@ -1,0 +1,178 @@
+//! Filling the contract board.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use dossier_schema::expedition::BossTrait;
+use dossier_schema::expedition::campaign::{Contract, MAX_ESCALATION, Offering, ROLES, ResolveMode};
+
+use super::Play;
+use super::hooks::OpenHook;
+use super::reading::{Scope, Terms};
+use super::state::share;
+
+/// A contract as it is posted.
+#[derive(Clone, Debug)]
+pub(super) struct Offer<'p> {
+    pub contract: &'p Contract,
+    /// The hook that it was posted for.
+    pub hook: Option<u32>,
+    pub scope: Scope<'p>,
+    pub traits: Vec<&'p BossTrait>,
+    pub terms: Terms<'p>,
+}
+
+fn mode_for(contract: &Contract, hook: &OpenHook<'_>) -> Option<ResolveMode> {
+    contract.resolves.iter().find(|resolution| *resolution.hook == *hook.def.id).map(|resolution| resolution.mode)
+}
+
+const SIDE: [Offering; 3] = [Offering::Resolver, Offering::Enabler, Offering::Wildcard];
+
+impl<'p> Play<'p> {
+    /// The hooks that the board must answer, the most pressing first.
+    fn pressing(&self) -> Vec<OpenHook<'p>> {
+        let mut hooks: Vec<OpenHook<'p>> =
+            self.state.hooks.iter().filter(|hook| !hook.is_suppressed).cloned().collect();
+        hooks.sort_by_key(|hook| Reverse(hook.level));
+        hooks
+    }
+
+    /// The offer's own hook, and any other that the contract lists and that is about no one, `who`, or `who` and `other`.
+    pub(super) fn answered_by(&self, offer: &Offer<'p>) -> Vec<(u32, ResolveMode)> {
+        let is_near = |hook: &&OpenHook<'p>| {
+            offer.hook == Some(hook.serial)
+                || !hook.is_suppressed
+                    && offer.scope.cast.iter().take(hook.people.len()).all(|who| hook.people.contains(who))
+        };
+        self.state
+            .hooks
+            .iter()
+            .filter(is_near)
+            .filter_map(|hook| Some((hook.serial, mode_for(offer.contract, hook)?)))
+            .collect()
+    }
+
+    pub(super) fn fill_board(&mut self) {
+        self.state.board.clear();
+        self.post_main();
+        let has_rival = self.post_any(&[Offering::Rival]);
+        let rules = &self.world.rules.board;
+        let (slots, resolvers) = (rules.side_slots.saturating_sub(has_rival.into()), rules.resolvers);
+        let answering = self.post_resolvers(resolvers.min(slots));
+        for slot in answering..slots {
+            let is_last = slot + 1 == slots;
+            let _ = self.post_any(if is_last { &SIDE[1..] } else { &SIDE[1..2] }) || self.post_any(&SIDE);
+        }
+    }
+
+    /// What posting does happens at once, since it may change the hooks that later slots must answer.
+    fn pin_up(&mut self, offer: Offer<'p>) {
+        self.state.board.push(offer.clone());
+        self.run(&offer.contract.on_offer, &offer.scope);
+    }
+
+    fn post_main(&mut self) {
+        let (mission, world) = (self.state.mission, Rc::clone(&self.world));
+        let is_next = |contract: &Contract| {
+            contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(mission)
+        };
+        // With no side contracts to win, the gate could never open.
+        if self.state.side_contracts_due > 0 && world.contracts.iter().any(|contract| SIDE.contains(&contract.offered))
+        {
+            return;
+        }
+        match self.state.main_offer.take().filter(|offer| is_next(offer.contract)) {
+            Some(offer) => self.pin_up(offer),
+            None => _ = self.post(&is_next, None),
+        }
+        self.state.main_offer = self.state.board.last().cloned();
+    }
+
+    /// Gives each hook a contract in turn, and goes round again while slots are left. Returns how many were posted.
+    fn post_resolvers(&mut self, slots: u8) -> u8 {
+        let (hooks, mut posted) = (self.pressing(), 0);
+        let mut served = Vec::new();
+        for hook in hooks.iter().filter(|hook| hook.level == MAX_ESCALATION) {
+            if posted < slots && self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook)) {
+                served.push(hook.serial);
+                posted += 1;
+            }
+        }
+        let unserved = hooks.iter().filter(|hook| !served.contains(&hook.serial));
+        for hook in unserved.chain(hooks.iter().cycle().take(hooks.len() * usize::from(slots))) {
+            posted += u8::from(posted < slots && self.post(&|contract| SIDE.contains(&contract.offered), Some(hook)));
+        }
+        posted
+    }
+
+    fn post_any(&mut self, offerings: &[Offering]) -> bool {
+        self.post(&|contract| offerings.contains(&contract.offered), None)
+    }
+
+    /// Draws one contract that is not on the board yet, and that answers `hook` if there is one.
+    fn post(&mut self, is_wanted: &dyn Fn(&Contract) -> bool, hook: Option<&OpenHook<'p>>) -> bool {
+        let (world, pressing) = (Rc::clone(&self.world), self.pressing());
+        let mut drafts = Vec::new();
+        for &contract in world.contracts.iter().filter(|contract| is_wanted(contract)) {
+            let answers = |hook: &&OpenHook<'p>| mode_for(contract, hook).is_some();
+            if self.state.board.iter().any(|offer| offer.contract.id == contract.id)
+                || hook.is_some_and(|hook| !answers(&hook))
+            {
+                continue;
+            }
+            let draft = self.draft(contract, hook.or_else(|| pressing.iter().find(answers)));
+            if self.allows(&contract.condition, &draft.scope) {
+                drafts.push((self.value(&contract.weight, &draft.scope), draft));
+            }
+        }
+        let Some(draft) = self.rng.weighted(drafts) else { return false };
+        let offer = self.priced(draft);
+        self.pin_up(offer);
+        true
+    }
+
+    /// The contract as it is on the board, or else as it would be posted now.
+    pub(super) fn offer_of(&mut self, contract: &'p Contract) -> Offer<'p> {
+        self.state.board.iter().find(|offer| offer.contract.id == contract.id).cloned().unwrap_or_else(|| {
+            let hook = self.pressing().into_iter().find(|hook| mode_for(contract, hook).is_some());
+            let draft = self.draft(contract, hook.as_ref());
+            self.priced(draft)
+        })
+    }
+
+    fn draft(&mut self, contract: &'p Contract, hook: Option<&OpenHook<'p>>) -> Offer<'p> {
+        let mut scope = hook.map(OpenHook::scope).unwrap_or_default();
+        if scope.cast.is_empty() && contract.offered == Offering::Rival {
+            scope.cast.extend(self.state.target);
+        }
+        scope.cast = self.filled_cast(&scope.cast, ROLES.len(), self.state.party());
+        let terms = Terms {
+            name: &contract.name,
+            offered: Some(contract.offered),
+            own_risk: contract.risk.into(),
+            ..Terms::default()
+        };
+        scope.terms = Some(terms);
+        Offer { contract, hook: hook.map(|hook| hook.serial), scope, traits: Vec::new(), terms }
+    }
+
+    /// Draws its boss's traits, and works out its pay and its risk.
+    fn priced(&mut self, mut offer: Offer<'p>) -> Offer<'p> {
+        let (contract, rules) = (offer.contract, &self.world.rules.board);
+        offer.traits = contract.traits.iter().filter_map(|id| self.world.pack.get(id)).collect();
+        let mut pool: Vec<&BossTrait> = self.world.traits.clone();
+        pool.retain(|spare| offer.traits.iter().all(|fixed| fixed.id != spare.id));
+        for _ in 0..(self.value(&contract.random_traits, &offer.scope).max(0) as usize).min(pool.len()) {
+            offer.traits.push(pool.remove(self.rng.below(pool.len())));
+        }
+        let bonus = offer.scope.escalation * i32::from(rules.escalation_gold_percent);
+        offer.terms.gold = share(self.value(&contract.gold, &offer.scope), 100 + bonus);
+        offer.terms.trait_risk =
+            offer.traits.iter().map(|threat| i32::from(threat.risk_score)).fold(0, i32::saturating_add);
+        offer.terms.hooks = self.answered_by(&offer).len() as i32;
+        offer.scope.terms = Some(offer.terms);
+        offer.terms.risk = self.value(&rules.risk_score, &offer.scope);
+        offer.scope.terms = Some(offer.terms);
+        offer
+    }
+}

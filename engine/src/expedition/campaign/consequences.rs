@@ -1,0 +1,251 @@
+//! Carrying out what the story does.
+
+use dossier_schema::expedition::campaign::{
+    Consequence, HookOn, Meter, MeterChange, MeterScope, Moment, Person, Record, Share, Tagging, Vow,
+};
+use dossier_schema::expedition::{Tag, TagGroup};
+
+use super::Play;
+use super::reading::Scope;
+use super::state::{Owner, pairs, share};
+
+const MAX_DEPTH: u8 = 32;
+
+impl<'p> Play<'p> {
+    pub(super) fn run(&mut self, effects: &'p [Consequence], scope: &Scope<'p>) {
+        self.depth += 1;
+        for effect in effects {
+            if self.fuel == 0 || self.depth > MAX_DEPTH {
+                self.fuel = 0;
+                break;
+            }
+            self.fuel -= 1;
+            self.carry_out(effect, scope);
+        }
+        self.depth -= 1;
+    }
+
+    /// A role that no one has goes to one of the squad.
+    pub(super) fn people(&mut self, person: Option<&Person>, scope: &Scope<'p>) -> Vec<usize> {
+        let Some(Person(word)) = person else {
+            return scope.cast.first().map_or_else(|| self.state.squad.clone(), |&who| vec![who]);
+        };
+        match (self.person(word, scope), word.as_str(), self.state.target) {
+            (Some(who), ..) | (_, "targeted", Some(who)) => vec![who],
+            (_, "party", _) => self.state.party(),
+            (_, "squad", _) => self.state.squad.clone(),
+            _ => self.rng.pick(&self.state.squad).into_iter().collect(),
+        }
+    }
+
+    fn each(&mut self, person: Option<&Person>, scope: &Scope<'p>, act: impl Fn(&mut Self, usize)) {
+        self.people(person, scope).into_iter().for_each(|who| act(self, who));
+    }
+
+    fn carry_out(&mut self, effect: &'p Consequence, scope: &Scope<'p>) {
+        use Consequence as C;
+        let pack = self.world.pack;
+        match effect {
+            C::Receipt(line) => note!(self, "> {}", self.filled(line, scope)),
+            C::Change(change) => self.change(change, scope),
+            C::Gold(amount) => self.add_gold(self.value(amount, scope)),
+            C::Supplies(amount) => self.add_supplies(self.value(amount, scope)),
+            C::Tag(tagging) => self.set_tag(tagging, true, scope),
+            C::Untag(tagging) => self.set_tag(tagging, false, scope),
+            C::RaiseHook(on) => self.raise_on(on, scope),
+            C::ResolveHook(on) => {
+                let people = self.people(on.who.as_ref(), scope);
+                let partners = on.with.as_ref().map(|with| self.people(Some(with), scope));
+                self.close_hooks(|hook| {
+                    let is_about = |group: &Vec<usize>| {
+                        hook.people.is_empty() || hook.people.iter().any(|who| group.contains(who))
+                    };
+                    let is_same_vow = hook.vow.zip(scope.vow).is_none_or(|(own, meant)| own.id == meant.id);
+                    *hook.def.id == *on.hook && is_about(&people) && partners.iter().all(is_about) && is_same_vow
+                });
+            }
+            C::MakeVow(id) => self.turn_vow(pack.get(id), Moment::VowMade),
+            C::KeepVow(id) => self.turn_vow(pack.get(id), Moment::VowKept),
+            C::BreakVow(id) => self.turn_vow(pack.get(id), Moment::VowBroken),
+            C::Target(person) => {
+                let people = self.people(Some(person), scope);
+                self.rng.pick(&people).into_iter().for_each(|who| self.target(who));
+            }
+            C::Heal(Share { percent, who }) => {
+                self.each(who.as_ref(), scope, |play, who| play.heal(who, play.value(percent, scope)))
+            }
+            C::Hurt(Share { percent, who }) => self.each(who.as_ref(), scope, |play, who| {
+                let member = &play.state.members[who];
+                let lost = share(member.max_hp, play.value(percent, scope)).min(member.hp() - 1).max(0);
+                play.state.members[who].wounds += lost;
+                note!(play, "  {} loses {lost} HP.", play.world.name(who));
+            }),
+            C::LoseMaxHp(Share { percent, who }) => self.each(who.as_ref(), scope, |play, who| {
+                let kept_percent = 100 - play.value(percent, scope).clamp(0, 100);
+                let member = &mut play.state.members[who];
+                let lost = member.max_hp - share(member.max_hp, kept_percent).max(1);
+                (member.max_hp, member.max_hp_lost) = (member.max_hp - lost, member.max_hp_lost.saturating_add(lost));
+                note!(play, "  {} loses {lost} max HP for good.", play.world.name(who));
+            }),
+            C::Injure(person) => self.each(Some(person), scope, Self::injure),
+            C::Treat(care) => self.each(care.who.as_ref(), scope, |play, who| play.treat(who, care.tier, care.cure)),
+            C::Bench(person) => self.each(Some(person), scope, |play, who| {
+                play.state.members[who].is_benched = true;
+                note!(play, "  {} must sit out.", play.world.name(who));
+            }),
+            C::GivePassive(boon) => self.each(boon.who.as_ref(), scope, |play, who| {
+                play.state.members[who].passives.push((&boon.passive, boon.lasts));
+                note!(play, "  {} gains the passive {}.", play.world.name(who), boon.passive);
+            }),
+            C::Fortify(works) => {
+                self.state.ahead.fortified.push((&works.passive, works.lasts, works.boss_only));
+                note!(self, "  The enemy gains the passive {}.", works.passive);
+            }
+            C::Trial(id) => {
+                self.state.ahead.trials.push(id);
+                note!(self, "  The trial {id} is in force.");
+            }
+            C::Draw(pool) => self.draw(*pool),
+            C::Ambush(id) => {
+                self.state.ahead.ambush = pack.get(id);
+                note!(self, "  An ambush: {id}.");
+            }
+            C::Find(find) => match &find.who {
+                Some(person) => {
+                    self.each(Some(person), scope, |play, who| play.find(find.kind, find.rarity, None, &[who]))
+                }
+                None => self.find(find.kind, find.rarity, None, &self.state.squad.clone()),
+            },
+            C::UpgradeCard(person) => self.each(Some(person), scope, Self::upgrade_card),
+            C::RemoveCard(person) => self.each(Some(person), scope, Self::remove_card),
+            C::Chance(gamble) => {
+                let is_hit = self.chance(self.value(&gamble.percent, scope));
+                self.run(if is_hit { &gamble.then } else { &gamble.otherwise }, scope);
+            }
+            C::If(fork) => {
+                self.run(if self.holds(&fork.condition, scope) { &fork.then } else { &fork.otherwise }, scope)
+            }
+        }
+    }
+
+    fn change(&mut self, change: &'p MeterChange, scope: &Scope<'p>) {
+        let Some(meter) = self.world.pack.get::<Meter>(&change.meter) else { return };
+        let (by, to) = (self.value(&change.by, scope), change.to.as_ref().map(|to| self.value(to, scope)));
+        let mut told = Vec::new();
+        for owner in self.owners(meter, change, scope) {
+            let before = self.state.meter(meter, owner);
+            self.state.set_meter(meter, owner, to.unwrap_or(before).saturating_add(by));
+            let after = self.state.meter(meter, owner);
+            if self.log.is_some() && after != before {
+                let whose = match meter.of {
+                    MeterScope::Campaign => String::new(),
+                    MeterScope::Teammate => format!("{} ", self.world.name(owner.0)),
+                    MeterScope::Pair => format!("{} and {} ", self.world.name(owner.0), self.world.name(owner.1)),
+                };
+                told.push(format!("{whose}{before} → {after}"));
+            }
+        }
+        if !told.is_empty() {
+            note!(self, "  {}: {}.", meter.name, told.join(", "));
+        }
+    }
+
+    fn owners(&mut self, meter: &Meter, change: &MeterChange, scope: &Scope<'p>) -> Vec<Owner> {
+        if meter.of == MeterScope::Campaign {
+            return vec![(0, 0)];
+        }
+        let people = self.people(change.who.as_ref(), scope);
+        if meter.of == MeterScope::Teammate {
+            return people.into_iter().map(|who| (who, who)).collect();
+        }
+        let partners = match (&change.with, people.as_slice()) {
+            (Some(with), _) => self.people(Some(with), scope),
+            (None, &[who]) => scope
+                .cast
+                .iter()
+                .find(|&&other| other != who)
+                .map_or_else(|| self.state.squad.clone(), |&other| vec![other]),
+            (None, _) => people.clone(),
+        };
+        let joins = |who, other| people.contains(&who) && partners.contains(&other);
+        pairs(&self.state.party()).filter(|&(who, other)| joins(who, other) || joins(other, who)).collect()
+    }
+
+    /// Gold that is found in the field joins the haul. Gold that is lost there comes out of it first.
+    pub(super) fn add_gold(&mut self, amount: i32) {
+        let state = &mut self.state;
+        let to_haul = if state.trip.is_under_way { amount.max(-state.trip.haul) } else { 0 };
+        state.trip.haul = state.trip.haul.saturating_add(to_haul);
+        state.gold = state.gold.saturating_add(amount - to_haul).max(0);
+        if amount != 0 {
+            note!(self, "  Gold {amount:+}.");
+        }
+    }
+
+    pub(super) fn add_supplies(&mut self, amount: i32) {
+        self.state.supplies = self.state.supplies.saturating_add(amount).max(0);
+        if amount != 0 {
+            note!(self, "  Supplies {amount:+}.");
+        }
+    }
+
+    pub(super) fn heal(&mut self, who: usize, percent: i32) {
+        let member = &mut self.state.members[who];
+        let healed = share(member.max_hp, percent).min(member.wounds);
+        member.wounds = member.wounds.min(member.max_hp).saturating_sub(healed).max(0);
+        if healed > 0 {
+            note!(self, "  {} regains {healed} HP.", self.world.name(who));
+        }
+    }
+
+    fn set_tag(&mut self, tagging: &'p Tagging, is_on: bool, scope: &Scope<'p>) {
+        let Some(tag) = self.world.pack.get::<Tag>(&tagging.tag) else { return };
+        let verb = if is_on { "gains" } else { "loses" };
+        if tag.group == TagGroup::Flag {
+            *self.state.record_mut(Record::Flag, &tag.id) = is_on.into();
+            return note!(self, "  The campaign {verb} the flag {}.", tag.name);
+        }
+        self.each(tagging.who.as_ref(), scope, |play, who| {
+            let tags = &mut play.state.members[who].tags;
+            if if is_on { tags.insert(&tag.id) } else { tags.remove(&*tag.id) } {
+                note!(play, "  {} {verb} the tag {}.", play.world.name(who), tag.name);
+            }
+        });
+    }
+
+    fn raise_on(&mut self, on: &HookOn, scope: &Scope<'p>) {
+        let Some(hook) = self.world.pack.get(&on.hook) else { return };
+        let people = self.people(on.who.as_ref(), scope);
+        let who = self.rng.pick(&people);
+        let mut others = on.with.as_ref().map_or_else(|| scope.cast.to_vec(), |with| self.people(Some(with), scope));
+        others.retain(|&other| Some(other) != who);
+        let other = if on.with.is_some() { self.rng.pick(&others) } else { others.first().copied() };
+        self.raise(hook, &Scope { vow: scope.vow, ..Scope::of(who.into_iter().chain(other)) });
+    }
+
+    pub(super) fn target(&mut self, who: usize) {
+        if self.state.target.replace(who) != Some(who) {
+            note!(self, "  {} now targets {}.", self.world.rules.rival, self.world.name(who));
+            self.fire(Moment::Targeted, &Scope::of([who]));
+        }
+    }
+
+    /// Only a vow that stands can be kept or broken, and only one that does not can be made.
+    fn turn_vow(&mut self, vow: Option<&'p Vow>, moment: Moment) {
+        let is_made = moment == Moment::VowMade;
+        let Some(vow) = vow.filter(|vow| (self.state.record(Record::Vow, &vow.id) != 0) != is_made) else { return };
+        *self.state.record_mut(Record::Vow, &vow.id) = is_made.into();
+        if !is_made {
+            *self.state.record_mut(if moment == Moment::VowKept { Record::Kept } else { Record::Broken }, &vow.id) = 1;
+        }
+        let verb = if is_made {
+            "made"
+        } else if moment == Moment::VowKept {
+            "kept"
+        } else {
+            "broken"
+        };
+        note!(self, "  The vow {} is {verb}.", vow.name);
+        self.fire(moment, &Scope { vow: Some(vow), ..Scope::default() });
+    }
+}

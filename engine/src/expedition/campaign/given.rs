@@ -1,0 +1,216 @@
+//! Setting a campaign's state by hand, by the names that expressions read it with.
+
+use std::rc::Rc;
+
+use dossier_schema::Pack;
+use dossier_schema::expedition::campaign::{
+    CampaignValue as C, Hook, Lasting, MAX_ESCALATION, Meter, MeterScope, PersonRecord, PersonValue as V, Record,
+    Situation, StoryName, StoryPlace, given_value,
+};
+use dossier_schema::expedition::{BossTrait, Gear, InjuryTier, MAX_PLAYERS};
+use dossier_schema::expr::{self, Expr, Type};
+
+use super::Play;
+use super::reading::Scope;
+use super::state::pairs;
+use super::world::World;
+use crate::SetupError;
+use crate::find;
+
+/// A campaign's state: a new one's, then a saved situation, then further settings such as `kira.stress == 7`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Premise {
+    pub situation: Option<String>,
+    pub given: Vec<String>,
+}
+
+/// The position of each item of `given` that cannot be set, and why. With no campaign to try them on, there are none.
+pub fn situation_faults(pack: &Pack, situation: &Situation) -> Vec<(usize, String)> {
+    let Ok(mut play) = Play::staged(pack, &Premise::default(), false) else { return Vec::new() };
+    let is_checked = |given: &Expr| {
+        given.term().is_ok_and(|term| expr::check(&term, "", Type::Condition, &StoryPlace::anywhere(pack)).is_empty())
+    };
+    let sound = situation.given.iter().enumerate().filter(|(_, given)| is_checked(given));
+    sound.filter_map(|(position, given)| Some((position, play.give(given).err()?.0))).collect()
+}
+
+impl<'p> Play<'p> {
+    pub(super) fn staged(pack: &'p Pack, premise: &Premise, logged: bool) -> Result<Self, SetupError> {
+        let mut play = Self::new(Rc::new(World::new(pack)?), false);
+        play.stage(premise)?;
+        play.log = logged.then(Vec::new);
+        Ok(play)
+    }
+
+    pub(super) fn stage(&mut self, premise: &Premise) -> Result<(), SetupError> {
+        let situation = premise.situation.as_ref().map(|id| find::<Situation>(self.world.pack, id)).transpose()?;
+        situation.iter().flat_map(|situation| &situation.given).try_for_each(|given| self.give(given))?;
+        premise.given.iter().try_for_each(|given| self.give(&Expr::new(given)))
+    }
+
+    pub(super) fn give(&mut self, given: &Expr) -> Result<(), SetupError> {
+        let refusal = |why: &str| SetupError(format!("`{given}` cannot be set: {why}"));
+        let term = given.term().map_err(|error| refusal(&format!("{error}; {}", error.help)))?;
+        let errors = expr::check(&term, &given.to_string(), Type::Condition, &StoryPlace::anywhere(self.world.pack));
+        if let Some(error) = errors.first() {
+            return Err(refusal(&format!("{error}; {}", error.help)));
+        }
+        let (name, value) =
+            given_value(&term).ok_or_else(|| refusal("write `NAME == NUMBER`, `NAME` or `not NAME`"))?;
+        let is_set = self.parse(name, &Scope::default()).and_then(|name| self.set(name, value));
+        is_set.ok_or_else(|| refusal("it is worked out from other things; set those"))?;
+        // A mean stands for everyone's value, and a hook's level for each of its kind, so reading back tells of any clamp.
+        match self.read(name, &Scope::default()) {
+            Some(held) if held != value => Err(refusal(&format!("it cannot be {value}; the nearest is {held}"))),
+            _ => Ok(()),
+        }
+    }
+
+    /// `None` if the name cannot be set.
+    fn set(&mut self, name: StoryName<'_>, value: i32) -> Option<()> {
+        use dossier_schema::expedition::campaign::Aggregate::{Least, Mean, Most};
+        let (pack, scope) = (self.world.pack, Scope::default());
+        let meter = |id: &str| pack.get::<Meter>(id).filter(|meter| meter.formula.is_none());
+        match name {
+            StoryName::Value(which) => self.set_value(which, value.max(0))?,
+            StoryName::Meter(id) => self.state.set_meter(meter(id)?, (0, 0), value),
+            StoryName::Pair(who, other, id) => {
+                self.state.set_meter(meter(id)?, (self.person(who, &scope)?, self.person(other, &scope)?), value)
+            }
+            StoryName::Record(record, id) => self.set_record(record, pack.own_id(record.kind(), id)?, value.max(0))?,
+            StoryName::Person(who, which) => self.set_personal(self.person(who, &scope)?, which, value)?,
+            StoryName::Crowd(crowd, Mean | Most | Least, which) => {
+                let people = self.crowd(crowd);
+                match if let V::Meter(id) = which {
+                    meter(id).filter(|meter| meter.of == MeterScope::Pair)
+                } else {
+                    None
+                } {
+                    Some(meter) => pairs(&people).for_each(|pair| self.state.set_meter(meter, pair, value)),
+                    None => people.iter().try_for_each(|&who| self.set_personal(who, which, value))?,
+                }
+            }
+            StoryName::Count(_) | StoryName::Crowd(..) => return None,
+        }
+        Some(())
+    }
+
+    fn set_value(&mut self, which: C, value: i32) -> Option<()> {
+        let state = &mut self.state;
+        match which {
+            C::Gold => state.gold = value,
+            C::Supplies => state.supplies = value,
+            C::Mission | C::Level => state.mission = value.clamp(1, u16::MAX.into()),
+            C::Act => {
+                let first =
+                    (1..=self.world.last_mission).find(|&mission| i32::from(self.world.act_of(mission)) == value);
+                state.mission = first.unwrap_or(state.mission)
+            }
+            C::Visit => state.visit = value.min(u16::MAX.into()),
+            C::MainOpen => state.side_contracts_due = u8::from(value == 0),
+            C::Retreats => state.retreats = value,
+            C::Defeats => state.defeats = value,
+            C::DryShops => state.dry_shops = value,
+            C::Step => state.trip.step = value,
+            C::Wave => state.trip.fights_won = (value.max(1) - 1) as usize,
+            C::Haul => state.trip.haul = value,
+            _ => return None,
+        }
+        Some(())
+    }
+
+    fn set_record(&mut self, record: Record, id: &'p str, value: i32) -> Option<()> {
+        match record {
+            Record::Hooks | Record::HookLevel => {
+                self.set_hook(self.world.pack.get(id)?, None, record == Record::HookLevel, value)
+            }
+            Record::Threat => {
+                self.state.trip.threats.retain(|threat| *threat.id != *id);
+                self.state.trip.threats.extend(self.world.pack.get::<BossTrait>(id).filter(|_| value != 0));
+            }
+            Record::Offered | Record::Trial | Record::Fortified => return None,
+            _ if record.is_verdict() => return None,
+            _ => *self.state.record_mut(record, id) = value,
+        }
+        Some(())
+    }
+
+    fn set_hook(&mut self, def: &'p Hook, who: Option<usize>, is_level: bool, value: i32) {
+        let is_it = |hook: &super::hooks::OpenHook<'p>| {
+            hook.def.id == def.id && who.is_none_or(|who| hook.people.contains(&who))
+        };
+        if !is_level && value <= 0 {
+            return self.state.hooks.retain(|hook| !is_it(hook));
+        }
+        if !self.state.hooks.iter().any(is_it) {
+            let others = self.state.squad.iter().copied().filter(|&other| Some(other) != who);
+            self.raise(def, &Scope::of(who.into_iter().chain(others)));
+        }
+        let serials: Vec<u32> =
+            self.state.hooks.iter().filter(|hook| is_level && is_it(hook)).map(|hook| hook.serial).collect();
+        serials.into_iter().for_each(|serial| self.set_level(serial, value.clamp(0, MAX_ESCALATION.into()) as u8));
+    }
+
+    fn set_personal(&mut self, who: usize, which: V<'_>, value: i32) -> Option<()> {
+        let (pack, is_on) = (self.world.pack, value != 0);
+        let member = &mut self.state.members[who];
+        match which {
+            V::Hp => member.wounds = member.max_hp - value.clamp(0, member.max_hp),
+            // Rounded up, so that it reads back as it was set wherever it can.
+            V::HpPercent => member.wounds = member.max_hp - (member.max_hp * value.clamp(0, 100) + 99) / 100,
+            V::Down => member.wounds = if is_on { member.max_hp } else { member.wounds.min(member.max_hp - 1) },
+            V::NewInjury => member.new_injury = value.clamp(0, 3),
+            V::Injuries => {
+                member.injuries.clear();
+                self.set_injuries(who, InjuryTier::Minor, value)
+            }
+            V::Minor => self.set_injuries(who, InjuryTier::Minor, value),
+            V::Serious => self.set_injuries(who, InjuryTier::Serious, value),
+            V::Grave => self.set_injuries(who, InjuryTier::Grave, value),
+            V::Deployed => {
+                let (squad, size) =
+                    (&mut self.state.squad, usize::from(self.world.rules.squad_size).clamp(1, MAX_PLAYERS));
+                if is_on || squad.len() > 1 {
+                    squad.retain(|&other| other != who);
+                }
+                squad.truncate(size - usize::from(is_on));
+                squad.extend(is_on.then_some(who));
+                squad.sort_unstable();
+            }
+            V::Targeted => {
+                self.state.target = if is_on { Some(who) } else { self.state.target.filter(|&target| target != who) }
+            }
+            V::Meter(id) => {
+                self.state.set_meter(pack.get::<Meter>(id).filter(|meter| meter.formula.is_none())?, (who, who), value)
+            }
+            V::Record(record, id) => {
+                let id = pack.own_id(record.kind(), id)?;
+                match record {
+                    PersonRecord::Has => _ = if is_on { member.tags.insert(id) } else { member.tags.remove(id) },
+                    PersonRecord::Wears => {
+                        let gear = pack.get::<Gear>(id)?;
+                        member.gear.retain(|worn| if is_on { worn.slot != gear.slot } else { worn.id != gear.id });
+                        member.gear.extend(is_on.then_some(gear).filter(|gear| self.world.can_wear(who, gear)));
+                    }
+                    PersonRecord::Holds => {
+                        member.passives.retain(|(held, _)| *held != id);
+                        member.passives.extend(is_on.then_some((id, Lasting::Expedition)));
+                    }
+                    PersonRecord::Hooks | PersonRecord::HookLevel => {
+                        self.set_hook(pack.get(id)?, Some(who), record == PersonRecord::HookLevel, value)
+                    }
+                    PersonRecord::Is | PersonRecord::Faction => return None,
+                }
+            }
+            V::MaxHp | V::Cards | V::UpgradePrice => return None,
+        }
+        Some(())
+    }
+
+    fn set_injuries(&mut self, who: usize, tier: InjuryTier, count: i32) {
+        let injuries = &mut self.state.members[who].injuries;
+        injuries.retain(|injury| injury.tier != tier);
+        injuries.extend(self.world.injuries.iter().filter(|injury| injury.tier == tier).take(count.max(0) as usize));
+    }
+}

@@ -1,0 +1,175 @@
+//! Hooks: raised, ignored, escalated and resolved.
+
+use dossier_schema::expedition::campaign::{
+    Contract, Failure, Hook, MAX_ESCALATION, Record, ResolveMode, Subject, Vow,
+};
+use dossier_schema::list_of;
+
+use super::Play;
+use super::ledger::Count;
+use super::reading::{Cast, Scope};
+
+/// From this level, a hook's penalty applies and its contracts are harder.
+pub(super) const PENALTY_LEVEL: u8 = 2;
+
+#[derive(Clone, Debug)]
+pub(super) struct OpenHook<'p> {
+    pub def: &'p Hook,
+    /// Tells it from every other hook of the campaign.
+    pub serial: u32,
+    pub people: Cast,
+    pub vow: Option<&'p Vow>,
+    pub level: u8,
+    pub is_suppressed: bool,
+    /// Whether it has been raised, anew or again, since the last departure.
+    pub is_fresh: bool,
+}
+
+impl<'p> OpenHook<'p> {
+    pub(super) fn scope(&self) -> Scope<'p> {
+        Scope { cast: self.people.clone(), vow: self.vow, escalation: self.level.into(), ..Scope::default() }
+    }
+}
+
+impl<'p> Play<'p> {
+    pub(super) fn hook_title(&self, hook: &OpenHook<'p>) -> String {
+        let about: Vec<&str> =
+            hook.people.iter().map(|&who| self.world.name(who)).chain(hook.vow.map(|vow| &*vow.name)).collect();
+        if about.is_empty() {
+            hook.def.name.to_string()
+        } else {
+            format!("{} ({})", hook.def.name, list_of(&about, "and"))
+        }
+    }
+
+    pub(super) fn open_hook(&self, serial: u32) -> Option<&OpenHook<'p>> {
+        self.state.hooks.iter().find(|hook| hook.serial == serial)
+    }
+
+    /// `cast`, cut or filled up to `size` with others from `pool`, at random.
+    pub(super) fn filled_cast(&mut self, cast: &[usize], size: usize, mut pool: Vec<usize>) -> Cast {
+        let mut cast: Cast = cast.iter().copied().take(size).collect();
+        pool.retain(|who| !cast.contains(who));
+        while cast.len() < size && !pool.is_empty() {
+            cast.push(pool.remove(self.rng.below(pool.len())));
+        }
+        cast
+    }
+
+    /// One that is open already stays as it is.
+    pub(super) fn raise(&mut self, def: &'p Hook, scope: &Scope<'p>) {
+        let people = self.filled_cast(&scope.cast, def.about.roles(), self.state.squad.clone());
+        let vow = scope.vow.filter(|_| def.about == Subject::Vow);
+        // A vow's hook that names no vow is about whichever is open.
+        let is_same = |hook: &&mut OpenHook<'p>| {
+            hook.def.id == def.id
+                && people.iter().all(|who| hook.people.contains(who))
+                && vow.is_none_or(|vow| hook.vow.is_none_or(|own| own.id == vow.id))
+        };
+        if let Some(open) = self.state.hooks.iter_mut().find(is_same) {
+            (open.is_fresh, open.vow) = (true, open.vow.or(vow));
+            return;
+        }
+        self.state.hooks_made += 1;
+        let hook = OpenHook {
+            def,
+            serial: self.state.hooks_made,
+            people,
+            vow,
+            level: 0,
+            is_suppressed: false,
+            is_fresh: true,
+        };
+        note!(self, "  Hook raised: {}.", self.hook_title(&hook));
+        self.ledger.add(Count::HookLevel(0), &def.id, 1);
+        self.state.hooks.push(hook);
+    }
+
+    pub(super) fn set_level(&mut self, serial: u32, level: u8) {
+        let Some(hook) = self.state.hooks.iter_mut().find(|hook| hook.serial == serial) else { return };
+        let (before, def) = (std::mem::replace(&mut hook.level, level.min(MAX_ESCALATION)), hook.def);
+        let hook = hook.clone();
+        if hook.level > before {
+            self.ledger.add(Count::HookLevel(hook.level), &def.id, 1);
+        }
+        if hook.level != before {
+            note!(self, "  {} is now at level {}.", self.hook_title(&hook), hook.level);
+        }
+        let peak = self.state.record_mut(Record::HookPeak, &def.id);
+        *peak = (*peak).max(hook.level.into());
+    }
+
+    pub(super) fn close_hooks(&mut self, is_resolved: impl Fn(&OpenHook<'p>) -> bool) {
+        for hook in self.state.hooks.extract_if(.., |hook| is_resolved(hook)).collect::<Vec<_>>() {
+            note!(self, "  Hook resolved: {}.", self.hook_title(&hook));
+        }
+    }
+
+    /// Resolves each hook whose cause has gone.
+    pub(super) fn settle_hooks(&mut self) {
+        let is_settled =
+            |hook: &&OpenHook<'p>| hook.def.resolved_if.as_ref().is_some_and(|done| self.holds(done, &hook.scope()));
+        let settled: Vec<u32> = self.state.hooks.iter().filter(is_settled).map(|hook| hook.serial).collect();
+        self.close_hooks(|hook| settled.contains(&hook.serial));
+    }
+
+    /// What leaving the hub does to the open hooks, of which the contract in hand answers these.
+    pub(super) fn leave_hooks(&mut self, answered: &[u32]) {
+        self.state.hooks.iter_mut().for_each(|hook| hook.is_fresh = false);
+        let open = self.state.hooks.clone();
+        self.state.hooks.iter_mut().for_each(|hook| hook.is_suppressed = false);
+        for hook in open.iter().filter(|hook| !hook.is_suppressed) {
+            if hook.level >= PENALTY_LEVEL {
+                self.run(&hook.def.penalty, &hook.scope());
+            }
+            if answered.contains(&hook.serial) {
+                continue;
+            }
+            self.state.count(Record::Ignored, &hook.def.id);
+            if hook.level == MAX_ESCALATION {
+                note!(self, "  {} is ignored at its breaking point.", self.hook_title(hook));
+                self.ledger.add(Count::BreakingPoint, &hook.def.id, 1);
+                self.run(&hook.def.breaking_point, &hook.scope());
+            } else {
+                self.set_level(hook.serial, hook.level + 1);
+            }
+        }
+    }
+
+    /// A mode that the hook does not allow counts as `partial`.
+    pub(super) fn resolve(&mut self, serial: u32, mode: ResolveMode) {
+        let Some(hook) = self.open_hook(serial).cloned() else { return };
+        match (mode, hook.def.converts_to.as_ref().and_then(|id| self.world.pack.get(id))) {
+            (ResolveMode::Full, _) => self.close_hooks(|open| open.serial == serial),
+            (ResolveMode::Convert, Some(next)) => self.replace_hook(&hook, next),
+            (ResolveMode::Suppress, _) if hook.def.suppressible => {
+                self.state
+                    .hooks
+                    .iter_mut()
+                    .filter(|open| open.serial == serial)
+                    .for_each(|open| open.is_suppressed = true);
+                note!(self, "  {} is suppressed for a visit.", self.hook_title(&hook));
+            }
+            _ => self.set_level(serial, hook.level.saturating_sub(1)),
+        }
+    }
+
+    fn replace_hook(&mut self, hook: &OpenHook<'p>, next: &'p Hook) {
+        self.state.hooks.retain(|open| open.serial != hook.serial);
+        note!(self, "  {} becomes {}.", self.hook_title(hook), next.name);
+        self.raise(next, &hook.scope());
+    }
+
+    /// What failing a contract does to the hooks that it was for.
+    pub(super) fn fail_hooks(&mut self, contract: &'p Contract, answered: &[u32], scope: &Scope<'p>) {
+        let follow_up = contract.follow_up.as_ref().and_then(|id| self.world.pack.get::<Hook>(id));
+        let hooks: Vec<OpenHook<'p>> = answered.iter().filter_map(|&serial| self.open_hook(serial).cloned()).collect();
+        match follow_up.filter(|_| contract.failure != Failure::Escalate) {
+            None => hooks.iter().for_each(|hook| self.set_level(hook.serial, hook.level + 1)),
+            Some(next) if contract.failure == Failure::Mutate && !hooks.is_empty() => {
+                hooks.iter().filter(|hook| hook.def.id != next.id).for_each(|hook| self.replace_hook(hook, next))
+            }
+            Some(next) => self.raise(next, scope),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The injury ladder, up and down.
+
+use dossier_schema::expedition::InjuryTier::{self, Grave, Minor, Serious};
+use dossier_schema::expedition::campaign::Moment;
+
+use super::Play;
+use super::reading::Scope;
+
+impl Play<'_> {
+    pub(super) fn knock_out(&mut self, who: usize) {
+        let member = &mut self.state.members[who];
+        member.wounds = member.max_hp;
+        note!(self, "  {} is knocked out.", self.world.name(who));
+        self.injure(who);
+        self.fire(Moment::KnockedOut, &Scope::of([who]));
+    }
+
+    /// One step up the ladder.
+    pub(super) fn injure(&mut self, who: usize) {
+        let (ladder, member) = (&self.world.rules.injuries, &self.state.members[who]);
+        if member.injured(Serious) > 0 {
+            return self.turn_grave(who);
+        }
+        let is_at_risk = member.injured(Minor) >= ladder.minors.into();
+        if is_at_risk && self.chance(ladder.serious_percent.into()) {
+            self.state.members[who].injuries.retain(|injury| injury.tier != Minor);
+            self.suffer(who, Serious);
+        } else {
+            self.suffer(who, Minor);
+        }
+    }
+
+    pub(super) fn turn_grave(&mut self, who: usize) {
+        if self.lift(who, Serious) {
+            self.suffer(who, Grave);
+        }
+    }
+
+    fn suffer(&mut self, who: usize, tier: InjuryTier) {
+        self.inflict(who, tier);
+        let (member, amount) = (&mut self.state.members[who], tier as i32 + 1);
+        (member.rested, member.new_injury) = (0, member.new_injury.max(amount));
+        self.state.trip.injuries[tier as usize] += 1;
+        self.fire(Moment::Injured, &Scope { amount, ..Scope::of([who]) });
+    }
+
+    /// Adds one of the tier that they do not have yet, if there is one.
+    fn inflict(&mut self, who: usize, tier: InjuryTier) {
+        let held = &self.state.members[who].injuries;
+        let fresh = self
+            .world
+            .injuries
+            .iter()
+            .filter(|injury| injury.tier == tier && held.iter().all(|own| own.id != injury.id));
+        if let Some(injury) = self.rng.pick(&fresh.copied().collect::<Vec<_>>()) {
+            self.state.members[who].injuries.push(injury);
+            note!(
+                self,
+                "  {} suffers {} ({}).",
+                self.world.name(who),
+                injury.name,
+                ["minor", "serious", "grave"][tier as usize]
+            );
+        }
+    }
+
+    /// Takes away the oldest of the tier. Returns whether there was one.
+    fn lift(&mut self, who: usize, tier: InjuryTier) -> bool {
+        let injuries = &mut self.state.members[who].injuries;
+        let Some(position) = injuries.iter().position(|injury| injury.tier == tier) else { return false };
+        let injury = injuries.remove(position);
+        note!(self, "  {} no longer has {}.", self.world.name(who), injury.name);
+        true
+    }
+
+    pub(super) fn treat(&mut self, who: usize, tier: InjuryTier, is_cure: bool) {
+        if self.lift(who, tier) && !is_cure && tier != Minor {
+            self.inflict(who, if tier == Grave { Serious } else { Minor });
+        }
+    }
+
+    /// What sitting out one expedition mends.
+    pub(super) fn convalesce(&mut self, who: usize) {
+        let (ladder, member) = (&self.world.rules.injuries, &mut self.state.members[who]);
+        member.rested = member.rested.saturating_add(1);
+        let rested = member.rested;
+        for (tier, rest) in [(Minor, ladder.minor_rest), (Serious, ladder.serious_rest)] {
+            while rested >= rest && self.lift(who, tier) {}
+        }
+    }
+}

@@ -1,0 +1,188 @@
+//! Each teammate's cards and gear, and how they grow.
+
+use std::cmp::Reverse;
+
+use dossier_schema::expedition::{Card, DropKind, Gear, GearRarity, InjuryTier, Rarity, RewardBundle, Slot, Tag};
+use dossier_schema::{Entry, Ref};
+
+use super::Play;
+use super::world::World;
+
+/// A card or a piece of gear.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Goods<'p> {
+    Card(&'p Card),
+    Gear(&'p Gear),
+}
+
+impl<'p> Goods<'p> {
+    /// Its kind, id and name.
+    pub(super) fn label(self) -> (&'static str, &'p str, &'p str) {
+        match self {
+            Self::Card(card) => (Card::KIND, &card.id, &card.name),
+            Self::Gear(gear) => (Gear::KIND, &gear.id, &gear.name),
+        }
+    }
+
+    /// `None` for a starter card, which is neither found nor sold.
+    pub(super) fn rarity(self) -> Option<GearRarity> {
+        match self {
+            Self::Gear(gear) => Some(gear.rarity),
+            Self::Card(card) => match card.rarity {
+                Rarity::Starter => None,
+                Rarity::Common => Some(GearRarity::Common),
+                Rarity::Rare => Some(GearRarity::Rare),
+                Rarity::Epic => Some(GearRarity::Epic),
+                Rarity::Ultimate => Some(GearRarity::Legendary),
+            },
+        }
+    }
+
+    pub(super) fn slot(self) -> Option<Slot> {
+        if let Self::Gear(gear) = self { Some(gear.slot) } else { None }
+    }
+
+    pub(super) fn tags(self) -> &'p [Ref<Tag>] {
+        match self {
+            Self::Card(card) => &card.tags,
+            Self::Gear(gear) => &gear.counter_tags,
+        }
+    }
+}
+
+impl<'p> World<'p> {
+    pub(super) fn can_wear(&self, who: usize, gear: &Gear) -> bool {
+        gear.faction.as_ref().is_none_or(|only| **only == *self.roster[who].2.id)
+    }
+
+    pub(super) fn suits(&self, who: usize, goods: Goods<'p>) -> bool {
+        match goods {
+            Goods::Card(card) => card.suits(&self.roster[who].2.id),
+            Goods::Gear(gear) => self.can_wear(who, gear),
+        }
+    }
+}
+
+impl<'p> Play<'p> {
+    pub(super) fn deck_size(&self, who: usize) -> usize {
+        self.state.members[who].deck.values().map(|held| usize::from(held.copies)).sum()
+    }
+
+    /// Who of `people` has most use for it: the smallest deck with room, or the poorest slot that it would better.
+    pub(super) fn taker(&self, goods: Goods<'p>, people: &[usize]) -> Option<usize> {
+        let need = |who: usize| match goods {
+            Goods::Card(card) => {
+                let (size, limits) = (self.deck_size(who), self.world.limits);
+                let copies = self.state.members[who].deck.get(&*card.id).map_or(0, |held| held.copies);
+                let most = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).map_or(u16::MAX, |&most| most);
+                let has_room = limits.is_none_or(|limits| size < limits.deck_size.max.into());
+                (has_room && u16::from(copies) < most.min(u8::MAX.into())).then_some(size)
+            }
+            Goods::Gear(gear) => {
+                let worn =
+                    self.state.members[who].gear.iter().find(|worn| worn.slot == gear.slot).map(|worn| worn.rarity);
+                (worn < Some(gear.rarity)).then_some(worn.map_or(0, |rarity| rarity as usize + 1))
+            }
+        };
+        let suited = people.iter().filter(|&&who| self.world.suits(who, goods));
+        suited.filter_map(|&who| Some((need(who)?, who))).min().map(|(_, who)| who)
+    }
+
+    pub(super) fn hand_over(&mut self, goods: Goods<'p>, who: usize) {
+        let member = &mut self.state.members[who];
+        match goods {
+            Goods::Card(card) => member.deck.entry(&card.id).or_default().copies += 1,
+            Goods::Gear(gear) => {
+                member.gear.retain(|worn| worn.slot != gear.slot);
+                member.gear.push(gear);
+            }
+        }
+        note!(self, "  {} gains {}.", self.world.name(who), goods.label().2);
+    }
+
+    /// A rarity that is asked for overrides the level at which a card unlocks and the missions in which gear drops.
+    pub(super) fn find(&mut self, kind: DropKind, rarity: Option<GearRarity>, slot: Option<Slot>, people: &[usize]) {
+        let level = self.level() as u16;
+        let is_due = |goods: Goods<'p>| match goods {
+            Goods::Card(card) => card.unlock_level <= level,
+            Goods::Gear(gear) => gear.drops.is_some_and(|drops| drops.contains(level)),
+        };
+        let mut pool: Vec<Goods<'p>> = match kind {
+            DropKind::Card => self.world.cards.iter().map(|&card| Goods::Card(card)).collect(),
+            DropKind::Gear => self
+                .world
+                .gear
+                .iter()
+                .filter(|gear| gear.drops.is_some() || gear.boss_reward)
+                .map(|&gear| Goods::Gear(gear))
+                .collect(),
+        };
+        pool.retain(|&goods| {
+            goods.rarity().is_some_and(|own| rarity.map_or(is_due(goods), |wanted| own == wanted))
+                && (slot.is_none() || goods.slot().is_none() || goods.slot() == slot)
+                && people.iter().any(|&who| self.world.suits(who, goods))
+        });
+        if let Some((goods, who)) = self.rng.pick(&pool).and_then(|goods| Some((goods, self.taker(goods, people)?))) {
+            self.hand_over(goods, who);
+        }
+    }
+
+    fn next_upgrade(&self, who: usize) -> Option<&'p Card> {
+        let held =
+            self.state.members[who].deck.iter().filter_map(|(id, held)| Some((self.world.pack.get::<Card>(id)?, held)));
+        let upgradable = held.filter(|(card, held)| held.tier < card.upgrades.len());
+        upgradable.min_by_key(|(_, held)| (held.tier, Reverse(held.copies))).map(|(card, _)| card)
+    }
+
+    pub(super) fn upgrade_price(&self, who: usize) -> i32 {
+        let price = || self.world.limits?.upgrade_prices.get(&self.next_upgrade(who)?.rarity).copied();
+        price().map_or(0, i32::from)
+    }
+
+    pub(super) fn upgrade_card(&mut self, who: usize) {
+        if let Some(card) = self.next_upgrade(who) {
+            self.state.members[who].deck.entry(&card.id).or_default().tier += 1;
+            note!(self, "  {} upgrades {}.", self.world.name(who), card.name);
+        }
+    }
+
+    pub(super) fn remove_card(&mut self, who: usize) {
+        let has_spare = self.deck_size(who) > self.world.limits.map_or(1, |limits| limits.deck_size.min.into());
+        let (pack, deck) = (self.world.pack, &mut self.state.members[who].deck);
+        let starters = deck
+            .iter_mut()
+            .filter_map(|(id, held)| Some((pack.get::<Card>(id).filter(|card| card.rarity == Rarity::Starter)?, held)));
+        let Some((card, held)) =
+            starters.filter(|(_, held)| has_spare && held.copies > 0).max_by_key(|(_, held)| held.copies)
+        else {
+            return;
+        };
+        held.copies -= 1;
+        deck.retain(|_, held| held.copies > 0);
+        note!(self, "  {} gives up {}.", self.world.name(who), card.name);
+    }
+
+    pub(super) fn take_reward(&mut self, bundle: &RewardBundle) {
+        note!(self, "Reward: {}.", bundle.name);
+        let squad = self.state.squad.clone();
+        self.add_gold(bundle.gold.into());
+        self.add_supplies(bundle.supplies.into());
+        self.state.free_rerolls = self.state.free_rerolls.saturating_add(bundle.rerolls);
+        self.state.discount_percent = self.state.discount_percent.max(bundle.shop_discount_percent.into());
+        for _ in 0..bundle.card_upgrades {
+            self.rng.pick(&squad).into_iter().for_each(|who| self.upgrade_card(who));
+        }
+        if self.chance(bundle.rare_token_percent.into()) {
+            self.find(DropKind::Card, Some(GearRarity::Rare), None, &squad);
+        }
+        squad.iter().for_each(|&who| self.heal(who, bundle.heal_percent.into()));
+        if self.chance(bundle.ease_injury_percent.into()) {
+            let hurt = [InjuryTier::Serious, InjuryTier::Minor]
+                .into_iter()
+                .flat_map(|tier| squad.iter().map(move |&who| (who, tier)));
+            if let Some((who, tier)) = hurt.into_iter().find(|&(who, tier)| self.state.members[who].injured(tier) > 0) {
+                self.treat(who, tier, false);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What is counted in a campaign. The same type sums many.
+
+use std::collections::BTreeMap;
+
+use dossier_schema::expedition::campaign::Finish;
+
+use super::state::State;
+
+/// Each is counted for an entry's id, or for none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Count {
+    Runs,
+    Fights,
+    CardsPlayed,
+    GoldEarned,
+    GoldSpent,
+    Expeditions(Finish),
+    Contract(Finish),
+    /// By tier.
+    Injuries(usize),
+    /// Expeditions by their worst: at most one minor injury, more, a serious one, a grave one.
+    Toll(usize),
+    /// Expeditions with fewer story events than the campaign asks for.
+    ShortOfStory,
+    Attempts(i32),
+    Wins(i32),
+    /// At the win of a mission: its own pay, all earned so far, and what is in hand.
+    MissionPay(i32),
+    EarnedBy(i32),
+    HeldAt(i32),
+    /// How often a hook reached this level.
+    HookLevel(u8),
+    BreakingPoint,
+    Event,
+    RunsWithEvent,
+    Ending,
+    Variant,
+    Service,
+    Stalemate,
+    /// Runs that content stopped, by the reason.
+    Fault,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ledger(BTreeMap<Count, BTreeMap<String, u64>>);
+
+impl Ledger {
+    pub(super) fn add(&mut self, count: Count, id: &str, amount: u64) {
+        let by_id = self.0.entry(count).or_default();
+        match by_id.get_mut(id) {
+            Some(total) => *total = total.saturating_add(amount),
+            None => _ = by_id.insert(id.to_owned(), amount),
+        }
+    }
+
+    pub(super) fn of(&self, count: Count, id: &str) -> u64 {
+        self.0.get(&count).and_then(|by_id| by_id.get(id)).copied().unwrap_or(0)
+    }
+
+    pub(super) fn by_id(&self, count: Count) -> impl Iterator<Item = (&str, u64)> {
+        self.0.get(&count).into_iter().flatten().map(|(id, &total)| (id.as_str(), total))
+    }
+
+    pub(super) fn total(&self, count: Count) -> u64 {
+        self.by_id(count).map(|(_, total)| total).fold(0, u64::saturating_add)
+    }
+
+    pub(super) fn merge(&mut self, more: &Self) {
+        for (&count, by_id) in &more.0 {
+            by_id.iter().for_each(|(id, &total)| self.add(count, id, total));
+        }
+    }
+
+    /// `mission` is the number of a main contract.
+    pub(super) fn close_expedition(&mut self, state: &State<'_>, finish: Finish, pay: i32, mission: Option<i32>) {
+        let injuries @ [minor, serious, grave] = state.trip.injuries;
+        let toll = if grave > 0 {
+            3
+        } else if serious > 0 {
+            2
+        } else {
+            usize::from(minor > 1)
+        };
+        (0..injuries.len()).for_each(|tier| self.add(Count::Injuries(tier), "", injuries[tier]));
+        for (count, amount) in
+            [(Count::Toll(toll), 1), (Count::Expeditions(finish), 1), (Count::GoldEarned, pay as u64)]
+        {
+            self.add(count, "", amount);
+        }
+        let Some(mission) = mission else { return };
+        self.add(Count::Attempts(mission), "", 1);
+        if finish == Finish::Win {
+            self.add(Count::Wins(mission), "", 1);
+            self.add(Count::MissionPay(mission), "", pay as u64);
+            self.add(Count::EarnedBy(mission), "", self.total(Count::GoldEarned));
+            self.add(Count::HeldAt(mission), "", state.gold as u64);
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! What names are worth, and lines with their placeholders filled in.
+
+use arrayvec::ArrayVec;
+use dossier_schema::expedition::InjuryTier;
+use dossier_schema::expedition::campaign::{
+    Aggregate, CampaignValue, Crowd, MAX_CAST, Meter, MeterScope, Offering, PersonRecord, PersonValue, ROLES, Record,
+    StoryName, StoryWord, Vow,
+};
+use dossier_schema::expr::{Expr, Type};
+use dossier_schema::{Id, Piece, list_of, pieces};
+
+use super::Play;
+use super::board::Offer;
+use super::state::pairs;
+
+pub(super) type Cast = ArrayVec<usize, MAX_CAST>;
+
+/// The numbers of a contract that expressions can read.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Terms<'p> {
+    pub name: &'p str,
+    pub gold: i32,
+    pub risk: i32,
+    pub own_risk: i32,
+    pub trait_risk: i32,
+    pub hooks: i32,
+    pub offered: Option<Offering>,
+}
+
+/// Everything that an expression needs to know of its surroundings.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Scope<'p> {
+    /// An event's own roles. Elsewhere they are [`ROLES`].
+    pub roles: Option<&'p [Id]>,
+    pub cast: Cast,
+    pub vow: Option<&'p Vow>,
+    /// The contract in hand by default.
+    pub terms: Option<Terms<'p>>,
+    pub amount: i32,
+    pub escalation: i32,
+    pub luck: i32,
+    pub price: i32,
+    pub is_gear: bool,
+    pub is_counter: bool,
+    /// Whether it is a scenario that asks, and so may name what other expressions decide.
+    pub sees_verdicts: bool,
+    pub in_formula: bool,
+}
+
+impl Scope<'_> {
+    pub(super) fn of(cast: impl IntoIterator<Item = usize>) -> Self {
+        Self { cast: cast.into_iter().take(MAX_CAST).collect(), ..Self::default() }
+    }
+
+    pub(super) fn role(&self, word: &str) -> Option<usize> {
+        match self.roles {
+            Some(roles) => roles.iter().position(|role| **role == *word),
+            None => ROLES.iter().position(|role| *role == word),
+        }
+    }
+}
+
+fn count(count: usize) -> i32 {
+    i32::try_from(count).unwrap_or(i32::MAX)
+}
+
+impl<'p> Play<'p> {
+    /// An expression that `validate` would refuse is worth 0.
+    pub(super) fn value(&self, expr: &Expr, scope: &Scope<'p>) -> i32 {
+        expr.term().ok().and_then(|term| term.evaluate(&|name| self.read(name, scope))).unwrap_or(0)
+    }
+
+    pub(super) fn holds(&self, condition: &Expr, scope: &Scope<'p>) -> bool {
+        self.value(condition, scope) != 0
+    }
+
+    pub(super) fn person(&self, word: &str, scope: &Scope<'p>) -> Option<usize> {
+        scope.role(word).map_or_else(|| self.world.position(word), |role| scope.cast.get(role).copied())
+    }
+
+    pub(super) fn parse<'n>(&self, text: &'n str, scope: &Scope<'p>) -> Option<StoryName<'n>> {
+        StoryName::parse(text, self.world.pack, |word| {
+            scope.role(word).is_some() || self.world.position(word).is_some()
+        })
+    }
+
+    pub(super) fn read(&self, text: &str, scope: &Scope<'p>) -> Option<i32> {
+        let meter = |id: &str| self.world.pack.get::<Meter>(id);
+        match self.parse(text, scope)? {
+            StoryName::Value(value) => Some(self.campaign_value(value, scope)),
+            StoryName::Meter(id) => self.meter_value(meter(id)?, (0, 0), scope),
+            StoryName::Record(record, id) => self.record_value(record, id, scope),
+            StoryName::Person(who, value) => self.person_value(self.person(who, scope)?, value, scope),
+            StoryName::Pair(who, other, id) => {
+                self.meter_value(meter(id)?, (self.person(who, scope)?, self.person(other, scope)?), scope)
+            }
+            StoryName::Count(crowd) => Some(count(self.crowd(crowd).len())),
+            StoryName::Crowd(crowd, how, value) => {
+                let people = self.crowd(crowd);
+                let of_pairs = if let PersonValue::Meter(id) = value {
+                    meter(id).filter(|meter| meter.of == MeterScope::Pair)
+                } else {
+                    None
+                };
+                let values: Option<Vec<i32>> = match of_pairs {
+                    Some(meter) => pairs(&people).map(|pair| self.meter_value(meter, pair, scope)).collect(),
+                    None => people.iter().map(|&who| self.person_value(who, value, scope)).collect(),
+                };
+                values.map(|values| aggregate(how, values))
+            }
+        }
+    }
+
+    pub(super) fn crowd(&self, crowd: Crowd) -> Vec<usize> {
+        if crowd == Crowd::Squad { self.state.squad.clone() } else { self.state.party() }
+    }
+
+    fn meter_value(&self, meter: &'p Meter, owner: (usize, usize), scope: &Scope<'p>) -> Option<i32> {
+        let Some(formula) = &meter.formula else { return Some(self.state.meter(meter, owner)) };
+        (!scope.in_formula).then(|| meter.clamp(self.value(formula, &Scope { in_formula: true, ..Scope::default() })))
+    }
+
+    pub(super) fn level(&self) -> i32 {
+        self.state.mission.min(self.world.last_mission).max(1)
+    }
+
+    fn campaign_value(&self, value: CampaignValue, scope: &Scope<'p>) -> i32 {
+        use CampaignValue as C;
+        let (state, trip) = (&self.state, &self.state.trip);
+        let terms = || scope.terms.or(trip.offer.as_ref().map(|offer| offer.terms)).unwrap_or_default();
+        let answers = |offer: &&Offer<'p>| !self.answered_by(offer).is_empty();
+        match value {
+            C::Gold => state.gold,
+            C::Supplies => state.supplies,
+            C::Mission => state.mission,
+            C::Level => self.level(),
+            C::Act => self.world.act_of(state.mission).into(),
+            C::Visit => state.visit,
+            C::MainOpen => (state.side_contracts_due == 0).into(),
+            C::Retreats => state.retreats,
+            C::Defeats => state.defeats,
+            C::OpenHooks => count(state.hooks.len()),
+            C::DryShops => state.dry_shops,
+            C::Step => trip.step,
+            C::StepsLeft => trip.length.saturating_sub(trip.step).max(0),
+            C::Wave => count(trip.fights_won + 1),
+            C::Haul => trip.haul,
+            C::Amount => scope.amount,
+            C::Escalation => scope.escalation,
+            C::Luck => scope.luck,
+            C::ContractGold => terms().gold,
+            C::ContractRisk => terms().risk,
+            C::ContractOwnRisk => terms().own_risk,
+            C::ContractTraitRisk => terms().trait_risk,
+            C::ContractHooks => terms().hooks,
+            C::ContractMain => (terms().offered == Some(Offering::Main)).into(),
+            C::ContractRival => (terms().offered == Some(Offering::Rival)).into(),
+            C::WarePrice => scope.price,
+            C::WareGear => scope.is_gear.into(),
+            C::WareCounter => scope.is_counter.into(),
+            C::Resolvers => count(state.board.iter().filter(answers).count()),
+            C::Offers => count(state.board.len()),
+        }
+    }
+
+    fn record_value(&self, record: Record, id: &str, scope: &Scope<'p>) -> Option<i32> {
+        let (state, id) = (&self.state, self.world.pack.own_id(record.kind(), id)?);
+        let hooks = || state.hooks.iter().filter(|hook| *hook.def.id == *id);
+        Some(match record {
+            _ if record.is_verdict() && !scope.sees_verdicts => return None,
+            Record::Hooks => count(hooks().count()),
+            Record::HookLevel => hooks().map(|hook| hook.level.into()).max().unwrap_or(0),
+            Record::Threat => state.trip.threats.iter().any(|threat| *threat.id == *id).into(),
+            Record::Offered => state.board.iter().any(|offer| *offer.contract.id == *id).into(),
+            Record::Trial => state.ahead.trials.contains(&id).into(),
+            Record::Fortified => state.ahead.fortified.iter().any(|(passive, ..)| *passive == id).into(),
+            Record::Eligible => (!self.eligible_casts(self.world.pack.get(id)?).is_empty()).into(),
+            Record::Ending => self.ending().is_some_and(|ending| *ending.id == *id).into(),
+            Record::Variant => self.variants().iter().any(|(variant, _)| *variant.id == *id).into(),
+            _ => state.record(record, id),
+        })
+    }
+
+    fn person_value<'v>(&self, who: usize, value: PersonValue<'v>, scope: &Scope<'p>) -> Option<i32> {
+        use {PersonRecord as R, PersonValue as V};
+        let (member, (teammate, _, faction)) = (&self.state.members[who], self.world.roster[who]);
+        let hooks =
+            |id: &'v str| self.state.hooks.iter().filter(move |hook| *hook.def.id == *id && hook.people.contains(&who));
+        Some(match value {
+            V::Hp => member.hp(),
+            V::MaxHp => member.max_hp,
+            V::HpPercent => member.hp().saturating_mul(100) / member.max_hp.max(1),
+            V::Injuries => count(member.injuries.len()),
+            V::Minor => count(member.injured(InjuryTier::Minor)),
+            V::Serious => count(member.injured(InjuryTier::Serious)),
+            V::Grave => count(member.injured(InjuryTier::Grave)),
+            V::NewInjury => member.new_injury,
+            V::Cards => count(self.deck_size(who)),
+            V::UpgradePrice => self.upgrade_price(who),
+            V::Deployed => self.state.squad.contains(&who).into(),
+            V::Down => (member.hp() == 0).into(),
+            V::Targeted => (self.state.target == Some(who)).into(),
+            V::Meter(id) => self.meter_value(self.world.pack.get(id)?, (who, who), scope)?,
+            V::Record(R::Has, id) => member.tags.contains(id).into(),
+            V::Record(R::Is, id) => (*teammate.id == *id).into(),
+            V::Record(R::Faction, id) => (*faction.id == *id).into(),
+            V::Record(R::Wears, id) => member.gear.iter().any(|gear| *gear.id == *id).into(),
+            V::Record(R::Holds, id) => member.passives.iter().any(|(passive, _)| *passive == id).into(),
+            V::Record(R::Hooks, id) => count(hooks(id).count()),
+            V::Record(R::HookLevel, id) => hooks(id).map(|hook| hook.level.into()).max().unwrap_or(0),
+        })
+    }
+
+    /// A line as the player sees it. A placeholder that means nothing is left as it is written.
+    pub(super) fn filled(&self, line: &str, scope: &Scope<'p>) -> String {
+        let word = |name: &str| {
+            let in_hand = || scope.terms.or(self.state.trip.offer.as_ref().map(|offer| offer.terms));
+            Some(match (self.person(name, scope), StoryWord::from_word(name)) {
+                (Some(who), _) => self.world.name(who).to_owned(),
+                (_, Some(StoryWord::Rival)) => self.world.rules.rival.to_string(),
+                (_, Some(StoryWord::Contract)) => in_hand().map_or("the contract", |terms| terms.name).to_owned(),
+                (_, Some(StoryWord::Vow)) => scope.vow.map_or("your word", |vow| &vow.name).to_owned(),
+                (None, None) => self.read(name, scope)?.to_string(),
+            })
+        };
+        let piece = |piece| match piece {
+            Piece::Text(text) => text.to_owned(),
+            Piece::Placeholder(name, span) => word(name).unwrap_or_else(|| line[span].to_owned()),
+            Piece::Stray(at) => line[at..=at].to_owned(),
+        };
+        pieces(line).into_iter().map(piece).collect()
+    }
+
+    /// The value of each name in an expression, in words.
+    pub(super) fn actuals(&self, expr: &Expr, scope: &Scope<'p>) -> String {
+        let Ok(term) = expr.term() else { return "it does not parse".into() };
+        let actual = |name: &str| match (self.read(name, scope), self.parse(name, scope).map(StoryName::value_type)) {
+            (None, _) => format!("{name} is unknown"),
+            (Some(value), Some(Type::Condition)) => format!("{name} is {}", value != 0),
+            (Some(value), _) => format!("{name} is {value}"),
+        };
+        list_of(&term.names().into_iter().map(actual).collect::<Vec<_>>(), "and")
+    }
+}
+
+fn aggregate(how: Aggregate, mut values: Vec<i32>) -> i32 {
+    values.sort_unstable_by(|a, b| b.cmp(a));
+    let total = |most: usize| values.iter().take(most).fold(0, |total: i32, &value| total.saturating_add(value));
+    match how {
+        Aggregate::Total => total(usize::MAX),
+        Aggregate::Mean => total(usize::MAX).div_euclid(count(values.len()).max(1)),
+        Aggregate::Most => total(1),
+        Aggregate::Least => values.last().copied().unwrap_or(0),
+        Aggregate::BestThree => total(3),
+    }
+}

@@ -1,0 +1,227 @@
+//! What simulating expeditions or campaigns found. Figures are means for one run unless named otherwise.
+
+use dossier_schema::expedition::campaign::{BossVariant, Ending, Finish, Hook, MAX_ESCALATION, StoryEvent};
+use dossier_schema::{Entry, Pack};
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::game::Venture;
+use super::ledger::{Count, Ledger};
+use super::world::{World, sorted};
+use crate::harness::{Chart, Details, Unit, mean};
+
+const FINISHES: [Finish; 3] = [Finish::Win, Finish::Retreat, Finish::Defeat];
+
+#[derive(Serialize)]
+struct Report {
+    expeditions: f64,
+    /// The next three are shares of all expeditions.
+    success_rate: f64,
+    retreat_rate: f64,
+    defeat_rate: f64,
+    /// For one expedition.
+    injuries: IndexMap<&'static str, f64>,
+    /// The share of expeditions by their worst result.
+    toll: IndexMap<&'static str, f64>,
+    gold_earned: f64,
+    gold_spent: f64,
+    /// What the won main contracts paid.
+    mission_gold: f64,
+    missions: Vec<MissionReport>,
+    contracts: IndexMap<String, ContractReport>,
+    hooks: IndexMap<String, HookReport>,
+    /// Shares of the runs that reached one.
+    endings: IndexMap<String, f64>,
+    boss_variants: IndexMap<String, f64>,
+    events: IndexMap<String, EventReport>,
+    services: IndexMap<String, f64>,
+    /// The share of expeditions for which too few events were eligible.
+    short_of_story_rate: f64,
+    /// Fights that could not end, by encounter.
+    stalemates: IndexMap<String, f64>,
+    faults: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct MissionReport {
+    mission: i32,
+    /// The share of runs that won it.
+    reached_rate: f64,
+    /// The share of attempts that won.
+    success_rate: f64,
+    /// The last three are means over its wins.
+    gold: f64,
+    gold_earned: f64,
+    gold_held: f64,
+}
+
+#[derive(Serialize)]
+struct ContractReport {
+    taken: f64,
+    success_rate: f64,
+}
+
+#[derive(Serialize)]
+struct HookReport {
+    raised: f64,
+    /// How often one rose to level 1, 2 and 3.
+    escalations: Vec<f64>,
+    breaking_points: f64,
+}
+
+#[derive(Serialize)]
+struct EventReport {
+    seen: f64,
+    /// The share of runs that saw it at all.
+    seen_rate: f64,
+}
+
+fn ids<T: Entry>(pack: &Pack) -> impl Iterator<Item = &str> {
+    let mut ids: Vec<&str> = pack.ids(T::KIND).collect();
+    ids.sort_unstable();
+    ids.into_iter()
+}
+
+pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
+    let (pack, runs) = (&venture.pack, totals.total(Count::Runs));
+    let expeditions: u64 = FINISHES.map(|finish| totals.total(Count::Expeditions(finish))).iter().sum();
+    let (per_run, per_trip) =
+        (|count, id: &str| mean(totals.of(count, id), runs), |count| mean(totals.total(count), expeditions));
+    let counted = |count| totals.by_id(count).map(|(id, total)| (id.to_owned(), mean(total, runs))).collect();
+    let mission = |mission: i32| {
+        let wins = totals.total(Count::Wins(mission));
+        let per_win = |count| mean(totals.total(count), wins);
+        MissionReport {
+            mission,
+            reached_rate: mean(wins, runs),
+            success_rate: mean(wins, totals.total(Count::Attempts(mission))),
+            gold: per_win(Count::MissionPay(mission)),
+            gold_earned: per_win(Count::EarnedBy(mission)),
+            gold_held: per_win(Count::HeldAt(mission)),
+        }
+    };
+    let contract = |id: &str| {
+        let taken = FINISHES.map(|finish| totals.of(Count::Contract(finish), id));
+        let report =
+            ContractReport { taken: mean(taken.iter().sum(), runs), success_rate: mean(taken[0], taken.iter().sum()) };
+        (report.taken > 0.0).then(|| (id.to_owned(), report))
+    };
+    let hook = |id: &str| HookReport {
+        raised: per_run(Count::HookLevel(0), id),
+        escalations: (1..=MAX_ESCALATION).map(|level| per_run(Count::HookLevel(level), id)).collect(),
+        breaking_points: per_run(Count::BreakingPoint, id),
+    };
+    let event =
+        |id: &str| EventReport { seen: per_run(Count::Event, id), seen_rate: per_run(Count::RunsWithEvent, id) };
+    let is_campaign = venture.contract.is_none();
+    let last = World::new(pack).ok().filter(|_| is_campaign).map_or(0, |world| world.last_mission);
+    let missions: Vec<MissionReport> = (1..=last).map(mission).collect();
+    let endings = sorted::<Ending>(pack).into_iter().filter(|_| is_campaign);
+    let report = Report {
+        expeditions: mean(expeditions, runs),
+        success_rate: per_trip(Count::Expeditions(Finish::Win)),
+        retreat_rate: per_trip(Count::Expeditions(Finish::Retreat)),
+        defeat_rate: per_trip(Count::Expeditions(Finish::Defeat)),
+        injuries: ["minor", "serious", "grave"]
+            .into_iter()
+            .zip((0..).map(|tier| per_trip(Count::Injuries(tier))))
+            .collect(),
+        toll: ["light", "several_minor", "serious", "grave"]
+            .into_iter()
+            .zip((0..).map(|toll| per_trip(Count::Toll(toll))))
+            .collect(),
+        gold_earned: per_run(Count::GoldEarned, ""),
+        gold_spent: per_run(Count::GoldSpent, ""),
+        mission_gold: mean((1..=last).map(|mission| totals.total(Count::MissionPay(mission))).sum(), runs),
+        missions,
+        contracts: ids::<dossier_schema::expedition::campaign::Contract>(pack).filter_map(contract).collect(),
+        hooks: ids::<Hook>(pack).map(|id| (id.to_owned(), hook(id))).collect(),
+        endings: endings
+            .map(|ending| {
+                (ending.id.to_string(), mean(totals.of(Count::Ending, &ending.id), totals.total(Count::Ending)))
+            })
+            .collect(),
+        boss_variants: ids::<BossVariant>(pack).map(|id| (id.to_owned(), per_run(Count::Variant, id))).collect(),
+        events: ids::<StoryEvent>(pack).map(|id| (id.to_owned(), event(id))).collect(),
+        services: counted(Count::Service),
+        short_of_story_rate: per_trip(Count::ShortOfStory),
+        stalemates: counted(Count::Stalemate),
+        faults: totals.by_id(Count::Fault).map(|(why, _)| why.to_owned()).collect(),
+    };
+    Details::new(&report, highlights(&report), charts(&report))
+}
+
+fn highlights(report: &Report) -> Vec<(&'static str, String)> {
+    let listed = |figures: &mut dyn Iterator<Item = (&str, f64)>, show: fn(f64) -> String| {
+        figures.map(|(id, figure)| format!("{id} {}", show(figure))).collect::<Vec<_>>().join(", ")
+    };
+    let (percent, plain): (fn(f64) -> String, fn(f64) -> String) =
+        (|rate| format!("{:.1}%", rate * 100.0), |mean| format!("{mean:.2}"));
+    let rates = [("won", report.success_rate), ("retreated", report.retreat_rate), ("lost", report.defeat_rate)];
+    let hooks = |figure: fn(&HookReport) -> f64| report.hooks.values().map(figure).sum::<f64>();
+    let unseen: Vec<&str> =
+        report.events.iter().filter(|(_, event)| event.seen == 0.0).map(|(id, _)| id.as_str()).collect();
+    let is_campaign = !report.missions.is_empty();
+    vec![
+        ("Expeditions", listed(&mut rates.into_iter().filter(|_| is_campaign), percent)),
+        (
+            "Injuries",
+            format!(
+                "{} in an expedition",
+                listed(&mut report.injuries.iter().map(|(tier, mean)| (*tier, *mean)), plain)
+            ),
+        ),
+        ("Gold", format!("{:.0} earned, {:.0} spent", report.gold_earned, report.gold_spent)),
+        (
+            "Hooks",
+            format!(
+                "{:.1} raised, {:.1} rose to level 3, {:.1} breaking points",
+                hooks(|hook| hook.raised),
+                hooks(|hook| hook.escalations[2]),
+                hooks(|hook| hook.breaking_points)
+            ),
+        ),
+        (
+            "Endings",
+            listed(
+                &mut report.endings.iter().filter(|(_, share)| **share > 0.0).map(|(id, share)| (id.as_str(), *share)),
+                percent,
+            ),
+        ),
+        ("Never seen", if is_campaign { unseen.join(", ") } else { String::new() }),
+        (
+            "No event",
+            if report.short_of_story_rate > 0.0 {
+                format!("in {} of expeditions", percent(report.short_of_story_rate))
+            } else {
+                String::new()
+            },
+        ),
+        ("Stalemates", listed(&mut report.stalemates.iter().map(|(id, mean)| (id.as_str(), *mean)), plain)),
+        ("Stopped", report.faults.join("; ")),
+    ]
+}
+
+fn charts(report: &Report) -> Vec<Chart> {
+    let by_mission = |title, unit, figure: fn(&MissionReport) -> f64| {
+        Chart::along(title, unit, report.missions.iter().map(|mission| (mission.mission.to_string(), figure(mission))))
+    };
+    let by_hook = |title, figure: fn(&HookReport) -> f64| {
+        Chart::across(title, Unit::Count, report.hooks.iter().map(|(id, hook)| (id.clone(), figure(hook))))
+    };
+    let charts = [
+        by_mission("Success by mission", Unit::Share, |mission| mission.success_rate),
+        by_mission("Gold by mission", Unit::Count, |mission| mission.gold),
+        by_mission("Gold in hand after each mission", Unit::Count, |mission| mission.gold_held),
+        Chart::across("Endings", Unit::Share, report.endings.iter().map(|(id, share)| (id.clone(), *share))),
+        Chart::across(
+            "Expeditions by worst injury",
+            Unit::Share,
+            report.toll.iter().map(|(toll, share)| ((*toll).to_owned(), *share)),
+        ),
+        by_hook("Hooks raised", |hook| hook.raised),
+        by_hook("Hooks that rose to level 3", |hook| hook.escalations[2]),
+        Chart::across("Events seen", Unit::Count, report.events.iter().map(|(id, event)| (id.clone(), event.seen))),
+    ];
+    charts.into_iter().filter(|chart| !chart.points.is_empty()).collect()
+}

@@ -1,0 +1,49 @@
+//! Paying for services.
+
+use dossier_schema::expedition::campaign::{Moment, Service, Venue};
+
+use super::Play;
+use super::ledger::Count;
+use super::reading::Scope;
+
+impl<'p> Play<'p> {
+    /// Each way to take a service: once, or once for each teammate at hand.
+    pub(super) fn clients(&self, service: &Service) -> Vec<Scope<'p>> {
+        if service.personal {
+            self.state.present().into_iter().map(|who| Scope::of([who])).collect()
+        } else {
+            vec![Scope::default()]
+        }
+    }
+
+    /// The price, or why it cannot be had.
+    pub(super) fn quote(&self, service: &Service, scope: &Scope<'p>) -> Result<i32, &'static str> {
+        if !self.allows(&service.condition, scope) {
+            return Err("it is not on offer");
+        }
+        match self.value(&service.price, scope).max(0) {
+            price if price > self.state.gold => Err("there is too little gold"),
+            _ if i32::from(service.supplies) > self.state.supplies => Err("there are too few supplies"),
+            price => Ok(price),
+        }
+    }
+
+    pub(super) fn pay(&mut self, price: i32) {
+        self.state.gold -= price;
+        self.ledger.add(Count::GoldSpent, "", price as u64);
+    }
+
+    pub(super) fn buy_service(&mut self, service: &'p Service, scope: &Scope<'p>, price: i32, venue: Venue) {
+        let client = scope.cast.first().map(|&who| format!(" for {}", self.world.name(who))).unwrap_or_default();
+        note!(self, "{}{client}{}.", service.name, if price > 0 { format!(", {price} gold") } else { String::new() });
+        self.pay(price);
+        self.add_supplies(-i32::from(service.supplies));
+        self.ledger.add(Count::Service, &service.id, 1);
+        self.run(&service.effects, scope);
+        if matches!(venue, Venue::Trail | Venue::Rest) {
+            self.fire(Moment::Rested, &Scope::default());
+        } else if venue == Venue::Hub {
+            self.settle_hooks();
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Drawing and playing events and incidents, and deciding the finale.
+
+use std::rc::Rc;
+
+use dossier_schema::expedition::campaign::{BossVariant, Ending, EventChoice, Pool, ROLES, Record, StoryEvent};
+
+use super::Play;
+use super::ledger::Count;
+use super::reading::Scope;
+
+impl<'p> Play<'p> {
+    /// Every way to give the event's roles to the squad.
+    pub(super) fn casts(&self, event: &'p StoryEvent) -> Vec<Scope<'p>> {
+        let mut casts = vec![Scope { roles: Some(&event.cast), ..Scope::default() }];
+        for _ in 0..event.cast.len().min(casts[0].cast.capacity()) {
+            let with_one_more = |scope: &Scope<'p>| {
+                let free = self.state.squad.iter().filter(|who| !scope.cast.contains(who));
+                free.map(|&who| Scope { cast: scope.cast.iter().copied().chain([who]).collect(), ..scope.clone() })
+                    .collect::<Vec<_>>()
+            };
+            casts = casts.iter().flat_map(with_one_more).collect();
+        }
+        casts
+    }
+
+    /// Why it cannot be drawn, whoever is cast.
+    pub(super) fn bar_to(&self, event: &'p StoryEvent) -> Option<&'static str> {
+        if event.once && self.state.record(Record::Seen, &event.id) > 0 {
+            Some("It is played once, and has been.")
+        } else if self.state.trip.events.contains(&&*event.id) {
+            Some("This expedition has had it.")
+        } else {
+            (event.cast.len() > self.state.squad.len()).then_some("It has more roles than the squad has members.")
+        }
+    }
+
+    pub(super) fn eligible_casts(&self, event: &'p StoryEvent) -> Vec<Scope<'p>> {
+        let mut casts = if self.bar_to(event).is_none() { self.casts(event) } else { Vec::new() };
+        casts.retain(|scope| {
+            event.conditions.iter().all(|condition| self.holds(condition, scope))
+                && self.value(&event.weight, scope) > 0
+                && event.choices.iter().any(|choice| self.allows(&choice.condition, scope))
+        });
+        casts
+    }
+
+    /// Each eligible event gets one of its casts at random, and they are then drawn by weight.
+    pub(super) fn draw_event(&mut self) -> Option<(&'p StoryEvent, Scope<'p>)> {
+        let mut eligible = Vec::new();
+        for &event in &Rc::clone(&self.world).events {
+            let mut casts = self.eligible_casts(event);
+            if !casts.is_empty() {
+                let scope = casts.swap_remove(self.rng.below(casts.len()));
+                eligible.push((self.value(&event.weight, &scope), (event, scope)));
+            }
+        }
+        self.rng.weighted(eligible)
+    }
+
+    pub(super) fn open_event(&mut self, event: &'p StoryEvent, scope: &Scope<'p>) {
+        note!(self, "Event: {}.", event.name);
+        self.show(&event.prompt, scope);
+        self.state.count(Record::Seen, &event.id);
+        self.state.trip.events.push(&event.id);
+        self.ledger.add(Count::Event, &event.id, 1);
+    }
+
+    pub(super) fn choose(&mut self, choice: &'p EventChoice, scope: &Scope<'p>) {
+        choice.outcome.iter().for_each(|outcome| self.show(outcome, scope));
+        self.run(&choice.effects, scope);
+    }
+
+    fn show(&mut self, passage: &str, scope: &Scope<'p>) {
+        for line in passage.lines().filter(|line| !line.is_empty()) {
+            note!(self, "> {}", self.filled(line, scope));
+        }
+    }
+
+    pub(super) fn draw(&mut self, pool: Pool) {
+        let cast = self.filled_cast(&[], ROLES.len(), self.state.squad.clone());
+        let scope = Scope::of(cast);
+        if pool == Pool::Intrusion {
+            let weighted = self
+                .world
+                .intrusions
+                .iter()
+                .map(|&intrusion| (self.value(&intrusion.weight, &scope), intrusion))
+                .collect();
+            if let Some(intrusion) = self.rng.weighted(weighted) {
+                note!(self, "  The next fight has the intrusion {}.", intrusion.name);
+                self.state.ahead.intrusions.push(&intrusion.id);
+            }
+            return;
+        }
+        let open = self
+            .world
+            .incidents
+            .iter()
+            .filter(|incident| incident.pools.contains(&pool) && self.allows(&incident.condition, &scope));
+        let weighted = open.map(|&incident| (self.value(&incident.weight, &scope), incident)).collect();
+        if let Some(incident) = self.rng.weighted(weighted) {
+            note!(self, "Incident: {}.", incident.name);
+            self.run(&incident.effects, &scope);
+        }
+    }
+
+    pub(super) fn ending(&self) -> Option<&'p Ending> {
+        self.world.endings.iter().copied().find(|ending| self.allows(&ending.condition, &Scope::default()))
+    }
+
+    pub(super) fn end_story(&mut self) {
+        if let Some(ending) = self.ending() {
+            note!(self, "== Ending: {} ==", ending.name);
+            self.show(&ending.epilogue, &Scope::default());
+            self.run(&ending.effects, &Scope::default());
+            self.ledger.add(Count::Ending, &ending.id, 1);
+        }
+    }
+
+    /// For each phase, its main variant and its overlay, with who each is about.
+    pub(super) fn variants(&self) -> Vec<(&'p BossVariant, Scope<'p>)> {
+        let applies = |variant: &'p BossVariant| {
+            let mut scopes = self.state.squad.iter().map(|&who| Scope::of([who]));
+            scopes.find(|scope| self.allows(&variant.condition, scope)).map(|scope| (variant, scope))
+        };
+        let rivals = self.world.variants.chunk_by(|a, b| (a.phase, a.overlay) == (b.phase, b.overlay));
+        rivals.filter_map(|rivals| rivals.iter().find_map(|&variant| applies(variant))).collect()
+    }
+
+    pub(super) fn begin_finale(&mut self) {
+        for (variant, scope) in self.variants() {
+            note!(self, "Phase {} variant: {}.", variant.phase, variant.name);
+            self.ledger.add(Count::Variant, &variant.id, 1);
+            self.run(&variant.effects, &scope);
+        }
+    }
+}

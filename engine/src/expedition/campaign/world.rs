@@ -1,0 +1,118 @@
+//! A pack's campaign content, in order of id: where an entry is written must not change a run.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use dossier_schema::expedition::campaign::{
+    Bark, BossVariant, Campaign, Contract, Ending, Hook, Incident, Offering, Reaction, Service, Shop, StoryEvent,
+    Teammate,
+};
+use dossier_schema::expedition::{
+    Act, BossTrait, Card, Deck, Encounter, Faction, Gear, Injury, Intrusion, Limits, Trial,
+};
+use dossier_schema::{Entry, Pack};
+
+use crate::SetupError;
+use crate::find;
+
+/// Every pair and cast is tried in turn, which a longer roster would make slow.
+const MAX_ROSTER: usize = 32;
+
+pub(super) struct World<'p> {
+    pub pack: &'p Pack,
+    pub rules: &'p Campaign,
+    pub limits: Option<&'p Limits>,
+    pub shop: Option<&'p Shop>,
+    pub roster: Vec<(&'p Teammate, &'p Deck, &'p Faction)>,
+    pub contracts: Vec<&'p Contract>,
+    pub hooks: Vec<&'p Hook>,
+    pub events: Vec<&'p StoryEvent>,
+    pub incidents: Vec<&'p Incident>,
+    pub barks: Vec<&'p Bark>,
+    /// By priority.
+    pub endings: Vec<&'p Ending>,
+    /// By phase, then priority.
+    pub variants: Vec<&'p BossVariant>,
+    pub reactions: Vec<&'p Reaction>,
+    pub services: Vec<&'p Service>,
+    pub encounters: Vec<&'p Encounter>,
+    pub traits: Vec<&'p BossTrait>,
+    pub trials: Vec<&'p Trial>,
+    pub intrusions: Vec<&'p Intrusion>,
+    pub injuries: Vec<&'p Injury>,
+    pub cards: Vec<&'p Card>,
+    pub gear: Vec<&'p Gear>,
+    acts: Vec<&'p Act>,
+    /// Working out an upgrade takes longer than a fight, so each is kept.
+    pub upgrades: RefCell<BTreeMap<String, Card>>,
+    pub last_mission: i32,
+}
+
+pub(super) fn sorted<T: Entry>(pack: &Pack) -> Vec<&T> {
+    let mut entries: Vec<(&str, &T)> =
+        pack.entries(T::KIND).filter_map(|(id, entry)| Some((id, entry.downcast()?))).collect();
+    entries.sort_by_key(|(id, _)| *id);
+    entries.into_iter().map(|(_, entry)| entry).collect()
+}
+
+impl<'p> World<'p> {
+    pub(super) fn new(pack: &'p Pack) -> Result<Self, SetupError> {
+        if !pack.declares(Campaign::KIND, Campaign::ID) {
+            return Err(SetupError("this needs `campaigns.main`; add it, or extend a pack that has it".into()));
+        }
+        let rules = find::<Campaign>(pack, Campaign::ID)?;
+        let member = |teammate: &'p Teammate| {
+            let deck = find::<Deck>(pack, &teammate.deck)?;
+            Ok((teammate, deck, find::<Faction>(pack, &deck.faction)?))
+        };
+        let roster: Vec<_> = sorted(pack).into_iter().map(member).collect::<Result<_, SetupError>>()?;
+        if !(1..=MAX_ROSTER).contains(&roster.len()) {
+            return Err(SetupError(format!("the roster has {} teammates; give it 1 to {MAX_ROSTER}", roster.len())));
+        }
+        let (contracts, mut endings, mut variants) =
+            (sorted::<Contract>(pack), sorted::<Ending>(pack), sorted::<BossVariant>(pack));
+        endings.sort_by_key(|ending| ending.priority);
+        variants.sort_by_key(|variant| (variant.phase, variant.overlay, variant.priority));
+        let missions =
+            contracts.iter().filter(|contract| contract.offered == Offering::Main).filter_map(|main| main.mission);
+        Ok(Self {
+            pack,
+            rules,
+            limits: pack.get(Limits::ID),
+            shop: rules.shop.as_ref().and_then(|id| pack.get(id)),
+            roster,
+            last_mission: missions.max().unwrap_or(0).into(),
+            contracts,
+            hooks: sorted(pack),
+            events: sorted(pack),
+            incidents: sorted(pack),
+            barks: sorted(pack),
+            endings,
+            variants,
+            reactions: sorted(pack),
+            services: sorted(pack),
+            encounters: sorted(pack),
+            traits: sorted(pack),
+            trials: sorted(pack),
+            intrusions: sorted(pack),
+            injuries: sorted(pack),
+            cards: sorted(pack),
+            gear: sorted(pack),
+            acts: sorted(pack),
+            upgrades: RefCell::default(),
+        })
+    }
+
+    /// The last act that has begun by this mission.
+    pub(super) fn act_of(&self, mission: i32) -> u16 {
+        self.acts.iter().filter(|act| i32::from(act.missions.min) <= mission).map(|act| act.number).max().unwrap_or(1)
+    }
+
+    pub(super) fn position(&self, teammate: &str) -> Option<usize> {
+        self.roster.iter().position(|(known, ..)| *known.id == *teammate)
+    }
+
+    pub(super) fn name(&self, member: usize) -> &'p str {
+        &self.roster[member].0.name
+    }
+}

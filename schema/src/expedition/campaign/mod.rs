@@ -1,0 +1,32 @@
+//! Everything outside a single fight.
+
+mod consequence;
+mod contract;
+mod economy;
+mod names;
+mod people;
+mod place;
+mod rehearsal;
+mod rules;
+mod story;
+
+pub use consequence::{
+    Boon, Consequence, Find, Fork, Fortification, Gamble, HookOn, Lasting, MeterChange, Person, Pool, Share, Tagging,
+    Treatment,
+};
+pub use contract::{
+    Contract, ContractLines, Failure, Hook, HookTrigger, MAX_ESCALATION, Offering, Resolution, ResolveMode, Subject,
+};
+pub use economy::{CounterOffer, Service, Shop, ShopAct, ShopPools, Surplus, Venue};
+pub use names::{Aggregate, CampaignValue, Crowd, PersonRecord, PersonValue, Record, StoryName, StoryWord};
+pub use people::{Bark, Meter, MeterScope, Teammate, Vow};
+pub use place::StoryPlace;
+pub(super) use place::role_ids;
+pub use rehearsal::{Finish, Rehearsal, RehearsalStep, Situation, StepCommand, given_value};
+pub use rules::{
+    BoardRules, Campaign, ExpeditionRules, InjuryLadder, Moment, Reaction, RetreatShare, ServiceRule, Style,
+};
+pub use story::{BossVariant, Ending, EventChoice, EventType, Incident, MAX_CAST, StoryEvent};
+
+/// The roles of everything but an event, which names its own.
+pub const ROLES: [&str; 2] = ["who", "other"];

@@ -1,0 +1,236 @@
+//! The names that a campaign's expressions can use, and what each means.
+
+use super::Meter;
+use crate::expr::Type;
+use crate::{Entry, Pack};
+
+words! {
+    /// Something about the campaign, or the decision at hand.
+    CampaignValue {
+        Gold "gold" "The gold in hand.",
+        Supplies "supplies" "The supplies in hand.",
+        Mission "mission" "The number of the next main mission.",
+        Level "level" "The roster's level, which is the mission's number.",
+        Act "act" "The number of the act.",
+        Visit "visit" "How many times the squad has come to the hub.",
+        MainOpen "main_open" "Whether the next main mission can be taken.",
+        Retreats "retreats" "How many expeditions have ended in retreat.",
+        Defeats "defeats" "How many expeditions have ended in defeat.",
+        OpenHooks "open_hooks" "How many hooks are open.",
+        DryShops "dry_shops" "How many shops in a row have had no answer to the boss ahead.",
+        Step "step" "The nodes done in this expedition.",
+        StepsLeft "steps_left" "The nodes still ahead, the boss included.",
+        Wave "wave" "Which fight of this expedition is next, from 1.",
+        Haul "haul" "The gold gathered in this expedition, which is paid on return.",
+        Amount "amount" "The moment's number.",
+        Escalation "escalation" "The level of the hook in question, from 0 to 3.",
+        Luck "luck" "A fresh roll of 0 to 99.",
+        ContractGold "contract.gold" "What the contract pays.",
+        ContractRisk "contract.risk" "The contract's risk score.",
+        ContractOwnRisk "contract.own_risk" "The contract's own `risk`.",
+        ContractTraitRisk "contract.trait_risk" "The risk scores of its boss's traits, added up.",
+        ContractHooks "contract.hooks" "How many open hooks the contract answers.",
+        ContractMain "contract.main" "Whether it is the main contract.",
+        ContractRival "contract.rival" "Whether it is the rival's contract.",
+        WarePrice "ware.price" "What the ware or the service costs.",
+        WareGear "ware.gear" "Whether the ware is gear.",
+        WareCounter "ware.counter" "Whether the ware answers the boss ahead.",
+        Resolvers "resolvers" "How many contracts on the board answer a hook.",
+        Offers "offers" "How many contracts are on the board.",
+    }
+}
+
+words! {
+    /// Something about one entry, whose id follows.
+    Record {
+        Flag "flags" "Whether this flag is set.",
+        Vow "vows" "Whether this vow stands.",
+        Kept "kept" "Whether this vow has ever been kept.",
+        Broken "broken" "Whether this vow has ever been broken.",
+        Hooks "hooks" "How many of this hook are open.",
+        HookLevel "hook_level" "The highest level of this hook now.",
+        HookPeak "hook_peak" "The highest level that this hook has ever reached.",
+        Ignored "ignored" "How many times this hook has been ignored.",
+        Seen "seen" "How many times this event has been played.",
+        Completed "completed" "How many times this contract has been won.",
+        Threat "threat" "Whether the boss ahead has this trait.",
+        Offered "offered" "Whether this contract is on the board.",
+        Eligible "eligible" "Whether this event could be drawn now.",
+        Ending "ending" "Whether the campaign would end this way now.",
+        Variant "variant" "Whether the last boss would have this variant now.",
+        Trial "trials" "Whether this trial is on the expedition.",
+        Fortified "fortified" "Whether the enemy holds this passive.",
+    }
+}
+
+impl Record {
+    /// The kind that its id is of.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Flag => "tags",
+            Self::Vow | Self::Kept | Self::Broken => "vows",
+            Self::Hooks | Self::HookLevel | Self::HookPeak | Self::Ignored => "hooks",
+            Self::Seen | Self::Eligible => "events",
+            Self::Completed | Self::Offered => "contracts",
+            Self::Threat => "boss_traits",
+            Self::Ending => "endings",
+            Self::Variant => "boss_variants",
+            Self::Trial => "trials",
+            Self::Fortified => "passives",
+        }
+    }
+
+    /// Whether it is worked out by other expressions, so that only a scenario may ask.
+    pub fn is_verdict(self) -> bool {
+        matches!(self, Self::Eligible | Self::Ending | Self::Variant)
+    }
+}
+
+words! {
+    /// Something about a teammate and one entry, whose id follows.
+    PersonRecord {
+        Has "has" "Whether they have this trait, need or history tag.",
+        Is "is" "Whether they are this teammate.",
+        Faction "faction" "Whether they are of this faction.",
+        Wears "wears" "Whether they wear this gear.",
+        Holds "holds" "Whether they have been given this passive.",
+        Hooks "hooks" "How many of this hook are open about them.",
+        HookLevel "hook_level" "The level of this hook about them.",
+    }
+}
+
+impl PersonRecord {
+    /// The kind that its id is of.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Has => "tags",
+            Self::Is => "teammates",
+            Self::Faction => "factions",
+            Self::Wears => "gear",
+            Self::Holds => "passives",
+            Self::Hooks | Self::HookLevel => "hooks",
+        }
+    }
+}
+
+words! {
+    /// Something about one teammate.
+    PersonValue<'n> {
+        Hp "hp" "Their HP.",
+        MaxHp "max_hp" "Their most HP.",
+        HpPercent "hp_percent" "Their HP as a percentage of the most, rounded down.",
+        Injuries "injuries" "How many injuries they have.",
+        Minor "minor_injuries" "How many minor injuries they have.",
+        Serious "serious_injuries" "How many serious injuries they have.",
+        Grave "grave_injuries" "How many grave injuries they have.",
+        NewInjury "new_injury" "Their worst injury of the latest expedition: 0 for none, 1 for minor, up to 3.",
+        Cards "cards" "How many cards their deck has.",
+        UpgradePrice "upgrade_price" "What their next card upgrade costs, or 0 if there is none.",
+        Deployed "deployed" "Whether they are in the squad.",
+        Down "down" "Whether they are at 0 HP.",
+        Targeted "targeted" "Whether they are the rival's target.",
+    } {
+        Meter(&'n str),
+        Record(PersonRecord, &'n str),
+    }
+}
+
+words! {
+    /// Several teammates.
+    Crowd {
+        Party "party" "The whole roster.",
+        Squad "squad" "Those deployed.",
+    }
+}
+
+words! {
+    /// How a value of each teammate, or of each pair, becomes one number. A condition counts as 1.
+    Aggregate {
+        Total "total" "Added up.",
+        Mean "mean" "The mean, rounded down.",
+        Most "most" "The highest.",
+        Least "least" "The lowest.",
+        BestThree "best_three" "The three highest, added up.",
+    }
+}
+
+words! {
+    /// A placeholder for words that is not a role.
+    StoryWord {
+        Rival "rival" "The rival's name.",
+        Contract "contract" "The contract in hand.",
+        Vow "vow" "The vow in question.",
+    }
+}
+
+/// What a name means, wherever it is used. [`StoryPlace`](super::StoryPlace) says where it may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoryName<'n> {
+    Value(CampaignValue),
+    Meter(&'n str),
+    Record(Record, &'n str),
+    /// A role or a teammate's id, and something about them.
+    Person(&'n str, PersonValue<'n>),
+    /// Two of those, and their meter.
+    Pair(&'n str, &'n str, &'n str),
+    Count(Crowd),
+    Crowd(Crowd, Aggregate, PersonValue<'n>),
+}
+
+impl<'n> StoryName<'n> {
+    /// Reads a name. Only ids that decide its meaning, those of meters and people, are looked up.
+    pub fn parse(text: &'n str, pack: &Pack, is_person: impl Fn(&str) -> bool) -> Option<Self> {
+        let is_meter = |id: &str| pack.declares(Meter::KIND, id);
+        let personal = |text: &'n str| match text.split_once('.') {
+            None if is_meter(text) => Some(PersonValue::Meter(text)),
+            None => PersonValue::from_word(text),
+            Some((record, id)) => Some(PersonValue::Record(PersonRecord::from_word(record)?, id)),
+        };
+        let Some((owner, rest)) = text.split_once('.') else {
+            return if is_meter(text) {
+                Some(Self::Meter(text))
+            } else {
+                CampaignValue::from_word(text).map(Self::Value)
+            };
+        };
+        if is_person(owner) {
+            return match rest.split_once('.') {
+                Some((other, meter)) if is_person(other) => Some(Self::Pair(owner, other, meter)),
+                _ => Some(Self::Person(owner, personal(rest)?)),
+            };
+        }
+        match (Crowd::from_word(owner), rest.split_once('.')) {
+            (Some(crowd), None) => (rest == "count").then_some(Self::Count(crowd)),
+            (Some(crowd), Some((how, value))) => Some(Self::Crowd(crowd, Aggregate::from_word(how)?, personal(value)?)),
+            (None, _) => Record::from_word(owner)
+                .map(|record| Self::Record(record, rest))
+                .or_else(|| CampaignValue::from_word(text).map(Self::Value)),
+        }
+    }
+
+    pub fn value_type(self) -> Type {
+        use {CampaignValue as C, PersonRecord as P, PersonValue as V, Record as R};
+        match self {
+            Self::Record(R::Hooks | R::HookLevel | R::HookPeak | R::Ignored | R::Seen | R::Completed, _)
+            | Self::Person(_, V::Record(P::Hooks | P::HookLevel, _)) => Type::Number,
+            Self::Value(C::MainOpen | C::ContractMain | C::ContractRival | C::WareGear | C::WareCounter)
+            | Self::Record(..)
+            | Self::Person(_, V::Deployed | V::Down | V::Targeted | V::Record(..)) => Type::Condition,
+            _ => Type::Number,
+        }
+    }
+
+    /// The entry whose id ends the name, as its kind and id.
+    pub fn mentions(self) -> Option<(&'static str, &'n str)> {
+        match self {
+            Self::Meter(id) | Self::Pair(_, _, id) => Some((Meter::KIND, id)),
+            Self::Record(record, id) => Some((record.kind(), id)),
+            Self::Person(_, value) | Self::Crowd(_, _, value) => match value {
+                PersonValue::Meter(id) => Some((Meter::KIND, id)),
+                PersonValue::Record(record, id) => Some((record.kind(), id)),
+                _ => None,
+            },
+            Self::Value(_) | Self::Count(_) => None,
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! Which names a campaign's expression or placeholder may use, by where in an entry it stands.
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    Aggregate, CampaignValue, Crowd, MAX_ESCALATION, Meter, MeterScope, Moment, PersonRecord, PersonValue, ROLES,
+    Record, StoryName, StoryWord, Subject, Teammate,
+};
+use crate::expedition::{Tag, TagGroup};
+use crate::expr::{Names, Type};
+use crate::{Address, Entry, Pack, Path, closest};
+
+/// The names on offer at one place.
+pub struct StoryPlace<'p> {
+    pack: &'p Pack,
+    roles: Vec<String>,
+    is_event: bool,
+    /// A meter's formula cannot read another's, so that none can loop.
+    is_formula: bool,
+    is_scenario: bool,
+    is_style: bool,
+    has_amount: bool,
+    has_ware: bool,
+}
+
+/// The roles that an entry's consequences can name.
+pub(in crate::expedition) fn role_ids(entry: &Value) -> Vec<String> {
+    match &entry["cast"] {
+        Value::String(only) => vec![only.clone()],
+        Value::Array(cast) => cast.iter().filter_map(Value::as_str).map(str::to_owned).collect(),
+        _ if entry.get("choices").is_some() || entry.get("expect").is_some() => Vec::new(),
+        _ => ROLES.map(str::to_owned).to_vec(),
+    }
+}
+
+impl<'p> StoryPlace<'p> {
+    /// The names that a situation can set, and a scenario can test.
+    pub fn anywhere(pack: &'p Pack) -> Self {
+        let (roles, is_scenario) = (Vec::new(), true);
+        Self {
+            pack,
+            roles,
+            is_event: false,
+            is_formula: false,
+            is_scenario,
+            is_style: false,
+            has_amount: false,
+            has_ware: false,
+        }
+    }
+
+    /// `None` for a place in a fight's rules. The entry may be invalid, so it is read as JSON.
+    pub fn at(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Option<Self> {
+        let field = path.keys().next().unwrap_or_default();
+        // A misspelt moment or subject gets the benefit of the doubt.
+        let moment = |holder: &Value| Moment::deserialize(&holder["when"]).ok();
+        let subject = || entry.get("about").map_or(0, |about| Subject::deserialize(about).map_or(2, Subject::roles));
+        let roles = match (kind, field) {
+            ("contracts" | "incidents" | "barks", _) => 2,
+            ("hooks", _) => subject(),
+            ("boss_variants", _) | ("styles", "deploy" | "services") => 1,
+            ("services", _) => usize::from(entry["personal"] == true),
+            ("reactions", _) => usize::from(moment(entry).is_none_or(Moment::is_personal)),
+            ("events" | "endings" | "meters" | "shops" | "campaigns" | "styles" | "situations" | "encounters", _)
+            | ("intrusions", "weight") => 0,
+            ("scenarios", _) if entry.get("campaign").is_some() && matches!(field, "campaign" | "expect") => 0,
+            _ => return None,
+        };
+        let is_event = kind == "events";
+        let timed = match (kind, field) {
+            ("reactions", _) => Some(entry),
+            ("hooks", "raised") => Some(&entry["raised"]).and_then(|list| path.get(1)?.find(list)),
+            _ => None,
+        };
+        Some(Self {
+            pack,
+            roles: if is_event && entry.get("cast").is_some() {
+                role_ids(entry)
+            } else {
+                ROLES[..roles].iter().map(|&role| role.into()).collect()
+            },
+            is_event,
+            is_formula: kind == Meter::KIND,
+            is_scenario: matches!(kind, "scenarios" | "situations"),
+            is_style: kind == "styles",
+            has_amount: timed.is_some_and(|holder| moment(holder).is_none_or(Moment::has_amount)),
+            has_ware: kind == "styles" && matches!(field, "buy_if" | "services"),
+        })
+    }
+
+    /// What the name means here, whether or not it is on offer.
+    pub fn read<'n>(&self, text: &'n str) -> Option<StoryName<'n>> {
+        let is_person = |word: &str| self.is_role(word) || self.pack.declares(Teammate::KIND, word);
+        StoryName::parse(text, self.pack, is_person)
+            .filter(|name| name.mentions().is_none_or(|(kind, id)| self.pack.declares(kind, id)))
+    }
+
+    fn is_role(&self, word: &str) -> bool {
+        self.roles.iter().any(|role| role == word)
+    }
+
+    fn meter(&self, name: StoryName<'_>) -> Option<&'p Meter> {
+        name.mentions().filter(|(kind, _)| *kind == Meter::KIND).and_then(|(_, id)| self.pack.get(id))
+    }
+
+    /// Why a name that can be read is not on offer here.
+    fn refusal(&self, name: StoryName<'_>) -> Option<String> {
+        use {CampaignValue as C, MeterScope as M, StoryName as N};
+        let role = |position: usize| self.roles.get(position).map_or(ROLES[position], String::as_str);
+        if let Some(meter) = self.meter(name) {
+            let id = &meter.id;
+            return match (meter.of, name) {
+                _ if self.is_formula && meter.formula.is_some() => {
+                    Some("a formula cannot name another; write that one out".into())
+                }
+                (M::Campaign, N::Meter(_)) | (M::Teammate, N::Person(..)) | (M::Pair, N::Pair(..)) => None,
+                (M::Teammate | M::Pair, N::Crowd(..)) => None,
+                (M::Campaign, _) => Some(format!("it is the whole campaign's; did you mean `{id}`?")),
+                (M::Teammate, _) => Some(format!("say whose: `{}.{id}` or `squad.mean.{id}`", role(0))),
+                (M::Pair, _) => Some(format!("say which pair's: `{}.{}.{id}`", role(0), role(1))),
+            };
+        }
+        let tag = name.mentions().filter(|(kind, _)| *kind == Tag::KIND).and_then(|(_, id)| self.pack.get::<Tag>(id));
+        match (name, tag.map(|tag| (tag.group, &tag.id))) {
+            (N::Record(..), Some((TagGroup::Flag, _))) => None,
+            (_, Some((TagGroup::Flag, id))) => Some(format!("it is a flag; did you mean `flags.{id}`?")),
+            (N::Record(..), Some((_, id))) => Some(format!("it is not a flag; did you mean `{}.has.{id}`?", role(0))),
+            (_, Some((TagGroup::Trait | TagGroup::Need | TagGroup::History, _))) => None,
+            (_, Some(_)) => Some("a teammate has only tags of the groups `trait`, `need` and `history`".into()),
+            (N::Record(record, _), _) if record.is_verdict() && !self.is_scenario => {
+                Some("only a scenario can name it".into())
+            }
+            (N::Value(C::Luck), _) if !self.is_style => Some("only a style can name it; use a `chance` effect".into()),
+            (N::Value(C::Amount), _) if !self.has_amount => Some("only a moment that has a number offers it".into()),
+            (N::Value(C::WarePrice | C::WareGear | C::WareCounter), _) if !self.has_ware => {
+                Some("only a style's `buy_if` and `services` can name it".into())
+            }
+            _ => None,
+        }
+    }
+
+    /// The names on offer that are about these people, or about no one.
+    pub fn names_for(&self, people: &[&str]) -> Vec<String> {
+        let words = |words: &'static [(&'static str, &'static str)]| words.iter().map(|(word, _)| *word);
+        let ids = |prefix: &str, kind: &str| self.pack.ids(kind).map(|id| format!("{prefix}.{id}")).collect::<Vec<_>>();
+        let meters = || self.pack.ids(Meter::KIND);
+        let plain: Vec<String> = meters().chain(words(PersonValue::WORDS)).map(str::to_owned).collect();
+        let records =
+            words(PersonRecord::WORDS).filter_map(|word| Some(ids(word, PersonRecord::from_word(word)?.kind())));
+        let personal: Vec<String> = plain.iter().cloned().chain(records.flatten()).collect();
+        let mut names: Vec<String> = meters().chain(words(CampaignValue::WORDS)).map(str::to_owned).collect();
+        for person in people {
+            names.extend(personal.iter().map(|value| format!("{person}.{value}")));
+            for other in people.iter().filter(|other| *other != person) {
+                names.extend(meters().map(|meter| format!("{person}.{other}.{meter}")));
+            }
+        }
+        names
+            .extend(words(Record::WORDS).filter_map(|word| Some(ids(word, Record::from_word(word)?.kind()))).flatten());
+        for crowd in words(Crowd::WORDS) {
+            names.push(format!("{crowd}.count"));
+            names.extend(
+                words(Aggregate::WORDS).flat_map(|how| plain.iter().map(move |value| format!("{crowd}.{how}.{value}"))),
+            );
+            names.extend(ids("has", Tag::KIND).iter().map(|value| format!("{crowd}.total.{value}")));
+        }
+        names.retain(|name| self.type_of(name).is_some());
+        names
+    }
+}
+
+impl Names for StoryPlace<'_> {
+    fn type_of(&self, text: &str) -> Option<Type> {
+        self.read(text).filter(|name| self.refusal(*name).is_none()).map(StoryName::value_type)
+    }
+
+    fn all(&self) -> Vec<String> {
+        const MOST_NAMED: usize = 12;
+        let named = self.pack.ids(Teammate::KIND).take(if self.is_scenario { MOST_NAMED } else { 0 });
+        self.names_for(&self.roles.iter().map(String::as_str).chain(named).collect::<Vec<_>>())
+    }
+
+    fn remedy(&self, text: &str) -> String {
+        if let Some(refusal) = self.read(text).and_then(|name| self.refusal(name)) {
+            return refusal;
+        }
+        let (owner, rest) = text.split_once('.').unwrap_or((text, ""));
+        let is_teammate = self.pack.declares(Teammate::KIND, owner);
+        let people: Vec<&str> = self.roles.iter().map(String::as_str).chain(is_teammate.then_some(owner)).collect();
+        let words = self.word_placeholders().into_iter().map(|(word, _)| word).filter(|_| rest.is_empty());
+        let names: Vec<String> = words.chain(self.names_for(&people)).collect();
+        let is_owner =
+            is_teammate || names.iter().any(|name| name.strip_prefix(owner).is_some_and(|rest| rest.starts_with('.')));
+        let near = match is_owner {
+            true => closest(rest, names.iter().filter_map(|name| name.strip_prefix(owner)?.strip_prefix('.')))
+                .map(|rest| format!("{owner}.{rest}")),
+            false if rest.is_empty() => closest(text, &names).cloned(),
+            false => closest(owner, names.iter().filter_map(|name| name.strip_suffix(rest)?.strip_suffix('.')))
+                .map(|owner| format!("{owner}.{rest}")),
+        };
+        let roles: Vec<String> = self.roles.iter().map(|role| format!("`{role}`")).collect();
+        match near {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if is_owner => "names look like `gold`, `who.stress`, `who.has.grief` or `squad.mean.trust`".into(),
+            None if self.is_event => format!("no role is called `{owner}`; add it to `cast`"),
+            None if roles.is_empty() => "there is no role here; name a teammate, `squad` or `party`".into(),
+            None => format!("no role is called `{owner}`; use {}", crate::list_of(&roles, "or")),
+        }
+    }
+
+    fn mentions(&self, text: &str) -> Option<Address> {
+        self.read(text)?.mentions().map(|(kind, id)| Address::new(kind, id))
+    }
+
+    fn owners(&self, text: &str) -> Vec<(Address, usize)> {
+        let people = match self.read(text) {
+            Some(StoryName::Person(who, _)) => vec![(who, who.len())],
+            Some(StoryName::Pair(who, other, _)) => vec![(who, who.len()), (other, who.len() + 1 + other.len())],
+            _ if self.is_role(text) || self.pack.declares(Teammate::KIND, text) => vec![(text, text.len())],
+            _ => Vec::new(),
+        };
+        people.into_iter().map(|(id, end)| (Address::new(Teammate::KIND, id), end)).collect()
+    }
+
+    fn word_placeholders(&self) -> Vec<(String, &'static str)> {
+        let roles = self.roles.iter().map(|role| (role.clone(), "Whoever has this role."));
+        let words = StoryWord::WORDS.iter().map(|&(word, help)| (word.to_owned(), help));
+        roles.chain(words).chain(self.pack.ids(Teammate::KIND).map(|id| (id.to_owned(), "This teammate."))).collect()
+    }
+
+    fn is_hidden(&self, text: &str) -> bool {
+        self.read(text).and_then(|name| self.meter(name)).is_some_and(|meter| meter.hidden)
+    }
+
+    fn help(&self, text: &str) -> Option<&'static str> {
+        let part = |position: usize| text.split('.').nth(position).unwrap_or_default();
+        let (words, word) = match self.read(text)? {
+            StoryName::Value(_) => (CampaignValue::WORDS, text),
+            StoryName::Record(..) => (Record::WORDS, part(0)),
+            StoryName::Person(_, PersonValue::Record(..)) => (PersonRecord::WORDS, part(1)),
+            StoryName::Person(..) => (PersonValue::WORDS, part(1)),
+            StoryName::Crowd(..) => (Aggregate::WORDS, part(1)),
+            StoryName::Count(_) => return Some("How many they are."),
+            StoryName::Meter(_) | StoryName::Pair(..) => return None,
+        };
+        words.iter().find(|(known, _)| *known == word).map(|(_, help)| *help)
+    }
+
+    fn bounds(&self, text: &str) -> (i32, i32) {
+        use {CampaignValue as C, PersonValue as V, StoryName as N};
+        let Some(name) = self.read(text) else { return (i32::MIN, i32::MAX) };
+        match (name, self.meter(name)) {
+            _ if name.value_type() == Type::Condition => (0, 1),
+            (N::Crowd(_, Aggregate::Total | Aggregate::BestThree, _), Some(meter)) if meter.min < 0 => {
+                (i32::MIN, i32::MAX)
+            }
+            (N::Crowd(_, Aggregate::Total | Aggregate::BestThree, _), _) => (0, i32::MAX),
+            (_, Some(meter)) => meter.bounds(),
+            (N::Meter(_) | N::Pair(..) | N::Person(_, V::Meter(_)) | N::Crowd(_, _, V::Meter(_)), None) => {
+                (i32::MIN, i32::MAX)
+            }
+            (N::Value(C::Mission | C::Level | C::Act | C::Wave), _) => (1, i32::MAX),
+            (N::Value(C::Luck), _) => (0, 99),
+            (N::Person(_, V::HpPercent) | N::Crowd(_, _, V::HpPercent), _) => (0, 100),
+            (N::Value(C::Escalation) | N::Record(Record::HookLevel | Record::HookPeak, _), _)
+            | (N::Person(_, V::NewInjury | V::Record(PersonRecord::HookLevel, _)), _) => (0, MAX_ESCALATION.into()),
+            _ => (0, i32::MAX),
+        }
+    }
+}

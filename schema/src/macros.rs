@@ -1,0 +1,56 @@
+//! Macros that the games share.
+
+/// Declares a family of names once: the enum, and each word with its help.
+macro_rules! words {
+    (
+        $(#[$doc:meta])* $name:ident$(<$life:lifetime>)?
+        { $($plain:ident $word:literal $help:literal,)* }
+        $({ $($(#[$variant_doc:meta])* $variant:ident($($field:ty),*),)* })?
+    ) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name$(<$life>)? {
+            $(#[doc = $help] $plain,)*
+            $($($(#[$variant_doc])* $variant($($field),*),)*)?
+        }
+
+        impl$(<$life>)? $name$(<$life>)? {
+            /// Each fixed word, with what it means.
+            pub const WORDS: &'static [(&'static str, &'static str)] = &[$(($word, $help),)*];
+
+            pub fn from_word(word: &str) -> Option<Self> {
+                match word {
+                    $($word => Some(Self::$plain),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+/// Lets an enum of verbs, which derives its serde with `remote = "Self"`, hold an `If` that is
+/// written as the keys `if`, `then` and `else`.
+macro_rules! with_spread_branch {
+    ($verbs:ident, $branch:ident) => {
+        impl serde::Serialize for $verbs {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                match self {
+                    Self::If(branch) => branch.serialize(serializer),
+                    verb => Self::serialize(verb, serializer),
+                }
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $verbs {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_map($crate::spread::VerbVisitor(std::marker::PhantomData))
+            }
+        }
+
+        impl $crate::spread::Verbs for $verbs {
+            fn read<'de, D: serde::Deserializer<'de>>(is_branch: bool, whole: D) -> Result<Self, D::Error> {
+                if is_branch { $branch::deserialize(whole).map(Self::If) } else { Self::deserialize(whole) }
+            }
+        }
+    };
+}

@@ -1,0 +1,278 @@
+//! Events and endings that no campaign can reach, and tags and vows that nothing sets.
+//!
+//! It starts from what is set outside events, and adds each event that has become possible until no more do.
+
+use std::collections::HashSet;
+
+use dossier_schema::expedition::campaign::{
+    Aggregate, Campaign, CampaignValue, Consequence, Contract, Crowd, Ending, Meter, MeterScope, PersonRecord,
+    PersonValue, Record, StoryEvent, StoryName, StoryPlace, Teammate, Vow,
+};
+use dossier_schema::expedition::{Act, Tag};
+use dossier_schema::expr::{Names, Term, Type};
+use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, count_of};
+
+use super::Findings;
+use super::links::Story;
+use crate::conditions::{can_hold, range};
+use crate::finding::{Finding, Mark};
+
+/// Something that can come about, with the id that it is of.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Fact {
+    Tagged,
+    Made,
+    Kept,
+    Broken,
+    Seen,
+    Raised,
+    Lowered,
+}
+
+type Facts<'s> = HashSet<(Fact, &'s str)>;
+
+fn facts_of(deed: &Consequence) -> Vec<(Fact, &str)> {
+    match deed {
+        Consequence::Tag(tagging) => vec![(Fact::Tagged, &tagging.tag)],
+        Consequence::MakeVow(id) => vec![(Fact::Made, id)],
+        Consequence::KeepVow(id) => vec![(Fact::Kept, id)],
+        Consequence::BreakVow(id) => vec![(Fact::Broken, id)],
+        Consequence::Change(change) => {
+            let by = change.by.constant().filter(|_| change.to.is_none());
+            let ways = [(Fact::Raised, by.is_none_or(|by| by > 0)), (Fact::Lowered, by.is_none_or(|by| by < 0))];
+            ways.into_iter().filter(|(_, can)| *can).map(|(fact, _)| (fact, &*change.meter)).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// What must have come about for a name to be other than 0.
+fn needs_of<'n>(name: StoryName<'n>) -> Vec<(Fact, &'n str)> {
+    match name {
+        StoryName::Record(Record::Flag, id)
+        | StoryName::Person(_, PersonValue::Record(PersonRecord::Has, id))
+        | StoryName::Crowd(_, _, PersonValue::Record(PersonRecord::Has, id)) => vec![(Fact::Tagged, id)],
+        StoryName::Record(Record::Vow, id) => vec![(Fact::Made, id)],
+        StoryName::Record(Record::Kept, id) => vec![(Fact::Made, id), (Fact::Kept, id)],
+        StoryName::Record(Record::Broken, id) => vec![(Fact::Made, id), (Fact::Broken, id)],
+        StoryName::Record(Record::Seen, id) => vec![(Fact::Seen, id)],
+        _ => Vec::new(),
+    }
+}
+
+/// A place's names, each held to what the known facts allow.
+struct Narrowed<'n> {
+    pack: &'n Pack,
+    place: StoryPlace<'n>,
+    facts: &'n Facts<'n>,
+}
+
+impl Narrowed<'_> {
+    fn meter_bounds(&self, meter: &Meter) -> (i32, i32) {
+        let (start, (least, most)) = (meter.clamp(meter.start.into()), meter.bounds());
+        let by_formula = meter.formula.as_ref().and_then(|formula| formula.term().ok()).map(|term| {
+            let reads_formula = |name: &&str| self.pack.get::<Meter>(name).is_some_and(|read| read.formula.is_some());
+            if term.names().iter().any(reads_formula) { (least, most) } else { range(&term, self) }
+        });
+        let can = |fact| self.facts.contains(&(fact, &*meter.id));
+        let (low, high) = by_formula
+            .unwrap_or((if can(Fact::Lowered) { least } else { start }, if can(Fact::Raised) { most } else { start }));
+        (meter.clamp(low), meter.clamp(high))
+    }
+}
+
+impl Names for Narrowed<'_> {
+    fn type_of(&self, name: &str) -> Option<Type> {
+        self.place.type_of(name)
+    }
+
+    fn all(&self) -> Vec<String> {
+        self.place.all()
+    }
+
+    fn remedy(&self, name: &str) -> String {
+        self.place.remedy(name)
+    }
+
+    fn bounds(&self, text: &str) -> (i32, i32) {
+        let (pack, loose) = (self.pack, self.place.bounds(text));
+        let Some(name) = self.place.read(text) else { return loose };
+        let meter = name.mentions().filter(|(kind, _)| *kind == Meter::KIND).and_then(|(_, id)| pack.get::<Meter>(id));
+        let roster = pack.ids(Teammate::KIND).count() as i32;
+        let last_mission = || {
+            pack.all::<Contract>()
+                .filter_map(|contract| contract.mission)
+                .max()
+                .map_or(i32::MAX, |last| i32::from(last) + 1)
+        };
+        match (name, meter) {
+            _ if needs_of(name).iter().any(|need| !self.facts.contains(need)) => (0, 0),
+            (StoryName::Count(Crowd::Party), _) => (roster, roster),
+            (StoryName::Crowd(Crowd::Party, how @ (Aggregate::Total | Aggregate::BestThree), _), Some(meter)) => {
+                let all = if meter.of == MeterScope::Pair { roster.saturating_mul(roster - 1) / 2 } else { roster };
+                let (count, (low, high)) =
+                    (if how == Aggregate::Total { all } else { all.min(3) }, self.meter_bounds(meter));
+                (low.saturating_mul(count), high.saturating_mul(count))
+            }
+            (StoryName::Crowd(_, Aggregate::Total | Aggregate::BestThree, _), _) => loose,
+            (_, Some(meter)) => self.meter_bounds(meter),
+            (StoryName::Value(CampaignValue::Mission | CampaignValue::Level), _) => (1, last_mission()),
+            (StoryName::Value(CampaignValue::Act), _) => {
+                (1, pack.all::<Act>().map(|act| act.number.into()).max().unwrap_or(1))
+            }
+            _ => loose,
+        }
+    }
+}
+
+pub(super) fn check(pack: &Pack, story: &Story) -> Findings {
+    let Some(campaign) = pack.get::<Campaign>(Campaign::ID) else { return Vec::new() };
+    let innate = pack
+        .all::<Teammate>()
+        .flat_map(|teammate| teammate.traits.iter().chain(&teammate.need))
+        .map(|tag| (Fact::Tagged, &**tag));
+    let done_by = |event: Option<&str>| {
+        let deeds = story
+            .deeds
+            .iter()
+            .filter(|((entry, _), _)| Some(entry.id.as_str()).filter(|_| entry.kind == StoryEvent::KIND) == event);
+        deeds.flat_map(|(_, deed)| facts_of(deed)).collect::<Vec<_>>()
+    };
+    let mut facts: Facts<'_> = innate.chain(done_by(None)).collect();
+    let everything: Facts<'_> =
+        facts.iter().copied().chain(story.deeds.iter().flat_map(|(_, deed)| facts_of(deed))).collect();
+    let mut findings = never_set(pack, story, &everything);
+
+    let seats = pack.ids(Teammate::KIND).count().min(campaign.squad_size.into());
+    let mut waiting: Vec<&StoryEvent> = pack.all().collect();
+    loop {
+        let reached: Vec<&StoryEvent> =
+            waiting.extract_if(.., |event| obstacle(pack, event, seats, &facts).is_none()).collect();
+        if reached.is_empty() {
+            break;
+        }
+        facts.extend(
+            reached
+                .into_iter()
+                .flat_map(|event| done_by(Some(&event.id)).into_iter().chain([(Fact::Seen, &*event.id)])),
+        );
+    }
+    let unreached = waiting
+        .into_iter()
+        .filter_map(|event| Some((Address::new(StoryEvent::KIND, &*event.id), obstacle(pack, event, seats, &facts)?)));
+    // A tag that nothing sets has been reported, and is the reason.
+    let unexplained: Findings = unreached
+        .chain(check_endings(pack, &facts))
+        .filter(|(entry, _)| findings.iter().all(|(told, _)| told != entry))
+        .collect();
+    findings.extend(unexplained);
+    findings
+}
+
+fn never_set(pack: &Pack, story: &Story, facts: &Facts<'_>) -> Findings {
+    let mut told = HashSet::new();
+    let unset = story.readings.iter().filter_map(|((entry, path), text, span, subject)| {
+        // Whether the name is about a role makes no difference to what it needs.
+        let name = StoryName::parse(text, pack, |word| {
+            Crowd::from_word(word).is_none() && text.split('.').count() == 3 && text.starts_with(&format!("{word}."))
+        })?;
+        let (fact, id) = needs_of(name)
+            .into_iter()
+            .find(|need| !facts.contains(need) && [Tag::KIND, Vow::KIND].contains(&subject.kind.as_str()))?;
+        let (verb, effect) = match fact {
+            Fact::Made => ("makes the vow", "make_vow"),
+            Fact::Kept => ("keeps the vow", "keep_vow"),
+            Fact::Broken => ("breaks the vow", "break_vow"),
+            _ => ("sets the tag", "tag"),
+        };
+        let finding = Finding::new(
+            Code::NeverSet,
+            path.clone(),
+            format!("nothing {verb} `{id}`"),
+            format!("add `{effect}: {id}` to a choice, or stop asking for it"),
+        );
+        told.insert((entry, verb, id)).then(|| (entry.clone(), finding.marking(Mark::Part(span.clone()))))
+    });
+    unset.collect()
+}
+
+fn obstacle(pack: &Pack, event: &StoryEvent, seats: usize, facts: &Facts<'_>) -> Option<Finding> {
+    let barred = |path: Path, why: &str, help: &str| {
+        Some(Finding::new(Code::UnreachableEvent, path, format!("this event is never drawn: {why}"), help))
+    };
+    if event.cast.len() > seats {
+        return barred(
+            Path::of("cast"),
+            &format!("it has {}, and a squad has {seats}", count_of(event.cast.len(), "role")),
+            "give it fewer roles",
+        );
+    }
+    let names =
+        Narrowed { pack, place: StoryPlace::at(pack, StoryEvent::KIND, &event.to_value(), &Path::of("if"))?, facts };
+    let terms: Vec<_> = event.conditions.iter().map(|condition| condition.term().ok()).collect::<Option<_>>()?;
+    let claims: Vec<(&Term, bool)> = terms.iter().map(|term| (&**term, true)).collect();
+    // One that can never hold in any pack is a `constant_condition` already.
+    if claims.iter().any(|claim| !can_hold(&[*claim], &names.place)) {
+        return None;
+    }
+    if let Some(first) = (0..claims.len()).find(|&last| !can_hold(&claims[..=last], &names)) {
+        let (why, help) = match can_hold(&claims[first..=first], &names) {
+            true => ("this contradicts an earlier condition", "loosen one of them"),
+            false => ("nothing that can happen makes this true", "loosen it, or add a choice that leads to it"),
+        };
+        return barred(Path::of("if").index(first), why, help);
+    }
+    if event.weight.term().is_ok_and(|weight| range(&weight, &names).1 <= 0) {
+        return barred(Path::of("weight"), "its weight is never above 0", "raise it");
+    }
+    let is_offered = |choice: &dossier_schema::expedition::campaign::EventChoice| {
+        let term = choice.condition.as_ref().and_then(|condition| condition.term().ok());
+        term.is_none_or(|term| can_hold(&[claims.as_slice(), &[(&*term, true)]].concat(), &names))
+    };
+    if event.choices.iter().any(is_offered) {
+        None
+    } else {
+        barred(Path::of("choices"), "none of its choices can be on offer", "take the `if` off one")
+    }
+}
+
+fn check_endings(pack: &Pack, facts: &Facts<'_>) -> Findings {
+    let names = Narrowed { pack, place: StoryPlace::anywhere(pack), facts };
+    let mut endings: Vec<&Ending> = pack.all().collect();
+    endings.sort_by_key(|ending| (ending.priority, &*ending.id));
+    let always = Term { span: 0..0, node: dossier_schema::expr::Node::Truth(true) };
+    let term_of = |ending: &Ending| {
+        ending.condition.as_ref().map_or(Some(always.clone()), |condition| Some(condition.term().ok()?.into_owned()))
+    };
+    let Some(terms) = endings.iter().map(|ending| term_of(ending)).collect::<Option<Vec<Term>>>() else {
+        return Vec::new();
+    };
+    let passed_over = |count: usize| terms[..count].iter().map(|term| (term, false)).collect::<Vec<_>>();
+    let at = |ending: &Ending| Address::new(Ending::KIND, &*ending.id);
+    let mut findings = Vec::new();
+    for (position, (ending, term)) in
+        endings.iter().zip(&terms).enumerate().filter(|(_, (_, term))| can_hold(&[(term, true)], &names.place))
+    {
+        let (key, why, help) = if !can_hold(&[(term, true)], &names) {
+            ("if", "nothing that can happen makes this true", "loosen it, or add choices that move what it reads")
+        } else if !can_hold(&[passed_over(position), vec![(term, true)]].concat(), &names) {
+            (
+                "priority",
+                "an earlier ending always takes its place",
+                "give it a lower `priority`, or tighten the earlier ones",
+            )
+        } else {
+            continue;
+        };
+        findings.push((
+            at(ending),
+            Finding::new(Code::UnreachableEnding, Path::of(key), format!("this ending is never reached: {why}"), help),
+        ));
+    }
+    if let Some(last) = endings.last().filter(|_| can_hold(&passed_over(terms.len()), &names)) {
+        let (message, help) =
+            ("a campaign can close with no ending", "take the `if` off the last ending, or add one with none");
+        findings.push((at(last), Finding::new(Code::ImpossibleCampaign, Path::of("if"), message, help)));
+    }
+    findings
+}

@@ -1,0 +1,86 @@
+//! A spell check for American English, with the pack's own words.
+
+use std::collections::HashSet;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use dossier_content::Project;
+use dossier_schema::{Piece, pieces};
+use spellbook::Dictionary;
+
+static ENGLISH: LazyLock<Option<Dictionary>> = LazyLock::new(|| {
+    Dictionary::new(include_str!("../dictionary/en_US.aff"), include_str!("../dictionary/en_US.dic")).ok()
+});
+
+/// Longer runs of letters are not words, and would be slow to judge.
+const MOST_BYTES: usize = 60;
+
+/// The dictionary loads when the first word is checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Speller {
+    own_words: HashSet<String>,
+}
+
+fn folded(word: &str) -> String {
+    word.replace('’', "'").to_lowercase()
+}
+
+impl Speller {
+    /// It accepts the `words` of the pack and of its parents, in any case.
+    pub fn new(project: &Project) -> Self {
+        Self { own_words: project.layers().flat_map(|layer| &layer.manifest.words).map(|word| folded(word)).collect() }
+    }
+
+    /// Loads the dictionary now, so that a later check does not wait for it.
+    pub fn warm_up() {
+        LazyLock::force(&ENGLISH);
+    }
+
+    /// The bytes of each unknown word. Placeholders, other scripts and words with digits are passed over.
+    pub fn misspellings(&self, text: &str) -> Vec<Range<usize>> {
+        let is_in_word = |c: char| c.is_alphanumeric() || matches!(c, '\'' | '’');
+        let prose =
+            pieces(text).into_iter().filter_map(|piece| if let Piece::Text(part) = piece { Some(part) } else { None });
+        let span = |word: &str| {
+            word.as_ptr().addr() - text.as_ptr().addr()..word.as_ptr().addr() - text.as_ptr().addr() + word.len()
+        };
+        // What touches a placeholder, such as the end of `{who}'s`, is only part of a word.
+        let is_whole = |word: &&str| !text[..span(word).start].ends_with('}');
+        let words = prose
+            .flat_map(|part| part.split(|c| !is_in_word(c)))
+            .filter(is_whole)
+            .map(|word| word.trim_matches(['\'', '’']));
+        words.filter(|word| !self.knows(word)).map(span).collect()
+    }
+
+    fn knows(&self, word: &str) -> bool {
+        let is_judged = word.len() <= MOST_BYTES
+            && word.chars().nth(1).is_some()
+            && word.chars().all(|c| !c.is_numeric() && (c < '\u{250}' || c == '’'));
+        if !is_judged || ENGLISH.as_ref().is_none_or(|english| english.check(&word.replace('’', "'"))) {
+            return true;
+        }
+        // `ArmorBreak` is two words.
+        let hump =
+            word.char_indices().skip(1).find(|&(at, c)| c.is_uppercase() && word[..at].ends_with(char::is_lowercase));
+        if hump.is_some_and(|(at, _)| self.knows(&word[..at]) && self.knows(&word[at..])) {
+            return true;
+        }
+        let word = folded(word);
+        let stems = [Some(word.as_str()), word.strip_suffix("'s"), word.strip_suffix('s')];
+        stems.into_iter().flatten().any(|stem| self.own_words.contains(stem))
+    }
+
+    /// The likeliest spellings first. It can take a tenth of a second.
+    pub fn suggestions(&self, word: &str) -> Vec<String> {
+        const MOST: usize = 5;
+        let mut own: Vec<&String> = self.own_words.iter().collect();
+        own.sort_unstable();
+        let mut found = Vec::new();
+        ENGLISH.iter().for_each(|english| english.suggest(word, &mut found));
+        let cased = |near: &String| {
+            if word.starts_with(char::is_uppercase) { dossier_schema::sentence_case(near) } else { near.clone() }
+        };
+        dossier_schema::closest(word, own).map(cased).into_iter().chain(found).take(MOST).collect()
+    }
+}
