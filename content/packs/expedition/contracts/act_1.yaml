@@ -1,6 +1,5 @@
 # Act 1: the company learns the work, and finds what the last one left behind.
-# Titles, maps, traits and effects are choices throughout the spine. The pay is not.
-# A mission has no `risk` of its own: its boss and its act set the score.
+# Titles, maps, traits, risks and effects are choices throughout the spine. The pay is not.
 
 - id: induction
   name: Induction
@@ -9,6 +8,7 @@
   table: short
   boss: toll_gang
   traits: [execute]
+  risk: 1
   gold: 40
   lines:
     offer: "WELCOME: six assets received. clear the intake yard, so that we can see how you move."
@@ -23,6 +23,7 @@
   table: short
   boss: picket_line
   traits: [armor_wall]
+  risk: 2
   gold: 60
   lines:
     offer: "CLEARANCE: hostiles are blocking the north road. there is no need to search them afterward."
@@ -36,6 +37,7 @@
   mission: 3
   table: standard
   traits: [counterattack]
+  risk: 3
   gold: 70
   reward_tags: [supply]
   lines:
@@ -55,6 +57,7 @@
   mission: 4
   table: rival_standard
   traits: [stun]
+  risk: 5
   gold: 80
   risk_tags: [rival_presence]
   lines:
@@ -72,6 +75,7 @@
   table: standard
   boss: bulwark_wave
   traits: [shielder]
+  risk: 5
   gold: 100
   reward_tags: [gear]
   lines:

@@ -6,6 +6,7 @@
   mission: 6
   table: standard
   traits: [dispel]
+  risk: 4
   gold: 100
   lines:
     offer: "PEST CONTROL: since you have been in the archive anyway, clear it. the shelves are not for reading."
@@ -22,6 +23,7 @@
   table: standard
   boss: assassin_cell
   traits: [execute]
+  risk: 5
   gold: 110
   risk_tags: [timed]
   lines:
@@ -42,6 +44,7 @@
   mission: 8
   table: power
   traits: [tempo_tax]
+  risk: 6
   gold: 120
   risk_tags: [elite_presence]
   lines:
@@ -64,6 +67,7 @@
   table: rival_standard
   boss: rival_unit
   traits: [bleed_punisher]
+  risk: 6
   gold: 130
   risk_tags: [rival_presence]
   lines:
@@ -86,6 +90,7 @@
   table: standard
   boss: reaper_wave
   traits: [execute]
+  risk: 7
   gold: 150
   risk_tags: [injury_risk]
   reward_tags: [gear]

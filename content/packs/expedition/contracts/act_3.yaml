@@ -6,6 +6,7 @@
   mission: 11
   table: standard
   traits: [summoner]
+  risk: 4
   gold: 140
   lines:
     offer: "ANOMALY: six dead assets are moving documents across the line. we will pay to see how far."
@@ -25,6 +26,7 @@
   table: power
   boss: joint_command
   traits: [shielder, dispel]
+  risk: 7
   gold: 150
   risk_tags: [elite_presence]
   lines:
@@ -53,6 +55,7 @@
   table: standard
   traits: [endurance]
   random_traits: 1
+  risk: 5
   gold: 160
   lines:
     offer: "BUYOUT: each of you has been sent a private offer for the proof. the bailiffs will take replies."
@@ -80,6 +83,7 @@
   table: rival_extended
   boss: rival_unit
   traits: [counterattack, stun]
+  risk: 7
   gold: 170
   risk_tags: [rival_presence]
   lines:
@@ -103,6 +107,7 @@
   table: standard
   boss: hollow_king_wave
   traits: [dispel]
+  risk: 8
   gold: 200
   risk_tags: [injury_risk]
   lines:

@@ -1,10 +1,8 @@
-# Only a main contract has no risk of its own, so `1 - min(contract.own_risk, 1)` is 1 for it and 0 for the rest.
-
 - id: careful
   name: Careful
   # The main contract, unless the squad is in no shape for it; otherwise whatever answers most for least.
   contract: >-
-    (1 - min(contract.own_risk, 1)) * (100 - min(party.total.serious_injuries, 2) * 40)
+    when(contract.main, 100 - min(party.total.serious_injuries, 2) * 40)
     + contract.hooks * 12 + escalation * 8 + contract.gold / 25 - contract.risk
   deploy: who.max_hp - who.minor_injuries * 20 - who.serious_injuries * 80 - who.grave_injuries * 5 - who.stress * 2
   worth: >-
@@ -32,7 +30,7 @@
 
 - id: greedy
   name: Greedy
-  contract: (1 - min(contract.own_risk, 1)) * 1000 + contract.gold - contract.risk * 5
+  contract: when(contract.main, 1000) + contract.gold - contract.risk * 5
   deploy: who.max_hp - who.serious_injuries * 30 - who.minor_injuries * 4
   worth: gold + haul + supplies * 10 + squad.mean.hp_percent - gold_debt / 4
   risk_lane_if: squad.mean.hp_percent >= 50
@@ -52,6 +50,8 @@
 
 - id: random
   name: Random
+  # Side contracts tie at 0. The main one is above them on half of the rolls, and below them on the rest.
+  contract: when(contract.main, luck * 2 - 99)
   risk_lane_if: luck < 50
   trial_if: luck < 50
   retreat_if: luck < 3
@@ -74,5 +74,5 @@
     - {service: card_removal, if: luck < 5}
     - {service: quick_rest, if: luck < 25}
     - {service: full_rest, if: luck < 15}
-  description: Scores everything at 0 and rolls for the rest. A floor to measure the others against.
+  description: Tosses a coin for the main contract and leaves the rest to chance. A floor to measure the others against.
   notes: All of the odds are choices.
