@@ -74,7 +74,7 @@
   description: A teammate is mourning something that will not come back.
   about: teammate
   raised:
-    - {when: homecoming, if: who.has.grief and who.hooks.grief_active == 0}
+    - {when: homecoming, if: who.has.grief}
   resolved_if: not who.has.grief
   suppressible: true
   line: "OBSERVED: {who} keeps replaying the same nine seconds."

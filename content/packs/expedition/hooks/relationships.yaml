@@ -43,7 +43,7 @@
     - when: win
       if: >-
         amount >= 300 and not vows.share_loot and who.deployed and other.deployed
-        and (who.has.greedy or other.has.greedy) and (who.has.glory or other.has.glory)
+        and who.has.greedy and other.has.glory
   resolved_if: vows.share_loot
   converts_to: bond_fracture
   line: "AUDIT: {who} and {other} have each claimed the same share."

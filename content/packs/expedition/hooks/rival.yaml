@@ -22,7 +22,7 @@
   name: Rival Heat Spike
   description: The rival has stopped taking other work.
   raised:
-    - {when: homecoming, if: heat >= 70 and hooks.rival_heat_spike == 0}
+    - {when: homecoming, if: heat >= 70}
   resolved_if: heat < 20
   suppressible: true
   line: "TRAFFIC: {rival} is buying your routes faster than you can file them."
