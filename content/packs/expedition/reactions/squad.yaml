@@ -43,7 +43,7 @@
   effects:
     - tag: grief
     - receipt: "PERMANENT: {who} has been told. {who} asked to hear it again."
-  notes: Nobody dies on the Circuit, so it is the scarred who grieve. That is a choice.
+  notes: No teammate dies on the Circuit, so it is the scarred who grieve. That is a choice.
 
 # Trust
 
