@@ -67,3 +67,28 @@
       - {take: rival_rescue, expect: renn.deployed}
       - finish: win
   expect: [renn.trust == 13, renn.has.saved_me, heat == 35, open_hooks == 0]
+
+- id: intrusion_raises_heat_stress_and_a_hook
+  campaign:
+    given: [marcus.targeted]
+    steps:
+      - take: second_billing
+      - {moment: intrusion, cast: marcus}
+  expect:
+    - heat == 5
+    - marcus.stress == 1 and party.total.stress == 1  # even at intrusion level 0
+    - marcus.hooks.rival_targets == 1 and open_hooks == 1
+
+- id: intrusion_at_level_3_leaves_an_open_hook_as_it_is
+  campaign:
+    given: [intrusion_level == 3, heat == 97, marcus.targeted]
+    steps:
+      - take: second_billing
+      - {given: marcus.hook_level.rival_targets == 2, moment: intrusion, cast: marcus}
+  expect: [heat == 100, marcus.stress == 3, hooks.rival_targets == 1, marcus.hook_level.rival_targets == 2]
+
+- id: rival_heat_spike_stays_suppressed_while_heat_is_high
+  campaign:
+    given: [heat == 80, hooks.rival_heat_spike == 1]
+    steps: [{take: safe_route_extraction}, {finish: win}, arrive]
+  expect: [heat == 75, hooks.rival_heat_spike == 1, resolvers == 0]

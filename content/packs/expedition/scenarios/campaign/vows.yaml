@@ -7,7 +7,7 @@
     - marcus.trust == 7 and renn.trust == 7
     - marcus.stress == 3 and renn.stress == 1  # 2 more for those who retreated
     - kira.has.broke_vow and not kira.has.kept_promise
-    - hooks.vow_broken >= 1
+    - hooks.vow_broken == 1
     - kira.hooks.trust_drop == 1 and marcus.hooks.trust_drop == 0  # at 6, and at 7
 
 - id: vow_against_retreat_survives_a_defeat
@@ -48,3 +48,12 @@
     given: [mission == 5, kira.has.saved_me, renn.has.witnessed_cruelty]
     steps: [{take: the_archive_gate}, {finish: win}]
   expect: [not kira.has.saved_me, not renn.has.witnessed_cruelty]
+
+- id: vow_broken_leaves_the_hook_of_another_vow_open
+  campaign:
+    steps:
+      - take: induction
+      - {event: schedule_c, cast: marcus, choice: 1}  # no sacrifice
+      - {event: line_nineteen, cast: [oda, kira], choice: 1, expect: hooks.vow_created == 2}  # share the loot
+      - {given: kira.serious_injuries == 1, service: blood_price, cast: kira}
+  expect: [broken.no_sacrifice, vows.share_loot, hooks.vow_created == 1, hooks.vow_broken == 1]
