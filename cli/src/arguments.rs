@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use dossier_schema::Ruleset;
 
+use crate::lab::Experiment;
 use crate::lines::Lines;
 use crate::render::Render;
 use crate::roll::Roll;
@@ -42,6 +43,8 @@ pub(crate) enum Command {
     Test(Test),
     /// Simulate fights, expeditions or campaigns
     Sim(Box<Sim>),
+    #[command(flatten)]
+    Lab(Experiment),
     /// Sample a generator
     #[command(subcommand)]
     Roll(Roll),
@@ -76,6 +79,7 @@ impl Command {
             | Self::Export(Output { common, .. })
             | Self::Build(Build { common, .. }) => common.report.is_json(),
             Self::Render(arguments) => arguments.output.common.report.is_json(),
+            Self::Lab(experiment) => experiment.wants_json(),
             Self::Roll(roll) => roll.common().report.is_json(),
             Self::Sim(arguments) => arguments.common.report.is_json(),
         }

@@ -79,25 +79,29 @@ pub(crate) fn remark(line: &str) {
 
 /// A bar on standard error, if that is a terminal.
 pub(crate) fn progress_bar(total: u64, things: &str) -> ProgressBar {
-    let style =
-        ProgressStyle::with_template(&format!("{{bar:40}} {{human_pos}} of {{human_len}} {things}, {{eta}} left"));
-    ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    ProgressBar::new(total).with_style(bar_style(things))
+}
+
+fn bar_style(things: &str) -> ProgressStyle {
+    ProgressStyle::with_template(&format!("{{bar:40}} {{human_pos}} of {{human_len}} {things}, {{eta}} left"))
+        .unwrap_or_else(|_| ProgressStyle::default_bar())
 }
 
 /// Runs a simulation. A bar appears on a terminal if it takes more than a moment.
-pub(crate) fn with_progress<T>(total_runs: Option<u64>, work: impl FnOnce(&Progress) -> T) -> T {
+pub(crate) fn with_progress<T>(work: impl FnOnce(&Progress) -> T) -> T {
     let progress = Progress::default();
     let (running, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         let progress = &progress;
         scope.spawn(move || {
-            let counter = || {
-                ProgressStyle::with_template("{spinner} {human_pos} runs")
-                    .unwrap_or_else(|_| ProgressStyle::default_spinner())
-            };
-            let bar = total_runs
-                .map_or_else(|| ProgressBar::new_spinner().with_style(counter()), |total| progress_bar(total, "runs"));
+            let counter = ProgressStyle::with_template("{spinner} {human_pos} runs");
+            let bar =
+                ProgressBar::new_spinner().with_style(counter.unwrap_or_else(|_| ProgressStyle::default_spinner()));
             while finished.recv_timeout(Duration::from_millis(200)) == Err(RecvTimeoutError::Timeout) {
+                if progress.runs_expected() > 0 {
+                    bar.set_style(bar_style("runs"));
+                    bar.set_length(progress.runs_expected());
+                }
                 bar.set_position(progress.runs_done());
             }
             bar.finish_and_clear();
@@ -135,8 +139,12 @@ pub(crate) struct Loaded {
 impl Loaded {
     /// Any errors are shown at once: on standard error, or later inside the JSON report.
     pub(crate) fn open(common: &Common) -> Result<Self, Failure> {
-        let project = open(common.pack.as_deref())?;
-        let loaded = Self { checked: dossier_validator::check(&project), project, wants_json: common.report.is_json() };
+        Self::open_for(common.pack.as_deref(), common.report.is_json())
+    }
+
+    pub(crate) fn open_for(pack: Option<&str>, wants_json: bool) -> Result<Self, Failure> {
+        let project = open(pack)?;
+        let loaded = Self { checked: dossier_validator::check(&project), project, wants_json };
         if loaded.checked.has_errors() && !loaded.wants_json {
             remark(&loaded.with_report(|report| report.render(Format::Human)));
         }

@@ -3,6 +3,7 @@
 mod arguments;
 mod change;
 mod console;
+mod lab;
 mod lines;
 mod matchup;
 mod pack;
@@ -42,6 +43,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Explain(arguments) => validate::explain(&arguments),
         Command::Test(arguments) => test::test(&arguments),
         Command::Sim(arguments) => sim::sim(&arguments),
+        Command::Lab(experiment) => lab::run(&experiment),
         Command::Roll(arguments) => roll::roll(&arguments),
         Command::Lines(arguments) => lines::lines(&arguments),
         Command::Render(arguments) => render::render(&arguments),

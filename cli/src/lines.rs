@@ -45,12 +45,16 @@ pub(crate) fn lines(arguments: &Lines) -> Result<Verdict, Failure> {
             if arguments.misspelled { unknown.join(", ") } else { line.text.replace('\n', " / ") }
         )
     };
-    let text = format!(
-        "{}{}, {}.\n",
-        listed.iter().map(as_text).collect::<String>(),
-        count_of(listed.len(), "line"),
-        count_of(words, "word")
-    );
+    let text = if arguments.misspelled && listed.is_empty() {
+        "No line has a misspelling.\n".to_owned()
+    } else {
+        format!(
+            "{}{}, {}.\n",
+            listed.iter().map(as_text).collect::<String>(),
+            count_of(listed.len(), "line"),
+            count_of(words, "word")
+        )
+    };
     let json = json!({ "lines": listed.iter().map(as_json).collect::<Vec<_>>(), "words": words });
     loaded.finish(!arguments.misspelled || listed.is_empty(), json, &text)
 }

@@ -2,7 +2,8 @@
 
 use clap::{Args, value_parser};
 use dossier_engine::expedition::campaign::Premise;
-use dossier_engine::{MAX_SEED, MatchupRequest, Policy, SimOptions, Simulation};
+use dossier_engine::lab::LabOptions;
+use dossier_engine::{MAX_SEED, MatchupRequest, Policy, SimOptions};
 
 use crate::arguments::named;
 
@@ -10,10 +11,10 @@ use crate::arguments::named;
 #[command(next_help_heading = "What to play")]
 pub(crate) struct MatchupFlags {
     /// A faction or a deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "enemy")]
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
     player: Vec<String>,
     /// An enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "ID", value_delimiter = ',', requires = "player")]
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
     enemy: Vec<String>,
     /// A saved matchup [default: the pack's default matchups]
     #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy"])]
@@ -80,7 +81,7 @@ pub(crate) struct StateFlags {
     /// A saved state of the campaign to start from [default: a new campaign]
     #[arg(long, value_name = "ID")]
     situation: Option<String>,
-    /// Set one thing in that state: kira.stress=7, kira.has.grief or 'not kira.deployed'. Repeat it, or use commas
+    /// Set one thing in that state: kira.stress=7, threat.armor_wall or 'not kira.deployed'. Repeat it, or use commas
     #[arg(long, value_name = "SETTING", value_delimiter = ',')]
     given: Vec<String>,
 }
@@ -98,7 +99,7 @@ impl StateFlags {
 #[derive(Args)]
 #[command(next_help_heading = "How to play it")]
 pub(crate) struct RunFlags {
-    /// How many runs of each matchup [default: 1000, or 100 of a campaign]
+    /// How many runs of each matchup [default: 1000, or 100 of a campaign; a fifth of that with search]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MAX_SEED))]
     pub runs: Option<u64>,
     /// The same seed gives the same results
@@ -107,18 +108,18 @@ pub(crate) struct RunFlags {
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
-    /// How the player's side plays
-    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
-    policy: Policy,
-    /// How enemies that have decks play
-    #[arg(long, value_name = "P", default_value = "scripted", value_parser = named(Policy::ALL, Policy::name))]
-    enemy_policy: Policy,
+    /// How the player's side plays [default: scripted]
+    #[arg(long, value_name = "P", value_parser = named(Policy::ALL, Policy::name))]
+    policy: Option<Policy>,
+    /// How enemies that have decks play [default: scripted]
+    #[arg(long, value_name = "P", value_parser = named(Policy::ALL, Policy::name))]
+    enemy_policy: Option<Policy>,
 }
 
 impl RunFlags {
-    pub(crate) fn options(&self, simulation: &Simulation) -> SimOptions {
-        let mut options = SimOptions::default();
-        (options.runs, options.seed) = (self.runs.unwrap_or(simulation.usual_runs), self.seed);
+    pub(crate) fn options(&self) -> LabOptions {
+        let mut options = LabOptions::default();
+        (options.runs, options.seed) = (self.runs, self.seed);
         (options.threads, options.policy, options.enemy_policy) =
             (self.threads.map_or(0, usize::from), self.policy, self.enemy_policy);
         options

@@ -1,12 +1,16 @@
 //! `sim`.
 
+use std::path::PathBuf;
+
 use clap::{Args, value_parser};
 use dossier_engine::{Chart, MAX_SEED, MatchupReport, Replay, Simulation, simulations};
+use dossier_exporter::lab::{Document, write_runs};
 use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
 
 use crate::arguments::Common;
 use crate::console::{Failure, Loaded, Verdict, with_progress};
+use crate::lab::write_html;
 use crate::matchup::{MatchupFlags, RunFlags};
 
 #[derive(Args)]
@@ -19,6 +23,12 @@ pub(crate) struct Sim {
     /// Also plot an expedition's or a campaign's figures
     #[arg(long, conflicts_with = "replay")]
     plots: bool,
+    /// Also write the report, with its plots, as one HTML file
+    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    html: Option<PathBuf>,
+    /// Also write each run's own figures
+    #[arg(long, value_name = "FILE", conflicts_with = "replay")]
+    csv: Option<PathBuf>,
     #[command(flatten)]
     matchup: MatchupFlags,
     #[command(flatten)]
@@ -35,7 +45,7 @@ pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
             Ok(simulations) => simulations,
             Err(error) => return loaded.give_up(&error.0),
         };
-    let options = |simulation| arguments.running.options(simulation);
+    let options = |simulation| arguments.running.options().for_simulation(simulation);
     if let Some(run) = arguments.replay {
         let replays: Vec<Replay> =
             simulations.iter().map(|simulation| simulation.replay(&options(simulation), run)).collect();
@@ -44,9 +54,18 @@ pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
         return loaded.finish(true, json!({ "replays": replays }), &texts.join("\n"));
     }
     let total = simulations.iter().map(|simulation| options(simulation).runs).fold(0, u64::saturating_add);
-    let reports: Vec<MatchupReport> = with_progress(Some(total), |progress| {
+    let reports: Vec<MatchupReport> = with_progress(|progress| {
+        progress.expect(total);
         simulations.iter().filter_map(|simulation| simulation.run(&options(simulation), progress)).collect()
     });
+    if let Some(file) = &arguments.csv {
+        let runs: Vec<_> = simulations.iter().map(|simulation| (simulation, options(simulation))).collect();
+        with_progress(|progress| {
+            progress.expect(total);
+            write_runs(file, &runs, progress)
+        })?;
+    }
+    write_html(arguments.html.as_deref(), &Document::from(reports.as_slice()), &loaded)?;
     let text = |(report, simulation): (&MatchupReport, &Simulation)| {
         report_text(report, simulation)
             + &report.charts.iter().filter(|_| arguments.plots).map(chart_text).collect::<String>()

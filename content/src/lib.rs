@@ -32,7 +32,7 @@ pub use mentions::{Mention, mentions};
 pub use origin::{OpenError, Origin, builtin_ids};
 pub use project::Project;
 pub use rename::{Rename, art_prefix};
-pub use save::{SaveError, write_atomically};
+pub use save::{SaveError, stream_atomically, write_atomically};
 pub use scaffold::{Start, create_pack};
 pub use source::{Found, Site, SourceEntry};
 pub use watch::Watcher;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use dossier_schema::expr::{self, Names, Node};
+use dossier_schema::expr::{Names, Node};
 use dossier_schema::{Address, Form, Pack, Path, Piece, Role, Shape, pieces};
 use rayon::prelude::*;
 use serde_json::Value;
@@ -74,8 +74,8 @@ impl Search<'_> {
     }
 
     fn look_in_expression(&mut self, text: &str, written: &Path, meant: &Path) {
-        let Ok(term) = expr::parse(text) else { return };
         let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, meant);
+        let Ok(term) = names.parse(text) else { return };
         term.walk(&mut |term| {
             // A term's span takes in its brackets.
             if let Node::Name(name) = &term.node

@@ -31,6 +31,11 @@ pub enum SaveError {
 /// Writes a file beside `path`, flushes it, and renames it over `path`. A crash leaves the old
 /// bytes or the new. The file's permissions, and a link to it, are kept.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
+    stream_atomically(path, |file| file.write_all(bytes))
+}
+
+/// The same for bytes that are made as they are written.
+pub fn stream_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), SaveError> {
     let write = || {
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
@@ -42,7 +47,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
         // The leading dot keeps a leftover from being read as content.
         let mut draft =
             tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
-        draft.write_all(bytes)?;
+        fill(&mut draft)?;
         permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
         draft.as_file().sync_all()?;
         draft.persist(&target).map(drop).map_err(|error| error.error)

@@ -8,6 +8,7 @@ use dossier_schema::{Address, Path};
 use egui::{Key, KeyboardShortcut, Modifiers};
 use serde_json::Value;
 
+use crate::dialogs::Errand;
 use crate::page::{Page, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,6 +33,7 @@ pub(crate) enum Command {
     },
     OpenPack(String),
     ChooseArt(Address),
+    Ask(Errand),
     /// Starts this fight at the playtest table.
     Play(Box<MatchupRequest>),
     /// A line for the status bar.
@@ -72,6 +74,7 @@ pub(crate) enum Action {
     Show(View),
     Overview,
     Playtest,
+    Lab,
     Campaign,
     Lines,
     Graph,
@@ -98,7 +101,7 @@ impl Action {
                 &[Self::Search, Self::Commands],
                 &[Self::Back, Self::Forward, Self::PreviousEntry, Self::NextEntry],
                 &[Self::NextProblem, Self::Usages],
-                &[Self::Overview, Self::Playtest, Self::Campaign, Self::Lines, Self::Graph],
+                &[Self::Overview, Self::Playtest, Self::Lab, Self::Campaign, Self::Lines, Self::Graph],
             ],
         ),
         (
@@ -173,6 +176,7 @@ impl Action {
             Self::Overview => ("Pack overview", shifted(Key::O)),
             Self::Playtest => ("Playtest table", command(Key::T)),
             Self::Campaign => ("Campaign: board, shop and simulation", shifted(Key::K)),
+            Self::Lab => ("Balance lab", command(Key::K)),
             Self::Lines => ("All lines", command(Key::L)),
             Self::Graph => ("Story graph", command(Key::G)),
             Self::ToggleNavigator => ("Show or hide the navigator", command(Key::B)),

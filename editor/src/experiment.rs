@@ -4,15 +4,13 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
+use dossier_engine::lab::Finding;
 use dossier_engine::{Progress, SetupError};
 use egui::{RichText, Ui, vec2};
 
 use crate::scene::Scene;
 use crate::theme::Palette;
 use crate::widgets::{fault_ui, meter, primary};
-
-/// `None` if it was cancelled.
-pub(crate) type Finding<T> = Result<Option<T>, SetupError>;
 
 struct Running<T> {
     progress: Arc<Progress>,
@@ -76,6 +74,10 @@ impl<T: Send + 'static> Experiment<T> {
         ui.ctx().request_repaint_after(Duration::from_millis(100));
         self.running.take_if(|_| is_cancelled);
         false
+    }
+
+    pub(crate) fn result(&self) -> Option<&T> {
+        self.result.as_ref()?.1.as_ref().ok()
     }
 
     /// The last result. If there is none, `guidance` or the fault is shown.

@@ -14,6 +14,7 @@ mod form;
 mod gallery;
 mod games;
 mod journal;
+mod lab;
 mod navigator;
 mod page;
 mod pages;

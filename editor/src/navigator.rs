@@ -29,14 +29,19 @@ fn badge(ui: &Ui, tally: Option<Tally>) -> Option<(String, egui::Color32)> {
 impl Navigator {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for pair in [
-            [("Overview", Page::Overview), ("Settings", Page::Manifest)],
-            [("Playtest", Page::Playtest), ("Campaign", Page::Campaign)],
-            [("Lines", Page::Lines), ("Graph", Page::Graph)],
-        ] {
+        let pages = [
+            ("Overview", Page::Overview),
+            ("Settings", Page::Manifest),
+            ("Playtest", Page::Playtest),
+            ("Lab", Page::Lab),
+            ("Lines", Page::Lines),
+            ("Graph", Page::Graph),
+            ("Campaign", Page::Campaign),
+        ];
+        for pair in pages.chunks(2) {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.columns(2, |columns| {
-                columns.iter_mut().zip(pair).for_each(|(ui, (text, page))| page_ui(ui, scene, text, page))
+                columns.iter_mut().zip(pair).for_each(|(ui, (text, page))| page_ui(ui, scene, text, page.clone()))
             });
         }
         ui.add(egui::Separator::default().spacing(12.0));

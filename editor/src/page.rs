@@ -33,6 +33,7 @@ pub(crate) enum Page {
     Playtest,
     /// Previews and simulations of everything outside a fight.
     Campaign,
+    Lab,
     Lines,
     Graph,
 

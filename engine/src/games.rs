@@ -4,8 +4,9 @@ use dossier_schema::expedition::Matchup;
 use dossier_schema::{Address, Pack, Ruleset};
 
 use crate::harness::AnyGame;
+use crate::lab::{Axis, Candidate, Grid};
 use crate::testing::Verdict;
-use crate::{MatchupReport, Playtest, Progress, Replay, SetupError, SimOptions, Table, expedition};
+use crate::{Film, MatchupReport, Playtest, Progress, Replay, SetupError, SimOptions, Table, expedition};
 
 /// Which fights to simulate. With no matchup and no sides, it means the pack's default matchups.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -36,6 +37,8 @@ pub struct MatchupRequest {
     pub situation: Option<String>,
     /// Further settings of the campaign's state, such as `gold == 500`.
     pub given: Vec<String>,
+    /// An entry to measure: the fight has it in (`true`) or out (`false`), and is otherwise as it would be.
+    pub(crate) swap: Option<(Address, bool)>,
 }
 
 /// One matchup, compiled.
@@ -50,6 +53,8 @@ pub struct Simulation {
     pub round_noun: &'static str,
     /// How many runs take about as long as is comfortable to wait.
     pub usual_runs: u64,
+    /// The metrics that say most about it.
+    pub metrics: &'static [&'static str],
     pub(crate) game: Box<dyn AnyGame>,
 }
 
@@ -57,6 +62,11 @@ impl Simulation {
     /// Plays it many times. `None` if it was cancelled.
     pub fn run(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport> {
         Some(MatchupReport { id: self.id.clone(), name: self.name.clone(), ..self.game.simulate(options, progress)? })
+    }
+
+    /// Plays run `number` an action at a time.
+    pub fn film(&self, options: &SimOptions, number: u64) -> Film {
+        self.game.film(options, number)
     }
 
     /// Plays run `number` of [`Simulation::run`], counted from 1, with a log.
@@ -113,5 +123,32 @@ pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {
 pub(crate) fn rule_parts(ruleset: Ruleset) -> &'static [&'static str] {
     match ruleset {
         Ruleset::Expedition => &["Effect", "Trigger", "Modifier"],
+    }
+}
+
+/// What `impact` measures: each card and piece of gear.
+pub(crate) fn candidates(pack: &Pack) -> Vec<Candidate> {
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => expedition::candidates(pack),
+    }
+}
+
+/// Fights that `impact` could measure them in.
+pub(crate) fn proving_grounds(pack: &Pack) -> Vec<MatchupRequest> {
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => expedition::proving_grounds(pack),
+    }
+}
+
+/// What a matrix's columns can be.
+pub fn matrix_axes(ruleset: Ruleset) -> &'static [Axis] {
+    match ruleset {
+        Ruleset::Expedition => expedition::AXES,
+    }
+}
+
+pub(crate) fn matrix_grid(pack: &Pack, axis: &Axis, request: &MatchupRequest) -> Result<Grid, SetupError> {
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => expedition::matrix_grid(pack, axis, request),
     }
 }

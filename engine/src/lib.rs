@@ -7,6 +7,7 @@ mod coverage;
 pub mod expedition;
 mod games;
 mod harness;
+pub mod lab;
 mod playtest;
 mod rng;
 mod testing;
@@ -14,8 +15,9 @@ mod testing;
 use dossier_schema::{Address, Entry, Pack, did_you_mean};
 
 pub use coverage::{Coverage, Uncovered, coverage};
-pub use games::{MatchupRequest, Probe, Simulation, matchup_ids, probes, simulations};
-pub use harness::{Chart, MAX_SEED, MatchupReport, Policy, Progress, Replay, Rounds, SimOptions, Unit};
+pub use dossier_schema::Policy;
+pub use games::{MatchupRequest, Probe, Simulation, matchup_ids, matrix_axes, probes, simulations};
+pub use harness::{Chart, Film, Frame, MAX_SEED, MatchupReport, Progress, Replay, Rounds, SimOptions, Unit};
 pub use playtest::{Decision, Offer, Playtest, Seat, Table, Way};
 pub use testing::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 

@@ -3,6 +3,7 @@
 mod build;
 mod bundle;
 mod faces;
+pub mod lab;
 mod print;
 
 pub use build::{Build, Exported, build, export, own_scenarios};
@@ -27,4 +28,18 @@ pub enum ExportError {
     Setup(#[from] dossier_engine::SetupError),
     #[error("cannot encode the bundle: {0}; report this as a bug")]
     Encode(#[from] serde_json::Error),
+}
+
+/// Authored text that stays text in Markdown, on one line. It can neither link, mention nor break a table.
+fn markdown_escaped(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => format!("\\{c}"),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        '&' => "&amp;".into(),
+        '@' => "@&#8203;".into(),
+        c if c.is_control() => " ".into(),
+        c => c.into(),
+    };
+    text.chars().map(escaped).collect()
 }

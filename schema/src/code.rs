@@ -113,6 +113,7 @@ codes! {
         ImpossibleFight "impossible_fight",
         ImpossibleMap "impossible_map",
         ImpossibleCampaign "impossible_campaign",
+        ImpossibleTarget "impossible_target",
     }
     Error, adjustable = true {
         CostOutOfRange "cost_out_of_range",

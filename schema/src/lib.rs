@@ -22,6 +22,7 @@ mod ruleset;
 mod shape;
 mod shape_paths;
 mod spread;
+mod target;
 mod words;
 
 pub use bundle::{BUNDLE_FORMAT, Bundle, BundlePack};
@@ -35,4 +36,5 @@ pub use path::{Address, Path, PathError, Segment};
 pub use placeholder::{Piece, pieces};
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape};
+pub use target::{BalanceTarget, Policy};
 pub use words::{closest, count_of, did_you_mean, list_of, sentence_case, with_article, word_for, xml_escaped};

@@ -3,7 +3,9 @@
 use std::fs;
 
 use dossier_schema::expedition::campaign::{Aggregate, CampaignValue, Crowd, PersonRecord, PersonValue, Record};
-use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile, UnitValue};
+use dossier_schema::expedition::{
+    CampaignMetric, CardValue, FightMetric, FightValue, Group, GroupValue, Pile, RunMetric, UnitValue,
+};
 use dossier_schema::{Code, Field, Form, Role, Ruleset, Shape, expr::Type};
 
 use crate::{Sandbox, repository};
@@ -176,6 +178,20 @@ fn the_expedition_reference_is_current() {
     ];
     for (prefix, words, suffix) in families {
         page.extend(words.iter().map(|(word, help)| format!("| `{prefix}{word}{suffix}` | {help} |\n")));
+    }
+    page += "\n## Metrics\n\nTargets and `sweep --metric` name these. Each is a mean over runs, and a rate runs from 0 to 1.\n\n| Name | Of | Meaning |\n| --- | --- | --- |\n";
+    let families: [(&str, &[(&str, &str)]); 5] = [
+        ("Any", RunMetric::WORDS),
+        ("Fights", FightMetric::WORDS),
+        (
+            "Fights",
+            &[("mana_turn.N", "The first turn in which a player unit has N Mana, in the fights where one does.")],
+        ),
+        ("Expeditions and campaigns", CampaignMetric::WORDS),
+        ("Campaigns", &[("ending_rate.ID", "The share of finished campaigns that end this way.")]),
+    ];
+    for (sort, words) in families {
+        page.extend(words.iter().map(|(word, help)| format!("| `{word}` | {sort} | {help} |\n")));
     }
     assert_current("docs/reference/expedition.md", &page);
 }

@@ -4,6 +4,7 @@
 mod commands;
 mod faces;
 mod generated;
+mod lab;
 mod manual;
 mod rename;
 

@@ -157,11 +157,11 @@ impl StringCheck<'_> {
         let from_error = |error: expr::ExprError| {
             Finding::new(error.code, path.clone(), error.message, error.help).marking(Mark::Part(error.span))
         };
-        let term = match expr::parse(text) {
+        let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, path);
+        let term = match names.parse(text) {
             Ok(term) => term,
             Err(error) => return vec![from_error(error)],
         };
-        let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, path);
         let errors = expr::check(&term, text, wanted, &*names);
         if !errors.is_empty() {
             return errors

@@ -49,6 +49,7 @@ impl Editor {
             Command::New { kind, start } => self.ask_for_entry(&kind, start),
             Command::OpenPack(pack) => self.open(pack),
             Command::ChooseArt(entry) => self.ask_for_path(PathPurpose::Art(entry)),
+            Command::Ask(errand) => self.ask_for_path(PathPurpose::Errand(errand)),
             Command::Play(request) => {
                 self.views.pages.playtest.start(*request);
                 self.go(Page::Playtest);
@@ -153,6 +154,7 @@ impl Editor {
             Action::Show(view) => self.go(Page::Entries(current, view)),
             Action::Overview => self.go(Page::Overview),
             Action::Campaign => self.go(Page::Campaign),
+            Action::Lab => self.go(Page::Lab),
             Action::Lines => self.go(Page::Lines),
             Action::Graph => self.go(Page::Graph),
             Action::Playtest => self.go(Page::Playtest),
@@ -208,6 +210,7 @@ impl Editor {
             Reply::Path(PathPurpose::NewPack(start), folder) => self.create(folder, start),
             Reply::Path(PathPurpose::SaveAs(then), folder) => self.save_as(folder, then),
             Reply::Path(PathPurpose::Export, folder) => self.export(folder),
+            Reply::Path(PathPurpose::Errand(errand), path) => self.run_errand(errand, path),
             Reply::Path(PathPurpose::Art(entry), file) => self.attach_art(entry, file.into()),
         }
         self.context.request_repaint();

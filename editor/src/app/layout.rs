@@ -43,7 +43,7 @@ impl Editor {
             });
         }
         if !self.settings.hide_problems
-            && !matches!(page, Page::Welcome | Page::Playtest | Page::Campaign | Page::Graph)
+            && !matches!(page, Page::Welcome | Page::Playtest | Page::Campaign | Page::Lab | Page::Graph)
         {
             let frame = side.inner_margin(Margin { top: 6, bottom: 4, ..Margin::same(PADDING) });
             Panel::bottom("findings")

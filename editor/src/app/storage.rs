@@ -9,7 +9,7 @@ use egui::ViewportCommand;
 
 use super::{Editor, Views};
 use crate::analysis::Analysis;
-use crate::dialogs::{Dialog, Leave, PackStart, PathPurpose};
+use crate::dialogs::{Dialog, Errand, Leave, PackStart, PathPurpose};
 use crate::document::Document;
 use crate::page::{Page, Trail};
 use crate::widgets::forget_drafts;
@@ -172,6 +172,11 @@ impl Editor {
                     Ok(format!("Exported {} to {}.", count_of(exported.entries, "entry"), exported.file.display()));
             },
         );
+    }
+
+    pub(super) fn run_errand(&mut self, errand: Errand, path: String) {
+        let said = format!("Wrote {path}.");
+        self.start_job("Writing…", move || (errand.work)(Path::new(&path)), |editor, ()| editor.status = Ok(said));
     }
 
     /// A pack's folder or manifest opens, and anything else is taken for the current entry's picture.

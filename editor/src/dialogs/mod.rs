@@ -2,6 +2,7 @@
 
 mod collision;
 mod entry;
+mod errand;
 mod path;
 
 use dossier_content::Project;
@@ -10,6 +11,7 @@ use egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui};
 
 pub(crate) use collision::ui as collision_ui;
 pub(crate) use entry::{EntryDialog, EntryPurpose};
+pub(crate) use errand::{Errand, Pick};
 pub(crate) use path::{PackStart, PathDialog, PathPurpose};
 
 use crate::findings::{Usage, usage_ui};

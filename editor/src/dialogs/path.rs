@@ -7,7 +7,7 @@ use dossier_content::{Project, builtin_ids};
 use dossier_schema::Address;
 use egui::{Button, Context, Ui};
 
-use super::{Leave, Reply, buttons_ui, cancel_ui, confirms, error_ui};
+use super::{Errand, Leave, Pick, Reply, buttons_ui, cancel_ui, confirms, error_ui};
 use crate::widgets::{TextField, focus_field, split, title};
 
 #[derive(Clone)]
@@ -17,6 +17,7 @@ pub(crate) enum PathPurpose {
     SaveAs(Option<Leave>),
     Export,
     Art(Address),
+    Errand(Errand),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +38,11 @@ impl PathDialog {
     pub(crate) fn new(purpose: PathPurpose, project: &Project) -> Self {
         let (here, own) = (std::env::current_dir().unwrap_or_default(), project.origin().folder());
         let beside = own.and_then(|folder| folder.parent()).unwrap_or(&here);
-        let path = match purpose {
+        let path = match &purpose {
+            PathPurpose::Errand(errand) => errand
+                .suggestion
+                .strip_prefix("../")
+                .map_or_else(|| own.unwrap_or(&here).join(&errand.suggestion), |name| beside.join(name)),
             PathPurpose::Open | PathPurpose::Art(_) => PathBuf::new(),
             PathPurpose::NewPack(_) => beside.join("my_pack"),
             PathPurpose::SaveAs(_) => beside.join(format!("my_{}", project.manifest().id)),
@@ -47,7 +52,13 @@ impl PathDialog {
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
-        let (heading, guidance, field, verb) = match self.purpose {
+        let (heading, guidance, field, verb) = match &self.purpose {
+            PathPurpose::Errand(errand) => (
+                errand.heading,
+                errand.guidance,
+                if errand.pick == Pick::Folder { "Folder" } else { "File" },
+                "Write it",
+            ),
             PathPurpose::Open => {
                 ("Open a pack", "Give a folder with a pack.yaml in it, or the id of a built-in pack.", "Folder", "Open")
             }
@@ -85,7 +96,12 @@ impl PathDialog {
             self.path = typed.text;
         };
         if split(ui, field_ui, |ui| ui.add_enabled(self.picker.is_none(), Button::new("Browse…")).clicked()) {
-            self.picker = Some(pick(ui.ctx().clone(), matches!(self.purpose, PathPurpose::Art(_))));
+            let wanted = match &self.purpose {
+                PathPurpose::Art(_) => Pick::Picture,
+                PathPurpose::Errand(errand) => errand.pick,
+                _ => Pick::Folder,
+            };
+            self.picker = Some(pick(ui.ctx().clone(), wanted));
         }
         if let PathPurpose::NewPack(start) = &mut self.purpose {
             for id in builtin_ids() {
@@ -111,14 +127,14 @@ fn with_home(path: &str) -> String {
         .map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest).display().to_string())
 }
 
-fn pick(context: Context, is_picture: bool) -> Receiver<Option<PathBuf>> {
+fn pick(context: Context, wanted: Pick) -> Receiver<Option<PathBuf>> {
     let (sender, picked) = mpsc::channel();
     std::thread::spawn(move || {
         let picker = rfd::FileDialog::new();
-        let path = if is_picture {
-            picker.add_filter("Pictures", &["webp", "png", "jpg", "jpeg"]).pick_file()
-        } else {
-            picker.pick_folder()
+        let path = match wanted {
+            Pick::Picture => picker.add_filter("Pictures", &["webp", "png", "jpg", "jpeg"]).pick_file(),
+            Pick::NewFile => picker.save_file(),
+            Pick::Folder => picker.pick_folder(),
         };
         sender.send(path).map(|()| context.request_repaint())
     });

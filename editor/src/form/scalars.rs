@@ -49,7 +49,11 @@ pub(crate) fn placeholders(scene: &Scene<'_>, entry: &Address, written: &Value, 
 }
 
 pub(super) fn picker<'p>(name: &'p str, shape: Shape<'_>) -> Picker<'p> {
-    Picker { name, suffix: if let Role::Ref { suffix, .. } = shape.role() { *suffix } else { None } }
+    Picker {
+        name,
+        suffix: if let Role::Ref { suffix, .. } = shape.role() { *suffix } else { None },
+        ..Picker::default()
+    }
 }
 
 fn wants_definition(ui: &Ui, response: &Response) -> bool {

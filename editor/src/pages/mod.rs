@@ -14,6 +14,7 @@ pub(crate) use welcome::ui as welcome_ui;
 use crate::commands::Command;
 use crate::form::{self, ArtPreview};
 use crate::games::Desk;
+use crate::lab::LabPage;
 use crate::page::Page;
 use crate::playtest::PlaytestPage;
 use crate::scene::Scene;
@@ -28,6 +29,7 @@ pub(crate) struct Pages {
     pub playtest: PlaytestPage,
     pub thumbnails: Thumbnails,
     pub desk: Desk,
+    lab: LabPage,
     lines: lines::LinesPage,
     graph: graph::GraphPage,
     yaml: YamlView,
@@ -40,6 +42,7 @@ impl Pages {
             playtest: PlaytestPage::new(context),
             thumbnails: Thumbnails::new(context),
             desk: Desk::default(),
+            lab: LabPage::default(),
             lines: lines::LinesPage::default(),
             graph: graph::GraphPage::default(),
             yaml: YamlView::default(),
@@ -51,6 +54,7 @@ impl Pages {
             Page::Welcome | Page::Overview => overview::ui(ui, scene),
             Page::Playtest => self.playtest.ui(ui, scene, &mut self.thumbnails),
             Page::Campaign => self.desk.campaign_ui(ui, scene),
+            Page::Lab => self.lab.ui(ui, scene),
             Page::Lines => self.lines.ui(ui, scene),
             Page::Graph => self.graph.ui(ui, scene),
             Page::Entries(current, view) => self.entries_ui(ui, scene, current, *view, art),

@@ -8,6 +8,9 @@ use dossier_engine::{Decision, MatchupRequest, Playtest, SetupError, Table};
 use dossier_schema::{Pack, sentence_case};
 use egui::{Button, Panel, ScrollArea, Ui};
 
+pub(crate) use seats::ui as seats_ui;
+pub(crate) use setup::additions_ui;
+
 use crate::commands::Command;
 use crate::scene::Scene;
 use crate::theme::Palette;
@@ -187,7 +190,7 @@ fn table_ui(
                 table.advice.clone().filter(|_| auto.clicked())
             },
         );
-        let board = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| seats::ui(ui, table, aimed));
+        let board = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| seats_ui(ui, &table.seats, aimed));
         advice.or(board.inner)
     });
     aiming.take_if(|_| ui.input(|input| input.key_pressed(egui::Key::Escape)));

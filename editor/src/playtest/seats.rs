@@ -1,6 +1,6 @@
 //! The units at the table, with their statuses and intents.
 
-use dossier_engine::{Decision, Offer, Seat, Table, Way};
+use dossier_engine::{Decision, Offer, Seat, Way};
 use egui::{Label, RichText, Ui, vec2};
 
 use crate::theme::{GAP, Palette};
@@ -9,18 +9,14 @@ use crate::widgets::{block_frame, log_ui, meter, named, primary, split, title};
 const LEAST_WIDTH: f32 = 150.0;
 
 /// Returns the decision if a target of `aimed` was picked.
-pub(super) fn ui(ui: &mut Ui, table: &Table, aimed: Option<&Offer>) -> Option<Decision> {
+pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<Decision> {
     let mut picked = None;
-    let most = table
-        .seats
-        .iter()
-        .filter(|seat| seat.is_player)
-        .count()
-        .max(table.seats.iter().filter(|seat| !seat.is_player).count());
+    let most =
+        seats.iter().filter(|seat| seat.is_player).count().max(seats.iter().filter(|seat| !seat.is_player).count());
     let across = (((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)) as usize).clamp(1, most.max(3));
     for is_player in [false, true] {
         let side: Vec<(usize, &Seat)> =
-            table.seats.iter().enumerate().filter(|(_, seat)| seat.is_player == is_player).collect();
+            seats.iter().enumerate().filter(|(_, seat)| seat.is_player == is_player).collect();
         for line in side.chunks(across) {
             ui.columns(across, |columns| {
                 for (ui, (position, seat)) in columns.iter_mut().zip(line) {

@@ -2,11 +2,11 @@
 
 use dossier_engine::{MatchupRequest, Playtest, matchup_ids};
 use dossier_schema::Address;
-use egui::{Button, DragValue, RichText, Ui};
+use egui::{DragValue, RichText, Ui};
 
 use crate::games::setup_slots;
 use crate::scene::Scene;
-use crate::widgets::{Picker, choice, drop_down, named, quiet, split, title};
+use crate::widgets::{Picker, chip, choice, drop_down, quiet, split, title};
 
 /// Returns whether the fight is now another.
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> bool {
@@ -32,31 +32,30 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> boo
         ui.add(DragValue::new(seed).prefix("Seed ").range(0..=1_000_000));
         ui.checkbox(plays_enemy, "Play the enemy too");
     });
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for (position, (label, kinds, list)) in setup_slots(scene.pack.manifest.ruleset).iter().enumerate() {
-            list(request).retain(|entry| {
-                let name = Address::split(entry).map_or_else(|_| entry.clone(), |(address, _)| scene.name_of(&address));
-                let chip = ui.add(Button::new(format!("{name}  ×")).corner_radius(12));
-                named(ui, &chip, &format!("Leave out {name}"));
-                !chip.clicked()
-            });
-            let options = || {
-                kinds
-                    .iter()
-                    .flat_map(|kind| scene.project.entries_of(kind))
-                    .map(|entry| choice(entry.address.to_string(), entry.name().unwrap_or_default()))
-                    .collect()
-            };
-            if let (_, Some(picked)) = Picker::named(&format!("Add {label}")).show(
-                ui,
-                quiet(RichText::new(format!("+ {label}")).weak()),
-                options,
-            ) {
-                list(request).push(picked);
-                request.matchup.take_if(|_| position < 2);
-            }
-        }
-    });
+    ui.horizontal_wrapped(|ui| additions_ui(ui, scene, request));
     before != (playtest.request.clone(), playtest.seed, playtest.plays_enemy)
+}
+
+/// The sides and what is added to them, as chips.
+pub(crate) fn additions_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    for (position, (label, kinds, list)) in setup_slots(scene.pack.manifest.ruleset).iter().enumerate() {
+        list(request).retain(|entry| {
+            let name = Address::split(entry).map_or_else(|_| entry.clone(), |(address, _)| scene.name_of(&address));
+            !chip(ui, &name)
+        });
+        let options = || {
+            kinds
+                .iter()
+                .flat_map(|kind| scene.project.entries_of(kind))
+                .map(|entry| choice(entry.address.to_string(), entry.name().unwrap_or_default()))
+                .collect()
+        };
+        if let (_, Some(picked)) =
+            Picker::named(&format!("Add {label}")).show(ui, quiet(RichText::new(format!("+ {label}")).weak()), options)
+        {
+            list(request).push(picked);
+            request.matchup.take_if(|_| position < 2);
+        }
+    }
 }

@@ -81,6 +81,7 @@ impl<'f> Formula<'f> {
                 op.apply(words.iter().any(|known| shown(known).eq_ignore_ascii_case(word)).into(), 1)
             }
             Node::Binary(op, left, right) => op.apply(self.value_of(left, cells), self.value_of(right, cells)),
+            Node::Decimal(_) => 0,
             Node::Not(inner) => (self.value_of(inner, cells) == 0).into(),
             Node::Number(number) => *number,
             Node::Truth(truth) => (*truth).into(),

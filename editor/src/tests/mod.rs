@@ -3,6 +3,7 @@
 mod finding;
 mod forms;
 mod history;
+mod lab;
 mod safety;
 mod story;
 mod tables;

@@ -36,6 +36,8 @@ fn an_event_is_written_played_and_keeps_its_place() {
     assert!(window.shows("Trust: Ilse 10 → 12."));
     window.fill("choices[0].effects[0].change.by", "3");
     assert!(window.shows("Trust: Ilse 10 → 13."));
+    window.pick("choices[0].effects[0].change.meter", "stress");
+    assert!(window.shows("Stress: Ilse 7 → 10."));
     window.fill("choices[0].outcome", "It eats the coin. {g");
     window.key(Key::Tab);
     window.type_text(" waits.");

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 pub(crate) use chart::{Series, bar_chart};
 pub(crate) use picker::{Picker, drop_down};
-pub(crate) use plots::{charts_ui, swatch_ui};
+pub(crate) use plots::{charts_ui, still_plot, swatch_ui};
 pub(crate) use row::Row;
 pub(crate) use text::{TextField, Typed, focus_field, focus_widget, forget_drafts};
 
@@ -108,6 +108,13 @@ pub(crate) fn icon_button(ui: &mut Ui, symbol: &str, tooltip: &str, name: &str) 
     let response = ui.add(icon(ui, symbol));
     named(ui, &response, name);
     response.on_hover_text(tooltip)
+}
+
+/// Something that has been added to a list. Returns whether it should be taken off again.
+pub(crate) fn chip(ui: &mut Ui, name: &str) -> bool {
+    let chip = ui.add(Button::new(format!("{name}  ×")).corner_radius(12));
+    named(ui, &chip, &format!("Leave out {name}"));
+    chip.clicked()
 }
 
 /// Gives a widget the name that screen readers use.

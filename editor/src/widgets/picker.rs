@@ -18,6 +18,7 @@ pub(crate) struct Picker<'p> {
     pub name: &'p str,
     /// Marks that may follow a choice, such as the `+` of an upgraded card.
     pub suffix: Option<char>,
+    pub is_wide: bool,
 }
 
 #[derive(Clone, Default)]
@@ -30,8 +31,10 @@ struct State {
 fn matching(mut options: Vec<Choice>, filter: &str) -> Vec<Choice> {
     let (words, id) = (filter.to_lowercase(), filter.to_lowercase().replace(' ', "_"));
     if !filter.is_empty() {
-        options
-            .retain(|option| option.value.to_lowercase().contains(&id) || option.help.to_lowercase().contains(&words));
+        options.retain(|option| {
+            words.split(' ').all(|word| option.value.to_lowercase().contains(word))
+                || option.help.to_lowercase().contains(&words)
+        });
         options.sort_by_key(|option| (option.value != id, !option.value.starts_with(&id), !option.value.contains(&id)));
     }
     options
@@ -39,7 +42,12 @@ fn matching(mut options: Vec<Choice>, filter: &str) -> Vec<Choice> {
 
 impl Picker<'_> {
     pub(crate) fn named(name: &str) -> Picker<'_> {
-        Picker { name, suffix: None }
+        Picker { name, ..Picker::default() }
+    }
+
+    /// For choices that are long.
+    pub(crate) fn wide(self) -> Self {
+        Self { is_wide: true, ..self }
     }
 
     /// `options` is called only while the list is open. Returns the button, and the value that was picked.
@@ -53,7 +61,9 @@ impl Picker<'_> {
         named(ui, &response, self.name);
         let id = response.id.with("picker");
         let mut state: State = ui.data(|data| data.get_temp(id)).filter(|_| !response.clicked()).unwrap_or_default();
+        // With the default id, a context menu on the same button would close it at the click that opens it.
         let popup = Popup::from_toggle_button_response(&response)
+            .id(id.with("list"))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .gap(2.0);
         let picked =
@@ -67,7 +77,13 @@ impl Picker<'_> {
 
     fn list_ui(&self, ui: &mut Ui, state: &mut State, options: Vec<Choice>, is_new: bool) -> Option<String> {
         let has_long_help = options.iter().take(50).any(|option| option.help.len() > 24);
-        ui.set_width(if has_long_help { 420.0 } else { 280.0 });
+        ui.set_width(if self.is_wide {
+            520.0
+        } else if has_long_help {
+            420.0
+        } else {
+            280.0
+        });
 
         let pressed = |key| !is_new && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
         let (step, is_entered) =

@@ -1,15 +1,22 @@
 //! Expedition as the harness sees it.
 
+use dossier_schema::expedition::FightMetric;
+
 use super::fight::{Action, Fight, Outcome, UnitSet};
 use super::metrics::Metrics;
 use super::program::Program;
-use crate::Policy;
-use crate::harness::{Details, Game, Run};
+use crate::harness::{Details, Foresight, Game, Quantity, Run};
 use crate::rng::Rng;
+use crate::{Policy, Seat};
+
+fn hp_left(fight: &Fight<'_>, side: usize) -> u64 {
+    fight.present().within(UnitSet::side(side)).iter().map(|id| fight.unit(id).now.hp as u64).sum()
+}
 
 impl Game for Program {
     type Run<'g> = Fight<'g>;
     type Totals = Metrics;
+    type Metric = FightMetric;
 
     const OUTCOMES: &'static [&'static str] = Outcome::NAMES;
 
@@ -27,8 +34,7 @@ impl Game for Program {
         totals.fights += 1;
         totals.wins += won;
         for (side, sums) in totals.sides.iter_mut().enumerate() {
-            let hp: u64 =
-                fight.present().within(UnitSet::side(side)).iter().map(|id| fight.unit(id).now.hp as u64).sum();
+            let hp = hp_left(fight, side);
             sums.hp_left = sums.hp_left.saturating_add(hp);
             sums.hp_left_in_wins = sums.hp_left_in_wins.saturating_add(hp * won);
         }
@@ -40,6 +46,28 @@ impl Game for Program {
 
     fn details(&self, totals: &Metrics) -> Details {
         super::report::details(self, totals)
+    }
+
+    fn metric(&self, name: &str) -> Option<FightMetric> {
+        FightMetric::parse(name)
+    }
+
+    fn measure(&self, fight: &Fight<'_>, metric: &FightMetric) -> Quantity {
+        use FightMetric as M;
+        let (each, watched) =
+            (|amount: u64| (amount.try_into().unwrap_or(u32::MAX), 1), self.swap.as_ref().map(|swap| swap.card));
+        let is_drawn = || watched.is_some_and(|card| fight.has_drawn(card));
+        match *metric {
+            M::HpLeft => each(hp_left(fight, 0)),
+            M::EnemyHpLeft => each(hp_left(fight, 1)),
+            M::DamageDealt => each(fight.metrics.sides[1].damage_taken),
+            M::DamageTaken => each(fight.metrics.sides[0].damage_taken),
+            M::Gold => each(fight.metrics.gold),
+            M::DrawnRate => (is_drawn().into(), watched.is_some().into()),
+            M::DrawnWinRate => ((is_drawn() && fight.outcome == Some(Outcome::Win)).into(), is_drawn().into()),
+            M::PlayedRate => watched.map_or((0, 0), |card| each(fight.metrics.actions[usize::from(card)][0].fights)),
+            M::ManaTurn(mana) => (fight.mana_turns[mana - 1].into(), (fight.mana_turns[mana - 1] > 0).into()),
+        }
     }
 }
 
@@ -89,6 +117,17 @@ impl Run for Fight<'_> {
     }
 
     fn take_log(&mut self) -> Vec<String> {
-        self.log.take().unwrap_or_default()
+        self.log.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    #[inline]
+    fn random_action(&mut self, scratch: &mut Vec<Action>) -> Action {
+        self.any_action(scratch)
+    }
+
+    const FORESIGHT: Option<Foresight<Self>> = Some(Self::SEARCH);
+
+    fn seats(&mut self) -> Vec<Seat> {
+        self.present().iter().map(|id| self.seat(id)).collect()
     }
 }

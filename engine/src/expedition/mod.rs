@@ -4,6 +4,7 @@ pub mod campaign;
 mod compile;
 mod fight;
 mod game;
+mod lab;
 mod lineup;
 mod map;
 mod metrics;
@@ -15,6 +16,7 @@ mod request;
 mod scaling;
 mod scenario;
 
+pub(crate) use lab::{AXES, candidates, matrix_grid, proving_grounds};
 pub use lineup::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 pub use map::{LaneOdds, Map, lane_odds, roll_map};
 pub(crate) use playtest::table;
@@ -24,4 +26,4 @@ pub use scaling::{ScaledEnemy, enemy_by_act};
 pub(crate) use scenario::run_scenario;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;

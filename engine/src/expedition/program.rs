@@ -70,6 +70,17 @@ pub(crate) struct Program {
     pub(super) limited_rules: usize,
     /// How many entries go to one player unit at random.
     pub(super) lotteries: usize,
+    pub(super) swap: Option<Swap>,
+}
+
+/// A card whose worth is being measured.
+#[derive(Debug)]
+pub(super) struct Swap {
+    pub card: ActionId,
+    /// Whether it takes the place of another card, or gives up one of its own places.
+    pub is_in: bool,
+    /// The player units whose decks change, by position. With none, the card is only watched.
+    pub holders: Vec<usize>,
 }
 
 /// An entry that takes part, for logs and reports.

@@ -7,7 +7,7 @@ use dossier_schema::expedition::{
 use dossier_schema::{Entry, Id, Pack, Ref, did_you_mean, list_of};
 
 use super::compile::{Compiler, Unlocks};
-use super::lineup::{enemy_fighters, matchup_faults};
+use super::lineup::{enemy_fighters, matchup_faults, worn_gear};
 use super::program::Program;
 use crate::find;
 use crate::{MatchupRequest, SetupError, SimOptions, Simulation};
@@ -56,7 +56,7 @@ fn styled(pack: &Pack, mut matchup: Matchup, request: &MatchupRequest) -> Result
     ];
     if for_fights.iter().any(|ids| !ids.is_empty()) || request.level.or(request.act).is_some() {
         return Err(SetupError(
-            "gear, cards, traits and the like are for single fights; set a campaign's state with --given".into(),
+            "--act, --level, --gear, --cards and the like are for single fights; set a campaign's state with --given, as in --given act=3".into(),
         ));
     }
     if let Some(fault) = matchup_faults(pack, &matchup).into_iter().next() {
@@ -86,7 +86,30 @@ pub(super) fn compiled(pack: &Pack, matchup: &Matchup, request: &MatchupRequest)
         let base = text.trim_end_matches('+');
         compiler.add_to_decks(&CardRef(format!("{}{}", resolve(pack, base, &[Card::KIND])?.1, &text[base.len()..])))?;
     }
+    if let Some((card, is_in)) = request.swap.as_ref().filter(|(entry, _)| entry.kind == Card::KIND) {
+        compiler.swap_card(&card.id, *is_in)?;
+    }
     compiler.finish()
+}
+
+/// The unit that wears the piece already, or else the first that can, has it on or has that slot empty.
+fn swap_gear(pack: &Pack, players: &mut [Fighter], id: &str, is_in: bool) -> Result<(), SetupError> {
+    let piece = find::<Gear>(pack, id)?;
+    let can_wear = |player: &Fighter| {
+        let faction = player.faction.as_ref().or_else(|| Some(&pack.get::<Deck>(player.deck.as_ref()?)?.faction));
+        piece.faction.is_none() || piece.faction.as_ref() == faction
+    };
+    let wearer = players
+        .iter_mut()
+        .filter(|player| can_wear(player))
+        .min_by_key(|player| !worn_gear(pack, player).is_ok_and(|worn| worn.contains(&id)));
+    let wearer =
+        wearer.ok_or_else(|| SetupError(format!("no player unit can wear `{id}`; pick a player of its faction")))?;
+    let others = worn_gear(pack, wearer)?
+        .into_iter()
+        .filter(|worn| pack.get::<Gear>(worn).is_none_or(|worn| worn.slot != piece.slot));
+    (wearer.gear, wearer.loadout) = (others.chain(is_in.then_some(id)).map(Ref::new).collect(), None);
+    Ok(())
 }
 
 fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Result<Simulation, SetupError> {
@@ -102,6 +125,16 @@ fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Resul
         id: matchup.id.to_string(),
         name: matchup.name.as_ref().map_or_else(|| names.join(" vs "), ToString::to_string),
         entries: program.labels.iter().map(|label| label.address.to_string()).collect(),
+        metrics: &[
+            "win_rate",
+            "timeout_rate",
+            "loop_rate",
+            "rounds",
+            "hp_left",
+            "damage_dealt",
+            "damage_taken",
+            "cards_played",
+        ],
         noun: "fight",
         round_noun: "round",
         usual_runs: SimOptions::default().runs,
@@ -173,6 +206,9 @@ fn equipped(pack: &Pack, mut matchup: Matchup, request: &MatchupRequest) -> Resu
         player.injuries.extend(references(pack, &request.injuries)?);
         player.items.extend(references(pack, &request.items)?);
         player.level = request.level.or(player.level);
+    }
+    if let Some((piece, is_in)) = request.swap.as_ref().filter(|(entry, _)| entry.kind == Gear::KIND) {
+        swap_gear(pack, &mut matchup.players, &piece.id, *is_in)?;
     }
     if !request.traits.is_empty() {
         matchup.enemies = enemy_fighters(pack, &matchup);

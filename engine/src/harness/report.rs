@@ -4,7 +4,8 @@ use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::{Policy, SimOptions};
+use super::SimOptions;
+use crate::Policy;
 
 /// The results of one matchup, as `sim --format json` prints them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -130,7 +131,7 @@ pub(crate) fn mean(total: u64, count: u64) -> f64 {
     if count == 0 { 0.0 } else { total as f64 / count as f64 }
 }
 
-fn wilson_interval(wins: u64, runs: u64) -> [f64; 2] {
+pub(crate) fn wilson_interval(wins: u64, runs: u64) -> [f64; 2] {
     const Z: f64 = 1.959_963_984_540_054;
     let (rate, n) = (mean(wins, runs), runs.max(1) as f64);
     let center = rate + Z * Z / (2.0 * n);

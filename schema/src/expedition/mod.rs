@@ -8,6 +8,7 @@ mod enemy;
 mod fight;
 mod gear;
 mod map;
+mod metric;
 mod names;
 mod place;
 mod rule;
@@ -25,6 +26,7 @@ pub use enemy::{Act, Aim, Drop, DropKind, Enemy, Loot, Move, MoveRef, Phase, Pri
 pub use fight::{Encounter, Fighter, Matchup, PlayRule, Tactics};
 pub use gear::{Gear, GearRarity, Injury, InjuryTier, Loadout, Slot};
 pub use map::{Clamp, Lane, MapRule, MapStep, Node, NodeCount, NodeTable};
+pub use metric::{CampaignMetric, FightMetric, MAX_MANA_WATCHED, RunMetric};
 pub use names::{CardValue, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
 pub use place::Place;
 pub(crate) use place::{local_ids, names_at};
@@ -53,7 +55,7 @@ macro_rules! kinds {
         })*
 
         pub(crate) fn model() -> Model {
-            ModelBuilder::new()$(.kind::<$type>())*.build()
+            ModelBuilder::new()$(.kind::<$type>())*.kind::<crate::BalanceTarget>().build()
         }
     };
 }

@@ -13,6 +13,7 @@ use crate::{Address, Entry, Pack, Path, closest};
 
 pub(crate) fn names_at<'p>(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Box<dyn Names + 'p> {
     match StoryPlace::at(pack, kind, entry, path) {
+        _ if kind == crate::BalanceTarget::KIND => Box::new(super::metric::MetricNames(pack)),
         Some(place) => Box::new(place),
         None => Box::new(Place::at(pack, kind, entry, path)),
     }

@@ -34,6 +34,11 @@ pub trait Names {
         Vec::new()
     }
 
+    /// Reads an expression as this place has them.
+    fn parse(&self, text: &str) -> Result<Term, ExprError> {
+        super::parse(text)
+    }
+
     /// Whether players must never see its value.
     fn is_hidden(&self, _name: &str) -> bool {
         false
@@ -86,7 +91,7 @@ impl Checker<'_> {
     /// `None` stands for a fault already reported, which must not cause another.
     fn infer(&mut self, term: &Term) -> Option<Type> {
         match &term.node {
-            Node::Number(_) => Some(Type::Number),
+            Node::Number(_) | Node::Decimal(_) => Some(Type::Number),
             Node::Truth(_) => Some(Type::Condition),
             Node::Name(name) => self.names.type_of(name).or_else(|| {
                 let (message, help) = (format!("unknown name `{name}`"), self.names.remedy(name));

@@ -13,7 +13,7 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use check::{Names, Type, check};
-pub use parse::{MAX_LENGTH, MAX_NESTING, parse};
+pub use parse::{MAX_LENGTH, MAX_NESTING, parse, parse_with_decimals};
 pub use term::{Node, Op, Term};
 
 use crate::Code;

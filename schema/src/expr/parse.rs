@@ -13,10 +13,19 @@ pub const MAX_NESTING: usize = 32;
 type Parsed = Result<Term, ExprError>;
 
 pub fn parse(text: &str) -> Parsed {
+    read(text, false)
+}
+
+/// As [`parse`], but a number may have up to six decimal places.
+pub fn parse_with_decimals(text: &str) -> Parsed {
+    read(text, true)
+}
+
+fn read(text: &str, has_decimals: bool) -> Parsed {
     if text.chars().nth(MAX_LENGTH).is_some() {
         return Err(past_limit(0..text.len(), format!("this expression is over {MAX_LENGTH} characters long")));
     }
-    let mut parser = Parser { text, token: 0..0, depth: 0 };
+    let mut parser = Parser { text, token: 0..0, depth: 0, has_decimals };
     parser.advance();
     let term = parser.either()?;
     match parser.peek() {
@@ -29,6 +38,7 @@ struct Parser<'t> {
     text: &'t str,
     token: Range<usize>,
     depth: usize,
+    has_decimals: bool,
 }
 
 fn is_word_char(c: char) -> bool {
@@ -133,6 +143,12 @@ impl<'t> Parser<'t> {
             "max" => return self.call(Op::Max),
             "when" if self.text[self.token.end..].trim_start().starts_with('(') => return self.call(Op::When),
             "true" | "false" => Node::Truth(word == "true"),
+            _ if self.has_decimals
+                && word.contains('.')
+                && word.starts_with(|c: char| c.is_ascii_digit() || c == '.') =>
+            {
+                Node::Decimal(self.decimal()?)
+            }
             _ if word.starts_with(|c: char| c.is_ascii_digit() || c == '.') => Node::Number(self.number()?),
             _ if !word.starts_with(is_word_char) || matches!(word, "and" | "or" | "not") => {
                 return Err(self.unexpected("a number or a name"));
@@ -163,6 +179,19 @@ impl<'t> Parser<'t> {
                     "put an operator between a number and a name, as in `2 * x`",
                 )
             }
+        })
+    }
+
+    fn decimal(&self) -> Result<i64, ExprError> {
+        let (whole, places) = self.peek().split_once('.').unwrap_or_default();
+        let millionths = Some(format!("{whole}{places:0<6}"))
+            .filter(|_| (1..=6).contains(&places.len()))
+            .and_then(|digits| digits.parse().ok());
+        millionths.ok_or_else(|| {
+            self.error(
+                &format!("`{}` is not a number", self.peek()),
+                "write it like `0.85`, with at most six decimal places",
+            )
         })
     }
 
@@ -199,6 +228,7 @@ impl<'t> Parser<'t> {
                     .error(&format!("the expression ends where {wanted} should follow"), &format!("add {wanted}"));
             }
             "=" => "compare with `==`",
+            "%" if self.has_decimals => "rates run from 0 to 1, so write `0.85` for 85%",
             "=>" | "≥" => "write `>=`",
             "=<" | "≤" => "write `<=`",
             "<>" | "≠" => "write `!=`",

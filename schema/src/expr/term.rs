@@ -14,6 +14,8 @@ pub struct Term {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Node {
     Number(i32),
+    /// In millionths. Only a balance target has one.
+    Decimal(i64),
     Truth(bool),
     /// A dotted name, such as `target.hp`.
     Name(String),
@@ -117,6 +119,7 @@ impl Term {
     pub fn evaluate(&self, lookup: &dyn Fn(&str) -> Option<i32>) -> Option<i32> {
         match &self.node {
             Node::Number(number) => Some(*number),
+            Node::Decimal(_) => None,
             Node::Truth(truth) => Some(i32::from(*truth)),
             Node::Name(name) => lookup(name),
             Node::Not(inner) => Some(i32::from(inner.evaluate(lookup)? == 0)),
@@ -151,6 +154,7 @@ impl Term {
     pub fn to_json(&self) -> Value {
         match &self.node {
             Node::Number(number) => json!(number),
+            Node::Decimal(millionths) => json!(*millionths as f64 / 1e6),
             Node::Truth(truth) => json!(truth),
             Node::Name(name) => json!({ "name": name }),
             Node::Not(inner) => json!({ "op": "not", "args": [inner.to_json()] }),

@@ -13,12 +13,13 @@ mod story_reach;
 
 use dossier_content::SourceEntry;
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
+use dossier_engine::lab::target_fault;
 use dossier_schema::expedition::campaign::{Hook, Meter, StoryEvent};
 use dossier_schema::expedition::{
     Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, Matchup, NodeTable,
     Passive, Scenario, Status, Tag,
 };
-use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Shape};
+use dossier_schema::{Address, AnyEntry, BalanceTarget, Code, Entry, Pack, Path, Shape};
 use serde_json::Value;
 
 use crate::finding::Finding;
@@ -156,5 +157,19 @@ fn check_fights(survey: &Survey<'_>) -> Findings {
     };
     let of_matchup = |matchup: &Matchup| told(matchup_faults(pack, matchup));
     let of_scenario = |scenario: &Scenario| told(scenario_faults(pack, scenario));
-    [each(pack, of_matchup), each(pack, of_scenario), each(pack, of_encounter), each(pack, of_loadout)].concat()
+    let of_target = |target: &BalanceTarget| {
+        let finding = |fault: String| {
+            let (message, help) = fault.split_once("; ").unwrap_or((&fault, ""));
+            Finding::new(Code::ImpossibleTarget, Path::of("expect"), message, help)
+        };
+        target_fault(pack, target).map(finding)
+    };
+    [
+        each(pack, of_target),
+        each(pack, of_matchup),
+        each(pack, of_scenario),
+        each(pack, of_encounter),
+        each(pack, of_loadout),
+    ]
+    .concat()
 }

@@ -4,7 +4,7 @@
   name: Rival Targets
   description: The rival has singled out one of your people.
   about: teammate
-  raised: [targeted, intrusion]
+  raised: [targeted, {when: intrusion, if: who.targeted}]
   resolved_if: not who.targeted
   converts_to: rival_heat_spike
   suppressible: true

@@ -51,3 +51,8 @@
   name: SPECTER vs AEGIS
   players: [{faction: specter}]
   enemies: [{faction: aegis}]
+
+- id: aegis_vs_aegis
+  name: AEGIS vs AEGIS
+  players: [{faction: aegis}]
+  enemies: [{faction: aegis}]

@@ -1,8 +1,8 @@
 //! A fight inside an expedition: what the squad brings to it, and what it takes away.
 
-use dossier_schema::Ref;
 use dossier_schema::expedition::campaign::{Finish, Hook, Lasting, Moment};
 use dossier_schema::expedition::{CardRef, Encounter, Enemy, Fighter, Matchup, Node, Tier, Trial};
+use dossier_schema::{Ref, list_of};
 use indexmap::IndexMap;
 
 use super::Play;
@@ -11,7 +11,7 @@ use super::reading::Scope;
 use crate::expedition::compile::{Compiler, Unlocks, upgraded};
 use crate::expedition::fight::{Fight, Outcome, UnitId};
 use crate::expedition::program::Program;
-use crate::harness::play_out;
+use crate::harness::Pilot;
 use crate::{Policy, SetupError, find};
 
 pub(super) struct Battle<'p> {
@@ -101,7 +101,7 @@ impl<'p> Play<'p> {
         compiler.finish()
     }
 
-    /// `Some` if it ends the expedition. A fight that cannot end is a retreat.
+    /// `Some` if it ends the expedition. A fight that times out is a retreat.
     pub(super) fn fight(&mut self, battle: &Battle<'p>, manner: Manner) -> Result<Option<Finish>, SetupError> {
         let standing: Vec<usize> =
             self.state.squad.iter().copied().filter(|&who| self.state.members[who].hp() > 0).collect();
@@ -110,7 +110,7 @@ impl<'p> Play<'p> {
         }
         let program = self.compile(battle, &standing)?;
         let mut fight = Fight::new(&program, manner.policies, manner.is_detailed && self.log.is_some());
-        play_out(&mut fight, self.rng.fork(), manner.policies, &mut Vec::new());
+        Pilot::new(manner.policies).play(&mut fight, self.rng.fork());
         let outcome = fight.outcome.unwrap_or(Outcome::Timeout);
         fight.log.iter().flatten().for_each(|line| note!(self, "    {line}"));
         note!(self, "{}: {} in round {}.", battle.encounter.name, Outcome::NAMES[outcome as usize], fight.round());
@@ -122,6 +122,14 @@ impl<'p> Play<'p> {
         match outcome {
             Outcome::Win => self.loot(&fight, battle),
             Outcome::Loss => return Ok(Some(Finish::Defeat)),
+            Outcome::Loop => {
+                let entries: Vec<String> =
+                    fight.metrics.looping.iter().map(|&label| format!("`{}`", program.label(label).address)).collect();
+                return Err(SetupError(format!(
+                    "a fight loops through {}; give one of them a limit or a cost",
+                    list_of(&entries, "and")
+                )));
+            }
             _ => {
                 self.ledger.add(Count::Stalemate, &battle.encounter.id, 1);
                 return Ok(Some(Finish::Retreat));

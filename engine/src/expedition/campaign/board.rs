@@ -115,7 +115,12 @@ impl<'p> Play<'p> {
         let mut drafts = Vec::new();
         for &contract in world.contracts.iter().filter(|contract| is_wanted(contract)) {
             let answers = |hook: &&OpenHook<'p>| mode_for(contract, hook).is_some();
-            if self.state.board.iter().any(|offer| offer.contract.id == contract.id)
+            // A hard resolver is posted again for a hook that its first posting leaves out.
+            let is_for_another = |offer: &Offer<'p>| {
+                contract.offered == Offering::HardResolver
+                    && hook.is_some_and(|hook| self.answered_by(offer).iter().all(|(serial, _)| *serial != hook.serial))
+            };
+            if self.state.board.iter().any(|offer| offer.contract.id == contract.id && !is_for_another(offer))
                 || hook.is_some_and(|hook| !answers(&hook))
             {
                 continue;
@@ -133,11 +138,23 @@ impl<'p> Play<'p> {
 
     /// The contract as it is on the board, or else as it would be posted now.
     pub(super) fn offer_of(&mut self, contract: &'p Contract) -> Offer<'p> {
-        self.state.board.iter().find(|offer| offer.contract.id == contract.id).cloned().unwrap_or_else(|| {
-            let hook = self.pressing().into_iter().find(|hook| mode_for(contract, hook).is_some());
-            let draft = self.draft(contract, hook.as_ref());
-            self.priced(draft)
-        })
+        self.state
+            .board
+            .iter()
+            .find(|offer| offer.contract.id == contract.id)
+            .map(|offer| self.as_it_stands(offer.clone()))
+            .unwrap_or_else(|| {
+                let hook = self.pressing().into_iter().find(|hook| mode_for(contract, hook).is_some());
+                let draft = self.draft(contract, hook.as_ref());
+                self.priced(draft)
+            })
+    }
+
+    /// The same, once its posting has had its effects.
+    pub(super) fn post_alone(&mut self, contract: &'p Contract) -> Offer<'p> {
+        let offer = self.offer_of(contract);
+        self.pin_up(offer.clone());
+        offer
     }
 
     fn draft(&mut self, contract: &'p Contract, hook: Option<&OpenHook<'p>>) -> Offer<'p> {
@@ -158,13 +175,20 @@ impl<'p> Play<'p> {
 
     /// Draws its boss's traits, and works out its pay and its risk.
     fn priced(&mut self, mut offer: Offer<'p>) -> Offer<'p> {
-        let (contract, rules) = (offer.contract, &self.world.rules.board);
+        let contract = offer.contract;
         offer.traits = contract.traits.iter().filter_map(|id| self.world.pack.get(id)).collect();
         let mut pool: Vec<&BossTrait> = self.world.traits.clone();
         pool.retain(|spare| offer.traits.iter().all(|fixed| fixed.id != spare.id));
         for _ in 0..(self.value(&contract.random_traits, &offer.scope).max(0) as usize).min(pool.len()) {
             offer.traits.push(pool.remove(self.rng.below(pool.len())));
         }
+        self.as_it_stands(offer)
+    }
+
+    /// Its pay and its risk now: a service may have settled its hook since it was posted.
+    pub(super) fn as_it_stands(&self, mut offer: Offer<'p>) -> Offer<'p> {
+        let (contract, rules) = (offer.contract, &self.world.rules.board);
+        offer.hook.take_if(|serial| self.open_hook(*serial).is_none()).inspect(|_| offer.scope.escalation = 0);
         let bonus = offer.scope.escalation * i32::from(rules.escalation_gold_percent);
         offer.terms.gold = share(self.value(&contract.gold, &offer.scope), 100 + bonus);
         offer.terms.trait_risk =

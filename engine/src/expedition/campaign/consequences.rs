@@ -85,6 +85,7 @@ impl<'p> Play<'p> {
                 let member = &mut play.state.members[who];
                 let lost = member.max_hp - share(member.max_hp, kept_percent).max(1);
                 (member.max_hp, member.max_hp_lost) = (member.max_hp - lost, member.max_hp_lost.saturating_add(lost));
+                member.wounds = (member.wounds - lost).max(0);
                 note!(play, "  {} loses {lost} max HP for good.", play.world.name(who));
             }),
             C::Injure(person) => self.each(Some(person), scope, Self::injure),

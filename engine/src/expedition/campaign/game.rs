@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dossier_schema::expedition::campaign::{
     Campaign, Contract, Ending, Finish, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style, Teammate, Venue,
 };
-use dossier_schema::expedition::{Encounter, Matchup};
+use dossier_schema::expedition::{CampaignMetric, Encounter, Matchup};
 use dossier_schema::{Entry, Pack};
 
 use super::Play;
@@ -14,7 +14,7 @@ use super::given::Premise;
 use super::ledger::{Count, Ledger};
 use super::world::World;
 use crate::find;
-use crate::harness::{Details, Game, Run};
+use crate::harness::{Details, Game, Quantity, Run};
 use crate::rng::Rng;
 use crate::{Policy, SetupError, SimOptions, Simulation};
 
@@ -89,6 +89,16 @@ pub(in crate::expedition) fn simulation(
         id: matchup.id.to_string(),
         name: matchup.name.as_ref().map_or_else(|| format!("{title}, {}", style.name), ToString::to_string),
         entries: [own, (Style::KIND, &style.id)].iter().map(|(kind, id)| format!("{kind}.{id}")).collect(),
+        metrics: &[
+            "win_rate",
+            "success_rate",
+            "rounds",
+            "minor_injuries",
+            "serious_injuries",
+            "grave_injuries",
+            "gold_earned",
+            "hooks_raised",
+        ],
         noun: if contract.is_some() { "expedition" } else { "campaign" },
         round_noun: if contract.is_some() { "fight" } else { "expedition" },
         usual_runs: if contract.is_some() { SimOptions::default().runs } else { USUAL_CAMPAIGNS },
@@ -108,6 +118,8 @@ pub(super) struct Outing<'g> {
 impl Game for Venture {
     type Run<'g> = Outing<'g>;
     type Totals = Ledger;
+    /// Its name.
+    type Metric = String;
 
     const OUTCOMES: &'static [&'static str] = &["win", "loss", "timeout", "retreat", "fault"];
     const BATCH: u64 = 2;
@@ -138,6 +150,19 @@ impl Game for Venture {
     fn details(&self, totals: &Ledger) -> Details {
         super::report::details(self, totals)
     }
+
+    fn metric(&self, name: &str) -> Option<String> {
+        CampaignMetric::parse(name).map(|_| name.to_owned())
+    }
+
+    fn measure(&self, run: &Outing<'_>, name: &String) -> Quantity {
+        let measured = run
+            .play
+            .as_ref()
+            .zip(CampaignMetric::parse(name))
+            .map(|((play, _), metric)| play.ledger.measure(metric, play.world.last_mission));
+        measured.map_or((0, 0), |(amount, out_of)| (amount.try_into().unwrap_or(u32::MAX), out_of as u32))
+    }
 }
 
 impl<'g> Play<'g> {
@@ -152,14 +177,12 @@ impl<'g> Play<'g> {
             self.arrive();
             self.use_services(style, Venue::Hub, |_| true);
         }
-        let offer = contract.map(|contract| self.offer_of(contract)).or_else(|| self.pick_offer(style));
+        let offer = contract.map(|contract| self.post_alone(contract)).or_else(|| self.pick_offer(style));
         let offer = offer.ok_or_else(|| {
             SetupError(format!("the board is empty before mission {}; add contracts", self.state.mission))
         })?;
         let finish = self.embark(&offer, style, manner)?;
-        if self.fuel == 0 {
-            return Err(SetupError("reactions set each other off without end; give one of them a condition".into()));
-        }
+        self.check_fuel()?;
         let is_short = self.state.trip.events.len() < self.world.rules.expedition.events.min.into();
         self.ledger.add(Count::ShortOfStory, "", is_short.into());
         Ok(match finish {
@@ -237,6 +260,6 @@ impl Run for Outing<'_> {
     }
 
     fn take_log(&mut self) -> Vec<String> {
-        self.play.as_mut().and_then(|(play, _)| play.log.take()).unwrap_or_default()
+        self.play.as_mut().and_then(|(play, _)| play.log.as_mut().map(std::mem::take)).unwrap_or_default()
     }
 }

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use dossier_schema::Pack;
 use dossier_schema::expedition::campaign::{
     CampaignValue as C, Hook, Lasting, MAX_ESCALATION, Meter, MeterScope, PersonRecord, PersonValue as V, Record,
     Situation, StoryName, StoryPlace, given_value,
 };
 use dossier_schema::expedition::{BossTrait, Gear, InjuryTier, MAX_PLAYERS};
-use dossier_schema::expr::{self, Expr, Type};
+use dossier_schema::expr::{self, Expr, Node, Type};
+use dossier_schema::{Code, Pack};
 
 use super::Play;
 use super::reading::Scope;
@@ -54,7 +54,12 @@ impl<'p> Play<'p> {
         let term = given.term().map_err(|error| refusal(&format!("{error}; {}", error.help)))?;
         let errors = expr::check(&term, &given.to_string(), Type::Condition, &StoryPlace::anywhere(self.world.pack));
         if let Some(error) = errors.first() {
-            return Err(refusal(&format!("{error}; {}", error.help)));
+            let is_bare = error.code == Code::ExpressionType && matches!(term.node, Node::Name(_));
+            return Err(refusal(&if is_bare {
+                format!("it needs a number, as in `{given} == 1`")
+            } else {
+                format!("{error}; {}", error.help)
+            }));
         }
         let (name, value) =
             given_value(&term).ok_or_else(|| refusal("write `NAME == NUMBER`, `NAME` or `not NAME`"))?;
@@ -76,7 +81,9 @@ impl<'p> Play<'p> {
             StoryName::Value(which) => self.set_value(which, value.max(0))?,
             StoryName::Meter(id) => self.state.set_meter(meter(id)?, (0, 0), value),
             StoryName::Pair(who, other, id) => {
-                self.state.set_meter(meter(id)?, (self.person(who, &scope)?, self.person(other, &scope)?), value)
+                let pair =
+                    self.person(who, &scope).zip(self.person(other, &scope)).filter(|(who, other)| who != other)?;
+                self.state.set_meter(meter(id)?, pair, value)
             }
             StoryName::Record(record, id) => self.set_record(record, pack.own_id(record.kind(), id)?, value.max(0))?,
             StoryName::Person(who, which) => self.set_personal(self.person(who, &scope)?, which, value)?,
@@ -105,7 +112,7 @@ impl<'p> Play<'p> {
             C::Act => {
                 let first =
                     (1..=self.world.last_mission).find(|&mission| i32::from(self.world.act_of(mission)) == value);
-                state.mission = first.unwrap_or(state.mission)
+                state.mission = first.unwrap_or(if value > 1 { self.world.last_mission.max(1) } else { 1 })
             }
             C::Visit => state.visit = value.min(u16::MAX.into()),
             C::MainOpen => state.side_contracts_due = u8::from(value == 0),
@@ -169,11 +176,14 @@ impl<'p> Play<'p> {
             V::Serious => self.set_injuries(who, InjuryTier::Serious, value),
             V::Grave => self.set_injuries(who, InjuryTier::Grave, value),
             V::Deployed => {
+                member.is_picked = is_on;
+                let members = &self.state.members;
                 let (squad, size) =
                     (&mut self.state.squad, usize::from(self.world.rules.squad_size).clamp(1, MAX_PLAYERS));
                 if is_on || squad.len() > 1 {
                     squad.retain(|&other| other != who);
                 }
+                squad.sort_by_key(|&other| !members[other].is_picked);
                 squad.truncate(size - usize::from(is_on));
                 squad.extend(is_on.then_some(who));
                 squad.sort_unstable();

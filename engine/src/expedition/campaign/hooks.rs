@@ -1,7 +1,7 @@
 //! Hooks: raised, ignored, escalated and resolved.
 
 use dossier_schema::expedition::campaign::{
-    Contract, Failure, Hook, MAX_ESCALATION, Record, ResolveMode, Subject, Vow,
+    Consequence, Contract, Failure, Hook, MAX_ESCALATION, Record, ResolveMode, Subject, Vow,
 };
 use dossier_schema::list_of;
 
@@ -21,8 +21,10 @@ pub(super) struct OpenHook<'p> {
     pub vow: Option<&'p Vow>,
     pub level: u8,
     pub is_suppressed: bool,
-    /// Whether it has been raised, anew or again, since the last departure.
+    /// Whether it has been raised since the last departure.
     pub is_fresh: bool,
+    /// Whether it was raised at the hub, after the board was filled. No contract could have answered it.
+    pub is_unposted: bool,
 }
 
 impl<'p> OpenHook<'p> {
@@ -67,7 +69,7 @@ impl<'p> Play<'p> {
                 && vow.is_none_or(|vow| hook.vow.is_none_or(|own| own.id == vow.id))
         };
         if let Some(open) = self.state.hooks.iter_mut().find(is_same) {
-            (open.is_fresh, open.vow) = (true, open.vow.or(vow));
+            open.vow = open.vow.or(vow);
             return;
         }
         self.state.hooks_made += 1;
@@ -79,6 +81,7 @@ impl<'p> Play<'p> {
             level: 0,
             is_suppressed: false,
             is_fresh: true,
+            is_unposted: false,
         };
         note!(self, "  Hook raised: {}.", self.hook_title(&hook));
         self.ledger.add(Count::HookLevel(0), &def.id, 1);
@@ -113,12 +116,19 @@ impl<'p> Play<'p> {
         self.close_hooks(|hook| settled.contains(&hook.serial));
     }
 
+    /// Runs effects at the hub, once the board is up.
+    pub(super) fn run_after_posting(&mut self, effects: &'p [Consequence], scope: &Scope<'p>) {
+        let before = self.state.hooks_made;
+        self.run(effects, scope);
+        self.state.hooks.iter_mut().for_each(|hook| hook.is_unposted |= hook.serial > before);
+    }
+
     /// What leaving the hub does to the open hooks, of which the contract in hand answers these.
     pub(super) fn leave_hooks(&mut self, answered: &[u32]) {
         self.state.hooks.iter_mut().for_each(|hook| hook.is_fresh = false);
         let open = self.state.hooks.clone();
-        self.state.hooks.iter_mut().for_each(|hook| hook.is_suppressed = false);
-        for hook in open.iter().filter(|hook| !hook.is_suppressed) {
+        self.state.hooks.iter_mut().for_each(|hook| (hook.is_suppressed, hook.is_unposted) = (false, false));
+        for hook in open.iter().filter(|hook| !hook.is_suppressed && !hook.is_unposted) {
             if hook.level >= PENALTY_LEVEL {
                 self.run(&hook.def.penalty, &hook.scope());
             }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use dossier_schema::expedition::{Card, DropKind, Gear, GearRarity, InjuryTier, Rarity, RewardBundle, Slot, Tag};
-use dossier_schema::{Entry, Ref};
+use dossier_schema::{Entry, Ref, word_for};
 
 use super::Play;
 use super::world::World;
@@ -120,10 +120,11 @@ impl<'p> Play<'p> {
         pool.retain(|&goods| {
             goods.rarity().is_some_and(|own| rarity.map_or(is_due(goods), |wanted| own == wanted))
                 && (slot.is_none() || goods.slot().is_none() || goods.slot() == slot)
-                && people.iter().any(|&who| self.world.suits(who, goods))
+                && self.taker(goods, people).is_some()
         });
-        if let Some((goods, who)) = self.rng.pick(&pool).and_then(|goods| Some((goods, self.taker(goods, people)?))) {
-            self.hand_over(goods, who);
+        match self.rng.pick(&pool).and_then(|goods| Some((goods, self.taker(goods, people)?))) {
+            Some((goods, who)) => self.hand_over(goods, who),
+            None => note!(self, "  No {} that can be found now is of use.", word_for(&kind)),
         }
     }
 

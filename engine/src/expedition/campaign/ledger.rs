@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use dossier_schema::expedition::CampaignMetric;
 use dossier_schema::expedition::campaign::Finish;
 
 use super::state::State;
@@ -68,6 +69,30 @@ impl Ledger {
     pub(super) fn merge(&mut self, more: &Self) {
         for (&count, by_id) in &more.0 {
             by_id.iter().for_each(|(id, &total)| self.add(count, id, total));
+        }
+    }
+
+    pub(super) fn expeditions(&self) -> u64 {
+        [Finish::Win, Finish::Retreat, Finish::Defeat].map(|finish| self.total(Count::Expeditions(finish))).iter().sum()
+    }
+
+    /// One run's amount, and what it is out of.
+    pub(super) fn measure(&self, metric: CampaignMetric<'_>, last_mission: i32) -> (u64, u64) {
+        use CampaignMetric as M;
+        let (per_expedition, per_run) =
+            (|count| (self.total(count), self.expeditions()), |count| (self.total(count), 1));
+        match metric {
+            M::SuccessRate => per_expedition(Count::Expeditions(Finish::Win)),
+            M::MinorInjuries => per_expedition(Count::Injuries(0)),
+            M::SeriousInjuries => per_expedition(Count::Injuries(1)),
+            M::GraveInjuries => per_expedition(Count::Injuries(2)),
+            M::SeriousRate => per_expedition(Count::Toll(2)),
+            M::GraveRate => per_expedition(Count::Toll(3)),
+            M::GoldEarned => per_run(Count::GoldEarned),
+            M::MissionGold => ((1..=last_mission).map(|mission| self.total(Count::MissionPay(mission))).sum(), 1),
+            M::HooksRaised => per_run(Count::HookLevel(0)),
+            M::BreakingPoints => per_run(Count::BreakingPoint),
+            M::Ending(id) => (self.of(Count::Ending, id), self.total(Count::Ending)),
         }
     }
 

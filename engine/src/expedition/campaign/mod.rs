@@ -46,6 +46,7 @@ pub use preview::{
 };
 pub(super) use rehearsal::rehearse;
 
+use crate::SetupError;
 use crate::rng::Rng;
 use ledger::Ledger;
 use reading::Scope;
@@ -105,6 +106,14 @@ impl<'p> Play<'p> {
             ledger: Ledger::default(),
             fuel: FUEL,
             depth: 0,
+        }
+    }
+
+    fn check_fuel(&self) -> Result<(), SetupError> {
+        if self.fuel > 0 {
+            Ok(())
+        } else {
+            Err(SetupError("reactions set each other off without end; give one of them a condition".into()))
         }
     }
 

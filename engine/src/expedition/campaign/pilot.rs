@@ -36,12 +36,7 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn pick_offer(&mut self, style: &Style) -> Option<Offer<'p>> {
-        let mut board = self.state.board.clone();
-        // Services may have settled hooks since it was posted.
-        for offer in &mut board {
-            offer.terms.hooks = self.answered_by(offer).len() as i32;
-            offer.scope.terms = Some(offer.terms);
-        }
+        let board = self.state.board.iter().map(|offer| self.as_it_stands(offer.clone())).collect();
         self.ranked(board, |play, offer| play.judge(&style.contract, &offer.scope)).into_iter().next()
     }
 

@@ -370,6 +370,7 @@ impl<'p> Play<'p> {
         self.log = Some(Vec::new());
         choice
             .and_then(|position| event.choices.get(position))
+            .filter(|choice| self.allows(&choice.condition, scope))
             .into_iter()
             .for_each(|choice| self.choose(choice, scope));
         telling.log = self.log.take().unwrap_or_default();

@@ -220,6 +220,7 @@ impl<'p> Play<'p> {
                 (_, Some(StoryWord::Rival)) => self.world.rules.rival.to_string(),
                 (_, Some(StoryWord::Contract)) => in_hand().map_or("the contract", |terms| terms.name).to_owned(),
                 (_, Some(StoryWord::Vow)) => scope.vow.map_or("your word", |vow| &vow.name).to_owned(),
+                (None, None) if scope.role(name).is_some() => "someone".to_owned(),
                 (None, None) => self.read(name, scope)?.to_string(),
             })
         };

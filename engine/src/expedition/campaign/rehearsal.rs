@@ -122,6 +122,7 @@ impl<'p> Play<'p> {
             Some(StepCommand::Finale) => self.begin_finale(),
             None => {}
         }
+        self.check_fuel()?;
         self.rolls
             .as_ref()
             .is_none_or(|left| left.is_empty())

@@ -15,10 +15,10 @@ const FINISHES: [Finish; 3] = [Finish::Win, Finish::Retreat, Finish::Defeat];
 #[derive(Serialize)]
 struct Report {
     expeditions: f64,
-    /// The next three are shares of all expeditions.
+    /// The share of expeditions that are won.
     success_rate: f64,
-    retreat_rate: f64,
-    defeat_rate: f64,
+    /// The share that end each way.
+    finishes: IndexMap<&'static str, f64>,
     /// For one expedition.
     injuries: IndexMap<&'static str, f64>,
     /// The share of expeditions by their worst result.
@@ -84,7 +84,7 @@ fn ids<T: Entry>(pack: &Pack) -> impl Iterator<Item = &str> {
 
 pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
     let (pack, runs) = (&venture.pack, totals.total(Count::Runs));
-    let expeditions: u64 = FINISHES.map(|finish| totals.total(Count::Expeditions(finish))).iter().sum();
+    let expeditions = totals.expeditions();
     let (per_run, per_trip) =
         (|count, id: &str| mean(totals.of(count, id), runs), |count| mean(totals.total(count), expeditions));
     let counted = |count| totals.by_id(count).map(|(id, total)| (id.to_owned(), mean(total, runs))).collect();
@@ -120,8 +120,10 @@ pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
     let report = Report {
         expeditions: mean(expeditions, runs),
         success_rate: per_trip(Count::Expeditions(Finish::Win)),
-        retreat_rate: per_trip(Count::Expeditions(Finish::Retreat)),
-        defeat_rate: per_trip(Count::Expeditions(Finish::Defeat)),
+        finishes: ["win", "retreat", "defeat"]
+            .into_iter()
+            .zip(FINISHES.map(|finish| per_trip(Count::Expeditions(finish))))
+            .collect(),
         injuries: ["minor", "serious", "grave"]
             .into_iter()
             .zip((0..).map(|tier| per_trip(Count::Injuries(tier))))
@@ -157,13 +159,13 @@ fn highlights(report: &Report) -> Vec<(&'static str, String)> {
     };
     let (percent, plain): (fn(f64) -> String, fn(f64) -> String) =
         (|rate| format!("{:.1}%", rate * 100.0), |mean| format!("{mean:.2}"));
-    let rates = [("won", report.success_rate), ("retreated", report.retreat_rate), ("lost", report.defeat_rate)];
+    let rates = report.finishes.iter().map(|(finish, share)| (*finish, *share));
     let hooks = |figure: fn(&HookReport) -> f64| report.hooks.values().map(figure).sum::<f64>();
     let unseen: Vec<&str> =
         report.events.iter().filter(|(_, event)| event.seen == 0.0).map(|(id, _)| id.as_str()).collect();
     let is_campaign = !report.missions.is_empty();
     vec![
-        ("Expeditions", listed(&mut rates.into_iter().filter(|_| is_campaign), percent)),
+        ("They end in", listed(&mut rates.filter(|_| is_campaign), percent)),
         (
             "Injuries",
             format!(

@@ -39,7 +39,11 @@ impl<'p> Play<'p> {
         self.pay(price);
         self.add_supplies(-i32::from(service.supplies));
         self.ledger.add(Count::Service, &service.id, 1);
-        self.run(&service.effects, scope);
+        if venue == Venue::Hub {
+            self.run_after_posting(&service.effects, scope)
+        } else {
+            self.run(&service.effects, scope)
+        }
         if matches!(venue, Venue::Trail | Venue::Rest) {
             self.fire(Moment::Rested, &Scope::default());
         } else if venue == Venue::Hub {

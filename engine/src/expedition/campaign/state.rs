@@ -35,6 +35,8 @@ pub(super) struct Member<'p> {
     pub items: Vec<&'p str>,
     pub passives: Vec<(&'p str, Lasting)>,
     pub is_benched: bool,
+    /// Whether the state was given with them in the squad, so that another who joins takes someone else's place.
+    pub is_picked: bool,
 }
 
 impl Member<'_> {

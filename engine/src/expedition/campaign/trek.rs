@@ -98,7 +98,10 @@ impl<'p> Play<'p> {
             Node::RivalIntrusion => {
                 let in_squad = self.state.target.filter(|target| self.state.squad.contains(target));
                 let who = in_squad.or_else(|| self.rng.pick(&self.state.squad));
-                who.into_iter().for_each(|who| self.target(who));
+                // A target who stayed at the hub is still the target.
+                if self.state.target.is_none() {
+                    who.into_iter().for_each(|who| self.target(who));
+                }
                 self.draw(Pool::Intrusion);
                 self.fire(Moment::Intrusion, &Scope::of(who));
             }

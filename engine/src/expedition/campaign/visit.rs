@@ -31,6 +31,7 @@ impl<'p> Play<'p> {
         }
         self.fire(Moment::Arrival, &Scope::default());
         self.settle_hooks();
+        self.state.hooks.iter_mut().for_each(|hook| hook.is_unposted = false);
         self.fill_board();
     }
 
@@ -63,7 +64,7 @@ impl<'p> Play<'p> {
         let required = if contract.deploys_cast { scope.cast.to_vec() } else { Vec::new() };
         self.muster(&required, ranked);
         for passed in std::mem::take(&mut self.state.board).iter().filter(|passed| passed.contract.id != contract.id) {
-            self.run(&passed.contract.on_ignore, &passed.scope);
+            self.run_after_posting(&passed.contract.on_ignore, &passed.scope);
         }
         self.leave_hooks(&answered);
         // A breaking point may have benched someone.
@@ -84,7 +85,7 @@ impl<'p> Play<'p> {
 
     fn muster(&mut self, required: &[usize], ranked: &[usize]) {
         let mut squad = ranked.to_vec();
-        squad.retain(|&who| !self.state.members[who].is_benched || required.contains(&who));
+        squad.retain(|&who| !self.state.members[who].is_benched);
         squad.sort_by_key(|who| !required.contains(who));
         squad.truncate(self.world.rules.squad_size.into());
         squad.extend(ranked.first().filter(|_| squad.is_empty()));

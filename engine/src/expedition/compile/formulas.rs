@@ -22,6 +22,7 @@ impl Compiler<'_> {
     fn term(&mut self, term: &Term) -> Compiled<Formula> {
         Ok(match &term.node {
             Node::Number(number) => Formula::Number(*number),
+            Node::Decimal(_) => return Err(self.fault("only whole numbers are allowed")),
             Node::Truth(truth) => Formula::Number(i32::from(*truth)),
             Node::Name(name) => Formula::Read(self.reading(name)?),
             Node::Not(inner) => Formula::Not(Box::new(self.term(inner)?)),

@@ -89,6 +89,7 @@ impl<'p> Compiler<'p> {
                 traits: Vec::new(),
                 limited_rules: 0,
                 lotteries: 0,
+                swap: None,
             },
             labels: IndexSet::default(),
             words: IndexSet::default(),

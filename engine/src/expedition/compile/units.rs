@@ -12,7 +12,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::{CardScope, Compiled, Compiler};
 use crate::SetupError;
 use crate::expedition::lineup::worn_gear;
-use crate::expedition::program::{PlayRuleDef, TacticsDef, TraitDef, UnitDef};
+use crate::expedition::program::{PlayRuleDef, Swap, TacticsDef, TraitDef, UnitDef};
 use crate::find;
 
 /// What a unit with no stated level has.
@@ -161,6 +161,30 @@ impl<'p> Compiler<'p> {
         let unit = &mut self.program.units[self.program.sides[0][position]];
         unit.deck = dealt.deck;
         Ok(unit)
+    }
+
+    /// A card that a deck has is measured by taking a copy out, and any other by putting one in.
+    pub(in crate::expedition) fn swap_card(&mut self, id: &str, is_in: bool) -> Compiled<()> {
+        let (entry, plain) = (find::<Card>(self.pack, id)?, self.card(&CardRef(id.to_owned()), &[])?);
+        let players = || self.program.sides[0].iter().map(|&unit| &self.program.units[unit]).enumerate();
+        let held = players()
+            .flat_map(|(_, unit)| &unit.deck)
+            .copied()
+            .find(|&card| self.program.action(card).word == self.program.action(plain).word);
+        let suits = |unit: &UnitDef| {
+            unit.faction.is_some_and(|word| entry.suits(&self.words[usize::from(word)])) && !unit.deck.is_empty()
+        };
+        let mut holders: Vec<usize> = players()
+            .filter(|(_, unit)| held.map_or(suits(unit), |card| unit.deck.contains(&card)))
+            .map(|(position, _)| position)
+            .take(1)
+            .collect();
+        if holders.is_empty() {
+            return Err(SetupError(format!("no player unit may hold `{id}`; pick a player of the card's faction")));
+        }
+        holders.retain(|_| is_in != held.is_some());
+        self.program.swap = Some(Swap { card: held.unwrap_or(plain), is_in, holders });
+        Ok(())
     }
 
     /// Gives a copy to each player unit whose faction may hold it.

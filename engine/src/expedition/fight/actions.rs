@@ -46,6 +46,7 @@ pub(in crate::expedition) enum Refusal {
 }
 
 impl<'p> Fight<'p> {
+    #[inline(always)]
     pub(in crate::expedition) fn action_of(&self, choice: Choice) -> (ActionId, &'p ActionDef) {
         let unit = self.unit(self.active);
         let id = match choice {

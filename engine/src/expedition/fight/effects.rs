@@ -38,7 +38,23 @@ impl<'p> Fight<'p> {
         self.effect_depth -= 1;
     }
 
+    /// Most effects go straight to one unit.
+    #[inline(always)]
     fn execute(&mut self, instruction: &'p Instruction, frame: &mut Frame) {
+        let (unit, deed) = match instruction {
+            Instruction::To(Target::Own, deed) => (Some(frame.me), deed),
+            Instruction::To(Target::Target, deed) => (frame.target, deed),
+            _ => return self.execute_any(instruction, frame),
+        };
+        if let Some(unit) = unit.filter(|&unit| self.alive.contains(unit)) {
+            let chosen = frame.target;
+            self.do_deed(deed, unit, frame);
+            frame.target = chosen;
+        }
+    }
+
+    #[inline(never)]
+    fn execute_any(&mut self, instruction: &'p Instruction, frame: &mut Frame) {
         let chosen = frame.target;
         match instruction {
             Instruction::To(target, deed) => {
@@ -197,7 +213,21 @@ impl<'p> Fight<'p> {
         let gained = amount.min(self.cap(Stat::ManaCap, id) - self.unit(id).now.mana).max(0);
         self.unit_mut(id).now.mana += gained;
         self.metrics.sides[id.side()].mana_gained += gained as u64;
+        if id.side() == 0 && self.unit(id).now.mana > self.unit(id).now.mana_peak {
+            self.note_mana_peak(id);
+        }
         gained
+    }
+
+    /// Mana that comes outside the unit's turn is first of use in its next.
+    fn note_mana_peak(&mut self, id: UnitId) {
+        let now = &mut self.units[id.index()].now;
+        let (turn, reached) =
+            ((now.turn + u16::from(id != self.active)).max(1), now.mana_peak as usize..now.mana as usize);
+        now.mana_peak = now.mana;
+        for first in self.mana_turns.iter_mut().take(reached.end).skip(reached.start).filter(|first| **first == 0) {
+            *first = turn;
+        }
     }
 
     fn gain_armor(&mut self, id: UnitId, amount: i32, frame: &Frame) {

@@ -47,6 +47,7 @@ impl<'p> Fight<'p> {
     }
 
     /// The holder's next rule that applies, and the frame to run it in. `spend` counts it against its limit.
+    #[inline(always)]
     pub(super) fn next_rule(
         &self,
         cursor: &mut Cursor<'p>,
@@ -92,6 +93,7 @@ impl<'p> Fight<'p> {
         }
     }
 
+    #[inline(always)]
     fn matches(&self, rule: &Rule, holder: UnitId, occasion: &Occasion) -> bool {
         let Occasion { subject, cause, .. } = *occasion;
         let is_held = match rule.gate {
@@ -110,8 +112,8 @@ impl<'p> Fight<'p> {
             && rule.hook == occasion.hook
             && is_about()
             // A unit that falls during its own action finishes it with the modifiers that it had.
-&& (self.alive.contains(holder) || (rule.hook.is_stat() && self.in_action && holder == self.active))
-&& (rule.sources == 0 || rule.sources & cause.sources != 0)
+            && (self.alive.contains(holder) || (rule.hook.is_stat() && self.in_action && holder == self.active))
+            && (rule.sources == 0 || rule.sources & cause.sources != 0)
             && rule.status.is_none_or(|slot| cause.status == Some(slot))
             && rule
                 .harmful
@@ -138,7 +140,7 @@ impl<'p> Fight<'p> {
     }
 
     /// Runs the triggers for something that has happened to `subject`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn fire(&mut self, event: Event, subject: UnitId, other: Option<UnitId>, cause: Cause, amount: i32) {
         if self.is_hooked(subject, Hook::event(event)) {
             self.run_triggers(event, &Occasion { hook: Hook::event(event), subject, other, cause, amount });
@@ -151,6 +153,7 @@ impl<'p> Fight<'p> {
         self.fire(event, subject, None, Cause::default(), 0);
     }
 
+    #[inline(never)]
     fn run_triggers(&mut self, event: Event, occasion: &Occasion) {
         let grants_before = self.grants_made;
         for holder in self.holders(occasion) {

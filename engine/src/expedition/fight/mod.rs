@@ -13,6 +13,7 @@ macro_rules! note {
 mod actions;
 mod effects;
 mod ending;
+mod foresight;
 mod harm;
 mod hooks;
 mod improviser;
@@ -30,7 +31,7 @@ mod view;
 use std::collections::VecDeque;
 
 use arrayvec::ArrayVec;
-use dossier_schema::expedition::{Drop, MAX_ENEMIES, MAX_PARAMS, MAX_PLAYERS, Source, Whose};
+use dossier_schema::expedition::{Drop, MAX_ENEMIES, MAX_MANA_WATCHED, MAX_PARAMS, MAX_PLAYERS, Source, Whose};
 
 use super::metrics::Metrics;
 use super::program::{ActionId, LabelId, Program, Slot, source_bit};
@@ -125,6 +126,8 @@ pub(crate) struct Fight<'p> {
     pub(super) rng: Rng,
     pub(super) script: Option<Box<Script>>,
     pub(super) metrics: Metrics,
+    /// The first turn in which a player unit had 1 Mana, 2 and so on, or 0.
+    pub(super) mana_turns: [u16; MAX_MANA_WATCHED],
     pub(super) dropped: Vec<&'p Drop>,
     pub(super) log: Option<Vec<String>>,
 }
@@ -161,6 +164,7 @@ impl<'p> Fight<'p> {
             rng: Rng::for_run(0, 0),
             script: None,
             metrics: Metrics::new(program),
+            mana_turns: Default::default(),
             dropped: Vec::new(),
             log: logged.then(Vec::new),
         }

@@ -2,7 +2,7 @@
 
 use dossier_schema::expedition::{PickCard, Pile};
 
-use super::{CardCopy, Fight, UnitId};
+use super::{CardCopy, Fight, Unit, UnitId};
 use crate::Policy;
 
 impl Fight<'_> {
@@ -13,8 +13,9 @@ impl Fight<'_> {
     pub(super) fn draw(&mut self, id: UnitId, count: i32) {
         let held = self.unit(id).pile(Pile::Hand).len();
         for _ in 0..count {
-            let [hand, draw, discard, _] = &mut self.units[id.index()].piles;
+            let Unit { piles: [hand, draw, discard, _], now, .. } = &mut self.units[id.index()];
             if draw.is_empty() {
+                now.has_reshuffled = true;
                 std::mem::swap(draw, discard);
                 self.rng.shuffle(draw);
             }
@@ -64,7 +65,7 @@ impl Fight<'_> {
                 0
             });
         }
-        let by_worth = (self.policies[id.side()] == Policy::Scripted).then(|| self.by_worth(id, pile)).flatten();
+        let by_worth = (self.policies[id.side()] != Policy::Random).then(|| self.by_worth(id, pile)).flatten();
         by_worth.unwrap_or_else(|| self.rng.below(self.unit(id).pile(pile).len()))
     }
 

@@ -7,10 +7,11 @@ use super::{Cause, Fight, Frame, Outcome, UnitId, UnitSet};
 use crate::expedition::program::{Formula, Reading};
 
 impl Fight<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn value(&self, formula: &Formula, frame: &Frame) -> i32 {
         match formula {
             Formula::Number(number) => *number,
+            Formula::Read(reading) => self.read(*reading, frame),
             _ => self.compute(formula, frame),
         }
     }
@@ -59,7 +60,18 @@ impl Fight<'_> {
     }
 
     /// A unit that is not there reads as 0.
+    #[inline]
     fn read(&self, reading: Reading, frame: &Frame) -> i32 {
+        match reading {
+            Reading::Stacks(Who::Own, slot) => self.unit(frame.me).stacks(slot),
+            Reading::Stacks(Who::Target, slot) => frame.target.map_or(0, |id| self.unit(id).stacks(slot)),
+            Reading::Fight(FightValue::EventAmount) => frame.event_amount,
+            _ => self.read_any(reading, frame),
+        }
+    }
+
+    #[inline(never)]
+    fn read_any(&self, reading: Reading, frame: &Frame) -> i32 {
         let unit = |who| self.who(who, frame).map(|id| self.unit(id));
         let group = |group| self.group(group, frame.me).iter().map(|id| self.unit(id));
         let word = |action| self.program.action(action).word;

@@ -6,11 +6,13 @@ use dossier_schema::expedition::{Event, Pile, Stat};
 
 use super::effects::EFFECT_BUDGET;
 use super::{Fight, UnitId, UnitSet};
+use crate::expedition::program::Swap;
 
 impl Fight<'_> {
     /// Sets up a whole fight, and plays on until a unit is ready to act.
     pub(in crate::expedition) fn begin(&mut self) {
         self.place_units();
+        self.program.swap.iter().for_each(|swap| self.swap_card(swap));
         self.alive.iter().for_each(|id| self.shuffle(id));
         self.draw_opening_hands();
         self.run_fight_start();
@@ -26,6 +28,7 @@ impl Fight<'_> {
         self.turns_this_round = 0;
         self.metrics.clear();
         self.dropped.clear();
+        self.mana_turns = Default::default();
         for (side, defs) in self.program.sides.iter().enumerate() {
             defs.iter().enumerate().for_each(|(position, &def)| self.place(UnitId::at(side, position), def));
         }
@@ -36,6 +39,21 @@ impl Fight<'_> {
         }
         self.preview_traits();
         self.alive.iter().for_each(|id| self.work_out_stats(id));
+    }
+
+    /// Changes one copy in each holder's deck, by dice of its own, so that the shuffle is the same as without it.
+    fn swap_card(&mut self, swap: &Swap) {
+        let mut dice = self.rng.clone().fork();
+        for &position in &swap.holders {
+            let deck = self.unit_mut(UnitId::at(0, position)).pile_mut(Pile::Draw);
+            let (own, others): (Vec<usize>, Vec<usize>) =
+                (0..deck.len()).partition(|&place| deck[place].action == swap.card);
+            match (dice.pick(&others), own.first()) {
+                (Some(other), _) if swap.is_in => deck[other].action = swap.card,
+                (Some(other), Some(&own)) => deck[own].action = deck[other].action,
+                _ => {}
+            }
+        }
     }
 
     fn place(&mut self, id: UnitId, def: usize) {

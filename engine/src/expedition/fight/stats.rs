@@ -39,6 +39,10 @@ impl Tally {
         let sum = (i64::from(self.base) + self.add).clamp(0, i32::MAX.into()) as i32;
         let scaled = match self.scale {
             (_, 1) => sum,
+            // Dividing 128 bits is slow, and seldom needed.
+            (above @ ..=0xffff_ffff, below @ ..=0xffff_ffff) => {
+                (above as u64 * sum as u64 / below as u64).min(i32::MAX as u64) as i32
+            }
             (above, below) => (above.saturating_mul(sum.into()) / below).min(i32::MAX.into()) as i32,
         };
         self.set.unwrap_or(scaled.max(self.min).min(self.max)).max(0)
@@ -110,22 +114,26 @@ impl Fight<'_> {
     }
 
     /// A stat that is only looked at, so that no limit is used up.
-    #[inline]
+    #[inline(always)]
     pub(super) fn peek(&self, stat: Stat, unit: UnitId, cause: Cause, base: i32) -> i32 {
-        if !self.is_hooked(unit, Hook::stat(stat)) {
-            return base;
-        }
+        if self.is_hooked(unit, Hook::stat(stat)) { self.peek_hooked(stat, unit, cause, base) } else { base }
+    }
+
+    #[inline(never)]
+    fn peek_hooked(&self, stat: Stat, unit: UnitId, cause: Cause, base: i32) -> i32 {
         let mut tally = Tally { terms: None, ..self.tally(base) };
         self.gather(&mut tally, stat, unit, None, cause, false);
         tally.total()
     }
 
     /// A stat that takes effect now.
-    #[inline]
+    #[inline(always)]
     pub(super) fn adjust(&mut self, stat: Stat, unit: UnitId, other: Option<UnitId>, cause: Cause, base: i32) -> i32 {
-        if !self.is_hooked(unit, Hook::stat(stat)) {
-            return base;
-        }
+        if self.is_hooked(unit, Hook::stat(stat)) { self.adjust_hooked(stat, unit, other, cause, base) } else { base }
+    }
+
+    #[inline(never)]
+    fn adjust_hooked(&mut self, stat: Stat, unit: UnitId, other: Option<UnitId>, cause: Cause, base: i32) -> i32 {
         let mut tally = self.tally(base);
         self.gather(&mut tally, stat, unit, other, cause, true);
         self.settle_tally(&tally, stat)
@@ -138,11 +146,16 @@ impl Fight<'_> {
     }
 
     /// An amount on its way from one unit to another, with the modifiers of both.
-    #[inline]
+    #[inline(always)]
     pub(super) fn transfer(&mut self, stats: (Stat, Stat), from: UnitId, to: UnitId, cause: Cause, base: i32) -> i32 {
         if base == 0 || !(self.is_hooked(from, Hook::stat(stats.0)) || self.is_hooked(to, Hook::stat(stats.1))) {
             return base;
         }
+        self.transfer_hooked(stats, from, to, cause, base)
+    }
+
+    #[inline(never)]
+    fn transfer_hooked(&mut self, stats: (Stat, Stat), from: UnitId, to: UnitId, cause: Cause, base: i32) -> i32 {
         let mut tally = self.tally(base);
         self.gather(&mut tally, stats.0, from, Some(to), cause, true);
         self.gather(&mut tally, stats.1, to, Some(from), cause, true);
@@ -156,6 +169,7 @@ impl Fight<'_> {
         tally.total()
     }
 
+    #[inline(always)]
     pub(in crate::expedition) fn cap(&self, stat: Stat, unit: UnitId) -> i32 {
         let settings = &self.program.settings;
         let base = match stat {

@@ -1,9 +1,9 @@
 //! What the policies need: the options of a pilot with no plan, and the pack's scripted priorities.
 
-use dossier_schema::expedition::{Pile, Side, Target};
+use dossier_schema::expedition::{Pile, Side, Stat, Target};
 
 use super::{Action, Choice, Fight, Frame, UnitId};
-use crate::expedition::program::{ActionDef, Deed, Instruction, PlayRuleDef, Slot, Verb};
+use crate::expedition::program::{ActionDef, Deed, Hook, Instruction, PlayRuleDef, Slot, Verb};
 
 /// What a card would do now, by its printed numbers.
 #[derive(Clone, Copy, Default)]
@@ -42,6 +42,44 @@ impl Fight<'_> {
         } else {
             into.push(Action::Use(choice, self.default_target(self.active, def)));
         }
+    }
+
+    /// The `random` policy, on the same rolls as any option and then any way to do it.
+    #[inline]
+    pub(in crate::expedition) fn any_action(&mut self, scratch: &mut Vec<Action>) -> Action {
+        let (me, unit) = (self.active, self.unit(self.active));
+        let hand = unit.pile(Pile::Hand);
+        let is_plain = unit.intents.is_empty() && self.alive.contains(me) && hand.len() <= u64::BITS as usize;
+        let option = if is_plain {
+            let is_ruled =
+                self.is_hooked(me, Hook::stat(Stat::CardCost)) || self.is_hooked(me, Hook::stat(Stat::CanPlayCard));
+            let mut playable = 0_u64;
+            for (position, card) in hand.iter().enumerate() {
+                let def = self.program.action(card.action);
+                let can = if is_ruled || def.requires.is_some() {
+                    self.usable(Choice::Card(position)).is_ok()
+                } else {
+                    def.cost <= unit.now.stamina
+                };
+                playable |= u64::from(can) << position;
+            }
+            if playable == 0 {
+                return Action::EndTurn;
+            }
+            (0..self.rng.below(playable.count_ones() as usize)).for_each(|_| playable &= playable - 1);
+            let choice = Choice::Card(playable.trailing_zeros() as usize);
+            if self.opponents(me).len() == 1 && self.action_of(choice).1.side != Some(Side::Ally) {
+                return Action::Use(choice, self.opponents(me).first());
+            }
+            Action::Use(choice, None)
+        } else {
+            scratch.clear();
+            self.plain_options(scratch);
+            scratch[self.rng.below(scratch.len())]
+        };
+        scratch.clear();
+        self.aimed_options(option, scratch);
+        scratch[self.rng.below(scratch.len())]
     }
 
     fn playable_cards(&self) -> impl Iterator<Item = usize> {

@@ -150,6 +150,9 @@ pub(in crate::expedition) struct Vitals {
     pub(super) phase: usize,
     pub(super) row: Row,
     pub summoned: bool,
+    pub(super) has_reshuffled: bool,
+    /// The most Mana that it has had.
+    pub(super) mana_peak: i32,
     pub(super) guarding: UnitSet,
     /// The slots that hold a status.
     pub(super) statuses: u64,
@@ -201,6 +204,17 @@ impl<'p> Unit<'p> {
         self.limits.resize(program.limited_rules, Uses::default());
         self.granted.clear();
         self.intents.clear();
+    }
+
+    pub(super) fn copy_from(&mut self, source: &Self) {
+        let Self { def, now, stacks, piles, items, uses, limits, granted, intents } = source;
+        (self.def, self.now, self.stacks) = (def, *now, *stacks);
+        self.piles.clone_from(piles);
+        self.items.clone_from(items);
+        self.uses.clone_from(uses);
+        self.limits.clone_from(limits);
+        self.granted.clone_from(granted);
+        self.intents.clone_from(intents);
     }
 
     pub(in crate::expedition) fn pile(&self, pile: Pile) -> &[CardCopy] {

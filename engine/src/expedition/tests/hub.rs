@@ -65,8 +65,14 @@ fn every_board_keeps_its_guarantees() {
         );
         assert!(posted(Offering::HardResolver).all(|hard| hard.resolves.iter().any(|hook| hook.level == 3)));
         assert_eq!(posted(Offering::HardResolver).count() > 0, board.hooks.iter().any(|hook| hook.level == 3));
+        let pressing = board.hooks.iter().filter(|hook| hook.level == 3).count().min(2);
+        assert!(
+            posted(Offering::HardResolver).flat_map(|hard| &hard.resolves).filter(|hook| hook.level == 3).count()
+                >= pressing
+        );
         for (position, posting) in board.contracts.iter().enumerate() {
-            assert!(board.contracts[..position].iter().all(|other| other.id != posting.id));
+            assert!(board.contracts[..position].iter().all(|other| other.id != posting.id
+                || posting.offered == Offering::HardResolver && other.resolves != posting.resolves));
             assert!((1..=2).contains(&posting.traits.len()) && !posting.lines.concat().contains('{'), "{posting:?}");
         }
     });

@@ -15,12 +15,12 @@ use serde_json::json;
 
 use super::compile::{Compiler, Unlocks};
 use super::fight::{Fight, Outcome};
-use crate::harness::{Run, next_action};
+use crate::harness::{Pilot, Run};
 use crate::rng::Rng;
 use crate::{MatchupReport, MatchupRequest, Policy, Progress, SimOptions, coverage, run_scenarios, simulations};
 
 /// Both built-in packs, with these files layered on top.
-fn pack(files: &[(&str, &str)]) -> Pack {
+pub(crate) fn pack(files: &[(&str, &str)]) -> Pack {
     let manifest =
         "{format: 1, id: test, name: Test, version: '1', ruleset: expedition, extends: [expedition_veterans]}";
     let project =
@@ -219,7 +219,7 @@ fn random_fights_keep_every_invariant_and_replay_exactly() {
             fight.set_up(Rng::for_run(seed, number));
             while fight.outcome.is_none() {
                 assert_sound(fight);
-                let action = next_action(fight, policies, &mut Vec::new());
+                let action = Pilot::new(policies).next_action(fight);
                 assert_eq!(fight.check(action), Ok(()));
                 fight.act(action);
             }
@@ -234,4 +234,25 @@ fn random_fights_keep_every_invariant_and_replay_exactly() {
         Ok(())
     };
     TestRunner::new(config).run(&(any_matchup(&base), policies, any::<u64>()), run).unwrap();
+}
+
+#[test]
+fn search_decides_the_same_whatever_the_order_of_the_hidden_cards() {
+    let (pack, policies) = (pack(&[]), [Policy::Search, Policy::Scripted]);
+    let program = Compiler::new(&pack, pack.get::<Matchup>("eclipse_vs_specter").unwrap(), Unlocks::ByDeck)
+        .unwrap()
+        .finish()
+        .unwrap();
+    for seed in 0..10 {
+        let mut fight = Fight::new(&program, policies, false);
+        fight.set_up(Rng::for_run(seed, 1));
+        let mut stacked = fight.clone();
+        fight.present().iter().for_each(|id| stacked.unit_mut(id).pile_mut(Pile::Draw).reverse());
+        let rival = stacked.unit_mut(super::fight::UnitId::at(1, 0));
+        let (held, next) = (rival.pile(Pile::Hand)[0], rival.pile(Pile::Draw)[0]);
+        (rival.pile_mut(Pile::Hand)[0], rival.pile_mut(Pile::Draw)[0]) = (next, held);
+        let [seen, unseen] =
+            [fight, stacked].map(|mut fight| (Pilot::new(policies).next_action(&mut fight), fight.rng.below(1 << 30)));
+        assert_eq!(seen, unseen);
+    }
 }

@@ -197,7 +197,7 @@ pub struct Contract {
     /// What it promises.
     #[serde(default)]
     pub reward_tags: Vec<Ref<Tag>>,
-    /// Whether `who` and `other` must go along.
+    /// Whether `who` and `other` must go along, unless they have to sit out.
     #[serde(default)]
     pub deploys_cast: bool,
     /// The hooks that it answers.

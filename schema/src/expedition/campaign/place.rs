@@ -204,7 +204,10 @@ impl Names for StoryPlace<'_> {
             Some(near) => format!("did you mean `{near}`?"),
             None if is_owner => "names look like `gold`, `who.stress`, `who.has.grief` or `squad.mean.trust`".into(),
             None if self.is_event => format!("no role is called `{owner}`; add it to `cast`"),
-            None if roles.is_empty() => "there is no role here; name a teammate, `squad` or `party`".into(),
+            None if roles.is_empty() => format!(
+                "name `squad`, `party` or a teammate; {}",
+                crate::did_you_mean(owner, self.pack.ids(Teammate::KIND))
+            ),
             None => format!("no role is called `{owner}`; use {}", crate::list_of(&roles, "or")),
         }
     }

@@ -176,3 +176,41 @@
       - take: counter_hunt
       - finish: win
   expect: [heat == 45, clock == 0, open_hooks == 0]
+
+# The hub
+
+- id: each_hook_at_level_3_gets_a_hard_resolver
+  campaign:
+    given: [kira.minor_injuries == 2, oda.minor_injuries == 2, kira.hook_level.injury_major == 3, oda.hook_level.injury_major == 3]
+    steps:
+      - {do: arrive, expect: [offered.medical_crisis, resolvers >= 2]}
+  expect: offers == 4
+
+- id: a_settled_hook_takes_its_bonus_off_the_board
+  campaign:
+    given: [supplies == 0, gold == 1000, hook_level.low_supplies == 2]
+    steps:
+      - {do: arrive, expect: offered.supply_convoy}
+      - {given: hooks.low_supplies == 0, take: supply_convoy}
+  expect: [not fortified.entrenched, contract.gold == 200]
+
+- id: a_hook_that_a_service_raises_is_not_ignored_yet
+  campaign:
+    given: [mission == 6, gold == 2000, kira.serious_injuries == 1, kira.hooks.injury_major == 1]
+    steps:
+      - {service: field_surgery, cast: kira, expect: kira.hooks.injury_minor == 1}
+      - take: induction
+  expect: kira.hook_level.injury_minor == 0
+
+- id: a_retreat_raises_a_hook_although_another_is_open
+  campaign:
+    given: [supplies == 1, hooks.low_supplies == 1]
+    steps:
+      - take: induction
+      - finish: retreat
+  expect: open_hooks >= 2
+
+- id: two_who_are_named_both_go
+  campaign:
+    given: [renn.deployed, tobias.deployed]
+  expect: renn.deployed and tobias.deployed

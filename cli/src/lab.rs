@@ -1,0 +1,282 @@
+//! The lab's commands: `balance`, `compare`, `sweep`, `tune`, `impact` and `matrix`.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Subcommand, ValueEnum, value_parser};
+use dossier_content::write_atomically;
+use dossier_engine::SetupError;
+use dossier_engine::lab::{self, Finding, Knob, Lab, Tuning};
+use dossier_exporter::lab::{Document, tuning_edit, write_layer};
+use dossier_schema::{Pack, list_of};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::console::{Failure, Loaded, Verdict, with_progress};
+use crate::matchup::{MatchupFlags, RunFlags};
+
+#[derive(Subcommand)]
+pub(crate) enum Experiment {
+    /// Check the pack's balance targets
+    Balance(Box<Balance>),
+    /// Measure what differs between two packs, on the same seeds
+    Compare(Box<Compare>),
+    /// Measure a metric across a range of one or two numbers
+    Sweep(Box<Sweep>),
+    /// Find a small change that meets some targets
+    Tune(Box<Tune>),
+    /// Measure what each card and piece of gear adds to the win rate
+    Impact(Box<Impact>),
+    /// Play every deck against every enemy, trait or trial
+    Matrix(Box<Matrix>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum ReportFormat {
+    Human,
+    Json,
+    Markdown,
+}
+
+#[derive(Args)]
+struct LabFlags {
+    /// How to print the report
+    #[arg(long, value_enum, default_value = "human")]
+    format: ReportFormat,
+    /// Also write the report, with its plots, as one HTML file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+    #[command(flatten)]
+    matchup: MatchupFlags,
+    #[command(flatten)]
+    running: RunFlags,
+}
+
+#[derive(Args)]
+struct Subject {
+    /// A pack's folder, a built-in pack's id, or git:REV[:PATH] [default: the pack around this folder]
+    pack: Option<String>,
+    #[command(flatten)]
+    flags: LabFlags,
+}
+
+#[derive(Args)]
+struct Goals {
+    /// Only this target. Repeat it, or use commas
+    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    target: Vec<String>,
+    /// A target made on the spot for the matchup that is named, such as 'win_rate >= 0.6'
+    #[arg(long, value_name = "CONDITION")]
+    expect: Option<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Balance {
+    #[command(flatten)]
+    goals: Goals,
+    /// Fail on an undecided target too
+    #[arg(long)]
+    strict: bool,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+#[derive(Args)]
+pub(crate) struct Compare {
+    /// The pack before: a folder, a built-in pack's id, or git:REV[:PATH]
+    #[arg(value_name = "A")]
+    before: String,
+    /// The pack after [default: the pack around this folder]
+    #[arg(value_name = "B")]
+    after: Option<String>,
+    #[command(flatten)]
+    flags: LabFlags,
+}
+
+#[derive(Args)]
+pub(crate) struct Sweep {
+    /// A number and its range, such as cards.slash.cost=0..3, with an optional :STEP. Give two for a heat map
+    #[arg(long, value_name = "PATH=LO..HI", required = true)]
+    vary: Vec<String>,
+    /// What to measure
+    #[arg(long, value_name = "NAME", default_value = "win_rate")]
+    metric: String,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+#[derive(Args)]
+pub(crate) struct Tune {
+    /// A number that may move, and its range, with an optional :STEP. Repeat it
+    #[arg(long, value_name = "PATH=LO..HI", required = true)]
+    vary: Vec<String>,
+    #[command(flatten)]
+    goals: Goals,
+    /// Make the change in the pack
+    #[arg(long, group = "keep")]
+    apply: bool,
+    /// Write the change as a layer, in this new folder
+    #[arg(long, value_name = "DIR", group = "keep")]
+    out: Option<PathBuf>,
+    /// Keep the nearest change even if it does not meet every target
+    #[arg(long, requires = "keep")]
+    nearest: bool,
+    /// The most settings to try
+    #[arg(long, value_name = "N", default_value_t = lab::USUAL_TRIES as u32, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    tries: u32,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+#[derive(Args)]
+pub(crate) struct Impact {
+    /// Only these cards and pieces of gear
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    only: Vec<String>,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+#[derive(Args)]
+pub(crate) struct Matrix {
+    /// What the decks meet: enemies, encounters, decks, traits or trials
+    #[arg(long, value_name = "WHAT", default_value = "enemies")]
+    against: String,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+impl Experiment {
+    fn subject(&self) -> (Option<&str>, &LabFlags) {
+        let subject = match self {
+            Self::Compare(arguments) => return (arguments.after.as_deref(), &arguments.flags),
+            Self::Balance(arguments) => &arguments.subject,
+            Self::Sweep(arguments) => &arguments.subject,
+            Self::Tune(arguments) => &arguments.subject,
+            Self::Impact(arguments) => &arguments.subject,
+            Self::Matrix(arguments) => &arguments.subject,
+        };
+        (subject.pack.as_deref(), &subject.flags)
+    }
+
+    pub(crate) fn wants_json(&self) -> bool {
+        self.subject().1.format == ReportFormat::Json
+    }
+}
+
+/// What an experiment found, and whether that passes.
+struct Outcome {
+    json: Value,
+    document: Document,
+    passed: bool,
+    tuning: Option<Tuning>,
+}
+
+fn outcome<T: Serialize>(found: Finding<T>, passes: impl Fn(&T) -> bool) -> Result<Outcome, SetupError>
+where
+    Document: for<'t> From<&'t T>,
+{
+    let found = found?.ok_or_else(|| SetupError("it was cancelled".into()))?;
+    Ok(Outcome { json: json!(found), document: Document::from(&found), passed: passes(&found), tuning: None })
+}
+
+fn carry_out(experiment: &Experiment, lab: &Lab<'_>, before: &Pack) -> Result<Outcome, SetupError> {
+    let goals = |wanted: &Goals| lab::goals(lab, &wanted.target, wanted.expect.as_deref());
+    match experiment {
+        Experiment::Balance(arguments) => {
+            let passes =
+                |report: &lab::BalanceReport| report.new_misses == 0 && !(arguments.strict && report.undecided > 0);
+            outcome(lab::balance(lab.pack, &goals(&arguments.goals)?, lab.progress), passes)
+        }
+        Experiment::Compare(_) => outcome(lab::compare(before, lab), |_| true),
+        Experiment::Sweep(arguments) => {
+            outcome(lab::sweep(lab, &Knob::to_sweep(lab.pack, &arguments.vary)?, &arguments.metric), |_| true)
+        }
+        Experiment::Impact(arguments) => outcome(lab::impact(lab, &arguments.only), |_| true),
+        Experiment::Matrix(arguments) => outcome(lab::matrix(lab, &arguments.against), |_| true),
+        Experiment::Tune(arguments) => {
+            let (knobs, wanted) = (Knob::to_tune(lab.pack, &arguments.vary)?, &arguments.goals);
+            let tuning = lab::tune(
+                lab,
+                &knobs,
+                &goals(wanted)?,
+                !wanted.target.is_empty() || wanted.expect.is_some(),
+                arguments.tries as usize,
+            )?;
+            Ok(Outcome { tuning: tuning.clone(), ..outcome(Ok(tuning), |tuning: &Tuning| tuning.met)? })
+        }
+    }
+}
+
+pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
+    let (pack, flags) = experiment.subject();
+    let loaded = Loaded::open_for(pack, experiment.wants_json())?;
+    let before = if let Experiment::Compare(arguments) = experiment {
+        Some(Loaded::open_for(Some(&arguments.before), experiment.wants_json())?)
+    } else {
+        None
+    };
+    if let Experiment::Tune(arguments) = experiment {
+        check_destination(&loaded, arguments)?;
+    }
+    let (request, options, earlier) =
+        (flags.matchup.request(), flags.running.options(), &before.as_ref().unwrap_or(&loaded).checked.pack);
+    let found = with_progress(|progress| {
+        carry_out(
+            experiment,
+            &Lab { pack: &loaded.checked.pack, request: &request, options: &options, progress },
+            earlier,
+        )
+    });
+    let Outcome { mut json, document, passed, tuning } = match found {
+        Ok(outcome) => outcome,
+        Err(error) => return loaded.give_up(&error.0),
+    };
+    let mut text = if flags.format == ReportFormat::Markdown { document.to_markdown() } else { document.to_text() };
+    if let (Experiment::Tune(arguments), Some(tuning)) = (experiment, tuning) {
+        let (files, said) = keep(&loaded, arguments, &tuning)?;
+        (json["files"], text) = (json!(files), text + &said);
+    }
+    write_html(flags.html.as_deref(), &document, &loaded)?;
+    loaded.finish(passed, json, &text)
+}
+
+pub(crate) fn write_html(file: Option<&Path>, document: &Document, loaded: &Loaded) -> Result<(), Failure> {
+    let manifest = loaded.project.manifest();
+    Ok(file.map_or(Ok(()), |file| {
+        write_atomically(file, document.to_html(&format!("{} {}", manifest.name, manifest.version)).as_bytes())
+    })?)
+}
+
+/// A search can take minutes, so a place that its result cannot go to is refused first.
+fn check_destination(loaded: &Loaded, arguments: &Tune) -> Result<(), Failure> {
+    let origin = loaded.project.origin();
+    match &arguments.out {
+        None if arguments.apply && origin.folder().is_none() => {
+            Err(Failure(format!("{origin} cannot be changed in place; use --out DIR for a layer")))
+        }
+        Some(folder) if std::fs::read_dir(folder).is_ok_and(|mut listed| listed.next().is_some()) => {
+            Err(dossier_content::SaveError::NotEmpty(folder.clone()).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Returns the files that were written, and a line that says so.
+fn keep(loaded: &Loaded, arguments: &Tune, tuning: &Tuning) -> Result<(Vec<String>, String), Failure> {
+    let (edit, is_wanted) = (tuning_edit(tuning), arguments.apply || arguments.out.is_some());
+    let files: Vec<String> = match &arguments.out {
+        _ if tuning.changes.is_empty() => return Ok(Default::default()),
+        _ if !is_wanted => return Ok((Vec::new(), "\nTo keep this, add --apply, or --out DIR for a layer.\n".into())),
+        _ if !tuning.met && !arguments.nearest => {
+            return Ok((Vec::new(), "\nNothing was written. To keep it anyway, add --nearest.\n".into()));
+        }
+        Some(folder) => write_layer(&loaded.project, &edit, folder)?
+            .own()
+            .files()
+            .map(|file| format!("{}/{}", folder.display(), file.path()))
+            .collect(),
+        None => loaded.project.apply(&edit)?.save(&loaded.project)?,
+    };
+    let said = format!("\nWrote {}.\n", list_of(&files, "and"));
+    Ok((files, said))
+}

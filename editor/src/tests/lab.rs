@@ -1,0 +1,50 @@
+//! The lab, on a game whose win rates are known.
+
+use super::*;
+
+/// Three Jabs deal 12, which is one short of the Rat's HP.
+fn desk() -> Desk {
+    let desk = Desk::small();
+    desk.write(
+        "targets/all.yaml",
+        "- {id: beatable, name: The Rat can be beaten, matchup: cellar, expect: win_rate > 0.9}\n",
+    );
+    desk
+}
+
+fn run(window: &mut Window, tab: &str, awaited: &str) {
+    window.click(tab);
+    window.click("Run");
+    window.wait_for(awaited);
+}
+
+#[test]
+fn a_missed_target_is_tuned_compared_and_saved() {
+    let desk = desk();
+    let mut window = desk.open();
+    window.click("Lab");
+    run(&mut window, "Balance", "0 met, 1 missed (1 new)");
+    window.click("Sweep");
+    window.pick("Add a number", "rat.hp");
+    run(&mut window, "Sweep", "100.0% at 12, 0.0% at 13");
+    run(&mut window, "Tune", "The targets are met with 1 change");
+    window.click("Apply");
+    run(&mut window, "Compare", "+100.0");
+    window.click("Save the report…");
+    window.key(Key::Enter);
+    assert!(desk.read("dist/comparison.html").contains("Something moved in 1 of 1 matchup."));
+    window.save();
+    assert!(desk.read("enemies/all.yaml").contains("hp: 12\n"));
+}
+
+#[test]
+fn a_cell_of_the_matrix_replays_its_run_a_step_at_a_time() {
+    let desk = desk();
+    let mut window = desk.open();
+    window.click("Lab");
+    run(&mut window, "Matrix", "Rat, Jabs: 0% !");
+    window.click("Rat, Jabs: 0% !");
+    assert!(window.shows("13/13 HP") && window.shows("Ends in a timeout"));
+    window.click("Next step");
+    assert!(window.shows("9/13 HP"));
+}

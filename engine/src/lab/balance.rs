@@ -1,0 +1,262 @@
+//! Whether a pack meets its targets.
+
+use dossier_schema::{BalanceTarget, Entry, Pack};
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::claim::{Claim, Span, UNKNOWN};
+use super::measure::merge_all;
+use super::stats::{Estimate, Moments, unit_of};
+use super::{Finding, Lab, LabOptions, simulation};
+use crate::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, find, simulations};
+
+/// The chance that a verdict of met or missed is wrong.
+const RISK: f64 = 0.05;
+
+/// A target, ready to be judged.
+#[derive(Clone, Debug)]
+pub struct Goal {
+    pub(super) id: String,
+    name: String,
+    expect: String,
+    known_miss: Option<String>,
+    pub(super) claim: Claim,
+    pub(super) request: MatchupRequest,
+    pub(super) matchup: String,
+    pub(super) options: LabOptions,
+}
+
+impl Goal {
+    pub(super) fn with_options(&self, options: LabOptions) -> Self {
+        Self { options, ..self.clone() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Met,
+    Missed,
+    Undecided,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct TargetReport {
+    pub id: String,
+    pub name: String,
+    pub matchup: String,
+    pub policy: Policy,
+    pub enemy_policy: Policy,
+    pub expect: String,
+    pub verdict: Verdict,
+    /// The reason, if a miss is expected.
+    pub known_miss: Option<String>,
+    /// How many it took.
+    pub runs: u64,
+    /// `None` where no run had anything to measure.
+    pub metrics: IndexMap<String, Option<Estimate>>,
+    /// For each metric, the bounds that the target sets it.
+    #[serde(skip)]
+    pub bands: Vec<[Option<f64>; 2]>,
+}
+
+impl TargetReport {
+    pub fn is_new_miss(&self) -> bool {
+        self.verdict == Verdict::Missed && self.known_miss.is_none()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct BalanceReport {
+    pub seed: u64,
+    pub met: usize,
+    pub missed: usize,
+    /// Those of the missed that are not known misses.
+    pub new_misses: usize,
+    pub undecided: usize,
+    pub targets: Vec<TargetReport>,
+}
+
+/// Why a target cannot be judged on its matchup, if the matchup itself can be played.
+pub fn target_fault(pack: &Pack, target: &BalanceTarget) -> Option<String> {
+    let simulation = simulations(pack, &MatchupRequest::default().on(&target.matchup)).ok()?.pop()?;
+    Claim::new(pack, &target.expect)
+        .ok()?
+        .metrics
+        .iter()
+        .find_map(|name| simulation.check_metric(name).err())
+        .map(|error| error.0)
+}
+
+/// The targets with these ids, or else all of them, on the lab's matchup if it names one. `expect` is a target made on the spot.
+pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<Goal>, SetupError> {
+    let Lab { pack, request, .. } = *lab;
+    let named = if request.names_a_matchup() { simulations(pack, request)? } else { Vec::new() };
+    let on_the_spot = |simulation: &Simulation| {
+        let (id, expect) = (simulation.id.clone(), expect.unwrap_or_default().to_owned());
+        let (claim, name) = (Claim::new(pack, &expect)?, simulation.name.clone());
+        Ok(Goal {
+            matchup: id.clone(),
+            id,
+            name,
+            expect,
+            known_miss: None,
+            claim,
+            request: request.clone(),
+            options: *lab.options,
+        })
+    };
+    if expect.is_some() && named.is_empty() {
+        return Err(SetupError("a condition to expect needs a matchup; name one, or a player and an enemy".into()));
+    }
+    let mut goals: Vec<Goal> =
+        named.iter().filter(|_| expect.is_some()).map(on_the_spot).collect::<Result<_, SetupError>>()?;
+    let listed: Vec<&str> = match (ids, expect) {
+        ([], None) => pack.ids(BalanceTarget::KIND).collect(),
+        _ => ids.iter().map(|id| id.strip_prefix("targets.").unwrap_or(id)).collect(),
+    };
+    for id in listed {
+        let target = find::<BalanceTarget>(pack, id)?;
+        if !named.is_empty() && ids.is_empty() && named.iter().all(|simulation| simulation.id != target.matchup) {
+            continue;
+        }
+        let within = |error: SetupError| SetupError(format!("in `targets.{id}`, {error}"));
+        let request = if named.is_empty() { request.on(&target.matchup) } else { request.clone() };
+        let (policy, enemy_policy) =
+            (lab.options.policy.or(Some(target.policy)), lab.options.enemy_policy.or(Some(target.enemy_policy)));
+        let played = simulations(pack, &request).map_err(within)?;
+        let first = played.iter().min_by_key(|simulation| simulation.id != target.matchup);
+        goals.push(Goal {
+            id: id.to_owned(),
+            name: target.name.as_ref().map_or_else(|| dossier_schema::sentence_case(id), ToString::to_string),
+            expect: target.expect.clone(),
+            known_miss: target.known_miss.clone(),
+            claim: Claim::new(pack, &target.expect).map_err(within)?,
+            matchup: first.map(|simulation| simulation.id.clone()).unwrap_or_default(),
+            request,
+            options: LabOptions { policy, enemy_policy, ..*lab.options },
+        });
+    }
+    if goals.is_empty() {
+        return Err(SetupError(format!(
+            "there are no targets{}; add one to `targets`, or give a matchup and a condition to expect",
+            if named.is_empty() { "" } else { " for that matchup" }
+        )));
+    }
+    Ok(goals)
+}
+
+/// Goals that are judged on the same runs.
+pub(super) struct Group<'g> {
+    pub goals: Vec<&'g Goal>,
+    pub simulation: Simulation,
+    pub options: SimOptions,
+    pub metrics: Vec<String>,
+}
+
+impl<'g> Group<'g> {
+    pub(super) fn all(pack: &Pack, goals: &'g [Goal]) -> Result<Vec<Self>, SetupError> {
+        let mut groups: Vec<Self> = Vec::new();
+        for goal in goals {
+            let is_alike = |group: &Self| {
+                (&group.goals[0].request, &group.goals[0].matchup, group.goals[0].options)
+                    == (&goal.request, &goal.matchup, goal.options)
+            };
+            let position = groups.iter().position(is_alike).unwrap_or(groups.len());
+            if position == groups.len() {
+                let simulation = simulation(pack, &goal.request, &goal.matchup)?;
+                groups.push(Self {
+                    goals: Vec::new(),
+                    options: goal.options.for_simulation(&simulation),
+                    simulation,
+                    metrics: Vec::new(),
+                });
+            }
+            let group = &mut groups[position];
+            for metric in &goal.claim.metrics {
+                group
+                    .simulation
+                    .check_metric(metric)
+                    .map_err(|error| SetupError(format!("in the target `{}`, {error}", goal.id)))?;
+                group.metrics.extend((!group.metrics.contains(metric)).then(|| metric.clone()));
+            }
+            group.goals.push(goal);
+        }
+        Ok(groups)
+    }
+
+    /// What `estimate` makes of each of a goal's metrics.
+    pub(super) fn estimates(
+        &self,
+        goal: &Goal,
+        sums: &[Moments<2>],
+        estimate: impl Fn(&Moments<2>, &str) -> Option<Estimate>,
+    ) -> Vec<Option<Estimate>> {
+        let own = |metric: &String| estimate(&sums[self.metrics.iter().position(|known| known == metric)?], metric);
+        goal.claim.metrics.iter().map(own).collect()
+    }
+
+    fn report(&self, goal: &Goal, sums: &[Moments<2>], runs: u64) -> TargetReport {
+        let risk = RISK / goal.claim.metrics.len().max(1) as f64;
+        let estimates = self.estimates(goal, sums, |sum, metric| sum.running_estimate(unit_of(metric), risk));
+        TargetReport {
+            id: goal.id.clone(),
+            name: goal.name.clone(),
+            matchup: goal.matchup.clone(),
+            policy: self.options.policy,
+            enemy_policy: self.options.enemy_policy,
+            expect: goal.expect.clone(),
+            verdict: goal
+                .claim
+                .holds(&spans(&estimates))
+                .map_or(Verdict::Undecided, |holds| if holds { Verdict::Met } else { Verdict::Missed }),
+            known_miss: goal.known_miss.clone(),
+            runs,
+            metrics: goal.claim.metrics.iter().cloned().zip(estimates).collect(),
+            bands: goal.claim.metrics.iter().map(|metric| goal.claim.band(metric)).collect(),
+        }
+    }
+
+    /// Doubles the runs until each goal is decided. A goal keeps the first look that decides it.
+    fn judge(&self, progress: &Progress) -> Option<Vec<TargetReport>> {
+        let usual = LabOptions { runs: None, ..self.goals[0].options }.for_simulation(&self.simulation).runs;
+        let most = self.goals[0].options.runs.unwrap_or(usual * if self.simulation.noun == "fight" { 64 } else { 8 });
+        let (mut sums, mut done) = (vec![Moments::default(); self.metrics.len()], 0);
+        let mut reports: Vec<TargetReport> = self.goals.iter().map(|goal| self.report(goal, &sums, 0)).collect();
+        while done < most && reports.iter().any(|report| report.verdict == Verdict::Undecided) {
+            let next = (2 * done).max(usual.div_ceil(2)).min(most);
+            merge_all(&mut sums, &self.simulation.measure(&self.options, done + 1..next + 1, &self.metrics, progress)?);
+            done = next;
+            for (report, goal) in
+                reports.iter_mut().zip(&self.goals).filter(|(report, _)| report.verdict == Verdict::Undecided)
+            {
+                *report = self.report(goal, &sums, done);
+            }
+        }
+        Some(reports)
+    }
+}
+
+pub(super) fn spans(estimates: &[Option<Estimate>]) -> Vec<Span> {
+    estimates.iter().map(|estimate| estimate.map_or(UNKNOWN, |estimate| estimate.interval)).collect()
+}
+
+pub fn balance(pack: &Pack, goals: &[Goal], progress: &Progress) -> Finding<BalanceReport> {
+    let Some(judged) = Group::all(pack, goals)?.iter().map(|group| group.judge(progress)).collect::<Option<Vec<_>>>()
+    else {
+        return Ok(None);
+    };
+    let mut targets = judged.concat();
+    targets.sort_by_key(|report| goals.iter().position(|goal| goal.id == report.id));
+    let count = |verdict| targets.iter().filter(|report| report.verdict == verdict).count();
+    Ok(Some(BalanceReport {
+        seed: goals.first().map_or(0, |goal| goal.options.seed),
+        met: count(Verdict::Met),
+        missed: count(Verdict::Missed),
+        new_misses: targets.iter().filter(|report| report.is_new_miss()).count(),
+        undecided: count(Verdict::Undecided),
+        targets,
+    }))
+}

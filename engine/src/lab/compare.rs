@@ -1,0 +1,88 @@
+//! What an edit does: two packs on the same seeds.
+
+use dossier_schema::Pack;
+use indexmap::{IndexMap, IndexSet};
+use serde::Serialize;
+
+use super::stats::Estimate;
+use super::{Finding, Lab};
+use crate::{MatchupRequest, SetupError, Simulation, matchup_ids, simulations};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Comparison {
+    pub seed: u64,
+    pub matchups: Vec<MatchupChange>,
+    /// The matchups that only one of the packs can play, each with why.
+    pub skipped: IndexMap<String, String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MatchupChange {
+    pub id: String,
+    pub name: String,
+    pub runs: u64,
+    pub metrics: IndexMap<String, MetricChange>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MetricChange {
+    pub before: f64,
+    pub after: f64,
+    pub change: Estimate,
+    /// Whether the change's interval leaves out 0.
+    pub moved: bool,
+}
+
+/// From `before` to the lab's pack, in its matchup or else in every saved fight.
+pub fn compare(before: &Pack, lab: &Lab<'_>) -> Finding<Comparison> {
+    if before.manifest.ruleset != lab.pack.manifest.ruleset {
+        return Err(SetupError("the two packs are for different games; compare two of one".into()));
+    }
+    let ids: IndexSet<&str> = matchup_ids(lab.pack).chain(matchup_ids(before)).collect();
+    let requests: Vec<MatchupRequest> = if lab.request.names_a_matchup() {
+        vec![lab.request.clone()]
+    } else {
+        ids.iter().map(|id| lab.request.on(id)).collect()
+    };
+    let (mut pairs, mut skipped) = (Vec::<(Simulation, Simulation)>::new(), IndexMap::new());
+    for request in requests {
+        let in_pack = |pack, which: &str| {
+            simulations(pack, &request).map_err(|error| SetupError(format!("in the {which} pack, {error}")))
+        };
+        match in_pack(before, "first").and_then(|before| Ok((before, in_pack(lab.pack, "second")?))) {
+            Ok((mut before, after)) => pairs.extend(after.into_iter().filter_map(|after| {
+                Some((before.remove(before.iter().position(|known| known.id == after.id)?), after))
+            })),
+            Err(error) if lab.request.names_a_matchup() => return Err(error),
+            Err(error) => _ = skipped.insert(request.matchup.unwrap_or_default(), error.0),
+        }
+    }
+    if pairs.is_empty() {
+        return Err(SetupError(
+            "the packs share no matchup that can be played; add one, or give --player and --enemy".into(),
+        ));
+    }
+    lab.progress.expect(pairs.iter().map(|(_, after)| lab.options.for_simulation(after).runs).sum());
+    let change = |(before, after): &(Simulation, Simulation)| {
+        let (options, names) = (lab.options.for_simulation(after), after.usual_metrics());
+        let sums = before.measure_against(after, &options, &names, lab.progress)?;
+        let metrics = names.into_iter().zip(sums).filter_map(|(name, sum)| {
+            let change = sum.difference()?;
+            Some((name, MetricChange { before: sum.ratio(0)?, after: sum.ratio(2)?, change, moved: change.is_clear() }))
+        });
+        Some(MatchupChange {
+            id: after.id.clone(),
+            name: after.name.clone(),
+            runs: options.runs,
+            metrics: metrics.collect(),
+        })
+    };
+    Ok(pairs.iter().map(change).collect::<Option<_>>().map(|matchups| Comparison {
+        seed: lab.options.seed,
+        matchups,
+        skipped,
+    }))
+}

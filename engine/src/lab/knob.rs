@@ -1,0 +1,142 @@
+//! A number in a pack that an experiment may turn.
+
+use dossier_schema::{Address, Form, Pack, Path, did_you_mean};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::SetupError;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Knob {
+    /// Its address, as `set` takes it.
+    pub path: String,
+    /// What the pack has.
+    pub current: i64,
+    pub values: Vec<i64>,
+    #[serde(skip)]
+    pub entry: Address,
+    #[serde(skip)]
+    pub field: Path,
+}
+
+impl Knob {
+    /// A range with no step gets at most 21 points on a curve, or 11 along a heat map.
+    pub fn to_sweep(pack: &Pack, ranges: &[String]) -> Result<Vec<Self>, SetupError> {
+        ranges.iter().map(|range| Self::parse(pack, range, if ranges.len() == 1 { 21 } else { 11 })).collect()
+    }
+
+    /// A range with no step gets at most 201 values.
+    pub fn to_tune(pack: &Pack, ranges: &[String]) -> Result<Vec<Self>, SetupError> {
+        ranges.iter().map(|range| Self::parse(pack, range, 201)).collect()
+    }
+
+    /// Reads `PATH=LO..HI` or `PATH=LO..HI:STEP`. With no step, it takes the least that gives at most `most` values.
+    pub(super) fn parse(pack: &Pack, text: &str, most: usize) -> Result<Self, SetupError> {
+        const MOST_VALUES: i64 = 1000;
+        let malformed =
+            || SetupError(format!("`{text}` is not a range; write it like `cards.slash.cost=0..3`, in whole numbers"));
+        let (path, range) = text.rsplit_once('=').ok_or_else(malformed)?;
+        let (range, step) = range.split_once(':').map_or((range, None), |(range, step)| (range, Some(step)));
+        let number = |text: &str| text.trim().parse::<i32>().map(i64::from).map_err(|_| malformed());
+        let (low, high) =
+            range.split_once("..").ok_or_else(malformed).and_then(|(low, high)| Ok((number(low)?, number(high)?)))?;
+        let step = step.map_or(Ok(((high - low).max(1) as u64).div_ceil(most.max(2) as u64 - 1) as i64), number)?;
+        if low > high || step < 1 || (high - low) / step >= MOST_VALUES {
+            return Err(SetupError(format!(
+                "`{text}` needs its lower end first, and a step that gives at most {MOST_VALUES} values"
+            )));
+        }
+        let (entry, field) = Address::split(path.trim()).map_err(|error| SetupError(error.0))?;
+        let values: Vec<i64> = (low..high).step_by(step as usize).chain([high]).collect();
+        let knob =
+            Self { path: format!("{entry}.{field}"), current: current(pack, &entry, &field)?, values, entry, field };
+        let (least, greatest) = pack.model().shape(&knob.entry.kind).at(&knob.field).of_scalar().bounds();
+        match (least.filter(|&least| low < least), greatest.filter(|&greatest| high > greatest)) {
+            (Some(least), _) => {
+                Err(SetupError(format!("`{}` cannot be below {least}; raise the range's lower end", knob.path)))
+            }
+            (_, Some(greatest)) => {
+                Err(SetupError(format!("`{}` cannot be above {greatest}; lower the range's upper end", knob.path)))
+            }
+            _ => Ok(knob),
+        }
+    }
+
+    pub(super) fn check_distinct(knobs: &[Self]) -> Result<(), SetupError> {
+        let twice = knobs
+            .iter()
+            .enumerate()
+            .find(|(position, knob)| knobs[..*position].iter().any(|other| other.path == knob.path));
+        twice.map_or(Ok(()), |(_, knob)| Err(SetupError(format!("`{}` is varied twice; give it one range", knob.path))))
+    }
+}
+
+fn current(pack: &Pack, entry: &Address, field: &Path) -> Result<i64, SetupError> {
+    let Address { kind, id } = entry;
+    let missing = || match (pack.model().kind(kind), pack.declares(kind, id)) {
+        (None, _) => format!(
+            "there is no kind `{kind}`; {}",
+            did_you_mean(kind, pack.model().kinds().iter().map(|kind| &kind.name))
+        ),
+        (_, true) => format!("`{entry}` has errors; run `dossier validate`"),
+        (_, false) => format!("there is no `{entry}`; {}", did_you_mean(id, pack.ids(kind))),
+    };
+    let (value, shape) =
+        (pack.entry(kind, id).ok_or_else(|| SetupError(missing()))?.to_value(), pack.model().shape(kind));
+    // `effects[0].damage` stands for its amount.
+    let short = shape.at(field).short_step().and_then(|step| step.find(field.find(&value)?));
+    short.or(field.find(&value)).and_then(Value::as_i64).ok_or_else(|| {
+        let own = numbers_in(pack, entry).into_iter().map(|(path, _)| path.to_string());
+        SetupError(format!("`{entry}.{field}` is not a plain number; {}", did_you_mean(&field.to_string(), own)))
+    })
+}
+
+/// The pack with each knob at its value.
+pub(super) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack, SetupError> {
+    let mut pack = pack.clone();
+    for (knob, &value) in knobs.iter().zip(values).filter(|(knob, value)| knob.current != **value) {
+        let (Address { kind, id }, model) = (&knob.entry, pack.model().clone());
+        let (shape, refusal) =
+            (model.shape(kind), |why: String| SetupError(format!("`{}` cannot be {value}: {why}", knob.path)));
+        let mut entry = pack.entry(kind, id).map(|entry| entry.to_value()).unwrap_or_default();
+        let field = Path(knob.field.iter().cloned().chain(shape.at(&knob.field).short_step()).collect());
+        shape.set(&mut entry, &field, value.into()).map_err(|error| refusal(error.0))?;
+        pack.insert(kind, id, Some(model.parse(kind, entry).map_err(|error| refusal(error.message))?));
+    }
+    Ok(pack)
+}
+
+fn numbers_in(pack: &Pack, entry: &Address) -> Vec<(Path, i64)> {
+    let (mut found, value) =
+        (Vec::new(), pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default());
+    pack.model().shape(&entry.kind).walk(&value, &mut |path, shape, value| {
+        found.extend(value.as_i64().filter(|_| shape.form() != Form::Any).map(|number| (path.clone(), number)))
+    });
+    found
+}
+
+/// From half of a number to half as much again, as far as its field allows.
+pub fn usual_range(pack: &Pack, path: &str, value: i64) -> [i64; 2] {
+    let bounds = |(entry, field): (Address, Path)| pack.model().shape(&entry.kind).at(&field).of_scalar().bounds();
+    let ((least, greatest), reach) = (Address::split(path).map(bounds).unwrap_or_default(), (value.abs() / 2).max(2));
+    [
+        (value - reach).max(least.unwrap_or(i64::MIN)).max(value.min(0) * 2),
+        (value + reach).min(greatest.unwrap_or(i64::MAX)),
+    ]
+}
+
+/// The address and the value of every number that could be turned.
+pub fn numbers(pack: &Pack) -> Vec<(String, i64)> {
+    let entries = pack
+        .model()
+        .kinds()
+        .iter()
+        .filter(|kind| kind.exported)
+        .flat_map(|kind| pack.ids(&kind.name).map(|id| Address::new(&kind.name, id)));
+    entries
+        .flat_map(|entry| {
+            numbers_in(pack, &entry).into_iter().map(move |(path, number)| (format!("{entry}.{path}"), number))
+        })
+        .collect()
+}

@@ -1,0 +1,109 @@
+//! The balance lab: whether a pack meets its targets, what an edit does, and what to change.
+//!
+//! Runs are summed as integers, and `libm` does the rest, so a result is the same on any threads and any platform.
+//! A function that returns `None` was cancelled.
+
+mod balance;
+mod claim;
+mod compare;
+mod impact;
+mod knob;
+mod matrix;
+mod measure;
+mod stats;
+mod sweep;
+mod tune;
+
+pub use balance::{BalanceReport, Goal, TargetReport, Verdict, balance, goals, target_fault};
+pub use compare::{Comparison, MatchupChange, MetricChange, compare};
+pub(crate) use impact::Candidate;
+pub use impact::{Impact, ImpactReport, Outlier, impact};
+pub use knob::{Knob, numbers, usual_range};
+pub(crate) use matrix::Grid;
+pub use matrix::{Axis, Cell, Matrix, matrix};
+pub use measure::{RunRow, run_rows};
+pub use stats::{Estimate, unit_of};
+pub use sweep::{Sweep, SweepPoint, SweptMatchup, sweep};
+pub use tune::{Change, Tuning, USUAL_TRIES, tune};
+
+use dossier_schema::Pack;
+
+use crate::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, matchup_ids, simulations};
+
+/// `Ok(None)` if it was cancelled.
+pub type Finding<T> = Result<Option<T>, SetupError>;
+
+/// How to play. What is left out is up to the matchup or the target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LabOptions {
+    pub runs: Option<u64>,
+    pub seed: u64,
+    /// 0 is one for each core. It never changes a result.
+    pub threads: usize,
+    pub policy: Option<Policy>,
+    pub enemy_policy: Option<Policy>,
+}
+
+impl Default for LabOptions {
+    fn default() -> Self {
+        Self { runs: None, seed: SimOptions::default().seed, threads: 0, policy: None, enemy_policy: None }
+    }
+}
+
+impl LabOptions {
+    pub fn for_simulation(&self, simulation: &Simulation) -> SimOptions {
+        const SEARCH_SHARE: u64 = 5;
+        let (policy, enemy_policy) = (self.policy.unwrap_or_default(), self.enemy_policy.unwrap_or_default());
+        let usual =
+            simulation.usual_runs / if [policy, enemy_policy].contains(&Policy::Search) { SEARCH_SHARE } else { 1 };
+        SimOptions { runs: self.runs.unwrap_or(usual), seed: self.seed, threads: self.threads, policy, enemy_policy }
+    }
+}
+
+/// What every experiment is given.
+#[derive(Clone, Copy)]
+pub struct Lab<'l> {
+    pub pack: &'l Pack,
+    /// The matchup to use, or else what to add to each one that the experiment picks.
+    pub request: &'l MatchupRequest,
+    pub options: &'l LabOptions,
+    pub progress: &'l Progress,
+}
+
+impl MatchupRequest {
+    /// Whether it says what to play, and not only what to add.
+    pub(crate) fn names_a_matchup(&self) -> bool {
+        self.matchup.is_some()
+            || self.contract.is_some()
+            || self.campaign
+            || !self.players.is_empty()
+            || !self.enemies.is_empty()
+    }
+
+    pub(crate) fn on(&self, matchup: &str) -> Self {
+        Self { matchup: Some(matchup.to_owned()), ..self.clone() }
+    }
+}
+
+impl Lab<'_> {
+    /// The matchup that was asked for, or else each saved fight.
+    fn requests(&self) -> Vec<MatchupRequest> {
+        if self.request.names_a_matchup() {
+            vec![self.request.clone()]
+        } else {
+            matchup_ids(self.pack).map(|id| self.request.on(id)).collect()
+        }
+    }
+}
+
+/// The one of a request's simulations that has this id.
+fn simulation(pack: &Pack, request: &MatchupRequest, id: &str) -> Result<Simulation, SetupError> {
+    simulations(pack, request)?
+        .into_iter()
+        .find(|simulation| simulation.id == id)
+        .ok_or_else(|| SetupError(format!("there is no matchup `{id}`")))
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,165 @@
+//! Estimates and their intervals.
+
+use serde::Serialize;
+
+use crate::Unit;
+use crate::harness::{Quantity, wilson_interval};
+
+const Z_95: f64 = 1.959_963_984_540_054;
+
+/// A metric, with an interval that holds the truth 95 times in 100 or more.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Estimate {
+    pub value: f64,
+    pub interval: [f64; 2],
+}
+
+impl Estimate {
+    pub fn exact(value: f64) -> Self {
+        Self { value, interval: [value; 2] }
+    }
+
+    /// Whether the interval leaves out 0.
+    pub fn is_clear(&self) -> bool {
+        self.interval[0] > 0.0 || self.interval[1] < 0.0
+    }
+}
+
+pub fn unit_of(metric: &str) -> Unit {
+    if metric.split('.').next().is_some_and(|family| family.ends_with("_rate")) { Unit::Share } else { Unit::Count }
+}
+
+/// Sums over runs of `N` whole numbers, and of their products.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Moments<const N: usize> {
+    pub runs: u64,
+    sums: [u128; N],
+    products: [[u128; N]; N],
+}
+
+impl<const N: usize> Default for Moments<N> {
+    fn default() -> Self {
+        Self { runs: 0, sums: [0; N], products: [[0; N]; N] }
+    }
+}
+
+impl<const N: usize> Moments<N> {
+    pub(super) fn add(&mut self, values: [u32; N]) {
+        self.runs += 1;
+        for (row, &value) in values.iter().enumerate() {
+            self.sums[row] += u128::from(value);
+            self.products[row]
+                .iter_mut()
+                .zip(values)
+                .for_each(|(product, other)| *product += u128::from(u64::from(value) * u64::from(other)));
+        }
+    }
+
+    pub(super) fn merge(&mut self, more: &Self) {
+        self.runs += more.runs;
+        let ours = self.sums.iter_mut().chain(self.products.as_flattened_mut());
+        ours.zip(more.sums.iter().chain(more.products.as_flattened())).for_each(|(ours, theirs)| *ours += theirs);
+    }
+
+    /// The metric whose amounts are at `at`, and whose counts follow.
+    pub(super) fn ratio(&self, at: usize) -> Option<f64> {
+        (self.sums[at + 1] > 0).then(|| self.sums[at] as f64 / self.sums[at + 1] as f64)
+    }
+
+    /// How much that ratio moves with each of the `N` sums.
+    fn slopes(&self, at: usize) -> [f64; N] {
+        let (mut slopes, count) = ([0.0; N], self.sums[at + 1] as f64);
+        (slopes[at], slopes[at + 1]) = (1.0 / count, -self.ratio(at).unwrap_or(0.0) / count);
+        slopes
+    }
+
+    /// The variance of a function of ratios that has these slopes, by the delta method.
+    fn variance(&self, slopes: [f64; N]) -> f64 {
+        let terms = (0..N)
+            .flat_map(|row| (0..N).map(move |column| slopes[row] * slopes[column] * self.products[row][column] as f64));
+        terms.sum::<f64>().max(0.0) * self.runs as f64 / (self.runs.max(2) - 1) as f64
+    }
+
+    /// The variance of one more run that is a whole unit off, so that a sample with no spread yet is not taken for certainty.
+    fn allowance(&self, at: usize) -> f64 {
+        let count = self.sums[at + 1] as f64;
+        1.0 / (count * count)
+    }
+}
+
+/// One metric.
+impl Moments<2> {
+    pub(super) fn take(&mut self, (amount, out_of): Quantity) {
+        self.add([amount, out_of]);
+    }
+
+    /// Successes and trials, if each run is at most one trial.
+    fn binomial(&self, unit: Unit) -> Option<(u64, u64)> {
+        (unit == Unit::Share && self.products[1][1] == self.sums[1] && self.products[0][0] == self.sums[0])
+            .then_some((self.sums[0] as u64, self.sums[1] as u64))
+    }
+
+    fn around(value: f64, radius: f64, unit: Unit) -> Estimate {
+        Estimate {
+            value,
+            interval: [
+                (value - radius).max(0.0),
+                (value + radius).min(if unit == Unit::Share { 1.0 } else { f64::MAX }),
+            ],
+        }
+    }
+
+    /// For a number of runs that was fixed beforehand.
+    pub(super) fn estimate(&self, unit: Unit) -> Option<Estimate> {
+        let value = self.ratio(0)?;
+        Some(match self.binomial(unit) {
+            Some((successes, trials)) => Estimate { value, interval: wilson_interval(successes, trials) },
+            None => Self::around(value, Z_95 * (self.variance(self.slopes(0)) + self.allowance(0)).sqrt(), unit),
+        })
+    }
+
+    /// An interval that holds at every look at once, but for a chance of `risk`, so that sampling may stop whenever it
+    /// decides. For a rate it is Robbins's beta-binomial mixture, which is exact. For any other metric it is the normal
+    /// mixture with an estimated variance, which holds in the limit.
+    pub(super) fn running_estimate(&self, unit: Unit, risk: f64) -> Option<Estimate> {
+        const TIGHTEST_AT: f64 = 1000.0;
+        let value = self.ratio(0)?;
+        let Some((successes, trials)) = self.binomial(unit) else {
+            let spread = self.runs as f64 * 8.0 / TIGHTEST_AT;
+            let z_squared = 2.0 * (spread + 1.0) / spread * libm::log((spread + 1.0).sqrt() / risk);
+            return Some(Self::around(
+                value,
+                (z_squared * (self.variance(self.slopes(0)) + 4.0 * self.allowance(0))).sqrt(),
+                unit,
+            ));
+        };
+        let (hits, misses) = (successes as f64, (trials - successes) as f64);
+        let evidence = libm::lgamma(hits + 1.0) + libm::lgamma(misses + 1.0) - libm::lgamma(hits + misses + 2.0);
+        let weighed = |count: f64, chance: f64| if count == 0.0 { 0.0 } else { count * libm::log(chance) };
+        let is_plausible = |rate: f64| weighed(hits, rate) + weighed(misses, 1.0 - rate) - evidence >= libm::log(risk);
+        let edge = |end: f64| {
+            let halve = |(inside, outside): (f64, f64), _| {
+                let middle = f64::midpoint(inside, outside);
+                if is_plausible(middle) { (middle, outside) } else { (inside, middle) }
+            };
+            (0..50).fold((value, end), halve).1
+        };
+        Some(Estimate { value, interval: [edge(0.0), edge(1.0)] })
+    }
+}
+
+/// One metric in two variants of a matchup, run on the same seeds.
+impl Moments<4> {
+    /// The second less the first. Runs that never differ give exactly 0.
+    pub(super) fn difference(&self) -> Option<Estimate> {
+        let (value, products) = (self.ratio(2)? - self.ratio(0)?, &self.products);
+        if (0..2).all(|at| products[at][at] + products[at + 2][at + 2] == 2 * products[at][at + 2]) {
+            return Some(Estimate { value: 0.0, interval: [0.0; 2] });
+        }
+        let (before, after) = (self.slopes(0), self.slopes(2));
+        let radius =
+            Z_95 * (self.variance(std::array::from_fn(|at| after[at] - before[at])) + self.allowance(0)).sqrt();
+        Some(Estimate { value, interval: [value - radius, value + radius] })
+    }
+}

@@ -1,0 +1,132 @@
+//! A metric across a range of one or two numbers.
+
+use serde::Serialize;
+
+use super::knob::{Knob, turned};
+use super::stats::{Estimate, unit_of};
+use super::{Finding, Lab, simulation};
+use crate::{MatchupRequest, SetupError, Simulation, probes, simulations};
+
+const MOST_MATCHUPS: usize = 4;
+const MOST_POINTS: usize = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Sweep {
+    pub seed: u64,
+    pub metric: String,
+    pub vary: Vec<Knob>,
+    pub matchups: Vec<SweptMatchup>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SweptMatchup {
+    pub id: String,
+    pub name: String,
+    pub runs: u64,
+    /// The last number changes fastest.
+    pub points: Vec<SweepPoint>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct SweepPoint {
+    pub values: Vec<i64>,
+    pub estimate: Option<Estimate>,
+}
+
+/// Every way to pick one value of each list, the last changing fastest.
+pub(super) fn combinations<'v>(lists: impl Iterator<Item = &'v [i64]>) -> Vec<Vec<i64>> {
+    lists.fold(vec![Vec::new()], |starts, list| {
+        starts.iter().flat_map(|start| list.iter().map(|&value| [start.as_slice(), &[value]].concat())).collect()
+    })
+}
+
+impl Simulation {
+    pub(super) fn involves(&self, knob: &Knob) -> bool {
+        self.entries.contains(&knob.entry.to_string()) || knob.entry.kind == "matchups" && knob.entry.id == self.id
+    }
+}
+
+/// With no matchup named, the fights in which the numbers matter most: saved ones, or else ones that their entry is brought into.
+fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Finding<Vec<(MatchupRequest, Simulation)>> {
+    let compiled = |request: MatchupRequest| {
+        simulations(lab.pack, &request).map(|all| all.into_iter().map(move |simulation| (request.clone(), simulation)))
+    };
+    if lab.request.names_a_matchup() {
+        return Ok(Some(compiled(lab.request.clone())?.collect()));
+    }
+    let involved = |requests: Vec<MatchupRequest>| {
+        let all = requests.into_iter().filter_map(|request| compiled(request).ok()).flatten();
+        all.filter(|(_, simulation)| knobs.iter().all(|knob| simulation.involves(knob))).collect::<Vec<_>>()
+    };
+    let mut found = involved(lab.requests());
+    if found.is_empty() {
+        found = involved(knobs.iter().flat_map(|knob| probes(lab.pack, &knob.entry)).map(|probe| probe.with).collect());
+    }
+    if found.is_empty() {
+        return Err(SetupError(format!(
+            "no saved fight has `{}` in it; give --matchup, --player and --enemy, --contract or --campaign",
+            knobs[0].entry
+        )));
+    }
+    let corners: Vec<Vec<i64>> =
+        knobs.iter().map(|knob| vec![knob.values[0], knob.values[knob.values.len() - 1]]).collect();
+    let corners = combinations(corners.iter().map(Vec::as_slice))
+        .iter()
+        .map(|values| turned(lab.pack, knobs, values))
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut ranked = Vec::new();
+    for (request, base) in found {
+        let options = lab.options.for_simulation(&base);
+        let mut figures = Vec::new();
+        for pack in &corners {
+            let Some(sums) = simulation(pack, &request, &base.id)?.measure(
+                &options,
+                1..options.runs.min(100) + 1,
+                metric,
+                lab.progress,
+            ) else {
+                return Ok(None);
+            };
+            figures.extend(sums[0].ratio(0));
+        }
+        let spread =
+            figures.iter().copied().fold(f64::MIN, f64::max) - figures.iter().copied().fold(f64::MAX, f64::min);
+        ranked.push((spread, request, base));
+    }
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    let moving = ranked
+        .iter()
+        .filter(|(spread, ..)| *spread > 0.0)
+        .count()
+        .clamp(1, if knobs.len() == 1 { MOST_MATCHUPS } else { 1 });
+    Ok(Some(ranked.into_iter().take(moving).map(|(_, request, base)| (request, base)).collect()))
+}
+
+/// Every point is played on the same seeds.
+pub fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Finding<Sweep> {
+    Knob::check_distinct(knobs)?;
+    if !(1..=2).contains(&knobs.len()) || knobs.iter().map(|knob| knob.values.len()).product::<usize>() > MOST_POINTS {
+        return Err(SetupError(format!("a sweep varies one or two numbers, over at most {MOST_POINTS} points")));
+    }
+    let (grid, metrics) = (combinations(knobs.iter().map(|knob| knob.values.as_slice())), [metric.to_owned()]);
+    let Some(chosen) = telling(lab, knobs, &metrics)? else { return Ok(None) };
+    let runs: u64 = chosen.iter().map(|(_, base)| lab.options.for_simulation(base).runs).sum();
+    lab.progress.expect(lab.progress.runs_done().saturating_add(runs.saturating_mul(grid.len() as u64)));
+    let mut matchups = Vec::new();
+    for (request, base) in chosen {
+        base.check_metric(metric)?;
+        let (options, mut points) = (lab.options.for_simulation(&base), Vec::new());
+        for values in &grid {
+            let changed = simulation(&turned(lab.pack, knobs, values)?, &request, &base.id)?;
+            let Some(sums) = changed.measure(&options, 1..options.runs + 1, &metrics, lab.progress) else {
+                return Ok(None);
+            };
+            points.push(SweepPoint { values: values.clone(), estimate: sums[0].estimate(unit_of(metric)) });
+        }
+        matchups.push(SweptMatchup { id: base.id, name: base.name, runs: options.runs, points });
+    }
+    Ok(Some(Sweep { seed: lab.options.seed, metric: metric.to_owned(), vary: knobs.to_vec(), matchups }))
+}

@@ -1,0 +1,257 @@
+//! Finding a small change that meets some targets.
+
+use std::collections::BTreeMap;
+
+use dossier_schema::{Address, Path};
+use serde::Serialize;
+
+use super::balance::{Goal, Group, TargetReport, Verdict, balance, spans};
+use super::knob::{Knob, turned};
+use super::stats::{Estimate, unit_of};
+use super::sweep::combinations;
+use super::{Finding, Lab, LabOptions};
+use crate::rng::Rng;
+use crate::{MAX_SEED, SetupError};
+
+/// How many settings a search plays, unless it is told otherwise.
+pub const USUAL_TRIES: usize = 400;
+/// How many settings that look right are tried on fresh seeds before the search gives up.
+const MOST_CONFIRMATIONS: u64 = 8;
+/// How many values of one number a step of the descent tries.
+const LINE_POINTS: usize = 8;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Change {
+    pub path: String,
+    pub old: i64,
+    pub new: i64,
+    #[serde(skip)]
+    pub entry: Address,
+    #[serde(skip)]
+    pub field: Path,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Tuning {
+    pub seed: u64,
+    /// Whether every target was met on fresh seeds. If not, the changes are the nearest that were found.
+    pub met: bool,
+    pub changes: Vec<Change>,
+    /// How many settings were played.
+    pub tried: usize,
+    pub before: Vec<TargetReport>,
+    /// On seeds that the search did not use.
+    pub after: Vec<TargetReport>,
+    pub confirmation_seed: u64,
+}
+
+/// Lower is better, field by field.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+struct Score {
+    /// How far the estimates are from the targets.
+    gap: f64,
+    size: f64,
+    /// How far their intervals are, which tells a safe setting from one on the edge.
+    doubt: f64,
+}
+
+struct Search<'s> {
+    lab: &'s Lab<'s>,
+    knobs: &'s [Knob],
+    goals: &'s [Goal],
+    most_tries: usize,
+    scores: BTreeMap<Vec<i64>, Score>,
+}
+
+/// Why the search stops early.
+enum Halt {
+    Cancelled,
+    Spent,
+    Fault(SetupError),
+}
+
+impl Search<'_> {
+    /// Each number that moves counts for 1, and for its change in proportion to what it was.
+    fn size(&self, values: &[i64]) -> f64 {
+        let moved = self.knobs.iter().zip(values).filter(|(knob, value)| knob.current != **value);
+        moved.map(|(knob, value)| 1.0 + (value - knob.current).abs() as f64 / knob.current.abs().max(2) as f64).sum()
+    }
+
+    fn score(&mut self, values: &[i64]) -> Result<Score, Halt> {
+        if let Some(&known) = self.scores.get(values) {
+            return Ok(known);
+        }
+        if self.scores.len() >= self.most_tries {
+            return Err(Halt::Spent);
+        }
+        let mut score = Score { gap: 0.0, size: self.size(values), doubt: 0.0 };
+        for group in turned(self.lab.pack, self.knobs, values)
+            .and_then(|pack| Group::all(&pack, self.goals))
+            .map_err(Halt::Fault)?
+        {
+            let sums = group
+                .simulation
+                .measure(&group.options, 1..group.options.runs + 1, &group.metrics, self.lab.progress)
+                .ok_or(Halt::Cancelled)?;
+            for goal in &group.goals {
+                let estimates = group.estimates(goal, &sums, |sum, metric| sum.estimate(unit_of(metric)));
+                let points: Vec<_> =
+                    estimates.iter().map(|known| known.map(|known| Estimate::exact(known.value))).collect();
+                score.gap += goal.claim.gap(&spans(&points));
+                score.doubt += goal.claim.gap(&spans(&estimates));
+            }
+        }
+        self.scores.insert(values.to_vec(), score);
+        Ok(score)
+    }
+
+    fn choices(&self) -> Vec<Vec<i64>> {
+        let with_current = |knob: &Knob| {
+            let mut values = [knob.values.as_slice(), &[knob.current]].concat();
+            values.sort_unstable();
+            values.dedup();
+            values
+        };
+        self.knobs.iter().map(with_current).collect()
+    }
+
+    /// Tries every setting, the smallest change first, if there are few enough. Otherwise descends from the present
+    /// numbers, and then from others at random.
+    fn explore(&mut self, is_rejected: &dyn Fn(&[i64]) -> bool) -> Result<(), Halt> {
+        let choices = self.choices();
+        if choices.iter().map(Vec::len).fold(1, usize::saturating_mul) <= self.most_tries {
+            let mut all = combinations(choices.iter().map(Vec::as_slice));
+            all.sort_by(|a, b| self.size(a).total_cmp(&self.size(b)));
+            for values in all.iter().filter(|values| !is_rejected(values)) {
+                if self.score(values)?.gap == 0.0 {
+                    break;
+                }
+            }
+            return Ok(());
+        }
+        let (mut start, mut rng) =
+            (self.knobs.iter().map(|knob| knob.current).collect::<Vec<_>>(), Rng::for_run(self.lab.options.seed, 0));
+        for _ in 0..self.most_tries {
+            if self.descend(start, &choices, is_rejected)?.gap == 0.0 {
+                break;
+            }
+            // Half of the numbers stay as they are in the best setting so far.
+            start = self.best(&|_| false).unwrap_or_default();
+            for (value, choices) in start.iter_mut().zip(&choices) {
+                *value = rng.pick(choices).filter(|_| rng.below(2) == 0).unwrap_or(*value);
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves one number at a time to its best value, until none helps. With the targets met, that shrinks the change.
+    fn descend(
+        &mut self,
+        mut here: Vec<i64>,
+        choices: &[Vec<i64>],
+        is_rejected: &dyn Fn(&[i64]) -> bool,
+    ) -> Result<Score, Halt> {
+        let rank = |score: Score, values: &[i64]| Score {
+            gap: score.gap + if is_rejected(values) { score.doubt.max(1e-9) } else { 0.0 },
+            ..score
+        };
+        let mut best = rank(self.score(&here)?, &here);
+        loop {
+            let (before, from) = (best, here.clone());
+            for (position, line) in choices.iter().enumerate() {
+                let at = line.iter().position(|value| *value == from[position]).unwrap_or(0);
+                let near = line[at.saturating_sub(2)..line.len().min(at + 3)].iter();
+                for &value in line
+                    .iter()
+                    .step_by(line.len().div_ceil(LINE_POINTS))
+                    .chain(line.last())
+                    .chain(near)
+                    .chain([&self.knobs[position].current])
+                {
+                    let mut there = from.clone();
+                    there[position] = value;
+                    let score = rank(self.score(&there)?, &there);
+                    if score < best {
+                        (best, here) = (score, there);
+                    }
+                }
+            }
+            if best == before {
+                return Ok(best);
+            }
+        }
+    }
+
+    fn best(&self, is_rejected: &dyn Fn(&[i64]) -> bool) -> Option<Vec<i64>> {
+        let open = self.scores.iter().filter(|(values, _)| !is_rejected(values));
+        open.min_by(|a, b| a.1.partial_cmp(b.1).unwrap_or(std::cmp::Ordering::Equal)).map(|(values, _)| values.clone())
+    }
+}
+
+/// Of several goals that were not asked for by name, only those that one of the knobs could move are kept.
+pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], are_named: bool, most_tries: usize) -> Finding<Tuning> {
+    Knob::check_distinct(knobs)?;
+    let groups = Group::all(lab.pack, goals)?;
+    let movable = groups.iter().filter(|group| are_named || knobs.iter().any(|knob| group.simulation.involves(knob)));
+    let goals: Vec<Goal> = movable.flat_map(|group| group.goals.iter().map(|&goal| goal.clone())).collect();
+    if goals.is_empty() || knobs.is_empty() {
+        return Err(SetupError("no target's fight has those numbers in it; name the targets with --target".into()));
+    }
+    // `runs` is for each try; a verdict takes as many as it needs.
+    let judge = |values: &[i64], seed: u64| {
+        let afresh: Vec<Goal> =
+            goals.iter().map(|goal| goal.with_options(LabOptions { seed, runs: None, ..goal.options })).collect();
+        Ok::<_, SetupError>(
+            balance(&turned(lab.pack, knobs, values)?, &afresh, lab.progress)?.map(|report| report.targets),
+        )
+    };
+    let present: Vec<i64> = knobs.iter().map(|knob| knob.current).collect();
+    let Some(before) = judge(&present, lab.options.seed)? else { return Ok(None) };
+    let mut search = Search { lab, knobs, goals: &goals, most_tries: most_tries.max(1), scores: BTreeMap::new() };
+    let mut judged: Vec<(Vec<i64>, Vec<TargetReport>, u64)> = Vec::new();
+    let unmet = |after: &[TargetReport]| after.iter().filter(|report| report.verdict != Verdict::Met).count();
+    for attempt in 1..=MOST_CONFIRMATIONS {
+        let is_rejected = |values: &[i64]| judged.iter().any(|(known, ..)| known == values);
+        match search.explore(&is_rejected) {
+            Err(Halt::Cancelled) => return Ok(None),
+            Err(Halt::Fault(error)) => return Err(error),
+            Ok(()) | Err(Halt::Spent) => {}
+        }
+        // One that only comes near is judged just so that the report can say how near.
+        let Some(best) = search.best(&is_rejected).filter(|best| judged.is_empty() || search.scores[best].gap == 0.0)
+        else {
+            break;
+        };
+        let seed = lab.options.seed.wrapping_add(attempt) & MAX_SEED;
+        let Some(after) = judge(&best, seed)? else { return Ok(None) };
+        let is_met = unmet(&after) == 0;
+        judged.push((best, after, seed));
+        if is_met {
+            break;
+        }
+    }
+    let (best, after, confirmation_seed) = judged.into_iter().min_by_key(|(_, after, _)| unmet(after)).unwrap_or((
+        present,
+        before.clone(),
+        lab.options.seed,
+    ));
+    let moved = knobs.iter().zip(best).filter(|(knob, new)| knob.current != *new);
+    let changes = moved.map(|(knob, new)| Change {
+        path: knob.path.clone(),
+        old: knob.current,
+        new,
+        entry: knob.entry.clone(),
+        field: knob.field.clone(),
+    });
+    Ok(Some(Tuning {
+        seed: lab.options.seed,
+        met: unmet(&after) == 0,
+        changes: changes.collect(),
+        tried: search.scores.len(),
+        before,
+        after,
+        confirmation_seed,
+    }))
+}
