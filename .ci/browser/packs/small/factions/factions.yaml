@@ -1,0 +1,1 @@
+- {id: guild, name: Guild, hp: 20, armor: 0, speed: 3, damage: 5}
