@@ -7,6 +7,10 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 
 use dossier_schema::Ruleset;
 
+use crate::console::{Failure, Verdict, print, print_json};
+use crate::diff::Diff;
+use crate::exchange::{Sheet, Strings};
+use crate::export::{Build, Export};
 use crate::lab::Experiment;
 use crate::lines::Lines;
 use crate::render::Render;
@@ -59,7 +63,15 @@ pub(crate) enum Command {
     /// Write a JSON Schema for each kind
     Schema(Output),
     /// Write the bundle that a game loads
-    Export(Output),
+    Export(Export),
+    /// Say what differs between two packs, bundles or revisions
+    Diff(Diff),
+    /// Move one kind to a spreadsheet and back
+    #[command(subcommand)]
+    Sheet(Sheet),
+    /// Move the pack's words to a translator and back
+    #[command(subcommand)]
+    Strings(Strings),
     /// Validate, test, simulate and export in one go
     Build(Build),
 }
@@ -76,10 +88,13 @@ impl Command {
             Self::Test(Test { common, .. })
             | Self::Lines(Lines { common, .. })
             | Self::Schema(Output { common, .. })
-            | Self::Export(Output { common, .. })
+            | Self::Export(Export { output: Output { common, .. }, .. })
             | Self::Build(Build { common, .. }) => common.report.is_json(),
             Self::Render(arguments) => arguments.output.common.report.is_json(),
             Self::Lab(experiment) => experiment.wants_json(),
+            Self::Diff(arguments) => arguments.format == ReportFormat::Json,
+            Self::Sheet(command) => command.report().is_json(),
+            Self::Strings(command) => command.report().is_json(),
             Self::Roll(roll) => roll.common().report.is_json(),
             Self::Sim(arguments) => arguments.common.report.is_json(),
         }
@@ -92,6 +107,13 @@ enum Format {
     Json,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum ReportFormat {
+    Human,
+    Json,
+    Markdown,
+}
+
 #[derive(Args)]
 pub(crate) struct Reporting {
     /// How to print the report
@@ -100,6 +122,11 @@ pub(crate) struct Reporting {
 }
 
 impl Reporting {
+    /// Prints a report of success in the format that was asked for.
+    pub(crate) fn print(&self, json: serde_json::Value, text: &str) -> Result<Verdict, Failure> {
+        if self.is_json() { print_json(json) } else { print(text) }.map(|()| Verdict::Passed)
+    }
+
     pub(crate) fn is_json(&self) -> bool {
         self.format == Format::Json
     }
@@ -154,6 +181,9 @@ pub(crate) struct Validate {
     /// First make the edits that can only mean one thing
     #[arg(long, conflicts_with = "watch")]
     pub fix: bool,
+    /// Also check that the words fit when they are a quarter longer, as translations often are
+    #[arg(long)]
+    pub pseudo: bool,
     /// Check again whenever a file changes
     #[arg(long)]
     pub watch: bool,
@@ -215,15 +245,6 @@ pub(crate) struct Output {
     pub common: Common,
     /// The folder to write to
     #[arg(long, value_name = "DIR")]
-    pub out: PathBuf,
-}
-
-#[derive(Args)]
-pub(crate) struct Build {
-    #[command(flatten)]
-    pub common: Common,
-    /// The folder to write the bundle to
-    #[arg(long, value_name = "DIR", default_value = "dist")]
     pub out: PathBuf,
 }
 

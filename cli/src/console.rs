@@ -116,6 +116,14 @@ pub(crate) fn open(pack: Option<&str>) -> Result<Project, Failure> {
     Ok(Project::open(Origin::locate(pack, &std::env::current_dir()?)?)?)
 }
 
+/// A revision with no path, as the first of two packs, is that of the second one's folder.
+pub(crate) fn at_the_place_of(first: &str, second: Option<&str>) -> String {
+    let is_bare = first.strip_prefix("git:").is_some_and(|revision| !revision.contains(':'));
+    second
+        .filter(|second| is_bare && Path::new(second).join(dossier_schema::MANIFEST_FILE).is_file())
+        .map_or(first.to_owned(), |folder| format!("{first}:{folder}"))
+}
+
 /// What to put before a file's path in the pack, so that it can be opened from here.
 pub(crate) fn base_of(project: &Project) -> String {
     let here = std::env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
@@ -144,11 +152,16 @@ impl Loaded {
 
     pub(crate) fn open_for(pack: Option<&str>, wants_json: bool) -> Result<Self, Failure> {
         let project = open(pack)?;
-        let loaded = Self { checked: dossier_validator::check(&project), project, wants_json };
+        let checked = dossier_validator::check(&project);
+        Ok(Self::of(project, checked, wants_json))
+    }
+
+    pub(crate) fn of(project: Project, checked: Checked, wants_json: bool) -> Self {
+        let loaded = Self { project, checked, wants_json };
         if loaded.checked.has_errors() && !loaded.wants_json {
             remark(&loaded.with_report(|report| report.render(Format::Human)));
         }
-        Ok(loaded)
+        loaded
     }
 
     fn with_report<T>(&self, render: impl FnOnce(Report<'_>) -> T) -> T {

@@ -2,16 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Subcommand, ValueEnum, value_parser};
-use dossier_content::write_atomically;
+use clap::{Args, Subcommand, value_parser};
+use dossier_content::{Project, write_atomically};
 use dossier_engine::SetupError;
-use dossier_engine::lab::{self, Finding, Knob, Lab, Tuning};
-use dossier_exporter::lab::{Document, tuning_edit, write_layer};
+use dossier_engine::lab::{self, Finding, Knob, Lab, TuneLimits, Tuning};
+use dossier_exporter::lab::{Document, soundness, tuning_edit, write_layer};
 use dossier_schema::{Pack, list_of};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::console::{Failure, Loaded, Verdict, with_progress};
+use crate::arguments::ReportFormat;
+use crate::console::{Failure, Loaded, Verdict, at_the_place_of, with_progress};
 use crate::matchup::{MatchupFlags, RunFlags};
 
 #[derive(Subcommand)]
@@ -28,13 +29,6 @@ pub(crate) enum Experiment {
     Impact(Box<Impact>),
     /// Play every deck against every enemy, trait or trial
     Matrix(Box<Matrix>),
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum ReportFormat {
-    Human,
-    Json,
-    Markdown,
 }
 
 #[derive(Args)]
@@ -179,7 +173,7 @@ where
     Ok(Outcome { json: json!(found), document: Document::from(&found), passed: passes(&found), tuning: None })
 }
 
-fn carry_out(experiment: &Experiment, lab: &Lab<'_>, before: &Pack) -> Result<Outcome, SetupError> {
+fn carry_out(experiment: &Experiment, lab: &Lab<'_>, project: &Project, before: &Pack) -> Result<Outcome, SetupError> {
     let goals = |wanted: &Goals| lab::goals(lab, &wanted.target, wanted.expect.as_deref());
     match experiment {
         Experiment::Balance(arguments) => {
@@ -195,12 +189,12 @@ fn carry_out(experiment: &Experiment, lab: &Lab<'_>, before: &Pack) -> Result<Ou
         Experiment::Matrix(arguments) => outcome(lab::matrix(lab, &arguments.against), |_| true),
         Experiment::Tune(arguments) => {
             let (knobs, wanted) = (Knob::to_tune(lab.pack, &arguments.vary)?, &arguments.goals);
+            let are_goals_named = !wanted.target.is_empty() || wanted.expect.is_some();
             let tuning = lab::tune(
                 lab,
                 &knobs,
                 &goals(wanted)?,
-                !wanted.target.is_empty() || wanted.expect.is_some(),
-                arguments.tries as usize,
+                &TuneLimits { are_goals_named, most_tries: arguments.tries as usize, allows: &soundness(project) },
             )?;
             Ok(Outcome { tuning: tuning.clone(), ..outcome(Ok(tuning), |tuning: &Tuning| tuning.met)? })
         }
@@ -211,7 +205,7 @@ pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
     let (pack, flags) = experiment.subject();
     let loaded = Loaded::open_for(pack, experiment.wants_json())?;
     let before = if let Experiment::Compare(arguments) = experiment {
-        Some(Loaded::open_for(Some(&arguments.before), experiment.wants_json())?)
+        Some(Loaded::open_for(Some(&at_the_place_of(&arguments.before, pack)), experiment.wants_json())?)
     } else {
         None
     };
@@ -224,6 +218,7 @@ pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
         carry_out(
             experiment,
             &Lab { pack: &loaded.checked.pack, request: &request, options: &options, progress },
+            &loaded.project,
             earlier,
         )
     });
@@ -263,10 +258,16 @@ fn check_destination(loaded: &Loaded, arguments: &Tune) -> Result<(), Failure> {
 
 /// Returns the files that were written, and a line that says so.
 fn keep(loaded: &Loaded, arguments: &Tune, tuning: &Tuning) -> Result<(Vec<String>, String), Failure> {
-    let (edit, is_wanted) = (tuning_edit(tuning), arguments.apply || arguments.out.is_some());
+    let (edit, is_wanted) = (tuning_edit(&tuning.changes), arguments.apply || arguments.out.is_some());
     let files: Vec<String> = match &arguments.out {
         _ if tuning.changes.is_empty() => return Ok(Default::default()),
-        _ if !is_wanted => return Ok((Vec::new(), "\nTo keep this, add --apply, or --out DIR for a layer.\n".into())),
+        _ if !is_wanted => {
+            let (apply, nearest) = (
+                if loaded.project.origin().folder().is_some() { "--apply, or " } else { "" },
+                if tuning.met { "" } else { ", with --nearest" },
+            );
+            return Ok((Vec::new(), format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n")));
+        }
         _ if !tuning.met && !arguments.nearest => {
             return Ok((Vec::new(), "\nNothing was written. To keep it anyway, add --nearest.\n".into()));
         }

@@ -3,6 +3,9 @@
 mod arguments;
 mod change;
 mod console;
+mod diff;
+mod exchange;
+mod export;
 mod lab;
 mod lines;
 mod matchup;
@@ -12,6 +15,7 @@ mod roll;
 mod sim;
 mod test;
 mod validate;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -50,8 +54,11 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Set(arguments) => change::set(&arguments),
         Command::Rename(arguments) => change::rename(&arguments),
         Command::Schema(arguments) => pack::schema(&arguments),
-        Command::Export(arguments) => pack::export(&arguments),
-        Command::Build(arguments) => pack::build(&arguments),
+        Command::Export(arguments) => export::export(&arguments),
+        Command::Diff(arguments) => diff::diff(&arguments),
+        Command::Sheet(command) => exchange::sheet(&command),
+        Command::Strings(command) => exchange::strings(&command),
+        Command::Build(arguments) => export::build(&arguments),
     }
 }
 

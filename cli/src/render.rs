@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
 use dossier_exporter::{ExportError, ImageType, MAX_BLEED_MM, Paper, Press, Print, Selection};
+use dossier_render::language::Translation;
 use dossier_render::{Look, MAX_SCALE, State, Studio};
 use dossier_schema::count_of;
 use serde_json::json;
@@ -34,6 +35,9 @@ pub(crate) struct Render {
     /// Only this deck's cards; print and tabletop sheets get its counts
     #[arg(long, value_name = "ID")]
     deck: Option<String>,
+    /// A language of the pack, or pseudo
+    #[arg(long, value_name = "CODE")]
+    lang: Option<String>,
     /// Draw each upgrade too
     #[arg(long)]
     upgrades: bool,
@@ -107,7 +111,13 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<(usize, Vec<PathBuf>), Ex
         deck: arguments.deck.clone(),
         upgrades: arguments.upgrades,
     };
-    let faces = selection.pick(&loaded.checked.pack)?;
+    let translation = arguments
+        .lang
+        .as_ref()
+        .map(|code| Translation::existing(&loaded.project, code))
+        .transpose()
+        .map_err(ExportError::Choice)?;
+    let faces = selection.pick(&loaded.checked.pack, translation.as_ref())?;
     let has_copies = matches!(arguments.sheet, Some(Sheet::Print | Sheet::Tabletop));
     let count = faces.iter().map(|picked| if has_copies { picked.copies } else { 1 }).sum();
     let usual_scale = match arguments.sheet {

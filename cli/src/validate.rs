@@ -1,19 +1,24 @@
 //! `validate` and `explain`.
 
-use std::sync::mpsc;
-
-use dossier_content::{Project, Watcher};
+use dossier_content::Project;
 use dossier_schema::{Code, closest, count_of};
 use dossier_validator::{Checked, Checker, Format, Report, apply_safe_fixes};
 use serde_json::json;
 
 use crate::arguments::{Explain, Validate, ValidateFormat};
 use crate::console::{Failure, Verdict, base_of, open, print, print_json, print_styled, printable, remark};
+use crate::watch::watch;
 
 pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
     let mut project = open(arguments.pack.as_deref())?;
+    let mut checker = if arguments.pseudo { Checker::with_pseudo() } else { Checker::default() };
     if arguments.watch {
-        return watch(arguments, project);
+        return watch(project, |project| {
+            let checked = checker.check(project);
+            report(arguments, project, &checked)?;
+            remark(&format!("Read {} anew. Watching for changes; Ctrl-C stops.", count_of(checked.rechecked, "entry")));
+            Ok(())
+        });
     }
     if arguments.fix {
         let (mended, fixed) = apply_safe_fixes(&project);
@@ -26,7 +31,7 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
         }
         project = mended;
     }
-    let mut checked = dossier_validator::check(&project);
+    let mut checked = checker.check(&project);
     if arguments.fix {
         // What is left could not be written without changing something else, so it is not offered again.
         checked.diagnostics.iter_mut().filter_map(|left| left.fix.as_mut()).for_each(|fix| fix.safe = false);
@@ -46,39 +51,6 @@ fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<
         ValidateFormat::Junit => report.render(Format::Junit),
     })?;
     Ok(Verdict::of(report.passes()))
-}
-
-fn watch(arguments: &Validate, mut project: Project) -> Result<Verdict, Failure> {
-    if project.origin().folder().is_none() {
-        return Err(Failure(format!(
-            "{} cannot change, so there is nothing to watch; name a pack's folder",
-            project.origin()
-        )));
-    }
-    let (sender, changes) = mpsc::channel();
-    let (mut checker, mut watcher): (Checker, Option<Watcher>) = Default::default();
-    loop {
-        if !watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {
-            let sender = sender.clone();
-            watcher = Some(Watcher::new(&project, move || sender.send(()).unwrap_or_default())?);
-        }
-        match project.reload() {
-            Ok(reloaded) => {
-                project = reloaded;
-                let checked = checker.check(&project);
-                report(arguments, &project, &checked)?;
-                remark(&format!(
-                    "Read {} anew. Watching for changes; Ctrl-C stops.",
-                    count_of(checked.rechecked, "entry")
-                ));
-            }
-            Err(error) => Failure::from(error).report(false),
-        }
-        if watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {
-            changes.recv()?;
-            changes.try_iter().for_each(drop);
-        }
-    }
 }
 
 pub(crate) fn explain(arguments: &Explain) -> Result<Verdict, Failure> {

@@ -5,8 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::encoding::Encoding;
 use crate::layer::is_plain_path;
-use crate::{EditError, Layer, Origin, Project, folder};
+use crate::{EditError, File, Layer, Origin, Project, folder};
 
 pub(crate) const ASSET_FOLDERS: [&str; 2] = ["assets", "locales"];
 
@@ -58,6 +59,16 @@ impl Layer {
             Some(bytes) => Ok(bytes.to_vec()),
             None if self.assets().contains_key(path) => self.source.read(path),
             None => Err(io::ErrorKind::NotFound.into()),
+        }
+    }
+
+    /// One of them as text.
+    pub fn asset_text(&self, path: &str) -> io::Result<Arc<File>> {
+        let (_, text, fault) = Encoding::decode(self.read_asset(path)?);
+        if fault.is_some() {
+            Err(io::Error::other("it is not UTF-8"))
+        } else {
+            Ok(Arc::new(File::plain(&self.prefix, path, text)))
         }
     }
 

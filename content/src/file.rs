@@ -51,6 +51,11 @@ impl File {
         Self::new(path.to_owned(), format!("{prefix}{path}"), text, encoding, fault)
     }
 
+    /// A file that is not YAML, for a diagnostic to point into.
+    pub(crate) fn plain(prefix: &str, path: &str, text: String) -> Self {
+        Self { text, ..Self::unread(prefix, path) }
+    }
+
     /// A file that is only pointed at, and never read.
     pub(crate) fn unread(prefix: &str, path: &str) -> Self {
         Self::from_bytes(prefix, path, Ok(Vec::new()))

@@ -9,10 +9,11 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::assets::{ASSET_FOLDERS, Assets};
+use crate::kinds::Declared;
 use crate::{Diagnostic, File, OpenError, Origin, Place, Site};
 
 /// Top-level folders that are not kinds.
-const RESERVED: [&str; 4] = ["assets", "locales", "schemas", "dist"];
+pub(crate) const RESERVED: [&str; 4] = ["assets", "locales", "schemas", "dist"];
 
 #[derive(Clone, Debug)]
 pub struct Layer {
@@ -24,6 +25,9 @@ pub struct Layer {
     /// `pack.yaml` and every content file.
     pub(crate) files: BTreeMap<String, Arc<File>>,
     pub(crate) assets: Assets,
+    pub(crate) declared: Declared,
+    /// Whether this release can read more of it than its manifest.
+    is_readable: bool,
     /// Where files are read from: the origin, once fetched.
     pub(crate) source: Origin,
     /// Faults in how the folder is laid out.
@@ -62,20 +66,21 @@ pub(crate) fn is_plain_path(path: &str) -> bool {
     path.split('/').all(|name| !name.is_empty() && !is_dropping(name) && !name.contains(is_odd))
 }
 
+/// A file whose bytes are unchanged since `earlier` is not parsed again.
+fn load(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>, earlier: Option<&Layer>) -> (String, Arc<File>) {
+    let same = |file: &&Arc<File>| file.is_fully_read() && bytes.as_ref().is_ok_and(|bytes| *bytes == file.bytes());
+    let known = earlier
+        .filter(|earlier| earlier.prefix == prefix)
+        .and_then(|earlier| earlier.files.get(path))
+        .filter(same)
+        .cloned();
+    (path.to_owned(), known.unwrap_or_else(|| Arc::new(File::from_bytes(prefix, path, bytes))))
+}
+
 impl Layer {
-    /// Files whose bytes are unchanged since `earlier` are not parsed again.
-    pub(crate) fn read(origin: Origin, prefix: String, earlier: Option<&Self>) -> Result<Self, OpenError> {
+    /// Reads only `pack.yaml` and the schemas that it names: which files are content depends on the parents too.
+    pub(crate) fn open(origin: Origin, prefix: String, earlier: Option<&Self>) -> Result<Self, OpenError> {
         let source = origin.fetched()?;
-        let load = |path: &str, bytes: std::io::Result<Vec<u8>>| {
-            let same =
-                |file: &&Arc<File>| file.is_fully_read() && bytes.as_ref().is_ok_and(|bytes| *bytes == file.bytes());
-            let known = earlier
-                .filter(|earlier| earlier.prefix == prefix)
-                .and_then(|earlier| earlier.files.get(path))
-                .filter(same)
-                .cloned();
-            (path.to_owned(), known.unwrap_or_else(|| Arc::new(File::from_bytes(&prefix, path, bytes))))
-        };
         let bytes = source.read(MANIFEST_FILE);
         if let Some(error) = bytes.as_ref().err().filter(|error| error.kind() != std::io::ErrorKind::FileTooLarge) {
             return Err(OpenError(format!("cannot read {MANIFEST_FILE} in {origin}: {error}; check the path")));
@@ -83,20 +88,28 @@ impl Layer {
         let mut layer = Self {
             origin,
             manifest: Manifest::placeholder(Ruleset::default()),
-            prefix: prefix.clone(),
-            files: BTreeMap::from([load(MANIFEST_FILE, bytes)]),
+            files: BTreeMap::from([load(&prefix, MANIFEST_FILE, bytes, earlier)]),
+            prefix,
             assets: Assets::default(),
-            source: source.clone(),
+            declared: Declared::default(),
+            is_readable: false,
+            source,
             diagnostics: Vec::new(),
             has_gaps: false,
         };
-        if layer.read_manifest() {
-            let paths = layer.find_content(&source);
-            layer.files.par_extend(paths.par_iter().map(|path| load(path, source.read(path))));
-            earlier.into_iter().for_each(|earlier| layer.assets.follow(&earlier.assets, &source));
-            layer.has_gaps |= layer.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
-        }
+        layer.read_manifest();
         Ok(layer)
+    }
+
+    pub(crate) fn read_content(&mut self, model: &Model, earlier: Option<&Self>) {
+        if !self.is_readable {
+            return;
+        }
+        let (source, prefix) = (self.source.clone(), self.prefix.clone());
+        let paths = self.find_content(&source, model);
+        self.files.par_extend(paths.par_iter().map(|path| load(&prefix, path, source.read(path), earlier)));
+        earlier.into_iter().for_each(|earlier| self.assets.follow(&earlier.assets, &source));
+        self.has_gaps |= self.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
     }
 
     pub fn manifest_file(&self) -> &Arc<File> {
@@ -123,9 +136,9 @@ impl Layer {
         self.files.get(path)
     }
 
-    /// Takes each field that is valid. Returns whether this release can read the rest of the pack.
-    pub(crate) fn read_manifest(&mut self) -> bool {
-        let model = Ruleset::default().model();
+    /// Takes each field that is valid.
+    pub(crate) fn read_manifest(&mut self) {
+        let model = Ruleset::Custom.model();
         let written = self.manifest_site().map(|site| site.value(model.manifest_shape())).unwrap_or_default();
         self.manifest = Manifest::placeholder(Ruleset::default());
         self.has_gaps = !written.is_object();
@@ -134,7 +147,7 @@ impl Layer {
             candidate[key] = value.clone();
             match model.parse_manifest(candidate) {
                 Ok(manifest) => self.manifest = manifest,
-                Err(_) => self.has_gaps |= closest(key, ["extends"]).is_some(),
+                Err(_) => self.has_gaps |= closest(key, ["extends", "kinds"]).is_some(),
             }
         }
         if self.manifest.format > PACK_FORMAT {
@@ -154,7 +167,8 @@ impl Layer {
             .and_then(Value::as_str)
             .is_none_or(|name| Ruleset::from_name(&name.to_lowercase()).is_some());
         self.has_gaps |= !knows_ruleset;
-        self.manifest.format <= PACK_FORMAT && knows_ruleset
+        self.is_readable = self.manifest.format <= PACK_FORMAT && knows_ruleset;
+        self.read_declarations();
     }
 
     fn ignored(&mut self) -> GlobSet {
@@ -187,17 +201,29 @@ impl Layer {
     }
 
     /// The paths of the content files. Assets are noted on the way.
-    fn find_content(&mut self, source: &Origin) -> Vec<String> {
-        let model = self.manifest.ruleset.model();
+    fn find_content(&mut self, source: &Origin, model: &Model) -> Vec<String> {
         let mut walk = Walk { source, ignored: self.ignored(), unreadable: Vec::new() };
         let mut content = Vec::new();
+        let patterns: Vec<String> = self.declared.globs.iter().map(|(_, glob)| glob.glob().glob().to_owned()).collect();
+        let may_match_in = |folder: &str| {
+            patterns.iter().filter_map(|pattern| pattern.split_once('/')).any(|(first, _)| {
+                first == folder || first.contains(['*', '?', '[', '{']) && !RESERVED.contains(&folder)
+            })
+        };
         for (name, is_folder) in walk.list("") {
-            if !is_folder {
-                self.check_stray(&name, &model);
-            } else if model.kind(&name).is_some() {
-                let (read, unread): (Vec<_>, Vec<_>) = walk.files(&name).into_iter().partition(|path| is_content(path));
+            if !is_folder && self.kind_of(&name).is_some() {
+                content.push(name);
+            } else if !is_folder {
+                self.check_stray(&name, model);
+            } else if ASSET_FOLDERS.contains(&name.as_str()) {
+                self.assets.note(source, walk.files(&name));
+            } else if model.kind(&name).is_some() || may_match_in(&name) {
+                let (read, unread): (Vec<_>, Vec<_>) = walk
+                    .files(&name)
+                    .into_iter()
+                    .partition(|path| self.kind_of(path).is_some_and(|kind| model.kind(kind).is_some()));
                 content.extend(read);
-                for path in unread.iter().filter(|path| is_misnamed(path)) {
+                for path in unread.iter().filter(|path| !is_content(path) && is_misnamed(path)) {
                     self.report(
                         Code::StrayFile,
                         path,
@@ -205,8 +231,10 @@ impl Layer {
                         "rename it".into(),
                     );
                 }
-            } else if ASSET_FOLDERS.contains(&name.as_str()) {
-                self.assets.note(source, walk.files(&name));
+            } else if !patterns.is_empty()
+                || self.declared.schema_files.iter().any(|path| path.split('/').next() == Some(&name))
+            {
+                // A database that is adopted where it lies has folders of its own.
             } else if let Some(file) = (!RESERVED.contains(&name.as_str())).then(|| walk.first_content(&name)).flatten()
             {
                 let near = closest(&name, model.kinds().iter().map(|kind| &kind.name));
@@ -221,6 +249,20 @@ impl Layer {
                 );
             }
         }
+        for (kind, glob) in
+            self.declared.globs.iter().filter(|(_, glob)| content.iter().all(|path| !glob.is_match(path)))
+        {
+            let (place, message) = (
+                self.manifest_place(&Path::of("kinds").key(kind).key("files")),
+                format!("no YAML or JSON file matches `{}`", glob.glob()),
+            );
+            self.diagnostics.push(Diagnostic::new(
+                Code::StrayFile,
+                place,
+                message,
+                "give a path from the pack's folder",
+            ));
+        }
         for (folder, error) in walk.unreadable {
             let help = format!("check its permissions, or list it under `ignore` in {MANIFEST_FILE}");
             self.report(Code::UnreadableFile, &folder, format!("cannot read this folder: {error}"), help);
@@ -231,7 +273,9 @@ impl Layer {
 
     fn check_stray(&mut self, name: &str, model: &Model) {
         let stem = name.split('.').next().unwrap_or(name);
-        if let Some(kind) = closest(stem, model.kinds().iter().map(|kind| &kind.name)).filter(|_| is_content(name)) {
+        if let Some(kind) = closest(stem, model.kinds().iter().map(|kind| &kind.name))
+            .filter(|_| is_content(name) && !self.is_schema_source(name) && name != MANIFEST_FILE)
+        {
             self.report(
                 Code::StrayFile,
                 name,

@@ -11,6 +11,7 @@ mod encoding;
 mod file;
 mod folder;
 mod git;
+mod kinds;
 mod layer;
 mod mentions;
 mod origin;
@@ -36,7 +37,7 @@ pub use save::{SaveError, stream_atomically, write_atomically};
 pub use scaffold::{Start, create_pack};
 pub use source::{Found, Site, SourceEntry};
 pub use watch::Watcher;
-pub use yaml::{MAX_ALIAS_VALUES, MAX_DEPTH, parse_value, to_yaml};
+pub use yaml::{MAX_ALIAS_VALUES, MAX_DEPTH, parse_value, to_flow_yaml, to_yaml};
 
 #[cfg(test)]
 mod tests;

@@ -50,6 +50,9 @@ impl Search<'_> {
                 self.look_in_story(text, &written.join(inner), &meant.join(inner))
             }
             Value::String(text) => self.look_in_word(shape.role(), text, || written.join(inner), false),
+            Value::Number(number) => {
+                self.look_in_word(shape.role(), &number.to_string(), || written.join(inner), false)
+            }
             Value::Object(changes) if *shape.role() == Role::Changes => {
                 for (key, value) in changes {
                     let Ok(changed) = key.parse::<Path>() else { continue };

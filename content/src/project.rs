@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, Manifest, Model, Path};
+use dossier_schema::{Address, Code, Manifest, Model, Path, Ruleset};
 
+use crate::kinds::model_of;
 use crate::origin::joined;
 use crate::resolve::{Resolved, entry_nodes};
 use crate::{Diagnostic, Layer, OpenError, Origin, Site, SourceEntry};
@@ -26,22 +27,23 @@ impl Project {
     /// # Errors
     /// Only if there is no `pack.yaml` to read. Bad content opens, with diagnostics.
     pub fn open(origin: Origin) -> Result<Self, OpenError> {
-        Ok(Self::assemble(Layer::read(origin, String::new(), None)?, &[]))
+        Self::read(origin, None)
     }
 
     /// Reads the pack again. Files that have not changed are shared with this copy.
     pub fn reload(&self) -> Result<Self, OpenError> {
-        Ok(Self::assemble(Layer::read(self.origin().clone(), String::new(), Some(&self.own))?, &self.parents))
+        Self::read(self.origin().clone(), Some(self))
     }
 
-    fn assemble(own: Layer, earlier: &[Arc<Layer>]) -> Self {
-        let mut ancestry = Ancestry { earlier, chain: Vec::new(), parents: Vec::new(), faults: Vec::new() };
-        ancestry.add_parents_of(&own);
-        Self::resolve(ancestry.parents, own, ancestry.faults)
+    fn read(origin: Origin, earlier: Option<&Self>) -> Result<Self, OpenError> {
+        let earlier_own = earlier.map(Self::own);
+        let mut own = Layer::open(origin, String::new(), earlier_own)?;
+        let (ancestry, model) = Ancestry::of(&own, earlier);
+        own.read_content(&model, earlier_own);
+        Ok(Self::resolve(ancestry.parents, own, model, ancestry.faults))
     }
 
-    fn resolve(parents: Vec<Arc<Layer>>, own: Layer, ancestry_faults: Vec<Diagnostic>) -> Self {
-        let model = own.manifest.ruleset.model();
+    fn resolve(parents: Vec<Arc<Layer>>, own: Layer, model: Arc<Model>, ancestry_faults: Vec<Diagnostic>) -> Self {
         let resolved = Arc::new(Resolved::of(parents.iter().map(Arc::as_ref).chain([&own]), &model));
         Self { parents, own: Arc::new(own), model, ancestry_faults, resolved }
     }
@@ -51,12 +53,13 @@ impl Project {
         if Arc::ptr_eq(own.manifest_file(), self.own.manifest_file()) {
             return match self.resolved_with(&own) {
                 Some(resolved) => Self { own: Arc::new(own), resolved: Arc::new(resolved), ..self.clone() },
-                None => Self::resolve(self.parents.clone(), own, self.ancestry_faults.clone()),
+                None => Self::resolve(self.parents.clone(), own, Arc::clone(&self.model), self.ancestry_faults.clone()),
             };
         }
         own.diagnostics.retain(|diagnostic| !Arc::ptr_eq(&diagnostic.place.file, self.own.manifest_file()));
         own.read_manifest();
-        Self::assemble(own, &self.parents)
+        let (ancestry, model) = Ancestry::of(&own, Some(self));
+        Self::resolve(ancestry.parents, own, model, ancestry.faults)
     }
 
     /// The short way, for edits that change only values.
@@ -64,7 +67,7 @@ impl Project {
         let is_same_files = own.files.keys().eq(self.own.files.keys());
         let mut changed = self.own.files().zip(own.files()).filter(|(old, new)| !Arc::ptr_eq(old, new));
         changed.try_fold(is_same_files.then(|| Resolved::clone(&self.resolved))?, |resolved, (old, new)| {
-            resolved.with_file(old, new)
+            resolved.with_file(self.model.kind(own.kind_of(old.path())?)?, old, new)
         })
     }
 
@@ -112,7 +115,8 @@ impl Project {
     pub fn entry_at(&self, file: &str, offset: usize) -> Option<&SourceEntry> {
         let nodes: Vec<_> = entry_nodes(self.own.file(file)?).collect();
         let node = nodes.get(nodes.partition_point(|node| node.span().start <= offset + "- ".len()).checked_sub(1)?)?;
-        self.entry(&Address::new(file.split_once('/')?.0, node.pair("id")?.1.as_str()))
+        let kind = self.model.kind(self.own.kind_of(file)?)?;
+        self.entry(&Address::new(&kind.name, node.pair(&kind.keys.id)?.1.as_str()))
     }
 
     /// Where a layer removes this entry, if that is why it is gone.
@@ -138,9 +142,12 @@ impl Project {
 
     /// The faults found in reading and layering the files.
     pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
-        let of_layers = self
-            .layers()
-            .flat_map(|layer| layer.files().flat_map(|file| file.diagnostics()).chain(layer.diagnostics.clone()));
+        let of_layers = self.layers().flat_map(|layer| {
+            layer
+                .files()
+                .flat_map(|file| file.diagnostics())
+                .chain(layer.diagnostics.iter().chain(&layer.declared.diagnostics).cloned())
+        });
         of_layers.chain(self.ancestry_faults.iter().chain(&self.resolved.diagnostics).cloned())
     }
 }
@@ -152,7 +159,24 @@ struct Ancestry<'e> {
     faults: Vec<Diagnostic>,
 }
 
-impl Ancestry<'_> {
+impl<'e> Ancestry<'e> {
+    /// The parents of `own`, and the kinds that they all come to.
+    fn of(own: &Layer, earlier: Option<&'e Project>) -> (Self, Arc<Model>) {
+        let mut ancestry = Self {
+            earlier: earlier.map_or(&[], |earlier| &earlier.parents),
+            chain: Vec::new(),
+            parents: Vec::new(),
+            faults: Vec::new(),
+        };
+        ancestry.add_parents_of(own);
+        let model = ancestry.model_with(own, earlier.map(Project::model));
+        (ancestry, model)
+    }
+
+    fn model_with(&self, last: &Layer, earlier: Option<&Arc<Model>>) -> Arc<Model> {
+        model_of(last.manifest.ruleset, self.parents.iter().map(Arc::as_ref).chain([last]), earlier)
+    }
+
     fn add_parents_of(&mut self, child: &Layer) {
         self.chain.push(child.origin.clone());
         for (index, name) in child.manifest.extends.iter().enumerate() {
@@ -199,8 +223,18 @@ impl Ancestry<'_> {
         }
         let prefix = if let Origin::Builtin(_) = origin { format!("{origin}/") } else { joined(&child.prefix, name) };
         let earlier = self.earlier.iter().find(|layer| layer.origin == origin);
-        let layer = Layer::read(origin, prefix, earlier.map(Arc::as_ref)).map_err(unknown)?;
+        let mut layer = Layer::open(origin, prefix, earlier.map(Arc::as_ref)).map_err(unknown)?;
+        let (theirs, ours) = (layer.manifest.ruleset, child.manifest.ruleset);
+        if theirs != ours && theirs != Ruleset::Custom && !child.has_gaps && !layer.has_gaps {
+            let message = format!("`{name}` is for `{}`, and this pack is for `{}`", theirs.name(), ours.name());
+            return Err((
+                Code::UnknownParent,
+                message,
+                format!("set `ruleset: {}`, or extend another pack", theirs.name()),
+            ));
+        }
         self.add_parents_of(&layer);
+        layer.read_content(&self.model_with(&layer, None), earlier.map(Arc::as_ref));
         self.parents.push(Arc::new(layer));
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Giving an entry a new id, everywhere, as one edit.
 
-use dossier_schema::{Address, Id, Pack, Path, Role, Shape};
+use dossier_schema::{Address, Form, Id, Pack, Path, Role, Shape};
 use serde_json::{Value, json};
 
 use crate::{Change, Edit, EditError, Mention, Project, mentions};
@@ -23,9 +23,18 @@ impl Project {
     /// Why `id` cannot be the id of one more entry of this kind.
     pub fn check_new_id(&self, kind: &str, id: &str) -> Result<(), EditError> {
         let address = Address::new(kind, id);
-        let words = self.model().shape(kind).under("id").choices();
+        let (shape, is_custom) =
+            (self.model().shape(kind), self.model().kind(kind).is_some_and(|kind| kind.custom.is_some()));
+        let shape = shape.under(shape.id_key());
+        let words = shape.choices();
         let refusal = match words.first() {
-            _ if !Id::is_valid(id) => {
+            _ if is_custom && (id.trim().is_empty() || id.contains(char::is_control)) => {
+                "an id cannot be empty, or run to several lines; type one".into()
+            }
+            _ if shape.form() == Form::Integer && !shape.id_value(id).is_number() => {
+                format!("`{id}` is not an id here; use a whole number")
+            }
+            _ if !is_custom && !Id::is_valid(id) => {
                 format!("`{id}` is not an id; use lower-case letters, digits and `_`, starting with a letter")
             }
             _ if self.entry(&address).is_some() || self.hidden_entries().contains(&address) => {
@@ -64,7 +73,7 @@ impl Project {
             if found.iter().any(|mention| would_mean_something_else(pack, &user.kind, &value, mention, id)) {
                 return Err(EditError(format!("`{id}` already means something else in `{user}`; pick another id")));
             }
-            edits.extend(respelled(user, found, id));
+            edits.extend(respelled(self.model().shape(&user.kind), user, found, id));
         }
         edits.extend(self.renamed_art(old, &new)?);
         edits.extend(self.renamed_translations(old, &new)?);
@@ -72,12 +81,18 @@ impl Project {
         let mut aliases = value["aliases"].as_array().cloned().unwrap_or_default();
         aliases.retain(|earlier| earlier != id);
         aliases.extend(alias.then(|| json!(old.id)));
-        edits.push(Edit::set(
-            old,
-            Path::of("aliases"),
-            if aliases.is_empty() { Value::Null } else { Value::Array(aliases) },
-        ));
-        edits.push(Edit::set(old, Path::of("id"), json!(id)));
+        if !entry.keys.is_own("aliases") {
+            edits.push(Edit::set(
+                old,
+                Path::of("aliases"),
+                if aliases.is_empty() { Value::Null } else { Value::Array(aliases) },
+            ));
+        } else if alias {
+            return Err(EditError(
+                "this kind has a field of its own called `aliases`; rename it without an alias".into(),
+            ));
+        }
+        edits.push(Edit::set(old, entry.id_path(), self.model().shape(&old.kind).at(&entry.id_path()).id_value(id)));
         Ok(Rename { edit: Edit::Many(edits), references: usages.iter().map(|(_, found)| found.len()).sum() })
     }
 
@@ -90,7 +105,11 @@ impl Project {
         );
         let mut found = mentions(pack, &entry.kind, &value);
         found.retain(|mention| mention.is_local && mention.target == old);
-        Ok(Edit::Many(respelled(entry, &found, id).chain([Edit::set(entry, path.clone(), json!(id))]).collect()))
+        Ok(Edit::Many(
+            respelled(self.model().shape(&entry.kind), entry, &found, id)
+                .chain([Edit::set(entry, path.clone(), json!(id))])
+                .collect(),
+        ))
     }
 
     fn renamed_art(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
@@ -120,7 +139,8 @@ impl Project {
 
     /// A translation's key is the `msgctxt` of a gettext file: the address of the text.
     fn renamed_translations(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
-        let [from, to] = [old, new].map(|address| format!("msgctxt \"{address}."));
+        let [from, to] = [old, new]
+            .map(|address| format!("msgctxt \"{}.", address.to_string().replace('\\', "\\\\").replace('"', "\\\"")));
         let mut edits = Vec::new();
         for path in self
             .own()
@@ -158,12 +178,12 @@ fn would_mean_something_else(pack: &Pack, kind: &str, entry: &Value, mention: &M
 }
 
 /// The edits that put `id` in place of each mention. Keys go last, inner ones first, so that every path still holds.
-fn respelled(entry: &Address, found: &[Mention], id: &str) -> impl Iterator<Item = Edit> {
+fn respelled(shape: Shape<'_>, entry: &Address, found: &[Mention], id: &str) -> impl Iterator<Item = Edit> {
     let edit = |same_string: &[Mention]| {
         let Mention { path, in_key, text, .. } = &same_string[0];
         let mut text = text.clone();
         same_string.iter().rev().for_each(|mention| text.replace_range(mention.span.clone(), id));
-        let change = if *in_key { Change::RenameKey(text) } else { Change::Set(json!(text)) };
+        let change = if *in_key { Change::RenameKey(text) } else { Change::Set(shape.at(path).id_value(&text)) };
         (*in_key, Edit::Value { entry: Some(entry.clone()), path: path.clone(), change })
     };
     let mut edits: Vec<(bool, Edit)> =

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, Model, Path, closest};
+use dossier_schema::{Address, Code, Kind, Model, Path, closest};
 use indexmap::IndexMap;
 
 use crate::yaml::Node;
@@ -36,13 +36,13 @@ impl Resolved {
         let mut resolved = Self { kinds, ..Self::default() };
         for (parents, layer) in layers.enumerate() {
             resolved.has_gaps |= layer.has_gaps || layer.manifest.extends.len() > parents;
-            resolved.add_layer(layer);
+            resolved.add_layer(layer, model);
         }
         resolved
     }
 
     /// Points at `new` in place of `old`. `None` unless both hold the same entries in the same roles, with no fault.
-    pub(crate) fn with_file(mut self, old: &Arc<File>, new: &Arc<File>) -> Option<Self> {
+    pub(crate) fn with_file(mut self, kind: &Kind, old: &Arc<File>, new: &Arc<File>) -> Option<Self> {
         let points_at_old = self
             .diagnostics
             .iter()
@@ -61,14 +61,14 @@ impl Resolved {
             !b.holds_alias()
                 && (a.source() == b.source()
                     || could_be_entry(b)
-                        && ["id", "patch", "remove"].into_iter().all(is_said_alike)
+                        && [&kind.keys.id, "patch", "remove"].into_iter().all(is_said_alike)
                         && Site::new(old, a).misspells("patch") == Site::new(new, b).misspells("patch"))
         };
         let is_alike = before.len() == after.len() && before.iter().zip(&after).all(has_same_role);
         if points_at_old || !is_alike || !old.is_well_formed() || !new.is_well_formed() {
             return None;
         }
-        let entries = Arc::make_mut(self.kinds.get_mut(old.path().split_once('/')?.0)?);
+        let entries = Arc::make_mut(self.kinds.get_mut(&kind.name)?);
         for entry in entries.values_mut().filter(|entry| entry.sites().any(|site| Arc::ptr_eq(&site.file, old))) {
             let entry = Arc::make_mut(entry);
             let site = entry.patches.last_mut().unwrap_or(&mut entry.definition);
@@ -77,28 +77,40 @@ impl Resolved {
         Some(self)
     }
 
-    fn add_layer(&mut self, layer: &Layer) {
+    fn add_layer(&mut self, layer: &Layer, model: &Model) {
         let (mut removals, mut definitions, mut patches) = (Vec::new(), Vec::new(), Vec::new());
         for file in layer.files() {
-            let Some((kind, _)) = file.path().split_once('/') else { continue };
+            let Some(Kind { name: kind, keys, .. }) = layer.kind_of(file.path()).and_then(|kind| model.kind(kind))
+            else {
+                continue;
+            };
             self.hides_entries |=
                 entry_nodes(file).any(|node| node.resolved().children().next().is_some() && !could_be_entry(node));
             self.hidden.extend(file.hidden_ids.iter().map(|id| Address::new(kind, id)));
             let mut misfits = entry_nodes(file).filter(|node| !could_be_entry(*node));
             self.diagnostics.extend(misfits.next().map(|first| not_an_entry(file, first, misfits.count())));
             for node in entry_nodes(file).filter(|node| could_be_entry(*node)) {
-                let id = node.pair("id").filter(|(_, id)| !id.is_null()).map_or("", |(_, id)| id.as_str());
+                let id = node.pair(&keys.id).filter(|(_, id)| !id.is_null()).map_or("", |(_, id)| id.as_str());
                 let entry = SourceEntry {
                     address: Address::new(kind, id),
                     definition: Site::new(file, node),
                     patches: Vec::new(),
+                    keys: Arc::clone(keys),
                 };
-                self.diagnostics
-                    .extend(["patch", "remove"].into_iter().filter_map(|key| not_plainly_true(&entry, key)));
+                self.diagnostics.extend(
+                    ["patch", "remove"]
+                        .into_iter()
+                        .filter(|key| !keys.is_own(key))
+                        .filter_map(|key| not_plainly_true(&entry, key)),
+                );
                 match &entry.definition {
                     _ if id.is_empty() => self.strays.push(entry),
-                    site if site.says("remove") => removals.push(entry),
-                    site if site.says("patch") || site.misspells("patch") => patches.push(entry),
+                    site if site.says("remove") && !keys.is_own("remove") => removals.push(entry),
+                    site if site.says("patch") && !keys.is_own("patch")
+                        || !keys.is_custom() && site.misspells("patch") =>
+                    {
+                        patches.push(entry)
+                    }
                     _ => definitions.push(entry),
                 }
             }
@@ -118,7 +130,7 @@ impl Resolved {
 
     fn remove(&mut self, removal: SourceEntry) {
         let keys = removal.definition.node().resolved().own_pairs().map(|(key, _)| key);
-        for key in keys.filter(|key| !matches!(key.as_str(), "id" | "remove" | "notes")) {
+        for key in keys.filter(|key| ![&removal.keys.id, "remove", "notes"].contains(&key.as_str())) {
             let (place, message) = (
                 Place::new(&removal.definition.file, key.span()),
                 format!("`{}` has no use beside `remove: true`", key.as_str()),
@@ -170,9 +182,9 @@ impl Resolved {
     }
 
     fn duplicate(&mut self, entry: &SourceEntry, first: &Site, help: &str) {
-        let first = first.find(&Path::of("id")).head();
+        let first = first.find(&entry.id_path()).head();
         let message = format!("`{}` is already defined at {first}", entry.address);
-        let diagnostic = Diagnostic::new(Code::DuplicateId, entry.find(&Path::of("id")).head(), message, help);
+        let diagnostic = Diagnostic::new(Code::DuplicateId, entry.find(&entry.id_path()).head(), message, help);
         self.diagnostics.push(diagnostic.about(&entry.address).also_at(first, "first defined here"));
     }
 
@@ -187,7 +199,7 @@ impl Resolved {
         );
         let message = format!("there is no inherited `{}` to {verb}", entry.address);
         self.diagnostics.push(
-            Diagnostic::new(Code::NothingInherited, entry.find(&Path::of("id")).head(), message, help)
+            Diagnostic::new(Code::NothingInherited, entry.find(&entry.id_path()).head(), message, help)
                 .about(&entry.address),
         );
     }

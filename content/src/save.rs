@@ -61,6 +61,17 @@ impl Project {
         !self.own().differences(other.own()).is_empty()
     }
 
+    /// Whether two readings found the same, in the parents and the schemas too.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let faults = |project: &Self| {
+            project.diagnostics().map(|found| (found.place.to_string(), found.message)).collect::<Vec<_>>()
+        };
+        std::sync::Arc::ptr_eq(self.model(), other.model())
+            && self.layers().count() == other.layers().count()
+            && self.layers().zip(other.layers()).all(|(ours, theirs)| ours.differences(theirs).is_empty())
+            && faults(self) == faults(other)
+    }
+
     /// One of the pack's own files as it would be written. `None` if the pack has no such file.
     fn bytes_of(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         match self.own().file(path) {

@@ -2,10 +2,19 @@
 
 use std::path::Path as FsPath;
 
-use dossier_schema::{Id, MANIFEST_FILE, Model, PACK_FORMAT, Path, Ruleset, sentence_case};
+use dossier_schema::{Id, MANIFEST_FILE, PACK_FORMAT, Path, Ruleset, sentence_case};
 use serde_json::{Map, Value, json};
 
 use crate::{Change, Edit, Origin, Project, SaveError, folder, to_yaml, write_atomically};
+
+/// With no kinds there would be nothing to start from.
+const CUSTOM_EXAMPLE: [(&str, &str); 5] = [
+    (MANIFEST_FILE, include_str!("../custom/pack.yaml")),
+    ("schemas/card.json", include_str!("../custom/schemas/card.json")),
+    ("schemas/guild.json", include_str!("../custom/schemas/guild.json")),
+    ("cards/cards.yaml", include_str!("../custom/cards/cards.yaml")),
+    ("guilds/guilds.yaml", include_str!("../custom/guilds/guilds.yaml")),
+];
 
 /// What a new pack starts from.
 #[derive(Clone, Debug)]
@@ -31,6 +40,10 @@ pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveEr
         Project::open(Origin::memory([(MANIFEST_FILE, to_yaml(manifest).as_str())])).map_err(|error| other(&error))
     };
     let project = match start {
+        Start::Empty(Ruleset::Custom) => {
+            let example = Project::open(Origin::memory(CUSTOM_EXAMPLE)).map_err(|error| other(&error))?;
+            example.with_manifest_value("id", json!(id))?.with_manifest_value("name", json!(name))?
+        }
         Start::Empty(ruleset) => alone(&manifest(ruleset))?,
         Start::Copy(source) => source.with_manifest_value("id", json!(id))?.with_manifest_value("name", json!(name))?,
         Start::Layer(parent) => {
@@ -40,13 +53,16 @@ pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveEr
         }
     };
     let project = project.save_as(&destination)?;
-    write_editor_support(&destination, project.model())?;
+    write_editor_support(&destination, &project)?;
     Ok(project)
 }
 
 /// The schemas, and the settings that make VS Code's YAML extension use them.
-fn write_editor_support(root: &FsPath, model: &Model) -> Result<(), SaveError> {
-    for (name, text) in model.schema_files() {
+fn write_editor_support(root: &FsPath, project: &Project) -> Result<(), SaveError> {
+    let model = project.model();
+    for (name, text) in
+        model.schema_files().into_iter().filter(|(name, _)| !project.own().is_schema_source(&format!("schemas/{name}")))
+    {
         write_atomically(&root.join("schemas").join(name), text.as_bytes())?;
     }
     let mut yaml = Map::from_iter([("./schemas/pack.schema.json".to_owned(), json!([format!("/{MANIFEST_FILE}")]))]);

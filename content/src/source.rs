@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, Form, Model, Path, PathError, Segment, Shape, closest};
+use dossier_schema::{Address, Code, EntryKeys, Form, Model, Path, PathError, Segment, Shape, closest};
 use serde_json::{Map, Value};
 
 use crate::yaml::Node;
@@ -141,6 +141,7 @@ pub struct SourceEntry {
     pub address: Address,
     pub definition: Site,
     pub patches: Vec<Site>,
+    pub keys: Arc<EntryKeys>,
 }
 
 impl SourceEntry {
@@ -153,8 +154,13 @@ impl SourceEntry {
     pub fn name(&self) -> Option<&str> {
         self.sites()
             .rev()
-            .find_map(|site| Some(site.node().pair("name")?.1.resolved().as_str()))
+            .find_map(|site| Some(site.node().pair(&self.keys.name)?.1.resolved().as_str()))
             .filter(|name| !name.is_empty())
+    }
+
+    /// The path of its id.
+    pub fn id_path(&self) -> Path {
+        Path::of(&self.keys.id)
     }
 
     /// Whether the open pack defines or patches it.
@@ -171,7 +177,7 @@ impl SourceEntry {
     #[must_use]
     pub fn inherited(&self) -> Self {
         let patches = self.patches.iter().filter(|site| site.file.is_inherited()).cloned().collect();
-        Self { address: self.address.clone(), definition: self.definition.clone(), patches }
+        Self { patches, ..self.clone() }
     }
 
     /// Whether it is written just as `other` is, although the text around it may differ.
@@ -238,13 +244,15 @@ pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> 
     let Value::Object(mut fields) = patch else { return Vec::new() };
     let mut faults = Vec::new();
     fields.shift_remove("patch");
-    let set = fields.shift_remove("set");
+    // A custom kind may have a field of that name.
+    let is_a_field = shape.field("set").is_some() && fields.get("set").is_some_and(|set| !set.is_object());
+    let set = if is_a_field { None } else { fields.shift_remove("set") };
     merge(value, Value::Object(fields), shape, &Path::default(), &mut faults);
     match set {
         Some(Value::Object(set)) => {
             for (key, new) in set {
                 let done = key.parse::<Path>().and_then(|path| match path.keys().next() {
-                    Some("id") => {
+                    Some(key) if key == shape.id_key() => {
                         Err(PathError("a patch cannot change the id; remove the entry and add a new one".into()))
                     }
                     _ => shape.set(value, &path, as_wanted(new, shape.at(&path))),
@@ -283,7 +291,11 @@ fn merge(base: &mut Value, patch: Value, shape: Shape<'_>, path: &Path, faults: 
     for (key, value) in fields {
         if !value.is_null() {
             merge(map.entry(&key).or_insert(Value::Null), value, shape.under(&key), &path.key(&key), faults);
-        } else if map.shift_remove(&key).is_none() && shape.form() == Form::Record && shape.field(&key).is_none() {
+        } else if map.shift_remove(&key).is_none()
+            && shape.form() == Form::Record
+            && shape.field(&key).is_none()
+            && !shape.is_open()
+        {
             let help = dossier_schema::did_you_mean(&key, shape.fields().map(|field| field.key));
             faults.push((path.key(&key), Code::UnknownKey, PathError(format!("unknown key `{key}`; {help}"))));
         }

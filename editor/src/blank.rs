@@ -15,6 +15,9 @@ pub(crate) fn filled_in(project: &Project, shape: Shape<'_>, mut blank: Value) -
     let id = format!("new_{}", shape.name().filter(|name| *name != "Id").unwrap_or("name").to_lowercase());
     shape.walk(&blank, &mut |path, shape, value| {
         let word = match shape.role() {
+            Role::Ref { kind, .. } if value.is_number() => {
+                project.entries_of(kind).next().map(|entry| entry.address.id.clone())
+            }
             _ if value != "" => None,
             Role::Ref { kind, also, .. } => {
                 also.first().or_else(|| project.entries_of(kind).next().map(|entry| &entry.address.id)).cloned()
@@ -23,10 +26,10 @@ pub(crate) fn filled_in(project: &Project, shape: Shape<'_>, mut blank: Value) -
             Role::Text { .. } if path.keys().next_back() == Some("name") => Some(sentence_case(&id)),
             _ => None,
         };
-        words.extend(word.map(|word| (path.clone(), word)));
+        words.extend(word.map(|word| (path.clone(), shape.id_value(&word))));
     });
     for (path, word) in words {
-        path.find_mut(&mut blank).into_iter().for_each(|value| *value = json!(word));
+        path.find_mut(&mut blank).into_iter().for_each(|value| *value = word.clone());
     }
     blank
 }
@@ -34,14 +37,18 @@ pub(crate) fn filled_in(project: &Project, shape: Shape<'_>, mut blank: Value) -
 /// An entry with this id as its first key, and this name if its kind has names.
 pub(crate) fn entry(project: &Project, kind: &str, start: Option<Value>, id: &str, name: &str) -> Value {
     let shape = project.model().shape(kind);
-    let mut entry = json!({ "id": id });
-    if shape.field("name").is_some() {
-        entry["name"] = json!(if name.is_empty() { sentence_case(id) } else { name.to_owned() });
+    let (id_key, name_key) = (shape.id_key(), shape.name_key());
+    let mut entry = json!({ id_key: shape.under(id_key).id_value(id) });
+    if shape.field(name_key).is_some() && name_key != id_key {
+        entry[name_key] = json!(if name.is_empty() { sentence_case(id) } else { name.to_owned() });
     }
     let start = start.unwrap_or_else(|| value(project, shape));
     // An alias stands for just one entry, so a copy leaves them behind.
-    for (key, value) in
-        start.as_object().into_iter().flatten().filter(|(key, _)| !["id", "name", "aliases"].contains(&key.as_str()))
+    for (key, value) in start
+        .as_object()
+        .into_iter()
+        .flatten()
+        .filter(|(key, _)| ![id_key, name_key, "aliases"].contains(&key.as_str()))
     {
         entry[key] = value.clone();
     }
@@ -59,5 +66,5 @@ pub(crate) fn file(project: &Project, kind: &str, beside: Option<&dossier_schema
     let neighbor = beside.filter(|address| address.kind == kind).and_then(|address| project.entry(address));
     let file =
         neighbor.map(|entry| &entry.definition.file).filter(|file| !file.is_inherited() && file.is_well_formed());
-    file.map_or_else(|| format!("{kind}/{kind}.yaml"), |file| file.path().to_owned())
+    file.map_or_else(|| project.file_for(kind), |file| file.path().to_owned())
 }

@@ -54,6 +54,10 @@ pub(crate) enum Action {
     Save,
     SaveAs,
     Export,
+    ExportSheet,
+    ImportSheet,
+    ExportStrings,
+    ImportStrings,
     Welcome,
     Quit,
     Undo,
@@ -89,7 +93,12 @@ impl Action {
     pub(crate) const MENUS: [(&str, &[&[Self]]); 4] = [
         (
             "File",
-            &[&[Self::NewPack, Self::Open, Self::Welcome], &[Self::Save, Self::SaveAs, Self::Export], &[Self::Quit]],
+            &[
+                &[Self::NewPack, Self::Open, Self::Welcome],
+                &[Self::Save, Self::SaveAs, Self::Export],
+                &[Self::ExportSheet, Self::ImportSheet, Self::ExportStrings, Self::ImportStrings],
+                &[Self::Quit],
+            ],
         ),
         (
             "Edit",
@@ -152,6 +161,10 @@ impl Action {
             Self::Save => ("Save", command(Key::S)),
             Self::SaveAs => ("Save as…", shifted(Key::S)),
             Self::Export => ("Export…", command(Key::E)),
+            Self::ExportSheet => ("Export this kind as a spreadsheet…", None),
+            Self::ImportSheet => ("Import a spreadsheet of this kind…", None),
+            Self::ExportStrings => ("Export text to translate…", None),
+            Self::ImportStrings => ("Import a translation…", None),
             Self::Welcome => ("Recent packs", None),
             Self::Quit => ("Quit", command(Key::Q)),
             Self::Undo => ("Undo", command(Key::Z)),

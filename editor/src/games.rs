@@ -6,6 +6,7 @@ use egui::Ui;
 
 use crate::expedition;
 use crate::form::{Form, Slot};
+use crate::page::Page;
 use crate::scene::Scene;
 
 /// Where a purpose-built view goes in the form.
@@ -18,21 +19,29 @@ pub(crate) enum Placement {
 
 pub(crate) type FieldView = fn(&mut Ui, &Scene<'_>, &Address);
 
+/// A layout that takes the place of the plain form.
+pub(crate) type PageView = fn(&mut Form<'_>, &mut Ui, &Slot<'_>);
+
 /// One part of a playtest's set-up: its label, the kinds that it takes, and where it goes in the request.
 pub(crate) type SetupSlot = (&'static str, &'static [&'static str], fn(&mut MatchupRequest) -> &mut Vec<String>);
 
 pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Option<(Placement, FieldView)> {
-    match scene.project.manifest().ruleset {
-        Ruleset::Expedition => expedition::field_view(scene, entry, key),
-    }
+    is_expedition(scene).then(|| expedition::field_view(scene, entry, key))?
 }
 
-/// A layout that takes the place of the plain form.
-pub(crate) type PageView = fn(&mut Form<'_>, &mut Ui, &Slot<'_>);
-
 pub(crate) fn page_view(scene: &Scene<'_>, entry: &Address) -> Option<PageView> {
-    match scene.project.manifest().ruleset {
-        Ruleset::Expedition => expedition::page_view(entry),
+    is_expedition(scene).then(|| expedition::page_view(entry))?
+}
+
+fn is_expedition(scene: &Scene<'_>) -> bool {
+    scene.project.manifest().ruleset == Ruleset::Expedition
+}
+
+pub(crate) fn has_page(ruleset: Ruleset, page: &Page) -> bool {
+    match page {
+        Page::Campaign | Page::Graph => ruleset == Ruleset::Expedition,
+        Page::Playtest | Page::Lab => ruleset != Ruleset::Custom,
+        _ => true,
     }
 }
 
@@ -44,28 +53,24 @@ pub(crate) struct Desk {
 
 impl Desk {
     pub(crate) fn campaign_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
-        match scene.project.manifest().ruleset {
-            Ruleset::Expedition => self.expedition.campaign_ui(ui, scene),
-        }
+        is_expedition(scene).then(|| self.expedition.campaign_ui(ui, scene));
     }
 
     /// Fills the panel beside an entry, if its kind has a preview of its own. Returns whether it has.
     pub(crate) fn preview_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) -> bool {
-        match scene.project.manifest().ruleset {
-            Ruleset::Expedition => self.expedition.preview_ui(ui, scene, entry),
-        }
+        is_expedition(scene) && self.expedition.preview_ui(ui, scene, entry)
     }
 }
 
-pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) {
-    match scene.project.manifest().ruleset {
-        Ruleset::Expedition => expedition::overview_ui(ui, scene),
-    }
+/// Returns whether the game has an overview of its own.
+pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) -> bool {
+    is_expedition(scene).then(|| expedition::overview_ui(ui, scene)).is_some()
 }
 
 /// The two sides come first.
 pub(crate) fn setup_slots(ruleset: Ruleset) -> &'static [SetupSlot] {
     match ruleset {
         Ruleset::Expedition => expedition::SETUP_SLOTS,
+        Ruleset::Custom => &[],
     }
 }

@@ -8,6 +8,7 @@ use egui::{Rect, Response, ScrollArea, Sense, Ui, vec2};
 
 use crate::analysis::Tally;
 use crate::commands::{Action, Command};
+use crate::games;
 use crate::page::{Page, View};
 use crate::scene::{Scene, name_of};
 use crate::theme::{GAP, Palette, ROW};
@@ -38,6 +39,8 @@ impl Navigator {
             ("Graph", Page::Graph),
             ("Campaign", Page::Campaign),
         ];
+        let pages: Vec<_> =
+            pages.into_iter().filter(|(_, page)| games::has_page(scene.project.manifest().ruleset, page)).collect();
         for pair in pages.chunks(2) {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.columns(2, |columns| {
@@ -90,8 +93,7 @@ impl Navigator {
     }
 
     fn kind_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, kind: &Kind) {
-        let (name, folder, is_open) =
-            (sentence_case(&kind.name), format!("{}/", kind.name), self.open_kinds.contains(&kind.name));
+        let (name, is_open) = (sentence_case(&kind.name), self.open_kinds.contains(&kind.name));
         let is_current = scene.page.kind() == Some(&kind.name);
         let row = Row {
             text: &name,
@@ -100,7 +102,11 @@ impl Navigator {
             indent: TWISTY_WIDTH - GAP,
             is_strong: true,
             is_selected: is_current && (!is_open || scene.page.entry().is_none()),
-            is_unsaved: scene.document.unsaved().iter().any(|path| path.starts_with(&folder)),
+            is_unsaved: scene
+                .document
+                .unsaved()
+                .iter()
+                .any(|path| scene.project.own().kind_of(path) == Some(&kind.name)),
             ..Row::default()
         }
         .show(ui);

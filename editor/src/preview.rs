@@ -1,6 +1,7 @@
 //! The live card face, drawn by the same renderer as `dossier render`.
 
 use dossier_content::Project;
+use dossier_render::language::{PSEUDO, Translation, languages};
 use dossier_render::{CARD_WIDTH, Face, INSPECT_SCALE, Look, State, upgraded_face};
 use dossier_schema::{Address, Art, Pack};
 use egui::{Button, Color32, ColorImage, Context, Id, Modal, Sense, TextureHandle, TextureOptions, Ui};
@@ -8,8 +9,11 @@ use egui::{Button, Color32, ColorImage, Context, Id, Modal, Sense, TextureHandle
 use crate::form::ArtPreview;
 use crate::scene::Scene;
 use crate::thumbnails::{Easel, face_size, pixels};
-use crate::widgets::{caption, quiet, split};
+use crate::widgets::{Picker, caption, choice, named, quiet, split};
 use crate::worker::Worker;
+
+/// Among the languages, it is the pack's own.
+const SOURCE: &str = "source";
 
 #[derive(Clone, PartialEq)]
 struct Wanted {
@@ -17,6 +21,7 @@ struct Wanted {
     /// The document's, and the analysis's.
     revisions: (u64, u64),
     tier: usize,
+    language: Option<String>,
     look: Look,
     scale: f32,
 }
@@ -35,6 +40,8 @@ struct Painter {
     easel: Easel,
     last_face: Option<(Face, Look, f32, u64)>,
     last_picture: Option<(String, u64)>,
+    /// With the generation of the assets that it was read from.
+    translation: Option<(u64, Translation)>,
 }
 
 impl Painter {
@@ -42,10 +49,22 @@ impl Painter {
     fn paint(&mut self, project: &Project, pack: &Pack, wanted: &Wanted) -> Result<Painted, bool> {
         let (kind, source) = (&wanted.entry.kind, project.entry(&wanted.entry).ok_or(false)?);
         let entry = project.model().parse(kind, source.value(project.model())).map_err(|_| true)?;
-        let mut faces: Vec<Face> = (0..).map_while(|tier| upgraded_face(pack, kind, entry.as_ref(), tier)).collect();
+        let (studio, generation) = self.easel.studio(project);
+        self.translation
+            .take_if(|(read, known)| *read != generation || Some(&known.language) != wanted.language.as_ref());
+        let translation = wanted
+            .language
+            .as_ref()
+            .map(|code| &self.translation.get_or_insert_with(|| (generation, Translation::load(project, code))).1);
+        let face = |tier| {
+            translation.map_or_else(
+                || upgraded_face(pack, kind, entry.as_ref(), tier),
+                |translation| translation.face(pack, kind, entry.as_ref(), tier),
+            )
+        };
+        let mut faces: Vec<Face> = (0..).map_while(face).collect();
         let tiers = faces.len();
         let face = faces.swap_remove(wanted.tier.min(tiers.checked_sub(1).ok_or(false)?));
-        let (studio, generation) = self.easel.studio(project);
         let (drawing, art) = (Some((face.clone(), wanted.look, wanted.scale, generation)), studio.art_of(&face));
         let is_new = std::mem::replace(&mut self.last_face, drawing) != self.last_face;
         let image = is_new.then(|| studio.image(&face, wanted.look, wanted.scale).ok()).flatten();
@@ -73,6 +92,7 @@ pub(crate) struct Preview {
     picture: Option<TextureHandle>,
     art: Option<ArtPreview>,
     tier: usize,
+    language: Option<String>,
     is_hovered: bool,
     is_inspecting: bool,
     width: f32,
@@ -93,6 +113,7 @@ impl Preview {
             picture: None,
             art: None,
             tier: 0,
+            language: None,
             is_hovered: false,
             is_inspecting: false,
             width: 0.0,
@@ -140,6 +161,7 @@ impl Preview {
             entry: entry.clone(),
             revisions: (scene.document.revision(), scene.analysis.revision),
             tier: self.tier,
+            language: self.language.clone(),
             look: Look { state, ..Look::default() },
             scale: width * context.pixels_per_point() / CARD_WIDTH as f32,
         };
@@ -149,7 +171,7 @@ impl Preview {
         }
     }
 
-    pub(crate) fn ui(&mut self, ui: &mut Ui, most_height: f32) {
+    pub(crate) fn ui(&mut self, ui: &mut Ui, project: &Project, most_height: f32) {
         self.width = ui.available_width().min(most_height / face_size(1000.0).y * 1000.0).floor();
         let Some(((face, tiers), texture)) = self.face.as_ref().zip(self.texture.as_ref()) else {
             return drop(self.is_broken.then(|| caption(ui, "Mend this entry's errors to see its face.")));
@@ -171,16 +193,31 @@ impl Preview {
         let tiers_ui = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             for tier in (0..*tiers).filter(|_| *tiers > 1) {
-                let label = if tier == 0 { "Base".to_owned() } else { format!("Upgrade {}", "+".repeat(tier)) };
-                self.tier = if ui.add(Button::selectable(self.tier == tier, label).stroke(egui::Stroke::NONE)).clicked()
-                {
+                let label = if tier == 0 { "Base".to_owned() } else { "+".repeat(tier) };
+                let button = ui.add(
+                    Button::selectable(self.tier == tier, &label)
+                        .stroke(egui::Stroke::NONE)
+                        .min_size(egui::vec2(30.0, 0.0)),
+                );
+                (tier > 0).then(|| named(ui, &button, &format!("Upgrade {label}")));
+                self.tier = if button.on_hover_text(if tier == 0 { "As it is printed" } else { "Upgraded" }).clicked() {
                     tier
                 } else {
                     self.tier
                 };
             }
         };
-        self.is_inspecting |= split(ui, tiers_ui, |ui| ui.add(quiet("Inspect")).clicked());
+        split(ui, tiers_ui, |ui| {
+            self.is_inspecting |= ui.add(quiet("Inspect")).clicked();
+            let own = [choice(SOURCE, "As it is written"), choice(PSEUDO, "Longer, to find what will not fit")];
+            let options =
+                || own.into_iter().chain(languages(project).into_iter().map(|code| choice(code, ""))).collect();
+            if let (_, Some(picked)) =
+                Picker::named("Language").show(ui, quiet(self.language.as_deref().unwrap_or("Language")), options)
+            {
+                self.language = Some(picked).filter(|picked| picked != SOURCE);
+            }
+        });
         ui.separator();
     }
 }

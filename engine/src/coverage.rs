@@ -6,7 +6,7 @@ use dossier_schema::{Address, Pack, Path, Segment};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::games::{rule_parts, run_scenario};
+use crate::games::{rules, run_scenario};
 use crate::testing::SCENARIOS;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,7 +49,7 @@ fn parts_of(pack: &Pack, entry: &Address) -> Vec<Uncovered> {
     let mut parts = Vec::new();
     let value = pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default();
     pack.model().shape(&entry.kind).walk(&value, &mut |path, shape, _| {
-        let name = shape.name().filter(|name| rule_parts(pack.manifest.ruleset).contains(name));
+        let name = shape.name().filter(|name| rules(pack.manifest.ruleset).rule_parts().contains(name));
         if let (Some(name), Some(Segment::Index(_))) = (name, path.last()) {
             parts.push(Uncovered { entry: entry.clone(), path: path.clone(), part: name.to_lowercase() });
         }

@@ -10,15 +10,18 @@ mod harness;
 pub mod lab;
 mod playtest;
 mod rng;
+mod simulation;
 mod testing;
 
 use dossier_schema::{Address, Entry, Pack, did_you_mean};
 
 pub use coverage::{Coverage, Uncovered, coverage};
 pub use dossier_schema::Policy;
-pub use games::{MatchupRequest, Probe, Simulation, matchup_ids, matrix_axes, probes, simulations};
+pub use games::{matchup_ids, matrix_axes, probes, simulations};
 pub use harness::{Chart, Film, Frame, MAX_SEED, MatchupReport, Progress, Replay, Rounds, SimOptions, Unit};
+pub use harness::{RecordedStep, Recording};
 pub use playtest::{Decision, Offer, Playtest, Seat, Table, Way};
+pub use simulation::{MatchupRequest, Probe, Simulation};
 pub use testing::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 
 /// Why a fight cannot be set up. The text includes the remedy.

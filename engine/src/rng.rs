@@ -1,15 +1,25 @@
 //! Portable randomness: xoshiro256++, seeded for each run through SplitMix64.
 
+use std::collections::VecDeque;
+
 use rand_core::{RngCore, SeedableRng};
 use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
 
 #[derive(Clone, Debug)]
-pub(crate) struct Rng(Xoshiro256PlusPlus);
+pub(crate) struct Rng(Xoshiro256PlusPlus, Option<Box<Tape>>);
+
+/// Draws, each as how many results it could have had and which it had.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Tape {
+    /// What to give in place of chance, in order.
+    pub given: VecDeque<[u32; 2]>,
+    pub made: Vec<[u32; 2]>,
+}
 
 impl Rng {
     /// The seed is mixed before the run is added, so that neighboring seeds share no runs.
     pub(crate) fn for_run(seed: u64, run: u64) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64().wrapping_add(run)))
+        Self(Xoshiro256PlusPlus::seed_from_u64(SplitMix64::seed_from_u64(seed).next_u64().wrapping_add(run)), None)
     }
 
     /// An even pick from `0..count`, by Lemire's method. A count of 1 or less draws nothing.
@@ -18,7 +28,24 @@ impl Rng {
         if count <= 1 {
             return 0;
         }
-        let count = count as u32;
+        if self.1.is_some() { self.taped(count as u32) } else { self.roll(count as u32) }
+    }
+
+    #[cold]
+    fn taped(&mut self, count: u32) -> usize {
+        let given = self.1.as_mut().and_then(|tape| tape.given.pop_front()).filter(|[_, result]| *result < count);
+        let result = given.map_or_else(|| self.roll(count), |[_, result]| result as usize);
+        self.1.iter_mut().for_each(|tape| tape.made.push([count, result as u32]));
+        result
+    }
+
+    /// Puts a tape in, or none, and hands back the one that was in.
+    pub(crate) fn swap_tape(&mut self, tape: Option<Tape>) -> Tape {
+        std::mem::replace(&mut self.1, tape.map(Box::new)).map(|tape| *tape).unwrap_or_default()
+    }
+
+    #[inline]
+    fn roll(&mut self, count: u32) -> usize {
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(count);
             if product as u32 >= count || product as u32 >= count.wrapping_neg() % count {
@@ -29,7 +56,7 @@ impl Rng {
 
     /// A generator of its own, so that what uses it cannot shift this one's later rolls.
     pub(crate) fn fork(&mut self) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(self.0.next_u64()))
+        Self(Xoshiro256PlusPlus::seed_from_u64(self.0.next_u64()), None)
     }
 
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {

@@ -1,29 +1,12 @@
-//! `export`, and `build`: validate, test, simulate and export in one go.
+//! `build`: validate, test, simulate and export in one go.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use dossier_content::{Project, write_atomically};
+use dossier_content::Project;
 use dossier_engine::{MatchupReport, MatchupRequest, Progress, SimOptions, TestReport, run_scenarios, simulations};
 use dossier_validator::Checked;
 
-use crate::{BUNDLE_FILE, ExportError, bundle};
-
-/// A bundle on disk.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Exported {
-    pub file: PathBuf,
-    pub hash: String,
-    pub entries: usize,
-}
-
-/// Writes `folder/bundle.json`, all or nothing. Other files there are left alone.
-pub fn export(checked: &Checked, folder: &Path) -> Result<Exported, ExportError> {
-    let bundle = bundle(checked)?;
-    let file = folder.join(BUNDLE_FILE);
-    write_atomically(&file, (serde_json::to_string(&bundle)? + "\n").as_bytes())?;
-    Ok(Exported { file, entries: bundle.content.values().map(|entries| entries.len()).sum(), hash: bundle.hash })
-}
+use crate::{ExportError, ExportOptions, Exported, export};
 
 /// The scenarios that the pack itself defines or patches. A parent's test the parent's numbers.
 pub fn own_scenarios(project: &Project) -> Vec<&str> {
@@ -40,7 +23,7 @@ pub struct Build {
     pub exported: Option<Exported>,
 }
 
-pub fn build(project: &Project, folder: &Path) -> Result<Build, ExportError> {
+pub fn build(project: &Project, folder: &Path, options: &ExportOptions) -> Result<Build, ExportError> {
     let mut build = Build { checked: dossier_validator::check(project), tests: None, matchups: None, exported: None };
     let pack = &build.checked.pack;
     if build.checked.has_errors() || build.tests.insert(run_scenarios(pack, &own_scenarios(project))).failed > 0 {
@@ -49,6 +32,6 @@ pub fn build(project: &Project, folder: &Path) -> Result<Build, ExportError> {
     let simulations = simulations(pack, &MatchupRequest::default())?;
     build.matchups =
         simulations.iter().map(|simulation| simulation.run(&SimOptions::default(), &Progress::default())).collect();
-    build.exported = Some(export(&build.checked, folder)?);
+    build.exported = Some(export(project, &build.checked, folder, options)?);
     Ok(build)
 }

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use dossier_content::write_atomically;
+use dossier_render::language::Translation;
 use dossier_render::{Face, Image, Look, Studio, deck_contents, upgraded_face};
-use dossier_schema::{Address, Id, Pack, did_you_mean, list_of};
+use dossier_schema::{Address, Pack, did_you_mean, list_of};
 use rayon::prelude::*;
 
 use crate::ExportError;
@@ -30,7 +31,7 @@ pub struct Picked {
 }
 
 impl Selection {
-    pub fn pick(&self, pack: &Pack) -> Result<Vec<Picked>, ExportError> {
+    pub fn pick(&self, pack: &Pack, translation: Option<&Translation>) -> Result<Vec<Picked>, ExportError> {
         let mut wanted = self.entries.iter().map(|text| named(pack, text)).collect::<Result<Vec<_>, _>>()?;
         if let Some(deck) = &self.deck {
             let contents = deck_contents(pack, deck.strip_prefix("decks.").unwrap_or(deck));
@@ -51,12 +52,16 @@ impl Selection {
         }
         let faces = |(address, tier, copies): (Address, usize, usize)| {
             let tiers = tier..if self.upgrades { usize::MAX } else { tier + 1 };
-            let face = move |tier| upgraded_face(pack, &address.kind, pack.entry(&address.kind, &address.id)?, tier);
+            let face = move |tier| {
+                let entry = pack.entry(&address.kind, &address.id)?;
+                translation.map_or_else(
+                    || upgraded_face(pack, &address.kind, entry, tier),
+                    |translation| translation.face(pack, &address.kind, entry, tier),
+                )
+            };
             tiers.map_while(move |tier| Some(Picked { face: face(tier)?, tier, copies }))
         };
-        // An invalid id is an error of its own, and must not become a file name.
-        let picked: Vec<Picked> =
-            wanted.into_par_iter().filter(|(address, ..)| Id::is_valid(&address.id)).flat_map_iter(faces).collect();
+        let picked: Vec<Picked> = wanted.into_par_iter().flat_map_iter(faces).collect();
         if picked.is_empty() {
             Err(ExportError::Choice("nothing there has a face to draw; name a card, or a kind such as `cards`".into()))
         } else {
@@ -67,7 +72,10 @@ impl Selection {
 
 fn named(pack: &Pack, text: &str) -> Result<(Address, usize, usize), ExportError> {
     let bare = text.trim_end_matches('+');
-    let (wanted, id) = bare.split_once('.').map_or((None, bare), |(kind, id)| (Some(kind), id));
+    let quoted =
+        Address::split(bare).ok().filter(|(entry, path)| path.is_empty() && pack.model().kind(&entry.kind).is_some());
+    let (wanted, id) =
+        quoted.as_ref().map_or((None, bare), |(entry, _)| (Some(entry.kind.as_str()), entry.id.as_str()));
     let tier = text.len() - bare.len();
     let has_face = |kind: &&str| {
         wanted.is_none_or(|wanted| wanted == *kind)
@@ -155,7 +163,7 @@ impl Press<'_> {
     /// `KIND/ID.png`, with a `+` for each upgrade.
     pub fn singles(&self) -> Result<Vec<PathBuf>, ExportError> {
         let single = |Picked { face, tier, .. }: &Picked| {
-            let stem = format!("{}/{}{}", face.kind, face.id, "+".repeat(*tier));
+            let stem = format!("{}/{}{}", face.kind, file_stem(&face.id), "+".repeat(*tier));
             match self.image_type {
                 ImageType::Svg => self
                     .write(&format!("{stem}.svg"), self.studio.svg(face, self.look, self.scale).as_bytes())
@@ -225,4 +233,20 @@ impl Press<'_> {
 
 fn numbered(stem: &str, index: usize) -> String {
     if index == 0 { stem.to_owned() } else { format!("{stem}_{}", index + 1) }
+}
+
+/// An id as a file's name on any system, and no other id's. What is not a lower-case letter, a digit, `_` or `-` becomes `~`
+/// and its bytes in hex, and so does the last letter of a name that Windows keeps for a device.
+pub(crate) fn file_stem(id: &str) -> String {
+    let is_device = ["con", "prn", "aux", "nul"].contains(&id)
+        || id.len() == 4
+            && (id.starts_with("com") || id.starts_with("lpt"))
+            && id.ends_with(|c: char| c.is_ascii_digit());
+    let byte = |(position, byte): (usize, u8)| match byte {
+        b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-' if !(is_device && position + 1 == id.len()) => {
+            char::from(byte).to_string()
+        }
+        _ => format!("~{byte:02x}"),
+    };
+    id.bytes().enumerate().map(byte).collect()
 }

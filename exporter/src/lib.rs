@@ -1,13 +1,19 @@
-//! The build pipeline, the bundle that a game loads, and card faces as files and sheets.
+//! What leaves a pack and what comes back: the bundle, card faces, spreadsheets, translations, diffs and reports.
 
 mod build;
 mod bundle;
+mod diff;
 mod faces;
 pub mod lab;
 mod print;
+pub mod sheet;
+pub mod strings;
 
-pub use build::{Build, Exported, build, export, own_scenarios};
-pub use bundle::{BUNDLE_FILE, bundle};
+pub use build::{Build, build, own_scenarios};
+pub use bundle::{
+    BUNDLE_FILE, Conformance, ExportOptions, Exported, bundle, bundle_schema, conformance, export, typescript,
+};
+pub use diff::{Diff, EntryDiff, Status, ValueChange, diff};
 pub use faces::{ImageType, Picked, Press, Selection};
 pub use print::{MAX_BLEED_MM, Paper, Print};
 

@@ -2,29 +2,56 @@
 
 use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
 
-use crate::{Face, expedition};
+use crate::{Face, custom, expedition};
+
+/// How a game's entries read and look. Each method serves the function below that has its name.
+pub(crate) trait Presentation {
+    fn generated_text(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<String> {
+        None
+    }
+
+    /// Fills the zones that [`Face::plain`] leaves.
+    fn dress(&self, _pack: &Pack, _entry: &dyn AnyEntry, face: Face) -> Face {
+        face
+    }
+
+    fn upgrades(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
+        None
+    }
+
+    fn deck_contents(&self, _pack: &Pack, _deck: &str) -> Option<Vec<(Address, usize, usize)>> {
+        None
+    }
+}
+
+struct NoGame;
+
+impl Presentation for NoGame {}
+
+fn presentation(pack: &Pack) -> &'static dyn Presentation {
+    match pack.manifest.ruleset {
+        Ruleset::Expedition => &expedition::Expedition,
+        Ruleset::Custom => &NoGame,
+    }
+}
 
 /// What an entry's rules say, written from its effects. `None` for a kind with no rules.
 pub fn generated_text(pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
-    match pack.manifest.ruleset {
-        Ruleset::Expedition => expedition::generated_text(pack, entry),
-    }
+    presentation(pack).generated_text(pack, entry)
 }
 
 /// An entry laid out as a card. `None` for a kind with no face.
 pub fn face(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Option<Face> {
-    let generated = generated_text(pack, entry)?;
-    let plain = Face::plain(pack, kind, &entry.to_value(), generated);
-    match pack.manifest.ruleset {
-        Ruleset::Expedition => Some(expedition::dress(pack, entry, plain)),
+    if let Some(kind) = pack.model().kind(kind).and_then(|kind| kind.custom.as_ref()) {
+        return custom::face(pack, kind, &entry.to_value());
     }
+    let generated = generated_text(pack, entry)?;
+    Some(presentation(pack).dress(pack, entry, Face::plain(pack, kind, &entry.to_value(), generated)))
 }
 
 /// The forms that an entry takes when upgraded, in order. `None` if its kind has no upgrades.
 pub fn upgrades(pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
-    match pack.manifest.ruleset {
-        Ruleset::Expedition => expedition::upgrades(pack, entry),
-    }
+    presentation(pack).upgrades(pack, entry)
 }
 
 /// The face after `tier` upgrades, with the numbers that differ from the base marked.
@@ -36,7 +63,5 @@ pub fn upgraded_face(pack: &Pack, kind: &str, entry: &dyn AnyEntry, tier: usize)
 
 /// Each card of a deck, with its upgrade tier and how many copies. `None` if there is no such deck.
 pub fn deck_contents(pack: &Pack, deck: &str) -> Option<Vec<(Address, usize, usize)>> {
-    match pack.manifest.ruleset {
-        Ruleset::Expedition => expedition::deck_contents(pack, deck),
-    }
+    presentation(pack).deck_contents(pack, deck)
 }

@@ -1,8 +1,10 @@
 //! Rules text from effects, and card faces from entries. One renderer serves the editor and every file.
 
+mod custom;
 mod expedition;
 mod face;
 mod games;
+pub mod language;
 mod text;
 
 pub use face::{

@@ -86,6 +86,8 @@ codes! {
         LimitExceeded "limit_exceeded",
         DuplicateKey "duplicate_key",
         UnknownKind "unknown_kind",
+        InvalidSchema "invalid_schema",
+        BadTranslation "bad_translation",
         UnsupportedFormat "unsupported_format",
         UnknownParent "unknown_parent",
         ExtendsCycle "extends_cycle",

@@ -49,3 +49,20 @@ pub enum Icon {
     /// A coin.
     Coin,
 }
+
+/// How rarity shows. Each differs in shape and pips, so that it reads without color.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Frame {
+    /// A plain edge, and no pips.
+    #[default]
+    Neutral,
+    /// An accent stripe, and one pip.
+    Stripe,
+    /// A glowing rail, and two pips.
+    Rail,
+    /// Two rails, and three pips.
+    DoubleRail,
+    /// A broken edge with a warning, and three pips.
+    Corrupted,
+}

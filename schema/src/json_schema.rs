@@ -5,7 +5,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::{Kind, Model};
+use crate::{EntryKeys, Kind, Model};
 
 pub(crate) const MANIFEST: &str = "Manifest";
 /// Keys that every entry may have, and that no game's type declares.
@@ -21,6 +21,19 @@ pub(crate) fn finish(definitions: &mut Object, kinds: &[Kind]) {
         if let Some(Value::Object(fields)) = definitions[&kind.definition].get_mut("properties") {
             fields.extend(envelope());
         }
+    }
+}
+
+/// Gives a custom kind's schema the keys that every entry may have, and makes it require its id.
+pub(crate) fn add_envelope(schema: &mut Value, keys: &EntryKeys) {
+    let Value::Object(keywords) = schema else { return };
+    if let Value::Object(fields) = keywords.entry("properties").or_insert(json!({})) {
+        fields.extend(envelope().into_iter().filter(|(key, _)| !keys.is_own(key)));
+    }
+    if let Value::Array(required) = keywords.entry("required").or_insert(json!([]))
+        && !required.iter().any(|key| *key == keys.id)
+    {
+        required.push(json!(keys.id));
     }
 }
 
@@ -149,11 +162,17 @@ impl Model {
     /// A self-contained schema for a whole file of this kind: a list of entries, or one.
     pub fn file_schema(&self, kind: &Kind) -> Value {
         let mut definitions = self.definitions.clone();
-        let says = |key: &str| json!({ "type": "object", "properties": { key: { "const": true } }, "required": [key] });
+        let says = |key: &str| {
+            if kind.keys.is_own(key) {
+                json!(false)
+            } else {
+                json!({ "type": "object", "properties": { key: { "const": true } }, "required": [key] })
+            }
+        };
         let patch = self.entry_patch(kind, &mut definitions);
         let entry = json!({
             "if": says("remove"),
-            "then": removal(),
+            "then": removal(&kind.keys),
             "else": { "if": says("patch"), "then": patch, "else": reference(&kind.definition) },
         });
         definitions.insert("Entry".into(), entry);
@@ -179,13 +198,30 @@ impl Model {
     /// One schema for `{KIND: entry}` and `{"pack": manifest}`, so that a validator compiles the
     /// shared definitions once.
     pub fn entries_schema(&self) -> Value {
-        let mut fields: Object =
-            self.kinds().iter().map(|kind| (kind.name.clone(), reference(&kind.definition))).collect();
+        let mut fields: Object = self
+            .kinds()
+            .iter()
+            .filter(|kind| kind.custom.is_none())
+            .map(|kind| (kind.name.clone(), reference(&kind.definition)))
+            .collect();
         fields.insert("pack".into(), reference(MANIFEST));
         standalone("Dossier entries", json!({ "properties": fields }), &self.definitions)
     }
 
+    /// The same for just one kind.
+    pub fn entry_schema(&self, kind: &Kind) -> Value {
+        standalone(
+            "Dossier entry",
+            json!({ "properties": { &kind.name: reference(&kind.definition) } }),
+            &self.definitions,
+        )
+    }
+
     fn entry_patch(&self, kind: &Kind, definitions: &mut Object) -> Value {
+        // Any keyword may be in a custom schema, so its patches are judged only once they are applied.
+        if kind.custom.is_some() {
+            return json!({ "required": [kind.keys.id] });
+        }
         let mut patch = self.patch_of(&self.definitions[&kind.definition], definitions);
         patch["properties"]["id"] = self.definitions[&kind.definition]["properties"]["id"].clone();
         patch["properties"]["set"] = json!({
@@ -229,10 +265,11 @@ impl Model {
     }
 }
 
-fn removal() -> Value {
+fn removal(keys: &EntryKeys) -> Value {
+    let id = if keys.is_custom() { json!(true) } else { json!({ "type": "string" }) };
     json!({
-        "properties": { "id": { "type": "string" }, "remove": true, "notes": { "type": "string" } },
-        "required": ["id"],
+        "properties": { &keys.id: id, "remove": true, "notes": { "type": "string" } },
+        "required": [keys.id],
         "additionalProperties": false,
     })
 }
@@ -251,7 +288,7 @@ fn standalone(title: &str, root: Value, definitions: &Object) -> Value {
 }
 
 fn collect_referents(schema: &Value, definitions: &Object, used: &mut Object) {
-    if let Some(name) = referent(schema).filter(|name| !used.contains_key(*name)) {
+    if let Some(name) = referent(schema).filter(|name| !used.contains_key(*name) && definitions.contains_key(*name)) {
         used.insert(name.to_owned(), definitions[name].clone());
         collect_referents(&definitions[name], definitions, used);
     }

@@ -8,6 +8,7 @@ mod macros;
 
 mod bundle;
 mod code;
+mod custom;
 pub mod expedition;
 pub mod expr;
 mod fields;
@@ -25,16 +26,20 @@ mod spread;
 mod target;
 mod words;
 
-pub use bundle::{BUNDLE_FORMAT, Bundle, BundlePack};
+pub use bundle::{BUNDLE_FORMAT, Bundle, BundleError, BundlePack, ByEntry};
 pub use code::{Code, Level, Severity};
+pub use custom::{CustomKind, DeclarationFault, FaceMapping, KindDeclaration};
 pub use fields::{Art, Id, Passage, Range, Ref, RulesText, StoryLine, Text};
-pub use icon::Icon;
+pub use icon::{Frame, Icon};
 pub use manifest::{MANIFEST_FILE, Manifest, PACK_FORMAT};
-pub use model::{AnyEntry, Entry, Kind, Model, ParseError};
+pub use model::{AnyEntry, Entry, EntryKeys, Kind, Model, ParseError};
 pub use pack::Pack;
 pub use path::{Address, Path, PathError, Segment};
 pub use placeholder::{Piece, pieces};
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape};
 pub use target::{BalanceTarget, Policy};
-pub use words::{closest, count_of, did_you_mean, list_of, sentence_case, with_article, word_for, xml_escaped};
+pub use words::{
+    closest, count_of, did_you_mean, list_of, pascal_case, plain_text, sentence_case, with_article, word_for,
+    xml_escaped,
+};

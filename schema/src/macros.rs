@@ -54,3 +54,18 @@ macro_rules! with_spread_branch {
         }
     };
 }
+
+/// Declares a game's kinds: each type's folder and noun, and `add_kinds`. Every game has balance targets too.
+macro_rules! kinds {
+    ($($type:ident $kind:literal $noun:literal $(exported = $exported:literal)?,)*) => {
+        $(impl $crate::Entry for $type {
+            const KIND: &'static str = $kind;
+            const NOUN: &'static str = $noun;
+            $(const EXPORTED: bool = $exported;)?
+        })*
+
+        fn add_kinds(model: $crate::model::ModelBuilder) -> $crate::model::ModelBuilder {
+            model$(.kind::<$type>())*.kind::<$crate::BalanceTarget>()
+        }
+    };
+}

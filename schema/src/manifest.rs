@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Id, Level, Ruleset, Text};
+use crate::{Code, Id, KindDeclaration, Level, Ruleset, Text};
 
 /// The file that makes a folder a pack.
 pub const MANIFEST_FILE: &str = "pack.yaml";
@@ -33,6 +33,10 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(extend("x-single" = true))]
     pub extends: Vec<String>,
+    /// Kinds of the pack's own, by name, each described by a JSON Schema.
+    #[serde(default)]
+    #[schemars(extend("propertyNames" = { "pattern": "^[a-z][a-z0-9_]*$" }))]
+    pub kinds: IndexMap<String, KindDeclaration>,
     /// Globs of files and folders that are not content, such as `drafts` or `**/*.old.yaml`.
     #[serde(default)]
     #[schemars(extend("x-single" = true))]
@@ -66,6 +70,7 @@ impl Manifest {
             ruleset,
             description: None,
             extends: Vec::new(),
+            kinds: IndexMap::new(),
             ignore: Vec::new(),
             checks: IndexMap::new(),
             set_code: None,

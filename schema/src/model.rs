@@ -1,6 +1,7 @@
 //! A game's kinds of entry, each derived from one Rust type.
 
 use std::any::Any;
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::sync::Arc;
 
@@ -10,8 +11,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use crate::custom::{CustomEntry, ROOT, with_prefix};
 use crate::shape::Shapes;
-use crate::{Code, Manifest, Path, Segment, Shape, json_schema};
+use crate::{Code, CustomKind, KindDeclaration, Manifest, Path, Ruleset, Segment, Shape, json_schema, pascal_case};
 
 /// A type that a pack holds entries of.
 pub trait Entry: Serialize + DeserializeOwned + JsonSchema + Debug + Send + Sync + 'static {
@@ -64,13 +66,36 @@ pub struct ParseError {
 }
 
 /// One kind of entry.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Kind {
     pub name: String,
     pub noun: String,
     pub exported: bool,
+    pub keys: Arc<EntryKeys>,
+    /// Set if a pack declares it.
+    pub custom: Option<CustomKind>,
     pub(crate) definition: String,
-    read: fn(&Value) -> Result<Arc<dyn AnyEntry>, ParseError>,
+    read: fn(Shape<'_>, Value) -> Result<Arc<dyn AnyEntry>, ParseError>,
+}
+
+/// Which of an entry's keys mean something to Dossier.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct EntryKeys {
+    pub id: String,
+    pub name: String,
+    /// A custom kind's fields.
+    own: Option<BTreeSet<String>>,
+}
+
+impl EntryKeys {
+    /// Whether a custom kind has a field of its own under a key such as `notes` or `patch`. That is then only data.
+    pub fn is_own(&self, key: &str) -> bool {
+        self.own.as_ref().is_some_and(|own| own.contains(key))
+    }
+
+    pub fn is_custom(&self) -> bool {
+        self.own.is_some()
+    }
 }
 
 /// The kinds of one game, with their schemas and shapes.
@@ -101,7 +126,9 @@ impl ModelBuilder {
             noun: T::NOUN.into(),
             exported: T::EXPORTED,
             definition: T::schema_name().into(),
-            read: |value| Ok(Arc::new(read::<T>(value)?)),
+            keys: Arc::new(EntryKeys { id: "id".into(), name: "name".into(), own: None }),
+            custom: None,
+            read: |_, value| Ok(Arc::new(read::<T>(&value)?)),
         });
         self
     }
@@ -128,6 +155,54 @@ fn read<T: DeserializeOwned>(value: &Value) -> Result<T, ParseError> {
 }
 
 impl Model {
+    /// A game's kinds, and these. One whose name is taken is left out.
+    pub fn with_kinds(ruleset: Ruleset, custom: Vec<CustomKind>) -> Arc<Self> {
+        const RESERVED: [&str; 8] =
+            ["Entry", "Bundle", "Content", "Expression", "Record", "Array", "Object", "Partial"];
+        let base = ruleset.model();
+        if custom.is_empty() {
+            return base;
+        }
+        let (mut kinds, mut definitions, mut outlines) =
+            (base.kinds.clone(), base.definitions.clone(), base.definitions.clone());
+        for kind in custom.into_iter().filter(|kind| base.kind(&kind.name).is_none()) {
+            let KindDeclaration { id, name, noun, .. } = kind.declaration.clone();
+            let singular = kind.name.strip_suffix("ies").map_or_else(
+                || kind.name.strip_suffix('s').filter(|stem| !stem.is_empty()).unwrap_or(&kind.name).to_owned(),
+                |stem| format!("{stem}y"),
+            );
+            let is_free = |prefix: &String| {
+                !RESERVED.contains(&prefix.as_str())
+                    && kind.definitions.keys().all(|own| !definitions.contains_key(&own.replace(ROOT, prefix)))
+            };
+            let prefix =
+                (0..).map(|more| pascal_case(&singular) + &"Kind".repeat(more)).find(is_free).unwrap_or_default();
+            for (all, own) in [(&mut definitions, &kind.definitions), (&mut outlines, &kind.outlines)] {
+                all.extend(
+                    own.iter().map(|(name, schema)| (name.replace(ROOT, &prefix), with_prefix(schema, &prefix))),
+                );
+            }
+            let keys = EntryKeys { id, name, own: Some(kind.own_keys()) };
+            [&mut definitions, &mut outlines]
+                .into_iter()
+                .for_each(|all| json_schema::add_envelope(&mut all[&prefix], &keys));
+            kinds.push(Kind {
+                name: kind.name.clone(),
+                noun: noun.unwrap_or_else(|| singular.replace('_', " ")),
+                exported: true,
+                keys: Arc::new(keys),
+                custom: Some(kind),
+                definition: prefix,
+                read: |shape, value| Ok(Arc::new(CustomEntry::new(shape, value))),
+            });
+        }
+        Arc::new(Self { kinds, shapes: Shapes::read(&outlines), definitions })
+    }
+
+    pub fn custom_kinds(&self) -> impl Iterator<Item = &CustomKind> {
+        self.kinds.iter().filter_map(|kind| kind.custom.as_ref())
+    }
+
     pub fn kinds(&self) -> &[Kind] {
         &self.kinds
     }
@@ -148,12 +223,12 @@ impl Model {
     /// Types an entry as written: short forms are expanded, and the keys that every entry may have left behind.
     pub fn parse(&self, kind: &str, mut value: Value) -> Result<Arc<dyn AnyEntry>, ParseError> {
         let unknown = || ParseError { path: Path::default(), message: format!("there is no kind `{kind}`") };
-        let read = self.kind(kind).ok_or_else(unknown)?.read;
+        let (Kind { read, keys, .. }, shape) = (self.kind(kind).ok_or_else(unknown)?, self.shape(kind));
         if let Some(fields) = value.as_object_mut() {
-            fields.retain(|key, _| !json_schema::ENVELOPE.contains(&key.as_str()));
+            fields.retain(|key, _| !json_schema::ENVELOPE.contains(&key.as_str()) || keys.is_own(key));
         }
-        self.shape(kind).expand(&mut value);
-        read(&value)
+        shape.expand(&mut value);
+        read(shape, value)
     }
 
     /// [`Model::parse`] for a kind known at compile time.

@@ -1,6 +1,6 @@
 //! A JSON Schema read into a form that is quick to walk beside a value.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
@@ -16,6 +16,8 @@ pub enum Form {
     Any,
     Flag,
     Integer,
+    /// One that may have a fraction.
+    Number,
     String,
     Expression(Type),
     List,
@@ -71,6 +73,10 @@ struct Data {
     short: Option<String>,
     single: bool,
     least_items: usize,
+    nullable: bool,
+    open: bool,
+    id_key: Option<String>,
+    name_key: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -158,6 +164,10 @@ impl Shapes {
             keys: self.add(&schema["propertyNames"]),
             short: schema["x-short"].as_str().map(str::to_owned),
             single: schema["x-single"] == true,
+            nullable: schema["x-nullable"] == true,
+            open: schema["x-open"] == true,
+            id_key: schema["x-id-key"].as_str().map(str::to_owned),
+            name_key: schema["x-name-key"].as_str().map(str::to_owned),
             least_items: schema["minItems"].as_u64().unwrap_or(0) as usize,
         }
     }
@@ -169,6 +179,7 @@ fn form_of(schema: &Value) -> Form {
         (Some(_), _) => Form::Expression(Type::Condition),
         (_, Some("boolean")) => Form::Flag,
         (_, Some("integer")) => Form::Integer,
+        (_, Some("number")) => Form::Number,
         (_, Some("string")) => Form::String,
         (_, Some("array")) => Form::List,
         (_, Some("object")) if schema["additionalProperties"] == false => Form::Record,
@@ -228,6 +239,33 @@ impl<'m> Shape<'m> {
 
     pub fn role(self) -> &'m Role {
         &self.data.role
+    }
+
+    /// The field that holds an entry's id.
+    pub fn id_key(self) -> &'m str {
+        self.data.id_key.as_deref().unwrap_or("id")
+    }
+
+    /// The field that holds an entry's name.
+    pub fn name_key(self) -> &'m str {
+        self.data.name_key.as_deref().unwrap_or("name")
+    }
+
+    /// An id as this place holds it: a custom kind's may be a number.
+    pub fn id_value(self, id: &str) -> Value {
+        id.parse::<i64>()
+            .ok()
+            .filter(|_| matches!(self.of_scalar().form(), Form::Integer | Form::Number))
+            .map_or_else(|| id.into(), Value::from)
+    }
+
+    pub fn is_nullable(self) -> bool {
+        self.data.nullable
+    }
+
+    /// Whether the record may have other keys than its fields.
+    pub fn is_open(self) -> bool {
+        self.data.open
     }
 
     /// Whether the string may run to several lines.
@@ -322,6 +360,17 @@ impl<'m> Shape<'m> {
     #[must_use]
     pub fn at(self, path: &[Segment]) -> Self {
         path.iter().fold(self, Self::child)
+    }
+
+    /// This shape and every one inside it, each once.
+    pub fn reachable(self) -> Vec<Self> {
+        let (mut all, mut seen, mut next) = (vec![self], HashSet::from([std::ptr::from_ref(self.data)]), 0);
+        while let Some(&shape) = all.get(next) {
+            let inside = shape.fields().map(|field| field.shape).chain([shape.inner(), shape.keys()]);
+            all.extend(inside.filter(|inner| seen.insert(std::ptr::from_ref(inner.data))));
+            next += 1;
+        }
+        all
     }
 
     /// Calls `visit` on `value` and everything in it, with each one's path as written.

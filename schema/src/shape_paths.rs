@@ -114,7 +114,7 @@ impl Shape<'_> {
     }
 
     fn check_new_key(self, map: &Map<String, Value>, key: &str, here: &str) -> Result<(), PathError> {
-        if self.form() == Form::Record && self.field(key).is_none() {
+        if self.form() == Form::Record && self.field(key).is_none() && !self.is_open() {
             let keys = self.fields().filter(|field| !field.hidden).map(|field| field.key);
             return Err(PathError(format!("{here} has no field `{key}`; {}", did_you_mean(key, keys))));
         }
@@ -129,14 +129,24 @@ impl Shape<'_> {
 
     /// The smallest value of this shape, to start a new item from.
     pub fn blank(self) -> Value {
+        self.blank_within(0)
+    }
+
+    /// A custom schema may require itself, or a great many items.
+    fn blank_within(self, depth: usize) -> Value {
         match self.form() {
+            _ if depth > 6 => Value::Null,
             Form::Flag | Form::Expression(crate::expr::Type::Condition) => Value::Bool(true),
-            Form::Integer => Value::from(1.clamp(self.bounds().0.unwrap_or(0), self.bounds().1.unwrap_or(i64::MAX))),
+            Form::Integer | Form::Number => {
+                Value::from(self.bounds().0.unwrap_or(0).max(1).min(self.bounds().1.unwrap_or(i64::MAX)))
+            }
             Form::Expression(_) => Value::from(1),
             Form::String | Form::Any => Value::from(self.choices().first().map_or("", |choice| &choice.value)),
             Form::List if self.short_step().is_some() => self.inner().blank(),
             // One item is easily added, but needing several is a surprise.
-            Form::List if self.least_items() > 1 => Value::Array(vec![self.inner().blank(); self.least_items()]),
+            Form::List if self.least_items() > 1 => {
+                Value::Array(vec![self.inner().blank_within(depth + 1); self.least_items().min(8)])
+            }
             Form::List => Value::Array(Vec::new()),
             Form::Map => Value::Object(Map::new()),
             Form::Record => match (self.variants().first(), self.short_step()) {
@@ -146,9 +156,13 @@ impl Shape<'_> {
                 {
                     self.child(&short).blank()
                 }
-                _ => {
-                    self.fields().filter(|field| field.required).map(|field| (field.key, field.shape.blank())).collect()
-                }
+                _ => self
+                    .fields()
+                    .filter(|field| field.required)
+                    .map(|field| {
+                        (field.key, field.default.cloned().unwrap_or_else(|| field.shape.blank_within(depth + 1)))
+                    })
+                    .collect(),
             },
         }
     }

@@ -70,6 +70,20 @@ pub fn sentence_case(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A name as a type's: `boss trait` becomes `BossTrait`.
+pub fn pascal_case(words: &str) -> String {
+    words.split(|c: char| !c.is_ascii_alphanumeric()).map(sentence_case).collect()
+}
+
+/// A value as it is typed: text without quotes, and nothing for null.
+pub fn plain_text(value: &serde_json::Value) -> String {
+    match value {
+        serde_json::Value::Null => String::new(),
+        serde_json::Value::String(text) => text.clone(),
+        other => other.to_string(),
+    }
+}
+
 /// The word that a pack writes for one of an enum's plain values.
 pub fn word_for(value: &impl serde::Serialize) -> String {
     serde_json::to_value(value).ok().and_then(|word| word.as_str().map(str::to_owned)).unwrap_or_default()

@@ -24,7 +24,7 @@ fn assert_current(path: &str, expected: &str) {
 
 #[test]
 fn schemas_are_current() {
-    for ruleset in Ruleset::ALL.iter().map(|ruleset| ruleset.name()) {
+    for ruleset in Ruleset::ALL.iter().filter(|ruleset| **ruleset != Ruleset::Custom).map(|ruleset| ruleset.name()) {
         let sandbox = Sandbox::new();
         let written = sandbox.json(0, &format!("schema {ruleset} --out ."));
         let names: Vec<&str> = written["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
@@ -81,6 +81,7 @@ fn describe<'m>(shape: Shape<'m>, pending: &mut Vec<Shape<'m>>) -> String {
         (Form::Expression(Type::Number), _) => "amount".into(),
         (Form::Expression(Type::Condition), _) => "condition".into(),
         (Form::String, _) => "text".into(),
+        (Form::Number, _) => "number".into(),
         (Form::Any | Form::Record, _) => "value".into(),
     }
 }
@@ -185,7 +186,10 @@ fn the_expedition_reference_is_current() {
         ("Fights", FightMetric::WORDS),
         (
             "Fights",
-            &[("mana_turn.N", "The first turn in which a player unit has N Mana, in the fights where one does.")],
+            &[
+                ("mana_turn.N", "The first turn in which a player unit has N Mana, in the fights where one does."),
+                ("mana_rate.N", "The share of fights in which one does."),
+            ],
         ),
         ("Expeditions and campaigns", CampaignMetric::WORDS),
         ("Campaigns", &[("ending_rate.ID", "The share of finished campaigns that end this way.")]),

@@ -36,6 +36,10 @@ fn only_a_new_miss_fails_balance_and_tune_mends_it() {
         "{markdown}"
     );
     assert!(sandbox.read("r.html").contains("&lt;b&gt;Flip") && !sandbox.read("r.html").contains("<b>"));
+    sandbox.write("p/cards/b.yaml", "{id: twin, name: Twin, faction: neutral, type: skill, rarity: starter, cost: 1, effects: [{apply: {status: poison, stacks: 9}}]}");
+    let capped = sandbox
+        .json(1, "tune p --matchup specter_vs_aegis --expect rounds>9 --runs 5 --vary statuses.poison.max_stacks=1..8");
+    assert_eq!(capped["changes"], serde_json::json!([]), "a cap below 9 would be an error");
     sandbox.expect(0, &format!("{tune}=1..9 --apply"));
     assert!(sandbox.read("p/cards/a.yaml").ends_with("  - damage: 5  # tuned\n"));
 }

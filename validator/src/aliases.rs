@@ -23,7 +23,7 @@ pub(crate) fn check_aliases(project: &Project, pack: &Pack) -> Vec<Diagnostic> {
             diagnostics.push(
                 Diagnostic { path, ..diagnostic }
                     .about(&entry.address)
-                    .also_at(other.find(&Path::of("id")).head(), "the other entry"),
+                    .also_at(other.find(&other.id_path()).head(), "the other entry"),
             );
         }
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use dossier_content::{Diagnostic, Project, SourceEntry};
 use dossier_render::Studio;
-use dossier_schema::{Address, Pack, Path, Severity};
+use dossier_render::language::{PSEUDO, Translation, languages};
+use dossier_schema::{Address, Pack, Severity};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
@@ -15,7 +16,7 @@ use crate::finding::Finding;
 use crate::games::{Memo, Survey, lints};
 use crate::levels::Levels;
 use crate::reader::{Reader, Reading};
-use crate::schema_faults::SchemaCheck;
+use crate::schema_faults::SchemaChecks;
 
 /// A pack as far as it can be read, and what is wrong with it.
 #[derive(Clone, Debug)]
@@ -50,6 +51,10 @@ pub fn check(project: &Project) -> Checked {
 pub struct Checker {
     last: Option<Last>,
     studio: Option<Studio>,
+    schemas: Option<SchemaChecks>,
+    /// Read again with the studio.
+    translations: Vec<Translation>,
+    checks_pseudo: bool,
     /// How many readings mention each entry.
     mention_counts: HashMap<Address, usize>,
     memo: Memo,
@@ -65,10 +70,23 @@ struct Last {
 }
 
 impl Checker {
+    /// One that also checks the fit of the pseudo-language.
+    pub fn with_pseudo() -> Self {
+        Self { checks_pseudo: true, ..Self::default() }
+    }
+
     pub fn check(&mut self, project: &Project) -> Checked {
         let has_new_assets = self.studio.take_if(|studio| !studio.serves(project)).is_some();
+        let has_new_kinds = self.schemas.take_if(|schemas| !Arc::ptr_eq(&schemas.model, project.model())).is_some();
+        if self.studio.is_none() {
+            self.translations = languages(project)
+                .into_iter()
+                .chain(self.checks_pseudo.then_some(PSEUDO))
+                .map(|language| Translation::load(project, language))
+                .collect();
+        }
         let sources: Vec<&SourceEntry> = project.entries().collect();
-        let last = self.last.take().filter(|_| !has_new_assets);
+        let last = self.last.take().filter(|_| !has_new_assets && !has_new_kinds);
         let changes = last.as_ref().and_then(|last| Changes::between(&last.project, project));
         let is_same_context = changes.as_ref().is_some_and(Changes::keeps_context);
         let mut context =
@@ -87,9 +105,12 @@ impl Checker {
 
         let assets: BTreeSet<&str> =
             project.layers().flat_map(|layer| layer.assets().keys()).map(String::as_str).collect();
-        let (studio, schema) =
-            (self.studio.get_or_insert_with(|| Studio::new(project)), SchemaCheck::of(project.manifest().ruleset));
-        let reader = Reader { project, studio, pack: &context, assets: &assets, schema };
+        let (studio, schemas) = (
+            self.studio.get_or_insert_with(|| Studio::new(project)),
+            self.schemas.get_or_insert_with(|| SchemaChecks::of(project)),
+        );
+        let reader =
+            Reader { project, studio, pack: &context, assets: &assets, schemas, translations: &self.translations };
         let mut read = fresh.par_iter().map(|&position| reader.read(sources[position])).collect::<Vec<_>>().into_iter();
         let renewed = |(kept, source): (Option<(Reading, bool)>, &&SourceEntry)| match kept {
             Some((reading, true)) if !reading.findings.is_empty() => {
@@ -102,6 +123,7 @@ impl Checker {
 
         let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
         diagnostics.extend(project.layers().flat_map(|layer| reader.check_manifest(layer)));
+        diagnostics.extend(self.translations.iter().flat_map(|translation| translation.diagnostics.iter().cloned()));
         // A stray has no address of its own for a fix to go to.
         let of_strays = project.strays().par_iter().flat_map_iter(|stray| reader.read(stray).diagnostics);
         diagnostics.par_extend(of_strays.map(|found| Diagnostic { fix: None, ..found }));
@@ -189,7 +211,7 @@ impl Checker {
             let related = finding
                 .related
                 .take()
-                .and_then(|(other, why)| Some((project.entry(&other)?.find(&Path::of("id")).head(), why)));
+                .and_then(|(other, why)| project.entry(&other).map(|other| (other.find(&other.id_path()).head(), why)));
             let found = project.entry(&address)?.find(&finding.path);
             Some(Diagnostic { related: related.into_iter().collect(), ..finding.located(&found, Some(&address)) })
         };

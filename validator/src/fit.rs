@@ -1,19 +1,20 @@
 //! Whether an entry's words and picture fit its face, and whether the pack's fonts load.
 
 use dossier_render::{ArtFault, Face, Misfit, Studio};
-use dossier_schema::{Code, Path};
+use dossier_schema::{Code, Pack, Path};
 
 use crate::finding::{Finding, Mark, quoted};
 
 /// `has_key` says whether the entry has a top-level key, so that a finding can point at what is there.
-pub(crate) fn check_face(studio: &Studio, face: &Face, has_key: impl Fn(&str) -> bool) -> Vec<Finding> {
-    let first_of = |keys: &[&str]| Path::of(keys.iter().find(|key| has_key(key)).unwrap_or(&"id"));
-    let rules = || first_of(&["text", "effects", "moves", "triggers", "modifiers"]);
+pub(crate) fn check_face(studio: &Studio, pack: &Pack, face: &Face, has_key: &dyn Fn(&str) -> bool) -> Vec<Finding> {
+    let shape = pack.model().shape(&face.kind);
+    let first_of = |keys: &[&str]| Path::of(keys.iter().find(|key| has_key(key)).unwrap_or(&shape.id_key()));
+    let rules = || first_of(&["text", "rules", "effects", "moves", "triggers", "modifiers"]);
     let flavor = || first_of(&["flavor", "telegraph", "description"]);
     let told = |misfit: Misfit| match misfit {
         Misfit::Name => Some(Finding::new(
             Code::NameOverflow,
-            Path::of("name"),
+            first_of(&[shape.name_key()]),
             "this name is too wide for the title plate",
             "shorten it; about 30 letters fit",
         )),
@@ -32,7 +33,7 @@ pub(crate) fn check_face(studio: &Studio, face: &Face, has_key: impl Fn(&str) ->
             "shorten it, or the rules",
         )),
         Misfit::Glyph(missing) => {
-            let holder = [(&face.title, Path::of("name")), (&face.flavor, flavor())]
+            let holder = [(&face.title, first_of(&[shape.name_key()])), (&face.flavor, flavor())]
                 .into_iter()
                 .find_map(|(text, path)| Some((path, text.find(missing)?)));
             let (path, mark) =
@@ -69,6 +70,31 @@ pub(crate) fn check_face(studio: &Studio, face: &Face, has_key: impl Fn(&str) ->
         ),
     });
     studio.misfits(face).into_iter().filter_map(told).chain(art).collect()
+}
+
+/// Only the words differ in another language, and they are not in the entry's own text.
+pub(crate) fn check_translated_face(
+    studio: &Studio,
+    pack: &Pack,
+    face: &Face,
+    language: &str,
+    has_key: &dyn Fn(&str) -> bool,
+) -> Vec<Finding> {
+    let in_language = |finding: Finding| Finding {
+        message: format!("in `{language}`, {}", finding.message),
+        help: if finding.code == Code::MissingGlyph {
+            finding.help
+        } else {
+            "shorten the translation, or the text that it is made from".into()
+        },
+        mark: Mark::Value,
+        ..finding
+    };
+    check_face(studio, pack, face, has_key)
+        .into_iter()
+        .filter(|finding| !matches!(finding.code, Code::ArtTooLarge | Code::UnusableAsset))
+        .map(in_language)
+        .collect()
 }
 
 pub(crate) fn check_fonts(studio: &Studio, fonts: &[String]) -> Vec<Finding> {

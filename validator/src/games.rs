@@ -52,42 +52,60 @@ impl Memo {
 /// A game's own checks.
 pub(crate) trait Lints: Sync {
     /// The kinds that the checks of a single entry look into. They are read first.
-    fn context_kinds(&self) -> &'static [&'static str];
+    fn context_kinds(&self) -> &'static [&'static str] {
+        &[]
+    }
 
     /// Whether a change to a context entry, or its coming or going, can affect entries that do not name it.
-    fn reaches_everything(&self, old: Option<&SourceEntry>, new: Option<&SourceEntry>) -> bool;
+    fn reaches_everything(&self, _old: Option<&SourceEntry>, _new: Option<&SourceEntry>) -> bool {
+        false
+    }
 
     /// The kind whose unknown ids are undeclared tags.
-    fn tag_kind(&self) -> &'static str;
+    fn tag_kind(&self) -> &'static str {
+        ""
+    }
 
     /// Checks one value of an entry that may be invalid elsewhere.
     fn check_value(
         &self,
-        pack: &Pack,
-        kind: &str,
-        path: &Path,
-        shape: Shape<'_>,
-        value: &Value,
-        findings: &mut Vec<Finding>,
-    );
+        _pack: &Pack,
+        _kind: &str,
+        _path: &Path,
+        _shape: Shape<'_>,
+        _value: &Value,
+        _findings: &mut Vec<Finding>,
+    ) {
+    }
 
     /// Checks an entry that is valid in itself. `check_variant` runs the general checks on another form of it.
     fn check_entry(
         &self,
-        pack: &Pack,
-        entry: &dyn AnyEntry,
-        check_variant: &dyn Fn(Value) -> Vec<Finding>,
-    ) -> Vec<Finding>;
+        _pack: &Pack,
+        _entry: &dyn AnyEntry,
+        _check_variant: &dyn Fn(Value) -> Vec<Finding>,
+    ) -> Vec<Finding> {
+        Vec::new()
+    }
 
     /// Which entries set and read what the story remembers.
-    fn story_links(&self, pack: &Pack) -> Vec<Link>;
+    fn story_links(&self, _pack: &Pack) -> Vec<Link> {
+        Vec::new()
+    }
 
     /// Checks what only the whole pack shows.
-    fn check_pack(&self, survey: &Survey<'_>) -> Vec<(Address, Finding)>;
+    fn check_pack(&self, _survey: &Survey<'_>) -> Findings {
+        Vec::new()
+    }
 }
+
+struct NoLints;
+
+impl Lints for NoLints {}
 
 pub(crate) fn lints(ruleset: Ruleset) -> &'static dyn Lints {
     match ruleset {
         Ruleset::Expedition => &expedition::Expedition,
+        Ruleset::Custom => &NoLints,
     }
 }

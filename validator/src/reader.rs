@@ -5,14 +5,15 @@ use std::sync::Arc;
 
 use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
 use dossier_render::Studio;
-use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Severity, Shape};
+use dossier_render::language::Translation;
+use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Role, Severity, Shape, did_you_mean};
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::fit::{check_face, check_fonts};
+use crate::fit::{check_face, check_fonts, check_translated_face};
 use crate::games::lints;
 use crate::overrides::check_text;
-use crate::schema_faults::SchemaCheck;
+use crate::schema_faults::SchemaChecks;
 use crate::strings::StringCheck;
 
 /// What checking one entry alone gave.
@@ -52,7 +53,7 @@ fn blamed_on_patch(diagnostic: Diagnostic, source: &SourceEntry) -> Diagnostic {
         diagnostic.place.clone(),
         format!("the inherited `{field}` does not fit this patch; set `{field}` in the patch too"),
     );
-    Diagnostic { place: patch.find(&Path::of("id")).head(), help, ..diagnostic }
+    Diagnostic { place: patch.find(&source.id_path()).head(), help, ..diagnostic }
         .also_at(inherited, "inherited from here")
 }
 
@@ -73,7 +74,8 @@ pub(crate) struct Reader<'r> {
     pub studio: &'r Studio,
     pub pack: &'r Pack,
     pub assets: &'r BTreeSet<&'r str>,
-    pub schema: &'r SchemaCheck,
+    pub schemas: &'r SchemaChecks,
+    pub translations: &'r [Translation],
 }
 
 impl Reader<'_> {
@@ -89,10 +91,11 @@ impl Reader<'_> {
                 ..Reading::default()
             };
         }
+        let ours = |key: &str| if source.keys.is_own(key) { &Value::Null } else { &value[key] };
         let allowed =
-            value["allow"].as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
+            ours("allow").as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
         let aliases =
-            value["aliases"].as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
+            ours("aliases").as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
         let (mut mentions, text) = (Vec::new(), value["text"].as_str().map(str::to_owned));
         let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
         if let Some(entry) = entry.as_deref() {
@@ -100,7 +103,16 @@ impl Reader<'_> {
             let has_key = |key: &str| source.find(&Path::of(key)).key.is_some();
             let has_faults = findings.iter().any(|found| found.code.default_severity() == Severity::Error);
             let face = (!has_faults).then(|| dossier_render::face(self.pack, kind, entry)).flatten();
-            findings.extend(face.map(|face| check_face(self.studio, &face, has_key)).unwrap_or_default());
+            if let Some(face) = face {
+                findings.extend(check_face(self.studio, self.pack, &face, &has_key));
+                for translation in self.translations {
+                    let translated =
+                        translation.face(self.pack, kind, entry, 0).filter(|translated| *translated != face);
+                    findings.extend(translated.iter().flat_map(|face| {
+                        check_translated_face(self.studio, self.pack, face, &translation.language, &has_key)
+                    }));
+                }
+            }
             let check_variant = |variant: Value| self.check_value(kind, variant, &mut Vec::new()).1;
             findings.extend(lints(self.pack.manifest.ruleset).check_entry(self.pack, entry, &check_variant));
         }
@@ -133,7 +145,7 @@ impl Reader<'_> {
         mentions: &mut Vec<Address>,
     ) -> (Option<Arc<dyn AnyEntry>>, Vec<Finding>) {
         let model = self.project.model();
-        let (value, faults) = self.schema.check(kind, model.shape(kind), value);
+        let (value, faults) = self.schemas.for_kind(kind).check(kind, model.shape(kind), value);
         let strings = StringCheck {
             pack: self.pack,
             assets: self.assets,
@@ -154,6 +166,34 @@ impl Reader<'_> {
         (entry.ok(), findings)
     }
 
+    fn check_declarations(&self, layer: &Layer) -> Vec<Finding> {
+        let (model, mut findings) = (self.project.model(), Vec::new());
+        for name in layer.manifest.kinds.keys() {
+            let finding = |message: String, help: String| {
+                Finding::new(Code::InvalidSchema, Path::of("kinds").key(name).key("schema"), message, help)
+            };
+            findings.extend(
+                self.schemas
+                    .fault(name)
+                    .map(|why| finding(format!("this is not a valid JSON Schema: {why}"), "mend the schema".into())),
+            );
+            let mut unknown: BTreeSet<&String> = BTreeSet::new();
+            for shape in model.shape(name).reachable() {
+                unknown.extend(if let Role::Ref { kind, .. } = shape.role() {
+                    Some(kind).filter(|kind| model.kind(kind).is_none())
+                } else {
+                    None
+                });
+            }
+            let kinds = || model.kinds().iter().map(|kind| &kind.name);
+            let is_custom = model.kind(name).is_some_and(|kind| kind.custom.is_some());
+            findings.extend(unknown.into_iter().filter(|_| is_custom).map(|kind| {
+                finding(format!("`{name}` refers to `{kind}`, which is no kind"), did_you_mean(kind, kinds()))
+            }));
+        }
+        findings
+    }
+
     pub(crate) fn check_manifest(&self, layer: &Layer) -> Vec<Diagnostic> {
         let shape = self.project.model().manifest_shape();
         match layer.manifest_site() {
@@ -165,12 +205,14 @@ impl Reader<'_> {
                 };
                 let fonts =
                     if site.file.is_inherited() { Vec::new() } else { check_fonts(self.studio, &layer.manifest.fonts) };
-                self.schema
+                self.schemas
+                    .for_kind("pack")
                     .check("pack", shape, site.value(shape))
                     .1
                     .findings
                     .into_iter()
                     .chain(fonts)
+                    .chain(self.check_declarations(layer))
                     .map(locate)
                     .collect()
             }

@@ -1,9 +1,12 @@
 //! The JSON Schema's verdict on an entry, as one finding for each mistake.
 
-use std::sync::OnceLock;
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
+
+use dossier_content::Project;
 
 use dossier_schema::expr::Type;
-use dossier_schema::{Code, Form, Id, Path, Role, Ruleset, Segment, Shape, closest, count_of, list_of};
+use dossier_schema::{Code, Form, Id, Model, Path, Role, Ruleset, Segment, Shape, closest, count_of, list_of};
 use jsonschema::error::ValidationErrorKind as Kind;
 use jsonschema::{ValidationError, Validator};
 use serde_json::{Map, Value};
@@ -19,17 +22,42 @@ pub(crate) struct SchemaFaults {
     pub cut_short: Vec<Path>,
 }
 
+/// The checks of one model: its game's, and one for each custom kind.
+pub(crate) struct SchemaChecks {
+    pub model: Arc<Model>,
+    game: &'static SchemaCheck,
+    custom: HashMap<String, SchemaCheck>,
+}
+
+impl SchemaChecks {
+    pub(crate) fn of(project: &Project) -> Self {
+        static GAMES: [OnceLock<SchemaCheck>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+        let (ruleset, model) = (project.manifest().ruleset, Arc::clone(project.model()));
+        let custom = model
+            .kinds()
+            .iter()
+            .filter(|kind| kind.custom.is_some())
+            .map(|kind| (kind.name.clone(), SchemaCheck::new(&model.entry_schema(kind))));
+        Self {
+            game: GAMES[ruleset as usize].get_or_init(|| SchemaCheck::new(&ruleset.model().entries_schema())),
+            custom: custom.collect(),
+            model,
+        }
+    }
+
+    pub(crate) fn for_kind(&self, kind: &str) -> &SchemaCheck {
+        self.custom.get(kind).unwrap_or(self.game)
+    }
+
+    /// Why a kind's schema does not compile. Its entries then pass unchecked.
+    pub(crate) fn fault(&self, kind: &str) -> Option<&String> {
+        self.for_kind(kind).0.as_ref().err()
+    }
+}
+
 impl SchemaCheck {
-    pub(crate) fn of(ruleset: Ruleset) -> &'static Self {
-        static CHECKS: [OnceLock<SchemaCheck>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
-        CHECKS[ruleset as usize].get_or_init(|| {
-            Self(
-                jsonschema::options()
-                    .offline()
-                    .build(&ruleset.model().entries_schema())
-                    .map_err(|error| error.to_string()),
-            )
-        })
+    fn new(schema: &Value) -> Self {
+        Self(jsonschema::options().offline().build(schema).map_err(|error| error.to_string()))
     }
 
     /// Hands `value` back with its faults. `kind` is `pack` for a manifest.
@@ -51,15 +79,7 @@ impl SchemaCheck {
                 errors.iter().for_each(|error| reader.read(error));
                 reader.faults
             }
-            Err(why) => {
-                let finding = Finding::new(
-                    Code::InvalidValue,
-                    Path::default(),
-                    format!("the schema does not compile: {why}"),
-                    "report this as a bug",
-                );
-                SchemaFaults { findings: vec![finding], cut_short: Vec::new() }
-            }
+            Err(_) => SchemaFaults::default(),
         };
         (wrapped[kind].take(), faults)
     }
@@ -93,7 +113,9 @@ impl ErrorReader<'_> {
         let (shape, value) = (self.shape.at(&path), path.find(self.root).unwrap_or(&Value::Null));
         let name = subject(&path);
         let finding = match error.kind() {
-            Kind::AdditionalProperties { unexpected } => return self.unknown_keys(&path, shape, value, unexpected),
+            Kind::AdditionalProperties { unexpected } | Kind::UnevaluatedProperties { unexpected } => {
+                return self.unknown_keys(&path, shape, value, unexpected);
+            }
             Kind::Required { property } => {
                 return self.missing_key(&path, shape, property.as_str().unwrap_or_default());
             }
@@ -103,6 +125,48 @@ impl ErrorReader<'_> {
             }
             _ if self.explained.contains(&path) => return,
             Kind::Type { .. } => wrong_type(path.clone(), &name, shape, value),
+            Kind::Enum { options } if !value.is_string() || shape.of_scalar().choices().is_empty() => {
+                let listed: Vec<String> =
+                    options.as_array().into_iter().flatten().take(12).map(|option| format!("`{option}`")).collect();
+                Finding::new(
+                    Code::UnknownValue,
+                    path.clone(),
+                    format!("{name} cannot be {}", quoted(&value.to_string())),
+                    format!("use {}", list_of(&listed, "or")),
+                )
+            }
+            Kind::AnyOf { context } | Kind::OneOfNotValid { context } => {
+                // The alternative that was meant is the one that gets furthest, with the fewest faults.
+                let is_here = |inner: &&ValidationError<'_>| {
+                    matches!(inner.kind(), Kind::Constant { .. } | Kind::Enum { .. })
+                        || inner.instance_path() == error.instance_path() && matches!(inner.kind(), Kind::Type { .. })
+                };
+                let nearest = context
+                    .iter()
+                    .min_by_key(|errors| (errors.iter().filter(is_here).count(), errors.len()))
+                    .filter(|errors| !errors.iter().any(|inner| is_here(&inner)));
+                if let Some(errors) = nearest {
+                    return errors.iter().for_each(|inner| self.read(inner));
+                }
+                Finding::new(
+                    Code::InvalidValue,
+                    path.clone(),
+                    format!("{name} is none of the things that the schema allows here"),
+                    format!("write {}", describe(shape)),
+                )
+            }
+            Kind::Pattern { pattern } if pattern != "^[a-z][a-z0-9_]*$" => Finding::new(
+                Code::InvalidValue,
+                path.clone(),
+                format!("{name} does not have the form that the schema asks for"),
+                format!("make it match {}", quoted(pattern)),
+            ),
+            Kind::MinItems { limit: limit @ 2.. } | Kind::MinLength { limit: limit @ 2.. } => Finding::new(
+                Code::InvalidValue,
+                path.clone(),
+                format!("{name} is too short"),
+                format!("it needs a length of at least {limit}"),
+            ),
             Kind::Enum { .. } => {
                 let typed = value.as_str().unwrap_or_default();
                 Finding::misspelt(
@@ -154,7 +218,9 @@ impl ErrorReader<'_> {
                 format!("{name} is longer than {limit} characters"),
                 "shorten it",
             ),
-            _ => Finding::new(Code::InvalidValue, path.clone(), error.to_string(), "change this value"),
+            _ => {
+                Finding::new(Code::InvalidValue, path.clone(), error.masked_with(name).to_string(), "change this value")
+            }
         };
         self.explained.push(path);
         self.faults.findings.push(finding);
@@ -216,10 +282,10 @@ impl ErrorReader<'_> {
         }
         let field = shape.field(key);
         let example = field.map(|field| describe(field.shape)).unwrap_or_default();
-        let has_id = path.is_empty() && self.root.get("id").is_some();
+        let has_id = path.is_empty() && self.root.get(self.shape.id_key()).is_some();
         let finding = Finding::new(
             Code::MissingKey,
-            if has_id { Path::of("id") } else { path.clone() },
+            if has_id { Path::of(self.shape.id_key()) } else { path.clone() },
             format!("{} has no `{key}`", subject(path)),
             format!("add `{key}`: {example}"),
         );
@@ -252,6 +318,7 @@ fn describe(shape: Shape<'_>) -> String {
         Form::String => "text",
         Form::Flag => "`true` or `false`",
         Form::Integer => "a whole number",
+        Form::Number => "a number",
         Form::Expression(Type::Number) => "a whole number or an expression",
         Form::Expression(Type::Condition) => "a condition",
         Form::List => "a list",
@@ -282,6 +349,17 @@ fn unknown_key(path: Path, key: &str, shape: Shape<'_>, map: &Map<String, Value>
 }
 
 fn unknown_map_key(path: Path, key: &str, keys: Shape<'_>) -> Finding {
+    if keys.choices().is_empty() {
+        return Finding {
+            mark: Mark::Key,
+            ..Finding::new(
+                Code::InvalidId,
+                path,
+                format!("{} cannot be a key here", quoted(key)),
+                "check it against the schema; a name is usually lower-case letters, digits and `_`",
+            )
+        };
+    }
     match Code::from_name(key).filter(|_| keys.name() == Some("Check")) {
         Some(code) => Finding::new(
             Code::UnknownValue,

@@ -32,6 +32,10 @@ impl StringCheck<'_> {
             match value {
                 Value::String(_) if faults.cut_short.contains(path) => {}
                 Value::String(text) => self.check_string(path, shape, text, mentions, &mut findings),
+                Value::Number(number) if matches!(shape.role(), Role::Ref { .. }) => findings.extend(
+                    self.check_reference(path, Mark::Value, shape.role(), &number.to_string(), mentions)
+                        .map(|finding| Finding { fix: None, ..finding }),
+                ),
                 Value::Object(map) if shape.form() == Form::Map => {
                     findings.extend(map.keys().filter_map(|key| {
                         self.check_reference(&path.key(key), Mark::Key, shape.keys().role(), key, mentions)
@@ -109,10 +113,12 @@ impl StringCheck<'_> {
         let local = self.pack.manifest.ruleset.local_ids(self.pack, self.entry, kind)?;
         // A misspelt id is reported where it is declared, not at each use of the right one.
         let is_misdeclared = || {
-            self.pack
-                .ids(kind)
-                .take(MAX_CANDIDATES)
-                .any(|known| !Id::is_valid(known) && Id::from_name(known).is_some_and(|meant| *meant == *id))
+            self.pack.model().kind(kind).is_some_and(|kind| kind.custom.is_none())
+                && self
+                    .pack
+                    .ids(kind)
+                    .take(MAX_CANDIDATES)
+                    .any(|known| !Id::is_valid(known) && Id::from_name(known).is_some_and(|meant| *meant == *id))
         };
         if self.has_gaps || is_misdeclared() || also.iter().chain(&local).any(|known| known == id) {
             return None;

@@ -16,11 +16,17 @@ use crate::{File, Project, Site, SourceEntry};
 /// Entries, each with its edits in order.
 type Work<'w> = Vec<(&'w SourceEntry, Vec<&'w Edit>)>;
 
-fn patches_file(address: &Address) -> String {
-    format!("{}/patches.yaml", address.kind)
-}
-
 impl Project {
+    /// The file that an entry's edits go to. That of an inherited one may be new.
+    fn file_to_edit(&self, entry: &SourceEntry) -> String {
+        let (kind, usual) = (&entry.address.kind, format!("{}/patches.yaml", entry.address.kind));
+        match entry.own_site() {
+            Some(site) => site.file.path().to_owned(),
+            None if self.own().kind_of(&usual) == Some(kind) => usual,
+            None => self.file_for(kind),
+        }
+    }
+
     /// Every edit of `run` names an entry.
     pub(super) fn change_entries(&self, run: &[Edit]) -> Result<Self, EditError> {
         let mut by_entry: IndexMap<&Address, Vec<&Edit>> = IndexMap::new();
@@ -30,8 +36,7 @@ impl Project {
         let mut by_file: BTreeMap<String, Work<'_>> = BTreeMap::new();
         for (address, edits) in by_entry {
             let entry = self.require(address)?;
-            let file = entry.own_site().map_or_else(|| patches_file(address), |site| site.file.path().to_owned());
-            by_file.entry(file).or_default().push((entry, edits));
+            by_file.entry(self.file_to_edit(entry)).or_default().push((entry, edits));
         }
         let (mut files, mut in_whole_files) = (Vec::new(), Vec::new());
         for (path, work) in by_file {
@@ -44,8 +49,8 @@ impl Project {
         for (address, edit) in
             in_whole_files.iter().flat_map(|(entry, edits)| edits.iter().map(|edit| (&entry.address, edit)))
         {
-            let patches = project.own_file(&patches_file(address))?;
-            let file = entry::edited(project.model(), project.require(address)?, edit, &patches)?;
+            let entry = project.require(address)?;
+            let file = entry::edited(project.model(), entry, edit, &*project.own_file(&project.file_to_edit(entry))?)?;
             project = project.with_files(file.into_iter().collect());
         }
         Ok(project)

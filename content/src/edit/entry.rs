@@ -14,9 +14,15 @@ pub(super) fn edited(
     patches: &File,
 ) -> Result<Option<File>, EditError> {
     let shape = model.shape(&entry.address.kind);
+    let (id_key, id) = (shape.id_key(), shape.under(shape.id_key()).id_value(&entry.address.id));
     let is_defined_here = !entry.definition.file.is_inherited();
+    if let Some(key) = ["patch", "remove"].into_iter().find(|key| !is_defined_here && entry.keys.is_own(key)) {
+        return Err(EditError(format!(
+            "this kind has a field called `{key}`, so a layer cannot change its entries; edit the pack that defines it"
+        )));
+    }
     let Edit::Value { path, change, .. } = edit else {
-        let removal = json!({ "id": entry.address.id, "remove": true });
+        let removal = json!({ id_key: id, "remove": true });
         return match entry.own_site() {
             Some(site) if is_defined_here => rewrite::remove(site, shape),
             Some(site) => rewrite::rewrite(site, shape, &removal, None),
@@ -27,7 +33,7 @@ pub(super) fn edited(
     if is_defined_here {
         return change_in_place(&entry.definition, shape, path, change).map(Some);
     }
-    let bare = json!({ "id": entry.address.id, "patch": true });
+    let bare = json!({ id_key: id, "patch": true });
     let old_patch = entry.own_site().map_or_else(|| bare.clone(), |site| site.value(shape));
     let new_patch = patch::revised(shape, &entry.inherited().value(model), &old_patch, path, change)?;
     match entry.own_site() {

@@ -8,10 +8,10 @@ mod rewrite;
 
 use std::sync::Arc;
 
-use dossier_schema::{Address, MANIFEST_FILE, Path, PathError, Segment, Shape, did_you_mean};
+use dossier_schema::{Address, MANIFEST_FILE, Model, Path, PathError, Segment, Shape, did_you_mean};
 use serde_json::{Value, json};
 
-use crate::layer::{is_content, is_plain_path};
+use crate::layer::is_plain_path;
 use crate::{File, Project, SourceEntry};
 
 /// A change to one value.
@@ -60,8 +60,8 @@ impl Edit {
         }
     }
 
-    fn sets_an_id(&self) -> bool {
-        matches!(self, Self::Value { path, .. } if path.first().is_none_or(|step| step.as_key() == Some("id")))
+    fn sets_an_id(&self, model: &Model) -> bool {
+        matches!(self, Self::Value { entry: Some(entry), path, .. } if path.first().is_none_or(|step| step.as_key() == Some(model.shape(&entry.kind).id_key())))
     }
 }
 
@@ -127,7 +127,7 @@ impl Project {
         let edits = if let Edit::Many(edits) = edit { edits } else { std::slice::from_ref(edit) };
         let go_together = |a: &Edit, b: &Edit| match (a, b) {
             (Edit::Add { file: a, .. }, Edit::Add { file: b, .. }) => a == b,
-            _ => a.entry().is_some() && b.entry().is_some() && !a.sets_an_id(),
+            _ => a.entry().is_some() && b.entry().is_some() && !a.sets_an_id(self.model()),
         };
         edits.chunk_by(go_together).try_fold(self.clone(), |project, run| project.apply_run(run))
     }
@@ -173,7 +173,7 @@ impl Project {
     }
 
     fn shape_in(&self, file: &str) -> Shape<'_> {
-        self.model().shape(file.split('/').next().unwrap_or(file))
+        self.model().shape(self.own().kind_of(file).unwrap_or_default())
     }
 
     /// The entry, or why there is none.
@@ -198,10 +198,10 @@ impl Project {
 
     /// The pack's own file at `path`, or an empty one if that is a place for content.
     pub(crate) fn own_file(&self, path: &str) -> Result<Arc<File>, EditError> {
-        let in_a_kind = path.split_once('/').is_some_and(|(kind, _)| self.model().kind(kind).is_some());
+        let in_a_kind = self.own().kind_of(path).is_some_and(|kind| self.model().kind(kind).is_some());
         match self.own().file(path) {
             Some(file) => Ok(Arc::clone(file)),
-            None if in_a_kind && is_plain_path(path) && is_content(path) => Ok(Arc::new(File::unread("", path))),
+            None if in_a_kind && is_plain_path(path) => Ok(Arc::new(File::unread("", path))),
             None => Err(EditError(format!(
                 "`{path}` is no place for content; name a .yaml file inside a kind's folder, such as cards/new.yaml"
             ))),

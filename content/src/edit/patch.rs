@@ -21,7 +21,8 @@ pub(super) fn revised(
     };
     let mut wanted = outcome(patch);
     change.apply(shape, &mut wanted, path)?;
-    let field = path.first().and_then(Segment::as_key).filter(|field| !matches!(*field, "id" | "patch" | "remove"));
+    let field =
+        path.first().and_then(Segment::as_key).filter(|field| ![shape.id_key(), "patch", "remove"].contains(field));
     let field = field.ok_or_else(|| {
         EditError("an inherited entry keeps its id, and changes one field at a time; name another field".into())
     })?;

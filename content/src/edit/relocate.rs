@@ -14,10 +14,11 @@ impl Project {
         let site = entry.own_site().ok_or_else(|| {
             EditError(format!("`{address}` is inherited; move it in {}", entry.definition.file.label()))
         })?;
-        if !path.starts_with(&format!("{}/", address.kind)) {
+        if self.own().kind_of(path) != Some(&address.kind) {
             return Err(EditError(format!(
-                "`{path}` is outside `{0}/`; name a file there, such as {0}/new.yaml",
-                address.kind
+                "`{path}` is no place for {}; name a file such as {}",
+                address.kind,
+                self.file_for(&address.kind)
             )));
         }
         if site.file.path() == path {

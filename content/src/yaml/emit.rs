@@ -13,6 +13,11 @@ pub fn to_yaml(value: &Value) -> String {
     block(value, 0) + "\n"
 }
 
+/// A value on one line.
+pub fn to_flow_yaml(value: &Value) -> String {
+    inline(value, false, false)
+}
+
 /// Whether any YAML reader, one for version 1.1 too, reads `text` unquoted as this same string.
 fn can_be_plain(text: &str, in_flow: bool) -> bool {
     const KEYWORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];

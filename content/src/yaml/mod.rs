@@ -9,7 +9,7 @@ mod scan;
 mod splice;
 mod tree;
 
-pub use emit::to_yaml;
+pub use emit::{to_flow_yaml, to_yaml};
 pub(crate) use items::{Items, reparse};
 pub use parse::{MAX_ALIAS_VALUES, MAX_DEPTH};
 pub(crate) use recover::{Parsed, parse_file};

@@ -1,6 +1,7 @@
 //! What each command does.
 
 use dossier_content::Edit;
+use dossier_render::language::languages;
 use dossier_schema::Address;
 use egui::Theme;
 
@@ -86,6 +87,7 @@ impl Editor {
     pub(super) fn is_enabled(&self, action: Action) -> bool {
         let (page, playtest) = (self.page(), &self.views.pages.playtest);
         let entry = page.entry().and_then(|entry| self.document.project().entry(entry));
+        let has = |page: Page| crate::games::has_page(self.document.project().manifest().ruleset, &page);
         match action {
             Action::Undo if *page == Page::Playtest => playtest.can_undo(),
             Action::Redo if *page == Page::Playtest => playtest.can_redo(),
@@ -100,6 +102,11 @@ impl Editor {
             | Action::Usages
             | Action::PreviousEntry
             | Action::NextEntry => entry.is_some(),
+            Action::ExportSheet | Action::ImportSheet => page.kind().is_some(),
+            Action::Playtest => has(Page::Playtest),
+            Action::Lab => has(Page::Lab),
+            Action::Campaign => has(Page::Campaign),
+            Action::Graph => has(Page::Graph),
             Action::NextProblem => !self.analysis.diagnostics().is_empty(),
             _ => true,
         }
@@ -116,7 +123,14 @@ impl Editor {
             Action::Open => self.ask_for_path(PathPurpose::Open),
             Action::Save => self.save(None),
             Action::SaveAs => self.ask_for_path(PathPurpose::SaveAs(None)),
-            Action::Export => self.ask_for_path(PathPurpose::Export),
+            Action::Export => {
+                let languages = languages(self.document.project()).into_iter().map(str::to_owned).collect();
+                self.ask_for_path(PathPurpose::Export(Default::default(), languages))
+            }
+            Action::ExportSheet => self.export_sheet(current.kind),
+            Action::ImportSheet => self.import_sheet(current.kind),
+            Action::ExportStrings => self.export_strings(),
+            Action::ImportStrings => self.import_strings(),
             Action::Welcome => {
                 self.waiting = self.journal.waiting();
                 self.go(Page::Welcome);
@@ -209,7 +223,7 @@ impl Editor {
             Reply::Path(PathPurpose::Open, pack) => self.open(pack),
             Reply::Path(PathPurpose::NewPack(start), folder) => self.create(folder, start),
             Reply::Path(PathPurpose::SaveAs(then), folder) => self.save_as(folder, then),
-            Reply::Path(PathPurpose::Export, folder) => self.export(folder),
+            Reply::Path(PathPurpose::Export(options, _), folder) => self.export(folder, options),
             Reply::Path(PathPurpose::Errand(errand), path) => self.run_errand(errand, path),
             Reply::Path(PathPurpose::Art(entry), file) => self.attach_art(entry, file.into()),
         }

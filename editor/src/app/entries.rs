@@ -85,8 +85,11 @@ impl Editor {
     }
 
     pub(super) fn confirm_entry(&mut self, dialog: EntryDialog) {
-        let (file, new, view) =
-            (dialog.full_file(), Address::new(&dialog.kind, &dialog.id), self.page().view().unwrap_or_default());
+        let (file, new, view) = (
+            dialog.full_file(self.document.project()),
+            Address::new(&dialog.kind, &dialog.id),
+            self.page().view().unwrap_or_default(),
+        );
         match dialog.purpose {
             EntryPurpose::New(start) => self.restructure(WORKING, Some(Page::form(&new)), move |project| {
                 let entry = blank::entry(project, &new.kind, start, &new.id, dialog.name.trim());

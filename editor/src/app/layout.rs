@@ -34,10 +34,10 @@ impl Editor {
                 if pages.desk.preview_ui(ui, &scene, entry) {
                     return;
                 }
-                preview.ui(ui, (ui.available_height() * 0.6).max(240.0));
+                preview.ui(ui, scene.project, (ui.available_height() * 0.6).max(240.0));
                 if entry.kind == "scenarios" {
                     replay.ui(ui, &scene, &entry.id)
-                } else {
+                } else if crate::games::has_page(scene.project.manifest().ruleset, &Page::Lab) {
                     quick_sim.ui(ui, &scene, entry)
                 }
             });

@@ -3,6 +3,7 @@
 mod dispatch;
 mod editing;
 mod entries;
+mod exchange;
 mod input;
 mod job;
 mod layout;

@@ -4,12 +4,12 @@ use std::path::Path;
 use std::sync::{Arc, mpsc};
 
 use dossier_content::{Origin, Project, SaveError, Start, Watcher, create_pack};
-use dossier_schema::{MANIFEST_FILE, count_of, list_of};
+use dossier_schema::{MANIFEST_FILE, Ruleset, count_of, list_of};
 use egui::ViewportCommand;
 
 use super::{Editor, Views};
 use crate::analysis::Analysis;
-use crate::dialogs::{Dialog, Errand, Leave, PackStart, PathPurpose};
+use crate::dialogs::{Dialog, Leave, PackStart, PathPurpose};
 use crate::document::Document;
 use crate::page::{Page, Trail};
 use crate::widgets::forget_drafts;
@@ -18,15 +18,6 @@ use crate::widgets::forget_drafts;
 fn first_page(project: &Project) -> Page {
     let first = project.entries().find(|entry| entry.is_own()).or_else(|| project.entries().next());
     first.map_or(Page::Overview, |entry| Page::form(&entry.address))
-}
-
-fn is_same_on_disk(a: &Project, b: &Project) -> bool {
-    let faults = |project: &Project| {
-        project.diagnostics().map(|found| (found.place.to_string(), found.message)).collect::<Vec<_>>()
-    };
-    a.layers().count() == b.layers().count()
-        && a.layers().zip(b.layers()).all(|(a, b)| a.differences(b).is_empty())
-        && faults(a) == faults(b)
 }
 
 fn files_in_words<T: AsRef<str>>(files: &[T]) -> String {
@@ -77,13 +68,12 @@ impl Editor {
     }
 
     pub(super) fn create(&mut self, folder: String, start: PackStart) {
-        let ruleset = self.document.project().manifest().ruleset;
         let create = move || {
             let builtin = |id| Project::open(Origin::Builtin(id)).map_err(|error| error.0);
             let start = match start {
                 PackStart::Layer(id) => Start::Layer(builtin(id)?),
                 PackStart::Copy(id) => Start::Copy(builtin(id)?),
-                PackStart::Empty => Start::Empty(ruleset),
+                PackStart::Empty(name) => Start::Empty(Ruleset::from_name(name).unwrap_or_default()),
             };
             create_pack(Path::new(&folder), start).map_err(|error| error.to_string())
         };
@@ -162,23 +152,6 @@ impl Editor {
         );
     }
 
-    pub(super) fn export(&mut self, folder: String) {
-        let checked = self.checked();
-        self.start_job(
-            "Exporting…",
-            move || dossier_exporter::export(&checked(), Path::new(&folder)).map_err(|error| error.to_string()),
-            |editor, exported| {
-                editor.status =
-                    Ok(format!("Exported {} to {}.", count_of(exported.entries, "entry"), exported.file.display()));
-            },
-        );
-    }
-
-    pub(super) fn run_errand(&mut self, errand: Errand, path: String) {
-        let said = format!("Wrote {path}.");
-        self.start_job("Writing…", move || (errand.work)(Path::new(&path)), |editor, ()| editor.status = Ok(said));
-    }
-
     /// A pack's folder or manifest opens, and anything else is taken for the current entry's picture.
     pub(super) fn take_dropped_files(&mut self) {
         let Some(path) = self
@@ -220,7 +193,7 @@ impl Editor {
         }
         match self.reloader.take_answer() {
             Some((revision, _)) if revision != self.document.saved_revision() => self.reload(),
-            Some((_, Ok(on_disk))) if !is_same_on_disk(&on_disk, self.document.saved()) => {
+            Some((_, Ok(on_disk))) if !on_disk.is_same_as(self.document.saved()) => {
                 let files: Vec<&str> = on_disk.own().differences(self.document.saved().own()).into_iter().collect();
                 if !files.is_empty() {
                     self.status = Ok(format!("Reloaded {}.", files_in_words(&files)));

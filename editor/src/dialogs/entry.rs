@@ -34,10 +34,11 @@ pub(crate) struct EntryDialog {
 impl EntryDialog {
     pub(crate) fn new(purpose: EntryPurpose, project: &Project, kind: &str, beside: Option<&Address>) -> Self {
         let noun = project.model().kind(kind).map_or(kind, |kind| &kind.noun);
+        let shape = project.model().shape(kind);
         let (name, id) = match &purpose {
             EntryPurpose::Rename(old) => (String::new(), old.id.clone()),
-            EntryPurpose::New(Some(start)) if let Some(id) = start["id"].as_str() => (
-                start["name"].as_str().map(|name| format!("{name} copy")).unwrap_or_default(),
+            EntryPurpose::New(Some(start)) if let Some(id) = start[shape.id_key()].as_str() => (
+                start[shape.name_key()].as_str().map(|name| format!("{name} copy")).unwrap_or_default(),
                 free_id(project, kind, &format!("{id}_copy")),
             ),
             _ => (format!("New {noun}"), free_id(project, kind, &format!("new {noun}"))),
@@ -58,7 +59,7 @@ impl EntryDialog {
         let model = scene.project.model();
         let (noun, has_name) = (
             model.kind(&self.kind).map_or("entry", |kind| &kind.noun),
-            model.shape(&self.kind).field("name").is_some(),
+            model.shape(&self.kind).field(model.shape(&self.kind).name_key()).is_some(),
         );
         let (heading, verb) = match &self.purpose {
             EntryPurpose::New(_) => (format!("Add {}", dossier_schema::with_article(noun)), "Add"),
@@ -81,7 +82,8 @@ impl EntryDialog {
             ui.checkbox(&mut self.keeps_alias, "Keep the old id as an alias, for saved games");
         } else {
             self.file_ui(ui, scene);
-            (self.full_file() != self.file).then(|| caption(ui, format!("That is {}.", self.full_file())));
+            (self.full_file(scene.project) != self.file)
+                .then(|| caption(ui, format!("That is {}.", self.full_file(scene.project))));
         }
         self.error.take_if(|_| before != (self.id.clone(), self.file.clone()));
         let is_unchanged = matches!(&self.purpose, EntryPurpose::Rename(old) if old.id == self.id);
@@ -107,7 +109,10 @@ impl EntryDialog {
     }
 
     /// The file as typed, with the kind's folder and an extension if those were left out.
-    pub(crate) fn full_file(&self) -> String {
+    pub(crate) fn full_file(&self, project: &Project) -> String {
+        if project.own().kind_of(self.file.trim()) == Some(&self.kind) {
+            return self.file.trim().to_owned();
+        }
         let (typed, folder) = (self.file.trim(), format!("{}/", self.kind));
         format!(
             "{}{typed}{}",
@@ -118,7 +123,22 @@ impl EntryDialog {
 }
 
 fn free_id(project: &Project, kind: &str, name: &str) -> String {
-    let fixed = project.model().shape(kind).under("id").choices().first().map(|only| only.value.clone());
+    let shape = project.model().shape(kind);
+    let shape = shape.under(shape.id_key());
+    let next_number = || {
+        (project
+            .entries_of(kind)
+            .filter_map(|entry| entry.address.id.parse::<i64>().ok())
+            .max()
+            .unwrap_or(0)
+            .saturating_add(1))
+        .to_string()
+    };
+    let fixed = shape
+        .choices()
+        .first()
+        .map(|only| only.value.clone())
+        .or_else(|| shape.id_value("1").is_number().then(next_number));
     let stem = Id::from_name(name).or_else(|| Id::from_name(&format!("{} {name}", project.model().kind(kind)?.noun)));
     fixed.unwrap_or_else(|| {
         blank::unused(stem.as_deref().unwrap_or("entry"), |id| project.entry(&Address::new(kind, id)).is_some())

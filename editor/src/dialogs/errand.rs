@@ -4,14 +4,21 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use dossier_content::Project;
+use dossier_schema::Pack;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pick {
     Folder,
+    File,
     NewFile,
     Picture,
 }
 
-type Work = dyn Fn(&Path) -> Result<(), String> + Send + Sync;
+/// The project, if it has changed, and what to say.
+pub(crate) type Done = (Option<Project>, String);
+
+type Work = dyn Fn(&Path, &Project, &Pack) -> Result<Done, String> + Send + Sync;
 
 #[derive(Clone)]
 pub(crate) struct Errand {
@@ -31,6 +38,8 @@ impl Errand {
         suggestion: &str,
         work: impl Fn(&Path) -> Result<(), String> + Send + Sync + 'static,
     ) -> Self {
+        let work =
+            move |path: &Path, _: &Project, _: &Pack| work(path).map(|()| (None, format!("Wrote {}.", path.display())));
         Self { heading, guidance, pick, suggestion: suggestion.to_owned(), work: Arc::new(work) }
     }
 }

@@ -11,7 +11,7 @@ use egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui};
 
 pub(crate) use collision::ui as collision_ui;
 pub(crate) use entry::{EntryDialog, EntryPurpose};
-pub(crate) use errand::{Errand, Pick};
+pub(crate) use errand::{Done, Errand, Pick};
 pub(crate) use path::{PackStart, PathDialog, PathPurpose};
 
 use crate::findings::{Usage, usage_ui};

@@ -4,18 +4,20 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use dossier_content::{Project, builtin_ids};
-use dossier_schema::Address;
+use dossier_exporter::ExportOptions;
+use dossier_schema::{Address, Ruleset};
 use egui::{Button, Context, Ui};
 
 use super::{Errand, Leave, Pick, Reply, buttons_ui, cancel_ui, confirms, error_ui};
-use crate::widgets::{TextField, focus_field, split, title};
+use crate::widgets::{Picker, TextField, choice, drop_down, focus_field, split, title};
 
 #[derive(Clone)]
 pub(crate) enum PathPurpose {
     Open,
     NewPack(PackStart),
     SaveAs(Option<Leave>),
-    Export,
+    /// With the languages that the pack has.
+    Export(ExportOptions, Vec<String>),
     Art(Address),
     Errand(Errand),
 }
@@ -24,7 +26,8 @@ pub(crate) enum PathPurpose {
 pub(crate) enum PackStart {
     Layer(&'static str),
     Copy(&'static str),
-    Empty,
+    /// By its ruleset's name.
+    Empty(&'static str),
 }
 
 pub(crate) struct PathDialog {
@@ -46,7 +49,7 @@ impl PathDialog {
             PathPurpose::Open | PathPurpose::Art(_) => PathBuf::new(),
             PathPurpose::NewPack(_) => beside.join("my_pack"),
             PathPurpose::SaveAs(_) => beside.join(format!("my_{}", project.manifest().id)),
-            PathPurpose::Export => own.unwrap_or(&here).join("dist"),
+            PathPurpose::Export(..) => own.unwrap_or(&here).join("dist"),
         };
         Self { purpose, path: path.display().to_string(), error: None, picker: None }
     }
@@ -57,7 +60,7 @@ impl PathDialog {
                 errand.heading,
                 errand.guidance,
                 if errand.pick == Pick::Folder { "Folder" } else { "File" },
-                "Write it",
+                if errand.pick == Pick::File { "Import" } else { "Write it" },
             ),
             PathPurpose::Open => {
                 ("Open a pack", "Give a folder with a pack.yaml in it, or the id of a built-in pack.", "Folder", "Open")
@@ -71,7 +74,7 @@ impl PathDialog {
                 "Folder",
                 "Save here",
             ),
-            PathPurpose::Export => {
+            PathPurpose::Export(..) => {
                 ("Export the bundle", "bundle.json is written there, unsaved edits included.", "Folder", "Export")
             }
             PathPurpose::Art(_) => (
@@ -103,12 +106,10 @@ impl PathDialog {
             };
             self.picker = Some(pick(ui.ctx().clone(), wanted));
         }
-        if let PathPurpose::NewPack(start) = &mut self.purpose {
-            for id in builtin_ids() {
-                ui.radio_value(start, PackStart::Layer(id), format!("A layer over {id}, holding only your changes"));
-                ui.radio_value(start, PackStart::Copy(id), format!("A full copy of {id}"));
-            }
-            ui.radio_value(start, PackStart::Empty, "Empty");
+        match &mut self.purpose {
+            PathPurpose::NewPack(start) => start_ui(ui, start),
+            PathPurpose::Export(options, languages) => extras_ui(ui, options, languages),
+            _ => {}
         }
         error_ui(ui, self.error.as_ref());
         let path = self.path.trim();
@@ -118,6 +119,43 @@ impl PathDialog {
                 .or(cancel_ui(ui))
         })
     }
+}
+
+fn start_ui(ui: &mut Ui, start: &mut PackStart) {
+    let (PackStart::Layer(current) | PackStart::Copy(current) | PackStart::Empty(current)) = *start;
+    let options = || {
+        builtin_ids()
+            .into_iter()
+            .map(|id| choice(id, ""))
+            .chain([choice(Ruleset::Custom.name(), "Any game: you declare its kinds")])
+            .collect()
+    };
+    let picked = ui
+        .horizontal(|ui| {
+            ui.label("Start from");
+            Picker::named("Start from").show(ui, drop_down(current), options).1
+        })
+        .inner;
+    match builtin_ids().into_iter().find(|id| *id == picked.as_deref().unwrap_or(current)) {
+        Some(id) => {
+            *start = if picked.is_some() { PackStart::Layer(id) } else { *start };
+            ui.radio_value(start, PackStart::Layer(id), format!("A layer over {id}, holding only your changes"));
+            ui.radio_value(start, PackStart::Copy(id), format!("A full copy of {id}"));
+            Ruleset::from_name(id).map(|_| ui.radio_value(start, PackStart::Empty(id), "Empty"));
+        }
+        None => *start = PackStart::Empty(Ruleset::Custom.name()),
+    }
+}
+
+fn extras_ui(ui: &mut Ui, options: &mut ExportOptions, languages: &[String]) {
+    let (mut has_faces, mut has_languages) = (options.faces.is_some(), !options.languages.is_empty());
+    ui.checkbox(&mut has_faces, "Card images");
+    ui.checkbox(&mut options.art, "Art");
+    (!languages.is_empty()).then(|| ui.checkbox(&mut has_languages, format!("Languages: {}", languages.join(", "))));
+    ui.checkbox(&mut options.conformance, "Conformance data");
+    ui.checkbox(&mut options.zip, "All of it in one zip too");
+    (options.faces, options.languages) =
+        (has_faces.then(Vec::new), if has_languages { languages.to_vec() } else { Vec::new() });
 }
 
 /// People type `~` as they would in a shell.
@@ -133,6 +171,7 @@ fn pick(context: Context, wanted: Pick) -> Receiver<Option<PathBuf>> {
         let picker = rfd::FileDialog::new();
         let path = match wanted {
             Pick::Picture => picker.add_filter("Pictures", &["webp", "png", "jpg", "jpeg"]).pick_file(),
+            Pick::File => picker.pick_file(),
             Pick::NewFile => picker.save_file(),
             Pick::Folder => picker.pick_folder(),
         };

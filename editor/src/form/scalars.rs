@@ -77,7 +77,7 @@ impl Form<'_> {
         let name = slot.path.to_string();
         let widget = match (slot.shape.form(), slot.value) {
             (Kind::Flag, Value::Bool(_) | Value::Null) => self.flag_ui(ui, slot, &name),
-            (Kind::String, _) if is_picked(slot.shape) => self.picked_ui(ui, slot, &name),
+            (Kind::String | Kind::Integer, _) if is_picked(slot.shape) => self.picked_ui(ui, slot, &name),
             (Kind::String, _) if *slot.shape.role() == Role::Story => {
                 let width = ui.available_size_before_wrap().x - BUTTONS_WIDTH;
                 return self.prose_ui(ui, slot, TextField { width: Some(width.max(56.0)), ..TextField::default() });
@@ -129,7 +129,7 @@ impl Form<'_> {
         };
         let (response, picked) =
             picker(name, slot.shape).show(ui, drop_down(text), || choices(self.scene, slot.shape, self.written));
-        picked.into_iter().for_each(|picked| self.set(&slot.path, json!(picked)));
+        picked.into_iter().for_each(|picked| self.set(&slot.path, slot.shape.id_value(&picked)));
         if let Some(entry) = self.referent(slot.shape, &word)
             && (icon_button(ui, "→", &format!("Go to {entry} (F12)"), &format!("Go to {name}")).clicked()
                 || wants_definition(ui, &response))
@@ -224,7 +224,7 @@ impl Form<'_> {
 
     fn typed_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
         let (stored, form) = (shown(slot.value), slot.shape.form());
-        let counts = matches!(form, Kind::Integer | Kind::Expression(Type::Number) | Kind::Any);
+        let counts = matches!(form, Kind::Integer | Kind::Number | Kind::Expression(Type::Number) | Kind::Any);
         let number = if slot.value.is_null() { slot.default.and_then(Value::as_i64) } else { slot.value.as_i64() }
             .filter(|_| counts);
         let room = ui.available_size_before_wrap().x - BUTTONS_WIDTH;
@@ -236,7 +236,11 @@ impl Form<'_> {
             name,
             stored: &stored,
             hint: &hint,
-            width: Some(if form == Kind::Integer || number.is_some() { 56.0 } else { room.max(56.0) }),
+            width: Some(if matches!(form, Kind::Integer | Kind::Number) || number.is_some() {
+                56.0
+            } else {
+                room.max(56.0)
+            }),
             is_multiline: slot.shape.is_prose(),
             is_code: matches!(form, Kind::Expression(_)) && number.is_none(),
             is_invalid: self.has_error_at(&slot.path),

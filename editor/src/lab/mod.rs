@@ -9,7 +9,7 @@ use std::sync::Arc;
 use dossier_content::{Edit, Origin, Project, write_atomically};
 use dossier_engine::lab::{self, Finding, Knob, Lab, LabOptions};
 use dossier_engine::{MatchupRequest, SetupError};
-use dossier_exporter::lab::{Document, Link, tuning_edit, write_layer};
+use dossier_exporter::lab::{Document, Link, soundness, tuning_edit, write_layer};
 use egui::{ScrollArea, Ui};
 
 use crate::commands::Command;
@@ -99,7 +99,7 @@ where
 }
 
 impl Question {
-    fn answer(&self, tab: Tab, lab: &Lab<'_>, saved: Project) -> Finding<Answer> {
+    fn answer(&self, tab: Tab, lab: &Lab<'_>, project: &Project, saved: Project) -> Finding<Answer> {
         let (ranges, expect) = (
             self.ranges.iter().map(Range::to_string).collect::<Vec<_>>(),
             Some(self.expect.trim()).filter(|expect| !expect.is_empty()),
@@ -127,11 +127,16 @@ impl Question {
             )),
             Tab::Tune => {
                 let (knobs, goals) = (Knob::to_tune(lab.pack, &ranges)?, lab::goals(lab, &self.targets, expect)?);
-                let tuning =
-                    lab::tune(lab, &knobs, &goals, expect.is_some() || !self.targets.is_empty(), lab::USUAL_TRIES)?;
+                let are_goals_named = expect.is_some() || !self.targets.is_empty();
+                let tuning = lab::tune(
+                    lab,
+                    &knobs,
+                    &goals,
+                    &lab::TuneLimits { are_goals_named, most_tries: lab::USUAL_TRIES, allows: &soundness(project) },
+                )?;
                 Ok(tuning.map(|tuning| Answer {
                     document: Arc::new(Document::from(&tuning)),
-                    edit: (!tuning.changes.is_empty()).then(|| tuning_edit(&tuning)),
+                    edit: (!tuning.changes.is_empty()).then(|| tuning_edit(&tuning.changes)),
                 }))
             }
             Tab::Impact => answered(lab::impact(lab, &[])),
@@ -166,10 +171,12 @@ impl LabPage {
         ui.horizontal(|ui| {
             if experiment.button_ui(ui, scene, "Run") {
                 let (question, pack, saved) = (question.clone(), scene.pack.clone(), scene.document.saved().clone());
+                let project = scene.project.clone();
                 experiment.start(ui, scene, move |progress| {
                     question.answer(
                         tab,
                         &Lab { pack: &pack, request: &question.request, options: &question.options, progress },
+                        &project,
                         saved,
                     )
                 });

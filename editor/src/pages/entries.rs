@@ -30,12 +30,12 @@ impl Pages {
             .yaml
             .file()
             .and_then(|path| scene.project.own().file(path))
-            .filter(|file| file.path().starts_with(&format!("{}/", kind.name)));
+            .filter(|file| scene.project.own().kind_of(file.path()) == Some(&kind.name));
         let unparsed = scene
             .project
             .own()
             .files()
-            .find(|file| !file.is_well_formed() && file.path().starts_with(&format!("{}/", kind.name)));
+            .find(|file| !file.is_well_formed() && scene.project.own().kind_of(file.path()) == Some(&kind.name));
         let site = entry.map(|entry| entry.own_site().unwrap_or(&entry.definition));
         let file = match (site, last_file) {
             (Some(site), Some(last)) if site.file.is_inherited() && !last.is_well_formed() => Some(last),

@@ -6,10 +6,10 @@ use dossier_content::{Edit, Project};
 use dossier_schema::{Address, Pack, count_of, did_you_mean};
 use serde_json::Value;
 
-use super::columns::{Column, RowEdit, Source, columns};
 use super::formula::Input;
 use super::query::{Listing, cells, rules_of};
 use crate::blank;
+use dossier_exporter::sheet::{Column, RowEdit, Source, columns, guarded, unguarded};
 
 /// Some rows of a listing, in order, and a span of its columns.
 pub(crate) struct Block {
@@ -21,15 +21,6 @@ pub(crate) struct Block {
 
 /// An edit, and what it does in words.
 pub(crate) type Planned = Result<(Edit, String), String>;
-
-/// A spreadsheet would run text that starts with one of these. A leading `'` keeps it text.
-fn is_risky(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r']) && text.parse::<i64>().is_err()
-}
-
-fn unguarded(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|_| is_risky(text)).unwrap_or(text)
-}
 
 fn changed(edits: Vec<Edit>, added: usize) -> (Edit, String) {
     let cells = count_of(edits.len() - added, "cell");
@@ -98,8 +89,7 @@ impl Block {
                 } else {
                     column.read(row.shape, &row.value).0
                 };
-                let text = column.text(row.shape, &value);
-                if is_risky(&text) { format!("'{text}") } else { text }
+                guarded(column.text(row.shape, &value))
             };
             lines.push(columns.iter().map(cell).collect());
         }
@@ -113,7 +103,8 @@ impl Block {
         let lines = read_lines(text)?;
         match lines.as_slice() {
             [heading, rest @ ..]
-                if heading.len() > 1 && heading.iter().any(|key| key.trim().eq_ignore_ascii_case("id")) =>
+                if heading.len() > 1
+                    && heading.iter().any(|key| key.trim().eq_ignore_ascii_case(&self.listing.columns[0].key)) =>
             {
                 self.paste_by_id(heading, rest)
             }
@@ -151,7 +142,7 @@ impl Block {
         let all = columns(self.project.model().shape(kind));
         let column = |typed: &String| {
             let key = typed.trim().to_lowercase().replace(' ', "_");
-            let known = all.iter().find(|column| column.key == key);
+            let known = all.iter().find(|column| column.key.to_lowercase() == key);
             known.ok_or_else(|| {
                 format!("there is no column `{typed}`; {}", did_you_mean(&key, all.iter().map(|column| &column.key)))
             })

@@ -4,8 +4,8 @@ use dossier_schema::expr::{self, Node, Op, Term};
 use dossier_schema::{Shape, did_you_mean};
 use serde_json::{Value, json};
 
-use super::columns::Column;
 use crate::widgets::shown;
+use dossier_exporter::sheet::Column;
 
 /// An expression whose names are known to be columns, or words to compare a column with.
 pub(crate) struct Formula<'f> {

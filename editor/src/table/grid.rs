@@ -6,13 +6,13 @@ use egui::{Align, FontId, Key, Layout, Modifiers, ScrollArea, Sense, StrokeKind,
 use egui_extras::TableBuilder;
 use serde_json::Value;
 
-use super::columns::{Column, Source};
 use super::query::rules_of;
 use super::{CELL, Listing, Table};
 use crate::form::choices;
 use crate::scene::Scene;
 use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{TextField, describe, fitted};
+use dossier_exporter::sheet::{Column, Source};
 
 const INSET: f32 = 6.0;
 
@@ -107,7 +107,7 @@ impl Table {
             if is_scrolled {
                 let cell = |rows: egui::Rangef| egui::Rect::from_x_y_ranges(left..=left + id_width, rows);
                 let heading = cell((top..=top + ROW + 2.0).into());
-                paint_frozen_id(ui, heading, heading.y_range(), "id", false);
+                paint_frozen_id(ui, heading, heading.y_range(), &listing.columns[0].key, false);
                 lines.into_iter().for_each(|(rows, id)| {
                     paint_frozen_id(ui, cell(rows), body.inner_rect.y_range(), id, self.selection.has_row(id))
                 });

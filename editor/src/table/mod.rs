@@ -1,7 +1,7 @@
 //! A kind as a table: sort, filter, edit in place, and trade cells with a spreadsheet.
 
 mod block;
-mod columns;
+
 mod formula;
 mod grid;
 mod keys;

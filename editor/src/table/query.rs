@@ -8,9 +8,9 @@ use dossier_content::{Project, SourceEntry};
 use dossier_schema::{Pack, Shape};
 use serde_json::Value;
 
-use super::columns::{Column, Source, columns};
 use super::formula::Formula;
 use crate::widgets::shown;
+use dossier_exporter::sheet::{Column, Source, columns};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Query {

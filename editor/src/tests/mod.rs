@@ -1,5 +1,6 @@
 //! Drives the editor by its labels, as a user would, and checks the files on disk.
 
+mod exchange;
 mod finding;
 mod forms;
 mod history;

@@ -9,9 +9,9 @@ mod text;
 
 use dossier_schema::Choice;
 use egui::{Align, Button, Color32, Frame, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, vec2};
-use serde_json::Value;
 
 pub(crate) use chart::{Series, bar_chart};
+pub(crate) use dossier_schema::plain_text as shown;
 pub(crate) use picker::{Picker, drop_down};
 pub(crate) use plots::{charts_ui, still_plot, swatch_ui};
 pub(crate) use row::Row;
@@ -151,15 +151,6 @@ pub(crate) fn fitted(
     );
     job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(0.0));
     ui.painter().layout_job(job)
-}
-
-/// A value as it is typed.
-pub(crate) fn shown(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
 }
 
 pub(crate) fn choice(value: impl Into<String>, help: impl Into<String>) -> Choice {

@@ -1,8 +1,11 @@
 //! Expedition as the harness sees it.
 
-use dossier_schema::expedition::FightMetric;
+use std::collections::BTreeMap;
 
-use super::fight::{Action, Fight, Outcome, UnitSet};
+use dossier_schema::expedition::{FightMetric, Pile};
+use serde_json::{Value, json};
+
+use super::fight::{Action, Choice, Fight, Outcome, UnitId, UnitSet};
 use super::metrics::Metrics;
 use super::program::Program;
 use crate::harness::{Details, Foresight, Game, Quantity, Run};
@@ -11,6 +14,16 @@ use crate::{Policy, Seat};
 
 fn hp_left(fight: &Fight<'_>, side: usize) -> u64 {
     fight.present().within(UnitSet::side(side)).iter().map(|id| fight.unit(id).now.hp as u64).sum()
+}
+
+/// As a scenario names it: `player`, `enemy`, `enemy2`.
+fn place_of(id: UnitId) -> String {
+    let position = id.index() - UnitId::at(id.side(), 0).index();
+    format!(
+        "{}{}",
+        ["player", "enemy"][id.side()],
+        if position == 0 { String::new() } else { (position + 1).to_string() }
+    )
 }
 
 impl Game for Program {
@@ -66,6 +79,7 @@ impl Game for Program {
             M::DrawnRate => (is_drawn().into(), watched.is_some().into()),
             M::DrawnWinRate => ((is_drawn() && fight.outcome == Some(Outcome::Win)).into(), is_drawn().into()),
             M::PlayedRate => watched.map_or((0, 0), |card| each(fight.metrics.actions[usize::from(card)][0].fights)),
+            M::ManaRate(mana) => ((fight.mana_turns[mana - 1] > 0).into(), 1),
             M::ManaTurn(mana) => (fight.mana_turns[mana - 1].into(), (fight.mana_turns[mana - 1] > 0).into()),
         }
     }
@@ -126,6 +140,40 @@ impl Run for Fight<'_> {
     }
 
     const FORESIGHT: Option<Foresight<Self>> = Some(Self::SEARCH);
+
+    /// A scripted choice is not the only legal one: among cards that tie, it takes any.
+    fn legal_actions(&mut self) -> Vec<Action> {
+        let usable = self.choices().into_iter().flat_map(|choice| {
+            self.present().iter().map(Some).chain([None]).map(move |target| Action::Use(choice, target))
+        });
+        usable.chain([Action::EndTurn]).filter(|&action| self.check(action).is_ok()).collect()
+    }
+
+    fn describe(&self, action: Action) -> Value {
+        let Action::Use(choice, target) = action else {
+            return json!({ "do": if action == Action::EndTurn { "end_turn" } else { "retreat" } });
+        };
+        let (verb, position) = match choice {
+            Choice::Card(position) => ("play", position),
+            Choice::Ability(position) => ("ability", position),
+            Choice::Item(position) => ("item", position),
+            Choice::Move(position) => ("move", position),
+        };
+        json!({ "do": verb, "id": self.action_of(choice).1.id, "position": position, "target": target.map(place_of) })
+    }
+
+    fn snapshot(&self) -> Value {
+        let unit = |id: UnitId| {
+            let (unit, program) = (self.unit(id), self.program);
+            let statuses: BTreeMap<&str, i32> = unit
+                .statuses()
+                .map(|slot| (program.label(program.slot(slot).label).address.id.as_str(), unit.stacks(slot)))
+                .collect();
+            let hand: Vec<&String> = unit.pile(Pile::Hand).iter().map(|card| &program.action(card.action).id).collect();
+            json!({ "unit": place_of(id), "hp": unit.now.hp, "armor": unit.now.armor, "stamina": unit.now.stamina, "mana": unit.now.mana, "statuses": statuses, "hand": hand })
+        };
+        json!({ "round": self.round(), "active": place_of(self.active()), "units": self.present().iter().map(unit).collect::<Vec<_>>() })
+    }
 
     fn seats(&mut self) -> Vec<Seat> {
         self.present().iter().map(|id| self.seat(id)).collect()

@@ -1,5 +1,6 @@
 //! What can be done with a game of any type: simulating, replaying and measuring it.
 
+use super::recording::{self, Recording};
 use super::report::Tally;
 use super::{Details, Game, MatchupReport, Pilot, Progress, Replay, Run, SimOptions, in_parallel};
 use crate::rng::Rng;
@@ -37,6 +38,8 @@ pub(crate) trait AnyGame: Send + Sync {
     fn simulate(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport>;
     fn replay(&self, options: &SimOptions, number: u64) -> Replay;
     fn film(&self, options: &SimOptions, number: u64) -> Film;
+    fn recording(&self, policy: Policy, rng: Rng) -> Option<Recording>;
+    fn verify(&self, recording: &Recording) -> Result<(), String>;
     fn has_metric(&self, name: &str) -> bool;
     /// A metric that the game does not have is out of 0.
     fn sampler(&self, options: &SimOptions, metrics: &[String]) -> Box<dyn Sampler + '_>;
@@ -147,6 +150,14 @@ impl<G: Game + Send> AnyGame for G {
             let action = pilot.next_action(&mut run);
             run.apply(action);
         }
+    }
+
+    fn recording(&self, policy: Policy, rng: Rng) -> Option<Recording> {
+        recording::record(self, policy, rng)
+    }
+
+    fn verify(&self, recording: &Recording) -> Result<(), String> {
+        recording::verify(self, recording)
     }
 
     fn has_metric(&self, name: &str) -> bool {

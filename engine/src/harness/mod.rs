@@ -2,16 +2,20 @@
 
 mod any_game;
 mod pilot;
+mod recording;
 mod report;
 mod threads;
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use serde_json::Value;
 
 use crate::rng::Rng;
 use crate::{Policy, Seat};
 pub(crate) use any_game::{AnyGame, Quantity};
 pub use any_game::{Film, Frame};
 pub(crate) use pilot::{Foresight, Pilot};
+pub use recording::{RecordedStep, Recording};
 pub use report::{Chart, MatchupReport, Replay, Rounds, Unit};
 pub(crate) use report::{Details, mean, wilson_interval};
 pub(crate) use threads::in_parallel;
@@ -127,6 +131,25 @@ pub(crate) trait Run: Sized {
 
     /// What `search` needs. Without it, `search` plays as `scripted` does.
     const FORESIGHT: Option<Foresight<Self>> = None;
+
+    /// Every action that is legal now, some of them more than once.
+    fn legal_actions(&mut self) -> Vec<Self::Action> {
+        let (mut options, mut all) = (Vec::new(), vec![self.scripted_action()]);
+        self.options(&mut options);
+        options.into_iter().for_each(|option| self.variants(option, &mut all));
+        Self::FORESIGHT.into_iter().for_each(|foresight| (foresight.all_actions)(self, &mut all));
+        all
+    }
+
+    /// An action that is legal now, as a recording has it.
+    fn describe(&self, _action: Self::Action) -> Value {
+        Value::Null
+    }
+
+    /// The state, as a recording has it.
+    fn snapshot(&self) -> Value {
+        Value::Null
+    }
 
     /// The units, for a replay to show.
     fn seats(&mut self) -> Vec<Seat> {

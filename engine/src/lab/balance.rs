@@ -82,12 +82,12 @@ pub struct BalanceReport {
 /// Why a target cannot be judged on its matchup, if the matchup itself can be played.
 pub fn target_fault(pack: &Pack, target: &BalanceTarget) -> Option<String> {
     let simulation = simulations(pack, &MatchupRequest::default().on(&target.matchup)).ok()?.pop()?;
-    Claim::new(pack, &target.expect)
-        .ok()?
-        .metrics
-        .iter()
-        .find_map(|name| simulation.check_metric(name).err())
-        .map(|error| error.0)
+    let claim = match Claim::new(pack, &target.expect) {
+        Ok(claim) => claim,
+        // A fault in the expression itself has a diagnostic of its own.
+        Err(error) => return Some(error.0).filter(|fault| !fault.contains("cannot be checked")),
+    };
+    claim.metrics.iter().find_map(|name| simulation.check_metric(name).err()).map(|error| error.0)
 }
 
 /// The targets with these ids, or else all of them, on the lab's matchup if it names one. `expect` is a target made on the spot.
@@ -130,7 +130,11 @@ pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<
         let first = played.iter().min_by_key(|simulation| simulation.id != target.matchup);
         goals.push(Goal {
             id: id.to_owned(),
-            name: target.name.as_ref().map_or_else(|| dossier_schema::sentence_case(id), ToString::to_string),
+            name: target.name.as_ref().map_or_else(|| dossier_schema::sentence_case(id), ToString::to_string)
+                + &first
+                    .filter(|played| played.id != target.matchup)
+                    .map(|played| format!(" (played as {})", played.name))
+                    .unwrap_or_default(),
             expect: target.expect.clone(),
             known_miss: target.known_miss.clone(),
             claim: Claim::new(pack, &target.expect).map_err(within)?,

@@ -3,7 +3,8 @@
 use dossier_schema::expr::{self, Node, Op, Term, Type};
 use dossier_schema::{BalanceTarget, Entry, Pack, Path};
 
-use crate::SetupError;
+use super::unit_of;
+use crate::{SetupError, Unit};
 
 /// The least and the most that something may be. For a condition, 0 is false and 1 is true.
 pub(super) type Span = [f64; 2];
@@ -26,7 +27,13 @@ impl Claim {
         if let Some(error) = expr::check(&term, text, Type::Condition, &*names).into_iter().next() {
             return Err(invalid(error));
         }
-        Ok(Self { metrics: term.names().into_iter().map(str::to_owned).collect(), term })
+        let claim = Self { metrics: term.names().into_iter().map(str::to_owned).collect(), term };
+        match claim.metrics.iter().find(|metric| {
+            unit_of(metric) == Unit::Share && claim.band(metric).into_iter().flatten().any(|bound| bound > 1.0)
+        }) {
+            Some(rate) => Err(SetupError(format!("`{rate}` is never above 1; write `0.85` for 85%"))),
+            None => Ok(claim),
+        }
     }
 
     /// `None` while the spans, one for each metric, allow either answer.

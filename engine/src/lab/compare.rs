@@ -4,7 +4,7 @@ use dossier_schema::Pack;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use super::stats::Estimate;
+use super::stats::{Estimate, unit_of};
 use super::{Finding, Lab};
 use crate::{MatchupRequest, SetupError, Simulation, matchup_ids, simulations};
 
@@ -70,7 +70,7 @@ pub fn compare(before: &Pack, lab: &Lab<'_>) -> Finding<Comparison> {
         let (options, names) = (lab.options.for_simulation(after), after.usual_metrics());
         let sums = before.measure_against(after, &options, &names, lab.progress)?;
         let metrics = names.into_iter().zip(sums).filter_map(|(name, sum)| {
-            let change = sum.difference()?;
+            let change = sum.difference()?.within(unit_of(&name));
             Some((name, MetricChange { before: sum.ratio(0)?, after: sum.ratio(2)?, change, moved: change.is_clear() }))
         });
         Some(MatchupChange {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::measure::merge_all;
 use super::stats::{Estimate, Moments};
 use super::{Finding, Lab};
-use crate::games::{candidates, proving_grounds};
+use crate::games::rules;
 use crate::{MatchupRequest, SetupError, Simulation, simulations};
 
 /// How many fights each is measured in, when none is named.
@@ -80,7 +80,7 @@ fn grounds(lab: &Lab<'_>) -> Finding<Vec<MatchupRequest>> {
         };
     }
     let mut scouted = Vec::new();
-    for ground in proving_grounds(lab.pack) {
+    for ground in rules(lab.pack.manifest.ruleset).proving_grounds(lab.pack) {
         let request = MatchupRequest { players: ground.players, enemies: ground.enemies, ..lab.request.clone() };
         let Some(simulation) = simulations(lab.pack, &request).ok().and_then(|mut all| all.pop()) else { continue };
         // Other seeds than those of the measurement, so that the choice does not bias it.
@@ -101,7 +101,7 @@ fn grounds(lab: &Lab<'_>) -> Finding<Vec<MatchupRequest>> {
 
 /// Measures the entries with these ids, or else every card and piece of gear.
 pub fn impact(lab: &Lab<'_>, only: &[String]) -> Finding<ImpactReport> {
-    let mut wanted = candidates(lab.pack);
+    let mut wanted = rules(lab.pack.manifest.ruleset).candidates(lab.pack);
     let is_named =
         |candidate: &Candidate, text: &String| *text == candidate.entry.id || *text == candidate.entry.to_string();
     if let Some(unknown) = only.iter().find(|text| !wanted.iter().any(|candidate| is_named(candidate, text))) {
@@ -162,7 +162,9 @@ pub fn impact(lab: &Lab<'_>, only: &[String]) -> Finding<ImpactReport> {
         });
     }
     if report.entries.is_empty() {
-        return Err(SetupError("no fight can hold any of the cards or gear; give --player and --enemy".into()));
+        return Err(SetupError(
+            "no player in those fights may hold any of the cards or gear; pick one of their faction".into(),
+        ));
     }
     report.entries.sort_by(|a, b| a.kind.cmp(&b.kind).then(b.effect.value.total_cmp(&a.effect.value)));
     report.entries.chunk_by_mut(|a, b| a.kind == b.kind).for_each(flag_outliers);

@@ -88,7 +88,10 @@ fn current(pack: &Pack, entry: &Address, field: &Path) -> Result<i64, SetupError
     let short = shape.at(field).short_step().and_then(|step| step.find(field.find(&value)?));
     short.or(field.find(&value)).and_then(Value::as_i64).ok_or_else(|| {
         let own = numbers_in(pack, entry).into_iter().map(|(path, _)| path.to_string());
-        SetupError(format!("`{entry}.{field}` is not a plain number; {}", did_you_mean(&field.to_string(), own)))
+        SetupError(format!(
+            "`{entry}.{field}` is not set to a plain number; give it one first, or {}",
+            did_you_mean(&field.to_string(), own)
+        ))
     })
 }
 

@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{Finding, Lab};
-use crate::games::{matrix_axes, matrix_grid};
+use crate::games::{matrix_axes, rules};
 use crate::{MatchupRequest, SetupError, SimOptions, simulations};
 
 /// What a matrix's columns can be.
@@ -60,6 +60,7 @@ pub struct Cell {
 fn named(pack: &Pack, ids: &[String]) -> IndexMap<String, String> {
     let name = |id: &str| {
         let entry = Address::split(id).ok().and_then(|(entry, _)| pack.entry(&entry.kind, &entry.id));
+        let entry = entry.or_else(|| pack.model().kinds().iter().find_map(|kind| pack.entry(&kind.name, id)));
         entry.and_then(|entry| Some(entry.to_value()["name"].as_str()?.to_owned()))
     };
     ids.iter()
@@ -76,7 +77,7 @@ pub fn matrix(lab: &Lab<'_>, against: &str) -> Finding<Matrix> {
         ))
     };
     let axis = axes.iter().find(|axis| axis.name == against).ok_or_else(unknown)?;
-    let grid = matrix_grid(lab.pack, axis, lab.request)?;
+    let grid = rules(lab.pack.manifest.ruleset).matrix_grid(lab.pack, axis, lab.request)?;
     let (rows, columns, mut cells, mut runs) =
         (named(lab.pack, &grid.rows), named(lab.pack, &grid.columns), Vec::new(), 0);
     for (row, column) in rows.keys().flat_map(|row| columns.keys().map(move |column| (row.clone(), column.clone()))) {

@@ -24,7 +24,7 @@ pub use matrix::{Axis, Cell, Matrix, matrix};
 pub use measure::{RunRow, run_rows};
 pub use stats::{Estimate, unit_of};
 pub use sweep::{Sweep, SweepPoint, SweptMatchup, sweep};
-pub use tune::{Change, Tuning, USUAL_TRIES, tune};
+pub use tune::{Change, TuneLimits, Tuning, USUAL_TRIES, tune};
 
 use dossier_schema::Pack;
 

@@ -20,6 +20,11 @@ impl Estimate {
         Self { value, interval: [value; 2] }
     }
 
+    /// A difference of two rates cannot pass 1 either way.
+    pub(super) fn within(self, unit: Unit) -> Self {
+        Self { interval: self.interval.map(|end| if unit == Unit::Share { end.clamp(-1.0, 1.0) } else { end }), ..self }
+    }
+
     /// Whether the interval leaves out 0.
     pub fn is_clear(&self) -> bool {
         self.interval[0] > 0.0 || self.interval[1] < 0.0

@@ -188,7 +188,14 @@ fn tune_recovers_a_planted_number_moves_no_other_and_says_how_near_it_came() {
     let pack = pack(&COIN);
     let tuned = |ranges: &[&str], tries| {
         let knobs: Vec<Knob> = ranges.iter().map(|range| Knob::parse(&pack, range, 200).unwrap()).collect();
-        on_any_threads(&pack, &flip(), None, |lab| tune(lab, &knobs, &goals(lab, &["far".into()], None)?, true, tries))
+        on_any_threads(&pack, &flip(), None, |lab| {
+            tune(
+                lab,
+                &knobs,
+                &goals(lab, &["far".into()], None)?,
+                &TuneLimits { are_goals_named: true, most_tries: tries, allows: &|_| true },
+            )
+        })
     };
     // The first is searched whole, and the second by descent.
     for tuning in [

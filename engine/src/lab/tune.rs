@@ -47,6 +47,28 @@ pub struct Tuning {
     pub confirmation_seed: u64,
 }
 
+/// How far a search may go.
+pub struct TuneLimits<'l> {
+    /// If not, only the goals that one of the knobs could move are kept.
+    pub are_goals_named: bool,
+    pub most_tries: usize,
+    /// Whether the pack would still be valid.
+    pub allows: &'l dyn Fn(&[Change]) -> bool,
+}
+
+fn changes(knobs: &[Knob], values: &[i64]) -> Vec<Change> {
+    let moved = knobs.iter().zip(values).filter(|(knob, new)| knob.current != **new);
+    moved
+        .map(|(knob, &new)| Change {
+            path: knob.path.clone(),
+            old: knob.current,
+            new,
+            entry: knob.entry.clone(),
+            field: knob.field.clone(),
+        })
+        .collect()
+}
+
 /// Lower is better, field by field.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 struct Score {
@@ -62,6 +84,7 @@ struct Search<'s> {
     knobs: &'s [Knob],
     goals: &'s [Goal],
     most_tries: usize,
+    allows: &'s dyn Fn(&[Change]) -> bool,
     scores: BTreeMap<Vec<i64>, Score>,
 }
 
@@ -87,6 +110,9 @@ impl Search<'_> {
             return Err(Halt::Spent);
         }
         let mut score = Score { gap: 0.0, size: self.size(values), doubt: 0.0 };
+        if !(self.allows)(&changes(self.knobs, values)) {
+            return Ok(*self.scores.entry(values.to_vec()).or_insert(Score { gap: f64::INFINITY, ..score }));
+        }
         for group in turned(self.lab.pack, self.knobs, values)
             .and_then(|pack| Group::all(&pack, self.goals))
             .map_err(Halt::Fault)?
@@ -190,11 +216,12 @@ impl Search<'_> {
     }
 }
 
-/// Of several goals that were not asked for by name, only those that one of the knobs could move are kept.
-pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], are_named: bool, most_tries: usize) -> Finding<Tuning> {
+pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneLimits<'_>) -> Finding<Tuning> {
     Knob::check_distinct(knobs)?;
     let groups = Group::all(lab.pack, goals)?;
-    let movable = groups.iter().filter(|group| are_named || knobs.iter().any(|knob| group.simulation.involves(knob)));
+    let movable = groups
+        .iter()
+        .filter(|group| limits.are_goals_named || knobs.iter().any(|knob| group.simulation.involves(knob)));
     let goals: Vec<Goal> = movable.flat_map(|group| group.goals.iter().map(|&goal| goal.clone())).collect();
     if goals.is_empty() || knobs.is_empty() {
         return Err(SetupError("no target's fight has those numbers in it; name the targets with --target".into()));
@@ -209,7 +236,14 @@ pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], are_named: bool, most
     };
     let present: Vec<i64> = knobs.iter().map(|knob| knob.current).collect();
     let Some(before) = judge(&present, lab.options.seed)? else { return Ok(None) };
-    let mut search = Search { lab, knobs, goals: &goals, most_tries: most_tries.max(1), scores: BTreeMap::new() };
+    let mut search = Search {
+        lab,
+        knobs,
+        goals: &goals,
+        most_tries: limits.most_tries.max(1),
+        allows: limits.allows,
+        scores: BTreeMap::new(),
+    };
     let mut judged: Vec<(Vec<i64>, Vec<TargetReport>, u64)> = Vec::new();
     let unmet = |after: &[TargetReport]| after.iter().filter(|report| report.verdict != Verdict::Met).count();
     for attempt in 1..=MOST_CONFIRMATIONS {
@@ -237,18 +271,10 @@ pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], are_named: bool, most
         before.clone(),
         lab.options.seed,
     ));
-    let moved = knobs.iter().zip(best).filter(|(knob, new)| knob.current != *new);
-    let changes = moved.map(|(knob, new)| Change {
-        path: knob.path.clone(),
-        old: knob.current,
-        new,
-        entry: knob.entry.clone(),
-        field: knob.field.clone(),
-    });
     Ok(Some(Tuning {
         seed: lab.options.seed,
         met: unmet(&after) == 0,
-        changes: changes.collect(),
+        changes: changes(knobs, &best),
         tried: search.scores.len(),
         before,
         after,

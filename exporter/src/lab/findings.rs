@@ -92,10 +92,10 @@ impl From<&BalanceReport> for Document {
         document.list("", targets_table(targets));
         let runs = targets.iter().map(|target| target.runs);
         let (fewest, most) = (runs.clone().min().unwrap_or(0), runs.max().unwrap_or(0));
-        let runs = if fewest == most { most.to_string() } else { format!("{fewest} to {most}") };
+        let runs = if fewest == most { count_of(most as usize, "run") } else { format!("{fewest} to {most} runs") };
         document.say(
             Tone::Quiet,
-            format!("Seed {seed}, {runs} runs. Each interval holds, at 95%, however early the sampling stops."),
+            format!("Seed {seed}, {runs}. Each interval holds, at 95%, however early the sampling stops."),
         );
         for target in targets.iter().filter(|target| target.verdict == Verdict::Met && target.known_miss.is_some()) {
             document.say(Tone::Good, format!("`{}` is met now; take away its `known_miss`.", target.id));
@@ -122,6 +122,10 @@ impl From<&Tuning> for Document {
             (true, false) => document.say(Tone::Good, format!("The targets are met with {changes}, found in {tried}.")),
             (false, true) => document
                 .say(Tone::Bad, format!("None of {tried} comes nearer than the pack as it is. Vary other numbers.")),
+            (false, false) if tuning.after.iter().all(|target| target.verdict != Verdict::Missed) => document.say(
+                Tone::Wary,
+                format!("The nearest of {tried} misses no target, but is too near the edge of one to be sure of it."),
+            ),
             (false, false) => document.say(
                 Tone::Bad,
                 format!(
@@ -381,7 +385,10 @@ impl From<&Matrix> for Document {
         let mut document = Self::titled("Matchup matrix");
         let holders: Vec<&String> = matrix.enemies.values().collect();
         let holders = if holders.is_empty() { String::new() } else { format!(", on {}", list_of(&holders, "and")) };
-        document.say(Tone::Plain, format!("Each deck's win rate against the {}{holders}.", matrix.against));
+        document.say(
+            Tone::Plain,
+            format!("The win rate of each deck along the top, against the {} down the side{holders}.", matrix.against),
+        );
         let link = |cell: &dossier_engine::lab::Cell, run| RunLink {
             request: cell.request.clone(),
             options: cell.options,

@@ -6,12 +6,14 @@ mod plot;
 mod runs;
 mod text;
 
+use std::cell::RefCell;
 use std::path::Path;
 
 use dossier_content::{Edit, Project, SaveError, Start, create_pack};
-use dossier_engine::lab::{Estimate, Tuning};
+use dossier_engine::lab::{Change, Estimate};
 use dossier_engine::{MatchupRequest, SimOptions, Unit};
-use dossier_schema::Address;
+use dossier_schema::{Address, Severity};
+use dossier_validator::Checker;
 
 pub use runs::write_runs;
 
@@ -187,11 +189,16 @@ impl Document {
     }
 }
 
-/// The changes that a tuning found.
-pub fn tuning_edit(tuning: &Tuning) -> Edit {
-    Edit::Many(
-        tuning.changes.iter().map(|change| Edit::set(&change.entry, change.field.clone(), change.new.into())).collect(),
-    )
+/// Tells whether some changes bring no new error into a project.
+pub fn soundness(project: &Project) -> impl Fn(&[Change]) -> bool {
+    let checker = RefCell::new(Checker::default());
+    let errors = move |project: &Project| checker.borrow_mut().check(project).count(Severity::Error);
+    let known = errors(project);
+    move |changes| project.apply(&tuning_edit(changes)).is_ok_and(|tuned| errors(&tuned) <= known)
+}
+
+pub fn tuning_edit(changes: &[Change]) -> Edit {
+    Edit::Many(changes.iter().map(|change| Edit::set(&change.entry, change.field.clone(), change.new.into())).collect())
 }
 
 /// Starts a layer over `parent` that holds only this edit.

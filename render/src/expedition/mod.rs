@@ -9,10 +9,30 @@ mod rules;
 
 use dossier_schema::expedition::Status;
 use dossier_schema::expr::Term;
-use dossier_schema::{Pack, sentence_case};
+use dossier_schema::{Address, AnyEntry, Pack, sentence_case};
 
-pub(crate) use entries::generated_text;
-pub(crate) use faces::{deck_contents, dress, upgrades};
+use crate::Face;
+use crate::games::Presentation;
+
+pub(crate) struct Expedition;
+
+impl Presentation for Expedition {
+    fn generated_text(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
+        entries::generated_text(pack, entry)
+    }
+
+    fn dress(&self, pack: &Pack, entry: &dyn AnyEntry, face: Face) -> Face {
+        faces::dress(pack, entry, face)
+    }
+
+    fn upgrades(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
+        faces::upgrades(pack, entry)
+    }
+
+    fn deck_contents(&self, pack: &Pack, deck: &str) -> Option<Vec<(Address, usize, usize)>> {
+        faces::deck_contents(pack, deck)
+    }
+}
 
 /// How a unit is spoken of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,6 +18,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 pub use art::{ART_BUDGET_BYTES, ArtFault, MAX_ART_BYTES, MAX_ART_SIDE, art_extension};
+pub use dossier_schema::Frame;
 pub use fonts::Font;
 pub use image::Image;
 pub use studio::{MAX_SCALE, Studio};
@@ -28,17 +29,6 @@ pub const CARD_WIDTH: u32 = 420;
 pub const CARD_HEIGHT: u32 = 588;
 /// The scale of the inspect view: 630 by 882.
 pub const INSPECT_SCALE: f32 = 1.5;
-
-/// How rarity shows. Each differs in shape and pips, so that it reads without color.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Frame {
-    #[default]
-    Neutral,
-    Stripe,
-    Rail,
-    DoubleRail,
-    Corrupted,
-}
 
 /// How a face divides its room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -35,14 +35,18 @@ words! {
     } {
         /// The first turn in which a player unit has this much Mana, in the fights where one does.
         ManaTurn(usize),
+/// The share of fights in which one does.
+ManaRate(usize),
     }
 }
 
 impl FightMetric {
     pub fn parse(name: &str) -> Option<Self> {
         let mana =
-            || name.strip_prefix("mana_turn.")?.parse().ok().filter(|mana| (1..=MAX_MANA_WATCHED).contains(mana));
-        Self::from_word(name).or_else(|| mana().map(Self::ManaTurn))
+            |family| name.strip_prefix(family)?.parse().ok().filter(|mana| (1..=MAX_MANA_WATCHED).contains(mana));
+        Self::from_word(name)
+            .or_else(|| mana("mana_turn.").map(Self::ManaTurn))
+            .or_else(|| mana("mana_rate.").map(Self::ManaRate))
     }
 }
 
@@ -91,7 +95,10 @@ impl Names for MetricNames<'_> {
             .filter(|(_, help)| !help.starts_with("For `impact`"))
             .map(|(word, _)| (*word).to_owned());
         let endings = self.0.ids(Ending::KIND).map(|id| format!("ending_rate.{id}"));
-        plain.chain((1..=MAX_MANA_WATCHED).map(|mana| format!("mana_turn.{mana}"))).chain(endings).collect()
+        plain
+            .chain((1..=MAX_MANA_WATCHED).flat_map(|mana| [format!("mana_turn.{mana}"), format!("mana_rate.{mana}")]))
+            .chain(endings)
+            .collect()
     }
 
     fn remedy(&self, name: &str) -> String {

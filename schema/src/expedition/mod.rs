@@ -29,7 +29,6 @@ pub use map::{Clamp, Lane, MapRule, MapStep, Node, NodeCount, NodeTable};
 pub use metric::{CampaignMetric, FightMetric, MAX_MANA_WATCHED, RunMetric};
 pub use names::{CardValue, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
 pub use place::Place;
-pub(crate) use place::{local_ids, names_at};
 pub use rule::{Event, Filter, Limit, Modifier, Period, Source, Stat, Trigger, Whose};
 pub use scenario::{Command, Scenario, ScenarioUnit, Step};
 pub use settings::{Limits, MAX_ENEMIES, MAX_PLAYERS, PowerBudget, Settings};
@@ -39,25 +38,34 @@ pub use verb::{
     PickCard, Quantity, Remove, Repeat, Row, Summon, Target, Use,
 };
 
+use crate::expr::Names;
 use crate::model::ModelBuilder;
-use crate::{Entry, Model};
+use crate::ruleset::Game;
+use crate::{Entry, Pack, Path};
 use campaign::{
     Bark, BossVariant, Campaign, Contract, Ending, Hook, Incident, Meter, Reaction, Service, Shop, Situation,
     StoryEvent, Style, Teammate, Vow,
 };
+use serde_json::Value;
 
-macro_rules! kinds {
-    ($($type:ident $kind:literal $noun:literal $(exported = $exported:literal)?,)*) => {
-        $(impl Entry for $type {
-            const KIND: &'static str = $kind;
-            const NOUN: &'static str = $noun;
-            $(const EXPORTED: bool = $exported;)?
-        })*
+pub(crate) struct Expedition;
 
-        pub(crate) fn model() -> Model {
-            ModelBuilder::new()$(.kind::<$type>())*.kind::<crate::BalanceTarget>().build()
-        }
-    };
+impl Game for Expedition {
+    fn kinds(&self, model: ModelBuilder) -> ModelBuilder {
+        add_kinds(model)
+    }
+
+    fn names_at<'p>(&self, pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Box<dyn Names + 'p> {
+        place::names_at(pack, kind, entry, path)
+    }
+
+    fn local_kind<'k>(&self, key: &'k str) -> &'k str {
+        if key == "cast" { Teammate::KIND } else { key }
+    }
+
+    fn local_ids(&self, pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<String>> {
+        place::local_ids(pack, entry, wanted)
+    }
 }
 
 kinds! {

@@ -2,7 +2,9 @@
 
 mod check;
 mod parse;
+mod print;
 mod term;
+mod vocabulary;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -15,6 +17,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use check::{Names, Type, check};
 pub use parse::{MAX_LENGTH, MAX_NESTING, parse, parse_with_decimals};
 pub use term::{Node, Op, Term};
+pub(crate) use vocabulary::Vocabulary;
 
 use crate::Code;
 

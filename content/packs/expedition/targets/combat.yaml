@@ -65,6 +65,6 @@
 - id: seven_mana
   name: 7 Mana arrives on turn 3 or 4
   matchup: aegis_vs_eclipse
-  expect: mana_turn.7 >= 3 and mana_turn.7 <= 4
+  expect: mana_turn.7 >= 3 and mana_turn.7 <= 4 and mana_rate.7 > 0.5
   known_miss: Cards played and HP lost bring it sooner.
   notes: It is measured on AEGIS, whose fights last long enough to reach it.

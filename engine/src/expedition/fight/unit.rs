@@ -19,7 +19,7 @@ impl UnitId {
         Self((side * MAX_PLAYERS + position) as u8)
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(in crate::expedition) fn index(self) -> usize {
         usize::from(self.0)
     }
 
@@ -230,7 +230,7 @@ impl<'p> Unit<'p> {
     }
 
     /// The slots of the statuses that it has.
-    pub(super) fn statuses(&self) -> impl Iterator<Item = Slot> + use<> {
+    pub(in crate::expedition) fn statuses(&self) -> impl Iterator<Item = Slot> + use<> {
         let mut left = self.now.statuses;
         std::iter::from_fn(move || (left != 0).then(|| left.trailing_zeros() as Slot).inspect(|_| left &= left - 1))
     }

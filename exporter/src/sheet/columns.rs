@@ -1,21 +1,21 @@
-//! The columns of a kind's table, from its schema, and how their cells are read and written.
+//! The columns of a kind's table or sheet, from its schema, and how their cells are read and written.
 
-use dossier_content::{Change, Edit, Project, parse_value};
+use dossier_content::{Change, Edit, Project, parse_value, to_flow_yaml};
 use dossier_schema::expr::Type;
-use dossier_schema::{Address, Form, Path, Role, Shape, did_you_mean};
+use dossier_schema::{Address, Field, Form, Path, Role, Shape, plain_text};
 use serde_json::{Value, json};
 
-use crate::widgets::shown;
+use super::cell::parse_single;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Column {
+pub struct Column {
     /// Its heading, and its name in filters and formulas.
     pub key: String,
     pub source: Source,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Source {
+pub enum Source {
     Id,
     /// A single value or a list of them.
     Field(Path),
@@ -33,8 +33,8 @@ fn is_single(shape: Shape<'_>) -> bool {
 }
 
 /// Every column that the kind could have.
-pub(crate) fn columns(shape: Shape<'_>) -> Vec<Column> {
-    let mut all = vec![Column { key: "id".into(), source: Source::Id }];
+pub fn columns(shape: Shape<'_>) -> Vec<Column> {
+    let mut all = vec![Column { key: shape.id_key().into(), source: Source::Id }];
     add_fields(shape, &Path::default(), &mut all);
     if let Some(position) = all
         .iter()
@@ -47,9 +47,33 @@ pub(crate) fn columns(shape: Shape<'_>) -> Vec<Column> {
     all
 }
 
+/// The columns of a sheet: those of the table, and one of YAML for each field that they leave out.
+pub(super) fn sheet_columns(shape: Shape<'_>) -> Vec<Column> {
+    let mut all = columns(shape);
+    let nested = |field: &Field<'_>| !field.hidden && !is_flat(field.shape, 1);
+    let whole: Vec<Path> = shape.fields().filter(nested).map(|field| Path::of(field.key)).collect();
+    all.retain(
+        |column| !matches!(&column.source, Source::Field(path) if whole.iter().any(|whole| path.starts_with(whole))),
+    );
+    all.extend(whole.into_iter().map(|path| Column { key: path.to_string(), source: Source::Field(path) }));
+    all
+}
+
+const DEEPEST: usize = 3;
+
+/// Whether the table's columns hold all of a value.
+fn is_flat(shape: Shape<'_>, depth: usize) -> bool {
+    match shape.form() {
+        Form::Record => {
+            depth < DEEPEST && !shape.is_open() && shape.fields().all(|field| is_flat(field.shape, depth + 1))
+        }
+        Form::List => is_single(shape.inner()),
+        _ => is_single(shape),
+    }
+}
+
 fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
-    const DEEPEST: usize = 3;
-    for field in record.fields().filter(|field| !field.hidden && field.key != "id") {
+    for field in record.fields().filter(|field| !field.hidden && !(at.is_empty() && field.key == record.id_key())) {
         let (path, inner) = (at.key(field.key), field.shape.inner());
         match field.shape.form() {
             Form::Record if path.len() < DEEPEST => add_fields(field.shape, &path, all),
@@ -57,7 +81,8 @@ fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
                 let has_amount =
                     |verb: &&String| inner.under(verb).of_scalar().form() == Form::Expression(Type::Number);
                 for verb in inner.variants().iter().filter(has_amount) {
-                    let key = if record.field(verb).is_some() { format!("{}.{verb}", field.key) } else { verb.clone() };
+                    let is_taken = record.field(verb).is_some() || all.iter().any(|column| column.key == *verb);
+                    let key = if is_taken { format!("{}.{verb}", field.key) } else { verb.clone() };
                     all.push(Column { key, source: Source::Effect { list: field.key.into(), verb: verb.clone() } });
                 }
             }
@@ -70,32 +95,32 @@ fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
 }
 
 impl Column {
-    pub(crate) fn is_editable(&self) -> bool {
+    pub fn is_editable(&self) -> bool {
         matches!(self.source, Source::Field(_) | Source::Effect { .. })
     }
 
     /// Whether it is left out while no entry has a value for it.
-    pub(crate) fn is_optional(&self) -> bool {
+    pub fn is_optional(&self) -> bool {
         match &self.source {
             Source::Field(path) => path.len() > 1 || self.key == "aliases",
             source => matches!(source, Source::Effect { .. }),
         }
     }
 
-    pub(crate) fn shape<'m>(&self, entry: Shape<'m>) -> Shape<'m> {
+    pub fn shape<'m>(&self, entry: Shape<'m>) -> Shape<'m> {
         match &self.source {
             Source::Field(path) => entry.at(path),
             Source::Effect { list, verb } => entry.under(list).inner().under(verb).of_scalar(),
-            Source::Id => entry.under("id"),
+            Source::Id => entry.under(entry.id_key()),
             Source::Rules => entry.under("text"),
         }
     }
 
-    pub(crate) fn is_numeric(&self, entry: Shape<'_>) -> bool {
-        matches!(self.shape(entry).form(), Form::Integer | Form::Expression(Type::Number))
+    pub fn is_numeric(&self, entry: Shape<'_>) -> bool {
+        matches!(self.shape(entry).form(), Form::Integer | Form::Number | Form::Expression(Type::Number))
     }
 
-    pub(crate) fn help(&self, entry: Shape<'_>) -> String {
+    pub fn help(&self, entry: Shape<'_>) -> String {
         match &self.source {
             Source::Field(path) => path
                 .split_last()
@@ -109,9 +134,9 @@ impl Column {
     }
 
     /// Where the cell is in this entry, in long form.
-    pub(crate) fn path(&self, shape: Shape<'_>, entry: &Value) -> Option<Path> {
+    pub fn path(&self, shape: Shape<'_>, entry: &Value) -> Option<Path> {
         match &self.source {
-            Source::Id => Some(Path::of("id")),
+            Source::Id => Some(Path::of(shape.id_key())),
             Source::Field(path) => Some(path.clone()),
             Source::Effect { list, verb } => {
                 let effect = Path::of(list)
@@ -124,7 +149,7 @@ impl Column {
     }
 
     /// The value, or else the default, and whether it is set.
-    pub(crate) fn read(&self, shape: Shape<'_>, entry: &Value) -> (Value, bool) {
+    pub fn read(&self, shape: Shape<'_>, entry: &Value) -> (Value, bool) {
         let Some(path) = self.path(shape, entry) else { return (Value::Null, false) };
         let default = || {
             path.split_last()
@@ -140,18 +165,38 @@ impl Column {
         if matches!(item.role(), Role::Text { .. }) || matches!(item.form(), Form::Expression(_)) { "\n" } else { ", " }
     }
 
-    pub(crate) fn text(&self, shape: Shape<'_>, value: &Value) -> String {
-        value.as_array().map_or_else(
-            || shown(value),
-            |items| items.iter().map(shown).collect::<Vec<_>>().join(self.separator(shape)),
-        )
+    pub fn text(&self, shape: Shape<'_>, value: &Value) -> String {
+        let (form, separator) = (self.shape(shape).form(), self.separator(shape));
+        let would_split = |item: &Value| {
+            item.as_str().is_none_or(|text| {
+                text.contains(separator.trim_end_matches(' '))
+                    || text.starts_with('[')
+                    || text.trim() != text
+                    || text.is_empty()
+            }) && !item.is_number()
+        };
+        match value {
+            Value::Array(items) if form == Form::List && !items.iter().any(would_split) => {
+                items.iter().map(plain_text).collect::<Vec<_>>().join(separator)
+            }
+            Value::Array(_) | Value::Object(_) => to_flow_yaml(value),
+            Value::String(_) if !is_single(self.shape(shape).of_scalar()) || form == Form::Any => to_flow_yaml(value),
+            _ => plain_text(value),
+        }
     }
 
     /// What typed or pasted text stands for. Nothing unsets the cell.
-    pub(crate) fn parse(&self, shape: Shape<'_>, text: &str) -> Result<Value, String> {
+    pub fn parse(&self, shape: Shape<'_>, text: &str) -> Result<Value, String> {
         let own = self.shape(shape);
         if text.trim().is_empty() || own.form() != Form::List {
             return parse_single(own, text);
+        }
+        let as_list = Some(text).filter(|text| text.trim_start().starts_with('[')).map(|text| parse_value(text, own));
+        if let Some(list) = as_list.filter(|list| !is_single(own.inner()) || list.is_ok()) {
+            return list;
+        }
+        if !is_single(own.inner()) {
+            return parse_value(text, own);
         }
         let separator = self.separator(shape).trim_end_matches(' ');
         let items = text
@@ -164,9 +209,13 @@ impl Column {
     }
 
     /// The change that gives the cell this value. `None` if it has it already.
-    pub(crate) fn change(&self, shape: Shape<'_>, entry: &Value, new: Value) -> Option<(Path, Change)> {
+    pub fn change(&self, shape: Shape<'_>, entry: &Value, new: Value) -> Option<(Path, Change)> {
         let (old, is_set) = self.read(shape, entry);
-        if self.text(shape, &old) == self.text(shape, &new) || new.is_null() && !is_set || !self.is_editable() {
+        let expanded = |mut value: Value| {
+            self.shape(shape).expand(&mut value);
+            self.text(shape, &value)
+        };
+        if expanded(old) == expanded(new.clone()) || new.is_null() && !is_set || !self.is_editable() {
             return None;
         }
         match (&self.source, self.path(shape, entry)) {
@@ -179,44 +228,19 @@ impl Column {
     }
 }
 
-fn parse_single(shape: Shape<'_>, text: &str) -> Result<Value, String> {
-    let word = text.trim().to_lowercase();
-    match shape.form() {
-        _ if word.is_empty() => Ok(Value::Null),
-        Form::Flag => match word.as_str() {
-            "true" | "yes" | "1" => Ok(json!(true)),
-            "false" | "no" | "0" => Ok(json!(false)),
-            _ => Err(format!("`{text}` is not true or false; write one of the two")),
-        },
-        Form::Integer => word
-            .parse::<i64>()
-            .map(Value::from)
-            .map_err(|_| format!("`{text}` is not a whole number; write digits only")),
-        Form::String if !shape.choices().is_empty() => {
-            let words = shape.choices().iter().map(|choice| &choice.value);
-            let known = words.clone().find(|known| **known == word.replace(' ', "_"));
-            known.map(|known| json!(known)).ok_or_else(|| {
-                format!("`{text}` is not allowed here; {}", did_you_mean(&word, words).trim_end_matches('?'))
-            })
-        }
-        Form::String => Ok(json!(text)),
-        _ => parse_value(text, shape),
-    }
-}
-
 /// Changes to one entry, each worked out on the result of those before it.
-pub(crate) struct RowEdit<'r> {
+pub struct RowEdit<'r> {
     pub shape: Shape<'r>,
     pub value: Value,
     changes: Vec<(Path, Change)>,
 }
 
 impl<'r> RowEdit<'r> {
-    pub(crate) fn new(project: &'r Project, kind: &str, value: Value) -> Self {
+    pub fn new(project: &'r Project, kind: &str, value: Value) -> Self {
         Self { shape: project.model().shape(kind), value, changes: Vec::new() }
     }
 
-    pub(crate) fn set(&mut self, column: &Column, new: Value) -> Result<(), String> {
+    pub fn set(&mut self, column: &Column, new: Value) -> Result<(), String> {
         if let Some((path, change)) = column.change(self.shape, &self.value, new) {
             change.apply(self.shape, &mut self.value, &path).map_err(|error| error.0)?;
             self.changes.push((path, change));
@@ -224,7 +248,7 @@ impl<'r> RowEdit<'r> {
         Ok(())
     }
 
-    pub(crate) fn edits(self, entry: &Address) -> impl Iterator<Item = Edit> {
+    pub fn edits(self, entry: &Address) -> impl Iterator<Item = Edit> {
         self.changes.into_iter().map(|(path, change)| Edit::Value { entry: Some(entry.clone()), path, change })
     }
 }

@@ -1,0 +1,121 @@
+//! `export` and `build`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use dossier_exporter::{ExportOptions, Exported};
+use dossier_schema::count_of;
+use dossier_validator::{Checker, Format, Report};
+use serde_json::{Value, json};
+
+use crate::arguments::{Common, Output};
+use crate::console::{Failure, Loaded, Verdict, base_of, open, print, print_json, print_styled};
+use crate::watch::watch;
+use crate::{sim, test};
+
+#[derive(Args)]
+#[command(next_help_heading = "What goes with the bundle")]
+struct Extras {
+    /// Card images: of every kind, or with --faces=cards,gear of those
+    #[arg(long, value_name = "KINDS", num_args = 0..=1, require_equals = true, value_delimiter = ',')]
+    faces: Option<Vec<String>>,
+    /// The pack's pictures, under hashed names
+    #[arg(long)]
+    art: bool,
+    /// The same bundle in these languages
+    #[arg(long, value_name = "CODES", value_delimiter = ',')]
+    lang: Vec<String>,
+    /// Expressions, scenarios and recorded fights, to test a game's own engine against
+    #[arg(long)]
+    conformance: bool,
+    /// All of it in bundle.zip too
+    #[arg(long)]
+    zip: bool,
+}
+
+impl Extras {
+    fn options(&self) -> ExportOptions {
+        let mut options = ExportOptions::default();
+        (options.faces, options.languages) = (self.faces.clone(), self.lang.clone());
+        (options.art, options.conformance, options.zip) = (self.art, self.conformance, self.zip);
+        options
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Export {
+    #[command(flatten)]
+    pub output: Output,
+    /// Export again whenever a file changes
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    extras: Extras,
+}
+
+#[derive(Args)]
+pub(crate) struct Build {
+    #[command(flatten)]
+    pub common: Common,
+    /// The folder to write the bundle to
+    #[arg(long, value_name = "DIR", default_value = "dist")]
+    out: PathBuf,
+    #[command(flatten)]
+    extras: Extras,
+}
+
+pub(crate) fn export(arguments: &Export) -> Result<Verdict, Failure> {
+    let (Output { common, out }, mut checker) = (&arguments.output, Checker::default());
+    let mut once = |project: &dossier_content::Project| {
+        let loaded = Loaded::of(project.clone(), checker.check(project), common.report.is_json());
+        match dossier_exporter::export(project, &loaded.checked, out, &arguments.extras.options()) {
+            Ok(exported) => loaded.finish(true, exported_json(&exported), &exported_text(&exported)),
+            Err(error) => loaded.give_up(&error.to_string()),
+        }
+    };
+    let project = open(common.pack.as_deref())?;
+    if !arguments.watch {
+        return once(&project);
+    }
+    // Writing the bundle inside the pack must not set off another export.
+    let mut last: Option<dossier_content::Project> = None;
+    watch(project, |project| {
+        if last.replace(project.clone()).is_none_or(|last| !last.is_same_as(project)) {
+            once(project).map_or_else(|failure| failure.report(false), drop);
+        }
+        Ok(())
+    })
+}
+
+fn exported_json(exported: &Exported) -> Value {
+    json!({ "file": exported.file.display().to_string(), "hash": exported.hash, "entries": exported.entries, "files": exported.files })
+}
+
+fn exported_text(exported: &Exported) -> String {
+    let (entries, others) = (count_of(exported.entries, "entry"), count_of(exported.files.len() - 1, "file"));
+    format!("Wrote {} with {entries} (hash {:.12}), and {others} beside it.\n", exported.file.display(), exported.hash)
+}
+
+pub(crate) fn build(arguments: &Build) -> Result<Verdict, Failure> {
+    let project = open(arguments.common.pack.as_deref())?;
+    let build = dossier_exporter::build(&project, &arguments.out, &arguments.extras.options())?;
+    let report = Report { checked: &build.checked, base: &base_of(&project), deny_warnings: false };
+    if arguments.common.report.is_json() {
+        print_json(json!({
+            "passed": build.exported.is_some(),
+            "validate": report.to_json(),
+            "test": build.tests.as_ref().map(|tests| test::to_json(&project, tests)).transpose()?,
+            "sim": build.matchups.as_ref().map(|matchups| json!({ "matchups": matchups })),
+            "export": build.exported.as_ref().map(exported_json),
+        }))?;
+    } else {
+        print_styled(&report.render(Format::Human))?;
+        let stages = [
+            build.tests.as_ref().map(|tests| test::to_text(&project, tests)),
+            build.matchups.as_deref().map(sim::summary_text),
+            Some(build.exported.as_ref().map_or("Nothing was exported.\n".to_owned(), exported_text)),
+        ];
+        print(&stages.into_iter().flatten().collect::<String>())?;
+    }
+    Ok(Verdict::of(build.exported.is_some()))
+}

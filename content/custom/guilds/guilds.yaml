@@ -1,0 +1,7 @@
+- id: lamplighters
+  name: Lamplighters
+  motto: Someone has to see.
+
+- id: archivists
+  name: Archivists
+  motto: It happened if we say so.

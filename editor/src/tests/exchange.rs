@@ -1,0 +1,63 @@
+//! Spreadsheets, translations and custom kinds.
+
+use super::*;
+
+#[test]
+fn a_sheet_goes_out_and_comes_back_as_one_step() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    let file = desk.beside("cards.csv");
+    let run = |window: &mut Window, command: &str| {
+        window.go(command);
+        window.fill("File", file.to_str().unwrap());
+        window.key(Key::Enter);
+    };
+    run(&mut window, ">export this kind");
+    let sheet = fs::read_to_string(&file).unwrap();
+    fs::write(&file, sheet.replace("Hold fast.", "Hold.").replace("rare,3", "rare,many")).unwrap();
+    run(&mut window, ">import a spreadsheet");
+    assert!(window.shows("is not a whole number"));
+    fs::write(&file, sheet.replace("Hold fast.", "Hold.")).unwrap();
+    window.click("Import");
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("Hold fast.", "Hold."));
+    window.command(Key::Z);
+    window.save();
+    assert_eq!(desk.cards(), CARDS);
+}
+
+#[test]
+fn the_preview_shows_another_language() {
+    let desk = Desk::small();
+    desk.write("locales/de.po", "msgctxt \"cards.jab.name\"\nmsgid \"Jab\"\nmsgstr \"Stoß\"\n");
+    let mut window = desk.open();
+    window.pick("Language", "de");
+    assert!(window.shows("Card face of Stoß"));
+}
+
+#[test]
+fn a_json_database_is_edited_where_it_lies() {
+    let schema = r#"{"properties": {"code": {"type": "string"}, "title": {"type": "string"}, "weight": {"type": ["number", "null"]}, "next": {"type": "string"}}}"#;
+    let cards = "[\n    {\n        \"code\": \"01001\",\n        \"title\": \"Noise\",\n        \"weight\": 1.5,\n        \"next\": \"01001\"\n    }\n]\n";
+    let kinds = "kinds: {cards: {schema: card.json, id: code, name: title, files: sets/*.json, references: {next: cards}, face: {cost: weight}}}";
+    let desk = Desk::new(&[
+        ("pack.yaml", &format!("format: 1\nid: db\nname: Db\nversion: '1'\nruleset: custom\n{kinds}")),
+        ("card.json", schema),
+        ("sets/core.json", cards),
+    ]);
+    let mut window = desk.open();
+    assert!(window.shows("Card face of Noise"));
+    window.fill("weight", "2.25");
+    window.key(Key::F2);
+    window.type_text("01002");
+    window.key(Key::Enter);
+    window.save();
+    assert_eq!(desk.read("sets/core.json"), cards.replace("1.5", "2.25").replace("01001", "01002"));
+    window.command(Key::N);
+    window.key(Key::Enter);
+    window.save();
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&desk.read("sets/core.json")).unwrap()[1]["title"],
+        "New card"
+    );
+}

@@ -1,0 +1,342 @@
+//! What differs between two packs, entry by entry, in a designer's words.
+
+use std::collections::HashMap;
+
+use dossier_schema::expr::Expr;
+use dossier_schema::{
+    Address, AnyEntry, Form, Kind, Pack, Path, Role, Segment, Shape, count_of, plain_text, sentence_case,
+};
+use rayon::prelude::*;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::markdown_escaped;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Diff {
+    pub entries: Vec<EntryDiff>,
+    /// The entries that are gone with no alias. A saved game that holds one would break.
+    pub removed: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    Added,
+    Changed,
+    Renamed,
+    Removed,
+    /// It has errors on one side.
+    Unreadable,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct EntryDiff {
+    pub kind: String,
+    pub id: String,
+    pub name: String,
+    pub status: Status,
+    pub old_id: Option<String>,
+    pub changes: Vec<ValueChange>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ValueChange {
+    pub path: String,
+    /// Null where there was or is nothing.
+    pub old: Value,
+    pub new: Value,
+    /// Such as `damage 6 → 7`.
+    pub summary: String,
+}
+
+/// An entry in a form that does not depend on how it was written, with its upgrades apart.
+fn settled(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> (Value, Vec<Value>) {
+    fn tidy(shape: Shape<'_>, value: &mut Value) {
+        match value {
+            Value::String(text) if matches!(shape.form(), Form::Expression(_)) => {
+                _ = Expr::new(text).term().map(|term| {
+                    *value =
+                        Some(term.to_json()).filter(|tree| !tree.is_object()).unwrap_or_else(|| term.to_string().into())
+                })
+            }
+            Value::Object(map) => map.iter_mut().for_each(|(key, inner)| tidy(shape.under(key), inner)),
+            Value::Array(items) => items.iter_mut().for_each(|item| tidy(shape.inner(), item)),
+            _ => {}
+        }
+    }
+    let (shape, tiers) = (pack.model().shape(kind), dossier_render::upgrades(pack, entry));
+    let plain = |entry: &dyn AnyEntry| {
+        let mut value = entry.to_value();
+        tidy(shape, &mut value);
+        value
+            .as_object_mut()
+            .into_iter()
+            .for_each(|fields| fields.retain(|key, _| key != shape.id_key() && (key != "upgrades" || tiers.is_none())));
+        value
+    };
+    (plain(entry), tiers.iter().flatten().map(|tier| plain(tier.as_ref())).collect())
+}
+
+/// A value as it would be written: short, and without its defaults.
+fn brief(shape: Shape<'_>, value: &Value) -> Value {
+    match value {
+        Value::Object(map) => {
+            let said =
+                map.iter().filter(|(key, inner)| shape.field(key).is_none_or(|field| field.default != Some(inner)));
+            let mut map: serde_json::Map<_, _> =
+                said.map(|(key, inner)| (key.clone(), brief(shape.under(key), inner))).collect();
+            let short = shape.short_step().filter(|_| map.len() == 1).and_then(|step| map.shift_remove(step.as_key()?));
+            short.unwrap_or(Value::Object(map))
+        }
+        Value::Array(items) => items.iter().map(|item| brief(shape.inner(), item)).collect(),
+        other => other.clone(),
+    }
+}
+
+fn shown(shape: Shape<'_>, value: &Value) -> String {
+    match brief(shape, value) {
+        Value::String(text) if matches!(shape.role(), Role::Text { .. } | Role::RulesText | Role::Story) => {
+            format!("“{}”", text.trim_end().replace('\n', " / "))
+        }
+        nested @ (Value::Array(_) | Value::Object(_)) => dossier_content::to_flow_yaml(&nested),
+        plain => plain_text(&plain),
+    }
+}
+
+struct Comparer {
+    changes: Vec<ValueChange>,
+}
+
+impl Comparer {
+    fn note(&mut self, shape: Shape<'_>, (path, label): (&Path, &str), old: &Value, new: &Value) {
+        let summary = match (old, new) {
+            (Value::Null, _) => format!("gains {label} {}", shown(shape, new)),
+            (_, Value::Null) => format!("loses {label} {}", shown(shape, old)),
+            _ => format!("{label} {} → {}", shown(shape, old), shown(shape, new)),
+        };
+        self.changes.push(ValueChange {
+            path: path.to_string(),
+            old: old.clone(),
+            new: new.clone(),
+            summary: summary.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "),
+        });
+    }
+
+    fn compare(&mut self, shape: Shape<'_>, (path, label): (&Path, &str), old: &Value, new: &Value) {
+        let verb = |item: &Value| shape.variants().iter().find(|verb| item.get(verb.as_str()).is_some());
+        match (old, new) {
+            _ if old == new => {}
+            (Value::Object(before), Value::Object(after)) if verb(old) == verb(new) => {
+                for key in after.keys().chain(before.keys().filter(|key| !after.contains_key(*key))) {
+                    // `damage` says as much as `effects damage amount`.
+                    let is_silent = shape.short_step() == Some(Segment::Key(key.clone()))
+                        || key == "effects" && old[key].is_array() && new[key].is_array();
+                    let label = if is_silent { label.to_owned() } else { format!("{label} {}", key.replace('_', " ")) };
+                    self.compare(shape.under(key), (&path.key(key), &label), &old[key], &new[key]);
+                }
+            }
+            (Value::Array(before), Value::Array(after)) => {
+                self.compare_lists(shape.inner(), (path, label), before, after)
+            }
+            _ => self.note(shape, (path, label), old, new),
+        }
+    }
+
+    /// Items are paired by id or by verb, or else in order between the ends that are the same.
+    fn compare_lists(&mut self, shape: Shape<'_>, (path, label): (&Path, &str), before: &[Value], after: &[Value]) {
+        let start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
+        let end =
+            before[start..].iter().rev().zip(after[start..].iter().rev()).take_while(|(old, new)| old == new).count();
+        let (mut left, middle): (Vec<&Value>, _) =
+            (before[start..before.len() - end].iter().collect(), &after[start..after.len() - end]);
+        let mut moved = Vec::new();
+        middle
+            .iter()
+            .for_each(|new| moved.push(left.iter().position(|old| *old == new).map(|at| left.remove(at)).is_some()));
+        if moved.iter().all(|&is_moved| is_moved) && left.is_empty() {
+            let list = Value::from(after.to_vec());
+            return self.changes.push(ValueChange {
+                path: path.to_string(),
+                old: before.to_vec().into(),
+                new: list,
+                summary: format!("{} reordered", path.keys().next_back().unwrap_or_default().replace('_', " ")),
+            });
+        }
+        let identity = |item: &Value| {
+            item["id"]
+                .as_str()
+                .map(str::to_owned)
+                .or_else(|| shape.variants().iter().find(|verb| item.get(verb.as_str()).is_some()).cloned())
+        };
+        for ((new, position), _) in middle.iter().zip(start..).zip(moved).filter(|(_, is_moved)| !is_moved) {
+            let partner = left.iter().position(|old| identity(old) == identity(new)).map(|at| left.remove(at));
+            let name = new["name"].as_str().map(str::to_owned).or_else(|| {
+                (identity(new).is_none() && new.is_object() && after.len() > 1).then(|| (position + 1).to_string())
+            });
+            let label = name.filter(|_| partner.is_some()).map_or(label.to_owned(), |name| {
+                format!("{} {name}", if new["name"].is_string() { "" } else { label })
+            });
+            self.compare(shape, (&path.index(position), &label), partner.unwrap_or(&Value::Null), new);
+        }
+        left.into_iter().for_each(|old| self.note(shape, (path, label), old, &Value::Null));
+    }
+}
+
+fn changes(
+    shape: Shape<'_>,
+    (old, old_tiers): (Value, Vec<Value>),
+    (new, new_tiers): (Value, Vec<Value>),
+) -> Vec<ValueChange> {
+    let between = |old: &Value, new: &Value| {
+        let mut comparer = Comparer { changes: Vec::new() };
+        comparer.compare(shape, (&Path::default(), ""), old, new);
+        comparer.changes
+    };
+    let (mut all, mut below) = (between(&old, &new), between(&old, &new));
+    for tier in 0..old_tiers.len().max(new_tiers.len()) {
+        let (at, marks) = (Path::of("upgrades").index(tier), "+".repeat(tier + 1));
+        let (Some(old), Some(new)) = (old_tiers.get(tier), new_tiers.get(tier)) else {
+            let [old, new] = [&old_tiers, &new_tiers].map(|tiers| tiers.get(tier).cloned().unwrap_or_default());
+            all.push(ValueChange {
+                path: at.to_string(),
+                summary: format!("{} the {marks} upgrade", if old.is_null() { "gains" } else { "loses" }),
+                old,
+                new,
+            });
+            continue;
+        };
+        // What an upgrade takes from the tier below it is said once.
+        let own = between(old, new);
+        let news = own.iter().filter(|change| !below.contains(change) && change.path != shape.name_key());
+        all.extend(news.map(|change| ValueChange {
+            path: format!("{at}.{}", change.path),
+            summary: format!("at {marks}, {}", change.summary),
+            ..change.clone()
+        }));
+        below = own;
+    }
+    all
+}
+
+fn of_kind(before: &Pack, after: &Pack, kind: &Kind) -> Vec<EntryDiff> {
+    let (kind, name_key) = (kind.name.as_str(), &kind.keys.name);
+    let aliased = after.aliases().iter().filter(|(entry, _)| entry.kind == kind && !before.declares(kind, &entry.id));
+    let renamed: HashMap<&str, &str> = aliased
+        .filter_map(|(entry, old)| {
+            Some((
+                entry.id.as_str(),
+                old.iter().find(|old| before.declares(kind, old) && !after.declares(kind, old))?.as_str(),
+            ))
+        })
+        .collect();
+    let entry = |pack: &Pack, id: &str, status, changes| {
+        let name = pack
+            .entry(kind, id)
+            .and_then(|entry| entry.to_value()[name_key].as_str().map(str::to_owned))
+            .unwrap_or_else(|| id.to_owned());
+        EntryDiff {
+            kind: kind.to_owned(),
+            id: id.to_owned(),
+            name,
+            status,
+            old_id: renamed.get(id).map(|&old| old.to_owned()),
+            changes,
+        }
+    };
+    let present = |id: &str| {
+        let old_id = renamed.get(id).copied().unwrap_or(id);
+        let Some((old, new)) = before.entry(kind, old_id).zip(after.entry(kind, id)) else {
+            return Some(entry(
+                after,
+                id,
+                if before.declares(kind, old_id) { Status::Unreadable } else { Status::Added },
+                Vec::new(),
+            ));
+        };
+        let changes = if old.to_value() == new.to_value() {
+            Vec::new()
+        } else {
+            changes(after.model().shape(kind), settled(before, kind, old), settled(after, kind, new))
+        };
+        (old_id != id || !changes.is_empty())
+            .then(|| entry(after, id, if old_id == id { Status::Changed } else { Status::Renamed }, changes))
+    };
+    let heirs: std::collections::HashSet<&String> =
+        after.aliases().iter().filter(|(entry, _)| entry.kind == kind).flat_map(|(_, old)| old).collect();
+    let gone = before.ids(kind).filter(|id| !after.declares(kind, id) && !heirs.contains(&(*id).to_owned()));
+    let mut all: Vec<EntryDiff> = after.ids(kind).collect::<Vec<_>>().into_par_iter().filter_map(present).collect();
+    all.extend(gone.map(|id| entry(before, id, Status::Removed, Vec::new())));
+    all
+}
+
+/// Compares what a game would load, so scenarios, targets and notes do not count.
+pub fn diff(before: &Pack, after: &Pack) -> Diff {
+    let kinds = after
+        .model()
+        .kinds()
+        .iter()
+        .chain(before.model().kinds().iter().filter(|kind| after.model().kind(&kind.name).is_none()));
+    let entries: Vec<EntryDiff> =
+        kinds.filter(|kind| kind.exported).flat_map(|kind| of_kind(before, after, kind)).collect();
+    let removed = entries
+        .iter()
+        .filter(|entry| entry.status == Status::Removed)
+        .map(|entry| Address::new(&entry.kind, &entry.id).to_string())
+        .collect();
+    Diff { entries, removed }
+}
+
+impl EntryDiff {
+    fn summary(&self) -> String {
+        let lead = match self.status {
+            Status::Added => Some("new".to_owned()),
+            Status::Removed => Some("removed".to_owned()),
+            Status::Renamed => self.old_id.as_ref().map(|old| format!("id {old} → {}, with an alias", self.id)),
+            Status::Unreadable => Some("has errors, so it was not compared".to_owned()),
+            Status::Changed => None,
+        };
+        lead.into_iter().chain(self.changes.iter().map(|change| change.summary.clone())).collect::<Vec<_>>().join("; ")
+    }
+}
+
+impl Diff {
+    fn written(&self, heading: impl Fn(&str) -> String, line: impl Fn(&str, &str) -> String) -> String {
+        let section = |entries: &[EntryDiff]| {
+            heading(&sentence_case(&entries[0].kind))
+                + &entries.iter().map(|entry| line(&entry.name, &entry.summary())).collect::<String>()
+        };
+        let mut sections: Vec<String> = self.entries.chunk_by(|a, b| a.kind == b.kind).map(section).collect();
+        if !self.removed.is_empty() {
+            let title =
+                format!("Warning: {} removed, which would break saved games", count_of(self.removed.len(), "id"));
+            sections.push(
+                heading(&title)
+                    + &self
+                        .removed
+                        .iter()
+                        .map(|entry| line(entry, "keep it, or list it under another entry's aliases"))
+                        .collect::<String>(),
+            );
+        }
+        if sections.is_empty() { "No changes.\n".into() } else { sections.join("\n") }
+    }
+
+    pub fn to_text(&self) -> String {
+        self.written(
+            |heading| format!("{heading}\n"),
+            |name, summary| format!("  {name}: {summary}").replace(char::is_control, " ") + "\n",
+        )
+    }
+
+    pub fn to_markdown(&self) -> String {
+        self.written(
+            |heading| format!("### {heading}\n\n"),
+            |name, summary| format!("- **{}**: {}\n", markdown_escaped(name.trim()), markdown_escaped(summary)),
+        )
+    }
+}

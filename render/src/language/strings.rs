@@ -1,0 +1,122 @@
+//! Everything in a pack that a translator is asked for.
+
+use std::collections::HashSet;
+
+use dossier_schema::{Address, AnyEntry, Kind, Pack, Path, Role, Shape, plain_text};
+use indexmap::IndexMap;
+use serde_json::Value;
+
+use super::sentences::{Template, split};
+use crate::{Face, face, generated_text, upgrades};
+
+/// The key of a generated sentence.
+pub const RULES: &str = "rules";
+/// The key of a word or a phrase that faces print, such as `Stamina`.
+pub const LABEL: &str = "label";
+
+/// One text to translate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Source {
+    pub key: String,
+    pub text: String,
+    pub plural: Option<String>,
+    pub context: Vec<String>,
+}
+
+pub(super) fn is_words(shape: Shape<'_>) -> bool {
+    matches!(shape.role(), Role::Text { .. } | Role::RulesText | Role::Story)
+}
+
+/// What a face prints outside its title, rules and flavor.
+pub(super) fn labels(face: &mut Face) -> impl Iterator<Item = &mut String> {
+    let badges = face
+        .chip
+        .iter_mut()
+        .map(|(_, unit)| unit)
+        .chain(&mut face.stamps)
+        .chain([&mut face.type_line])
+        .chain(&mut face.chips);
+    badges.map(|badge| &mut badge.text).chain([&mut face.aside]).filter(|label| label.contains(char::is_alphabetic))
+}
+
+/// An upgrade's name is the card's, with a mark for each tier.
+pub(super) fn without_marks(text: &str) -> (&str, &str) {
+    text.split_at(text.trim_end_matches('+').len())
+}
+
+#[derive(Default)]
+struct Gatherer {
+    authored: Vec<Source>,
+    /// By key and text.
+    generated: IndexMap<(&'static str, String), Source>,
+}
+
+impl Gatherer {
+    fn generated(&mut self, key: &'static str, words: &str, user: &str) {
+        const EXAMPLES: usize = 3;
+        let Template { singular, plural, .. } = Template::of(words);
+        let source = || Source { key: key.into(), text: singular.clone(), plural, context: Vec::new() };
+        let context = &mut self.generated.entry((key, singular.clone())).or_insert_with(source).context;
+        let example = format!("On {user}: {words}");
+        context.extend((context.len() < EXAMPLES && !context.contains(&example)).then_some(example));
+    }
+
+    /// `seen` has the entry's texts so far, so that an upgrade adds only its own.
+    fn entry(
+        &mut self,
+        pack: &Pack,
+        (kind, id): (&Kind, &str),
+        at: &Path,
+        entry: &dyn AnyEntry,
+        seen: &mut HashSet<String>,
+    ) {
+        let (shape, value) = (pack.model().shape(&kind.name), entry.to_value());
+        let name = Some(plain_text(&value[shape.name_key()])).filter(|name| !name.is_empty()).unwrap_or(id.to_owned());
+        shape.walk(&value, &mut |path, inner, value: &Value| {
+            let Some(text) = value.as_str().filter(|text| is_words(inner) && !text.trim().is_empty()) else { return };
+            let text = if at.is_empty() { text } else { without_marks(text).0 };
+            if seen.insert(text.to_owned()) || at.is_empty() {
+                let field = path.keys().next_back().unwrap_or_default();
+                let help = shape.at(&path.owner()).field(field).map_or("", |field| field.help);
+                let context =
+                    [format!("The {} of the {} {name}.", field.replace('_', " "), kind.noun), help.to_owned()];
+                let key = Address::new(&kind.name, id).to(&at.join(path)).to_string();
+                self.authored.push(Source {
+                    key,
+                    text: text.to_owned(),
+                    plural: None,
+                    context: context.into_iter().filter(|line| !line.is_empty()).collect(),
+                });
+            }
+        });
+        for line in
+            generated_text(pack, entry).filter(|_| !value["text"].is_string()).iter().flat_map(|text| text.lines())
+        {
+            let (lead, sentences) = split(line);
+            lead.into_iter().for_each(|lead| self.generated(LABEL, lead, &name));
+            sentences.for_each(|sentence| self.generated(RULES, sentence, &name));
+        }
+        face(pack, &kind.name, entry).iter_mut().flat_map(labels).for_each(|label| self.generated(LABEL, label, &name));
+    }
+}
+
+/// What was written, entry by entry, and then what is generated. A label that is also a name is left to that name.
+pub fn sources(pack: &Pack) -> Vec<Source> {
+    let mut gatherer = Gatherer::default();
+    for kind in pack.model().kinds().iter().filter(|kind| kind.exported && kind.name != "matchups") {
+        for (id, entry) in pack.entries(&kind.name) {
+            let mut seen = HashSet::new();
+            gatherer.entry(pack, (kind, id), &Path::default(), entry, &mut seen);
+            for (index, tier) in upgrades(pack, entry).unwrap_or_default().iter().enumerate() {
+                gatherer.entry(pack, (kind, id), &Path::of("upgrades").index(index), tier.as_ref(), &mut seen);
+            }
+        }
+    }
+    let Gatherer { mut authored, mut generated } = gatherer;
+    let names: HashSet<&String> = authored.iter().map(|source| &source.text).collect();
+    generated.retain(|(key, text), _| *key == RULES || !names.contains(text));
+    generated.sort_keys();
+    authored.extend(generated.into_values());
+    authored
+}

@@ -1,0 +1,270 @@
+//! A schema of any draft from 4 on, and the files that it refers to, as one set of draft 2020-12 definitions.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use serde_json::{Map, Value, json};
+
+use super::ROOT;
+use crate::json_schema::referent;
+use crate::pascal_case;
+
+const MOST_DEFINITIONS: usize = 2000;
+/// Keywords that hold one schema, a list of them, and a map of them.
+const ONE: [&str; 11] = [
+    "items",
+    "additionalItems",
+    "additionalProperties",
+    "contains",
+    "propertyNames",
+    "not",
+    "if",
+    "then",
+    "else",
+    "unevaluatedItems",
+    "unevaluatedProperties",
+];
+const LIST: [&str; 4] = ["allOf", "anyOf", "oneOf", "prefixItems"];
+const MAP: [&str; 3] = ["properties", "patternProperties", "dependentSchemas"];
+const SPENT: [&str; 9] =
+    ["$schema", "$id", "id", "$anchor", "$dynamicAnchor", "$recursiveAnchor", "$vocabulary", "definitions", "$defs"];
+
+/// A message and a remedy.
+type Fault = (String, String);
+
+struct Importer<'i> {
+    load: &'i mut dyn FnMut(&str) -> Result<Value, String>,
+    documents: Vec<(String, Rc<Value>)>,
+    /// By file and pointer.
+    names: HashMap<(String, String), String>,
+    pending: Vec<(String, String)>,
+}
+
+pub(super) fn import(
+    location: &str,
+    load: &mut dyn FnMut(&str) -> Result<Value, String>,
+) -> Result<Map<String, Value>, Fault> {
+    let mut importer = Importer { load, documents: Vec::new(), names: HashMap::new(), pending: Vec::new() };
+    let mut start = importer.locate("", location)?;
+    // The schema of a whole file, or one that only points on, stands for the entry's.
+    for _ in 0..16 {
+        let document = importer.document(&start.0)?;
+        let schema = document.pointer(&start.1).unwrap_or(&Value::Null);
+        start = match schema["$ref"].as_str().filter(|_| schema.get("properties").is_none()) {
+            Some(target) => importer.locate(&start.0, target)?,
+            None if schema["type"] == "array" && schema["items"].is_object() => (start.0, start.1 + "/items"),
+            None => break,
+        };
+    }
+    importer.names.insert(start.clone(), ROOT.to_owned());
+    importer.pending.push(start);
+    let mut definitions = Map::new();
+    while let Some(place) = importer.pending.pop() {
+        let document = importer.document(&place.0)?;
+        let draft = document["$schema"].as_str().unwrap_or_default();
+        let schema = importer.upgraded(
+            &place.0,
+            document.pointer(&place.1).unwrap_or(&Value::Null),
+            draft.contains("draft-0"),
+        )?;
+        definitions.insert(importer.names[&place].clone(), schema);
+    }
+    if !definitions[ROOT].is_object() {
+        return Err((
+            format!("{location} is not a schema"),
+            "describe one entry, as in `{\"type\": \"object\", \"properties\": {...}}`".into(),
+        ));
+    }
+    check_for_circles(&definitions)?;
+    Ok(definitions)
+}
+
+impl Importer<'_> {
+    fn document(&mut self, file: &str) -> Result<Rc<Value>, Fault> {
+        if let Some((_, known)) = self.documents.iter().find(|(path, _)| path == file) {
+            return Ok(Rc::clone(known));
+        }
+        let document = Rc::new((self.load)(file).map_err(|why| {
+            (format!("cannot read {file}: {why}"), "give the path of a JSON or YAML schema inside the pack".to_owned())
+        })?);
+        self.documents.push((file.to_owned(), Rc::clone(&document)));
+        Ok(document)
+    }
+
+    /// The file and the pointer that a reference in `from` leads to.
+    fn locate(&mut self, from: &str, reference: &str) -> Result<(String, String), Fault> {
+        let (target, fragment) = reference.split_once('#').unwrap_or((reference, ""));
+        let has_id = |document: &Value| {
+            ["$id", "id"].iter().any(|key| document[key].as_str().is_some_and(|id| id.trim_end_matches('#') == target))
+        };
+        let outside = || {
+            (
+                format!("`{reference}` is outside the pack"),
+                "copy that schema into the pack, and refer to it by a relative path".to_owned(),
+            )
+        };
+        let file = match self.documents.iter().find(|(_, document)| has_id(document)) {
+            _ if target.is_empty() => from.to_owned(),
+            Some((known, _)) => known.clone(),
+            None => beside(from, &decoded(target)).ok_or_else(outside)?,
+        };
+        let (document, fragment) = (self.document(&file)?, decoded(fragment));
+        let pointer = if fragment.is_empty() || fragment.starts_with('/') {
+            document.pointer(&fragment).map(|_| fragment)
+        } else {
+            anchored(&document, &fragment)
+        };
+        Ok((
+            file.clone(),
+            pointer.ok_or_else(|| {
+                (format!("`{reference}` leads to nothing in {file}"), "check the part after `#`".to_owned())
+            })?,
+        ))
+    }
+
+    fn reference(&mut self, from: &str, target: &str) -> Result<Value, Fault> {
+        let place = self.locate(from, target)?;
+        if !self.names.contains_key(&place) {
+            if self.names.len() == MOST_DEFINITIONS {
+                return Err((
+                    format!("this schema has more than {MOST_DEFINITIONS} definitions"),
+                    "point at the part that describes one entry".into(),
+                ));
+            }
+            let last = |text: &str| {
+                pascal_case(
+                    text.rsplit('/')
+                        .next()
+                        .and_then(|name| name.split('.').next())
+                        .unwrap_or_default()
+                        .trim_start_matches("Entry"),
+                )
+            };
+            let stem = format!(
+                "{ROOT}{}",
+                Some(last(if place.1.is_empty() { &place.0 } else { &place.1 }))
+                    .filter(|stem| !stem.is_empty())
+                    .unwrap_or("Part".into())
+            );
+            let free = std::iter::once(stem.clone())
+                .chain((2..).map(|number| format!("{stem}{number}")))
+                .find(|name| self.names.values().all(|taken| taken != name));
+            self.names.insert(place.clone(), free.unwrap_or_default());
+            self.pending.push(place.clone());
+        }
+        Ok(format!("#/$defs/{}", self.names[&place]).into())
+    }
+
+    /// Up to draft 7, which `is_old` means, a reference hides the keywords beside it.
+    fn upgraded(&mut self, file: &str, schema: &Value, is_old: bool) -> Result<Value, Fault> {
+        let Value::Object(keywords) = schema else { return Ok(schema.clone()) };
+        let is_kept = |key: &str| {
+            !SPENT.contains(&key)
+                && (!is_old
+                    || !keywords.contains_key("$ref")
+                    || ["$ref", "description", "title"].contains(&key)
+                    || key.starts_with("x-"))
+        };
+        let mut new = Map::new();
+        for (key, inner) in keywords.iter().filter(|(key, _)| is_kept(key)) {
+            let mut each = |schema: &Value| self.upgraded(file, schema, is_old);
+            let (key, inner): (&str, Value) = match (key.as_str(), inner) {
+                ("$ref" | "$dynamicRef" | "$recursiveRef", Value::String(target)) => {
+                    ("$ref", self.reference(file, target)?)
+                }
+                ("items", Value::Array(items)) => ("prefixItems", items.iter().map(each).collect::<Result<_, _>>()?),
+                ("additionalItems", _) if schema["items"].is_array() => ("items", each(inner)?),
+                ("additionalItems", _) | ("exclusiveMinimum" | "exclusiveMaximum", Value::Bool(_)) => continue,
+                ("minimum", _) if schema["exclusiveMinimum"] == true => ("exclusiveMinimum", inner.clone()),
+                ("maximum", _) if schema["exclusiveMaximum"] == true => ("exclusiveMaximum", inner.clone()),
+                ("dependencies", Value::Object(map)) => {
+                    for (property, needs) in map {
+                        let keyword = if needs.is_array() { "dependentRequired" } else { "dependentSchemas" };
+                        let known = new.entry(keyword).or_insert(json!({})).as_object_mut();
+                        known.zip(Some(each(needs)?)).map(|(known, needs)| known.insert(property.clone(), needs));
+                    }
+                    continue;
+                }
+                (key, _) if ONE.contains(&key) => (key, each(inner)?),
+                (key, Value::Array(items)) if LIST.contains(&key) => {
+                    (key, items.iter().map(each).collect::<Result<_, _>>()?)
+                }
+                (key, Value::Object(map)) if MAP.contains(&key) => (
+                    key,
+                    Value::Object(
+                        map.iter()
+                            .map(|(name, inner)| Ok((name.clone(), each(inner)?)))
+                            .collect::<Result<_, Fault>>()?,
+                    ),
+                ),
+                (key, _) => (key, inner.clone()),
+            };
+            new.insert(key.to_owned(), inner);
+        }
+        Ok(Value::Object(new))
+    }
+}
+
+/// `relative`, from the folder of `file`. `None` if it leaves the pack.
+fn beside(file: &str, relative: &str) -> Option<String> {
+    let mut parts: Vec<&str> = file.split('/').collect();
+    parts.pop();
+    for part in Some(relative).filter(|path| !path.contains([':', '\\']) && !path.starts_with('/'))?.split('/') {
+        match part {
+            "" | "." => {}
+            ".." => _ = parts.pop()?,
+            _ => parts.push(part),
+        }
+    }
+    Some(parts.join("/"))
+}
+
+fn decoded(text: &str) -> String {
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
+}
+
+/// The pointer to the schema that has this anchor.
+fn anchored(schema: &Value, anchor: &str) -> Option<String> {
+    let names_it = |key: &&str| {
+        schema[key]
+            .as_str()
+            .is_some_and(|own| if key.ends_with("id") { own.strip_prefix('#') == Some(anchor) } else { own == anchor })
+    };
+    if ["$anchor", "$dynamicAnchor", "$id", "id"].iter().any(names_it) {
+        return Some(String::new());
+    }
+    let below = |step: String, inner: &Value| {
+        Some(format!("/{}{}", step.replace('~', "~0").replace('/', "~1"), anchored(inner, anchor)?))
+    };
+    match schema {
+        Value::Object(map) => map.iter().find_map(|(key, inner)| below(key.clone(), inner)),
+        Value::Array(items) => items.iter().enumerate().find_map(|(index, inner)| below(index.to_string(), inner)),
+        _ => None,
+    }
+}
+
+/// A schema that applies itself to the same value, or many others to it, would never finish checking.
+fn check_for_circles(definitions: &Map<String, Value>) -> Result<(), Fault> {
+    fn is_finite(schema: &Value, definitions: &Map<String, Value>, depth: usize, budget: &mut usize) -> bool {
+        let target = referent(schema).and_then(|name| definitions.get(name));
+        let single = ["not", "if", "then", "else"].into_iter().filter_map(|key| schema.get(key));
+        let listed = ["allOf", "anyOf", "oneOf"].into_iter().filter_map(|key| schema[key].as_array()).flatten();
+        let dependent = schema["dependentSchemas"].as_object().into_iter().flat_map(Map::values);
+        *budget = budget.saturating_sub(1);
+        depth < 64
+            && *budget > 0
+            && target
+                .into_iter()
+                .chain(single)
+                .chain(listed)
+                .chain(dependent)
+                .all(|inner| is_finite(inner, definitions, depth + 1, budget))
+    }
+    match definitions.iter().find(|(_, schema)| !is_finite(schema, definitions, 0, &mut 20_000)) {
+        Some((name, _)) => Err((
+            format!("the definition `{}` refers to itself without end", name.replace(ROOT, "")).replace(" ``", ""),
+            "a `$ref` may lead back only from inside `properties` or `items`".into(),
+        )),
+        None => Ok(()),
+    }
+}

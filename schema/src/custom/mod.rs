@@ -1,0 +1,195 @@
+//! Kinds that a pack declares for itself, as JSON Schemas.
+
+mod import;
+mod outline;
+
+use std::any::Any;
+use std::collections::BTreeSet;
+
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::{AnyEntry, Form, Frame, Path, Shape};
+
+/// A kind of the pack's own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-short" = "schema"))]
+pub struct KindDeclaration {
+    /// The JSON Schema of one entry, by its path in the pack. A pointer may follow, as in `schemas/all.json#/$defs/card`.
+    pub schema: String,
+    /// The field that is the id.
+    #[serde(default = "id_key")]
+    pub id: String,
+    /// The field that is the name.
+    #[serde(default = "name_key")]
+    pub name: String,
+    /// What to call one entry. The kind's name without its `s` by default.
+    pub noun: Option<String>,
+    /// Globs of the files that hold its entries, such as `sets/*.json`. By default, those in the folder named after it.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub files: Vec<String>,
+    /// Fields that hold ids, each with the kind that it names. In the schema, `x-ref` does the same.
+    #[serde(default)]
+    pub references: IndexMap<String, String>,
+    /// Fields that players read, beside the name and the face's words. In the schema, `x-text` does the same.
+    #[serde(default)]
+    pub text: Vec<String>,
+    /// What goes where on its card. With none, it has no face.
+    pub face: Option<FaceMapping>,
+}
+
+fn id_key() -> String {
+    "id".into()
+}
+
+fn name_key() -> String {
+    "name".into()
+}
+
+/// Each zone takes a field's path, or words with paths in braces, such as `{power}/{toughness}`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct FaceMapping {
+    /// The title plate. The name by default.
+    pub title: Option<String>,
+    /// The figure at the top right.
+    pub cost: Option<String>,
+    /// The word under that figure, as it is written here.
+    pub cost_label: Option<String>,
+    /// The stamp under the title.
+    pub stamp: Option<String>,
+    /// The field that holds a picture's path under `assets/`.
+    pub art: Option<String>,
+    /// The left of the type strip.
+    #[serde(rename = "type")]
+    pub type_line: Option<String>,
+    /// The right of the type strip.
+    pub aside: Option<String>,
+    /// A list of words, shown as chips.
+    pub keywords: Option<String>,
+    /// The rules box.
+    pub rules: Option<String>,
+    /// The flavor line.
+    pub flavor: Option<String>,
+    /// The field that picks the frame.
+    pub rarity: Option<String>,
+    /// The frame for each value of that field.
+    #[serde(default)]
+    pub frames: IndexMap<String, Frame>,
+}
+
+/// A declaration with its schema read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct CustomKind {
+    pub name: String,
+    pub declaration: KindDeclaration,
+    /// The schema and all that it refers to, in draft 2020-12. The entry's own is under [`ROOT`].
+    pub(crate) definitions: Map<String, Value>,
+    /// The same, reduced to what forms and tables need.
+    pub(crate) outlines: Map<String, Value>,
+}
+
+/// Stands for the entry's definition until the model has picked a name. The other definitions' names start with it.
+pub(crate) const ROOT: &str = "@";
+
+/// What is wrong with a declaration: its path there, a message and a remedy.
+pub type DeclarationFault = (Path, String, String);
+
+impl CustomKind {
+    /// `load` gives a file of the pack as data. With a fault in the schema, the kind still exists, and allows anything.
+    pub fn read(
+        name: &str,
+        declaration: &KindDeclaration,
+        load: &mut dyn FnMut(&str) -> Result<Value, String>,
+    ) -> (Self, Vec<DeclarationFault>) {
+        let (definitions, mut faults) = match import::import(&declaration.schema, load) {
+            Ok(definitions) => (definitions, Vec::new()),
+            Err((message, help)) => (
+                Map::from_iter([(ROOT.to_owned(), serde_json::json!({ "type": "object" }))]),
+                vec![(Path::of("schema"), message, help)],
+            ),
+        };
+        let mut outlines = outline::outlines(&definitions);
+        let misses = outline::annotate(&mut outlines, declaration);
+        faults.extend(faults.is_empty().then_some(misses).unwrap_or_default());
+        (Self { name: name.to_owned(), declaration: declaration.clone(), definitions, outlines }, faults)
+    }
+
+    /// A declaration that needs no other file: its schema is given, with the definitions that it refers to.
+    pub(crate) fn to_json(&self) -> Value {
+        let renamed = |(name, schema): (&String, &Value)| (name.replace(ROOT, "Entry"), with_prefix(schema, "Entry"));
+        let definitions: Map<String, Value> = self.definitions.iter().map(renamed).collect();
+        serde_json::json!({ "declaration": self.declaration, "schema": { "$ref": "#/$defs/Entry", "$defs": definitions } })
+    }
+
+    pub(crate) fn from_json(name: &str, value: &Value) -> Option<Self> {
+        let declaration = KindDeclaration::deserialize(&value["declaration"]).ok()?;
+        let (kind, faults) =
+            Self::read(name, &KindDeclaration { schema: "schema".into(), ..declaration.clone() }, &mut |_| {
+                Ok(value["schema"].clone())
+            });
+        faults.is_empty().then_some(Self { declaration, ..kind })
+    }
+
+    /// The keys that the schema declares for an entry.
+    pub(crate) fn own_keys(&self) -> BTreeSet<String> {
+        self.outlines[ROOT]["properties"].as_object().into_iter().flat_map(Map::keys).cloned().collect()
+    }
+}
+
+/// A schema whose references start with `prefix` in place of [`ROOT`].
+pub(crate) fn with_prefix(schema: &Value, prefix: &str) -> Value {
+    match schema {
+        Value::Object(map) => {
+            let inner = |(key, inner): (&String, &Value)| match inner
+                .as_str()
+                .and_then(|target| target.strip_prefix("#/$defs/@"))
+                .filter(|_| key == "$ref")
+            {
+                Some(rest) => (key.clone(), Value::from(format!("#/$defs/{prefix}{rest}"))),
+                None => (key.clone(), with_prefix(inner, prefix)),
+            };
+            Value::Object(map.iter().map(inner).collect())
+        }
+        Value::Array(items) => items.iter().map(|item| with_prefix(item, prefix)).collect(),
+        other => other.clone(),
+    }
+}
+
+/// An entry of a custom kind, with its defaults filled in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CustomEntry(Value);
+
+impl CustomEntry {
+    pub(crate) fn new(shape: Shape<'_>, mut value: Value) -> Self {
+        fill_defaults(shape, &mut value);
+        Self(value)
+    }
+}
+
+fn fill_defaults(shape: Shape<'_>, value: &mut Value) {
+    match value {
+        Value::Object(map) if matches!(shape.form(), Form::Record | Form::Map) => {
+            map.iter_mut().for_each(|(key, inner)| fill_defaults(shape.under(key), inner));
+            for (key, default) in shape.fields().filter_map(|field| Some((field.key, field.default?))) {
+                map.entry(key).or_insert_with(|| default.clone());
+            }
+        }
+        Value::Array(items) => items.iter_mut().for_each(|item| fill_defaults(shape.inner(), item)),
+        _ => {}
+    }
+}
+
+impl AnyEntry for CustomEntry {
+    fn to_value(&self) -> Value {
+        self.0.clone()
+    }
+
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+}
