@@ -74,12 +74,14 @@ pub(crate) enum Command {
     Strings(Strings),
     /// Validate, test, simulate and export in one go
     Build(Build),
+    /// Print a script that completes commands and flags in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 impl Command {
     pub(crate) fn wants_json(&self) -> bool {
         match self {
-            Self::Edit { .. } => false,
+            Self::Edit { .. } | Self::Completions { .. } => false,
             Self::Validate(arguments) => arguments.format == ValidateFormat::Json,
             Self::New(New { report, .. })
             | Self::Explain(Explain { report, .. })

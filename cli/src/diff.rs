@@ -37,6 +37,7 @@ fn side(name: Option<&str>) -> Result<(Pack, bool), Failure> {
     let file =
         if path.is_dir() && !path.join(MANIFEST_FILE).exists() { path.join(BUNDLE_FILE) } else { path.to_owned() };
     if file.is_file() && !file.ends_with(MANIFEST_FILE) {
+        file.parent().map(dossier_content::recover).transpose()?;
         let refused = |why: &dyn std::fmt::Display| Failure(format!("cannot read {}: {why}", file.display()));
         let bundle = Bundle::from_json(&std::fs::read(&file).map_err(|error| refused(&error))?);
         return Ok((bundle.and_then(|bundle| bundle.to_pack()).map_err(|error| refused(&error))?, true));

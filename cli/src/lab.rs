@@ -132,9 +132,9 @@ pub(crate) struct Impact {
 
 #[derive(Args)]
 pub(crate) struct Matrix {
-    /// What the decks meet: enemies, encounters, decks, traits or trials
-    #[arg(long, value_name = "WHAT", default_value = "enemies")]
-    against: String,
+    /// What the columns are. Expedition has enemies, encounters, decks, traits and trials [default: the game's first]
+    #[arg(long, value_name = "WHAT")]
+    against: Option<String>,
     #[command(flatten)]
     subject: Subject,
 }
@@ -186,7 +186,11 @@ fn carry_out(experiment: &Experiment, lab: &Lab<'_>, project: &Project, before: 
             outcome(lab::sweep(lab, &Knob::to_sweep(lab.pack, &arguments.vary)?, &arguments.metric), |_| true)
         }
         Experiment::Impact(arguments) => outcome(lab::impact(lab, &arguments.only), |_| true),
-        Experiment::Matrix(arguments) => outcome(lab::matrix(lab, &arguments.against), |_| true),
+        Experiment::Matrix(arguments) => {
+            let first =
+                dossier_engine::matrix_axes(lab.pack.manifest.ruleset).first().map_or("enemies", |axis| axis.name);
+            outcome(lab::matrix(lab, arguments.against.as_deref().unwrap_or(first)), |_| true)
+        }
         Experiment::Tune(arguments) => {
             let (knobs, wanted) = (Knob::to_tune(lab.pack, &arguments.vary)?, &arguments.goals);
             let are_goals_named = !wanted.target.is_empty() || wanted.expect.is_some();

@@ -19,7 +19,7 @@ mod watch;
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use arguments::{Arguments, Command};
 use console::{Failure, Verdict};
@@ -59,7 +59,15 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Sheet(command) => exchange::sheet(&command),
         Command::Strings(command) => exchange::strings(&command),
         Command::Build(arguments) => export::build(&arguments),
+        Command::Completions { shell } => completions(shell),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Verdict, Failure> {
+    // The generator would panic on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "dossier", &mut script);
+    console::print(&String::from_utf8_lossy(&script)).map(|()| Verdict::Passed)
 }
 
 #[cfg(feature = "gui")]

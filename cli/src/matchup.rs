@@ -10,10 +10,10 @@ use crate::arguments::named;
 #[derive(Args)]
 #[command(next_help_heading = "What to play")]
 pub(crate) struct MatchupFlags {
-    /// A faction or a deck. Repeat it, or use commas, for a squad
+    /// The player's side; in Expedition, a faction or a deck. Repeat it, or use commas, for a squad
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     player: Vec<String>,
-    /// An enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
+    /// What it meets; in Expedition, an enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
     #[arg(long, value_name = "ID", value_delimiter = ',')]
     enemy: Vec<String>,
     /// A saved matchup [default: the pack's default matchups]

@@ -88,7 +88,9 @@ fn chart_text(chart: &Chart) -> String {
 }
 
 fn rows(rows: impl IntoIterator<Item = (String, String)>) -> String {
-    rows.into_iter().map(|(label, line)| format!("  {label:15}{line}\n")).collect()
+    let rows: Vec<_> = rows.into_iter().collect();
+    let width = rows.iter().map(|(label, _)| label.chars().count() + 2).fold(15, usize::max);
+    rows.into_iter().map(|(label, line)| format!("  {label:width$}{line}\n")).collect()
 }
 
 fn win_rate(report: &MatchupReport) -> String {
@@ -125,7 +127,13 @@ fn report_text(report: &MatchupReport, simulation: &Simulation) -> String {
 pub(crate) fn summary_text(reports: &[MatchupReport]) -> String {
     let width = reports.iter().map(|report| report.name.chars().count()).max().unwrap_or(0);
     let line = |report: &MatchupReport| {
-        format!("  {:width$}  wins {}, in {:.1} rounds\n", report.name, win_rate(report), report.rounds.mean)
+        format!(
+            "  {:width$}  wins {}, in {:.1} {}s\n",
+            report.name,
+            win_rate(report),
+            report.rounds.mean,
+            report.round_noun
+        )
     };
     let heading = reports
         .first()

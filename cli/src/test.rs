@@ -36,6 +36,9 @@ pub(crate) fn test(arguments: &Test) -> Result<Verdict, Failure> {
         )
     });
     let (mut json, mut text) = (to_json(project, &report)?, to_text(project, &report));
+    if ids.is_empty() && scenario_ids(&checked.pack).next().is_some() {
+        text += "This pack has no scenarios of its own. To run its parents' too, add --inherited.\n";
+    }
     if let Some(coverage) = &coverage {
         json["coverage"] = coverage_json(project, coverage);
         text += &coverage_text(project, coverage);
@@ -109,5 +112,5 @@ fn coverage_text(project: &Project, coverage: &Coverage) -> String {
     };
     let covered = coverage.total - coverage.uncovered.len();
     coverage.uncovered.iter().map(line).collect::<String>()
-        + &format!("Coverage: {covered} of {} effects, triggers and modifiers.\n", coverage.total)
+        + &format!("Coverage: {covered} of {} parts of rules.\n", coverage.total)
 }

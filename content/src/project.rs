@@ -36,6 +36,7 @@ impl Project {
     }
 
     fn read(origin: Origin, earlier: Option<&Self>) -> Result<Self, OpenError> {
+        origin.folder().map(crate::recover).transpose().map_err(|error| OpenError(error.to_string()))?;
         let earlier_own = earlier.map(Self::own);
         let mut own = Layer::open(origin, String::new(), earlier_own)?;
         let (ancestry, model) = Ancestry::of(&own, earlier);

@@ -1,4 +1,4 @@
-//! Writing to disk: only changed files, each all or nothing.
+//! Writing to disk: only changed files, and all of them or none.
 
 use std::fs;
 use std::io::{self, Write};
@@ -8,7 +8,7 @@ use dossier_schema::MANIFEST_FILE;
 
 use crate::assets::ASSET_FOLDERS;
 use crate::layer::Walk;
-use crate::{Origin, Project, folder};
+use crate::{Origin, Project, folder, write_together};
 
 /// Why something was not written. Edits are still held in memory.
 #[derive(Debug, thiserror::Error)]
@@ -40,19 +40,32 @@ pub fn stream_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::R
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
         fs::create_dir_all(parent)?;
-        let permissions = fs::metadata(&target).ok().map(|metadata| metadata.permissions());
-        if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
-        }
         // The leading dot keeps a leftover from being read as content.
         let mut draft =
             tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
-        fill(&mut draft)?;
-        permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
-        draft.as_file().sync_all()?;
+        fill_draft(draft.as_file_mut(), &target, fill)?;
         draft.persist(&target).map(drop).map_err(|error| error.error)
     };
     write().map_err(|source| SaveError::Io { path: path.to_owned(), source })
+}
+
+/// Makes `draft` ready to take the place of `target`.
+pub(crate) fn fill_draft(
+    draft: &mut fs::File,
+    target: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let metadata = fs::metadata(target).ok();
+    match &metadata {
+        Some(metadata) if metadata.is_dir() => return Err(io::ErrorKind::IsADirectory.into()),
+        Some(metadata) if metadata.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        _ => {}
+    }
+    fill(draft)?;
+    metadata.map_or(Ok(()), |metadata| draft.set_permissions(metadata.permissions()))?;
+    draft.sync_all()
 }
 
 impl Project {
@@ -106,14 +119,7 @@ impl Project {
                 return Err(SaveError::ChangedOnDisk(root.join(path)));
             }
         }
-        for (path, new) in &changes {
-            let path = root.join(path);
-            match new {
-                Some(bytes) => write_atomically(&path, bytes)?,
-                None if path.exists() => fs::remove_file(&path).map_err(|source| SaveError::Io { path, source })?,
-                None => {}
-            }
-        }
+        write_together(root, &changes)?;
         Ok(changes.into_iter().map(|(path, _)| path.to_owned()).collect())
     }
 

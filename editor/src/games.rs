@@ -1,6 +1,5 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_engine::MatchupRequest;
 use dossier_schema::{Address, Ruleset};
 use egui::Ui;
 
@@ -21,9 +20,6 @@ pub(crate) type FieldView = fn(&mut Ui, &Scene<'_>, &Address);
 
 /// A layout that takes the place of the plain form.
 pub(crate) type PageView = fn(&mut Form<'_>, &mut Ui, &Slot<'_>);
-
-/// One part of a playtest's set-up: its label, the kinds that it takes, and where it goes in the request.
-pub(crate) type SetupSlot = (&'static str, &'static [&'static str], fn(&mut MatchupRequest) -> &mut Vec<String>);
 
 pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Option<(Placement, FieldView)> {
     is_expedition(scene).then(|| expedition::field_view(scene, entry, key))?
@@ -65,12 +61,4 @@ impl Desk {
 /// Returns whether the game has an overview of its own.
 pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) -> bool {
     is_expedition(scene).then(|| expedition::overview_ui(ui, scene)).is_some()
-}
-
-/// The two sides come first.
-pub(crate) fn setup_slots(ruleset: Ruleset) -> &'static [SetupSlot] {
-    match ruleset {
-        Ruleset::Expedition => expedition::SETUP_SLOTS,
-        Ruleset::Custom => &[],
-    }
 }

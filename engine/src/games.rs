@@ -1,14 +1,21 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_schema::{Address, Pack, Ruleset};
+use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
 
 use crate::lab::{Axis, Candidate, Grid};
+use crate::tabletop::Tabletop;
 use crate::testing::Verdict;
-use crate::{MatchupRequest, Playtest, Probe, SetupError, Simulation, Table, expedition};
+use crate::{
+    MatchupRequest, Playtest, Probe, SetupError, SetupSlot, Simulation, Table, cardshark, expedition, forward,
+    shattered_dungeon,
+};
 
 pub(crate) fn rules(ruleset: Ruleset) -> &'static dyn Rules {
     match ruleset {
         Ruleset::Expedition => &expedition::Expedition,
+        Ruleset::Forward => &Tabletop::<forward::Trail>::RULES,
+        Ruleset::Cardshark => &Tabletop::<cardshark::Lineup>::RULES,
+        Ruleset::ShatteredDungeon => &Tabletop::<shattered_dungeon::Layout>::RULES,
         Ruleset::Custom => &NoRules,
     }
 }
@@ -54,6 +61,14 @@ pub(crate) trait Rules {
         Vec::new()
     }
 
+    fn setup_slots(&self) -> &'static [SetupSlot] {
+        &[]
+    }
+
+    fn setup_fault(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<SetupError> {
+        None
+    }
+
     fn matrix_axes(&self) -> &'static [Axis] {
         &[]
     }
@@ -87,6 +102,16 @@ impl Playtest {
 /// The ids of the pack's saved matchups that are single fights.
 pub fn matchup_ids(pack: &Pack) -> impl Iterator<Item = &str> {
     rules(pack.manifest.ruleset).matchup_ids(pack).into_iter()
+}
+
+/// What a request can name. The two sides come first.
+pub fn setup_slots(ruleset: Ruleset) -> &'static [SetupSlot] {
+    rules(ruleset).setup_slots()
+}
+
+/// Why a matchup's or a scenario's `setup` cannot be played, unless it is that something it names is missing or broken.
+pub fn setup_fault(pack: &Pack, entry: &dyn AnyEntry) -> Option<SetupError> {
+    rules(pack.manifest.ruleset).setup_fault(pack, entry)
 }
 
 /// What a matrix's columns can be.

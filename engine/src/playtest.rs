@@ -57,6 +57,8 @@ pub struct Seat {
     pub position: String,
     pub hp: i32,
     pub max_hp: i32,
+    /// What those two are called, if not HP.
+    pub hp_name: Option<&'static str>,
     /// Its other numbers.
     pub figures: Vec<(&'static str, i32)>,
     /// Each status with its stacks, and whether it is harmful.

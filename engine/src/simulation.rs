@@ -47,6 +47,8 @@ pub struct Simulation {
     pub entries: Vec<String>,
     /// What one run is, such as `fight`.
     pub noun: &'static str,
+    /// Whether one run is a single game that could be played by hand, and not a series of them.
+    pub is_single: bool,
     /// What a report's `rounds` count.
     pub round_noun: &'static str,
     /// How many runs take about as long as is comfortable to wait.
@@ -59,7 +61,12 @@ pub struct Simulation {
 impl Simulation {
     /// Plays it many times. `None` if it was cancelled.
     pub fn run(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport> {
-        Some(MatchupReport { id: self.id.clone(), name: self.name.clone(), ..self.game.simulate(options, progress)? })
+        Some(MatchupReport {
+            id: self.id.clone(),
+            name: self.name.clone(),
+            round_noun: self.round_noun,
+            ..self.game.simulate(options, progress)?
+        })
     }
 
     /// Plays run `number` of seed 1, and writes down every draw. `None` if it runs to hundreds of actions.
@@ -89,4 +96,24 @@ impl Simulation {
 pub struct Probe {
     pub with: MatchupRequest,
     pub without: Option<MatchupRequest>,
+}
+
+/// One thing that a request can name, for a game's set-up.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct SetupSlot {
+    pub label: &'static str,
+    /// The kinds that it takes.
+    pub kinds: &'static [&'static str],
+    pub list: fn(&mut MatchupRequest) -> &mut Vec<String>,
+}
+
+impl SetupSlot {
+    pub(crate) const fn new(
+        label: &'static str,
+        kinds: &'static [&'static str],
+        list: fn(&mut MatchupRequest) -> &mut Vec<String>,
+    ) -> Self {
+        Self { label, kinds, list }
+    }
 }

@@ -2,7 +2,7 @@
 
 use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
 
-use crate::{Face, custom, expedition};
+use crate::{Face, cardshark, custom, expedition, forward, shattered_dungeon};
 
 /// How a game's entries read and look. Each method serves the function below that has its name.
 pub(crate) trait Presentation {
@@ -31,6 +31,9 @@ impl Presentation for NoGame {}
 fn presentation(pack: &Pack) -> &'static dyn Presentation {
     match pack.manifest.ruleset {
         Ruleset::Expedition => &expedition::Expedition,
+        Ruleset::Forward => &forward::Forward,
+        Ruleset::Cardshark => &cardshark::Cardshark,
+        Ruleset::ShatteredDungeon => &shattered_dungeon::ShatteredDungeon,
         Ruleset::Custom => &NoGame,
     }
 }

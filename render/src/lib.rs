@@ -1,11 +1,15 @@
 //! Rules text from effects, and card faces from entries. One renderer serves the editor and every file.
 
+mod cardshark;
 mod custom;
 mod expedition;
 mod face;
+mod forward;
 mod games;
 pub mod language;
+mod shattered_dungeon;
 mod text;
+mod wording;
 
 pub use face::{
     ART_BUDGET_BYTES, ArtFault, Badge, CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, INSPECT_SCALE, Image, Layout, Look,

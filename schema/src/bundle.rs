@@ -172,7 +172,9 @@ fn as_written(shape: Shape<'_>, entry: &Value) -> Value {
         upgrades.push(Value::Object(changed.map(|key| (key.to_owned(), later[key].clone())).collect::<Map<_, _>>()));
         earlier = later;
     }
-    tiers.map(|_| value["upgrades"] = upgrades.into());
+    if tiers.is_some() {
+        value["upgrades"] = upgrades.into();
+    }
     value
 }
 

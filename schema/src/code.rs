@@ -130,6 +130,10 @@ codes! {
         StacksPastCap "stacks_past_cap",
         MissingHook "missing_hook",
         HiddenMeterShown "hidden_meter_shown",
+        WrongSide "wrong_side",
+        TooLittleEnergy "too_little_energy",
+        CoreAndFlex "core_and_flex",
+        DeckComposition "deck_composition",
     }
     Warning, adjustable = true {
         StrayFile "stray_file",
@@ -148,6 +152,10 @@ codes! {
         UnreachableEnding "unreachable_ending",
         NeverSet "never_set",
         LineTooLong "line_too_long",
+        SameDescription "same_description",
+        VanillaCard "vanilla_card",
+        UnusableLux "unusable_lux",
+        RepeatedNarration "repeated_narration",
         TextOverflow "text_overflow",
         NameOverflow "name_overflow",
         MissingGlyph "missing_glyph",

@@ -7,11 +7,13 @@
 mod macros;
 
 mod bundle;
+pub mod cardshark;
 mod code;
 mod custom;
 pub mod expedition;
 pub mod expr;
 mod fields;
+pub mod forward;
 mod icon;
 mod json_schema;
 mod manifest;
@@ -19,9 +21,11 @@ mod model;
 mod pack;
 mod path;
 mod placeholder;
+pub mod play;
 mod ruleset;
 mod shape;
 mod shape_paths;
+pub mod shattered_dungeon;
 mod spread;
 mod target;
 mod words;

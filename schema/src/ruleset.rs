@@ -6,9 +6,9 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::expr::{Names, Vocabulary};
+use crate::expr::{Family, Glossary, Names};
 use crate::model::ModelBuilder;
-use crate::{Model, Pack, Path, expedition};
+use crate::{Model, Pack, Path, cardshark, expedition, forward, shattered_dungeon};
 
 /// A game that Dossier knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -17,16 +17,25 @@ pub enum Ruleset {
     /// Squad card combat with three factions.
     #[default]
     Expedition,
+    /// A solo walk through a deck of face-down cards, with dice.
+    Forward,
+    /// Party tactics on two rows of five slots.
+    Cardshark,
+    /// A dungeon's duel of cards with whatever walks in.
+    ShatteredDungeon,
     /// Any game: it has only the kinds that the pack declares.
     Custom,
 }
 
 impl Ruleset {
-    pub const ALL: &[Self] = &[Self::Expedition, Self::Custom];
+    pub const ALL: &[Self] = &[Self::Expedition, Self::Forward, Self::Cardshark, Self::ShatteredDungeon, Self::Custom];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Expedition => "expedition",
+            Self::Forward => "forward",
+            Self::Cardshark => "cardshark",
+            Self::ShatteredDungeon => "shattered_dungeon",
             Self::Custom => "custom",
         }
     }
@@ -38,6 +47,9 @@ impl Ruleset {
     fn game(self) -> &'static dyn Game {
         match self {
             Self::Expedition => &expedition::Expedition,
+            Self::Forward => &forward::Forward,
+            Self::Cardshark => &cardshark::Cardshark,
+            Self::ShatteredDungeon => &shattered_dungeon::ShatteredDungeon,
             Self::Custom => &NoGame,
         }
     }
@@ -46,6 +58,11 @@ impl Ruleset {
     pub fn model(self) -> Arc<Model> {
         static MODELS: [OnceLock<Arc<Model>>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
         Arc::clone(MODELS[self as usize].get_or_init(|| Arc::new(self.game().kinds(ModelBuilder::new()).build())))
+    }
+
+    /// The names that expressions can use, for a game that lists them.
+    pub fn glossary(self) -> &'static [Family] {
+        self.game().glossary()
     }
 
     /// The names on offer to the expression at `path` in `entry`.
@@ -71,8 +88,12 @@ pub(crate) trait Game {
         model
     }
 
-    fn names_at<'p>(&self, _pack: &'p Pack, _kind: &str, _entry: &Value, _path: &Path) -> Box<dyn Names + 'p> {
-        Box::new(Vocabulary::default())
+    fn glossary(&self) -> &'static [Family] {
+        &[]
+    }
+
+    fn names_at<'p>(&self, pack: &'p Pack, kind: &str, _entry: &Value, _path: &Path) -> Box<dyn Names + 'p> {
+        Box::new(Glossary::new(pack, self.glossary(), kind))
     }
 
     fn local_kind<'k>(&self, key: &'k str) -> &'k str {

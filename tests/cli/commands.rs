@@ -43,6 +43,22 @@ fn every_part_of_the_built_in_packs_has_a_scenario() {
 }
 
 #[test]
+fn each_other_game_builds_and_has_the_lab() {
+    let sandbox = Sandbox::new();
+    for game in ["forward", "cardshark", "shattered_dungeon"] {
+        assert!(sandbox.json(0, &format!("build {game} --out {game}_out"))["test"]["passed"].as_u64() > Some(40));
+        assert!(sandbox.json(0, &format!("matrix {game} --runs 4"))["cells"][0]["win_rate"].is_number());
+        sandbox.expect(0, &format!("new my_{game} --ruleset {game}"));
+        sandbox.expect(0, &format!("build my_{game} --out empty"));
+    }
+    // Without its Blessing, the hero has 10 HP less to live on.
+    assert!(
+        sandbox.json(0, "impact forward --only blessing --runs 300")["entries"][0]["effect"]["interval"][0].as_f64()
+            > Some(0.1)
+    );
+}
+
+#[test]
 fn set_changes_one_number_and_says_what_it_breaks() {
     let sandbox = Sandbox::new();
     sandbox.expect(0, "new mine --from expedition");
@@ -146,6 +162,17 @@ fn validate_reports_positions_and_fixes_what_is_safe() {
     sandbox.expect(0, "validate frost --fix");
     assert!(sandbox.read("frost/cards/a.yaml").contains("rarity: rare"));
     sandbox.expect(1, "validate frost --deny warnings");
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    for arguments in ["completions bash", "explain", "lines forward --inherited --format json"] {
+        let mut child =
+            Sandbox::new().command(".", arguments).current_dir(repository()).stdout(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        assert!(child.wait().unwrap().success(), "{arguments}");
+    }
+    assert!(Sandbox::new().expect(0, "completions fish").stdout.contains("validate"));
 }
 
 #[test]

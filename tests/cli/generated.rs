@@ -116,12 +116,15 @@ fn table<'m>(shape: Shape<'m>, pending: &mut Vec<Shape<'m>>) -> String {
     format!("{}{short}\n\n| Key | Takes | Default | Meaning |\n| --- | --- | --- | --- |\n{rows}", shape.help())
 }
 
-#[test]
-fn the_expedition_reference_is_current() {
-    let model = Ruleset::Expedition.model();
-    let mut pending = Vec::new();
-    let mut page = "# Expedition reference\n\nGenerated from the content types. Every entry may also have `notes` and `allow`; see [Packs](../packs.md).\n\n## Kinds\n".to_owned();
-    for (name, shape) in std::iter::once(("pack.yaml", model.manifest_shape()))
+/// Every kind's fields, and those of their parts.
+fn fields_page(ruleset: Ruleset, title: &str) -> String {
+    let (model, mut pending) = (ruleset.model(), Vec::new());
+    let mut page = format!(
+        "# {title} reference\n\nGenerated from the content types. Every entry may also have `notes` and `allow`; see [Packs](../packs.md).\n\n## Kinds\n"
+    );
+    for (name, shape) in (ruleset == Ruleset::Expedition)
+        .then_some(("pack.yaml", model.manifest_shape()))
+        .into_iter()
         .chain(model.kinds().iter().map(|kind| (kind.name.as_str(), model.shape(&kind.name))))
     {
         page += &format!("\n### {name}\n\n{}", table(shape, &mut pending));
@@ -132,6 +135,42 @@ fn the_expedition_reference_is_current() {
         page += &format!("\n### {}\n\n{}", shape.name().unwrap(), table(shape, &mut pending));
         next += 1;
     }
+    page
+}
+
+#[test]
+fn the_other_games_references_are_current() {
+    for (ruleset, title) in [
+        (Ruleset::Forward, "Forward"),
+        (Ruleset::Cardshark, "CardShark"),
+        (Ruleset::ShatteredDungeon, "Shattered Dungeon"),
+    ] {
+        let mut page = fields_page(ruleset, title) + "\n## Names in expressions\n";
+        for family in ruleset.glossary() {
+            let quoted = |words: &[&str]| words.iter().map(|word| format!("`{word}`")).collect::<Vec<_>>().join(", ");
+            let prefixes = if family.prefixes == [""] {
+                String::new()
+            } else {
+                format!(", after one of {}", quoted(family.prefixes))
+            };
+            let share = if family.suffix.is_empty() { "" } else { ", as the share of runs that end each way" };
+            page += &format!("\nIn {}{prefixes}{share}:\n\n| Name | Meaning |\n| --- | --- |\n", quoted(family.kinds));
+            page.extend(
+                family
+                    .numbers
+                    .iter()
+                    .chain(family.conditions)
+                    .map(|(word, help)| format!("| `{word}{}` | {help} |\n", family.suffix)),
+            );
+            page.extend(family.counts.iter().map(|(start, _, help)| format!("| `{start}ID` | {help} |\n")));
+        }
+        assert_current(&format!("docs/reference/{}.md", ruleset.name()), &page);
+    }
+}
+
+#[test]
+fn the_expedition_reference_is_current() {
+    let mut page = fields_page(Ruleset::Expedition, "Expedition");
     page += "\n## Names in expressions\n\nUNIT is `self` or `target`; in a scenario's `expect`, `player`, `enemy`, `enemy2` and so on.\n\n| Name | Meaning |\n| --- | --- |\n";
     let of_a_unit = [
         ("STATUS", "Its stacks of that status, or that counter's value."),
@@ -162,14 +201,14 @@ fn the_expedition_reference_is_current() {
         }),
     );
     page += "\n## Names in the campaign\n\nWHO is a role or a teammate's id. VALUE is anything that follows `WHO.`, or a meter of pairs.\n\n| Name | Meaning |\n| --- | --- |\n";
-    let meters = [
+    const METERS: dossier_schema::expr::Words = &[
         ("METER", "A meter of the campaign."),
         ("WHO.METER", "Their meter."),
         ("WHO.WHO.METER", "That pair's meter."),
         ("CROWD.count", "How many they are."),
     ];
-    let families: [(&str, &[(&str, &str)], &str); 7] = [
-        ("", &meters, ""),
+    let families: [(&str, dossier_schema::expr::Words, &str); 7] = [
+        ("", METERS, ""),
         ("", CampaignValue::WORDS, ""),
         ("", Record::WORDS, ".ID"),
         ("WHO.", PersonValue::WORDS, ""),

@@ -4,6 +4,7 @@
 mod commands;
 mod exchange;
 mod faces;
+mod formats;
 mod generated;
 mod lab;
 mod manual;

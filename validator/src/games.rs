@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 
 use dossier_content::SourceEntry;
 
-use dossier_schema::{Address, AnyEntry, Code, Pack, Path, Ruleset, Shape};
+use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Ruleset, Shape};
 use serde_json::Value;
 
-use crate::expedition;
 use crate::finding::Finding;
 use crate::links::Link;
+use crate::{cardshark, expedition, forward, shattered_dungeon};
 
 /// What is known of the whole pack once every entry has been read.
 pub(crate) struct Survey<'s> {
@@ -25,6 +25,14 @@ pub(crate) struct Survey<'s> {
 }
 
 pub(crate) type Findings = Vec<(Address, Finding)>;
+
+/// Runs `check` on every readable entry of a kind.
+pub(crate) fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check: impl Fn(&T) -> F) -> Findings {
+    let entries = pack.entries(T::KIND).filter_map(|(id, entry)| Some((id, entry.downcast::<T>()?)));
+    entries
+        .flat_map(|(id, entry)| check(entry).into_iter().map(move |finding| (Address::new(T::KIND, id), finding)))
+        .collect()
+}
 
 /// What a check found in a group of entries, kept while none of them is edited.
 #[derive(Default)]
@@ -106,6 +114,9 @@ impl Lints for NoLints {}
 pub(crate) fn lints(ruleset: Ruleset) -> &'static dyn Lints {
     match ruleset {
         Ruleset::Expedition => &expedition::Expedition,
+        Ruleset::Forward => &forward::Forward,
+        Ruleset::Cardshark => &cardshark::Cardshark,
+        Ruleset::ShatteredDungeon => &shattered_dungeon::ShatteredDungeon,
         Ruleset::Custom => &NoLints,
     }
 }

@@ -1,6 +1,7 @@
 //! Checks a pack, and reports every problem once, with its place and a remedy.
 
 mod aliases;
+mod cardshark;
 mod changes;
 mod checker;
 mod conditions;
@@ -9,14 +10,17 @@ mod explain;
 mod finding;
 mod fit;
 mod fix;
+mod forward;
 mod games;
 mod levels;
 mod lines;
 mod links;
 mod output;
 mod overrides;
+mod playable;
 mod reader;
 mod schema_faults;
+mod shattered_dungeon;
 mod spelling;
 mod strings;
 

@@ -94,11 +94,11 @@ impl PlaytestPage {
                 empty_state(
                     ui,
                     "No fight yet",
-                    &sentence(
-                        &error
-                            .0
-                            .replace("give both --player and --enemy, or --matchup alone", "add a player and an enemy"),
-                    ),
+                    &sentence(if error.0.starts_with("give both") {
+                        "add both sides, or pick a matchup"
+                    } else {
+                        &error.0
+                    }),
                     |_| {},
                 );
                 None
@@ -173,7 +173,7 @@ fn table_ui(
             |ui| {
                 let save = ui
                     .add_enabled(table.question.is_none(), Button::new("Save as a scenario…"))
-                    .on_hover_text("It replays this fight, and expects each unit's HP and Armor as they are now");
+                    .on_hover_text("It replays this fight, and expects the main numbers as they are now");
                 scene.send_if(save.clicked(), || Command::New {
                     kind: "scenarios".into(),
                     start: Some(table.scenario.clone()),

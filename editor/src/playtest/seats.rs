@@ -42,7 +42,7 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
             ui,
             |ui| drop(title(ui, &seat.name, 13.5)),
             |ui| {
-                ui.label(format!("{}/{} HP", seat.hp, seat.max_hp));
+                ui.label(format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.unwrap_or("HP")));
             },
         );
         meter(
@@ -60,11 +60,11 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
         if !seat.statuses.is_empty() {
             ui.horizontal_wrapped(|ui| {
                 for (name, stacks, is_harmful) in &seat.statuses {
-                    ui.label(RichText::new(format!("{name}\u{a0}{stacks}")).size(12.0).color(if *is_harmful {
-                        palette.violet
-                    } else {
-                        palette.blue
-                    }));
+                    ui.label(
+                        RichText::new(if *stacks == 0 { name.clone() } else { format!("{name}\u{a0}{stacks}") })
+                            .size(12.0)
+                            .color(if *is_harmful { palette.violet } else { palette.blue }),
+                    );
                 }
             });
         }

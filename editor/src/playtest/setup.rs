@@ -1,10 +1,9 @@
 //! Choosing the fight.
 
-use dossier_engine::{MatchupRequest, Playtest, matchup_ids};
+use dossier_engine::{MatchupRequest, Playtest, SetupSlot, matchup_ids, setup_slots};
 use dossier_schema::Address;
 use egui::{DragValue, RichText, Ui};
 
-use crate::games::setup_slots;
 use crate::scene::Scene;
 use crate::widgets::{Picker, chip, choice, drop_down, quiet, split, title};
 
@@ -39,7 +38,8 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> boo
 /// The sides and what is added to them, as chips.
 pub(crate) fn additions_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    for (position, (label, kinds, list)) in setup_slots(scene.pack.manifest.ruleset).iter().enumerate() {
+    for (position, SetupSlot { label, kinds, list, .. }) in setup_slots(scene.pack.manifest.ruleset).iter().enumerate()
+    {
         list(request).retain(|entry| {
             let name = Address::split(entry).map_or_else(|_| entry.clone(), |(address, _)| scene.name_of(&address));
             !chip(ui, &name)

@@ -48,7 +48,7 @@ fn play(pack: &Pack, request: &MatchupRequest, runs: u64, progress: &Progress) -
     // The other cores are for the check and the face.
     (options.runs, options.threads) = (runs, 1);
     // An expedition is several fights, and a campaign many more.
-    options.runs = if simulation.noun == "fight" { runs } else { (runs * simulation.usual_runs / 4000).max(1) };
+    options.runs = if simulation.is_single { runs } else { (runs * simulation.usual_runs / 4000).max(1) };
     simulation.run(&options, progress)
 }
 
@@ -108,8 +108,8 @@ impl Simulator {
                 (play(pack, &request, runs, progress)?, self.as_saved(analysis, &request, runs, progress));
             let without =
                 without.and_then(|without| play(pack, &without, runs, progress)).map(|report| report.win_rate);
-            let Simulation { noun, round_noun, .. } = compiled(pack, &request)?;
-            Some(Outcome { request, now, saved, without, round_noun, is_fight: noun == "fight" })
+            let Simulation { is_single, round_noun, .. } = compiled(pack, &request)?;
+            Some(Outcome { request, now, saved, without, round_noun, is_fight: is_single })
         };
         let outcomes: Vec<Outcome> = fights.into_iter().take(MOST_SHOWN).map(outcome).collect::<Option<_>>()?;
         let runs = outcomes.first().map_or(runs, |first| first.now.runs);

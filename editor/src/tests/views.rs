@@ -1,6 +1,8 @@
 //! The purpose-built views, and the playtest table.
 
 use super::*;
+use crate::commands::Command;
+use crate::page::Page;
 
 #[test]
 fn a_deck_is_built_from_the_library_and_charted() {
@@ -76,4 +78,24 @@ fn a_weight_typed_in_the_grid_changes_the_exact_odds_and_one_number_on_disk() {
     assert!(window.shows("Rolled again 12.5% of the time") && window.shows("85.7%"));
     window.save();
     assert_eq!(desk.read("node_tables/all.yaml"), table.replacen("rest: 1", "rest: 3", 1));
+}
+
+#[test]
+fn each_other_game_opens_on_every_kind_and_is_played_by_hand() {
+    for (game, sign_of_play) in [("forward", "== Card 1"), ("cardshark", " against "), ("shattered_dungeon", " plays ")]
+    {
+        let desk = Desk::new(&[(
+            "pack.yaml",
+            &format!("format: 1\nid: mine\nname: Mine\nversion: '1'\nruleset: {game}\nextends: [{game}]"),
+        )]);
+        let (project, mut window) = (desk.project(), desk.open());
+        for entry in project.model().kinds().iter().filter_map(|kind| project.entries_of(&kind.name).next()) {
+            window.0.state_mut().execute(Command::Go(Page::form(&entry.address)));
+            window.settle();
+            assert!(window.shows(&entry.address.id), "{}", entry.address);
+        }
+        window.click("Playtest");
+        (0..3).for_each(|_| window.click("Auto"));
+        assert!(window.shows(sign_of_play), "{game}");
+    }
 }

@@ -1,10 +1,12 @@
 //! What the lab needs to know of Expedition: what to measure, and in which fights.
 
-use dossier_schema::expedition::{BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Tier, Trial};
+use dossier_schema::expedition::{
+    BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, Tier, Trial,
+};
 use dossier_schema::{Address, Entry, Pack, word_for};
 
 use crate::lab::{Axis, Candidate, Grid};
-use crate::{MatchupRequest, SetupError};
+use crate::{MatchupRequest, SetupError, SetupSlot};
 
 /// More would only slow the search for a close fight.
 const MOST_OPPONENTS: usize = 24;
@@ -19,13 +21,13 @@ pub(crate) const AXES: &[Axis] = &[
 
 pub(crate) fn candidates(pack: &Pack) -> Vec<Candidate> {
     let cards = pack.all::<Card>().map(|card| Candidate {
-        entry: Address::new(Card::KIND, &*card.id),
+        entry: Address::new(Card::KIND, &card.id),
         name: card.name.to_string(),
         cost: Some(card.cost.into()),
         rarity: (card.rarity as i32, word_for(&card.rarity)),
     });
     let gear = pack.all::<Gear>().map(|gear| Candidate {
-        entry: Address::new(Gear::KIND, &*gear.id),
+        entry: Address::new(Gear::KIND, &gear.id),
         name: gear.name.to_string(),
         cost: None,
         rarity: (gear.rarity as i32, word_for(&gear.rarity)),
@@ -74,7 +76,7 @@ pub(crate) fn matrix_grid(pack: &Pack, axis: &Axis, request: &MatchupRequest) ->
     }
     if base.enemies.is_empty() {
         let strongest = pack.all::<Enemy>().min_by_key(|enemy| std::cmp::Reverse(enemy.tier as u8));
-        base.enemies.extend(strongest.map(|enemy| Address::new(Enemy::KIND, &*enemy.id).to_string()));
+        base.enemies.extend(strongest.map(|enemy| Address::new(Enemy::KIND, &enemy.id).to_string()));
     }
     // The first column is the same fight with nothing added.
     let columns = std::iter::once(String::new()).chain(all()).collect();
@@ -84,3 +86,15 @@ pub(crate) fn matrix_grid(pack: &Pack, axis: &Axis, request: &MatchupRequest) ->
     };
     Ok(Grid { rows, columns, base, place })
 }
+
+pub(crate) const SETUP_SLOTS: &[SetupSlot] = &[
+    SetupSlot::new("Player", &[Faction::KIND, Deck::KIND], |request| &mut request.players),
+    SetupSlot::new("Enemy", &[Enemy::KIND, Encounter::KIND, Faction::KIND, Deck::KIND], |request| &mut request.enemies),
+    SetupSlot::new("Card", &[Card::KIND], |request| &mut request.cards),
+    SetupSlot::new("Gear", &[Gear::KIND, Loadout::KIND], |request| &mut request.gear),
+    SetupSlot::new("Item", &[Item::KIND], |request| &mut request.items),
+    SetupSlot::new("Injury", &[Injury::KIND], |request| &mut request.injuries),
+    SetupSlot::new("Trait", &[BossTrait::KIND], |request| &mut request.traits),
+    SetupSlot::new("Trial", &[Trial::KIND], |request| &mut request.trials),
+    SetupSlot::new("Intrusion", &[Intrusion::KIND], |request| &mut request.intrusions),
+];

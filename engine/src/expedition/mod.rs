@@ -26,7 +26,7 @@ use dossier_schema::{Address, Pack};
 use crate::games::Rules;
 use crate::lab::{Axis, Candidate, Grid};
 use crate::testing::Verdict;
-use crate::{MatchupRequest, Playtest, Probe, SetupError, Simulation, Table};
+use crate::{MatchupRequest, Playtest, Probe, SetupError, SetupSlot, Simulation, Table};
 
 pub(crate) struct Expedition;
 
@@ -61,6 +61,10 @@ impl Rules for Expedition {
 
     fn proving_grounds(&self, pack: &Pack) -> Vec<MatchupRequest> {
         lab::proving_grounds(pack)
+    }
+
+    fn setup_slots(&self) -> &'static [SetupSlot] {
+        lab::SETUP_SLOTS
     }
 
     fn matrix_axes(&self) -> &'static [Axis] {

@@ -4,13 +4,13 @@ use dossier_schema::expedition::campaign::{Campaign, Contract, Style};
 use dossier_schema::expedition::{
     Card, CardRef, Deck, Encounter, Enemy, Faction, Fighter, Gear, Loadout, Matchup, Tier,
 };
-use dossier_schema::{Entry, Id, Pack, Ref, did_you_mean, list_of};
+use dossier_schema::{Entry, Id, Pack, Ref, list_of};
 
 use super::compile::{Compiler, Unlocks};
 use super::lineup::{enemy_fighters, matchup_faults, worn_gear};
 use super::program::Program;
-use crate::find;
 use crate::{MatchupRequest, SetupError, SimOptions, Simulation};
+use crate::{find, resolve};
 
 pub(crate) fn simulations(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
     matchups(pack, request)?.iter().map(|matchup| simulation(pack, matchup, request)).collect()
@@ -122,6 +122,7 @@ fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Resul
         .each_ref()
         .map(|side| list_of(&side.iter().map(|&unit| &program.units[unit].name).collect::<Vec<_>>(), "and"));
     Ok(Simulation {
+        is_single: true,
         id: matchup.id.to_string(),
         name: matchup.name.as_ref().map_or_else(|| names.join(" vs "), ToString::to_string),
         entries: program.labels.iter().map(|label| label.address.to_string()).collect(),
@@ -140,27 +141,6 @@ fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Resul
         usual_runs: SimOptions::default().runs,
         game: Box::new(program),
     })
-}
-
-/// Reads `id` or `kind.id` as an entry of one of `kinds`.
-fn resolve<'t>(pack: &Pack, text: &'t str, kinds: &[&'static str]) -> Result<(&'static str, &'t str), SetupError> {
-    let (wanted, id) = text.split_once('.').map_or((None, text), |(kind, id)| (Some(kind), id));
-    let found: Vec<&str> = kinds
-        .iter()
-        .copied()
-        .filter(|kind| wanted.is_none_or(|wanted| wanted == *kind) && pack.declares(kind, id))
-        .collect();
-    match found.as_slice() {
-        [kind] => Ok((kind, id)),
-        [] => {
-            let remedy = did_you_mean(id, kinds.iter().flat_map(|kind| pack.ids(kind)));
-            Err(SetupError(format!("there is no `{text}` in {}; {remedy}", list_of(kinds, "or"))))
-        }
-        _ => {
-            let choices: Vec<String> = found.iter().map(|kind| format!("`{kind}.{id}`")).collect();
-            Err(SetupError(format!("`{id}` is ambiguous; write {}", list_of(&choices, "or"))))
-        }
-    }
 }
 
 fn references<T: Entry>(pack: &Pack, ids: &[String]) -> Result<Vec<Ref<T>>, SetupError> {

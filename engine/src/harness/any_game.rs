@@ -49,6 +49,7 @@ pub(crate) trait AnyGame: Send + Sync {
 
 enum Metric<Own> {
     Outcome(&'static str),
+    Wins,
     Rounds,
     WinRounds,
     CardsPlayed,
@@ -58,6 +59,7 @@ enum Metric<Own> {
 fn metric<G: Game>(game: &G, name: &str) -> Option<Metric<G::Metric>> {
     let outcome = || G::OUTCOMES.iter().find(|outcome| name.strip_suffix("_rate") == Some(outcome));
     match name {
+        "win_rate" => Some(Metric::Wins),
         "rounds" => Some(Metric::Rounds),
         "win_rounds" => Some(Metric::WinRounds),
         "cards_played" => Some(Metric::CardsPlayed),
@@ -77,10 +79,11 @@ struct Measurer<'g, G: Game> {
 impl<G: Game> Sampler for Measurer<'_, G> {
     fn sample(&mut self, number: u64) -> (&'static str, &[Quantity]) {
         let outcome = self.pilot.play(&mut self.run, Rng::for_run(self.seed, number));
-        let (rounds, has_won) = (self.run.rounds() as u32, u32::from(outcome == 0));
+        let (rounds, has_won) = (self.run.rounds() as u32, u32::from(outcome < G::WINS));
         self.quantities.clear();
         self.quantities.extend(self.metrics.iter().map(|metric| match metric {
             Some(Metric::Outcome(wanted)) => ((G::OUTCOMES[outcome] == *wanted).into(), 1),
+            Some(Metric::Wins) => (has_won, 1),
             Some(Metric::Rounds) => (rounds, 1),
             Some(Metric::WinRounds) => (rounds * has_won, has_won),
             Some(Metric::CardsPlayed) => (self.run.cards_played().try_into().unwrap_or(u32::MAX), 1),
@@ -104,7 +107,7 @@ impl<G: Game + Send> AnyGame for G {
                 tally.add(number, outcome, run.rounds(), run.cards_played());
                 self.record(&run, totals);
             };
-            ((Tally::new(G::OUTCOMES.len()), self.blank_totals()), play)
+            ((Tally::new(G::OUTCOMES.len(), G::WINS), self.blank_totals()), play)
         };
         let merge = |(tally, totals): &mut (Tally, G::Totals), more: (Tally, G::Totals)| {
             tally.merge(&more.0);

@@ -82,8 +82,10 @@ pub(crate) trait Game: Sync {
     /// One of the game's own metrics.
     type Metric: Sync;
 
-    /// Every way that a run can end. The first is a win for the player's side.
+    /// Every way that a run can end.
     const OUTCOMES: &'static [&'static str];
+    /// How many of the first outcomes are wins for the player's side.
+    const WINS: usize = 1;
 
     /// How many runs a thread takes at a time. Progress and cancelling are no finer.
     const BATCH: u64 = 128;

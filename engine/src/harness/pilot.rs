@@ -4,13 +4,15 @@ use super::Run;
 use crate::Policy;
 use crate::rng::Rng;
 
-/// How many imagined deals each option is first played out on. The better half then gets as many again, and so on.
-const FIRST_DEALS: i64 = 6;
-/// An imagined game is scored as it stands after this many more rounds, or actions.
-const HORIZON: (usize, usize) = (8, 120);
+/// An imagined game is scored as it stands after this many actions, whatever its round.
+const MOST_ACTIONS: usize = 120;
 
 /// How a game lets `search` look ahead.
 pub(crate) struct Foresight<R: Run> {
+    /// How many imagined deals each option is first played out on. The better half then gets twice as many, and so on.
+    pub deals: usize,
+    /// An imagined game is scored as it stands after this many more rounds.
+    pub rounds: usize,
     /// Every legal action that differs from the others.
     pub all_actions: fn(&R, &mut Vec<R::Action>),
     /// A state to imagine in. It keeps no log.
@@ -66,7 +68,7 @@ impl<R: Run> Pilot<R> {
         let mut rivals: Vec<(i64, R::Action)> =
             self.scratch.iter().filter(|&&action| action != scripted).map(|&action| (0, action)).collect();
         let mut imagined = self.imagined.take().unwrap_or_else(|| Box::new((foresight.blank)(run)));
-        let (mut scripted_total, mut deals) = (0, FIRST_DEALS);
+        let (mut scripted_total, mut deals) = (0, foresight.deals);
         while !rivals.is_empty() {
             for _ in 0..deals {
                 let deal = run.rng().fork();
@@ -75,12 +77,12 @@ impl<R: Run> Pilot<R> {
                 rivals.iter_mut().for_each(|(total, action)| *total += try_out(*action));
             }
             rivals.sort_by_key(|(total, _)| -total);
-            if rivals.len() == 1 && deals > FIRST_DEALS {
+            if rivals.len() == 1 && deals > foresight.deals {
                 break;
             }
             rivals.truncate(rivals.len().div_ceil(2));
             rivals.retain(|(total, _)| *total > scripted_total);
-            deals = 2 * FIRST_DEALS;
+            deals = 2 * foresight.deals;
         }
         self.imagined = Some(imagined);
         rivals.first().filter(|(total, _)| *total > scripted_total).map_or(scripted, |(_, action)| *action)
@@ -89,8 +91,8 @@ impl<R: Run> Pilot<R> {
     fn play_out(&mut self, run: &R, imagined: &mut R, action: R::Action, deal: Rng, foresight: &Foresight<R>) -> i64 {
         (foresight.imagine)(run, imagined, deal);
         imagined.apply(action);
-        for _ in 0..HORIZON.1 {
-            if imagined.outcome().is_some() || imagined.rounds() > run.rounds() + HORIZON.0 {
+        for _ in 0..MOST_ACTIONS {
+            if imagined.outcome().is_some() || imagined.rounds() > run.rounds() + foresight.rounds {
                 break;
             }
             let is_random = self.policies[imagined.side_to_act()] == Policy::Random;

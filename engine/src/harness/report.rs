@@ -23,6 +23,9 @@ pub struct MatchupReport {
     /// The Wilson score interval.
     pub win_rate_ci95: [f64; 2],
     pub rounds: Rounds,
+    /// What a round is called in this game.
+    #[serde(skip)]
+    pub round_noun: &'static str,
     /// The rounds of the won runs alone, if there are any.
     pub win_rounds: Option<Rounds>,
     /// In all runs, by both sides.
@@ -178,14 +181,17 @@ impl Histogram {
 pub(super) struct Tally {
     /// For each outcome, its count and its first run.
     outcomes: Vec<(u64, u64)>,
+    /// How many of those are wins.
+    wins: usize,
     rounds: Histogram,
     win_rounds: Histogram,
     cards_played: u64,
 }
 
 impl Tally {
-    pub(super) fn new(outcomes: usize) -> Self {
+    pub(super) fn new(outcomes: usize, wins: usize) -> Self {
         Self {
+            wins,
             outcomes: vec![(0, u64::MAX); outcomes],
             rounds: Histogram::default(),
             win_rounds: Histogram::default(),
@@ -197,7 +203,7 @@ impl Tally {
         let (count, first) = self.outcomes[outcome];
         self.outcomes[outcome] = (count + 1, first.min(number));
         self.rounds.add(rounds, 1);
-        self.win_rounds.add(rounds, u64::from(outcome == 0));
+        self.win_rounds.add(rounds, u64::from(outcome < self.wins));
         self.cards_played += cards_played;
     }
 
@@ -212,10 +218,11 @@ impl Tally {
 
     pub(super) fn report(&self, options: &SimOptions, names: &[&'static str], details: Details) -> MatchupReport {
         let outcomes = names.iter().copied().zip(&self.outcomes);
-        let wins = self.outcomes[0].0;
+        let wins = self.outcomes[..self.wins].iter().map(|(count, _)| count).sum();
         MatchupReport {
             id: String::new(),
             name: String::new(),
+            round_noun: "round",
             runs: options.runs,
             seed: options.seed,
             policy: options.policy,

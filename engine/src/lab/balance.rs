@@ -226,7 +226,7 @@ impl<'g> Group<'g> {
     /// Doubles the runs until each goal is decided. A goal keeps the first look that decides it.
     fn judge(&self, progress: &Progress) -> Option<Vec<TargetReport>> {
         let usual = LabOptions { runs: None, ..self.goals[0].options }.for_simulation(&self.simulation).runs;
-        let most = self.goals[0].options.runs.unwrap_or(usual * if self.simulation.noun == "fight" { 64 } else { 8 });
+        let most = self.goals[0].options.runs.unwrap_or(usual * if self.simulation.is_single { 64 } else { 8 });
         let (mut sums, mut done) = (vec![Moments::default(); self.metrics.len()], 0);
         let mut reports: Vec<TargetReport> = self.goals.iter().map(|goal| self.report(goal, &sums, 0)).collect();
         while done < most && reports.iter().any(|report| report.verdict == Verdict::Undecided) {

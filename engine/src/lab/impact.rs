@@ -72,7 +72,7 @@ pub struct ImpactReport {
 /// The fights to measure in, the closest first: a sure win or loss hides what a card does.
 fn grounds(lab: &Lab<'_>) -> Finding<Vec<MatchupRequest>> {
     if lab.request.names_a_matchup() {
-        let is_fight = simulations(lab.pack, lab.request)?.iter().all(|simulation| simulation.noun == "fight");
+        let is_fight = simulations(lab.pack, lab.request)?.iter().all(|simulation| simulation.is_single);
         return if is_fight {
             Ok(Some(vec![lab.request.clone()]))
         } else {

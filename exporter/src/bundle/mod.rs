@@ -8,7 +8,7 @@ mod typescript;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use dossier_content::{Project, write_atomically};
+use dossier_content::{Project, recover, write_together};
 use dossier_render::language::Translation;
 use dossier_render::{Look, Studio};
 use dossier_schema::{Bundle, ByEntry, Pack, Role};
@@ -136,7 +136,7 @@ fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>, ExportError> {
     Ok((serde_json::to_string(value)? + "\n").into_bytes())
 }
 
-/// Everything is made before anything is written. Each file is then replaced atomically, `bundle.json` last. Files that are
+/// Everything is made before anything is written. The files are then replaced together, `bundle.json` last. Files that are
 /// as they should be, and any others in the folder, are left alone.
 pub fn export(
     project: &Project,
@@ -185,13 +185,13 @@ pub fn export(
             .map_err(|error| ExportError::Choice(format!("cannot make the zip: {error}; export without it")))?;
         files.shift_insert(files.len() - 1, "bundle.zip".into(), archive);
     }
-    for (path, bytes) in files
-        .iter()
-        .map(|(path, bytes)| (folder.join(path), bytes))
-        .filter(|(path, bytes)| std::fs::read(path).ok().as_ref() != Some(bytes))
-    {
-        write_atomically(&path, bytes)?;
-    }
+    recover(folder)?;
+    let changed =
+        files.iter_mut().filter(|(path, bytes)| std::fs::read(folder.join(path)).ok().as_ref() != Some(bytes));
+    write_together(
+        folder,
+        &changed.map(|(path, bytes)| (path.as_str(), Some(std::mem::take(bytes)))).collect::<Vec<_>>(),
+    )?;
     Ok(Exported {
         file: folder.join(BUNDLE_FILE),
         entries: main.content.values().map(|entries| entries.len()).sum(),

@@ -42,10 +42,8 @@ fn verdict_cell(target: &TargetReport) -> Cell {
 
 /// One row for each of a target's metrics.
 fn target_rows(target: &TargetReport) -> Vec<Vec<Cell>> {
-    let row = |(position, ((metric, estimate), &[least, most])): (
-        usize,
-        ((&String, &Option<Estimate>), &[Option<f64>; 2]),
-    )| {
+    type Measured<'m> = ((&'m String, &'m Option<Estimate>), &'m [Option<f64>; 2]);
+    let row = |(position, ((metric, estimate), &[least, most])): (usize, Measured<'_>)| {
         let unit = unit_of(metric);
         let wanted = match (least, most) {
             (Some(least), Some(most)) => span(unit, [least, most]),

@@ -73,7 +73,7 @@ fn is_flat(shape: Shape<'_>, depth: usize) -> bool {
 }
 
 fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
-    for field in record.fields().filter(|field| !field.hidden && !(at.is_empty() && field.key == record.id_key())) {
+    for field in record.fields().filter(|field| !(field.hidden || at.is_empty() && field.key == record.id_key())) {
         let (path, inner) = (at.key(field.key), field.shape.inner());
         match field.shape.form() {
             Form::Record if path.len() < DEEPEST => add_fields(field.shape, &path, all),

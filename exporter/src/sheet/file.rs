@@ -184,8 +184,11 @@ fn records(text: &str, delimiter: u8, most: usize) -> Vec<(usize, Vec<Read>)> {
     reader.records().take(most).flatten().map(numbered).collect()
 }
 
+/// Each with its position.
+type Rows = Vec<(usize, Vec<Read>)>;
+
 /// Cells are read one at a time, since a stray one in a far corner would make a whole range huge.
-fn sheets(bytes: &[u8], name: &str) -> Result<Vec<Vec<(usize, Vec<Read>)>>, SheetError> {
+fn sheets(bytes: &[u8], name: &str) -> Result<Vec<Rows>, SheetError> {
     const WIDEST: usize = 1024;
     let damaged = |error: calamine::XlsxError| {
         SheetError::Unusable(format!("this is not an XLSX file that can be read: {error}; save it again"))

@@ -135,3 +135,23 @@ proptest! {
         prop_assert!(import(&project(), "cards", &bytes).map_or_else(|error| !error.to_string().is_empty(), |done| !dossier_validator::check(&done.project).has_errors()));
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: proptest::test_runner::RngSeed::Fixed(2), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_damaged_sheet_is_refused_or_leaves_a_sound_pack(
+        sort in 0..3usize,
+        damage in prop::collection::vec((any::<prop::sample::Index>(), prop::sample::select(&b"\0\t\n\"',;:$-.0[]{}&*\xff"[..]), 0..4usize), 1..5),
+    ) {
+        static SHEETS: std::sync::LazyLock<[Vec<u8>; 3]> = std::sync::LazyLock::new(|| TYPES.map(|sort| sheet(&project(), "cards", sort)));
+        let mut bytes = SHEETS[sort].clone();
+        for (at, byte, cut) in damage {
+            let at = at.index(bytes.len());
+            bytes.splice(at..bytes.len().min(at + cut), [byte]);
+        }
+        if let Ok(done) = import(&project(), "cards", &bytes) {
+            prop_assert!(!dossier_validator::check(&done.project).has_errors());
+        }
+    }
+}

@@ -6,6 +6,7 @@ use dossier_schema::expedition::{
 };
 use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack};
 
+use crate::face::chip;
 use crate::{Badge, Face, Frame, Layout};
 
 const STAT_WORDS: [(&str, Option<Icon>); 8] = [
@@ -38,25 +39,8 @@ fn stamp(pack: &Pack, faction: Option<&str>) -> Badge {
     )
 }
 
-fn chip(figure: u16, unit: &str, icon: Icon) -> Option<(String, Badge)> {
-    Some((figure.to_string(), Badge::new(unit, icon)))
-}
-
-/// Picks out the keywords that the rules use, and gives a chip to each that has an icon.
-fn add_keywords(pack: &Pack, face: &mut Face) {
-    let statuses = pack.all::<Status>().map(|status| (&*status.name, Some(status.icon)));
-    let is_whole_word =
-        |at: usize, word: &str| !face.rules[at + word.len()..].starts_with(char::is_alphanumeric) && !word.is_empty();
-    let position = |word: &str| face.rules.match_indices(word).map(|(at, _)| at).find(|&at| is_whole_word(at, word));
-    let mut used: Vec<_> =
-        statuses.chain(STAT_WORDS).filter_map(|(word, icon)| Some((position(word)?, word, icon))).collect();
-    used.sort_by_key(|(at, ..)| *at);
-    face.keywords = used.iter().flat_map(|(_, word, _)| word.split(' ')).map(str::to_owned).collect();
-    face.chips = used.into_iter().filter_map(|(_, word, icon)| Some(Badge::new(word, icon?))).collect();
-}
-
 pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
-    add_keywords(pack, &mut face);
+    face.add_keywords(pack.all::<Status>().map(|status| (&*status.name, Some(status.icon))).chain(STAT_WORDS));
     let stats = |armor: u16, speed: u16| format!("Armor {armor} · Speed {speed}");
     let level = |level: u16| format!("Level {level}");
     if let Some(card) = entry.downcast::<Card>() {

@@ -94,6 +94,10 @@ impl Badge {
     }
 }
 
+pub(crate) fn chip(figure: impl ToString, unit: &str, icon: Icon) -> Option<(String, Badge)> {
+    Some((figure.to_string(), Badge::new(unit, icon)))
+}
+
 /// What goes in each zone of a card.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -146,6 +150,20 @@ impl Face {
             build: pack.manifest.version.clone(),
             ..Self::default()
         }
+    }
+
+    /// Picks out the keywords that the rules use, and gives a chip to each that has an icon.
+    pub(crate) fn add_keywords<'w>(&mut self, words: impl IntoIterator<Item = (&'w str, Option<Icon>)>) {
+        let is_whole_word = |at: usize, word: &str| {
+            !self.rules[at + word.len()..].starts_with(char::is_alphanumeric) && !word.is_empty()
+        };
+        let position =
+            |word: &str| self.rules.match_indices(word).map(|(at, _)| at).find(|&at| is_whole_word(at, word));
+        let mut used: Vec<_> =
+            words.into_iter().filter_map(|(word, icon)| Some((position(word)?, word, icon))).collect();
+        used.sort_by_key(|(at, ..)| *at);
+        self.keywords = used.iter().flat_map(|(_, word, _)| word.split(' ')).map(str::to_owned).collect();
+        self.chips = used.into_iter().filter_map(|(_, word, icon)| Some(Badge::new(word, icon?))).collect();
     }
 
     fn set_code(pack: &Pack) -> String {

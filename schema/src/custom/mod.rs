@@ -115,7 +115,9 @@ impl CustomKind {
         };
         let mut outlines = outline::outlines(&definitions);
         let misses = outline::annotate(&mut outlines, declaration);
-        faults.extend(faults.is_empty().then_some(misses).unwrap_or_default());
+        if faults.is_empty() {
+            faults = misses;
+        }
         (Self { name: name.to_owned(), declaration: declaration.clone(), definitions, outlines }, faults)
     }
 

@@ -1,10 +1,10 @@
 //! The expression language: whole numbers, arithmetic, comparisons and names. It cannot loop.
 
 mod check;
+mod glossary;
 mod parse;
 mod print;
 mod term;
-mod vocabulary;
 
 use std::borrow::Cow;
 use std::fmt;
@@ -15,9 +15,10 @@ use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use check::{Names, Type, check};
+pub(crate) use glossary::Glossary;
+pub use glossary::{Family, Words};
 pub use parse::{MAX_LENGTH, MAX_NESTING, parse, parse_with_decimals};
 pub use term::{Node, Op, Term};
-pub(crate) use vocabulary::Vocabulary;
 
 use crate::Code;
 
@@ -55,6 +56,11 @@ impl Expr {
             Repr::Truth(truth) => literal(Node::Truth(*truth)),
             Repr::Text(parsed) => parsed.1.as_ref().map(Cow::Borrowed),
         }
+    }
+
+    /// The value, kept within 99,999 of 0 so that sums of such cannot overflow. With a fault or an unknown name it is 0.
+    pub fn bounded(&self, lookup: &dyn Fn(&str) -> Option<i32>) -> i32 {
+        self.term().ok().and_then(|term| term.evaluate(lookup)).unwrap_or(0).clamp(-99_999, 99_999)
     }
 
     /// The value, if it depends on no name. Truth is 1 and falsehood 0.

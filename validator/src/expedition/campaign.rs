@@ -153,7 +153,7 @@ fn check_spine(pack: &Pack) -> Findings {
             format!("there is no mission {missing}, so this one is never reached"),
             "add it, or number the missions without a gap",
         );
-        Some((Address::new(Contract::KIND, &*contract.id), finding))
+        Some((Address::new(Contract::KIND, &contract.id), finding))
     };
     spine().filter_map(stranded).collect()
 }

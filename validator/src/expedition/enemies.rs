@@ -16,8 +16,11 @@ pub(super) fn check(pack: &Pack, enemy: &Enemy) -> Vec<Finding> {
         (Path::of("phases").index(index).key("weights"), phase.weights.values().copied().map(u32::from).sum())
     });
     for (path, total) in own_weights.into_iter().chain(phase_weights).filter(|(_, total)| *total != 100) {
-        let help =
-            format!("{} {} between the moves", if total > 100 { "take away" } else { "add" }, total.abs_diff(100));
+        let help = format!(
+            "{} {} across the `weight` of its moves",
+            if total > 100 { "take away" } else { "add" },
+            total.abs_diff(100)
+        );
         findings.push(Finding::new(Code::MoveWeights, path, format!("these weights add up to {total}, not 100"), help));
     }
     for (list, ids) in [

@@ -13,28 +13,19 @@ mod story_reach;
 
 use dossier_content::SourceEntry;
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
-use dossier_engine::lab::target_fault;
 use dossier_schema::expedition::campaign::{Hook, Meter, StoryEvent};
 use dossier_schema::expedition::{
     Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, Matchup, NodeTable,
     Passive, Scenario, Status, Tag,
 };
-use dossier_schema::{Address, AnyEntry, BalanceTarget, Code, Entry, Pack, Path, Shape};
+use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Shape};
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::games::{Findings, Lints, Survey};
+use crate::games::{Findings, Lints, Survey, each};
 use crate::links::Link;
 
 pub(crate) struct Expedition;
-
-/// Runs `check` on every readable entry of a kind.
-fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check: impl Fn(&T) -> F) -> Findings {
-    let entries = pack.entries(T::KIND).filter_map(|(id, entry)| Some((id, entry.downcast::<T>()?)));
-    entries
-        .flat_map(|(id, entry)| check(entry).into_iter().map(move |finding| (Address::new(T::KIND, id), finding)))
-        .collect()
-}
 
 impl Lints for Expedition {
     fn context_kinds(&self) -> &'static [&'static str] {
@@ -157,15 +148,8 @@ fn check_fights(survey: &Survey<'_>) -> Findings {
     };
     let of_matchup = |matchup: &Matchup| told(matchup_faults(pack, matchup));
     let of_scenario = |scenario: &Scenario| told(scenario_faults(pack, scenario));
-    let of_target = |target: &BalanceTarget| {
-        let finding = |fault: String| {
-            let (message, help) = fault.split_once("; ").unwrap_or((&fault, ""));
-            Finding::new(Code::ImpossibleTarget, Path::of("expect"), message, help)
-        };
-        target_fault(pack, target).map(finding)
-    };
     [
-        each(pack, of_target),
+        crate::playable::check_targets(pack),
         each(pack, of_matchup),
         each(pack, of_scenario),
         each(pack, of_encounter),

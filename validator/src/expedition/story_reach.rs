@@ -159,7 +159,7 @@ pub(super) fn check(pack: &Pack, story: &Story) -> Findings {
     }
     let unreached = waiting
         .into_iter()
-        .filter_map(|event| Some((Address::new(StoryEvent::KIND, &*event.id), obstacle(pack, event, seats, &facts)?)));
+        .filter_map(|event| Some((Address::new(StoryEvent::KIND, &event.id), obstacle(pack, event, seats, &facts)?)));
     // A tag that nothing sets has been reported, and is the reason.
     let unexplained: Findings = unreached
         .chain(check_endings(pack, &facts))
@@ -248,7 +248,7 @@ fn check_endings(pack: &Pack, facts: &Facts<'_>) -> Findings {
         return Vec::new();
     };
     let passed_over = |count: usize| terms[..count].iter().map(|term| (term, false)).collect::<Vec<_>>();
-    let at = |ending: &Ending| Address::new(Ending::KIND, &*ending.id);
+    let at = |ending: &Ending| Address::new(Ending::KIND, &ending.id);
     let mut findings = Vec::new();
     for (position, (ending, term)) in
         endings.iter().zip(&terms).enumerate().filter(|(_, (_, term))| can_hold(&[(term, true)], &names.place))

@@ -86,6 +86,7 @@ pub(in crate::expedition) fn simulation(
         premise,
     };
     Ok(Simulation {
+        is_single: false,
         id: matchup.id.to_string(),
         name: matchup.name.as_ref().map_or_else(|| format!("{title}, {}", style.name), ToString::to_string),
         entries: [own, (Style::KIND, &style.id)].iter().map(|(kind, id)| format!("{kind}.{id}")).collect(),

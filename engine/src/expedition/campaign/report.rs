@@ -157,8 +157,8 @@ fn highlights(report: &Report) -> Vec<(&'static str, String)> {
     let listed = |figures: &mut dyn Iterator<Item = (&str, f64)>, show: fn(f64) -> String| {
         figures.map(|(id, figure)| format!("{id} {}", show(figure))).collect::<Vec<_>>().join(", ")
     };
-    let (percent, plain): (fn(f64) -> String, fn(f64) -> String) =
-        (|rate| format!("{:.1}%", rate * 100.0), |mean| format!("{mean:.2}"));
+    type Show = fn(f64) -> String;
+    let (percent, plain): (Show, Show) = (|rate| format!("{:.1}%", rate * 100.0), |mean| format!("{mean:.2}"));
     let rates = report.finishes.iter().map(|(finish, share)| (*finish, *share));
     let hooks = |figure: fn(&HookReport) -> f64| report.hooks.values().map(figure).sum::<f64>();
     let unseen: Vec<&str> =

@@ -11,6 +11,8 @@ const WIN: i64 = 4000;
 
 impl<'p> Fight<'p> {
     pub(in crate::expedition) const SEARCH: Foresight<Self> = Foresight {
+        deals: 6,
+        rounds: 8,
         all_actions: Self::distinct_actions,
         blank: |fight| Self::new(fight.program, fight.policies, false),
         imagine: Self::imagine,

@@ -64,6 +64,7 @@ impl Fight<'_> {
             is_active: id == self.active && self.outcome.is_none(),
             position: if unit.now.row == Row::Back { "Back row".into() } else { String::new() },
             hp: unit.now.hp,
+            hp_name: None,
             max_hp: unit.now.max_hp,
             figures,
             statuses: statuses.collect(),

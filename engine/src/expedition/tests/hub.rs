@@ -104,7 +104,7 @@ fn every_shop_keeps_its_layout_caps_and_gates() {
         }
         assert!(tags_of(&pack, &offer).iter().any(|tag| pack.get::<Tag>(tag).unwrap().group == TagGroup::Counter));
         assert!(!(has("oda.wears") && offer.slot == Some(Slot::Accessory)));
-        assert!(!(has("dry_shops") && has("threat.")) || !offer.answers.is_empty(), "the bad-luck buffer");
+        assert!(!(has("dry_shops") && has("threat.") && offer.answers.is_empty()), "the bad-luck buffer");
     });
 }
 

@@ -23,6 +23,10 @@ use crate::{MatchupReport, MatchupRequest, Policy, Progress, SimOptions, coverag
 pub(crate) fn pack(files: &[(&str, &str)]) -> Pack {
     let manifest =
         "{format: 1, id: test, name: Test, version: '1', ruleset: expedition, extends: [expedition_veterans]}";
+    pack_of(manifest, files)
+}
+
+pub(crate) fn pack_of(manifest: &str, files: &[(&str, &str)]) -> Pack {
     let project =
         Project::open(Origin::memory([("pack.yaml", manifest)].into_iter().chain(files.iter().copied()))).unwrap();
     let mut pack = Pack::new(project.manifest().clone(), project.model().clone());

@@ -203,6 +203,9 @@ impl Names for StoryPlace<'_> {
         match near {
             Some(near) => format!("did you mean `{near}`?"),
             None if is_owner => "names look like `gold`, `who.stress`, `who.has.grief` or `squad.mean.trust`".into(),
+            None if rest.is_empty() && !self.is_event => {
+                format!("for a flag, write `flags.{text}`; a meter must be declared first")
+            }
             None if self.is_event => format!("no role is called `{owner}`; add it to `cast`"),
             None if roles.is_empty() => format!(
                 "name `squad`, `party` or a teammate; {}",

@@ -1,0 +1,241 @@
+//! Changing several files as one. Whenever the process dies, the next reader finds them all old or all new.
+//!
+//! A journal lists the steps. The new bytes then go into hidden drafts beside their files. A last line in the journal
+//! commits it, and only then are the drafts renamed into place. The writer holds a lock on the journal throughout.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Component, Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use crate::save::{fill_draft, write_atomically};
+use crate::{MAX_FILE_BYTES, SaveError, folder};
+
+const PREFIX: &str = ".dossier-journal-";
+const COMMITTED: &str = "\ncommitted\n";
+
+#[derive(Serialize, Deserialize)]
+struct Step {
+    path: String,
+    deletes: bool,
+    /// The hash of what was there, if anything was.
+    old: Option<String>,
+}
+
+fn hash_at(file: &Path) -> Option<String> {
+    fs::metadata(file).ok().filter(fs::Metadata::is_file)?;
+    Some(format!("{:x}", Sha256::digest(fs::read(file).ok()?)))
+}
+
+struct Journal<'j> {
+    root: &'j Path,
+    name: String,
+    steps: Vec<Step>,
+}
+
+impl Journal<'_> {
+    /// A step's real file and its draft. A journal may have come with a stranger's pack, so both must be inside the folder.
+    fn places(&self, number: usize) -> io::Result<(PathBuf, PathBuf)> {
+        let path = &self.steps[number].path;
+        let is_plain =
+            |part: Component<'_>| matches!(part, Component::Normal(name) if !name.to_string_lossy().starts_with('.'));
+        if path.is_empty() || !Path::new(path).components().all(is_plain) {
+            return Err(io::Error::other("it is not a plain path inside the folder"));
+        }
+        let existing =
+            Path::new(path).ancestors().find(|ancestor| self.root.join(ancestor).exists()).unwrap_or(Path::new(""));
+        let mut file = folder::contained(self.root, &existing.to_string_lossy())?;
+        file.extend(Path::new(path).strip_prefix(existing).into_iter().flatten());
+        let draft = file.with_file_name(format!(".dossier-draft-{}-{number}", self.name.trim_start_matches(PREFIX)));
+        Ok((file, draft))
+    }
+
+    fn fault(&self, number: usize) -> impl Fn(io::Error) -> SaveError {
+        move |source| SaveError::Io { path: self.root.join(&self.steps[number].path), source }
+    }
+
+    /// A deletion has an empty draft, which shows that its folder can be written to, and that it is still to do.
+    fn draft(&self, number: usize, bytes: &[u8]) -> io::Result<()> {
+        let (file, draft) = self.places(number)?;
+        draft.parent().map(fs::create_dir_all).transpose()?;
+        fill_draft(&mut File::create_new(draft)?, &file, |draft| draft.write_all(bytes))
+    }
+
+    /// After a crash, a file that has since been edited is kept, and its draft is put beside it.
+    fn finish(&self, number: usize, is_recovering: bool) -> io::Result<()> {
+        let (step, (file, draft)) = (&self.steps[number], self.places(number)?);
+        let is_edited = is_recovering && hash_at(&file).is_some_and(|hash| Some(hash) != step.old);
+        match (fs::symlink_metadata(&draft).is_ok_and(|draft| draft.is_file()), step.deletes, is_edited) {
+            (false, ..) => Ok(()),
+            (_, false, false) => fs::rename(draft, file),
+            (_, false, true) => fs::rename(draft, file.with_added_extension("unsaved")),
+            (_, true, true) => fs::remove_file(draft),
+            (_, true, false) => remove(&self.root.join(&step.path)).and_then(|()| fs::remove_file(draft)),
+        }
+    }
+
+    fn close(&self, is_committed: bool, is_recovering: bool) -> Result<(), SaveError> {
+        for number in 0..self.steps.len() {
+            if is_committed {
+                self.finish(number, is_recovering).map_err(self.fault(number))?;
+            } else {
+                // A draft that stays is hidden, and harmless.
+                let _ = self.places(number).map(|(_, draft)| remove(&draft));
+            }
+        }
+        let path = self.root.join(&self.name);
+        remove(&path).map_err(|source| SaveError::Io { path, source })
+    }
+}
+
+fn remove(file: &Path) -> io::Result<()> {
+    fs::remove_file(file).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+}
+
+/// Writes each file, or with `None` deletes it, in order. Paths are from `root`, with `/`. If it fails before every new
+/// byte is on disk, nothing has changed.
+pub fn write_together(root: &Path, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
+    match changes {
+        [] => return Ok(()),
+        [(path, Some(bytes))] => return write_atomically(&root.join(path), bytes),
+        _ => {}
+    }
+    let in_root = |source| SaveError::Io { path: root.to_owned(), source };
+    fs::create_dir_all(root).map_err(in_root)?;
+    let made = tempfile::Builder::new().prefix(PREFIX).make_in(root, |path| File::create_new(path)).map_err(in_root)?;
+    let (mut file, path) = made.keep().map_err(|error| in_root(error.error))?;
+    // Some network drives have no locks. The journal still guards against a crash there.
+    let _ = file.lock();
+    let step = |(path, bytes): &(&str, Option<Vec<u8>>)| Step {
+        path: (*path).to_owned(),
+        deletes: bytes.is_none(),
+        old: hash_at(&root.join(path)),
+    };
+    let journal = Journal {
+        root,
+        name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+        steps: changes.iter().map(step).collect(),
+    };
+    let mut prepare = || {
+        file.write_all(&serde_json::to_vec(&journal.steps).unwrap_or_default()).map_err(in_root)?;
+        for (number, (_, bytes)) in changes.iter().enumerate() {
+            journal.draft(number, bytes.as_deref().unwrap_or_default()).map_err(journal.fault(number))?;
+        }
+        file.write_all(COMMITTED.as_bytes()).and_then(|()| file.sync_all()).map_err(in_root)
+    };
+    let prepared = prepare();
+    if prepared.is_err() {
+        // The commit may have been written and not flushed. It must not outlive the first of its drafts.
+        let _ = file.set_len(0);
+    }
+    let closed = journal.close(prepared.is_ok(), false);
+    prepared.and(closed)
+}
+
+/// Finishes or undoes whatever [`write_together`] was doing in `root` when its process died. If one is still at work, this
+/// waits for it.
+pub fn recover(root: &Path) -> Result<(), SaveError> {
+    let is_journal = |entry: &fs::DirEntry| {
+        entry.file_name().to_string_lossy().starts_with(PREFIX) && entry.file_type().is_ok_and(|sort| sort.is_file())
+    };
+    for entry in fs::read_dir(root).into_iter().flatten().flatten().filter(is_journal) {
+        let (Ok(file), mut text) = (File::open(entry.path()), String::new()) else { continue };
+        let _ = file.lock();
+        // An empty one may be a moment old, and about to be locked by its writer.
+        let is_new = || {
+            entry
+                .metadata()
+                .and_then(|metadata| metadata.modified())
+                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() < 10))
+        };
+        if (&file).take(MAX_FILE_BYTES).read_to_string(&mut text).is_err() || text.is_empty() && is_new() {
+            continue;
+        }
+        let steps = serde_json::from_str(text.lines().next().unwrap_or_default()).unwrap_or_default();
+        let closed = Journal { root, name: entry.file_name().to_string_lossy().into_owned(), steps }
+            .close(text.ends_with(COMMITTED), true);
+        // With no commit the files are whole, even if the folder cannot be tidied.
+        closed.or_else(|error| {
+            if text.ends_with(COMMITTED) {
+                Err(SaveError::Other(format!(
+                    "a save was cut short, and cannot be finished: {error}. To give it up, delete {}",
+                    entry.path().display()
+                )))
+            } else {
+                Ok(())
+            }
+        })?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A folder as a crash would leave it, with `a` to change, `b` to delete, and `path` to write.
+    fn crashed(path: &str, ending: &str) -> tempfile::TempDir {
+        let outer = tempfile::tempdir().unwrap();
+        let root = outer.path().join("pack");
+        fs::create_dir(&root).unwrap();
+        ["a", "b"].into_iter().for_each(|name| fs::write(root.join(name), "old").unwrap());
+        let step = |path: &str| Step { path: path.into(), deletes: path == "b", old: hash_at(&root.join(path)) };
+        fs::write(
+            root.join(format!("{PREFIX}x")),
+            serde_json::to_string(&["a", "b", path].map(step)).unwrap() + ending,
+        )
+        .unwrap();
+        (0..3).for_each(|number| fs::write(root.join(format!(".dossier-draft-x-{number}")), "new").unwrap());
+        outer
+    }
+
+    fn contents(root: &Path) -> Vec<String> {
+        let describe = |entry: fs::DirEntry| {
+            format!("{} {}", entry.file_name().display(), fs::read_to_string(entry.path()).unwrap_or_default())
+        };
+        let mut all: Vec<String> = fs::read_dir(root).unwrap().flatten().map(describe).collect();
+        all.sort();
+        all
+    }
+
+    #[test]
+    fn a_committed_journal_is_finished_and_any_other_undone() {
+        for (ending, expected) in [(COMMITTED, ["a new", "c new"]), ("\ncommi", ["a old", "b old"])] {
+            let outer = crashed("c", ending);
+            recover(&outer.path().join("pack")).unwrap();
+            assert_eq!(contents(&outer.path().join("pack")), expected);
+        }
+    }
+
+    #[test]
+    fn an_edit_made_after_the_crash_is_kept() {
+        let outer = crashed("c", COMMITTED);
+        let root = outer.path().join("pack");
+        ["a", "b"].into_iter().for_each(|name| fs::write(root.join(name), "mine").unwrap());
+        recover(&root).unwrap();
+        assert_eq!(contents(&root), ["a mine", "a.unsaved new", "b mine", "c new"]);
+    }
+
+    #[test]
+    fn a_journal_cannot_write_outside_its_folder() {
+        for path in ["../c", "/c", ".git/config"] {
+            let outer = crashed(path, COMMITTED);
+            fs::write(outer.path().join(".dossier-draft-x-2"), "new").unwrap();
+            assert!(recover(&outer.path().join("pack")).is_err());
+            assert_eq!(contents(outer.path()), [".dossier-draft-x-2 new", "pack "]);
+        }
+    }
+
+    #[test]
+    fn one_file_that_cannot_be_written_stops_them_all() {
+        let folder = tempfile::tempdir().unwrap();
+        ["a", "b"].into_iter().for_each(|name| fs::write(folder.path().join(name), "old").unwrap());
+        assert!(
+            write_together(folder.path(), &[("a", Some("new".into())), ("b/under_a_file", Some("new".into()))])
+                .is_err()
+        );
+        assert_eq!(contents(folder.path()), ["a old", "b old"]);
+    }
+}

@@ -1,0 +1,170 @@
+//! The seven actions: when each is legal, and what it does.
+
+use dossier_schema::cardshark::{ItemTarget, Verb};
+
+use super::battle::{Battle, Presence, ROW};
+use crate::tabletop::Action;
+
+/// Overwatch and fleeing cost this, as does moving past an ally.
+const FULL_COST: i32 = 2;
+
+impl Battle<'_> {
+    pub(super) fn side(&self) -> usize {
+        self.own(self.active).side
+    }
+
+    pub(super) fn is_at_edge(&self, unit: usize) -> bool {
+        [0, ROW - 1].contains(&self.units[unit].slot)
+    }
+
+    /// The row that an item is used on.
+    pub(super) fn side_for(&self, item: usize) -> usize {
+        if self.lineup.items[item].target == ItemTarget::Ally { self.side() } else { 1 - self.side() }
+    }
+
+    pub(super) fn cost(&self, action: Action<Verb>) -> i32 {
+        match action.verb {
+            Verb::Move => self.units[self.active].slot.abs_diff(action.place()) as i32,
+            Verb::Swap | Verb::Use | Verb::Defend => 1,
+            Verb::Overwatch | Verb::Flee => FULL_COST,
+            Verb::Attack => self.units[self.active].ap,
+            Verb::EndTurn => 0,
+        }
+    }
+
+    pub(super) fn list_legal(&self, into: &mut Vec<Action<Verb>>) {
+        let (me, side, from) = (self.active, self.side(), self.units[self.active].slot);
+        let on = |verb, unit: usize| Action::new(verb).at(self.units[unit].slot);
+        into.extend(
+            self.row(1 - side).filter(|&target| self.reaches(me, target)).map(|target| on(Verb::Attack, target)),
+        );
+        let is_way_clear = |to: usize| {
+            to.abs_diff(from) == 1 || to.abs_diff(from) == 2 && self.unit_at(side, to.midpoint(from)).is_some()
+        };
+        into.extend(
+            (0..ROW)
+                .filter(|&to| self.unit_at(side, to).is_none() && is_way_clear(to))
+                .map(|to| Action::new(Verb::Move).at(to)),
+        );
+        into.extend(self.neighbors(me).map(|ally| on(Verb::Swap, ally)));
+        into.extend([Verb::Defend, Verb::Overwatch].map(Action::new));
+        for item in (0..self.lineup.items.len()).filter(|item| self.units[me].items.contains(item)) {
+            into.extend(self.row(self.side_for(item)).map(|target| on(Verb::Use, target).with(item)));
+        }
+        into.extend(self.is_at_edge(me).then_some(Action::new(Verb::Flee)));
+        into.push(Action::new(Verb::EndTurn));
+        into.retain(|&action| self.cost(action) <= self.units[me].ap);
+    }
+
+    pub(super) fn take(&mut self, action: Action<Verb>) {
+        let (me, name, place) = (self.active, &self.own(self.active).name, action.place());
+        self.units[me].ap -= self.cost(action);
+        self.flow.plays += u64::from(action.verb != Verb::EndTurn);
+        let is_exposed = matches!(action.verb, Verb::Attack | Verb::Move | Verb::Swap);
+        if is_exposed {
+            self.draw_fire();
+        }
+        match action.verb {
+            _ if !self.is_standing(me) => {}
+            Verb::Attack => {
+                self.unit_at(1 - self.side(), place).into_iter().for_each(|target| self.attack(me, target, 0))
+            }
+            Verb::Move | Verb::Swap => {
+                let from = self.units[me].slot;
+                match self.unit_at(self.side(), place) {
+                    Some(ally) => {
+                        self.units[ally].slot = from;
+                        say!(self, "{name} swaps with {}, to slot {}.", self.own(ally).name, place + 1);
+                    }
+                    None => say!(self, "{name} moves to slot {}.", place + 1),
+                }
+                self.units[me].slot = place;
+            }
+            Verb::Defend => {
+                self.units[me].is_defending = true;
+                say!(self, "{name} defends.");
+            }
+            Verb::Overwatch => {
+                self.units[me].is_watching = true;
+                say!(self, "{name} goes on overwatch.");
+            }
+            Verb::Use => self.use_item(action.with.unwrap_or(0), place),
+            Verb::Flee => self.flee(),
+            Verb::EndTurn => {}
+        }
+        if is_exposed && !self.check_ending() {
+            self.suffer(me, |status| status.action_damage);
+        }
+        let goes_on =
+            matches!(action.verb, Verb::Move | Verb::Swap | Verb::Use) && self.units[me].ap > 0 && self.is_standing(me);
+        if !self.check_ending() && !goes_on {
+            self.end_turn();
+        }
+    }
+
+    /// Every watcher in reach fires once, in the order of initiative, before the action.
+    fn draw_fire(&mut self) {
+        let me = self.active;
+        for place in 0..self.order.len() {
+            let watcher = self.order[place];
+            if self.units[watcher].is_watching
+                && self.own(watcher).side != self.side()
+                && self.is_standing(watcher)
+                && self.is_standing(me)
+                && self.reaches(watcher, me)
+            {
+                self.units[watcher].is_watching = false;
+                say!(self, "{} reacts from overwatch.", self.own(watcher).name);
+                self.attack(watcher, me, self.lineup.settings.overwatch_penalty.into());
+            }
+        }
+    }
+
+    fn use_item(&mut self, index: usize, slot: usize) {
+        let (me, item) = (self.active, &self.lineup.items[index]);
+        let Some(target) = self.unit_at(self.side_for(index), slot) else { return };
+        self.units[me].items.iter().position(|&held| held == index).map(|place| self.units[me].items.remove(place));
+        say!(
+            self,
+            "{} uses {} on {}.",
+            self.own(me).name,
+            item.name,
+            if target == me { "itself" } else { &self.own(target).name }
+        );
+        let [heal, damage] = [&item.heal, &item.damage]
+            .map(|amount| amount.as_ref().map(|amount| amount.bounded(&|name| self.unit_value(me, name))));
+        for target in std::iter::once(target).chain(self.splashed(item.splash, target)) {
+            if let Some(heal) = heal {
+                let healed = heal.min(self.own(target).stats.hp - self.units[target].hp).max(0);
+                self.units[target].hp += healed;
+                say!(self, "  {} regains {healed}, to {} HP.", self.own(target).name, self.units[target].hp);
+            }
+            damage.into_iter().for_each(|damage| self.wound(Some(me), target, self.after_armor(damage, target)));
+            item.cures
+                .iter()
+                .filter_map(|id| self.lineup.status(id))
+                .for_each(|status| self.units[target].statuses[status] = 0);
+            self.afflict(target, &item.inflicts);
+        }
+    }
+
+    /// The least roll with which the active unit gets away.
+    pub(super) fn flee_roll(&self) -> i32 {
+        let fastest = self.row(1 - self.side()).map(|enemy| self.own(enemy).stats.speed).max().unwrap_or(0);
+        i32::from(self.lineup.settings.flee_target) + fastest - self.own(self.active).stats.speed
+    }
+
+    fn flee(&mut self) {
+        let (roll, needed) = (self.flow.die(20), self.flee_roll());
+        say!(
+            self,
+            "{} tries to flee: {roll}, needing {needed}, and {}.",
+            self.own(self.active).name,
+            if roll >= needed { "gets away" } else { "stays" }
+        );
+        if roll >= needed {
+            self.units[self.active].presence = Presence::Fled;
+        }
+        self.tell_flight(roll >= needed);
+    }
+}

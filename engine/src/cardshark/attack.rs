@@ -1,0 +1,136 @@
+//! Attack rolls, damage and afflictions.
+
+use dossier_schema::cardshark::{Affliction, Moment, Splash};
+
+use super::battle::{Battle, Presence};
+use super::lineup::HEROES;
+
+impl Battle<'_> {
+    pub(super) fn defense(&self, unit: usize) -> i32 {
+        let bracing = i32::from(self.lineup.settings.defend_bonus) * i32::from(self.units[unit].is_defending);
+        self.own(unit).stats.defense + bracing + self.status_total(unit, |status| status.defense.into())
+    }
+
+    pub(super) fn armor(&self, unit: usize) -> i32 {
+        (self.own(unit).stats.armor + self.status_total(unit, |status| status.armor.into())).max(0)
+    }
+
+    pub(super) fn attack_stat(&self, unit: usize) -> i32 {
+        self.own(unit).stats.attack + self.status_total(unit, |status| status.attack.into())
+    }
+
+    pub(super) fn is_ranged(&self, unit: usize) -> bool {
+        self.own(unit).weapon.as_ref().is_some_and(|weapon| weapon.ranged)
+    }
+
+    pub(super) fn reaches(&self, unit: usize, target: usize) -> bool {
+        self.own(unit)
+            .weapon
+            .as_ref()
+            .and_then(|weapon| weapon.reach)
+            .is_none_or(|reach| self.distance(unit, target) <= reach.into())
+    }
+
+    fn attack_bonus(&self, unit: usize, target: usize) -> i32 {
+        let settings = &self.lineup.settings;
+        let support = i32::from(settings.ally_bonus) * i32::from(self.neighbors(unit).next().is_some());
+        let crowding =
+            i32::from(settings.close_penalty) * i32::from(self.is_ranged(unit) && self.distance(unit, target) <= 1);
+        self.attack_stat(unit) + support - crowding
+    }
+
+    /// In percent.
+    pub(super) fn hit_chance(&self, unit: usize, target: usize) -> i32 {
+        (21 + self.attack_bonus(unit, target) - self.defense(target)).clamp(0, 20) * 5
+    }
+
+    pub(super) fn after_armor(&self, damage: i32, target: usize) -> i32 {
+        (damage - self.armor(target)).max(self.lineup.settings.least_damage.into())
+    }
+
+    /// Those beside the target whom a splash reaches.
+    pub(super) fn splashed(&self, splash: Option<Splash>, target: usize) -> Vec<usize> {
+        match splash {
+            None => Vec::new(),
+            Some(Splash::Adjacent) => self.neighbors(target).collect(),
+            Some(Splash::Row) => self.row(self.own(target).side).filter(|&other| other != target).collect(),
+        }
+    }
+
+    pub(super) fn attack(&mut self, unit: usize, target: usize, penalty: i32) {
+        let (own, settings) = (self.own(unit), &self.lineup.settings);
+        let (roll, bonus, defense) =
+            (self.flow.die(20), self.attack_bonus(unit, target) - penalty, self.defense(target));
+        let (margin, hp) = (roll + bonus - defense, self.units[target].hp);
+        let damage = if margin < 0 { 0 } else { self.after_armor(own.stats.damage, target) };
+        let quality = match margin {
+            ..0 => Moment::Miss,
+            _ if own.stats.damage > 2 && damage <= 1 => Moment::ArmorSoak,
+            _ if margin >= settings.crushing_margin.into() => Moment::Crushing,
+            _ if margin >= settings.solid_margin.into() => Moment::Solid,
+            _ => Moment::Marginal,
+        };
+        let finish = (damage >= hp).then_some(if damage >= 2 * hp { Moment::Overkill } else { Moment::KillingBlow });
+        self.last_attack = [Some(quality), finish];
+        let (hits, attacks) = &mut self.tally.aim[own.side];
+        (*hits, *attacks) = (*hits + u32::from(margin >= 0), *attacks + 1);
+        say!(
+            self,
+            "{} attacks {}: {roll}{bonus:+} against {defense}, {}.",
+            own.name,
+            self.own(target).name,
+            dossier_schema::word_for(&quality).replace('_', " ")
+        );
+        self.tell_attack(unit, target, damage);
+        if margin < 0 {
+            return;
+        }
+        let others = self.splashed(own.weapon.as_ref().and_then(|weapon| weapon.splash), target);
+        self.wound(Some(unit), target, damage);
+        self.afflict(target, &own.inflicts);
+        for other in others {
+            self.wound(
+                Some(unit),
+                other,
+                self.after_armor(own.stats.damage * i32::from(settings.splash_percent.min(100)) / 100, other),
+            );
+        }
+    }
+
+    pub(super) fn wound(&mut self, source: Option<usize>, target: usize, damage: i32) {
+        let (own, unit) = (self.own(target), &mut self.units[target]);
+        let lost = damage.clamp(0, unit.hp);
+        unit.hp -= lost;
+        unit.had_close_call |= unit.hp * 4 <= own.stats.hp;
+        self.tally.lost[own.side] = self.tally.lost[own.side].saturating_add(lost);
+        source.into_iter().for_each(|source| self.units[source].dealt = self.units[source].dealt.saturating_add(lost));
+        say!(self, "  {} takes {damage}, leaving {} HP.", own.name, self.units[target].hp);
+        if self.units[target].hp == 0 {
+            (self.units[target].presence, self.last_blow) = (Presence::Down, Some((source, target, damage - lost)));
+            self.tally.knockouts += i32::from(own.side == HEROES);
+            say!(self, "  {} {}.", own.name, if own.side == HEROES { "is knocked out" } else { "dies" });
+            self.tell_fall(source, target);
+        }
+    }
+
+    pub(super) fn afflict(&mut self, target: usize, afflictions: &[Affliction]) {
+        for affliction in afflictions {
+            if let Some(status) = self
+                .lineup
+                .status(&affliction.status)
+                .filter(|_| self.is_standing(target) && self.flow.chance(affliction.chance.into()))
+            {
+                // The turn that is under way does not count.
+                let turns = affliction.turns.saturating_add((target == self.active).into());
+                self.units[target].statuses[status] = self.units[target].statuses[status].max(turns);
+                say!(
+                    self,
+                    "  {} has {} for {}.",
+                    self.own(target).name,
+                    self.lineup.statuses[status].name,
+                    dossier_schema::count_of(affliction.turns.into(), "turn")
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! How a fight ends, and what it pays.
+
+use super::battle::{Battle, Presence};
+use super::lineup::{ENEMIES, HEROES};
+use crate::tabletop::percent_of;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Win,
+    Loss,
+    Retreat,
+    Timeout,
+}
+
+impl Battle<'_> {
+    pub(super) fn all_of(&self, side: usize, presence: Presence) -> Vec<usize> {
+        (0..self.units.len())
+            .filter(|&unit| self.own(unit).side == side && self.units[unit].presence == presence)
+            .collect()
+    }
+
+    /// Returns whether the fight is over.
+    pub(super) fn check_ending(&mut self) -> bool {
+        match [HEROES, ENEMIES].map(|side| self.row(side).next().is_some()) {
+            _ if self.flow.is_over() => {}
+            [false, _] => self.finish(if self.all_of(HEROES, Presence::Fled).is_empty() {
+                Outcome::Loss
+            } else {
+                Outcome::Retreat
+            }),
+            [_, false] => self.finish(Outcome::Win),
+            _ => {}
+        }
+        self.flow.is_over()
+    }
+
+    pub(super) fn finish(&mut self, outcome: Outcome) {
+        self.flow.outcome = Some(outcome as usize);
+        self.tally.hp_left =
+            (0..self.units.len()).filter(|&unit| self.own(unit).side == HEROES).map(|unit| self.units[unit].hp).sum();
+        say!(
+            self,
+            "== {} in round {} ==",
+            ["Victory", "Defeat", "Retreat", "Time runs out"][outcome as usize],
+            self.flow.rounds
+        );
+        self.tell_ending(outcome);
+        let settings = &self.lineup.settings;
+        for hero in self.all_of(HEROES, Presence::Down) {
+            let most = self.own(hero).stats.hp;
+            self.units[hero].hp = match outcome {
+                Outcome::Win => most.min(settings.revive_hp.into()),
+                Outcome::Loss => percent_of(most, settings.defeat_hp_percent),
+                _ => 0,
+            };
+        }
+        match outcome {
+            Outcome::Win => self.reward(),
+            Outcome::Loss => {
+                self.tally.gold = -(self.lineup.purse * i32::from(settings.defeat_gold_percent.min(100)) / 100)
+            }
+            _ => {}
+        }
+    }
+
+    /// Enemies that fled give nothing, and heroes who are down or fled get no XP.
+    fn reward(&mut self) {
+        let (range, mut xp) = (self.lineup.settings.gold_per_level, 0);
+        for enemy in self.all_of(ENEMIES, Presence::Down) {
+            let own = self.own(enemy);
+            let per_level =
+                i32::from(range.min) + self.flow.rng.below(usize::from(range.max.saturating_sub(range.min)) + 1) as i32;
+            (xp, self.tally.gold) =
+                (xp + own.stats.xp, self.tally.gold.saturating_add(own.stats.level.saturating_mul(per_level)));
+            for (name, chance) in &own.loot {
+                if self.flow.chance(i32::from(*chance) + own.stats.loot_bonus) {
+                    self.tally.loot += 1;
+                    say!(self, "{} drops {name}.", own.name);
+                }
+            }
+        }
+        let survivors = self.all_of(HEROES, Presence::Standing);
+        let share = xp / survivors.len().max(1) as i32;
+        survivors.into_iter().for_each(|hero| self.units[hero].xp = share);
+        say!(self, "The party wins {} gold, and {share} XP for each who stands.", self.tally.gold);
+    }
+}

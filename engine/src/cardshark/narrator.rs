@@ -1,0 +1,137 @@
+//! The narrator's lines, and the context that a game could hand to another narrator. None of it runs without a log.
+
+use dossier_schema::cardshark::Moment;
+use dossier_schema::{Piece, pieces, plain_text, word_for};
+use serde_json::{Value, json};
+
+use super::battle::{Battle, Presence};
+use super::ending::Outcome;
+use super::lineup::{ENEMIES, HEROES};
+use crate::rng::Rng;
+
+#[derive(Clone)]
+pub(super) struct Narrator {
+    /// Its own, so that a log cannot change a fight.
+    rng: Rng,
+    /// The lines told since each moment's were last used up, oldest first.
+    told: Vec<(Moment, usize)>,
+}
+
+impl Narrator {
+    pub(super) fn new(rng: Rng) -> Self {
+        Self { rng, told: Vec::new() }
+    }
+
+    /// Every line is told before any is again, and none twice running.
+    pub(super) fn pick(&mut self, moment: Moment, count: usize) -> Option<usize> {
+        let mut told: Vec<usize> = self.told.iter().filter(|(of, _)| *of == moment).map(|(_, line)| *line).collect();
+        if told.len() >= count {
+            self.told.retain(|(of, _)| *of != moment);
+            told = told.pop().filter(|_| count > 1).into_iter().collect();
+        }
+        let line = self.rng.pick(&(0..count).filter(|line| !told.contains(line)).collect::<Vec<_>>())?;
+        self.told.push((moment, line));
+        Some(line)
+    }
+}
+
+impl Battle<'_> {
+    fn name_of(&self, unit: Option<usize>) -> Value {
+        json!(unit.map(|unit| &self.own(unit).name))
+    }
+
+    fn profile(&self, unit: usize) -> Value {
+        let (own, state) = (self.own(unit), &self.units[unit]);
+        let sort = if own.side == HEROES { "hero".into() } else { word_for(&own.formation) };
+        json!({ "name": own.name, "type": sort, "weapon": own.weapon.as_ref().map(|weapon| &weapon.name), "current_hp": state.hp, "max_hp": own.stats.hp, "slot": state.slot + 1 })
+    }
+
+    fn roster(&self, side: usize) -> Value {
+        self.row(side).map(|unit| self.profile(unit)).collect()
+    }
+
+    /// `facts` gives the context, and the words for the line's placeholders.
+    fn tell(&mut self, event: &str, moment: Moment, facts: impl FnOnce(&Self) -> [Value; 2]) {
+        if !self.flow.is_logged {
+            return;
+        }
+        let ([context, mut words], lines) = (facts(self), &self.lineup.lines[moment as usize]);
+        (words["room"], words["rounds"]) =
+            (json!(self.lineup.room.as_deref().unwrap_or("this place")), json!(self.flow.rounds));
+        let filled = |line: &String| {
+            let fill = |piece| match piece {
+                Piece::Text(text) => text.to_owned(),
+                Piece::Placeholder(name, _) => words.get(name).map_or_else(|| format!("{{{name}}}"), plain_text),
+                Piece::Stray(at) => line[at..=at].to_owned(),
+            };
+            pieces(line).into_iter().map(fill).collect::<String>()
+        };
+        let line = self.narrator.pick(moment, lines.len()).map(|line| filled(&lines[line]));
+        self.flow.log.extend(line.iter().map(|line| format!("> {line}")));
+        self.flow.narration.push(
+            json!({ "event": event, "moment": moment, "round": self.flow.rounds, "line": line, "context": context }),
+        );
+    }
+
+    pub(super) fn tell_start(&mut self) {
+        self.tell("combat_start", Moment::CombatStart, |battle| {
+            let (party, enemies, lineup) = (battle.roster(HEROES), battle.roster(ENEMIES), battle.lineup);
+            [json!({ "party_composition": party, "enemy_composition": enemies, "room_name": lineup.room, "who_initiated": lineup.advantage }), json!({})]
+        });
+    }
+
+    pub(super) fn tell_round(&mut self) {
+        if self.flow.rounds.is_multiple_of(3) {
+            self.tell("turn_start", Moment::TurnStart, |battle| {
+                let first = battle.name_of(battle.order.iter().copied().find(|&unit| battle.is_standing(unit)));
+                let field = json!({ "party": battle.roster(HEROES), "enemies": battle.roster(ENEMIES) });
+                [json!({ "current_combatant": first, "battlefield_state": field, "turn_number": battle.flow.rounds }), json!({ "actor": first })]
+            });
+        }
+    }
+
+    /// Told before the damage is dealt.
+    pub(super) fn tell_attack(&mut self, unit: usize, target: usize, damage: i32) {
+        let [quality, finish] = self.last_attack;
+        self.tell("attack_resolved", finish.or(quality).unwrap_or(Moment::Miss), |battle| {
+            let (attacker, mut defender, hp) = (battle.profile(unit), battle.profile(target), battle.units[target].hp);
+            defender["current_hp"] = json!((hp - damage).max(0));
+            let words = json!({ "actor": attacker["name"], "target": defender["name"], "weapon": attacker["weapon"].as_str().unwrap_or("fist"), "damage": damage });
+            [json!({ "attacker": attacker, "defender": defender, "hit_quality": quality, "damage_dealt": damage, "is_killing_blow": finish.is_some(), "overkill_amount": (damage - hp).max(0) }), words]
+        });
+    }
+
+    pub(super) fn tell_fall(&mut self, source: Option<usize>, target: usize) {
+        self.tell("character_defeated", [Moment::AllyDefeated, Moment::EnemyDefeated][self.own(target).side], |battle| {
+            let fallen = battle.profile(target);
+            [json!({ "defeated_name": fallen["name"], "defeated_type": fallen["type"], "killing_blow_dealer": battle.name_of(source), "remaining_enemies": battle.row(ENEMIES).count() }), json!({ "target": fallen["name"] })]
+        });
+    }
+
+    pub(super) fn tell_flight(&mut self, has_fled: bool) {
+        self.tell("flee_attempt", if has_fled { Moment::FleeSuccess } else { Moment::FleeFailure }, |battle| {
+            let name = battle.name_of(Some(battle.active));
+            [
+                json!({ "fleeing_character": name, "success": has_fled, "remaining_party": battle.roster(HEROES) }),
+                json!({ "actor": name }),
+            ]
+        });
+    }
+
+    pub(super) fn tell_ending(&mut self, outcome: Outcome) {
+        let (dealer, last, to_spare) =
+            self.last_blow.map_or((None, None, 0), |(dealer, target, to_spare)| (dealer, Some(target), to_spare));
+        match outcome {
+            Outcome::Win => self.tell("combat_victory", Moment::Victory, |battle| {
+                let heroes = [Presence::Standing, Presence::Down, Presence::Fled].map(|presence| battle.all_of(HEROES, presence)).concat();
+                let best = battle.name_of(heroes.iter().copied().min_by_key(|&hero| -battle.units[hero].dealt));
+                let close: Vec<Value> = heroes.into_iter().filter(|&hero| battle.units[hero].had_close_call).map(|hero| battle.name_of(Some(hero))).collect();
+                [json!({ "turns_taken": battle.flow.rounds, "party_health_remaining": battle.tally.hp_left, "mvp_by_damage": best, "close_calls": close, "final_blow_dealer": battle.name_of(dealer), "overkill_amount": to_spare }), json!({ "actor": best })]
+            }),
+            Outcome::Loss => self.tell("combat_defeat", Moment::Defeat, |battle| {
+                [json!({ "last_standing": battle.name_of(last), "killing_blow": battle.name_of(dealer), "turns_survived": battle.flow.rounds }), json!({ "actor": battle.name_of(last) })]
+            }),
+            Outcome::Retreat | Outcome::Timeout => {}
+        }
+    }
+}

@@ -1,0 +1,352 @@
+//! The rules of a walk.
+
+use dossier_schema::forward::{Card, CardType, DieFace, Effect, Verb};
+
+use super::Trail;
+use crate::tabletop::{Action, Flow};
+
+/// A fight that lasts this many rolls cannot end.
+const MOST_ROLLS: u32 = 2000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Win,
+    Loss,
+    Timeout,
+}
+
+/// What the hero has to decide.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Phase {
+    Flip,
+    Shuffle,
+    Fight,
+    /// A roll in a challenge has failed.
+    Failure,
+    Dilemma,
+    FullSlots,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Tally {
+    pub damage: i32,
+    pub healing: i32,
+    pub lux: i32,
+    pub rerolls: i32,
+    pub peeks: i32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Walk<'t> {
+    pub(super) trail: &'t Trail,
+    pub(super) flow: Flow,
+    pub(super) phase: Phase,
+    pub(super) hp: i32,
+    pub(super) lux: i32,
+    pub(super) is_snared: bool,
+    /// Equipment and items, oldest first.
+    pub(super) held: Vec<usize>,
+    /// The top is last.
+    pub(super) deck: Vec<usize>,
+    /// Each with whether the hero has seen it.
+    pub(super) lineup: Vec<(usize, bool)>,
+    /// The card being resolved.
+    pub(super) current: usize,
+    pub(super) enemy_hp: i32,
+    pub(super) dice: Vec<i32>,
+    pub(super) enemy_die: i32,
+    rolls: u32,
+    pub(super) successes: i32,
+    pub(super) failures: i32,
+    pub(super) tally: Tally,
+}
+
+/// The damage that one face gets past another.
+pub(super) fn landed(own: &DieFace, other: &DieFace) -> i32 {
+    if other.blocks && !own.pierces { 0 } else { own.damage.into() }
+}
+
+impl<'t> Walk<'t> {
+    pub(super) fn new(trail: &'t Trail, mut flow: Flow) -> Self {
+        let mut deck = trail.deck.clone();
+        if trail.is_stacked {
+            deck.reverse();
+        } else {
+            flow.rng.shuffle(&mut deck);
+        }
+        if !trail.early.is_empty() {
+            deck.extend(&trail.early);
+            let top = deck.len().saturating_sub(trail.within.max(trail.early.len()));
+            flow.rng.shuffle(&mut deck[top..]);
+        }
+        let mut walk = Self {
+            trail,
+            flow,
+            deck,
+            phase: Phase::Flip,
+            hp: trail.hero.hp.into(),
+            lux: trail.hero.lux.min(trail.hero.max_lux).into(),
+            is_snared: false,
+            held: trail.carried.clone(),
+            lineup: Vec::new(),
+            current: 0,
+            enemy_hp: 0,
+            dice: Vec::new(),
+            enemy_die: 1,
+            rolls: 0,
+            successes: 0,
+            failures: 0,
+            tally: Tally::default(),
+        };
+        while walk.lineup.len() < trail.lineup
+            && let Some(card) = walk.deck.pop()
+        {
+            walk.lineup.push((card, false));
+        }
+        walk.move_on();
+        walk
+    }
+
+    pub(super) fn card(&self) -> &'t Card {
+        &self.trail.cards[self.current]
+    }
+
+    pub(super) fn held_of(&self, card_type: CardType) -> impl DoubleEndedIterator<Item = usize> {
+        self.held.iter().copied().filter(move |&card| self.trail.cards[card].card_type == card_type)
+    }
+
+    pub(super) fn is_unlocked(&self) -> bool {
+        self.trail.hero.lux_is_free || self.held_of(CardType::Equipment).any(|card| self.trail.cards[card].unlocks_lux)
+    }
+
+    pub(super) fn can_spend(&self, lux: i32) -> bool {
+        self.lux >= lux && !self.is_snared && self.is_unlocked()
+    }
+
+    /// The newest equipment has the last word.
+    pub(super) fn face(&self, roll: i32) -> &'t DieFace {
+        let trail = self.trail;
+        let changed = self
+            .held_of(CardType::Equipment)
+            .rev()
+            .flat_map(|card| &trail.cards[card].faces)
+            .find(|change| i32::from(change.roll) == roll);
+        changed.map_or(&trail.faces[0][roll as usize - 1], |change| &change.becomes)
+    }
+
+    pub(super) fn enemy_face(&self) -> &'t DieFace {
+        &self.trail.faces[1][self.enemy_die as usize - 1]
+    }
+
+    pub(super) fn can_choose(&self, option: &Effect) -> bool {
+        match *option {
+            Effect::SpendLux(lux) => self.can_spend(lux.into()),
+            Effect::DiscardEquipment(pieces) => self.held_of(CardType::Equipment).count() >= pieces.into(),
+            _ => true,
+        }
+    }
+
+    pub(super) fn take(&mut self, action: Action<Verb>) {
+        let (place, piece) = (action.place(), action.with.unwrap_or(0));
+        match action.verb {
+            Verb::Flip => self.flip(place),
+            Verb::Heal => {
+                self.run(&Effect::SpendLux(1));
+                self.run(&Effect::Heal(self.trail.hero.lux_heal));
+            }
+            Verb::Peek => {
+                self.run(&Effect::SpendLux(1));
+                (self.phase, self.tally.peeks) = (Phase::Shuffle, self.tally.peeks + 1);
+                for place in action.at.iter() {
+                    self.lineup[place].1 = true;
+                    say!(self, "Peek: card {} is {}.", place + 1, self.trail.cards[self.lineup[place].0].name);
+                }
+            }
+            Verb::Shuffle => {
+                self.phase = Phase::Flip;
+                if action.at.len() > 0 {
+                    say!(self, "Shuffled back: {}.", dossier_schema::count_of(action.at.len(), "card"));
+                    self.deck.extend(action.at.iter().map(|place| self.lineup[place].0));
+                    self.flow.rng.shuffle(&mut self.deck);
+                    action.at.iter().for_each(|place| self.replace(place));
+                }
+            }
+            Verb::Use => {
+                say!(self, "Used {}.", self.trail.cards[piece].name);
+                self.drop(piece);
+                self.trail.cards[piece].effects.iter().for_each(|effect| self.run(effect));
+            }
+            Verb::Pick => self.clash(self.dice[place]),
+            Verb::Reroll => self.reroll(place),
+            Verb::Choose => {
+                self.run(&self.card().choices[place]);
+                self.move_on();
+            }
+            Verb::Swap => {
+                say!(self, "Dropped {} for {}.", self.trail.cards[piece].name, self.card().name);
+                self.drop(piece);
+                self.held.push(self.current);
+                self.move_on();
+            }
+            Verb::Accept if self.phase == Phase::Failure => {
+                self.fail();
+                self.climb();
+            }
+            Verb::Accept => {
+                say!(self, "Left {} behind.", self.card().name);
+                self.move_on();
+            }
+        }
+    }
+
+    fn drop(&mut self, card: usize) {
+        self.held.iter().rposition(|&held| held == card).map(|place| self.held.remove(place));
+    }
+
+    fn replace(&mut self, place: usize) {
+        match self.deck.pop() {
+            Some(card) => self.lineup[place] = (card, false),
+            None => drop(self.lineup.remove(place)),
+        }
+    }
+
+    fn flip(&mut self, place: usize) {
+        self.current = self.lineup[place].0;
+        self.replace(place);
+        (self.flow.rounds, self.flow.plays, self.successes, self.failures) =
+            (self.flow.rounds + 1, self.flow.plays + 1, 0, 0);
+        let card = self.card();
+        say!(self, "== Card {}: {} ==", self.flow.rounds, card.name);
+        card.effects.iter().filter(|_| card.card_type != CardType::Item).for_each(|effect| self.run(effect));
+        match (card.card_type, card.hp) {
+            _ if self.flow.is_over() => {}
+            (CardType::Beast | CardType::Hollow, Some(hp)) => {
+                (self.phase, self.enemy_hp, self.rolls) = (Phase::Fight, hp.into(), 0);
+                self.roll();
+            }
+            (CardType::Pit, _) => self.climb(),
+            (CardType::Terror, _) if card.choices.iter().any(|option| self.can_choose(option)) => {
+                self.phase = Phase::Dilemma
+            }
+            (sort @ (CardType::Equipment | CardType::Item), _)
+                if self.held_of(sort).count() >= self.trail.slots_for(sort) =>
+            {
+                self.phase = Phase::FullSlots
+            }
+            (sort, _) => {
+                self.held.extend(matches!(sort, CardType::Equipment | CardType::Item).then_some(self.current));
+                self.move_on();
+            }
+        }
+    }
+
+    fn move_on(&mut self) {
+        (self.phase, self.enemy_hp) = (Phase::Flip, 0);
+        if self.lineup.is_empty() {
+            self.end(Outcome::Win, "The way is clear");
+        }
+    }
+
+    fn end(&mut self, outcome: Outcome, words: &str) {
+        if !self.flow.is_over() {
+            self.flow.outcome = Some(outcome as usize);
+            say!(self, "== {words} ==");
+        }
+    }
+
+    fn run(&mut self, effect: &Effect) {
+        match *effect {
+            _ if self.flow.is_over() => {}
+            Effect::Heal(amount) => {
+                let healed = (i32::from(self.trail.hero.hp) - self.hp).clamp(0, amount.into());
+                (self.hp, self.tally.healing) = (self.hp + healed, self.tally.healing.saturating_add(healed));
+                say!(self, "  Healed {healed}, to {} HP.", self.hp);
+            }
+            Effect::Damage(amount) => self.hurt(amount.into()),
+            Effect::GainLux(amount) => {
+                self.lux = (self.lux + i32::from(amount)).min(self.trail.hero.max_lux.into());
+                say!(self, "  Lux is now {}.", self.lux);
+            }
+            Effect::SpendLux(amount) => {
+                let spent = self.lux.min(amount.into());
+                (self.lux, self.tally.lux) = (self.lux - spent, self.tally.lux.saturating_add(spent));
+                say!(self, "  Spent {spent} Lux, leaving {}.", self.lux);
+            }
+            Effect::Snare(is_snared) if is_snared != self.is_snared => {
+                self.is_snared = is_snared;
+                say!(self, "  {}", if is_snared { "Snared: no Lux can be spent." } else { "The Snare is cleansed." });
+            }
+            Effect::Snare(_) => {}
+            Effect::DiscardEquipment(pieces) => {
+                for card in self.held_of(CardType::Equipment).rev().take(pieces.into()).collect::<Vec<_>>() {
+                    say!(self, "  Lost {}.", self.trail.cards[card].name);
+                    self.drop(card);
+                }
+            }
+        }
+    }
+
+    fn hurt(&mut self, amount: i32) {
+        if amount > 0 {
+            (self.hp, self.tally.damage) = ((self.hp - amount).max(0), self.tally.damage.saturating_add(amount));
+            say!(self, "  Took {amount}, leaving {} HP.", self.hp);
+        }
+        if self.hp <= 0 {
+            self.end(Outcome::Loss, "The walk ends here");
+        }
+    }
+
+    fn roll(&mut self) {
+        self.dice.clear();
+        self.dice.extend((0..self.trail.hero.dice.clamp(1, 8)).map(|_| self.flow.die(6)));
+        (self.enemy_die, self.rolls) = (self.flow.die(6), self.rolls + 1);
+        say!(self, "Rolled {:?} against {} ({}).", self.dice, self.enemy_die, self.enemy_face().name);
+    }
+
+    fn clash(&mut self, roll: i32) {
+        let (own, other) = (self.face(roll), self.enemy_face());
+        self.enemy_hp = (self.enemy_hp - landed(own, other)).max(0);
+        say!(self, "  Used the {roll} ({}): dealt {}, leaving it {} HP.", own.name, landed(own, other), self.enemy_hp);
+        self.hurt(landed(other, own));
+        match self.enemy_hp {
+            _ if self.flow.is_over() => {}
+            0 => self.move_on(),
+            _ if self.rolls >= MOST_ROLLS => self.end(Outcome::Timeout, "This fight cannot end"),
+            _ => self.roll(),
+        }
+    }
+
+    fn reroll(&mut self, place: usize) {
+        self.run(&Effect::SpendLux(1));
+        self.tally.rerolls += 1;
+        if self.phase == Phase::Failure {
+            return self.climb();
+        }
+        self.dice[place] = self.flow.die(6);
+        say!(self, "Rerolled, to {:?}.", self.dice);
+    }
+
+    fn fail(&mut self) {
+        self.failures += 1;
+        self.hurt(self.card().challenge.as_ref().map_or(0, |challenge| challenge.damage.into()));
+    }
+
+    /// Rolls until the challenge ends, or a failure could be rerolled.
+    fn climb(&mut self) {
+        let Some(challenge) = &self.card().challenge else { return self.move_on() };
+        while self.successes < challenge.successes.into()
+            && self.failures < challenge.failures.into()
+            && !self.flow.is_over()
+        {
+            let roll = self.flow.die(6);
+            let has_passed = roll >= challenge.target.into();
+            say!(self, "Rolled {roll}: {}.", if has_passed { "a success" } else { "a failure" });
+            match has_passed {
+                true => self.successes += 1,
+                false if self.can_spend(1) => return self.phase = Phase::Failure,
+                false => self.fail(),
+            }
+        }
+        self.move_on();
+    }
+}

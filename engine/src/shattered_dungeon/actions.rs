@@ -1,0 +1,133 @@
+//! What a side may do, and paying for it.
+
+use dossier_schema::shattered_dungeon::{Category, Outcome, Play, Resource, Side, Verb};
+
+use super::delve::Delve;
+use crate::tabletop::Action;
+
+/// Free cards that draw could otherwise go round for ever.
+const MOST_ACTIONS: u32 = 60;
+
+impl Delve<'_> {
+    pub(super) fn cost(&self, side: Side, card: usize) -> i32 {
+        let card = self.card(card);
+        if card.play.category() == Category::Energy {
+            0
+        } else {
+            (i32::from(card.cost) - i32::from(self.stances[side].attuned.contains(&card.card_type))).max(0)
+        }
+    }
+
+    pub(super) fn category(&self, card: usize) -> Category {
+        self.card(card).play.category()
+    }
+
+    /// Each card of a hand, once.
+    pub(super) fn distinct(&self, side: Side) -> impl Iterator<Item = usize> + Clone {
+        let hand = &self.piles[side].hand;
+        hand.iter()
+            .enumerate()
+            .filter(|(place, held)| hand[..*place].iter().all(|earlier| earlier.card != held.card))
+            .map(|(_, held)| held.card)
+    }
+
+    pub(super) fn reacts(&self, side: Side) -> impl Iterator<Item = usize> {
+        self.distinct(side).filter(move |&card| {
+            self.category(card) == Category::React && self.cost(side, card) <= self.stances[side].energy
+        })
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.actions_this_turn >= MOST_ACTIONS
+    }
+
+    pub(super) fn can_restrain(&self) -> bool {
+        !self.stances[self.turn].has_restrained
+            && self.distinct(self.turn).all(|card| !matches!(self.category(card), Category::Offer | Category::Test))
+    }
+
+    pub(super) fn can_flee(&self) -> bool {
+        let (stance, most) = (&self.stances[Side::Visitor], i32::from(self.layout.settings.flee_percent));
+        self.turn == Side::Visitor
+            && !stance.is_pinned
+            && !stance.is_entangled
+            && (1..=most).contains(&self.health(Side::Visitor))
+    }
+
+    /// The members that a card can be aimed at. Empty if it needs no aim.
+    pub(super) fn aims(&self, card: usize) -> Vec<usize> {
+        match &self.card(card).play {
+            Play::Strike(strike) if strike.target == Resource::Vitality && self.layout.is_party() => {
+                let keywords = self.keywords_for(self.turn, card, strike);
+                if keywords.focused || keywords.cleave { Vec::new() } else { self.standing().collect() }
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    pub(super) fn list_legal(&self, into: &mut Vec<Action<Verb>>) {
+        let (side, with) = (self.decider(), |verb| move |card| Action::new(verb).with(card));
+        if self.pending.is_some() {
+            return into.extend(self.reacts(side).map(with(Verb::Play)).chain([Action::new(Verb::Pass)]));
+        }
+        let hand = self.distinct(side).filter(|_| !self.is_spent());
+        for card in hand.clone().filter(|&card| {
+            self.category(card) != Category::React && self.cost(side, card) <= self.stances[side].energy
+        }) {
+            let (play, aims) = (with(Verb::Play)(card), self.aims(card));
+            into.extend(
+                aims.is_empty().then_some(play).into_iter().chain(aims.into_iter().map(|member| play.at(member))),
+            );
+        }
+        into.extend(hand.clone().filter(|&card| self.category(card) != Category::Energy).map(with(Verb::Activate)));
+        into.extend(
+            hand.filter(|&card| self.category(card) == Category::Strike && self.can_restrain())
+                .map(with(Verb::Restrain)),
+        );
+        into.extend(self.can_flee().then_some(Action::new(Verb::Flee)));
+        into.push(Action::new(Verb::EndTurn));
+    }
+
+    pub(super) fn take(&mut self, action: Action<Verb>) {
+        let (side, name, card) = (self.decider(), self.name(self.decider()), action.with.unwrap_or(0));
+        (self.actions_this_turn, self.tally.decisions) =
+            (self.actions_this_turn + 1, self.tally.decisions + i32::from(action.verb != Verb::EndTurn));
+        match action.verb {
+            Verb::Play => {
+                let (cost, own) = (self.cost(side, card), self.card(card));
+                let (held, stance) = (self.take_from_hand(side, card), &mut self.stances[side]);
+                stance.energy -= cost;
+                if cost < own.cost.into() && own.play.category() != Category::Energy {
+                    stance
+                        .attuned
+                        .iter()
+                        .position(|attuned| *attuned == own.card_type)
+                        .map(|place| stance.attuned.remove(place));
+                }
+                (self.flow.plays, self.tally.has_played_watched) =
+                    (self.flow.plays + 1, self.tally.has_played_watched || Some(card) == self.layout.watched);
+                self.resolve(side, held, action.at.iter().next());
+                self.stances[side].last_type = Some(own.card_type);
+            }
+            Verb::Activate | Verb::Restrain => {
+                let held = self.take_from_hand(side, card);
+                self.discard(side, held);
+                if action.verb == Verb::Activate {
+                    self.stances[side].energy += 1;
+                    say!(self, "{name} activates {} for 1 Energy.", self.card(card).name);
+                } else {
+                    self.stances[side].has_restrained = true;
+                    say!(self, "{name} holds back {}.", self.card(card).name);
+                    self.gain(side.promoter(), 1, None);
+                }
+            }
+            Verb::Pass => self.pending.take().into_iter().for_each(|blow| self.land(&blow)),
+            Verb::Flee if self.check_defeats() => {}
+            Verb::Flee => {
+                say!(self, "{name} flees.");
+                self.leave(Outcome::Survive, true);
+            }
+            Verb::EndTurn => self.end_turn(),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! What a card of each category does when it is played.
+
+use dossier_schema::shattered_dungeon::{Card, Category, Counter, Cue, Energy, EnergyKind, Play, Resource, Side, Test};
+
+use super::delve::{Charge, Delve};
+use super::piles::Held;
+
+fn cue_of(category: Category) -> Option<Cue> {
+    Some(match category {
+        Category::Strike => Cue::Strike,
+        Category::Empower => Cue::Empower,
+        Category::Disrupt => Cue::Disrupt,
+        Category::Counter => Cue::Counter,
+        Category::Reshape => Cue::Reshape,
+        Category::Test => Cue::Test,
+        Category::Offer => Cue::Offer,
+        Category::Energy | Category::React | Category::Trap => return None,
+    })
+}
+
+impl<'l> Delve<'l> {
+    /// The card has left the hand, and is paid for.
+    pub(super) fn resolve(&mut self, side: Side, held: Held, aim: Option<usize>) {
+        let (card, other, settings) = (self.card(held.card), side.other(), &self.layout.settings);
+        match &card.play {
+            Play::Trap(_) => say!(self, "{} sets a Trap.", self.name(side)),
+            _ => say!(self, "{} plays {}.", self.name(side), card.name),
+        }
+        cue_of(card.play.category()).map(|cue| self.spring(other, cue));
+        match &card.play {
+            Play::Energy(energy) => return self.energize(side, held, card, energy),
+            Play::Strike(strike) => return self.strike(side, held, strike, aim),
+            Play::Trap(_) => {
+                let charges = self.equipment(side).iter().map(|(piece, _)| i32::from(piece.trap_charges)).sum::<i32>();
+                return self.stances[side].traps.push((held, 1 + charges));
+            }
+            Play::Empower(empower) => {
+                self.stances[side].empowers.push(Charge {
+                    advantage: empower.advantage,
+                    power: empower.power.into(),
+                    keywords: empower.keywords.clone(),
+                });
+                self.run_all(side, &empower.effects);
+            }
+            Play::Disrupt(disrupt) => {
+                self.stances[other].disrupts.push(disrupt);
+                self.stances[other].is_restoration_weak |= disrupt.weakens_restoration;
+                self.run_all(side, &disrupt.effects);
+            }
+            Play::Counter(counter) => self.counter(side, counter),
+            Play::React(react) => self.react(side, card, react),
+            Play::Offer(offer) if self.answers(side, &settings.offer_chance, ["It is accepted", "It is refused"]) => {
+                self.run_all(side, &offer.effects);
+                self.tally.has_deceived |= self.spring(side, Cue::AcceptedOffer) && side == Side::Dungeon;
+            }
+            Play::Offer(_) => drop(self.lose(side.promoter(), settings.refusal_cost.into(), None)),
+            Play::Test(test) => self.test(side, held, test),
+            Play::Reshape(reshape) => self.run_all(side, &reshape.effects),
+        }
+        self.discard(side, held);
+    }
+
+    fn answers(&mut self, side: Side, chance: &dossier_schema::expr::Amount, words: [&str; 2]) -> bool {
+        let chance = self.amount(side, chance).clamp(0, 100);
+        let is_willing = self.flow.chance(chance);
+        say!(self, "  {}, at a {chance}% chance of a yes.", words[usize::from(!is_willing)]);
+        is_willing
+    }
+
+    /// Returns whether any of `side`'s Traps sprang.
+    fn spring(&mut self, side: Side, cue: Cue) -> bool {
+        let mut has_sprung = false;
+        for (held, mut charges) in std::mem::take(&mut self.stances[side].traps) {
+            if let Play::Trap(trap) = &self.card(held.card).play
+                && trap.cue == cue
+            {
+                say!(self, "{} springs.", self.card(held.card).name);
+                self.run_all(side, &trap.effects);
+                (has_sprung, charges) = (true, charges - 1);
+            }
+            if charges > 0 { self.stances[side].traps.push((held, charges)) } else { self.discard(side, held) }
+        }
+        has_sprung
+    }
+
+    pub(super) fn is_lasting(&self, side: Side, energy: &Energy) -> bool {
+        match energy.kind {
+            EnergyKind::Standard | EnergyKind::Attune => true,
+            EnergyKind::Surge => false,
+            EnergyKind::Siphon => self.holds(side, energy.condition.as_ref()),
+        }
+    }
+
+    fn energize(&mut self, side: Side, held: Held, card: &Card, energy: &Energy) {
+        let (is_lasting, amount) = (self.is_lasting(side, energy), i32::from(energy.amount));
+        let stance = &mut self.stances[side];
+        (stance.energy, stance.pool) = (stance.energy + amount, stance.pool + amount * i32::from(is_lasting));
+        stance.attuned.extend((energy.kind == EnergyKind::Attune).then(|| energy.attunes.unwrap_or(card.card_type)));
+        say!(self, "  {} Energy to spend, and a pool of {}.", self.stances[side].energy, self.stances[side].pool);
+        self.run_all(side, &energy.effects);
+        if is_lasting { self.piles[side].in_play.push(held) } else { self.discard(side, held) }
+    }
+
+    fn counter(&mut self, side: Side, counter: &Counter) {
+        let empower = self.stances[side.other()].empowers.pop();
+        let (punishment, has_removed) = (
+            i32::from(counter.punish) * i32::from(empower.is_some()),
+            empower.is_some() || self.stances[side].disrupts.pop().is_some(),
+        );
+        if has_removed {
+            say!(
+                self,
+                "  It {}.",
+                match (&empower, counter.steal) {
+                    (None, _) => "removes a Disrupt",
+                    (_, true) => "steals an Empower",
+                    _ => "removes an Empower",
+                }
+            );
+        }
+        self.stances[side].empowers.extend(empower.filter(|_| counter.steal));
+        self.stances[side.other()].is_restoration_blocked |= counter.blocks_restoration;
+        let (resource, chip) =
+            counter.chip.as_ref().map_or((side.other().reducers()[0], 0), |chip| (chip.resource, chip.amount.into()));
+        self.inflict(side, resource, chip + punishment);
+        self.run_all(side, if has_removed { &counter.effects } else { &[] });
+    }
+
+    fn test(&mut self, side: Side, held: Held, test: &Test) {
+        let settings = &self.layout.settings;
+        if self.answers(side, &settings.cooperation_chance, ["The answer is cooperation", "The answer is defection"]) {
+            self.tally.cooperations += 1;
+            [Resource::Trust, Resource::Rapport]
+                .into_iter()
+                .for_each(|promoter| self.gain(promoter, test.reward.into(), None));
+            self.lose(
+                test.exposure.resource,
+                test.exposure.amount.into(),
+                (side == Side::Visitor).then_some(held.owner),
+            );
+            self.run_all(side, &test.effects);
+        } else {
+            self.stances[side.other()]
+                .empowers
+                .push(Charge { power: settings.defection_power.into(), ..Charge::default() });
+            self.crash();
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! One dungeon and one visitor, with their decks built.
+
+use dossier_schema::Ref;
+use dossier_schema::shattered_dungeon::{
+    Card, Cards, Deck, Dungeon, Effect, Equipment, Member, Play, Profile, Room, Route, Settings, Setup, Side, Slot,
+    Visitor,
+};
+
+use super::piles::Held;
+use crate::SetupError;
+use crate::tabletop::Finder;
+
+const MOST_CARDS: usize = 500;
+
+pub(super) struct Chamber {
+    pub room: Room,
+    pub deck: Vec<Held>,
+    pub profile: Profile,
+    pub routes: Vec<Route>,
+    pub items: Vec<Equipment>,
+}
+
+/// A party member, or a creature.
+pub(super) struct Walker {
+    pub name: String,
+    pub vitality: i32,
+    pub equipment: Vec<Equipment>,
+    pub can_restore: bool,
+    /// The power of its Strikes.
+    pub threat: i32,
+}
+
+pub(crate) struct Layout {
+    pub(super) settings: Settings,
+    pub(super) dungeon: Dungeon,
+    /// With its members' Resolve and Nerve added.
+    pub(super) visitor: Visitor,
+    pub(super) cards: Vec<Card>,
+    pub(super) chambers: Vec<Chamber>,
+    pub(super) walkers: Vec<Walker>,
+    pub(super) visitor_deck: Vec<Held>,
+    pub(super) visitor_profile: Profile,
+    pub(super) hands: [Vec<Held>; 2],
+    /// The card that `impact` is measuring.
+    pub(super) watched: Option<usize>,
+}
+
+fn spread<'c>(piles: impl IntoIterator<Item = &'c Cards>) -> Vec<&'c str> {
+    piles
+        .into_iter()
+        .flatten()
+        .flat_map(|(id, &copies)| std::iter::repeat_n(&**id, copies.into()))
+        .take(MOST_CARDS + 1)
+        .collect()
+}
+
+struct Builder<'b, 'p> {
+    finder: &'b mut Finder<'p>,
+    setup: &'b Setup,
+    cards: Vec<Card>,
+}
+
+impl Builder<'_, '_> {
+    fn intern(&mut self, id: &str) -> Result<usize, SetupError> {
+        if let Some(known) = self.cards.iter().position(|card| *card.id == *id) {
+            return Ok(known);
+        }
+        self.cards.push(self.finder.get::<Card>(id)?.clone());
+        Ok(self.cards.len() - 1)
+    }
+
+    fn hold(&mut self, ids: &[&str], owner: usize) -> Result<Vec<Held>, SetupError> {
+        if ids.len() > MOST_CARDS {
+            return Err(SetupError(format!("a deck has over {MOST_CARDS} cards; take some out")));
+        }
+        ids.iter().map(|id| Ok(Held { card: self.intern(id)?, owner })).collect()
+    }
+
+    fn morph(&self, cards: &mut [Held], into: usize) {
+        let base = self.cards[into].morph.as_ref().map(|morph| &*morph.of);
+        cards.iter_mut().filter(|held| Some(&*self.cards[held.card].id) == base).for_each(|held| held.card = into);
+    }
+
+    /// Makes the set-up's changes to one deck.
+    fn amend(&mut self, deck: &mut Vec<Held>, side: Side) -> Result<(), SetupError> {
+        let brought =
+            self.finder.swapped::<Card>(true).filter(|id| deck.iter().all(|held| *self.cards[held.card].id != **id));
+        for id in self.setup.cards.iter().map(|id| &**id).chain(brought) {
+            let card = self.intern(id)?;
+            match &self.cards[card].morph {
+                Some(_) => self.morph(deck, card),
+                None => deck.extend((self.cards[card].side == side).then_some(Held { card, owner: 0 })),
+            }
+        }
+        deck.retain(|held| Some(&*self.cards[held.card].id) != self.finder.swapped::<Card>(false));
+        Ok(())
+    }
+
+    /// `gets_more` is whether it also gets the set-up's. A later piece takes the slot of an earlier one.
+    fn equip(&mut self, own: &[Ref<Equipment>], is_room: bool, gets_more: bool) -> Result<Vec<Equipment>, SetupError> {
+        let more = self
+            .setup
+            .equipment
+            .iter()
+            .map(|id| &**id)
+            .chain(self.finder.swapped::<Equipment>(true))
+            .filter(|_| gets_more);
+        let (mut worn, left_out) = (Vec::<Equipment>::new(), self.finder.swapped::<Equipment>(false));
+        for id in own.iter().map(|id| &**id).chain(more).filter(|id| Some(*id) != left_out) {
+            let piece = self.finder.get::<Equipment>(id)?;
+            if (piece.slot == Slot::Room) == is_room {
+                worn.retain(|other| other.id != piece.id && (is_room || other.slot != piece.slot));
+                worn.push(piece.clone());
+            }
+        }
+        Ok(worn)
+    }
+
+    fn chambers(&mut self, dungeon: &Dungeon) -> Result<Vec<Chamber>, SetupError> {
+        let mut chambers = Vec::new();
+        for stage in &dungeon.rooms {
+            let room = self.finder.get::<Room>(&stage.room)?;
+            let Deck { core, flex, .. } = self.finder.get(&room.deck)?;
+            let mut flexible = spread([flex]);
+            for swap in &room.swaps {
+                flexible.iter_mut().find(|id| **id == &*swap.out).into_iter().for_each(|id| *id = &swap.into);
+            }
+            let mut deck = self.hold(&[spread([core]), flexible].concat(), 0)?;
+            self.amend(&mut deck, Side::Dungeon)?;
+            let profile = self.finder.get::<Profile>(stage.profile.as_ref().unwrap_or(&dungeon.profile))?.clone();
+            chambers.push(Chamber {
+                room: room.clone(),
+                deck,
+                profile,
+                routes: stage.routes.clone(),
+                items: self.equip(&room.items, true, true)?,
+            });
+        }
+        Ok(chambers)
+    }
+
+    fn walkers(&mut self, visitor: &mut Visitor) -> Result<(Vec<Walker>, Vec<Held>), SetupError> {
+        let (mut walkers, mut deck) = (Vec::new(), Vec::new());
+        let walker = |name: &str, vitality: u16, equipment| Walker {
+            name: name.to_owned(),
+            vitality: vitality.max(1).into(),
+            equipment,
+            can_restore: false,
+            threat: 0,
+        };
+        for id in visitor.members.iter().take(4) {
+            let member = self.finder.get::<Member>(id)?;
+            (visitor.resolve, visitor.nerve) =
+                (visitor.resolve.saturating_add(member.resolve), visitor.nerve.saturating_add(member.nerve));
+            deck.extend(self.hold(&spread([&member.cards]), walkers.len())?);
+            walkers.push(walker(
+                &member.name,
+                member.vitality,
+                self.equip(&member.equipment, false, walkers.is_empty())?,
+            ));
+        }
+        if let (Some(vitality), Some(id), true) = (visitor.vitality, &visitor.deck, walkers.is_empty()) {
+            let Deck { core, flex, .. } = self.finder.get(id)?;
+            deck = self.hold(&spread([core, flex]), 0)?;
+            walkers.push(walker(&visitor.name, vitality, self.equip(&[], false, true)?));
+        }
+        if walkers.is_empty() {
+            self.finder.blame_entry();
+            return Err(SetupError(format!(
+                "`{}` is neither a creature nor a party; give it `vitality` and a `deck`, or `members`",
+                visitor.id
+            )));
+        }
+        self.amend(&mut deck, Side::Visitor)?;
+        for Held { card, owner } in &deck {
+            let play = &self.cards[*card].play;
+            walkers[*owner].can_restore |= play.effects().iter().any(|effect| matches!(effect, Effect::Restore(_)));
+            walkers[*owner].threat += if let Play::Strike(strike) = play { strike.power.into() } else { 0 };
+        }
+        Ok((walkers, deck))
+    }
+}
+
+impl Layout {
+    pub(super) fn new(finder: &mut Finder<'_>, setup: &Setup) -> Result<Self, SetupError> {
+        let (dungeon, mut visitor) =
+            (finder.get::<Dungeon>(&setup.dungeon)?, finder.get::<Visitor>(&setup.visitor)?.clone());
+        let (settings, visitor_profile) =
+            (finder.settings::<Settings>()?.clone(), finder.get::<Profile>(&visitor.profile)?.clone());
+        if dungeon.rooms.is_empty() || settings.tiers.is_empty() {
+            finder.blame_entry();
+            return Err(SetupError("a run needs rooms, and tiers in the settings; run `dossier validate`".into()));
+        }
+        let mut builder = Builder { finder, setup, cards: Vec::new() };
+        let (chambers, (walkers, visitor_deck)) = (builder.chambers(dungeon)?, builder.walkers(&mut visitor)?);
+        let mut hand = |ids: &[Ref<Card>]| builder.hold(&ids.iter().map(|id| &**id).collect::<Vec<_>>(), 0);
+        let mut hands = [hand(&setup.dungeon_hand)?, hand(&setup.visitor_hand)?];
+        for id in &setup.cards {
+            let card = builder.intern(id)?;
+            hands.iter_mut().for_each(|hand| builder.morph(hand, card));
+        }
+        for held in &mut hands[Side::Visitor as usize] {
+            *held = visitor_deck.iter().copied().find(|own| own.card == held.card).unwrap_or(*held);
+        }
+        let watched = builder.cards.iter().position(|card| Some(&*card.id) == builder.finder.swapped::<Card>(true));
+        Ok(Self {
+            settings,
+            dungeon: dungeon.clone(),
+            visitor,
+            cards: builder.cards,
+            chambers,
+            walkers,
+            visitor_deck,
+            visitor_profile,
+            hands,
+            watched,
+        })
+    }
+
+    pub(super) fn is_party(&self) -> bool {
+        !self.visitor.members.is_empty()
+    }
+}

@@ -1,0 +1,197 @@
+//! Losing and gaining resources, knockouts, and the effects of cards.
+
+use dossier_schema::shattered_dungeon::{Effect, Resource, Side};
+
+use super::delve::{Delve, Gauge};
+use crate::tabletop::percent_of;
+
+/// Promoters stop here, so that no sum of them overflows.
+const MOST: i32 = 99_999;
+
+impl Delve<'_> {
+    pub(super) fn gauge(&self, resource: Resource) -> Gauge {
+        let add = |sum: Gauge, more: Gauge| Gauge { now: sum.now + more.now, most: sum.most + more.most, boost: 0 };
+        if resource == Resource::Vitality {
+            self.bodies.iter().map(|body| body.vitality).fold(Gauge::default(), add)
+        } else {
+            self.gauges[resource as usize]
+        }
+    }
+
+    pub(super) fn gauge_mut(&mut self, resource: Resource, member: usize) -> &mut Gauge {
+        if resource == Resource::Vitality {
+            &mut self.bodies[member].vitality
+        } else {
+            &mut self.gauges[resource as usize]
+        }
+    }
+
+    pub(super) fn weakest(&self) -> usize {
+        self.standing().min_by_key(|&member| self.bodies[member].vitality.now).unwrap_or(0)
+    }
+
+    pub(super) fn health(&self, side: Side) -> i32 {
+        side.reducers().into_iter().map(|resource| self.gauge(resource).percent()).min().unwrap_or(0)
+    }
+
+    fn tell_change(&mut self, resource: Resource, member: usize, change: i32) {
+        if self.flow.is_logged && change != 0 {
+            let owner = (resource == Resource::Vitality && self.layout.is_party())
+                .then(|| format!("{}'s ", self.layout.walkers[member].name));
+            let now = self.gauge_mut(resource, member).now;
+            say!(self, "  {}{} {change:+}, to {now}.", owner.unwrap_or_default(), resource.name());
+        }
+    }
+
+    /// Nothing stops it. Vitality is `member`'s if that one stands, and otherwise the weakest's. Returns what was lost.
+    pub(super) fn lose(&mut self, resource: Resource, amount: i32, member: Option<usize>) -> i32 {
+        let member = member.filter(|&member| !self.bodies[member].is_down).unwrap_or_else(|| self.weakest());
+        let gauge = self.gauge_mut(resource, member);
+        let lost = amount.min(gauge.now).max(0);
+        gauge.now -= lost;
+        self.tell_change(resource, member, -lost);
+        if resource == Resource::Vitality && lost > 0 {
+            self.after_wound(member);
+        }
+        lost
+    }
+
+    fn after_wound(&mut self, member: usize) {
+        let Gauge { now, most, .. } = self.bodies[member].vitality;
+        if now == 0 && self.layout.is_party() {
+            return self.knock_out(member);
+        }
+        for (piece, _) in self.equipment(Side::Visitor) {
+            let rescue =
+                piece.rescue.as_ref().filter(|rescue| now > 0 && now * 100 < most * i32::from(rescue.below_percent));
+            if let Some(rescue) = rescue.filter(|_| self.use_once(Side::Visitor, piece)) {
+                self.gain(Resource::Vitality, rescue.amount.into(), Some(member));
+            }
+        }
+    }
+
+    fn knock_out(&mut self, member: usize) {
+        (self.bodies[member].is_down, self.tally.knockouts) = (true, self.tally.knockouts + 1);
+        say!(self, "  {} is knocked out.", self.layout.walkers[member].name);
+        self.sort_out_bench(false);
+        let losses = &self.layout.settings.morale_losses;
+        let loss = losses.get(self.knockouts() - 1).or(losses.last()).copied().unwrap_or(0);
+        self.lose(Resource::Resolve, loss.into(), None);
+        self.lose(Resource::Nerve, loss.into(), None);
+    }
+
+    /// Vitality is `member`'s, or else that of the most hurt who stands.
+    pub(super) fn gain(&mut self, resource: Resource, amount: i32, member: Option<usize>) {
+        let most_hurt = || self.standing().min_by_key(|&member| self.bodies[member].vitality.percent());
+        let Some(member) = member.or_else(most_hurt).or((resource != Resource::Vitality).then_some(0)) else { return };
+        let (Gauge { now, most, .. }, stance) = (*self.gauge_mut(resource, member), &mut self.stances[resource.side()]);
+        let room = if resource.is_promoter() {
+            (i32::from(self.layout.settings.promoter_cap) - stance.gained).min(MOST - now)
+        } else {
+            most - now
+        };
+        let gained = amount.min(room).max(0);
+        stance.gained += gained * i32::from(resource.is_promoter());
+        self.gauge_mut(resource, member).now += gained;
+        self.tell_change(resource, member, gained);
+    }
+
+    /// What is left of damage from the opponent's card once Fortify, and then Ward, have had their share.
+    pub(super) fn past_defenses(&mut self, resource: Resource, amount: i32) -> i32 {
+        let stance = &mut self.stances[resource.side()];
+        let fortified = stance
+            .fortified
+            .iter()
+            .filter(|(guarded, ..)| *guarded == resource)
+            .map(|(_, amount, _)| *amount)
+            .fold(0, i32::saturating_add);
+        let past_walls = (amount - fortified).max(0);
+        let left = if past_walls > 0 { (past_walls - std::mem::take(&mut stance.ward)).max(0) } else { 0 };
+        if left < amount {
+            say!(self, "  Ward and Fortify stop {}.", amount - left);
+        }
+        left
+    }
+
+    /// A loss that `side`'s card causes.
+    pub(super) fn inflict(&mut self, side: Side, resource: Resource, amount: i32) {
+        let amount = if resource.side() == side || resource.is_promoter() {
+            amount
+        } else {
+            self.past_defenses(resource, amount)
+        };
+        self.lose(resource, amount, None);
+    }
+
+    pub(super) fn crash(&mut self) {
+        for promoter in [Resource::Trust, Resource::Rapport] {
+            self.lose(promoter, percent_of(self.gauge(promoter).now, self.layout.settings.crash_percent), None);
+        }
+    }
+
+    pub(super) fn run_all(&mut self, side: Side, effects: &[Effect]) {
+        effects.iter().for_each(|effect| self.run(side, effect));
+    }
+
+    fn run(&mut self, side: Side, effect: &Effect) {
+        let (name, other) = (self.name(side), side.other());
+        match (effect, effect.change()) {
+            (_, Some((resource, amount @ ..0))) => self.inflict(side, resource, -amount),
+            (_, Some((resource, amount))) => self.gain(resource, amount, None),
+            (Effect::Ward(amount), _) => {
+                self.stances[side].ward += i32::from(*amount);
+                say!(self, "  {name} has Ward {}.", self.stances[side].ward);
+            }
+            (Effect::Fortify(fortify), _) => {
+                self.stances[side].fortified.push((fortify.resource, fortify.amount.into(), fortify.rounds.into()));
+                say!(self, "  {} is Fortified by {}.", fortify.resource.name(), fortify.amount);
+            }
+            (Effect::Entangle(true), _) => self.entangle(other),
+            (Effect::Entangle(false), _) => {
+                (self.stances[side].is_entangled, self.stances[side].is_pinned) = (false, false)
+            }
+            (Effect::Draw(count), _) => self.draw(side, (*count).into()),
+            (Effect::Dispel(count), _) => {
+                let empowers = &mut self.stances[other].empowers;
+                empowers.truncate(empowers.len().saturating_sub((*count).into()));
+            }
+            (Effect::Reveal(count), _) => {
+                for _ in 0..*count {
+                    let Some((trap, _)) = self.stances[other].traps.pop() else { return };
+                    say!(self, "  {} is found, and discarded.", self.card(trap.card).name);
+                    self.discard(other, trap);
+                }
+            }
+            (Effect::Restore(percent), _) => self.restore(*percent),
+            _ => {}
+        }
+    }
+
+    pub(super) fn entangle(&mut self, side: Side) {
+        self.stances[side].is_entangled = true;
+        say!(self, "  {} is Entangled.", self.name(side));
+    }
+
+    pub(super) fn restorable(&self) -> Option<usize> {
+        self.bodies.iter().position(|body| body.is_down && !body.is_pierced)
+    }
+
+    fn restore(&mut self, percent: u8) {
+        let Some(member) = self.restorable() else { return };
+        let stance = &mut self.stances[Side::Visitor];
+        if std::mem::take(&mut stance.is_restoration_blocked) {
+            say!(self, "  The restoration is blocked.");
+            return;
+        }
+        let (body, percent) =
+            (&mut self.bodies[member], percent.min(100) >> u8::from(std::mem::take(&mut stance.is_restoration_weak)));
+        (body.is_down, body.vitality.now) = (false, percent_of(body.vitality.most, percent).max(1));
+        say!(
+            self,
+            "  {} is restored, with {} Vitality.",
+            self.layout.walkers[member].name,
+            self.bodies[member].vitality.now
+        );
+        self.sort_out_bench(false);
+    }
+}

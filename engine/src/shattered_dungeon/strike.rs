@@ -1,0 +1,195 @@
+//! A Strike, from its roll to what follows a hit, and the React that may answer it.
+
+use dossier_schema::shattered_dungeon::{
+    Bonus, Card, CardType, Equipment, Keywords, Play, React, Resource, RollTier, Side, Strike,
+};
+
+use super::delve::Delve;
+use super::piles::Held;
+use crate::tabletop::percent_of;
+
+/// A Strike that has been rolled.
+#[derive(Clone)]
+pub(super) struct Blow {
+    pub held: Held,
+    pub target: Resource,
+    pub member: Option<usize>,
+    pub keywords: Keywords,
+    pub is_hit: bool,
+    pub damage: i32,
+    pub backlash: i32,
+    pub rallies: bool,
+}
+
+impl<'l> Delve<'l> {
+    fn equipment_for(&self, side: Side, card: usize) -> impl Iterator<Item = &'l Equipment> + use<'l> {
+        let card_type = self.card(card).card_type;
+        self.equipment(side)
+            .into_iter()
+            .map(|(piece, _)| piece)
+            .filter(move |piece| piece.card_type.is_none_or(|own| own == card_type))
+    }
+
+    /// Those that it would have if it were played now.
+    pub(super) fn keywords_for(&self, side: Side, card: usize, strike: &Strike) -> Keywords {
+        let stance = &self.stances[side];
+        if stance.disrupts.iter().any(|disrupt| disrupt.strip) {
+            return Keywords::default();
+        }
+        let granted = stance.empowers.iter().fold(strike.keywords.clone(), |all, charge| all.with(&charge.keywords));
+        self.equipment_for(side, card).fold(granted, |all, piece| all.with(&piece.keywords))
+    }
+
+    pub(super) fn bonus(&self, side: Side, bonuses: &[Bonus]) -> i32 {
+        bonuses
+            .iter()
+            .filter(|bonus| self.holds(side, Some(&bonus.condition)))
+            .map(|bonus| i32::from(bonus.power))
+            .fold(0, i32::saturating_add)
+            .clamp(-999, 999)
+    }
+
+    /// The power that it would have if it were played now.
+    pub(super) fn power_of(&self, side: Side, card: usize, strike: &Strike, keywords: &Keywords) -> i32 {
+        let stance = &self.stances[side];
+        let resonance = keywords.resonate && stance.last_type == Some(self.card(card).card_type);
+        let more = stance
+            .empowers
+            .iter()
+            .map(|charge| charge.power)
+            .chain(self.equipment_for(side, card).map(|piece| self.bonus(side, &piece.bonuses)));
+        more.fold(
+            i32::from(strike.power) + self.bonus(side, &strike.bonuses) + i32::from(resonance),
+            i32::saturating_add,
+        )
+        .clamp(0, 9999)
+    }
+
+    /// `edge` is above 0 for advantage, and below for disadvantage.
+    fn roll(&mut self, side: Side, card_type: CardType, edge: i32) -> i32 {
+        let mut dice = [self.flow.die(6), self.flow.die(6), if edge == 0 { 0 } else { self.flow.die(6) }];
+        dice.sort_unstable();
+        let modifiers =
+            if side == Side::Dungeon { &self.layout.dungeon.modifiers } else { &self.layout.visitor.modifiers };
+        dice[1] + dice[if edge < 0 { 0 } else { 2 }] + modifiers.of(card_type)
+    }
+
+    /// Returns the tier, and whether it is the best.
+    fn contest(&mut self, side: Side, card_type: CardType, edge: i32) -> (&'l RollTier, bool) {
+        let (own, other, tiers) =
+            (self.roll(side, card_type, edge), self.roll(side.other(), card_type, 0), &self.layout.settings.tiers);
+        let place = tiers
+            .iter()
+            .position(|tier| tier.margin.is_none_or(|least| own - other >= least.into()))
+            .unwrap_or(tiers.len() - 1);
+        say!(
+            self,
+            "  {own}{} against {other}: {}.",
+            [" with disadvantage", "", " with advantage"][(edge + 1) as usize],
+            tiers[place].name
+        );
+        (&tiers[place], place == 0)
+    }
+
+    pub(super) fn strike(&mut self, side: Side, held: Held, strike: &Strike, aim: Option<usize>) {
+        let (other, striker) = (side.other(), (side == Side::Visitor).then_some(held.owner));
+        let keywords = self.keywords_for(side, held.card, strike);
+        let power = self.power_of(side, held.card, strike, &keywords);
+        if self.gauge(other.promoter()).now > self.layout.settings.betrayal_above.into() {
+            say!(self, "  It is a betrayal.");
+            (self.tally.betrayals, self.tally.has_deceived) =
+                (self.tally.betrayals + 1, self.tally.has_deceived || side == Side::Dungeon);
+            self.crash();
+        }
+        let (empowers, disrupts) =
+            (std::mem::take(&mut self.stances[side].empowers), std::mem::take(&mut self.stances[side].disrupts));
+        strike.self_cost.as_ref().map(|cost| self.lose(cost.resource, cost.amount.into(), striker));
+        for thorns in disrupts.iter().filter_map(|disrupt| disrupt.thorns.as_ref()) {
+            say!(self, "  Thorns bite.");
+            let amount = self.past_defenses(thorns.resource, thorns.amount.into());
+            self.lose(thorns.resource, amount, striker);
+        }
+        let target = if disrupts.iter().any(|disrupt| disrupt.randomize) {
+            other.reducers()[self.flow.die(3) as usize - 1]
+        } else {
+            strike.target
+        };
+        let edge = i32::from(empowers.iter().any(|charge| charge.advantage))
+            - i32::from(disrupts.iter().any(|disrupt| disrupt.disadvantage));
+        say!(self, "  Power {power}, at {}.", target.name());
+        let (tier, _) = self.contest(side, self.card(held.card).card_type, edge);
+        let (damage, backlash) =
+            (percent_of(power, tier.attack_percent), power * i32::from(tier.backlash_percent) / 100);
+        let blow = Blow {
+            held,
+            target,
+            member: aim.filter(|_| !keywords.focused),
+            keywords,
+            is_hit: damage > 0,
+            damage,
+            backlash,
+            rallies: tier.rallies,
+        };
+        if blow.is_hit && self.reacts(other).next().is_some() { self.pending = Some(blow) } else { self.land(&blow) }
+    }
+
+    pub(super) fn react(&mut self, side: Side, card: &Card, react: &React) {
+        let Some(mut blow) = self.pending.take() else { return };
+        let power = (i32::from(react.power) + self.bonus(side, &react.bonuses)).max(0);
+        let (tier, is_best) = self.contest(side, card.card_type, 0);
+        let stopped = percent_of(power, tier.attack_percent).min(blow.damage);
+        blow.damage -= stopped;
+        say!(self, "  It stops {stopped}.");
+        self.run_all(side, &react.effects);
+        if react.reflect && is_best {
+            self.inflict(side, side.other().reducers()[0], stopped);
+        }
+        self.land(&blow);
+    }
+
+    pub(super) fn land(&mut self, blow: &Blow) {
+        let (side, keywords) = (self.turn, &blow.keywords);
+        if blow.is_hit {
+            let dealt = self.deal_damage(blow);
+            keywords
+                .drain
+                .into_iter()
+                .for_each(|resource| self.gain(resource, dealt.min(self.layout.settings.drain_cap.into()), None));
+            keywords.entangle.then(|| self.entangle(side.other()));
+            let is_drained = |resource: &Resource| {
+                self.here().room.auto_effects.iter().any(|effect| effect.resource == *resource && effect.amount < 0)
+            };
+            if let Some(resource) = keywords.erode.filter(|resource| !is_drained(resource)) {
+                self.stances[resource.side()].erosion.push(resource);
+            }
+            if let Play::Strike(strike) = &self.card(blow.held.card).play {
+                self.run_all(side, &strike.effects);
+            }
+            self.equipment_for(side, blow.held.card).for_each(|piece| self.run_all(side, &piece.effects));
+        }
+        let lowest =
+            side.reducers().into_iter().min_by_key(|&resource| self.gauge(resource).now).filter(|_| blow.rallies);
+        lowest.into_iter().for_each(|resource| self.gain(resource, self.layout.settings.rally.into(), None));
+        self.lose(side.reducers()[0], blow.backlash, (side == Side::Visitor).then_some(blow.held.owner));
+        if !keywords.exhaust {
+            self.discard(side, blow.held);
+        }
+    }
+
+    /// Returns what the opponent lost, before any spill.
+    fn deal_damage(&mut self, blow: &Blow) -> i32 {
+        let (mut damage, mut dealt, mut excess) = (self.past_defenses(blow.target, blow.damage), 0, 0);
+        let mut members =
+            vec![blow.member.filter(|&member| !self.bodies[member].is_down).unwrap_or_else(|| self.weakest())];
+        if blow.keywords.cleave && blow.target == Resource::Vitality && self.layout.is_party() {
+            (members, damage) = (self.standing().collect(), percent_of(damage, 50));
+        }
+        for member in members {
+            let lost = self.lose(blow.target, damage, Some(member));
+            (dealt, excess) = (dealt + lost, excess + damage - lost);
+            self.bodies[member].is_pierced |= blow.keywords.piercing && self.bodies[member].is_down;
+        }
+        blow.keywords.overwhelm.map(|resource| self.lose(resource, excess, None));
+        dealt
+    }
+}

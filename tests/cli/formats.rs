@@ -1,0 +1,31 @@
+//! What an earlier release stored must open, whole.
+
+use serde_json::json;
+
+use crate::{Sandbox, repository};
+
+#[test]
+fn format_1_opens_whole() {
+    let sandbox = Sandbox::new();
+    let run = |arguments: &str| {
+        let output = sandbox
+            .command(".", &format!("{arguments} --format json"))
+            .current_dir(repository().join("tests/fixtures/format_1"))
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{arguments}: {output:?}");
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
+    };
+    assert_eq!(run("validate pack --deny warnings")["entries"]["sounds"], 1);
+    assert_eq!(run("diff bundle.json pack")["entries"], json!([]));
+    assert_eq!(run("strings status pack")["languages"]["de"]["translated"], 1);
+    // Three Jabs deal 12, and the fourth waits for the second round.
+    assert_eq!(run("sim pack --runs 3")["matchups"][0]["win_rounds"]["max"], 2);
+    for sheet in ["cards.csv", "cards.xlsx"] {
+        let report = run(&format!("sheet import pack {sheet} --kind cards --dry-run"));
+        assert_eq!(
+            (&report["rows"], &report["changes"], &report["ignored_columns"]),
+            (&json!(1), &json!([]), &json!([]))
+        );
+    }
+}

@@ -1,0 +1,58 @@
+//! Checks that the games share: that what is saved can be played, and that what is written can turn up.
+
+use dossier_engine::lab::target_fault;
+use dossier_engine::setup_fault;
+use dossier_schema::{Address, BalanceTarget, Code, Entry, Pack, Path};
+
+use crate::finding::Finding;
+use crate::games::{Findings, Survey, each};
+
+/// `fault` is a message and a remedy, with a semicolon between.
+fn told(code: Code, key: &str, fault: &str) -> Finding {
+    let (message, help) = fault.split_once("; ").unwrap_or((fault, ""));
+    Finding::new(code, Path::of(key), message, help)
+}
+
+pub(crate) fn check_targets(pack: &Pack) -> Findings {
+    each(pack, |target: &BalanceTarget| {
+        target_fault(pack, target).map(|fault| told(Code::ImpossibleTarget, "expect", &fault))
+    })
+}
+
+/// Targets, and the `setup` of each matchup and scenario.
+pub(crate) fn check(pack: &Pack) -> Findings {
+    let saved = ["matchups", "scenarios"]
+        .into_iter()
+        .flat_map(|kind| pack.entries(kind).map(move |(id, entry)| (kind, id, entry)));
+    let faults = saved.filter_map(|(kind, id, entry)| {
+        Some((Address::new(kind, id), told(Code::ImpossibleFight, "setup", &setup_fault(pack, entry)?.0)))
+    });
+    faults.chain(check_targets(pack)).collect()
+}
+
+/// The open pack's own entries that nothing names, of those that need to be.
+pub(crate) fn unused<T: Entry>(survey: &Survey<'_>, is_exempt: impl Fn(&T) -> bool, help: &str) -> Findings {
+    let Some(is_mentioned) = survey.is_mentioned else { return Vec::new() };
+    let entries =
+        survey.pack.entries(T::KIND).filter(|(_, entry)| entry.downcast().is_some_and(|entry| !is_exempt(entry)));
+    let lost =
+        entries.map(|(id, _)| Address::new(T::KIND, id)).filter(|entry| (survey.is_own)(entry) && !is_mentioned(entry));
+    lost.map(|entry| {
+        (
+            entry,
+            Finding::new(
+                Code::UnobtainableEntry,
+                Path::of("id"),
+                format!("this {} never turns up in play", T::NOUN),
+                help,
+            ),
+        )
+    })
+    .collect()
+}
+
+/// The position of each item that clashes with an earlier one.
+pub(crate) fn repeats<T: PartialEq>(items: impl Iterator<Item = Option<T>>) -> Vec<usize> {
+    let items: Vec<Option<T>> = items.collect();
+    (0..items.len()).filter(|&place| items[place].is_some() && items[..place].contains(&items[place])).collect()
+}
