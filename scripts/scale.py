@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Times Dossier on generated packs, beside the schema validators that are on the PATH.
+"""Times Dossier on generated packs, beside two schema validators.
 
 Usage: scripts/scale.py DOSSIER [CARDS...]
 
-The peers are `ajv` (the package ajv-cli) and `jsonschema` (Sourcemeta's own binary, not its Node wrapper).
+The peers are `ajv` (the package ajv-cli) and Sourcemeta's `jsonschema`. Other programs have that name, so give the path of
+its binary, not of its Node wrapper, in the variable SOURCEMETA.
 """
 
 import os
@@ -16,6 +17,7 @@ import tempfile
 import time
 from pathlib import Path
 
+SOURCEMETA = os.environ.get("SOURCEMETA", "")
 FIRST = ["Iron", "Quiet", "Red", "Last", "Cold", "Hollow", "Swift", "Black", "False", "Long"]
 SECOND = ["Cut", "Guard", "Order", "Signal", "Wound", "Step", "Vow", "Volley", "Ward", "Feint"]
 
@@ -108,8 +110,8 @@ def run(dossier: str, cards: int, work: Path) -> None:
     rows: list[tuple[str, list[str], int]] = [
         ("validate", [dossier, "validate", str(pack)], 0),
         ("ajv-cli", ["ajv", "validate", "--spec=draft2020", "--strict=false", "-s", schema, "-d", f"{pack}/cards/*.yaml"], 0),
-        ("Sourcemeta", ["jsonschema", "validate", schema, *files], 0),
-        ("Sourcemeta --fast", ["jsonschema", "validate", "--fast", schema, *files], 0),
+        ("Sourcemeta", [SOURCEMETA, "validate", schema, *files], 0),
+        ("Sourcemeta --fast", [SOURCEMETA, "validate", "--fast", schema, *files], 0),
         ("validate, in one file", [dossier, "validate", str(work / "single")], 0),
         ("validate, all in error", [dossier, "validate", str(work / "broken")], 1),
         ("export", [dossier, "export", str(pack), "--out", str(work / "dist")], 0),

@@ -22,7 +22,7 @@ use crate::sim::Sim;
 /// PACK is a folder, or else a built-in pack's id; `builtin:ID` and `git:REV[:PATH]` say so outright.
 /// Left out, it is the pack around the current folder.
 ///
-/// Exit status: 0 fine; 1 the content failed; 2 a wrong call or an I/O failure.
+/// Exit status: 0 fine; 1 the content failed; 2 a wrong call or an I/O failure; 130 stopped by Ctrl-C.
 #[derive(Parser)]
 #[command(name = "dossier", version)]
 pub(crate) struct Arguments {
@@ -219,10 +219,11 @@ pub(crate) struct Test {
 
 #[derive(Args)]
 #[command(override_usage = "dossier set [OPTIONS] [PACK] <PATH> <VALUE>")]
+#[command(
+    after_help = "PACK is a folder; by default, the pack around this one. PATH is what to change, such as cards.slash.cost or pack.version. VALUE is YAML, and `null` unsets it."
+)]
 pub(crate) struct Set {
-    /// A pack's folder (by default the one around this folder); what to change, such as cards.slash.cost or
-    /// pack.version; and the new value as YAML, where `null` unsets it
-    #[arg(required = true, num_args = 2..=3, value_names = ["PACK", "PATH", "VALUE"], allow_negative_numbers = true)]
+    #[arg(required = true, num_args = 2..=3, hide = true, value_names = ["PACK", "PATH", "VALUE"], allow_negative_numbers = true)]
     pub words: Vec<String>,
     #[command(flatten)]
     pub report: Reporting,
@@ -230,9 +231,9 @@ pub(crate) struct Set {
 
 #[derive(Args)]
 #[command(override_usage = "dossier rename [OPTIONS] [PACK] <ENTRY> <NEW_ID>")]
+#[command(after_help = "PACK is a folder; by default, the pack around this one. ENTRY is such as cards.slash.")]
 pub(crate) struct Rename {
-    /// A pack's folder (by default the one around this folder); the entry, such as cards.slash; and its new id
-    #[arg(required = true, num_args = 2..=3, value_names = ["PACK", "ENTRY", "NEW_ID"])]
+    #[arg(required = true, num_args = 2..=3, hide = true, value_names = ["PACK", "ENTRY", "NEW_ID"])]
     pub words: Vec<String>,
     /// Record the old id under `aliases`, so that a game can still read saves that hold it
     #[arg(long)]

@@ -6,7 +6,8 @@ use dossier_validator::{Checked, Checker, Format, Report};
 use serde_json::{Value, json};
 
 use crate::arguments::{Rename, Reporting, Set};
-use crate::console::{Failure, Verdict, base_of, open, print, print_json, print_styled};
+use crate::console::{Failure, Verdict, print, print_json, print_styled};
+use crate::loaded::{base_of, check, open};
 
 pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
     let [pack @ .., address, typed] = arguments.words.as_slice() else {
@@ -34,7 +35,7 @@ pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
     let place = files.first().map_or("nothing changed".to_owned(), |file| format!("in {}{file}", base_of(&edited)));
     let text = format!("{}: {} → {} ({place})\n", address, shown(&old), shown(&value));
     let mut checker = Checker::default();
-    let (before, after) = (checker.check(&project), checker.check(&edited));
+    let (before, after) = (check(&mut checker, &project), check(&mut checker, &edited));
     let json = json!({ "path": address, "old": old, "new": value, "files": files });
     finish(&arguments.report, &edited, new_problems(&before, after, str::to_owned), json, &text)
 }
@@ -47,7 +48,7 @@ pub(crate) fn rename(arguments: &Rename) -> Result<Verdict, Failure> {
     let old = find_entry(&project, entry)?;
     let new = Address::new(&old.kind, id.strip_prefix(&format!("{}.", old.kind)).unwrap_or(id));
     let mut checker = Checker::default();
-    let before = checker.check(&project);
+    let before = check(&mut checker, &project);
     let rename = project.rename(&before.pack, &old, &new.id, arguments.alias)?;
     let edited = project.apply(&rename.edit)?;
     let files = edited.save(&project)?;
@@ -56,7 +57,7 @@ pub(crate) fn rename(arguments: &Rename) -> Result<Verdict, Failure> {
     let text = format!("{old} → {new} ({references} updated, {changed} changed)\n");
     let json =
         json!({ "old": old.to_string(), "new": new.to_string(), "references": rename.references, "files": files });
-    let problems = new_problems(&before, checker.check(&edited), |words| words.replace(&old.id, &new.id));
+    let problems = new_problems(&before, check(&mut checker, &edited), |words| words.replace(&old.id, &new.id));
     finish(&arguments.report, &edited, problems, json, &text)
 }
 

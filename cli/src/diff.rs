@@ -8,7 +8,9 @@ use dossier_schema::{Bundle, MANIFEST_FILE, Pack};
 use serde_json::json;
 
 use crate::arguments::ReportFormat;
-use crate::console::{Failure, Verdict, open, print, print_json, remark};
+use crate::console::{Failure, Verdict, print, print_json, remark};
+use crate::loaded::{check, open};
+use crate::progress::busy;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Deny {
@@ -43,7 +45,7 @@ fn side(name: Option<&str>) -> Result<(Pack, bool), Failure> {
         return Ok((bundle.and_then(|bundle| bundle.to_pack()).map_err(|error| refused(&error))?, true));
     }
     let project = open(name)?;
-    let checked = dossier_validator::check(&project);
+    let checked = check(&mut dossier_validator::Checker::default(), &project);
     let is_sound = !checked.has_errors();
     (!is_sound).then(|| {
         remark(&format!("{} has errors, so this may be incomplete; run `dossier validate`.", project.origin()))
@@ -53,10 +55,10 @@ fn side(name: Option<&str>) -> Result<(Pack, bool), Failure> {
 
 pub(crate) fn diff(arguments: &Diff) -> Result<Verdict, Failure> {
     let ((before, _), (after, is_sound)) = (
-        side(Some(&crate::console::at_the_place_of(&arguments.before, arguments.after.as_deref())))?,
+        side(Some(&crate::loaded::at_the_place_of(&arguments.before, arguments.after.as_deref())))?,
         side(arguments.after.as_deref())?,
     );
-    let diff = dossier_exporter::diff(&before, &after);
+    let diff = busy("Comparing", || dossier_exporter::diff(&before, &after));
     match arguments.format {
         ReportFormat::Human => print(&diff.to_text()),
         ReportFormat::Markdown => print(&diff.to_markdown()),

@@ -11,7 +11,9 @@ use dossier_schema::{count_of, list_of};
 use serde_json::{Map, Value, json};
 
 use crate::arguments::{Common, Reporting};
-use crate::console::{Failure, Verdict, open, printable, remark};
+use crate::console::{Failure, Verdict, printable, remark};
+use crate::loaded::{Loaded, check, open};
+use crate::progress::busy;
 
 /// Past this, a list of faults or changes is cut short for people.
 const MOST_LINES: usize = 200;
@@ -70,9 +72,9 @@ pub(crate) struct Outgoing {
 }
 
 #[derive(Args)]
+#[command(after_help = "PACK is a folder; by default, the pack around this one.")]
 pub(crate) struct Incoming {
-    /// A pack's folder (by default the one around this folder), and the file to read
-    #[arg(required = true, num_args = 1..=2, value_names = ["PACK", "FILE"])]
+    #[arg(required = true, num_args = 1..=2, value_name = "FILE", hide = true)]
     words: Vec<String>,
     /// Show what would change, and write nothing
     #[arg(long)]
@@ -144,18 +146,19 @@ pub(crate) fn sheet(command: &Sheet) -> Result<Verdict, Failure> {
     let (arguments, kind) = match command {
         Sheet::Import { import, kind } => (import, kind),
         Sheet::Export { export: Outgoing { common, out }, kind } => {
-            let project = open(common.pack.as_deref())?;
-            let (bytes, rows) =
-                sheet::export(&project, &dossier_validator::check(&project).pack, kind, SheetType::of(out)?)?;
+            let loaded = Loaded::open(common)?;
+            let (project, pack) = (&loaded.project, &loaded.checked.pack);
+            let (bytes, rows) = busy("Exporting", || sheet::export(project, pack, kind, SheetType::of(out)?))?;
             let file = written(out, &bytes)?;
-            return common.report.print(
+            return loaded.finish(
+                true,
                 json!({ "file": file, "rows": rows }),
                 &format!("Wrote {} to {file}.\n", count_of(rows, "row")),
             );
         }
     };
     let (project, file, bytes) = arguments.read()?;
-    let import = match sheet::import(&project, kind, &bytes) {
+    let import = match busy("Importing", || sheet::import(&project, kind, &bytes)) {
         Ok(import) => import,
         Err(SheetError::Cells(faults)) => {
             return arguments.refuse(file, faults.iter().map(|fault| format!("cell {fault}")).collect(), json!(faults));
@@ -184,16 +187,18 @@ pub(crate) fn sheet(command: &Sheet) -> Result<Verdict, Failure> {
 pub(crate) fn strings(command: &Strings) -> Result<Verdict, Failure> {
     match command {
         Strings::Status(common) => {
-            let project = open(common.pack.as_deref())?;
-            let pack = dossier_validator::check(&project).pack;
-            let tallies = languages(&project)
+            let loaded = Loaded::open(common)?;
+            let (project, pack) = (&loaded.project, &loaded.checked.pack);
+
+            let tallies = languages(project)
                 .into_iter()
-                .map(|code| Ok((code, strings::tally(&project, &pack, code)?)))
+                .map(|code| Ok((code, strings::tally(project, pack, code)?)))
                 .collect::<Result<Vec<_>, StringsError>>()?;
             let text: String = tallies.iter().map(|(code, tally)| format!("{code}: {tally}\n")).collect();
             let json: Map<String, Value> =
                 tallies.iter().map(|(code, tally)| ((*code).to_owned(), json!(tally))).collect();
-            common.report.print(
+            loaded.finish(
+                true,
                 json!({ "languages": json }),
                 if text.is_empty() {
                     "The pack has no translations; start one with `dossier strings export`.\n"
@@ -203,15 +208,21 @@ pub(crate) fn strings(command: &Strings) -> Result<Verdict, Failure> {
             )
         }
         Strings::Export { export: Outgoing { common, out }, lang } => {
-            let project = open(common.pack.as_deref())?;
-            let (bytes, tally) = strings::export(&project, &dossier_validator::check(&project).pack, lang, out)?;
+            let loaded = Loaded::open(common)?;
+            let (project, pack) = (&loaded.project, &loaded.checked.pack);
+            let (bytes, tally) = strings::export(project, pack, lang, out)?;
             let (file, mut json) = (written(out, &bytes)?, json!(tally));
             json["file"] = json!(file);
-            common.report.print(json, &format!("Wrote {file}: {tally}.\n"))
+            loaded.finish(true, json, &format!("Wrote {file}: {tally}.\n"))
         }
         Strings::Import { import: arguments, lang } => {
             let (project, file, bytes) = arguments.read()?;
-            let import = match strings::import(&project, &dossier_validator::check(&project).pack, lang, &bytes) {
+            let import = match strings::import(
+                &project,
+                &check(&mut dossier_validator::Checker::default(), &project).pack,
+                lang,
+                &bytes,
+            ) {
                 Ok(import) => import,
                 Err(StringsError::Messages(faults)) => {
                     return arguments.refuse(

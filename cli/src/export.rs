@@ -9,7 +9,9 @@ use dossier_validator::{Checker, Format, Report};
 use serde_json::{Value, json};
 
 use crate::arguments::{Common, Output};
-use crate::console::{Failure, Loaded, Verdict, base_of, open, print, print_json, print_styled};
+use crate::console::{Failure, Verdict, print, print_json, print_styled};
+use crate::loaded::{Loaded, base_of, check, open};
+use crate::progress::busy;
 use crate::watch::watch;
 use crate::{sim, test};
 
@@ -67,8 +69,9 @@ pub(crate) struct Build {
 pub(crate) fn export(arguments: &Export) -> Result<Verdict, Failure> {
     let (Output { common, out }, mut checker) = (&arguments.output, Checker::default());
     let mut once = |project: &dossier_content::Project| {
-        let loaded = Loaded::of(project.clone(), checker.check(project), common.report.is_json());
-        match dossier_exporter::export(project, &loaded.checked, out, &arguments.extras.options()) {
+        let loaded = Loaded::of(project.clone(), check(&mut checker, project), common.report.is_json());
+        match busy("Exporting", || dossier_exporter::export(project, &loaded.checked, out, &arguments.extras.options()))
+        {
             Ok(exported) => loaded.finish(true, exported_json(&exported), &exported_text(&exported)),
             Err(error) => loaded.give_up(&error.to_string()),
         }
@@ -81,7 +84,7 @@ pub(crate) fn export(arguments: &Export) -> Result<Verdict, Failure> {
     let mut last: Option<dossier_content::Project> = None;
     watch(project, |project| {
         if last.replace(project.clone()).is_none_or(|last| !last.is_same_as(project)) {
-            once(project).map_or_else(|failure| failure.report(false), drop);
+            once(project).map_or_else(|failure| failure.report(common.report.is_json()), drop);
         }
         Ok(())
     })
@@ -98,7 +101,7 @@ fn exported_text(exported: &Exported) -> String {
 
 pub(crate) fn build(arguments: &Build) -> Result<Verdict, Failure> {
     let project = open(arguments.common.pack.as_deref())?;
-    let build = dossier_exporter::build(&project, &arguments.out, &arguments.extras.options())?;
+    let build = busy("Building", || dossier_exporter::build(&project, &arguments.out, &arguments.extras.options()))?;
     let report = Report { checked: &build.checked, base: &base_of(&project), deny_warnings: false };
     if arguments.common.report.is_json() {
         print_json(json!({

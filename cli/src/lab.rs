@@ -5,15 +5,17 @@ use std::path::{Path, PathBuf};
 use clap::{Args, Subcommand, value_parser};
 use dossier_content::{Project, write_atomically};
 use dossier_engine::SetupError;
-use dossier_engine::lab::{self, Finding, Knob, Lab, TuneLimits, Tuning};
+use dossier_engine::lab::{self, Cancellable, Knob, Lab, TuneLimits, Tuning};
 use dossier_exporter::lab::{Document, soundness, tuning_edit, write_layer};
 use dossier_schema::{Pack, list_of};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::arguments::ReportFormat;
-use crate::console::{Failure, Loaded, Verdict, at_the_place_of, with_progress};
+use crate::console::{Failure, Verdict};
+use crate::loaded::{Loaded, at_the_place_of};
 use crate::matchup::{MatchupFlags, RunFlags};
+use crate::progress::with_progress;
 
 #[derive(Subcommand)]
 pub(crate) enum Experiment {
@@ -56,7 +58,7 @@ struct Subject {
 #[derive(Args)]
 struct Goals {
     /// Only this target. Repeat it, or use commas
-    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
     target: Vec<String>,
     /// A target made on the spot for the matchup that is named, such as 'win_rate >= 0.6'
     #[arg(long, value_name = "CONDITION")]
@@ -165,7 +167,7 @@ struct Outcome {
     tuning: Option<Tuning>,
 }
 
-fn outcome<T: Serialize>(found: Finding<T>, passes: impl Fn(&T) -> bool) -> Result<Outcome, SetupError>
+fn outcome<T: Serialize>(found: Cancellable<T>, passes: impl Fn(&T) -> bool) -> Result<Outcome, SetupError>
 where
     Document: for<'t> From<&'t T>,
 {
@@ -275,13 +277,12 @@ fn keep(loaded: &Loaded, arguments: &Tune, tuning: &Tuning) -> Result<(Vec<Strin
         _ if !tuning.met && !arguments.nearest => {
             return Ok((Vec::new(), "\nNothing was written. To keep it anyway, add --nearest.\n".into()));
         }
-        Some(folder) => write_layer(&loaded.project, &edit, folder)?
-            .own()
-            .files()
-            .map(|file| format!("{}/{}", folder.display(), file.path()))
-            .collect(),
+        Some(folder) => {
+            write_layer(&loaded.project, &edit, folder)?.own().files().map(|file| file.path().to_owned()).collect()
+        }
         None => loaded.project.apply(&edit)?.save(&loaded.project)?,
     };
-    let said = format!("\nWrote {}.\n", list_of(&files, "and"));
+    let place = arguments.out.as_ref().map(|folder| format!(" in {}", folder.display())).unwrap_or_default();
+    let said = format!("\nWrote {}{place}.\n", list_of(&files, "and"));
     Ok((files, said))
 }

@@ -8,8 +8,10 @@ mod exchange;
 mod export;
 mod lab;
 mod lines;
+mod loaded;
 mod matchup;
 mod pack;
+mod progress;
 mod render;
 mod roll;
 mod sim;
@@ -18,6 +20,7 @@ mod validate;
 mod watch;
 
 use std::process::ExitCode;
+use std::sync::Once;
 
 use clap::{CommandFactory, Parser};
 
@@ -25,11 +28,14 @@ use arguments::{Arguments, Command};
 use console::{Failure, Verdict};
 
 /// Runs the command that the process was started with. The status is 0 if all is fine, 1 if the
-/// content failed, and 2 for a wrong call or an I/O failure.
+/// content failed, 2 for a wrong call or an I/O failure, and 130 after Ctrl-C.
 pub fn run() -> ExitCode {
     let command = Arguments::parse().command.unwrap_or(Command::Edit { pack: None });
     let wants_json = command.wants_json();
+    // Without a handler Ctrl-C still stops it, and the next command tidies up.
+    let _ = ctrlc::set_handler(|| stop());
     match dispatch(command) {
+        Err(_) if dossier_content::is_stopping() => stop(),
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Err(failure) => {
@@ -37,6 +43,14 @@ pub fn run() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn stop() -> ! {
+    static SAID: Once = Once::new();
+    dossier_content::stop_writing();
+    // The codes wipe a progress bar's line.
+    SAID.call_once(|| console::remark("\r\x1b[2KStopped. No file is half written."));
+    std::process::exit(130)
 }
 
 fn dispatch(command: Command) -> Result<Verdict, Failure> {
@@ -72,7 +86,7 @@ fn completions(shell: clap_complete::Shell) -> Result<Verdict, Failure> {
 
 #[cfg(feature = "gui")]
 fn edit(pack: Option<&str>) -> Result<Verdict, Failure> {
-    let project = if pack.is_some() { Some(console::open(pack)?) } else { console::open(None).ok() };
+    let project = if pack.is_some() { Some(loaded::open(pack)?) } else { loaded::open(None).ok() };
     dossier_editor::run(project).map_err(|why| {
         Failure(format!("cannot open the editor's window: {why}\nIt needs a display. Without one, `dossier build PACK` checks, tests, simulates and exports a pack."))
     })?;

@@ -6,7 +6,8 @@ use dossier_validator::{Line, Speller, word_count};
 use serde_json::json;
 
 use crate::arguments::Common;
-use crate::console::{Failure, Loaded, Verdict};
+use crate::console::{Failure, Verdict};
+use crate::loaded::Loaded;
 
 #[derive(Args)]
 pub(crate) struct Lines {
@@ -14,7 +15,7 @@ pub(crate) struct Lines {
     pub common: Common,
     /// Only lines whose text or address contains this, in any case
     #[arg(long, value_name = "TEXT")]
-    search: Option<String>,
+    filter: Option<String>,
     /// Only lines with a word that is in neither the dictionary nor the pack's `words`. Any such line fails the run
     #[arg(long)]
     misspelled: bool,
@@ -25,7 +26,7 @@ pub(crate) struct Lines {
 
 pub(crate) fn lines(arguments: &Lines) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
-    let (project, wanted) = (&loaded.project, arguments.search.as_deref().unwrap_or_default().to_lowercase());
+    let (project, wanted) = (&loaded.project, arguments.filter.as_deref().unwrap_or_default().to_lowercase());
     let (speller, all) = (Speller::new(project), dossier_validator::lines(project));
     let unknown = |line: &Line| {
         speller.misspellings(&line.text).into_iter().map(|span| line.text[span].to_owned()).collect::<Vec<_>>()

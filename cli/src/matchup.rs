@@ -11,10 +11,10 @@ use crate::arguments::named;
 #[command(next_help_heading = "What to play")]
 pub(crate) struct MatchupFlags {
     /// The player's side; in Expedition, a faction or a deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
     player: Vec<String>,
     /// What it meets; in Expedition, an enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "ID", value_delimiter = ',')]
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
     enemy: Vec<String>,
     /// A saved matchup [default: the pack's default matchups]
     #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy"])]

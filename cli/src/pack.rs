@@ -5,7 +5,8 @@ use dossier_schema::count_of;
 use serde_json::json;
 
 use crate::arguments::{New, Output};
-use crate::console::{Failure, Verdict, open};
+use crate::console::{Failure, Verdict};
+use crate::loaded::open;
 
 pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
     let start = match (&arguments.from, &arguments.extends) {
@@ -32,7 +33,7 @@ pub(crate) fn schema(arguments: &Output) -> Result<Verdict, Failure> {
                 .join(name)
                 .canonicalize()
                 .ok()?
-                .strip_prefix(project.origin().folder()?)
+                .strip_prefix(project.origin().folder()?.canonicalize().ok()?)
                 .ok()?
                 .to_string_lossy()
                 .replace('\\', "/"),

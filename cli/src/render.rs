@@ -10,7 +10,9 @@ use dossier_schema::count_of;
 use serde_json::json;
 
 use crate::arguments::{Output, named};
-use crate::console::{Failure, Loaded, Verdict, progress_bar};
+use crate::console::{Failure, Verdict};
+use crate::loaded::Loaded;
+use crate::progress::progress_bar;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum Sheet {
@@ -84,18 +86,29 @@ fn between(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clon
 }
 
 pub(crate) fn render(arguments: &Render) -> Result<Verdict, Failure> {
+    let is_print = arguments.sheet == Some(Sheet::Print);
+    if !is_print
+        && (arguments.backs || arguments.no_crop_marks || arguments.bleed > 0.0 || arguments.paper.name() != "a4")
+    {
+        return Err(Failure("--paper, --bleed, --backs and --no-crop-marks are for `--sheet print`".into()));
+    }
+    if is_print && arguments.image_type.extension() != "png" {
+        return Err(Failure("`--sheet print` writes a PDF; leave --type out".into()));
+    }
     let loaded = Loaded::open(&arguments.output.common)?;
     match draw(arguments, &loaded) {
         Ok((faces, files)) => {
-            let paths: Vec<String> = files.iter().map(|file| file.display().to_string()).collect();
-            let place = if let [only] = paths.as_slice() {
-                only.clone()
+            let out = &arguments.output.out;
+            let inside = |file: &PathBuf| file.strip_prefix(out).unwrap_or(file).to_string_lossy().replace('\\', "/");
+            let paths: Vec<String> = files.iter().map(inside).collect();
+            let place = if let [only] = files.as_slice() {
+                only.display().to_string()
             } else {
-                format!("{} in {}", count_of(paths.len(), "file"), arguments.output.out.display())
+                format!("{} in {}", count_of(paths.len(), "file"), out.display())
             };
             loaded.finish(
                 true,
-                json!({ "faces": faces, "files": paths }),
+                json!({ "faces": faces, "dir": out.display().to_string(), "files": paths }),
                 &format!("Drew {} as {place}.\n", count_of(faces, "face")),
             )
         }

@@ -9,9 +9,11 @@ use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
 
 use crate::arguments::Common;
-use crate::console::{Failure, Loaded, Verdict, with_progress};
+use crate::console::{Failure, Verdict};
 use crate::lab::write_html;
+use crate::loaded::Loaded;
 use crate::matchup::{MatchupFlags, RunFlags};
+use crate::progress::with_progress;
 
 #[derive(Args)]
 pub(crate) struct Sim {
@@ -71,8 +73,7 @@ pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
             + &report.charts.iter().filter(|_| arguments.plots).map(chart_text).collect::<String>()
     };
     let texts: Vec<String> = reports.iter().zip(&simulations).map(text).collect();
-    // A run that content stopped is no result.
-    let is_sound = reports.iter().all(|report| report.outcomes.get("fault").is_none_or(|&count| count == 0));
+    let is_sound = reports.iter().all(MatchupReport::is_sound);
     loaded.finish(is_sound, json!({ "matchups": reports }), &texts.join("\n"))
 }
 

@@ -7,7 +7,9 @@ use dossier_schema::{Address, Path, count_of};
 use serde_json::{Value, json};
 
 use crate::arguments::Test;
-use crate::console::{Failure, Loaded, Verdict, base_of};
+use crate::console::{Failure, Verdict};
+use crate::loaded::{Loaded, base_of};
+use crate::progress::busy;
 
 pub(crate) fn test(arguments: &Test) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
@@ -21,7 +23,7 @@ pub(crate) fn test(arguments: &Test) -> Result<Verdict, Failure> {
             )));
         }
     }
-    let report = run_scenarios(&checked.pack, &ids);
+    let report = busy("Running the scenarios", || run_scenarios(&checked.pack, &ids));
     let coverage = arguments.coverage.then(|| {
         let entries: Vec<Address> = project
             .entries()
@@ -29,11 +31,8 @@ pub(crate) fn test(arguments: &Test) -> Result<Verdict, Failure> {
             .map(|entry| entry.address.clone())
             .collect();
         // A parent's scenarios still cover what a patch leaves as it was.
-        coverage(
-            &checked.pack,
-            &entries,
-            &if arguments.filter.is_some() { ids.clone() } else { scenario_ids(&checked.pack).collect() },
-        )
+        let scenarios = if arguments.filter.is_some() { ids.clone() } else { scenario_ids(&checked.pack).collect() };
+        busy("Measuring coverage", || coverage(&checked.pack, &entries, &scenarios))
     });
     let (mut json, mut text) = (to_json(project, &report)?, to_text(project, &report));
     if ids.is_empty() && scenario_ids(&checked.pack).next().is_some() {

@@ -6,7 +6,8 @@ use dossier_validator::{Checked, Checker, Format, Report, apply_safe_fixes};
 use serde_json::json;
 
 use crate::arguments::{Explain, Validate, ValidateFormat};
-use crate::console::{Failure, Verdict, base_of, open, print, print_json, print_styled, printable, remark};
+use crate::console::{Failure, Verdict, print, print_json, print_styled, printable, remark};
+use crate::loaded::{base_of, check, open};
 use crate::watch::watch;
 
 pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
@@ -14,7 +15,7 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
     let mut checker = if arguments.pseudo { Checker::with_pseudo() } else { Checker::default() };
     if arguments.watch {
         return watch(project, |project| {
-            let checked = checker.check(project);
+            let checked = check(&mut checker, project);
             report(arguments, project, &checked)?;
             remark(&format!("Read {} anew. Watching for changes; Ctrl-C stops.", count_of(checked.rechecked, "entry")));
             Ok(())
@@ -31,12 +32,15 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
         }
         project = mended;
     }
-    let mut checked = checker.check(&project);
+    let mut checked = check(&mut checker, &project);
     if arguments.fix {
         // What is left could not be written without changing something else, so it is not offered again.
         checked.diagnostics.iter_mut().filter_map(|left| left.fix.as_mut()).for_each(|fix| fix.safe = false);
     }
-    report(arguments, &project, &checked)
+    let verdict = report(arguments, &project, &checked);
+    // The process is about to end, and freeing a large pack piece by piece would add a tenth to the time.
+    std::mem::forget((project, checker, checked));
+    verdict
 }
 
 fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<Verdict, Failure> {

@@ -4,7 +4,7 @@ use std::sync::mpsc;
 
 use dossier_content::{Project, Watcher};
 
-use crate::console::{Failure, Verdict};
+use crate::console::{Failure, Verdict, stream_json};
 
 /// Calls `work` now, and again after each change on disk, until the process is stopped.
 pub(crate) fn watch(
@@ -17,6 +17,7 @@ pub(crate) fn watch(
             project.origin()
         )));
     }
+    stream_json();
     let ((sender, changes), mut watcher) = (mpsc::channel(), None::<Watcher>);
     loop {
         if !watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {

@@ -42,7 +42,7 @@ impl Encoding {
         if has_bom {
             text.remove(0);
         }
-        let damage = text.find(|c| c == '\0' || !is_whole && c == char::REPLACEMENT_CHARACTER);
+        let damage = if is_whole { text.find('\0') } else { text.find(['\0', char::REPLACEMENT_CHARACTER]) };
         let fault = damage.map(|at| {
             let message = match units {
                 _ if text.contains('\0') => "this file is not text, or is in an encoding other than UTF-8 or UTF-16",
@@ -50,7 +50,7 @@ impl Encoding {
                 _ => "this UTF-16 file is damaged or cut short",
             };
             let span = at..text.ceil_char_boundary(at + 1);
-            Fault::new(Code::BadEncoding, span, message, "open it in a text editor and save it as UTF-8")
+            Fault::new(Code::InvalidEncoding, span, message, "open it in a text editor and save it as UTF-8")
         });
         (Self { units, has_bom }, text, fault)
     }

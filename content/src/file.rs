@@ -11,7 +11,7 @@ use crate::encoding::Encoding;
 use crate::yaml::{self, Items, Node, Tree};
 
 /// The largest content file that is read.
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
+pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A file as it was at one moment. An edit makes a new one.
 pub struct File {
@@ -129,7 +129,7 @@ impl File {
     pub fn is_fully_read(&self) -> bool {
         let lost = |fault: &Fault| match fault.code {
             Code::LimitExceeded => self.text.is_empty(),
-            code => matches!(code, Code::BadEncoding | Code::UnreadableFile),
+            code => matches!(code, Code::InvalidEncoding | Code::UnreadableFile),
         };
         !self.faults.iter().any(lost)
     }

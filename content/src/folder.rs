@@ -28,11 +28,25 @@ pub(crate) fn tidy(path: &Path) -> PathBuf {
 /// The real place of `path`, which must be inside the pack.
 pub(crate) fn contained(root: &Path, path: &str) -> io::Result<PathBuf> {
     let real = root.join(path).canonicalize()?;
-    if real.starts_with(root.canonicalize()?) {
+    let is_git = |part: Component<'_>| part.as_os_str().eq_ignore_ascii_case(".git");
+    if real.strip_prefix(root.canonicalize()?).is_ok_and(|inside| !inside.components().any(is_git)) {
         Ok(real)
     } else {
         Err(io::Error::other("it is a link that leads outside the pack"))
     }
+}
+
+/// A pack's own links must not lead a write out of it, whichever command is writing.
+pub(crate) fn check_way_to(path: &Path) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let is_plain = |below: &Path| below.components().all(|part| part != Component::ParentDir);
+    let Some(existing) = path.ancestors().find(|ancestor| ancestor.exists()) else { return Ok(()) };
+    for root in existing.ancestors().filter(|folder| folder.join(dossier_schema::MANIFEST_FILE).is_file()) {
+        if let Some(below) = existing.strip_prefix(root).ok().filter(|below| is_plain(below)) {
+            contained(root, &below.to_string_lossy())?;
+        }
+    }
+    Ok(())
 }
 
 pub(crate) fn list(root: &Path, prefix: &str) -> io::Result<Vec<Listed>> {
@@ -40,6 +54,11 @@ pub(crate) fn list(root: &Path, prefix: &str) -> io::Result<Vec<Listed>> {
     let is_same_as_an_ancestor = |ancestor: &Path| root.join(ancestor).canonicalize().is_ok_and(|real| real == folder);
     if Path::new(prefix).ancestors().skip(1).any(is_same_as_an_ancestor) {
         return Err(io::Error::other("it is a link back to a folder that holds it"));
+    }
+    // Links to folders of links multiply: a few dozen would make millions of paths.
+    let is_link = |ancestor: &&Path| !ancestor.as_os_str().is_empty() && root.join(ancestor).is_symlink();
+    if Path::new(prefix.trim_end_matches('/')).ancestors().filter(is_link).count() > 1 {
+        return Err(io::Error::other("it is a link inside a linked folder"));
     }
     let listed = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;

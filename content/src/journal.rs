@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use crate::save::{fill_draft, write_atomically};
-use crate::{MAX_FILE_BYTES, SaveError, folder};
+use crate::{MAX_FILE_BYTES, SaveError, folder, stop};
 
 const PREFIX: &str = ".dossier-journal-";
 const COMMITTED: &str = "\ncommitted\n";
@@ -103,7 +103,8 @@ pub fn write_together(root: &Path, changes: &[(&str, Option<Vec<u8>>)]) -> Resul
         _ => {}
     }
     let in_root = |source| SaveError::Io { path: root.to_owned(), source };
-    fs::create_dir_all(root).map_err(in_root)?;
+    let _writing = stop::writing().map_err(in_root)?;
+    folder::check_way_to(root).and_then(|()| fs::create_dir_all(root)).map_err(in_root)?;
     let made = tempfile::Builder::new().prefix(PREFIX).make_in(root, |path| File::create_new(path)).map_err(in_root)?;
     let (mut file, path) = made.keep().map_err(|error| in_root(error.error))?;
     // Some network drives have no locks. The journal still guards against a crash there.

@@ -39,7 +39,10 @@ impl Layer {
                     ..Diagnostic::new(Code::InvalidSchema, self.manifest_place(&at.join(path)), message, help)
                 })
             };
-            if self.manifest.ruleset.model().kind(name).is_some() || RESERVED.contains(&name.as_str()) || name == "pack"
+            if self.manifest.ruleset.model().kind(name).is_some()
+                || RESERVED.contains(&name.as_str())
+                || name == "pack"
+                || !is_plain_path(name)
             {
                 report(&Path::default(), format!("the name `{name}` is taken"), "call the kind something else".into());
                 continue;

@@ -63,7 +63,20 @@ pub(crate) fn is_dropping(name: &str) -> bool {
 /// Whether a new file may have this path: it stays inside the pack, and will be read back.
 pub(crate) fn is_plain_path(path: &str) -> bool {
     let is_odd = |c: char| c.is_control() || r#"\:*?"<>|"#.contains(c);
-    path.split('/').all(|name| !name.is_empty() && !is_dropping(name) && !name.contains(is_odd))
+    // Windows keeps these for devices, whatever the extension.
+    let is_device = |name: &str| {
+        matches!(
+            name.split('.').next().unwrap_or(name).to_ascii_lowercase().as_bytes(),
+            b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+        )
+    };
+    path.split('/').all(|name| {
+        !name.is_empty()
+            && !is_dropping(name)
+            && !name.contains(is_odd)
+            && !name.ends_with(['.', ' '])
+            && !is_device(name)
+    })
 }
 
 /// A file whose bytes are unchanged since `earlier` is not parsed again.

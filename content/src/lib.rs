@@ -5,6 +5,7 @@
 
 mod assets;
 mod changes;
+mod contents;
 mod diagnostic;
 mod edit;
 mod encoding;
@@ -22,13 +23,15 @@ mod resolve;
 mod save;
 mod scaffold;
 mod source;
+mod stop;
 mod watch;
 mod yaml;
 
 pub use changes::{Clash, Draft};
 pub use diagnostic::{Diagnostic, Fix, Place};
 pub use edit::{Change, Edit, EditError};
-pub use file::{File, MAX_FILE_BYTES};
+pub use file::File;
+pub(crate) use file::MAX_FILE_BYTES;
 pub use journal::{recover, write_together};
 pub use layer::Layer;
 pub use mentions::{Mention, mentions};
@@ -38,8 +41,9 @@ pub use rename::{Rename, art_prefix};
 pub use save::{SaveError, stream_atomically, write_atomically};
 pub use scaffold::{Start, create_pack};
 pub use source::{Found, Site, SourceEntry};
+pub use stop::{is_stopping, stop_writing};
 pub use watch::Watcher;
-pub use yaml::{MAX_ALIAS_VALUES, MAX_DEPTH, parse_value, to_flow_yaml, to_yaml};
+pub use yaml::{MAX_DEPTH, parse_value, to_flow_yaml, to_yaml};
 
 #[cfg(test)]
 mod tests;

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use dossier_schema::{Address, Code, Manifest, Model, Path, Ruleset};
 
+use crate::contents::entry_nodes;
 use crate::kinds::model_of;
 use crate::origin::joined;
-use crate::resolve::{Resolved, entry_nodes};
+use crate::resolve::Resolved;
 use crate::{Diagnostic, Layer, OpenError, Origin, Site, SourceEntry};
 
 /// The longest chain of `extends`.

@@ -150,6 +150,7 @@ impl Project {
         {
             let text = String::from_utf8(self.asset_bytes(path)?)
                 .map_err(|_| EditError(format!("{path} is not UTF-8; save it as UTF-8 first")))?;
+            let text = with_whole_keys(&text);
             edits.extend(text.contains(&from).then(|| Edit::Asset {
                 path: path.clone(),
                 bytes: Some(text.replace(&from, &to).into_bytes().into()),
@@ -190,4 +191,31 @@ fn respelled(shape: Shape<'_>, entry: &Address, found: &[Mention], id: &str) -> 
         found.chunk_by(|a, b| (&a.path, a.in_key) == (&b.path, b.in_key)).rev().map(edit).collect();
     edits.sort_by_key(|(in_key, _)| *in_key);
     edits.into_iter().map(|(_, edit)| edit)
+}
+
+/// gettext's tools break a long key over several lines.
+fn with_whole_keys(text: &str) -> String {
+    let (mut whole, mut is_in_key) = (String::new(), false);
+    for line in text.split_inclusive('\n') {
+        match line.strip_prefix('"').filter(|_| is_in_key) {
+            Some(rest) => {
+                whole.truncate(whole.rfind('"').unwrap_or(whole.len()));
+                whole += rest;
+            }
+            None => {
+                is_in_key = line.starts_with("msgctxt \"");
+                whole += line;
+            }
+        }
+    }
+    whole
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_key_over_several_lines_is_joined() {
+        let joined = super::with_whole_keys("msgctxt \"\"\n\"cards.a\"\n\".name\"\nmsgid \"\"\n\"A\"\n");
+        assert_eq!(joined, "msgctxt \"cards.a.name\"\nmsgid \"\"\n\"A\"\n");
+    }
 }

@@ -3,14 +3,17 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, Kind, Model, Path, closest};
+use dossier_schema::{Address, Code, Kind, Model, closest};
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
+use rayon::prelude::*;
 
+use crate::contents::{Contents, Role, could_be_entry, entry_nodes};
 use crate::yaml::Node;
 use crate::{Diagnostic, File, Layer, Place, Site, SourceEntry};
 
 /// Shared, so that an edit copies little.
-type Entries = Arc<IndexMap<Arc<str>, Arc<SourceEntry>>>;
+type Entries = Arc<IndexMap<Arc<str>, Arc<SourceEntry>, RandomState>>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Resolved {
@@ -22,12 +25,6 @@ pub(crate) struct Resolved {
     /// Whether some entries may be wrapped in something that keeps them from being read.
     pub hides_entries: bool,
     has_gaps: bool,
-}
-
-/// The nodes that stand where entries belong: a document, or the items of one that is a list.
-pub(crate) fn entry_nodes(file: &File) -> impl Iterator<Item = Node<'_>> {
-    let documents = file.documents().filter(|document| !document.is_null());
-    documents.flat_map(|document| if document.is_list() { document.children().collect() } else { vec![document] })
 }
 
 impl Resolved {
@@ -78,40 +75,20 @@ impl Resolved {
     }
 
     fn add_layer(&mut self, layer: &Layer, model: &Model) {
+        let of_a_kind = |file| Some((file, model.kind(layer.kind_of(File::path(Arc::as_ref(file)))?)?));
+        let files: Vec<(&Arc<File>, &Kind)> = layer.files().filter_map(of_a_kind).collect();
+        let contents: Vec<Contents> = files.into_par_iter().map(|(file, kind)| Contents::of(file, kind)).collect();
         let (mut removals, mut definitions, mut patches) = (Vec::new(), Vec::new(), Vec::new());
-        for file in layer.files() {
-            let Some(Kind { name: kind, keys, .. }) = layer.kind_of(file.path()).and_then(|kind| model.kind(kind))
-            else {
-                continue;
-            };
-            self.hides_entries |=
-                entry_nodes(file).any(|node| node.resolved().children().next().is_some() && !could_be_entry(node));
-            self.hidden.extend(file.hidden_ids.iter().map(|id| Address::new(kind, id)));
-            let mut misfits = entry_nodes(file).filter(|node| !could_be_entry(*node));
-            self.diagnostics.extend(misfits.next().map(|first| not_an_entry(file, first, misfits.count())));
-            for node in entry_nodes(file).filter(|node| could_be_entry(*node)) {
-                let id = node.pair(&keys.id).filter(|(_, id)| !id.is_null()).map_or("", |(_, id)| id.as_str());
-                let entry = SourceEntry {
-                    address: Address::new(kind, id),
-                    definition: Site::new(file, node),
-                    patches: Vec::new(),
-                    keys: Arc::clone(keys),
-                };
-                self.diagnostics.extend(
-                    ["patch", "remove"]
-                        .into_iter()
-                        .filter(|key| !keys.is_own(key))
-                        .filter_map(|key| not_plainly_true(&entry, key)),
-                );
-                match &entry.definition {
-                    _ if id.is_empty() => self.strays.push(entry),
-                    site if site.says("remove") && !keys.is_own("remove") => removals.push(entry),
-                    site if site.says("patch") && !keys.is_own("patch")
-                        || !keys.is_custom() && site.misspells("patch") =>
-                    {
-                        patches.push(entry)
-                    }
-                    _ => definitions.push(entry),
+        for contents in contents {
+            self.hides_entries |= contents.hides_entries;
+            self.hidden.extend(contents.hidden);
+            self.diagnostics.extend(contents.diagnostics);
+            for (role, entry) in contents.entries {
+                match role {
+                    Role::Stray => self.strays.push(Arc::unwrap_or_clone(entry)),
+                    Role::Removal => removals.push(Arc::unwrap_or_clone(entry)),
+                    Role::Patch => patches.push(Arc::unwrap_or_clone(entry)),
+                    Role::Definition => definitions.push(entry),
                 }
             }
         }
@@ -147,7 +124,7 @@ impl Resolved {
         }
     }
 
-    fn define(&mut self, entry: SourceEntry, layer: &Layer) {
+    fn define(&mut self, entry: Arc<SourceEntry>, layer: &Layer) {
         match self.existing(&entry.address).map(|first| first.definition.clone()) {
             Some(first) => {
                 let help = if is_in(&first, layer) {
@@ -158,13 +135,13 @@ impl Resolved {
                 self.duplicate(&entry, &first, help);
                 // A patch that forgot to say so would seem to lack most of its fields.
                 if is_in(&first, layer) {
-                    self.strays.push(entry);
+                    self.strays.push(Arc::unwrap_or_clone(entry));
                 }
             }
             None => {
                 self.removed.remove(&entry.address);
                 if let Some(entries) = self.kinds.get_mut(&entry.address.kind) {
-                    Arc::make_mut(entries).insert(entry.address.id.as_str().into(), Arc::new(entry));
+                    Arc::make_mut(entries).insert(entry.address.id.as_str().into(), entry);
                 }
             }
         }
@@ -203,41 +180,6 @@ impl Resolved {
                 .about(&entry.address),
         );
     }
-}
-
-/// A map with no plain value at all is a wrapper around entries, such as `cards:`, and not one itself.
-fn could_be_entry(node: Node<'_>) -> bool {
-    let mut values = node.resolved().own_pairs().map(|(_, value)| value.resolved()).peekable();
-    node.resolved().is_map() && (node.pair("id").is_some() || values.peek().is_none() || values.any(Node::is_scalar))
-}
-
-fn not_an_entry(file: &Arc<File>, node: Node<'_>, more: usize) -> Diagnostic {
-    let place =
-        Site::new(file, node.resolved().children().next().filter(|_| node.is_map()).unwrap_or(node)).find(&[]).head();
-    let message = if more == 0 {
-        "this is not an entry".to_owned()
-    } else {
-        format!("this is not an entry, and nor are {more} more in this file")
-    };
-    Diagnostic::new(
-        Code::WrongType,
-        place,
-        message,
-        "a file holds a list of entries with nothing around it; start each with `- id: `",
-    )
-}
-
-fn not_plainly_true(entry: &SourceEntry, key: &str) -> Option<Diagnostic> {
-    entry
-        .definition
-        .node()
-        .pair(key)
-        .filter(|(_, value)| entry.definition.says(key) && value.to_value(None) != true)?;
-    let place = entry.find(&Path::of(key)).head();
-    Some(
-        Diagnostic::new(Code::WrongType, place, format!("`{key}` must be `true` or `false`"), "write `true`")
-            .about(&entry.address),
-    )
 }
 
 fn is_in(site: &Site, layer: &Layer) -> bool {

@@ -1,5 +1,6 @@
 //! Writing to disk: only changed files, and all of them or none.
 
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use dossier_schema::MANIFEST_FILE;
 
 use crate::assets::ASSET_FOLDERS;
 use crate::layer::Walk;
-use crate::{Origin, Project, folder, write_together};
+use crate::{Origin, Project, folder, stop, write_together};
 
 /// Why something was not written. Edits are still held in memory.
 #[derive(Debug, thiserror::Error)]
@@ -36,7 +37,9 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
 
 /// The same for bytes that are made as they are written.
 pub fn stream_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), SaveError> {
-    let write = || {
+    let write = || -> io::Result<()> {
+        let _writing = stop::writing()?;
+        folder::check_way_to(path)?;
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
         fs::create_dir_all(parent)?;
@@ -44,7 +47,10 @@ pub fn stream_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::R
         let mut draft =
             tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
         fill_draft(draft.as_file_mut(), &target, fill)?;
-        draft.persist(&target).map(drop).map_err(|error| error.error)
+        // On Windows, `persist` would refuse a file that someone is reading.
+        fs::rename(draft.path(), &target)?;
+        draft.disable_cleanup(true);
+        Ok(())
     };
     write().map_err(|source| SaveError::Io { path: path.to_owned(), source })
 }
@@ -63,7 +69,14 @@ pub(crate) fn fill_draft(
         }
         _ => {}
     }
-    fill(draft)?;
+    // Windows cannot replace a file that another program holds. Asking for the right to delete it shows that in time.
+    #[cfg(windows)]
+    if metadata.is_some() {
+        use std::os::windows::fs::OpenOptionsExt;
+        const DELETE: u32 = 0x0001_0000;
+        fs::OpenOptions::new().access_mode(DELETE).open(target)?;
+    }
+    fill(&mut stop::Stoppable(&mut *draft))?;
     metadata.map_or(Ok(()), |metadata| draft.set_permissions(metadata.permissions()))?;
     draft.sync_all()
 }
@@ -100,8 +113,16 @@ impl Project {
             |path| Ok((path, self.bytes_of(path).map_err(|source| SaveError::Io { path: root.join(path), source })?));
         let mut changes: Vec<(&str, Option<Vec<u8>>)> =
             self.own().differences(saved.own()).into_iter().map(change).collect::<Result<_, SaveError>>()?;
-        // Nothing is deleted until everything that replaces it is written.
-        changes.sort_by_key(|(_, new)| new.is_none());
+        // Nothing is deleted until everything that replaces it is written. But where case is ignored, a name that changes
+        // only in case is one file, so the old name goes first. Its new bytes are in a draft by then.
+        let written: HashSet<String> =
+            changes.iter().filter(|(_, new)| new.is_some()).map(|(path, _)| path.to_lowercase()).collect();
+        changes.sort_by_key(|(path, new)| match new {
+            None if written.contains(&path.to_lowercase()) => 0,
+            Some(_) => 1,
+            None => 2,
+        });
+        self.check_for_twins(saved, &changes)?;
         for (path, new) in &changes {
             let io_error = |source| SaveError::Io { path: root.join(path), source };
             let on_disk = match folder::read(root, path) {
@@ -121,6 +142,19 @@ impl Project {
         }
         write_together(root, &changes)?;
         Ok(changes.into_iter().map(|(path, _)| path.to_owned()).collect())
+    }
+
+    fn check_for_twins(&self, saved: &Self, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
+        let all = || self.own().files().map(|file| file.path()).chain(self.own().assets().keys().map(String::as_str));
+        let is_new = |path: &str| saved.own().file(path).is_none() && !saved.own().assets().contains_key(path);
+        for (path, _) in changes.iter().filter(|(path, new)| new.is_some() && is_new(path)) {
+            if let Some(twin) = all().find(|other| other != path && other.eq_ignore_ascii_case(path)) {
+                return Err(SaveError::Other(format!(
+                    "{path} and {twin} would be one file on Windows and macOS; use {twin}, or another name"
+                )));
+            }
+        }
+        Ok(())
     }
 
     /// Writes the whole pack, edits included, into a new or empty folder, and opens it there.

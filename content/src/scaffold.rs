@@ -93,6 +93,12 @@ fn name_from(folder: &FsPath, parent: &Origin) -> Result<String, SaveError> {
         }
     };
     let shared = folder.components().zip(target.components()).take_while(|(a, b)| a == b).count();
+    if shared == 0 {
+        return Err(SaveError::Other(format!(
+            "{} is on another drive, which `extends` cannot reach; choose a folder on that drive",
+            target.display()
+        )));
+    }
     let up = folder.components().skip(shared).map(|_| "..".into());
     let parts: Vec<_> =
         up.chain(target.components().skip(shared).map(|part| part.as_os_str().to_string_lossy())).collect();

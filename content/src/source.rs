@@ -257,7 +257,7 @@ pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> 
                     }
                     _ => shape.set(value, &path, as_wanted(new, shape.at(&path))),
                 });
-                faults.extend(done.err().map(|error| (Path::of("set").key(&key), Code::BadPath, error)));
+                faults.extend(done.err().map(|error| (Path::of("set").key(&key), Code::UnknownPath, error)));
             }
         }
         Some(_) => faults.push((

@@ -38,7 +38,9 @@ impl Watcher {
                 let _ = sender.send(());
             }
         };
-        let mut watcher = notify::recommended_watcher(handler).map_err(refused)?;
+        let config = notify::Config::default().with_follow_symlinks(false);
+        let mut watcher = RecommendedWatcher::new(handler, config).map_err(refused)?;
+
         folders.iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::Recursive)).map_err(refused)?;
         std::thread::spawn(move || {
             while events.recv().is_ok() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
-use dossier_engine::lab::Finding;
+use dossier_engine::lab::Cancellable;
 use dossier_engine::{Progress, SetupError};
 use egui::{RichText, Ui, vec2};
 
@@ -14,7 +14,7 @@ use crate::widgets::{fault_ui, meter, primary};
 
 struct Running<T> {
     progress: Arc<Progress>,
-    answer: Receiver<Finding<T>>,
+    answer: Receiver<Cancellable<T>>,
     revision: u64,
 }
 
@@ -41,7 +41,7 @@ impl<T: Send + 'static> Experiment<T> {
         &mut self,
         ui: &Ui,
         scene: &Scene<'_>,
-        work: impl FnOnce(&Progress) -> Finding<T> + Send + 'static,
+        work: impl FnOnce(&Progress) -> Cancellable<T> + Send + 'static,
     ) {
         let ((sender, answer), progress, context) = (mpsc::channel(), Arc::<Progress>::default(), ui.ctx().clone());
         self.running = Some(Running { progress: Arc::clone(&progress), answer, revision: scene.analysis.revision });

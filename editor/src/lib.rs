@@ -13,7 +13,6 @@ mod findings;
 mod form;
 mod gallery;
 mod games;
-mod journal;
 mod lab;
 mod navigator;
 mod page;
@@ -22,6 +21,7 @@ mod palette;
 mod playtest;
 mod preview;
 mod quick_sim;
+mod recovery;
 mod replay;
 mod scene;
 mod search;
@@ -57,7 +57,16 @@ pub fn run(project: Option<Project>) -> Result<(), String> {
         .with_app_id(APP_ID)
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([1000.0, 620.0]);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        // The system menu's Cmd+Q would end the process with no question about unsaved edits.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    };
+
     let create = move |context: &eframe::CreationContext<'_>| {
         let mut editor = Editor::new(&context.egui_ctx, project, home);
         if is_welcome {

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::games::{rules, run_scenario};
-use crate::testing::SCENARIOS;
+use crate::scenarios::SCENARIOS;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

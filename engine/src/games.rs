@@ -3,8 +3,8 @@
 use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
 
 use crate::lab::{Axis, Candidate, Grid};
+use crate::scenarios::Verdict;
 use crate::tabletop::Tabletop;
-use crate::testing::Verdict;
 use crate::{
     MatchupRequest, Playtest, Probe, SetupError, SetupSlot, Simulation, Table, cardshark, expedition, forward,
     shattered_dungeon,

@@ -8,16 +8,18 @@ mod tabletop;
 
 mod cardshark;
 mod coverage;
+#[doc(hidden)]
 pub mod expedition;
 mod forward;
 mod games;
 mod harness;
+#[doc(hidden)]
 pub mod lab;
 mod playtest;
 mod rng;
+mod scenarios;
 mod shattered_dungeon;
 mod simulation;
-mod testing;
 
 use dossier_schema::{Address, Entry, Pack, did_you_mean, list_of};
 
@@ -27,8 +29,8 @@ pub use games::{matchup_ids, matrix_axes, probes, setup_fault, setup_slots, simu
 pub use harness::{Chart, Film, Frame, MAX_SEED, MatchupReport, Progress, Replay, Rounds, SimOptions, Unit};
 pub use harness::{RecordedStep, Recording};
 pub use playtest::{Decision, Offer, Playtest, Seat, Table, Way};
+pub use scenarios::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 pub use simulation::{MatchupRequest, Probe, SetupSlot, Simulation};
-pub use testing::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 
 /// Why a fight cannot be set up. The text includes the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -10,9 +10,7 @@ pub mod sheet;
 pub mod strings;
 
 pub use build::{Build, build, own_scenarios};
-pub use bundle::{
-    BUNDLE_FILE, Conformance, ExportOptions, Exported, bundle, bundle_schema, conformance, export, typescript,
-};
+pub use bundle::{BUNDLE_FILE, Conformance, ExportOptions, Exported, export};
 pub use diff::{Diff, EntryDiff, Status, ValueChange, diff};
 pub use faces::{ImageType, Picked, Press, Selection};
 pub use print::{MAX_BLEED_MM, Paper, Print};

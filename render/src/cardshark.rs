@@ -4,7 +4,7 @@ use dossier_schema::cardshark::{
     Advantage, Affliction, Behavior, Enemy, Formation, Gear, GearSlot, Hero, Item, ItemTarget, Room, Settings, Sheet,
     Splash, Stats, Status,
 };
-use dossier_schema::play::SettingsId;
+use dossier_schema::tabletop::SettingsId;
 use dossier_schema::{AnyEntry, Icon, Pack, Ref, count_of, list_of};
 
 use crate::face::chip;

@@ -1,6 +1,7 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
 use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
+use serde_json::Value;
 
 use crate::{Face, cardshark, custom, expedition, forward, shattered_dungeon};
 
@@ -50,6 +51,23 @@ pub fn face(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Option<Face> {
     }
     let generated = generated_text(pack, entry)?;
     Some(presentation(pack).dress(pack, entry, Face::plain(pack, kind, &entry.to_value(), generated)))
+}
+
+/// The start of a face that is only to be measured. It spares [`face`]'s cost of writing the entry out again.
+#[derive(Debug)]
+pub struct Sketch(Face);
+
+impl Sketch {
+    /// `None` if this entry, as it is written, needs [`face`].
+    pub fn of(pack: &Pack, kind: &str, written: &Value) -> Option<Self> {
+        let is_plain = pack.model().kind(kind)?.custom.is_none() && written.get("text").is_none();
+        is_plain.then(|| Self(Face::headed(pack, kind, written)))
+    }
+
+    /// The face without its footer. `None` for a kind with no face.
+    pub fn finish(self, pack: &Pack, entry: &dyn AnyEntry) -> Option<Face> {
+        Some(presentation(pack).dress(pack, entry, Face { rules: generated_text(pack, entry)?, ..self.0 }))
+    }
 }
 
 /// The forms that an entry takes when upgraded, in order. `None` if its kind has no upgrades.

@@ -82,7 +82,7 @@ pub(crate) fn tally(names: impl IntoIterator<Item = (String, usize)>) -> String 
     names.into_iter().for_each(|(name, count)| *counts.entry(name).or_default() += count);
     counts
         .into_iter()
-        .map(|(name, count)| if count == 1 { name } else { format!("{name} ×{count}") })
+        .map(|(name, count)| if count == 1 { name } else { format!("{name}\u{a0}×{count}") })
         .collect::<Vec<_>>()
         .join(", ")
 }

@@ -27,6 +27,14 @@ pub(crate) fn finish(definitions: &mut Object, kinds: &[Kind]) {
 /// Gives a custom kind's schema the keys that every entry may have, and makes it require its id.
 pub(crate) fn add_envelope(schema: &mut Value, keys: &EntryKeys) {
     let Value::Object(keywords) = schema else { return };
+    // A branch that allows no other keys does not see those beside it.
+    for keyword in ["allOf", "anyOf", "oneOf"] {
+        for branch in keywords.get_mut(keyword).and_then(Value::as_array_mut).into_iter().flatten() {
+            if let Some(Value::Object(fields)) = branch.get_mut("properties") {
+                fields.extend(envelope().into_iter().filter(|(key, _)| !keys.is_own(key)));
+            }
+        }
+    }
     if let Value::Object(fields) = keywords.entry("properties").or_insert(json!({})) {
         fields.extend(envelope().into_iter().filter(|(key, _)| !keys.is_own(key)));
     }

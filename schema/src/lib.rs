@@ -7,12 +7,16 @@
 mod macros;
 
 mod bundle;
+#[doc(hidden)]
 pub mod cardshark;
 mod code;
 mod custom;
+#[doc(hidden)]
 pub mod expedition;
+#[doc(hidden)]
 pub mod expr;
 mod fields;
+#[doc(hidden)]
 pub mod forward;
 mod icon;
 mod json_schema;
@@ -21,12 +25,14 @@ mod model;
 mod pack;
 mod path;
 mod placeholder;
-pub mod play;
 mod ruleset;
 mod shape;
 mod shape_paths;
+#[doc(hidden)]
 pub mod shattered_dungeon;
 mod spread;
+#[doc(hidden)]
+pub mod tabletop;
 mod target;
 mod words;
 
@@ -43,7 +49,7 @@ pub use placeholder::{Piece, pieces};
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape};
 pub use target::{BalanceTarget, Policy};
+pub(crate) use words::pascal_case;
 pub use words::{
-    closest, count_of, did_you_mean, list_of, pascal_case, plain_text, sentence_case, with_article, word_for,
-    xml_escaped,
+    closest, count_of, did_you_mean, list_of, plain_text, sentence_case, with_article, word_for, xml_escaped,
 };

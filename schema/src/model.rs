@@ -1,7 +1,7 @@
 //! A game's kinds of entry, each derived from one Rust type.
 
 use std::any::Any;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt::Debug;
 use std::sync::Arc;
 
@@ -104,6 +104,8 @@ pub struct Model {
     kinds: Vec<Kind>,
     pub(crate) definitions: Map<String, Value>,
     shapes: Shapes,
+    /// Each kind's place in `kinds`, and that of its shape.
+    places: HashMap<String, (usize, usize), foldhash::fast::RandomState>,
 }
 
 pub(crate) struct ModelBuilder {
@@ -136,7 +138,7 @@ impl ModelBuilder {
     pub(crate) fn build(mut self) -> Model {
         let mut definitions = self.generator.take_definitions(true);
         json_schema::finish(&mut definitions, &self.kinds);
-        Model { kinds: self.kinds, shapes: Shapes::read(&definitions), definitions }
+        Model::new(self.kinds, Shapes::read(&definitions), definitions)
     }
 }
 
@@ -155,6 +157,15 @@ fn read<T: DeserializeOwned>(value: &Value) -> Result<T, ParseError> {
 }
 
 impl Model {
+    fn new(kinds: Vec<Kind>, shapes: Shapes, definitions: Map<String, Value>) -> Self {
+        let places = kinds
+            .iter()
+            .enumerate()
+            .map(|(place, kind)| (kind.name.clone(), (place, shapes.place_of(&kind.definition))))
+            .collect();
+        Self { kinds, definitions, shapes, places }
+    }
+
     /// A game's kinds, and these. One whose name is taken is left out.
     pub fn with_kinds(ruleset: Ruleset, custom: Vec<CustomKind>) -> Arc<Self> {
         const RESERVED: [&str; 8] =
@@ -196,7 +207,7 @@ impl Model {
                 read: |shape, value| Ok(Arc::new(CustomEntry::new(shape, value))),
             });
         }
-        Arc::new(Self { kinds, shapes: Shapes::read(&outlines), definitions })
+        Arc::new(Self::new(kinds, Shapes::read(&outlines), definitions))
     }
 
     pub fn custom_kinds(&self) -> impl Iterator<Item = &CustomKind> {
@@ -208,12 +219,12 @@ impl Model {
     }
 
     pub fn kind(&self, name: &str) -> Option<&Kind> {
-        self.kinds.iter().find(|kind| kind.name == name)
+        self.places.get(name).map(|&(place, _)| &self.kinds[place])
     }
 
     /// The shape of a whole entry. An unknown kind has the shape that allows anything.
     pub fn shape(&self, kind: &str) -> Shape<'_> {
-        self.shapes.named(self.kind(kind).map_or("", |kind| &kind.definition))
+        self.shapes.at(self.places.get(kind).map_or(0, |&(_, shape)| shape))
     }
 
     pub fn manifest_shape(&self) -> Shape<'_> {

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
@@ -65,7 +66,7 @@ struct Data {
     sentence: bool,
     choices: Vec<Choice>,
     bounds: (Option<i64>, Option<i64>),
-    fields: IndexMap<String, FieldData>,
+    fields: IndexMap<String, FieldData, RandomState>,
     variants: Vec<String>,
     /// A list's items, or a map's values.
     inner: usize,
@@ -92,7 +93,7 @@ struct FieldData {
 #[derive(Debug)]
 pub(crate) struct Shapes {
     all: Vec<Data>,
-    by_name: HashMap<String, usize>,
+    by_name: HashMap<String, usize, RandomState>,
 }
 
 fn strings(value: &Value) -> Vec<String> {
@@ -114,16 +115,20 @@ impl Shapes {
     }
 
     pub(crate) fn named(&self, name: &str) -> Shape<'_> {
-        self.at(self.by_name.get(name).copied().unwrap_or(0))
+        self.at(self.place_of(name))
     }
 
-    fn at(&self, index: usize) -> Shape<'_> {
+    pub(crate) fn place_of(&self, name: &str) -> usize {
+        self.by_name.get(name).copied().unwrap_or(0)
+    }
+
+    pub(crate) fn at(&self, index: usize) -> Shape<'_> {
         Shape { shapes: self, data: &self.all[index] }
     }
 
     fn add(&mut self, schema: &Value) -> usize {
         if let Some(name) = referent(schema) {
-            return self.by_name.get(name).copied().unwrap_or(0);
+            return self.place_of(name);
         }
         if !schema.is_object() {
             return 0;
@@ -312,7 +317,7 @@ impl<'m> Shape<'m> {
     }
 
     /// The fewest items that a list may have.
-    pub fn least_items(self) -> usize {
+    pub(crate) fn least_items(self) -> usize {
         self.data.least_items
     }
 
@@ -337,7 +342,7 @@ impl<'m> Shape<'m> {
     }
 
     /// Whether `value` is this shape's short form.
-    pub fn is_short(self, value: &Value) -> bool {
+    pub(crate) fn is_short(self, value: &Value) -> bool {
         !value.is_null() && (self.data.short.is_some() && !value.is_object() || self.data.single && !value.is_array())
     }
 
@@ -379,8 +384,8 @@ impl<'m> Shape<'m> {
     }
 
     fn walk_from(self, path: &mut Path, value: &Value, visit: &mut dyn FnMut(&Path, Self, &Value)) {
-        if let Some(short) = self.is_short(value).then(|| self.short_step()).flatten() {
-            return self.child(&short).walk_from(path, value, visit);
+        if self.is_short(value) {
+            return self.data.short.as_ref().map_or(self.inner(), |key| self.under(key)).walk_from(path, value, visit);
         }
         visit(path, self, value);
         let mut descend = |step: Segment, inner: &Value| {

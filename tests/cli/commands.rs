@@ -51,6 +51,12 @@ fn each_other_game_builds_and_has_the_lab() {
         sandbox.expect(0, &format!("new my_{game} --ruleset {game}"));
         sandbox.expect(0, &format!("build my_{game} --out empty"));
     }
+    let rules = sandbox
+        .command(".", "test --format json")
+        .arg(repository().join("tests/fixtures/delve_rules"))
+        .output()
+        .unwrap();
+    assert_eq!(serde_json::from_slice::<serde_json::Value>(&rules.stdout).unwrap()["passed"], 7);
     // Without its Blessing, the hero has 10 HP less to live on.
     assert!(
         sandbox.json(0, "impact forward --only blessing --runs 300")["entries"][0]["effect"]["interval"][0].as_f64()

@@ -4,6 +4,22 @@ use serde_json::json;
 
 use crate::{Sandbox, repository};
 
+/// Each line of the list is a command, and the JSON pointers that its report has been released with.
+#[test]
+fn no_report_loses_a_key() {
+    let (sandbox, fixtures) = (Sandbox::new(), repository().join("tests/fixtures"));
+    let copy = sandbox.command(".", "new pack --from").arg(fixtures.join("format_1/pack")).output().unwrap();
+    assert!(copy.status.success());
+    for line in std::fs::read_to_string(fixtures.join("report_keys.txt")).unwrap().lines() {
+        let (command, pointers) = line.split_once(": ").unwrap();
+        let printed = sandbox.run_in(".", &format!("{command} --format json")).stdout;
+        let report: serde_json::Value = serde_json::from_str(&printed).unwrap();
+        for pointer in pointers.split(' ') {
+            assert!(report.pointer(pointer).is_some(), "`{command}` has lost {pointer}");
+        }
+    }
+}
+
 #[test]
 fn format_1_opens_whole() {
     let sandbox = Sandbox::new();

@@ -8,15 +8,16 @@ use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Piece, Ref, did_you_mean
 use serde_json::Value;
 
 use crate::finding::{Finding, Mark};
-use crate::games::{Findings, Lints, Survey, each};
+use crate::games::Lints;
 use crate::playable::{self, repeats};
+use crate::survey::{Findings, Survey, each};
 
 pub(crate) struct Cardshark;
 
 fn check_worn(pack: &Pack, gear: &[Ref<Gear>]) -> Vec<Finding> {
     let finding = |place| {
         Finding::new(
-            Code::ImpossibleFight,
+            Code::ImpossibleSetup,
             Path::of("gear").index(place),
             "another piece is already in this one's slot",
             "keep one of them",
@@ -28,7 +29,7 @@ fn check_worn(pack: &Pack, gear: &[Ref<Gear>]) -> Vec<Finding> {
 fn check_row(key: &str, slots: impl Iterator<Item = Option<u8>>) -> Vec<Finding> {
     let finding = |place| {
         Finding::new(
-            Code::ImpossibleFight,
+            Code::ImpossibleSetup,
             Path::of(key).index(place).key("slot"),
             "another unit already stands in this slot",
             "pick a free one",

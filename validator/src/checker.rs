@@ -11,12 +11,13 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 
 use crate::aliases::check_aliases;
-use crate::changes::Changes;
 use crate::finding::Finding;
-use crate::games::{Memo, Survey, lints};
+use crate::games::lints;
 use crate::levels::Levels;
 use crate::reader::{Reader, Reading};
 use crate::schema_faults::SchemaChecks;
+use crate::staleness::Changes;
+use crate::survey::{Memo, Survey};
 
 /// A pack as far as it can be read, and what is wrong with it.
 #[derive(Clone, Debug)]
@@ -56,7 +57,7 @@ pub struct Checker {
     translations: Vec<Translation>,
     checks_pseudo: bool,
     /// How many readings mention each entry.
-    mention_counts: HashMap<Address, usize>,
+    mention_counts: HashMap<Address, usize, foldhash::fast::RandomState>,
     memo: Memo,
 }
 
@@ -89,8 +90,10 @@ impl Checker {
         let last = self.last.take().filter(|_| !has_new_assets && !has_new_kinds);
         let changes = last.as_ref().and_then(|last| Changes::between(&last.project, project));
         let is_same_context = changes.as_ref().is_some_and(Changes::keeps_context);
-        let mut context =
-            last.as_ref().filter(|_| is_same_context).map_or_else(|| declared(project), |last| last.context.clone());
+        let (schemas, mut context) = rayon::join(
+            || self.schemas.get_or_insert_with(|| SchemaChecks::of(project)),
+            || last.as_ref().filter(|_| is_same_context).map_or_else(|| declared(project), |last| last.context.clone()),
+        );
         context.manifest = project.manifest().clone();
         if !is_same_context {
             self.memo = Memo::default();
@@ -105,10 +108,7 @@ impl Checker {
 
         let assets: BTreeSet<&str> =
             project.layers().flat_map(|layer| layer.assets().keys()).map(String::as_str).collect();
-        let (studio, schemas) = (
-            self.studio.get_or_insert_with(|| Studio::new(project)),
-            self.schemas.get_or_insert_with(|| SchemaChecks::of(project)),
-        );
+        let studio = self.studio.get_or_insert_with(|| Studio::new(project));
         let reader =
             Reader { project, studio, pack: &context, assets: &assets, schemas, translations: &self.translations };
         let mut read = fresh.par_iter().map(|&position| reader.read(sources[position])).collect::<Vec<_>>().into_iter();
@@ -197,7 +197,8 @@ impl Checker {
             && project.hidden_entries().is_empty()
             && project.strays().is_empty()
             && read().all(|(source, reading)| reading.is_sound || !is_exported(source));
-        let is_mentioned = |address: &Address| self.mention_counts.get(address).is_some_and(|&count| count > 0);
+        let mention_counts = &self.mention_counts;
+        let is_mentioned = |address: &Address| mention_counts.get(address).is_some_and(|&count| count > 0);
         let survey = Survey {
             pack,
             is_mentioned: if is_whole { Some(&is_mentioned) } else { None },
@@ -215,7 +216,7 @@ impl Checker {
             let found = project.entry(&address)?.find(&finding.path);
             Some(Diagnostic { related: related.into_iter().collect(), ..finding.located(&found, Some(&address)) })
         };
-        let diagnostics = lints(pack.manifest.ruleset).check_pack(&survey).into_iter().filter_map(locate).collect();
+        let diagnostics = lints(pack.manifest.ruleset).check_pack(&survey).into_par_iter().filter_map(locate).collect();
         self.memo.forget_unused();
         diagnostics
     }

@@ -5,8 +5,9 @@ use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, with_article, word_for};
 use serde_json::Value;
 
 use crate::finding::{Finding, Mark};
-use crate::games::{Findings, Lints, Survey, each};
+use crate::games::Lints;
 use crate::playable;
+use crate::survey::{Findings, Survey, each};
 
 pub(crate) struct Forward;
 

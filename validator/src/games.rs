@@ -1,61 +1,14 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use std::cell::RefCell;
-use std::collections::{HashMap, HashSet};
-
 use dossier_content::SourceEntry;
 
-use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, Ruleset, Shape};
+use dossier_schema::{AnyEntry, Pack, Path, Ruleset, Shape};
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::links::Link;
+use crate::story_links::Link;
+use crate::survey::{Findings, Survey};
 use crate::{cardshark, expedition, forward, shattered_dungeon};
-
-/// What is known of the whole pack once every entry has been read.
-pub(crate) struct Survey<'s> {
-    pub pack: &'s Pack,
-    /// Whether another entry, scenarios aside, refers to one. `None` if broken entries may hide some.
-    pub is_mentioned: Option<&'s dyn Fn(&Address) -> bool>,
-    /// The codes that entries allow.
-    pub allowed: HashSet<(&'s Address, Code)>,
-    /// Whether the open pack defines or patches an entry.
-    pub is_own: &'s (dyn Fn(&Address) -> bool + Sync),
-    pub memo: &'s Memo,
-}
-
-pub(crate) type Findings = Vec<(Address, Finding)>;
-
-/// Runs `check` on every readable entry of a kind.
-pub(crate) fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check: impl Fn(&T) -> F) -> Findings {
-    let entries = pack.entries(T::KIND).filter_map(|(id, entry)| Some((id, entry.downcast::<T>()?)));
-    entries
-        .flat_map(|(id, entry)| check(entry).into_iter().map(move |finding| (Address::new(T::KIND, id), finding)))
-        .collect()
-}
-
-/// What a check found in a group of entries, kept while none of them is edited.
-#[derive(Default)]
-pub(crate) struct Memo {
-    /// By where the group's entries are in memory, with whether this check has asked for it.
-    groups: RefCell<HashMap<Vec<usize>, (Findings, bool)>>,
-}
-
-impl Memo {
-    pub(crate) fn of_group<T: ?Sized>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
-        let mut groups = self.groups.borrow_mut();
-        let (findings, is_used) = groups
-            .entry(group.iter().map(|&entry| std::ptr::from_ref(entry).addr()).collect())
-            .or_insert_with(|| (check(), true));
-        *is_used = true;
-        findings.clone()
-    }
-
-    /// Called before the entries that only the last check held are freed.
-    pub(crate) fn forget_unused(&mut self) {
-        self.groups.get_mut().retain(|_, (_, is_used)| std::mem::take(is_used));
-    }
-}
 
 /// A game's own checks.
 pub(crate) trait Lints: Sync {

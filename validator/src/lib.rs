@@ -2,7 +2,6 @@
 
 mod aliases;
 mod cardshark;
-mod changes;
 mod checker;
 mod conditions;
 mod expedition;
@@ -14,23 +13,27 @@ mod forward;
 mod games;
 mod levels;
 mod lines;
-mod links;
 mod output;
 mod overrides;
 mod playable;
 mod reader;
+mod references;
 mod schema_faults;
 mod shattered_dungeon;
 mod spelling;
-mod strings;
+mod staleness;
+mod story_links;
+mod survey;
 
 pub use checker::{Checked, Checker, check};
+#[doc(hidden)]
+pub use expedition::limits_of as expedition_limits;
 pub use explain::{Explanation, explain};
 pub use fix::apply_safe_fixes;
 pub use lines::{Line, lines, word_count};
-pub use links::{Link, Touch, story_links};
 pub use output::{Format, REPORT_FORMAT, Report};
 pub use spelling::Speller;
+pub use story_links::{Link, Touch, story_links};
 
 #[cfg(test)]
 mod tests;

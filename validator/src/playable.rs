@@ -5,7 +5,7 @@ use dossier_engine::setup_fault;
 use dossier_schema::{Address, BalanceTarget, Code, Entry, Pack, Path};
 
 use crate::finding::Finding;
-use crate::games::{Findings, Survey, each};
+use crate::survey::{Findings, Survey, each};
 
 /// `fault` is a message and a remedy, with a semicolon between.
 fn told(code: Code, key: &str, fault: &str) -> Finding {
@@ -25,7 +25,7 @@ pub(crate) fn check(pack: &Pack) -> Findings {
         .into_iter()
         .flat_map(|kind| pack.entries(kind).map(move |(id, entry)| (kind, id, entry)));
     let faults = saved.filter_map(|(kind, id, entry)| {
-        Some((Address::new(kind, id), told(Code::ImpossibleFight, "setup", &setup_fault(pack, entry)?.0)))
+        Some((Address::new(kind, id), told(Code::ImpossibleSetup, "setup", &setup_fault(pack, entry)?.0)))
     });
     faults.chain(check_targets(pack)).collect()
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
-use dossier_render::Studio;
 use dossier_render::language::Translation;
+use dossier_render::{Sketch, Studio};
 use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Role, Severity, Shape, did_you_mean};
 use serde_json::Value;
 
@@ -13,8 +13,8 @@ use crate::finding::Finding;
 use crate::fit::{check_face, check_fonts, check_translated_face};
 use crate::games::lints;
 use crate::overrides::check_text;
+use crate::references::StringCheck;
 use crate::schema_faults::SchemaChecks;
-use crate::strings::StringCheck;
 
 /// What checking one entry alone gave.
 #[derive(Default)]
@@ -97,12 +97,18 @@ impl Reader<'_> {
         let aliases =
             ours("aliases").as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
         let (mut mentions, text) = (Vec::new(), value["text"].as_str().map(str::to_owned));
+        // A translation is compared with the whole face.
+        let sketch = Sketch::of(self.pack, kind, &value).filter(|_| self.translations.is_empty());
         let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
         if let Some(entry) = entry.as_deref() {
             findings.extend(text.and_then(|text| check_text(self.pack, entry, &text)));
             let has_key = |key: &str| source.find(&Path::of(key)).key.is_some();
             let has_faults = findings.iter().any(|found| found.code.default_severity() == Severity::Error);
-            let face = (!has_faults).then(|| dossier_render::face(self.pack, kind, entry)).flatten();
+            let face = match sketch {
+                _ if has_faults => None,
+                Some(sketch) => sketch.finish(self.pack, entry),
+                None => dossier_render::face(self.pack, kind, entry),
+            };
             if let Some(face) = face {
                 findings.extend(check_face(self.studio, self.pack, &face, &has_key));
                 for translation in self.translations {

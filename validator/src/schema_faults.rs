@@ -343,9 +343,24 @@ fn unknown_key(path: Path, key: &str, shape: Shape<'_>, map: &Map<String, Value>
         _ if key == "set" && shape.field("patch").is_some() => "`set` works only beside `patch: true`".into(),
         (_, Some(parent), _) => format!("it belongs inside `{parent}`, as in `{parent}: {{..., {key}: ...}}`"),
         (.., Some(twin)) if finding.fix.is_none() => format!("`{twin}` is already given; remove one of the two"),
+        _ if let Some((list, verb)) = holder_in_a_list(shape, key).filter(|_| finding.fix.is_none()) => {
+            format!("it belongs inside a `{verb}`, under `{list}`")
+        }
         _ => return finding,
     };
     Finding { help, fix: None, ..finding }
+}
+
+/// The list, and the one variant of its items, that has such a field.
+fn holder_in_a_list<'m>(shape: Shape<'m>, key: &str) -> Option<(&'m str, &'m str)> {
+    let holders = shape.fields().filter(|list| list.shape.form() == Form::List).flat_map(|list| {
+        let item = list.shape.inner();
+        item.variants()
+            .iter()
+            .filter(move |verb| item.under(verb).field(key).is_some())
+            .map(move |verb| (list.key, verb.as_str()))
+    });
+    if let [only] = holders.collect::<Vec<_>>()[..] { Some(only) } else { None }
 }
 
 fn unknown_map_key(path: Path, key: &str, keys: Shape<'_>) -> Finding {

@@ -9,7 +9,8 @@ use dossier_engine::{MAX_SEED, SetupError};
 use serde_json::Value;
 
 use crate::arguments::Common;
-use crate::console::{Failure, Loaded, Verdict};
+use crate::console::{Failure, Verdict};
+use crate::loaded::Loaded;
 
 /// A report as JSON and as text.
 type Rolled = Result<(Value, String), SetupError>;
@@ -57,6 +58,11 @@ impl Roll {
 pub(crate) fn roll(arguments: &Roll) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(arguments.common())?;
     let pack = &loaded.checked.pack;
+    if pack.manifest.ruleset != dossier_schema::Ruleset::Expedition {
+        return Err(Failure(
+            "`roll` is for Expedition's maps, board, shop and story; this pack is of another game".into(),
+        ));
+    }
     let rolled = match arguments {
         Roll::Map(arguments) => map::maps(pack, arguments),
         Roll::Board(arguments) => hub::boards(pack, arguments),

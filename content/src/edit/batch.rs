@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use super::{Edit, EditError, entry, rewrite};
-use crate::resolve::entry_nodes;
+use crate::contents::entry_nodes;
 use crate::{File, Project, Site, SourceEntry};
 
 /// Entries, each with its edits in order.

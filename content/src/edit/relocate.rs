@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::batch::{append_all, drop_last_gap};
 use super::{EditError, rewrite};
-use crate::resolve::entry_nodes;
+use crate::contents::entry_nodes;
 use crate::{File, Project, Site, SourceEntry};
 
 impl Project {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{Change, EditError};
-use crate::resolve::entry_nodes;
+use crate::contents::entry_nodes;
 use crate::yaml::{Node, Splice, Splicer};
 use crate::{File, Site};
 

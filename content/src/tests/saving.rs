@@ -1,10 +1,11 @@
 use std::fs;
 use std::path::Path;
 
+use dossier_schema::Address;
 use serde_json::json;
 
 use super::{MANIFEST, change};
-use crate::{Change, Origin, Project, SaveError};
+use crate::{Change, Edit, Origin, Project, SaveError};
 
 fn on_disk(root: &Path, card: &[u8]) -> Project {
     fs::create_dir_all(root.join("cards")).unwrap();
@@ -67,4 +68,60 @@ fn links_are_not_followed_out_of_the_pack_or_in_circles() {
         pack.diagnostics().map(|found| found.code).collect::<Vec<_>>(),
         [dossier_schema::Code::UnreadableFile; 2]
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_packs_links_lead_no_write_out_of_it_and_no_read_into_git_or_a_maze() {
+    use std::os::unix::fs::symlink;
+    let folder = tempfile::tempdir().unwrap();
+    let (root, outside) = (folder.path().join("pack"), folder.path().join("outside"));
+    on_disk(&root, b"id: a\n");
+    [&outside, &root.join(".git"), &root.join("cards/one"), &root.join("cards/two")]
+        .into_iter()
+        .for_each(|folder| fs::create_dir(folder).unwrap());
+    fs::write(outside.join("note"), "mine").unwrap();
+    symlink(&outside, root.join("dist")).unwrap();
+    symlink(outside.join("note"), root.join("note")).unwrap();
+    assert!(crate::write_atomically(&root.join("note"), b"new").is_err());
+    assert!(
+        crate::write_together(&root.join("dist"), &[("note", Some("new".into())), ("more", Some("new".into()))])
+            .is_err()
+    );
+    assert_eq!((fs::read_dir(&outside).unwrap().count(), fs::read(outside.join("note")).unwrap()), (1, b"mine".into()));
+
+    fs::write(root.join(".git/b.yaml"), "id: b\n").unwrap();
+    symlink(root.join(".git/b.yaml"), root.join("cards/b.yaml")).unwrap();
+    symlink(root.join("cards/one"), root.join("cards/to_one")).unwrap();
+    symlink(root.join("cards/two"), root.join("cards/one/to_two")).unwrap();
+    let places: Vec<String> = Project::open(Origin::Folder(root))
+        .unwrap()
+        .diagnostics()
+        .map(|found| found.place.file.path().to_owned())
+        .collect();
+    assert_eq!(places, ["cards/b.yaml", "cards/to_one/to_two"]);
+}
+
+#[test]
+fn no_file_is_made_that_windows_or_macos_could_not_hold() {
+    let folder = tempfile::tempdir().unwrap();
+    let saved = on_disk(folder.path(), b"- id: a\n- id: b\n");
+    let moved = |file: &str| saved.apply(&Edit::Move { entry: Address::new("cards", "a"), file: file.into() });
+    assert!(moved("cards/aux.yaml").is_err() && moved("cards/old./a.yaml").is_err());
+    assert!(moved("cards/A.yaml").unwrap().save(&saved).unwrap_err().to_string().contains("would be one file"));
+}
+
+#[test]
+fn two_editors_keep_each_others_work_and_a_deleted_file_is_written_again() {
+    let folder = tempfile::tempdir().unwrap();
+    on_disk(folder.path(), b"id: a\ncost: 1\n");
+    fs::write(folder.path().join("cards/b.yaml"), "id: b\ncost: 1\n").unwrap();
+    let [first, second] = [(); 2].map(|()| Project::open(Origin::Folder(folder.path().to_owned())).unwrap());
+    let cost_3 = |path: &str| change(&second, path, Change::Set(json!(3))).unwrap();
+    with_cost_2(&first).save(&first).unwrap();
+    assert!(matches!(cost_3("cards.a.cost").save(&second), Err(SaveError::ChangedOnDisk(_))));
+    fs::remove_file(folder.path().join("cards/b.yaml")).unwrap();
+    cost_3("cards.b.cost").save(&second).unwrap();
+    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert_eq!([read("cards/a.yaml"), read("cards/b.yaml")], ["id: a\ncost: 2\n", "id: b\ncost: 3\n"]);
 }

@@ -45,6 +45,12 @@ pub(super) fn syntax_fault(text: &str, error: &ScanError) -> Fault {
         ErrorKind::SimpleKeyExpected => {
             ("this line has no `: ` after its key".into(), "write `key: value`, with a space after the colon")
         }
+        _ if before
+            .split_once(": ")
+            .is_some_and(|(_, value)| value.starts_with('{') && !value.contains(':') && value.contains('}')) =>
+        {
+            ("text that starts with `{` is read as a map".into(), "put the whole value in quotes")
+        }
         _ if text[at..].starts_with(':') && before.contains(": ") => {
             ("this value holds `: `, which starts a key".into(), "put the whole value in quotes")
         }

@@ -4,6 +4,7 @@ mod emit;
 mod explain;
 mod items;
 mod parse;
+mod quick;
 mod recover;
 mod scan;
 mod splice;
@@ -11,7 +12,7 @@ mod tree;
 
 pub use emit::{to_flow_yaml, to_yaml};
 pub(crate) use items::{Items, reparse};
-pub use parse::{MAX_ALIAS_VALUES, MAX_DEPTH};
+pub use parse::MAX_DEPTH;
 pub(crate) use recover::{Parsed, parse_file};
 pub(crate) use splice::{Splice, Splicer};
 pub(crate) use tree::{Node, Tree};

@@ -7,26 +7,29 @@ use dossier_schema::Code;
 use granit_parser::{Event, Parser, ScalarKind, StructureStyle, Tag};
 
 use super::tree::{Raw, Style, Tree};
-use super::{explain, scan};
+use super::{explain, quick, scan};
 use crate::diagnostic::Fault;
 
 /// The deepest nesting of lists and maps, aliases followed.
 pub const MAX_DEPTH: usize = 64;
 /// The most values that a file's aliases may expand to.
-pub const MAX_ALIAS_VALUES: usize = 500_000;
+pub(crate) const MAX_ALIAS_VALUES: usize = 500_000;
 /// Long text counts as several values against that limit.
 const BYTES_PER_VALUE: usize = 64;
 
 /// The tree, with the faults that do not stop parsing.
 pub(super) fn parse(text: &str) -> Result<(Tree, Vec<Fault>), Fault> {
-    let mut builder = Builder { text, ..Builder::default() };
+    quick::read(text).map_or_else(|| parse_in_full(text), |builder| Ok(builder.finish_file()))
+}
+
+pub(super) fn parse_in_full(text: &str) -> Result<(Tree, Vec<Fault>), Fault> {
+    let mut builder = Builder::new(text);
     let options = granit_parser::options! { emit_comments: false };
     for event in Parser::new_from_str_with_options(text, options) {
         let (event, span) = event.map_err(|error| explain::syntax_fault(text, &error))?;
         builder.take(event, span.byte_range().unwrap_or(0..0))?;
     }
-    builder.tree.nodes.shrink_to_fit();
-    Ok((builder.tree, builder.faults))
+    Ok(builder.finish_file())
 }
 
 /// How big a node is once its aliases are expanded.
@@ -44,7 +47,7 @@ struct Open {
 }
 
 #[derive(Default)]
-struct Builder<'t> {
+pub(super) struct Builder<'t> {
     text: &'t str,
     tree: Tree,
     faults: Vec<Fault>,
@@ -55,7 +58,16 @@ struct Builder<'t> {
     cursor: usize,
 }
 
-impl Builder<'_> {
+impl<'t> Builder<'t> {
+    pub(super) fn new(text: &'t str) -> Self {
+        Self { text, ..Self::default() }
+    }
+
+    pub(super) fn finish_file(mut self) -> (Tree, Vec<Fault>) {
+        self.tree.nodes.shrink_to_fit();
+        (self.tree, self.faults)
+    }
+
     fn take(&mut self, event: Event<'_>, span: Range<usize>) -> Result<(), Fault> {
         if let Some(tag) = event.tag().filter(|tag| tag.core_suffix().is_none()) {
             let message = format!("`{}` is a YAML tag, which packs do not use", tag.original());
@@ -116,7 +128,7 @@ impl Builder<'_> {
         index
     }
 
-    fn scalar(
+    pub(super) fn scalar(
         &mut self,
         value: &str,
         kind: ScalarKind,
@@ -185,14 +197,14 @@ impl Builder<'_> {
         if self.open.len() + more > MAX_DEPTH { Err(explain::too_deep(span.clone())) } else { Ok(()) }
     }
 
-    fn begin(&mut self, style: Style, anchor: usize, span: Range<usize>) -> Result<(), Fault> {
+    pub(super) fn begin(&mut self, style: Style, anchor: usize, span: Range<usize>) -> Result<(), Fault> {
         self.check_depth(1, &span)?;
         let index = self.push(style, span.start..span.start, 0);
         self.open.push(Open { index, anchor, children: 0, bulk: Bulk { values: 1, depth: 1 } });
         Ok(())
     }
 
-    fn end(&mut self, span: Range<usize>) -> Result<(), Fault> {
+    pub(super) fn end(&mut self, span: Range<usize>) -> Result<(), Fault> {
         let Some(Open { index, anchor, bulk, .. }) = self.open.pop() else { return Ok(()) };
         let next = self.tree.nodes.len() as u32;
         let raw = &mut self.tree.nodes[index];
@@ -228,7 +240,7 @@ impl Builder<'_> {
 
     fn check_keys(&mut self, index: usize) -> Result<(), Fault> {
         let map = self.tree.node(self.text, index as u32);
-        let mut keys = Vec::new();
+        let mut keys = Vec::with_capacity(16);
         for (key, value) in map.own_pairs() {
             if key.is_merge_key() && !value.merged_maps().iter().all(|merged| merged.is_map()) {
                 return Err(Fault::new(

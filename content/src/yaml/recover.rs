@@ -38,7 +38,15 @@ pub(crate) fn parse_file(text: &str, is_json: bool) -> Parsed {
         );
     }
     match fault.code {
-        Code::YamlSyntax | Code::TabIndentation if is_json => Parsed::failed(text, json_fault(text).unwrap_or(fault)),
+        Code::YamlSyntax | Code::TabIndentation if is_json => {
+            let control = text.char_indices().find(|(_, c)| matches!(c, '\u{7f}'..='\u{84}' | '\u{86}'..='\u{9f}'));
+            let invisible = control.map(|(at, c)| {
+                let message = format!("there is an invisible character here, U+{:04X}", u32::from(c));
+                Fault::new(Code::YamlSyntax, at..at + c.len_utf8(), message, "delete it, or write it as a `\\u` escape")
+            });
+            Parsed::failed(text, json_fault(text).or(invisible).unwrap_or(fault))
+        }
+
         Code::TabIndentation => Parsed::failed(text, Fault { mended: without_tabs(text), ..fault }),
         Code::YamlSyntax => entry_by_entry(text).unwrap_or_else(|| Parsed::failed(text, fault)),
         _ => Parsed::failed(text, fault),

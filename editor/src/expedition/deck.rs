@@ -31,7 +31,13 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
         .into_iter()
         .flatten()
         .map(|(card, copies)| (CardRef(card.clone()), copies.as_u64().unwrap_or(0).min(u8::MAX.into())));
-    let builder = Builder { scene, address, deck, limits: scene.pack.get(Limits::ID), copies: copies.collect() };
+    let builder = Builder {
+        scene,
+        address,
+        deck,
+        limits: dossier_validator::expedition_limits(scene.pack),
+        copies: copies.collect(),
+    };
     block_frame(ui).show(ui, |ui| {
         let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 24.0);
         ui.columns_const(|[left, right]| {

@@ -7,7 +7,7 @@ mod film;
 use std::sync::Arc;
 
 use dossier_content::{Edit, Origin, Project, write_atomically};
-use dossier_engine::lab::{self, Finding, Knob, Lab, LabOptions};
+use dossier_engine::lab::{self, Cancellable, Knob, Lab, LabOptions};
 use dossier_engine::{MatchupRequest, SetupError};
 use dossier_exporter::lab::{Document, Link, soundness, tuning_edit, write_layer};
 use egui::{ScrollArea, Ui};
@@ -91,7 +91,7 @@ pub(crate) struct LabPage {
     viewer: Option<Viewer>,
 }
 
-fn answered<T>(found: Finding<T>) -> Finding<Answer>
+fn answered<T>(found: Cancellable<T>) -> Cancellable<Answer>
 where
     Document: for<'t> From<&'t T>,
 {
@@ -99,7 +99,7 @@ where
 }
 
 impl Question {
-    fn answer(&self, tab: Tab, lab: &Lab<'_>, project: &Project, saved: Project) -> Finding<Answer> {
+    fn answer(&self, tab: Tab, lab: &Lab<'_>, project: &Project, saved: Project) -> Cancellable<Answer> {
         let (ranges, expect) = (
             self.ranges.iter().map(Range::to_string).collect::<Vec<_>>(),
             Some(self.expect.trim()).filter(|expect| !expect.is_empty()),

@@ -182,7 +182,10 @@ impl Table {
         scene.send_if(self.selection.cursor.0 != before, || {
             Command::Select(Address::new(&current.kind, &self.selection.cursor.0))
         });
-        scene.explain(|| "Type over the selected cells: a value, +1, *3/2 or =cost*2. Ctrl+A selects the column, then everything.".into());
+        let keys = ui.ctx().format_shortcut(&egui::KeyboardShortcut::new(egui::Modifiers::COMMAND, egui::Key::A));
+        scene.explain(|| {
+            format!("Type over the selected cells: a value, +1, *3/2 or =cost*2. {keys} selects the column, then everything.")
+        });
     }
 
     fn block(&self, project: &Project) -> Block {

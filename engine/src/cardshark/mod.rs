@@ -7,10 +7,10 @@ mod behavior;
 mod ending;
 mod lineup;
 mod narrator;
-mod view;
+mod state;
 
 use dossier_schema::cardshark::{Enemy, Gear, Hero, Item, Party, Room, Setup};
-use dossier_schema::{Entry, Pack, play, word_for};
+use dossier_schema::{Entry, Pack, tabletop, word_for};
 
 use crate::lab::{Axis, Candidate};
 use crate::tabletop::{Design, Finder, Flow, outcome_names};
@@ -22,7 +22,7 @@ impl Design for Lineup {
     type Setup = Setup;
     type State<'d> = Battle<'d>;
 
-    const OUTCOMES: &'static [&'static str] = &outcome_names::<4>(<Setup as play::Setup>::OUTCOMES);
+    const OUTCOMES: &'static [&'static str] = &outcome_names::<4>(<Setup as tabletop::Setup>::OUTCOMES);
     const NOUNS: [&'static str; 2] = ["fight", "round"];
     const HEADLINES: &'static [&'static str] =
         &["win_rate", "rounds", "hp_left", "knockouts", "hit_rate", "xp", "gold"];

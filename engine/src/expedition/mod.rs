@@ -25,7 +25,7 @@ use dossier_schema::{Address, Pack};
 
 use crate::games::Rules;
 use crate::lab::{Axis, Candidate, Grid};
-use crate::testing::Verdict;
+use crate::scenarios::Verdict;
 use crate::{MatchupRequest, Playtest, Probe, SetupError, SetupSlot, Simulation, Table};
 
 pub(crate) struct Expedition;

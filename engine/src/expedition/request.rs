@@ -117,10 +117,12 @@ fn simulation(pack: &Pack, matchup: &Matchup, request: &MatchupRequest) -> Resul
         return super::campaign::simulation(pack, matchup, &request.given);
     }
     let program = compiled(pack, matchup, request)?;
-    let names = program
-        .sides
-        .each_ref()
-        .map(|side| list_of(&side.iter().map(|&unit| &program.units[unit].name).collect::<Vec<_>>(), "and"));
+    let mut names =
+        program.sides.each_ref().map(|side| side.iter().map(|&unit| &*program.units[unit].name).collect::<Vec<&str>>());
+    for (name, player) in names[0].iter_mut().zip(&matchup.players) {
+        *name = player.deck.as_ref().and_then(|id| pack.get::<Deck>(id)).map_or(*name, |deck| &deck.name);
+    }
+    let names = names.map(|side| list_of(&side, "and"));
     Ok(Simulation {
         is_single: true,
         id: matchup.id.to_string(),

@@ -9,7 +9,7 @@ use super::fight::{Action, CardCopy, Choice, Fight, Script, UnitId};
 use super::lineup::{scenario_faults, scenario_matchup};
 use super::program::{ActionId, Formula, Program, Slot};
 use crate::find;
-use crate::testing::Verdict;
+use crate::scenarios::Verdict;
 use crate::{Policy, SetupError};
 
 const PILES: [Pile; 3] = [Pile::Hand, Pile::Draw, Pile::Discard];

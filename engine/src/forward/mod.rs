@@ -1,11 +1,11 @@
 //! Forward: a walk through a deck of face-down cards.
 
 mod choices;
-mod view;
+mod state;
 mod walk;
 
 use dossier_schema::forward::{Card, CardType, DiceTable, DieFace, Hero, Location, Setup};
-use dossier_schema::{Entry, Pack, Ref, play, word_for};
+use dossier_schema::{Entry, Pack, Ref, tabletop, word_for};
 
 use crate::lab::{Axis, Candidate};
 use crate::tabletop::{Design, Finder, Flow, outcome_names};
@@ -31,11 +31,7 @@ pub(crate) struct Trail {
 
 impl Trail {
     fn intern(&mut self, finder: &mut Finder<'_>, id: &str) -> Result<usize, SetupError> {
-        if let Some(known) = self.cards.iter().position(|card| *card.id == *id) {
-            return Ok(known);
-        }
-        self.cards.push(finder.get::<Card>(id)?.clone());
-        Ok(self.cards.len() - 1)
+        finder.intern(&mut self.cards, id, |card| &card.id)
     }
 
     fn intern_all(&mut self, finder: &mut Finder<'_>, ids: &[Ref<Card>]) -> Result<Vec<usize>, SetupError> {
@@ -59,14 +55,14 @@ impl Design for Trail {
     type Setup = Setup;
     type State<'d> = Walk<'d>;
 
-    const OUTCOMES: &'static [&'static str] = &outcome_names::<3>(<Setup as play::Setup>::OUTCOMES);
+    const OUTCOMES: &'static [&'static str] = &outcome_names::<3>(<Setup as tabletop::Setup>::OUTCOMES);
     const NOUNS: [&'static str; 2] = ["walk", "card"];
     const HEADLINES: &'static [&'static str] = &["win_rate", "ending_hp", "damage_taken", "healing", "lux_spent"];
     const SLOTS: &'static [SetupSlot] = &[
         SetupSlot::new("Hero", &[Hero::KIND], |request| &mut request.players),
         SetupSlot::new("Location", &[Location::KIND], |request| &mut request.enemies),
         SetupSlot::new("Card", &[Card::KIND], |request| &mut request.cards),
-        SetupSlot::new("Carried", &[Card::KIND], |request| &mut request.gear),
+        SetupSlot::new("Carried card", &[Card::KIND], |request| &mut request.gear),
     ];
     const KEYS: &'static [&'static [&'static str]] = &[&["hero"], &["location"], &["cards[]"], &["carried[]"]];
     const AXES: &'static [Axis] = &[Axis { name: "locations", kind: Location::KIND }];

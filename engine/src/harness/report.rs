@@ -44,6 +44,11 @@ pub struct MatchupReport {
 }
 
 impl MatchupReport {
+    /// Whether no run was stopped by a fault in the content.
+    pub fn is_sound(&self) -> bool {
+        self.outcomes.get("fault").is_none_or(|&count| count == 0)
+    }
+
     /// A figure by its path in the JSON, such as `rounds.mean`.
     pub fn metric(&self, name: &str) -> Option<f64> {
         serde_json::to_value(self).ok()?.pointer(&format!("/{}", name.replace('.', "/")))?.as_f64()

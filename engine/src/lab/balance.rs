@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::claim::{Claim, Span, UNKNOWN};
 use super::measure::merge_all;
 use super::stats::{Estimate, Moments, unit_of};
-use super::{Finding, Lab, LabOptions, simulation};
+use super::{Cancellable, Lab, LabOptions, simulation};
 use crate::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, find, simulations};
 
 /// The chance that a verdict of met or missed is wrong.
@@ -247,7 +247,7 @@ pub(super) fn spans(estimates: &[Option<Estimate>]) -> Vec<Span> {
     estimates.iter().map(|estimate| estimate.map_or(UNKNOWN, |estimate| estimate.interval)).collect()
 }
 
-pub fn balance(pack: &Pack, goals: &[Goal], progress: &Progress) -> Finding<BalanceReport> {
+pub fn balance(pack: &Pack, goals: &[Goal], progress: &Progress) -> Cancellable<BalanceReport> {
     let Some(judged) = Group::all(pack, goals)?.iter().map(|group| group.judge(progress)).collect::<Option<Vec<_>>>()
     else {
         return Ok(None);

@@ -5,7 +5,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use super::stats::{Estimate, unit_of};
-use super::{Finding, Lab};
+use super::{Cancellable, Lab};
 use crate::{MatchupRequest, SetupError, Simulation, matchup_ids, simulations};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -37,7 +37,7 @@ pub struct MetricChange {
 }
 
 /// From `before` to the lab's pack, in its matchup or else in every saved fight.
-pub fn compare(before: &Pack, lab: &Lab<'_>) -> Finding<Comparison> {
+pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
     if before.manifest.ruleset != lab.pack.manifest.ruleset {
         return Err(SetupError("the two packs are for different games; compare two of one".into()));
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::measure::merge_all;
 use super::stats::{Estimate, Moments};
-use super::{Finding, Lab};
+use super::{Cancellable, Lab};
 use crate::games::rules;
 use crate::{MatchupRequest, SetupError, Simulation, simulations};
 
@@ -70,7 +70,7 @@ pub struct ImpactReport {
 }
 
 /// The fights to measure in, the closest first: a sure win or loss hides what a card does.
-fn grounds(lab: &Lab<'_>) -> Finding<Vec<MatchupRequest>> {
+fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
     if lab.request.names_a_matchup() {
         let is_fight = simulations(lab.pack, lab.request)?.iter().all(|simulation| simulation.is_single);
         return if is_fight {
@@ -100,7 +100,7 @@ fn grounds(lab: &Lab<'_>) -> Finding<Vec<MatchupRequest>> {
 }
 
 /// Measures the entries with these ids, or else every card and piece of gear.
-pub fn impact(lab: &Lab<'_>, only: &[String]) -> Finding<ImpactReport> {
+pub fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
     let mut wanted = rules(lab.pack.manifest.ruleset).candidates(lab.pack);
     let is_named =
         |candidate: &Candidate, text: &String| *text == candidate.entry.id || *text == candidate.entry.to_string();

@@ -4,7 +4,7 @@ use dossier_schema::{Address, Pack, did_you_mean};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Finding, Lab};
+use super::{Cancellable, Lab};
 use crate::games::{matrix_axes, rules};
 use crate::{MatchupRequest, SetupError, SimOptions, simulations};
 
@@ -68,7 +68,7 @@ fn named(pack: &Pack, ids: &[String]) -> IndexMap<String, String> {
         .collect()
 }
 
-pub fn matrix(lab: &Lab<'_>, against: &str) -> Finding<Matrix> {
+pub fn matrix(lab: &Lab<'_>, against: &str) -> Cancellable<Matrix> {
     let axes = matrix_axes(lab.pack.manifest.ruleset);
     let unknown = || {
         SetupError(format!(

@@ -31,7 +31,7 @@ use dossier_schema::Pack;
 use crate::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, matchup_ids, simulations};
 
 /// `Ok(None)` if it was cancelled.
-pub type Finding<T> = Result<Option<T>, SetupError>;
+pub type Cancellable<T> = Result<Option<T>, SetupError>;
 
 /// How to play. What is left out is up to the matchup or the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

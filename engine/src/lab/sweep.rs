@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::knob::{Knob, turned};
 use super::stats::{Estimate, unit_of};
-use super::{Finding, Lab, simulation};
+use super::{Cancellable, Lab, simulation};
 use crate::{MatchupRequest, SetupError, Simulation, probes, simulations};
 
 const MOST_MATCHUPS: usize = 4;
@@ -50,7 +50,7 @@ impl Simulation {
 }
 
 /// With no matchup named, the fights in which the numbers matter most: saved ones, or else ones that their entry is brought into.
-fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Finding<Vec<(MatchupRequest, Simulation)>> {
+fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellable<Vec<(MatchupRequest, Simulation)>> {
     let compiled = |request: MatchupRequest| {
         simulations(lab.pack, &request).map(|all| all.into_iter().map(move |simulation| (request.clone(), simulation)))
     };
@@ -106,7 +106,7 @@ fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Finding<Vec<(Mat
 }
 
 /// Every point is played on the same seeds.
-pub fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Finding<Sweep> {
+pub fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Cancellable<Sweep> {
     Knob::check_distinct(knobs)?;
     if !(1..=2).contains(&knobs.len()) || knobs.iter().map(|knob| knob.values.len()).product::<usize>() > MOST_POINTS {
         return Err(SetupError(format!("a sweep varies one or two numbers, over at most {MOST_POINTS} points")));

@@ -120,7 +120,7 @@ fn on_any_threads<T: serde::Serialize>(
     pack: &Pack,
     request: &MatchupRequest,
     runs: Option<u64>,
-    run: impl Fn(&Lab<'_>) -> Finding<T>,
+    run: impl Fn(&Lab<'_>) -> Cancellable<T>,
 ) -> T {
     let [one, three] = [1, 3].map(|threads| {
         let options = LabOptions { threads, runs, ..LabOptions::default() };

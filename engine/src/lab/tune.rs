@@ -9,7 +9,7 @@ use super::balance::{Goal, Group, TargetReport, Verdict, balance, spans};
 use super::knob::{Knob, turned};
 use super::stats::{Estimate, unit_of};
 use super::sweep::combinations;
-use super::{Finding, Lab, LabOptions};
+use super::{Cancellable, Lab, LabOptions};
 use crate::rng::Rng;
 use crate::{MAX_SEED, SetupError};
 
@@ -216,7 +216,7 @@ impl Search<'_> {
     }
 }
 
-pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneLimits<'_>) -> Finding<Tuning> {
+pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneLimits<'_>) -> Cancellable<Tuning> {
     Knob::check_distinct(knobs)?;
     let groups = Group::all(lab.pack, goals)?;
     let movable = groups

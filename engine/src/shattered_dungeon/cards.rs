@@ -40,11 +40,13 @@ impl<'l> Delve<'l> {
                     power: empower.power.into(),
                     keywords: empower.keywords.clone(),
                 });
+                say!(self, "  Its next Strike is Empowered.");
                 self.run_all(side, &empower.effects);
             }
             Play::Disrupt(disrupt) => {
                 self.stances[other].disrupts.push(disrupt);
                 self.stances[other].is_restoration_weak |= disrupt.weakens_restoration;
+                say!(self, "  The next Strike of {} is Disrupted.", self.name(other));
                 self.run_all(side, &disrupt.effects);
             }
             Play::Counter(counter) => self.counter(side, counter),
@@ -63,7 +65,7 @@ impl<'l> Delve<'l> {
     fn answers(&mut self, side: Side, chance: &dossier_schema::expr::Amount, words: [&str; 2]) -> bool {
         let chance = self.amount(side, chance).clamp(0, 100);
         let is_willing = self.flow.chance(chance);
-        say!(self, "  {}, at a {chance}% chance of a yes.", words[usize::from(!is_willing)]);
+        say!(self, "  {}. The chance of a yes was {chance}%.", words[usize::from(!is_willing)]);
         is_willing
     }
 
@@ -75,7 +77,7 @@ impl<'l> Delve<'l> {
                 && trap.cue == cue
             {
                 say!(self, "{} springs.", self.card(held.card).name);
-                self.run_all(side, &trap.effects);
+                self.because("the Trap", |delve| delve.run_all(side, &trap.effects));
                 (has_sprung, charges) = (true, charges - 1);
             }
             if charges > 0 { self.stances[side].traps.push((held, charges)) } else { self.discard(side, held) }
@@ -133,11 +135,8 @@ impl<'l> Delve<'l> {
             [Resource::Trust, Resource::Rapport]
                 .into_iter()
                 .for_each(|promoter| self.gain(promoter, test.reward.into(), None));
-            self.lose(
-                test.exposure.resource,
-                test.exposure.amount.into(),
-                (side == Side::Visitor).then_some(held.owner),
-            );
+            let tester = (side == Side::Visitor).then_some(held.owner);
+            self.because("exposure", |delve| delve.lose(test.exposure.resource, test.exposure.amount.into(), tester));
             self.run_all(side, &test.effects);
         } else {
             self.stances[side.other()]

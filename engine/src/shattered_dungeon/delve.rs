@@ -122,6 +122,8 @@ pub(crate) struct Delve<'l> {
     /// A hit that waits for the defender to React or pass.
     pub(super) pending: Option<Blow>,
     pub(super) tally: Tally,
+    /// What the log names beside each change to a resource, if the line above does not explain it.
+    pub(super) cause: Option<&'static str>,
 }
 
 impl<'l> Delve<'l> {
@@ -143,6 +145,7 @@ impl<'l> Delve<'l> {
             actions_this_turn: 0,
             pending: None,
             tally: Tally::default(),
+            cause: None,
         };
         let (visitor, suspicion) = (&layout.visitor, delve.amount(Side::Dungeon, &layout.settings.suspicion));
         delve.gauges[Resource::Resolve as usize] = Gauge::full(visitor.resolve.max(1));

@@ -62,11 +62,7 @@ struct Builder<'b, 'p> {
 
 impl Builder<'_, '_> {
     fn intern(&mut self, id: &str) -> Result<usize, SetupError> {
-        if let Some(known) = self.cards.iter().position(|card| *card.id == *id) {
-            return Ok(known);
-        }
-        self.cards.push(self.finder.get::<Card>(id)?.clone());
-        Ok(self.cards.len() - 1)
+        self.finder.intern(&mut self.cards, id, |card| &card.id)
     }
 
     fn hold(&mut self, ids: &[&str], owner: usize) -> Result<Vec<Held>, SetupError> {

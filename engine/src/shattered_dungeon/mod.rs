@@ -10,11 +10,11 @@ mod planner;
 mod resources;
 mod rooms;
 mod scoring;
+mod state;
 mod strike;
-mod view;
 
 use dossier_schema::shattered_dungeon::{Card, Dungeon, Equipment, Setup, Visitor};
-use dossier_schema::{Entry, Pack, play, word_for};
+use dossier_schema::{Entry, Pack, tabletop, word_for};
 
 use crate::lab::{Axis, Candidate};
 use crate::tabletop::{Design, Finder, Flow, outcome_names};
@@ -26,7 +26,7 @@ impl Design for Layout {
     type Setup = Setup;
     type State<'d> = Delve<'d>;
 
-    const OUTCOMES: &'static [&'static str] = &outcome_names::<8>(<Setup as play::Setup>::OUTCOMES);
+    const OUTCOMES: &'static [&'static str] = &outcome_names::<8>(<Setup as tabletop::Setup>::OUTCOMES);
     const NOUNS: [&'static str; 2] = ["run", "round"];
     const HEADLINES: &'static [&'static str] =
         &["win_rate", "kill_rate", "break_rate", "panic_rate", "bond_rate", "escape_rate", "rounds"];

@@ -39,8 +39,15 @@ impl Delve<'_> {
             let owner = (resource == Resource::Vitality && self.layout.is_party())
                 .then(|| format!("{}'s ", self.layout.walkers[member].name));
             let now = self.gauge_mut(resource, member).now;
-            say!(self, "  {}{} {change:+}, to {now}.", owner.unwrap_or_default(), resource.name());
+            let cause = self.cause.map(|cause| format!(" ({cause})")).unwrap_or_default();
+            say!(self, "  {}{} {change:+}, to {now}{cause}.", owner.unwrap_or_default(), resource.name());
         }
+    }
+
+    pub(super) fn because<T>(&mut self, cause: &'static str, act: impl FnOnce(&mut Self) -> T) {
+        let outer = self.cause.replace(cause);
+        act(self);
+        self.cause = outer;
     }
 
     /// Nothing stops it. Vitality is `member`'s if that one stands, and otherwise the weakest's. Returns what was lost.
@@ -65,7 +72,7 @@ impl Delve<'_> {
             let rescue =
                 piece.rescue.as_ref().filter(|rescue| now > 0 && now * 100 < most * i32::from(rescue.below_percent));
             if let Some(rescue) = rescue.filter(|_| self.use_once(Side::Visitor, piece)) {
-                self.gain(Resource::Vitality, rescue.amount.into(), Some(member));
+                self.because("a rescue", |delve| delve.gain(Resource::Vitality, rescue.amount.into(), Some(member)));
             }
         }
     }
@@ -76,8 +83,9 @@ impl Delve<'_> {
         self.sort_out_bench(false);
         let losses = &self.layout.settings.morale_losses;
         let loss = losses.get(self.knockouts() - 1).or(losses.last()).copied().unwrap_or(0);
-        self.lose(Resource::Resolve, loss.into(), None);
-        self.lose(Resource::Nerve, loss.into(), None);
+        for resource in [Resource::Resolve, Resource::Nerve] {
+            self.because("morale", |delve| delve.lose(resource, loss.into(), None));
+        }
     }
 
     /// Vitality is `member`'s, or else that of the most hurt who stands.
@@ -107,8 +115,10 @@ impl Delve<'_> {
             .fold(0, i32::saturating_add);
         let past_walls = (amount - fortified).max(0);
         let left = if past_walls > 0 { (past_walls - std::mem::take(&mut stance.ward)).max(0) } else { 0 };
-        if left < amount {
-            say!(self, "  Ward and Fortify stop {}.", amount - left);
+        for (defense, stopped) in [("Fortify", amount - past_walls), ("Ward", past_walls - left)] {
+            if stopped > 0 {
+                say!(self, "  {defense} stops {stopped}.");
+            }
         }
         left
     }

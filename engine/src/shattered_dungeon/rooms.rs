@@ -78,7 +78,7 @@ impl Delve<'_> {
     fn begin_round(&mut self) {
         (self.round, self.flow.rounds) = (self.round + 1, self.flow.rounds + 1);
         say!(self, "== Round {} ==", self.round);
-        self.press();
+        self.because("the room", Self::press);
         for side in [Side::Dungeon, Side::Visitor] {
             for resource in std::mem::take(&mut self.stances[side].erosion) {
                 say!(self, "{} erodes.", resource.name());

@@ -103,7 +103,9 @@ impl<'l> Delve<'l> {
         }
         let (empowers, disrupts) =
             (std::mem::take(&mut self.stances[side].empowers), std::mem::take(&mut self.stances[side].disrupts));
-        strike.self_cost.as_ref().map(|cost| self.lose(cost.resource, cost.amount.into(), striker));
+        if let Some(cost) = &strike.self_cost {
+            self.because("its cost", |delve| delve.lose(cost.resource, cost.amount.into(), striker));
+        }
         for thorns in disrupts.iter().filter_map(|disrupt| disrupt.thorns.as_ref()) {
             say!(self, "  Thorns bite.");
             let amount = self.past_defenses(thorns.resource, thorns.amount.into());
@@ -142,19 +144,18 @@ impl<'l> Delve<'l> {
         say!(self, "  It stops {stopped}.");
         self.run_all(side, &react.effects);
         if react.reflect && is_best {
-            self.inflict(side, side.other().reducers()[0], stopped);
+            self.because("reflected", |delve| delve.inflict(side, side.other().reducers()[0], stopped));
         }
         self.land(&blow);
     }
 
     pub(super) fn land(&mut self, blow: &Blow) {
-        let (side, keywords) = (self.turn, &blow.keywords);
+        let (side, keywords, settings) = (self.turn, &blow.keywords, &self.layout.settings);
         if blow.is_hit {
             let dealt = self.deal_damage(blow);
-            keywords
-                .drain
-                .into_iter()
-                .for_each(|resource| self.gain(resource, dealt.min(self.layout.settings.drain_cap.into()), None));
+            if let Some(resource) = keywords.drain {
+                self.because("Drain", |delve| delve.gain(resource, dealt.min(settings.drain_cap.into()), None));
+            }
             keywords.entangle.then(|| self.entangle(side.other()));
             let is_drained = |resource: &Resource| {
                 self.here().room.auto_effects.iter().any(|effect| effect.resource == *resource && effect.amount < 0)
@@ -169,8 +170,11 @@ impl<'l> Delve<'l> {
         }
         let lowest =
             side.reducers().into_iter().min_by_key(|&resource| self.gauge(resource).now).filter(|_| blow.rallies);
-        lowest.into_iter().for_each(|resource| self.gain(resource, self.layout.settings.rally.into(), None));
-        self.lose(side.reducers()[0], blow.backlash, (side == Side::Visitor).then_some(blow.held.owner));
+        if let Some(resource) = lowest {
+            self.because("rally", |delve| delve.gain(resource, settings.rally.into(), None));
+        }
+        let striker = (side == Side::Visitor).then_some(blow.held.owner);
+        self.because("backlash", |delve| delve.lose(side.reducers()[0], blow.backlash, striker));
         if !keywords.exhaust {
             self.discard(side, blow.held);
         }
@@ -189,7 +193,9 @@ impl<'l> Delve<'l> {
             (dealt, excess) = (dealt + lost, excess + damage - lost);
             self.bodies[member].is_pierced |= blow.keywords.piercing && self.bodies[member].is_down;
         }
-        blow.keywords.overwhelm.map(|resource| self.lose(resource, excess, None));
+        if let Some(resource) = blow.keywords.overwhelm {
+            self.because("Overwhelm", |delve| delve.lose(resource, excess, None));
+        }
         dealt
     }
 }

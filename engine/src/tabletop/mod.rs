@@ -14,7 +14,7 @@ mod session;
 use std::marker::PhantomData;
 
 use dossier_schema::expr::Expr;
-use dossier_schema::play::{Matchup, Scenario, Setup};
+use dossier_schema::tabletop::{Matchup, Scenario, Setup};
 use dossier_schema::{Address, AnyEntry, Entry, Pack};
 
 pub(crate) use action::{Action, Caption, Places};
@@ -25,7 +25,7 @@ pub(crate) use session::outcome_names;
 use crate::games::Rules;
 use crate::harness::Quantity;
 use crate::lab::{Axis, Candidate, Grid};
-use crate::testing::Verdict;
+use crate::scenarios::Verdict;
 use crate::{MatchupRequest, Offer, Playtest, Probe, Seat, SetupError, SetupSlot, Simulation, Table};
 
 type Verb<D> = <<D as Design>::Setup as Setup>::Verb;

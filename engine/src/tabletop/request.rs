@@ -1,6 +1,6 @@
 //! From a request to compiled matchups.
 
-use dossier_schema::play::Matchup;
+use dossier_schema::tabletop::Matchup;
 use dossier_schema::{Address, Entry, Id, Pack, list_of};
 use serde_json::{Value, json};
 
@@ -31,6 +31,20 @@ impl<'p> Finder<'p> {
         find(self.pack, id).inspect_err(|_| self.has_missed = true)
     }
 
+    /// An entry's place in `held`, to which it is added if it is new.
+    pub(crate) fn intern<T: Entry + Clone>(
+        &mut self,
+        held: &mut Vec<T>,
+        id: &str,
+        id_of: fn(&T) -> &str,
+    ) -> Result<usize, SetupError> {
+        if let Some(known) = held.iter().position(|entry| id_of(entry) == id) {
+            return Ok(known);
+        }
+        held.push(self.get::<T>(id)?.clone());
+        Ok(held.len() - 1)
+    }
+
     /// Says that the error to come is an entry's own, which its checks report.
     pub(crate) fn blame_entry(&mut self) {
         self.has_missed = true;
@@ -38,7 +52,7 @@ impl<'p> Finder<'p> {
 
     /// Nothing names the settings, so no other check reports that they are missing.
     pub(crate) fn settings<T: Entry>(&mut self) -> Result<&'p T, SetupError> {
-        const ID: &str = dossier_schema::play::SettingsId::ID;
+        const ID: &str = dossier_schema::tabletop::SettingsId::ID;
         if self.pack.declares(T::KIND, ID) {
             self.get(ID)
         } else {
@@ -87,9 +101,9 @@ fn outfitted<D: Design>(
         }
     }
     if rest != MatchupRequest::default() {
-        let taken: Vec<String> = D::SLOTS.iter().map(|slot| slot.kinds.join(" or ")).collect();
+        let taken: Vec<String> = D::SLOTS.iter().map(|slot| slot.label.to_lowercase()).collect();
         return Err(SetupError(format!(
-            "this game is set up only with {}; leave the other flags out",
+            "a matchup of this game has only its {}; leave the other flags out",
             list_of(&taken, "and")
         )));
     }

@@ -1,14 +1,14 @@
 //! Playing a scenario.
 
 use dossier_schema::expr::{Condition, Node, Op};
-use dossier_schema::play::{Scenario, Step};
+use dossier_schema::tabletop::{Scenario, Step};
 use dossier_schema::{Pack, Path};
 
 use super::session::written;
 use super::{Action, Design, Finder, Flow, State, Verb};
 use crate::find;
 use crate::rng::Rng;
-use crate::testing::Verdict;
+use crate::scenarios::Verdict;
 
 type Fault = (Path, String);
 

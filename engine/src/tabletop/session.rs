@@ -1,7 +1,7 @@
 //! A design as the harness plays it.
 
 use dossier_schema::expr::Words;
-use dossier_schema::play::Setup;
+use dossier_schema::tabletop::Setup;
 use dossier_schema::{sentence_case, word_for};
 use serde_json::{Map, Value, json};
 

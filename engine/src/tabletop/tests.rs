@@ -1,6 +1,6 @@
 //! What holds for every game of listed actions. Their rules are tested by their packs' scenarios.
 
-use dossier_schema::play::Matchup;
+use dossier_schema::tabletop::Matchup;
 use dossier_schema::{Pack, Path, Segment};
 use serde_json::{Value, json};
 
@@ -59,14 +59,14 @@ fn answers_its_glossary<D: Design>(game: &str) {
             .iter()
             .filter(is_always_there)
             .for_each(|name| assert!(state.value(name).is_some(), "{game} has no {name}"));
-        let metrics = <D::Setup as dossier_schema::play::Setup>::METRICS.iter().map(|(metric, _)| *metric);
+        let metrics = <D::Setup as dossier_schema::tabletop::Setup>::METRICS.iter().map(|(metric, _)| *metric);
         measured.borrow_mut().extend(metrics.filter(|metric| state.measure(metric).is_some()));
     });
     // Mixed play may never reach a Bond.
     measured.borrow_mut().extend((game == "shattered_dungeon").then_some("cooperations"));
     assert_eq!(
         measured.borrow().len(),
-        <D::Setup as dossier_schema::play::Setup>::METRICS.len(),
+        <D::Setup as dossier_schema::tabletop::Setup>::METRICS.len(),
         "{game}: {measured:?}"
     );
 }
@@ -197,5 +197,5 @@ fn forward_wins_as_often_as_its_reference_model_and_search_does_better() {
     };
     let [low, high] = rate(3000, Policy::Scripted);
     assert!(low < 0.585 && high > 0.575, "{low} to {high}");
-    assert!(rate(30, Policy::Search)[0] > high);
+    assert!(rate(600, Policy::Search)[0] > high);
 }

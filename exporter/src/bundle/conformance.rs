@@ -58,7 +58,7 @@ fn request(matchup: &str) -> MatchupRequest {
     request
 }
 
-pub fn conformance(pack: &Pack, bundle: &Bundle) -> Conformance {
+pub(crate) fn conformance(pack: &Pack, bundle: &Bundle) -> Conformance {
     let written = |kind: &str, id: &str| Some((id.to_owned(), exported(pack, kind, pack.entry(kind, id)?, None)));
     let passing =
         scenario_ids(pack).collect::<Vec<_>>().into_par_iter().filter(|id| replay_scenario(pack, id).0.is_empty());

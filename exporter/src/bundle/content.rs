@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::ExportError;
 
 /// Layers resolved, defaults filled in, expressions parsed, rules text and upgrades worked out.
-pub fn bundle(checked: &Checked, translation: Option<&Translation>) -> Result<Bundle, ExportError> {
+pub(crate) fn bundle(checked: &Checked, translation: Option<&Translation>) -> Result<Bundle, ExportError> {
     if checked.has_errors() { Err(ExportError::Invalid) } else { Ok(of_pack(&checked.pack, translation)) }
 }
 

@@ -17,10 +17,11 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-pub use conformance::{Conformance, conformance};
-pub use content::bundle;
-pub use schema::bundle_schema;
-pub use typescript::typescript;
+pub use conformance::Conformance;
+use conformance::conformance;
+use content::bundle;
+use schema::bundle_schema;
+use typescript::typescript;
 
 use crate::faces::file_stem;
 use crate::{ExportError, Selection};

@@ -89,7 +89,7 @@ impl Describer<'_> {
     }
 }
 
-pub fn bundle_schema(model: &Model) -> Value {
+pub(crate) fn bundle_schema(model: &Model) -> Value {
     let (mut describer, text) =
         (Describer { model, definitions: Map::new() }, |help: &str| json!({ "type": "string", "description": help }));
     let kinds: Map<String, Value> = model

@@ -45,7 +45,11 @@ fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
         assert!(data.fights.len() >= 2 && !data.scenarios.is_empty());
         assert_eq!(data.replay(&bundle), [""; 0]);
         data.scenarios.clear();
-        data.fights[0].steps[0].draws.iter_mut().for_each(|[count, result]| *result = (*result + 1) % *count);
+        data.fights[0]
+            .steps
+            .iter_mut()
+            .flat_map(|step| &mut step.draws)
+            .for_each(|[count, result]| *result = (*result + 1) % *count);
         assert_eq!(data.replay(&bundle).len(), 1, "{id}");
     }
 }

@@ -65,7 +65,7 @@ fn type_of(schema: &Value, indent: &str) -> String {
 }
 
 /// The text of `bundle.d.ts`.
-pub fn typescript(model: &Model) -> String {
+pub(crate) fn typescript(model: &Model) -> String {
     let schema = bundle_schema(model);
     let declaration = |(name, schema): (&String, &Value)| match schema.get("properties") {
         Some(_) => format!("\n{}export interface {name} {}\n", comment(schema, ""), type_of(schema, "")),

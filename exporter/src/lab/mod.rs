@@ -1,9 +1,11 @@
 //! What the lab found, as one document that is shown as text, Markdown, HTML or in the editor.
 
-mod findings;
+mod documents;
 mod html;
+mod matrix;
 mod plot;
 mod runs;
+mod sim;
 mod text;
 
 use std::cell::RefCell;

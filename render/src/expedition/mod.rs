@@ -7,6 +7,7 @@ mod faces;
 mod quantities;
 mod rules;
 
+use crate::wording::sentences;
 use dossier_schema::expedition::Status;
 use dossier_schema::expr::Term;
 use dossier_schema::{Address, AnyEntry, Pack, sentence_case};
@@ -110,15 +111,6 @@ impl<'p> Writer<'p> {
     fn status(&self, id: &str) -> String {
         self.pack.get::<Status>(id).map_or_else(|| sentence_case(id), |status| status.name.to_string())
     }
-}
-
-/// Clauses as sentences: each capitalized, with a full stop.
-fn sentences(clauses: impl IntoIterator<Item = String>) -> String {
-    let capitalized = |clause: String| {
-        let mut letters = clause.chars();
-        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect::<String>()
-    };
-    clauses.into_iter().filter(|clause| !clause.is_empty()).map(capitalized).collect::<Vec<_>>().join(" ")
 }
 
 fn ordinal(number: i32) -> String {

@@ -13,7 +13,7 @@ use super::pen::Area;
 pub const ART_BUDGET_BYTES: usize = 600 * 1024;
 /// The largest picture that is drawn.
 pub const MAX_ART_BYTES: usize = 16 << 20;
-pub const MAX_ART_SIDE: usize = 4096;
+pub(crate) const MAX_ART_SIDE: usize = 4096;
 
 /// Why a picture is not fit to ship.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -40,7 +40,7 @@ impl Font {
 
     /// A character's width at a size of 1, if the font has it. Kerning is left out, which is what
     /// makes measuring cheap; it moves a line's width by less than the padding around it.
-    fn advance(self, c: char) -> Option<f32> {
+    pub(super) fn advance(self, c: char) -> Option<f32> {
         type Metrics = Option<(rustybuzz::Face<'static>, [Option<f32>; 128])>;
         fn look_up(face: &rustybuzz::Face<'_>, c: char) -> Option<f32> {
             Some(f32::from(face.glyph_hor_advance(face.glyph_index(c)?)?) / face.units_per_em() as f32)

@@ -1,6 +1,7 @@
 //! Breaking text into lines, by the Unicode rules.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
@@ -96,4 +97,34 @@ impl<'t> Paragraph<'t> {
         }
         (lines, self.words.iter().all(|word| word.width.0 <= width))
     }
+}
+
+/// No fewer lines than a [`Paragraph`] takes, found far sooner: each character counts at its widest, and lines break
+/// only where they surely may. `None` if the text is not plain enough to tell.
+pub(super) fn most_lines(text: &str, width: f32) -> Option<usize> {
+    static WIDEST: LazyLock<Vec<f32>> = LazyLock::new(|| {
+        let widest = |c: char| Font::ALL.into_iter().filter_map(|font| font.advance(c)).fold(0.0, f32::max);
+        (' '..='~').map(widest).collect()
+    });
+    let (mut lines, widths) = (0, &*WIDEST);
+    for line in text.lines().map(str::as_bytes) {
+        let (mut used, mut word) = (0.0, 0.0);
+        lines += 1;
+        for (at, byte) in line.iter().enumerate() {
+            word += widths.get(usize::from(byte.checked_sub(b' ')?))?;
+            let may_break = matches!(
+                line[at.saturating_sub(1)..],
+                [b'a'..=b'z' | b'.' | b',', b' ', b'a'..=b'z' | b'A'..=b'Z', ..]
+            );
+            if word > width {
+                return None;
+            } else if used + word > width {
+                (lines, used) = (lines + 1, 0.0);
+            }
+            if may_break && at > 0 {
+                (used, word) = (used + word, 0.0);
+            }
+        }
+    }
+    Some(lines)
 }

@@ -17,7 +17,7 @@ use dossier_schema::{Art, Icon, Pack};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-pub use art::{ART_BUDGET_BYTES, ArtFault, MAX_ART_BYTES, MAX_ART_SIDE, art_extension};
+pub use art::{ART_BUDGET_BYTES, ArtFault, MAX_ART_BYTES, art_extension};
 pub use dossier_schema::Frame;
 pub use fonts::Font;
 pub use image::Image;
@@ -131,34 +131,48 @@ pub struct Face {
 pub struct RenderError(String);
 
 impl Face {
-    /// The zones that every game fills the same way.
-    pub(crate) fn plain(pack: &Pack, kind: &str, entry: &Value, generated: String) -> Self {
+    /// The zones that are copied from an entry, in its long form or as written.
+    pub(crate) fn headed(pack: &Pack, kind: &str, entry: &Value) -> Self {
         let text = |key: &str| entry[key].as_str().unwrap_or_default().to_owned();
-        let hash = Sha256::digest(entry.to_string());
+        let art = |mut art: Value| {
+            pack.model().shape(kind).under("art").expand(&mut art);
+            serde_json::from_value(art).ok()
+        };
         Self {
             kind: kind.to_owned(),
             id: text("id"),
             title: text("name"),
-            art: entry.get("art").and_then(|art| serde_json::from_value(art.clone()).ok()),
+            art: entry.get("art").cloned().and_then(art),
             type_line: Badge::new(pack.model().kind(kind).map_or(kind, |kind| &kind.noun), Icon::default()),
+            flavor: text("flavor"),
+            ..Self::default()
+        }
+    }
+
+    /// The zones that every game fills the same way.
+    pub(crate) fn plain(pack: &Pack, kind: &str, entry: &Value, generated: String) -> Self {
+        let hash = Sha256::digest(entry.to_string());
+        Self {
             rules: entry["text"]
                 .as_str()
                 .map_or(generated, |text| crate::text::filled(text, pack.model().shape(kind), entry)),
-            flavor: text("flavor"),
             set_code: Self::set_code(pack),
             hash: format!("{:02X}{:02X}", hash[0], hash[1]),
             build: pack.manifest.version.clone(),
-            ..Self::default()
+            ..Self::headed(pack, kind, entry)
         }
     }
 
     /// Picks out the keywords that the rules use, and gives a chip to each that has an icon.
     pub(crate) fn add_keywords<'w>(&mut self, words: impl IntoIterator<Item = (&'w str, Option<Icon>)>) {
-        let is_whole_word = |at: usize, word: &str| {
-            !self.rules[at + word.len()..].starts_with(char::is_alphanumeric) && !word.is_empty()
+        let is_whole_word = |at: usize, word: &str| !self.rules[at + word.len()..].starts_with(char::is_alphanumeric);
+        // Most words are absent, and their first letter is enough to show it.
+        let mut has_byte = [false; 256];
+        self.rules.bytes().for_each(|byte| has_byte[usize::from(byte)] = true);
+        let position = |word: &str| {
+            let places = has_byte[usize::from(word.bytes().next()?)].then(|| self.rules.match_indices(word))?;
+            places.map(|(at, _)| at).find(|&at| is_whole_word(at, word))
         };
-        let position =
-            |word: &str| self.rules.match_indices(word).map(|(at, _)| at).find(|&at| is_whole_word(at, word));
         let mut used: Vec<_> =
             words.into_iter().filter_map(|(word, icon)| Some((position(word)?, word, icon))).collect();
         used.sort_by_key(|(at, ..)| *at);

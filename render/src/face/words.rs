@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::chrome::{TITLE_SIZES, title_width};
-use super::layout::{Emphasis, Paragraph};
+use super::layout::{Emphasis, Paragraph, most_lines};
 use super::pen::{FLOOR, LEFT, PADDING, Pen, WIDTH, stroke};
 use super::{Face, Font, Layout};
 
@@ -153,7 +153,17 @@ impl Pen<'_> {
         let mut characters = texts.filter(|text| !text.is_ascii()).flat_map(|text| text.chars());
         let glyph = characters.find(|&c| self.fonts.typeface_for(c, Font::Regular).is_none()).map(Misfit::Glyph);
         let name = (self.label_width(&face.title, TITLE_SIZES.0) > title_width(face)).then_some(Misfit::Name);
-        [name, self.set(face).misfit, glyph].into_iter().flatten().collect()
+        let words = if Self::surely_fits(face) == Some(true) { None } else { self.set(face).misfit };
+        [name, words, glyph].into_iter().flatten().collect()
+    }
+
+    /// Most faces have room to spare, and need not be set to show it.
+    fn surely_fits(face: &Face) -> Option<bool> {
+        let (sizes, most) = face.layout.rules_limits();
+        let size = sizes.last()?;
+        let rules = most_lines(&face.rules, LINE_WIDTH / size)?;
+        let flavor = most_lines(&face.flavor, LINE_WIDTH / FLAVOR_SIZE)?;
+        Some(rules <= most && rules as f32 * size * LEADING <= Self::room(face) - flavor_height(flavor))
     }
 
     pub(super) fn rules_box(&self, face: &Face) -> String {
@@ -197,5 +207,27 @@ impl Pen<'_> {
             format!(r#"<text x="{}" y="{y:.1}" font-size="{size}" xml:space="preserve">{spans}</text>"#, LEFT + PADDING)
         };
         lines.iter().enumerate().map(line).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::super::Look;
+    use super::super::fonts::Fonts;
+    use super::*;
+
+    proptest! {
+        #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+        #[test]
+        fn the_quick_count_of_lines_is_never_too_low(rules in r#"(Armor |12 |[a-zW]{1,9}[.,]? |[(")/!-] ?|\n){0,50}"#) {
+            let (fonts, face) = (Fonts::bundled(), Face { rules, keywords: vec!["Armor".into()], ..Face::default() });
+            let (lines, fits) = Paragraph::new(&face.rules, Font::Regular, marks(&face), &fonts).lines(19.0);
+            prop_assert!(most_lines(&face.rules, 19.0).is_none_or(|most| fits && most >= lines.len()));
+            prop_assert!(Pen::surely_fits(&face) != Some(true) || Pen::new(&fonts, Look::default()).set(&face).misfit.is_none());
+        }
     }
 }

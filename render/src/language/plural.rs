@@ -39,7 +39,7 @@ impl std::fmt::Display for PluralRule {
 }
 
 impl PluralRule {
-    pub fn usual_for(language: &str) -> Self {
+    pub(crate) fn usual_for(language: &str) -> Self {
         let code = language.to_lowercase().replace('-', "_");
         let listed = |code: &str| USUAL.iter().find(|(codes, _)| codes.split(' ').any(|known| known == code));
         listed(&code)

@@ -97,7 +97,7 @@ impl Translation {
         let (path, diagnostics) = (catalog_path(&self.language), &mut self.diagnostics);
         let mut report = |place: Place, fault: &str| {
             let (message, help) = fault.split_once("; ").unwrap_or((fault, ""));
-            diagnostics.push(Diagnostic::new(Code::BadTranslation, place, message, help));
+            diagnostics.push(Diagnostic::new(Code::InvalidTranslation, place, message, help));
         };
         let file = layer
             .asset_text(&path)

@@ -32,7 +32,16 @@ fn name_text(name: &str) -> String {
 }
 
 pub(super) fn condition_text(condition: &Condition) -> String {
-    expression_text(condition, &name_text)
+    // These names are counts, which read better as things that one has.
+    const COUNTS: [(&str, &str); 6] = [
+        ("your number of Traps is 1 or more", "you have a Trap set"),
+        ("the opponent's number of Traps is 1 or more", "the opponent has a Trap set"),
+        ("the number of members down is 0", "no member is down"),
+        ("the number of members down is 1 or more", "a member is down"),
+        ("pile is below", "pile has fewer cards than"),
+        ("pile is", "pile holds"),
+    ];
+    COUNTS.into_iter().fold(expression_text(condition, &name_text), |text, (stiff, plain)| text.replace(stiff, plain))
 }
 
 fn effect_text(side: Side, effect: &Effect) -> String {
@@ -66,12 +75,30 @@ fn effect_text(side: Side, effect: &Effect) -> String {
 
 /// With a heading, they are one sentence after it.
 pub(super) fn effects_text(side: Side, heading: &str, effects: &[Effect]) -> String {
-    let clauses: Vec<String> = effects.iter().map(|effect| effect_text(side, effect)).collect();
+    let clauses = effects.iter().map(|effect| effect_text(side, effect));
     match heading {
         _ if effects.is_empty() => String::new(),
         "" => sentences(clauses),
-        _ => format!("{heading}, {}.", list_of(&clauses, "and")),
+        _ => format!("{heading}, {}.", list_of(&with_subjects(clauses), "and")),
     }
+}
+
+/// In one sentence, a clause without a subject reads as having the last one's.
+fn with_subjects(clauses: impl Iterator<Item = String>) -> Vec<String> {
+    let mut was_theirs = false;
+    let told = |clause: String| match (clause.strip_prefix("they "), was_theirs) {
+        _ if !clause.starts_with(char::is_alphabetic) => clause,
+        (Some(rest), true) => rest.to_owned(),
+        (None, true) => {
+            was_theirs = false;
+            format!("you {clause}")
+        }
+        (theirs, false) => {
+            was_theirs = theirs.is_some();
+            clause
+        }
+    };
+    clauses.map(told).collect()
 }
 
 pub(super) fn keyword_list(keywords: &Keywords) -> Vec<String> {
@@ -170,7 +197,7 @@ pub(super) fn card_text(card: &Card) -> String {
         Play::React(react) => {
             let main = sentences([
                 format!("when hit, defend with {} power", react.power),
-                only_if(react.reflect, "on the best roll, reflect what it stops"),
+                only_if(react.reflect, "on a roll of the top tier, reflect what it stops"),
             ]);
             (lines([main, bonuses_text(&react.bonuses, "")]), "Win or lose".into())
         }
@@ -184,4 +211,18 @@ pub(super) fn card_text(card: &Card) -> String {
         Play::Reshape(_) => Default::default(),
     };
     lines([opening, effects_text(card.side, &heading, card.play.effects())])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_change_of_subject_is_said() {
+        let effects = [Effect::Structure(-1), Effect::Veil(-2), Effect::Ward(1), Effect::Resolve(1)];
+        assert_eq!(
+            effects_text(Side::Visitor, "On a hit", &effects),
+            "On a hit, they lose 1 Structure, lose 2 Veil, you gain Ward 1 and regain 1 Resolve."
+        );
+    }
 }

@@ -29,7 +29,7 @@ pub(super) fn equipment_text(piece: &Equipment) -> String {
         only_if(!keywords.is_empty(), format!("your {strikes} have {}", list_of(&keywords, "and"))),
         only_if(
             piece.trap_charges > 0,
-            format!("your Traps spring {}", count_of(usize::from(piece.trap_charges) + 1, "time")),
+            format!("your Traps spring {}", count_of(piece.trap_charges.into(), "extra time")),
         ),
     ];
     lines([
@@ -95,11 +95,17 @@ pub(super) fn room_text(pack: &Pack, room: &Room) -> String {
 }
 
 pub(super) fn dungeon_text(pack: &Pack, dungeon: &Dungeon) -> String {
-    let rooms = dungeon
-        .rooms
-        .iter()
-        .zip(1..)
-        .map(|(stage, number)| format!("Room {number}: {}.", name_of(pack, &stage.room, |room: &Room| &room.name)));
+    let rooms = dungeon.rooms.iter().zip(1..).map(|(stage, number)| {
+        let routes = stage.routes.iter().map(|route| {
+            let when = route.after.map_or("then".into(), |outcome| format!("after {},", label(&outcome)));
+            route.to.map_or(format!("{when} the run ends"), |to| format!("{when} go to room {to}"))
+        });
+        sentences(
+            [format!("Room {number}: {}", name_of(pack, &stage.room, |room: &Room| &room.name))]
+                .into_iter()
+                .chain(routes),
+        )
+    });
     lines(
         [
             format!("Structure {}, Veil {}, Presence {}.", dungeon.structure, dungeon.veil, dungeon.presence),

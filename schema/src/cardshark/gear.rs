@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::expr::Amount;
-use crate::play::hundred;
+use crate::tabletop::hundred;
 use crate::{Art, Icon, Id, Ref, RulesText, Text};
 
 /// A weapon, armor or a trinket.

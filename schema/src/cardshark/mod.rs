@@ -16,8 +16,8 @@ pub use unit::{Drop, Enemy, Formation, Hero, Sheet};
 
 use crate::expr::{Family, Words};
 use crate::model::ModelBuilder;
-use crate::play::{SCENARIOS, add_play, families};
 use crate::ruleset::Game;
+use crate::tabletop::{SCENARIOS, add_play, families};
 
 pub(crate) struct Cardshark;
 

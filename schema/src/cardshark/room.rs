@@ -131,7 +131,7 @@ pub enum Verb {
     EndTurn,
 }
 
-impl crate::play::Setup for Setup {
+impl crate::tabletop::Setup for Setup {
     type Verb = Verb;
     type Piece = Item;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Gear, Sheet};
 use crate::Range;
 use crate::expr::Amount;
-use crate::play::SettingsId;
+use crate::tabletop::SettingsId;
 
 /// The slots in a row.
 pub const SLOTS: u8 = 5;

@@ -50,7 +50,13 @@ pub(super) fn import(
     for _ in 0..16 {
         let document = importer.document(&start.0)?;
         let schema = document.pointer(&start.1).unwrap_or(&Value::Null);
-        start = match schema["$ref"].as_str().filter(|_| schema.get("properties").is_none()) {
+        let is_old = document["$schema"].as_str().is_some_and(|draft| draft.contains("draft-0"));
+        let says_more = schema.get("properties").is_some()
+            || !is_old
+                && ["required", "allOf", "anyOf", "oneOf", "not", "if", "dependentRequired", "unevaluatedProperties"]
+                    .iter()
+                    .any(|key| schema.get(key).is_some());
+        start = match schema["$ref"].as_str().filter(|_| !says_more) {
             Some(target) => importer.locate(&start.0, target)?,
             None if schema["type"] == "array" && schema["items"].is_object() => (start.0, start.1 + "/items"),
             None => break,
@@ -79,12 +85,43 @@ pub(super) fn import(
     Ok(definitions)
 }
 
+/// A schema may hold others, each with an `$id`. References to and inside those become pointers from the top of the file.
+fn unbundled(mut document: Value) -> Value {
+    fn each(value: &mut Value, at: &str, visit: &mut dyn FnMut(&str, &mut Value)) {
+        visit(at, value);
+        let below = |key: &str| format!("{at}/{}", key.replace('~', "~0").replace('/', "~1").replace('%', "%25"));
+        match value {
+            Value::Object(map) => map.iter_mut().for_each(|(key, inner)| each(inner, &below(key), visit)),
+            Value::Array(items) => {
+                items.iter_mut().enumerate().for_each(|(index, inner)| each(inner, &below(&index.to_string()), visit))
+            }
+            _ => {}
+        }
+    }
+    let mut held: Vec<(String, String)> = Vec::new();
+    each(&mut document, "", &mut |at, schema| {
+        let id = schema.get("$id").and_then(Value::as_str).filter(|id| !at.is_empty() && !id.starts_with('#'));
+        held.extend(id.map(|id| (at.to_owned(), id.to_owned())));
+    });
+    each(&mut document, "", &mut |at, schema| {
+        let Some(Value::String(reference)) = schema.get_mut("$ref") else { return };
+        let (target, fragment) = reference.split_once('#').unwrap_or((reference.as_str(), ""));
+        let home = held.iter().rfind(|(place, id)| {
+            if target.is_empty() { format!("{at}/").starts_with(&format!("{place}/")) } else { id == target }
+        });
+        if let Some((place, _)) = home.filter(|_| fragment.is_empty() || fragment.starts_with('/')) {
+            *reference = format!("#{place}{fragment}");
+        }
+    });
+    document
+}
+
 impl Importer<'_> {
     fn document(&mut self, file: &str) -> Result<Rc<Value>, Fault> {
         if let Some((_, known)) = self.documents.iter().find(|(path, _)| path == file) {
             return Ok(Rc::clone(known));
         }
-        let document = Rc::new((self.load)(file).map_err(|why| {
+        let document = Rc::new((self.load)(file).map(unbundled).map_err(|why| {
             (format!("cannot read {file}: {why}"), "give the path of a JSON or YAML schema inside the pack".to_owned())
         })?);
         self.documents.push((file.to_owned(), Rc::clone(&document)));

@@ -105,11 +105,6 @@ impl Effect {
             _ => Vec::new(),
         }
     }
-
-    /// Whether any of `effects`, at any depth, passes `test`.
-    pub fn any(effects: &[Self], test: &mut dyn FnMut(&Self) -> bool) -> bool {
-        effects.iter().any(|effect| test(effect) || effect.nested().iter().any(|(_, inner)| Self::any(inner, test)))
-    }
 }
 
 /// The most parameters that a template takes.

@@ -203,7 +203,7 @@ impl<'n> Name<'n> {
         }
     }
 
-    pub fn value_type(self) -> Type {
+    pub(crate) fn value_type(self) -> Type {
         use {CardValue as C, FightValue as F, UnitValue as U};
         match self {
             Self::Unit(_, U::Alive | U::InFront | U::Leads | U::Acting | U::Hostile | U::Faction(_))
@@ -214,7 +214,7 @@ impl<'n> Name<'n> {
     }
 
     /// The entry that the name mentions, as its kind and id. The id always ends the name.
-    pub fn mentions(self) -> Option<(&'static str, &'n str)> {
+    pub(crate) fn mentions(self) -> Option<(&'static str, &'n str)> {
         use {GroupValue as G, UnitValue as U};
         Some(match self {
             Self::Unit(_, U::Status(id)) | Self::Group(_, G::Status(id)) | Self::Card(CardValue::Applies(id)) => {

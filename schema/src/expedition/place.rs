@@ -1,5 +1,7 @@
 //! Which names an expression may use, by where in an entry it stands.
 
+use std::cell::LazyCell;
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -31,9 +33,11 @@ pub struct Place<'p> {
     has_estimates: bool,
     params: Vec<String>,
     /// Ids that exist only inside the entry; `None` if a fault elsewhere hides them.
-    local_cards: Option<Vec<String>>,
-    local_moves: Option<Vec<String>>,
+    local_cards: LocalIds,
+    local_moves: LazyCell<LocalIds, Box<dyn FnOnce() -> LocalIds + 'p>>,
 }
+
+type LocalIds = Option<Vec<String>>;
 
 impl<'p> Place<'p> {
     /// The entry may be invalid, so it is read as JSON.
@@ -48,6 +52,8 @@ impl<'p> Place<'p> {
             (None, stat) => stat.map_or(true, Stat::is_about_a_card),
         };
         let has_estimates = kind == Tactics::KIND && !has_key("if");
+        // Few expressions name a move, and a scenario may name any enemy's.
+        let (own_moves, has_players) = (own_ids(entry, "moves"), entry.get("players").is_some());
         let params = entry["params"].as_array().filter(|_| kind == EffectTemplate::KIND);
         Self {
             pack,
@@ -58,7 +64,7 @@ impl<'p> Place<'p> {
             has_estimates,
             params: params.into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect(),
             local_cards: local_ids(pack, entry, Card::KIND),
-            local_moves: local_ids(pack, entry, "moves"),
+            local_moves: LazyCell::new(Box::new(move || moves(pack, own_moves?, has_players))),
         }
     }
 
@@ -79,7 +85,7 @@ impl<'p> Place<'p> {
     fn knows(&self, kind: &str, id: &str) -> bool {
         let local = match kind {
             "cards" => &self.local_cards,
-            "moves" => &self.local_moves,
+            "moves" => &*self.local_moves,
             _ => return self.pack.declares(kind, id),
         };
         self.pack.declares(kind, id) || local.as_ref().is_none_or(|ids| ids.iter().any(|known| known == id))
@@ -153,7 +159,9 @@ impl Names for Place<'_> {
                 let same_owner = names.iter().filter_map(|name| name.strip_prefix(owner)?.strip_prefix('.'));
                 let same_rest = names.iter().filter_map(|name| name.strip_suffix(rest)?.strip_suffix('.'));
                 let near = match self.type_of(&format!("{owner}.hp")) {
-                    Some(_) => closest(rest, same_owner).map(|rest| format!("{owner}.{rest}")),
+                    Some(_) => closest(rest, same_owner.clone())
+                        .or_else(|| same_owner.into_iter().find(|name| rest.len() > 2 && name.starts_with(rest)))
+                        .map(|rest| format!("{owner}.{rest}")),
                     None => closest(owner, same_rest)
                         .map(|owner| format!("{owner}.{rest}"))
                         .or_else(|| closest(text, &names).cloned()),
@@ -203,27 +211,34 @@ impl Names for Place<'_> {
 }
 
 /// The roles, cards or moves that `entry` defines itself, or reaches through the enemies that it sets up.
-pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<String>> {
-    if wanted == campaign::Teammate::KIND {
-        return Some(campaign::role_ids(entry));
+pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> LocalIds {
+    match wanted {
+        campaign::Teammate::KIND => Some(campaign::role_ids(entry)),
+        "moves" => moves(pack, own_ids(entry, wanted)?, entry.get("players").is_some()),
+        Card::KIND => {
+            let mut ids = own_ids(entry, wanted)?;
+            let units = ["players", "enemies"].into_iter().filter_map(|side| entry[side].as_array()).flatten();
+            for id in units.filter_map(|unit| unit["enemy"].as_str()) {
+                ids.extend(pack.get::<Enemy>(id)?.cards.iter().map(|card| card.0.id.to_string()));
+            }
+            Some(ids)
+        }
+        _ => Some(Vec::new()),
     }
-    if !matches!(wanted, "cards" | "moves") {
-        return Some(Vec::new());
-    }
-    let items = |key: &str| entry[key].as_array().into_iter().flatten();
-    let mut ids = items(wanted).map(|item| item["id"].as_str().map(str::to_owned)).collect::<Option<Vec<_>>>()?;
-    // A scenario's moves may be those of any enemy, since its own can summon others.
-    if wanted == "moves" && entry.get("players").is_some() {
+}
+
+fn own_ids(entry: &Value, key: &str) -> LocalIds {
+    entry[key].as_array().into_iter().flatten().map(|item| item["id"].as_str().map(str::to_owned)).collect()
+}
+
+/// A scenario's moves may be those of any enemy, since its own can summon others.
+fn moves(pack: &Pack, mut ids: Vec<String>, is_scenario: bool) -> LocalIds {
+    if is_scenario {
         for id in pack.ids(Enemy::KIND) {
             ids.extend(pack.get::<Enemy>(id)?.moves.iter().map(|known| known.id.to_string()));
         }
         ids.sort_unstable();
         ids.dedup();
-        return Some(ids);
-    }
-    for id in items("players").chain(items("enemies")).filter_map(|unit| unit["enemy"].as_str()) {
-        let enemy = pack.get::<Enemy>(id)?;
-        ids.extend(enemy.cards.iter().map(|card| card.0.id.to_string()));
     }
     Some(ids)
 }

@@ -81,7 +81,7 @@ impl Stat {
     pub const COUNT: usize = Self::HandLimit as usize + 1;
 
     /// Whether the step is about one card, so that its expressions can name `card`.
-    pub fn is_about_a_card(self) -> bool {
+    pub(crate) fn is_about_a_card(self) -> bool {
         matches!(self, Self::CardCost | Self::CanPlayCard)
     }
 }
@@ -139,7 +139,7 @@ impl Event {
     pub const COUNT: usize = Self::Downed as usize + 1;
 
     /// Whether the event offers `event.amount`.
-    pub fn has_amount(self) -> bool {
+    pub(crate) fn has_amount(self) -> bool {
         use Event::*;
         !matches!(
             self,

@@ -17,7 +17,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use check::{Names, Type, check};
 pub(crate) use glossary::Glossary;
 pub use glossary::{Family, Words};
-pub use parse::{MAX_LENGTH, MAX_NESTING, parse, parse_with_decimals};
+pub use parse::parse;
+pub(crate) use parse::parse_with_decimals;
 pub use term::{Node, Op, Term};
 
 use crate::Code;

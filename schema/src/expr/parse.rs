@@ -6,9 +6,9 @@ use super::{ExprError, Node, Op, Term};
 use crate::Code;
 
 /// The most characters in one expression.
-pub const MAX_LENGTH: usize = 500;
+pub(crate) const MAX_LENGTH: usize = 500;
 /// The deepest nesting of brackets, `not` and minus signs.
-pub const MAX_NESTING: usize = 32;
+pub(crate) const MAX_NESTING: usize = 32;
 
 type Parsed = Result<Term, ExprError>;
 
@@ -17,7 +17,7 @@ pub fn parse(text: &str) -> Parsed {
 }
 
 /// As [`parse`], but a number may have up to six decimal places.
-pub fn parse_with_decimals(text: &str) -> Parsed {
+pub(crate) fn parse_with_decimals(text: &str) -> Parsed {
     read(text, true)
 }
 

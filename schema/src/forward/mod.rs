@@ -8,8 +8,8 @@ pub use walk::{DiceTable, DieFace, Hero, Location, Setup, Verb};
 
 use crate::expr::Family;
 use crate::model::ModelBuilder;
-use crate::play::{SCENARIOS, add_play, families};
 use crate::ruleset::Game;
+use crate::tabletop::{SCENARIOS, add_play, families};
 
 pub(crate) struct Forward;
 

@@ -160,7 +160,7 @@ pub enum Verb {
     Accept,
 }
 
-impl crate::play::Setup for Setup {
+impl crate::tabletop::Setup for Setup {
     type Verb = Verb;
     type Piece = Card;
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Card, Deck, Equipment, Modifiers, Profile, Resource, Side, Visitor};
 use crate::expr::Words;
 use crate::fields::one;
-use crate::play::hundred;
+use crate::tabletop::hundred;
 use crate::{Art, Id, Ref, RulesText, Text};
 
 /// One encounter.
@@ -198,7 +198,7 @@ pub enum Verb {
     EndTurn,
 }
 
-impl crate::play::Setup for Setup {
+impl crate::tabletop::Setup for Setup {
     type Verb = Verb;
     type Piece = Card;
 

@@ -23,8 +23,8 @@ pub use visitor::{Member, Modifiers, Visitor};
 
 use crate::expr::Family;
 use crate::model::ModelBuilder;
-use crate::play::add_play;
 use crate::ruleset::Game;
+use crate::tabletop::add_play;
 
 pub(crate) struct ShatteredDungeon;
 

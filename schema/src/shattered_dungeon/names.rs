@@ -1,7 +1,7 @@
 //! What expressions can name.
 
 use crate::expr::Family;
-use crate::play::{SCENARIOS, families};
+use crate::tabletop::{SCENARIOS, families};
 
 const RULES: &[&str] = &["cards", "equipment", "profiles", "settings"];
 

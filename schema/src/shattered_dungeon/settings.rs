@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Outcome;
 use crate::expr::Amount;
-use crate::play::SettingsId;
+use crate::tabletop::SettingsId;
 use crate::{Range, Text};
 
 /// The rules' own numbers. In a formula, `self` is whoever plays the card, or else the dungeon.
@@ -120,7 +120,7 @@ pub struct Reward {
     pub knowledge: Amount,
     /// For the visitor.
     pub gold: Amount,
-    #[serde(default = "crate::play::hundred")]
+    #[serde(default = "crate::tabletop::hundred")]
     /// The share of its gold from earlier rooms that the visitor keeps.
     #[schemars(range(max = 100))]
     pub kept_percent: u16,

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use dossier_schema::expedition::{Ability, Card, Effect, Limits, PowerBudget, Status, Target};
 use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path};
+use foldhash::fast::RandomState;
 use indexmap::IndexMap;
+use rayon::prelude::*;
 use serde_json::Value;
 
 use super::limits::limits_of;
 use super::{Findings, each};
 use crate::finding::{Finding, Mark};
-use crate::games::Survey;
+use crate::survey::Survey;
 
 /// Checks each upgraded card as a card, and blames the change that made it wrong.
 pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Value) -> Vec<Finding>) -> Vec<Finding> {
@@ -20,7 +22,7 @@ pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Va
             Ok(value) => value,
             Err(error) => {
                 let (message, help) = error.message.split_once("; ").unwrap_or((&error.message, ""));
-                return vec![Finding::new(Code::BadPath, error.path.clone(), message, help).marking(Mark::Key)];
+                return vec![Finding::new(Code::UnknownPath, error.path.clone(), message, help).marking(Mark::Key)];
             }
         };
         let mut findings = check_variant(value);
@@ -57,12 +59,16 @@ pub(super) fn check_alone(pack: &Pack, card: &Card) -> impl Iterator<Item = Find
 }
 
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
-    let mut rivals: IndexMap<_, Vec<&Card>> = IndexMap::new();
+    let mut rivals: IndexMap<_, Vec<&Card>, RandomState> = IndexMap::default();
     survey.pack.all::<Card>().for_each(|card| {
         rivals.entry((card.cost, card.rarity, card.unlock_level, card.card_type)).or_default().push(card)
     });
-    let outclassed = rivals.values().flat_map(|rivals| survey.memo.of_group(rivals, || strictly_worse(survey, rivals)));
-    each(survey.pack, ability_loop).into_iter().chain(outclassed).collect()
+    let groups: Vec<Vec<&Card>> = rivals.into_values().collect();
+    let mut findings = each(survey.pack, ability_loop);
+    findings.par_extend(
+        groups.par_iter().flat_map_iter(|rivals| survey.memo.of_group(rivals, || strictly_worse(survey, rivals))),
+    );
+    findings
 }
 
 /// The fixed amounts that a list of effects always gives its own unit, by `pick`.
@@ -190,7 +196,7 @@ impl<'c> Worth<'c> {
 /// `rivals` have the same type, cost, rarity and level.
 fn strictly_worse(survey: &Survey<'_>, rivals: &[&Card]) -> Findings {
     // Cards that are alike in all that matters are compared once.
-    let mut group: IndexMap<_, Vec<&Card>> = IndexMap::new();
+    let mut group: IndexMap<_, Vec<&Card>, RandomState> = IndexMap::default();
     for (card, worth) in rivals.iter().filter_map(|&card| Some((card, Worth::of(survey.pack, card)?))) {
         group.entry((worth, &card.faction)).or_default().push(card);
     }

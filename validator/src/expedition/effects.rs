@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::{Findings, each};
 use crate::finding::{Finding, Mark, quoted};
-use crate::games::Survey;
+use crate::survey::Survey;
 
 pub(super) fn check_value(
     pack: &Pack,

@@ -12,7 +12,7 @@ use dossier_schema::{Code, Entry, Pack, Path, Range, Ruleset, count_of};
 
 use super::{Findings, each};
 use crate::finding::{Finding, Mark};
-use crate::games::Survey;
+use crate::survey::Survey;
 
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;
@@ -76,7 +76,7 @@ pub(super) fn check_card(pack: &Pack, card: &Card) -> Vec<Finding> {
 }
 
 /// The pack's own limits, or the built-in pack's if it declares none.
-pub(super) fn limits_of(pack: &Pack) -> Option<&Limits> {
+pub fn limits_of(pack: &Pack) -> Option<&Limits> {
     static BUILTIN: LazyLock<Option<Limits>> = LazyLock::new(|| {
         let (model, bytes) = (
             Ruleset::Expedition.model(),

@@ -6,7 +6,7 @@ use dossier_schema::{Address, Entry, Form, Pack, Path, expr};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::links::{Link, Touch};
+use crate::story_links::{Link, Touch};
 
 /// The kinds that can read or change a campaign's state.
 pub(super) const KINDS: [&str; 16] = [

@@ -19,11 +19,15 @@ use dossier_schema::expedition::{
     Passive, Scenario, Status, Tag,
 };
 use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Shape};
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::games::{Findings, Lints, Survey, each};
-use crate::links::Link;
+use crate::games::Lints;
+use crate::story_links::Link;
+use crate::survey::{Findings, Survey, each};
+
+pub use limits::limits_of;
 
 pub(crate) struct Expedition;
 
@@ -97,7 +101,7 @@ impl Lints for Expedition {
     fn check_pack(&self, survey: &Survey<'_>) -> Findings {
         let checks: [fn(&Survey<'_>) -> Findings; 6] =
             [check_campaign, limits::check, cards::check, reach::check, effects::check_templates, check_fights];
-        checks.into_iter().flat_map(|check| check(survey)).collect()
+        checks.into_par_iter().flat_map_iter(|check| check(survey)).collect()
     }
 }
 
@@ -118,7 +122,7 @@ fn check_campaign(survey: &Survey<'_>) -> Findings {
 fn check_fights(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;
     let told = |faults: Vec<LineupFault>| {
-        faults.into_iter().map(|fault| Finding::new(Code::ImpossibleFight, fault.path, fault.message, fault.help))
+        faults.into_iter().map(|fault| Finding::new(Code::ImpossibleSetup, fault.path, fault.message, fault.help))
     };
     let of_encounter = |encounter: &Encounter| {
         let units = encounter

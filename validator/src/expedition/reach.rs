@@ -9,7 +9,7 @@ use dossier_schema::{Address, Code, Entry, Pack, Path, Ref};
 
 use super::{Findings, each};
 use crate::finding::Finding;
-use crate::games::Survey;
+use crate::survey::Survey;
 
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;

@@ -29,7 +29,7 @@ pub(super) fn check_line(pack: &Pack, path: &Path, shape: Shape<'_>, text: &str)
     };
     let mut findings: Vec<Finding> =
         in_placeholders(pack, text).chain(spelled_out(pack, text)).take(1).map(shown).collect();
-    if let Some(limits) = limits_of(pack).filter(|_| is_terminal) {
+    if let Some(limits) = is_terminal.then(|| limits_of(pack)).flatten() {
         let (most, key) = if shape.is_prose() {
             (limits.passage_length, "passage_length")
         } else {
@@ -85,7 +85,10 @@ fn spelled_out<'p>(pack: &'p Pack, text: &str) -> impl Iterator<Item = (Range<us
                         .trim_start_matches([' ', ':', '=', '+', '-', '−', '('])
                         .starts_with(|c: char| c.is_ascii_digit()))
         };
-        let (at, name) = lowered.match_indices(&meter.name.to_ascii_lowercase()).find(is_beside_figure)?;
+        let places = lowered.as_bytes().windows(meter.name.len()).enumerate();
+        let named = places.filter(|(_, part)| part.eq_ignore_ascii_case(meter.name.as_bytes()));
+        let (at, name) =
+            named.filter_map(|(at, part)| Some((at, lowered.get(at..at + part.len())?))).find(is_beside_figure)?;
         Some((at..at + name.len(), meter))
     })
 }

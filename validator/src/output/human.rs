@@ -1,19 +1,34 @@
 //! For a terminal: the source line, the characters at fault, and the remedy.
 
+use std::collections::HashMap;
+
 use annotate_snippets::{Annotation, AnnotationKind, Level, Renderer, Snippet};
 use dossier_content::{Diagnostic, Place};
-use dossier_schema::{Severity, count_of};
+use dossier_schema::{Code, Severity, count_of};
+use rayon::prelude::*;
 
 use super::Report;
 
 /// Lines longer than this, as in minified JSON, are pointed at but not shown.
 const MAX_LINE_BYTES: usize = 2000;
+/// Past this many of one code, each gets a single line.
+const MOST_IN_FULL: usize = 100;
 
 pub(super) fn render(report: &Report<'_>) -> String {
-    let mut text: String =
-        report.checked.diagnostics.iter().map(|diagnostic| one(report, diagnostic) + "\n\n").collect();
-    text += &summary(report);
-    text + "\n"
+    let mut seen: HashMap<Code, usize> = HashMap::new();
+    let (full, brief): (Vec<_>, Vec<_>) = report.checked.diagnostics.iter().partition(|diagnostic| {
+        *seen.entry(diagnostic.code).and_modify(|count| *count += 1).or_insert(1) <= MOST_IN_FULL
+    });
+    // What can be read comes last, where a terminal stops.
+    let mut text: String = brief.par_iter().map(|diagnostic| one_line(report, diagnostic)).collect();
+    text += if brief.is_empty() { "" } else { "\n" };
+    text.par_extend(full.par_iter().map(|diagnostic| one(report, diagnostic) + "\n\n"));
+    text + &summary(report) + "\n"
+}
+
+fn one_line(report: &Report<'_>, Diagnostic { place, severity, code, message, .. }: &Diagnostic) -> String {
+    let (path, (line, column)) = (report.path(place.file.label()), place.start());
+    printable(&format!("{path}:{line}:{column}: {severity}[{code}]: {message}")) + "\n"
 }
 
 fn one(report: &Report<'_>, diagnostic: &Diagnostic) -> String {
@@ -54,7 +69,7 @@ fn snippet<'d>(place: &'d Place, kind: AnnotationKind, label: Option<&'d str>) -
 
 /// Help is printed as it stands, so it must not carry a pack's own terminal codes.
 fn printable(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    if text.contains(char::is_control) { text.replace(char::is_control, " ") } else { text.to_owned() }
 }
 
 pub(super) fn summary(report: &Report<'_>) -> String {

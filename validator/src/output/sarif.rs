@@ -80,5 +80,22 @@ fn uri(path: &str) -> String {
             format!("%{byte:02X}")
         }
     };
-    format!("{}{}", if path.starts_with('/') { "file://" } else { "" }, path.bytes().map(encode).collect::<String>())
+    let (start, rest) = match path.as_bytes() {
+        [drive, b':', b'/', ..] if drive.is_ascii_alphabetic() => (format!("file:///{}", &path[..2]), &path[2..]),
+        [b'/', b'/', ..] => ("file:".to_owned(), path),
+        [b'/', ..] => ("file://".to_owned(), path),
+        _ => (String::new(), path),
+    };
+    start + &rest.bytes().map(encode).collect::<String>()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_sort_of_path_becomes_a_uri() {
+        assert_eq!(
+            ["a b/c", "/a", "C:/a", "//server/a"].map(super::uri),
+            ["a%20b/c", "file:///a", "file:///C:/a", "file://server/a"]
+        );
+    }
 }

@@ -6,7 +6,7 @@ use dossier_schema::shattered_dungeon::{Card, Effect, Energy, EnergyKind, Equipm
 use dossier_schema::{Address, Code, Entry, Pack, Path, list_of, word_for};
 
 use crate::finding::Finding;
-use crate::games::Findings;
+use crate::survey::Findings;
 
 /// Each resource that is named, where, and whose reducer it must be.
 type Aims = Vec<(Path, Resource, Side)>;
@@ -55,6 +55,9 @@ fn is_vanilla(play: &Play) -> bool {
                 strike.keywords == Keywords::default() && strike.bonuses.is_empty() && strike.self_cost.is_none()
             }
             Play::Empower(empower) => !empower.advantage && empower.keywords == Keywords::default(),
+            Play::Counter(counter) => {
+                counter.chip.is_none() && counter.punish == 0 && !counter.steal && !counter.blocks_restoration
+            }
             Play::React(react) => !react.reflect && react.bonuses.is_empty(),
             Play::Disrupt(disrupt) => {
                 !(disrupt.disadvantage || disrupt.strip || disrupt.randomize || disrupt.weakens_restoration)

@@ -1,9 +1,9 @@
 //! Decks, members and parties against the limits.
 
-use dossier_schema::play::SettingsId;
 use dossier_schema::shattered_dungeon::{
     Card, Cards, Category, Composition, Deck, Equipment, Limits, Member, Room, Settings, Side, Visitor,
 };
+use dossier_schema::tabletop::SettingsId;
 use dossier_schema::{Code, Pack, Path, Range, Ref, count_of, sentence_case, word_for};
 
 use crate::finding::{Finding, Mark};
@@ -32,8 +32,13 @@ fn count(pack: &Pack, piles: &[&Cards], category: Category) -> Option<usize> {
 }
 
 fn outside(code: Code, key: &str, what: &str, count: usize, range: Range) -> Option<Finding> {
+    let help = || match range {
+        Range { max: 0, .. } => "take them out".to_owned(),
+        Range { min, max } if min == max => format!("make it {min}"),
+        _ => format!("make it {range}"),
+    };
     (!range.contains(count.min(u16::MAX.into()) as u16))
-        .then(|| at_key(code, key, format!("this has {}", count_of(count, what)), format!("make it {range}")))
+        .then(|| at_key(code, key, format!("this has {}", count_of(count, what)), help()))
 }
 
 fn too_little_energy(key: &str, count: Option<usize>, least: u8) -> Option<Finding> {
@@ -41,7 +46,7 @@ fn too_little_energy(key: &str, count: Option<usize>, least: u8) -> Option<Findi
         at_key(
             Code::TooLittleEnergy,
             key,
-            format!("this leaves {}", count_of(count, "Energy card")),
+            format!("this comes to {}", count_of(count, "Energy card")),
             format!("have {least} at least"),
         )
     })
@@ -96,7 +101,11 @@ pub(super) fn check_deck(pack: &Pack, deck: &Deck) -> Vec<Finding> {
         let what = format!("{} card", sentence_case(&word_for(&category)));
         findings.extend(
             count(pack, &piles, category)
-                .and_then(|count| outside(Code::DeckComposition, "composition", &what, count, range)),
+                .and_then(|count| outside(Code::DeckComposition, "composition", &what, count, range))
+                .map(|found| Finding {
+                    message: format!("{}, which does not suit the `{}` table", found.message, table.id),
+                    ..found
+                }),
         );
     }
     findings
@@ -140,7 +149,7 @@ pub(super) fn check_member(pack: &Pack, member: &Member) -> Vec<Finding> {
     let clashes = repeats(member.equipment.iter().map(|id| pack.get::<Equipment>(id).map(|piece| piece.slot)));
     findings.extend(clashes.into_iter().map(|place| {
         Finding::new(
-            Code::ImpossibleFight,
+            Code::ImpossibleSetup,
             Path::of("equipment").index(place),
             "another piece is already in this one's slot",
             "keep one of them",
@@ -184,7 +193,7 @@ pub(super) fn check_visitor(pack: &Pack, visitor: &Visitor) -> Vec<Finding> {
         let wrong_size = format!("this party has {}", count_of(visitor.members.len(), "member"));
         findings.extend(
             (visitor.members.len() != usize::from(limits.party_size)).then(|| {
-                at_key(Code::ImpossibleFight, "members", wrong_size, format!("make it {}", limits.party_size))
+                at_key(Code::ImpossibleSetup, "members", wrong_size, format!("make it {}", limits.party_size))
             }),
         );
         findings.extend(too_little_energy(

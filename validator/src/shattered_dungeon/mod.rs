@@ -9,8 +9,9 @@ use dossier_schema::{AnyEntry, Entry, Pack};
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::games::{Findings, Lints, Survey, each};
+use crate::games::Lints;
 use crate::playable;
+use crate::survey::{Findings, Survey, each};
 
 pub(crate) struct ShatteredDungeon;
 

@@ -24,7 +24,7 @@ fn files_of(markdown: &str) -> Vec<(String, String)> {
 #[test]
 fn every_check_fires_on_its_bad_example_and_not_on_its_good_one() {
     // These cannot be written as text; `files.rs`, `faces.rs` and the content crate's tests have their cases.
-    let is_textual = |code: &&Code| !matches!(code, Code::UnreadableFile | Code::BadEncoding | Code::ArtTooLarge);
+    let is_textual = |code: &&Code| !matches!(code, Code::UnreadableFile | Code::InvalidEncoding | Code::ArtTooLarge);
     assert!(Code::ALL.iter().all(|code| !explain(*code).summary.is_empty()));
     let found = |example: &str| {
         let files = files_of(example);

@@ -74,15 +74,18 @@ pub(crate) struct Play<'p> {
 
 impl<'p> Play<'p> {
     fn new(world: Rc<World<'p>>, logged: bool) -> Self {
-        let (state, rng) = (State::new(&world), Rng::for_run(0, 0));
-        let log = logged.then(Vec::new);
+        let state = State::new(&world);
+        Self { log: logged.then(Vec::new), ..Self::silent(world, state, Rng::for_run(0, 0)) }
+    }
+
+    fn silent(world: Rc<World<'p>>, state: State<'p>, rng: Rng) -> Self {
         Self {
             world,
             state,
             chatter: rng.clone(),
             rng,
             rolls: None,
-            log,
+            log: None,
             ledger: Ledger::default(),
             fuel: FUEL,
             depth: 0,
@@ -95,18 +98,7 @@ impl<'p> Play<'p> {
 
     /// A copy to try something on. It has its own dice, so it learns nothing of the real rolls.
     fn trial_run(&mut self) -> Self {
-        let (world, state, rng) = (Rc::clone(&self.world), self.state.clone(), self.rng.fork());
-        Self {
-            world,
-            state,
-            chatter: rng.clone(),
-            rng,
-            rolls: None,
-            log: None,
-            ledger: Ledger::default(),
-            fuel: FUEL,
-            depth: 0,
-        }
+        Self::silent(Rc::clone(&self.world), self.state.clone(), self.rng.fork())
     }
 
     fn check_fuel(&self) -> Result<(), SetupError> {

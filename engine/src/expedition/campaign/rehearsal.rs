@@ -11,7 +11,7 @@ use super::given::Premise;
 use super::reading::Scope;
 use crate::SetupError;
 use crate::find;
-use crate::testing::Verdict;
+use crate::scenarios::Verdict;
 
 type Faults = Vec<(Path, String)>;
 

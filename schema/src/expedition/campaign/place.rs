@@ -141,7 +141,7 @@ impl<'p> StoryPlace<'p> {
     }
 
     /// The names on offer that are about these people, or about no one.
-    pub fn names_for(&self, people: &[&str]) -> Vec<String> {
+    pub(crate) fn names_for(&self, people: &[&str]) -> Vec<String> {
         let words = |words: &'static [(&'static str, &'static str)]| words.iter().map(|(word, _)| *word);
         let ids = |prefix: &str, kind: &str| self.pack.ids(kind).map(|id| format!("{prefix}.{id}")).collect::<Vec<_>>();
         let meters = || self.pack.ids(Meter::KIND);

@@ -163,14 +163,14 @@ pub enum Moment {
 
 impl Moment {
     /// Whether it happens to one teammate.
-    pub fn is_personal(self) -> bool {
+    pub(crate) fn is_personal(self) -> bool {
         matches!(
             self,
             Self::Intrusion | Self::Targeted | Self::Stressed | Self::KnockedOut | Self::Injured | Self::Returned
         )
     }
 
-    pub fn has_amount(self) -> bool {
+    pub(crate) fn has_amount(self) -> bool {
         matches!(self, Self::Stressed | Self::Injured | Self::Win)
     }
 }

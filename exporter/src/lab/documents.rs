@@ -1,15 +1,15 @@
-//! Each of the lab's results as a document.
+//! The results of the lab's experiments as documents.
 
+use dossier_engine::Unit;
 use dossier_engine::lab::{
-    BalanceReport, Comparison, Estimate, Impact, ImpactReport, Matrix, MetricChange, Outlier, Sweep, SweptMatchup,
+    BalanceReport, Comparison, Estimate, Impact, ImpactReport, MetricChange, Outlier, Sweep, SweptMatchup,
     TargetReport, Tuning, Verdict, unit_of,
 };
-use dossier_engine::{Chart, MatchupReport, Policy, Unit};
 use dossier_schema::{Address, BalanceTarget, Entry, count_of, list_of, sentence_case, word_for};
 
-use super::{Block, Cell, Curves, Document, HeatMap, Link, RunLink, Table, Tile, Tone};
+use super::{Block, Cell, Curves, Document, HeatMap, Table, Tile, Tone};
 
-fn span(unit: Unit, [low, high]: [f64; 2]) -> String {
+pub(super) fn span(unit: Unit, [low, high]: [f64; 2]) -> String {
     format!("{} to {}", unit.show(low).trim_end_matches('%'), unit.show(high))
 }
 
@@ -343,181 +343,6 @@ impl From<&ImpactReport> for Document {
                 list_of(&fights, "and")
             ),
         );
-        document
-    }
-}
-
-impl RunLink {
-    /// What makes `dossier sim` print this run.
-    pub fn flags(&self) -> String {
-        let (request, options) = (&self.request, &self.options);
-        let lists = [
-            ("player", &request.players),
-            ("enemy", &request.enemies),
-            ("gear", &request.gear),
-            ("cards", &request.cards),
-            ("injuries", &request.injuries),
-            ("items", &request.items),
-            ("traits", &request.traits),
-            ("trials", &request.trials),
-            ("intrusions", &request.intrusions),
-        ];
-        let lists = lists.into_iter().filter(|(_, ids)| !ids.is_empty()).map(|(flag, ids)| (flag, ids.join(",")));
-        let numbers = [("level", request.level), ("act", request.act)]
-            .into_iter()
-            .filter_map(|(flag, number)| Some((flag, number?.to_string())));
-        let policies = [("policy", options.policy), ("enemy-policy", options.enemy_policy)]
-            .into_iter()
-            .filter(|(_, policy)| *policy != Policy::default());
-        let all = lists
-            .chain(numbers)
-            .chain(policies.map(|(flag, policy)| (flag, policy.name().into())))
-            .chain([("seed", options.seed.to_string()), ("replay", self.run.to_string())]);
-        all.map(|(flag, value)| format!("--{flag} {value}")).collect::<Vec<_>>().join(" ")
-    }
-}
-
-impl From<&Matrix> for Document {
-    fn from(matrix: &Matrix) -> Self {
-        const UNFINISHED: [&str; 2] = ["timeout", "loop"];
-        let mut document = Self::titled("Matchup matrix");
-        let holders: Vec<&String> = matrix.enemies.values().collect();
-        let holders = if holders.is_empty() { String::new() } else { format!(", on {}", list_of(&holders, "and")) };
-        document.say(
-            Tone::Plain,
-            format!("The win rate of each deck along the top, against the {} down the side{holders}.", matrix.against),
-        );
-        let link = |cell: &dossier_engine::lab::Cell, run| RunLink {
-            request: cell.request.clone(),
-            options: cell.options,
-            run,
-            first_runs: cell.first_runs.clone().into_iter().collect(),
-        };
-        let tile = |cell: &dossier_engine::lab::Cell| {
-            let Some((rate, interval)) = cell.win_rate.zip(cell.win_rate_ci95) else {
-                return Tile { text: "-".into(), tip: cell.error.clone().unwrap_or_default(), ..Tile::default() };
-            };
-            let unfinished = UNFINISHED.iter().find_map(|outcome| cell.first_runs.get(outcome).copied());
-            Tile {
-                text: format!("{:.0}%{}", rate * 100.0, if unfinished.is_some() { " !" } else { "" }),
-                tip: format!(
-                    "{} against {}: {} in {:.1} rounds",
-                    matrix.rows[&cell.row],
-                    matrix.columns[&cell.column],
-                    span(Unit::Share, interval),
-                    cell.rounds.unwrap_or(0.0)
-                ),
-                heat: Some(rate),
-                is_current: false,
-                link: Some(Link::Run(Box::new(link(cell, unfinished.unwrap_or(1))))),
-            }
-        };
-        // There are fewer decks than opponents, so the decks go across.
-        let rows = matrix.columns.iter().map(|(id, name)| {
-            (name.clone(), matrix.cells.iter().filter(|cell| cell.column == *id).map(tile).collect())
-        });
-        document
-            .blocks
-            .push(Block::HeatMap(HeatMap { columns: matrix.rows.values().cloned().collect(), rows: rows.collect() }));
-        document.say(
-            Tone::Quiet,
-            format!(
-                "Seed {}, {} runs each. A fight that does not end is no win, and is marked `!`.",
-                matrix.seed, matrix.runs
-            ),
-        );
-        let stuck = matrix.cells.iter().flat_map(|cell| {
-            UNFINISHED.into_iter().filter_map(move |outcome| Some((cell, outcome, *cell.first_runs.get(outcome)?)))
-        });
-        let row = |(cell, outcome, run): (&dossier_engine::lab::Cell, &str, u64)| {
-            let replay = link(cell, run);
-            vec![
-                Cell::words(format!("{} vs {}", matrix.rows[&cell.row], matrix.columns[&cell.column]), Tone::Plain),
-                Cell::figure(count_of(cell.outcomes[outcome] as usize, outcome), Tone::Wary),
-                Cell {
-                    text: format!("`{}`", replay.flags()),
-                    link: Some(Link::Run(Box::new(replay))),
-                    ..Cell::default()
-                },
-            ]
-        };
-        document.list(
-            "Fights that do not end",
-            Table::new(&["Fight", "", "To replay one with dossier sim"], stuck.map(row)),
-        );
-        document
-    }
-}
-
-fn chart_block(chart: &Chart) -> Block {
-    if chart.is_sequence {
-        let points = chart
-            .points
-            .iter()
-            .zip(1..)
-            .map(|((label, figure), step)| (label.parse().unwrap_or(f64::from(step)), Estimate::exact(*figure)));
-        return Block::Curves(Curves {
-            x_label: String::new(),
-            unit: chart.unit,
-            current: None,
-            series: vec![(chart.title.into(), points.collect())],
-        });
-    }
-    let top = chart.points.iter().map(|(_, figure)| *figure).fold(f64::MIN_POSITIVE, f64::max);
-    let row = |(label, figure): &(String, f64)| {
-        let mut bar = Estimate::exact(*figure);
-        bar.interval[0] = 0.0;
-        vec![
-            Cell::words(label, Tone::Plain),
-            Cell::figure(chart.unit.show(*figure), Tone::Plain),
-            Cell::gauge([0.0, top], bar, None, Tone::Wary),
-        ]
-    };
-    Block::Table(Table::new(&[], chart.points.iter().map(row)))
-}
-
-impl From<&[MatchupReport]> for Document {
-    fn from(reports: &[MatchupReport]) -> Self {
-        let mut document = Self::titled("Simulation");
-        let row = |report: &MatchupReport| {
-            let mut rate = Estimate::exact(report.win_rate);
-            rate.interval = report.win_rate_ci95;
-            vec![
-                Cell::words(&report.name, Tone::Plain),
-                Cell::figure(Unit::Share.show(rate.value), Tone::Plain),
-                Cell::figure(span(Unit::Share, rate.interval), Tone::Quiet),
-                Cell::gauge([0.0, 1.0], rate, None, Tone::Wary),
-                Cell::figure(Unit::Count.show(report.rounds.mean), Tone::Plain),
-                Cell::words(
-                    format!("{} runs of seed {}, {}", report.runs, report.seed, report.policy.name()),
-                    Tone::Quiet,
-                ),
-            ]
-        };
-        document
-            .list("", Table::new(&["Matchup", "Win rate", "95% interval", "", "Length", ""], reports.iter().map(row)));
-        for report in reports {
-            let outcomes = report
-                .first_runs
-                .iter()
-                .map(|(outcome, run)| format!("{outcome} {} (first in run {run})", report.outcomes[outcome]));
-            let lines = [("Outcomes".to_owned(), outcomes.collect::<Vec<_>>().join(", "))]
-                .into_iter()
-                .chain(report.highlights.clone());
-            document.list(
-                &report.name,
-                Table::new(
-                    &[],
-                    lines.map(|(label, line)| vec![Cell::words(label, Tone::Quiet), Cell::words(line, Tone::Plain)]),
-                ),
-            );
-            document.blocks.extend(
-                report
-                    .charts
-                    .iter()
-                    .flat_map(|chart| [Block::Paragraph(chart.title.into(), Tone::Plain), chart_block(chart)]),
-            );
-        }
         document
     }
 }

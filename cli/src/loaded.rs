@@ -1,0 +1,97 @@
+//! Finding and checking the pack that a command works on.
+
+use crate::arguments::Common;
+use crate::console::{Failure, Verdict, print, print_json, remark};
+use crate::progress::busy;
+use dossier_content::{Origin, Project};
+use dossier_validator::{Checked, Checker, Format, Report};
+use serde_json::{Value, json};
+use std::path::Path;
+
+pub(crate) fn open(pack: Option<&str>) -> Result<Project, Failure> {
+    let origin = Origin::locate(pack, &std::env::current_dir()?)?;
+    Ok(busy("Reading the pack", || Project::open(origin))?)
+}
+
+pub(crate) fn check(checker: &mut Checker, project: &Project) -> Checked {
+    busy("Checking the pack", || checker.check(project))
+}
+
+/// A revision with no path, as the first of two packs, is that of the second one's folder.
+pub(crate) fn at_the_place_of(first: &str, second: Option<&str>) -> String {
+    let is_bare = first.strip_prefix("git:").is_some_and(|revision| !revision.contains(':'));
+    second
+        .filter(|second| is_bare && Path::new(second).join(dossier_schema::MANIFEST_FILE).is_file())
+        .map_or(first.to_owned(), |folder| format!("{first}:{folder}"))
+}
+
+/// What to put before a file's path in the pack, so that it can be opened from here.
+pub(crate) fn base_of(project: &Project) -> String {
+    // As the origin is spelt: on Windows, without the `\\?\` prefix.
+    let here = std::env::current_dir()
+        .and_then(|here| if cfg!(windows) { Ok(here) } else { here.canonicalize() })
+        .unwrap_or_default();
+
+    let shown = |folder: &Path| {
+        let up = here.strip_prefix(folder).ok().map(|below| "../".repeat(below.components().count()));
+        up.unwrap_or_else(|| format!("{}/", folder.strip_prefix(&here).unwrap_or(folder).display()).replace('\\', "/"))
+    };
+    match project.origin() {
+        Origin::Folder(folder) | Origin::Git { folder, .. } => shown(folder),
+        other => format!("{other}/"),
+    }
+}
+
+/// A pack, checked. Errors do not stop a command from using what is sound, but they fail it.
+pub(crate) struct Loaded {
+    pub project: Project,
+    pub checked: Checked,
+    wants_json: bool,
+}
+
+impl Loaded {
+    /// Any errors are shown at once: on standard error, or later inside the JSON report.
+    pub(crate) fn open(common: &Common) -> Result<Self, Failure> {
+        Self::open_for(common.pack.as_deref(), common.report.is_json())
+    }
+
+    pub(crate) fn open_for(pack: Option<&str>, wants_json: bool) -> Result<Self, Failure> {
+        let project = open(pack)?;
+        let checked = check(&mut Checker::default(), &project);
+        Ok(Self::of(project, checked, wants_json))
+    }
+
+    pub(crate) fn of(project: Project, checked: Checked, wants_json: bool) -> Self {
+        let loaded = Self { project, checked, wants_json };
+        if loaded.checked.has_errors() && !loaded.wants_json {
+            remark(&loaded.with_report(|report| report.render(Format::Human)));
+        }
+        loaded
+    }
+
+    fn with_report<T>(&self, render: impl FnOnce(Report<'_>) -> T) -> T {
+        render(Report { checked: &self.checked, base: &base_of(&self.project), deny_warnings: false })
+    }
+
+    /// Prints the command's report in the format that was asked for.
+    pub(crate) fn finish(&self, passed: bool, mut json: Value, text: &str) -> Result<Verdict, Failure> {
+        if self.checked.has_errors() {
+            json["diagnostics"] = self.with_report(|report| report.to_json())["diagnostics"].take();
+        }
+        if self.wants_json {
+            print_json(json)?
+        } else {
+            print(text)?
+        }
+        Ok(Verdict::of(passed && !self.checked.has_errors()))
+    }
+
+    /// Ends a command that could not run. If the pack has errors, those are taken to be why.
+    pub(crate) fn give_up(&self, why: &str) -> Result<Verdict, Failure> {
+        if !self.checked.has_errors() {
+            return Err(Failure(why.to_owned()));
+        }
+        Failure(why.to_owned()).report(false);
+        self.finish(false, json!({ "error": why }), "")
+    }
+}

@@ -1,0 +1,109 @@
+//! What one file holds, before the layers are put together.
+
+use std::sync::Arc;
+
+use dossier_schema::{Address, Code, Kind, Path};
+use rayon::prelude::*;
+
+use crate::yaml::Node;
+use crate::{Diagnostic, File, Site, SourceEntry};
+
+/// What a thing written where an entry belongs is meant to do.
+pub(crate) enum Role {
+    Definition,
+    Patch,
+    Removal,
+    /// It has no id.
+    Stray,
+}
+
+pub(crate) struct Contents {
+    pub entries: Vec<(Role, Arc<SourceEntry>)>,
+    /// Entries in text that does not parse.
+    pub hidden: Vec<Address>,
+    /// Whether some entries may be wrapped in something that keeps them from being read.
+    pub hides_entries: bool,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Contents {
+    pub(crate) fn of(file: &Arc<File>, Kind { name: kind, keys, .. }: &Kind) -> Self {
+        const LEAST_SHARE: usize = 1000;
+        let (nodes, misfits): (Vec<_>, Vec<_>) = entry_nodes(file).partition(|node| could_be_entry(*node));
+        let read = |node: Node<'_>| {
+            let id = node.pair(&keys.id).filter(|(_, id)| !id.is_null()).map_or("", |(_, id)| id.as_str());
+            let (address, definition) = (Address::new(kind, id), Site::new(file, node));
+            let entry = SourceEntry { address, definition, patches: Vec::new(), keys: Arc::clone(keys) };
+            (role_of(&entry), Arc::new(entry))
+        };
+        let entries: Vec<_> = nodes.into_par_iter().with_min_len(LEAST_SHARE).map(read).collect();
+        let marked = entries.iter().filter(|(role, _)| !matches!(role, Role::Definition));
+        let unclear = marked.flat_map(|(_, entry)| {
+            ["patch", "remove"]
+                .into_iter()
+                .filter(|key| !keys.is_own(key))
+                .filter_map(|key| not_plainly_true(entry, key))
+        });
+        let misfit = misfits.first().map(|first| not_an_entry(file, *first, misfits.len() - 1));
+        Self {
+            diagnostics: misfit.into_iter().chain(unclear).collect(),
+            hidden: file.hidden_ids.iter().map(|id| Address::new(kind, id)).collect(),
+            hides_entries: misfits.iter().any(|node| node.resolved().children().next().is_some()),
+            entries,
+        }
+    }
+}
+
+fn role_of(SourceEntry { address, definition: site, keys, .. }: &SourceEntry) -> Role {
+    let says = |key: &str| site.says(key) && !keys.is_own(key);
+    if address.id.is_empty() {
+        Role::Stray
+    } else if says("remove") {
+        Role::Removal
+    } else if says("patch") || !keys.is_custom() && site.misspells("patch") {
+        Role::Patch
+    } else {
+        Role::Definition
+    }
+}
+
+/// The nodes that stand where entries belong: a document, or the items of one that is a list.
+pub(crate) fn entry_nodes(file: &File) -> impl Iterator<Item = Node<'_>> {
+    let documents = file.documents().filter(|document| !document.is_null());
+    documents.flat_map(|document| if document.is_list() { document.children().collect() } else { vec![document] })
+}
+
+/// A map with no plain value at all is a wrapper around entries, such as `cards:`, and not one itself.
+pub(crate) fn could_be_entry(node: Node<'_>) -> bool {
+    let mut values = node.resolved().own_pairs().map(|(_, value)| value.resolved()).peekable();
+    node.resolved().is_map() && (node.pair("id").is_some() || values.peek().is_none() || values.any(Node::is_scalar))
+}
+
+fn not_an_entry(file: &Arc<File>, node: Node<'_>, more: usize) -> Diagnostic {
+    let place =
+        Site::new(file, node.resolved().children().next().filter(|_| node.is_map()).unwrap_or(node)).find(&[]).head();
+    let message = if more == 0 {
+        "this is not an entry".to_owned()
+    } else {
+        format!("this is not an entry, and nor are {more} more in this file")
+    };
+    Diagnostic::new(
+        Code::WrongType,
+        place,
+        message,
+        "a file holds a list of entries with nothing around it; start each with `- id: `",
+    )
+}
+
+fn not_plainly_true(entry: &SourceEntry, key: &str) -> Option<Diagnostic> {
+    entry
+        .definition
+        .node()
+        .pair(key)
+        .filter(|(_, value)| entry.definition.says(key) && value.to_value(None) != true)?;
+    let place = entry.find(&Path::of(key)).head();
+    Some(
+        Diagnostic::new(Code::WrongType, place, format!("`{key}` must be `true` or `false`"), "write `true`")
+            .about(&entry.address),
+    )
+}
