@@ -55,9 +55,14 @@ impl Contents {
 }
 
 fn role_of(SourceEntry { address, definition: site, keys, .. }: &SourceEntry) -> Role {
+    let is_mark = |(key, value): (Node<'_>, Node<'_>)| {
+        matches!(key.as_str(), "patch" | "remove" | "<<") || value.as_str() == "true"
+    };
     let says = |key: &str| site.says(key) && !keys.is_own(key);
     if address.id.is_empty() {
         Role::Stray
+    } else if !site.node().resolved().own_pairs().any(is_mark) {
+        Role::Definition
     } else if says("remove") {
         Role::Removal
     } else if says("patch") || !keys.is_custom() && site.misspells("patch") {

@@ -148,12 +148,11 @@ impl File {
 
     fn line_starts(&self) -> &[usize] {
         self.line_starts.get_or_init(|| {
-            if !self.text.contains('\r') {
-                return std::iter::once(0).chain(self.text.match_indices('\n').map(|(at, _)| at + 1)).collect();
-            }
             let bytes = self.text.as_bytes();
             let ends_line = |at: usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
-            std::iter::once(0).chain((0..bytes.len()).filter(|&at| ends_line(at)).map(|at| at + 1)).collect()
+            std::iter::once(0)
+                .chain(memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| ends_line(at)).map(|at| at + 1))
+                .collect()
         })
     }
 

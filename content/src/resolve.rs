@@ -78,7 +78,9 @@ impl Resolved {
         let of_a_kind = |file| Some((file, model.kind(layer.kind_of(File::path(Arc::as_ref(file)))?)?));
         let files: Vec<(&Arc<File>, &Kind)> = layer.files().filter_map(of_a_kind).collect();
         let contents: Vec<Contents> = files.into_par_iter().map(|(file, kind)| Contents::of(file, kind)).collect();
-        let (mut removals, mut definitions, mut patches) = (Vec::new(), Vec::new(), Vec::new());
+        let mut definitions: Vec<Arc<SourceEntry>> =
+            Vec::with_capacity(contents.iter().map(|file| file.entries.len()).sum());
+        let (mut removals, mut patches) = (Vec::new(), Vec::new());
         for contents in contents {
             self.hides_entries |= contents.hides_entries;
             self.hidden.extend(contents.hidden);
@@ -96,6 +98,12 @@ impl Resolved {
         removals.into_iter().for_each(|removal| self.remove(removal));
         for entries in self.kinds.values_mut().filter(|_| !self.removed.is_empty()) {
             Arc::make_mut(entries).retain(|_, entry| !self.removed.contains_key(&entry.address));
+        }
+        for alike in definitions.chunk_by(|a, b| Arc::ptr_eq(&a.keys, &b.keys)) {
+            self.kinds
+                .get_mut(&alike[0].address.kind)
+                .into_iter()
+                .for_each(|entries| Arc::make_mut(entries).reserve(alike.len()));
         }
         definitions.into_iter().for_each(|definition| self.define(definition, layer));
         patches.into_iter().for_each(|patch| self.patch(patch, layer));

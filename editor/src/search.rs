@@ -61,7 +61,8 @@ pub(crate) fn search(project: &Project, typed: &str) -> Vec<Hit> {
     for kind in project.model().kinds().iter().filter(|_| !is_commands_only && !words.is_empty()) {
         for entry in project.entries_of(&kind.name) {
             let (name, id) = (entry.name().unwrap_or_default(), &entry.address.id);
-            let rank = id.len() + if kind.exported { 0 } else { 100 };
+            let length = if name.is_empty() { id.len() } else { name.len() };
+            let rank = length + if kind.exported { 0 } else { 100 };
             if lower
                 .strip_prefix(&kind.name)
                 .and_then(|rest| rest.strip_prefix('.'))

@@ -55,6 +55,8 @@ pub struct Seat {
     pub is_active: bool,
     /// Where it stands, such as `Back row`.
     pub position: String,
+    /// In a game of rows, its slot from 0, and how many a row has.
+    pub slot: Option<(usize, usize)>,
     pub hp: i32,
     pub max_hp: i32,
     /// What those two are called, if not HP.

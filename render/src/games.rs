@@ -60,7 +60,7 @@ pub struct Sketch(Face);
 impl Sketch {
     /// `None` if this entry, as it is written, needs [`face`].
     pub fn of(pack: &Pack, kind: &str, written: &Value) -> Option<Self> {
-        let is_plain = pack.model().kind(kind)?.custom.is_none() && written.get("text").is_none();
+        let is_plain = pack.model().kind(kind)?.custom.is_none() && dossier_schema::field(written, "text").is_null();
         is_plain.then(|| Self(Face::headed(pack, kind, written)))
     }
 

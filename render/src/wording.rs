@@ -47,16 +47,14 @@ fn term_text(term: &Term, namer: Namer<'_>) -> String {
 
 /// Clauses as sentences on one line. Empty ones are left out.
 pub(crate) fn sentences(clauses: impl IntoIterator<Item = String>) -> String {
-    let capital = |clause: String| {
-        clause
-            .chars()
-            .take(1)
-            .flat_map(char::to_uppercase)
-            .chain(clause.chars().skip(1))
-            .chain(['.'])
-            .collect::<String>()
-    };
-    clauses.into_iter().filter(|clause| !clause.is_empty()).map(capital).collect::<Vec<_>>().join(" ")
+    let mut text = String::new();
+    for clause in clauses.into_iter().filter(|clause| !clause.is_empty()) {
+        let mut letters = clause.chars();
+        text += if text.is_empty() { "" } else { " " };
+        text.extend(letters.next().into_iter().flat_map(char::to_uppercase));
+        text.extend([letters.as_str(), "."]);
+    }
+    text
 }
 
 pub(crate) fn lines(lines: impl IntoIterator<Item = String>) -> String {
@@ -76,7 +74,7 @@ pub(crate) fn name_of<T: Entry>(pack: &Pack, id: &str, name: fn(&T) -> &str) -> 
     pack.get(id).map_or_else(|| sentence_case(id), |entry| name(entry).to_owned())
 }
 
-/// Names with their counts, as in `2 Goblin, Ogre`.
+/// Names with their counts, as in `Goblin ×2, Ogre`.
 pub(crate) fn tally(names: impl IntoIterator<Item = (String, usize)>) -> String {
     let mut counts: indexmap::IndexMap<String, usize> = indexmap::IndexMap::new();
     names.into_iter().for_each(|(name, count)| *counts.entry(name).or_default() += count);

@@ -44,7 +44,7 @@ pub use icon::{Frame, Icon};
 pub use manifest::{MANIFEST_FILE, Manifest, PACK_FORMAT};
 pub use model::{AnyEntry, Entry, EntryKeys, Kind, Model, ParseError};
 pub use pack::Pack;
-pub use path::{Address, Path, PathError, Segment};
+pub use path::{Address, Path, PathError, Segment, field};
 pub use placeholder::{Piece, pieces};
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape};

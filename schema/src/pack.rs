@@ -14,6 +14,8 @@ struct Entries {
     ids: Arc<IndexSet<String, RandomState>>,
     /// One that is declared but too broken to read is `None`: references to it are not at fault.
     values: Vec<Option<Arc<dyn AnyEntry>>>,
+    /// Just past the last one replaced. Entries mostly come in order, and looking here first spares a search.
+    cursor: usize,
 }
 
 /// Typed entries by kind and id, in the order that the layers declare them.
@@ -37,9 +39,9 @@ impl Pack {
 
     /// Adds or replaces an entry. `None` declares the id of a broken one.
     pub fn insert(&mut self, kind: &str, id: &str, entry: Option<Arc<dyn AnyEntry>>) {
-        let Some(Entries { ids, values }) = self.kinds.get_mut(kind).map(Arc::make_mut) else { return };
-        match ids.get_index_of(id) {
-            Some(position) => values[position] = entry,
+        let Some(Entries { ids, values, cursor }) = self.kinds.get_mut(kind).map(Arc::make_mut) else { return };
+        match ids.get_index(*cursor).filter(|next| *next == id).map(|_| *cursor).or_else(|| ids.get_index_of(id)) {
+            Some(position) => (values[position], *cursor) = (entry, position + 1),
             None => {
                 Arc::make_mut(ids).insert(id.to_owned());
                 values.push(entry);

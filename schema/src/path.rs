@@ -180,6 +180,15 @@ impl fmt::Display for Address {
     }
 }
 
+/// `value[key]`, but quicker for a map of an entry's size, where comparing its keys beats hashing one.
+#[doc(hidden)]
+pub fn field<'v>(value: &'v Value, key: &str) -> &'v Value {
+    value
+        .as_object()
+        .and_then(|map| map.iter().find(|(known, _)| *known == key))
+        .map_or(&Value::Null, |(_, found)| found)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -100,26 +100,20 @@ impl Checker {
         }
         // The last pack lives until the end, since the memo knows its entries by where they are in memory.
         let (last_pack, mut old) = last.map_or((None, Vec::new()), |last| (Some(last.pack), last.readings));
-        let kept: Vec<Option<(Reading, bool)>> = match &changes {
-            Some(changes) => changes.kept(&sources, &mut old),
-            None => sources.iter().map(|_| None).collect(),
-        };
-        let fresh: Vec<usize> = (0..sources.len()).filter(|&position| kept[position].is_none()).collect();
+        let kept = changes.as_ref().map(|changes| changes.kept(&sources, &mut old));
+        let is_fresh = |&position: &usize| kept.as_ref().is_none_or(|kept| kept[position].is_none());
+        let fresh: Vec<usize> = (0..sources.len()).filter(is_fresh).collect();
 
         let assets: BTreeSet<&str> =
             project.layers().flat_map(|layer| layer.assets().keys()).map(String::as_str).collect();
         let studio = self.studio.get_or_insert_with(|| Studio::new(project));
         let reader =
             Reader { project, studio, pack: &context, assets: &assets, schemas, translations: &self.translations };
-        let mut read = fresh.par_iter().map(|&position| reader.read(sources[position])).collect::<Vec<_>>().into_iter();
-        let renewed = |(kept, source): (Option<(Reading, bool)>, &&SourceEntry)| match kept {
-            Some((reading, true)) if !reading.findings.is_empty() => {
-                Reading { diagnostics: reader.locate(source, &reading.findings), ..reading }
-            }
-            Some((reading, _)) => reading,
-            None => read.next().unwrap_or_default(),
+        let anew: Vec<Reading> = fresh.par_iter().map(|&position| reader.read(sources[position])).collect();
+        let readings = match kept {
+            Some(kept) => interleaved(&reader, &sources, kept, anew),
+            None => anew,
         };
-        let readings: Vec<Reading> = kept.into_iter().zip(&sources).map(renewed).collect();
 
         let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
         diagnostics.extend(project.layers().flat_map(|layer| reader.check_manifest(layer)));
@@ -129,17 +123,20 @@ impl Checker {
         diagnostics.par_extend(of_strays.map(|found| Diagnostic { fix: None, ..found }));
         diagnostics.extend(readings.iter().flat_map(|reading| reading.diagnostics.iter().cloned()));
 
-        self.count_mentions(&old, fresh.iter().map(|&position| &readings[position]), changes.is_none());
         let (mut pack, missing) = match last_pack.as_ref().filter(|_| is_same_context) {
             Some(pack) => (pack.clone(), fresh.clone()),
             None => (context.clone(), (0..sources.len()).collect()),
         };
         pack.manifest = project.manifest().clone();
-        for (Address { kind, id }, reading) in
-            missing.into_iter().map(|position| (&sources[position].address, &readings[position]))
-        {
-            pack.insert(kind, id, reading.entry.clone());
-        }
+        let fill = || {
+            for position in missing {
+                let Address { kind, id } = &sources[position].address;
+                pack.insert(kind, id, readings[position].entry.clone());
+            }
+        };
+        rayon::join(fill, || {
+            self.count_mentions(&old, fresh.iter().map(|&position| &readings[position]), changes.is_none())
+        });
         let read = || sources.iter().copied().zip(&readings);
         pack.set_aliases(
             read()
@@ -220,6 +217,24 @@ impl Checker {
         self.memo.forget_unused();
         diagnostics
     }
+}
+
+/// The readings that were kept, with the new ones in the gaps.
+fn interleaved(
+    reader: &Reader<'_>,
+    sources: &[&SourceEntry],
+    kept: Vec<Option<(Reading, bool)>>,
+    anew: Vec<Reading>,
+) -> Vec<Reading> {
+    let mut anew = anew.into_iter();
+    let renewed = |(kept, source): (Option<(Reading, bool)>, &&SourceEntry)| match kept {
+        Some((reading, true)) if !reading.findings.is_empty() => {
+            Reading { diagnostics: reader.locate(source, &reading.findings), ..reading }
+        }
+        Some((reading, _)) => reading,
+        None => anew.next().unwrap_or_default(),
+    };
+    kept.into_iter().zip(sources).map(renewed).collect()
 }
 
 /// A pack that knows every id, and holds only the entries that checks of single entries look into.

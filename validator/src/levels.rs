@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use dossier_content::{Change, Diagnostic, Project, SourceEntry};
 use dossier_schema::{Address, Code, Level, Path, Severity};
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::finding::{Finding, Mark};
@@ -67,17 +68,19 @@ impl<'l> Levels<'l> {
         }
         // A diagnostic is large, so their positions are sorted and each is moved once.
         let mut order: Vec<usize> = (0..diagnostics.len()).collect();
-        order.sort_by_key(|&index| {
+        order.par_sort_by_key(|&index| {
             (diagnostics[index].place.file.label(), diagnostics[index].place.span.start, diagnostics[index].code)
         });
         // A value shared through an anchor is checked once for each entry that uses it.
-        let mut seen = HashSet::with_capacity(order.len());
+        let mut seen = HashSet::with_capacity_and_hasher(order.len(), foldhash::fast::RandomState::default());
         order.retain(|&index| {
             let Diagnostic { place, message, .. } = &diagnostics[index];
             seen.insert((std::sync::Arc::as_ptr(&place.file), &place.span, message))
         });
-        let mut unplaced: Vec<Option<Diagnostic>> = diagnostics.into_iter().map(Some).collect();
-        order.into_iter().filter_map(|index| unplaced[index].take()).collect()
+        let (mut unplaced, mut placed) =
+            (diagnostics.into_iter().map(Some).collect::<Vec<_>>(), Vec::with_capacity(order.len()));
+        placed.extend(order.into_iter().filter_map(|index| unplaced[index].take()));
+        placed
     }
 
     fn leveled(&self, diagnostic: Diagnostic) -> Option<Diagnostic> {

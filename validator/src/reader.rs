@@ -6,7 +6,7 @@ use std::sync::Arc;
 use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
 use dossier_render::language::Translation;
 use dossier_render::{Sketch, Studio};
-use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Role, Severity, Shape, did_you_mean};
+use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Role, Severity, Shape, did_you_mean, field};
 use serde_json::Value;
 
 use crate::finding::Finding;
@@ -91,12 +91,12 @@ impl Reader<'_> {
                 ..Reading::default()
             };
         }
-        let ours = |key: &str| if source.keys.is_own(key) { &Value::Null } else { &value[key] };
+        let ours = |key: &str| if source.keys.is_own(key) { &Value::Null } else { field(&value, key) };
         let allowed =
             ours("allow").as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
         let aliases =
             ours("aliases").as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
-        let (mut mentions, text) = (Vec::new(), value["text"].as_str().map(str::to_owned));
+        let (mut mentions, text) = (Vec::new(), field(&value, "text").as_str().map(str::to_owned));
         // A translation is compared with the whole face.
         let sketch = Sketch::of(self.pack, kind, &value).filter(|_| self.translations.is_empty());
         let (entry, mut findings) = self.check_value(kind, value, &mut mentions);

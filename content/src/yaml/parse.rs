@@ -60,7 +60,9 @@ pub(super) struct Builder<'t> {
 
 impl<'t> Builder<'t> {
     pub(super) fn new(text: &'t str) -> Self {
-        Self { text, ..Self::default() }
+        const USUAL_BYTES_PER_NODE: usize = 7;
+        let tree = Tree { nodes: Vec::with_capacity(text.len() / USUAL_BYTES_PER_NODE), strings: Vec::new() };
+        Self { text, tree, ..Self::default() }
     }
 
     pub(super) fn finish_file(mut self) -> (Tree, Vec<Fault>) {
@@ -165,7 +167,7 @@ impl<'t> Builder<'t> {
                 span = at..at;
                 true
             }
-            _ => source == value,
+            _ => std::ptr::eq(source, value) || source == value,
         };
         if !spelt_out {
             self.tree.strings.push(value.into());
@@ -222,7 +224,7 @@ impl<'t> Builder<'t> {
             self.anchors.insert(anchor, (index, bulk));
         }
         let node = self.tree.node(self.text, index as u32);
-        if self.parent_is_map().is_some() && !self.awaits_value() && !node.resolved().is_scalar() {
+        if !node.resolved().is_scalar() && self.parent_is_map().is_some() && !self.awaits_value() {
             return Err(Fault::new(
                 Code::YamlSyntax,
                 node.span(),
@@ -240,7 +242,7 @@ impl<'t> Builder<'t> {
 
     fn check_keys(&mut self, index: usize) -> Result<(), Fault> {
         let map = self.tree.node(self.text, index as u32);
-        let mut keys = Vec::with_capacity(16);
+        let mut keys = Vec::with_capacity(if map.is_map() { 16 } else { 0 });
         for (key, value) in map.own_pairs() {
             if key.is_merge_key() && !value.merged_maps().iter().all(|merged| merged.is_map()) {
                 return Err(Fault::new(
@@ -252,7 +254,8 @@ impl<'t> Builder<'t> {
             }
             keys.push((key.as_str(), key.index));
         }
-        keys.sort_unstable();
+        // Lengths are quicker to compare, and mostly differ.
+        keys.sort_unstable_by_key(|&(key, index)| (key.len(), key, index));
         for same in keys.chunk_by(|a, b| a.0 == b.0) {
             let span_of = |index| self.tree.node(self.text, index).span();
             for &(key, again) in &same[1..] {

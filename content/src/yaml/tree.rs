@@ -183,12 +183,14 @@ impl<'t> Node<'t> {
     }
 
     fn fill(self, map: &mut Map<String, Value>, shape: Option<Shape<'_>>) {
-        for (key, value) in self.own_pairs().filter(|(key, _)| !key.is_merge_key()) {
-            map.entry(key.as_str()).or_insert_with(|| value.to_value(shape.map(|shape| shape.under(key.as_str()))));
+        let mut merged = Vec::new();
+        for (key, value) in self.own_pairs() {
+            match key.as_str() {
+                "<<" if key.is_merge_key() => merged.extend(value.merged_maps()),
+                key => _ = map.entry(key).or_insert_with(|| value.to_value(shape.map(|shape| shape.under(key)))),
+            }
         }
-        for (_, value) in self.own_pairs().filter(|(key, _)| key.is_merge_key()) {
-            value.merged_maps().into_iter().for_each(|merged| merged.fill(map, shape));
-        }
+        merged.into_iter().for_each(|merged| merged.fill(map, shape));
     }
 
     fn scalar(self, form: Option<Form>) -> Value {

@@ -127,7 +127,10 @@ fn table_ui(
     thumbnails: &mut Thumbnails,
 ) -> Option<Decision> {
     let palette = Palette::of(ui);
-    let (margin, height) = (egui::Margin { top: 8, ..egui::Margin::ZERO }, (ui.available_height() * 0.48).min(340.0));
+    // Room for a hand is kept even while it is empty, so that the table holds still.
+    let has_hands = table.outcome.is_none() && table.seats.iter().all(|seat| seat.slot.is_none());
+    let height = if has_hands { (ui.available_height() * 0.48).min(340.0) } else { 72.0 };
+    let margin = egui::Margin { top: 8, ..egui::Margin::ZERO };
     let hand = Panel::bottom("offers")
         .frame(egui::Frame::NONE.inner_margin(margin))
         .show_separator_line(false)
@@ -160,8 +163,8 @@ fn table_ui(
         (_, Some(question), _) => question.clone(),
         (_, _, Some(offer)) => format!("Pick a target for {}", offer.name),
         _ => format!(
-            "Round {} · {}'s turn",
-            table.round,
+            "{}{}'s turn",
+            if table.round == 0 { String::new() } else { format!("Round {} · ", table.round) },
             table.seats.iter().find(|seat| seat.is_active).map_or("", |seat| &seat.name)
         ),
     };

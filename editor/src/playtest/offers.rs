@@ -103,5 +103,7 @@ fn explained(response: Response, scene: &Scene<'_>, offer: &Offer) -> Response {
             _ => {}
         }
     };
-    response.on_hover_ui(explain).on_disabled_hover_ui(explain)
+    let has_more_to_say =
+        offer.source.is_some() || offer.refusal.is_some() || offer.ways.iter().any(|way| !way.forecast.is_empty());
+    if has_more_to_say { response.on_hover_ui(explain).on_disabled_hover_ui(explain) } else { response }
 }

@@ -4,25 +4,35 @@ use dossier_engine::{Decision, Offer, Seat, Way};
 use egui::{Label, RichText, Ui, vec2};
 
 use crate::theme::{GAP, Palette};
-use crate::widgets::{block_frame, log_ui, meter, named, primary, split, title};
+use crate::widgets::{block_frame, caption, log_ui, meter, named, primary, split, title};
 
 const LEAST_WIDTH: f32 = 150.0;
 
 /// Returns the decision if a target of `aimed` was picked.
 pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<Decision> {
-    let mut picked = None;
+    let (mut picked, row) = (None, seats.iter().find_map(|seat| seat.slot).map(|(_, row)| row));
     let most =
         seats.iter().filter(|seat| seat.is_player).count().max(seats.iter().filter(|seat| !seat.is_player).count());
-    let across = (((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)) as usize).clamp(1, most.max(3));
+    let across = row.unwrap_or((((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)) as usize).clamp(1, most.max(3)));
     for is_player in [false, true] {
-        let side: Vec<(usize, &Seat)> =
+        let mut side: Vec<(usize, &Seat)> =
             seats.iter().enumerate().filter(|(_, seat)| seat.is_player == is_player).collect();
-        for line in side.chunks(across) {
+        // Whoever stands in a slot now goes above any who fell there.
+        side.sort_by_key(|(_, seat)| row.is_some() && seat.hp <= 0);
+        for line in side.chunks(if row.is_some() { usize::MAX } else { across }) {
             ui.columns(across, |columns| {
-                for (ui, (position, seat)) in columns.iter_mut().zip(line) {
+                for (column, (position, seat)) in line.iter().enumerate() {
+                    let Some(ui) = columns.get_mut(seat.slot.map_or(column, |(slot, _)| slot)) else { continue };
                     let way = aimed.and_then(|offer| offer.ways.iter().find(|way| way.seat == Some(*position)));
                     let is_picked = ui.vertical(|ui| seat_ui(ui, seat, way)).inner;
                     picked = way.filter(|_| is_picked).map(|way| way.decision.clone()).or(picked.take());
+                }
+            });
+        }
+        if row.is_some() && !is_player {
+            ui.columns(across, |columns| {
+                for (ui, number) in columns.iter_mut().zip(1..) {
+                    ui.vertical_centered(|ui| caption(ui, format!("Slot {number}")));
                 }
             });
         }
@@ -38,13 +48,13 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
     let shown = frame.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        split(
-            ui,
-            |ui| drop(title(ui, &seat.name, 13.5)),
-            |ui| {
-                ui.label(format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.unwrap_or("HP")));
-            },
-        );
+        let health = format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.unwrap_or("HP"));
+        if seat.slot.is_some() {
+            title(ui, &seat.name, 13.0);
+            ui.label(health);
+        } else {
+            split(ui, |ui| drop(title(ui, &seat.name, 13.5)), |ui| drop(ui.label(health)));
+        }
         meter(
             ui,
             vec2(ui.available_width(), 5.0),

@@ -3,7 +3,7 @@
 use dossier_engine::{Chart, MatchupReport, Unit};
 use dossier_schema::sentence_case;
 use egui::{Align2, FontId, Rect, RichText, Sense, Ui, pos2, vec2};
-use egui_plot::{Line, Plot, Points};
+use egui_plot::{GridInput, GridMark, Line, Plot, Points};
 
 use super::{block_frame, describe, fitted, title};
 use crate::theme::Palette;
@@ -21,6 +21,21 @@ pub(crate) fn still_plot(name: &str, height: f32) -> Plot<'static> {
         .allow_axis_zoom_drag(false)
         .show_background(false)
         .show_crosshair(false)
+        .x_grid_spacer(|input| round_marks(&input, 80.0))
+        .y_grid_spacer(|input| round_marks(&input, 28.0))
+}
+
+/// Marks at 1, 2 or 5 times a power of ten, at least `gap` pixels apart. Powers of ten alone often leave one label.
+fn round_marks(input: &GridInput, gap: f64) -> Vec<GridMark> {
+    const PIXELS_IN_BASE_STEP: f64 = 8.0;
+    const MOST_MARKS: usize = 50;
+    let least = input.base_step_size * gap / PIXELS_IN_BASE_STEP;
+    let power = 10f64.powf(least.log10().floor());
+    let step_size =
+        [1.0, 2.0, 5.0].into_iter().map(|times| times * power).find(|&step| step >= least).unwrap_or(10.0 * power);
+    let first = (input.bounds.0 / step_size).ceil();
+    let values = (0..MOST_MARKS).map(|count| (first + count as f64) * step_size);
+    values.take_while(|&value| value <= input.bounds.1).map(|value| GridMark { value, step_size }).collect()
 }
 
 /// Each report has its own color, in the order of [`Palette::series`].
@@ -58,7 +73,11 @@ fn lines_ui(ui: &mut Ui, charts: &[&Chart]) {
                 .unwrap_or_default()
         })
         .y_axis_formatter(move |mark, _| {
-            if unit == Unit::Share { format!("{:.0}%", mark.value * 100.0) } else { mark.value.to_string() }
+            if unit == Unit::Share {
+                format!("{:.0}%", mark.value * 100.0)
+            } else {
+                ((mark.value * 1e6).round() / 1e6).to_string()
+            }
         });
     plot.show(ui, |plot| {
         for (index, chart) in charts.iter().enumerate() {

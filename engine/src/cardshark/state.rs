@@ -69,11 +69,8 @@ impl Battle<'_> {
             name: own.name.clone(),
             is_player: own.side == HEROES,
             is_active,
-            position: if state.presence == Presence::Fled {
-                "Fled".into()
-            } else {
-                format!("Slot\u{a0}{}", state.slot + 1)
-            },
+            position: if state.presence == Presence::Fled { "Fled".into() } else { String::new() },
+            slot: Some((state.slot.into(), super::battle::ROW)),
             hp: state.hp,
             max_hp: own.stats.hp,
             figures: is_active.then_some(("AP", state.ap)).into_iter().chain(figures).collect(),

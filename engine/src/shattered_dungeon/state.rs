@@ -30,6 +30,7 @@ impl Delve<'_> {
         )));
         let blow = self.pending.as_ref().filter(|_| self.turn == side);
         Seat {
+            slot: None,
             name: self.name(side).to_owned(),
             is_player: side == Side::Dungeon,
             is_active: self.decider() == side,

@@ -53,9 +53,9 @@ impl Writer<'_> {
     }
 
     fn stock_change(&self, verb: &str, noun: &str, given: &Given) -> String {
-        let own = format!("{}.{}", if given.target == Target::Own { "self" } else { "target" }, noun.to_lowercase());
+        let own = || format!("{}.{}", if given.target == Target::Own { "self" } else { "target" }, noun.to_lowercase());
         self.subject_does(given.target, verb, |writer| match verb {
-            "lose" if writer.is_name(&given.amount, &own) => format!("all {noun}"),
+            "lose" if writer.is_name(&given.amount, &own()) => format!("all {noun}"),
             _ => writer.quantity(&given.amount).of(noun),
         })
     }

@@ -35,6 +35,7 @@ pub(super) struct Picture {
 /// The entry's own `art`, or else the newest `assets/KIND/art/art_ID_vNN` file.
 pub(super) fn chosen(project: &Project, face: &Face) -> Option<Art> {
     face.art.clone().or_else(|| {
+        project.layers().find(|layer| !layer.assets().is_empty())?;
         let prefix = art_prefix(&Address::new(&face.kind, &face.id));
         let named = project.layers().flat_map(|layer| {
             layer.assets().range(prefix.clone()..).map_while(|(path, _)| Some((path, path.strip_prefix(&prefix)?)))

@@ -13,7 +13,7 @@ mod scenes;
 mod studio;
 mod words;
 
-use dossier_schema::{Art, Icon, Pack};
+use dossier_schema::{Art, Icon, Pack, field};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
@@ -133,7 +133,7 @@ pub struct RenderError(String);
 impl Face {
     /// The zones that are copied from an entry, in its long form or as written.
     pub(crate) fn headed(pack: &Pack, kind: &str, entry: &Value) -> Self {
-        let text = |key: &str| entry[key].as_str().unwrap_or_default().to_owned();
+        let text = |key: &str| field(entry, key).as_str().unwrap_or_default().to_owned();
         let art = |mut art: Value| {
             pack.model().shape(kind).under("art").expand(&mut art);
             serde_json::from_value(art).ok()
@@ -142,7 +142,7 @@ impl Face {
             kind: kind.to_owned(),
             id: text("id"),
             title: text("name"),
-            art: entry.get("art").cloned().and_then(art),
+            art: Some(field(entry, "art")).filter(|art| !art.is_null()).cloned().and_then(art),
             type_line: Badge::new(pack.model().kind(kind).map_or(kind, |kind| &kind.noun), Icon::default()),
             flavor: text("flavor"),
             ..Self::default()
@@ -170,8 +170,10 @@ impl Face {
         let mut has_byte = [false; 256];
         self.rules.bytes().for_each(|byte| has_byte[usize::from(byte)] = true);
         let position = |word: &str| {
-            let places = has_byte[usize::from(word.bytes().next()?)].then(|| self.rules.match_indices(word))?;
-            places.map(|(at, _)| at).find(|&at| is_whole_word(at, word))
+            let (first, rules) =
+                (word.bytes().next().filter(|&first| has_byte[usize::from(first)])?, self.rules.as_bytes());
+            (0..rules.len())
+                .find(|&at| rules[at] == first && rules[at..].starts_with(word.as_bytes()) && is_whole_word(at, word))
         };
         let mut used: Vec<_> =
             words.into_iter().filter_map(|(word, icon)| Some((position(word)?, word, icon))).collect();

@@ -196,7 +196,8 @@ impl<'c> Worth<'c> {
 /// `rivals` have the same type, cost, rarity and level.
 fn strictly_worse(survey: &Survey<'_>, rivals: &[&Card]) -> Findings {
     // Cards that are alike in all that matters are compared once.
-    let mut group: IndexMap<_, Vec<&Card>, RandomState> = IndexMap::default();
+    let mut group: IndexMap<_, Vec<&Card>, _> =
+        IndexMap::with_capacity_and_hasher(rivals.len(), RandomState::default());
     for (card, worth) in rivals.iter().filter_map(|&card| Some((card, Worth::of(survey.pack, card)?))) {
         group.entry((worth, &card.faction)).or_default().push(card);
     }

@@ -70,11 +70,10 @@ fn in_placeholders<'p>(pack: &'p Pack, text: &str) -> impl Iterator<Item = (Rang
 
 /// A hidden meter's name beside a figure, as in `Trust: 12`, `bond +2` or `-3 trust`.
 fn spelled_out<'p>(pack: &'p Pack, text: &str) -> impl Iterator<Item = (Range<usize>, &'p Meter)> {
-    let lowered = if text.contains(|c: char| c.is_ascii_digit()) { text.to_ascii_lowercase() } else { String::new() };
-    let meters = pack.all::<Meter>().take(if lowered.is_empty() { 0 } else { usize::MAX });
+    let meters = text.contains(|c: char| c.is_ascii_digit()).then(|| pack.all::<Meter>()).into_iter().flatten();
     meters.filter(|meter| meter.hidden && !meter.name.is_empty()).filter_map(move |meter| {
         let is_beside_figure = |(at, name): &(usize, &str)| {
-            let (before, after) = (&lowered[..*at], &lowered[at + name.len()..]);
+            let (before, after) = (&text[..*at], &text[at + name.len()..]);
             let figure = before.trim_end_matches(' ');
             let unsigned = figure.trim_end_matches(|c: char| c.is_ascii_digit());
             let is_signed = unsigned.len() < figure.len() && unsigned.ends_with(['+', '-', '−']);
@@ -85,10 +84,10 @@ fn spelled_out<'p>(pack: &'p Pack, text: &str) -> impl Iterator<Item = (Range<us
                         .trim_start_matches([' ', ':', '=', '+', '-', '−', '('])
                         .starts_with(|c: char| c.is_ascii_digit()))
         };
-        let places = lowered.as_bytes().windows(meter.name.len()).enumerate();
+        let places = text.as_bytes().windows(meter.name.len()).enumerate();
         let named = places.filter(|(_, part)| part.eq_ignore_ascii_case(meter.name.as_bytes()));
         let (at, name) =
-            named.filter_map(|(at, part)| Some((at, lowered.get(at..at + part.len())?))).find(is_beside_figure)?;
+            named.filter_map(|(at, part)| Some((at, text.get(at..at + part.len())?))).find(is_beside_figure)?;
         Some((at..at + name.len(), meter))
     })
 }

@@ -108,7 +108,7 @@ impl<'p> Play<'p> {
             Goods::Gear(gear) => gear.drops.is_some_and(|drops| drops.contains(level)),
         };
         let mut pool: Vec<Goods<'p>> = match kind {
-            DropKind::Card => self.world.cards.iter().map(|&card| Goods::Card(card)).collect(),
+            DropKind::Card => self.world.cards().iter().map(|&card| Goods::Card(card)).collect(),
             DropKind::Gear => self
                 .world
                 .gear

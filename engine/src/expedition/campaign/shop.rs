@@ -105,7 +105,7 @@ impl<'p> Play<'p> {
         };
         let (gear, cards) = (
             self.world.gear.iter().map(|&gear| Goods::Gear(gear)),
-            self.world.cards.iter().map(|&card| Goods::Card(card)),
+            self.world.cards().iter().map(|&card| Goods::Card(card)),
         );
         gear.chain(cards).filter_map(ware).collect()
     }

@@ -1,6 +1,6 @@
 //! A pack's campaign content, in order of id: where an entry is written must not change a run.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use dossier_schema::expedition::campaign::{
@@ -40,7 +40,8 @@ pub(super) struct World<'p> {
     pub trials: Vec<&'p Trial>,
     pub intrusions: Vec<&'p Intrusion>,
     pub injuries: Vec<&'p Injury>,
-    pub cards: Vec<&'p Card>,
+    /// A large pack's take long to sort, and checks never need them.
+    cards: OnceCell<Vec<&'p Card>>,
     pub gear: Vec<&'p Gear>,
     acts: Vec<&'p Act>,
     /// Working out an upgrade takes longer than a fight, so each is kept.
@@ -56,6 +57,10 @@ pub(super) fn sorted<T: Entry>(pack: &Pack) -> Vec<&T> {
 }
 
 impl<'p> World<'p> {
+    pub(super) fn cards(&self) -> &[&'p Card] {
+        self.cards.get_or_init(|| sorted(self.pack))
+    }
+
     pub(super) fn new(pack: &'p Pack) -> Result<Self, SetupError> {
         if !pack.declares(Campaign::KIND, Campaign::ID) {
             return Err(SetupError("this needs `campaigns.main`; add it, or extend a pack that has it".into()));
@@ -96,7 +101,7 @@ impl<'p> World<'p> {
             trials: sorted(pack),
             intrusions: sorted(pack),
             injuries: sorted(pack),
-            cards: sorted(pack),
+            cards: OnceCell::new(),
             gear: sorted(pack),
             acts: sorted(pack),
             upgrades: RefCell::default(),

@@ -65,6 +65,7 @@ impl Fight<'_> {
             position: if unit.now.row == Row::Back { "Back row".into() } else { String::new() },
             hp: unit.now.hp,
             hp_name: None,
+            slot: None,
             max_hp: unit.now.max_hp,
             figures,
             statuses: statuses.collect(),
