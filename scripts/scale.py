@@ -101,7 +101,7 @@ def watch_delay(dossier: str, pack: Path, file: Path) -> str:
 
 
 def run(dossier: str, cards: int, work: Path) -> None:
-    pack, schema, times = work / "pack", str(work / "schemas" / "cards.schema.json"), 3 if cards <= 10_000 else 1
+    pack, schema, times = work / "pack", str(work / "schemas" / "cards.schema.json"), 5
     files = write_pack(pack, cards)
     write_pack(work / "single", cards, per_file=cards)
     write_pack(work / "broken", cards, is_broken=True)

@@ -59,7 +59,7 @@ pub struct Diagnostic {
     pub entry: Option<Address>,
     /// The value at fault inside the entry, as it is written.
     pub path: Path,
-    pub fix: Option<Fix>,
+    pub fix: Option<Box<Fix>>,
 }
 
 impl Diagnostic {
@@ -111,10 +111,12 @@ impl Fault {
         diagnostic
             .related
             .extend(self.first_seen.clone().map(|span| (Place::new(file, span), "first given here".into())));
-        diagnostic.fix = self.mended.clone().map(|text| Fix {
-            title: "Indent with spaces".into(),
-            safe: true,
-            edit: Edit::Text { file: file.path().to_owned(), text },
+        diagnostic.fix = self.mended.clone().map(|text| {
+            Box::new(Fix {
+                title: "Indent with spaces".into(),
+                safe: true,
+                edit: Edit::Text { file: file.path().to_owned(), text },
+            })
         });
         diagnostic
     }

@@ -13,13 +13,17 @@ use eframe::App;
 use egui::{Context, Event, Key, Modifiers, RawInput, Rect, ViewportCommand, ViewportId, pos2, vec2};
 use serde_json::{Value, json};
 
+/// The program's own.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const CARDS: usize = 10_000;
 const FRAME: Duration = Duration::from_millis(16);
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// The built-in cards over and over, each time with other numbers.
-fn cards() -> Outcome<Vec<Value>> {
+fn cards(count: usize) -> Outcome<Vec<Value>> {
     let builtin = Project::open(Origin::Builtin("expedition"))?;
     let originals: Vec<Value> = builtin.entries_of("cards").map(|card| card.value(builtin.model())).collect();
     let card = |(number, original): (usize, &Value)| {
@@ -38,7 +42,7 @@ fn cards() -> Outcome<Vec<Value>> {
         }
         card
     };
-    Ok(originals.iter().cycle().take(CARDS).enumerate().map(card).collect())
+    Ok(originals.iter().cycle().take(count).enumerate().map(card).collect())
 }
 
 fn write_pack(folder: &Path, cards: &[Value], files: usize) -> Outcome<()> {
@@ -170,15 +174,20 @@ fn open(pack: &Path, home: &Path) -> Outcome<(Window, f64, f64)> {
     Ok((window, shown, milliseconds(opened)))
 }
 
+fn measure_opening(pack: &Path, home: &Path) -> Outcome<()> {
+    let opens = (0..5).map(|_| open(pack, home).map(|(_, shown, checked)| (shown, checked)));
+    let (shown, checked) = opens.collect::<Outcome<(Vec<_>, Vec<_>)>>()?;
+    report("open, to the first frame", shown);
+    report("open, to the problems and face", checked);
+    Ok(())
+}
+
 fn measure(cards: &[Value], files: usize) -> Outcome<()> {
     let (pack, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
     write_pack(pack.path(), cards, files)?;
     let problems = dossier_validator::check(&Project::open(Origin::Folder(pack.path().to_owned()))?).diagnostics.len();
     println!("{CARDS} cards in {files} files, with {problems} problems");
-    let opens = (0..5).map(|_| open(pack.path(), home.path()).map(|(_, shown, checked)| (shown, checked)));
-    let (shown, checked) = opens.collect::<Outcome<(Vec<_>, Vec<_>)>>()?;
-    report("open, to the first frame", shown);
-    report("open, to the problems and face", checked);
+    measure_opening(pack.path(), home.path())?;
 
     let mut window = open(pack.path(), home.path())?.0;
     window.idle(120);
@@ -238,7 +247,12 @@ fn measure_calc(cards: &[Value]) -> Outcome<()> {
 }
 
 fn main() -> Outcome<()> {
-    let cards = cards()?;
+    let (cards, tenfold) = (cards(CARDS)?, cards(10 * CARDS)?);
+    let (pack, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    write_pack(pack.path(), &tenfold, 1000)?;
+    println!("{} cards in 1000 files", tenfold.len());
+    drop(tenfold);
+    measure_opening(pack.path(), home.path())?;
     measure(&cards, 100)?;
     measure(&cards, 1)?;
     measure_calc(&cards)

@@ -388,16 +388,24 @@ impl<'m> Shape<'m> {
             return self.data.short.as_ref().map_or(self.inner(), |key| self.under(key)).walk_from(path, value, visit);
         }
         visit(path, self, value);
-        let mut descend = |step: Segment, inner: &Value| {
-            let shape = self.child(&step);
-            path.0.push(step);
-            shape.walk_from(path, inner, visit);
-            path.0.pop();
-        };
         match value {
-            Value::Object(map) => map.iter().for_each(|(key, inner)| descend(Segment::Key(key.clone()), inner)),
+            Value::Object(map) => {
+                // One step serves every key, which spares a copy of each.
+                path.0.push(Segment::Key(String::with_capacity(16)));
+                for (key, inner) in map {
+                    if let Some(Segment::Key(last)) = path.0.last_mut() {
+                        key.clone_into(last);
+                    }
+                    self.child(&path[path.len() - 1]).walk_from(path, inner, visit);
+                }
+                path.0.pop();
+            }
             Value::Array(items) => {
-                items.iter().enumerate().for_each(|(index, inner)| descend(Segment::Index(index), inner))
+                for (index, inner) in items.iter().enumerate() {
+                    path.0.push(Segment::Index(index));
+                    self.child(&Segment::Index(index)).walk_from(path, inner, visit);
+                    path.0.pop();
+                }
             }
             _ => {}
         }

@@ -72,7 +72,10 @@ impl Finding {
         let can_edit =
             !place.file.is_inherited() && place.file.is_well_formed() && entry.is_none_or(|entry| !entry.id.is_empty());
         let edit = |change| Edit::Value { entry: entry.cloned(), path: self.path.clone(), change };
-        let fix = self.fix.filter(|_| can_edit).map(|(change, title, safe)| Fix { title, safe, edit: edit(change) });
+        let fix = self
+            .fix
+            .filter(|_| can_edit)
+            .map(|(change, title, safe)| Box::new(Fix { title, safe, edit: edit(change) }));
         let entry = entry.filter(|entry| !entry.id.is_empty()).cloned();
         Diagnostic { entry, path: self.path, fix, ..Diagnostic::new(self.code, place, self.message, self.help) }
     }

@@ -70,7 +70,7 @@ impl Battle<'_> {
             is_player: own.side == HEROES,
             is_active,
             position: if state.presence == Presence::Fled { "Fled".into() } else { String::new() },
-            slot: Some((state.slot.into(), super::battle::ROW)),
+            slot: Some((state.slot, super::battle::ROW)),
             hp: state.hp,
             max_hp: own.stats.hp,
             figures: is_active.then_some(("AP", state.ap)).into_iter().chain(figures).collect(),

@@ -72,7 +72,9 @@ impl Lints for Expedition {
         findings: &mut Vec<Finding>,
     ) {
         effects::check_value(pack, kind, path, shape, value, findings);
-        findings.extend(value.as_str().map(|text| story::check_line(pack, path, shape, text)).unwrap_or_default());
+        if let Some(text) = value.as_str() {
+            findings.append(&mut story::check_line(pack, path, shape, text));
+        }
     }
 
     fn check_entry(
@@ -101,7 +103,10 @@ impl Lints for Expedition {
     fn check_pack(&self, survey: &Survey<'_>) -> Findings {
         let checks: [fn(&Survey<'_>) -> Findings; 6] =
             [check_campaign, limits::check, cards::check, reach::check, effects::check_templates, check_fights];
-        checks.into_par_iter().flat_map_iter(|check| check(survey)).collect()
+        checks.into_par_iter().map(|check| check(survey)).reduce(Findings::new, |mut all, mut more| {
+            all.append(&mut more);
+            all
+        })
     }
 }
 
