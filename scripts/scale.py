@@ -17,6 +17,7 @@ import tempfile
 import time
 from pathlib import Path
 
+ROUNDS = 7
 SOURCEMETA = os.environ.get("SOURCEMETA", "")
 FIRST = ["Iron", "Quiet", "Red", "Last", "Cold", "Hollow", "Swift", "Black", "False", "Long"]
 SECOND = ["Cut", "Guard", "Order", "Signal", "Wound", "Step", "Vow", "Volley", "Ward", "Feint"]
@@ -67,19 +68,20 @@ def write_pack(folder: Path, cards: int, per_file: int = 100, is_broken: bool = 
     return files
 
 
-def measure(commands: list[list[str]], status: int = 0) -> str:
-    """The median wall time and the peak memory of the commands, run in turn."""
-    seconds: list[float] = []
-    peak = 0
-    for command in commands:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        _, ending, usage = os.wait4(process.pid, 0)
-        seconds.append(time.perf_counter() - start)
-        peak = max(peak, usage.ru_maxrss)
-        if os.waitstatus_to_exitcode(ending) != status:
-            sys.exit(f"`{' '.join(command[:5])}` did not exit with {status}")
-    return f"{statistics.median(seconds):.3f} s, {peak // 1024} MB"
+def once(command: list[str], status: int = 0) -> tuple[float, int]:
+    """The wall time in seconds, and the peak memory in MB."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, ending, usage = os.wait4(process.pid, 0)
+    if os.waitstatus_to_exitcode(ending) != status:
+        sys.exit(f"`{' '.join(command[:5])}` did not exit with {status}")
+    return time.perf_counter() - start, usage.ru_maxrss // 1024
+
+
+def summary(runs: list[tuple[float, int]]) -> str:
+    if not runs:
+        return "not installed"
+    return f"{statistics.median(seconds for seconds, _ in runs):.3f} s, {max(peak for _, peak in runs)} MB"
 
 
 def watch_delay(dossier: str, pack: Path, file: Path) -> str:
@@ -101,7 +103,7 @@ def watch_delay(dossier: str, pack: Path, file: Path) -> str:
 
 
 def run(dossier: str, cards: int, work: Path) -> None:
-    pack, schema, times = work / "pack", str(work / "schemas" / "cards.schema.json"), 5
+    pack, schema = work / "pack", str(work / "schemas" / "cards.schema.json")
     files = write_pack(pack, cards)
     write_pack(work / "single", cards, per_file=cards)
     write_pack(work / "broken", cards, is_broken=True)
@@ -119,11 +121,15 @@ def run(dossier: str, cards: int, work: Path) -> None:
         ("sheet export", [dossier, "sheet", "export", str(pack), *sheet, "--out", str(work / "cards.csv")], 0),
         ("sheet import", [dossier, "sheet", "import", str(pack), str(work / "cards.csv"), *sheet], 0),
     ]
-    for name, command, status in rows:
-        figure = measure([command] * times, status) if shutil.which(command[0]) else "not installed"
-        print(f"| {cards} | {name} | {figure} |", flush=True)
-    renames = [[dossier, "rename", str(pack), f"cards.card_{number}", f"renamed_{number}"] for number in range(times)]
-    print(f"| {cards} | rename | {measure(renames)} |", flush=True)
+    runs: dict[str, list[tuple[float, int]]] = {name: [] for name, _, _ in rows}
+    # They take turns, so that a slow spell of the machine falls on all of them.
+    for _ in range(ROUNDS):
+        for name, command, status in rows:
+            if shutil.which(command[0]):
+                runs[name].append(once(command, status))
+    runs["rename"] = [once([dossier, "rename", str(pack), f"cards.card_{number}", f"renamed_{number}"]) for number in range(ROUNDS)]
+    for name, timings in runs.items():
+        print(f"| {cards} | {name} | {summary(timings)} |", flush=True)
     print(f"| {cards} | validate --watch | {watch_delay(dossier, pack, Path(files[0]))} |", flush=True)
 
 
@@ -131,7 +137,7 @@ def main() -> None:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
     dossier = os.path.abspath(sys.argv[1])
-    print(f"| built-in | validate | {measure([[dossier, 'validate', 'expedition']] * 9)} |", flush=True)
+    print(f"| built-in | validate | {summary([once([dossier, 'validate', 'expedition']) for _ in range(ROUNDS)])} |", flush=True)
     for cards in map(int, sys.argv[2:] or ["300", "10000", "100000"]):
         with tempfile.TemporaryDirectory() as work:
             run(dossier, cards, Path(work))
