@@ -182,3 +182,43 @@ fn any_pack_can_add_a_kind_and_a_layer_can_patch_it() {
     );
     assert_eq!(sandbox.expect(0, "diff a b").stdout, "Sounds\n  Thud 1: volume 0.5 → 0.75\n");
 }
+
+#[test]
+fn a_custom_schema_means_what_the_standard_says() {
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "p/pack.yaml",
+        "{format: 1, id: p, name: P, version: '1', ruleset: custom, kinds: {things: schemas/thing.json}}",
+    );
+    sandbox.write("p/things/a.yaml", "{id: a, size: big, notes: Mine.}");
+    let record = |size: Value| json!({ "type": "object", "properties": { "id": { "type": "string" }, "size": size } });
+    let (mut closed, mut bundled) = (record(json!({})), record(json!({ "$ref": "size" })));
+    closed["additionalProperties"] = json!(false);
+    bundled["$defs"] = json!({ "n": { "type": "string" }, "held": { "$id": "size", "$ref": "#/$defs/n", "$defs": { "n": { "type": "integer" } } } });
+    let cases = [
+        (
+            json!({ "$ref": "#/$defs/base", "required": ["weight"], "$defs": { "base": record(json!({})) } }),
+            json!("missing_key"),
+        ),
+        (bundled, json!("wrong_type")),
+        (json!({ "allOf": [closed] }), Value::Null),
+    ];
+    for (schema, code) in cases {
+        sandbox.write("p/schemas/thing.json", &schema.to_string());
+        assert_eq!(sandbox.json(i32::from(!code.is_null()), "validate p")["diagnostics"][0]["code"], code, "{schema}");
+    }
+}
+
+#[test]
+fn a_broken_pack_fails_its_exports_and_a_flood_of_errors_is_told_in_brief() {
+    let sandbox = Sandbox::new();
+    sandbox.expect(0, "new p --ruleset custom");
+    let card = |number| format!("- {{id: c{number}, name: C, guild: archivists, type: plot, cost: banana}}\n");
+    sandbox.write("p/cards/more.yaml", &(0..103).map(card).collect::<String>());
+    for command in ["strings export p --lang de --out de.po", "sheet export p --kind cards --out cards.csv"] {
+        assert_eq!(sandbox.json(1, command)["diagnostics"].as_array().unwrap().len(), 103);
+    }
+    let text = sandbox.expect(1, "validate p").stdout;
+    let starting = |start: &str| text.lines().filter(|line| line.starts_with(start)).count();
+    assert_eq!((starting("error[wrong_type]"), starting("p/cards/more.yaml:")), (100, 3));
+}

@@ -30,4 +30,5 @@ fn a_deck_sheet_has_every_copy_and_an_unknown_card_is_a_wrong_call() {
     let report = sandbox.json(0, "render p --out t --deck ten --sheet tabletop --scale 0.1");
     assert_eq!((report["faces"].as_u64(), report["files"].as_array().map(Vec::len)), (Some(10), Some(2)));
     assert!(sandbox.expect(2, "render p --out t --card slahs").stderr.contains("slash"));
+    assert!(sandbox.expect(2, "render p --out t --sheet contact --backs").stderr.contains("--sheet print"));
 }
