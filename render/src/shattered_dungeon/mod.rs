@@ -63,7 +63,7 @@ impl Presentation for ShatteredDungeon {
             .or_else(|| entry.downcast().map(|member| entries::member_text(pack, member)))
     }
 
-    fn dress(&self, pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
+    fn dress(&self, _pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
         face.add_keywords(KEYWORDS.into_iter().chain(Resource::ALL.map(|resource| (resource.name(), None))));
         if let Some(card) = entry.downcast::<Card>() {
             let category = card.play.category();
@@ -74,15 +74,13 @@ impl Presentation for ShatteredDungeon {
             } else {
                 Frame::Stripe
             };
-            let base = card.morph.as_ref().and_then(|morph| pack.get::<Card>(&morph.of));
-            let aside =
-                label(&card.card_type) + &base.map(|base| format!(" · {} morph", base.name)).unwrap_or_default();
+            let sort = label(&category) + if card.morph.is_some() { " — Morph" } else { "" };
             let chip = chip(card.cost, "Energy", Icon::Bolt).filter(|_| category != Category::Energy);
             return Face {
                 chip,
                 stamps: stamp(card.side),
-                type_line: Badge::new(&label(&category), icon(category)),
-                aside,
+                type_line: Badge::new(&sort, icon(category)),
+                aside: label(&card.card_type),
                 frame,
                 ..face
             };
