@@ -75,7 +75,9 @@ pub(crate) fn stream_json() {
 /// Prints one JSON report, with its version first.
 pub(crate) fn print_json(body: Value) -> Result<(), Failure> {
     let mut document = json!({ "format": REPORT_FORMAT });
-    body.as_object().into_iter().flatten().for_each(|(key, value)| document[key] = value.clone());
+    if let Value::Object(keys) = body {
+        keys.into_iter().for_each(|(key, value)| document[key] = value);
+    }
     print_styled(&if IS_STREAMING.load(Ordering::Relaxed) {
         format!("{document}\n")
     } else {

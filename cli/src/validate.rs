@@ -45,15 +45,14 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
 
 fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<Verdict, Failure> {
     let report = Report { checked, base: &base_of(project), deny_warnings: arguments.deny.is_some() };
-    print_styled(&match arguments.format {
-        ValidateFormat::Human => report.render(Format::Human),
-        // One line for each check, so that a program can read them as they come.
-        ValidateFormat::Json if arguments.watch => format!("{}\n", report.to_json()),
-        ValidateFormat::Json => report.render(Format::Json),
-        ValidateFormat::Sarif => report.render(Format::Sarif),
-        ValidateFormat::Github => report.render(Format::Github),
-        ValidateFormat::Junit => report.render(Format::Junit),
-    })?;
+    let print_as = |format| print_styled(&report.render(format));
+    match arguments.format {
+        ValidateFormat::Human => print_as(Format::Human),
+        ValidateFormat::Json => print_json(report.to_json()),
+        ValidateFormat::Sarif => print_as(Format::Sarif),
+        ValidateFormat::Github => print_as(Format::Github),
+        ValidateFormat::Junit => print_as(Format::Junit),
+    }?;
     Ok(Verdict::of(report.passes()))
 }
 

@@ -36,6 +36,14 @@ pub(crate) fn contained(root: &Path, path: &str) -> io::Result<PathBuf> {
     }
 }
 
+/// The same for a file that may not exist yet.
+pub(crate) fn contained_to_be(root: &Path, path: &str) -> io::Result<PathBuf> {
+    let existing = Path::new(path).ancestors().find(|ancestor| root.join(ancestor).exists()).unwrap_or(Path::new(""));
+    let mut file = contained(root, &existing.to_string_lossy())?;
+    file.extend(Path::new(path).strip_prefix(existing).into_iter().flatten());
+    Ok(file)
+}
+
 /// A pack's own links must not lead a write out of it, whichever command is writing.
 pub(crate) fn check_way_to(path: &Path) -> io::Result<()> {
     let path = std::path::absolute(path)?;

@@ -44,10 +44,7 @@ impl Journal<'_> {
         if path.is_empty() || !Path::new(path).components().all(is_plain) {
             return Err(io::Error::other("it is not a plain path inside the folder"));
         }
-        let existing =
-            Path::new(path).ancestors().find(|ancestor| self.root.join(ancestor).exists()).unwrap_or(Path::new(""));
-        let mut file = folder::contained(self.root, &existing.to_string_lossy())?;
-        file.extend(Path::new(path).strip_prefix(existing).into_iter().flatten());
+        let file = folder::contained_to_be(self.root, path)?;
         let draft = file.with_file_name(format!(".dossier-draft-{}-{number}", self.name.trim_start_matches(PREFIX)));
         Ok((file, draft))
     }

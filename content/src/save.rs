@@ -127,11 +127,8 @@ impl Project {
             let io_error = |source| SaveError::Io { path: root.join(path), source };
             let on_disk = match folder::read(root, path) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    let existing = Path::new(path).ancestors().find(|ancestor| root.join(ancestor).exists());
-                    existing
-                        .map(|existing| folder::contained(root, &existing.to_string_lossy()))
-                        .transpose()
-                        .map_err(io_error)?;
+                    // If the pack's folder is gone, it is made again, and holds no link.
+                    root.exists().then(|| folder::contained_to_be(root, path)).transpose().map_err(io_error)?;
                     continue;
                 }
                 other => Some(other.map_err(io_error)?),

@@ -1,12 +1,11 @@
 //! The lab's documents, in the window.
 
-use dossier_engine::Unit;
 use dossier_exporter::lab::{Block, Cell, Curves, Document, Gauge, HeatMap, Link, Table, Tile, Tone};
 use egui::{Align, Align2, Color32, CursorIcon, FontId, Label, Rect, RichText, Sense, StrokeKind, Ui, pos2, vec2};
 use egui_plot::{FilledArea, Line, LineStyle, Points, VLine};
 
 use crate::theme::Palette;
-use crate::widgets::{describe, fitted, fitted_message, still_plot, swatch_ui, title, with_code};
+use crate::widgets::{axis_label, describe, fitted, fitted_message, still_plot, swatch_ui, title, with_code};
 
 const TEXT: f32 = 12.5;
 const ROW: f32 = 21.0;
@@ -160,13 +159,7 @@ fn curves_ui(ui: &mut Ui, curves: &Curves) {
         .grid_color(palette.edge)
         .x_axis_label(RichText::new(&curves.x_label).small().weak())
         .x_axis_formatter(|mark, _| if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() })
-        .y_axis_formatter(move |mark, _| {
-            if unit == Unit::Share {
-                format!("{:.0}%", mark.value * 100.0)
-            } else {
-                format!("{}", (mark.value * 1e6).round() / 1e6)
-            }
-        });
+        .y_axis_formatter(move |mark, _| axis_label(unit, mark.value));
     let shown = plot.show(ui, |plot| {
         curves
             .current

@@ -13,7 +13,7 @@ use egui::{Align, Button, Color32, Frame, Label, Layout, Response, RichText, Sen
 pub(crate) use chart::{Series, bar_chart};
 pub(crate) use dossier_schema::plain_text as shown;
 pub(crate) use picker::{Picker, drop_down};
-pub(crate) use plots::{charts_ui, still_plot, swatch_ui};
+pub(crate) use plots::{axis_label, charts_ui, still_plot, swatch_ui};
 pub(crate) use row::Row;
 pub(crate) use text::{TextField, Typed, focus_field, focus_widget, forget_drafts};
 

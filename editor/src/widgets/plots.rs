@@ -1,6 +1,7 @@
 //! A report's charts, with several reports side by side.
 
 use dossier_engine::{Chart, MatchupReport, Unit};
+use dossier_exporter::lab::round_step;
 use dossier_schema::sentence_case;
 use egui::{Align2, FontId, Rect, RichText, Sense, Ui, pos2, vec2};
 use egui_plot::{GridInput, GridMark, Line, Plot, Points};
@@ -29,13 +30,14 @@ pub(crate) fn still_plot(name: &str, height: f32) -> Plot<'static> {
 fn round_marks(input: &GridInput, gap: f64) -> Vec<GridMark> {
     const PIXELS_IN_BASE_STEP: f64 = 8.0;
     const MOST_MARKS: usize = 50;
-    let least = input.base_step_size * gap / PIXELS_IN_BASE_STEP;
-    let power = 10f64.powf(least.log10().floor());
-    let step_size =
-        [1.0, 2.0, 5.0].into_iter().map(|times| times * power).find(|&step| step >= least).unwrap_or(10.0 * power);
+    let step_size = round_step(input.base_step_size * gap, PIXELS_IN_BASE_STEP);
     let first = (input.bounds.0 / step_size).ceil();
     let values = (0..MOST_MARKS).map(|count| (first + count as f64) * step_size);
     values.take_while(|&value| value <= input.bounds.1).map(|value| GridMark { value, step_size }).collect()
+}
+
+pub(crate) fn axis_label(unit: Unit, value: f64) -> String {
+    if unit == Unit::Share { format!("{:.0}%", value * 100.0) } else { ((value * 1e6).round() / 1e6).to_string() }
 }
 
 /// Each report has its own color, in the order of [`Palette::series`].
@@ -72,13 +74,7 @@ fn lines_ui(ui: &mut Ui, charts: &[&Chart]) {
                 .cloned()
                 .unwrap_or_default()
         })
-        .y_axis_formatter(move |mark, _| {
-            if unit == Unit::Share {
-                format!("{:.0}%", mark.value * 100.0)
-            } else {
-                ((mark.value * 1e6).round() / 1e6).to_string()
-            }
-        });
+        .y_axis_formatter(move |mark, _| axis_label(unit, mark.value));
     plot.show(ui, |plot| {
         for (index, chart) in charts.iter().enumerate() {
             let points: Vec<[f64; 2]> =

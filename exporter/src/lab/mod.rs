@@ -17,6 +17,8 @@ use dossier_engine::{MatchupRequest, SimOptions, Unit};
 use dossier_schema::{Address, Severity};
 use dossier_validator::Checker;
 
+#[doc(hidden)]
+pub use plot::round_step;
 pub use runs::write_runs;
 
 /// In any of its words, what is between backticks is code.

@@ -26,7 +26,7 @@ pub(super) fn gauge(gauge: Gauge) -> String {
 }
 
 /// 1, 2 or 5 times a power of ten, so that about `count` steps cover `range`.
-fn round_step(range: f64, count: f64) -> f64 {
+pub fn round_step(range: f64, count: f64) -> f64 {
     let rough = range.max(1e-6) / count;
     let power = 10f64.powf(rough.log10().floor());
     [1.0, 2.0, 5.0].into_iter().map(|factor| factor * power).find(|&step| step >= rough * 0.999).unwrap_or(10.0 * power)

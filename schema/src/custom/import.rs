@@ -50,9 +50,9 @@ pub(super) fn import(
     for _ in 0..16 {
         let document = importer.document(&start.0)?;
         let schema = document.pointer(&start.1).unwrap_or(&Value::Null);
-        let is_old = document["$schema"].as_str().is_some_and(|draft| draft.contains("draft-0"));
+
         let says_more = schema.get("properties").is_some()
-            || !is_old
+            || !is_before_2019(&document)
                 && ["required", "allOf", "anyOf", "oneOf", "not", "if", "dependentRequired", "unevaluatedProperties"]
                     .iter()
                     .any(|key| schema.get(key).is_some());
@@ -67,11 +67,11 @@ pub(super) fn import(
     let mut definitions = Map::new();
     while let Some(place) = importer.pending.pop() {
         let document = importer.document(&place.0)?;
-        let draft = document["$schema"].as_str().unwrap_or_default();
+
         let schema = importer.upgraded(
             &place.0,
             document.pointer(&place.1).unwrap_or(&Value::Null),
-            draft.contains("draft-0"),
+            is_before_2019(&document),
         )?;
         definitions.insert(importer.names[&place].clone(), schema);
     }
@@ -83,6 +83,10 @@ pub(super) fn import(
     }
     check_for_circles(&definitions)?;
     Ok(definitions)
+}
+
+fn is_before_2019(document: &Value) -> bool {
+    document["$schema"].as_str().is_some_and(|draft| draft.contains("draft-0"))
 }
 
 /// A schema may hold others, each with an `$id`. References to and inside those become pointers from the top of the file.

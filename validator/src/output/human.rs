@@ -69,7 +69,7 @@ fn snippet<'d>(place: &'d Place, kind: AnnotationKind, label: Option<&'d str>) -
 
 /// Help is printed as it stands, so it must not carry a pack's own terminal codes.
 fn printable(text: &str) -> String {
-    if text.contains(char::is_control) { text.replace(char::is_control, " ") } else { text.to_owned() }
+    text.replace(char::is_control, " ")
 }
 
 pub(super) fn summary(report: &Report<'_>) -> String {
