@@ -114,3 +114,12 @@ test("another language is loaded from beside the bundle", async () => {
   assert.notEqual(translated.get("cards", "slash").name, bundle.get("cards", "slash").name);
   await assert.rejects((await open(read("expedition"))).inLanguage("pseudo"), refusal("no_base_url"));
 });
+
+test("ids that are numbers keep the pack's order, and large numbers every digit", async () => {
+  const cards = (await open(read("numbers"))).all("cards");
+  assert.deepEqual(cards, [
+    { id: 10, name: "No. 12345678901234567890", serial: 9007199254740993n },
+    { id: 2, name: "Second", serial: 7 },
+  ]);
+  assert.match(read("numbers", "bundle.d.ts"), /serial\?: number \| bigint;/);
+});

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 
+use dossier_exchange::Overwrite;
 use dossier_schema::Ruleset;
 
 use crate::console::{Failure, Verdict, print, print_json};
@@ -143,6 +144,19 @@ pub(crate) struct Common {
 }
 
 #[derive(Args)]
+pub(crate) struct Force {
+    /// Replace a file even if it holds work that would be lost
+    #[arg(long)]
+    force: bool,
+}
+
+impl Force {
+    pub(crate) fn overwrite(&self) -> Overwrite {
+        if self.force { Overwrite::Force } else { Overwrite::Refuse }
+    }
+}
+
+#[derive(Args)]
 pub(crate) struct New {
     /// A new or empty folder
     pub dir: PathBuf,
@@ -220,7 +234,7 @@ pub(crate) struct Test {
 #[derive(Args)]
 #[command(override_usage = "dossier set [OPTIONS] [PACK] <PATH> <VALUE>")]
 #[command(
-    after_help = "PACK is a folder; by default, the pack around this one. PATH is what to change, such as cards.slash.cost or pack.version. VALUE is YAML, and `null` unsets it."
+    after_help = "PACK is a folder; by default, the pack around this one. PATH is what to change, such as cards.slash.cost or pack.version. VALUE is YAML, and `null` unsets it. Where a custom kind allows null itself, `~` writes that."
 )]
 pub(crate) struct Set {
     #[arg(required = true, num_args = 2..=3, hide = true, value_names = ["PACK", "PATH", "VALUE"], allow_negative_numbers = true)]

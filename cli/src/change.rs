@@ -1,19 +1,41 @@
 //! The commands that change a pack: `set` and `rename`.
 
 use dossier_content::{Change, Edit, Project, parse_value};
+use dossier_exchange::sheet::holds_text;
 use dossier_schema::{Address, Path, Severity, count_of, did_you_mean, list_of};
 use dossier_validator::{Checked, Checker, Format, Report};
 use serde_json::{Value, json};
 
 use crate::arguments::{Rename, Reporting, Set};
 use crate::console::{Failure, Verdict, print, print_json, print_styled};
-use crate::loaded::{base_of, check, open};
+use crate::loaded::{base_of, check, open, until_saved};
 
 pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
     let [pack @ .., address, typed] = arguments.words.as_slice() else {
         return Err(Failure("give a path and a value".into()));
     };
-    let project = open(pack.first().map(String::as_str))?;
+    until_saved(open(pack.first().map(String::as_str))?, |project| set_in(project, address, typed, &arguments.report))
+}
+
+/// What typing this at a place asks for.
+fn change_for(project: &Project, entry: Option<&Address>, path: &Path, typed: &str) -> Result<Change, Failure> {
+    let shape = entry.map_or(project.model().manifest_shape(), |entry| project.model().shape(&entry.kind));
+    let word = typed.trim();
+    let is_needed = path
+        .split_last()
+        .is_some_and(|(owner, key)| key.as_key().is_some_and(|key| shape.at(&owner).is_null_when_unset(key)));
+    if ["~", "!!null", "!!null null"].contains(&word) && shape.at(path).takes_null() || word == "null" && is_needed {
+        return Ok(Change::SetNull);
+    }
+    let value = parse_value(typed, shape.at(path));
+    let is_a_number_or_flag = value.as_ref().is_ok_and(|value| value.is_number() || value.is_boolean());
+    if is_a_number_or_flag && entry.is_some_and(|entry| holds_text(project, &entry.kind, path)) {
+        return Ok(Change::Set(word.into()));
+    }
+    value.map(Change::Set).map_err(|why| Failure(format!("cannot read the value: {why}")))
+}
+
+fn set_in(project: &Project, address: &str, typed: &str, report: &Reporting) -> Result<Verdict, Failure> {
     let (entry, path) = match address.strip_prefix("pack.") {
         Some(path) => (None, path.parse::<Path>()?),
         None => Address::split(address).map(|(entry, path)| (Some(entry), path))?,
@@ -22,36 +44,43 @@ pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
         return Err(Failure(format!("`{}` is a whole entry; name a field of it, as in `cards.slash.cost`", address)));
     }
     let shape = entry.as_ref().map_or(project.model().manifest_shape(), |entry| project.model().shape(&entry.kind));
-    let value = parse_value(typed, shape.at(&path)).map_err(|why| Failure(format!("cannot read the value: {why}")))?;
+    let change = change_for(project, entry.as_ref(), &path, typed)?;
+    let (value, new_text) = match &change {
+        Change::Set(Value::Null) => (Value::Null, "unset".to_owned()),
+        Change::Set(value) => (value.clone(), value.to_string()),
+        _ => (Value::Null, "null".to_owned()),
+    };
     let before = match &entry {
         Some(entry) => project.require(entry)?.value(project.model()),
         None => project.own().manifest_site().map(|site| site.value(shape)).unwrap_or_default(),
     };
-    let old = shape.get(&before, &path).cloned().unwrap_or_default();
-    let edited = project.apply(&Edit::Value { entry, path, change: Change::Set(value.clone()) })?;
-    let files = edited.save(&project)?;
-
-    let shown = |value: &Value| if value.is_null() { "unset".to_owned() } else { value.to_string() };
+    let old = shape.get(&before, &path);
+    let old_text = old.map_or("unset".to_owned(), Value::to_string);
+    let edited = project.apply(&Edit::Value { entry, path, change })?;
+    let files = edited.save(project)?;
     let place = files.first().map_or("nothing changed".to_owned(), |file| format!("in {}{file}", base_of(&edited)));
-    let text = format!("{}: {} → {} ({place})\n", address, shown(&old), shown(&value));
+    let text = format!("{address}: {old_text} → {new_text} ({place})\n");
     let mut checker = Checker::default();
-    let (before, after) = (check(&mut checker, &project), check(&mut checker, &edited));
+    let (before, after) = (check(&mut checker, project), check(&mut checker, &edited));
     let json = json!({ "path": address, "old": old, "new": value, "files": files });
-    finish(&arguments.report, &edited, new_problems(&before, after, str::to_owned), json, &text)
+    finish(report, &edited, new_problems(&before, after, str::to_owned), json, &text)
 }
 
 pub(crate) fn rename(arguments: &Rename) -> Result<Verdict, Failure> {
     let [pack @ .., entry, id] = arguments.words.as_slice() else {
         return Err(Failure("give an entry and its new id".into()));
     };
-    let project = open(pack.first().map(String::as_str))?;
-    let old = find_entry(&project, entry)?;
+    until_saved(open(pack.first().map(String::as_str))?, |project| rename_in(project, entry, id, arguments))
+}
+
+fn rename_in(project: &Project, entry: &str, id: &str, arguments: &Rename) -> Result<Verdict, Failure> {
+    let old = find_entry(project, entry)?;
     let new = Address::new(&old.kind, id.strip_prefix(&format!("{}.", old.kind)).unwrap_or(id));
     let mut checker = Checker::default();
-    let before = check(&mut checker, &project);
+    let before = check(&mut checker, project);
     let rename = project.rename(&before.pack, &old, &new.id, arguments.alias)?;
     let edited = project.apply(&rename.edit)?;
-    let files = edited.save(&project)?;
+    let files = edited.save(project)?;
 
     let (references, changed) = (count_of(rename.references, "reference"), count_of(files.len(), "file"));
     let text = format!("{old} → {new} ({references} updated, {changed} changed)\n");

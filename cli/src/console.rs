@@ -3,6 +3,7 @@
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use dossier_exchange::WriteError;
 use dossier_validator::REPORT_FORMAT;
 use serde_json::{Value, json};
 
@@ -29,6 +30,23 @@ impl<E: std::error::Error> From<E> for Failure {
 }
 
 impl Failure {
+    /// For a sheet or a PO file that was not written.
+    pub(crate) fn of_exchange_file(error: WriteError) -> Self {
+        Self::with_remedy(error, "import it first, give another name, or add --force")
+    }
+
+    /// For a report that was not written.
+    pub(crate) fn of_report_file(error: WriteError) -> Self {
+        Self::with_remedy(error, "give another name, or add --force")
+    }
+
+    fn with_remedy(error: WriteError, remedy: &str) -> Self {
+        match error {
+            WriteError::HoldsWork { .. } => Self(format!("{error}; {remedy}")),
+            _ => error.into(),
+        }
+    }
+
     pub(crate) fn report(&self, wants_json: bool) {
         remark(&format!("\x1b[1;31merror:\x1b[0m {}", printable(&self.0)));
         if wants_json {
@@ -42,8 +60,37 @@ pub(crate) fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\n', " ")
 }
 
+/// CI services obey a line of a log that starts with `::`, and `##[` or `##vso[` anywhere in one. A word joiner, which has
+/// no width, breaks those up.
+fn without_commands(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for line in text.split_inclusive(['\n', '\r']) {
+        let is_command =
+            line.contains("::") && anstream::adapter::strip_str(line).to_string().trim_start().starts_with("::");
+        if is_command {
+            safe += &line.replacen("::", ":\u{2060}:", 1);
+        } else {
+            safe += line;
+        }
+    }
+    safe.replace("##[", "##\u{2060}[").replace("##vso[", "##\u{2060}vso[")
+}
+
 /// Prints text whose colors are Dossier's own. They are dropped when no terminal is reading.
 pub(crate) fn print_styled(text: &str) -> Result<(), Failure> {
+    print_exactly(&without_commands(text))
+}
+
+/// In JSON and XML a line never starts with a pack's text, and `[` has another spelling that means the same.
+pub(crate) fn print_data(text: &str, bracket: &str) -> Result<(), Failure> {
+    print_exactly(&text.replace("##[", &format!("##{bracket}")).replace("##vso[", &format!("##vso{bracket}")))
+}
+
+pub(crate) const JSON_BRACKET: &str = "\\u005b";
+pub(crate) const XML_BRACKET: &str = "&#91;";
+
+/// For text that is meant for a program, and is escaped for it already.
+pub(crate) fn print_exactly(text: &str) -> Result<(), Failure> {
     let mut stdout = anstream::stdout();
     // The stream would strip them too, but with a write for each line.
     let written = match stdout.current_choice() {
@@ -78,14 +125,11 @@ pub(crate) fn print_json(body: Value) -> Result<(), Failure> {
     if let Value::Object(keys) = body {
         keys.into_iter().for_each(|(key, value)| document[key] = value);
     }
-    print_styled(&if IS_STREAMING.load(Ordering::Relaxed) {
-        format!("{document}\n")
-    } else {
-        format!("{document:#}\n")
-    })
+    let text = if IS_STREAMING.load(Ordering::Relaxed) { format!("{document}\n") } else { format!("{document:#}\n") };
+    print_data(&text, JSON_BRACKET)
 }
 
 /// Prints a line on standard error.
 pub(crate) fn remark(line: &str) {
-    let _ = writeln!(anstream::stderr(), "{line}");
+    let _ = writeln!(anstream::stderr(), "{}", without_commands(line));
 }

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use dossier_engine::TestReport;
 use dossier_exporter::{ExportOptions, Exported};
-use dossier_schema::count_of;
+use dossier_schema::{count_of, list_of};
 use dossier_validator::{Checker, Format, Report};
 use serde_json::{Value, json};
 
@@ -14,6 +15,9 @@ use crate::loaded::{Loaded, base_of, check, open};
 use crate::progress::busy;
 use crate::watch::watch;
 use crate::{sim, test};
+
+/// Past this, a list is cut short for people.
+const MOST_NAMED: usize = 5;
 
 #[derive(Args)]
 #[command(next_help_heading = "What goes with the bundle")]
@@ -80,23 +84,77 @@ pub(crate) fn export(arguments: &Export) -> Result<Verdict, Failure> {
     if !arguments.watch {
         return once(&project);
     }
-    // Writing the bundle inside the pack must not set off another export.
-    let mut last: Option<dossier_content::Project> = None;
     watch(project, |project| {
-        if last.replace(project.clone()).is_none_or(|last| !last.is_same_as(project)) {
-            once(project).map_or_else(|failure| failure.report(common.report.is_json()), drop);
+        if let Err(failure) = once(project) {
+            failure.report(common.report.is_json());
         }
         Ok(())
     })
 }
 
 fn exported_json(exported: &Exported) -> Value {
-    json!({ "file": exported.file.display().to_string(), "hash": exported.hash, "entries": exported.entries, "files": exported.files })
+    json!({
+        "file": exported.file.display().to_string(),
+        "hash": exported.hash,
+        "entries": exported.entries,
+        "files": exported.files,
+        "removed": exported.removed,
+        "languages": exported.languages,
+        "left_out": exported.left_out,
+    })
 }
 
 fn exported_text(exported: &Exported) -> String {
-    let (entries, others) = (count_of(exported.entries, "entry"), count_of(exported.files.len() - 1, "file"));
-    format!("Wrote {} with {entries} (hash {:.12}), and {others} beside it.\n", exported.file.display(), exported.hash)
+    let mut text = String::new();
+    for (code, tally) in &exported.languages {
+        text += &match tally.total - tally.translated {
+            0 => format!("{code}: all {} are translated.\n", count_of(tally.total, "text")),
+            left => format!(
+                "{code}: {left} of {} ship untranslated ({} missing, {} stale).\n",
+                count_of(tally.total, "text"),
+                tally.missing,
+                tally.stale
+            ),
+        };
+    }
+    for part in exported.left_out.iter().take(MOST_NAMED) {
+        text += &format!(
+            "conformance.json leaves out {}, since {}\n",
+            part.entry,
+            part.why.lines().next().unwrap_or_default()
+        );
+    }
+    if exported.left_out.len() > MOST_NAMED {
+        text += &format!(
+            "It leaves out {} more, and lists them all under `left_out`.\n",
+            exported.left_out.len() - MOST_NAMED
+        );
+    }
+    if !exported.removed.is_empty() {
+        text += &format!("Deleted {}, left by an earlier export.\n", list_of(&exported.removed, "and"));
+    }
+    let entries = count_of(exported.entries, "entry");
+    let others = count_of(exported.files.len() - 1, "file");
+    text + &format!(
+        "Wrote {} with {entries} (hash {:.12}), and {others} beside it.\n",
+        exported.file.display(),
+        exported.hash
+    )
+}
+
+/// Nothing, if the pack inherits no scenarios.
+fn inherited_text(tests: &TestReport) -> String {
+    let all = count_of(tests.passed + tests.failed, "inherited scenario");
+    let named: Vec<&str> = tests.failures.iter().take(MOST_NAMED).map(|failure| failure.id.as_str()).collect();
+    match tests.failed {
+        0 if tests.passed == 0 => String::new(),
+        0 => format!("This pack changes the result of none of its {all}.\n"),
+        failed => format!(
+            "This pack changes the result of {failed} of its {all}: {}{}. `dossier test --inherited` shows how.\n",
+            named.join(", "),
+            if failed > named.len() { " and others" } else { "" }
+        ),
+    }
 }
 
 pub(crate) fn build(arguments: &Build) -> Result<Verdict, Failure> {
@@ -108,6 +166,7 @@ pub(crate) fn build(arguments: &Build) -> Result<Verdict, Failure> {
             "passed": build.exported.is_some(),
             "validate": report.to_json(),
             "test": build.tests.as_ref().map(|tests| test::to_json(&project, tests)).transpose()?,
+            "inherited_test": build.inherited_tests.as_ref().map(|tests| test::to_json(&project, tests)).transpose()?,
             "sim": build.matchups.as_ref().map(|matchups| json!({ "matchups": matchups })),
             "export": build.exported.as_ref().map(exported_json),
         }))?;
@@ -115,6 +174,7 @@ pub(crate) fn build(arguments: &Build) -> Result<Verdict, Failure> {
         print_styled(&report.render(Format::Human))?;
         let stages = [
             build.tests.as_ref().map(|tests| test::to_text(&project, tests)),
+            build.inherited_tests.as_ref().map(inherited_text),
             build.matchups.as_deref().map(sim::summary_text),
             Some(build.exported.as_ref().map_or("Nothing was exported.\n".to_owned(), exported_text)),
         ];

@@ -11,11 +11,13 @@ use dossier_schema::{Pack, list_of};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::arguments::Force;
 use crate::arguments::ReportFormat;
 use crate::console::{Failure, Verdict};
 use crate::loaded::{Loaded, at_the_place_of};
 use crate::matchup::{MatchupFlags, RunFlags};
 use crate::progress::with_progress;
+use dossier_exporter::lab::is_html_report;
 
 #[derive(Subcommand)]
 pub(crate) enum Experiment {
@@ -41,6 +43,8 @@ struct LabFlags {
     /// Also write the report, with its plots, as one HTML file
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     #[command(flatten)]
     matchup: MatchupFlags,
     #[command(flatten)]
@@ -210,6 +214,7 @@ fn carry_out(experiment: &Experiment, lab: &Lab<'_>, project: &Project, before: 
 pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
     let (pack, flags) = experiment.subject();
     let loaded = Loaded::open_for(pack, experiment.wants_json())?;
+    check_report_file(flags.html.as_deref(), &flags.force, &loaded, is_html_report)?;
     let before = if let Experiment::Compare(arguments) = experiment {
         Some(Loaded::open_for(Some(&at_the_place_of(&arguments.before, pack)), experiment.wants_json())?)
     } else {
@@ -239,6 +244,18 @@ pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
     }
     write_html(flags.html.as_deref(), &document, &loaded)?;
     loaded.finish(passed, json, &text)
+}
+
+/// The runs can take minutes, so a file that must not be replaced is refused first.
+pub(crate) fn check_report_file(
+    file: Option<&Path>,
+    force: &Force,
+    loaded: &Loaded,
+    is_report: fn(&[u8]) -> bool,
+) -> Result<(), Failure> {
+    let Some(file) = file else { return Ok(()) };
+    dossier_exchange::check_report_target(&loaded.project, file, force.overwrite(), is_report)
+        .map_err(Failure::of_report_file)
 }
 
 pub(crate) fn write_html(file: Option<&Path>, document: &Document, loaded: &Loaded) -> Result<(), Failure> {

@@ -13,6 +13,26 @@ pub(crate) fn open(pack: Option<&str>) -> Result<Project, Failure> {
     Ok(busy("Reading the pack", || Project::open(origin))?)
 }
 
+/// Runs a command that saves. If it fails and the pack has changed under it, as when two run at once, it starts again
+/// from what is there now.
+pub(crate) fn until_saved<T>(
+    mut project: Project,
+    mut attempt: impl FnMut(&Project) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    const MOST_TRIES: usize = 100;
+    for _ in 1..MOST_TRIES {
+        let failure = match attempt(&project) {
+            Err(failure) if project.origin().folder().is_some() => failure,
+            done => return done,
+        };
+        match project.reload() {
+            Ok(reloaded) if reloaded.differs_from(&project) => project = reloaded,
+            _ => return Err(failure),
+        }
+    }
+    attempt(&project)
+}
+
 pub(crate) fn check(checker: &mut Checker, project: &Project) -> Checked {
     busy("Checking the pack", || checker.check(project))
 }

@@ -1,6 +1,6 @@
 //! The commands that write new files: `new` and `schema`.
 
-use dossier_content::{Start, create_pack, write_atomically};
+use dossier_content::{PackFiles, Start, create_pack, refresh_vscode_settings, write_atomically};
 use dossier_schema::count_of;
 use serde_json::json;
 
@@ -26,27 +26,17 @@ pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
 pub(crate) fn schema(arguments: &Output) -> Result<Verdict, Failure> {
     let (project, dir) = (open(arguments.common.pack.as_deref())?, arguments.out.display());
     let files = project.model().schema_files();
-    let inside = |name: &str| {
-        Some(
-            arguments
-                .out
-                .join(name)
-                .canonicalize()
-                .ok()?
-                .strip_prefix(project.origin().folder()?.canonicalize().ok()?)
-                .ok()?
-                .to_string_lossy()
-                .replace('\\', "/"),
-        )
-    };
-    if let Some(source) =
-        files.iter().filter_map(|(name, _)| inside(name)).find(|path| project.own().is_schema_source(path))
-    {
-        return Err(Failure(format!(
-            "that would replace {source}, which a kind's schema is read from; give another folder"
-        )));
+    let pack_files = PackFiles::around(&arguments.out, &project);
+    if let Some(own) = files.iter().find_map(|(name, _)| pack_files.path_of(&arguments.out.join(name))) {
+        return Err(Failure(format!("that would replace {own}, one of the pack's own files; give another folder")));
     }
     files.iter().try_for_each(|(name, text)| write_atomically(&arguments.out.join(name), text.as_bytes()))?;
+    let mut text = format!("Wrote {} to {dir}.\n", count_of(files.len(), "schema"));
+    let are_the_packs_own =
+        pack_files.is_of(&project) && pack_files.place_of(&arguments.out).as_deref() == Some("schemas");
+    if are_the_packs_own && refresh_vscode_settings(&project)? {
+        text += "Brought .vscode/settings.json up to date.\n";
+    }
     let json = json!({ "dir": dir.to_string(), "files": files.iter().map(|(name, _)| name).collect::<Vec<_>>() });
-    arguments.common.report.print(json, &format!("Wrote {} to {dir}.\n", count_of(files.len(), "schema")))
+    arguments.common.report.print(json, &text)
 }

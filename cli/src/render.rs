@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use dossier_content::PackFiles;
+use dossier_exchange::Overwrite;
 use dossier_exporter::{ExportError, ImageType, MAX_BLEED_MM, Paper, Press, Print, Selection};
 use dossier_render::language::Translation;
 use dossier_render::{Look, MAX_SCALE, State, Studio};
 use dossier_schema::count_of;
 use serde_json::json;
 
-use crate::arguments::{Output, named};
+use crate::arguments::{Force, Output, named};
 use crate::console::{Failure, Verdict};
 use crate::loaded::Loaded;
 use crate::progress::progress_bar;
@@ -73,6 +75,8 @@ pub(crate) struct Render {
     /// Leave the crop marks off the printed pages
     #[arg(long, requires = "sheet")]
     no_crop_marks: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 fn between(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
@@ -140,7 +144,9 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<(usize, Vec<PathBuf>), Ex
         _ => 1.0,
     };
     let bar = progress_bar(count as u64, "faces");
+    let pack_files = PackFiles::around(&arguments.output.out, &loaded.project);
     let press = Press {
+        protected: (arguments.force.overwrite() == Overwrite::Refuse).then_some(&pack_files),
         studio: &Studio::new(&loaded.project),
         faces: &faces,
         look: Look { state: arguments.state, low_ink: arguments.low_ink, grayscale: arguments.grayscale },

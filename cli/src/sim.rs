@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use dossier_engine::{Chart, MAX_SEED, MatchupReport, Replay, Simulation, simulations};
-use dossier_exporter::lab::{Document, write_runs};
+use dossier_exporter::lab::{Document, is_html_report, is_runs_report, write_runs};
 use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
 
-use crate::arguments::Common;
+use crate::arguments::{Common, Force};
 use crate::console::{Failure, Verdict};
-use crate::lab::write_html;
+use crate::lab::{check_report_file, write_html};
 use crate::loaded::Loaded;
 use crate::matchup::{MatchupFlags, RunFlags};
 use crate::progress::with_progress;
@@ -32,6 +32,8 @@ pub(crate) struct Sim {
     #[arg(long, value_name = "FILE", conflicts_with = "replay")]
     csv: Option<PathBuf>,
     #[command(flatten)]
+    force: Force,
+    #[command(flatten)]
     matchup: MatchupFlags,
     #[command(flatten)]
     running: RunFlags,
@@ -39,6 +41,8 @@ pub(crate) struct Sim {
 
 pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
+    check_report_file(arguments.csv.as_deref(), &arguments.force, &loaded, is_runs_report)?;
+    check_report_file(arguments.html.as_deref(), &arguments.force, &loaded, is_html_report)?;
     let simulations =
         match simulations(&loaded.checked.pack, &arguments.matchup.request()) {
             Ok(none) if none.is_empty() => return loaded.give_up(
@@ -139,7 +143,21 @@ pub(crate) fn summary_text(reports: &[MatchupReport]) -> String {
     let heading = reports
         .first()
         .map(|first| format!("Simulated {}, {} runs each:\n", count_of(reports.len(), "matchup"), first.runs));
-    heading.into_iter().chain(reports.iter().map(line)).collect()
+    heading.into_iter().chain(reports.iter().map(line)).chain(reports.iter().map(stopped_text)).collect()
+}
+
+/// A line for each way in which the content stopped some of a matchup's runs.
+fn stopped_text(report: &MatchupReport) -> String {
+    let mut text = String::new();
+    for outcome in ["fault", "loop"] {
+        let Some(first) = report.first_runs.get(outcome) else { continue };
+        let MatchupReport { id, runs, .. } = report;
+        let count = report.outcomes[outcome];
+        text += &format!(
+            "FAILED {id}: {count} of {runs} runs end in a {outcome}. `dossier sim --matchup {id} --replay {first}` shows one.\n"
+        );
+    }
+    text
 }
 
 fn replay_text(replay: &Replay, simulation: &Simulation) -> String {

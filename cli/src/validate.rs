@@ -6,8 +6,11 @@ use dossier_validator::{Checked, Checker, Format, Report, apply_safe_fixes};
 use serde_json::json;
 
 use crate::arguments::{Explain, Validate, ValidateFormat};
-use crate::console::{Failure, Verdict, print, print_json, print_styled, printable, remark};
-use crate::loaded::{base_of, check, open};
+use crate::console::{
+    Failure, JSON_BRACKET, Verdict, XML_BRACKET, print, print_data, print_exactly, print_json, print_styled, printable,
+    remark,
+};
+use crate::loaded::{base_of, check, open, until_saved};
 use crate::watch::watch;
 
 pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
@@ -22,15 +25,7 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
         });
     }
     if arguments.fix {
-        let (mended, fixed) = apply_safe_fixes(&project);
-        if !fixed.is_empty() {
-            let files = mended.save(&project)?;
-            fixed.iter().rev().for_each(|diagnostic| {
-                remark(&printable(&format!("Fixed {}{}: {}", base_of(&project), diagnostic.place, diagnostic.message)))
-            });
-            remark(&format!("Made {} in {}.", count_of(fixed.len(), "fix"), count_of(files.len(), "file")));
-        }
-        project = mended;
+        project = until_saved(project, fix)?;
     }
     let mut checked = check(&mut checker, &project);
     if arguments.fix {
@@ -43,15 +38,27 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
     verdict
 }
 
+fn fix(project: &Project) -> Result<Project, Failure> {
+    let (mended, fixed) = apply_safe_fixes(project);
+    if !fixed.is_empty() {
+        let files = mended.save(project)?;
+        let base = base_of(project);
+        for diagnostic in fixed.iter().rev() {
+            remark(&printable(&format!("Fixed {base}{}: {}", diagnostic.place, diagnostic.message)));
+        }
+        remark(&format!("Made {} in {}.", count_of(fixed.len(), "fix"), count_of(files.len(), "file")));
+    }
+    Ok(mended)
+}
+
 fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<Verdict, Failure> {
     let report = Report { checked, base: &base_of(project), deny_warnings: arguments.deny.is_some() };
-    let print_as = |format| print_styled(&report.render(format));
     match arguments.format {
-        ValidateFormat::Human => print_as(Format::Human),
+        ValidateFormat::Human => print_styled(&report.render(Format::Human)),
         ValidateFormat::Json => print_json(report.to_json()),
-        ValidateFormat::Sarif => print_as(Format::Sarif),
-        ValidateFormat::Github => print_as(Format::Github),
-        ValidateFormat::Junit => print_as(Format::Junit),
+        ValidateFormat::Sarif => print_data(&report.render(Format::Sarif), JSON_BRACKET),
+        ValidateFormat::Github => print_exactly(&report.render(Format::Github)),
+        ValidateFormat::Junit => print_data(&report.render(Format::Junit), XML_BRACKET),
     }?;
     Ok(Verdict::of(report.passes()))
 }

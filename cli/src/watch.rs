@@ -6,7 +6,7 @@ use dossier_content::{Project, Watcher};
 
 use crate::console::{Failure, Verdict, stream_json};
 
-/// Calls `work` now, and again after each change on disk, until the process is stopped.
+/// Calls `work` now, and again after each change to the pack, until the process is stopped.
 pub(crate) fn watch(
     mut project: Project,
     mut work: impl FnMut(&Project) -> Result<(), Failure>,
@@ -18,7 +18,9 @@ pub(crate) fn watch(
         )));
     }
     stream_json();
-    let ((sender, changes), mut watcher) = (mpsc::channel(), None::<Watcher>);
+    let (sender, changes) = mpsc::channel();
+    let mut watcher: Option<Watcher> = None;
+    let mut is_due = true;
     loop {
         if !watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {
             let sender = sender.clone();
@@ -26,10 +28,20 @@ pub(crate) fn watch(
         }
         match project.reload() {
             Ok(reloaded) => {
+                // Writing a report or a bundle inside the pack must not set off another.
+                is_due |= !reloaded.is_same_as(&project);
                 project = reloaded;
-                work(&project)?;
+                if is_due {
+                    work(&project)?;
+                }
+                is_due = false;
             }
-            Err(error) => Failure::from(error).report(false),
+            Err(error) => {
+                if !is_due {
+                    Failure::from(error).report(false);
+                }
+                is_due = true;
+            }
         }
         // A new parent is watched first.
         if watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {

@@ -62,13 +62,13 @@ impl Layer {
         }
     }
 
-    /// One of them as text.
+    /// One of them as text. The bytes are kept, so that a save can tell whether the file has changed since this reading.
     pub fn asset_text(&self, path: &str) -> io::Result<Arc<File>> {
-        let (_, text, fault) = Encoding::decode(self.read_asset(path)?);
-        if fault.is_some() {
-            Err(io::Error::other("it is not UTF-8"))
-        } else {
-            Ok(Arc::new(File::plain(&self.prefix, path, text)))
+        let bytes = self.read_asset(path)?;
+        self.assets.hold(path, self.assets()[path], bytes.as_slice().into());
+        match Encoding::decode(bytes) {
+            (_, text, None) => Ok(Arc::new(File::plain(&self.prefix, path, text))),
+            (.., Some(_)) => Err(io::Error::other("it is not UTF-8")),
         }
     }
 

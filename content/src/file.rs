@@ -5,10 +5,10 @@ use std::sync::{Arc, OnceLock};
 
 use dossier_schema::Code;
 
-use crate::Diagnostic;
 use crate::diagnostic::Fault;
 use crate::encoding::Encoding;
 use crate::yaml::{self, Items, Node, Tree};
+use crate::{Diagnostic, Edit, Fix};
 
 /// The largest content file that is read.
 pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
@@ -21,6 +21,8 @@ pub struct File {
     encoding: Encoding,
     tree: Tree,
     faults: Vec<Fault>,
+    /// Where a `.json` file that reads as YAML is not JSON. It can still be used and edited.
+    not_json: Option<Fault>,
     /// Ids seen in the parts that do not parse.
     pub(crate) hidden_ids: Vec<String>,
     line_starts: OnceLock<Vec<usize>>,
@@ -40,7 +42,7 @@ impl File {
                 )
             }
             Err(error) => {
-                let help = "check its permissions, or list it under `ignore` in pack.yaml";
+                let help = "make it readable, or list it under `ignore` in pack.yaml";
                 (
                     Encoding::default(),
                     String::new(),
@@ -63,10 +65,16 @@ impl File {
 
     pub(crate) fn with_text(&self, text: String) -> Self {
         let (path, label) = (self.path.clone(), self.label.clone());
-        match self.is_well_formed().then(|| yaml::reparse(&self.text, &self.tree, &text)).flatten() {
+        match (self.is_well_formed() && !self.is_json()).then(|| yaml::reparse(&self.text, &self.tree, &text)).flatten()
+        {
             Some(tree) => Self { path, label, text, encoding: self.encoding, tree, ..Self::unread("", "") },
             None => Self::new(path, label, text, self.encoding, None),
         }
+    }
+
+    /// The same text, at another path of the open pack.
+    pub(crate) fn with_path(&self, path: &str) -> Self {
+        Self::new(path.to_owned(), path.to_owned(), self.text.clone(), self.encoding, None)
     }
 
     /// Some bytes of the file, as a file of their own.
@@ -89,8 +97,10 @@ impl File {
             Some(fault) => yaml::Parsed::failed(&text, fault),
             None => yaml::parse_file(&text, is_json(&path)),
         };
-        let yaml::Parsed { tree, faults, hidden_ids } = parsed;
-        Self { path, label, text, encoding, tree, faults, hidden_ids, line_starts: OnceLock::new() }
+        let yaml::Parsed { mut tree, faults, hidden_ids } = parsed;
+        tree.is_json = is_json(&path);
+        let not_json = if tree.is_json && faults.is_empty() { yaml::json_fault(&text) } else { None };
+        Self { path, label, text, encoding, tree, faults, not_json, hidden_ids, line_starts: OnceLock::new() }
     }
 
     /// Its path inside its own pack, with `/`.
@@ -136,6 +146,18 @@ impl File {
 
     pub(crate) fn diagnostics(self: &Arc<Self>) -> impl Iterator<Item = Diagnostic> {
         self.faults.iter().map(|fault| fault.in_file(self))
+    }
+
+    /// For a content file: other programs will read it as JSON.
+    pub(crate) fn json_diagnostic(self: &Arc<Self>) -> Option<Diagnostic> {
+        let found = self.not_json.as_ref()?.in_file(self);
+        // YAML takes a comment of JavaScript's for part of the value before it.
+        let has_swallowed_a_comment = |scalar: Node<'_>| scalar.is_plain() && scalar.source().contains(['/', '*']);
+        let safe = !self.documents().flat_map(Node::scalars).any(has_swallowed_a_comment);
+        let edit = Edit::MendJson { file: self.path.clone() };
+        let fix =
+            (safe && !self.is_inherited()).then(|| Box::new(Fix { title: "Write it as JSON".into(), safe, edit }));
+        Some(Diagnostic { code: Code::NotJson, fix, ..found })
     }
 
     pub(crate) fn documents(&self) -> impl Iterator<Item = Node<'_>> {

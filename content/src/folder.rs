@@ -8,6 +8,10 @@ use std::path::{Component, Path, PathBuf};
 use crate::MAX_FILE_BYTES;
 use crate::origin::Listed;
 
+pub(crate) const LEADS_OUTSIDE: &str = "it is a link that leads outside the pack";
+pub(crate) const LEADS_BACK: &str = "it is a link back to a folder that holds it";
+pub(crate) const LINK_IN_A_LINK: &str = "it is a link inside a linked folder";
+
 /// One spelling for a folder, so that two routes to the same pack compare equal.
 pub(crate) fn tidy(path: &Path) -> PathBuf {
     // Windows would add a `\\?\` prefix that other tools and people do not expect.
@@ -32,7 +36,7 @@ pub(crate) fn contained(root: &Path, path: &str) -> io::Result<PathBuf> {
     if real.strip_prefix(root.canonicalize()?).is_ok_and(|inside| !inside.components().any(is_git)) {
         Ok(real)
     } else {
-        Err(io::Error::other("it is a link that leads outside the pack"))
+        Err(io::Error::other(LEADS_OUTSIDE))
     }
 }
 
@@ -61,12 +65,12 @@ pub(crate) fn list(root: &Path, prefix: &str) -> io::Result<Vec<Listed>> {
     let folder = contained(root, prefix)?;
     let is_same_as_an_ancestor = |ancestor: &Path| root.join(ancestor).canonicalize().is_ok_and(|real| real == folder);
     if Path::new(prefix).ancestors().skip(1).any(is_same_as_an_ancestor) {
-        return Err(io::Error::other("it is a link back to a folder that holds it"));
+        return Err(io::Error::other(LEADS_BACK));
     }
     // Links to folders of links multiply: a few dozen would make millions of paths.
     let is_link = |ancestor: &&Path| !ancestor.as_os_str().is_empty() && root.join(ancestor).is_symlink();
     if Path::new(prefix.trim_end_matches('/')).ancestors().filter(is_link).count() > 1 {
-        return Err(io::Error::other("it is a link inside a linked folder"));
+        return Err(io::Error::other(LINK_IN_A_LINK));
     }
     let listed = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;

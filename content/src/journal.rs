@@ -10,7 +10,8 @@ use std::path::{Component, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::save::{fill_draft, write_atomically};
+use crate::disk::{FolderLock, create_folder, spare_name, sync_folder, sync_folders_of};
+use crate::save::{fill_draft, replace_file};
 use crate::{MAX_FILE_BYTES, SaveError, folder, stop};
 
 const PREFIX: &str = ".dossier-journal-";
@@ -56,7 +57,7 @@ impl Journal<'_> {
     /// A deletion has an empty draft, which shows that its folder can be written to, and that it is still to do.
     fn draft(&self, number: usize, bytes: &[u8]) -> io::Result<()> {
         let (file, draft) = self.places(number)?;
-        draft.parent().map(fs::create_dir_all).transpose()?;
+        draft.parent().map(create_folder).transpose()?;
         fill_draft(&mut File::create_new(draft)?, &file, |draft| draft.write_all(bytes))
     }
 
@@ -67,10 +68,18 @@ impl Journal<'_> {
         match (fs::symlink_metadata(&draft).is_ok_and(|draft| draft.is_file()), step.deletes, is_edited) {
             (false, ..) => Ok(()),
             (_, false, false) => fs::rename(draft, file),
-            (_, false, true) => fs::rename(draft, file.with_added_extension("unsaved")),
+            (_, false, true) => fs::rename(draft, spare_name(&file, "unsaved")),
             (_, true, true) => fs::remove_file(draft),
             (_, true, false) => remove(&self.root.join(&step.path)).and_then(|()| fs::remove_file(draft)),
         }
+    }
+
+    /// Makes the drafts' names, or the renames, outlive a power cut.
+    fn sync(&self) -> io::Result<()> {
+        let places = (0..self.steps.len()).filter_map(|number| self.places(number).ok());
+        let mut files: Vec<PathBuf> = places.map(|(file, _)| file).collect();
+        files.push(self.root.join(&self.name));
+        sync_folders_of(&files)
     }
 
     fn close(&self, is_committed: bool, is_recovering: bool) -> Result<(), SaveError> {
@@ -82,8 +91,10 @@ impl Journal<'_> {
                 let _ = self.places(number).map(|(_, draft)| remove(&draft));
             }
         }
+        // The renames must be on the disk before the journal that could redo them is gone.
+        let synced = if is_committed { self.sync() } else { Ok(()) };
         let path = self.root.join(&self.name);
-        remove(&path).map_err(|source| SaveError::Io { path, source })
+        remove(&path).and(synced).map_err(|source| SaveError::Io { path, source })
     }
 }
 
@@ -94,14 +105,33 @@ fn remove(file: &Path) -> io::Result<()> {
 /// Writes each file, or with `None` deletes it, in order. Paths are from `root`, with `/`. If it fails before every new
 /// byte is on disk, nothing has changed.
 pub fn write_together(root: &Path, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
-    match changes {
-        [] => return Ok(()),
-        [(path, Some(bytes))] => return write_atomically(&root.join(path), bytes),
-        _ => {}
+    write_together_if(root, changes, || Ok(()))
+}
+
+/// The same, if `check` passes. No other writer comes between the check and the last rename.
+pub(crate) fn write_together_if(
+    root: &Path,
+    changes: &[(&str, Option<Vec<u8>>)],
+    check: impl FnOnce() -> Result<(), SaveError>,
+) -> Result<(), SaveError> {
+    if changes.is_empty() {
+        return Ok(());
     }
     let in_root = |source| SaveError::Io { path: root.to_owned(), source };
     let _writing = stop::writing().map_err(in_root)?;
-    folder::check_way_to(root).and_then(|()| fs::create_dir_all(root)).map_err(in_root)?;
+    folder::check_way_to(root).and_then(|()| create_folder(root)).map_err(in_root)?;
+    let _lock = FolderLock::take(root).map_err(in_root)?;
+    // A writer may have died since the folder was read.
+    recover(root)?;
+    check()?;
+    match changes {
+        [(path, Some(bytes))] => replace_file(&root.join(path), |file| file.write_all(bytes)),
+        _ => write_with_journal(root, changes),
+    }
+}
+
+fn write_with_journal(root: &Path, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
+    let in_root = |source| SaveError::Io { path: root.to_owned(), source };
     let made = tempfile::Builder::new().prefix(PREFIX).make_in(root, |path| File::create_new(path)).map_err(in_root)?;
     let (mut file, path) = made.keep().map_err(|error| in_root(error.error))?;
     // Some network drives have no locks. The journal still guards against a crash there.
@@ -118,9 +148,11 @@ pub fn write_together(root: &Path, changes: &[(&str, Option<Vec<u8>>)]) -> Resul
     };
     let mut prepare = || {
         file.write_all(&serde_json::to_vec(&journal.steps).unwrap_or_default()).map_err(in_root)?;
+        file.sync_all().and_then(|()| sync_folder(root)).map_err(in_root)?;
         for (number, (_, bytes)) in changes.iter().enumerate() {
             journal.draft(number, bytes.as_deref().unwrap_or_default()).map_err(journal.fault(number))?;
         }
+        journal.sync().map_err(in_root)?;
         file.write_all(COMMITTED.as_bytes()).and_then(|()| file.sync_all()).map_err(in_root)
     };
     let prepared = prepare();
@@ -139,34 +171,47 @@ pub fn recover(root: &Path) -> Result<(), SaveError> {
         entry.file_name().to_string_lossy().starts_with(PREFIX) && entry.file_type().is_ok_and(|sort| sort.is_file())
     };
     for entry in fs::read_dir(root).into_iter().flatten().flatten().filter(is_journal) {
-        let (Ok(file), mut text) = (File::open(entry.path()), String::new()) else { continue };
-        let _ = file.lock();
-        // An empty one may be a moment old, and about to be locked by its writer.
-        let is_new = || {
-            entry
-                .metadata()
-                .and_then(|metadata| metadata.modified())
-                .is_ok_and(|time| time.elapsed().is_ok_and(|age| age.as_secs() < 10))
-        };
-        if (&file).take(MAX_FILE_BYTES).read_to_string(&mut text).is_err() || text.is_empty() && is_new() {
-            continue;
-        }
-        let steps = serde_json::from_str(text.lines().next().unwrap_or_default()).unwrap_or_default();
-        let closed = Journal { root, name: entry.file_name().to_string_lossy().into_owned(), steps }
-            .close(text.ends_with(COMMITTED), true);
-        // With no commit the files are whole, even if the folder cannot be tidied.
-        closed.or_else(|error| {
-            if text.ends_with(COMMITTED) {
-                Err(SaveError::Other(format!(
-                    "a save was cut short, and cannot be finished: {error}. To give it up, delete {}",
-                    entry.path().display()
-                )))
-            } else {
-                Ok(())
-            }
+        recover_from(root, &entry).map_err(|why| {
+            SaveError::Other(format!(
+                "a save was cut short, and cannot be finished: {why}. Its new text is in the hidden files named \
+                 .dossier-draft-*, beside the files that it was to replace. To give it up, delete {}",
+                entry.path().display()
+            ))
         })?;
     }
     Ok(())
+}
+
+fn recover_from(root: &Path, entry: &fs::DirEntry) -> Result<(), Box<dyn std::error::Error>> {
+    let file = match File::open(entry.path()) {
+        // Its writer has just finished.
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        opened => opened?,
+    };
+    let _ = file.lock();
+    let mut bytes = Vec::new();
+    (&file).take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+
+    // An empty one may be a moment old, and about to be locked by its writer.
+    let age = file.metadata()?.modified()?.elapsed().unwrap_or_default();
+    if bytes.is_empty() && age.as_secs() < 10 {
+        return Ok(());
+    }
+
+    let first_line = bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let steps = match serde_json::from_slice(first_line) {
+        Ok(steps) => steps,
+        // The writer died while it listed the steps, before any draft. After a power cut, such a file can be all zeros.
+        Err(error) if error.is_eof() && first_line == bytes => Vec::new(),
+        Err(_) if bytes.iter().all(|&byte| byte == 0) => Vec::new(),
+        Err(_) => return Err("its list of steps is damaged".into()),
+    };
+    let journal = Journal { root, name: entry.file_name().to_string_lossy().into_owned(), steps };
+    // A copy through git or Windows may have changed the line ends.
+    let is_committed = bytes.trim_ascii_end().ends_with(COMMITTED.trim_end().as_bytes());
+    let closed = journal.close(is_committed, true);
+    // With no commit the files are whole, even if the folder cannot be tidied.
+    if is_committed { Ok(closed?) } else { Ok(()) }
 }
 
 #[cfg(test)]
@@ -214,6 +259,26 @@ mod tests {
         ["a", "b"].into_iter().for_each(|name| fs::write(root.join(name), "mine").unwrap());
         recover(&root).unwrap();
         assert_eq!(contents(&root), ["a mine", "a.unsaved new", "b mine", "c new"]);
+    }
+
+    #[test]
+    fn a_damaged_journal_is_named_and_kept_with_its_drafts() {
+        let outer = crashed("c", COMMITTED);
+        let root = outer.path().join("pack");
+        fs::write(root.join(format!("{PREFIX}x")), format!("[{{\"path\": oops{COMMITTED}")).unwrap();
+        let before = contents(&root);
+        assert!(recover(&root).unwrap_err().to_string().contains(".dossier-journal-x"));
+        assert_eq!(contents(&root), before);
+    }
+
+    #[test]
+    fn a_second_crash_keeps_the_copy_that_the_first_left() {
+        let outer = crashed("c", COMMITTED);
+        let root = outer.path().join("pack");
+        fs::write(root.join("a"), "mine").unwrap();
+        fs::write(root.join("a.unsaved"), "earlier").unwrap();
+        recover(&root).unwrap();
+        assert_eq!(contents(&root), ["a mine", "a.2.unsaved new", "a.unsaved earlier", "c new"]);
     }
 
     #[test]

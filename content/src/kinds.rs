@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use dossier_schema::{Code, CustomKind, Id, MANIFEST_FILE, Model, Path, Ruleset};
+use dossier_schema::{Code, CustomKind, Id, MANIFEST_FILE, Model, Path, Ruleset, SchemaSource, schema_id};
 use globset::{GlobBuilder, GlobMatcher};
 use serde_json::Value;
 
 use crate::layer::{RESERVED, is_content, is_plain_path};
-use crate::{Diagnostic, File, Layer, Origin, Project};
+use crate::walk::Walk;
+use crate::{Diagnostic, File, Layer, Origin};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Declared {
@@ -25,6 +26,38 @@ fn read_schema(source: &Origin, path: &str) -> Result<Value, String> {
     match file.diagnostics().next() {
         Some(fault) => Err(format!("at line {}, {}", fault.place.start().0, fault.message)),
         None => file.documents().next().map(|document| document.to_value(None)).ok_or_else(|| "it is empty".into()),
+    }
+}
+
+/// The pack's files, as one kind's schema sees them.
+struct SchemaFiles<'s> {
+    source: &'s Origin,
+    /// Where the kind's own schema is.
+    start: &'s str,
+    read: &'s mut BTreeSet<String>,
+}
+
+impl SchemaSource for SchemaFiles<'_> {
+    fn read(&mut self, path: &str) -> Result<Value, String> {
+        self.read.insert(path.to_owned());
+        read_schema(self.source, path)
+    }
+
+    /// Looks in the top folder that holds the kind's schema, and in `schemas/`.
+    fn with_id(&mut self, id: &str) -> Option<String> {
+        let mut walk = Walk::of_all(self.source);
+        let mut paths = match self.start.trim_start_matches("./").split('#').next()?.split_once('/') {
+            Some((folder, _)) => walk.files(folder),
+            None => walk.list("").into_iter().map(|(path, _)| path).collect(),
+        };
+        paths.extend(walk.files("schemas"));
+        // Reading every file as a schema would be slow, so the id's last word is looked for first.
+        let last_word = id.rsplit(['/', ':']).next()?;
+        paths.into_iter().filter(|path| is_content(path)).find(|path| {
+            let may_have_it =
+                self.source.read(path).is_ok_and(|bytes| memchr::memmem::find(&bytes, last_word.as_bytes()).is_some());
+            may_have_it && read_schema(self.source, path).is_ok_and(|schema| schema_id(&schema) == Some(id))
+        })
     }
 }
 
@@ -47,10 +80,9 @@ impl Layer {
                 report(&Path::default(), format!("the name `{name}` is taken"), "call the kind something else".into());
                 continue;
             }
-            let (kind, faults) = CustomKind::read(name, declaration, &mut |path| {
-                declared.schema_files.insert(path.to_owned());
-                read_schema(&self.source, path)
-            });
+            let mut files =
+                SchemaFiles { source: &self.source, start: &declaration.schema, read: &mut declared.schema_files };
+            let (kind, faults) = CustomKind::read(name, declaration, &mut files);
             faults.into_iter().for_each(|(path, message, help)| report(&path, message, help));
             declared.kinds.push(kind);
             for (index, pattern) in declaration.files.iter().map(|pattern| pattern.trim_start_matches("./")).enumerate()
@@ -109,18 +141,4 @@ pub(crate) fn model_of<'l>(
         .filter(is_current)
         .cloned()
         .unwrap_or_else(|| Model::with_kinds(ruleset, kinds.into_iter().cloned().collect()))
-}
-
-impl Project {
-    /// The file that a new entry of this kind goes in, unless the user says otherwise.
-    pub fn file_for(&self, kind: &str) -> String {
-        let own = self.own();
-        let Some((_, glob)) = own.declared.globs.iter().find(|(owner, _)| owner == kind) else {
-            return format!("{kind}/{kind}.yaml");
-        };
-        let last = own.files().map(|file| file.path()).filter(|path| own.kind_of(path) == Some(kind)).last();
-        let made_up =
-            || Some(glob.glob().glob().replace("**/", "").replace('*', kind)).filter(|path| is_plain_path(path));
-        last.map(str::to_owned).or_else(made_up).unwrap_or_default()
-    }
 }

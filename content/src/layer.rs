@@ -8,8 +8,10 @@ use globset::{GlobBuilder, GlobSet};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::assets::{ASSET_FOLDERS, Assets};
+use crate::assets::Assets;
 use crate::kinds::Declared;
+use crate::outputs::is_output;
+use crate::walk::find_files;
 use crate::{Diagnostic, File, OpenError, Origin, Place, Site};
 
 /// Top-level folders that are not kinds.
@@ -39,20 +41,6 @@ pub struct Layer {
 pub(crate) fn is_content(name: &str) -> bool {
     name.rsplit_once('.')
         .is_some_and(|(_, extension)| ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
-}
-
-/// A name that was surely meant to be content's, such as Notepad's `cards.yaml.txt`.
-fn is_misnamed(path: &str) -> bool {
-    let path = path.to_lowercase();
-    path.strip_suffix(".txt").is_some_and(is_content)
-        || path
-            .rsplit_once('.')
-            .is_some_and(|(_, extension)| extension != "xml" && closest(extension, ["yaml", "json"]).is_some())
-}
-
-/// What `export` and `schema` write, wherever they are told to.
-fn is_generated(path: &str) -> bool {
-    path.ends_with("/bundle.json") || path.ends_with(".schema.json")
 }
 
 /// Hidden files, and what editors and archivers leave behind.
@@ -119,8 +107,15 @@ impl Layer {
             return;
         }
         let (source, prefix) = (self.source.clone(), self.prefix.clone());
-        let paths = self.find_content(&source, model);
-        self.files.par_extend(paths.par_iter().map(|path| load(&prefix, path, source.read(path), earlier)));
+        let ignored = self.ignored();
+        let found = find_files(self, model, ignored);
+        self.assets.note(&source, found.assets);
+        self.diagnostics.extend(found.diagnostics);
+        self.has_gaps |= found.has_gaps;
+        self.files.par_extend(found.content.par_iter().filter_map(|path| match source.read(path) {
+            Ok(bytes) if is_output(path, &bytes) => None,
+            bytes => Some(load(&prefix, path, bytes, earlier)),
+        }));
         earlier.into_iter().for_each(|earlier| self.assets.follow(&earlier.assets, &source));
         self.has_gaps |= self.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
     }
@@ -136,7 +131,7 @@ impl Layer {
     }
 
     /// The place of a value in `pack.yaml`, or of the nearest thing around it.
-    pub(crate) fn manifest_place(&self, path: &Path) -> Place {
+    pub fn manifest_place(&self, path: &Path) -> Place {
         self.manifest_site().map_or_else(|| Place::new(self.manifest_file(), 0..0), |site| site.find(path).value)
     }
 
@@ -211,138 +206,5 @@ impl Layer {
             }
         }
         globs.build().unwrap_or_default()
-    }
-
-    /// The paths of the content files. Assets are noted on the way.
-    fn find_content(&mut self, source: &Origin, model: &Model) -> Vec<String> {
-        let mut walk = Walk { source, ignored: self.ignored(), unreadable: Vec::new() };
-        let mut content = Vec::new();
-        let patterns: Vec<String> = self.declared.globs.iter().map(|(_, glob)| glob.glob().glob().to_owned()).collect();
-        let may_match_in = |folder: &str| {
-            patterns.iter().filter_map(|pattern| pattern.split_once('/')).any(|(first, _)| {
-                first == folder || first.contains(['*', '?', '[', '{']) && !RESERVED.contains(&folder)
-            })
-        };
-        for (name, is_folder) in walk.list("") {
-            if !is_folder && self.kind_of(&name).is_some() {
-                content.push(name);
-            } else if !is_folder {
-                self.check_stray(&name, model);
-            } else if ASSET_FOLDERS.contains(&name.as_str()) {
-                self.assets.note(source, walk.files(&name));
-            } else if model.kind(&name).is_some() || may_match_in(&name) {
-                let (read, unread): (Vec<_>, Vec<_>) = walk
-                    .files(&name)
-                    .into_iter()
-                    .partition(|path| self.kind_of(path).is_some_and(|kind| model.kind(kind).is_some()));
-                content.extend(read);
-                for path in unread.iter().filter(|path| !is_content(path) && is_misnamed(path)) {
-                    self.report(
-                        Code::StrayFile,
-                        path,
-                        "this file's name does not end in `.yaml`, so it is not read".into(),
-                        "rename it".into(),
-                    );
-                }
-            } else if !patterns.is_empty()
-                || self.declared.schema_files.iter().any(|path| path.split('/').next() == Some(&name))
-            {
-                // A database that is adopted where it lies has folders of its own.
-            } else if let Some(file) = (!RESERVED.contains(&name.as_str())).then(|| walk.first_content(&name)).flatten()
-            {
-                let near = closest(&name, model.kinds().iter().map(|kind| &kind.name));
-                self.has_gaps |= near.is_some();
-                let rename = near.map_or("name it after a kind".into(), |near| format!("rename it to `{near}`"));
-                let help = format!("{rename}, or list it under `ignore` in {MANIFEST_FILE}");
-                self.report(
-                    Code::UnknownKind,
-                    &file,
-                    format!("the folder `{name}` names no kind, so its files are not read"),
-                    help,
-                );
-            }
-        }
-        for (kind, glob) in
-            self.declared.globs.iter().filter(|(_, glob)| content.iter().all(|path| !glob.is_match(path)))
-        {
-            let (place, message) = (
-                self.manifest_place(&Path::of("kinds").key(kind).key("files")),
-                format!("no YAML or JSON file matches `{}`", glob.glob()),
-            );
-            self.diagnostics.push(Diagnostic::new(
-                Code::StrayFile,
-                place,
-                message,
-                "give a path from the pack's folder",
-            ));
-        }
-        for (folder, error) in walk.unreadable {
-            let help = format!("check its permissions, or list it under `ignore` in {MANIFEST_FILE}");
-            self.report(Code::UnreadableFile, &folder, format!("cannot read this folder: {error}"), help);
-            self.has_gaps = true;
-        }
-        content
-    }
-
-    fn check_stray(&mut self, name: &str, model: &Model) {
-        let stem = name.split('.').next().unwrap_or(name);
-        if let Some(kind) = closest(stem, model.kinds().iter().map(|kind| &kind.name))
-            .filter(|_| is_content(name) && !self.is_schema_source(name) && name != MANIFEST_FILE)
-        {
-            self.report(
-                Code::StrayFile,
-                name,
-                "this file is outside every kind's folder, so it is not read".into(),
-                format!("move it into `{kind}/`"),
-            );
-        }
-    }
-
-    fn report(&mut self, code: Code, path: &str, message: String, help: String) {
-        let place = Place::new(&Arc::new(File::unread(&self.prefix, path)), 0..0);
-        self.diagnostics.push(Diagnostic::new(code, place, message, help));
-    }
-}
-
-pub(crate) struct Walk<'s> {
-    pub source: &'s Origin,
-    pub ignored: GlobSet,
-    pub unreadable: Vec<(String, std::io::Error)>,
-}
-
-impl Walk<'_> {
-    /// The paths directly inside `folder`, each with whether it is a folder.
-    pub(crate) fn list(&mut self, folder: &str) -> Vec<(String, bool)> {
-        let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        let listed = self.source.list(&prefix).unwrap_or_else(|error| {
-            self.unreadable.push((if folder.is_empty() { "." } else { folder }.to_owned(), error));
-            Vec::new()
-        });
-        let visible = listed.into_iter().filter(|entry| !is_dropping(&entry.name));
-        visible
-            .map(|entry| (format!("{prefix}{}", entry.name), entry.is_folder))
-            .filter(|(path, _)| !self.ignored.is_match(path))
-            .collect()
-    }
-
-    pub(crate) fn files(&mut self, folder: &str) -> Vec<String> {
-        self.list(folder)
-            .into_iter()
-            .flat_map(|(path, is_folder)| if is_folder { self.files(&path) } else { vec![path] })
-            .collect()
-    }
-
-    /// A folder that is none of ours may be huge or closed to us, so the search stops early and quietly.
-    fn first_content(&mut self, folder: &str) -> Option<String> {
-        let known_faults = self.unreadable.len();
-        let listed = self.list(folder);
-        self.unreadable.truncate(known_faults);
-        listed.into_iter().find_map(|(path, is_folder)| {
-            if is_folder {
-                self.first_content(&path)
-            } else {
-                (is_content(&path) && !is_generated(&path)).then_some(path)
-            }
-        })
     }
 }

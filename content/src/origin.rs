@@ -29,11 +29,14 @@ pub struct OpenError(pub String);
 pub enum Origin {
     Folder(PathBuf),
     Builtin(&'static str),
-    /// The pack in `folder` as it was at a revision.
+    /// The pack in `folder` as it was at a revision of `repository`.
     Git {
         revision: String,
         folder: PathBuf,
+        repository: PathBuf,
     },
+    /// What a revision holds, once it has been read.
+    Fetched(Arc<git::Snapshot>),
     /// The files under `root`, which is empty or ends with `/`.
     Memory {
         files: Arc<BTreeMap<String, Vec<u8>>>,
@@ -67,9 +70,10 @@ impl Origin {
         if let Some(rest) = argument.strip_prefix("git:") {
             let (revision, folder) = match rest.split_once(':') {
                 Some((revision, path)) => (revision, folder::tidy(&current.join(path))),
-                None => (rest, around()?),
+                None => (rest, folder::tidy(&around()?)),
             };
-            return Ok(Self::Git { revision: revision.to_owned(), folder });
+            let repository = git::repository_for(revision, &folder, current)?;
+            return Ok(Self::Git { revision: revision.to_owned(), folder, repository });
         }
         let path = folder::tidy(&current.join(argument));
         match path.parent() {
@@ -136,11 +140,17 @@ impl Origin {
         }
         match self {
             Self::Folder(folder) => Ok(Self::Folder(folder::tidy(&folder.join(name)))),
-            Self::Git { revision, folder } => {
-                Ok(Self::Git { revision: revision.clone(), folder: folder::tidy(&folder.join(name)) })
+            Self::Git { revision, folder, repository } => {
+                let folder = folder::tidy(&folder.join(name));
+                if git::has_history(repository, revision, &folder) {
+                    Ok(Self::Git { revision: revision.clone(), folder, repository: repository.clone() })
+                } else {
+                    // The revision says nothing of a parent outside its repository, so that is read as it is now.
+                    Ok(Self::Folder(folder))
+                }
             }
             Self::Memory { files, root } => Ok(Self::Memory { files: Arc::clone(files), root: joined(root, &name) }),
-            Self::Builtin(_) => {
+            Self::Builtin(_) | Self::Fetched(_) => {
                 Err(OpenError("a built-in pack has no folder to start from; save it to a folder first".into()))
             }
         }
@@ -149,8 +159,8 @@ impl Origin {
     /// An origin that can be listed and read. Only a git revision has to be fetched first.
     pub(crate) fn fetched(&self) -> Result<Self, OpenError> {
         match self {
-            Self::Git { revision, folder } => {
-                Ok(Self::Memory { files: Arc::new(git::read_tree(revision, folder)?), root: String::new() })
+            Self::Git { revision, folder, repository } => {
+                Ok(Self::Fetched(Arc::new(git::snapshot(repository, revision, folder)?)))
             }
             other => Ok(other.clone()),
         }
@@ -166,20 +176,12 @@ impl Origin {
                     |entry: &DirEntry<'_>| entry.path().file_name().unwrap_or_default().to_string_lossy().into_owned();
                 entries.iter().map(|entry| Listed { name: name(entry), is_folder: entry.as_dir().is_some() }).collect()
             }
-            Self::Memory { files, root } => {
-                let prefix = format!("{root}{prefix}");
-                let inside = files.keys().filter_map(|path| path.strip_prefix(&prefix));
-                inside
-                    .map(|rest| Listed {
-                        name: rest.split('/').next().unwrap_or(rest).to_owned(),
-                        is_folder: rest.contains('/'),
-                    })
-                    .collect()
-            }
+            Self::Memory { files, root } => names_under(files, &format!("{root}{prefix}")),
+            Self::Fetched(snapshot) => snapshot.list(prefix)?,
             Self::Git { .. } => return self.fetched().map_err(io::Error::other)?.list(prefix),
         };
         listed.sort_by(|a: &Listed, b| a.name.cmp(&b.name));
-        listed.dedup_by(|a, b| a.name == b.name);
+
         Ok(listed)
     }
 
@@ -187,12 +189,26 @@ impl Origin {
     pub fn read(&self, path: &str) -> io::Result<Vec<u8>> {
         let found = match self {
             Self::Folder(root) => return folder::read(root, path),
+            Self::Fetched(snapshot) => return snapshot.read(path),
             Self::Git { .. } => return self.fetched().map_err(io::Error::other)?.read(path),
             Self::Builtin(id) => BUILTIN.get_file(format!("{id}/{path}")).map(|file| file.contents().to_vec()),
             Self::Memory { files, root } => files.get(&format!("{root}{path}")).cloned(),
         };
         found.ok_or_else(|| io::ErrorKind::NotFound.into())
     }
+}
+
+/// The names directly after `prefix` in a map of paths.
+pub(crate) fn names_under<T>(paths: &BTreeMap<String, T>, prefix: &str) -> Vec<Listed> {
+    let inside = paths.range(prefix.to_owned()..).map_while(|(path, _)| path.strip_prefix(prefix));
+    let mut listed: Vec<Listed> = Vec::new();
+    for rest in inside {
+        let name = rest.split('/').next().unwrap_or(rest);
+        if listed.last().is_none_or(|last| last.name != name) {
+            listed.push(Listed { name: name.to_owned(), is_folder: rest.contains('/') });
+        }
+    }
+    listed
 }
 
 /// `base` and then `relative`, without `.` or any `..` that can be worked out. Empty, or ends with `/`.
@@ -213,7 +229,8 @@ impl fmt::Display for Origin {
         match self {
             Self::Folder(folder) => folder.display().fmt(f),
             Self::Builtin(id) => write!(f, "builtin:{id}"),
-            Self::Git { revision, folder } => write!(f, "git:{revision}:{}", folder.display()),
+            Self::Git { revision, folder, .. } => write!(f, "git:{revision}:{}", folder.display()),
+            Self::Fetched(_) => f.write_str("a git revision"),
             Self::Memory { root, .. } => write!(f, "memory:{root}"),
         }
     }

@@ -126,6 +126,11 @@ impl Project {
         self.resolved.removed.get(address)
     }
 
+    /// Each entry that is gone because a layer removes it, with where.
+    pub fn removals(&self) -> impl Iterator<Item = (&Address, &Site)> {
+        self.resolved.removed.iter()
+    }
+
     /// Things written where an entry belongs that take no part in the pack: they have no id, or
     /// reuse one.
     pub fn strays(&self) -> &[SourceEntry] {
@@ -147,7 +152,7 @@ impl Project {
         let of_layers = self.layers().flat_map(|layer| {
             layer
                 .files()
-                .flat_map(|file| file.diagnostics())
+                .flat_map(|file| file.diagnostics().chain(file.json_diagnostic()))
                 .chain(layer.diagnostics.iter().chain(&layer.declared.diagnostics).cloned())
         });
         of_layers.chain(self.ancestry_faults.iter().chain(&self.resolved.diagnostics).cloned())

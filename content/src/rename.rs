@@ -93,6 +93,10 @@ impl Project {
             ));
         }
         edits.push(Edit::set(old, entry.id_path(), self.model().shape(&old.kind).at(&entry.id_path()).id_value(id)));
+        let file = &entry.definition.file;
+        if let Some(to) = self.path_after_rename(file, id).filter(|to| to != file.path()) {
+            edits.push(Edit::RenameFile { from: file.path().to_owned(), to });
+        }
         Ok(Rename { edit: Edit::Many(edits), references: usages.iter().map(|(_, found)| found.len()).sum() })
     }
 
@@ -148,9 +152,10 @@ impl Project {
             .keys()
             .filter(|path| path.starts_with("locales/") && (path.ends_with(".po") || path.ends_with(".pot")))
         {
-            let text = String::from_utf8(self.asset_bytes(path)?)
-                .map_err(|_| EditError(format!("{path} is not UTF-8; save it as UTF-8 first")))?;
-            let text = with_whole_keys(&text);
+            let file = self.own().asset_text(path);
+            let file =
+                file.map_err(|error| EditError(format!("cannot read {path}: {error}; save it as UTF-8 first")))?;
+            let text = with_whole_keys(file.text());
             edits.extend(text.contains(&from).then(|| Edit::Asset {
                 path: path.clone(),
                 bytes: Some(text.replace(&from, &to).into_bytes().into()),

@@ -1,6 +1,5 @@
 //! Layers to entries: who defines each id, who patches it, and who removes it.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use dossier_schema::{Address, Code, Kind, Model, closest};
@@ -21,7 +20,7 @@ pub(crate) struct Resolved {
     pub strays: Vec<SourceEntry>,
     pub hidden: Vec<Address>,
     pub diagnostics: Vec<Diagnostic>,
-    pub removed: HashMap<Address, Site>,
+    pub removed: IndexMap<Address, Site, RandomState>,
     /// Whether some entries may be wrapped in something that keeps them from being read.
     pub hides_entries: bool,
     has_gaps: bool,
@@ -147,7 +146,7 @@ impl Resolved {
                 }
             }
             None => {
-                self.removed.remove(&entry.address);
+                self.removed.swap_remove(&entry.address);
                 if let Some(entries) = self.kinds.get_mut(&entry.address.kind) {
                     Arc::make_mut(entries).insert(entry.address.id.as_str().into(), entry);
                 }
@@ -177,7 +176,10 @@ impl Resolved {
         if self.has_gaps || self.hidden.contains(&entry.address) {
             return;
         }
-        let near = self.kinds.get(&entry.address.kind).and_then(|entries| closest(&entry.address.id, entries.keys()));
+        // So many faults have a common cause, and a search for each would cost the square of their number.
+        const MOST_SEARCHES: usize = 100;
+        let entries = self.kinds.get(&entry.address.kind).filter(|_| self.diagnostics.len() < MOST_SEARCHES);
+        let near = entries.and_then(|entries| closest(&entry.address.id, entries.keys()));
         let help = near.map_or_else(
             || format!("check the id and `extends`, or drop `{verb}: true`"),
             |near| format!("did you mean `{near}`?"),

@@ -1,6 +1,6 @@
 //! Writing to disk: only changed files, and all of them or none.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -8,8 +8,10 @@ use std::path::{Path, PathBuf};
 use dossier_schema::MANIFEST_FILE;
 
 use crate::assets::ASSET_FOLDERS;
-use crate::layer::Walk;
-use crate::{Origin, Project, folder, stop, write_together};
+use crate::disk::{create_folder, sync_folder};
+use crate::journal::write_together_if;
+use crate::walk::Walk;
+use crate::{Origin, Project, folder, stop};
 
 /// Why something was not written. Edits are still held in memory.
 #[derive(Debug, thiserror::Error)]
@@ -37,12 +39,17 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
 
 /// The same for bytes that are made as they are written.
 pub fn stream_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), SaveError> {
+    let _writing = stop::writing().map_err(|source| SaveError::Io { path: path.to_owned(), source })?;
+    replace_file(path, fill)
+}
+
+/// For a caller that holds [`stop::writing`].
+pub(crate) fn replace_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), SaveError> {
     let write = || -> io::Result<()> {
-        let _writing = stop::writing()?;
         folder::check_way_to(path)?;
         let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
         let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
-        fs::create_dir_all(parent)?;
+        create_folder(parent)?;
         // The leading dot keeps a leftover from being read as content.
         let mut draft =
             tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
@@ -50,7 +57,7 @@ pub fn stream_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::R
         // On Windows, `persist` would refuse a file that someone is reading.
         fs::rename(draft.path(), &target)?;
         draft.disable_cleanup(true);
-        Ok(())
+        sync_folder(parent)
     };
     write().map_err(|source| SaveError::Io { path: path.to_owned(), source })
 }
@@ -123,29 +130,39 @@ impl Project {
             None => 2,
         });
         self.check_for_twins(saved, &changes)?;
-        for (path, new) in &changes {
+        let had_folder = root.exists();
+        // If the pack's folder is gone, it is made again, and there is nothing in it to lose.
+        write_together_if(root, &changes, || if had_folder { saved.check_unchanged(root, &changes) } else { Ok(()) })?;
+        Ok(changes.into_iter().map(|(path, _)| path.to_owned()).collect())
+    }
+
+    /// Each file that is about to change must be as it was read, or already as it is meant to be.
+    fn check_unchanged(&self, root: &Path, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
+        for (path, new) in changes {
             let io_error = |source| SaveError::Io { path: root.join(path), source };
             let on_disk = match folder::read(root, path) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    // If the pack's folder is gone, it is made again, and holds no link.
-                    root.exists().then(|| folder::contained_to_be(root, path)).transpose().map_err(io_error)?;
-                    continue;
+                    folder::contained_to_be(root, path).map_err(io_error)?;
+                    None
                 }
-                other => Some(other.map_err(io_error)?),
+                read => Some(read.map_err(io_error)?),
             };
-            if on_disk != *new && on_disk != saved.bytes_of(path).ok().flatten() {
+            if on_disk != *new && on_disk != self.bytes_of(path).ok().flatten() {
                 return Err(SaveError::ChangedOnDisk(root.join(path)));
             }
         }
-        write_together(root, &changes)?;
-        Ok(changes.into_iter().map(|(path, _)| path.to_owned()).collect())
+        Ok(())
     }
 
     fn check_for_twins(&self, saved: &Self, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
         let all = || self.own().files().map(|file| file.path()).chain(self.own().assets().keys().map(String::as_str));
         let is_new = |path: &str| saved.own().file(path).is_none() && !saved.own().assets().contains_key(path);
+        let mut by_lower_case: HashMap<String, Vec<&str>> = HashMap::new();
+        for path in all() {
+            by_lower_case.entry(path.to_lowercase()).or_default().push(path);
+        }
         for (path, _) in changes.iter().filter(|(path, new)| new.is_some() && is_new(path)) {
-            if let Some(twin) = all().find(|other| other != path && other.eq_ignore_ascii_case(path)) {
+            if let Some(twin) = by_lower_case[&path.to_lowercase()].iter().find(|other| *other != path) {
                 return Err(SaveError::Other(format!(
                     "{path} and {twin} would be one file on Windows and macOS; use {twin}, or another name"
                 )));
@@ -160,13 +177,10 @@ impl Project {
         let destination = folder::tidy(&std::path::absolute(destination).map_err(|error| other(&error))?);
         let project = self.with_parents_seen_from(&destination)?;
         let source = self.origin().fetched().map_err(|error| other(&error))?;
-        if !(Walk { source: &Origin::Folder(destination.clone()), ignored: Default::default(), unreadable: Vec::new() })
-            .list("")
-            .is_empty()
-        {
+        if !Walk::of_all(&Origin::Folder(destination.clone())).list("").is_empty() {
             return Err(SaveError::NotEmpty(destination));
         }
-        let all = Walk { source: &source, ignored: Default::default(), unreadable: Vec::new() }.files("");
+        let all = Walk::of_all(&source).files("");
         let is_held = |path: &str| project.own().file(path).is_some_and(|file| file.is_fully_read());
         let is_asset = |path: &str| ASSET_FOLDERS.iter().any(|folder| path.split('/').next() == Some(folder));
         let others = all.iter().filter(|path| !path.starts_with("dist/") && !is_held(path) && !is_asset(path));

@@ -3,9 +3,9 @@
 use std::path::Path as FsPath;
 
 use dossier_schema::{Id, MANIFEST_FILE, PACK_FORMAT, Path, Ruleset, sentence_case};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use crate::{Change, Edit, Origin, Project, SaveError, folder, to_yaml, write_atomically};
+use crate::{Change, Edit, Origin, Project, SaveError, folder, text_editors, to_yaml};
 
 /// With no kinds there would be nothing to start from.
 const CUSTOM_EXAMPLE: [(&str, &str); 5] = [
@@ -53,34 +53,8 @@ pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveEr
         }
     };
     let project = project.save_as(&destination)?;
-    write_editor_support(&destination, &project)?;
+    text_editors::write_support(&destination, &project)?;
     Ok(project)
-}
-
-/// The schemas, and the settings that make VS Code's YAML extension use them.
-fn write_editor_support(root: &FsPath, project: &Project) -> Result<(), SaveError> {
-    let model = project.model();
-    for (name, text) in
-        model.schema_files().into_iter().filter(|(name, _)| !project.own().is_schema_source(&format!("schemas/{name}")))
-    {
-        write_atomically(&root.join("schemas").join(name), text.as_bytes())?;
-    }
-    let mut yaml = Map::from_iter([("./schemas/pack.schema.json".to_owned(), json!([format!("/{MANIFEST_FILE}")]))]);
-    let mut json = Vec::new();
-    for kind in model.kinds().iter().map(|kind| &kind.name) {
-        let schema = format!("./schemas/{kind}.schema.json");
-        json.push(json!({ "fileMatch": [format!("/{kind}/**/*.json")], "url": schema }));
-        yaml.insert(schema, json!([format!("/{kind}/**/*.yaml"), format!("/{kind}/**/*.yml")]));
-    }
-    let files = [
-        ("settings.json", json!({ "yaml.schemas": yaml, "json.schemas": json })),
-        ("extensions.json", json!({ "recommendations": ["redhat.vscode-yaml"] })),
-    ];
-    let missing = files
-        .into_iter()
-        .map(|(name, value)| (root.join(".vscode").join(name), value))
-        .filter(|(path, _)| !path.exists());
-    missing.into_iter().try_for_each(|(path, value)| write_atomically(&path, format!("{value:#}\n").as_bytes()))
 }
 
 /// How a pack in `folder` names `parent` under `extends`.

@@ -52,10 +52,16 @@ impl Site {
         self.node().source()
     }
 
+    /// The start of a comment that follows it, which may be a part of its text that was cut off.
+    pub fn rest_of_line(&self) -> &str {
+        let rest = &self.file.text()[self.node().span().end..];
+        if rest.starts_with(" #") { rest.lines().next().unwrap_or(rest) } else { "" }
+    }
+
     /// Whether it surely holds the same data as `other`, wherever in which file that is.
     fn reads_like(&self, other: &Self) -> bool {
         self == other
-            || self.file.label() == other.file.label() && self.text() == other.text() && !self.node().holds_alias()
+            || self.file.label() == other.file.label() && self.text() == other.text() && self.rest_of_line() == other.rest_of_line() && !self.node().holds_alias()
                 // Blank lines after a block of text are outside its span, and may be part of its value.
                 && !self.text().contains("|+") && !self.text().contains(">+")
     }
@@ -116,6 +122,12 @@ impl Found {
             Some(key) if !node.is_scalar() && !node.is_flow() => key.clone(),
             _ => Place::new(file, self.value.span.start..self.value.span.end.min(line_end).max(self.value.span.start)),
         }
+    }
+
+    /// The value's own characters, if it is a scalar with no quotes.
+    pub fn unquoted(&self) -> Option<&str> {
+        let node = self.site.node();
+        node.is_plain().then(|| node.source())
     }
 
     /// The place of some bytes of a string's value.
@@ -271,7 +283,8 @@ pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> 
 }
 
 /// Under `set` the shape is known only once the path is, so a number as a name is mended here.
-fn as_wanted(value: Value, shape: Shape<'_>) -> Value {
+fn as_wanted(mut value: Value, shape: Shape<'_>) -> Value {
+    shape.of_scalar().form().settle_number(&mut value);
     match value {
         Value::Number(_) | Value::Bool(_) if shape.of_scalar().form() == Form::String => Value::from(value.to_string()),
         other => other,
@@ -291,6 +304,8 @@ fn merge(base: &mut Value, patch: Value, shape: Shape<'_>, path: &Path, faults: 
     for (key, value) in fields {
         if !value.is_null() {
             merge(map.entry(&key).or_insert(Value::Null), value, shape.under(&key), &path.key(&key), faults);
+        } else if shape.is_null_when_unset(&key) {
+            map.insert(key, Value::Null);
         } else if map.shift_remove(&key).is_none()
             && shape.form() == Form::Record
             && shape.field(&key).is_none()

@@ -1,22 +1,38 @@
 //! Noticing when a pack's files change on disk.
 
-use std::path::{Component, PathBuf};
-use std::sync::mpsc;
-use std::time::Duration;
+use std::path::{Component, Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
 
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
+use same_file::Handle;
 
 use crate::layer::is_dropping;
 use crate::{OpenError, Project};
 
 /// One save by an editor is a burst of events. This long a silence ends it.
 const QUIET: Duration = Duration::from_millis(30);
+/// A file that is written without a pause must not hide every other change.
+const LONGEST_BURST: Duration = Duration::from_secs(1);
+/// The system says nothing once a watched folder, or one above it, has been replaced, so that is looked for this often.
+const LOOK_AGAIN: Duration = Duration::from_millis(400);
+
+enum Signal {
+    Changed,
+    Stop,
+}
 
 /// Watches until it is dropped.
 #[derive(Debug)]
 pub struct Watcher {
-    _watcher: RecommendedWatcher,
+    signals: Sender<Signal>,
     folders: Vec<PathBuf>,
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        let _ = self.signals.send(Signal::Stop);
+    }
 }
 
 fn folders_of(project: &Project) -> Vec<PathBuf> {
@@ -26,29 +42,19 @@ fn folders_of(project: &Project) -> Vec<PathBuf> {
 impl Watcher {
     /// Calls `on_change`, on a thread of its own, once for each burst of changes in the pack or its parents.
     pub fn new(project: &Project, on_change: impl Fn() + Send + 'static) -> Result<Self, OpenError> {
-        let refused = |error: notify::Error| {
-            OpenError(format!("cannot watch {}: {error}; close other programs that watch files", project.origin()))
-        };
-        let (sender, events) = mpsc::channel();
+        let (signals, inbox) = mpsc::channel();
         let folders = folders_of(project);
-        let roots = folders.clone();
-        let handler = move |event: notify::Result<Event>| {
-            // An error may mean that events were lost, so it counts as a change.
-            if event.map_or(true, |event| matters(&event, &roots)) {
-                let _ = sender.send(());
-            }
-        };
-        let config = notify::Config::default().with_follow_symlinks(false);
-        let mut watcher = RecommendedWatcher::new(handler, config).map_err(refused)?;
-
-        folders.iter().try_for_each(|folder| watcher.watch(folder, RecursiveMode::Recursive)).map_err(refused)?;
-        std::thread::spawn(move || {
-            while events.recv().is_ok() {
-                while events.recv_timeout(QUIET).is_ok() {}
-                on_change();
-            }
+        // A parent that is missing for a moment, as in a checkout, is waited for.
+        let missing = project.layers().flat_map(|layer| {
+            let parents = layer.manifest.extends.iter().filter_map(|name| layer.origin.parent(name).ok());
+            parents.filter_map(|parent| parent.folder().map(PathBuf::from))
         });
-        Ok(Self { _watcher: watcher, folders })
+        let watched: Vec<PathBuf> = missing.filter(|parent| !folders.contains(parent)).chain(folders.clone()).collect();
+        let watch = Watch::start(watched, signals.clone()).map_err(|error| {
+            OpenError(format!("cannot watch {}: {error}; close other programs that watch files", project.origin()))
+        })?;
+        std::thread::spawn(move || watch.run(&inbox, on_change));
+        Ok(Self { signals, folders })
     }
 
     /// Whether it watches every folder of `project`, whose `extends` may have changed.
@@ -57,10 +63,77 @@ impl Watcher {
     }
 }
 
-fn matters(event: &Event, roots: &[PathBuf]) -> bool {
-    let is_ours = |part: Component<'_>| !is_dropping(&part.as_os_str().to_string_lossy());
-    let mut inside = event.paths.iter().flat_map(|path| roots.iter().filter_map(|root| path.strip_prefix(root).ok()));
+/// The system's watch on the folders that were at some paths when it began.
+struct Watch {
+    folders: Vec<PathBuf>,
+    /// Held open, so that no new folder can be given the identity of an old one.
+    identities: Vec<Option<Handle>>,
+    signals: Sender<Signal>,
+    _watcher: RecommendedWatcher,
+}
+
+fn identities(folders: &[PathBuf]) -> Vec<Option<Handle>> {
+    folders.iter().map(|folder| Handle::from_path(folder).ok()).collect()
+}
+
+impl Watch {
+    fn start(folders: Vec<PathBuf>, signals: Sender<Signal>) -> notify::Result<Self> {
+        let (roots, sender) = (folders.clone(), signals.clone());
+        let own_output: Vec<Handle> = [Handle::stdout(), Handle::stderr()].into_iter().flatten().collect();
+        let handler = move |event: notify::Result<Event>| {
+            // An error may mean that events were lost, so it counts as a change.
+            if event.map_or(true, |event| matters(&event, &roots, &own_output)) {
+                let _ = sender.send(Signal::Changed);
+            }
+        };
+        let mut watcher = RecommendedWatcher::new(handler, notify::Config::default().with_follow_symlinks(false))?;
+        let identities = identities(&folders);
+        for folder in folders.iter().filter(|folder| folder.is_dir()) {
+            watcher.watch(folder, RecursiveMode::Recursive)?;
+        }
+        Ok(Self { folders, identities, signals, _watcher: watcher })
+    }
+
+    fn run(mut self, inbox: &Receiver<Signal>, on_change: impl Fn()) {
+        while let Some(mut has_changed) = next_burst(inbox) {
+            // If the new folder cannot be watched yet, the next look tries again.
+            if identities(&self.folders) != self.identities
+                && let Ok(renewed) = Self::start(self.folders.clone(), self.signals.clone())
+            {
+                self = renewed;
+                has_changed = true;
+            }
+            if has_changed {
+                on_change();
+            }
+        }
+    }
+}
+
+/// Waits a while, and says whether anything changed. `None` once the watcher is dropped.
+fn next_burst(inbox: &Receiver<Signal>) -> Option<bool> {
+    let mut first: Option<Instant> = None;
+    while first.is_none_or(|first| first.elapsed() < LONGEST_BURST) {
+        match inbox.recv_timeout(if first.is_some() { QUIET } else { LOOK_AGAIN }) {
+            Ok(Signal::Changed) => first = first.or(Some(Instant::now())),
+            Err(RecvTimeoutError::Timeout) => break,
+            Ok(Signal::Stop) | Err(RecvTimeoutError::Disconnected) => return None,
+        }
+    }
+    Some(first.is_some())
+}
+
+fn matters(event: &Event, roots: &[PathBuf], own_output: &[Handle]) -> bool {
     // Reading a file is an event too, and reacting to it would never stop.
-    !matches!(event.kind, EventKind::Access(_))
-        && (event.need_rescan() || inside.any(|path| !path.starts_with("dist") && path.components().all(is_ours)))
+    if matches!(event.kind, EventKind::Access(_)) {
+        return false;
+    }
+    let is_visible = |part: Component<'_>| !is_dropping(&part.as_os_str().to_string_lossy());
+    let is_in_a_pack = |path: &Path| {
+        let mut inside = roots.iter().filter_map(|root| path.strip_prefix(root).ok());
+        inside.any(|inside| !inside.starts_with("dist") && inside.components().all(is_visible))
+    };
+    let is_own_output =
+        |path: &Path| path.is_file() && Handle::from_path(path).is_ok_and(|file| own_output.contains(&file));
+    event.need_rescan() || event.paths.iter().any(|path| is_in_a_pack(path) && !is_own_output(path))
 }

@@ -24,7 +24,8 @@ pub(crate) fn forget_all(context: &Context) {
 
 struct Slot<K, T> {
     key: K,
-    next: Arc<OnceLock<Arc<T>>>,
+    /// It is set to `None` if the work panics.
+    next: Arc<OnceLock<Option<Arc<T>>>>,
     shown: Option<Arc<T>>,
 }
 
@@ -41,7 +42,7 @@ where
 {
     let id = Id::unique(("latest", context.data(|data| data.get_temp::<u64>(Id::unique("pack number"))), name));
     let slot = context.data(|data| data.get_temp::<Arc<Slot<K, T>>>(id));
-    let shown = slot.as_ref().and_then(|slot| slot.next.get().or(slot.shown.as_ref()).cloned());
+    let shown = slot.as_ref().and_then(|slot| slot.next.get().unwrap_or(&slot.shown).clone());
     if slot.is_none_or(|slot| slot.key != key && slot.next.get().is_some()) {
         let (next, pending) = (Arc::new(OnceLock::new()), pending(context));
         context.data_mut(|data| {
@@ -50,7 +51,7 @@ where
         pending.0.fetch_add(1, Ordering::AcqRel);
         let context = context.clone();
         std::thread::spawn(move || {
-            next.get_or_init(|| Arc::new(work(&key)));
+            next.get_or_init(|| crate::faults::guarded(&context, || Arc::new(work(&key))));
             pending.0.fetch_sub(1, Ordering::AcqRel);
             context.request_repaint();
         });

@@ -1,7 +1,7 @@
 //! The values that new entries, blocks and fields start with.
 
 use dossier_content::Project;
-use dossier_schema::{Role, Shape, sentence_case};
+use dossier_schema::{Address, Role, Shape, sentence_case};
 use serde_json::{Value, json};
 
 /// The smallest value of a shape.
@@ -61,10 +61,9 @@ pub(crate) fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
     std::iter::once(stem.to_owned()).chain(numbered).find(|id| !is_taken(id)).unwrap_or_default()
 }
 
-/// The file that a new entry goes in, unless the user says otherwise.
-pub(crate) fn file(project: &Project, kind: &str, beside: Option<&dossier_schema::Address>) -> String {
-    let neighbor = beside.filter(|address| address.kind == kind).and_then(|address| project.entry(address));
-    let file =
-        neighbor.map(|entry| &entry.definition.file).filter(|file| !file.is_inherited() && file.is_well_formed());
-    file.map_or_else(|| project.file_for(kind), |file| file.path().to_owned())
+/// The file of the entry that is being looked at, if a new entry may join it there.
+pub(crate) fn file_beside(project: &Project, kind: &str, beside: Option<&Address>) -> Option<String> {
+    let file = &project.entry(beside.filter(|address| address.kind == kind)?)?.definition.file;
+    let has_room = !file.is_inherited() && file.is_well_formed() && !project.is_for_one_entry(file);
+    has_room.then(|| file.path().to_owned())
 }

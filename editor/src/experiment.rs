@@ -45,7 +45,13 @@ impl<T: Send + 'static> Experiment<T> {
     ) {
         let ((sender, answer), progress, context) = (mpsc::channel(), Arc::<Progress>::default(), ui.ctx().clone());
         self.running = Some(Running { progress: Arc::clone(&progress), answer, revision: scene.analysis.revision });
-        std::thread::spawn(move || sender.send(work(&progress)).map(|()| context.request_repaint()).is_ok());
+        std::thread::spawn(move || {
+            if let Some(found) = crate::faults::guarded(&context, || work(&progress))
+                && sender.send(found).is_ok()
+            {
+                context.request_repaint();
+            }
+        });
     }
 
     /// The button that starts it, or while it runs its progress and Cancel. Returns whether it should start.

@@ -9,6 +9,7 @@ mod dialogs;
 mod document;
 mod expedition;
 mod experiment;
+mod faults;
 mod findings;
 mod form;
 mod gallery;
@@ -56,7 +57,7 @@ pub fn run(project: Option<Project>) -> Result<(), String> {
         .with_title("Dossier")
         .with_app_id(APP_ID)
         .with_inner_size([1440.0, 900.0])
-        .with_min_inner_size([1000.0, 620.0]);
+        .with_min_inner_size([1000.0, 560.0]);
     let options = eframe::NativeOptions {
         viewport,
         // The system menu's Cmd+Q would end the process with no question about unsaved edits.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
-use dossier_content::{Draft, Project, write_atomically};
+use dossier_content::{Draft, Project, spare_name, write_atomically};
 use serde::{Deserialize, Serialize};
 
 use crate::worker::Worker;
@@ -53,15 +53,31 @@ impl Held {
 }
 
 /// The journals that crashes left, newest first.
-fn orphans(folder: &Path) -> impl Iterator<Item = (Held, Record)> {
+fn abandoned(folder: &Path) -> impl Iterator<Item = Held> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     paths.retain(|path| path.extension().is_some_and(|extension| extension == "json"));
     paths.sort_by(|a, b| b.cmp(a));
-    paths.into_iter().filter_map(|path| {
-        let held = Held::take(path).ok()?;
-        let record: Record = serde_json::from_slice(&fs::read(&held.path).ok()?).ok()?;
-        (record.format <= JOURNAL_FORMAT).then_some((held, record))
+    paths.into_iter().filter_map(|path| Held::take(path).ok())
+}
+
+/// `None` for a journal that a later release wrote, which is left for that release.
+fn read(journal: &Path) -> Result<Option<Record>, String> {
+    #[derive(Deserialize)]
+    struct Stamp {
+        format: u32,
+    }
+    let bytes = fs::read(journal).map_err(|error| error.to_string())?;
+    if serde_json::from_slice(&bytes).is_ok_and(|Stamp { format }| format > JOURNAL_FORMAT) {
+        return Ok(None);
+    }
+    serde_json::from_slice(&bytes).map(Some).map_err(|error| error.to_string())
+}
+
+fn orphans(folder: &Path) -> impl Iterator<Item = (Held, Record)> {
+    abandoned(folder).filter_map(|held| {
+        let record = read(&held.path).ok()??;
+        Some((held, record))
     })
 }
 
@@ -82,6 +98,26 @@ impl Journal {
 
     fn state(&self) -> std::sync::MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Says which journals hold edits that cannot be restored. A damaged one is set aside, so that it is told once.
+    pub(crate) fn unusable(&self) -> Vec<String> {
+        let mut remarks = Vec::new();
+        for Held { path, .. } in abandoned(&self.folder) {
+            match read(&path) {
+                Ok(Some(_)) => {}
+                Ok(None) => remarks.push(format!(
+                    "{} holds unsaved edits from a later release of Dossier; open that release to restore them",
+                    path.display()
+                )),
+                Err(why) => {
+                    let spare = spare_name(&path, "damaged");
+                    let kept = if fs::rename(&path, &spare).is_ok() { &spare } else { &path };
+                    remarks.push(format!("edits that were not saved before a crash cannot be restored: {why}. What is left of them is in {}, which a text editor can open", kept.display()));
+                }
+            }
+        }
+        remarks
     }
 
     /// The packs that have unsaved work waiting.

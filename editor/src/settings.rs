@@ -1,8 +1,9 @@
 //! What the editor remembers about the user. The window keeps its own size, theme and panel widths.
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use dossier_content::{Project, write_atomically};
+use dossier_content::{Project, spare_name, write_atomically};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -35,14 +36,43 @@ fn file_in(folder: &Path) -> PathBuf {
 }
 
 impl Settings {
-    pub(crate) fn load(folder: &Path) -> Self {
-        std::fs::read(file_in(folder)).ok().and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+    /// Takes the stored settings. A file that is not sound is set aside first, and the error says where.
+    pub(crate) fn load(&mut self, folder: &Path) -> Result<(), String> {
+        *self = Self::read(folder)?.unwrap_or_default();
+        Ok(())
     }
 
-    /// Starts from the file, which another editor may have changed.
+    fn read(folder: &Path) -> Result<Option<Self>, String> {
+        let file = file_in(folder);
+        let text = match std::fs::read(&file) {
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            Err(error) => return Err(format!("cannot read {}: {error}", file.display())),
+        };
+        let why = match serde_json::from_slice(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&text)) {
+            Ok(settings) => return Ok(Some(settings)),
+            Err(why) => why,
+        };
+        let spare = spare_name(&file, "damaged");
+        match std::fs::rename(&file, &spare) {
+            Ok(()) => Err(format!(
+                "{} has a fault: {why}. It is kept as {}; mend it, and give it its name back",
+                file.display(),
+                spare.display()
+            )),
+            Err(error) => Err(format!("{} has a fault ({why}), and cannot be set aside: {error}", file.display())),
+        }
+    }
+
+    /// Starts from the file, which another editor may have changed. One that cannot be read is not written over.
     pub(crate) fn change(&mut self, folder: &Path, change: impl FnOnce(&mut Self)) -> Result<(), String> {
-        self.recent = Self::load(folder).recent;
+        let stored = Self::read(folder);
+        if let Ok(Some(stored)) = &stored {
+            self.recent.clone_from(&stored.recent);
+            self.unknown.clone_from(&stored.unknown);
+        }
         change(self);
+        stored?;
         self.format = self.format.max(SETTINGS_FORMAT);
         let bytes = serde_json::to_vec_pretty(self).map_err(|error| error.to_string())?;
         write_atomically(&file_in(folder), &bytes).map_err(|error| error.to_string())

@@ -6,7 +6,8 @@ use std::time::{Duration, Instant};
 /// A thread that answers only the latest request, so that fast typing builds no queue.
 pub(crate) struct Worker<Request, Answer> {
     requests: Sender<(u64, Request)>,
-    answers: Receiver<(u64, Answer)>,
+    /// `None` for work that panicked.
+    answers: Receiver<(u64, Option<Answer>)>,
     asked: u64,
     answered: u64,
 }
@@ -33,7 +34,8 @@ impl<Request: Send + 'static, Answer: Send + 'static> Worker<Request, Answer> {
                     inbox.recv_timeout(pause.min(deadline.saturating_duration_since(Instant::now()))).ok()
                 });
                 let (number, request) = newer.last().unwrap_or(oldest);
-                if outbox.send((number, work(request))).is_ok() {
+                let answer = crate::faults::guarded(&context, || work(request));
+                if outbox.send((number, answer)).is_ok() {
                     context.request_repaint();
                 }
             }
@@ -47,9 +49,9 @@ impl<Request: Send + 'static, Answer: Send + 'static> Worker<Request, Answer> {
 
     /// The answers that have come since the last call, oldest first.
     pub(crate) fn take_answers(&mut self) -> Vec<Answer> {
-        let (numbers, answers): (Vec<u64>, Vec<Answer>) = self.answers.try_iter().unzip();
+        let (numbers, answers): (Vec<u64>, Vec<Option<Answer>>) = self.answers.try_iter().unzip();
         self.answered = numbers.last().copied().unwrap_or(self.answered);
-        answers
+        answers.into_iter().flatten().collect()
     }
 
     /// The newest of those.
@@ -59,5 +61,29 @@ impl<Request: Send + 'static, Answer: Send + 'static> Worker<Request, Answer> {
 
     pub(crate) fn is_busy(&self) -> bool {
         self.answered < self.asked
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_is_reported_and_the_next_request_is_answered() {
+        let context = egui::Context::default();
+        let mut worker = Worker::new(&context, |number: u32| number.checked_sub(1).expect("too small"));
+        let mut answer_to = |number| {
+            worker.ask(number);
+            let mut answer = None;
+            while worker.is_busy() {
+                answer = worker.take_answer();
+                std::thread::yield_now();
+            }
+            answer
+        };
+        assert_eq!(answer_to(0), None);
+        assert!(crate::faults::take(&context).unwrap().contains("too small"));
+        assert_eq!(answer_to(5), Some(4));
+        assert_eq!(crate::faults::take(&context), None);
     }
 }

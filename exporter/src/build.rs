@@ -3,7 +3,9 @@
 use std::path::Path;
 
 use dossier_content::Project;
-use dossier_engine::{MatchupReport, MatchupRequest, Progress, SimOptions, TestReport, run_scenarios, simulations};
+use dossier_engine::{
+    MatchupReport, MatchupRequest, Progress, SimOptions, Simulation, TestReport, run_scenarios, simulations,
+};
 use dossier_validator::Checked;
 
 use crate::{ExportError, ExportOptions, Exported, export};
@@ -19,19 +21,37 @@ pub fn own_scenarios(project: &Project) -> Vec<&str> {
 pub struct Build {
     pub checked: Checked,
     pub tests: Option<TestReport>,
+    /// The parents' scenarios on this pack's numbers. One that fails shows what the pack changes, and stops nothing.
+    pub inherited_tests: Option<TestReport>,
     pub matchups: Option<Vec<MatchupReport>>,
     pub exported: Option<Exported>,
 }
 
 pub fn build(project: &Project, folder: &Path, options: &ExportOptions) -> Result<Build, ExportError> {
-    let mut build = Build { checked: dossier_validator::check(project), tests: None, matchups: None, exported: None };
-    let pack = &build.checked.pack;
-    if build.checked.has_errors() || build.tests.insert(run_scenarios(pack, &own_scenarios(project))).failed > 0 {
+    let checked = dossier_validator::check(project);
+    let mut build = Build { checked, tests: None, inherited_tests: None, matchups: None, exported: None };
+    if build.checked.has_errors() {
         return Ok(build);
     }
+
+    let pack = &build.checked.pack;
+    let tests = run_scenarios(pack, &own_scenarios(project));
+    let have_passed = tests.failed == 0;
+    build.tests = Some(tests);
+    if !have_passed {
+        return Ok(build);
+    }
+    let inherited = project.entries_of("scenarios").filter(|entry| !entry.is_own());
+    let inherited: Vec<&str> = inherited.map(|entry| entry.address.id.as_str()).collect();
+    build.inherited_tests = Some(run_scenarios(pack, &inherited));
+
     let simulations = simulations(pack, &MatchupRequest::default())?;
-    build.matchups =
-        simulations.iter().map(|simulation| simulation.run(&SimOptions::default(), &Progress::default())).collect();
-    build.exported = Some(export(project, &build.checked, folder, options)?);
+    let run = |simulation: &Simulation| simulation.run(&SimOptions::default(), &Progress::default());
+    let matchups: Vec<MatchupReport> = simulations.iter().filter_map(run).collect();
+    let are_sound = matchups.iter().all(|report| report.is_sound() && !report.has_loops());
+    build.matchups = Some(matchups);
+    if are_sound {
+        build.exported = Some(export(project, &build.checked, folder, options)?);
+    }
     Ok(build)
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dossier_content::write_atomically;
+use dossier_content::{PackFiles, write_atomically};
 use dossier_render::language::Translation;
 use dossier_render::{Face, Image, Look, Studio, deck_contents, upgraded_face};
 use dossier_schema::{Address, Pack, did_you_mean, list_of};
@@ -125,6 +125,8 @@ pub struct Press<'p> {
     pub scale: f32,
     pub image_type: ImageType,
     pub folder: &'p Path,
+    /// Files that must not be replaced.
+    pub protected: Option<&'p PackFiles>,
     /// Called, from any thread, as each face is done.
     pub on_face: &'p (dyn Fn() + Sync),
 }
@@ -139,6 +141,12 @@ struct Grid {
 impl Press<'_> {
     pub(crate) fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, ExportError> {
         let path = self.folder.join(name);
+        if let Some(own) = self.protected.and_then(|files| files.path_of(&path)) {
+            let remedy = "give another folder, or --force";
+            return Err(ExportError::Choice(format!(
+                "that would replace {own}, one of the pack's own files; {remedy}"
+            )));
+        }
         write_atomically(&path, bytes)?;
         Ok(path)
     }

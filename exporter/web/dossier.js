@@ -172,7 +172,12 @@ function reader(bundle, base) {
     languages: Object.keys(bundle.languages ?? {}),
     /** @type {<K extends Kind>(kind: K, id: string) => Entry<K> | undefined} */
     get: (kind, id) => find(kind, id)?.entry,
-    all: (kind) => /** @type {Entry<typeof kind>[]} */ (Object.values(own(content, kind) ?? {})),
+    all(kind) {
+      const entries = own(content, kind) ?? {};
+      // An object lists keys that are numbers first, and from the least.
+      const ids = own(bundle.order, kind) ?? Object.keys(entries);
+      return /** @type {Entry<typeof kind>[]} */ (ids.map((id) => entries[id]));
+    },
     faceUrl(kind, id) {
       const found = find(kind, id);
       return found && urlOf(own(own(bundle.faces, kind), found.id + found.pluses));
@@ -214,10 +219,28 @@ function absolute(url) {
  */
 function parse(text) {
   try {
-    return JSON.parse(text);
+    return /\d{16}/.test(text) ? parseWithBigIntegers(text) : JSON.parse(text);
   } catch (cause) {
     throw new BundleError("not_a_bundle", "This is not JSON. Use the bundle.json that `dossier export` writes.", cause);
   }
+}
+
+/**
+ * `JSON.parse` would round a whole number past 2 ** 53, so each such number goes through it as marked text.
+ * @param {string} text
+ * @returns {unknown}
+ */
+function parseWithBigIntegers(text) {
+  const mark = "\0bigint";
+  const stringOrNumber = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+  const marked = text.replace(stringOrNumber, (token) => {
+    const isBig = /^-?\d+$/.test(token) && !Number.isSafeInteger(Number(token));
+    return isBig ? JSON.stringify({ [mark]: token }) : token;
+  });
+  return JSON.parse(marked, (_, /** @type {unknown} */ value) => {
+    const digits = isRecord(value) ? value[mark] : undefined;
+    return typeof digits === "string" ? BigInt(digits) : value;
+  });
 }
 
 /** @param {unknown} value */
@@ -241,6 +264,7 @@ function withKnownLayout(value) {
  */
 function canonical(value) {
   if (Array.isArray(value)) return `[${value.map(canonical).join(",")}]`;
+  if (typeof value === "bigint") return JSON.stringify(Number(value));
   if (!isRecord(value)) return JSON.stringify(value);
   const keys = Object.keys(value).sort();
   return `{${keys.map((key) => `${JSON.stringify(key)}:${canonical(value[key])}`).join(",")}}`;

@@ -40,6 +40,9 @@ pub struct Bundle {
     /// The declaration and the schema of each custom kind.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub kinds: IndexMap<String, Value>,
+    /// The ids, in the pack's order, of each kind that has one which is a number. JavaScript would sort those.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub order: IndexMap<String, Vec<String>>,
     pub content: ByEntry<Value>,
 }
 
@@ -96,6 +99,11 @@ impl Bundle {
                 .kinds()
                 .iter()
                 .filter_map(|kind| Some((kind.name.clone(), kind.custom.as_ref()?.to_json())))
+                .collect(),
+            order: content
+                .iter()
+                .filter(|(_, entries)| entries.keys().any(|id| id.parse::<u32>().is_ok()))
+                .map(|(kind, entries)| (kind.clone(), entries.keys().cloned().collect()))
                 .collect(),
             content,
         }

@@ -118,6 +118,8 @@ codes! {
         ImpossibleTarget "impossible_target",
     }
     Error, adjustable = true {
+        NotJson "not_json",
+        TextCutShort "text_cut_short",
         CostOutOfRange "cost_out_of_range",
         DeckSize "deck_size",
         TooManyCopies "too_many_copies",
@@ -137,6 +139,7 @@ codes! {
     }
     Warning, adjustable = true {
         StrayFile "stray_file",
+        UnusedTranslation "unused_translation",
         ConstantCondition "constant_condition",
         UnreachablePriority "unreachable_priority",
         StrictlyWorseCard "strictly_worse_card",

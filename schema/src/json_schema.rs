@@ -295,7 +295,7 @@ fn standalone(title: &str, root: Value, definitions: &Object) -> Value {
     schema
 }
 
-fn collect_referents(schema: &Value, definitions: &Object, used: &mut Object) {
+pub(crate) fn collect_referents(schema: &Value, definitions: &Object, used: &mut Object) {
     if let Some(name) = referent(schema).filter(|name| !used.contains_key(*name) && definitions.contains_key(*name)) {
         used.insert(name.to_owned(), definitions[name].clone());
         collect_referents(&definitions[name], definitions, used);

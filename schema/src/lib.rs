@@ -38,7 +38,7 @@ mod words;
 
 pub use bundle::{BUNDLE_FORMAT, Bundle, BundleError, BundlePack, ByEntry};
 pub use code::{Code, Level, Severity};
-pub use custom::{CustomKind, DeclarationFault, FaceMapping, KindDeclaration};
+pub use custom::{CustomKind, DeclarationFault, FaceMapping, KindDeclaration, SchemaSource, schema_id};
 pub use fields::{Art, Id, Passage, Range, Ref, RulesText, StoryLine, Text};
 pub use icon::{Frame, Icon};
 pub use manifest::{MANIFEST_FILE, Manifest, PACK_FORMAT};
@@ -51,5 +51,6 @@ pub use shape::{Choice, Field, Form, Role, Shape};
 pub use target::{BalanceTarget, Policy};
 pub(crate) use words::pascal_case;
 pub use words::{
-    closest, count_of, did_you_mean, list_of, plain_text, sentence_case, with_article, word_for, xml_escaped,
+    closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, plain_text, sentence_case,
+    with_article, word_for, xml_escaped,
 };

@@ -63,6 +63,11 @@ impl Pack {
         self.kinds.get(kind).is_some_and(|entries| entries.ids.contains(id))
     }
 
+    /// Where an entry is among those of its kind.
+    pub fn position(&self, kind: &str, id: &str) -> Option<usize> {
+        self.kinds.get(kind)?.ids.get_index_of(id)
+    }
+
     /// The pack's own copy of an id that it declares.
     pub fn own_id(&self, kind: &str, id: &str) -> Option<&str> {
         self.kinds.get(kind)?.ids.get(id).map(String::as_str)

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::expr::{Family, Glossary, Names};
 use crate::model::ModelBuilder;
-use crate::{Model, Pack, Path, cardshark, expedition, forward, shattered_dungeon};
+use crate::{Address, Model, Pack, Path, cardshark, expedition, forward, shattered_dungeon};
 
 /// A game that Dossier knows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -80,6 +80,16 @@ impl Ruleset {
     pub fn local_ids(self, pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<String>> {
         self.game().local_ids(pack, entry, wanted)
     }
+
+    /// The entries whose numbers players must never see.
+    pub fn hidden_from_players(self, pack: &Pack) -> Vec<Address> {
+        self.game().hidden_from_players(pack)
+    }
+
+    /// Whether a rule goes by the order in which a kind's entries are listed.
+    pub fn follows_order_of(self, kind: &str) -> bool {
+        self.game().follows_order_of(kind)
+    }
 }
 
 /// What a game says of its content. Each method serves the one of [`Ruleset`] that has its name.
@@ -102,6 +112,14 @@ pub(crate) trait Game {
 
     fn local_ids(&self, _pack: &Pack, _entry: &Value, _wanted: &str) -> Option<Vec<String>> {
         Some(Vec::new())
+    }
+
+    fn hidden_from_players(&self, _pack: &Pack) -> Vec<Address> {
+        Vec::new()
+    }
+
+    fn follows_order_of(&self, _kind: &str) -> bool {
+        false
     }
 }
 

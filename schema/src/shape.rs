@@ -28,6 +28,20 @@ pub enum Form {
     Map,
 }
 
+impl Form {
+    /// Makes `2.0` into 2 where a whole number is wanted. Anywhere else it stays as it was written.
+    pub fn settle_number(self, value: &mut Value) {
+        const EXACT: f64 = 9e15;
+        if let Self::Integer | Self::Expression(_) = self
+            && let Some(float) = value.as_f64().filter(|_| value.is_f64())
+            && float.fract() == 0.0
+            && float.abs() < EXACT
+        {
+            *value = Value::from(float as i64);
+        }
+    }
+}
+
 /// What a value is for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Role {
@@ -86,6 +100,7 @@ struct FieldData {
     help: String,
     required: bool,
     hidden: bool,
+    private: bool,
     default: Option<Value>,
 }
 
@@ -146,6 +161,7 @@ impl Shapes {
                 help: text(&field["description"]),
                 required: required.contains(key),
                 hidden: field["x-hidden"] == true,
+                private: field["x-private"] == true,
                 default: field.get("default").cloned(),
             };
             (key.clone(), data)
@@ -225,6 +241,8 @@ pub struct Field<'m> {
     pub required: bool,
     /// Whether forms leave it out.
     pub hidden: bool,
+    /// Whether it stays out of everything that players get.
+    pub private: bool,
     pub default: Option<&'m Value>,
 }
 
@@ -268,6 +286,16 @@ impl<'m> Shape<'m> {
         self.data.nullable
     }
 
+    /// Whether null is a value that the schema allows here.
+    pub fn takes_null(self) -> bool {
+        self.is_nullable() || self.form() == Form::Any
+    }
+
+    /// Whether the record must have this key, and may give it null. Unsetting it then writes null.
+    pub fn is_null_when_unset(self, key: &str) -> bool {
+        self.field(key).is_some_and(|field| field.required && field.shape.is_nullable())
+    }
+
     /// Whether the record may have other keys than its fields.
     pub fn is_open(self) -> bool {
         self.data.open
@@ -303,7 +331,15 @@ impl<'m> Shape<'m> {
     fn to_field(self, key: &'m str, data: &'m FieldData) -> Field<'m> {
         let shape = self.shapes.at(data.shape);
         let help = if data.help.is_empty() { shape.help() } else { &data.help };
-        Field { key, shape, help, required: data.required, hidden: data.hidden, default: data.default.as_ref() }
+        Field {
+            key,
+            shape,
+            help,
+            required: data.required,
+            hidden: data.hidden,
+            private: data.private,
+            default: data.default.as_ref(),
+        }
     }
 
     /// If the record holds just one of several things, the key that marks each.

@@ -11,6 +11,7 @@ impl Shape<'_> {
         match value {
             Value::Object(map) => map.iter_mut().for_each(|(key, inner)| self.under(key).expand(inner)),
             Value::Array(items) => items.iter_mut().for_each(|item| self.inner().expand(item)),
+            Value::Number(_) => self.form().settle_number(value),
             _ => {}
         }
     }
@@ -55,6 +56,19 @@ impl Shape<'_> {
         Ok(())
     }
 
+    /// Writes null itself at `path`, which [`Shape::set`] takes to mean unsetting.
+    pub fn set_null(self, value: &mut Value, path: &[Segment]) -> Result<(), PathError> {
+        if !self.at(path).takes_null() {
+            return Err(PathError(format!("`{}` cannot hold null; unset it instead", Path(path.to_vec()))));
+        }
+        // Any value makes the place, and whatever is missing on the way to it.
+        self.set(value, path, Value::Bool(true))?;
+        if let Some(place) = self.as_written(value, path).find_mut(value) {
+            *place = Value::Null;
+        }
+        Ok(())
+    }
+
     pub(crate) fn set_from(
         self,
         value: &mut Value,
@@ -84,6 +98,10 @@ impl Shape<'_> {
             (Value::Object(map), Segment::Key(key)) => {
                 if !map.contains_key(key) {
                     self.check_new_key(map, key, &here)?;
+                }
+                if unsetting && self.is_null_when_unset(key) {
+                    map.insert(key.clone(), Value::Null);
+                    return Ok(());
                 }
                 if unsetting || new.is_null() && !map.contains_key(key) {
                     map.shift_remove(key);

@@ -75,6 +75,13 @@ pub(crate) fn pascal_case(words: &str) -> String {
     words.split(|c: char| !c.is_ascii_alphanumeric()).map(sentence_case).collect()
 }
 
+/// Whether this can name a language's file, as `fr`, `pt-BR` and `sr@latin` do.
+pub fn is_language_code(code: &str) -> bool {
+    (2..=20).contains(&code.len())
+        && code.starts_with(|c: char| c.is_ascii_alphabetic())
+        && code.chars().all(|c| c.is_ascii_alphanumeric() || "-_@".contains(c))
+}
+
 /// A value as it is typed: text without quotes, and nothing for null.
 pub fn plain_text(value: &serde_json::Value) -> String {
     match value {
@@ -94,6 +101,20 @@ pub fn xml_escaped(text: &str) -> String {
     // XML has no way to write these at all.
     let legal = text.replace(|c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}'), " ");
     legal.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+/// Authored text that stays text in Markdown, on one line. It can neither link, mention nor break a table.
+pub fn markdown_escaped(text: &str) -> String {
+    let escaped = |c: char| match c {
+        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' => format!("\\{c}"),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        '&' => "&amp;".into(),
+        '@' => "@&#8203;".into(),
+        c if c.is_control() => " ".into(),
+        c => c.into(),
+    };
+    text.chars().map(escaped).collect()
 }
 
 #[cfg(test)]

@@ -10,6 +10,7 @@ fn no_report_loses_a_key() {
     let (sandbox, fixtures) = (Sandbox::new(), repository().join("tests/fixtures"));
     let copy = sandbox.command(".", "new pack --from").arg(fixtures.join("format_1/pack")).output().unwrap();
     assert!(copy.status.success());
+    sandbox.write("typed.csv", "id,cost\njab,1\n");
     for line in std::fs::read_to_string(fixtures.join("report_keys.txt")).unwrap().lines() {
         let (command, pointers) = line.split_once(": ").unwrap();
         let printed = sandbox.run_in(".", &format!("{command} --format json")).stdout;

@@ -5,10 +5,13 @@ mod commands;
 mod exchange;
 mod faces;
 mod formats;
+mod gates;
 mod generated;
 mod lab;
 mod manual;
 mod rename;
+mod shipped;
+mod writes;
 
 use std::fs;
 use std::path::{Path, PathBuf};

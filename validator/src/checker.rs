@@ -15,9 +15,11 @@ use crate::finding::Finding;
 use crate::games::lints;
 use crate::levels::Levels;
 use crate::reader::{Reader, Reading};
-use crate::schema_faults::SchemaChecks;
+use crate::schema_checks::SchemaChecks;
 use crate::staleness::Changes;
+use crate::suggestions::Suggestions;
 use crate::survey::{Memo, Survey};
+use crate::translations::check_keys;
 
 /// A pack as far as it can be read, and what is wrong with it.
 #[derive(Clone, Debug)]
@@ -78,6 +80,11 @@ impl Checker {
 
     pub fn check(&mut self, project: &Project) -> Checked {
         let has_new_assets = self.studio.take_if(|studio| !studio.serves(project)).is_some();
+        let has_new_aliases =
+            self.translations.first().is_some_and(|translation| !translation.follows_aliases_of(project));
+        if has_new_aliases {
+            self.studio = None;
+        }
         let has_new_kinds = self.schemas.take_if(|schemas| !Arc::ptr_eq(&schemas.model, project.model())).is_some();
         if self.studio.is_none() {
             self.translations = languages(project)
@@ -87,7 +94,7 @@ impl Checker {
                 .collect();
         }
         let sources: Vec<&SourceEntry> = project.entries().collect();
-        let last = self.last.take().filter(|_| !has_new_assets && !has_new_kinds);
+        let last = self.last.take().filter(|_| !has_new_assets && !has_new_aliases && !has_new_kinds);
         let changes = last.as_ref().and_then(|last| Changes::between(&last.project, project));
         let is_same_context = changes.as_ref().is_some_and(Changes::keeps_context);
         let (schemas, mut context) = rayon::join(
@@ -107,8 +114,17 @@ impl Checker {
         let assets: BTreeSet<&str> =
             project.layers().flat_map(|layer| layer.assets().keys()).map(String::as_str).collect();
         let studio = self.studio.get_or_insert_with(|| Studio::new(project));
-        let reader =
-            Reader { project, studio, pack: &context, assets: &assets, schemas, translations: &self.translations };
+        let suggestions = Suggestions::new(&context);
+        let translations = &self.translations;
+        let reader = Reader {
+            project,
+            studio,
+            pack: &context,
+            assets: &assets,
+            schemas,
+            suggestions: &suggestions,
+            translations,
+        };
         let anew: Vec<Reading> = fresh.par_iter().map(|&position| reader.read(sources[position])).collect();
         let readings = match kept {
             Some(kept) => interleaved(&reader, &sources, kept, anew),
@@ -145,6 +161,7 @@ impl Checker {
                 .collect(),
         );
         diagnostics.extend(check_aliases(project, &pack));
+        diagnostics.extend(self.translations.iter().flat_map(|translation| check_keys(project, &pack, translation)));
         diagnostics.extend(self.check_whole(project, &pack, &sources, &readings));
         let allowed = read()
             .filter(|(_, reading)| !reading.allowed.is_empty())

@@ -55,21 +55,18 @@ pub(crate) fn check_face(studio: &Studio, pack: &Pack, face: &Face, has_key: &dy
         }
         _ => None,
     };
-    let art = studio.art_fault(face).map(|fault| match fault {
-        ArtFault::OverBudget { .. } => Finding::new(
-            Code::ArtTooLarge,
-            first_of(&["art"]),
-            fault.to_string(),
-            "save it as WebP, about 750 by 410 pixels",
-        ),
-        _ => Finding::new(
-            Code::UnusableAsset,
-            first_of(&["art"]),
-            fault.to_string(),
-            "save it again as WebP, PNG or JPEG, at a smaller size",
-        ),
-    });
+    let art = studio.art_fault(face).map(|fault| art_finding(first_of(&["art"]), &fault));
     studio.misfits(face).into_iter().filter_map(told).chain(art).collect()
+}
+
+pub(crate) fn art_finding(path: Path, fault: &ArtFault) -> Finding {
+    let (code, help) = match fault {
+        ArtFault::OverBudget { .. } => (Code::ArtTooLarge, "save it as WebP, about 750 by 410 pixels"),
+        ArtFault::NotDownloaded { .. } => (Code::UnusableAsset, "run `git lfs pull`; in CI, check out with LFS"),
+        ArtFault::TooLarge { .. } => (Code::UnusableAsset, "save it again at a smaller size"),
+        _ => (Code::UnusableAsset, "save it again as WebP, PNG or JPEG"),
+    };
+    Finding::new(code, path, fault.to_string(), help)
 }
 
 /// Only the words differ in another language, and they are not in the entry's own text.

@@ -66,6 +66,7 @@ impl<'l> Levels<'l> {
                 .filter(|(entry, code)| !is_used[&(&entry.address, *code)] && *code != Code::UnusedAllow);
             diagnostics.extend(idle.filter_map(|(entry, code)| self.leveled(unused_allow(entry, *code))));
         }
+        crate::blame::move_to_causes(self.project, &mut diagnostics);
         // A diagnostic is large, so their positions are sorted and each is moved once.
         let mut order: Vec<usize> = (0..diagnostics.len()).collect();
         order.par_sort_by_key(|&index| {

@@ -1,9 +1,12 @@
 //! Checks a pack, and reports every problem once, with its place and a remedy.
 
 mod aliases;
+mod as_written;
+mod blame;
 mod cardshark;
 mod checker;
 mod conditions;
+mod custom_schema;
 mod expedition;
 mod explain;
 mod finding;
@@ -18,12 +21,15 @@ mod overrides;
 mod playable;
 mod reader;
 mod references;
+mod schema_checks;
 mod schema_faults;
 mod shattered_dungeon;
 mod spelling;
 mod staleness;
 mod story_links;
+mod suggestions;
 mod survey;
+mod translations;
 
 pub use checker::{Checked, Checker, check};
 #[doc(hidden)]

@@ -9,12 +9,14 @@ use dossier_render::{Sketch, Studio};
 use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Role, Severity, Shape, did_you_mean, field};
 use serde_json::Value;
 
+use crate::as_written;
 use crate::finding::Finding;
 use crate::fit::{check_face, check_fonts, check_translated_face};
 use crate::games::lints;
 use crate::overrides::check_text;
 use crate::references::StringCheck;
-use crate::schema_faults::SchemaChecks;
+use crate::schema_checks::SchemaChecks;
+use crate::suggestions::Suggestions;
 
 /// What checking one entry alone gave.
 #[derive(Default)]
@@ -75,6 +77,7 @@ pub(crate) struct Reader<'r> {
     pub pack: &'r Pack,
     pub assets: &'r BTreeSet<&'r str>,
     pub schemas: &'r SchemaChecks,
+    pub suggestions: &'r Suggestions<'r>,
     pub translations: &'r [Translation],
 }
 
@@ -123,6 +126,7 @@ impl Reader<'_> {
             findings.extend(lints(self.pack.manifest.ruleset).check_entry(self.pack, entry, &check_variant));
         }
         mentions.retain(|mention| *mention != source.address && model.kind(kind).is_some_and(|kind| kind.exported));
+        findings.extend(as_written::check_entry(source, model.shape(kind)));
         let is_sound = diagnostics.is_empty() && findings.iter().all(|found| found.code.is_adjustable());
         diagnostics.extend(self.locate(source, &findings));
         Reading { entry, findings, diagnostics, is_sound, mentions, allowed, aliases }
@@ -151,10 +155,13 @@ impl Reader<'_> {
         mentions: &mut Vec<Address>,
     ) -> (Option<Arc<dyn AnyEntry>>, Vec<Finding>) {
         let model = self.project.model();
-        let (value, faults) = self.schemas.for_kind(kind).check(kind, model.shape(kind), value);
+        let schema = self.schemas.for_kind(kind);
+        let (mut value, faults) = schema.check(kind, model.shape(kind), value);
         let strings = StringCheck {
             pack: self.pack,
             assets: self.assets,
+            studio: self.studio,
+            suggestions: self.suggestions,
             has_gaps: self.project.has_gaps(),
             kind,
             entry: &value,
@@ -166,6 +173,7 @@ impl Reader<'_> {
             findings.extend(faults.findings);
             return (mended, findings);
         }
+        schema.fill_branch_defaults(kind, &mut value);
         let entry = model.parse(kind, value).map_err(|error| {
             findings.push(Finding::new(Code::InvalidValue, error.path, error.message, "change this value"))
         });
@@ -219,6 +227,7 @@ impl Reader<'_> {
                     .into_iter()
                     .chain(fonts)
                     .chain(self.check_declarations(layer))
+                    .chain(as_written::check_site(&site, shape).into_iter().map(|(_, finding)| finding))
                     .map(locate)
                     .collect()
             }

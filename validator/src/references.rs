@@ -2,22 +2,28 @@
 //! It is driven by the schema's annotations, so it works for every kind, and on broken entries too.
 
 use std::collections::BTreeSet;
+use std::ops::Bound::{Excluded, Included, Unbounded};
 
+use dossier_render::Studio;
 use dossier_schema::expr::{self, Type};
-use dossier_schema::{Address, Code, Form, Id, Pack, Path, Piece, Role, Shape, closest, did_you_mean, pieces};
+use dossier_schema::{Address, Code, Form, Pack, Path, Piece, Role, Shape, closest, did_you_mean, pieces};
 use serde_json::Value;
 
 use crate::conditions::can_hold;
 use crate::finding::{Finding, Mark, quoted};
+use crate::fit::art_finding;
 use crate::games::lints;
 use crate::schema_faults::SchemaFaults;
+use crate::suggestions::Suggestions;
 
-/// Comparing against more ids than this, for each of many mistakes, would take too long.
-const MAX_CANDIDATES: usize = 2000;
+/// Comparing against more files than this, for each of many mistakes, would take too long.
+const MAX_CANDIDATES: usize = 300;
 
 pub(crate) struct StringCheck<'c> {
     pub pack: &'c Pack,
     pub assets: &'c BTreeSet<&'c str>,
+    pub studio: &'c Studio,
+    pub suggestions: &'c Suggestions<'c>,
     pub has_gaps: bool,
     pub kind: &'c str,
     pub entry: &'c Value,
@@ -90,6 +96,9 @@ impl StringCheck<'_> {
                 }));
             }
             (_, Role::Asset) if !self.assets.contains(text) => findings.push(self.missing_art(path, text)),
+            (_, Role::Asset) => {
+                findings.extend(self.studio.picture_fault(text).map(|fault| art_finding(path.clone(), &fault)))
+            }
             _ => {}
         }
     }
@@ -105,7 +114,8 @@ impl StringCheck<'_> {
         let Role::Ref { kind, also, suffix } = role else { return None };
         let id = suffix.map_or(text, |suffix| text.trim_end_matches(suffix));
         if self.pack.declares(kind, id) {
-            if !mentions.iter().any(|known| known.id == id && known.kind == *kind) {
+            // Mentions are only counted, so a repeat does no harm. Looking at the last few spares most copies.
+            if !mentions.iter().rev().take(16).any(|known| known.id == id && known.kind == *kind) {
                 mentions.push(Address::new(kind, id));
             }
             return None;
@@ -114,11 +124,7 @@ impl StringCheck<'_> {
         // A misspelt id is reported where it is declared, not at each use of the right one.
         let is_misdeclared = || {
             self.pack.model().kind(kind).is_some_and(|kind| kind.custom.is_none())
-                && self
-                    .pack
-                    .ids(kind)
-                    .take(MAX_CANDIDATES)
-                    .any(|known| !Id::is_valid(known) && Id::from_name(known).is_some_and(|meant| *meant == *id))
+                && self.suggestions.is_misdeclared(kind, id)
         };
         if self.has_gaps || is_misdeclared() || also.iter().chain(&local).any(|known| known == id) {
             return None;
@@ -127,7 +133,7 @@ impl StringCheck<'_> {
         let noun = model.kind(kind).map_or(kind.trim_end_matches('s'), |kind| &kind.noun);
         let is_tag = kind == lints(self.pack.manifest.ruleset).tag_kind();
         let candidates: Vec<&str> =
-            local.iter().chain(also).map(String::as_str).chain(self.pack.ids(kind)).take(MAX_CANDIDATES).collect();
+            local.iter().chain(also).map(String::as_str).chain(self.suggestions.candidates(kind, id)).collect();
         let mut finding = match is_tag {
             true => Finding::misspelt(
                 Code::UndeclaredTag,
@@ -149,8 +155,8 @@ impl StringCheck<'_> {
         if finding.fix.is_none() && model.kind(kind).is_some() {
             let elsewhere = model.kinds().iter().find(|other| self.pack.declares(&other.name, id));
             let hint = elsewhere.map(|other| format!("`{id}` is in `{}`; ", other.name)).unwrap_or_default();
-            let listed =
-                if (1..=12).contains(&candidates.len()) { format!("{}, or ", finding.help) } else { String::new() };
+            let are_all_listed = (1..=12).contains(&candidates.len()) && self.pack.ids(kind).nth(12).is_none();
+            let listed = if are_all_listed { format!("{}, or ", finding.help) } else { String::new() };
             finding.help = format!("{hint}{listed}add it to `{kind}`");
         }
         finding.related = Some((Address::new(kind, id), "removed here".into()));
@@ -192,14 +198,16 @@ impl StringCheck<'_> {
     }
 
     fn missing_art(&self, path: &Path, text: &str) -> Finding {
-        let candidates: Vec<&str> = self.assets.iter().copied().take(MAX_CANDIDATES).collect();
+        let tidied = text.replace('\\', "/").to_lowercase();
+        let before = self.assets.range::<str, _>((Unbounded, Excluded(tidied.as_str()))).rev().take(MAX_CANDIDATES);
+        let after = self.assets.range::<str, _>((Included(tidied.as_str()), Unbounded)).take(MAX_CANDIDATES);
+        let candidates: Vec<&str> = after.chain(before).copied().collect();
         let finding = Finding::new(
             Code::MissingArt,
             path.clone(),
             format!("there is no file {} in the pack", quoted(text)),
             "put it under `assets/`, and give its path from the pack's folder",
         );
-        let tidied = text.replace('\\', "/").to_lowercase();
         let same_name: Vec<&str> = candidates
             .iter()
             .copied()

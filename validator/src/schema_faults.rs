@@ -1,19 +1,16 @@
 //! The JSON Schema's verdict on an entry, as one finding for each mistake.
 
-use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
-
-use dossier_content::Project;
+use std::collections::HashSet;
+use std::sync::Arc;
 
 use dossier_schema::expr::Type;
-use dossier_schema::{Code, Form, Id, Model, Path, Role, Ruleset, Segment, Shape, closest, count_of, list_of};
+use dossier_schema::{Code, Form, Id, Path, Role, Segment, Shape, closest, count_of, list_of};
+use jsonschema::ValidationError;
 use jsonschema::error::ValidationErrorKind as Kind;
-use jsonschema::{ValidationError, Validator};
 use serde_json::{Map, Value};
 
+use crate::custom_schema::CustomSchema;
 use crate::finding::{Finding, Mark, quoted};
-
-pub(crate) struct SchemaCheck(Result<Validator, String>);
 
 #[derive(Default)]
 pub(crate) struct SchemaFaults {
@@ -22,81 +19,74 @@ pub(crate) struct SchemaFaults {
     pub cut_short: Vec<Path>,
 }
 
-/// The checks of one model: its game's, and one for each custom kind.
-pub(crate) struct SchemaChecks {
-    pub model: Arc<Model>,
-    game: &'static SchemaCheck,
-    custom: HashMap<String, SchemaCheck>,
-}
-
-impl SchemaChecks {
-    pub(crate) fn of(project: &Project) -> Self {
-        static GAMES: [OnceLock<SchemaCheck>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
-        let (ruleset, model) = (project.manifest().ruleset, Arc::clone(project.model()));
-        let custom = model
-            .kinds()
-            .iter()
-            .filter(|kind| kind.custom.is_some())
-            .map(|kind| (kind.name.clone(), SchemaCheck::new(&model.entry_schema(kind))));
-        Self {
-            game: GAMES[ruleset as usize].get_or_init(|| SchemaCheck::new(&ruleset.model().entries_schema())),
-            custom: custom.collect(),
-            model,
-        }
-    }
-
-    pub(crate) fn for_kind(&self, kind: &str) -> &SchemaCheck {
-        self.custom.get(kind).unwrap_or(self.game)
-    }
-
-    /// Why a kind's schema does not compile. Its entries then pass unchecked.
-    pub(crate) fn fault(&self, kind: &str) -> Option<&String> {
-        self.for_kind(kind).0.as_ref().err()
-    }
-}
-
-impl SchemaCheck {
-    fn new(schema: &Value) -> Self {
-        Self(jsonschema::options().offline().build(schema).map_err(|error| error.to_string()))
-    }
-
-    /// Hands `value` back with its faults. `kind` is `pack` for a manifest.
-    pub(crate) fn check(&self, kind: &str, shape: Shape<'_>, value: Value) -> (Value, SchemaFaults) {
-        let mut wrapped = Value::Object(Map::from_iter([(kind.to_owned(), value)]));
-        let faults = match &self.0 {
-            Ok(validator) if validator.is_valid(&wrapped) => SchemaFaults::default(),
-            Ok(validator) => {
-                let mut reader =
-                    ErrorReader { root: &wrapped[kind], shape, faults: SchemaFaults::default(), explained: Vec::new() };
-                let mut errors: Vec<_> = validator.iter_errors(&wrapped).collect();
-                // An unknown key or a wrong type accounts for most other errors at the same place.
-                errors.sort_by_key(|error| {
-                    (
-                        !matches!(error.kind(), Kind::AdditionalProperties { .. }),
-                        !matches!(error.kind(), Kind::Type { .. }),
-                    )
-                });
-                errors.iter().for_each(|error| reader.read(error));
-                reader.faults
-            }
-            Err(_) => SchemaFaults::default(),
-        };
-        (wrapped[kind].take(), faults)
-    }
+/// `errors` are those of `{KIND: entry}`.
+pub(crate) fn read_faults(
+    errors: Vec<ValidationError<'_>>,
+    entry: &Value,
+    shape: Shape<'_>,
+    custom: Option<&CustomSchema>,
+) -> SchemaFaults {
+    let mut reader = ErrorReader {
+        root: entry,
+        shape,
+        custom,
+        start: None,
+        opened: HashSet::new(),
+        faults: SchemaFaults::default(),
+        explained: HashSet::new(),
+    };
+    reader.read_all(errors);
+    reader.faults
 }
 
 struct ErrorReader<'r> {
     root: &'r Value,
     shape: Shape<'r>,
+    custom: Option<&'r CustomSchema>,
+    /// The inner value whose errors are being read, if they are not the whole entry's.
+    start: Option<Path>,
+    /// The inner values whose errors have been fetched, each with the address of the validator that gave them.
+    opened: HashSet<(Path, usize)>,
     faults: SchemaFaults,
     /// Paths whose trouble has been told, such as the key that a misspelt one stands for.
-    explained: Vec<Path>,
+    explained: HashSet<Path>,
 }
 
 impl ErrorReader<'_> {
+    fn read_all(&mut self, mut errors: Vec<ValidationError<'_>>) {
+        // An unknown key or a wrong type accounts for most other errors at the same place.
+        errors.sort_by_key(|error| match error.kind() {
+            Kind::AdditionalProperties { .. } => 0,
+            Kind::Type { .. } => 1,
+            _ => 2,
+        });
+        for error in &errors {
+            self.read(error);
+        }
+    }
+
+    /// The errors of an inner value, if this one stands for them.
+    fn hidden_errors(&self, error: &ValidationError<'_>) -> Option<(usize, Vec<ValidationError<'static>>)> {
+        let Kind::Not { schema } = error.kind() else { return None };
+        let validator = self.custom?.hidden_by(schema)?;
+        let errors = validator.iter_errors(error.instance()).map(ValidationError::to_owned).collect();
+        Some((Arc::as_ptr(&validator).addr(), errors))
+    }
+
+    /// Whether a branch fails on the value's type, or on a field that tells the branches apart.
+    fn rules_out(&self, failure: &ValidationError<'_>, choice: &ValidationError<'_>) -> bool {
+        let is_a_word = |error: &ValidationError<'_>| matches!(error.kind(), Kind::Constant { .. } | Kind::Enum { .. });
+        let is_a_scalar = || !failure.instance().is_object() && !failure.instance().is_array();
+        is_a_word(failure)
+            || failure.instance_path() == choice.instance_path() && matches!(failure.kind(), Kind::Type { .. })
+            || is_a_scalar() && self.hidden_errors(failure).is_some_and(|(_, inner)| inner.iter().any(is_a_word))
+    }
+
     fn path_of(&self, error: &ValidationError<'_>) -> Path {
-        let (mut path, mut value) = (Path::default(), self.root);
-        for step in error.instance_path().as_str().split('/').skip(2) {
+        let mut path = self.start.clone().unwrap_or_default();
+        let mut value = path.find(self.root).unwrap_or(&Value::Null);
+        // The entry's own errors start with its kind.
+        for step in error.instance_path().as_str().split('/').skip(if self.start.is_some() { 1 } else { 2 }) {
             let step = step
                 .parse()
                 .ok()
@@ -110,6 +100,14 @@ impl ErrorReader<'_> {
 
     fn read(&mut self, error: &ValidationError<'_>) {
         let path = self.path_of(error);
+        if let Some((validator, errors)) = self.hidden_errors(error) {
+            if self.opened.insert((path.clone(), validator)) {
+                let outer = self.start.replace(path);
+                self.read_all(errors);
+                self.start = outer;
+            }
+            return;
+        }
         let (shape, value) = (self.shape.at(&path), path.find(self.root).unwrap_or(&Value::Null));
         let name = subject(&path);
         let finding = match error.kind() {
@@ -137,10 +135,7 @@ impl ErrorReader<'_> {
             }
             Kind::AnyOf { context } | Kind::OneOfNotValid { context } => {
                 // The alternative that was meant is the one that gets furthest, with the fewest faults.
-                let is_here = |inner: &&ValidationError<'_>| {
-                    matches!(inner.kind(), Kind::Constant { .. } | Kind::Enum { .. })
-                        || inner.instance_path() == error.instance_path() && matches!(inner.kind(), Kind::Type { .. })
-                };
+                let is_here = |inner: &&ValidationError<'_>| self.rules_out(inner, error);
                 let nearest = context
                     .iter()
                     .min_by_key(|errors| (errors.iter().filter(is_here).count(), errors.len()))
@@ -222,13 +217,13 @@ impl ErrorReader<'_> {
                 Finding::new(Code::InvalidValue, path.clone(), error.masked_with(name).to_string(), "change this value")
             }
         };
-        self.explained.push(path);
+        self.explained.insert(path);
         self.faults.findings.push(finding);
     }
 
     fn unknown_keys(&mut self, path: &Path, shape: Shape<'_>, value: &Value, unexpected: &[String]) {
         let Some(map) = value.as_object() else { return };
-        self.explained.push(path.clone());
+        self.explained.insert(path.clone());
         let absent: Vec<&str> =
             shape.fields().filter(|field| !map.contains_key(field.key)).map(|field| field.key).collect();
         let mut last_known: Option<(&String, &Value)> = None;
@@ -432,6 +427,9 @@ fn wrong_type(path: Path, name: &str, shape: Shape<'_>, value: &Value) -> Findin
         (Form::Integer | Form::Expression(Type::Number), .., Value::Number(_)) => finding("round it to a whole number"),
         (Form::Expression(Type::Condition), .., Value::Number(_)) => {
             finding("compare two numbers, as in `self.hp < 10`")
+        }
+        (Form::String, .., Value::Number(_) | Value::Bool(_)) => {
+            finding("put it in quotes").fixed_by(value.to_string().into(), true)
         }
         (Form::String, .., Value::Object(_) | Value::Array(_)) => {
             finding("if it is text that holds `: ` or starts with a bracket, put it in quotes")

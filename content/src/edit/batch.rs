@@ -1,6 +1,6 @@
 //! Edits to many entries at once. Each entry is cut out of its file, edited and verified alone, and put back.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
@@ -23,8 +23,38 @@ impl Project {
         match entry.own_site() {
             Some(site) => site.file.path().to_owned(),
             None if self.own().kind_of(&usual) == Some(kind) => usual,
-            None => self.file_for(kind),
+            None => self.placement(kind).file_for(&entry.address.id),
         }
+    }
+
+    /// The files after a run of additions.
+    pub(super) fn add_entries(&self, run: &[Edit]) -> Result<Vec<File>, EditError> {
+        let mut by_file: IndexMap<&str, Vec<&Value>> = IndexMap::new();
+        for edit in run {
+            if let Edit::Add { file, entry } = edit {
+                by_file.entry(file).or_default().push(entry);
+            }
+        }
+        let mut placements = HashMap::new();
+        let mut files = Vec::new();
+        for (path, entries) in by_file {
+            let (old, shape) = (self.own_file(path)?, self.shape_in(path));
+            let kind = self.own().kind_of(path).unwrap_or_default();
+            let placement = placements.entry(kind).or_insert_with(|| self.placement(kind));
+            let alone = match entries.as_slice() {
+                [only] if old.text().is_empty() => placement.text_for(path, only).map(|text| old.with_text(text)),
+                _ => None,
+            };
+            let is_faithful = |file: &File| {
+                let written: Vec<Value> = entry_nodes(file).map(|node| node.to_value(Some(shape))).collect();
+                file.is_well_formed() && written.iter().eq(entries.iter().copied())
+            };
+            match alone.filter(is_faithful) {
+                Some(file) => files.push(file),
+                None => files.push(append_all(&old, shape, entries.into_iter())?),
+            }
+        }
+        Ok(files)
     }
 
     /// Every edit of `run` names an entry.
@@ -45,19 +75,28 @@ impl Project {
                 None => in_whole_files.extend(work),
             }
         }
-        let mut project = self.with_files(files);
+        let mut project = self.with_entries_in(files);
         for (address, edit) in
             in_whole_files.iter().flat_map(|(entry, edits)| edits.iter().map(|edit| (&entry.address, edit)))
         {
             let entry = project.require(address)?;
             let file = entry::edited(project.model(), entry, edit, &*project.own_file(&project.file_to_edit(entry))?)?;
-            project = project.with_files(file.into_iter().collect());
+            project = project.with_entries_in(file.into_iter().collect());
         }
         Ok(project)
     }
 
     /// `None` if the file's entries cannot be edited alone.
     fn change_items(&self, file: &File, work: &Work<'_>) -> Result<Option<File>, EditError> {
+        if let [(entry, edits)] = work.as_slice()
+            && entry.own_site().is_some()
+            && file.items().is_none()
+            && entry_nodes(file).count() == 1
+        {
+            // A file that is one entry is edited alone already, and needs no layering between its edits.
+            let changed = self.change_alone(entry, edits, Arc::new(file.with_text(file.text().to_owned())))?;
+            return Ok(Arc::into_inner(changed));
+        }
         let items = file.items();
         let span_of = |entry: &SourceEntry| match entry.own_site() {
             Some(site) => items.as_ref().and_then(|items| items.position(site.index).map(|at| items.span(at..at + 1))),

@@ -2,9 +2,12 @@
 
 mod batch;
 mod entry;
+mod lists;
+mod mend_json;
 mod patch;
 mod relocate;
 mod rewrite;
+mod transfer;
 
 use std::sync::Arc;
 
@@ -19,6 +22,8 @@ use crate::{File, Project, SourceEntry};
 pub enum Change {
     /// Null unsets a key, or removes an item.
     Set(Value),
+    /// Writes null itself, in a place that may hold it.
+    SetNull,
     /// Adds an item at this position of the list.
     Insert(usize, Value),
     /// Moves an item of the list from one position to another.
@@ -41,6 +46,12 @@ pub enum Edit {
     Text { file: String, text: String },
     /// Moves what this pack writes of an entry, with its comments, to the end of another file.
     Move { entry: Address, file: String },
+    /// Moves an item of one of an entry's lists, with its comments, to a position in another as that is now.
+    Transfer { entry: Address, from: Path, to: Path },
+    /// Gives a content file another path.
+    RenameFile { from: String, to: String },
+    /// Makes a `.json` file valid JSON, with the same data.
+    MendJson { file: String },
     /// Adds, replaces or (with `None`) deletes a file under `assets/` or `locales/`.
     Asset { path: String, bytes: Option<Arc<[u8]>> },
     /// These edits in order, all or nothing.
@@ -87,6 +98,7 @@ impl Change {
         };
         match self {
             Self::Set(new) => shape.set(value, path, new.clone()),
+            Self::SetNull => shape.set_null(value, path),
             Self::Insert(at, item) => {
                 let mut items = items(value)?;
                 items.get(..*at).ok_or_else(nothing_there)?;
@@ -126,7 +138,7 @@ impl Project {
     pub fn apply(&self, edit: &Edit) -> Result<Self, EditError> {
         let edits = if let Edit::Many(edits) = edit { edits } else { std::slice::from_ref(edit) };
         let go_together = |a: &Edit, b: &Edit| match (a, b) {
-            (Edit::Add { file: a, .. }, Edit::Add { file: b, .. }) => a == b,
+            (Edit::Add { .. }, Edit::Add { .. }) => true,
             _ => a.entry().is_some() && b.entry().is_some() && !a.sets_an_id(self.model()),
         };
         edits.chunk_by(go_together).try_fold(self.clone(), |project, run| project.apply_run(run))
@@ -144,12 +156,11 @@ impl Project {
                     .ok_or_else(|| EditError(format!("{MANIFEST_FILE} cannot be read; mend it as text first")))?;
                 vec![entry::change_in_place(&site, self.model().manifest_shape(), path, change)?]
             }
-            Edit::Add { file, .. } => {
-                let entries =
-                    run.iter().filter_map(|edit| if let Edit::Add { entry, .. } = edit { Some(entry) } else { None });
-                vec![batch::append_all(&*self.own_file(file)?, self.shape_in(file), entries)?]
-            }
-            Edit::Move { entry, file } => self.relocate(self.require(entry)?, file)?,
+            Edit::Add { .. } => self.add_entries(run)?,
+            Edit::Move { entry, file } => return Ok(self.with_entries_in(self.relocate(self.require(entry)?, file)?)),
+            Edit::Transfer { entry, from, to } => return self.transfer(entry, from, to),
+            Edit::RenameFile { from, to } => return self.with_file_renamed(from, to),
+            Edit::MendJson { file } => return self.with_json_mended(file),
             Edit::Text { file, text } => match self.own_file(file)? {
                 old if old.is_fully_read() => vec![old.with_text(text.clone())],
                 _ => {
@@ -170,6 +181,35 @@ impl Project {
         let mut own = self.own().clone();
         own.files.extend(files.into_iter().map(|file| (file.path().to_owned(), Arc::new(file))));
         self.with_own(own)
+    }
+
+    /// The same, but a file that was one entry's own goes when its entry does, unless it has comments to keep.
+    fn with_entries_in(&self, files: Vec<File>) -> Self {
+        let is_spent = |file: &File| {
+            matches!(file.text().trim(), "" | "[]")
+                && self.own().file(file.path()).is_some_and(|old| self.is_for_one_entry(old))
+        };
+        let (spent, kept): (Vec<File>, Vec<File>) = files.into_iter().partition(is_spent);
+        let project = self.with_files(kept);
+        if spent.is_empty() {
+            return project;
+        }
+        let mut own = project.own().clone();
+        for file in spent {
+            own.files.remove(file.path());
+        }
+        project.with_own(own)
+    }
+
+    fn with_file_renamed(&self, from: &str, to: &str) -> Result<Self, EditError> {
+        if self.own().file(to).is_some() {
+            return Err(EditError(format!("{to} already exists; move or rename that file, or pick another id")));
+        }
+        let renamed = self.own_file(from)?.with_path(self.own_file(to)?.path());
+        let mut own = self.own().clone();
+        own.files.remove(from);
+        own.files.insert(to.to_owned(), Arc::new(renamed));
+        Ok(self.with_own(own))
     }
 
     fn shape_in(&self, file: &str) -> Shape<'_> {

@@ -18,7 +18,7 @@ impl Project {
             return Err(EditError(format!(
                 "`{path}` is no place for {}; name a file such as {}",
                 address.kind,
-                self.file_for(&address.kind)
+                self.placement(&address.kind).file_for(&address.id)
             )));
         }
         if site.file.path() == path {

@@ -4,6 +4,7 @@ use dossier_schema::{Path, Segment, Shape};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::lists::{Step, next_step};
 use super::{Change, EditError};
 use crate::contents::entry_nodes;
 use crate::yaml::{Node, Splice, Splicer};
@@ -233,14 +234,14 @@ impl Planner<'_> {
             }
             _ => {}
         }
-        let at = old.iter().zip(new).take_while(|(old, new)| old == new).count();
-        Some(if old.len() > new.len() && (at == new.len() || old[at..].contains(&new[at])) {
-            (list, Splice::Remove(at))
-        } else if old.len() < new.len() && (at == old.len() || new[at..].contains(&old[at])) {
-            (list, Splice::Insert(at, None, new[at].clone()))
-        } else {
-            let inner = self.plan(list.children().nth(at)?, &old[at], &new[at], shape.inner(), &path.index(at));
-            inner.unwrap_or((list, Splice::Replace(at, new[at].clone())))
+        Some(match next_step(shape.inner(), old, new) {
+            Step::Remove(at) => (list, Splice::Remove(at)),
+            Step::Insert(at) => (list, Splice::Insert(at, None, new[at].clone())),
+            Step::Move { from, to } => (list, Splice::Move(from, to)),
+            Step::Change(at) => {
+                let inner = self.plan(list.children().nth(at)?, &old[at], &new[at], shape.inner(), &path.index(at));
+                inner.unwrap_or((list, Splice::Replace(at, new[at].clone())))
+            }
         })
     }
 }

@@ -112,7 +112,7 @@ fn no_file_is_made_that_windows_or_macos_could_not_hold() {
 }
 
 #[test]
-fn two_editors_keep_each_others_work_and_a_deleted_file_is_written_again() {
+fn two_editors_keep_each_others_work_and_each_others_deletions() {
     let folder = tempfile::tempdir().unwrap();
     on_disk(folder.path(), b"id: a\ncost: 1\n");
     fs::write(folder.path().join("cards/b.yaml"), "id: b\ncost: 1\n").unwrap();
@@ -121,7 +121,7 @@ fn two_editors_keep_each_others_work_and_a_deleted_file_is_written_again() {
     with_cost_2(&first).save(&first).unwrap();
     assert!(matches!(cost_3("cards.a.cost").save(&second), Err(SaveError::ChangedOnDisk(_))));
     fs::remove_file(folder.path().join("cards/b.yaml")).unwrap();
-    cost_3("cards.b.cost").save(&second).unwrap();
-    let read = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
-    assert_eq!([read("cards/a.yaml"), read("cards/b.yaml")], ["id: a\ncost: 2\n", "id: b\ncost: 3\n"]);
+    assert!(matches!(cost_3("cards.b.cost").save(&second), Err(SaveError::ChangedOnDisk(_))));
+    assert_eq!(fs::read_to_string(folder.path().join("cards/a.yaml")).unwrap(), "id: a\ncost: 2\n");
+    assert!(!folder.path().join("cards/b.yaml").exists());
 }

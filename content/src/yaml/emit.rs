@@ -18,6 +18,11 @@ pub fn to_flow_yaml(value: &Value) -> String {
     inline(value, false, false)
 }
 
+/// A value as JSON on one line, with the spaces that people write.
+pub(crate) fn to_json_line(value: &Value) -> String {
+    inline(value, true, true)
+}
+
 /// Whether any YAML reader, one for version 1.1 too, reads `text` unquoted as this same string.
 fn can_be_plain(text: &str, in_flow: bool) -> bool {
     const KEYWORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];

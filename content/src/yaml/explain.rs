@@ -117,7 +117,7 @@ fn invisible_culprit(text: &str, at: usize, error: &ScanError) -> Option<Fault> 
 }
 
 /// JSON is read as YAML, whose advice would mislead in a `.json` file.
-pub(super) fn json_fault(text: &str) -> Option<Fault> {
+pub(crate) fn json_fault(text: &str) -> Option<Fault> {
     let error = serde_json::from_str::<serde::de::IgnoredAny>(text).err()?;
     let (start, line) = scan::lines(text).nth(error.line().saturating_sub(1)).or(scan::lines(text).last())?;
     let at = start + line.floor_char_boundary(error.column().saturating_sub(1));

@@ -67,7 +67,7 @@ pub(crate) fn reparse(old: &str, tree: &Tree, new: &str) -> Option<Tree> {
 
     let kept_until = items.items[first].index as usize;
     let kept_from = next.map_or(tree.nodes.len(), |next| items.items[next].index as usize);
-    let mut joined = Tree { nodes: Vec::with_capacity(tree.nodes.len() + fresh.nodes.len()), strings: Vec::new() };
+    let mut joined = Tree { nodes: Vec::with_capacity(tree.nodes.len() + fresh.nodes.len()), ..Tree::default() };
     joined.graft(tree, 0..kept_until, 0);
     joined.graft(&fresh, 1..fresh.nodes.len(), replaced.start as u32);
     joined.graft(tree, kept_from..tree.nodes.len(), (new.len() as u32).wrapping_sub(old.len() as u32));

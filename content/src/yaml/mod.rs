@@ -1,8 +1,10 @@
 //! YAML with a position for every value, and edits that leave the rest of the text alone.
 
+mod comments;
 mod emit;
 mod explain;
 mod items;
+mod json;
 mod parse;
 mod quick;
 mod recover;
@@ -10,8 +12,12 @@ mod scan;
 mod splice;
 mod tree;
 
+pub(crate) use comments::{ItemText, comments_in};
+pub(crate) use emit::to_json_line;
 pub use emit::{to_flow_yaml, to_yaml};
+pub(crate) use explain::json_fault;
 pub(crate) use items::{Items, reparse};
+pub(crate) use json::as_json;
 pub use parse::MAX_DEPTH;
 pub(crate) use recover::{Parsed, parse_file};
 pub(crate) use splice::{Splice, Splicer};

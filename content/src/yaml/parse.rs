@@ -61,7 +61,7 @@ pub(super) struct Builder<'t> {
 impl<'t> Builder<'t> {
     pub(super) fn new(text: &'t str) -> Self {
         const USUAL_BYTES_PER_NODE: usize = 7;
-        let tree = Tree { nodes: Vec::with_capacity(text.len() / USUAL_BYTES_PER_NODE), strings: Vec::new() };
+        let tree = Tree { nodes: Vec::with_capacity(text.len() / USUAL_BYTES_PER_NODE), ..Tree::default() };
         Self { text, tree, ..Self::default() }
     }
 

@@ -290,21 +290,41 @@ impl<'t> Splicer<'t> {
 
     /// Moves a member by passing the members' texts along their places. Comments travel with theirs.
     fn rotate(&mut self, parent: Node<'t>, members: &[Member<'t>], from: usize, to: usize) -> Option<()> {
-        let place = |member: &Member<'t>| {
-            if parent.is_flow() {
-                member.start..member.end()
-            } else {
-                self.with_comments_above(member)..line_end(self.text, member.end())
-            }
+        let moving = members.get(from.min(to)..=from.max(to))?;
+        let remarks: Option<Vec<Range<usize>>> = moving.iter().map(|member| self.rest_of_own_line(member)).collect();
+        let place = |member: &Member<'t>| match (parent.is_flow(), &remarks) {
+            (false, _) => self.with_comments_above(member)..line_end(self.text, member.end()),
+            (true, Some(_)) => self.with_comments_above(member)..member.end(),
+            (true, None) => member.start..member.end(),
         };
-        let places: Vec<Range<usize>> = members.get(from.min(to)..=from.max(to))?.iter().map(place).collect();
-        let mut texts: Vec<&str> = places.iter().map(|place| &self.text[place.clone()]).collect();
-        if from < to {
-            texts.rotate_left(1)
-        } else {
-            texts.rotate_right(1)
+        let places = moving.iter().map(place).collect();
+        self.pass_along(places, from < to);
+        // Inside brackets the commas stay where they are, so what follows each is passed along apart.
+        if let Some(remarks) = remarks.filter(|_| parent.is_flow()) {
+            self.pass_along(remarks, from < to);
         }
-        places.into_iter().zip(texts).for_each(|(place, text)| self.put(place, text));
         Some(())
+    }
+
+    /// What follows a member and its comma, if it has its lines to itself.
+    fn rest_of_own_line(&self, member: &Member<'t>) -> Option<Range<usize>> {
+        let end = line_end(self.text, member.end());
+        let after = &self.text[member.end()..end];
+        let rest = after.trim_start().strip_prefix(',').unwrap_or(after);
+        let is_alone =
+            starts_line(self.text, member.start) && rest.trim_start().chars().next().is_none_or(|c| c == '#');
+        is_alone.then(|| end - rest.len()..end)
+    }
+
+    fn pass_along(&mut self, places: Vec<Range<usize>>, is_forward: bool) {
+        let mut texts: Vec<&str> = places.iter().map(|place| &self.text[place.clone()]).collect();
+        if is_forward {
+            texts.rotate_left(1);
+        } else {
+            texts.rotate_right(1);
+        }
+        for (place, text) in places.into_iter().zip(texts) {
+            self.put(place, text);
+        }
     }
 }

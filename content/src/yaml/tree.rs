@@ -37,6 +37,8 @@ pub(super) struct Raw {
 pub(crate) struct Tree {
     pub(super) nodes: Vec<Raw>,
     pub(super) strings: Vec<Box<str>>,
+    /// Whether the file is JSON, where a number is never text.
+    pub is_json: bool,
 }
 
 impl Tree {
@@ -73,6 +75,20 @@ impl<'t> Node<'t> {
 
     pub(crate) fn span(self) -> Range<usize> {
         self.raw().start as usize..self.raw().end as usize
+    }
+
+    /// The text of the whole file.
+    pub(crate) fn text(self) -> &'t str {
+        self.text
+    }
+
+    /// The scalars in it, keys too, in order. Aliases are not followed.
+    pub(crate) fn scalars(self) -> impl Iterator<Item = Self> {
+        (self.index..self.raw().next).map(move |index| Self { index, ..self }).filter(|node| node.is_scalar())
+    }
+
+    pub(crate) fn is_plain(self) -> bool {
+        self.style() == Style::Plain
     }
 
     pub(crate) fn source(self) -> &'t str {
@@ -198,20 +214,26 @@ impl<'t> Node<'t> {
         if self.is_null() {
             return Value::Null;
         }
-        if self.style() != Style::Plain || form == Some(Form::String) {
+        if self.style() != Style::Plain {
             return Value::from(text);
         }
-        match (plain_value(text), form) {
-            (Some(Value::Number(number)), Some(_)) => whole(&number).map_or(Value::Number(number), Value::from),
-            (value, _) => value.unwrap_or_else(|| Value::from(text)),
+        let is_typed = || self.tree.is_json && serde_json::from_str::<Value>(text).is_ok();
+        match form {
+            Some(Form::String) if !is_typed() => return Value::from(text),
+            // Nobody writes a quantity so. It is a code, such as `01002`.
+            Some(Form::Any) if has_leading_zero(text) => return Value::from(text),
+            _ => {}
         }
+        let mut value = plain_value(text).unwrap_or_else(|| Value::from(text));
+        if let Some(form) = form {
+            form.settle_number(&mut value);
+        }
+        value
     }
 }
 
-fn whole(number: &Number) -> Option<i64> {
-    number.as_i64().or_else(|| {
-        number.as_f64().filter(|float| float.fract() == 0.0 && float.abs() < 9e15).map(|float| float as i64)
-    })
+fn has_leading_zero(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'0', b'0'..=b'9', ..])
 }
 
 /// The boolean or number that unquoted text stands for in YAML 1.2's core schema.
@@ -226,5 +248,6 @@ pub(super) fn plain_value(text: &str) -> Option<Value> {
         i64::from_str_radix(text.strip_prefix(prefix).filter(|digits| !digits.starts_with(['-', '+']))?, radix).ok()
     };
     let integer = text.parse().ok().or_else(|| radix("0x", 16)).or_else(|| radix("0o", 8));
-    integer.map(Value::from).or_else(|| Number::from_f64(text.parse().ok()?).map(Value::Number))
+    let unsigned = || text.parse::<u64>().ok().map(Value::from);
+    integer.map(Value::from).or_else(unsigned).or_else(|| Number::from_f64(text.parse().ok()?).map(Value::Number))
 }

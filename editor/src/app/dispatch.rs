@@ -7,7 +7,7 @@ use egui::Theme;
 
 use super::Editor;
 use crate::commands::{Action, Command, Spot};
-use crate::dialogs::{Dialog, Leave, PackStart, PathDialog, PathPurpose, Reply};
+use crate::dialogs::{Answers, Dialog, Leave, PackStart, PathDialog, PathPurpose, Reply};
 use crate::findings::reveal;
 use crate::page::{Page, View};
 use crate::search::COMMANDS_ONLY;
@@ -207,6 +207,13 @@ impl Editor {
         self.dialog = Some(dialog);
     }
 
+    /// Shows nothing if there are none.
+    pub(super) fn show_remarks(&mut self, heading: &str, remarks: Vec<String>) {
+        if !remarks.is_empty() {
+            self.show_dialog(Dialog::Remarks { heading: heading.to_owned(), remarks });
+        }
+    }
+
     pub(super) fn ask_for_path(&mut self, purpose: PathPurpose) {
         self.show_dialog(Dialog::Path(PathDialog::new(purpose, self.document.project())));
     }
@@ -224,7 +231,10 @@ impl Editor {
             Reply::Path(PathPurpose::NewPack(start), folder) => self.create(folder, start),
             Reply::Path(PathPurpose::SaveAs(then), folder) => self.save_as(folder, then),
             Reply::Path(PathPurpose::Export(options, _), folder) => self.export(folder, options),
-            Reply::Path(PathPurpose::Errand(errand), path) => self.run_errand(errand, path),
+            Reply::Path(PathPurpose::Errand(errand), path) => {
+                self.run_errand(errand, Answers { path, ..Answers::default() })
+            }
+            Reply::Errand(errand, answers) => self.run_errand(errand, answers),
             Reply::Path(PathPurpose::Art(entry), file) => self.attach_art(entry, file.into()),
         }
         self.context.request_repaint();

@@ -88,7 +88,13 @@ impl Editor {
     pub(super) fn travel(&mut self, action: Action) {
         match if action == Action::Undo { self.document.undo() } else { self.document.redo() } {
             Ok(page) => {
-                self.go(page);
+                // On the playtest's page, the next Undo or Redo would act on the fight.
+                let is_gone = |entry| self.document.project().entry(entry).is_none();
+                if page != Page::Playtest {
+                    self.go(page);
+                } else if let Some(entry) = self.page().entry().filter(|entry| is_gone(entry)) {
+                    self.go(Page::form(&Address::new(&entry.kind, "")));
+                }
                 forget_drafts(&self.context);
                 self.status = Ok(String::new());
                 self.changed();

@@ -1,121 +1,187 @@
 //! Files that leave the pack or come into it: the bundle, spreadsheets, translations and reports.
 
-use std::error::Error;
 use std::path::Path;
 use std::sync::Arc;
 
-use dossier_content::{Project, write_atomically};
-use dossier_exporter::sheet::{self, SheetType};
-use dossier_exporter::{ExportOptions, strings};
+use dossier_content::Project;
+use dossier_exchange::read_file;
+use dossier_exchange::sheet::{self, ImportOptions, ReadOptions, SheetError, Skipped};
+use dossier_exchange::strings::{self, StringsError};
+use dossier_exporter::{ExportOptions, Exported};
 use dossier_schema::{Pack, count_of, list_of};
 
 use super::Editor;
-use crate::dialogs::{Done, Errand, PathPurpose, Pick};
+use crate::dialogs::{Answers, Attempt, Dialog, Errand, Outcome, PathPurpose, Pick, Question, QuestionDialog};
 
 /// A translator's file is named after its language: `fr.po`, or `frost.pt-BR.xlsx`.
-fn language_of(file: &Path) -> String {
+fn language_in_name(file: &Path) -> String {
     file.file_stem().unwrap_or_default().to_string_lossy().rsplit('.').next().unwrap_or_default().to_owned()
 }
 
-fn read(file: &Path) -> Result<Vec<u8>, String> {
-    std::fs::read(file).map_err(|error| format!("cannot read {}: {error}; check the path", file.display()))
+fn first_faults(text: &str) -> String {
+    const MOST_FAULTS: usize = 8;
+    let mut lines: Vec<String> = text.lines().take(MOST_FAULTS).map(str::to_owned).collect();
+    let more = text.lines().count() - lines.len();
+    if more > 0 {
+        lines.push(format!("and {more} more"));
+    }
+    lines.join("\n")
+}
+
+fn skipped_remarks(skipped: &[Skipped]) -> impl Iterator<Item = String> {
+    skipped.iter().map(|skipped| format!("{}: {}", skipped.cell, skipped.message))
+}
+
+fn kept_text(kept: usize) -> String {
+    if kept == 0 {
+        String::new()
+    } else {
+        format!(" Kept {} that the pack has changed since the export.", count_of(kept, "value"))
+    }
+}
+
+fn export_text(exported: &Exported) -> String {
+    let mut text = format!("Exported {} to {}.", count_of(exported.entries, "entry"), exported.file.display());
+    for (code, tally) in exported.languages.iter().filter(|(_, tally)| tally.translated < tally.total) {
+        text += &format!(" In {code}, {} of {} texts are untranslated.", tally.total - tally.translated, tally.total);
+    }
+    if !exported.removed.is_empty() {
+        text += &format!(" Deleted {}, left by an earlier export.", list_of(&exported.removed, "and"));
+    }
+    text
+}
+
+fn import_sheet(answers: &Answers, project: &Project, kind: &str) -> Attempt {
+    const SAMPLE_LINES: usize = 6;
+    let bytes = read_file(Path::new(&answers.path))?;
+    let read = ReadOptions { encoding: answers.encoding.clone(), tabs: Vec::new() };
+    if !answers.is_encoding_confirmed
+        && let Some((name, mut sample)) = sheet::doubtful_text(&bytes, &read)
+    {
+        sample.truncate(SAMPLE_LINES);
+        return Ok(Outcome::Ask(Question::Encoding { name: name.to_owned(), sample }));
+    }
+    let import = match sheet::import(project, kind, &bytes, &ImportOptions { read, choices: answers.choices.clone() }) {
+        Err(SheetError::Clashes(clashes)) => return Ok(Outcome::Ask(Question::Clashes(clashes))),
+        import => import?,
+    };
+    let mut remarks: Vec<String> =
+        import.ignored_columns.iter().map(|heading| format!("the column `{heading}` is no field")).collect();
+    remarks.extend(import.ignored_tabs.iter().map(|tab| format!("the tab `{tab}` was not read")));
+    remarks.extend(skipped_remarks(&import.skipped));
+    let changed = count_of(import.changes.len(), "cell");
+    let said =
+        format!("Changed {changed}, and added {}.{}", count_of(import.added.len(), "entry"), kept_text(import.kept));
+    Ok(Outcome::Done { edited: Some(import.project), said, remarks })
+}
+
+fn import_strings(answers: &Answers, project: &Project, pack: &Pack) -> Attempt {
+    let file = Path::new(&answers.path);
+    let bytes = read_file(file)?;
+    let language = strings::language_of(&bytes).unwrap_or_else(|| language_in_name(file));
+    let import = match strings::import(project, pack, &language, &bytes, &answers.choices) {
+        Err(StringsError::Clashes(clashes)) => return Ok(Outcome::Ask(Question::Clashes(clashes))),
+        import => import?,
+    };
+    let mut remarks: Vec<String> =
+        import.ignored.iter().map(|name| format!("`{name}` in the workbook was not read")).collect();
+    remarks.extend(
+        import
+            .unknown
+            .iter()
+            .map(|key| format!("the pack has no text under `{key}`, so its translation is kept and not used")),
+    );
+    remarks.extend(skipped_remarks(&import.skipped));
+    let said = format!(
+        "{} updated in {language}: {}.{}",
+        count_of(import.updated, "text"),
+        import.tally,
+        kept_text(import.kept)
+    );
+    Ok(Outcome::Done { edited: Some(import.project), said, remarks })
 }
 
 impl Editor {
     pub(super) fn export(&mut self, folder: String, options: ExportOptions) {
-        let (project, checked) = (self.document.project().clone(), self.checked());
-        self.start_job(
-            "Exporting…",
-            move || {
-                dossier_exporter::export(&project, &checked(), Path::new(&folder), &options)
-                    .map_err(|error| error.to_string())
-            },
-            |editor, exported| {
-                editor.status =
-                    Ok(format!("Exported {} to {}.", count_of(exported.entries, "entry"), exported.file.display()))
-            },
-        );
-    }
-
-    pub(super) fn run_errand(&mut self, errand: Errand, path: String) {
-        let (project, checked) = (self.document.project().clone(), self.checked());
-        self.start_job(
-            "Working…",
-            move || (errand.work)(Path::new(&path), &project, &checked().pack),
-            |editor, (edited, said)| match edited {
-                Some(edited) => editor.advance(edited, None, said),
-                None => editor.status = Ok(said),
-            },
-        );
-    }
-
-    fn ask_for_file(
-        &mut self,
-        (heading, guidance): (&'static str, &'static str),
-        pick: Pick,
-        suggestion: String,
-        work: impl Fn(&Path, &Project, &Pack) -> Result<Done, Box<dyn Error>> + Send + Sync + 'static,
-    ) {
-        const MOST_FAULTS: usize = 8;
-        let brief = |error: Box<dyn Error>| {
-            let (text, more) = (error.to_string(), error.to_string().lines().count().saturating_sub(MOST_FAULTS));
-            text.lines()
-                .take(MOST_FAULTS)
-                .map(str::to_owned)
-                .chain((more > 0).then(|| format!("and {more} more")))
-                .collect::<Vec<_>>()
-                .join("\n")
+        let project = self.document.project().clone();
+        let checked = self.checked();
+        let export = move || {
+            dossier_exporter::export(&project, &checked(), Path::new(&folder), &options)
+                .map_err(|error| error.to_string())
         };
-        let work =
-            Arc::new(move |file: &Path, project: &Project, pack: &Pack| work(file, project, pack).map_err(brief));
-        self.ask_for_path(PathPurpose::Errand(Errand { heading, guidance, pick, suggestion, work }));
+        self.start_job("Exporting…", export, |editor, exported| {
+            editor.status = Ok(export_text(&exported));
+            let remarks = exported.left_out.iter().map(|part| format!("`{}`, since {}", part.entry, part.why));
+            editor.show_remarks("The conformance data leaves these out", remarks.collect());
+        });
+    }
+
+    pub(super) fn run_errand(&mut self, errand: Errand, answers: Answers) {
+        let project = self.document.project().clone();
+        let checked = self.checked();
+        let work = move || {
+            let outcome =
+                (errand.work)(&answers, &project, &checked().pack).map_err(|error| first_faults(&error.to_string()))?;
+            Ok((outcome, errand, answers))
+        };
+        self.start_job("Working…", work, |editor, (outcome, errand, answers)| match outcome {
+            Outcome::Ask(question) => {
+                editor.show_dialog(Dialog::Question(QuestionDialog { errand, answers, question }))
+            }
+            Outcome::Done { edited, said, remarks } => {
+                match edited {
+                    Some(edited) => editor.advance(edited, None, said),
+                    None => editor.status = Ok(said),
+                }
+                editor.show_remarks("The import left these out", remarks);
+            }
+        });
     }
 
     pub(super) fn export_sheet(&mut self, kind: String) {
-        let words = ("Export a spreadsheet", "A row for each entry of this kind, as .xlsx, .csv or .tsv.");
-        self.ask_for_file(words, Pick::NewFile, format!("dist/{kind}.xlsx"), move |file, project, pack| {
-            let (bytes, rows) = sheet::export(project, pack, &kind, SheetType::of(file)?)?;
-            write_atomically(file, &bytes)?;
-            Ok((None, format!("Wrote {} to {}.", count_of(rows, "row"), file.display())))
-        });
+        self.ask_for_path(PathPurpose::Errand(Errand {
+            heading: "Export a spreadsheet",
+            guidance: "A row for each entry of this kind, as .xlsx, .csv or .tsv.",
+            pick: Pick::NewFile,
+            suggestion: format!("dist/{kind}.xlsx"),
+            work: Arc::new(move |Answers { path, overwrite, .. }, project, pack| {
+                let written = sheet::export_to(project, pack, &kind, Path::new(path), *overwrite);
+                Outcome::of_writing(written.map(|rows| format!("Wrote {} to {path}.", count_of(rows, "row"))))
+            }),
+        }));
     }
 
     pub(super) fn import_sheet(&mut self, kind: String) {
-        let words = (
-            "Import a spreadsheet",
-            "Each row updates the entry of this kind that has its id, or adds one. Nothing is saved yet, and Undo takes it all back.",
-        );
-        self.ask_for_file(words, Pick::File, format!("dist/{kind}.xlsx"), move |file, project, _| {
-            let import = sheet::import(project, &kind, &read(file)?)?;
-            let ignored = if import.ignored_columns.is_empty() {
-                String::new()
-            } else {
-                format!(" Left out: {}.", list_of(&import.ignored_columns, "and"))
-            };
-            let said = format!(
-                "Changed {}, and added {}.{ignored}",
-                count_of(import.changes.len(), "cell"),
-                count_of(import.added.len(), "entry")
-            );
-            Ok((Some(import.project), said))
-        });
+        self.ask_for_path(PathPurpose::Errand(Errand {
+heading: "Import a spreadsheet",
+guidance: "What was edited in the file is applied, by each row's id. Nothing is saved yet, and Undo takes it all back.",
+pick: Pick::File,
+suggestion: format!("dist/{kind}.xlsx"),
+work: Arc::new(move |answers, project, _| import_sheet(answers, project, &kind)),
+}));
     }
 
     pub(super) fn export_strings(&mut self) {
-        let words = ("Export text to translate", "Name the file after its language, such as fr.po or pt-BR.xlsx.");
-        self.ask_for_file(words, Pick::NewFile, "dist/fr.po".into(), |file, project, pack| {
-            let (bytes, tally) = strings::export(project, pack, &language_of(file), file)?;
-            write_atomically(file, &bytes)?;
-            Ok((None, format!("Wrote {}: {tally}.", file.display())))
-        });
+        self.ask_for_path(PathPurpose::Errand(Errand {
+            heading: "Export text to translate",
+            guidance: "Name the file after its language, such as fr.po or pt-BR.xlsx.",
+            pick: Pick::NewFile,
+            suggestion: "dist/fr.po".into(),
+            work: Arc::new(|Answers { path, overwrite, .. }, project, pack| {
+                let file = Path::new(path);
+                let written = strings::export_to(project, pack, &language_in_name(file), file, *overwrite);
+                Outcome::of_writing(written.map(|tally| format!("Wrote {path}: {tally}.")))
+            }),
+        }));
     }
 
     pub(super) fn import_strings(&mut self) {
-        let words =
-            ("Import a translation", "A .po or .xlsx file that is named after its language. Nothing is saved yet.");
-        self.ask_for_file(words, Pick::File, "dist/fr.po".into(), |file, project, pack| {
-            let import = strings::import(project, pack, &language_of(file), &read(file)?)?;
-            Ok((Some(import.project), format!("{} updated: {}.", count_of(import.updated, "text"), import.tally)))
-        });
+        self.ask_for_path(PathPurpose::Errand(Errand {
+            heading: "Import a translation",
+            guidance: "A .po or .xlsx file that states its language, or is named after it. Nothing is saved yet.",
+            pick: Pick::File,
+            suggestion: "dist/fr.po".into(),
+            work: Arc::new(import_strings),
+        }));
     }
 }

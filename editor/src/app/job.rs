@@ -24,7 +24,8 @@ impl Editor {
     ) {
         let ((sender, receiver), context) = (mpsc::channel::<Finish>(), self.context.clone());
         std::thread::spawn(move || {
-            let result = work();
+            let result = crate::faults::guarded(&context, work)
+                .unwrap_or_else(|| Err(crate::faults::take(&context).unwrap_or_default()));
             let finish = move |editor: &mut Self| match result {
                 Ok(value) => {
                     editor.dialog = None;

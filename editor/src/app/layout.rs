@@ -1,7 +1,9 @@
 //! The window's panels, its menu bar and its status bar.
 
 use dossier_schema::count_of;
-use egui::{Align2, Button, CentralPanel, Label, Margin, MenuBar, Panel, RichText, Ui, vec2};
+use egui::{
+    Align2, Area, Button, CentralPanel, Event, Frame, Label, LayerId, Margin, MenuBar, Order, Panel, RichText, Ui, vec2,
+};
 
 use super::{Editor, Views};
 use crate::commands::Action;
@@ -82,7 +84,40 @@ impl Editor {
             self.document.settle(keep, self.trail.page());
             self.changed();
         }
+        self.failure_ui();
         reply.filter(|_| self.job.is_none()).into_iter().for_each(|reply| self.answer(reply));
+    }
+
+    /// The status bar is easy to miss, and cuts a long message short. So a failure also shows over the page, until the next
+    /// click or key. It takes no input itself.
+    fn failure_ui(&mut self) {
+        let Err(why) = &self.status else {
+            self.seen_failure = None;
+            return;
+        };
+        let is_press = |event: &Event| {
+            matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
+        };
+        let id = egui::Id::unique("failure");
+        let was_shown =
+            self.context.memory(|memory| memory.areas().visible_last_frame(&LayerId::new(Order::Tooltip, id)));
+        let is_pressed = self.context.input(|input| input.events.iter().any(is_press));
+        if is_pressed || self.job.is_some() {
+            // What is tried again may fail again, and is then shown again.
+            self.seen_failure =
+                (was_shown || self.seen_failure.is_some()).then(|| why.clone()).filter(|_| self.job.is_none());
+        }
+        if self.seen_failure.as_ref() == Some(why) || self.dialog.is_some() {
+            return;
+        }
+        let area = Area::new(id).order(Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, 44.0)).interactable(false);
+        area.show(&self.context, |ui| {
+            let palette = Palette::of(ui);
+            Frame::popup(ui.style()).stroke((1.0, palette.bad)).inner_margin(10).show(ui, |ui| {
+                ui.set_max_width(560.0);
+                ui.add(Label::new(with_code(&sentence(why), 13.5, palette.text)).wrap().selectable(false));
+            });
+        });
     }
 
     fn status_ui(&self, ui: &mut Ui) {

@@ -15,7 +15,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 
 use dossier_content::{OpenError, Project, Watcher};
-use egui::{Context, Ui, ViewportCommand};
+use egui::{Context, Ui, Vec2, ViewportCommand, vec2};
 
 use crate::analysis::{Analysis, Analyst};
 use crate::commands::{Action, Command, Spot};
@@ -65,6 +65,10 @@ pub struct Editor {
     next_problem: usize,
     may_close: bool,
     window_title: String,
+    /// Whether the window has been measured against the screen.
+    is_fitted: bool,
+    /// The failure that has been shown over the page, and has been clicked or typed away.
+    seen_failure: Option<String>,
 }
 
 /// What belongs to one open pack, and starts afresh with the next.
@@ -101,7 +105,7 @@ impl Editor {
         theme::install(context);
         let mut editor = Self {
             context: context.clone(),
-            settings: Settings::load(&home),
+            settings: Settings::default(),
             document: Document::new(project.clone()),
             analysis: Arc::new(Analysis::pending(&project)),
             trail: Trail::new(Page::Overview),
@@ -121,9 +125,14 @@ impl Editor {
             next_problem: 0,
             may_close: false,
             window_title: String::new(),
+            is_fitted: false,
+            seen_failure: None,
             home,
         };
+        let mut remarks = Vec::from_iter(editor.settings.load(&editor.home).err());
+        remarks.extend(editor.journal.unusable());
         editor.begin();
+        editor.show_remarks("Some of the editor's own files cannot be read", remarks);
         editor
     }
 
@@ -187,6 +196,9 @@ impl Editor {
         if let Some(why) = self.journal.take_failure() {
             self.status = Err(format!("unsaved edits would not survive a crash: {why}"));
         }
+        if let Some(why) = crate::faults::take(&self.context) {
+            self.status = Err(why);
+        }
         self.take_outside_changes();
     }
 
@@ -198,6 +210,19 @@ impl Editor {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.dialog = Some(Dialog::Unsaved(Leave::Close));
             self.context.request_repaint();
+        }
+    }
+
+    /// The toolkit keeps a first window within the screen's size, but leaves no room for a title bar or a task bar.
+    fn fit_to_screen(&mut self) {
+        const BARS: Vec2 = vec2(0.0, 110.0);
+        let viewport = self.context.input(|input| input.viewport().clone());
+        let Some(screen) = viewport.monitor_size.filter(|_| !self.is_fitted) else { return };
+        self.is_fitted = true;
+        let size = self.context.viewport_rect().size();
+        let fitted = size.min(screen - BARS);
+        if fitted != size && viewport.maximized != Some(true) && viewport.fullscreen != Some(true) {
+            self.context.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
         }
     }
 
@@ -247,5 +272,6 @@ impl eframe::App for Editor {
         self.run_commands();
         self.guard_closing();
         self.update_title();
+        self.fit_to_screen();
     }
 }

@@ -29,6 +29,8 @@ pub(crate) struct EntryDialog {
     pub(super) error: Option<String>,
     /// Until then, the id follows the name.
     is_id_typed: bool,
+    /// Until then, the file follows the id.
+    is_file_chosen: bool,
 }
 
 impl EntryDialog {
@@ -43,12 +45,18 @@ impl EntryDialog {
             ),
             _ => (format!("New {noun}"), free_id(project, kind, &format!("new {noun}"))),
         };
+        let shared = blank::file_beside(project, kind, beside);
         Self {
+            is_file_chosen: shared.is_some() || !matches!(purpose, EntryPurpose::New(_)),
+            file: match (&purpose, shared) {
+                (_, Some(shared)) => shared,
+                (EntryPurpose::Move(_), None) => format!("{kind}/{kind}.yaml"),
+                (_, None) => project.placement(kind).file_for(&id),
+            },
             purpose,
             kind: kind.to_owned(),
             name,
             id,
-            file: blank::file(project, kind, beside),
             keeps_alias: false,
             error: None,
             is_id_typed: false,
@@ -81,7 +89,12 @@ impl EntryDialog {
             caption(ui, "References, expressions, picture names and translation keys all follow, as one step to undo.");
             ui.checkbox(&mut self.keeps_alias, "Keep the old id as an alias, for saved games");
         } else {
+            if !self.is_file_chosen && self.id != before.0 {
+                self.file = scene.project.placement(&self.kind).file_for(&self.id);
+            }
+            let suggested = self.file.clone();
             self.file_ui(ui, scene);
+            self.is_file_chosen |= self.file != suggested;
             (self.full_file(scene.project) != self.file)
                 .then(|| caption(ui, format!("That is {}.", self.full_file(scene.project))));
         }

@@ -4,6 +4,7 @@ mod collision;
 mod entry;
 mod errand;
 mod path;
+mod question;
 
 use dossier_content::Project;
 use dossier_schema::{Address, count_of};
@@ -11,8 +12,9 @@ use egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui};
 
 pub(crate) use collision::ui as collision_ui;
 pub(crate) use entry::{EntryDialog, EntryPurpose};
-pub(crate) use errand::{Done, Errand, Pick};
+pub(crate) use errand::{Answers, Attempt, Errand, Outcome, Pick, Question};
 pub(crate) use path::{PackStart, PathDialog, PathPurpose};
+pub(crate) use question::QuestionDialog;
 
 use crate::findings::{Usage, usage_ui};
 use crate::scene::Scene;
@@ -32,6 +34,8 @@ pub(crate) enum Dialog {
     Delete(Vec<Address>, Vec<Usage>),
     Path(PathDialog),
     Entry(EntryDialog),
+    Question(QuestionDialog),
+    Remarks { heading: String, remarks: Vec<String> },
 }
 
 pub(crate) enum Reply {
@@ -41,6 +45,7 @@ pub(crate) enum Reply {
     Discard(Leave),
     Delete(Vec<Address>),
     Path(PathPurpose, String),
+    Errand(Errand, Answers),
     Entry(EntryDialog),
 }
 
@@ -98,6 +103,8 @@ impl Dialog {
             Self::SaveFailed(why, then) => save_failed_ui(ui, why, then.as_ref()),
             Self::Delete(entries, usages) => delete_ui(ui, scene, entries, usages),
             Self::Path(dialog) => dialog.ui(ui),
+            Self::Question(dialog) => dialog.ui(ui),
+            Self::Remarks { heading, remarks } => question::remarks_ui(ui, heading, remarks),
             Self::Entry(dialog) => dialog.ui(ui, scene),
         });
         let is_dismissed = shown.should_close();

@@ -3,12 +3,12 @@
 use dossier_schema::expedition::Limits;
 use dossier_schema::{Id, count_of};
 use dossier_validator::word_count;
-use egui::{Align, FontId, Frame, Layout, Margin, RichText, Ui, vec2};
+use egui::{Align, FontId, Frame, Layout, Margin, RichText, Ui, UiBuilder, vec2};
 use serde_json::{Value, json};
 
 use crate::form::{Form, Reorder, Slot};
 use crate::theme::{Palette, ROW, strong_font};
-use crate::widgets::{TextField, block_frame, caption, column, icon_button, named, quiet, shown, split, title};
+use crate::widgets::{TextField, block_frame, caption, column, named, quiet, removes, shown, split, title};
 
 const MOST_CHOICES: usize = 3;
 const ON_THE_PAGE: [&str; 6] = ["cast", "prompt", "choices", "if", "weight", "once"];
@@ -65,7 +65,7 @@ fn cast_ui(form: &mut Form<'_>, ui: &mut Ui, cast: &Slot<'_>) {
             form.rename_inner(ui, &path, role, &id);
         }
         ui.add_space(-8.0);
-        if icon_button(ui, "×", "Remove this role", &format!("Remove {path}")).clicked() {
+        if removes(ui, "Remove this role", &format!("Remove {path}")) {
             form.set(&path, Value::Null);
         }
     }
@@ -110,7 +110,7 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize)
     let condition = choice.key("if");
     ui.set_min_width(ui.available_width());
     ui.spacing_mut().item_spacing.y = 3.0;
-    ui.horizontal_top(|ui| {
+    let first_line = ui.horizontal_top(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         column(ui, 16.0, |ui| {
             ui.label(RichText::new((index + 1).to_string()).font(strong_font(14.0)).color(Palette::of(ui).accent))
@@ -124,14 +124,7 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize)
             ..TextField::default()
         };
         form.prose_ui(ui, &choice.key("text"), look);
-        ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), |ui| {
-            form.list_buttons_ui(ui, &choice, (&choices.path, index, length));
-            if condition.value.is_null() {
-                let button = ui.add(quiet(RichText::new("+ Only if").small().weak()));
-                named(ui, &button, &format!("Add {}", condition.path));
-                button.clicked().then(|| form.start(&condition.path, json!("gold >= 50")));
-            }
-        });
+        ui.allocate_space(vec2(ui.available_width(), ROW)).1
     });
     form.problems_ui(ui, &choice.key("text").path);
     Frame::NONE.inner_margin(Margin { left: 16, ..Margin::ZERO }).show(ui, |ui| {
@@ -142,5 +135,17 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize)
         form.value_ui(ui, &choice.key("effects"));
         form.fields_ui(ui, &choice, &|_| false);
     });
+    // They are added last, so that Tab leads from the choice's text straight to its outcome.
+    let mut corner =
+        ui.new_child(UiBuilder::new().max_rect(first_line.inner).layout(Layout::right_to_left(Align::Center)));
+    corner.spacing_mut().item_spacing.x = 0.0;
+    form.list_buttons_ui(&mut corner, &choice, (&choices.path, index, length));
+    if condition.value.is_null() {
+        let button = corner.add(quiet(RichText::new("+ Only if").small().weak()));
+        named(ui, &button, &format!("Add {}", condition.path));
+        if button.clicked() {
+            form.start(&condition.path, json!("gold >= 50"));
+        }
+    }
     form.problems_ui(ui, &choice.path);
 }

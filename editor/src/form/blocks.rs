@@ -11,7 +11,7 @@ use super::rows::INNER_LABEL_WIDTH;
 use super::{Form, Slot, label_of};
 use crate::blank;
 use crate::theme::{Palette, ROW, strong_font};
-use crate::widgets::{Picker, choice, column, describe, icon, icon_button, named, quiet, split};
+use crate::widgets::{Picker, choice, column, describe, icon, is_removal, named, quiet, removes, split};
 
 const GRIP_WIDTH: f32 = 12.0;
 
@@ -179,7 +179,9 @@ impl Form<'_> {
             if in_list.is_none() && !slot.required && !slot.value.is_null() {
                 let button = ui.add(quiet(RichText::new("Remove").weak()));
                 named(ui, &button, &format!("Remove {}", slot.path));
-                button.clicked().then(|| self.set(&slot.path, Value::Null));
+                if is_removal(ui, &button) {
+                    self.set(&slot.path, Value::Null);
+                }
             }
         });
     }
@@ -204,7 +206,7 @@ impl Form<'_> {
             let Some(main) = outline.main.map(|field| outline.body.field(field)) else { return };
             form.borrow_mut().value_ui(ui, &main);
             let can_unset = !main.required && outline.body.shape.variants().is_empty();
-            if can_unset && icon_button(ui, "×", "Unset", &format!("Unset {}", main.path)).clicked() {
+            if can_unset && removes(ui, "Unset", &format!("Unset {}", main.path)) {
                 form.borrow().set(&main.path, Value::Null);
             }
         };
@@ -227,7 +229,7 @@ impl Form<'_> {
     }
 
     pub(crate) fn list_buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, (list, index, length): InList<'_>) {
-        if icon_button(ui, "×", "Delete this block", &format!("Delete {}", slot.path)).clicked() {
+        if removes(ui, "Delete this block", &format!("Delete {}", slot.path)) {
             self.reorder(Reorder::Remove(slot.path.clone()));
         }
         let (response, _) = MenuButton::from_button(icon(ui, "•••")).ui(ui, |ui| {

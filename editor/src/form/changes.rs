@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{Form, Slot, expanded, line_ui};
 use crate::blank;
-use crate::widgets::{Picker, caption, choice, column, icon_button, shown};
+use crate::widgets::{Picker, caption, choice, column, removes, shown};
 
 /// What every entry has, and no upgrade can change.
 const FIXED_KEYS: [&str; 4] = ["id", "aliases", "notes", "allow"];
@@ -94,9 +94,9 @@ impl Form<'_> {
             let slot = Slot::new(at.clone(), shape, &value);
             ui.push_id(key, |ui| {
                 line_ui(ui, &slot, |ui| {
-                    icon_button(ui, "×", "Remove", &format!("Remove {at}"))
-                        .clicked()
-                        .then(|| self.set(&at, Value::Null));
+                    if removes(ui, "Remove", &format!("Remove {at}")) {
+                        self.set(&at, Value::Null);
+                    }
                     column(ui, if slot.is_block() { 70.0 } else { 200.0 }, |ui| {
                         ui.add(Label::new(RichText::new(in_words(&target))).truncate())
                     });

@@ -9,7 +9,7 @@ use super::scalars::{choices, is_picked, picker};
 use super::{Form, Slot, add_button, line_ui};
 use crate::blank;
 use crate::theme::Palette;
-use crate::widgets::{Picker, TextField, column, drop_down, icon_button, named, shown};
+use crate::widgets::{Picker, TextField, column, drop_down, icon_button, named, removes, shown};
 
 const KEY_WIDTH: f32 = 170.0;
 
@@ -22,7 +22,7 @@ impl Form<'_> {
                 continue;
             }
             self.scalar_ui(ui, &item);
-            if icon_button(ui, "×", "Remove", &format!("Remove {}", item.path)).clicked() {
+            if removes(ui, "Remove", &format!("Remove {}", item.path)) {
                 self.set(&item.path, Value::Null);
             }
             if !item.value.is_number() {
@@ -69,7 +69,7 @@ impl Form<'_> {
                 {
                     self.go_to(&entry);
                 }
-                if icon_button(ui, "×", "Remove", &format!("Remove {name}")).clicked() {
+                if removes(ui, "Remove", &format!("Remove {name}")) {
                     self.set(&item.path, Value::Null);
                 }
             },
@@ -105,7 +105,7 @@ impl Form<'_> {
             let slot = Slot::new(map.path.key(key), map.shape.inner(), value);
             ui.push_id(index, |ui| {
                 line_ui(ui, &slot, |ui| {
-                    if icon_button(ui, "×", "Remove", &format!("Remove {}", slot.path)).clicked() {
+                    if removes(ui, "Remove", &format!("Remove {}", slot.path)) {
                         self.set(&slot.path, Value::Null);
                     }
                     if let Some(renamed) = column(ui, KEY_WIDTH, |ui| self.key_ui(ui, keys, &slot.path, key, free_keys))

@@ -70,6 +70,9 @@ impl Form<'_> {
                 ((list, from), (other, to)) if list == other => {
                     edits.push(self.edit_for(&list, Change::Move(from, to - usize::from(to > from))))
                 }
+                _ if let Some(entry) = self.entry.filter(|_| self.graft.is_none()) => {
+                    edits.push(Edit::Transfer { entry: entry.clone(), from: from.clone(), to: to.clone() })
+                }
                 _ => edits.extend([
                     insert(to, self.value_at(from)),
                     self.edit_for(&shifted(from, to, 1), Change::Set(Value::Null)),

@@ -10,7 +10,9 @@ use super::{Form, Slot, label_of};
 use crate::commands::Action;
 use crate::games::{self, PageView, Placement};
 use crate::theme::{Palette, ROW};
-use crate::widgets::{caption, column, describe, focus_widget, icon_button, named, quiet, sentence, shown, with_code};
+use crate::widgets::{
+    caption, column, describe, focus_widget, is_removal, named, quiet, removes, sentence, shown, with_code,
+};
 
 const LABEL_WIDTH: f32 = 112.0;
 pub(super) const INNER_LABEL_WIDTH: f32 = 96.0;
@@ -124,9 +126,7 @@ impl Form<'_> {
                 let can_unset = !slot.required
                     && !slot.value.is_null()
                     && (!is_top || slot.shape.form() == Kind::Any || is_picked(slot.shape));
-                if can_unset
-                    && slot.shape.form() != Kind::List
-                    && icon_button(ui, "×", "Unset", &format!("Unset {}", slot.path)).clicked()
+                if can_unset && slot.shape.form() != Kind::List && removes(ui, "Unset", &format!("Unset {}", slot.path))
                 {
                     self.set(&slot.path, Value::Null);
                 }
@@ -159,7 +159,7 @@ impl Form<'_> {
             caption(ui, remark);
             let button = ui.add(quiet(RichText::new("Revert").small().color(Palette::of(ui).accent)).small());
             named(ui, &button, &format!("Revert {}", slot.path));
-            if button.clicked() {
+            if is_removal(ui, &button) {
                 self.set(
                     &slot.path,
                     slot.path.find(&parent.value(self.scene.project.model())).cloned().unwrap_or_default(),
@@ -179,9 +179,13 @@ impl Form<'_> {
     /// Ends a value: shows the problems in it that no inner field has shown, and lands on it if it is sought.
     pub(crate) fn problems_ui(&mut self, ui: &mut Ui, path: &Path) {
         let written = self.shape.as_written(self.written, path);
-        if self.reveal.take_if(|wanted| wanted.starts_with(&written) || wanted.starts_with(path)).is_some() {
-            let widget = self.widgets.iter().find(|(at, _)| at.starts_with(path)).map(|(_, id)| *id);
-            widget.into_iter().for_each(|id| focus_widget(ui.ctx(), id));
+        if let Some(wanted) = self.reveal.take_if(|wanted| wanted.starts_with(&written) || wanted.starts_with(path)) {
+            // The lines of a list end together, so the one that is sought may be any of them.
+            let first_in = |path: &Path| self.widgets.iter().find(|(at, _)| at.starts_with(path)).map(|(_, id)| *id);
+            let widget = first_in(&wanted).or_else(|| first_in(path));
+            if let Some(id) = widget {
+                focus_widget(ui.ctx(), id);
+            }
             let rect = widget.and_then(|id| ui.ctx().read_response(id)).map_or(ui.min_rect(), |response| response.rect);
             ui.scroll_to_rect(rect.expand2(egui::vec2(0.0, 70.0)), (rect.height() > 300.0).then_some(Align::Min));
         }

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use dossier_content::{Change, Edit, mentions, parse_value};
+use dossier_exchange::sheet::holds_text;
 use dossier_schema::expr::Type;
 use dossier_schema::{Address, Choice, Form as Kind, Id, Path, Role, Shape, sentence_case};
 use egui::{Key, Modifiers, Response, RichText, Sense, Ui};
@@ -243,6 +244,7 @@ impl Form<'_> {
             }),
             is_multiline: slot.shape.is_prose(),
             is_code: matches!(form, Kind::Expression(_)) && number.is_none(),
+            is_number: number.is_some() || slot.value.is_number(),
             is_invalid: self.has_error_at(&slot.path),
             words: Some(&|| self.words(slot)),
             ..TextField::default()
@@ -255,6 +257,14 @@ impl Form<'_> {
         } else if typed.is_changed {
             let value = match form {
                 Kind::String => Some(json!(typed.text)),
+                // With no type to go by, what has been text stays text: `01002` is not 1002.
+                Kind::Any
+                    if self
+                        .entry
+                        .is_some_and(|entry| holds_text(self.scene.document.saved(), &entry.kind, &slot.path)) =>
+                {
+                    Some(json!(typed.text))
+                }
                 // Half-typed, so the document keeps its last value.
                 _ => parse_value(&typed.text, slot.shape).ok().filter(|value| !value.is_null() && value != ""),
             };

@@ -61,6 +61,7 @@ impl Viewer {
                 "A CSV file with one line for each run.",
                 Pick::NewFile,
                 "dist/runs.csv",
+                dossier_exporter::lab::is_runs_report,
                 write,
             )));
         }

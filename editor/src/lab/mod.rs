@@ -211,6 +211,7 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer) {
                 "A new pack, which extends this one and holds only the change.",
                 Pick::Folder,
                 "../tuned",
+                |_| false,
                 write,
             )));
         }
@@ -233,6 +234,7 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer) {
             "One HTML file, with its plots.",
             Pick::NewFile,
             &file,
+            dossier_exporter::lab::is_html_report,
             write,
         )));
     }

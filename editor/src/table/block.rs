@@ -4,12 +4,11 @@ use std::ops::RangeInclusive;
 
 use dossier_content::{Edit, Project};
 use dossier_schema::{Address, Pack, count_of, did_you_mean};
-use serde_json::Value;
 
 use super::formula::Input;
 use super::query::{Listing, cells, rules_of};
 use crate::blank;
-use dossier_exporter::sheet::{Column, RowEdit, Source, columns, guarded, unguarded};
+use dossier_exchange::sheet::{Column, RowEdit, Source, columns, guarded, unguarded};
 
 /// Some rows of a listing, in order, and a span of its columns.
 pub(crate) struct Block {
@@ -52,7 +51,7 @@ impl Block {
     /// Gives every cell what was typed: a value, or arithmetic.
     pub(crate) fn fill(&self, text: &str) -> Planned {
         let shape = self.project.model().shape(&self.listing.kind);
-        let all = columns(shape);
+        let all = columns(&self.project, &self.listing.kind);
         let editable = self.selected_columns().iter().filter(|column| column.is_editable());
         let inputs = editable.map(|column| {
             Ok((column, Input::new(text, column, &all, shape).map_err(|why| format!("in `{}`, {why}", column.key))?))
@@ -62,16 +61,30 @@ impl Block {
             return Err("these cells cannot be typed in; F2 renames an entry, and the form changes its rules".into());
         }
         let mut edits = Vec::new();
+        let mut passed_over = 0;
         for (address, mut row) in self.selected_rows() {
-            let (before, cells) = (row.value.clone(), cells(&all, shape, &row.value));
+            let cells = cells(&all, shape, &row.value);
             for (column, input) in &inputs {
-                let new = input.for_row(&column.read(shape, &before).0, &cells);
-                new.and_then(|new| new.map_or(Ok(()), |new| row.set(column, new)))
-                    .map_err(|why| format!("in `{address}`, {why}"))?;
+                let outcome = match input {
+                    Input::Text(text) => row.type_in(column, text),
+                    Input::Formula(formula) => match formula.result_for(column, &cells) {
+                        Ok(Some(number)) => row.set(column, number),
+                        Ok(None) => {
+                            passed_over += 1;
+                            Ok(())
+                        }
+                        Err(why) => Err(why),
+                    },
+                };
+                outcome.map_err(|why| format!("in `{address}`, {why}"))?;
             }
             edits.extend(row.edits(&address));
         }
-        Ok(changed(edits, 0))
+        let (edit, mut said) = changed(edits, 0);
+        if passed_over > 0 {
+            said += &format!(" Left {} alone, with no number to work from.", count_of(passed_over, "cell"));
+        }
+        Ok((edit, said))
     }
 
     /// Tab-separated. With the id and more, it has a heading, so that it can be pasted back in any order.
@@ -139,10 +152,11 @@ impl Block {
     /// Each line updates the entry with its id, or adds one.
     fn paste_by_id(&self, heading: &[String], lines: &[Vec<String>]) -> Planned {
         let kind = &self.listing.kind;
-        let all = columns(self.project.model().shape(kind));
+        let all = columns(&self.project, kind);
+        let mut placement = self.project.placement(kind);
         let column = |typed: &String| {
             let key = typed.trim().to_lowercase().replace(' ', "_");
-            let known = all.iter().find(|column| column.key.to_lowercase() == key);
+            let known = all.iter().find(|column| column.answers_to(typed));
             known.ok_or_else(|| {
                 format!("there is no column `{typed}`; {}", did_you_mean(&key, all.iter().map(|column| &column.key)))
             })
@@ -168,7 +182,7 @@ impl Block {
             self.project.check_new_id(kind, id).map_err(|error| format!("in line {number}, {error}"))?;
             let mut row = RowEdit::new(&self.project, kind, blank::entry(&self.project, kind, None, id, ""));
             write_line(&mut row, &Address::new(kind, id), columns.iter().copied(), line)?;
-            added.push(Edit::Add { file: blank::file(&self.project, kind, None), entry: row.value });
+            added.push(Edit::Add { file: placement.file_for(id), entry: row.value });
         }
         let count = added.len();
         edits.append(&mut added);
@@ -196,8 +210,7 @@ fn write_line<'c>(
     line: &[String],
 ) -> Result<(), String> {
     for (column, text) in columns.zip(line).filter(|(column, _)| column.is_editable()) {
-        let new: Result<Value, String> = column.parse(row.shape, unguarded(text));
-        new.and_then(|new| row.set(column, new)).map_err(|why| format!("in `{}` of `{entry}`, {why}", column.key))?;
+        row.type_in(column, unguarded(text)).map_err(|why| format!("in `{}` of `{entry}`, {why}", column.key))?;
     }
     Ok(())
 }

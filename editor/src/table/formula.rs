@@ -1,11 +1,12 @@
 //! The expression language over a row's columns: filters, and arithmetic on cells.
 
 use dossier_schema::expr::{self, Node, Op, Term};
-use dossier_schema::{Shape, did_you_mean};
-use serde_json::{Value, json};
+use dossier_schema::{Form, Shape, did_you_mean};
+use serde_json::Value;
 
+use super::amount::Amount;
 use crate::widgets::shown;
-use dossier_exporter::sheet::Column;
+use dossier_exchange::sheet::{Column, Source};
 
 /// An expression whose names are known to be columns, or words to compare a column with.
 pub(crate) struct Formula<'f> {
@@ -59,40 +60,57 @@ impl<'f> Formula<'f> {
         }
     }
 
-    /// `cells` follow the columns. An empty cell counts as 0, and one that holds words as 1.
-    pub(crate) fn value(&self, cells: &[Value]) -> i32 {
-        self.value_of(&self.term, cells)
+    /// Whether a row passes, as a filter. `cells` follow the columns.
+    pub(crate) fn holds(&self, cells: &[Value]) -> bool {
+        !self.value_of(&self.term, cells, false).is_zero()
     }
 
-    fn divides_by_zero(&self, cells: &[Value]) -> bool {
-        let mut is_found = false;
+    /// The new value of a row's cell. `None` where there is no number to work from, as in a card that deals no damage, or
+    /// one whose damage is an expression.
+    pub(crate) fn result_for(&self, target: &Column, cells: &[Value]) -> Result<Option<Value>, String> {
+        let old = self.columns.iter().position(|column| column == target).map_or(&Value::Null, |index| &cells[index]);
+        let keeps_fractions = matches!(target.shape(self.shape).form(), Form::Number | Form::Any);
+        let mut lacks_a_number = old.is_null() && matches!(target.source, Source::Effect { .. });
+        let mut divides_by_zero = false;
         self.term.walk(&mut |term| {
-            is_found |= matches!(&term.node, Node::Binary(Op::Divide, _, divisor) if self.value_of(divisor, cells) == 0)
+            if let Some((index, column)) = self.column(term).filter(|(_, column)| column.is_numeric(self.shape)) {
+                lacks_a_number |= cells[index].is_string() || column == target && !old.is_number();
+            }
+            if let Node::Binary(Op::Divide, _, divisor) = &term.node {
+                divides_by_zero |= self.value_of(divisor, cells, keeps_fractions).is_zero();
+            }
         });
-        is_found
+        if lacks_a_number {
+            return Ok(None);
+        }
+        if divides_by_zero {
+            return Err("this divides by 0; change the formula".into());
+        }
+        let result = self.value_of(&self.term, cells, keeps_fractions).to_value(keeps_fractions);
+        result.map(Some).ok_or_else(|| "the result is too large; change the formula".into())
     }
 
-    fn value_of(&self, term: &Term, cells: &[Value]) -> i32 {
+    /// An empty cell counts as 0, a list as its length, and words as 1.
+    fn value_of(&self, term: &Term, cells: &[Value], keeps_fractions: bool) -> Amount {
+        let value_of = |term: &Term| self.value_of(term, cells, keeps_fractions);
         match &term.node {
             Node::Binary(op @ (Op::Equal | Op::NotEqual), left, right)
                 if let Some((index, word)) = self.word_test(left, right) =>
             {
                 let words = cells[index].as_array().map_or(std::slice::from_ref(&cells[index]), Vec::as_slice);
-                op.apply(words.iter().any(|known| shown(known).eq_ignore_ascii_case(word)).into(), 1)
+                let is_there = words.iter().any(|known| shown(known).eq_ignore_ascii_case(word));
+                (is_there == (*op == Op::Equal)).into()
             }
-            Node::Binary(op, left, right) => op.apply(self.value_of(left, cells), self.value_of(right, cells)),
-            Node::Decimal(_) => 0,
-            Node::Not(inner) => (self.value_of(inner, cells) == 0).into(),
-            Node::Number(number) => *number,
+            Node::Binary(op, left, right) => value_of(left).apply(*op, value_of(right), keeps_fractions),
+            Node::Decimal(millionths) => Amount::Fraction(*millionths as f64 / 1e6),
+            Node::Not(inner) => value_of(inner).is_zero().into(),
+            Node::Number(number) => Amount::Whole((*number).into()),
             Node::Truth(truth) => (*truth).into(),
             Node::Name(_) => match self.column(term).map(|(index, _)| &cells[index]) {
-                Some(Value::Number(number)) => {
-                    number.as_i64().unwrap_or(0).clamp(i32::MIN.into(), i32::MAX.into()) as i32
-                }
                 Some(Value::Bool(truth)) => (*truth).into(),
-                Some(Value::Array(items)) => items.len() as i32,
-                Some(Value::Null) | None => 0,
-                Some(_) => 1,
+                Some(Value::Array(items)) => Amount::Whole(items.len() as i128),
+                Some(Value::Null) | None => Amount::Whole(0),
+                Some(value) => Amount::of(value).unwrap_or(Amount::Whole(1)),
             },
         }
     }
@@ -100,34 +118,18 @@ impl<'f> Formula<'f> {
 
 /// What was typed over some cells of one column.
 pub(crate) enum Input<'f> {
-    Value(Value),
-    /// Such as `=cost * 2`, or with `is_relative` `+1` or `*3/2`.
-    Formula {
-        formula: Formula<'f>,
-        is_relative: bool,
-    },
+    Text(&'f str),
+    /// Such as `=cost * 2`, `+1` or `*3/2`.
+    Formula(Formula<'f>),
 }
 
 impl<'f> Input<'f> {
-    pub(crate) fn new(text: &str, column: &Column, columns: &'f [Column], shape: Shape<'f>) -> Result<Self, String> {
-        let formula =
-            |text: &str, is_relative| Ok(Self::Formula { formula: Formula::new(text, columns, shape)?, is_relative });
+    pub(crate) fn new(text: &'f str, column: &Column, columns: &'f [Column], shape: Shape<'f>) -> Result<Self, String> {
+        let formula = |text: &str| Formula::new(text, columns, shape).map(Self::Formula);
         match text.trim_start().chars().next().filter(|_| column.is_numeric(shape)) {
-            Some('=') => formula(&text.trim_start()[1..], false),
-            Some('+' | '-' | '*' | '/') => formula(&format!("{} {text}", column.key), true),
-            _ => column.parse(shape, text).map(Self::Value),
-        }
-    }
-
-    /// `None` where there is no number to change, as in a card that deals no damage.
-    pub(crate) fn for_row(&self, old: &Value, cells: &[Value]) -> Result<Option<Value>, String> {
-        match self {
-            Self::Value(value) => Ok(Some(value.clone())),
-            Self::Formula { is_relative: true, .. } if !old.is_number() => Ok(None),
-            Self::Formula { formula, .. } if formula.divides_by_zero(cells) => {
-                Err("this divides by 0; change the formula".into())
-            }
-            Self::Formula { formula, .. } => Ok(Some(json!(formula.value(cells)))),
+            Some('=') => formula(&text.trim_start()[1..]),
+            Some('+' | '-' | '*' | '/') => formula(&format!("{} {text}", column.key)),
+            _ => Ok(Self::Text(text)),
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::form::choices;
 use crate::scene::Scene;
 use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{TextField, describe, fitted};
-use dossier_exporter::sheet::{Column, Source};
+use dossier_exchange::sheet::{Column, Source};
 
 const INSET: f32 = 6.0;
 

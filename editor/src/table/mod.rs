@@ -1,5 +1,6 @@
 //! A kind as a table: sort, filter, edit in place, and trade cells with a spreadsheet.
 
+mod amount;
 mod block;
 
 mod formula;

@@ -8,9 +8,10 @@ use dossier_content::{Project, SourceEntry};
 use dossier_schema::{Pack, Shape};
 use serde_json::Value;
 
+use super::amount::Amount;
 use super::formula::Formula;
 use crate::widgets::shown;
-use dossier_exporter::sheet::{Column, Source, columns};
+use dossier_exchange::sheet::{Column, Source, columns};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Query {
@@ -33,6 +34,7 @@ pub(crate) struct Listing {
 #[derive(Default)]
 pub(crate) struct Lister {
     kind: String,
+    columns: Vec<Column>,
     rows: HashMap<String, (SourceEntry, Arc<Vec<Value>>)>,
 }
 
@@ -49,23 +51,24 @@ pub(crate) fn cells(columns: &[Column], shape: Shape<'_>, entry: &Value) -> Vec<
 /// Numbers by size, listed words in the schema's order, other words by the alphabet.
 fn compare(shape: Shape<'_>, a: &Value, b: &Value) -> Ordering {
     let rank = |value: &Value| {
-        value
-            .as_i64()
-            .or_else(|| shape.choices().iter().position(|choice| *value == choice.value).map(|rank| rank as i64))
+        let listed = shape.choices().iter().position(|choice| *value == choice.value);
+        Amount::of(value).or(listed.map(|rank| Amount::Whole(rank as i128)))
     };
     match (rank(a), rank(b)) {
         (None, None) => shown(a).to_lowercase().cmp(&shown(b).to_lowercase()),
-        (a, b) => a.unwrap_or(i64::MAX).cmp(&b.unwrap_or(i64::MAX)),
+        (Some(a), Some(b)) => a.compare(b),
+        (a, b) => a.is_none().cmp(&b.is_none()),
     }
 }
 
 impl Lister {
     pub(crate) fn list(&mut self, project: &Project, pack: &Pack, query: &Query) -> Listing {
         let (shape, kind) = (project.model().shape(&query.kind), &query.kind);
-        let all = columns(shape);
+        let all = columns(project, kind);
         let mut known = std::mem::take(&mut self.rows);
-        known.retain(|_, _| self.kind == *kind);
+        known.retain(|_, _| self.kind == *kind && self.columns == all);
         self.kind.clone_from(kind);
+        self.columns.clone_from(&all);
         let mut rows: Vec<(&str, Arc<Vec<Value>>)> = Vec::new();
         for entry in project.entries_of(kind) {
             let (id, kept) = known
@@ -101,7 +104,7 @@ impl Lister {
             rows.iter_mut().for_each(|(id, cells)| Arc::make_mut(cells)[index] = rules_of(pack, kind, id));
         }
         match is_expression.then(|| Formula::new(filter, &all, shape)) {
-            Some(Ok(formula)) => rows.retain(|(_, cells)| formula.value(cells) != 0),
+            Some(Ok(formula)) => rows.retain(|(_, cells)| formula.holds(cells)),
             Some(Err(why)) => error = Some(why),
             None => {
                 let has = |cells: &[Value], word: &str| {

@@ -61,3 +61,48 @@ fn a_json_database_is_edited_where_it_lies() {
         "New card"
     );
 }
+
+fn run_on(window: &mut Window, command: &str, file: &std::path::Path) {
+    window.go(command);
+    window.fill("File", file.to_str().unwrap());
+    window.key(Key::Enter);
+}
+
+#[test]
+fn a_sheet_with_edits_is_not_replaced_unasked_and_a_clash_waits_for_a_side() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    let file = desk.beside("cards.csv");
+    run_on(&mut window, ">export this kind", &file);
+    let edited = fs::read_to_string(&file).unwrap().replace("starter,1", "starter,3").replace("Hold fast.", "Hold.");
+    fs::write(&file, &edited).unwrap();
+    window.fill("cost", "2");
+
+    run_on(&mut window, ">export this kind", &file);
+    assert!(window.shows("Replace this file?"));
+    window.key(Key::Enter);
+    assert_eq!(fs::read_to_string(&file).unwrap(), edited);
+
+    run_on(&mut window, ">import a spreadsheet", &file);
+    assert!(window.shows("1 value changed on both sides"));
+    window.key(Key::Enter);
+    assert!(window.shows("1 still to pick"));
+    window.click("Keep the pack's F2");
+    window.click("Import");
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("cost: 1", "cost: 2").replace("Hold fast.", "Hold."));
+}
+
+#[test]
+fn a_guessed_encoding_is_shown_and_can_be_changed() {
+    let desk = Desk::small();
+    let mut window = desk.open();
+    let file = desk.beside("cards.csv");
+    fs::write(&file, b"id,name\njab,Caf\xe9\n").unwrap();
+    run_on(&mut window, ">import a spreadsheet", &file);
+    window.pick("Encoding", "1253");
+    assert!(window.shows("Cafι"));
+    window.click("Import");
+    window.save();
+    assert_eq!(desk.cards(), CARDS.replace("Jab", "Cafι"));
+}

@@ -186,11 +186,9 @@ fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
     window.save();
     for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {
         let project = desk.project();
-        let file = format!("{0}/{0}.yaml", kind.name);
         let entry = &project
             .entries_of(&kind.name)
-            .filter(|entry| entry.definition.file.path() == file)
-            .last()
+            .find(|entry| entry.address.id.starts_with("new_") || kind.name == "campaigns")
             .unwrap()
             .address;
         window.0.state_mut().execute(Command::Go(Page::form(entry)));

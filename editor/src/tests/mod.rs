@@ -3,6 +3,7 @@
 mod exchange;
 mod finding;
 mod forms;
+mod gestures;
 mod history;
 mod lab;
 mod safety;

@@ -144,3 +144,18 @@ fn half_typed_states_leave_no_trace_in_the_file() {
     window.save();
     assert_eq!(desk.cards(), CARDS.replace("Hold fast.", "No way"));
 }
+
+#[test]
+fn settings_and_journals_that_do_not_parse_are_kept_and_named() {
+    let desk = Desk::small();
+    let (settings, journal) = ("{\"hide_preview\": true,", "{\"format\": 1, \"pack\": \"half a");
+    fs::create_dir_all(desk.beside("home/journal")).unwrap();
+    fs::write(desk.beside("home/settings.json"), settings).unwrap();
+    fs::write(desk.beside("home/journal/1.json"), journal).unwrap();
+    let window = desk.open();
+    assert!(window.shows("settings.json.damaged"));
+    assert!(window.shows("1.json.damaged"));
+    assert_eq!(fs::read_to_string(desk.beside("home/settings.json.damaged")).unwrap(), settings);
+    assert_eq!(fs::read_to_string(desk.beside("home/journal/1.json.damaged")).unwrap(), journal);
+    assert!(!desk.open().shows("damaged"));
+}

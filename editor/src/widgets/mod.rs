@@ -8,7 +8,7 @@ mod row;
 mod text;
 
 use dossier_schema::Choice;
-use egui::{Align, Button, Color32, Frame, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align, Button, Color32, Frame, Key, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, vec2};
 
 pub(crate) use chart::{Series, bar_chart};
 pub(crate) use dossier_schema::plain_text as shown;
@@ -108,6 +108,20 @@ pub(crate) fn icon_button(ui: &mut Ui, symbol: &str, tooltip: &str, name: &str) 
     let response = ui.add(icon(ui, symbol));
     named(ui, &response, name);
     response.on_hover_text(tooltip)
+}
+
+/// Whether a button that deletes something is meant. Tab can land on one unnoticed, so Space and Enter, which are part of
+/// typing, do not press it. The Delete key does.
+pub(crate) fn is_removal(ui: &Ui, button: &Response) -> bool {
+    let is_pressed = |key| ui.input(|input| input.key_pressed(key));
+    let is_typed = is_pressed(Key::Space) || is_pressed(Key::Enter);
+    button.clicked() && !is_typed || button.has_focus() && is_pressed(Key::Delete)
+}
+
+/// A cross. Returns whether what it stands beside should go.
+pub(crate) fn removes(ui: &mut Ui, tooltip: &str, name: &str) -> bool {
+    let button = icon_button(ui, "×", &format!("{tooltip} (a click, or the Delete key)"), name);
+    is_removal(ui, &button)
 }
 
 /// Something that has been added to a list. Returns whether it should be taken off again.

@@ -19,6 +19,8 @@ pub(crate) struct TextField<'f> {
     pub width: Option<f32>,
     pub is_multiline: bool,
     pub is_code: bool,
+    /// A number is replaced more often than it is mended, so the first click in it selects all of it.
+    pub is_number: bool,
     pub is_invalid: bool,
     /// Whether Tab is left to the caller, and does not move the focus.
     pub keeps_tab: bool,
@@ -50,6 +52,8 @@ struct Draft {
     current: usize,
     /// The bytes that a suggestion replaces.
     word: std::ops::Range<usize>,
+    /// Whether it has been clicked or typed in since it took the focus.
+    is_touched: bool,
 }
 
 fn draft_id(field: Id) -> Id {
@@ -195,6 +199,10 @@ impl TextField<'_> {
         if response.gained_focus() && !self.is_multiline && ui.input(|input| input.key_pressed(Key::Tab)) {
             select(ui.ctx(), id, 0..draft.text.chars().count());
         }
+        if self.is_number && response.clicked() && !draft.is_touched {
+            select(ui.ctx(), id, 0..draft.text.chars().count());
+        }
+        draft.is_touched |= response.clicked() || response.changed();
         if self.is_invalid {
             ui.painter().rect_stroke(response.rect, 4.0, (1.0, ui.visuals().error_fg_color), egui::StrokeKind::Inside);
         }

@@ -1,6 +1,7 @@
 //! Runs any game many times: threads, seeds, policies, cancelling and statistics.
 
 mod any_game;
+mod binomial;
 mod pilot;
 mod recording;
 mod report;
@@ -14,10 +15,11 @@ use crate::rng::Rng;
 use crate::{Policy, Seat};
 pub(crate) use any_game::{AnyGame, Quantity};
 pub use any_game::{Film, Frame};
+pub(crate) use binomial::{Z_95, exact_interval};
 pub(crate) use pilot::{Foresight, Pilot};
 pub use recording::{RecordedStep, Recording};
 pub use report::{Chart, MatchupReport, Replay, Rounds, Unit};
-pub(crate) use report::{Details, mean, wilson_interval};
+pub(crate) use report::{Details, mean};
 pub(crate) use threads::in_parallel;
 
 /// The largest seed, so that JSON readers hold it exactly.

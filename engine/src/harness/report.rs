@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::SimOptions;
+use super::binomial::wilson_interval;
 use crate::Policy;
 
 /// The results of one matchup, as `sim --format json` prints them.
@@ -20,7 +21,7 @@ pub struct MatchupReport {
     /// How many runs ended each way.
     pub outcomes: IndexMap<&'static str, u64>,
     pub win_rate: f64,
-    /// The Wilson score interval.
+    /// The Wilson score interval, widened where wins or losses are few.
     pub win_rate_ci95: [f64; 2],
     pub rounds: Rounds,
     /// What a round is called in this game.
@@ -47,6 +48,11 @@ impl MatchupReport {
     /// Whether no run was stopped by a fault in the content.
     pub fn is_sound(&self) -> bool {
         self.outcomes.get("fault").is_none_or(|&count| count == 0)
+    }
+
+    /// Whether any run was stopped because its rules would have gone on for ever.
+    pub fn has_loops(&self) -> bool {
+        self.outcomes.get("loop").is_some_and(|&count| count > 0)
     }
 
     /// A figure by its path in the JSON, such as `rounds.mean`.
@@ -137,15 +143,6 @@ impl Details {
 
 pub(crate) fn mean(total: u64, count: u64) -> f64 {
     if count == 0 { 0.0 } else { total as f64 / count as f64 }
-}
-
-pub(crate) fn wilson_interval(wins: u64, runs: u64) -> [f64; 2] {
-    const Z: f64 = 1.959_963_984_540_054;
-    let (rate, n) = (mean(wins, runs), runs.max(1) as f64);
-    let center = rate + Z * Z / (2.0 * n);
-    let spread = Z * (rate * (1.0 - rate) / n + Z * Z / (4.0 * n * n)).sqrt();
-    let bound = |edge: f64| edge / (1.0 + Z * Z / n);
-    [if wins == 0 { 0.0 } else { bound(center - spread) }, if wins == runs { 1.0 } else { bound(center + spread) }]
 }
 
 /// How many runs lasted each number of rounds.
@@ -252,15 +249,6 @@ impl Tally {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn the_interval_matches_a_hand_calculation() {
-        // (0.5 + 0.0192 ± 1.96 * sqrt(0.0025 + 0.000096)) / 1.0384
-        let [low, high] = wilson_interval(50, 100);
-        assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4);
-        // n / (n + 3.8415)
-        assert!((wilson_interval(10, 10)[0] - 0.7225).abs() < 1e-4);
-    }
 
     #[test]
     fn the_median_of_an_even_count_lies_between() {

@@ -239,6 +239,12 @@ impl<'g> Group<'g> {
                 *report = self.report(goal, &sums, done);
             }
         }
+        for report in reports.iter_mut().filter(|report| report.verdict == Verdict::Undecided) {
+            // Such as the length of the wins, where no run is won. What is never there has not met its target.
+            if report.metrics.values().any(Option::is_none) {
+                report.verdict = Verdict::Missed;
+            }
+        }
         Some(reports)
     }
 }

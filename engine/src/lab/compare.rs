@@ -34,6 +34,9 @@ pub struct MetricChange {
     pub change: Estimate,
     /// Whether the change's interval leaves out 0.
     pub moved: bool,
+    /// Whether every run came out the same.
+    #[serde(skip)]
+    pub is_same: bool,
 }
 
 /// From `before` to the lab's pack, in its matchup or else in every saved fight.
@@ -71,7 +74,16 @@ pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
         let sums = before.measure_against(after, &options, &names, lab.progress)?;
         let metrics = names.into_iter().zip(sums).filter_map(|(name, sum)| {
             let change = sum.difference()?.within(unit_of(&name));
-            Some((name, MetricChange { before: sum.ratio(0)?, after: sum.ratio(2)?, change, moved: change.is_clear() }))
+            Some((
+                name,
+                MetricChange {
+                    before: sum.ratio(0)?,
+                    after: sum.ratio(2)?,
+                    change,
+                    moved: change.is_clear(),
+                    is_same: sum.never_differs(),
+                },
+            ))
         });
         Some(MatchupChange {
             id: after.id.clone(),

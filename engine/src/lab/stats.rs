@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use crate::Unit;
-use crate::harness::{Quantity, wilson_interval};
+use crate::harness::{Quantity, Z_95, exact_interval};
 
-const Z_95: f64 = 1.959_963_984_540_054;
-
-/// A metric, with an interval that holds the truth 95 times in 100 or more.
+/// A metric, with a 95% interval. A rate's is exact. Any other is approximate, and cannot allow for a large event that no
+/// run has shown yet.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Estimate {
@@ -41,17 +40,23 @@ pub(super) struct Moments<const N: usize> {
     pub runs: u64,
     sums: [u128; N],
     products: [[u128; N]; N],
+    /// The sums of the first three powers of each run's amount, or with two variants of their difference.
+    powers: [i128; 3],
 }
 
 impl<const N: usize> Default for Moments<N> {
     fn default() -> Self {
-        Self { runs: 0, sums: [0; N], products: [[0; N]; N] }
+        Self { runs: 0, sums: [0; N], products: [[0; N]; N], powers: [0; 3] }
     }
 }
 
 impl<const N: usize> Moments<N> {
     pub(super) fn add(&mut self, values: [u32; N]) {
         self.runs += 1;
+        let amount = i128::from(values[0]) - values.get(2).map_or(0, |&second| i128::from(second));
+        for (sum, power) in self.powers.iter_mut().zip(1..) {
+            *sum = sum.saturating_add(amount.pow(power));
+        }
         for (row, &value) in values.iter().enumerate() {
             self.sums[row] += u128::from(value);
             self.products[row]
@@ -63,6 +68,9 @@ impl<const N: usize> Moments<N> {
 
     pub(super) fn merge(&mut self, more: &Self) {
         self.runs += more.runs;
+        for (ours, theirs) in self.powers.iter_mut().zip(more.powers) {
+            *ours = ours.saturating_add(theirs);
+        }
         let ours = self.sums.iter_mut().chain(self.products.as_flattened_mut());
         ours.zip(more.sums.iter().chain(more.products.as_flattened())).for_each(|(ours, theirs)| *ours += theirs);
     }
@@ -86,10 +94,22 @@ impl<const N: usize> Moments<N> {
         terms.sum::<f64>().max(0.0) * self.runs as f64 / (self.runs.max(2) - 1) as f64
     }
 
-    /// The variance of one more run that is a whole unit off, so that a sample with no spread yet is not taken for certainty.
-    fn allowance(&self, at: usize) -> f64 {
-        let count = self.sums[at + 1] as f64;
-        1.0 / (count * count)
+    /// How far one rare event moves the metric. Its size is the third moment over the second, which is just that size where
+    /// all else is constant, and near 0 where the runs spread evenly. It is at least 1, so that a sample with no spread yet
+    /// is not taken for certainty.
+    fn step(&self) -> f64 {
+        let [mean, squares, cubes] = self.powers.map(|sum| sum as f64 / self.runs as f64);
+        let second = squares - mean * mean;
+        let third = cubes - 3.0 * mean * squares + 2.0 * mean * mean * mean;
+        // Below this, what is left of the subtraction is rounding.
+        let size = if second > squares * 1e-9 { (third / second).abs() } else { 0.0 };
+        size.max(1.0) / self.sums[1] as f64
+    }
+
+    /// The normal radius, widened as a Poisson count's score interval is. With many events the two agree.
+    fn radius(&self, slopes: [f64; N]) -> f64 {
+        let shift = Z_95 * self.step() / 2.0;
+        Z_95 * (shift + (self.variance(slopes) + shift * shift).sqrt())
     }
 }
 
@@ -119,8 +139,8 @@ impl Moments<2> {
     pub(super) fn estimate(&self, unit: Unit) -> Option<Estimate> {
         let value = self.ratio(0)?;
         Some(match self.binomial(unit) {
-            Some((successes, trials)) => Estimate { value, interval: wilson_interval(successes, trials) },
-            None => Self::around(value, Z_95 * (self.variance(self.slopes(0)) + self.allowance(0)).sqrt(), unit),
+            Some((successes, trials)) => Estimate { value, interval: exact_interval(successes, trials) },
+            None => Self::around(value, self.radius(self.slopes(0)), unit),
         })
     }
 
@@ -135,7 +155,7 @@ impl Moments<2> {
             let z_squared = 2.0 * (spread + 1.0) / spread * libm::log((spread + 1.0).sqrt() / risk);
             return Some(Self::around(
                 value,
-                (z_squared * (self.variance(self.slopes(0)) + 4.0 * self.allowance(0))).sqrt(),
+                (z_squared * (self.variance(self.slopes(0)) + 4.0 * self.step() * self.step())).sqrt(),
                 unit,
             ));
         };
@@ -156,15 +176,17 @@ impl Moments<2> {
 
 /// One metric in two variants of a matchup, run on the same seeds.
 impl Moments<4> {
-    /// The second less the first. Runs that never differ give exactly 0.
+    /// Whether every run came out the same in both.
+    pub(super) fn never_differs(&self) -> bool {
+        let products = &self.products;
+        (0..2).all(|at| products[at][at] + products[at + 2][at + 2] == 2 * products[at][at + 2])
+    }
+
+    /// The second less the first.
     pub(super) fn difference(&self) -> Option<Estimate> {
-        let (value, products) = (self.ratio(2)? - self.ratio(0)?, &self.products);
-        if (0..2).all(|at| products[at][at] + products[at + 2][at + 2] == 2 * products[at][at + 2]) {
-            return Some(Estimate { value: 0.0, interval: [0.0; 2] });
-        }
+        let value = self.ratio(2)? - self.ratio(0)?;
         let (before, after) = (self.slopes(0), self.slopes(2));
-        let radius =
-            Z_95 * (self.variance(std::array::from_fn(|at| after[at] - before[at])) + self.allowance(0)).sqrt();
+        let radius = self.radius(std::array::from_fn(|at| after[at] - before[at]));
         Some(Estimate { value, interval: [value - radius, value + radius] })
     }
 }

@@ -72,6 +72,39 @@ fn fixed_and_paired_intervals_cover_95_in_100() {
 }
 
 #[test]
+fn rare_events_are_covered_at_every_rate() {
+    const RUNS: u32 = 200;
+    // How a number of events, of some size, is estimated: as a rate, as a mean, and as a difference.
+    let estimates = |events: u32, size: u32| {
+        let (mut rate, mut mean, mut paired) =
+            (Moments::<2>::default(), Moments::<2>::default(), Moments::<4>::default());
+        for run in 0..RUNS {
+            let happens = u32::from(run < events);
+            rate.take((happens, 1));
+            mean.take((happens * size, 1));
+            paired.add([9, 1, 9 + happens * size, 1]);
+        }
+        [(rate.estimate(Unit::Share), 1), (mean.estimate(Unit::Count), size), (paired.difference(), size)]
+    };
+    // A large event has to have been seen, which is likely from 4 in 200 on.
+    for (size, least_expected) in [(1, 0.02), (30, 4.0)] {
+        let by_events: Vec<_> = (0..=60).map(|events| estimates(events, size)).collect();
+        for expected in (0..1000).map(|step| least_expected + f64::from(step) * 0.02) {
+            let chance = expected / f64::from(RUNS);
+            let mut likelihood = (1.0 - chance).powi(RUNS as i32);
+            let mut covered = [0.0; 3];
+            for (events, estimates) in (0..).zip(&by_events) {
+                for (sum, (estimate, size)) in covered.iter_mut().zip(estimates) {
+                    *sum += if covers(*estimate, chance * f64::from(*size)) { likelihood } else { 0.0 };
+                }
+                likelihood *= f64::from(RUNS - events) / f64::from(events + 1) * chance / (1.0 - chance);
+            }
+            assert!(covered.iter().all(|&share| share >= 0.95), "{expected} events of {size}: {covered:?}");
+        }
+    }
+}
+
+#[test]
 fn robbinss_interval_matches_a_hand_calculation() {
     // With no success in 99, the upper end solves 100 * (1 - p)^99 = 0.05.
     let mut sum = Moments::default();
@@ -154,7 +187,7 @@ fn compare_finds_a_planted_change_and_none_in_a_pack_against_itself() {
                 .matchups
                 .iter()
                 .flat_map(|matchup| matchup.metrics.values())
-                .all(|metric| metric.change.interval == [0.0; 2])
+                .all(|metric| metric.is_same && metric.change.value == 0.0)
     );
     let after =
         knob::turned(&before, &[Knob::parse(&before, &format!("{PERCENT}=0..100"), 9).unwrap()], &[35]).unwrap();

@@ -25,6 +25,16 @@ pub struct Conformance {
     /// The states that the scenarios and the matchups start from.
     pub situations: IndexMap<String, Value>,
     pub fights: Vec<Recording>,
+    #[serde(default)]
+    pub left_out: Vec<LeftOut>,
+}
+
+/// A scenario or a matchup that has no case.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LeftOut {
+    pub entry: String,
+    pub why: String,
 }
 
 /// Each operation on every pair of edge values, and then each of the bundle's own expressions on three sets of them.
@@ -58,21 +68,49 @@ fn request(matchup: &str) -> MatchupRequest {
     request
 }
 
+/// Each saved matchup, played once by each of two policies.
+fn fights(pack: &Pack, left_out: &mut Vec<LeftOut>) -> Vec<Recording> {
+    let mut recordings = Vec::new();
+    for id in matchup_ids(pack) {
+        let mut leave_out = |why: String| left_out.push(LeftOut { entry: format!("matchups.{id}"), why });
+        let simulations = simulations(pack, &request(id)).unwrap_or_else(|error| {
+            leave_out(error.0);
+            Vec::new()
+        });
+        for simulation in &simulations {
+            for policy in [Policy::Scripted, Policy::Random] {
+                match simulation.record(policy, 1) {
+                    Some(recording) => recordings.push(recording),
+                    None => leave_out(format!("its `{}` run is too long to record", policy.name())),
+                }
+            }
+        }
+    }
+    recordings
+}
+
 pub(crate) fn conformance(pack: &Pack, bundle: &Bundle) -> Conformance {
     let written = |kind: &str, id: &str| Some((id.to_owned(), exported(pack, kind, pack.entry(kind, id)?, None)));
-    let passing =
-        scenario_ids(pack).collect::<Vec<_>>().into_par_iter().filter(|id| replay_scenario(pack, id).0.is_empty());
-    let fights = matchup_ids(pack).flat_map(|id| simulations(pack, &request(id)).unwrap_or_default());
+    let ids: Vec<&str> = scenario_ids(pack).collect();
+    let faults: Vec<Vec<String>> = ids.par_iter().map(|id| replay_scenario(pack, id).0).collect();
+    let mut scenarios = IndexMap::new();
+    let mut left_out = Vec::new();
+    for (id, faults) in ids.into_iter().zip(faults) {
+        match faults.first() {
+            None => scenarios.extend(written("scenarios", id)),
+            Some(fault) => {
+                left_out.push(LeftOut { entry: format!("scenarios.{id}"), why: format!("it fails: {fault}") })
+            }
+        }
+    }
     Conformance {
         format: BUNDLE_FORMAT,
         hash: bundle.hash.clone(),
         expressions: expressions(pack, bundle),
-        scenarios: passing.filter_map(|id| written("scenarios", id)).collect::<Vec<_>>().into_iter().collect(),
+        scenarios,
         situations: pack.ids("situations").filter_map(|id| written("situations", id)).collect(),
-        fights: fights
-            .flat_map(|fight| [Policy::Scripted, Policy::Random].map(|policy| fight.record(policy, 1)))
-            .flatten()
-            .collect(),
+        fights: fights(pack, &mut left_out),
+        left_out,
     }
 }
 

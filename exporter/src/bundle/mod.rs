@@ -2,14 +2,16 @@
 
 mod conformance;
 mod content;
+mod folder;
 mod schema;
 mod typescript;
 
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use dossier_content::{Project, recover, write_together};
-use dossier_render::language::Translation;
+use dossier_content::Project;
+use dossier_exchange::strings::{Tally, tally};
+use dossier_render::language::{PSEUDO, Translation};
 use dossier_render::{Look, Studio};
 use dossier_schema::{Bundle, ByEntry, Pack, Role};
 use dossier_validator::Checked;
@@ -17,8 +19,8 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-pub use conformance::Conformance;
 use conformance::conformance;
+pub use conformance::{Conformance, LeftOut};
 use content::bundle;
 use schema::bundle_schema;
 use typescript::typescript;
@@ -28,6 +30,8 @@ use crate::{ExportError, Selection};
 
 /// The file that a game loads first.
 pub const BUNDLE_FILE: &str = "bundle.json";
+const CONFORMANCE_FILE: &str = "conformance.json";
+const ZIP_FILE: &str = "bundle.zip";
 
 /// What to write beside the bundle, its schema, its types and its loader.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -51,6 +55,12 @@ pub struct Exported {
     pub entries: usize,
     /// Every file, from the folder.
     pub files: Vec<String>,
+    /// What an earlier export had left there, with other numbers.
+    pub removed: Vec<String>,
+    /// How far each language is translated. The rest ships as it was written.
+    pub languages: IndexMap<String, Tally>,
+    /// What `conformance.json` has no case for.
+    pub left_out: Vec<LeftOut>,
 }
 
 /// By path, in the order that they are written.
@@ -68,7 +78,9 @@ fn add_faces(
     translation: Option<&Translation>,
     files: &mut Files,
 ) -> Result<ByEntry<String>, ExportError> {
-    let draw = |picked: crate::Picked| {
+    let draw = |mut picked: crate::Picked| {
+        // With the pack's version on it, every release would make players download every face again.
+        picked.face.build.clear();
         let (marks, bytes) = ("+".repeat(picked.tier), studio.image(&picked.face, Look::default(), 1.0)?.to_webp()?);
         let path = hashed(&format!("faces/{}/{}", picked.face.kind, file_stem(&picked.face.id)), "webp", &bytes);
         Ok::<_, ExportError>((picked.face.kind, picked.face.id + &marks, path, bytes))
@@ -100,10 +112,12 @@ fn add_art(
             pack.model().shape(kind).walk(&entry.to_value(), &mut |_, shape, value| {
                 named.extend(value.as_str().filter(|_| *shape.role() == Role::Asset).map(str::to_owned))
             });
-            for (file, layer) in named.iter().filter_map(|file| Some((file, project.asset_layer(file)?))) {
-                let bytes = layer
-                    .read_asset(file)
-                    .map_err(|error| ExportError::Choice(format!("cannot read {file}: {error}; check the file")))?;
+            for file in named.iter().filter(|file| project.asset_layer(file).is_some()) {
+                if bundle.assets.contains_key(file) {
+                    continue;
+                }
+                let bytes = dossier_render::shipped_asset(project, file)
+                    .map_err(|fault| ExportError::Choice(fault.to_string()))?;
                 let name = Path::new(file);
                 let [stem, extension] = [name.file_stem(), name.extension()]
                     .map(|part| file_stem(&part.unwrap_or_default().to_string_lossy().to_lowercase()));
@@ -137,45 +151,65 @@ fn json_line(value: &impl serde::Serialize) -> Result<Vec<u8>, ExportError> {
     Ok((serde_json::to_string(value)? + "\n").into_bytes())
 }
 
-/// Everything is made before anything is written. The files are then replaced together, `bundle.json` last. Files that are
-/// as they should be, and any others in the folder, are left alone.
+/// Adds the bundle in one other language, and says how much of it is translated.
+fn add_language(
+    project: &Project,
+    checked: &Checked,
+    studio: &Studio,
+    (main, code): (&Bundle, &str),
+    options: &ExportOptions,
+    files: &mut Files,
+) -> Result<Option<Tally>, ExportError> {
+    let translation = Translation::existing(project, code).map_err(ExportError::Choice)?;
+    let mut other = bundle(checked, Some(&translation))?;
+    other.language = Some(code.to_owned());
+    other.languages = main.languages.clone();
+    other.art = main.art.clone();
+    other.assets = main.assets.clone();
+    if let Some(kinds) = &options.faces {
+        other.faces = add_faces(studio, &checked.pack, kinds, Some(&translation), files)?;
+    }
+    files.insert(main.languages[code].clone(), json_line(&other)?);
+    if code == PSEUDO {
+        return Ok(None);
+    }
+    let tally = tally(project, &checked.pack, code).map_err(|error| ExportError::Choice(error.to_string()))?;
+    Ok(Some(tally))
+}
+
+/// Everything is made before anything is written. The files are then replaced together, `bundle.json` last. What an
+/// earlier export left, and this one would contradict, is deleted with them. Any other file in the folder is left alone.
 pub fn export(
     project: &Project,
     checked: &Checked,
     folder: &Path,
     options: &ExportOptions,
 ) -> Result<Exported, ExportError> {
-    let (pack, mut main, studio, mut files) =
-        (&checked.pack, bundle(checked, None)?, Studio::new(project), Files::new());
+    let pack = &checked.pack;
+    let studio = Studio::new(project);
+    let mut main = bundle(checked, None)?;
+    let mut files = Files::new();
     if options.art {
         add_art(project, &studio, pack, &mut main, &mut files)?;
     }
     main.languages = options.languages.iter().map(|code| (code.clone(), format!("bundle.{code}.json"))).collect();
-    for (code, file) in &main.languages {
-        let translation = Translation::existing(project, code).map_err(ExportError::Choice)?;
-        let mut other = bundle(checked, Some(&translation))?;
-        (other.language, other.languages, other.art, other.assets) =
-            (Some(code.clone()), main.languages.clone(), main.art.clone(), main.assets.clone());
-        other.faces = options
-            .faces
-            .as_ref()
-            .map(|kinds| add_faces(&studio, pack, kinds, Some(&translation), &mut files))
-            .transpose()?
-            .unwrap_or_default();
-        files.insert(file.clone(), json_line(&other)?);
+    let mut languages = IndexMap::new();
+    for code in main.languages.keys() {
+        let tally = add_language(project, checked, &studio, (&main, code), options, &mut files)?;
+        languages.extend(tally.map(|tally| (code.clone(), tally)));
     }
-    main.faces = options
-        .faces
-        .as_ref()
-        .map(|kinds| add_faces(&studio, pack, kinds, None, &mut files))
-        .transpose()?
-        .unwrap_or_default();
+    if let Some(kinds) = &options.faces {
+        main.faces = add_faces(&studio, pack, kinds, None, &mut files)?;
+    }
+    let mut left_out = Vec::new();
     if options.conformance {
-        files.insert("conformance.json".into(), json_line(&conformance(pack, &main))?);
+        let cases = conformance(pack, &main);
+        files.insert(CONFORMANCE_FILE.into(), json_line(&cases)?);
+        left_out = cases.left_out;
     }
     let texts = [
         ("bundle.schema.json", format!("{:#}\n", bundle_schema(pack.model()))),
-        ("bundle.d.ts", typescript(pack.model())),
+        ("bundle.d.ts", typescript(pack.model(), &main)),
         ("dossier.js", include_str!("../../web/dossier.js").to_owned()),
         ("dossier.d.ts", include_str!("../../web/dossier.d.ts").to_owned()),
     ];
@@ -184,20 +218,19 @@ pub fn export(
     if options.zip {
         let archive = zipped(&files)
             .map_err(|error| ExportError::Choice(format!("cannot make the zip: {error}; export without it")))?;
-        files.shift_insert(files.len() - 1, "bundle.zip".into(), archive);
+        files.shift_insert(files.len() - 1, ZIP_FILE.into(), archive);
     }
-    recover(folder)?;
-    let changed =
-        files.iter_mut().filter(|(path, bytes)| std::fs::read(folder.join(path)).ok().as_ref() != Some(bytes));
-    write_together(
-        folder,
-        &changed.map(|(path, bytes)| (path.as_str(), Some(std::mem::take(bytes)))).collect::<Vec<_>>(),
-    )?;
+
+    let names = files.keys().cloned().collect();
+    let removed = folder::replace(project, folder, files)?;
     Ok(Exported {
         file: folder.join(BUNDLE_FILE),
         entries: main.content.values().map(|entries| entries.len()).sum(),
         hash: main.hash,
-        files: files.into_keys().collect(),
+        files: names,
+        removed,
+        languages,
+        left_out,
     })
 }
 

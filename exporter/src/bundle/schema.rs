@@ -120,6 +120,7 @@ pub(crate) fn bundle_schema(model: &Model) -> Value {
         "art": helped(map_of(map_of(path())), "Pictures, by kind and id."),
         "assets": helped(map_of(path()), "Where each file of the pack that an entry shows has been put."),
         "kinds": helped(map_of(json!({})), "The declaration and the schema of each custom kind."),
+        "order": helped(map_of(json!({ "type": "array", "items": path() })), "The ids, in the pack's order, of each kind that has one which is a number."),
         "content": reference("Content"),
     });
     let names: Vec<&str> = kinds.keys().map(String::as_str).collect();

@@ -1,5 +1,6 @@
 use dossier_content::Origin;
 use dossier_engine::{MatchupRequest, Progress, SimOptions, simulations};
+use dossier_exchange::{Diff, Version, diff};
 use dossier_schema::BundleError;
 use dossier_schema::expr::{Term, parse};
 use dossier_validator::check;
@@ -28,7 +29,8 @@ fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
         document["content"]["cards"] = json!({ "odd": { "id": 3 } });
         assert!(!validator.is_valid(&document));
         assert_eq!(content::of_pack(&pack, None).hash, bundle.hash, "{id}");
-        assert_eq!(crate::diff(&checked.pack, &pack).entries, []);
+        let source = Version::of_project(Project::open(Origin::Builtin(id)).unwrap(), checked.pack.clone());
+        assert_eq!(diff(&source, &Version::of_bundle(bundle.clone(), Vec::new()).unwrap()), Diff::default());
 
         let (mut options, mut request) = (SimOptions::default(), MatchupRequest::default());
         options.runs = 3;

@@ -178,11 +178,8 @@ impl From<&Comparison> for Document {
             }
         }
         let total = count_of(comparison.matchups.len(), "matchup");
-        let is_same = comparison
-            .matchups
-            .iter()
-            .flat_map(|matchup| matchup.metrics.values())
-            .all(|metric| metric.change.interval == [0.0; 2]);
+        let is_same =
+            comparison.matchups.iter().flat_map(|matchup| matchup.metrics.values()).all(|metric| metric.is_same);
         document.say(
             Tone::Plain,
             match moved.len() {

@@ -86,3 +86,10 @@ impl Document {
         )
     }
 }
+
+/// Whether a file that starts like this is one that [`Document::to_html`] wrote.
+pub fn is_html_report(start: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(start);
+    start.starts_with("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\"")
+        && start.contains("</title>\n<style>\n")
+}

@@ -17,9 +17,10 @@ use dossier_engine::{MatchupRequest, SimOptions, Unit};
 use dossier_schema::{Address, Severity};
 use dossier_validator::Checker;
 
+pub use html::is_html_report;
 #[doc(hidden)]
 pub use plot::round_step;
-pub use runs::write_runs;
+pub use runs::{is_runs_report, write_runs};
 
 /// In any of its words, what is between backticks is code.
 #[derive(Clone, Debug, Default, PartialEq)]

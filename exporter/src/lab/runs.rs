@@ -35,3 +35,8 @@ pub fn write_runs(
         csv.flush()
     })
 }
+
+/// Whether a file that starts like this is one that [`write_runs`] wrote.
+pub fn is_runs_report(start: &[u8]) -> bool {
+    start.starts_with(b"matchup,seed,run,outcome")
+}

@@ -1,7 +1,7 @@
 //! A document as plain text and as Markdown.
 
 use super::{Block, Cell, Curves, Document, Gauge, HeatMap, Table, Tile, Tone};
-use crate::markdown_escaped;
+use dossier_schema::markdown_escaped;
 
 impl Curves {
     /// The highest figure that a plot has to show.

@@ -202,6 +202,7 @@ impl Writer<'_> {
             Stat::DamageDealt | Stat::DamageBonus => giver(&format!("deal {}", change.of("damage")), None),
             Stat::DamageIncoming => who.does(&format!("take {}{from} before Armor", change.of("damage"))),
             Stat::DamageTaken => who.does(&format!("take {} from each hit{from}", change.of("damage"))),
+            Stat::DirectDamage => who.does(&format!("take {} from what ignores Armor{from}", change.of("damage"))),
             Stat::TickDamage => match &change.add {
                 Some(varying @ Quantity::Words(_)) if change.percent.is_none() && change.set.is_none() => {
                     format!("at the start of {} turn, lose {}{}", who.possessive, varying.of("HP"), change.bounds)

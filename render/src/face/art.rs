@@ -4,16 +4,13 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use dossier_content::{Project, art_prefix};
 use dossier_schema::{Address, Art};
-use imagesize::ImageType;
 
 use super::Face;
 use super::pen::Area;
+use super::picture::{Flaw, Picture};
 
 /// The size that keeps a page of cards light.
 pub const ART_BUDGET_BYTES: usize = 600 * 1024;
-/// The largest picture that is drawn.
-pub const MAX_ART_BYTES: usize = 16 << 20;
-pub(crate) const MAX_ART_SIDE: usize = 4096;
 
 /// Why a picture is not fit to ship.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,12 +21,21 @@ pub enum ArtFault {
     OverBudget { file: String, bytes: usize },
     #[error("{file} cannot be used: {why}")]
     Unusable { file: String, why: String },
+    #[error("{file} cannot be used: {}", Flaw::TooLarge)]
+    TooLarge { file: String },
+    #[error("{file} cannot be used: {}", Flaw::LfsPointer)]
+    NotDownloaded { file: String },
 }
 
-pub(super) struct Picture {
-    bytes: Vec<u8>,
-    media_type: &'static str,
-    size: (f32, f32),
+impl ArtFault {
+    fn of(file: &str, flaw: Flaw) -> Self {
+        let file = file.to_owned();
+        match flaw {
+            Flaw::TooLarge => Self::TooLarge { file },
+            Flaw::LfsPointer => Self::NotDownloaded { file },
+            Flaw::NotAPicture | Flaw::Damaged => Self::Unusable { file, why: flaw.to_string() },
+        }
+    }
 }
 
 /// The entry's own `art`, or else the newest `assets/KIND/art/art_ID_vNN` file.
@@ -54,50 +60,60 @@ pub(super) fn chosen(project: &Project, face: &Face) -> Option<Art> {
 
 /// The extension for a picture's file, or why these bytes cannot be art.
 pub fn art_extension(bytes: &[u8]) -> Result<&'static str, String> {
-    Ok(Picture::read(bytes.to_vec())?.media_type.trim_start_matches("image/"))
+    let picture = Picture::read_in_full(bytes).map_err(|flaw| flaw.to_string())?;
+    Ok(picture.format.to_mime_type().trim_start_matches("image/"))
+}
+
+fn bytes_of(project: &Project, file: &str) -> Result<Vec<u8>, ArtFault> {
+    let unusable = |why: String| ArtFault::Unusable { file: file.to_owned(), why };
+    let layer = project.asset_layer(file).ok_or_else(|| unusable("it is not under `assets/`".into()))?;
+    layer.read_asset(file).map_err(|error| unusable(error.to_string()))
+}
+
+/// What is wrong with a file as art.
+pub(super) fn fault_of(project: &Project, file: &str) -> Option<ArtFault> {
+    let bytes = match bytes_of(project, file) {
+        Ok(bytes) => bytes,
+        Err(fault) => return Some(fault),
+    };
+    match Picture::read_in_full(&bytes) {
+        Err(flaw) => Some(ArtFault::of(file, flaw)),
+        Ok(_) if bytes.len() > ART_BUDGET_BYTES => {
+            Some(ArtFault::OverBudget { file: file.to_owned(), bytes: bytes.len() })
+        }
+        Ok(_) => None,
+    }
+}
+
+/// A file of the pack as it may be given to players. A picture is upright, and has no EXIF data.
+pub fn shipped_asset(project: &Project, file: &str) -> Result<Vec<u8>, ArtFault> {
+    let bytes = bytes_of(project, file)?;
+    match Picture::read(&bytes) {
+        Ok(picture) => Ok(picture.bytes),
+        Err(Flaw::NotAPicture) => Ok(bytes),
+        // It is not drawn, so any size will do.
+        Err(Flaw::TooLarge) => {
+            super::picture::without_metadata(&bytes).ok_or_else(|| ArtFault::of(file, Flaw::Damaged))
+        }
+        Err(flaw) => Err(ArtFault::of(file, flaw)),
+    }
 }
 
 impl Picture {
-    /// Reads only the header, so that a picture too large to decode is refused first.
     pub(super) fn load(project: &Project, file: &str) -> Result<Self, ArtFault> {
-        let unusable = |why: String| ArtFault::Unusable { file: file.to_owned(), why };
-        let layer = project.asset_layer(file).ok_or_else(|| unusable("it is not under `assets/`".into()))?;
-        let bytes = layer.read_asset(file).map_err(|error| unusable(error.to_string()))?;
-        Self::read(bytes).map_err(unusable)
-    }
-
-    fn read(bytes: Vec<u8>) -> Result<Self, String> {
-        let media_type = match imagesize::image_type(&bytes) {
-            Ok(ImageType::Png) => "image/png",
-            Ok(ImageType::Jpeg) => "image/jpeg",
-            Ok(ImageType::Webp) => "image/webp",
-            _ => return Err("it is not a WebP, PNG or JPEG picture".into()),
-        };
-        let size = imagesize::blob_size(&bytes)
-            .ok()
-            .filter(|size| size.width > 0 && size.height > 0)
-            .ok_or("it is damaged")?;
-        if bytes.len() > MAX_ART_BYTES || size.width.max(size.height) > MAX_ART_SIDE {
-            return Err(format!("it is over {} MiB, or over {MAX_ART_SIDE} pixels on a side", MAX_ART_BYTES >> 20));
-        }
-        Ok(Self { bytes, media_type, size: (size.width as f32, size.height as f32) })
+        Self::read(&bytes_of(project, file)?).map_err(|flaw| ArtFault::of(file, flaw))
     }
 
     /// Its size when its longer side is `side`.
     pub(super) fn fitted(&self, side: f32) -> (f32, f32) {
-        let scale = side / self.size.0.max(self.size.1);
-        (self.size.0 * scale, self.size.1 * scale)
-    }
-
-    pub(super) fn over_budget(&self, file: &str) -> Option<ArtFault> {
-        (self.bytes.len() > ART_BUDGET_BYTES)
-            .then(|| ArtFault::OverBudget { file: file.to_owned(), bytes: self.bytes.len() })
+        let scale = side / self.width.max(self.height) as f32;
+        (self.width as f32 * scale, self.height as f32 * scale)
     }
 
     /// Covers `window`, with the focus as near its middle as the picture's edges allow.
     pub(super) fn to_svg(&self, art: &Art, window: Area, attributes: &str) -> String {
-        let scale = (window.width / self.size.0).max(window.height / self.size.1);
-        let (width, height) = (self.size.0 * scale, self.size.1 * scale);
+        let scale = (window.width / self.width as f32).max(window.height / self.height as f32);
+        let (width, height) = (self.width as f32 * scale, self.height as f32 * scale);
         let offset = |focus: u8, length: f32, room: f32| {
             (room / 2.0 - length * f32::from(focus) / 100.0).max(room - length).min(0.0)
         };
@@ -108,7 +124,7 @@ impl Picture {
         let data = STANDARD.encode(&self.bytes);
         format!(
             r#"<image x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" preserveAspectRatio="none" {attributes} href="data:{};base64,{data}"/>"#,
-            self.media_type
+            self.format.to_mime_type()
         )
     }
 }

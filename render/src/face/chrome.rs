@@ -144,6 +144,7 @@ impl Pen<'_> {
 
     fn footer(&self, face: &Face, layers: &mut Layers) {
         let Colors { accent, faint, .. } = self.colors;
+        let build = if face.build.is_empty() { String::new() } else { format!(" · Build: {}", face.build) };
         let credit = match face.art.as_ref().map(|art| &art.artist) {
             Some(Some(artist)) => format!(" · Art: {artist}"),
             Some(None) => String::new(),
@@ -151,13 +152,8 @@ impl Pen<'_> {
         };
         layers.text +=
             &self.small(&format!("{} · {}", face.set_code, face.id), (LEFT, 560.0), "start", WIDTH - 56.0, faint);
-        layers.text += &self.small(
-            &format!("Hash: {} · Build: {}{credit}", face.hash, face.build),
-            (LEFT, 574.0),
-            "start",
-            WIDTH - 56.0,
-            faint,
-        );
+        layers.text +=
+            &self.small(&format!("Hash: {}{build}{credit}", face.hash), (LEFT, 574.0), "start", WIDTH - 56.0, faint);
         let pips = match face.frame {
             Frame::Neutral => 0u8,
             Frame::Stripe => 1,

@@ -8,6 +8,7 @@ mod icons;
 mod image;
 mod layout;
 mod pen;
+mod picture;
 mod raster;
 mod scenes;
 mod studio;
@@ -17,10 +18,11 @@ use dossier_schema::{Art, Icon, Pack, field};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-pub use art::{ART_BUDGET_BYTES, ArtFault, MAX_ART_BYTES, art_extension};
+pub use art::{ART_BUDGET_BYTES, ArtFault, art_extension, shipped_asset};
 pub use dossier_schema::Frame;
 pub use fonts::Font;
 pub use image::Image;
+pub use picture::MAX_ART_BYTES;
 pub use studio::{MAX_SCALE, Studio};
 pub use words::Misfit;
 

@@ -1,15 +1,17 @@
 //! Draws faces with one pack's fonts and pictures.
 
-use std::sync::{Arc, LazyLock};
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use dossier_content::Project;
 use dossier_schema::{Art, Icon};
 use resvg::usvg::{self, Tree};
 
-use super::art::{self, Picture};
+use super::art;
 use super::chrome::Layers;
 use super::fonts::Fonts;
 use super::pen::{Area, Pen, stroke};
+use super::picture::Picture;
 use super::raster::{Canvas, Last, Patch};
 use super::{ArtFault, CARD_HEIGHT, CARD_WIDTH, Face, Image, Layout, Look, Misfit, RenderError};
 
@@ -30,6 +32,8 @@ pub struct Studio {
     project: Project,
     fonts: Fonts,
     unusable_fonts: Vec<usize>,
+    /// By file. Finding one means reading every pixel.
+    art_faults: Mutex<HashMap<String, Option<ArtFault>>>,
     /// The two lowest layers as last drawn. They are the slow part, and an edit rarely changes them.
     last_backdrop: Last<(Look, Canvas)>,
     last_art: Last<(Ground, Canvas)>,
@@ -58,7 +62,14 @@ impl Studio {
                 unusable_fonts.extend((!is_added && depth == 0).then_some(index));
             }
         }
-        Self { project: project.clone(), fonts, unusable_fonts, last_backdrop: Last::new(), last_art: Last::new() }
+        Self {
+            project: project.clone(),
+            fonts,
+            unusable_fonts,
+            art_faults: Mutex::default(),
+            last_backdrop: Last::new(),
+            last_art: Last::new(),
+        }
     }
 
     /// Whether `project` has the same fonts and pictures, so that this studio serves it too.
@@ -84,8 +95,25 @@ impl Studio {
     }
 
     pub fn art_fault(&self, face: &Face) -> Option<ArtFault> {
-        let file = art::chosen(&self.project, face)?.file;
-        Picture::load(&self.project, &file).map_or_else(Some, |picture| picture.over_budget(&file))
+        self.fault_of(&art::chosen(&self.project, face)?.file)
+    }
+
+    /// The damage in a file that an entry names, whether or not a face shows it. It need not be a picture.
+    pub fn picture_fault(&self, file: &str) -> Option<ArtFault> {
+        let extension = file.rsplit('.').next()?.to_lowercase();
+        let is_a_picture = ["webp", "png", "jpg", "jpeg"].contains(&extension.as_str());
+        let fault = if is_a_picture { self.fault_of(file) } else { None };
+        fault.filter(|fault| matches!(fault, ArtFault::Unusable { .. } | ArtFault::NotDownloaded { .. }))
+    }
+
+    fn fault_of(&self, file: &str) -> Option<ArtFault> {
+        let faults = || self.art_faults.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = faults().get(file) {
+            return known.clone();
+        }
+        let fault = art::fault_of(&self.project, file);
+        faults().insert(file.to_owned(), fault.clone());
+        fault
     }
 
     /// The picture that a face shows, if it is one of the pack's.

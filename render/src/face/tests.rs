@@ -147,7 +147,8 @@ fn a_picture_outside_the_pack_or_its_limits_is_not_drawn() {
     ]);
     for file in ["assets/tall.png", "assets/text.png", "beside.png", "assets/../beside.png"] {
         let face = Face { art: art(file, 50), ..card("") };
-        assert!(matches!(studio.art_fault(&face), Some(ArtFault::Unusable { .. })), "{file}");
+        let fault = studio.art_fault(&face);
+        assert!(matches!(fault, Some(ArtFault::Unusable { .. } | ArtFault::TooLarge { .. })), "{file}");
         assert!(!studio.svg(&face, Look::default(), 1.0).contains("<image"), "{file}");
     }
 }

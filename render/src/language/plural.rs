@@ -1,22 +1,19 @@
 //! Which plural form a number takes, by gettext's `Plural-Forms`.
 
-/// By languages. Any other has one form for 1, and one for the rest.
-const USUAL: [(&str, &str); 11] = [
-    ("ja ko zh vi th id ms", "nplurals=1; plural=0;"),
-    ("fr pt_br hi fa", "nplurals=2; plural=(n > 1);"),
-    (
-        "ru uk be sr hr bs",
-        "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);",
-    ),
-    ("pl", "nplurals=3; plural=(n==1 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);"),
-    ("cs sk", "nplurals=3; plural=(n==1 ? 0 : n>=2 && n<=4 ? 1 : 2);"),
-    ("ro", "nplurals=3; plural=(n==1 ? 0 : n==0 || (n%100>0 && n%100<20) ? 1 : 2);"),
-    ("lt", "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n%10>=2 && (n%100<10 || n%100>=20) ? 1 : 2);"),
-    ("lv", "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n!=0 ? 1 : 2);"),
-    ("sl", "nplurals=4; plural=(n%100==1 ? 0 : n%100==2 ? 1 : n%100==3 || n%100==4 ? 2 : 3);"),
-    ("ga", "nplurals=5; plural=(n==1 ? 0 : n==2 ? 1 : n<7 ? 2 : n<11 ? 3 : 4);"),
-    ("ar", "nplurals=6; plural=(n==0 ? 0 : n==1 ? 1 : n==2 ? 2 : n%100>=3 && n%100<=10 ? 3 : n%100>=11 ? 4 : 5);"),
+use super::cldr;
+use super::tag::identifier;
+
+/// Every rule repeats well within this many numbers, short of the millions that no card has.
+const NUMBERS: std::ops::RangeInclusive<u64> = 0..=1100;
+
+/// In format 1, a file with no `Plural-Forms` has two forms, unless its language is one of these.
+const NOT_TWO_FORMS: [&str; 22] = [
+    "ja", "ko", "zh", "vi", "th", "id", "ms", "ru", "uk", "be", "sr", "hr", "bs", "pl", "cs", "sk", "ro", "lt", "lv",
+    "sl", "ga", "ar",
 ];
+/// And Latvian has its form for zero last, as gettext does, where CLDR has it first.
+const LATVIAN: &str = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n!=0 ? 1 : 2);";
+
 /// C's operators, the loosest first.
 const LEVELS: [&[&str]; 6] = [&["||"], &["&&"], &["==", "!="], &["<=", ">=", "<", ">"], &["+", "-"], &["*", "/", "%"]];
 
@@ -39,17 +36,24 @@ impl std::fmt::Display for PluralRule {
 }
 
 impl PluralRule {
-    pub(crate) fn usual_for(language: &str) -> Self {
-        let code = language.to_lowercase().replace('-', "_");
-        let listed = |code: &str| USUAL.iter().find(|(codes, _)| codes.split(' ').any(|known| known == code));
-        listed(&code)
-            .or_else(|| listed(code.split('_').next()?))
-            .and_then(|(_, rule)| Self::parse(rule))
-            .unwrap_or_default()
+    /// The rule that a new translation starts with. A language that CLDR does not know has one form for 1, and one for the rest.
+    pub fn usual_for(language: &str) -> Self {
+        cldr::rule_for(language).unwrap_or_default()
     }
 
-    pub(super) fn parse(header: &str) -> Option<Self> {
-        const LONGEST: usize = 400;
+    /// The rule of a file that states none, and whose plural messages have this many forms.
+    pub fn unstated(language: &str, forms: usize) -> Self {
+        let usual = Self::usual_for(language);
+        let base = identifier(language).map(|identifier| identifier.language.to_string()).unwrap_or_default();
+        match forms {
+            3 if base == "lv" => Self::parse(LATVIAN).unwrap_or(usual),
+            2 if usual.forms != 2 && !NOT_TWO_FORMS.contains(&base.as_str()) => Self::default(),
+            _ => usual,
+        }
+    }
+
+    pub fn parse(header: &str) -> Option<Self> {
+        const LONGEST: usize = 800;
         let value = |key: &str| {
             header
                 .split(';')
@@ -71,9 +75,57 @@ impl PluralRule {
         self.evaluate(number).map_or(0, |form| form as usize).min(self.forms - 1)
     }
 
+    /// The smallest number that takes a form, where 0 counts as the largest.
+    pub fn example_of(&self, form: usize) -> Option<u64> {
+        NUMBERS.skip(1).chain([0]).find(|&number| self.form_for(number) == form)
+    }
+
+    /// Whether the two pick the same forms, however they are spelt.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self == other || self.forms == other.forms && NUMBERS.into_iter().all(|n| self.form_for(n) == other.form_for(n))
+    }
+
+    /// How to turn forms that were written for this rule into those of another.
+    pub fn conversion_to(&self, other: &Self) -> Conversion {
+        let mut sources = vec![Vec::new(); other.forms];
+        for number in NUMBERS {
+            let (from, sources) = (self.form_for(number), &mut sources[other.form_for(number)]);
+            if !sources.contains(&from) {
+                sources.push(from);
+            }
+        }
+        // A form that no whole number takes, as some tools add for fractions, is filled like its namesake or the last.
+        for (form, sources) in sources.iter_mut().enumerate().filter(|(_, sources)| sources.is_empty()) {
+            sources.push(form.min(self.forms - 1));
+        }
+        Conversion { sources }
+    }
+
     fn evaluate(&self, n: u64) -> Option<u64> {
         let mut formula = Formula { rest: &self.formula, n };
         formula.choice().filter(|_| formula.rest.trim().is_empty())
+    }
+}
+
+/// From one rule's forms to another's.
+pub struct Conversion {
+    /// For each new form, the old ones that its numbers took.
+    sources: Vec<Vec<usize>>,
+}
+
+impl Conversion {
+    /// `None` if one new form would have to say two different things.
+    pub fn apply(&self, forms: &[String]) -> Option<Vec<String>> {
+        let convert = |sources: &Vec<usize>| {
+            let first = forms.get(sources[0])?;
+            sources.iter().all(|&source| forms.get(source) == Some(first)).then(|| first.clone())
+        };
+        self.sources.iter().map(convert).collect()
+    }
+
+    /// The nearest that there is, for a translator to review.
+    pub fn draft(&self, forms: &[String]) -> Vec<String> {
+        self.sources.iter().map(|sources| forms.get(sources[0]).cloned().unwrap_or_default()).collect()
     }
 }
 
@@ -84,7 +136,9 @@ struct Formula<'f> {
 
 impl Formula<'_> {
     fn take(&mut self, token: &str) -> bool {
-        self.rest.trim_start().strip_prefix(token).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(token) else { return false };
+        self.rest = rest;
+        true
     }
 
     fn choice(&mut self) -> Option<u64> {
@@ -111,7 +165,11 @@ impl Formula<'_> {
                 "/" => left.checked_div(right).unwrap_or(0),
                 "%" => left.checked_rem(right).unwrap_or(0),
                 "!=" => (left != right).into(),
-                _ => operator.contains(['<', '=', '>'][(left.cmp(&right) as i8 + 1) as usize]).into(),
+                "==" => (left == right).into(),
+                "<=" => (left <= right).into(),
+                ">=" => (left >= right).into(),
+                "<" => (left < right).into(),
+                _ => (left > right).into(),
             };
         }
         Some(left)

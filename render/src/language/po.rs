@@ -1,6 +1,9 @@
-//! gettext's PO files.
+//! gettext's PO files. A change rewrites only the messages that it is to, and all else keeps its bytes.
 
-use super::{Catalog, Message, PluralRule};
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::{Message, PluralRule};
 
 /// The text includes the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -77,8 +80,10 @@ enum Field {
 
 #[derive(Default)]
 struct Reader {
-    messages: Vec<Message>,
+    /// Each with its bytes, from its first comment to the end of its last line.
+    messages: Vec<(Message, Range<usize>)>,
     open: Message,
+    open_span: Option<Range<usize>>,
     field: Field,
     is_in_previous: bool,
 }
@@ -86,7 +91,7 @@ struct Reader {
 impl Reader {
     fn close_if_whole(&mut self) {
         if self.field == Field::Form {
-            self.messages.push(std::mem::take(&mut self.open));
+            self.messages.push((std::mem::take(&mut self.open), self.open_span.take().unwrap_or_default()));
             self.field = Field::None;
         }
     }
@@ -95,15 +100,32 @@ impl Reader {
         self.close_if_whole();
         let rest = comment.get(1..).unwrap_or_default().trim();
         match comment.chars().next() {
-            Some(',') => self.open.is_stale |= rest.split(',').any(|flag| flag.trim() == "fuzzy"),
+            Some(',') => {
+                for flag in rest.split(',').map(str::trim).filter(|flag| !flag.is_empty()) {
+                    if flag == "fuzzy" {
+                        self.open.is_stale = true;
+                    } else {
+                        self.open.flags.push(flag.to_owned());
+                    }
+                }
+            }
             Some('.') => self.open.context.push(rest.to_owned()),
             Some('|') => {
                 self.is_in_previous = rest.starts_with("msgid ") || self.is_in_previous && rest.starts_with('"');
                 let text = unquoted(rest.trim_start_matches("msgid ")).ok().filter(|_| self.is_in_previous);
                 text.into_iter().for_each(|text| *self.open.previous.get_or_insert_default() += &text);
             }
-            Some(':' | '~') => {}
+            Some(':') => self.open.references.push(rest.to_owned()),
             _ => self.open.comments.push(comment.trim().to_owned()),
+        }
+    }
+
+    /// The comments above a message that is set aside with `#~` are its own.
+    fn obsolete(&mut self) {
+        self.close_if_whole();
+        if self.field == Field::None {
+            self.open = Message::default();
+            self.open_span = None;
         }
     }
 
@@ -146,22 +168,56 @@ impl Reader {
     }
 }
 
-impl Catalog {
+/// A file as it was read, and the changes that are waiting to be made in it.
+#[derive(Clone, Debug)]
+pub struct PoFile {
+    text: String,
+    header: Option<(Message, Range<usize>)>,
+    messages: Vec<(Message, Range<usize>)>,
+    /// New text by the bytes that it replaces.
+    replacements: BTreeMap<(usize, usize), String>,
+    /// New messages by where they go.
+    additions: BTreeMap<usize, String>,
+    pub plural_rule: PluralRule,
+}
+
+impl PoFile {
+    /// A file with only a header.
+    pub fn new(language: &str, plural_rule: &PluralRule) -> Self {
+        let mut file = Self {
+            text: String::new(),
+            header: None,
+            messages: Vec::new(),
+            replacements: BTreeMap::new(),
+            additions: BTreeMap::new(),
+            plural_rule: plural_rule.clone(),
+        };
+        file.complete_header(language);
+        file
+    }
+
     /// `language` gives the plural rule, if the file has none.
-    pub fn from_po(text: &str, language: &str) -> Result<Self, PoError> {
-        let (mut reader, mut last) = (Reader::default(), 1);
-        for (line, number) in text.lines().map(str::trim).zip(1..).filter(|(line, _)| !line.is_empty()) {
-            last = number;
+    pub fn parse(text: &str, language: &str) -> Result<Self, PoError> {
+        let mut reader = Reader::default();
+        let mut end = 0;
+        let mut last = 1;
+        for (whole_line, number) in text.split_inclusive('\n').zip(1..) {
+            let start = end;
+            end += whole_line.len();
+            let line = whole_line.trim();
             match line.strip_prefix('#') {
-                // The comments above an obsolete message are its own.
-                Some(obsolete) if obsolete.starts_with('~') && reader.field == Field::None => {
-                    reader.open = Message::default()
+                _ if line.is_empty() => continue,
+                Some(obsolete) if obsolete.starts_with('~') => {
+                    reader.obsolete();
+                    continue;
                 }
                 Some(comment) => reader.comment(comment),
                 None => {
                     reader.line(line, number).map_err(|message| PoError { line: number, message: message.into() })?
                 }
             }
+            reader.open_span.get_or_insert(start..end).end = end;
+            last = number;
         }
         reader.close_if_whole();
         if reader.field != Field::None {
@@ -170,50 +226,141 @@ impl Catalog {
                 message: "the last message has no `msgstr`; the file may be cut short".into(),
             });
         }
-        let (headers, messages): (Vec<Message>, Vec<Message>) =
-            reader.messages.into_iter().partition(|message| message.key.is_empty() && message.source.is_empty());
-        let header = |name: &str| {
-            headers.first()?.forms[0]
-                .lines()
-                .find_map(|line| line.strip_prefix(name)?.strip_prefix(':'))
-                .map(str::trim)
-                .filter(|value| !value.is_empty())
+
+        let is_header = |(message, _): &(Message, _)| message.key.is_empty() && message.source.is_empty();
+        let (headers, messages): (Vec<_>, Vec<_>) = reader.messages.into_iter().partition(is_header);
+        let mut file = Self {
+            text: text.to_owned(),
+            header: headers.into_iter().next(),
+            messages,
+            replacements: BTreeMap::new(),
+            additions: BTreeMap::new(),
+            plural_rule: PluralRule::default(),
         };
-        let unreadable = || PoError {
-            line: headers[0].line,
-            message: "`Plural-Forms` cannot be read; write it like `nplurals=2; plural=(n != 1);`".into(),
-        };
-        let plural_rule = header("Plural-Forms")
-            .map_or(Ok(PluralRule::usual_for(language)), |rule| PluralRule::parse(rule).ok_or_else(unreadable))?;
-        Ok(Self { language: header("Language").unwrap_or(language).to_owned(), plural_rule, messages })
+        file.plural_rule = file.read_plural_rule(language)?;
+        Ok(file)
     }
 
-    pub fn to_po(&self) -> String {
-        let header = format!(
-            "Language: {}\nMIME-Version: 1.0\nContent-Type: text/plain; charset=UTF-8\nContent-Transfer-Encoding: 8bit\nPlural-Forms: {}\n",
-            self.language, self.plural_rule
-        );
-        let written = |message: &Message| {
-            let remark =
-                |mark: &'static str| move |words: &String| format!("{mark} {}\n", words.replace(char::is_control, " "));
-            let mut lines: Vec<String> =
-                message.comments.iter().map(remark("#")).chain(message.context.iter().map(remark("#."))).collect();
-            lines.extend(message.is_stale.then(|| "#, fuzzy\n".to_owned()));
-            lines.extend(message.previous.as_ref().map(|previous| field("#| ", "msgid", previous)));
-            lines.extend([field("", "msgctxt", &message.key), field("", "msgid", &message.source)]);
-            let form = |position: usize| message.forms.get(position).map_or("", String::as_str);
-            match &message.plural {
-                Some(plural) => {
-                    lines.push(field("", "msgid_plural", plural));
-                    lines.extend(
-                        (0..self.plural_rule.forms())
-                            .map(|position| field("", &format!("msgstr[{position}]"), form(position))),
-                    );
-                }
-                None => lines.push(field("", "msgstr", form(0))),
-            }
-            format!("\n{}", lines.concat())
+    fn read_plural_rule(&self, language: &str) -> Result<PluralRule, PoError> {
+        let Some(stated) = self.header("Plural-Forms") else {
+            let plural = self.messages().find(|message| message.plural.is_some() && message.is_translated());
+            return Ok(PluralRule::unstated(language, plural.map_or(0, |message| message.forms.len())));
         };
-        format!("msgid \"\"\n{}{}", field("", "msgstr", &header), self.messages.iter().map(written).collect::<String>())
+        PluralRule::parse(stated).ok_or_else(|| PoError {
+            line: self.header.as_ref().map_or(1, |(header, _)| header.line),
+            message: "`Plural-Forms` cannot be read; write it like `nplurals=2; plural=(n != 1);`".into(),
+        })
     }
+
+    /// As they were read.
+    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+        self.messages.iter().map(|(message, _)| message)
+    }
+
+    pub fn header(&self, name: &str) -> Option<&str> {
+        let fields = self.header.as_ref()?.0.forms[0].lines().filter_map(|line| line.split_once(':'));
+        let mut values = fields.filter(|(own, _)| own.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value.trim());
+        values.next().filter(|value| !value.is_empty())
+    }
+
+    /// Gives a field of the header a value, or with `None` takes it out.
+    pub fn set_header(&mut self, name: &str, value: Option<&str>) {
+        if self.header(name) == value {
+            return;
+        }
+        let blank = || (Message { forms: vec![String::new()], ..Message::default() }, 0..0);
+        let (header, span) = self.header.get_or_insert_with(blank);
+        let is_other = |line: &&str| line.split(':').next().is_none_or(|own| !own.trim().eq_ignore_ascii_case(name));
+        let mut fields: String = header.forms[0].lines().filter(is_other).flat_map(|line| [line, "\n"]).collect();
+        fields.extend(value.map(|value| format!("{name}: {value}\n")));
+        header.forms[0] = fields;
+        let gap = if span.start == span.end && !self.text.is_empty() { "\n" } else { "" };
+        self.replacements.insert((span.start, span.end), written(header, 1) + gap);
+    }
+
+    /// Starts from the head comment and the header of another file.
+    pub fn take_header_of(&mut self, other: &Self) {
+        if let (Some((ours, span)), Some((theirs, _))) = (&mut self.header, &other.header) {
+            *ours = Message { is_stale: false, ..theirs.clone() };
+            self.replacements.insert((span.start, span.end), written(ours, 1));
+        }
+    }
+
+    /// Makes the header state the file's language, encoding and plural rule, where it does not.
+    pub fn complete_header(&mut self, language: &str) {
+        for (name, value) in [("Language", language), ("MIME-Version", "1.0"), ("Content-Transfer-Encoding", "8bit")] {
+            if self.header(name).is_none() {
+                self.set_header(name, Some(value));
+            }
+        }
+        if self.header("Content-Type").is_none_or(|stated| !stated.to_lowercase().contains("utf-8")) {
+            self.set_header("Content-Type", Some("text/plain; charset=UTF-8"));
+        }
+        if self.header("Plural-Forms").and_then(PluralRule::parse).as_ref() != Some(&self.plural_rule) {
+            self.set_header("Plural-Forms", Some(&self.plural_rule.to_string()));
+        }
+    }
+
+    /// Writes another message in place of the one at this position.
+    pub fn replace(&mut self, position: usize, message: &Message) {
+        let span = &self.messages[position].1;
+        self.replacements.insert((span.start, span.end), written(message, self.plural_rule.forms()));
+    }
+
+    /// Adds a message after the one at this position, or else after the header.
+    pub fn insert_after(&mut self, position: Option<usize>, message: &Message) {
+        let before = position.map(|position| &self.messages[position]).or(self.header.as_ref());
+        let at = before.map_or(0, |(_, span)| span.end);
+        let added = self.additions.entry(at).or_default();
+        *added += &format!("\n{}", written(message, self.plural_rule.forms()));
+    }
+
+    /// The file's text, with the changes made.
+    pub fn to_text(&self) -> String {
+        let line_break = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let replacements = self.replacements.iter().map(|(&(start, end), new)| (start, end, new));
+        let mut changes: Vec<_> = replacements.chain(self.additions.iter().map(|(&at, new)| (at, at, new))).collect();
+        // The sort is stable, so a new header stays ahead of what is added after it.
+        changes.sort_by_key(|&(start, end, _)| (start, end));
+        let mut text = String::new();
+        let mut copied = 0;
+        for (start, end, new) in changes {
+            text += &self.text[copied..start];
+            if !text.is_empty() && !text.ends_with('\n') {
+                text += line_break;
+            }
+            text += &new.replace('\n', line_break);
+            copied = end;
+        }
+        text + &self.text[copied..]
+    }
+}
+
+fn written(message: &Message, forms: usize) -> String {
+    let mut text = String::new();
+    for (mark, remarks) in [("#", &message.comments), ("#.", &message.context), ("#:", &message.references)] {
+        for remark in remarks {
+            text += format!("{mark} {}", remark.replace(char::is_control, " ")).trim_end();
+            text.push('\n');
+        }
+    }
+    let fuzzy = message.is_stale.then_some("fuzzy");
+    let flags: Vec<&str> = fuzzy.into_iter().chain(message.flags.iter().map(String::as_str)).collect();
+    if !flags.is_empty() {
+        text += &format!("#, {}\n", flags.join(", "));
+    }
+    if let Some(previous) = &message.previous {
+        text += &field("#| ", "msgid", previous);
+    }
+    if !message.key.is_empty() {
+        text += &field("", "msgctxt", &message.key);
+    }
+    text += &field("", "msgid", &message.source);
+    let form = |position: usize| message.forms.get(position).map_or("", String::as_str);
+    let Some(plural) = &message.plural else { return text + &field("", "msgstr", form(0)) };
+    text += &field("", "msgid_plural", plural);
+    for position in 0..forms {
+        text += &field("", &format!("msgstr[{position}]"), form(position));
+    }
+    text
 }

@@ -1,52 +1,66 @@
 //! Entries and faces in another language. What has no current translation stays as it was written.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::Arc;
 
-use dossier_content::{Diagnostic, Layer, Place, Project};
-use dossier_schema::{Address, AnyEntry, Code, Pack, Path, did_you_mean};
+use dossier_content::{Diagnostic, File, Layer, Place, Project};
+use dossier_schema::{Address, AnyEntry, Code, Pack, Path, did_you_mean, is_language_code};
 use serde_json::Value;
 
 use super::pseudo::pseudo;
 use super::sentences::{Template, split};
 use super::strings::{is_words, labels, without_marks};
-use super::{Catalog, LABEL, Message, PluralRule, RULES};
+use super::{LABEL, Message, PSEUDO, PluralRule, PoFile, RULES, canonical_code, catalog_paths, languages};
 use crate::{Face, face, generated_text, upgrades};
 
-/// The language that every pack has: its own words, accented and made longer.
-pub const PSEUDO: &str = "pseudo";
-
-pub fn catalog_path(language: &str) -> String {
-    format!("locales/{language}.po")
-}
-
-/// The codes of the languages that the pack or a parent has a file for.
-pub fn languages(project: &Project) -> BTreeSet<&str> {
-    let files = project.layers().flat_map(|layer| layer.assets().keys());
-    files
-        .filter_map(|path| path.strip_prefix("locales/")?.strip_suffix(".po"))
-        .filter(|code| Translation::check_code(code).is_ok())
-        .collect()
+/// A message of the pack or a parent, under its entry's present id.
+#[derive(Clone, Debug)]
+pub struct Stored {
+    pub message: Message,
+    /// That of its own file. Another layer's rule never applies to it.
+    pub rule: Arc<PluralRule>,
+    file: Arc<File>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Translation {
     pub language: String,
-    /// The parents' and the pack's own, each message once. It has the last layer's plural rule.
-    pub catalog: Catalog,
+    /// The rule that new translations are written for: the last file's, or else the language's usual one.
+    pub plural_rule: PluralRule,
     /// What is wrong in the files. A message at fault is not used.
     pub diagnostics: Vec<Diagnostic>,
-    /// Positions in the catalog of the messages that can be used, by their source.
+    /// Parents first, so that of two versions the later counts.
+    stored: Vec<Stored>,
+    /// The positions of the messages that can be used, by their source, and by their key too.
     by_source: HashMap<String, Vec<usize>>,
+    by_key: HashMap<(String, String), usize>,
+    /// The same, by the entry that the key names.
+    by_entry: HashMap<(Address, String), usize>,
+    /// Each old id, with the entry that has taken its place.
+    heirs: HashMap<Address, Address>,
+    has_unreadable_file: bool,
+}
+
+fn heirs_in(project: &Project) -> HashMap<Address, Address> {
+    let mut heirs = HashMap::new();
+    for entry in project.entries().filter(|entry| !entry.keys.is_own("aliases") && entry.may_hold("aliases")) {
+        let value = entry.value(project.model());
+        for alias in value["aliases"].as_array().into_iter().flatten().filter_map(Value::as_str) {
+            heirs.insert(Address::new(&entry.address.kind, alias), entry.address.clone());
+        }
+    }
+    heirs.retain(|old, _| project.entry(old).is_none());
+    heirs
+}
+
+fn entry_of(key: &str) -> Option<Address> {
+    Address::split(key).ok().map(|(entry, _)| entry)
 }
 
 impl Translation {
     /// A code becomes a file's name.
     pub fn check_code(language: &str) -> Result<(), String> {
-        let is_code = (2..=20).contains(&language.len())
-            && language.starts_with(|c: char| c.is_ascii_alphabetic())
-            && language.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));
-        if is_code {
+        if is_language_code(language) {
             Ok(())
         } else {
             Err(format!("`{language}` is not a language code; write one such as `fr` or `pt-BR`"))
@@ -56,79 +70,117 @@ impl Translation {
     /// A language that the pack has, or [`PSEUDO`].
     pub fn existing(project: &Project, language: &str) -> Result<Self, String> {
         let known = languages(project);
-        if known.contains(language) || language == PSEUDO {
+        if language == PSEUDO || known.iter().any(|code| canonical_code(code) == canonical_code(language)) {
             return Ok(Self::load(project, language));
         }
         Err(format!(
-            "the pack has no {}; {}",
-            catalog_path(language),
+            "the pack has no locales/{language}.po; {}",
             did_you_mean(language, known.into_iter().chain([PSEUDO]))
         ))
     }
 
     /// It is empty if the pack has no such language yet.
     pub fn load(project: &Project, language: &str) -> Self {
-        let catalog = Catalog {
+        let mut translation = Self {
             language: language.to_owned(),
             plural_rule: PluralRule::usual_for(language),
-            messages: Vec::new(),
+            heirs: heirs_in(project),
+            ..Self::default()
         };
-        let mut translation = Self { language: language.to_owned(), catalog, ..Self::default() };
-        let mut positions = HashMap::new();
-        for layer in project.layers().filter(|layer| layer.assets().contains_key(&catalog_path(language))) {
-            let Some(Catalog { plural_rule, messages, .. }) = translation.read(layer) else { continue };
-            translation.catalog.plural_rule = plural_rule;
-            for message in messages.into_iter().filter(Message::is_translated) {
-                let all = &mut translation.catalog.messages;
-                let position = *positions.entry((message.key.clone(), message.source.clone())).or_insert(all.len());
-                all.splice(position..all.len().min(position + 1), [message]);
+        for layer in project.layers() {
+            for path in catalog_paths(layer, language) {
+                translation.read(layer, path);
             }
-        }
-        let Catalog { plural_rule, messages, .. } = &translation.catalog;
-        for (position, message) in
-            messages.iter().enumerate().filter(|(_, message)| !message.is_stale && message.fault(plural_rule).is_none())
-        {
-            translation.by_source.entry(message.source.clone()).or_default().push(position);
         }
         translation
     }
 
-    fn read(&mut self, layer: &Layer) -> Option<Catalog> {
-        let (path, diagnostics) = (catalog_path(&self.language), &mut self.diagnostics);
-        let mut report = |place: Place, fault: &str| {
-            let (message, help) = fault.split_once("; ").unwrap_or((fault, ""));
-            diagnostics.push(Diagnostic::new(Code::InvalidTranslation, place, message, help));
+    fn report(&mut self, place: Place, fault: &str) {
+        let (message, help) = fault.split_once("; ").unwrap_or((fault, ""));
+        self.diagnostics.push(Diagnostic::new(Code::InvalidTranslation, place, message, help));
+    }
+
+    fn read(&mut self, layer: &Layer, path: &str) {
+        let file = match layer.asset_text(path) {
+            Ok(file) => file,
+            Err(error) => {
+                self.has_unreadable_file = true;
+                let fault = format!("cannot read {path}: {error}; save it as UTF-8");
+                return self.report(Place::new(layer.manifest_file(), 0..0), &fault);
+            }
         };
-        let file = layer
-            .asset_text(&path)
-            .map_err(|error| {
-                report(
-                    Place::new(layer.manifest_file(), 0..0),
-                    &format!("cannot read {path}: {error}; save it as UTF-8"),
-                )
-            })
-            .ok()?;
         let at = |line: usize| Place::new(&file, file.line_span(line));
-        let catalog = Catalog::from_po(file.text(), &self.language)
-            .map_err(|error| report(at(error.line), &error.message))
-            .ok()?;
-        for message in catalog.messages.iter().filter(|message| !message.is_stale) {
-            message.fault(&catalog.plural_rule).into_iter().for_each(|fault| report(at(message.line), &fault));
+        let po = match PoFile::parse(file.text(), &self.language) {
+            Ok(po) => po,
+            Err(error) => {
+                self.has_unreadable_file = true;
+                return self.report(at(error.line), &error.message);
+            }
+        };
+        if po.header("Plural-Forms").is_some() || po.messages().any(|message| message.plural.is_some()) {
+            self.plural_rule = po.plural_rule.clone();
         }
-        Some(catalog)
+        let rule = Arc::new(po.plural_rule.clone());
+        let mut messages: Vec<(String, &Message)> =
+            po.messages().map(|message| (self.present_key(&message.key), message)).collect();
+        // One under the entry's present id wins over one under an alias.
+        messages.sort_by_key(|(key, message)| *key == message.key);
+        for (key, message) in messages {
+            match message.fault(&rule).filter(|_| !message.is_stale) {
+                Some(fault) => self.report(at(message.line), &fault),
+                None if message.is_reviewed() => self.index_next(&key, &message.source),
+                None => {}
+            }
+            let message = Message { key, ..message.clone() };
+            self.stored.push(Stored { message, rule: Arc::clone(&rule), file: Arc::clone(&file) });
+        }
     }
 
-    fn candidates(&self, source: &str) -> impl Iterator<Item = &Message> + Clone {
-        self.by_source.get(source).into_iter().flatten().map(|&position| &self.catalog.messages[position])
+    fn index_next(&mut self, key: &str, source: &str) {
+        let position = self.stored.len();
+        self.by_source.entry(source.to_owned()).or_default().push(position);
+        self.by_key.insert((key.to_owned(), source.to_owned()), position);
+        if let Some(entry) = entry_of(key) {
+            self.by_entry.insert((entry, source.to_owned()), position);
+        }
     }
 
-    /// A text that has moved within its entry, as when choices are reordered, keeps its translation.
-    pub fn message(&self, key: &str, source: &str) -> Option<&Message> {
-        let (mut all, entry_of) =
-            (self.candidates(source), |key: &str| Address::split(key).ok().map(|(entry, _)| entry));
-        all.clone()
-            .find(|message| message.key == key)
-            .or_else(|| all.find(|message| entry_of(key).is_some_and(|entry| entry_of(&message.key) == Some(entry))))
+    /// A key that has an entry's old id, with its present one.
+    pub fn present_key(&self, key: &str) -> String {
+        let followed = || {
+            let (entry, path) = Address::split(key).ok()?;
+            Some(self.heirs.get(&entry)?.to(&path).to_string())
+        };
+        if self.heirs.is_empty() { key.to_owned() } else { followed().unwrap_or_else(|| key.to_owned()) }
+    }
+
+    /// Whether `project` has the aliases that this was read with.
+    pub fn follows_aliases_of(&self, project: &Project) -> bool {
+        self.heirs == heirs_in(project)
+    }
+
+    /// Whether a whole file could not be read, so that nothing can be said of what is translated.
+    pub fn has_unreadable_file(&self) -> bool {
+        self.has_unreadable_file
+    }
+
+    /// Every message of every layer, parents first.
+    pub fn stored(&self) -> &[Stored] {
+        &self.stored
+    }
+
+    /// The translated messages in the open pack's own files, each with its place.
+    pub fn own_messages(&self) -> impl Iterator<Item = (&Message, Place)> {
+        let own = self.stored.iter().filter(|stored| !stored.file.is_inherited() && stored.message.is_translated());
+        own.map(|Stored { message, file, .. }| (message, Place::new(file, file.line_span(message.line))))
+    }
+
+    /// The translation that players get. A text that has moved within its entry, as when choices are reordered, keeps its own.
+    pub fn usable(&self, key: &str, source: &str) -> Option<&Stored> {
+        self.by_source.get(source)?;
+        let exact = self.by_key.get(&(key.to_owned(), source.to_owned()));
+        let position = exact.or_else(|| self.by_entry.get(&(entry_of(key)?, source.to_owned())))?;
+        Some(&self.stored[*position])
     }
 
     fn authored(&self, key: &str, source: &str) -> Option<String> {
@@ -136,7 +188,7 @@ impl Translation {
             if self.language == PSEUDO {
                 Some(pseudo(source))
             } else {
-                Some(self.message(key, source)?.forms[0].clone())
+                Some(self.usable(key, source)?.message.forms[0].clone())
             }
         };
         let (stem, marks) = without_marks(source);
@@ -155,17 +207,15 @@ impl Translation {
             ));
         }
         let named = || {
-            self.candidates(words)
-                .find(|message| key == LABEL && message.key != RULES)
-                .map(|message| message.forms[0].clone())
+            let mut same_words =
+                self.by_source.get(words)?.iter().rev().map(|&position| &self.stored[position].message);
+            same_words.find(|message| key == LABEL && message.key != RULES).map(|message| message.forms[0].clone())
         };
-        let form = |message: &Message| {
-            message
-                .forms
-                .get(if message.plural.is_some() { self.catalog.plural_rule.form_for(template.count()) } else { 0 })
-                .map(|form| template.filled(form))
+        let form = |Stored { message, rule, .. }: &Stored| {
+            let position = if message.plural.is_some() { rule.form_for(template.count()) } else { 0 };
+            message.forms.get(position).map(|form| template.filled(form))
         };
-        self.message(key, &template.singular).and_then(form).or_else(named).unwrap_or_else(|| words.to_owned())
+        self.usable(key, &template.singular).and_then(form).or_else(named).unwrap_or_else(|| words.to_owned())
     }
 
     /// An entry's data, in long form, with its words translated.

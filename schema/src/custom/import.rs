@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use fluent_uri::{Uri, UriRef};
 use serde_json::{Map, Value, json};
 
-use super::ROOT;
+use super::{ROOT, SchemaSource, schema_id};
 use crate::json_schema::referent;
 use crate::pascal_case;
 
@@ -26,25 +27,33 @@ const ONE: [&str; 11] = [
 ];
 const LIST: [&str; 4] = ["allOf", "anyOf", "oneOf", "prefixItems"];
 const MAP: [&str; 3] = ["properties", "patternProperties", "dependentSchemas"];
-const SPENT: [&str; 9] =
-    ["$schema", "$id", "id", "$anchor", "$dynamicAnchor", "$recursiveAnchor", "$vocabulary", "definitions", "$defs"];
+/// Keywords that the definitions do without. A `$comment` is for the schema's authors, and must not reach a bundle.
+const SPENT: [&str; 10] = [
+    "$comment",
+    "$schema",
+    "$id",
+    "id",
+    "$anchor",
+    "$dynamicAnchor",
+    "$recursiveAnchor",
+    "$vocabulary",
+    "definitions",
+    "$defs",
+];
 
 /// A message and a remedy.
 type Fault = (String, String);
 
 struct Importer<'i> {
-    load: &'i mut dyn FnMut(&str) -> Result<Value, String>,
+    files: &'i mut dyn SchemaSource,
     documents: Vec<(String, Rc<Value>)>,
     /// By file and pointer.
     names: HashMap<(String, String), String>,
     pending: Vec<(String, String)>,
 }
 
-pub(super) fn import(
-    location: &str,
-    load: &mut dyn FnMut(&str) -> Result<Value, String>,
-) -> Result<Map<String, Value>, Fault> {
-    let mut importer = Importer { load, documents: Vec::new(), names: HashMap::new(), pending: Vec::new() };
+pub(super) fn import(location: &str, files: &mut dyn SchemaSource) -> Result<Map<String, Value>, Fault> {
+    let mut importer = Importer { files, documents: Vec::new(), names: HashMap::new(), pending: Vec::new() };
     let mut start = importer.locate("", location)?;
     // The schema of a whole file, or one that only points on, stands for the entry's.
     for _ in 0..16 {
@@ -102,22 +111,38 @@ fn unbundled(mut document: Value) -> Value {
             _ => {}
         }
     }
+    // Each with its whole address, outermost first.
     let mut held: Vec<(String, String)> = Vec::new();
+    let top = schema_id(&document).unwrap_or_default().to_owned();
+    let around = |held: &[(String, String)], at: &str| {
+        held.iter().rfind(|(place, _)| format!("{at}/").starts_with(&format!("{place}/"))).cloned()
+    };
     each(&mut document, "", &mut |at, schema| {
-        let id = schema.get("$id").and_then(Value::as_str).filter(|id| !at.is_empty() && !id.starts_with('#'));
-        held.extend(id.map(|id| (at.to_owned(), id.to_owned())));
+        if let Some(id) = schema.get("$id").and_then(Value::as_str).filter(|id| !at.is_empty() && !id.starts_with('#'))
+        {
+            let base = around(&held, at).map_or(top.clone(), |(_, base)| base);
+            held.push((at.to_owned(), address_of(id.trim_end_matches('#'), &base)));
+        }
     });
     each(&mut document, "", &mut |at, schema| {
         let Some(Value::String(reference)) = schema.get_mut("$ref") else { return };
         let (target, fragment) = reference.split_once('#').unwrap_or((reference.as_str(), ""));
-        let home = held.iter().rfind(|(place, id)| {
-            if target.is_empty() { format!("{at}/").starts_with(&format!("{place}/")) } else { id == target }
-        });
-        if let Some((place, _)) = home.filter(|_| fragment.is_empty() || fragment.starts_with('/')) {
-            *reference = format!("#{place}{fragment}");
+        let own = around(&held, at);
+        let address = address_of(target, own.as_ref().map_or(&top, |(_, base)| base));
+        let home = if target.is_empty() { own.as_ref() } else { held.iter().find(|(_, id)| *id == address) };
+        match home.filter(|_| fragment.is_empty() || fragment.starts_with('/')) {
+            Some((place, _)) => *reference = format!("#{place}{fragment}"),
+            None if own.is_some() && !target.is_empty() => *reference = format!("{address}#{fragment}"),
+            None => {}
         }
     });
     document
+}
+
+/// Where `target` leads from a schema whose `$id` is `base`. With no whole address to start from, it stays as it is.
+fn address_of(target: &str, base: &str) -> String {
+    let resolved = || UriRef::parse(target).ok()?.resolve_against(&Uri::parse(base).ok()?).ok();
+    resolved().map_or_else(|| target.to_owned(), |address| address.into_string())
 }
 
 impl Importer<'_> {
@@ -125,30 +150,38 @@ impl Importer<'_> {
         if let Some((_, known)) = self.documents.iter().find(|(path, _)| path == file) {
             return Ok(Rc::clone(known));
         }
-        let document = Rc::new((self.load)(file).map(unbundled).map_err(|why| {
+        let document = Rc::new(self.files.read(file).map(unbundled).map_err(|why| {
             (format!("cannot read {file}: {why}"), "give the path of a JSON or YAML schema inside the pack".to_owned())
         })?);
         self.documents.push((file.to_owned(), Rc::clone(&document)));
         Ok(document)
     }
 
+    /// The schema whose `$id` is the target's address, or else the file at that path from `from`.
+    fn file_of(&mut self, from: &str, target: &str) -> Option<String> {
+        let by_path = beside(from, &decoded(target));
+        let Some((_, own)) = self.documents.iter().find(|(path, _)| path == from) else { return by_path };
+        let address = address_of(target, schema_id(own).unwrap_or_default());
+        if let Some((known, _)) = self.documents.iter().find(|(_, document)| schema_id(document) == Some(&address)) {
+            return Some(known.clone());
+        }
+        // The file that the path names is usually the one, which spares a search.
+        let is_the_one = |schema: Rc<Value>| schema_id(&schema).is_none_or(|id| id == address);
+        if by_path.as_ref().is_some_and(|path| self.document(path).is_ok_and(is_the_one)) {
+            return by_path;
+        }
+        self.files.with_id(&address).or(by_path)
+    }
+
     /// The file and the pointer that a reference in `from` leads to.
     fn locate(&mut self, from: &str, reference: &str) -> Result<(String, String), Fault> {
         let (target, fragment) = reference.split_once('#').unwrap_or((reference, ""));
-        let has_id = |document: &Value| {
-            ["$id", "id"].iter().any(|key| document[key].as_str().is_some_and(|id| id.trim_end_matches('#') == target))
-        };
-        let outside = || {
-            (
-                format!("`{reference}` is outside the pack"),
-                "copy that schema into the pack, and refer to it by a relative path".to_owned(),
-            )
-        };
-        let file = match self.documents.iter().find(|(_, document)| has_id(document)) {
-            _ if target.is_empty() => from.to_owned(),
-            Some((known, _)) => known.clone(),
-            None => beside(from, &decoded(target)).ok_or_else(outside)?,
-        };
+        let file = if target.is_empty() { Some(from.to_owned()) } else { self.file_of(from, target) };
+        let file = file.ok_or_else(|| {
+            let help =
+                "copy that schema into the pack, beside this one, and keep its `$id` or refer to it by a relative path";
+            (format!("`{reference}` is outside the pack"), help.to_owned())
+        })?;
         let (document, fragment) = (self.document(&file)?, decoded(fragment));
         let pointer = if fragment.is_empty() || fragment.starts_with('/') {
             document.pointer(&fragment).map(|_| fragment)
@@ -238,11 +271,23 @@ impl Importer<'_> {
                             .collect::<Result<_, Fault>>()?,
                     ),
                 ),
-                (key, _) => (key, inner.clone()),
+                ("const" | "enum" | "default", _) => (key, inner.clone()),
+                (key, _) => (key, without_comments(inner)),
             };
             new.insert(key.to_owned(), inner);
         }
         Ok(Value::Object(new))
+    }
+}
+
+fn without_comments(value: &Value) -> Value {
+    match value {
+        Value::Object(map) => {
+            let kept = map.iter().filter(|(key, _)| *key != "$comment");
+            Value::Object(kept.map(|(key, inner)| (key.clone(), without_comments(inner))).collect())
+        }
+        Value::Array(items) => items.iter().map(without_comments).collect(),
+        other => other.clone(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod import;
 mod outline;
+mod private;
 
 use std::any::Any;
 use std::collections::BTreeSet;
@@ -38,6 +39,9 @@ pub struct KindDeclaration {
     /// Fields that players read, beside the name and the face's words. In the schema, `x-text` does the same.
     #[serde(default)]
     pub text: Vec<String>,
+    /// Fields for the team alone, which no bundle, face or translation holds. In the schema, `x-private` does the same.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub private: Vec<String>,
     /// What goes where on its card. With none, it has no face.
     pub face: Option<FaceMapping>,
 }
@@ -99,20 +103,50 @@ pub(crate) const ROOT: &str = "@";
 /// What is wrong with a declaration: its path there, a message and a remedy.
 pub type DeclarationFault = (Path, String, String);
 
+/// The files that a schema may be in.
+pub trait SchemaSource {
+    /// A file of the pack, as data.
+    fn read(&mut self, path: &str) -> Result<Value, String>;
+
+    /// The path of the file whose schema has this `$id`.
+    fn with_id(&mut self, id: &str) -> Option<String>;
+}
+
+/// A schema that needs no other file.
+struct Alone<'a>(&'a Value);
+
+impl SchemaSource for Alone<'_> {
+    fn read(&mut self, _: &str) -> Result<Value, String> {
+        Ok(self.0.clone())
+    }
+
+    fn with_id(&mut self, _: &str) -> Option<String> {
+        None
+    }
+}
+
+/// The address that a schema gives itself. Draft 4 calls it `id`.
+pub fn schema_id(schema: &Value) -> Option<&str> {
+    Some(schema["$id"].as_str().or(schema["id"].as_str())?.trim_end_matches('#'))
+}
+
 impl CustomKind {
-    /// `load` gives a file of the pack as data. With a fault in the schema, the kind still exists, and allows anything.
+    /// With a fault in the schema, the kind still exists, and allows anything.
     pub fn read(
         name: &str,
         declaration: &KindDeclaration,
-        load: &mut dyn FnMut(&str) -> Result<Value, String>,
+        files: &mut dyn SchemaSource,
     ) -> (Self, Vec<DeclarationFault>) {
-        let (definitions, mut faults) = match import::import(&declaration.schema, load) {
+        let (mut definitions, mut faults) = match import::import(&declaration.schema, files) {
             Ok(definitions) => (definitions, Vec::new()),
             Err((message, help)) => (
                 Map::from_iter([(ROOT.to_owned(), serde_json::json!({ "type": "object" }))]),
                 vec![(Path::of("schema"), message, help)],
             ),
         };
+        for path in &declaration.private {
+            private::mark(&mut definitions, path);
+        }
         let mut outlines = outline::outlines(&definitions);
         let misses = outline::annotate(&mut outlines, declaration);
         if faults.is_empty() {
@@ -121,19 +155,23 @@ impl CustomKind {
         (Self { name: name.to_owned(), declaration: declaration.clone(), definitions, outlines }, faults)
     }
 
-    /// A declaration that needs no other file: its schema is given, with the definitions that it refers to.
+    /// What a bundle holds of it: a declaration that needs no other file, with no trace of what is private.
     pub(crate) fn to_json(&self) -> Value {
+        let shipped = private::without_private(&self.definitions);
         let renamed = |(name, schema): (&String, &Value)| (name.replace(ROOT, "Entry"), with_prefix(schema, "Entry"));
-        let definitions: Map<String, Value> = self.definitions.iter().map(renamed).collect();
-        serde_json::json!({ "declaration": self.declaration, "schema": { "$ref": "#/$defs/Entry", "$defs": definitions } })
+        let definitions: Map<String, Value> = shipped.iter().map(renamed).collect();
+
+        let is_public = |path: &String| !outline::is_private(&self.outlines, path);
+        let mut declaration = KindDeclaration { private: Vec::new(), ..self.declaration.clone() };
+        declaration.references.retain(|path, _| is_public(path));
+        declaration.text.retain(is_public);
+        serde_json::json!({ "declaration": declaration, "schema": { "$ref": "#/$defs/Entry", "$defs": definitions } })
     }
 
     pub(crate) fn from_json(name: &str, value: &Value) -> Option<Self> {
         let declaration = KindDeclaration::deserialize(&value["declaration"]).ok()?;
-        let (kind, faults) =
-            Self::read(name, &KindDeclaration { schema: "schema".into(), ..declaration.clone() }, &mut |_| {
-                Ok(value["schema"].clone())
-            });
+        let inline = KindDeclaration { schema: "schema".into(), ..declaration.clone() };
+        let (kind, faults) = Self::read(name, &inline, &mut Alone(&value["schema"]));
         faults.is_empty().then_some(Self { declaration, ..kind })
     }
 
@@ -162,13 +200,14 @@ pub(crate) fn with_prefix(schema: &Value, prefix: &str) -> Value {
     }
 }
 
-/// An entry of a custom kind, with its defaults filled in.
+/// An entry of a custom kind as players get it: with its defaults filled in, and nothing private.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CustomEntry(Value);
 
 impl CustomEntry {
     pub(crate) fn new(shape: Shape<'_>, mut value: Value) -> Self {
         fill_defaults(shape, &mut value);
+        private::drop_private(shape, &mut value);
         Self(value)
     }
 }

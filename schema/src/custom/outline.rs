@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{DeclarationFault, KindDeclaration, ROOT};
 use crate::json_schema::referent;
-use crate::{Path, Piece, did_you_mean, pieces};
+use crate::{Path, Piece, closest, did_you_mean, pieces};
 
 type Object = Map<String, Value>;
 
@@ -88,6 +88,17 @@ fn join_properties(flat: &mut Object, more: &Object, keyword: &str) {
     }
 }
 
+fn fields_of(flat: &mut Object) -> impl Iterator<Item = &mut Value> {
+    flat.get_mut("properties").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut)
+}
+
+/// A default that only some branches give is not every entry's. The validator fills it in where its branch holds.
+fn forget_default(field: &mut Value) {
+    if field.is_object() {
+        field["default"] = Value::Null;
+    }
+}
+
 impl Outliner<'_> {
     /// The schema with its references and combinations worked in.
     fn flattened(&mut self, schema: &Value) -> Object {
@@ -111,6 +122,9 @@ impl Outliner<'_> {
             branch.get_mut("properties").and_then(Value::as_object_mut).into_iter().for_each(|fields| {
                 fields.retain(|key, _| flat.get("properties").is_none_or(|known| known.get(key).is_none()))
             });
+            for field in fields_of(&mut branch) {
+                forget_default(field);
+            }
             join_properties(&mut flat, &branch, "anyOf");
         }
         flat
@@ -125,7 +139,26 @@ impl Outliner<'_> {
             flat.insert("type".into(), all.iter().flat_map(types).collect());
         }
         if real.len() > 1 {
-            real.iter().for_each(|branch| join_properties(&mut flat, branch, "anyOf"));
+            for branch in &real {
+                join_properties(&mut flat, branch, "anyOf");
+            }
+            if let Some(Value::Object(fields)) = flat.get_mut("properties") {
+                for (key, field) in fields {
+                    let own = |branch: &&Object| branch.get("properties").and_then(|fields| fields.get(key)).cloned();
+                    let mut defaults = real.iter().map(|branch| own(branch).map(|own| own["default"].clone()));
+                    let first = defaults.next().flatten();
+                    let is_shared = defaults.all(|default| default == first);
+                    let is_the_same_field = real.iter().all(|branch| own(branch).as_ref() == Some(field));
+                    match first.filter(|_| is_shared) {
+                        _ if is_the_same_field => {}
+                        Some(shared) if field.is_object() => field["default"] = shared,
+                        _ => forget_default(field),
+                    }
+                }
+            }
+            if real.iter().any(|branch| branch.get("x-private") == Some(&json!(true))) {
+                flat.insert("x-private".into(), json!(true));
+            }
             let always = listed(real[0], "required")
                 .iter()
                 .filter(|key| real.iter().all(|branch| listed(branch, "required").contains(key)));
@@ -144,7 +177,9 @@ impl Outliner<'_> {
             !adds_keys && self.definitions.contains_key(*name) && is_record(&flat)
         };
         match referent(schema).filter(is_plain_reference) {
-            Some(_) => json!({ "$ref": schema["$ref"], "description": schema["description"] }),
+            Some(_) => {
+                json!({ "$ref": schema["$ref"], "description": schema["description"], "x-private": flat.get("x-private") })
+            }
             None => self.of_flat(flat, depth),
         }
     }
@@ -159,7 +194,8 @@ impl Outliner<'_> {
             _ => "any",
         };
         let mut outline = json!({ "type": kind, "x-nullable": is_nullable, "description": flat.get("description").or(flat.get("title")) });
-        for key in ["default", "minimum", "maximum", "minItems", "required", "x-ref", "x-prose", "x-asset"] {
+        for key in ["default", "minimum", "maximum", "minItems", "required", "x-ref", "x-prose", "x-asset", "x-private"]
+        {
             flat.get(key).filter(|value| !value.is_null()).into_iter().for_each(|value| outline[key] = value.clone());
         }
         outline["x-text"] = json!(flat.get("x-text") == Some(&json!(true)));
@@ -190,26 +226,53 @@ impl Outliner<'_> {
     }
 }
 
-/// The outline of a field, through any lists on the way, or else the keys that there are in place of the missing one.
-fn field<'o>(outlines: &'o mut Object, path: &str) -> Result<&'o mut Value, Vec<String>> {
-    let (mut name, mut pointer) = (ROOT.to_owned(), String::new());
-    for key in path.parse::<Path>().as_ref().map_or(vec![path], |path| path.keys().collect()) {
-        let at = |name: &str, pointer: &str| {
-            outlines.get(name).and_then(|outline| outline.pointer(pointer)).unwrap_or(&Value::Null)
-        };
-        if let Some(target) = referent(at(&name, &pointer)) {
-            (name, pointer) = (target.to_owned(), String::new());
+fn keys_of(path: &str) -> Vec<String> {
+    path.parse::<Path>().unwrap_or_else(|_| Path::of(path)).keys().map(str::to_owned).collect()
+}
+
+/// Whether the field at a declared path, or one around it, is private.
+pub(super) fn is_private(outlines: &Object, path: &str) -> bool {
+    let mut outline = &outlines[ROOT];
+    for key in keys_of(path) {
+        while let Some(items) = outline.get("items") {
+            outline = items;
         }
-        let fields = at(&name, &pointer)["properties"].as_object();
-        if fields.is_none_or(|fields| !fields.contains_key(key)) {
-            return Err(fields.into_iter().flat_map(Map::keys).cloned().collect());
-        }
-        pointer += &format!("/properties/{}", key.replace('~', "~0").replace('/', "~1"));
-        while at(&name, &pointer).get("items").is_some() {
-            pointer += "/items";
+        outline = &referent(outline).and_then(|name| outlines.get(name)).unwrap_or(outline)["properties"][key];
+        if outline["x-private"] == true {
+            return true;
         }
     }
+    false
+}
+
+/// The outline of a field, or else the keys that there are in place of the missing one. A record that allows other keys
+/// gains the field, unless that looks like a misspelling of one that it has.
+fn field<'o>(outlines: &'o mut Object, path: &str) -> Result<&'o mut Value, Vec<String>> {
+    let (mut name, mut pointer) = (ROOT.to_owned(), String::new());
+    for key in keys_of(path) {
+        pointer = items_of(outlines, &name, pointer);
+        if let Some(target) = outlines.get(&name).and_then(|outline| outline.pointer(&pointer)).and_then(referent) {
+            (name, pointer) = (target.to_owned(), String::new());
+        }
+        let record = outlines.get_mut(&name).and_then(|outline| outline.pointer_mut(&pointer)).ok_or_else(Vec::new)?;
+        let known: Vec<String> = record["properties"].as_object().into_iter().flat_map(Map::keys).cloned().collect();
+        if !known.contains(&key) {
+            if record["x-open"] != true || closest(&key, &known).is_some() {
+                return Err(known);
+            }
+            record["properties"][&key] = json!({ "type": "any" });
+        }
+        pointer += &format!("/properties/{}", key.replace('~', "~0").replace('/', "~1"));
+    }
     outlines.get_mut(&name).and_then(|outline| outline.pointer_mut(&pointer)).ok_or_else(Vec::new)
+}
+
+/// `pointer`, through any lists that are there.
+fn items_of(outlines: &Object, name: &str, mut pointer: String) -> String {
+    while outlines.get(name).and_then(|outline| outline.pointer(&format!("{pointer}/items"))).is_some() {
+        pointer += "/items";
+    }
+    pointer
 }
 
 /// Marks the id, the references and the words, as the declaration has them.
@@ -260,23 +323,40 @@ pub(super) fn annotate(outlines: &mut Object, declaration: &KindDeclaration) -> 
         let paths: Vec<&str> = if source.contains('{') { braced.collect() } else { vec![source] };
         marks.extend(paths.into_iter().map(|path| (Path::of("face").key(zone), path.to_owned(), mark.clone())));
     }
-    let mark = |(at, path, keywords): (Path, String, Value)| match field(outlines, &path) {
-        Ok(outline) => {
-            // A word from a fixed list is a value, and translating it would make the entry invalid.
-            let is_free_text = outline["type"] == "string" && outline["enum"][0].is_null();
-            keywords
-                .as_object()
-                .into_iter()
-                .flatten()
-                .filter(|(key, _)| *key != "x-text" || is_free_text)
-                .for_each(|(key, value)| outline[key] = value.clone());
-            None
+    let private = declaration.private.iter().enumerate();
+    let private =
+        private.map(|(index, path)| (Path::of("private").index(index), path.clone(), json!({ "x-private": true })));
+    let mut faults = Vec::new();
+    for (at, path, keywords) in private.chain(marks) {
+        let is_shown = matches!(at.keys().next(), Some("id" | "name" | "face"));
+        if is_shown && is_private(outlines, &path) {
+            let help = "make it public, or use another field here".to_owned();
+            faults.push((at, format!("`{path}` is private, and players would see it"), help));
+            continue;
         }
-        Err(keys) => Some((
-            at,
-            format!("the schema has no field `{path}`"),
-            did_you_mean(path.rsplit('.').next().unwrap_or(&path), keys),
-        )),
-    };
-    marks.into_iter().filter_map(mark).collect()
+        match field(outlines, &path) {
+            Ok(outline) => add_keywords(outline, &keywords),
+            Err(keys) => {
+                let help = did_you_mean(path.rsplit('.').next().unwrap_or(&path), keys);
+                faults.push((at, format!("the schema has no field `{path}`"), help));
+            }
+        }
+    }
+    faults
+}
+
+/// A list is private as a whole. Anything else that is said of it is said of its items.
+fn add_keywords(outline: &mut Value, keywords: &Value) {
+    if keywords.get("x-private").is_none()
+        && let Some(items) = outline.get_mut("items")
+    {
+        return add_keywords(items, keywords);
+    }
+    // A word from a fixed list is a value, and translating it would make the entry invalid.
+    let is_free_text = matches!(outline["type"].as_str(), Some("string" | "any")) && outline["enum"][0].is_null();
+    for (key, value) in keywords.as_object().into_iter().flatten() {
+        if key != "x-text" || is_free_text {
+            outline[key] = value.clone();
+        }
+    }
 }

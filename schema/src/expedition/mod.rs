@@ -41,7 +41,7 @@ pub use verb::{
 use crate::expr::Names;
 use crate::model::ModelBuilder;
 use crate::ruleset::Game;
-use crate::{Entry, Pack, Path};
+use crate::{Address, Entry, Pack, Path};
 use campaign::{
     Bark, BossVariant, Campaign, Contract, Ending, Hook, Incident, Meter, Reaction, Service, Shop, Situation,
     StoryEvent, Style, Teammate, Vow,
@@ -65,6 +65,26 @@ impl Game for Expedition {
 
     fn local_ids(&self, pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<String>> {
         place::local_ids(pack, entry, wanted)
+    }
+
+    fn hidden_from_players(&self, pack: &Pack) -> Vec<Address> {
+        let hidden = pack.all::<Meter>().filter(|meter| meter.hidden);
+        hidden.map(|meter| Address::new(Meter::KIND, &meter.id)).collect()
+    }
+
+    fn follows_order_of(&self, kind: &str) -> bool {
+        let in_fights = [Status::KIND, Passive::KIND, Ability::KIND];
+        let in_campaigns = [
+            Teammate::KIND,
+            Style::KIND,
+            Reaction::KIND,
+            Hook::KIND,
+            Contract::KIND,
+            Service::KIND,
+            Ending::KIND,
+            BossVariant::KIND,
+        ];
+        in_fights.contains(&kind) || in_campaigns.contains(&kind)
     }
 }
 

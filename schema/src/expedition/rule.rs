@@ -21,6 +21,8 @@ pub enum Stat {
     DamageIncoming,
     /// What is left of each hit on the unit after Armor.
     DamageTaken,
+    /// The HP that an opponent's `lose_hp` takes from the unit. It is no hit, so Armor does not stop it.
+    DirectDamage,
     /// The HP that the unit loses at the start of its turn, ignoring Armor. It starts from 0.
     TickDamage,
     /// Armor that the unit's effects give to anyone.

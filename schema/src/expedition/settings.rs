@@ -56,7 +56,7 @@ pub struct Settings {
     /// Triggers nested deeper than this end the fight as a `loop`.
     #[schemars(range(min = 1, max = 64))]
     pub trigger_depth_limit: u16,
-    /// How the `scripted` policy plays a unit that names no tactics of its own.
+    /// How the `scripted` policy plays a unit that names no tactics of its own. With none, it plays its hardest hit first.
     pub tactics: Option<Ref<Tactics>>,
 }
 

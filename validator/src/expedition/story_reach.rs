@@ -2,7 +2,7 @@
 //!
 //! It starts from what is set outside events, and adds each event that has become possible until no more do.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use dossier_schema::expedition::campaign::{
     Aggregate, Campaign, CampaignValue, Consequence, Contract, Crowd, Ending, Meter, MeterScope, PersonRecord,
@@ -65,6 +65,30 @@ struct Narrowed<'n> {
     pack: &'n Pack,
     place: StoryPlace<'n>,
     facts: &'n Facts<'n>,
+    extent: Extent,
+}
+
+/// What it would take a pass over the pack to work out for each name.
+#[derive(Clone, Copy)]
+struct Extent {
+    roster: i32,
+    seats: usize,
+    /// One past the last mission.
+    last_level: i32,
+    last_act: i32,
+}
+
+impl Extent {
+    fn of(pack: &Pack, campaign: &Campaign) -> Self {
+        let roster = pack.ids(Teammate::KIND).count();
+        let last_mission = pack.all::<Contract>().filter_map(|contract| contract.mission).max();
+        Self {
+            roster: roster as i32,
+            seats: roster.min(campaign.squad_size.into()),
+            last_level: last_mission.map_or(i32::MAX, |last| i32::from(last) + 1),
+            last_act: pack.all::<Act>().map(|act| act.number.into()).max().unwrap_or(1),
+        }
+    }
 }
 
 impl Narrowed<'_> {
@@ -98,13 +122,7 @@ impl Names for Narrowed<'_> {
         let (pack, loose) = (self.pack, self.place.bounds(text));
         let Some(name) = self.place.read(text) else { return loose };
         let meter = name.mentions().filter(|(kind, _)| *kind == Meter::KIND).and_then(|(_, id)| pack.get::<Meter>(id));
-        let roster = pack.ids(Teammate::KIND).count() as i32;
-        let last_mission = || {
-            pack.all::<Contract>()
-                .filter_map(|contract| contract.mission)
-                .max()
-                .map_or(i32::MAX, |last| i32::from(last) + 1)
-        };
+        let Extent { roster, last_level, last_act, .. } = self.extent;
         match (name, meter) {
             _ if needs_of(name).iter().any(|need| !self.facts.contains(need)) => (0, 0),
             (StoryName::Count(Crowd::Party), _) => (roster, roster),
@@ -116,10 +134,8 @@ impl Names for Narrowed<'_> {
             }
             (StoryName::Crowd(_, Aggregate::Total | Aggregate::BestThree, _), _) => loose,
             (_, Some(meter)) => self.meter_bounds(meter),
-            (StoryName::Value(CampaignValue::Mission | CampaignValue::Level), _) => (1, last_mission()),
-            (StoryName::Value(CampaignValue::Act), _) => {
-                (1, pack.all::<Act>().map(|act| act.number.into()).max().unwrap_or(1))
-            }
+            (StoryName::Value(CampaignValue::Mission | CampaignValue::Level), _) => (1, last_level),
+            (StoryName::Value(CampaignValue::Act), _) => (1, last_act),
             _ => loose,
         }
     }
@@ -131,42 +147,67 @@ pub(super) fn check(pack: &Pack, story: &Story) -> Findings {
         .all::<Teammate>()
         .flat_map(|teammate| teammate.traits.iter().chain(&teammate.need))
         .map(|tag| (Fact::Tagged, &**tag));
-    let done_by = |event: Option<&str>| {
-        let deeds = story
-            .deeds
-            .iter()
-            .filter(|((entry, _), _)| Some(entry.id.as_str()).filter(|_| entry.kind == StoryEvent::KIND) == event);
-        deeds.flat_map(|(_, deed)| facts_of(deed)).collect::<Vec<_>>()
-    };
-    let mut facts: Facts<'_> = innate.chain(done_by(None)).collect();
-    let everything: Facts<'_> =
-        facts.iter().copied().chain(story.deeds.iter().flat_map(|(_, deed)| facts_of(deed))).collect();
+    let mut facts: Facts<'_> = innate.collect();
+    let mut by_event: HashMap<&str, Vec<(Fact, &str)>> = HashMap::new();
+    for ((entry, _), deed) in &story.deeds {
+        if entry.kind == StoryEvent::KIND {
+            by_event.entry(&entry.id).or_default().extend(facts_of(deed));
+        } else {
+            facts.extend(facts_of(deed));
+        }
+    }
+    let everything: Facts<'_> = facts.iter().chain(by_event.values().flatten()).copied().collect();
     let mut findings = never_set(pack, story, &everything);
 
-    let seats = pack.ids(Teammate::KIND).count().min(campaign.squad_size.into());
-    let mut waiting: Vec<&StoryEvent> = pack.all().collect();
-    loop {
-        let reached: Vec<&StoryEvent> =
-            waiting.extract_if(.., |event| obstacle(pack, event, seats, &facts).is_none()).collect();
-        if reached.is_empty() {
-            break;
+    let extent = Extent::of(pack, campaign);
+    let events: Vec<&StoryEvent> = pack.all().collect();
+    let readers = readers_of(story, &events);
+    let mut obstacles: Vec<Option<Finding>> = vec![None; events.len()];
+    // An event is looked at again only when something that it reads has become possible.
+    let mut due: BTreeSet<usize> = (0..events.len()).collect();
+    while !due.is_empty() {
+        let mut news = Vec::new();
+        for position in std::mem::take(&mut due) {
+            let event = events[position];
+            obstacles[position] = obstacle(pack, event, extent, &facts);
+            if obstacles[position].is_none() {
+                news.push((Fact::Seen, &*event.id));
+                news.extend(by_event.remove(&*event.id).unwrap_or_default());
+            }
         }
-        facts.extend(
-            reached
-                .into_iter()
-                .flat_map(|event| done_by(Some(&event.id)).into_iter().chain([(Fact::Seen, &*event.id)])),
-        );
+        for (fact, id) in news {
+            if facts.insert((fact, id)) {
+                due.extend(readers.get(id).into_iter().flatten().filter(|&&reader| obstacles[reader].is_some()));
+            }
+        }
     }
-    let unreached = waiting
-        .into_iter()
-        .filter_map(|event| Some((Address::new(StoryEvent::KIND, &event.id), obstacle(pack, event, seats, &facts)?)));
+
+    let unreached = events
+        .iter()
+        .zip(obstacles)
+        .filter_map(|(event, obstacle)| Some((Address::new(StoryEvent::KIND, &event.id), obstacle?)));
     // A tag that nothing sets has been reported, and is the reason.
-    let unexplained: Findings = unreached
-        .chain(check_endings(pack, &facts))
-        .filter(|(entry, _)| findings.iter().all(|(told, _)| told != entry))
-        .collect();
-    findings.extend(unexplained);
+    let told: HashSet<Address> = findings.iter().map(|(entry, _)| entry.clone()).collect();
+    findings.extend(unreached.chain(check_endings(pack, extent, &facts)).filter(|(entry, _)| !told.contains(entry)));
     findings
+}
+
+/// By id, the positions of the events that read it, themselves or through a meter's formula.
+fn readers_of<'s>(story: &'s Story, events: &[&StoryEvent]) -> HashMap<&'s str, Vec<usize>> {
+    let mut read_by: HashMap<&Address, Vec<&Address>> = HashMap::new();
+    for ((entry, _), _, _, subject) in &story.readings {
+        read_by.entry(entry).or_default().push(subject);
+    }
+    let mut readers: HashMap<&str, Vec<usize>> = HashMap::new();
+    for (position, event) in events.iter().enumerate() {
+        for &subject in read_by.get(&Address::new(StoryEvent::KIND, &event.id)).into_iter().flatten() {
+            let in_formula = read_by.get(subject).filter(|_| subject.kind == Meter::KIND);
+            for read in std::iter::once(subject).chain(in_formula.into_iter().flatten().copied()) {
+                readers.entry(&read.id).or_default().push(position);
+            }
+        }
+    }
+    readers
 }
 
 fn never_set(pack: &Pack, story: &Story, facts: &Facts<'_>) -> Findings {
@@ -196,7 +237,8 @@ fn never_set(pack: &Pack, story: &Story, facts: &Facts<'_>) -> Findings {
     unset.collect()
 }
 
-fn obstacle(pack: &Pack, event: &StoryEvent, seats: usize, facts: &Facts<'_>) -> Option<Finding> {
+fn obstacle(pack: &Pack, event: &StoryEvent, extent: Extent, facts: &Facts<'_>) -> Option<Finding> {
+    let seats = extent.seats;
     let barred = |path: Path, why: &str, help: &str| {
         Some(Finding::new(Code::UnreachableEvent, path, format!("this event is never drawn: {why}"), help))
     };
@@ -207,8 +249,12 @@ fn obstacle(pack: &Pack, event: &StoryEvent, seats: usize, facts: &Facts<'_>) ->
             "give it fewer roles",
         );
     }
-    let names =
-        Narrowed { pack, place: StoryPlace::at(pack, StoryEvent::KIND, &event.to_value(), &Path::of("if"))?, facts };
+    let names = Narrowed {
+        pack,
+        place: StoryPlace::at(pack, StoryEvent::KIND, &event.to_value(), &Path::of("if"))?,
+        facts,
+        extent,
+    };
     let terms: Vec<_> = event.conditions.iter().map(|condition| condition.term().ok()).collect::<Option<_>>()?;
     let claims: Vec<(&Term, bool)> = terms.iter().map(|term| (&**term, true)).collect();
     // One that can never hold in any pack is a `constant_condition` already.
@@ -236,10 +282,10 @@ fn obstacle(pack: &Pack, event: &StoryEvent, seats: usize, facts: &Facts<'_>) ->
     }
 }
 
-fn check_endings(pack: &Pack, facts: &Facts<'_>) -> Findings {
-    let names = Narrowed { pack, place: StoryPlace::anywhere(pack), facts };
+fn check_endings(pack: &Pack, extent: Extent, facts: &Facts<'_>) -> Findings {
+    let names = Narrowed { pack, place: StoryPlace::anywhere(pack), facts, extent };
     let mut endings: Vec<&Ending> = pack.all().collect();
-    endings.sort_by_key(|ending| (ending.priority, &*ending.id));
+    endings.sort_by_key(|ending| ending.priority);
     let always = Term { span: 0..0, node: dossier_schema::expr::Node::Truth(true) };
     let term_of = |ending: &Ending| {
         ending.condition.as_ref().map_or(Some(always.clone()), |condition| Some(condition.term().ok()?.into_owned()))
@@ -247,7 +293,10 @@ fn check_endings(pack: &Pack, facts: &Facts<'_>) -> Findings {
     let Some(terms) = endings.iter().map(|ending| term_of(ending)).collect::<Option<Vec<Term>>>() else {
         return Vec::new();
     };
-    let passed_over = |count: usize| terms[..count].iter().map(|term| (term, false)).collect::<Vec<_>>();
+    // Leaving some out can only miss a warning, and more than this are too many to try together anyway.
+    const MOST_COMPARED: usize = 64;
+    let passed_over =
+        |count: usize| terms[..count.min(MOST_COMPARED)].iter().map(|term| (term, false)).collect::<Vec<_>>();
     let at = |ending: &Ending| Address::new(Ending::KIND, &ending.id);
     let mut findings = Vec::new();
     for (position, (ending, term)) in
@@ -269,7 +318,9 @@ fn check_endings(pack: &Pack, facts: &Facts<'_>) -> Findings {
             Finding::new(Code::UnreachableEnding, Path::of(key), format!("this ending is never reached: {why}"), help),
         ));
     }
-    if let Some(last) = endings.last().filter(|_| can_hold(&passed_over(terms.len()), &names)) {
+    if let Some(last) =
+        endings.last().filter(|_| can_hold(&terms.iter().map(|term| (term, false)).collect::<Vec<_>>(), &names))
+    {
         let (message, help) =
             ("a campaign can close with no ending", "take the `if` off the last ending, or add one with none");
         findings.push((at(last), Finding::new(Code::ImpossibleCampaign, Path::of("if"), message, help)));

@@ -16,7 +16,10 @@ fn files_of(markdown: &str) -> Vec<(String, String)> {
             .take_while(|line| line.trim() != "```")
             .map(|line| line.get(indent..).unwrap_or(""))
             .collect();
-        files.push((block[0].trim_start_matches("# ").to_owned(), block.join("\n") + "\n"));
+        let path = block[0].trim_start_matches("# ");
+        // JSON has no comments, so there the name is not part of the file.
+        let text = block[usize::from(path.ends_with(".json"))..].join("\n") + "\n";
+        files.push((path.to_owned(), text));
     }
     files
 }

@@ -88,7 +88,7 @@
   cost: 1
   unlock_level: 2
   effects:
-    - remove: {status: [bleeding, poison], target: self}
+    - remove: {status: [bleeding, poison, marked], target: self}
   tags: [cleanse]
   upgrades:
     - {cost: 0}

@@ -211,7 +211,7 @@
     - {cost: 3}
   flavor: Treatment has been reclassified as observation.
   notes: >-
-    These are choices: the recurring damage is plain HP loss, which Armor does not stop; it lasts the fight; and it
+    The recurring damage is no hit, so Armor does not stop it. These are choices: it lasts the fight, and it
     moves to the first enemy in reach once the chosen one falls.
 
 - id: plague_burst

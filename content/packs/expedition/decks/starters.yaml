@@ -4,23 +4,23 @@
   name: AEGIS Starter
   faction: aegis
   cards:
-    shield_bash: 3
-    brace: 2
-    retaliate: 1
-    defend: 2
     bandage: 1
+    brace: 2
+    defend: 2
     focus: 1
+    retaliate: 1
+    shield_bash: 3
   description: Standard issue. Keeps its plates up, mends behind them, and answers with Retaliate.
 
 - id: eclipse_starter
   name: ECLIPSE Starter
   faction: eclipse
   cards:
-    slash: 3
-    quick_strike: 2
-    execution: 1
     defend: 2
+    execution: 1
     prepare: 1
+    quick_strike: 2
+    slash: 3
     strike: 1
   description: Standard issue. Cuts first, so that every later hit finds an open wound.
 
@@ -28,10 +28,10 @@
   name: SPECTER Starter
   faction: specter
   cards:
-    toxin_dart: 3
-    enfeeble: 2
-    specter_strike: 1
-    defend: 2
     bandage: 1
+    defend: 2
+    enfeeble: 2
     focus: 1
+    specter_strike: 1
+    toxin_dart: 3
   description: Standard issue. Delivers one dose, then keeps the patient quiet while it spreads.

@@ -35,7 +35,7 @@
   hp: 12
   speed: 3
   damage: 5
-  deck: {slash: 4, pierce: 2, retreat: 2}
+  deck: {pierce: 2, retreat: 2, slash: 4}
   cards:
     - id: slash
       type: attack

@@ -69,7 +69,9 @@
   drops: {min: 7, max: 9}
   modifiers:
     - {adjust: damage_dealt, add: 2, from: attack}
-    - {adjust: damage_dealt, add: 3, from: attack, if: target.armor >= 10}
+    - {adjust: damage_dealt, add: 3, from: attack, if: target.hostile and target.armor >= 10}
+  text: >-
+    Your Attacks deal +{modifiers[0].add} damage, and +{modifiers[1].add} more to enemies with 10 or more Armor.
   counter_tags: [armor_break, raw_damage]
   flavor: Tested on our own walls first.
   notes: Checking the Armor afresh before each hit is a choice.
@@ -103,8 +105,7 @@
   boss_reward: true
   modifiers:
     - {adjust: damage_dealt, add: 3, from: attack}
-    # Stated on the enemy's side of the hit, so that it spares the wielder and the squad.
-    - {adjust: damage_incoming, of: enemies, percent: 150, from: attack, if: self.acting and target.hp_percent < 50}
+    - {adjust: damage_dealt, percent: 150, from: attack, if: target.hostile and target.hp_percent < 50}
   text: >-
     Your Attacks deal +{modifiers[0].add} damage. Against enemies below 50% HP, they hit for {modifiers[1].percent}%.
   counter_tags: [burst, raw_damage]

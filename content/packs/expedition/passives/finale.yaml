@@ -128,9 +128,8 @@
       effects:
         - lose_hp: enemies.count * 2
   text: >-
-    In phase 3, while at least 3 of your units stand, they strike together as each round begins: it loses 2 HP for
-    each of them.
-  notes: Both numbers are choices.
+    In phase 3, while at least 3 of your units stand, they strike together as each round begins: it loses 2 HP for each of them.
+  notes: Both numbers are choices, and so is its being a plain loss of HP, which Enraged does not raise.
 
 # These two are held by a teammate, who watches the boss's phase.
 

@@ -41,6 +41,7 @@
   modifiers:
     - {adjust: damage_dealt, percent: 150, from: [card, ability, move]}
     - {adjust: damage_taken, percent: 125}
+    - {adjust: direct_damage, percent: 125}
     - {adjust: tick_damage, percent: 125}
   triggers:
     - when: turn_end

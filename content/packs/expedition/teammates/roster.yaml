@@ -1,4 +1,22 @@
 # Six on the books, and four to a squad. Kira and Marcus aside, the names and every character are choices.
+# A squad that nobody has picked is the first ones listed.
+
+- id: ilse
+  name: Ilse
+  deck: specter_starter
+  row: back
+  traits: [mercy_prone, protective]
+  need: redemption
+  items: [healing_potion]
+  description: Used to mix the doses for someone else. Does not say how many.
+
+- id: kira
+  name: Kira
+  deck: eclipse_starter
+  traits: [reckless, proud]
+  need: glory
+  items: [healing_potion]
+  description: First through, and keeps the footage.
 
 - id: marcus
   name: Marcus
@@ -16,14 +34,6 @@
   items: [healing_potion]
   description: Outranked everyone here once. Reads each order twice before she follows it.
 
-- id: kira
-  name: Kira
-  deck: eclipse_starter
-  traits: [reckless, proud]
-  need: glory
-  items: [healing_potion]
-  description: First through, and keeps the footage.
-
 - id: renn
   name: Renn
   deck: eclipse_starter
@@ -31,15 +41,6 @@
   need: profit
   items: [healing_potion]
   description: Keeps two ledgers. The second has only names in it.
-
-- id: ilse
-  name: Ilse
-  deck: specter_starter
-  row: back
-  traits: [mercy_prone, protective]
-  need: redemption
-  items: [healing_potion]
-  description: Used to mix the doses for someone else. Does not say how many.
 
 - id: tobias
   name: Tobias

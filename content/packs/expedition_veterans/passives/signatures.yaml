@@ -19,14 +19,16 @@
     - adjust: damage_bonus
       add: 4
       from: [card, ability, move]
-      if: target.bleeding > 0 or target.poison > 0
+      if: target.hostile and (target.bleeding > 0 or target.poison > 0)
+  text: You deal {modifiers[0].add} more damage to enemies with Bleeding or Poison.
 
 - id: execution_mastery
   name: Execution Mastery
   faction: eclipse
   unlock_level: 15
   modifiers:
-    - {adjust: damage_dealt, percent: 150, from: attack, if: target.hp_percent < 30}
+    - {adjust: damage_dealt, percent: 150, from: attack, if: target.hostile and target.hp_percent < 30}
+  text: Against enemies below 30% HP, your Attacks hit for {modifiers[0].percent}%.
 
 # A second pulse, on top of Miasma's own.
 - id: plague_master

@@ -144,3 +144,15 @@
     - enemy.bleeding == 4 and enemy.weakened == 6 and enemy.enraged == 2
     - enemy.poison == 12    # 14, capped
     - player.exhaust_pile == 1
+
+- id: signature_bonuses_spare_an_ally_in_the_blast
+  cards:
+    - {id: blast, type: attack, cost: 0, effects: [{damage: {amount: 4, target: all_allies}}]}
+  players:
+    - {faction: eclipse, level: 15, hand: [blast]}
+    - {faction: specter, hp: 2, armor: 12, statuses: {poison: 1}}
+  enemies:
+    - {enemy: champion}
+  steps:
+    - play: blast
+  expect: player2.armor == 8  # neither Blood God's 4 nor Execution Mastery's 150%

@@ -64,7 +64,7 @@ pub(in crate::expedition) fn simulation(
     }
     let no_style = || SetupError("this needs a style to play it; add one to `styles`".into());
     let style =
-        find::<Style>(pack, matchup.style.as_deref().or_else(|| pack.ids(Style::KIND).min()).ok_or_else(no_style)?)?;
+        find::<Style>(pack, matchup.style.as_deref().or_else(|| pack.ids(Style::KIND).next()).ok_or_else(no_style)?)?;
     let contract = matchup.contract.as_ref().map(|id| find::<Contract>(pack, id)).transpose()?;
     let mission = contract.and_then(|contract| contract.mission).map(|mission| format!("mission == {mission}"));
     let premise = Premise {

@@ -1,13 +1,13 @@
 //! What simulating expeditions or campaigns found. Figures are means for one run unless named otherwise.
 
+use dossier_schema::Entry;
 use dossier_schema::expedition::campaign::{BossVariant, Ending, Finish, Hook, MAX_ESCALATION, StoryEvent};
-use dossier_schema::{Entry, Pack};
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::game::Venture;
 use super::ledger::{Count, Ledger};
-use super::world::{World, sorted};
+use super::world::World;
 use crate::harness::{Chart, Details, Unit, mean};
 
 const FINISHES: [Finish; 3] = [Finish::Win, Finish::Retreat, Finish::Defeat];
@@ -76,12 +76,6 @@ struct EventReport {
     seen_rate: f64,
 }
 
-fn ids<T: Entry>(pack: &Pack) -> impl Iterator<Item = &str> {
-    let mut ids: Vec<&str> = pack.ids(T::KIND).collect();
-    ids.sort_unstable();
-    ids.into_iter()
-}
-
 pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
     let (pack, runs) = (&venture.pack, totals.total(Count::Runs));
     let expeditions = totals.expeditions();
@@ -116,7 +110,7 @@ pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
     let is_campaign = venture.contract.is_none();
     let last = World::new(pack).ok().filter(|_| is_campaign).map_or(0, |world| world.last_mission);
     let missions: Vec<MissionReport> = (1..=last).map(mission).collect();
-    let endings = sorted::<Ending>(pack).into_iter().filter(|_| is_campaign);
+    let endings = pack.all::<Ending>().filter(|_| is_campaign);
     let report = Report {
         expeditions: mean(expeditions, runs),
         success_rate: per_trip(Count::Expeditions(Finish::Win)),
@@ -136,15 +130,15 @@ pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
         gold_spent: per_run(Count::GoldSpent, ""),
         mission_gold: mean((1..=last).map(|mission| totals.total(Count::MissionPay(mission))).sum(), runs),
         missions,
-        contracts: ids::<dossier_schema::expedition::campaign::Contract>(pack).filter_map(contract).collect(),
-        hooks: ids::<Hook>(pack).map(|id| (id.to_owned(), hook(id))).collect(),
+        contracts: pack.ids(dossier_schema::expedition::campaign::Contract::KIND).filter_map(contract).collect(),
+        hooks: pack.ids(Hook::KIND).map(|id| (id.to_owned(), hook(id))).collect(),
         endings: endings
             .map(|ending| {
                 (ending.id.to_string(), mean(totals.of(Count::Ending, &ending.id), totals.total(Count::Ending)))
             })
             .collect(),
-        boss_variants: ids::<BossVariant>(pack).map(|id| (id.to_owned(), per_run(Count::Variant, id))).collect(),
-        events: ids::<StoryEvent>(pack).map(|id| (id.to_owned(), event(id))).collect(),
+        boss_variants: pack.ids(BossVariant::KIND).map(|id| (id.to_owned(), per_run(Count::Variant, id))).collect(),
+        events: pack.ids(StoryEvent::KIND).map(|id| (id.to_owned(), event(id))).collect(),
         services: counted(Count::Service),
         short_of_story_rate: per_trip(Count::ShortOfStory),
         stalemates: counted(Count::Stalemate),

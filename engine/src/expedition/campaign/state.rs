@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use dossier_schema::expedition::campaign::{Lasting, Meter, MeterScope, Record};
 use dossier_schema::expedition::{BossTrait, Encounter, Gear, Injury, InjuryTier};
+use indexmap::IndexMap;
 
 use super::board::Offer;
 use super::hooks::OpenHook;
@@ -30,7 +31,7 @@ pub(super) struct Member<'p> {
     pub max_hp: i32,
     pub wounds: i32,
     pub max_hp_lost: i32,
-    pub deck: BTreeMap<&'p str, Holding>,
+    pub deck: IndexMap<&'p str, Holding>,
     pub gear: Vec<&'p Gear>,
     pub items: Vec<&'p str>,
     pub passives: Vec<(&'p str, Lasting)>,

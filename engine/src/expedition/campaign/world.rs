@@ -1,4 +1,4 @@
-//! A pack's campaign content, in order of id: where an entry is written must not change a run.
+//! A pack's campaign content, in the order that the pack lists it: a rename must not change a run.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
@@ -40,7 +40,7 @@ pub(super) struct World<'p> {
     pub trials: Vec<&'p Trial>,
     pub intrusions: Vec<&'p Intrusion>,
     pub injuries: Vec<&'p Injury>,
-    /// A large pack's take long to sort, and checks never need them.
+    /// A large pack's take long to gather, and checks never need them.
     cards: OnceCell<Vec<&'p Card>>,
     pub gear: Vec<&'p Gear>,
     acts: Vec<&'p Act>,
@@ -49,16 +49,9 @@ pub(super) struct World<'p> {
     pub last_mission: i32,
 }
 
-pub(super) fn sorted<T: Entry>(pack: &Pack) -> Vec<&T> {
-    let mut entries: Vec<(&str, &T)> =
-        pack.entries(T::KIND).filter_map(|(id, entry)| Some((id, entry.downcast()?))).collect();
-    entries.sort_by_key(|(id, _)| *id);
-    entries.into_iter().map(|(_, entry)| entry).collect()
-}
-
 impl<'p> World<'p> {
     pub(super) fn cards(&self) -> &[&'p Card] {
-        self.cards.get_or_init(|| sorted(self.pack))
+        self.cards.get_or_init(|| self.pack.all().collect())
     }
 
     pub(super) fn new(pack: &'p Pack) -> Result<Self, SetupError> {
@@ -70,12 +63,15 @@ impl<'p> World<'p> {
             let deck = find::<Deck>(pack, &teammate.deck)?;
             Ok((teammate, deck, find::<Faction>(pack, &deck.faction)?))
         };
-        let roster: Vec<_> = sorted(pack).into_iter().map(member).collect::<Result<_, SetupError>>()?;
+        let roster: Vec<_> = pack.all().map(member).collect::<Result<_, SetupError>>()?;
         if !(1..=MAX_ROSTER).contains(&roster.len()) {
             return Err(SetupError(format!("the roster has {} teammates; give it 1 to {MAX_ROSTER}", roster.len())));
         }
-        let (contracts, mut endings, mut variants) =
-            (sorted::<Contract>(pack), sorted::<Ending>(pack), sorted::<BossVariant>(pack));
+        let (contracts, mut endings, mut variants) = (
+            pack.all::<Contract>().collect::<Vec<_>>(),
+            pack.all::<Ending>().collect::<Vec<_>>(),
+            pack.all::<BossVariant>().collect::<Vec<_>>(),
+        );
         endings.sort_by_key(|ending| ending.priority);
         variants.sort_by_key(|variant| (variant.phase, variant.overlay, variant.priority));
         let missions =
@@ -88,22 +84,22 @@ impl<'p> World<'p> {
             roster,
             last_mission: missions.max().unwrap_or(0).into(),
             contracts,
-            hooks: sorted(pack),
-            events: sorted(pack),
-            incidents: sorted(pack),
-            barks: sorted(pack),
+            hooks: pack.all().collect(),
+            events: pack.all().collect(),
+            incidents: pack.all().collect(),
+            barks: pack.all().collect(),
             endings,
             variants,
-            reactions: sorted(pack),
-            services: sorted(pack),
-            encounters: sorted(pack),
-            traits: sorted(pack),
-            trials: sorted(pack),
-            intrusions: sorted(pack),
-            injuries: sorted(pack),
+            reactions: pack.all().collect(),
+            services: pack.all().collect(),
+            encounters: pack.all().collect(),
+            traits: pack.all().collect(),
+            trials: pack.all().collect(),
+            intrusions: pack.all().collect(),
+            injuries: pack.all().collect(),
             cards: OnceCell::new(),
-            gear: sorted(pack),
-            acts: sorted(pack),
+            gear: pack.all().collect(),
+            acts: pack.all().collect(),
             upgrades: RefCell::default(),
         })
     }

@@ -116,7 +116,7 @@ impl<'p> Compiler<'p> {
     }
 
     fn fight_wide_rules(&mut self, matchup: &Matchup) -> Compiled<()> {
-        if let Some(act) = self.pack.all::<Act>().filter(|act| act.number == matchup.act).min_by_key(|act| &*act.id) {
+        if let Some(act) = self.pack.all::<Act>().find(|act| act.number == matchup.act) {
             self.share::<Act>(&act.id, &act.name, Holders::Enemies, &act.modifiers, &act.triggers)?;
         }
         for id in matchup.trials.iter().collect::<IndexSet<_>>() {
@@ -155,15 +155,15 @@ impl<'p> Compiler<'p> {
 
     /// Compiles the statuses and summons that have been mentioned, and whatever those mention.
     pub(super) fn finish(mut self) -> Compiled<Program> {
-        // In order of id: where an entry is written must not change a fight.
-        let mut status_rules: BTreeMap<String, Vec<usize>> = BTreeMap::new();
+        // By each status's place in the pack, and not by which a card happens to name first.
+        let mut status_rules: BTreeMap<Option<usize>, Vec<usize>> = BTreeMap::new();
         let mut next_slot = 0;
         loop {
             if let Some(slot) = self.program.slots.get(next_slot) {
                 let id = self.program.label(slot.label).address.id.clone();
                 if slot.is_status {
                     let rules = self.status_rules(&id, next_slot)?;
-                    status_rules.insert(id, rules);
+                    status_rules.insert(self.pack.position(Status::KIND, &id), rules);
                 }
                 next_slot += 1;
             } else if let Some(id) = self.summons.get_index(self.program.summons.len()).cloned() {

@@ -1,7 +1,5 @@
 //! Fighters to [`UnitDef`]s.
 
-use std::collections::BTreeSet;
-
 use dossier_schema::expedition::campaign::Hook;
 use dossier_schema::expedition::{
     Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Fighter, Gear, Injury, Passive, Tactics,
@@ -82,10 +80,10 @@ impl<'p> Compiler<'p> {
             .all()
             .filter(|ability: &&Ability| *ability.faction == *id && ability.unlock_level <= ability_level)
             .collect();
-        abilities.sort_by_key(|&ability| (std::cmp::Reverse(ability.cost), &*ability.id));
+        abilities.sort_by_key(|&ability| std::cmp::Reverse(ability.cost));
         let is_earned =
             |passive: &&Passive| passive.faction.as_deref() == Some(id) && passive.unlock_level <= level.unwrap_or(1);
-        let earned: BTreeSet<&str> = self.pack.all::<Passive>().filter(is_earned).map(|passive| &*passive.id).collect();
+        let earned = self.pack.all::<Passive>().filter(is_earned).map(|passive| &*passive.id);
         let passives: Vec<&str> = faction.passives.iter().map(|id| &**id).chain(earned).collect();
         let mut unit = UnitDef {
             name: faction.name.to_string(),
@@ -142,8 +140,6 @@ impl<'p> Compiler<'p> {
     }
 
     fn deal(&mut self, unit: &mut UnitDef, cards: &IndexMap<CardRef, u8>, scopes: &[CardScope<'_>]) -> Compiled<()> {
-        let mut cards: Vec<_> = cards.iter().collect();
-        cards.sort_by_key(|(card, _)| &card.0);
         for (card, &copies) in cards {
             unit.deck.extend(std::iter::repeat_n(self.card(card, scopes)?, copies.into()));
         }

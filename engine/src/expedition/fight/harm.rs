@@ -85,8 +85,11 @@ impl Fight<'_> {
         self.credit(attacker, defender, wound, frame);
     }
 
-    /// HP loss from an effect, with no Armor and no modifiers.
-    pub(super) fn drain(&mut self, id: UnitId, amount: i32, frame: &mut Frame) {
+    /// HP loss from an effect, with no Armor. Only what an opponent does counts as damage, which a modifier can change.
+    pub(super) fn drain(&mut self, id: UnitId, mut amount: i32, frame: &mut Frame) {
+        if frame.me.side() != id.side() {
+            amount = self.adjust(Stat::DirectDamage, id, Some(frame.me), frame.cause, amount);
+        }
         let wound = self.lose_hp(id, amount, other_than(id, frame), frame.cause);
         self.credit(frame.me, id, wound, frame);
     }

@@ -101,8 +101,13 @@ impl Fight<'_> {
         let aid = aids.find(|&choice| {
             self.usable(choice).is_ok() && self.holds(self.action_of(choice).1.use_if.as_ref(), &frame)
         });
-        let rules = unit.def.tactics.map_or(&[][..], |tactics| &self.program.tactics[tactics].rules);
-        let choice = aid.or_else(|| rules.iter().find_map(|rule| self.best_card(rule, frame)).map(Choice::Card));
+        let program = self.program;
+        let tactics = unit.def.tactics;
+        let mut card = || match tactics {
+            Some(tactics) => program.tactics[tactics].rules.iter().find_map(|rule| self.best_card(rule, frame)),
+            None => self.hardest_card(frame),
+        };
+        let choice = aid.or_else(|| card().map(Choice::Card));
         choice.map_or(Action::EndTurn, |choice| {
             Action::Use(choice, self.scripted_target(self.action_of(choice).1, &frame))
         })
@@ -115,6 +120,13 @@ impl Fight<'_> {
 
     fn scripted_target(&self, def: &ActionDef, frame: &Frame) -> Option<UnitId> {
         if def.side == Some(Side::Ally) { self.most_wounded(self.allies(frame.me)) } else { frame.target }
+    }
+
+    /// For a unit with no tactics: the playable card that deals most, or else the first.
+    fn hardest_card(&self, frame: Frame) -> Option<usize> {
+        let hand = self.unit(frame.me).pile(Pile::Hand);
+        let damage = |position: usize| self.estimate(&frame.about(hand[position].action), None).damage;
+        self.playable_cards().min_by_key(|&position| std::cmp::Reverse(damage(position)))
     }
 
     fn best_card(&mut self, rule: &PlayRuleDef, mut frame: Frame) -> Option<usize> {

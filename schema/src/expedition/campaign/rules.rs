@@ -175,7 +175,7 @@ impl Moment {
     }
 }
 
-/// Something that the campaign always does at a moment. Those of one moment run in order of id, before hooks are raised.
+/// Something that the campaign always does at a moment. Those of one moment run in the order listed, before hooks are raised.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Reaction {

@@ -173,10 +173,8 @@
     - player2.marked == 1
 
 - id: trial_marked_hurts_until_cleansed
-  cards:
-    - {id: scrub, type: skill, cost: 0, effects: [{cleanse: self}]}
   players:
-    - {faction: eclipse, hand: [scrub]}
+    - {faction: eclipse, hand: [cleanse]}
   enemies:
     - {enemy: scout}
   trials: [marked]
@@ -184,7 +182,7 @@
     - end_turn
     - {move: slash, expect: player.hp == 13}  # 5 + 2
     - {do: end_turn, expect: player.marked == 1}
-    - play: scrub
+    - play: cleanse
     - end_turn
     - move: slash
   expect: player.hp == 8  # a plain 5

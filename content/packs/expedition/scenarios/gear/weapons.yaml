@@ -153,3 +153,27 @@
     - end_turn
     - end_turn
   expect: [enemy.poison == 2, enemy.weakened == 1]
+
+- id: gear_a_bonus_against_enemies_spares_an_ally_in_the_blast
+  cards:
+    - {id: blast, type: attack, cost: 0, effects: [{damage: {amount: 4, target: all_allies}}]}
+  players:
+    - {faction: specter, hand: [blast], gear: [tower_breaker]}
+    - {faction: specter, armor: 12}
+  enemies:
+    - {enemy: champion}
+  steps:
+    - play: blast
+  expect: player2.armor == 6  # 12 - (4 + 2), with no 3 for the Armor
+
+- id: gear_eclipse_reaver_does_not_finish_an_ally
+  cards:
+    - {id: blast, type: attack, cost: 0, effects: [{damage: {amount: 3, target: all_allies}}]}
+  players:
+    - {faction: specter, hand: [blast], gear: [eclipse_reaver]}
+    - {faction: specter, hp: 8, armor: 12}
+  enemies:
+    - {enemy: champion}
+  steps:
+    - play: blast
+  expect: player2.armor == 6  # 12 - (3 + 3)

@@ -339,3 +339,23 @@
   expect:
     - player.hp == 0
     - enemy.hp == 8         # 30 - 22: 15 and half again, rounded down
+
+- id: rule_enraged_raises_what_an_opponent_deals_past_armor
+  players:
+    - {faction: eclipse, hand: [strike], statuses: {enraged: 2}}
+  enemies:
+    - {enemy: the_reaper, traits: [counterattack]}
+  steps:
+    - play: strike
+  expect: player.hp == 13  # 20 - 6 x 1.25, rounded down
+
+- id: rule_enraged_leaves_a_cost_in_hp_alone
+  cards:
+    - {id: bleed_out, type: skill, cost: 0, effects: [{lose_hp: 8}]}
+  players:
+    - {faction: eclipse, hand: [bleed_out], statuses: {enraged: 2}}
+  enemies:
+    - {enemy: scout}
+  steps:
+    - play: bleed_out
+  expect: player.hp == 12

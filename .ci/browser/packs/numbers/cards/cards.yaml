@@ -1,0 +1,2 @@
+- {id: 10, name: "No. 12345678901234567890", serial: 9007199254740993}
+- {id: 2, name: Second, serial: 7}

@@ -1,0 +1,115 @@
+//! `sheet`.
+
+use clap::Subcommand;
+use dossier_content::Project;
+use dossier_exchange::sheet::{self, Import, ImportOptions, ReadOptions, SheetError};
+use dossier_schema::count_of;
+use serde_json::json;
+
+use super::{Incoming, Outgoing, kept_text, skipped_text, some_of};
+use crate::arguments::Reporting;
+use crate::console::{Failure, Verdict};
+use crate::loaded::Loaded;
+use crate::progress::busy;
+
+#[derive(Subcommand)]
+pub(crate) enum Sheet {
+    /// Write one kind as a .csv, .tsv or .xlsx file
+    Export {
+        #[command(flatten)]
+        export: Outgoing,
+        /// The kind, such as cards
+        #[arg(long)]
+        kind: String,
+    },
+    /// Take in what was edited in such a file, by id, all or nothing
+    #[command(override_usage = "dossier sheet import [OPTIONS] [PACK] <FILE> --kind <KIND>")]
+    Import {
+        #[command(flatten)]
+        import: Incoming,
+        /// The kind, such as cards
+        #[arg(long)]
+        kind: String,
+        /// The encoding of a .csv or .tsv file, such as windows-1251 [default: UTF-8, or else a guess]
+        #[arg(long, value_name = "NAME")]
+        encoding: Option<String>,
+        /// Read only this tab of a workbook. Repeat it for several
+        #[arg(long, value_name = "NAME")]
+        tab: Vec<String>,
+    },
+}
+
+impl Sheet {
+    pub(crate) fn report(&self) -> &Reporting {
+        match self {
+            Self::Export { export, .. } => &export.common.report,
+            Self::Import { import, .. } => &import.report,
+        }
+    }
+}
+
+pub(crate) fn sheet(command: &Sheet) -> Result<Verdict, Failure> {
+    match command {
+        Sheet::Export { export: arguments, kind } => export(arguments, kind),
+        Sheet::Import { import: arguments, kind, encoding, tab } => {
+            let read = ReadOptions { encoding: encoding.clone(), tabs: tab.clone() };
+            let options = ImportOptions { read, choices: arguments.choices() };
+            arguments.run(|project, bytes| import(arguments, project, kind, bytes, &options))
+        }
+    }
+}
+
+fn export(Outgoing { common, out, force }: &Outgoing, kind: &str) -> Result<Verdict, Failure> {
+    let loaded = Loaded::open(common)?;
+    let written =
+        busy("Exporting", || sheet::export_to(&loaded.project, &loaded.checked.pack, kind, out, force.overwrite()));
+    let rows = written.map_err(Failure::of_exchange_file)?;
+    let file = out.display().to_string();
+    loaded.finish(true, json!({ "file": file, "rows": rows }), &format!("Wrote {} to {file}.\n", count_of(rows, "row")))
+}
+
+fn import(
+    arguments: &Incoming,
+    project: &Project,
+    kind: &str,
+    bytes: &[u8],
+    options: &ImportOptions,
+) -> Result<Verdict, Failure> {
+    match busy("Importing", || sheet::import(project, kind, bytes, options)) {
+        Ok(import) => arguments.finish(project, &import.project, json!(import), &import_text(&import, kind)),
+        Err(SheetError::Cells(faults)) => {
+            let lines: Vec<String> = faults.iter().map(|fault| format!("cell {fault}")).collect();
+            arguments.refuse_faults(&lines, json!(faults))
+        }
+        Err(SheetError::Clashes(clashes)) => arguments.refuse_clashes(&clashes),
+        Err(error) => Err(arguments.unusable(&error)),
+    }
+}
+
+fn import_text(import: &Import, kind: &str) -> String {
+    let shown =
+        |text: &str| if text.trim().is_empty() { "(empty)".to_owned() } else { text.trim().replace('\n', " / ") };
+    let changes = import
+        .changes
+        .iter()
+        .map(|change| format!("{}.{}: {} → {}", change.entry, change.column, shown(&change.old), shown(&change.new)));
+    let mut text = some_of(changes.chain(import.added.iter().map(|id| format!("{kind}.{id}: new"))));
+    text += &some_of(
+        import.ignored_columns.iter().map(|heading| format!("The column `{heading}` is no field, and was left out.")),
+    );
+    text += &some_of(import.ignored_tabs.iter().map(|tab| format!("The tab `{tab}` was not read.")));
+    text += &skipped_text(&import.skipped);
+    text += &kept_text(import.kept, "cell");
+    if let Some(encoding) = import.guessed_encoding {
+        text += &format!(
+            "The file is not UTF-8, and was read as {encoding}. If its letters look wrong, give --encoding.\n"
+        );
+    }
+    let (rows, changed, added) = (import.rows, import.changes.len(), import.added.len());
+    text + &format!(
+        "{}: {} changed, {} added.",
+        count_of(rows, "row"),
+        count_of(changed, "cell"),
+        count_of(added, "entry")
+    )
+}

@@ -1,0 +1,14 @@
+//! Content that leaves a pack and comes back: spreadsheets, translations, and the differences between two versions.
+//!
+//! A file that is sent out carries its base, a fingerprint of each value as it was then. When it comes back, only what
+//! was edited in it is applied. A value that has changed on both sides is a [`Clash`].
+
+mod clash;
+mod diff;
+mod files;
+pub mod sheet;
+pub mod strings;
+
+pub use clash::{Choices, Clash, Side};
+pub use diff::{Diff, EntryDiff, FileChange, Status, TextChange, ValueChange, Version, diff, diff_for_players};
+pub use files::{MAX_FILE_BYTES, Overwrite, WriteError, check_report_target, read_file};

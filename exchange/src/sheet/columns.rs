@@ -1,0 +1,384 @@
+//! The columns of a kind's table or sheet, from its schema, and how their cells are read and written.
+
+use dossier_content::{Change, Edit, Project, parse_value, to_flow_yaml};
+use dossier_schema::expr::Type;
+use dossier_schema::{Address, Field, Form, Path, Role, Segment, Shape, plain_text};
+use indexmap::IndexMap;
+use serde_json::{Value, json};
+
+use super::cell::parse_single;
+use super::folded;
+
+/// What a cell says for the value null, since an empty cell is a field that is not set.
+pub(super) const NULL: &str = "null";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Column {
+    /// Its name in filters and formulas.
+    pub key: String,
+    pub source: Source,
+    /// Set for a field that the schema does not list, and that some entry has.
+    unlisted: Option<Unlisted>,
+}
+
+/// What the entries hold in a field that the schema says nothing of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Unlisted {
+    Text,
+    Numbers,
+    Anything,
+}
+
+impl Unlisted {
+    fn of(value: &Value) -> Self {
+        match value {
+            Value::String(_) => Self::Text,
+            Value::Number(_) => Self::Numbers,
+            _ => Self::Anything,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    Id,
+    /// A single value or a list of them.
+    Field(Path),
+    /// The amount of the first effect in a list that has this verb.
+    Effect {
+        list: String,
+        verb: String,
+    },
+    /// The generated rules text.
+    Rules,
+}
+
+fn is_single(shape: Shape<'_>) -> bool {
+    !matches!(shape.form(), Form::List | Form::Record | Form::Map)
+}
+
+/// Every column that a kind's table could have.
+pub fn columns(project: &Project, kind: &str) -> Vec<Column> {
+    let mut all = listed_columns(project.model().shape(kind));
+    for (key, sort) in untyped_fields(project, kind) {
+        let source = Source::Field(Path::of(&key));
+        match all.iter_mut().find(|column| column.source == source) {
+            Some(column) => column.unlisted = Some(sort),
+            None => all.push(Column { unlisted: Some(sort), ..Column::new(Path::of(&key).to_string(), source) }),
+        }
+    }
+    all
+}
+
+/// The fields that entries have and that the schema gives no type, in the order that they turn up.
+fn untyped_fields(project: &Project, kind: &str) -> IndexMap<String, Unlisted> {
+    let shape = project.model().shape(kind);
+    let mut fields = IndexMap::new();
+    if !shape.is_open() {
+        return fields;
+    }
+    for entry in project.entries_of(kind) {
+        let value = entry.value(project.model());
+        let untyped = value.as_object().into_iter().flatten().filter(|(key, _)| shape.under(key).form() == Form::Any);
+        for (key, value) in untyped.filter(|(key, value)| *key != shape.id_key() && !value.is_null()) {
+            let sort = fields.entry(key.clone()).or_insert(Unlisted::of(value));
+            if *sort != Unlisted::of(value) {
+                *sort = Unlisted::Anything;
+            }
+        }
+    }
+    fields
+}
+
+/// Whether what is typed at a place with no type is text: it is if all that entries have there is.
+pub fn holds_text(project: &Project, kind: &str, path: &Path) -> bool {
+    let shape = project.model().shape(kind);
+    if shape.at(path).form() != Form::Any || project.model().kind(kind).is_none_or(|kind| kind.custom.is_none()) {
+        return false;
+    }
+    let values = project.entries_of(kind).filter_map(|entry| shape.get(&entry.value(project.model()), path).cloned());
+    let mut values = values.filter(|value| !value.is_null()).peekable();
+    values.peek().is_some() && values.all(|value| value.is_string())
+}
+
+fn listed_columns(shape: Shape<'_>) -> Vec<Column> {
+    let mut all = vec![Column::new(shape.id_key().into(), Source::Id)];
+    add_fields(shape, &Path::default(), &mut all);
+    if let Some(position) = all
+        .iter()
+        .position(|column| matches!(&column.source, Source::Field(path) if *shape.at(path).role() == Role::RulesText))
+    {
+        let after_effects =
+            all.iter().rposition(|column| matches!(column.source, Source::Effect { .. })).map(|last| last + 1);
+        all.insert(after_effects.unwrap_or(position), Column::new("rules".into(), Source::Rules));
+    }
+    all
+}
+
+/// The columns of a sheet: those of the table, and one of YAML for each field that they leave out.
+pub(super) fn sheet_columns(project: &Project, kind: &str) -> Vec<Column> {
+    let shape = project.model().shape(kind);
+    let mut all = columns(project, kind);
+    let nested = |field: &Field<'_>| !field.hidden && !is_flat(field.shape, 1);
+    let whole: Vec<Path> = shape.fields().filter(nested).map(|field| Path::of(field.key)).collect();
+    all.retain(
+        |column| !matches!(&column.source, Source::Field(path) if whole.iter().any(|whole| path.starts_with(whole))),
+    );
+    all.extend(whole.into_iter().map(|path| Column::new(path.to_string(), Source::Field(path))));
+    all
+}
+
+const DEEPEST: usize = 3;
+
+/// Whether the table's columns hold all of a value.
+fn is_flat(shape: Shape<'_>, depth: usize) -> bool {
+    match shape.form() {
+        Form::Record => {
+            depth < DEEPEST && !shape.is_open() && shape.fields().all(|field| is_flat(field.shape, depth + 1))
+        }
+        Form::List => is_single(shape.inner()),
+        _ => is_single(shape),
+    }
+}
+
+fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
+    for field in record.fields().filter(|field| !(field.hidden || at.is_empty() && field.key == record.id_key())) {
+        let (path, inner) = (at.key(field.key), field.shape.inner());
+        match field.shape.form() {
+            Form::Record if path.len() < DEEPEST => add_fields(field.shape, &path, all),
+            Form::List if at.is_empty() && !inner.variants().is_empty() => {
+                let has_amount =
+                    |verb: &&String| inner.under(verb).of_scalar().form() == Form::Expression(Type::Number);
+                for verb in inner.variants().iter().filter(has_amount) {
+                    let is_taken = record.field(verb).is_some() || all.iter().any(|column| column.key == *verb);
+                    let key = if is_taken { format!("{}.{verb}", field.key) } else { verb.clone() };
+                    all.push(Column::new(key, Source::Effect { list: field.key.into(), verb: verb.clone() }));
+                }
+            }
+            form if is_single(field.shape) || form == Form::List && is_single(inner) => {
+                all.push(Column::new(path.to_string(), Source::Field(path)))
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Column {
+    fn new(key: String, source: Source) -> Self {
+        Self { key, source, unlisted: None }
+    }
+
+    /// What people see: a field's own name, where its key needs quotes.
+    pub fn heading(&self) -> &str {
+        match &self.source {
+            Source::Field(path) if let [Segment::Key(name)] = &path[..] => name,
+            _ => &self.key,
+        }
+    }
+
+    /// Whether a typed heading names it, in any case and spacing.
+    pub fn answers_to(&self, heading: &str) -> bool {
+        [self.heading(), &self.key].into_iter().any(|name| folded(name) == folded(heading))
+    }
+
+    /// Whether a cell that says `null` means that value.
+    fn takes_null(&self, entry: Shape<'_>) -> bool {
+        self.shape(entry).is_nullable() || self.unlisted.is_some()
+    }
+
+    /// A cell of a sheet: a number, a truth, text, or null for an empty one.
+    pub(super) fn cell(&self, shape: Shape<'_>, entry: &Value) -> Value {
+        match self.read(shape, entry) {
+            (Value::Null, true) if self.takes_null(shape) => NULL.into(),
+            (Value::String(text), _) if text == NULL && self.takes_null(shape) => format!("\"{NULL}\"").into(),
+            (Value::Array(items), _) if items.is_empty() => Value::Null,
+            (Value::Object(_), false) => Value::Null,
+            (value @ (Value::Null | Value::Bool(_) | Value::Number(_)), _)
+                if self.shape(shape).form() != Form::String =>
+            {
+                value
+            }
+            (value, _) => self.text(shape, &value).into(),
+        }
+    }
+
+    pub fn is_editable(&self) -> bool {
+        matches!(self.source, Source::Field(_) | Source::Effect { .. })
+    }
+
+    /// Whether it is left out while no entry has a value for it.
+    pub fn is_optional(&self) -> bool {
+        match &self.source {
+            Source::Field(path) => path.len() > 1 || self.key == "aliases",
+            source => matches!(source, Source::Effect { .. }),
+        }
+    }
+
+    pub fn shape<'m>(&self, entry: Shape<'m>) -> Shape<'m> {
+        match &self.source {
+            Source::Field(path) => entry.at(path),
+            Source::Effect { list, verb } => entry.under(list).inner().under(verb).of_scalar(),
+            Source::Id => entry.under(entry.id_key()),
+            Source::Rules => entry.under("text"),
+        }
+    }
+
+    pub fn is_numeric(&self, entry: Shape<'_>) -> bool {
+        self.unlisted == Some(Unlisted::Numbers)
+            || matches!(self.shape(entry).form(), Form::Integer | Form::Number | Form::Expression(Type::Number))
+    }
+
+    pub fn help(&self, entry: Shape<'_>) -> String {
+        match &self.source {
+            Source::Field(path) => path
+                .split_last()
+                .and_then(|(owner, key)| entry.at(&owner).field(key.as_key()?))
+                .map_or("", |field| field.help)
+                .into(),
+            Source::Effect { verb, .. } => format!("The amount of the first `{verb}` effect."),
+            Source::Id => "What other entries call it. F2 renames it.".into(),
+            Source::Rules => "The rules text, written from the effects.".into(),
+        }
+    }
+
+    /// Where the cell is in this entry, in long form.
+    pub fn path(&self, shape: Shape<'_>, entry: &Value) -> Option<Path> {
+        match &self.source {
+            Source::Id => Some(Path::of(shape.id_key())),
+            Source::Field(path) => Some(path.clone()),
+            Source::Effect { list, verb } => {
+                let effect = Path::of(list)
+                    .index(entry[list].as_array()?.iter().position(|effect| effect.get(verb).is_some())?)
+                    .key(verb);
+                Some(effect.join(shape.at(&effect).short_step().as_slice()))
+            }
+            Source::Rules => None,
+        }
+    }
+
+    /// The value, or else the default, and whether it is set.
+    pub fn read(&self, shape: Shape<'_>, entry: &Value) -> (Value, bool) {
+        let Some(path) = self.path(shape, entry) else { return (Value::Null, false) };
+        let default = || {
+            path.split_last()
+                .and_then(|(owner, key)| shape.get(entry, &owner).and(shape.at(&owner).field(key.as_key()?))?.default)
+                .cloned()
+        };
+        shape.get(entry, &path).map_or_else(|| (default().unwrap_or_default(), false), |value| (value.clone(), true))
+    }
+
+    /// A list of sentences has one on each line, and any other has commas.
+    fn separator(&self, shape: Shape<'_>) -> &'static str {
+        let item = self.shape(shape).inner();
+        if matches!(item.role(), Role::Text { .. }) || matches!(item.form(), Form::Expression(_)) { "\n" } else { ", " }
+    }
+
+    pub fn text(&self, shape: Shape<'_>, value: &Value) -> String {
+        let (form, separator) = (self.shape(shape).form(), self.separator(shape));
+        let would_split = |item: &Value| {
+            item.as_str().is_none_or(|text| {
+                text.contains(separator.trim_end_matches(' '))
+                    || text.starts_with('[')
+                    || text.trim() != text
+                    || text.is_empty()
+            }) && !item.is_number()
+        };
+        match value {
+            Value::Array(items) if form == Form::List && !items.iter().any(would_split) => {
+                items.iter().map(plain_text).collect::<Vec<_>>().join(separator)
+            }
+            Value::Array(_) | Value::Object(_) => to_flow_yaml(value),
+            Value::String(text) if self.unlisted == Some(Unlisted::Text) => text.clone(),
+            Value::String(_) if !is_single(self.shape(shape).of_scalar()) || form == Form::Any => to_flow_yaml(value),
+            _ => plain_text(value),
+        }
+    }
+
+    /// What typed or pasted text stands for. Nothing unsets the cell.
+    pub fn parse(&self, shape: Shape<'_>, text: &str) -> Result<Value, String> {
+        let own = self.shape(shape);
+        if self.unlisted == Some(Unlisted::Text) && !text.trim().is_empty() {
+            return Ok(text.into());
+        }
+        if text.trim().is_empty() || own.form() != Form::List {
+            return parse_single(own, text);
+        }
+        let as_list = Some(text).filter(|text| text.trim_start().starts_with('[')).map(|text| parse_value(text, own));
+        if let Some(list) = as_list.filter(|list| !is_single(own.inner()) || list.is_ok()) {
+            return list;
+        }
+        if !is_single(own.inner()) {
+            return parse_value(text, own);
+        }
+        let separator = self.separator(shape).trim_end_matches(' ');
+        let items = text
+            .split(separator)
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+            .map(|item| parse_single(own.inner(), item));
+        let mut items = items.collect::<Result<Vec<_>, _>>()?;
+        Ok(if items.len() == 1 && own.short_step().is_some() { items.remove(0) } else { Value::Array(items) })
+    }
+
+    /// The change that gives the cell this value. `None` if it has it already.
+    pub fn change(&self, shape: Shape<'_>, entry: &Value, new: Value) -> Option<(Path, Change)> {
+        let (old, is_set) = self.read(shape, entry);
+        let expanded = |mut value: Value| {
+            self.shape(shape).expand(&mut value);
+            self.text(shape, &value)
+        };
+        let is_unchanged = if new.is_null() {
+            !is_set || old == json!([]) || old == ""
+        } else {
+            expanded(old) == expanded(new.clone())
+        };
+        if is_unchanged || !self.is_editable() {
+            return None;
+        }
+        match (&self.source, self.path(shape, entry)) {
+            (Source::Effect { .. }, Some(path)) if new.is_null() => Some((Path(path[..2].to_vec()), Change::Set(new))),
+            (Source::Effect { list, verb }, None) => {
+                Some((Path::of(list), Change::Insert(entry[list].as_array().map_or(0, Vec::len), json!({ verb: new }))))
+            }
+            (_, path) => Some((path?, Change::Set(new))),
+        }
+    }
+}
+
+/// Changes to one entry, each worked out on the result of those before it.
+pub struct RowEdit<'r> {
+    pub shape: Shape<'r>,
+    pub value: Value,
+    changes: Vec<(Path, Change)>,
+}
+
+impl<'r> RowEdit<'r> {
+    pub fn new(project: &'r Project, kind: &str, value: Value) -> Self {
+        Self { shape: project.model().shape(kind), value, changes: Vec::new() }
+    }
+
+    pub fn set(&mut self, column: &Column, new: Value) -> Result<(), String> {
+        column.change(self.shape, &self.value, new).map_or(Ok(()), |(path, change)| self.make(path, change))
+    }
+
+    /// Gives a cell what was typed or pasted there.
+    pub fn type_in(&mut self, column: &Column, text: &str) -> Result<(), String> {
+        match (text.trim(), column.path(self.shape, &self.value)) {
+            (NULL, Some(path)) if column.takes_null(self.shape) => self.make(path, Change::SetNull),
+            (text, _) if text.trim_matches('"') == NULL && column.takes_null(self.shape) => {
+                self.set(column, NULL.into())
+            }
+            _ => self.set(column, column.parse(self.shape, text)?),
+        }
+    }
+
+    fn make(&mut self, path: Path, change: Change) -> Result<(), String> {
+        change.apply(self.shape, &mut self.value, &path).map_err(|error| error.0)?;
+        self.changes.push((path, change));
+        Ok(())
+    }
+
+    pub fn edits(self, entry: &Address) -> impl Iterator<Item = Edit> {
+        self.changes.into_iter().map(|(path, change)| Edit::Value { entry: Some(entry.clone()), path, change })
+    }
+}

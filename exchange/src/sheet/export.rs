@@ -1,0 +1,91 @@
+//! A kind's entries as rows.
+
+use std::path::Path as FilePath;
+
+use dossier_content::{Project, SourceEntry};
+use dossier_schema::{Address, Pack, Path, Shape, plain_text};
+use rayon::prelude::*;
+use serde_json::Value;
+
+use super::columns::sheet_columns;
+use super::import::loss_in;
+use super::{Column, SheetError, SheetType, Source, base, require_kind};
+use crate::files::write_guarded;
+use crate::{Overwrite, WriteError};
+
+/// Stands, in a list of effects, for the amount that has a column of its own. No number is then in two cells.
+pub(super) fn marker(column: &Column) -> String {
+    format!("${}", column.key)
+}
+
+/// Where an amount's column has its cell, as the entry is written.
+pub(super) fn amount_path(column: &Column, shape: Shape<'_>, entry: &Value) -> Option<Path> {
+    let path = column.path(shape, entry).filter(|_| matches!(column.source, Source::Effect { .. }))?;
+    shape.get(entry, &path).map(|_| shape.as_written(entry, &path))
+}
+
+/// What an entry's cells hold, but for its rules. A default shows, so that it can be changed where it stands.
+pub(super) fn cells<'c>(
+    columns: impl Iterator<Item = &'c Column> + Clone,
+    shape: Shape<'_>,
+    entry: &Value,
+) -> Vec<Value> {
+    let mut marked = entry.clone();
+    for column in columns.clone() {
+        if let Some(amount) = amount_path(column, shape, entry).and_then(|path| path.find_mut(&mut marked)) {
+            *amount = marker(column).into();
+        }
+    }
+    let cell =
+        |column: &Column| column.cell(shape, if matches!(column.source, Source::Field(_)) { &marked } else { entry });
+    columns.map(cell).collect()
+}
+
+pub(super) fn rules_text(pack: &Pack, entry: &Address) -> String {
+    let typed = pack.entry(&entry.kind, &entry.id);
+    typed.and_then(|typed| dossier_render::rules_text(pack, &entry.kind, typed)).unwrap_or_default()
+}
+
+/// The file's bytes, and how many entries it has. `pack` is the project, checked.
+pub fn export(
+    project: &Project,
+    pack: &Pack,
+    kind: &str,
+    sheet_type: SheetType,
+) -> Result<(Vec<u8>, usize), SheetError> {
+    require_kind(project, kind)?;
+    let shape = project.model().shape(kind);
+    let entries: Vec<&SourceEntry> = project.entries_of(kind).collect();
+    let values: Vec<Value> = entries.par_iter().map(|entry| entry.value(project.model())).collect();
+    let mut columns = sheet_columns(project, kind);
+    columns.retain(|column| !column.is_optional() || values.iter().any(|value| column.read(shape, value).1));
+    let rules_at = columns.iter().position(|column| column.source == Source::Rules);
+
+    let row = |(entry, value): (&&SourceEntry, Value)| {
+        let mut row = cells(columns.iter(), shape, &value);
+        if let Some(at) = rules_at {
+            row[at] = rules_text(pack, &entry.address).into();
+        }
+        let texts = columns.iter().zip(&row).filter(|(column, _)| column.source != Source::Id);
+        let base = base::cell_for(&entry.address, texts.map(|(column, cell)| (column, plain_text(cell))));
+        row.push(base.into());
+        row
+    };
+    let mut rows = vec![columns.iter().map(Column::heading).chain([base::HEADING]).map(Value::from).collect()];
+    rows.par_extend(entries.par_iter().zip(values).map(row));
+    Ok((sheet_type.write(kind, &rows)?, entries.len()))
+}
+
+/// Writes the sheet, of the type that the file's name gives. Returns how many entries it has.
+pub fn export_to(
+    project: &Project,
+    pack: &Pack,
+    kind: &str,
+    file: &FilePath,
+    overwrite: Overwrite,
+) -> Result<usize, WriteError> {
+    let made = SheetType::of(file).and_then(|sheet_type| export(project, pack, kind, sheet_type));
+    let (bytes, rows) = made.map_err(|error| WriteError::Unusable(error.to_string()))?;
+    write_guarded(file, &bytes, overwrite, |old| loss_in(project, kind, old))?;
+    Ok(rows)
+}

@@ -1,0 +1,91 @@
+//! A pack's texts as a file for a translator.
+
+use std::path::Path;
+
+use dossier_content::{PackFiles, Project};
+use dossier_render::language::{PoFile, canonical_code};
+use dossier_schema::Pack;
+
+use super::base::{Base, HEADER, NOTE};
+use super::catalog::Catalog;
+use super::import::loss_in;
+use super::store::Store;
+use super::{StringsError, Tally, workbook};
+use crate::files::write_guarded;
+use crate::{Overwrite, WriteError};
+
+/// The bytes for `file`, whose extension gives its type. `pack` is the project, checked.
+pub fn export(project: &Project, pack: &Pack, language: &str, file: &Path) -> Result<(Vec<u8>, Tally), StringsError> {
+    let catalog = Catalog::of(project, pack, language)?;
+    let bytes = match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+        "po" | "pot" => to_po(project, &catalog)?.into_bytes(),
+        "xlsx" => workbook::write(&catalog)?,
+        _ => {
+            let why = format!("{} is not a kind of file that is known; use .po or .xlsx", file.display());
+            return Err(StringsError::Unusable(why));
+        }
+    };
+    Ok((bytes, catalog.tally))
+}
+
+fn to_po(project: &Project, catalog: &Catalog) -> Result<String, StringsError> {
+    let language = &catalog.translation.language;
+    let mut file = PoFile::new(language, &catalog.translation.plural_rule);
+    // The head comment is where a team leaves instructions for its translators.
+    file.take_header_of(&Store::open(project, catalog)?.file);
+    file.set_header("Language", Some(language));
+    file.complete_header(language);
+    file.set_header(HEADER, Some("1"));
+    for message in &catalog.messages {
+        let mut message = message.clone();
+        message.context.extend(Base::text_for(&message).map(|base| format!("{NOTE}{base}")));
+        file.insert_after(None, &message);
+    }
+    Ok(file.to_text())
+}
+
+/// Writes the file. If it is the pack's own for that language, it gains the texts that it lacks, and keeps all that it has.
+pub fn export_to(
+    project: &Project,
+    pack: &Pack,
+    language: &str,
+    file: &Path,
+    overwrite: Overwrite,
+) -> Result<Tally, WriteError> {
+    let unusable = |error: StringsError| WriteError::Unusable(error.to_string());
+    let pack_files = PackFiles::around(file, project);
+    let in_pack = pack_files.place_of(file);
+    let stored_language = in_pack.as_deref().and_then(|path| path.strip_prefix("locales/")?.strip_suffix(".po"));
+    if stored_language.is_some_and(|code| canonical_code(code) == canonical_code(language)) && pack_files.is_of(project)
+    {
+        return refresh(project, pack, language);
+    }
+    if let Some(other) =
+        stored_language.filter(|code| !code.contains('/') && overwrite == Overwrite::Refuse && file.exists())
+    {
+        return Err(WriteError::HoldsWork {
+            file: file.to_owned(),
+            loss: format!("is a pack's own translation into `{other}`"),
+        });
+    }
+    let (bytes, tally) = export(project, pack, language, file).map_err(unusable)?;
+    write_guarded(file, &bytes, overwrite, |old| loss_in(project, pack, language, old))?;
+    Ok(tally)
+}
+
+fn refresh(project: &Project, pack: &Pack, language: &str) -> Result<Tally, WriteError> {
+    let unusable = |error: StringsError| WriteError::Unusable(error.to_string());
+    let catalog = Catalog::of(project, pack, language).map_err(unusable)?;
+    let mut store = Store::open(project, &catalog).map_err(unusable)?;
+    for message in &catalog.messages {
+        let is_due = match store.get(message) {
+            Some(stored) => stored.source != message.source,
+            None => !message.is_reviewed(),
+        };
+        if is_due {
+            store.put(message.clone());
+        }
+    }
+    store.close(project, language).map_err(unusable)?.save(project)?;
+    Ok(catalog.tally)
+}

@@ -1,0 +1,60 @@
+//! Putting an export's files in their folder.
+
+use std::fs;
+use std::path::Path;
+
+use dossier_content::{PackFiles, Project, is_output, recover, write_together};
+use dossier_schema::Bundle;
+
+use super::{BUNDLE_FILE, CONFORMANCE_FILE, Files, ZIP_FILE};
+use crate::ExportError;
+
+/// Whether an export wrote the file under this very name. A copy that someone keeps as `bundle.old.json` is not.
+fn is_left_by_an_export(folder: &Path, name: &str) -> bool {
+    let bytes = || fs::read(folder.join(name)).unwrap_or_default();
+    match name {
+        CONFORMANCE_FILE => is_output(name, &bytes()),
+        ZIP_FILE => {
+            let archive = zip::ZipArchive::new(std::io::Cursor::new(bytes()));
+            archive.is_ok_and(|archive| {
+                [BUNDLE_FILE, "dossier.js"].iter().all(|name| archive.index_for_name(name).is_some())
+            })
+        }
+        _ => {
+            let Some(code) = name.strip_prefix("bundle.").and_then(|rest| rest.strip_suffix(".json")) else {
+                return false;
+            };
+            Bundle::from_json(&bytes()).is_ok_and(|bundle| bundle.language.as_deref() == Some(code))
+        }
+    }
+}
+
+fn stale_files(folder: &Path, files: &Files) -> Vec<String> {
+    let listed = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut names: Vec<String> = listed.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    // Where case is ignored, `bundle.pt-br.json` is the file that is being written as `bundle.pt-BR.json`.
+    let is_written = |name: &String| files.keys().any(|written| written.eq_ignore_ascii_case(name));
+    names.retain(|name| !is_written(name) && is_left_by_an_export(folder, name));
+    names.sort();
+    names
+}
+
+/// Writes the files that differ, all or none. Returns the stale ones that it deleted.
+pub(super) fn replace(project: &Project, folder: &Path, mut files: Files) -> Result<Vec<String>, ExportError> {
+    recover(folder)?;
+    let stale = stale_files(folder, &files);
+    files.retain(|path, bytes| fs::read(folder.join(path)).ok().as_ref() != Some(bytes));
+
+    let pack_files = PackFiles::around(folder, project);
+    let mut in_the_way = files.keys().filter_map(|path| pack_files.path_of(&folder.join(path)));
+    if let Some(own) = in_the_way.find(|path| !path.starts_with("assets/")) {
+        return Err(ExportError::Choice(format!(
+            "that would replace {own}, one of the pack's own files; give another folder"
+        )));
+    }
+
+    let mut changes: Vec<(&str, Option<Vec<u8>>)> = stale.iter().map(|name| (name.as_str(), None)).collect();
+    changes.extend(files.iter_mut().map(|(path, bytes)| (path.as_str(), Some(std::mem::take(bytes)))));
+    write_together(folder, &changes)?;
+    Ok(stale)
+}

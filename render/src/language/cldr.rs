@@ -1,0 +1,98 @@
+//! Each language's plural rule, from Unicode's CLDR data, written as gettext wants it.
+
+use icu_plurals::provider::rules::reference::ast::{AndCondition, Operand, Operator, RangeListItem, Relation, Rule};
+use icu_plurals::provider::{Baked, PluralsCardinalV1};
+use icu_provider::{DataIdentifierBorrowed, DataLocale, DataProvider, DataRequest};
+
+use super::PluralRule;
+use super::tag::identifier;
+
+/// `None` for a language that CLDR does not know. Only forms that a card's numbers can take are kept, so those for
+/// fractions and for millions are left out.
+pub(super) fn rule_for(language: &str) -> Option<PluralRule> {
+    let mut identifier = identifier(language)?;
+    // A script changes no grammar, and CLDR's data for `sr-Latn` does not fall back on that for `sr`.
+    identifier.script = None;
+    let locale = DataLocale::from(identifier);
+    let request = DataRequest { id: DataIdentifierBorrowed::for_locale(&locale), ..DataRequest::default() };
+    let response = DataProvider::<PluralsCardinalV1>::load(&Baked, request).ok()?;
+    if response.metadata.locale.is_some_and(|fallback| fallback.is_unknown()) && !has_one_form(language) {
+        return None;
+    }
+    let data = response.payload.get();
+    let categories = [&data.zero, &data.one, &data.two, &data.few, &data.many];
+    let mut conditions: Vec<String> =
+        categories.into_iter().flatten().filter_map(|rule| condition(&rule.into())).collect();
+
+    // Each pass drops a form that no number takes. The last form has no condition.
+    loop {
+        let rule = chain(&conditions)?;
+        match (0..rule.forms()).find(|&form| rule.example_of(form).is_none()) {
+            Some(unused) => conditions.remove(unused.min(conditions.len().checked_sub(1)?)),
+            None => return Some(rule),
+        };
+    }
+}
+
+/// The data leaves out languages that have no plurals, so the list of likely scripts tells them from unknown ones.
+fn has_one_form(language: &str) -> bool {
+    identifier(language).is_some_and(|mut identifier| {
+        identifier.script = None;
+        icu_locale::LocaleExpander::new_common().maximize(&mut identifier);
+        identifier.script.is_some()
+    })
+}
+
+fn chain(conditions: &[String]) -> Option<PluralRule> {
+    let choices: String =
+        conditions.iter().enumerate().map(|(form, condition)| format!("{condition} ? {form} : ")).collect();
+    let rule =
+        PluralRule::parse(&format!("nplurals={}; plural=({choices}{});", conditions.len() + 1, conditions.len()))?;
+    // Translators' tools know the commonest rules by their usual spelling.
+    let usual = ["nplurals=1; plural=0;", "nplurals=2; plural=(n != 1);", "nplurals=2; plural=(n > 1);"];
+    Some(usual.into_iter().filter_map(PluralRule::parse).find(|usual| usual.agrees_with(&rule)).unwrap_or(rule))
+}
+
+/// `None` if no whole number meets it.
+fn condition(rule: &Rule) -> Option<String> {
+    let alternatives: Vec<String> = rule.condition.0.iter().filter_map(all_of).collect();
+    (!alternatives.is_empty()).then(|| alternatives.join(" || "))
+}
+
+fn all_of(relations: &AndCondition) -> Option<String> {
+    let mut tests = Vec::new();
+    for relation in &relations.0 {
+        if matches!(relation.expression.operand, Operand::N | Operand::I) {
+            tests.push(test(relation));
+        } else if !holds_for_zero(relation) {
+            // The other operands count a number's decimals, and so are 0.
+            return None;
+        }
+    }
+    Some(if tests.is_empty() { "1".into() } else { tests.join(" && ") })
+}
+
+fn bounds(item: &RangeListItem) -> (u64, u64) {
+    match item {
+        RangeListItem::Range(range) => (range.start().0, range.end().0),
+        RangeListItem::Value(value) => (value.0, value.0),
+    }
+}
+
+fn holds_for_zero(relation: &Relation) -> bool {
+    let lists_zero = relation.range_list.0.iter().any(|item| bounds(item).0 == 0);
+    lists_zero == (relation.operator == Operator::Eq)
+}
+
+fn test(relation: &Relation) -> String {
+    let number = relation.expression.modulus.as_ref().map_or("n".to_owned(), |modulus| format!("n%{}", modulus.0));
+    let is_negated = relation.operator == Operator::NotEq;
+    let one = |item: &RangeListItem| match (bounds(item), is_negated) {
+        ((low, high), false) if low == high => format!("{number}=={low}"),
+        ((low, high), true) if low == high => format!("{number}!={low}"),
+        ((low, high), false) => format!("{number}>={low} && {number}<={high}"),
+        ((low, high), true) => format!("({number}<{low} || {number}>{high})"),
+    };
+    let items: Vec<String> = relation.range_list.0.iter().map(one).collect();
+    if is_negated || items.len() == 1 { items.join(" && ") } else { format!("({})", items.join(" || ")) }
+}

@@ -1,0 +1,35 @@
+//! Which of a pack's files hold which language.
+
+use std::collections::BTreeMap;
+
+use dossier_content::{Layer, Project};
+use dossier_schema::is_language_code;
+
+use super::canonical_code;
+
+/// The language that every pack has: its own words, accented and made longer.
+pub const PSEUDO: &str = "pseudo";
+
+/// Each file with its language's code, as its name spells that.
+fn catalogs(layer: &Layer) -> impl Iterator<Item = (&str, &str)> {
+    let in_folder = layer.assets().range("locales/".to_owned()..).map(|(path, _)| path.as_str());
+    let named = in_folder.filter_map(|path| Some((path, path.strip_prefix("locales/")?.strip_suffix(".po")?)));
+    named.filter(|(_, code)| is_language_code(code))
+}
+
+/// A layer's files for a language, however their names spell its code.
+pub fn catalog_paths<'l>(layer: &'l Layer, language: &str) -> impl Iterator<Item = &'l str> + use<'l> {
+    let wanted = canonical_code(language);
+    catalogs(layer).filter(move |(_, code)| canonical_code(code) == wanted).map(|(path, _)| path)
+}
+
+/// The open pack's own file for a language, or the one that it would have.
+pub fn catalog_path(project: &Project, language: &str) -> String {
+    catalog_paths(project.own(), language).last().map_or_else(|| format!("locales/{language}.po"), str::to_owned)
+}
+
+/// The code of each language that the pack or a parent has a file for, as the last of those spells it.
+pub fn languages(project: &Project) -> Vec<&str> {
+    let codes = project.layers().flat_map(catalogs).map(|(_, code)| (canonical_code(code), code));
+    codes.collect::<BTreeMap<_, _>>().into_values().collect()
+}

@@ -1,0 +1,131 @@
+//! Fields that are for the team alone. Neither their values nor their names reach a bundle.
+
+use serde_json::{Map, Value, json};
+
+use super::ROOT;
+use crate::json_schema::referent;
+use crate::{Path, Shape};
+
+const MARK: &str = "x-private";
+/// Keywords whose schemas describe the same value as the schema that has them.
+const SAME_VALUE: [&str; 7] = ["allOf", "anyOf", "oneOf", "if", "then", "else", "not"];
+
+/// A `$comment` is a remark in data, as it is in a schema.
+pub(super) fn drop_private(shape: Shape<'_>, value: &mut Value) {
+    match value {
+        Value::Object(map) => {
+            map.retain(|key, _| key != "$comment" && !shape.field(key).is_some_and(|field| field.private));
+            for (key, inner) in map {
+                drop_private(shape.under(key), inner);
+            }
+        }
+        Value::Array(items) => {
+            for item in items {
+                drop_private(shape.inner(), item);
+            }
+        }
+        _ => {}
+    }
+}
+
+fn escaped(key: &str) -> String {
+    key.replace('~', "~0").replace('/', "~1")
+}
+
+/// Pointers to the schema at `start`, and to each other one that describes the same value.
+fn describing(definitions: &Value, start: String) -> Vec<String> {
+    let mut found = vec![start];
+    let mut next = 0;
+    while let Some(pointer) = found.get(next).cloned() {
+        next += 1;
+        let Some(schema) = definitions.pointer(&pointer) else { continue };
+        let mut more: Vec<String> = referent(schema).map(|name| format!("/{}", escaped(name))).into_iter().collect();
+        for keyword in SAME_VALUE {
+            match &schema[keyword] {
+                Value::Array(branches) => {
+                    more.extend((0..branches.len()).map(|at| format!("{pointer}/{keyword}/{at}")))
+                }
+                Value::Object(_) => more.push(format!("{pointer}/{keyword}")),
+                _ => {}
+            }
+        }
+        more.retain(|pointer| !found.contains(pointer));
+        found.extend(more);
+    }
+    found
+}
+
+/// Marks the field at a declared path, through any lists on the way, in each branch that has it.
+pub(super) fn mark(definitions: &mut Map<String, Value>, path: &str) {
+    let mut all = Value::Object(std::mem::take(definitions));
+    let mut fields = vec![format!("/{ROOT}")];
+    for key in path.parse::<Path>().unwrap_or_else(|_| Path::of(path)).keys() {
+        let mut records: Vec<String> = fields.drain(..).flat_map(|field| describing(&all, field)).collect();
+        let items: Vec<String> = records.iter().flat_map(|list| describing(&all, format!("{list}/items"))).collect();
+        records.extend(items);
+        fields.extend(records.iter().map(|record| format!("{record}/properties/{}", escaped(key))));
+        fields.retain(|field| all.pointer(field).is_some());
+    }
+    for field in fields {
+        match all.pointer_mut(&field) {
+            Some(schema @ Value::Object(_)) => schema[MARK] = json!(true),
+            Some(schema @ Value::Bool(true)) => *schema = json!({ MARK: true }),
+            _ => {}
+        }
+    }
+    if let Value::Object(marked) = all {
+        *definitions = marked;
+    }
+}
+
+/// The definitions that a bundle may hold.
+pub(super) fn without_private(definitions: &Map<String, Value>) -> Map<String, Value> {
+    let mut all = Value::Object(definitions.clone());
+    let mut records = Vec::new();
+    find_schemas(&all, "", &mut records);
+
+    // A field is private in every branch of a record if it is in one.
+    let mut removals: Vec<(String, String)> = Vec::new();
+    for record in records {
+        let group = describing(&all, record);
+        let fields = group.iter().filter_map(|pointer| all.pointer(pointer)?["properties"].as_object()).flatten();
+        for (key, _) in fields.filter(|(_, field)| field[MARK] == true) {
+            removals.extend(group.iter().map(|pointer| (pointer.clone(), key.clone())));
+        }
+    }
+    for (pointer, key) in removals {
+        let Some(schema) = all.pointer_mut(&pointer) else { continue };
+        if let Some(Value::Object(fields)) = schema.get_mut("properties") {
+            fields.shift_remove(&key);
+        }
+        if let Some(Value::Array(required)) = schema.get_mut("required") {
+            required.retain(|name| *name != key);
+        }
+    }
+
+    let Value::Object(mut shipped) = all else { return Map::new() };
+    // A definition that only a private field used is private too.
+    let mut used = Map::new();
+    crate::json_schema::collect_referents(&json!({ "$ref": format!("#/$defs/{ROOT}") }), &shipped, &mut used);
+    shipped.retain(|name, _| used.contains_key(name));
+    shipped
+}
+
+fn find_schemas(value: &Value, at: &str, found: &mut Vec<String>) {
+    match value {
+        Value::Object(map) => {
+            if map.keys().any(|key| key == "properties" || SAME_VALUE.contains(&key.as_str())) {
+                found.push(at.to_owned());
+            }
+            for (key, inner) in map {
+                find_schemas(inner, &format!("{at}/{}", escaped(key)), found);
+            }
+        }
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate() {
+                find_schemas(item, &format!("{at}/{index}"), found);
+            }
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,79 @@
+//! The id that an unknown one was meant to be, at a cost that does not grow with the number of ids.
+
+use std::collections::HashMap;
+use std::sync::OnceLock;
+
+use dossier_schema::{Id, Pack};
+
+/// With up to this many ids, every one is a candidate.
+const FEW: usize = 300;
+/// With more, this many on each side of where the typed id would stand in order.
+const NEIGHBORS: usize = 6;
+
+/// Each kind's index is made when it is first asked for.
+pub(crate) struct Suggestions<'p> {
+    pack: &'p Pack,
+    by_kind: HashMap<&'p str, OnceLock<Index>>,
+}
+
+/// A slip leaves either the start or the end of a word as it was, so the ids are sorted from both ends.
+struct Index {
+    /// Each id, after the key that it is sorted by.
+    forwards: Vec<(String, String)>,
+    backwards: Vec<(String, String)>,
+    /// What the ids that are not valid were meant to be, sorted.
+    misdeclared: Vec<String>,
+}
+
+fn letters(id: &str) -> String {
+    id.to_lowercase().replace(['_', '-', ' '], "")
+}
+
+fn reversed(id: &str) -> String {
+    letters(id).chars().rev().collect()
+}
+
+fn sorted_by<'p>(ids: impl Iterator<Item = &'p str>, key: fn(&str) -> String) -> Vec<(String, String)> {
+    let mut sorted: Vec<(String, String)> = ids.map(|id| (key(id), id.to_owned())).collect();
+    sorted.sort_unstable();
+    sorted
+}
+
+fn neighbors<'s>(sorted: &'s [(String, String)], key: &str) -> impl Iterator<Item = &'s str> + use<'s> {
+    let at = sorted.partition_point(|(own, _)| own.as_str() < key);
+    sorted[at.saturating_sub(NEIGHBORS)..sorted.len().min(at + NEIGHBORS)].iter().map(|(_, id)| id.as_str())
+}
+
+impl<'p> Suggestions<'p> {
+    pub(crate) fn new(pack: &'p Pack) -> Self {
+        Self { pack, by_kind: pack.model().kinds().iter().map(|kind| (kind.name.as_str(), OnceLock::new())).collect() }
+    }
+
+    fn index(&self, kind: &str) -> Option<&Index> {
+        let ids = || self.pack.ids(kind);
+        let make = || {
+            let invalid = ids().filter(|id| !Id::is_valid(id));
+            let mut misdeclared: Vec<String> = invalid.filter_map(Id::from_name).map(|meant| meant.0).collect();
+            misdeclared.sort_unstable();
+            Index { forwards: sorted_by(ids(), letters), backwards: sorted_by(ids(), reversed), misdeclared }
+        };
+        Some(self.by_kind.get(kind)?.get_or_init(make))
+    }
+
+    /// The ids of a kind that are worth comparing with `typed`.
+    pub(crate) fn candidates(&self, kind: &str, typed: &str) -> Vec<&str> {
+        let Some(index) = self.index(kind).filter(|index| index.forwards.len() > FEW) else {
+            return self.pack.ids(kind).collect();
+        };
+        let mut near: Vec<&str> = neighbors(&index.forwards, &letters(typed)).collect();
+        near.extend(neighbors(&index.backwards, &reversed(typed)));
+        near.sort_unstable();
+        near.dedup();
+        near
+    }
+
+    /// Whether an entry was meant to have this id, and misspells it.
+    pub(crate) fn is_misdeclared(&self, kind: &str, id: &str) -> bool {
+        self.index(kind).is_some_and(|index| index.misdeclared.binary_search_by(|meant| meant.as_str().cmp(id)).is_ok())
+    }
+}

@@ -1,0 +1,45 @@
+//! Translations whose keys name nothing, so that players get the source's words.
+
+use dossier_content::{Diagnostic, Project};
+use dossier_render::language::{LABEL, Message, RULES, Translation};
+use dossier_schema::{Address, Code, Pack};
+
+use crate::finding::quoted;
+
+pub(crate) fn check_keys(project: &Project, pack: &Pack, translation: &Translation) -> Vec<Diagnostic> {
+    if project.has_gaps() {
+        return Vec::new();
+    }
+    let mut diagnostics = Vec::new();
+    for (message, place) in translation.own_messages().filter(|(message, _)| names_nothing(project, pack, message)) {
+        let what =
+            if message.key.is_empty() { "has no key".into() } else { format!("is for {}", quoted(&message.key)) };
+        diagnostics.push(Diagnostic::new(
+            Code::UnusedTranslation,
+            place,
+            format!("this translation {what}, and the pack has no such text"),
+            "correct the key, list the old id under its entry's `aliases`, or start its lines with `#~` to keep it aside",
+        ));
+    }
+    diagnostics
+}
+
+fn names_nothing(project: &Project, pack: &Pack, message: &Message) -> bool {
+    if [RULES, LABEL].contains(&message.key.as_str()) {
+        return false;
+    }
+    let Ok((address, path)) = Address::split(&message.key) else { return true };
+    let Some(source) = project.entry(&address) else { return !pack.declares(&address.kind, &address.id) };
+    // A text that has moved within its entry keeps its translation.
+    if source.sites().any(|site| site.text().contains(&message.source)) {
+        return false;
+    }
+    let Some(entry) = pack.entry(&address.kind, &address.id) else { return false };
+    let value = entry.to_value();
+    let mut has_moved = false;
+    pack.model().shape(&address.kind).walk(&value, &mut |_, _, text| has_moved |= *text == message.source);
+    // An upgrade's words are not at their keys, so only the upgrade is looked for.
+    let is_of_an_upgrade = path.len() > 2 && path.keys().next() == Some("upgrades");
+    let path = if is_of_an_upgrade { dossier_schema::Path(path[..2].to_vec()) } else { path };
+    !has_moved && path.find(&value).is_none()
+}
