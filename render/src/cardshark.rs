@@ -186,7 +186,8 @@ impl Presentation for Cardshark {
             ("HP", None),
             ("AP", None),
         ];
-        face.add_keywords(pack.all::<Status>().map(|status| (&*status.name, Some(status.icon))).chain(words));
+        let statuses = pack.named_in::<Status>(&face.rules);
+        face.add_keywords(statuses.into_iter().map(|status| (&*status.name, Some(status.icon))).chain(words));
         let unit = |face: Face, sheet: &Sheet, gear: &[Ref<Gear>], stamp: Badge, frame| {
             let chip = stats(pack, sheet, gear).and_then(|stats| chip(stats.hp, "HP", Icon::Drop));
             Face {

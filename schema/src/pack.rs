@@ -1,7 +1,8 @@
 //! A pack with its layers resolved and its entries typed.
 
 use std::any::Any;
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::fast::RandomState;
 use indexmap::{IndexMap, IndexSet};
@@ -16,6 +17,31 @@ struct Entries {
     values: Vec<Option<Arc<dyn AnyEntry>>>,
     /// Just past the last one replaced. Entries mostly come in order, and looking here first spares a search.
     cursor: usize,
+    /// Made when it is first asked for.
+    names: OnceLock<Names>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Names {
+    /// The first entry that has each.
+    positions: HashMap<String, usize, RandomState>,
+    longest: usize,
+}
+
+impl Entries {
+    fn names(&self, key: &str) -> &Names {
+        self.names.get_or_init(|| {
+            let mut names = Names::default();
+            for (position, entry) in self.values.iter().enumerate() {
+                let value = entry.as_ref().map(|entry| entry.to_value()).unwrap_or_default();
+                if let Some(name) = value[key].as_str() {
+                    names.longest = names.longest.max(name.len());
+                    names.positions.entry(name.to_owned()).or_insert(position);
+                }
+            }
+            names
+        })
+    }
 }
 
 /// Typed entries by kind and id, in the order that the layers declare them.
@@ -39,7 +65,8 @@ impl Pack {
 
     /// Adds or replaces an entry. `None` declares the id of a broken one.
     pub fn insert(&mut self, kind: &str, id: &str, entry: Option<Arc<dyn AnyEntry>>) {
-        let Some(Entries { ids, values, cursor }) = self.kinds.get_mut(kind).map(Arc::make_mut) else { return };
+        let Some(Entries { ids, values, cursor, names }) = self.kinds.get_mut(kind).map(Arc::make_mut) else { return };
+        names.take();
         match ids.get_index(*cursor).filter(|next| *next == id).map(|_| *cursor).or_else(|| ids.get_index_of(id)) {
             Some(position) => (values[position], *cursor) = (entry, position + 1),
             None => {
@@ -91,6 +118,23 @@ impl Pack {
 
     pub fn get<T: Entry>(&self, id: &str) -> Option<&T> {
         self.entry(T::KIND, id)?.downcast()
+    }
+
+    /// The entries whose names are in `text` as whole words. The cost does not grow with the number of entries.
+    pub fn named_in<T: Entry>(&self, text: &str) -> Vec<&T> {
+        let Some(entries) = self.kinds.get(T::KIND) else { return Vec::new() };
+        let names = entries.names("name");
+        let is_inside_a_word =
+            |at: usize| text[..at].ends_with(char::is_alphanumeric) && text[at..].starts_with(char::is_alphanumeric);
+        let edges: Vec<usize> =
+            (0..=text.len()).filter(|&at| text.is_char_boundary(at) && !is_inside_a_word(at)).collect();
+        let mut found: IndexSet<usize, RandomState> = IndexSet::default();
+        for (index, &start) in edges.iter().enumerate().filter(|(_, start)| !text[**start..].starts_with(' ')) {
+            for &end in edges[index + 1..].iter().take_while(|&&end| end - start <= names.longest) {
+                found.extend(names.positions.get(&text[start..end]).copied());
+            }
+        }
+        found.into_iter().filter_map(|position| entries.values[position].as_deref()?.downcast()).collect()
     }
 
     pub fn all<T: Entry>(&self) -> impl Iterator<Item = &T> {

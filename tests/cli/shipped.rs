@@ -61,6 +61,7 @@ fn an_export_counts_what_is_untranslated_and_leaves_nothing_stale() {
 #[test]
 fn a_new_version_keeps_the_names_of_the_faces() {
     let sandbox = database(CARD, &[("all.yaml", "- {id: a, name: Ash}\n")]);
+    sandbox.expect(0, r#"set p pack.kinds.cards {"schema":"card.json","face":{"cost":"cost"}}"#);
     sandbox.expect(0, "export p --out a --faces");
     sandbox.expect(0, "set p pack.version 2.0.0");
     sandbox.expect(0, "export p --out b --faces");

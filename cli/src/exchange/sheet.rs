@@ -2,7 +2,7 @@
 
 use clap::Subcommand;
 use dossier_content::Project;
-use dossier_exchange::sheet::{self, Import, ImportOptions, ReadOptions, SheetError};
+use dossier_exchange::sheet::{self, CellChange, Import, ImportOptions, ReadOptions, SheetError};
 use dossier_schema::count_of;
 use serde_json::json;
 
@@ -89,10 +89,11 @@ fn import(
 fn import_text(import: &Import, kind: &str) -> String {
     let shown =
         |text: &str| if text.trim().is_empty() { "(empty)".to_owned() } else { text.trim().replace('\n', " / ") };
-    let changes = import
-        .changes
-        .iter()
-        .map(|change| format!("{}.{}: {} → {}", change.entry, change.column, shown(&change.old), shown(&change.new)));
+    let line = |change: &CellChange| {
+        let dot = if change.column.starts_with('[') { "" } else { "." };
+        format!("{}{dot}{}: {} → {}", change.entry, change.column, shown(&change.old), shown(&change.new))
+    };
+    let changes = import.changes.iter().map(line);
     let mut text = some_of(changes.chain(import.added.iter().map(|id| format!("{kind}.{id}: new"))));
     text += &some_of(
         import.ignored_columns.iter().map(|heading| format!("The column `{heading}` is no field, and was left out.")),

@@ -17,7 +17,7 @@ pub(crate) struct Formula<'f> {
 
 impl<'f> Formula<'f> {
     pub(crate) fn new(text: &str, columns: &'f [Column], shape: Shape<'f>) -> Result<Self, String> {
-        let term = expr::parse(text).map_err(|error| format!("{}; {}", error.message, error.help))?;
+        let term = expr::parse_with_decimals(text).map_err(|error| format!("{}; {}", error.message, error.help))?;
         let formula = Self { term, columns, shape };
         formula.check(&formula.term)?;
         Ok(formula)

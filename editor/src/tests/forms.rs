@@ -176,6 +176,7 @@ fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
     let mut window = desk.open();
     [Key::B, Key::J].into_iter().for_each(|key| window.command(key));
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
+    let at_first = desk.project();
     // Every kind gets an entry first, since a reference needs something to pick.
     for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {
         window.0.state_mut().execute(Command::New { kind: kind.name.clone(), start: None });
@@ -186,11 +187,8 @@ fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
     window.save();
     for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {
         let project = desk.project();
-        let entry = &project
-            .entries_of(&kind.name)
-            .find(|entry| entry.address.id.starts_with("new_") || kind.name == "campaigns")
-            .unwrap()
-            .address;
+        let entry =
+            &project.entries_of(&kind.name).find(|entry| at_first.entry(&entry.address).is_none()).unwrap().address;
         window.0.state_mut().execute(Command::Go(Page::form(entry)));
         window.settle();
         for key in

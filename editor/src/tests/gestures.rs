@@ -98,7 +98,7 @@ fn a_formula_changes_only_the_cells_that_hold_a_number() {
     for (typed, result) in [("=damage+3", "7"), ("*1.6", "6")] {
         let desk = Desk::small();
         let mut window = fill_column(&desk, "damage of jab", typed);
-        assert!(window.shows("Left 2 cells alone"));
+        assert!(window.shows("Left 2 cells alone"), "{typed}");
         window.save();
         assert_eq!(desk.cards(), CARDS.replace("damage: 4", &format!("damage: {result}")));
     }

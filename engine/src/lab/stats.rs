@@ -53,7 +53,7 @@ impl<const N: usize> Default for Moments<N> {
 impl<const N: usize> Moments<N> {
     pub(super) fn add(&mut self, values: [u32; N]) {
         self.runs += 1;
-        let amount = i128::from(values[0]) - values.get(2).map_or(0, |&second| i128::from(second));
+        let amount = values.get(2).map_or(values[0].into(), |&second| i128::from(second) - i128::from(values[0]));
         for (sum, power) in self.powers.iter_mut().zip(1..) {
             *sum = sum.saturating_add(amount.pow(power));
         }
@@ -94,22 +94,33 @@ impl<const N: usize> Moments<N> {
         terms.sum::<f64>().max(0.0) * self.runs as f64 / (self.runs.max(2) - 1) as f64
     }
 
-    /// How far one rare event moves the metric. Its size is the third moment over the second, which is just that size where
-    /// all else is constant, and near 0 where the runs spread evenly. It is at least 1, so that a sample with no spread yet
-    /// is not taken for certainty.
-    fn step(&self) -> f64 {
+    /// The size and the direction of the runs' rare events. It is the third moment over the second, which is just that size
+    /// where all else is constant, and near 0 where the runs spread evenly.
+    fn skew(&self) -> f64 {
         let [mean, squares, cubes] = self.powers.map(|sum| sum as f64 / self.runs as f64);
         let second = squares - mean * mean;
         let third = cubes - 3.0 * mean * squares + 2.0 * mean * mean * mean;
         // Below this, what is left of the subtraction is rounding.
-        let size = if second > squares * 1e-9 { (third / second).abs() } else { 0.0 };
-        size.max(1.0) / self.sums[1] as f64
+        if second > squares * 1e-9 { third / second } else { 0.0 }
     }
 
-    /// The normal radius, widened as a Poisson count's score interval is. With many events the two agree.
-    fn radius(&self, slopes: [f64; N]) -> f64 {
+    /// How far one such event moves the metric. It counts as at least 1, so that a sample with no spread yet is not taken
+    /// for certainty.
+    fn step(&self) -> f64 {
+        self.skew().abs().max(1.0) / self.sums[1] as f64
+    }
+
+    /// How far the interval reaches below the estimate, and above it. Towards the rare events it reaches further than the
+    /// normal one, as a Poisson count's score interval does. With many events the two agree.
+    fn reach(&self, slopes: [f64; N]) -> [f64; 2] {
         let shift = Z_95 * self.step() / 2.0;
-        Z_95 * (shift + (self.variance(slopes) + shift * shift).sqrt())
+        let near = Z_95 * (self.variance(slopes) + shift * shift).sqrt();
+        let far = near + Z_95 * shift;
+        match self.skew() {
+            0.5.. => [near, far],
+            ..=-0.5 => [far, near],
+            _ => [far, far],
+        }
     }
 }
 
@@ -125,13 +136,10 @@ impl Moments<2> {
             .then_some((self.sums[0] as u64, self.sums[1] as u64))
     }
 
-    fn around(value: f64, radius: f64, unit: Unit) -> Estimate {
+    fn around(value: f64, [below, above]: [f64; 2], unit: Unit) -> Estimate {
         Estimate {
             value,
-            interval: [
-                (value - radius).max(0.0),
-                (value + radius).min(if unit == Unit::Share { 1.0 } else { f64::MAX }),
-            ],
+            interval: [(value - below).max(0.0), (value + above).min(if unit == Unit::Share { 1.0 } else { f64::MAX })],
         }
     }
 
@@ -140,7 +148,7 @@ impl Moments<2> {
         let value = self.ratio(0)?;
         Some(match self.binomial(unit) {
             Some((successes, trials)) => Estimate { value, interval: exact_interval(successes, trials) },
-            None => Self::around(value, self.radius(self.slopes(0)), unit),
+            None => Self::around(value, self.reach(self.slopes(0)), unit),
         })
     }
 
@@ -155,7 +163,7 @@ impl Moments<2> {
             let z_squared = 2.0 * (spread + 1.0) / spread * libm::log((spread + 1.0).sqrt() / risk);
             return Some(Self::around(
                 value,
-                (z_squared * (self.variance(self.slopes(0)) + 4.0 * self.step() * self.step())).sqrt(),
+                [(z_squared * (self.variance(self.slopes(0)) + 4.0 * self.step() * self.step())).sqrt(); 2],
                 unit,
             ));
         };
@@ -186,7 +194,7 @@ impl Moments<4> {
     pub(super) fn difference(&self) -> Option<Estimate> {
         let value = self.ratio(2)? - self.ratio(0)?;
         let (before, after) = (self.slopes(0), self.slopes(2));
-        let radius = self.radius(std::array::from_fn(|at| after[at] - before[at]));
-        Some(Estimate { value, interval: [value - radius, value + radius] })
+        let [below, above] = self.reach(std::array::from_fn(|at| after[at] - before[at]));
+        Some(Estimate { value, interval: [value - below, value + above] })
     }
 }

@@ -52,16 +52,16 @@ fn patch_notes_say_nothing_of_a_hidden_meter() {
         let meters = format!("- {{id: trust, name: Trust, of: teammate, hidden: true, max: {most}}}");
         let effects = format!("[{{change: {{meter: trust, by: {by}}}}}, {{gold: {gold}}}]");
         let event = format!(
-            "- {{id: talk, name: Talk, type: loyalty_test, cast: [a], if: a.trust > {by}, prompt: Hi., choices: [{{text: Go, effects: {effects}}}]}}"
+            "- {{id: talk, name: Talk, type: loyalty_test, cast: [a], if: a.trust > {by}, prompt: Hi., choices: [{{text: Go, effects: {effects}}}, {{text: Stay}}]}}"
         );
         version(&[("meters/a.yaml", &meters), ("events/a.yaml", &event)])
     };
     let (before, after) = (side(10, 1, 5), side(20, 3, 6));
     assert_eq!(
         diff(&before, &after).to_text(),
-        "Events\n  Talk: if a.trust > 1 → a.trust > 3; choices change by 1 → 3; choices gold 5 → 6\n\nMeters\n  Trust: max 10 → 20\n"
+        "Events\n  Talk: if a.trust > 1 → a.trust > 3; choices 1 change by 1 → 3; choices 1 gold 5 → 6\n\nMeters\n  Trust: max 10 → 20\n"
     );
-    assert_eq!(diff_for_players(&before, &after).to_markdown(), "### Events\n\n- **Talk**: choices gold 5 → 6\n");
+    assert_eq!(diff_for_players(&before, &after).to_markdown(), "### Events\n\n- **Talk**: choices 1 gold 5 → 6\n");
 }
 
 #[test]

@@ -65,7 +65,7 @@ impl Describer<'_> {
             .find(|kind| shape.name().is_some() && self.model.shape(&kind.name).name() == shape.name());
         let is_exported = |key: &str| kind.is_none_or(|kind| !UNEXPORTED.contains(&key) || kind.keys.is_own(key));
         let (mut fields, mut required) = (Map::new(), Vec::new());
-        for field in shape.fields().filter(|field| has(field.key) && is_exported(field.key)) {
+        for field in shape.fields().filter(|field| has(field.key) && is_exported(field.key) && !field.private) {
             let is_tiers = kind.is_some() && *field.shape.inner().role() == Role::Changes;
             let mut schema = if is_tiers {
                 json!({ "type": "array", "items": self.describe(shape) })

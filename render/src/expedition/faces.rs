@@ -40,7 +40,8 @@ fn stamp(pack: &Pack, faction: Option<&str>) -> Badge {
 }
 
 pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
-    face.add_keywords(pack.all::<Status>().map(|status| (&*status.name, Some(status.icon))).chain(STAT_WORDS));
+    let statuses = pack.named_in::<Status>(&face.rules);
+    face.add_keywords(statuses.into_iter().map(|status| (&*status.name, Some(status.icon))).chain(STAT_WORDS));
     let stats = |armor: u16, speed: u16| format!("Armor {armor} · Speed {speed}");
     let level = |level: u16| format!("Level {level}");
     if let Some(card) = entry.downcast::<Card>() {

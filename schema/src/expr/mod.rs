@@ -17,8 +17,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use check::{Names, Type, check};
 pub(crate) use glossary::Glossary;
 pub use glossary::{Family, Words};
-pub use parse::parse;
-pub(crate) use parse::parse_with_decimals;
+pub use parse::{parse, parse_with_decimals};
 pub use term::{Node, Op, Term};
 
 use crate::Code;

@@ -17,7 +17,7 @@ pub fn parse(text: &str) -> Parsed {
 }
 
 /// As [`parse`], but a number may have up to six decimal places.
-pub(crate) fn parse_with_decimals(text: &str) -> Parsed {
+pub fn parse_with_decimals(text: &str) -> Parsed {
     read(text, true)
 }
 
