@@ -10,7 +10,7 @@ use dossier_schema::{Code, Field, Form, Role, Ruleset, Shape, expr::Type};
 
 use crate::{Sandbox, repository};
 
-fn assert_current(path: &str, expected: &str) {
+pub(crate) fn assert_current(path: &str, expected: &str) {
     let file = repository().join(path);
     if std::env::var_os("DOSSIER_UPDATE").is_some() {
         fs::create_dir_all(file.parent().unwrap()).unwrap();
@@ -18,7 +18,7 @@ fn assert_current(path: &str, expected: &str) {
     }
     assert!(
         fs::read_to_string(&file).unwrap_or_default() == expected,
-        "{path} is stale; run `DOSSIER_UPDATE=1 cargo test generated`"
+        "{path} is stale; run `DOSSIER_UPDATE=1 cargo test --test cli`, and read the diff"
     );
 }
 

@@ -7,6 +7,7 @@ mod faces;
 mod formats;
 mod gates;
 mod generated;
+mod golden;
 mod lab;
 mod manual;
 mod rename;

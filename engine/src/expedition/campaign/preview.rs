@@ -219,7 +219,7 @@ pub fn play_event(pack: &Pack, premise: &Premise, event: &str, staging: &Staging
     Ok(play.telling(event, &scope, staging.choice))
 }
 
-/// Every event, in order of id.
+/// Every event, in the order that the pack lists them.
 pub fn eligibility(pack: &Pack, premise: &Premise) -> Result<Vec<Eligibility>, SetupError> {
     let play = Play::staged(pack, premise, false)?;
     let judged = play.world.events.iter().map(|&event| {
