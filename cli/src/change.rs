@@ -61,7 +61,8 @@ fn set_in(project: &Project, address: &str, typed: &str, report: &Reporting) -> 
     let place = files.first().map_or("nothing changed".to_owned(), |file| format!("in {}{file}", base_of(&edited)));
     let text = format!("{address}: {old_text} → {new_text} ({place})\n");
     let mut checker = Checker::default();
-    let (before, after) = (check(&mut checker, project), check(&mut checker, &edited));
+    let before = check(&mut checker, project);
+    let after = check(&mut checker, &edited);
     let json = json!({ "path": address, "old": old, "new": value, "files": files });
     finish(report, &edited, new_problems(&before, after, str::to_owned), json, &text)
 }
@@ -82,7 +83,8 @@ fn rename_in(project: &Project, entry: &str, id: &str, arguments: &Rename) -> Re
     let edited = project.apply(&rename.edit)?;
     let files = edited.save(project)?;
 
-    let (references, changed) = (count_of(rename.references, "reference"), count_of(files.len(), "file"));
+    let references = count_of(rename.references, "reference");
+    let changed = count_of(files.len(), "file");
     let text = format!("{old} → {new} ({references} updated, {changed} changed)\n");
     let json =
         json!({ "old": old.to_string(), "new": new.to_string(), "references": rename.references, "files": files });

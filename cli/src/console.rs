@@ -123,7 +123,9 @@ pub(crate) fn stream_json() {
 pub(crate) fn print_json(body: Value) -> Result<(), Failure> {
     let mut document = json!({ "format": REPORT_FORMAT });
     if let Value::Object(keys) = body {
-        keys.into_iter().for_each(|(key, value)| document[key] = value);
+        for (key, value) in keys {
+            document[key] = value;
+        }
     }
     let text = if IS_STREAMING.load(Ordering::Relaxed) { format!("{document}\n") } else { format!("{document:#}\n") };
     print_data(&text, JSON_BRACKET)

@@ -42,8 +42,11 @@ struct Extras {
 impl Extras {
     fn options(&self) -> ExportOptions {
         let mut options = ExportOptions::default();
-        (options.faces, options.languages) = (self.faces.clone(), self.lang.clone());
-        (options.art, options.conformance, options.zip) = (self.art, self.conformance, self.zip);
+        options.faces = self.faces.clone();
+        options.languages = self.lang.clone();
+        options.art = self.art;
+        options.conformance = self.conformance;
+        options.zip = self.zip;
         options
     }
 }
@@ -71,7 +74,8 @@ pub(crate) struct Build {
 }
 
 pub(crate) fn export(arguments: &Export) -> Result<Verdict, Failure> {
-    let (Output { common, out }, mut checker) = (&arguments.output, Checker::default());
+    let Output { common, out } = &arguments.output;
+    let mut checker = Checker::default();
     let mut once = |project: &dossier_content::Project| {
         let loaded = Loaded::of(project.clone(), check(&mut checker, project), common.report.is_json());
         match busy("Exporting", || dossier_exporter::export(project, &loaded.checked, out, &arguments.extras.options()))

@@ -198,7 +198,8 @@ fn carry_out(experiment: &Experiment, lab: &Lab<'_>, project: &Project, before: 
             outcome(lab::matrix(lab, arguments.against.as_deref().unwrap_or(first)), |_| true)
         }
         Experiment::Tune(arguments) => {
-            let (knobs, wanted) = (Knob::to_tune(lab.pack, &arguments.vary)?, &arguments.goals);
+            let knobs = Knob::to_tune(lab.pack, &arguments.vary)?;
+            let wanted = &arguments.goals;
             let are_goals_named = !wanted.target.is_empty() || wanted.expect.is_some();
             let tuning = lab::tune(
                 lab,
@@ -223,8 +224,9 @@ pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
     if let Experiment::Tune(arguments) = experiment {
         check_destination(&loaded, arguments)?;
     }
-    let (request, options, earlier) =
-        (flags.matchup.request(), flags.running.options(), &before.as_ref().unwrap_or(&loaded).checked.pack);
+    let request = flags.matchup.request();
+    let options = flags.running.options();
+    let earlier = &before.as_ref().unwrap_or(&loaded).checked.pack;
     let found = with_progress(|progress| {
         carry_out(
             experiment,
@@ -240,7 +242,8 @@ pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
     let mut text = if flags.format == ReportFormat::Markdown { document.to_markdown() } else { document.to_text() };
     if let (Experiment::Tune(arguments), Some(tuning)) = (experiment, tuning) {
         let (files, said) = keep(&loaded, arguments, &tuning)?;
-        (json["files"], text) = (json!(files), text + &said);
+        json["files"] = json!(files);
+        text = text + &said;
     }
     write_html(flags.html.as_deref(), &document, &loaded)?;
     loaded.finish(passed, json, &text)
@@ -281,14 +284,13 @@ fn check_destination(loaded: &Loaded, arguments: &Tune) -> Result<(), Failure> {
 
 /// Returns the files that were written, and a line that says so.
 fn keep(loaded: &Loaded, arguments: &Tune, tuning: &Tuning) -> Result<(Vec<String>, String), Failure> {
-    let (edit, is_wanted) = (tuning_edit(&tuning.changes), arguments.apply || arguments.out.is_some());
+    let edit = tuning_edit(&tuning.changes);
+    let is_wanted = arguments.apply || arguments.out.is_some();
     let files: Vec<String> = match &arguments.out {
         _ if tuning.changes.is_empty() => return Ok(Default::default()),
         _ if !is_wanted => {
-            let (apply, nearest) = (
-                if loaded.project.origin().folder().is_some() { "--apply, or " } else { "" },
-                if tuning.met { "" } else { ", with --nearest" },
-            );
+            let apply = if loaded.project.origin().folder().is_some() { "--apply, or " } else { "" };
+            let nearest = if tuning.met { "" } else { ", with --nearest" };
             return Ok((Vec::new(), format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n")));
         }
         _ if !tuning.met && !arguments.nearest => {

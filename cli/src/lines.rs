@@ -26,8 +26,10 @@ pub(crate) struct Lines {
 
 pub(crate) fn lines(arguments: &Lines) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
-    let (project, wanted) = (&loaded.project, arguments.filter.as_deref().unwrap_or_default().to_lowercase());
-    let (speller, all) = (Speller::new(project), dossier_validator::lines(project));
+    let project = &loaded.project;
+    let wanted = arguments.filter.as_deref().unwrap_or_default().to_lowercase();
+    let speller = Speller::new(project);
+    let all = dossier_validator::lines(project);
     let unknown = |line: &Line| {
         speller.misspellings(&line.text).into_iter().map(|span| line.text[span].to_owned()).collect::<Vec<_>>()
     };

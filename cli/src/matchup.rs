@@ -61,17 +61,25 @@ pub(crate) struct MatchupFlags {
 
 impl MatchupFlags {
     pub(crate) fn request(&self) -> MatchupRequest {
-        let (mut request, premise) = (MatchupRequest::default(), self.state.premise());
-        (request.matchup, request.players, request.enemies) =
-            (self.matchup.clone(), self.player.clone(), self.enemy.clone());
-        (request.gear, request.injuries, request.items) =
-            (self.gear.clone(), self.injuries.clone(), self.items.clone());
-        (request.traits, request.trials, request.intrusions) =
-            (self.traits.clone(), self.trials.clone(), self.intrusions.clone());
-        (request.cards, request.level, request.act) = (self.cards.clone(), self.level, self.act);
-        (request.contract, request.campaign, request.styles) =
-            (self.contract.clone(), self.campaign, self.style.clone());
-        (request.situation, request.given) = (premise.situation, premise.given);
+        let mut request = MatchupRequest::default();
+        let premise = self.state.premise();
+        request.matchup = self.matchup.clone();
+        request.players = self.player.clone();
+        request.enemies = self.enemy.clone();
+        request.gear = self.gear.clone();
+        request.injuries = self.injuries.clone();
+        request.items = self.items.clone();
+        request.traits = self.traits.clone();
+        request.trials = self.trials.clone();
+        request.intrusions = self.intrusions.clone();
+        request.cards = self.cards.clone();
+        request.level = self.level;
+        request.act = self.act;
+        request.contract = self.contract.clone();
+        request.campaign = self.campaign;
+        request.styles = self.style.clone();
+        request.situation = premise.situation;
+        request.given = premise.given;
         request
     }
 }
@@ -91,7 +99,8 @@ impl StateFlags {
         let as_condition =
             |given: &String| if given.contains("==") { given.clone() } else { given.replacen('=', " == ", 1) };
         let mut premise = Premise::default();
-        (premise.situation, premise.given) = (self.situation.clone(), self.given.iter().map(as_condition).collect());
+        premise.situation = self.situation.clone();
+        premise.given = self.given.iter().map(as_condition).collect();
         premise
     }
 }
@@ -119,9 +128,11 @@ pub(crate) struct RunFlags {
 impl RunFlags {
     pub(crate) fn options(&self) -> LabOptions {
         let mut options = LabOptions::default();
-        (options.runs, options.seed) = (self.runs, self.seed);
-        (options.threads, options.policy, options.enemy_policy) =
-            (self.threads.map_or(0, usize::from), self.policy, self.enemy_policy);
+        options.runs = self.runs;
+        options.seed = self.seed;
+        options.threads = self.threads.map_or(0, usize::from);
+        options.policy = self.policy;
+        options.enemy_policy = self.enemy_policy;
         options
     }
 }

@@ -15,7 +15,9 @@ pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
         _ => Start::Empty(arguments.ruleset.unwrap_or_default()),
     };
     let project = create_pack(&arguments.dir, start)?;
-    let (id, dir, entries) = (&project.manifest().id, arguments.dir.display(), project.entries().count());
+    let id = &project.manifest().id;
+    let dir = arguments.dir.display();
+    let entries = project.entries().count();
     let text = format!(
         "Started the pack `{id}` in {dir}, with {}. Open it with `dossier edit {dir}`.\n",
         count_of(entries, "entry")
@@ -24,7 +26,8 @@ pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
 }
 
 pub(crate) fn schema(arguments: &Output) -> Result<Verdict, Failure> {
-    let (project, dir) = (open(arguments.common.pack.as_deref())?, arguments.out.display());
+    let project = open(arguments.common.pack.as_deref())?;
+    let dir = arguments.out.display();
     let files = project.model().schema_files();
     let pack_files = PackFiles::around(&arguments.out, &project);
     if let Some(own) = files.iter().find_map(|(name, _)| pack_files.path_of(&arguments.out.join(name))) {

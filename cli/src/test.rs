@@ -34,7 +34,8 @@ pub(crate) fn test(arguments: &Test) -> Result<Verdict, Failure> {
         let scenarios = if arguments.filter.is_some() { ids.clone() } else { scenario_ids(&checked.pack).collect() };
         busy("Measuring coverage", || coverage(&checked.pack, &entries, &scenarios))
     });
-    let (mut json, mut text) = (to_json(project, &report)?, to_text(project, &report));
+    let mut json = to_json(project, &report)?;
+    let mut text = to_text(project, &report);
     if ids.is_empty() && scenario_ids(&checked.pack).next().is_some() {
         text += "This pack has no scenarios of its own. To run its parents' too, add --inherited.\n";
     }
@@ -58,8 +59,9 @@ fn shown(project: &Project, entry: &Address, path: &Path) -> String {
 
 fn locate(item: &mut Value, project: &Project, entry: &Address, path: &Path) {
     if let Some(place) = place(project, entry, path) {
-        (item["file"], item["line"], item["column"]) =
-            (place.file.label().into(), place.start().0.into(), place.start().1.into());
+        item["file"] = place.file.label().into();
+        item["line"] = place.start().0.into();
+        item["column"] = place.start().1.into();
     }
 }
 

@@ -30,7 +30,9 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
     let mut checked = check(&mut checker, &project);
     if arguments.fix {
         // What is left could not be written without changing something else, so it is not offered again.
-        checked.diagnostics.iter_mut().filter_map(|left| left.fix.as_mut()).for_each(|fix| fix.safe = false);
+        for fix in checked.diagnostics.iter_mut().filter_map(|left| left.fix.as_mut()) {
+            fix.safe = false;
+        }
     }
     let verdict = report(arguments, &project, &checked);
     // The process is about to end, and freeing a large pack piece by piece would add a tenth to the time.

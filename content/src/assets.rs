@@ -82,7 +82,9 @@ impl Layer {
                 self.assets.hold(path, stamp, bytes);
                 Arc::make_mut(&mut self.assets.stamps).insert(path.to_owned(), stamp);
             }
-            None => drop(Arc::make_mut(&mut self.assets.stamps).remove(path)),
+            None => {
+                Arc::make_mut(&mut self.assets.stamps).remove(path);
+            }
         }
         Ok(())
     }

@@ -55,7 +55,9 @@ impl Layer {
     /// Makes one file as it is in `other`.
     fn take(&mut self, path: &str, other: &Self) {
         match (other.file(path), other.assets().get(path)) {
-            (Some(file), _) => drop(self.files.insert(path.to_owned(), Arc::clone(file))),
+            (Some(file), _) => {
+                self.files.insert(path.to_owned(), Arc::clone(file));
+            }
             (None, None) if self.files.contains_key(path) => {
                 self.files.retain(|known, _| known != path || path == MANIFEST_FILE)
             }
@@ -63,7 +65,9 @@ impl Layer {
             (None, Some(&stamp)) => {
                 drop(other.read_asset(path).and_then(|bytes| self.set_asset(path, Some((stamp, bytes.into())))))
             }
-            (None, None) => drop(self.set_asset(path, None)),
+            (None, None) => {
+                self.set_asset(path, None);
+            }
         }
     }
 }
@@ -83,13 +87,16 @@ impl Project {
     #[must_use]
     pub fn with_files_of(&self, other: &Layer, paths: &[&str]) -> Self {
         let mut own = self.own().clone();
-        paths.iter().for_each(|path| own.take(path, other));
+        for path in paths.iter() {
+            own.take(path, other);
+        }
         self.with_own(own)
     }
 
     /// What has changed since `saved`.
     pub fn draft(&self, saved: &Self) -> Draft {
-        let (now, saved) = (self.own(), saved.own());
+        let now = self.own();
+        let saved = saved.own();
         let file = |path: &str| match (saved.text_of(path), now.text_of(path)) {
             (None, None) => DraftFile::Asset {
                 path: path.to_owned(),
@@ -102,7 +109,9 @@ impl Project {
 
     /// This project with a draft's changes, as [`Project::carry`] would give it.
     pub fn restore(&self, draft: &Draft) -> Result<(Self, Vec<Clash>), EditError> {
-        let (mut own, mut clashes, mut assets) = (self.own().clone(), Vec::new(), Vec::new());
+        let mut own = self.own().clone();
+        let mut clashes = Vec::new();
+        let mut assets = Vec::new();
         for file in &draft.0 {
             match file {
                 DraftFile::Content { path, saved, text } => {

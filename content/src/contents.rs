@@ -32,7 +32,8 @@ impl Contents {
         let (nodes, misfits): (Vec<_>, Vec<_>) = entry_nodes(file).partition(|node| could_be_entry(*node));
         let read = |node: Node<'_>| {
             let id = node.pair(&keys.id).filter(|(_, id)| !id.is_null()).map_or("", |(_, id)| id.as_str());
-            let (address, definition) = (Address::new(kind, id), Site::new(file, node));
+            let address = Address::new(kind, id);
+            let definition = Site::new(file, node);
             let entry = SourceEntry { address, definition, patches: Vec::new(), keys: Arc::clone(keys) };
             (role_of(&entry), Arc::new(entry))
         };

@@ -64,7 +64,8 @@ impl File {
     }
 
     pub(crate) fn with_text(&self, text: String) -> Self {
-        let (path, label) = (self.path.clone(), self.label.clone());
+        let path = self.path.clone();
+        let label = self.label.clone();
         match (self.is_well_formed() && !self.is_json()).then(|| yaml::reparse(&self.text, &self.tree, &text)).flatten()
         {
             Some(tree) => Self { path, label, text, encoding: self.encoding, tree, ..Self::unread("", "") },

@@ -63,7 +63,8 @@ impl Journal<'_> {
 
     /// After a crash, a file that has since been edited is kept, and its draft is put beside it.
     fn finish(&self, number: usize, is_recovering: bool) -> io::Result<()> {
-        let (step, (file, draft)) = (&self.steps[number], self.places(number)?);
+        let step = &self.steps[number];
+        let (file, draft) = self.places(number)?;
         let is_edited = is_recovering && hash_at(&file).is_some_and(|hash| Some(hash) != step.old);
         match (fs::symlink_metadata(&draft).is_ok_and(|draft| draft.is_file()), step.deletes, is_edited) {
             (false, ..) => Ok(()),
@@ -223,14 +224,18 @@ mod tests {
         let outer = tempfile::tempdir().unwrap();
         let root = outer.path().join("pack");
         fs::create_dir(&root).unwrap();
-        ["a", "b"].into_iter().for_each(|name| fs::write(root.join(name), "old").unwrap());
+        for name in ["a", "b"] {
+            fs::write(root.join(name), "old").unwrap();
+        }
         let step = |path: &str| Step { path: path.into(), deletes: path == "b", old: hash_at(&root.join(path)) };
         fs::write(
             root.join(format!("{PREFIX}x")),
             serde_json::to_string(&["a", "b", path].map(step)).unwrap() + ending,
         )
         .unwrap();
-        (0..3).for_each(|number| fs::write(root.join(format!(".dossier-draft-x-{number}")), "new").unwrap());
+        for number in 0..3 {
+            fs::write(root.join(format!(".dossier-draft-x-{number}")), "new").unwrap();
+        }
         outer
     }
 
@@ -256,7 +261,9 @@ mod tests {
     fn an_edit_made_after_the_crash_is_kept() {
         let outer = crashed("c", COMMITTED);
         let root = outer.path().join("pack");
-        ["a", "b"].into_iter().for_each(|name| fs::write(root.join(name), "mine").unwrap());
+        for name in ["a", "b"] {
+            fs::write(root.join(name), "mine").unwrap();
+        }
         recover(&root).unwrap();
         assert_eq!(contents(&root), ["a mine", "a.unsaved new", "b mine", "c new"]);
     }
@@ -294,7 +301,9 @@ mod tests {
     #[test]
     fn one_file_that_cannot_be_written_stops_them_all() {
         let folder = tempfile::tempdir().unwrap();
-        ["a", "b"].into_iter().for_each(|name| fs::write(folder.path().join(name), "old").unwrap());
+        for name in ["a", "b"] {
+            fs::write(folder.path().join(name), "old").unwrap();
+        }
         assert!(
             write_together(folder.path(), &[("a", Some("new".into())), ("b/under_a_file", Some("new".into()))])
                 .is_err()

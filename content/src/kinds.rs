@@ -83,7 +83,9 @@ impl Layer {
             let mut files =
                 SchemaFiles { source: &self.source, start: &declaration.schema, read: &mut declared.schema_files };
             let (kind, faults) = CustomKind::read(name, declaration, &mut files);
-            faults.into_iter().for_each(|(path, message, help)| report(&path, message, help));
+            for (path, message, help) in faults {
+                report(&path, message, help);
+            }
             declared.kinds.push(kind);
             for (index, pattern) in declaration.files.iter().map(|pattern| pattern.trim_start_matches("./")).enumerate()
             {

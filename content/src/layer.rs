@@ -106,7 +106,8 @@ impl Layer {
         if !self.is_readable {
             return;
         }
-        let (source, prefix) = (self.source.clone(), self.prefix.clone());
+        let source = self.source.clone();
+        let prefix = self.prefix.clone();
         let ignored = self.ignored();
         let found = find_files(self, model, ignored);
         self.assets.note(&source, found.assets);
@@ -116,7 +117,9 @@ impl Layer {
             Ok(bytes) if is_output(path, &bytes) => None,
             bytes => Some(load(&prefix, path, bytes, earlier)),
         }));
-        earlier.into_iter().for_each(|earlier| self.assets.follow(&earlier.assets, &source));
+        for earlier in earlier {
+            self.assets.follow(&earlier.assets, &source);
+        }
         self.has_gaps |= self.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
     }
 
@@ -190,12 +193,12 @@ impl Layer {
                 format!("**/{trimmed}")
             };
             match GlobBuilder::new(&anchored).literal_separator(true).build() {
-                Ok(glob) => drop(globs.add(glob)),
+                Ok(glob) => {
+                    globs.add(glob);
+                }
                 Err(error) => {
-                    let (place, message) = (
-                        self.manifest_place(&Path::of("ignore").index(index)),
-                        format!("this is not a glob: {}", error.kind()),
-                    );
+                    let place = self.manifest_place(&Path::of("ignore").index(index));
+                    let message = format!("this is not a glob: {}", error.kind());
                     self.diagnostics.push(Diagnostic::new(
                         Code::InvalidValue,
                         place,

@@ -61,9 +61,11 @@ impl Search<'_> {
                     self.look_in(shape, value, &written.join(inner).key(key), &meant);
                 }
             }
-            Value::Object(map) if shape.form() == Form::Map => map
-                .keys()
-                .for_each(|key| self.look_in_word(shape.keys().role(), key, || written.join(inner).key(key), true)),
+            Value::Object(map) if shape.form() == Form::Map => {
+                for key in map.keys() {
+                    self.look_in_word(shape.keys().role(), key, || written.join(inner).key(key), true);
+                }
+            }
             _ => {}
         });
     }
@@ -107,7 +109,8 @@ impl Search<'_> {
 
     fn add(&mut self, target: Address, path: Path, in_key: bool, text: &str, end: usize) {
         let local = self.pack.manifest.ruleset.local_ids(self.pack, self.entry, &target.kind);
-        let (is_local, span) = (local.is_some_and(|ids| ids.contains(&target.id)), end - target.id.len()..end);
+        let is_local = local.is_some_and(|ids| ids.contains(&target.id));
+        let span = end - target.id.len()..end;
         self.found.push(Mention { target, is_local, path, in_key, text: text.to_owned(), span });
     }
 }

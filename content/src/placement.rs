@@ -119,7 +119,8 @@ impl Placement<'_> {
     }
 
     fn shared_file(&self) -> String {
-        let (own, kind) = (self.project.own(), self.kind);
+        let own = self.project.own();
+        let kind = self.kind;
         let Some((_, glob)) = own.declared.globs.iter().find(|(owner, _)| owner == kind) else {
             return format!("{kind}/{kind}.yaml");
         };

@@ -231,7 +231,8 @@ impl<'e> Ancestry<'e> {
         let prefix = if let Origin::Builtin(_) = origin { format!("{origin}/") } else { joined(&child.prefix, name) };
         let earlier = self.earlier.iter().find(|layer| layer.origin == origin);
         let mut layer = Layer::open(origin, prefix, earlier.map(Arc::as_ref)).map_err(unknown)?;
-        let (theirs, ours) = (layer.manifest.ruleset, child.manifest.ruleset);
+        let theirs = layer.manifest.ruleset;
+        let ours = child.manifest.ruleset;
         if theirs != ours && theirs != Ruleset::Custom && !child.has_gaps && !layer.has_gaps {
             let message = format!("`{name}` is for `{}`, and this pack is for `{}`", theirs.name(), ours.name());
             return Err((

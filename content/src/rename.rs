@@ -23,8 +23,8 @@ impl Project {
     /// Why `id` cannot be the id of one more entry of this kind.
     pub fn check_new_id(&self, kind: &str, id: &str) -> Result<(), EditError> {
         let address = Address::new(kind, id);
-        let (shape, is_custom) =
-            (self.model().shape(kind), self.model().kind(kind).is_some_and(|kind| kind.custom.is_some()));
+        let shape = self.model().shape(kind);
+        let is_custom = self.model().kind(kind).is_some_and(|kind| kind.custom.is_some());
         let shape = shape.under(shape.id_key());
         let words = shape.choices();
         let refusal = match words.first() {
@@ -51,7 +51,8 @@ impl Project {
     /// The edit that changes an id, every reference to it, its pictures' names and its translations' keys.
     /// With `alias`, the entry also records its old id. `pack` is this project, checked.
     pub fn rename(&self, pack: &Pack, old: &Address, id: &str, alias: bool) -> Result<Rename, EditError> {
-        let (entry, new) = (self.require(old)?, Address::new(&old.kind, id));
+        let entry = self.require(old)?;
+        let new = Address::new(&old.kind, id);
         if entry.definition.file.is_inherited() {
             let source = entry.definition.file.label();
             return Err(EditError(format!(
@@ -117,7 +118,9 @@ impl Project {
     }
 
     fn renamed_art(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
-        let (prefix, mut edits, mut moves) = (art_prefix(old), Vec::new(), Vec::new());
+        let prefix = art_prefix(old);
+        let mut edits = Vec::new();
+        let mut moves = Vec::new();
         // `art_slash_v2_v01.png` is the picture of `slash_v2`, not of `slash`.
         let is_version = |rest: &&str| rest.split_once('.').is_some_and(|(version, _)| version.parse::<u32>().is_ok());
         for (path, rest) in
@@ -173,7 +176,8 @@ impl Project {
 
 /// Whether the new id is a word that the place already knows: a built-in name, `neutral`, or an inline card.
 fn would_mean_something_else(pack: &Pack, kind: &str, entry: &Value, mention: &Mention, id: &str) -> bool {
-    let (ruleset, before) = (pack.manifest.ruleset, &mention.text[..mention.span.start]);
+    let ruleset = pack.manifest.ruleset;
+    let before = &mention.text[..mention.span.start];
     let name = format!(
         "{}{id}",
         &before[before.trim_end_matches(|c: char| c.is_ascii_alphanumeric() || matches!(c, '_' | '.')).len()..]
@@ -188,7 +192,9 @@ fn respelled(shape: Shape<'_>, entry: &Address, found: &[Mention], id: &str) -> 
     let edit = |same_string: &[Mention]| {
         let Mention { path, in_key, text, .. } = &same_string[0];
         let mut text = text.clone();
-        same_string.iter().rev().for_each(|mention| text.replace_range(mention.span.clone(), id));
+        for mention in same_string.iter().rev() {
+            text.replace_range(mention.span.clone(), id);
+        }
         let change = if *in_key { Change::RenameKey(text) } else { Change::Set(shape.at(path).id_value(&text)) };
         (*in_key, Edit::Value { entry: Some(entry.clone()), path: path.clone(), change })
     };
@@ -200,7 +206,8 @@ fn respelled(shape: Shape<'_>, entry: &Address, found: &[Mention], id: &str) -> 
 
 /// gettext's tools break a long key over several lines.
 fn with_whole_keys(text: &str) -> String {
-    let (mut whole, mut is_in_key) = (String::new(), false);
+    let mut whole = String::new();
+    let mut is_in_key = false;
     for line in text.split_inclusive('\n') {
         match line.strip_prefix('"').filter(|_| is_in_key) {
             Some(rest) => {

@@ -50,7 +50,8 @@ impl Resolved {
                 .map(|stray| &stray.definition)
                 .chain(self.removed.values())
                 .any(|site| Arc::ptr_eq(&site.file, old));
-        let (before, after): (Vec<_>, Vec<_>) = (entry_nodes(old).collect(), entry_nodes(new).collect());
+        let before: Vec<_> = entry_nodes(old).collect();
+        let after: Vec<_> = entry_nodes(new).collect();
         let has_same_role = |(&a, &b): (&Node<'_>, &Node<'_>)| {
             let is_said_alike =
                 |key| a.pair(key).map(|(_, value)| value.source()) == b.pair(key).map(|(_, value)| value.source());
@@ -79,7 +80,8 @@ impl Resolved {
         let contents: Vec<Contents> = files.into_par_iter().map(|(file, kind)| Contents::of(file, kind)).collect();
         let mut definitions: Vec<Arc<SourceEntry>> =
             Vec::with_capacity(contents.iter().map(|file| file.entries.len()).sum());
-        let (mut removals, mut patches) = (Vec::new(), Vec::new());
+        let mut removals = Vec::new();
+        let mut patches = Vec::new();
         for contents in contents {
             self.hides_entries |= contents.hides_entries;
             self.hidden.extend(contents.hidden);
@@ -94,18 +96,23 @@ impl Resolved {
             }
         }
         // Removals go first, so that a pack can remove an id and define it anew.
-        removals.into_iter().for_each(|removal| self.remove(removal));
+        for removal in removals {
+            self.remove(removal);
+        }
         for entries in self.kinds.values_mut().filter(|_| !self.removed.is_empty()) {
             Arc::make_mut(entries).retain(|_, entry| !self.removed.contains_key(&entry.address));
         }
         for alike in definitions.chunk_by(|a, b| Arc::ptr_eq(&a.keys, &b.keys)) {
-            self.kinds
-                .get_mut(&alike[0].address.kind)
-                .into_iter()
-                .for_each(|entries| Arc::make_mut(entries).reserve(alike.len()));
+            for entries in self.kinds.get_mut(&alike[0].address.kind) {
+                Arc::make_mut(entries).reserve(alike.len());
+            }
         }
-        definitions.into_iter().for_each(|definition| self.define(definition, layer));
-        patches.into_iter().for_each(|patch| self.patch(patch, layer));
+        for definition in definitions {
+            self.define(definition, layer);
+        }
+        for patch in patches {
+            self.patch(patch, layer);
+        }
     }
 
     fn existing(&mut self, address: &Address) -> Option<&mut SourceEntry> {
@@ -115,10 +122,8 @@ impl Resolved {
     fn remove(&mut self, removal: SourceEntry) {
         let keys = removal.definition.node().resolved().own_pairs().map(|(key, _)| key);
         for key in keys.filter(|key| ![&removal.keys.id, "remove", "notes"].contains(&key.as_str())) {
-            let (place, message) = (
-                Place::new(&removal.definition.file, key.span()),
-                format!("`{}` has no use beside `remove: true`", key.as_str()),
-            );
+            let place = Place::new(&removal.definition.file, key.span());
+            let message = format!("`{}` has no use beside `remove: true`", key.as_str());
             self.diagnostics.push(
                 Diagnostic::new(Code::ConflictingKeys, place, message, "keep only `id`, `remove` and `notes`")
                     .about(&removal.address),

@@ -76,7 +76,9 @@ impl Site {
 
     /// Follows `path` as far as it goes. Also says whether a map on the way, outside any list, lacks its key.
     fn descend(&self, path: &[Segment]) -> (Found, bool) {
-        let (mut key, mut node, mut in_flow) = (None, self.node(), false);
+        let mut key = None;
+        let mut node = self.node();
+        let mut in_flow = false;
         let mut is_absent = false;
         for (depth, step) in path.iter().enumerate() {
             let Some(child) = node.child(step) else {
@@ -133,7 +135,8 @@ impl Found {
     /// The place of some bytes of a string's value.
     pub fn within(&self, part: Range<usize>) -> Place {
         let node = self.site.node();
-        let (value, source) = (node.as_str(), &self.site.file.text()[node.span()]);
+        let value = node.as_str();
+        let source = &self.site.file.text()[node.span()];
         let start = node.verbatim_span().map(|span| span.start + part.start).or_else(|| {
             // Escapes and folded lines shift positions, so the same occurrence is looked for in the source.
             let wanted = value.get(part.clone()).filter(|wanted| !wanted.is_empty())?;

@@ -78,7 +78,8 @@ fn identities(folders: &[PathBuf]) -> Vec<Option<Handle>> {
 
 impl Watch {
     fn start(folders: Vec<PathBuf>, signals: Sender<Signal>) -> notify::Result<Self> {
-        let (roots, sender) = (folders.clone(), signals.clone());
+        let roots = folders.clone();
+        let sender = signals.clone();
         let own_output: Vec<Handle> = [Handle::stdout(), Handle::stderr()].into_iter().flatten().collect();
         let handler = move |event: notify::Result<Event>| {
             // An error may mean that events were lost, so it counts as a change.

@@ -27,10 +27,14 @@ fn cards(count: usize) -> Outcome<Vec<Value>> {
     let builtin = Project::open(Origin::Builtin("expedition"))?;
     let originals: Vec<Value> = builtin.entries_of("cards").map(|card| card.value(builtin.model())).collect();
     let card = |(number, original): (usize, &Value)| {
-        let (mut card, round) = (original.clone(), number / originals.len());
-        (card["id"], card["name"], card["unlock_level"]) =
-            (json!(format!("card_{number}")), json!(format!("Card {number}")), json!(1 + round % 15));
-        card.as_object_mut().map(|fields| fields.shift_remove("allow"));
+        let mut card = original.clone();
+        let round = number / originals.len();
+        card["id"] = json!(format!("card_{number}"));
+        card["name"] = json!(format!("Card {number}"));
+        card["unlock_level"] = json!(1 + round % 15);
+        if let Some(fields) = card.as_object_mut() {
+            fields.shift_remove("allow");
+        }
         for amount in card["effects"]
             .as_array_mut()
             .into_iter()
@@ -38,7 +42,9 @@ fn cards(count: usize) -> Outcome<Vec<Value>> {
             .filter_map(Value::as_object_mut)
             .flat_map(|effect| effect.values_mut())
         {
-            amount.as_u64().into_iter().for_each(|old| *amount = json!(old + (round / 15 % 3) as u64));
+            for old in amount.as_u64() {
+                *amount = json!(old + (round / 15 % 3) as u64);
+            }
         }
         card
     };
@@ -76,7 +82,8 @@ fn key(key: Key, modifiers: Modifiers) -> Event {
 impl Window {
     /// Returns how long it took.
     fn frame(&mut self, events: Vec<Event>) -> f64 {
-        let (start, screen) = (Instant::now(), Rect::from_min_size(pos2(0.0, 0.0), vec2(1440.0, 900.0)));
+        let start = Instant::now();
+        let screen = Rect::from_min_size(pos2(0.0, 0.0), vec2(1440.0, 900.0));
         let input = RawInput {
             events,
             screen_rect: Some(screen),
@@ -125,9 +132,9 @@ impl Window {
             pressed,
             modifiers: Modifiers::NONE,
         };
-        [Event::PointerMoved(pos2(x, y)), button(true), button(false)]
-            .into_iter()
-            .for_each(|event| _ = self.frame(vec![event]));
+        for event in [Event::PointerMoved(pos2(x, y)), button(true), button(false)] {
+            _ = self.frame(vec![event]);
+        }
         self.idle(3);
     }
 
@@ -165,7 +172,8 @@ fn report(what: &str, mut times: Vec<f64>) {
 
 /// Returns the time to the first frame, and to the first problems and face.
 fn open(pack: &Path, home: &Path) -> Outcome<(Window, f64, f64)> {
-    let (opened, context) = (Instant::now(), Context::default());
+    let opened = Instant::now();
+    let context = Context::default();
     let editor = Editor::new(&context, Project::open(Origin::Folder(pack.to_owned()))?, home.to_owned());
     let mut window = Window { context, editor, opened, is_edited: false, wants_repaint: false };
     window.frame(Vec::new());
@@ -183,7 +191,8 @@ fn measure_opening(pack: &Path, home: &Path) -> Outcome<()> {
 }
 
 fn measure(cards: &[Value], files: usize) -> Outcome<()> {
-    let (pack, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let pack = tempfile::tempdir()?;
+    let home = tempfile::tempdir()?;
     write_pack(pack.path(), cards, files)?;
     let problems = dossier_validator::check(&Project::open(Origin::Folder(pack.path().to_owned()))?).diagnostics.len();
     println!("{CARDS} cards in {files} files, with {problems} problems");
@@ -248,7 +257,8 @@ fn measure_calc(cards: &[Value]) -> Outcome<()> {
 
 fn main() -> Outcome<()> {
     let (cards, tenfold) = (cards(CARDS)?, cards(10 * CARDS)?);
-    let (pack, home) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let pack = tempfile::tempdir()?;
+    let home = tempfile::tempdir()?;
     write_pack(pack.path(), &tenfold, 1000)?;
     println!("{} cards in 1000 files", tenfold.len());
     drop(tenfold);

@@ -47,9 +47,12 @@ impl Analysis {
     }
 
     fn new(revision: u64, checked: Checked, saved: Saved, speller: Speller) -> Self {
-        let (mut by_entry, mut by_kind) = (HashMap::<_, Vec<_>>::new(), HashMap::<_, Tally>::new());
+        let mut by_entry = HashMap::<_, Vec<_>>::new();
+        let mut by_kind = HashMap::<_, Tally>::new();
         for (index, diagnostic) in checked.diagnostics.iter().enumerate() {
-            diagnostic.entry.iter().for_each(|entry| by_entry.entry(entry.clone()).or_default().push(index));
+            for entry in diagnostic.entry.iter() {
+                by_entry.entry(entry.clone()).or_default().push(index);
+            }
             let folder = diagnostic.place.file.path().split('/').next().unwrap_or_default();
             let kind = diagnostic.entry.as_ref().map_or(folder, |entry| &entry.kind);
             let tally = by_kind.entry(kind.to_owned()).or_insert((0, diagnostic.severity));
@@ -87,7 +90,8 @@ struct Request {
 
 impl Analyst {
     pub(crate) fn new(context: &egui::Context) -> Self {
-        let (mut checker, mut last_saved) = (Checker::default(), None::<Saved>);
+        let mut checker = Checker::default();
+        let mut last_saved = None::<Saved>;
         Self(Worker::new(context, move |request: Request| {
             let checked = checker.check(&request.project);
             let saved =
@@ -102,7 +106,8 @@ impl Analyst {
     }
 
     pub(crate) fn ask(&mut self, document: &Document) {
-        let (project, saved) = (document.project().clone(), document.saved().clone());
+        let project = document.project().clone();
+        let saved = document.saved().clone();
         self.0.ask(Request {
             revision: document.revision(),
             project,

@@ -44,7 +44,8 @@ where
     let slot = context.data(|data| data.get_temp::<Arc<Slot<K, T>>>(id));
     let shown = slot.as_ref().and_then(|slot| slot.next.get().unwrap_or(&slot.shown).clone());
     if slot.is_none_or(|slot| slot.key != key && slot.next.get().is_some()) {
-        let (next, pending) = (Arc::new(OnceLock::new()), pending(context));
+        let next = Arc::new(OnceLock::new());
+        let pending = pending(context);
         context.data_mut(|data| {
             data.insert_temp(id, Arc::new(Slot { key: key.clone(), next: Arc::clone(&next), shown: shown.clone() }))
         });

@@ -29,7 +29,9 @@ pub(crate) fn filled_in(project: &Project, shape: Shape<'_>, mut blank: Value) -
         words.extend(word.map(|word| (path.clone(), shape.id_value(&word))));
     });
     for (path, word) in words {
-        path.find_mut(&mut blank).into_iter().for_each(|value| *value = word.clone());
+        for value in path.find_mut(&mut blank) {
+            *value = word.clone();
+        }
     }
     blank
 }
@@ -37,7 +39,8 @@ pub(crate) fn filled_in(project: &Project, shape: Shape<'_>, mut blank: Value) -
 /// An entry with this id as its first key, and this name if its kind has names.
 pub(crate) fn entry(project: &Project, kind: &str, start: Option<Value>, id: &str, name: &str) -> Value {
     let shape = project.model().shape(kind);
-    let (id_key, name_key) = (shape.id_key(), shape.name_key());
+    let id_key = shape.id_key();
+    let name_key = shape.name_key();
     let mut entry = json!({ id_key: shape.under(id_key).id_value(id) });
     if shape.field(name_key).is_some() && name_key != id_key {
         entry[name_key] = json!(if name.is_empty() { sentence_case(id) } else { name.to_owned() });

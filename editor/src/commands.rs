@@ -152,8 +152,8 @@ impl Action {
     }
 
     fn describe(self) -> (&'static str, Option<(Modifiers, Key)>) {
-        let (command, shifted) =
-            (|key| Some((Modifiers::COMMAND, key)), |key| Some((Modifiers::COMMAND | Modifiers::SHIFT, key)));
+        let command = |key| Some((Modifiers::COMMAND, key));
+        let shifted = |key| Some((Modifiers::COMMAND | Modifiers::SHIFT, key));
         let alt = |key| Some((Modifiers::ALT, key));
         match self {
             Self::NewPack => ("New pack…", shifted(Key::N)),

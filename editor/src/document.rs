@@ -110,7 +110,8 @@ impl Document {
 
     fn show(&mut self, project: Project) {
         self.unsaved = project.own().differences(self.saved.own()).into_iter().map(str::to_owned).collect();
-        (self.project, self.revision) = (project, next_revision());
+        self.project = project;
+        self.revision = next_revision();
     }
 
     /// Makes `edited` the project, as a step to undo, or as more of the last one if the gesture is the same.
@@ -119,8 +120,8 @@ impl Document {
             return;
         }
         let joined = self.undo.pop_back_if(|_| gesture.is_some() && gesture == self.gesture);
-        let (before, after) =
-            (joined.map_or_else(|| self.project.own().clone(), |step| step.before), edited.own().clone());
+        let before = joined.map_or_else(|| self.project.own().clone(), |step| step.before);
+        let after = edited.own().clone();
         let changed = before.differences(&after);
         let bytes = changed.iter().filter_map(|path| before.file(path)).map(|file| file.text().len()).sum();
         self.gesture = gesture.filter(|_| !changed.is_empty());
@@ -136,7 +137,9 @@ impl Document {
 
     /// Says where the last step led, such as to a new entry.
     pub(crate) fn note_arrival(&mut self, page: &Page) {
-        self.undo.back_mut().into_iter().for_each(|step| step.pages[1] = page.clone());
+        for step in self.undo.back_mut() {
+            step.pages[1] = page.clone();
+        }
     }
 
     pub(crate) fn end_gesture(&mut self) {
@@ -154,7 +157,8 @@ impl Document {
     /// Returns the page that the step was made on.
     pub(crate) fn undo(&mut self) -> Result<Page, String> {
         let step = self.undo.back().ok_or("there is nothing to undo")?;
-        let (project, page) = (self.carried(&step.after, &step.before)?, step.pages[0].clone());
+        let project = self.carried(&step.after, &step.before)?;
+        let page = step.pages[0].clone();
         self.redo.extend(self.undo.pop_back());
         self.end_gesture();
         self.show(project);
@@ -163,7 +167,8 @@ impl Document {
 
     pub(crate) fn redo(&mut self) -> Result<Page, String> {
         let step = self.redo.last().ok_or("there is nothing to redo")?;
-        let (project, page) = (self.carried(&step.before, &step.after)?, step.pages[1].clone());
+        let project = self.carried(&step.before, &step.after)?;
+        let page = step.pages[1].clone();
         self.undo.extend(self.redo.pop());
         self.show(project);
         Ok(page)
@@ -182,7 +187,9 @@ impl Document {
 
     /// `written` is the project as it now is on disk.
     pub(crate) fn mark_saved(&mut self, written: Project) {
-        (self.saved, self.saved_revision, self.gesture) = (written, next_revision(), None);
+        self.saved = written;
+        self.saved_revision = next_revision();
+        self.gesture = None;
         self.show(self.project.clone());
     }
 
@@ -224,7 +231,9 @@ impl Document {
             (Keep::Both, Some(text)) => self.project.apply(&Edit::Text { file: path, text }).ok(),
             _ => None,
         };
-        settled.into_iter().for_each(|settled| self.advance(settled, page, None));
+        for settled in settled {
+            self.advance(settled, page, None);
+        }
         self.revision = next_revision();
     }
 }

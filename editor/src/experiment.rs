@@ -43,7 +43,9 @@ impl<T: Send + 'static> Experiment<T> {
         scene: &Scene<'_>,
         work: impl FnOnce(&Progress) -> Cancellable<T> + Send + 'static,
     ) {
-        let ((sender, answer), progress, context) = (mpsc::channel(), Arc::<Progress>::default(), ui.ctx().clone());
+        let (sender, answer) = mpsc::channel();
+        let progress = Arc::<Progress>::default();
+        let context = ui.ctx().clone();
         self.running = Some(Running { progress: Arc::clone(&progress), answer, revision: scene.analysis.revision });
         std::thread::spawn(move || {
             if let Some(found) = crate::faults::guarded(&context, || work(&progress))
@@ -60,8 +62,10 @@ impl<T: Send + 'static> Experiment<T> {
             match running.answer.try_recv() {
                 Err(TryRecvError::Empty) => {}
                 answer => {
-                    let (revision, found) = (running.revision, answer.ok().and_then(Result::transpose));
-                    (self.result, self.running) = (found.map(|found| (revision, found)).or(self.result.take()), None);
+                    let revision = running.revision;
+                    let found = answer.ok().and_then(Result::transpose);
+                    self.result = found.map(|found| (revision, found)).or(self.result.take());
+                    self.running = None;
                 }
             }
         }
@@ -74,8 +78,11 @@ impl<T: Send + 'static> Experiment<T> {
             return is_wanted;
         };
         let is_cancelled = ui.button("Cancel").clicked();
-        let (done, expected) = (progress.runs_done(), progress.runs_expected());
-        (expected > 0).then(|| meter(ui, vec2(90.0, 5.0), done as f32 / expected as f32, Palette::of(ui).accent));
+        let done = progress.runs_done();
+        let expected = progress.runs_expected();
+        if expected > 0 {
+            meter(ui, vec2(90.0, 5.0), done as f32 / expected as f32, Palette::of(ui).accent);
+        }
         ui.label(RichText::new(format!("{done} runs")).small().weak());
         ui.ctx().request_repaint_after(Duration::from_millis(100));
         self.running.take_if(|_| is_cancelled);
@@ -94,7 +101,9 @@ impl<T: Send + 'static> Experiment<T> {
                 return Some(result);
             }
             Some((_, Err(error))) => fault_ui(ui, &error.0),
-            None => drop(ui.add(egui::Label::new(RichText::new(guidance).weak()).wrap())),
+            None => {
+                ui.add(egui::Label::new(RichText::new(guidance).weak()).wrap());
+            }
         }
         None
     }

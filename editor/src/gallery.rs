@@ -19,7 +19,8 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, thumbnails: 
     if listing.ids.is_empty() {
         return empty_state(ui, "Nothing matches", "Change the filter, or clear it.", |_| {});
     }
-    let (palette, room) = (Palette::of(ui), ui.available_width() - 2.0 * EDGE - 6.0);
+    let palette = Palette::of(ui);
+    let room = ui.available_width() - 2.0 * EDGE - 6.0;
     let across = (((room + GUTTER) / (LEAST_WIDTH + GUTTER)) as usize).max(1);
     // In steps, so that dragging a panel's edge does not redraw every face at every width.
     let size = face_size((((room + GUTTER) / across as f32 - GUTTER) / 8.0).floor().max(8.0) * 8.0);

@@ -49,7 +49,9 @@ pub(crate) struct Desk {
 
 impl Desk {
     pub(crate) fn campaign_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
-        is_expedition(scene).then(|| self.expedition.campaign_ui(ui, scene));
+        if is_expedition(scene) {
+            self.expedition.campaign_ui(ui, scene);
+        }
     }
 
     /// Fills the panel beside an entry, if its kind has a preview of its own. Returns whether it has.

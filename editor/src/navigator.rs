@@ -44,7 +44,9 @@ impl Navigator {
         for pair in pages.chunks(2) {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.columns(2, |columns| {
-                columns.iter_mut().zip(pair).for_each(|(ui, (text, page))| page_ui(ui, scene, text, page.clone()))
+                for (ui, (text, page)) in columns.iter_mut().zip(pair) {
+                    page_ui(ui, scene, text, page.clone());
+                }
             });
         }
         ui.add(egui::Separator::default().spacing(12.0));
@@ -68,7 +70,8 @@ impl Navigator {
             ROW,
             kinds.len() + listed.iter().sum::<usize>(),
             |ui, visible| {
-                let (top, mut first) = (ui.cursor().min, 0);
+                let top = ui.cursor().min;
+                let mut first = 0;
                 for (kind, listed) in kinds.iter().zip(listed) {
                     let entries = || scene.project.entries_of(&kind.name).take(listed);
                     if let Some(position) = sought
@@ -81,11 +84,15 @@ impl Navigator {
                         );
                         ui.scroll_to_rect(row.expand2(vec2(0.0, ROW)), None);
                     }
-                    visible.contains(&first).then(|| self.kind_ui(ui, scene, kind));
+                    if visible.contains(&first) {
+                        self.kind_ui(ui, scene, kind);
+                    }
                     let shown = entries()
                         .take(visible.end.saturating_sub(first + 1))
                         .skip(visible.start.saturating_sub(first + 1));
-                    shown.for_each(|entry| entry_ui(ui, scene, entry));
+                    for entry in shown {
+                        entry_ui(ui, scene, entry);
+                    }
                     first += 1 + listed;
                 }
             },
@@ -93,7 +100,8 @@ impl Navigator {
     }
 
     fn kind_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, kind: &Kind) {
-        let (name, is_open) = (sentence_case(&kind.name), self.open_kinds.contains(&kind.name));
+        let name = sentence_case(&kind.name);
+        let is_open = self.open_kinds.contains(&kind.name);
         let is_current = scene.page.kind() == Some(&kind.name);
         let row = Row {
             text: &name,
@@ -137,7 +145,9 @@ fn page_ui(ui: &mut Ui, scene: &Scene<'_>, text: &str, page: Page) {
     let is_unsaved = is_manifest && scene.document.unsaved().contains(MANIFEST_FILE);
     let row =
         Row { text, badge, is_unsaved, is_strong: true, is_selected: *scene.page == page, ..Row::default() }.show(ui);
-    is_manifest.then(|| named(ui, &row, "Pack settings"));
+    if is_manifest {
+        named(ui, &row, "Pack settings");
+    }
     scene.send_if(row.clicked(), || Command::Go(page));
 }
 
@@ -170,6 +180,8 @@ fn entry_ui(ui: &mut Ui, scene: &Scene<'_>, entry: &SourceEntry) {
     let view = scene.page.view().filter(|&view| view == View::Yaml).unwrap_or_default();
     scene.send_if(row.clicked() || row.secondary_clicked(), || Command::Go(Page::Entries(entry.address.clone(), view)));
     row.context_menu(|ui| {
-        Action::ON_AN_ENTRY.into_iter().for_each(|action| scene.do_if(action.menu_ui(ui, true), action))
+        for action in Action::ON_AN_ENTRY {
+            scene.do_if(action.menu_ui(ui, true), action);
+        }
     });
 }

@@ -43,13 +43,22 @@ impl CommandPalette {
     }
 
     pub(crate) fn open(&mut self, context: &Context, project: &Project, start: &str) {
-        (self.typed, self.hits, self.is_entered) = (Some(start.to_owned()), Vec::new(), false);
+        self.typed = Some(start.to_owned());
+        self.hits = Vec::new();
+        self.is_entered = false;
         self.worker.ask((project.clone(), start.to_owned()));
         forget_drafts(context);
     }
 
     pub(crate) fn ui(&mut self, context: &Context, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bool) {
-        let is_answered = self.worker.take_answer().map(|hits| (self.hits, self.current) = (hits, 0)).is_some();
+        let is_answered = self
+            .worker
+            .take_answer()
+            .map(|hits| {
+                self.hits = hits;
+                self.current = 0;
+            })
+            .is_some();
         let Some(typed) = self.typed.take() else { return };
         let id = Id::unique("palette");
         let area = Area::new(id).order(egui::Order::Foreground).anchor(Align2::CENTER_TOP, vec2(0.0, 70.0));
@@ -95,7 +104,9 @@ impl CommandPalette {
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let rows = |ui: &mut Ui, visible: std::ops::Range<usize>| {
-            (self.hits.is_empty() && !self.is_busy()).then(|| caption(ui, "Nothing matches."));
+            if self.hits.is_empty() && !self.is_busy() {
+                caption(ui, "Nothing matches.");
+            }
             let is_clicked = |&index: &usize| {
                 let hit = &self.hits[index];
                 let action = if let Command::Do(action) = hit.command { Some(action) } else { None };

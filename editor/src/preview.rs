@@ -47,7 +47,8 @@ struct Painter {
 impl Painter {
     /// Reads the entry itself, and so does not wait for the check.
     fn paint(&mut self, project: &Project, pack: &Pack, wanted: &Wanted) -> Result<Painted, bool> {
-        let (kind, source) = (&wanted.entry.kind, project.entry(&wanted.entry).ok_or(false)?);
+        let kind = &wanted.entry.kind;
+        let source = project.entry(&wanted.entry).ok_or(false)?;
         let entry = project.model().parse(kind, source.value(project.model())).map_err(|_| true)?;
         let (studio, generation) = self.easel.studio(project);
         self.translation
@@ -65,7 +66,8 @@ impl Painter {
         let mut faces: Vec<Face> = (0..).map_while(face).collect();
         let tiers = faces.len();
         let face = faces.swap_remove(wanted.tier.min(tiers.checked_sub(1).ok_or(false)?));
-        let (drawing, art) = (Some((face.clone(), wanted.look, wanted.scale, generation)), studio.art_of(&face));
+        let drawing = Some((face.clone(), wanted.look, wanted.scale, generation));
+        let art = studio.art_of(&face);
         let is_new = std::mem::replace(&mut self.last_face, drawing) != self.last_face;
         let image = is_new.then(|| studio.image(&face, wanted.look, wanted.scale).ok()).flatten();
         let has_new_picture =
@@ -136,7 +138,8 @@ impl Preview {
             let Ok(Painted { face, tiers, art, pixels, picture }) = painted else {
                 // While an edit leaves the entry unreadable, its last good face stays up.
                 if !(is_same && self.is_broken) {
-                    (self.face, self.art) = (None, None);
+                    self.face = None;
+                    self.art = None;
                 }
                 continue;
             };
@@ -199,7 +202,9 @@ impl Preview {
                         .stroke(egui::Stroke::NONE)
                         .min_size(egui::vec2(30.0, 0.0)),
                 );
-                (tier > 0).then(|| named(ui, &button, &format!("Upgrade {label}")));
+                if tier > 0 {
+                    named(ui, &button, &format!("Upgrade {label}"));
+                }
                 self.tier = if button.on_hover_text(if tier == 0 { "As it is printed" } else { "Upgraded" }).clicked() {
                     tier
                 } else {

@@ -84,7 +84,8 @@ fn orphans(folder: &Path) -> impl Iterator<Item = (Held, Record)> {
 impl Journal {
     pub(crate) fn new(context: &egui::Context, folder: PathBuf) -> Self {
         let state = Arc::<Mutex<State>>::default();
-        let (shared, home) = (Arc::downgrade(&state), folder.clone());
+        let shared = Arc::downgrade(&state);
+        let home = folder.clone();
         let writer = Worker::patient(context, PAUSE, move |(generation, project, saved): (u64, Project, Project)| {
             let record =
                 Record { format: JOURNAL_FORMAT, pack: project.origin().to_string(), files: project.draft(&saved) };

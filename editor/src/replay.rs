@@ -25,7 +25,8 @@ impl Replay {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, id: &str) {
         const MOST_LINES: usize = 400;
         self.result = self.worker.take_answer().or(self.result.take());
-        let (palette, wanted) = (Palette::of(ui), (scene.analysis.revision, id.to_owned()));
+        let palette = Palette::of(ui);
+        let wanted = (scene.analysis.revision, id.to_owned());
         if self.asked != wanted && scene.analysis.checked.is_some() {
             self.worker.ask((scene.pack.clone(), id.to_owned()));
             self.asked = wanted;
@@ -33,8 +34,12 @@ impl Replay {
         title(ui, "Replay", 13.5);
         let Some((faults, log)) = &self.result else { return };
         ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
-            faults.is_empty().then(|| ui.colored_label(palette.good, "It passes."));
-            faults.iter().for_each(|fault| drop(ui.label(with_code(&sentence(fault), 13.5, palette.bad))));
+            if faults.is_empty() {
+                ui.colored_label(palette.good, "It passes.");
+            }
+            for fault in faults.iter() {
+                ui.label(with_code(&sentence(fault), 13.5, palette.bad));
+            }
             log_ui(ui, &log[log.len().saturating_sub(MOST_LINES)..]);
         });
     }

@@ -81,7 +81,8 @@ impl<'s> Scene<'s> {
         K: PartialEq + Send + Sync + 'static,
         T: Send + Sync + 'static,
     {
-        let (id, key) = (Id::unique(name), (self.analysis.revision, key));
+        let id = Id::unique(name);
+        let key = (self.analysis.revision, key);
         let known = ui.data(|data| data.get_temp::<(Arc<(u64, K)>, Arc<T>)>(id)).filter(|(known, _)| **known == key);
         known.map(|(_, value)| value).unwrap_or_else(|| {
             let value = Arc::new(work());

@@ -47,7 +47,9 @@ pub(crate) fn search(project: &Project, typed: &str) -> Vec<Hit> {
     let (words, is_commands_only) =
         typed.strip_prefix(COMMANDS_ONLY).map_or((typed.trim(), false), |rest| (rest.trim(), true));
     let pattern = Pattern::new(words, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
-    let (mut matcher, mut buffer, lower) = (Matcher::new(Config::DEFAULT), Vec::new(), words.to_lowercase());
+    let mut matcher = Matcher::new(Config::DEFAULT);
+    let mut buffer = Vec::new();
+    let lower = words.to_lowercase();
     // Letters strewn thinly over a long name are no match that anyone meant.
     let least = 14 * words.chars().filter(|c| !c.is_whitespace()).count() as u32;
     let mut score =
@@ -57,10 +59,12 @@ pub(crate) fn search(project: &Project, typed: &str) -> Vec<Hit> {
         let rank = if words.is_empty() { 0 } else { hit.text.len() + if hit.sort == "file" { 1000 } else { 0 } };
         hits.extend(score(&hit.text).map(|score| ((score, rank), hit)));
     }
-    let (mut entries, mut in_text) = (Vec::new(), 0);
+    let mut entries = Vec::new();
+    let mut in_text = 0;
     for kind in project.model().kinds().iter().filter(|_| !is_commands_only && !words.is_empty()) {
         for entry in project.entries_of(&kind.name) {
-            let (name, id) = (entry.name().unwrap_or_default(), &entry.address.id);
+            let name = entry.name().unwrap_or_default();
+            let id = &entry.address.id;
             let length = if name.is_empty() { id.len() } else { name.len() };
             let rank = length + if kind.exported { 0 } else { 100 };
             if lower

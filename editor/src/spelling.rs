@@ -12,10 +12,12 @@ const MOST_WORDS: usize = 4;
 
 pub(crate) fn checked_ui(ui: &mut Ui, scene: &Scene<'_>, field: TextField<'_>) -> Typed {
     let mut typed = TextField { speller: Some(&scene.analysis.speller), ..field }.show(ui);
-    let (response, mut mended) = (typed.response.clone(), None);
+    let response = typed.response.clone();
+    let mut mended = None;
     response.context_menu(|ui| mended = menu_ui(ui, scene, &typed.text));
     if let Some(text) = mended {
-        (typed.text, typed.is_changed) = (text, true);
+        typed.text = text;
+        typed.is_changed = true;
         forget_drafts(ui.ctx());
     }
     typed
@@ -23,13 +25,19 @@ pub(crate) fn checked_ui(ui: &mut Ui, scene: &Scene<'_>, field: TextField<'_>) -
 
 /// Returns the text with a word replaced.
 pub(crate) fn menu_ui(ui: &mut Ui, scene: &Scene<'_>, text: &str) -> Option<String> {
-    let (speller, mut mended) = (&scene.analysis.speller, None);
+    let speller = &scene.analysis.speller;
+    let mut mended = None;
     let unknown = speller.misspellings(text);
-    unknown.is_empty().then(|| ui.weak("No misspellings"));
+    if unknown.is_empty() {
+        ui.weak("No misspellings");
+    }
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
     for (position, span) in unknown.into_iter().take(MOST_WORDS).enumerate() {
-        let (word, speller) = (&text[span.clone()], speller.clone());
-        (position > 0).then(|| ui.separator());
+        let word = &text[span.clone()];
+        let speller = speller.clone();
+        if position > 0 {
+            ui.separator();
+        }
         ui.label(RichText::new(word).small().weak());
         let suggestions =
             background::latest(ui.ctx(), ("suggestions", word), word.to_owned(), move |word| speller.suggestions(word));

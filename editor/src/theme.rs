@@ -131,14 +131,18 @@ fn apply(style: &mut egui::Style, palette: Palette) {
     style.interaction.selectable_labels = false;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (palette.panel, palette.block, palette.field);
-    (visuals.weak_text_color, visuals.error_fg_color, visuals.warn_fg_color) =
-        (Some(palette.subdued), palette.bad, palette.accent);
+    visuals.panel_fill = palette.panel;
+    visuals.window_fill = palette.block;
+    visuals.extreme_bg_color = palette.field;
+    visuals.weak_text_color = Some(palette.subdued);
+    visuals.error_fg_color = palette.bad;
+    visuals.warn_fg_color = palette.accent;
     // A blinking cursor would wake an idle window twice a second.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke.color = palette.accent;
     visuals.window_stroke = Stroke::new(1.0, palette.line);
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.selected, Stroke::new(1.0, palette.accent));
+    visuals.selection.bg_fill = palette.selected;
+    visuals.selection.stroke = Stroke::new(1.0, palette.accent);
     let widgets = &mut visuals.widgets;
     let states = [
         (&mut widgets.noninteractive, palette.panel, palette.text),
@@ -148,9 +152,12 @@ fn apply(style: &mut egui::Style, palette: Palette) {
         (&mut widgets.open, palette.line, palette.strong),
     ];
     for (state, fill, text) in states {
-        (state.bg_fill, state.weak_bg_fill, state.fg_stroke.color) = (fill, fill, text);
-        (state.corner_radius, state.expansion, state.bg_stroke) =
-            (CornerRadius::same(4), 0.0, Stroke::new(1.0, palette.line));
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.fg_stroke.color = text;
+        state.corner_radius = CornerRadius::same(4);
+        state.expansion = 0.0;
+        state.bg_stroke = Stroke::new(1.0, palette.line);
     }
     widgets.inactive.bg_stroke.color = palette.edge;
     widgets.hovered.bg_stroke.color = palette.subdued;

@@ -116,7 +116,8 @@ impl Thumbnails {
                 let thumbnail = self.kept.entry(key).or_default();
                 let texture = image.map(|image| context.load_texture("thumbnail", image, TextureOptions::LINEAR));
                 thumbnail.texture = texture.or(thumbnail.texture.take()).filter(|_| drawn.is_some());
-                (thumbnail.drawn, thumbnail.revision) = (drawn, revision);
+                thumbnail.drawn = drawn;
+                thumbnail.revision = revision;
             }
             context.request_repaint();
         }

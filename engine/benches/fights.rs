@@ -20,11 +20,13 @@ fn builtin() -> Result<Pack, Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (pack, wanted) =
-        (builtin()?, std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect::<Vec<_>>());
-    let (mut duel, mut squads, mut campaign) =
-        (MatchupRequest::default(), MatchupRequest::default(), MatchupRequest::default());
-    (duel.players, duel.enemies) = (vec!["aegis".into()], vec!["eclipse".into()]);
+    let pack = builtin()?;
+    let wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect::<Vec<_>>();
+    let mut duel = MatchupRequest::default();
+    let mut squads = MatchupRequest::default();
+    let mut campaign = MatchupRequest::default();
+    duel.players = vec!["aegis".into()];
+    duel.enemies = vec!["eclipse".into()];
     squads.matchup = Some("veterans_vs_reaper_wave".into());
     (campaign.campaign, campaign.styles) = (true, vec!["careful".into()]);
     let rows = [
@@ -40,7 +42,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     {
         let mut options = SimOptions::default();
         (options.runs, options.threads, options.policy, options.enemy_policy) = (runs, threads, policy, policy);
-        let (mut seconds, mut plays) = (Vec::new(), 0);
+        let mut seconds = Vec::new();
+        let mut plays = 0;
         for _ in 0..REPEATS {
             let start = Instant::now();
             plays =

@@ -32,7 +32,9 @@ pub fn coverage(pack: &Pack, entries: &[Address], scenarios: &[&str]) -> Coverag
     let verdicts: Vec<_> = scenarios.par_iter().map(|id| (*id, run_scenario(pack, id, false))).collect();
     let mut users: BTreeMap<&Address, Vec<&str>> = BTreeMap::new();
     for (id, verdict) in verdicts.iter().filter(|(_, verdict)| verdict.faults.is_empty()) {
-        verdict.entries.iter().for_each(|entry| users.entry(entry).or_default().push(id));
+        for entry in verdict.entries.iter() {
+            users.entry(entry).or_default().push(id);
+        }
     }
     let parts: Vec<Uncovered> =
         entries.iter().filter(|entry| entry.kind != SCENARIOS).flat_map(|entry| parts_of(pack, entry)).collect();

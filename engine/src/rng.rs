@@ -35,7 +35,9 @@ impl Rng {
     fn taped(&mut self, count: u32) -> usize {
         let given = self.1.as_mut().and_then(|tape| tape.given.pop_front()).filter(|[_, result]| *result < count);
         let result = given.map_or_else(|| self.roll(count), |[_, result]| result as usize);
-        self.1.iter_mut().for_each(|tape| tape.made.push([count, result as u32]));
+        for tape in self.1.iter_mut() {
+            tape.made.push([count, result as u32]);
+        }
         result
     }
 

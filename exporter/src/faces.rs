@@ -230,10 +230,9 @@ impl Press<'_> {
         )?;
         for (row, faces) in faces.chunks(grid.columns).enumerate() {
             let images = faces.par_iter().map(|face| self.draw(face)).collect::<Result<Vec<_>, _>>()?;
-            images
-                .iter()
-                .enumerate()
-                .for_each(|(column, image)| sheet.place(image, offset(column, width), offset(row, height)));
+            for (column, image) in images.iter().enumerate() {
+                sheet.place(image, offset(column, width), offset(row, height));
+            }
         }
         Ok(sheet)
     }

@@ -64,7 +64,8 @@ struct Page {
 
 impl Page {
     fn new(print: Print) -> Self {
-        let (size, bleed) = (print.paper.size(), print.bleed_mm.clamp(0.0, MAX_BLEED_MM) * POINTS_PER_MM);
+        let size = print.paper.size();
+        let bleed = print.bleed_mm.clamp(0.0, MAX_BLEED_MM) * POINTS_PER_MM;
         let cuts = |page: f32, card: f32| {
             let cell = card + 2.0 * bleed;
             let count = ((page - 2.0 * MARGIN) / cell).floor();
@@ -81,8 +82,10 @@ impl Page {
 
     /// What lies under the cards: their bleed, and marks in the margins in line with each cut.
     fn underlay(&self, places: &[(f32, f32)], color: &str, crop_marks: bool) -> String {
-        let (Self { size: (width, height), bleed, .. }, mut marks) = (self, String::new());
-        let (side, end) = (self.lefts[0] - bleed - 2.0, self.tops[0] - bleed - 2.0);
+        let Self { size: (width, height), bleed, .. } = self;
+        let mut marks = String::new();
+        let side = self.lefts[0] - bleed - 2.0;
+        let end = self.tops[0] - bleed - 2.0;
         for x in self.lefts.iter().flat_map(|left| [*left, left + CARD.0]).filter(|_| crop_marks) {
             marks += &format!("M{x},{end} v-16 M{x},{} v16 ", height - end);
         }
@@ -112,7 +115,9 @@ impl Press<'_> {
     pub fn pdf(&self, print: Print) -> Result<PathBuf, ExportError> {
         let failed =
             |why: String| ExportError::Choice(format!("cannot make the PDF: {why}; check the pack's fonts and art"));
-        let (page, back, mut document) = (Page::new(print), self.studio.back_tree(self.look)?, Document::new());
+        let page = Page::new(print);
+        let back = self.studio.back_tree(self.look)?;
+        let mut document = Document::new();
         let mut add_page = |cards: &[&Tree], mirrored: bool| {
             let places = page.places(cards.len(), mirrored);
             let underlay =

@@ -45,7 +45,9 @@ fn faces(project: &Project) -> Vec<Face> {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let project = Project::open(Origin::Builtin("expedition"))?;
-    let (studio, faces, look) = (Studio::new(&project), faces(&project), Look::default());
+    let studio = Studio::new(&project);
+    let faces = faces(&project);
+    let look = Look::default();
     let [mut opened, mut edited, mut whole, mut checked] = [const { Vec::new() }; 4];
     for face in faces.iter().cycle().take(PASSES * faces.len()) {
         let mut changed = face.clone();

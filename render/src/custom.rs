@@ -55,9 +55,11 @@ impl Fields<'_> {
 }
 
 pub(crate) fn face(pack: &Pack, kind: &CustomKind, entry: &Value) -> Option<Face> {
-    let (declaration, mapping) = (&kind.declaration, kind.declaration.face.as_ref()?);
+    let declaration = &kind.declaration;
+    let mapping = kind.declaration.face.as_ref()?;
     let fields = Fields { pack, shape: pack.model().shape(&kind.name), entry };
-    let (plain, id) = (Face::plain(pack, &kind.name, entry, String::new()), plain_text(&entry[&declaration.id]));
+    let plain = Face::plain(pack, &kind.name, entry, String::new());
+    let id = plain_text(&entry[&declaration.id]);
     let given = |source: Option<&String>| Some(fields.zone(source, ", ")).filter(|words| !words.is_empty());
     let badges = |path: &Option<String>, icon| {
         path.iter().flat_map(|path| fields.phrases(path)).map(|word| Badge::new(&word, icon)).collect::<Vec<_>>()

@@ -5,7 +5,8 @@ use serde_json::Value;
 
 /// `None` for a kind with no rules.
 pub fn rules_text(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Option<String> {
-    let (generated, value) = (crate::generated_text(pack, entry)?, entry.to_value());
+    let generated = crate::generated_text(pack, entry)?;
+    let value = entry.to_value();
     Some(value["text"].as_str().map_or(generated, |text| filled(text, pack.model().shape(kind), &value)))
 }
 

@@ -29,7 +29,8 @@ fn term_text(term: &Term, namer: Namer<'_>) -> String {
         }
     };
     let is_share = matches!(&left.node, Node::Name(name) if name.ends_with("percent") || name.ends_with("health"));
-    let (left, right) = (side(left), side(right) + if is_share && op.is_comparison() { "%" } else { "" });
+    let left = side(left);
+    let right = side(right) + if is_share && op.is_comparison() { "%" } else { "" };
     match op {
         Op::Less => format!("{left} is below {right}"),
         Op::AtMost => format!("{left} is {right} or less"),
@@ -77,7 +78,9 @@ pub(crate) fn name_of<T: Entry>(pack: &Pack, id: &str, name: fn(&T) -> &str) -> 
 /// Names with their counts, as in `Goblin ×2, Ogre`.
 pub(crate) fn tally(names: impl IntoIterator<Item = (String, usize)>) -> String {
     let mut counts: indexmap::IndexMap<String, usize> = indexmap::IndexMap::new();
-    names.into_iter().for_each(|(name, count)| *counts.entry(name).or_default() += count);
+    for (name, count) in names {
+        *counts.entry(name).or_default() += count;
+    }
     counts
         .into_iter()
         .map(|(name, count)| if count == 1 { name } else { format!("{name}\u{a0}×{count}") })

@@ -115,9 +115,8 @@ impl Bundle {
         struct Stamp {
             format: u64,
         }
-        let (bytes, malformed) = (bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes), |error: serde_json::Error| {
-            BundleError::Malformed(error.to_string())
-        });
+        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+        let malformed = |error: serde_json::Error| BundleError::Malformed(error.to_string());
         let Stamp { format } = serde_json::from_slice(bytes).map_err(malformed)?;
         if format != u64::from(BUNDLE_FORMAT) {
             return Err(BundleError::Format(format));
@@ -134,17 +133,16 @@ impl Bundle {
         };
         let model = Model::with_kinds(self.pack.ruleset, self.kinds.iter().map(custom).collect::<Result<_, _>>()?);
         let BundlePack { id, name, version, ruleset } = self.pack.clone();
-        let (mut pack, mut aliases) = (
-            Pack::new(
-                Manifest { id: Id(id), name: Text(name), version, ..Manifest::placeholder(ruleset) },
-                Arc::clone(&model),
-            ),
-            IndexMap::new(),
+        let mut pack = Pack::new(
+            Manifest { id: Id(id), name: Text(name), version, ..Manifest::placeholder(ruleset) },
+            Arc::clone(&model),
         );
+        let mut aliases = IndexMap::new();
         for (kind, (id, entry)) in
             self.content.iter().flat_map(|(kind, entries)| entries.iter().map(move |entry| (kind, entry)))
         {
-            let (address, is_custom) = (Address::new(kind, id), self.kinds.contains_key(kind));
+            let address = Address::new(kind, id);
+            let is_custom = self.kinds.contains_key(kind);
             let earlier = Vec::<String>::deserialize(&entry["aliases"])
                 .ok()
                 .filter(|_| model.kind(kind).is_some_and(|kind| !kind.keys.is_own("aliases")));
@@ -169,7 +167,8 @@ fn as_written(shape: Shape<'_>, entry: &Value) -> Value {
     let tiers =
         (*shape.under("upgrades").inner().role() == Role::Changes).then(|| fields.shift_remove("upgrades")).flatten();
     write_expressions(shape, &mut value);
-    let (mut earlier, mut upgrades) = (value.clone(), Vec::new());
+    let mut earlier = value.clone();
+    let mut upgrades = Vec::new();
     for (tier, count) in tiers.iter().filter_map(Value::as_array).flatten().filter(|tier| tier.is_object()).zip(1..) {
         let mut later = as_written(shape, tier);
         later["name"] = later["name"].as_str().map(|name| name.strip_suffix(&"+".repeat(count)).unwrap_or(name)).into();
@@ -191,8 +190,16 @@ fn write_expressions(shape: Shape<'_>, value: &mut Value) {
         Value::Object(_) if matches!(shape.form(), Form::Expression(_)) => {
             _ = Term::from_json(value).map(|term| *value = term.to_string().into())
         }
-        Value::Object(map) => map.iter_mut().for_each(|(key, inner)| write_expressions(shape.under(key), inner)),
-        Value::Array(items) => items.iter_mut().for_each(|item| write_expressions(shape.inner(), item)),
+        Value::Object(map) => {
+            for (key, inner) in map.iter_mut() {
+                write_expressions(shape.under(key), inner);
+            }
+        }
+        Value::Array(items) => {
+            for item in items.iter_mut() {
+                write_expressions(shape.inner(), item);
+            }
+        }
         _ => {}
     }
 }

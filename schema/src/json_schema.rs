@@ -148,7 +148,9 @@ fn merge_alternatives(keywords: &mut Object) {
             keywords.insert("then".into(), json!({ "required": spread["required"] }));
             keywords.insert("else".into(), json!({ "maxProperties": 1 }));
         }
-        None => drop(keywords.insert("maxProperties".into(), json!(1))),
+        None => {
+            keywords.insert("maxProperties".into(), json!(1));
+        }
     }
     keywords.insert("properties".into(), Value::Object(fields));
 }
@@ -159,7 +161,9 @@ fn allow_short_forms(keywords: &mut Object) {
         keywords.get("x-short").and_then(Value::as_str).map(|field| keywords["properties"][field].clone());
     let lone_item = || keywords.get("x-single").and_then(|_| keywords.get("items").cloned());
     if let Some(mut short) = short_field.or_else(lone_item) {
-        short.as_object_mut().map(|short| short.shift_remove("default"));
+        if let Some(short) = short.as_object_mut() {
+            short.shift_remove("default");
+        }
         let long = keywords.shift_remove("type");
         keywords.insert("if".into(), json!({ "type": long }));
         keywords.insert("else".into(), short);
@@ -301,8 +305,16 @@ pub(crate) fn collect_referents(schema: &Value, definitions: &Object, used: &mut
         collect_referents(&definitions[name], definitions, used);
     }
     match schema {
-        Value::Object(keywords) => keywords.values().for_each(|inner| collect_referents(inner, definitions, used)),
-        Value::Array(items) => items.iter().for_each(|inner| collect_referents(inner, definitions, used)),
+        Value::Object(keywords) => {
+            for inner in keywords.values() {
+                collect_referents(inner, definitions, used);
+            }
+        }
+        Value::Array(items) => {
+            for inner in items.iter() {
+                collect_referents(inner, definitions, used);
+            }
+        }
         _ => {}
     }
 }

@@ -174,8 +174,9 @@ impl Model {
         if custom.is_empty() {
             return base;
         }
-        let (mut kinds, mut definitions, mut outlines) =
-            (base.kinds.clone(), base.definitions.clone(), base.definitions.clone());
+        let mut kinds = base.kinds.clone();
+        let mut definitions = base.definitions.clone();
+        let mut outlines = base.definitions.clone();
         for kind in custom.into_iter().filter(|kind| base.kind(&kind.name).is_none()) {
             let KindDeclaration { id, name, noun, .. } = kind.declaration.clone();
             let singular = kind.name.strip_suffix("ies").map_or_else(
@@ -194,9 +195,9 @@ impl Model {
                 );
             }
             let keys = EntryKeys { id, name, own: Some(kind.own_keys()) };
-            [&mut definitions, &mut outlines]
-                .into_iter()
-                .for_each(|all| json_schema::add_envelope(&mut all[&prefix], &keys));
+            for all in [&mut definitions, &mut outlines] {
+                json_schema::add_envelope(&mut all[&prefix], &keys);
+            }
             kinds.push(Kind {
                 name: kind.name.clone(),
                 noun: noun.unwrap_or_else(|| singular.replace('_', " ")),
@@ -234,7 +235,8 @@ impl Model {
     /// Types an entry as written: short forms are expanded, and the keys that every entry may have left behind.
     pub fn parse(&self, kind: &str, mut value: Value) -> Result<Arc<dyn AnyEntry>, ParseError> {
         let unknown = || ParseError { path: Path::default(), message: format!("there is no kind `{kind}`") };
-        let (Kind { read, keys, .. }, shape) = (self.kind(kind).ok_or_else(unknown)?, self.shape(kind));
+        let Kind { read, keys, .. } = self.kind(kind).ok_or_else(unknown)?;
+        let shape = self.shape(kind);
         if let Some(fields) = value.as_object_mut() {
             fields.retain(|key, _| !json_schema::ENVELOPE.contains(&key.as_str()) || keys.is_own(key));
         }

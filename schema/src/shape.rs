@@ -405,7 +405,9 @@ impl<'m> Shape<'m> {
 
     /// This shape and every one inside it, each once.
     pub fn reachable(self) -> Vec<Self> {
-        let (mut all, mut seen, mut next) = (vec![self], HashSet::from([std::ptr::from_ref(self.data)]), 0);
+        let mut all = vec![self];
+        let mut seen = HashSet::from([std::ptr::from_ref(self.data)]);
+        let mut next = 0;
         while let Some(&shape) = all.get(next) {
             let inside = shape.fields().map(|field| field.shape).chain([shape.inner(), shape.keys()]);
             all.extend(inside.filter(|inner| seen.insert(std::ptr::from_ref(inner.data))));

@@ -9,8 +9,16 @@ impl Shape<'_> {
     pub fn expand(self, value: &mut Value) {
         self.expand_here(value);
         match value {
-            Value::Object(map) => map.iter_mut().for_each(|(key, inner)| self.under(key).expand(inner)),
-            Value::Array(items) => items.iter_mut().for_each(|item| self.inner().expand(item)),
+            Value::Object(map) => {
+                for (key, inner) in map.iter_mut() {
+                    self.under(key).expand(inner);
+                }
+            }
+            Value::Array(items) => {
+                for item in items.iter_mut() {
+                    self.inner().expand(item);
+                }
+            }
             Value::Number(_) => self.form().settle_number(value),
             _ => {}
         }
@@ -36,7 +44,8 @@ impl Shape<'_> {
     /// `path` without the steps that short forms in `value` leave out.
     pub fn as_written(self, value: &Value, path: &[Segment]) -> Path {
         let mut written = Path::default();
-        let (mut shape, mut value) = (self, Some(value));
+        let mut shape = self;
+        let mut value = Some(value);
         for step in path {
             if !(value.is_some_and(|value| shape.is_short(value)) && shape.short_step().as_ref() == Some(step)) {
                 written.0.push(step.clone());

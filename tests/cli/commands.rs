@@ -24,10 +24,8 @@ fn build_carries_the_built_in_pack_to_a_bundle() {
         cards["counter_strike"]["effects"][0]["damage"]["amount"],
         json!({"op": "min", "args": [{"name": "self.armor"}, 12]})
     );
-    assert!(
-        cards.as_object().unwrap().values().all(|card| card["upgrades"][0].is_object())
-            && !bundle.to_string().contains("\"notes\"")
-    );
+    assert!(cards.as_object().unwrap().values().all(|card| card["upgrades"][0].is_object()));
+    assert!(!bundle.to_string().contains("\"notes\""));
     // With ASCII keys and whole numbers only, sorted compact JSON is the canonical form.
     bundle["content"].sort_all_objects();
     assert_eq!(bundle["hash"], format!("{:x}", Sha256::digest(bundle["content"].to_string())));
@@ -81,10 +79,8 @@ fn set_changes_one_number_and_says_what_it_breaks() {
     sandbox.expect(0, "set mine cards.slash.cost 1");
     sandbox.expect(0, "set mine cards.slash.effects[0].damage.amount 7");
     let failure = &sandbox.json(1, "test mine --filter card_slash")["failures"][0];
-    assert!(
-        failure["message"].as_str().unwrap().contains("but enemy.hp is")
-            && failure["file"].as_str().unwrap().starts_with("scenarios/")
-    );
+    assert!(failure["message"].as_str().unwrap().contains("but enemy.hp is"));
+    assert!(failure["file"].as_str().unwrap().starts_with("scenarios/"));
 }
 
 #[test]
@@ -143,8 +139,8 @@ fn sim_takes_every_ingredient_and_repeats_to_the_byte() {
         ["Iron Gladius", "Telegraph of Stun", "Sunder", "Dazed", "×120% Act"].iter().all(|part| log.contains(part)),
         "{log}"
     );
-    let (bulk, replay) =
-        (sandbox.json(0, &format!("{fight} --runs 1")), sandbox.json(0, &format!("{fight} --replay 1")));
+    let bulk = sandbox.json(0, &format!("{fight} --runs 1"));
+    let replay = sandbox.json(0, &format!("{fight} --replay 1"));
     assert_eq!(bulk["matchups"][0]["player"], replay["replays"][0]["player"]);
 }
 
@@ -225,7 +221,8 @@ fn roll_map_repeats_for_a_seed_and_gives_exact_odds() {
         sandbox.json(0, &format!("roll map expedition --table rival_extended --count 20 --seed {seed} --odds"))
     };
     let report = roll(3);
-    assert!(report == roll(3) && report["maps"] != roll(4)["maps"]);
+    assert!(report == roll(3));
+    assert!(report["maps"] != roll(4)["maps"]);
     assert_eq!(
         (&report["maps"][19]["risk"][3], &report["maps"][0]["safe"][7]),
         (&"rival_intrusion".into(), &"boss".into())

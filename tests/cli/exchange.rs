@@ -12,12 +12,9 @@ fn a_diff_speaks_a_designers_words_between_packs_and_bundles() {
     sandbox.expect(0, "set p cards.slash.effects[0].damage.amount 7");
     sandbox.write("p/cards/a.yaml", "- {id: brace, patch: true, cost: 2, name: '*Brace*', effects: [{draw: 1}, {armor: 8}]}\n- {id: dark_rite, remove: true}");
     let text = sandbox.run_in(".", "diff old p").stdout;
-    assert!(
-        text.contains("  Slash: damage 6 → 7\n")
-            && text.contains("cost 1 → 2; gains {draw: 1}")
-            && text.contains("cards.dark_rite: keep it"),
-        "{text}"
-    );
+    assert!(text.contains("  Slash: damage 6 → 7\n"), "{text}");
+    assert!(text.contains("cost 1 → 2; gains {draw: 1}"), "{text}");
+    assert!(text.contains("cards.dark_rite: keep it"), "{text}");
     assert!(sandbox.run_in(".", "diff expedition p --format markdown").stdout.contains(r"- **\*Brace\***: "));
     assert_eq!(sandbox.json(1, "diff old/bundle.json p --deny removed")["removed"], json!(["cards.dark_rite"]));
     assert_eq!(sandbox.expect(0, "diff expedition old").stdout, "No changes.\n");
@@ -32,7 +29,8 @@ fn an_export_is_the_same_each_time_and_leaves_other_files_alone() {
     assert_eq!(files.as_array().unwrap().last().unwrap(), "bundle.json");
     sandbox.expect(0, "export p --out b --faces --art --zip --lang pseudo");
     let bytes = |path: &str| std::fs::read(sandbox.path(path)).unwrap();
-    assert!(bytes("a/bundle.zip") == bytes("b/bundle.zip") && sandbox.read("a/index.html") == "mine");
+    assert!(bytes("a/bundle.zip") == bytes("b/bundle.zip"));
+    assert_eq!(sandbox.read("a/index.html"), "mine");
     let [plain, pseudo] = ["a/bundle.json", "a/bundle.pseudo.json"]
         .map(|path| serde_json::from_str::<Value>(&sandbox.read(path)).unwrap());
     assert_eq!(
@@ -192,7 +190,8 @@ fn a_custom_schema_means_what_the_standard_says() {
     );
     sandbox.write("p/things/a.yaml", "{id: a, size: big, notes: Mine.}");
     let record = |size: Value| json!({ "type": "object", "properties": { "id": { "type": "string" }, "size": size } });
-    let (mut closed, mut bundled) = (record(json!({})), record(json!({ "$ref": "size" })));
+    let mut closed = record(json!({}));
+    let mut bundled = record(json!({ "$ref": "size" }));
     closed["additionalProperties"] = json!(false);
     bundled["$defs"] = json!({ "n": { "type": "string" }, "held": { "$id": "size", "$ref": "#/$defs/n", "$defs": { "n": { "type": "integer" } } } });
     let cases = [

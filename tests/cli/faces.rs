@@ -18,7 +18,8 @@ fn render_writes_each_type_and_the_same_bytes_twice() {
             sandbox.expect(0, &format!("render expedition --out {out} {flags}"));
             std::fs::read(sandbox.path(&format!("{out}/{file}"))).unwrap()
         });
-        assert!(first.starts_with(start) && first == second, "{file}");
+        assert!(first.starts_with(start), "{file}");
+        assert!(first == second, "{file}");
     }
 }
 

@@ -7,7 +7,8 @@ use crate::{Sandbox, repository};
 /// Each line of the list is a command, and the JSON pointers that its report has been released with.
 #[test]
 fn no_report_loses_a_key() {
-    let (sandbox, fixtures) = (Sandbox::new(), repository().join("tests/fixtures"));
+    let sandbox = Sandbox::new();
+    let fixtures = repository().join("tests/fixtures");
     let copy = sandbox.command(".", "new pack --from").arg(fixtures.join("format_1/pack")).output().unwrap();
     assert!(copy.status.success());
     sandbox.write("typed.csv", "id,cost\njab,1\n");

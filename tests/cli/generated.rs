@@ -28,7 +28,9 @@ fn schemas_are_current() {
         let sandbox = Sandbox::new();
         let written = sandbox.json(0, &format!("schema {ruleset} --out ."));
         let names: Vec<&str> = written["files"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect();
-        names.iter().for_each(|name| assert_current(&format!("schema/json/{ruleset}/{name}"), &sandbox.read(name)));
+        for name in names.iter() {
+            assert_current(&format!("schema/json/{ruleset}/{name}"), &sandbox.read(name));
+        }
         assert_eq!(
             fs::read_dir(repository().join("schema/json").join(ruleset)).unwrap().count(),
             names.len(),
@@ -118,7 +120,8 @@ fn table<'m>(shape: Shape<'m>, pending: &mut Vec<Shape<'m>>) -> String {
 
 /// Every kind's fields, and those of their parts.
 fn fields_page(ruleset: Ruleset, title: &str) -> String {
-    let (model, mut pending) = (ruleset.model(), Vec::new());
+    let model = ruleset.model();
+    let mut pending = Vec::new();
     let mut page = format!(
         "# {title} reference\n\nGenerated from the content types. Every entry may also have `notes` and `allow`; see [Packs](../packs.md).\n\n## Kinds\n"
     );

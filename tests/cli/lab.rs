@@ -35,7 +35,8 @@ fn only_a_new_miss_fails_balance_and_tune_mends_it() {
         markdown.contains(r"| &lt;b&gt;Flip&lt;/b&gt; \| @&#8203;all | win\_rate | 0.0% | 100.0% | +100.0 |"),
         "{markdown}"
     );
-    assert!(sandbox.read("r.html").contains("&lt;b&gt;Flip") && !sandbox.read("r.html").contains("<b>"));
+    assert!(sandbox.read("r.html").contains("&lt;b&gt;Flip"));
+    assert!(!sandbox.read("r.html").contains("<b>"));
     sandbox.write("p/cards/b.yaml", "{id: twin, name: Twin, faction: neutral, type: skill, rarity: starter, cost: 1, effects: [{apply: {status: poison, stacks: 9}}]}");
     let capped = sandbox
         .json(1, "tune p --matchup specter_vs_aegis --expect rounds>9 --runs 5 --vary statuses.poison.max_stacks=1..8");
@@ -67,7 +68,8 @@ fn the_campaign_is_previewed_and_simulated_from_a_given_state() {
     assert_eq!(board["boards"][0]["hooks"][0]["id"], "low_supplies");
     assert_eq!(sandbox.json(0, "roll shop expedition --count 2")["shops"][1]["gear"].as_array().unwrap().len(), 3);
     let refused = &sandbox.json(0, "roll story expedition --event installments --choice 1 --given gold=0")["events"][0];
-    assert!(refused["choices"][0]["refusal"].is_string() && refused["log"] == serde_json::json!([]));
+    assert!(refused["choices"][0]["refusal"].is_string());
+    assert!(refused["log"] == serde_json::json!([]));
     let last = &sandbox.json(0, "sim expedition --campaign --style careful --given mission=15 --runs 1")["matchups"][0];
     assert_eq!(last["missions"].as_array().unwrap().len(), 15);
 }

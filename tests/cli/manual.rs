@@ -14,13 +14,10 @@ fn each_guides_files_make_a_layer_that_passes_with_full_coverage() {
         }
         sandbox.expect(0, "validate frost --deny warnings");
         let report = sandbox.json(0, "test frost --coverage");
-        assert!(
-            report["passed"].as_u64() > Some(0) && report["coverage"]["uncovered"] == serde_json::json!([]),
-            "{page}"
-        );
-        markdown
-            .lines()
-            .filter_map(|line| line.strip_prefix("dossier sim frost"))
-            .for_each(|flags| drop(sandbox.expect(0, &format!("sim frost{flags}"))));
+        assert!(report["passed"].as_u64() > Some(0), "{page}");
+        assert!(report["coverage"]["uncovered"] == serde_json::json!([]), "{page}");
+        for flags in markdown.lines().filter_map(|line| line.strip_prefix("dossier sim frost")) {
+            sandbox.expect(0, &format!("sim frost{flags}"));
+        }
     }
 }

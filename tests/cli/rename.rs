@@ -12,7 +12,8 @@ fn a_status_is_renamed_in_references_keys_and_expressions() {
     sandbox.expect(0, "validate game --deny warnings");
     sandbox.expect(0, "test game");
     let cards = sandbox.read("game/cards/specter.yaml");
-    assert!(cards.contains("target.venom") && !cards.contains("target.poison"));
+    assert!(cards.contains("target.venom"));
+    assert!(!cards.contains("target.poison"));
 
     sandbox.expect(0, "rename game venom poison");
     let original = fs::read_to_string(repository().join("content/packs/expedition/cards/specter.yaml")).unwrap();

@@ -27,7 +27,8 @@ fn an_entry_gets_the_defaults_of_its_own_branch_and_keeps_its_secrets() {
     );
     for file in files.as_array().unwrap() {
         let text = sandbox.read(&format!("dist/{}", file.as_str().unwrap()));
-        assert!(!text.contains("secret") && !text.contains("artist_fee"), "{file}");
+        assert!(!text.contains("secret"), "{file}");
+        assert!(!text.contains("artist_fee"), "{file}");
     }
 }
 

@@ -6,17 +6,16 @@ use dossier_content::{Diagnostic, Project};
 use dossier_schema::{Address, Code, Pack, Path};
 
 pub(crate) fn check_aliases(project: &Project, pack: &Pack) -> Vec<Diagnostic> {
-    let (mut holders, mut diagnostics) = (HashMap::new(), Vec::new());
+    let mut holders = HashMap::new();
+    let mut diagnostics = Vec::new();
     for (entry, aliases) in
         pack.aliases().iter().filter_map(|(address, aliases)| Some((project.entry(address)?, aliases)))
     {
         for (index, alias) in aliases.iter().enumerate() {
             let old = Address::new(&entry.address.kind, alias);
             let Some(other) = project.entry(&old).or_else(|| holders.insert(old, entry)) else { continue };
-            let (place, message) = (
-                entry.find(&Path::of("aliases").index(index)).head(),
-                format!("`{alias}` already stands for `{}`", other.address),
-            );
+            let place = entry.find(&Path::of("aliases").index(index)).head();
+            let message = format!("`{alias}` already stands for `{}`", other.address);
             let diagnostic =
                 Diagnostic::new(Code::DuplicateId, place, message, "remove this alias, or rename the other entry");
             let path = Path::of("aliases").index(index);

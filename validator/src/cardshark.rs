@@ -86,7 +86,8 @@ fn check_behavior(behavior: &Behavior) -> Option<Finding> {
 }
 
 fn check_lines(set: &Narration) -> Vec<Finding> {
-    let (known, mut findings) = (set.moment.placeholders(), Vec::new());
+    let known = set.moment.placeholders();
+    let mut findings = Vec::new();
     for (place, line) in set.lines.iter().enumerate() {
         for piece in pieces(&line.0) {
             // Any other word is reported as every text's are.

@@ -187,12 +187,16 @@ impl Checker {
             self.mention_counts.clear();
         }
         for mention in dropped.iter().flat_map(|reading| &reading.mentions) {
-            self.mention_counts.get_mut(mention).into_iter().for_each(|count| *count -= 1);
+            for count in self.mention_counts.get_mut(mention) {
+                *count -= 1;
+            }
         }
         for mention in added.flat_map(|reading| &reading.mentions) {
             match self.mention_counts.get_mut(mention) {
                 Some(count) => *count += 1,
-                None => _ = self.mention_counts.insert(mention.clone(), 1),
+                None => {
+                    self.mention_counts.insert(mention.clone(), 1);
+                }
             }
         }
     }
@@ -265,6 +269,8 @@ fn declared(project: &Project) -> Pack {
         lints(project.manifest().ruleset).context_kinds().iter().flat_map(|kind| project.entries_of(kind)).collect();
     let typed: Vec<_> =
         context.par_iter().map(|source| model.parse(&source.address.kind, source.value(model)).ok()).collect();
-    context.iter().zip(typed).for_each(|(source, entry)| pack.insert(&source.address.kind, &source.address.id, entry));
+    for (source, entry) in context.iter().zip(typed) {
+        pack.insert(&source.address.kind, &source.address.id, entry);
+    }
     pack
 }

@@ -8,7 +8,9 @@ use crate::Checker;
 pub fn apply_safe_fixes(project: &Project) -> (Project, Vec<Diagnostic>) {
     // One fix can bring another to light, as a mended key does its value.
     const MAX_PASSES: usize = 16;
-    let (mut project, mut fixed, mut checker) = (project.clone(), Vec::new(), Checker::default());
+    let mut project = project.clone();
+    let mut fixed = Vec::new();
+    let mut checker = Checker::default();
     for _ in 0..MAX_PASSES {
         let fixed_before = fixed.len();
         // Last first, so that a value is mended before the key above it is renamed.

@@ -78,8 +78,8 @@ impl<'l> Levels<'l> {
             let Diagnostic { place, message, .. } = &diagnostics[index];
             seen.insert((std::sync::Arc::as_ptr(&place.file), &place.span, message))
         });
-        let (mut unplaced, mut placed) =
-            (diagnostics.into_iter().map(Some).collect::<Vec<_>>(), Vec::with_capacity(order.len()));
+        let mut unplaced = diagnostics.into_iter().map(Some).collect::<Vec<_>>();
+        let mut placed = Vec::with_capacity(order.len());
         placed.extend(order.into_iter().filter_map(|index| unplaced[index].take()));
         placed
     }

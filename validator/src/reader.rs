@@ -60,7 +60,8 @@ fn blamed_on_patch(diagnostic: Diagnostic, source: &SourceEntry) -> Diagnostic {
 }
 
 fn blamed_on_removal(diagnostic: Diagnostic, user: &Address, missing: &Address, removal: &Site) -> Diagnostic {
-    let (removal, usage) = (removal.find(&Path::of("id")).head(), diagnostic.place.clone());
+    let removal = removal.find(&Path::of("id")).head();
+    let usage = diagnostic.place.clone();
     let message = format!("`{user}` uses `{missing}`, which is removed");
     let diagnostic =
         Diagnostic { message, help: format!("change `{user}` too, or keep `{missing}`"), fix: None, ..diagnostic };
@@ -83,7 +84,8 @@ pub(crate) struct Reader<'r> {
 
 impl Reader<'_> {
     pub(crate) fn read(&self, source: &SourceEntry) -> Reading {
-        let (model, kind) = (self.project.model(), &source.address.kind);
+        let model = self.project.model();
+        let kind = &source.address.kind;
         let (value, mut diagnostics) = source.merge(model);
         // A parent's scenario is never reported on, so it is only read.
         if !source.is_own() && model.kind(kind).is_some_and(|kind| !kind.exported) {
@@ -99,7 +101,8 @@ impl Reader<'_> {
             ours("allow").as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
         let aliases =
             ours("aliases").as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
-        let (mut mentions, text) = (Vec::new(), field(&value, "text").as_str().map(str::to_owned));
+        let mut mentions = Vec::new();
+        let text = field(&value, "text").as_str().map(str::to_owned);
         // A translation is compared with the whole face.
         let sketch = Sketch::of(self.pack, kind, &value).filter(|_| self.translations.is_empty());
         let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
@@ -181,7 +184,8 @@ impl Reader<'_> {
     }
 
     fn check_declarations(&self, layer: &Layer) -> Vec<Finding> {
-        let (model, mut findings) = (self.project.model(), Vec::new());
+        let model = self.project.model();
+        let mut findings = Vec::new();
         for name in layer.manifest.kinds.keys() {
             let finding = |message: String, help: String| {
                 Finding::new(Code::InvalidSchema, Path::of("kinds").key(name).key("schema"), message, help)

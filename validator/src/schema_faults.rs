@@ -108,7 +108,8 @@ impl ErrorReader<'_> {
             }
             return;
         }
-        let (shape, value) = (self.shape.at(&path), path.find(self.root).unwrap_or(&Value::Null));
+        let shape = self.shape.at(&path);
+        let value = path.find(self.root).unwrap_or(&Value::Null);
         let name = subject(&path);
         let finding = match error.kind() {
             Kind::AdditionalProperties { unexpected } | Kind::UnevaluatedProperties { unexpected } => {

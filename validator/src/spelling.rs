@@ -77,7 +77,9 @@ impl Speller {
         let mut own: Vec<&String> = self.own_words.iter().collect();
         own.sort_unstable();
         let mut found = Vec::new();
-        ENGLISH.iter().for_each(|english| english.suggest(word, &mut found));
+        for english in ENGLISH.iter() {
+            english.suggest(word, &mut found);
+        }
         let cased = |near: &String| {
             if word.starts_with(char::is_uppercase) { dossier_schema::sentence_case(near) } else { near.clone() }
         };

@@ -39,10 +39,12 @@ impl Changes {
         {
             return None;
         }
-        let (lints, before) = (lints(ruleset), old.entries().collect::<Vec<_>>());
+        let lints = lints(ruleset);
+        let before = old.entries().collect::<Vec<_>>();
         let is_context = |entry: &SourceEntry| lints.context_kinds().contains(&entry.address.kind.as_str());
         let mut positions: Option<HashMap<&Address, usize>> = None;
-        let (mut origins, mut is_matched) = (Vec::with_capacity(before.len()), vec![false; before.len()]);
+        let mut origins = Vec::with_capacity(before.len());
+        let mut is_matched = vec![false; before.len()];
         let mut changed: Vec<(Option<&SourceEntry>, Option<&SourceEntry>)> = Vec::new();
         for (position, entry) in new.entries().enumerate() {
             let is_in_place =
@@ -64,7 +66,9 @@ impl Changes {
                 }
                 Some(_) => {}
             }
-            origin.into_iter().for_each(|(position, _)| is_matched[position] = true);
+            for (position, _) in origin {
+                is_matched[position] = true;
+            }
             origins.push(origin);
         }
         changed.extend(

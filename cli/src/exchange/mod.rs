@@ -95,7 +95,9 @@ impl Incoming {
         let mut choices = Choices::default();
         for Choice { cell, side } in &self.keep {
             match cell {
-                Some(cell) => _ = choices.by_cell.insert(cell.clone(), *side),
+                Some(cell) => {
+                    choices.by_cell.insert(cell.clone(), *side);
+                }
                 None => choices.otherwise = Some(*side),
             }
         }

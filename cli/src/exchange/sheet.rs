@@ -106,7 +106,9 @@ fn import_text(import: &Import, kind: &str) -> String {
             "The file is not UTF-8, and was read as {encoding}. If its letters look wrong, give --encoding.\n"
         );
     }
-    let (rows, changed, added) = (import.rows, import.changes.len(), import.added.len());
+    let rows = import.rows;
+    let changed = import.changes.len();
+    let added = import.added.len();
     text + &format!(
         "{}: {} changed, {} added.",
         count_of(rows, "row"),

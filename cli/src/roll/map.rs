@@ -28,7 +28,8 @@ pub(super) fn maps(pack: &Pack, arguments: &RollMap) -> Rolled {
 
 fn report(table: &NodeTable, arguments: &RollMap) -> Rolled {
     let maps = arguments.sampling.draw(|seed, number| roll_map(table, seed, number))?;
-    let (mut json, mut parts) = (json!({ "maps": maps }), maps.iter().map(map_text).collect::<Vec<_>>());
+    let mut json = json!({ "maps": maps });
+    let mut parts = maps.iter().map(map_text).collect::<Vec<_>>();
     for lane in Lane::ALL.into_iter().filter(|_| arguments.odds) {
         let odds = lane_odds(table, lane)?;
         let possible = |chances: &[f64; 8]| {

@@ -27,8 +27,10 @@ pub(crate) struct RollStory {
 }
 
 pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Rolled {
-    let (premise, mut staging) = (arguments.state.premise(), Staging::default());
-    (staging.seed, staging.choice) = (arguments.sampling.seed, arguments.choice.map(|number| usize::from(number) - 1));
+    let premise = arguments.state.premise();
+    let mut staging = Staging::default();
+    staging.seed = arguments.sampling.seed;
+    staging.choice = arguments.choice.map(|number| usize::from(number) - 1);
     let told: Vec<Telling> = match &arguments.event {
         Some(id) => vec![play_event(pack, &premise, id, &staging)?],
         None => arguments
@@ -43,8 +45,8 @@ pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Rolled {
     {
         return Err(SetupError(format!("`{}` has {} choices; pick one of those", short.id, short.choices.len())));
     }
-    let (mut json, mut parts) =
-        (json!({ "events": told }), told.iter().map(|told| telling_text(told, staging.choice)).collect::<Vec<_>>());
+    let mut json = json!({ "events": told });
+    let mut parts = told.iter().map(|told| telling_text(told, staging.choice)).collect::<Vec<_>>();
     parts.extend((told.is_empty() && arguments.sampling.count > 0).then(|| "No event is eligible.\n".to_owned()));
     if arguments.why {
         let judged = eligibility(pack, &premise)?;

@@ -19,7 +19,8 @@ type Work<'w> = Vec<(&'w SourceEntry, Vec<&'w Edit>)>;
 impl Project {
     /// The file that an entry's edits go to. That of an inherited one may be new.
     fn file_to_edit(&self, entry: &SourceEntry) -> String {
-        let (kind, usual) = (&entry.address.kind, format!("{}/patches.yaml", entry.address.kind));
+        let kind = &entry.address.kind;
+        let usual = format!("{}/patches.yaml", entry.address.kind);
         match entry.own_site() {
             Some(site) => site.file.path().to_owned(),
             None if self.own().kind_of(&usual) == Some(kind) => usual,
@@ -38,7 +39,8 @@ impl Project {
         let mut placements = HashMap::new();
         let mut files = Vec::new();
         for (path, entries) in by_file {
-            let (old, shape) = (self.own_file(path)?, self.shape_in(path));
+            let old = self.own_file(path)?;
+            let shape = self.shape_in(path);
             let kind = self.own().kind_of(path).unwrap_or_default();
             let placement = placements.entry(kind).or_insert_with(|| self.placement(kind));
             let alone = match entries.as_slice() {
@@ -60,15 +62,16 @@ impl Project {
     /// Every edit of `run` names an entry.
     pub(super) fn change_entries(&self, run: &[Edit]) -> Result<Self, EditError> {
         let mut by_entry: IndexMap<&Address, Vec<&Edit>> = IndexMap::new();
-        run.iter()
-            .filter_map(|edit| Some((edit.entry()?, edit)))
-            .for_each(|(address, edit)| by_entry.entry(address).or_default().push(edit));
+        for (address, edit) in run.iter().filter_map(|edit| Some((edit.entry()?, edit))) {
+            by_entry.entry(address).or_default().push(edit);
+        }
         let mut by_file: BTreeMap<String, Work<'_>> = BTreeMap::new();
         for (address, edits) in by_entry {
             let entry = self.require(address)?;
             by_file.entry(self.file_to_edit(entry)).or_default().push((entry, edits));
         }
-        let (mut files, mut in_whole_files) = (Vec::new(), Vec::new());
+        let mut files = Vec::new();
+        let mut in_whole_files = Vec::new();
         for (path, work) in by_file {
             match self.change_items(&*self.own_file(&path)?, &work)? {
                 Some(file) => files.push(file),
@@ -115,8 +118,10 @@ impl Project {
         }?;
         parts.sort_by_key(|(span, _)| span.start);
 
-        let (shape, mut added) = (self.shape_in(file.path()), Vec::new());
-        let (mut text, mut copied) = (String::with_capacity(file.text().len() + 64), 0);
+        let shape = self.shape_in(file.path());
+        let mut added = Vec::new();
+        let mut text = String::with_capacity(file.text().len() + 64);
+        let mut copied = 0;
         for (span, part) in &parts {
             if span.is_empty() {
                 added.extend(entry_nodes(part).map(|node| node.to_value(Some(shape))));

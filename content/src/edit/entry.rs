@@ -14,7 +14,8 @@ pub(super) fn edited(
     patches: &File,
 ) -> Result<Option<File>, EditError> {
     let shape = model.shape(&entry.address.kind);
-    let (id_key, id) = (shape.id_key(), shape.under(shape.id_key()).id_value(&entry.address.id));
+    let id_key = shape.id_key();
+    let id = shape.under(shape.id_key()).id_value(&entry.address.id);
     let is_defined_here = !entry.definition.file.is_inherited();
     if let Some(key) = ["patch", "remove"].into_iter().find(|key| !is_defined_here && entry.keys.is_own(key)) {
         return Err(EditError(format!(

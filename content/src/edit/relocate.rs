@@ -10,7 +10,8 @@ use crate::{File, Project, Site, SourceEntry};
 impl Project {
     /// The two files after the move.
     pub(super) fn relocate(&self, entry: &SourceEntry, path: &str) -> Result<Vec<File>, EditError> {
-        let (address, shape) = (&entry.address, self.shape_in(path));
+        let address = &entry.address;
+        let shape = self.shape_in(path);
         let site = entry.own_site().ok_or_else(|| {
             EditError(format!("`{address}` is inherited; move it in {}", entry.definition.file.label()))
         })?;
@@ -42,7 +43,8 @@ impl Project {
 
 /// Cuts the entry's lines from one file and pastes them into the other, so that nothing about them changes.
 fn as_text(site: &Site, to: &File) -> Option<Vec<File>> {
-    let (from, items) = (&site.file, site.file.items().filter(|_| !to.is_json())?);
+    let from = &site.file;
+    let items = site.file.items().filter(|_| !to.is_json())?;
     let lines = items.lines(items.position(site.index)?);
     let after = &from.text()[lines.end..];
     let mut left = format!("{}{}", &from.text()[..lines.start], after.strip_prefix(from.line_break()).unwrap_or(after));

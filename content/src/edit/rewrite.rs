@@ -64,7 +64,9 @@ pub(super) fn remove(site: &Site, shape: Shape<'_>) -> Result<File, EditError> {
         None => splicer.remove_document(site.node()),
     }
     let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
-    verified(old, file, shape, |entries| drop(entries.remove(position_of(site))))
+    verified(old, file, shape, |entries| {
+        entries.remove(position_of(site));
+    })
 }
 
 /// Only a block list takes several entries at once.

@@ -39,7 +39,8 @@ fn each_value_is_found_in_the_layer_that_sets_it() {
 #[test]
 fn parents_apply_in_order_and_a_shared_ancestor_once() {
     let extending = |parents: &str| format!("{MANIFEST}extends: {parents}\n");
-    let (top, middle) = (extending("[../left, ../right]"), extending("[expedition@1]"));
+    let top = extending("[../left, ../right]");
+    let middle = extending("[expedition@1]");
     let files = [
         ("pack.yaml", top.as_str()),
         ("../left/pack.yaml", &middle),

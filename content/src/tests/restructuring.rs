@@ -34,11 +34,9 @@ fn changes_carry_over_and_clash_only_in_the_same_file() {
     let saved = two_files();
     let ours = named(&saved, "a", "Ours");
     let (both, clashes) = named(&saved, "c", "Theirs").carry(saved.own(), ours.own());
-    assert!(
-        clashes.is_empty()
-            && text_of(&both, "tags/one.yaml").contains("Ours")
-            && text_of(&both, "tags/two.yaml").contains("Theirs")
-    );
+    assert!(clashes.is_empty());
+    assert!(text_of(&both, "tags/one.yaml").contains("Ours"));
+    assert!(text_of(&both, "tags/two.yaml").contains("Theirs"));
     let (kept, clashes) = named(&saved, "b", "Theirs").carry(saved.own(), ours.own());
     assert_eq!(clashes, [Clash { path: "tags/one.yaml".into(), base: Some(TAGS.into()) }]);
     assert!(!kept.differs_from(&ours));
@@ -50,7 +48,8 @@ fn a_draft_restores_text_and_pictures() {
     let edited = named(&two_files(), "a", "Ours").apply(&picture).unwrap();
     let stored = serde_json::to_string(&edited.draft(&two_files())).unwrap();
     let (restored, clashes) = two_files().restore(&serde_json::from_str(&stored).unwrap()).unwrap();
-    assert!(clashes.is_empty() && !restored.differs_from(&edited));
+    assert!(clashes.is_empty());
+    assert!(!restored.differs_from(&edited));
     assert_eq!(restored.own().read_asset("assets/a.png").unwrap(), [0, 255, 7]);
     assert!(two_files().apply(&Edit::Asset { path: "assets/../../a.png".into(), bytes: None }).is_err());
 }

@@ -43,7 +43,8 @@ fn a_save_never_overwrites_someone_elses_change() {
 fn a_save_replaces_the_file_whole_and_keeps_its_permissions() {
     use std::os::unix::fs::PermissionsExt;
     let folder = tempfile::tempdir().unwrap();
-    let (saved, file) = (on_disk(folder.path(), b"id: a\ncost: 1\n"), folder.path().join("cards/a.yaml"));
+    let saved = on_disk(folder.path(), b"id: a\ncost: 1\n");
+    let file = folder.path().join("cards/a.yaml");
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
     let reader = fs::File::open(&file).unwrap();
     with_cost_2(&saved).save(&saved).unwrap();
@@ -75,11 +76,12 @@ fn links_are_not_followed_out_of_the_pack_or_in_circles() {
 fn a_packs_links_lead_no_write_out_of_it_and_no_read_into_git_or_a_maze() {
     use std::os::unix::fs::symlink;
     let folder = tempfile::tempdir().unwrap();
-    let (root, outside) = (folder.path().join("pack"), folder.path().join("outside"));
+    let root = folder.path().join("pack");
+    let outside = folder.path().join("outside");
     on_disk(&root, b"id: a\n");
-    [&outside, &root.join(".git"), &root.join("cards/one"), &root.join("cards/two")]
-        .into_iter()
-        .for_each(|folder| fs::create_dir(folder).unwrap());
+    for folder in [&outside, &root.join(".git"), &root.join("cards/one"), &root.join("cards/two")] {
+        fs::create_dir(folder).unwrap();
+    }
     fs::write(outside.join("note"), "mine").unwrap();
     symlink(&outside, root.join("dist")).unwrap();
     symlink(outside.join("note"), root.join("note")).unwrap();
@@ -107,7 +109,8 @@ fn no_file_is_made_that_windows_or_macos_could_not_hold() {
     let folder = tempfile::tempdir().unwrap();
     let saved = on_disk(folder.path(), b"- id: a\n- id: b\n");
     let moved = |file: &str| saved.apply(&Edit::Move { entry: Address::new("cards", "a"), file: file.into() });
-    assert!(moved("cards/aux.yaml").is_err() && moved("cards/old./a.yaml").is_err());
+    assert!(moved("cards/aux.yaml").is_err());
+    assert!(moved("cards/old./a.yaml").is_err());
     assert!(moved("cards/A.yaml").unwrap().save(&saved).unwrap_err().to_string().contains("would be one file"));
 }
 

@@ -71,13 +71,15 @@ impl<'t> ItemText<'t> {
 
     /// Versions of `landed`'s file that have these comments there, the best first. The caller must check them.
     pub(crate) fn put_at(&self, landed: Node<'_>) -> Vec<String> {
-        let (source, target) = (self.item.text(), landed.text());
+        let source = self.item.text();
+        let target = landed.text();
         let line_break = if target.contains("\r\n") { "\r\n" } else { "\n" };
         let first_line = line_start(target, landed.span().start);
         let mut versions = Vec::new();
 
         if let (Some(old_dash), Some(new_dash)) = (dash_of(self.item), dash_of(landed)) {
-            let (old_indent, new_indent) = (column(source, old_dash), column(target, new_dash));
+            let old_indent = column(source, old_dash);
+            let new_indent = column(target, new_dash);
             let mut lines = String::new();
             for line in source[self.above.start..line_end(source, self.item.span().end)].lines() {
                 let indent = line.len() - line.trim_start_matches(' ').len();

@@ -54,7 +54,9 @@ pub(super) fn double_quoted(text: &str) -> String {
             '"' | '\\' => quoted.extend(['\\', c]),
             '\n' => quoted.push_str("\\n"),
             '\t' => quoted.push_str("\\t"),
-            _ if needs_escape(c) => drop(write!(quoted, "\\u{:04x}", u32::from(c))),
+            _ if needs_escape(c) => {
+                write!(quoted, "\\u{:04x}", u32::from(c));
+            }
             _ => quoted.push(c),
         }
     }

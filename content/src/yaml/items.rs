@@ -81,7 +81,8 @@ fn shared_ends(a: &[u8], b: &[u8]) -> (usize, usize) {
     const STRIDE: usize = 256;
     let coarse = STRIDE * a.chunks_exact(STRIDE).zip(b.chunks_exact(STRIDE)).take_while(|(a, b)| a == b).count();
     let prefix = coarse + a[coarse..].iter().zip(&b[coarse..]).take_while(|(a, b)| a == b).count();
-    let (a, b) = (&a[prefix..], &b[prefix..]);
+    let a = &a[prefix..];
+    let b = &b[prefix..];
     let coarse = STRIDE * a.rchunks_exact(STRIDE).zip(b.rchunks_exact(STRIDE)).take_while(|(a, b)| a == b).count();
     let rest = a.iter().rev().skip(coarse).zip(b.iter().rev().skip(coarse));
     (prefix, coarse + rest.take_while(|(a, b)| a == b).count())

@@ -214,7 +214,8 @@ impl<'t> Builder<'t> {
         if matches!(raw.style, Style::FlowList | Style::FlowMap) && matches!(&self.text[span.clone()], "]" | "}") {
             self.cursor = span.end;
         }
-        (raw.end, raw.next) = ((self.cursor as u32).max(raw.start), next);
+        raw.end = (self.cursor as u32).max(raw.start);
+        raw.next = next;
         self.check_keys(index)?;
         self.finish(index, anchor, bulk)
     }

@@ -212,7 +212,8 @@ mod tests {
 
     #[test]
     fn usual_files_take_the_short_cut() {
-        assert!(is_taken(USUAL) && is_taken(&USUAL.replace('\n', "\r\n")));
+        assert!(is_taken(USUAL));
+        assert!(is_taken(&USUAL.replace('\n', "\r\n")));
         for pack in ["expedition", "forward", "cardshark", "shattered_dungeon"] {
             let project = Project::open(Origin::builtin(pack).unwrap()).unwrap();
             let taken = project.own().files().filter(|file| is_taken(file.text())).count();

@@ -90,7 +90,9 @@ fn entry_by_entry(text: &str) -> Option<Parsed> {
 fn blanked(text: &str, parts: &[Range<usize>]) -> String {
     let mut bytes = text.as_bytes().to_vec();
     for part in parts {
-        bytes[part.clone()].iter_mut().filter(|byte| !matches!(byte, b'\n' | b'\r')).for_each(|byte| *byte = b' ');
+        for byte in bytes[part.clone()].iter_mut().filter(|byte| !matches!(byte, b'\n' | b'\r')) {
+            *byte = b' ';
+        }
     }
     String::from_utf8(bytes).unwrap_or_default()
 }

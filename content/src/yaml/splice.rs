@@ -48,7 +48,8 @@ impl<'t> Splicer<'t> {
     pub(crate) fn finish(mut self) -> Option<String> {
         let line_break = if self.text[line_end(self.text, 0)..].starts_with("\r\n") { "\r\n" } else { "\n" };
         self.changes.sort_by_key(|(range, _)| (range.start, range.end));
-        let (mut result, mut copied) = (String::with_capacity(self.text.len()), 0);
+        let mut result = String::with_capacity(self.text.len());
+        let mut copied = 0;
         for (range, new) in &self.changes {
             result.push_str(self.text.get(copied..range.start)?);
             result.push_str(&new.replace("\r\n", "\n").replace('\n', line_break));
@@ -138,7 +139,8 @@ impl<'t> Splicer<'t> {
     }
 
     fn replace(&mut self, parent: Node<'t>, member: Member<'t>, value: &Value) -> Option<()> {
-        let (old, span) = (member.value, member.value.span());
+        let old = member.value;
+        let span = member.value.span();
         let indent = column(self.text, member.start) + 2;
         let space = if span.is_empty() { " " } else { "" };
         let is_scalar = !value.is_array() && !value.is_object();
@@ -222,7 +224,8 @@ impl<'t> Splicer<'t> {
     fn remove_from_block(&mut self, members: &[Member<'t>], at: usize) -> Option<()> {
         let member = members.get(at)?;
         if starts_line(self.text, member.start) {
-            let (above, below) = (previous_line(self.text, member.start), next_line(self.text, member.end()));
+            let above = previous_line(self.text, member.start);
+            let below = next_line(self.text, member.end());
             let doubles_a_gap = (above.is_none() || self.is_blank(above)) && self.is_blank(Some(below));
             let ends_with_a_gap = self.is_blank(above) && below == self.text.len();
             self.delete_lines(
@@ -235,7 +238,8 @@ impl<'t> Splicer<'t> {
             return Some(());
         }
         // It shares its line with a dash, which the next member takes over unless a comment is in the way.
-        let (end, next) = (line_end(self.text, member.end()), members.get(at + 1)?.start);
+        let end = line_end(self.text, member.end());
+        let next = members.get(at + 1)?.start;
         self.put(member.start..if self.text[end..next].trim().is_empty() { next } else { end }, "");
         Some(())
     }
@@ -262,7 +266,8 @@ impl<'t> Splicer<'t> {
         match (members.get(at), members.last()) {
             (Some(next), _) => self.put(next.start..next.start, format!("{new},{gap}")),
             (None, Some(last)) if own_lines.is_some() && line_end(self.text, last.end()) < parent.span().end => {
-                let (end, comma) = (line_end(self.text, last.end()), next_is(self.text, last.end(), b','));
+                let end = line_end(self.text, last.end());
+                let comma = next_is(self.text, last.end(), b',');
                 self.put(last.end()..last.end(), if comma.is_some() { "" } else { "," });
                 self.put(end..end, format!("{gap}{new}{}", if comma.is_some() { "," } else { "" }));
             }

@@ -203,10 +203,14 @@ impl<'t> Node<'t> {
         for (key, value) in self.own_pairs() {
             match key.as_str() {
                 "<<" if key.is_merge_key() => merged.extend(value.merged_maps()),
-                key => _ = map.entry(key).or_insert_with(|| value.to_value(shape.map(|shape| shape.under(key)))),
+                key => {
+                    map.entry(key).or_insert_with(|| value.to_value(shape.map(|shape| shape.under(key))));
+                }
             }
         }
-        merged.into_iter().for_each(|merged| merged.fill(map, shape));
+        for merged in merged {
+            merged.fill(map, shape);
+        }
     }
 
     fn scalar(self, form: Option<Form>) -> Value {

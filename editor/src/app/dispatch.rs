@@ -39,7 +39,9 @@ impl Editor {
                     .get(..span.start)
                     .zip(old.get(span.end..))
                     .map(|(before, after)| [before, &text, after].concat());
-                text.into_iter().for_each(|text| self.edit(Edit::Text { file: file.clone(), text }));
+                for text in text {
+                    self.edit(Edit::Text { file: file.clone(), text });
+                }
             }
             Command::Go(page) => self.go(page),
             Command::Reveal(page, spot) => {
@@ -64,11 +66,9 @@ impl Editor {
         if let Page::Entries(entry, _) = &mut page
             && entry.id.is_empty()
         {
-            self.document
-                .project()
-                .entries_of(&entry.kind)
-                .take(1)
-                .for_each(|first| entry.id.clone_from(&first.address.id));
+            for first in self.document.project().entries_of(&entry.kind).take(1) {
+                entry.id.clone_from(&first.address.id);
+            }
         }
         if page != *self.page() {
             self.trail.visit(page);
@@ -85,7 +85,8 @@ impl Editor {
     }
 
     pub(super) fn is_enabled(&self, action: Action) -> bool {
-        let (page, playtest) = (self.page(), &self.views.pages.playtest);
+        let page = self.page();
+        let playtest = &self.views.pages.playtest;
         let entry = page.entry().and_then(|entry| self.document.project().entry(entry));
         let has = |page: Page| crate::games::has_page(self.document.project().manifest().ruleset, &page);
         match action {

@@ -59,7 +59,9 @@ impl Editor {
         let finish = move |editor: &mut Self, edited| {
             editor.document.advance(edited, editor.trail.page(), gesture);
             editor.typing = place.map(|place| Typing { place, start, revision: editor.document.revision() });
-            is_last.then(|| editor.document.end_gesture());
+            if is_last {
+                editor.document.end_gesture();
+            }
             editor.status = Ok(String::new());
             editor.changed();
         };

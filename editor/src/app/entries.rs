@@ -47,9 +47,12 @@ impl Editor {
     }
 
     pub(super) fn ask_to_delete(&mut self, current: &Address) {
-        let (entries, project, checked) = (self.chosen(current), self.document.project().clone(), self.checked());
+        let entries = self.chosen(current);
+        let project = self.document.project().clone();
+        let checked = self.checked();
         let find = move || {
-            let (pack, doomed) = (checked().pack, entries.iter().collect::<HashSet<_>>());
+            let pack = checked().pack;
+            let doomed = entries.iter().collect::<HashSet<_>>();
             let usages = entries
                 .iter()
                 .flat_map(|entry| usages_of(&project, &pack, entry))
@@ -85,11 +88,9 @@ impl Editor {
     }
 
     pub(super) fn confirm_entry(&mut self, dialog: EntryDialog) {
-        let (file, new, view) = (
-            dialog.full_file(self.document.project()),
-            Address::new(&dialog.kind, &dialog.id),
-            self.page().view().unwrap_or_default(),
-        );
+        let file = dialog.full_file(self.document.project());
+        let new = Address::new(&dialog.kind, &dialog.id);
+        let view = self.page().view().unwrap_or_default();
         match dialog.purpose {
             EntryPurpose::New(start) => self.restructure(WORKING, Some(Page::form(&new)), move |project| {
                 let entry = blank::entry(project, &new.kind, start, &new.id, dialog.name.trim());
@@ -133,7 +134,8 @@ impl Editor {
             let read = std::fs::File::open(&source)
                 .and_then(|file| file.take(MAX_ART_BYTES as u64 + 1).read_to_end(&mut bytes));
             read.map_err(|error| unusable(error.to_string()))?;
-            let (extension, prefix) = (art_extension(&bytes).map_err(unusable)?, art_prefix(&entry));
+            let extension = art_extension(&bytes).map_err(unusable)?;
+            let prefix = art_prefix(&entry);
             let versions = project
                 .layers()
                 .flat_map(|layer| layer.assets().keys())

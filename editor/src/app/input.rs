@@ -62,8 +62,10 @@ mod tests {
             repeat: false,
             modifiers: Default::default(),
         };
-        let (a, b) = (Event::Text("a".into()), Event::Text("b".into()));
-        let (mut queue, mut typed) = (InputQueue::default(), vec![a.clone(), enter.clone(), b.clone()]);
+        let a = Event::Text("a".into());
+        let b = Event::Text("b".into());
+        let mut queue = InputQueue::default();
+        let mut typed = vec![a.clone(), enter.clone(), b.clone()];
         let frames = [(); 6].map(|()| {
             queue.pace(&mut typed, false);
             std::mem::take(&mut typed)

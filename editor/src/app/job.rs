@@ -22,7 +22,8 @@ impl Editor {
         work: impl FnOnce() -> Result<T, String> + Send + 'static,
         finish: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
-        let ((sender, receiver), context) = (mpsc::channel::<Finish>(), self.context.clone());
+        let (sender, receiver) = mpsc::channel::<Finish>();
+        let context = self.context.clone();
         std::thread::spawn(move || {
             let result = crate::faults::guarded(&context, work)
                 .unwrap_or_else(|| Err(crate::faults::take(&context).unwrap_or_default()));
@@ -57,7 +58,8 @@ impl Editor {
 
     pub(super) fn fail(&mut self, why: String) {
         if !self.dialog.as_mut().is_some_and(|dialog| dialog.show_error(&why)) {
-            (self.dialog, self.status) = (None, Err(why));
+            self.dialog = None;
+            self.status = Err(why);
             // What was to follow would hide the failure.
             self.commands.clear();
         }

@@ -16,8 +16,8 @@ use crate::widgets::{icon, named, panel_frame, primary, sentence, split, title, 
 
 impl Editor {
     pub(super) fn window_ui(&mut self, ui: &mut Ui) {
-        let (palette, enabled) =
-            (Palette::of(ui), Action::all().filter(|&action| self.is_enabled(action)).collect::<Vec<_>>());
+        let palette = Palette::of(ui);
+        let enabled = Action::all().filter(|&action| self.is_enabled(action)).collect::<Vec<_>>();
         let is_enabled = |action| enabled.contains(&action);
         let scene = Scene::new(&self.document, &self.analysis, self.trail.page(), self.spot.take());
         let strip = panel_frame(palette.panel).inner_margin(Margin::symmetric(PADDING, 6));
@@ -28,7 +28,8 @@ impl Editor {
 
         let Views { navigator, pages, preview, quick_sim, replay, findings, palette: command_palette, .. } =
             &mut self.views;
-        let (side, page) = (panel_frame(palette.panel), scene.page);
+        let side = panel_frame(palette.panel);
+        let page = scene.page;
         // Before the panels, so that the face is under way while they are laid out.
         preview.refresh(&self.context, &scene);
         if let Some(entry) = page.entry().filter(|_| !self.settings.hide_preview) {
@@ -85,7 +86,9 @@ impl Editor {
             self.changed();
         }
         self.failure_ui();
-        reply.filter(|_| self.job.is_none()).into_iter().for_each(|reply| self.answer(reply));
+        for reply in reply.filter(|_| self.job.is_none()) {
+            self.answer(reply);
+        }
     }
 
     /// The status bar is easy to miss, and cuts a long message short. So a failure also shows over the page, until the next
@@ -134,19 +137,22 @@ impl Editor {
         let is_roomy = text.len() < 90 && *self.page() != Page::Welcome;
         split(
             ui,
-            |ui| drop(ui.add(Label::new(with_code(&text, 12.0, color)).truncate())),
+            |ui| {
+                ui.add(Label::new(with_code(&text, 12.0, color)).truncate());
+            },
             |ui| {
                 let room = vec2(ui.available_width() * 0.4, ui.available_height());
-                is_roomy.then(|| {
-                    ui.allocate_ui(room, |ui| ui.add(Label::new(RichText::new(place).size(12.0).weak()).truncate()))
-                });
+                if is_roomy {
+                    ui.allocate_ui(room, |ui| ui.add(Label::new(RichText::new(place).size(12.0).weak()).truncate()));
+                }
             },
         );
     }
 }
 
 fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bool) {
-    let (palette, unsaved) = (Palette::of(ui), scene.document.unsaved().len());
+    let palette = Palette::of(ui);
+    let unsaved = scene.document.unsaved().len();
     let arrow_ui = |ui: &mut Ui, symbol: &str, action: Action| {
         let button = ui.add_enabled(is_enabled(action), icon(ui, symbol));
         named(ui, &button, action.label());
@@ -160,8 +166,12 @@ fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bo
         for (name, groups) in Action::MENUS {
             ui.menu_button(name, |ui| {
                 for (index, group) in groups.iter().enumerate() {
-                    (index > 0).then(|| ui.separator());
-                    group.iter().for_each(|&action| scene.do_if(action.menu_ui(ui, is_enabled(action)), action));
+                    if index > 0 {
+                        ui.separator();
+                    }
+                    for &action in group.iter() {
+                        scene.do_if(action.menu_ui(ui, is_enabled(action)), action);
+                    }
                 }
             });
         }
@@ -186,8 +196,9 @@ fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bo
             arrow_ui(ui, "↻", Action::Redo);
             arrow_ui(ui, "↺", Action::Undo);
             ui.spacing_mut().item_spacing.x = 10.0;
-            (unsaved > 0)
-                .then(|| ui.colored_label(palette.accent, format!("Unsaved edits in {}", count_of(unsaved, "file"))));
+            if unsaved > 0 {
+                ui.colored_label(palette.accent, format!("Unsaved edits in {}", count_of(unsaved, "file")));
+            }
             title(ui, &scene.project.manifest().name, 13.5);
         });
     });
@@ -197,7 +208,8 @@ fn drop_hint_ui(ui: &Ui, scene: &Scene<'_>) {
     if ui.input(|input| input.raw.hovered_files.is_empty()) {
         return;
     }
-    let (palette, area) = (Palette::of(ui), ui.ctx().content_rect());
+    let palette = Palette::of(ui);
+    let area = ui.ctx().content_rect();
     let hint = scene.page.entry().map_or("Drop a pack's folder to open it".into(), |entry| {
         format!("Drop a picture for {}, or a pack's folder", scene.name_of(entry))
     });

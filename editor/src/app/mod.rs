@@ -158,7 +158,8 @@ impl Editor {
     /// Shows the welcome screen, unless a crash has left work to come back to.
     pub(crate) fn welcome(&mut self) {
         if !self.document.has_unsaved_edits() {
-            (self.waiting, self.trail) = (self.journal.waiting(), Trail::new(Page::Welcome));
+            self.waiting = self.journal.waiting();
+            self.trail = Trail::new(Page::Welcome);
         }
     }
 

@@ -38,7 +38,9 @@ impl Editor {
                 self.document.advance(restored, self.trail.page(), None);
                 self.document.note_clashes(clashes);
                 let edited = self.document.project().entries().find(|entry| self.document.is_unsaved(entry));
-                edited.into_iter().for_each(|entry| self.trail.replace(Page::form(&entry.address)));
+                for entry in edited {
+                    self.trail.replace(Page::form(&entry.address));
+                }
                 let files: Vec<&String> = self.document.unsaved().iter().collect();
                 self.status = Ok(if files.is_empty() {
                     String::new()
@@ -96,7 +98,8 @@ impl Editor {
                 self.context.send_viewport_cmd(ViewportCommand::Close);
             }
             Leave::SwitchTo(project) => {
-                (self.analysis, self.views) = (Arc::new(Analysis::pending(&project)), Views::new(&self.context));
+                self.analysis = Arc::new(Analysis::pending(&project));
+                self.views = Views::new(&self.context);
                 self.document = Document::new(*project);
                 forget_drafts(&self.context);
                 self.begin();
@@ -108,7 +111,8 @@ impl Editor {
 
     /// A pack with no folder asks for one first.
     pub(super) fn save(&mut self, then: Option<Leave>) {
-        let (project, saved) = (self.document.project().clone(), self.document.saved().clone());
+        let project = self.document.project().clone();
+        let saved = self.document.saved().clone();
         if project.origin().folder().is_none() {
             return self.ask_for_path(PathPurpose::SaveAs(then));
         }
@@ -124,7 +128,9 @@ impl Editor {
                         format!("Saved {}.", files_in_words(&files))
                     });
                     editor.changed();
-                    then.into_iter().for_each(|how| editor.depart(how));
+                    for how in then {
+                        editor.depart(how);
+                    }
                 }
                 Err(error @ SaveError::ChangedOnDisk(_)) => {
                     editor.status = Err(error
@@ -147,7 +153,9 @@ impl Editor {
                 editor.change_settings(|settings| settings.note_opened(&written));
                 editor.document.move_to(written);
                 editor.changed();
-                then.into_iter().for_each(|how| editor.depart(how));
+                for how in then {
+                    editor.depart(how);
+                }
             },
         );
     }
@@ -172,7 +180,8 @@ impl Editor {
         if self.watch.as_ref().is_some_and(|(watcher, _)| watcher.covers(self.document.saved())) {
             return;
         }
-        let ((sender, changes), context) = (mpsc::channel(), self.context.clone());
+        let (sender, changes) = mpsc::channel();
+        let context = self.context.clone();
         match Watcher::new(self.document.saved(), move || sender.send(()).map_or((), |()| context.request_repaint())) {
             Ok(watcher) => self.watch = Some((watcher, changes)),
             Err(error) => self.status = Err(error.0),

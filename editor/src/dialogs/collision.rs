@@ -24,14 +24,18 @@ fn sides(mine: Option<&str>, theirs: Option<&str>) -> Sides {
                 Line::Delete(text) => (text, 0..1),
                 Line::Insert(text) => (text, 1..2),
             };
-            sides[range]
-                .iter_mut()
-                .for_each(|side| side.push((text.trim_end().to_owned(), !matches!(line, Line::Context(_)))));
+            for side in sides[range].iter_mut() {
+                side.push((text.trim_end().to_owned(), !matches!(line, Line::Context(_))));
+            }
         }
         let longer = sides[0].len().max(sides[1].len()) + 1;
-        sides.iter_mut().for_each(|side| side.resize(longer, Default::default()));
+        for side in sides.iter_mut() {
+            side.resize(longer, Default::default());
+        }
     }
-    sides.iter_mut().for_each(|side| side.truncate(MOST_LINES));
+    for side in sides.iter_mut() {
+        side.truncate(MOST_LINES);
+    }
     sides
 }
 
@@ -49,7 +53,9 @@ pub(crate) fn ui(context: &Context, scene: &Scene<'_>, collision: &Collision) ->
         let sides = scene.cached(ui, "collision", (path.clone(), scene.document.revision()), || sides(mine, theirs));
         let headings = ["Yours, unsaved", "Theirs, on disk"];
         ui.columns(2, |columns| {
-            columns.iter_mut().zip(headings).for_each(|(ui, heading)| drop(title(ui, heading, 13.5)))
+            for (ui, heading) in columns.iter_mut().zip(headings) {
+                title(ui, heading, 13.5);
+            }
         });
         ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
             ui.columns(2, |columns| {
@@ -81,7 +87,9 @@ fn side_ui(ui: &mut Ui, lines: &[(String, bool)], remark: Option<&str>) {
     egui::Frame::NONE.fill(palette.field).corner_radius(6).inner_margin(8).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 1.0;
-        remark.map(|remark| caption(ui, remark));
+        if let Some(remark) = remark {
+            caption(ui, remark);
+        }
         for (line, differs) in lines {
             let text = RichText::new(line).monospace();
             ui.add(

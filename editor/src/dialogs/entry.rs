@@ -65,10 +65,8 @@ impl EntryDialog {
 
     pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) -> Option<Reply> {
         let model = scene.project.model();
-        let (noun, has_name) = (
-            model.kind(&self.kind).map_or("entry", |kind| &kind.noun),
-            model.shape(&self.kind).field(model.shape(&self.kind).name_key()).is_some(),
-        );
+        let noun = model.kind(&self.kind).map_or("entry", |kind| &kind.noun);
+        let has_name = model.shape(&self.kind).field(model.shape(&self.kind).name_key()).is_some();
         let (heading, verb) = match &self.purpose {
             EntryPurpose::New(_) => (format!("Add {}", dossier_schema::with_article(noun)), "Add"),
             EntryPurpose::Rename(old) => (format!("Rename {old}"), "Rename"),
@@ -76,7 +74,8 @@ impl EntryDialog {
             EntryPurpose::Move(entries) => (format!("Move {} entries", entries.len()), "Move"),
         };
         title(ui, &heading, 17.0);
-        let (before, is_new) = ((self.id.clone(), self.file.clone()), matches!(self.purpose, EntryPurpose::New(_)));
+        let before = (self.id.clone(), self.file.clone());
+        let is_new = matches!(self.purpose, EntryPurpose::New(_));
         if is_new && has_name && field_ui(ui, "Its name", &mut self.name, |_| {}) && !self.is_id_typed {
             self.id = free_id(scene.project, &self.kind, &self.name);
         }
@@ -95,8 +94,9 @@ impl EntryDialog {
             let suggested = self.file.clone();
             self.file_ui(ui, scene);
             self.is_file_chosen |= self.file != suggested;
-            (self.full_file(scene.project) != self.file)
-                .then(|| caption(ui, format!("That is {}.", self.full_file(scene.project))));
+            if self.full_file(scene.project) != self.file {
+                caption(ui, format!("That is {}.", self.full_file(scene.project)));
+            }
         }
         self.error.take_if(|_| before != (self.id.clone(), self.file.clone()));
         let is_unchanged = matches!(&self.purpose, EntryPurpose::Rename(old) if old.id == self.id);
@@ -105,7 +105,8 @@ impl EntryDialog {
     }
 
     fn file_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
-        let (folder, mut picked) = (format!("{}/", self.kind), None);
+        let folder = format!("{}/", self.kind);
+        let mut picked = None;
         let files = || {
             scene
                 .project
@@ -118,7 +119,9 @@ impl EntryDialog {
         field_ui(ui, "Its file", &mut self.file, |ui| {
             picked = Picker::named("Pick a file").show(ui, egui::Button::new(RichText::new("⏷").small()), files).1
         });
-        picked.into_iter().for_each(|file| self.file = file);
+        for file in picked {
+            self.file = file;
+        }
     }
 
     /// The file as typed, with the kind's folder and an extension if those were left out.
@@ -126,7 +129,8 @@ impl EntryDialog {
         if project.own().kind_of(self.file.trim()) == Some(&self.kind) {
             return self.file.trim().to_owned();
         }
-        let (typed, folder) = (self.file.trim(), format!("{}/", self.kind));
+        let typed = self.file.trim();
+        let folder = format!("{}/", self.kind);
         format!(
             "{}{typed}{}",
             if typed.starts_with(&folder) { "" } else { &folder },
@@ -167,7 +171,8 @@ fn field_ui(ui: &mut Ui, label: &str, text: &mut String, after: impl FnOnce(&mut
         if !typed.is_finished && super::lacks_focus(ui) {
             focus_field(ui.ctx(), label, 0..typed.text.chars().count());
         }
-        (*text, is_changed) = (typed.text, typed.is_changed);
+        *text = typed.text;
+        is_changed = typed.is_changed;
     };
     split(ui, field, after);
     is_changed

@@ -82,7 +82,9 @@ fn cancel_ui(ui: &mut Ui) -> Option<Reply> {
 }
 
 fn error_ui(ui: &mut Ui, error: Option<&String>) {
-    error.map(|error| ui.label(with_code(&sentence(error), 13.5, Palette::of(ui).bad)));
+    if let Some(error) = error {
+        ui.label(with_code(&sentence(error), 13.5, Palette::of(ui).bad));
+    }
 }
 
 impl Dialog {
@@ -116,7 +118,9 @@ fn unsaved_ui(ui: &mut Ui, scene: &Scene<'_>, how: &Leave) -> Option<Reply> {
     const MOST_LISTED: usize = 6;
     title(ui, "Save your edits first?", 17.0);
     ui.label(format!("You have unsaved edits to {}.", count_of(scene.document.unsaved().len(), "file")));
-    scene.document.unsaved().iter().take(MOST_LISTED).for_each(|path| drop(ui.weak(path)));
+    for path in scene.document.unsaved().iter().take(MOST_LISTED) {
+        ui.weak(path);
+    }
     buttons_ui(ui, |ui| {
         let save = confirms(ui, "Save edits", true).then(|| Reply::Save(Some(how.clone())));
         save.or(ui.button("Discard edits").clicked().then(|| Reply::Discard(how.clone()))).or(cancel_ui(ui))
@@ -162,7 +166,9 @@ fn delete_ui(ui: &mut Ui, scene: &Scene<'_>, entries: &[Address], usages: &[Usag
                 ROW,
                 usages.len(),
                 |ui, visible| {
-                    usages[visible].iter().for_each(|usage| has_left |= usage_ui(ui, scene, usage).clicked());
+                    for usage in usages[visible].iter() {
+                        has_left |= usage_ui(ui, scene, usage).clicked();
+                    }
                 },
             );
         });

@@ -39,7 +39,8 @@ pub(crate) struct PathDialog {
 
 impl PathDialog {
     pub(crate) fn new(purpose: PathPurpose, project: &Project) -> Self {
-        let (here, own) = (std::env::current_dir().unwrap_or_default(), project.origin().folder());
+        let here = std::env::current_dir().unwrap_or_default();
+        let own = project.origin().folder();
         let beside = own.and_then(|folder| folder.parent()).unwrap_or(&here);
         let path = match &purpose {
             PathPurpose::Errand(errand) => errand
@@ -89,7 +90,9 @@ impl PathDialog {
         if let Some(picked) = self.picker.as_ref().and_then(|picker| picker.try_recv().ok()) {
             self.picker = None;
             self.error = picked.is_none().then(|| "nothing was picked; you can type its path instead".into());
-            picked.into_iter().for_each(|path| self.path = path.display().to_string());
+            for path in picked {
+                self.path = path.display().to_string();
+            }
         }
         let field_ui = |ui: &mut Ui| {
             let typed = TextField { name: field, stored: &self.path, ..TextField::default() }.show(ui);
@@ -141,21 +144,26 @@ fn start_ui(ui: &mut Ui, start: &mut PackStart) {
             *start = if picked.is_some() { PackStart::Layer(id) } else { *start };
             ui.radio_value(start, PackStart::Layer(id), format!("A layer over {id}, holding only your changes"));
             ui.radio_value(start, PackStart::Copy(id), format!("A full copy of {id}"));
-            Ruleset::from_name(id).map(|_| ui.radio_value(start, PackStart::Empty(id), "Empty"));
+            if let Some(_) = Ruleset::from_name(id) {
+                ui.radio_value(start, PackStart::Empty(id), "Empty");
+            }
         }
         None => *start = PackStart::Empty(Ruleset::Custom.name()),
     }
 }
 
 fn extras_ui(ui: &mut Ui, options: &mut ExportOptions, languages: &[String]) {
-    let (mut has_faces, mut has_languages) = (options.faces.is_some(), !options.languages.is_empty());
+    let mut has_faces = options.faces.is_some();
+    let mut has_languages = !options.languages.is_empty();
     ui.checkbox(&mut has_faces, "Card images");
     ui.checkbox(&mut options.art, "Art");
-    (!languages.is_empty()).then(|| ui.checkbox(&mut has_languages, format!("Languages: {}", languages.join(", "))));
+    if !languages.is_empty() {
+        ui.checkbox(&mut has_languages, format!("Languages: {}", languages.join(", ")));
+    }
     ui.checkbox(&mut options.conformance, "Conformance data");
     ui.checkbox(&mut options.zip, "All of it in one zip too");
-    (options.faces, options.languages) =
-        (has_faces.then(Vec::new), if has_languages { languages.to_vec() } else { Vec::new() });
+    options.faces = has_faces.then(Vec::new);
+    options.languages = if has_languages { languages.to_vec() } else { Vec::new() };
 }
 
 /// People type `~` as they would in a shell.

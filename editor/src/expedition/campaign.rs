@@ -67,7 +67,9 @@ impl Desk {
                 ];
                 split(
                     ui,
-                    |ui| drop(title(ui, "Campaign", 20.0)),
+                    |ui| {
+                        title(ui, "Campaign", 20.0);
+                    },
                     |ui| {
                         tabs(ui, &mut self.tab, &all);
                         self.draw += u64::from(
@@ -110,14 +112,16 @@ impl Desk {
         listed.extend(meters(MeterScope::Campaign).map(|meter| meter.id.to_string()));
         let Some(dials) = self.state.dials(ui, scene, "page", [in_grid.clone(), listed].concat()) else { return };
         Grid::new("roster").spacing(vec2(5.0, 2.0)).min_col_width(28.0).show(ui, |ui| {
-            std::iter::once("")
-                .chain(columns.iter().map(|(heading, _)| *heading))
-                .for_each(|heading| drop(ui.label(RichText::new(heading).small().weak())));
+            for heading in std::iter::once("").chain(columns.iter().map(|(heading, _)| *heading)) {
+                ui.label(RichText::new(heading).small().weak());
+            }
             ui.end_row();
             for teammate in scene.pack.all::<Teammate>() {
                 ui.label(&*teammate.name);
                 for name in columns.iter().map(|(_, what)| format!("{}.{what}", teammate.id)) {
-                    dials.iter().find(|dial| dial.name == name).map(|dial| self.state.control_ui(ui, scene, dial));
+                    if let Some(dial) = dials.iter().find(|dial| dial.name == name) {
+                        self.state.control_ui(ui, scene, dial);
+                    }
                 }
                 ui.end_row();
             }

@@ -74,19 +74,24 @@ impl Builder<'_> {
     }
 
     fn deck_ui(&self, ui: &mut Ui) {
-        let (palette, size) = (Palette::of(ui), self.copies.iter().map(|(_, copies)| copies).sum::<u64>());
+        let palette = Palette::of(ui);
+        let size = self.copies.iter().map(|(_, copies)| copies).sum::<u64>();
         let allowed = self.limits.map(|limits| limits.deck_size);
         let color = if allowed.is_none_or(|allowed| u16::try_from(size).is_ok_and(|size| allowed.contains(size))) {
             palette.good
         } else {
             palette.bad
         };
-        let heading = |ui: &mut Ui| drop(title(ui, &count_of(size as usize, "card"), 13.5));
+        let heading = |ui: &mut Ui| {
+            title(ui, &count_of(size as usize, "card"), 13.5);
+        };
         split(ui, heading, |ui| allowed.map(|allowed| ui.colored_label(color, format!("{allowed} allowed"))));
-        allowed.map(|allowed| {
-            meter(ui, vec2(ui.available_width(), 4.0), size as f32 / f32::from(allowed.max.max(1)), color)
-        });
-        self.copies.is_empty().then(|| caption(ui, "Click a card in the library to add it."));
+        if let Some(allowed) = allowed {
+            meter(ui, vec2(ui.available_width(), 4.0), size as f32 / f32::from(allowed.max.max(1)), color);
+        }
+        if self.copies.is_empty() {
+            caption(ui, "Click a card in the library to add it.");
+        }
         ui.spacing_mut().item_spacing.y = 2.0;
         let mut rows: Vec<_> = self.copies.iter().map(|(card, copies)| (self.card(card), card, *copies)).collect();
         rows.sort_by_key(|(card, id, _)| (card.as_ref().map(|card| card.cost), &id.0));
@@ -96,7 +101,8 @@ impl Builder<'_> {
     }
 
     fn row_ui(&self, ui: &mut Ui, card: Option<&Card>, reference: &CardRef, copies: u64) {
-        let (palette, id) = (Palette::of(ui), &reference.0);
+        let palette = Palette::of(ui);
+        let id = &reference.0;
         let most = card.and_then(|card| self.most_copies(card));
         let is_allowed =
             card.is_some_and(|card| card.suits(&self.deck.faction) && card.unlock_level <= self.deck.level);
@@ -109,26 +115,28 @@ impl Builder<'_> {
             } else {
                 palette.bad
             });
-            let label = ui
-                .add(Label::new(text).truncate().sense(Sense::click()))
-                .on_hover_ui(|ui| card.into_iter().for_each(|card| self.rules_ui(ui, card)));
+            let label = ui.add(Label::new(text).truncate().sense(Sense::click())).on_hover_ui(|ui| {
+                for card in card {
+                    self.rules_ui(ui, card);
+                }
+            });
             self.scene.send_if(label.clicked() && card.is_some(), || {
                 Command::Go(Page::form(&Address::new(Card::KIND, reference.id())))
             });
         };
         split(ui, name, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            icon_button(ui, "+", "Add a copy", &format!("Add a copy of {id}"))
-                .clicked()
-                .then(|| self.scene.edit(self.edit_adding(id, 1)));
+            if icon_button(ui, "+", "Add a copy", &format!("Add a copy of {id}")).clicked() {
+                self.scene.edit(self.edit_adding(id, 1));
+            }
             let color =
                 if most.is_some_and(|most| self.copies_of(reference.id()) > most) { palette.bad } else { palette.text };
             column(ui, 56.0, |ui| {
                 ui.colored_label(color, most.map_or(format!(" ×{copies}"), |most| format!(" ×{copies} of {most}")))
             });
-            icon_button(ui, "−", "Remove a copy", &format!("Remove a copy of {id}"))
-                .clicked()
-                .then(|| self.scene.edit(self.edit_adding(id, -1)));
+            if icon_button(ui, "−", "Remove a copy", &format!("Remove a copy of {id}")).clicked() {
+                self.scene.edit(self.edit_adding(id, -1));
+            }
             let tiers = self.scene.pack.get::<Card>(reference.id()).map_or(0, |card| card.upgrades.len());
             let (symbol, verb, other) = if reference.tier() < tiers {
                 ("↑", "Upgrade", format!("{id}+"))
@@ -212,9 +220,9 @@ impl Builder<'_> {
                     }
                     .show(ui);
                     crate::widgets::named(ui, &row, &format!("Add {} to the deck", card.name));
-                    row.on_hover_ui(|ui| self.rules_ui(ui, card))
-                        .clicked()
-                        .then(|| self.scene.edit(self.edit_adding(&card.id, 1)));
+                    if row.on_hover_ui(|ui| self.rules_ui(ui, card)).clicked() {
+                        self.scene.edit(self.edit_adding(&card.id, 1));
+                    }
                 }
             });
     }

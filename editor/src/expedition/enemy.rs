@@ -71,7 +71,9 @@ fn odds_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
     let width = if phases.len() == 1 { 200.0 } else { 64.0 };
     Grid::new("odds").min_col_width(110.0).spacing(vec2(14.0, 3.0)).show(ui, |ui| {
         ui.label("");
-        phases.iter().for_each(|(name, _)| drop(ui.weak(name)));
+        for (name, _) in phases.iter() {
+            ui.weak(name);
+        }
         ui.end_row();
         for (index, known) in enemy.moves.iter().enumerate() {
             link_ui(ui, scene, RichText::new(&*known.name), Path::of("moves").index(index).key("weight"));
@@ -94,22 +96,34 @@ fn acts_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
         return;
     };
     let acts = match &*acts {
-        Ok(acts) if acts.is_empty() => return drop(caption(ui, "Add entries under Acts to see how it scales.")),
+        Ok(acts) if acts.is_empty() => {
+            caption(ui, "Add entries under Acts to see how it scales.");
+            return;
+        }
         Ok(acts) => acts,
-        Err(error) => return drop(caption(ui, format!("Its scaling cannot be worked out: {error}."))),
+        Err(error) => {
+            caption(ui, format!("Its scaling cannot be worked out: {error}."));
+            return;
+        }
     };
     Grid::new("acts").min_col_width(110.0).spacing(vec2(14.0, 3.0)).show(ui, |ui| {
         title(ui, "By act", 13.5);
-        acts.iter().for_each(|act| drop(ui.weak(&act.act)));
+        for act in acts.iter() {
+            ui.weak(&act.act);
+        }
         ui.end_row();
         ui.label("Toughness");
-        acts.iter().for_each(|act| drop(ui.label(format!("{} HP, {} Armor", act.hp, act.armor))));
+        for act in acts.iter() {
+            ui.label(format!("{} HP, {} Armor", act.hp, act.armor));
+        }
         ui.end_row();
         for (index, known) in
             enemy.moves.iter().enumerate().filter(|(index, _)| acts.iter().any(|act| act.moves.get(*index) > Some(&0)))
         {
             ui.label(&*known.name).on_hover_text("As the fight starts, against one target with no Armor");
-            acts.iter().for_each(|act| drop(ui.label(format!("{} damage", act.moves[index]))));
+            for act in acts.iter() {
+                ui.label(format!("{} damage", act.moves[index]));
+            }
             ui.end_row();
         }
     });

@@ -14,7 +14,8 @@ const MOST_CHOICES: usize = 3;
 const ON_THE_PAGE: [&str; 6] = ["cast", "prompt", "choices", "if", "weight", "once"];
 
 pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
-    let (prompt, choices) = (event.key("prompt"), event.key("choices"));
+    let prompt = event.key("prompt");
+    let choices = event.key("choices");
     let listed = choices.value.as_array().map_or(&[][..], Vec::as_slice);
     let told = listed.iter().flat_map(|choice| [&choice["text"], &choice["outcome"]]).chain([prompt.value]);
     let words: usize = told.filter_map(Value::as_str).map(word_count).sum();
@@ -72,8 +73,8 @@ fn cast_ui(form: &mut Form<'_>, ui: &mut Ui, cast: &Slot<'_>) {
     if roles.len() < dossier_schema::expedition::campaign::MAX_CAST
         && ui.add(quiet(RichText::new("+ Role").weak())).clicked()
     {
-        let (path, role) =
-            (cast.path.index(roles.len()), crate::blank::unused("role", |id| roles.iter().any(|role| role == id)));
+        let path = cast.path.index(roles.len());
+        let role = crate::blank::unused("role", |id| roles.iter().any(|role| role == id));
         crate::widgets::focus_field(ui.ctx(), &path.to_string(), 0..role.len());
         form.reorder(Reorder::Insert(path, json!(role)));
     }
@@ -89,10 +90,8 @@ fn passage_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, 
         ..TextField::default()
     };
     form.prose_ui(ui, passage, look);
-    let (length, most) = (
-        text.chars().count(),
-        form.scene.pack.get::<Limits>(Limits::ID).map(|limits| usize::from(limits.passage_length)),
-    );
+    let length = text.chars().count();
+    let most = form.scene.pack.get::<Limits>(Limits::ID).map(|limits| usize::from(limits.passage_length));
     let color = if most.is_some_and(|most| length > most) { Palette::of(ui).accent } else { Palette::of(ui).subdued };
     let of_most = most.map(|most| format!(" of {most}")).unwrap_or_default();
     let count = RichText::new(format!("{} · {length}{of_most} characters", count_of(word_count(text), "word")))
@@ -106,7 +105,8 @@ fn passage_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, 
 }
 
 fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize) {
-    let (choice, length) = (choices.item(index), choices.value.as_array().map_or(0, Vec::len));
+    let choice = choices.item(index);
+    let length = choices.value.as_array().map_or(0, Vec::len);
     let condition = choice.key("if");
     ui.set_min_width(ui.available_width());
     ui.spacing_mut().item_spacing.y = 3.0;

@@ -67,7 +67,9 @@ fn posting_ui(ui: &mut Ui, scene: &Scene<'_>, posting: &Posting) {
     scene.send_if(row.clicked(), || Command::Go(Page::form(&Address::new(Contract::KIND, &posting.id))));
     terminal::frame().inner_margin(6).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
-        posting.lines.iter().for_each(|line| terminal::print(ui, line, Palette::TERMINAL.accent));
+        for line in posting.lines.iter() {
+            terminal::print(ui, line, Palette::TERMINAL.accent);
+        }
     });
     let facts = [
         ("Answers", hooks_text(&posting.resolves)),
@@ -103,7 +105,11 @@ pub(super) fn shop_ui(ui: &mut Ui, scene: &Scene<'_>, premise: &Premise, draw: u
         block_frame(ui).inner_margin(6).show(ui, |ui| {
             ui.horizontal_top(|ui| {
                 column(ui, 104.0, |ui| title(ui, shelf, 13.5));
-                ui.vertical(|ui| items.iter().for_each(|item| item_ui(ui, scene, item)));
+                ui.vertical(|ui| {
+                    for item in items.iter() {
+                        item_ui(ui, scene, item);
+                    }
+                });
             })
         });
     }

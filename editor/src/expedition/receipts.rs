@@ -12,7 +12,8 @@ const SAMPLE_ROUNDS: u16 = 6;
 
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
     let Some(boss_trait) = scene.pack.get::<BossTrait>(&address.id) else { return };
-    let (colors, id) = (Palette::TERMINAL, egui::Id::unique("sample boss"));
+    let colors = Palette::TERMINAL;
+    let id = egui::Id::unique("sample boss");
     let bosses = || scene.pack.all::<Enemy>().filter(|enemy| enemy.tier == Tier::Boss);
     let picked = ui.data(|data| data.get_temp::<String>(id)).and_then(|id| scene.pack.get::<Enemy>(&id));
     let boss = picked.or_else(|| bosses().next()).map_or("The boss", |boss| &boss.name);
@@ -20,16 +21,19 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
     Frame::NONE.fill(colors.field).stroke((1.0, colors.line)).corner_radius(6).inner_margin(12).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
         ui.spacing_mut().item_spacing.y = 3.0;
-        let mut print =
-            |text: String, color| drop(ui.add(Label::new(RichText::new(text).monospace().color(color)).wrap()));
+        let mut print = |text: String, color| {
+            ui.add(Label::new(RichText::new(text).monospace().color(color)).wrap());
+        };
         for (moment, lines) in
             [("PREVIEW", &lines.preview), ("WIN", &lines.win), ("RETREAT", &lines.retreat), ("DEFEAT", &lines.defeat)]
         {
             print(format!("[{moment}]"), colors.subdued);
-            lines.is_empty().then(|| print("  no line yet".into(), colors.bad));
-            lines.iter().for_each(|line| {
-                print(format!("> {}", line.filled(boss, &boss_trait.name, SAMPLE_ROUNDS)), colors.accent)
-            });
+            if lines.is_empty() {
+                print("  no line yet".into(), colors.bad);
+            }
+            for line in lines.iter() {
+                print(format!("> {}", line.filled(boss, &boss_trait.name, SAMPLE_ROUNDS)), colors.accent);
+            }
         }
     });
     ui.horizontal(|ui| {

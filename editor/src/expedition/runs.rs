@@ -32,7 +32,9 @@ impl Runs {
         let Some(reports) = self.experiment.result_ui(ui, guidance) else { return };
         table_ui(ui, reports);
         let faults = reports.iter().flat_map(|report| &report.highlights).filter(|(label, _)| label == "Stopped");
-        faults.take(1).for_each(|(_, why)| fault_ui(ui, &format!("some runs were stopped: {why}")));
+        for (_, why) in faults.take(1) {
+            fault_ui(ui, &format!("some runs were stopped: {why}"));
+        }
         caption(ui, "Gold, hooks and events are means for one run, and injuries for one expedition.");
         charts_ui(ui, reports);
     }
@@ -53,11 +55,13 @@ impl Runs {
         let runs = ui.add(DragValue::new(&mut self.runs).range(1..=1_000_000).suffix(" runs each"));
         named(ui, &runs, "Runs");
         if self.experiment.button_ui(ui, scene, "Simulate") {
-            let (pack, mut request, mut options) =
-                (scene.pack.clone(), MatchupRequest::default(), SimOptions::default());
+            let pack = scene.pack.clone();
+            let mut request = MatchupRequest::default();
+            let mut options = SimOptions::default();
             (request.contract, request.campaign, options.runs) =
                 (self.contract.clone(), self.contract.is_none(), self.runs);
-            (request.situation, request.given) = (premise.situation.clone(), premise.given.clone());
+            request.situation = premise.situation.clone();
+            request.given = premise.given.clone();
             self.experiment.start(ui, scene, move |progress| {
                 let simulations = simulations(&pack, &request)?;
                 progress.expect(options.runs * simulations.len() as u64);
@@ -78,15 +82,15 @@ fn table_ui(ui: &mut Ui, reports: &[MatchupReport]) {
         ("Gold", "gold_earned", Unit::Count),
     ];
     Grid::new("styles").spacing(vec2(14.0, 0.0)).show(ui, |ui| {
-        std::iter::once("")
-            .chain(columns.map(|(heading, ..)| heading))
-            .for_each(|heading| drop(ui.label(RichText::new(heading).small().weak())));
+        for heading in std::iter::once("").chain(columns.map(|(heading, ..)| heading)) {
+            ui.label(RichText::new(heading).small().weak());
+        }
         ui.end_row();
         for (index, report) in reports.iter().enumerate() {
             ui.horizontal(|ui| swatch_ui(ui, Palette::of(ui).series(index), &report.name));
-            columns.iter().for_each(|(_, name, unit)| {
-                drop(ui.label(report.metric(name).map(|figure| unit.show(figure)).unwrap_or_default()))
-            });
+            for (_, name, unit) in columns.iter() {
+                drop(ui.label(report.metric(name).map(|figure| unit.show(figure)).unwrap_or_default()));
+            }
             ui.end_row();
         }
     });

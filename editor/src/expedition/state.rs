@@ -35,7 +35,8 @@ impl StateControls {
         ui.horizontal(|ui| {
             let button = drop_down(current.map_or("New campaign", |situation| &situation.name));
             if let (_, Some(id)) = Picker::named("Situation").show(ui, button, options) {
-                (self.premise.situation, self.premise.given) = (Some(id).filter(|id| id != NEW_CAMPAIGN), Vec::new());
+                self.premise.situation = Some(id).filter(|id| id != NEW_CAMPAIGN);
+                self.premise.given = Vec::new();
             }
             if !self.premise.given.is_empty() {
                 ui.spacing_mut().item_spacing.x = 0.0;
@@ -45,7 +46,9 @@ impl StateControls {
                     .add(quiet(RichText::new("Keep…").small()))
                     .on_hover_text("Save this state in the pack, as a situation");
                 scene.send_if(keep.clicked(), || Command::New { kind: Situation::KIND.into(), start: Some(start) });
-                ui.add(quiet(RichText::new("Reset").small())).clicked().then(|| self.premise.given.clear());
+                if ui.add(quiet(RichText::new("Reset").small())).clicked() {
+                    self.premise.given.clear();
+                }
             }
         });
     }
@@ -90,7 +93,8 @@ impl StateControls {
 
     /// Just the checkbox or the number. Returns whether it was changed.
     pub(super) fn control_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, dial: &Dial) -> bool {
-        let (mut value, mut is_on) = (dial.value, dial.value != 0);
+        let mut value = dial.value;
+        let mut is_on = dial.value != 0;
         let control = ui.add_enabled_ui(dial.is_settable, |ui| match dial.is_condition {
             true => ui.checkbox(&mut is_on, ""),
             false => ui.add(
@@ -101,13 +105,17 @@ impl StateControls {
         named(ui, &control, &format!("Set {}", dial.name));
         let value = if dial.is_condition { is_on.into() } else { value };
         let is_changed = control.changed() && value != dial.value;
-        is_changed.then(|| self.set(scene, dial, value));
+        if is_changed {
+            self.set(scene, dial, value);
+        }
         is_changed
     }
 
     /// A line for each dial, and a way to add more. Returns whether one was changed.
     pub(super) fn list_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, dials: &[&Dial]) -> bool {
-        let (palette, place, mut is_changed) = (Palette::of(ui), StoryPlace::anywhere(scene.pack), false);
+        let palette = Palette::of(ui);
+        let place = StoryPlace::anywhere(scene.pack);
+        let mut is_changed = false;
         for dial in dials {
             let is_set = self.premise.given.iter().any(|given| name_in(given).as_ref() == Some(&dial.name));
             let label = Label::new(RichText::new(&dial.name).monospace().color(if is_set {
@@ -116,7 +124,9 @@ impl StateControls {
                 palette.text
             }))
             .truncate();
-            let name_ui = |ui: &mut Ui| drop(ui.add(label).on_hover_text(place.help(&dial.name).unwrap_or(&dial.name)));
+            let name_ui = |ui: &mut Ui| {
+                ui.add(label).on_hover_text(place.help(&dial.name).unwrap_or(&dial.name));
+            };
             ui.push_id(&dial.name, |ui| {
                 split(ui, name_ui, |ui| {
                     is_changed |= self.control_ui(ui, scene, dial);

@@ -56,7 +56,9 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address, staging: &mut 
         let dials = state.dials(ui, scene, "event", names).unwrap_or_default();
         // The dials are those of the present cast, which must then stay.
         if state.list_ui(ui, scene, &dials.iter().collect::<Vec<_>>()) {
-            last.into_iter().for_each(|told| staging.cast = told.cast);
+            for told in last {
+                staging.cast = told.cast;
+            }
         }
     });
 }
@@ -65,7 +67,9 @@ fn heading_ui(ui: &mut Ui, told: Option<&Telling>) {
     let palette = Palette::of(ui);
     split(
         ui,
-        |ui| drop(title(ui, "Play it", 13.5)),
+        |ui| {
+            title(ui, "Play it", 13.5);
+        },
         |ui| {
             told.map(|told| match told.reasons.iter().all(|reason| reason.holds) {
                 true => ui.colored_label(palette.good, "Eligible"),
@@ -93,17 +97,20 @@ fn screen_ui(ui: &mut Ui, told: &Telling, staging: &mut Staging) {
         let button = ui.add(Button::selectable(is_chosen, text).wrap().min_size(egui::vec2(ui.available_width(), 0.0)));
         named(ui, &button, &format!("Choose {}", position + 1));
         if button.clicked() {
-            (staging.choice, staging.cast) = ((!is_chosen).then_some(position), told.cast.clone());
+            staging.choice = (!is_chosen).then_some(position);
+            staging.cast = told.cast.clone();
         }
-        offered.refusal.iter().for_each(|why| {
-            drop(ui.add(Label::new(with_code(&format!("Not on offer. {why}"), 11.5, colors.bad)).wrap()))
-        });
+        for why in offered.refusal.iter() {
+            drop(ui.add(Label::new(with_code(&format!("Not on offer. {why}"), 11.5, colors.bad)).wrap()));
+        }
     }
     for line in &told.log {
         match line.strip_prefix("> ") {
             Some(seen) => print(ui, seen, colors.accent),
             // Only authors see these.
-            None => drop(ui.add(Label::new(RichText::new(line.trim_start()).size(11.5).color(colors.subdued)).wrap())),
+            None => {
+                ui.add(Label::new(RichText::new(line.trim_start()).size(11.5).color(colors.subdued)).wrap());
+            }
         }
     }
     if staging.choice.is_some() {
@@ -122,7 +129,9 @@ fn cast_ui(ui: &mut Ui, scene: &Scene<'_>, told: &Telling, staging: &mut Staging
         };
         let name = RichText::new(scene.pack.get::<Teammate>(who).map_or(who.as_str(), |teammate| &teammate.name));
         let button = drop_down(if staging.cast.contains_key(role) { name } else { name.weak() });
-        let label = |ui: &mut Ui| drop(ui.label(RichText::new(role).monospace()));
+        let label = |ui: &mut Ui| {
+            ui.label(RichText::new(role).monospace());
+        };
         if let Some(picked) =
             split(ui, label, |ui| Picker::named(&format!("Who plays {role}")).show(ui, button, options).1)
         {
@@ -141,7 +150,9 @@ fn names_read(pack: &Pack, told: &Telling) -> Vec<String> {
         for name in term.names() {
             let mut parts: Vec<&str> = name.split('.').collect();
             let owners = (parts.len() - 1).min(2);
-            parts[..owners].iter_mut().for_each(|part| *part = told.cast.get(*part).map_or(*part, String::as_str));
+            for part in parts[..owners].iter_mut() {
+                *part = told.cast.get(*part).map_or(*part, String::as_str);
+            }
             names.extend(Some(parts.join(".")).filter(|name| !names.contains(name)));
         }
     }

@@ -45,7 +45,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
         ScrollArea::horizontal().id_salt("weights").show(ui, |ui| grid_ui(ui, scene, address, (table, lane), odds.as_deref().and_then(|odds| odds.as_ref().ok()).filter(|odds| odds.steps.len() == table.steps.len())));
         caption(ui, "Beside each weight is its exact chance, after clamps, forces and rerolls. Amber is far from the weight's own share.");
         ui.separator();
-        seed += u64::from(split(ui, |ui| drop(title(ui, "Sample maps", 13.5)), |ui| ui.add(quiet("Draw again")).clicked()));
+        seed += u64::from(split(ui, |ui| { title(ui, "Sample maps", 13.5); }, |ui| ui.add(quiet("Draw again")).clicked()));
         ScrollArea::horizontal().id_salt("samples").show(ui, |ui| samples_ui(ui, scene, table, seed));
     });
     ui.data_mut(|data| data.insert_temp(id, (lane, seed)));
@@ -71,10 +71,8 @@ fn grid_ui(
                 let (key, weights) = step.weights(lane);
                 let (weight, total) =
                     (weights.get(&node).copied(), weights.values().map(|&weight| f64::from(weight)).sum::<f64>());
-                let (name, stored) = (
-                    format!("Weight of {} at step {}", node.name(), index + 1),
-                    weight.map(|weight| weight.to_string()).unwrap_or_default(),
-                );
+                let name = format!("Weight of {} at step {}", node.name(), index + 1);
+                let stored = weight.map(|weight| weight.to_string()).unwrap_or_default();
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     let typed =
@@ -85,13 +83,12 @@ fn grid_ui(
                         "" => (typed.is_changed && weight.is_some()).then(|| json!(0)),
                         text => text.parse::<u16>().ok().filter(|_| typed.is_changed).map(Value::from),
                     };
-                    new.into_iter().for_each(|new| {
-                        scene.edit(Edit::set(address, Path::of("steps").index(index).key(key).key(node.name()), new))
-                    });
-                    let (share, chance) = (
-                        f64::from(weight.unwrap_or(0)) / total.max(1.0),
-                        odds.and_then(|odds| odds.steps.get(index)).map_or(0.0, |chances| chances[node as usize]),
-                    );
+                    for new in new {
+                        scene.edit(Edit::set(address, Path::of("steps").index(index).key(key).key(node.name()), new));
+                    }
+                    let share = f64::from(weight.unwrap_or(0)) / total.max(1.0);
+                    let chance =
+                        odds.and_then(|odds| odds.steps.get(index)).map_or(0.0, |chances| chances[node as usize]);
                     let color = if (chance - share).abs() > share / 2.0 { palette.accent } else { palette.subdued };
                     let text = if chance > 0.9995 { "100%".into() } else { format!("{:.1}%", chance * 100.0) };
                     column(ui, 34.0, |ui| {
@@ -113,7 +110,9 @@ fn samples_ui(ui: &mut Ui, scene: &Scene<'_>, table: &NodeTable, seed: u64) {
         (1..=samples).filter_map(|number| roll_map(table, *seed, number).ok()).collect::<Vec<_>>()
     };
     let Some(maps) = scene.derived(ui, ("sample maps", &table.id), (table.clone(), seed), draw) else { return };
-    maps.is_empty().then(|| caption(ui, "Its requirements hold too seldom to draw one."));
+    if maps.is_empty() {
+        caption(ui, "Its requirements hold too seldom to draw one.");
+    }
     let palette = Palette::of(ui);
     for (number, map) in maps.iter().enumerate() {
         Grid::new(("map", number)).spacing(vec2(6.0, 3.0)).min_col_width(48.0).show(ui, |ui| {

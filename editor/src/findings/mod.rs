@@ -41,5 +41,9 @@ impl Findings {
 fn list_ui(ui: &mut Ui, name: &str, length: usize, mut row: impl FnMut(&mut Ui, usize)) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let list = ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(ROW);
-    list.show_rows(ui, ROW, length, |ui, visible| visible.for_each(|index| row(ui, index)));
+    list.show_rows(ui, ROW, length, |ui, visible| {
+        for index in visible {
+            row(ui, index);
+        }
+    });
 }

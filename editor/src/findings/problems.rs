@@ -63,7 +63,9 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>) {
             let button =
                 ui.add_enabled(scene.analysis.revision == scene.document.revision(), egui::Button::new("Fix").small());
             named(ui, &button, &format!("Fix: {}", fix.title));
-            button.on_hover_text(&fix.title).clicked().then(|| scene.edit(fix.edit.clone()));
+            if button.on_hover_text(&fix.title).clicked() {
+                scene.edit(fix.edit.clone());
+            }
         });
     });
 }

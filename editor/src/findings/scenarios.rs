@@ -79,18 +79,19 @@ impl Scenarios {
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
-        self.worker.take_answer().flatten().into_iter().for_each(|report| self.report = Some(report));
+        for report in self.worker.take_answer().flatten() {
+            self.report = Some(report);
+        }
         let mut has_inherited =
             self.has_inherited.unwrap_or_else(|| !scene.project.entries_of("scenarios").any(|entry| entry.is_own()));
-        let (palette, wanted, is_checked) = (
-            Palette::of(ui),
-            (scene.analysis.revision, has_inherited),
-            scene.analysis.revision == scene.document.revision(),
-        );
+        let palette = Palette::of(ui);
+        let wanted = (scene.analysis.revision, has_inherited);
+        let is_checked = scene.analysis.revision == scene.document.revision();
         if self.asked != wanted && is_checked {
             std::mem::take(&mut self.progress).cancel();
-            let (project, analysis, progress) =
-                (scene.project.clone(), Arc::clone(scene.analysis), Arc::clone(&self.progress));
+            let project = scene.project.clone();
+            let analysis = Arc::clone(scene.analysis);
+            let progress = Arc::clone(&self.progress);
             self.worker.ask(Request { project, analysis, has_inherited, progress });
             self.asked = wanted;
         }

@@ -45,7 +45,8 @@ impl Usages {
     }
 
     pub(crate) fn find(&mut self, target: Address) {
-        (self.target, self.found) = (Some((target, 0)), None);
+        self.target = Some((target, 0));
+        self.found = None;
     }
 
     /// Returns whether there is anything to show.
@@ -63,7 +64,9 @@ impl Usages {
             self.target = None;
         }
         let found = self.found.as_deref().unwrap_or_default();
-        super::list_ui(ui, "usages", found.len(), |ui, index| drop(usage_ui(ui, scene, &found[index])));
+        super::list_ui(ui, "usages", found.len(), |ui, index| {
+            usage_ui(ui, scene, &found[index]);
+        });
         true
     }
 }

@@ -44,7 +44,9 @@ impl Form<'_> {
             Value::Null => {}
             Value::Object(_) => {
                 self.fields_ui(ui, slot, &|_| true);
-                ui.add(quiet("Unset the art")).clicked().then(|| self.set(&slot.path, Value::Null));
+                if ui.add(quiet("Unset the art")).clicked() {
+                    self.set(&slot.path, Value::Null);
+                }
             }
             _ => self.scalar_ui(ui, slot),
         }

@@ -43,7 +43,8 @@ impl<'s> Outline<'s> {
         let inner = variant
             .map(|field| slot.field(field))
             .filter(|inner| inner.shape.form() == Kind::Record && inner.value.is_object());
-        let (own, body) = (variant.filter(|_| inner.is_none()), inner.unwrap_or_else(|| slot.clone()));
+        let own = variant.filter(|_| inner.is_none());
+        let body = inner.unwrap_or_else(|| slot.clone());
         let is_set = |field: &Field<'_>| field.required || !body.value[field.key].is_null();
         let short = body.shape.short_step().and_then(|step| body.shape.field(step.as_key()?));
         let main = own.or(short.filter(is_set)).or_else(|| body.shape.fields().find(is_set));
@@ -92,7 +93,8 @@ impl<'s> Outline<'s> {
 
 impl Form<'_> {
     pub(super) fn block_list_ui(&mut self, ui: &mut Ui, list: &Slot<'_>) {
-        let (length, inner) = (list.value.as_array().map_or(0, Vec::len), list.shape.inner());
+        let length = list.value.as_array().map_or(0, Vec::len);
+        let inner = list.shape.inner();
         let block = |index: usize| {
             let item = list.item(index);
             let shown = ui.push_id(index, |ui| {
@@ -126,8 +128,8 @@ impl Form<'_> {
         else {
             return;
         };
-        let (source, area) =
-            (dragged.list.index(dragged.index), rects.iter().fold(Rect::NOTHING, |all, rect| all.union(*rect)));
+        let source = dragged.list.index(dragged.index);
+        let area = rects.iter().fold(Rect::NOTHING, |all, rect| all.union(*rect));
         let fits = dragged.shape.as_deref() == list.shape.inner().name()
             && !list.path.starts_with(&source)
             && self.graft.is_none();
@@ -145,7 +147,8 @@ impl Form<'_> {
     }
 
     pub(super) fn block_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, in_list: Option<InList<'_>>) {
-        let (palette, outline) = (Palette::of(ui), Outline::of(slot));
+        let palette = Palette::of(ui);
+        let outline = Outline::of(slot);
         if let Some(in_list) = in_list.filter(|_| slot.shape.is_sentence() && outline.is_flat()) {
             return self.sentence_ui(ui, slot, &outline, in_list);
         }
@@ -163,7 +166,9 @@ impl Form<'_> {
                 self.header_ui(ui, slot, &outline, in_list);
             }
             let Outline { body, main, rows, .. } = &outline;
-            main.iter().for_each(|field| self.problems_ui(ui, &body.path.key(field.key)));
+            for field in main.iter() {
+                self.problems_ui(ui, &body.path.key(field.key));
+            }
             let is_shown = |field: &Field<'_>| rows.iter().any(|row| row.key == field.key);
             let indent =
                 egui::Margin { left: if in_list.is_some() { GRIP_WIDTH as i8 + 8 } else { 4 }, ..egui::Margin::ZERO };
@@ -190,7 +195,9 @@ impl Form<'_> {
         let palette = Palette::of(ui);
         let form = std::cell::RefCell::new(self);
         let heading = |ui: &mut Ui| {
-            in_list.into_iter().for_each(|(list, index, _)| grip_ui(ui, slot, list, index));
+            for (list, index, _) in in_list {
+                grip_ui(ui, slot, list, index);
+            }
             let (text, help) = match (outline.variant.or(outline.main), in_list) {
                 (Some(field), _) if *field.shape.role() == Role::Id => (noun_of(slot).to_owned(), slot.shape.help()),
                 (Some(field), _) => (label_of(field.key), field.help),
@@ -201,7 +208,9 @@ impl Form<'_> {
             let label = RichText::new(text).font(strong_font(13.5)).color(palette.accent);
             column(ui, INNER_LABEL_WIDTH, |ui| match in_list {
                 None if outline.variant.is_some() => form.borrow().variant_picker_ui(ui, slot, label),
-                _ => drop(ui.label(label).on_hover_text(help)),
+                _ => {
+                    ui.label(label).on_hover_text(help);
+                }
             });
             let Some(main) = outline.main.map(|field| outline.body.field(field)) else { return };
             form.borrow_mut().value_ui(ui, &main);
@@ -217,7 +226,9 @@ impl Form<'_> {
     pub(super) fn buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
         let name = format!("Set a field of {}", slot.path);
         ui.spacing_mut().item_spacing.x = 0.0;
-        in_list.into_iter().for_each(|in_list| self.list_buttons_ui(ui, slot, in_list));
+        for in_list in in_list {
+            self.list_buttons_ui(ui, slot, in_list);
+        }
         let fields = || outline.unset.iter().map(|field| choice(field.key, field.help)).collect();
         let picked = (!outline.unset.is_empty())
             .then(|| Picker::named(&name).show(ui, quiet(RichText::new("+ Field").small().weak()), fields).1);
@@ -239,7 +250,9 @@ impl Form<'_> {
                 ("Move down", index + 1 < length, Reorder::Move(slot.path.clone(), list.index(index + 2))),
             ];
             for (label, is_enabled, reorder) in moves {
-                ui.add_enabled(is_enabled, Button::new(label)).clicked().then(|| self.reorder(reorder));
+                if ui.add_enabled(is_enabled, Button::new(label)).clicked() {
+                    self.reorder(reorder);
+                }
             }
         });
         named(ui, &response, &format!("Options of {}", slot.path));

@@ -54,7 +54,8 @@ impl Form<'_> {
 
     /// The record that the changes in `list` apply to, after the first `count` of them.
     fn changed(&self, list: &Path, count: usize) -> Value {
-        let (owner, shape) = (list.owner(), self.shape.at(&list.owner()));
+        let owner = list.owner();
+        let shape = self.shape.at(&list.owner());
         let mut value = self.value_at(&owner);
         for changes in (0..count).map(|index| self.value_at(&list.index(index))) {
             for (path, new) in changes
@@ -72,8 +73,8 @@ impl Form<'_> {
 
     /// A new item for a list of changes: the record's last number, as it is now.
     pub(super) fn first_change(&self, list: &Path) -> Value {
-        let (shape, before) =
-            (self.shape.at(&list.owner()), self.changed(list, self.value_at(list).as_array().map_or(0, Vec::len)));
+        let shape = self.shape.at(&list.owner());
+        let before = self.changed(list, self.value_at(list).as_array().map_or(0, Vec::len));
         let numbers = targets(shape, &before).into_iter().filter_map(|target| {
             Some((shape.get(&before, &target.value.parse::<Path>().ok()?)?.as_i64()?, target.value))
         });
@@ -86,9 +87,11 @@ impl Form<'_> {
             Some((list, &Segment::Index(index))) => (list, index),
             _ => (map.path.clone(), 0),
         };
-        let (owner, before) = (self.shape.at(&list.owner()), self.changed(&list, index));
+        let owner = self.shape.at(&list.owner());
+        let before = self.changed(&list, index);
         for (key, written) in map.value.as_object().into_iter().flatten() {
-            let (target, at) = (key.parse::<Path>().unwrap_or_else(|_| Path::of(key)), map.path.key(key));
+            let target = key.parse::<Path>().unwrap_or_else(|_| Path::of(key));
+            let at = map.path.key(key);
             let shape = owner.at(&target);
             let value = expanded(shape, written.clone());
             let slot = Slot::new(at.clone(), shape, &value);
@@ -108,10 +111,9 @@ impl Form<'_> {
                         _ => self.value_ui(ui, &slot),
                     }
                     self.graft = outer;
-                    owner
-                        .get(&before, &target)
-                        .filter(|old| old.is_number() && value.is_number())
-                        .map(|old| caption(ui, format!("from {old}")));
+                    if let Some(old) = owner.get(&before, &target).filter(|old| old.is_number() && value.is_number()) {
+                        caption(ui, format!("from {old}"));
+                    }
                 });
                 self.problems_ui(ui, &at);
             });

@@ -15,7 +15,8 @@ const KEY_WIDTH: f32 = 170.0;
 
 impl Form<'_> {
     pub(super) fn list_ui(&mut self, ui: &mut Ui, list: &Slot<'_>) {
-        let (length, inner) = (list.value.as_array().map_or(0, Vec::len), list.shape.inner());
+        let length = list.value.as_array().map_or(0, Vec::len);
+        let inner = list.shape.inner();
         for item in (0..length).map(|index| list.item(index)) {
             if is_picked(inner) {
                 self.chip_ui(ui, &item);
@@ -29,7 +30,8 @@ impl Form<'_> {
                 ui.end_row();
             }
         }
-        let (scene, written) = (self.scene, self.written);
+        let scene = self.scene;
+        let written = self.written;
         match self.add_ui(ui, &list.path, is_picked(inner).then_some(inner), || choices(scene, inner, written)) {
             Some(word) if is_picked(inner) => {
                 self.scene.edit(self.edit_for(&list.path, Change::Insert(length, json!(word))))
@@ -44,7 +46,9 @@ impl Form<'_> {
 
     /// A word in a pill, with a cross. A click on the word changes it.
     fn chip_ui(&mut self, ui: &mut Ui, item: &Slot<'_>) {
-        let (palette, word, name) = (Palette::of(ui), shown(item.value), item.path.to_string());
+        let palette = Palette::of(ui);
+        let word = shown(item.value);
+        let name = item.path.to_string();
         let color = if self.has_error_at(&item.path) { palette.bad } else { palette.text };
         let width = ui.painter().layout_no_wrap(word.clone(), egui::FontId::proportional(13.5), color).size().x + 70.0;
         if ui.available_size_before_wrap().x < width {
@@ -63,7 +67,9 @@ impl Form<'_> {
                 let (response, picked) =
                     picker(&name, item.shape).show(ui, button, || choices(self.scene, item.shape, self.written));
                 self.widgets.push((item.path.clone(), response.id));
-                picked.into_iter().for_each(|picked| self.set(&item.path, json!(picked)));
+                for picked in picked {
+                    self.set(&item.path, json!(picked));
+                }
                 if let Some(entry) = self.referent(item.shape, &word)
                     && icon_button(ui, "→", &format!("Go to {entry}"), &format!("Go to {name}")).clicked()
                 {
@@ -98,7 +104,9 @@ impl Form<'_> {
     }
 
     pub(super) fn map_ui(&mut self, ui: &mut Ui, map: &Slot<'_>) {
-        let (keys, scene, written) = (map.shape.keys(), self.scene, self.written);
+        let keys = map.shape.keys();
+        let scene = self.scene;
+        let written = self.written;
         let free_keys =
             || choices(scene, keys, written).into_iter().filter(|key| map.value.get(&key.value).is_none()).collect();
         for (index, (key, value)) in map.value.as_object().into_iter().flatten().enumerate() {

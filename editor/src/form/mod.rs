@@ -100,7 +100,8 @@ impl<'s> Slot<'s> {
 
 /// Shows `entry`, or with `None` the manifest.
 pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, entry: Option<&Address>, art: Option<&ArtPreview>) {
-    let (model, source) = (scene.project.model(), entry.and_then(|entry| scene.project.entry(entry)));
+    let model = scene.project.model();
+    let source = entry.and_then(|entry| scene.project.entry(entry));
     let shape = entry.map_or(model.manifest_shape(), |entry| model.shape(&entry.kind));
     let written = source
         .map(|source| source.value(model))

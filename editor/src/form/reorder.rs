@@ -22,7 +22,8 @@ fn in_list(item: &Path) -> (Path, usize) {
 
 /// `path` once every item from `first` on, in its list, has moved by `by`.
 fn shifted(path: &Path, first: &Path, by: isize) -> Path {
-    let ((list, first), mut path) = (in_list(first), path.clone());
+    let (list, first) = in_list(first);
+    let mut path = path.clone();
     let is_inside = path.starts_with(&list);
     if let Some(Segment::Index(index)) = path.0.get_mut(list.len()).filter(|_| is_inside)
         && *index >= first

@@ -24,7 +24,9 @@ impl Form<'_> {
         let others = std::mem::replace(&mut self.diagnostics, of_the_whole);
         self.list_problems_ui(ui, &whole);
         self.diagnostics = others;
-        page.into_iter().for_each(|page| page(self, ui, root));
+        for page in page {
+            page(self, ui, root);
+        }
         for field in root.shape.fields().filter(|field| !field.hidden && page.is_none()) {
             let view = self.entry.and_then(|entry| Some((entry, games::field_view(self.scene, entry, field.key)?)));
             if !matches!(view, Some((_, (Placement::Instead, _)))) {
@@ -41,7 +43,9 @@ impl Form<'_> {
 
     /// One field's usual row.
     pub(crate) fn field_ui(&mut self, ui: &mut Ui, record: &Slot<'_>, key: &str, label: &str) {
-        record.shape.field(key).into_iter().for_each(|field| self.row_ui(ui, label, field.help, &record.field(field)));
+        for field in record.shape.field(key) {
+            self.row_ui(ui, label, field.help, &record.field(field));
+        }
     }
 
     /// A row for each field that `is_shown` picks, then for each key that the schema does not know.
@@ -213,9 +217,15 @@ impl Form<'_> {
                 Palette::of(ui).severity(first.severity),
             );
             describe(&mark, egui::Role::Label, || format!("Warning at {written}: {}", first.message));
-            mark.on_hover_ui(|ui| warnings.iter().for_each(|diagnostic| self.problem_ui(ui, diagnostic)));
+            mark.on_hover_ui(|ui| {
+                for diagnostic in warnings.iter() {
+                    self.problem_ui(ui, diagnostic);
+                }
+            });
         }
-        errors.into_iter().for_each(|diagnostic| self.problem_ui(ui, diagnostic));
+        for diagnostic in errors {
+            self.problem_ui(ui, diagnostic);
+        }
     }
 
     fn problem_ui(&self, ui: &mut Ui, diagnostic: &Diagnostic) {

@@ -93,7 +93,9 @@ impl Form<'_> {
 
     /// Words for players, with their spelling checked. `look` says how the box looks.
     pub(crate) fn prose_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, look: TextField<'_>) {
-        let (name, stored, words) = (slot.path.to_string(), shown(slot.value), || self.words(slot));
+        let name = slot.path.to_string();
+        let stored = shown(slot.value);
+        let words = || self.words(slot);
         let field = TextField {
             name: &name,
             stored: &stored,
@@ -130,7 +132,9 @@ impl Form<'_> {
         };
         let (response, picked) =
             picker(name, slot.shape).show(ui, drop_down(text), || choices(self.scene, slot.shape, self.written));
-        picked.into_iter().for_each(|picked| self.set(&slot.path, slot.shape.id_value(&picked)));
+        for picked in picked {
+            self.set(&slot.path, slot.shape.id_value(&picked));
+        }
         if let Some(entry) = self.referent(slot.shape, &word)
             && (icon_button(ui, "→", &format!("Go to {entry} (F12)"), &format!("Go to {name}")).clicked()
                 || wants_definition(ui, &response))
@@ -206,7 +210,8 @@ impl Form<'_> {
                 placeholders(self.scene, entry, self.written, &self.shape.as_written(self.written, &slot.path))
             }
             (_, Role::RulesText, _) => {
-                let (owner, mut words) = (slot.path.owner(), Vec::new());
+                let owner = slot.path.owner();
+                let mut words = Vec::new();
                 let value = super::expanded(
                     self.shape.at(&owner),
                     self.shape.get(self.written, &owner).cloned().unwrap_or_default(),
@@ -224,7 +229,8 @@ impl Form<'_> {
     }
 
     fn typed_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
-        let (stored, form) = (shown(slot.value), slot.shape.form());
+        let stored = shown(slot.value);
+        let form = slot.shape.form();
         let counts = matches!(form, Kind::Integer | Kind::Number | Kind::Expression(Type::Number) | Kind::Any);
         let number = if slot.value.is_null() { slot.default.and_then(Value::as_i64) } else { slot.value.as_i64() }
             .filter(|_| counts);
@@ -252,8 +258,9 @@ impl Form<'_> {
         .show(ui);
         if typed.text.is_empty() && !slot.required {
             // A block lists only the fields that are set, so one of those is unset only when it is left.
-            (if slot.path.len() == 1 { typed.is_changed } else { typed.is_finished && !slot.value.is_null() })
-                .then(|| self.set(&slot.path, Value::Null));
+            if if slot.path.len() == 1 { typed.is_changed } else { typed.is_finished && !slot.value.is_null() } {
+                self.set(&slot.path, Value::Null);
+            }
         } else if typed.is_changed {
             let value = match form {
                 Kind::String => Some(json!(typed.text)),
@@ -268,16 +275,22 @@ impl Form<'_> {
                 // Half-typed, so the document keeps its last value.
                 _ => parse_value(&typed.text, slot.shape).ok().filter(|value| !value.is_null() && value != ""),
             };
-            value.into_iter().for_each(|value| self.set(&slot.path, value));
+            for value in value {
+                self.set(&slot.path, value);
+            }
         }
         if let Some(entry) = self.entry.filter(|_| wants_definition(ui, &typed.response)) {
             let path = self.shape.as_written(self.written, &slot.path);
             let mut found = mentions(self.scene.pack, &entry.kind, self.written);
             found.retain(|mention| mention.path == path && !mention.is_local);
             let nearest = found.iter().find(|mention| mention.span.end >= typed.cursor).or(found.last());
-            nearest.into_iter().for_each(|mention| self.go_to(&mention.target));
+            for mention in nearest {
+                self.go_to(&mention.target);
+            }
         }
-        number.into_iter().for_each(|number| self.stepper_ui(ui, slot, number, &typed.response));
+        for number in number {
+            self.stepper_ui(ui, slot, number, &typed.response);
+        }
         typed.response
     }
 

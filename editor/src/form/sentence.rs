@@ -37,8 +37,12 @@ impl Form<'_> {
             );
             ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
                 ui.set_min_width(room.x);
-                outline.main.iter().for_each(|&field| self.word_ui(ui, &outline.body.field(field), None));
-                outline.rows.iter().for_each(|&field| self.word_ui(ui, &outline.body.field(field), Some(field)));
+                for &field in outline.main.iter() {
+                    self.word_ui(ui, &outline.body.field(field), None);
+                }
+                for &field in outline.rows.iter() {
+                    self.word_ui(ui, &outline.body.field(field), Some(field));
+                }
             });
             ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), |ui| {
                 self.buttons_ui(ui, slot, outline, Some(in_list))
@@ -48,7 +52,9 @@ impl Form<'_> {
     }
 
     fn word_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, labelled: Option<Field<'_>>) {
-        labelled.into_iter().for_each(|field| drop(ui.weak(field.key.replace('_', " ")).on_hover_text(field.help)));
+        for field in labelled {
+            ui.weak(field.key.replace('_', " ")).on_hover_text(field.help);
+        }
         if *slot.shape.role() == Role::Story {
             let width = Some(ui.available_width() - 12.0);
             return self.prose_ui(
@@ -61,11 +67,14 @@ impl Form<'_> {
             let is_long = matches!(slot.shape.form(), Kind::Expression(_)) && slot.value.is_string();
             let width = (shown(slot.value).len() as f32 * 7.6 + 70.0).min(ui.max_rect().width());
             return match is_long {
-                true => drop(ui.allocate_ui(vec2(width, ROW), |ui| self.scalar_ui(ui, slot))),
+                true => {
+                    ui.allocate_ui(vec2(width, ROW), |ui| self.scalar_ui(ui, slot));
+                }
                 false => self.scalar_ui(ui, slot),
             };
         }
-        let (name, palette) = (slot.path.to_string(), Palette::of(ui));
+        let name = slot.path.to_string();
+        let palette = Palette::of(ui);
         let word = RichText::new(shown(slot.value)).color(if self.has_error_at(&slot.path) {
             palette.bad
         } else {
@@ -74,11 +83,15 @@ impl Form<'_> {
         let unset = (!slot.required).then(|| choice(UNSET, "Leave it out."));
         let options = || choices(self.scene, slot.shape, self.written).into_iter().chain(unset).collect();
         let (response, picked) = picker(&name, slot.shape).show(ui, quiet(word), options);
-        picked
-            .into_iter()
-            .for_each(|picked| self.set(&slot.path, if picked == UNSET { Value::Null } else { json!(picked) }));
+        for picked in picked {
+            self.set(&slot.path, if picked == UNSET { Value::Null } else { json!(picked) });
+        }
         if let Some(entry) = self.referent(slot.shape, &shown(slot.value)) {
-            response.context_menu(|ui| _ = ui.button(format!("Go to {entry}")).clicked().then(|| self.go_to(&entry)));
+            response.context_menu(|ui| {
+                if ui.button(format!("Go to {entry}")).clicked() {
+                    self.go_to(&entry);
+                }
+            });
         }
         self.widgets.extend(self.reveal.is_some().then(|| (slot.path.clone(), response.id)));
     }

@@ -70,8 +70,9 @@ pub(super) fn matchup_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRe
                 options,
             )
         {
-            (request.matchup, request.players, request.enemies) =
-                (Some(picked).filter(|picked| picked != ANY), Vec::new(), Vec::new());
+            request.matchup = Some(picked).filter(|picked| picked != ANY);
+            request.players = Vec::new();
+            request.enemies = Vec::new();
         }
         additions_ui(ui, scene, request);
     });
@@ -130,7 +131,8 @@ pub(super) fn question_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Questio
 fn targets_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Question) {
     ui.horizontal_wrapped(|ui| {
         let name_of = |id: &str| scene.name_of(&Address::new(BalanceTarget::KIND, id));
-        let (words, hint) = (|| metric_names(scene), "Or a condition, such as win_rate > 0.6");
+        let words = || metric_names(scene);
+        let hint = "Or a condition, such as win_rate > 0.6";
         question.targets.retain(|id| !chip(ui, &name_of(id)));
         let label = if question.targets.is_empty() && question.expect.trim().is_empty() {
             "All targets"

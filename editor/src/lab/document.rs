@@ -14,7 +14,8 @@ const GUTTER: f32 = 14.0;
 
 /// Returns the link that was clicked.
 pub(super) fn ui(ui: &mut Ui, document: &Document) -> Option<Link> {
-    let (mut clicked, width) = (None, ui.available_width() - GUTTER);
+    let mut clicked = None;
+    let width = ui.available_width() - GUTTER;
     for (position, block) in document.blocks.iter().enumerate() {
         ui.push_id(position, |ui| {
             ui.set_max_width(width);
@@ -23,12 +24,12 @@ pub(super) fn ui(ui: &mut Ui, document: &Document) -> Option<Link> {
                     ui.add_space(6.0);
                     title(ui, words, 14.5);
                 }
-                Block::Paragraph(words, tone) => drop(
+                Block::Paragraph(words, tone) => {
                     ui.add(
                         Label::new(with_code(words, if *tone == Tone::Quiet { TEXT } else { 13.5 }, color(ui, *tone)))
                             .wrap(),
-                    ),
-                ),
+                    );
+                }
                 Block::Table(table) => clicked = table_ui(ui, table).or(clicked),
                 Block::Curves(curves) => curves_ui(ui, curves),
                 Block::HeatMap(map) => clicked = heat_map_ui(ui, map).or(clicked),
@@ -76,7 +77,9 @@ fn widths(ui: &Ui, table: &Table) -> Vec<f32> {
 }
 
 fn table_ui<'t>(ui: &mut Ui, table: &'t Table) -> Option<&'t Link> {
-    let (palette, widths, mut clicked) = (Palette::of(ui), widths(ui, table), None);
+    let palette = Palette::of(ui);
+    let widths = widths(ui, table);
+    let mut clicked = None;
     let size = vec2(widths.iter().map(|width| width + GUTTER).sum(), ROW * (table.rows.len() + 1) as f32);
     let (area, _) = ui.allocate_exact_size(size, Sense::hover());
     let place = |row: usize, column: usize| {
@@ -87,11 +90,9 @@ fn table_ui<'t>(ui: &mut Ui, table: &'t Table) -> Option<&'t Link> {
     };
     let write = |rect: Rect, text: &str, color: Color32, is_figure: bool| {
         let galley = fitted_message(ui, text, TEXT, color, rect.width());
-        let (at, is_cut) = (
-            Align2([if is_figure { Align::Max } else { Align::Min }, Align::Center])
-                .align_size_within_rect(galley.size(), rect),
-            galley.elided,
-        );
+        let at = Align2([if is_figure { Align::Max } else { Align::Min }, Align::Center])
+            .align_size_within_rect(galley.size(), rect);
+        let is_cut = galley.elided;
         ui.painter().galley(at.min, galley, color);
         is_cut
     };
@@ -102,10 +103,9 @@ fn table_ui<'t>(ui: &mut Ui, table: &'t Table) -> Option<&'t Link> {
         table.rows.iter().zip(1..).filter(|(_, row)| ui.is_rect_visible(place(*row, 0).with_max_x(area.right())))
     {
         // A row that starts with no words carries on from the one above.
-        cells
-            .first()
-            .filter(|first| !first.text.is_empty())
-            .map(|_| ui.painter().hline(area.x_range(), place(row, 0).top(), (1.0, palette.line)));
+        if let Some(_) = cells.first().filter(|first| !first.text.is_empty()) {
+            ui.painter().hline(area.x_range(), place(row, 0).top(), (1.0, palette.line));
+        }
         for (column, cell) in cells.iter().enumerate() {
             let rect = place(row, column);
             if let Some(gauge) = cell.gauge {
@@ -120,10 +120,13 @@ fn table_ui<'t>(ui: &mut Ui, table: &'t Table) -> Option<&'t Link> {
                     cell.text.clone()
                 });
                 let is_lit = cell.link.is_some() && (response.hovered() || response.has_focus());
-                (is_lit && response.hovered()).then(|| ui.set_cursor_icon(CursorIcon::PointingHand));
+                if is_lit && response.hovered() {
+                    ui.set_cursor_icon(CursorIcon::PointingHand);
+                }
                 clicked = cell.link.as_ref().filter(|_| response.clicked()).or(clicked);
-                write(rect, &cell.text, if is_lit { palette.accent } else { color(ui, cell.tone) }, cell.is_figure)
-                    .then(|| response.on_hover_text(&cell.text));
+                if write(rect, &cell.text, if is_lit { palette.accent } else { color(ui, cell.tone) }, cell.is_figure) {
+                    response.on_hover_text(&cell.text);
+                }
             }
         }
     }
@@ -131,7 +134,8 @@ fn table_ui<'t>(ui: &mut Ui, table: &'t Table) -> Option<&'t Link> {
 }
 
 fn gauge_ui(ui: &Ui, rect: Rect, gauge: Gauge, color: Color32) {
-    let (palette, track) = (Palette::of(ui), rect.shrink2(vec2(4.0, 0.0)));
+    let palette = Palette::of(ui);
+    let track = rect.shrink2(vec2(4.0, 0.0));
     let x = |place: f64| track.left() + track.width() * place as f32;
     let bar = |[from, to]: [f64; 2], height: f32, color: Color32| {
         ui.painter().rect_filled(
@@ -144,13 +148,16 @@ fn gauge_ui(ui: &Ui, rect: Rect, gauge: Gauge, color: Color32) {
         )
     };
     bar([0.0, 1.0], 2.0, palette.line);
-    gauge.band.map(|band| bar(band, 13.0, palette.subdued.gamma_multiply(0.45)));
+    if let Some(band) = gauge.band {
+        bar(band, 13.0, palette.subdued.gamma_multiply(0.45));
+    }
     bar(gauge.interval, 3.0, color);
     ui.painter().circle_filled(pos2(x(gauge.value), rect.center().y), 3.5, color);
 }
 
 fn curves_ui(ui: &mut Ui, curves: &Curves) {
-    let (palette, unit) = (Palette::of(ui), curves.unit);
+    let palette = Palette::of(ui);
+    let unit = curves.unit;
     let plot = still_plot("curves", 280.0)
         .include_y(0.0)
         .include_y(curves.top())
@@ -161,12 +168,12 @@ fn curves_ui(ui: &mut Ui, curves: &Curves) {
         .x_axis_formatter(|mark, _| if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() })
         .y_axis_formatter(move |mark, _| axis_label(unit, mark.value));
     let shown = plot.show(ui, |plot| {
-        curves
-            .current
-            .into_iter()
-            .for_each(|now| plot.vline(VLine::new("Now", now).color(palette.subdued).style(LineStyle::dashed_loose())));
+        for now in curves.current {
+            plot.vline(VLine::new("Now", now).color(palette.subdued).style(LineStyle::dashed_loose()));
+        }
         for (index, (name, points)) in curves.series.iter().enumerate() {
-            let (color, steps) = (palette.series(index), points.iter().map(|(step, _)| *step).collect::<Vec<_>>());
+            let color = palette.series(index);
+            let steps = points.iter().map(|(step, _)| *step).collect::<Vec<_>>();
             let [low, high] =
                 [0, 1].map(|end| points.iter().map(|(_, estimate)| estimate.interval[end]).collect::<Vec<_>>());
             let line: Vec<[f64; 2]> = points.iter().map(|(step, estimate)| [*step, estimate.value]).collect();
@@ -186,13 +193,17 @@ fn curves_ui(ui: &mut Ui, curves: &Curves) {
         points.collect::<Vec<_>>().join(", ")
     });
     ui.horizontal_wrapped(|ui| {
-        curves.series.iter().enumerate().for_each(|(index, (name, _))| swatch_ui(ui, palette.series(index), name))
+        for (index, (name, _)) in curves.series.iter().enumerate() {
+            swatch_ui(ui, palette.series(index), name);
+        }
     });
 }
 
 fn heat_map_ui<'m>(ui: &mut Ui, map: &'m HeatMap) -> Option<&'m Link> {
     const HEIGHT: f32 = 24.0;
-    let (palette, font, mut clicked) = (Palette::of(ui), FontId::proportional(TEXT), None);
+    let palette = Palette::of(ui);
+    let font = FontId::proportional(TEXT);
+    let mut clicked = None;
     let label = |text: &str, width: f32| fitted(ui, text, font.clone(), palette.text, width);
     let margin = map.rows.iter().map(|(name, _)| label(name, 220.0).size().x).fold(0.0, f32::max) + 10.0;
     let width = ((ui.available_width() - margin) / map.columns.len().max(1) as f32).clamp(52.0, 128.0);
@@ -227,7 +238,8 @@ fn heat_map_ui<'m>(ui: &mut Ui, map: &'m HeatMap) -> Option<&'m Link> {
 }
 
 fn tile_ui(ui: &Ui, rect: Rect, place: (usize, usize), tile: &Tile, name: impl Fn() -> String) -> bool {
-    let (palette, fill) = (Palette::of(ui), tile.rgb().map(|[red, green, blue]| Color32::from_rgb(red, green, blue)));
+    let palette = Palette::of(ui);
+    let fill = tile.rgb().map(|[red, green, blue]| Color32::from_rgb(red, green, blue));
     let response =
         ui.interact(rect, ui.scope_id().with(place), if tile.link.is_some() { Sense::click() } else { Sense::hover() });
     describe(&response, egui::Role::Cell, name);

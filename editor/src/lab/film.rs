@@ -28,7 +28,8 @@ impl Viewer {
                 simulations(pack, &link.request)?.pop().ok_or_else(|| SetupError("that fight is gone".into()))?;
             Ok::<_, SetupError>((simulation.film(&link.options, link.run), simulation.name))
         });
-        let (mut is_closed, run) = (false, self.link.run);
+        let mut is_closed = false;
+        let run = self.link.run;
         let heading_ui = |ui: &mut Ui| {
             is_closed = ui.button("← Results").clicked();
             title(ui, shot.as_deref().and_then(|shot| shot.as_ref().ok()).map_or("", |(_, name)| name), 17.0);
@@ -46,7 +47,8 @@ impl Viewer {
     /// Laid out from the right.
     fn runs_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         if ui.add(quiet("Save every run…")).clicked() {
-            let (pack, link) = (scene.pack.clone(), self.link.clone());
+            let pack = scene.pack.clone();
+            let link = self.link.clone();
             let write = move |file: &std::path::Path| {
                 let all = simulations(&pack, &link.request).map_err(|error| error.0)?;
                 write_runs(
@@ -91,8 +93,8 @@ impl Viewer {
             caption(ui, format!("Ends in a {}, after {}", film.outcome, count_of(film.frames[last].round, "round")));
         });
         ui.separator();
-        let (frame, before) =
-            (&film.frames[self.step], self.step.checked_sub(1).map_or(0, |step| film.frames[step].lines));
+        let frame = &film.frames[self.step];
+        let before = self.step.checked_sub(1).map_or(0, |step| film.frames[step].lines);
         Panel::right("film log")
             .frame(egui::Frame::NONE.inner_margin(egui::Margin { left: 12, ..Default::default() }))
             .default_size(380.0)
@@ -100,7 +102,9 @@ impl Viewer {
                 ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
                     ui.scope(|ui| {
                         ui.set_opacity(0.55);
-                        (before > 0).then(|| log_ui(ui, &film.log[before.saturating_sub(MOST_LINES)..before]));
+                        if before > 0 {
+                            log_ui(ui, &film.log[before.saturating_sub(MOST_LINES)..before]);
+                        }
                     });
                     log_ui(ui, &film.log[before.max(frame.lines.saturating_sub(MOST_LINES))..frame.lines]);
                 });

@@ -100,10 +100,8 @@ where
 
 impl Question {
     fn answer(&self, tab: Tab, lab: &Lab<'_>, project: &Project, saved: Project) -> Cancellable<Answer> {
-        let (ranges, expect) = (
-            self.ranges.iter().map(Range::to_string).collect::<Vec<_>>(),
-            Some(self.expect.trim()).filter(|expect| !expect.is_empty()),
-        );
+        let ranges = self.ranges.iter().map(Range::to_string).collect::<Vec<_>>();
+        let expect = Some(self.expect.trim()).filter(|expect| !expect.is_empty());
         if ranges.is_empty() && matches!(tab, Tab::Sweep | Tab::Tune) {
             return Err(SetupError("add a number to vary first".into()));
         }
@@ -126,7 +124,8 @@ impl Question {
                 self.metric.as_deref().unwrap_or("win_rate"),
             )),
             Tab::Tune => {
-                let (knobs, goals) = (Knob::to_tune(lab.pack, &ranges)?, lab::goals(lab, &self.targets, expect)?);
+                let knobs = Knob::to_tune(lab.pack, &ranges)?;
+                let goals = lab::goals(lab, &self.targets, expect)?;
                 let are_goals_named = expect.is_some() || !self.targets.is_empty();
                 let tuning = lab::tune(
                     lab,
@@ -164,13 +163,16 @@ impl LabPage {
             tabs(ui, &mut self.tab, &Tab::ALL);
         };
         split(ui, heading_ui, |ui| controls::options_ui(ui, &mut self.question.options));
-        let (tab, question) = (self.tab, &mut self.question);
+        let tab = self.tab;
+        let question = &mut self.question;
         controls::matchup_ui(ui, scene, &mut question.request, tab != Tab::Matrix);
         controls::question_ui(ui, scene, question, tab);
         let experiment = &mut self.experiments[tab as usize];
         ui.horizontal(|ui| {
             if experiment.button_ui(ui, scene, "Run") {
-                let (question, pack, saved) = (question.clone(), scene.pack.clone(), scene.document.saved().clone());
+                let question = question.clone();
+                let pack = scene.pack.clone();
+                let saved = scene.document.saved().clone();
                 let project = scene.project.clone();
                 experiment.start(ui, scene, move |progress| {
                     question.answer(
@@ -181,7 +183,9 @@ impl LabPage {
                     )
                 });
             }
-            experiment.result().into_iter().for_each(|answer| keep_ui(ui, scene, answer));
+            for answer in experiment.result() {
+                keep_ui(ui, scene, answer);
+            }
         });
         ui.separator();
         let shown = ScrollArea::both().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
@@ -202,7 +206,8 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer) {
             || Command::Edit(edit.clone()),
         );
         if ui.button("Keep as a layer…").clicked() {
-            let (parent, edit) = (scene.project.clone(), edit.clone());
+            let parent = scene.project.clone();
+            let edit = edit.clone();
             let write = move |folder: &std::path::Path| {
                 write_layer(&parent, &edit, folder).map(drop).map_err(|error| error.to_string())
             };
@@ -221,11 +226,10 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer) {
         scene.send(Command::Say(Ok("Copied the report.".into())));
     }
     if ui.add(quiet("Save the report…")).clicked() {
-        let (document, manifest) = (Arc::clone(&answer.document), scene.project.manifest());
-        let (subject, file) = (
-            format!("{} {}", manifest.name, manifest.version),
-            format!("dist/{}.html", document.title.to_lowercase().replace(' ', "_")),
-        );
+        let document = Arc::clone(&answer.document);
+        let manifest = scene.project.manifest();
+        let subject = format!("{} {}", manifest.name, manifest.version);
+        let file = format!("dist/{}.html", document.title.to_lowercase().replace(' ', "_"));
         let write = move |file: &std::path::Path| {
             write_atomically(file, document.to_html(&subject).as_bytes()).map_err(|error| error.to_string())
         };

@@ -77,10 +77,9 @@ impl Pages {
             (View::Table, _) => self.table.ui(ui, scene, current),
             (View::Gallery, _) => {
                 self.table.filter_ui(ui, scene, &kind.name, |_, _| {});
-                self.table
-                    .listing(&kind.name)
-                    .into_iter()
-                    .for_each(|listing| gallery::ui(ui, scene, listing, &mut self.thumbnails));
+                for listing in self.table.listing(&kind.name) {
+                    gallery::ui(ui, scene, listing, &mut self.thumbnails);
+                }
             }
             _ if entry.is_none() => empty_state(
                 ui,
@@ -97,7 +96,8 @@ impl Pages {
 }
 
 fn whereabouts(entry: &SourceEntry) -> String {
-    let (address, source) = (&entry.address, entry.definition.file.label());
+    let address = &entry.address;
+    let source = entry.definition.file.label();
     match entry.own_site() {
         Some(patch) if entry.definition.file.is_inherited() => {
             format!("{address} · from {source}, patched in {}", patch.file.label())
@@ -108,22 +108,26 @@ fn whereabouts(entry: &SourceEntry) -> String {
 }
 
 fn heading_ui(ui: &mut Ui, scene: &Scene<'_>, kind: &Kind, entry: Option<&SourceEntry>, view: View) {
-    let (palette, shown) = (Palette::of(ui), entry.filter(|_| matches!(view, View::Form | View::Yaml)));
+    let palette = Palette::of(ui);
+    let shown = entry.filter(|_| matches!(view, View::Form | View::Yaml));
     let name_ui = |ui: &mut Ui| {
         title(ui, &shown.map_or_else(|| sentence_case(&kind.name), name_of), 20.0);
         match shown {
-            Some(entry) => drop(
-                scene
-                    .document
-                    .is_unsaved(entry)
-                    .then(|| ui.label(egui::RichText::new("Edited").small().color(palette.accent))),
-            ),
-            None => drop(ui.weak(count_of(scene.project.entries_of(&kind.name).len(), "entry"))),
+            Some(entry) => {
+                if scene.document.is_unsaved(entry) {
+                    ui.label(egui::RichText::new("Edited").small().color(palette.accent));
+                }
+            }
+            None => {
+                ui.weak(count_of(scene.project.entries_of(&kind.name).len(), "entry"));
+            }
         }
     };
     split(ui, name_ui, |ui| {
         let (menu, _) = MenuButton::from_button(icon(ui, "•••")).ui(ui, |ui| {
-            Action::ON_AN_ENTRY.into_iter().for_each(|action| scene.do_if(action.menu_ui(ui, entry.is_some()), action));
+            for action in Action::ON_AN_ENTRY {
+                scene.do_if(action.menu_ui(ui, entry.is_some()), action);
+            }
         });
         named(ui, &menu, "Entry actions");
         let new = ui.button("+ New").on_hover_text(format!("New {} ({})", kind.noun, Action::NewEntry.keys(ui.ctx())));

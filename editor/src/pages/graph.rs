@@ -67,10 +67,9 @@ fn laid_out(pack: &Pack, view: &GraphPage) -> Graph {
     // Each entry goes level with the middle of its subjects, which keeps the lines short.
     let entries = |side: usize| {
         let mut rows: BTreeMap<&Address, Vec<usize>> = BTreeMap::new();
-        links
-            .iter()
-            .filter(|(.., touch)| side_of(*touch) == side)
-            .for_each(|(entry, subject, _)| rows.entry(entry).or_default().push(row(&subjects, subject)));
+        for (entry, subject, _) in links.iter().filter(|(.., touch)| side_of(*touch) == side) {
+            rows.entry(entry).or_default().push(row(&subjects, subject));
+        }
         let mut entries: Vec<_> = rows.into_iter().collect();
         entries.sort_by_key(|(_, rows)| rows.iter().sum::<usize>() * 100 / rows.len());
         entries.into_iter().map(|(entry, _)| entry.clone()).collect::<Vec<_>>()
@@ -101,7 +100,9 @@ impl GraphPage {
         let palette = Palette::of(ui);
         split(
             ui,
-            |ui| drop(title(ui, "Story graph", 20.0)),
+            |ui| {
+                title(ui, "Story graph", 20.0);
+            },
             |ui| {
                 if tabs(
                     ui,
@@ -123,7 +124,7 @@ impl GraphPage {
                     scene.send_if(ui.add(quiet(format!("Open {}", scene.name_of(&focus)))).clicked(), || Command::Go(Page::form(&focus)));
                     self.focus.take_if(|_| ui.add(quiet("Show everything")).clicked());
                 }
-                None => drop(caption(ui, "Point at a box to follow its lines, and click to see only what it touches. A dot marks what other content sets too.")),
+                None => { caption(ui, "Point at a box to follow its lines, and click to see only what it touches. A dot marks what other content sets too."); },
             }
         });
         ui.separator();
@@ -131,25 +132,24 @@ impl GraphPage {
             Some(graph) if graph.edges.is_empty() => {
                 empty_state(ui, "Nothing to draw", "No event sets or reads any of these yet.", |_| {})
             }
-            Some(graph) => drop(
+            Some(graph) => {
                 ScrollArea::vertical()
                     .id_salt(&self.focus)
                     .auto_shrink(false)
-                    .show(ui, |ui| self.graph_ui(ui, scene, &graph)),
-            ),
+                    .show(ui, |ui| self.graph_ui(ui, scene, &graph));
+            }
             None => {}
         }
     }
 
     fn graph_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, graph: &Graph) {
-        let (palette, rows) = (Palette::of(ui), graph.columns.iter().map(Vec::len).max().unwrap_or(0));
+        let palette = Palette::of(ui);
+        let rows = graph.columns.iter().map(Vec::len).max().unwrap_or(0);
         let (area, _) = ui.allocate_exact_size(vec2(ui.available_width() - 12.0, rows as f32 * PITCH), Sense::hover());
         let width = (area.width() * 0.2).min(230.0);
         let rect_of = |column: usize, row: usize| {
-            let (left, pitch) = (
-                area.left() + (area.width() - width) * column as f32 / 2.0,
-                area.height() / graph.columns[column].len() as f32,
-            );
+            let left = area.left() + (area.width() - width) * column as f32 / 2.0;
+            let pitch = area.height() / graph.columns[column].len() as f32;
             Rect::from_min_size(pos2(left, area.top() + pitch * (row as f32 + 0.5) - 10.5), vec2(width, 21.0))
         };
         let nodes = || {
@@ -166,7 +166,8 @@ impl GraphPage {
             .cloned();
         let mut lit: BTreeSet<&Address> = BTreeSet::new();
         for &(row, subject_row, touch) in &graph.edges {
-            let (entry, subject) = (rect_of(side_of(touch), row), rect_of(1, subject_row));
+            let entry = rect_of(side_of(touch), row);
+            let subject = rect_of(1, subject_row);
             let (from, to) = if touch == Touch::Reads {
                 (subject.right_center(), entry.left_center())
             } else {
@@ -175,10 +176,9 @@ impl GraphPage {
             let ends = [&graph.columns[side_of(touch)][row], &graph.columns[1][subject_row]];
             let is_lit = pointed.as_ref().map(|pointed| ends.contains(&pointed));
             lit.extend(ends.into_iter().filter(|_| is_lit == Some(true)));
-            let (bend, (thickness, strength)) = (
-                vec2((to.x - from.x) / 2.0, 0.0),
-                is_lit.map_or((1.0, 0.55), |is_lit| if is_lit { (2.0, 1.0) } else { (1.0, 0.22) }),
-            );
+            let bend = vec2((to.x - from.x) / 2.0, 0.0);
+            let (thickness, strength) =
+                is_lit.map_or((1.0, 0.55), |is_lit| if is_lit { (2.0, 1.0) } else { (1.0, 0.22) });
             let stroke = egui::Stroke::new(thickness, color_of(touch, palette).gamma_multiply(strength));
             ui.painter().add(CubicBezierShape::from_points_stroke(
                 [from, from + bend, to - bend, to],
@@ -188,7 +188,8 @@ impl GraphPage {
             ));
         }
         for (column, row, node) in nodes() {
-            let (rect, name) = (rect_of(column, row), scene.name_of(node));
+            let rect = rect_of(column, row);
+            let name = scene.name_of(node);
             let response =
                 ui.interact(rect, ui.scope_id().with((column, node)), Sense::click()).on_hover_text(node.to_string());
             describe(&response, egui::Role::Button, || format!("{} {node}", ["Setter", "Subject", "Reader"][column]));

@@ -65,15 +65,16 @@ fn listing(all: Vec<Line>, speller: &Speller, query: &Query) -> Listing {
 
 impl LinesPage {
     pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
-        let (project, key) = (scene.project.clone(), (scene.document.revision(), self.query.clone()));
+        let project = scene.project.clone();
+        let key = (scene.document.revision(), self.query.clone());
         let listed = background::latest(ui.ctx(), "lines", key, move |(_, query)| {
             listing(lines(&project), &Speller::new(&project), query)
         });
         let heading = |ui: &mut Ui| {
             title(ui, "Lines", 20.0);
-            listed.as_ref().map(|listed| {
-                ui.weak(format!("{}, {}", count_of(listed.lines.len(), "line"), count_of(listed.words, "word")))
-            });
+            if let Some(listed) = listed.as_ref() {
+                ui.weak(format!("{}, {}", count_of(listed.lines.len(), "line"), count_of(listed.words, "word")));
+            }
         };
         split(ui, heading, |ui| {
             let misspelled = listed.as_ref().map_or(0, |listed| listed.misspelled);
@@ -130,7 +131,8 @@ impl LinesPage {
         self.query.typing = None;
         table.body(|body| {
             body.heterogeneous_rows(heights.iter().copied(), |mut row| {
-                let (index, line) = (row.index(), &listed.lines[row.index()]);
+                let index = row.index();
+                let line = &listed.lines[row.index()];
                 row.col(|ui| place_ui(ui, scene, line));
                 row.col(|ui| {
                     let height = self.text_ui(ui, scene, line).max(ROW) + 2.0;
@@ -145,7 +147,8 @@ impl LinesPage {
 
     /// Returns its height.
     fn text_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, line: &Line) -> f32 {
-        let (address, model) = (line.address(), scene.project.model());
+        let address = line.address();
+        let model = scene.project.model();
         let words = || match (
             model.shape(&line.entry.kind).at(&line.path).of_scalar().role(),
             scene.project.entry(&line.entry),
@@ -170,10 +173,14 @@ impl LinesPage {
         if is_invalid {
             let problems = scene.analysis.of_entry(&line.entry).filter(|found| found.path == line.path);
             typed.response.clone().on_hover_ui(|ui| {
-                problems.for_each(|found| crate::widgets::fault_ui(ui, &format!("{}; {}", found.message, found.help)))
+                for found in problems {
+                    crate::widgets::fault_ui(ui, &format!("{}; {}", found.message, found.help));
+                }
             });
         }
-        typed.is_changed.then(|| scene.edit(Edit::set(&line.entry, line.path.clone(), typed.text.into())));
+        if typed.is_changed {
+            scene.edit(Edit::set(&line.entry, line.path.clone(), typed.text.into()));
+        }
         self.query.typing = typed.response.has_focus().then_some(address).or(self.query.typing.take());
         typed.response.rect.height()
     }

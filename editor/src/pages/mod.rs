@@ -61,7 +61,9 @@ impl Pages {
             Page::Manifest if scene.project.own().manifest_site().is_some_and(|site| site.file.is_well_formed()) => {
                 let as_text = split(
                     ui,
-                    |ui| drop(title(ui, "Pack settings", 20.0)),
+                    |ui| {
+                        title(ui, "Pack settings", 20.0);
+                    },
                     |ui| ui.add(quiet("Edit as text")).clicked(),
                 );
                 scene.send_if(as_text, || Command::Go(Page::File(MANIFEST_FILE.into())));

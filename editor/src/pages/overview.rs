@@ -21,7 +21,9 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>) {
     subtitle_ui(ui, &format!("Version {} · {}{parents}", manifest.version, count_of(counts.0, "entry")));
     ui.separator();
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        manifest.description.as_ref().map(|description| ui.label(&**description));
+        if let Some(description) = manifest.description.as_ref() {
+            ui.label(&**description);
+        }
         if !games::overview_ui(ui, scene) {
             charts_ui(ui, scene);
         }
@@ -42,8 +44,9 @@ fn spreads(pack: &Pack) -> Vec<(String, Vec<String>, Vec<usize>)> {
         for field in pack.model().shape(&kind.name).fields().filter(|field| is_countable(field.shape)) {
             let mut counts = std::collections::BTreeMap::new();
             let values = entries.iter().map(|entry| &entry[field.key]).filter(|value| !value.is_null());
-            values
-                .for_each(|value| *counts.entry((value.as_i64(), sentence_case(&plain_text(value)))).or_insert(0) += 1);
+            for value in values {
+                *counts.entry((value.as_i64(), sentence_case(&plain_text(value)))).or_insert(0) += 1;
+            }
             let heading = format!("{} by {}", sentence_case(&kind.name), field.key.replace('_', " "));
             spreads.extend(FEW.contains(&counts.len()).then(|| {
                 (heading, counts.keys().map(|(_, label)| label.clone()).collect(), counts.into_values().collect())

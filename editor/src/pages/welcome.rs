@@ -12,7 +12,8 @@ use crate::widgets::{Row, block_frame, caption, primary, title};
 
 /// `waiting` are the packs that a crash left unsaved work for.
 pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, recent: &[Recent], waiting: &[String]) {
-    let (palette, room) = (Palette::of(ui), ui.max_rect());
+    let palette = Palette::of(ui);
+    let room = ui.max_rect();
     let pack_ui = |ui: &mut Ui, name: &str, place: &str, pack: &str| {
         let badge = waiting.iter().any(|known| known == pack).then(|| ("unsaved work".to_owned(), palette.accent));
         scene.send_if(
@@ -47,15 +48,20 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, recent: &[Recent], waiting: &[S
             .filter(|pack| !pack.starts_with("builtin:") && folders.iter().all(|recent| recent.pack != **pack))
             .collect();
         list_ui(ui, "Recent", &|ui| {
-            folders.iter().for_each(|recent| pack_ui(ui, &recent.name, &recent.pack, &recent.pack));
-            forgotten.iter().for_each(|pack| pack_ui(ui, pack, "", pack));
-            (folders.is_empty() && forgotten.is_empty())
-                .then(|| caption(ui, "The packs that you open are listed here."));
+            for recent in folders.iter() {
+                pack_ui(ui, &recent.name, &recent.pack, &recent.pack);
+            }
+            for pack in forgotten.iter() {
+                pack_ui(ui, pack, "", pack);
+            }
+            if folders.is_empty() && forgotten.is_empty() {
+                caption(ui, "The packs that you open are listed here.");
+            }
         });
         list_ui(ui, "Built in", &|ui| {
-            builtin_ids().into_iter().for_each(|id| {
-                pack_ui(ui, &sentence_case(id), "edit it at once; saving asks for a folder", &format!("builtin:{id}"))
-            })
+            for id in builtin_ids() {
+                pack_ui(ui, &sentence_case(id), "edit it at once; saving asks for a folder", &format!("builtin:{id}"));
+            }
         });
     });
 }

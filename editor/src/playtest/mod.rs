@@ -47,7 +47,9 @@ impl PlaytestPage {
     }
 
     fn restart(&mut self) {
-        (self.playtest.decisions, self.undone, self.aiming) = Default::default();
+        self.playtest.decisions = Default::default();
+        self.undone = Default::default();
+        self.aiming = Default::default();
     }
 
     /// Forgets the decisions that an edit to the pack has ruled out.
@@ -172,7 +174,9 @@ fn table_ui(
     let shown = egui::CentralPanel::default().frame(egui::Frame::NONE.inner_margin(margin)).show(ui, |ui| {
         let advice = split(
             ui,
-            |ui| drop(title(ui, &heading, 17.0)),
+            |ui| {
+                title(ui, &heading, 17.0);
+            },
             |ui| {
                 let save = ui
                     .add_enabled(table.question.is_none(), Button::new("Save as a scenario…"))

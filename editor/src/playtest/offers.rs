@@ -59,7 +59,8 @@ pub(super) fn ui(
 }
 
 fn card_ui(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, width: f32, thumbnails: &mut Thumbnails) -> Response {
-    let (palette, (rect, response)) = (Palette::of(ui), ui.allocate_exact_size(face_size(width), Sense::click()));
+    let palette = Palette::of(ui);
+    let (rect, response) = ui.allocate_exact_size(face_size(width), Sense::click());
     describe(&response, egui::Role::Button, || format!("Play {}", offer.name));
     match &offer.source {
         Some((entry, tier)) => thumbnails.paint(
@@ -98,7 +99,9 @@ fn explained(response: Response, scene: &Scene<'_>, offer: &Offer) -> Response {
         });
         ui.label(face.map_or(offer.name.clone(), |face| format!("{}: {}", face.title, face.rules)));
         match (&offer.refusal, offer.ways.as_slice()) {
-            (Some(why), _) => drop(caption(ui, sentence(why))),
+            (Some(why), _) => {
+                caption(ui, sentence(why));
+            }
             (None, [only]) if offer.group != "Turn" => log_ui(ui, &only.forecast),
             _ => {}
         }

@@ -10,7 +10,8 @@ const LEAST_WIDTH: f32 = 150.0;
 
 /// Returns the decision if a target of `aimed` was picked.
 pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<Decision> {
-    let (mut picked, row) = (None, seats.iter().find_map(|seat| seat.slot).map(|(_, row)| row));
+    let mut picked = None;
+    let row = seats.iter().find_map(|seat| seat.slot).map(|(_, row)| row);
     let most =
         seats.iter().filter(|seat| seat.is_player).count().max(seats.iter().filter(|seat| !seat.is_player).count());
     let across = row.unwrap_or((((ui.available_width() + GAP) / (LEAST_WIDTH + GAP)) as usize).clamp(1, most.max(3)));
@@ -53,7 +54,15 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
             title(ui, &seat.name, 13.0);
             ui.label(health);
         } else {
-            split(ui, |ui| drop(title(ui, &seat.name, 13.5)), |ui| drop(ui.label(health)));
+            split(
+                ui,
+                |ui| {
+                    title(ui, &seat.name, 13.5);
+                },
+                |ui| {
+                    ui.label(health);
+                },
+            );
         }
         meter(
             ui,

@@ -23,7 +23,9 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> boo
             drop_down(request.matchup.as_deref().map_or("Your own sides".into(), name_of)),
             options,
         ) {
-            (request.matchup, request.players, request.enemies) = (Some(picked), Vec::new(), Vec::new());
+            request.matchup = Some(picked);
+            request.players = Vec::new();
+            request.enemies = Vec::new();
         }
     };
     split(ui, matchup_ui, |ui| {

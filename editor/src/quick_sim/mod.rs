@@ -46,9 +46,11 @@ impl QuickSim {
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) {
-        self.worker.take_answer().flatten().into_iter().for_each(|results| self.results = results);
-        let (wanted, is_checked) =
-            (Some((scene.analysis.revision, entry.clone())), scene.analysis.revision == scene.document.revision());
+        for results in self.worker.take_answer().flatten() {
+            self.results = results;
+        }
+        let wanted = Some((scene.analysis.revision, entry.clone()));
+        let is_checked = scene.analysis.revision == scene.document.revision();
         if self.asked.as_ref().is_some_and(|(_, asked)| asked != entry) {
             self.results = Results::default();
         }
@@ -60,7 +62,9 @@ impl QuickSim {
         let is_stale = self.worker.is_busy() || !is_checked;
         split(
             ui,
-            |ui| drop(title(ui, "Quick sim", 13.5)),
+            |ui| {
+                title(ui, "Quick sim", 13.5);
+            },
             |ui| is_stale.then(|| ui.label(RichText::new("Running…").small().weak())),
         );
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -72,7 +76,9 @@ impl QuickSim {
                 );
             }
             ui.set_opacity(if is_stale { 0.6 } else { 1.0 });
-            self.results.outcomes.iter().for_each(|outcome| outcome_ui(ui, scene, outcome));
+            for outcome in self.results.outcomes.iter() {
+                outcome_ui(ui, scene, outcome);
+            }
             caption(ui, &self.results.caption);
         });
     }
@@ -93,12 +99,15 @@ fn outcome_ui(
     let change = |figure: fn(&MatchupReport) -> f64, least: f64| {
         saved.as_ref().map(|saved| figure(now) - figure(saved)).filter(|change| change.abs() >= least)
     };
-    let (wins, rounds) = (change(|report| report.win_rate * 100.0, 0.05), change(|report| report.rounds.mean, 0.005));
+    let wins = change(|report| report.win_rate * 100.0, 0.05);
+    let rounds = change(|report| report.rounds.mean, 0.005);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
         split(
             ui,
-            |ui| drop(ui.add(Label::new(&now.name).truncate())),
+            |ui| {
+                ui.add(Label::new(&now.name).truncate());
+            },
             |ui| {
                 scene.send_if(
                     *is_fight && icon_button(ui, "→", "Play it by hand", &format!("Play {}", now.name)).clicked(),
@@ -109,10 +118,10 @@ fn outcome_ui(
                         .font(strong_font(13.5))
                         .color(palette.strong),
                 );
-                wins.map(|change| {
+                if let Some(change) = wins {
                     ui.colored_label(if change > 0.0 { palette.good } else { palette.bad }, format!("{change:+.1}"))
-                        .on_hover_text("Points since the last save")
-                });
+                        .on_hover_text("Points since the last save");
+                }
             },
         );
         let bar = meter(ui, vec2(ui.available_width(), 4.0), now.win_rate as f32, palette.accent);
@@ -133,7 +142,9 @@ fn outcome_ui(
             palette.subdued
         }));
         label.on_hover_ui(|ui| {
-            now.highlights.iter().for_each(|(label, line)| drop(ui.label(format!("{label}: {line}"))))
+            for (label, line) in now.highlights.iter() {
+                ui.label(format!("{label}: {line}"));
+            }
         });
     });
 }

@@ -44,9 +44,11 @@ fn compiled(pack: &Pack, request: &MatchupRequest) -> Option<Simulation> {
 }
 
 fn play(pack: &Pack, request: &MatchupRequest, runs: u64, progress: &Progress) -> Option<MatchupReport> {
-    let (mut options, simulation) = (SimOptions::default(), compiled(pack, request)?);
+    let mut options = SimOptions::default();
+    let simulation = compiled(pack, request)?;
     // The other cores are for the check and the face.
-    (options.runs, options.threads) = (runs, 1);
+    options.runs = runs;
+    options.threads = 1;
     // An expedition is several fights, and a campaign many more.
     options.runs = if simulation.is_single { runs } else { (runs * simulation.usual_runs / 4000).max(1) };
     simulation.run(&options, progress)
@@ -59,7 +61,8 @@ fn fights(pack: &Pack, entry: &Address) -> (Vec<Fight>, &'static str) {
         request.matchup = Some(id.to_owned());
         request
     });
-    let (name, saved) = (entry.to_string(), saved.collect::<Vec<_>>());
+    let name = entry.to_string();
+    let saved = saved.collect::<Vec<_>>();
     let takes_part = |fight: Simulation| fight.entries.contains(&name) || name == format!("matchups.{}", fight.id);
     let own = saved.iter().filter(|request| compiled(pack, request).is_some_and(takes_part)).take(MOST_CONSIDERED);
     let own: Vec<Fight> = own.map(|request| (request.clone(), None)).collect();
@@ -78,7 +81,8 @@ fn fights(pack: &Pack, entry: &Address) -> (Vec<Fight>, &'static str) {
 impl Simulator {
     /// `None` if it was cancelled, or the last results should stay.
     pub(super) fn run(&mut self, analysis: &Analysis, entry: &Address, progress: &Progress) -> Option<Results> {
-        let (pack, runs) = (&analysis.pack, SimOptions::default().runs);
+        let pack = &analysis.pack;
+        let runs = SimOptions::default().runs;
         if std::mem::replace(&mut self.saved_revision, analysis.saved.revision) != self.saved_revision {
             self.saved_reports.clear();
         }
@@ -104,8 +108,8 @@ impl Simulator {
                 .map_or(u32::MAX, |report| ((report.win_rate - 0.5).abs() * 100.0) as u32)
         });
         let outcome = |(request, without): Fight| {
-            let (now, saved) =
-                (play(pack, &request, runs, progress)?, self.as_saved(analysis, &request, runs, progress));
+            let now = play(pack, &request, runs, progress)?;
+            let saved = self.as_saved(analysis, &request, runs, progress);
             let without =
                 without.and_then(|without| play(pack, &without, runs, progress)).map(|report| report.win_rate);
             let Simulation { is_single, round_noun, .. } = compiled(pack, &request)?;

@@ -94,7 +94,8 @@ impl Amount {
                 return Self::Whole(exact);
             }
         }
-        let (left, right) = (self.as_float(), right.as_float());
+        let left = self.as_float();
+        let right = right.as_float();
         Self::Fraction(match op {
             Op::Add => left + right,
             Op::Subtract => left - right,

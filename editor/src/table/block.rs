@@ -127,7 +127,8 @@ impl Block {
 
     /// One cell fills the block. More go in from its first cell on.
     fn paste_in_place(&self, lines: &[Vec<String>]) -> Planned {
-        let (first_row, first_column) = (self.rows.first().copied().unwrap_or(0), *self.columns.start());
+        let first_row = self.rows.first().copied().unwrap_or(0);
+        let first_column = *self.columns.start();
         let (rows, lines): (Vec<usize>, Vec<Vec<String>>) = match lines {
             [line] if line.len() == 1 => {
                 (self.rows.clone(), vec![vec![line[0].clone(); self.selected_columns().len()]; self.rows.len()])
@@ -164,7 +165,9 @@ impl Block {
         // A spreadsheet's selection often takes in empty columns at its end.
         let width = heading.iter().rposition(|key| !key.trim().is_empty()).map_or(0, |last| last + 1);
         let columns: Vec<&Column> = heading[..width].iter().map(column).collect::<Result<_, _>>()?;
-        let (mut edits, mut added, mut seen) = (Vec::new(), Vec::new(), std::collections::HashSet::new());
+        let mut edits = Vec::new();
+        let mut added = Vec::new();
+        let mut seen = std::collections::HashSet::new();
         for (line, number) in lines.iter().zip(2..).filter(|(line, _)| line.iter().any(|cell| !cell.is_empty())) {
             let id = columns
                 .iter()

@@ -40,8 +40,8 @@ fn width_of(column: &Column, shape: Shape<'_>) -> f32 {
 
 /// Keeps a row's id in view while the table is scrolled sideways.
 fn paint_frozen_id(ui: &Ui, cell: egui::Rect, rows: egui::Rangef, id: &str, is_selected: bool) {
-    let (palette, painter) =
-        (Palette::of(ui), ui.painter().with_clip_rect(egui::Rect::from_x_y_ranges(cell.x_range(), rows)));
+    let palette = Palette::of(ui);
+    let painter = ui.painter().with_clip_rect(egui::Rect::from_x_y_ranges(cell.x_range(), rows));
     let color = if is_selected { palette.accent } else { palette.text };
     let text = fitted(ui, id, FontId::proportional(13.0), color, cell.width() - 2.0 * INSET);
     painter.rect_filled(cell, 0.0, palette.panel);
@@ -55,7 +55,9 @@ impl Table {
         let cursor_row =
             self.scroll_to_cursor.then(|| listing.ids.iter().position(|id| *id == self.selection.cursor.0)).flatten();
         let follows_cursor = std::mem::take(&mut self.scroll_to_cursor);
-        let (mut cursor_heading, left, top) = (None, ui.cursor().left(), ui.cursor().top());
+        let mut cursor_heading = None;
+        let left = ui.cursor().left();
+        let top = ui.cursor().top();
         ScrollArea::horizontal().id_salt(&listing.kind).auto_shrink(false).show(ui, |ui| {
             let is_scrolled = ui.cursor().left() < left - 0.5;
             ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
@@ -82,7 +84,8 @@ impl Table {
                     cursor_heading = cursor_heading.or((index == self.selection.cursor.1).then_some(rect));
                 }
             });
-            let (mut lines, mut id_width) = (Vec::new(), 0.0);
+            let mut lines = Vec::new();
+            let mut id_width = 0.0;
             let body = table.body(|body| {
                 id_width = body.widths()[0];
                 body.rows(ROW, listing.ids.len(), |mut row| {
@@ -98,8 +101,9 @@ impl Table {
                         shape,
                         diagnostics,
                     };
-                    (0..listing.columns.len())
-                        .for_each(|column| drop(row.col(|ui| self.cell_ui(ui, scene, listing, &line, column))));
+                    for column in 0..listing.columns.len() {
+                        row.col(|ui| self.cell_ui(ui, scene, listing, &line, column));
+                    }
                     lines.push((row.response().rect.y_range(), &entry.address.id));
                 });
             });
@@ -108,20 +112,21 @@ impl Table {
                 let cell = |rows: egui::Rangef| egui::Rect::from_x_y_ranges(left..=left + id_width, rows);
                 let heading = cell((top..=top + ROW + 2.0).into());
                 paint_frozen_id(ui, heading, heading.y_range(), &listing.columns[0].key, false);
-                lines.into_iter().for_each(|(rows, id)| {
-                    paint_frozen_id(ui, cell(rows), body.inner_rect.y_range(), id, self.selection.has_row(id))
-                });
+                for (rows, id) in lines {
+                    paint_frozen_id(ui, cell(rows), body.inner_rect.y_range(), id, self.selection.has_row(id));
+                }
             }
-            cursor_heading.filter(|_| follows_cursor).into_iter().for_each(|rect| {
-                ui.scroll_to_rect(rect.with_min_x(rect.left() - width_of(&listing.columns[0], shape)), None)
-            });
+            for rect in cursor_heading.filter(|_| follows_cursor) {
+                ui.scroll_to_rect(rect.with_min_x(rect.left() - width_of(&listing.columns[0], shape)), None);
+            }
         });
         // A cell that has scrolled out of view loses the focus unseen.
         self.editing.take_if(|_| !follows_cursor && ui.memory(|memory| memory.focused().is_none()));
     }
 
     fn heading_ui(&mut self, ui: &mut Ui, column: &Column, shape: Shape<'_>) {
-        let (palette, (rect, response)) = (Palette::of(ui), ui.allocate_exact_size(ui.available_size(), Sense::CLICK));
+        let palette = Palette::of(ui);
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
         describe(&response, egui::Role::Button, || format!("Sort by {}", column.key));
         let order =
             self.query.sort.as_ref().filter(|(key, _)| *key == column.key).map(|(_, is_descending)| *is_descending);
@@ -130,13 +135,19 @@ impl Table {
         let text = fitted(ui, &format!("{}{arrow}", column.key), strong_font(12.5), color, rect.width() - INSET);
         let x = if column.is_numeric(shape) { rect.right() - INSET - text.size().x } else { rect.left() + INSET };
         ui.painter().galley(pos2(x, rect.center().y - text.size().y / 2.0), text, color);
-        if response.on_hover_ui(|ui| drop(ui.label(column.help(shape)))).clicked() {
+        if response
+            .on_hover_ui(|ui| {
+                ui.label(column.help(shape));
+            })
+            .clicked()
+        {
             self.query.sort = (order != Some(true)).then(|| (column.key.clone(), order.is_some()));
         }
     }
 
     fn cell_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, line: &Line<'_>, index: usize) {
-        let (id, column) = (&line.entry.address.id, &listing.columns[index]);
+        let id = &line.entry.address.id;
+        let column = &listing.columns[index];
         let is_cursor = self.selection.cursor.0 == *id && self.selection.cursor.1 == index;
         if is_cursor && self.editing.is_some() {
             return self.editor_ui(ui, scene, listing, line, column);
@@ -144,13 +155,15 @@ impl Table {
         if !ui.is_rect_visible(ui.max_rect()) {
             return;
         }
-        let (palette, (rect, response)) =
-            (Palette::of(ui), ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG));
+        let palette = Palette::of(ui);
+        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
         describe(&response, egui::Role::Cell, || format!("{} of {id}", column.key));
         if self.selection.has_row(id) && self.selection.columns(listing.columns.len()).contains(&index) {
             ui.painter().rect_filled(rect, 0.0, palette.selected);
         }
-        is_cursor.then(|| ui.painter().rect_stroke(rect, 0.0, (1.5, palette.accent), StrokeKind::Inside));
+        if is_cursor {
+            ui.painter().rect_stroke(rect, 0.0, (1.5, palette.accent), StrokeKind::Inside);
+        }
         let (value, is_set) = if column.source == Source::Rules {
             (rules_of(scene.pack, &listing.kind, id), false)
         } else {
@@ -180,7 +193,9 @@ impl Table {
         let tooltip =
             problem.map(|found| format!("{}; {}", found.message, found.help)).or(galley.elided.then_some(text));
         ui.painter().galley(pos2(x, rect.center().y - galley.size().y / 2.0), galley, color);
-        is_unsaved.then(|| ui.painter().circle_filled(rect.right_center() - vec2(8.0, 0.0), 3.0, palette.accent));
+        if is_unsaved {
+            ui.painter().circle_filled(rect.right_center() - vec2(8.0, 0.0), 3.0, palette.accent);
+        }
 
         let (is_pressed, modifiers) = ui.input(|input| (input.pointer.primary_pressed(), input.modifiers));
         let is_dragged_over =
@@ -200,7 +215,9 @@ impl Table {
         if response.double_clicked() {
             self.open_cell(ui, scene, listing, None);
         }
-        tooltip.map(|tooltip| response.on_hover_text(tooltip));
+        if let Some(tooltip) = tooltip {
+            response.on_hover_text(tooltip);
+        }
     }
 
     fn editor_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, line: &Line<'_>, column: &Column) {
@@ -221,10 +238,8 @@ impl Table {
         }
         .show(ui);
         // The list of suggestions has had its pick of the keys.
-        let (pressed, step) = (
-            |key| ui.input(|input| input.key_pressed(key)),
-            if ui.input(|input| input.modifiers.shift) { -1 } else { 1 },
-        );
+        let pressed = |key| ui.input(|input| input.key_pressed(key));
+        let step = if ui.input(|input| input.modifiers.shift) { -1 } else { 1 };
         let is_one_line = !typed.text.contains('\n');
         let ways = [
             (typed.is_entered, (step, 0)),
@@ -237,10 +252,9 @@ impl Table {
         if typed.is_finished || onward.is_some() {
             typed.response.surrender_focus();
             self.fill(scene.project, typed.text);
-            onward
-                .filter(|_| self.selection.row_count() == 1)
-                .into_iter()
-                .for_each(|by| self.move_by(listing, by, Modifiers::NONE));
+            for by in onward.filter(|_| self.selection.row_count() == 1) {
+                self.move_by(listing, by, Modifiers::NONE);
+            }
         }
     }
 }

@@ -23,7 +23,8 @@ impl Table {
             match event {
                 Event::Text(text) => typed += &text,
                 Event::Copy => {
-                    let (block, pack) = (self.block(scene.project), scene.pack.clone());
+                    let block = self.block(scene.project);
+                    let pack = scene.pack.clone();
                     self.tasks.push(Task::Copy(Box::new(move || block.copy(&pack))));
                 }
                 Event::Paste(text) => {
@@ -97,7 +98,8 @@ impl Table {
         let text = typed.unwrap_or_else(|| column.text(shape, &value));
         forget_drafts(ui.ctx());
         focus_field(ui.ctx(), CELL, start..text.chars().count());
-        (self.editing, self.scroll_to_cursor) = (Some(text), true);
+        self.editing = Some(text);
+        self.scroll_to_cursor = true;
         // The field is shown in this same frame, and must not see the keys that opened it.
         ui.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Text(_) | Event::Key { .. })));
     }

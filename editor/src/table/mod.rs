@@ -113,17 +113,16 @@ impl Table {
         extra: impl FnOnce(&mut Self, &mut Ui),
     ) {
         if self.query.kind != kind {
-            (self.query, self.selection, self.editing) =
-                (Query { kind: kind.to_owned(), ..Query::default() }, Selection::default(), None);
+            self.query = Query { kind: kind.to_owned(), ..Query::default() };
+            self.selection = Selection::default();
+            self.editing = None;
         }
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F)) {
             focus_field(ui.ctx(), FILTER, 0..self.query.filter.chars().count());
         }
-        let (stored, words, error) = (
-            self.query.filter.clone(),
-            self.column_words(),
-            self.listing(kind).and_then(|listing| listing.error.clone()),
-        );
+        let stored = self.query.filter.clone();
+        let words = self.column_words();
+        let error = self.listing(kind).and_then(|listing| listing.error.clone());
         let count = self
             .listing(kind)
             .map(|listing| format!("{} of {}", listing.ids.len(), scene.project.entries_of(kind).len()));
@@ -151,10 +150,14 @@ impl Table {
         };
         split(ui, field, |ui| {
             extra(self, ui);
-            count.map(|count| ui.weak(count));
+            if let Some(count) = count {
+                ui.weak(count);
+            }
         });
         self.query.filter = typed.map_or(stored, |typed| typed.text);
-        error.map(|error| ui.label(with_code(&sentence(&error), 12.0, Palette::of(ui).bad)));
+        if let Some(error) = error {
+            ui.label(with_code(&sentence(&error), 12.0, Palette::of(ui).bad));
+        }
         let wanted = (
             self.query.clone(),
             scene.document.revision(),
@@ -175,7 +178,8 @@ impl Table {
             && let Some(row) = listing.ids.iter().position(|id| *id == current.id)
         {
             self.selection.pick(&listing.ids, row, self.selection.cursor.1.max(1), Modifiers::NONE);
-            (self.scroll_to_cursor, self.editing) = (true, None);
+            self.scroll_to_cursor = true;
+            self.editing = None;
         }
         let before = self.selection.cursor.0.clone();
         self.take_keys(ui, scene, &listing);
@@ -190,8 +194,8 @@ impl Table {
     }
 
     fn block(&self, project: &Project) -> Block {
-        let (rows, columns) =
-            (self.selection.rows(&self.listing.ids), self.selection.columns(self.listing.columns.len()));
+        let rows = self.selection.rows(&self.listing.ids);
+        let columns = self.selection.columns(self.listing.columns.len());
         Block { project: project.clone(), listing: Arc::clone(&self.listing), rows, columns }
     }
 

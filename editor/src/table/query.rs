@@ -63,7 +63,8 @@ fn compare(shape: Shape<'_>, a: &Value, b: &Value) -> Ordering {
 
 impl Lister {
     pub(crate) fn list(&mut self, project: &Project, pack: &Pack, query: &Query) -> Listing {
-        let (shape, kind) = (project.model().shape(&query.kind), &query.kind);
+        let shape = project.model().shape(&query.kind);
+        let kind = &query.kind;
         let all = columns(project, kind);
         let mut known = std::mem::take(&mut self.rows);
         known.retain(|_, _| self.kind == *kind && self.columns == all);
@@ -90,7 +91,8 @@ impl Lister {
             .map(|(_, column)| column.clone())
             .collect();
 
-        let (filter, mut error) = (query.filter.trim(), None);
+        let filter = query.filter.trim();
+        let mut error = None;
         let is_expression = filter.contains(['<', '>', '=', '(']) || filter.starts_with("not ");
         let sorted_by = query
             .sort
@@ -101,7 +103,9 @@ impl Lister {
             !filter.is_empty() && !is_expression || sorted_by.is_some_and(|(sorted, _)| sorted == *index)
         };
         if let Some(index) = all.iter().position(|column| column.source == Source::Rules).filter(needs_rules) {
-            rows.iter_mut().for_each(|(id, cells)| Arc::make_mut(cells)[index] = rules_of(pack, kind, id));
+            for (id, cells) in rows.iter_mut() {
+                Arc::make_mut(cells)[index] = rules_of(pack, kind, id);
+            }
         }
         match is_expression.then(|| Formula::new(filter, &all, shape)) {
             Some(Ok(formula)) => rows.retain(|(_, cells)| formula.holds(cells)),

@@ -17,7 +17,9 @@ pub(super) struct Selection {
 
 impl Selection {
     pub(super) fn columns(&self, count: usize) -> RangeInclusive<usize> {
-        let (a, b, last) = (self.cursor.1, self.anchor.1, count.saturating_sub(1));
+        let a = self.cursor.1;
+        let b = self.anchor.1;
+        let last = count.saturating_sub(1);
         if self.has_whole_rows { 0..=last } else { a.min(b).min(last)..=a.max(b).min(last) }
     }
 
@@ -44,8 +46,13 @@ impl Selection {
         self.cursor = (id.clone(), column);
         match ids.iter().position(|known| *known == self.anchor.0) {
             Some(from) if modifiers.shift => self.ids = ids[from.min(row)..=from.max(row)].iter().cloned().collect(),
-            _ if modifiers.command => drop(self.ids.remove(id) || self.ids.insert(id.clone())),
-            _ => (self.ids, self.anchor) = (HashSet::from([id.clone()]), self.cursor.clone()),
+            _ if modifiers.command => {
+                self.ids.remove(id) || self.ids.insert(id.clone());
+            }
+            _ => {
+                self.ids = HashSet::from([id.clone()]);
+                self.anchor = self.cursor.clone();
+            }
         }
         self.has_whole_rows = self.anchor.1 == 0 && column == 0;
     }

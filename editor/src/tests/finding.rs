@@ -28,10 +28,12 @@ fn search_definitions_usages_and_the_way_back() {
 fn the_problems_are_those_of_validate_and_lead_to_their_fields_and_fixes() {
     let desk = Desk::small();
     desk.write("cards/cards.yaml", &CARDS.replace("flavor:", "flavour:").replace("cost: 3", "cost: lots"));
-    let (mut window, checked) = (desk.open(), dossier_validator::check(&desk.project()));
+    let mut window = desk.open();
+    let checked = dossier_validator::check(&desk.project());
     let labels: Vec<String> =
         checked.diagnostics.iter().map(|found| format!("{}: {}", found.severity, found.message)).collect();
-    assert!(window.shows("2 errors") && labels.iter().all(|label| window.shows(label)), "{labels:?}");
+    assert!(window.shows("2 errors"), "{labels:?}");
+    assert!(labels.iter().all(|label| window.shows(label)), "{labels:?}");
     window.click(labels.iter().find(|label| label.contains("lots")).unwrap());
     window.type_text("3");
     window.click(&format!("Fix: {}", checked.diagnostics.iter().find_map(|found| found.fix.as_ref()).unwrap().title));
@@ -54,11 +56,9 @@ fn a_rename_is_one_step_that_reaches_expressions() {
     assert_eq!(desk.cards(), CARDS.replace("dazed", "dizzy"));
     window.command(Key::Z);
     window.save();
-    assert!(
-        window.shows("statuses.dazed · ")
-            && desk.cards() == CARDS
-            && desk.read("statuses/all.yaml").contains("id: dazed")
-    );
+    assert!(window.shows("statuses.dazed · "));
+    assert!(desk.cards() == CARDS);
+    assert!(desk.read("statuses/all.yaml").contains("id: dazed"));
 
     window.go("rat");
     window.fill("moves[0].id", "Big Nip");
@@ -73,7 +73,8 @@ fn entries_are_duplicated_moved_and_deleted_with_a_warning() {
     let mut window = desk.open();
     window.command(Key::D);
     window.key(Key::Enter);
-    assert!(window.shows("cards.jab_copy · cards/cards.yaml") && window.shows("Card face of Jab copy: Deal 4 damage."));
+    assert!(window.shows("cards.jab_copy · cards/cards.yaml"));
+    assert!(window.shows("Card face of Jab copy: Deal 4 damage."));
     window.click("cards.smash");
     window.go("move to another");
     window.type_text("heavy");
@@ -81,7 +82,8 @@ fn entries_are_duplicated_moved_and_deleted_with_a_warning() {
     window.click("cards.jab");
     window.click("Entry actions");
     window.click("Delete…");
-    assert!(window.shows("It is used in 3 places") && window.shows("Used at decks.jabs.cards.jab"));
+    assert!(window.shows("It is used in 3 places"));
+    assert!(window.shows("Used at decks.jabs.cards.jab"));
     window.click("Delete");
     window.save();
     assert!(desk.read("cards/heavy.yaml").starts_with("# A slow one\n- id: smash\n"));
@@ -100,7 +102,8 @@ fn packs_are_started_reopened_dropped_and_exported() {
     window.type_text(desk.beside("fresh").to_str().unwrap());
     window.click("Empty");
     window.click("Create");
-    assert!(desk.beside("fresh/pack.yaml").exists() && window.shows("None in 0 entries"));
+    assert!(desk.beside("fresh/pack.yaml").exists());
+    assert!(window.shows("None in 0 entries"));
     window.go("recent packs");
     window.click("Small");
     assert!(window.shows("cards.jab · "));
@@ -111,6 +114,7 @@ fn packs_are_started_reopened_dropped_and_exported() {
     window.key(Key::Escape);
     window.command(Key::J);
     window.drop_file(desk.beside("fresh"));
-    assert!(window.shows("Fresh") && !window.shows("Problems"));
+    assert!(window.shows("Fresh"));
+    assert!(!window.shows("Problems"));
     assert!(!desk.open().shows("Problems"), "the layout is remembered");
 }

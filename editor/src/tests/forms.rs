@@ -12,7 +12,8 @@ fn a_changed_number_reaches_the_face_the_sim_the_scenarios_and_one_line_on_disk(
     window.wait_for("0.0 to 0.4%");
     // Three Jabs of 4 leave the Rat 1 HP, and three of 5 always win.
     window.fill("effects[0].damage.amount", "5");
-    assert!(window.shows("Card face of Jab: Deal 5 damage. Gain 2 Armor.") && window.shows("Unsaved edits in 1 file"));
+    assert!(window.shows("Card face of Jab: Deal 5 damage. Gain 2 Armor."));
+    assert!(window.shows("Unsaved edits in 1 file"));
     window.wait_for("+100.0");
     window.wait_for("1 of 1 fail");
     window.save();
@@ -123,7 +124,8 @@ fn a_dropped_picture_is_copied_in_and_cropped() {
     fs::write(desk.beside("notes.png"), "words").unwrap();
     let mut window = desk.open();
     window.drop_file(desk.beside("notes.png"));
-    assert!(window.shows("it is not a WebP, PNG or JPEG picture") && !window.shows("Unsaved edits"));
+    assert!(window.shows("it is not a WebP, PNG or JPEG picture"));
+    assert!(!window.shows("Unsaved edits"));
     window.drop_file(desk.beside("photo.jpg"));
     let crop = window.node("Crop of the picture").rect();
     window.drag("Crop of the picture", &[crop.center_bottom(), crop.lerp_inside([0.5, 0.25])]);
@@ -136,7 +138,8 @@ fn a_dropped_picture_is_copied_in_and_cropped() {
 
 #[test]
 fn every_view_of_every_kind_changes_nothing_by_being_shown() {
-    let (desk, project) = (Desk::new(&[]), Project::open(Origin::Builtin("expedition")).unwrap());
+    let desk = Desk::new(&[]);
+    let project = Project::open(Origin::Builtin("expedition")).unwrap();
     let mut window = desk.open_on(project.clone());
     window.command(Key::J);
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
@@ -172,9 +175,12 @@ fn a_blocks_first_field_can_give_way_to_another() {
 
 #[test]
 fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
-    let (desk, model) = (Desk::small(), dossier_schema::Ruleset::Expedition.model());
+    let desk = Desk::small();
+    let model = dossier_schema::Ruleset::Expedition.model();
     let mut window = desk.open();
-    [Key::B, Key::J].into_iter().for_each(|key| window.command(key));
+    for key in [Key::B, Key::J] {
+        window.command(key);
+    }
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
     let at_first = desk.project();
     // Every kind gets an entry first, since a reference needs something to pick.
@@ -202,7 +208,9 @@ fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
             };
             window.node(&label).click_accesskit();
             window.settle();
-            window.0.query_by_label("Filter the choices").is_some().then(|| window.key(Key::Enter));
+            if window.0.query_by_label("Filter the choices").is_some() {
+                window.key(Key::Enter);
+            }
             assert!(window.shows("Unsaved edits"), "{entry}: {label}");
             window.command(Key::Z);
         }

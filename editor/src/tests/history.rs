@@ -35,8 +35,8 @@ enum Step {
 }
 
 fn step() -> impl Strategy<Value = Step> {
-    let (number, word) =
-        (|| (0..30u8).prop_map(|number: u8| json!(number)), || select(&WORDS[..]).prop_map(|word| json!(word)));
+    let number = || (0..30u8).prop_map(|number: u8| json!(number));
+    let word = || select(&WORDS[..]).prop_map(|word| json!(word));
     prop_oneof![
         (select(&["cost", "unlock_level"][..]), number()).prop_map(|(path, new)| Step::Change(path, Change::Set(new))),
         (select(&["name", "flavor", "art.artist"][..]), word())
@@ -61,10 +61,8 @@ fn card(id: &str, is_flow: bool) -> String {
 }
 
 fn check(steps: &[(Index, Step)]) {
-    let (first, second) = (
-        format!("# a heading\n\n{}\n{}", card("one", false), card("two", true)),
-        format!("{}{}", card("three", true), card("four", false)).replace('\n', "\r\n"),
-    );
+    let first = format!("# a heading\n\n{}\n{}", card("one", false), card("two", true));
+    let second = format!("{}{}", card("three", true), card("four", false)).replace('\n', "\r\n");
     let desk = Desk::new(&[SMALL_GAME[0], ("cards/a.yaml", &first), ("cards/b.yaml", &second)]);
     let mut document = Document::new(desk.project());
     let model = document.project().model().clone();

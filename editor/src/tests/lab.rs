@@ -44,7 +44,8 @@ fn a_cell_of_the_matrix_replays_its_run_a_step_at_a_time() {
     window.click("Lab");
     run(&mut window, "Matrix", "Rat, Jabs: 0% !");
     window.click("Rat, Jabs: 0% !");
-    assert!(window.shows("13/13 HP") && window.shows("Ends in a timeout"));
+    assert!(window.shows("13/13 HP"));
+    assert!(window.shows("Ends in a timeout"));
     window.click("Next step");
     assert!(window.shows("9/13 HP"));
 }

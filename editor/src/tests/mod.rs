@@ -89,7 +89,9 @@ struct Desk(TempDir);
 impl Desk {
     fn new(files: &[(&str, &str)]) -> Self {
         let desk = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(path, text)| desk.write(path, text));
+        for (path, text) in files.iter() {
+            desk.write(path, text);
+        }
         desk
     }
 
@@ -213,7 +215,9 @@ impl Window {
         let start = self.node(label).rect().center();
         self.0.hover_at(start);
         self.0.drag_at(start);
-        stops.iter().for_each(|&stop| self.0.hover_at(stop));
+        for &stop in stops.iter() {
+            self.0.hover_at(stop);
+        }
         self.0.hover_at(stops[stops.len() - 1]);
         self.0.drop_at(stops[stops.len() - 1]);
         self.settle();

@@ -21,7 +21,9 @@ fn a_typed_word_or_a_drag_is_one_step() {
     let desk = Desk::small();
     let mut window = desk.open();
     window.click("flavor");
-    "Go on".chars().for_each(|letter| window.type_text(&letter.to_string()));
+    for letter in "Go on".chars() {
+        window.type_text(&letter.to_string());
+    }
     let start = window.node("Raise cost").rect().center();
     window.drag("Raise cost", &[10.0, 18.0, 26.0].map(|x| start + egui::vec2(x, 0.0)));
     assert_eq!(window.node("cost").value().unwrap(), "4");
@@ -42,16 +44,19 @@ fn invalid_content_saves_and_a_failed_save_keeps_the_edits() {
     let desk = Desk::small();
     let mut window = desk.open();
     window.fill("cost", "lots");
-    let (file, writable) =
-        (desk.path("cards/cards.yaml"), fs::metadata(desk.path("cards/cards.yaml")).unwrap().permissions());
+    let file = desk.path("cards/cards.yaml");
+    let writable = fs::metadata(desk.path("cards/cards.yaml")).unwrap().permissions();
     let mut locked = writable.clone();
     locked.set_readonly(true);
     fs::set_permissions(&file, locked).unwrap();
     window.save();
-    assert!(window.shows("The pack was not saved") && window.shows("the file is read-only") && desk.cards() == CARDS);
+    assert!(window.shows("The pack was not saved"));
+    assert!(window.shows("the file is read-only"));
+    assert!(desk.cards() == CARDS);
     fs::set_permissions(&file, writable).unwrap();
     window.click("Try again");
-    assert!(window.shows("1 error") && desk.cards() == CARDS.replace("cost: 1", "cost: lots"));
+    assert!(window.shows("1 error"));
+    assert!(desk.cards() == CARDS.replace("cost: 1", "cost: lots"));
 }
 
 #[test]
@@ -100,7 +105,9 @@ fn outside_changes_reload_and_a_collision_is_the_users_choice() {
     window.wait_for("Reloaded tags/all.yaml");
 
     change_outside(&desk, &mut window, "cost: 1", "cost: 4");
-    assert!(window.shows("  cost: 0") && window.shows("  cost: 4") && !window.shows("Keep both"));
+    assert!(window.shows("  cost: 0"));
+    assert!(window.shows("  cost: 4"));
+    assert!(!window.shows("Keep both"));
     window.save();
     assert!(desk.cards().contains("cost: 4"), "nothing is saved before the choice");
     window.click("Take theirs");
@@ -124,7 +131,8 @@ fn a_file_that_does_not_parse_opens_as_text_and_is_never_overwritten() {
     let broken = CARDS.replace("flavor: Hold", "flavor: [Hold");
     desk.write("cards/cards.yaml", &broken);
     let mut window = desk.open();
-    assert!(window.shows("does not parse") && window.0.query_by_label("cost").is_none());
+    assert!(window.shows("does not parse"));
+    assert!(window.0.query_by_label("cost").is_none());
     window.click("Table");
     window.click("cost of jab");
     window.type_text("3");
@@ -140,7 +148,9 @@ fn half_typed_states_leave_no_trace_in_the_file() {
     window.go("block");
     window.fill("flavor", "x");
     window.key(Key::Backspace);
-    "No way".chars().for_each(|letter| window.type_text(&letter.to_string()));
+    for letter in "No way".chars() {
+        window.type_text(&letter.to_string());
+    }
     window.save();
     assert_eq!(desk.cards(), CARDS.replace("Hold fast.", "No way"));
 }
@@ -148,7 +158,8 @@ fn half_typed_states_leave_no_trace_in_the_file() {
 #[test]
 fn settings_and_journals_that_do_not_parse_are_kept_and_named() {
     let desk = Desk::small();
-    let (settings, journal) = ("{\"hide_preview\": true,", "{\"format\": 1, \"pack\": \"half a");
+    let settings = "{\"hide_preview\": true,";
+    let journal = "{\"format\": 1, \"pack\": \"half a";
     fs::create_dir_all(desk.beside("home/journal")).unwrap();
     fs::write(desk.beside("home/settings.json"), settings).unwrap();
     fs::write(desk.beside("home/journal/1.json"), journal).unwrap();

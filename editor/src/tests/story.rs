@@ -28,7 +28,9 @@ fn an_event_is_written_played_and_keeps_its_place() {
     let desk = with_toll();
     let mut window = desk.open();
     window.go("events.toll");
-    assert!(window.shows("Not eligible") && window.shows("guard.stress is 0") && window.shows("13 words in all"));
+    assert!(window.shows("Not eligible"));
+    assert!(window.shows("guard.stress is 0"));
+    assert!(window.shows("13 words in all"));
     window.fill("Set ilse.stress", "7");
     window.key(Key::Enter);
     assert!(!window.shows("Not eligible"));
@@ -77,7 +79,8 @@ fn the_graph_leads_from_a_vow_to_the_events_that_touch_it() {
     assert!(!window.shows("Setter events.toll"));
     window.click("Vows only");
     window.click("Setter events.toll");
-    assert!(window.shows("Subject vows.share_loot") && !window.shows("Subject vows.no_retreat"));
+    assert!(window.shows("Subject vows.share_loot"));
+    assert!(!window.shows("Subject vows.no_retreat"));
     window.click("Open Toll");
     assert!(window.shows("events.toll · "));
 }

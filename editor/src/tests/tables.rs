@@ -28,7 +28,8 @@ fn a_filtered_column_takes_arithmetic_as_one_step() {
     window.fill("Filter", "cots > 1");
     assert!(window.shows("There is no column cots; did you mean cost?"));
     window.fill("Filter", "cost >= 2 and rarity != starter");
-    assert!(window.shows("2 of 3") && !window.shows("cost of jab"));
+    assert!(window.shows("2 of 3"));
+    assert!(!window.shows("cost of jab"));
     window.click("cost of smash");
     window.click_with(Modifiers::SHIFT, "cost of block");
     window.fill("Change the selected cells", "*3/2");
@@ -39,7 +40,8 @@ fn a_filtered_column_takes_arithmetic_as_one_step() {
     window.save();
     assert_eq!(desk.cards(), CARDS);
     window.click("Gallery");
-    assert!(window.shows("Face of Smash") && !window.shows("Face of Jab"));
+    assert!(window.shows("Face of Smash"));
+    assert!(!window.shows("Face of Jab"));
 }
 
 #[test]
@@ -83,7 +85,8 @@ fn cells_go_to_a_spreadsheet_as_text_and_come_back_by_id() {
     assert!(window.shows("Changed 0 cells."));
 
     window.send(Event::Paste("id\tcost\r\nblock\t1\r\njab\tfree\r\n".into()));
-    assert!(window.shows("In cost of cards.jab, free is not a whole number") && !window.shows("Unsaved edits"));
+    assert!(window.shows("In cost of cards.jab, free is not a whole number"));
+    assert!(!window.shows("Unsaved edits"));
     window.send(Event::Paste("Cost\tID\tdamage\t\r\n1\tblock\t\r\n0\tflick\t2\r\n".into()));
     window.click("cost of jab");
     window.send(Event::Paste("2\n4\n".into()));
@@ -129,7 +132,8 @@ fn a_long_file_is_edited_a_part_at_a_time() {
         crate::commands::Spot { offset: tags.find("- {id: tag_1000"), ..Default::default() },
     ));
     window.settle();
-    assert!(window.shows("of 2001") && window.node("File text").value().unwrap().len() < tags.len() / 2);
+    assert!(window.shows("of 2001"));
+    assert!(window.node("File text").value().unwrap().len() < tags.len() / 2);
     window.type_text("# ");
     window.save();
     assert_eq!(
@@ -164,9 +168,12 @@ fn the_yaml_cursor_follows_an_undo_and_a_slip_keeps_the_entry() {
     let mut window = desk.open();
     window.click("YAML");
     window.click("File text");
-    [Key::ArrowUp, Key::ArrowUp, Key::End].into_iter().for_each(|key| window.key(key));
+    for key in [Key::ArrowUp, Key::ArrowUp, Key::End] {
+        window.key(key);
+    }
     window.type_text(": [oops");
-    assert!(window.shows("does not parse") && !window.shows("Card face of Smash"));
+    assert!(window.shows("does not parse"));
+    assert!(!window.shows("Card face of Smash"));
     window.command(Key::Z);
     window.type_text("0");
     window.save();

@@ -16,10 +16,8 @@ fn a_deck_is_built_from_the_library_and_charted() {
     window.save();
     assert!(desk.read("decks/all.yaml").ends_with("    jab: 8\n    smash: 1\n    jab+: 1\n"));
     window.click("Overview");
-    assert!(
-        window.shows("Cards by rarity: 1 at Starter, 1 at Common, 1 at Rare, 0 at Epic")
-            && window.shows("Cards by unlock level: 3 at 1")
-    );
+    assert!(window.shows("Cards by rarity: 1 at Starter, 1 at Common, 1 at Rare, 0 at Epic"));
+    assert!(window.shows("Cards by unlock level: 3 at 1"));
 }
 
 #[test]
@@ -49,10 +47,13 @@ fn a_fight_is_played_by_hand_taken_back_and_saved_as_a_passing_scenario() {
     window.click("Play Jab");
     window.click("Play Jab");
 
-    assert!(window.shows("5/13 HP") && window.shows("Bite at Red: 5 HP"));
+    assert!(window.shows("5/13 HP"));
+    assert!(window.shows("Bite at Red: 5 HP"));
     window.command(Key::Z);
     window.click("End turn");
-    assert!(window.shows("armor: 9 -2 = 7") && window.shows("13/20 HP") && window.shows("Timeout in round 1"));
+    assert!(window.shows("armor: 9 -2 = 7"));
+    assert!(window.shows("13/20 HP"));
+    assert!(window.shows("Timeout in round 1"));
     window.click("Save as a scenario…");
     window.type_text("by_hand");
     window.key(Key::Enter);
@@ -69,13 +70,12 @@ fn a_weight_typed_in_the_grid_changes_the_exact_odds_and_one_number_on_disk() {
     let mut window = desk.open();
     window.go("walk");
     // Of four even lanes, one has no rest, and two of the other three start with one.
-    assert!(
-        window.shows("Rolled again 25.0% of the time")
-            && window.shows("66.7%")
-            && window.shows("Sample 1, risk step 3: boss")
-    );
+    assert!(window.shows("Rolled again 25.0% of the time"));
+    assert!(window.shows("66.7%"));
+    assert!(window.shows("Sample 1, risk step 3: boss"));
     window.fill("Weight of rest at step 1", "3");
-    assert!(window.shows("Rolled again 12.5% of the time") && window.shows("85.7%"));
+    assert!(window.shows("Rolled again 12.5% of the time"));
+    assert!(window.shows("85.7%"));
     window.save();
     assert_eq!(desk.read("node_tables/all.yaml"), table.replacen("rest: 1", "rest: 3", 1));
 }
@@ -88,14 +88,17 @@ fn each_other_game_opens_on_every_kind_and_is_played_by_hand() {
             "pack.yaml",
             &format!("format: 1\nid: mine\nname: Mine\nversion: '1'\nruleset: {game}\nextends: [{game}]"),
         )]);
-        let (project, mut window) = (desk.project(), desk.open());
+        let project = desk.project();
+        let mut window = desk.open();
         for entry in project.model().kinds().iter().filter_map(|kind| project.entries_of(&kind.name).next()) {
             window.0.state_mut().execute(Command::Go(Page::form(&entry.address)));
             window.settle();
             assert!(window.shows(&entry.address.id), "{}", entry.address);
         }
         window.click("Playtest");
-        (0..3).for_each(|_| window.click("Auto"));
+        for _ in 0..3 {
+            window.click("Auto");
+        }
         assert!(window.shows(sign_of_play), "{game}");
     }
 }

@@ -40,7 +40,8 @@ pub(crate) fn bar_chart(ui: &mut Ui, heading: &str, labels: &[String], series: &
                     .fill(palette.series(index))
                     .stroke(egui::Stroke::NONE)
             };
-            let (bars, label) = (counts.iter().zip(&mut tops).enumerate().map(bar).collect(), name.clone());
+            let bars = counts.iter().zip(&mut tops).enumerate().map(bar).collect();
+            let label = name.clone();
             plot.bar_chart(
                 BarChart::new(name, bars).element_formatter(Box::new(move |bar, _| format!("{label}: {}", bar.value))),
             );

@@ -35,11 +35,14 @@ pub(crate) fn title(ui: &mut Ui, text: &str, size: f32) -> Response {
 
 /// A row of tabs. Returns whether the choice changed.
 pub(crate) fn tabs<T: Copy + PartialEq>(ui: &mut Ui, current: &mut T, all: &[(T, &str)]) -> bool {
-    let (palette, before) = (Palette::of(ui), *current);
+    let palette = Palette::of(ui);
+    let before = *current;
     Frame::NONE.fill(palette.block).stroke((1.0, palette.line)).corner_radius(5).show(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         let mut all = all.to_vec();
-        ui.layout().prefer_right_to_left().then(|| all.reverse());
+        if ui.layout().prefer_right_to_left() {
+            all.reverse();
+        }
         for (tab, label) in all {
             if ui.add(Button::selectable(*current == tab, label).stroke(egui::Stroke::NONE)).clicked() {
                 *current = tab;
@@ -202,7 +205,8 @@ pub(crate) fn log_ui(ui: &mut Ui, lines: &[String]) {
 
 /// A message, with what it has between backticks set as code.
 pub(crate) fn with_code(message: &str, size: f32, color: Color32) -> egui::text::LayoutJob {
-    let (mut job, is_paired) = (egui::text::LayoutJob::default(), message.matches('`').count().is_multiple_of(2));
+    let mut job = egui::text::LayoutJob::default();
+    let is_paired = message.matches('`').count().is_multiple_of(2);
     for (index, part) in message.splitn(if is_paired { usize::MAX } else { 1 }, '`').enumerate() {
         let font = if index % 2 == 1 { egui::FontId::monospace(size - 1.0) } else { egui::FontId::proportional(size) };
         job.append(part, 0.0, egui::TextFormat { valign: Align::Center, ..egui::TextFormat::simple(font, color) });

@@ -29,7 +29,8 @@ struct State {
 
 /// Those that start with the filter come first.
 fn matching(mut options: Vec<Choice>, filter: &str) -> Vec<Choice> {
-    let (words, id) = (filter.to_lowercase(), filter.to_lowercase().replace(' ', "_"));
+    let words = filter.to_lowercase();
+    let id = filter.to_lowercase().replace(' ', "_");
     if !filter.is_empty() {
         options.retain(|option| {
             words.split(' ').all(|word| option.value.to_lowercase().contains(word))
@@ -86,8 +87,8 @@ impl Picker<'_> {
         });
 
         let pressed = |key| !is_new && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let (step, is_entered) =
-            (isize::from(pressed(Key::ArrowDown)) - isize::from(pressed(Key::ArrowUp)), pressed(Key::Enter));
+        let step = isize::from(pressed(Key::ArrowDown)) - isize::from(pressed(Key::ArrowUp));
+        let is_entered = pressed(Key::Enter);
         let hint = self
             .suffix
             .map_or("Type to filter".into(), |suffix| format!("Type to filter; end with {suffix} for an upgrade"));
@@ -98,7 +99,8 @@ impl Picker<'_> {
             field.request_focus();
         }
         let stem = self.suffix.map_or(state.filter.as_str(), |suffix| state.filter.trim_end_matches(suffix));
-        let (options, marks) = (matching(options, stem), &state.filter[stem.len()..]);
+        let options = matching(options, stem);
+        let marks = &state.filter[stem.len()..];
         state.current = if field.changed() {
             0
         } else {
@@ -112,7 +114,9 @@ impl Picker<'_> {
             list = list.vertical_scroll_offset(state.current.saturating_sub(ROWS_SHOWN - 1) as f32 * ROW);
         }
         list.show_rows(ui, ROW, options.len(), |ui, visible| {
-            options.is_empty().then(|| caption(ui, "Nothing to choose from."));
+            if options.is_empty() {
+                caption(ui, "Nothing to choose from.");
+            }
             for index in visible {
                 let Choice { value, help } = &options[index];
                 let row = Row {

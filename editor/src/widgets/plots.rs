@@ -60,8 +60,10 @@ pub(crate) fn charts_ui(ui: &mut Ui, reports: &[MatchupReport]) {
 }
 
 fn lines_ui(ui: &mut Ui, charts: &[&Chart]) {
-    let (palette, Chart { title, unit, points, .. }) = (Palette::of(ui), charts[0]);
-    let (unit, labels): (Unit, Vec<String>) = (*unit, points.iter().map(|(label, _)| label.clone()).collect());
+    let palette = Palette::of(ui);
+    let Chart { title, unit, points, .. } = charts[0];
+    let unit: Unit = *unit;
+    let labels: Vec<String> = points.iter().map(|(label, _)| label.clone()).collect();
     let plot = still_plot(title, 150.0)
         .include_y(0.0)
         .include_y(if unit == Unit::Share { 1.0 } else { 0.0 })
@@ -98,10 +100,8 @@ fn bars_ui(ui: &mut Ui, charts: &[&Chart]) {
         describe(&response, egui::Role::Label, || {
             format!("{label}: {}", figures().map(|figure| charts[0].unit.show(figure)).collect::<Vec<_>>().join(", "))
         });
-        let (left, text) = (
-            rect.left() + rect.width() * 0.38,
-            fitted(ui, &sentence_case(label), FontId::proportional(12.5), palette.text, rect.width() * 0.37),
-        );
+        let left = rect.left() + rect.width() * 0.38;
+        let text = fitted(ui, &sentence_case(label), FontId::proportional(12.5), palette.text, rect.width() * 0.37);
         ui.painter().galley(pos2(rect.left(), rect.center().y - text.size().y / 2.0), text, palette.text);
         for (index, figure) in figures().enumerate() {
             let top = rect.center().y + BAR * (index as f32 - charts.len() as f32 / 2.0);

@@ -18,7 +18,8 @@ pub(super) fn galley(
     width: f32,
     typing: usize,
 ) -> Arc<Galley> {
-    let (palette, line_height) = (Palette::of(ui), Some((font.size * 1.36).round()));
+    let palette = Palette::of(ui);
+    let line_height = Some((font.size * 1.36).round());
     let plain = TextFormat { line_height, ..TextFormat::simple(font, palette.text) };
     let unknown = speller
         .map(|speller| speller.misspellings(text))
@@ -32,7 +33,8 @@ pub(super) fn galley(
         _ => None,
     }));
     marks.sort_by_key(|(span, _)| span.start);
-    let (mut job, mut done) = (LayoutJob::default(), 0);
+    let mut job = LayoutJob::default();
+    let mut done = 0;
     for (span, format) in marks {
         job.append(&text[done..span.start], 0.0, plain.clone());
         job.append(&text[span.clone()], 0.0, format);

@@ -25,8 +25,8 @@ pub(crate) struct Row<'r> {
 
 impl Row<'_> {
     pub(crate) fn show(self, ui: &mut Ui) -> Response {
-        let (palette, (rect, response)) =
-            (Palette::of(ui), ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click()));
+        let palette = Palette::of(ui);
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
         describe(&response, egui::Role::Button, || self.text.to_owned());
         let fill = if self.is_selected {
             Some(palette.selected)
@@ -34,7 +34,8 @@ impl Row<'_> {
             (response.hovered() || response.has_focus()).then_some(palette.control)
         };
         ui.painter().rect_filled(rect, 4.0, fill.unwrap_or(Color32::TRANSPARENT));
-        let (mut left, mut right) = (rect.left() + GAP + self.indent, rect.right() - GAP);
+        let mut left = rect.left() + GAP + self.indent;
+        let mut right = rect.right() - GAP;
         let paint = |x: f32, galley: std::sync::Arc<egui::Galley>| {
             ui.painter().galley(pos2(x, rect.center().y - galley.size().y / 2.0), galley, palette.text)
         };

@@ -101,7 +101,8 @@ impl Draft {
         });
         // A whole word needs no help, and Enter then means what it always does.
         found.truncate(if found.first().is_some_and(|word| word.value == typed) { 0 } else { MOST_SUGGESTIONS });
-        (self.suggestions, self.current) = (found, 0);
+        self.suggestions = found;
+        self.current = 0;
     }
 
     fn accept(&mut self, context: &Context, id: Id, index: usize) {
@@ -115,12 +116,10 @@ impl Draft {
     fn take_keys(&mut self, ui: &Ui, id: Id) -> bool {
         let pressed =
             |key| !self.suggestions.is_empty() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let (down, up, is_dismissed, is_taken) = (
-            pressed(Key::ArrowDown),
-            pressed(Key::ArrowUp),
-            pressed(Key::Escape),
-            pressed(Key::Tab) || pressed(Key::Enter),
-        );
+        let down = pressed(Key::ArrowDown);
+        let up = pressed(Key::ArrowUp);
+        let is_dismissed = pressed(Key::Escape);
+        let is_taken = pressed(Key::Tab) || pressed(Key::Enter);
         self.current = self
             .current
             .saturating_add_signed(isize::from(down) - isize::from(up))
@@ -158,8 +157,8 @@ impl TextField<'_> {
         let mut draft = known.unwrap_or_else(|| Draft { text: self.stored.to_owned(), ..Draft::default() });
         let mut is_changed = draft.take_keys(ui, id);
         let is_suggesting = !draft.suggestions.is_empty();
-        let (font, typing) =
-            (self.font.unwrap_or_else(|| TextStyle::Body.resolve(ui.style())), draft.word.end * usize::from(had_focus));
+        let font = self.font.unwrap_or_else(|| TextStyle::Body.resolve(ui.style()));
+        let typing = draft.word.end * usize::from(had_focus);
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
             prose::galley(ui, text.as_str(), self.speller, font.clone(), width, typing)
         };
@@ -188,8 +187,8 @@ impl TextField<'_> {
                 vertical_arrows: true,
             })
             .show(ui);
-        let (response, characters) =
-            (output.response.response, output.cursor_range.map_or(0, |range| range.primary.index.0));
+        let response = output.response.response;
+        let characters = output.cursor_range.map_or(0, |range| range.primary.index.0);
         let cursor = draft.text.char_indices().nth(characters).map_or(draft.text.len(), |(at, _)| at);
         named(ui, &response, self.name);
         if !self.is_multiline && response.changed() {
@@ -218,7 +217,8 @@ impl TextField<'_> {
         } else if is_on_list && !response.has_focus() {
             response.request_focus();
         }
-        let (text, has_focus) = (draft.text.clone(), ui.memory(|memory| memory.has_focus(id)));
+        let text = draft.text.clone();
+        let has_focus = ui.memory(|memory| memory.has_focus(id));
         ui.data_mut(|data| {
             if has_focus {
                 data.insert_temp(draft_id(id), draft);

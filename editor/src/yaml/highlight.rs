@@ -33,7 +33,9 @@ fn scalar_length(rest: &str, in_flow: bool) -> usize {
 
 /// Each stretch of a line, by its length.
 fn tokens(line: &str) -> Vec<(usize, Token)> {
-    let (mut found, mut rest, mut depth) = (Vec::new(), line, 0usize);
+    let mut found = Vec::new();
+    let mut rest = line;
+    let mut depth = 0usize;
     while let Some(first) = rest.chars().next() {
         let is_alone = rest[first.len_utf8()..].chars().next().is_none_or(char::is_whitespace);
         let (length, token) = match first {
@@ -67,7 +69,8 @@ pub(super) fn highlighted(
     palette: Palette,
     mut problems: &[(Range<usize>, Color32)],
 ) -> LayoutJob {
-    let (mut job, mut at) = (LayoutJob::default(), 0);
+    let mut job = LayoutJob::default();
+    let mut at = 0;
     job.sections.reserve(text.len() / 4);
     for (length, token) in text.split_inclusive('\n').flat_map(tokens) {
         let color = match token {

@@ -56,7 +56,8 @@ impl YamlView {
 
     /// `None` if an edit from elsewhere has left the part's ends inside lines.
     fn span(&self, file: &File) -> Option<Range<usize>> {
-        let (text, (label, start, after)) = (file.text(), &self.part);
+        let text = file.text();
+        let (label, start, after) = &self.part;
         let span = *start..text.len().checked_sub(*after)?;
         (label == file.label()
             && text.get(span.clone()).is_some()
@@ -101,7 +102,9 @@ impl YamlView {
                 for (label, is_there, offset) in
                     [("Earlier", span.start > 0, span.start), ("Later", span.end < file.text().len(), span.end)]
                 {
-                    ui.add_enabled(is_there, quiet(label)).clicked().then(|| self.show_around(file, offset));
+                    if ui.add_enabled(is_there, quiet(label)).clicked() {
+                        self.show_around(file, offset);
+                    }
                 }
             });
         }
@@ -122,7 +125,9 @@ impl YamlView {
         entry: Option<Range<usize>>,
         goal: Option<(usize, bool)>,
     ) {
-        let (palette, font, file) = (Palette::of(ui), TextStyle::Monospace.resolve(ui.style()), part.file);
+        let palette = Palette::of(ui);
+        let font = TextStyle::Monospace.resolve(ui.style());
+        let file = part.file;
         let shown = scene.analysis.diagnostics().iter().filter(|found| {
             Arc::ptr_eq(&found.place.file, file) && (part.span.start..=part.span.end).contains(&found.place.span.start)
         });
@@ -141,14 +146,18 @@ impl YamlView {
             job.wrap.max_width = width;
             ui.painter().layout_job(job)
         };
-        let (id, mut text, mut locked) = (Id::unique(("field", "File text")), part.text.clone(), part.text.as_str());
+        let id = Id::unique(("field", "File text"));
+        let mut text = part.text.clone();
+        let mut locked = part.text.as_str();
         self.typed.take_if(|(revision, _)| *revision != scene.document.revision());
-        self.typed.iter().for_each(|(_, typed)| text.clone_from(typed));
+        for (_, typed) in self.typed.iter() {
+            text.clone_from(typed);
+        }
         let character =
             |offset: usize| part.text[..part.text.floor_char_boundary(part.shown_at(offset))].chars().count();
-        goal.filter(|(_, has_cursor)| *has_cursor)
-            .into_iter()
-            .for_each(|(goal, _)| crate::widgets::focus_field(ui.ctx(), "File text", character(goal)..character(goal)));
+        for (goal, _) in goal.filter(|(_, has_cursor)| *has_cursor) {
+            crate::widgets::focus_field(ui.ctx(), "File text", character(goal)..character(goal));
+        }
         if ui.memory(|memory| memory.has_focus(id)) && goal.is_none() {
             typing::follow_change(ui.ctx(), id, &self.last_text, &text);
             typing::indent_keys(ui, id, &text);
@@ -175,8 +184,9 @@ impl YamlView {
             );
             ui.painter().set(backdrop, egui::Shape::rect_filled(band, 0.0, palette.block));
         }
-        goal.into_iter()
-            .for_each(|(goal, _)| ui.scroll_to_rect(rect_at(goal).translate(egui::vec2(0.0, -40.0)), Some(Align::Min)));
+        for (goal, _) in goal {
+            ui.scroll_to_rect(rect_at(goal).translate(egui::vec2(0.0, -40.0)), Some(Align::Min));
+        }
         let mut line = Some(file.line_and_column(part.span.start).0);
         let mut number = 0;
         for row in &output.galley.rows {

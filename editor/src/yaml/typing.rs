@@ -8,7 +8,8 @@ const INDENT: &str = "  ";
 /// After an undo or a reload, puts the cursor at the end of what changed.
 pub(super) fn follow_change(context: &Context, id: Id, old: &str, new: &str) {
     let Some(mut state) = TextEdit::load_state(context, id).filter(|_| old != new && !old.is_empty()) else { return };
-    let (old_length, new_length) = (old.chars().count(), new.chars().count());
+    let old_length = old.chars().count();
+    let new_length = new.chars().count();
     let prefix = old.chars().zip(new.chars()).take_while(|(a, b)| a == b).count();
     let suffix = old
         .chars()

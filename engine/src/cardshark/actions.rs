@@ -33,7 +33,9 @@ impl Battle<'_> {
     }
 
     pub(super) fn list_legal(&self, into: &mut Vec<Action<Verb>>) {
-        let (me, side, from) = (self.active, self.side(), self.units[self.active].slot);
+        let me = self.active;
+        let side = self.side();
+        let from = self.units[self.active].slot;
         let on = |verb, unit: usize| Action::new(verb).at(self.units[unit].slot);
         into.extend(
             self.row(1 - side).filter(|&target| self.reaches(me, target)).map(|target| on(Verb::Attack, target)),
@@ -57,7 +59,9 @@ impl Battle<'_> {
     }
 
     pub(super) fn take(&mut self, action: Action<Verb>) {
-        let (me, name, place) = (self.active, &self.own(self.active).name, action.place());
+        let me = self.active;
+        let name = &self.own(self.active).name;
+        let place = action.place();
         self.units[me].ap -= self.cost(action);
         self.flow.plays += u64::from(action.verb != Verb::EndTurn);
         let is_exposed = matches!(action.verb, Verb::Attack | Verb::Move | Verb::Swap);
@@ -67,7 +71,9 @@ impl Battle<'_> {
         match action.verb {
             _ if !self.is_standing(me) => {}
             Verb::Attack => {
-                self.unit_at(1 - self.side(), place).into_iter().for_each(|target| self.attack(me, target, 0))
+                for target in self.unit_at(1 - self.side(), place) {
+                    self.attack(me, target, 0);
+                }
             }
             Verb::Move | Verb::Swap => {
                 let from = self.units[me].slot;
@@ -121,9 +127,12 @@ impl Battle<'_> {
     }
 
     fn use_item(&mut self, index: usize, slot: usize) {
-        let (me, item) = (self.active, &self.lineup.items[index]);
+        let me = self.active;
+        let item = &self.lineup.items[index];
         let Some(target) = self.unit_at(self.side_for(index), slot) else { return };
-        self.units[me].items.iter().position(|&held| held == index).map(|place| self.units[me].items.remove(place));
+        if let Some(place) = self.units[me].items.iter().position(|&held| held == index) {
+            self.units[me].items.remove(place);
+        }
         say!(
             self,
             "{} uses {} on {}.",
@@ -139,11 +148,12 @@ impl Battle<'_> {
                 self.units[target].hp += healed;
                 say!(self, "  {} regains {healed}, to {} HP.", self.own(target).name, self.units[target].hp);
             }
-            damage.into_iter().for_each(|damage| self.wound(Some(me), target, self.after_armor(damage, target)));
-            item.cures
-                .iter()
-                .filter_map(|id| self.lineup.status(id))
-                .for_each(|status| self.units[target].statuses[status] = 0);
+            for damage in damage {
+                self.wound(Some(me), target, self.after_armor(damage, target));
+            }
+            for status in item.cures.iter().filter_map(|id| self.lineup.status(id)) {
+                self.units[target].statuses[status] = 0;
+            }
             self.afflict(target, &item.inflicts);
         }
     }
@@ -155,7 +165,8 @@ impl Battle<'_> {
     }
 
     fn flee(&mut self) {
-        let (roll, needed) = (self.flow.die(20), self.flee_roll());
+        let roll = self.flow.die(20);
+        let needed = self.flee_roll();
         say!(
             self,
             "{} tries to flee: {roll}, needing {needed}, and {}.",

@@ -58,10 +58,13 @@ impl Battle<'_> {
     }
 
     pub(super) fn attack(&mut self, unit: usize, target: usize, penalty: i32) {
-        let (own, settings) = (self.own(unit), &self.lineup.settings);
-        let (roll, bonus, defense) =
-            (self.flow.die(20), self.attack_bonus(unit, target) - penalty, self.defense(target));
-        let (margin, hp) = (roll + bonus - defense, self.units[target].hp);
+        let own = self.own(unit);
+        let settings = &self.lineup.settings;
+        let roll = self.flow.die(20);
+        let bonus = self.attack_bonus(unit, target) - penalty;
+        let defense = self.defense(target);
+        let margin = roll + bonus - defense;
+        let hp = self.units[target].hp;
         let damage = if margin < 0 { 0 } else { self.after_armor(own.stats.damage, target) };
         let quality = match margin {
             ..0 => Moment::Miss,
@@ -73,7 +76,8 @@ impl Battle<'_> {
         let finish = (damage >= hp).then_some(if damage >= 2 * hp { Moment::Overkill } else { Moment::KillingBlow });
         self.last_attack = [Some(quality), finish];
         let (hits, attacks) = &mut self.tally.aim[own.side];
-        (*hits, *attacks) = (*hits + u32::from(margin >= 0), *attacks + 1);
+        *hits = *hits + u32::from(margin >= 0);
+        *attacks = *attacks + 1;
         say!(
             self,
             "{} attacks {}: {roll}{bonus:+} against {defense}, {}.",
@@ -98,15 +102,19 @@ impl Battle<'_> {
     }
 
     pub(super) fn wound(&mut self, source: Option<usize>, target: usize, damage: i32) {
-        let (own, unit) = (self.own(target), &mut self.units[target]);
+        let own = self.own(target);
+        let unit = &mut self.units[target];
         let lost = damage.clamp(0, unit.hp);
         unit.hp -= lost;
         unit.had_close_call |= unit.hp * 4 <= own.stats.hp;
         self.tally.lost[own.side] = self.tally.lost[own.side].saturating_add(lost);
-        source.into_iter().for_each(|source| self.units[source].dealt = self.units[source].dealt.saturating_add(lost));
+        for source in source {
+            self.units[source].dealt = self.units[source].dealt.saturating_add(lost);
+        }
         say!(self, "  {} takes {damage}, leaving {} HP.", own.name, self.units[target].hp);
         if self.units[target].hp == 0 {
-            (self.units[target].presence, self.last_blow) = (Presence::Down, Some((source, target, damage - lost)));
+            self.units[target].presence = Presence::Down;
+            self.last_blow = Some((source, target, damage - lost));
             self.tally.knockouts += i32::from(own.side == HEROES);
             say!(self, "  {} {}.", own.name, if own.side == HEROES { "is knocked out" } else { "dies" });
             self.tell_fall(source, target);

@@ -75,7 +75,8 @@ impl<'l> Battle<'l> {
             ..Unit::default()
         };
         let narrator = Narrator::new(flow.rng.fork());
-        let (units, order) = (lineup.units.iter().map(unit).collect(), (0..lineup.units.len()).collect());
+        let units = lineup.units.iter().map(unit).collect();
+        let order = (0..lineup.units.len()).collect();
         let mut battle = Self {
             lineup,
             flow,
@@ -137,7 +138,8 @@ impl<'l> Battle<'l> {
     }
 
     fn place_units(&mut self) {
-        let (lineup, formations) = (self.lineup, &self.lineup.settings.formations);
+        let lineup = self.lineup;
+        let formations = &self.lineup.settings.formations;
         let is_scattered = |side| lineup.advantage == [Advantage::Enemy, Advantage::Player][side];
         let fixed = |own: &Combatant| own.slot.filter(|_| own.side == ENEMIES || !is_scattered(HEROES));
         let mut queue = self.order.clone();
@@ -184,7 +186,9 @@ impl<'l> Battle<'l> {
     fn close_turn(&mut self) {
         let unit = &mut self.units[self.active];
         unit.ap = 0;
-        unit.statuses.iter_mut().for_each(|turns| *turns = turns.saturating_sub(1));
+        for turns in unit.statuses.iter_mut() {
+            *turns = turns.saturating_sub(1);
+        }
     }
 
     /// Goes on to the next unit that has something to decide.
@@ -198,7 +202,8 @@ impl<'l> Battle<'l> {
                 say!(self, "== Round {} ==", self.flow.rounds);
                 self.tell_round();
             }
-            (self.active, self.next) = (self.order[self.next], (self.next + 1) % self.order.len());
+            self.active = self.order[self.next];
+            self.next = (self.next + 1) % self.order.len();
             if self.is_standing(self.active) && self.open_turn() {
                 return;
             }
@@ -207,7 +212,8 @@ impl<'l> Battle<'l> {
 
     /// Returns whether the active unit can act.
     fn open_turn(&mut self) -> bool {
-        let (unit, own) = (self.active, self.own(self.active));
+        let unit = self.active;
+        let own = self.own(self.active);
         let is_surprised = self.lineup.surprise
             && self.flow.rounds == 1
             && self.lineup.advantage == [Advantage::Enemy, Advantage::Player][own.side];
@@ -216,8 +222,9 @@ impl<'l> Battle<'l> {
             return false;
         }
         let state = &mut self.units[unit];
-        (state.is_defending, state.is_watching, state.ap) =
-            (false, false, if is_surprised { 1 } else { self.lineup.settings.ap.max(1).into() });
+        state.is_defending = false;
+        state.is_watching = false;
+        state.ap = if is_surprised { 1 } else { self.lineup.settings.ap.max(1).into() };
         self.suffer(unit, |status| status.turn_damage);
         let stun = self.statuses_of(unit).find(|status| status.skips_turn).filter(|_| self.is_standing(unit));
         if let Some(status) = stun {

@@ -7,7 +7,8 @@ use crate::tabletop::{Action, holds};
 
 impl Battle<'_> {
     pub(super) fn scripted_choice(&mut self) -> Action<Verb> {
-        let (me, mut legal) = (self.active, Vec::new());
+        let me = self.active;
+        let mut legal = Vec::new();
         self.list_legal(&mut legal);
         let in_reach: Vec<usize> = self.row(1 - self.side()).filter(|&target| self.reaches(me, target)).collect();
         let targets = if in_reach.is_empty() { self.row(1 - self.side()).collect() } else { in_reach };
@@ -28,7 +29,8 @@ impl Battle<'_> {
     }
 
     fn aim(&mut self, targets: &[usize]) -> Option<usize> {
-        let (me, aim) = (self.active, self.own(self.active).behavior.aim);
+        let me = self.active;
+        let aim = self.own(self.active).behavior.aim;
         if aim == Aim::Random {
             return self.flow.rng.pick(targets);
         }
@@ -49,7 +51,9 @@ impl Battle<'_> {
     }
 
     fn action_for(&self, intent: Intent, target: usize, legal: &[Action<Verb>]) -> Option<Action<Verb>> {
-        let (me, side, target_slot) = (self.active, self.side(), self.units[target].slot);
+        let me = self.active;
+        let side = self.side();
+        let target_slot = self.units[target].slot;
         let of = |verb| legal.iter().copied().filter(move |action| action.verb == verb);
         let uses = |sort: ItemTarget| {
             let whole = move |action: Action<Verb>| {

@@ -65,13 +65,14 @@ impl Battle<'_> {
 
     /// Enemies that fled give nothing, and heroes who are down or fled get no XP.
     fn reward(&mut self) {
-        let (range, mut xp) = (self.lineup.settings.gold_per_level, 0);
+        let range = self.lineup.settings.gold_per_level;
+        let mut xp = 0;
         for enemy in self.all_of(ENEMIES, Presence::Down) {
             let own = self.own(enemy);
             let per_level =
                 i32::from(range.min) + self.flow.rng.below(usize::from(range.max.saturating_sub(range.min)) + 1) as i32;
-            (xp, self.tally.gold) =
-                (xp + own.stats.xp, self.tally.gold.saturating_add(own.stats.level.saturating_mul(per_level)));
+            xp = xp + own.stats.xp;
+            self.tally.gold = self.tally.gold.saturating_add(own.stats.level.saturating_mul(per_level));
             for (name, chance) in &own.loot {
                 if self.flow.chance(i32::from(*chance) + own.stats.loot_bonus) {
                     self.tally.loot += 1;
@@ -81,7 +82,9 @@ impl Battle<'_> {
         }
         let survivors = self.all_of(HEROES, Presence::Standing);
         let share = xp / survivors.len().max(1) as i32;
-        survivors.into_iter().for_each(|hero| self.units[hero].xp = share);
+        for hero in survivors {
+            self.units[hero].xp = share;
+        }
         say!(self, "The party wins {} gold, and {share} XP for each who stands.", self.tally.gold);
     }
 }

@@ -146,7 +146,8 @@ impl Lineup {
         }
         let inflicts: Vec<Affliction> = gear.iter().flat_map(|piece| piece.inflicts.clone()).collect();
         self.learn(finder, &inflicts)?;
-        let (mut items, mut loot) = (Vec::new(), Vec::new());
+        let mut items = Vec::new();
+        let mut loot = Vec::new();
         for id in &kit.items {
             let item = finder.get::<Item>(id)?;
             self.learn(finder, &item.inflicts)?;

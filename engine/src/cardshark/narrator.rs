@@ -41,7 +41,8 @@ impl Battle<'_> {
     }
 
     fn profile(&self, unit: usize) -> Value {
-        let (own, state) = (self.own(unit), &self.units[unit]);
+        let own = self.own(unit);
+        let state = &self.units[unit];
         let sort = if own.side == HEROES { "hero".into() } else { word_for(&own.formation) };
         json!({ "name": own.name, "type": sort, "weapon": own.weapon.as_ref().map(|weapon| &weapon.name), "current_hp": state.hp, "max_hp": own.stats.hp, "slot": state.slot + 1 })
     }
@@ -55,9 +56,10 @@ impl Battle<'_> {
         if !self.flow.is_logged {
             return;
         }
-        let ([context, mut words], lines) = (facts(self), &self.lineup.lines[moment as usize]);
-        (words["room"], words["rounds"]) =
-            (json!(self.lineup.room.as_deref().unwrap_or("this place")), json!(self.flow.rounds));
+        let [context, mut words] = facts(self);
+        let lines = &self.lineup.lines[moment as usize];
+        words["room"] = json!(self.lineup.room.as_deref().unwrap_or("this place"));
+        words["rounds"] = json!(self.flow.rounds);
         let filled = |line: &String| {
             let fill = |piece| match piece {
                 Piece::Text(text) => text.to_owned(),
@@ -75,7 +77,9 @@ impl Battle<'_> {
 
     pub(super) fn tell_start(&mut self) {
         self.tell("combat_start", Moment::CombatStart, |battle| {
-            let (party, enemies, lineup) = (battle.roster(HEROES), battle.roster(ENEMIES), battle.lineup);
+            let party = battle.roster(HEROES);
+let enemies = battle.roster(ENEMIES);
+let lineup = battle.lineup;
             [json!({ "party_composition": party, "enemy_composition": enemies, "room_name": lineup.room, "who_initiated": lineup.advantage }), json!({})]
         });
     }
@@ -94,7 +98,9 @@ impl Battle<'_> {
     pub(super) fn tell_attack(&mut self, unit: usize, target: usize, damage: i32) {
         let [quality, finish] = self.last_attack;
         self.tell("attack_resolved", finish.or(quality).unwrap_or(Moment::Miss), |battle| {
-            let (attacker, mut defender, hp) = (battle.profile(unit), battle.profile(target), battle.units[target].hp);
+            let attacker = battle.profile(unit);
+let mut defender = battle.profile(target);
+let hp = battle.units[target].hp;
             defender["current_hp"] = json!((hp - damage).max(0));
             let words = json!({ "actor": attacker["name"], "target": defender["name"], "weapon": attacker["weapon"].as_str().unwrap_or("fist"), "damage": damage });
             [json!({ "attacker": attacker, "defender": defender, "hit_quality": quality, "damage_dealt": damage, "is_killing_blow": finish.is_some(), "overkill_amount": (damage - hp).max(0) }), words]

@@ -11,7 +11,8 @@ use crate::tabletop::{Action, Caption, Flow, State, total};
 
 impl Battle<'_> {
     pub(super) fn unit_value(&self, unit: usize, name: &str) -> Option<i32> {
-        let (own, state) = (self.own(unit), &self.units[unit]);
+        let own = self.own(unit);
+        let state = &self.units[unit];
         let lowest = |side| self.row(side).map(|unit| self.hp_percent(unit)).min().unwrap_or(0);
         Some(match name {
             "rounds" => self.flow.rounds as i32,
@@ -57,7 +58,8 @@ impl Battle<'_> {
     }
 
     fn seat(&self, unit: usize) -> Seat {
-        let (own, state) = (self.own(unit), &self.units[unit]);
+        let own = self.own(unit);
+        let state = &self.units[unit];
         let statuses = self.lineup.statuses.iter().zip(&state.statuses).filter(|(_, turns)| **turns > 0);
         let stances = [("Defending", state.is_defending), ("Overwatch", state.is_watching)]
             .into_iter()
@@ -138,10 +140,8 @@ impl State for Battle<'_> {
 
     fn set(&mut self, name: &str, value: i32) -> bool {
         let Some((unit, rest)) = self.labelled(name) else { return false };
-        let (is_free, state) = (
-            self.unit_at(self.own(unit).side, (value - 1) as usize).is_none_or(|other| other == unit),
-            &mut self.units[unit],
-        );
+        let is_free = self.unit_at(self.own(unit).side, (value - 1) as usize).is_none_or(|other| other == unit);
+        let state = &mut self.units[unit];
         match (rest, rest.strip_prefix("status.").and_then(|id| self.lineup.status(id))) {
             (_, Some(status)) => state.statuses[status] = value.clamp(0, 255) as u8,
             ("hp", _) => state.hp = value.max(1),

@@ -23,7 +23,8 @@ const UNITS: [(&str, &str); 4] = [
 #[test]
 fn of_the_twenty_rolls_exactly_the_right_number_hit() {
     // Defense is 2 * 2 + 10 = 14, so with +3 the rolls 11 to 20 hit.
-    let (alone, pair) = ("[{hero: tester, slot: 1}]", "[{hero: tester, slot: 1}, {hero: tester, slot: 2}]");
+    let alone = "[{hero: tester, slot: 1}]";
+    let pair = "[{hero: tester, slot: 1}, {hero: tester, slot: 2}]";
     let cases = [
         (alone, "[]", 2, "[]", "attack", 10),
         (pair, "[]", 2, "[]", "attack", 11),

@@ -67,8 +67,8 @@ impl Game for Program {
 
     fn measure(&self, fight: &Fight<'_>, metric: &FightMetric) -> Quantity {
         use FightMetric as M;
-        let (each, watched) =
-            (|amount: u64| (amount.try_into().unwrap_or(u32::MAX), 1), self.swap.as_ref().map(|swap| swap.card));
+        let each = |amount: u64| (amount.try_into().unwrap_or(u32::MAX), 1);
+        let watched = self.swap.as_ref().map(|swap| swap.card);
         let is_drawn = || watched.is_some_and(|card| fight.has_drawn(card));
         match *metric {
             M::HpLeft => each(hp_left(fight, 0)),
@@ -164,7 +164,8 @@ impl Run for Fight<'_> {
 
     fn snapshot(&self) -> Value {
         let unit = |id: UnitId| {
-            let (unit, program) = (self.unit(id), self.program);
+            let unit = self.unit(id);
+            let program = self.program;
             let statuses: BTreeMap<&str, i32> = unit
                 .statuses()
                 .map(|slot| (program.label(program.slot(slot).label).address.id.as_str(), unit.stacks(slot)))

@@ -57,7 +57,11 @@ impl Metrics {
     }
 
     pub(super) fn clear(&mut self) {
-        (self.cards_played, self.gold, self.drops, self.supplies_lost, self.sides) = Default::default();
+        self.cards_played = Default::default();
+        self.gold = Default::default();
+        self.drops = Default::default();
+        self.supplies_lost = Default::default();
+        self.sides = Default::default();
         self.actions.fill(Default::default());
         self.max_stacks.fill([0; 2]);
         self.raised.fill(0);
@@ -66,7 +70,9 @@ impl Metrics {
 
     pub(super) fn saw_action(&mut self, side: usize, action: ActionId, paid: i32, is_card: bool) {
         let counts = &mut self.actions[usize::from(action)][side];
-        (counts.uses, counts.fights, counts.paid) = (counts.uses + 1, 1, counts.paid + paid as u64);
+        counts.uses = counts.uses + 1;
+        counts.fights = 1;
+        counts.paid = counts.paid + paid as u64;
         self.cards_played += u64::from(is_card);
     }
 
@@ -111,7 +117,9 @@ impl Metrics {
             sum!(ours, theirs, uses, fights, damage, paid);
         }
         let ours = self.max_stacks.as_flattened_mut().iter_mut().chain(&mut self.raised);
-        ours.zip(more.max_stacks.as_flattened().iter().chain(&more.raised)).for_each(|(ours, theirs)| *ours += theirs);
+        for (ours, theirs) in ours.zip(more.max_stacks.as_flattened().iter().chain(&more.raised)) {
+            *ours += theirs;
+        }
         self.looping.extend(&more.looping);
     }
 }

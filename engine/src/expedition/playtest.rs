@@ -20,7 +20,8 @@ pub(crate) fn table(pack: &Pack, playtest: &Playtest) -> Result<Table, SetupErro
     let mut dice = Rng::for_run(playtest.seed, 0);
     let mut written = opening(pack, &matchup, &compiled(pack, &matchup, &playtest.request)?, &mut dice);
     let mut typed = written.clone();
-    (typed["id"], typed["expect"]) = (json!("playtest"), json!([]));
+    typed["id"] = json!("playtest");
+    typed["expect"] = json!([]);
     let scenario: Scenario =
         pack.model().parse_as(typed).map_err(|error| SetupError(format!("{error}; run `dossier validate`")))?;
     let play = prepare(pack, &scenario)?;
@@ -37,7 +38,9 @@ pub(crate) fn table(pack: &Pack, playtest: &Playtest) -> Result<Table, SetupErro
         fight.improviser().map_or((None, 0), |improviser| (improviser.question.take(), improviser.decisions.len()));
     let mut log = fight.log.replace(Vec::new()).unwrap_or_default();
     let mut fight = before_question.unwrap_or(fight);
-    fight.improviser().into_iter().for_each(|improviser| improviser.decisions.clear());
+    for improviser in fight.improviser() {
+        improviser.decisions.clear();
+    }
     log.truncate(question.as_ref().map_or(usize::MAX, |question| question.log_length));
     write_result(&mut fight, steps, &mut written);
     let is_open = question.is_none() && fight.outcome.is_none();
@@ -92,10 +95,9 @@ fn without_deck(pack: &Pack, fighter: &Fighter) -> Fighter {
 }
 
 fn without_blanks(mut record: Value) -> Value {
-    record
-        .as_object_mut()
-        .into_iter()
-        .for_each(|fields| fields.retain(|_, value| !value.is_null() && *value != json!([])));
+    for fields in record.as_object_mut() {
+        fields.retain(|_, value| !value.is_null() && *value != json!([]));
+    }
     record
 }
 
@@ -109,7 +111,8 @@ fn play_on<'p>(fight: &mut Fight<'p>, plays_enemy: bool) -> (Vec<Value>, Option<
     let is_asking = |fight: &mut Fight<'_>| fight.improviser().is_some_and(|improviser| improviser.question.is_some());
     let mut steps = Vec::new();
     while fight.outcome.is_none() && !is_asking(fight) {
-        let (before, is_by_hand) = (fight.rehearsal(), fight.active().side() == 0 || plays_enemy);
+        let before = fight.rehearsal();
+        let is_by_hand = fight.active().side() == 0 || plays_enemy;
         let step = match fight.improviser().and_then(|improviser| {
             improviser.decisions.pop_front_if(|next| is_by_hand && matches!(next, Decided::Step(_)))
         }) {
@@ -118,11 +121,9 @@ fn play_on<'p>(fight: &mut Fight<'p>, plays_enemy: bool) -> (Vec<Value>, Option<
             _ => advised_step(fight),
         };
         if take(fight, &step).is_err() {
-            fight
-                .improviser()
-                .filter(|_| is_by_hand)
-                .into_iter()
-                .for_each(|improviser| improviser.decisions.push_front(Decided::Step(step.clone())));
+            for improviser in fight.improviser().filter(|_| is_by_hand) {
+                improviser.decisions.push_front(Decided::Step(step.clone()));
+            }
             break;
         }
         if is_asking(fight) {
@@ -145,7 +146,8 @@ fn advised_step(fight: &mut Fight<'_>) -> Value {
 }
 
 fn step_for(fight: &Fight<'_>, choice: Choice, target: Option<UnitId>) -> Value {
-    let (def, verb) = (fight.action_of(choice).1, words_for(choice).0);
+    let def = fight.action_of(choice).1;
+    let verb = words_for(choice).0;
     let target = target.filter(|&target| Some(target) != fight.default_target(fight.active(), def));
     without_blanks(json!({ verb: def.id, "target": target.map(|target| target.to_string()) }))
 }
@@ -221,8 +223,9 @@ fn add_way(fight: &mut Fight<'_>, offer: &mut Offer, step: Value, target: Option
 /// Adds what was rolled, chosen and done, and expects every unit's HP and Armor.
 fn write_result(fight: &mut Fight<'_>, steps: Vec<Value>, written: &mut Value) {
     if let Some(Improviser { record, .. }) = fight.improviser() {
-        (written["rolls"], written["move_rolls"], written["choose"]) =
-            (json!(record.rolls), json!(record.move_rolls), json!(record.choices));
+        written["rolls"] = json!(record.rolls);
+        written["move_rolls"] = json!(record.move_rolls);
+        written["choose"] = json!(record.choices);
     }
     written["steps"] = steps.into_iter().map(|step| step.get("do").cloned().unwrap_or(step)).collect();
     let vitals =

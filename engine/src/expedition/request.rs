@@ -108,7 +108,8 @@ fn swap_gear(pack: &Pack, players: &mut [Fighter], id: &str, is_in: bool) -> Res
     let others = worn_gear(pack, wearer)?
         .into_iter()
         .filter(|worn| pack.get::<Gear>(worn).is_none_or(|worn| worn.slot != piece.slot));
-    (wearer.gear, wearer.loadout) = (others.chain(is_in.then_some(id)).map(Ref::new).collect(), None);
+    wearer.gear = others.chain(is_in.then_some(id)).map(Ref::new).collect();
+    wearer.loadout = None;
     Ok(())
 }
 
@@ -151,7 +152,8 @@ fn references<T: Entry>(pack: &Pack, ids: &[String]) -> Result<Vec<Ref<T>>, Setu
 
 fn improvised(pack: &Pack, request: &MatchupRequest) -> Result<Matchup, SetupError> {
     let side = |texts: &[String], kinds: &[&'static str]| {
-        let (mut ids, mut fighters) = (Vec::new(), Vec::new());
+        let mut ids = Vec::new();
+        let mut fighters = Vec::new();
         for text in texts {
             let (kind, id) = resolve(pack, text, kinds)?;
             ids.push(id);

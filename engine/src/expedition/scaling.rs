@@ -29,7 +29,8 @@ pub fn enemy_by_act(pack: &Pack, enemy: &str) -> Result<Vec<ScaledEnemy>, SetupE
         let mut program = Compiler::new(pack, &matchup, Unlocks::ByDeck)?.finish()?;
         program.units[program.sides[0][0]] =
             UnitDef { hp: 1 << 20, by_hook: vec![RuleList::default(); Hook::COUNT], ..UnitDef::default() };
-        let (mut fight, id) = (Fight::new(&program, [Policy::Scripted; 2], false), UnitId::at(1, 0));
+        let mut fight = Fight::new(&program, [Policy::Scripted; 2], false);
+        let id = UnitId::at(1, 0);
         fight.place_units();
         fight.run_fight_start();
         let moves = (0..fight.unit(id).def.moves.len())

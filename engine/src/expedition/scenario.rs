@@ -86,8 +86,8 @@ pub(super) fn prepare<'s>(pack: &'s Pack, scenario: &'s Scenario) -> Result<Play
     }
     let of_steps =
         scenario.steps.iter().enumerate().map(|(index, step)| (Path::of("steps").index(index), &step.expect));
-    let (place, mut expectations) =
-        (Place::at(pack, Scenario::KIND, &scenario.to_value(), &Path::of("expect")), Vec::new());
+    let place = Place::at(pack, Scenario::KIND, &scenario.to_value(), &Path::of("expect"));
+    let mut expectations = Vec::new();
     for (at, conditions) in of_steps.chain([(Path::default(), &scenario.expect)]) {
         let each = conditions
             .iter()
@@ -153,16 +153,22 @@ impl Play<'_> {
     pub(super) fn set_up(&self, fight: &mut Fight<'_>) {
         fight.place_units();
         // The piles are laid before the triggers too, so that those can pick a card.
-        self.units.iter().for_each(|unit| unit.lay_piles(fight));
+        for unit in self.units.iter() {
+            unit.lay_piles(fight);
+        }
         if self.scenario.opening {
             fight.draw_opening_hands();
         }
         fight.run_fight_start();
         if !self.scenario.opening {
-            self.units.iter().for_each(|unit| unit.lay_piles(fight));
+            for unit in self.units.iter() {
+                unit.lay_piles(fight);
+            }
             fight.unit_mut(UnitId::default()).now.stamina = self.program.settings.stamina_per_turn.into();
         }
-        self.units.iter().for_each(|unit| unit.override_numbers(fight));
+        for unit in self.units.iter() {
+            unit.override_numbers(fight);
+        }
         if self.scenario.opening { fight.open() } else { fight.open_mid_turn() }
     }
 }
@@ -179,15 +185,19 @@ impl Staging<'_> {
     }
 
     fn override_numbers(&self, fight: &mut Fight<'_>) {
-        let (program, written) = (fight.program, self.written);
+        let program = fight.program;
+        let written = self.written;
         let unit = fight.unit_mut(self.id);
         let now = &mut unit.now;
         let given = |number: Option<u16>, otherwise: i32| number.map_or(otherwise, i32::from);
         now.hp = given(written.hp.or(written.max_hp), now.hp);
         now.max_hp = given(written.max_hp, now.max_hp).max(now.hp);
-        (now.armor, now.stamina, now.mana) =
-            (given(written.armor, now.armor), given(written.stamina, now.stamina), given(written.mana, now.mana));
-        self.statuses.iter().for_each(|&(slot, stacks)| unit.set_status(slot, stacks, program));
+        now.armor = given(written.armor, now.armor);
+        now.stamina = given(written.stamina, now.stamina);
+        now.mana = given(written.mana, now.mana);
+        for &(slot, stacks) in self.statuses.iter() {
+            unit.set_status(slot, stacks, program);
+        }
     }
 }
 
@@ -195,8 +205,12 @@ pub(super) fn take_step(fight: &mut Fight<'_>, step: &Step) -> Result<(), String
     // A step's own rolls and choices go ahead of the scenario's.
     let script = fight.script.get_or_insert_default();
     let before = (script.rolls.len(), script.choices.len());
-    step.rolls.iter().rev().for_each(|&roll| script.rolls.push_front(roll));
-    step.choose.iter().rev().for_each(|card| script.choices.push_front(card.0.clone()));
+    for &roll in step.rolls.iter().rev() {
+        script.rolls.push_front(roll);
+    }
+    for card in step.choose.iter().rev() {
+        script.choices.push_front(card.0.clone());
+    }
 
     let actor = fight.name(fight.active());
     let Some((what, action)) = action_of(fight, step) else { return Ok(()) };

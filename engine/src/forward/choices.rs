@@ -7,7 +7,8 @@ use crate::tabletop::{Action, Places};
 
 impl Walk<'_> {
     pub(super) fn list_legal(&self, into: &mut Vec<Action<Verb>>) {
-        let (can_spend, peek) = (self.can_spend(1), usize::from(self.trail.hero.peek));
+        let can_spend = self.can_spend(1);
+        let peek = usize::from(self.trail.hero.peek);
         let each = |verb, count: usize| (0..count).map(move |place| Action::new(verb).at(place));
         let sets = |verb| Places::subsets(self.lineup.len()).map(move |at| Action { at, ..Action::new(verb) });
         let holding = |verb, sort| self.held_of(sort).map(move |card| Action::new(verb).with(card));
@@ -40,7 +41,8 @@ impl Walk<'_> {
     }
 
     pub(super) fn scripted_choice(&mut self) -> Action<Verb> {
-        let (hero, cards) = (&self.trail.hero, &self.trail.cards);
+        let hero = &self.trail.hero;
+        let cards = &self.trail.cards;
         match self.phase {
             Phase::Flip => {
                 let is_hurt = self.hp <= hero.heals_at.into() && self.hp < hero.hp.into();

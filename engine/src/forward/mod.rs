@@ -70,7 +70,8 @@ impl Design for Trail {
     const RULE_PARTS: &'static [&'static str] = &["Effect", "FaceChange"];
 
     fn compile(finder: &mut Finder<'_>, setup: &Setup) -> Result<Self, SetupError> {
-        let (hero, location) = (finder.get::<Hero>(&setup.hero)?, finder.get::<Location>(&setup.location)?);
+        let hero = finder.get::<Hero>(&setup.hero)?;
+        let location = finder.get::<Location>(&setup.location)?;
         let faces = [
             finder.get::<DiceTable>(&hero.table)?.faces.clone(),
             finder.get::<DiceTable>(&location.table)?.faces.clone(),
@@ -79,8 +80,9 @@ impl Design for Trail {
             return Err(SetupError("a dice table needs six faces; run `dossier validate`".into()));
         }
         let (cards, carried, deck, early) = Default::default();
-        let (lineup, within, is_stacked) =
-            (location.lineup.clamp(1, 5).into(), setup.within.into(), !setup.stack.is_empty());
+        let lineup = location.lineup.clamp(1, 5).into();
+        let within = setup.within.into();
+        let is_stacked = !setup.stack.is_empty();
         let mut trail = Self {
             hero: hero.clone(),
             location: location.name.to_string(),

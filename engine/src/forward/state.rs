@@ -110,8 +110,8 @@ impl State for Walk<'_> {
     }
 
     fn caption(&self, action: Action<Verb>) -> Caption {
-        let (place, places) =
-            (action.place(), list_of(&action.at.numbers().iter().map(u8::to_string).collect::<Vec<_>>(), "and"));
+        let place = action.place();
+        let places = list_of(&action.at.numbers().iter().map(u8::to_string).collect::<Vec<_>>(), "and");
         let source = |card: usize| Some(Address::new(Card::KIND, &self.trail.cards[card].id));
         let with = |verb: &str| {
             action
@@ -139,7 +139,8 @@ impl State for Walk<'_> {
             Verb::Use => with("Use"),
             Verb::Swap => with("Drop"),
             Verb::Pick => {
-                let (own, other) = (self.face(self.dice[place]), self.enemy_face());
+                let own = self.face(self.dice[place]);
+                let other = self.enemy_face();
                 let hint = Some(format!("Deals {}, and takes {}.", landed(own, other), landed(other, own)));
                 Caption { hint, ..Caption::of(format!("Use the {}: {}", self.dice[place], own.name)) }
             }

@@ -147,7 +147,8 @@ impl<'t> Walk<'t> {
     }
 
     pub(super) fn take(&mut self, action: Action<Verb>) {
-        let (place, piece) = (action.place(), action.with.unwrap_or(0));
+        let place = action.place();
+        let piece = action.with.unwrap_or(0);
         match action.verb {
             Verb::Flip => self.flip(place),
             Verb::Heal => {
@@ -156,7 +157,8 @@ impl<'t> Walk<'t> {
             }
             Verb::Peek => {
                 self.run(&Effect::SpendLux(1));
-                (self.phase, self.tally.peeks) = (Phase::Shuffle, self.tally.peeks + 1);
+                self.phase = Phase::Shuffle;
+                self.tally.peeks = self.tally.peeks + 1;
                 for place in action.at.iter() {
                     self.lineup[place].1 = true;
                     say!(self, "Peek: card {} is {}.", place + 1, self.trail.cards[self.lineup[place].0].name);
@@ -168,13 +170,17 @@ impl<'t> Walk<'t> {
                     say!(self, "Shuffled back: {}.", dossier_schema::count_of(action.at.len(), "card"));
                     self.deck.extend(action.at.iter().map(|place| self.lineup[place].0));
                     self.flow.rng.shuffle(&mut self.deck);
-                    action.at.iter().for_each(|place| self.replace(place));
+                    for place in action.at.iter() {
+                        self.replace(place);
+                    }
                 }
             }
             Verb::Use => {
                 say!(self, "Used {}.", self.trail.cards[piece].name);
                 self.drop(piece);
-                self.trail.cards[piece].effects.iter().for_each(|effect| self.run(effect));
+                for effect in self.trail.cards[piece].effects.iter() {
+                    self.run(effect);
+                }
             }
             Verb::Pick => self.clash(self.dice[place]),
             Verb::Reroll => self.reroll(place),
@@ -200,28 +206,38 @@ impl<'t> Walk<'t> {
     }
 
     fn drop(&mut self, card: usize) {
-        self.held.iter().rposition(|&held| held == card).map(|place| self.held.remove(place));
+        if let Some(place) = self.held.iter().rposition(|&held| held == card) {
+            self.held.remove(place);
+        }
     }
 
     fn replace(&mut self, place: usize) {
         match self.deck.pop() {
             Some(card) => self.lineup[place] = (card, false),
-            None => drop(self.lineup.remove(place)),
+            None => {
+                self.lineup.remove(place);
+            }
         }
     }
 
     fn flip(&mut self, place: usize) {
         self.current = self.lineup[place].0;
         self.replace(place);
-        (self.flow.rounds, self.flow.plays, self.successes, self.failures) =
-            (self.flow.rounds + 1, self.flow.plays + 1, 0, 0);
+        self.flow.rounds = self.flow.rounds + 1;
+        self.flow.plays = self.flow.plays + 1;
+        self.successes = 0;
+        self.failures = 0;
         let card = self.card();
         say!(self, "== Card {}: {} ==", self.flow.rounds, card.name);
-        card.effects.iter().filter(|_| card.card_type != CardType::Item).for_each(|effect| self.run(effect));
+        for effect in card.effects.iter().filter(|_| card.card_type != CardType::Item) {
+            self.run(effect);
+        }
         match (card.card_type, card.hp) {
             _ if self.flow.is_over() => {}
             (CardType::Beast | CardType::Hollow, Some(hp)) => {
-                (self.phase, self.enemy_hp, self.rolls) = (Phase::Fight, hp.into(), 0);
+                self.phase = Phase::Fight;
+                self.enemy_hp = hp.into();
+                self.rolls = 0;
                 self.roll();
             }
             (CardType::Pit, _) => self.climb(),
@@ -241,7 +257,8 @@ impl<'t> Walk<'t> {
     }
 
     fn move_on(&mut self) {
-        (self.phase, self.enemy_hp) = (Phase::Flip, 0);
+        self.phase = Phase::Flip;
+        self.enemy_hp = 0;
         if self.lineup.is_empty() {
             self.end(Outcome::Win, "The way is clear");
         }
@@ -259,7 +276,8 @@ impl<'t> Walk<'t> {
             _ if self.flow.is_over() => {}
             Effect::Heal(amount) => {
                 let healed = (i32::from(self.trail.hero.hp) - self.hp).clamp(0, amount.into());
-                (self.hp, self.tally.healing) = (self.hp + healed, self.tally.healing.saturating_add(healed));
+                self.hp = self.hp + healed;
+                self.tally.healing = self.tally.healing.saturating_add(healed);
                 say!(self, "  Healed {healed}, to {} HP.", self.hp);
             }
             Effect::Damage(amount) => self.hurt(amount.into()),
@@ -288,7 +306,8 @@ impl<'t> Walk<'t> {
 
     fn hurt(&mut self, amount: i32) {
         if amount > 0 {
-            (self.hp, self.tally.damage) = ((self.hp - amount).max(0), self.tally.damage.saturating_add(amount));
+            self.hp = (self.hp - amount).max(0);
+            self.tally.damage = self.tally.damage.saturating_add(amount);
             say!(self, "  Took {amount}, leaving {} HP.", self.hp);
         }
         if self.hp <= 0 {
@@ -299,12 +318,14 @@ impl<'t> Walk<'t> {
     fn roll(&mut self) {
         self.dice.clear();
         self.dice.extend((0..self.trail.hero.dice.clamp(1, 8)).map(|_| self.flow.die(6)));
-        (self.enemy_die, self.rolls) = (self.flow.die(6), self.rolls + 1);
+        self.enemy_die = self.flow.die(6);
+        self.rolls = self.rolls + 1;
         say!(self, "Rolled {:?} against {} ({}).", self.dice, self.enemy_die, self.enemy_face().name);
     }
 
     fn clash(&mut self, roll: i32) {
-        let (own, other) = (self.face(roll), self.enemy_face());
+        let own = self.face(roll);
+        let other = self.enemy_face();
         self.enemy_hp = (self.enemy_hp - landed(own, other)).max(0);
         say!(self, "  Used the {roll} ({}): dealt {}, leaving it {} HP.", own.name, landed(own, other), self.enemy_hp);
         self.hurt(landed(other, own));

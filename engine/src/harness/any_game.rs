@@ -79,7 +79,8 @@ struct Measurer<'g, G: Game> {
 impl<G: Game> Sampler for Measurer<'_, G> {
     fn sample(&mut self, number: u64) -> (&'static str, &[Quantity]) {
         let outcome = self.pilot.play(&mut self.run, Rng::for_run(self.seed, number));
-        let (rounds, has_won) = (self.run.rounds() as u32, u32::from(outcome < G::WINS));
+        let rounds = self.run.rounds() as u32;
+        let has_won = u32::from(outcome < G::WINS);
         self.quantities.clear();
         self.quantities.extend(self.metrics.iter().map(|metric| match metric {
             Some(Metric::Outcome(wanted)) => ((G::OUTCOMES[outcome] == *wanted).into(), 1),
@@ -101,7 +102,8 @@ fn policies(options: &SimOptions) -> [Policy; 2] {
 impl<G: Game + Send> AnyGame for G {
     fn simulate(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport> {
         let start = || {
-            let (mut run, mut pilot) = (self.blank_run(policies(options), false), Pilot::new(policies(options)));
+            let mut run = self.blank_run(policies(options), false);
+            let mut pilot = Pilot::new(policies(options));
             let play = move |number, (tally, totals): &mut (Tally, G::Totals)| {
                 let outcome = pilot.play(&mut run, Rng::for_run(options.seed, number));
                 tally.add(number, outcome, run.rounds(), run.cards_played());
@@ -139,8 +141,9 @@ impl<G: Game + Send> AnyGame for G {
 
     fn film(&self, options: &SimOptions, number: u64) -> Film {
         const MOST_FRAMES: usize = 3000;
-        let (mut run, mut pilot, mut film) =
-            (self.blank_run(policies(options), true), Pilot::new(policies(options)), Film::default());
+        let mut run = self.blank_run(policies(options), true);
+        let mut pilot = Pilot::new(policies(options));
+        let mut film = Film::default();
         run.set_up(Rng::for_run(options.seed, number));
         loop {
             if film.frames.len() < MOST_FRAMES || run.outcome().is_some() {
@@ -168,7 +171,8 @@ impl<G: Game + Send> AnyGame for G {
     }
 
     fn sampler(&self, options: &SimOptions, metrics: &[String]) -> Box<dyn Sampler + '_> {
-        let (run, pilot) = (self.blank_run(policies(options), false), Pilot::new(policies(options)));
+        let run = self.blank_run(policies(options), false);
+        let pilot = Pilot::new(policies(options));
         let metrics = metrics.iter().map(|name| metric(self, name)).collect();
         Box::new(Measurer { game: self, run, pilot, seed: options.seed, metrics, quantities: Vec::new() })
     }

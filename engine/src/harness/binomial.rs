@@ -6,7 +6,8 @@ const TAIL: f64 = 0.025;
 
 /// The chance of `hits` or more in `trials`, at a rate no higher than `hits / trials`.
 fn chance_of_at_least(hits: u64, trials: u64, rate: f64) -> f64 {
-    let (k, n) = (hits as f64, trials as f64);
+    let k = hits as f64;
+    let n = trials as f64;
     let ways = libm::lgamma(n + 1.0) - libm::lgamma(k + 1.0) - libm::lgamma(n - k + 1.0);
     let mut term = libm::exp(ways + k * libm::log(rate) + (n - k) * libm::log1p(-rate));
     let mut sum = 0.0;

@@ -138,10 +138,15 @@ pub(crate) trait Run: Sized {
 
     /// Every action that is legal now, some of them more than once.
     fn legal_actions(&mut self) -> Vec<Self::Action> {
-        let (mut options, mut all) = (Vec::new(), vec![self.scripted_action()]);
+        let mut options = Vec::new();
+        let mut all = vec![self.scripted_action()];
         self.options(&mut options);
-        options.into_iter().for_each(|option| self.variants(option, &mut all));
-        Self::FORESIGHT.into_iter().for_each(|foresight| (foresight.all_actions)(self, &mut all));
+        for option in options {
+            self.variants(option, &mut all);
+        }
+        for foresight in Self::FORESIGHT {
+            (foresight.all_actions)(self, &mut all);
+        }
         all
     }
 

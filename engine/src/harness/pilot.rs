@@ -68,13 +68,16 @@ impl<R: Run> Pilot<R> {
         let mut rivals: Vec<(i64, R::Action)> =
             self.scratch.iter().filter(|&&action| action != scripted).map(|&action| (0, action)).collect();
         let mut imagined = self.imagined.take().unwrap_or_else(|| Box::new((foresight.blank)(run)));
-        let (mut scripted_total, mut deals) = (0, foresight.deals);
+        let mut scripted_total = 0;
+        let mut deals = foresight.deals;
         while !rivals.is_empty() {
             for _ in 0..deals {
                 let deal = run.rng().fork();
                 let mut try_out = |action| self.play_out(run, &mut imagined, action, deal.clone(), &foresight);
                 scripted_total += try_out(scripted);
-                rivals.iter_mut().for_each(|(total, action)| *total += try_out(*action));
+                for (total, action) in rivals.iter_mut() {
+                    *total += try_out(*action);
+                }
             }
             rivals.sort_by_key(|(total, _)| -total);
             if rivals.len() == 1 && deals > foresight.deals {

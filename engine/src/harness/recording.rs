@@ -44,7 +44,8 @@ fn step<R: Run>(run: &mut R, action: R::Action, given: &[[u32; 2]]) -> RecordedS
 /// `None` if it is too long to be worth reading.
 pub(super) fn record<G: Game>(game: &G, policy: Policy, rng: Rng) -> Option<Recording> {
     const MOST_STEPS: usize = 200;
-    let (mut run, mut pilot) = (game.blank_run([policy; 2], false), Pilot::new([policy; 2]));
+    let mut run = game.blank_run([policy; 2], false);
+    let mut pilot = Pilot::new([policy; 2]);
     let mut steps = vec![set_up(&mut run, rng, &[])];
     while steps.len() <= MOST_STEPS {
         if let Some(outcome) = run.outcome() {

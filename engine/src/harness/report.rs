@@ -158,7 +158,9 @@ impl Histogram {
     }
 
     fn merge(&mut self, other: &Self) {
-        other.0.iter().enumerate().for_each(|(rounds, &runs)| self.add(rounds, runs));
+        for (rounds, &runs) in other.0.iter().enumerate() {
+            self.add(rounds, runs);
+        }
     }
 
     fn summary(&self) -> Option<Rounds> {
@@ -253,7 +255,9 @@ mod tests {
     #[test]
     fn the_median_of_an_even_count_lies_between() {
         let mut histogram = Histogram::default();
-        [1, 2, 3, 10].into_iter().for_each(|rounds| histogram.add(rounds, 1));
+        for rounds in [1, 2, 3, 10] {
+            histogram.add(rounds, 1);
+        }
         assert_eq!(histogram.summary(), Some(Rounds { mean: 4.0, median: 2.5, min: 1, max: 10 }));
     }
 }

@@ -22,7 +22,9 @@ pub(crate) fn in_parallel<Sums: Send, Worker: FnMut(u64, &mut Sums)>(
                 return sums;
             }
             let end = numbers.end.min(first + batch);
-            (first..end).for_each(|number| worker(number, &mut sums));
+            for number in first..end {
+                worker(number, &mut sums);
+            }
             progress.done.fetch_add(end - first, Ordering::Relaxed);
         }
     };

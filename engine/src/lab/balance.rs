@@ -95,8 +95,10 @@ pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<
     let Lab { pack, request, .. } = *lab;
     let named = if request.names_a_matchup() { simulations(pack, request)? } else { Vec::new() };
     let on_the_spot = |simulation: &Simulation| {
-        let (id, expect) = (simulation.id.clone(), expect.unwrap_or_default().to_owned());
-        let (claim, name) = (Claim::new(pack, &expect)?, simulation.name.clone());
+        let id = simulation.id.clone();
+        let expect = expect.unwrap_or_default().to_owned();
+        let claim = Claim::new(pack, &expect)?;
+        let name = simulation.name.clone();
         Ok(Goal {
             matchup: id.clone(),
             id,
@@ -124,8 +126,8 @@ pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<
         }
         let within = |error: SetupError| SetupError(format!("in `targets.{id}`, {error}"));
         let request = if named.is_empty() { request.on(&target.matchup) } else { request.clone() };
-        let (policy, enemy_policy) =
-            (lab.options.policy.or(Some(target.policy)), lab.options.enemy_policy.or(Some(target.enemy_policy)));
+        let policy = lab.options.policy.or(Some(target.policy));
+        let enemy_policy = lab.options.enemy_policy.or(Some(target.enemy_policy));
         let played = simulations(pack, &request).map_err(within)?;
         let first = played.iter().min_by_key(|simulation| simulation.id != target.matchup);
         goals.push(Goal {
@@ -227,7 +229,8 @@ impl<'g> Group<'g> {
     fn judge(&self, progress: &Progress) -> Option<Vec<TargetReport>> {
         let usual = LabOptions { runs: None, ..self.goals[0].options }.for_simulation(&self.simulation).runs;
         let most = self.goals[0].options.runs.unwrap_or(usual * if self.simulation.is_single { 64 } else { 8 });
-        let (mut sums, mut done) = (vec![Moments::default(); self.metrics.len()], 0);
+        let mut sums = vec![Moments::default(); self.metrics.len()];
+        let mut done = 0;
         let mut reports: Vec<TargetReport> = self.goals.iter().map(|goal| self.report(goal, &sums, 0)).collect();
         while done < most && reports.iter().any(|report| report.verdict == Verdict::Undecided) {
             let next = (2 * done).max(usual.div_ceil(2)).min(most);

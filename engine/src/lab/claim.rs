@@ -92,8 +92,8 @@ impl Claim {
             Node::Binary(op, left, right) => (*op, self.span(left, spans), self.span(right, spans)),
         };
         let truth = |surely: bool, maybe: bool| [surely, maybe].map(|holds| u8::from(holds).into());
-        let (is_same, overlaps) =
-            (left[0] == right[1] && left[1] == right[0], left[0] <= right[1] && right[0] <= left[1]);
+        let is_same = left[0] == right[1] && left[1] == right[0];
+        let overlaps = left[0] <= right[1] && right[0] <= left[1];
         let corners = |apply: fn(f64, f64) -> f64| {
             let values = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(ours, theirs)| apply(left[ours], right[theirs]));
             let known = [
@@ -128,11 +128,13 @@ impl Claim {
         match &term.node {
             Node::Not(inner) => self.gap_of(inner, spans, !wanted),
             Node::Binary(op @ (Op::And | Op::Or), left, right) => {
-                let (left, right) = (self.gap_of(left, spans, wanted), self.gap_of(right, spans, wanted));
+                let left = self.gap_of(left, spans, wanted);
+                let right = self.gap_of(right, spans, wanted);
                 if (*op == Op::And) == wanted { left + right } else { left.min(right) }
             }
             Node::Binary(op, left, right) => {
-                let (left, right) = (self.span(left, spans), self.span(right, spans));
+                let left = self.span(left, spans);
+                let right = self.span(right, spans);
                 let (ours, theirs) = if matches!(op, Op::Less | Op::AtMost) == wanted {
                     (left[1], right[0])
                 } else {

@@ -50,7 +50,8 @@ pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
     } else {
         ids.iter().map(|id| lab.request.on(id)).collect()
     };
-    let (mut pairs, mut skipped) = (Vec::<(Simulation, Simulation)>::new(), IndexMap::new());
+    let mut pairs = Vec::<(Simulation, Simulation)>::new();
+    let mut skipped = IndexMap::new();
     for request in requests {
         let in_pack = |pack, which: &str| {
             simulations(pack, &request).map_err(|error| SetupError(format!("in the {which} pack, {error}")))
@@ -60,7 +61,9 @@ pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
                 Some((before.remove(before.iter().position(|known| known.id == after.id)?), after))
             })),
             Err(error) if lab.request.names_a_matchup() => return Err(error),
-            Err(error) => _ = skipped.insert(request.matchup.unwrap_or_default(), error.0),
+            Err(error) => {
+                skipped.insert(request.matchup.unwrap_or_default(), error.0);
+            }
         }
     }
     if pairs.is_empty() {
@@ -70,7 +73,8 @@ pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
     }
     lab.progress.expect(pairs.iter().map(|(_, after)| lab.options.for_simulation(after).runs).sum());
     let change = |(before, after): &(Simulation, Simulation)| {
-        let (options, names) = (lab.options.for_simulation(after), after.usual_metrics());
+        let options = lab.options.for_simulation(after);
+        let names = after.usual_metrics();
         let sums = before.measure_against(after, &options, &names, lab.progress)?;
         let metrics = names.into_iter().zip(sums).filter_map(|(name, sum)| {
             let change = sum.difference()?.within(unit_of(&name));

@@ -84,8 +84,8 @@ fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
         let request = MatchupRequest { players: ground.players, enemies: ground.enemies, ..lab.request.clone() };
         let Some(simulation) = simulations(lab.pack, &request).ok().and_then(|mut all| all.pop()) else { continue };
         // Other seeds than those of the measurement, so that the choice does not bias it.
-        let (options, scouts) =
-            (lab.options.for_simulation(&simulation), crate::MAX_SEED - SCOUTING_RUNS..crate::MAX_SEED);
+        let options = lab.options.for_simulation(&simulation);
+        let scouts = crate::MAX_SEED - SCOUTING_RUNS..crate::MAX_SEED;
         let Some(sums) =
             simulation.measure(&options, scouts, &["win_rate".into(), "timeout_rate".into()], lab.progress)
         else {
@@ -110,10 +110,8 @@ pub fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
     }
     wanted.retain(|candidate| only.is_empty() || only.iter().any(|text| is_named(candidate, text)));
     let Some(grounds) = grounds(lab)? else { return Ok(None) };
-    let (metrics, mut report) = (
-        METRICS.map(str::to_owned),
-        ImpactReport { seed: lab.options.seed, runs: 0, entries: Vec::new(), unmeasured: Vec::new() },
-    );
+    let metrics = METRICS.map(str::to_owned);
+    let mut report = ImpactReport { seed: lab.options.seed, runs: 0, entries: Vec::new(), unmeasured: Vec::new() };
     let scouting = lab.progress.runs_done();
     for candidate in &wanted {
         let swapped = |ground: &MatchupRequest, is_in| {
@@ -130,7 +128,8 @@ pub fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
         for (position, (without, with)) in pairs.iter().enumerate() {
             let mut options = lab.options.for_simulation(with);
             // Each fight gets its own seeds, so that the pooled runs are independent.
-            (report.runs, options.seed) = (options.runs, options.seed.wrapping_add(position as u64) & crate::MAX_SEED);
+            report.runs = options.runs;
+            options.seed = options.seed.wrapping_add(position as u64) & crate::MAX_SEED;
             lab.progress.expect(
                 scouting
                     .saturating_add(options.runs.saturating_mul((wanted.len() * grounds.len().min(GROUNDS)) as u64)),
@@ -138,8 +137,8 @@ pub fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
             let Some(more) = without.measure_against(with, &options, &metrics, lab.progress) else { return Ok(None) };
             merge_all(&mut sums, &more);
         }
-        let ([win_rate_when_drawn, drawn_rate, played_rate], Address { kind, id }) =
-            ([1, 2, 3].map(|metric| sums[metric].ratio(2)), candidate.entry.clone());
+        let [win_rate_when_drawn, drawn_rate, played_rate] = [1, 2, 3].map(|metric| sums[metric].ratio(2));
+        let Address { kind, id } = candidate.entry.clone();
         let Some(effect) = sums[0].difference() else {
             report.unmeasured.push(candidate.entry.to_string());
             continue;
@@ -199,7 +198,8 @@ fn flag_outliers(entries: &mut [Impact]) {
     // 1.4826 times the median distance is the standard deviation of a normal spread.
     let far = (median(distances.collect()).unwrap_or(0.0) * 1.4826 * FAR.0).max(FAR.1);
     for (entry, expected) in entries.iter_mut().zip(expectations) {
-        let (Estimate { value, interval: [low, high] }, mark) = (entry.effect, expected.unwrap_or(f64::NAN));
+        let Estimate { value, interval: [low, high] } = entry.effect;
+        let mark = expected.unwrap_or(f64::NAN);
         entry.expected = expected;
         entry.outlier = (value - mark > far && low > mark)
             .then_some(Outlier::Strong)

@@ -82,8 +82,8 @@ fn current(pack: &Pack, entry: &Address, field: &Path) -> Result<i64, SetupError
         (_, true) => format!("`{entry}` has errors; run `dossier validate`"),
         (_, false) => format!("there is no `{entry}`; {}", did_you_mean(id, pack.ids(kind))),
     };
-    let (value, shape) =
-        (pack.entry(kind, id).ok_or_else(|| SetupError(missing()))?.to_value(), pack.model().shape(kind));
+    let value = pack.entry(kind, id).ok_or_else(|| SetupError(missing()))?.to_value();
+    let shape = pack.model().shape(kind);
     // `effects[0].damage` stands for its amount.
     let short = shape.at(field).short_step().and_then(|step| step.find(field.find(&value)?));
     short.or(field.find(&value)).and_then(Value::as_i64).ok_or_else(|| {
@@ -99,9 +99,10 @@ fn current(pack: &Pack, entry: &Address, field: &Path) -> Result<i64, SetupError
 pub(super) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack, SetupError> {
     let mut pack = pack.clone();
     for (knob, &value) in knobs.iter().zip(values).filter(|(knob, value)| knob.current != **value) {
-        let (Address { kind, id }, model) = (&knob.entry, pack.model().clone());
-        let (shape, refusal) =
-            (model.shape(kind), |why: String| SetupError(format!("`{}` cannot be {value}: {why}", knob.path)));
+        let Address { kind, id } = &knob.entry;
+        let model = pack.model().clone();
+        let shape = model.shape(kind);
+        let refusal = |why: String| SetupError(format!("`{}` cannot be {value}: {why}", knob.path));
         let mut entry = pack.entry(kind, id).map(|entry| entry.to_value()).unwrap_or_default();
         let field = Path(knob.field.iter().cloned().chain(shape.at(&knob.field).short_step()).collect());
         shape.set(&mut entry, &field, value.into()).map_err(|error| refusal(error.0))?;
@@ -111,8 +112,8 @@ pub(super) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack
 }
 
 fn numbers_in(pack: &Pack, entry: &Address) -> Vec<(Path, i64)> {
-    let (mut found, value) =
-        (Vec::new(), pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default());
+    let mut found = Vec::new();
+    let value = pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default();
     pack.model().shape(&entry.kind).walk(&value, &mut |path, shape, value| {
         found.extend(value.as_i64().filter(|_| shape.form() != Form::Any).map(|number| (path.clone(), number)))
     });
@@ -122,7 +123,8 @@ fn numbers_in(pack: &Pack, entry: &Address) -> Vec<(Path, i64)> {
 /// From half of a number to half as much again, as far as its field allows.
 pub fn usual_range(pack: &Pack, path: &str, value: i64) -> [i64; 2] {
     let bounds = |(entry, field): (Address, Path)| pack.model().shape(&entry.kind).at(&field).of_scalar().bounds();
-    let ((least, greatest), reach) = (Address::split(path).map(bounds).unwrap_or_default(), (value.abs() / 2).max(2));
+    let (least, greatest) = Address::split(path).map(bounds).unwrap_or_default();
+    let reach = (value.abs() / 2).max(2);
     [
         (value - reach).max(least.unwrap_or(i64::MIN)).max(value.min(0) * 2),
         (value + reach).min(greatest.unwrap_or(i64::MAX)),

@@ -78,8 +78,10 @@ pub fn matrix(lab: &Lab<'_>, against: &str) -> Cancellable<Matrix> {
     };
     let axis = axes.iter().find(|axis| axis.name == against).ok_or_else(unknown)?;
     let grid = rules(lab.pack.manifest.ruleset).matrix_grid(lab.pack, axis, lab.request)?;
-    let (rows, columns, mut cells, mut runs) =
-        (named(lab.pack, &grid.rows), named(lab.pack, &grid.columns), Vec::new(), 0);
+    let rows = named(lab.pack, &grid.rows);
+    let columns = named(lab.pack, &grid.columns);
+    let mut cells = Vec::new();
+    let mut runs = 0;
     for (row, column) in rows.keys().flat_map(|row| columns.keys().map(move |column| (row.clone(), column.clone()))) {
         let mut request = MatchupRequest { players: vec![row.clone()], ..grid.base.clone() };
         (grid.place)(&mut request, column.clone());
@@ -102,9 +104,11 @@ pub fn matrix(lab: &Lab<'_>, against: &str) -> Cancellable<Matrix> {
                 runs = cell.options.runs;
                 lab.progress.expect(runs.saturating_mul((rows.len() * columns.len()) as u64));
                 let Some(report) = simulation.run(&cell.options, lab.progress) else { return Ok(None) };
-                (cell.win_rate, cell.win_rate_ci95, cell.rounds) =
-                    (Some(report.win_rate), Some(report.win_rate_ci95), Some(report.rounds.mean));
-                (cell.outcomes, cell.first_runs) = (report.outcomes, report.first_runs);
+                cell.win_rate = Some(report.win_rate);
+                cell.win_rate_ci95 = Some(report.win_rate_ci95);
+                cell.rounds = Some(report.rounds.mean);
+                cell.outcomes = report.outcomes;
+                cell.first_runs = report.first_runs;
             }
             other => cell.error = other.err().map(|error| error.0),
         }

@@ -35,7 +35,9 @@ impl Simulation {
         let start = || {
             let mut sampler = self.game.sampler(options, metrics);
             let play = move |number, sums: &mut Vec<Moments<2>>| {
-                sums.iter_mut().zip(sampler.sample(number).1).for_each(|(sum, &quantity)| sum.take(quantity))
+                for (sum, &quantity) in sums.iter_mut().zip(sampler.sample(number).1) {
+                    sum.take(quantity);
+                }
             };
             (vec![Moments::default(); metrics.len()], play)
         };
@@ -53,12 +55,13 @@ impl Simulation {
         progress: &Progress,
     ) -> Option<Vec<Moments<4>>> {
         let start = || {
-            let (mut before, mut after) = (self.game.sampler(options, metrics), after.game.sampler(options, metrics));
+            let mut before = self.game.sampler(options, metrics);
+            let mut after = after.game.sampler(options, metrics);
             let play = move |number, sums: &mut Vec<Moments<4>>| {
                 let pairs = before.sample(number).1.iter().zip(after.sample(number).1);
-                sums.iter_mut()
-                    .zip(pairs)
-                    .for_each(|(sum, (before, after))| sum.add([before.0, before.1, after.0, after.1]));
+                for (sum, (before, after)) in sums.iter_mut().zip(pairs) {
+                    sum.add([before.0, before.1, after.0, after.1]);
+                }
             };
             (vec![Moments::default(); metrics.len()], play)
         };
@@ -69,7 +72,9 @@ impl Simulation {
 }
 
 pub(super) fn merge_all<const N: usize>(sums: &mut [Moments<N>], more: &[Moments<N>]) {
-    sums.iter_mut().zip(more).for_each(|(sum, more)| sum.merge(more));
+    for (sum, more) in sums.iter_mut().zip(more) {
+        sum.merge(more);
+    }
 }
 
 /// One run's own figures.

@@ -54,7 +54,8 @@ impl Default for LabOptions {
 impl LabOptions {
     pub fn for_simulation(&self, simulation: &Simulation) -> SimOptions {
         const SEARCH_SHARE: u64 = 5;
-        let (policy, enemy_policy) = (self.policy.unwrap_or_default(), self.enemy_policy.unwrap_or_default());
+        let policy = self.policy.unwrap_or_default();
+        let enemy_policy = self.enemy_policy.unwrap_or_default();
         let usual =
             simulation.usual_runs / if [policy, enemy_policy].contains(&Policy::Search) { SEARCH_SHARE } else { 1 };
         SimOptions { runs: self.runs.unwrap_or(usual), seed: self.seed, threads: self.threads, policy, enemy_policy }

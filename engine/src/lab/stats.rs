@@ -59,10 +59,9 @@ impl<const N: usize> Moments<N> {
         }
         for (row, &value) in values.iter().enumerate() {
             self.sums[row] += u128::from(value);
-            self.products[row]
-                .iter_mut()
-                .zip(values)
-                .for_each(|(product, other)| *product += u128::from(u64::from(value) * u64::from(other)));
+            for (product, other) in self.products[row].iter_mut().zip(values) {
+                *product += u128::from(u64::from(value) * u64::from(other));
+            }
         }
     }
 
@@ -72,7 +71,9 @@ impl<const N: usize> Moments<N> {
             *ours = ours.saturating_add(theirs);
         }
         let ours = self.sums.iter_mut().chain(self.products.as_flattened_mut());
-        ours.zip(more.sums.iter().chain(more.products.as_flattened())).for_each(|(ours, theirs)| *ours += theirs);
+        for (ours, theirs) in ours.zip(more.sums.iter().chain(more.products.as_flattened())) {
+            *ours += theirs;
+        }
     }
 
     /// The metric whose amounts are at `at`, and whose counts follow.
@@ -82,7 +83,8 @@ impl<const N: usize> Moments<N> {
 
     /// How much that ratio moves with each of the `N` sums.
     fn slopes(&self, at: usize) -> [f64; N] {
-        let (mut slopes, count) = ([0.0; N], self.sums[at + 1] as f64);
+        let mut slopes = [0.0; N];
+        let count = self.sums[at + 1] as f64;
         (slopes[at], slopes[at + 1]) = (1.0 / count, -self.ratio(at).unwrap_or(0.0) / count);
         slopes
     }
@@ -167,7 +169,8 @@ impl Moments<2> {
                 unit,
             ));
         };
-        let (hits, misses) = (successes as f64, (trials - successes) as f64);
+        let hits = successes as f64;
+        let misses = (trials - successes) as f64;
         let evidence = libm::lgamma(hits + 1.0) + libm::lgamma(misses + 1.0) - libm::lgamma(hits + misses + 2.0);
         let weighed = |count: f64, chance: f64| if count == 0.0 { 0.0 } else { count * libm::log(chance) };
         let is_plausible = |rate: f64| weighed(hits, rate) + weighed(misses, 1.0 - rate) - evidence >= libm::log(risk);
@@ -193,7 +196,8 @@ impl Moments<4> {
     /// The second less the first.
     pub(super) fn difference(&self) -> Option<Estimate> {
         let value = self.ratio(2)? - self.ratio(0)?;
-        let (before, after) = (self.slopes(0), self.slopes(2));
+        let before = self.slopes(0);
+        let after = self.slopes(2);
         let [below, above] = self.reach(std::array::from_fn(|at| after[at] - before[at]));
         Some(Estimate { value, interval: [value - below, value + above] })
     }

@@ -111,14 +111,16 @@ pub fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Cancellable<Sweep> 
     if !(1..=2).contains(&knobs.len()) || knobs.iter().map(|knob| knob.values.len()).product::<usize>() > MOST_POINTS {
         return Err(SetupError(format!("a sweep varies one or two numbers, over at most {MOST_POINTS} points")));
     }
-    let (grid, metrics) = (combinations(knobs.iter().map(|knob| knob.values.as_slice())), [metric.to_owned()]);
+    let grid = combinations(knobs.iter().map(|knob| knob.values.as_slice()));
+    let metrics = [metric.to_owned()];
     let Some(chosen) = telling(lab, knobs, &metrics)? else { return Ok(None) };
     let runs: u64 = chosen.iter().map(|(_, base)| lab.options.for_simulation(base).runs).sum();
     lab.progress.expect(lab.progress.runs_done().saturating_add(runs.saturating_mul(grid.len() as u64)));
     let mut matchups = Vec::new();
     for (request, base) in chosen {
         base.check_metric(metric)?;
-        let (options, mut points) = (lab.options.for_simulation(&base), Vec::new());
+        let options = lab.options.for_simulation(&base);
+        let mut points = Vec::new();
         for values in &grid {
             let changed = simulation(&turned(lab.pack, knobs, values)?, &request, &base.id)?;
             let Some(sums) = changed.measure(&options, 1..options.runs + 1, &metrics, lab.progress) else {

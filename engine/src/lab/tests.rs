@@ -38,7 +38,9 @@ fn a_running_interval_holds_at_every_look_where_a_fixed_one_does_not() {
             share_right(|rng| {
                 let mut sum = Moments::default();
                 (0..20).all(|_| {
-                    (0..25).for_each(|_| sum.take(draw(rng)));
+                    for _ in 0..25 {
+                        sum.take(draw(rng));
+                    }
                     covers(estimate(&sum), truth)
                 })
             })
@@ -54,15 +56,20 @@ fn fixed_and_paired_intervals_cover_95_in_100() {
     for (draw, unit, truth) in SOURCES {
         let covered = share_right(|rng| {
             let mut sum = Moments::default();
-            (0..400).for_each(|_| sum.take(draw(rng)));
+            for _ in 0..400 {
+                sum.take(draw(rng));
+            }
             covers(sum.estimate(unit), truth)
         });
-        assert!(covered > 0.917 && (covered < 0.983 || truth < 0.1), "{truth}: {covered}");
+        assert!(covered > 0.917, "{truth}: {covered}");
+        assert!(covered < 0.983 || truth < 0.1, "{truth}: {covered}");
     }
     // On the same roll, one side wins 4 in 10, and the other 5 in 10.
     let paired = |rng: &mut Rng| {
         let mut sum = Moments::default();
-        (0..400).map(|_| rng.below(10)).for_each(|roll| sum.add([(roll < 4).into(), 1, (roll < 5).into(), 1]));
+        for roll in (0..400).map(|_| rng.below(10)) {
+            sum.add([(roll < 4).into(), 1, (roll < 5).into(), 1]);
+        }
         sum.difference()
     };
     assert!((0.917..0.983).contains(&share_right(|rng| covers(paired(rng), 0.1))));
@@ -76,8 +83,9 @@ fn rare_events_are_covered_at_every_rate() {
     const RUNS: u32 = 200;
     // How a number of events, of some size, is estimated: as a rate, as a mean, and as a difference.
     let estimates = |events: u32, size: u32| {
-        let (mut rate, mut mean, mut paired) =
-            (Moments::<2>::default(), Moments::<2>::default(), Moments::<4>::default());
+        let mut rate = Moments::<2>::default();
+        let mut mean = Moments::<2>::default();
+        let mut paired = Moments::<4>::default();
         for run in 0..RUNS {
             let happens = u32::from(run < events);
             rate.take((happens, 1));
@@ -108,9 +116,12 @@ fn rare_events_are_covered_at_every_rate() {
 fn robbinss_interval_matches_a_hand_calculation() {
     // With no success in 99, the upper end solves 100 * (1 - p)^99 = 0.05.
     let mut sum = Moments::default();
-    (0..99).for_each(|_| sum.take((0, 1)));
+    for _ in 0..99 {
+        sum.take((0, 1));
+    }
     let [low, high] = sum.running_estimate(Unit::Share, 0.05).unwrap().interval;
-    assert!(low == 0.0 && (high - 0.073_903).abs() < 1e-5, "{high}");
+    assert_eq!(low, 0.0, "{high}");
+    assert!((high - 0.073_903).abs() < 1e-5, "{high}");
 }
 
 #[test]
@@ -181,19 +192,20 @@ fn balance_stops_when_it_can_and_says_when_it_cannot() {
 fn compare_finds_a_planted_change_and_none_in_a_pack_against_itself() {
     let before = pack(&COIN);
     let same = on_any_threads(&before, &MatchupRequest::default(), Some(20), |lab| compare(&before, lab));
+    assert!(same.matchups.len() > 10);
     assert!(
-        same.matchups.len() > 10
-            && same
-                .matchups
-                .iter()
-                .flat_map(|matchup| matchup.metrics.values())
-                .all(|metric| metric.is_same && metric.change.value == 0.0)
+        same.matchups
+            .iter()
+            .flat_map(|matchup| matchup.metrics.values())
+            .all(|metric| metric.is_same && metric.change.value == 0.0)
     );
     let after =
         knob::turned(&before, &[Knob::parse(&before, &format!("{PERCENT}=0..100"), 9).unwrap()], &[35]).unwrap();
     let changed = on_any_threads(&after, &flip(), None, |lab| compare(&before, lab));
     let metrics = &changed.matchups[0].metrics;
-    assert!(covers(Some(metrics["win_rate"].change), 0.05) && metrics["win_rate"].moved && !metrics["rounds"].moved);
+    assert!(covers(Some(metrics["win_rate"].change), 0.05));
+    assert!(metrics["win_rate"].moved);
+    assert!(!metrics["rounds"].moved);
 }
 
 #[test]
@@ -210,10 +222,8 @@ fn a_sweep_follows_the_known_curve_in_the_fight_that_it_picks() {
         assert!((point.estimate.unwrap().value - truth).abs() < 0.075, "{point:?}");
     }
     let refusal = |text| Knob::parse(&pack, text, 5).unwrap_err().0;
-    assert!(
-        refusal("cards.coin.cots=1..2").ends_with("did you mean `cost`?")
-            && refusal("enemies.doom.hp=0..2").contains("below 1")
-    );
+    assert!(refusal("cards.coin.cots=1..2").ends_with("did you mean `cost`?"));
+    assert!(refusal("enemies.doom.hp=0..2").contains("below 1"));
 }
 
 #[test]
@@ -254,14 +264,12 @@ fn impact_finds_a_planted_card_and_one_that_is_never_played() {
         .all::<dossier_schema::expedition::Card>()
         .filter(|card| card.cost == 1 && card.rarity as u8 <= 1)
         .map(|card| format!("cards.{}", card.id));
-    let (only, duel) = (
-        peers.collect::<Vec<_>>(),
-        MatchupRequest {
-            players: vec!["aegis".into()],
-            enemies: vec!["the_reaper".into()],
-            ..MatchupRequest::default()
-        },
-    );
+    let only = peers.collect::<Vec<_>>();
+    let duel = MatchupRequest {
+        players: vec!["aegis".into()],
+        enemies: vec!["the_reaper".into()],
+        ..MatchupRequest::default()
+    };
     let report = on_any_threads(&pack, &duel, Some(40), |lab| impact(lab, &only));
     let strong: Vec<&str> = report
         .entries
@@ -287,23 +295,23 @@ fn a_cards_effect_is_that_of_one_copy_in_place_of_another() {
     let settings = pack.get::<dossier_schema::expedition::Settings>("combat").unwrap();
     let seen = f64::from(settings.opening_hand + settings.draw_per_turn) / 10.0;
     let sure = &on_any_threads(&pack, &flip(), Some(3000), |lab| impact(lab, &["sure".into()])).entries[0];
-    assert!(covers(Some(sure.effect), seen * 0.7) && (sure.drawn_rate.unwrap() - seen).abs() < 0.03, "{sure:?}");
+    assert!(covers(Some(sure.effect), seen * 0.7), "{sure:?}");
+    assert!((sure.drawn_rate.unwrap() - seen).abs() < 0.03, "{sure:?}");
     assert_eq!(sure.win_rate_when_drawn, Some(1.0));
 }
 
 #[test]
 fn the_matrix_names_a_run_that_times_out_and_its_film_is_its_replay() {
-    let (pack, request) = (
-        pack(&[]),
-        MatchupRequest {
-            players: vec!["aegis".into()],
-            enemies: vec!["aegis".into(), "scout".into()],
-            ..MatchupRequest::default()
-        },
-    );
+    let pack = pack(&[]);
+    let request = MatchupRequest {
+        players: vec!["aegis".into()],
+        enemies: vec!["aegis".into(), "scout".into()],
+        ..MatchupRequest::default()
+    };
     let matrix = on_any_threads(&pack, &request, Some(3), |lab| matrix(lab, "enemies"));
     assert_eq!((matrix.cells[0].outcomes["timeout"], matrix.cells[1].win_rate), (3, Some(1.0)));
-    let (cell, run) = (&matrix.cells[0], matrix.cells[0].first_runs["timeout"]);
+    let cell = &matrix.cells[0];
+    let run = matrix.cells[0].first_runs["timeout"];
     let simulation = simulations(&pack, &cell.request).unwrap().remove(0);
     let film = simulation.film(&cell.options, run);
     assert_eq!((film.outcome, &film.log), ("timeout", &simulation.replay(&cell.options, run).log));
@@ -328,7 +336,8 @@ fn seven_mana_arrives_on_the_turn_that_the_rules_give() {
 
 #[test]
 fn search_beats_the_script_where_there_is_room() {
-    let (pack, request) = (pack(&[]), MatchupRequest::default().on("aegis_vs_eclipse"));
+    let pack = pack(&[]);
+    let request = MatchupRequest::default().on("aegis_vs_eclipse");
     let win_rate = |policy| {
         simulations(&pack, &request).unwrap()[0]
             .run(&SimOptions { runs: 60, policy, ..SimOptions::default() }, &Progress::default())

@@ -157,8 +157,8 @@ impl Search<'_> {
             }
             return Ok(());
         }
-        let (mut start, mut rng) =
-            (self.knobs.iter().map(|knob| knob.current).collect::<Vec<_>>(), Rng::for_run(self.lab.options.seed, 0));
+        let mut start = self.knobs.iter().map(|knob| knob.current).collect::<Vec<_>>();
+        let mut rng = Rng::for_run(self.lab.options.seed, 0);
         for _ in 0..self.most_tries {
             if self.descend(start, &choices, is_rejected)?.gap == 0.0 {
                 break;
@@ -185,7 +185,8 @@ impl Search<'_> {
         };
         let mut best = rank(self.score(&here)?, &here);
         loop {
-            let (before, from) = (best, here.clone());
+            let before = best;
+            let from = here.clone();
             for (position, line) in choices.iter().enumerate() {
                 let at = line.iter().position(|value| *value == from[position]).unwrap_or(0);
                 let near = line[at.saturating_sub(2)..line.len().min(at + 3)].iter();
@@ -200,7 +201,8 @@ impl Search<'_> {
                     there[position] = value;
                     let score = rank(self.score(&there)?, &there);
                     if score < best {
-                        (best, here) = (score, there);
+                        best = score;
+                        here = there;
                     }
                 }
             }

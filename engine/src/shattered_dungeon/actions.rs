@@ -47,7 +47,8 @@ impl Delve<'_> {
     }
 
     pub(super) fn can_flee(&self) -> bool {
-        let (stance, most) = (&self.stances[Side::Visitor], i32::from(self.layout.settings.flee_percent));
+        let stance = &self.stances[Side::Visitor];
+        let most = i32::from(self.layout.settings.flee_percent);
         self.turn == Side::Visitor
             && !stance.is_pinned
             && !stance.is_entangled
@@ -66,7 +67,8 @@ impl Delve<'_> {
     }
 
     pub(super) fn list_legal(&self, into: &mut Vec<Action<Verb>>) {
-        let (side, with) = (self.decider(), |verb| move |card| Action::new(verb).with(card));
+        let side = self.decider();
+        let with = |verb| move |card| Action::new(verb).with(card);
         if self.pending.is_some() {
             return into.extend(self.reacts(side).map(with(Verb::Play)).chain([Action::new(Verb::Pass)]));
         }
@@ -74,7 +76,8 @@ impl Delve<'_> {
         for card in hand.clone().filter(|&card| {
             self.category(card) != Category::React && self.cost(side, card) <= self.stances[side].energy
         }) {
-            let (play, aims) = (with(Verb::Play)(card), self.aims(card));
+            let play = with(Verb::Play)(card);
+            let aims = self.aims(card);
             into.extend(
                 aims.is_empty().then_some(play).into_iter().chain(aims.into_iter().map(|member| play.at(member))),
             );
@@ -89,23 +92,25 @@ impl Delve<'_> {
     }
 
     pub(super) fn take(&mut self, action: Action<Verb>) {
-        let (side, name, card) = (self.decider(), self.name(self.decider()), action.with.unwrap_or(0));
-        (self.actions_this_turn, self.tally.decisions) =
-            (self.actions_this_turn + 1, self.tally.decisions + i32::from(action.verb != Verb::EndTurn));
+        let side = self.decider();
+        let name = self.name(self.decider());
+        let card = action.with.unwrap_or(0);
+        self.actions_this_turn = self.actions_this_turn + 1;
+        self.tally.decisions = self.tally.decisions + i32::from(action.verb != Verb::EndTurn);
         match action.verb {
             Verb::Play => {
-                let (cost, own) = (self.cost(side, card), self.card(card));
-                let (held, stance) = (self.take_from_hand(side, card), &mut self.stances[side]);
+                let cost = self.cost(side, card);
+                let own = self.card(card);
+                let held = self.take_from_hand(side, card);
+                let stance = &mut self.stances[side];
                 stance.energy -= cost;
                 if cost < own.cost.into() && own.play.category() != Category::Energy {
-                    stance
-                        .attuned
-                        .iter()
-                        .position(|attuned| *attuned == own.card_type)
-                        .map(|place| stance.attuned.remove(place));
+                    if let Some(place) = stance.attuned.iter().position(|attuned| *attuned == own.card_type) {
+                        stance.attuned.remove(place);
+                    }
                 }
-                (self.flow.plays, self.tally.has_played_watched) =
-                    (self.flow.plays + 1, self.tally.has_played_watched || Some(card) == self.layout.watched);
+                self.flow.plays = self.flow.plays + 1;
+                self.tally.has_played_watched = self.tally.has_played_watched || Some(card) == self.layout.watched;
                 self.resolve(side, held, action.at.iter().next());
                 self.stances[side].last_type = Some(own.card_type);
             }
@@ -121,7 +126,11 @@ impl Delve<'_> {
                     self.gain(side.promoter(), 1, None);
                 }
             }
-            Verb::Pass => self.pending.take().into_iter().for_each(|blow| self.land(&blow)),
+            Verb::Pass => {
+                for blow in self.pending.take() {
+                    self.land(&blow);
+                }
+            }
             Verb::Flee if self.check_defeats() => {}
             Verb::Flee => {
                 say!(self, "{name} flees.");

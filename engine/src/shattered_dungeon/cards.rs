@@ -21,12 +21,16 @@ fn cue_of(category: Category) -> Option<Cue> {
 impl<'l> Delve<'l> {
     /// The card has left the hand, and is paid for.
     pub(super) fn resolve(&mut self, side: Side, held: Held, aim: Option<usize>) {
-        let (card, other, settings) = (self.card(held.card), side.other(), &self.layout.settings);
+        let card = self.card(held.card);
+        let other = side.other();
+        let settings = &self.layout.settings;
         match &card.play {
             Play::Trap(_) => say!(self, "{} sets a Trap.", self.name(side)),
             _ => say!(self, "{} plays {}.", self.name(side), card.name),
         }
-        cue_of(card.play.category()).map(|cue| self.spring(other, cue));
+        if let Some(cue) = cue_of(card.play.category()) {
+            self.spring(other, cue);
+        }
         match &card.play {
             Play::Energy(energy) => return self.energize(side, held, card, energy),
             Play::Strike(strike) => return self.strike(side, held, strike, aim),
@@ -55,7 +59,9 @@ impl<'l> Delve<'l> {
                 self.run_all(side, &offer.effects);
                 self.tally.has_deceived |= self.spring(side, Cue::AcceptedOffer) && side == Side::Dungeon;
             }
-            Play::Offer(_) => drop(self.lose(side.promoter(), settings.refusal_cost.into(), None)),
+            Play::Offer(_) => {
+                self.lose(side.promoter(), settings.refusal_cost.into(), None);
+            }
             Play::Test(test) => self.test(side, held, test),
             Play::Reshape(reshape) => self.run_all(side, &reshape.effects),
         }
@@ -78,7 +84,8 @@ impl<'l> Delve<'l> {
             {
                 say!(self, "{} springs.", self.card(held.card).name);
                 self.because("the Trap", |delve| delve.run_all(side, &trap.effects));
-                (has_sprung, charges) = (true, charges - 1);
+                has_sprung = true;
+                charges = charges - 1;
             }
             if charges > 0 { self.stances[side].traps.push((held, charges)) } else { self.discard(side, held) }
         }
@@ -94,9 +101,11 @@ impl<'l> Delve<'l> {
     }
 
     fn energize(&mut self, side: Side, held: Held, card: &Card, energy: &Energy) {
-        let (is_lasting, amount) = (self.is_lasting(side, energy), i32::from(energy.amount));
+        let is_lasting = self.is_lasting(side, energy);
+        let amount = i32::from(energy.amount);
         let stance = &mut self.stances[side];
-        (stance.energy, stance.pool) = (stance.energy + amount, stance.pool + amount * i32::from(is_lasting));
+        stance.energy = stance.energy + amount;
+        stance.pool = stance.pool + amount * i32::from(is_lasting);
         stance.attuned.extend((energy.kind == EnergyKind::Attune).then(|| energy.attunes.unwrap_or(card.card_type)));
         say!(self, "  {} Energy to spend, and a pool of {}.", self.stances[side].energy, self.stances[side].pool);
         self.run_all(side, &energy.effects);
@@ -105,10 +114,8 @@ impl<'l> Delve<'l> {
 
     fn counter(&mut self, side: Side, counter: &Counter) {
         let empower = self.stances[side.other()].empowers.pop();
-        let (punishment, has_removed) = (
-            i32::from(counter.punish) * i32::from(empower.is_some()),
-            empower.is_some() || self.stances[side].disrupts.pop().is_some(),
-        );
+        let punishment = i32::from(counter.punish) * i32::from(empower.is_some());
+        let has_removed = empower.is_some() || self.stances[side].disrupts.pop().is_some();
         if has_removed {
             say!(
                 self,
@@ -132,9 +139,9 @@ impl<'l> Delve<'l> {
         let settings = &self.layout.settings;
         if self.answers(side, &settings.cooperation_chance, ["The answer is cooperation", "The answer is defection"]) {
             self.tally.cooperations += 1;
-            [Resource::Trust, Resource::Rapport]
-                .into_iter()
-                .for_each(|promoter| self.gain(promoter, test.reward.into(), None));
+            for promoter in [Resource::Trust, Resource::Rapport] {
+                self.gain(promoter, test.reward.into(), None);
+            }
             let tester = (side == Side::Visitor).then_some(held.owner);
             self.because("exposure", |delve| delve.lose(test.exposure.resource, test.exposure.amount.into(), tester));
             self.run_all(side, &test.effects);

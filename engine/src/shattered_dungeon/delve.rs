@@ -147,7 +147,8 @@ impl<'l> Delve<'l> {
             tally: Tally::default(),
             cause: None,
         };
-        let (visitor, suspicion) = (&layout.visitor, delve.amount(Side::Dungeon, &layout.settings.suspicion));
+        let visitor = &layout.visitor;
+        let suspicion = delve.amount(Side::Dungeon, &layout.settings.suspicion);
         delve.gauges[Resource::Resolve as usize] = Gauge::full(visitor.resolve.max(1));
         delve.gauges[Resource::Nerve as usize] = Gauge::full(visitor.nerve.max(1));
         delve.gauges[Resource::Trust as usize].now = (i32::from(visitor.trust) - suspicion).max(0);

@@ -74,7 +74,9 @@ impl Builder<'_, '_> {
 
     fn morph(&self, cards: &mut [Held], into: usize) {
         let base = self.cards[into].morph.as_ref().map(|morph| &*morph.of);
-        cards.iter_mut().filter(|held| Some(&*self.cards[held.card].id) == base).for_each(|held| held.card = into);
+        for held in cards.iter_mut().filter(|held| Some(&*self.cards[held.card].id) == base) {
+            held.card = into;
+        }
     }
 
     /// Makes the set-up's changes to one deck.
@@ -101,7 +103,8 @@ impl Builder<'_, '_> {
             .map(|id| &**id)
             .chain(self.finder.swapped::<Equipment>(true))
             .filter(|_| gets_more);
-        let (mut worn, left_out) = (Vec::<Equipment>::new(), self.finder.swapped::<Equipment>(false));
+        let mut worn = Vec::<Equipment>::new();
+        let left_out = self.finder.swapped::<Equipment>(false);
         for id in own.iter().map(|id| &**id).chain(more).filter(|id| Some(*id) != left_out) {
             let piece = self.finder.get::<Equipment>(id)?;
             if (piece.slot == Slot::Room) == is_room {
@@ -119,7 +122,9 @@ impl Builder<'_, '_> {
             let Deck { core, flex, .. } = self.finder.get(&room.deck)?;
             let mut flexible = spread([flex]);
             for swap in &room.swaps {
-                flexible.iter_mut().find(|id| **id == &*swap.out).into_iter().for_each(|id| *id = &swap.into);
+                for id in flexible.iter_mut().find(|id| **id == &*swap.out) {
+                    *id = &swap.into;
+                }
             }
             let mut deck = self.hold(&[spread([core]), flexible].concat(), 0)?;
             self.amend(&mut deck, Side::Dungeon)?;
@@ -136,7 +141,8 @@ impl Builder<'_, '_> {
     }
 
     fn walkers(&mut self, visitor: &mut Visitor) -> Result<(Vec<Walker>, Vec<Held>), SetupError> {
-        let (mut walkers, mut deck) = (Vec::new(), Vec::new());
+        let mut walkers = Vec::new();
+        let mut deck = Vec::new();
         let walker = |name: &str, vitality: u16, equipment| Walker {
             name: name.to_owned(),
             vitality: vitality.max(1).into(),
@@ -146,8 +152,8 @@ impl Builder<'_, '_> {
         };
         for id in visitor.members.iter().take(4) {
             let member = self.finder.get::<Member>(id)?;
-            (visitor.resolve, visitor.nerve) =
-                (visitor.resolve.saturating_add(member.resolve), visitor.nerve.saturating_add(member.nerve));
+            visitor.resolve = visitor.resolve.saturating_add(member.resolve);
+            visitor.nerve = visitor.nerve.saturating_add(member.nerve);
             deck.extend(self.hold(&spread([&member.cards]), walkers.len())?);
             walkers.push(walker(
                 &member.name,
@@ -179,21 +185,24 @@ impl Builder<'_, '_> {
 
 impl Layout {
     pub(super) fn new(finder: &mut Finder<'_>, setup: &Setup) -> Result<Self, SetupError> {
-        let (dungeon, mut visitor) =
-            (finder.get::<Dungeon>(&setup.dungeon)?, finder.get::<Visitor>(&setup.visitor)?.clone());
-        let (settings, visitor_profile) =
-            (finder.settings::<Settings>()?.clone(), finder.get::<Profile>(&visitor.profile)?.clone());
+        let dungeon = finder.get::<Dungeon>(&setup.dungeon)?;
+        let mut visitor = finder.get::<Visitor>(&setup.visitor)?.clone();
+        let settings = finder.settings::<Settings>()?.clone();
+        let visitor_profile = finder.get::<Profile>(&visitor.profile)?.clone();
         if dungeon.rooms.is_empty() || settings.tiers.is_empty() {
             finder.blame_entry();
             return Err(SetupError("a run needs rooms, and tiers in the settings; run `dossier validate`".into()));
         }
         let mut builder = Builder { finder, setup, cards: Vec::new() };
-        let (chambers, (walkers, visitor_deck)) = (builder.chambers(dungeon)?, builder.walkers(&mut visitor)?);
+        let chambers = builder.chambers(dungeon)?;
+        let (walkers, visitor_deck) = builder.walkers(&mut visitor)?;
         let mut hand = |ids: &[Ref<Card>]| builder.hold(&ids.iter().map(|id| &**id).collect::<Vec<_>>(), 0);
         let mut hands = [hand(&setup.dungeon_hand)?, hand(&setup.visitor_hand)?];
         for id in &setup.cards {
             let card = builder.intern(id)?;
-            hands.iter_mut().for_each(|hand| builder.morph(hand, card));
+            for hand in hands.iter_mut() {
+                builder.morph(hand, card);
+            }
         }
         for held in &mut hands[Side::Visitor as usize] {
             *held = visitor_deck.iter().copied().find(|own| own.card == held.card).unwrap_or(*held);

@@ -56,7 +56,8 @@ impl Delve<'_> {
     }
 
     fn side_value(&self, side: Side, name: &str) -> Option<i32> {
-        let (stance, piles) = (&self.stances[side], &self.piles[side]);
+        let stance = &self.stances[side];
+        let piles = &self.piles[side];
         Some(match name {
             "health" => self.health(side),
             "promoter" => self.gauge(side.promoter()).now,

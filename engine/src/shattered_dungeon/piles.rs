@@ -29,16 +29,15 @@ impl Delve<'_> {
     }
 
     pub(super) fn deal(&mut self, side: Side, deck: Vec<Held>) {
-        let (settings, given) = (&self.layout.settings, &self.layout.hands[side as usize]);
+        let settings = &self.layout.settings;
+        let given = &self.layout.hands[side as usize];
         self.piles[side] = Piles { draw: deck, ..Piles::default() };
         if self.tally.rooms == 1 && !given.is_empty() {
             self.flow.rng.shuffle(&mut self.piles[side].draw);
             return self.piles[side].hand.clone_from(given);
         }
-        let (mut deck, wanted) = (
-            std::mem::take(&mut self.piles[side].draw),
-            [settings.hand_actions, settings.hand_energy].map(usize::from),
-        );
+        let mut deck = std::mem::take(&mut self.piles[side].draw);
+        let wanted = [settings.hand_actions, settings.hand_energy].map(usize::from);
         let top = deck.len().saturating_sub(settings.hand.into());
         let count = |delve: &Self, cards: &[Held], energy: bool| {
             cards.iter().filter(|&&held| delve.is_energy(held) == energy).count()
@@ -82,13 +81,15 @@ impl Delve<'_> {
     }
 
     pub(super) fn discard(&mut self, side: Side, held: Held) {
-        let (is_benched, piles) = (side == Side::Visitor && self.bodies[held.owner].is_down, &mut self.piles[side]);
+        let is_benched = side == Side::Visitor && self.bodies[held.owner].is_down;
+        let piles = &mut self.piles[side];
         if is_benched { piles.benched.push(held) } else { piles.discard.push(held) }
     }
 
     /// Sets aside the cards of members who are down, and discards those of members who are back.
     pub(super) fn sort_out_bench(&mut self, from_hand_too: bool) {
-        let (Piles { draw, hand, discard, benched, .. }, bodies) = (&mut self.piles[Side::Visitor], &self.bodies);
+        let Piles { draw, hand, discard, benched, .. } = &mut self.piles[Side::Visitor];
+        let bodies = &self.bodies;
         discard.extend(benched.extract_if(.., |held| !bodies[held.owner].is_down));
         for pile in [draw, discard].into_iter().chain(from_hand_too.then_some(hand)) {
             benched.extend(pile.extract_if(.., |held| bodies[held.owner].is_down));

@@ -34,7 +34,8 @@ struct Prospect {
 
 impl Delve<'_> {
     pub(super) fn scripted_choice(&self) -> Action<Verb> {
-        let (side, play) = (self.decider(), |card| Action::new(Verb::Play).with(card));
+        let side = self.decider();
+        let play = |card| Action::new(Verb::Play).with(card);
         if self.pending.is_some() {
             let power = |&card: &usize| {
                 if let Play::React(react) = &self.card(card).play {
@@ -57,7 +58,8 @@ impl Delve<'_> {
         if self.is_spent() {
             return Action::new(Verb::EndTurn);
         }
-        let (mut bursts, mut prospects) = (Vec::new(), Vec::new());
+        let mut bursts = Vec::new();
+        let mut prospects = Vec::new();
         for card in self.piles[side].hand.iter().map(|held| held.card) {
             match &self.card(card).play {
                 Play::Energy(energy) if self.is_lasting(side, energy) => return play(card),
@@ -96,7 +98,8 @@ impl Delve<'_> {
     }
 
     fn aimed(&self, side: Side, card: usize) -> Action<Verb> {
-        let (play, walkers) = (Action::new(Verb::Play).with(card), &self.layout.walkers);
+        let play = Action::new(Verb::Play).with(card);
+        let walkers = &self.layout.walkers;
         let interest = |member: usize| match self.profile(side).focus {
             Focus::Weakest => 0,
             Focus::Healer => walkers[member].can_restore.into(),
@@ -123,12 +126,16 @@ fn best_set(prospects: &[Prospect], budget: i32) -> (Vec<Prospect>, Option<usize
         cheapest.iter().filter(move |&&place| place >= weighed || set >> place & 1 == 0).map(|&place| prospects[place])
     };
     let value = |set: usize| {
-        let (mut score, mut cost, mut categories) = (0, 0, 0);
+        let mut score = 0;
+        let mut cost = 0;
+        let mut categories = 0;
         for member in members(set) {
-            (score, cost, categories) =
-                (score + member.score, cost + member.cost, categories | 1 << member.category as u16);
+            score = score + member.score;
+            cost = cost + member.cost;
+            categories = categories | 1 << member.category as u16;
         }
-        let (has, mut spares) = (|category: Category| categories >> category as u16 & 1 == 1, spares(set));
+        let has = |category: Category| categories >> category as u16 & 1 == 1;
+        let mut spares = spares(set);
         for _ in budget..cost {
             score -= ACTIVATION + spares.next()?.score / 2;
         }

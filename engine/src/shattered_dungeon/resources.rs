@@ -78,7 +78,8 @@ impl Delve<'_> {
     }
 
     fn knock_out(&mut self, member: usize) {
-        (self.bodies[member].is_down, self.tally.knockouts) = (true, self.tally.knockouts + 1);
+        self.bodies[member].is_down = true;
+        self.tally.knockouts = self.tally.knockouts + 1;
         say!(self, "  {} is knocked out.", self.layout.walkers[member].name);
         self.sort_out_bench(false);
         let losses = &self.layout.settings.morale_losses;
@@ -92,7 +93,8 @@ impl Delve<'_> {
     pub(super) fn gain(&mut self, resource: Resource, amount: i32, member: Option<usize>) {
         let most_hurt = || self.standing().min_by_key(|&member| self.bodies[member].vitality.percent());
         let Some(member) = member.or_else(most_hurt).or((resource != Resource::Vitality).then_some(0)) else { return };
-        let (Gauge { now, most, .. }, stance) = (*self.gauge_mut(resource, member), &mut self.stances[resource.side()]);
+        let Gauge { now, most, .. } = *self.gauge_mut(resource, member);
+        let stance = &mut self.stances[resource.side()];
         let room = if resource.is_promoter() {
             (i32::from(self.layout.settings.promoter_cap) - stance.gained).min(MOST - now)
         } else {
@@ -140,11 +142,14 @@ impl Delve<'_> {
     }
 
     pub(super) fn run_all(&mut self, side: Side, effects: &[Effect]) {
-        effects.iter().for_each(|effect| self.run(side, effect));
+        for effect in effects.iter() {
+            self.run(side, effect);
+        }
     }
 
     fn run(&mut self, side: Side, effect: &Effect) {
-        let (name, other) = (self.name(side), side.other());
+        let name = self.name(side);
+        let other = side.other();
         match (effect, effect.change()) {
             (_, Some((resource, amount @ ..0))) => self.inflict(side, resource, -amount),
             (_, Some((resource, amount))) => self.gain(resource, amount, None),
@@ -158,7 +163,8 @@ impl Delve<'_> {
             }
             (Effect::Entangle(true), _) => self.entangle(other),
             (Effect::Entangle(false), _) => {
-                (self.stances[side].is_entangled, self.stances[side].is_pinned) = (false, false)
+                self.stances[side].is_entangled = false;
+                self.stances[side].is_pinned = false;
             }
             (Effect::Draw(count), _) => self.draw(side, (*count).into()),
             (Effect::Dispel(count), _) => {
@@ -193,9 +199,10 @@ impl Delve<'_> {
             say!(self, "  The restoration is blocked.");
             return;
         }
-        let (body, percent) =
-            (&mut self.bodies[member], percent.min(100) >> u8::from(std::mem::take(&mut stance.is_restoration_weak)));
-        (body.is_down, body.vitality.now) = (false, percent_of(body.vitality.most, percent).max(1));
+        let body = &mut self.bodies[member];
+        let percent = percent.min(100) >> u8::from(std::mem::take(&mut stance.is_restoration_weak));
+        body.is_down = false;
+        body.vitality.now = percent_of(body.vitality.most, percent).max(1);
         say!(
             self,
             "  {} is restored, with {} Vitality.",

@@ -19,8 +19,11 @@ const DEFEATS: [(Resource, Outcome); 6] = [
 
 impl Delve<'_> {
     pub(super) fn enter(&mut self, chamber: usize) {
-        let (layout, pool) = (self.layout, self.layout.settings.pool.into());
-        (self.chamber, self.round, self.tally.rooms) = (chamber, 0, self.tally.rooms + 1);
+        let layout = self.layout;
+        let pool = self.layout.settings.pool.into();
+        self.chamber = chamber;
+        self.round = 0;
+        self.tally.rooms = self.tally.rooms + 1;
         say!(self, "== {} ==", self.here().room.name);
         for (resource, most) in Side::Dungeon.reducers().into_iter().zip([
             layout.dungeon.structure,
@@ -53,11 +56,12 @@ impl Delve<'_> {
         }
         let unboosted =
             |gauge: Gauge| Gauge { now: (gauge.now - gauge.boost).max(1), most: gauge.most - gauge.boost, boost: 0 };
-        [Resource::Resolve, Resource::Nerve]
-            .into_iter()
-            .for_each(|resource| self.gauges[resource as usize] = unboosted(self.gauges[resource as usize]));
+        for resource in [Resource::Resolve, Resource::Nerve] {
+            self.gauges[resource as usize] = unboosted(self.gauges[resource as usize]);
+        }
         for body in &mut self.bodies {
-            (body.vitality, body.is_pierced) = (unboosted(body.vitality), false);
+            body.vitality = unboosted(body.vitality);
+            body.is_pierced = false;
             if std::mem::take(&mut body.is_down) {
                 body.vitality.now = percent_of(body.vitality.most, self.layout.settings.recovery_percent.clamp(1, 100));
             }
@@ -76,7 +80,8 @@ impl Delve<'_> {
     }
 
     fn begin_round(&mut self) {
-        (self.round, self.flow.rounds) = (self.round + 1, self.flow.rounds + 1);
+        self.round = self.round + 1;
+        self.flow.rounds = self.flow.rounds + 1;
         say!(self, "== Round {} ==", self.round);
         self.because("the room", Self::press);
         for side in [Side::Dungeon, Side::Visitor] {
@@ -115,7 +120,9 @@ impl Delve<'_> {
             };
             for member in members {
                 match i32::from(effect.amount) {
-                    loss @ ..0 => drop(self.lose(effect.resource, more - loss, member)),
+                    loss @ ..0 => {
+                        self.lose(effect.resource, more - loss, member);
+                    }
                     gain => self.gain(effect.resource, gain, member),
                 }
             }
@@ -123,10 +130,15 @@ impl Delve<'_> {
     }
 
     fn begin_turn(&mut self, side: Side) {
-        (self.turn, self.actions_this_turn) = (side, 0);
+        self.turn = side;
+        self.actions_this_turn = 0;
         let stance = &mut self.stances[side];
-        (stance.ward, stance.has_restrained, stance.is_pinned) = (0, false, std::mem::take(&mut stance.is_entangled));
-        stance.fortified.iter_mut().for_each(|(.., turns)| *turns -= 1);
+        stance.ward = 0;
+        stance.has_restrained = false;
+        stance.is_pinned = std::mem::take(&mut stance.is_entangled);
+        for (.., turns) in stance.fortified.iter_mut() {
+            *turns -= 1;
+        }
         stance.fortified.retain(|(.., turns)| *turns > 0);
         say!(self, "-- {}", self.name(side));
     }
@@ -156,7 +168,8 @@ impl Delve<'_> {
                 usize::from(settings.least_hand).saturating_sub(self.piles[side].hand.len()).max(settings.draw.into()),
             );
             let stance = &mut self.stances[side];
-            (stance.energy, stance.gained) = (stance.pool, 0);
+            stance.energy = stance.pool;
+            stance.gained = 0;
             stance.attuned.clear();
         }
         self.begin_round();
@@ -203,8 +216,10 @@ impl Delve<'_> {
         let Some(reward) = settings.rewards.iter().find(|reward| reward.outcome == outcome) else { return };
         let [essence, knowledge, gold] =
             [&reward.essence, &reward.knowledge, &reward.gold].map(|amount| self.amount(Side::Dungeon, amount).max(0));
-        let (tally, cap) = (&mut self.tally, i32::from(settings.reward_cap));
-        (tally.essence, tally.knowledge) = (tally.essence + essence.min(cap), tally.knowledge + knowledge.min(cap));
+        let tally = &mut self.tally;
+        let cap = i32::from(settings.reward_cap);
+        tally.essence = tally.essence + essence.min(cap);
+        tally.knowledge = tally.knowledge + knowledge.min(cap);
         tally.gold = percent_of(
             percent_of(tally.gold, reward.kept_percent) + gold,
             if has_fled { settings.fled_gold_percent } else { 100 },

@@ -22,8 +22,10 @@ impl Delve<'_> {
 
     /// 0 for a card that is not worth playing.
     pub(super) fn score(&self, side: Side, card: usize) -> i32 {
-        let (play, settings, own, other) =
-            (&self.card(card).play, &self.layout.settings, &self.stances[side], &self.stances[side.other()]);
+        let play = &self.card(card).play;
+        let settings = &self.layout.settings;
+        let own = &self.stances[side];
+        let other = &self.stances[side.other()];
         let effects = play
             .effects()
             .iter()
@@ -62,7 +64,8 @@ impl Delve<'_> {
     }
 
     fn worth_of_strike(&self, side: Side, card: usize, strike: &Strike) -> i32 {
-        let (keywords, target) = (self.keywords_for(side, card, strike), self.gauge(strike.target));
+        let keywords = self.keywords_for(side, card, strike);
+        let target = self.gauge(strike.target);
         let power = self.power_of(side, card, strike, &keywords);
         let is_low = |resource| self.gauge(resource).percent() <= 30;
         let reasons = [

@@ -13,7 +13,8 @@ const FIRST_MEMBER: usize = 2;
 
 impl Delve<'_> {
     fn seat(&self, side: Side) -> Seat {
-        let ([primary, second, third], stance) = (side.reducers(), &self.stances[side]);
+        let [primary, second, third] = side.reducers();
+        let stance = &self.stances[side];
         let resources = [second, third, side.promoter()].map(|resource| (resource.name(), self.gauge(resource).now));
         let states = [
             ("Empowered", stance.empowers.len() as i32, false),
@@ -90,9 +91,10 @@ impl State for Delve<'_> {
     fn redeal(&mut self) {
         let side = self.decider();
         self.flow.rng.shuffle(&mut self.piles[side].draw);
-        let (piles, traps) = (&mut self.piles[side.other()], &mut self.stances[side.other()].traps);
-        let (hand, is_trap) =
-            (piles.hand.len(), |card: usize| self.layout.cards[card].play.category() == Category::Trap);
+        let piles = &mut self.piles[side.other()];
+        let traps = &mut self.stances[side.other()].traps;
+        let hand = piles.hand.len();
+        let is_trap = |card: usize| self.layout.cards[card].play.category() == Category::Trap;
         piles.draw.append(&mut piles.hand);
         piles.draw.extend(traps.iter().map(|(trap, _)| trap));
         self.flow.rng.shuffle(&mut piles.draw);
@@ -132,8 +134,10 @@ impl State for Delve<'_> {
     }
 
     fn measure(&self, metric: &str) -> Option<Quantity> {
-        let (tally, outcome) = (&self.tally, self.flow.outcome?);
-        let (share, has_escaped) = (|holds: bool| Some((holds.into(), 1)), outcome > Outcome::Bond as usize);
+        let tally = &self.tally;
+        let outcome = self.flow.outcome?;
+        let share = |holds: bool| Some((holds.into(), 1));
+        let has_escaped = outcome > Outcome::Bond as usize;
         match metric {
             "escape_rate" => share(has_escaped),
             "rooms" => Some((tally.rooms, 1)),
@@ -170,13 +174,12 @@ impl State for Delve<'_> {
     fn caption(&self, action: Action<Verb>) -> Caption {
         let verb = dossier_schema::sentence_case(&dossier_schema::word_for(&action.verb));
         let Some(card) = action.with else { return Caption::of(verb) };
-        let (own, source) = (self.card(card), Some(self.source(card)));
+        let own = self.card(card);
+        let source = Some(self.source(card));
         match action.verb {
             Verb::Play => {
-                let (cost, seat) = (
-                    Some(self.cost(self.decider(), card)),
-                    action.at.iter().next().map(|member| FIRST_MEMBER + member),
-                );
+                let cost = Some(self.cost(self.decider(), card));
+                let seat = action.at.iter().next().map(|member| FIRST_MEMBER + member);
                 Caption {
                     is_card: true,
                     cost,
@@ -191,7 +194,8 @@ impl State for Delve<'_> {
     }
 
     fn idle_offers(&self) -> Vec<Offer> {
-        let (side, mut legal) = (self.decider(), Vec::new());
+        let side = self.decider();
+        let mut legal = Vec::new();
         self.list_legal(&mut legal);
         let offer = |card: usize| {
             let refusal = match (self.category(card) == Category::React, self.pending.is_some()) {
@@ -199,8 +203,9 @@ impl State for Delve<'_> {
                 (false, true) => "only a React can answer a hit",
                 _ => "there is not enough Energy; activate a card for more",
             };
-            let (name, cost, printed_cost) =
-                (self.card(card).name.to_string(), Some(self.cost(side, card)), Some(self.card(card).cost.into()));
+            let name = self.card(card).name.to_string();
+            let cost = Some(self.cost(side, card));
+            let printed_cost = Some(self.card(card).cost.into());
             Offer {
                 group: "Hand",
                 name,

@@ -76,8 +76,9 @@ impl<'l> Delve<'l> {
 
     /// Returns the tier, and whether it is the best.
     fn contest(&mut self, side: Side, card_type: CardType, edge: i32) -> (&'l RollTier, bool) {
-        let (own, other, tiers) =
-            (self.roll(side, card_type, edge), self.roll(side.other(), card_type, 0), &self.layout.settings.tiers);
+        let own = self.roll(side, card_type, edge);
+        let other = self.roll(side.other(), card_type, 0);
+        let tiers = &self.layout.settings.tiers;
         let place = tiers
             .iter()
             .position(|tier| tier.margin.is_none_or(|least| own - other >= least.into()))
@@ -92,17 +93,18 @@ impl<'l> Delve<'l> {
     }
 
     pub(super) fn strike(&mut self, side: Side, held: Held, strike: &Strike, aim: Option<usize>) {
-        let (other, striker) = (side.other(), (side == Side::Visitor).then_some(held.owner));
+        let other = side.other();
+        let striker = (side == Side::Visitor).then_some(held.owner);
         let keywords = self.keywords_for(side, held.card, strike);
         let power = self.power_of(side, held.card, strike, &keywords);
         if self.gauge(other.promoter()).now > self.layout.settings.betrayal_above.into() {
             say!(self, "  It is a betrayal.");
-            (self.tally.betrayals, self.tally.has_deceived) =
-                (self.tally.betrayals + 1, self.tally.has_deceived || side == Side::Dungeon);
+            self.tally.betrayals = self.tally.betrayals + 1;
+            self.tally.has_deceived = self.tally.has_deceived || side == Side::Dungeon;
             self.crash();
         }
-        let (empowers, disrupts) =
-            (std::mem::take(&mut self.stances[side].empowers), std::mem::take(&mut self.stances[side].disrupts));
+        let empowers = std::mem::take(&mut self.stances[side].empowers);
+        let disrupts = std::mem::take(&mut self.stances[side].disrupts);
         if let Some(cost) = &strike.self_cost {
             self.because("its cost", |delve| delve.lose(cost.resource, cost.amount.into(), striker));
         }
@@ -120,8 +122,8 @@ impl<'l> Delve<'l> {
             - i32::from(disrupts.iter().any(|disrupt| disrupt.disadvantage));
         say!(self, "  Power {power}, at {}.", target.name());
         let (tier, _) = self.contest(side, self.card(held.card).card_type, edge);
-        let (damage, backlash) =
-            (percent_of(power, tier.attack_percent), power * i32::from(tier.backlash_percent) / 100);
+        let damage = percent_of(power, tier.attack_percent);
+        let backlash = power * i32::from(tier.backlash_percent) / 100;
         let blow = Blow {
             held,
             target,
@@ -150,13 +152,17 @@ impl<'l> Delve<'l> {
     }
 
     pub(super) fn land(&mut self, blow: &Blow) {
-        let (side, keywords, settings) = (self.turn, &blow.keywords, &self.layout.settings);
+        let side = self.turn;
+        let keywords = &blow.keywords;
+        let settings = &self.layout.settings;
         if blow.is_hit {
             let dealt = self.deal_damage(blow);
             if let Some(resource) = keywords.drain {
                 self.because("Drain", |delve| delve.gain(resource, dealt.min(settings.drain_cap.into()), None));
             }
-            keywords.entangle.then(|| self.entangle(side.other()));
+            if keywords.entangle {
+                self.entangle(side.other());
+            }
             let is_drained = |resource: &Resource| {
                 self.here().room.auto_effects.iter().any(|effect| effect.resource == *resource && effect.amount < 0)
             };
@@ -166,7 +172,9 @@ impl<'l> Delve<'l> {
             if let Play::Strike(strike) = &self.card(blow.held.card).play {
                 self.run_all(side, &strike.effects);
             }
-            self.equipment_for(side, blow.held.card).for_each(|piece| self.run_all(side, &piece.effects));
+            for piece in self.equipment_for(side, blow.held.card) {
+                self.run_all(side, &piece.effects);
+            }
         }
         let lowest =
             side.reducers().into_iter().min_by_key(|&resource| self.gauge(resource).now).filter(|_| blow.rallies);
@@ -182,15 +190,19 @@ impl<'l> Delve<'l> {
 
     /// Returns what the opponent lost, before any spill.
     fn deal_damage(&mut self, blow: &Blow) -> i32 {
-        let (mut damage, mut dealt, mut excess) = (self.past_defenses(blow.target, blow.damage), 0, 0);
+        let mut damage = self.past_defenses(blow.target, blow.damage);
+        let mut dealt = 0;
+        let mut excess = 0;
         let mut members =
             vec![blow.member.filter(|&member| !self.bodies[member].is_down).unwrap_or_else(|| self.weakest())];
         if blow.keywords.cleave && blow.target == Resource::Vitality && self.layout.is_party() {
-            (members, damage) = (self.standing().collect(), percent_of(damage, 50));
+            members = self.standing().collect();
+            damage = percent_of(damage, 50);
         }
         for member in members {
             let lost = self.lose(blow.target, damage, Some(member));
-            (dealt, excess) = (dealt + lost, excess + damage - lost);
+            dealt = dealt + lost;
+            excess = excess + damage - lost;
             self.bodies[member].is_pierced |= blow.keywords.piercing && self.bodies[member].is_down;
         }
         if let Some(resource) = blow.keywords.overwhelm {

@@ -15,7 +15,9 @@ pub(super) fn table<D: Design>(pack: &Pack, playtest: &Playtest) -> Result<Table
     let design = D::compile(&mut Finder::new(pack, None), &matchup.setup)?;
     let seed = playtest.seed as u32;
     let mut state = design.start(Flow::new(Rng::for_run(seed.into(), 1), true));
-    let (mut steps, mut taken, mut legal) = (Vec::new(), 0, Vec::new());
+    let mut steps = Vec::new();
+    let mut taken = 0;
+    let mut legal = Vec::new();
     while !state.flow().is_over() {
         // Deciding may draw. Done on a copy, it leaves the dice as they are for the steps as written.
         let action = if state.side_to_act() == 1 && !playtest.plays_enemy {

@@ -148,13 +148,15 @@ pub(super) fn pairings<D: Design>(pack: &Pack) -> Vec<MatchupRequest> {
 }
 
 pub(super) fn probes<D: Design>(pack: &Pack, entry: &Address) -> Vec<Probe> {
-    let (name, alone) = (entry.to_string(), |with| Probe { with, without: None });
+    let name = entry.to_string();
+    let alone = |with| Probe { with, without: None };
     match D::SLOTS.iter().position(|slot| slot.kinds.contains(&&*entry.kind)) {
         Some(0) => some_of::<D>(pack, 1).map(|enemy| alone(pairing(&name, &enemy))).collect(),
         Some(1) => some_of::<D>(pack, 0).map(|player| alone(pairing(&player, &name))).collect(),
         Some(slot) => {
             let probe = |id| {
-                let (without, mut with) = (MatchupRequest::default().on(id), MatchupRequest::default().on(id));
+                let without = MatchupRequest::default().on(id);
+                let mut with = MatchupRequest::default().on(id);
                 (D::SLOTS[slot].list)(&mut with).push(name.clone());
                 Probe { with, without: Some(without) }
             };

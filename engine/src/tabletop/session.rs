@@ -17,7 +17,8 @@ const WATCHED: [&str; 3] = ["drawn_rate", "drawn_win_rate", "played_rate"];
 
 pub(crate) const fn outcome_names<const N: usize>(outcomes: Words) -> [&'static str; N] {
     assert!(outcomes.len() == N);
-    let (mut names, mut index) = ([""; N], 0);
+    let mut names = [""; N];
+    let mut index = 0;
     while index < N {
         names[index] = outcomes[index].0;
         index += 1;
@@ -65,16 +66,17 @@ impl<D: Design> Game for Played<D> {
     }
 
     fn merge(&self, totals: &mut Totals, more: &Totals) {
-        totals.sums.iter_mut().zip(&more.sums).for_each(|(sum, more)| *sum = (sum.0 + more.0, sum.1 + more.1));
+        for (sum, more) in totals.sums.iter_mut().zip(&more.sums) {
+            *sum = (sum.0 + more.0, sum.1 + more.1);
+        }
     }
 
     fn details(&self, totals: &Totals) -> Details {
-        let (mut json, mut highlights) = (Map::new(), Vec::new());
+        let mut json = Map::new();
+        let mut highlights = Vec::new();
         for ((metric, _), &(amount, count)) in D::Setup::METRICS.iter().zip(&totals.sums) {
-            let (figure, unit) = (
-                (count > 0).then(|| mean(amount, count)),
-                if metric.ends_with("_rate") { Unit::Share } else { Unit::Count },
-            );
+            let figure = (count > 0).then(|| mean(amount, count));
+            let unit = if metric.ends_with("_rate") { Unit::Share } else { Unit::Count };
             json.insert((*metric).to_owned(), json!(figure));
             let label = sentence_case(metric).replace("Hp", "HP").replace("hp", "HP").replace("Xp", "XP");
             highlights.extend(figure.map(|figure| (label, unit.show(figure))));
@@ -94,7 +96,8 @@ impl<D: Design> Game for Played<D> {
 
 /// An action as a scenario's step.
 pub(super) fn written<D: Design>(design: &D, action: Action<Verb<D>>) -> Value {
-    let (mut step, places) = (json!({ "do": word_for(&action.verb) }), action.at.numbers());
+    let mut step = json!({ "do": word_for(&action.verb) });
+    let places = action.at.numbers();
     if let Some(piece) = action.with {
         step["with"] = json!(design.piece(piece));
     }
@@ -124,7 +127,8 @@ impl<D: Design> Run for Session<'_, D> {
         imagine: |run, imagined, rng| {
             imagined.state.clone_from(&run.state);
             let flow = imagined.state.flow_mut();
-            (flow.rng, flow.is_logged) = (rng, false);
+            flow.rng = rng;
+            flow.is_logged = false;
             imagined.state.redeal();
         },
         standing: Self::standing,

@@ -27,17 +27,17 @@ fn play_around<D: Design>(pack: &Pack, runs: u64, check: impl Fn(&D::State<'_>))
     for matchup in pack.all::<Matchup<D::Setup>>() {
         let Ok(design) = D::compile(&mut Finder::new(pack, None), &matchup.setup) else { continue };
         for run in 0..runs {
-            let (mut state, mut rng) = (design.start(Flow::new(Rng::for_run(5, run), run == 0)), Rng::for_run(6, run));
+            let mut state = design.start(Flow::new(Rng::for_run(5, run), run == 0));
+            let mut rng = Rng::for_run(6, run);
             while !state.flow().is_over() {
-                let (mut legal, scripted) = (Vec::new(), state.scripted());
+                let mut legal = Vec::new();
+                let scripted = state.scripted();
                 state.legal(&mut legal);
                 assert!(legal.contains(&scripted), "{}: {:?} is not among {legal:?}", matchup.id, scripted);
-                legal.iter().for_each(|&action| {
-                    assert!(
-                        !state.caption(action).name.is_empty()
-                            && state.caption(action).seat < Some(state.seats().len())
-                    )
-                });
+                for &action in legal.iter() {
+                    assert!(!state.caption(action).name.is_empty());
+                    assert!(state.caption(action).seat < Some(state.seats().len()));
+                }
                 state.clone().redeal();
                 assert!(state.advantage().abs() < 100_000);
                 state.apply(if rng.below(3) == 0 { rng.pick(&legal).unwrap() } else { scripted });
@@ -55,10 +55,9 @@ fn answers_its_glossary<D: Design>(game: &str) {
     };
     let measured = std::cell::RefCell::new(std::collections::BTreeSet::new());
     play_around::<D>(&pack, 12, |state| {
-        names
-            .iter()
-            .filter(is_always_there)
-            .for_each(|name| assert!(state.value(name).is_some(), "{game} has no {name}"));
+        for name in names.iter().filter(is_always_there) {
+            assert!(state.value(name).is_some(), "{game} has no {name}");
+        }
         let metrics = <D::Setup as dossier_schema::tabletop::Setup>::METRICS.iter().map(|(metric, _)| *metric);
         measured.borrow_mut().extend(metrics.filter(|metric| state.measure(metric).is_some()));
     });
@@ -79,12 +78,14 @@ fn scripted_play_is_legal_and_every_listed_name_has_a_value() {
 }
 
 fn survives_wild_numbers<D: Design>(game: &str) {
-    let (sound, mut rng) = (pack(game, &[]), Rng::for_run(9, 9));
+    let sound = pack(game, &[]);
+    let mut rng = Rng::for_run(9, 9);
     for _ in 0..12 {
         let mut wild = sound.clone();
         for kind in sound.model().kinds().iter().filter(|kind| kind.exported) {
             for (id, entry) in sound.entries(&kind.name) {
-                let (mut value, mut paths) = (entry.to_value(), Vec::new());
+                let mut value = entry.to_value();
+                let mut paths = Vec::new();
                 // Round limits are left alone only to keep this quick.
                 sound.model().shape(&kind.name).walk(&value, &mut |path, _, inner| {
                     paths.extend(
@@ -98,11 +99,9 @@ fn survives_wild_numbers<D: Design>(game: &str) {
                     .shape(&kind.name)
                     .set(&mut value, path, json!(rng.pick(&[0, 1, 255, -32768, 32767, 65535, i32::MAX, i32::MIN])))
                     .unwrap();
-                sound
-                    .model()
-                    .parse(&kind.name, value)
-                    .into_iter()
-                    .for_each(|entry| wild.insert(&kind.name, id, Some(entry)));
+                for entry in sound.model().parse(&kind.name, value) {
+                    wild.insert(&kind.name, id, Some(entry));
+                }
             }
         }
         play_around::<D>(&wild, 1, |state| assert!(!state.seats().is_empty()));
@@ -125,9 +124,9 @@ fn a_replay_is_its_run_whatever_the_threads() {
             simulation.run(&SimOptions { runs: 70, threads, ..SimOptions::default() }, &Progress::default()).unwrap()
         });
         assert_eq!(one, two);
-        one.first_runs
-            .iter()
-            .for_each(|(outcome, &run)| assert_eq!(simulation.replay(&SimOptions::default(), run).outcome, *outcome));
+        for (outcome, &run) in one.first_runs.iter() {
+            assert_eq!(simulation.replay(&SimOptions::default(), run).outcome, *outcome);
+        }
     }
 }
 
@@ -139,8 +138,10 @@ fn a_hand_play_saved_as_a_scenario_passes() {
         while let Some(advice) = playtest.table(&pack).unwrap().advice.filter(|_| playtest.decisions.len() < 25) {
             playtest.decisions.push(advice);
         }
-        let (table, model) = (playtest.table(&pack).unwrap(), pack.model().clone());
-        assert!(table.taken == playtest.decisions.len() && table.taken > 5);
+        let table = playtest.table(&pack).unwrap();
+        let model = pack.model().clone();
+        assert!(table.taken == playtest.decisions.len());
+        assert!(table.taken > 5);
         let mut scenario = table.scenario;
         scenario["id"] = json!("played");
         model.shape("scenarios").expand(&mut scenario);
@@ -196,6 +197,7 @@ fn forward_wins_as_often_as_its_reference_model_and_search_does_better() {
             .win_rate_ci95
     };
     let [low, high] = rate(3000, Policy::Scripted);
-    assert!(low < 0.585 && high > 0.575, "{low} to {high}");
+    assert!(low < 0.585, "{low} to {high}");
+    assert!(high > 0.575, "{low} to {high}");
     assert!(rate(600, Policy::Search)[0] > high);
 }

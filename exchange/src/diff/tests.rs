@@ -56,7 +56,8 @@ fn patch_notes_say_nothing_of_a_hidden_meter() {
         );
         version(&[("meters/a.yaml", &meters), ("events/a.yaml", &event)])
     };
-    let (before, after) = (side(10, 1, 5), side(20, 3, 6));
+    let before = side(10, 1, 5);
+    let after = side(20, 3, 6);
     assert_eq!(
         diff(&before, &after).to_text(),
         "Events\n  Talk: if a.trust > 1 → a.trust > 3; choices 1 change by 1 → 3; choices 1 gold 5 → 6\n\nMeters\n  Trust: max 10 → 20\n"

@@ -18,19 +18,27 @@ pub(super) fn settled(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> (Value, 
             }
             // A game reads 1.0 and 1 as one number.
             Value::Number(_) => Form::Integer.settle_number(value),
-            Value::Object(map) => map.iter_mut().for_each(|(key, inner)| tidy(shape.under(key), inner)),
-            Value::Array(items) => items.iter_mut().for_each(|item| tidy(shape.inner(), item)),
+            Value::Object(map) => {
+                for (key, inner) in map.iter_mut() {
+                    tidy(shape.under(key), inner);
+                }
+            }
+            Value::Array(items) => {
+                for item in items.iter_mut() {
+                    tidy(shape.inner(), item);
+                }
+            }
             _ => {}
         }
     }
-    let (shape, tiers) = (pack.model().shape(kind), dossier_render::upgrades(pack, entry));
+    let shape = pack.model().shape(kind);
+    let tiers = dossier_render::upgrades(pack, entry);
     let plain = |entry: &dyn AnyEntry| {
         let mut value = entry.to_value();
         tidy(shape, &mut value);
-        value
-            .as_object_mut()
-            .into_iter()
-            .for_each(|fields| fields.retain(|key, _| key != shape.id_key() && (key != "upgrades" || tiers.is_none())));
+        for fields in value.as_object_mut() {
+            fields.retain(|key, _| key != shape.id_key() && (key != "upgrades" || tiers.is_none()));
+        }
         value
     };
     (plain(entry), tiers.iter().flatten().map(|tier| plain(tier.as_ref())).collect())
@@ -106,12 +114,12 @@ impl Comparer {
         let start = before.iter().zip(after).take_while(|(old, new)| old == new).count();
         let end =
             before[start..].iter().rev().zip(after[start..].iter().rev()).take_while(|(old, new)| old == new).count();
-        let (mut left, middle): (Vec<&Value>, _) =
-            (before[start..before.len() - end].iter().collect(), &after[start..after.len() - end]);
+        let mut left: Vec<&Value> = before[start..before.len() - end].iter().collect();
+        let middle = &after[start..after.len() - end];
         let mut moved = Vec::new();
-        middle
-            .iter()
-            .for_each(|new| moved.push(left.iter().position(|old| *old == new).map(|at| left.remove(at)).is_some()));
+        for new in middle.iter() {
+            moved.push(left.iter().position(|old| *old == new).map(|at| left.remove(at)).is_some());
+        }
         if moved.iter().all(|&is_moved| is_moved) && left.is_empty() {
             let list = Value::from(after.to_vec());
             return self.changes.push(ValueChange {
@@ -137,7 +145,9 @@ impl Comparer {
             });
             self.compare(shape, (&path.index(position), &label), partner.unwrap_or(&Value::Null), new);
         }
-        left.into_iter().for_each(|old| self.note(shape, (path, label), old, &Value::Null));
+        for old in left {
+            self.note(shape, (path, label), old, &Value::Null);
+        }
     }
 }
 
@@ -151,9 +161,11 @@ pub(super) fn changes(
         comparer.compare(shape, (&Path::default(), ""), old, new);
         comparer.changes
     };
-    let (mut all, mut below) = (between(&old, &new), between(&old, &new));
+    let mut all = between(&old, &new);
+    let mut below = between(&old, &new);
     for tier in 0..old_tiers.len().max(new_tiers.len()) {
-        let (at, marks) = (Path::of("upgrades").index(tier), "+".repeat(tier + 1));
+        let at = Path::of("upgrades").index(tier);
+        let marks = "+".repeat(tier + 1);
         let (Some(old), Some(new)) = (old_tiers.get(tier), new_tiers.get(tier)) else {
             let [old, new] = [&old_tiers, &new_tiers].map(|tiers| tiers.get(tier).cloned().unwrap_or_default());
             all.push(ValueChange {

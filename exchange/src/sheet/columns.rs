@@ -143,7 +143,8 @@ fn is_flat(shape: Shape<'_>, depth: usize) -> bool {
 
 fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
     for field in record.fields().filter(|field| !(field.hidden || at.is_empty() && field.key == record.id_key())) {
-        let (path, inner) = (at.key(field.key), field.shape.inner());
+        let path = at.key(field.key);
+        let inner = field.shape.inner();
         match field.shape.form() {
             Form::Record if path.len() < DEEPEST => add_fields(field.shape, &path, all),
             Form::List if at.is_empty() && !inner.variants().is_empty() => {
@@ -274,7 +275,8 @@ impl Column {
     }
 
     pub fn text(&self, shape: Shape<'_>, value: &Value) -> String {
-        let (form, separator) = (self.shape(shape).form(), self.separator(shape));
+        let form = self.shape(shape).form();
+        let separator = self.separator(shape);
         let would_split = |item: &Value| {
             item.as_str().is_none_or(|text| {
                 text.contains(separator.trim_end_matches(' '))

@@ -394,7 +394,8 @@ fn check_result(project: &Project, plans: &[RowPlan<'_>], report: &mut Import) -
     let mut faults = Vec::new();
     for found in after.diagnostics.iter().filter(is_new) {
         let own_cell = || {
-            let (entry, model) = (report.project.entry(found.entry.as_ref()?)?, report.project.model());
+            let entry = report.project.entry(found.entry.as_ref()?)?;
+            let model = report.project.model();
             Some(by_entry.get(&entry.address)?.cell_of(
                 model.shape(&entry.address.kind),
                 &found.path,

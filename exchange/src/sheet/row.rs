@@ -49,7 +49,8 @@ impl<'f> Filler<'f> {
         if !cell.is_edit {
             return Ok(());
         }
-        let (shape, list) = (self.edit.shape, &cell.column.key);
+        let shape = self.edit.shape;
+        let list = &cell.column.key;
         let is_in_list = |column: &&Column| matches!(&column.source, Source::Effect { list: own, .. } if own == list);
         if !self.all.iter().any(|column| is_in_list(&column)) {
             return self.edit.type_in(cell.column, &cell.text);
@@ -82,7 +83,8 @@ impl<'f> Filler<'f> {
     }
 
     fn fill_amount(&mut self, cell: &Given<'_>) -> Result<(), String> {
-        let (shape, column) = (self.edit.shape, cell.column);
+        let shape = self.edit.shape;
+        let column = cell.column;
         let text = if cell.is_edit { &cell.text } else { &cell.current };
         if self.spelled_out.contains(&column) {
             if text.trim().is_empty() || column.parse(shape, text)? == column.read(shape, &self.edit.value).0 {

@@ -60,12 +60,8 @@ fn every_built_in_kind_comes_back_unchanged() {
     let pack = dossier_validator::check(&project).pack;
     for (kind, sheet_type) in project.model().kinds().iter().zip(TYPES.into_iter().cycle()) {
         let done = import(&project, &kind.name, &export(&project, &pack, &kind.name, sheet_type).unwrap().0).unwrap();
-        assert!(
-            done.rows == project.entries_of(&kind.name).len() && !done.project.differs_from(&project),
-            "{}: {:?}",
-            kind.name,
-            done.changes
-        );
+        assert!(done.rows == project.entries_of(&kind.name).len(), "{}: {:?}", kind.name, done.changes);
+        assert!(!done.project.differs_from(&project), "{}: {:?}", kind.name, done.changes);
     }
 }
 
@@ -80,7 +76,9 @@ fn sheets_are_read_as_people_save_them() {
         &utf16,
         "sep=;\nid;cost;Unlock Level;name;damage\njab;1;1;Épée;7".as_bytes(),
     ];
-    saved.into_iter().for_each(|bytes| assert_eq!(imported(bytes).as_ref(), Ok(&wanted)));
+    for bytes in saved {
+        assert_eq!(imported(bytes).as_ref(), Ok(&wanted));
+    }
 }
 
 #[test]

@@ -127,7 +127,8 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Tab>, bool), SheetError> {
 type Rows = BTreeMap<usize, Vec<Cell>>;
 
 fn put(rows: &mut Rows, row: usize, column: usize, cell: Cell) {
-    let (cells, column) = (rows.entry(row).or_default(), column.min(WIDEST));
+    let cells = rows.entry(row).or_default();
+    let column = column.min(WIDEST);
     cells.resize(cells.len().max(column + 1), Ok(String::new()));
     cells[column] = cell;
 }
@@ -152,8 +153,10 @@ fn text_of(value: Data, is_formula: bool, package: &Package) -> Cell {
 
 /// Cells that are merged down a column all show the first one's value. Across columns, that value fits only one field.
 fn spread(rows: &mut Rows, region: Dimensions) {
-    let (top, left) = (region.start.0 as usize, region.start.1 as usize);
-    let (bottom, right) = (region.end.0 as usize, (region.end.1 as usize).min(WIDEST));
+    let top = region.start.0 as usize;
+    let left = region.start.1 as usize;
+    let bottom = region.end.0 as usize;
+    let right = (region.end.1 as usize).min(WIDEST);
     let Some(value) = rows.get(&top).and_then(|cells| cells.get(left)).filter(|cell| !is_blank(cell)).cloned() else {
         return;
     };

@@ -86,7 +86,8 @@ impl Merger<'_> {
 
     /// The message to store, if the file's translation is to replace the pack's.
     fn new_words(&mut self, place: &str, given: &Message, current: &Message, base: Option<Base>) -> Option<Message> {
-        let (theirs, ours) = (Base::of(given), Base::of(current));
+        let theirs = Base::of(given);
+        let ours = Base::of(current);
         if base.is_some_and(|base| (base.forms, base.is_stale) == (theirs.forms, theirs.is_stale)) {
             self.found.kept += usize::from(ours.forms != theirs.forms);
             return None;
@@ -163,7 +164,8 @@ impl Merger<'_> {
 
 /// A comment is never a clash: where both sides have changed them, all are kept.
 fn merged_comments(given: &Message, current: &Message, base: Option<Base>) -> Vec<String> {
-    let (theirs, ours) = (Base::of(given).comments, Base::of(current).comments);
+    let theirs = Base::of(given).comments;
+    let ours = Base::of(current).comments;
     match base.map(|base| base.comments) {
         Some(base) if base == theirs => current.comments.clone(),
         Some(base) if base == ours => given.comments.clone(),

@@ -26,7 +26,8 @@ fn form_headings(rule: &PluralRule) -> Vec<String> {
 }
 
 pub(super) fn write(catalog: &Catalog) -> Result<Vec<u8>, StringsError> {
-    let (language, rule) = (&catalog.translation.language, &catalog.translation.plural_rule);
+    let language = &catalog.translation.language;
+    let rule = &catalog.translation.plural_rule;
     let mut headings: Vec<String> = BEFORE_FORMS.map(String::from).into();
     headings.extend(form_headings(rule));
     headings.extend(AFTER_FORMS.map(String::from));

@@ -64,8 +64,16 @@ fn parse_expressions(shape: Shape<'_>, value: &mut Value) {
                 *value = term.to_json();
             }
         }
-        Value::Object(map) => map.iter_mut().for_each(|(key, inner)| parse_expressions(shape.under(key), inner)),
-        Value::Array(items) => items.iter_mut().for_each(|item| parse_expressions(shape.inner(), item)),
+        Value::Object(map) => {
+            for (key, inner) in map.iter_mut() {
+                parse_expressions(shape.under(key), inner);
+            }
+        }
+        Value::Array(items) => {
+            for item in items.iter_mut() {
+                parse_expressions(shape.inner(), item);
+            }
+        }
         _ => {}
     }
 }

@@ -81,12 +81,13 @@ fn add_faces(
     let draw = |mut picked: crate::Picked| {
         // With the pack's version on it, every release would make players download every face again.
         picked.face.build.clear();
-        let (marks, bytes) = ("+".repeat(picked.tier), studio.image(&picked.face, Look::default(), 1.0)?.to_webp()?);
+        let marks = "+".repeat(picked.tier);
+        let bytes = studio.image(&picked.face, Look::default(), 1.0)?.to_webp()?;
         let path = hashed(&format!("faces/{}/{}", picked.face.kind, file_stem(&picked.face.id)), "webp", &bytes);
         Ok::<_, ExportError>((picked.face.kind, picked.face.id + &marks, path, bytes))
     };
-    let (selection, mut faces) =
-        (Selection { kinds: kinds.to_vec(), upgrades: true, ..Selection::default() }, ByEntry::new());
+    let selection = Selection { kinds: kinds.to_vec(), upgrades: true, ..Selection::default() };
+    let mut faces = ByEntry::new();
     for (kind, id, path, bytes) in
         selection.pick(pack, translation)?.into_par_iter().map(draw).collect::<Result<Vec<_>, _>>()?
     {
@@ -125,9 +126,9 @@ fn add_art(
                 bundle.assets.insert(file.clone(), path.clone());
                 files.insert(path, bytes);
             }
-            shown
-                .and_then(|file| bundle.assets.get(&file).cloned())
-                .map(|path| bundle.art.entry(kind.clone()).or_default().insert(id.to_owned(), path));
+            if let Some(path) = shown.and_then(|file| bundle.assets.get(&file).cloned()) {
+                bundle.art.entry(kind.clone()).or_default().insert(id.to_owned(), path);
+            }
         }
     }
     Ok(())

@@ -64,7 +64,8 @@ impl Describer<'_> {
             .iter()
             .find(|kind| shape.name().is_some() && self.model.shape(&kind.name).name() == shape.name());
         let is_exported = |key: &str| kind.is_none_or(|kind| !UNEXPORTED.contains(&key) || kind.keys.is_own(key));
-        let (mut fields, mut required) = (Map::new(), Vec::new());
+        let mut fields = Map::new();
+        let mut required = Vec::new();
         for field in shape.fields().filter(|field| has(field.key) && is_exported(field.key) && !field.private) {
             let is_tiers = kind.is_some() && *field.shape.inner().role() == Role::Changes;
             let mut schema = if is_tiers {
@@ -90,8 +91,8 @@ impl Describer<'_> {
 }
 
 pub(crate) fn bundle_schema(model: &Model) -> Value {
-    let (mut describer, text) =
-        (Describer { model, definitions: Map::new() }, |help: &str| json!({ "type": "string", "description": help }));
+    let mut describer = Describer { model, definitions: Map::new() };
+    let text = |help: &str| json!({ "type": "string", "description": help });
     let kinds: Map<String, Value> = model
         .kinds()
         .iter()
@@ -109,7 +110,8 @@ pub(crate) fn bundle_schema(model: &Model) -> Value {
         schema["description"] = help.into();
         schema
     };
-    let (path, pack) = (|| json!({ "type": "string" }), ["id", "name", "version", "ruleset"]);
+    let path = || json!({ "type": "string" });
+    let pack = ["id", "name", "version", "ruleset"];
     let fields = json!({
         "format": { "enum": [BUNDLE_FORMAT] },
         "pack": record(pack.into_iter().map(|key| (key, path())).collect(), &pack),

@@ -19,8 +19,8 @@ fn loaded(id: &'static str) -> (Checked, Bundle) {
 fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
     for id in dossier_content::builtin_ids().into_iter().filter(|id| !["expedition", "expedition_tuned"].contains(id)) {
         let (checked, bundle) = loaded(id);
-        let (pack, validator) =
-            (bundle.to_pack().unwrap(), jsonschema::validator_for(&bundle_schema(checked.pack.model())).unwrap());
+        let pack = bundle.to_pack().unwrap();
+        let validator = jsonschema::validator_for(&bundle_schema(checked.pack.model())).unwrap();
         let mut document = json!(bundle);
         assert_eq!(
             validator.iter_errors(&document).next().map(|error| format!("{}: {error}", error.instance_path())),
@@ -32,7 +32,8 @@ fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
         let source = Version::of_project(Project::open(Origin::Builtin(id)).unwrap(), checked.pack.clone());
         assert_eq!(diff(&source, &Version::of_bundle(bundle.clone(), Vec::new()).unwrap()), Diff::default());
 
-        let (mut options, mut request) = (SimOptions::default(), MatchupRequest::default());
+        let mut options = SimOptions::default();
+        let mut request = MatchupRequest::default();
         options.runs = 3;
         for matchup in
             dossier_engine::matchup_ids(&pack).chain(pack.ids("matchups").filter(|id| *id == "first_mission"))
@@ -44,14 +45,13 @@ fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
 
         let mut data: Conformance =
             serde_json::from_slice(&json_line(&conformance(&checked.pack, &bundle)).unwrap()).unwrap();
-        assert!(data.fights.len() >= 2 && !data.scenarios.is_empty());
+        assert!(data.fights.len() >= 2);
+        assert!(!data.scenarios.is_empty());
         assert_eq!(data.replay(&bundle), [""; 0]);
         data.scenarios.clear();
-        data.fights[0]
-            .steps
-            .iter_mut()
-            .flat_map(|step| &mut step.draws)
-            .for_each(|[count, result]| *result = (*result + 1) % *count);
+        for [count, result] in data.fights[0].steps.iter_mut().flat_map(|step| &mut step.draws) {
+            *result = (*result + 1) % *count;
+        }
         assert_eq!(data.replay(&bundle).len(), 1, "{id}");
     }
 }
@@ -68,8 +68,10 @@ fn small() -> Value {
 
 #[test]
 fn a_newer_or_an_altered_bundle_is_refused() {
-    let (mut newer, mut altered) = (small(), small());
-    (newer["format"], altered["content"]["cards"]["jab"]["cost"]) = (json!(2), json!(0));
+    let mut newer = small();
+    let mut altered = small();
+    newer["format"] = json!(2);
+    altered["content"]["cards"]["jab"]["cost"] = json!(0);
     assert_eq!(
         [newer, altered].map(|bundle| Bundle::from_json(bundle.to_string().as_bytes()).unwrap_err()),
         [BundleError::Format(2), BundleError::Hash]

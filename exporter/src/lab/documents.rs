@@ -89,7 +89,8 @@ impl From<&BalanceReport> for Document {
         document.say(tone, format!("{met} met, {missed} missed ({new_misses} new), {undecided} undecided."));
         document.list("", targets_table(targets));
         let runs = targets.iter().map(|target| target.runs);
-        let (fewest, most) = (runs.clone().min().unwrap_or(0), runs.max().unwrap_or(0));
+        let fewest = runs.clone().min().unwrap_or(0);
+        let most = runs.max().unwrap_or(0);
         let runs = if fewest == most { count_of(most as usize, "run") } else { format!("{fewest} to {most} runs") };
         document.say(
             Tone::Quiet,
@@ -114,7 +115,8 @@ impl From<&BalanceReport> for Document {
 impl From<&Tuning> for Document {
     fn from(tuning: &Tuning) -> Self {
         let mut document = Self::titled("Tuning");
-        let (tried, changes) = (count_of(tuning.tried, "setting"), count_of(tuning.changes.len(), "change"));
+        let tried = count_of(tuning.tried, "setting");
+        let changes = count_of(tuning.changes.len(), "change");
         match (tuning.met, tuning.changes.is_empty()) {
             (true, true) => document.say(Tone::Good, "The targets are met as the pack is."),
             (true, false) => document.say(Tone::Good, format!("The targets are met with {changes}, found in {tried}.")),
@@ -159,7 +161,8 @@ impl From<&Comparison> for Document {
             for (position, (name, metric)) in
                 matchup.metrics.iter().filter(|(name, metric)| metric.moved || *name == "win_rate").enumerate()
             {
-                let (unit, MetricChange { before, after, change, .. }) = (unit_of(name), *metric);
+                let unit = unit_of(name);
+                let MetricChange { before, after, change, .. } = *metric;
                 let reach = all()
                     .filter(|(other, _)| *other == name)
                     .flat_map(|(_, other)| other.change.interval)
@@ -198,7 +201,9 @@ impl From<&Comparison> for Document {
                 ),
             );
         }
-        comparison.skipped.iter().for_each(|(id, why)| document.say(Tone::Wary, format!("`{id}` was left out: {why}")));
+        for (id, why) in comparison.skipped.iter() {
+            document.say(Tone::Wary, format!("`{id}` was left out: {why}"));
+        }
         let runs = comparison.matchups.first().map_or(0, |matchup| matchup.runs);
         document.say(
             Tone::Quiet,
@@ -212,7 +217,9 @@ impl From<&Comparison> for Document {
 }
 
 fn sweep_map(sweep: &Sweep, matchup: &SweptMatchup) -> HeatMap {
-    let (unit, down, across) = (unit_of(&sweep.metric), &sweep.vary[0], &sweep.vary[1]);
+    let unit = unit_of(&sweep.metric);
+    let down = &sweep.vary[0];
+    let across = &sweep.vary[1];
     let figures = || matchup.points.iter().filter_map(|point| Some(point.estimate?.value));
     let [least, most] = if unit == Unit::Share {
         [0.0, 1.0]
@@ -280,10 +287,8 @@ impl From<&Sweep> for Document {
 
 fn impact_table(entries: &[Impact]) -> Table {
     let ends = || entries.iter().flat_map(|entry| entry.effect.interval);
-    let (scale, has_draws) = (
-        [ends().fold(0.0, f64::min), ends().fold(0.0, f64::max)],
-        entries.iter().any(|entry| entry.drawn_rate.is_some()),
-    );
+    let scale = [ends().fold(0.0, f64::min), ends().fold(0.0, f64::max)];
+    let has_draws = entries.iter().any(|entry| entry.drawn_rate.is_some());
     let row = |entry: &Impact| {
         let (flag, tone) = match (entry.outlier, entry.never_played) {
             (_, true) => ("never played".into(), Tone::Bad),
@@ -316,15 +321,16 @@ impl From<&ImpactReport> for Document {
         let mut name = |lead: &str, is_one: &dyn Fn(&Impact) -> bool| {
             let names: Vec<&String> =
                 report.entries.iter().filter(|entry| is_one(entry)).map(|entry| &entry.name).collect();
-            (!names.is_empty()).then(|| document.say(Tone::Wary, format!("{lead}: {}.", list_of(&names, "and"))));
+            if !names.is_empty() {
+                document.say(Tone::Wary, format!("{lead}: {}.", list_of(&names, "and")));
+            }
         };
         name("Strong for their cost and rarity", &|entry| entry.outlier == Some(Outlier::Strong));
         name("Weak for their cost and rarity", &|entry| entry.outlier == Some(Outlier::Weak));
         name("Drawn but never played", &|entry| entry.never_played);
-        report
-            .entries
-            .chunk_by(|a, b| a.kind == b.kind)
-            .for_each(|entries| document.list(&sentence_case(&entries[0].kind), impact_table(entries)));
+        for entries in report.entries.chunk_by(|a, b| a.kind == b.kind) {
+            document.list(&sentence_case(&entries[0].kind), impact_table(entries));
+        }
         if !report.unmeasured.is_empty() {
             document.say(Tone::Quiet, format!("No fight could hold {}.", list_of(&report.unmeasured, "or")));
         }

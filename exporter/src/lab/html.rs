@@ -74,11 +74,9 @@ impl Document {
             Block::Curves(curves) => plot::curves(curves),
             Block::HeatMap(map) => heat_map(map),
         };
-        let (title, subject, body) = (
-            xml_escaped(&self.title),
-            xml_escaped(subject),
-            self.blocks.iter().map(block).collect::<Vec<_>>().join("\n"),
-        );
+        let title = xml_escaped(&self.title);
+        let subject = xml_escaped(subject);
+        let body = self.blocks.iter().map(block).collect::<Vec<_>>().join("\n");
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
              <title>{title}: {subject}</title>\n<style>\n{}</style>\n<h1>{title} <span class=\"quiet\">{subject}</span></h1>\n{body}\n</html>\n",

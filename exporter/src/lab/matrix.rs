@@ -9,7 +9,8 @@ use dossier_schema::{count_of, list_of};
 impl RunLink {
     /// What makes `dossier sim` print this run.
     pub(crate) fn flags(&self) -> String {
-        let (request, options) = (&self.request, &self.options);
+        let request = &self.request;
+        let options = &self.options;
         let lists = [
             ("player", &request.players),
             ("enemy", &request.enemies),

@@ -39,7 +39,8 @@ pub(super) fn curves(curves: &Curves) -> String {
     const BOTTOM: f64 = 260.0;
     let steps = || curves.series.iter().flat_map(|(_, points)| points).map(|(step, _)| *step);
     let (Some(first), Some(last)) = (steps().reduce(f64::min), steps().reduce(f64::max)) else { return String::new() };
-    let (rise, stride) = (round_step(curves.top(), 5.0), round_step(last - first, 15.0).max(1.0));
+    let rise = round_step(curves.top(), 5.0);
+    let stride = round_step(last - first, 15.0).max(1.0);
     let levels = (curves.top() / rise - 1e-9).ceil();
     let x = |step: f64| LEFT + (step - first) / (last - first).max(1.0) * (RIGHT - LEFT);
     let y = |figure: f64| BOTTOM - figure / (levels * rise) * (BOTTOM - TOP);

@@ -185,8 +185,8 @@ impl Writer<'_> {
 
     /// Reads `hp * 4 <= max_hp * 3` as `at or below 75% HP`, and the same of HP before the event.
     fn share_of_hp(&self, op: Op, left: &Term, right: &Term) -> Option<String> {
-        let ((below, hp), (above, max_hp)) =
-            (percentage(left).unwrap_or((1, left)), percentage(right).unwrap_or((1, right)));
+        let (below, hp) = percentage(left).unwrap_or((1, left));
+        let (above, max_hp) = percentage(right).unwrap_or((1, right));
         let (hp, earlier) = match &hp.node {
             Node::Binary(Op::Add, now, lost) if self.read(lost) == Some(Name::Fight(FightValue::EventAmount)) => {
                 (&**now, true)

@@ -92,7 +92,8 @@ impl Writer<'_> {
                 self.subject_does(given.target, "return", cards(&given.amount, "discarded card")) + " to hand"
             }
             Effect::Apply(apply) => {
-                let (status, writer) = (self.status(&apply.status), self.whom(apply.target).1);
+                let status = self.status(&apply.status);
+                let writer = self.whom(apply.target).1;
                 let stacks = match writer.quantity(&apply.stacks) {
                     Quantity::Fixed(stacks) => format!("{status} {stacks}"),
                     varying => varying.of(&status),
@@ -182,7 +183,8 @@ impl Writer<'_> {
             _ if writer.is_name(&damage.pierce, "target.armor") => ", ignoring Armor".into(),
             ignored => format!(", ignoring {}", ignored.of("Armor")),
         };
-        let (to, times) = (self.toward("to", damage.target), writer.times(&damage.hits));
+        let to = self.toward("to", damage.target);
+        let times = writer.times(&damage.hits);
         let hit = match writer.quantity(&damage.amount) {
             Quantity::Fixed(amount) => format!("{amount} damage{to}{times}{piercing}"),
             Quantity::Words(words) => {
@@ -194,7 +196,8 @@ impl Writer<'_> {
     }
 
     fn branch(&self, branch: &Branch) -> Vec<String> {
-        let (condition, then) = (self.condition(&self.term(&branch.condition)), self.joined(&branch.then));
+        let condition = self.condition(&self.term(&branch.condition));
+        let then = self.joined(&branch.then);
         match (branch.then.as_slice(), branch.otherwise.as_slice()) {
             (_, []) => vec![format!("if {condition}, {then}")],
             ([better], [plain])

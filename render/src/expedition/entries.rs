@@ -11,7 +11,8 @@ use super::{Person, Writer, sentences};
 const ALLY: Person = Person::named("an ally", "that ally's");
 
 pub(crate) fn generated_text(pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
-    let (you, it) = (Writer::new(pack, Person::YOU), Writer::new(pack, Person::IT));
+    let you = Writer::new(pack, Person::YOU);
+    let it = Writer::new(pack, Person::IT);
     let held = |writer: &Writer<'_>, modifiers: &[Modifier], triggers: &[Trigger]| {
         sentences(writer.rules(modifiers, triggers, None))
     };

@@ -45,7 +45,8 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
     let stats = |armor: u16, speed: u16| format!("Armor {armor} · Speed {speed}");
     let level = |level: u16| format!("Level {level}");
     if let Some(card) = entry.downcast::<Card>() {
-        (face.chip, face.aside) = (chip(card.cost, "Stamina", Icon::Bolt), level(card.unlock_level));
+        face.chip = chip(card.cost, "Stamina", Icon::Bolt);
+        face.aside = level(card.unlock_level);
         face.stamps = card.faction.iter().map(|allowed| stamp(pack, allowed.faction())).collect();
         let icon = match card.card_type {
             CardType::Attack => Icon::Blade,
@@ -61,8 +62,9 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
             Rarity::Ultimate => Frame::Corrupted,
         };
     } else if let Some(ability) = entry.downcast::<Ability>() {
-        (face.chip, face.aside, face.type_line.icon) =
-            (chip(ability.cost, "Mana", Icon::Spark), level(ability.unlock_level), Icon::Spark);
+        face.chip = chip(ability.cost, "Mana", Icon::Spark);
+        face.aside = level(ability.unlock_level);
+        face.type_line.icon = Icon::Spark;
         face.stamps = vec![stamp(pack, Some(&ability.faction))];
     } else if let Some(gear) = entry.downcast::<Gear>() {
         let icon = match gear.slot {
@@ -81,12 +83,11 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
             GearRarity::Legendary => Frame::Corrupted,
         };
     } else if let Some(enemy) = entry.downcast::<Enemy>() {
-        (face.chip, face.aside, face.layout) =
-            (chip(enemy.hp, "HP", Icon::Cross), stats(enemy.armor, enemy.speed), Layout::File);
-        (face.stamps, face.type_line) = (
-            vec![stamp(pack, enemy.faction.faction())],
-            Badge::new(&format!("Enemy — {:?}", enemy.tier), Icon::Crosshair),
-        );
+        face.chip = chip(enemy.hp, "HP", Icon::Cross);
+        face.aside = stats(enemy.armor, enemy.speed);
+        face.layout = Layout::File;
+        face.stamps = vec![stamp(pack, enemy.faction.faction())];
+        face.type_line = Badge::new(&format!("Enemy — {:?}", enemy.tier), Icon::Crosshair);
         face.frame = match enemy.tier {
             Tier::Minion => Frame::Neutral,
             Tier::Common => Frame::Stripe,
@@ -94,14 +95,17 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
             Tier::Boss => Frame::Corrupted,
         };
     } else if let Some(faction) = entry.downcast::<Faction>() {
-        (face.chip, face.aside, face.type_line.icon) =
-            (chip(faction.hp, "HP", Icon::Cross), stats(faction.armor, faction.speed), faction.icon);
-        (face.stamps, face.flavor) =
-            (vec![stamp(pack, Some(&faction.id))], faction.description.as_deref().unwrap_or_default().to_owned());
+        face.chip = chip(faction.hp, "HP", Icon::Cross);
+        face.aside = stats(faction.armor, faction.speed);
+        face.type_line.icon = faction.icon;
+        face.stamps = vec![stamp(pack, Some(&faction.id))];
+        face.flavor = faction.description.as_deref().unwrap_or_default().to_owned();
     } else if let Some(boss_trait) = entry.downcast::<BossTrait>() {
-        (face.chip, face.frame, face.layout) =
-            (chip(boss_trait.risk_score, "Risk", Icon::Warning), Frame::DoubleRail, Layout::File);
-        (face.type_line.icon, face.flavor) = (Icon::Warning, boss_trait.telegraph.to_string());
+        face.chip = chip(boss_trait.risk_score, "Risk", Icon::Warning);
+        face.frame = Frame::DoubleRail;
+        face.layout = Layout::File;
+        face.type_line.icon = Icon::Warning;
+        face.flavor = boss_trait.telegraph.to_string();
     } else if let Some(injury) = entry.downcast::<Injury>() {
         face.type_line = Badge::new(&format!("Injury — {:?}", injury.tier), Icon::Fracture);
         face.frame = match injury.tier {
@@ -110,7 +114,8 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
             InjuryTier::Grave => Frame::Corrupted,
         };
     } else if let Some(passive) = entry.downcast::<Passive>() {
-        (face.layout, face.type_line.icon) = (Layout::File, Icon::Hexagon);
+        face.layout = Layout::File;
+        face.type_line.icon = Icon::Hexagon;
         face.stamps.extend(passive.faction.as_deref().map(|id| stamp(pack, Some(id))));
     } else {
         let icons = [

@@ -60,7 +60,11 @@ impl Writer<'_> {
                 }
             }
             Node::Not(inner) => self.substitute(inner),
-            Node::Binary(_, left, right) => [left, right].into_iter().for_each(|side| self.substitute(side)),
+            Node::Binary(_, left, right) => {
+                for side in [left, right] {
+                    self.substitute(side);
+                }
+            }
             _ => {}
         }
     }

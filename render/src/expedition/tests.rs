@@ -49,10 +49,9 @@ fn no_built_in_text_shows_an_expression() {
         {
             let has_dotted_name =
                 words.as_bytes().windows(2).any(|pair| pair[0] == b'.' && pair[1].is_ascii_lowercase());
-            assert!(
-                !words.is_empty() && !has_dotted_name && !words.contains(['_', '*', '/', '<', '>', '=']),
-                "{id}: {words}"
-            );
+            assert!(!words.is_empty(), "{id}: {words}");
+            assert!(!has_dotted_name, "{id}: {words}");
+            assert!(!words.contains(['_', '*', '/', '<', '>', '=']), "{id}: {words}");
         }
     }
 }

@@ -113,14 +113,13 @@ impl Picture {
     /// Covers `window`, with the focus as near its middle as the picture's edges allow.
     pub(super) fn to_svg(&self, art: &Art, window: Area, attributes: &str) -> String {
         let scale = (window.width / self.width as f32).max(window.height / self.height as f32);
-        let (width, height) = (self.width as f32 * scale, self.height as f32 * scale);
+        let width = self.width as f32 * scale;
+        let height = self.height as f32 * scale;
         let offset = |focus: u8, length: f32, room: f32| {
             (room / 2.0 - length * f32::from(focus) / 100.0).max(room - length).min(0.0)
         };
-        let (x, y) = (
-            window.x + offset(art.focus_x, width, window.width),
-            window.y + offset(art.focus_y, height, window.height),
-        );
+        let x = window.x + offset(art.focus_x, width, window.width);
+        let y = window.y + offset(art.focus_y, height, window.height);
         let data = STANDARD.encode(&self.bytes);
         format!(
             r#"<image x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" preserveAspectRatio="none" {attributes} href="data:{};base64,{data}"/>"#,

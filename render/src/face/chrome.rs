@@ -80,7 +80,8 @@ impl Pen<'_> {
     }
 
     fn window_overlay(&self, face: &Face, layers: &mut Layers) {
-        let (window, Colors { line, faint, warning, ink, panel, .. }) = (face.layout.window(), self.colors);
+        let window = face.layout.window();
+        let Colors { line, faint, warning, ink, panel, .. } = self.colors;
         let inner =
             Area { x: window.x + 6.0, y: window.y + 6.0, width: window.width - 12.0, height: window.height - 12.0 };
         layers.chrome += &(window.rect(&format!(r#"fill="none" stroke="{line}""#))
@@ -127,8 +128,10 @@ impl Pen<'_> {
     }
 
     fn type_strip(&self, face: &Face, layers: &mut Layers) {
-        let (strip, Colors { accent, faint, .. }) = (face.layout.type_strip(), self.colors);
-        let (text, baseline) = (face.type_line.text.to_uppercase(), strip.y + 19.0);
+        let strip = face.layout.type_strip();
+        let Colors { accent, faint, .. } = self.colors;
+        let text = face.type_line.text.to_uppercase();
+        let baseline = strip.y + 19.0;
         layers.chrome += &strip.rect(&self.plate());
         layers.icons += &self.icon(face.type_line.icon, (LEFT + PADDING + 6.0, strip.y + 14.0), 16.0, accent);
         layers.text += &self.label(Label {

@@ -84,9 +84,9 @@ impl Fonts {
     pub(super) fn bundled() -> Self {
         static DATABASE: LazyLock<Arc<Database>> = LazyLock::new(|| {
             let mut database = Database::new();
-            Font::ALL
-                .into_iter()
-                .for_each(|font| drop(database.load_font_source(Source::Binary(Arc::new(font.bytes())))));
+            for font in Font::ALL {
+                database.load_font_source(Source::Binary(Arc::new(font.bytes())));
+            }
             Arc::new(database)
         });
         Self { added: Vec::new(), database: Arc::clone(&DATABASE) }
@@ -103,7 +103,9 @@ impl Fonts {
         };
         // A family name of our own keeps it from standing in for a bundled font, or breaking the SVG.
         let family = format!("Pack Font {}", self.added.len() + 1);
-        face.families.iter_mut().for_each(|(name, _)| name.clone_from(&family));
+        for (name, _) in face.families.iter_mut() {
+            name.clone_from(&family);
+        }
         Arc::make_mut(&mut self.database).push_face_info(face);
         self.added.push(AddedFont { family, bytes });
         true

@@ -99,7 +99,8 @@ impl Pen<'_> {
     }
 
     fn rubber_stamp(&self, text: &str, (x, y): (f32, f32), size: f32, color: &'static str) -> String {
-        let (width, height) = (self.label_width(text, size) + size, size * 1.55);
+        let width = self.label_width(text, size) + size;
+        let height = size * 1.55;
         let plate = Area { x: x - width / 2.0, y: y - height / 2.0, width, height }
             .rect(&format!(r#"fill="{}" stroke="{color}" stroke-width="2""#, self.colors.panel));
         let word =
@@ -110,7 +111,8 @@ impl Pen<'_> {
     /// The same for every card of a pack.
     pub(super) fn back(&self, title: &str) -> String {
         let Colors { accent, line, faint, ink, panel, .. } = self.colors;
-        let (x, y) = (210.0, 262.0);
+        let x = 210.0;
+        let y = 262.0;
         let ring = |radius: f32| {
             format!(
                 "M{},{y} a{radius},{radius} 0 1 0 {d},0 a{radius},{radius} 0 1 0 -{d},0",
@@ -119,7 +121,8 @@ impl Pen<'_> {
             )
         };
         let spoke = |step: u8| {
-            let (turn, inner) = (f32::from(step) * 5.0, if step.is_multiple_of(6) { 126 } else { 136 });
+            let turn = f32::from(step) * 5.0;
+            let inner = if step.is_multiple_of(6) { 126 } else { 136 };
             format!(
                 r#"<path transform="rotate({turn} {x} {y})" d="M{x},{} V{}" stroke="{faint}" stroke-opacity="0.6"/>"#,
                 y - 144.0,

@@ -85,7 +85,8 @@ impl<'t> Paragraph<'t> {
     /// The bytes of each line, when lines are `width` wide at a size of 1. Also whether every word fits a line.
     pub(super) fn lines(&self, width: f32) -> (Vec<Range<usize>>, bool) {
         let mut lines: Vec<Range<usize>> = Vec::new();
-        let (mut start, mut used) = (0, None);
+        let mut start = 0;
+        let mut used = None;
         for word in &self.words {
             let visible_end = start + self.text[start..word.end].trim_end().len();
             let so_far = used.filter(|used| used + word.width.0 <= width);
@@ -93,7 +94,8 @@ impl<'t> Paragraph<'t> {
                 Some(line) => line.end = visible_end,
                 None => lines.push(start..visible_end),
             }
-            (start, used) = (word.end, (!word.ends_line).then_some(so_far.unwrap_or(0.0) + word.width.1));
+            start = word.end;
+            used = (!word.ends_line).then_some(so_far.unwrap_or(0.0) + word.width.1);
         }
         (lines, self.words.iter().all(|word| word.width.0 <= width))
     }
@@ -106,9 +108,11 @@ pub(super) fn most_lines(text: &str, width: f32) -> Option<usize> {
         let widest = |c: char| Font::ALL.into_iter().filter_map(|font| font.advance(c)).fold(0.0, f32::max);
         (' '..='~').map(widest).collect()
     });
-    let (mut lines, widths) = (0, &*WIDEST);
+    let mut lines = 0;
+    let widths = &*WIDEST;
     for line in text.lines().map(str::as_bytes) {
-        let (mut used, mut word) = (0.0, 0.0);
+        let mut used = 0.0;
+        let mut word = 0.0;
         lines += 1;
         for (at, byte) in line.iter().enumerate() {
             word += widths.get(usize::from(byte.checked_sub(b' ')?))?;
@@ -119,10 +123,12 @@ pub(super) fn most_lines(text: &str, width: f32) -> Option<usize> {
             if word > width {
                 return None;
             } else if used + word > width {
-                (lines, used) = (lines + 1, 0.0);
+                lines = lines + 1;
+                used = 0.0;
             }
             if may_break && at > 0 {
-                (used, word) = (used + word, 0.0);
+                used = used + word;
+                word = 0.0;
             }
         }
     }

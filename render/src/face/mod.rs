@@ -170,10 +170,12 @@ impl Face {
         let is_whole_word = |at: usize, word: &str| !self.rules[at + word.len()..].starts_with(char::is_alphanumeric);
         // Most words are absent, and their first letter is enough to show it.
         let mut has_byte = [false; 256];
-        self.rules.bytes().for_each(|byte| has_byte[usize::from(byte)] = true);
+        for byte in self.rules.bytes() {
+            has_byte[usize::from(byte)] = true;
+        }
         let position = |word: &str| {
-            let (first, rules) =
-                (word.bytes().next().filter(|&first| has_byte[usize::from(first)])?, self.rules.as_bytes());
+            let first = word.bytes().next().filter(|&first| has_byte[usize::from(first)])?;
+            let rules = self.rules.as_bytes();
             (0..rules.len())
                 .find(|&at| rules[at] == first && rules[at..].starts_with(word.as_bytes()) && is_whole_word(at, word))
         };

@@ -155,7 +155,9 @@ impl<'p> Pen<'p> {
 
     pub(super) fn icon(&self, icon: Icon, center: (f32, f32), size: f32, color: &str) -> String {
         let scale = size / icons::GRID;
-        let (x, y, stroke) = (center.0 - size / 2.0, center.1 - size / 2.0, (1.1 + size / 70.0) / scale);
+        let x = center.0 - size / 2.0;
+        let y = center.1 - size / 2.0;
+        let stroke = (1.1 + size / 70.0) / scale;
         format!(
             r#"<path transform="translate({x:.1} {y:.1}) scale({scale:.3})" d="{}" fill="none" stroke="{color}" stroke-width="{stroke:.2}" stroke-linejoin="round" stroke-linecap="round"/>"#,
             icons::path(icon)
@@ -172,6 +174,7 @@ pub(super) fn stroke(path: &str, color: &str, width: f32, opacity: f32) -> Strin
 pub(super) fn brackets(area: Area, arm: f32) -> String {
     let corner =
         |(x, dx): (f32, f32), (y, dy): (f32, f32)| format!("M{x:.1},{:.1} v{} h{}", y + dy * arm, -dy * arm, dx * arm);
-    let (sides, ends) = ([(area.x, 1.0), (area.x + area.width, -1.0)], [(area.y, 1.0), (area.bottom(), -1.0)]);
+    let sides = [(area.x, 1.0), (area.x + area.width, -1.0)];
+    let ends = [(area.y, 1.0), (area.bottom(), -1.0)];
     sides.into_iter().flat_map(|side| ends.map(|end| corner(side, end))).collect()
 }

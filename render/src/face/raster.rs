@@ -70,8 +70,10 @@ impl Canvas {
     /// The pixels that `area` touches.
     pub(super) fn patch(self, area: Area) -> Patch {
         let Transform { sx, sy, .. } = self.transform();
-        let (left, top) = ((area.x * sx) as u32, (area.y * sy) as u32);
-        let (right, bottom) = (((area.x + area.width) * sx).ceil() as u32, (area.bottom() * sy).ceil() as u32);
+        let left = (area.x * sx) as u32;
+        let top = (area.y * sy) as u32;
+        let right = ((area.x + area.width) * sx).ceil() as u32;
+        let bottom = (area.bottom() * sy).ceil() as u32;
         Patch { canvas: self, left, top, width: right - left, height: bottom - top }
     }
 
@@ -98,7 +100,8 @@ impl Patch {
 
     /// A whole canvas, parted along this patch's lower edge.
     pub(super) fn bands(self, face: &mut Pixmap) -> [(Self, &mut [u8]); 2] {
-        let (whole, edge) = (self.canvas.whole(), self.top + self.height);
+        let whole = self.canvas.whole();
+        let edge = self.top + self.height;
         let (above, below) = face.data_mut().split_at_mut((edge * whole.width) as usize * BYTES_PER_PIXEL);
         [(Self { height: edge, ..whole }, above), (Self { top: edge, height: whole.height - edge, ..whole }, below)]
     }

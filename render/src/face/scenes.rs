@@ -47,8 +47,8 @@ fn circle(x: f32, y: f32, radius: f32) -> String {
 impl Pen<'_> {
     pub(super) fn scene(&self, seed: &str, icon: Icon, window: Area) -> String {
         let mut dice = Dice::new(seed);
-        let (x, y) =
-            (window.x + window.width * dice.between(0.42, 0.68), window.y + window.height * dice.between(0.5, 0.58));
+        let x = window.x + window.width * dice.between(0.42, 0.68);
+        let y = window.y + window.height * dice.between(0.5, 0.58);
         let motif = dice.between(0.0, 6.0) as usize;
         let mut scene = Scene { pen: self, dice, window, x, y };
         let motifs = [Scene::ridges, Scene::radar, Scene::corridor, Scene::spectrum, Scene::contours, Scene::city];
@@ -66,7 +66,8 @@ impl Scene<'_> {
     }
 
     fn light(&self) -> String {
-        let (Self { x, y, .. }, accent) = (self, self.pen.colors.accent);
+        let Self { x, y, .. } = self;
+        let accent = self.pen.colors.accent;
         let gradient = format!(
             r#"<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="{x:.1}" cy="{y:.1}" r="170"><stop stop-color="{accent}" stop-opacity="0.26"/><stop offset="0.45" stop-color="{accent}" stop-opacity="0.06"/><stop offset="1" stop-color="{accent}" stop-opacity="0"/></radialGradient>"#
         );
@@ -74,7 +75,8 @@ impl Scene<'_> {
     }
 
     fn subject(&self, icon: Icon) -> String {
-        let (Self { x, y, window, .. }, colors) = (self, self.pen.colors);
+        let Self { x, y, window, .. } = self;
+        let colors = self.pen.colors;
         let half = (window.height * 0.2).max(27.0);
         let sight = Area { x: x - half, y: y - half, width: 2.0 * half, height: 2.0 * half };
         let leads = format!(
@@ -93,7 +95,8 @@ impl Scene<'_> {
     /// Ground seen from the side, heaped up under the mark.
     fn ridges(&mut self) -> String {
         let Area { x: left, y: top, width, height } = self.window;
-        let (second, spread) = (left + width * self.dice.between(0.05, 0.35), self.dice.between(40.0, 70.0));
+        let second = left + width * self.dice.between(0.05, 0.35);
+        let spread = self.dice.between(40.0, 70.0);
         let ridge = |row: u8| {
             let depth = f32::from(row) / 17.0;
             let mut rough = 0.0;
@@ -110,7 +113,9 @@ impl Scene<'_> {
     }
 
     fn radar(&mut self) -> String {
-        let (x, y, turn) = (self.x, self.y, self.dice.between(0.0, 360.0));
+        let x = self.x;
+        let y = self.y;
+        let turn = self.dice.between(0.0, 360.0);
         let rings: String = (2..9u8).map(|ring| circle(x, y, f32::from(ring) * 31.0)).collect();
         let spokes: String = (0..12)
             .map(|spoke| {
@@ -143,7 +148,9 @@ impl Scene<'_> {
 
     /// A passage in perspective, with the mark at its far end.
     fn corridor(&mut self) -> String {
-        let (x, y, aspect) = (self.x, self.y, self.dice.between(1.0, 1.5));
+        let x = self.x;
+        let y = self.y;
+        let aspect = self.dice.between(1.0, 1.5);
         let rays: String = (-4..=4i8)
             .flat_map(|step| {
                 [-1.0, 1.0]
@@ -151,13 +158,15 @@ impl Scene<'_> {
             })
             .collect();
         let mut svg = self.faint(&rays, 0.25);
-        let (mut half, lit) = (34.0, self.dice.between(1.0, 5.0) as u8);
+        let mut half = 34.0;
+        let lit = self.dice.between(1.0, 5.0) as u8;
         for depth in 0..9u8 {
             let arch =
                 Area { x: x - half * aspect, y: y - half, width: 2.0 * half * aspect, height: 2.0 * half }.outline();
             svg += &if depth == lit { self.lit(&arch, 0.9) } else { self.faint(&arch, 0.75 - 0.06 * f32::from(depth)) };
             let side = if self.dice.between(0.0, 1.0) < 0.5 { -aspect } else { aspect };
-            let (near, far) = (half * 1.2, half * 1.06);
+            let near = half * 1.2;
+            let far = half * 1.06;
             svg += &self.lit(
                 &format!(
                     "M{:.1},{:.1} V{:.1} L{:.1},{:.1} V{:.1}",
@@ -208,7 +217,9 @@ impl Scene<'_> {
         let mut radii = [26.0; 12];
         let growth: [f32; 12] = std::array::from_fn(|_| self.dice.between(6.0, 15.0));
         let contour = |level: u8| {
-            radii.iter_mut().zip(growth).for_each(|(radius, growth)| *radius += growth + self.dice.between(-2.5, 2.5));
+            for (radius, growth) in radii.iter_mut().zip(growth) {
+                *radius += growth + self.dice.between(-2.5, 2.5);
+            }
             let point = |index: usize| {
                 (
                     self.x + HEADINGS[index % 12].0 * radii[index % 12] * 1.35,
@@ -237,7 +248,8 @@ impl Scene<'_> {
     /// Blocks from above, and a route through them to the mark.
     fn city(&mut self) -> String {
         const BLOCK: f32 = 30.0;
-        let (mut blocks, mut lit) = (String::new(), String::new());
+        let mut blocks = String::new();
+        let mut lit = String::new();
         for (column, row) in (-9..9i8).flat_map(|column| (-7..7i8).map(move |row| (f32::from(column), f32::from(row))))
         {
             let block = Area {

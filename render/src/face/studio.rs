@@ -40,7 +40,8 @@ pub struct Studio {
 }
 
 fn document(body: &str, scale: f32) -> String {
-    let (width, height) = (CARD_WIDTH as f32 * scale, CARD_HEIGHT as f32 * scale);
+    let width = CARD_WIDTH as f32 * scale;
+    let height = CARD_HEIGHT as f32 * scale;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {CARD_WIDTH} {CARD_HEIGHT}">{body}</svg>"#
     )
@@ -52,7 +53,8 @@ fn layers(layers: &[(&str, String)]) -> String {
 
 impl Studio {
     pub fn new(project: &Project) -> Self {
-        let (mut fonts, mut unusable_fonts) = (Fonts::bundled(), Vec::new());
+        let mut fonts = Fonts::bundled();
+        let mut unusable_fonts = Vec::new();
         for (depth, layer) in project.layers().rev().enumerate() {
             for (index, file) in layer.manifest.fonts.iter().enumerate() {
                 let is_added = project
@@ -126,10 +128,8 @@ impl Studio {
         let picture = Picture::load(&self.project, file).map_err(|fault| RenderError(fault.to_string()))?;
         let (width, height) = picture.fitted(CARD_WIDTH as f32);
         let whole = Art { file: file.to_owned(), focus_x: 50, focus_y: 50, artist: None };
-        let (tree, scale) = (
-            self.parse(&picture.to_svg(&whole, Area { x: 0.0, y: 0.0, width, height }, ""))?,
-            side / CARD_WIDTH as f32,
-        );
+        let tree = self.parse(&picture.to_svg(&whole, Area { x: 0.0, y: 0.0, width, height }, ""))?;
+        let scale = side / CARD_WIDTH as f32;
         let mut image = Image::sheet((width * scale).ceil() as u32, (height * scale).ceil() as u32, 0)?;
         resvg::render(&tree, resvg::tiny_skia::Transform::from_scale(scale, scale), &mut image.0.as_mut());
         Ok(image)
@@ -144,7 +144,8 @@ impl Studio {
 
     /// Not yet clipped to the window. A picture that cannot be used gives way to the generated one; `validate` says why.
     fn art_layer(&self, ground: &Ground) -> String {
-        let (pen, window) = (Pen::new(&self.fonts, ground.look), ground.layout.window());
+        let pen = Pen::new(&self.fonts, ground.look);
+        let window = ground.layout.window();
         let picture = ground.art.as_ref().and_then(|art| {
             let picture = Picture::load(&self.project, &art.file).ok()?;
             let gray = r#"<filter id="gray"><feColorMatrix type="saturate" values="0"/></filter>"#;
@@ -174,7 +175,8 @@ impl Studio {
 
     fn body(&self, face: &Face, look: Look) -> String {
         let ground = self.ground_of(face, look);
-        let (window, art) = (ground.layout.window().rect(""), self.art_layer(&ground));
+        let window = ground.layout.window().rect("");
+        let art = self.art_layer(&ground);
         let art = format!(r#"<clipPath id="window">{window}</clipPath><g clip-path="url(#window)">{art}</g>"#);
         layers(&[("backdrop", Pen::new(&self.fonts, ground.look).backdrop()), ("art", art)])
             + &self.upper_layers(face, look)
@@ -209,7 +211,8 @@ impl Studio {
     }
 
     pub fn image(&self, face: &Face, look: Look, scale: f32) -> Result<Image, RenderError> {
-        let (ground, canvas) = (self.ground_of(face, look), Canvas::at(scale)?);
+        let ground = self.ground_of(face, look);
+        let canvas = Canvas::at(scale)?;
         let backdrop = || canvas.whole().drawn(&self.parse(&Pen::new(&self.fonts, ground.look).backdrop())?);
         let mut pixmap = Arc::unwrap_or_clone(self.last_backdrop.or_draw((ground.look, canvas), backdrop)?);
         let window = canvas.patch(ground.layout.window());

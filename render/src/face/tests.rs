@@ -21,7 +21,8 @@ fn card(rules: &str) -> Face {
 
 /// A tall picture: red above, blue below.
 fn two_tone(height: u32) -> Vec<u8> {
-    let (mut picture, mut lower) = (Image::sheet(10, height, 0).unwrap(), Image::sheet(10, height / 2, 0).unwrap());
+    let mut picture = Image::sheet(10, height, 0).unwrap();
+    let mut lower = Image::sheet(10, height / 2, 0).unwrap();
     picture.0.fill(Color::from_rgba8(255, 0, 0, 255));
     lower.0.fill(Color::from_rgba8(0, 0, 255, 255));
     picture.place(&lower, 0, height / 2);
@@ -58,16 +59,19 @@ fn markup_in_any_zone_stays_text() {
     };
     let studio = studio(&[]);
     let svg = studio.svg(&face, Look::default(), 1.0).to_lowercase();
-    assert!(svg.contains("&lt;script") && !svg.contains("<script"));
+    assert!(svg.contains("&lt;script"));
+    assert!(!svg.contains("<script"));
     studio.tree(&face, Look::default()).unwrap();
 }
 
 #[test]
 fn a_face_has_the_same_pixels_whatever_was_drawn_before() {
-    let (used, face) = (studio(&[]), card("Deal 6 damage."));
+    let used = studio(&[]);
+    let face = card("Deal 6 damage.");
     let other = used.image(&card("Deal 7 damage."), Look::default(), 0.5).unwrap();
     let drawn = used.image(&face, Look::default(), 0.5).unwrap();
-    assert!(drawn == studio(&[]).image(&face, Look::default(), 0.5).unwrap() && drawn != other);
+    assert!(drawn == studio(&[]).image(&face, Look::default(), 0.5).unwrap());
+    assert!(drawn != other);
     assert_eq!((drawn.width(), drawn.height()), (210, 294));
 }
 
@@ -81,7 +85,8 @@ fn any_scale_draws_or_is_refused() {
 
 #[test]
 fn frames_and_states_differ_without_color() {
-    let (studio, gray) = (studio(&[]), Look { grayscale: true, ..Look::default() });
+    let studio = studio(&[]);
+    let gray = Look { grayscale: true, ..Look::default() };
     let framed = [Frame::Neutral, Frame::Stripe, Frame::Rail, Frame::DoubleRail, Frame::Corrupted]
         .map(|frame| (Face { frame, ..card("") }, gray));
     let handled = State::ALL[1..].iter().map(|&state| (card(""), Look { state, ..gray }));
@@ -134,7 +139,8 @@ fn the_crop_follows_the_focus_and_the_newest_named_file_is_found() {
         ("assets/cards/art/art_cut_v10.png", two_tone(100)),
     ]);
     let focused = |focus_y| Face { art: art("assets/cards/art/art_cut_v10.png", focus_y), ..card("") };
-    assert!(is_red_in_the_window(&studio, &focused(0)) && !is_red_in_the_window(&studio, &focused(100)));
+    assert!(is_red_in_the_window(&studio, &focused(0)));
+    assert!(!is_red_in_the_window(&studio, &focused(100)));
     assert!(studio.svg(&card(""), Look::default(), 1.0).contains("data:image/png"));
 }
 

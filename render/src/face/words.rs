@@ -200,10 +200,8 @@ impl Pen<'_> {
             self.fonts.spans(&text, font, &paint)
         };
         let line = |(index, line): (usize, &Range<usize>)| {
-            let (y, spans) = (
-                top + size * (1.0 + LEADING * index as f32),
-                joined(paragraph.runs(line.clone())).into_iter().map(span).collect::<String>(),
-            );
+            let y = top + size * (1.0 + LEADING * index as f32);
+            let spans = joined(paragraph.runs(line.clone())).into_iter().map(span).collect::<String>();
             format!(r#"<text x="{}" y="{y:.1}" font-size="{size}" xml:space="preserve">{spans}</text>"#, LEFT + PADDING)
         };
         lines.iter().enumerate().map(line).collect()

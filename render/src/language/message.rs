@@ -56,7 +56,8 @@ impl Message {
 
     /// Why it cannot be used, with the remedy. A plural form may spell out the number that it counts.
     pub fn fault(&self, rule: &PluralRule) -> Option<String> {
-        let (wanted, count) = (placeholders(&self.source), if self.plural.is_some() { rule.forms() } else { 1 });
+        let wanted = placeholders(&self.source);
+        let count = if self.plural.is_some() { rule.forms() } else { 1 };
         let has_strays = |text: &str| pieces(text).iter().any(|piece| matches!(piece, Piece::Stray(_)));
         let of_form = |form: &String| {
             let found = placeholders(form);

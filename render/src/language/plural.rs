@@ -89,7 +89,8 @@ impl PluralRule {
     pub fn conversion_to(&self, other: &Self) -> Conversion {
         let mut sources = vec![Vec::new(); other.forms];
         for number in NUMBERS {
-            let (from, sources) = (self.form_for(number), &mut sources[other.form_for(number)]);
+            let from = self.form_for(number);
+            let sources = &mut sources[other.form_for(number)];
             if !sources.contains(&from) {
                 sources.push(from);
             }

@@ -113,7 +113,9 @@ impl Reader {
             Some('|') => {
                 self.is_in_previous = rest.starts_with("msgid ") || self.is_in_previous && rest.starts_with('"');
                 let text = unquoted(rest.trim_start_matches("msgid ")).ok().filter(|_| self.is_in_previous);
-                text.into_iter().for_each(|text| *self.open.previous.get_or_insert_default() += &text);
+                for text in text {
+                    *self.open.previous.get_or_insert_default() += &text;
+                }
             }
             Some(':') => self.open.references.push(rest.to_owned()),
             _ => self.open.comments.push(comment.trim().to_owned()),
@@ -154,15 +156,19 @@ impl Reader {
                 return Err("this is out of order; a message is `msgctxt`, `msgid`, and then `msgstr`");
             }
             self.open.forms.extend((field == Field::Form).then(String::new));
-            (self.open.line, self.field) =
-                (if field == Field::Form && self.open.forms.len() == 1 { number } else { self.open.line }, field);
+            self.open.line = if field == Field::Form && self.open.forms.len() == 1 { number } else { self.open.line };
+            self.field = field;
         }
         let text = unquoted(written)?;
         match field {
             Field::Key => self.open.key += &text,
             Field::Source => self.open.source += &text,
             Field::Plural => *self.open.plural.get_or_insert_default() += &text,
-            Field::Form | Field::None => self.open.forms.last_mut().into_iter().for_each(|form| *form += &text),
+            Field::Form | Field::None => {
+                for form in self.open.forms.last_mut() {
+                    *form += &text;
+                }
+            }
         }
         Ok(())
     }

@@ -57,10 +57,12 @@ fn counted_noun(after: &str) -> Option<(std::ops::Range<usize>, (&'static str, &
 
 impl Template {
     pub(super) fn of(sentence: &str) -> Self {
-        let (spans, escaped) = (numbers_in(sentence), |words: &str| words.replace('{', "{{").replace('}', "}}"));
+        let spans = numbers_in(sentence);
+        let escaped = |words: &str| words.replace('{', "{{").replace('}', "}}");
         let lead = spans.iter().position(|span| counted_noun(&sentence[span.end..]).is_some()).unwrap_or(0);
         let first = escaped(&sentence[..spans.first().map_or(sentence.len(), |span| span.start)]);
-        let (mut forms, mut numbers) = ([first.clone(), first], Vec::new());
+        let mut forms = [first.clone(), first];
+        let mut numbers = Vec::new();
         for (position, span) in spans.iter().enumerate() {
             let after = &sentence[span.end..spans.get(position + 1).map_or(sentence.len(), |next| next.start)];
             let name = if position == lead {
@@ -75,7 +77,9 @@ impl Template {
                 }
                 None => [after.to_owned(), after.to_owned()],
             };
-            forms.iter_mut().zip(afters).for_each(|(form, after)| *form += &format!("{{{name}}}{}", escaped(&after)));
+            for (form, after) in forms.iter_mut().zip(afters) {
+                *form += &format!("{{{name}}}{}", escaped(&after));
+            }
         }
         let [singular, plural] = forms;
         Self { singular, plural: (!numbers.is_empty()).then_some(plural), numbers }

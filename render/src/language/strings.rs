@@ -71,7 +71,8 @@ impl Gatherer {
         entry: &dyn AnyEntry,
         seen: &mut HashSet<String>,
     ) {
-        let (shape, value) = (pack.model().shape(&kind.name), entry.to_value());
+        let shape = pack.model().shape(&kind.name);
+        let value = entry.to_value();
         let name = Some(plain_text(&value[shape.name_key()])).filter(|name| !name.is_empty()).unwrap_or(id.to_owned());
         shape.walk(&value, &mut |path, inner, value: &Value| {
             let Some(text) = value.as_str().filter(|text| is_words(inner) && !text.trim().is_empty()) else { return };
@@ -94,10 +95,16 @@ impl Gatherer {
             generated_text(pack, entry).filter(|_| !value["text"].is_string()).iter().flat_map(|text| text.lines())
         {
             let (lead, sentences) = split(line);
-            lead.into_iter().for_each(|lead| self.generated(LABEL, lead, &name));
-            sentences.for_each(|sentence| self.generated(RULES, sentence, &name));
+            for lead in lead {
+                self.generated(LABEL, lead, &name);
+            }
+            for sentence in sentences {
+                self.generated(RULES, sentence, &name);
+            }
         }
-        face(pack, &kind.name, entry).iter_mut().flat_map(labels).for_each(|label| self.generated(LABEL, label, &name));
+        for label in face(pack, &kind.name, entry).iter_mut().flat_map(labels) {
+            self.generated(LABEL, label, &name);
+        }
     }
 }
 

@@ -220,8 +220,9 @@ impl Translation {
 
     /// An entry's data, in long form, with its words translated.
     pub fn value(&self, pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Value {
-        let (shape, mut value, mut changes) =
-            (pack.model().shape(kind), entry.to_value(), Vec::<(Path, String)>::new());
+        let shape = pack.model().shape(kind);
+        let mut value = entry.to_value();
+        let mut changes = Vec::<(Path, String)>::new();
         let address = Address::new(kind, &dossier_schema::plain_text(&value[shape.id_key()]));
         shape.walk(&value, &mut |path, shape, text| {
             let translated = text
@@ -230,13 +231,16 @@ impl Translation {
                 .and_then(|text| self.authored(&address.to(path).to_string(), text));
             changes.extend(translated.map(|text| (path.clone(), text)));
         });
-        changes.into_iter().for_each(|(path, text)| _ = path.find_mut(&mut value).map(|place| *place = text.into()));
+        for (path, text) in changes {
+            _ = path.find_mut(&mut value).map(|place| *place = text.into());
+        }
         value
     }
 
     /// `None` for a kind with no rules.
     pub fn rules_text(&self, pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Option<String> {
-        let (generated, value) = (generated_text(pack, entry)?, self.value(pack, kind, entry));
+        let generated = generated_text(pack, entry)?;
+        let value = self.value(pack, kind, entry);
         let line = |line: &str| {
             let (lead, sentences) = split(line);
             let lead = lead.map(|lead| self.generated(LABEL, lead) + ":");
@@ -260,7 +264,9 @@ impl Translation {
         let mut original = face(pack, kind, entry)?;
         let translated: Arc<dyn AnyEntry> = pack.model().parse(kind, self.value(pack, kind, entry)).ok()?;
         let Face { title, flavor, rules, .. } = face(pack, kind, translated.as_ref())?;
-        labels(&mut original).for_each(|label| *label = self.generated(LABEL, label));
+        for label in labels(&mut original) {
+            *label = self.generated(LABEL, label);
+        }
         let keywords = original
             .chips
             .iter()

@@ -104,9 +104,15 @@ fn unbundled(mut document: Value) -> Value {
         visit(at, value);
         let below = |key: &str| format!("{at}/{}", key.replace('~', "~0").replace('/', "~1").replace('%', "%25"));
         match value {
-            Value::Object(map) => map.iter_mut().for_each(|(key, inner)| each(inner, &below(key), visit)),
+            Value::Object(map) => {
+                for (key, inner) in map.iter_mut() {
+                    each(inner, &below(key), visit);
+                }
+            }
             Value::Array(items) => {
-                items.iter_mut().enumerate().for_each(|(index, inner)| each(inner, &below(&index.to_string()), visit))
+                for (index, inner) in items.iter_mut().enumerate() {
+                    each(inner, &below(&index.to_string()), visit);
+                }
             }
             _ => {}
         }
@@ -182,7 +188,8 @@ impl Importer<'_> {
                 "copy that schema into the pack, beside this one, and keep its `$id` or refer to it by a relative path";
             (format!("`{reference}` is outside the pack"), help.to_owned())
         })?;
-        let (document, fragment) = (self.document(&file)?, decoded(fragment));
+        let document = self.document(&file)?;
+        let fragment = decoded(fragment);
         let pointer = if fragment.is_empty() || fragment.starts_with('/') {
             document.pointer(&fragment).map(|_| fragment)
         } else {
@@ -255,7 +262,9 @@ impl Importer<'_> {
                     for (property, needs) in map {
                         let keyword = if needs.is_array() { "dependentRequired" } else { "dependentSchemas" };
                         let known = new.entry(keyword).or_insert(json!({})).as_object_mut();
-                        known.zip(Some(each(needs)?)).map(|(known, needs)| known.insert(property.clone(), needs));
+                        if let Some((known, needs)) = known.zip(Some(each(needs)?)) {
+                            known.insert(property.clone(), needs);
+                        }
                     }
                     continue;
                 }
@@ -298,7 +307,9 @@ fn beside(file: &str, relative: &str) -> Option<String> {
     for part in Some(relative).filter(|path| !path.contains([':', '\\']) && !path.starts_with('/'))?.split('/') {
         match part {
             "" | "." => {}
-            ".." => _ = parts.pop()?,
+            ".." => {
+                parts.pop()?;
+            }
             _ => parts.push(part),
         }
     }

@@ -215,12 +215,18 @@ impl CustomEntry {
 fn fill_defaults(shape: Shape<'_>, value: &mut Value) {
     match value {
         Value::Object(map) if matches!(shape.form(), Form::Record | Form::Map) => {
-            map.iter_mut().for_each(|(key, inner)| fill_defaults(shape.under(key), inner));
+            for (key, inner) in map.iter_mut() {
+                fill_defaults(shape.under(key), inner);
+            }
             for (key, default) in shape.fields().filter_map(|field| Some((field.key, field.default?))) {
                 map.entry(key).or_insert_with(|| default.clone());
             }
         }
-        Value::Array(items) => items.iter_mut().for_each(|item| fill_defaults(shape.inner(), item)),
+        Value::Array(items) => {
+            for item in items.iter_mut() {
+                fill_defaults(shape.inner(), item);
+            }
+        }
         _ => {}
     }
 }

@@ -19,7 +19,8 @@ struct Outliner<'o> {
 
 /// One for the entry, and for each definition that is a record. Anything else is written where it is used.
 pub(super) fn outlines(definitions: &Object) -> Object {
-    let (mut outliner, mut outlines) = (Outliner { definitions, steps: 0 }, Object::new());
+    let mut outliner = Outliner { definitions, steps: 0 };
+    let mut outlines = Object::new();
     for (name, schema) in definitions {
         let mut flat = outliner.flattened(schema);
         if name == ROOT {
@@ -104,7 +105,9 @@ impl Outliner<'_> {
     fn flattened(&mut self, schema: &Value) -> Object {
         self.steps += 1;
         let mut flat = schema.as_object().filter(|_| self.steps < MOST_STEPS).cloned().unwrap_or_default();
-        flat.remove("const").map(|only| flat.insert("enum".into(), json!([only])));
+        if let Some(only) = flat.remove("const") {
+            flat.insert("enum".into(), json!([only]));
+        }
         let target = referent(schema).and_then(|name| self.definitions.get(name));
         let mut parts: Vec<Object> =
             target.into_iter().chain(listed(&flat, "allOf")).map(|part| self.flattened(part)).collect();
@@ -113,15 +116,17 @@ impl Outliner<'_> {
         for part in parts {
             join_properties(&mut flat, &part, "allOf");
             let required = [listed(&flat, "required"), listed(&part, "required")].concat();
-            part.into_iter().for_each(|(key, value)| _ = flat.entry(key).or_insert(value));
+            for (key, value) in part {
+                _ = flat.entry(key).or_insert(value);
+            }
             flat.insert("required".into(), required.into());
         }
         // A key that only some entries have is still a key.
         for branch in ["then", "else"].into_iter().filter_map(|key| flat.remove(key)).collect::<Vec<_>>() {
             let mut branch = self.flattened(&branch);
-            branch.get_mut("properties").and_then(Value::as_object_mut).into_iter().for_each(|fields| {
-                fields.retain(|key, _| flat.get("properties").is_none_or(|known| known.get(key).is_none()))
-            });
+            for fields in branch.get_mut("properties").and_then(Value::as_object_mut) {
+                fields.retain(|key, _| flat.get("properties").is_none_or(|known| known.get(key).is_none()));
+            }
             for field in fields_of(&mut branch) {
                 forget_default(field);
             }
@@ -196,7 +201,9 @@ impl Outliner<'_> {
         let mut outline = json!({ "type": kind, "x-nullable": is_nullable, "description": flat.get("description").or(flat.get("title")) });
         for key in ["default", "minimum", "maximum", "minItems", "required", "x-ref", "x-prose", "x-asset", "x-private"]
         {
-            flat.get(key).filter(|value| !value.is_null()).into_iter().for_each(|value| outline[key] = value.clone());
+            for value in flat.get(key).filter(|value| !value.is_null()) {
+                outline[key] = value.clone();
+            }
         }
         outline["x-text"] = json!(flat.get("x-text") == Some(&json!(true)));
         let under = |key: &str| flat.get(key).unwrap_or(&Value::Null);
@@ -248,11 +255,13 @@ pub(super) fn is_private(outlines: &Object, path: &str) -> bool {
 /// The outline of a field, or else the keys that there are in place of the missing one. A record that allows other keys
 /// gains the field, unless that looks like a misspelling of one that it has.
 fn field<'o>(outlines: &'o mut Object, path: &str) -> Result<&'o mut Value, Vec<String>> {
-    let (mut name, mut pointer) = (ROOT.to_owned(), String::new());
+    let mut name = ROOT.to_owned();
+    let mut pointer = String::new();
     for key in keys_of(path) {
         pointer = items_of(outlines, &name, pointer);
         if let Some(target) = outlines.get(&name).and_then(|outline| outline.pointer(&pointer)).and_then(referent) {
-            (name, pointer) = (target.to_owned(), String::new());
+            name = target.to_owned();
+            pointer = String::new();
         }
         let record = outlines.get_mut(&name).and_then(|outline| outline.pointer_mut(&pointer)).ok_or_else(Vec::new)?;
         let known: Vec<String> = record["properties"].as_object().into_iter().flat_map(Map::keys).cloned().collect();
@@ -277,7 +286,8 @@ fn items_of(outlines: &Object, name: &str, mut pointer: String) -> String {
 
 /// Marks the id, the references and the words, as the declaration has them.
 pub(super) fn annotate(outlines: &mut Object, declaration: &KindDeclaration) -> Vec<DeclarationFault> {
-    let (root, id) = (&mut outlines[ROOT], &declaration.id);
+    let root = &mut outlines[ROOT];
+    let id = &declaration.id;
     (root["x-id-key"], root["x-name-key"]) = (json!(id), json!(declaration.name));
     let is_open = root["x-open"] == true;
     if is_open && root["properties"].get(id).is_none() {

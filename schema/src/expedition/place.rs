@@ -53,7 +53,8 @@ impl<'p> Place<'p> {
         };
         let has_estimates = kind == Tactics::KIND && !has_key("if");
         // Few expressions name a move, and a scenario may name any enemy's.
-        let (own_moves, has_players) = (own_ids(entry, "moves"), entry.get("players").is_some());
+        let own_moves = own_ids(entry, "moves");
+        let has_players = entry.get("players").is_some();
         let params = entry["params"].as_array().filter(|_| kind == EffectTemplate::KIND);
         Self {
             pack,
@@ -101,7 +102,8 @@ impl<'p> Place<'p> {
         let words = |words: &[(&str, &str)]| words.iter().map(|(word, _)| (*word).to_owned()).collect::<Vec<_>>();
         let ids = |prefix: &str, kind: &str| self.pack.ids(kind).map(|id| format!("{prefix}{id}")).collect::<Vec<_>>();
         let moves = self.local_moves.iter().flatten().map(|id| format!("intent.{id}")).collect();
-        let (statuses, factions) = (ids("", Status::KIND), ids("faction.", Faction::KIND));
+        let statuses = ids("", Status::KIND);
+        let factions = ids("faction.", Faction::KIND);
         let of_a_unit = [
             words(UnitValue::WORDS),
             statuses.clone(),
@@ -117,9 +119,13 @@ impl<'p> Place<'p> {
         let mut add = |owner: &str, values: &[Vec<String>]| {
             names.extend(values.iter().flatten().map(|value| format!("{owner}.{value}")))
         };
-        units.iter().for_each(|unit| add(unit, &of_a_unit));
+        for unit in units.iter() {
+            add(unit, &of_a_unit);
+        }
         add("card", &of_a_card);
-        Group::WORDS.iter().for_each(|(group, _)| add(group, &of_a_group));
+        for (group, _) in Group::WORDS.iter() {
+            add(group, &of_a_group);
+        }
         add("hooks", &[ids("", Hook::KIND)]);
         names.extend(words(FightValue::WORDS));
         names.retain(|name| self.type_of(name).is_some());

@@ -94,7 +94,8 @@ impl Checker<'_> {
             Node::Number(_) | Node::Decimal(_) => Some(Type::Number),
             Node::Truth(_) => Some(Type::Condition),
             Node::Name(name) => self.names.type_of(name).or_else(|| {
-                let (message, help) = (format!("unknown name `{name}`"), self.names.remedy(name));
+                let message = format!("unknown name `{name}`");
+                let help = self.names.remedy(name);
                 self.errors.push(ExprError { code: Code::UnknownName, span: term.span.clone(), message, help });
                 None
             }),
@@ -105,7 +106,9 @@ impl Checker<'_> {
             Node::Binary(Op::Equal | Op::NotEqual, left, right) => {
                 match self.infer(left) {
                     Some(both) => self.expect(right, both),
-                    None => drop(self.infer(right)),
+                    None => {
+                        self.infer(right);
+                    }
                 }
                 Some(Type::Condition)
             }

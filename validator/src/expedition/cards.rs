@@ -60,9 +60,9 @@ pub(super) fn check_alone(pack: &Pack, card: &Card) -> impl Iterator<Item = Find
 
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let mut rivals: IndexMap<_, Vec<&Card>, RandomState> = IndexMap::default();
-    survey.pack.all::<Card>().for_each(|card| {
-        rivals.entry((card.cost, card.rarity, card.unlock_level, card.card_type)).or_default().push(card)
-    });
+    for card in survey.pack.all::<Card>() {
+        rivals.entry((card.cost, card.rarity, card.unlock_level, card.card_type)).or_default().push(card);
+    }
     let groups: Vec<Vec<&Card>> = rivals.into_values().collect();
     let mut findings = each(survey.pack, ability_loop);
     findings.par_extend(
@@ -179,7 +179,8 @@ impl<'c> Worth<'c> {
             .into_iter()
             .fold(0i64, |points, (amount, price)| points.saturating_add(amount.saturating_mul(price.into())));
         let expected = i64::from(*budget.by_cost.get(usize::from(card.cost)).filter(|&&expected| expected > 0)?);
-        let (percent, band) = (points.saturating_mul(100) / expected, budget.band_percent);
+        let percent = points.saturating_mul(100) / expected;
+        let band = budget.band_percent;
         let help = match percent {
             _ if percent > band.max.into() => "raise its cost, or lower its numbers",
             _ if percent < band.min.into() => "lower its cost, or raise its numbers",

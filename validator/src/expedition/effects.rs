@@ -108,7 +108,8 @@ fn calls<'e>(effects: &'e [Effect], at: &Path) -> Vec<(Path, &'e str)> {
 /// Reports each circle of templates once, at the member with the first id.
 pub(super) fn check_templates(survey: &Survey<'_>) -> Findings {
     let leads_back = |from: &str, home: &str| {
-        let (mut pending, mut seen) = (vec![from], HashSet::new());
+        let mut pending = vec![from];
+        let mut seen = HashSet::new();
         while let Some(id) = pending.pop() {
             if id == home {
                 return true;

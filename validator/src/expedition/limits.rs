@@ -78,10 +78,8 @@ pub(super) fn check_card(pack: &Pack, card: &Card) -> Vec<Finding> {
 /// The pack's own limits, or the built-in pack's if it declares none.
 pub fn limits_of(pack: &Pack) -> Option<&Limits> {
     static BUILTIN: LazyLock<Option<Limits>> = LazyLock::new(|| {
-        let (model, bytes) = (
-            Ruleset::Expedition.model(),
-            Origin::builtin(Ruleset::Expedition.name()).ok()?.read("limits/design.yaml").ok()?,
-        );
+        let model = Ruleset::Expedition.model();
+        let bytes = Origin::builtin(Ruleset::Expedition.name()).ok()?.read("limits/design.yaml").ok()?;
         let value = parse_value(str::from_utf8(&bytes).ok()?, model.shape(Limits::KIND)).ok()?;
         model.parse(Limits::KIND, value).ok()?.downcast().cloned()
     });
@@ -105,7 +103,8 @@ fn check_trait(boss_trait: &BossTrait, limits: &Limits) -> Vec<Finding> {
     let moments =
         [("preview", &lines.preview), ("win", &lines.win), ("retreat", &lines.retreat), ("defeat", &lines.defeat)];
     let counts = moments.into_iter().filter_map(|(moment, lines)| {
-        let (what, count) = (format!("the number of `{moment}` lines"), lines.len().try_into().unwrap_or(u16::MAX));
+        let what = format!("the number of `{moment}` lines");
+        let count = lines.len().try_into().unwrap_or(u16::MAX);
         outside(
             Code::ReceiptLines,
             Path::of("receipt_lines").key(moment),

@@ -44,7 +44,9 @@ impl Story {
     pub(super) fn of(pack: &Pack) -> Self {
         let mut story = Self::default();
         for kind in KINDS {
-            pack.entries(kind).for_each(|(id, entry)| story.read(pack, &Address::new(kind, id), &entry.to_value()));
+            for (id, entry) in pack.entries(kind) {
+                story.read(pack, &Address::new(kind, id), &entry.to_value());
+            }
         }
         story.link(pack);
         story
@@ -95,15 +97,18 @@ impl Story {
         for teammate in pack.all::<Teammate>() {
             let tags =
                 teammate.traits.iter().map(|tag| ("traits", tag)).chain(teammate.need.iter().map(|tag| ("need", tag)));
-            tags.for_each(|(key, tag)| add(site(Teammate::KIND, &teammate.id, key), Touch::Sets, Tag::KIND, tag));
+            for (key, tag) in tags {
+                add(site(Teammate::KIND, &teammate.id, key), Touch::Sets, Tag::KIND, tag);
+            }
         }
         for contract in pack.all::<Contract>() {
             let at = |key| site(Contract::KIND, &contract.id, key);
-            contract
-                .resolves
-                .iter()
-                .for_each(|resolution| add(at("resolves"), Touch::Ends, Hook::KIND, &resolution.hook));
-            contract.follow_up.iter().for_each(|hook| add(at("follow_up"), Touch::Sets, Hook::KIND, hook));
+            for resolution in contract.resolves.iter() {
+                add(at("resolves"), Touch::Ends, Hook::KIND, &resolution.hook);
+            }
+            for hook in contract.follow_up.iter() {
+                add(at("follow_up"), Touch::Sets, Hook::KIND, hook);
+            }
         }
     }
 }

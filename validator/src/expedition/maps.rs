@@ -72,8 +72,8 @@ fn check_lane(table: &NodeTable, lane: Lane, odds: &LaneOdds) -> Vec<Finding> {
         .last()
         .is_some_and(|last| Node::ALL.into_iter().any(|node| node != Node::Boss && last[node as usize] > 0.0))
     {
-        let (at, message) =
-            (Path::of("steps").index(odds.steps.len() - 1), format!("the {name} lane can end without a boss"));
+        let at = Path::of("steps").index(odds.steps.len() - 1);
+        let message = format!("the {name} lane can end without a boss");
         return vec![Finding::new(Code::ImpossibleMap, at, message, "make the last step `both: {boss: 100}`")];
     }
     let mut findings = overridden_weights(table, lane, odds);

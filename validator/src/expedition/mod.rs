@@ -112,7 +112,8 @@ impl Lints for Expedition {
 
 /// The campaign is checked as a whole, and only when one of its own entries has changed.
 fn check_campaign(survey: &Survey<'_>) -> Findings {
-    let (pack, is_whole) = (survey.pack, survey.is_mentioned.is_some());
+    let pack = survey.pack;
+    let is_whole = survey.is_mentioned.is_some();
     let kinds = links::KINDS.iter().chain(&["situations", "tags", "vows", "acts"]);
     let mut group: Vec<&dyn AnyEntry> = kinds.flat_map(|kind| pack.entries(kind)).map(|(_, entry)| entry).collect();
     // What is found depends on this too, so it must change the key.

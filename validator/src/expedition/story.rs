@@ -73,7 +73,8 @@ fn spelled_out<'p>(pack: &'p Pack, text: &str) -> impl Iterator<Item = (Range<us
     let meters = text.contains(|c: char| c.is_ascii_digit()).then(|| pack.all::<Meter>()).into_iter().flatten();
     meters.filter(|meter| meter.hidden && !meter.name.is_empty()).filter_map(move |meter| {
         let is_beside_figure = |(at, name): &(usize, &str)| {
-            let (before, after) = (&text[..*at], &text[at + name.len()..]);
+            let before = &text[..*at];
+            let after = &text[at + name.len()..];
             let figure = before.trim_end_matches(' ');
             let unsigned = figure.trim_end_matches(|c: char| c.is_ascii_digit());
             let is_signed = unsigned.len() < figure.len() && unsigned.ends_with(['+', '-', '−']);
@@ -136,10 +137,9 @@ fn surely_raised(effects: &[Consequence]) -> Vec<&str> {
 fn check_hooks(pack: &Pack, effects: &[Consequence], at: &Path, around: &[&str], findings: &mut Vec<Finding>) {
     let raised = [around, &surely_raised(effects)].concat();
     for (index, effect) in effects.iter().enumerate() {
-        effect
-            .branches(&at.index(index))
-            .iter()
-            .for_each(|(path, inner)| check_hooks(pack, inner, path, &raised, findings));
+        for (path, inner) in effect.branches(&at.index(index)).iter() {
+            check_hooks(pack, inner, path, &raised, findings);
+        }
         let need: Option<(String, &[Ref<Hook>])> = match effect {
             Consequence::Tag(tagging) => {
                 pack.get::<Tag>(&tagging.tag).map(|tag| (format!("sets `{}`", tag.id), &*tag.requires_hook))

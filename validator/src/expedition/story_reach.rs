@@ -93,7 +93,8 @@ impl Extent {
 
 impl Narrowed<'_> {
     fn meter_bounds(&self, meter: &Meter) -> (i32, i32) {
-        let (start, (least, most)) = (meter.clamp(meter.start.into()), meter.bounds());
+        let start = meter.clamp(meter.start.into());
+        let (least, most) = meter.bounds();
         let by_formula = meter.formula.as_ref().and_then(|formula| formula.term().ok()).map(|term| {
             let reads_formula = |name: &&str| self.pack.get::<Meter>(name).is_some_and(|read| read.formula.is_some());
             if term.names().iter().any(reads_formula) { (least, most) } else { range(&term, self) }
@@ -119,7 +120,8 @@ impl Names for Narrowed<'_> {
     }
 
     fn bounds(&self, text: &str) -> (i32, i32) {
-        let (pack, loose) = (self.pack, self.place.bounds(text));
+        let pack = self.pack;
+        let loose = self.place.bounds(text);
         let Some(name) = self.place.read(text) else { return loose };
         let meter = name.mentions().filter(|(kind, _)| *kind == Meter::KIND).and_then(|(_, id)| pack.get::<Meter>(id));
         let Extent { roster, last_level, last_act, .. } = self.extent;
@@ -128,8 +130,8 @@ impl Names for Narrowed<'_> {
             (StoryName::Count(Crowd::Party), _) => (roster, roster),
             (StoryName::Crowd(Crowd::Party, how @ (Aggregate::Total | Aggregate::BestThree), _), Some(meter)) => {
                 let all = if meter.of == MeterScope::Pair { roster.saturating_mul(roster - 1) / 2 } else { roster };
-                let (count, (low, high)) =
-                    (if how == Aggregate::Total { all } else { all.min(3) }, self.meter_bounds(meter));
+                let count = if how == Aggregate::Total { all } else { all.min(3) };
+                let (low, high) = self.meter_bounds(meter);
                 (low.saturating_mul(count), high.saturating_mul(count))
             }
             (StoryName::Crowd(_, Aggregate::Total | Aggregate::BestThree, _), _) => loose,
@@ -321,8 +323,8 @@ fn check_endings(pack: &Pack, extent: Extent, facts: &Facts<'_>) -> Findings {
     if let Some(last) =
         endings.last().filter(|_| can_hold(&terms.iter().map(|term| (term, false)).collect::<Vec<_>>(), &names))
     {
-        let (message, help) =
-            ("a campaign can close with no ending", "take the `if` off the last ending, or add one with none");
+        let message = "a campaign can close with no ending";
+        let help = "take the `if` off the last ending, or add one with none";
         findings.push((at(last), Finding::new(Code::ImpossibleCampaign, Path::of("if"), message, help)));
     }
     findings

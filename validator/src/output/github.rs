@@ -15,7 +15,8 @@ fn command(report: &Report<'_>, diagnostic: &Diagnostic) -> String {
         Severity::Warning => "warning",
         Severity::Info => "notice",
     };
-    let ((line, column), (end_line, end_column)) = (diagnostic.place.start(), diagnostic.place.end());
+    let (line, column) = diagnostic.place.start();
+    let (end_line, end_column) = diagnostic.place.end();
     // GitHub takes columns only for an annotation on one line, and counts the last one in.
     let columns = if line == end_line {
         format!(",col={column},endColumn={}", column.max(end_column - 1))

@@ -27,7 +27,8 @@ pub(super) fn render(report: &Report<'_>) -> String {
 }
 
 fn one_line(report: &Report<'_>, Diagnostic { place, severity, code, message, .. }: &Diagnostic) -> String {
-    let (path, (line, column)) = (report.path(place.file.label()), place.start());
+    let path = report.path(place.file.label());
+    let (line, column) = place.start();
     printable(&format!("{path}:{line}:{column}: {severity}[{code}]: {message}")) + "\n"
 }
 

@@ -54,7 +54,8 @@ struct Fix<'d> {
 }
 
 fn position(place: &Place) -> Position<'_> {
-    let ((line, column), (end_line, end_column)) = (place.start(), place.end());
+    let (line, column) = place.start();
+    let (end_line, end_column) = place.end();
     Position { file: place.file.label(), line, column, end_line, end_column }
 }
 

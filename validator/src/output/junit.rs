@@ -25,7 +25,8 @@ pub(super) fn render(report: &Report<'_>) -> String {
 
 fn case(report: &Report<'_>, diagnostic: &Diagnostic) -> String {
     let Diagnostic { code, severity, message, help, place, .. } = diagnostic;
-    let (file, (line, column)) = (escaped(&report.path(place.file.label())), place.start());
+    let file = escaped(&report.path(place.file.label()));
+    let (line, column) = place.start();
     let details = format!("{file}:{line}:{column}: {severity}: {}&#10;help: {}", escaped(message), escaped(help));
     let body = if report.fails(diagnostic) {
         format!(r#"<failure type="{code}" message="{}">{details}</failure>"#, escaped(message))

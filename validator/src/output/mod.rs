@@ -49,12 +49,14 @@ impl Report<'_> {
         if label.starts_with("builtin:") {
             return label.to_owned();
         }
-        let (mut base, mut label) = (self.base, label);
+        let mut base = self.base;
+        let mut label = label;
         while let Some(rest) = label
             .strip_prefix("../")
             .filter(|_| base.len() > 1 && !base.ends_with("../") && !base.starts_with("builtin:"))
         {
-            (base, label) = (base[..base.len() - 1].rfind('/').map_or("", |slash| &base[..=slash]), rest);
+            base = base[..base.len() - 1].rfind('/').map_or("", |slash| &base[..=slash]);
+            label = rest;
         }
         format!("{base}{label}")
     }

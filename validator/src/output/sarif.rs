@@ -65,7 +65,8 @@ fn message(text: &str) -> Value {
 }
 
 fn location(report: &Report<'_>, place: &Place) -> Value {
-    let ((line, column), (end_line, end_column)) = (place.start(), place.end());
+    let (line, column) = place.start();
+    let (end_line, end_column) = place.end();
     json!({
         "artifactLocation": { "uri": uri(&report.path(place.file.label())) },
         "region": { "startLine": line, "startColumn": column, "endLine": end_line, "endColumn": end_column },

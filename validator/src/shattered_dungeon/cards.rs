@@ -68,7 +68,8 @@ fn is_vanilla(play: &Play) -> bool {
 }
 
 pub(super) fn check_alone(card: &Card) -> Vec<Finding> {
-    let (at, side) = (Path::of("play").key(&word_for(&card.play.category())), card.side);
+    let at = Path::of("play").key(&word_for(&card.play.category()));
+    let side = card.side;
     let portion = |key: &str, portion: Option<&dossier_schema::shattered_dungeon::Portion>, owner| {
         portion.map(|portion| (at.key(key), portion.resource, owner)).into_iter().collect::<Aims>()
     };
@@ -107,7 +108,8 @@ pub(super) fn check_alone(card: &Card) -> Vec<Finding> {
 }
 
 pub(super) fn check_equipment(piece: &Equipment) -> Vec<Finding> {
-    let (root, side) = (Path::default(), piece.slot.side());
+    let root = Path::default();
+    let side = piece.slot.side();
     let boosts =
         piece.boosts.iter().enumerate().map(|(place, boost)| (Path::of("boosts").index(place), boost.resource, side));
     let own = boosts.chain(piece.last_stand.map(|resource| (Path::of("last_stand"), resource, side))).collect();
@@ -126,7 +128,8 @@ pub(super) fn check_morph(pack: &Pack, card: &Card) -> Option<Finding> {
 
 /// The Description Test. Plain Energy is the same everywhere, and is left out.
 pub(super) fn check_descriptions(pack: &Pack) -> Findings {
-    let (mut first, mut findings) = (HashMap::new(), Vec::new());
+    let mut first = HashMap::new();
+    let mut findings = Vec::new();
     let is_plain = |card: &Card| matches!(&card.play, Play::Energy(Energy { kind: EnergyKind::Standard, effects, .. }) if effects.is_empty());
     for card in pack.all::<Card>().filter(|card| !is_plain(card)) {
         let earlier: &Card = first

@@ -79,10 +79,9 @@ fn misplaced(pack: &Pack, key: &str, pieces: &[Ref<Equipment>], side: Side) -> V
 }
 
 pub(super) fn check_deck(pack: &Pack, deck: &Deck) -> Vec<Finding> {
-    let (piles, mut findings) = (
-        [&deck.core, &deck.flex],
-        [strangers(pack, "core", &deck.core, deck.side), strangers(pack, "flex", &deck.flex, deck.side)].concat(),
-    );
+    let piles = [&deck.core, &deck.flex];
+    let mut findings =
+        [strangers(pack, "core", &deck.core, deck.side), strangers(pack, "flex", &deck.flex, deck.side)].concat();
     if let Some(limits) = limits(pack) {
         findings.extend(outside(Code::DeckSize, "core", "card", size(&piles), limits.deck_size));
         findings.extend(too_little_energy("core", count(pack, &piles, Category::Energy), limits.deck_energy));
@@ -115,7 +114,8 @@ pub(super) fn check_room(pack: &Pack, room: &Room) -> Vec<Finding> {
     let mut findings = misplaced(pack, "items", &room.items, Side::Dungeon);
     findings.extend(borrowed_deck(pack, &room.deck, Side::Dungeon));
     let Some(deck) = pack.get::<Deck>(&room.deck).filter(|_| !room.swaps.is_empty()) else { return findings };
-    let (mut flex, mut added) = (deck.flex.clone(), Cards::new());
+    let mut flex = deck.flex.clone();
+    let mut added = Cards::new();
     for (place, swap) in room.swaps.iter().enumerate() {
         let path = Path::of("swaps").index(place);
         match flex.get_mut(&swap.out).filter(|copies| **copies > 0) {

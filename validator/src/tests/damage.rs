@@ -41,12 +41,13 @@ const JUNK: [&str; 26] = [
 
 fn damaged(text: &str, (how, at, other, junk): (u8, Index, Index, Index)) -> String {
     let boundary = |index: Index| text.floor_char_boundary(index.index(text.len() + 1));
-    let (at, junk) = (boundary(at), JUNK[junk.index(JUNK.len())]);
+    let at = boundary(at);
+    let junk = JUNK[junk.index(JUNK.len())];
     let words: Vec<&str> =
         text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty()).collect();
     let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let (start, end) =
-        (text[..at].trim_end_matches(is_word).len(), text.len() - text[at..].trim_start_matches(is_word).len());
+    let start = text[..at].trim_end_matches(is_word).len();
+    let end = text.len() - text[at..].trim_start_matches(is_word).len();
     let line_end = text[at..].find('\n').map_or(text.len(), |length| at + length);
     match how {
         0 => format!("{}{junk}{}", &text[..at], &text[at..]),
@@ -75,24 +76,24 @@ fn random_damage_never_panics_and_always_has_a_place() {
             let checked =
                 checker.borrow_mut().check(&whole.apply(&Edit::Text { file: file.path().into(), text }).unwrap());
             for found in &checked.diagnostics {
-                prop_assert!(
-                    found.place.file.text().get(found.place.span.clone()).is_some()
-                        && !found.place.file.label().is_empty(),
-                    "{found:?}"
-                );
-                prop_assert!(!found.message.is_empty() && !found.help.is_empty(), "{found:?}");
+                prop_assert!(found.place.file.text().get(found.place.span.clone()).is_some(), "{found:?}");
+                prop_assert!(!found.place.file.label().is_empty(), "{found:?}");
+                prop_assert!(!found.message.is_empty(), "{found:?}");
+                prop_assert!(!found.help.is_empty(), "{found:?}");
             }
             for format in [Format::Human, Format::Json, Format::Github, Format::Junit] {
                 Report { checked: &checked, base: "", deny_warnings: false }.render(format);
             }
             // What is left of the pack must be safe to use.
-            let (pack, kind) = (&checked.pack, file.path().split('/').next().unwrap());
-            pack.entries(kind).take(80).for_each(|(_, entry)| drop(dossier_render::face(pack, kind, entry)));
+            let pack = &checked.pack;
+            let kind = file.path().split('/').next().unwrap();
+            for (_, entry) in pack.entries(kind).take(80) {
+                dossier_render::face(pack, kind, entry);
+            }
             run_scenarios(pack, &scenario_ids(pack).step_by(40).collect::<Vec<_>>());
-            simulations(pack, &MatchupRequest::default())
-                .iter()
-                .flatten()
-                .for_each(|fight| drop(fight.replay(&SimOptions::default(), 1)));
+            for fight in simulations(pack, &MatchupRequest::default()).iter().flatten() {
+                fight.replay(&SimOptions::default(), 1);
+            }
             Ok(())
         };
         TestRunner::new(config).run(&(any::<Index>(), harms), run).unwrap();

@@ -24,7 +24,8 @@ fn github_commands_are_one_line_each() {
 #[test]
 fn sarif_has_rules_regions_and_escaped_messages() {
     let document: Value = serde_json::from_str(&render(Format::Sarif, false)).unwrap();
-    let (run, result) = (&document["runs"][0], &document["runs"][0]["results"][0]);
+    let run = &document["runs"][0];
+    let result = &document["runs"][0]["results"][0];
     assert_eq!(run["tool"]["driver"]["rules"][result["ruleIndex"].as_u64().unwrap() as usize]["id"], result["ruleId"]);
     let location = json!({"artifactLocation": {"uri": "packs/frost/cards/a%2C%20b%3Ac.yaml"}, "region": {"startLine": 7, "startColumn": 3, "endLine": 7, "endColumn": 31}});
     assert_eq!(result["locations"][0]["physicalLocation"], location);
@@ -35,7 +36,7 @@ fn sarif_has_rules_regions_and_escaped_messages() {
 fn junit_fails_what_fails_the_run() {
     assert!(render(Format::Junit, false).contains(r#"tests="2" failures="1""#));
     let denied = render(Format::Junit, true);
-    assert!(
-        denied.contains(r#"tests="2" failures="2""#) && denied.contains("&lt;a&gt;&amp;") && !denied.contains("<a>")
-    );
+    assert!(denied.contains(r#"tests="2" failures="2""#));
+    assert!(denied.contains("&lt;a&gt;&amp;"));
+    assert!(!denied.contains("<a>"));
 }

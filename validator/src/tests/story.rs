@@ -58,10 +58,8 @@ fn each_mistake_in_an_event_is_reported_once() {
         let about =
             run.diagnostics.iter().filter(|found| text.contains(&format!("id: {},", found.entry.as_ref().unwrap().id)));
         let told: Vec<String> = about.map(|found| format!("{}; {}", found.message, found.help)).collect();
-        assert!(
-            told.len() == expected.iter().len() && expected.is_none_or(|part| told[0].contains(part)),
-            "{text}{told:?}"
-        );
+        assert!(told.len() == expected.iter().len(), "{text}{told:?}");
+        assert!(expected.is_none_or(|part| told[0].contains(part)), "{text}{told:?}");
     }
 }
 

@@ -31,7 +31,8 @@ pub(super) struct Manner {
 
 impl<'p> Play<'p> {
     fn fighter(&self, who: usize) -> Fighter {
-        let (member, (teammate, ..)) = (&self.state.members[who], self.world.roster[who]);
+        let member = &self.state.members[who];
+        let (teammate, ..) = self.world.roster[who];
         Fighter {
             deck: Some(teammate.deck.clone()),
             level: Some(self.level() as u16),
@@ -45,7 +46,9 @@ impl<'p> Play<'p> {
     }
 
     fn matchup(&self, battle: &Battle<'p>, standing: &[usize]) -> Matchup {
-        let (pack, ahead, is_boss) = (self.world.pack, &self.state.ahead, battle.node == Some(Node::Boss));
+        let pack = self.world.pack;
+        let ahead = &self.state.ahead;
+        let is_boss = battle.node == Some(Node::Boss);
         let mut enemies = battle.encounter.enemies.clone();
         let tier = |unit: &Fighter| unit.enemy.as_ref().and_then(|id| pack.get::<Enemy>(id)).map(|enemy| enemy.tier);
         let leader = enemies.iter().position(|unit| tier(unit) == Some(Tier::Boss)).unwrap_or(0);
@@ -74,7 +77,8 @@ impl<'p> Play<'p> {
     }
 
     fn deck_of(&self, who: usize) -> Result<IndexMap<CardRef, u8>, SetupError> {
-        let (mut deck, mut upgrades) = (IndexMap::new(), self.world.upgrades.borrow_mut());
+        let mut deck = IndexMap::new();
+        let mut upgrades = self.world.upgrades.borrow_mut();
         for (id, held) in &self.state.members[who].deck {
             let marked = format!("{id}{}", "+".repeat(held.tier));
             if held.tier > 0 && !upgrades.contains_key(&marked) {
@@ -94,9 +98,11 @@ impl<'p> Play<'p> {
         let mut compiler = Compiler::new(self.world.pack, &self.matchup(battle, standing), Unlocks::OwnDecks)?;
         compiler.upgrades = Some(&upgrades);
         for (position, (&who, deck)) in standing.iter().zip(&decks).enumerate() {
-            let (member, unit) = (&self.state.members[who], compiler.deal_to_player(position, deck)?);
-            (unit.name, unit.hp, unit.wounds) =
-                (self.world.name(who).to_owned(), (unit.hp - member.max_hp_lost).max(1), member.wounds);
+            let member = &self.state.members[who];
+            let unit = compiler.deal_to_player(position, deck)?;
+            unit.name = self.world.name(who).to_owned();
+            unit.hp = (unit.hp - member.max_hp_lost).max(1);
+            unit.wounds = member.wounds;
         }
         compiler.finish()
     }
@@ -112,7 +118,9 @@ impl<'p> Play<'p> {
         let mut fight = Fight::new(&program, manner.policies, manner.is_detailed && self.log.is_some());
         Pilot::new(manner.policies).play(&mut fight, self.rng.fork());
         let outcome = fight.outcome.unwrap_or(Outcome::Timeout);
-        fight.log.iter().flatten().for_each(|line| note!(self, "    {line}"));
+        for line in fight.log.iter().flatten() {
+            note!(self, "    {line}");
+        }
         note!(self, "{}: {} in round {}.", battle.encounter.name, Outcome::NAMES[outcome as usize], fight.round());
         self.ledger.add(Count::Fights, "", 1);
         self.ledger.add(Count::CardsPlayed, "", fight.metrics.cards_played);
@@ -162,7 +170,9 @@ impl<'p> Play<'p> {
         self.add_supplies(-(fight.metrics.supplies_lost.min(i32::MAX as u64) as i32));
         let raised = fight.program.raisable.iter().zip(&fight.metrics.raised).filter(|(_, count)| **count > 0);
         let hooks: Vec<&Hook> = raised.filter_map(|(id, _)| self.world.pack.get(id)).collect();
-        hooks.into_iter().for_each(|hook| self.raise_on_the_worst_hit(hook));
+        for hook in hooks {
+            self.raise_on_the_worst_hit(hook);
+        }
     }
 
     /// A fight names no one for its hooks.
@@ -174,7 +184,8 @@ impl<'p> Play<'p> {
     }
 
     fn loot(&mut self, fight: &Fight<'_>, battle: &Battle<'p>) {
-        let (rules, trip) = (&self.world.rules.expedition, &mut self.state.trip);
+        let rules = &self.world.rules.expedition;
+        let trip = &mut self.state.trip;
         let bonus = match battle.node {
             None => 0,
             Some(Node::Boss) => rules.boss_gold,
@@ -183,6 +194,8 @@ impl<'p> Play<'p> {
         trip.fights_won += usize::from(battle.node.is_some());
         self.add_gold((fight.metrics.gold + u64::from(bonus)).min(i32::MAX as u64) as i32);
         let squad = self.state.squad.clone();
-        fight.dropped.iter().for_each(|drop| self.find(drop.kind, Some(drop.rarity), drop.slot, &squad));
+        for drop in fight.dropped.iter() {
+            self.find(drop.kind, Some(drop.rarity), drop.slot, &squad);
+        }
     }
 }

@@ -57,7 +57,8 @@ impl<'p> Play<'p> {
         self.post_main();
         let has_rival = self.post_any(&[Offering::Rival]);
         let rules = &self.world.rules.board;
-        let (slots, resolvers) = (rules.side_slots.saturating_sub(has_rival.into()), rules.resolvers);
+        let slots = rules.side_slots.saturating_sub(has_rival.into());
+        let resolvers = rules.resolvers;
         let answering = self.post_resolvers(resolvers.min(slots));
         for slot in answering..slots {
             let is_last = slot + 1 == slots;
@@ -72,7 +73,8 @@ impl<'p> Play<'p> {
     }
 
     fn post_main(&mut self) {
-        let (mission, world) = (self.state.mission, Rc::clone(&self.world));
+        let mission = self.state.mission;
+        let world = Rc::clone(&self.world);
         let is_next = |contract: &Contract| {
             contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(mission)
         };
@@ -83,14 +85,17 @@ impl<'p> Play<'p> {
         }
         match self.state.main_offer.take().filter(|offer| is_next(offer.contract)) {
             Some(offer) => self.pin_up(offer),
-            None => _ = self.post(&is_next, None),
+            None => {
+                self.post(&is_next, None);
+            }
         }
         self.state.main_offer = self.state.board.last().cloned();
     }
 
     /// Gives each hook a contract in turn, and goes round again while slots are left. Returns how many were posted.
     fn post_resolvers(&mut self, slots: u8) -> u8 {
-        let (hooks, mut posted) = (self.pressing(), 0);
+        let hooks = self.pressing();
+        let mut posted = 0;
         let mut served = Vec::new();
         for hook in hooks.iter().filter(|hook| hook.level == MAX_ESCALATION) {
             if posted < slots && self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook)) {
@@ -111,7 +116,8 @@ impl<'p> Play<'p> {
 
     /// Draws one contract that is not on the board yet, and that answers `hook` if there is one.
     fn post(&mut self, is_wanted: &dyn Fn(&Contract) -> bool, hook: Option<&OpenHook<'p>>) -> bool {
-        let (world, pressing) = (Rc::clone(&self.world), self.pressing());
+        let world = Rc::clone(&self.world);
+        let pressing = self.pressing();
         let mut drafts = Vec::new();
         for &contract in world.contracts.iter().filter(|contract| is_wanted(contract)) {
             let answers = |hook: &&OpenHook<'p>| mode_for(contract, hook).is_some();
@@ -187,7 +193,8 @@ impl<'p> Play<'p> {
 
     /// Its pay and its risk now: a service may have settled its hook since it was posted.
     pub(super) fn as_it_stands(&self, mut offer: Offer<'p>) -> Offer<'p> {
-        let (contract, rules) = (offer.contract, &self.world.rules.board);
+        let contract = offer.contract;
+        let rules = &self.world.rules.board;
         offer.hook.take_if(|serial| self.open_hook(*serial).is_none()).inspect(|_| offer.scope.escalation = 0);
         let bonus = offer.scope.escalation * i32::from(rules.escalation_gold_percent);
         offer.terms.gold = share(self.value(&contract.gold, &offer.scope), 100 + bonus);

@@ -39,7 +39,9 @@ impl<'p> Play<'p> {
     }
 
     fn each(&mut self, person: Option<&Person>, scope: &Scope<'p>, act: impl Fn(&mut Self, usize)) {
-        self.people(person, scope).into_iter().for_each(|who| act(self, who));
+        for who in self.people(person, scope) {
+            act(self, who);
+        }
     }
 
     fn carry_out(&mut self, effect: &'p Consequence, scope: &Scope<'p>) {
@@ -69,7 +71,9 @@ impl<'p> Play<'p> {
             C::BreakVow(id) => self.turn_vow(pack.get(id), Moment::VowBroken),
             C::Target(person) => {
                 let people = self.people(Some(person), scope);
-                self.rng.pick(&people).into_iter().for_each(|who| self.target(who));
+                for who in self.rng.pick(&people) {
+                    self.target(who);
+                }
             }
             C::Heal(Share { percent, who }) => {
                 self.each(who.as_ref(), scope, |play, who| play.heal(who, play.value(percent, scope)))
@@ -84,7 +88,8 @@ impl<'p> Play<'p> {
                 let kept_percent = 100 - play.value(percent, scope).clamp(0, 100);
                 let member = &mut play.state.members[who];
                 let lost = member.max_hp - share(member.max_hp, kept_percent).max(1);
-                (member.max_hp, member.max_hp_lost) = (member.max_hp - lost, member.max_hp_lost.saturating_add(lost));
+                member.max_hp = member.max_hp - lost;
+                member.max_hp_lost = member.max_hp_lost.saturating_add(lost);
                 member.wounds = (member.wounds - lost).max(0);
                 note!(play, "  {} loses {lost} max HP for good.", play.world.name(who));
             }),
@@ -131,7 +136,8 @@ impl<'p> Play<'p> {
 
     fn change(&mut self, change: &'p MeterChange, scope: &Scope<'p>) {
         let Some(meter) = self.world.pack.get::<Meter>(&change.meter) else { return };
-        let (by, to) = (self.value(&change.by, scope), change.to.as_ref().map(|to| self.value(to, scope)));
+        let by = self.value(&change.by, scope);
+        let to = change.to.as_ref().map(|to| self.value(to, scope));
         let mut told = Vec::new();
         for owner in self.owners(meter, change, scope) {
             let before = self.state.meter(meter, owner);

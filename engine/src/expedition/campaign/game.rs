@@ -140,7 +140,9 @@ impl Game for Venture {
         totals.add(Count::Runs, "", 1);
         if let Some((play, _)) = &run.play {
             totals.merge(&play.ledger);
-            play.ledger.by_id(Count::Event).for_each(|(id, _)| totals.add(Count::RunsWithEvent, id, 1));
+            for (id, _) in play.ledger.by_id(Count::Event) {
+                totals.add(Count::RunsWithEvent, id, 1);
+            }
         }
     }
 
@@ -208,7 +210,8 @@ impl Run for Outing<'_> {
             let logged = play.log.is_some();
             *play = Play::new(Rc::clone(&play.world), false);
             self.outcome = play.stage(&self.venture.premise).err().map(|_| Outcome::Fault);
-            (play.ledger, play.log) = (Ledger::default(), logged.then(Vec::new));
+            play.ledger = Ledger::default();
+            play.log = logged.then(Vec::new);
             play.seed(rng);
         }
     }

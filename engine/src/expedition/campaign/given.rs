@@ -75,7 +75,8 @@ impl<'p> Play<'p> {
     /// `None` if the name cannot be set.
     fn set(&mut self, name: StoryName<'_>, value: i32) -> Option<()> {
         use dossier_schema::expedition::campaign::Aggregate::{Least, Mean, Most};
-        let (pack, scope) = (self.world.pack, Scope::default());
+        let pack = self.world.pack;
+        let scope = Scope::default();
         let meter = |id: &str| pack.get::<Meter>(id).filter(|meter| meter.formula.is_none());
         match name {
             StoryName::Value(which) => self.set_value(which, value.max(0))?,
@@ -94,7 +95,11 @@ impl<'p> Play<'p> {
                 } else {
                     None
                 } {
-                    Some(meter) => pairs(&people).for_each(|pair| self.state.set_meter(meter, pair, value)),
+                    Some(meter) => {
+                        for pair in pairs(&people) {
+                            self.state.set_meter(meter, pair, value);
+                        }
+                    }
                     None => people.iter().try_for_each(|&who| self.set_personal(who, which, value))?,
                 }
             }
@@ -156,11 +161,14 @@ impl<'p> Play<'p> {
         }
         let serials: Vec<u32> =
             self.state.hooks.iter().filter(|hook| is_level && is_it(hook)).map(|hook| hook.serial).collect();
-        serials.into_iter().for_each(|serial| self.set_level(serial, value.clamp(0, MAX_ESCALATION.into()) as u8));
+        for serial in serials {
+            self.set_level(serial, value.clamp(0, MAX_ESCALATION.into()) as u8);
+        }
     }
 
     fn set_personal(&mut self, who: usize, which: V<'_>, value: i32) -> Option<()> {
-        let (pack, is_on) = (self.world.pack, value != 0);
+        let pack = self.world.pack;
+        let is_on = value != 0;
         let member = &mut self.state.members[who];
         match which {
             V::Hp => member.wounds = member.max_hp - value.clamp(0, member.max_hp),
@@ -178,8 +186,8 @@ impl<'p> Play<'p> {
             V::Deployed => {
                 member.is_picked = is_on;
                 let members = &self.state.members;
-                let (squad, size) =
-                    (&mut self.state.squad, usize::from(self.world.rules.squad_size).clamp(1, MAX_PLAYERS));
+                let squad = &mut self.state.squad;
+                let size = usize::from(self.world.rules.squad_size).clamp(1, MAX_PLAYERS);
                 if is_on || squad.len() > 1 {
                     squad.retain(|&other| other != who);
                 }
@@ -197,7 +205,13 @@ impl<'p> Play<'p> {
             V::Record(record, id) => {
                 let id = pack.own_id(record.kind(), id)?;
                 match record {
-                    PersonRecord::Has => _ = if is_on { member.tags.insert(id) } else { member.tags.remove(id) },
+                    PersonRecord::Has => {
+                        if is_on {
+                            member.tags.insert(id)
+                        } else {
+                            member.tags.remove(id)
+                        };
+                    }
                     PersonRecord::Wears => {
                         let gear = pack.get::<Gear>(id)?;
                         member.gear.retain(|worn| if is_on { worn.slot != gear.slot } else { worn.id != gear.id });

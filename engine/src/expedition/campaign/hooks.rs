@@ -90,7 +90,8 @@ impl<'p> Play<'p> {
 
     pub(super) fn set_level(&mut self, serial: u32, level: u8) {
         let Some(hook) = self.state.hooks.iter_mut().find(|hook| hook.serial == serial) else { return };
-        let (before, def) = (std::mem::replace(&mut hook.level, level.min(MAX_ESCALATION)), hook.def);
+        let before = std::mem::replace(&mut hook.level, level.min(MAX_ESCALATION));
+        let def = hook.def;
         let hook = hook.clone();
         if hook.level > before {
             self.ledger.add(Count::HookLevel(hook.level), &def.id, 1);
@@ -120,14 +121,21 @@ impl<'p> Play<'p> {
     pub(super) fn run_after_posting(&mut self, effects: &'p [Consequence], scope: &Scope<'p>) {
         let before = self.state.hooks_made;
         self.run(effects, scope);
-        self.state.hooks.iter_mut().for_each(|hook| hook.is_unposted |= hook.serial > before);
+        for hook in self.state.hooks.iter_mut() {
+            hook.is_unposted |= hook.serial > before;
+        }
     }
 
     /// What leaving the hub does to the open hooks, of which the contract in hand answers these.
     pub(super) fn leave_hooks(&mut self, answered: &[u32]) {
-        self.state.hooks.iter_mut().for_each(|hook| hook.is_fresh = false);
+        for hook in self.state.hooks.iter_mut() {
+            hook.is_fresh = false;
+        }
         let open = self.state.hooks.clone();
-        self.state.hooks.iter_mut().for_each(|hook| (hook.is_suppressed, hook.is_unposted) = (false, false));
+        for hook in self.state.hooks.iter_mut() {
+            hook.is_suppressed = false;
+            hook.is_unposted = false;
+        }
         for hook in open.iter().filter(|hook| !hook.is_suppressed && !hook.is_unposted) {
             if hook.level >= PENALTY_LEVEL {
                 self.run(&hook.def.penalty, &hook.scope());
@@ -153,11 +161,9 @@ impl<'p> Play<'p> {
             (ResolveMode::Full, _) => self.close_hooks(|open| open.serial == serial),
             (ResolveMode::Convert, Some(next)) => self.replace_hook(&hook, next),
             (ResolveMode::Suppress, _) if hook.def.suppressible => {
-                self.state
-                    .hooks
-                    .iter_mut()
-                    .filter(|open| open.serial == serial)
-                    .for_each(|open| open.is_suppressed = true);
+                for open in self.state.hooks.iter_mut().filter(|open| open.serial == serial) {
+                    open.is_suppressed = true;
+                }
                 note!(self, "  {} is suppressed for a visit.", self.hook_title(&hook));
             }
             _ => self.set_level(serial, hook.level.saturating_sub(1)),
@@ -175,9 +181,15 @@ impl<'p> Play<'p> {
         let follow_up = contract.follow_up.as_ref().and_then(|id| self.world.pack.get::<Hook>(id));
         let hooks: Vec<OpenHook<'p>> = answered.iter().filter_map(|&serial| self.open_hook(serial).cloned()).collect();
         match follow_up.filter(|_| contract.failure != Failure::Escalate) {
-            None => hooks.iter().for_each(|hook| self.set_level(hook.serial, hook.level + 1)),
+            None => {
+                for hook in hooks.iter() {
+                    self.set_level(hook.serial, hook.level + 1);
+                }
+            }
             Some(next) if contract.failure == Failure::Mutate && !hooks.is_empty() => {
-                hooks.iter().filter(|hook| hook.def.id != next.id).for_each(|hook| self.replace_hook(hook, next))
+                for hook in hooks.iter().filter(|hook| hook.def.id != next.id) {
+                    self.replace_hook(hook, next);
+                }
             }
             Some(next) => self.raise(next, scope),
         }

@@ -17,7 +17,8 @@ impl Play<'_> {
 
     /// One step up the ladder.
     pub(super) fn injure(&mut self, who: usize) {
-        let (ladder, member) = (&self.world.rules.injuries, &self.state.members[who]);
+        let ladder = &self.world.rules.injuries;
+        let member = &self.state.members[who];
         if member.injured(Serious) > 0 {
             return self.turn_grave(who);
         }
@@ -38,8 +39,10 @@ impl Play<'_> {
 
     fn suffer(&mut self, who: usize, tier: InjuryTier) {
         self.inflict(who, tier);
-        let (member, amount) = (&mut self.state.members[who], tier as i32 + 1);
-        (member.rested, member.new_injury) = (0, member.new_injury.max(amount));
+        let member = &mut self.state.members[who];
+        let amount = tier as i32 + 1;
+        member.rested = 0;
+        member.new_injury = member.new_injury.max(amount);
         self.state.trip.injuries[tier as usize] += 1;
         self.fire(Moment::Injured, &Scope { amount, ..Scope::of([who]) });
     }
@@ -81,7 +84,8 @@ impl Play<'_> {
 
     /// What sitting out one expedition mends.
     pub(super) fn convalesce(&mut self, who: usize) {
-        let (ladder, member) = (&self.world.rules.injuries, &mut self.state.members[who]);
+        let ladder = &self.world.rules.injuries;
+        let member = &mut self.state.members[who];
         member.rested = member.rested.saturating_add(1);
         let rested = member.rested;
         for (tier, rest) in [(Minor, ladder.minor_rest), (Serious, ladder.serious_rest)] {

@@ -72,7 +72,8 @@ impl<'p> Play<'p> {
     pub(super) fn taker(&self, goods: Goods<'p>, people: &[usize]) -> Option<usize> {
         let need = |who: usize| match goods {
             Goods::Card(card) => {
-                let (size, limits) = (self.deck_size(who), self.world.limits);
+                let size = self.deck_size(who);
+                let limits = self.world.limits;
                 let copies = self.state.members[who].deck.get(&*card.id).map_or(0, |held| held.copies);
                 let most = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).map_or(u16::MAX, |&most| most);
                 let has_room = limits.is_none_or(|limits| size < limits.deck_size.max.into());
@@ -149,7 +150,8 @@ impl<'p> Play<'p> {
 
     pub(super) fn remove_card(&mut self, who: usize) {
         let has_spare = self.deck_size(who) > self.world.limits.map_or(1, |limits| limits.deck_size.min.into());
-        let (pack, deck) = (self.world.pack, &mut self.state.members[who].deck);
+        let pack = self.world.pack;
+        let deck = &mut self.state.members[who].deck;
         let starters = deck
             .iter_mut()
             .filter_map(|(id, held)| Some((pack.get::<Card>(id).filter(|card| card.rarity == Rarity::Starter)?, held)));
@@ -171,12 +173,16 @@ impl<'p> Play<'p> {
         self.state.free_rerolls = self.state.free_rerolls.saturating_add(bundle.rerolls);
         self.state.discount_percent = self.state.discount_percent.max(bundle.shop_discount_percent.into());
         for _ in 0..bundle.card_upgrades {
-            self.rng.pick(&squad).into_iter().for_each(|who| self.upgrade_card(who));
+            for who in self.rng.pick(&squad) {
+                self.upgrade_card(who);
+            }
         }
         if self.chance(bundle.rare_token_percent.into()) {
             self.find(DropKind::Card, Some(GearRarity::Rare), None, &squad);
         }
-        squad.iter().for_each(|&who| self.heal(who, bundle.heal_percent.into()));
+        for &who in squad.iter() {
+            self.heal(who, bundle.heal_percent.into());
+        }
         if self.chance(bundle.ease_injury_percent.into()) {
             let hurt = [InjuryTier::Serious, InjuryTier::Minor]
                 .into_iter()

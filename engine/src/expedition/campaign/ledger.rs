@@ -50,7 +50,9 @@ impl Ledger {
         let by_id = self.0.entry(count).or_default();
         match by_id.get_mut(id) {
             Some(total) => *total = total.saturating_add(amount),
-            None => _ = by_id.insert(id.to_owned(), amount),
+            None => {
+                by_id.insert(id.to_owned(), amount);
+            }
         }
     }
 
@@ -68,7 +70,9 @@ impl Ledger {
 
     pub(super) fn merge(&mut self, more: &Self) {
         for (&count, by_id) in &more.0 {
-            by_id.iter().for_each(|(id, &total)| self.add(count, id, total));
+            for (id, &total) in by_id.iter() {
+                self.add(count, id, total);
+            }
         }
     }
 
@@ -79,8 +83,8 @@ impl Ledger {
     /// One run's amount, and what it is out of.
     pub(super) fn measure(&self, metric: CampaignMetric<'_>, last_mission: i32) -> (u64, u64) {
         use CampaignMetric as M;
-        let (per_expedition, per_run) =
-            (|count| (self.total(count), self.expeditions()), |count| (self.total(count), 1));
+        let per_expedition = |count| (self.total(count), self.expeditions());
+        let per_run = |count| (self.total(count), 1);
         match metric {
             M::SuccessRate => per_expedition(Count::Expeditions(Finish::Win)),
             M::MinorInjuries => per_expedition(Count::Injuries(0)),
@@ -106,7 +110,9 @@ impl Ledger {
         } else {
             usize::from(minor > 1)
         };
-        (0..injuries.len()).for_each(|tier| self.add(Count::Injuries(tier), "", injuries[tier]));
+        for tier in 0..injuries.len() {
+            self.add(Count::Injuries(tier), "", injuries[tier]);
+        }
         for (count, amount) in
             [(Count::Toll(toll), 1), (Count::Expeditions(finish), 1), (Count::GoldEarned, pay as u64)]
         {

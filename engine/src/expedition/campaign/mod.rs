@@ -93,7 +93,8 @@ impl<'p> Play<'p> {
     }
 
     fn seed(&mut self, mut rng: Rng) {
-        (self.chatter, self.rng) = (rng.fork(), rng);
+        self.chatter = rng.fork();
+        self.rng = rng;
     }
 
     /// A copy to try something on. It has its own dice, so it learns nothing of the real rolls.

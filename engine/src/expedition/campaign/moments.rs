@@ -28,7 +28,8 @@ impl<'p> Play<'p> {
             if trigger.when != moment {
                 continue;
             }
-            let (present, who) = (self.state.present(), scope.cast.first().copied());
+            let present = self.state.present();
+            let who = scope.cast.first().copied();
             let casts: Vec<Vec<usize>> = match (hook.about, who) {
                 (Subject::Campaign | Subject::Vow, _) => vec![Vec::new()],
                 (Subject::Teammate, Some(who)) => vec![vec![who]],

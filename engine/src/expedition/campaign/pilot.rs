@@ -32,7 +32,9 @@ impl<'p> Play<'p> {
             act(&mut copy, option);
             copy.judge(&style.worth, &Scope::default())
         };
-        self.ranked(options, worth).first().into_iter().for_each(|best| act(self, best));
+        for best in self.ranked(options, worth).first() {
+            act(self, best);
+        }
     }
 
     pub(super) fn pick_offer(&mut self, style: &Style) -> Option<Offer<'p>> {
@@ -102,12 +104,15 @@ impl<'p> Play<'p> {
 
     /// Returns whether anything was bought.
     fn browse(&mut self, style: &Style, shelves: &super::shop::Shelves<'p>) -> bool {
-        let (threats, mut has_bought) = (self.threat_tags(), false);
+        let threats = self.threat_tags();
+        let mut has_bought = false;
         for ware in shelves.wares() {
             let Some(who) = self.taker(ware.goods, &self.state.squad).filter(|_| ware.price <= self.state.gold) else {
                 continue;
             };
-            let (price, is_gear, is_counter) = (ware.price, ware.goods.slot().is_some(), ware.answers(&threats));
+            let price = ware.price;
+            let is_gear = ware.goods.slot().is_some();
+            let is_counter = ware.answers(&threats);
             if self.judge(&style.buy_if, &Scope { price, is_gear, is_counter, ..Scope::default() }) != 0 {
                 note!(self, "Bought {}, {price} gold.", ware.goods.label().2);
                 self.pay(price);

@@ -152,9 +152,11 @@ pub fn roll_shop(pack: &Pack, premise: &Premise, seed: u64, number: u64) -> Resu
     let none = || SetupError("the campaign has no shop; name one in `campaigns.main.shop`".into());
     let shop = find(pack, play.world.rules.shop.as_ref().ok_or_else(none)?)?;
     play.notice_hooks();
-    let (shelves, threats) = (play.stock(shop), play.threat_tags());
+    let shelves = play.stock(shop);
+    let threats = play.threat_tags();
     let item = |ware: &Ware<'_>| {
-        let ((kind, id, name), tags) = (ware.goods.label(), ware.goods.tags().iter());
+        let (kind, id, name) = ware.goods.label();
+        let tags = ware.goods.tags().iter();
         let answers = tags.filter(|tag| threats.contains(&&***tag)).map(ToString::to_string).collect();
         StockItem {
             kind,
@@ -197,7 +199,8 @@ pub fn roll_story(
 
 /// Plays an event, whether or not it is eligible.
 pub fn play_event(pack: &Pack, premise: &Premise, event: &str, staging: &Staging) -> Result<Telling, SetupError> {
-    let (mut play, event) = (seeded(pack, premise, staging.seed, 1)?, find::<StoryEvent>(pack, event)?);
+    let mut play = seeded(pack, premise, staging.seed, 1)?;
+    let event = find::<StoryEvent>(pack, event)?;
     let pinned: Vec<(usize, usize)> = event
         .cast
         .iter()
@@ -224,8 +227,11 @@ pub fn eligibility(pack: &Pack, premise: &Premise) -> Result<Vec<Eligibility>, S
     let play = Play::staged(pack, premise, false)?;
     let judged = play.world.events.iter().map(|&event| {
         let scope = play.nearest_cast(event, &[]);
-        let (reasons, cast) = (play.reasons(event, &scope), play.cast_list(event, &scope));
-        let (id, name, weight) = (event.id.to_string(), event.name.to_string(), play.value(&event.weight, &scope));
+        let reasons = play.reasons(event, &scope);
+        let cast = play.cast_list(event, &scope);
+        let id = event.id.to_string();
+        let name = event.name.to_string();
+        let weight = play.value(&event.weight, &scope);
         Eligibility { id, name, eligible: reasons.iter().all(|reason| reason.holds), weight, cast, reasons }
     });
     Ok(judged.collect())
@@ -255,9 +261,11 @@ impl Dial {
 
 /// A dial for each name that means something.
 pub fn dials(pack: &Pack, premise: &Premise, names: &[String]) -> Result<Vec<Dial>, SetupError> {
-    let (mut play, place) = (Play::staged(pack, premise, false)?, StoryPlace::anywhere(pack));
+    let mut play = Play::staged(pack, premise, false)?;
+    let place = StoryPlace::anywhere(pack);
     let dial = |name: &String| {
-        let (value, is_condition) = (play.read(name, &Scope::default())?, place.type_of(name)? == Type::Condition);
+        let value = play.read(name, &Scope::default())?;
+        let is_condition = place.type_of(name)? == Type::Condition;
         let dial = Dial { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
         Some(Dial { is_settable: play.trial_run().give(&Expr::new(&dial.given(value))).is_ok(), ..dial })
     };
@@ -266,9 +274,15 @@ pub fn dials(pack: &Pack, premise: &Premise, names: &[String]) -> Result<Vec<Dia
 
 impl<'p> Play<'p> {
     fn notice_hooks(&mut self) {
-        self.state.party().into_iter().for_each(|who| self.raise_due(Moment::Returned, &Scope::of([who])));
-        [Moment::Homecoming, Moment::Arrival].into_iter().for_each(|moment| self.raise_due(moment, &Scope::default()));
-        self.state.target.into_iter().for_each(|who| self.raise_due(Moment::Targeted, &Scope::of([who])));
+        for who in self.state.party() {
+            self.raise_due(Moment::Returned, &Scope::of([who]));
+        }
+        for moment in [Moment::Homecoming, Moment::Arrival] {
+            self.raise_due(moment, &Scope::default());
+        }
+        for who in self.state.target {
+            self.raise_due(Moment::Targeted, &Scope::of([who]));
+        }
     }
 
     fn board_hook(&self, serial: u32, mode: Option<ResolveMode>) -> Option<BoardHook> {
@@ -281,7 +295,8 @@ impl<'p> Play<'p> {
     }
 
     fn posting(&mut self, offer: &Offer<'p>) -> Posting {
-        let (contract, hook) = (offer.contract, offer.hook.and_then(|serial| self.open_hook(serial)).cloned());
+        let contract = offer.contract;
+        let hook = offer.hook.and_then(|serial| self.open_hook(serial)).cloned();
         let hook_line = hook.as_ref().and_then(|hook| Some(self.filled(hook.def.line.as_ref()?, &hook.scope())));
         let pressure = hook.as_ref().filter(|hook| hook.level > 0).and_then(|hook| hook.def.risk_tag.as_ref());
         let warnings =
@@ -368,11 +383,12 @@ impl<'p> Play<'p> {
             reasons: self.reasons(event, scope),
         };
         self.log = Some(Vec::new());
-        choice
+        for choice in choice
             .and_then(|position| event.choices.get(position))
             .filter(|choice| self.allows(&choice.condition, scope))
-            .into_iter()
-            .for_each(|choice| self.choose(choice, scope));
+        {
+            self.choose(choice, scope);
+        }
         telling.log = self.log.take().unwrap_or_default();
         telling
     }

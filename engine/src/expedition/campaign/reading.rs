@@ -126,7 +126,8 @@ impl<'p> Play<'p> {
 
     fn campaign_value(&self, value: CampaignValue, scope: &Scope<'p>) -> i32 {
         use CampaignValue as C;
-        let (state, trip) = (&self.state, &self.state.trip);
+        let state = &self.state;
+        let trip = &self.state.trip;
         let terms = || scope.terms.or(trip.offer.as_ref().map(|offer| offer.terms)).unwrap_or_default();
         let answers = |offer: &&Offer<'p>| !self.answered_by(offer).is_empty();
         match value {
@@ -164,7 +165,8 @@ impl<'p> Play<'p> {
     }
 
     fn record_value(&self, record: Record, id: &str, scope: &Scope<'p>) -> Option<i32> {
-        let (state, id) = (&self.state, self.world.pack.own_id(record.kind(), id)?);
+        let state = &self.state;
+        let id = self.world.pack.own_id(record.kind(), id)?;
         let hooks = || state.hooks.iter().filter(|hook| *hook.def.id == *id);
         Some(match record {
             _ if record.is_verdict() && !scope.sees_verdicts => return None,
@@ -183,7 +185,8 @@ impl<'p> Play<'p> {
 
     fn person_value<'v>(&self, who: usize, value: PersonValue<'v>, scope: &Scope<'p>) -> Option<i32> {
         use {PersonRecord as R, PersonValue as V};
-        let (member, (teammate, _, faction)) = (&self.state.members[who], self.world.roster[who]);
+        let member = &self.state.members[who];
+        let (teammate, _, faction) = self.world.roster[who];
         let hooks =
             |id: &'v str| self.state.hooks.iter().filter(move |hook| *hook.def.id == *id && hook.people.contains(&who));
         Some(match value {

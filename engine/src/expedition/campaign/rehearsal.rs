@@ -53,7 +53,8 @@ impl<'p> Play<'p> {
     }
 
     fn take_step(&mut self, step: &RehearsalStep) -> Result<(), SetupError> {
-        let (pack, refusal) = (self.world.pack, |why: &str| SetupError(why.to_owned()));
+        let pack = self.world.pack;
+        let refusal = |why: &str| SetupError(why.to_owned());
         let actions = [
             step.command.is_some(),
             step.take.is_some(),
@@ -131,7 +132,8 @@ impl<'p> Play<'p> {
     }
 
     fn check(&self, expect: &[Condition], at: &Path, when: &str) -> Result<(), Faults> {
-        let (place, scope) = (StoryPlace::anywhere(self.world.pack), Scope { sees_verdicts: true, ..Scope::default() });
+        let place = StoryPlace::anywhere(self.world.pack);
+        let scope = Scope { sees_verdicts: true, ..Scope::default() };
         let fault = |condition: &Condition| {
             let text = condition.to_string();
             let error = condition.term().map_or_else(

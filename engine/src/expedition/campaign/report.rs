@@ -77,10 +77,11 @@ struct EventReport {
 }
 
 pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
-    let (pack, runs) = (&venture.pack, totals.total(Count::Runs));
+    let pack = &venture.pack;
+    let runs = totals.total(Count::Runs);
     let expeditions = totals.expeditions();
-    let (per_run, per_trip) =
-        (|count, id: &str| mean(totals.of(count, id), runs), |count| mean(totals.total(count), expeditions));
+    let per_run = |count, id: &str| mean(totals.of(count, id), runs);
+    let per_trip = |count| mean(totals.total(count), expeditions);
     let counted = |count| totals.by_id(count).map(|(id, total)| (id.to_owned(), mean(total, runs))).collect();
     let mission = |mission: i32| {
         let wins = totals.total(Count::Wins(mission));
@@ -152,7 +153,8 @@ fn highlights(report: &Report) -> Vec<(&'static str, String)> {
         figures.map(|(id, figure)| format!("{id} {}", show(figure))).collect::<Vec<_>>().join(", ")
     };
     type Show = fn(f64) -> String;
-    let (percent, plain): (Show, Show) = (|rate| format!("{:.1}%", rate * 100.0), |mean| format!("{mean:.2}"));
+    let percent: Show = |rate| format!("{:.1}%", rate * 100.0);
+    let plain: Show = |mean| format!("{mean:.2}");
     let rates = report.finishes.iter().map(|(finish, share)| (*finish, *share));
     let hooks = |figure: fn(&HookReport) -> f64| report.hooks.values().map(figure).sum::<f64>();
     let unseen: Vec<&str> =

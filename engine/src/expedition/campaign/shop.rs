@@ -67,7 +67,8 @@ impl<'p> Play<'p> {
 
     /// Stocks the shelves for a visit, and counts it toward the bad-luck buffer.
     pub(super) fn enter_shop(&mut self, shop: &'p Shop) -> Shelves<'p> {
-        let (shelves, threats) = (self.stock(shop), self.threat_tags());
+        let shelves = self.stock(shop);
+        let threats = self.threat_tags();
         if !threats.is_empty() {
             let is_dry = !shelves.wares().any(|ware| ware.answers(&threats));
             self.state.dry_shops = if is_dry { self.state.dry_shops.saturating_add(1) } else { 0 };
@@ -103,10 +104,8 @@ impl<'p> Play<'p> {
             let price = share(price.into(), 100 - self.state.discount_percent);
             self.state.squad.iter().any(|&who| self.world.suits(who, goods)).then_some(Ware { goods, rarity, price })
         };
-        let (gear, cards) = (
-            self.world.gear.iter().map(|&gear| Goods::Gear(gear)),
-            self.world.cards().iter().map(|&card| Goods::Card(card)),
-        );
+        let gear = self.world.gear.iter().map(|&gear| Goods::Gear(gear));
+        let cards = self.world.cards().iter().map(|&card| Goods::Card(card));
         gear.chain(cards).filter_map(ware).collect()
     }
 
@@ -184,8 +183,8 @@ impl<'p> Play<'p> {
                 && !(wears_accessory && ware.is_accessory())
                 && ware.goods.tags().iter().any(|tag| is_counter(tag))
         };
-        let (mut open, threats): (Vec<Ware<'p>>, _) =
-            (catalog.iter().filter(is_open).copied().collect(), self.threat_tags());
+        let mut open: Vec<Ware<'p>> = catalog.iter().filter(is_open).copied().collect();
+        let threats = self.threat_tags();
         if self.state.dry_shops >= rules.dry_shops.into() {
             let answerable = threats.iter().filter(|&&tag| open.iter().any(|ware| ware.answers(&[tag])));
             let gap: Vec<&str> = answerable.min_by_key(|tag| self.coverage(tag)).into_iter().copied().collect();

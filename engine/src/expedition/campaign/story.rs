@@ -66,7 +66,9 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn choose(&mut self, choice: &'p EventChoice, scope: &Scope<'p>) {
-        choice.outcome.iter().for_each(|outcome| self.show(outcome, scope));
+        for outcome in choice.outcome.iter() {
+            self.show(outcome, scope);
+        }
         self.run(&choice.effects, scope);
     }
 

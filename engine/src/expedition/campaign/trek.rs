@@ -25,7 +25,8 @@ struct Trek<'t, 'p> {
 
 impl<'p> Play<'p> {
     pub(super) fn embark(&mut self, offer: &Offer<'p>, style: &'p Style, manner: Manner) -> Result<Finish, SetupError> {
-        let (table, ranked) = (find::<NodeTable>(self.world.pack, &offer.contract.table)?, self.rank_roster(style));
+        let table = find::<NodeTable>(self.world.pack, &offer.contract.table)?;
+        let ranked = self.rank_roster(style);
         self.take(offer.clone(), &ranked);
         self.go_shopping(style);
         let lane = if self.judge(&style.risk_lane_if, &Scope::default()) != 0 { Lane::Risk } else { Lane::Safe };
@@ -74,11 +75,14 @@ impl<'p> Play<'p> {
         let threats = trip.threats.iter().filter(|_| trip.step + 1 == trip.length);
         let hooks: Vec<&Hook> =
             threats.flat_map(|threat| &threat.result_hooks.retreat).filter_map(|id| self.world.pack.get(id)).collect();
-        hooks.into_iter().for_each(|hook| self.raise_on_the_worst_hit(hook));
+        for hook in hooks {
+            self.raise_on_the_worst_hit(hook);
+        }
     }
 
     fn visit_node(&mut self, trek: &Trek<'_, 'p>, node: Node) -> Stop {
-        let (rules, nobody) = (&self.world.rules.expedition, Scope::default());
+        let rules = &self.world.rules.expedition;
+        let nobody = Scope::default();
         match node {
             Node::Combat | Node::Elite | Node::Boss => return self.fight_at(trek, node),
             Node::Event => {
@@ -100,7 +104,9 @@ impl<'p> Play<'p> {
                 let who = in_squad.or_else(|| self.rng.pick(&self.state.squad));
                 // A target who stayed at the hub is still the target.
                 if self.state.target.is_none() {
-                    who.into_iter().for_each(|who| self.target(who));
+                    for who in who {
+                        self.target(who);
+                    }
                 }
                 self.draw(Pool::Intrusion);
                 self.fire(Moment::Intrusion, &Scope::of(who));
@@ -138,14 +144,16 @@ impl<'p> Play<'p> {
     }
 
     fn draw_encounter(&mut self, node: Node) -> Result<&'p Encounter, SetupError> {
-        let (world, scope) = (Rc::clone(&self.world), Scope::default());
+        let world = Rc::clone(&self.world);
+        let scope = Scope::default();
         let open = world
             .encounters
             .iter()
             .filter(|encounter| encounter.node == Some(node) && self.allows(&encounter.condition, &scope));
         let weighted = open.map(|&encounter| (self.value(&encounter.weight, &scope), encounter)).collect();
         self.rng.weighted(weighted).ok_or_else(|| {
-            let (node, wave) = (node.name(), self.state.trip.fights_won + 1);
+            let node = node.name();
+            let wave = self.state.trip.fights_won + 1;
             SetupError(format!(
                 "no encounter suits wave {wave} of mission {}; give one `node: {node}` and no `if`",
                 self.state.mission

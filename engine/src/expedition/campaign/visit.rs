@@ -13,7 +13,8 @@ use super::{FUEL, Play};
 
 impl<'p> Play<'p> {
     pub(super) fn arrive(&mut self) {
-        (self.fuel, self.state.visit) = (FUEL, self.state.visit + 1);
+        self.fuel = FUEL;
+        self.state.visit = self.state.visit + 1;
         let state = &self.state;
         note!(
             self,
@@ -31,7 +32,9 @@ impl<'p> Play<'p> {
         }
         self.fire(Moment::Arrival, &Scope::default());
         self.settle_hooks();
-        self.state.hooks.iter_mut().for_each(|hook| hook.is_unposted = false);
+        for hook in self.state.hooks.iter_mut() {
+            hook.is_unposted = false;
+        }
         self.fill_board();
     }
 
@@ -48,12 +51,15 @@ impl<'p> Play<'p> {
 
     /// Sets out. `ranked` is the roster, with those most wanted first.
     pub(super) fn take(&mut self, offer: Offer<'p>, ranked: &[usize]) {
-        let (contract, scope) = (offer.contract, offer.scope.clone());
+        let contract = offer.contract;
+        let scope = offer.scope.clone();
         note!(self, "Contract: {} (risk {}, {} gold).", contract.name, offer.terms.risk, offer.terms.gold);
         self.say(&contract.lines.offer, &scope);
         let answered: Vec<u32> = self.answered_by(&offer).into_iter().map(|(serial, _)| serial).collect();
         let length = self.world.pack.get::<NodeTable>(&contract.table).map_or(0, |table| table.steps.len() as i32);
-        self.state.members.iter_mut().for_each(|member| member.new_injury = 0);
+        for member in self.state.members.iter_mut() {
+            member.new_injury = 0;
+        }
         self.state.trip = Trip {
             threats: offer.traits.clone(),
             length,
@@ -69,7 +75,9 @@ impl<'p> Play<'p> {
         self.leave_hooks(&answered);
         // A breaking point may have benched someone.
         self.muster(&required, ranked);
-        self.state.members.iter_mut().for_each(|member| member.is_benched = false);
+        for member in self.state.members.iter_mut() {
+            member.is_benched = false;
+        }
         note!(
             self,
             "Squad: {}.",
@@ -94,7 +102,8 @@ impl<'p> Play<'p> {
     }
 
     fn retreat_percent(&self) -> u8 {
-        let (rules, trip) = (&self.world.rules.expedition, &self.state.trip);
+        let rules = &self.world.rules.expedition;
+        let trip = &self.state.trip;
         let reached = rules
             .retreat_shares
             .iter()
@@ -109,19 +118,24 @@ impl<'p> Play<'p> {
 
     pub(super) fn finish(&mut self, finish: Finish) {
         let Some(offer) = self.state.trip.offer.clone() else { return };
-        let (lines, scope, mission) = (&offer.contract.lines, &offer.scope, self.state.mission);
+        let lines = &offer.contract.lines;
+        let scope = &offer.scope;
+        let mission = self.state.mission;
         let (percent, lines) = match finish {
             Finish::Win => (100, &lines.win),
             Finish::Retreat => (self.retreat_percent(), &lines.retreat),
             Finish::Defeat => (0, &lines.defeat),
         };
         let pay = share(std::mem::take(&mut self.state.trip.haul).saturating_add(offer.terms.gold), percent);
-        (self.state.trip.is_under_way, self.state.gold) = (false, self.state.gold.saturating_add(pay));
+        self.state.trip.is_under_way = false;
+        self.state.gold = self.state.gold.saturating_add(pay);
         note!(self, "-- {finish:?}: {pay} gold --");
         self.say(lines, scope);
         // What is given from here on is for the next expedition.
         self.state.ahead = Ahead::default();
-        self.state.members.iter_mut().for_each(|member| member.passives.clear());
+        for member in self.state.members.iter_mut() {
+            member.passives.clear();
+        }
         if finish == Finish::Win {
             self.win(&offer)
         } else {
@@ -132,7 +146,9 @@ impl<'p> Play<'p> {
         }
         self.fire(Moment::Homecoming, &Scope::default());
         let rested: Vec<usize> = self.state.party().into_iter().filter(|who| !self.state.squad.contains(who)).collect();
-        rested.into_iter().for_each(|who| self.convalesce(who));
+        for who in rested {
+            self.convalesce(who);
+        }
         self.settle_hooks();
         let fallback = self.world.pack.get(&self.world.rules.expedition.retreat_hook);
         if let Some(hook) =
@@ -150,7 +166,8 @@ impl<'p> Play<'p> {
     }
 
     fn win(&mut self, offer: &Offer<'p>) {
-        let (contract, answered) = (offer.contract, std::mem::take(&mut self.state.trip.answered));
+        let contract = offer.contract;
+        let answered = std::mem::take(&mut self.state.trip.answered);
         self.state.count(Record::Completed, &contract.id);
         self.run(&contract.on_win, &offer.scope);
         for (serial, mode) in self.answered_by(offer).into_iter().filter(|(serial, _)| answered.contains(serial)) {
@@ -159,7 +176,8 @@ impl<'p> Play<'p> {
         self.fire(Moment::Win, &Scope { amount: offer.terms.gold, ..Scope::default() });
         if contract.offered == Offering::Main {
             self.state.mission = contract.mission.map_or(self.state.mission, i32::from) + 1;
-            (self.state.side_contracts_due, self.state.main_offer) = (self.world.rules.side_contracts, None);
+            self.state.side_contracts_due = self.world.rules.side_contracts;
+            self.state.main_offer = None;
             self.fire(Moment::MissionWon, &Scope::default());
         } else {
             self.state.side_contracts_due = self.state.side_contracts_due.saturating_sub(1);

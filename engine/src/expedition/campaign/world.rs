@@ -67,11 +67,9 @@ impl<'p> World<'p> {
         if !(1..=MAX_ROSTER).contains(&roster.len()) {
             return Err(SetupError(format!("the roster has {} teammates; give it 1 to {MAX_ROSTER}", roster.len())));
         }
-        let (contracts, mut endings, mut variants) = (
-            pack.all::<Contract>().collect::<Vec<_>>(),
-            pack.all::<Ending>().collect::<Vec<_>>(),
-            pack.all::<BossVariant>().collect::<Vec<_>>(),
-        );
+        let contracts = pack.all::<Contract>().collect::<Vec<_>>();
+        let mut endings = pack.all::<Ending>().collect::<Vec<_>>();
+        let mut variants = pack.all::<BossVariant>().collect::<Vec<_>>();
         endings.sort_by_key(|ending| ending.priority);
         variants.sort_by_key(|variant| (variant.phase, variant.overlay, variant.priority));
         let missions =

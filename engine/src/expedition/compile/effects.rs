@@ -43,8 +43,9 @@ impl Compiler<'_> {
                 c.reach.hits_anyone = true;
                 c.reach.hits_target |= damage.target == Target::Target;
                 c.reach.names_target |= damage.by == Target::Target;
-                let (amount, hits, pierce) =
-                    (c.formula(&damage.amount)?, c.formula(&damage.hits)?, c.formula(&damage.pierce)?);
+                let amount = c.formula(&damage.amount)?;
+                let hits = c.formula(&damage.hits)?;
+                let pierce = c.formula(&damage.pierce)?;
                 Ok(Deed::Damage(Strike { amount, hits, pierce, by: damage.by, retarget: damage.retarget }))
             }),
             Effect::Armor(quantity) => self.plain(Verb::Armor, quantity),
@@ -148,8 +149,9 @@ impl Compiler<'_> {
                 let label =
                     self.label_of::<EffectTemplate>(&template.id, &dossier_schema::sentence_case(&template.id))?;
                 let outer = (self.label, self.params, self.reach);
-                (self.label, self.params, self.reach) =
-                    (label, &template.params[..template.params.len().min(MAX_PARAMS)], Reach::default());
+                self.label = label;
+                self.params = &template.params[..template.params.len().min(MAX_PARAMS)];
+                self.reach = Reach::default();
                 let code = self.code(&template.effects)?;
                 let compiled = (self.program.templates.len(), self.reach);
                 (self.label, self.params, self.reach) = outer;

@@ -146,7 +146,9 @@ impl<'p> Compiler<'p> {
     ) -> Compiled<()> {
         let rules = self.rule_set::<T>(id, name, modifiers, triggers)?;
         if holders == Holders::RandomPlayer {
-            rules.iter().for_each(|&rule| self.program.rules[rule].gate = Gate::Lottery(self.program.lotteries));
+            for &rule in rules.iter() {
+                self.program.rules[rule].gate = Gate::Lottery(self.program.lotteries);
+            }
             self.program.lotteries += 1;
         }
         self.side_rules[usize::from(holders == Holders::Enemies)].extend(rules);
@@ -179,7 +181,9 @@ impl<'p> Compiler<'p> {
             for &rule in status_rules.values().flatten().chain(&unit.own_rules.early) {
                 unit.by_hook[usize::from(rules[rule].hook.0)].early.push(rule);
             }
-            unit.own_rules.late.iter().for_each(|&rule| unit.by_hook[usize::from(rules[rule].hook.0)].late.push(rule));
+            for &rule in unit.own_rules.late.iter() {
+                unit.by_hook[usize::from(rules[rule].hook.0)].late.push(rule);
+            }
             unit.hooks = unit
                 .own_rules
                 .early

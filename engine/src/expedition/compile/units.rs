@@ -161,7 +161,8 @@ impl<'p> Compiler<'p> {
 
     /// A card that a deck has is measured by taking a copy out, and any other by putting one in.
     pub(in crate::expedition) fn swap_card(&mut self, id: &str, is_in: bool) -> Compiled<()> {
-        let (entry, plain) = (find::<Card>(self.pack, id)?, self.card(&CardRef(id.to_owned()), &[])?);
+        let entry = find::<Card>(self.pack, id)?;
+        let plain = self.card(&CardRef(id.to_owned()), &[])?;
         let players = || self.program.sides[0].iter().map(|&unit| &self.program.units[unit]).enumerate();
         let held = players()
             .flat_map(|(_, unit)| &unit.deck)
@@ -185,7 +186,8 @@ impl<'p> Compiler<'p> {
 
     /// Gives a copy to each player unit whose faction may hold it.
     pub(in crate::expedition) fn add_to_decks(&mut self, card: &CardRef) -> Compiled<()> {
-        let (entry, action) = (find::<Card>(self.pack, card.id())?, self.card(card, &[])?);
+        let entry = find::<Card>(self.pack, card.id())?;
+        let action = self.card(card, &[])?;
         let suits = |unit: &usize| {
             self.program.units[*unit].faction.is_some_and(|word| entry.suits(&self.words[usize::from(word)]))
         };
@@ -196,7 +198,9 @@ impl<'p> Compiler<'p> {
                 card.id()
             )));
         }
-        holders.into_iter().for_each(|unit| self.program.units[unit].deck.push(action));
+        for unit in holders {
+            self.program.units[unit].deck.push(action);
+        }
         Ok(())
     }
 

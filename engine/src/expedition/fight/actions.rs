@@ -71,7 +71,8 @@ impl<'p> Fight<'p> {
     /// Whether the active unit can use this, whatever it aims at.
     #[inline]
     pub(in crate::expedition) fn usable(&self, choice: Choice) -> Result<(), Refusal> {
-        let (me, unit) = (self.active, self.unit(self.active));
+        let me = self.active;
+        let unit = self.unit(self.active);
         let def = self.action_of(choice).1;
         let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         match choice {
@@ -135,7 +136,8 @@ impl<'p> Fight<'p> {
     }
 
     fn perform(&mut self, choice: Choice, target: Option<UnitId>) {
-        let (me, (id, def)) = (self.active, self.action_of(choice));
+        let me = self.active;
+        let (id, def) = self.action_of(choice);
         self.remember(def.label);
         if self.log.is_some() {
             let at = target
@@ -204,7 +206,8 @@ impl<'p> Fight<'p> {
     }
 
     fn put_away(&mut self, card: CardCopy, def: &ActionDef) {
-        let (me, settings) = (self.active, &self.program.settings);
+        let me = self.active;
+        let settings = &self.program.settings;
         let unit = self.unit_mut(me);
         unit.pile_mut(if def.exhaust { Pile::Exhaust } else { Pile::Discard }).push(card);
         unit.now.cards_played += 1;

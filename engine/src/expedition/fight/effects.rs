@@ -75,7 +75,8 @@ impl<'p> Fight<'p> {
                 self.run(if self.holds(Some(condition), frame) { then } else { otherwise }, frame)
             }
             Instruction::Chance(percent, code) => {
-                let (percent, roll) = (self.amount(percent, frame), self.roll(100) as i32 + 1);
+                let percent = self.amount(percent, frame);
+                let roll = self.roll(100) as i32 + 1;
                 note!(
                     self,
                     "A {percent}% chance {} on a roll of {roll}.",
@@ -152,7 +153,8 @@ impl<'p> Fight<'p> {
             }
             Deed::MoveTo(row) => self.move_to(unit, *row),
             Deed::Swap => {
-                let (mine, theirs) = (self.unit(frame.me).now.row, self.unit(unit).now.row);
+                let mine = self.unit(frame.me).now.row;
+                let theirs = self.unit(unit).now.row;
                 self.move_to(frame.me, theirs);
                 self.move_to(unit, mine);
             }
@@ -222,8 +224,8 @@ impl<'p> Fight<'p> {
     /// Mana that comes outside the unit's turn is first of use in its next.
     fn note_mana_peak(&mut self, id: UnitId) {
         let now = &mut self.units[id.index()].now;
-        let (turn, reached) =
-            ((now.turn + u16::from(id != self.active)).max(1), now.mana_peak as usize..now.mana as usize);
+        let turn = (now.turn + u16::from(id != self.active)).max(1);
+        let reached = now.mana_peak as usize..now.mana as usize;
         now.mana_peak = now.mana;
         for first in self.mana_turns.iter_mut().take(reached.end).skip(reached.start).filter(|first| **first == 0) {
             *first = turn;
@@ -253,7 +255,8 @@ impl<'p> Fight<'p> {
     }
 
     fn apply_status(&mut self, id: UnitId, slot: Slot, stacks: i32, max: i32, frame: &Frame) {
-        let (program, cause) = (self.program, Cause { status: Some(slot), ..frame.cause });
+        let program = self.program;
+        let cause = Cause { status: Some(slot), ..frame.cause };
         let offered = self.transfer((Stat::StatusGiven, Stat::StatusReceived), frame.me, id, cause, stacks);
         if offered == 0 || !self.alive.contains(id) {
             return;
@@ -269,7 +272,8 @@ impl<'p> Fight<'p> {
 
     /// Returns the stacks really removed.
     fn remove_status(&mut self, id: UnitId, slot: Slot, most: i32, frame: &Frame) -> i32 {
-        let (program, had) = (self.program, self.unit(id).stacks(slot));
+        let program = self.program;
+        let had = self.unit(id).stacks(slot);
         let removed = had.min(most);
         if removed > 0 {
             self.unit_mut(id).set_status(slot, had - removed, program);
@@ -295,7 +299,8 @@ impl<'p> Fight<'p> {
         if self.unit(id).granted.len() > MAX_GRANTED {
             return self.end_in_loop("grants keep piling up");
         }
-        let (program, serial) = (self.program, self.grants_made);
+        let program = self.program;
+        let serial = self.grants_made;
         self.grants_made = serial.saturating_add(1);
         let turns_left = grant.turns.as_ref().map(|turns| self.amount(turns, frame));
         let target = frame.target.filter(|target| target.side() != id.side());

@@ -40,10 +40,9 @@ impl<'p> Fight<'p> {
         note!(self, "== The fight ends in round {}: {} ==", self.round, Outcome::NAMES[outcome as usize]);
         let program = self.program;
         if outcome == Outcome::Win {
-            program.sides[1]
-                .iter()
-                .filter_map(|&unit| program.units[unit].loot.as_ref())
-                .for_each(|loot| self.roll_loot(loot));
+            for loot in program.sides[1].iter().filter_map(|&unit| program.units[unit].loot.as_ref()) {
+                self.roll_loot(loot);
+            }
         }
         for boss_trait in &program.traits {
             let (raises, lines) = match outcome {
@@ -52,7 +51,9 @@ impl<'p> Fight<'p> {
                 Outcome::Loss => (&boss_trait.raises[2], &boss_trait.lines.defeat),
                 Outcome::Timeout | Outcome::Loop => break,
             };
-            raises.iter().for_each(|&hook| self.raise(hook));
+            for &hook in raises.iter() {
+                self.raise(hook);
+            }
             self.log_receipts(boss_trait, lines);
         }
     }

@@ -27,7 +27,8 @@ impl<'p> Fight<'p> {
         }
         let mut seen = Vec::new();
         for choice in self.choices().into_iter().filter(|&choice| self.usable(choice).is_ok()) {
-            let ((id, def), cost) = (self.action_of(choice), self.cost_of(choice));
+            let (id, def) = self.action_of(choice);
+            let cost = self.cost_of(choice);
             if !seen.contains(&(id, cost)) && !matches!(choice, Choice::Move(_)) {
                 seen.push((id, cost));
                 match self.legal_targets(self.active, def) {
@@ -58,16 +59,17 @@ impl<'p> Fight<'p> {
 
     /// Reuses the copy's memory. Its log, script and figures stay its own.
     fn copy_into(&self, copy: &mut Self) {
-        self.present.iter().for_each(|id| copy.units[id.index()].copy_from(self.unit(id)));
+        for id in self.present.iter() {
+            copy.units[id.index()].copy_from(self.unit(id));
+        }
         copy.lottery.clone_from(&self.lottery);
         copy.metrics.clear();
         copy.dropped.clear();
-        let (units, lottery, spare_weights) = (
-            std::mem::take(&mut copy.units),
-            std::mem::take(&mut copy.lottery),
-            std::mem::take(&mut copy.spare_weights),
-        );
-        let (metrics, dropped) = (std::mem::take(&mut copy.metrics), std::mem::take(&mut copy.dropped));
+        let units = std::mem::take(&mut copy.units);
+        let lottery = std::mem::take(&mut copy.lottery);
+        let spare_weights = std::mem::take(&mut copy.spare_weights);
+        let metrics = std::mem::take(&mut copy.metrics);
+        let dropped = std::mem::take(&mut copy.dropped);
         *copy = Self {
             units,
             lottery,

@@ -22,7 +22,8 @@ impl Fight<'_> {
         for _ in 0..self.amount(&strike.hits, frame) {
             if !self.alive.contains(defender) {
                 let Some(next) = self.opponents_in_reach(attacker).first().filter(|_| strike.retarget) else { return };
-                (defender, frame.target) = (next, Some(next));
+                defender = next;
+                frame.target = Some(next);
             }
             let base = self.amount(&strike.amount, frame);
             if base == 0 || !self.has_budget() {

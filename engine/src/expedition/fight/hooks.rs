@@ -177,8 +177,8 @@ impl<'p> Fight<'p> {
             }
         }
         let granted = self.unit_mut(occasion.subject).granted.iter_mut();
-        granted
-            .filter(|granted| granted.until == Some(event) && granted.serial < grants_before)
-            .for_each(|granted| granted.ended = true);
+        for granted in granted.filter(|granted| granted.until == Some(event) && granted.serial < grants_before) {
+            granted.ended = true;
+        }
     }
 }

@@ -36,8 +36,8 @@ impl Fight<'_> {
     /// `None` unless the fight is played by hand.
     pub(super) fn improvised_choice(&mut self, id: UnitId, pile: Pile) -> Option<usize> {
         let plays_enemy = self.improviser()?.plays_enemy;
-        let (program, cards) =
-            (self.program, self.unit(id).pile(pile).iter().map(|card| card.action).collect::<Vec<_>>());
+        let program = self.program;
+        let cards = self.unit(id).pile(pile).iter().map(|card| card.action).collect::<Vec<_>>();
         let position_of = |wanted: &str| cards.iter().position(|&card| program.action(card).id == wanted);
         let mut chosen = self.by_worth(id, pile).unwrap_or(0);
         if (id.side() == 0 || plays_enemy) && cards.iter().any(|&card| card != cards[0]) {
@@ -53,7 +53,9 @@ impl Fight<'_> {
                     chosen = position;
                     improviser.decisions.pop_front();
                 }
-                _ => drop(improviser.question.get_or_insert(question)),
+                _ => {
+                    improviser.question.get_or_insert(question);
+                }
             }
         }
         let card = &program.action(cards[chosen]).id;

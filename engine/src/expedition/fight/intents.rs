@@ -33,7 +33,8 @@ impl<'p> Fight<'p> {
     }
 
     fn can_announce(&self, id: UnitId, position: usize) -> bool {
-        let (unit, known) = (self.unit(id), self.move_of(id, position));
+        let unit = self.unit(id);
+        let known = self.move_of(id, position);
         let planned = || {
             usize::from(unit.uses[position]) + unit.intents.iter().filter(|intent| intent.position == position).count()
         };
@@ -53,7 +54,8 @@ impl<'p> Fight<'p> {
     }
 
     fn choose_intent(&mut self, id: UnitId) -> Option<Intent> {
-        let (def, mut picked) = (self.unit(id).def, [None; 2]);
+        let def = self.unit(id).def;
+        let mut picked = [None; 2];
         for (condition, position) in &def.priorities {
             if self.can_announce(id, *position) {
                 let intent = self.aim(id, *position, &mut picked);

@@ -12,8 +12,12 @@ impl Fight<'_> {
     /// Sets up a whole fight, and plays on until a unit is ready to act.
     pub(in crate::expedition) fn begin(&mut self) {
         self.place_units();
-        self.program.swap.iter().for_each(|swap| self.swap_card(swap));
-        self.alive.iter().for_each(|id| self.shuffle(id));
+        for swap in self.program.swap.iter() {
+            self.swap_card(swap);
+        }
+        for id in self.alive.iter() {
+            self.shuffle(id);
+        }
         self.draw_opening_hands();
         self.run_fight_start();
         self.open();
@@ -21,16 +25,23 @@ impl Fight<'_> {
 
     /// Clears the last fight, and places each unit with its stats.
     pub(in crate::expedition) fn place_units(&mut self) {
-        (self.present, self.alive, self.outcome, self.round) = (UnitSet::NONE, UnitSet::NONE, None, 1);
-        (self.active, self.grants_made, self.recent_count, self.effects_left) =
-            (UnitId::default(), 0, 0, EFFECT_BUDGET);
+        self.present = UnitSet::NONE;
+        self.alive = UnitSet::NONE;
+        self.outcome = None;
+        self.round = 1;
+        self.active = UnitId::default();
+        self.grants_made = 0;
+        self.recent_count = 0;
+        self.effects_left = EFFECT_BUDGET;
         self.order.clear();
         self.turns_this_round = 0;
         self.metrics.clear();
         self.dropped.clear();
         self.mana_turns = Default::default();
         for (side, defs) in self.program.sides.iter().enumerate() {
-            defs.iter().enumerate().for_each(|(position, &def)| self.place(UnitId::at(side, position), def));
+            for (position, &def) in defs.iter().enumerate() {
+                self.place(UnitId::at(side, position), def);
+            }
         }
         self.lottery.clear();
         for _ in 0..self.program.lotteries {
@@ -38,7 +49,9 @@ impl Fight<'_> {
             self.lottery.extend(drawn);
         }
         self.preview_traits();
-        self.alive.iter().for_each(|id| self.work_out_stats(id));
+        for id in self.alive.iter() {
+            self.work_out_stats(id);
+        }
     }
 
     /// Changes one copy in each holder's deck, by dice of its own, so that the shuffle is the same as without it.
@@ -58,7 +71,8 @@ impl Fight<'_> {
 
     fn place(&mut self, id: UnitId, def: usize) {
         self.units[id.index()].reset(&self.program.units[def], self.program);
-        (self.present, self.alive) = (self.present.with(id), self.alive.with(id));
+        self.present = self.present.with(id);
+        self.alive = self.alive.with(id);
         self.order.push(id);
     }
 
@@ -71,7 +85,10 @@ impl Fight<'_> {
             .adjust_alone(Stat::StartingMana, id, self.program.settings.starting_mana)
             .min(self.cap(Stat::ManaCap, id));
         let now = &mut self.unit_mut(id).now;
-        (now.max_hp, now.hp, now.armor, now.mana) = (max_hp, hp, armor, mana);
+        now.max_hp = max_hp;
+        now.hp = hp;
+        now.armor = armor;
+        now.mana = mana;
         self.metrics.saw_armor(id.side(), armor);
         self.move_to(id, def.row);
         note!(self, "{} enters: {}.", self.name(id), self.summary(id));
@@ -82,7 +99,9 @@ impl Fight<'_> {
     }
 
     pub(in crate::expedition) fn draw_opening_hands(&mut self) {
-        self.alive.iter().for_each(|id| self.draw_opening_hand(id));
+        for id in self.alive.iter() {
+            self.draw_opening_hand(id);
+        }
     }
 
     fn draw_opening_hand(&mut self, id: UnitId) {
@@ -91,7 +110,9 @@ impl Fight<'_> {
     }
 
     pub(in crate::expedition) fn run_fight_start(&mut self) {
-        self.alive.iter().for_each(|id| self.fire_alone(Event::FightStart, id));
+        for id in self.alive.iter() {
+            self.fire_alone(Event::FightStart, id);
+        }
     }
 
     /// Fixes the turn order by Speed, and starts the first round.
@@ -102,7 +123,9 @@ impl Fight<'_> {
         });
         self.order = order;
         if !self.settle() {
-            self.alive.iter().for_each(|id| self.announce(id));
+            for id in self.alive.iter() {
+                self.announce(id);
+            }
             self.start_round();
             self.next_turn();
         }
@@ -112,7 +135,9 @@ impl Fight<'_> {
     pub(in crate::expedition) fn open_mid_turn(&mut self) {
         self.next_in_order = 1;
         self.hand_turn_to(UnitId::default());
-        self.alive.iter().for_each(|id| self.announce(id));
+        for id in self.alive.iter() {
+            self.announce(id);
+        }
         self.settle();
     }
 
@@ -126,7 +151,9 @@ impl Fight<'_> {
             self.order.remove(position);
             self.next_in_order -= usize::from(position < self.next_in_order);
         }
-        self.units.iter_mut().for_each(|unit| unit.now.guarding = unit.now.guarding.without(id));
+        for unit in self.units.iter_mut() {
+            unit.now.guarding = unit.now.guarding.without(id);
+        }
         self.place(id, self.program.summons[summon][summoner.side()]);
         self.unit_mut(id).now.summoned = true;
         self.work_out_stats(id);

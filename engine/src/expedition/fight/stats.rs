@@ -29,7 +29,8 @@ impl Tally {
             Operation::Max => self.max = self.max.min(value),
             Operation::Set => self.set = Some(value),
             Operation::Percent => {
-                let (above, below) = (self.scale.0.saturating_mul(value.max(0).into()), self.scale.1 * 100);
+                let above = self.scale.0.saturating_mul(value.max(0).into());
+                let below = self.scale.1 * 100;
                 self.scale = if below > LARGEST { (above / 100, below / 100) } else { (above, below) };
             }
         }

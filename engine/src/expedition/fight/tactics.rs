@@ -47,7 +47,8 @@ impl Fight<'_> {
     /// The `random` policy, on the same rolls as any option and then any way to do it.
     #[inline]
     pub(in crate::expedition) fn any_action(&mut self, scratch: &mut Vec<Action>) -> Action {
-        let (me, unit) = (self.active, self.unit(self.active));
+        let me = self.active;
+        let unit = self.unit(self.active);
         let hand = unit.pile(Pile::Hand);
         let is_plain = unit.intents.is_empty() && self.alive.contains(me) && hand.len() <= u64::BITS as usize;
         let option = if is_plain {
@@ -66,7 +67,9 @@ impl Fight<'_> {
             if playable == 0 {
                 return Action::EndTurn;
             }
-            (0..self.rng.below(playable.count_ones() as usize)).for_each(|_| playable &= playable - 1);
+            for _ in 0..self.rng.below(playable.count_ones() as usize) {
+                playable &= playable - 1;
+            }
             let choice = Choice::Card(playable.trailing_zeros() as usize);
             if self.opponents(me).len() == 1 && self.action_of(choice).1.side != Some(Side::Ally) {
                 return Action::Use(choice, self.opponents(me).first());

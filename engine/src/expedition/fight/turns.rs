@@ -59,7 +59,8 @@ impl Fight<'_> {
     }
 
     pub(super) fn start_round(&mut self) {
-        (self.next_in_order, self.turns_this_round) = (0, 0);
+        self.next_in_order = 0;
+        self.turns_this_round = 0;
         note!(self, "== Round {} ==", self.round);
         for id in self.alive.iter() {
             self.fire_alone(Event::RoundStart, id);
@@ -69,14 +70,17 @@ impl Fight<'_> {
 
     /// Makes it `id`'s turn, with nothing else happening.
     pub(super) fn hand_turn_to(&mut self, id: UnitId) {
-        (self.active, self.actions_this_turn) = (id, 0);
+        self.active = id;
+        self.actions_this_turn = 0;
         let unit = self.unit_mut(id);
         unit.now.turn += 1;
-        (unit.now.cards_played, unit.now.items_used, unit.now.moves_made, unit.now.card_mana) = (0, 0, 0, 0);
-        unit.granted
-            .iter_mut()
-            .filter_map(|granted| granted.turns_left.as_mut())
-            .for_each(|turns| *turns = (*turns - 1).max(0));
+        unit.now.cards_played = 0;
+        unit.now.items_used = 0;
+        unit.now.moves_made = 0;
+        unit.now.card_mana = 0;
+        for turns in unit.granted.iter_mut().filter_map(|granted| granted.turns_left.as_mut()) {
+            *turns = (*turns - 1).max(0);
+        }
     }
 
     /// Returns whether the unit gets to act.

@@ -208,7 +208,9 @@ impl<'p> Unit<'p> {
 
     pub(super) fn copy_from(&mut self, source: &Self) {
         let Self { def, now, stacks, piles, items, uses, limits, granted, intents } = source;
-        (self.def, self.now, self.stacks) = (def, *now, *stacks);
+        self.def = def;
+        self.now = *now;
+        self.stacks = *stacks;
         self.piles.clone_from(piles);
         self.items.clone_from(items);
         self.uses.clone_from(uses);

@@ -18,7 +18,8 @@ impl Fight<'_> {
     pub(in crate::expedition) fn rehearse_move(&mut self, id: UnitId, position: usize, target: Option<UnitId>) -> u64 {
         let lost = |fight: &Self| fight.metrics.sides[1 - id.side()].damage_taken;
         let before = lost(self);
-        (self.active, self.actions_this_turn) = (id, 0);
+        self.active = id;
+        self.actions_this_turn = 0;
         let legal = self.legal_targets(id, self.action_of(Choice::Move(position)).1);
         self.act(Action::Use(
             Choice::Move(position),

@@ -42,8 +42,9 @@ fn weights_under(rule: &MapRule, printed: Weights) -> Option<Weights> {
         return Some(Node::ALL.map(|node| usize::from(node == forced)));
     }
     let clamp = rule.clamp.as_ref()?;
-    let (own, total, most) =
-        (printed[clamp.node as usize], printed.iter().sum::<usize>(), usize::from(clamp.percent.min(100)));
+    let own = printed[clamp.node as usize];
+    let total = printed.iter().sum::<usize>();
+    let most = usize::from(clamp.percent.min(100));
     let capped =
         |node: Node| if node == clamp.node { most * (total - own) } else { (100 - most) * printed[node as usize] };
     // A step with only that node has nothing to give its share to.

@@ -37,11 +37,9 @@ impl Mass {
     fn add(&mut self, other: &Self, share: f64) {
         self.total += other.total * share;
         self.steps.resize(self.steps.len().max(other.steps.len()), Chances::default());
-        self.steps
-            .iter_mut()
-            .flatten()
-            .zip(other.steps.iter().flatten())
-            .for_each(|(sum, chance)| *sum += chance * share);
+        for (sum, chance) in self.steps.iter_mut().flatten().zip(other.steps.iter().flatten()) {
+            *sum += chance * share;
+        }
     }
 }
 
@@ -75,8 +73,11 @@ impl LanePlan<'_> {
             for ((mut counts, node), chance) in std::mem::take(&mut ways) {
                 tally(&mut counts[index], test, step, node);
                 match rerolled {
-                    Some(rule) => outcomes(&rule.weights)
-                        .for_each(|(node, share)| *ways.entry((counts.clone(), node)).or_default() += chance * share),
+                    Some(rule) => {
+                        for (node, share) in outcomes(&rule.weights) {
+                            *ways.entry((counts.clone(), node)).or_default() += chance * share;
+                        }
+                    }
                     None => *ways.entry((counts, node)).or_default() += chance,
                 }
             }
@@ -111,7 +112,8 @@ pub fn lane_odds(table: &NodeTable, lane: Lane) -> Result<LaneOdds, SetupError> 
             (states.len() <= MAX_STATES).then_some(()).ok_or_else(too_many)?;
         }
     }
-    let (mut attempted, mut accepted) = (Mass::default(), Mass::default());
+    let mut attempted = Mass::default();
+    let mut accepted = Mass::default();
     for ((applies, counts), mass) in &states {
         let (of_rules, of_requirements) = counts.split_at(plan.rules.len());
         let verdicts = plan

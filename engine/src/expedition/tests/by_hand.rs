@@ -18,7 +18,8 @@ fn take(playtest: &mut Playtest, pack: &Pack, offer: &str) -> Table {
 #[test]
 fn a_card_is_forecast_played_and_dropped_once_an_edit_rules_it_out() {
     let deck = ("decks/a.yaml", "{id: strikes, name: Strikes, faction: aegis, cards: {strike: 10}}");
-    let (before, mut playtest) = (pack(&[DUMMY, deck]), duel("strikes", "dummy"));
+    let before = pack(&[DUMMY, deck]);
+    let mut playtest = duel("strikes", "dummy");
     assert!(
         playtest.table(&before).unwrap().offers[0].ways[0].forecast.contains(&"  Dummy loses 6 HP, and has 7.".into())
     );
@@ -36,7 +37,8 @@ fn a_choice_in_the_middle_of_a_card_is_put_to_the_user() {
     let card =
         "{id: sift, name: Sift, faction: neutral, type: skill, rarity: common, cost: 0, effects: [{discard: 1}]}";
     let deck = "{id: three, name: Three, faction: aegis, cards: {sift: 1, strike: 1, brace: 1}}";
-    let (pack, mut playtest) = (pack(&[DUMMY, ("cards/a.yaml", card), ("decks/a.yaml", deck)]), duel("three", "dummy"));
+    let pack = pack(&[DUMMY, ("cards/a.yaml", card), ("decks/a.yaml", deck)]);
+    let mut playtest = duel("three", "dummy");
     assert_eq!(take(&mut playtest, &pack, "Sift").question.as_deref(), Some("Which card does AEGIS discard?"));
     let table = take(&mut playtest, &pack, "Strike");
     let hand: Vec<&str> = table.offers.iter().filter(|offer| offer.group == "Hand").map(|offer| &*offer.name).collect();

@@ -28,8 +28,8 @@ fn on_the_road(style: &str) -> (MatchupReport, String) {
     let pack = pack(&[&ROAD[..], &[("styles/a.yaml", &style)]].concat());
     let request =
         MatchupRequest { contract: Some("road".into()), styles: vec!["walker".into()], ..MatchupRequest::default() };
-    let (simulation, options) =
-        (simulations(&pack, &request).unwrap().remove(0), SimOptions { runs: 1, ..SimOptions::default() });
+    let simulation = simulations(&pack, &request).unwrap().remove(0);
+    let options = SimOptions { runs: 1, ..SimOptions::default() };
     (simulation.run(&options, &Progress::default()).unwrap(), simulation.replay(&options, 1).log.join("\n"))
 }
 
@@ -37,7 +37,8 @@ fn on_the_road(style: &str) -> (MatchupReport, String) {
 fn wounds_are_carried_from_node_to_node() {
     // 25 HP, less 9 a fight, does not last a third.
     let (report, log) = on_the_road("");
-    assert!(log.contains("Walker enters: 16/25 HP") && log.contains("Walker enters: 7/25 HP"), "{log}");
+    assert!(log.contains("Walker enters: 16/25 HP"), "{log}");
+    assert!(log.contains("Walker enters: 7/25 HP"), "{log}");
     assert_eq!(
         (report.outcomes["loss"], report.metric("injuries.minor"), report.metric("gold_earned")),
         (1, Some(1.0), Some(0.0))

@@ -23,8 +23,8 @@ fn states(pack: &Pack) -> impl Strategy<Value = (Premise, i32, u64)> + use<> {
         "oda.wears.iron_ring",
         "kira.targeted",
     ];
-    let (extras, threats) =
-        (subsequence(extras.map(str::to_owned).to_vec(), 0..4), subsequence(named("threat.", BossTrait::KIND), 0..3));
+    let extras = subsequence(extras.map(str::to_owned).to_vec(), 0..4);
+    let threats = subsequence(named("threat.", BossTrait::KIND), 0..3);
     (1..=15, 0..1500, hooks, extras, threats, any::<u32>()).prop_map(|(mission, gold, hooks, extras, threats, seed)| {
         let numbers = hooks.into_iter().chain([("mission".into(), mission), ("gold".into(), gold)]);
         let given = numbers.map(|(name, value)| format!("{name} == {value}")).chain(extras).chain(threats).collect();
@@ -50,8 +50,8 @@ fn for_many_states(pack: &Pack, check: impl Fn(&Premise, i32, u64)) {
 fn every_board_keeps_its_guarantees() {
     let pack = pack(&[]);
     for_many_states(&pack, |premise, mission, seed| {
-        let (board, has) =
-            (roll_board(&pack, premise, seed, 1).unwrap(), |given: &str| premise.given.iter().any(|own| own == given));
+        let board = roll_board(&pack, premise, seed, 1).unwrap();
+        let has = |given: &str| premise.given.iter().any(|own| own == given);
         let posted = |offering| board.contracts.iter().filter(move |posting| posting.offered == offering);
         assert_eq!(board.contracts.len(), if has("not main_open") { 3 } else { 4 });
         assert_eq!(posted(Offering::Rival).count(), usize::from(has("clock == 6")));
@@ -73,7 +73,8 @@ fn every_board_keeps_its_guarantees() {
         for (position, posting) in board.contracts.iter().enumerate() {
             assert!(board.contracts[..position].iter().all(|other| other.id != posting.id
                 || posting.offered == Offering::HardResolver && other.resolves != posting.resolves));
-            assert!((1..=2).contains(&posting.traits.len()) && !posting.lines.concat().contains('{'), "{posting:?}");
+            assert!((1..=2).contains(&posting.traits.len()), "{posting:?}");
+            assert!(!posting.lines.concat().contains('{'), "{posting:?}");
         }
     });
 }
@@ -91,8 +92,8 @@ fn every_shop_keeps_its_layout_caps_and_gates() {
     let pack = pack(&[]);
     for_many_states(&pack, |premise, mission, seed| {
         let Stock { counter_offer, gear, cards, services } = roll_shop(&pack, premise, seed, 1).unwrap();
-        let (offer, has) =
-            (counter_offer.unwrap(), |start: &str| premise.given.iter().any(|own| own.starts_with(start)));
+        let offer = counter_offer.unwrap();
+        let has = |start: &str| premise.given.iter().any(|own| own.starts_with(start));
         assert_eq!((gear.len(), cards.len(), services.len()), (3, 3, 2));
         assert!(
             gear.iter().filter(|item| item.slot == Some(Slot::Accessory)).count() <= if mission <= 10 { 1 } else { 2 }
@@ -135,7 +136,8 @@ fn slots_are_weighted_and_the_boss_ahead_draws_its_counters() {
     assert!((accessories - 0.6 / 2.6).abs() < 0.04, "{accessories}");
     let wanted = &pack.get::<BossTrait>("armor_wall").unwrap().counter_tags;
     let answers = |stock: &Stock| tags_of(&pack, &stock.cards[0]).iter().any(|tag| wanted.contains(tag));
-    let (plain, leaning) = (share_of(&pack, &[], answers), share_of(&pack, &["threat.armor_wall"], answers));
+    let plain = share_of(&pack, &[], answers);
+    let leaning = share_of(&pack, &["threat.armor_wall"], answers);
     // The counters' pool takes 30% of the draws.
     assert!((leaning - (0.3 + 0.7 * plain)).abs() < 0.07, "{plain} {leaning}");
 }
@@ -148,7 +150,8 @@ fn a_counter_offer_is_affordable_and_only_a_crippled_squad_is_offered_an_epic_ea
     assert_eq!(share_of(&pack, &["gold == 9000"], is_epic), 0.0);
     let rescued =
         share_of(&pack, &["gold == 9000", "kira.serious_injuries == 1", "oda.serious_injuries == 1"], is_epic);
-    assert!(rescued > 0.0 && rescued <= 0.05, "{rescued}");
+    assert!(rescued > 0.0, "{rescued}");
+    assert!(rescued <= 0.05, "{rescued}");
 }
 
 #[test]

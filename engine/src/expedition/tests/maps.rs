@@ -12,12 +12,14 @@ fn odds_match_hand_calculations() {
     let is_near = |found: f64, expected: f64| (found - expected).abs() < 1e-9;
     // The clamp takes the elite from 20% to 10%, so a cache goes from 25 of the other 80 to as much of 90.
     let short = odds("short", Lane::Risk).attempted[1];
-    assert!(is_near(short[Node::Elite as usize], 0.1) && is_near(short[Node::Cache as usize], 0.28125));
+    assert!(is_near(short[Node::Elite as usize], 0.1));
+    assert!(is_near(short[Node::Cache as usize], 0.28125));
     // A shop survives both forces only after a rest at step 2 and an event at step 3.
     assert!(is_near(odds("standard", Lane::Safe).attempted[3][Node::Shop as usize], 0.15 * 0.25 * 0.25));
     // Two elites and two fights leave the safe lane one opening: an elite at 60%, then a fight at 75%.
     let power = odds("power", Lane::Safe);
-    assert!(is_near(power.acceptance, 0.6 * 0.75) && is_near(power.steps[1][Node::Elite as usize], 1.0));
+    assert!(is_near(power.acceptance, 0.6 * 0.75));
+    assert!(is_near(power.steps[1][Node::Elite as usize], 1.0));
 }
 
 #[test]
@@ -40,7 +42,9 @@ fn sampled_maps_keep_every_guarantee_and_agree_with_the_odds() {
                     "recovery_short" | "recovery_standard" => elite == 0 && event + rest + shop >= 2,
                     _ => event >= 1 && rival == 1 && combat >= 3 && rest + shop >= 1,
                 };
-                assert!(holds && boss == 1 && nodes.last() == Some(&Node::Boss), "{}: {nodes:?}", table.id);
+                assert!(holds, "{}: {nodes:?}", table.id);
+                assert_eq!(boss, 1, "{}: {nodes:?}", table.id);
+                assert!(nodes.last() == Some(&Node::Boss), "{}: {nodes:?}", table.id);
             }
             for (step, chances) in lane_odds(table, lane).unwrap().steps.iter().enumerate() {
                 for (node, chance) in Node::ALL.into_iter().zip(chances) {

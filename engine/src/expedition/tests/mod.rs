@@ -66,10 +66,8 @@ fn metrics_match_a_fight_worked_out_by_hand() {
 #[test]
 fn fights_that_do_not_end_are_timeouts_or_loops() {
     let decks = "[{id: walls, name: Walls, faction: specter, cards: {defend: 10}}, {id: spin, name: Spin, faction: specter, cards: {focus: 10}}]";
-    let (pack, options) = (
-        pack(&[DUMMY, ("decks/a.yaml", decks)]),
-        SimOptions { runs: 2, policy: Policy::Random, ..SimOptions::default() },
-    );
+    let pack = pack(&[DUMMY, ("decks/a.yaml", decks)]);
+    let options = SimOptions { runs: 2, policy: Policy::Random, ..SimOptions::default() };
     let stalled = simulate(&pack, "walls", "dummy", options);
     assert_eq!((stalled.outcomes["timeout"], stalled.rounds.min, stalled.win_rate), (2, 100, 0.0));
     let looped = simulate(&pack, "spin", "dummy", options);
@@ -182,7 +180,8 @@ fn made_legal(pack: &mut Pack, matchup: serde_json::Value, decks: &[Vec<String>]
 
 fn assert_sound(fight: &Fight<'_>) {
     for id in fight.present().iter() {
-        let (unit, program) = (fight.unit(id), fight.program);
+        let unit = fight.unit(id);
+        let program = fight.program;
         let now = &unit.now;
         assert!((0..=now.max_hp).contains(&now.hp));
         if now.hp > 0 {
@@ -242,7 +241,8 @@ fn random_fights_keep_every_invariant_and_replay_exactly() {
 
 #[test]
 fn search_decides_the_same_whatever_the_order_of_the_hidden_cards() {
-    let (pack, policies) = (pack(&[]), [Policy::Search, Policy::Scripted]);
+    let pack = pack(&[]);
+    let policies = [Policy::Search, Policy::Scripted];
     let program = Compiler::new(&pack, pack.get::<Matchup>("eclipse_vs_specter").unwrap(), Unlocks::ByDeck)
         .unwrap()
         .finish()
@@ -251,9 +251,12 @@ fn search_decides_the_same_whatever_the_order_of_the_hidden_cards() {
         let mut fight = Fight::new(&program, policies, false);
         fight.set_up(Rng::for_run(seed, 1));
         let mut stacked = fight.clone();
-        fight.present().iter().for_each(|id| stacked.unit_mut(id).pile_mut(Pile::Draw).reverse());
+        for id in fight.present().iter() {
+            stacked.unit_mut(id).pile_mut(Pile::Draw).reverse();
+        }
         let rival = stacked.unit_mut(super::fight::UnitId::at(1, 0));
-        let (held, next) = (rival.pile(Pile::Hand)[0], rival.pile(Pile::Draw)[0]);
+        let held = rival.pile(Pile::Hand)[0];
+        let next = rival.pile(Pile::Draw)[0];
         (rival.pile_mut(Pile::Hand)[0], rival.pile_mut(Pile::Draw)[0]) = (next, held);
         let [seen, unseen] =
             [fight, stacked].map(|mut fight| (Pilot::new(policies).next_action(&mut fight), fight.rng.below(1 << 30)));

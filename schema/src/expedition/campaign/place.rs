@@ -37,7 +37,8 @@ pub(in crate::expedition) fn role_ids(entry: &Value) -> Vec<String> {
 impl<'p> StoryPlace<'p> {
     /// The names that a situation can set, and a scenario can test.
     pub fn anywhere(pack: &'p Pack) -> Self {
-        let (roles, is_scenario) = (Vec::new(), true);
+        let roles = Vec::new();
+        let is_scenario = true;
         Self {
             pack,
             roles,
