@@ -12,9 +12,9 @@ card satisfies Card | undefined;
 bundle.all("events").map((event) => evaluate(event.weight, {}));
 
 // @ts-expect-error: the entry may be absent.
-card.name;
+export const absent = card.name;
 // @ts-expect-error: a card has no such field.
-card?.prompt;
+export const unknown = card?.prompt;
 // @ts-expect-error: there is no such kind.
 bundle.get("crads", "slash");
 // @ts-expect-error: there is no such rarity.

@@ -63,29 +63,10 @@ fn without(pack: &Pack, part: &Uncovered) -> Option<Pack> {
     let Address { kind, id } = &part.entry;
     let mut value = pack.entry(kind, id)?.to_value();
     pack.model().shape(kind).set(&mut value, &part.path, Value::Null).ok()?;
-    // Upgrades point at effects by position. Left in, they would break and fail scenarios for the wrong reason.
-    if let Some(Value::Array(upgrades)) = value.get_mut("upgrades") {
-        upgrades.iter_mut().filter_map(Value::as_object_mut).for_each(|changes| {
-            *changes = std::mem::take(changes)
-                .into_iter()
-                .filter_map(|(path, new)| Some((after_removal(&path, &part.path)?, new)))
-                .collect();
-        });
-    }
+    rules(pack.manifest.ruleset).mend_after_removal(&mut value, &part.path);
     let mut mutant = pack.clone();
     mutant.insert(kind, id, Some(pack.model().parse(kind, value).ok()?));
     Some(mutant)
 }
 
-/// Where `path` points once the list item at `removed` is gone, unless it pointed into that item.
-fn after_removal(path: &str, removed: &Path) -> Option<String> {
-    let mut path: Path = path.parse().ok().filter(|path: &Path| !path.starts_with(removed))?;
-    let (list, position) = removed.split_last()?;
-    if path.starts_with(&list)
-        && let Some(step) = path.0.get_mut(list.len()).filter(|step| **step > *position)
-        && let Segment::Index(index) = step
-    {
-        *index -= 1;
-    }
-    Some(path.to_string())
-}
+

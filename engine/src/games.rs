@@ -1,12 +1,13 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
+use dossier_schema::{Address, AnyEntry, Pack, Path, Ruleset};
+use serde_json::Value;
 
-use crate::lab::{Axis, Candidate, Grid};
 use crate::scenarios::Verdict;
+use crate::session::Transcript;
 use crate::tabletop::Tabletop;
 use crate::{
-    MatchupRequest, Playtest, Probe, SetupError, SetupSlot, Simulation, Table, cardshark, expedition, forward,
+    Axis, Candidate, Grid, MatchupRequest, Probe, SetupError, SetupSlot, Simulation, cardshark, expedition, forward,
     shattered_dungeon,
 };
 
@@ -21,29 +22,34 @@ pub(crate) fn rules(ruleset: Ruleset) -> &'static dyn Rules {
 }
 
 fn unplayable() -> SetupError {
-    SetupError("a pack with `ruleset: custom` has no rules to play; it can be checked, drawn and exported".into())
+    SetupError::request("a pack with `ruleset: custom` has no rules to play", "it can be checked, drawn and exported")
 }
 
-/// What a game gives the harness, the lab and the playtest table.
+/// How a game gets from a pack to something that can be played. Each method serves the function below with its name.
 pub(crate) trait Rules {
+    fn setup_slots(&self) -> &'static [SetupSlot] {
+        &[]
+    }
+
     fn simulations(&self, _pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
-        if request.names_a_matchup() { Err(unplayable()) } else { Ok(Vec::new()) }
+        if *request == MatchupRequest::default() { Ok(Vec::new()) } else { Err(unplayable()) }
     }
 
     fn matchup_ids<'p>(&self, _pack: &'p Pack) -> Vec<&'p str> {
         Vec::new()
     }
 
-    fn probes(&self, _pack: &Pack, _entry: &Address) -> Vec<Probe> {
-        Vec::new()
+    fn setup_fault(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<SetupError> {
+        None
     }
 
-    fn table(&self, _pack: &Pack, _playtest: &Playtest) -> Result<Table, SetupError> {
-        Err(unplayable())
+    fn run_scenario(&self, _pack: &Pack, _id: &str, _is_logged: bool) -> Verdict {
+        Verdict::unplayable(Path::default(), &unplayable())
     }
 
-    fn run_scenario(&self, _pack: &Pack, _id: &str, _logged: bool) -> Verdict {
-        Verdict { faults: vec![(Default::default(), unplayable().0)], ..Verdict::default() }
+    /// A scenario that plays a transcript again. `None` for what scenarios cannot say.
+    fn scenario_of(&self, _pack: &Pack, _request: &MatchupRequest, _transcript: Transcript) -> Option<Value> {
+        None
     }
 
     /// The schema definitions whose list items `coverage` removes one at a time.
@@ -51,22 +57,19 @@ pub(crate) trait Rules {
         &[]
     }
 
-    /// What `impact` measures.
+    /// Mends what pointed into an entry's list, now that the item at `removed` is gone.
+    fn mend_after_removal(&self, _entry: &mut Value, _removed: &Path) {}
+
+    fn probes(&self, _pack: &Pack, _entry: &Address) -> Vec<Probe> {
+        Vec::new()
+    }
+
     fn candidates(&self, _pack: &Pack) -> Vec<Candidate> {
         Vec::new()
     }
 
-    /// Fights that `impact` could measure them in.
     fn proving_grounds(&self, _pack: &Pack) -> Vec<MatchupRequest> {
         Vec::new()
-    }
-
-    fn setup_slots(&self) -> &'static [SetupSlot] {
-        &[]
-    }
-
-    fn setup_fault(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<SetupError> {
-        None
     }
 
     fn matrix_axes(&self) -> &'static [Axis] {
@@ -82,21 +85,14 @@ struct NoRules;
 
 impl Rules for NoRules {}
 
-/// Compiles the fights that `request` asks for. A pack with no default matchup gives none.
+/// What a request can name. The two sides come first.
+pub fn setup_slots(ruleset: Ruleset) -> &'static [SetupSlot] {
+    rules(ruleset).setup_slots()
+}
+
+/// Compiles the matchups that `request` asks for. A pack with no default matchup gives none.
 pub fn simulations(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
     rules(pack.manifest.ruleset).simulations(pack, request)
-}
-
-/// Fights that could show what `entry` does. Some may turn out not to allow it.
-pub fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
-    rules(pack.manifest.ruleset).probes(pack, entry)
-}
-
-impl Playtest {
-    /// Plays from the start, as far as the decisions go.
-    pub fn table(&self, pack: &Pack) -> Result<Table, SetupError> {
-        rules(pack.manifest.ruleset).table(pack, self)
-    }
 }
 
 /// The ids of the pack's saved matchups that are single fights.
@@ -104,14 +100,28 @@ pub fn matchup_ids(pack: &Pack) -> impl Iterator<Item = &str> {
     rules(pack.manifest.ruleset).matchup_ids(pack).into_iter()
 }
 
-/// What a request can name. The two sides come first.
-pub fn setup_slots(ruleset: Ruleset) -> &'static [SetupSlot] {
-    rules(ruleset).setup_slots()
-}
-
 /// Why a matchup's or a scenario's `setup` cannot be played, unless it is that something it names is missing or broken.
 pub fn setup_fault(pack: &Pack, entry: &dyn AnyEntry) -> Option<SetupError> {
     rules(pack.manifest.ruleset).setup_fault(pack, entry)
+}
+
+pub(crate) fn run_scenario(pack: &Pack, id: &str, is_logged: bool) -> Verdict {
+    rules(pack.manifest.ruleset).run_scenario(pack, id, is_logged)
+}
+
+/// Matchups that could show what `entry` does. Some may turn out not to allow it.
+pub fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
+    rules(pack.manifest.ruleset).probes(pack, entry)
+}
+
+/// The entries whose worth can be measured.
+pub fn candidates(pack: &Pack) -> Vec<Candidate> {
+    rules(pack.manifest.ruleset).candidates(pack)
+}
+
+/// Matchups that they could be measured in.
+pub fn proving_grounds(pack: &Pack) -> Vec<MatchupRequest> {
+    rules(pack.manifest.ruleset).proving_grounds(pack)
 }
 
 /// What a matrix's columns can be.
@@ -119,6 +129,13 @@ pub fn matrix_axes(ruleset: Ruleset) -> &'static [Axis] {
     rules(ruleset).matrix_axes()
 }
 
-pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {
-    rules(pack.manifest.ruleset).run_scenario(pack, id, logged)
+/// A matrix's matchups. The request's sides narrow them.
+pub fn matrix_grid(pack: &Pack, axis: &Axis, request: &MatchupRequest) -> Result<Grid, SetupError> {
+    let mut without_sides = request.clone();
+    without_sides.players.clear();
+    without_sides.enemies.clear();
+    if without_sides.names_a_matchup(pack.manifest.ruleset) {
+        return Err(SetupError::request("a matrix makes its own matchups", "narrow it by its players and its enemies"));
+    }
+    rules(pack.manifest.ruleset).matrix_grid(pack, axis, request)
 }

@@ -1,70 +1,51 @@
-//! The rules of each game, and one harness that simulates any of them.
+//! The rules of each game, behind one interface. What is simulated, played by hand and tested is the same code.
 //!
-//! Rules use no files, clock, threads, floats or hash order, and know no content: a pack, a seed and
-//! a run's number decide everything.
+//! Rules use no files, clock, threads, floats or hash order, and know no content: a pack, a seed and the actions taken
+//! decide everything.
 
 #[macro_use]
-mod tabletop;
+mod events;
 
 mod cardshark;
+mod claim;
 mod coverage;
+mod error;
 #[doc(hidden)]
 pub mod expedition;
 mod forward;
 mod games;
 mod harness;
-#[doc(hidden)]
-pub mod lab;
+mod interface;
 mod playtest;
+mod policy;
+mod request;
 mod rng;
 mod scenarios;
+mod session;
 mod shattered_dungeon;
 mod simulation;
+mod tabletop;
+mod view;
 
-use dossier_schema::{Address, Entry, Pack, did_you_mean, list_of};
-
+pub use claim::{Claim, Span, UNKNOWN_SPAN, target_fault};
 pub use coverage::{Coverage, Uncovered, coverage};
 pub use dossier_schema::Policy;
-pub use games::{matchup_ids, matrix_axes, probes, setup_fault, setup_slots, simulations};
-pub use harness::{Chart, Film, Frame, MAX_SEED, MatchupReport, Progress, Replay, Rounds, SimOptions, Unit};
-pub use harness::{RecordedStep, Recording};
-pub use playtest::{Decision, Offer, Playtest, Seat, Table, Way};
+pub use error::{SetupError, SetupErrorKind, find};
+pub use events::Event;
+pub use games::{
+    candidates, matchup_ids, matrix_axes, matrix_grid, probes, proving_grounds, setup_fault, setup_slots, simulations,
+};
+pub use harness::{
+    Chart, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording, Replay, Rounds,
+    Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
+};
+pub use playtest::{Playtest, Table};
+pub use request::{Axis, Candidate, Grid, MatchupRequest, Probe, SetupSlot, SlotForm, SlotRole, Swap};
+pub use rng::Rng;
 pub use scenarios::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
-pub use simulation::{MatchupRequest, Probe, SetupSlot, Simulation};
+pub use session::{Frame, PlayError, PlayOptions, Save, Session};
+pub use simulation::Simulation;
+pub use view::{Decision, Figure, Group, HeldCard, Intent, LegalAction, Offer, Seat, Status, View, Way};
 
-/// Why a fight cannot be set up. The text includes the remedy.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(pub String);
-
-/// An entry, or why it cannot be had.
-pub fn find<'p, T: Entry>(pack: &'p Pack, id: &str) -> Result<&'p T, SetupError> {
-    pack.get::<T>(id).ok_or_else(|| {
-        SetupError(if pack.declares(T::KIND, id) {
-            format!("`{}` has errors; run `dossier validate`", Address::new(T::KIND, id))
-        } else {
-            format!("there is no {} `{id}`; {}", T::NOUN, did_you_mean(id, pack.ids(T::KIND)))
-        })
-    })
-}
-
-/// Which of `kinds` an id is in. The text may be `kind.id`.
-fn resolve<'t>(pack: &Pack, text: &'t str, kinds: &[&'static str]) -> Result<(&'static str, &'t str), SetupError> {
-    let (wanted, id) = text.split_once('.').map_or((None, text), |(kind, id)| (Some(kind), id));
-    let found: Vec<&str> = kinds
-        .iter()
-        .copied()
-        .filter(|kind| wanted.is_none_or(|wanted| wanted == *kind) && pack.declares(kind, id))
-        .collect();
-    match found.as_slice() {
-        [kind] => Ok((kind, id)),
-        [] => {
-            let remedy = did_you_mean(id, kinds.iter().flat_map(|kind| pack.ids(kind)));
-            Err(SetupError(format!("there is no `{text}` in {}; {remedy}", list_of(kinds, "or"))))
-        }
-        _ => {
-            let choices: Vec<String> = found.iter().map(|kind| format!("`{kind}.{id}`")).collect();
-            Err(SetupError(format!("`{id}` is ambiguous; write {}", list_of(&choices, "or"))))
-        }
-    }
-}
+#[cfg(test)]
+mod random_play;

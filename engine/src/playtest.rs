@@ -1,98 +1,77 @@
-//! Playing a matchup by hand. A play is its seed and its decisions, so undo is dropping the last one.
+//! The editor's table. A play is its seed and its decisions, so undo is dropping the last one, and an edit to the pack
+//! shows at once.
 
-use dossier_schema::Address;
+use dossier_schema::Pack;
 use serde_json::Value;
 
-use crate::MatchupRequest;
+use crate::events::Log;
+use crate::games::rules;
+use crate::{Decision, MatchupRequest, Offer, PlayOptions, Policy, Session, SetupError, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Playtest {
     pub request: MatchupRequest,
-    pub seed: u64,
-    /// Whether the enemy's side is played by hand too.
-    pub plays_enemy: bool,
+    pub options: PlayOptions,
     pub decisions: Vec<Decision>,
 }
 
-/// One thing that the user decided. Each comes from a [`Way`].
-#[derive(Clone, Debug, PartialEq)]
-pub struct Decision(pub(crate) Decided);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Decided {
-    /// A step of the game's scenarios.
-    Step(Value),
-    /// The answer to a question.
-    Answer(String),
-}
-
-/// What the user sees after the decisions so far.
-#[derive(Clone, Debug, Default)]
+/// What an author sees after the decisions so far. Unlike a player, they see the secrets in the log.
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Table {
-    pub round: usize,
     pub outcome: Option<&'static str>,
-    pub seats: Vec<Seat>,
-    /// Asked in the middle of an action. The offers are then its answers.
-    pub question: Option<String>,
+    pub view: View,
     pub offers: Vec<Offer>,
     /// What the `scripted` policy would decide.
     pub advice: Option<Decision>,
     pub log: Vec<String>,
     /// How many of the decisions still fit. An edit to the pack can rule out the later ones.
     pub taken: usize,
-    /// The play so far as a scenario that expects what happened, without an id.
-    pub scenario: Value,
+    /// The play so far as a scenario that expects what happened, without an id. `None` in the middle of an action.
+    pub scenario: Option<Value>,
 }
 
-/// One unit at the table.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Seat {
-    pub name: String,
-    pub is_player: bool,
-    pub is_active: bool,
-    /// Where it stands, such as `Back row`.
-    pub position: String,
-    /// In a game of rows, its slot from 0, and how many a row has.
-    pub slot: Option<(usize, usize)>,
-    pub hp: i32,
-    pub max_hp: i32,
-    /// What those two are called, if not HP.
-    pub hp_name: Option<&'static str>,
-    /// Its other numbers.
-    pub figures: Vec<(&'static str, i32)>,
-    /// Each status with its stacks, and whether it is harmful.
-    pub statuses: Vec<(String, i32, bool)>,
-    /// Each move that it has announced, with the log that it would leave if made now.
-    pub intents: Vec<(String, Vec<String>)>,
+impl Playtest {
+    /// Plays from the start, as far as the decisions go.
+    pub fn table(&self, pack: &Pack) -> Result<Table, SetupError> {
+        let mut session = Session::start(pack, &self.request, self.options)?;
+        let mut log = Log::default();
+        log.add(&session.events());
+        let mut taken = 0;
+        for decision in &self.decisions {
+            if session.act(decision).is_err() {
+                break;
+            }
+            log.add(&session.events());
+            taken += 1;
+        }
+
+        let frame = session.frame();
+        let scenario = match frame.view.question {
+            None => rules(pack.manifest.ruleset).scenario_of(pack, &self.request, session.transcript()),
+            Some(_) => None,
+        };
+        Ok(Table {
+            outcome: frame.outcome,
+            view: frame.view,
+            offers: session.offers(),
+            advice: session.advice(Policy::Scripted),
+            log: log.0,
+            taken,
+            scenario,
+        })
+    }
 }
 
-/// Something that the unit whose turn it is has.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct Offer {
-    /// Such as `Hand` or `Abilities`.
-    pub group: &'static str,
-    pub name: String,
-    /// What it costs now.
-    pub cost: Option<i32>,
-    pub printed_cost: Option<i32>,
-    /// The entry that describes it, and its upgrade tier.
-    pub source: Option<(Address, usize)>,
-    /// Why it cannot be used now. There are then no ways.
-    pub refusal: Option<String>,
-    pub ways: Vec<Way>,
-}
-
-/// One way to take an offer.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Way {
-    /// The target, as a position in [`Table::seats`].
-    pub seat: Option<usize>,
-    pub decision: Decision,
-    /// The log that it would leave.
-    pub forecast: Vec<String>,
+/// Leaves out the fields that are unset or empty, as someone who wrote it by hand would.
+pub(crate) fn without_blanks(value: Value) -> Value {
+    let is_blank = |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
+    match value {
+        Value::Object(fields) => {
+            let set = fields.into_iter().filter(|(_, value)| !is_blank(value));
+            set.map(|(key, value)| (key, without_blanks(value))).collect()
+        }
+        Value::Array(items) => items.into_iter().map(without_blanks).collect(),
+        other => other,
+    }
 }

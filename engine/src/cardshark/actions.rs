@@ -2,6 +2,8 @@
 
 use dossier_schema::cardshark::{ItemTarget, Verb};
 
+use dossier_schema::Argument;
+
 use super::battle::{Battle, Presence, ROW};
 use crate::tabletop::Action;
 
@@ -53,14 +55,14 @@ impl Battle<'_> {
         for item in (0..self.lineup.items.len()).filter(|item| self.units[me].items.contains(item)) {
             into.extend(self.row(self.side_for(item)).map(|target| on(Verb::Use, target).with(item)));
         }
-        into.extend(self.is_at_edge(me).then_some(Action::new(Verb::Flee)));
+        if self.is_at_edge(me) { into.push(Action::new(Verb::Flee)); }
         into.push(Action::new(Verb::EndTurn));
         into.retain(|&action| self.cost(action) <= self.units[me].ap);
     }
 
     pub(super) fn take(&mut self, action: Action<Verb>) {
         let me = self.active;
-        let name = &self.own(self.active).name;
+        
         let place = action.place();
         self.units[me].ap -= self.cost(action);
         self.flow.plays += u64::from(action.verb != Verb::EndTurn);
@@ -80,19 +82,19 @@ impl Battle<'_> {
                 match self.unit_at(self.side(), place) {
                     Some(ally) => {
                         self.units[ally].slot = from;
-                        say!(self, "{name} swaps with {}, to slot {}.", self.own(ally).name, place + 1);
+                        event!(self.flow.events, Step "swapped", "{unit} swaps with {ally}, to slot {slot}.", unit = self.named(me), ally = self.named(ally), slot = place + 1);
                     }
-                    None => say!(self, "{name} moves to slot {}.", place + 1),
+                    None => event!(self.flow.events, Step "moved", "{unit} moves to slot {slot}.", unit = self.named(me), slot = place + 1),
                 }
                 self.units[me].slot = place;
             }
             Verb::Defend => {
                 self.units[me].is_defending = true;
-                say!(self, "{name} defends.");
+                event!(self.flow.events, Step "defending", "{unit} defends.", unit = self.named(me));
             }
             Verb::Overwatch => {
                 self.units[me].is_watching = true;
-                say!(self, "{name} goes on overwatch.");
+                event!(self.flow.events, Step "overwatch", "{unit} goes on overwatch.", unit = self.named(me));
             }
             Verb::Use => self.use_item(action.with.unwrap_or(0), place),
             Verb::Flee => self.flee(),
@@ -120,7 +122,7 @@ impl Battle<'_> {
                 && self.reaches(watcher, me)
             {
                 self.units[watcher].is_watching = false;
-                say!(self, "{} reacts from overwatch.", self.own(watcher).name);
+                event!(self.flow.events, Step "reacted", "{unit} reacts from overwatch.", unit = self.named(watcher));
                 self.attack(watcher, me, self.lineup.settings.overwatch_penalty.into());
             }
         }
@@ -133,20 +135,14 @@ impl Battle<'_> {
         if let Some(place) = self.units[me].items.iter().position(|&held| held == index) {
             self.units[me].items.remove(place);
         }
-        say!(
-            self,
-            "{} uses {} on {}.",
-            self.own(me).name,
-            item.name,
-            if target == me { "itself" } else { &self.own(target).name }
-        );
+        if target == me { event!(self.flow.events, Step "used", "{unit} uses {item} on itself.", unit = self.named(me), item = Argument::named(&item.id, &item.name)); } else { event!(self.flow.events, Step "used", "{unit} uses {item} on {target}.", unit = self.named(me), item = Argument::named(&item.id, &item.name), target = self.named(target)); };
         let [heal, damage] = [&item.heal, &item.damage]
             .map(|amount| amount.as_ref().map(|amount| amount.bounded(&|name| self.unit_value(me, name))));
         for target in std::iter::once(target).chain(self.splashed(item.splash, target)) {
             if let Some(heal) = heal {
                 let healed = heal.min(self.own(target).stats.hp - self.units[target].hp).max(0);
                 self.units[target].hp += healed;
-                say!(self, "  {} regains {healed}, to {} HP.", self.own(target).name, self.units[target].hp);
+                event!(self.flow.events, Detail "healed", "{unit} regains {amount}, to {hp} HP.", unit = self.named(target), amount = healed, hp = self.units[target].hp);
             }
             for damage in damage {
                 self.wound(Some(me), target, self.after_armor(damage, target));
@@ -165,14 +161,9 @@ impl Battle<'_> {
     }
 
     fn flee(&mut self) {
-        let roll = self.flow.die(20);
+        let roll = self.flow.rng.die(20);
         let needed = self.flee_roll();
-        say!(
-            self,
-            "{} tries to flee: {roll}, needing {needed}, and {}.",
-            self.own(self.active).name,
-            if roll >= needed { "gets away" } else { "stays" }
-        );
+        if roll >= needed { event!(self.flow.events, Step "fled", "{unit} tries to flee: {roll}, needing {needed}, and gets away.", unit = self.named(self.active), roll, needed); } else { event!(self.flow.events, Step "flight_failed", "{unit} tries to flee: {roll}, needing {needed}, and stays.", unit = self.named(self.active), roll, needed); };
         if roll >= needed {
             self.units[self.active].presence = Presence::Fled;
         }

@@ -2,8 +2,12 @@
 
 use dossier_schema::cardshark::{Affliction, Moment, Splash};
 
-use super::battle::{Battle, Presence};
+use dossier_schema::{Argument, Noun, word_for};
+
+use super::battle::{Battle, Presence, named_status};
 use super::lineup::HEROES;
+
+const TURN: Noun = Noun::new("turn", "turns");
 
 impl Battle<'_> {
     pub(super) fn defense(&self, unit: usize) -> i32 {
@@ -60,7 +64,7 @@ impl Battle<'_> {
     pub(super) fn attack(&mut self, unit: usize, target: usize, penalty: i32) {
         let own = self.own(unit);
         let settings = &self.lineup.settings;
-        let roll = self.flow.die(20);
+        let roll = self.flow.rng.die(20);
         let bonus = self.attack_bonus(unit, target) - penalty;
         let defense = self.defense(target);
         let margin = roll + bonus - defense;
@@ -78,13 +82,7 @@ impl Battle<'_> {
         let (hits, attacks) = &mut self.tally.aim[own.side];
         *hits = *hits + u32::from(margin >= 0);
         *attacks = *attacks + 1;
-        say!(
-            self,
-            "{} attacks {}: {roll}{bonus:+} against {defense}, {}.",
-            own.name,
-            self.own(target).name,
-            dossier_schema::word_for(&quality).replace('_', " ")
-        );
+        event!(self.flow.events, Step "attack", "{unit} attacks {target}: {roll}{bonus} against {defense}, {quality}.", unit = self.named(unit), target = self.named(target), roll, bonus = Argument::signed(bonus), defense, quality = Argument::named(&word_for(&quality), &word_for(&quality).replace('_', " ")));
         self.tell_attack(unit, target, damage);
         if margin < 0 {
             return;
@@ -111,33 +109,25 @@ impl Battle<'_> {
         for source in source {
             self.units[source].dealt = self.units[source].dealt.saturating_add(lost);
         }
-        say!(self, "  {} takes {damage}, leaving {} HP.", own.name, self.units[target].hp);
+        event!(self.flow.events, Detail "damage", "{unit} takes {amount}, leaving {hp} HP.", unit = self.named(target), amount = damage, hp = self.units[target].hp);
         if self.units[target].hp == 0 {
             self.units[target].presence = Presence::Down;
             self.last_blow = Some((source, target, damage - lost));
             self.tally.knockouts += i32::from(own.side == HEROES);
-            say!(self, "  {} {}.", own.name, if own.side == HEROES { "is knocked out" } else { "dies" });
+            if own.side == HEROES { event!(self.flow.events, Detail "down", "{unit} is knocked out.", unit = self.named(target)); } else { event!(self.flow.events, Detail "down", "{unit} dies.", unit = self.named(target)); };
             self.tell_fall(source, target);
         }
     }
 
     pub(super) fn afflict(&mut self, target: usize, afflictions: &[Affliction]) {
         for affliction in afflictions {
-            if let Some(status) = self
-                .lineup
-                .status(&affliction.status)
-                .filter(|_| self.is_standing(target) && self.flow.chance(affliction.chance.into()))
-            {
+            let Some(status) = self.lineup.status(&affliction.status) else { continue };
+let takes_hold = self.is_standing(target) && self.flow.rng.chance(affliction.chance.into());
+if takes_hold {
                 // The turn that is under way does not count.
                 let turns = affliction.turns.saturating_add((target == self.active).into());
                 self.units[target].statuses[status] = self.units[target].statuses[status].max(turns);
-                say!(
-                    self,
-                    "  {} has {} for {}.",
-                    self.own(target).name,
-                    self.lineup.statuses[status].name,
-                    dossier_schema::count_of(affliction.turns.into(), "turn")
-                );
+                event!(self.flow.events, Detail "status_gained", "{unit} has {status} for {turns} {noun}.", unit = self.named(target), status = named_status(&self.lineup.statuses[status]), turns = affliction.turns, noun = TURN.after(affliction.turns));
             }
         }
     }

@@ -4,6 +4,8 @@ use std::cmp::Reverse;
 
 use dossier_schema::cardshark::{Advantage, Formation, Moment, SLOTS, Status};
 
+use dossier_schema::{Argument, Joint, phrase};
+
 use super::ending::Outcome;
 use super::lineup::{Combatant, ENEMIES, HEROES, Lineup};
 use super::narrator::Narrator;
@@ -65,6 +67,10 @@ pub(crate) struct Battle<'l> {
     pub(super) tally: Tally,
 }
 
+pub(super) fn named_status(status: &Status) -> Argument {
+    Argument::named(&status.id, &status.name)
+}
+
 impl<'l> Battle<'l> {
     pub(super) fn new(lineup: &'l Lineup, mut flow: Flow) -> Self {
         let unit = |own: &Combatant| Unit {
@@ -100,7 +106,11 @@ impl<'l> Battle<'l> {
         &self.lineup.units[unit]
     }
 
-    pub(super) fn row(&self, side: usize) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn named(&self, unit: usize) -> Argument {
+    Argument::named(&self.own(unit).label, &self.own(unit).name)
+}
+
+pub(super) fn row(&self, side: usize) -> impl Iterator<Item = usize> + Clone {
         (0..self.units.len()).filter(move |&unit| self.own(unit).side == side && self.is_standing(unit))
     }
 
@@ -165,7 +175,7 @@ impl<'l> Battle<'l> {
 
     fn roll_initiative(&mut self) {
         for unit in 0..self.units.len() {
-            self.units[unit].initiative = self.own(unit).stats.speed + self.flow.die(6);
+            self.units[unit].initiative = self.own(unit).stats.speed + self.flow.rng.die(6);
         }
         // The sort is stable, so this settles what it leaves tied.
         self.flow.rng.shuffle(&mut self.order);
@@ -173,9 +183,10 @@ impl<'l> Battle<'l> {
             (Reverse((self.units[unit].initiative, self.lineup.units[unit].base_speed)), self.lineup.units[unit].side)
         });
         let entry = |&unit: &usize| {
-            format!("{} {} (slot {})", self.own(unit).name, self.units[unit].initiative, self.units[unit].slot + 1)
+            let Unit { initiative, slot, .. } = self.units[unit];
+phrase!("{unit} {initiative} (slot {slot})", unit = &self.lineup.units[unit].name, initiative, slot = slot + 1)
         };
-        say!(self, "Initiative: {}.", self.order.iter().map(entry).collect::<Vec<_>>().join(", "));
+        event!(self.flow.events, Step "initiative", "Initiative: {order}.", order = Argument::list(self.order.iter().map(entry), Joint::COMMA));
     }
 
     pub(super) fn end_turn(&mut self) {
@@ -199,7 +210,7 @@ impl<'l> Battle<'l> {
                     return self.finish(Outcome::Timeout);
                 }
                 self.flow.rounds += 1;
-                say!(self, "== Round {} ==", self.flow.rounds);
+                event!(self.flow.events, Heading "round", "Round {round}", round = self.flow.rounds);
                 self.tell_round();
             }
             self.active = self.order[self.next];
@@ -218,7 +229,7 @@ impl<'l> Battle<'l> {
             && self.flow.rounds == 1
             && self.lineup.advantage == [Advantage::Enemy, Advantage::Player][own.side];
         if is_surprised && own.side == ENEMIES {
-            say!(self, "{} is surprised.", own.name);
+            event!(self.flow.events, Step "surprised", "{unit} is surprised.", unit = self.named(unit));
             return false;
         }
         let state = &mut self.units[unit];
@@ -228,7 +239,7 @@ impl<'l> Battle<'l> {
         self.suffer(unit, |status| status.turn_damage);
         let stun = self.statuses_of(unit).find(|status| status.skips_turn).filter(|_| self.is_standing(unit));
         if let Some(status) = stun {
-            say!(self, "{} loses the turn to {}.", own.name, status.name);
+            event!(self.flow.events, Step "turn_lost", "{unit} loses the turn to {status}.", unit = self.named(unit), status = named_status(status));
             self.close_turn();
         }
         stun.is_none() && self.is_standing(unit)
@@ -237,7 +248,7 @@ impl<'l> Battle<'l> {
     pub(super) fn suffer(&mut self, unit: usize, damage: fn(&Status) -> u16) {
         for status in self.statuses_of(unit).filter(|status| damage(status) > 0).collect::<Vec<_>>() {
             if self.is_standing(unit) {
-                say!(self, "{} suffers {}.", self.own(unit).name, status.name);
+                event!(self.flow.events, Step "suffered", "{unit} suffers {status}.", unit = self.named(unit), status = named_status(status));
                 self.wound(None, unit, damage(status).into());
             }
         }

@@ -3,16 +3,17 @@
 use dossier_schema::cardshark::{Aim, Intent, Item, ItemTarget, Verb};
 
 use super::battle::{Battle, ROW};
+use crate::rng::Rng;
 use crate::tabletop::{Action, holds};
 
 impl Battle<'_> {
-    pub(super) fn scripted_choice(&mut self) -> Action<Verb> {
+    pub(super) fn scripted_choice(&self, rng: &mut Rng) -> Action<Verb> {
         let me = self.active;
         let mut legal = Vec::new();
         self.list_legal(&mut legal);
         let in_reach: Vec<usize> = self.row(1 - self.side()).filter(|&target| self.reaches(me, target)).collect();
         let targets = if in_reach.is_empty() { self.row(1 - self.side()).collect() } else { in_reach };
-        let Some(target) = self.aim(&targets) else { return Action::new(Verb::EndTurn) };
+        let Some(target) = self.aim(&targets, rng) else { return Action::new(Verb::EndTurn) };
         let priorities = self
             .own(me)
             .behavior
@@ -28,11 +29,11 @@ impl Battle<'_> {
             .unwrap_or(Action::new(Verb::Defend))
     }
 
-    fn aim(&mut self, targets: &[usize]) -> Option<usize> {
+    fn aim(&self, targets: &[usize], rng: &mut Rng) -> Option<usize> {
         let me = self.active;
         let aim = self.own(self.active).behavior.aim;
         if aim == Aim::Random {
-            return self.flow.rng.pick(targets);
+            return rng.pick(targets);
         }
         targets.iter().copied().min_by_key(|&target| match aim {
             Aim::Strongest => -self.own(target).stats.damage,

@@ -1,5 +1,7 @@
 //! How a fight ends, and what it pays.
 
+use dossier_schema::{Phrase, phrase};
+
 use super::battle::{Battle, Presence};
 use super::lineup::{ENEMIES, HEROES};
 use crate::tabletop::percent_of;
@@ -10,6 +12,17 @@ pub(super) enum Outcome {
     Loss,
     Retreat,
     Timeout,
+}
+
+impl Outcome {
+    fn words(self) -> Phrase {
+        match self {
+            Self::Win => phrase!("Victory"),
+            Self::Loss => phrase!("Defeat"),
+            Self::Retreat => phrase!("Retreat"),
+            Self::Timeout => phrase!("Time runs out"),
+        }
+    }
 }
 
 impl Battle<'_> {
@@ -38,12 +51,7 @@ impl Battle<'_> {
         self.flow.outcome = Some(outcome as usize);
         self.tally.hp_left =
             (0..self.units.len()).filter(|&unit| self.own(unit).side == HEROES).map(|unit| self.units[unit].hp).sum();
-        say!(
-            self,
-            "== {} in round {} ==",
-            ["Victory", "Defeat", "Retreat", "Time runs out"][outcome as usize],
-            self.flow.rounds
-        );
+        event!(self.flow.events, Heading "ended", "{words} in round {round}", words = outcome.words(), round = self.flow.rounds);
         self.tell_ending(outcome);
         let settings = &self.lineup.settings;
         for hero in self.all_of(HEROES, Presence::Down) {
@@ -74,9 +82,9 @@ impl Battle<'_> {
             xp = xp + own.stats.xp;
             self.tally.gold = self.tally.gold.saturating_add(own.stats.level.saturating_mul(per_level));
             for (name, chance) in &own.loot {
-                if self.flow.chance(i32::from(*chance) + own.stats.loot_bonus) {
+                if self.flow.rng.chance(i32::from(*chance) + own.stats.loot_bonus) {
                     self.tally.loot += 1;
-                    say!(self, "{} drops {name}.", own.name);
+                    event!(self.flow.events, Step "loot", "{unit} drops {name}.", unit = self.named(enemy), name);
                 }
             }
         }
@@ -85,6 +93,6 @@ impl Battle<'_> {
         for hero in survivors {
             self.units[hero].xp = share;
         }
-        say!(self, "The party wins {} gold, and {share} XP for each who stands.", self.tally.gold);
+        event!(self.flow.events, Step "rewarded", "The party wins {gold} gold, and {xp} XP for each who stands.", gold = self.tally.gold, xp = share);
     }
 }

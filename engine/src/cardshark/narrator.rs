@@ -15,11 +15,13 @@ pub(super) struct Narrator {
     rng: Rng,
     /// The lines told since each moment's were last used up, oldest first.
     told: Vec<(Moment, usize)>,
+    /// Each moment so far, with its context.
+    pub narration: Vec<Value>,
 }
 
 impl Narrator {
     pub(super) fn new(rng: Rng) -> Self {
-        Self { rng, told: Vec::new() }
+        Self { rng, told: Vec::new(), narration: Vec::new() }
     }
 
     /// Every line is told before any is again, and none twice running.
@@ -53,7 +55,7 @@ impl Battle<'_> {
 
     /// `facts` gives the context, and the words for the line's placeholders.
     fn tell(&mut self, event: &str, moment: Moment, facts: impl FnOnce(&Self) -> [Value; 2]) {
-        if !self.flow.is_logged {
+        if !self.flow.events.are_heard() {
             return;
         }
         let [context, mut words] = facts(self);
@@ -69,8 +71,10 @@ impl Battle<'_> {
             pieces(line).into_iter().map(fill).collect::<String>()
         };
         let line = self.narrator.pick(moment, lines.len()).map(|line| filled(&lines[line]));
-        self.flow.log.extend(line.iter().map(|line| format!("> {line}")));
-        self.flow.narration.push(
+        if let Some(line) = &line {
+    event!(self.flow.events, Story "line", "{line}", line);
+}
+self.narrator.narration.push(
             json!({ "event": event, "moment": moment, "round": self.flow.rounds, "line": line, "context": context }),
         );
     }

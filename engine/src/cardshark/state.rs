@@ -1,15 +1,108 @@
-//! A fight as the harness, expressions and the table see it.
+//! A fight behind the interface of every game, and its names and metrics.
 
-use dossier_schema::cardshark::{Item, Moment, Verb};
-use dossier_schema::{Address, Entry, word_for};
+use dossier_schema::cardshark::{Moment, Verb};
+use dossier_schema::word_for;
+use serde_json::Value;
 
 use super::battle::{Battle, Presence, ROW};
-use super::lineup::{ENEMIES, HEROES};
-use crate::Seat;
+use super::lineup::{ENEMIES, HEROES, Lineup};
+use crate::events::Events;
 use crate::harness::Quantity;
-use crate::tabletop::{Action, Caption, Flow, State, total};
+use crate::interface::{State, Turn};
+use crate::policy::Foresight;
+use crate::rng::Rng;
+use crate::tabletop::{Action, Rulebook, expectations, snapshot, total};
+use crate::{LegalAction, View};
+
+impl State for Battle<'_> {
+    type Action = Action<Verb>;
+
+    const FORESIGHT: Foresight = Foresight { deals: 12, rounds: 2 };
+
+    fn turn(&self) -> Turn {
+        self.flow.turn(self.side())
+    }
+
+    fn legal(&self, into: &mut Vec<Action<Verb>>) {
+        self.list_legal(into);
+    }
+
+    fn apply(&mut self, action: Action<Verb>) {
+        self.take(action);
+    }
+
+/// Nothing is hidden but the dice.
+    fn redeal(&mut self, _side: usize, rng: Rng) { self.flow.rng = rng; }
+
+    fn rng(&mut self) -> &mut Rng {
+        &mut self.flow.rng
+    }
+
+    fn events(&mut self) -> &mut Events {
+        &mut self.flow.events
+    }
+
+    fn rounds(&self) -> usize {
+        self.flow.rounds
+    }
+
+    fn cards_played(&self) -> u64 {
+        self.flow.plays
+    }
+
+    fn view(&self, _side: usize) -> View {
+        self.as_seen()
+    }
+
+    fn describe(&self, action: Action<Verb>) -> LegalAction {
+        self.described(action)
+    }
+
+    fn step(&self, action: Action<Verb>) -> Value {
+        action.step(self.piece(action))
+    }
+
+    fn snapshot(&self) -> Value {
+        snapshot(self.pinned())
+    }
+
+    fn expectations(&self) -> Vec<String> {
+        expectations(self.flow.outcome.map(|outcome| Lineup::OUTCOMES[outcome]), self.pinned())
+    }
+
+    fn scripted(&self, rng: &mut Rng) -> Action<Verb> { self.scripted_choice(rng) }
+
+    fn standing(&self, side: usize) -> i64 {
+        self.flow.standing(side, self.advantage())
+    }
+}
 
 impl Battle<'_> {
+    /// The id of what an action is done with.
+    pub(super) fn piece(&self, action: Action<Verb>) -> Option<&str> {
+        action.with.map(|piece| &*self.lineup.items[piece].id)
+    }
+
+    /// The main numbers, by their names in expressions.
+    fn pinned(&self) -> Vec<(String, i32)> {
+        let mut pinned = Vec::new();
+        for (own, unit) in self.lineup.units.iter().zip(&self.units) {
+            pinned.push((format!("{}.hp", own.label), unit.hp));
+            pinned.push((format!("{}.slot", own.label), unit.slot as i32 + 1));
+        }
+        pinned
+    }
+
+    fn advantage(&self) -> i32 {
+        // A unit is worth half for standing at all, since it then deals all of its damage.
+        let strength = |side| {
+            self.row(side)
+                .map(|unit| (100 + self.hp_percent(unit).min(100)) * self.own(unit).stats.damage.clamp(1, 50))
+                .sum::<i32>()
+        };
+        strength(HEROES) - strength(ENEMIES)
+    }
+
     pub(super) fn unit_value(&self, unit: usize, name: &str) -> Option<i32> {
         let own = self.own(unit);
         let state = &self.units[unit];
@@ -50,82 +143,7 @@ impl Battle<'_> {
         Some((self.lineup.units.iter().position(|unit| unit.label == label)?, rest))
     }
 
-    /// The units in the order of their seats.
-    fn seating(&self) -> Vec<usize> {
-        let mut units: Vec<usize> = (0..self.units.len()).collect();
-        units.sort_by_key(|&unit| self.units[unit].slot);
-        units
-    }
-
-    fn seat(&self, unit: usize) -> Seat {
-        let own = self.own(unit);
-        let state = &self.units[unit];
-        let statuses = self.lineup.statuses.iter().zip(&state.statuses).filter(|(_, turns)| **turns > 0);
-        let stances = [("Defending", state.is_defending), ("Overwatch", state.is_watching)]
-            .into_iter()
-            .filter(|(_, is_on)| *is_on)
-            .map(|(name, _)| (name.to_owned(), 0, false));
-        let is_active = unit == self.active && !self.flow.is_over();
-        let figures = [("Damage", own.stats.damage), ("Defense", self.defense(unit)), ("Armor", self.armor(unit))];
-        Seat {
-            name: own.name.clone(),
-            is_player: own.side == HEROES,
-            is_active,
-            position: if state.presence == Presence::Fled { "Fled".into() } else { String::new() },
-            slot: Some((state.slot, super::battle::ROW)),
-            hp: state.hp,
-            max_hp: own.stats.hp,
-            figures: is_active.then_some(("AP", state.ap)).into_iter().chain(figures).collect(),
-            statuses: statuses
-                .map(|(status, &turns)| (status.name.to_string(), turns.into(), status.is_harmful()))
-                .chain(stances)
-                .collect(),
-            ..Seat::default()
-        }
-    }
-}
-
-impl State for Battle<'_> {
-    type Verb = Verb;
-
-    fn flow(&self) -> &Flow {
-        &self.flow
-    }
-
-    fn flow_mut(&mut self) -> &mut Flow {
-        &mut self.flow
-    }
-
-    fn side_to_act(&self) -> usize {
-        self.side()
-    }
-
-    fn legal(&self, into: &mut Vec<Action<Verb>>) {
-        self.list_legal(into);
-    }
-
-    fn scripted(&mut self) -> Action<Verb> {
-        self.scripted_choice()
-    }
-
-    fn apply(&mut self, action: Action<Verb>) {
-        self.take(action);
-    }
-
-    /// Nothing is hidden but the dice.
-    fn redeal(&mut self) {}
-
-    fn advantage(&self) -> i32 {
-        // A unit is worth half for standing at all, since it then deals all of its damage.
-        let strength = |side| {
-            self.row(side)
-                .map(|unit| (100 + self.hp_percent(unit).min(100)) * self.own(unit).stats.damage.clamp(1, 50))
-                .sum::<i32>()
-        };
-        strength(HEROES) - strength(ENEMIES)
-    }
-
-    fn value(&self, name: &str) -> Option<i32> {
+    pub(super) fn value(&self, name: &str) -> Option<i32> {
         match (name, self.labelled(name)) {
             (_, Some((unit, rest))) => self.unit_value(unit, rest),
             ("gold", _) => Some(self.tally.gold),
@@ -138,7 +156,7 @@ impl State for Battle<'_> {
         }
     }
 
-    fn set(&mut self, name: &str, value: i32) -> bool {
+    pub(super) fn set(&mut self, name: &str, value: i32) -> bool {
         let Some((unit, rest)) = self.labelled(name) else { return false };
         let is_free = self.unit_at(self.own(unit).side, (value - 1) as usize).is_none_or(|other| other == unit);
         let state = &mut self.units[unit];
@@ -154,7 +172,7 @@ impl State for Battle<'_> {
         true
     }
 
-    fn measure(&self, metric: &str) -> Option<Quantity> {
+    pub(super) fn measure(&self, metric: &str) -> Option<Quantity> {
         match metric {
             "hp_left" => total(self.tally.hp_left),
             "damage_dealt" => total(self.tally.lost[ENEMIES]),
@@ -167,41 +185,5 @@ impl State for Battle<'_> {
             "loot" => total(self.tally.loot),
             _ => None,
         }
-    }
-
-    fn seats(&self) -> Vec<Seat> {
-        self.seating().into_iter().map(|unit| self.seat(unit)).collect()
-    }
-
-    fn caption(&self, action: Action<Verb>) -> Caption {
-        let on = |side| self.unit_at(side, action.place());
-        let aimed = |side, name: &str| Caption {
-            seat: self.seating().into_iter().position(|unit| Some(unit) == on(side)),
-            ..Caption::of(name)
-        };
-        let caption = match (action.verb, action.with) {
-            (_, Some(index)) => {
-                let item = &self.lineup.items[index];
-                Caption { source: Some(Address::new(Item::KIND, &item.id)), ..aimed(self.side_for(index), &item.name) }
-            }
-            (Verb::Attack, _) => {
-                let odds = |target| {
-                    format!(
-                        "Hits {}% of the time, for {}.",
-                        self.hit_chance(self.active, target),
-                        self.after_armor(self.own(self.active).stats.damage, target)
-                    )
-                };
-                Caption { hint: on(1 - self.side()).map(odds), ..aimed(1 - self.side(), "Attack") }
-            }
-            (Verb::Swap, _) => aimed(self.side(), "Swap"),
-            (Verb::Move, _) => Caption::of(format!("Move to slot {}", action.place() + 1)),
-            (Verb::Flee, _) => Caption {
-                hint: Some(format!("Works {}% of the time.", (21 - self.flee_roll()).clamp(0, 20) * 5)),
-                ..Caption::of("Flee")
-            },
-            (verb, _) => Caption::of(dossier_schema::sentence_case(&word_for(&verb))),
-        };
-        Caption { cost: Some(self.cost(action)).filter(|&cost| cost > 0), ..caption }
     }
 }

@@ -1,40 +1,34 @@
-//! Expedition as the harness sees it.
+//! A fight's compiled program as a game, and what is measured in it.
 
-use std::collections::BTreeMap;
+use dossier_schema::expedition::FightMetric;
 
-use dossier_schema::expedition::{FightMetric, Pile};
-use serde_json::{Value, json};
-
-use super::fight::{Action, Choice, Fight, Outcome, UnitId, UnitSet};
+use super::fight::{Fight, Outcome, UnitSet};
 use super::metrics::Metrics;
 use super::program::Program;
-use crate::harness::{Details, Foresight, Game, Quantity, Run};
+use crate::harness::{Details, Quantity};
+use crate::interface::{Audience, Game};
 use crate::rng::Rng;
-use crate::{Policy, Seat};
 
 fn hp_left(fight: &Fight<'_>, side: usize) -> u64 {
     fight.present().within(UnitSet::side(side)).iter().map(|id| fight.unit(id).now.hp as u64).sum()
 }
 
-/// As a scenario names it: `player`, `enemy`, `enemy2`.
-fn place_of(id: UnitId) -> String {
-    let position = id.index() - UnitId::at(id.side(), 0).index();
-    format!(
-        "{}{}",
-        ["player", "enemy"][id.side()],
-        if position == 0 { String::new() } else { (position + 1).to_string() }
-    )
-}
-
 impl Game for Program {
-    type Run<'g> = Fight<'g>;
+    type State<'g> = Fight<'g>;
     type Totals = Metrics;
     type Metric = FightMetric;
 
     const OUTCOMES: &'static [&'static str] = Outcome::NAMES;
 
-    fn blank_run(&self, policies: [Policy; 2], logged: bool) -> Fight<'_> {
-        Fight::new(self, policies, logged)
+    fn start(&self, rng: Rng, audience: Audience) -> Fight<'_> {
+        let mut fight = Fight::new(self, rng, audience);
+        fight.begin();
+        fight
+    }
+
+    fn restart<'g>(&'g self, fight: &mut Fight<'g>, rng: Rng) {
+        fight.rng = rng;
+        fight.begin();
     }
 
     fn blank_totals(&self) -> Metrics {
@@ -82,101 +76,5 @@ impl Game for Program {
             M::ManaRate(mana) => ((fight.mana_turns[mana - 1] > 0).into(), 1),
             M::ManaTurn(mana) => (fight.mana_turns[mana - 1].into(), (fight.mana_turns[mana - 1] > 0).into()),
         }
-    }
-}
-
-impl Run for Fight<'_> {
-    type Action = Action;
-
-    fn set_up(&mut self, rng: Rng) {
-        self.rng = rng;
-        self.begin();
-    }
-
-    fn rng(&mut self) -> &mut Rng {
-        &mut self.rng
-    }
-
-    fn side_to_act(&self) -> usize {
-        self.active().side()
-    }
-
-    fn options(&self, into: &mut Vec<Action>) {
-        self.plain_options(into);
-    }
-
-    fn variants(&self, option: Action, into: &mut Vec<Action>) {
-        self.aimed_options(option, into);
-    }
-
-    fn scripted_action(&mut self) -> Action {
-        self.scripted()
-    }
-
-    fn apply(&mut self, action: Action) {
-        debug_assert_eq!(self.check(action), Ok(()), "a policy chose {action:?}");
-        self.act(action);
-    }
-
-    fn outcome(&self) -> Option<usize> {
-        self.outcome.map(|outcome| outcome as usize)
-    }
-
-    fn rounds(&self) -> usize {
-        self.round().into()
-    }
-
-    fn cards_played(&self) -> u64 {
-        self.metrics.cards_played
-    }
-
-    fn take_log(&mut self) -> Vec<String> {
-        self.log.as_mut().map(std::mem::take).unwrap_or_default()
-    }
-
-    #[inline]
-    fn random_action(&mut self, scratch: &mut Vec<Action>) -> Action {
-        self.any_action(scratch)
-    }
-
-    const FORESIGHT: Option<Foresight<Self>> = Some(Self::SEARCH);
-
-    /// A scripted choice is not the only legal one: among cards that tie, it takes any.
-    fn legal_actions(&mut self) -> Vec<Action> {
-        let usable = self.choices().into_iter().flat_map(|choice| {
-            self.present().iter().map(Some).chain([None]).map(move |target| Action::Use(choice, target))
-        });
-        usable.chain([Action::EndTurn]).filter(|&action| self.check(action).is_ok()).collect()
-    }
-
-    fn describe(&self, action: Action) -> Value {
-        let Action::Use(choice, target) = action else {
-            return json!({ "do": if action == Action::EndTurn { "end_turn" } else { "retreat" } });
-        };
-        let (verb, position) = match choice {
-            Choice::Card(position) => ("play", position),
-            Choice::Ability(position) => ("ability", position),
-            Choice::Item(position) => ("item", position),
-            Choice::Move(position) => ("move", position),
-        };
-        json!({ "do": verb, "id": self.action_of(choice).1.id, "position": position, "target": target.map(place_of) })
-    }
-
-    fn snapshot(&self) -> Value {
-        let unit = |id: UnitId| {
-            let unit = self.unit(id);
-            let program = self.program;
-            let statuses: BTreeMap<&str, i32> = unit
-                .statuses()
-                .map(|slot| (program.label(program.slot(slot).label).address.id.as_str(), unit.stacks(slot)))
-                .collect();
-            let hand: Vec<&String> = unit.pile(Pile::Hand).iter().map(|card| &program.action(card.action).id).collect();
-            json!({ "unit": place_of(id), "hp": unit.now.hp, "armor": unit.now.armor, "stamina": unit.now.stamina, "mana": unit.now.mana, "statuses": statuses, "hand": hand })
-        };
-        json!({ "round": self.round(), "active": place_of(self.active()), "units": self.present().iter().map(unit).collect::<Vec<_>>() })
-    }
-
-    fn seats(&mut self) -> Vec<Seat> {
-        self.present().iter().map(|id| self.seat(id)).collect()
     }
 }

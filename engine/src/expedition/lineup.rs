@@ -17,6 +17,12 @@ pub struct LineupFault {
     pub help: String,
 }
 
+impl From<LineupFault> for SetupError {
+    fn from(fault: LineupFault) -> Self {
+        Self::content(fault.message, fault.help)
+    }
+}
+
 fn fault(path: Path, message: impl Into<String>, help: impl Into<String>) -> LineupFault {
     LineupFault { path, message: message.into(), help: help.into() }
 }

@@ -8,51 +8,60 @@ mod lab;
 mod lineup;
 mod map;
 mod metrics;
-mod playtest;
-mod probes;
 mod program;
 mod report;
 mod request;
 mod scaling;
 mod scenario;
+mod transcript;
+mod upgrades;
+
+use dossier_schema::expedition::Matchup;
+use dossier_schema::{Address, Pack, Path};
+use serde_json::Value;
 
 pub use lineup::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 pub use map::{LaneOdds, Map, lane_odds, roll_map};
 pub use scaling::{ScaledEnemy, enemy_by_act};
 
-use dossier_schema::expedition::Matchup;
-use dossier_schema::{Address, Pack};
-
 use crate::games::Rules;
-use crate::lab::{Axis, Candidate, Grid};
 use crate::scenarios::Verdict;
-use crate::{MatchupRequest, Playtest, Probe, SetupError, SetupSlot, Simulation, Table};
+use crate::session::Transcript;
+use crate::{Axis, Candidate, Grid, MatchupRequest, Probe, SetupError, SetupSlot, Simulation};
 
 pub(crate) struct Expedition;
 
 impl Rules for Expedition {
+    fn setup_slots(&self) -> &'static [SetupSlot] {
+        request::SLOTS
+    }
+
     fn simulations(&self, pack: &Pack, request: &MatchupRequest) -> Result<Vec<Simulation>, SetupError> {
-        request::simulations(pack, request)
+        request::Request::read(request)?.simulations(pack)
     }
 
     fn matchup_ids<'p>(&self, pack: &'p Pack) -> Vec<&'p str> {
         pack.all::<Matchup>().filter(|matchup| matchup.is_fight()).map(|matchup| &*matchup.id).collect()
     }
 
-    fn probes(&self, pack: &Pack, entry: &Address) -> Vec<Probe> {
-        probes::probes(pack, entry)
+    fn run_scenario(&self, pack: &Pack, id: &str, is_logged: bool) -> Verdict {
+        scenario::run_scenario(pack, id, is_logged)
     }
 
-    fn table(&self, pack: &Pack, playtest: &Playtest) -> Result<Table, SetupError> {
-        playtest::table(pack, playtest)
-    }
-
-    fn run_scenario(&self, pack: &Pack, id: &str, logged: bool) -> Verdict {
-        scenario::run_scenario(pack, id, logged)
+    fn scenario_of(&self, pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {
+        transcript::scenario_of(pack, request, transcript)
     }
 
     fn rule_parts(&self) -> &'static [&'static str] {
         &["Effect", "Trigger", "Modifier"]
+    }
+
+    fn mend_after_removal(&self, entry: &mut Value, removed: &Path) {
+        upgrades::mend_after_removal(entry, removed);
+    }
+
+    fn probes(&self, pack: &Pack, entry: &Address) -> Vec<Probe> {
+        lab::probes(pack, entry)
     }
 
     fn candidates(&self, pack: &Pack) -> Vec<Candidate> {
@@ -63,16 +72,12 @@ impl Rules for Expedition {
         lab::proving_grounds(pack)
     }
 
-    fn setup_slots(&self) -> &'static [SetupSlot] {
-        lab::SETUP_SLOTS
-    }
-
     fn matrix_axes(&self) -> &'static [Axis] {
         lab::AXES
     }
 
     fn matrix_grid(&self, pack: &Pack, axis: &Axis, request: &MatchupRequest) -> Result<Grid, SetupError> {
-        lab::matrix_grid(pack, axis, request)
+        Ok(lab::matrix_grid(pack, axis, request))
     }
 }
 

@@ -1,11 +1,13 @@
 //! One matchup's content, compiled to small indices. It holds only what the fight can reach.
 
-use dossier_schema::Address;
+use dossier_schema::{Address, Argument};
 use dossier_schema::expedition::{
     Aim, CardValue, Event, FightValue, Group, GroupValue, Limit, Loot, MAX_PARAMS, Phase, PickCard, Pile, ReceiptLines,
     Row, Settings, Side, Source, Stat, Target, UnitValue, Who, Whose,
 };
 use dossier_schema::expr::Op;
+
+use super::fight::Staging;
 
 /// The most statuses and counters in one fight.
 pub(super) const MAX_SLOTS: usize = 64;
@@ -71,6 +73,10 @@ pub(crate) struct Program {
     /// How many entries go to one player unit at random.
     pub(super) lotteries: usize,
     pub(super) swap: Option<Swap>,
+    /// How a scenario lays the fight out. Any other is dealt.
+    pub(super) staging: Option<Staging>,
+    /// Whether a trigger can ask for a card to be picked, so that any action may.
+    pub(super) rules_ask: bool,
 }
 
 /// A card whose worth is being measured.
@@ -88,6 +94,12 @@ pub(super) struct Swap {
 pub(super) struct Label {
     pub address: Address,
     pub name: String,
+}
+
+impl Label {
+    pub(super) fn named(&self) -> Argument {
+        Argument::named(&self.address.id, &self.name)
+    }
 }
 
 #[derive(Debug, Default)]
@@ -236,10 +248,16 @@ pub(super) struct ActionDef {
     pub ignores_rows: bool,
     pub requires: Option<Formula>,
     pub use_if: Option<Formula>,
+    /// Whether its effects can ask for a card to be picked.
+    pub asks: bool,
     pub code: Vec<Instruction>,
 }
 
 impl ActionDef {
+    pub(super) fn named(&self) -> Argument {
+        Argument::named(&self.id, &self.name)
+    }
+
     pub(super) fn is(&self, source: Source) -> bool {
         self.sources & source_bit(source) != 0
     }
@@ -357,7 +375,32 @@ impl Program {
         &self.labels[usize::from(id)]
     }
 
-    pub(super) fn slot_name(&self, slot: Slot) -> &str {
-        &self.label(self.slot(slot).label).name
+    pub(super) fn named_slot(&self, slot: Slot) -> Argument {
+        self.label(self.slot(slot).label).named()
     }
+
+    /// Works out which effects can ask for a card to be picked, once all are compiled.
+    pub(super) fn mark_questions(&mut self) {
+        // A template comes after those that it uses.
+        let mut templates = Vec::new();
+        for code in &self.templates {
+            templates.push(asks(code, &templates));
+        }
+        for action in &mut self.actions {
+            action.asks = asks(&action.code, &templates);
+        }
+        self.rules_ask = self.rules.iter().any(|rule| asks(&rule.code, &templates));
+    }
+}
+
+/// `templates` says which of those do.
+fn asks(code: &[Instruction], templates: &[bool]) -> bool {
+    code.iter().any(|instruction| match instruction {
+        Instruction::To(_, deed) => matches!(deed, Deed::Plain(Verb::Discard | Verb::Recall, _)),
+        Instruction::If(_, then, otherwise) => asks(then, templates) || asks(otherwise, templates),
+        Instruction::Chance(_, code) | Instruction::Repeat(_, code) | Instruction::ForEach(_, code) => asks(code, templates),
+        Instruction::OneOf(options) => options.iter().any(|(_, code)| asks(code, templates)),
+        Instruction::Call(template, _) => templates[*template],
+        Instruction::Summon(..) | Instruction::LoseSupplies(_) | Instruction::Raise(_) => false,
+    })
 }

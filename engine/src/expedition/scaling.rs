@@ -6,7 +6,8 @@ use dossier_schema::{Pack, Ref};
 use super::compile::{Compiler, Unlocks};
 use super::fight::{Fight, UnitId};
 use super::program::{Hook, RuleList, UnitDef};
-use crate::{Policy, SetupError};
+use crate::interface::Audience;
+use crate::{Rng, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -29,12 +30,12 @@ pub fn enemy_by_act(pack: &Pack, enemy: &str) -> Result<Vec<ScaledEnemy>, SetupE
         let mut program = Compiler::new(pack, &matchup, Unlocks::ByDeck)?.finish()?;
         program.units[program.sides[0][0]] =
             UnitDef { hp: 1 << 20, by_hook: vec![RuleList::default(); Hook::COUNT], ..UnitDef::default() };
-        let mut fight = Fight::new(&program, [Policy::Scripted; 2], false);
+        let mut fight = Fight::new(&program, Rng::for_run(0, 0), Audience::Nobody);
         let id = UnitId::at(1, 0);
         fight.place_units();
         fight.run_fight_start();
         let moves = (0..fight.unit(id).def.moves.len())
-            .map(|position| fight.clone().rehearse_move(id, position, None))
+            .map(|position| fight.clone().make_move_now(id, position, None))
             .collect();
         Ok(ScaledEnemy { act: name, hp: fight.unit(id).now.max_hp, armor: fight.unit(id).now.armor, moves })
     };

@@ -1,298 +1,246 @@
-//! Playing a scenario on the same engine that simulations use.
+//! Reading a fight's scenario: its set-up, its steps and the names that it expects things of.
 
-use dossier_schema::expedition::{CardRef, Command, Enemy, Pile, Place, Scenario, ScenarioUnit, Step, Who};
-use dossier_schema::expr::{self, Condition, ExprError, Names, Type};
+use std::collections::{BTreeMap, VecDeque};
+
+use dossier_schema::expedition::{
+    CardRef, Command, Enemy, Pile, Place, Scenario, ScenarioUnit, Step, UnitValue, Who,
+};
+use dossier_schema::expr::{self, Condition, Names, Type};
 use dossier_schema::{AnyEntry, Entry, Pack, Path, list_of};
 
 use super::compile::{CardScope, Compiler, Unlocks};
-use super::fight::{Action, CardCopy, Choice, Fight, Script, UnitId};
+use super::fight::{Action, Choice, Fight, StagedUnit, Staging, UnitId};
 use super::lineup::{scenario_faults, scenario_matchup};
-use super::program::{ActionId, Formula, Program, Slot};
-use crate::find;
-use crate::scenarios::Verdict;
-use crate::{Policy, SetupError};
+use super::program::{self, ActionId, Formula, Program};
+use crate::events::Events;
+use crate::interface::{Audience, Game, State};
+use crate::rng::{Results, Rng};
+use crate::scenarios::{Attempt, Fault, Reading, Script, ScriptStep, Stage, Verdict};
+use crate::{SetupError, find};
 
-const PILES: [Pile; 3] = [Pile::Hand, Pile::Draw, Pile::Discard];
-
-struct Expectation {
-    path: Path,
-    text: String,
-    formula: Formula,
-    /// Each name in it, to show its actual value.
-    names: Vec<(String, Formula, Type)>,
+pub(super) fn run_scenario(pack: &Pack, id: &str, is_logged: bool) -> Verdict {
+    play(pack, id, is_logged).unwrap_or_else(|error| Verdict::unplayable(Path::default(), &error))
 }
 
-struct Staging<'s> {
-    id: UnitId,
-    written: &'s ScenarioUnit,
-    statuses: Vec<(Slot, i32)>,
-    /// In the order of [`PILES`].
-    piles: Vec<Vec<ActionId>>,
-}
-
-pub(super) struct Play<'s> {
-    scenario: &'s Scenario,
-    pub program: Program,
-    units: Vec<Staging<'s>>,
-    /// Those of each step, then those of the end.
-    expectations: Vec<Vec<Expectation>>,
-}
-
-pub(crate) fn run_scenario(pack: &Pack, id: &str, logged: bool) -> Verdict {
-    if let Some((scenario, rehearsal)) =
-        pack.get::<Scenario>(id).and_then(|scenario| Some((scenario, scenario.campaign.as_ref()?)))
-        && scenario_faults(pack, scenario).is_empty()
-    {
-        return super::campaign::rehearse(pack, rehearsal, &scenario.expect, logged);
-    }
-    let play = match find::<Scenario>(pack, id).and_then(|scenario| prepare(pack, scenario)) {
-        Ok(play) => play,
-        Err(error) => return Verdict { faults: vec![(Path::default(), error.0)], ..Verdict::default() },
-    };
-    let mut fight = Fight::new(&play.program, [Policy::Scripted; 2], logged);
-    let faults = play.perform(&mut fight).err().unwrap_or_default();
-    Verdict {
-        faults,
-        log: fight.log.unwrap_or_default(),
-        entries: play.program.labels.iter().map(|label| label.address.clone()).collect(),
-    }
-}
-
-pub(super) fn prepare<'s>(pack: &'s Pack, scenario: &'s Scenario) -> Result<Play<'s>, SetupError> {
+fn play(pack: &Pack, id: &str, is_logged: bool) -> Result<Verdict, SetupError> {
+    let scenario = find::<Scenario>(pack, id)?;
     if let Some(fault) = scenario_faults(pack, scenario).into_iter().next() {
-        return Err(SetupError(format!("{}; {}", fault.message, fault.help)));
+        return Err(fault.into());
     }
+    if let Some(rehearsal) = &scenario.campaign {
+        return Ok(super::campaign::run_scenario(pack, rehearsal, &scenario.expect, is_logged));
+    }
+
+    let (program, names) = compile(pack, scenario)?;
+    let mut rng = Rng::for_run(0, 0);
+    rng.tape().dictated = Results {
+        rolls: scenario.rolls.clone().into(),
+        move_rolls: scenario.move_rolls.clone().into(),
+        shuffles: scenario.shuffles.clone().into(),
+    };
+    let mut stage = FightStage {
+        fight: program.start(rng, if is_logged { Audience::Reader } else { Audience::Nobody }),
+        names,
+        choices: scenario.choose.iter().map(|card| card.0.clone()).collect(),
+        choices_for_later: 0,
+    };
+    stage.answer_questions().map_err(|why| SetupError::content(why, "mend `choose`"))?;
+
+    let steps = scenario.steps.iter().map(|step| ScriptStep {
+        step,
+        rolls: step.rolls.clone(),
+        is_refused: step.refused,
+        expect: &step.expect,
+    });
+    let script = Script { steps_at: Path::of("steps"), steps: steps.collect(), expect: &scenario.expect };
+    Ok(script.run(&mut stage, program.labels.iter().map(|label| label.address.clone()).collect()))
+}
+
+/// Each name that a scenario's expectations read.
+type CompiledNames = BTreeMap<String, (program::Reading, Type)>;
+
+fn compile(pack: &Pack, scenario: &Scenario) -> Result<(Program, CompiledNames), SetupError> {
     let mut compiler = Compiler::new(pack, &scenario_matchup(scenario), Unlocks::AllAbilities)?;
     let mut units = Vec::new();
     for (side, listed) in [&scenario.players, &scenario.enemies].into_iter().enumerate() {
         for (position, written) in listed.iter().enumerate() {
-            let own = CardScope { kind: Scenario::KIND, id: &scenario.id, cards: &scenario.cards };
-            let enemy = written.enemy.as_ref().and_then(|id| pack.get::<Enemy>(id));
-            let scopes: Vec<CardScope<'_>> = std::iter::once(own).chain(enemy.map(CardScope::of_enemy)).collect();
-            let pile = |cards: &Vec<CardRef>| {
-                cards.iter().map(|card| compiler.card(card, &scopes)).collect::<Result<Vec<_>, _>>()
-            };
-            let piles = [&written.hand, &written.draw_pile, &written.discard_pile]
-                .into_iter()
-                .map(pile)
-                .collect::<Result<_, _>>()?;
-            let statuses = written
-                .statuses
-                .iter()
-                .map(|(id, &stacks)| Ok((compiler.status(id)?, stacks.into())))
-                .collect::<Result<_, _>>()?;
-            units.push(Staging { id: UnitId::at(side, position), written, statuses, piles });
+            units.push(staged_unit(pack, &mut compiler, scenario, written, UnitId::at(side, position))?);
         }
     }
-    let of_steps =
-        scenario.steps.iter().enumerate().map(|(index, step)| (Path::of("steps").index(index), &step.expect));
+
     let place = Place::at(pack, Scenario::KIND, &scenario.to_value(), &Path::of("expect"));
-    let mut expectations = Vec::new();
-    for (at, conditions) in of_steps.chain([(Path::default(), &scenario.expect)]) {
-        let each = conditions
-            .iter()
-            .enumerate()
-            .map(|(index, condition)| expectation(&mut compiler, &place, condition, at.key("expect").index(index)));
-        expectations.push(each.collect::<Result<_, _>>()?);
+    let mut names = CompiledNames::new();
+    for condition in scenario.steps.iter().flat_map(|step| &step.expect).chain(&scenario.expect) {
+        for name in checked_names(condition, &place)? {
+            let compiled = (compiler.reading(&name)?, place.type_of(&name).unwrap_or(Type::Number));
+            names.insert(name, compiled);
+        }
     }
-    Ok(Play { scenario, program: compiler.finish()?, units, expectations })
+    let staging = Staging { has_opening: scenario.opening, units };
+    Ok((Program { staging: Some(staging), ..compiler.finish()? }, names))
 }
 
-fn expectation(
+fn checked_names(condition: &Condition, place: &Place<'_>) -> Result<Vec<String>, SetupError> {
+    let text = condition.to_string();
+    let term = condition.term().map_err(|error| SetupError::expression(&text, error))?;
+    match expr::check(&term, &text, Type::Condition, place).first() {
+        Some(error) => Err(SetupError::expression(&text, error)),
+        None => Ok(term.names().into_iter().map(str::to_owned).collect()),
+    }
+}
+
+fn staged_unit(
+    pack: &Pack,
     compiler: &mut Compiler<'_>,
-    place: &Place<'_>,
-    condition: &Condition,
-    path: Path,
-) -> Result<Expectation, SetupError> {
-    let invalid =
-        |error: &ExprError| SetupError(format!("`{}` cannot be checked: {error}; {}", **condition, error.help));
-    let term = condition.term().map_err(invalid)?;
-    if let Some(error) = expr::check(&term, &condition.to_string(), Type::Condition, place).first() {
-        return Err(invalid(error));
+    scenario: &Scenario,
+    written: &ScenarioUnit,
+    id: UnitId,
+) -> Result<StagedUnit, SetupError> {
+    let mut scopes = vec![CardScope { kind: Scenario::KIND, id: &scenario.id, cards: &scenario.cards }];
+    scopes.extend(written.enemy.as_ref().and_then(|id| pack.get::<Enemy>(id)).map(CardScope::of_enemy));
+    let mut pile = |cards: &[CardRef]| cards.iter().map(|card| compiler.card(card, &scopes)).collect::<Result<Vec<_>, _>>();
+    let hand = pile(&written.hand)?;
+    let draw_pile = pile(&written.draw_pile)?;
+    let discard_pile = pile(&written.discard_pile)?;
+    let mut statuses = Vec::new();
+    for (status, &stacks) in &written.statuses {
+        statuses.push((compiler.status(status)?, stacks.into()));
     }
-    let formula = compiler.formula(condition)?;
-    let mut names = Vec::new();
-    for name in term.names() {
-        let value_type = place.type_of(name).unwrap_or(Type::Number);
-        names.push((name.to_owned(), Formula::Read(compiler.reading(name)?), value_type));
-    }
-    Ok(Expectation { path, text: condition.to_string(), formula, names })
+    let ScenarioUnit { hp, max_hp, armor, stamina, mana, .. } = *written;
+    Ok(StagedUnit { id, hand, draw_pile, discard_pile, statuses, hp, max_hp, armor, stamina, mana })
 }
 
-type Faults = Vec<(Path, String)>;
+struct FightStage<'p> {
+    fight: Fight<'p>,
+    names: CompiledNames,
+    /// The cards to pick, in order.
+    choices: VecDeque<String>,
+    /// How many of those are not the present step's.
+    choices_for_later: usize,
+}
 
-impl Play<'_> {
-    fn perform(&self, fight: &mut Fight<'_>) -> Result<(), Faults> {
-        let scenario = self.scenario;
-        let choices = scenario.choose.iter().map(|card| card.0.clone()).collect();
-        fight.script = Some(Box::new(Script {
-            rolls: scenario.rolls.clone().into(),
-            move_rolls: scenario.move_rolls.clone().into(),
-            choices,
-            ..Script::default()
-        }));
-        self.set_up(fight);
-        for (index, (step, expectations)) in scenario.steps.iter().zip(&self.expectations).enumerate() {
-            let at_fault =
-                |message: String| vec![(Path::of("steps").index(index), format!("step {}: {message}", index + 1))];
-            take_step(fight, step).map_err(at_fault)?;
-            check(fight, expectations, &format!("after step {}, ", index + 1))?;
+impl FightStage<'_> {
+    /// With no choice left, a unit picks its first card.
+    fn answer_questions(&mut self) -> Result<(), String> {
+        while let Some(question) = self.fight.question() {
+            let cards = self.fight.unit(question.unit).pile(question.pile);
+            let position = match self.choices.pop_front() {
+                Some(wanted) => {
+                    let found = cards.iter().position(|card| self.fight.program.action(card.action).id == wanted);
+                    found.ok_or_else(|| format!("`{wanted}` is not among the cards to choose from"))?
+                }
+                None => 0,
+            };
+            self.fight.apply(Action::Pick(position));
         }
-        check(fight, self.expectations.last().map_or(&[], Vec::as_slice), "")?;
-        let script = fight.script.take().unwrap_or_default();
-        let unused =
-            [("rolls", script.rolls.len()), ("move_rolls", script.move_rolls.len()), ("choose", script.choices.len())];
-        let unused = unused
-            .into_iter()
-            .filter(|(_, left)| *left > 0)
-            .map(|(key, left)| (Path::of(key), format!("{left} of `{key}` went unused")));
-        let faults: Faults = script.fault.map(|fault| (Path::default(), fault)).into_iter().chain(unused).collect();
-        if faults.is_empty() { Ok(()) } else { Err(faults) }
+        Ok(())
     }
 
-    pub(super) fn set_up(&self, fight: &mut Fight<'_>) {
-        fight.place_units();
-        // The piles are laid before the triggers too, so that those can pick a card.
-        for unit in self.units.iter() {
-            unit.lay_piles(fight);
-        }
-        if self.scenario.opening {
-            fight.draw_opening_hands();
-        }
-        fight.run_fight_start();
-        if !self.scenario.opening {
-            for unit in self.units.iter() {
-                unit.lay_piles(fight);
+    fn command(&mut self, command: Command) -> (&'static str, Action) {
+        match command {
+            Command::EndTurn => ("end its turn", Action::EndTurn),
+            Command::Retreat => ("retreat", Action::Retreat),
+            Command::Auto => {
+                // A scenario has one seed, which settles the policy's ties too.
+                let mut rng = self.fight.rng.clone();
+                let action = rng.lend(|rng| self.fight.scripted(rng));
+                self.fight.rng = rng;
+                ("act", action)
             }
-            fight.unit_mut(UnitId::default()).now.stamina = self.program.settings.stamina_per_turn.into();
-        }
-        for unit in self.units.iter() {
-            unit.override_numbers(fight);
-        }
-        if self.scenario.opening { fight.open() } else { fight.open_mid_turn() }
-    }
-}
-
-impl Staging<'_> {
-    fn lay_piles(&self, fight: &mut Fight<'_>) {
-        let unit = fight.unit_mut(self.id);
-        let mut copies = (0..=u16::MAX).cycle();
-        for (pile, cards) in PILES.into_iter().zip(&self.piles) {
-            *unit.pile_mut(pile) =
-                cards.iter().zip(&mut copies).map(|(&action, copy)| CardCopy { action, copy }).collect();
-        }
-        unit.pile_mut(Pile::Draw).reverse();
-    }
-
-    fn override_numbers(&self, fight: &mut Fight<'_>) {
-        let program = fight.program;
-        let written = self.written;
-        let unit = fight.unit_mut(self.id);
-        let now = &mut unit.now;
-        let given = |number: Option<u16>, otherwise: i32| number.map_or(otherwise, i32::from);
-        now.hp = given(written.hp.or(written.max_hp), now.hp);
-        now.max_hp = given(written.max_hp, now.max_hp).max(now.hp);
-        now.armor = given(written.armor, now.armor);
-        now.stamina = given(written.stamina, now.stamina);
-        now.mana = given(written.mana, now.mana);
-        for &(slot, stacks) in self.statuses.iter() {
-            unit.set_status(slot, stacks, program);
         }
     }
-}
 
-pub(super) fn take_step(fight: &mut Fight<'_>, step: &Step) -> Result<(), String> {
-    // A step's own rolls and choices go ahead of the scenario's.
-    let script = fight.script.get_or_insert_default();
-    let before = (script.rolls.len(), script.choices.len());
-    for &roll in step.rolls.iter().rev() {
-        script.rolls.push_front(roll);
-    }
-    for card in step.choose.iter().rev() {
-        script.choices.push_front(card.0.clone());
-    }
-
-    let actor = fight.name(fight.active());
-    let Some((what, action)) = action_of(fight, step) else { return Ok(()) };
-    match (
-        action.and_then(|action| fight.check(action).map(|()| action).map_err(|refusal| refusal.to_string())),
-        step.refused,
-    ) {
-        (Ok(action), false) => fight.act(action),
-        (Ok(_), true) => return Err(format!("{actor} can {what}, but the step says that it is refused")),
-        (Err(why), false) => return Err(format!("{actor} cannot {what}: {why}")),
-        (Err(_), true) => {}
-    }
-    let script = fight.script.get_or_insert_default();
-    if script.rolls.len() > before.0 || script.choices.len() > before.1 {
-        script.fault.get_or_insert("some of its `rolls` or `choose` went unused".into());
-    }
-    script.fault.take().map_or(Ok(()), Err)
-}
-
-/// The step's action in words, and the action itself unless the unit has no such thing.
-fn action_of(fight: &mut Fight<'_>, step: &Step) -> Option<(String, Result<Action, String>)> {
-    match step.command {
-        Some(Command::EndTurn) => return Some(("end its turn".into(), Ok(Action::EndTurn))),
-        Some(Command::Retreat) => return Some(("retreat".into(), Ok(Action::Retreat))),
-        Some(Command::Auto) => {
-            return Some(("act".into(), Ok(if fight.outcome.is_some() { Action::EndTurn } else { fight.scripted() })));
+    /// What the step uses, in words, and the action unless the unit has no such thing.
+    fn usage(&self, step: &Step) -> Option<(String, Result<Action, String>)> {
+        let unit = self.fight.unit(self.fight.active());
+        let target = step.target.as_deref();
+        if let Some(CardRef(id)) = &step.play {
+            let hand: Vec<ActionId> = unit.pile(Pile::Hand).iter().map(|card| card.action).collect();
+            Some((format!("play `{id}`"), self.use_of(id, &hand, Choice::Card, target)))
+        } else if let Some(id) = &step.ability {
+            Some((format!("use the ability `{id}`"), self.use_of(id, &unit.def.abilities, Choice::Ability, target)))
+        } else if let Some(id) = &step.item {
+            Some((format!("use the item `{id}`"), self.use_of(id, &unit.items, Choice::Item, target)))
+        } else {
+            let id = &step.enemy_move.as_ref()?.0;
+            Some((format!("make the move `{id}`"), self.use_of(id, &unit.def.moves, Choice::Move, target)))
         }
-        None => {}
     }
-    let unit = fight.unit(fight.active());
-    let hand: Vec<ActionId> = unit.pile(Pile::Hand).iter().map(|card| card.action).collect();
-    type Source<'a> = (Option<&'a str>, &'a str, &'a [ActionId], fn(usize) -> Choice);
-    let sources: [Source<'_>; 4] = [
-        (step.play.as_ref().map(|card| card.0.as_str()), "play", &hand, Choice::Card),
-        (step.ability.as_deref(), "use the ability", &unit.def.abilities, Choice::Ability),
-        (step.item.as_deref(), "use the item", &unit.items, Choice::Item),
-        (step.enemy_move.as_ref().map(|known| known.0.as_str()), "make the move", &unit.def.moves, Choice::Move),
-    ];
-    let (id, verb, held, choice) =
-        sources.into_iter().find_map(|(id, verb, held, choice)| Some((id?, verb, held, choice)))?;
-    let ids: Vec<&str> = held.iter().map(|&action| fight.program.action(action).id.as_str()).collect();
-    // A rule may have singled out one copy of a card.
-    let copies = (0..ids.len()).filter(|&position| ids[position] == id).map(choice);
-    let action = match copies.min_by_key(|&copy| (fight.usable(copy).is_err(), fight.cost_of(copy))) {
-        None if ids.is_empty() => Err("it has none".to_owned()),
-        None => Err(format!("it has only {}", list_of(&ids, "and"))),
-        Some(Choice::Move(_)) if !fight.has_move_left() => Err("it has made all of this turn's moves".to_owned()),
-        Some(choice) => match step.target.as_deref() {
-            None => Ok(Action::Use(choice, fight.default_target(fight.active(), fight.action_of(choice).1))),
+
+    fn use_of(&self, id: &str, held: &[ActionId], choice: fn(usize) -> Choice, target: Option<&str>) -> Result<Action, String> {
+        let fight = &self.fight;
+        let ids: Vec<&str> = held.iter().map(|&action| fight.program.action(action).id.as_str()).collect();
+        // A rule may have singled out one copy of a card.
+        let copies = (0..ids.len()).filter(|&position| ids[position] == id).map(choice);
+        let Some(choice) = copies.min_by_key(|&copy| (fight.usable(copy).is_err(), fight.cost_of(copy))) else {
+            return Err(if ids.is_empty() { "it has none".into() } else { format!("it has only {}", list_of(&ids, "and")) });
+        };
+        let target = match target {
             Some(name) => {
-                let target = Who::parse(name).and_then(|who| fight.find_unit(who));
-                target.map(|target| Action::Use(choice, Some(target))).ok_or_else(|| format!("there is no `{name}`"))
+                let found = Who::parse(name).and_then(|who| fight.find_unit(who));
+                Some(found.ok_or_else(|| format!("there is no `{name}`"))?)
             }
-        },
-    };
-    Some((format!("{verb} `{id}`"), action))
+            None => fight.default_target(fight.active(), fight.action_of(choice).1),
+        };
+        Ok(Action::Use(choice, target))
+    }
 }
 
-fn check(fight: &Fight<'_>, expectations: &[Expectation], when: &str) -> Result<(), Faults> {
-    let absent = |formula: &Formula| formula.unit().is_some_and(|who| fight.find_unit(who).is_none());
-    let actual = |(name, formula, value_type): &(String, Formula, Type)| match (fight.observe(formula), value_type) {
-        _ if absent(formula) => format!("{name} names no unit"),
-        (value, Type::Number) => format!("{name} is {value}"),
-        (value, Type::Condition) => format!("{name} is {}", value != 0),
-    };
-    // `alive` is the one thing that can be asked of a unit that never arrived.
-    let is_vacuous = |expectation: &Expectation| {
-        expectation.names.iter().any(|(name, formula, _)| absent(formula) && !name.ends_with(".alive"))
-    };
-    let failed =
-        expectations.iter().filter(|expectation| fight.observe(&expectation.formula) == 0 || is_vacuous(expectation));
-    let faults: Faults = failed
-        .map(|Expectation { path, text, names, .. }| {
-            let actuals: Vec<String> = names.iter().map(actual).collect();
-            (
-                path.clone(),
-                format!(
-                    "{when}expected `{text}`, but {}",
-                    if actuals.is_empty() { "it is false".into() } else { list_of(&actuals, "and") }
-                ),
-            )
-        })
-        .collect();
-    if faults.is_empty() { Ok(()) } else { Err(faults) }
+impl Stage for FightStage<'_> {
+    type Step = Step;
+    type Action = Action;
+
+    fn rng(&mut self) -> &mut Rng {
+        &mut self.fight.rng
+    }
+
+    fn events(&mut self) -> &mut Events {
+        &mut self.fight.events
+    }
+
+    fn attempt(&mut self, step: &Step) -> Result<Option<Attempt<Action>>, String> {
+        // A step's own choices go ahead of the scenario's.
+        self.choices_for_later = self.choices.len();
+        for card in step.choose.iter().rev() {
+            self.choices.push_front(card.0.clone());
+        }
+        let commanded = step.command.map(|command| self.command(command)).map(|(what, action)| (what.to_owned(), Ok(action)));
+        let Some((what, found)) = commanded.or_else(|| self.usage(step)) else { return Ok(None) };
+        let action = found.and_then(|action| match self.fight.check(action) {
+            Ok(()) => Ok(action),
+            Err(refusal) => Err(refusal.to_string()),
+        });
+        Ok(Some(Attempt { actor: self.fight.name(self.fight.active()), what, action }))
+    }
+
+    fn perform(&mut self, action: Action) -> Result<(), String> {
+        self.fight.apply(action);
+        self.answer_questions()?;
+        match self.choices.len().saturating_sub(self.choices_for_later) {
+            0 => Ok(()),
+            left => Err(format!("{left} of its `choose` went unused")),
+        }
+    }
+
+    fn read(&self, name: &str) -> Reading {
+        let Some(&(reading, value_type)) = self.names.get(name) else { return Reading::Missing };
+        let formula = Formula::Read(reading);
+        let is_absent = formula.unit().is_some_and(|who| self.fight.find_unit(who).is_none());
+        // `alive` is the one thing that can be asked of a unit that never arrived.
+        if is_absent && !matches!(reading, program::Reading::Unit(_, UnitValue::Alive)) {
+            return Reading::Missing;
+        }
+        let value = self.fight.observe(&formula);
+        match value_type {
+            Type::Number => Reading::Number(value),
+            Type::Condition => Reading::Truth(value != 0),
+        }
+    }
+
+    fn leftovers(&self) -> Vec<Fault> {
+        match self.choices.len() {
+            0 => Vec::new(),
+            left => vec![Fault::new(Path::of("choose"), format!("{left} of `choose` went unused"))],
+        }
+    }
 }

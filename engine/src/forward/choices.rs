@@ -3,6 +3,7 @@
 use dossier_schema::forward::{CardType, Effect, Verb};
 
 use super::walk::{Phase, Walk};
+use crate::rng::Rng;
 use crate::tabletop::{Action, Places};
 
 impl Walk<'_> {
@@ -11,7 +12,10 @@ impl Walk<'_> {
         let peek = usize::from(self.trail.hero.peek);
         let each = |verb, count: usize| (0..count).map(move |place| Action::new(verb).at(place));
         let sets = |verb| Places::subsets(self.lineup.len()).map(move |at| Action { at, ..Action::new(verb) });
-        let holding = |verb, sort| self.held_of(sort).map(move |card| Action::new(verb).with(card));
+        let holding = |verb, sort| {
+    let distinct: indexmap::IndexSet<usize> = self.held_of(sort).collect();
+    distinct.into_iter().map(move |card| Action::new(verb).with(card))
+};
         match self.phase {
             Phase::Flip => {
                 into.extend(each(Verb::Flip, self.lineup.len()));
@@ -30,17 +34,18 @@ impl Walk<'_> {
                     .filter(|action| self.can_choose(&self.card().choices[action.place()])),
             ),
             Phase::FullSlots => {
-                into.extend(holding(Verb::Swap, self.card().card_type).chain([Action::new(Verb::Accept)]))
+                into.extend(holding(Verb::Swap, self.card().card_type));
+into.push(Action::new(Verb::Accept));
             }
         }
         if matches!(self.phase, Phase::Flip | Phase::Fight) {
-            into.extend((can_spend && self.hp < self.trail.hero.hp.into()).then_some(Action::new(Verb::Heal)));
+            if can_spend && self.hp < self.trail.hero.hp.into() { into.push(Action::new(Verb::Heal)); }
             into.extend(holding(Verb::Use, CardType::Item));
         }
-        into.dedup();
+        
     }
 
-    pub(super) fn scripted_choice(&mut self) -> Action<Verb> {
+    pub(super) fn scripted_choice(&self, rng: &mut Rng) -> Action<Verb> {
         let hero = &self.trail.hero;
         let cards = &self.trail.cards;
         match self.phase {
@@ -56,7 +61,7 @@ impl Walk<'_> {
                 match item {
                     Some(item) => Action::new(Verb::Use).with(item),
                     None if is_hurt && self.can_spend(1) => Action::new(Verb::Heal),
-                    None => Action::new(Verb::Flip).at(self.flow.rng.below(self.lineup.len())),
+                    None => Action::new(Verb::Flip).at(rng.below(self.lineup.len())),
                 }
             }
             Phase::Shuffle => Action::new(Verb::Shuffle),

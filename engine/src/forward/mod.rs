@@ -2,14 +2,14 @@
 
 mod choices;
 mod state;
+mod view;
 mod walk;
 
 use dossier_schema::forward::{Card, CardType, DiceTable, DieFace, Hero, Location, Setup};
-use dossier_schema::{Entry, Pack, Ref, tabletop, word_for};
+use dossier_schema::{Argument, Entry, Pack, Ref, tabletop, word_for};
 
-use crate::lab::{Axis, Candidate};
-use crate::tabletop::{Design, Finder, Flow, outcome_names};
-use crate::{SetupError, SetupSlot};
+use crate::tabletop::{Rulebook, Finder, Flow, Slot, outcome_names};
+use crate::{Axis, Candidate, Quantity, SetupError, SetupSlot};
 use walk::Walk;
 
 const MOST_CARDS: usize = 1000;
@@ -30,7 +30,11 @@ pub(crate) struct Trail {
 }
 
 impl Trail {
-    fn intern(&mut self, finder: &mut Finder<'_>, id: &str) -> Result<usize, SetupError> {
+    fn named(&self, card: usize) -> Argument {
+    Argument::named(&self.cards[card].id, &self.cards[card].name)
+}
+
+fn intern(&mut self, finder: &mut Finder<'_>, id: &str) -> Result<usize, SetupError> {
         finder.intern(&mut self.cards, id, |card| &card.id)
     }
 
@@ -51,22 +55,19 @@ impl Trail {
     }
 }
 
-impl Design for Trail {
+impl Rulebook for Trail {
     type Setup = Setup;
-    type State<'d> = Walk<'d>;
+    type State<'r> = Walk<'r>;
 
     const OUTCOMES: &'static [&'static str] = &outcome_names::<3>(<Setup as tabletop::Setup>::OUTCOMES);
-    const NOUNS: [&'static str; 2] = ["walk", "card"];
+    const NOUN: &'static str = "walk";
+ const ROUND_NOUN: &'static str = "card";
     const HEADLINES: &'static [&'static str] = &["win_rate", "ending_hp", "damage_taken", "healing", "lux_spent"];
-    const SLOTS: &'static [SetupSlot] = &[
-        SetupSlot::new("Hero", &[Hero::KIND], |request| &mut request.players),
-        SetupSlot::new("Location", &[Location::KIND], |request| &mut request.enemies),
-        SetupSlot::new("Card", &[Card::KIND], |request| &mut request.cards),
-        SetupSlot::new("Carried card", &[Card::KIND], |request| &mut request.gear),
-    ];
-    const KEYS: &'static [&'static [&'static str]] = &[&["hero"], &["location"], &["cards[]"], &["carried[]"]];
+    const SLOTS: &'static [SetupSlot] = &[SetupSlot::player("Hero", &[Hero::KIND]), SetupSlot::enemy("Location", &[Location::KIND]),
+SetupSlot::addition("cards", "Card", &[Card::KIND], "Cards to shuffle in"),
+SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carried from the start"),];
+    const FIELDS: &'static [&'static [Slot]] = &[&[Slot::One("hero")], &[Slot::One("location")], &[Slot::Many("cards")], &[Slot::Many("carried")]];
     const AXES: &'static [Axis] = &[Axis { name: "locations", kind: Location::KIND }];
-    const FORESIGHT: (usize, usize) = (24, 1);
     const RULE_PARTS: &'static [&'static str] = &["Effect", "FaceChange"];
 
     fn compile(finder: &mut Finder<'_>, setup: &Setup) -> Result<Self, SetupError> {
@@ -128,17 +129,20 @@ impl Design for Trail {
         format!("{} in {}", self.hero.name, self.location)
     }
 
-    fn piece(&self, index: usize) -> &str {
-        &self.cards[index].id
-    }
 
-    fn pinned(&self) -> Vec<String> {
-        ["hp", "lux", "enemy_hp", "cards_left"].map(str::to_owned).into()
-    }
+
+
 
     fn start(&self, flow: Flow) -> Walk<'_> {
         Walk::new(self, flow)
     }
+
+fn value(state: &Walk<'_>, name: &str) -> Option<i32> { state.value(name) }
+
+fn set(state: &mut Walk<'_>, name: &str, value: i32) -> bool { state.set(name, value) }
+
+fn measure(state: &Walk<'_>, metric: &str) -> Option<Quantity> { state.measure(metric) }
+
 
     fn candidates(pack: &Pack) -> Vec<Candidate> {
         // Ranks far apart keep each type's cards from being another's peers.
@@ -148,7 +152,7 @@ impl Design for Trail {
                     &card.id,
                     &card.name,
                     None,
-                    (2 * card.card_type as i32, word_for(&card.card_type)),
+                    word_for(&card.card_type), 2 * card.card_type as i32,
                 )
             })
             .collect()

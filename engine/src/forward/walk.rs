@@ -2,8 +2,12 @@
 
 use dossier_schema::forward::{Card, CardType, DieFace, Effect, Verb};
 
+use dossier_schema::{Argument, Joint, Noun, Phrase};
+
 use super::Trail;
-use crate::tabletop::{Action, Flow};
+use crate::tabletop::{Action, Flow, Rulebook};
+
+const CARD: Noun = Noun::new("card", "cards");
 
 /// A fight that lasts this many rolls cannot end.
 const MOST_ROLLS: u32 = 2000;
@@ -161,13 +165,13 @@ impl<'t> Walk<'t> {
                 self.tally.peeks = self.tally.peeks + 1;
                 for place in action.at.iter() {
                     self.lineup[place].1 = true;
-                    say!(self, "Peek: card {} is {}.", place + 1, self.trail.cards[self.lineup[place].0].name);
+                    event!(self.flow.events, Step "peeked", "Peek: card {place} is {card}.", place = place + 1, card = self.trail.named(self.lineup[place].0));
                 }
             }
             Verb::Shuffle => {
                 self.phase = Phase::Flip;
                 if action.at.len() > 0 {
-                    say!(self, "Shuffled back: {}.", dossier_schema::count_of(action.at.len(), "card"));
+                    event!(self.flow.events, Step "shuffled_back", "Shuffled back: {count} {cards}.", count = action.at.len(), cards = CARD.after(action.at.len() as i64));
                     self.deck.extend(action.at.iter().map(|place| self.lineup[place].0));
                     self.flow.rng.shuffle(&mut self.deck);
                     for place in action.at.iter() {
@@ -176,7 +180,7 @@ impl<'t> Walk<'t> {
                 }
             }
             Verb::Use => {
-                say!(self, "Used {}.", self.trail.cards[piece].name);
+                event!(self.flow.events, Step "used", "Used {card}.", card = self.trail.named(piece));
                 self.drop(piece);
                 for effect in self.trail.cards[piece].effects.iter() {
                     self.run(effect);
@@ -189,7 +193,7 @@ impl<'t> Walk<'t> {
                 self.move_on();
             }
             Verb::Swap => {
-                say!(self, "Dropped {} for {}.", self.trail.cards[piece].name, self.card().name);
+                event!(self.flow.events, Step "swapped", "Dropped {dropped} for {card}.", dropped = self.trail.named(piece), card = self.trail.named(self.current));
                 self.drop(piece);
                 self.held.push(self.current);
                 self.move_on();
@@ -199,7 +203,7 @@ impl<'t> Walk<'t> {
                 self.climb();
             }
             Verb::Accept => {
-                say!(self, "Left {} behind.", self.card().name);
+                event!(self.flow.events, Step "left", "Left {card} behind.", card = self.trail.named(self.current));
                 self.move_on();
             }
         }
@@ -228,7 +232,7 @@ impl<'t> Walk<'t> {
         self.successes = 0;
         self.failures = 0;
         let card = self.card();
-        say!(self, "== Card {}: {} ==", self.flow.rounds, card.name);
+        event!(self.flow.events, Heading "flipped", "Card {number}: {card}", number = self.flow.rounds, card = self.trail.named(self.current));
         for effect in card.effects.iter().filter(|_| card.card_type != CardType::Item) {
             self.run(effect);
         }
@@ -250,7 +254,7 @@ impl<'t> Walk<'t> {
                 self.phase = Phase::FullSlots
             }
             (sort, _) => {
-                self.held.extend(matches!(sort, CardType::Equipment | CardType::Item).then_some(self.current));
+                if matches!(sort, CardType::Equipment | CardType::Item) { self.held.push(self.current); }
                 self.move_on();
             }
         }
@@ -264,10 +268,10 @@ impl<'t> Walk<'t> {
         }
     }
 
-    fn end(&mut self, outcome: Outcome, words: &str) {
+    fn end(&mut self, outcome: Outcome, words: &'static str) {
         if !self.flow.is_over() {
             self.flow.outcome = Some(outcome as usize);
-            say!(self, "== {words} ==");
+            event!(self.flow.events, Heading "ended", "{words}", words = Phrase::plain(words), outcome = Trail::OUTCOMES[outcome as usize]);
         }
     }
 
@@ -278,26 +282,26 @@ impl<'t> Walk<'t> {
                 let healed = (i32::from(self.trail.hero.hp) - self.hp).clamp(0, amount.into());
                 self.hp = self.hp + healed;
                 self.tally.healing = self.tally.healing.saturating_add(healed);
-                say!(self, "  Healed {healed}, to {} HP.", self.hp);
+                event!(self.flow.events, Detail "healed", "Healed {amount}, to {hp} HP.", amount = healed, hp = self.hp);
             }
             Effect::Damage(amount) => self.hurt(amount.into()),
             Effect::GainLux(amount) => {
                 self.lux = (self.lux + i32::from(amount)).min(self.trail.hero.max_lux.into());
-                say!(self, "  Lux is now {}.", self.lux);
+                event!(self.flow.events, Detail "lux_gained", "Lux is now {lux}.", lux = self.lux);
             }
             Effect::SpendLux(amount) => {
                 let spent = self.lux.min(amount.into());
                 (self.lux, self.tally.lux) = (self.lux - spent, self.tally.lux.saturating_add(spent));
-                say!(self, "  Spent {spent} Lux, leaving {}.", self.lux);
+                event!(self.flow.events, Detail "lux_spent", "Spent {amount} Lux, leaving {lux}.", amount = spent, lux = self.lux);
             }
             Effect::Snare(is_snared) if is_snared != self.is_snared => {
                 self.is_snared = is_snared;
-                say!(self, "  {}", if is_snared { "Snared: no Lux can be spent." } else { "The Snare is cleansed." });
+                if is_snared { event!(self.flow.events, Detail "snared", "Snared: no Lux can be spent."); } else { event!(self.flow.events, Detail "cleansed", "The Snare is cleansed."); };
             }
             Effect::Snare(_) => {}
             Effect::DiscardEquipment(pieces) => {
                 for card in self.held_of(CardType::Equipment).rev().take(pieces.into()).collect::<Vec<_>>() {
-                    say!(self, "  Lost {}.", self.trail.cards[card].name);
+                    event!(self.flow.events, Detail "lost", "Lost {card}.", card = self.trail.named(card));
                     self.drop(card);
                 }
             }
@@ -308,7 +312,7 @@ impl<'t> Walk<'t> {
         if amount > 0 {
             self.hp = (self.hp - amount).max(0);
             self.tally.damage = self.tally.damage.saturating_add(amount);
-            say!(self, "  Took {amount}, leaving {} HP.", self.hp);
+            event!(self.flow.events, Detail "damage", "Took {amount}, leaving {hp} HP.", amount, hp = self.hp);
         }
         if self.hp <= 0 {
             self.end(Outcome::Loss, "The walk ends here");
@@ -317,17 +321,17 @@ impl<'t> Walk<'t> {
 
     fn roll(&mut self) {
         self.dice.clear();
-        self.dice.extend((0..self.trail.hero.dice.clamp(1, 8)).map(|_| self.flow.die(6)));
-        self.enemy_die = self.flow.die(6);
+        self.dice.extend((0..self.trail.hero.dice.clamp(1, 8)).map(|_| self.flow.rng.die(6)));
+        self.enemy_die = self.flow.rng.die(6);
         self.rolls = self.rolls + 1;
-        say!(self, "Rolled {:?} against {} ({}).", self.dice, self.enemy_die, self.enemy_face().name);
+        event!(self.flow.events, Step "rolled", "Rolled [{dice}] against {enemy_die} ({face}).", dice = Argument::list(self.dice.clone(), Joint::COMMA), enemy_die = self.enemy_die, face = &self.enemy_face().name);
     }
 
     fn clash(&mut self, roll: i32) {
         let own = self.face(roll);
         let other = self.enemy_face();
         self.enemy_hp = (self.enemy_hp - landed(own, other)).max(0);
-        say!(self, "  Used the {roll} ({}): dealt {}, leaving it {} HP.", own.name, landed(own, other), self.enemy_hp);
+        event!(self.flow.events, Detail "struck", "Used the {roll} ({face}): dealt {amount}, leaving it {enemy_hp} HP.", roll, face = &own.name, amount = landed(own, other), enemy_hp = self.enemy_hp);
         self.hurt(landed(other, own));
         match self.enemy_hp {
             _ if self.flow.is_over() => {}
@@ -343,8 +347,8 @@ impl<'t> Walk<'t> {
         if self.phase == Phase::Failure {
             return self.climb();
         }
-        self.dice[place] = self.flow.die(6);
-        say!(self, "Rerolled, to {:?}.", self.dice);
+        self.dice[place] = self.flow.rng.die(6);
+        event!(self.flow.events, Step "rerolled", "Rerolled, to [{dice}].", dice = Argument::list(self.dice.clone(), Joint::COMMA));
     }
 
     fn fail(&mut self) {
@@ -359,14 +363,17 @@ impl<'t> Walk<'t> {
             && self.failures < challenge.failures.into()
             && !self.flow.is_over()
         {
-            let roll = self.flow.die(6);
+            let roll = self.flow.rng.die(6);
             let has_passed = roll >= challenge.target.into();
-            say!(self, "Rolled {roll}: {}.", if has_passed { "a success" } else { "a failure" });
-            match has_passed {
-                true => self.successes += 1,
-                false if self.can_spend(1) => return self.phase = Phase::Failure,
-                false => self.fail(),
-            }
+            if has_passed { event!(self.flow.events, Step "passed", "Rolled {roll}: a success.", roll); } else { event!(self.flow.events, Step "failed", "Rolled {roll}: a failure.", roll); };
+            if has_passed {
+    self.successes += 1;
+} else if self.can_spend(1) {
+    self.phase = Phase::Failure;
+    return;
+} else {
+    self.fail();
+}
         }
         self.move_on();
     }

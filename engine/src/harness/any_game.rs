@@ -2,15 +2,19 @@
 
 use super::recording::{self, Recording};
 use super::report::Tally;
-use super::{Details, Game, MatchupReport, Pilot, Progress, Replay, Run, SimOptions, in_parallel};
+use super::{Details, MatchupReport, Progress, Replay, SimOptions, Workload, in_parallel};
+use crate::events::Log;
+use crate::interface::{Audience, Game, PLAYER, State, Turn};
+use crate::policy::Players;
 use crate::rng::Rng;
-use crate::{Policy, Seat};
+use crate::session::{AnyPlay, Play};
+use crate::{PlayOptions, Policy, Seat};
 
 /// What one run adds to a metric: an amount, and how many it is out of. The metric is the ratio of their totals.
-pub(crate) type Quantity = (u32, u32);
+pub type Quantity = (u32, u32);
 
 /// Plays single runs, and measures each.
-pub(crate) trait Sampler {
+pub trait Sampler {
     /// The outcome's name, and a quantity for each metric.
     fn sample(&mut self, number: u64) -> (&'static str, &[Quantity]);
 }
@@ -18,37 +22,78 @@ pub(crate) trait Sampler {
 /// One run, with the table after each action.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Film {
+pub struct Playback {
     pub outcome: &'static str,
     pub log: Vec<String>,
-    pub frames: Vec<Frame>,
+    pub steps: Vec<PlaybackStep>,
 }
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Frame {
+pub struct PlaybackStep {
     pub round: usize,
     pub seats: Vec<Seat>,
     /// How many lines of the log have been written.
     pub lines: usize,
 }
 
+/// [`Game`], whatever its type. Each method serves the one of [`crate::Simulation`] that has its name.
 pub(crate) trait AnyGame: Send + Sync {
-    /// `None` if it was cancelled.
     fn simulate(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport>;
     fn replay(&self, options: &SimOptions, number: u64) -> Replay;
-    fn film(&self, options: &SimOptions, number: u64) -> Film;
-    fn recording(&self, policy: Policy, rng: Rng) -> Option<Recording>;
+    fn playback(&self, options: &SimOptions, number: u64) -> Playback;
+    fn record(&self, policy: Policy, number: u64) -> Option<Recording>;
     fn verify(&self, recording: &Recording) -> Result<(), String>;
     fn has_metric(&self, name: &str) -> bool;
-    /// A metric that the game does not have is out of 0.
     fn sampler(&self, options: &SimOptions, metrics: &[String]) -> Box<dyn Sampler + '_>;
-    /// How many runs a thread takes at a time.
-    fn batch(&self, options: &SimOptions) -> u64;
+    fn workload<'p>(&self, options: &SimOptions, progress: &'p Progress) -> Workload<'p>;
+    fn play(&self, options: PlayOptions, audience: Audience) -> Box<dyn AnyPlay + '_>;
+    #[cfg(test)]
+    fn check_random_play(&self, seed: u64) -> crate::random_play::Seen;
+}
+
+/// Plays one run after another for one thread, in the same memory.
+struct Runner<'g, G: Game> {
+    game: &'g G,
+    options: SimOptions,
+    state: G::State<'g>,
+}
+
+impl<'g, G: Game> Runner<'g, G> {
+    fn new(game: &'g G, options: &SimOptions) -> Self {
+        Self { game, options: *options, state: game.start(Rng::for_run(0, 0), Audience::Nobody) }
+    }
+
+    /// Returns the outcome, and leaves the state at the run's end.
+    fn play(&mut self, number: u64) -> usize {
+        let seed = self.options.seed;
+        self.game.restart(&mut self.state, Rng::for_run(seed, number));
+        Players::for_run(self.options.policies(), seed, number).play_out(&mut self.state)
+    }
+}
+
+/// Plays one run with its log, and shows `watch` the state and the log's length at each decision and at the end.
+fn watched<'g, G: Game>(
+    game: &'g G,
+    options: &SimOptions,
+    number: u64,
+    mut watch: impl FnMut(&G::State<'g>, usize),
+) -> (G::State<'g>, &'static str, Log) {
+    let mut state = game.start(Rng::for_run(options.seed, number), Audience::Reader);
+    let mut players = Players::for_run(options.policies(), options.seed, number);
+    let mut log = Log::default();
+    loop {
+        log.add(&state.events().take());
+        watch(&state, log.0.len());
+        match state.turn() {
+            Turn::Side(side) => state.apply(players.decide(&state, side)),
+            Turn::Over(outcome) => return (state, G::OUTCOMES[outcome], log),
+        }
+    }
 }
 
 enum Metric<Own> {
-    Outcome(&'static str),
+    Outcome(usize),
     Wins,
     Rounds,
     WinRounds,
@@ -57,109 +102,98 @@ enum Metric<Own> {
 }
 
 fn metric<G: Game>(game: &G, name: &str) -> Option<Metric<G::Metric>> {
-    let outcome = || G::OUTCOMES.iter().find(|outcome| name.strip_suffix("_rate") == Some(outcome));
-    match name {
-        "win_rate" => Some(Metric::Wins),
-        "rounds" => Some(Metric::Rounds),
-        "win_rounds" => Some(Metric::WinRounds),
-        "cards_played" => Some(Metric::CardsPlayed),
-        _ => outcome().map(|outcome| Metric::Outcome(outcome)).or_else(|| game.metric(name).map(Metric::Own)),
+    let outcome = G::OUTCOMES.iter().position(|outcome| name.strip_suffix("_rate") == Some(outcome));
+    match (name, outcome) {
+        ("win_rate", _) => Some(Metric::Wins),
+        ("rounds", _) => Some(Metric::Rounds),
+        ("win_rounds", _) => Some(Metric::WinRounds),
+        ("cards_played", _) => Some(Metric::CardsPlayed),
+        (_, Some(outcome)) => Some(Metric::Outcome(outcome)),
+        (_, None) => game.metric(name).map(Metric::Own),
     }
 }
 
 struct Measurer<'g, G: Game> {
-    game: &'g G,
-    run: G::Run<'g>,
-    pilot: Pilot<G::Run<'g>>,
-    seed: u64,
+    runner: Runner<'g, G>,
     metrics: Vec<Option<Metric<G::Metric>>>,
     quantities: Vec<Quantity>,
 }
 
 impl<G: Game> Sampler for Measurer<'_, G> {
     fn sample(&mut self, number: u64) -> (&'static str, &[Quantity]) {
-        let outcome = self.pilot.play(&mut self.run, Rng::for_run(self.seed, number));
-        let rounds = self.run.rounds() as u32;
-        let has_won = u32::from(outcome < G::WINS);
+        let outcome = self.runner.play(number);
+        let Runner { game, state, .. } = &self.runner;
+        let rounds = state.rounds() as u32;
+        let has_won = outcome < G::WINS;
         self.quantities.clear();
         self.quantities.extend(self.metrics.iter().map(|metric| match metric {
-            Some(Metric::Outcome(wanted)) => ((G::OUTCOMES[outcome] == *wanted).into(), 1),
-            Some(Metric::Wins) => (has_won, 1),
+            Some(Metric::Outcome(wanted)) => ((outcome == *wanted).into(), 1),
+            Some(Metric::Wins) => (has_won.into(), 1),
             Some(Metric::Rounds) => (rounds, 1),
-            Some(Metric::WinRounds) => (rounds * has_won, has_won),
-            Some(Metric::CardsPlayed) => (self.run.cards_played().try_into().unwrap_or(u32::MAX), 1),
-            Some(Metric::Own(own)) => self.game.measure(&self.run, own),
-            None => (0, 0),
+            Some(Metric::WinRounds) if has_won => (rounds, 1),
+            Some(Metric::CardsPlayed) => (state.cards_played().try_into().unwrap_or(u32::MAX), 1),
+            Some(Metric::Own(own)) => game.measure(state, own),
+            Some(Metric::WinRounds) | None => (0, 0),
         }));
         (G::OUTCOMES[outcome], &self.quantities)
     }
 }
 
-fn policies(options: &SimOptions) -> [Policy; 2] {
-    [options.policy, options.enemy_policy]
+struct Sums<G: Game> {
+    tally: Tally,
+    totals: G::Totals,
 }
 
-impl<G: Game + Send> AnyGame for G {
+impl<G: Game> AnyGame for G {
     fn simulate(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport> {
         let start = || {
-            let mut run = self.blank_run(policies(options), false);
-            let mut pilot = Pilot::new(policies(options));
-            let play = move |number, (tally, totals): &mut (Tally, G::Totals)| {
-                let outcome = pilot.play(&mut run, Rng::for_run(options.seed, number));
-                tally.add(number, outcome, run.rounds(), run.cards_played());
-                self.record(&run, totals);
+            let mut runner = Runner::new(self, options);
+            let play = move |number, sums: &mut Sums<G>| {
+                let outcome = runner.play(number);
+                sums.tally.add(number, outcome, runner.state.rounds(), runner.state.cards_played());
+                Game::record(self, &runner.state, &mut sums.totals);
             };
-            ((Tally::new(G::OUTCOMES.len(), G::WINS), self.blank_totals()), play)
+            (Sums { tally: Tally::new(G::OUTCOMES.len(), G::WINS), totals: self.blank_totals() }, play)
         };
-        let merge = |(tally, totals): &mut (Tally, G::Totals), more: (Tally, G::Totals)| {
-            tally.merge(&more.0);
-            self.merge(totals, &more.1);
+        let merge = |sums: &mut Sums<G>, more: Sums<G>| {
+            sums.tally.merge(&more.tally);
+            self.merge(&mut sums.totals, &more.totals);
         };
-        let (tally, totals) =
-            in_parallel(1..options.runs + 1, (self.batch(options), options.threads, progress), start, merge)?;
-        Some(tally.report(options, G::OUTCOMES, self.details(&totals)))
+        let sums = in_parallel(1..options.runs + 1, self.workload(options, progress), start, merge)?;
+        Some(sums.tally.report(options, G::OUTCOMES, self.details(&sums.totals)))
     }
 
     fn replay(&self, options: &SimOptions, number: u64) -> Replay {
-        let mut run = self.blank_run(policies(options), true);
-        let outcome = Pilot::new(policies(options)).play(&mut run, Rng::for_run(options.seed, number));
+        let (state, outcome, log) = watched(self, options, number, |_, _| {});
         let mut totals = self.blank_totals();
-        self.record(&run, &mut totals);
+        Game::record(self, &state, &mut totals);
         let Details { json: details, highlights, .. } = self.details(&totals);
         Replay {
             id: String::new(),
             run: number,
             seed: options.seed,
-            outcome: G::OUTCOMES[outcome],
-            rounds: run.rounds(),
-            cards_played: run.cards_played(),
+            outcome,
+            rounds: state.rounds(),
+            cards_played: state.cards_played(),
             details,
             highlights,
-            log: run.take_log(),
+            log: log.0,
         }
     }
 
-    fn film(&self, options: &SimOptions, number: u64) -> Film {
-        const MOST_FRAMES: usize = 3000;
-        let mut run = self.blank_run(policies(options), true);
-        let mut pilot = Pilot::new(policies(options));
-        let mut film = Film::default();
-        run.set_up(Rng::for_run(options.seed, number));
-        loop {
-            if film.frames.len() < MOST_FRAMES || run.outcome().is_some() {
-                film.log.extend(run.take_log());
-                film.frames.push(Frame { round: run.rounds(), seats: run.seats(), lines: film.log.len() });
+    fn playback(&self, options: &SimOptions, number: u64) -> Playback {
+        const MOST_STEPS: usize = 3000;
+        let mut steps = Vec::new();
+        let (_, outcome, log) = watched(self, options, number, |state, lines| {
+            if steps.len() < MOST_STEPS || matches!(state.turn(), Turn::Over(_)) {
+                steps.push(PlaybackStep { round: state.rounds(), seats: state.view(PLAYER).seats, lines });
             }
-            if let Some(outcome) = run.outcome() {
-                return Film { outcome: G::OUTCOMES[outcome], ..film };
-            }
-            let action = pilot.next_action(&mut run);
-            run.apply(action);
-        }
+        });
+        Playback { outcome, log: log.0, steps }
     }
 
-    fn recording(&self, policy: Policy, rng: Rng) -> Option<Recording> {
-        recording::record(self, policy, rng)
+    fn record(&self, policy: Policy, number: u64) -> Option<Recording> {
+        recording::record(self, policy, number)
     }
 
     fn verify(&self, recording: &Recording) -> Result<(), String> {
@@ -171,13 +205,21 @@ impl<G: Game + Send> AnyGame for G {
     }
 
     fn sampler(&self, options: &SimOptions, metrics: &[String]) -> Box<dyn Sampler + '_> {
-        let run = self.blank_run(policies(options), false);
-        let pilot = Pilot::new(policies(options));
         let metrics = metrics.iter().map(|name| metric(self, name)).collect();
-        Box::new(Measurer { game: self, run, pilot, seed: options.seed, metrics, quantities: Vec::new() })
+        Box::new(Measurer { runner: Runner::new(self, options), metrics, quantities: Vec::new() })
     }
 
-    fn batch(&self, options: &SimOptions) -> u64 {
-        if policies(options).contains(&Policy::Search) { 1 } else { G::BATCH }
+    fn workload<'p>(&self, options: &SimOptions, progress: &'p Progress) -> Workload<'p> {
+        let batch = if options.policies().contains(&Policy::Search) { 1 } else { G::BATCH };
+        Workload { batch, threads: options.threads, progress }
+    }
+
+    fn play(&self, options: PlayOptions, audience: Audience) -> Box<dyn AnyPlay + '_> {
+        Box::new(Play::new(self, options, audience))
+    }
+
+    #[cfg(test)]
+    fn check_random_play(&self, seed: u64) -> crate::random_play::Seen {
+        crate::random_play::check_states(self, seed)
     }
 }

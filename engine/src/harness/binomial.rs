@@ -1,6 +1,6 @@
 //! 95% intervals for a rate.
 
-pub(crate) const Z_95: f64 = 1.959_963_984_540_054;
+pub const Z_95: f64 = 1.959_963_984_540_054;
 /// The chance of each way to be wrong.
 const TAIL: f64 = 0.025;
 
@@ -41,7 +41,7 @@ fn least_rate(hits: u64, trials: u64) -> f64 {
 }
 
 /// Clopper and Pearson's interval, which holds the true rate at least 95 times in 100, whatever that is.
-pub(crate) fn exact_interval(hits: u64, trials: u64) -> [f64; 2] {
+pub fn exact_interval(hits: u64, trials: u64) -> [f64; 2] {
     [least_rate(hits, trials), 1.0 - least_rate(trials - hits, trials)]
 }
 

@@ -3,15 +3,16 @@
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Game, Pilot, Run};
 use crate::Policy;
-use crate::rng::{Rng, Tape};
+use crate::interface::{Audience, Game, State, Turn};
+use crate::policy::Players;
+use crate::rng::Rng;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Recording {
     pub matchup: String,
-    /// Who decided. The rules follow it too, where a card asks for a choice.
+    /// Who decided.
     pub policy: Policy,
     pub outcome: String,
     /// The first is the set-up, which has no action.
@@ -28,51 +29,66 @@ pub struct RecordedStep {
     pub state: Value,
 }
 
-fn set_up<R: Run>(run: &mut R, mut rng: Rng, given: &[[u32; 2]]) -> RecordedStep {
-    rng.swap_tape(Some(Tape { given: given.iter().copied().collect(), made: Vec::new() }));
-    run.set_up(rng);
-    RecordedStep { action: Value::Null, draws: run.rng().swap_tape(None).made, state: run.snapshot() }
+/// A run whose draws are written down.
+struct Recorder<S> {
+    state: S,
+    /// How many of its draws earlier steps have had.
+    written: usize,
 }
 
-fn step<R: Run>(run: &mut R, action: R::Action, given: &[[u32; 2]]) -> RecordedStep {
-    let described = run.describe(action);
-    run.rng().swap_tape(Some(Tape { given: given.iter().copied().collect(), made: Vec::new() }));
-    run.apply(action);
-    RecordedStep { action: described, draws: run.rng().swap_tape(None).made, state: run.snapshot() }
+impl<S: State> Recorder<S> {
+    /// The step that has just been taken.
+    fn step(&mut self, action: Value) -> RecordedStep {
+        let made = &self.state.rng().tape().made;
+        let draws = made[self.written..].to_vec();
+        self.written = made.len();
+        RecordedStep { action, draws, state: self.state.snapshot() }
+    }
+
+    fn take(&mut self, action: S::Action) -> RecordedStep {
+        let recorded = self.state.recorded(action);
+        self.state.apply(action);
+        self.step(recorded)
+    }
 }
 
 /// `None` if it is too long to be worth reading.
-pub(super) fn record<G: Game>(game: &G, policy: Policy, rng: Rng) -> Option<Recording> {
+pub(super) fn record<G: Game>(game: &G, policy: Policy, number: u64) -> Option<Recording> {
+    const SEED: u64 = 1;
     const MOST_STEPS: usize = 200;
-    let mut run = game.blank_run([policy; 2], false);
-    let mut pilot = Pilot::new([policy; 2]);
-    let mut steps = vec![set_up(&mut run, rng, &[])];
+    let mut rng = Rng::for_run(SEED, number);
+    rng.tape();
+    let mut recorder = Recorder { state: game.start(rng, Audience::Nobody), written: 0 };
+    let mut players = Players::for_run([policy; 2], SEED, number);
+    let mut steps = vec![recorder.step(Value::Null)];
     while steps.len() <= MOST_STEPS {
-        if let Some(outcome) = run.outcome() {
-            return Some(Recording { matchup: String::new(), policy, outcome: G::OUTCOMES[outcome].to_owned(), steps });
+        match recorder.state.turn() {
+            Turn::Side(side) => {
+                let action = players.decide(&recorder.state, side);
+                steps.push(recorder.take(action));
+            }
+            Turn::Over(outcome) => {
+                let outcome = G::OUTCOMES[outcome].to_owned();
+                return Some(Recording { matchup: String::new(), policy, outcome, steps });
+            }
         }
-        let action = pilot.next_action(&mut run);
-        steps.push(step(&mut run, action, &[]));
     }
     None
 }
 
 /// Plays a recording's actions on its draws alone. The error says where the two first differ.
 pub(super) fn verify<G: Game>(game: &G, recording: &Recording) -> Result<(), String> {
-    let mut run = game.blank_run([recording.policy; 2], false);
+    let mut rng = Rng::for_run(0, 0);
+    rng.tape().given = recording.steps.iter().flat_map(|step| step.draws.iter().copied()).collect();
+    let mut recorder = Recorder { state: game.start(rng, Audience::Nobody), written: 0 };
     for (number, recorded) in recording.steps.iter().enumerate() {
         let played = if number == 0 {
-            set_up(&mut run, Rng::for_run(0, 0), &recorded.draws)
+            recorder.step(Value::Null)
         } else {
-            let action = run
-                .outcome()
-                .is_none()
-                .then(|| run.legal_actions().into_iter().find(|&action| run.describe(action) == recorded.action));
-            step(
-                &mut run,
-                action.flatten().ok_or_else(|| format!("in step {number}, {} is not legal", recorded.action))?,
-                &recorded.draws,
-            )
+            let legal = recorder.state.legal_actions();
+            let found = legal.into_iter().find(|&action| recorder.state.recorded(action) == recorded.action);
+            let Some(action) = found else { return Err(format!("in step {number}, {} is not legal", recorded.action)) };
+            recorder.take(action)
         };
         if played != *recorded {
             return Err(format!(
@@ -81,10 +97,13 @@ pub(super) fn verify<G: Game>(game: &G, recording: &Recording) -> Result<(), Str
             ));
         }
     }
-    match run.outcome().map(|outcome| G::OUTCOMES[outcome]) {
-        Some(outcome) if outcome == recording.outcome => Ok(()),
-        outcome => {
-            Err(format!("it ends in {}, and the recording in {}", outcome.unwrap_or("nothing"), recording.outcome))
-        }
+    let outcome = match recorder.state.turn() {
+        Turn::Over(outcome) => G::OUTCOMES[outcome],
+        Turn::Side(_) => "nothing",
+    };
+    if outcome == recording.outcome {
+        Ok(())
+    } else {
+        Err(format!("it ends in {outcome}, and the recording in {}", recording.outcome))
     }
 }

@@ -78,22 +78,21 @@ impl Delve<'_> {
         }) {
             let play = with(Verb::Play)(card);
             let aims = self.aims(card);
-            into.extend(
-                aims.is_empty().then_some(play).into_iter().chain(aims.into_iter().map(|member| play.at(member))),
-            );
+            if aims.is_empty() { into.push(play); }
+into.extend(aims.into_iter().map(|member| play.at(member)));
         }
         into.extend(hand.clone().filter(|&card| self.category(card) != Category::Energy).map(with(Verb::Activate)));
         into.extend(
             hand.filter(|&card| self.category(card) == Category::Strike && self.can_restrain())
                 .map(with(Verb::Restrain)),
         );
-        into.extend(self.can_flee().then_some(Action::new(Verb::Flee)));
+        if self.can_flee() { into.push(Action::new(Verb::Flee)); }
         into.push(Action::new(Verb::EndTurn));
     }
 
     pub(super) fn take(&mut self, action: Action<Verb>) {
         let side = self.decider();
-        let name = self.name(self.decider());
+        
         let card = action.with.unwrap_or(0);
         self.actions_this_turn = self.actions_this_turn + 1;
         self.tally.decisions = self.tally.decisions + i32::from(action.verb != Verb::EndTurn);
@@ -119,10 +118,10 @@ impl Delve<'_> {
                 self.discard(side, held);
                 if action.verb == Verb::Activate {
                     self.stances[side].energy += 1;
-                    say!(self, "{name} activates {} for 1 Energy.", self.card(card).name);
+                    event!(self.flow.events, Step "activated", "{side} activates {card} for 1 Energy.", side = self.named(side), card = self.named_card(card));
                 } else {
                     self.stances[side].has_restrained = true;
-                    say!(self, "{name} holds back {}.", self.card(card).name);
+                    event!(self.flow.events, Step "restrained", "{side} holds back {card}.", side = self.named(side), card = self.named_card(card));
                     self.gain(side.promoter(), 1, None);
                 }
             }
@@ -131,10 +130,12 @@ impl Delve<'_> {
                     self.land(&blow);
                 }
             }
-            Verb::Flee if self.check_defeats() => {}
             Verb::Flee => {
-                say!(self, "{name} flees.");
-                self.leave(Outcome::Survive, true);
+let has_room_ended = self.check_defeats();
+if !has_room_ended {
+    event!(self.flow.events, Step "fled", "{side} flees.", side = self.named(side));
+    self.leave(Outcome::Survive, true);
+}
             }
             Verb::EndTurn => self.end_turn(),
         }

@@ -2,6 +2,8 @@
 
 use dossier_schema::shattered_dungeon::{Card, Category, Counter, Cue, Energy, EnergyKind, Play, Resource, Side, Test};
 
+use dossier_schema::Phrase;
+
 use super::delve::{Charge, Delve};
 use super::piles::Held;
 
@@ -25,8 +27,8 @@ impl<'l> Delve<'l> {
         let other = side.other();
         let settings = &self.layout.settings;
         match &card.play {
-            Play::Trap(_) => say!(self, "{} sets a Trap.", self.name(side)),
-            _ => say!(self, "{} plays {}.", self.name(side), card.name),
+            Play::Trap(_) => event!(self.flow.events, Step "trap_set", "{side} sets a Trap.", side = self.named(side)),
+            _ => event!(self.flow.events, Step "played", "{side} plays {card}.", side = self.named(side), card = self.named_card(held.card)),
         }
         if let Some(cue) = cue_of(card.play.category()) {
             self.spring(other, cue);
@@ -44,13 +46,13 @@ impl<'l> Delve<'l> {
                     power: empower.power.into(),
                     keywords: empower.keywords.clone(),
                 });
-                say!(self, "  Its next Strike is Empowered.");
+                event!(self.flow.events, Detail "empowered", "Its next Strike is Empowered.");
                 self.run_all(side, &empower.effects);
             }
             Play::Disrupt(disrupt) => {
                 self.stances[other].disrupts.push(disrupt);
                 self.stances[other].is_restoration_weak |= disrupt.weakens_restoration;
-                say!(self, "  The next Strike of {} is Disrupted.", self.name(other));
+                event!(self.flow.events, Detail "disrupted", "The next Strike of {side} is Disrupted.", side = self.named(other));
                 self.run_all(side, &disrupt.effects);
             }
             Play::Counter(counter) => self.counter(side, counter),
@@ -68,10 +70,10 @@ impl<'l> Delve<'l> {
         self.discard(side, held);
     }
 
-    fn answers(&mut self, side: Side, chance: &dossier_schema::expr::Amount, words: [&str; 2]) -> bool {
+    fn answers(&mut self, side: Side, chance: &dossier_schema::expr::Amount, [yes, no]: [&'static str; 2]) -> bool {
         let chance = self.amount(side, chance).clamp(0, 100);
-        let is_willing = self.flow.chance(chance);
-        say!(self, "  {}. The chance of a yes was {chance}%.", words[usize::from(!is_willing)]);
+        let is_willing = self.flow.rng.chance(chance);
+        event!(self.flow.events, Detail "answered", "{answer}. The chance of a yes was {chance}%.", answer = Phrase::plain(if is_willing { yes } else { no }), chance);
         is_willing
     }
 
@@ -82,7 +84,7 @@ impl<'l> Delve<'l> {
             if let Play::Trap(trap) = &self.card(held.card).play
                 && trap.cue == cue
             {
-                say!(self, "{} springs.", self.card(held.card).name);
+                event!(self.flow.events, Step "trap_sprung", "{card} springs.", card = self.named_card(held.card));
                 self.because("the Trap", |delve| delve.run_all(side, &trap.effects));
                 has_sprung = true;
                 charges = charges - 1;
@@ -107,7 +109,7 @@ impl<'l> Delve<'l> {
         stance.energy = stance.energy + amount;
         stance.pool = stance.pool + amount * i32::from(is_lasting);
         stance.attuned.extend((energy.kind == EnergyKind::Attune).then(|| energy.attunes.unwrap_or(card.card_type)));
-        say!(self, "  {} Energy to spend, and a pool of {}.", self.stances[side].energy, self.stances[side].pool);
+        event!(self.flow.events, Detail "energy", "{energy} Energy to spend, and a pool of {pool}.", energy = self.stances[side].energy, pool = self.stances[side].pool);
         self.run_all(side, &energy.effects);
         if is_lasting { self.piles[side].in_play.push(held) } else { self.discard(side, held) }
     }
@@ -117,15 +119,7 @@ impl<'l> Delve<'l> {
         let punishment = i32::from(counter.punish) * i32::from(empower.is_some());
         let has_removed = empower.is_some() || self.stances[side].disrupts.pop().is_some();
         if has_removed {
-            say!(
-                self,
-                "  It {}.",
-                match (&empower, counter.steal) {
-                    (None, _) => "removes a Disrupt",
-                    (_, true) => "steals an Empower",
-                    _ => "removes an Empower",
-                }
-            );
+            match (&empower, counter.steal) { (None, _) => event!(self.flow.events, Detail "countered", "It removes a Disrupt."), (_, true) => event!(self.flow.events, Detail "countered", "It steals an Empower."), (_, false) => event!(self.flow.events, Detail "countered", "It removes an Empower."), };
         }
         self.stances[side].empowers.extend(empower.filter(|_| counter.steal));
         self.stances[side.other()].is_restoration_blocked |= counter.blocks_restoration;

@@ -4,6 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use dossier_schema::shattered_dungeon::{Card, CardType, Disrupt, Equipment, Keywords, Profile, Resource, Side};
 
+use dossier_schema::{Argument, word_for};
+
 use super::layout::{Chamber, Layout};
 use super::piles::{Held, Piles};
 use super::strike::Blow;
@@ -126,6 +128,10 @@ pub(crate) struct Delve<'l> {
     pub(super) cause: Option<&'static str>,
 }
 
+pub(super) fn named_resource(resource: Resource) -> Argument {
+    Argument::named(&word_for(&resource), resource.name())
+}
+
 impl<'l> Delve<'l> {
     pub(super) fn new(layout: &'l Layout, flow: Flow) -> Self {
         let mut delve = Self {
@@ -169,7 +175,19 @@ impl<'l> Delve<'l> {
         if side == Side::Dungeon { &self.layout.dungeon.name } else { &self.layout.visitor.name }
     }
 
-    pub(super) fn profile(&self, side: Side) -> &'l Profile {
+    pub(super) fn named(&self, side: Side) -> Argument {
+    Argument::named(&word_for(&side), self.name(side))
+}
+
+pub(super) fn named_card(&self, card: usize) -> Argument {
+    Argument::named(&self.card(card).id, &self.card(card).name)
+}
+
+pub(super) fn named_room(&self) -> Argument {
+    Argument::named(&self.here().room.id, &self.here().room.name)
+}
+
+pub(super) fn profile(&self, side: Side) -> &'l Profile {
         if side == Side::Dungeon { &self.here().profile } else { &self.layout.visitor_profile }
     }
 
@@ -203,7 +221,7 @@ impl<'l> Delve<'l> {
         let is_fresh = !self.stances[side].used.contains(&&*piece.id);
         if is_fresh {
             self.stances[side].used.push(&piece.id);
-            say!(self, "  {} answers.", piece.name);
+            event!(self.flow.events, Detail "equipment_used", "{equipment} answers.", equipment = Argument::named(&piece.id, &piece.name));
         }
         is_fresh
     }

@@ -11,34 +11,31 @@ mod resources;
 mod rooms;
 mod scoring;
 mod state;
+mod view;
 mod strike;
 
-use dossier_schema::shattered_dungeon::{Card, Dungeon, Equipment, Setup, Visitor};
+use dossier_schema::shattered_dungeon::{Card, Dungeon, Equipment, Setup, Side, Visitor};
 use dossier_schema::{Entry, Pack, tabletop, word_for};
 
-use crate::lab::{Axis, Candidate};
-use crate::tabletop::{Design, Finder, Flow, outcome_names};
-use crate::{SetupError, SetupSlot};
+use crate::tabletop::{Rulebook, Finder, Flow, Slot, outcome_names};
+use crate::{Axis, Candidate, Quantity, SetupError, SetupSlot};
 use delve::Delve;
 pub(crate) use layout::Layout;
 
-impl Design for Layout {
+impl Rulebook for Layout {
     type Setup = Setup;
-    type State<'d> = Delve<'d>;
+    type State<'r> = Delve<'r>;
 
     const OUTCOMES: &'static [&'static str] = &outcome_names::<8>(<Setup as tabletop::Setup>::OUTCOMES);
-    const NOUNS: [&'static str; 2] = ["run", "round"];
+    const NOUN: &'static str = "run";
+ const ROUND_NOUN: &'static str = "round";
     const HEADLINES: &'static [&'static str] =
         &["win_rate", "kill_rate", "break_rate", "panic_rate", "bond_rate", "escape_rate", "rounds"];
-    const SLOTS: &'static [SetupSlot] = &[
-        SetupSlot::new("Dungeon", &[Dungeon::KIND], |request| &mut request.players),
-        SetupSlot::new("Visitor", &[Visitor::KIND], |request| &mut request.enemies),
-        SetupSlot::new("Card", &[Card::KIND], |request| &mut request.cards),
-        SetupSlot::new("Equipment", &[Equipment::KIND], |request| &mut request.gear),
-    ];
-    const KEYS: &'static [&'static [&'static str]] = &[&["dungeon"], &["visitor"], &["cards[]"], &["equipment[]"]];
+    const SLOTS: &'static [SetupSlot] = &[SetupSlot::player("Dungeon", &[Dungeon::KIND]), SetupSlot::enemy("Visitor", &[Visitor::KIND]),
+SetupSlot::addition("cards", "Card", &[Card::KIND], "Cards to add, or to morph into"),
+SetupSlot::addition("gear", "Equipment", &[Equipment::KIND], "Equipment, or items for each room"),];
+    const FIELDS: &'static [&'static [Slot]] = &[&[Slot::One("dungeon")], &[Slot::One("visitor")], &[Slot::Many("cards")], &[Slot::Many("equipment")]];
     const AXES: &'static [Axis] = &[Axis { name: "visitors", kind: Visitor::KIND }];
-    const FORESIGHT: (usize, usize) = (6, 1);
     const RULE_PARTS: &'static [&'static str] = &["Effect", "Bonus", "AutoEffect", "Boost"];
 
     fn compile(finder: &mut Finder<'_>, setup: &Setup) -> Result<Self, SetupError> {
@@ -49,17 +46,20 @@ impl Design for Layout {
         format!("{} vs {}", self.dungeon.name, self.visitor.name)
     }
 
-    fn piece(&self, index: usize) -> &str {
-        &self.cards[index].id
-    }
 
-    fn pinned(&self) -> Vec<String> {
-        dossier_schema::shattered_dungeon::Resource::ALL.iter().map(word_for).chain(["room".to_owned()]).collect()
-    }
+
+
 
     fn start(&self, flow: Flow) -> Delve<'_> {
         Delve::new(self, flow)
     }
+
+fn value(state: &Delve<'_>, name: &str) -> Option<i32> { state.value_for(Side::Dungeon, name) }
+
+fn set(state: &mut Delve<'_>, name: &str, value: i32) -> bool { state.set_value(name, value) }
+
+fn measure(state: &Delve<'_>, metric: &str) -> Option<Quantity> { state.measure(metric) }
+
 
     fn candidates(pack: &Pack) -> Vec<Candidate> {
         // One side's cards raise the win rate and the other's lower it, so they are never peers.
@@ -68,12 +68,12 @@ impl Design for Layout {
                 &card.id,
                 &card.name,
                 Some(card.cost.into()),
-                (2 * card.side as i32, word_for(&card.side)),
+                word_for(&card.side), 2 * card.side as i32,
             )
         });
         cards
             .chain(pack.all::<Equipment>().map(|piece| {
-                Candidate::of::<Equipment>(&piece.id, &piece.name, None, (2 * piece.slot as i32, word_for(&piece.tier)))
+                Candidate::of::<Equipment>(&piece.id, &piece.name, None, word_for(&piece.tier), 2 * piece.slot as i32)
             }))
             .collect()
     }

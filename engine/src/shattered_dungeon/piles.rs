@@ -5,7 +5,7 @@ use dossier_schema::shattered_dungeon::{Category, Side};
 use super::delve::Delve;
 
 /// One copy of a card, with the member who brought it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Held {
     pub card: usize,
     pub owner: usize,

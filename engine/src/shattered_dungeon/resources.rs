@@ -2,7 +2,9 @@
 
 use dossier_schema::shattered_dungeon::{Effect, Resource, Side};
 
-use super::delve::{Delve, Gauge};
+use dossier_schema::{Argument, Phrase, phrase};
+
+use super::delve::{Delve, Gauge, named_resource};
 use crate::tabletop::percent_of;
 
 /// Promoters stop here, so that no sum of them overflows.
@@ -35,13 +37,14 @@ impl Delve<'_> {
     }
 
     fn tell_change(&mut self, resource: Resource, member: usize, change: i32) {
-        if self.flow.is_logged && change != 0 {
-            let owner = (resource == Resource::Vitality && self.layout.is_party())
-                .then(|| format!("{}'s ", self.layout.walkers[member].name));
-            let now = self.gauge_mut(resource, member).now;
-            let cause = self.cause.map(|cause| format!(" ({cause})")).unwrap_or_default();
-            say!(self, "  {}{} {change:+}, to {now}{cause}.", owner.unwrap_or_default(), resource.name());
-        }
+        if !self.flow.events.are_heard() || change == 0 {
+    return;
+}
+let is_a_members = resource == Resource::Vitality && self.layout.is_party();
+let owner = if is_a_members { phrase!("{member}'s ", member = &self.layout.walkers[member].name) } else { Phrase::default() };
+let cause = self.cause.map(|cause| phrase!(" ({cause})", cause = Phrase::plain(cause))).unwrap_or_default();
+let now = self.gauge_mut(resource, member).now;
+event!(self.flow.events, Detail "resource", "{owner}{resource} {change}, to {now}{cause}.", owner, resource = named_resource(resource), change = Argument::signed(change), now, cause);
     }
 
     pub(super) fn because<T>(&mut self, cause: &'static str, act: impl FnOnce(&mut Self) -> T) {
@@ -80,7 +83,7 @@ impl Delve<'_> {
     fn knock_out(&mut self, member: usize) {
         self.bodies[member].is_down = true;
         self.tally.knockouts = self.tally.knockouts + 1;
-        say!(self, "  {} is knocked out.", self.layout.walkers[member].name);
+        event!(self.flow.events, Detail "down", "{member} is knocked out.", member = &self.layout.walkers[member].name);
         self.sort_out_bench(false);
         let losses = &self.layout.settings.morale_losses;
         let loss = losses.get(self.knockouts() - 1).or(losses.last()).copied().unwrap_or(0);
@@ -119,7 +122,7 @@ impl Delve<'_> {
         let left = if past_walls > 0 { (past_walls - std::mem::take(&mut stance.ward)).max(0) } else { 0 };
         for (defense, stopped) in [("Fortify", amount - past_walls), ("Ward", past_walls - left)] {
             if stopped > 0 {
-                say!(self, "  {defense} stops {stopped}.");
+                event!(self.flow.events, Detail "stopped", "{defense} stops {amount}.", defense = Phrase::plain(defense), amount = stopped);
             }
         }
         left
@@ -148,18 +151,18 @@ impl Delve<'_> {
     }
 
     fn run(&mut self, side: Side, effect: &Effect) {
-        let name = self.name(side);
+        
         let other = side.other();
         match (effect, effect.change()) {
             (_, Some((resource, amount @ ..0))) => self.inflict(side, resource, -amount),
             (_, Some((resource, amount))) => self.gain(resource, amount, None),
             (Effect::Ward(amount), _) => {
                 self.stances[side].ward += i32::from(*amount);
-                say!(self, "  {name} has Ward {}.", self.stances[side].ward);
+                event!(self.flow.events, Detail "ward", "{side} has Ward {ward}.", side = self.named(side), ward = self.stances[side].ward);
             }
             (Effect::Fortify(fortify), _) => {
                 self.stances[side].fortified.push((fortify.resource, fortify.amount.into(), fortify.rounds.into()));
-                say!(self, "  {} is Fortified by {}.", fortify.resource.name(), fortify.amount);
+                event!(self.flow.events, Detail "fortified", "{resource} is Fortified by {amount}.", resource = named_resource(fortify.resource), amount = fortify.amount);
             }
             (Effect::Entangle(true), _) => self.entangle(other),
             (Effect::Entangle(false), _) => {
@@ -174,7 +177,7 @@ impl Delve<'_> {
             (Effect::Reveal(count), _) => {
                 for _ in 0..*count {
                     let Some((trap, _)) = self.stances[other].traps.pop() else { return };
-                    say!(self, "  {} is found, and discarded.", self.card(trap.card).name);
+                    event!(self.flow.events, Detail "trap_found", "{card} is found, and discarded.", card = self.named_card(trap.card));
                     self.discard(other, trap);
                 }
             }
@@ -185,7 +188,7 @@ impl Delve<'_> {
 
     pub(super) fn entangle(&mut self, side: Side) {
         self.stances[side].is_entangled = true;
-        say!(self, "  {} is Entangled.", self.name(side));
+        event!(self.flow.events, Detail "entangled", "{side} is Entangled.", side = self.named(side));
     }
 
     pub(super) fn restorable(&self) -> Option<usize> {
@@ -196,19 +199,14 @@ impl Delve<'_> {
         let Some(member) = self.restorable() else { return };
         let stance = &mut self.stances[Side::Visitor];
         if std::mem::take(&mut stance.is_restoration_blocked) {
-            say!(self, "  The restoration is blocked.");
+            event!(self.flow.events, Detail "restoration_blocked", "The restoration is blocked.");
             return;
         }
         let body = &mut self.bodies[member];
         let percent = percent.min(100) >> u8::from(std::mem::take(&mut stance.is_restoration_weak));
         body.is_down = false;
         body.vitality.now = percent_of(body.vitality.most, percent).max(1);
-        say!(
-            self,
-            "  {} is restored, with {} Vitality.",
-            self.layout.walkers[member].name,
-            self.bodies[member].vitality.now
-        );
+        event!(self.flow.events, Detail "restored", "{member} is restored, with {vitality} Vitality.", member = &self.layout.walkers[member].name, vitality = self.bodies[member].vitality.now);
         self.sort_out_bench(false);
     }
 }

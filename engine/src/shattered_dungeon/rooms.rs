@@ -1,9 +1,9 @@
 //! Rooms, rounds and turns: how each begins and ends.
 
 use dossier_schema::shattered_dungeon::{Outcome, Resource, Side};
-use dossier_schema::{sentence_case, word_for};
+use dossier_schema::{Argument, sentence_case, word_for};
 
-use super::delve::{Both, Delve, Gauge, Stance};
+use super::delve::{Both, Delve, Gauge, Stance, named_resource};
 use super::piles::Piles;
 use crate::tabletop::percent_of;
 
@@ -24,7 +24,7 @@ impl Delve<'_> {
         self.chamber = chamber;
         self.round = 0;
         self.tally.rooms = self.tally.rooms + 1;
-        say!(self, "== {} ==", self.here().room.name);
+        event!(self.flow.events, Heading "room", "{room}", room = self.named_room());
         for (resource, most) in Side::Dungeon.reducers().into_iter().zip([
             layout.dungeon.structure,
             layout.dungeon.veil,
@@ -82,17 +82,17 @@ impl Delve<'_> {
     fn begin_round(&mut self) {
         self.round = self.round + 1;
         self.flow.rounds = self.flow.rounds + 1;
-        say!(self, "== Round {} ==", self.round);
+        event!(self.flow.events, Heading "round", "Round {round}", round = self.round);
         self.because("the room", Self::press);
         for side in [Side::Dungeon, Side::Visitor] {
             for resource in std::mem::take(&mut self.stances[side].erosion) {
-                say!(self, "{} erodes.", resource.name());
+                event!(self.flow.events, Step "eroded", "{resource} erodes.", resource = named_resource(resource));
                 self.lose(resource, 1, None);
             }
         }
         let escalation = self.amount(Side::Dungeon, &self.layout.settings.escalation);
         if escalation > 0 {
-            say!(self, "The encounter escalates.");
+            event!(self.flow.events, Step "escalated", "The encounter escalates.");
             self.lose(Resource::Vitality, escalation, None);
             self.lose(Resource::Structure, escalation, None);
         }
@@ -140,18 +140,22 @@ impl Delve<'_> {
             *turns -= 1;
         }
         stance.fortified.retain(|(.., turns)| *turns > 0);
-        say!(self, "-- {}", self.name(side));
+        event!(self.flow.events, Subheading "turn", "{side}", side = self.named(side));
     }
 
     pub(super) fn end_turn(&mut self) {
         if self.turn == Side::Visitor {
             self.sort_out_bench(true);
         }
-        match self.check_defeats() {
-            true => {}
-            false if self.turn == self.here().room.initiative => self.begin_turn(self.turn.other()),
-            false => self.end_round(),
-        }
+        let has_room_ended = self.check_defeats();
+if has_room_ended {
+    return;
+}
+if self.turn == self.here().room.initiative {
+    self.begin_turn(self.turn.other());
+} else {
+    self.end_round();
+}
     }
 
     fn end_round(&mut self) {
@@ -199,7 +203,7 @@ impl Delve<'_> {
     }
 
     pub(super) fn leave(&mut self, outcome: Outcome, has_fled: bool) {
-        say!(self, "== {} ends: {} ==", self.here().room.name, sentence_case(&word_for(&outcome)));
+        event!(self.flow.events, Heading "room_ended", "{room} ends: {outcome}", room = self.named_room(), outcome = Argument::named(&word_for(&outcome), &sentence_case(&word_for(&outcome))));
         self.pay(outcome, has_fled);
         let route = self.here().routes.iter().find(|route| route.after.is_none_or(|after| after == outcome));
         let next = route.map_or(Some(self.chamber + 1), |route| usize::from(route.to?).checked_sub(1));
@@ -224,12 +228,6 @@ impl Delve<'_> {
             percent_of(tally.gold, reward.kept_percent) + gold,
             if has_fled { settings.fled_gold_percent } else { 100 },
         );
-        say!(
-            self,
-            "So far: {} Essence, {} World Knowledge and {} gold.",
-            self.tally.essence,
-            self.tally.knowledge,
-            self.tally.gold
-        );
+        event!(self.flow.events, Step "rewarded", "So far: {essence} Essence, {knowledge} World Knowledge and {gold} gold.", essence = self.tally.essence, knowledge = self.tally.knowledge, gold = self.tally.gold);
     }
 }

@@ -1,108 +1,120 @@
-//! A run as the harness and the table see it.
+//! A run behind the interface of every game, and its names and metrics.
 
-use dossier_schema::shattered_dungeon::{Card, Category, Outcome, Resource, Side, Verb};
-use dossier_schema::{Address, Entry};
+use dossier_schema::shattered_dungeon::{Category, Outcome, Resource, Side, Verb};
+use dossier_schema::word_for;
+use serde_json::Value;
 
+use super::Layout;
 use super::delve::Delve;
+use crate::events::Events;
 use crate::harness::Quantity;
-use crate::tabletop::{Action, Caption, Flow, State, total};
-use crate::{Offer, Seat};
-
-/// The two sides' seats come before the members'.
-const FIRST_MEMBER: usize = 2;
-
-impl Delve<'_> {
-    fn seat(&self, side: Side) -> Seat {
-        let [primary, second, third] = side.reducers();
-        let stance = &self.stances[side];
-        let resources = [second, third, side.promoter()].map(|resource| (resource.name(), self.gauge(resource).now));
-        let states = [
-            ("Empowered", stance.empowers.len() as i32, false),
-            ("Traps", stance.traps.len() as i32, false),
-            ("Ward", stance.ward, false),
-            ("Fortified", stance.fortified.len() as i32, false),
-            ("Disrupted", stance.disrupts.len() as i32, true),
-            ("Eroding", stance.erosion.len() as i32, true),
-        ];
-        let states = states.into_iter().filter(|(_, count, _)| *count > 0).chain(stance.is_entangled.then_some((
-            "Entangled",
-            0,
-            true,
-        )));
-        let blow = self.pending.as_ref().filter(|_| self.turn == side);
-        Seat {
-            slot: None,
-            name: self.name(side).to_owned(),
-            is_player: side == Side::Dungeon,
-            is_active: self.decider() == side,
-            position: if side == Side::Dungeon { self.here().room.name.to_string() } else { String::new() },
-            hp: self.gauge(primary).now,
-            max_hp: self.gauge(primary).most,
-            hp_name: Some(primary.name()),
-            figures: resources
-                .into_iter()
-                .chain([("Energy", stance.energy), ("Hand", self.piles[side].hand.len() as i32)])
-                .collect(),
-            statuses: states.map(|(name, count, is_harmful)| (name.to_owned(), count, is_harmful)).collect(),
-            intents: blow
-                .map(|blow| {
-                    (
-                        format!("{}: {} to {}", self.card(blow.held.card).name, blow.damage, blow.target.name()),
-                        Vec::new(),
-                    )
-                })
-                .into_iter()
-                .collect(),
-        }
-    }
-
-    fn source(&self, card: usize) -> Address {
-        Address::new(Card::KIND, &self.card(card).id)
-    }
-}
+use crate::interface::{PLAYER, State, Turn};
+use crate::policy::Foresight;
+use crate::rng::Rng;
+use crate::tabletop::{Action, Rulebook, expectations, snapshot, total};
+use crate::{LegalAction, Offer, View};
 
 impl State for Delve<'_> {
-    type Verb = Verb;
+    type Action = Action<Verb>;
 
-    fn flow(&self) -> &Flow {
-        &self.flow
-    }
+    const FORESIGHT: Foresight = Foresight { deals: 6, rounds: 1 };
 
-    fn flow_mut(&mut self) -> &mut Flow {
-        &mut self.flow
-    }
-
-    fn side_to_act(&self) -> usize {
-        self.decider() as usize
+    fn turn(&self) -> Turn {
+        self.flow.turn(self.decider() as usize)
     }
 
     fn legal(&self, into: &mut Vec<Action<Verb>>) {
         self.list_legal(into);
     }
 
-    fn scripted(&mut self) -> Action<Verb> {
-        self.scripted_choice()
-    }
-
     fn apply(&mut self, action: Action<Verb>) {
         self.take(action);
     }
 
-    fn redeal(&mut self) {
-        let side = self.decider();
-        self.flow.rng.shuffle(&mut self.piles[side].draw);
+fn redeal(&mut self, side: usize, rng: Rng) {
+        self.flow.rng = rng;
+        self.deal_unseen(side_of(side));
+    }
+
+    fn rng(&mut self) -> &mut Rng {
+        &mut self.flow.rng
+    }
+
+    fn events(&mut self) -> &mut Events {
+        &mut self.flow.events
+    }
+
+    fn rounds(&self) -> usize {
+        self.flow.rounds
+    }
+
+    fn cards_played(&self) -> u64 {
+        self.flow.plays
+    }
+
+    fn view(&self, side: usize) -> View {
+        self.as_seen_by(side_of(side))
+    }
+
+    fn describe(&self, action: Action<Verb>) -> LegalAction {
+        self.described(action)
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        self.list_offers()
+    }
+
+    fn step(&self, action: Action<Verb>) -> Value {
+        action.step(self.piece(action))
+    }
+
+    fn snapshot(&self) -> Value {
+        snapshot(self.pinned())
+    }
+
+    fn expectations(&self) -> Vec<String> {
+        expectations(self.flow.outcome.map(|outcome| Layout::OUTCOMES[outcome]), self.pinned())
+    }
+
+    fn scripted(&self, _rng: &mut Rng) -> Action<Verb> { self.scripted_choice() }
+
+    fn standing(&self, side: usize) -> i64 {
+        self.flow.standing(side, self.advantage())
+    }
+}
+
+impl Delve<'_> {
+    /// The id of what an action is done with.
+    pub(super) fn piece(&self, action: Action<Verb>) -> Option<&str> {
+        action.with.map(|piece| &*self.layout.cards[piece].id)
+    }
+
+    /// The main numbers, by their names in expressions.
+    fn pinned(&self) -> Vec<(String, i32)> {
+        let names = Resource::ALL.iter().map(word_for).chain(["room".to_owned()]);
+        names.filter_map(|name| self.value_for(Side::Dungeon, &name).map(|value| (name, value))).collect()
+    }
+
+    /// The hidden cards are sorted before they are shuffled, so that their real order cannot show.
+    fn deal_unseen(&mut self, side: Side) {
+        let own = &mut self.piles[side].draw;
+        own.sort_unstable();
+        self.flow.rng.shuffle(own);
+
         let piles = &mut self.piles[side.other()];
         let traps = &mut self.stances[side.other()].traps;
-        let hand = piles.hand.len();
-        let is_trap = |card: usize| self.layout.cards[card].play.category() == Category::Trap;
+        let held = piles.hand.len();
         piles.draw.append(&mut piles.hand);
         piles.draw.extend(traps.iter().map(|(trap, _)| trap));
+        piles.draw.sort_unstable();
         self.flow.rng.shuffle(&mut piles.draw);
         for (trap, _) in traps {
-            *trap =
-                piles.draw.iter().position(|held| is_trap(held.card)).map_or(*trap, |place| piles.draw.remove(place));
+            let is_trap = |card: usize| self.layout.cards[card].play.category() == Category::Trap;
+            if let Some(place) = piles.draw.iter().position(|held| is_trap(held.card)) {
+                *trap = piles.draw.remove(place);
+            }
         }
-        piles.hand = piles.draw.split_off(piles.draw.len().saturating_sub(hand));
+        piles.hand = piles.draw.split_off(piles.draw.len().saturating_sub(held));
     }
 
     fn advantage(&self) -> i32 {
@@ -125,15 +137,7 @@ impl State for Delve<'_> {
             - 500 * self.tally.rooms as i32)
     }
 
-    fn value(&self, name: &str) -> Option<i32> {
-        self.value_for(Side::Dungeon, name)
-    }
-
-    fn set(&mut self, name: &str, value: i32) -> bool {
-        self.set_value(name, value)
-    }
-
-    fn measure(&self, metric: &str) -> Option<Quantity> {
+    pub(super) fn measure(&self, metric: &str) -> Option<Quantity> {
         let tally = &self.tally;
         let outcome = self.flow.outcome?;
         let share = |holds: bool| Some((holds.into(), 1));
@@ -158,67 +162,8 @@ impl State for Delve<'_> {
             _ => None,
         }
     }
+}
 
-    fn seats(&self) -> Vec<Seat> {
-        let members = self.layout.walkers.iter().zip(&self.bodies).filter(|_| self.layout.is_party());
-        let members = members.map(|(walker, body)| Seat {
-            name: walker.name.clone(),
-            hp: body.vitality.now,
-            max_hp: body.vitality.most,
-            hp_name: Some(Resource::Vitality.name()),
-            ..Seat::default()
-        });
-        [self.seat(Side::Dungeon), self.seat(Side::Visitor)].into_iter().chain(members).collect()
-    }
-
-    fn caption(&self, action: Action<Verb>) -> Caption {
-        let verb = dossier_schema::sentence_case(&dossier_schema::word_for(&action.verb));
-        let Some(card) = action.with else { return Caption::of(verb) };
-        let own = self.card(card);
-        let source = Some(self.source(card));
-        match action.verb {
-            Verb::Play => {
-                let cost = Some(self.cost(self.decider(), card));
-                let seat = action.at.iter().next().map(|member| FIRST_MEMBER + member);
-                Caption {
-                    is_card: true,
-                    cost,
-                    printed_cost: Some(own.cost.into()),
-                    source,
-                    seat,
-                    ..Caption::of(&*own.name)
-                }
-            }
-            _ => Caption { source, ..Caption::of(format!("{verb} {}", own.name)) },
-        }
-    }
-
-    fn idle_offers(&self) -> Vec<Offer> {
-        let side = self.decider();
-        let mut legal = Vec::new();
-        self.list_legal(&mut legal);
-        let offer = |card: usize| {
-            let refusal = match (self.category(card) == Category::React, self.pending.is_some()) {
-                (true, false) => "a React waits for a hit",
-                (false, true) => "only a React can answer a hit",
-                _ => "there is not enough Energy; activate a card for more",
-            };
-            let name = self.card(card).name.to_string();
-            let cost = Some(self.cost(side, card));
-            let printed_cost = Some(self.card(card).cost.into());
-            Offer {
-                group: "Hand",
-                name,
-                cost,
-                printed_cost,
-                source: Some((self.source(card), 0)),
-                refusal: Some(refusal.into()),
-                ways: Vec::new(),
-            }
-        };
-        self.distinct(side)
-            .filter(|&card| !legal.iter().any(|action| (action.verb, action.with) == (Verb::Play, Some(card))))
-            .map(offer)
-            .collect()
-    }
+fn side_of(side: usize) -> Side {
+ if side == PLAYER { Side::Dungeon } else { Side::Visitor }
 }

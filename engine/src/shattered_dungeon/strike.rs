@@ -4,7 +4,9 @@ use dossier_schema::shattered_dungeon::{
     Bonus, Card, CardType, Equipment, Keywords, Play, React, Resource, RollTier, Side, Strike,
 };
 
-use super::delve::Delve;
+use dossier_schema::{Phrase, phrase};
+
+use super::delve::{Delve, named_resource};
 use super::piles::Held;
 use crate::tabletop::percent_of;
 
@@ -67,7 +69,7 @@ impl<'l> Delve<'l> {
 
     /// `edge` is above 0 for advantage, and below for disadvantage.
     fn roll(&mut self, side: Side, card_type: CardType, edge: i32) -> i32 {
-        let mut dice = [self.flow.die(6), self.flow.die(6), if edge == 0 { 0 } else { self.flow.die(6) }];
+        let mut dice = [self.flow.rng.die(6), self.flow.rng.die(6), if edge == 0 { 0 } else { self.flow.rng.die(6) }];
         dice.sort_unstable();
         let modifiers =
             if side == Side::Dungeon { &self.layout.dungeon.modifiers } else { &self.layout.visitor.modifiers };
@@ -83,12 +85,7 @@ impl<'l> Delve<'l> {
             .iter()
             .position(|tier| tier.margin.is_none_or(|least| own - other >= least.into()))
             .unwrap_or(tiers.len() - 1);
-        say!(
-            self,
-            "  {own}{} against {other}: {}.",
-            [" with disadvantage", "", " with advantage"][(edge + 1) as usize],
-            tiers[place].name
-        );
+        event!(self.flow.events, Detail "contest", "{own}{edge} against {other}: {tier}.", own, edge = edge_words(edge), other, tier = &tiers[place].name);
         (&tiers[place], place == 0)
     }
 
@@ -98,7 +95,7 @@ impl<'l> Delve<'l> {
         let keywords = self.keywords_for(side, held.card, strike);
         let power = self.power_of(side, held.card, strike, &keywords);
         if self.gauge(other.promoter()).now > self.layout.settings.betrayal_above.into() {
-            say!(self, "  It is a betrayal.");
+            event!(self.flow.events, Detail "betrayal", "It is a betrayal.");
             self.tally.betrayals = self.tally.betrayals + 1;
             self.tally.has_deceived = self.tally.has_deceived || side == Side::Dungeon;
             self.crash();
@@ -109,18 +106,18 @@ impl<'l> Delve<'l> {
             self.because("its cost", |delve| delve.lose(cost.resource, cost.amount.into(), striker));
         }
         for thorns in disrupts.iter().filter_map(|disrupt| disrupt.thorns.as_ref()) {
-            say!(self, "  Thorns bite.");
+            event!(self.flow.events, Detail "thorns", "Thorns bite.");
             let amount = self.past_defenses(thorns.resource, thorns.amount.into());
             self.lose(thorns.resource, amount, striker);
         }
         let target = if disrupts.iter().any(|disrupt| disrupt.randomize) {
-            other.reducers()[self.flow.die(3) as usize - 1]
+            other.reducers()[self.flow.rng.die(3) as usize - 1]
         } else {
             strike.target
         };
         let edge = i32::from(empowers.iter().any(|charge| charge.advantage))
             - i32::from(disrupts.iter().any(|disrupt| disrupt.disadvantage));
-        say!(self, "  Power {power}, at {}.", target.name());
+        event!(self.flow.events, Detail "strike", "Power {power}, at {resource}.", power, resource = named_resource(target));
         let (tier, _) = self.contest(side, self.card(held.card).card_type, edge);
         let damage = percent_of(power, tier.attack_percent);
         let backlash = power * i32::from(tier.backlash_percent) / 100;
@@ -143,7 +140,7 @@ impl<'l> Delve<'l> {
         let (tier, is_best) = self.contest(side, card.card_type, 0);
         let stopped = percent_of(power, tier.attack_percent).min(blow.damage);
         blow.damage -= stopped;
-        say!(self, "  It stops {stopped}.");
+        event!(self.flow.events, Detail "stopped", "It stops {amount}.", amount = stopped);
         self.run_all(side, &react.effects);
         if react.reflect && is_best {
             self.because("reflected", |delve| delve.inflict(side, side.other().reducers()[0], stopped));
@@ -209,5 +206,13 @@ impl<'l> Delve<'l> {
             self.because("Overwhelm", |delve| delve.lose(resource, excess, None));
         }
         dealt
+    }
+}
+
+fn edge_words(edge: i32) -> Phrase {
+    match edge {
+        ..0 => phrase!(" with disadvantage"),
+        0 => Phrase::default(),
+        1.. => phrase!(" with advantage"),
     }
 }

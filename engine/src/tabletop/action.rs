@@ -1,6 +1,12 @@
-//! What a side can do, as the rules, a scenario and the table each see it.
+//! What a side can do: a verb, what it is done with, and where.
 
-use dossier_schema::Address;
+use std::fmt::Debug;
+
+use dossier_schema::{Phrase, word_for};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{LegalAction, interface};
 
 /// Some positions, counted from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,7 +35,7 @@ impl Places {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Action<V> {
     pub verb: V,
-    /// A position among the design's pieces.
+    /// A position among the matchup's pieces.
     pub with: Option<usize>,
     pub at: Places,
 }
@@ -53,22 +59,41 @@ impl<V> Action<V> {
     }
 }
 
-/// How the table shows an action. Those with one name are one offer, told apart by their seats.
-#[derive(Default)]
-pub(crate) struct Caption {
-    pub name: String,
-    /// Whether it is shown as a card, and not as a button.
-    pub is_card: bool,
-    pub cost: Option<i32>,
-    pub printed_cost: Option<i32>,
-    pub source: Option<Address>,
-    pub seat: Option<usize>,
-    /// What can be known of it beforehand.
-    pub hint: Option<String>,
+impl<V: Copy + PartialEq + Debug> interface::Action for Action<V> {
+    fn is_like(self, other: Self) -> bool {
+        self.verb == other.verb && self.with == other.with
+    }
 }
 
-impl Caption {
-    pub(crate) fn of(name: impl Into<String>) -> Self {
-        Self { name: name.into(), ..Self::default() }
+impl<V: Serialize> Action<V> {
+    /// As a scenario's step. `piece` is the id of what it is done with.
+    pub(crate) fn step(&self, piece: Option<&str>) -> Value {
+        written_step(&self.verb, piece, &self.at.numbers())
     }
+
+    /// With an id and fields that are those of its step.
+    pub(crate) fn described(&self, piece: Option<&str>, label: Phrase) -> LegalAction {
+        let mut action = LegalAction::new(&word_for(&self.verb), label);
+        if let Some(piece) = piece {
+            action = action.about("with", piece);
+        }
+        match self.at.numbers()[..] {
+            [] => action,
+            [place] => action.about("at", place),
+            _ => action.about("at", self.at.numbers()),
+        }
+    }
+}
+
+pub(super) fn written_step(verb: &impl Serialize, piece: Option<&str>, places: &[u8]) -> Value {
+    let mut step = json!({ "do": verb });
+    if let Some(piece) = piece {
+        step["with"] = json!(piece);
+    }
+    match places {
+        [] => {}
+        [place] => step["at"] = json!(place),
+        _ => step["at"] = json!(places),
+    }
+    step
 }

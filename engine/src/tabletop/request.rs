@@ -1,26 +1,34 @@
 //! From a request to compiled matchups.
 
 use dossier_schema::tabletop::Matchup;
-use dossier_schema::{Address, Entry, Id, Pack, list_of};
+use dossier_schema::{Address, Entry, Id, Pack};
 use serde_json::{Value, json};
 
-use super::Design;
-use super::session::Played;
-use crate::{MatchupRequest, Probe, SetupError, SimOptions, Simulation, find, matchup_ids, resolve};
+use super::Rulebook;
+use crate::error::resolve;
+use crate::request::addresses;
+use crate::{MatchupRequest, Probe, SetupError, SimOptions, Simulation, Swap, find, matchup_ids};
 
 /// More would only slow the search for a telling matchup.
 const MOST_TRIED: usize = 12;
+
+/// A field of a set-up that a request can fill.
+#[derive(Clone, Copy)]
+pub(crate) enum Slot {
+    One(&'static str),
+    Many(&'static str),
+}
 
 /// Looks entries up, and remembers which a matchup is made of.
 pub(crate) struct Finder<'p> {
     pub pack: &'p Pack,
     pub(super) entries: Vec<Address>,
     pub(super) has_missed: bool,
-    swap: Option<&'p (Address, bool)>,
+    swap: Option<&'p Swap>,
 }
 
 impl<'p> Finder<'p> {
-    pub(super) fn new(pack: &'p Pack, swap: Option<&'p (Address, bool)>) -> Self {
+    pub(super) fn new(pack: &'p Pack, swap: Option<&'p Swap>) -> Self {
         Self { pack, entries: Vec::new(), has_missed: false, swap }
     }
 
@@ -28,7 +36,9 @@ impl<'p> Finder<'p> {
         if self.entries.iter().all(|known| known.id != id || known.kind != T::KIND) {
             self.entries.push(Address::new(T::KIND, id));
         }
-        find(self.pack, id).inspect_err(|_| self.has_missed = true)
+        let found = find(self.pack, id);
+self.has_missed |= found.is_err();
+found
     }
 
     /// An entry's place in `held`, to which it is added if it is new.
@@ -62,106 +72,88 @@ impl<'p> Finder<'p> {
 
     /// The entry of this kind that `impact` is measuring, if it is to be in (`true`) or out (`false`).
     pub(crate) fn swapped<T: Entry>(&self, is_in: bool) -> Option<&'p str> {
-        self.swap.filter(|(entry, wanted)| entry.kind == T::KIND && *wanted == is_in).map(|(entry, _)| &*entry.id)
+        self.swap.filter(|swap| swap.entry.kind == T::KIND && swap.is_in == is_in).map(|swap| &*swap.entry.id)
     }
 }
 
-pub(super) fn matchups<D: Design>(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Matchup<D::Setup>>, SetupError> {
-    let saved = |matchup: &Matchup<D::Setup>| serde_json::to_value(matchup).unwrap_or_default();
-    let bases: Vec<Value> = match (&request.matchup, request.players.is_empty(), request.enemies.is_empty()) {
-        (None, true, true) => pack.all::<Matchup<D::Setup>>().filter(|matchup| matchup.default).map(saved).collect(),
-        (Some(id), true, true) => vec![saved(find(pack, resolve(pack, id, &[<Matchup<D::Setup>>::KIND])?.1)?)],
-        (None, false, false) => {
-            let ids = |texts: &[String]| {
-                texts.iter().filter_map(|text| text.rsplit('.').next()).collect::<Vec<_>>().join("_")
-            };
-            vec![json!({ "id": Id(format!("{}_vs_{}", ids(&request.players), ids(&request.enemies))), "setup": {} })]
+pub(super) fn matchups<R: Rulebook>(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Matchup<R::Setup>>, SetupError> {
+    request.check_keys(R::SLOTS)?;
+    let saved = |matchup: &Matchup<R::Setup>| json!(matchup);
+    let has_sides = [&request.players, &request.enemies].map(|side| !side.is_empty());
+    let bases: Vec<Value> = match (&request.matchup, has_sides) {
+        (None, [false, false]) => pack.all::<Matchup<R::Setup>>().filter(|matchup| matchup.default).map(saved).collect(),
+        (Some(text), [false, false]) => {
+            let (_, id) = resolve(pack, text, &[<Matchup<R::Setup>>::KIND])?;
+            vec![saved(find(pack, id)?)]
         }
-        _ => return Err(SetupError("give both --player and --enemy, or --matchup alone".into())),
+        (None, [true, true]) => {
+            let id = format!("{}_vs_{}", joined_ids(&request.players), joined_ids(&request.enemies));
+            vec![json!({ "id": Id(id), "setup": {} })]
+        }
+        (None, _) => return Err(SetupError::no_matchup("only one side is named")),
+        (Some(_), _) => return Err(SetupError::request("both a matchup and a side are named", "ask for just one of them")),
     };
-    bases.into_iter().map(|base| outfitted::<D>(pack, base, request)).collect()
+    bases.into_iter().map(|base| outfitted::<R>(pack, base, request)).collect()
+}
+
+fn joined_ids(texts: &[String]) -> String {
+    texts.iter().filter_map(|text| text.rsplit('.').next()).collect::<Vec<_>>().join("_")
 }
 
 /// Writes what the request names into a matchup's set-up.
-fn outfitted<D: Design>(
-    pack: &Pack,
-    mut matchup: Value,
-    request: &MatchupRequest,
-) -> Result<Matchup<D::Setup>, SetupError> {
-    let mut rest = MatchupRequest { matchup: None, swap: None, ..request.clone() };
-    for (slot, keys) in D::SLOTS.iter().zip(D::KEYS) {
-        for text in std::mem::take((slot.list)(&mut rest)) {
-            let (kind, id) = resolve(pack, &text, slot.kinds)?;
-            let key = keys[slot.kinds.iter().position(|known| *known == kind).unwrap_or(0)];
-            match (&mut matchup["setup"][key.trim_end_matches("[]")], key.ends_with("[]")) {
-                (Value::Array(listed), true) => listed.push(json!(id)),
-                (unset @ Value::Null, is_list) => *unset = if is_list { json!([id]) } else { json!(id) },
-                _ => return Err(SetupError(format!("a matchup has one {key}; leave `{text}` out"))),
+fn outfitted<R: Rulebook>(pack: &Pack, mut matchup: Value, request: &MatchupRequest) -> Result<Matchup<R::Setup>, SetupError> {
+    let setup = &mut matchup["setup"];
+    for (slot, fields) in R::SLOTS.iter().zip(R::FIELDS) {
+        for text in request.get(slot.key) {
+            let (kind, id) = resolve(pack, text, slot.kinds)?;
+            match fields[slot.kinds.iter().position(|known| *known == kind).unwrap_or(0)] {
+                Slot::One(key) if setup[key].is_null() => setup[key] = json!(id),
+                Slot::One(key) => return Err(SetupError::request(format!("a matchup has one {key}"), format!("leave `{text}` out"))),
+                Slot::Many(key) => match &mut setup[key] {
+                    Value::Array(listed) => listed.push(json!(id)),
+                    unset => *unset = json!([id]),
+                },
             }
         }
     }
-    if rest != MatchupRequest::default() {
-        let taken: Vec<String> = D::SLOTS.iter().map(|slot| slot.label.to_lowercase()).collect();
-        return Err(SetupError(format!(
-            "a matchup of this game has only its {}; leave the other flags out",
-            list_of(&taken, "and")
-        )));
-    }
-    pack.model().shape(<Matchup<D::Setup>>::KIND).expand(&mut matchup);
-    serde_json::from_value(matchup).map_err(|error| SetupError(format!("that is no matchup: {error}; check the flags")))
+    pack.model().shape(<Matchup<R::Setup>>::KIND).expand(&mut matchup);
+    serde_json::from_value(matchup).map_err(|error| SetupError::request(format!("that is no matchup: {error}"), "check what is named"))
 }
 
-pub(super) fn simulation<D: Design>(
-    pack: &Pack,
-    matchup: &Matchup<D::Setup>,
-    request: &MatchupRequest,
-) -> Result<Simulation, SetupError> {
+pub(super) fn simulation<R: Rulebook>(pack: &Pack, matchup: &Matchup<R::Setup>, request: &MatchupRequest) -> Result<Simulation, SetupError> {
     let mut finder = Finder::new(pack, request.swap.as_ref());
-    let design = D::compile(&mut finder, &matchup.setup)?;
+    let rulebook = R::compile(&mut finder, &matchup.setup)?;
     Ok(Simulation {
         id: matchup.id.to_string(),
-        name: matchup.name.as_ref().map_or_else(|| design.title(), ToString::to_string),
+        name: matchup.name.as_ref().map_or_else(|| rulebook.title(), ToString::to_string),
         entries: finder.entries.iter().map(Address::to_string).collect(),
-        noun: D::NOUNS[0],
+        noun: R::NOUN,
         is_single: true,
-        round_noun: D::NOUNS[1],
+        round_noun: R::ROUND_NOUN,
         usual_runs: SimOptions::default().runs,
-        metrics: D::HEADLINES,
-        game: Box::new(Played(design)),
+        metrics: R::HEADLINES,
+        game: Box::new(rulebook),
     })
 }
 
-pub(super) fn addresses<'p>(pack: &'p Pack, kind: &'p str) -> impl Iterator<Item = String> + 'p {
-    pack.ids(kind).map(move |id| Address::new(kind, id).to_string())
+fn some_of<R: Rulebook>(pack: &Pack, side: usize) -> impl Iterator<Item = String> {
+    addresses(pack, R::SLOTS[side].kinds[0]).take(MOST_TRIED)
 }
 
-fn pairing(player: &str, enemy: &str) -> MatchupRequest {
-    MatchupRequest { players: vec![player.to_owned()], enemies: vec![enemy.to_owned()], ..MatchupRequest::default() }
+pub(super) fn pairings<R: Rulebook>(pack: &Pack) -> Vec<MatchupRequest> {
+    let mut pairings = Vec::new();
+    for player in some_of::<R>(pack, 0) {
+        pairings.extend(some_of::<R>(pack, 1).map(|enemy| MatchupRequest::of_sides(&player, &enemy)));
+    }
+    pairings
 }
 
-fn some_of<D: Design>(pack: &Pack, side: usize) -> impl Iterator<Item = String> {
-    addresses(pack, D::SLOTS[side].kinds[0]).take(MOST_TRIED)
-}
-
-pub(super) fn pairings<D: Design>(pack: &Pack) -> Vec<MatchupRequest> {
-    some_of::<D>(pack, 0).flat_map(|player| some_of::<D>(pack, 1).map(move |enemy| pairing(&player, &enemy))).collect()
-}
-
-pub(super) fn probes<D: Design>(pack: &Pack, entry: &Address) -> Vec<Probe> {
+pub(super) fn probes<R: Rulebook>(pack: &Pack, entry: &Address) -> Vec<Probe> {
     let name = entry.to_string();
-    let alone = |with| Probe { with, without: None };
-    match D::SLOTS.iter().position(|slot| slot.kinds.contains(&&*entry.kind)) {
-        Some(0) => some_of::<D>(pack, 1).map(|enemy| alone(pairing(&name, &enemy))).collect(),
-        Some(1) => some_of::<D>(pack, 0).map(|player| alone(pairing(&player, &name))).collect(),
-        Some(slot) => {
-            let probe = |id| {
-                let without = MatchupRequest::default().on(id);
-                let mut with = MatchupRequest::default().on(id);
-                (D::SLOTS[slot].list)(&mut with).push(name.clone());
-                Probe { with, without: Some(without) }
-            };
-            matchup_ids(pack).take(MOST_TRIED).map(probe).collect()
-        }
+    match R::SLOTS.iter().position(|slot| slot.kinds.contains(&&*entry.kind)) {
+        Some(0) => some_of::<R>(pack, 1).map(|enemy| Probe::alone(MatchupRequest::of_sides(&name, &enemy))).collect(),
+        Some(1) => some_of::<R>(pack, 0).map(|player| Probe::alone(MatchupRequest::of_sides(&player, &name))).collect(),
+        Some(slot) => matchup_ids(pack).take(MOST_TRIED).map(|id| Probe::adding(id, R::SLOTS[slot].key, entry)).collect(),
         None => Vec::new(),
     }
 }

@@ -1,125 +1,149 @@
-//! Playing a scenario.
+//! Reading a scenario whose steps are a verb, a piece and some places, and writing one.
 
 use dossier_schema::expr::{Condition, Node, Op};
 use dossier_schema::tabletop::{Scenario, Step};
-use dossier_schema::{Pack, Path};
+use dossier_schema::{Pack, Path, word_for};
+use serde_json::{Value, json};
 
-use super::session::written;
-use super::{Action, Design, Finder, Flow, State, Verb};
-use crate::find;
+use super::action::written_step;
+use super::{Action, Finder, Rulebook, Verb, request};
+use crate::events::Events;
+use crate::interface::{Audience, Game, State, Turn};
+use crate::playtest::without_blanks;
 use crate::rng::Rng;
-use crate::scenarios::Verdict;
+use crate::scenarios::{Attempt, Fault, Reading, Script, ScriptStep, Stage, Verdict, unused_results};
+use crate::session::Transcript;
+use crate::{MatchupRequest, find};
 
-type Fault = (Path, String);
-
-pub(super) fn run<D: Design>(pack: &Pack, id: &str, logged: bool) -> Verdict {
+pub(super) fn run<R: Rulebook>(pack: &Pack, id: &str, is_logged: bool) -> Verdict {
     let mut finder = Finder::new(pack, None);
-    let ready = find::<Scenario<D::Setup>>(pack, id)
-        .and_then(|scenario| Ok((scenario, D::compile(&mut finder, &scenario.setup)?)));
-    let (scenario, design) = match ready {
-        Ok(ready) => ready,
-        Err(error) => return Verdict { faults: vec![(Path::of("setup"), error.0)], ..Verdict::default() },
+    let compiled = find::<Scenario<R::Setup>>(pack, id).and_then(|scenario| Ok((scenario, R::compile(&mut finder, &scenario.setup)?)));
+    let (scenario, rulebook) = match compiled {
+        Ok(compiled) => compiled,
+        Err(error) => return Verdict::unplayable(Path::of("setup"), &error),
     };
-    let mut flow = Flow::new(Rng::for_run(scenario.seed.into(), 1), logged);
-    flow.rolls.extend(&scenario.rolls);
-    let mut player = Player { state: design.start(flow), design: &design, faults: Vec::new() };
-    let stop = player.play(scenario).err();
-    player.faults.extend(stop);
-    Verdict { faults: player.faults, log: std::mem::take(&mut player.state.flow_mut().log), entries: finder.entries }
+    let mut rng = Rng::for_run(scenario.seed.into(), 1);
+    rng.tape().dictated.rolls = scenario.rolls.iter().copied().map(u32::from).collect();
+    let audience = if is_logged { Audience::Reader } else { Audience::Nobody };
+    let mut table = Table::<R> { state: Game::start(&rulebook, rng, audience) };
+
+    // The scenario's own rolls are for the set-up alone.
+    let mut faults = unused_results(table.state.rng());
+    faults.extend(table.give(&scenario.given));
+    if !faults.is_empty() {
+        return Verdict { faults, ..Verdict::default() };
+    }
+    let steps = scenario.steps.iter().map(|step| ScriptStep {
+        step,
+        rolls: step.rolls.iter().copied().map(u32::from).collect(),
+        is_refused: step.refused,
+        expect: &step.expect,
+    });
+    let script = Script { steps_at: Path::of("steps"), steps: steps.collect(), expect: &scenario.expect };
+    script.run(&mut table, finder.entries)
 }
 
-struct Player<'d, D: Design> {
-    design: &'d D,
-    state: D::State<'d>,
-    faults: Vec<Fault>,
+/// The same seed deals the same game, so no roll has to be written down.
+pub(super) fn of_transcript<R: Rulebook>(pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {
+    let matchup = request::matchups::<R>(pack, request).ok()?.into_iter().next()?;
+    let seed = u32::try_from(transcript.seed).ok()?;
+    let setup = without_blanks(json!(matchup.setup));
+    Some(json!({ "setup": setup, "seed": seed, "steps": transcript.steps, "expect": transcript.expect }))
 }
 
-impl<D: Design> Player<'_, D> {
-    /// The error is a fault that makes going on pointless.
-    fn play(&mut self, scenario: &Scenario<D::Setup>) -> Result<(), Fault> {
-        self.check_rolls(Path::of("rolls"))?;
-        for (index, given) in scenario.given.iter().enumerate() {
-            if !setting(given).is_some_and(|(name, value)| self.state.set(&name, value.clamp(-99_999, 99_999))) {
-                return Err((
-                    Path::of("given").index(index),
-                    format!("`{}` cannot be given; set a plain number, such as HP, with `==`", given.0),
-                ));
+struct Table<'r, R: Rulebook> {
+    state: <R as Rulebook>::State<'r>,
+}
+
+impl<R: Rulebook> Table<'_, R> {
+    fn give(&mut self, givens: &[Condition]) -> Option<Fault> {
+        for (index, given) in givens.iter().enumerate() {
+            let is_set = setting(given).is_some_and(|(name, value)| R::set(&mut self.state, &name, value.clamp(-99_999, 99_999)));
+            if !is_set {
+                let message = format!("`{}` cannot be given; set a plain number, such as HP, with `==`", given.0);
+                return Some(Fault::new(Path::of("given").index(index), message));
             }
         }
-        for (index, step) in scenario.steps.iter().enumerate() {
-            let path = Path::of("steps").index(index);
-            self.state.flow_mut().rolls.extend(&step.rolls);
-            self.take(step).map_err(|fault| (path.clone(), format!("step {}: {fault}", index + 1)))?;
-            self.check_rolls(path.key("rolls"))?;
-            self.expect(&step.expect, &path.key("expect"));
-        }
-        self.expect(&scenario.expect, &Path::of("expect"));
-        Ok(())
+        None
     }
 
-    fn take(&mut self, step: &Step<D::Setup>) -> Result<(), String> {
-        let mut legal = Vec::new();
-        if !self.state.flow().is_over() {
-            self.state.legal(&mut legal);
+    fn scripted(&mut self) -> Action<Verb<R>> {
+        // A scenario has one seed, which settles the policy's ties too.
+        let mut rng = self.state.rng().clone();
+        let action = rng.lend(|rng| self.state.scripted(rng));
+        *self.state.rng() = rng;
+        action
+    }
+
+    fn find_action(&mut self, step: &Step<R::Setup>) -> Result<Action<Verb<R>>, String> {
+        let legal = self.state.legal_actions();
+        if legal.is_empty() {
+            return Err("the game is already over".into());
         }
+        let Some(verb) = step.verb else { return Ok(self.scripted()) };
         let mut places = step.at.clone();
         places.sort_unstable();
-        let is_alike = |action: &&Action<Verb<D>>| {
-            Some(action.verb) == step.verb && action.with.map(|piece| self.design.piece(piece)) == step.with.as_deref()
-        };
-        let alike: Vec<_> = legal.iter().filter(is_alike).copied().collect();
+        let wanted = written_step(&verb, step.with.as_deref(), &places);
+        let is_alike = |action: &Action<_>| action.verb == verb && self.state.step(*action)["with"] == wanted["with"];
+        let alike: Vec<_> = legal.iter().copied().filter(is_alike).collect();
+        if let Some(&exact) = alike.iter().find(|action| action.at.numbers() == places) {
+            return Ok(exact);
+        }
         // With only one place to aim at, the step need not name it.
-        let found = alike
-            .iter()
-            .find(|action| action.at.numbers() == places)
-            .or(alike.first().filter(|_| places.is_empty() && alike.len() == 1))
-            .copied();
-        let action = if step.verb.is_none() && !legal.is_empty() { Some(self.state.scripted()) } else { found };
-        match (action, step.refused) {
-            (Some(action), false) => self.state.apply(action),
-            (None, true) => {}
-            (Some(_), true) => return Err("it was to be refused, and the rules allow it".into()),
-            (None, false) if legal.is_empty() => return Err("the game is already over".into()),
-            (None, false) => {
-                let words = |action| {
-                    written(self.design, action).to_string().replace('"', "").replace(':', ": ").replace(',', ", ")
-                };
-                return Err(format!(
-                    "the rules do not allow it; they allow {}",
-                    legal.into_iter().map(words).collect::<Vec<_>>().join(", ")
-                ));
-            }
+        if let ([], &[only]) = (places.as_slice(), alike.as_slice()) {
+            return Ok(only);
         }
-        Ok(())
-    }
-
-    fn check_rolls(&self, path: Path) -> Result<(), Fault> {
-        match (self.state.flow().misroll, self.state.flow().rolls.len()) {
-            (Some((given, sides)), _) => Err((path, format!("a die of {sides} cannot show {given}"))),
-            (None, 0) => Ok(()),
-            (None, left) => Err((path.clone(), format!("the last {left} of `{path}` were not rolled; take them out"))),
-        }
-    }
-
-    fn expect(&mut self, conditions: &[Condition], list: &Path) {
-        let flow = self.state.flow();
-        let value = |name: &str| match D::OUTCOMES.iter().position(|outcome| *outcome == name) {
-            Some(outcome) => Some((flow.outcome == Some(outcome)).into()),
-            None if name == "rounds" => Some(flow.rounds as i32),
-            None => self.state.value(name),
-        };
-        for (index, condition) in conditions.iter().enumerate().filter(|(_, condition)| condition.bounded(&value) == 0)
-        {
-            let actual = |name: &str| {
-                value(name).map_or_else(|| format!("this game has no {name}"), |value| format!("{name} is {value}"))
-            };
-            let actual: Vec<String> =
-                condition.term().map(|term| term.names().into_iter().map(actual).collect()).unwrap_or_default();
-            self.faults.push((list.index(index), format!("expected `{}`, but {}", condition.0, actual.join(", "))));
-        }
+        let allowed: Vec<String> = legal.into_iter().map(|action| as_yaml(&self.state.step(action))).collect();
+        Err(format!("the rules allow only {}", allowed.join(", ")))
     }
 }
 
+impl<R: Rulebook> Stage for Table<'_, R> {
+    type Step = Step<R::Setup>;
+    type Action = Action<Verb<R>>;
+
+    fn rng(&mut self) -> &mut Rng {
+        self.state.rng()
+    }
+
+    fn events(&mut self) -> &mut Events {
+        self.state.events()
+    }
+
+    fn attempt(&mut self, step: &Self::Step) -> Result<Option<Attempt<Self::Action>>, String> {
+        let what = step.verb.map_or_else(|| "act".to_owned(), |verb| format!("do `{}`", word_for(&verb)));
+        Ok(Some(Attempt { actor: "the side to act".into(), what, action: self.find_action(step) }))
+    }
+
+    fn perform(&mut self, action: Self::Action) -> Result<(), String> {
+        self.state.apply(action);
+        Ok(())
+    }
+
+    fn read(&self, name: &str) -> Reading {
+        if let Some(outcome) = <R as Rulebook>::OUTCOMES.iter().position(|outcome| *outcome == name) {
+            return Reading::Truth(self.state.turn() == Turn::Over(outcome));
+        }
+        if name == "rounds" {
+            return Reading::Number(self.state.rounds() as i32);
+        }
+        R::value(&self.state, name).map_or(Reading::Missing, Reading::Number)
+    }
+}
+
+/// A step on one line, as an author would write it.
+fn as_yaml(value: &Value) -> String {
+    match value {
+        Value::Object(fields) => {
+            let pairs: Vec<String> = fields.iter().map(|(key, value)| format!("{key}: {}", as_yaml(value))).collect();
+            format!("{{{}}}", pairs.join(", "))
+        }
+        Value::Array(items) => format!("[{}]", items.iter().map(as_yaml).collect::<Vec<_>>().join(", ")),
+        scalar => dossier_schema::plain_text(scalar),
+    }
+}
+
+/// The name and the value that a condition sets.
 fn setting(given: &Condition) -> Option<(String, i32)> {
     let name = |node: &Node| if let Node::Name(name) = node { Some(name.clone()) } else { None };
     match &given.term().ok()?.node {

@@ -54,6 +54,10 @@ pub struct Scenario {
     /// Results for enemies' weighted rolls of their moves, in order; all must be used.
     #[serde(default)]
     pub move_rolls: Vec<u32>,
+    /// The new order of each pile that is shuffled, in order; all must be used. Each lists, from the bottom card
+    /// up, the 1-based position that the card had in the discard pile. A pile of one card takes none.
+    #[serde(default)]
+    pub shuffles: Vec<Vec<u32>>,
     /// Cards to pick when a unit must discard or recall, in order; all must be used. Otherwise it picks the first.
     #[serde(default)]
     #[schemars(extend("x-single" = true))]

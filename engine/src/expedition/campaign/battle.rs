@@ -1,19 +1,26 @@
 //! A fight inside an expedition: what the squad brings to it, and what it takes away.
 
+use std::rc::Rc;
+
 use dossier_schema::expedition::campaign::{Finish, Hook, Lasting, Moment};
-use dossier_schema::expedition::{CardRef, Encounter, Enemy, Fighter, Matchup, Node, Tier, Trial};
-use dossier_schema::{Ref, list_of};
+use dossier_schema::expedition::{CardRef, Encounter, Fighter, Matchup, Node, Trial};
+use dossier_schema::{Argument, Ref, list_of};
 use indexmap::IndexMap;
 
 use super::Play;
 use super::ledger::Count;
 use super::reading::Scope;
 use crate::expedition::compile::{Compiler, Unlocks, upgraded};
-use crate::expedition::fight::{Fight, Outcome, UnitId};
+use crate::expedition::fight::{self, Fight, Outcome, UnitId};
 use crate::expedition::program::Program;
-use crate::harness::Pilot;
-use crate::{Policy, SetupError, find};
+use crate::expedition::request::leader_of;
+use crate::interface::{Audience, Game, State};
+use crate::{SetupError, find};
 
+/// How far a fight's events are set in from the campaign's.
+const FIGHT_INDENT: u8 = 2;
+
+#[derive(Clone, Copy)]
 pub(super) struct Battle<'p> {
     pub encounter: &'p Encounter,
     /// `None` for an ambush.
@@ -21,12 +28,53 @@ pub(super) struct Battle<'p> {
     pub trial: Option<&'p Trial>,
 }
 
-/// How fights are played.
-#[derive(Clone, Copy)]
-pub(super) struct Manner {
-    pub policies: [Policy; 2],
-    /// Whether each fight's own log joins the campaign's.
-    pub is_detailed: bool,
+self_cell::self_cell!(
+    /// A fight with the program that was compiled for it.
+    struct OwnedFight {
+        owner: Rc<Program>,
+        #[covariant]
+        dependent: Fight,
+    }
+);
+
+impl Clone for OwnedFight {
+    fn clone(&self) -> Self {
+        Self::new(Rc::clone(self.borrow_owner()), |program| self.borrow_dependent().clone_for(program))
+    }
+}
+
+/// A fight that is under way.
+#[derive(Clone)]
+pub(super) struct Engagement<'p> {
+    pub battle: Battle<'p>,
+    /// The teammate in each of the player's places.
+    pub standing: Vec<usize>,
+    owned: OwnedFight,
+}
+
+impl<'p> Engagement<'p> {
+    #[inline]
+    pub(super) fn fight(&self) -> &Fight<'_> {
+        self.owned.borrow_dependent()
+    }
+
+    #[inline]
+    pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Fight<'_>) -> T) -> T {
+        self.owned.with_dependent_mut(|_, fight| change(fight))
+    }
+
+    #[inline]
+    pub(super) fn apply(&mut self, action: fight::Action, play: &mut Play<'p>) {
+        self.change(|fight| fight.apply(action));
+        self.pass_events_to(play);
+    }
+
+    #[inline]
+    fn pass_events_to(&mut self, play: &mut Play<'p>) {
+        if self.fight().events.are_heard() {
+            play.events.extend(self.change(|fight| fight.events.take()), FIGHT_INDENT);
+        }
+    }
 }
 
 impl<'p> Play<'p> {
@@ -50,8 +98,7 @@ impl<'p> Play<'p> {
         let ahead = &self.state.ahead;
         let is_boss = battle.node == Some(Node::Boss);
         let mut enemies = battle.encounter.enemies.clone();
-        let tier = |unit: &Fighter| unit.enemy.as_ref().and_then(|id| pack.get::<Enemy>(id)).map(|enemy| enemy.tier);
-        let leader = enemies.iter().position(|unit| tier(unit) == Some(Tier::Boss)).unwrap_or(0);
+        let leader = leader_of(pack, &enemies);
         for (position, unit) in enemies.iter_mut().enumerate() {
             let held = ahead.fortified.iter().filter(|(_, _, boss_only)| !boss_only || position == leader);
             unit.passives.extend(held.map(|(passive, ..)| Ref::new(passive)));
@@ -107,46 +154,52 @@ impl<'p> Play<'p> {
         compiler.finish()
     }
 
-    /// `Some` if it ends the expedition. A fight that times out is a retreat.
-    pub(super) fn fight(&mut self, battle: &Battle<'p>, manner: Manner) -> Result<Option<Finish>, SetupError> {
-        let standing: Vec<usize> =
-            self.state.squad.iter().copied().filter(|&who| self.state.members[who].hp() > 0).collect();
-        if standing.is_empty() {
-            return Ok(Some(Finish::Defeat));
-        }
-        let program = self.compile(battle, &standing)?;
-        let mut fight = Fight::new(&program, manner.policies, manner.is_detailed && self.log.is_some());
-        Pilot::new(manner.policies).play(&mut fight, self.rng.fork());
-        let outcome = fight.outcome.unwrap_or(Outcome::Timeout);
-        for line in fight.log.iter().flatten() {
-            note!(self, "    {line}");
-        }
-        note!(self, "{}: {} in round {}.", battle.encounter.name, Outcome::NAMES[outcome as usize], fight.round());
-        self.ledger.add(Count::Fights, "", 1);
-        self.ledger.add(Count::CardsPlayed, "", fight.metrics.cards_played);
-        self.state.ahead.intrusions.clear();
-        self.state.ahead.fortified.retain(|(_, lasts, _)| *lasts != Lasting::Fight);
-        self.count_the_cost(&fight, &standing);
-        match outcome {
-            Outcome::Win => self.loot(&fight, battle),
-            Outcome::Loss => return Ok(Some(Finish::Defeat)),
-            Outcome::Loop => {
-                let entries: Vec<String> =
-                    fight.metrics.looping.iter().map(|&label| format!("`{}`", program.label(label).address)).collect();
-                return Err(SetupError(format!(
-                    "a fight loops through {}; give one of them a limit or a cost",
-                    list_of(&entries, "and")
-                )));
-            }
-            _ => {
-                self.ledger.add(Count::Stalemate, &battle.encounter.id, 1);
-                return Ok(Some(Finish::Retreat));
-            }
-        }
-        Ok(None)
+    /// Starts a fight. `None` if nobody is left standing to fight it.
+pub(super) fn engage(&mut self, battle: Battle<'p>, audience: Audience) -> Result<Option<Engagement<'p>>, SetupError> {
+    let mut standing = self.state.squad.clone();
+    standing.retain(|&who| self.state.members[who].hp() > 0);
+    if standing.is_empty() {
+        return Ok(None);
     }
+    let program = Rc::new(self.compile(&battle, &standing)?);
+    let rng = self.rng.fork();
+    let owned = OwnedFight::new(program, |program| program.start(rng, audience));
+    let mut engagement = Engagement { battle, standing, owned };
+    engagement.pass_events_to(self);
+    Ok(Some(engagement))
+}
 
-    fn count_the_cost(&mut self, fight: &Fight<'_>, standing: &[usize]) {
+/// Takes stock of a fight that is over. `Some` if it ends the expedition, as one that times out does.
+pub(super) fn conclude(&mut self, engagement: &Engagement<'p>) -> Result<Option<Finish>, SetupError> {
+    let fight = engagement.fight();
+    let encounter = engagement.battle.encounter;
+    let outcome = fight.outcome.unwrap_or(Outcome::Timeout);
+    event!(self.events, Step "fight_result", "{encounter}: {outcome} in round {round}.", encounter = Argument::named(&encounter.id, &encounter.name), outcome = Outcome::NAMES[outcome as usize], round = fight.round());
+    self.ledger.add(Count::Fights, "", 1);
+    self.ledger.add(Count::CardsPlayed, "", fight.metrics.cards_played);
+    self.state.ahead.intrusions.clear();
+    self.state.ahead.fortified.retain(|(_, lasts, _)| *lasts != Lasting::Fight);
+    self.count_the_cost(fight, &engagement.standing);
+    match outcome {
+        Outcome::Win => {
+            self.loot(fight, &engagement.battle);
+            Ok(None)
+        }
+        Outcome::Loss => Ok(Some(Finish::Defeat)),
+        Outcome::Retreat => Ok(Some(Finish::Retreat)),
+        Outcome::Timeout => {
+            self.ledger.add(Count::Stalemate, &encounter.id, 1);
+            Ok(Some(Finish::Retreat))
+        }
+        Outcome::Loop => {
+            let entries: Vec<String> = fight.looping_entries().iter().map(|entry| format!("`{entry}`")).collect();
+            let message = format!("a fight loops through {}", list_of(&entries, "and"));
+            Err(SetupError::content(message, "give one of them a limit or a cost"))
+        }
+    }
+}
+
+fn count_the_cost(&mut self, fight: &Fight<'_>, standing: &[usize]) {
         let units = || standing.iter().enumerate().map(|(position, &who)| (who, fight.unit(UnitId::at(0, position))));
         // A summoned ally can take the place of one who has fallen.
         for (who, unit) in units().filter(|(_, unit)| !unit.now.summoned) {

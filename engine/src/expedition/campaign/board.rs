@@ -22,6 +22,13 @@ pub(super) struct Offer<'p> {
     pub terms: Terms<'p>,
 }
 
+impl Offer<'_> {
+    /// Those who must be in its squad.
+    pub(super) fn required(&self) -> &[usize] {
+        if self.contract.deploys_cast { &self.scope.cast } else { &[] }
+    }
+}
+
 fn mode_for(contract: &Contract, hook: &OpenHook<'_>) -> Option<ResolveMode> {
     contract.resolves.iter().find(|resolution| *resolution.hook == *hook.def.id).map(|resolution| resolution.mode)
 }
@@ -62,7 +69,11 @@ impl<'p> Play<'p> {
         let answering = self.post_resolvers(resolvers.min(slots));
         for slot in answering..slots {
             let is_last = slot + 1 == slots;
-            let _ = self.post_any(if is_last { &SIDE[1..] } else { &SIDE[1..2] }) || self.post_any(&SIDE);
+            let wanted: &[Offering] = if is_last { &[Offering::Enabler, Offering::Wildcard] } else { &[Offering::Enabler] };
+let is_filled = self.post_any(wanted);
+if !is_filled {
+    self.post_any(&SIDE);
+}
         }
     }
 
@@ -98,14 +109,21 @@ impl<'p> Play<'p> {
         let mut posted = 0;
         let mut served = Vec::new();
         for hook in hooks.iter().filter(|hook| hook.level == MAX_ESCALATION) {
-            if posted < slots && self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook)) {
+            let is_posted = posted < slots && self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook));
+if is_posted {
                 served.push(hook.serial);
                 posted += 1;
             }
         }
         let unserved = hooks.iter().filter(|hook| !served.contains(&hook.serial));
         for hook in unserved.chain(hooks.iter().cycle().take(hooks.len() * usize::from(slots))) {
-            posted += u8::from(posted < slots && self.post(&|contract| SIDE.contains(&contract.offered), Some(hook)));
+            if posted == slots {
+    break;
+}
+let is_posted = self.post(&|contract| SIDE.contains(&contract.offered), Some(hook));
+if is_posted {
+    posted += 1;
+}
         }
         posted
     }
@@ -144,16 +162,12 @@ impl<'p> Play<'p> {
 
     /// The contract as it is on the board, or else as it would be posted now.
     pub(super) fn offer_of(&mut self, contract: &'p Contract) -> Offer<'p> {
-        self.state
-            .board
-            .iter()
-            .find(|offer| offer.contract.id == contract.id)
-            .map(|offer| self.as_it_stands(offer.clone()))
-            .unwrap_or_else(|| {
-                let hook = self.pressing().into_iter().find(|hook| mode_for(contract, hook).is_some());
-                let draft = self.draft(contract, hook.as_ref());
-                self.priced(draft)
-            })
+        if let Some(posted) = self.state.board.iter().find(|offer| offer.contract.id == contract.id) {
+    return self.as_it_stands(posted.clone());
+}
+let hook = self.pressing().into_iter().find(|hook| mode_for(contract, hook).is_some());
+let draft = self.draft(contract, hook.as_ref());
+self.priced(draft)
     }
 
     /// The same, once its posting has had its effects.
@@ -195,7 +209,10 @@ impl<'p> Play<'p> {
     pub(super) fn as_it_stands(&self, mut offer: Offer<'p>) -> Offer<'p> {
         let contract = offer.contract;
         let rules = &self.world.rules.board;
-        offer.hook.take_if(|serial| self.open_hook(*serial).is_none()).inspect(|_| offer.scope.escalation = 0);
+        if offer.hook.is_some_and(|serial| self.open_hook(serial).is_none()) {
+    offer.hook = None;
+    offer.scope.escalation = 0;
+}
         let bonus = offer.scope.escalation * i32::from(rules.escalation_gold_percent);
         offer.terms.gold = share(self.value(&contract.gold, &offer.scope), 100 + bonus);
         offer.terms.trait_risk =

@@ -5,6 +5,8 @@ use dossier_schema::expedition::campaign::{
 };
 use dossier_schema::expedition::{Tag, TagGroup};
 
+use dossier_schema::{Argument, Joint, phrase};
+
 use super::Play;
 use super::reading::Scope;
 use super::state::{Owner, pairs, share};
@@ -48,7 +50,7 @@ impl<'p> Play<'p> {
         use Consequence as C;
         let pack = self.world.pack;
         match effect {
-            C::Receipt(line) => note!(self, "> {}", self.filled(line, scope)),
+            C::Receipt(line) => event!(self.events, Story "line", "{line}", line = self.filled(line, scope)),
             C::Change(change) => self.change(change, scope),
             C::Gold(amount) => self.add_gold(self.value(amount, scope)),
             C::Supplies(amount) => self.add_supplies(self.value(amount, scope)),
@@ -82,7 +84,7 @@ impl<'p> Play<'p> {
                 let member = &play.state.members[who];
                 let lost = share(member.max_hp, play.value(percent, scope)).min(member.hp() - 1).max(0);
                 play.state.members[who].wounds += lost;
-                note!(play, "  {} loses {lost} HP.", play.world.name(who));
+                event!(play.events, Detail "damage", "{unit} loses {amount} HP.", unit = play.world.named(who), amount = lost);
             }),
             C::LoseMaxHp(Share { percent, who }) => self.each(who.as_ref(), scope, |play, who| {
                 let kept_percent = 100 - play.value(percent, scope).clamp(0, 100);
@@ -91,30 +93,30 @@ impl<'p> Play<'p> {
                 member.max_hp = member.max_hp - lost;
                 member.max_hp_lost = member.max_hp_lost.saturating_add(lost);
                 member.wounds = (member.wounds - lost).max(0);
-                note!(play, "  {} loses {lost} max HP for good.", play.world.name(who));
+                event!(play.events, Detail "max_hp_lost", "{unit} loses {amount} max HP for good.", unit = play.world.named(who), amount = lost);
             }),
             C::Injure(person) => self.each(Some(person), scope, Self::injure),
             C::Treat(care) => self.each(care.who.as_ref(), scope, |play, who| play.treat(who, care.tier, care.cure)),
             C::Bench(person) => self.each(Some(person), scope, |play, who| {
                 play.state.members[who].is_benched = true;
-                note!(play, "  {} must sit out.", play.world.name(who));
+                event!(play.events, Detail "benched", "{unit} must sit out.", unit = play.world.named(who));
             }),
             C::GivePassive(boon) => self.each(boon.who.as_ref(), scope, |play, who| {
                 play.state.members[who].passives.push((&boon.passive, boon.lasts));
-                note!(play, "  {} gains the passive {}.", play.world.name(who), boon.passive);
+                event!(play.events, Detail "passive_gained", "{unit} gains the passive {passive}.", unit = play.world.named(who), passive = &*boon.passive);
             }),
             C::Fortify(works) => {
                 self.state.ahead.fortified.push((&works.passive, works.lasts, works.boss_only));
-                note!(self, "  The enemy gains the passive {}.", works.passive);
+                event!(self.events, Detail "enemy_fortified", "The enemy gains the passive {passive}.", passive = &*works.passive);
             }
             C::Trial(id) => {
                 self.state.ahead.trials.push(id);
-                note!(self, "  The trial {id} is in force.");
+                event!(self.events, Detail "trial_in_force", "The trial {trial} is in force.", trial = &**id);
             }
             C::Draw(pool) => self.draw(*pool),
             C::Ambush(id) => {
                 self.state.ahead.ambush = pack.get(id);
-                note!(self, "  An ambush: {id}.");
+                event!(self.events, Detail "ambush", "An ambush: {encounter}.", encounter = &**id);
             }
             C::Find(find) => match &find.who {
                 Some(person) => {
@@ -125,7 +127,8 @@ impl<'p> Play<'p> {
             C::UpgradeCard(person) => self.each(Some(person), scope, Self::upgrade_card),
             C::RemoveCard(person) => self.each(Some(person), scope, Self::remove_card),
             C::Chance(gamble) => {
-                let is_hit = self.chance(self.value(&gamble.percent, scope));
+                let percent = self.value(&gamble.percent, scope);
+let is_hit = self.rng.chance(percent);
                 self.run(if is_hit { &gamble.then } else { &gamble.otherwise }, scope);
             }
             C::If(fork) => {
@@ -143,18 +146,23 @@ impl<'p> Play<'p> {
             let before = self.state.meter(meter, owner);
             self.state.set_meter(meter, owner, to.unwrap_or(before).saturating_add(by));
             let after = self.state.meter(meter, owner);
-            if self.log.is_some() && after != before {
-                let whose = match meter.of {
-                    MeterScope::Campaign => String::new(),
-                    MeterScope::Teammate => format!("{} ", self.world.name(owner.0)),
-                    MeterScope::Pair => format!("{} and {} ", self.world.name(owner.0), self.world.name(owner.1)),
-                };
-                told.push(format!("{whose}{before} → {after}"));
-            }
-        }
-        if !told.is_empty() {
-            note!(self, "  {}: {}.", meter.name, told.join(", "));
-        }
+            if self.events.are_heard() && after != before {
+    let (who, other) = (self.world.name(owner.0), self.world.name(owner.1));
+    told.push(match meter.of {
+        MeterScope::Campaign => phrase!("{before} → {after}", before, after),
+        MeterScope::Teammate => phrase!("{who} {before} → {after}", who, before, after),
+        MeterScope::Pair => phrase!("{who} and {other} {before} → {after}", who, other, before, after),
+    });
+}
+}
+if told.is_empty() {
+    return;
+}
+let changes = Argument::list(told, Joint::COMMA);
+event!(self.events, Detail "meter", "{meter}: {changes}.", meter = Argument::named(&meter.id, &meter.name), changes);
+if meter.hidden {
+    self.events.hide_last();
+}
     }
 
     fn owners(&mut self, meter: &Meter, change: &MeterChange, scope: &Scope<'p>) -> Vec<Owner> {
@@ -185,14 +193,14 @@ impl<'p> Play<'p> {
         state.trip.haul = state.trip.haul.saturating_add(to_haul);
         state.gold = state.gold.saturating_add(amount - to_haul).max(0);
         if amount != 0 {
-            note!(self, "  Gold {amount:+}.");
+            event!(self.events, Detail "gold", "Gold {change}.", change = Argument::signed(amount));
         }
     }
 
     pub(super) fn add_supplies(&mut self, amount: i32) {
         self.state.supplies = self.state.supplies.saturating_add(amount).max(0);
         if amount != 0 {
-            note!(self, "  Supplies {amount:+}.");
+            event!(self.events, Detail "supplies", "Supplies {change}.", change = Argument::signed(amount));
         }
     }
 
@@ -201,24 +209,38 @@ impl<'p> Play<'p> {
         let healed = share(member.max_hp, percent).min(member.wounds);
         member.wounds = member.wounds.min(member.max_hp).saturating_sub(healed).max(0);
         if healed > 0 {
-            note!(self, "  {} regains {healed} HP.", self.world.name(who));
+            event!(self.events, Detail "healed", "{unit} regains {amount} HP.", unit = self.world.named(who), amount = healed);
         }
     }
 
     fn set_tag(&mut self, tagging: &'p Tagging, is_on: bool, scope: &Scope<'p>) {
         let Some(tag) = self.world.pack.get::<Tag>(&tagging.tag) else { return };
-        let verb = if is_on { "gains" } else { "loses" };
         if tag.group == TagGroup::Flag {
-            *self.state.record_mut(Record::Flag, &tag.id) = is_on.into();
-            return note!(self, "  The campaign {verb} the flag {}.", tag.name);
-        }
-        self.each(tagging.who.as_ref(), scope, |play, who| {
-            let tags = &mut play.state.members[who].tags;
-            if if is_on { tags.insert(&tag.id) } else { tags.remove(&*tag.id) } {
-                note!(play, "  {} {verb} the tag {}.", play.world.name(who), tag.name);
-            }
-        });
+    self.set_flag(tag, is_on);
+    return;
+}
+let named = || Argument::named(&tag.id, &tag.name);
+for who in self.people(tagging.who.as_ref(), scope) {
+    let tags = &mut self.state.members[who].tags;
+    let is_changed = if is_on { tags.insert(&tag.id) } else { tags.remove(&*tag.id) };
+    if is_changed && is_on {
+        event!(self.events, Detail "tag_gained", "{unit} gains the tag {tag}.", unit = self.world.named(who), tag = named());
+    } else if is_changed {
+        event!(self.events, Detail "tag_lost", "{unit} loses the tag {tag}.", unit = self.world.named(who), tag = named());
     }
+}
+}
+
+/// A flag is the writer's own bookkeeping, so the player is not told.
+fn set_flag(&mut self, tag: &'p Tag, is_on: bool) {
+    *self.state.record_mut(Record::Flag, &tag.id) = is_on.into();
+    if is_on {
+        event!(self.events, Detail "flag_set", "The campaign gains the flag {flag}.", flag = Argument::named(&tag.id, &tag.name));
+    } else {
+        event!(self.events, Detail "flag_cleared", "The campaign loses the flag {flag}.", flag = Argument::named(&tag.id, &tag.name));
+    }
+    self.events.hide_last();
+}
 
     fn raise_on(&mut self, on: &HookOn, scope: &Scope<'p>) {
         let Some(hook) = self.world.pack.get(&on.hook) else { return };
@@ -231,8 +253,9 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn target(&mut self, who: usize) {
-        if self.state.target.replace(who) != Some(who) {
-            note!(self, "  {} now targets {}.", self.world.rules.rival, self.world.name(who));
+        if self.state.target != Some(who) {
+self.state.target = Some(who);
+            event!(self.events, Detail "targeted", "{rival} now targets {unit}.", rival = &self.world.rules.rival, unit = self.world.named(who));
             self.fire(Moment::Targeted, &Scope::of([who]));
         }
     }
@@ -242,17 +265,18 @@ impl<'p> Play<'p> {
         let is_made = moment == Moment::VowMade;
         let Some(vow) = vow.filter(|vow| (self.state.record(Record::Vow, &vow.id) != 0) != is_made) else { return };
         *self.state.record_mut(Record::Vow, &vow.id) = is_made.into();
-        if !is_made {
-            *self.state.record_mut(if moment == Moment::VowKept { Record::Kept } else { Record::Broken }, &vow.id) = 1;
-        }
-        let verb = if is_made {
-            "made"
-        } else if moment == Moment::VowKept {
-            "kept"
-        } else {
-            "broken"
-        };
-        note!(self, "  The vow {} is {verb}.", vow.name);
+        let named = || Argument::named(&vow.id, &vow.name);
+match moment {
+    Moment::VowMade => event!(self.events, Detail "vow_made", "The vow {vow} is made.", vow = named()),
+    Moment::VowKept => {
+        *self.state.record_mut(Record::Kept, &vow.id) = 1;
+        event!(self.events, Detail "vow_kept", "The vow {vow} is kept.", vow = named());
+    }
+    _ => {
+        *self.state.record_mut(Record::Broken, &vow.id) = 1;
+        event!(self.events, Detail "vow_broken", "The vow {vow} is broken.", vow = named());
+    }
+}
         self.fire(moment, &Scope { vow: Some(vow), ..Scope::default() });
     }
 }

@@ -1,148 +1,127 @@
-//! An expedition or a campaign, as the harness sees it. One action is one visit to the hub and what follows it.
+//! An expedition or a campaign behind the interface of every game.
 
 use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{
-    Campaign, Contract, Ending, Finish, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style, Teammate, Venue,
+    Campaign, Contract, Ending, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style, Teammate,
 };
 use dossier_schema::expedition::{CampaignMetric, Encounter, Matchup};
 use dossier_schema::{Entry, Pack};
+use serde_json::{Value, json};
 
 use super::Play;
-use super::battle::Manner;
+use super::decisions::Action;
 use super::given::Premise;
 use super::ledger::{Count, Ledger};
+use super::run::{Outcome, Phase, Run};
 use super::world::World;
-use crate::find;
-use crate::harness::{Details, Game, Quantity, Run};
+use crate::events::Events;
+use crate::harness::{Details, Quantity};
+use crate::interface::{self, Audience, Game, PLAYER, State, Turn};
+use crate::policy::Foresight;
 use crate::rng::Rng;
-use crate::{Policy, SetupError, SimOptions, Simulation};
+use crate::view::offers_of;
+use crate::{LegalAction, Offer, Policy, SetupError, SimOptions, Simulation, View, find};
 
 const USUAL_CAMPAIGNS: u64 = 100;
 
-/// In the order of [`Game::OUTCOMES`].
-#[derive(Clone, Copy)]
-enum Outcome {
-    Win,
-    Loss,
-    Timeout,
-    Retreat,
-    /// Content that cannot be played stopped it.
-    Fault,
-}
+/// A run draws on every entry of these, so one that is broken would change it unnoticed.
+const DRAWN_KINDS: [&str; 10] = [
+    Contract::KIND, Hook::KIND, StoryEvent::KIND, Incident::KIND, Ending::KIND, Teammate::KIND, Meter::KIND,
+    Reaction::KIND, Service::KIND, Encounter::KIND,
+];
 
-pub(super) struct Venture {
+const METRICS: &[&str] = &[
+    "win_rate", "success_rate", "rounds", "minor_injuries", "serious_injuries", "grave_injuries", "gold_earned",
+    "hooks_raised",
+];
+
+pub(super) struct CampaignMatchup {
     pub pack: Pack,
     /// `None` for a whole campaign.
-    pub contract: Option<String>,
-    style: String,
+    pub contract: Option<Contract>,
+    style: Style,
     premise: Premise,
 }
 
 /// `matchup` names a contract or a campaign.
-pub(in crate::expedition) fn simulation(
-    pack: &Pack,
-    matchup: &Matchup,
-    given: &[String],
-) -> Result<Simulation, SetupError> {
-    let kinds = [
-        Contract::KIND,
-        Hook::KIND,
-        StoryEvent::KIND,
-        Incident::KIND,
-        Ending::KIND,
-        Teammate::KIND,
-        Meter::KIND,
-        Reaction::KIND,
-        Service::KIND,
-        Encounter::KIND,
-    ];
-    if let Some((kind, id)) =
-        kinds.iter().find_map(|kind| Some((kind, pack.ids(kind).find(|id| pack.entry(kind, id).is_none())?)))
-    {
-        return Err(SetupError(format!("`{kind}.{id}` has errors; run `dossier validate`")));
+pub(in crate::expedition) fn simulation(pack: &Pack, matchup: &Matchup, given: &[String]) -> Result<Simulation, SetupError> {
+    for kind in DRAWN_KINDS {
+        if let Some(id) = pack.ids(kind).find(|id| pack.entry(kind, id).is_none()) {
+            return Err(SetupError::broken(format!("`{kind}.{id}` has errors")));
+        }
     }
-    let no_style = || SetupError("this needs a style to play it; add one to `styles`".into());
-    let style =
-        find::<Style>(pack, matchup.style.as_deref().or_else(|| pack.ids(Style::KIND).next()).ok_or_else(no_style)?)?;
-    let contract = matchup.contract.as_ref().map(|id| find::<Contract>(pack, id)).transpose()?;
-    let mission = contract.and_then(|contract| contract.mission).map(|mission| format!("mission == {mission}"));
-    let premise = Premise {
-        situation: matchup.situation.as_ref().map(ToString::to_string),
-        given: mission.into_iter().chain(given.iter().cloned()).collect(),
+    let Some(style) = matchup.style.as_deref().or_else(|| pack.ids(Style::KIND).next()) else {
+        return Err(SetupError::content("this needs a style to play it", "add one to `styles`"));
     };
-    let play = Play::staged(pack, &premise, false)?;
-    if contract.is_none() && play.world.last_mission == 0 {
-        return Err(SetupError(
-            "the campaign has no missions; add a contract with `offered: main` and `mission: 1`".into(),
-        ));
+    let style = find::<Style>(pack, style)?;
+    let contract = matchup.contract.as_ref().map(|id| find::<Contract>(pack, id)).transpose()?;
+    let mut premise = Premise::new(matchup.situation.as_ref().map(ToString::to_string), given);
+    if let Some(mission) = contract.and_then(|contract| contract.mission) {
+        premise.given.insert(0, format!("mission == {mission}"));
     }
+    let play = Play::staged(pack, &premise)?;
+    if contract.is_none() && play.world.last_mission == 0 {
+        let help = "add a contract with `offered: main` and `mission: 1`";
+        return Err(SetupError::content("the campaign has no missions", help));
+    }
+
     let title = contract.map_or(&play.world.rules.name, |contract| &contract.name);
-    let own = contract.map_or((Campaign::KIND, Campaign::ID), |contract| (Contract::KIND, &contract.id));
-    let venture = Venture {
-        pack: pack.clone(),
-        contract: contract.map(|contract| contract.id.to_string()),
-        style: style.id.to_string(),
-        premise,
+    let own_entry = match contract {
+        Some(contract) => format!("{}.{}", Contract::KIND, contract.id),
+        None => format!("{}.{}", Campaign::KIND, Campaign::ID),
     };
     Ok(Simulation {
         is_single: false,
         id: matchup.id.to_string(),
         name: matchup.name.as_ref().map_or_else(|| format!("{title}, {}", style.name), ToString::to_string),
-        entries: [own, (Style::KIND, &style.id)].iter().map(|(kind, id)| format!("{kind}.{id}")).collect(),
-        metrics: &[
-            "win_rate",
-            "success_rate",
-            "rounds",
-            "minor_injuries",
-            "serious_injuries",
-            "grave_injuries",
-            "gold_earned",
-            "hooks_raised",
-        ],
+        entries: vec![own_entry, format!("{}.{}", Style::KIND, style.id)],
+        metrics: METRICS,
         noun: if contract.is_some() { "expedition" } else { "campaign" },
         round_noun: if contract.is_some() { "fight" } else { "expedition" },
         usual_runs: if contract.is_some() { SimOptions::default().runs } else { USUAL_CAMPAIGNS },
-        game: Box::new(venture),
+        game: Box::new(CampaignMatchup { pack: pack.clone(), contract: contract.cloned(), style: style.clone(), premise }),
     })
 }
 
-pub(super) struct Outing<'g> {
-    venture: &'g Venture,
-    /// `None` if it cannot be set up, which [`simulation`] has ruled out.
-    play: Option<(Play<'g>, &'g Style)>,
-    manner: Manner,
-    spare_rng: Rng,
-    outcome: Option<Outcome>,
+impl CampaignMatchup {
+    fn run_in<'p>(&'p self, world: Rc<World<'p>>, rng: Rng, audience: Audience) -> Run<'p> {
+        let mut play = Play::new(world);
+        play.stage(&self.premise).expect("the same state was set when the matchup was compiled");
+        play.ledger = Ledger::default();
+        play.events = audience.events();
+        play.seed(rng);
+        Run::new(play, self.contract.as_ref(), &self.style, audience)
+    }
 }
 
-impl Game for Venture {
-    type Run<'g> = Outing<'g>;
+impl Game for CampaignMatchup {
+    type State<'g> = Run<'g>;
     type Totals = Ledger;
     /// Its name.
     type Metric = String;
 
-    const OUTCOMES: &'static [&'static str] = &["win", "loss", "timeout", "retreat", "fault"];
+    const OUTCOMES: &'static [&'static str] = Outcome::NAMES;
     const BATCH: u64 = 2;
 
-    fn blank_run(&self, policies: [Policy; 2], logged: bool) -> Outing<'_> {
-        let play =
-            World::new(&self.pack).ok().map(|world| Play::new(Rc::new(world), logged)).zip(self.pack.get(&self.style));
-        let manner = Manner { policies, is_detailed: self.contract.is_some() };
-        Outing { venture: self, play, manner, spare_rng: Rng::for_run(0, 0), outcome: None }
+    fn start(&self, rng: Rng, audience: Audience) -> Run<'_> {
+        let world = World::new(&self.pack).expect("the same world was made when the matchup was compiled");
+        self.run_in(Rc::new(world), rng, audience)
+    }
+
+    fn restart<'g>(&'g self, run: &mut Run<'g>, rng: Rng) {
+        *run = self.run_in(Rc::clone(&run.play.world), rng, Audience::Nobody);
     }
 
     fn blank_totals(&self) -> Ledger {
         Ledger::default()
     }
 
-    fn record(&self, run: &Outing<'_>, totals: &mut Ledger) {
+    fn record(&self, run: &Run<'_>, totals: &mut Ledger) {
         totals.add(Count::Runs, "", 1);
-        if let Some((play, _)) = &run.play {
-            totals.merge(&play.ledger);
-            for (id, _) in play.ledger.by_id(Count::Event) {
-                totals.add(Count::RunsWithEvent, id, 1);
-            }
+        totals.merge(&run.play.ledger);
+        for (id, _) in run.play.ledger.by_id(Count::Event) {
+            totals.add(Count::RunsWithEvent, id, 1);
         }
     }
 
@@ -158,112 +137,114 @@ impl Game for Venture {
         CampaignMetric::parse(name).map(|_| name.to_owned())
     }
 
-    fn measure(&self, run: &Outing<'_>, name: &String) -> Quantity {
-        let measured = run
-            .play
-            .as_ref()
-            .zip(CampaignMetric::parse(name))
-            .map(|((play, _), metric)| play.ledger.measure(metric, play.world.last_mission));
-        measured.map_or((0, 0), |(amount, out_of)| (amount.try_into().unwrap_or(u32::MAX), out_of as u32))
+    fn measure(&self, run: &Run<'_>, name: &String) -> Quantity {
+        let Some(metric) = CampaignMetric::parse(name) else { return (0, 0) };
+        let (amount, out_of) = run.play.ledger.measure(metric, run.play.world.last_mission);
+        (amount.try_into().unwrap_or(u32::MAX), out_of as u32)
     }
 }
 
-impl<'g> Play<'g> {
-    /// `None` if the campaign goes on.
-    fn play_visit(
-        &mut self,
-        contract: Option<&'g Contract>,
-        style: &'g Style,
-        manner: Manner,
-    ) -> Result<Option<Outcome>, SetupError> {
-        if contract.is_none() {
-            self.arrive();
-            self.use_services(style, Venue::Hub, |_| true);
+impl interface::Action for Action {}
+
+impl State for Run<'_> {
+    type Action = Action;
+
+    /// `search` looks ahead only inside a fight, which has its own.
+    const FORESIGHT: Foresight = Foresight { deals: 0, rounds: 0 };
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        match &self.phase {
+            Phase::Fight(engagement) => engagement.fight().turn(),
+            Phase::Over(outcome) => Turn::Over(*outcome as usize),
+            _ => Turn::Side(PLAYER),
         }
-        let offer = contract.map(|contract| self.post_alone(contract)).or_else(|| self.pick_offer(style));
-        let offer = offer.ok_or_else(|| {
-            SetupError(format!("the board is empty before mission {}; add contracts", self.state.mission))
-        })?;
-        let finish = self.embark(&offer, style, manner)?;
-        self.check_fuel()?;
-        let is_short = self.state.trip.events.len() < self.world.rules.expedition.events.min.into();
-        self.ledger.add(Count::ShortOfStory, "", is_short.into());
-        Ok(match finish {
-            Finish::Win if contract.is_some() => Some(Outcome::Win),
-            Finish::Retreat if contract.is_some() => Some(Outcome::Retreat),
-            Finish::Defeat if contract.is_some() => Some(Outcome::Loss),
-            _ if self.state.mission > self.world.last_mission => {
-                self.end_story();
-                Some(Outcome::Win)
-            }
-            _ => (self.state.visit >= self.world.rules.visit_limit.into()).then_some(Outcome::Timeout),
-        })
     }
-}
 
-impl Run for Outing<'_> {
-    type Action = ();
+    fn legal(&self, into: &mut Vec<Action>) {
+        self.list_legal(into);
+    }
 
-    fn set_up(&mut self, rng: Rng) {
-        self.outcome = Some(Outcome::Fault);
-        if let Some((play, _)) = &mut self.play {
-            let logged = play.log.is_some();
-            *play = Play::new(Rc::clone(&play.world), false);
-            self.outcome = play.stage(&self.venture.premise).err().map(|_| Outcome::Fault);
-            play.ledger = Ledger::default();
-            play.log = logged.then(Vec::new);
-            play.seed(rng);
+    #[inline]
+    fn apply(&mut self, action: Action) {
+        self.take(action);
+    }
+
+    fn is_forced(&self) -> bool {
+        matches!(&self.phase, Phase::Fight(engagement) if engagement.fight().is_forced())
+    }
+
+    /// The nodes ahead and the hidden meters stay as they are, since no policy looks ahead past a fight.
+    fn redeal(&mut self, side: usize, mut rng: Rng) {
+        if let Phase::Fight(engagement) = &mut self.phase {
+            engagement.change(|fight| fight.redeal(side, rng.fork()));
         }
+        self.play.seed(rng);
     }
 
     fn rng(&mut self) -> &mut Rng {
-        &mut self.spare_rng
+        &mut self.play.rng
     }
 
-    fn side_to_act(&self) -> usize {
-        0
-    }
-
-    fn options(&self, into: &mut Vec<()>) {
-        into.push(());
-    }
-
-    fn variants(&self, (): (), into: &mut Vec<()>) {
-        into.push(());
-    }
-
-    fn scripted_action(&mut self) {}
-
-    fn apply(&mut self, (): ()) {
-        let Some((play, style)) = &mut self.play else { return };
-        let contract = self.venture.contract.as_ref().and_then(|id| self.venture.pack.get(id));
-        self.outcome = play.play_visit(contract, style, self.manner).unwrap_or_else(|error| {
-            note!(play, "== Stopped: {error} ==");
-            play.ledger.add(Count::Fault, &error.0, 1);
-            Some(Outcome::Fault)
-        });
-    }
-
-    fn outcome(&self) -> Option<usize> {
-        self.outcome.map(|outcome| outcome as usize)
+    fn events(&mut self) -> &mut Events {
+        &mut self.play.events
     }
 
     fn rounds(&self) -> usize {
-        let of = |play: &Play<'_>| {
-            if self.venture.contract.is_some() {
-                play.ledger.total(Count::Fights) as usize
-            } else {
-                play.state.visit as usize
-            }
-        };
-        self.play.as_ref().map_or(0, |(play, _)| of(play))
+        match self.contract {
+            Some(_) => self.play.ledger.total(Count::Fights) as usize,
+            None => self.play.state.visit as usize,
+        }
     }
 
     fn cards_played(&self) -> u64 {
-        self.play.as_ref().map_or(0, |(play, _)| play.ledger.total(Count::CardsPlayed))
+        self.play.ledger.total(Count::CardsPlayed)
     }
 
-    fn take_log(&mut self) -> Vec<String> {
-        self.play.as_mut().and_then(|(play, _)| play.log.as_mut().map(std::mem::take)).unwrap_or_default()
+    fn view(&self, side: usize) -> View {
+        self.view_for(side)
+    }
+
+    fn describe(&self, action: Action) -> LegalAction {
+        self.described(action)
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        match &self.phase {
+            Phase::Fight(engagement) => engagement.fight().offers(),
+            _ => offers_of(self.legal_actions().into_iter().map(|action| self.describe(action))),
+        }
+    }
+
+    /// A campaign's scenarios stage moments, and have no step for a decision. Its id stands for one.
+    fn step(&self, action: Action) -> Value {
+        self.describe(action).id.into()
+    }
+
+    fn snapshot(&self) -> Value {
+        let state = &self.play.state;
+        json!({ "visit": state.visit, "mission": state.mission, "gold": state.gold, "supplies": state.supplies })
+    }
+
+    fn expectations(&self) -> Vec<String> {
+        let state = &self.play.state;
+        vec![format!("gold == {} and supplies == {}", state.gold, state.supplies)]
+    }
+
+    fn scripted(&self, rng: &mut Rng) -> Action {
+        self.styled_action(rng)
+    }
+
+    fn standing(&self, _side: usize) -> i64 {
+        self.play.state.mission.into()
+    }
+
+    /// The policies play the fights. All else is up to the style.
+    #[inline]
+    fn decide(&self, side: usize, policies: [Policy; 2], rng: &mut Rng) -> Action {
+        match &self.phase {
+            Phase::Fight(engagement) => Action::Fight(engagement.fight().decide(side, policies, rng)),
+            _ => self.styled_action(rng),
+        }
     }
 }

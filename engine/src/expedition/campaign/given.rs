@@ -25,21 +25,34 @@ pub struct Premise {
     pub given: Vec<String>,
 }
 
+impl Premise {
+    /// A setting may be written short, as `kira.stress=7`.
+    pub fn new(situation: Option<String>, given: &[String]) -> Self {
+        let as_condition = |given: &String| if given.contains("==") { given.clone() } else { given.replacen('=', " == ", 1) };
+        Self { situation, given: given.iter().map(as_condition).collect() }
+    }
+}
+
 /// The position of each item of `given` that cannot be set, and why. With no campaign to try them on, there are none.
-pub fn situation_faults(pack: &Pack, situation: &Situation) -> Vec<(usize, String)> {
-    let Ok(mut play) = Play::staged(pack, &Premise::default(), false) else { return Vec::new() };
-    let is_checked = |given: &Expr| {
-        given.term().is_ok_and(|term| expr::check(&term, "", Type::Condition, &StoryPlace::anywhere(pack)).is_empty())
-    };
-    let sound = situation.given.iter().enumerate().filter(|(_, given)| is_checked(given));
-    sound.filter_map(|(position, given)| Some((position, play.give(given).err()?.0))).collect()
+pub fn situation_faults(pack: &Pack, situation: &Situation) -> Vec<(usize, SetupError)> {
+    let Ok(mut play) = Play::staged(pack, &Premise::default()) else { return Vec::new() };
+    let place = StoryPlace::anywhere(pack);
+    let mut faults = Vec::new();
+    for (position, given) in situation.given.iter().enumerate() {
+        // A fault in the expression itself has a diagnostic of its own.
+        let is_sound = given.term().is_ok_and(|term| expr::check(&term, "", Type::Condition, &place).is_empty());
+        if is_sound && let Err(error) = play.give(given) {
+            faults.push((position, error));
+        }
+    }
+    faults
 }
 
 impl<'p> Play<'p> {
-    pub(super) fn staged(pack: &'p Pack, premise: &Premise, logged: bool) -> Result<Self, SetupError> {
-        let mut play = Self::new(Rc::new(World::new(pack)?), false);
+    /// A campaign in this state, with nobody listening yet.
+    pub(super) fn staged(pack: &'p Pack, premise: &Premise) -> Result<Self, SetupError> {
+        let mut play = Self::new(Rc::new(World::new(pack)?));
         play.stage(premise)?;
-        play.log = logged.then(Vec::new);
         Ok(play)
     }
 
@@ -50,25 +63,25 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn give(&mut self, given: &Expr) -> Result<(), SetupError> {
-        let refusal = |why: &str| SetupError(format!("`{given}` cannot be set: {why}"));
-        let term = given.term().map_err(|error| refusal(&format!("{error}; {}", error.help)))?;
-        let errors = expr::check(&term, &given.to_string(), Type::Condition, &StoryPlace::anywhere(self.world.pack));
-        if let Some(error) = errors.first() {
-            let is_bare = error.code == Code::ExpressionType && matches!(term.node, Node::Name(_));
-            return Err(refusal(&if is_bare {
-                format!("it needs a number, as in `{given} == 1`")
-            } else {
-                format!("{error}; {}", error.help)
-            }));
-        }
-        let (name, value) =
-            given_value(&term).ok_or_else(|| refusal("write `NAME == NUMBER`, `NAME` or `not NAME`"))?;
-        let is_set = self.parse(name, &Scope::default()).and_then(|name| self.set(name, value));
-        is_set.ok_or_else(|| refusal("it is worked out from other things; set those"))?;
-        // A mean stands for everyone's value, and a hook's level for each of its kind, so reading back tells of any clamp.
-        match self.read(name, &Scope::default()) {
-            Some(held) if held != value => Err(refusal(&format!("it cannot be {value}; the nearest is {held}"))),
-            _ => Ok(()),
+        let refusal = |why: &str, help: &str| SetupError::request(format!("`{given}` cannot be set: {why}"), help);
+let term = given.term().map_err(|error| refusal(&error.to_string(), &error.help))?;
+let errors = expr::check(&term, &given.to_string(), Type::Condition, &StoryPlace::anywhere(self.world.pack));
+if let Some(error) = errors.first() {
+    let is_bare_number = error.code == Code::ExpressionType && matches!(term.node, Node::Name(_));
+    if is_bare_number {
+        return Err(refusal("it needs a number", &format!("write it like `{given} == 1`")));
+    }
+    return Err(refusal(&error.to_string(), &error.help));
+}
+let Some((name, value)) = given_value(&term) else {
+    return Err(refusal("it is no plain setting", "write `NAME == NUMBER`, `NAME` or `not NAME`"));
+};
+let is_set = self.parse(name, &Scope::default()).and_then(|name| self.set(name, value));
+is_set.ok_or_else(|| refusal("it is worked out from other things", "set those"))?;
+// A mean stands for everyone's value, and a hook's level for each of its kind, so reading back tells of any clamp.
+match self.read(name, &Scope::default()) {
+    Some(held) if held != value => Err(refusal(&format!("it cannot be {value}"), &format!("the nearest is {held}"))),
+    _ => Ok(()),
         }
     }
 

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::campaign::{
     Consequence, Contract, Failure, Hook, MAX_ESCALATION, Record, ResolveMode, Subject, Vow,
 };
-use dossier_schema::list_of;
+use dossier_schema::{Argument, list_of};
 
 use super::Play;
 use super::ledger::Count;
@@ -44,7 +44,11 @@ impl<'p> Play<'p> {
         }
     }
 
-    pub(super) fn open_hook(&self, serial: u32) -> Option<&OpenHook<'p>> {
+    fn named_hook(&self, hook: &OpenHook<'p>) -> Argument {
+    Argument::named(&hook.def.id, &self.hook_title(hook))
+}
+
+pub(super) fn open_hook(&self, serial: u32) -> Option<&OpenHook<'p>> {
         self.state.hooks.iter().find(|hook| hook.serial == serial)
     }
 
@@ -83,7 +87,7 @@ impl<'p> Play<'p> {
             is_fresh: true,
             is_unposted: false,
         };
-        note!(self, "  Hook raised: {}.", self.hook_title(&hook));
+        event!(self.events, Detail "hook_raised", "Hook raised: {hook}.", hook = self.named_hook(&hook));
         self.ledger.add(Count::HookLevel(0), &def.id, 1);
         self.state.hooks.push(hook);
     }
@@ -97,7 +101,7 @@ impl<'p> Play<'p> {
             self.ledger.add(Count::HookLevel(hook.level), &def.id, 1);
         }
         if hook.level != before {
-            note!(self, "  {} is now at level {}.", self.hook_title(&hook), hook.level);
+            event!(self.events, Detail "hook_level", "{hook} is now at level {level}.", hook = self.named_hook(&hook), level = hook.level);
         }
         let peak = self.state.record_mut(Record::HookPeak, &def.id);
         *peak = (*peak).max(hook.level.into());
@@ -105,7 +109,7 @@ impl<'p> Play<'p> {
 
     pub(super) fn close_hooks(&mut self, is_resolved: impl Fn(&OpenHook<'p>) -> bool) {
         for hook in self.state.hooks.extract_if(.., |hook| is_resolved(hook)).collect::<Vec<_>>() {
-            note!(self, "  Hook resolved: {}.", self.hook_title(&hook));
+            event!(self.events, Detail "hook_resolved", "Hook resolved: {hook}.", hook = self.named_hook(&hook));
         }
     }
 
@@ -145,7 +149,7 @@ impl<'p> Play<'p> {
             }
             self.state.count(Record::Ignored, &hook.def.id);
             if hook.level == MAX_ESCALATION {
-                note!(self, "  {} is ignored at its breaking point.", self.hook_title(hook));
+                event!(self.events, Detail "breaking_point", "{hook} is ignored at its breaking point.", hook = self.named_hook(hook));
                 self.ledger.add(Count::BreakingPoint, &hook.def.id, 1);
                 self.run(&hook.def.breaking_point, &hook.scope());
             } else {
@@ -164,7 +168,7 @@ impl<'p> Play<'p> {
                 for open in self.state.hooks.iter_mut().filter(|open| open.serial == serial) {
                     open.is_suppressed = true;
                 }
-                note!(self, "  {} is suppressed for a visit.", self.hook_title(&hook));
+                event!(self.events, Detail "hook_suppressed", "{hook} is suppressed for a visit.", hook = self.named_hook(&hook));
             }
             _ => self.set_level(serial, hook.level.saturating_sub(1)),
         }
@@ -172,7 +176,7 @@ impl<'p> Play<'p> {
 
     fn replace_hook(&mut self, hook: &OpenHook<'p>, next: &'p Hook) {
         self.state.hooks.retain(|open| open.serial != hook.serial);
-        note!(self, "  {} becomes {}.", self.hook_title(hook), next.name);
+        event!(self.events, Detail "hook_changed", "{hook} becomes {next}.", hook = self.named_hook(hook), next = Argument::named(&next.id, &next.name));
         self.raise(next, &hook.scope());
     }
 

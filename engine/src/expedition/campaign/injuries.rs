@@ -3,6 +3,8 @@
 use dossier_schema::expedition::InjuryTier::{self, Grave, Minor, Serious};
 use dossier_schema::expedition::campaign::Moment;
 
+use dossier_schema::{Argument, word_for};
+
 use super::Play;
 use super::reading::Scope;
 
@@ -10,7 +12,7 @@ impl Play<'_> {
     pub(super) fn knock_out(&mut self, who: usize) {
         let member = &mut self.state.members[who];
         member.wounds = member.max_hp;
-        note!(self, "  {} is knocked out.", self.world.name(who));
+        event!(self.events, Detail "knocked_out", "{unit} is knocked out.", unit = self.world.named(who));
         self.injure(who);
         self.fire(Moment::KnockedOut, &Scope::of([who]));
     }
@@ -23,7 +25,7 @@ impl Play<'_> {
             return self.turn_grave(who);
         }
         let is_at_risk = member.injured(Minor) >= ladder.minors.into();
-        if is_at_risk && self.chance(ladder.serious_percent.into()) {
+        if is_at_risk && self.rng.chance(ladder.serious_percent.into()) {
             self.state.members[who].injuries.retain(|injury| injury.tier != Minor);
             self.suffer(who, Serious);
         } else {
@@ -57,13 +59,7 @@ impl Play<'_> {
             .filter(|injury| injury.tier == tier && held.iter().all(|own| own.id != injury.id));
         if let Some(injury) = self.rng.pick(&fresh.copied().collect::<Vec<_>>()) {
             self.state.members[who].injuries.push(injury);
-            note!(
-                self,
-                "  {} suffers {} ({}).",
-                self.world.name(who),
-                injury.name,
-                ["minor", "serious", "grave"][tier as usize]
-            );
+            event!(self.events, Detail "injured", "{unit} suffers {injury} ({tier}).", unit = self.world.named(who), injury = Argument::named(&injury.id, &injury.name), tier = word_for(&tier));
         }
     }
 
@@ -72,7 +68,7 @@ impl Play<'_> {
         let injuries = &mut self.state.members[who].injuries;
         let Some(position) = injuries.iter().position(|injury| injury.tier == tier) else { return false };
         let injury = injuries.remove(position);
-        note!(self, "  {} no longer has {}.", self.world.name(who), injury.name);
+        event!(self.events, Detail "injury_lifted", "{unit} no longer has {injury}.", unit = self.world.named(who), injury = Argument::named(&injury.id, &injury.name));
         true
     }
 

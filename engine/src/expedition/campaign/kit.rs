@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use dossier_schema::expedition::{Card, DropKind, Gear, GearRarity, InjuryTier, Rarity, RewardBundle, Slot, Tag};
-use dossier_schema::{Entry, Ref, word_for};
+use dossier_schema::{Argument, Entry, Ref, word_for};
 
 use super::Play;
 use super::world::World;
@@ -24,7 +24,12 @@ impl<'p> Goods<'p> {
         }
     }
 
-    /// `None` for a starter card, which is neither found nor sold.
+    pub(super) fn named(self) -> Argument {
+    let (_, id, name) = self.label();
+    Argument::named(id, name)
+}
+
+/// `None` for a starter card, which is neither found nor sold.
     pub(super) fn rarity(self) -> Option<GearRarity> {
         match self {
             Self::Gear(gear) => Some(gear.rarity),
@@ -98,7 +103,7 @@ impl<'p> Play<'p> {
                 member.gear.push(gear);
             }
         }
-        note!(self, "  {} gains {}.", self.world.name(who), goods.label().2);
+        event!(self.events, Detail "gained", "{unit} gains {goods}.", unit = self.world.named(who), goods = goods.named());
     }
 
     /// A rarity that is asked for overrides the level at which a card unlocks and the missions in which gear drops.
@@ -125,7 +130,7 @@ impl<'p> Play<'p> {
         });
         match self.rng.pick(&pool).and_then(|goods| Some((goods, self.taker(goods, people)?))) {
             Some((goods, who)) => self.hand_over(goods, who),
-            None => note!(self, "  No {} that can be found now is of use.", word_for(&kind)),
+            None => event!(self.events, Detail "nothing_found", "No {kind} that can be found now is of use.", kind = word_for(&kind)),
         }
     }
 
@@ -144,7 +149,7 @@ impl<'p> Play<'p> {
     pub(super) fn upgrade_card(&mut self, who: usize) {
         if let Some(card) = self.next_upgrade(who) {
             self.state.members[who].deck.entry(&card.id).or_default().tier += 1;
-            note!(self, "  {} upgrades {}.", self.world.name(who), card.name);
+            event!(self.events, Detail "card_upgraded", "{unit} upgrades {card}.", unit = self.world.named(who), card = Goods::Card(card).named());
         }
     }
 
@@ -162,11 +167,11 @@ impl<'p> Play<'p> {
         };
         held.copies -= 1;
         deck.retain(|_, held| held.copies > 0);
-        note!(self, "  {} gives up {}.", self.world.name(who), card.name);
+        event!(self.events, Detail "card_removed", "{unit} gives up {card}.", unit = self.world.named(who), card = Goods::Card(card).named());
     }
 
     pub(super) fn take_reward(&mut self, bundle: &RewardBundle) {
-        note!(self, "Reward: {}.", bundle.name);
+        event!(self.events, Step "reward", "Reward: {reward}.", reward = Argument::named(&bundle.id, &bundle.name));
         let squad = self.state.squad.clone();
         self.add_gold(bundle.gold.into());
         self.add_supplies(bundle.supplies.into());
@@ -177,13 +182,13 @@ impl<'p> Play<'p> {
                 self.upgrade_card(who);
             }
         }
-        if self.chance(bundle.rare_token_percent.into()) {
+        if self.rng.chance(bundle.rare_token_percent.into()) {
             self.find(DropKind::Card, Some(GearRarity::Rare), None, &squad);
         }
         for &who in squad.iter() {
             self.heal(who, bundle.heal_percent.into());
         }
-        if self.chance(bundle.ease_injury_percent.into()) {
+        if self.rng.chance(bundle.ease_injury_percent.into()) {
             let hurt = [InjuryTier::Serious, InjuryTier::Minor]
                 .into_iter()
                 .flat_map(|tier| squad.iter().map(move |&who| (who, tier)));

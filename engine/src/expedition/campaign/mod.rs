@@ -1,18 +1,11 @@
 //! Everything outside a single fight: the hub, expeditions and the story.
-
-/// Adds a line to the log. With the log off, nothing is formatted.
-macro_rules! note {
-    ($play:expr, $($format:tt)*) => {
-        if $play.log.is_some() {
-            let line = format!($($format)*);
-            $play.log.iter_mut().for_each(|log| log.push(line.clone()));
-        }
-    };
-}
+//!
+//! [`Play`] has the rules. `run.rs` strings them together into decisions, and `style.rs` is the simulated player.
 
 mod battle;
 mod board;
 mod consequences;
+mod decisions;
 mod game;
 mod given;
 mod hooks;
@@ -20,20 +13,21 @@ mod injuries;
 mod kit;
 mod ledger;
 mod moments;
-mod pilot;
+mod nodes;
 mod preview;
 mod reading;
-mod rehearsal;
 mod report;
+mod run;
+mod scenario;
 mod services;
 mod shop;
 mod state;
 mod story;
-mod trek;
+mod style;
+mod view;
 mod visit;
 mod world;
 
-use std::collections::VecDeque;
 use std::rc::Rc;
 
 use dossier_schema::expr::Condition;
@@ -44,9 +38,10 @@ pub use preview::{
     Board, BoardHook, Dial, Eligibility, Posting, Reason, Staging, Stock, StockItem, Telling, ToldChoice, dials,
     eligibility, play_event, roll_board, roll_shop, roll_story,
 };
-pub(super) use rehearsal::rehearse;
+pub(super) use scenario::run_scenario;
 
 use crate::SetupError;
+use crate::events::Events;
 use crate::rng::Rng;
 use ledger::Ledger;
 use reading::Scope;
@@ -57,39 +52,28 @@ use world::World;
 const FUEL: u32 = 20_000;
 
 /// One campaign in progress. The files beside this one each add a part of the rules.
+#[derive(Clone)]
 pub(crate) struct Play<'p> {
     world: Rc<World<'p>>,
     state: State<'p>,
     rng: Rng,
-    /// For what is only shown, so that a run is the same with its log on.
+    /// For what is only shown, so that a run is the same whether or not anyone is listening.
     chatter: Rng,
-    /// A scenario's results for chances.
-    rolls: Option<VecDeque<u8>>,
-    /// Lines that the player sees start with `>`.
-    log: Option<Vec<String>>,
+    events: Events,
     ledger: Ledger,
     fuel: u32,
     depth: u8,
 }
 
 impl<'p> Play<'p> {
-    fn new(world: Rc<World<'p>>, logged: bool) -> Self {
+    fn new(world: Rc<World<'p>>) -> Self {
         let state = State::new(&world);
-        Self { log: logged.then(Vec::new), ..Self::silent(world, state, Rng::for_run(0, 0)) }
+        Self::unheard(world, state, Rng::for_run(0, 0))
     }
 
-    fn silent(world: Rc<World<'p>>, state: State<'p>, rng: Rng) -> Self {
-        Self {
-            world,
-            state,
-            chatter: rng.clone(),
-            rng,
-            rolls: None,
-            log: None,
-            ledger: Ledger::default(),
-            fuel: FUEL,
-            depth: 0,
-        }
+    fn unheard(world: Rc<World<'p>>, state: State<'p>, rng: Rng) -> Self {
+        let chatter = rng.clone();
+        Self { world, state, rng, chatter, events: Events::default(), ledger: Ledger::default(), fuel: FUEL, depth: 0 }
     }
 
     fn seed(&mut self, mut rng: Rng) {
@@ -97,25 +81,16 @@ impl<'p> Play<'p> {
         self.rng = rng;
     }
 
-    /// A copy to try something on. It has its own dice, so it learns nothing of the real rolls.
-    fn trial_run(&mut self) -> Self {
-        Self::silent(Rc::clone(&self.world), self.state.clone(), self.rng.fork())
+    /// A copy to try something on. It has chance of its own, so it learns nothing of the real rolls.
+    fn trial_run(&self, rng: Rng) -> Self {
+        Self::unheard(Rc::clone(&self.world), self.state.clone(), rng)
     }
 
     fn check_fuel(&self) -> Result<(), SetupError> {
-        if self.fuel > 0 {
-            Ok(())
-        } else {
-            Err(SetupError("reactions set each other off without end; give one of them a condition".into()))
+        if self.fuel == 0 {
+            return Err(SetupError::content("reactions set each other off without end", "give one of them a condition"));
         }
-    }
-
-    fn chance(&mut self, percent: i32) -> bool {
-        match &mut self.rolls {
-            _ if !(1..100).contains(&percent) => percent > 0,
-            Some(rolls) => rolls.pop_front().is_some_and(|roll| i32::from(roll) <= percent),
-            None => (self.rng.below(100) as i32) < percent,
-        }
+        Ok(())
     }
 
     fn allows(&self, condition: &Option<Condition>, scope: &Scope<'p>) -> bool {

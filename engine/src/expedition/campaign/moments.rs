@@ -51,7 +51,7 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn bark(&mut self, moment: Moment, scope: &Scope<'p>) {
-        if self.log.is_none() {
+        if !self.events.are_heard() {
             return;
         }
         let mut cast = self.state.squad.clone();
@@ -66,7 +66,7 @@ impl<'p> Play<'p> {
             return;
         };
         if let Some((line, &who)) = bark.lines.get(self.chatter.below(bark.lines.len())).zip(scope.cast.first()) {
-            note!(self, "> {}: \"{}\"", self.world.name(who), self.filled(line, &scope));
+            event!(self.events, Story "bark", "{unit}: \"{line}\"", unit = self.world.named(who), line = self.filled(line, &scope));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The board, the shop and the story as they would be in a given state.
 
 use dossier_schema::expedition::campaign::{Moment, Offering, ResolveMode, StoryEvent, StoryPlace};
-use dossier_schema::expedition::{GearRarity, NodeTable, Slot, Tag};
+use dossier_schema::expedition::{GearRarity, Slot, Tag};
 use dossier_schema::expr::{Expr, Names, Type};
 use dossier_schema::{Pack, Ref};
 use indexmap::{IndexMap, IndexSet};
@@ -12,7 +12,8 @@ use super::board::Offer;
 use super::given::Premise;
 use super::reading::Scope;
 use super::shop::Ware;
-use crate::SetupError;
+use crate::events::{Events, Log};
+use crate::{Event, SetupError};
 use crate::find;
 use crate::rng::Rng;
 
@@ -88,6 +89,9 @@ pub struct Telling {
     pub choices: Vec<ToldChoice>,
     /// What the choice that was made led to. Lines that the player sees start with `>`.
     pub log: Vec<String>,
+    /// The same, as data.
+    #[serde(skip)]
+    pub events: Vec<Event>,
     /// Why it could be drawn with this cast, or could not.
     pub reasons: Vec<Reason>,
 }
@@ -132,7 +136,7 @@ pub struct Staging {
 }
 
 fn seeded<'p>(pack: &'p Pack, premise: &Premise, seed: u64, number: u64) -> Result<Play<'p>, SetupError> {
-    let mut play = Play::staged(pack, premise, false)?;
+    let mut play = Play::staged(pack, premise)?;
     play.seed(Rng::for_run(seed, number));
     Ok(play)
 }
@@ -224,7 +228,7 @@ pub fn play_event(pack: &Pack, premise: &Premise, event: &str, staging: &Staging
 
 /// Every event, in the order that the pack lists them.
 pub fn eligibility(pack: &Pack, premise: &Premise) -> Result<Vec<Eligibility>, SetupError> {
-    let play = Play::staged(pack, premise, false)?;
+    let play = Play::staged(pack, premise)?;
     let judged = play.world.events.iter().map(|&event| {
         let scope = play.nearest_cast(event, &[]);
         let reasons = play.reasons(event, &scope);
@@ -261,13 +265,13 @@ impl Dial {
 
 /// A dial for each name that means something.
 pub fn dials(pack: &Pack, premise: &Premise, names: &[String]) -> Result<Vec<Dial>, SetupError> {
-    let mut play = Play::staged(pack, premise, false)?;
+    let play = Play::staged(pack, premise)?;
     let place = StoryPlace::anywhere(pack);
     let dial = |name: &String| {
         let value = play.read(name, &Scope::default())?;
         let is_condition = place.type_of(name)? == Type::Condition;
         let dial = Dial { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
-        Some(Dial { is_settable: play.trial_run().give(&Expr::new(&dial.given(value))).is_ok(), ..dial })
+        Some(Dial { is_settable: play.trial_run(Rng::for_run(0, 0)).give(&Expr::new(&dial.given(value))).is_ok(), ..dial })
     };
     Ok(names.iter().filter_map(dial).collect())
 }
@@ -314,7 +318,7 @@ impl<'p> Play<'p> {
             traits: offer.traits.iter().map(|threat| threat.id.to_string()).collect(),
             risk: offer.terms.risk,
             gold: offer.terms.gold,
-            nodes: self.world.pack.get::<NodeTable>(&contract.table).map_or(0, |table| table.steps.len()),
+            nodes: self.length_of(contract),
             risk_tags: warnings.collect::<IndexSet<&Ref<Tag>>>().iter().map(ToString::to_string).collect(),
             reward_tags: contract.reward_tags.iter().map(ToString::to_string).collect(),
         }
@@ -379,17 +383,17 @@ impl<'p> Play<'p> {
             cast: self.cast_list(event, scope),
             prompt: self.filled(&event.prompt, scope),
             choices: told.collect(),
-            log: Vec::new(),
+            log: Vec::new(), events: Vec::new(),
             reasons: self.reasons(event, scope),
         };
-        self.log = Some(Vec::new());
-        for choice in choice
-            .and_then(|position| event.choices.get(position))
-            .filter(|choice| self.allows(&choice.condition, scope))
-        {
-            self.choose(choice, scope);
-        }
-        telling.log = self.log.take().unwrap_or_default();
+        self.events = Events::new(true);
+if let Some(choice) = choice.and_then(|position| event.choices.get(position))
+    && self.allows(&choice.condition, scope)
+{
+    self.choose(choice, scope);
+}
+telling.events = self.events.take();
+telling.log = Log::of(&telling.events);
         telling
     }
 }

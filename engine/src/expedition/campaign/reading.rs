@@ -115,7 +115,7 @@ impl<'p> Play<'p> {
         if crowd == Crowd::Squad { self.state.squad.clone() } else { self.state.party() }
     }
 
-    fn meter_value(&self, meter: &'p Meter, owner: (usize, usize), scope: &Scope<'p>) -> Option<i32> {
+    pub(super) fn meter_value(&self, meter: &'p Meter, owner: (usize, usize), scope: &Scope<'p>) -> Option<i32> {
         let Some(formula) = &meter.formula else { return Some(self.state.meter(meter, owner)) };
         (!scope.in_formula).then(|| meter.clamp(self.value(formula, &Scope { in_formula: true, ..Scope::default() })))
     }

@@ -5,7 +5,7 @@ use dossier_schema::expedition::campaign::{BossVariant, Ending, Finish, Hook, MA
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::game::Venture;
+use super::game::CampaignMatchup;
 use super::ledger::{Count, Ledger};
 use super::world::World;
 use crate::harness::{Chart, Details, Unit, mean};
@@ -76,8 +76,8 @@ struct EventReport {
     seen_rate: f64,
 }
 
-pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
-    let pack = &venture.pack;
+pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
+    let pack = &matchup.pack;
     let runs = totals.total(Count::Runs);
     let expeditions = totals.expeditions();
     let per_run = |count, id: &str| mean(totals.of(count, id), runs);
@@ -108,7 +108,7 @@ pub(super) fn details(venture: &Venture, totals: &Ledger) -> Details {
     };
     let event =
         |id: &str| EventReport { seen: per_run(Count::Event, id), seen_rate: per_run(Count::RunsWithEvent, id) };
-    let is_campaign = venture.contract.is_none();
+    let is_campaign = matchup.contract.is_none();
     let last = World::new(pack).ok().filter(|_| is_campaign).map_or(0, |world| world.last_mission);
     let missions: Vec<MissionReport> = (1..=last).map(mission).collect();
     let endings = pack.all::<Ending>().filter(|_| is_campaign);

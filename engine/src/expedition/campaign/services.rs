@@ -2,21 +2,26 @@
 
 use dossier_schema::expedition::campaign::{Moment, Service, Venue};
 
+use dossier_schema::{Argument, Phrase, phrase};
+
 use super::Play;
 use super::ledger::Count;
 use super::reading::Scope;
 
 impl<'p> Play<'p> {
-    /// Each way to take a service: once, or once for each teammate at hand.
-    pub(super) fn clients(&self, service: &Service) -> Vec<Scope<'p>> {
-        if service.personal {
-            self.state.present().into_iter().map(|who| Scope::of([who])).collect()
-        } else {
-            vec![Scope::default()]
-        }
-    }
+    /// Who a service can be for: nobody in particular, or each teammate at hand.
+pub(super) fn clients(&self, service: &Service) -> Vec<Option<usize>> {
+    if service.personal { self.state.present().into_iter().map(Some).collect() } else { vec![None] }
+}
 
-    /// The price, or why it cannot be had.
+pub(super) fn service_label(&self, service: &Service, client: Option<usize>) -> Phrase {
+    match client {
+        Some(who) => phrase!("{service} for {unit}", service = &service.name, unit = self.world.name(who)),
+        None => Phrase::of(&service.name),
+    }
+}
+
+/// The price, or why it cannot be had.
     pub(super) fn quote(&self, service: &Service, scope: &Scope<'p>) -> Result<i32, &'static str> {
         if !self.allows(&service.condition, scope) {
             return Err("it is not on offer");
@@ -34,9 +39,14 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn buy_service(&mut self, service: &'p Service, scope: &Scope<'p>, price: i32, venue: Venue) {
-        let client = scope.cast.first().map(|&who| format!(" for {}", self.world.name(who))).unwrap_or_default();
-        note!(self, "{}{client}{}.", service.name, if price > 0 { format!(", {price} gold") } else { String::new() });
-        self.pay(price);
+        let label = || self.service_label(service, scope.cast.first().copied());
+let id = || Argument::from(&*service.id);
+if price > 0 {
+    event!(self.events, Step "service", "{label}, {price} gold.", label = label(), price, service = id());
+} else {
+    event!(self.events, Step "service", "{label}.", label = label(), price, service = id());
+}
+self.pay(price);
         self.add_supplies(-i32::from(service.supplies));
         self.ledger.add(Count::Service, &service.id, 1);
         if venue == Venue::Hub {

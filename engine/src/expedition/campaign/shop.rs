@@ -174,7 +174,7 @@ impl<'p> Play<'p> {
 
     fn counter_offer(&mut self, shop: &'p Shop, gates: &ShopAct, catalog: &[Ware<'p>]) -> Option<Ware<'p>> {
         let rules = &shop.counter_offer;
-        let is_rescue = self.holds(&rules.rescue_if, &Scope::default()) && self.chance(rules.rescue_percent.into());
+        let is_rescue = self.holds(&rules.rescue_if, &Scope::default()) && self.rng.chance(rules.rescue_percent.into());
         let wears_accessory = self.worn().any(|gear| gear.slot() == Some(Slot::Accessory));
         let is_counter = |tag: &str| self.world.pack.get::<Tag>(tag).is_some_and(|tag| tag.group == TagGroup::Counter);
         let is_open = |ware: &&Ware<'p>| {

@@ -4,6 +4,8 @@ use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{BossVariant, Ending, EventChoice, Pool, ROLES, Record, StoryEvent};
 
+use dossier_schema::Argument;
+
 use super::Play;
 use super::ledger::Count;
 use super::reading::Scope;
@@ -58,7 +60,7 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn open_event(&mut self, event: &'p StoryEvent, scope: &Scope<'p>) {
-        note!(self, "Event: {}.", event.name);
+        event!(self.events, Step "event", "Event: {event}.", event = Argument::named(&event.id, &event.name));
         self.show(&event.prompt, scope);
         self.state.count(Record::Seen, &event.id);
         self.state.trip.events.push(&event.id);
@@ -74,7 +76,7 @@ impl<'p> Play<'p> {
 
     fn show(&mut self, passage: &str, scope: &Scope<'p>) {
         for line in passage.lines().filter(|line| !line.is_empty()) {
-            note!(self, "> {}", self.filled(line, scope));
+            event!(self.events, Story "line", "{line}", line = self.filled(line, scope));
         }
     }
 
@@ -89,7 +91,7 @@ impl<'p> Play<'p> {
                 .map(|&intrusion| (self.value(&intrusion.weight, &scope), intrusion))
                 .collect();
             if let Some(intrusion) = self.rng.weighted(weighted) {
-                note!(self, "  The next fight has the intrusion {}.", intrusion.name);
+                event!(self.events, Detail "intrusion", "The next fight has the intrusion {intrusion}.", intrusion = Argument::named(&intrusion.id, &intrusion.name));
                 self.state.ahead.intrusions.push(&intrusion.id);
             }
             return;
@@ -101,7 +103,7 @@ impl<'p> Play<'p> {
             .filter(|incident| incident.pools.contains(&pool) && self.allows(&incident.condition, &scope));
         let weighted = open.map(|&incident| (self.value(&incident.weight, &scope), incident)).collect();
         if let Some(incident) = self.rng.weighted(weighted) {
-            note!(self, "Incident: {}.", incident.name);
+            event!(self.events, Step "incident", "Incident: {incident}.", incident = Argument::named(&incident.id, &incident.name));
             self.run(&incident.effects, &scope);
         }
     }
@@ -112,7 +114,7 @@ impl<'p> Play<'p> {
 
     pub(super) fn end_story(&mut self) {
         if let Some(ending) = self.ending() {
-            note!(self, "== Ending: {} ==", ending.name);
+            event!(self.events, Heading "ending", "Ending: {ending}", ending = Argument::named(&ending.id, &ending.name));
             self.show(&ending.epilogue, &Scope::default());
             self.run(&ending.effects, &Scope::default());
             self.ledger.add(Count::Ending, &ending.id, 1);
@@ -131,7 +133,7 @@ impl<'p> Play<'p> {
 
     pub(super) fn begin_finale(&mut self) {
         for (variant, scope) in self.variants() {
-            note!(self, "Phase {} variant: {}.", variant.phase, variant.name);
+            event!(self.events, Step "boss_variant", "Phase {phase} variant: {variant}.", phase = variant.phase, variant = Argument::named(&variant.id, &variant.name)); self.events.hide_last();
             self.ledger.add(Count::Variant, &variant.id, 1);
             self.run(&variant.effects, &scope);
         }

@@ -1,7 +1,7 @@
 //! The three turns of a visit: arriving at the hub, leaving it, and coming back.
 
-use dossier_schema::StoryLine;
-use dossier_schema::expedition::campaign::{Finish, Lasting, Moment, Offering, Record};
+use dossier_schema::{Argument, Joint, StoryLine, sentence_case, word_for};
+use dossier_schema::expedition::campaign::{Contract, Finish, Lasting, Moment, Offering, Record};
 use dossier_schema::expedition::{InjuryTier, NodeTable};
 
 use super::board::Offer;
@@ -16,14 +16,7 @@ impl<'p> Play<'p> {
         self.fuel = FUEL;
         self.state.visit = self.state.visit + 1;
         let state = &self.state;
-        note!(
-            self,
-            "== Visit {}: mission {}, {} gold, {} supplies ==",
-            state.visit,
-            state.mission,
-            state.gold,
-            state.supplies
-        );
+        event!(self.events, Heading "visit", "Visit {visit}: mission {mission}, {gold} gold, {supplies} supplies", visit = state.visit, mission = state.mission, gold = state.gold, supplies = state.supplies);
         for (member, (teammate, ..)) in self.state.members.iter_mut().zip(&self.world.roster) {
             member.wounds = (member.wounds.min(member.max_hp)
                 - share(member.max_hp, self.world.rules.expedition.hub_heal_percent).max(1))
@@ -44,59 +37,72 @@ impl<'p> Play<'p> {
     }
 
     fn say(&mut self, lines: &[StoryLine], scope: &Scope<'p>) {
-        if let Some(line) = self.log.is_some().then(|| self.one_of(lines, scope)).flatten() {
-            note!(self, "> {line}");
+        if self.events.are_heard()
+            && let Some(line) = self.one_of(lines, scope)
+        {
+            event!(self.events, Story "line", "{line}", line);
         }
     }
 
-    /// Sets out. `ranked` is the roster, with those most wanted first.
-    pub(super) fn take(&mut self, offer: Offer<'p>, ranked: &[usize]) {
+    /// Takes a contract, and leaves the rest of the board behind. `ranked` is who should go, with those most wanted first.
+    pub(super) fn accept(&mut self, offer: Offer<'p>, ranked: &[usize]) {
         let contract = offer.contract;
-        let scope = offer.scope.clone();
-        note!(self, "Contract: {} (risk {}, {} gold).", contract.name, offer.terms.risk, offer.terms.gold);
-        self.say(&contract.lines.offer, &scope);
-        let answered: Vec<u32> = self.answered_by(&offer).into_iter().map(|(serial, _)| serial).collect();
-        let length = self.world.pack.get::<NodeTable>(&contract.table).map_or(0, |table| table.steps.len() as i32);
-        for member in self.state.members.iter_mut() {
+        event!(self.events, Step "contract_taken", "Contract: {contract} (risk {risk}, {gold} gold).", contract = Argument::named(&contract.id, &contract.name), risk = offer.terms.risk, gold = offer.terms.gold);
+        self.say(&contract.lines.offer, &offer.scope);
+        for member in &mut self.state.members {
             member.new_injury = 0;
         }
+        let answered: Vec<u32> = self.answered_by(&offer).into_iter().map(|(serial, _)| serial).collect();
         self.state.trip = Trip {
             threats: offer.traits.clone(),
-            length,
+            length: self.length_of(contract) as i32,
             offer: Some(offer),
             answered: answered.clone(),
             ..Trip::default()
         };
-        let required = if contract.deploys_cast { scope.cast.to_vec() } else { Vec::new() };
-        self.muster(&required, ranked);
-        for passed in std::mem::take(&mut self.state.board).iter().filter(|passed| passed.contract.id != contract.id) {
-            self.run_after_posting(&passed.contract.on_ignore, &passed.scope);
+        self.muster(ranked);
+        for passed in std::mem::take(&mut self.state.board) {
+            if passed.contract.id != contract.id {
+                self.run_after_posting(&passed.contract.on_ignore, &passed.scope);
+            }
         }
         self.leave_hooks(&answered);
-        // A breaking point may have benched someone.
-        self.muster(&required, ranked);
-        for member in self.state.members.iter_mut() {
+    }
+
+    /// How many nodes a contract's expedition has.
+    pub(super) fn length_of(&self, contract: &Contract) -> usize {
+        self.world.pack.get::<NodeTable>(&contract.table).map_or(0, |table| table.steps.len())
+    }
+
+    /// Sets out on the contract in hand. The squad is made up again, since leaving the board may have benched someone.
+    pub(super) fn set_out(&mut self, ranked: &[usize]) {
+        let Some(Offer { contract, scope, .. }) = self.state.trip.offer.clone() else { return };
+        self.muster(ranked);
+        for member in &mut self.state.members {
             member.is_benched = false;
         }
-        note!(
-            self,
-            "Squad: {}.",
-            self.state.squad.iter().map(|&who| self.world.name(who)).collect::<Vec<_>>().join(", ")
-        );
-        let harder =
-            self.world.rules.board.escalation_passive.as_deref().filter(|_| scope.escalation >= PENALTY_LEVEL.into());
-        self.state.ahead.fortified.extend(harder.map(|passive| (passive, Lasting::Expedition, false)));
+        let squad = || Argument::list(self.state.squad.iter().map(|&who| self.world.named(who)), Joint::COMMA);
+        event!(self.events, Step "squad", "Squad: {squad}.", squad = squad());
+        if scope.escalation >= PENALTY_LEVEL.into()
+            && let Some(passive) = self.world.rules.board.escalation_passive.as_deref()
+        {
+            self.state.ahead.fortified.push((passive, Lasting::Expedition, false));
+        }
         self.state.trip.is_under_way = true;
         self.run(&contract.on_start, &scope);
         self.fire(Moment::Departure, &Scope::default());
     }
 
-    fn muster(&mut self, required: &[usize], ranked: &[usize]) {
+    fn muster(&mut self, ranked: &[usize]) {
+        let required = self.state.trip.offer.as_ref().map_or(&[][..], Offer::required);
         let mut squad = ranked.to_vec();
         squad.retain(|&who| !self.state.members[who].is_benched);
         squad.sort_by_key(|who| !required.contains(who));
         squad.truncate(self.world.rules.squad_size.into());
-        squad.extend(ranked.first().filter(|_| squad.is_empty()));
+        // Someone has to go, even if everyone is benched.
+if squad.is_empty() {
+    squad.extend(ranked.first());
+}
         squad.sort_unstable();
         self.state.squad = squad;
     }
@@ -129,7 +135,7 @@ impl<'p> Play<'p> {
         let pay = share(std::mem::take(&mut self.state.trip.haul).saturating_add(offer.terms.gold), percent);
         self.state.trip.is_under_way = false;
         self.state.gold = self.state.gold.saturating_add(pay);
-        note!(self, "-- {finish:?}: {pay} gold --");
+        event!(self.events, Subheading "expedition_ended", "{finish}: {gold} gold", finish = Argument::named(&word_for(&finish), &sentence_case(&word_for(&finish))), gold = pay);
         self.say(lines, scope);
         // What is given from here on is for the next expedition.
         self.state.ahead = Ahead::default();
@@ -195,7 +201,7 @@ impl<'p> Play<'p> {
         self.state.retreats = self.state.retreats.saturating_add(1);
         for who in self.state.squad.clone() {
             if self.state.members[who].injured(InjuryTier::Serious) > 0
-                && self.chance(self.world.rules.injuries.retreat_grave_percent.into())
+                && self.rng.chance(self.world.rules.injuries.retreat_grave_percent.into())
             {
                 self.turn_grave(who);
             }

@@ -10,7 +10,7 @@ use dossier_schema::expedition::campaign::{
 use dossier_schema::expedition::{
     Act, BossTrait, Card, Deck, Encounter, Faction, Gear, Injury, Intrusion, Limits, Trial,
 };
-use dossier_schema::{Entry, Pack};
+use dossier_schema::{Argument, Entry, Pack};
 
 use crate::SetupError;
 use crate::find;
@@ -111,7 +111,15 @@ impl<'p> World<'p> {
         self.roster.iter().position(|(known, ..)| *known.id == *teammate)
     }
 
-    pub(super) fn name(&self, member: usize) -> &'p str {
+    pub(super) fn named(&self, member: usize) -> Argument {
+    Argument::named(self.id(member), self.name(member))
+}
+
+pub(super) fn id(&self, member: usize) -> &'p str {
+    &self.roster[member].0.id
+}
+
+pub(super) fn name(&self, member: usize) -> &'p str {
         &self.roster[member].0.name
     }
 }

@@ -73,7 +73,7 @@ impl Compiler<'_> {
             strikes,
             ignores_rows: outline.ignores_rows,
             requires: None,
-            use_if: None,
+            use_if: None, asks: false,
             code,
         };
         let def = complete(self, def)?;
@@ -167,5 +167,5 @@ impl Compiler<'_> {
 }
 
 pub(in crate::expedition) fn upgraded<'c>(pack: &Pack, card: &'c Card, tier: usize) -> Compiled<Cow<'c, Card>> {
-    card.upgraded(tier, pack.model()).map_err(|error| SetupError(format!("{error}; run `dossier validate`")))
+    card.upgraded(tier, pack.model()).map_err(|error| SetupError::broken(error.to_string()))
 }

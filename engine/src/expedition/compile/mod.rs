@@ -64,7 +64,7 @@ impl<'p> Compiler<'p> {
     /// Starts a program with the matchup's units and fight-wide rules.
     pub(super) fn new(pack: &'p Pack, matchup: &Matchup, unlocks: Unlocks) -> Compiled<Self> {
         if let Some(fault) = matchup_faults(pack, matchup).into_iter().next() {
-            return Err(SetupError(format!("{}; {}", fault.message, fault.help)));
+            return Err(fault.into());
         }
         if !pack.declares(Settings::KIND, Settings::ID) {
             return Err(SetupError("a fight needs `settings.combat`; add it, or extend a pack that has it".into()));
@@ -89,7 +89,7 @@ impl<'p> Compiler<'p> {
                 traits: Vec::new(),
                 limited_rules: 0,
                 lotteries: 0,
-                swap: None,
+                swap: None, staging: None, rules_ask: false,
             },
             labels: IndexSet::default(),
             words: IndexSet::default(),
@@ -191,7 +191,8 @@ impl<'p> Compiler<'p> {
                 .chain(&unit.own_rules.late)
                 .fold(0, |mask, &rule| mask | rules[rule].hook.bit());
         }
-        Ok(self.program)
+        self.program.mark_questions();
+Ok(self.program)
     }
 
     fn status_rules(&mut self, id: &str, slot: usize) -> Compiled<Vec<usize>> {
@@ -277,6 +278,6 @@ impl<'p> Compiler<'p> {
 
     /// A fault in the entry being compiled, which `validate` describes better.
     fn fault(&self, message: &str) -> SetupError {
-        SetupError(format!("in `{}`, {message}; run `dossier validate`", self.program.label(self.label).address))
+        SetupError::broken(message).within(format_args!("`{}`", self.program.label(self.label).address))
     }
 }

@@ -1,10 +1,11 @@
-//! What the unit whose turn it is can do.
+//! What can be decided in a fight, and what comes of it.
 
 use dossier_schema::expedition::{Event, Pile, Side, Source, Stat};
 
 use super::effects::EFFECT_BUDGET;
 use super::{CardCopy, Cause, Fight, Frame, Outcome, UnitId};
 use crate::expedition::program::{ActionDef, ActionId};
+use crate::interface::PLAYER;
 
 /// Something that a unit has, by its position among its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,12 @@ pub(crate) enum Choice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
+    /// It has no target where there is none to choose.
     Use(Choice, Option<UnitId>),
+    /// Make the next announced move.
+    FollowIntent,
+    /// Answer a question with the card at this position.
+    Pick(usize),
     EndTurn,
     Retreat,
 }
@@ -27,14 +33,22 @@ pub(crate) enum Action {
 pub(in crate::expedition) enum Refusal {
     #[error("the fight is over")]
     Over,
+    #[error("a card has to be picked first")]
+    Waiting,
+    #[error("there is no such card to pick")]
+    NoPick,
     #[error("the unit is down")]
     Down,
+    #[error("it has announced no move")]
+    NoIntent,
     #[error("it costs {0} Stamina, and the unit has {1}")]
     Stamina(i32, i32),
     #[error("it costs {0} Mana, and the unit has {1}")]
     Mana(i32, i32),
     #[error("it has no uses left")]
     Spent,
+    #[error("it has made all of this turn's moves")]
+    MoveLimit,
     #[error("no more items can be used this turn")]
     ItemLimit,
     #[error("its `requires` does not hold")]
@@ -43,6 +57,10 @@ pub(in crate::expedition) enum Refusal {
     Forbidden,
     #[error("that target is out of reach")]
     Target,
+}
+
+fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
 }
 
 impl<'p> Fight<'p> {
@@ -60,77 +78,166 @@ impl<'p> Fight<'p> {
 
     #[inline]
     pub(super) fn card_cause(&self, card: CardCopy) -> Cause {
-        Cause {
-            sources: self.program.action(card.action).sources,
-            status: None,
-            action: Some(card.action),
-            copy: Some(card.copy),
+        let sources = self.program.action(card.action).sources;
+        Cause { sources, status: None, action: Some(card.action), copy: Some(card.copy) }
+    }
+
+    /// Everything that the active unit has, usable or not. Its moves are its own business, unless it is directed.
+    pub(super) fn choices(&self) -> impl Iterator<Item = Choice> + use<> {
+        let unit = self.unit(self.active);
+        let cards = (0..unit.pile(Pile::Hand).len()).map(Choice::Card);
+        let abilities = (0..unit.def.abilities.len()).map(Choice::Ability);
+        let items = (0..unit.items.len()).map(Choice::Item);
+        let moves = (0..if self.is_directed { unit.def.moves.len() } else { 0 }).map(Choice::Move);
+        cards.chain(abilities).chain(items).chain(moves)
+    }
+
+    /// Copies that nothing tells apart are one choice, which is the first of them.
+    #[inline]
+    pub(super) fn first_alike(&self, choice: Choice) -> Choice {
+        let unit = self.unit(self.active);
+        match choice {
+            Choice::Card(position) => Choice::Card(unit.first_alike(Pile::Hand, position)),
+            Choice::Item(position) => {
+                let first = unit.items.iter().position(|&item| item == unit.items[position]);
+                Choice::Item(first.unwrap_or(position))
+            }
+            Choice::Ability(_) | Choice::Move(_) => choice,
         }
+    }
+
+    /// What it costs now.
+    pub(in crate::expedition) fn cost_of(&self, choice: Choice) -> Option<i32> {
+        match choice {
+            Choice::Card(position) => Some(self.card_cost(self.active, position)),
+            Choice::Ability(_) => Some(self.action_of(choice).1.cost),
+            Choice::Item(_) | Choice::Move(_) => None,
+        }
+    }
+
+    pub(super) fn card_cost(&self, holder: UnitId, position: usize) -> i32 {
+        let card = self.unit(holder).pile(Pile::Hand)[position];
+        self.peek(Stat::CardCost, holder, self.card_cause(card), self.program.action(card.action).cost)
     }
 
     /// Whether the active unit can use this, whatever it aims at.
     #[inline]
     pub(in crate::expedition) fn usable(&self, choice: Choice) -> Result<(), Refusal> {
         let me = self.active;
-        let unit = self.unit(self.active);
+        let unit = self.unit(me);
         let def = self.action_of(choice).1;
-        let require = |holds: bool, refusal| if holds { Ok(()) } else { Err(refusal) };
         match choice {
             Choice::Card(position) => {
                 let cause = self.card_cause(unit.pile(Pile::Hand)[position]);
                 let cost = self.peek(Stat::CardCost, me, cause, def.cost);
                 require(cost <= unit.now.stamina, Refusal::Stamina(cost, unit.now.stamina))?;
                 require(self.allows(Stat::CanPlayCard, me, cause), Refusal::Forbidden)?;
-                let frame = || Frame { me, target: self.default_target(me, def), ..Frame::default() };
-                require(def.requires.is_none() || self.holds(def.requires.as_ref(), &frame()), Refusal::Requirement)
+                let Some(requirement) = &def.requires else { return Ok(()) };
+                let frame = Frame { me, target: self.default_target(me, def), ..Frame::default() };
+                require(self.holds(Some(requirement), &frame), Refusal::Requirement)
             }
-            Choice::Ability(position) | Choice::Move(position) => {
-                require(def.uses.is_none_or(|uses| unit.uses[position] < uses), Refusal::Spent)?;
-                require(def.cost <= unit.now.mana, Refusal::Mana(def.cost, unit.now.mana))
+            Choice::Ability(position) => self.has_use_left(position, def),
+            Choice::Move(position) => {
+                require(self.has_move_left(), Refusal::MoveLimit)?;
+                self.has_use_left(position, def)
             }
             Choice::Item(_) => {
-                let allowed =
-                    self.peek(Stat::ItemsPerTurn, me, Cause::default(), self.program.settings.items_per_turn.into());
+                let usual = self.program.settings.items_per_turn.into();
+                let allowed = self.peek(Stat::ItemsPerTurn, me, Cause::default(), usual);
                 require(i32::from(unit.now.items_used) < allowed, Refusal::ItemLimit)
             }
         }
     }
 
+    #[inline]
+    fn has_use_left(&self, position: usize, def: &ActionDef) -> Result<(), Refusal> {
+        let unit = self.unit(self.active);
+        require(def.uses.is_none_or(|uses| unit.uses[position] < uses), Refusal::Spent)?;
+        require(def.cost <= unit.now.mana, Refusal::Mana(def.cost, unit.now.mana))
+    }
+
     pub(in crate::expedition) fn check(&self, action: Action) -> Result<(), Refusal> {
+        require(self.outcome.is_none(), Refusal::Over)?;
+        if let Some(question) = self.question() {
+            let Action::Pick(position) = action else { return Err(Refusal::Waiting) };
+            return require(position < self.unit(question.unit).pile(question.pile).len(), Refusal::NoPick);
+        }
         match action {
-            _ if self.outcome.is_some() => Err(Refusal::Over),
+            Action::Pick(_) => Err(Refusal::NoPick),
             Action::EndTurn => Ok(()),
             _ if !self.alive.contains(self.active) => Err(Refusal::Down),
+            Action::FollowIntent => require(!self.unit(self.active).intents.is_empty(), Refusal::NoIntent),
             Action::Retreat => {
-                let is_open = self.active.side() == 0
-                    && self.standing(0).iter().all(|id| self.allows(Stat::CanRetreat, id, Cause::default()));
-                if is_open { Ok(()) } else { Err(Refusal::Forbidden) }
+                let may_leave = |id| self.allows(Stat::CanRetreat, id, Cause::default());
+                require(self.active.side() == PLAYER && self.standing(PLAYER).iter().all(may_leave), Refusal::Forbidden)
             }
             Action::Use(choice, target) => {
                 self.usable(choice)?;
-                let legal = self.legal_targets(self.active, self.action_of(choice).1);
-                if target.map_or(legal.is_empty(), |target| legal.contains(target)) {
-                    Ok(())
-                } else {
-                    Err(Refusal::Target)
-                }
+                let def = self.action_of(choice).1;
+                let legal = self.legal_targets(self.active, def);
+                let is_well_aimed = target.map_or(def.side.is_none() || legal.is_empty(), |target| legal.contains(target));
+                require(is_well_aimed, Refusal::Target)
             }
         }
     }
 
+    /// Adds the ways to aim something that is usable.
+    pub(super) fn add_uses(&self, choice: Choice, into: &mut Vec<Action>) {
+        let def = self.action_of(choice).1;
+        let legal = self.legal_targets(self.active, def);
+        if def.side.is_some() && !legal.is_empty() {
+            into.extend(legal.iter().map(|target| Action::Use(choice, Some(target))));
+        } else {
+            into.push(Action::Use(choice, None));
+        }
+    }
+
+    /// Whether the active unit has announced a move that it is bound to make.
+    pub(super) fn is_bound(&self) -> bool {
+        !self.is_directed && !self.unit(self.active).intents.is_empty()
+    }
+
+    pub(super) fn list_legal(&self, into: &mut Vec<Action>) {
+        if let Some(question) = self.question() {
+            let unit = self.unit(question.unit);
+            let positions = 0..unit.pile(question.pile).len();
+            into.extend(positions.filter(|&position| unit.first_alike(question.pile, position) == position).map(Action::Pick));
+            return;
+        }
+        if self.check(Action::FollowIntent).is_ok() {
+            into.push(Action::FollowIntent);
+        }
+        if self.is_bound() {
+            return;
+        }
+        if self.alive.contains(self.active) {
+            for choice in self.choices() {
+                if self.first_alike(choice) == choice && self.usable(choice).is_ok() {
+                    self.add_uses(choice, into);
+                }
+            }
+        }
+        into.push(Action::EndTurn);
+        if self.check(Action::Retreat).is_ok() {
+            into.push(Action::Retreat);
+        }
+    }
+
     /// Takes an action that [`Fight::check`] allows.
-    pub(in crate::expedition) fn act(&mut self, action: Action) {
+    pub(super) fn act(&mut self, action: Action) {
         self.effects_left = EFFECT_BUDGET;
         match action {
             Action::EndTurn => self.end_turn(),
             Action::Retreat => self.end(Outcome::Retreat),
-            Action::Use(..) if self.actions_this_turn == self.program.settings.action_limit => {
-                self.end_in_loop("one turn does not end")
-            }
+            Action::Pick(position) => self.discard_excess(position),
+            _ if self.actions_this_turn == self.program.settings.action_limit => self.end_in_loop("one turn does not end"),
             Action::Use(choice, target) => {
-                self.actions_this_turn += 1;
+                let target = target.or_else(|| self.default_target(self.active, self.action_of(choice).1));
                 self.perform(choice, target);
-                self.settle();
+            }
+            Action::FollowIntent => {
+                let intent = self.next_intent();
+                self.perform(Choice::Move(intent.position), intent.target);
             }
         }
     }
@@ -138,28 +245,29 @@ impl<'p> Fight<'p> {
     fn perform(&mut self, choice: Choice, target: Option<UnitId>) {
         let me = self.active;
         let (id, def) = self.action_of(choice);
+        self.actions_this_turn += 1;
         self.remember(def.label);
-        if self.log.is_some() {
-            let at = target
-                .filter(|_| def.side.is_some())
-                .map(|target| format!(" at {}", self.name(target)))
-                .unwrap_or_default();
-            note!(self, "{} {} {}{at}.", self.name(me), if def.is(Source::Card) { "plays" } else { "uses" }, def.name);
+        if self.events.are_heard() {
+            self.tell_use(def, target);
         }
         self.in_action = true;
+        self.events.depth = 1;
+
         let card = self.take_up(choice);
-        let cause = card
-            .map_or(Cause { sources: def.sources, action: Some(id), ..Cause::default() }, |card| self.card_cause(card));
+        let cause = match card {
+            Some(card) => self.card_cause(card),
+            None => Cause { sources: def.sources, action: Some(id), ..Cause::default() },
+        };
         let paid = self.pay(choice, def, cause);
         self.metrics.saw_action(me.side(), id, paid, card.is_some());
         let target = target.map(|target| if def.strikes { self.after_guards(target) } else { target });
         let mut frame = Frame { me, target, cause, ..Frame::default() };
         self.run(&def.code, &mut frame);
-
         if let Some(card) = card {
             self.put_away(card, def);
         }
-        let opponent = target.filter(|_| def.side != Some(Side::Ally));
+
+        let opponent = if def.side == Some(Side::Ally) { None } else { target };
         if def.is(Source::Attack) {
             self.fire(Event::AttackMade, me, opponent, cause, frame.damage);
         }
@@ -170,6 +278,20 @@ impl<'p> Fight<'p> {
             Choice::Move(_) => {}
         }
         self.in_action = false;
+        self.events.depth = 0;
+        self.settle();
+    }
+
+    #[cold]
+    fn tell_use(&mut self, def: &ActionDef, target: Option<UnitId>) {
+        let unit = self.named(self.active);
+        let aimed_at = if def.side.is_some() { target.map(|target| self.named(target)) } else { None };
+        match (def.is(Source::Card), aimed_at) {
+            (true, Some(target)) => event!(self.events, Step "played", "{unit} plays {card} at {target}.", unit, card = def.named(), target),
+            (true, None) => event!(self.events, Step "played", "{unit} plays {card}.", unit, card = def.named()),
+            (false, Some(target)) => event!(self.events, Step "used", "{unit} uses {action} at {target}.", unit, action = def.named(), target),
+            (false, None) => event!(self.events, Step "used", "{unit} uses {action}.", unit, action = def.named()),
+        }
     }
 
     /// Takes the thing out of the unit's keeping, or counts its use. Returns it if it is a card.
@@ -181,9 +303,10 @@ impl<'p> Fight<'p> {
                 unit.items.remove(position);
                 unit.now.items_used += 1;
             }
-            Choice::Ability(position) | Choice::Move(position) => {
+            Choice::Ability(position) => unit.uses[position] = unit.uses[position].saturating_add(1),
+            Choice::Move(position) => {
                 unit.uses[position] = unit.uses[position].saturating_add(1);
-                unit.now.moves_made += u16::from(matches!(choice, Choice::Move(_)));
+                unit.now.moves_made += 1;
                 if let Some(announced) = unit.intents.iter().position(|intent| intent.position == position) {
                     unit.intents.remove(announced);
                 }
@@ -192,6 +315,7 @@ impl<'p> Fight<'p> {
         None
     }
 
+    /// Returns what was paid.
     fn pay(&mut self, choice: Choice, def: &ActionDef, cause: Cause) -> i32 {
         let me = self.active;
         if !matches!(choice, Choice::Card(_)) {
@@ -212,6 +336,7 @@ impl<'p> Fight<'p> {
         unit.pile_mut(if def.exhaust { Pile::Exhaust } else { Pile::Discard }).push(card);
         unit.now.cards_played += 1;
         let room = settings.card_mana_limit.map_or(i32::MAX, |limit| i32::from(limit) - unit.now.card_mana);
-        self.unit_mut(me).now.card_mana += self.gain_mana(me, room.min(settings.mana_per_card.into()));
+        let gained = self.gain_mana(me, room.min(settings.mana_per_card.into()));
+        self.unit_mut(me).now.card_mana += gained;
     }
 }

@@ -5,6 +5,7 @@ use dossier_schema::expedition::{Event, Stat, Target};
 use super::unit::{Granted, Uses};
 use super::{Cause, Fight, Frame, UnitId};
 use crate::expedition::program::{Deed, GrantDef, Instruction, Slot, Verb};
+use crate::rng::Dice;
 
 /// The most effects that one action, or one change of turn, may run.
 pub(super) const EFFECT_BUDGET: u32 = 10_000;
@@ -77,19 +78,14 @@ impl<'p> Fight<'p> {
             Instruction::Chance(percent, code) => {
                 let percent = self.amount(percent, frame);
                 let roll = self.roll(100) as i32 + 1;
-                note!(
-                    self,
-                    "A {percent}% chance {} on a roll of {roll}.",
-                    if roll <= percent { "succeeds" } else { "fails" }
-                );
+                if roll <= percent { event!(self.events, Step "chance", "A {percent}% chance succeeds on a roll of {roll}.", percent, roll); } else { event!(self.events, Step "chance", "A {percent}% chance fails on a roll of {roll}.", percent, roll); };
                 if roll <= percent {
                     self.run(code, frame);
                 }
             }
             Instruction::OneOf(options) => {
-                if let Some(picked) =
-                    self.weighted_roll(options.iter().map(|option| option.0), |script| &mut script.rolls)
-                {
+                let weights = options.iter().map(|option| option.0);
+if let Some(picked) = self.weighted_roll(Dice::Any, weights) {
                     self.run(&options[picked].1, frame);
                 }
             }
@@ -116,7 +112,7 @@ impl<'p> Fight<'p> {
             Instruction::LoseSupplies(amount) => {
                 let amount = self.amount(amount, frame);
                 self.metrics.supplies_lost += amount as u64;
-                note!(self, "The squad loses supplies: {amount}.");
+                event!(self.events, Step "supplies_lost", "The squad loses supplies: {amount}.", amount);
             }
             Instruction::Raise(hook) => self.raise(*hook),
         }
@@ -161,14 +157,14 @@ impl<'p> Fight<'p> {
             Deed::Guard => {
                 let guarding = &mut self.unit_mut(frame.me).now.guarding;
                 *guarding = guarding.with(unit);
-                note!(self, "{} guards {}.", self.name(frame.me), self.name(unit));
+                event!(self.events, Step "guard", "{unit} guards {ally}.", unit = self.named(frame.me), ally = self.named(unit));
             }
             Deed::Grant(grant) => self.grant(grant, unit, frame),
             Deed::Count { slot, value, replaces } => {
                 let total =
                     self.value(value, frame).saturating_add(if *replaces { 0 } else { self.unit(unit).stacks(*slot) });
                 self.unit_mut(unit).stacks[usize::from(*slot)] = total;
-                note!(self, "{}'s {} is {total}.", self.name(unit), self.program.slot_name(*slot));
+                event!(self.events, Step "counter", "{unit}'s {counter} is {total}.", unit = self.named(unit), counter = self.program.named_slot(*slot), total);
             }
         }
     }
@@ -186,15 +182,18 @@ impl<'p> Fight<'p> {
             Verb::Recall => return self.recall(id, amount),
             Verb::Stamina => {
                 self.gain_stamina(id, amount);
-                return note!(self, "{} gains Stamina, and has {}.", self.name(id), self.unit(id).now.stamina);
+                event!(self.events, Step "stamina_gained", "{unit} gains Stamina, and has {stamina}.", unit = self.named(id), stamina = self.unit(id).now.stamina);
+return;
             }
             Verb::Mana => {
                 self.gain_mana(id, amount);
-                return note!(self, "{} gains Mana, and has {}.", self.name(id), self.unit(id).now.mana);
+                event!(self.events, Step "mana_gained", "{unit} gains Mana, and has {mana}.", unit = self.named(id), mana = self.unit(id).now.mana);
+return;
             }
             Verb::Stress => {
                 now.stress = now.stress.saturating_add(amount);
-                return note!(self, "{} gains {amount} stress.", self.name(id));
+                event!(self.events, Step "stress", "{unit} gains {amount} stress.", unit = self.named(id), amount);
+return;
             }
             Verb::LoseArmor => ("Armor", &mut now.armor),
             Verb::LoseStamina => ("Stamina", &mut now.stamina),
@@ -202,7 +201,7 @@ impl<'p> Fight<'p> {
         };
         let lost = amount.min(*stock);
         *stock -= lost;
-        note!(self, "{} loses {lost} {noun}.", self.name(id));
+        event!(self.events, Step "resource_lost", "{unit} loses {amount} {resource}.", unit = self.named(id), amount = lost, resource = noun);
     }
 
     pub(super) fn gain_stamina(&mut self, id: UnitId, amount: i32) {
@@ -238,7 +237,7 @@ impl<'p> Fight<'p> {
         if gained > 0 {
             self.unit_mut(id).now.armor += gained;
             self.metrics.saw_armor(id.side(), self.unit(id).now.armor);
-            note!(self, "{} gains {gained} Armor, and has {}.", self.name(id), self.unit(id).now.armor);
+            event!(self.events, Step "armor_gained", "{unit} gains {amount} Armor, and has {armor}.", unit = self.named(id), amount = gained, armor = self.unit(id).now.armor);
             self.fire(Event::ArmorGained, id, other_than(id, frame), frame.cause, gained);
         }
     }
@@ -249,7 +248,7 @@ impl<'p> Fight<'p> {
         let healed = if now.hp > 0 { offered.min(now.max_hp - now.hp) } else { 0 };
         if healed > 0 {
             now.hp += healed;
-            note!(self, "{} restores {healed} HP, and has {}.", self.name(id), self.unit(id).now.hp);
+            event!(self.events, Step "healed", "{unit} restores {amount} HP, and has {hp}.", unit = self.named(id), amount = healed, hp = self.unit(id).now.hp);
             self.fire(Event::Healed, id, other_than(id, frame), frame.cause, healed);
         }
     }
@@ -265,7 +264,7 @@ impl<'p> Fight<'p> {
         self.unit_mut(id).set_status(slot, had.saturating_add(offered).min(max).max(had), program);
         let has = self.unit(id).stacks(slot);
         self.metrics.saw_stacks(id.side(), slot, has);
-        note!(self, "{} gains {} {}, and has {has}.", self.name(id), has - had, program.slot_name(slot));
+        event!(self.events, Step "status_gained", "{unit} gains {amount} {status}, and has {stacks}.", unit = self.named(id), amount = has - had, status = program.named_slot(slot), stacks = has);
         self.fire(Event::StatusGiven, frame.me, Some(id), cause, has - had);
         self.fire(Event::StatusReceived, id, Some(frame.me), cause, has - had);
     }
@@ -277,7 +276,7 @@ impl<'p> Fight<'p> {
         let removed = had.min(most);
         if removed > 0 {
             self.unit_mut(id).set_status(slot, had - removed, program);
-            note!(self, "{} loses {removed} {}, and has {}.", self.name(id), program.slot_name(slot), had - removed);
+            event!(self.events, Step "status_lost", "{unit} loses {amount} {status}, and has {stacks}.", unit = self.named(id), amount = removed, status = program.named_slot(slot), stacks = had - removed);
             if removed == had {
                 self.fire(
                     Event::StatusEnded,
@@ -321,7 +320,7 @@ impl<'p> Fight<'p> {
             unit.granted.push(granted);
         }
         if let Some(&rule) = grant.rules.first() {
-            note!(self, "{} is now under {}.", self.name(id), program.label(program.rules[rule].label).name);
+            event!(self.events, Step "granted", "{unit} is now under {rule}.", unit = self.named(id), rule = program.label(program.rules[rule].label).named());
         }
     }
 }

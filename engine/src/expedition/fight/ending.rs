@@ -1,7 +1,7 @@
 //! How a fight ends, and what it hands on: loot, hooks and receipt lines.
 
 use dossier_schema::expedition::{Line, Loot};
-use dossier_schema::list_of;
+use dossier_schema::{Argument, Joint, Phrase, word_for};
 
 use super::Fight;
 use crate::expedition::program::{LabelId, TraitDef};
@@ -20,7 +20,7 @@ impl Outcome {
     pub(in crate::expedition) const NAMES: &[&str] = &["win", "loss", "timeout", "loop", "retreat"];
 }
 
-impl<'p> Fight<'p> {
+impl Fight<'_> {
     /// Ends the fight if a side has fallen. Returns whether it is over.
     #[inline]
     pub(super) fn settle(&mut self) -> bool {
@@ -37,7 +37,7 @@ impl<'p> Fight<'p> {
             return;
         }
         self.outcome = Some(outcome);
-        note!(self, "== The fight ends in round {}: {} ==", self.round, Outcome::NAMES[outcome as usize]);
+        event!(self.events, Heading "fight_ended", "The fight ends in round {round}: {outcome}", round = self.round, outcome = Outcome::NAMES[outcome as usize]);
         let program = self.program;
         if outcome == Outcome::Win {
             for loot in program.sides[1].iter().filter_map(|&unit| program.units[unit].loot.as_ref()) {
@@ -65,7 +65,7 @@ impl<'p> Fight<'p> {
     }
 
     #[cold]
-    pub(super) fn end_in_loop(&mut self, why: &str) {
+    pub(super) fn end_in_loop(&mut self, why: &'static str) {
         self.effects_left = 0;
         if self.outcome.is_some() {
             return;
@@ -78,42 +78,46 @@ impl<'p> Fight<'p> {
             .copied()
             .filter(|label| *label == latest || recent.iter().filter(|other| *other == label).count() > 1);
         self.metrics.looping.extend(repeated);
-        let entries = || {
-            self.metrics.looping.iter().map(|&label| self.program.label(label).address.to_string()).collect::<Vec<_>>()
-        };
-        note!(self, "A loop: {why}. It involves {}.", list_of(&entries(), "and"));
+        
+        event!(self.events, Step "loop", "A loop: {why}. It involves {entries}.", why = Phrase::plain(why), entries = Argument::list(self.looping_entries(), Joint::AND));
         self.end(Outcome::Loop);
     }
 
-    fn roll_loot(&mut self, loot: &'p Loot) {
-        let gold = usize::from(loot.gold.min) + self.roll(usize::from(loot.gold.max.saturating_sub(loot.gold.min)) + 1);
+    /// The entries that a loop went through, as `kind.id`.
+pub(in crate::expedition) fn looping_entries(&self) -> Vec<String> {
+    self.metrics.looping.iter().map(|&label| self.program.label(label).address.to_string()).collect()
+}
+
+fn roll_loot(&mut self, loot: &Loot) {
+    let spread = usize::from(loot.gold.max.saturating_sub(loot.gold.min));
+    let gold = usize::from(loot.gold.min) + self.roll(spread + 1);
         self.metrics.gold += gold as u64;
-        note!(self, "Loot: {gold} gold.");
+        event!(self.events, Step "loot", "Loot: {gold} gold.", gold);
         for drop in &loot.drops {
             if self.roll(100) < drop.percent.into() {
                 self.metrics.drops += 1;
-                self.dropped.push(drop);
-                let slot = || drop.slot.map_or(format!("{:?}", drop.kind), |slot| format!("{slot:?}"));
-                note!(self, "Loot: {}.", format!("{:?} {}", drop.rarity, slot()).to_lowercase());
+                self.dropped.push(drop.clone());
+                
+                event!(self.events, Step "loot", "Loot: {rarity} {drop}.", rarity = word_for(&drop.rarity), drop = drop.slot.map_or_else(|| word_for(&drop.kind), |slot| word_for(&slot)));
             }
         }
     }
 
     pub(super) fn raise(&mut self, hook: usize) {
         self.metrics.raised[hook] += 1;
-        note!(self, "Hook raised: {}.", self.program.raisable[hook]);
+        event!(self.events, Step "hook_raised", "Hook raised: {hook}.", hook = &self.program.raisable[hook]);
     }
 
     pub(super) fn preview_traits(&mut self) {
         for boss_trait in &self.program.traits {
             self.log_receipts(boss_trait, &boss_trait.lines.preview);
-            note!(self, "Telegraph of {}: {}", boss_trait.name, boss_trait.telegraph);
+            event!(self.events, Step "telegraph", "Telegraph of {name}: {line}", name = &boss_trait.name, line = &boss_trait.telegraph);
         }
     }
 
     fn log_receipts(&mut self, boss_trait: &TraitDef, lines: &[Line]) {
         for line in lines {
-            note!(self, "> {}", line.filled(&boss_trait.boss, &boss_trait.name, self.round));
+            event!(self.events, Story "line", "{line}", line = line.filled(&boss_trait.boss, &boss_trait.name, self.round));
         }
     }
 }

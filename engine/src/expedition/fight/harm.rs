@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 use dossier_schema::expedition::{Event, Stat, Target};
+use dossier_schema::{Phrase, phrase};
 
 use super::effects::other_than;
 use super::{Cause, Fight, Frame, UnitId};
@@ -35,7 +36,7 @@ impl Fight<'_> {
 
     fn hit(&mut self, attacker: UnitId, defender: UnitId, base: i32, pierce: i32, frame: &mut Frame) {
         let cause = frame.cause;
-        note!(self, "{} hits {} with a base of {base}.", self.name(attacker), self.name(defender));
+        event!(self.events, Step "hit", "{unit} hits {target} with a base of {base}.", unit = self.named(attacker), target = self.named(defender), base);
         let dealt = self.transfer((Stat::DamageDealt, Stat::DamageIncoming), attacker, defender, cause, base);
         let mut left = self.adjust(Stat::DamageBonus, attacker, Some(defender), cause, dealt);
 
@@ -45,29 +46,16 @@ impl Fight<'_> {
             let had = self.unit(defender).stacks(slot);
             let absorbed = left.min(had);
             self.unit_mut(defender).set_status(slot, had - absorbed, program);
-            note!(
-                self,
-                "{}: {left} -{absorbed} = {}, leaving {}",
-                program.slot_name(slot),
-                left - absorbed,
-                had - absorbed
-            );
+            event!(self.events, Step "absorbed", "{status}: {before} -{amount} = {after}, leaving {stacks}", status = program.named_slot(slot), before = left, amount = absorbed, after = left - absorbed, stacks = had - absorbed, unit = self.named(defender));
             left -= absorbed;
-            broken.extend((absorbed == had).then_some(slot));
+            if absorbed == had { broken.push(slot); }
         }
 
         let armor = self.unit(defender).now.armor;
         let blocked = left.min((armor - pierce).max(0));
         if armor > 0 && left > 0 {
-            let ignoring =
-                || if pierce > 0 { format!(" (ignoring {} of {armor})", pierce.min(armor)) } else { String::new() };
-            note!(
-                self,
-                "armor{}: {left} -{blocked} = {}, leaving {} Armor",
-                ignoring(),
-                left - blocked,
-                armor - blocked
-            );
+            
+            event!(self.events, Step "blocked", "armor{ignoring}: {before} -{amount} = {after}, leaving {armor} Armor", ignoring = piercing(pierce, armor), before = left, amount = blocked, after = left - blocked, armor = armor - blocked, unit = self.named(defender));
             self.unit_mut(defender).now.armor -= blocked;
             self.metrics.sides[defender.side()].blocked += blocked as u64;
             left -= blocked;
@@ -112,7 +100,7 @@ impl Fight<'_> {
         }
         self.unit_mut(id).now.hp -= lost;
         self.metrics.sides[id.side()].damage_taken += lost as u64;
-        note!(self, "{} loses {lost} HP, and has {}.", self.name(id), self.unit(id).now.hp);
+        event!(self.events, Step "damage", "{unit} loses {amount} HP, and has {hp}.", unit = self.named(id), amount = lost, hp = self.unit(id).now.hp);
         self.gain_mana_for_pain(id, lost);
         if self.unit(id).now.hp > 0 {
             self.fire(Event::HpLost, id, by, cause, lost);
@@ -121,7 +109,7 @@ impl Fight<'_> {
             if self.unit(id).now.hp == 0 {
                 self.alive = self.alive.without(id);
                 self.unit_mut(id).intents.clear();
-                note!(self, "{} is down.", self.name(id));
+                event!(self.events, Step "down", "{unit} is down.", unit = self.named(id));
                 return Wound { lost, downed: true };
             }
         }
@@ -142,7 +130,7 @@ impl Fight<'_> {
         let now = &mut self.unit_mut(id).now;
         if now.hp == 0 {
             now.hp = hp.min(now.max_hp);
-            note!(self, "{} gets back up with {} HP.", self.name(id), self.unit(id).now.hp);
+            event!(self.events, Step "revived", "{unit} gets back up with {hp} HP.", unit = self.named(id), hp = self.unit(id).now.hp);
         }
     }
 
@@ -155,9 +143,14 @@ impl Fight<'_> {
                 return;
             }
             now.phase += 1;
-            note!(self, "{} enters phase {}: {}.", self.name(id), self.unit(id).now.phase + 1, phase.name);
+            event!(self.events, Step "phase", "{unit} enters phase {phase}: {name}.", unit = self.named(id), phase = self.unit(id).now.phase + 1, name = &phase.name);
             self.fire_alone(Event::PhaseStart, id);
             self.announce(id);
         }
     }
+}
+
+/// What a hit ignores of some Armor, as a remark.
+fn piercing(pierce: i32, armor: i32) -> Phrase {
+    if pierce > 0 { phrase!(" (ignoring {ignored} of {armor})", ignored = pierce.min(armor), armor) } else { Phrase::default() }
 }

@@ -167,13 +167,18 @@ impl<'p> Fight<'p> {
                 if self.trigger_depth == self.program.settings.trigger_depth_limit {
                     return self.end_in_loop("triggers keep setting each other off");
                 }
-                let lines_before = self.log.as_ref().map(Vec::len);
-                note!(self, "{} of {}:", self.program.label(rule.label).name, self.name(holder));
+                let told_before = self.events.len();
+                event!(self.events, Step "trigger", "{rule} of {unit}:", rule = self.program.label(rule.label).named(), unit = self.named(holder));
                 self.trigger_depth += 1;
-                self.run(&rule.code, &mut frame);
-                self.trigger_depth -= 1;
-                // A trigger that did nothing is left out of the log.
-                self.log.as_mut().filter(|log| Some(log.len() - 1) == lines_before).map(Vec::pop);
+let depth = self.events.depth;
+self.events.depth = depth.saturating_add(1);
+self.run(&rule.code, &mut frame);
+self.events.depth = depth;
+self.trigger_depth -= 1;
+// A trigger that did nothing is not told of.
+if self.events.len() == told_before + 1 {
+    self.events.truncate(told_before);
+}
             }
         }
         let granted = self.unit_mut(occasion.subject).granted.iter_mut();

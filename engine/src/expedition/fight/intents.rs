@@ -3,8 +3,9 @@
 use dossier_schema::expedition::{Aim, Stat};
 
 use super::unit::{Intent, MAX_INTENTS};
-use super::{Action, Cause, Choice, Fight, Frame, UnitId};
+use super::{Cause, Fight, Frame, UnitId};
 use crate::expedition::program::ActionDef;
+use crate::rng::Dice;
 
 impl<'p> Fight<'p> {
     /// Announces moves until the unit has as many as it makes in a turn.
@@ -18,7 +19,7 @@ impl<'p> Fight<'p> {
         while self.unit(id).intents.len() < wanted {
             let Some(intent) = self.choose_intent(id) else { return };
             self.unit_mut(id).intents.push(intent);
-            note!(self, "{} intends {}.", self.name(id), self.move_of(id, intent.position).name);
+            event!(self.events, Step "intent", "{unit} intends {intent}.", unit = self.named(id), intent = self.move_of(id, intent.position).named());
         }
     }
 
@@ -28,7 +29,7 @@ impl<'p> Fight<'p> {
             < self.peek(Stat::MovesPerTurn, self.active, Cause::default(), 1)
     }
 
-    fn move_of(&self, id: UnitId, position: usize) -> &'p ActionDef {
+    pub(super) fn move_of(&self, id: UnitId, position: usize) -> &'p ActionDef {
         self.program.action(self.unit(id).def.moves[position])
     }
 
@@ -68,21 +69,19 @@ impl<'p> Fight<'p> {
         let listed = def.weights[self.unit(id).now.phase].iter().enumerate();
         weights.clear();
         weights.extend(listed.map(|(position, &weight)| if self.can_announce(id, position) { weight } else { 0 }));
-        let position = self.weighted_roll(weights.iter().copied(), |script| &mut script.move_rolls);
+        let position = self.weighted_roll(Dice::Move, weights.iter().copied());
         self.spare_weights = weights;
         Some(self.aim(id, position?, &mut picked))
     }
 
-    /// The active unit's next announced move, aimed anew if its target is out of reach.
-    pub(super) fn announced_action(&mut self) -> Option<Action> {
+    /// The active unit's next announced move, aimed anew if its target is out of reach. It must have one.
+    pub(super) fn next_intent(&mut self) -> Intent {
         let id = self.active;
-        let mut intent = *self.unit(id).intents.first()?;
-        if !intent
-            .target
-            .is_some_and(|target| self.legal_targets(id, self.move_of(id, intent.position)).contains(target))
-        {
-            intent = self.aim(id, intent.position, &mut [None; 2]);
+        let intent = self.unit(id).intents[0];
+        let legal = self.legal_targets(id, self.move_of(id, intent.position));
+        if intent.target.is_some_and(|target| legal.contains(target)) {
+            return intent;
         }
-        Some(Action::Use(Choice::Move(intent.position), intent.target))
+        self.aim(id, intent.position, &mut [None; 2])
     }
 }

@@ -1,45 +1,40 @@
 //! The state of one fight. The files beside this one each add a part of the rules.
 
-/// Adds a line to the log. With the log off, nothing is formatted.
-macro_rules! note {
-    ($fight:expr, $($format:tt)*) => {
-        if $fight.log.is_some() {
-            let line = format!($($format)*);
-            $fight.write(&line);
-        }
-    };
-}
-
 mod actions;
 mod effects;
 mod ending;
+mod estimate;
 mod foresight;
 mod harm;
 mod hooks;
-mod improviser;
 mod intents;
 mod piles;
+mod questions;
 mod reading;
 mod setup;
+mod staging;
+mod state;
 mod stats;
 mod tactics;
 mod targets;
 mod turns;
 mod unit;
 mod view;
-
-use std::collections::VecDeque;
+mod wording;
 
 use arrayvec::ArrayVec;
+use dossier_schema::Argument;
 use dossier_schema::expedition::{Drop, MAX_ENEMIES, MAX_MANA_WATCHED, MAX_PARAMS, MAX_PLAYERS, Source, Whose};
 
 use super::metrics::Metrics;
 use super::program::{ActionId, LabelId, Program, Slot, source_bit};
-use crate::Policy;
-use crate::rng::Rng;
+use crate::events::Events;
+use crate::interface::Audience;
+use crate::rng::{Dice, Rng, position_among};
 pub(super) use actions::{Action, Choice};
 pub(super) use ending::Outcome;
-pub(super) use improviser::{Improviser, Question};
+use questions::{Asking, Pause};
+pub(super) use staging::{StagedUnit, Staging};
 pub(super) use unit::{CardCopy, Unit, UnitId, UnitSet};
 
 const MAX_UNITS: usize = MAX_PLAYERS + MAX_ENEMIES;
@@ -81,18 +76,7 @@ impl Frame {
     }
 }
 
-/// Results that a scenario dictates, used up ahead of chance and of the policies.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Script {
-    pub rolls: VecDeque<u32>,
-    pub move_rolls: VecDeque<u32>,
-    pub choices: VecDeque<String>,
-    /// The first dictated result that did not fit.
-    pub fault: Option<String>,
-    pub improviser: Option<Box<Improviser>>,
-}
-
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Fight<'p> {
     pub(super) program: &'p Program,
     units: Vec<Unit<'p>>,
@@ -112,6 +96,8 @@ pub(crate) struct Fight<'p> {
     lottery: Vec<UnitId>,
     grants_made: u32,
     actions_this_turn: u16,
+    /// How many cards the active unit has still to discard before its turn passes.
+    excess_cards: i32,
     /// Whether a card, ability, item or move is being carried out.
     in_action: bool,
     trigger_depth: u16,
@@ -122,21 +108,33 @@ pub(crate) struct Fight<'p> {
     recent_count: usize,
     /// Kept between rolls, so that choosing a move allocates nothing.
     spare_weights: Vec<u16>,
-    policies: [Policy; 2],
+    /// Set while an effect waits for a card to be picked.
+    pause: Option<Box<Pause<'p>>>,
+    /// Set only while effects that may ask for a card are running.
+    asking: Option<Box<Asking<'p>>>,
+    /// Whether a unit may make any of its moves, and not only the one that it has announced.
+    is_directed: bool,
     pub(super) rng: Rng,
-    pub(super) script: Option<Box<Script>>,
+    pub(super) events: Events,
     pub(super) metrics: Metrics,
     /// The first turn in which a player unit had 1 Mana, 2 and so on, or 0.
     pub(super) mana_turns: [u16; MAX_MANA_WATCHED],
-    pub(super) dropped: Vec<&'p Drop>,
-    pub(super) log: Option<Vec<String>>,
+    pub(super) dropped: Vec<Drop>,
+}
+
+impl Clone for Fight<'_> {
+    fn clone(&self) -> Self {
+        self.clone_for(self.program)
+    }
 }
 
 impl<'p> Fight<'p> {
-    pub(super) fn new(program: &'p Program, policies: [Policy; 2], logged: bool) -> Self {
+    /// An empty field. [`Fight::begin`] fills it.
+    pub(super) fn new(program: &'p Program, rng: Rng, audience: Audience) -> Self {
+        let on_others = program.rules.iter().filter(|rule| rule.of != Whose::Own);
         Self {
             program,
-            units: vec![Unit::vacant(&program.units[0]); MAX_UNITS],
+            units: vec![Unit::vacant(program); MAX_UNITS],
             present: UnitSet::NONE,
             alive: UnitSet::NONE,
             order: ArrayVec::new(),
@@ -145,14 +143,11 @@ impl<'p> Fight<'p> {
             active: UnitId::default(),
             round: 0,
             outcome: None,
-            watched: program
-                .rules
-                .iter()
-                .filter(|rule| rule.of != Whose::Own)
-                .fold(0, |mask, rule| mask | rule.hook.bit()),
+            watched: on_others.fold(0, |mask, rule| mask | rule.hook.bit()),
             lottery: Vec::new(),
             grants_made: 0,
             actions_this_turn: 0,
+            excess_cards: 0,
             in_action: false,
             trigger_depth: 0,
             effect_depth: 0,
@@ -160,14 +155,61 @@ impl<'p> Fight<'p> {
             recent: [0; 16],
             recent_count: 0,
             spare_weights: Vec::new(),
-            policies,
-            rng: Rng::for_run(0, 0),
-            script: None,
+            pause: None,
+            asking: None,
+            is_directed: audience == Audience::Director,
+            rng,
+            events: audience.events(),
             metrics: Metrics::new(program),
             mana_turns: Default::default(),
             dropped: Vec::new(),
-            log: logged.then(Vec::new),
         }
+    }
+
+    /// A clone that borrows the same program through another reference, as one that lives beside its program must.
+    pub(super) fn clone_for<'q>(&self, program: &'q Program) -> Fight<'q> {
+        let mut copy = Fight::new(program, self.rng.clone(), Audience::Nobody);
+        copy.copy_rules_from(self);
+        copy.pause = self.pause.as_ref().map(|pause| Box::new(pause.clone_for(program)));
+        copy.is_directed = self.is_directed;
+        copy.events.clone_from(&self.events);
+        copy.metrics.clone_from(&self.metrics);
+        copy.dropped.clone_from(&self.dropped);
+        copy
+    }
+
+    /// Copies what the rules go by, into the memory that this fight already has.
+    fn copy_rules_from(&mut self, source: &Fight<'_>) {
+        // Every field is named, so that a new one cannot be forgotten here.
+        let Fight {
+            units, present, alive, order, next_in_order, turns_this_round, active, round, outcome, lottery, grants_made,
+            actions_this_turn, excess_cards, in_action, trigger_depth, effect_depth, effects_left, recent, recent_count,
+            mana_turns,
+            program: _, watched: _, spare_weights: _, pause: _, asking: _, is_directed: _, rng: _, events: _, metrics: _,
+            dropped: _,
+        } = source;
+        for id in present.iter() {
+            self.units[id.index()].copy_from(&units[id.index()], self.program);
+        }
+        self.present = *present;
+        self.alive = *alive;
+        self.order.clone_from(order);
+        self.next_in_order = *next_in_order;
+        self.turns_this_round = *turns_this_round;
+        self.active = *active;
+        self.round = *round;
+        self.outcome = *outcome;
+        self.lottery.clone_from(lottery);
+        self.grants_made = *grants_made;
+        self.actions_this_turn = *actions_this_turn;
+        self.excess_cards = *excess_cards;
+        self.in_action = *in_action;
+        self.trigger_depth = *trigger_depth;
+        self.effect_depth = *effect_depth;
+        self.effects_left = *effects_left;
+        self.recent = *recent;
+        self.recent_count = *recent_count;
+        self.mana_turns = *mana_turns;
     }
 
     pub(super) fn unit(&self, id: UnitId) -> &Unit<'p> {
@@ -199,52 +241,21 @@ impl<'p> Fight<'p> {
     }
 
     #[cold]
-    fn write(&mut self, line: &str) {
-        const MAX_LINES: usize = 200_000;
-        let indent = 2 * (usize::from(self.in_action) + usize::from(self.trigger_depth.min(8)));
-        if let Some(log) = self.log.as_mut().filter(|log| log.len() <= MAX_LINES) {
-            log.push(if log.len() == MAX_LINES {
-                "The rest of the log is cut.".into()
-            } else {
-                format!("{:indent$}{line}", "")
-            });
-        }
+    fn named(&self, id: UnitId) -> Argument {
+        Argument::Named { id: id.to_string(), name: self.name(id) }
     }
 
-    /// An even pick from `0..count`, unless the scenario dictates it.
+    /// An even pick from `0..count`.
     fn roll(&mut self, count: usize) -> usize {
-        self.roll_from(count, |script| &mut script.rolls)
-    }
-
-    fn roll_from(&mut self, count: usize, queue: fn(&mut Script) -> &mut VecDeque<u32>) -> usize {
-        if let Some(improviser) = self.improviser().filter(|_| count > 1) {
-            let roll = improviser.dice.below(count);
-            queue(&mut improviser.record).push_back(roll as u32 + 1);
-            return roll;
-        }
-        if let Some(script) = self.script.as_mut().filter(|_| count > 1)
-            && let Some(roll) = queue(script).pop_front()
-        {
-            if (1..=count).contains(&(roll as usize)) {
-                return roll as usize - 1;
-            }
-            script.fault.get_or_insert(format!("the roll {roll} does not fit: this one takes 1 to {count}"));
-        }
-        self.rng.below(count)
+        self.rng.roll(Dice::Any, count)
     }
 
     /// The position of one of `weights`, by its share of their total. With one in the running there is no roll.
-    fn weighted_roll(
-        &mut self,
-        weights: impl Iterator<Item = u16> + Clone,
-        queue: fn(&mut Script) -> &mut VecDeque<u32>,
-    ) -> Option<usize> {
-        let total = weights.clone().map(usize::from).sum::<usize>().min(u32::MAX as usize);
-        let mut left = if weights.clone().filter(|&weight| weight > 0).nth(1).is_some() {
-            self.roll_from(total, queue)
-        } else {
-            0
-        };
-        weights.map(usize::from).position(|weight| left.checked_sub(weight).map(|rest| left = rest).is_none())
+    fn weighted_roll(&mut self, dice: Dice, weights: impl Iterator<Item = u16> + Clone) -> Option<usize> {
+        let weights = weights.map(usize::from);
+        let total = weights.clone().sum::<usize>().min(u32::MAX as usize);
+        let has_rivals = weights.clone().filter(|&weight| weight > 0).nth(1).is_some();
+        let roll = if has_rivals { self.rng.roll(dice, total) } else { 0 };
+        position_among(weights, roll)
     }
 }

@@ -1,13 +1,22 @@
 //! Moving cards between piles.
 
 use dossier_schema::expedition::{PickCard, Pile};
+use dossier_schema::{Argument, Joint};
 
+use super::questions::Question;
 use super::{CardCopy, Fight, Unit, UnitId};
-use crate::Policy;
+use crate::interface::PLAYER;
 
 impl Fight<'_> {
-    fn card_name(&self, card: CardCopy) -> &str {
-        &self.program.action(card.action).name
+    fn named_card(&self, card: CardCopy) -> Argument {
+        self.program.action(card.action).named()
+    }
+
+    /// The player does not see the other side's cards until they are played or discarded.
+    fn hide_from_player(&mut self, holder: UnitId) {
+        if holder.side() != PLAYER {
+            self.events.hide_last();
+        }
     }
 
     pub(super) fn draw(&mut self, id: UnitId, count: i32) {
@@ -22,27 +31,35 @@ impl Fight<'_> {
             let Some(card) = draw.pop() else { break };
             hand.push(card);
         }
-        if self.unit(id).pile(Pile::Hand).len() > held {
-            let drawn =
-                || self.unit(id).pile(Pile::Hand)[held..].iter().map(|&card| self.card_name(card)).collect::<Vec<_>>();
-            note!(self, "{} draws {}.", self.name(id), drawn().join(", "));
+        if self.events.are_heard() && self.unit(id).pile(Pile::Hand).len() > held {
+            let drawn = self.unit(id).pile(Pile::Hand)[held..].iter().map(|&card| self.named_card(card));
+            let cards = Argument::list(drawn, Joint::COMMA);
+            event!(self.events, Step "drew", "{unit} draws {cards}.", unit = self.named(id), cards);
+            self.hide_from_player(id);
         }
     }
 
     pub(super) fn discard(&mut self, id: UnitId, count: i32, at_random: bool) {
         for _ in 0..self.unit(id).pile(Pile::Hand).len().min(count as usize) {
-            let position =
-                if at_random { self.roll(self.unit(id).pile(Pile::Hand).len()) } else { self.choose(id, Pile::Hand) };
-            let card = self.shift(id, Pile::Hand, position, Pile::Discard);
-            note!(self, "{} discards {}.", self.name(id), self.card_name(card));
+            let position = if at_random {
+                self.roll(self.unit(id).pile(Pile::Hand).len())
+            } else {
+                self.ask(Question { unit: id, pile: Pile::Hand })
+            };
+            self.discard_at(id, position);
         }
+    }
+
+    pub(super) fn discard_at(&mut self, id: UnitId, position: usize) {
+        let card = self.shift(id, Pile::Hand, position, Pile::Discard);
+        event!(self.events, Step "discarded", "{unit} discards {card}.", unit = self.named(id), card = self.named_card(card));
     }
 
     pub(super) fn recall(&mut self, id: UnitId, count: i32) {
         for _ in 0..self.unit(id).pile(Pile::Discard).len().min(count as usize) {
-            let position = self.choose(id, Pile::Discard);
+            let position = self.ask(Question { unit: id, pile: Pile::Discard });
             let card = self.shift(id, Pile::Discard, position, Pile::Hand);
-            note!(self, "{} takes back {}.", self.name(id), self.card_name(card));
+            event!(self.events, Step "recalled", "{unit} takes back {card}.", unit = self.named(id), card = self.named_card(card));
         }
     }
 
@@ -52,32 +69,21 @@ impl Fight<'_> {
         card
     }
 
-    /// The card that a unit gives up from its hand, or wants back from its discard pile.
-    fn choose(&mut self, id: UnitId, pile: Pile) -> usize {
-        if let Some(position) = self.improvised_choice(id, pile) {
-            return position;
-        }
-        let cards = self.units[id.index()].pile(pile);
-        if let Some(script) = &mut self.script {
-            let Some(wanted) = script.choices.pop_front() else { return 0 };
-            return cards.iter().position(|card| self.program.action(card.action).id == wanted).unwrap_or_else(|| {
-                script.fault.get_or_insert(format!("`{wanted}` is not among the cards to choose from"));
-                0
-            });
-        }
-        let by_worth = (self.policies[id.side()] != Policy::Random).then(|| self.by_worth(id, pile)).flatten();
-        by_worth.unwrap_or_else(|| self.rng.below(self.unit(id).pile(pile).len()))
-    }
-
     /// A random card's copy number. The count runs through the hand, the draw pile from its top, then the discards.
     pub(super) fn pick_card(&mut self, id: UnitId, pick: PickCard) -> Option<u16> {
         let [hand, draw, discard, _] = &self.unit(id).piles;
-        let position =
-            self.roll(hand.len() + if pick == PickCard::RandomInDeck { draw.len() + discard.len() } else { 0 });
+        let count = match pick {
+            PickCard::RandomInHand => hand.len(),
+            PickCard::RandomInDeck => hand.len() + draw.len() + discard.len(),
+        };
+        if count == 0 {
+            return None;
+        }
+        let position = self.roll(count);
         let [hand, draw, discard, _] = &self.unit(id).piles;
-        let rest = draw.iter().rev().chain(discard).filter(|_| pick == PickCard::RandomInDeck);
-        let card = *hand.iter().chain(rest).nth(position)?;
-        note!(self, "It falls on {}.", self.card_name(card));
+        let card = *hand.iter().chain(draw.iter().rev()).chain(discard).nth(position)?;
+        event!(self.events, Step "card_marked", "It falls on {card}.", card = self.named_card(card), unit = self.named(id));
+        self.hide_from_player(id);
         Some(card.copy)
     }
 }

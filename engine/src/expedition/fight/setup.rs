@@ -5,25 +5,35 @@ use std::cmp::Reverse;
 use dossier_schema::expedition::{Event, Pile, Stat};
 
 use super::effects::EFFECT_BUDGET;
+use super::questions::Work;
 use super::{Fight, UnitId, UnitSet};
 use crate::expedition::program::Swap;
 
 impl Fight<'_> {
-    /// Sets up a whole fight, and plays on until a unit is ready to act.
-    pub(in crate::expedition) fn begin(&mut self) {
-        self.place_units();
-        for swap in self.program.swap.iter() {
-            self.swap_card(swap);
-        }
-        for id in self.alive.iter() {
-            self.shuffle(id);
-        }
-        self.draw_opening_hands();
-        self.run_fight_start();
-        self.open();
-    }
+    /// Sets the fight up, and plays on to its first decision.
+pub(in crate::expedition) fn begin(&mut self) {
+    self.pause = None;
+    self.carry_out(Work::Begin);
+}
 
-    /// Clears the last fight, and places each unit with its stats.
+pub(super) fn set_up(&mut self) {
+    self.place_units();
+    if let Some(staging) = &self.program.staging {
+        self.stage(staging);
+        return;
+    }
+    if let Some(swap) = &self.program.swap {
+        self.swap_card(swap);
+    }
+    for id in self.alive.iter() {
+        self.shuffle(id);
+    }
+    self.draw_opening_hands();
+    self.run_fight_start();
+    self.open();
+}
+
+/// Clears the last fight, and places each unit with its stats.
     pub(in crate::expedition) fn place_units(&mut self) {
         self.present = UnitSet::NONE;
         self.alive = UnitSet::NONE;
@@ -35,6 +45,7 @@ impl Fight<'_> {
         self.effects_left = EFFECT_BUDGET;
         self.order.clear();
         self.turns_this_round = 0;
+self.excess_cards = 0;
         self.metrics.clear();
         self.dropped.clear();
         self.mana_turns = Default::default();
@@ -70,7 +81,7 @@ impl Fight<'_> {
     }
 
     fn place(&mut self, id: UnitId, def: usize) {
-        self.units[id.index()].reset(&self.program.units[def], self.program);
+        self.units[id.index()].reset(def, self.program);
         self.present = self.present.with(id);
         self.alive = self.alive.with(id);
         self.order.push(id);
@@ -91,14 +102,14 @@ impl Fight<'_> {
         now.mana = mana;
         self.metrics.saw_armor(id.side(), armor);
         self.move_to(id, def.row);
-        note!(self, "{} enters: {}.", self.name(id), self.summary(id));
+        event!(self.events, Step "entered", "{unit} enters: {summary}.", unit = self.named(id), summary = self.summary(id));
     }
 
     fn shuffle(&mut self, id: UnitId) {
         self.rng.shuffle(self.units[id.index()].pile_mut(Pile::Draw));
     }
 
-    pub(in crate::expedition) fn draw_opening_hands(&mut self) {
+    pub(super) fn draw_opening_hands(&mut self) {
         for id in self.alive.iter() {
             self.draw_opening_hand(id);
         }
@@ -116,7 +127,7 @@ impl Fight<'_> {
     }
 
     /// Fixes the turn order by Speed, and starts the first round.
-    pub(in crate::expedition) fn open(&mut self) {
+    pub(super) fn open(&mut self) {
         let mut order = self.order.clone();
         order.sort_by_key(|&id| {
             if self.unit(id).now.summoned { (true, Reverse(0)) } else { (false, Reverse(self.speed(id))) }
@@ -132,7 +143,7 @@ impl Fight<'_> {
     }
 
     /// Starts in the first player unit's main phase, in listed order, as a scenario does.
-    pub(in crate::expedition) fn open_mid_turn(&mut self) {
+    pub(super) fn open_mid_turn(&mut self) {
         self.next_in_order = 1;
         self.hand_turn_to(UnitId::default());
         for id in self.alive.iter() {

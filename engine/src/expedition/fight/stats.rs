@@ -1,6 +1,7 @@
 //! Working out a number with its modifiers.
 
 use dossier_schema::expedition::Stat;
+use dossier_schema::{Argument, Joint, Phrase, phrase, word_for};
 
 use super::hooks::Occasion;
 use super::{Cause, Fight, UnitId};
@@ -15,8 +16,8 @@ pub(super) struct Tally {
     min: i32,
     max: i32,
     set: Option<i32>,
-    /// Each change with where it came from, if the log is on.
-    terms: Option<Vec<(Operation, String)>>,
+    /// Each change with where it came from, if anyone is listening.
+    terms: Option<Vec<(Operation, Phrase)>>,
 }
 
 impl Tally {
@@ -49,17 +50,12 @@ impl Tally {
         self.set.unwrap_or(scaled.max(self.min).min(self.max)).max(0)
     }
 
-    /// The arithmetic in words, such as `6 +2 Predator ×150% Enraged = 12`. `None` if nothing applied.
+    /// The changes in the order that they apply, such as `+2 Predator ×150% Enraged`. `None` if there were none.
     #[cold]
-    pub(super) fn explain(&self) -> Option<String> {
+    fn explain(&self) -> Option<Phrase> {
         let mut terms = self.terms.clone().filter(|terms| !terms.is_empty())?;
         terms.sort_by_key(|(operation, _)| *operation as u8);
-        Some(format!(
-            "{} {} = {}",
-            self.base,
-            terms.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join(" "),
-            self.total()
-        ))
+        Some(Phrase::list(terms.into_iter().map(|(_, term)| term), Joint::SPACE))
     }
 }
 
@@ -72,7 +68,7 @@ impl Fight<'_> {
             min: i32::MIN,
             max: i32::MAX,
             set: None,
-            terms: self.log.as_ref().map(|_| Vec::new()),
+            terms: self.events.are_heard().then(Vec::new),
         }
     }
 
@@ -104,10 +100,7 @@ impl Fight<'_> {
                     let value = self.value(formula, &frame);
                     tally.take(*operation, value);
                     if let Some(terms) = &mut tally.terms {
-                        terms.push((
-                            *operation,
-                            format!("{} {}", describe(*operation, value), self.program.label(rule.label).name),
-                        ));
+                        terms.push((*operation, term(*operation, value, &self.program.label(rule.label).name)));
                     }
                 }
             }
@@ -164,10 +157,12 @@ impl Fight<'_> {
     }
 
     fn settle_tally(&mut self, tally: &Tally, stat: Stat) -> i32 {
-        if let Some(arithmetic) = tally.terms.as_ref().and_then(|_| tally.explain()) {
-            note!(self, "{}: {arithmetic}", dossier_schema::word_for(&stat).replace('_', " "));
-        }
-        tally.total()
+        if tally.terms.is_some() && let Some(changes) = tally.explain() {
+    let word = word_for(&stat);
+    let stat = Argument::named(&word, &word.replace('_', " "));
+    event!(self.events, Step "modified", "{stat}: {base} {changes} = {total}", stat, base = tally.base, changes, total = tally.total());
+}
+tally.total()
     }
 
     #[inline(always)]
@@ -187,12 +182,13 @@ impl Fight<'_> {
     }
 }
 
-fn describe(operation: Operation, value: i32) -> String {
+/// One change to a number, with the name of the rule that makes it.
+fn term(operation: Operation, value: i32, rule: &str) -> Phrase {
     match operation {
-        Operation::Add => format!("{value:+}"),
-        Operation::Percent => format!("×{value}%"),
-        Operation::Min => format!("at least {value} by"),
-        Operation::Max => format!("at most {value} by"),
-        Operation::Set => format!("set to {value} by"),
+        Operation::Add => phrase!("{value} {rule}", value = Argument::signed(value), rule),
+        Operation::Percent => phrase!("×{value}% {rule}", value, rule),
+        Operation::Min => phrase!("at least {value} by {rule}", value, rule),
+        Operation::Max => phrase!("at most {value} by {rule}", value, rule),
+        Operation::Set => phrase!("set to {value} by {rule}", value, rule),
     }
 }

@@ -25,7 +25,8 @@ impl Fight<'_> {
         if all.len() <= 1 {
             return all;
         }
-        Some(all.filter(|id| self.unit(id).now.row == Row::Front)).filter(|front| !front.is_empty()).unwrap_or(all)
+        let front = all.filter(|id| self.unit(id).now.row == Row::Front);
+if front.is_empty() { all } else { front }
     }
 
     /// The units that `me` may choose as this action's target.
@@ -41,6 +42,9 @@ impl Fight<'_> {
     /// The target of an action that names none: the first in reach, or the one that a move's aim picks.
     pub(in crate::expedition) fn default_target(&self, me: UnitId, action: &ActionDef) -> Option<UnitId> {
         let legal = self.legal_targets(me, action);
+        if legal.len() <= 1 {
+            return legal.first();
+        }
         let in_reach = legal.within(self.opponents_in_reach(me));
         let considered = if action.ignores_rows || in_reach.is_empty() { legal } else { in_reach };
         match action.aim {
@@ -90,14 +94,15 @@ impl Fight<'_> {
         };
         let guarding = &mut self.unit_mut(guard).now.guarding;
         *guarding = guarding.without(target);
-        note!(self, "{} takes the attack meant for {}.", self.name(guard), self.name(target));
+        event!(self.events, Step "guarded", "{unit} takes the attack meant for {ally}.", unit = self.named(guard), ally = self.named(target));
         guard
     }
 
     pub(super) fn move_to(&mut self, id: UnitId, row: Row) {
         let row = if self.allows(Stat::CanStandInFront, id, Cause::default()) { row } else { Row::Back };
-        if std::mem::replace(&mut self.unit_mut(id).now.row, row) != row {
-            note!(self, "{} moves to the {} row.", self.name(id), if row == Row::Front { "front" } else { "back" });
+        if self.unit(id).now.row != row {
+    self.unit_mut(id).now.row = row;
+            event!(self.events, Step "moved", "{unit} moves to the {row} row.", unit = self.named(id), row = dossier_schema::word_for(&row));
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use dossier_schema::expedition::{Event, Pile, Stat};
 
+
+
 use super::{Cause, Fight, Outcome, UnitId};
 
 /// Summons join the round under way, so a chain of them could keep it going for ever.
@@ -17,9 +19,24 @@ impl Fight<'_> {
         let limit = self.peek(Stat::HandLimit, me, Cause::default(), self.program.settings.hand_limit.into());
         let excess = self.unit(me).pile(Pile::Hand).len() as i32 - limit;
         if excess > 0 && self.alive.contains(me) {
-            self.discard(me, excess, false);
-        }
-        self.unit_mut(me).now.stamina = 0;
+    self.excess_cards = excess;
+} else {
+    self.pass_turn();
+}
+}
+
+/// Discards one of the cards over the hand limit. The turn passes with the last.
+pub(super) fn discard_excess(&mut self, position: usize) {
+    self.discard_at(self.active, position);
+    self.excess_cards -= 1;
+    if self.excess_cards == 0 {
+        self.pass_turn();
+    }
+}
+
+fn pass_turn(&mut self) {
+    let me = self.active;
+    self.unit_mut(me).now.stamina = 0;
         self.expire_grants();
         self.unit_mut(me).intents.clear();
         self.announce(me);
@@ -61,7 +78,7 @@ impl Fight<'_> {
     pub(super) fn start_round(&mut self) {
         self.next_in_order = 0;
         self.turns_this_round = 0;
-        note!(self, "== Round {} ==", self.round);
+        event!(self.events, Heading "round", "Round {round}", round = self.round);
         for id in self.alive.iter() {
             self.fire_alone(Event::RoundStart, id);
         }
@@ -86,7 +103,7 @@ impl Fight<'_> {
     /// Returns whether the unit gets to act.
     fn start_turn(&mut self, id: UnitId) -> bool {
         self.hand_turn_to(id);
-        note!(self, "-- {}'s turn: {} --", self.name(id), self.summary(id));
+        event!(self.events, Subheading "turn", "{unit}'s turn: {summary}", unit = self.named(id), summary = self.summary(id));
         let tick = self.adjust_alone(Stat::TickDamage, id, 0);
         if tick > 0 {
             let lost = self.lose_hp(id, tick, None, Cause::default()).lost;
@@ -114,13 +131,5 @@ impl Fight<'_> {
 
     fn can_go_on(&mut self, id: UnitId) -> bool {
         !self.settle() && self.alive.contains(id)
-    }
-
-    #[cold]
-    pub(super) fn summary(&self, id: UnitId) -> String {
-        let unit = self.unit(id);
-        let stats = format!("{}/{} HP, {} Armor, {} Mana", unit.now.hp, unit.now.max_hp, unit.now.armor, unit.now.mana);
-        unit.statuses()
-            .fold(stats, |all, slot| format!("{all}, {} {}", self.program.slot_name(slot), unit.stacks(slot)))
     }
 }

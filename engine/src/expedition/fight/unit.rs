@@ -88,7 +88,11 @@ impl UnitSet {
 
     /// Players first, in listed order.
     pub(in crate::expedition) fn iter(mut self) -> impl Iterator<Item = UnitId> {
-        std::iter::from_fn(move || self.first().inspect(|&id| self = self.without(id)))
+        std::iter::from_fn(move || {
+    let id = self.first()?;
+    self = self.without(id);
+    Some(id)
+})
     }
 
     pub(super) fn filter(self, keep: impl Fn(UnitId) -> bool) -> Self {
@@ -163,6 +167,8 @@ pub(in crate::expedition) struct Vitals {
 #[derive(Clone, Debug)]
 pub(in crate::expedition) struct Unit<'p> {
     pub def: &'p UnitDef,
+    /// Where that is among the program's units.
+    def_index: usize,
     pub now: Vitals,
     pub(super) stacks: [i32; MAX_SLOTS],
     /// The top of the draw pile is its last card.
@@ -176,9 +182,10 @@ pub(in crate::expedition) struct Unit<'p> {
 }
 
 impl<'p> Unit<'p> {
-    pub(super) fn vacant(def: &'p UnitDef) -> Self {
+    pub(super) fn vacant(program: &'p Program) -> Self {
         Self {
-            def,
+            def: &program.units[0],
+            def_index: 0,
             now: Vitals::default(),
             stacks: [0; MAX_SLOTS],
             piles: Default::default(),
@@ -191,8 +198,10 @@ impl<'p> Unit<'p> {
     }
 
     /// Becomes a fresh unit with its deck in order, keeping the memory of the last one.
-    pub(super) fn reset(&mut self, def: &'p UnitDef, program: &Program) {
+    pub(super) fn reset(&mut self, def_index: usize, program: &'p Program) {
+        let def = &program.units[def_index];
         self.def = def;
+        self.def_index = def_index;
         self.now = Vitals { hp: def.hp, max_hp: def.hp, row: def.row, hooks: def.hooks, ..Vitals::default() };
         self.stacks[..program.slots.len()].fill(0);
         self.piles.iter_mut().for_each(Vec::clear);
@@ -206,9 +215,11 @@ impl<'p> Unit<'p> {
         self.intents.clear();
     }
 
-    pub(super) fn copy_from(&mut self, source: &Self) {
-        let Self { def, now, stacks, piles, items, uses, limits, granted, intents } = source;
-        self.def = def;
+    /// Becomes the same as a unit of `program`, keeping its own memory.
+    pub(super) fn copy_from(&mut self, source: &Unit<'_>, program: &'p Program) {
+        let Unit { def: _, def_index, now, stacks, piles, items, uses, limits, granted, intents } = source;
+        self.def = &program.units[*def_index];
+        self.def_index = *def_index;
         self.now = *now;
         self.stacks = *stacks;
         self.piles.clone_from(piles);
@@ -227,6 +238,19 @@ impl<'p> Unit<'p> {
         &mut self.piles[pile as usize]
     }
 
+    /// The first card of a pile that nothing tells from the one at `position`.
+    #[inline]
+    pub(super) fn first_alike(&self, pile: Pile, position: usize) -> usize {
+        let cards = self.pile(pile);
+        let card = cards[position];
+        let is_marked = |card: CardCopy| self.granted.iter().any(|granted| granted.copy == Some(card.copy));
+        if is_marked(card) {
+            return position;
+        }
+        let is_alike = |&other: &CardCopy| other.action == card.action && !is_marked(other);
+        cards[..position].iter().position(is_alike).unwrap_or(position)
+    }
+
     pub(in crate::expedition) fn stacks(&self, slot: Slot) -> i32 {
         self.stacks[usize::from(slot) % MAX_SLOTS]
     }
@@ -234,7 +258,14 @@ impl<'p> Unit<'p> {
     /// The slots of the statuses that it has.
     pub(in crate::expedition) fn statuses(&self) -> impl Iterator<Item = Slot> + use<> {
         let mut left = self.now.statuses;
-        std::iter::from_fn(move || (left != 0).then(|| left.trailing_zeros() as Slot).inspect(|_| left &= left - 1))
+        std::iter::from_fn(move || {
+    if left == 0 {
+        return None;
+    }
+    let lowest = left.trailing_zeros() as Slot;
+    left &= left - 1;
+    Some(lowest)
+})
     }
 
     /// Sets a status's stacks, within its cap, with no triggers.

@@ -1,104 +1,150 @@
-//! A fight as the playtest table shows it. Nothing here changes the fight.
+//! A fight as one side sees it, and what the playtest table offers. Nothing here changes the fight.
 
-use dossier_schema::expedition::{Pile, Row, Stat};
+use dossier_schema::expedition::{Pile, Row};
+use dossier_schema::{Phrase, phrase};
 
-use super::{Action, Choice, Fight, UnitId};
-use crate::playtest::Seat;
+use super::questions::{Question, Work};
+use super::{Action, Choice, Fight, UnitId, unit};
+use crate::events::{Events, Log};
+use crate::interface::{PLAYER, State};
+use crate::rng::Rng;
+use crate::view::offers_of;
+use crate::{Figure, Group, HeldCard, Intent, Offer, Seat, Status, View};
 
 impl Fight<'_> {
-    /// A copy with an empty log, to try something on.
-    pub(in crate::expedition) fn rehearsal(&mut self) -> Self {
-        let log = self.log.take();
-        let copy = Self { log: Some(Vec::new()), ..self.clone() };
-        self.log = log;
-        copy
+    pub(super) fn view_for(&self, side: usize) -> View {
+        let question = self.question().map(|Question { unit, pile }| match pile {
+            Pile::Hand => phrase!("Which card does {unit} discard?", unit = self.named(unit)),
+            _ => phrase!("Which card does {unit} take back?", unit = self.named(unit)),
+        });
+        let seats = self.present.iter().map(|id| self.seat(id, side)).collect();
+        View { phase: "fight", round: self.round.into(), question, seats, ..View::default() }
+    }
+
+    fn seat(&self, id: UnitId, side: usize) -> Seat {
+        let unit = self.unit(id);
+        let mut figures = vec![Figure::new("armor", "Armor", unit.now.armor)];
+        if unit.piles.iter().any(|pile| !pile.is_empty()) {
+            let size = |pile| unit.pile(pile).len() as i32;
+            figures.push(Figure::new("stamina", "Stamina", unit.now.stamina));
+            figures.push(Figure::new("mana", "Mana", unit.now.mana));
+            if id.side() != side {
+                figures.push(Figure::new("hand", "Hand", size(Pile::Hand)));
+            }
+            figures.push(Figure::new("draw_pile", "Draw", size(Pile::Draw)));
+            figures.push(Figure::new("discard_pile", "Discard", size(Pile::Discard)));
+        }
+        let status = |slot| {
+            let def = self.program.slot(slot);
+            let label = self.program.label(def.label);
+            Status { is_harmful: def.harmful, ..Status::helpful(&label.address.id, &label.name, unit.stacks(slot)) }
+        };
+        let is_going_on = self.outcome.is_none();
+        let intents = if is_going_on { unit.intents.as_slice() } else { &[] };
+        Seat {
+            id: id.to_string(),
+            name: self.name(id),
+            is_player: id.side() == PLAYER,
+            is_active: id == self.active && is_going_on,
+            position: if unit.now.row == Row::Back { "Back row".into() } else { String::new() },
+            hp: unit.now.hp,
+            max_hp: unit.now.max_hp,
+            figures,
+            statuses: unit.statuses().map(status).collect(),
+            intents: intents.iter().map(|&intent| self.shown_intent(id, intent, side)).collect(),
+            hand: if id.side() == side { self.hand_of(id) } else { Vec::new() },
+            ..Seat::default()
+        }
+    }
+
+    fn hand_of(&self, id: UnitId) -> Vec<HeldCard> {
+        let mut hand = Vec::new();
+        for (position, card) in self.unit(id).pile(Pile::Hand).iter().enumerate() {
+            let def = self.program.action(card.action);
+            hand.push(HeldCard { id: def.id.clone(), name: def.name.clone(), cost: Some(self.card_cost(id, position)) });
+        }
+        hand
+    }
+
+    fn shown_intent(&self, id: UnitId, intent: unit::Intent, side: usize) -> Intent {
+        let known = self.move_of(id, intent.position);
+        let target = if known.side.is_some() { intent.target } else { None };
+        let mut forecast = Vec::new();
+        let mut damage = 0;
+        if self.question().is_none() {
+            // It is tried on a deal of its own, so that it tells nothing of the real one.
+            let mut trial = self.trial();
+            trial.deal_again(side, Rng::for_run(0, 0));
+            trial.rng.tape();
+            let lost = trial.make_move_now(id, intent.position, intent.target);
+            let is_sure = trial.rng.tape().seen.rolls.is_empty();
+            damage = if is_sure { lost } else { 0 };
+            forecast = Log::of(&trial.events.take());
+        }
+        let intent = known.named();
+        let phrase: Phrase = match (target.map(|target| self.named(target)), damage) {
+            (None, 0) => phrase!("{intent}", intent),
+            (None, _) => phrase!("{intent}: {damage} HP", intent, damage),
+            (Some(target), 0) => phrase!("{intent} at {target}", intent, target),
+            (Some(target), _) => phrase!("{intent} at {target}: {damage} HP", intent, target, damage),
+        };
+        Intent { phrase, forecast }
+    }
+
+    /// A copy to try something on, which tells only of that.
+    fn trial(&self) -> Self {
+        let mut trial = self.clone();
+        trial.events = Events::new(true);
+        trial
     }
 
     /// Makes a move out of turn. Returns the HP that the other side loses.
-    pub(in crate::expedition) fn rehearse_move(&mut self, id: UnitId, position: usize, target: Option<UnitId>) -> u64 {
-        let lost = |fight: &Self| fight.metrics.sides[1 - id.side()].damage_taken;
-        let before = lost(self);
+    pub(in crate::expedition) fn make_move_now(&mut self, id: UnitId, position: usize, target: Option<UnitId>) -> u64 {
+        let other_side = 1 - id.side();
+        let lost_before = self.metrics.sides[other_side].damage_taken;
         self.active = id;
         self.actions_this_turn = 0;
-        let legal = self.legal_targets(id, self.action_of(Choice::Move(position)).1);
-        self.act(Action::Use(
-            Choice::Move(position),
-            target.filter(|&target| legal.contains(target)).or(legal.first()),
-        ));
-        lost(self) - before
+        let legal = self.legal_targets(id, self.move_of(id, position));
+        let target = target.filter(|&target| legal.contains(target)).or(legal.first());
+        self.do_work(Work::Act(Action::Use(Choice::Move(position), target)));
+        self.metrics.sides[other_side].damage_taken - lost_before
     }
 
-    pub(in crate::expedition) fn seat(&mut self, id: UnitId) -> Seat {
-        let announced = self.unit(id).intents.clone();
-        let intents = announced.iter().filter(|_| self.outcome.is_none()).copied().collect::<Vec<_>>().into_iter().map(
-            |intent| {
-                let mut rehearsal = self.rehearsal();
-                let lost = rehearsal.rehearse_move(id, intent.position, intent.target);
-                let known = self.program.action(self.unit(id).def.moves[intent.position]);
-                let at =
-                    intent.target.filter(|_| known.side.is_some()).map(|target| format!(" at {}", self.name(target)));
-                let harm = (lost > 0).then(|| format!(": {lost} HP"));
-                (
-                    format!("{}{}{}", known.name, at.unwrap_or_default(), harm.unwrap_or_default()),
-                    rehearsal.log.unwrap_or_default(),
-                )
-            },
-        );
-        let intents = intents.collect();
-        let unit = self.unit(id);
-        let mut figures = vec![("Armor", unit.now.armor)];
-        if unit.piles.iter().any(|pile| !pile.is_empty()) {
-            let size = |pile| unit.pile(pile).len() as i32;
-            figures.extend([
-                ("Stamina", unit.now.stamina),
-                ("Mana", unit.now.mana),
-                ("Draw", size(Pile::Draw)),
-                ("Discard", size(Pile::Discard)),
-            ]);
+    /// Unlike the legal actions, these have each copy of a card, and what cannot be used now.
+    pub(super) fn list_offers(&self) -> Vec<Offer> {
+        if let Some(question) = self.question() {
+            let unit = self.unit(question.unit);
+            let positions = 0..unit.pile(question.pile).len();
+            return positions.flat_map(|position| self.offer(&[Action::Pick(unit.first_alike(question.pile, position))])).collect();
         }
-        let statuses = unit
-            .statuses()
-            .map(|slot| (self.program.slot_name(slot).to_owned(), unit.stacks(slot), self.program.slot(slot).harmful));
-        Seat {
-            name: self.name(id),
-            is_player: id.side() == 0,
-            is_active: id == self.active && self.outcome.is_none(),
-            position: if unit.now.row == Row::Back { "Back row".into() } else { String::new() },
-            hp: unit.now.hp,
-            hp_name: None,
-            slot: None,
-            max_hp: unit.now.max_hp,
-            figures,
-            statuses: statuses.collect(),
-            intents,
+        let mut offers = Vec::new();
+        if self.check(Action::FollowIntent).is_ok() {
+            offers.extend(self.offer(&[Action::FollowIntent]));
         }
+        for choice in self.choices() {
+            let choice = self.first_alike(choice);
+            let mut uses = Vec::new();
+            self.add_uses(choice, &mut uses);
+            offers.extend(self.offer(&uses));
+        }
+        offers.extend(self.offer(&[Action::EndTurn]));
+        offers.extend(self.offer(&[Action::Retreat]));
+        offers
     }
 
-    /// Everything that the active unit has, usable or not.
-    pub(in crate::expedition) fn choices(&self) -> Vec<Choice> {
-        let unit = self.unit(self.active);
-        let cards = (0..unit.pile(Pile::Hand).len()).map(Choice::Card);
-        let aids = (0..unit.def.abilities.len()).map(Choice::Ability).chain((0..unit.items.len()).map(Choice::Item));
-        cards.chain(aids).chain((0..unit.def.moves.len()).map(Choice::Move)).collect()
-    }
-
-    /// What it costs now.
-    pub(in crate::expedition) fn cost_of(&self, choice: Choice) -> Option<i32> {
-        let printed = self.action_of(choice).1.cost;
-        match choice {
-            Choice::Card(position) => {
-                let cause = self.card_cause(self.unit(self.active).pile(Pile::Hand)[position]);
-                Some(self.peek(Stat::CardCost, self.active, cause, printed))
+    /// `actions` are the ways to do one thing.
+    fn offer(&self, actions: &[Action]) -> Option<Offer> {
+        let mut offer = offers_of(actions.iter().map(|&action| self.described(action))).pop()?;
+        if let Err(refusal) = self.check(*actions.first()?) {
+            return Some(Offer { refusal: Some(refusal.to_string()), ways: Vec::new(), ..offer });
+        }
+        if offer.group != Group::EndTurn && self.question().is_none() {
+            for (way, &action) in offer.ways.iter_mut().zip(actions) {
+                let mut trial = self.trial();
+                trial.apply(action);
+                way.forecast = Log::of(&trial.events.take());
             }
-            Choice::Ability(_) => Some(printed),
-            Choice::Item(_) | Choice::Move(_) => None,
         }
-    }
-
-    /// The targets that the user can choose between. `None` stands for no choice to make.
-    pub(in crate::expedition) fn targets_of(&self, choice: Choice) -> Vec<Option<UnitId>> {
-        let def = self.action_of(choice).1;
-        let legal = self.legal_targets(self.active, def);
-        if def.side.is_some() && !legal.is_empty() { legal.iter().map(Some).collect() } else { vec![None] }
+        Some(offer)
     }
 }

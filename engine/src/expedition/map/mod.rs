@@ -8,7 +8,7 @@ use serde::Serialize;
 pub use odds::{LaneOdds, lane_odds};
 
 use crate::SetupError;
-use crate::rng::Rng;
+use crate::rng::{Rng, position_among};
 
 /// A lane that has not met its requirements by then is given up.
 const MAX_ATTEMPTS: usize = 100_000;
@@ -91,9 +91,8 @@ impl<'t> LanePlan<'t> {
 }
 
 fn roll(weights: &Weights, rng: &mut Rng) -> Node {
-    let mut left = rng.below(weights.iter().sum());
-    let is_hit = |node: &Node| left.checked_sub(weights[*node as usize]).map(|rest| left = rest).is_none();
-    Node::ALL.into_iter().find(is_hit).unwrap_or(Node::Boss)
+    let roll = rng.below(weights.iter().sum());
+position_among(weights.iter().copied(), roll).map_or(Node::Boss, |position| Node::ALL[position])
 }
 
 pub(super) fn roll_lane(table: &NodeTable, lane: Lane, rng: &mut Rng) -> Result<Vec<Node>, SetupError> {

@@ -1,9 +1,14 @@
 //! Running a pack's scenarios.
 
+mod runner;
+
 use dossier_schema::{Address, Pack, Path};
 use rayon::prelude::*;
 use serde::Serialize;
 
+pub(crate) use runner::{Attempt, Reading, Script, ScriptStep, Stage, unused_results};
+
+use crate::SetupError;
 use crate::games::run_scenario;
 
 pub(crate) const SCENARIOS: &str = "scenarios";
@@ -11,11 +16,30 @@ pub(crate) const SCENARIOS: &str = "scenarios";
 /// What running one scenario showed.
 #[derive(Debug, Default)]
 pub(crate) struct Verdict {
-    /// Each thing that went wrong, with its path in the scenario.
-    pub faults: Vec<(Path, String)>,
+    pub faults: Vec<Fault>,
     pub log: Vec<String>,
     /// The entries that it was compiled from.
     pub entries: Vec<Address>,
+}
+
+impl Verdict {
+    pub(crate) fn unplayable(path: Path, error: &SetupError) -> Self {
+        Self { faults: vec![Fault::new(path, error.to_string())], ..Self::default() }
+    }
+}
+
+/// One thing that went wrong.
+#[derive(Debug)]
+pub(crate) struct Fault {
+    /// Where in the scenario.
+    pub path: Path,
+    pub message: String,
+}
+
+impl Fault {
+    pub(crate) fn new(path: Path, message: impl Into<String>) -> Self {
+        Self { path, message: message.into() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -46,23 +70,19 @@ pub fn scenario_ids(pack: &Pack) -> impl Iterator<Item = &str> {
 /// Plays one scenario with its log on. Returns what went wrong, if anything, and the log.
 pub fn replay_scenario(pack: &Pack, id: &str) -> (Vec<String>, Vec<String>) {
     let Verdict { faults, log, .. } = run_scenario(pack, id, true);
-    (faults.into_iter().map(|(_, message)| message).collect(), log)
+    (faults.into_iter().map(|fault| fault.message).collect(), log)
 }
 
 pub fn run_scenarios(pack: &Pack, ids: &[&str]) -> TestReport {
     // Only a failure is played again with its log on.
     let failing = ids.par_iter().filter(|id| !run_scenario(pack, id, false).faults.is_empty());
-    let failures: Vec<Failure> = failing
-        .map(|id| {
-            let Verdict { faults, log, .. } = run_scenario(pack, id, true);
-            let (paths, messages): (Vec<Path>, Vec<String>) = faults.into_iter().unzip();
-            Failure {
-                id: (*id).to_owned(),
-                message: messages.join("\n"),
-                path: paths.into_iter().next().unwrap_or_default(),
-                log,
-            }
-        })
-        .collect();
+    let failures: Vec<Failure> = failing.map(|id| failure(pack, id)).collect();
     TestReport { passed: ids.len() - failures.len(), failed: failures.len(), failures }
+}
+
+fn failure(pack: &Pack, id: &str) -> Failure {
+    let Verdict { faults, log, .. } = run_scenario(pack, id, true);
+    let messages: Vec<&str> = faults.iter().map(|fault| fault.message.as_str()).collect();
+    let path = faults.first().map(|fault| fault.path.clone()).unwrap_or_default();
+    Failure { id: id.to_owned(), message: messages.join("\n"), path, log }
 }

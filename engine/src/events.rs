@@ -1,0 +1,176 @@
+//! What happens in a game, as data. The log is one way to show it.
+
+use dossier_schema::Phrase;
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+/// Tells of something that happened, as in `event!(self.events, Step "healed", "{unit} is healed.", unit = name)`.
+/// With nobody listening, no argument is worked out.
+macro_rules! event {
+    ($events:expr, $style:ident $kind:literal, $($phrase:tt)*) => {
+        if $events.are_heard() {
+            let phrase = $crate::events::out_of_line(|| dossier_schema::phrase!($($phrase)*));
+            $events.push($kind, $crate::events::Style::$style, phrase);
+        }
+    };
+}
+
+/// Keeps the code that builds an event away from the rules, which seldom run it.
+#[cold]
+#[inline(never)]
+pub(crate) fn out_of_line(build: impl FnOnce() -> Phrase) -> Phrase {
+    build()
+}
+
+/// How an event is set in a log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Heading,
+    Subheading,
+    Step,
+    /// It follows from the step above it.
+    Detail,
+    /// A line that an author wrote for players.
+    Story,
+}
+
+/// One thing that happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Event {
+    kind: &'static str,
+    phrase: Phrase,
+    style: Style,
+    /// How many actions and triggers it happened inside.
+    depth: u8,
+    is_secret: bool,
+}
+
+impl Event {
+    /// What sort of thing it is, such as `damage`.
+    pub fn kind(&self) -> &'static str {
+        self.kind
+    }
+
+    pub fn text(&self) -> String {
+        self.phrase.to_string()
+    }
+
+    /// Whether an author wrote its words.
+    pub fn is_story(&self) -> bool {
+        self.style == Style::Story
+    }
+
+    /// Whether the player must not learn of it.
+    pub fn is_secret(&self) -> bool {
+        self.is_secret
+    }
+
+    /// As a line of a log.
+    pub fn line(&self) -> String {
+        let indent = "  ".repeat(self.depth.into());
+        let phrase = &self.phrase;
+        match self.style {
+            Style::Heading => format!("{indent}== {phrase} =="),
+            Style::Subheading => format!("{indent}-- {phrase} --"),
+            Style::Step => format!("{indent}{phrase}"),
+            Style::Detail => format!("{indent}  {phrase}"),
+            Style::Story => format!("{indent}> {phrase}"),
+        }
+    }
+
+    pub(crate) fn aside(kind: &'static str, phrase: Phrase) -> Self {
+        Self { kind, phrase, style: Style::Step, depth: 0, is_secret: false }
+    }
+}
+
+impl Serialize for Event {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("type", self.kind)?;
+        map.serialize_entry("text", &self.phrase)?;
+        for (name, argument) in self.phrase.arguments() {
+            map.serialize_entry(name, &argument.to_value())?;
+        }
+        map.end()
+    }
+}
+
+/// The events that nobody has fetched yet.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Events {
+    /// `None` while nobody is listening.
+    waiting: Option<Vec<Event>>,
+    /// How many actions and triggers are under way.
+    pub depth: u8,
+}
+
+impl Events {
+    pub(crate) fn new(are_heard: bool) -> Self {
+        Self { waiting: are_heard.then(Vec::new), depth: 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn are_heard(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.waiting.as_ref().map_or(0, Vec::len)
+    }
+
+    #[cold]
+    pub(crate) fn push(&mut self, kind: &'static str, style: Style, phrase: Phrase) {
+        const DEEPEST_INDENT: u8 = 9;
+        if let Some(waiting) = &mut self.waiting {
+            waiting.push(Event { kind, phrase, style, depth: self.depth.min(DEEPEST_INDENT), is_secret: false });
+        }
+    }
+
+    /// Keeps the event that was just told from the player.
+    pub(crate) fn hide_last(&mut self) {
+        if let Some(last) = self.waiting.as_mut().and_then(|waiting| waiting.last_mut()) {
+            last.is_secret = true;
+        }
+    }
+
+    /// Takes back all but the first `count`.
+    pub(crate) fn truncate(&mut self, count: usize) {
+        if let Some(waiting) = &mut self.waiting {
+            waiting.truncate(count);
+        }
+    }
+
+    pub(crate) fn take(&mut self) -> Vec<Event> {
+        self.waiting.as_mut().map(std::mem::take).unwrap_or_default()
+    }
+
+    /// Adds events that were told elsewhere, set `deeper` levels further in.
+    pub(crate) fn extend(&mut self, events: impl IntoIterator<Item = Event>, deeper: u8) {
+        if let Some(waiting) = &mut self.waiting {
+            waiting.extend(events.into_iter().map(|event| Event { depth: event.depth + deeper, ..event }));
+        }
+    }
+}
+
+/// Events as lines, up to a length that anyone could still open.
+#[derive(Default)]
+pub(crate) struct Log(pub Vec<String>);
+
+impl Log {
+    const MOST_LINES: usize = 200_000;
+
+    pub(crate) fn of(events: &[Event]) -> Vec<String> {
+        let mut log = Self::default();
+        log.add(events);
+        log.0
+    }
+
+    pub(crate) fn add(&mut self, events: &[Event]) {
+        for event in events {
+            match self.0.len().cmp(&Self::MOST_LINES) {
+                std::cmp::Ordering::Less => self.0.push(event.line()),
+                std::cmp::Ordering::Equal => self.0.push("The rest of the log is cut.".into()),
+                std::cmp::Ordering::Greater => return,
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What an expedition's nodes hold.
+
+use dossier_schema::expedition::campaign::{Hook, Moment, Pool};
+use dossier_schema::expedition::{Encounter, Node, NodeTable, Trial};
+
+use super::Play;
+use super::reading::Scope;
+use crate::SetupError;
+
+impl<'p> Play<'p> {
+    pub(super) fn open_cache(&mut self, table: &NodeTable) {
+        let nobody = Scope::default();
+        let is_hot = self.holds(&self.world.rules.expedition.high_heat, &nobody);
+        let for_heat = if is_hot { table.heat_trap_percent } else { 0 };
+        self.fire(Moment::CacheOpened, &nobody);
+        if self.rng.chance(i32::from(table.trap_percent) + i32::from(for_heat)) {
+            self.draw(Pool::Trap);
+        }
+    }
+
+    pub(super) fn suffer_intrusion(&mut self) {
+        let in_squad = self.state.target.filter(|target| self.state.squad.contains(target));
+        let who = in_squad.or_else(|| self.rng.pick(&self.state.squad));
+        // A target who stayed at the hub is still the target.
+        if let (None, Some(who)) = (self.state.target, who) {
+            self.target(who);
+        }
+        self.draw(Pool::Intrusion);
+        self.fire(Moment::Intrusion, &Scope::of(who));
+    }
+
+    pub(super) fn draw_encounter(&mut self, node: Node) -> Result<&'p Encounter, SetupError> {
+        let scope = Scope::default();
+        let mut weighted = Vec::new();
+        for &encounter in &self.world.encounters {
+            if encounter.node == Some(node) && self.allows(&encounter.condition, &scope) {
+                weighted.push((self.value(&encounter.weight, &scope), encounter));
+            }
+        }
+        self.rng.weighted(weighted).ok_or_else(|| {
+            let wave = self.state.trip.fights_won + 1;
+            let message = format!("no encounter suits wave {wave} of mission {}", self.state.mission);
+            SetupError::content(message, format!("give one `node: {}` and no `if`", node.name()))
+        })
+    }
+
+    /// The trial that an Elite node offers, if any. None overlaps a trait of the boss ahead.
+    pub(super) fn draw_trial(&mut self, table: &NodeTable) -> Option<&'p Trial> {
+        if !self.rng.chance(table.trial_percent.into()) {
+            return None;
+        }
+        let mut open = self.world.trials.clone();
+        open.retain(|trial| self.state.trip.threats.iter().all(|threat| trial.is_offered_with(threat)));
+        self.rng.pick(&open)
+    }
+
+    /// Turning back at the boss's door counts as a retreat from its traits.
+    pub(super) fn turn_back(&mut self) {
+        let trip = &self.state.trip;
+        if trip.step + 1 != trip.length {
+            return;
+        }
+        let ids = trip.threats.iter().flat_map(|threat| &threat.result_hooks.retreat);
+        let hooks: Vec<&Hook> = ids.filter_map(|id| self.world.pack.get(id)).collect();
+        for hook in hooks {
+            self.raise_on_the_worst_hit(hook);
+        }
+    }
+}

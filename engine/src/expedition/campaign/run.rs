@@ -1,0 +1,377 @@
+//! A campaign as a series of decisions. What is left to do is a list of tasks, so a run can stop at any of them.
+
+use dossier_schema::expedition::campaign::{Contract, Finish, Moment, Offering, Pool, Shop, StoryEvent, Style};
+use dossier_schema::expedition::{Encounter, Node, NodeTable, RewardBundle, Trial};
+
+use super::Play;
+use super::battle::{Battle, Engagement};
+use super::board::Offer;
+use super::ledger::Count;
+use super::reading::Scope;
+use super::shop::Ware;
+use crate::interface::Audience;
+use crate::{SetupError, find};
+
+/// In the order of [`Outcome::NAMES`].
+#[derive(Clone, Copy)]
+pub(super) enum Outcome {
+    Win,
+    Loss,
+    Timeout,
+    Retreat,
+    /// Content that cannot be played stopped it.
+    Fault,
+}
+
+impl Outcome {
+    pub(super) const NAMES: &[&str] = &["win", "loss", "timeout", "retreat", "fault"];
+}
+
+/// One way to take a service.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Purchase {
+    /// A position among the world's services.
+    pub service: usize,
+    pub client: Option<usize>,
+}
+
+/// What the player has to decide.
+#[derive(Clone)]
+pub(super) enum Phase<'p> {
+    /// Nothing: the next task is due.
+    Between,
+    /// Services, and then a contract.
+    Hub,
+    Deploy(Deployment<'p>),
+    Shop(ShopVisit<'p>),
+    Lane,
+    /// Between two nodes. Once the squad has camped, it can only go on or turn back.
+    Trail { may_camp: bool },
+    Rest,
+    /// `offered` are the positions of the choices that can be made.
+    Event { event: &'p StoryEvent, scope: Scope<'p>, offered: Vec<usize> },
+    /// Whether to fight this battle with its trial.
+    Trial(Battle<'p>),
+    Fight(Engagement<'p>),
+    Reward(Vec<&'p RewardBundle>),
+    Over(Outcome),
+}
+
+#[derive(Clone)]
+pub(super) struct Deployment<'p> {
+    /// `None` once the contract is taken, when someone who was picked has to be replaced.
+    pub offer: Option<Offer<'p>>,
+    pub picked: Vec<usize>,
+}
+
+#[derive(Clone)]
+pub(super) struct ShopVisit<'p> {
+    pub shop: &'p Shop,
+    pub wares: Vec<Ware<'p>>,
+    /// Positions in `wares`, in the order that they were bought.
+    pub sold: Vec<usize>,
+    pub is_restocked: bool,
+}
+
+/// Something that is still to happen.
+#[derive(Clone, Copy)]
+pub(super) enum Task<'p> {
+    Arrive,
+    Shop,
+    ChooseLane,
+    /// The way to the node with this index, and all that follows.
+    Approach(usize),
+    /// Story events, until the expedition has had its least number.
+    CatchUp,
+    Trail { may_camp: bool },
+    Ambush,
+    Enter(usize),
+    Fight(Battle<'p>),
+    Leave(usize),
+    Finish(Finish),
+}
+
+/// A campaign, or one expedition, that is waiting for a decision or is over.
+#[derive(Clone)]
+pub(crate) struct Run<'p> {
+    pub(super) play: Play<'p>,
+    /// `None` for a whole campaign.
+    pub(super) contract: Option<&'p Contract>,
+    /// It decides only for the policies.
+    pub(super) style: &'p Style,
+    pub(super) phase: Phase<'p>,
+    /// The services taken in this phase, in order. None can be taken twice.
+    pub(super) purchases: Vec<Purchase>,
+    pub(super) lane: Vec<Node>,
+    /// The next task is last.
+    agenda: Vec<Task<'p>>,
+    audience: Audience,
+}
+
+pub(super) type Done = Result<(), SetupError>;
+
+impl<'p> Run<'p> {
+    pub(super) fn new(play: Play<'p>, contract: Option<&'p Contract>, style: &'p Style, audience: Audience) -> Self {
+        let mut run = Self {
+            play,
+            contract,
+            style,
+            phase: Phase::Between,
+            purchases: Vec::new(),
+            lane: Vec::new(),
+            agenda: vec![Task::Arrive],
+            audience,
+        };
+        run.go_on(Ok(()));
+        run
+    }
+
+    /// Does tasks until there is a decision to make. `so_far` is how the last action went.
+    pub(super) fn go_on(&mut self, mut so_far: Done) {
+        while so_far.is_ok() && matches!(self.phase, Phase::Between) {
+            let task = self.agenda.pop().unwrap_or(Task::Arrive);
+            self.purchases.clear();
+            so_far = self.do_task(task);
+        }
+        if let Err(error) = so_far {
+            let why = error.to_string();
+            self.play.ledger.add(Count::Fault, &why, 1);
+            event!(self.play.events, Heading "fault", "Stopped: {why}", why);
+            self.phase = Phase::Over(Outcome::Fault);
+        }
+    }
+
+    /// These come next, in this order.
+    pub(super) fn schedule(&mut self, tasks: &[Task<'p>]) {
+        self.agenda.extend(tasks.iter().rev());
+    }
+
+    /// One that is cut short has its story on the way home.
+    pub(super) fn end_expedition(&mut self, finish: Finish) {
+        self.agenda.clear();
+        self.schedule(&[Task::CatchUp, Task::Finish(finish)]);
+    }
+
+    fn do_task(&mut self, task: Task<'p>) -> Done {
+        match task {
+            Task::Arrive => return self.arrive(),
+            Task::Shop => self.enter_shop(),
+            Task::ChooseLane => self.phase = Phase::Lane,
+            Task::Approach(index) => self.approach(index),
+            Task::CatchUp => self.catch_up(),
+            Task::Trail { may_camp } => self.phase = Phase::Trail { may_camp },
+            Task::Ambush => {
+                if let Some(encounter) = self.play.state.ahead.ambush.take() {
+                    self.schedule(&[Task::Fight(Battle { encounter, node: None, trial: None })]);
+                }
+            }
+            Task::Enter(index) => return self.enter_node(index),
+            Task::Fight(battle) => return self.start_fight(battle),
+            Task::Leave(index) => {
+                self.play.state.trip.step += 1;
+                self.schedule(&[Task::Approach(index + 1)]);
+            }
+            Task::Finish(finish) => return self.finish(finish),
+        }
+        Ok(())
+    }
+
+    fn arrive(&mut self) -> Done {
+        if let Some(contract) = self.contract {
+            let offer = self.play.post_alone(contract);
+            return self.start_deploying(offer);
+        }
+        self.play.arrive();
+        if self.play.state.board.is_empty() {
+            let message = format!("the board is empty before mission {}", self.play.state.mission);
+            return Err(SetupError::content(message, "add contracts"));
+        }
+        self.phase = Phase::Hub;
+        Ok(())
+    }
+
+    pub(super) fn start_deploying(&mut self, offer: Offer<'p>) -> Done {
+        find::<NodeTable>(self.play.world.pack, &offer.contract.table)?;
+        let picked = self.fit_to_go(offer.required());
+        self.deploy(Deployment { offer: Some(offer), picked });
+        Ok(())
+    }
+
+    fn fit_to_go(&self, people: &[usize]) -> Vec<usize> {
+        let fit = people.iter().copied().filter(|&who| !self.play.state.members[who].is_benched);
+        fit.take(self.play.world.rules.squad_size.into()).collect()
+    }
+
+    /// Those who could still be picked.
+    pub(super) fn candidates(&self, picked: &[usize]) -> Vec<usize> {
+        let mut party = self.play.state.party();
+        party.retain(|who| !picked.contains(who) && !self.play.state.members[*who].is_benched);
+        party
+    }
+
+    /// Asks for another teammate, unless the squad is full or there is no choice left.
+    pub(super) fn deploy(&mut self, mut deployment: Deployment<'p>) {
+        let places = usize::from(self.play.world.rules.squad_size).saturating_sub(deployment.picked.len());
+        let candidates = self.candidates(&deployment.picked);
+        if places > 0 && candidates.len() > places {
+            self.phase = Phase::Deploy(deployment);
+            return;
+        }
+        deployment.picked.extend(candidates.into_iter().take(places));
+        let ranked = if deployment.picked.is_empty() { self.play.state.party() } else { deployment.picked };
+        match deployment.offer {
+            Some(offer) => {
+                self.play.accept(offer, &ranked);
+                let picked = self.fit_to_go(&self.play.state.squad);
+                self.deploy(Deployment { offer: None, picked });
+            }
+            None => {
+                self.play.set_out(&ranked);
+                self.schedule(&[Task::Shop, Task::ChooseLane]);
+            }
+        }
+    }
+
+    fn enter_shop(&mut self) {
+        if let Some(shop) = self.play.world.shop {
+            let wares = self.play.enter_shop(shop).wares().copied().collect();
+            self.phase = Phase::Shop(ShopVisit { shop, wares, sold: Vec::new(), is_restocked: false });
+        }
+    }
+
+    pub(super) fn contract_in_hand(&self) -> Result<&'p Contract, SetupError> {
+        let offer = self.play.state.trip.offer.as_ref();
+        offer.map(|offer| offer.contract).ok_or_else(|| SetupError::content("no contract is in hand", "report this as a bug"))
+    }
+
+    pub(super) fn table(&self) -> Result<&'p NodeTable, SetupError> {
+        find(self.play.world.pack, &self.contract_in_hand()?.table)
+    }
+
+    fn approach(&mut self, index: usize) {
+        if index == self.lane.len() {
+            self.end_expedition(Finish::Win);
+            return;
+        }
+        let way = if index == 0 { Task::Ambush } else { Task::Trail { may_camp: true } };
+        self.schedule(&[way, Task::Enter(index), Task::Leave(index)]);
+        if index + 1 == self.lane.len() {
+            self.schedule(&[Task::CatchUp]);
+        }
+    }
+
+    fn catch_up(&mut self) {
+        let is_short = self.play.state.trip.events.len() < self.play.world.rules.expedition.events.min.into();
+        if is_short && let Some((event, scope)) = self.play.draw_event() {
+            self.schedule(&[Task::CatchUp]);
+            self.open_event(event, scope);
+        }
+    }
+
+    fn open_event(&mut self, event: &'p StoryEvent, scope: Scope<'p>) {
+        self.play.open_event(event, &scope);
+        let mut offered: Vec<usize> = (0..event.choices.len()).collect();
+        offered.retain(|&position| self.play.allows(&event.choices[position].condition, &scope));
+        if !offered.is_empty() {
+            self.phase = Phase::Event { event, scope, offered };
+        }
+    }
+
+    fn enter_node(&mut self, index: usize) -> Done {
+        let node = self.lane[index];
+        event!(self.play.events, Subheading "node", "Node {number}: {node}", number = index + 1, node = node.name());
+        match node {
+            Node::Combat | Node::Elite | Node::Boss => return self.meet_enemies(node),
+            Node::Event => {
+                let has_room = self.play.state.trip.events.len() < self.play.world.rules.expedition.events.max.into();
+                match if has_room { self.play.draw_event() } else { None } {
+                    Some((event, scope)) => self.open_event(event, scope),
+                    None => self.play.draw(Pool::Trail),
+                }
+            }
+            Node::Rest => self.phase = Phase::Rest,
+            Node::Shop => self.enter_shop(),
+            Node::Cache => {
+                let table = self.table()?;
+                self.play.open_cache(table);
+            }
+            Node::RivalIntrusion => self.play.suffer_intrusion(),
+        }
+        Ok(())
+    }
+
+    fn meet_enemies(&mut self, node: Node) -> Done {
+        let contract = self.contract_in_hand()?;
+        let table = self.table()?;
+        let play = &mut self.play;
+        let encounter: &Encounter = match &contract.boss {
+            Some(id) if node == Node::Boss => find(play.world.pack, id)?,
+            _ => play.draw_encounter(node)?,
+        };
+        let is_last_mission = contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(play.world.last_mission);
+        if node == Node::Boss && is_last_mission {
+            play.begin_finale();
+        }
+        let trial: Option<&Trial> = if node == Node::Elite { play.draw_trial(table) } else { None };
+        let battle = Battle { encounter, node: Some(node), trial };
+        if trial.is_some() {
+            self.phase = Phase::Trial(battle);
+        } else {
+            self.schedule(&[Task::Fight(battle)]);
+        }
+        Ok(())
+    }
+
+    fn start_fight(&mut self, battle: Battle<'p>) -> Done {
+        // The log of a whole campaign would be too long to read with every fight in it.
+        let is_summary = self.audience == Audience::Reader && self.contract.is_none();
+        let audience = if is_summary { Audience::Nobody } else { self.audience };
+        match self.play.engage(battle, audience)? {
+            None => self.end_expedition(Finish::Defeat),
+            Some(engagement) if engagement.fight().outcome.is_some() => return self.after_fight(&engagement),
+            Some(engagement) => self.phase = Phase::Fight(engagement),
+        }
+        Ok(())
+    }
+
+    pub(super) fn after_fight(&mut self, engagement: &Engagement<'p>) -> Done {
+        if let Some(finish) = self.play.conclude(engagement)? {
+            self.end_expedition(finish);
+            return Ok(());
+        }
+        let Battle { node: Some(node), trial, .. } = engagement.battle else { return Ok(()) };
+        let moment = match node {
+            Node::Boss => Moment::BossWon,
+            Node::Elite => Moment::EliteWon,
+            _ => Moment::CombatWon,
+        };
+        self.play.fire(moment, &Scope::default());
+        let ids: indexmap::IndexSet<_> = trial.iter().flat_map(|trial| &trial.rewards).collect();
+        let rewards: Vec<&RewardBundle> = ids.into_iter().filter_map(|id| self.play.world.pack.get(id)).collect();
+        if !rewards.is_empty() {
+            self.phase = Phase::Reward(rewards);
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self, finish: Finish) -> Done {
+        let play = &mut self.play;
+        play.finish(finish);
+        play.check_fuel()?;
+        let is_short_of_story = play.state.trip.events.len() < play.world.rules.expedition.events.min.into();
+        play.ledger.add(Count::ShortOfStory, "", is_short_of_story.into());
+        if self.contract.is_some() {
+            self.phase = Phase::Over(match finish {
+                Finish::Win => Outcome::Win,
+                Finish::Retreat => Outcome::Retreat,
+                Finish::Defeat => Outcome::Loss,
+            });
+        } else if play.state.mission > play.world.last_mission {
+            play.end_story();
+            self.phase = Phase::Over(Outcome::Win);
+        } else if play.state.visit >= play.world.rules.visit_limit.into() {
+            self.phase = Phase::Over(Outcome::Timeout);
+        }
+        Ok(())
+    }
+}

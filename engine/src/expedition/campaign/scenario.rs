@@ -1,0 +1,180 @@
+//! Reading a campaign's scenario. Its steps bring about one moment each, on the same rules that a run uses.
+
+use dossier_schema::expedition::campaign::{
+    Contract, EventChoice, Finish, Moment, Rehearsal, RehearsalStep, Service, StepCommand, StoryEvent, StoryName,
+    StoryPlace, Venue,
+};
+use dossier_schema::expr::{self, Condition, Type};
+use dossier_schema::{Pack, Path, count_of};
+
+use super::Play;
+use super::given::Premise;
+use super::reading::Scope;
+use crate::events::Events;
+use crate::rng::Rng;
+use crate::scenarios::{Attempt, Reading, Script, ScriptStep, Stage, Verdict};
+use crate::{SetupError, find};
+
+pub(in crate::expedition) fn run_scenario(pack: &Pack, rehearsal: &Rehearsal, expect: &[Condition], is_logged: bool) -> Verdict {
+    let premise = Premise {
+        situation: rehearsal.situation.as_ref().map(ToString::to_string),
+        given: rehearsal.given.iter().map(|given| given.to_string()).collect(),
+    };
+    let mut play = match Play::staged(pack, &premise) {
+        Ok(play) => play,
+        Err(error) => return Verdict::unplayable(Path::of("campaign"), &error),
+    };
+    play.events = Events::new(is_logged);
+    play.rng.tape().fails_unrolled = true;
+    let steps = rehearsal.steps.iter().map(|step| ScriptStep {
+        step,
+        rolls: step.rolls.iter().copied().map(u32::from).collect(),
+        // Only a service or a choice can be refused. Anything else just happens.
+is_refused: step.refused && (step.service.is_some() || step.event.is_some()),
+        expect: &step.expect,
+    });
+    Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }.run(&mut play, Vec::new())
+}
+
+/// What a step brings about.
+pub(crate) enum Happening<'p> {
+    Command(StepCommand),
+    KnockOut(usize),
+    Moment(Moment, Scope<'p>),
+    Take(&'p Contract),
+    Finish(Finish),
+    Service { service: &'p Service, scope: Scope<'p>, price: i32 },
+    Choice { event: &'p StoryEvent, choice: &'p EventChoice, scope: Scope<'p> },
+}
+
+fn attempt<'p>(what: String, action: Result<Happening<'p>, &str>) -> Attempt<Happening<'p>> {
+    Attempt { actor: "the party".into(), what, action: action.map_err(str::to_owned) }
+}
+
+impl<'p> Play<'p> {
+    fn teammate(&self, id: &str) -> Result<usize, SetupError> {
+        let known = || dossier_schema::did_you_mean(id, self.state.party().into_iter().map(|who| self.world.id(who)));
+        self.world.position(id).ok_or_else(|| SetupError::unknown(format!("there is no teammate `{id}`"), known()))
+    }
+
+    fn read_step(&mut self, step: &RehearsalStep) -> Result<Option<Attempt<Happening<'p>>>, SetupError> {
+        let actions = [
+            step.command.is_some(), step.take.is_some(), step.finish.is_some(), step.event.is_some(),
+            step.service.is_some(), step.knock_out.is_some(), step.moment.is_some(),
+        ];
+        if actions.iter().filter(|&&is_given| is_given).count() > 1 {
+            return Err(SetupError::content("it has several actions", "start each with its own `- `"));
+        }
+        for given in &step.given {
+            self.give(given)?;
+        }
+        let pack = self.world.pack;
+        let cast: Vec<usize> = step.cast.iter().map(|id| self.teammate(id)).collect::<Result<_, _>>()?;
+        let happening = if let Some(command) = step.command {
+            Happening::Command(command)
+        } else if let Some(id) = &step.knock_out {
+            Happening::KnockOut(self.teammate(id)?)
+        } else if let Some(moment) = step.moment {
+            Happening::Moment(moment, Scope { amount: step.amount.into(), ..Scope::of(cast) })
+        } else if let Some(id) = &step.take {
+            Happening::Take(find(pack, id)?)
+        } else if let Some(finish) = step.finish {
+            if !self.state.trip.is_under_way {
+                return Err(SetupError::content("no expedition is under way", "`take` a contract first"));
+            }
+            Happening::Finish(finish)
+        } else if let Some(id) = &step.service {
+            return self.try_service(find(pack, id)?, cast).map(Some);
+        } else if let Some(id) = &step.event {
+            return self.try_choice(find(pack, id)?, cast, step).map(Some);
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(attempt("do that".into(), Ok(happening))))
+    }
+
+    fn try_service(&self, service: &'p Service, cast: Vec<usize>) -> Result<Attempt<Happening<'p>>, SetupError> {
+        if service.personal && cast.is_empty() {
+            return Err(SetupError::content("this service is for one teammate", "name them in `cast`"));
+        }
+        let scope = Scope::of(cast);
+        let action = self.quote(service, &scope).map(|price| Happening::Service { service, scope, price });
+        Ok(attempt(format!("take the service `{}`", service.id), action))
+    }
+
+    fn try_choice(&self, event: &'p StoryEvent, cast: Vec<usize>, step: &RehearsalStep) -> Result<Attempt<Happening<'p>>, SetupError> {
+        if cast.len() != event.cast.len() {
+            let message = format!("`{}` has {}", event.id, count_of(event.cast.len(), "role"));
+            return Err(SetupError::content(message, "name who plays each in `cast`"));
+        }
+        let number = step.choice.map_or(0, usize::from);
+        let Some(choice) = number.checked_sub(1).and_then(|position| event.choices.get(position)) else {
+            return Err(SetupError::content("it makes no choice", format!("give a `choice` from 1 to {}", event.choices.len())));
+        };
+        let scope = Scope { roles: Some(&event.cast), ..Scope::of(cast) };
+        let is_offered = self.allows(&choice.condition, &scope);
+        let action = if is_offered { Ok(Happening::Choice { event, choice, scope }) } else { Err("it is not on offer") };
+        Ok(attempt(format!("make choice {number}"), action))
+    }
+}
+
+impl<'p> Stage for Play<'p> {
+    type Step = RehearsalStep;
+    type Action = Happening<'p>;
+
+    fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+
+    fn events(&mut self) -> &mut Events {
+        &mut self.events
+    }
+
+    fn attempt(&mut self, step: &RehearsalStep) -> Result<Option<Attempt<Happening<'p>>>, String> {
+        self.read_step(step).map_err(|error| error.to_string())
+    }
+
+    fn perform(&mut self, happening: Happening<'p>) -> Result<(), String> {
+        match happening {
+            Happening::Command(StepCommand::Arrive) => self.arrive(),
+            Happening::Command(StepCommand::Finale) => self.begin_finale(),
+            Happening::KnockOut(who) => self.knock_out(who),
+            Happening::Moment(moment, scope) => self.fire(moment, &scope),
+            Happening::Take(contract) => {
+                let offer = self.offer_of(contract);
+                let mut ranked = self.state.party();
+                ranked.sort_by_key(|who| !self.state.squad.contains(who));
+                self.accept(offer, &ranked);
+                self.set_out(&ranked);
+            }
+            Happening::Finish(finish) => self.finish(finish),
+            Happening::Service { service, scope, price } => {
+                self.buy_service(service, &scope, price, service.at.first().copied().unwrap_or(Venue::Hub));
+            }
+            Happening::Choice { event, choice, scope } => {
+                self.open_event(event, &scope);
+                self.choose(choice, &scope);
+            }
+        }
+        self.check_fuel().map_err(|error| error.to_string())
+    }
+
+    fn read(&self, name: &str) -> Reading {
+        let scope = Scope { sees_verdicts: true, ..Scope::default() };
+        let value_type = self.parse(name, &scope).map(StoryName::value_type);
+        match (Play::read(self, name, &scope), value_type) {
+            (None, _) => Reading::Missing,
+            (Some(value), Some(Type::Condition)) => Reading::Truth(value != 0),
+            (Some(value), _) => Reading::Number(value),
+        }
+    }
+
+    fn flaw_in(&self, condition: &Condition) -> Option<String> {
+        let text = condition.to_string();
+        let error = match condition.term() {
+            Ok(term) => expr::check(&term, &text, Type::Condition, &StoryPlace::anywhere(self.world.pack)).pop()?,
+            Err(error) => error.clone(),
+        };
+        Some(SetupError::expression(&text, &error).to_string())
+    }
+}

@@ -1,0 +1,167 @@
+//! One game of a known type, played by hand.
+
+use serde_json::Value;
+
+use super::PlayOptions;
+use crate::interface::{Audience, Game, PLAYER, State, Turn};
+use crate::policy::Players;
+use crate::rng::{Results, Rng};
+use crate::{Event, LegalAction, Offer, Policy, View};
+
+/// A game that is played by hand is dealt as this run of its seed.
+const RUN: u64 = 1;
+
+/// A game so far, as a scenario needs it.
+pub(crate) struct Transcript {
+    pub seed: u64,
+    /// Both sides' actions.
+    pub steps: Vec<Value>,
+    pub results: Results,
+    pub expect: Vec<String>,
+}
+
+/// [`Play`], whatever its game.
+pub(crate) trait AnyPlay {
+    fn outcome(&self) -> Option<&'static str>;
+    fn view(&self) -> View;
+    fn actions(&self) -> Vec<LegalAction>;
+    fn offers(&self) -> Vec<Offer>;
+    fn events(&self) -> &[Event];
+    /// Returns whether a legal action has this id.
+    fn act(&mut self, id: &str) -> bool;
+    /// Returns the id of the action that was taken, unless the game is over.
+    fn auto(&mut self, policy: Policy) -> Option<String>;
+    fn advice(&self, policy: Policy) -> Option<String>;
+    /// The chance that [`AnyPlay::auto`] draws on for the player's side.
+    fn advisers_rng(&mut self) -> &mut Rng;
+    /// Tells of something that is no part of the game.
+    fn remark(&mut self, event: Event);
+    fn transcript(&mut self) -> Transcript;
+}
+
+pub(crate) struct Play<'g, G: Game> {
+    state: G::State<'g>,
+    players: Players,
+    options: PlayOptions,
+    /// Since the last decision that was made by hand.
+    events: Vec<Event>,
+    steps: Vec<Value>,
+}
+
+impl<'g, G: Game> Play<'g, G> {
+    pub(crate) fn new(game: &'g G, options: PlayOptions, audience: Audience) -> Self {
+        let mut rng = Rng::for_run(options.seed, RUN);
+        // The tape keeps what chance does, for the transcript.
+        rng.tape();
+        let mut play = Self {
+            state: game.start(rng, audience),
+            players: Players::for_run([Policy::Scripted, options.enemy_policy], options.seed, RUN),
+            options,
+            events: Vec::new(),
+            steps: Vec::new(),
+        };
+        play.play_on();
+        play
+    }
+
+    fn apply(&mut self, action: <G::State<'g> as State>::Action) {
+        self.steps.push(self.state.step(action));
+        self.state.apply(action);
+    }
+
+    fn take_by_hand(&mut self, action: <G::State<'g> as State>::Action) {
+        self.events.clear();
+        self.apply(action);
+        self.play_on();
+    }
+
+    /// Takes the enemy's actions and those that leave no choice, up to the next decision by hand.
+    fn play_on(&mut self) {
+        loop {
+            self.events.extend(self.state.events().take());
+            let Turn::Side(side) = self.state.turn() else { return };
+            let is_by_hand = side == PLAYER || self.options.plays_enemy;
+            if is_by_hand && !self.state.is_forced() {
+                return;
+            }
+            let action = self.players.decide(&self.state, side);
+            self.apply(action);
+        }
+    }
+
+    /// What `policy` picks, and its chance afterwards.
+    fn pick(&self, policy: Policy) -> Option<(<G::State<'g> as State>::Action, [Rng; 2])> {
+        let Turn::Side(side) = self.state.turn() else { return None };
+        let mut players = self.players.clone();
+        players.policies[side] = policy;
+        let action = players.decide(&self.state, side);
+        Some((action, players.rngs))
+    }
+}
+
+impl<G: Game> AnyPlay for Play<'_, G> {
+    fn outcome(&self) -> Option<&'static str> {
+        match self.state.turn() {
+            Turn::Over(outcome) => Some(G::OUTCOMES[outcome]),
+            Turn::Side(_) => None,
+        }
+    }
+
+    fn view(&self) -> View {
+        match self.state.turn() {
+            Turn::Side(side) => self.state.view(side),
+            Turn::Over(_) => self.state.view(PLAYER),
+        }
+    }
+
+    fn actions(&self) -> Vec<LegalAction> {
+        self.state.legal_actions().into_iter().map(|action| self.state.describe(action)).collect()
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        if self.outcome().is_some() { Vec::new() } else { self.state.offers() }
+    }
+
+    fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    fn act(&mut self, id: &str) -> bool {
+        let legal = self.state.legal_actions();
+        let Some(action) = legal.into_iter().find(|&action| self.state.describe(action).id == id) else {
+            return false;
+        };
+        self.take_by_hand(action);
+        true
+    }
+
+    fn auto(&mut self, policy: Policy) -> Option<String> {
+        let (action, rngs) = self.pick(policy)?;
+        let id = self.state.describe(action).id;
+        self.players.rngs = rngs;
+        self.take_by_hand(action);
+        Some(id)
+    }
+
+    fn advice(&self, policy: Policy) -> Option<String> {
+        let (action, _) = self.pick(policy)?;
+        Some(self.state.describe(action).id)
+    }
+
+    fn advisers_rng(&mut self) -> &mut Rng {
+        &mut self.players.rngs[PLAYER]
+    }
+
+    fn remark(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    fn transcript(&mut self) -> Transcript {
+        Transcript {
+            seed: self.options.seed,
+            steps: self.steps.clone(),
+            results: self.state.rng().tape().seen.clone(),
+            expect: self.state.expectations(),
+        }
+    }
+}

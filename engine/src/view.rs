@@ -1,0 +1,231 @@
+//! A game as one side sees it, and its actions in words.
+
+use dossier_schema::{Address, Phrase};
+use serde::ser::{Serialize, Serializer};
+use serde_json::{Map, Value};
+
+/// All that one side may see.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct View {
+    /// What sort of decision is due, such as `fight` or `shop`.
+    #[serde(skip)]
+    pub phase: &'static str,
+    pub round: usize,
+    /// What is being asked, unless it is simply someone's turn.
+    pub question: Option<Phrase>,
+    /// The numbers that belong to no unit.
+    #[serde(serialize_with = "by_key")]
+    pub figures: Vec<Figure>,
+    #[serde(rename = "units")]
+    pub seats: Vec<Seat>,
+    /// What weighs on the whole party, such as a campaign's open hooks.
+    pub statuses: Vec<Status>,
+}
+
+/// One unit at the table.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Seat {
+    /// As actions and events name it.
+    pub id: String,
+    pub name: String,
+    #[serde(rename = "player")]
+    pub is_player: bool,
+    #[serde(rename = "active")]
+    pub is_active: bool,
+    /// Where it stands, such as `Back row`.
+    pub position: String,
+    /// In a game of rows, its slot from 0, and how many a row has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub slot: Option<(usize, usize)>,
+    pub hp: i32,
+    pub max_hp: i32,
+    /// What those two are called, if not HP.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hp_name: Option<&'static str>,
+    #[serde(serialize_with = "by_key")]
+    pub figures: Vec<Figure>,
+    pub statuses: Vec<Status>,
+    pub intents: Vec<Intent>,
+    /// Empty for the other side's units.
+    pub hand: Vec<HeldCard>,
+}
+
+/// A number, with a key for programs and a label for people.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub key: String,
+    pub label: String,
+    pub value: i32,
+}
+
+impl Figure {
+    pub(crate) fn new(key: &str, label: &str, value: i32) -> Self {
+        Self { key: key.to_owned(), label: label.to_owned(), value }
+    }
+}
+
+fn by_key<S: Serializer>(figures: &[Figure], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(figures.iter().map(|figure| (&figure.key, figure.value)))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Status {
+    pub id: String,
+    pub name: String,
+    /// 0 for one that is only there or not.
+    pub stacks: i32,
+    #[serde(rename = "harmful")]
+    pub is_harmful: bool,
+}
+
+impl Status {
+    pub(crate) fn helpful(id: &str, name: &str, stacks: i32) -> Self {
+        Self { id: id.to_owned(), name: name.to_owned(), stacks, is_harmful: false }
+    }
+
+    pub(crate) fn harmful(id: &str, name: &str, stacks: i32) -> Self {
+        Self { is_harmful: true, ..Self::helpful(id, name, stacks) }
+    }
+}
+
+/// What a unit is about to do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Intent {
+    pub phrase: Phrase,
+    /// The log that it could leave, if it were done now.
+    pub forecast: Vec<String>,
+}
+
+impl Intent {
+    pub(crate) fn new(phrase: Phrase) -> Self {
+        Self { phrase, forecast: Vec::new() }
+    }
+}
+
+impl Serialize for Intent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let arguments = self.phrase.arguments().iter().map(|(name, argument)| (*name, argument.to_value()));
+        serializer.collect_map([("text", self.phrase.to_string().into())].into_iter().chain(arguments))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct HeldCard {
+    pub id: String,
+    pub name: String,
+    /// What it costs now.
+    pub cost: Option<i32>,
+}
+
+/// Where the playtest table puts an offer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Group {
+    /// It is shown as a card.
+    Hand,
+    #[default]
+    Action,
+    EndTurn,
+    /// It gives up the fight.
+    Retreat,
+}
+
+/// Something that can be done now.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[non_exhaustive]
+pub struct LegalAction {
+    /// Its type and what it is about. No other legal action has the same.
+    pub id: String,
+    #[serde(rename = "type")]
+    pub kind: String,
+    pub label: Phrase,
+    /// What it takes of the game's main resource, such as Stamina or gold.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<i32>,
+    /// What can be known of it beforehand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Phrase>,
+    /// Its ids and numbers.
+    #[serde(flatten)]
+    pub fields: Map<String, Value>,
+    /// The entry that describes it, and its upgrade tier.
+    #[serde(skip)]
+    pub source: Option<(Address, usize)>,
+    #[serde(skip)]
+    pub group: Group,
+    #[serde(skip)]
+    pub(crate) printed_cost: Option<i32>,
+    /// For one of several ways to aim something: the name of that thing, and the target's place in [`View::seats`].
+    #[serde(skip)]
+    pub(crate) aim: Option<(String, usize)>,
+}
+
+impl LegalAction {
+    pub(crate) fn new(kind: &str, label: Phrase) -> Self {
+        Self { id: kind.to_owned(), kind: kind.to_owned(), label, ..Self::default() }
+    }
+
+    /// Adds a field that tells it from others of its type, and so is a part of its id.
+    pub(crate) fn about(mut self, key: &str, value: impl Into<Value>) -> Self {
+        let value = value.into();
+        self.id = format!("{}:{}", self.id, dossier_schema::plain_text(&value));
+        self.with(key, value)
+    }
+
+    pub(crate) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
+        self.fields.insert(key.to_owned(), value.into());
+        self
+    }
+}
+
+/// The id of a [`LegalAction`].
+pub type Decision = String;
+
+/// Something that the side to act has.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Offer {
+    pub group: Group,
+    pub name: String,
+    /// What it costs now.
+    pub cost: Option<i32>,
+    pub printed_cost: Option<i32>,
+    /// The entry that describes it, and its upgrade tier.
+    pub source: Option<(Address, usize)>,
+    /// Why it cannot be used now. There are then no ways.
+    pub refusal: Option<String>,
+    pub ways: Vec<Way>,
+}
+
+/// One way to take an offer.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Way {
+    /// The target, as a position in [`View::seats`].
+    pub seat: Option<usize>,
+    pub decision: Decision,
+    /// What it would do, as lines.
+    pub forecast: Vec<String>,
+}
+
+/// Gathers the ways to aim one thing under one offer.
+pub(crate) fn offers_of(actions: impl Iterator<Item = LegalAction>) -> Vec<Offer> {
+    let mut offers: Vec<Offer> = Vec::new();
+    let mut last_aimed = None;
+    for action in actions {
+        let LegalAction { id, kind, label, cost, hint, source, group, printed_cost, aim, .. } = action;
+        let forecast = hint.iter().map(ToString::to_string).collect();
+        let way = Way { seat: aim.as_ref().map(|(_, seat)| *seat), decision: id, forecast };
+        let aimed = aim.as_ref().map(|_| (kind, source.clone()));
+        match offers.last_mut() {
+            Some(offer) if aimed.is_some() && aimed == last_aimed => offer.ways.push(way),
+            _ => {
+                let name = aim.map_or_else(|| label.to_string(), |(name, _)| name);
+                offers.push(Offer { group, name, cost, printed_cost, source, refusal: None, ways: vec![way] });
+            }
+        }
+        last_aimed = aimed;
+    }
+    offers
+}
