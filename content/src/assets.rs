@@ -23,15 +23,19 @@ pub(crate) struct Assets {
 
 impl Assets {
     pub(crate) fn note(&mut self, source: &Origin, paths: Vec<String>) {
-        let stamped = |path: String| (path.clone(), source.folder().map_or(0, |root| folder::stamp(root, &path)));
-        Arc::make_mut(&mut self.stamps).extend(paths.into_iter().map(stamped));
+        let stamps = Arc::make_mut(&mut self.stamps);
+        for path in paths {
+            let stamp = source.folder().map_or(0, |root| folder::stamp(root, &path));
+            stamps.insert(path, stamp);
+        }
     }
 
     /// Carries on from an earlier reading. A file that holds just what was saved keeps its stamp.
     pub(crate) fn follow(&mut self, earlier: &Self, source: &Origin) {
         self.held = Arc::clone(&earlier.held);
         for (path, stamp) in Arc::make_mut(&mut self.stamps) {
-            if earlier.in_memory(path).is_some_and(|held| source.read(path).is_ok_and(|bytes| *bytes == *held)) {
+            let Some(held) = earlier.in_memory(path) else { continue };
+            if source.read(path).is_ok_and(|bytes| *bytes == *held) {
                 *stamp = earlier.stamps[path];
             }
         }
@@ -66,10 +70,11 @@ impl Layer {
     pub fn asset_text(&self, path: &str) -> io::Result<Arc<File>> {
         let bytes = self.read_asset(path)?;
         self.assets.hold(path, self.assets()[path], bytes.as_slice().into());
-        match Encoding::decode(bytes) {
-            (_, text, None) => Ok(Arc::new(File::plain(&self.prefix, path, text))),
-            (.., Some(_)) => Err(io::Error::other("it is not UTF-8")),
+        let decoded = Encoding::decode(bytes);
+        if decoded.fault.is_some() {
+            return Err(io::Error::other("it is not UTF-8"));
         }
+        Ok(Arc::new(File::plain(&self.prefix, path, decoded.text)))
     }
 
     /// Gives `path` a version, or none. The version that it had is kept in memory.
@@ -92,17 +97,21 @@ impl Layer {
 
 impl Project {
     pub(crate) fn with_asset(&self, path: &str, bytes: Option<Arc<[u8]>>) -> Result<Self, EditError> {
-        if !is_plain_path(path) || !path.split_once('/').is_some_and(|(top, _)| ASSET_FOLDERS.contains(&top)) {
-            return Err(EditError(format!("`{path}` is no place for a file; give a path under `assets/`")));
+        let is_in_asset_folder = path.split_once('/').is_some_and(|(top, _)| ASSET_FOLDERS.contains(&top));
+        if !is_plain_path(path) || !is_in_asset_folder {
+            return Err(EditError::new(format!("`{path}` is no place for a file"), "give a path under `assets/`"));
         }
-        let stamped = |bytes: Arc<[u8]>| {
-            let mut hasher = DefaultHasher::new();
-            bytes.hash(&mut hasher);
-            (hasher.finish(), bytes)
-        };
+        let version = bytes.map(|bytes| (stamp_of(&bytes), bytes));
         let mut own = self.own().clone();
-        own.set_asset(path, bytes.map(stamped))
-            .map_err(|error| EditError(format!("cannot read {path}: {error}; check the file, and try again")))?;
+        own.set_asset(path, version)
+            .map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "check the file, and try again"))?;
         Ok(self.with_own(own))
     }
+}
+
+/// The stamp of a version that is not on disk yet.
+fn stamp_of(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    bytes.hash(&mut hasher);
+    hasher.finish()
 }

@@ -34,10 +34,15 @@ enum DraftFile {
 impl Layer {
     /// The paths of the content files and assets that differ in `other`, or that only one of the two has.
     pub fn differences<'l>(&'l self, other: &'l Self) -> BTreeSet<&'l str> {
-        let assets = (!Arc::ptr_eq(&self.assets.stamps, &other.assets.stamps))
-            .then(|| self.assets().keys().chain(other.assets().keys()));
-        let paths = self.files.keys().chain(other.files.keys()).chain(assets.into_iter().flatten());
-        paths.map(String::as_str).filter(|path| !self.agrees_on(path, other)).collect()
+        let differs = |path: &&str| !self.agrees_on(path, other);
+        let files = self.files.keys().chain(other.files.keys());
+        let mut paths: BTreeSet<&str> = files.map(String::as_str).filter(differs).collect();
+        // The stamps are shared until an asset changes, which spares comparing each of them.
+        if !Arc::ptr_eq(&self.assets.stamps, &other.assets.stamps) {
+            let assets = self.assets().keys().chain(other.assets().keys());
+            paths.extend(assets.map(String::as_str).filter(differs));
+        }
+        paths
     }
 
     fn agrees_on(&self, path: &str, other: &Self) -> bool {
@@ -54,20 +59,24 @@ impl Layer {
 
     /// Makes one file as it is in `other`.
     fn take(&mut self, path: &str, other: &Self) {
-        match (other.file(path), other.assets().get(path)) {
-            (Some(file), _) => {
-                self.files.insert(path.to_owned(), Arc::clone(file));
-            }
-            (None, None) if self.files.contains_key(path) => {
-                self.files.retain(|known, _| known != path || path == MANIFEST_FILE)
-            }
+        if let Some(file) = other.file(path) {
+            self.files.insert(path.to_owned(), Arc::clone(file));
+        } else if let Some(&stamp) = other.assets().get(path) {
             // An asset that cannot be read stays as it is, which loses nothing.
-            (None, Some(&stamp)) => {
-                drop(other.read_asset(path).and_then(|bytes| self.set_asset(path, Some((stamp, bytes.into())))))
+            if let Ok(bytes) = other.read_asset(path) {
+                let _ = self.set_asset(path, Some((stamp, bytes.into())));
             }
-            (None, None) => {
-                self.set_asset(path, None);
-            }
+        } else if self.files.contains_key(path) {
+            self.remove_file(path);
+        } else {
+            let _ = self.set_asset(path, None);
+        }
+    }
+
+    /// The manifest stays, since every layer must have one.
+    fn remove_file(&mut self, path: &str) {
+        if path != MANIFEST_FILE {
+            self.files.remove(path);
         }
     }
 }
@@ -76,10 +85,17 @@ impl Project {
     /// This project with the changes that lead from `from` to `to`. Where it had changed the same file in
     /// another way, `to` wins and the file is listed.
     pub fn carry(&self, from: &Layer, to: &Layer) -> (Self, Vec<Clash>) {
-        let paths: Vec<&str> =
-            from.differences(to).into_iter().filter(|path| !self.own().agrees_on(path, to)).collect();
-        let clashing = paths.iter().filter(|path| !self.own().agrees_on(path, from));
-        let clashes = clashing.map(|&path| Clash { path: path.to_owned(), base: from.text_of(path) }).collect();
+        let mut paths = Vec::new();
+        let mut clashes = Vec::new();
+        for path in from.differences(to) {
+            if self.own().agrees_on(path, to) {
+                continue;
+            }
+            if !self.own().agrees_on(path, from) {
+                clashes.push(Clash { path: path.to_owned(), base: from.text_of(path) });
+            }
+            paths.push(path);
+        }
         (self.with_files_of(to, &paths), clashes)
     }
 
@@ -87,7 +103,7 @@ impl Project {
     #[must_use]
     pub fn with_files_of(&self, other: &Layer, paths: &[&str]) -> Self {
         let mut own = self.own().clone();
-        for path in paths.iter() {
+        for path in paths {
             own.take(path, other);
         }
         self.with_own(own)
@@ -115,26 +131,29 @@ impl Project {
         for file in &draft.0 {
             match file {
                 DraftFile::Content { path, saved, text } => {
-                    if ![saved, text].contains(&&own.text_of(path)) {
+                    let current = own.text_of(path);
+                    if current != *saved && current != *text {
                         clashes.push(Clash { path: path.clone(), base: saved.clone() });
                     }
                     match text {
                         Some(text) => {
-                            drop(own.files.insert(path.clone(), Arc::new(self.own_file(path)?.with_text(text.clone()))))
+                            let restored = self.own_file(path)?.with_text(text.clone());
+                            own.files.insert(path.clone(), Arc::new(restored));
                         }
-                        None => own.files.retain(|known, _| known != path || path == MANIFEST_FILE),
+                        None => own.remove_file(path),
                     }
                 }
                 DraftFile::Asset { path, base64 } => {
                     let bytes = base64.as_ref().map(|text| STANDARD.decode(text)).transpose();
-                    let bytes =
-                        bytes.map_err(|_| EditError(format!("the copy of {path} is damaged; add that file again")))?;
+                    let bytes = bytes
+                        .map_err(|_| EditError::new(format!("the copy of {path} is damaged"), "add that file again"))?;
                     if own.read_asset(path).ok() != bytes {
                         assets.push(Edit::Asset { path: path.clone(), bytes: bytes.map(Into::into) });
                     }
                 }
             }
         }
-        Ok((self.with_own(own).apply(&Edit::Many(assets))?, clashes))
+        let restored = self.with_own(own).apply(&Edit::Many(assets))?;
+        Ok((restored, clashes))
     }
 }

@@ -27,35 +27,46 @@ pub(crate) struct Contents {
 }
 
 impl Contents {
-    pub(crate) fn of(file: &Arc<File>, Kind { name: kind, keys, .. }: &Kind) -> Self {
+    pub(crate) fn of(file: &Arc<File>, kind: &Kind) -> Self {
+        // Fewer entries than this are not worth another thread.
         const LEAST_SHARE: usize = 1000;
+        let keys = &kind.keys;
         let (nodes, misfits): (Vec<_>, Vec<_>) = entry_nodes(file).partition(|node| could_be_entry(*node));
         let read = |node: Node<'_>| {
             let id = node.pair(&keys.id).filter(|(_, id)| !id.is_null()).map_or("", |(_, id)| id.as_str());
-            let address = Address::new(kind, id);
+            let address = Address::new(&kind.name, id);
             let definition = Site::new(file, node);
             let entry = SourceEntry { address, definition, patches: Vec::new(), keys: Arc::clone(keys) };
             (role_of(&entry), Arc::new(entry))
         };
         let entries: Vec<_> = nodes.into_par_iter().with_min_len(LEAST_SHARE).map(read).collect();
-        let marked = entries.iter().filter(|(role, _)| !matches!(role, Role::Definition));
-        let unclear = marked.flat_map(|(_, entry)| {
-            ["patch", "remove"]
-                .into_iter()
-                .filter(|key| !keys.is_own(key))
-                .filter_map(|key| not_plainly_true(entry, key))
-        });
-        let misfit = misfits.first().map(|first| not_an_entry(file, *first, misfits.len() - 1));
+
+        let mut diagnostics = Vec::new();
+        if let Some((first, others)) = misfits.split_first() {
+            diagnostics.push(not_an_entry(file, *first, others.len()));
+        }
+        for (role, entry) in &entries {
+            if matches!(role, Role::Definition) {
+                continue;
+            }
+            for key in ["patch", "remove"] {
+                if !keys.is_own(key) {
+                    diagnostics.extend(not_plainly_true(entry, key));
+                }
+            }
+        }
         Self {
-            diagnostics: misfit.into_iter().chain(unclear).collect(),
-            hidden: file.hidden_ids.iter().map(|id| Address::new(kind, id)).collect(),
+            diagnostics,
+            hidden: file.hidden_ids.iter().map(|id| Address::new(&kind.name, id)).collect(),
             hides_entries: misfits.iter().any(|node| node.resolved().children().next().is_some()),
             entries,
         }
     }
 }
 
-fn role_of(SourceEntry { address, definition: site, keys, .. }: &SourceEntry) -> Role {
+fn role_of(entry: &SourceEntry) -> Role {
+    let SourceEntry { address, definition: site, keys, .. } = entry;
+    // Most entries have nothing that could mark a patch or a removal, and one pass over the keys shows that.
     let is_mark = |(key, value): (Node<'_>, Node<'_>)| {
         matches!(key.as_str(), "patch" | "remove" | "<<") || value.as_str() == "true"
     };
@@ -86,30 +97,23 @@ pub(crate) fn could_be_entry(node: Node<'_>) -> bool {
 }
 
 fn not_an_entry(file: &Arc<File>, node: Node<'_>, more: usize) -> Diagnostic {
-    let place =
-        Site::new(file, node.resolved().children().next().filter(|_| node.is_map()).unwrap_or(node)).find(&[]).head();
+    let first_key = if node.is_map() { node.children().next() } else { None };
+    let place = Site::new(file, first_key.unwrap_or(node)).find(&[]).head();
     let message = if more == 0 {
         "this is not an entry".to_owned()
     } else {
         format!("this is not an entry, and nor are {more} more in this file")
     };
-    Diagnostic::new(
-        Code::WrongType,
-        place,
-        message,
-        "a file holds a list of entries with nothing around it; start each with `- id: `",
-    )
+    let help = "a file holds a list of entries with nothing around it; start each with `- id: `";
+    Diagnostic::new(Code::WrongType, place, message, help)
 }
 
 fn not_plainly_true(entry: &SourceEntry, key: &str) -> Option<Diagnostic> {
-    entry
-        .definition
-        .node()
-        .pair(key)
-        .filter(|(_, value)| entry.definition.says(key) && value.to_value(None) != true)?;
+    let (_, value) = entry.definition.node().pair(key)?;
+    if !entry.definition.says(key) || value.to_value(None) == true {
+        return None;
+    }
     let place = entry.find(&Path::of(key)).head();
-    Some(
-        Diagnostic::new(Code::WrongType, place, format!("`{key}` must be `true` or `false`"), "write `true`")
-            .about(&entry.address),
-    )
+    let message = format!("`{key}` must be `true` or `false`");
+    Some(Diagnostic::new(Code::WrongType, place, message, "write `true`").about(&entry.address))
 }

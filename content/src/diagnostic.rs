@@ -99,25 +99,32 @@ pub(crate) struct Fault {
     pub first_seen: Option<Range<usize>>,
     /// The whole file, safely mended.
     pub mended: Option<String>,
+    /// Whether it is an alias with no anchor, which a broken entry elsewhere in the file can cause.
+    pub lacks_anchor: bool,
 }
 
 impl Fault {
     pub(crate) fn new(code: Code, span: Range<usize>, message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self { code, span, message: message.into(), help: help.into(), first_seen: None, mended: None }
+        Self {
+            code,
+            span,
+            message: message.into(),
+            help: help.into(),
+            first_seen: None,
+            mended: None,
+            lacks_anchor: false,
+        }
     }
 
     pub(crate) fn in_file(&self, file: &Arc<File>) -> Diagnostic {
         let mut diagnostic = Diagnostic::new(self.code, Place::new(file, self.span.clone()), &self.message, &self.help);
-        diagnostic
-            .related
-            .extend(self.first_seen.clone().map(|span| (Place::new(file, span), "first given here".into())));
-        diagnostic.fix = self.mended.clone().map(|text| {
-            Box::new(Fix {
-                title: "Indent with spaces".into(),
-                safe: true,
-                edit: Edit::Text { file: file.path().to_owned(), text },
-            })
-        });
+        if let Some(span) = &self.first_seen {
+            diagnostic = diagnostic.also_at(Place::new(file, span.clone()), "first given here");
+        }
+        if let Some(text) = &self.mended {
+            let edit = Edit::Text { file: file.path().to_owned(), text: text.clone() };
+            diagnostic.fix = Some(Box::new(Fix { title: "Indent with spaces".into(), safe: true, edit }));
+        }
         diagnostic
     }
 }

@@ -50,16 +50,10 @@ pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
     if cfg!(windows) {
         return Ok(());
     }
+    // Not every file system offers it, and a folder can be open to writes but not to reads.
+    let harmless = [ErrorKind::Unsupported, ErrorKind::InvalidInput, ErrorKind::PermissionDenied];
     match File::open(folder).and_then(|opened| opened.sync_all()) {
-        // Not every file system offers it, and a folder can be open to writes but not to reads.
-        Err(error)
-            if matches!(
-                error.kind(),
-                ErrorKind::Unsupported | ErrorKind::InvalidInput | ErrorKind::PermissionDenied
-            ) =>
-        {
-            Ok(())
-        }
+        Err(error) if harmless.contains(&error.kind()) => Ok(()),
         outcome => outcome,
     }
 }
@@ -67,7 +61,12 @@ pub(crate) fn sync_folder(folder: &Path) -> io::Result<()> {
 /// Syncs the folder of each file, once.
 pub(crate) fn sync_folders_of(files: &[PathBuf]) -> io::Result<()> {
     let folders: BTreeSet<&Path> = files.iter().filter_map(|file| file.parent()).collect();
-    folders.into_iter().filter(|folder| folder.is_dir()).try_for_each(sync_folder)
+    for folder in folders {
+        if folder.is_dir() {
+            sync_folder(folder)?;
+        }
+    }
+    Ok(())
 }
 
 /// Makes a folder and any that are missing above it, so that they outlive a power cut.

@@ -11,18 +11,26 @@ pub(crate) struct Encoding {
     marked: Option<&'static encoding_rs::Encoding>,
 }
 
+pub(crate) struct Decoded {
+    pub encoding: Encoding,
+    /// Without its byte order mark.
+    pub text: String,
+    pub fault: Option<Fault>,
+}
+
 impl Encoding {
-    /// The text without its byte order mark. Undecodable bytes become U+FFFD, and give a fault.
-    pub(crate) fn decode(bytes: Vec<u8>) -> (Self, String, Option<Fault>) {
+    /// Undecodable bytes become U+FFFD, and give a fault.
+    pub(crate) fn decode(bytes: Vec<u8>) -> Decoded {
         let marked = encoding_rs::Encoding::for_bom(&bytes).map(|(encoding, _)| encoding);
         let (text, encoding, has_errors) = UTF_8.decode(&bytes);
+        // UTF-16 with no mark can be valid UTF-8, but then it is full of zeros.
         let damage = if has_errors { text.find(['\0', char::REPLACEMENT_CHARACTER]) } else { text.find('\0') };
         let fault = damage.map(|at| {
             let span = at..text.ceil_char_boundary(at + 1);
             let message = format!("this file is not {} text", encoding.name());
             Fault::new(Code::InvalidEncoding, span, message, "open it in a text editor and save it as UTF-8")
         });
-        (Self { marked }, text.into_owned(), fault)
+        Decoded { encoding: Self { marked }, text: text.into_owned(), fault }
     }
 
     pub(crate) fn encode(self, text: &str) -> Vec<u8> {

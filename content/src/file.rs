@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use dossier_schema::Code;
 
 use crate::diagnostic::Fault;
-use crate::encoding::Encoding;
+use crate::encoding::{Decoded, Encoding};
 use crate::yaml::{self, Items, Node, Tree};
 use crate::{Diagnostic, Edit, Fix};
 
@@ -31,23 +31,10 @@ pub struct File {
 impl File {
     /// `prefix` leads from the open pack to the one that holds the file.
     pub(crate) fn from_bytes(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>) -> Self {
-        let (encoding, text, fault) = match bytes {
+        let Decoded { encoding, text, fault } = match bytes {
             Ok(bytes) => Encoding::decode(bytes),
-            Err(error) if error.kind() == std::io::ErrorKind::FileTooLarge => {
-                let message = format!("this file is over {} MiB", MAX_FILE_BYTES >> 20);
-                (
-                    Encoding::default(),
-                    String::new(),
-                    Some(Fault::new(Code::LimitExceeded, 0..0, message, "split it into several files")),
-                )
-            }
             Err(error) => {
-                let help = "make it readable, or list it under `ignore` in pack.yaml";
-                (
-                    Encoding::default(),
-                    String::new(),
-                    Some(Fault::new(Code::UnreadableFile, 0..0, format!("cannot read this file: {error}"), help)),
-                )
+                Decoded { encoding: Encoding::default(), text: String::new(), fault: Some(read_fault(&error)) }
             }
         };
         Self::new(path.to_owned(), format!("{prefix}{path}"), text, encoding, fault)
@@ -66,8 +53,8 @@ impl File {
     pub(crate) fn with_text(&self, text: String) -> Self {
         let path = self.path.clone();
         let label = self.label.clone();
-        match (self.is_well_formed() && !self.is_json()).then(|| yaml::reparse(&self.text, &self.tree, &text)).flatten()
-        {
+        let reparsed = if self.is_sound_yaml() { yaml::reparse(&self.text, &self.tree, &text) } else { None };
+        match reparsed {
             Some(tree) => Self { path, label, text, encoding: self.encoding, tree, ..Self::unread("", "") },
             None => Self::new(path, label, text, self.encoding, None),
         }
@@ -85,12 +72,17 @@ impl File {
 
     /// Its entries, if each can be edited alone.
     pub(crate) fn items(&self) -> Option<Items<'_>> {
-        Items::of(&self.text, &self.tree).filter(|_| self.is_well_formed() && !self.is_json())
+        if self.is_sound_yaml() { Items::of(&self.text, &self.tree) } else { None }
+    }
+
+    fn is_sound_yaml(&self) -> bool {
+        self.is_well_formed() && !self.is_json()
     }
 
     /// The line end that it uses.
     pub fn line_break(&self) -> &'static str {
-        if self.text.split_inclusive('\n').next().is_some_and(|line| line.ends_with("\r\n")) { "\r\n" } else { "\n" }
+        let first_line = self.text.split_inclusive('\n').next().unwrap_or_default();
+        if first_line.ends_with("\r\n") { "\r\n" } else { "\n" }
     }
 
     fn new(path: String, label: String, text: String, encoding: Encoding, fault: Option<Fault>) -> Self {
@@ -139,6 +131,7 @@ impl File {
     /// Whether the text is all of the file. If not, saving the text would lose the rest.
     pub fn is_fully_read(&self) -> bool {
         let lost = |fault: &Fault| match fault.code {
+            // A file that is too large has no text. One that only nests too deep has all of it.
             Code::LimitExceeded => self.text.is_empty(),
             code => matches!(code, Code::InvalidEncoding | Code::UnreadableFile),
         };
@@ -155,10 +148,12 @@ impl File {
         // YAML takes a comment of JavaScript's for part of the value before it.
         let has_swallowed_a_comment = |scalar: Node<'_>| scalar.is_plain() && scalar.source().contains(['/', '*']);
         let safe = !self.documents().flat_map(Node::scalars).any(has_swallowed_a_comment);
-        let edit = Edit::MendJson { file: self.path.clone() };
-        let fix =
-            (safe && !self.is_inherited()).then(|| Box::new(Fix { title: "Write it as JSON".into(), safe, edit }));
-        Some(Diagnostic { code: Code::NotJson, fix, ..found })
+        let mut diagnostic = Diagnostic { code: Code::NotJson, fix: None, ..found };
+        if safe && !self.is_inherited() {
+            let edit = Edit::MendJson { file: self.path.clone() };
+            diagnostic.fix = Some(Box::new(Fix { title: "Write it as JSON".into(), safe, edit }));
+        }
+        Some(diagnostic)
     }
 
     pub(crate) fn documents(&self) -> impl Iterator<Item = Node<'_>> {
@@ -173,9 +168,8 @@ impl File {
         self.line_starts.get_or_init(|| {
             let bytes = self.text.as_bytes();
             let ends_line = |at: usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
-            std::iter::once(0)
-                .chain(memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| ends_line(at)).map(|at| at + 1))
-                .collect()
+            let line_ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| ends_line(at));
+            std::iter::once(0).chain(line_ends.map(|at| at + 1)).collect()
         })
     }
 
@@ -183,15 +177,27 @@ impl File {
     pub fn line_and_column(&self, offset: usize) -> (usize, usize) {
         let offset = self.text.floor_char_boundary(offset);
         let line = self.line_starts().partition_point(|&start| start <= offset);
-        (line, self.text[self.line_starts()[line - 1]..offset].chars().count() + 1)
+        let line_start = self.line_starts()[line - 1];
+        let column = self.text[line_start..offset].chars().count() + 1;
+        (line, column)
     }
 
     /// The bytes of a 1-based line, without its line end.
     pub fn line_span(&self, line: usize) -> Range<usize> {
         let start_of = |line: usize| self.line_starts().get(line).copied().unwrap_or(self.text.len());
         let start = start_of(line.saturating_sub(1));
-        start..start + self.text[start..start_of(line)].trim_end_matches(['\r', '\n']).len()
+        let content = self.text[start..start_of(line)].trim_end_matches(['\r', '\n']);
+        start..start + content.len()
     }
+}
+
+fn read_fault(error: &std::io::Error) -> Fault {
+    if error.kind() == std::io::ErrorKind::FileTooLarge {
+        let message = format!("this file is over {} MiB", MAX_FILE_BYTES >> 20);
+        return Fault::new(Code::LimitExceeded, 0..0, message, "split it into several files");
+    }
+    let help = "make it readable, or list it under `ignore` in pack.yaml";
+    Fault::new(Code::UnreadableFile, 0..0, format!("cannot read this file: {error}"), help)
 }
 
 fn is_json(path: &str) -> bool {

@@ -15,7 +15,9 @@ pub(crate) const LINK_IN_A_LINK: &str = "it is a link inside a linked folder";
 /// One spelling for a folder, so that two routes to the same pack compare equal.
 pub(crate) fn tidy(path: &Path) -> PathBuf {
     // Windows would add a `\\?\` prefix that other tools and people do not expect.
-    if let Some(real) = path.canonicalize().ok().filter(|_| !cfg!(windows)) {
+    if !cfg!(windows)
+        && let Ok(real) = path.canonicalize()
+    {
         return real;
     }
     let mut tidied = PathBuf::new();
@@ -35,18 +37,18 @@ pub(crate) fn tidy(path: &Path) -> PathBuf {
 pub(crate) fn contained(root: &Path, path: &str) -> io::Result<PathBuf> {
     let real = root.join(path).canonicalize()?;
     let is_git = |part: Component<'_>| part.as_os_str().eq_ignore_ascii_case(".git");
-    if real.strip_prefix(root.canonicalize()?).is_ok_and(|inside| !inside.components().any(is_git)) {
-        Ok(real)
-    } else {
-        Err(io::Error::other(LEADS_OUTSIDE))
-    }
+    let is_inside = real.strip_prefix(root.canonicalize()?).is_ok_and(|inside| !inside.components().any(is_git));
+    if is_inside { Ok(real) } else { Err(io::Error::other(LEADS_OUTSIDE)) }
 }
 
 /// The same for a file that may not exist yet.
 pub(crate) fn contained_to_be(root: &Path, path: &str) -> io::Result<PathBuf> {
     let existing = Path::new(path).ancestors().find(|ancestor| root.join(ancestor).exists()).unwrap_or(Path::new(""));
     let mut file = contained(root, &existing.to_string_lossy())?;
-    file.extend(Path::new(path).strip_prefix(existing).into_iter().flatten());
+    if let Ok(missing) = Path::new(path).strip_prefix(existing) {
+        // Step by step, since joining an empty path would add a slash.
+        file.extend(missing);
+    }
     Ok(file)
 }
 
@@ -56,7 +58,9 @@ pub(crate) fn check_way_to(path: &Path) -> io::Result<()> {
     let is_plain = |below: &Path| below.components().all(|part| part != Component::ParentDir);
     let Some(existing) = path.ancestors().find(|ancestor| ancestor.exists()) else { return Ok(()) };
     for root in existing.ancestors().filter(|folder| folder.join(dossier_schema::MANIFEST_FILE).is_file()) {
-        if let Some(below) = existing.strip_prefix(root).ok().filter(|below| is_plain(below)) {
+        if let Ok(below) = existing.strip_prefix(root)
+            && is_plain(below)
+        {
             contained(root, &below.to_string_lossy())?;
         }
     }
@@ -74,13 +78,14 @@ pub(crate) fn list(root: &Path, prefix: &str) -> io::Result<Vec<Listed>> {
     if Path::new(prefix.trim_end_matches('/')).ancestors().filter(is_link).count() > 1 {
         return Err(io::Error::other(LINK_IN_A_LINK));
     }
-    let listed = |entry: io::Result<fs::DirEntry>| {
+    let mut listed = Vec::new();
+    for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let file_type = entry.file_type()?;
         let is_folder = file_type.is_dir() || file_type.is_symlink() && entry.path().is_dir();
-        Ok(Listed { name: entry.file_name().to_string_lossy().into_owned(), is_folder })
-    };
-    fs::read_dir(folder)?.map(listed).collect()
+        listed.push(Listed { name: entry.file_name().to_string_lossy().into_owned(), is_folder });
+    }
+    Ok(listed)
 }
 
 pub(crate) fn read(root: &Path, path: &str) -> io::Result<Vec<u8>> {
@@ -98,6 +103,8 @@ pub(crate) fn read(root: &Path, path: &str) -> io::Result<Vec<u8>> {
 /// A number that changes when the file does.
 pub(crate) fn stamp(root: &Path, path: &str) -> u64 {
     let mut hasher = DefaultHasher::new();
-    fs::metadata(root.join(path)).ok().map(|metadata| (metadata.len(), metadata.modified().ok())).hash(&mut hasher);
+    let metadata = fs::metadata(root.join(path)).ok();
+    let size_and_time = metadata.map(|metadata| (metadata.len(), metadata.modified().ok()));
+    size_and_time.hash(&mut hasher);
     hasher.finish()
 }

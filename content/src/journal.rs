@@ -26,8 +26,11 @@ struct Step {
 }
 
 fn hash_at(file: &Path) -> Option<String> {
-    fs::metadata(file).ok().filter(fs::Metadata::is_file)?;
-    Some(format!("{:x}", Sha256::digest(fs::read(file).ok()?)))
+    if !file.is_file() {
+        return None;
+    }
+    let bytes = fs::read(file).ok()?;
+    Some(format!("{:x}", Sha256::digest(bytes)))
 }
 
 struct Journal<'j> {
@@ -57,21 +60,47 @@ impl Journal<'_> {
     /// A deletion has an empty draft, which shows that its folder can be written to, and that it is still to do.
     fn draft(&self, number: usize, bytes: &[u8]) -> io::Result<()> {
         let (file, draft) = self.places(number)?;
-        draft.parent().map(create_folder).transpose()?;
+        if let Some(parent) = draft.parent() {
+            create_folder(parent)?;
+        }
         fill_draft(&mut File::create_new(draft)?, &file, |draft| draft.write_all(bytes))
+    }
+
+    /// Lists the steps in `file`, writes every draft, and commits. Each is on the disk before the next begins.
+    fn prepare(&self, file: &mut File, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
+        let in_root = |source| SaveError::Io { path: self.root.to_owned(), source };
+        let steps = serde_json::to_vec(&self.steps).unwrap_or_default();
+        file.write_all(&steps).map_err(in_root)?;
+        file.sync_all().map_err(in_root)?;
+        sync_folder(self.root).map_err(in_root)?;
+
+        for (number, (_, bytes)) in changes.iter().enumerate() {
+            self.draft(number, bytes.as_deref().unwrap_or_default()).map_err(self.fault(number))?;
+        }
+        self.sync().map_err(in_root)?;
+
+        file.write_all(COMMITTED.as_bytes()).map_err(in_root)?;
+        file.sync_all().map_err(in_root)
     }
 
     /// After a crash, a file that has since been edited is kept, and its draft is put beside it.
     fn finish(&self, number: usize, is_recovering: bool) -> io::Result<()> {
         let step = &self.steps[number];
         let (file, draft) = self.places(number)?;
+        let is_still_to_do = fs::symlink_metadata(&draft).is_ok_and(|draft| draft.is_file());
+        if !is_still_to_do {
+            return Ok(());
+        }
         let is_edited = is_recovering && hash_at(&file).is_some_and(|hash| Some(hash) != step.old);
-        match (fs::symlink_metadata(&draft).is_ok_and(|draft| draft.is_file()), step.deletes, is_edited) {
-            (false, ..) => Ok(()),
-            (_, false, false) => fs::rename(draft, file),
-            (_, false, true) => fs::rename(draft, spare_name(&file, "unsaved")),
-            (_, true, true) => fs::remove_file(draft),
-            (_, true, false) => remove(&self.root.join(&step.path)).and_then(|()| fs::remove_file(draft)),
+        if step.deletes {
+            if !is_edited {
+                remove(&self.root.join(&step.path))?;
+            }
+            fs::remove_file(draft)
+        } else if is_edited {
+            fs::rename(draft, spare_name(&file, "unsaved"))
+        } else {
+            fs::rename(draft, file)
         }
     }
 
@@ -83,24 +112,35 @@ impl Journal<'_> {
         sync_folders_of(&files)
     }
 
-    fn close(&self, is_committed: bool, is_recovering: bool) -> Result<(), SaveError> {
+    /// Carries out a committed journal, and deletes it.
+    fn finish_all(&self, is_recovering: bool) -> Result<(), SaveError> {
         for number in 0..self.steps.len() {
-            if is_committed {
-                self.finish(number, is_recovering).map_err(self.fault(number))?;
-            } else {
-                // A draft that stays is hidden, and harmless.
-                let _ = self.places(number).map(|(_, draft)| remove(&draft));
-            }
+            self.finish(number, is_recovering).map_err(self.fault(number))?;
         }
         // The renames must be on the disk before the journal that could redo them is gone.
-        let synced = if is_committed { self.sync() } else { Ok(()) };
+        let synced = self.sync();
         let path = self.root.join(&self.name);
-        remove(&path).and(synced).map_err(|source| SaveError::Io { path, source })
+        let removed = remove(&path);
+        removed.and(synced).map_err(|source| SaveError::Io { path, source })
+    }
+
+    /// Deletes a journal that is not committed, and its drafts. The files are whole, so what cannot be deleted is only
+    /// hidden litter.
+    fn discard(&self) {
+        for number in 0..self.steps.len() {
+            if let Ok((_, draft)) = self.places(number) {
+                let _ = remove(&draft);
+            }
+        }
+        let _ = remove(&self.root.join(&self.name));
     }
 }
 
 fn remove(file: &Path) -> io::Result<()> {
-    fs::remove_file(file).or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) })
+    match fs::remove_file(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        outcome => outcome,
+    }
 }
 
 /// Writes each file, or with `None` deletes it, in order. Paths are from `root`, with `/`. If it fails before every new
@@ -120,7 +160,8 @@ pub(crate) fn write_together_if(
     }
     let in_root = |source| SaveError::Io { path: root.to_owned(), source };
     let _writing = stop::writing().map_err(in_root)?;
-    folder::check_way_to(root).and_then(|()| create_folder(root)).map_err(in_root)?;
+    folder::check_way_to(root).map_err(in_root)?;
+    create_folder(root).map_err(in_root)?;
     let _lock = FolderLock::take(root).map_err(in_root)?;
     // A writer may have died since the folder was read.
     recover(root)?;
@@ -147,22 +188,13 @@ fn write_with_journal(root: &Path, changes: &[(&str, Option<Vec<u8>>)]) -> Resul
         name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
         steps: changes.iter().map(step).collect(),
     };
-    let mut prepare = || {
-        file.write_all(&serde_json::to_vec(&journal.steps).unwrap_or_default()).map_err(in_root)?;
-        file.sync_all().and_then(|()| sync_folder(root)).map_err(in_root)?;
-        for (number, (_, bytes)) in changes.iter().enumerate() {
-            journal.draft(number, bytes.as_deref().unwrap_or_default()).map_err(journal.fault(number))?;
-        }
-        journal.sync().map_err(in_root)?;
-        file.write_all(COMMITTED.as_bytes()).and_then(|()| file.sync_all()).map_err(in_root)
-    };
-    let prepared = prepare();
-    if prepared.is_err() {
+    if let Err(error) = journal.prepare(&mut file, changes) {
         // The commit may have been written and not flushed. It must not outlive the first of its drafts.
         let _ = file.set_len(0);
+        journal.discard();
+        return Err(error);
     }
-    let closed = journal.close(prepared.is_ok(), false);
-    prepared.and(closed)
+    journal.finish_all(false)
 }
 
 /// Finishes or undoes whatever [`write_together`] was doing in `root` when its process died. If one is still at work, this
@@ -171,7 +203,8 @@ pub fn recover(root: &Path) -> Result<(), SaveError> {
     let is_journal = |entry: &fs::DirEntry| {
         entry.file_name().to_string_lossy().starts_with(PREFIX) && entry.file_type().is_ok_and(|sort| sort.is_file())
     };
-    for entry in fs::read_dir(root).into_iter().flatten().flatten().filter(is_journal) {
+    let Ok(entries) = fs::read_dir(root) else { return Ok(()) };
+    for entry in entries.flatten().filter(is_journal) {
         recover_from(root, &entry).map_err(|why| {
             SaveError::Other(format!(
                 "a save was cut short, and cannot be finished: {why}. Its new text is in the hidden files named \
@@ -210,9 +243,12 @@ fn recover_from(root: &Path, entry: &fs::DirEntry) -> Result<(), Box<dyn std::er
     let journal = Journal { root, name: entry.file_name().to_string_lossy().into_owned(), steps };
     // A copy through git or Windows may have changed the line ends.
     let is_committed = bytes.trim_ascii_end().ends_with(COMMITTED.trim_end().as_bytes());
-    let closed = journal.close(is_committed, true);
-    // With no commit the files are whole, even if the folder cannot be tidied.
-    if is_committed { Ok(closed?) } else { Ok(()) }
+    if is_committed {
+        journal.finish_all(true)?;
+    } else {
+        journal.discard();
+    }
+    Ok(())
 }
 
 #[cfg(test)]

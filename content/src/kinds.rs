@@ -22,11 +22,14 @@ pub(crate) struct Declared {
 }
 
 fn read_schema(source: &Origin, path: &str) -> Result<Value, String> {
-    let file = Arc::new(File::from_bytes("", path, Ok(source.read(path).map_err(|error| error.to_string())?)));
-    match file.diagnostics().next() {
-        Some(fault) => Err(format!("at line {}, {}", fault.place.start().0, fault.message)),
-        None => file.documents().next().map(|document| document.to_value(None)).ok_or_else(|| "it is empty".into()),
+    let bytes = source.read(path).map_err(|error| error.to_string())?;
+    let file = Arc::new(File::from_bytes("", path, Ok(bytes)));
+    if let Some(fault) = file.diagnostics().next() {
+        let (line, _) = fault.place.start();
+        return Err(format!("at line {line}, {}", fault.message));
     }
+    let Some(document) = file.documents().next() else { return Err("it is empty".into()) };
+    Ok(document.to_value(None))
 }
 
 /// The pack's files, as one kind's schema sees them.
@@ -46,9 +49,10 @@ impl SchemaSource for SchemaFiles<'_> {
     /// Looks in the top folder that holds the kind's schema, and in `schemas/`.
     fn with_id(&mut self, id: &str) -> Option<String> {
         let mut walk = Walk::of_all(self.source);
-        let mut paths = match self.start.trim_start_matches("./").split('#').next()?.split_once('/') {
+        let start_file = self.start.trim_start_matches("./").split('#').next()?;
+        let mut paths = match start_file.split_once('/') {
             Some((folder, _)) => walk.files(folder),
-            None => walk.list("").into_iter().map(|(path, _)| path).collect(),
+            None => walk.list("").into_iter().map(|child| child.path).collect(),
         };
         paths.extend(walk.files("schemas"));
         // Reading every file as a schema would be slow, so the id's last word is looked for first.
@@ -61,58 +65,72 @@ impl SchemaSource for SchemaFiles<'_> {
     }
 }
 
+/// `None` unless the pattern is a glob that stays inside the pack.
+fn glob_in_pack(pattern: &str) -> Option<GlobMatcher> {
+    let pattern = pattern.trim_start_matches("./");
+    if pattern.starts_with('/') || pattern.split('/').any(|part| part == "..") {
+        return None;
+    }
+    let glob = GlobBuilder::new(pattern).literal_separator(true).build().ok()?;
+    Some(glob.compile_matcher())
+}
+
 impl Layer {
     pub(crate) fn read_declarations(&mut self) {
         let mut declared = Declared::default();
         for (name, declaration) in self.manifest.kinds.iter().filter(|(name, _)| Id::is_valid(name)) {
             let at = Path::of("kinds").key(name);
-            let mut report = |path: &Path, message: String, help: String| {
-                declared.diagnostics.push(Diagnostic {
-                    path: at.join(path),
-                    ..Diagnostic::new(Code::InvalidSchema, self.manifest_place(&at.join(path)), message, help)
-                })
-            };
-            if self.manifest.ruleset.model().kind(name).is_some()
-                || RESERVED.contains(&name.as_str())
-                || name == "pack"
-                || !is_plain_path(name)
-            {
-                report(&Path::default(), format!("the name `{name}` is taken"), "call the kind something else".into());
+            if self.is_name_taken(name) {
+                let message = format!("the name `{name}` is taken");
+                declared.diagnostics.push(self.schema_fault(at, message, "call the kind something else"));
                 continue;
             }
+
             let mut files =
                 SchemaFiles { source: &self.source, start: &declaration.schema, read: &mut declared.schema_files };
             let (kind, faults) = CustomKind::read(name, declaration, &mut files);
             for (path, message, help) in faults {
-                report(&path, message, help);
+                declared.diagnostics.push(self.schema_fault(at.join(&path), message, help));
             }
             declared.kinds.push(kind);
-            for (index, pattern) in declaration.files.iter().map(|pattern| pattern.trim_start_matches("./")).enumerate()
-            {
-                match GlobBuilder::new(pattern).literal_separator(true).build() {
-                    Ok(glob) if !pattern.starts_with('/') && pattern.split('/').all(|part| part != "..") => {
-                        declared.globs.push((name.clone(), glob.compile_matcher()))
-                    }
-                    _ => report(
-                        &Path::of("files").index(index),
-                        "this is not a glob of files in the pack".into(),
-                        "write a path, or a pattern such as `sets/*.json`".into(),
-                    ),
+
+            for (index, pattern) in declaration.files.iter().enumerate() {
+                if let Some(glob) = glob_in_pack(pattern) {
+                    declared.globs.push((name.clone(), glob));
+                } else {
+                    let message = "this is not a glob of files in the pack";
+                    let help = "write a path, or a pattern such as `sets/*.json`";
+                    declared.diagnostics.push(self.schema_fault(at.key("files").index(index), message, help));
                 }
             }
         }
         self.declared = declared;
     }
 
+    /// A kind's name is also its folder's, so it must be free as both.
+    fn is_name_taken(&self, name: &str) -> bool {
+        let is_built_in = self.manifest.ruleset.model().kind(name).is_some();
+        is_built_in || RESERVED.contains(&name) || name == "pack" || !is_plain_path(name)
+    }
+
+    fn schema_fault(&self, path: Path, message: impl Into<String>, help: impl Into<String>) -> Diagnostic {
+        let place = self.manifest_place(&path);
+        Diagnostic { path, ..Diagnostic::new(Code::InvalidSchema, place, message, help) }
+    }
+
     /// The kind that a file would hold, if the pack has such a kind.
     pub fn kind_of<'k>(&'k self, path: &'k str) -> Option<&'k str> {
         let Declared { globs, schema_files, .. } = &self.declared;
-        let in_its_folder = || {
-            path.split_once('/').map(|(folder, _)| folder).filter(|folder| globs.iter().all(|(kind, _)| kind != folder))
-        };
-        let kind =
-            globs.iter().find(|(_, glob)| glob.is_match(path)).map(|(kind, _)| kind.as_str()).or_else(in_its_folder);
-        kind.filter(|_| path != MANIFEST_FILE && !schema_files.contains(path) && is_content(path))
+        if path == MANIFEST_FILE || schema_files.contains(path) || !is_content(path) {
+            return None;
+        }
+        if let Some((kind, _)) = globs.iter().find(|(_, glob)| glob.is_match(path)) {
+            return Some(kind.as_str());
+        }
+        // A kind that lists its `files` has only those, and not the rest of its folder.
+        let (folder, _) = path.split_once('/')?;
+        let lists_files = globs.iter().any(|(kind, _)| kind == folder);
+        if lists_files { None } else { Some(folder) }
     }
 
     /// Whether a custom kind's schema is read from this file.
@@ -134,13 +152,12 @@ pub(crate) fn model_of<'l>(
             None => kinds.push(kind),
         }
     }
-    let is_current = |model: &&Arc<Model>| {
-        !kinds.is_empty()
-            && model.kinds().len() == ruleset.model().kinds().len() + kinds.len()
-            && model.custom_kinds().eq(kinds.iter().copied())
-    };
-    earlier
-        .filter(is_current)
-        .cloned()
-        .unwrap_or_else(|| Model::with_kinds(ruleset, kinds.into_iter().cloned().collect()))
+    if let Some(model) = earlier
+        && !kinds.is_empty()
+        && model.kinds().len() == ruleset.model().kinds().len() + kinds.len()
+        && model.custom_kinds().eq(kinds.iter().copied())
+    {
+        return Arc::clone(model);
+    }
+    Model::with_kinds(ruleset, kinds.into_iter().cloned().collect())
 }

@@ -39,8 +39,8 @@ pub struct Layer {
 }
 
 pub(crate) fn is_content(name: &str) -> bool {
-    name.rsplit_once('.')
-        .is_some_and(|(_, extension)| ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known)))
+    let Some((_, extension)) = name.rsplit_once('.') else { return false };
+    ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 /// Hidden files, and what editors and archivers leave behind.
@@ -50,32 +50,34 @@ pub(crate) fn is_dropping(name: &str) -> bool {
 
 /// Whether a new file may have this path: it stays inside the pack, and will be read back.
 pub(crate) fn is_plain_path(path: &str) -> bool {
+    path.split('/').all(is_plain_name)
+}
+
+fn is_plain_name(name: &str) -> bool {
     let is_odd = |c: char| c.is_control() || r#"\:*?"<>|"#.contains(c);
-    // Windows keeps these for devices, whatever the extension.
-    let is_device = |name: &str| {
-        matches!(
-            name.split('.').next().unwrap_or(name).to_ascii_lowercase().as_bytes(),
-            b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
-        )
-    };
-    path.split('/').all(|name| {
-        !name.is_empty()
-            && !is_dropping(name)
-            && !name.contains(is_odd)
-            && !name.ends_with(['.', ' '])
-            && !is_device(name)
-    })
+    !name.is_empty() && !is_dropping(name) && !name.contains(is_odd) && !name.ends_with(['.', ' ']) && !is_device(name)
+}
+
+/// Windows keeps these names for devices, whatever the extension.
+fn is_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+    )
 }
 
 /// A file whose bytes are unchanged since `earlier` is not parsed again.
-fn load(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>, earlier: Option<&Layer>) -> (String, Arc<File>) {
-    let same = |file: &&Arc<File>| file.is_fully_read() && bytes.as_ref().is_ok_and(|bytes| *bytes == file.bytes());
-    let known = earlier
-        .filter(|earlier| earlier.prefix == prefix)
-        .and_then(|earlier| earlier.files.get(path))
-        .filter(same)
-        .cloned();
-    (path.to_owned(), known.unwrap_or_else(|| Arc::new(File::from_bytes(prefix, path, bytes))))
+fn load(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>, earlier: Option<&Layer>) -> Arc<File> {
+    if let Some(earlier) = earlier
+        && earlier.prefix == prefix
+        && let Some(known) = earlier.files.get(path)
+        && known.is_fully_read()
+        && bytes.as_ref().is_ok_and(|bytes| *bytes == known.bytes())
+    {
+        return Arc::clone(known);
+    }
+    Arc::new(File::from_bytes(prefix, path, bytes))
 }
 
 impl Layer {
@@ -83,13 +85,17 @@ impl Layer {
     pub(crate) fn open(origin: Origin, prefix: String, earlier: Option<&Self>) -> Result<Self, OpenError> {
         let source = origin.fetched()?;
         let bytes = source.read(MANIFEST_FILE);
-        if let Some(error) = bytes.as_ref().err().filter(|error| error.kind() != std::io::ErrorKind::FileTooLarge) {
-            return Err(OpenError(format!("cannot read {MANIFEST_FILE} in {origin}: {error}; check the path")));
+        // A manifest that is too large is a fault in a pack that exists, so it gets a diagnostic.
+        if let Err(error) = &bytes
+            && error.kind() != std::io::ErrorKind::FileTooLarge
+        {
+            return Err(OpenError::new(format!("cannot read {MANIFEST_FILE} in {origin}: {error}"), "check the path"));
         }
+        let manifest_file = load(&prefix, MANIFEST_FILE, bytes, earlier);
         let mut layer = Self {
             origin,
             manifest: Manifest::placeholder(Ruleset::default()),
-            files: BTreeMap::from([load(&prefix, MANIFEST_FILE, bytes, earlier)]),
+            files: BTreeMap::from([(MANIFEST_FILE.to_owned(), manifest_file)]),
             prefix,
             assets: Assets::default(),
             declared: Declared::default(),
@@ -115,9 +121,9 @@ impl Layer {
         self.has_gaps |= found.has_gaps;
         self.files.par_extend(found.content.par_iter().filter_map(|path| match source.read(path) {
             Ok(bytes) if is_output(path, &bytes) => None,
-            bytes => Some(load(&prefix, path, bytes, earlier)),
+            bytes => Some((path.clone(), load(&prefix, path, bytes, earlier))),
         }));
-        for earlier in earlier {
+        if let Some(earlier) = earlier {
             self.assets.follow(&earlier.assets, &source);
         }
         self.has_gaps |= self.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
@@ -135,7 +141,10 @@ impl Layer {
 
     /// The place of a value in `pack.yaml`, or of the nearest thing around it.
     pub fn manifest_place(&self, path: &Path) -> Place {
-        self.manifest_site().map_or_else(|| Place::new(self.manifest_file(), 0..0), |site| site.find(path).value)
+        match self.manifest_site() {
+            Some(site) => site.find(path).value,
+            None => Place::new(self.manifest_file(), 0..0),
+        }
     }
 
     /// `pack.yaml` and every content file, in path order.
@@ -158,6 +167,7 @@ impl Layer {
             candidate[key] = value.clone();
             match model.parse_manifest(candidate) {
                 Ok(manifest) => self.manifest = manifest,
+                // A fault in either of these fields, or a misspelling of one, can hide entries.
                 Err(_) => self.has_gaps |= closest(key, ["extends", "kinds"]).is_some(),
             }
         }
@@ -166,17 +176,11 @@ impl Layer {
                 "this pack is in format {}, and this release reads up to format {PACK_FORMAT}",
                 self.manifest.format
             );
-            self.diagnostics.push(Diagnostic::new(
-                Code::UnsupportedFormat,
-                self.manifest_place(&Path::of("format")),
-                message,
-                "update Dossier",
-            ));
+            let place = self.manifest_place(&Path::of("format"));
+            self.diagnostics.push(Diagnostic::new(Code::UnsupportedFormat, place, message, "update Dossier"));
         }
-        let knows_ruleset = written
-            .get("ruleset")
-            .and_then(Value::as_str)
-            .is_none_or(|name| Ruleset::from_name(&name.to_lowercase()).is_some());
+        let ruleset_name = written.get("ruleset").and_then(Value::as_str);
+        let knows_ruleset = ruleset_name.is_none_or(|name| Ruleset::from_name(&name.to_lowercase()).is_some());
         self.has_gaps |= !knows_ruleset;
         self.is_readable = self.manifest.format <= PACK_FORMAT && knows_ruleset;
         self.read_declarations();
@@ -199,12 +203,8 @@ impl Layer {
                 Err(error) => {
                     let place = self.manifest_place(&Path::of("ignore").index(index));
                     let message = format!("this is not a glob: {}", error.kind());
-                    self.diagnostics.push(Diagnostic::new(
-                        Code::InvalidValue,
-                        place,
-                        message,
-                        "write a name, or a pattern such as `drafts/*.yaml`",
-                    ));
+                    let help = "write a name, or a pattern such as `drafts/*.yaml`";
+                    self.diagnostics.push(Diagnostic::new(Code::InvalidValue, place, message, help));
                 }
             }
         }

@@ -44,14 +44,14 @@ impl Search<'_> {
     fn look_in(&mut self, shape: Shape<'_>, value: &Value, written: &Path, meant: &Path) {
         shape.walk(value, &mut |inner, shape, value| match value {
             Value::String(text) if matches!(shape.form(), Form::Expression(_)) => {
-                self.look_in_expression(text, &written.join(inner), &meant.join(inner))
+                self.look_in_expression(text, &written.join(inner), &meant.join(inner));
             }
             Value::String(text) if *shape.role() == Role::Story => {
-                self.look_in_story(text, &written.join(inner), &meant.join(inner))
+                self.look_in_story(text, &written.join(inner), &meant.join(inner));
             }
             Value::String(text) => self.look_in_word(shape.role(), text, || written.join(inner), false),
             Value::Number(number) => {
-                self.look_in_word(shape.role(), &number.to_string(), || written.join(inner), false)
+                self.look_in_word(shape.role(), &number.to_string(), || written.join(inner), false);
             }
             Value::Object(changes) if *shape.role() == Role::Changes => {
                 for (key, value) in changes {
@@ -86,7 +86,8 @@ impl Search<'_> {
             if let Node::Name(name) = &term.node
                 && let Some(at) = text[term.span.clone()].find(name.as_str())
             {
-                self.look_in_name(&*names, text, term.span.start + at..term.span.start + at + name.len(), written);
+                let start = term.span.start + at;
+                self.look_in_name(&*names, text, start..start + name.len(), written);
             }
         });
     }
@@ -95,18 +96,23 @@ impl Search<'_> {
         let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, meant);
         for piece in pieces(text) {
             if let Piece::Placeholder(_, span) = piece {
-                self.look_in_name(&*names, text, span.start + 1..span.end - 1, written);
+                let inside_braces = span.start + 1..span.end - 1;
+                self.look_in_name(&*names, text, inside_braces, written);
             }
         }
     }
 
     fn look_in_name(&mut self, names: &dyn Names, text: &str, span: Range<usize>, written: &Path) {
         let name = &text[span.clone()];
-        for (target, end) in names.owners(name).into_iter().chain(names.mentions(name).map(|last| (last, name.len()))) {
-            self.add(target, written.clone(), false, text, span.start + end);
+        for (owner, end) in names.owners(name) {
+            self.add(owner, written.clone(), false, text, span.start + end);
+        }
+        if let Some(target) = names.mentions(name) {
+            self.add(target, written.clone(), false, text, span.end);
         }
     }
 
+    /// The id ends at byte `end` of `text`.
     fn add(&mut self, target: Address, path: Path, in_key: bool, text: &str, end: usize) {
         let local = self.pack.manifest.ruleset.local_ids(self.pack, self.entry, &target.kind);
         let is_local = local.is_some_and(|ids| ids.contains(&target.id));

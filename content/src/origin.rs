@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, io};
 
-use dossier_schema::{MANIFEST_FILE, did_you_mean};
+use dossier_schema::{MANIFEST_FILE, Problem, did_you_mean};
 use include_dir::{Dir, DirEntry, include_dir};
 
 use crate::{folder, git};
@@ -19,10 +19,16 @@ pub fn builtin_ids() -> Vec<&'static str> {
     ids
 }
 
-/// Why there is no pack to open. The text includes the remedy.
+/// Why there is no pack to open, and the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct OpenError(pub String);
+pub struct OpenError(pub Problem);
+
+impl OpenError {
+    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self(Problem::new(message, help))
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -53,63 +59,59 @@ pub(crate) struct Listed {
 impl Origin {
     /// Reads a `PACK` argument. Without one, it is the pack around `current`.
     pub fn locate(argument: Option<&str>, current: &Path) -> Result<Self, OpenError> {
-        let builtins = builtin_ids().join(", ");
-        let around = || {
-            let folder = current.ancestors().find(|folder| folder.join(MANIFEST_FILE).is_file());
-            folder.map(Path::to_owned).ok_or_else(|| {
-                OpenError(format!(
-                    "there is no {MANIFEST_FILE} in {} or above it; name a pack's folder or a built-in pack ({builtins}), or start one with `dossier new DIR`",
-                    current.display()
-                ))
-            })
-        };
-        let Some(argument) = argument else { return around().map(Self::Folder) };
+        let Some(argument) = argument else { return pack_around(current).map(Self::Folder) };
         if let Some(id) = argument.strip_prefix("builtin:") {
             return Self::builtin(id);
         }
         if let Some(rest) = argument.strip_prefix("git:") {
             let (revision, folder) = match rest.split_once(':') {
                 Some((revision, path)) => (revision, folder::tidy(&current.join(path))),
-                None => (rest, folder::tidy(&around()?)),
+                None => (rest, folder::tidy(&pack_around(current)?)),
             };
             let repository = git::repository_for(revision, &folder, current)?;
             return Ok(Self::Git { revision: revision.to_owned(), folder, repository });
         }
+        Self::folder_or_builtin(argument, current)
+    }
+
+    /// An argument with no prefix is a path if anything is there, and else a built-in pack's id.
+    fn folder_or_builtin(argument: &str, current: &Path) -> Result<Self, OpenError> {
         let path = folder::tidy(&current.join(argument));
-        match path.parent() {
-            _ if path.join(MANIFEST_FILE).exists() => Ok(Self::Folder(path)),
-            Some(folder) if path.ends_with(MANIFEST_FILE) && path.is_file() => Ok(Self::Folder(folder.to_owned())),
-            _ if let Some(pack) =
-                path.ancestors().find(|folder| path.exists() && folder.join(MANIFEST_FILE).is_file()) =>
-            {
-                Err(OpenError(format!(
-                    "{argument} is only a part of a pack; name the pack's own folder, {}",
-                    pack.display()
-                )))
-            }
-            _ if path.is_dir() => Err(OpenError(format!(
-                "{argument} has no {MANIFEST_FILE}, so it is not a pack; start one with `dossier new DIR`{}",
-                if Self::builtin(argument).is_ok() {
-                    format!(", or write builtin:{argument} for the built-in pack")
-                } else {
-                    String::new()
-                }
-            ))),
-            _ => Self::builtin(argument).map_err(|_| {
-                OpenError(format!(
-                    "`{argument}` is neither a pack's folder nor a built-in pack; {}",
-                    did_you_mean(argument, builtin_ids())
-                ))
-            }),
+        if path.join(MANIFEST_FILE).exists() {
+            return Ok(Self::Folder(path));
         }
+        if path.ends_with(MANIFEST_FILE)
+            && path.is_file()
+            && let Some(folder) = path.parent()
+        {
+            return Ok(Self::Folder(folder.to_owned()));
+        }
+        if path.exists()
+            && let Ok(pack) = pack_around(&path)
+        {
+            let help = format!("name the pack's own folder, {}", pack.display());
+            return Err(OpenError::new(format!("{argument} is only a part of a pack"), help));
+        }
+        if path.is_dir() {
+            let mut help = "start one with `dossier new DIR`".to_owned();
+            if Self::builtin(argument).is_ok() {
+                help += &format!(", or write builtin:{argument} for the built-in pack");
+            }
+            return Err(OpenError::new(format!("{argument} has no {MANIFEST_FILE}, so it is not a pack"), help));
+        }
+        Self::builtin(argument).map_err(|_| {
+            let message = format!("`{argument}` is neither a pack's folder nor a built-in pack");
+            OpenError::new(message, did_you_mean(argument, builtin_ids()))
+        })
     }
 
     /// A built-in pack, by its id with or without `@1`.
     pub fn builtin(id: &str) -> Result<Self, OpenError> {
-        let found = builtin_ids().into_iter().find(|known| *known == id.strip_suffix("@1").unwrap_or(id));
-        found
-            .map(Self::Builtin)
-            .ok_or_else(|| OpenError(format!("there is no built-in pack `{id}`; {}", did_you_mean(id, builtin_ids()))))
+        let bare_id = id.strip_suffix("@1").unwrap_or(id);
+        match builtin_ids().into_iter().find(|known| *known == bare_id) {
+            Some(known) => Ok(Self::Builtin(known)),
+            None => Err(OpenError::new(format!("there is no built-in pack `{id}`"), did_you_mean(id, builtin_ids()))),
+        }
     }
 
     /// A pack made of these files and nothing on disk.
@@ -129,13 +131,12 @@ impl Origin {
     /// The pack that an item of this pack's `extends` names.
     pub(crate) fn parent(&self, name: &str) -> Result<Self, OpenError> {
         let name = name.replace('\\', "/");
-        if !(name.starts_with("./") || name.starts_with("../") || name == "..") {
+        let is_path = name.starts_with("./") || name.starts_with("../") || name == "..";
+        if !is_path {
             let id = name.strip_prefix("builtin:").unwrap_or(&name);
-            return Self::builtin(id).map_err(|error| {
-                OpenError(format!(
-                    "{error}{} A folder's path starts with `./` or `../`",
-                    if error.0.ends_with('?') { "" } else { "." }
-                ))
+            return Self::builtin(id).map_err(|OpenError(Problem { message, help })| {
+                let full_stop = if help.ends_with('?') { "" } else { "." };
+                OpenError::new(message, format!("{help}{full_stop} A folder's path starts with `./` or `../`"))
             });
         }
         match self {
@@ -151,7 +152,7 @@ impl Origin {
             }
             Self::Memory { files, root } => Ok(Self::Memory { files: Arc::clone(files), root: joined(root, &name) }),
             Self::Builtin(_) | Self::Fetched(_) => {
-                Err(OpenError("a built-in pack has no folder to start from; save it to a folder first".into()))
+                Err(OpenError::new("a built-in pack has no folder to start from", "save it to a folder first"))
             }
         }
     }
@@ -160,7 +161,8 @@ impl Origin {
     pub(crate) fn fetched(&self) -> Result<Self, OpenError> {
         match self {
             Self::Git { revision, folder, repository } => {
-                Ok(Self::Fetched(Arc::new(git::snapshot(repository, revision, folder)?)))
+                let snapshot = git::snapshot(repository, revision, folder)?;
+                Ok(Self::Fetched(Arc::new(snapshot)))
             }
             other => Ok(other.clone()),
         }
@@ -196,6 +198,17 @@ impl Origin {
         };
         found.ok_or_else(|| io::ErrorKind::NotFound.into())
     }
+}
+
+/// The nearest folder with a manifest, from `place` upward.
+fn pack_around(place: &Path) -> Result<PathBuf, OpenError> {
+    if let Some(folder) = place.ancestors().find(|folder| folder.join(MANIFEST_FILE).is_file()) {
+        return Ok(folder.to_owned());
+    }
+    let builtins = builtin_ids().join(", ");
+    let message = format!("there is no {MANIFEST_FILE} in {} or above it", place.display());
+    let help = format!("name a pack's folder or a built-in pack ({builtins}), or start one with `dossier new DIR`");
+    Err(OpenError::new(message, help))
 }
 
 /// The names directly after `prefix` in a map of paths.

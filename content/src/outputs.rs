@@ -42,7 +42,9 @@ impl PackFiles {
     /// The path that a file has, or would have, in the pack.
     pub fn place_of(&self, file: &Path) -> Option<String> {
         let root = self.0.as_ref()?.origin().folder()?;
-        Some(real_path(file).strip_prefix(root).ok()?.to_string_lossy().replace('\\', "/"))
+        let real = real_path(file);
+        let inside = real.strip_prefix(root).ok()?;
+        Some(inside.to_string_lossy().replace('\\', "/"))
     }
 
     /// The same, if it is the manifest, content, a schema's source or an asset.
@@ -58,5 +60,6 @@ impl PackFiles {
 fn real_path(path: &Path) -> std::path::PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let existing = path.ancestors().find(|above| above.exists()).unwrap_or(&path);
-    folder::tidy(&folder::tidy(existing).join(path.strip_prefix(existing).unwrap_or(&path)))
+    let missing = path.strip_prefix(existing).unwrap_or(&path);
+    folder::tidy(&folder::tidy(existing).join(missing))
 }

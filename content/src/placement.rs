@@ -21,11 +21,18 @@ pub struct Placement<'p> {
     taken: HashSet<String>,
 }
 
-/// A path as its folder with the last slash, its file's stem, and its extension.
-fn split(path: &str) -> (&str, &str, &str) {
-    let (folder, name) = path.split_at(path.rfind('/').map_or(0, |slash| slash + 1));
+struct PathParts<'p> {
+    /// With its last slash.
+    folder: &'p str,
+    stem: &'p str,
+    extension: &'p str,
+}
+
+fn split(path: &str) -> PathParts<'_> {
+    let name_start = path.rfind('/').map_or(0, |slash| slash + 1);
+    let (folder, name) = path.split_at(name_start);
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    (folder, stem, extension)
+    PathParts { folder, stem, extension }
 }
 
 /// An id may hold what a file's name cannot.
@@ -44,22 +51,26 @@ impl Project {
         Placement {
             project: self,
             kind,
-            model_file: files.last().copied().filter(|_| has_file_for_each),
+            model_file: if has_file_for_each { files.last().copied() } else { None },
             taken: own.files().map(|file| file.path().to_lowercase()).collect(),
         }
     }
 
     /// The id of a file's entry, if it has just one.
     fn only_id<'f>(&self, file: &'f File) -> Option<&'f str> {
-        let id_key = self.model().shape(self.own().kind_of(file.path())?).id_key();
+        let kind = self.own().kind_of(file.path())?;
         let mut entries = entry_nodes(file);
-        let only = entries.next().filter(|_| entries.next().is_none())?;
-        Some(only.pair(id_key)?.1.as_str())
+        let only = entries.next()?;
+        if entries.next().is_some() {
+            return None;
+        }
+        let (_, id) = only.pair(self.model().shape(kind).id_key())?;
+        Some(id.as_str())
     }
 
     fn is_named_after(file: &File, id: &str) -> bool {
         let folded = |name: &str| name.to_lowercase().replace(['-', ' '], "_");
-        folded(split(file.path()).1) == folded(&stem_for(id))
+        folded(split(file.path()).stem) == folded(&stem_for(id))
     }
 
     /// Whether the file is one entry's own: it has no list around the entry, or is named after it.
@@ -71,7 +82,7 @@ impl Project {
     /// The path that a file takes when its one entry gets a new id, if it is named after the old one.
     pub(crate) fn path_after_rename(&self, file: &File, new_id: &str) -> Option<String> {
         let old_id = self.only_id(file).filter(|id| Self::is_named_after(file, id))?;
-        let (folder, old_stem, extension) = split(file.path());
+        let PathParts { folder, stem: old_stem, extension } = split(file.path());
         let has_dashes = old_id.contains('_') && old_stem.contains('-') && !old_stem.contains('_');
         let stem = if has_dashes { stem_for(new_id).replace('_', "-") } else { stem_for(new_id) };
         let path = format!("{folder}{stem}.{extension}");
@@ -98,7 +109,7 @@ impl Placement<'_> {
     }
 
     fn own_file_for(&mut self, id: &str) -> Option<String> {
-        let (folder, _, extension) = split(self.model_file?.path());
+        let PathParts { folder, extension, .. } = split(self.model_file?.path());
         let own = self.project.own();
         let globs = own.declared.globs.iter().filter(|(kind, _)| kind == self.kind);
         let patterns = globs.map(|(_, glob)| glob.glob().glob().replace("**/", ""));
@@ -111,10 +122,11 @@ impl Placement<'_> {
         let pattern = patterns.find(fits)?;
         let mut path = pattern.replace('*', &stem);
         let mut number = 1;
-        while !self.taken.insert(path.to_lowercase()) {
+        while self.taken.contains(&path.to_lowercase()) {
             number += 1;
             path = pattern.replace('*', &format!("{stem}_{number}"));
         }
+        self.taken.insert(path.to_lowercase());
         Some(path)
     }
 
@@ -136,7 +148,7 @@ impl Placement<'_> {
 
     /// The text of a new file that holds one entry, laid out as its neighbors are. `None` if they are lists of many.
     pub(crate) fn text_for(&self, path: &str, entry: &Value) -> Option<String> {
-        let model = self.model_file.filter(|model| split(model.path()).2 == split(path).2)?;
+        let model = self.model_file.filter(|model| split(model.path()).extension == split(path).extension)?;
         let is_list = model.documents().any(|document| document.is_list());
         let value = if is_list { json!([entry]) } else { entry.clone() };
         let text = if model.is_json() { json_like(model.text(), &value)? } else { to_yaml(&value) };
@@ -150,5 +162,6 @@ fn json_like(model: &str, value: &Value) -> Option<String> {
     let indent = &line[..line.len() - line.trim_start().len()];
     let mut serializer = Serializer::with_formatter(Vec::new(), PrettyFormatter::with_indent(indent.as_bytes()));
     value.serialize(&mut serializer).ok()?;
-    Some(String::from_utf8(serializer.into_inner()).ok()? + "\n")
+    let text = String::from_utf8(serializer.into_inner()).ok()?;
+    Some(text + "\n")
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, Manifest, Model, Path, Ruleset};
+use dossier_schema::{Address, Code, Manifest, Model, Path, Problem, Ruleset};
 
 use crate::contents::entry_nodes;
 use crate::kinds::model_of;
@@ -37,7 +37,9 @@ impl Project {
     }
 
     fn read(origin: Origin, earlier: Option<&Self>) -> Result<Self, OpenError> {
-        origin.folder().map(crate::recover).transpose().map_err(|error| OpenError(error.to_string()))?;
+        if let Some(folder) = origin.folder() {
+            crate::recover(folder).map_err(|error| OpenError::new(error.to_string(), ""))?;
+        }
         let earlier_own = earlier.map(Self::own);
         let mut own = Layer::open(origin, String::new(), earlier_own)?;
         let (ancestry, model) = Ancestry::of(&own, earlier);
@@ -58,6 +60,7 @@ impl Project {
                 None => Self::resolve(self.parents.clone(), own, Arc::clone(&self.model), self.ancestry_faults.clone()),
             };
         }
+        // The manifest has changed, and with it perhaps the parents and the kinds.
         own.diagnostics.retain(|diagnostic| !Arc::ptr_eq(&diagnostic.place.file, self.own.manifest_file()));
         own.read_manifest();
         let (ancestry, model) = Ancestry::of(&own, Some(self));
@@ -66,11 +69,17 @@ impl Project {
 
     /// The short way, for edits that change only values.
     fn resolved_with(&self, own: &Layer) -> Option<Resolved> {
-        let is_same_files = own.files.keys().eq(self.own.files.keys());
-        let mut changed = self.own.files().zip(own.files()).filter(|(old, new)| !Arc::ptr_eq(old, new));
-        changed.try_fold(is_same_files.then(|| Resolved::clone(&self.resolved))?, |resolved, (old, new)| {
-            resolved.with_file(self.model.kind(own.kind_of(old.path())?)?, old, new)
-        })
+        if !own.files.keys().eq(self.own.files.keys()) {
+            return None;
+        }
+        let mut resolved = Resolved::clone(&self.resolved);
+        for (old, new) in self.own.files().zip(own.files()) {
+            if !Arc::ptr_eq(old, new) {
+                let kind = self.model.kind(own.kind_of(old.path())?)?;
+                resolved = resolved.with_file(kind, old, new)?;
+            }
+        }
+        Some(resolved)
     }
 
     pub fn origin(&self) -> &Origin {
@@ -116,9 +125,12 @@ impl Project {
     /// The entry that is written at or just before a byte of one of the pack's own files.
     pub fn entry_at(&self, file: &str, offset: usize) -> Option<&SourceEntry> {
         let nodes: Vec<_> = entry_nodes(self.own.file(file)?).collect();
-        let node = nodes.get(nodes.partition_point(|node| node.span().start <= offset + "- ".len()).checked_sub(1)?)?;
+        // An entry's span starts after its dash, which counts as a part of it here.
+        let started = nodes.partition_point(|node| node.span().start <= offset + "- ".len());
+        let node = nodes[..started].last()?;
         let kind = self.model.kind(self.own.kind_of(file)?)?;
-        self.entry(&Address::new(&kind.name, node.pair(&kind.keys.id)?.1.as_str()))
+        let (_, id) = node.pair(&kind.keys.id)?;
+        self.entry(&Address::new(&kind.name, id.as_str()))
     }
 
     /// Where a layer removes this entry, if that is why it is gone.
@@ -150,17 +162,31 @@ impl Project {
     /// The faults found in reading and layering the files.
     pub fn diagnostics(&self) -> impl Iterator<Item = Diagnostic> {
         let of_layers = self.layers().flat_map(|layer| {
-            layer
-                .files()
-                .flat_map(|file| file.diagnostics().chain(file.json_diagnostic()))
-                .chain(layer.diagnostics.iter().chain(&layer.declared.diagnostics).cloned())
+            let of_files = layer.files().flat_map(|file| file.diagnostics().chain(file.json_diagnostic()));
+            let of_layout = layer.diagnostics.iter().chain(&layer.declared.diagnostics);
+            of_files.chain(of_layout.cloned())
         });
         of_layers.chain(self.ancestry_faults.iter().chain(&self.resolved.diagnostics).cloned())
     }
 }
 
+/// Why an item of `extends` gives no parent.
+struct ParentFault {
+    code: Code,
+    problem: Problem,
+}
+
+impl ParentFault {
+    fn new(code: Code, message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self { code, problem: Problem::new(message, help) }
+    }
+}
+
+/// The search for a pack's parents, and theirs.
 struct Ancestry<'e> {
+    /// The parents of an earlier reading, whose unchanged files are not parsed again.
     earlier: &'e [Arc<Layer>],
+    /// The packs that lead from the open one to the one being read.
     chain: Vec<Origin>,
     parents: Vec<Arc<Layer>>,
     faults: Vec<Diagnostic>,
@@ -187,62 +213,46 @@ impl<'e> Ancestry<'e> {
     fn add_parents_of(&mut self, child: &Layer) {
         self.chain.push(child.origin.clone());
         for (index, name) in child.manifest.extends.iter().enumerate() {
-            if let Err((code, message, help)) = self.add(child, name) {
-                self.faults.push(Diagnostic::new(
-                    code,
-                    child.manifest_place(&Path::of("extends").index(index)),
-                    message,
-                    help,
-                ));
+            if let Err(ParentFault { code, problem }) = self.add(child, name) {
+                let place = child.manifest_place(&Path::of("extends").index(index));
+                self.faults.push(Diagnostic::new(code, place, problem.message, problem.help));
             }
         }
         self.chain.pop();
     }
 
-    fn add(&mut self, child: &Layer, name: &str) -> Result<(), (Code, String, String)> {
-        let unknown = |_| {
-            (
-                Code::UnknownParent,
-                format!("there is no pack at `{name}`"),
-                "give the path of a folder with a pack.yaml, from this pack's folder".into(),
-            )
-        };
-        let origin = child.origin.parent(name).map_err(|error| {
-            let (message, help) = error.0.split_once("; ").unwrap_or((&error.0, ""));
-            (Code::UnknownParent, message.to_owned(), help.to_owned())
-        })?;
+    fn add(&mut self, child: &Layer, name: &str) -> Result<(), ParentFault> {
+        let origin = child
+            .origin
+            .parent(name)
+            .map_err(|OpenError(problem)| ParentFault { code: Code::UnknownParent, problem })?;
         if self.chain.contains(&origin) {
-            return Err((
-                Code::ExtendsCycle,
-                format!("`{name}` leads back to this pack"),
-                "remove one link of the circle from `extends`".into(),
-            ));
+            let message = format!("`{name}` leads back to this pack");
+            return Err(ParentFault::new(Code::ExtendsCycle, message, "remove one link of the circle from `extends`"));
         }
         if self.chain.len() == MAX_ANCESTRY {
-            return Err((
-                Code::LimitExceeded,
-                format!("packs extend each other more than {MAX_ANCESTRY} deep"),
-                "merge some of them".into(),
-            ));
+            let message = format!("packs extend each other more than {MAX_ANCESTRY} deep");
+            return Err(ParentFault::new(Code::LimitExceeded, message, "merge some of them"));
         }
         if self.parents.iter().any(|parent| parent.origin == origin) {
             return Ok(());
         }
         let prefix = if let Origin::Builtin(_) = origin { format!("{origin}/") } else { joined(&child.prefix, name) };
-        let earlier = self.earlier.iter().find(|layer| layer.origin == origin);
-        let mut layer = Layer::open(origin, prefix, earlier.map(Arc::as_ref)).map_err(unknown)?;
+        let earlier = self.earlier.iter().find(|layer| layer.origin == origin).map(Arc::as_ref);
+        let Ok(mut layer) = Layer::open(origin, prefix, earlier) else {
+            let help = "give the path of a folder with a pack.yaml, from this pack's folder";
+            return Err(ParentFault::new(Code::UnknownParent, format!("there is no pack at `{name}`"), help));
+        };
         let theirs = layer.manifest.ruleset;
         let ours = child.manifest.ruleset;
+        // With gaps, a manifest's ruleset may be only a stand-in.
         if theirs != ours && theirs != Ruleset::Custom && !child.has_gaps && !layer.has_gaps {
             let message = format!("`{name}` is for `{}`, and this pack is for `{}`", theirs.name(), ours.name());
-            return Err((
-                Code::UnknownParent,
-                message,
-                format!("set `ruleset: {}`, or extend another pack", theirs.name()),
-            ));
+            let help = format!("set `ruleset: {}`, or extend another pack", theirs.name());
+            return Err(ParentFault::new(Code::UnknownParent, message, help));
         }
         self.add_parents_of(&layer);
-        layer.read_content(&self.model_with(&layer, None), earlier.map(Arc::as_ref));
+        layer.read_content(&self.model_with(&layer, None), earlier);
         self.parents.push(Arc::new(layer));
         Ok(())
     }

@@ -31,7 +31,8 @@ impl Resolved {
         let kinds = model.kinds().iter().map(|kind| (kind.name.clone(), Entries::default())).collect();
         let mut resolved = Self { kinds, ..Self::default() };
         for (parents, layer) in layers.enumerate() {
-            resolved.has_gaps |= layer.has_gaps || layer.manifest.extends.len() > parents;
+            let lacks_a_parent = layer.manifest.extends.len() > parents;
+            resolved.has_gaps |= layer.has_gaps || lacks_a_parent;
             resolved.add_layer(layer, model);
         }
         resolved
@@ -39,44 +40,45 @@ impl Resolved {
 
     /// Points at `new` in place of `old`. `None` unless both hold the same entries in the same roles, with no fault.
     pub(crate) fn with_file(mut self, kind: &Kind, old: &Arc<File>, new: &Arc<File>) -> Option<Self> {
-        let points_at_old = self
-            .diagnostics
-            .iter()
-            .flat_map(|found| found.related.iter().map(|(place, _)| place).chain([&found.place]))
-            .any(|place| Arc::ptr_eq(&place.file, old))
-            || self
-                .strays
-                .iter()
-                .map(|stray| &stray.definition)
-                .chain(self.removed.values())
-                .any(|site| Arc::ptr_eq(&site.file, old));
+        if self.points_into(old) || !old.is_well_formed() || !new.is_well_formed() {
+            return None;
+        }
         let before: Vec<_> = entry_nodes(old).collect();
         let after: Vec<_> = entry_nodes(new).collect();
-        let has_same_role = |(&a, &b): (&Node<'_>, &Node<'_>)| {
-            let is_said_alike =
-                |key| a.pair(key).map(|(_, value)| value.source()) == b.pair(key).map(|(_, value)| value.source());
-            !b.holds_alias()
-                && (a.source() == b.source()
-                    || could_be_entry(b)
-                        && [&kind.keys.id, "patch", "remove"].into_iter().all(is_said_alike)
-                        && Site::new(old, a).misspells("patch") == Site::new(new, b).misspells("patch"))
-        };
-        let is_alike = before.len() == after.len() && before.iter().zip(&after).all(has_same_role);
-        if points_at_old || !is_alike || !old.is_well_formed() || !new.is_well_formed() {
+        let is_alike = before.len() == after.len()
+            && before.iter().zip(&after).all(|(&was, &now)| keeps_its_role(kind, old, was, new, now));
+        if !is_alike {
             return None;
         }
         let entries = Arc::make_mut(self.kinds.get_mut(&kind.name)?);
         for entry in entries.values_mut().filter(|entry| entry.sites().any(|site| Arc::ptr_eq(&site.file, old))) {
             let entry = Arc::make_mut(entry);
+            // Only the last layer is edited, so its site is the entry's last.
             let site = entry.patches.last_mut().unwrap_or(&mut entry.definition);
-            *site = Site::new(new, after[before.binary_search_by_key(&site.index, |node| node.index).ok()?]);
+            let position = before.binary_search_by_key(&site.index, |node| node.index).ok()?;
+            *site = Site::new(new, after[position]);
         }
         Some(self)
     }
 
+    /// Whether a diagnostic, a stray or a removal is in this file.
+    fn points_into(&self, file: &Arc<File>) -> bool {
+        let is_here = |other: &Arc<File>| Arc::ptr_eq(other, file);
+        let mentions_it = |found: &Diagnostic| {
+            is_here(&found.place.file) || found.related.iter().any(|(place, _)| is_here(&place.file))
+        };
+        self.diagnostics.iter().any(mentions_it)
+            || self.strays.iter().any(|stray| is_here(&stray.definition.file))
+            || self.removed.values().any(|site| is_here(&site.file))
+    }
+
     fn add_layer(&mut self, layer: &Layer, model: &Model) {
-        let of_a_kind = |file| Some((file, model.kind(layer.kind_of(File::path(Arc::as_ref(file)))?)?));
-        let files: Vec<(&Arc<File>, &Kind)> = layer.files().filter_map(of_a_kind).collect();
+        let mut files: Vec<(&Arc<File>, &Kind)> = Vec::new();
+        for file in layer.files() {
+            if let Some(kind) = layer.kind_of(file.path()).and_then(|name| model.kind(name)) {
+                files.push((file, kind));
+            }
+        }
         let contents: Vec<Contents> = files.into_par_iter().map(|(file, kind)| Contents::of(file, kind)).collect();
         let mut definitions: Vec<Arc<SourceEntry>> =
             Vec::with_capacity(contents.iter().map(|file| file.entries.len()).sum());
@@ -99,14 +101,8 @@ impl Resolved {
         for removal in removals {
             self.remove(removal);
         }
-        for entries in self.kinds.values_mut().filter(|_| !self.removed.is_empty()) {
-            Arc::make_mut(entries).retain(|_, entry| !self.removed.contains_key(&entry.address));
-        }
-        for alike in definitions.chunk_by(|a, b| Arc::ptr_eq(&a.keys, &b.keys)) {
-            for entries in self.kinds.get_mut(&alike[0].address.kind) {
-                Arc::make_mut(entries).reserve(alike.len());
-            }
-        }
+        self.drop_removed();
+        self.make_room_for(&definitions);
         for definition in definitions {
             self.define(definition, layer);
         }
@@ -115,8 +111,27 @@ impl Resolved {
         }
     }
 
+    fn drop_removed(&mut self) {
+        if self.removed.is_empty() {
+            return;
+        }
+        for entries in self.kinds.values_mut() {
+            Arc::make_mut(entries).retain(|_, entry| !self.removed.contains_key(&entry.address));
+        }
+    }
+
+    fn make_room_for(&mut self, definitions: &[Arc<SourceEntry>]) {
+        // Entries of one kind share their keys, which are quicker to compare than the kind's name.
+        for alike in definitions.chunk_by(|a, b| Arc::ptr_eq(&a.keys, &b.keys)) {
+            if let Some(entries) = self.kinds.get_mut(&alike[0].address.kind) {
+                Arc::make_mut(entries).reserve(alike.len());
+            }
+        }
+    }
+
     fn existing(&mut self, address: &Address) -> Option<&mut SourceEntry> {
-        Arc::make_mut(self.kinds.get_mut(&address.kind)?).get_mut(address.id.as_str()).map(Arc::make_mut)
+        let entries = Arc::make_mut(self.kinds.get_mut(&address.kind)?);
+        entries.get_mut(address.id.as_str()).map(Arc::make_mut)
     }
 
     fn remove(&mut self, removal: SourceEntry) {
@@ -124,10 +139,8 @@ impl Resolved {
         for key in keys.filter(|key| ![&removal.keys.id, "remove", "notes"].contains(&key.as_str())) {
             let place = Place::new(&removal.definition.file, key.span());
             let message = format!("`{}` has no use beside `remove: true`", key.as_str());
-            self.diagnostics.push(
-                Diagnostic::new(Code::ConflictingKeys, place, message, "keep only `id`, `remove` and `notes`")
-                    .about(&removal.address),
-            );
+            let help = "keep only `id`, `remove` and `notes`";
+            self.diagnostics.push(Diagnostic::new(Code::ConflictingKeys, place, message, help).about(&removal.address));
         }
         if self.existing(&removal.address).is_some() {
             self.removed.insert(removal.address, removal.definition);
@@ -137,34 +150,31 @@ impl Resolved {
     }
 
     fn define(&mut self, entry: Arc<SourceEntry>, layer: &Layer) {
-        match self.existing(&entry.address).map(|first| first.definition.clone()) {
-            Some(first) => {
-                let help = if is_in(&first, layer) {
-                    "give one of them another id"
-                } else {
-                    "add `patch: true` to change the inherited entry, or pick another id"
-                };
-                self.duplicate(&entry, &first, help);
-                // A patch that forgot to say so would seem to lack most of its fields.
-                if is_in(&first, layer) {
-                    self.strays.push(Arc::unwrap_or_clone(entry));
-                }
+        let Some(first) = self.existing(&entry.address).map(|first| first.definition.clone()) else {
+            self.removed.swap_remove(&entry.address);
+            if let Some(entries) = self.kinds.get_mut(&entry.address.kind) {
+                Arc::make_mut(entries).insert(entry.address.id.as_str().into(), entry);
             }
-            None => {
-                self.removed.swap_remove(&entry.address);
-                if let Some(entries) = self.kinds.get_mut(&entry.address.kind) {
-                    Arc::make_mut(entries).insert(entry.address.id.as_str().into(), entry);
-                }
-            }
+            return;
+        };
+        if is_in(&first, layer) {
+            self.duplicate(&entry, &first, "give one of them another id");
+            self.strays.push(Arc::unwrap_or_clone(entry));
+        } else {
+            // It is not kept as a stray: a patch that forgot to say so would seem to lack most of its fields.
+            self.duplicate(&entry, &first, "add `patch: true` to change the inherited entry, or pick another id");
         }
     }
 
     fn patch(&mut self, patch: SourceEntry, layer: &Layer) {
-        let Some(entry) = self.existing(&patch.address) else { return self.nothing_inherited(&patch, "patch") };
+        let Some(entry) = self.existing(&patch.address) else {
+            self.nothing_inherited(&patch, "patch");
+            return;
+        };
         let own = entry.sites().find(|site| is_in(site, layer)).cloned();
         match own {
             Some(first) => {
-                self.duplicate(&patch, &first, "make the change there; a pack writes each entry in one place")
+                self.duplicate(&patch, &first, "make the change there; a pack writes each entry in one place");
             }
             None => entry.patches.push(patch.definition),
         }
@@ -183,18 +193,34 @@ impl Resolved {
         }
         // So many faults have a common cause, and a search for each would cost the square of their number.
         const MOST_SEARCHES: usize = 100;
-        let entries = self.kinds.get(&entry.address.kind).filter(|_| self.diagnostics.len() < MOST_SEARCHES);
-        let near = entries.and_then(|entries| closest(&entry.address.id, entries.keys()));
-        let help = near.map_or_else(
-            || format!("check the id and `extends`, or drop `{verb}: true`"),
-            |near| format!("did you mean `{near}`?"),
-        );
+        let help = if self.diagnostics.len() < MOST_SEARCHES
+            && let Some(entries) = self.kinds.get(&entry.address.kind)
+            && let Some(near) = closest(&entry.address.id, entries.keys())
+        {
+            format!("did you mean `{near}`?")
+        } else {
+            format!("check the id and `extends`, or drop `{verb}: true`")
+        };
         let message = format!("there is no inherited `{}` to {verb}", entry.address);
-        self.diagnostics.push(
-            Diagnostic::new(Code::NothingInherited, entry.find(&entry.id_path()).head(), message, help)
-                .about(&entry.address),
-        );
+        let place = entry.find(&entry.id_path()).head();
+        self.diagnostics.push(Diagnostic::new(Code::NothingInherited, place, message, help).about(&entry.address));
     }
+}
+
+/// Whether `now`, in the file `new`, surely defines, patches or removes the same id as `was` does in `old`.
+fn keeps_its_role(kind: &Kind, old: &Arc<File>, was: Node<'_>, new: &Arc<File>, now: Node<'_>) -> bool {
+    // An alias can change its meaning while its text stays the same.
+    if now.holds_alias() {
+        return false;
+    }
+    if was.source() == now.source() {
+        return true;
+    }
+    let is_said_alike =
+        |key: &str| was.pair(key).map(|(_, value)| value.source()) == now.pair(key).map(|(_, value)| value.source());
+    could_be_entry(now)
+        && [kind.keys.id.as_str(), "patch", "remove"].into_iter().all(is_said_alike)
+        && Site::new(old, was).misspells("patch") == Site::new(new, now).misspells("patch")
 }
 
 fn is_in(site: &Site, layer: &Layer) -> bool {

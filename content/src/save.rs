@@ -31,6 +31,10 @@ pub enum SaveError {
     Other(String),
 }
 
+pub(crate) fn other_error(error: impl std::fmt::Display) -> SaveError {
+    SaveError::Other(error.to_string())
+}
+
 /// Writes a file beside `path`, flushes it, and renames it over `path`. A crash leaves the old
 /// bytes or the new. The file's permissions, and a link to it, are kept.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), SaveError> {
@@ -84,7 +88,9 @@ pub(crate) fn fill_draft(
         fs::OpenOptions::new().access_mode(DELETE).open(target)?;
     }
     fill(&mut stop::Stoppable(&mut *draft))?;
-    metadata.map_or(Ok(()), |metadata| draft.set_permissions(metadata.permissions()))?;
+    if let Some(metadata) = metadata {
+        draft.set_permissions(metadata.permissions())?;
+    }
     draft.sync_all()
 }
 
@@ -109,17 +115,19 @@ impl Project {
     fn bytes_of(&self, path: &str) -> io::Result<Option<Vec<u8>>> {
         match self.own().file(path) {
             Some(file) => Ok(Some(file.bytes())),
-            None => self.own().assets().contains_key(path).then(|| self.own().read_asset(path)).transpose(),
+            None if self.own().assets().contains_key(path) => self.own().read_asset(path).map(Some),
+            None => Ok(None),
         }
     }
 
     /// Writes what has changed since `saved`, the project as it is on disk. Returns the files' paths.
     pub fn save(&self, saved: &Self) -> Result<Vec<String>, SaveError> {
         let root = self.origin().folder().ok_or_else(|| SaveError::NoFolder(self.origin().to_string()))?;
-        let change =
-            |path| Ok((path, self.bytes_of(path).map_err(|source| SaveError::Io { path: root.join(path), source })?));
-        let mut changes: Vec<(&str, Option<Vec<u8>>)> =
-            self.own().differences(saved.own()).into_iter().map(change).collect::<Result<_, SaveError>>()?;
+        let mut changes: Vec<(&str, Option<Vec<u8>>)> = Vec::new();
+        for path in self.own().differences(saved.own()) {
+            let bytes = self.bytes_of(path).map_err(|source| SaveError::Io { path: root.join(path), source })?;
+            changes.push((path, bytes));
+        }
         // Nothing is deleted until everything that replaces it is written. But where case is ignored, a name that changes
         // only in case is one file, so the old name goes first. Its new bytes are in a draft by then.
         let written: HashSet<String> =
@@ -132,7 +140,8 @@ impl Project {
         self.check_for_twins(saved, &changes)?;
         let had_folder = root.exists();
         // If the pack's folder is gone, it is made again, and there is nothing in it to lose.
-        write_together_if(root, &changes, || if had_folder { saved.check_unchanged(root, &changes) } else { Ok(()) })?;
+        let check = || if had_folder { saved.check_unchanged(root, &changes) } else { Ok(()) };
+        write_together_if(root, &changes, check)?;
         Ok(changes.into_iter().map(|(path, _)| path.to_owned()).collect())
     }
 
@@ -142,6 +151,7 @@ impl Project {
             let io_error = |source| SaveError::Io { path: root.join(path), source };
             let on_disk = match folder::read(root, path) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                    // A new file must not be written through a link that leads outside.
                     folder::contained_to_be(root, path).map_err(io_error)?;
                     None
                 }
@@ -154,11 +164,12 @@ impl Project {
         Ok(())
     }
 
+    /// A new file's name must differ from every other by more than case.
     fn check_for_twins(&self, saved: &Self, changes: &[(&str, Option<Vec<u8>>)]) -> Result<(), SaveError> {
-        let all = || self.own().files().map(|file| file.path()).chain(self.own().assets().keys().map(String::as_str));
+        let all = self.own().files().map(|file| file.path()).chain(self.own().assets().keys().map(String::as_str));
         let is_new = |path: &str| saved.own().file(path).is_none() && !saved.own().assets().contains_key(path);
         let mut by_lower_case: HashMap<String, Vec<&str>> = HashMap::new();
-        for path in all() {
+        for path in all {
             by_lower_case.entry(path.to_lowercase()).or_default().push(path);
         }
         for (path, _) in changes.iter().filter(|(path, new)| new.is_some() && is_new(path)) {
@@ -173,13 +184,15 @@ impl Project {
 
     /// Writes the whole pack, edits included, into a new or empty folder, and opens it there.
     pub fn save_as(&self, destination: &Path) -> Result<Self, SaveError> {
-        let other = |error: &dyn std::fmt::Display| SaveError::Other(error.to_string());
-        let destination = folder::tidy(&std::path::absolute(destination).map_err(|error| other(&error))?);
+        let destination = folder::tidy(&std::path::absolute(destination).map_err(other_error)?);
         let project = self.with_parents_seen_from(&destination)?;
-        let source = self.origin().fetched().map_err(|error| other(&error))?;
-        if !Walk::of_all(&Origin::Folder(destination.clone())).list("").is_empty() {
+        let source = self.origin().fetched().map_err(other_error)?;
+        let already_there = Walk::of_all(&Origin::Folder(destination.clone())).list("");
+        if !already_there.is_empty() {
             return Err(SaveError::NotEmpty(destination));
         }
+
+        // What is not held in memory, such as a README or a schema, is copied from where the pack was read.
         let all = Walk::of_all(&source).files("");
         let is_held = |path: &str| project.own().file(path).is_some_and(|file| file.is_fully_read());
         let is_asset = |path: &str| ASSET_FOLDERS.iter().any(|folder| path.split('/').next() == Some(folder));
@@ -201,6 +214,6 @@ impl Project {
         for file in content.into_iter().chain(manifest) {
             write_atomically(&destination.join(file.path()), &file.bytes())?;
         }
-        Self::open(Origin::Folder(folder::tidy(&destination))).map_err(|error| other(&error))
+        Self::open(Origin::Folder(folder::tidy(&destination))).map_err(other_error)
     }
 }

@@ -5,6 +5,7 @@ use std::path::Path as FsPath;
 use dossier_schema::{Id, MANIFEST_FILE, PACK_FORMAT, Path, Ruleset, sentence_case};
 use serde_json::{Value, json};
 
+use crate::save::other_error;
 use crate::{Change, Edit, Origin, Project, SaveError, folder, text_editors, to_yaml};
 
 /// With no kinds there would be nothing to start from.
@@ -30,31 +31,40 @@ pub enum Start {
 /// Writes a pack into a new or empty folder, named after it, with the files that give text editors
 /// completion and checks.
 pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveError> {
-    let other = |error: &dyn std::fmt::Display| SaveError::Other(error.to_string());
-    let destination = folder::tidy(&std::path::absolute(destination).map_err(|error| other(&error))?);
+    let destination = folder::tidy(&std::path::absolute(destination).map_err(other_error)?);
     let folder_name = destination.file_name().unwrap_or_default().to_string_lossy();
     let id = Id::from_name(&folder_name).map_or("new_pack".to_owned(), |id| id.0);
     let name = sentence_case(&folder_name.replace('-', " "));
-    let manifest = |ruleset: Ruleset| json!({ "format": PACK_FORMAT, "id": id, "name": name, "version": "0.1.0", "ruleset": ruleset });
-    let alone = |manifest: &Value| {
-        Project::open(Origin::memory([(MANIFEST_FILE, to_yaml(manifest).as_str())])).map_err(|error| other(&error))
+    let manifest = |ruleset: Ruleset| {
+        json!({
+            "format": PACK_FORMAT,
+            "id": id,
+            "name": name,
+            "version": "0.1.0",
+            "ruleset": ruleset,
+        })
     };
     let project = match start {
         Start::Empty(Ruleset::Custom) => {
-            let example = Project::open(Origin::memory(CUSTOM_EXAMPLE)).map_err(|error| other(&error))?;
-            example.with_manifest_value("id", json!(id))?.with_manifest_value("name", json!(name))?
+            let example = Project::open(Origin::memory(CUSTOM_EXAMPLE)).map_err(other_error)?;
+            example.with_id_and_name(&id, &name)?
         }
-        Start::Empty(ruleset) => alone(&manifest(ruleset))?,
-        Start::Copy(source) => source.with_manifest_value("id", json!(id))?.with_manifest_value("name", json!(name))?,
+        Start::Empty(ruleset) => with_only_manifest(&manifest(ruleset))?,
+        Start::Copy(source) => source.with_id_and_name(&id, &name)?,
         Start::Layer(parent) => {
             let mut manifest = manifest(parent.manifest().ruleset);
             manifest["extends"] = json!([name_from(&destination, parent.origin())?]);
-            alone(&manifest)?
+            with_only_manifest(&manifest)?
         }
     };
     let project = project.save_as(&destination)?;
     text_editors::write_support(&destination, &project)?;
     Ok(project)
+}
+
+fn with_only_manifest(manifest: &Value) -> Result<Project, SaveError> {
+    let text = to_yaml(manifest);
+    Project::open(Origin::memory([(MANIFEST_FILE, text.as_str())])).map_err(other_error)
 }
 
 /// How a pack in `folder` names `parent` under `extends`.
@@ -74,15 +84,22 @@ fn name_from(folder: &FsPath, parent: &Origin) -> Result<String, SaveError> {
         )));
     }
     let up = folder.components().skip(shared).map(|_| "..".into());
-    let parts: Vec<_> =
-        up.chain(target.components().skip(shared).map(|part| part.as_os_str().to_string_lossy())).collect();
-    Ok(format!("{}{}", if parts.first().is_some_and(|first| first == "..") { "" } else { "./" }, parts.join("/")))
+    let down = target.components().skip(shared).map(|part| part.as_os_str().to_string_lossy());
+    let parts: Vec<_> = up.chain(down).collect();
+    let goes_up = parts.first().is_some_and(|first| first == "..");
+    let path = parts.join("/");
+    // Without a leading dot it would name a built-in pack.
+    Ok(if goes_up { path } else { format!("./{path}") })
 }
 
 impl Project {
+    fn with_id_and_name(&self, id: &str, name: &str) -> Result<Self, SaveError> {
+        self.with_manifest_value("id", json!(id))?.with_manifest_value("name", json!(name))
+    }
+
     fn with_manifest_value(&self, key: &str, value: Value) -> Result<Self, SaveError> {
-        self.apply(&Edit::Value { entry: None, path: Path::of(key), change: Change::Set(value) })
-            .map_err(|error| SaveError::Other(error.0))
+        let edit = Edit::Value { entry: None, path: Path::of(key), change: Change::Set(value) };
+        self.apply(&edit).map_err(other_error)
     }
 
     /// This pack with its `extends` rewritten to reach the same folders from `destination`.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, EntryKeys, Form, Model, Path, PathError, Segment, Shape, closest};
+use dossier_schema::{Address, Code, EntryKeys, Form, Model, Path, PathError, Problem, Segment, Shape, closest};
 use serde_json::{Map, Value};
 
 use crate::yaml::Node;
@@ -33,6 +33,12 @@ pub struct Found {
     site: Site,
 }
 
+struct Descent {
+    found: Found,
+    /// Whether a map on the way, outside any list, lacks its key. A patch then leaves the value as it is inherited.
+    is_absent: bool,
+}
+
 impl Site {
     pub(crate) fn new(file: &Arc<File>, node: Node<'_>) -> Self {
         Self { file: Arc::clone(file), index: node.index }
@@ -60,10 +66,16 @@ impl Site {
 
     /// Whether it surely holds the same data as `other`, wherever in which file that is.
     fn reads_like(&self, other: &Self) -> bool {
-        self == other
-            || self.file.label() == other.file.label() && self.text() == other.text() && self.rest_of_line() == other.rest_of_line() && !self.node().holds_alias()
-                // Blank lines after a block of text are outside its span, and may be part of its value.
-                && !self.text().contains("|+") && !self.text().contains(">+")
+        if self == other {
+            return true;
+        }
+        let text = self.text();
+        let is_written_alike = self.file.label() == other.file.label()
+            && text == other.text()
+            && self.rest_of_line() == other.rest_of_line();
+        // Blank lines after a block of text are outside its span, and may be part of its value.
+        let keeps_blank_lines = || text.contains("|+") || text.contains(">+");
+        is_written_alike && !self.node().holds_alias() && !keeps_blank_lines()
     }
 
     pub fn place(&self) -> Place {
@@ -71,11 +83,11 @@ impl Site {
     }
 
     pub fn find(&self, path: &[Segment]) -> Found {
-        self.descend(path).0
+        self.descend(path).found
     }
 
-    /// Follows `path` as far as it goes. Also says whether a map on the way, outside any list, lacks its key.
-    fn descend(&self, path: &[Segment]) -> (Found, bool) {
+    /// Follows `path` as far as it goes.
+    fn descend(&self, path: &[Segment]) -> Descent {
         let mut key = None;
         let mut node = self.node();
         let mut in_flow = false;
@@ -89,10 +101,9 @@ impl Site {
             (key, node) = child;
         }
         let place = |node: Node<'_>| Place::new(&self.file, node.span());
-        (
-            Found { value: place(node), key: key.map(place), in_flow, site: Self::new(&self.file, node.resolved()) },
-            is_absent,
-        )
+        let site = Self::new(&self.file, node.resolved());
+        let found = Found { value: place(node), key: key.map(place), in_flow, site };
+        Descent { found, is_absent }
     }
 
     pub(crate) fn misspells(&self, key: &str) -> bool {
@@ -102,10 +113,9 @@ impl Site {
     }
 
     pub(crate) fn says(&self, key: &str) -> bool {
+        let Some((_, value)) = self.node().pair(key) else { return false };
         // Anything but a plain no shows the intent. If it is not `true`, that is a fault of its own.
-        self.node()
-            .pair(key)
-            .is_some_and(|(_, value)| !["false", "no", "off"].contains(&value.as_str().to_lowercase().as_str()))
+        !matches!(value.as_str().to_lowercase().as_str(), "false" | "no" | "off")
     }
 }
 
@@ -113,16 +123,15 @@ impl Found {
     /// The place to underline for the value as a whole: a scalar itself, else its key or first line.
     pub fn head(&self) -> Place {
         let node = self.site.node();
-        let file = &self.value.file;
-        let rest = &file.text()[self.value.span.start..];
-        let line_end =
-            self.value.span.start + rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(rest.len());
+        let Place { file, span } = &self.value;
+        let rest = &file.text()[span.start..];
+        let line_length = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(rest.len());
+        let line_end = span.start + line_length;
+        let is_flow_on_one_line = node.is_flow() && span.end <= line_end;
+        let shows_itself = !span.is_empty() && (node.is_scalar() || is_flow_on_one_line);
         match &self.key {
-            Some(key) if self.value.span.is_empty() || !node.is_scalar() && self.value.span.end > line_end => {
-                key.clone()
-            }
-            Some(key) if !node.is_scalar() && !node.is_flow() => key.clone(),
-            _ => Place::new(file, self.value.span.start..self.value.span.end.min(line_end).max(self.value.span.start)),
+            Some(key) if !shows_itself => key.clone(),
+            _ => Place::new(file, span.start..span.end.clamp(span.start, line_end)),
         }
     }
 
@@ -134,19 +143,27 @@ impl Found {
 
     /// The place of some bytes of a string's value.
     pub fn within(&self, part: Range<usize>) -> Place {
-        let node = self.site.node();
-        let value = node.as_str();
-        let source = &self.site.file.text()[node.span()];
-        let start = node.verbatim_span().map(|span| span.start + part.start).or_else(|| {
-            // Escapes and folded lines shift positions, so the same occurrence is looked for in the source.
-            let wanted = value.get(part.clone()).filter(|wanted| !wanted.is_empty())?;
-            let earlier = value[..part.start].matches(wanted).count();
-            Some(node.span().start + source.match_indices(wanted).nth(earlier)?.0)
-        });
-        match start.filter(|_| part.end <= value.len()) {
+        match self.start_of(&part) {
             Some(start) => Place::new(&self.site.file, start..start + part.len()),
             None => self.head(),
         }
+    }
+
+    /// Where in the file a part of the string's value starts.
+    fn start_of(&self, part: &Range<usize>) -> Option<usize> {
+        let node = self.site.node();
+        let value = node.as_str();
+        if part.end > value.len() {
+            return None;
+        }
+        if let Some(span) = node.verbatim_span() {
+            return Some(span.start + part.start);
+        }
+        // Escapes and folded lines shift positions, so the same occurrence is looked for in the source.
+        let wanted = value.get(part.clone()).filter(|wanted| !wanted.is_empty())?;
+        let earlier = value[..part.start].matches(wanted).count();
+        let (offset, _) = node.source().match_indices(wanted).nth(earlier)?;
+        Some(node.span().start + offset)
     }
 }
 
@@ -167,10 +184,9 @@ impl SourceEntry {
 
     /// Its `name`, without reading the rest of it.
     pub fn name(&self) -> Option<&str> {
-        self.sites()
-            .rev()
-            .find_map(|site| Some(site.node().pair(&self.keys.name)?.1.resolved().as_str()))
-            .filter(|name| !name.is_empty())
+        let (_, value) = self.sites().rev().find_map(|site| site.node().pair(&self.keys.name))?;
+        let name = value.as_str();
+        if name.is_empty() { None } else { Some(name) }
     }
 
     /// The path of its id.
@@ -203,9 +219,9 @@ impl SourceEntry {
     /// Whether its text could hold this word: a cheap test before reading it.
     pub fn may_hold(&self, word: &str) -> bool {
         self.sites().any(|site| {
-            site.text().contains(word)
-                || site.text().contains('\\')
-                || site.text().contains('*') && site.node().holds_alias()
+            let text = site.text();
+            // An escape or an alias can stand for the word without spelling it.
+            text.contains(word) || text.contains('\\') || text.contains('*') && site.node().holds_alias()
         })
     }
 
@@ -220,13 +236,10 @@ impl SourceEntry {
         let mut value = self.definition.value(shape);
         let mut diagnostics = Vec::new();
         for site in &self.patches {
-            for (path, code, error) in apply_patch(&mut value, site.value(shape), shape) {
+            for PatchFault { path, code, problem } in apply_patch(&mut value, site.value(shape), shape) {
                 let found = site.find(&path);
-                let (message, help) = error.0.split_once("; ").unwrap_or((&error.0, ""));
-                diagnostics.push(
-                    Diagnostic::new(code, found.key.clone().unwrap_or_else(|| found.head()), message, help)
-                        .about(&self.address),
-                );
+                let place = found.key.clone().unwrap_or_else(|| found.head());
+                diagnostics.push(Diagnostic::new(code, place, problem.message, problem.help).about(&self.address));
             }
         }
         (value, diagnostics)
@@ -235,27 +248,51 @@ impl SourceEntry {
     /// Where the value at `path` comes from: the last layer that sets it.
     pub fn find(&self, path: &[Segment]) -> Found {
         for site in self.patches.iter().rev() {
-            let set = site.node().pair("set").into_iter().flat_map(|(_, set)| set.resolved().own_pairs());
-            // A path as written may stop short of the long form that `set` names.
-            let overlaps = |target: &Path| {
-                path.starts_with(target) || target.split_last().is_some_and(|(parent, _)| *parent == *path)
-            };
-            if let Some((key, target)) =
-                set.filter_map(|(key, _)| Some((key, key.as_str().parse().ok().filter(overlaps)?))).last()
-            {
-                return site
-                    .find(&Path::of("set").key(key.as_str()).join(path.get(target.len()..).unwrap_or_default()));
-            }
-            if let (found, false) = site.descend(path) {
+            if let Some(found) = find_under_set(site, path) {
                 return found;
+            }
+            let descent = site.descend(path);
+            if !descent.is_absent {
+                return descent.found;
             }
         }
         self.definition.find(path)
     }
 }
 
-/// Applies a patch as written. Returns its faults, each with its path in the patch.
-pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> Vec<(Path, Code, PathError)> {
+/// Where a patch's `set` gives the value at `path`. The last key that does so counts.
+fn find_under_set(patch: &Site, path: &[Segment]) -> Option<Found> {
+    let (_, set) = patch.node().pair("set")?;
+    let mut last = None;
+    for (key, _) in set.resolved().own_pairs() {
+        let Ok(target) = key.as_str().parse::<Path>() else { continue };
+        // A path as written may stop short of the long form that `set` names.
+        let is_long_form = target.split_last().is_some_and(|(parent, _)| *parent == *path);
+        if path.starts_with(&target) || is_long_form {
+            let rest = path.get(target.len()..).unwrap_or_default();
+            last = Some(Path::of("set").key(key.as_str()).join(rest));
+        }
+    }
+    last.map(|written| patch.find(&written))
+}
+
+/// A part of a patch that cannot be applied.
+pub(crate) struct PatchFault {
+    /// Where it is in the patch.
+    path: Path,
+    code: Code,
+    problem: Problem,
+}
+
+/// The message and the help of a path's error.
+pub(crate) fn path_problem(error: PathError) -> Problem {
+    let text = error.to_string();
+    let (message, help) = text.split_once("; ").unwrap_or((&text, ""));
+    Problem::new(message, help)
+}
+
+/// Applies a patch as written, and returns its faults.
+pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> Vec<PatchFault> {
     let Value::Object(mut fields) = patch else { return Vec::new() };
     let mut faults = Vec::new();
     fields.shift_remove("patch");
@@ -266,23 +303,28 @@ pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> 
     match set {
         Some(Value::Object(set)) => {
             for (key, new) in set {
-                let done = key.parse::<Path>().and_then(|path| match path.keys().next() {
-                    Some(key) if key == shape.id_key() => {
-                        Err(PathError("a patch cannot change the id; remove the entry and add a new one".into()))
-                    }
-                    _ => shape.set(value, &path, as_wanted(new, shape.at(&path))),
-                });
-                faults.extend(done.err().map(|error| (Path::of("set").key(&key), Code::UnknownPath, error)));
+                if let Err(problem) = set_by_path(value, &key, new, shape) {
+                    faults.push(PatchFault { path: Path::of("set").key(&key), code: Code::UnknownPath, problem });
+                }
             }
         }
-        Some(_) => faults.push((
-            Path::of("set"),
-            Code::WrongType,
-            PathError("`set` must be a map; write `set: {PATH: VALUE}`".into()),
-        )),
+        Some(_) => {
+            let problem = Problem::new("`set` must be a map", "write `set: {PATH: VALUE}`");
+            faults.push(PatchFault { path: Path::of("set"), code: Code::WrongType, problem });
+        }
         None => {}
     }
     faults
+}
+
+/// Applies one key of a patch's `set`.
+fn set_by_path(value: &mut Value, key: &str, new: Value, shape: Shape<'_>) -> Result<(), Problem> {
+    let path = key.parse::<Path>().map_err(path_problem)?;
+    if path.keys().next() == Some(shape.id_key()) {
+        return Err(Problem::new("a patch cannot change the id", "remove the entry and add a new one"));
+    }
+    let new = as_wanted(new, shape.at(&path));
+    shape.set(value, &path, new).map_err(path_problem)
 }
 
 /// Under `set` the shape is known only once the path is, so a number as a name is mended here.
@@ -294,7 +336,7 @@ fn as_wanted(mut value: Value, shape: Shape<'_>) -> Value {
     }
 }
 
-fn merge(base: &mut Value, patch: Value, shape: Shape<'_>, path: &Path, faults: &mut Vec<(Path, Code, PathError)>) {
+fn merge(base: &mut Value, patch: Value, shape: Shape<'_>, path: &Path, faults: &mut Vec<PatchFault>) {
     let Value::Object(fields) = patch else {
         *base = patch;
         return;
@@ -306,16 +348,18 @@ fn merge(base: &mut Value, patch: Value, shape: Shape<'_>, path: &Path, faults: 
     let Value::Object(map) = base else { return };
     for (key, value) in fields {
         if !value.is_null() {
-            merge(map.entry(&key).or_insert(Value::Null), value, shape.under(&key), &path.key(&key), faults);
+            let inner = map.entry(&key).or_insert(Value::Null);
+            merge(inner, value, shape.under(&key), &path.key(&key), faults);
         } else if shape.is_null_when_unset(&key) {
             map.insert(key, Value::Null);
-        } else if map.shift_remove(&key).is_none()
-            && shape.form() == Form::Record
-            && shape.field(&key).is_none()
-            && !shape.is_open()
-        {
-            let help = dossier_schema::did_you_mean(&key, shape.fields().map(|field| field.key));
-            faults.push((path.key(&key), Code::UnknownKey, PathError(format!("unknown key `{key}`; {help}"))));
+        } else {
+            let removed = map.shift_remove(&key);
+            let is_unknown = shape.form() == Form::Record && shape.field(&key).is_none() && !shape.is_open();
+            if removed.is_none() && is_unknown {
+                let help = dossier_schema::did_you_mean(&key, shape.fields().map(|field| field.key));
+                let problem = Problem::new(format!("unknown key `{key}`"), help);
+                faults.push(PatchFault { path: path.key(&key), code: Code::UnknownKey, problem });
+            }
         }
     }
 }

@@ -10,7 +10,8 @@ static WRITERS: RwLock<()> = RwLock::new(());
 /// Makes every write, from now on, fail and clear its drafts away, unless it is past undoing. Returns once none is at work.
 pub fn stop_writing() {
     IS_STOPPING.store(true, Ordering::SeqCst);
-    drop(WRITERS.write());
+    // The lock is given only once every writer has let go of it.
+    let _no_writers = WRITERS.write();
 }
 
 pub fn is_stopping() -> bool {
@@ -24,14 +25,17 @@ fn go_on() -> io::Result<()> {
 /// Held throughout a write.
 pub(crate) fn writing() -> io::Result<RwLockReadGuard<'static, ()>> {
     let guard = WRITERS.read().unwrap_or_else(|poisoned| poisoned.into_inner());
-    go_on().map(|()| guard)
+    go_on()?;
+    Ok(guard)
 }
 
+/// A writer that fails once the program is stopping, so that a long write does not hold it up.
 pub(crate) struct Stoppable<W>(pub W);
 
 impl<W: Write> Write for Stoppable<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        go_on().and_then(|()| self.0.write(bytes))
+        go_on()?;
+        self.0.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

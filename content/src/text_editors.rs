@@ -31,8 +31,11 @@ pub(crate) fn write_support(root: &Path, project: &Project) -> Result<(), SaveEr
 /// points into `schemas/` is replaced, and a file with comments is left alone.
 pub fn refresh_vscode_settings(project: &Project) -> Result<bool, SaveError> {
     let Some(root) = project.origin().folder() else { return Ok(false) };
-    let stored = project.origin().read(SETTINGS).ok().and_then(|bytes| serde_json::from_slice::<Value>(&bytes).ok());
-    let Some(stored) = stored.filter(|stored| stored["yaml.schemas"].is_object()) else { return Ok(false) };
+    let Ok(bytes) = project.origin().read(SETTINGS) else { return Ok(false) };
+    let Ok(stored) = serde_json::from_slice::<Value>(&bytes) else { return Ok(false) };
+    if !stored["yaml.schemas"].is_object() {
+        return Ok(false);
+    }
 
     let fresh = settings(root, project);
     let mut refreshed = stored.clone();
@@ -41,7 +44,8 @@ pub fn refresh_vscode_settings(project: &Project) -> Result<bool, SaveError> {
     }
     let list = |settings: &Value| settings["json.schemas"].as_array().cloned().unwrap_or_default();
     let mut json_schemas = list(&stored);
-    json_schemas.retain(|item| item["url"].as_str().is_none_or(|url| fresh["yaml.schemas"].get(url).is_none()));
+    let is_ours = |url: &str| fresh["yaml.schemas"].get(url).is_some();
+    json_schemas.retain(|item| !item["url"].as_str().is_some_and(is_ours));
     json_schemas.extend(list(&fresh));
     refreshed["json.schemas"] = json_schemas.into();
 

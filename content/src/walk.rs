@@ -18,12 +18,19 @@ const NEVER_CONTENT: [&str; 27] = [
 ];
 const SHEETS: [&str; 5] = ["csv", "tsv", "xlsx", "xls", "ods"];
 
+/// A file or folder directly inside a folder.
+pub(crate) struct Child {
+    /// From the pack's folder.
+    pub path: String,
+    pub is_folder: bool,
+}
+
 pub(crate) struct Walk<'s> {
     source: &'s Origin,
     ignored: GlobSet,
     unreadable: Vec<(String, std::io::Error)>,
     /// Files and folders that were passed over for the `#` that starts their names.
-    marked_out: Vec<(String, bool)>,
+    marked_out: Vec<Child>,
 }
 
 impl<'s> Walk<'s> {
@@ -31,50 +38,68 @@ impl<'s> Walk<'s> {
         Self { source, ignored: GlobSet::empty(), unreadable: Vec::new(), marked_out: Vec::new() }
     }
 
-    /// The paths directly inside `folder`, each with whether it is a folder.
-    pub(crate) fn list(&mut self, folder: &str) -> Vec<(String, bool)> {
+    /// What is directly inside `folder`.
+    pub(crate) fn list(&mut self, folder: &str) -> Vec<Child> {
         let prefix = if folder.is_empty() { String::new() } else { format!("{folder}/") };
-        let listed = self.source.list(&prefix).unwrap_or_else(|error| {
-            self.unreadable.push((if folder.is_empty() { "." } else { folder }.to_owned(), error));
-            Vec::new()
-        });
-        let mut paths = Vec::new();
+        let listed = match self.source.list(&prefix) {
+            Ok(listed) => listed,
+            Err(error) => {
+                let shown = if folder.is_empty() { "." } else { folder };
+                self.unreadable.push((shown.to_owned(), error));
+                return Vec::new();
+            }
+        };
+        let mut children = Vec::new();
         for entry in listed {
             let path = format!("{prefix}{}", entry.name);
             if self.ignored.is_match(&path) {
                 continue;
             }
+            let child = Child { path, is_folder: entry.is_folder };
             if !is_dropping(&entry.name) {
-                paths.push((path, entry.is_folder));
+                children.push(child);
             } else if entry.name.starts_with('#') && !entry.name.ends_with('#') {
-                self.marked_out.push((path, entry.is_folder));
+                // With a `#` at both ends it is an editor's own copy. With one, a person may have named it.
+                self.marked_out.push(child);
             }
         }
-        paths
+        children
     }
 
+    /// Every file under `folder`, at any depth.
     pub(crate) fn files(&mut self, folder: &str) -> Vec<String> {
-        self.list(folder)
-            .into_iter()
-            .flat_map(|(path, is_folder)| if is_folder { self.files(&path) } else { vec![path] })
-            .collect()
+        let mut files = Vec::new();
+        for Child { path, is_folder } in self.list(folder) {
+            if is_folder {
+                files.extend(self.files(&path));
+            } else {
+                files.push(path);
+            }
+        }
+        files
     }
 
     /// A folder that is none of ours may be huge or closed to us, so the search stops early and quietly.
-    fn first_content(&mut self, folder: &str) -> Option<String> {
+    fn first_content(&self, folder: &str) -> Option<String> {
         let listed = Walk { ignored: self.ignored.clone(), ..Self::of_all(self.source) }.list(folder);
         // A pack inside this one answers for its own files.
-        if listed.iter().any(|(path, _)| file_name(path) == MANIFEST_FILE) {
+        if listed.iter().any(|child| file_name(&child.path) == MANIFEST_FILE) {
             return None;
         }
-        listed.into_iter().find_map(|(path, is_folder)| {
+        for Child { path, is_folder } in listed {
             if is_folder {
-                return self.first_content(&path);
+                if let Some(inner) = self.first_content(&path) {
+                    return Some(inner);
+                }
+            } else if is_content(&path) && !self.is_written_by_us(&path) {
+                return Some(path);
             }
-            let is_ours =
-                || path.ends_with(".schema.json") || self.source.read(&path).is_ok_and(|bytes| is_report(&bytes));
-            (is_content(&path) && !is_ours()).then_some(path)
-        })
+        }
+        None
+    }
+
+    fn is_written_by_us(&self, path: &str) -> bool {
+        path.ends_with(".schema.json") || self.source.read(path).is_ok_and(|bytes| is_report(&bytes))
     }
 }
 
@@ -113,11 +138,11 @@ pub(crate) struct Found {
 pub(crate) fn find_files(layer: &Layer, model: &Model, ignored: GlobSet) -> Found {
     let walk = Walk { ignored, ..Walk::of_all(&layer.source) };
     let mut search = Search { layer, model, walk, found: Found::default() };
-    for (name, is_folder) in search.walk.list("") {
+    for Child { path, is_folder } in search.walk.list("") {
         if is_folder {
-            search.top_folder(&name);
+            search.top_folder(&path);
         } else {
-            search.top_file(name);
+            search.top_file(path);
         }
     }
     search.check_globs();
@@ -148,7 +173,7 @@ impl Search<'_> {
         self.model.kinds().iter().map(|kind| &kind.name)
     }
 
-    /// The glob of a kind that would take this file, if it were YAML or JSON.
+    /// Whether a kind's glob would take this file, if it were YAML or JSON.
     fn has_glob_for(&self, path: &str) -> bool {
         self.layer.declared.globs.iter().any(|(_, glob)| glob.is_match(path))
     }
@@ -168,18 +193,19 @@ impl Search<'_> {
 
     fn top_file(&mut self, name: String) {
         if self.layer.kind_of(&name).is_some() {
-            return self.found.content.push(name);
+            self.found.content.push(name);
+            return;
         }
         if !is_content(&name) {
-            return self.check_format(&name);
+            self.check_format(&name);
+            return;
         }
         if name == MANIFEST_FILE || self.layer.is_schema_source(&name) || name.ends_with(".schema.json") {
             return;
         }
         let stem = name.split('.').next().unwrap_or(&name);
-        let is_ours = || self.layer.source.read(&name).is_ok_and(|bytes| is_report(&bytes));
         let remedy = match closest(stem, self.kinds()) {
-            Some(kind) if !is_ours() => format!("move it into `{kind}/`"),
+            Some(kind) if !self.walk.is_written_by_us(&name) => format!("move it into `{kind}/`"),
             None if self.holds_entries(&name) => "move it into its kind's folder".to_owned(),
             _ => return,
         };
@@ -226,6 +252,7 @@ impl Search<'_> {
         let name = file_name(path).to_lowercase();
         let is_from_notepad = name.strip_suffix(".txt").is_some_and(is_content);
         let is_about_the_folder = ["readme", "license", "licence", "copying"].contains(&name.as_str());
+        let is_harmless = is_about_the_folder || NEVER_CONTENT.contains(&extension.as_str());
         if is_content(path) {
             if self.holds_entries(path) {
                 self.stray(path, "no kind's `files` match this file", "add a pattern for it to `files`");
@@ -235,12 +262,9 @@ impl Search<'_> {
         } else if SHEETS.contains(&extension.as_str()) {
             self.sheet(path, "sheet");
         } else if extension == "unsaved" {
-            self.stray(
-                path,
-                "this is the other version of a file whose save was cut short",
-                "take what you need, and delete it",
-            );
-        } else if is_from_notepad || !NEVER_CONTENT.contains(&extension.as_str()) && !is_about_the_folder {
+            let why = "this is the other version of a file whose save was cut short";
+            self.stray(path, why, "take what you need, and delete it");
+        } else if is_from_notepad || !is_harmless {
             self.stray(path, "this file's name does not end in `.yaml` or `.json`", "rename it");
         }
     }
@@ -251,11 +275,10 @@ impl Search<'_> {
         let is_read = name.strip_suffix(".po").is_some_and(dossier_schema::is_language_code);
         let is_from_notepad = name.to_lowercase().ends_with(".po.txt");
         let is_template_or_compiled = ["pot", "mo"].contains(&extension.as_str());
+        let is_harmless = is_read || is_template_or_compiled || NEVER_CONTENT.contains(&extension.as_str());
         if SHEETS.contains(&extension.as_str()) {
             self.sheet(path, "strings");
-        } else if is_from_notepad
-            || !is_read && !is_template_or_compiled && !NEVER_CONTENT.contains(&extension.as_str())
-        {
+        } else if is_from_notepad || !is_harmless {
             let remedy = "name it after its language, as in `locales/fr.po`";
             self.stray(path, "this is not a language's PO file directly under `locales/`", remedy);
         }
@@ -294,10 +317,9 @@ impl Search<'_> {
     }
 
     fn report_what_the_walk_left(&mut self) {
-        for (path, is_folder) in std::mem::take(&mut self.walk.marked_out) {
-            if is_content(&path) && !path.starts_with("assets/")
-                || is_folder && self.walk.first_content(&path).is_some()
-            {
+        for Child { path, is_folder } in std::mem::take(&mut self.walk.marked_out) {
+            let looks_like_content = is_content(&path) && !path.starts_with("assets/");
+            if looks_like_content || is_folder && self.walk.first_content(&path).is_some() {
                 self.stray(&path, "this name starts with `#`", "rename it");
             }
         }

@@ -8,7 +8,7 @@ use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use same_file::Handle;
 
 use crate::layer::is_dropping;
-use crate::{OpenError, Project};
+use crate::{OpenError, Origin, Project};
 
 /// One save by an editor is a burst of events. This long a silence ends it.
 const QUIET: Duration = Duration::from_millis(30);
@@ -39,19 +39,32 @@ fn folders_of(project: &Project) -> Vec<PathBuf> {
     project.layers().filter_map(|layer| layer.origin.folder()).map(PathBuf::from).collect()
 }
 
+/// The folders that `extends` names and that are not among those that were `read`.
+fn missing_parents(project: &Project, read: &[PathBuf]) -> Vec<PathBuf> {
+    let mut missing = Vec::new();
+    for layer in project.layers() {
+        for name in &layer.manifest.extends {
+            if let Ok(Origin::Folder(folder)) = layer.origin.parent(name)
+                && !read.contains(&folder)
+            {
+                missing.push(folder);
+            }
+        }
+    }
+    missing
+}
+
 impl Watcher {
     /// Calls `on_change`, on a thread of its own, once for each burst of changes in the pack or its parents.
     pub fn new(project: &Project, on_change: impl Fn() + Send + 'static) -> Result<Self, OpenError> {
         let (signals, inbox) = mpsc::channel();
         let folders = folders_of(project);
         // A parent that is missing for a moment, as in a checkout, is waited for.
-        let missing = project.layers().flat_map(|layer| {
-            let parents = layer.manifest.extends.iter().filter_map(|name| layer.origin.parent(name).ok());
-            parents.filter_map(|parent| parent.folder().map(PathBuf::from))
-        });
-        let watched: Vec<PathBuf> = missing.filter(|parent| !folders.contains(parent)).chain(folders.clone()).collect();
+        let mut watched = missing_parents(project, &folders);
+        watched.extend_from_slice(&folders);
         let watch = Watch::start(watched, signals.clone()).map_err(|error| {
-            OpenError(format!("cannot watch {}: {error}; close other programs that watch files", project.origin()))
+            let message = format!("cannot watch {}: {error}", project.origin());
+            OpenError::new(message, "close other programs that watch files")
         })?;
         std::thread::spawn(move || watch.run(&inbox, on_change));
         Ok(Self { signals, folders })
@@ -80,6 +93,7 @@ impl Watch {
     fn start(folders: Vec<PathBuf>, signals: Sender<Signal>) -> notify::Result<Self> {
         let roots = folders.clone();
         let sender = signals.clone();
+        // Output that is sent to a file inside the pack would set off the next run, without end.
         let own_output: Vec<Handle> = [Handle::stdout(), Handle::stderr()].into_iter().flatten().collect();
         let handler = move |event: notify::Result<Event>| {
             // An error may mean that events were lost, so it counts as a change.
@@ -115,7 +129,8 @@ impl Watch {
 fn next_burst(inbox: &Receiver<Signal>) -> Option<bool> {
     let mut first: Option<Instant> = None;
     while first.is_none_or(|first| first.elapsed() < LONGEST_BURST) {
-        match inbox.recv_timeout(if first.is_some() { QUIET } else { LOOK_AGAIN }) {
+        let patience = if first.is_some() { QUIET } else { LOOK_AGAIN };
+        match inbox.recv_timeout(patience) {
             Ok(Signal::Changed) => first = first.or(Some(Instant::now())),
             Err(RecvTimeoutError::Timeout) => break,
             Ok(Signal::Stop) | Err(RecvTimeoutError::Disconnected) => return None,

@@ -13,14 +13,24 @@ use super::{Edit, EditError, entry, rewrite};
 use crate::contents::entry_nodes;
 use crate::{File, Project, Site, SourceEntry};
 
-/// Entries, each with its edits in order.
-type Work<'w> = Vec<(&'w SourceEntry, Vec<&'w Edit>)>;
+/// An entry, with its edits in order.
+struct EntryEdits<'e> {
+    entry: &'e SourceEntry,
+    edits: Vec<&'e Edit>,
+}
+
+/// The new text of one entry.
+struct Part {
+    /// The bytes that it replaces. Empty for an entry that the file does not have yet.
+    span: Range<usize>,
+    file: Arc<File>,
+}
 
 impl Project {
     /// The file that an entry's edits go to. That of an inherited one may be new.
     fn file_to_edit(&self, entry: &SourceEntry) -> String {
         let kind = &entry.address.kind;
-        let usual = format!("{}/patches.yaml", entry.address.kind);
+        let usual = format!("{kind}/patches.yaml");
         match entry.own_site() {
             Some(site) => site.file.path().to_owned(),
             None if self.own().kind_of(&usual) == Some(kind) => usual,
@@ -62,72 +72,82 @@ impl Project {
     /// Every edit of `run` names an entry.
     pub(super) fn change_entries(&self, run: &[Edit]) -> Result<Self, EditError> {
         let mut by_entry: IndexMap<&Address, Vec<&Edit>> = IndexMap::new();
-        for (address, edit) in run.iter().filter_map(|edit| Some((edit.entry()?, edit))) {
-            by_entry.entry(address).or_default().push(edit);
+        for edit in run {
+            if let Some(address) = edit.entry() {
+                by_entry.entry(address).or_default().push(edit);
+            }
         }
-        let mut by_file: BTreeMap<String, Work<'_>> = BTreeMap::new();
+        let mut by_file: BTreeMap<String, Vec<EntryEdits<'_>>> = BTreeMap::new();
         for (address, edits) in by_entry {
             let entry = self.require(address)?;
-            by_file.entry(self.file_to_edit(entry)).or_default().push((entry, edits));
+            by_file.entry(self.file_to_edit(entry)).or_default().push(EntryEdits { entry, edits });
         }
         let mut files = Vec::new();
         let mut in_whole_files = Vec::new();
         for (path, work) in by_file {
-            match self.change_items(&*self.own_file(&path)?, &work)? {
+            let old = self.own_file(&path)?;
+            match self.change_items(&old, &work)? {
                 Some(file) => files.push(file),
                 None => in_whole_files.extend(work),
             }
         }
         let mut project = self.with_entries_in(files);
-        for (address, edit) in
-            in_whole_files.iter().flat_map(|(entry, edits)| edits.iter().map(|edit| (&entry.address, edit)))
-        {
-            let entry = project.require(address)?;
-            let file = entry::edited(project.model(), entry, edit, &*project.own_file(&project.file_to_edit(entry))?)?;
-            project = project.with_entries_in(file.into_iter().collect());
+        for EntryEdits { entry, edits } in in_whole_files {
+            for edit in edits {
+                project = project.change_in_whole_file(&entry.address, edit)?;
+            }
         }
         Ok(project)
     }
 
+    /// The slow way, which reads the entry's whole file again.
+    fn change_in_whole_file(&self, address: &Address, edit: &Edit) -> Result<Self, EditError> {
+        let entry = self.require(address)?;
+        let old = self.own_file(&self.file_to_edit(entry))?;
+        let changed = entry::edited(self.model(), entry, edit, &old)?;
+        Ok(self.with_entries_in(changed.into_iter().collect()))
+    }
+
     /// `None` if the file's entries cannot be edited alone.
-    fn change_items(&self, file: &File, work: &Work<'_>) -> Result<Option<File>, EditError> {
-        if let [(entry, edits)] = work.as_slice()
+    fn change_items(&self, file: &File, work: &[EntryEdits<'_>]) -> Result<Option<File>, EditError> {
+        if let [EntryEdits { entry, edits }] = work
             && entry.own_site().is_some()
             && file.items().is_none()
             && entry_nodes(file).count() == 1
         {
             // A file that is one entry is edited alone already, and needs no layering between its edits.
-            let changed = self.change_alone(entry, edits, Arc::new(file.with_text(file.text().to_owned())))?;
+            let copy = Arc::new(file.with_text(file.text().to_owned()));
+            let changed = self.change_alone(entry, edits, copy)?;
             return Ok(Arc::into_inner(changed));
         }
-        let items = file.items();
-        let span_of = |entry: &SourceEntry| match entry.own_site() {
-            Some(site) => items.as_ref().and_then(|items| items.position(site.index).map(|at| items.span(at..at + 1))),
-            None => Some(0..0),
-        };
-        let Some(spans) = work.iter().map(|(entry, _)| span_of(entry)).collect::<Option<Vec<_>>>() else {
-            return Ok(None);
-        };
-        let change = |((entry, edits), span): (&(&SourceEntry, Vec<&Edit>), Range<usize>)| {
-            Ok((span.clone(), self.change_alone(entry, edits, Arc::new(file.part(span)))?))
+        let Some(spans) = spans_in(file, work) else { return Ok(None) };
+        let change = |(one, span): (&EntryEdits<'_>, Range<usize>)| -> Result<Part, EditError> {
+            let old = Arc::new(file.part(span.clone()));
+            Ok(Part { span, file: self.change_alone(one.entry, &one.edits, old)? })
         };
         // Waking the thread pool for one entry would make typing wait on whatever it is doing.
-        let mut parts: Vec<(Range<usize>, Arc<File>)> = match work.len() {
-            1 => work.iter().zip(spans).map(change).collect::<Result<_, EditError>>(),
-            _ => work.par_iter().zip(spans).map(change).collect(),
-        }?;
-        parts.sort_by_key(|(span, _)| span.start);
+        let parts: Result<Vec<Part>, EditError> = if work.len() == 1 {
+            work.iter().zip(spans).map(change).collect()
+        } else {
+            work.par_iter().zip(spans).map(change).collect()
+        };
+        self.put_back(file, parts?)
+    }
 
+    /// `file` with its parts replaced, and the new ones at its end. `None` if they do not parse together.
+    fn put_back(&self, file: &File, mut parts: Vec<Part>) -> Result<Option<File>, EditError> {
+        parts.sort_by_key(|part| part.span.start);
         let shape = self.shape_in(file.path());
         let mut added = Vec::new();
         let mut text = String::with_capacity(file.text().len() + 64);
         let mut copied = 0;
-        for (span, part) in &parts {
+        for Part { span, file: part } in &parts {
             if span.is_empty() {
                 added.extend(entry_nodes(part).map(|node| node.to_value(Some(shape))));
                 continue;
             }
-            text.extend([&file.text()[copied..span.start], &with_line_breaks_of(file, span, part)]);
+            text.push_str(&file.text()[copied..span.start]);
+            text.push_str(&with_line_breaks_of(file, span, part));
             copied = span.end;
             if copied == file.text().len() && part.text().is_empty() {
                 drop_last_gap(&mut text, file.line_break());
@@ -149,13 +169,32 @@ impl Project {
                 Some(site) => alone.definition = site,
                 None if entry.definition.file.is_inherited() => {}
                 None => {
-                    return Err(EditError(format!("`{}` has just been deleted; leave that edit out", entry.address)));
+                    let message = format!("`{}` has just been deleted", entry.address);
+                    return Err(EditError::new(message, "leave that edit out"));
                 }
             }
-            part = entry::edited(self.model(), &alone, edit, &part)?.map_or(part, Arc::new);
+            if let Some(changed) = entry::edited(self.model(), &alone, edit, &part)? {
+                part = Arc::new(changed);
+            }
         }
         Ok(part)
     }
+}
+
+/// The bytes of each entry, which are none for one that this pack does not write yet. `None` if one cannot be cut out.
+fn spans_in(file: &File, work: &[EntryEdits<'_>]) -> Option<Vec<Range<usize>>> {
+    let items = file.items();
+    let mut spans = Vec::with_capacity(work.len());
+    for one in work {
+        let Some(site) = one.entry.own_site() else {
+            spans.push(0..0);
+            continue;
+        };
+        let items = items.as_ref()?;
+        let position = items.position(site.index)?;
+        spans.push(items.span(position..position + 1));
+    }
+    Some(spans)
 }
 
 /// A file's last line may have no line end to copy, so new lines there take the file's.
@@ -179,6 +218,7 @@ pub(super) fn append_all<'v>(
     shape: Shape<'_>,
     mut entries: impl Iterator<Item = &'v Value>,
 ) -> Result<File, EditError> {
+    // Entries go in one at a time until the file is a plain list, which takes all the rest at once.
     let mut grown: Option<File> = None;
     loop {
         let file = grown.as_ref().unwrap_or(file);
@@ -186,11 +226,9 @@ pub(super) fn append_all<'v>(
             // Two items show how the file spaces its entries.
             let tail = items.span(items.len().saturating_sub(2)..items.len());
             let longer = rewrite::append(&file.part(tail.clone()), shape, &entries.collect::<Vec<_>>())?;
-            return Ok(file.with_text(format!(
-                "{}{}",
-                &file.text()[..tail.start],
-                with_line_breaks_of(file, &tail, &longer)
-            )));
+            let head = &file.text()[..tail.start];
+            let new_tail = with_line_breaks_of(file, &tail, &longer);
+            return Ok(file.with_text(format!("{head}{new_tail}")));
         }
         let Some(entry) = entries.next() else { return Ok(file.with_text(file.text().to_owned())) };
         grown = Some(rewrite::append(file, shape, &[entry])?);

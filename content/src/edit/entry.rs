@@ -15,21 +15,21 @@ pub(super) fn edited(
 ) -> Result<Option<File>, EditError> {
     let shape = model.shape(&entry.address.kind);
     let id_key = shape.id_key();
-    let id = shape.under(shape.id_key()).id_value(&entry.address.id);
+    let id = shape.under(id_key).id_value(&entry.address.id);
     let is_defined_here = !entry.definition.file.is_inherited();
-    if let Some(key) = ["patch", "remove"].into_iter().find(|key| !is_defined_here && entry.keys.is_own(key)) {
-        return Err(EditError(format!(
-            "this kind has a field called `{key}`, so a layer cannot change its entries; edit the pack that defines it"
-        )));
+    if !is_defined_here && let Some(key) = ["patch", "remove"].into_iter().find(|key| entry.keys.is_own(key)) {
+        let message = format!("this kind has a field called `{key}`, so a layer cannot change its entries");
+        return Err(EditError::new(message, "edit the pack that defines it"));
     }
     let Edit::Value { path, change, .. } = edit else {
+        // The only other edit that names an entry deletes it.
         let removal = json!({ id_key: id, "remove": true });
-        return match entry.own_site() {
-            Some(site) if is_defined_here => rewrite::remove(site, shape),
-            Some(site) => rewrite::rewrite(site, shape, &removal, None),
-            None => rewrite::append(patches, shape, &[&removal]),
-        }
-        .map(Some);
+        let file = match entry.own_site() {
+            Some(site) if is_defined_here => rewrite::remove(site, shape)?,
+            Some(site) => rewrite::rewrite(site, shape, &removal, None)?,
+            None => rewrite::append(patches, shape, &[&removal])?,
+        };
+        return Ok(Some(file));
     };
     if is_defined_here {
         return change_in_place(&entry.definition, shape, path, change).map(Some);
@@ -37,13 +37,14 @@ pub(super) fn edited(
     let bare = json!({ id_key: id, "patch": true });
     let old_patch = entry.own_site().map_or_else(|| bare.clone(), |site| site.value(shape));
     let new_patch = patch::revised(shape, &entry.inherited().value(model), &old_patch, path, change)?;
-    match entry.own_site() {
-        Some(site) if new_patch == bare && !site.text().contains('#') => rewrite::remove(site, shape),
-        Some(site) => rewrite::rewrite(site, shape, &new_patch, Some((path, change))),
+    let file = match entry.own_site() {
+        // A patch that changes nothing goes, unless it may have a comment to keep.
+        Some(site) if new_patch == bare && !site.text().contains('#') => rewrite::remove(site, shape)?,
+        Some(site) => rewrite::rewrite(site, shape, &new_patch, Some((path, change)))?,
         None if new_patch == bare => return Ok(None),
-        None => rewrite::append(patches, shape, &[&new_patch]),
-    }
-    .map(Some)
+        None => rewrite::append(patches, shape, &[&new_patch])?,
+    };
+    Ok(Some(file))
 }
 
 pub(super) fn change_in_place(site: &Site, shape: Shape<'_>, path: &Path, change: &Change) -> Result<File, EditError> {

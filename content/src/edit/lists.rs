@@ -34,6 +34,7 @@ fn origins(item: Shape<'_>, old: &[Value], new: &[Value]) -> Vec<Option<usize>> 
     let mut pairing = Pairing { old, new, origins: vec![None; new.len()], is_taken: vec![false; old.len()] };
     let is_equal = |old: &Value, new: &Value| old == new;
     let is_akin = |old: &Value, new: &Value| identity(item, old).is_some_and(|own| identity(item, new) == Some(own));
+    // The surest matches are made first.
     pairing.pair_in_place(is_equal);
     pairing.pair_anywhere(is_equal);
     pairing.pair_in_place(is_akin);

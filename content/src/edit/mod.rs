@@ -11,10 +11,11 @@ mod transfer;
 
 use std::sync::Arc;
 
-use dossier_schema::{Address, MANIFEST_FILE, Model, Path, PathError, Segment, Shape, did_you_mean};
+use dossier_schema::{Address, MANIFEST_FILE, Model, Path, PathError, Problem, Segment, Shape, did_you_mean};
 use serde_json::{Value, json};
 
 use crate::layer::is_plain_path;
+use crate::source::path_problem;
 use crate::{File, Project, SourceEntry};
 
 /// A change to one value.
@@ -72,105 +73,139 @@ impl Edit {
     }
 
     fn sets_an_id(&self, model: &Model) -> bool {
-        matches!(self, Self::Value { entry: Some(entry), path, .. } if path.first().is_none_or(|step| step.as_key() == Some(model.shape(&entry.kind).id_key())))
+        let Self::Value { entry: Some(entry), path, .. } = self else { return false };
+        let id_key = model.shape(&entry.kind).id_key();
+        // An empty path sets the whole entry, id and all.
+        path.first().is_none_or(|step| step.as_key() == Some(id_key))
     }
 }
 
-/// Why an edit was refused. Nothing has changed, and the text includes the remedy.
+/// Why an edit was refused, and the remedy. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct EditError(pub String);
+pub struct EditError(pub Problem);
+
+impl EditError {
+    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self(Problem::new(message, help))
+    }
+}
 
 impl From<PathError> for EditError {
     fn from(error: PathError) -> Self {
-        Self(error.0)
+        Self(path_problem(error))
     }
 }
 
 impl Change {
     /// Makes the change in plain data: what the text must mean afterwards.
     pub fn apply(&self, shape: Shape<'_>, value: &mut Value, path: &Path) -> Result<(), PathError> {
-        let nothing_there = || PathError(format!("`{path}` has no such position; check the path"));
-        let items = |value: &Value| {
-            let mut list = shape.get(value, path).cloned().unwrap_or(json!([]));
-            shape.at(path).expand_here(&mut list);
-            list.as_array().cloned().ok_or_else(|| PathError(format!("`{path}` is not a list; check the path")))
-        };
         match self {
             Self::Set(new) => shape.set(value, path, new.clone()),
             Self::SetNull => shape.set_null(value, path),
             Self::Insert(at, item) => {
-                let mut items = items(value)?;
-                items.get(..*at).ok_or_else(nothing_there)?;
+                let mut items = items_at(shape, value, path)?;
+                if *at > items.len() {
+                    return Err(no_such_position(path));
+                }
                 items.insert(*at, item.clone());
                 shape.set(value, path, Value::Array(items))
             }
             Self::Move(from, to) => {
-                let mut items = items(value)?;
-                items.get(*from.max(to)).ok_or_else(nothing_there)?;
+                let mut items = items_at(shape, value, path)?;
+                if *from >= items.len() || *to >= items.len() {
+                    return Err(no_such_position(path));
+                }
                 let item = items.remove(*from);
                 items.insert(*to, item);
                 shape.set(value, path, Value::Array(items))
             }
-            Self::RenameKey(new) => {
-                let written = shape.as_written(value, path);
-                let Some((parent, Segment::Key(old))) = written.split_last() else { return Err(nothing_there()) };
-                let map = parent
-                    .find_mut(value)
-                    .and_then(Value::as_object_mut)
-                    .filter(|map| map.contains_key(old))
-                    .ok_or_else(nothing_there)?;
-                if new != old && map.contains_key(new) {
-                    return Err(PathError(format!("there is already a `{new}` here; change that one instead")));
-                }
-                *map = std::mem::take(map)
-                    .into_iter()
-                    .map(|(key, value)| (if key == *old { new.clone() } else { key }, value))
-                    .collect();
-                Ok(())
-            }
+            Self::RenameKey(new) => rename_key(shape, value, path, new),
         }
     }
+}
+
+fn no_such_position(path: &Path) -> PathError {
+    PathError::new(format!("`{path}` has no such position"), "check the path")
+}
+
+/// A copy of the list at `path`. One that is not set is empty.
+fn items_at(shape: Shape<'_>, value: &Value, path: &Path) -> Result<Vec<Value>, PathError> {
+    let mut list = shape.get(value, path).cloned().unwrap_or(json!([]));
+    shape.at(path).expand_here(&mut list);
+    match list {
+        Value::Array(items) => Ok(items),
+        _ => Err(PathError::new(format!("`{path}` is not a list"), "check the path")),
+    }
+}
+
+fn rename_key(shape: Shape<'_>, value: &mut Value, path: &Path, new: &str) -> Result<(), PathError> {
+    let written = shape.as_written(value, path);
+    let Some((parent, Segment::Key(old))) = written.split_last() else { return Err(no_such_position(path)) };
+    let Some(Value::Object(map)) = parent.find_mut(value) else { return Err(no_such_position(path)) };
+    if !map.contains_key(old) {
+        return Err(no_such_position(path));
+    }
+    if new != old.as_str() && map.contains_key(new) {
+        return Err(PathError::new(format!("there is already a `{new}` here"), "change that one instead"));
+    }
+    // The map is built again, so that the key keeps its place.
+    for (key, inner) in std::mem::take(map) {
+        let key = if key == *old { new.to_owned() } else { key };
+        map.insert(key, inner);
+    }
+    Ok(())
 }
 
 impl Project {
     /// The project after an edit. Nothing is written until [`Project::save`].
     pub fn apply(&self, edit: &Edit) -> Result<Self, EditError> {
         let edits = if let Edit::Many(edits) = edit { edits } else { std::slice::from_ref(edit) };
+        // A run of like edits is applied at once. A new id ends the run, since later edits may name it.
         let go_together = |a: &Edit, b: &Edit| match (a, b) {
             (Edit::Add { .. }, Edit::Add { .. }) => true,
             _ => a.entry().is_some() && b.entry().is_some() && !a.sets_an_id(self.model()),
         };
-        edits.chunk_by(go_together).try_fold(self.clone(), |project, run| project.apply_run(run))
+        let mut project = self.clone();
+        for run in edits.chunk_by(go_together) {
+            project = project.apply_run(run)?;
+        }
+        Ok(project)
     }
 
     fn apply_run(&self, run: &[Edit]) -> Result<Self, EditError> {
-        let files = match &run[0] {
-            Edit::Value { entry: Some(_), .. } | Edit::Delete(_) => return self.change_entries(run),
-            many @ Edit::Many(_) => return self.apply(many),
-            Edit::Asset { path, bytes } => return self.with_asset(path, bytes.clone()),
-            Edit::Value { entry: None, path, change } => {
-                let site = self
-                    .own()
-                    .manifest_site()
-                    .ok_or_else(|| EditError(format!("{MANIFEST_FILE} cannot be read; mend it as text first")))?;
-                vec![entry::change_in_place(&site, self.model().manifest_shape(), path, change)?]
+        match &run[0] {
+            Edit::Value { entry: Some(_), .. } | Edit::Delete(_) => self.change_entries(run),
+            Edit::Value { entry: None, path, change } => self.change_manifest(path, change),
+            Edit::Add { .. } => Ok(self.with_files(self.add_entries(run)?)),
+            Edit::Text { file, text } => self.with_file_text(file, text),
+            Edit::Move { entry, file } => {
+                let files = self.relocate(self.require(entry)?, file)?;
+                Ok(self.with_entries_in(files))
             }
-            Edit::Add { .. } => self.add_entries(run)?,
-            Edit::Move { entry, file } => return Ok(self.with_entries_in(self.relocate(self.require(entry)?, file)?)),
-            Edit::Transfer { entry, from, to } => return self.transfer(entry, from, to),
-            Edit::RenameFile { from, to } => return self.with_file_renamed(from, to),
-            Edit::MendJson { file } => return self.with_json_mended(file),
-            Edit::Text { file, text } => match self.own_file(file)? {
-                old if old.is_fully_read() => vec![old.with_text(text.clone())],
-                _ => {
-                    return Err(EditError(format!(
-                        "{file} could not be read in full, so editing it here would lose the rest; mend it in a text editor"
-                    )));
-                }
-            },
+            Edit::Transfer { entry, from, to } => self.transfer(entry, from, to),
+            Edit::RenameFile { from, to } => self.with_file_renamed(from, to),
+            Edit::MendJson { file } => self.with_json_mended(file),
+            Edit::Asset { path, bytes } => self.with_asset(path, bytes.clone()),
+            many @ Edit::Many(_) => self.apply(many),
+        }
+    }
+
+    fn change_manifest(&self, path: &Path, change: &Change) -> Result<Self, EditError> {
+        let Some(site) = self.own().manifest_site() else {
+            return Err(EditError::new(format!("{MANIFEST_FILE} cannot be read"), "mend it as text first"));
         };
-        Ok(self.with_files(files))
+        let file = entry::change_in_place(&site, self.model().manifest_shape(), path, change)?;
+        Ok(self.with_files(vec![file]))
+    }
+
+    fn with_file_text(&self, path: &str, text: &str) -> Result<Self, EditError> {
+        let old = self.own_file(path)?;
+        if !old.is_fully_read() {
+            let message = format!("{path} could not be read in full, so editing it here would lose the rest");
+            return Err(EditError::new(message, "mend it in a text editor"));
+        }
+        Ok(self.with_files(vec![old.with_text(text.to_owned())]))
     }
 
     fn with_files(&self, mut files: Vec<File>) -> Self {
@@ -203,9 +238,12 @@ impl Project {
 
     fn with_file_renamed(&self, from: &str, to: &str) -> Result<Self, EditError> {
         if self.own().file(to).is_some() {
-            return Err(EditError(format!("{to} already exists; move or rename that file, or pick another id")));
+            return Err(EditError::new(format!("{to} already exists"), "move or rename that file, or pick another id"));
         }
-        let renamed = self.own_file(from)?.with_path(self.own_file(to)?.path());
+        let old = self.own_file(from)?;
+        // This fails unless `to` is a place for content.
+        let target = self.own_file(to)?;
+        let renamed = old.with_path(target.path());
         let mut own = self.own().clone();
         own.files.remove(from);
         own.files.insert(to.to_owned(), Arc::new(renamed));
@@ -218,22 +256,21 @@ impl Project {
 
     /// The entry, or why there is none.
     pub fn require(&self, address: &Address) -> Result<&SourceEntry, EditError> {
-        self.entry(address).ok_or_else(|| {
-            let Address { kind, id } = address;
-            EditError(match self.model().kind(kind) {
-                None => format!(
-                    "there is no kind `{kind}`; {}",
-                    did_you_mean(kind, self.model().kinds().iter().map(|kind| &kind.name))
-                ),
-                Some(_) if self.hidden_entries().contains(address) => format!(
-                    "`{address}` is in text that does not parse; run `dossier validate`, and mend it as text first"
-                ),
-                Some(_) => format!(
-                    "there is no `{address}`; {}",
-                    did_you_mean(id, self.entries_of(kind).map(|entry| &entry.address.id))
-                ),
-            })
-        })
+        self.entry(address).ok_or_else(|| self.why_missing(address))
+    }
+
+    fn why_missing(&self, address: &Address) -> EditError {
+        let Address { kind, id } = address;
+        if self.model().kind(kind).is_none() {
+            let kinds = self.model().kinds().iter().map(|kind| &kind.name);
+            return EditError::new(format!("there is no kind `{kind}`"), did_you_mean(kind, kinds));
+        }
+        if self.hidden_entries().contains(address) {
+            let message = format!("`{address}` is in text that does not parse");
+            return EditError::new(message, "run `dossier validate`, and mend it as text first");
+        }
+        let ids = self.entries_of(kind).map(|entry| &entry.address.id);
+        EditError::new(format!("there is no `{address}`"), did_you_mean(id, ids))
     }
 
     /// The pack's own file at `path`, or an empty one if that is a place for content.
@@ -242,9 +279,10 @@ impl Project {
         match self.own().file(path) {
             Some(file) => Ok(Arc::clone(file)),
             None if in_a_kind && is_plain_path(path) => Ok(Arc::new(File::unread("", path))),
-            None => Err(EditError(format!(
-                "`{path}` is no place for content; name a .yaml file inside a kind's folder, such as cards/new.yaml"
-            ))),
+            None => {
+                let help = "name a .yaml file inside a kind's folder, such as cards/new.yaml";
+                Err(EditError::new(format!("`{path}` is no place for content"), help))
+            }
         }
     }
 }

@@ -12,21 +12,24 @@ impl Project {
     pub(super) fn relocate(&self, entry: &SourceEntry, path: &str) -> Result<Vec<File>, EditError> {
         let address = &entry.address;
         let shape = self.shape_in(path);
-        let site = entry.own_site().ok_or_else(|| {
-            EditError(format!("`{address}` is inherited; move it in {}", entry.definition.file.label()))
-        })?;
+        let Some(site) = entry.own_site() else {
+            let help = format!("move it in {}", entry.definition.file.label());
+            return Err(EditError::new(format!("`{address}` is inherited"), help));
+        };
         if self.own().kind_of(path) != Some(&address.kind) {
-            return Err(EditError(format!(
-                "`{path}` is no place for {}; name a file such as {}",
-                address.kind,
-                self.placement(&address.kind).file_for(&address.id)
-            )));
+            let example = self.placement(&address.kind).file_for(&address.id);
+            let message = format!("`{path}` is no place for {}", address.kind);
+            return Err(EditError::new(message, format!("name a file such as {example}")));
         }
         if site.file.path() == path {
             return Ok(Vec::new());
         }
         let to = self.own_file(path)?;
-        let by_value = vec![rewrite::remove(site, shape)?, append_all(&to, shape, [site.value(shape)].iter())?];
+
+        // Moving the data is always right, but loses comments. It shows what moving the text must come to.
+        let left = rewrite::remove(site, shape)?;
+        let grown = append_all(&to, shape, [site.value(shape)].iter())?;
+        let by_value = vec![left, grown];
         let data = |file: &File| entry_nodes(file).map(|node| node.to_value(Some(shape))).collect::<Vec<Value>>();
         let means_the_same = |as_text: &Vec<File>| {
             as_text.iter().zip(&by_value).all(|(ours, meant)| ours.is_well_formed() && data(ours) == data(meant))
@@ -34,28 +37,39 @@ impl Project {
         match as_text(site, &to).filter(means_the_same) {
             Some(files) => Ok(files),
             None if !site.text().contains(" #") => Ok(by_value),
-            None => Err(EditError(format!(
-                "moving `{address}` to {path} would drop its comments; pick a YAML file that is a plain list"
-            ))),
+            None => {
+                let message = format!("moving `{address}` to {path} would drop its comments");
+                Err(EditError::new(message, "pick a YAML file that is a plain list"))
+            }
         }
     }
 }
 
 /// Cuts the entry's lines from one file and pastes them into the other, so that nothing about them changes.
 fn as_text(site: &Site, to: &File) -> Option<Vec<File>> {
+    if to.is_json() {
+        return None;
+    }
     let from = &site.file;
-    let items = site.file.items().filter(|_| !to.is_json())?;
+    let items = from.items()?;
     let lines = items.lines(items.position(site.index)?);
+    let before = &from.text()[..lines.start];
     let after = &from.text()[lines.end..];
-    let mut left = format!("{}{}", &from.text()[..lines.start], after.strip_prefix(from.line_break()).unwrap_or(after));
+    let after_gap = after.strip_prefix(from.line_break()).unwrap_or(after);
+    let mut left = format!("{before}{after_gap}");
     if after.is_empty() {
         drop_last_gap(&mut left, from.line_break());
     }
     let line_break = if to.text().is_empty() { from.line_break() } else { to.line_break() };
-    let gap = match to.text() {
-        "" => 0,
-        text => 2 - (1..=2).take_while(|&count| text.ends_with(&line_break.repeat(count))).count(),
-    };
-    let moved: String = from.text()[lines].lines().flat_map(|line| [line, line_break]).collect();
-    Some(vec![from.with_text(left), to.with_text(format!("{}{}{moved}", to.text(), line_break.repeat(gap)))])
+    let mut grown = to.text().to_owned();
+    // A blank line sets the entry apart from the one before it.
+    let gap = line_break.repeat(2);
+    while !grown.is_empty() && !grown.ends_with(&gap) {
+        grown.push_str(line_break);
+    }
+    for line in from.text()[lines].lines() {
+        grown.push_str(line);
+        grown.push_str(line_break);
+    }
+    Some(vec![from.with_text(left), to.with_text(grown)])
 }

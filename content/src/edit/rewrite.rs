@@ -18,18 +18,14 @@ type Hint<'h> = Option<(&'h Path, &'h Change)>;
 pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value, hint: Hint<'_>) -> Result<File, EditError> {
     let old = editable(&site.file)?;
     let target = position_of(site);
-    let mut file =
-        converge(old.with_text(old.text().to_owned()), target, shape, wanted, hint).ok_or_else(|| unfaithful(old))?;
-    for (position, node) in
-        entry_nodes(old).enumerate().filter(|(position, node)| *position > target && node.holds_alias())
-    {
-        let shared = || {
-            EditError(format!(
-                "the entry at {} shares this through a YAML anchor, and would change too; edit the file as text",
-                Site::new(&site.file, node).place()
-            ))
-        };
-        file = converge(file, position, shape, &node.to_value(Some(shape)), None).ok_or_else(shared)?;
+    let copy = old.with_text(old.text().to_owned());
+    let mut file = converge(copy, target, shape, wanted, hint).ok_or_else(|| unfaithful(old))?;
+    // An alias comes after its anchor, so only later entries can have changed too.
+    for (position, node) in entry_nodes(old).enumerate().skip(target + 1) {
+        if node.holds_alias() {
+            let meant = node.to_value(Some(shape));
+            file = converge(file, position, shape, &meant, None).ok_or_else(|| shared(&Site::new(&site.file, node)))?;
+        }
     }
     verified(old, file, shape, |entries| entries[target] = wanted.clone())
 }
@@ -44,14 +40,23 @@ fn converge(mut file: File, position: usize, shape: Shape<'_>, wanted: &Value, m
             return Some(file);
         }
         let mut splicer = Splicer::new(file.text(), file.is_json());
+        // The hint speaks of the text as it was, so it holds only for the first splice.
         let planner = Planner { hint: hint.take(), json: file.is_json() };
-        match (planner.plan(node, &value, wanted, shape, &Path::default()), holder(&file, node)) {
-            (Some((parent, splice)), _) => splicer.apply(parent, &splice)?,
-            (None, Some((list, at))) => splicer.apply(list, &Splice::Replace(at, wanted.clone()))?,
-            (None, None) => splicer.replace_document(node, wanted),
+        if let Some((parent, splice)) = planner.plan(node, &value, wanted, shape, &Path::default()) {
+            splicer.apply(parent, &splice)?;
+        } else if let Some((list, at)) = holder(&file, node) {
+            splicer.apply(list, &Splice::Replace(at, wanted.clone()))?;
+        } else {
+            splicer.replace_document(node, wanted);
         }
-        file =
-            Some(file.with_text(splicer.finish().filter(|text| text != file.text())?)).filter(File::is_well_formed)?;
+        let text = splicer.finish()?;
+        if text == file.text() {
+            return None;
+        }
+        file = file.with_text(text);
+        if !file.is_well_formed() {
+            return None;
+        }
     }
     None
 }
@@ -76,11 +81,12 @@ pub(super) fn append(old: &File, shape: Shape<'_>, new: &[&Value]) -> Result<Fil
     for &entry in new {
         match old.documents().last().filter(|document| !document.is_null()) {
             Some(list) if list.is_list() && list.children().next().is_none() => {
-                splicer.replace_document(list, &json!([entry]))
+                splicer.replace_document(list, &json!([entry]));
             }
-            Some(list) if list.is_list() => splicer
-                .apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))
-                .ok_or_else(|| unfaithful(old))?,
+            Some(list) if list.is_list() => {
+                let at_end = Splice::Insert(list.children().count(), None, entry.clone());
+                splicer.apply(list, &at_end).ok_or_else(|| unfaithful(old))?;
+            }
             Some(only) if old.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
             Some(_) => splicer.append_document(entry, false),
             None => splicer.append_document(&json!([entry]), old.documents().next().is_none()),
@@ -91,13 +97,11 @@ pub(super) fn append(old: &File, shape: Shape<'_>, new: &[&Value]) -> Result<Fil
 }
 
 fn editable(file: &File) -> Result<&File, EditError> {
-    let refusal = || {
-        EditError(format!(
-            "{} does not parse, so it can only be changed as text; run `dossier validate` to see why",
-            file.label()
-        ))
-    };
-    Some(file).filter(|file| file.is_well_formed()).ok_or_else(refusal)
+    if file.is_well_formed() {
+        return Ok(file);
+    }
+    let message = format!("{} does not parse, so it can only be changed as text", file.label());
+    Err(EditError::new(message, "run `dossier validate` to see why"))
 }
 
 fn position_of(site: &Site) -> usize {
@@ -106,8 +110,17 @@ fn position_of(site: &Site) -> usize {
 
 /// The top-level list that holds an entry, and the entry's position in it.
 fn holder<'f>(file: &'f File, entry: Node<'_>) -> Option<(Node<'f>, usize)> {
-    let mut lists = file.documents().filter(|document| document.is_list());
-    lists.find_map(|list| Some((list, list.children().position(|item| item.index == entry.index)?)))
+    for list in file.documents().filter(|document| document.is_list()) {
+        if let Some(position) = list.children().position(|item| item.index == entry.index) {
+            return Some((list, position));
+        }
+    }
+    None
+}
+
+fn shared(other: &Site) -> EditError {
+    let message = format!("the entry at {} shares this through a YAML anchor, and would change too", other.place());
+    EditError::new(message, "edit the file as text")
 }
 
 fn unfaithful(file: &File) -> EditError {
@@ -116,10 +129,8 @@ fn unfaithful(file: &File) -> EditError {
     } else {
         "the layout there is unusual"
     };
-    EditError(format!(
-        "this value cannot be changed without changing something else in {}: {cause}; edit the file as text",
-        file.label()
-    ))
+    let message = format!("this value cannot be changed without changing something else in {}: {cause}", file.label());
+    EditError::new(message, "edit the file as text")
 }
 
 /// Keeps `new` only if its entries are the old ones after `change`, and a second parser agrees.
@@ -142,6 +153,19 @@ fn second_parser_agrees(file: &File) -> bool {
         serde_json::to_value(value).ok()
     });
     file.documents().all(|ours| theirs.next().flatten() == Some(ours.to_value(None)))
+}
+
+/// A new key goes after the last one that the schema lists before it. `position` says where a key is written.
+fn place_for_key(shape: Shape<'_>, key: &str, position: impl Fn(&str) -> Option<usize>) -> Option<usize> {
+    let is_listed = shape.field(key).is_some();
+    if !is_listed {
+        return None;
+    }
+    let earlier = shape.fields().map(|field| field.key).take_while(|listed| *listed != key);
+    // These may be written anywhere in an entry, so they say nothing of the order.
+    let earlier = earlier.filter(|listed| !matches!(*listed, "aliases" | "notes" | "allow"));
+    let last = earlier.chain(["patch"]).filter_map(position).max()?;
+    Some(last + 1)
 }
 
 struct Planner<'h> {
@@ -185,7 +209,8 @@ impl Planner<'_> {
         let position = |key: &str| pairs.iter().position(|(written, _)| written.as_str() == key);
         if let Some((renamed, Change::RenameKey(key))) = self.hint
             && let Some((parent, Segment::Key(from))) = renamed.split_last()
-            && let Some(at) = position(from).filter(|_| parent == *path)
+            && parent == *path
+            && let Some(at) = position(from)
         {
             return Some((map, Splice::RenameKey(at, key.clone())));
         }
@@ -195,25 +220,13 @@ impl Planner<'_> {
             // A merged key cannot be removed; the empty splice is then refused.
             return Some((map, position(unwanted).map_or(Splice::Move(0, 0), Splice::Remove)));
         };
-        Some(match position(key) {
-            Some(at) => self
-                .plan(pairs[at].1, &old[key], value, shape.under(key), &path.key(key))
-                .unwrap_or((map, Splice::Replace(at, value.clone()))),
-            None => {
-                // A new key goes after the last one that the schema lists before it.
-                let earlier = shape
-                    .fields()
-                    .take_while(|field| field.key != key)
-                    .filter(|field| !matches!(field.key, "aliases" | "notes" | "allow"));
-                let after = earlier
-                    .map(|field| field.key)
-                    .chain(["patch"])
-                    .filter_map(position)
-                    .max()
-                    .filter(|_| shape.field(key).is_some());
-                (map, Splice::Insert(after.map_or(pairs.len(), |at| at + 1), Some(key.clone()), value.clone()))
-            }
-        })
+        if let Some(at) = position(key) {
+            let (_, written) = pairs[at];
+            let inner = self.plan(written, &old[key], value, shape.under(key), &path.key(key));
+            return Some(inner.unwrap_or((map, Splice::Replace(at, value.clone()))));
+        }
+        let at = place_for_key(shape, key, position).unwrap_or(pairs.len());
+        Some((map, Splice::Insert(at, Some(key.clone()), value.clone())))
     }
 
     fn plan_list<'t>(
@@ -236,14 +249,18 @@ impl Planner<'_> {
             }
             _ => {}
         }
-        Some(match next_step(shape.inner(), old, new) {
-            Step::Remove(at) => (list, Splice::Remove(at)),
-            Step::Insert(at) => (list, Splice::Insert(at, None, new[at].clone())),
-            Step::Move { from, to } => (list, Splice::Move(from, to)),
+        let splice = match next_step(shape.inner(), old, new) {
+            Step::Remove(at) => Splice::Remove(at),
+            Step::Insert(at) => Splice::Insert(at, None, new[at].clone()),
+            Step::Move { from, to } => Splice::Move(from, to),
             Step::Change(at) => {
-                let inner = self.plan(list.children().nth(at)?, &old[at], &new[at], shape.inner(), &path.index(at));
-                inner.unwrap_or((list, Splice::Replace(at, new[at].clone())))
+                let item = list.children().nth(at)?;
+                if let Some(inner) = self.plan(item, &old[at], &new[at], shape.inner(), &path.index(at)) {
+                    return Some(inner);
+                }
+                Splice::Replace(at, new[at].clone())
             }
-        })
+        };
+        Some((list, splice))
     }
 }

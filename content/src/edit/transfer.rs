@@ -25,8 +25,10 @@ impl Project {
         let shape = self.model().shape(&entry.kind);
         let value = self.require(entry)?.value(self.model());
         let (Some(item), Some((list, &Segment::Index(index)))) = (shape.get(&value, from), to.split_last()) else {
-            return Err(EditError(format!("`{from}` and `{to}` are not both places in lists; check the paths")));
+            let message = format!("`{from}` and `{to}` are not both places in lists");
+            return Err(EditError::new(message, "check the paths"));
         };
+        // The copy goes in first, which may push the original along its list.
         let pushed_along = shifted(from, to, 1);
         let by_value = Edit::Many(vec![
             Edit::Value { entry: Some(entry.clone()), path: list, change: Change::Insert(index, item.clone()) },
@@ -38,11 +40,13 @@ impl Project {
         let Some(carried) = self.item_at(site, from).map(ItemText::of).filter(ItemText::has_comments) else {
             return Ok(moved);
         };
+
+        // Moving the value loses its comments. So it is moved again without them, and they are put where it lands.
         let file = site.file.path().to_owned();
         let bare = self.apply(&Edit::Text { file: file.clone(), text: carried.without_comments_above() })?;
         let bare = bare.apply(&by_value)?;
-        let landed =
-            bare.require(entry)?.own_site().and_then(|site| bare.item_at(site, &shifted(to, &pushed_along, -1)));
+        let final_path = shifted(to, &pushed_along, -1);
+        let landed = bare.require(entry)?.own_site().and_then(|site| bare.item_at(site, &final_path));
         let meant = moved.require(entry)?.value(self.model());
         for text in landed.map(|landed| carried.put_at(landed)).unwrap_or_default() {
             let candidate = bare.apply(&Edit::Text { file: file.clone(), text })?;
@@ -51,12 +55,17 @@ impl Project {
                 return Ok(candidate);
             }
         }
-        Err(EditError(format!("moving this would drop its comments; move it as text in {file}")))
+        Err(EditError::new("moving this would drop its comments", format!("move it as text in {file}")))
     }
 
     fn item_at<'s>(&self, site: &'s Site, path: &Path) -> Option<Node<'s>> {
         let shape = self.shape_in(site.file.path());
         let written = shape.as_written(&site.value(shape), path);
-        written.iter().try_fold(site.node(), |node, step| Some(node.child(step)?.1))
+        let mut node = site.node();
+        for step in written.iter() {
+            let (_, child) = node.child(step)?;
+            node = child;
+        }
+        Some(node)
     }
 }

@@ -26,28 +26,26 @@ pub(crate) fn repository_for(revision: &str, folder: &Path, current: &Path) -> R
 
 /// Whether a folder has a history in the repository, and is not just somewhere else on the disk.
 pub(crate) fn has_history(repository: &Path, revision: &str, folder: &Path) -> bool {
-    let is_a_clone_of_its_own = || program::top_of(folder).is_ok_and(|top| top != repository);
-    folder.starts_with(repository)
-        && !tree_of(repository, revision, folder)
-            .is_err_and(|error| error.kind() == io::ErrorKind::NotFound && is_a_clone_of_its_own())
+    if !folder.starts_with(repository) {
+        return false;
+    }
+    let is_absent = tree_of(repository, revision, folder).is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
+    let is_a_clone_of_its_own = is_absent && program::top_of(folder).is_ok_and(|top| top != repository);
+    !is_a_clone_of_its_own
 }
 
 /// Everything under `folder` at a revision of `repository`.
 pub(crate) fn snapshot(repository: &Path, revision: &str, folder: &Path) -> Result<Snapshot, OpenError> {
-    let read = || {
-        let (holder, tree) = tree_of(repository, revision, folder)?;
-        let mut snapshot = Snapshot::default();
-        snapshot.add(&holder, &tree, "", folder)?;
-        Ok(snapshot)
-    };
-    read().map_err(|error| refusal(revision, folder, &error))
+    let refused = |error: io::Error| refusal(revision, folder, &error);
+    let (holder, tree) = tree_of(repository, revision, folder).map_err(refused)?;
+    let mut snapshot = Snapshot::default();
+    snapshot.add(&holder, &tree, "", folder).map_err(refused)?;
+    Ok(snapshot)
 }
 
 fn refusal(revision: &str, folder: &Path, error: &io::Error) -> OpenError {
-    OpenError(format!(
-        "cannot read {} at revision `{revision}`: {error}; check that git is installed and knows the revision",
-        folder.display()
-    ))
+    let message = format!("cannot read {} at revision `{revision}`: {error}", folder.display());
+    OpenError::new(message, "check that git is installed and knows the revision")
 }
 
 /// The tree of `folder`, and the repository that holds it. A submodule on the way is entered at the commit that the

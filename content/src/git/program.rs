@@ -32,31 +32,38 @@ pub(super) fn store_of(repository: &Path) -> io::Result<PathBuf> {
 
 fn path_from(folder: &Path, question: &str) -> io::Result<PathBuf> {
     let answer = run(folder, &["rev-parse", question], String::new())?;
-    Ok(crate::folder::tidy(&folder.join(String::from_utf8_lossy(&answer).trim_end_matches(['\r', '\n']))))
+    let answer = String::from_utf8_lossy(&answer);
+    let path = folder.join(answer.trim_end_matches(['\r', '\n']));
+    Ok(crate::folder::tidy(&path))
 }
 
 /// What is directly inside a revision or a tree.
 pub(super) fn list(repository: &Path, tree: &str) -> io::Result<Vec<TreeEntry>> {
-    Ok(entries(&run(repository, &["ls-tree", "-z", "--end-of-options", tree], String::new())?))
+    let listing = run(repository, &["ls-tree", "-z", "--end-of-options", tree], String::new())?;
+    Ok(entries(&listing))
 }
 
 /// Every file, link and submodule under one.
 pub(super) fn list_all(repository: &Path, tree: &str) -> io::Result<Vec<TreeEntry>> {
-    Ok(entries(&run(repository, &["ls-tree", "-r", "-z", "--end-of-options", tree], String::new())?))
+    let listing = run(repository, &["ls-tree", "-r", "-z", "--end-of-options", tree], String::new())?;
+    Ok(entries(&listing))
 }
 
 fn entries(listing: &[u8]) -> Vec<TreeEntry> {
-    let entry = |line: &str| {
-        let (about, path) = line.split_once('\t')?;
-        let mode = match about.split(' ').next()? {
-            "120000" => Mode::Link,
-            "040000" => Mode::Folder,
-            "160000" => Mode::Submodule,
-            _ => Mode::File,
-        };
-        Some(TreeEntry { mode, hash: about.rsplit(' ').next()?.to_owned(), path: path.to_owned() })
+    String::from_utf8_lossy(listing).split('\0').filter_map(parse_entry).collect()
+}
+
+/// A line is `MODE TYPE HASH`, a tab, and the path.
+fn parse_entry(line: &str) -> Option<TreeEntry> {
+    let (about, path) = line.split_once('\t')?;
+    let mode = match about.split(' ').next()? {
+        "120000" => Mode::Link,
+        "040000" => Mode::Folder,
+        "160000" => Mode::Submodule,
+        _ => Mode::File,
     };
-    String::from_utf8_lossy(listing).split('\0').filter_map(entry).collect()
+    let hash = about.rsplit(' ').next()?;
+    Some(TreeEntry { mode, hash: hash.to_owned(), path: path.to_owned() })
 }
 
 /// The bytes of each file or link, in order.
@@ -64,16 +71,23 @@ pub(super) fn contents(repository: &Path, entries: &[&TreeEntry]) -> io::Result<
     let hashes = entries.iter().flat_map(|entry| [entry.hash.as_str(), "\n"]).collect();
     let output = run(repository, &["cat-file", "--batch=%(objectsize)"], hashes)?;
     let mut rest = output.as_slice();
-    let mut next = || {
-        let (size, after) = rest.split_at(rest.iter().position(|&byte| byte == b'\n')?);
-        let (bytes, after) = after[1..].split_at_checked(str::from_utf8(size).ok()?.parse().ok()?)?;
-        rest = after.get(1..)?;
-        Some(bytes.to_vec())
-    };
-    entries
-        .iter()
-        .map(|entry| next().ok_or_else(|| io::Error::other(format!("git does not have {}", entry.path))))
-        .collect()
+    let mut contents = Vec::with_capacity(entries.len());
+    for entry in entries {
+        let Some((bytes, after)) = split_object(rest) else {
+            return Err(io::Error::other(format!("git does not have {}", entry.path)));
+        };
+        contents.push(bytes.to_vec());
+        rest = after;
+    }
+    Ok(contents)
+}
+
+/// The first object's bytes, and what follows them. Each has a line with its size before it, and a line end after it.
+fn split_object(output: &[u8]) -> Option<(&[u8], &[u8])> {
+    let line_end = output.iter().position(|&byte| byte == b'\n')?;
+    let size: usize = str::from_utf8(&output[..line_end]).ok()?.parse().ok()?;
+    let (bytes, after) = output[line_end + 1..].split_at_checked(size)?;
+    Some((bytes, after.get(1..)?))
 }
 
 fn run(folder: &Path, arguments: &[&str], input: String) -> io::Result<Vec<u8>> {
@@ -84,9 +98,10 @@ fn run(folder: &Path, arguments: &[&str], input: String) -> io::Result<Vec<u8>> 
     command.env("GIT_NO_LAZY_FETCH", "1");
     command.current_dir(folder).args(arguments);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let stdin = child.stdin.take();
-    // Written from a thread, since git answers as it reads and either pipe can fill.
-    std::thread::spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())));
+    if let Some(mut stdin) = child.stdin.take() {
+        // Written from a thread, since git answers as it reads and either pipe can fill.
+        std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+    }
     let output = child.wait_with_output()?;
     if output.status.success() {
         Ok(output.stdout)

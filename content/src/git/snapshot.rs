@@ -32,7 +32,9 @@ pub struct Snapshot(BTreeMap<String, Item>);
 
 /// The hash that a Git LFS pointer gives, if this is one.
 fn pointer_hash(bytes: &[u8]) -> Option<&str> {
-    let text = str::from_utf8(bytes.strip_prefix(b"version ").filter(|rest| rest.len() < 1024)?).ok()?;
+    const MAX_POINTER_BYTES: usize = 1024;
+    let rest = bytes.strip_prefix(b"version ").filter(|rest| rest.len() < MAX_POINTER_BYTES)?;
+    let text = str::from_utf8(rest).ok()?;
     let hash = text.lines().find_map(|line| line.strip_prefix("oid sha256:"))?;
     (hash.len() == 64 && hash.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(hash)
 }
@@ -63,8 +65,9 @@ impl Snapshot {
         }
         for submodule in submodules {
             let path = format!("{prefix}{}", submodule.path);
+            let added = self.add(&checkout.join(&path), &submodule.hash, &format!("{path}/"), checkout);
             // One that the pack does not use need not be there, so only reading it fails.
-            if self.add(&checkout.join(&path), &submodule.hash, &format!("{path}/"), checkout).is_err() {
+            if added.is_err() {
                 self.0.insert(path, Item::Unavailable);
             }
         }
@@ -134,7 +137,8 @@ impl Snapshot {
     }
 
     pub(crate) fn read(&self, path: &str) -> io::Result<Vec<u8>> {
-        match self.0.get(&self.resolved(path)?.0) {
+        let (real, _) = self.resolved(path)?;
+        match self.0.get(&real) {
             Some(Item::File(bytes)) if bytes.len() as u64 > MAX_FILE_BYTES => Err(ErrorKind::FileTooLarge.into()),
             Some(Item::File(bytes)) => Ok(bytes.clone()),
             Some(Item::Large { hash, copies }) => {

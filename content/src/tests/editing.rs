@@ -105,15 +105,16 @@ fn an_edit_never_leaks_through_an_anchor() {
     let before = "- &base\n  id: b\n  cost: 1\n- <<: *base\n  id: a\n";
     check(before, "cost", Set(json!(2)), "- &base\n  id: b\n  cost: 1\n- <<: *base\n  id: a\n  cost: 2\n");
     let edited = change(&project(false, &[("cards/a.yaml", before)]), "cards.b.cost", Set(json!(3))).unwrap();
-    assert_eq!([value_at(&edited, "cards.b.cost"), value_at(&edited, "cards.a.cost")], [3, 1]);
+    assert_eq!(value_at(&edited, "cards.b.cost"), 3);
+    assert_eq!(value_at(&edited, "cards.a.cost"), 1);
     let refused = change(&edited, "cards.b.exhaust", Set(json!(true))).unwrap_err();
-    assert!(refused.0.contains("cards/a.yaml:4"), "{refused}");
+    assert!(refused.0.message.contains("cards/a.yaml:4"), "{refused}");
 }
 
 #[test]
 fn a_file_that_does_not_parse_is_changed_only_as_text() {
     let broken = project(false, &[("cards/a.yaml", "- id: a\n  cost: 1\n- id: b\n  name: \"open\n")]);
-    assert!(change(&broken, "cards.a.cost", Set(json!(2))).unwrap_err().0.contains("does not parse"));
+    assert!(change(&broken, "cards.a.cost", Set(json!(2))).unwrap_err().0.message.contains("does not parse"));
     assert_eq!(broken.hidden_entries(), [Address::new("cards", "b")]);
     assert!(broken.apply(&Edit::Text { file: "../escape.yaml".into(), text: "id: a".into() }).is_err());
 }

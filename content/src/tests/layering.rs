@@ -15,9 +15,10 @@ fn a_patch_merges_maps_replaces_lists_and_unsets() {
         ],
     );
     assert_eq!(pack.diagnostics().count(), 0);
-    let values = ["cards.slash.effects[0].damage.amount", "cards.slash.cost", "cards.slash.flavor", "cards.slash.tags"]
-        .map(|path| value_at(&pack, path));
-    assert_eq!(values, [json!(7), json!(1), Value::Null, json!(["aoe"])]);
+    assert_eq!(value_at(&pack, "cards.slash.effects[0].damage.amount"), 7);
+    assert_eq!(value_at(&pack, "cards.slash.cost"), 1);
+    assert_eq!(value_at(&pack, "cards.slash.flavor"), Value::Null);
+    assert_eq!(value_at(&pack, "cards.slash.tags"), json!(["aoe"]));
     assert_eq!(
         value_at(&pack, "decks.eclipse_starter.cards"),
         json!({"slash": 4, "quick_strike": 2, "execution": 1, "defend": 2, "strike": 1})
@@ -49,17 +50,18 @@ fn parents_apply_in_order_and_a_shared_ancestor_once() {
         ("../right/cards/a.yaml", "{id: slash, patch: true, cost: 3}"),
     ];
     let pack = Project::open(Origin::memory(files)).unwrap();
-    assert_eq!((pack.layers().count(), pack.diagnostics().count()), (4, 0));
-    assert_eq!([value_at(&pack, "cards.slash.cost"), value_at(&pack, "cards.slash.name")], [json!(3), json!("Left")]);
+    assert_eq!(pack.layers().count(), 4);
+    assert_eq!(pack.diagnostics().count(), 0);
+    assert_eq!(value_at(&pack, "cards.slash.cost"), 3);
+    assert_eq!(value_at(&pack, "cards.slash.name"), "Left");
 }
 
 #[test]
 fn reusing_an_id_names_both_places() {
     let found: Vec<_> = project(true, &[("cards/a.yaml", "- id: slash\n")]).diagnostics().collect();
-    assert_eq!(
-        (found.len(), found[0].code, found[0].place.to_string()),
-        (1, Code::DuplicateId, "cards/a.yaml:1:7".into())
-    );
+    assert_eq!(found.len(), 1);
+    assert_eq!(found[0].code, Code::DuplicateId);
+    assert_eq!(found[0].place.to_string(), "cards/a.yaml:1:7");
     assert_eq!(found[0].related[0].0.file.label(), "builtin:expedition/cards/eclipse.yaml");
 }
 

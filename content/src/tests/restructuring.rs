@@ -26,7 +26,7 @@ fn a_moved_entry_takes_its_comments_and_the_new_files_line_ends() {
         "- id: c\r\n  name: C\r\n\r\n# About a\r\n- id: a  # first\r\n  name: 'A'\r\n"
     );
     let outside = Edit::Move { entry: Address::new("tags", "a"), file: "cards/a.yaml".into() };
-    assert!(two_files().apply(&outside).unwrap_err().0.contains("is no place for tags"));
+    assert!(two_files().apply(&outside).unwrap_err().0.message.contains("is no place for tags"));
 }
 
 #[test]

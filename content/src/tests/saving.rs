@@ -90,7 +90,8 @@ fn a_packs_links_lead_no_write_out_of_it_and_no_read_into_git_or_a_maze() {
         crate::write_together(&root.join("dist"), &[("note", Some("new".into())), ("more", Some("new".into()))])
             .is_err()
     );
-    assert_eq!((fs::read_dir(&outside).unwrap().count(), fs::read(outside.join("note")).unwrap()), (1, b"mine".into()));
+    assert_eq!(fs::read_dir(&outside).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(outside.join("note")).unwrap(), "mine");
 
     fs::write(root.join(".git/b.yaml"), "id: b\n").unwrap();
     symlink(root.join(".git/b.yaml"), root.join("cards/b.yaml")).unwrap();

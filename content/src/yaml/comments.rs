@@ -16,8 +16,9 @@ pub(crate) fn comments_in<'t>(
     let mut at = within.start;
     for scalar in scalars.chain(std::iter::once(within.end..within.end)) {
         while let Some(offset) = text.get(at..scalar.start).and_then(|gap| gap.find('#')) {
-            comments.push(at + offset..line_end(text, at + offset));
-            at = line_end(text, at + offset);
+            let start = at + offset;
+            at = line_end(text, start);
+            comments.push(start..at);
         }
         at = at.max(scalar.end);
     }
@@ -47,9 +48,10 @@ impl<'t> ItemText<'t> {
         let mut above = first_line..first_line;
         let mut end = item.span().end;
         if dash_of(item).is_some() {
-            while let Some(line) =
-                previous_line(text, above.start).filter(|&line| line_at(text, line).trim_start().starts_with('#'))
-            {
+            while let Some(line) = previous_line(text, above.start) {
+                if !line_at(text, line).trim_start().starts_with('#') {
+                    break;
+                }
                 above.start = line;
             }
             end = line_end(text, end);
@@ -77,6 +79,7 @@ impl<'t> ItemText<'t> {
         let first_line = line_start(target, landed.span().start);
         let mut versions = Vec::new();
 
+        // Between two block lists, the item's own lines replace those that were written for it.
         if let (Some(old_dash), Some(new_dash)) = (dash_of(self.item), dash_of(landed)) {
             let old_indent = column(source, old_dash);
             let new_indent = column(target, new_dash);
@@ -85,7 +88,8 @@ impl<'t> ItemText<'t> {
                 let indent = line.len() - line.trim_start_matches(' ').len();
                 lines += &format!("{:new_indent$}{}{line_break}", "", &line[indent.min(old_indent)..]);
             }
-            versions.push([&target[..first_line], &lines, &target[next_line(target, landed.span().end)..]].concat());
+            let after = next_line(target, landed.span().end);
+            versions.push([&target[..first_line], &lines, &target[after..]].concat());
         }
 
         // Inside brackets there is no room for them, so they go on lines of their own above.

@@ -26,13 +26,7 @@ pub(crate) fn to_json_line(value: &Value) -> String {
 /// Whether any YAML reader, one for version 1.1 too, reads `text` unquoted as this same string.
 fn can_be_plain(text: &str, in_flow: bool) -> bool {
     const KEYWORDS: [&str; 9] = ["null", "true", "false", "yes", "no", "on", "off", "y", "n"];
-    let starts_well = text.starts_with(|c: char| c.is_alphabetic() || matches!(c, '_' | '('))
-        || ["./", "../"].iter().any(|prefix| text.starts_with(prefix))
-        || text.starts_with(|c: char| c.is_ascii_digit())
-            && (text.contains(['*', '/', '<', '>'])
-                || text.matches('.').count() > 1
-                || text.contains(' ') && !text.contains(':'));
-    starts_well
+    starts_like_text(text)
         && !text.ends_with([' ', ':'])
         && !KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(text))
         && plain_value(text).is_none()
@@ -40,6 +34,18 @@ fn can_be_plain(text: &str, in_flow: bool) -> bool {
         && !text.contains(" #")
         && !text.contains(needs_escape)
         && !(in_flow && text.contains([',', '[', ']', '{', '}', ':', '?']))
+}
+
+fn starts_like_text(text: &str) -> bool {
+    if text.starts_with(|c: char| c.is_ascii_digit()) {
+        // It must be a formula, a version or a phrase. Anything else might be read as a number, a date or a time.
+        let is_formula = text.contains(['*', '/', '<', '>']);
+        let is_version = text.matches('.').count() > 1;
+        let is_phrase = text.contains(' ') && !text.contains(':');
+        return is_formula || is_version || is_phrase;
+    }
+    let is_path = text.starts_with("./") || text.starts_with("../");
+    is_path || text.starts_with(|c: char| c.is_alphabetic() || matches!(c, '_' | '('))
 }
 
 fn needs_escape(c: char) -> bool {
@@ -55,7 +61,8 @@ pub(super) fn double_quoted(text: &str) -> String {
             '\n' => quoted.push_str("\\n"),
             '\t' => quoted.push_str("\\t"),
             _ if needs_escape(c) => {
-                write!(quoted, "\\u{:04x}", u32::from(c));
+                // Writing to a string cannot fail.
+                let _ = write!(quoted, "\\u{:04x}", u32::from(c));
             }
             _ => quoted.push(c),
         }
@@ -77,17 +84,24 @@ pub(super) fn block_scalar(text: &str, folded: bool, indent: usize) -> Option<St
     let folded = folded && !body.contains('\n') && !body.contains("  ");
     let mut lines: Vec<String> = Vec::new();
     for piece in body.split(if folded { ' ' } else { '\n' }) {
-        match lines.last_mut().filter(|line| folded && indent + line.len() + piece.len() < WIDTH) {
-            Some(line) => line.extend([" ", piece]),
-            None => lines.push(piece.to_owned()),
+        match lines.last_mut() {
+            Some(line) if folded && indent + line.len() + piece.len() < WIDTH => line.extend([" ", piece]),
+            _ => lines.push(piece.to_owned()),
         }
     }
-    let header = format!("{}{}", if folded { '>' } else { '|' }, if body == text { "-" } else { "" });
-    Some(
-        lines.iter().fold(header, |all, line| {
-            format!("{all}\n{:pad$}{line}", "", pad = if line.is_empty() { 0 } else { indent })
-        }),
-    )
+    let mut written = String::from(if folded { '>' } else { '|' });
+    if !text.ends_with('\n') {
+        written.push('-');
+    }
+    let padding = " ".repeat(indent);
+    for line in &lines {
+        written.push('\n');
+        if !line.is_empty() {
+            written.push_str(&padding);
+            written.push_str(line);
+        }
+    }
+    Some(written)
 }
 
 pub(super) fn string(text: &str, in_flow: bool) -> String {
@@ -100,7 +114,8 @@ pub(super) fn inline(value: &Value, in_flow: bool, json: bool) -> String {
     match value {
         Value::String(text) => quote(text, in_flow),
         Value::Array(items) => {
-            format!("[{}]", items.iter().map(|item| inline(item, true, json)).collect::<Vec<_>>().join(", "))
+            let items: Vec<String> = items.iter().map(|item| inline(item, true, json)).collect();
+            format!("[{}]", items.join(", "))
         }
         Value::Object(map) => {
             let pairs = map.iter().map(|(key, value)| format!("{}: {}", quote(key, true), inline(value, true, json)));
@@ -119,7 +134,8 @@ pub(super) fn fits_inline(value: &Value, indent: usize) -> bool {
         _ => return true,
     };
     let length = inline(value, false, false).len();
-    is_flat && (length == 2 || indent + length < WIDTH)
+    let is_empty = length == "[]".len();
+    is_flat && (is_empty || indent + length < WIDTH)
 }
 
 /// `key: value`, starting at column `indent`. Only the later lines carry their indentation.

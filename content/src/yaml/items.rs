@@ -15,9 +15,14 @@ pub(crate) struct Items<'t> {
 
 impl<'t> Items<'t> {
     pub(crate) fn of(text: &'t str, tree: &'t Tree) -> Option<Self> {
-        let list = tree.documents(text).next().filter(|_| tree.documents(text).nth(1).is_none())?;
+        let mut documents = tree.documents(text);
+        let list = documents.next()?;
+        let has_more_documents = documents.next().is_some();
         let is_plain = list.style() == Style::BlockList && scan::column(text, list.span().start) == 0;
-        (is_plain && !list.holds_alias()).then(|| Self { text, list, items: list.children().collect() })
+        if has_more_documents || !is_plain || list.holds_alias() {
+            return None;
+        }
+        Some(Self { text, list, items: list.children().collect() })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -30,11 +35,14 @@ impl<'t> Items<'t> {
 
     /// Where an item's dash is. The position past the last gives the end of the text.
     fn start(&self, position: usize) -> usize {
-        match position.checked_sub(1) {
-            None => self.list.span().start,
-            Some(_) if position >= self.len() => self.text.len(),
-            Some(before) => scan::find_dash(self.text, self.items[before].span().end).unwrap_or(self.text.len()),
+        if position == 0 {
+            return self.list.span().start;
         }
+        if position >= self.len() {
+            return self.text.len();
+        }
+        let previous_end = self.items[position - 1].span().end;
+        scan::find_dash(self.text, previous_end).unwrap_or(self.text.len())
     }
 
     /// The bytes from the first item's dash to the dash after the last.
@@ -45,9 +53,14 @@ impl<'t> Items<'t> {
     /// An item's own lines, with the comments directly above it unless those open the file.
     pub(crate) fn lines(&self, position: usize) -> Range<usize> {
         let dash = self.start(position);
-        let is_comment = |line: &usize| self.text[*line..].starts_with('#');
-        let above = std::iter::successors(Some(dash), |&line| scan::previous_line(self.text, line).filter(is_comment));
-        let start = above.last().filter(|&start| start > 0).unwrap_or(dash);
+        let mut top = dash;
+        while let Some(above) = scan::previous_line(self.text, top) {
+            if !self.text[above..].starts_with('#') {
+                break;
+            }
+            top = above;
+        }
+        let start = if top == 0 { dash } else { top };
         start..scan::next_line(self.text, self.items[position].span().end)
     }
 }
@@ -56,19 +69,28 @@ impl<'t> Items<'t> {
 pub(crate) fn reparse(old: &str, tree: &Tree, new: &str) -> Option<Tree> {
     let items = Items::of(old, tree)?;
     let (prefix, suffix) = shared_ends(old.as_bytes(), new.as_bytes());
+
+    // The items from `first` up to `next` take in every byte that differs.
     let ended = items.items.partition_point(|item| item.span().end < prefix);
     let first = (0..=ended.min(items.len() - 1)).rev().find(|&position| items.start(position) < prefix)?;
     let next = (first + 1..items.len()).find(|&position| items.start(position) > old.len() - suffix);
     let replaced = items.span(first..next.unwrap_or(items.len()));
     let part = new.get(replaced.start..new.len() - (old.len() - replaced.end))?;
     // A document's end would cut off the items after it.
-    let (fresh, _) = parse(part).ok().filter(|(_, faults)| faults.is_empty() && !part.contains("..."))?;
-    Items::of(part, &fresh).filter(|fresh| fresh.start(0) == 0)?;
+    if part.contains("...") {
+        return None;
+    }
+    let (fresh, faults) = parse(part).ok()?;
+    let is_whole_items = Items::of(part, &fresh).is_some_and(|parsed| parsed.start(0) == 0);
+    if !faults.is_empty() || !is_whole_items {
+        return None;
+    }
 
     let kept_until = items.items[first].index as usize;
     let kept_from = next.map_or(tree.nodes.len(), |next| items.items[next].index as usize);
     let mut joined = Tree { nodes: Vec::with_capacity(tree.nodes.len() + fresh.nodes.len()), ..Tree::default() };
     joined.graft(tree, 0..kept_until, 0);
+    // Node 0 of each tree is the list itself.
     joined.graft(&fresh, 1..fresh.nodes.len(), replaced.start as u32);
     joined.graft(tree, kept_from..tree.nodes.len(), (new.len() as u32).wrapping_sub(old.len() as u32));
     joined.nodes[0].next = joined.nodes.len() as u32;
@@ -78,6 +100,7 @@ pub(crate) fn reparse(old: &str, tree: &Tree, new: &str) -> Option<Tree> {
 
 /// How many bytes two texts share at their start, and then at their end.
 fn shared_ends(a: &[u8], b: &[u8]) -> (usize, usize) {
+    // Whole strides are compared first, which is much quicker than going byte by byte.
     const STRIDE: usize = 256;
     let coarse = STRIDE * a.chunks_exact(STRIDE).zip(b.chunks_exact(STRIDE)).take_while(|(a, b)| a == b).count();
     let prefix = coarse + a[coarse..].iter().zip(&b[coarse..]).take_while(|(a, b)| a == b).count();
@@ -92,16 +115,22 @@ impl Tree {
     /// Adds another tree's nodes, whose text has moved by `shift` bytes (a wrapped number moves it back).
     fn graft(&mut self, other: &Self, nodes: Range<usize>, shift: u32) {
         let moved = (self.nodes.len() as u32).wrapping_sub(nodes.start as u32);
-        self.nodes.extend(other.nodes[nodes].iter().map(|raw| Raw {
-            start: raw.start.wrapping_add(shift),
-            end: raw.end.wrapping_add(shift),
-            next: raw.next.wrapping_add(moved),
-            link: raw.link.checked_sub(1).map_or(0, |string| {
-                self.strings.push(other.strings[string as usize].clone());
+        for raw in &other.nodes[nodes] {
+            // These trees have no aliases, so a link is always to a string.
+            let link = if raw.link == 0 {
+                0
+            } else {
+                self.strings.push(other.strings[raw.link as usize - 1].clone());
                 self.strings.len() as u32
-            }),
-            style: raw.style,
-        }));
+            };
+            self.nodes.push(Raw {
+                start: raw.start.wrapping_add(shift),
+                end: raw.end.wrapping_add(shift),
+                next: raw.next.wrapping_add(moved),
+                link,
+                style: raw.style,
+            });
+        }
     }
 }
 

@@ -18,13 +18,13 @@ pub(crate) fn as_json(text: &str, documents: &[Node<'_>], shape: Shape<'_>) -> S
     let [document] = documents else { return format!("{:#}\n", Value::from(entries)) };
     let meant = if document.is_list() { Value::from(entries) } else { document.to_value(Some(shape)) };
 
-    let mut mended = cleaned(&text[..document.span().start], false);
+    let mut mended = without_comments(&text[..document.span().start]);
     if document.is_list() {
         write_members(*document, &|_| shape, &mut mended);
     } else {
         write(*document, shape, &mut mended);
     }
-    mended += &cleaned(&text[document.span().end..], false);
+    mended += &without_comments(&text[document.span().end..]);
     if serde_json::from_str::<Value>(&mended).is_ok_and(|value| value == meant) {
         mended
     } else {
@@ -47,27 +47,31 @@ fn write_members<'m>(parent: Node<'_>, shape_of: &dyn Fn(&Segment) -> Shape<'m>,
     let mut copied = parent.span().start;
     let mut step = Segment::Index(0);
     for (position, child) in parent.children().enumerate() {
-        *out += &cleaned(gap(copied, child.span().start), false);
+        *out += &without_comments(gap(copied, child.span().start));
         copied = child.span().end;
         if parent.is_map() && position % 2 == 0 {
             step = Segment::Key(child.as_str().to_owned());
             let is_json = child.source().starts_with('"') && serde_json::from_str::<String>(child.source()).is_ok();
-            *out += &if is_json { child.source().to_owned() } else { double_quoted(child.as_str()) };
+            if is_json {
+                *out += child.source();
+            } else {
+                *out += &double_quoted(child.as_str());
+            }
         } else {
             write(child, shape_of(&step), out);
         }
     }
-    *out += &cleaned(gap(copied, parent.span().end), true);
+    // JSON allows no comma after the last member.
+    *out += &without_comments(gap(copied, parent.span().end)).replace(',', "");
 }
 
-/// The text between two values without its comments, and after a last member without its comma.
-fn cleaned(gap: &str, is_last: bool) -> String {
+/// `gap` is the text between two values.
+fn without_comments(gap: &str) -> String {
     let mut kept = String::new();
     let mut rest = gap;
     while let Some(mark) = rest.find('#') {
         kept += rest[..mark].trim_end();
         rest = &rest[line_end(rest, mark)..];
     }
-    kept += rest;
-    if is_last { kept.replace(',', "") } else { kept }
+    kept + rest
 }

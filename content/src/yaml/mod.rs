@@ -34,13 +34,19 @@ use serde_json::Value;
 pub fn parse_value(text: &str, shape: Shape<'_>) -> Result<Value, String> {
     let wants_words = matches!(shape.form(), Form::String | Form::Expression(_));
     let (tree, faults) = parse::parse(text).unwrap_or_else(|fault| (Tree::default(), vec![fault]));
-    let root = tree.documents(text).next().filter(|_| faults.is_empty());
-    match (root, faults.first()) {
-        (Some(node), _) if !wants_words || node.is_scalar() && node.span().len() == text.trim().len() => {
-            Ok(node.to_value(Some(shape)))
+    if faults.is_empty()
+        && let Some(root) = tree.documents(text).next()
+    {
+        let is_one_scalar = root.is_scalar() && root.span().len() == text.trim().len();
+        if !wants_words || is_one_scalar {
+            return Ok(root.to_value(Some(shape)));
         }
-        _ if wants_words => Ok(Value::from(text)),
-        (_, Some(fault)) => Err(format!("{}; {}", fault.message, fault.help)),
-        _ => Err("the value is empty; write `null` to unset it".into()),
+    }
+    if wants_words {
+        return Ok(Value::from(text));
+    }
+    match faults.first() {
+        Some(fault) => Err(format!("{}; {}", fault.message, fault.help)),
+        None => Err("the value is empty; write `null` to unset it".into()),
     }
 }

@@ -19,7 +19,10 @@ const BYTES_PER_VALUE: usize = 64;
 
 /// The tree, with the faults that do not stop parsing.
 pub(super) fn parse(text: &str) -> Result<(Tree, Vec<Fault>), Fault> {
-    quick::read(text).map_or_else(|| parse_in_full(text), |builder| Ok(builder.finish_file()))
+    match quick::read(text) {
+        Some(builder) => Ok(builder.finish_file()),
+        None => parse_in_full(text),
+    }
 }
 
 pub(super) fn parse_in_full(text: &str) -> Result<(Tree, Vec<Fault>), Fault> {
@@ -39,6 +42,7 @@ struct Bulk {
     depth: usize,
 }
 
+/// A list or map whose end has not been reached.
 struct Open {
     index: usize,
     anchor: usize,
@@ -74,12 +78,8 @@ impl<'t> Builder<'t> {
         if let Some(tag) = event.tag().filter(|tag| tag.core_suffix().is_none()) {
             let message = format!("`{}` is a YAML tag, which packs do not use", tag.original());
             let start = self.text[..span.start].rfind('!').unwrap_or(span.start);
-            return Err(Fault::new(
-                Code::YamlSyntax,
-                start..span.start,
-                message,
-                "write `key: value`, or put text that starts with `!` in quotes",
-            ));
+            let help = "write `key: value`, or put text that starts with `!` in quotes";
+            return Err(Fault::new(Code::YamlSyntax, start..span.start, message, help));
         }
         match event {
             Event::Scalar { value, style, anchor_id, tag, .. } => {
@@ -95,11 +95,8 @@ impl<'t> Builder<'t> {
             Event::MappingStart { anchor_id, .. } => self.begin(Style::BlockMap, anchor_id, span),
             Event::SequenceStart { anchor_id, .. } => {
                 // The parser starts an unindented list after its first dash.
-                let dash = self
-                    .awaits_value()
-                    .then(|| scan::find_dash(self.text, self.cursor))
-                    .flatten()
-                    .unwrap_or(span.start);
+                let found = if self.awaits_value() { scan::find_dash(self.text, self.cursor) } else { None };
+                let dash = found.unwrap_or(span.start);
                 self.begin(Style::BlockList, anchor_id, dash..dash)
             }
             Event::SequenceEnd { .. } | Event::MappingEnd { .. } => self.end(span),
@@ -107,14 +104,15 @@ impl<'t> Builder<'t> {
         }
     }
 
-    fn parent_is_map(&self) -> Option<&Open> {
+    /// The innermost open node, if it is a map.
+    fn open_map(&self) -> Option<&Open> {
         self.open
             .last()
             .filter(|parent| matches!(self.tree.nodes[parent.index].style, Style::BlockMap | Style::FlowMap))
     }
 
     fn awaits_value(&self) -> bool {
-        self.parent_is_map().is_some_and(|parent| parent.children % 2 == 1)
+        self.open_map().is_some_and(|parent| parent.children % 2 == 1)
     }
 
     fn push(&mut self, style: Style, span: Range<usize>, link: usize) -> usize {
@@ -158,32 +156,30 @@ impl<'t> Builder<'t> {
             }
             _ if span.is_empty() => {
                 // An omitted value belongs after its colon or dash.
-                let mark = if self.awaits_value() {
-                    scan::next_is(self.text, self.cursor, b':')
-                } else {
-                    scan::next_is(self.text, self.cursor, b'-')
+                let mark = if self.awaits_value() { b':' } else { b'-' };
+                let at = match scan::next_is(self.text, self.cursor, mark) {
+                    Some(found) if !self.open.is_empty() => found + 1,
+                    _ => span.start,
                 };
-                let at = mark.filter(|_| !self.open.is_empty()).map_or(span.start, |mark| mark + 1);
                 span = at..at;
                 true
             }
             _ => std::ptr::eq(source, value) || source == value,
         };
-        if !spelt_out {
+        let link = if spelt_out {
+            0
+        } else {
             self.tree.strings.push(value.into());
-        }
-        let index = self.push(style, span, if spelt_out { 0 } else { self.tree.strings.len() });
+            self.tree.strings.len()
+        };
+        let index = self.push(style, span, link);
         self.finish(index, anchor, Bulk { values: 1 + value.len() / BYTES_PER_VALUE, depth: 0 })
     }
 
     fn alias(&mut self, anchor: usize, span: Range<usize>) -> Result<(), Fault> {
         let Some(&(target, bulk)) = self.anchors.get(&anchor) else {
-            return Err(Fault::new(
-                Code::YamlSyntax,
-                span,
-                "this alias is inside the value that it stands for",
-                "use it only after that value ends",
-            ));
+            let message = "this alias is inside the value that it stands for";
+            return Err(Fault::new(Code::YamlSyntax, span, message, "use it only after that value ends"));
         };
         self.alias_values += bulk.values;
         if self.alias_values > MAX_ALIAS_VALUES {
@@ -225,18 +221,15 @@ impl<'t> Builder<'t> {
             self.anchors.insert(anchor, (index, bulk));
         }
         let node = self.tree.node(self.text, index as u32);
-        if !node.resolved().is_scalar() && self.parent_is_map().is_some() && !self.awaits_value() {
-            return Err(Fault::new(
-                Code::YamlSyntax,
-                node.span(),
-                "a key must be plain text",
-                "if this is text that starts with `{` or `[`, put it in quotes",
-            ));
+        let is_key = self.open_map().is_some() && !self.awaits_value();
+        if is_key && !node.resolved().is_scalar() {
+            let help = "if this is text that starts with `{` or `[`, put it in quotes";
+            return Err(Fault::new(Code::YamlSyntax, node.span(), "a key must be plain text", help));
         }
         if let Some(parent) = self.open.last_mut() {
             parent.children += 1;
-            parent.bulk =
-                Bulk { values: parent.bulk.values + bulk.values, depth: parent.bulk.depth.max(bulk.depth + 1) };
+            parent.bulk.values += bulk.values;
+            parent.bulk.depth = parent.bulk.depth.max(bulk.depth + 1);
         }
         Ok(())
     }
@@ -246,12 +239,8 @@ impl<'t> Builder<'t> {
         let mut keys = Vec::with_capacity(if map.is_map() { 16 } else { 0 });
         for (key, value) in map.own_pairs() {
             if key.is_merge_key() && !value.merged_maps().iter().all(|merged| merged.is_map()) {
-                return Err(Fault::new(
-                    Code::YamlSyntax,
-                    value.span(),
-                    "`<<` can merge only maps",
-                    "give it an alias of a map, as in `<<: *base`",
-                ));
+                let help = "give it an alias of a map, as in `<<: *base`";
+                return Err(Fault::new(Code::YamlSyntax, value.span(), "`<<` can merge only maps", help));
             }
             keys.push((key.as_str(), key.index));
         }

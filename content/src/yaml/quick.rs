@@ -1,5 +1,5 @@
 //! A short cut through the plain YAML that most files are: block lists and maps, with each value on one line.
-//! The full parser was a quarter of `validate`. This gives up at anything else, so it never judges a file.
+//! It is much quicker than the full parser. It gives up at anything else, so it never judges a file.
 
 use granit_parser::ScalarKind;
 
@@ -11,16 +11,22 @@ const MAX_KEY_BYTES: usize = 128;
 
 /// `None` leaves the file to the full parser.
 pub(super) fn read(text: &str) -> Option<Builder<'_>> {
+    if !has_plain_characters(text) {
+        return None;
+    }
     let mut reader = Reader { text, at: 0, column: None, builder: Builder::new(text) };
-    has_plain_characters(text).then_some(())?;
     reader.skip_blank_lines();
-    (reader.column == Some(0)).then_some(())?;
+    if reader.column != Some(0) {
+        return None;
+    }
     reader.block(0)?;
-    reader.column.is_none().then_some(reader.builder)
+    let is_at_end = reader.column.is_none();
+    is_at_end.then_some(reader.builder)
 }
 
 fn has_plain_characters(text: &str) -> bool {
     let is_odd = |c: char| c.is_control() || c.is_whitespace() || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    // With no early exit, the compiler can check many bytes at once.
     let is_simple = text.bytes().fold(true, |so_far, byte| so_far & matches!(byte, b' '..=b'~' | b'\n'));
     is_simple
         || text.char_indices().all(|(at, c)| match c {
@@ -52,9 +58,21 @@ impl Reader<'_> {
         self.at += self.text.as_bytes()[self.at..].iter().take_while(|&&byte| is_skipped(byte)).count();
     }
 
-    /// Skips spaces, and says whether only a comment, or nothing, is left of the line.
-    fn is_at_line_end(&mut self) -> bool {
+    fn skip_spaces(&mut self) {
         self.skip_while(|byte| byte == b' ');
+    }
+
+    /// Steps over `wanted`, which must come next.
+    fn step_over(&mut self, wanted: u8) -> Option<()> {
+        if self.byte(self.at) != wanted {
+            return None;
+        }
+        self.at += 1;
+        Some(())
+    }
+
+    /// Whether only a comment, or nothing, is left of the line. Spaces must have been skipped.
+    fn is_at_line_end(&self) -> bool {
         match self.byte(self.at) {
             b'#' => self.at == 0 || is_gap(self.byte(self.at - 1)),
             byte => is_gap(byte),
@@ -64,6 +82,7 @@ impl Reader<'_> {
     /// From the start of a line, or the end of a value, to the next thing that is written.
     fn skip_blank_lines(&mut self) {
         let mut line = self.at;
+        self.skip_spaces();
         while self.is_at_line_end() {
             self.skip_while(|byte| byte != b'\n');
             if self.at == self.text.len() {
@@ -72,6 +91,7 @@ impl Reader<'_> {
             }
             self.at += 1;
             line = self.at;
+            self.skip_spaces();
         }
         self.column = Some(self.at - line);
     }
@@ -98,35 +118,56 @@ impl Reader<'_> {
 
     fn block(&mut self, column: usize) -> Option<()> {
         let is_list = self.is_at_dash();
-        self.builder.begin(if is_list { Style::BlockList } else { Style::BlockMap }, 0, self.at..self.at).ok()?;
+        let style = if is_list { Style::BlockList } else { Style::BlockMap };
+        self.builder.begin(style, 0, self.at..self.at).ok()?;
         loop {
-            if is_list { self.item(column) } else { self.pair(column) }?;
+            if is_list {
+                self.item(column)?;
+            } else {
+                self.pair(column)?;
+            }
             if self.column != Some(column) || is_list && !self.is_at_dash() {
-                // A deeper line would go on with the last value.
-                return self.builder.end(0..0).ok().filter(|()| self.column <= Some(column));
+                break;
             }
         }
+        // A deeper line would go on with the last value.
+        if self.column > Some(column) {
+            return None;
+        }
+        self.builder.end(0..0).ok()
     }
 
     fn item(&mut self, column: usize) -> Option<()> {
         let dash = self.at;
         self.at += 1;
-        (!self.is_at_line_end()).then_some(())?;
+        self.skip_spaces();
+        if self.is_at_line_end() {
+            return None;
+        }
         if self.colon().is_some() { self.block(column + self.at - dash) } else { self.last_on_its_line() }
     }
 
     fn pair(&mut self, column: usize) -> Option<()> {
         self.key()?;
+        self.skip_spaces();
         if !self.is_at_line_end() {
             return self.last_on_its_line();
         }
         self.skip_blank_lines();
-        self.block(self.column.filter(|&inner| inner > column || inner == column && self.is_at_dash())?)
+        let inner = self.column?;
+        // A list may stand at the indent of its key.
+        let is_nested = inner > column || inner == column && self.is_at_dash();
+        if is_nested { self.block(inner) } else { None }
     }
 
     fn last_on_its_line(&mut self) -> Option<()> {
         self.value(false)?;
-        self.is_at_line_end().then(|| self.skip_blank_lines())
+        self.skip_spaces();
+        if !self.is_at_line_end() {
+            return None;
+        }
+        self.skip_blank_lines();
+        Some(())
     }
 
     fn value(&mut self, in_flow: bool) -> Option<()> {
@@ -146,17 +187,17 @@ impl Reader<'_> {
     fn flow(&mut self, style: Style, close: u8) -> Option<()> {
         self.builder.begin(style, 0, self.at..self.at).ok()?;
         self.at += 1;
-        self.skip_while(|byte| byte == b' ');
+        self.skip_spaces();
         while self.byte(self.at) != close {
             if style == Style::FlowMap {
                 self.key()?;
-                self.skip_while(|byte| byte == b' ');
+                self.skip_spaces();
             }
             self.value(true)?;
-            self.skip_while(|byte| byte == b' ');
+            self.skip_spaces();
             if self.byte(self.at) != close {
-                (self.byte(self.at) == b',').then(|| self.at += 1)?;
-                self.skip_while(|byte| byte == b' ');
+                self.step_over(b',')?;
+                self.skip_spaces();
             }
         }
         self.at += 1;
@@ -168,7 +209,7 @@ impl Reader<'_> {
         let start = self.at;
         self.at += 1;
         self.skip_while(|byte| byte != quote && !matches!(byte, b'\\' | b'\n'));
-        (self.byte(self.at) == quote).then(|| self.at += 1)?;
+        self.step_over(quote)?;
         self.builder.scalar(&self.text[start + 1..self.at - 1], kind, None, 0, start..self.at).ok()
     }
 

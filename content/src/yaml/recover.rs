@@ -5,7 +5,7 @@ use std::ops::Range;
 use dossier_schema::Code;
 use serde_json::Value;
 
-use super::explain::{NO_ANCHOR, json_fault};
+use super::explain::json_fault;
 use super::parse::parse;
 use super::{Tree, scan};
 use crate::diagnostic::Fault;
@@ -28,29 +28,32 @@ pub(crate) fn parse_file(text: &str, is_json: bool) -> Parsed {
         Ok((tree, faults)) => return Parsed { tree, faults, hidden_ids: Vec::new() },
         Err(fault) => fault,
     };
-    if let Some((start, _)) =
-        scan::lines(text).find(|(_, line)| ["<<<<<<<", ">>>>>>>"].iter().any(|marker| line.starts_with(marker)))
-    {
-        let help = "keep one side of the conflict, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines";
-        return Parsed::failed(
-            text,
-            Fault::new(Code::MergeConflict, start..start + 7, "this file has an unresolved merge conflict", help),
-        );
+    if let Some(conflict) = merge_conflict(text) {
+        return Parsed::failed(text, conflict);
     }
     match fault.code {
         Code::YamlSyntax | Code::TabIndentation if is_json => {
-            let control = text.char_indices().find(|(_, c)| matches!(c, '\u{7f}'..='\u{84}' | '\u{86}'..='\u{9f}'));
-            let invisible = control.map(|(at, c)| {
-                let message = format!("there is an invisible character here, U+{:04X}", u32::from(c));
-                Fault::new(Code::YamlSyntax, at..at + c.len_utf8(), message, "delete it, or write it as a `\\u` escape")
-            });
-            Parsed::failed(text, json_fault(text).or(invisible).unwrap_or(fault))
+            let in_json_terms = json_fault(text).or_else(|| control_character(text));
+            Parsed::failed(text, in_json_terms.unwrap_or(fault))
         }
-
         Code::TabIndentation => Parsed::failed(text, Fault { mended: without_tabs(text), ..fault }),
         Code::YamlSyntax => entry_by_entry(text).unwrap_or_else(|| Parsed::failed(text, fault)),
         _ => Parsed::failed(text, fault),
     }
+}
+
+fn merge_conflict(text: &str) -> Option<Fault> {
+    let (start, _) = scan::lines(text).find(|(_, line)| line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>"))?;
+    let span = start..start + "<<<<<<<".len();
+    let help = "keep one side of the conflict, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines";
+    Some(Fault::new(Code::MergeConflict, span, "this file has an unresolved merge conflict", help))
+}
+
+/// One that JSON allows in a string, and YAML does not.
+fn control_character(text: &str) -> Option<Fault> {
+    let (at, c) = text.char_indices().find(|(_, c)| matches!(c, '\u{7f}'..='\u{84}' | '\u{86}'..='\u{9f}'))?;
+    let message = format!("there is an invisible character here, U+{:04X}", u32::from(c));
+    Some(Fault::new(Code::YamlSyntax, at..at + c.len_utf8(), message, "delete it, or write it as a `\\u` escape"))
 }
 
 /// Parses each top-level list item alone, then the file again with the broken ones blanked out.
@@ -64,7 +67,7 @@ fn entry_by_entry(text: &str) -> Option<Parsed> {
     for item in starts.iter().zip(ends).map(|(&start, end)| start..end) {
         match parse(&text[item.clone()]) {
             Ok(_) => {}
-            Err(fault) if fault.message == NO_ANCHOR => uses_aliases.push(item),
+            Err(fault) if fault.lacks_anchor => uses_aliases.push(item),
             Err(fault) => {
                 faults.push(Fault { span: item.start + fault.span.start..item.start + fault.span.end, ..fault });
                 broken.push(item);
@@ -74,16 +77,16 @@ fn entry_by_entry(text: &str) -> Option<Parsed> {
     if faults.is_empty() {
         return None;
     }
-    let (tree, more_faults) = parse(&blanked(text, &broken)).ok().or_else(|| {
-        broken.append(&mut uses_aliases);
-        parse(&blanked(text, &broken)).ok()
-    })?;
+    let mut parsed = parse(&blanked(text, &broken));
+    if parsed.is_err() {
+        // An anchor may be in a broken item, so those that use aliases are left out too.
+        broken.extend(uses_aliases);
+        parsed = parse(&blanked(text, &broken));
+    }
+    let (tree, more_faults) = parsed.ok()?;
     faults.extend(more_faults);
-    Some(Parsed {
-        tree,
-        faults,
-        hidden_ids: broken.into_iter().filter_map(|item| ids_in(&text[item]).next()).collect(),
-    })
+    let hidden_ids = broken.into_iter().filter_map(|item| ids_in(&text[item]).next()).collect();
+    Some(Parsed { tree, faults, hidden_ids })
 }
 
 /// Spaces in place of `parts`, so that everything else keeps its position.
@@ -97,6 +100,7 @@ fn blanked(text: &str, parts: &[Range<usize>]) -> String {
     String::from_utf8(bytes).unwrap_or_default()
 }
 
+/// Whatever looks like the value of an `id` key, in YAML or JSON that does not parse.
 fn ids_in(text: &str) -> impl Iterator<Item = String> {
     let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
     text.match_indices("id").filter_map(move |(at, _)| {

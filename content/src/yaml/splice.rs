@@ -87,7 +87,9 @@ impl<'t> Splicer<'t> {
     pub(crate) fn append_document(&mut self, value: &Value, is_first: bool) {
         let opening = if self.text.is_empty() || self.text.ends_with(['\n', '\r']) { "" } else { "\n" };
         let body = if self.json { format!("{value:#}\n") } else { emit::to_yaml(value) };
-        self.put(self.text.len()..self.text.len(), format!("{opening}{}{body}", if is_first { "" } else { "---\n" }));
+        let separator = if is_first { "" } else { "---\n" };
+        let end = self.text.len();
+        self.put(end..end, format!("{opening}{separator}{body}"));
     }
 
     pub(crate) fn apply(&mut self, parent: Node<'t>, splice: &Splice) -> Option<()> {
@@ -95,7 +97,7 @@ impl<'t> Splicer<'t> {
         match splice {
             Splice::Replace(at, value) => self.replace(parent, *members.get(*at)?, value)?,
             Splice::Insert(at, key, value) if parent.is_flow() => {
-                self.insert_in_flow(parent, &members, *at, key.as_deref(), value)
+                self.insert_in_flow(parent, &members, *at, key.as_deref(), value);
             }
             Splice::Insert(at, key, value) => self.insert_in_block(&members, *at, key.as_deref(), value)?,
             Splice::Remove(at) if parent.is_flow() => self.remove_from_flow(parent, &members, *at)?,
@@ -103,7 +105,8 @@ impl<'t> Splicer<'t> {
             Splice::Move(from, to) => self.rotate(parent, &members, *from, *to)?,
             Splice::RenameKey(at, key) => {
                 let old = members.get(*at)?.key?;
-                self.put(old.span(), self.in_style_of(old, &Value::from(key.as_str()), parent.is_flow()));
+                let new = self.in_style_of(old, &Value::from(key.as_str()), parent.is_flow());
+                self.put(old.span(), new);
             }
         }
         Some(())
@@ -111,30 +114,28 @@ impl<'t> Splicer<'t> {
 
     fn members(&self, parent: Node<'t>) -> Option<Vec<Member<'t>>> {
         if parent.is_map() {
-            return Some(
-                parent
-                    .own_pairs()
-                    .map(|(key, value)| Member { start: key.span().start, key: Some(key), value })
-                    .collect(),
-            );
+            let pairs = parent.own_pairs();
+            return Some(pairs.map(|(key, value)| Member { start: key.span().start, key: Some(key), value }).collect());
         }
+        let mut members = Vec::new();
         let mut from = parent.span().start;
-        let item = |value: Node<'t>| {
+        for value in parent.children() {
             let start = if parent.is_flow() { value.span().start } else { find_dash(self.text, from)? };
+            members.push(Member { start, key: None, value });
             from = value.span().end;
-            Some(Member { start, key: None, value })
-        };
-        parent.children().map(item).collect()
+        }
+        Some(members)
     }
 
     /// `value` on one line, quoted as `old` is.
     fn in_style_of(&self, old: Node<'t>, value: &Value, in_flow: bool) -> String {
         // An empty string has no choice but quotes, so they say nothing of its style.
-        let quoted = value.as_str().filter(|_| !old.as_str().is_empty()).and_then(|text| match old.style() {
-            Style::DoubleQuoted => Some(emit::double_quoted(text)),
-            Style::SingleQuoted => emit::single_quoted(text),
+        let quoted = match (value.as_str(), old.style()) {
+            _ if old.as_str().is_empty() => None,
+            (Some(text), Style::DoubleQuoted) => Some(emit::double_quoted(text)),
+            (Some(text), Style::SingleQuoted) => emit::single_quoted(text),
             _ => None,
-        });
+        };
         quoted.unwrap_or_else(|| emit::inline(value, in_flow, self.json))
     }
 
@@ -145,49 +146,55 @@ impl<'t> Splicer<'t> {
         let space = if span.is_empty() { " " } else { "" };
         let is_scalar = !value.is_array() && !value.is_object();
         if matches!(old.style(), Style::Literal | Style::Folded) && is_scalar {
-            let header = &self.text[span.start..line_end(self.text, span.start)];
-            let comment = header.find(" #").map_or("", |at| &header[at..]);
-            let block = value.as_str().and_then(|text| emit::block_scalar(text, old.style() == Style::Folded, indent));
-            let new = block.unwrap_or_else(|| emit::inline(value, false, false));
-            let (first, rest) = new.split_at(line_end(&new, 0));
-            self.put(span, format!("{first}{comment}{rest}"));
+            self.replace_block_scalar(old, value, indent);
             return Some(());
         }
         let was_block = matches!(old.style(), Style::BlockList | Style::BlockMap);
-        let one_line = parent.is_flow()
-            || is_scalar
-            || (member.key.is_some() || old.is_flow()) && emit::fits_inline(value, indent);
-        match member.key {
-            _ if one_line && (!was_block || member.key.is_none()) => {
-                self.put(span, format!("{space}{}", self.in_style_of(old, value, parent.is_flow())))
-            }
-            None => self.put(
-                span.clone(),
-                format!("{space}{}", emit::block(value, column(self.text, span.start) + space.len())),
-            ),
-            Some(key) => {
-                let after_colon = next_is(self.text, key.span().end, b':')? + 1;
-                if !was_block {
-                    self.put(after_colon..span.end, "");
-                    self.put_below(span.end, indent, "", &emit::block(value, indent));
-                } else if one_line {
-                    self.put(after_colon..after_colon, format!(" {}", emit::inline(value, false, false)));
-                    self.delete_lines(span);
-                } else {
-                    self.put(
-                        line_start(self.text, span.start)..span.end,
-                        format!("{:indent$}{}", "", emit::block(value, indent)),
-                    );
-                }
-            }
+        let may_be_inline = member.key.is_some() || old.is_flow();
+        let one_line = parent.is_flow() || is_scalar || may_be_inline && emit::fits_inline(value, indent);
+        if one_line && (!was_block || member.key.is_none()) {
+            let new = self.in_style_of(old, value, parent.is_flow());
+            self.put(span, format!("{space}{new}"));
+            return Some(());
+        }
+        let Some(key) = member.key else {
+            let new = emit::block(value, column(self.text, span.start) + space.len());
+            self.put(span, format!("{space}{new}"));
+            return Some(());
+        };
+
+        // A block starts below its key, so a comment after the key stays on the key's line.
+        let after_colon = next_is(self.text, key.span().end, b':')? + 1;
+        if !was_block {
+            self.put(after_colon..span.end, "");
+            self.put_below(span.end, indent, "", &emit::block(value, indent));
+        } else if one_line {
+            self.put(after_colon..after_colon, format!(" {}", emit::inline(value, false, false)));
+            self.delete_lines(span);
+        } else {
+            let new = emit::block(value, indent);
+            self.put(line_start(self.text, span.start)..span.end, format!("{:indent$}{new}", ""));
         }
         Some(())
+    }
+
+    /// Replaces a `|` or `>` block, and keeps the comment on its header.
+    fn replace_block_scalar(&mut self, old: Node<'t>, value: &Value, indent: usize) {
+        let span = old.span();
+        let header = &self.text[span.start..line_end(self.text, span.start)];
+        let comment = header.find(" #").map_or("", |at| &header[at..]);
+        let block = value.as_str().and_then(|text| emit::block_scalar(text, old.style() == Style::Folded, indent));
+        let new = block.unwrap_or_else(|| emit::inline(value, false, false));
+        let (first, rest) = new.split_at(line_end(&new, 0));
+        self.put(span, format!("{first}{comment}{rest}"));
     }
 
     /// Where the comment lines directly above a member start. Those that open the file stay put.
     fn with_comments_above(&self, member: &Member<'t>) -> usize {
         let mut start = member.start;
-        while let Some(above) = previous_line(self.text, start).filter(|_| starts_line(self.text, start)) {
+        while starts_line(self.text, start)
+            && let Some(above) = previous_line(self.text, start)
+        {
             let line = line_at(self.text, above);
             let indent = line.len() - line.trim_start().len();
             if !line[indent..].starts_with('#') || indent > column(self.text, member.start) {
@@ -205,7 +212,10 @@ impl<'t> Splicer<'t> {
     fn insert_in_block(&mut self, members: &[Member<'t>], at: usize, key: Option<&str>, value: &Value) -> Option<()> {
         let first = members.first()?;
         let indent = column(self.text, first.start);
-        let new = key.map_or_else(|| emit::item(value, indent), |key| emit::pair(key, value, indent));
+        let new = match key {
+            Some(key) => emit::pair(key, value, indent),
+            None => emit::item(value, indent),
+        };
         // Entries are set apart by blank lines, unless the file's own are not.
         let is_spaced =
             if members.len() == 1 { indent == 0 } else { self.is_blank(Some(next_line(self.text, first.end()))) };
@@ -214,8 +224,10 @@ impl<'t> Splicer<'t> {
             Some(before) => self.put_below(members.get(before)?.end(), indent, gap, &new),
             None => {
                 let start = self.with_comments_above(first);
-                let padding = indent - column(self.text, start);
-                self.put(start..start, format!("{:padding$}{new}\n{gap}{:rest$}", "", "", rest = indent - padding));
+                // A comment may be indented less than its member, and keeps its own indent.
+                let kept = column(self.text, start);
+                let padding = indent - kept;
+                self.put(start..start, format!("{:padding$}{new}\n{gap}{:kept$}", "", ""));
             }
         }
         Some(())
@@ -228,19 +240,19 @@ impl<'t> Splicer<'t> {
             let below = next_line(self.text, member.end());
             let doubles_a_gap = (above.is_none() || self.is_blank(above)) && self.is_blank(Some(below));
             let ends_with_a_gap = self.is_blank(above) && below == self.text.len();
-            self.delete_lines(
-                above.filter(|_| ends_with_a_gap).unwrap_or(member.start)..if doubles_a_gap {
-                    below
-                } else {
-                    member.end()
-                },
-            );
+            let start = match above {
+                Some(above) if ends_with_a_gap => above,
+                _ => member.start,
+            };
+            let end = if doubles_a_gap { below } else { member.end() };
+            self.delete_lines(start..end);
             return Some(());
         }
         // It shares its line with a dash, which the next member takes over unless a comment is in the way.
         let end = line_end(self.text, member.end());
         let next = members.get(at + 1)?.start;
-        self.put(member.start..if self.text[end..next].trim().is_empty() { next } else { end }, "");
+        let cut_until = if self.text[end..next].trim().is_empty() { next } else { end };
+        self.put(member.start..cut_until, "");
         Some(())
     }
 
@@ -252,6 +264,7 @@ impl<'t> Splicer<'t> {
         key: Option<&str>,
         value: &Value,
     ) {
+        // The first member shows whether each has lines of its own.
         let own_lines = members.first().filter(|first| starts_line(self.text, first.start));
         let indent = own_lines.map_or("", |first| &self.text[line_start(self.text, first.start)..first.start]);
         let spans_lines = own_lines.is_some_and(|first| first.end() > line_end(self.text, first.start));
@@ -260,19 +273,28 @@ impl<'t> Splicer<'t> {
         } else {
             emit::inline(value, true, self.json)
         };
-        let new =
-            key.map_or(value.clone(), |key| format!("{}: {value}", emit::inline(&Value::from(key), true, self.json)));
+        let new = match key {
+            Some(key) => format!("{}: {value}", emit::inline(&Value::from(key), true, self.json)),
+            None => value,
+        };
         let gap = if own_lines.is_some() { format!("\n{indent}") } else { " ".to_owned() };
         match (members.get(at), members.last()) {
             (Some(next), _) => self.put(next.start..next.start, format!("{new},{gap}")),
             (None, Some(last)) if own_lines.is_some() && line_end(self.text, last.end()) < parent.span().end => {
                 let end = line_end(self.text, last.end());
-                let comma = next_is(self.text, last.end(), b',');
-                self.put(last.end()..last.end(), if comma.is_some() { "" } else { "," });
-                self.put(end..end, format!("{gap}{new}{}", if comma.is_some() { "," } else { "" }));
+                let has_trailing_comma = next_is(self.text, last.end(), b',').is_some();
+                if has_trailing_comma {
+                    self.put(end..end, format!("{gap}{new},"));
+                } else {
+                    self.put(last.end()..last.end(), ",");
+                    self.put(end..end, format!("{gap}{new}"));
+                }
             }
             (None, Some(last)) => self.put(last.end()..last.end(), format!(",{gap}{new}")),
-            (None, None) => self.put(parent.span().start + 1..parent.span().start + 1, new),
+            (None, None) => {
+                let inside = parent.span().start + 1;
+                self.put(inside..inside, new);
+            }
         }
     }
 
@@ -285,9 +307,12 @@ impl<'t> Splicer<'t> {
             (Some(before), None) if is_bare(before..member.start) => self.put(before..member.end(), ""),
             (None, None) if is_bare(parent.span()) => self.put(parent.span().start + 1..parent.span().end - 1, ""),
             _ => {
+                // A comment is in the way, so only the member and one comma go.
                 self.put(member.start..member.end(), "");
                 let comma = next_is(self.text, member.end(), b',').or_else(|| next_is(self.text, before?, b','));
-                self.changes.extend(comma.map(|comma| (comma..comma + 1, String::new())));
+                if let Some(comma) = comma {
+                    self.put(comma..comma + 1, "");
+                }
             }
         }
         Some(())
@@ -297,15 +322,21 @@ impl<'t> Splicer<'t> {
     fn rotate(&mut self, parent: Node<'t>, members: &[Member<'t>], from: usize, to: usize) -> Option<()> {
         let moving = members.get(from.min(to)..=from.max(to))?;
         let remarks: Option<Vec<Range<usize>>> = moving.iter().map(|member| self.rest_of_own_line(member)).collect();
-        let place = |member: &Member<'t>| match (parent.is_flow(), &remarks) {
-            (false, _) => self.with_comments_above(member)..line_end(self.text, member.end()),
-            (true, Some(_)) => self.with_comments_above(member)..member.end(),
-            (true, None) => member.start..member.end(),
+        let place = |member: &Member<'t>| {
+            if !parent.is_flow() {
+                self.with_comments_above(member)..line_end(self.text, member.end())
+            } else if remarks.is_some() {
+                self.with_comments_above(member)..member.end()
+            } else {
+                member.start..member.end()
+            }
         };
         let places = moving.iter().map(place).collect();
         self.pass_along(places, from < to);
         // Inside brackets the commas stay where they are, so what follows each is passed along apart.
-        if let Some(remarks) = remarks.filter(|_| parent.is_flow()) {
+        if parent.is_flow()
+            && let Some(remarks) = remarks
+        {
             self.pass_along(remarks, from < to);
         }
         Some(())

@@ -130,8 +130,14 @@ impl<'t> Node<'t> {
 
     /// Where a scalar's value is spelt out in the text, with no escapes or folded lines.
     pub(crate) fn verbatim_span(self) -> Option<Range<usize>> {
-        let quote = usize::from(matches!(self.style(), Style::SingleQuoted | Style::DoubleQuoted));
-        (self.is_scalar() && self.raw().link == 0).then(|| self.span().start + quote..self.span().end - quote)
+        if !self.is_scalar() || self.raw().link != 0 {
+            return None;
+        }
+        let span = self.span();
+        match self.style() {
+            Style::SingleQuoted | Style::DoubleQuoted => Some(span.start + 1..span.end - 1),
+            _ => Some(span),
+        }
     }
 
     /// A scalar's text. Anything else has none.
@@ -151,7 +157,14 @@ impl<'t> Node<'t> {
     /// A map's keys and values as written, merge keys included.
     pub(crate) fn own_pairs(self) -> impl Iterator<Item = (Self, Self)> {
         let mut children = self.children();
-        std::iter::from_fn(move || Some((children.next()?, children.next()?))).filter(move |_| self.is_map())
+        std::iter::from_fn(move || {
+            if !self.is_map() {
+                return None;
+            }
+            let key = children.next()?;
+            let value = children.next()?;
+            Some((key, value))
+        })
     }
 
     pub(crate) fn is_merge_key(self) -> bool {
@@ -167,19 +180,22 @@ impl<'t> Node<'t> {
     /// The key and value under `key`, looking through merge keys.
     pub(crate) fn pair(self, key: &str) -> Option<(Self, Self)> {
         let map = self.resolved();
-        map.own_pairs().find(|(found, _)| found.as_str() == key).or_else(|| {
-            let merges = map.own_pairs().filter(|(found, _)| found.is_merge_key());
-            merges.flat_map(|(_, value)| value.merged_maps()).find_map(|merged| merged.pair(key))
-        })
+        if let Some(own) = map.own_pairs().find(|(found, _)| found.as_str() == key) {
+            return Some(own);
+        }
+        let merges = map.own_pairs().filter(|(found, _)| found.is_merge_key());
+        merges.flat_map(|(_, value)| value.merged_maps()).find_map(|merged| merged.pair(key))
     }
 
     /// The child at one step, with its key if it has one.
     pub(crate) fn child(self, step: &Segment) -> Option<(Option<Self>, Self)> {
         match step {
             Segment::Key(key) => self.pair(key).map(|(key, value)| (Some(key), value)),
-            Segment::Index(index) => {
-                Some((None, self.resolved().children().nth(*index).filter(|_| self.resolved().is_list())?))
+            Segment::Index(index) if self.resolved().is_list() => {
+                let item = self.resolved().children().nth(*index)?;
+                Some((None, item))
             }
+            Segment::Index(_) => None,
         }
     }
 
@@ -201,13 +217,14 @@ impl<'t> Node<'t> {
     fn fill(self, map: &mut Map<String, Value>, shape: Option<Shape<'_>>) {
         let mut merged = Vec::new();
         for (key, value) in self.own_pairs() {
-            match key.as_str() {
-                "<<" if key.is_merge_key() => merged.extend(value.merged_maps()),
-                key => {
-                    map.entry(key).or_insert_with(|| value.to_value(shape.map(|shape| shape.under(key))));
-                }
+            let name = key.as_str();
+            if name == "<<" && key.is_merge_key() {
+                merged.extend(value.merged_maps());
+            } else {
+                map.entry(name).or_insert_with(|| value.to_value(shape.map(|shape| shape.under(name))));
             }
         }
+        // The first value that a key is given stays, so the map's own keys win.
         for merged in merged {
             merged.fill(map, shape);
         }
@@ -248,10 +265,25 @@ pub(super) fn plain_value(text: &str) -> Option<Value> {
         _ if !text.starts_with(|c: char| c.is_ascii_digit() || matches!(c, '-' | '+' | '.')) => return None,
         _ => {}
     }
-    let radix = |prefix, radix| {
-        i64::from_str_radix(text.strip_prefix(prefix).filter(|digits| !digits.starts_with(['-', '+']))?, radix).ok()
-    };
-    let integer = text.parse().ok().or_else(|| radix("0x", 16)).or_else(|| radix("0o", 8));
-    let unsigned = || text.parse::<u64>().ok().map(Value::from);
-    integer.map(Value::from).or_else(unsigned).or_else(|| Number::from_f64(text.parse().ok()?).map(Value::Number))
+    if let Some(integer) = integer(text) {
+        return Some(Value::from(integer));
+    }
+    if let Ok(large) = text.parse::<u64>() {
+        return Some(Value::from(large));
+    }
+    let float: f64 = text.parse().ok()?;
+    Number::from_f64(float).map(Value::Number)
+}
+
+fn integer(text: &str) -> Option<i64> {
+    for (prefix, radix) in [("0x", 16), ("0o", 8)] {
+        if let Some(digits) = text.strip_prefix(prefix) {
+            // Rust allows a sign after the prefix, and YAML does not.
+            if digits.starts_with(['-', '+']) {
+                return None;
+            }
+            return i64::from_str_radix(digits, radix).ok();
+        }
+    }
+    text.parse().ok()
 }
