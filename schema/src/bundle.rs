@@ -80,6 +80,13 @@ fn hash_of(content: &ByEntry<Value>) -> String {
 impl Bundle {
     pub fn new(pack: &Pack, content: ByEntry<Value>) -> Self {
         let Manifest { id, name, version, ruleset, .. } = &pack.manifest;
+        let kinds = pack.model().custom_kinds().map(|kind| (kind.name.clone(), kind.to_json())).collect();
+        let mut order: IndexMap<String, Vec<String>> = IndexMap::new();
+        for (kind, entries) in &content {
+            if entries.keys().any(|id| id.parse::<u32>().is_ok()) {
+                order.insert(kind.clone(), entries.keys().cloned().collect());
+            }
+        }
         Self {
             format: BUNDLE_FORMAT,
             pack: BundlePack {
@@ -94,17 +101,8 @@ impl Bundle {
             faces: IndexMap::new(),
             art: IndexMap::new(),
             assets: IndexMap::new(),
-            kinds: pack
-                .model()
-                .kinds()
-                .iter()
-                .filter_map(|kind| Some((kind.name.clone(), kind.custom.as_ref()?.to_json())))
-                .collect(),
-            order: content
-                .iter()
-                .filter(|(_, entries)| entries.keys().any(|id| id.parse::<u32>().is_ok()))
-                .map(|(kind, entries)| (kind.clone(), entries.keys().cloned().collect()))
-                .collect(),
+            kinds,
+            order,
             content,
         }
     }
@@ -115,7 +113,8 @@ impl Bundle {
         struct Stamp {
             format: u64,
         }
-        let bytes = bytes.strip_prefix(b"\xef\xbb\xbf").unwrap_or(bytes);
+        const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
+        let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
         let malformed = |error: serde_json::Error| BundleError::Malformed(error.to_string());
         let Stamp { format } = serde_json::from_slice(bytes).map_err(malformed)?;
         if format != u64::from(BUNDLE_FORMAT) {
@@ -127,35 +126,41 @@ impl Bundle {
 
     /// The entries, typed, for the engine to run.
     pub fn to_pack(&self) -> Result<Pack, BundleError> {
-        let custom = |(name, kind): (&String, &Value)| {
-            CustomKind::from_json(name, kind)
-                .ok_or_else(|| BundleError::Entry(name.clone(), "its schema is damaged".into()))
-        };
-        let model = Model::with_kinds(self.pack.ruleset, self.kinds.iter().map(custom).collect::<Result<_, _>>()?);
+        let model = self.model()?;
         let BundlePack { id, name, version, ruleset } = self.pack.clone();
-        let mut pack = Pack::new(
-            Manifest { id: Id(id), name: Text(name), version, ..Manifest::placeholder(ruleset) },
-            Arc::clone(&model),
-        );
+        let manifest = Manifest { id: Id(id), name: Text(name), version, ..Manifest::placeholder(ruleset) };
+        let mut pack = Pack::new(manifest, Arc::clone(&model));
         let mut aliases = IndexMap::new();
-        for (kind, (id, entry)) in
-            self.content.iter().flat_map(|(kind, entries)| entries.iter().map(move |entry| (kind, entry)))
-        {
-            let address = Address::new(kind, id);
+        for (kind, entries) in &self.content {
             let is_custom = self.kinds.contains_key(kind);
-            let earlier = Vec::<String>::deserialize(&entry["aliases"])
-                .ok()
-                .filter(|_| model.kind(kind).is_some_and(|kind| !kind.keys.is_own("aliases")));
-            let typed = model.parse(kind, if is_custom { entry.clone() } else { as_written(model.shape(kind), entry) });
-            pack.insert(
-                kind,
-                id,
-                Some(typed.map_err(|error| BundleError::Entry(address.to(&error.path).to_string(), error.message))?),
-            );
-            aliases.extend(earlier.map(|earlier| (address, earlier)));
+            // A custom kind may have a field of its own by that name.
+            let has_aliases = model.kind(kind).is_some_and(|kind| !kind.keys.is_own("aliases"));
+            for (id, entry) in entries {
+                let address = Address::new(kind, id);
+                let written = if is_custom { entry.clone() } else { as_written(model.shape(kind), entry) };
+                let typed = model
+                    .parse(kind, written)
+                    .map_err(|error| BundleError::Entry(address.to(&error.path).to_string(), error.message))?;
+                pack.insert(kind, id, Some(typed));
+                if has_aliases && let Ok(earlier) = Vec::<String>::deserialize(&entry["aliases"]) {
+                    aliases.insert(address, earlier);
+                }
+            }
         }
         pack.set_aliases(aliases);
         Ok(pack)
+    }
+
+    /// The game's kinds, and those that the bundle declares.
+    fn model(&self) -> Result<Arc<Model>, BundleError> {
+        let mut custom = Vec::new();
+        for (name, declared) in &self.kinds {
+            let Some(kind) = CustomKind::from_json(name, declared) else {
+                return Err(BundleError::Entry(name.clone(), "its schema is damaged".into()));
+            };
+            custom.push(kind);
+        }
+        Ok(Model::with_kinds(self.pack.ruleset, custom))
     }
 }
 
@@ -164,39 +169,52 @@ fn as_written(shape: Shape<'_>, entry: &Value) -> Value {
     let mut value = entry.clone();
     let Some(fields) = value.as_object_mut() else { return value };
     fields.shift_remove("rules_text");
-    let tiers =
-        (*shape.under("upgrades").inner().role() == Role::Changes).then(|| fields.shift_remove("upgrades")).flatten();
+    let has_upgrades = *shape.under("upgrades").inner().role() == Role::Changes;
+    let tiers = if has_upgrades { fields.shift_remove("upgrades") } else { None };
     write_expressions(shape, &mut value);
-    let mut earlier = value.clone();
-    let mut upgrades = Vec::new();
-    for (tier, count) in tiers.iter().filter_map(Value::as_array).flatten().filter(|tier| tier.is_object()).zip(1..) {
-        let mut later = as_written(shape, tier);
-        later["name"] = later["name"].as_str().map(|name| name.strip_suffix(&"+".repeat(count)).unwrap_or(name)).into();
-        let changed = shape
-            .fields()
-            .map(|field| field.key)
-            .filter(|key| !["upgrades", "aliases"].contains(key) && earlier[key] != later[key]);
-        upgrades.push(Value::Object(changed.map(|key| (key.to_owned(), later[key].clone())).collect::<Map<_, _>>()));
-        earlier = later;
-    }
-    if tiers.is_some() {
-        value["upgrades"] = upgrades.into();
+    if let Some(tiers) = tiers {
+        let upgrades = upgrades_between(shape, &value, &tiers);
+        value["upgrades"] = Value::Array(upgrades);
     }
     value
+}
+
+/// A bundle holds each tier as a whole entry. This gives the fields in which each differs from the one before.
+fn upgrades_between(shape: Shape<'_>, base: &Value, tiers: &Value) -> Vec<Value> {
+    let mut earlier = base.clone();
+    let mut upgrades = Vec::new();
+    let tiers = tiers.as_array().into_iter().flatten().filter(|tier| tier.is_object());
+    for (index, tier) in tiers.enumerate() {
+        let mut later = as_written(shape, tier);
+        let pluses = "+".repeat(index + 1);
+        let plain_name = later["name"].as_str().map(|name| name.strip_suffix(&pluses).unwrap_or(name));
+        later["name"] = Value::from(plain_name);
+        let mut changes = Map::new();
+        for key in shape.fields().map(|field| field.key) {
+            if !matches!(key, "upgrades" | "aliases") && earlier[key] != later[key] {
+                changes.insert(key.to_owned(), later[key].clone());
+            }
+        }
+        upgrades.push(Value::Object(changes));
+        earlier = later;
+    }
+    upgrades
 }
 
 fn write_expressions(shape: Shape<'_>, value: &mut Value) {
     match value {
         Value::Object(_) if matches!(shape.form(), Form::Expression(_)) => {
-            _ = Term::from_json(value).map(|term| *value = term.to_string().into())
+            if let Some(term) = Term::from_json(value) {
+                *value = Value::String(term.to_string());
+            }
         }
         Value::Object(map) => {
-            for (key, inner) in map.iter_mut() {
+            for (key, inner) in map {
                 write_expressions(shape.under(key), inner);
             }
         }
         Value::Array(items) => {
-            for item in items.iter_mut() {
+            for item in items {
                 write_expressions(shape.inner(), item);
             }
         }

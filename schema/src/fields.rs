@@ -52,7 +52,8 @@ impl Id {
         let letters = name.replace(['\'', '’'], "").to_ascii_lowercase();
         let words: Vec<&str> =
             letters.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        Some(words.join("_")).filter(|id| Self::is_valid(id)).map(Self)
+        let id = words.join("_");
+        if Self::is_valid(&id) { Some(Self(id)) } else { None }
     }
 }
 

@@ -16,7 +16,9 @@ const DEFINITIONS: &str = "#/$defs/";
 type Object = Map<String, Value>;
 
 pub(crate) fn finish(definitions: &mut Object, kinds: &[Kind]) {
-    definitions.values_mut().for_each(tidy);
+    for schema in definitions.values_mut() {
+        tidy(schema);
+    }
     for kind in kinds {
         if let Some(Value::Object(fields)) = definitions[&kind.definition].get_mut("properties") {
             fields.extend(envelope());
@@ -27,16 +29,19 @@ pub(crate) fn finish(definitions: &mut Object, kinds: &[Kind]) {
 /// Gives a custom kind's schema the keys that every entry may have, and makes it require its id.
 pub(crate) fn add_envelope(schema: &mut Value, keys: &EntryKeys) {
     let Value::Object(keywords) = schema else { return };
+    let mut added = envelope();
+    added.retain(|key, _| !keys.is_own(key));
     // A branch that allows no other keys does not see those beside it.
     for keyword in ["allOf", "anyOf", "oneOf"] {
-        for branch in keywords.get_mut(keyword).and_then(Value::as_array_mut).into_iter().flatten() {
+        let Some(Value::Array(branches)) = keywords.get_mut(keyword) else { continue };
+        for branch in branches {
             if let Some(Value::Object(fields)) = branch.get_mut("properties") {
-                fields.extend(envelope().into_iter().filter(|(key, _)| !keys.is_own(key)));
+                fields.extend(added.clone());
             }
         }
     }
     if let Value::Object(fields) = keywords.entry("properties").or_insert(json!({})) {
-        fields.extend(envelope().into_iter().filter(|(key, _)| !keys.is_own(key)));
+        fields.extend(added);
     }
     if let Value::Array(required) = keywords.entry("required").or_insert(json!([]))
         && !required.iter().any(|key| *key == keys.id)
@@ -81,7 +86,11 @@ fn tidy(schema: &mut Value) {
     merge_alternatives(keywords);
     for (keyword, inner) in keywords.iter_mut() {
         match (keyword.as_str(), inner) {
-            ("properties", Value::Object(fields)) => fields.values_mut().for_each(tidy),
+            ("properties", Value::Object(fields)) => {
+                for field in fields.values_mut() {
+                    tidy(field);
+                }
+            }
             ("items" | "additionalProperties" | "propertyNames", inner) => tidy(inner),
             _ => {}
         }
@@ -90,7 +99,8 @@ fn tidy(schema: &mut Value) {
         *description = description.replace('\n', " ");
     }
     // Rust's integer widths are not JSON Schema formats; their bounds say the same.
-    if keywords.shift_remove("format").is_some_and(|format| format == "uint32") {
+    let format = keywords.shift_remove("format");
+    if format.is_some_and(|format| format == "uint32") {
         keywords.entry("maximum").or_insert(json!(u32::MAX));
     }
     allow_short_forms(keywords);
@@ -98,9 +108,14 @@ fn tidy(schema: &mut Value) {
 
 /// An optional field is left out, not set to null.
 fn drop_null(keywords: &mut Object) {
-    if let Some(Value::Array(mut branches)) = keywords.shift_remove("anyOf") {
-        branches.retain(|branch| branch["type"] != "null");
-        keywords.extend(branches.into_iter().filter_map(|branch| branch.as_object().cloned()).flatten());
+    if let Some(Value::Array(branches)) = keywords.shift_remove("anyOf") {
+        for branch in branches {
+            if branch["type"] != "null"
+                && let Value::Object(more) = branch
+            {
+                keywords.extend(more);
+            }
+        }
     }
     if let Some(Value::Array(types)) = keywords.get_mut("type") {
         types.retain(|name| name != "null");
@@ -117,14 +132,23 @@ fn drop_null(keywords: &mut Object) {
 fn merge_alternatives(keywords: &mut Object) {
     let Some(Value::Array(branches)) = keywords.shift_remove("oneOf") else { return };
     if branches.iter().all(|branch| branch.get("const").is_some()) {
-        keywords.insert("type".into(), json!("string"));
-        keywords.insert("enum".into(), branches.iter().map(|branch| branch["const"].clone()).collect());
-        keywords
-            .insert("enumDescriptions".into(), branches.iter().map(|branch| branch["description"].clone()).collect());
-        return;
+        merge_words(keywords, &branches);
+    } else {
+        merge_variants(keywords, &branches);
     }
+}
+
+fn merge_words(keywords: &mut Object, branches: &[Value]) {
+    let words: Value = branches.iter().map(|branch| branch["const"].clone()).collect();
+    let descriptions: Value = branches.iter().map(|branch| branch["description"].clone()).collect();
+    keywords.insert("type".into(), json!("string"));
+    keywords.insert("enum".into(), words);
+    keywords.insert("enumDescriptions".into(), descriptions);
+}
+
+fn merge_variants(keywords: &mut Object, branches: &[Value]) {
     let mut fields = Object::new();
-    for branch in &branches {
+    for branch in branches {
         for (key, field) in branch["properties"].as_object().into_iter().flatten() {
             let mut field = field.clone();
             field["description"] = branch["description"].clone();
@@ -157,17 +181,21 @@ fn merge_alternatives(keywords: &mut Object) {
 
 /// `x-short` names the field that may stand for its whole map; `x-single` lets one item stand for a list.
 fn allow_short_forms(keywords: &mut Object) {
-    let short_field =
-        keywords.get("x-short").and_then(Value::as_str).map(|field| keywords["properties"][field].clone());
-    let lone_item = || keywords.get("x-single").and_then(|_| keywords.get("items").cloned());
-    if let Some(mut short) = short_field.or_else(lone_item) {
-        if let Some(short) = short.as_object_mut() {
-            short.shift_remove("default");
-        }
-        let long = keywords.shift_remove("type");
-        keywords.insert("if".into(), json!({ "type": long }));
-        keywords.insert("else".into(), short);
+    let mut short = if let Some(field) = keywords.get("x-short").and_then(Value::as_str) {
+        keywords["properties"][field].clone()
+    } else if keywords.contains_key("x-single")
+        && let Some(item) = keywords.get("items")
+    {
+        item.clone()
+    } else {
+        return;
+    };
+    if let Some(short) = short.as_object_mut() {
+        short.shift_remove("default");
     }
+    let long = keywords.shift_remove("type");
+    keywords.insert("if".into(), json!({ "type": long }));
+    keywords.insert("else".into(), short);
 }
 
 impl Model {
@@ -175,6 +203,7 @@ impl Model {
     pub fn file_schema(&self, kind: &Kind) -> Value {
         let mut definitions = self.definitions.clone();
         let says = |key: &str| {
+            // A custom kind's own field of that name is only data.
             if kind.keys.is_own(key) {
                 json!(false)
             } else {
@@ -210,23 +239,16 @@ impl Model {
     /// One schema for `{KIND: entry}` and `{"pack": manifest}`, so that a validator compiles the
     /// shared definitions once.
     pub fn entries_schema(&self) -> Value {
-        let mut fields: Object = self
-            .kinds()
-            .iter()
-            .filter(|kind| kind.custom.is_none())
-            .map(|kind| (kind.name.clone(), reference(&kind.definition)))
-            .collect();
+        let built_in = self.kinds().iter().filter(|kind| kind.custom.is_none());
+        let mut fields: Object = built_in.map(|kind| (kind.name.clone(), reference(&kind.definition))).collect();
         fields.insert("pack".into(), reference(MANIFEST));
         standalone("Dossier entries", json!({ "properties": fields }), &self.definitions)
     }
 
     /// The same for just one kind.
     pub fn entry_schema(&self, kind: &Kind) -> Value {
-        standalone(
-            "Dossier entry",
-            json!({ "properties": { &kind.name: reference(&kind.definition) } }),
-            &self.definitions,
-        )
+        let root = json!({ "properties": { &kind.name: reference(&kind.definition) } });
+        standalone("Dossier entry", root, &self.definitions)
     }
 
     fn entry_patch(&self, kind: &Kind, definitions: &mut Object) -> Value {
@@ -247,11 +269,12 @@ impl Model {
     /// In a patch, maps merge by key and `null` unsets an optional one, so no key has to be listed.
     fn patch_of(&self, schema: &Value, definitions: &mut Object) -> Value {
         let mut patch = schema.clone();
-        if let Some(name) =
-            referent(schema).filter(|name| self.definitions[*name].get("additionalProperties").is_some())
+        if let Some(name) = referent(schema)
+            && self.definitions[name].get("additionalProperties").is_some()
         {
             let patch_name = format!("{name}Patch");
             if !definitions.contains_key(&patch_name) {
+                // Taking the name first stops a definition that holds itself from recurring without end.
                 definitions.insert(patch_name.clone(), Value::Null);
                 definitions[&patch_name] = self.patch_of(&self.definitions[name], definitions);
             }
@@ -261,20 +284,25 @@ impl Model {
         let required = keywords.shift_remove("required").unwrap_or_default();
         let is_required = |key: &str| required.as_array().is_some_and(|keys| keys.iter().any(|known| known == key));
         for (keyword, inner) in keywords {
-            let values: Vec<(bool, &mut Value)> = match (keyword.as_str(), inner) {
+            match (keyword.as_str(), inner) {
                 ("properties", Value::Object(fields)) => {
-                    fields.iter_mut().map(|(key, field)| (is_required(key), field)).collect()
+                    for (key, field) in fields {
+                        let merged = self.patch_of(field, definitions);
+                        *field = if is_required(key) { merged } else { or_null(merged) };
+                    }
                 }
-                ("additionalProperties", inner) if inner.is_object() => vec![(false, inner)],
-                _ => Vec::new(),
-            };
-            for (is_required, value) in values {
-                let merged = self.patch_of(value, definitions);
-                *value = if is_required { merged } else { json!({ "if": { "type": "null" }, "else": merged }) };
+                ("additionalProperties", values) if values.is_object() => {
+                    *values = or_null(self.patch_of(values, definitions));
+                }
+                _ => {}
             }
         }
         patch
     }
+}
+
+fn or_null(schema: Value) -> Value {
+    json!({ "if": { "type": "null" }, "else": schema })
 }
 
 fn removal(keys: &EntryKeys) -> Value {
@@ -300,9 +328,12 @@ fn standalone(title: &str, root: Value, definitions: &Object) -> Value {
 }
 
 pub(crate) fn collect_referents(schema: &Value, definitions: &Object, used: &mut Object) {
-    if let Some(name) = referent(schema).filter(|name| !used.contains_key(*name) && definitions.contains_key(*name)) {
-        used.insert(name.to_owned(), definitions[name].clone());
-        collect_referents(&definitions[name], definitions, used);
+    if let Some(name) = referent(schema)
+        && !used.contains_key(name)
+        && let Some(definition) = definitions.get(name)
+    {
+        used.insert(name.to_owned(), definition.clone());
+        collect_referents(definition, definitions, used);
     }
     match schema {
         Value::Object(keywords) => {
@@ -311,7 +342,7 @@ pub(crate) fn collect_referents(schema: &Value, definitions: &Object, used: &mut
             }
         }
         Value::Array(items) => {
-            for inner in items.iter() {
+            for inner in items {
                 collect_referents(inner, definitions, used);
             }
         }

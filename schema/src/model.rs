@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::collections::{BTreeSet, HashMap};
-use std::fmt::Debug;
+use std::fmt::{self, Debug};
 use std::sync::Arc;
 
 use schemars::generate::SchemaSettings;
@@ -13,7 +13,9 @@ use serde_json::{Map, Value};
 
 use crate::custom::{CustomEntry, ROOT, with_prefix};
 use crate::shape::Shapes;
-use crate::{Code, CustomKind, KindDeclaration, Manifest, Path, Ruleset, Segment, Shape, json_schema, pascal_case};
+use crate::{
+    Code, CustomKind, KindDeclaration, Manifest, Path, Problem, Ruleset, Segment, Shape, json_schema, pascal_case,
+};
 
 /// A type that a pack holds entries of.
 pub trait Entry: Serialize + DeserializeOwned + JsonSchema + Debug + Send + Sync + 'static {
@@ -50,20 +52,41 @@ fn drop_nulls(value: &mut Value) {
     match value {
         Value::Object(map) => {
             map.retain(|_, value| !value.is_null());
-            map.values_mut().for_each(drop_nulls);
+            for inner in map.values_mut() {
+                drop_nulls(inner);
+            }
         }
-        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        Value::Array(items) => {
+            for item in items {
+                drop_nulls(item);
+            }
+        }
         _ => {}
     }
 }
 
 /// Why a value is not an entry of its kind.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     pub path: Path,
     pub message: String,
+    /// What to do about it. Empty where the message says all.
+    pub help: String,
 }
+
+impl ParseError {
+    pub(crate) fn new(path: Path, message: String) -> Self {
+        Self { path, message, help: String::new() }
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Problem::new(self.message.as_str(), self.help.as_str()))
+    }
+}
+
+impl std::error::Error for ParseError {}
 
 /// One kind of entry.
 #[derive(Clone, Debug)]
@@ -104,8 +127,14 @@ pub struct Model {
     kinds: Vec<Kind>,
     pub(crate) definitions: Map<String, Value>,
     shapes: Shapes,
-    /// Each kind's place in `kinds`, and that of its shape.
-    places: HashMap<String, (usize, usize), foldhash::fast::RandomState>,
+    places: HashMap<String, KindPlace, foldhash::fast::RandomState>,
+}
+
+/// Where a kind is in a model's `kinds`, and where its shape is in `shapes`.
+#[derive(Debug)]
+struct KindPlace {
+    kind: usize,
+    shape: usize,
 }
 
 pub(crate) struct ModelBuilder {
@@ -152,24 +181,49 @@ fn read<T: DeserializeOwned>(value: &Value) -> Result<T, ParseError> {
             }
             serde_path_to_error::Segment::Unknown => None,
         });
-        ParseError { path: Path(steps.collect()), message: error.inner().to_string() }
+        ParseError::new(Path(steps.collect()), error.inner().to_string())
     })
+}
+
+/// A kind's name without its plural ending.
+fn singular_of(name: &str) -> String {
+    if let Some(stem) = name.strip_suffix("ies") {
+        return format!("{stem}y");
+    }
+    name.strip_suffix('s').filter(|stem| !stem.is_empty()).unwrap_or(name).to_owned()
+}
+
+/// A name for a custom kind's definition, such that neither it nor those that start with it are `taken`.
+fn free_prefix(kind: &CustomKind, singular: &str, taken: &Map<String, Value>) -> String {
+    const RESERVED: [&str; 8] = ["Entry", "Bundle", "Content", "Expression", "Record", "Array", "Object", "Partial"];
+    let clashes = |prefix: &str| kind.definitions.keys().any(|own| taken.contains_key(&own.replace(ROOT, prefix)));
+    let mut prefix = pascal_case(singular);
+    while RESERVED.contains(&prefix.as_str()) || clashes(&prefix) {
+        prefix.push_str("Kind");
+    }
+    prefix
+}
+
+/// Adds a custom kind's `own` definitions to `all`, under names that start with `prefix`.
+fn add_definitions(all: &mut Map<String, Value>, own: &Map<String, Value>, prefix: &str, keys: &EntryKeys) {
+    for (name, schema) in own {
+        all.insert(name.replace(ROOT, prefix), with_prefix(schema, prefix));
+    }
+    json_schema::add_envelope(&mut all[prefix], keys);
 }
 
 impl Model {
     fn new(kinds: Vec<Kind>, shapes: Shapes, definitions: Map<String, Value>) -> Self {
-        let places = kinds
-            .iter()
-            .enumerate()
-            .map(|(place, kind)| (kind.name.clone(), (place, shapes.place_of(&kind.definition))))
-            .collect();
+        let places = kinds.iter().enumerate().map(|(index, kind)| {
+            let place = KindPlace { kind: index, shape: shapes.place_of(&kind.definition) };
+            (kind.name.clone(), place)
+        });
+        let places = places.collect();
         Self { kinds, definitions, shapes, places }
     }
 
     /// A game's kinds, and these. One whose name is taken is left out.
     pub fn with_kinds(ruleset: Ruleset, custom: Vec<CustomKind>) -> Arc<Self> {
-        const RESERVED: [&str; 8] =
-            ["Entry", "Bundle", "Content", "Expression", "Record", "Array", "Object", "Partial"];
         let base = ruleset.model();
         if custom.is_empty() {
             return base;
@@ -179,25 +233,11 @@ impl Model {
         let mut outlines = base.definitions.clone();
         for kind in custom.into_iter().filter(|kind| base.kind(&kind.name).is_none()) {
             let KindDeclaration { id, name, noun, .. } = kind.declaration.clone();
-            let singular = kind.name.strip_suffix("ies").map_or_else(
-                || kind.name.strip_suffix('s').filter(|stem| !stem.is_empty()).unwrap_or(&kind.name).to_owned(),
-                |stem| format!("{stem}y"),
-            );
-            let is_free = |prefix: &String| {
-                !RESERVED.contains(&prefix.as_str())
-                    && kind.definitions.keys().all(|own| !definitions.contains_key(&own.replace(ROOT, prefix)))
-            };
-            let prefix =
-                (0..).map(|more| pascal_case(&singular) + &"Kind".repeat(more)).find(is_free).unwrap_or_default();
-            for (all, own) in [(&mut definitions, &kind.definitions), (&mut outlines, &kind.outlines)] {
-                all.extend(
-                    own.iter().map(|(name, schema)| (name.replace(ROOT, &prefix), with_prefix(schema, &prefix))),
-                );
-            }
+            let singular = singular_of(&kind.name);
+            let prefix = free_prefix(&kind, &singular, &definitions);
             let keys = EntryKeys { id, name, own: Some(kind.own_keys()) };
-            for all in [&mut definitions, &mut outlines] {
-                json_schema::add_envelope(&mut all[&prefix], &keys);
-            }
+            add_definitions(&mut definitions, &kind.definitions, &prefix, &keys);
+            add_definitions(&mut outlines, &kind.outlines, &prefix, &keys);
             kinds.push(Kind {
                 name: kind.name.clone(),
                 noun: noun.unwrap_or_else(|| singular.replace('_', " ")),
@@ -220,12 +260,12 @@ impl Model {
     }
 
     pub fn kind(&self, name: &str) -> Option<&Kind> {
-        self.places.get(name).map(|&(place, _)| &self.kinds[place])
+        self.places.get(name).map(|place| &self.kinds[place.kind])
     }
 
     /// The shape of a whole entry. An unknown kind has the shape that allows anything.
     pub fn shape(&self, kind: &str) -> Shape<'_> {
-        self.shapes.at(self.places.get(kind).map_or(0, |&(_, shape)| shape))
+        self.shapes.at(self.places.get(kind).map_or(0, |place| place.shape))
     }
 
     pub fn manifest_shape(&self) -> Shape<'_> {
@@ -234,7 +274,7 @@ impl Model {
 
     /// Types an entry as written: short forms are expanded, and the keys that every entry may have left behind.
     pub fn parse(&self, kind: &str, mut value: Value) -> Result<Arc<dyn AnyEntry>, ParseError> {
-        let unknown = || ParseError { path: Path::default(), message: format!("there is no kind `{kind}`") };
+        let unknown = || ParseError::new(Path::default(), format!("there is no kind `{kind}`"));
         let Kind { read, keys, .. } = self.kind(kind).ok_or_else(unknown)?;
         let shape = self.shape(kind);
         if let Some(fields) = value.as_object_mut() {

@@ -67,8 +67,13 @@ impl Pack {
     pub fn insert(&mut self, kind: &str, id: &str, entry: Option<Arc<dyn AnyEntry>>) {
         let Some(Entries { ids, values, cursor, names }) = self.kinds.get_mut(kind).map(Arc::make_mut) else { return };
         names.take();
-        match ids.get_index(*cursor).filter(|next| *next == id).map(|_| *cursor).or_else(|| ids.get_index_of(id)) {
-            Some(position) => (values[position], *cursor) = (entry, position + 1),
+        let is_at_cursor = ids.get_index(*cursor).is_some_and(|next| next == id);
+        let position = if is_at_cursor { Some(*cursor) } else { ids.get_index_of(id) };
+        match position {
+            Some(position) => {
+                values[position] = entry;
+                *cursor = position + 1;
+            }
             None => {
                 Arc::make_mut(ids).insert(id.to_owned());
                 values.push(entry);
@@ -129,9 +134,14 @@ impl Pack {
         let edges: Vec<usize> =
             (0..=text.len()).filter(|&at| text.is_char_boundary(at) && !is_inside_a_word(at)).collect();
         let mut found: IndexSet<usize, RandomState> = IndexSet::default();
-        for (index, &start) in edges.iter().enumerate().filter(|(_, start)| !text[**start..].starts_with(' ')) {
+        for (index, &start) in edges.iter().enumerate() {
+            if text[start..].starts_with(' ') {
+                continue;
+            }
             for &end in edges[index + 1..].iter().take_while(|&&end| end - start <= names.longest) {
-                found.extend(names.positions.get(&text[start..end]).copied());
+                if let Some(&position) = names.positions.get(&text[start..end]) {
+                    found.insert(position);
+                }
             }
         }
         found.into_iter().filter_map(|position| entries.values[position].as_deref()?.downcast()).collect()

@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use serde_json::Value;
 
+use crate::Problem;
+
 /// One step of a [`Path`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Segment {
@@ -23,10 +25,16 @@ pub struct Address {
     pub id: String,
 }
 
-/// A path that is badly written or leads nowhere. The text includes the remedy.
+/// A path that is badly written or leads nowhere, with the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct PathError(pub String);
+pub struct PathError(pub Problem);
+
+impl PathError {
+    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
+        Self(Problem::new(message, help))
+    }
+}
 
 impl Path {
     /// A path of one key.
@@ -57,7 +65,8 @@ impl Path {
     /// The path of the record whose field holds this value, directly or in a list.
     #[must_use]
     pub fn owner(&self) -> Self {
-        Self(self[..self.iter().rposition(|step| step.as_key().is_some()).unwrap_or(0)].to_vec())
+        let last_key = self.iter().rposition(|step| step.as_key().is_some()).unwrap_or(0);
+        Self(self[..last_key].to_vec())
     }
 
     /// The keys along the path, without its indices.
@@ -112,7 +121,8 @@ impl fmt::Display for Path {
             match segment {
                 Segment::Index(index) => write!(f, "[{index}]")?,
                 Segment::Key(key) if key.starts_with(char::is_alphabetic) && key.chars().all(is_word_char) => {
-                    write!(f, "{}{key}", if position == 0 { "" } else { "." })?;
+                    let dot = if position == 0 { "" } else { "." };
+                    write!(f, "{dot}{key}")?;
                 }
                 Segment::Key(key) => write!(f, "[{}]", Value::from(key.as_str()))?,
             }
@@ -126,13 +136,17 @@ impl FromStr for Path {
 
     fn from_str(text: &str) -> Result<Self, PathError> {
         const MAX_STEPS: usize = 128;
+        let malformed = || {
+            let help = "write keys with dots and list positions in brackets, as in `effects[0].damage.amount`";
+            PathError::new(format!("`{text}` is not a path"), help)
+        };
         let mut segments = Vec::new();
         let mut rest = text;
         while !rest.is_empty() || segments.is_empty() {
-            let step = next_segment(rest, segments.is_empty()).filter(|_| segments.len() < MAX_STEPS);
-            let (segment, after) = step.ok_or_else(|| {
-                PathError(format!("`{text}` is not a path; write keys with dots and list positions in brackets, as in `effects[0].damage.amount`"))
-            })?;
+            if segments.len() == MAX_STEPS {
+                return Err(malformed());
+            }
+            let (segment, after) = next_segment(rest, segments.is_empty()).ok_or_else(malformed)?;
             segments.push(segment);
             rest = after;
         }
@@ -140,6 +154,7 @@ impl FromStr for Path {
     }
 }
 
+/// The step that `text` starts with, and the text after it.
 fn next_segment(text: &str, first: bool) -> Option<(Segment, &str)> {
     let Some(inside) = text.strip_prefix('[') else {
         let word = if first { text } else { text.strip_prefix('.')? };
@@ -149,7 +164,8 @@ fn next_segment(text: &str, first: bool) -> Option<(Segment, &str)> {
     if inside.starts_with('"') {
         let mut strings = serde_json::Deserializer::from_str(inside).into_iter::<String>();
         let key = strings.next()?.ok()?;
-        return Some((Segment::Key(key), inside[strings.byte_offset()..].strip_prefix(']')?));
+        let after = inside[strings.byte_offset()..].strip_prefix(']')?;
+        return Some((Segment::Key(key), after));
     }
     let (digits, after) = inside.split_once(']')?;
     Some((Segment::Index(digits.parse().ok()?), after))
@@ -164,7 +180,10 @@ impl Address {
     pub fn split(text: &str) -> Result<(Self, Path), PathError> {
         match text.parse::<Path>()?.0.as_slice() {
             [Segment::Key(kind), Segment::Key(id), rest @ ..] => Ok((Self::new(kind, id), Path(rest.to_vec()))),
-            _ => Err(PathError(format!("`{text}` names no entry; start with a kind and an id, as in `cards.slash`"))),
+            _ => Err(PathError::new(
+                format!("`{text}` names no entry"),
+                "start with a kind and an id, as in `cards.slash`",
+            )),
         }
     }
 
@@ -183,10 +202,8 @@ impl fmt::Display for Address {
 /// `value[key]`, but quicker for a map of an entry's size, where comparing its keys beats hashing one.
 #[doc(hidden)]
 pub fn field<'v>(value: &'v Value, key: &str) -> &'v Value {
-    value
-        .as_object()
-        .and_then(|map| map.iter().find(|(known, _)| *known == key))
-        .map_or(&Value::Null, |(_, found)| found)
+    let Value::Object(map) = value else { return &Value::Null };
+    map.iter().find(|(known, _)| *known == key).map_or(&Value::Null, |(_, found)| found)
 }
 
 #[cfg(test)]

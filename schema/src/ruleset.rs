@@ -57,7 +57,8 @@ impl Ruleset {
     /// The game's kinds, with their schemas.
     pub fn model(self) -> Arc<Model> {
         static MODELS: [OnceLock<Arc<Model>>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
-        Arc::clone(MODELS[self as usize].get_or_init(|| Arc::new(self.game().kinds(ModelBuilder::new()).build())))
+        let build = || Arc::new(self.game().kinds(ModelBuilder::new()).build());
+        Arc::clone(MODELS[self as usize].get_or_init(build))
     }
 
     /// The names that expressions can use, for a game that lists them.

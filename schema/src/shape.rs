@@ -31,9 +31,11 @@ pub enum Form {
 impl Form {
     /// Makes `2.0` into 2 where a whole number is wanted. Anywhere else it stays as it was written.
     pub fn settle_number(self, value: &mut Value) {
+        // Below this, a float holds every whole number exactly.
         const EXACT: f64 = 9e15;
         if let Self::Integer | Self::Expression(_) = self
-            && let Some(float) = value.as_f64().filter(|_| value.is_f64())
+            && value.is_f64()
+            && let Some(float) = value.as_f64()
             && float.fract() == 0.0
             && float.abs() < EXACT
         {
@@ -153,9 +155,10 @@ impl Shapes {
         self.all.len() - 1
     }
 
-    fn data(&mut self, schema: &Value) -> Data {
+    fn fields(&mut self, schema: &Value) -> IndexMap<String, FieldData, RandomState> {
         let required = strings(&schema["required"]);
-        let fields = schema["properties"].as_object().into_iter().flatten().map(|(key, field)| {
+        let mut fields: IndexMap<String, FieldData, RandomState> = IndexMap::default();
+        for (key, field) in schema["properties"].as_object().into_iter().flatten() {
             let data = FieldData {
                 shape: self.add(field),
                 help: text(&field["description"]),
@@ -164,10 +167,12 @@ impl Shapes {
                 private: field["x-private"] == true,
                 default: field.get("default").cloned(),
             };
-            (key.clone(), data)
-        });
-        let fields = fields.collect();
-        let words = strings(&schema["enum"]).into_iter().enumerate();
+            fields.insert(key.clone(), data);
+        }
+        fields
+    }
+
+    fn data(&mut self, schema: &Value) -> Data {
         Data {
             name: None,
             help: text(&schema["description"]),
@@ -175,11 +180,9 @@ impl Shapes {
             role: role_of(schema),
             prose: schema["x-prose"] == true,
             sentence: schema["x-sentence"] == true,
-            choices: words
-                .map(|(index, value)| Choice { value, help: text(&schema["enumDescriptions"][index]) })
-                .collect(),
+            choices: choices_of(schema),
             bounds: (schema["minimum"].as_i64(), schema["maximum"].as_i64()),
-            fields,
+            fields: self.fields(schema),
             variants: strings(&schema["x-variants"]),
             inner: self.add(schema.get("items").unwrap_or(&schema["additionalProperties"])),
             keys: self.add(&schema["propertyNames"]),
@@ -194,8 +197,15 @@ impl Shapes {
     }
 }
 
+fn choices_of(schema: &Value) -> Vec<Choice> {
+    let words = strings(&schema["enum"]).into_iter().enumerate();
+    words.map(|(index, value)| Choice { value, help: text(&schema["enumDescriptions"][index]) }).collect()
+}
+
 fn form_of(schema: &Value) -> Form {
-    match (schema["x-expression"].as_str(), schema.get("type").unwrap_or(&schema["if"]["type"]).as_str()) {
+    // A schema that allows a short form has its long form's type under `if`.
+    let long_type = schema.get("type").unwrap_or(&schema["if"]["type"]);
+    match (schema["x-expression"].as_str(), long_type.as_str()) {
         (Some("number"), _) => Form::Expression(Type::Number),
         (Some(_), _) => Form::Expression(Type::Condition),
         (_, Some("boolean")) => Form::Flag,
@@ -276,10 +286,11 @@ impl<'m> Shape<'m> {
 
     /// An id as this place holds it: a custom kind's may be a number.
     pub fn id_value(self, id: &str) -> Value {
-        id.parse::<i64>()
-            .ok()
-            .filter(|_| matches!(self.of_scalar().form(), Form::Integer | Form::Number))
-            .map_or_else(|| id.into(), Value::from)
+        let takes_numbers = matches!(self.of_scalar().form(), Form::Integer | Form::Number);
+        match id.parse::<i64>() {
+            Ok(number) if takes_numbers => Value::from(number),
+            _ => Value::from(id),
+        }
     }
 
     pub fn is_nullable(self) -> bool {
@@ -364,7 +375,11 @@ impl<'m> Shape<'m> {
 
     /// The step that a short form leaves out: the field or the item that may stand for the whole.
     pub fn short_step(self) -> Option<Segment> {
-        self.data.short.clone().map(Segment::Key).or(self.data.single.then_some(Segment::Index(0)))
+        match &self.data.short {
+            Some(key) => Some(Segment::Key(key.clone())),
+            None if self.data.single => Some(Segment::Index(0)),
+            None => None,
+        }
     }
 
     /// The shape of a value that is neither a map nor a list, written in this shape's place.
@@ -379,7 +394,9 @@ impl<'m> Shape<'m> {
 
     /// Whether `value` is this shape's short form.
     pub(crate) fn is_short(self, value: &Value) -> bool {
-        !value.is_null() && (self.data.short.is_some() && !value.is_object() || self.data.single && !value.is_array())
+        let stands_for_record = self.data.short.is_some() && !value.is_object();
+        let stands_for_list = self.data.single && !value.is_array();
+        !value.is_null() && (stands_for_record || stands_for_list)
     }
 
     /// The shape under a key. An unknown key has the shape that allows anything.
@@ -394,7 +411,10 @@ impl<'m> Shape<'m> {
             (Segment::Key(key), Form::Record | Form::Map) => self.under(key),
             (Segment::Index(_), Form::List) => self.inner(),
             // A list standing for a record's short field, or a record for a list of one.
-            _ => self.short_step().map_or(self.shapes.at(0), |short| self.child(&short).child(step)),
+            _ => match self.short_step() {
+                Some(short) => self.child(&short).child(step),
+                None => self.shapes.at(0),
+            },
         }
     }
 
@@ -406,11 +426,17 @@ impl<'m> Shape<'m> {
     /// This shape and every one inside it, each once.
     pub fn reachable(self) -> Vec<Self> {
         let mut all = vec![self];
+        // A shape's data stays in one place in its model, so its address tells it from the others.
         let mut seen = HashSet::from([std::ptr::from_ref(self.data)]);
         let mut next = 0;
         while let Some(&shape) = all.get(next) {
             let inside = shape.fields().map(|field| field.shape).chain([shape.inner(), shape.keys()]);
-            all.extend(inside.filter(|inner| seen.insert(std::ptr::from_ref(inner.data))));
+            for inner in inside {
+                let is_new = seen.insert(std::ptr::from_ref(inner.data));
+                if is_new {
+                    all.push(inner);
+                }
+            }
             next += 1;
         }
         all
@@ -423,7 +449,9 @@ impl<'m> Shape<'m> {
 
     fn walk_from(self, path: &mut Path, value: &Value, visit: &mut dyn FnMut(&Path, Self, &Value)) {
         if self.is_short(value) {
-            return self.data.short.as_ref().map_or(self.inner(), |key| self.under(key)).walk_from(path, value, visit);
+            let written = self.data.short.as_ref().map_or(self.inner(), |key| self.under(key));
+            written.walk_from(path, value, visit);
+            return;
         }
         visit(path, self, value);
         match value {

@@ -2,7 +2,27 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Form, Path, PathError, Segment, Shape, count_of, did_you_mean};
+use crate::{Field, Form, Path, PathError, Segment, Shape, count_of, did_you_mean};
+
+/// How a message refers to the value at `path`.
+fn described(path: &[Segment]) -> String {
+    if path.is_empty() { "the entry".to_owned() } else { format!("`{}`", Path(path.to_vec())) }
+}
+
+/// Why the next step of a path does not suit `value`, which is at `here`.
+fn wrong_step(value: &Value, here: &[Segment]) -> PathError {
+    let here = described(here);
+    match value {
+        Value::Array(_) => PathError::new(format!("{here} is a list"), "give a position, as in `[0]`"),
+        Value::Object(_) => PathError::new(format!("{here} is not a list"), "name one of its keys"),
+        _ => PathError::new(format!("{here} is a single value with nothing inside it"), "end the path there"),
+    }
+}
+
+fn past_the_end(here: &[Segment], length: usize, index: usize) -> PathError {
+    let message = format!("{} has {}, so there is no `[{index}]`", described(here), count_of(length, "item"));
+    PathError::new(message, "positions start at 0")
+}
 
 impl Shape<'_> {
     /// Rewrites every short form in `value` as its long form.
@@ -10,12 +30,12 @@ impl Shape<'_> {
         self.expand_here(value);
         match value {
             Value::Object(map) => {
-                for (key, inner) in map.iter_mut() {
+                for (key, inner) in map {
                     self.under(key).expand(inner);
                 }
             }
             Value::Array(items) => {
-                for item in items.iter_mut() {
+                for item in items {
                     self.inner().expand(item);
                 }
             }
@@ -26,18 +46,25 @@ impl Shape<'_> {
 
     /// Rewrites `value` itself as its long form, and leaves what is inside it.
     pub fn expand_here(self, value: &mut Value) {
-        match self.is_short(value).then(|| self.short_step()).flatten() {
+        if !self.is_short(value) {
+            return;
+        }
+        match self.short_step() {
             Some(Segment::Key(key)) => *value = Value::Object(Map::from_iter([(key, value.take())])),
             Some(Segment::Index(_)) => *value = Value::Array(vec![value.take()]),
             None => {}
         }
     }
 
+    /// Whether `value` is in a short form that leaves out this step.
+    fn leaves_out(self, value: &Value, step: &Segment) -> bool {
+        self.is_short(value) && self.short_step().as_ref() == Some(step)
+    }
+
     /// The value at `path`, whichever form it is written in.
     pub fn get<'v>(self, value: &'v Value, path: &[Segment]) -> Option<&'v Value> {
         let Some((step, rest)) = path.split_first() else { return Some(value) };
-        let inner =
-            if self.is_short(value) && self.short_step().as_ref() == Some(step) { value } else { step.find(value)? };
+        let inner = if self.leaves_out(value, step) { value } else { step.find(value)? };
         self.child(step).get(inner, rest)
     }
 
@@ -47,7 +74,8 @@ impl Shape<'_> {
         let mut shape = self;
         let mut value = Some(value);
         for step in path {
-            if !(value.is_some_and(|value| shape.is_short(value)) && shape.short_step().as_ref() == Some(step)) {
+            let is_left_out = value.is_some_and(|value| shape.leaves_out(value, step));
+            if !is_left_out {
                 written.0.push(step.clone());
                 value = value.and_then(|value| step.find(value));
             }
@@ -68,7 +96,8 @@ impl Shape<'_> {
     /// Writes null itself at `path`, which [`Shape::set`] takes to mean unsetting.
     pub fn set_null(self, value: &mut Value, path: &[Segment]) -> Result<(), PathError> {
         if !self.at(path).takes_null() {
-            return Err(PathError(format!("`{}` cannot hold null; unset it instead", Path(path.to_vec()))));
+            let message = format!("`{}` cannot hold null", Path(path.to_vec()));
+            return Err(PathError::new(message, "unset it instead"));
         }
         // Any value makes the place, and whatever is missing on the way to it.
         self.set(value, path, Value::Bool(true))?;
@@ -78,6 +107,7 @@ impl Shape<'_> {
         Ok(())
     }
 
+    /// As [`Shape::set`], for the `value` that is `depth` steps along `path`. A failure may leave it half changed.
     pub(crate) fn set_from(
         self,
         value: &mut Value,
@@ -89,69 +119,79 @@ impl Shape<'_> {
             *value = new;
             return Ok(());
         };
-        let unsetting = new.is_null() && depth + 1 == path.len();
-        if self.is_short(value) && self.short_step().as_ref() == Some(step) && !unsetting {
+        let is_last = depth + 1 == path.len();
+        let unsetting = new.is_null() && is_last;
+        if self.leaves_out(value, step) && !unsetting {
             return self.child(step).set_from(value, path, depth + 1, new);
         }
         self.expand_here(value);
-        let here = if depth == 0 { "the entry".to_owned() } else { format!("`{}`", Path(path[..depth].to_vec())) };
         if value.is_null() {
-            match (self.form(), step) {
-                _ if new.is_null() => return Ok(()),
-                (Form::Record | Form::Map | Form::Any, Segment::Key(_)) => *value = Value::Object(Map::new()),
-                (Form::List | Form::Any, Segment::Index(_)) => *value = Value::Array(Vec::new()),
-                _ => {}
+            if new.is_null() {
+                return Ok(());
             }
+            *value = self.empty_for(step);
         }
+        let here = &path[..depth];
         let inner = match (value, step) {
             (Value::Object(map), Segment::Key(key)) => {
-                if !map.contains_key(key) {
-                    self.check_new_key(map, key, &here)?;
+                let is_new_key = !map.contains_key(key);
+                if is_new_key {
+                    self.check_new_key(map, key, here)?;
                 }
                 if unsetting && self.is_null_when_unset(key) {
                     map.insert(key.clone(), Value::Null);
                     return Ok(());
                 }
-                if unsetting || new.is_null() && !map.contains_key(key) {
+                if unsetting || (new.is_null() && is_new_key) {
                     map.shift_remove(key);
                     return Ok(());
                 }
                 map.entry(key).or_insert(Value::Null)
             }
             (Value::Array(items), &Segment::Index(index)) => {
-                let appends = index == items.len() && !new.is_null() && (depth + 1 == path.len() || index == 0);
-                if index >= items.len() && !appends {
-                    return Err(PathError(format!(
-                        "{here} has {}, so there is no `[{index}]`; positions start at 0",
-                        count_of(items.len(), "item")
-                    )));
+                let appends = index == items.len() && !new.is_null() && (is_last || index == 0);
+                if appends {
+                    items.push(Value::Null);
+                } else if index >= items.len() {
+                    return Err(past_the_end(here, items.len(), index));
                 }
                 if unsetting {
                     items.remove(index);
                     return Ok(());
                 }
-                items.resize(items.len().max(index + 1), Value::Null);
                 &mut items[index]
             }
-            (Value::Array(_), _) => return Err(PathError(format!("{here} is a list; give a position, as in `[0]`"))),
-            (Value::Object(_), _) => return Err(PathError(format!("{here} is not a list; name one of its keys"))),
-            _ => return Err(PathError(format!("{here} is a single value with nothing inside it; end the path there"))),
+            (other, _) => return Err(wrong_step(other, here)),
         };
         self.child(step).set_from(inner, path, depth + 1, new)
     }
 
-    fn check_new_key(self, map: &Map<String, Value>, key: &str, here: &str) -> Result<(), PathError> {
+    /// An empty map or list for `step` to go into, or null if this shape has no such step.
+    fn empty_for(self, step: &Segment) -> Value {
+        match (self.form(), step) {
+            (Form::Record | Form::Map | Form::Any, Segment::Key(_)) => Value::Object(Map::new()),
+            (Form::List | Form::Any, Segment::Index(_)) => Value::Array(Vec::new()),
+            _ => Value::Null,
+        }
+    }
+
+    fn check_new_key(self, map: &Map<String, Value>, key: &str, here: &[Segment]) -> Result<(), PathError> {
         if self.form() == Form::Record && self.field(key).is_none() && !self.is_open() {
             let keys = self.fields().filter(|field| !field.hidden).map(|field| field.key);
-            return Err(PathError(format!("{here} has no field `{key}`; {}", did_you_mean(key, keys))));
+            let message = format!("{} has no field `{key}`", described(here));
+            return Err(PathError::new(message, did_you_mean(key, keys)));
         }
-        let is_variant = |key: &str| self.variants().iter().any(|variant| variant == key);
-        match map.keys().find(|present| is_variant(present)) {
-            Some(present) if is_variant(key) => {
-                Err(PathError(format!("{here} is `{present}`, not `{key}`; check the position, or set the whole item")))
-            }
-            _ => Ok(()),
+        if self.is_variant(key)
+            && let Some(present) = map.keys().find(|present| self.is_variant(present))
+        {
+            let message = format!("{} is `{present}`, not `{key}`", described(here));
+            return Err(PathError::new(message, "check the position, or set the whole item"));
         }
+        Ok(())
+    }
+
+    fn is_variant(self, key: &str) -> bool {
+        self.variants().iter().any(|variant| variant == key)
     }
 
     /// The smallest value of this shape, to start a new item from.
@@ -161,47 +201,56 @@ impl Shape<'_> {
 
     /// A custom schema may require itself, or a great many items.
     fn blank_within(self, depth: usize) -> Value {
+        const DEEPEST: usize = 6;
+        const MOST_ITEMS: usize = 8;
+        if depth > DEEPEST {
+            return Value::Null;
+        }
         match self.form() {
-            _ if depth > 6 => Value::Null,
             Form::Flag | Form::Expression(crate::expr::Type::Condition) => Value::Bool(true),
             Form::Integer | Form::Number => {
-                Value::from(self.bounds().0.unwrap_or(0).max(1).min(self.bounds().1.unwrap_or(i64::MAX)))
+                let (least, most) = self.bounds();
+                let at_least_one = least.unwrap_or(0).max(1);
+                Value::from(at_least_one.min(most.unwrap_or(i64::MAX)))
             }
             Form::Expression(_) => Value::from(1),
             Form::String | Form::Any => Value::from(self.choices().first().map_or("", |choice| &choice.value)),
             Form::List if self.short_step().is_some() => self.inner().blank(),
             // One item is easily added, but needing several is a surprise.
             Form::List if self.least_items() > 1 => {
-                Value::Array(vec![self.inner().blank_within(depth + 1); self.least_items().min(8)])
+                let item = self.inner().blank_within(depth + 1);
+                Value::Array(vec![item; self.least_items().min(MOST_ITEMS)])
             }
             Form::List => Value::Array(Vec::new()),
             Form::Map => Value::Object(Map::new()),
-            Form::Record => match (self.variants().first(), self.short_step()) {
-                (Some(variant), _) => self.blank_variant(variant),
-                (None, Some(short))
-                    if self.fields().all(|field| !field.required || Some(field.key) == short.as_key()) =>
-                {
-                    self.child(&short).blank()
-                }
-                _ => self
-                    .fields()
-                    .filter(|field| field.required)
-                    .map(|field| {
-                        (field.key, field.default.cloned().unwrap_or_else(|| field.shape.blank_within(depth + 1)))
-                    })
-                    .collect(),
-            },
+            Form::Record => self.blank_record(depth),
         }
+    }
+
+    fn blank_record(self, depth: usize) -> Value {
+        if let Some(variant) = self.variants().first() {
+            return self.blank_variant(variant);
+        }
+        let required = || self.fields().filter(|field| field.required);
+        if let Some(short) = self.short_step()
+            && required().all(|field| Some(field.key) == short.as_key())
+        {
+            return self.child(&short).blank();
+        }
+        let start_of = |field: Field<'_>| match field.default {
+            Some(default) => default.clone(),
+            None => field.shape.blank_within(depth + 1),
+        };
+        required().map(|field| (field.key, start_of(field))).collect()
     }
 
     /// The smallest value of one of this record's variants.
     pub fn blank_variant(self, variant: &str) -> Value {
         let mut keys = vec![variant];
         // The last variant owns the keys that mark none, and needs the first of them.
-        if self.variants().last().is_some_and(|last| last == variant) {
-            keys.extend(
-                self.fields().map(|field| field.key).find(|key| !self.variants().iter().any(|variant| variant == key)),
-            );
+        let is_last = self.variants().last().is_some_and(|last| last == variant);
+        if is_last && let Some(field) = self.fields().find(|field| !self.is_variant(field.key)) {
+            keys.push(field.key);
         }
         keys.into_iter().map(|key| (key, self.under(key).blank())).collect()
     }
@@ -216,7 +265,7 @@ mod tests {
     fn set(path: &str, new: Value) -> Result<Value, String> {
         let mut card = json!({"faction": "aegis", "effects": [{"damage": 6}]});
         let model = Ruleset::Expedition.model();
-        model.shape("cards").set(&mut card, &path.parse::<Path>().unwrap(), new).map_err(|error| error.0)?;
+        model.shape("cards").set(&mut card, &path.parse::<Path>().unwrap(), new).map_err(|error| error.to_string())?;
         Ok(card)
     }
 

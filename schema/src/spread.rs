@@ -12,7 +12,9 @@ use serde::de::{self, DeserializeSeed, IntoDeserializer, MapAccess, Visitor};
 pub(crate) fn branch_schema<Branch: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
     let mut schema = Branch::json_schema(generator);
     // The default belongs to the typed form; in a file, `else` is simply left out.
-    schema.pointer_mut("/properties/else").and_then(|field| field.as_object_mut()?.shift_remove("default"));
+    if let Some(serde_json::Value::Object(field)) = schema.pointer_mut("/properties/else") {
+        field.shift_remove("default");
+    }
     schema
 }
 

@@ -6,6 +6,7 @@ pub fn closest<T: AsRef<str>>(typed: &str, candidates: impl IntoIterator<Item = 
     let allowed = (typed.chars().count() / 3).max(1);
     let mut best: Option<(usize, T)> = None;
     for candidate in candidates {
+        // Lengths this far apart are not worth the cost of measuring. The slack is for separators.
         if candidate.as_ref().len().abs_diff(typed.len()) > allowed + 4 {
             continue;
         }
@@ -50,10 +51,12 @@ pub fn list_of<T: AsRef<str>>(words: &[T], conjunction: &str) -> String {
 
 /// A count with its noun: `1 card`, `2 entries`.
 pub fn count_of(count: usize, noun: &str) -> String {
+    if count == 1 {
+        return format!("1 {noun}");
+    }
     match noun.strip_suffix('y') {
-        _ if count == 1 => format!("1 {noun}"),
         Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{count} {stem}ies"),
-        _ if noun.ends_with('s') || noun.ends_with('x') => format!("{count} {noun}es"),
+        _ if noun.ends_with(['s', 'x']) => format!("{count} {noun}es"),
         _ => format!("{count} {noun}s"),
     }
 }
@@ -67,7 +70,8 @@ pub fn with_article(noun: &str) -> String {
 /// A key or a phrase as a label: `unlock_level` becomes `Unlock level`.
 pub fn sentence_case(words: &str) -> String {
     let mut letters = words.chars().map(|c| if c == '_' { ' ' } else { c });
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let Some(first) = letters.next() else { return String::new() };
+    first.to_uppercase().chain(letters).collect()
 }
 
 /// A name as a type's: `boss trait` becomes `BossTrait`.

@@ -159,9 +159,8 @@ pub struct Status {
 
 impl Status {
     pub fn is_harmful(&self) -> bool {
-        self.skips_turn
-            || self.turn_damage > 0
-            || self.action_damage > 0
-            || self.attack.min(self.defense).min(self.armor) < 0
+        let deals_damage = self.turn_damage > 0 || self.action_damage > 0;
+        let lowers_a_stat = self.attack < 0 || self.defense < 0 || self.armor < 0;
+        self.skips_turn || deals_damage || lowers_a_stat
     }
 }

@@ -10,7 +10,7 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::{AnyEntry, Form, Frame, Path, Shape};
 
@@ -127,7 +127,19 @@ impl SchemaSource for Alone<'_> {
 
 /// The address that a schema gives itself. Draft 4 calls it `id`.
 pub fn schema_id(schema: &Value) -> Option<&str> {
-    Some(schema["$id"].as_str().or(schema["id"].as_str())?.trim_end_matches('#'))
+    let id = schema["$id"].as_str().or(schema["id"].as_str())?;
+    Some(id.trim_end_matches('#'))
+}
+
+/// A key as one step of a JSON pointer.
+fn escaped(key: &str) -> String {
+    key.replace('~', "~0").replace('/', "~1")
+}
+
+/// The keys along a path in a declaration. What does not read as a path is one key.
+fn keys_of(path: &str) -> Vec<String> {
+    let path = path.parse::<Path>().unwrap_or_else(|_| Path::of(path));
+    path.keys().map(str::to_owned).collect()
 }
 
 impl CustomKind {
@@ -137,18 +149,20 @@ impl CustomKind {
         declaration: &KindDeclaration,
         files: &mut dyn SchemaSource,
     ) -> (Self, Vec<DeclarationFault>) {
-        let (mut definitions, mut faults) = match import::import(&declaration.schema, files) {
-            Ok(definitions) => (definitions, Vec::new()),
-            Err((message, help)) => (
-                Map::from_iter([(ROOT.to_owned(), serde_json::json!({ "type": "object" }))]),
-                vec![(Path::of("schema"), message, help)],
-            ),
+        let mut faults = Vec::new();
+        let mut definitions = match import::import(&declaration.schema, files) {
+            Ok(definitions) => definitions,
+            Err(problem) => {
+                faults.push((Path::of("schema"), problem.message, problem.help));
+                Map::from_iter([(ROOT.to_owned(), json!({ "type": "object" }))])
+            }
         };
         for path in &declaration.private {
             private::mark(&mut definitions, path);
         }
         let mut outlines = outline::outlines(&definitions);
         let misses = outline::annotate(&mut outlines, declaration);
+        // Without its schema, every field that the declaration names would be reported as missing.
         if faults.is_empty() {
             faults = misses;
         }
@@ -165,7 +179,7 @@ impl CustomKind {
         let mut declaration = KindDeclaration { private: Vec::new(), ..self.declaration.clone() };
         declaration.references.retain(|path, _| is_public(path));
         declaration.text.retain(is_public);
-        serde_json::json!({ "declaration": declaration, "schema": { "$ref": "#/$defs/Entry", "$defs": definitions } })
+        json!({ "declaration": declaration, "schema": { "$ref": "#/$defs/Entry", "$defs": definitions } })
     }
 
     pub(crate) fn from_json(name: &str, value: &Value) -> Option<Self> {
@@ -185,15 +199,16 @@ impl CustomKind {
 pub(crate) fn with_prefix(schema: &Value, prefix: &str) -> Value {
     match schema {
         Value::Object(map) => {
-            let inner = |(key, inner): (&String, &Value)| match inner
-                .as_str()
-                .and_then(|target| target.strip_prefix("#/$defs/@"))
-                .filter(|_| key == "$ref")
-            {
-                Some(rest) => (key.clone(), Value::from(format!("#/$defs/{prefix}{rest}"))),
-                None => (key.clone(), with_prefix(inner, prefix)),
-            };
-            Value::Object(map.iter().map(inner).collect())
+            let mut renamed = Map::new();
+            for (key, inner) in map {
+                let own_name = inner.as_str().and_then(|target| target.strip_prefix("#/$defs/@"));
+                let inner = match own_name {
+                    Some(rest) if key == "$ref" => Value::from(format!("#/$defs/{prefix}{rest}")),
+                    _ => with_prefix(inner, prefix),
+                };
+                renamed.insert(key.clone(), inner);
+            }
+            Value::Object(renamed)
         }
         Value::Array(items) => items.iter().map(|item| with_prefix(item, prefix)).collect(),
         other => other.clone(),
@@ -218,12 +233,14 @@ fn fill_defaults(shape: Shape<'_>, value: &mut Value) {
             for (key, inner) in map.iter_mut() {
                 fill_defaults(shape.under(key), inner);
             }
-            for (key, default) in shape.fields().filter_map(|field| Some((field.key, field.default?))) {
-                map.entry(key).or_insert_with(|| default.clone());
+            for field in shape.fields() {
+                if let Some(default) = field.default {
+                    map.entry(field.key).or_insert_with(|| default.clone());
+                }
             }
         }
         Value::Array(items) => {
-            for item in items.iter_mut() {
+            for item in items {
                 fill_defaults(shape.inner(), item);
             }
         }

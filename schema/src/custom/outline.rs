@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{DeclarationFault, KindDeclaration, ROOT};
+use super::{DeclarationFault, KindDeclaration, ROOT, escaped, keys_of};
 use crate::json_schema::referent;
 use crate::{Path, Piece, closest, did_you_mean, pieces};
 
@@ -28,36 +28,40 @@ pub(super) fn outlines(definitions: &Object) -> Object {
             flat.entry("properties").or_insert(json!({}));
         }
         if is_record(&flat) {
-            outlines.insert(name.clone(), outliner.of_flat(flat, 0));
+            outlines.insert(name.clone(), outliner.outline_of_flat(&flat, 0));
         }
     }
     outlines
 }
 
-fn types(flat: &Object) -> Vec<&str> {
-    let of_value = |value: &Value| match value {
+fn type_of(value: &Value) -> &'static str {
+    match value {
         Value::Null => "null",
         Value::Bool(_) => "boolean",
-        Value::Number(number) => {
-            if number.is_f64() {
-                "number"
-            } else {
-                "integer"
-            }
-        }
+        Value::Number(number) if number.is_f64() => "number",
+        Value::Number(_) => "integer",
         Value::String(_) => "string",
         Value::Array(_) => "array",
         Value::Object(_) => "object",
-    };
+    }
+}
+
+/// The types that a schema states, or else those that its other keywords imply. They are sorted.
+fn types(flat: &Object) -> Vec<&str> {
     let mut types: Vec<&str> = match (flat.get("type"), flat.get("enum").and_then(Value::as_array)) {
         (Some(Value::Array(names)), _) => names.iter().filter_map(Value::as_str).collect(),
         (Some(name), _) => name.as_str().into_iter().collect(),
-        (None, Some(values)) => values.iter().map(of_value).collect(),
-        (None, None) => [("properties", "object"), ("items", "array")]
-            .into_iter()
-            .filter(|(key, _)| flat.contains_key(*key))
-            .map(|(_, name)| name)
-            .collect(),
+        (None, Some(values)) => values.iter().map(type_of).collect(),
+        (None, None) => {
+            let mut implied = Vec::new();
+            if flat.contains_key("properties") {
+                implied.push("object");
+            }
+            if flat.contains_key("items") {
+                implied.push("array");
+            }
+            implied
+        }
     };
     types.sort_unstable();
     types.dedup();
@@ -75,22 +79,15 @@ fn listed<'v>(flat: &'v Object, key: &str) -> &'v [Value] {
 
 /// Adds `more`'s properties. One that both have is joined under `keyword`.
 fn join_properties(flat: &mut Object, more: &Object, keyword: &str) {
-    for (key, field) in more.get("properties").and_then(Value::as_object).into_iter().flatten() {
-        if let Some(fields) = flat.entry("properties").or_insert(json!({})).as_object_mut() {
-            fields
-                .entry(key)
-                .and_modify(|known| {
-                    if known != field {
-                        *known = json!({ keyword: [known.take(), field] })
-                    }
-                })
-                .or_insert_with(|| field.clone());
+    let Some(Value::Object(added)) = more.get("properties") else { return };
+    for (key, field) in added {
+        let Value::Object(fields) = flat.entry("properties").or_insert(json!({})) else { return };
+        let known = fields.entry(key).or_insert_with(|| field.clone());
+        if *known != *field {
+            let earlier = known.take();
+            *known = json!({ keyword: [earlier, field] });
         }
     }
-}
-
-fn fields_of(flat: &mut Object) -> impl Iterator<Item = &mut Value> {
-    flat.get_mut("properties").and_then(Value::as_object_mut).into_iter().flat_map(Map::values_mut)
 }
 
 /// A default that only some branches give is not every entry's. The validator fills it in where its branch holds.
@@ -100,35 +97,80 @@ fn forget_default(field: &mut Value) {
     }
 }
 
+/// Gives the joined `field` a default only if every branch has that field with the same one.
+fn settle_default(key: &str, field: &mut Value, branches: &[&Object]) {
+    let versions: Vec<Option<&Value>> =
+        branches.iter().map(|branch| branch.get("properties").and_then(|fields| fields.get(key))).collect();
+    let is_the_same_field = versions.iter().all(|version| version.is_some_and(|own| *own == *field));
+    if is_the_same_field {
+        return;
+    }
+    let defaults: Vec<Option<&Value>> = versions.iter().map(|version| version.map(|own| &own["default"])).collect();
+    let is_shared = defaults.iter().all(|default| *default == defaults[0]);
+    match defaults[0] {
+        Some(shared) if is_shared && field.is_object() => field["default"] = shared.clone(),
+        _ => forget_default(field),
+    }
+}
+
+/// Adds to `flat` what two or more alternatives allow between them.
+fn join_alternatives(flat: &mut Object, branches: &[&Object]) {
+    for branch in branches {
+        join_properties(flat, branch, "anyOf");
+    }
+    if let Some(Value::Object(fields)) = flat.get_mut("properties") {
+        for (key, field) in fields {
+            settle_default(key, field, branches);
+        }
+    }
+    if branches.iter().any(|branch| branch.get("x-private") == Some(&json!(true))) {
+        flat.insert("x-private".into(), json!(true));
+    }
+    let mut required = listed(branches[0], "required").to_vec();
+    required.retain(|key| branches.iter().all(|branch| listed(branch, "required").contains(key)));
+    flat.insert("required".into(), Value::Array(required));
+    if branches.iter().all(|branch| branch.contains_key("enum")) {
+        let words: Value = branches.iter().flat_map(|branch| listed(branch, "enum")).cloned().collect();
+        flat.insert("enum".into(), words);
+    }
+}
+
 impl Outliner<'_> {
     /// The schema with its references and combinations worked in.
     fn flattened(&mut self, schema: &Value) -> Object {
         self.steps += 1;
-        let mut flat = schema.as_object().filter(|_| self.steps < MOST_STEPS).cloned().unwrap_or_default();
+        let mut flat = match schema {
+            Value::Object(keywords) if self.steps < MOST_STEPS => keywords.clone(),
+            _ => Object::new(),
+        };
         if let Some(only) = flat.remove("const") {
             flat.insert("enum".into(), json!([only]));
         }
         let target = referent(schema).and_then(|name| self.definitions.get(name));
-        let mut parts: Vec<Object> =
-            target.into_iter().chain(listed(&flat, "allOf")).map(|part| self.flattened(part)).collect();
-        parts.extend(["anyOf", "oneOf"].map(|key| self.either(listed(&flat, key))));
+        let mut parts = Vec::new();
+        for part in target.into_iter().chain(listed(&flat, "allOf")) {
+            parts.push(self.flattened(part));
+        }
+        parts.push(self.either(listed(&flat, "anyOf")));
+        parts.push(self.either(listed(&flat, "oneOf")));
         flat.retain(|key, _| !["$ref", "allOf", "anyOf", "oneOf"].contains(&key.as_str()));
         for part in parts {
             join_properties(&mut flat, &part, "allOf");
             let required = [listed(&flat, "required"), listed(&part, "required")].concat();
             for (key, value) in part {
-                _ = flat.entry(key).or_insert(value);
+                flat.entry(key).or_insert(value);
             }
             flat.insert("required".into(), required.into());
         }
         // A key that only some entries have is still a key.
-        for branch in ["then", "else"].into_iter().filter_map(|key| flat.remove(key)).collect::<Vec<_>>() {
+        let branches = [flat.remove("then"), flat.remove("else")];
+        for branch in branches.into_iter().flatten() {
             let mut branch = self.flattened(&branch);
-            for fields in branch.get_mut("properties").and_then(Value::as_object_mut) {
+            if let Some(Value::Object(fields)) = branch.get_mut("properties") {
                 fields.retain(|key, _| flat.get("properties").is_none_or(|known| known.get(key).is_none()));
-            }
-            for field in fields_of(&mut branch) {
-                forget_default(field);
+                for field in fields.values_mut() {
+                    forget_default(field);
+                }
             }
             join_properties(&mut flat, &branch, "anyOf");
         }
@@ -138,59 +180,36 @@ impl Outliner<'_> {
     /// What several alternatives come to between them.
     fn either(&mut self, branches: &[Value]) -> Object {
         let all: Vec<Object> = branches.iter().map(|branch| self.flattened(branch)).collect();
-        let real: Vec<&Object> = all.iter().filter(|branch| types(branch) != ["null"]).collect();
-        let mut flat = if let [only] = real.as_slice() { (*only).clone() } else { Object::new() };
-        if all.iter().all(|branch| !types(branch).is_empty()) && !all.is_empty() {
+        let not_null: Vec<&Object> = all.iter().filter(|branch| types(branch) != ["null"]).collect();
+        let mut flat = if let [only] = not_null.as_slice() { (*only).clone() } else { Object::new() };
+        if !all.is_empty() && all.iter().all(|branch| !types(branch).is_empty()) {
             flat.insert("type".into(), all.iter().flat_map(types).collect());
         }
-        if real.len() > 1 {
-            for branch in &real {
-                join_properties(&mut flat, branch, "anyOf");
-            }
-            if let Some(Value::Object(fields)) = flat.get_mut("properties") {
-                for (key, field) in fields {
-                    let own = |branch: &&Object| branch.get("properties").and_then(|fields| fields.get(key)).cloned();
-                    let mut defaults = real.iter().map(|branch| own(branch).map(|own| own["default"].clone()));
-                    let first = defaults.next().flatten();
-                    let is_shared = defaults.all(|default| default == first);
-                    let is_the_same_field = real.iter().all(|branch| own(branch).as_ref() == Some(field));
-                    match first.filter(|_| is_shared) {
-                        _ if is_the_same_field => {}
-                        Some(shared) if field.is_object() => field["default"] = shared,
-                        _ => forget_default(field),
-                    }
-                }
-            }
-            if real.iter().any(|branch| branch.get("x-private") == Some(&json!(true))) {
-                flat.insert("x-private".into(), json!(true));
-            }
-            let always = listed(real[0], "required")
-                .iter()
-                .filter(|key| real.iter().all(|branch| listed(branch, "required").contains(key)));
-            flat.insert("required".into(), always.cloned().collect());
-            if real.iter().all(|branch| branch.contains_key("enum")) {
-                flat.insert("enum".into(), real.iter().flat_map(|branch| listed(branch, "enum")).cloned().collect());
-            }
+        if not_null.len() > 1 {
+            join_alternatives(&mut flat, &not_null);
         }
         flat
     }
 
-    fn of(&mut self, schema: &Value, depth: usize) -> Value {
+    fn outline_of(&mut self, schema: &Value, depth: usize) -> Value {
         let flat = if depth < DEEPEST { self.flattened(schema) } else { Object::new() };
-        let is_plain_reference = |name: &&str| {
-            let adds_keys = ["properties", "allOf", "anyOf", "oneOf"].iter().any(|key| schema.get(key).is_some());
-            !adds_keys && self.definitions.contains_key(*name) && is_record(&flat)
-        };
-        match referent(schema).filter(is_plain_reference) {
-            Some(_) => {
-                json!({ "$ref": schema["$ref"], "description": schema["description"], "x-private": flat.get("x-private") })
-            }
-            None => self.of_flat(flat, depth),
+        let is_reference = referent(schema).is_some_and(|name| self.definitions.contains_key(name));
+        let adds_keys = ["properties", "allOf", "anyOf", "oneOf"].iter().any(|key| schema.get(key).is_some());
+        // A record has an outline of its own, so a plain reference to one stays a reference.
+        if is_reference && !adds_keys && is_record(&flat) {
+            return json!({
+                "$ref": schema["$ref"],
+                "description": schema["description"],
+                "x-private": flat.get("x-private"),
+            });
         }
+        self.outline_of_flat(&flat, depth)
     }
 
-    fn of_flat(&mut self, flat: Object, depth: usize) -> Value {
-        let mut kinds = types(&flat);
+    fn outline_of_flat(&mut self, flat: &Object, depth: usize) -> Value {
+        const KEPT: [&str; 9] =
+            ["default", "minimum", "maximum", "minItems", "required", "x-ref", "x-prose", "x-asset", "x-private"];
+        let mut kinds = types(flat);
         let is_nullable = kinds.contains(&"null");
         kinds.retain(|name| *name != "null");
         let kind = match kinds.as_slice() {
@@ -198,43 +217,41 @@ impl Outliner<'_> {
             ["integer", "number"] => "number",
             _ => "any",
         };
-        let mut outline = json!({ "type": kind, "x-nullable": is_nullable, "description": flat.get("description").or(flat.get("title")) });
-        for key in ["default", "minimum", "maximum", "minItems", "required", "x-ref", "x-prose", "x-asset", "x-private"]
-        {
-            for value in flat.get(key).filter(|value| !value.is_null()) {
-                outline[key] = value.clone();
+        let description = flat.get("description").or(flat.get("title"));
+        let mut outline = json!({ "type": kind, "x-nullable": is_nullable, "description": description });
+        let under = |key: &str| flat.get(key).unwrap_or(&Value::Null);
+        for key in KEPT {
+            if !under(key).is_null() {
+                outline[key] = under(key).clone();
             }
         }
-        outline["x-text"] = json!(flat.get("x-text") == Some(&json!(true)));
-        let under = |key: &str| flat.get(key).unwrap_or(&Value::Null);
+        outline["x-text"] = json!(*under("x-text") == true);
         match kind {
             "string" => {
-                outline["enum"] = listed(&flat, "enum").iter().filter(|word| word.is_string()).cloned().collect()
+                outline["enum"] = listed(flat, "enum").iter().filter(|word| word.is_string()).cloned().collect();
             }
-            "array" if !flat.contains_key("prefixItems") => outline["items"] = self.of(under("items"), depth + 1),
-            "object" if is_record(&flat) => {
-                outline["properties"] = under("properties")
-                    .as_object()
-                    .into_iter()
-                    .flatten()
-                    .map(|(key, field)| (key.clone(), self.of(field, depth + 1)))
-                    .collect();
+            "array" if !flat.contains_key("prefixItems") => {
+                outline["items"] = self.outline_of(under("items"), depth + 1);
+            }
+            "object" if is_record(flat) => {
+                let mut fields = Object::new();
+                for (key, field) in under("properties").as_object().into_iter().flatten() {
+                    fields.insert(key.clone(), self.outline_of(field, depth + 1));
+                }
+                let is_open = *under("additionalProperties") != false || flat.contains_key("patternProperties");
+                outline["properties"] = Value::Object(fields);
+                // This is what tells a record from a map. Whether it allows other keys is under `x-open`.
                 outline["additionalProperties"] = json!(false);
-                outline["x-open"] =
-                    json!(*under("additionalProperties") != false || flat.contains_key("patternProperties"));
+                outline["x-open"] = json!(is_open);
             }
             "object" if !flat.contains_key("patternProperties") => {
-                outline["additionalProperties"] = self.of(under("additionalProperties"), depth + 1);
+                outline["additionalProperties"] = self.outline_of(under("additionalProperties"), depth + 1);
                 outline["propertyNames"] = json!({ "type": "string", "x-ref": under("propertyNames")["x-ref"] });
             }
             _ => {}
         }
         outline
     }
-}
-
-fn keys_of(path: &str) -> Vec<String> {
-    path.parse::<Path>().unwrap_or_else(|_| Path::of(path)).keys().map(str::to_owned).collect()
 }
 
 /// Whether the field at a declared path, or one around it, is private.
@@ -244,7 +261,8 @@ pub(super) fn is_private(outlines: &Object, path: &str) -> bool {
         while let Some(items) = outline.get("items") {
             outline = items;
         }
-        outline = &referent(outline).and_then(|name| outlines.get(name)).unwrap_or(outline)["properties"][key];
+        let record = referent(outline).and_then(|name| outlines.get(name)).unwrap_or(outline);
+        outline = &record["properties"][key];
         if outline["x-private"] == true {
             return true;
         }
@@ -271,7 +289,7 @@ fn field<'o>(outlines: &'o mut Object, path: &str) -> Result<&'o mut Value, Vec<
             }
             record["properties"][&key] = json!({ "type": "any" });
         }
-        pointer += &format!("/properties/{}", key.replace('~', "~0").replace('/', "~1"));
+        pointer += &format!("/properties/{}", escaped(&key));
     }
     outlines.get_mut(&name).and_then(|outline| outline.pointer_mut(&pointer)).ok_or_else(Vec::new)
 }
@@ -284,60 +302,95 @@ fn items_of(outlines: &Object, name: &str, mut pointer: String) -> String {
     pointer
 }
 
-/// Marks the id, the references and the words, as the declaration has them.
-pub(super) fn annotate(outlines: &mut Object, declaration: &KindDeclaration) -> Vec<DeclarationFault> {
-    let root = &mut outlines[ROOT];
+/// What a declaration says of one field.
+struct Mark {
+    /// Where the declaration says it.
+    at: Path,
+    /// The field's path, as it is written there.
+    path: String,
+    /// What the field's outline gains.
+    keywords: Value,
+}
+
+impl Mark {
+    fn new(at: Path, path: &str, keywords: Value) -> Self {
+        Self { at, path: path.to_owned(), keywords }
+    }
+}
+
+/// The private fields come first, so that they are known by the time that a field is to be shown.
+fn declared_marks(declaration: &KindDeclaration, has_name: bool) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for (index, path) in declaration.private.iter().enumerate() {
+        marks.push(Mark::new(Path::of("private").index(index), path, json!({ "x-private": true })));
+    }
+    marks.push(Mark::new(Path::of("id"), &declaration.id, json!({ "x-id": true })));
+    if has_name && declaration.name != declaration.id {
+        marks.push(Mark::new(Path::of("name"), &declaration.name, json!({ "x-text": true })));
+    }
+    for (path, kind) in &declaration.references {
+        marks.push(Mark::new(Path::of("references").key(path), path, json!({ "x-ref": kind })));
+    }
+    for (index, path) in declaration.text.iter().enumerate() {
+        marks.push(Mark::new(Path::of("text").index(index), path, json!({ "x-text": true })));
+    }
+    marks.extend(face_marks(declaration));
+    marks
+}
+
+fn face_marks(declaration: &KindDeclaration) -> Vec<Mark> {
+    let zones = serde_json::to_value(&declaration.face).unwrap_or_default();
+    let mut marks = Vec::new();
+    for (zone, source) in zones.as_object().into_iter().flatten() {
+        let Some(source) = source.as_str() else { continue };
+        let keywords = match zone.as_str() {
+            // It is shown as it is written, and names no field.
+            "cost_label" => continue,
+            "title" | "flavor" if source != declaration.id => json!({ "x-text": true }),
+            "rules" => json!({ "x-text": true, "x-prose": true }),
+            _ => json!({}),
+        };
+        for path in paths_in(source) {
+            marks.push(Mark::new(Path::of("face").key(zone), path, keywords.clone()));
+        }
+    }
+    marks
+}
+
+/// A zone of a face is one path, or words with paths in braces.
+fn paths_in(source: &str) -> Vec<&str> {
+    if !source.contains('{') {
+        return vec![source];
+    }
+    let mut paths = Vec::new();
+    for piece in pieces(source) {
+        if let Piece::Placeholder(path, _) = piece {
+            paths.push(path);
+        }
+    }
+    paths
+}
+
+/// Says which fields are the id and the name, and makes the id required.
+fn identify(root: &mut Value, declaration: &KindDeclaration) {
     let id = &declaration.id;
-    (root["x-id-key"], root["x-name-key"]) = (json!(id), json!(declaration.name));
+    root["x-id-key"] = json!(id);
+    root["x-name-key"] = json!(declaration.name);
     let is_open = root["x-open"] == true;
     if is_open && root["properties"].get(id).is_none() {
         root["properties"][id] = json!({ "type": "any" });
     }
-    root["required"] = root["required"].as_array().into_iter().flatten().cloned().chain([json!(id)]).collect();
-    let mut marks: Vec<(Path, String, Value)> = vec![(Path::of("id"), id.clone(), json!({ "x-id": true }))];
-    marks.extend(
-        root["properties"]
-            .get(&declaration.name)
-            .filter(|_| declaration.name != *id)
-            .map(|_| (Path::of("name"), declaration.name.clone(), json!({ "x-text": true }))),
-    );
-    marks.extend(
-        declaration
-            .references
-            .iter()
-            .map(|(path, kind)| (Path::of("references").key(path), path.clone(), json!({ "x-ref": kind }))),
-    );
-    marks.extend(
-        declaration
-            .text
-            .iter()
-            .enumerate()
-            .map(|(index, path)| (Path::of("text").index(index), path.clone(), json!({ "x-text": true }))),
-    );
-    let zones = serde_json::to_value(&declaration.face).unwrap_or_default();
-    for (zone, source) in zones
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(zone, _)| *zone != "cost_label")
-        .filter_map(|(zone, source)| Some((zone, source.as_str()?)))
-    {
-        let mark = match zone.as_str() {
-            "title" | "flavor" if source != id => json!({ "x-text": true }),
-            "rules" => json!({ "x-text": true, "x-prose": true }),
-            _ => json!({}),
-        };
-        let braced = pieces(source)
-            .into_iter()
-            .filter_map(|piece| if let Piece::Placeholder(path, _) = piece { Some(path) } else { None });
-        let paths: Vec<&str> = if source.contains('{') { braced.collect() } else { vec![source] };
-        marks.extend(paths.into_iter().map(|path| (Path::of("face").key(zone), path.to_owned(), mark.clone())));
-    }
-    let private = declaration.private.iter().enumerate();
-    let private =
-        private.map(|(index, path)| (Path::of("private").index(index), path.clone(), json!({ "x-private": true })));
+    let mut required = root["required"].as_array().cloned().unwrap_or_default();
+    required.push(json!(id));
+    root["required"] = Value::Array(required);
+}
+
+/// Marks the id, the references and the words, as the declaration has them.
+pub(super) fn annotate(outlines: &mut Object, declaration: &KindDeclaration) -> Vec<DeclarationFault> {
+    identify(&mut outlines[ROOT], declaration);
+    let has_name = outlines[ROOT]["properties"].get(&declaration.name).is_some();
     let mut faults = Vec::new();
-    for (at, path, keywords) in private.chain(marks) {
+    for Mark { at, path, keywords } in declared_marks(declaration, has_name) {
         let is_shown = matches!(at.keys().next(), Some("id" | "name" | "face"));
         if is_shown && is_private(outlines, &path) {
             let help = "make it public, or use another field here".to_owned();

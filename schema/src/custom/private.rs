@@ -2,9 +2,9 @@
 
 use serde_json::{Map, Value, json};
 
-use super::ROOT;
-use crate::json_schema::referent;
-use crate::{Path, Shape};
+use super::{ROOT, escaped, keys_of};
+use crate::Shape;
+use crate::json_schema::{collect_referents, referent};
 
 const MARK: &str = "x-private";
 /// Keywords whose schemas describe the same value as the schema that has them.
@@ -28,10 +28,6 @@ pub(super) fn drop_private(shape: Shape<'_>, value: &mut Value) {
     }
 }
 
-fn escaped(key: &str) -> String {
-    key.replace('~', "~0").replace('/', "~1")
-}
-
 /// Pointers to the schema at `start`, and to each other one that describes the same value.
 fn describing(definitions: &Value, start: String) -> Vec<String> {
     let mut found = vec![start];
@@ -39,11 +35,14 @@ fn describing(definitions: &Value, start: String) -> Vec<String> {
     while let Some(pointer) = found.get(next).cloned() {
         next += 1;
         let Some(schema) = definitions.pointer(&pointer) else { continue };
-        let mut more: Vec<String> = referent(schema).map(|name| format!("/{}", escaped(name))).into_iter().collect();
+        let mut more = Vec::new();
+        if let Some(name) = referent(schema) {
+            more.push(format!("/{}", escaped(name)));
+        }
         for keyword in SAME_VALUE {
             match &schema[keyword] {
                 Value::Array(branches) => {
-                    more.extend((0..branches.len()).map(|at| format!("{pointer}/{keyword}/{at}")))
+                    more.extend((0..branches.len()).map(|at| format!("{pointer}/{keyword}/{at}")));
                 }
                 Value::Object(_) => more.push(format!("{pointer}/{keyword}")),
                 _ => {}
@@ -57,13 +56,14 @@ fn describing(definitions: &Value, start: String) -> Vec<String> {
 
 /// Marks the field at a declared path, through any lists on the way, in each branch that has it.
 pub(super) fn mark(definitions: &mut Map<String, Value>, path: &str) {
+    // Only a `Value` can follow a pointer.
     let mut all = Value::Object(std::mem::take(definitions));
     let mut fields = vec![format!("/{ROOT}")];
-    for key in path.parse::<Path>().unwrap_or_else(|_| Path::of(path)).keys() {
+    for key in keys_of(path) {
         let mut records: Vec<String> = fields.drain(..).flat_map(|field| describing(&all, field)).collect();
         let items: Vec<String> = records.iter().flat_map(|list| describing(&all, format!("{list}/items"))).collect();
         records.extend(items);
-        fields.extend(records.iter().map(|record| format!("{record}/properties/{}", escaped(key))));
+        fields.extend(records.iter().map(|record| format!("{record}/properties/{}", escaped(&key))));
         fields.retain(|field| all.pointer(field).is_some());
     }
     for field in fields {
@@ -106,11 +106,12 @@ pub(super) fn without_private(definitions: &Map<String, Value>) -> Map<String, V
     let Value::Object(mut shipped) = all else { return Map::new() };
     // A definition that only a private field used is private too.
     let mut used = Map::new();
-    crate::json_schema::collect_referents(&json!({ "$ref": format!("#/$defs/{ROOT}") }), &shipped, &mut used);
+    collect_referents(&json!({ "$ref": format!("#/$defs/{ROOT}") }), &shipped, &mut used);
     shipped.retain(|name, _| used.contains_key(name));
     shipped
 }
 
+/// Adds a pointer to each schema in `value` that has fields, or branches that may have some.
 fn find_schemas(value: &Value, at: &str, found: &mut Vec<String>) {
     match value {
         Value::Object(map) => {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use super::{Effect, Faction, Tag};
 use crate::expr::Condition;
 use crate::fields::{RulesText, one};
-use crate::{AnyEntry, Art, Entry, Id, Model, ParseError, Path, Ref, Text, sentence_case};
+use crate::{AnyEntry, Art, Entry, Id, Model, ParseError, Path, PathError, Ref, Text, sentence_case};
 
 /// What sort of card it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -140,12 +140,13 @@ impl Card {
             return Ok(Cow::Borrowed(self));
         }
         let list = Path::of("upgrades");
-        let missing = || ParseError {
-            path: list.clone(),
-            message: format!("`{}` has no `{}` upgrade", self.id, "+".repeat(tier)),
+        let pluses = "+".repeat(tier);
+        let Some(upgrades) = self.upgrades.get(..tier) else {
+            return Err(ParseError::new(list, format!("`{}` has no `{pluses}` upgrade", self.id)));
         };
-        let mut value = self.upgraded_value(self.upgrades.get(..tier).ok_or_else(missing)?, model)?;
-        value["name"] = json!(format!("{}{}", value["name"].as_str().unwrap_or_default(), "+".repeat(tier)));
+        let mut value = self.upgraded_value(upgrades, model)?;
+        let name = format!("{}{pluses}", value["name"].as_str().unwrap_or_default());
+        value["name"] = json!(name);
         let card = model.parse_as(value).map_err(|error| ParseError { path: list.index(tier - 1), ..error })?;
         Ok(Cow::Owned(card))
     }
@@ -156,20 +157,11 @@ impl Card {
         value["upgrades"] = json!([]);
         for (index, upgrade) in upgrades.iter().enumerate() {
             for (path, new) in &upgrade.0 {
-                let fault = |message| ParseError { path: Path::of("upgrades").index(index).key(path), message };
-                let parsed = path.parse::<Path>().map_err(|error| fault(error.0))?;
-                if matches!(
-                    parsed.keys().next(),
-                    Some("id" | "upgrades" | "aliases" | "notes" | "allow" | "patch" | "remove")
-                ) {
-                    return Err(fault(format!(
-                        "an upgrade cannot change `{path}`; change the card's cost, effects or text"
-                    )));
-                }
-                model
-                    .shape(Self::KIND)
-                    .set_from(&mut value, &parsed, 0, new.clone())
-                    .map_err(|error| fault(error.0))?;
+                apply_change(&mut value, path, new, model).map_err(|PathError(problem)| ParseError {
+                    path: Path::of("upgrades").index(index).key(path),
+                    message: problem.message,
+                    help: problem.help,
+                })?;
             }
         }
         Ok(value)
@@ -179,6 +171,17 @@ impl Card {
     pub fn suits(&self, faction: &str) -> bool {
         self.faction.iter().any(|allowed| allowed.faction().is_none_or(|id| id == faction))
     }
+}
+
+/// Makes one of an upgrade's changes to a card's JSON.
+fn apply_change(card: &mut Value, path: &str, new: &Value, model: &Model) -> Result<(), PathError> {
+    let parsed = path.parse::<Path>()?;
+    let field = parsed.keys().next();
+    if matches!(field, Some("id" | "upgrades" | "aliases" | "notes" | "allow" | "patch" | "remove")) {
+        let message = format!("an upgrade cannot change `{path}`");
+        return Err(PathError::new(message, "change the card's cost, effects or text"));
+    }
+    model.shape(Card::KIND).set_from(card, &parsed, 0, new.clone())
 }
 
 /// A card that belongs to one scenario or enemy, and not to the library.

@@ -33,7 +33,16 @@ impl Node {
         [Self::Combat, Self::Elite, Self::Event, Self::Rest, Self::Cache, Self::Shop, Self::RivalIntrusion, Self::Boss];
 
     pub fn name(self) -> &'static str {
-        ["combat", "elite", "event", "rest", "cache", "shop", "rival_intrusion", "boss"][self as usize]
+        match self {
+            Self::Combat => "combat",
+            Self::Elite => "elite",
+            Self::Event => "event",
+            Self::Rest => "rest",
+            Self::Cache => "cache",
+            Self::Shop => "shop",
+            Self::RivalIntrusion => "rival_intrusion",
+            Self::Boss => "boss",
+        }
     }
 }
 
@@ -51,7 +60,10 @@ impl Lane {
     pub const ALL: [Self; 2] = [Self::Safe, Self::Risk];
 
     pub fn name(self) -> &'static str {
-        ["safe", "risk"][self as usize]
+        match self {
+            Self::Safe => "safe",
+            Self::Risk => "risk",
+        }
     }
 }
 

@@ -36,7 +36,7 @@ words! {
         /// The first turn in which a player unit has this much Mana, in the fights where one does.
         ManaTurn(usize),
 /// The share of fights in which one does.
-ManaRate(usize),
+        ManaRate(usize),
     }
 }
 
@@ -47,6 +47,11 @@ impl FightMetric {
         Self::from_word(name)
             .or_else(|| mana("mana_turn.").map(Self::ManaTurn))
             .or_else(|| mana("mana_rate.").map(Self::ManaRate))
+    }
+
+    /// Whether it is about the card that `impact` watches.
+    fn is_for_impact(self) -> bool {
+        matches!(self, Self::DrawnRate | Self::DrawnWinRate | Self::PlayedRate)
     }
 }
 
@@ -82,23 +87,27 @@ const FAMILIES: [&[(&str, &str)]; 3] = [RunMetric::WORDS, FightMetric::WORDS, Ca
 
 impl Names for MetricNames<'_> {
     fn type_of(&self, name: &str) -> Option<Type> {
-        let of_campaigns = CampaignMetric::parse(name).is_some()
-            && self.mentions(name).is_none_or(|ending| self.0.declares(&ending.kind, &ending.id));
-        (RunMetric::from_word(name).is_some() || FightMetric::parse(name).is_some() || of_campaigns)
-            .then_some(Type::Number)
+        let is_known = match CampaignMetric::parse(name) {
+            Some(CampaignMetric::Ending(id)) => self.0.declares(Ending::KIND, id),
+            Some(_) => true,
+            None => RunMetric::from_word(name).is_some() || FightMetric::parse(name).is_some(),
+        };
+        is_known.then_some(Type::Number)
     }
 
     fn all(&self) -> Vec<String> {
-        let plain = FAMILIES
-            .into_iter()
-            .flatten()
-            .filter(|(_, help)| !help.starts_with("For `impact`"))
-            .map(|(word, _)| (*word).to_owned());
-        let endings = self.0.ids(Ending::KIND).map(|id| format!("ending_rate.{id}"));
-        plain
-            .chain((1..=MAX_MANA_WATCHED).flat_map(|mana| [format!("mana_turn.{mana}"), format!("mana_rate.{mana}")]))
-            .chain(endings)
-            .collect()
+        let mut names = Vec::new();
+        for &(word, _) in FAMILIES.into_iter().flatten() {
+            if !FightMetric::from_word(word).is_some_and(FightMetric::is_for_impact) {
+                names.push(word.to_owned());
+            }
+        }
+        for mana in 1..=MAX_MANA_WATCHED {
+            names.push(format!("mana_turn.{mana}"));
+            names.push(format!("mana_rate.{mana}"));
+        }
+        names.extend(self.0.ids(Ending::KIND).map(|id| format!("ending_rate.{id}")));
+        names
     }
 
     fn remedy(&self, name: &str) -> String {
@@ -118,10 +127,10 @@ impl Names for MetricNames<'_> {
     }
 
     fn help(&self, name: &str) -> Option<&'static str> {
-        let is_mana = name
-            .starts_with("mana_turn.")
-            .then_some("The first turn with this much Mana, in the fights that reach it.");
-        FAMILIES.into_iter().flatten().find(|(word, _)| *word == name).map(|(_, help)| *help).or(is_mana)
+        if name.starts_with("mana_turn.") {
+            return Some("The first turn with this much Mana, in the fights that reach it.");
+        }
+        FAMILIES.into_iter().flatten().find(|(word, _)| *word == name).map(|(_, help)| *help)
     }
 
     fn bounds(&self, _name: &str) -> (i32, i32) {

@@ -132,11 +132,10 @@ impl Who {
     pub fn parse(word: &str) -> Option<Self> {
         let position = |prefix: &str, most: usize| match word.strip_prefix(prefix)? {
             "" => Some(0),
-            digit => digit
-                .parse::<usize>()
-                .ok()
-                .filter(|number| digit.len() == 1 && (1..=most).contains(number))
-                .map(|number| number - 1),
+            digit => {
+                let number = digit.parse::<usize>().ok()?;
+                if digit.len() == 1 && (1..=most).contains(&number) { Some(number - 1) } else { None }
+            }
         };
         match word {
             "self" => Some(Self::Own),
@@ -179,7 +178,10 @@ impl<'n> Name<'n> {
             let value = match rest.split_once('.') {
                 None if declared(Status::KIND) => UnitValue::Status(rest),
                 None if declared(Counter::KIND) => UnitValue::Counter(rest),
-                None => UnitValue::from_word(rest).or_else(|| Some(UnitValue::Pile(Pile::from_word(rest)?, None)))?,
+                None => match UnitValue::from_word(rest) {
+                    Some(value) => value,
+                    None => UnitValue::Pile(Pile::from_word(rest)?, None),
+                },
                 Some(("faction", id)) => UnitValue::Faction(id),
                 Some(("intent", id)) => UnitValue::Intent(id),
                 Some((pile, id)) => UnitValue::Pile(Pile::from_word(pile)?, Some(id)),

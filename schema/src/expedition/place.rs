@@ -14,8 +14,10 @@ use crate::expr::{Names, Type};
 use crate::{Address, Entry, Pack, Path, closest};
 
 pub(crate) fn names_at<'p>(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Box<dyn Names + 'p> {
+    if kind == crate::BalanceTarget::KIND {
+        return Box::new(super::metric::MetricNames(pack));
+    }
     match StoryPlace::at(pack, kind, entry, path) {
-        _ if kind == crate::BalanceTarget::KIND => Box::new(super::metric::MetricNames(pack)),
         Some(place) => Box::new(place),
         None => Box::new(Place::at(pack, kind, entry, path)),
     }
@@ -43,8 +45,10 @@ impl<'p> Place<'p> {
     /// The entry may be invalid, so it is read as JSON.
     pub fn at(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Self {
         let has_key = |key: &str| path.keys().any(|found| found == key);
+        // The innermost modifier or trigger that holds the expression: its list's key, and then its position there.
         let rules = path.iter().rposition(|step| matches!(step.as_key(), Some("modifiers" | "triggers")));
-        let rule = rules.and_then(|list| Path(path.get(..list + 2)?.to_vec()).find(entry));
+        let rule_path = rules.and_then(|list| path.get(..list + 2));
+        let rule = rule_path.and_then(|steps| Path(steps.to_vec()).find(entry));
         // A rule whose own `when` or `adjust` is misspelt gets the benefit of the doubt.
         let event = |rule: &Value| Event::deserialize(&rule["when"]).ok();
         let about_a_card = |rule: &Value| match (event(rule), Stat::deserialize(&rule["adjust"])) {
@@ -55,7 +59,7 @@ impl<'p> Place<'p> {
         // Few expressions name a move, and a scenario may name any enemy's.
         let own_moves = own_ids(entry, "moves");
         let has_players = entry.get("players").is_some();
-        let params = entry["params"].as_array().filter(|_| kind == EffectTemplate::KIND);
+        let params = if kind == EffectTemplate::KIND { entry["params"].as_array() } else { None };
         Self {
             pack,
             expectation: kind == Scenario::KIND && has_key("expect"),
@@ -117,19 +121,39 @@ impl<'p> Place<'p> {
 
         let mut names = self.params.clone();
         let mut add = |owner: &str, values: &[Vec<String>]| {
-            names.extend(values.iter().flatten().map(|value| format!("{owner}.{value}")))
+            names.extend(values.iter().flatten().map(|value| format!("{owner}.{value}")));
         };
-        for unit in units.iter() {
+        for unit in units {
             add(unit, &of_a_unit);
         }
         add("card", &of_a_card);
-        for (group, _) in Group::WORDS.iter() {
+        for (group, _) in Group::WORDS {
             add(group, &of_a_group);
         }
         add("hooks", &[ids("", Hook::KIND)]);
         names.extend(words(FightValue::WORDS));
         names.retain(|name| self.type_of(name).is_some());
         names
+    }
+
+    /// The name on offer that `text` most likely misspells. `own` and `other` are how the two sides are named here.
+    fn nearest(&self, text: &str, own: &str, other: &str) -> Option<String> {
+        let (owner, rest) = text.split_once('.').unwrap_or(("", text));
+        let unit = if Who::parse(owner).is_some() { owner } else { own };
+        let names = self.names_for(&[unit, other]);
+        let is_unit_on_offer = self.type_of(&format!("{owner}.hp")).is_some();
+        if is_unit_on_offer {
+            let values: Vec<&str> =
+                names.iter().filter_map(|name| name.strip_prefix(owner)?.strip_prefix('.')).collect();
+            let completed = || values.iter().find(|value| rest.len() > 2 && value.starts_with(rest));
+            let value = closest(rest, &values).or_else(completed)?;
+            return Some(format!("{owner}.{value}"));
+        }
+        let owners = names.iter().filter_map(|name| name.strip_suffix(rest)?.strip_suffix('.'));
+        match closest(owner, owners) {
+            Some(owner) => Some(format!("{owner}.{rest}")),
+            None => closest(text, &names).cloned(),
+        }
     }
 }
 
@@ -143,7 +167,7 @@ impl Names for Place<'_> {
     }
 
     fn remedy(&self, text: &str) -> String {
-        let (owner, rest) = text.split_once('.').unwrap_or(("", text));
+        let rest = text.split_once('.').map_or(text, |(_, rest)| rest);
         let (own, other) = if self.expectation { ("player", "enemy") } else { ("self", "target") };
         match self.read(text) {
             Some(Name::Unit(Who::Own | Who::Player(_), _)) => format!("did you mean `{own}.{rest}`?"),
@@ -160,22 +184,10 @@ impl Names for Place<'_> {
             None if self.type_of(&format!("{own}.{text}")).is_some() => {
                 format!("say whose: `{own}.{text}` or `{other}.{text}`")
             }
-            None => {
-                let names = self.names_for(&[Who::parse(owner).map_or(own, |_| owner), other]);
-                let same_owner = names.iter().filter_map(|name| name.strip_prefix(owner)?.strip_prefix('.'));
-                let same_rest = names.iter().filter_map(|name| name.strip_suffix(rest)?.strip_suffix('.'));
-                let near = match self.type_of(&format!("{owner}.hp")) {
-                    Some(_) => closest(rest, same_owner.clone())
-                        .or_else(|| same_owner.into_iter().find(|name| rest.len() > 2 && name.starts_with(rest)))
-                        .map(|rest| format!("{owner}.{rest}")),
-                    None => closest(owner, same_rest)
-                        .map(|owner| format!("{owner}.{rest}"))
-                        .or_else(|| closest(text, &names).cloned()),
-                };
-                let general =
-                    || format!("names look like `{own}.hp` or `{other}.armor`; a status's id works in place of `hp`");
-                near.map_or_else(general, |near| format!("did you mean `{near}`?"))
-            }
+            None => match self.nearest(text, own, other) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None => format!("names look like `{own}.hp` or `{other}.armor`; a status's id works in place of `hp`"),
+            },
         }
     }
 
@@ -198,7 +210,8 @@ impl Names for Place<'_> {
 
     fn never_exceeds(&self, name: &str, limit: &str) -> bool {
         use UnitValue::{Hp, MaxHp, MissingHp};
-        matches!((self.read(name), self.read(limit)), (Some(Name::Unit(a, Hp | MissingHp)), Some(Name::Unit(b, MaxHp))) if a == b)
+        let Some(Name::Unit(who, Hp | MissingHp)) = self.read(name) else { return false };
+        self.read(limit) == Some(Name::Unit(who, MaxHp))
     }
 
     fn bounds(&self, text: &str) -> (i32, i32) {
@@ -206,7 +219,8 @@ impl Names for Place<'_> {
         match self.read(text) {
             Some(name) if name.value_type() == Type::Condition => (0, 1),
             Some(Name::Unit(_, U::Status(id))) => {
-                (0, self.pack.get::<Status>(id).map_or(i32::MAX, |status| status.max_stacks.into()))
+                let most = self.pack.get::<Status>(id).map_or(i32::MAX, |status| status.max_stacks.into());
+                (0, most)
             }
             Some(Name::Unit(_, U::HpPercent)) => (0, 100),
             Some(Name::Unit(Who::Own, U::MaxHp | U::Phase) | Name::Fight(F::Round | F::Act | F::Wave)) => (1, i32::MAX),
@@ -225,7 +239,8 @@ pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> LocalIds {
             let mut ids = own_ids(entry, wanted)?;
             let units = ["players", "enemies"].into_iter().filter_map(|side| entry[side].as_array()).flatten();
             for id in units.filter_map(|unit| unit["enemy"].as_str()) {
-                ids.extend(pack.get::<Enemy>(id)?.cards.iter().map(|card| card.0.id.to_string()));
+                let enemy = pack.get::<Enemy>(id)?;
+                ids.extend(enemy.cards.iter().map(|card| card.0.id.to_string()));
             }
             Some(ids)
         }
@@ -241,7 +256,8 @@ fn own_ids(entry: &Value, key: &str) -> LocalIds {
 fn moves(pack: &Pack, mut ids: Vec<String>, is_scenario: bool) -> LocalIds {
     if is_scenario {
         for id in pack.ids(Enemy::KIND) {
-            ids.extend(pack.get::<Enemy>(id)?.moves.iter().map(|known| known.id.to_string()));
+            let enemy = pack.get::<Enemy>(id)?;
+            ids.extend(enemy.moves.iter().map(|known| known.id.to_string()));
         }
         ids.sort_unstable();
         ids.dedup();

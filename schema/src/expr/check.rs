@@ -73,18 +73,19 @@ struct Checker<'c> {
 
 impl Checker<'_> {
     fn expect(&mut self, term: &Term, wanted: Type) {
-        if self.infer(term).is_none_or(|found| found == wanted) {
+        let found = self.infer(term);
+        if found.is_none_or(|found| found == wanted) {
             return;
         }
         let part = self.text.get(term.span.clone()).unwrap_or(self.text);
-        let (message, help) = match wanted {
-            Type::Number => (
-                "a condition, but a number is needed",
-                format!("write `when({part}, 1)` for a number that is 0 unless it holds"),
-            ),
-            Type::Condition => ("a number, but a condition is needed", format!("compare it, as in `{part} > 0`")),
+        let message = match wanted {
+            Type::Number => format!("`{part}` is a condition, but a number is needed here"),
+            Type::Condition => format!("`{part}` is a number, but a condition is needed here"),
         };
-        let message = format!("`{part}` is {message} here");
+        let help = match wanted {
+            Type::Number => format!("write `when({part}, 1)` for a number that is 0 unless it holds"),
+            Type::Condition => format!("compare it, as in `{part} > 0`"),
+        };
         self.errors.push(ExprError { code: Code::ExpressionType, span: term.span.clone(), message, help });
     }
 
@@ -93,12 +94,15 @@ impl Checker<'_> {
         match &term.node {
             Node::Number(_) | Node::Decimal(_) => Some(Type::Number),
             Node::Truth(_) => Some(Type::Condition),
-            Node::Name(name) => self.names.type_of(name).or_else(|| {
-                let message = format!("unknown name `{name}`");
-                let help = self.names.remedy(name);
-                self.errors.push(ExprError { code: Code::UnknownName, span: term.span.clone(), message, help });
-                None
-            }),
+            Node::Name(name) => {
+                let found = self.names.type_of(name);
+                if found.is_none() {
+                    let message = format!("unknown name `{name}`");
+                    let help = self.names.remedy(name);
+                    self.errors.push(ExprError { code: Code::UnknownName, span: term.span.clone(), message, help });
+                }
+                found
+            }
             Node::Not(inner) => {
                 self.expect(inner, Type::Condition);
                 Some(Type::Condition)

@@ -25,20 +25,36 @@ impl Family {
         Self { kinds, prefixes: &[""], suffix: "", numbers: &[], conditions: &[], counts: &[] }
     }
 
-    fn look_up(&self, pack: &Pack, name: &str) -> Option<(Type, &'static str, Option<Address>)> {
+    fn look_up(&self, pack: &Pack, name: &str) -> Option<Meaning> {
         let name = name.strip_suffix(self.suffix)?;
-        self.prefixes.iter().filter_map(|prefix| name.strip_prefix(prefix)).find_map(|rest| {
-            let among =
-                |words: Words, sort| words.iter().find(|(word, _)| *word == rest).map(|(_, help)| (sort, *help, None));
-            let counted = |(start, kind, help): &(&str, &str, &'static str)| {
-                let id = rest.strip_prefix(start).filter(|id| pack.declares(kind, id))?;
-                Some((Type::Number, *help, Some(Address::new(kind, id))))
-            };
-            among(self.numbers, Type::Number)
-                .or_else(|| among(self.conditions, Type::Condition))
-                .or_else(|| self.counts.iter().find_map(counted))
-        })
+        let mut words = self.prefixes.iter().filter_map(|prefix| name.strip_prefix(prefix));
+        words.find_map(|word| self.look_up_word(pack, word))
     }
+
+    /// `word` is a name without its prefix and suffix.
+    fn look_up_word(&self, pack: &Pack, word: &str) -> Option<Meaning> {
+        for (words, value_type) in [(self.numbers, Type::Number), (self.conditions, Type::Condition)] {
+            if let Some(&(_, help)) = words.iter().find(|(known, _)| *known == word) {
+                return Some(Meaning { value_type, help, mentions: None });
+            }
+        }
+        for &(start, kind, help) in self.counts {
+            if let Some(id) = word.strip_prefix(start)
+                && pack.declares(kind, id)
+            {
+                return Some(Meaning { value_type: Type::Number, help, mentions: Some(Address::new(kind, id)) });
+            }
+        }
+        None
+    }
+}
+
+/// What one name stands for.
+struct Meaning {
+    value_type: Type,
+    help: &'static str,
+    /// The entry whose id ends the name.
+    mentions: Option<Address>,
 }
 
 /// The families that one kind can use.
@@ -57,34 +73,27 @@ impl<'p> Glossary<'p> {
         }
     }
 
-    fn look_up(&self, name: &str) -> Option<(Type, &'static str, Option<Address>)> {
+    fn look_up(&self, name: &str) -> Option<Meaning> {
         self.families.iter().find_map(|family| family.look_up(self.pack, name))
     }
 }
 
 impl Names for Glossary<'_> {
     fn type_of(&self, name: &str) -> Option<Type> {
-        self.look_up(name).map(|(sort, ..)| sort)
+        self.look_up(name).map(|meaning| meaning.value_type)
     }
 
     fn all(&self) -> Vec<String> {
         let mut names = Vec::new();
-        for (family, prefix) in
-            self.families.iter().flat_map(|family| family.prefixes.iter().map(move |prefix| (family, prefix)))
-        {
-            names.extend(
-                family
-                    .numbers
-                    .iter()
-                    .chain(family.conditions)
-                    .map(|(word, _)| format!("{prefix}{word}{}", family.suffix)),
-            );
-            names.extend(
-                family
-                    .counts
-                    .iter()
-                    .flat_map(|(start, kind, _)| self.pack.ids(kind).map(move |id| format!("{prefix}{start}{id}"))),
-            );
+        for family in &self.families {
+            for prefix in family.prefixes {
+                for (word, _) in family.numbers.iter().chain(family.conditions) {
+                    names.push(format!("{prefix}{word}{}", family.suffix));
+                }
+                for (start, kind, _) in family.counts {
+                    names.extend(self.pack.ids(kind).map(|id| format!("{prefix}{start}{id}")));
+                }
+            }
         }
         names
     }
@@ -94,7 +103,7 @@ impl Names for Glossary<'_> {
     }
 
     fn mentions(&self, name: &str) -> Option<Address> {
-        self.look_up(name)?.2
+        self.look_up(name)?.mentions
     }
 
     fn parse(&self, text: &str) -> Result<Term, ExprError> {
@@ -102,7 +111,7 @@ impl Names for Glossary<'_> {
     }
 
     fn help(&self, name: &str) -> Option<&'static str> {
-        self.look_up(name).map(|(_, help, _)| help)
+        self.look_up(name).map(|meaning| meaning.help)
     }
 
     fn bounds(&self, _name: &str) -> (i32, i32) {

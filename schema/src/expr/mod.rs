@@ -41,12 +41,19 @@ pub struct Expr(Repr);
 enum Repr {
     Number(i32),
     Truth(bool),
-    Text(Arc<(String, Result<Term, ExprError>)>),
+    Text(Arc<Source>),
+}
+
+#[derive(Debug, PartialEq)]
+struct Source {
+    text: String,
+    term: Result<Term, ExprError>,
 }
 
 impl Expr {
     pub fn new(text: &str) -> Self {
-        Self(Repr::Text(Arc::new((text.to_owned(), parse(text)))))
+        let source = Source { text: text.to_owned(), term: parse(text) };
+        Self(Repr::Text(Arc::new(source)))
     }
 
     pub fn term(&self) -> Result<Cow<'_, Term>, &ExprError> {
@@ -54,13 +61,14 @@ impl Expr {
         match &self.0 {
             Repr::Number(number) => literal(Node::Number(*number)),
             Repr::Truth(truth) => literal(Node::Truth(*truth)),
-            Repr::Text(parsed) => parsed.1.as_ref().map(Cow::Borrowed),
+            Repr::Text(source) => source.term.as_ref().map(Cow::Borrowed),
         }
     }
 
     /// The value, kept within 99,999 of 0 so that sums of such cannot overflow. With a fault or an unknown name it is 0.
     pub fn bounded(&self, lookup: &dyn Fn(&str) -> Option<i32>) -> i32 {
-        self.term().ok().and_then(|term| term.evaluate(lookup)).unwrap_or(0).clamp(-99_999, 99_999)
+        let value = self.term().ok().and_then(|term| term.evaluate(lookup));
+        value.unwrap_or(0).clamp(-99_999, 99_999)
     }
 
     /// The value, if it depends on no name. Truth is 1 and falsehood 0.
@@ -74,7 +82,7 @@ impl fmt::Display for Expr {
         match &self.0 {
             Repr::Number(number) => number.fmt(f),
             Repr::Truth(truth) => truth.fmt(f),
-            Repr::Text(parsed) => parsed.0.fmt(f),
+            Repr::Text(source) => source.text.fmt(f),
         }
     }
 }
@@ -84,7 +92,7 @@ impl Serialize for Expr {
         match &self.0 {
             Repr::Number(number) => serializer.serialize_i32(*number),
             Repr::Truth(truth) => serializer.serialize_bool(*truth),
-            Repr::Text(parsed) => serializer.serialize_str(&parsed.0),
+            Repr::Text(source) => serializer.serialize_str(&source.text),
         }
     }
 }

@@ -50,18 +50,21 @@ impl<'t> Parser<'t> {
         &self.text[self.token.clone()]
     }
 
+    /// The text from the next token on.
+    fn rest(&self) -> &'t str {
+        self.text[self.token.end..].trim_start()
+    }
+
     /// Moves to the next token, and returns the span of the one that it leaves.
     fn advance(&mut self) -> Range<usize> {
-        let rest = self.text[self.token.end..].trim_start();
+        // Those that are not operators are still read as one token, so that the error can say what to write.
+        const PAIRS: [&str; 9] = ["<=", ">=", "==", "!=", "&&", "||", "=>", "=<", "<>"];
+        let rest = self.rest();
         let start = self.text.len() - rest.len();
         let length = match rest.chars().next() {
             None => 0,
             Some(c) if is_word_char(c) => rest.find(|c| !is_word_char(c)).unwrap_or(rest.len()),
-            Some(_)
-                if ["<=", ">=", "==", "!=", "&&", "||", "=>", "=<", "<>"].iter().any(|pair| rest.starts_with(pair)) =>
-            {
-                2
-            }
+            Some(_) if PAIRS.iter().any(|pair| rest.starts_with(pair)) => 2,
             Some(c) => c.len_utf8(),
         };
         std::mem::replace(&mut self.token, start..start + length)
@@ -71,6 +74,7 @@ impl<'t> Parser<'t> {
         ops.iter().copied().find(|op| op.symbol() == self.peek())
     }
 
+    /// One or more operands with any of `ops` between them, grouped from the left.
     fn chain(&mut self, ops: &[Op], operand: fn(&mut Self) -> Parsed) -> Parsed {
         let mut left = operand(self)?;
         while let Some(op) = self.operator(ops) {
@@ -91,7 +95,11 @@ impl<'t> Parser<'t> {
     }
 
     fn either(&mut self) -> Parsed {
-        self.chain(&[Op::Or], |parser| parser.chain(&[Op::And], Self::negation))
+        self.chain(&[Op::Or], Self::both)
+    }
+
+    fn both(&mut self) -> Parsed {
+        self.chain(&[Op::And], Self::negation)
     }
 
     fn negation(&mut self) -> Parsed {
@@ -116,7 +124,11 @@ impl<'t> Parser<'t> {
     }
 
     fn sum(&mut self) -> Parsed {
-        self.chain(&[Op::Add, Op::Subtract], |parser| parser.chain(&[Op::Multiply, Op::Divide], Self::signed))
+        self.chain(&[Op::Add, Op::Subtract], Self::product)
+    }
+
+    fn product(&mut self) -> Parsed {
+        self.chain(&[Op::Multiply, Op::Divide], Self::signed)
     }
 
     fn signed(&mut self) -> Parsed {
@@ -133,66 +145,61 @@ impl<'t> Parser<'t> {
 
     fn atom(&mut self) -> Parsed {
         let word = self.peek();
+        let is_numeric = word.starts_with(|c: char| c.is_ascii_digit() || c == '.');
         let node = match word {
             "(" => {
                 let start = self.advance().start;
                 let inner = self.nested(Self::either)?;
-                return Ok(Term { span: start..self.close()?, node: inner.node });
+                let end = self.close()?;
+                return Ok(Term { span: start..end, node: inner.node });
             }
             "min" => return self.call(Op::Min),
             "max" => return self.call(Op::Max),
-            "when" if self.text[self.token.end..].trim_start().starts_with('(') => return self.call(Op::When),
+            "when" if self.rest().starts_with('(') => return self.call(Op::When),
             "true" | "false" => Node::Truth(word == "true"),
-            _ if self.has_decimals
-                && word.contains('.')
-                && word.starts_with(|c: char| c.is_ascii_digit() || c == '.') =>
-            {
-                Node::Decimal(self.decimal()?)
-            }
-            _ if word.starts_with(|c: char| c.is_ascii_digit() || c == '.') => Node::Number(self.number()?),
+            _ if is_numeric && self.has_decimals && word.contains('.') => Node::Decimal(self.decimal()?),
+            _ if is_numeric => Node::Number(self.number()?),
             _ if !word.starts_with(is_word_char) || matches!(word, "and" | "or" | "not") => {
                 return Err(self.unexpected("a number or a name"));
             }
-            _ if self.text[self.token.end..].trim_start().starts_with('(') => {
-                return Err(
-                    self.error(&format!("there is no function `{word}`"), "the functions are `min`, `max` and `when`")
-                );
+            _ if self.rest().starts_with('(') => {
+                let message = format!("there is no function `{word}`");
+                return Err(self.error(&message, "the functions are `min`, `max` and `when`"));
             }
             _ => Node::Name(word.to_owned()),
         };
-        Ok(Term { span: self.advance(), node })
+        let span = self.advance();
+        Ok(Term { span, node })
     }
 
     fn number(&self) -> Result<i32, ExprError> {
         let word = self.peek();
-        word.parse().map_err(|_| {
-            if word.bytes().all(|byte| byte.is_ascii_digit()) {
-                self.error(&format!("{word} is too large"), "the largest number is 2147483647")
-            } else if word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
-                self.error(
-                    &format!("`{word}` is not a whole number"),
-                    "multiply and then divide, as in `x * 3 / 2` for 1.5 times",
-                )
-            } else {
-                self.error(
-                    &format!("`{word}` is not a number"),
-                    "put an operator between a number and a name, as in `2 * x`",
-                )
-            }
-        })
+        if let Ok(number) = word.parse::<i32>() {
+            return Ok(number);
+        }
+        if word.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Err(self.error(&format!("{word} is too large"), "the largest number is 2147483647"));
+        }
+        if word.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.') {
+            let help = "multiply and then divide, as in `x * 3 / 2` for 1.5 times";
+            return Err(self.error(&format!("`{word}` is not a whole number"), help));
+        }
+        let help = "put an operator between a number and a name, as in `2 * x`";
+        Err(self.error(&format!("`{word}` is not a number"), help))
     }
 
+    /// In millionths.
     fn decimal(&self) -> Result<i64, ExprError> {
-        let (whole, places) = self.peek().split_once('.').unwrap_or_default();
-        let millionths = Some(format!("{whole}{places:0<6}"))
-            .filter(|_| (1..=6).contains(&places.len()))
-            .and_then(|digits| digits.parse().ok());
-        millionths.ok_or_else(|| {
-            self.error(
-                &format!("`{}` is not a number", self.peek()),
-                "write it like `0.85`, with at most six decimal places",
-            )
-        })
+        let word = self.peek();
+        let (whole, places) = word.split_once('.').unwrap_or_default();
+        let digits = format!("{whole}{places:0<6}");
+        if (1..=6).contains(&places.len())
+            && let Ok(millionths) = digits.parse::<i64>()
+        {
+            return Ok(millionths);
+        }
+        let help = "write it like `0.85`, with at most six decimal places";
+        Err(self.error(&format!("`{word}` is not a number"), help))
     }
 
     fn call(&mut self, op: Op) -> Parsed {
@@ -214,19 +221,21 @@ impl<'t> Parser<'t> {
                 break;
             }
         }
-        Ok(Term { span: start..self.close()?, node: term.node })
+        let end = self.close()?;
+        Ok(Term { span: start..end, node: term.node })
     }
 
+    /// Passes a closing bracket, and returns the byte that it ends at.
     fn close(&mut self) -> Result<usize, ExprError> {
         if self.peek() == ")" { Ok(self.advance().end) } else { Err(self.unexpected("`)`")) }
     }
 
     fn unexpected(&self, wanted: &str) -> ExprError {
-        let help = match self.peek() {
-            "" => {
-                return self
-                    .error(&format!("the expression ends where {wanted} should follow"), &format!("add {wanted}"));
-            }
+        let found = self.peek();
+        if found.is_empty() {
+            return self.error(&format!("the expression ends where {wanted} should follow"), &format!("add {wanted}"));
+        }
+        let help = match found {
             "=" => "compare with `==`",
             "%" if self.has_decimals => "rates run from 0 to 1, so write `0.85` for 85%",
             "=>" | "≥" => "write `>=`",
@@ -239,7 +248,7 @@ impl<'t> Parser<'t> {
             "%" => "there is no `%`; for 30% of `x`, write `x * 30 / 100`",
             _ => "expressions have `+ - * /`, comparisons, `and or not`, `min`, `max` and brackets",
         };
-        self.error(&format!("expected {wanted}, found `{}`", self.peek()), help)
+        self.error(&format!("expected {wanted}, found `{found}`"), help)
     }
 
     fn error(&self, message: &str, help: &str) -> ExprError {

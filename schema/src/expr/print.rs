@@ -37,7 +37,8 @@ impl Term {
             (Value::Number(number), ..) => Node::Number(number.as_i64()?.try_into().ok()?),
             (_, Some("not"), Some([only])) => Node::Not(inner(only)?),
             (_, Some(symbol), Some([left, right])) => {
-                Node::Binary(*Op::ALL.iter().find(|op| op.symbol() == symbol)?, inner(left)?, inner(right)?)
+                let op = Op::ALL.iter().find(|op| op.symbol() == symbol)?;
+                Node::Binary(*op, inner(left)?, inner(right)?)
             }
             _ => Node::Name(tree["name"].as_str()?.to_owned()),
         };
@@ -45,7 +46,7 @@ impl Term {
     }
 
     /// How tightly it holds together. A looser term needs brackets inside a tighter one.
-    fn grip(&self) -> u8 {
+    fn precedence(&self) -> u8 {
         match &self.node {
             Node::Binary(Op::Or, ..) => 1,
             Node::Binary(Op::And, ..) => 2,
@@ -57,14 +58,16 @@ impl Term {
         }
     }
 
-    fn write_within(&self, grip: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.grip() < grip { write!(f, "({self})") } else { write!(f, "{self}") }
+    fn write_within(&self, precedence: u8, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.precedence() < precedence { write!(f, "({self})") } else { write!(f, "{self}") }
     }
 
+    /// Writes a chain of one function, such as `min(min(a, b), c)`, as the arguments of a single call.
     fn write_arguments(&self, call: Op, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.node {
             Node::Binary(op, left, right) if *op == call => {
-                left.write_arguments(call, f).and_then(|()| write!(f, ", {right}"))
+                left.write_arguments(call, f)?;
+                write!(f, ", {right}")
             }
             _ => write!(f, "{self}"),
         }
@@ -78,15 +81,22 @@ impl fmt::Display for Term {
             Node::Decimal(millionths) => (*millionths as f64 / 1e6).fmt(f),
             Node::Truth(truth) => truth.fmt(f),
             Node::Name(name) => name.fmt(f),
-            Node::Not(inner) => f.write_str("not ").and_then(|()| inner.write_within(self.grip(), f)),
+            Node::Not(inner) => {
+                f.write_str("not ")?;
+                inner.write_within(self.precedence(), f)
+            }
             Node::Binary(Op::When, condition, amount) => write!(f, "when({condition}, {amount})"),
-            Node::Binary(op @ (Op::Min | Op::Max), ..) => write!(f, "{}(", op.symbol())
-                .and_then(|()| self.write_arguments(*op, f))
-                .and_then(|()| f.write_str(")")),
+            Node::Binary(op @ (Op::Min | Op::Max), ..) => {
+                write!(f, "{}(", op.symbol())?;
+                self.write_arguments(*op, f)?;
+                f.write_str(")")
+            }
             Node::Binary(op, left, right) => {
-                left.write_within(self.grip() + u8::from(op.is_comparison()), f)?;
+                // Operators group from the left, but comparisons cannot be chained at all.
+                let on_the_left = if op.is_comparison() { self.precedence() + 1 } else { self.precedence() };
+                left.write_within(on_the_left, f)?;
                 write!(f, " {} ", op.symbol())?;
-                right.write_within(self.grip() + 1, f)
+                right.write_within(self.precedence() + 1, f)
             }
         }
     }

@@ -54,18 +54,15 @@ impl Op {
             Self::Multiply => left.saturating_mul(right),
             Self::Divide if right == 0 => 0,
             Self::Divide => {
-                let inexact = left.wrapping_rem(right) != 0;
-                left.saturating_div(right) - i32::from(inexact && (left < 0) != (right < 0))
+                let toward_zero = left.saturating_div(right);
+                let is_inexact = left.wrapping_rem(right) != 0;
+                let is_negative = (left < 0) != (right < 0);
+                if is_inexact && is_negative { toward_zero - 1 } else { toward_zero }
             }
             Self::Min => left.min(right),
             Self::Max => left.max(right),
-            Self::When => {
-                if left != 0 {
-                    right
-                } else {
-                    0
-                }
-            }
+            Self::When if left != 0 => right,
+            Self::When => 0,
             Self::Less => i32::from(left < right),
             Self::AtMost => i32::from(left <= right),
             Self::Greater => i32::from(left > right),
@@ -143,9 +140,12 @@ impl Term {
     /// The names used, each once, in order of appearance.
     pub fn names(&self) -> Vec<&str> {
         let mut names = Vec::new();
-        self.walk(&mut |term| match &term.node {
-            Node::Name(name) if !names.contains(&name.as_str()) => names.push(name.as_str()),
-            _ => {}
+        self.walk(&mut |term| {
+            if let Node::Name(name) = &term.node
+                && !names.contains(&name.as_str())
+            {
+                names.push(name.as_str());
+            }
         });
         names
     }

@@ -70,7 +70,10 @@ impl Resource {
     ];
 
     pub fn side(self) -> Side {
-        if (self as usize) < 4 { Side::Visitor } else { Side::Dungeon }
+        match self {
+            Self::Vitality | Self::Resolve | Self::Nerve | Self::Trust => Side::Visitor,
+            Self::Structure | Self::Veil | Self::Presence | Self::Rapport => Side::Dungeon,
+        }
     }
 
     pub fn is_promoter(self) -> bool {
@@ -78,7 +81,16 @@ impl Resource {
     }
 
     pub fn name(self) -> &'static str {
-        ["Vitality", "Resolve", "Nerve", "Trust", "Structure", "Veil", "Presence", "Rapport"][self as usize]
+        match self {
+            Self::Vitality => "Vitality",
+            Self::Resolve => "Resolve",
+            Self::Nerve => "Nerve",
+            Self::Trust => "Trust",
+            Self::Structure => "Structure",
+            Self::Veil => "Veil",
+            Self::Presence => "Presence",
+            Self::Rapport => "Rapport",
+        }
     }
 }
 

@@ -96,6 +96,12 @@ pub struct Modifiers {
 
 impl Modifiers {
     pub fn of(&self, card_type: CardType) -> i32 {
-        [self.physical, self.environmental, self.social, self.mystical][card_type as usize].into()
+        let modifier = match card_type {
+            CardType::Physical => self.physical,
+            CardType::Environmental => self.environmental,
+            CardType::Social => self.social,
+            CardType::Mystical => self.mystical,
+        };
+        modifier.into()
     }
 }

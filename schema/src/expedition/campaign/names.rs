@@ -187,11 +187,10 @@ impl<'n> StoryName<'n> {
             Some((record, id)) => Some(PersonValue::Record(PersonRecord::from_word(record)?, id)),
         };
         let Some((owner, rest)) = text.split_once('.') else {
-            return if is_meter(text) {
-                Some(Self::Meter(text))
-            } else {
-                CampaignValue::from_word(text).map(Self::Value)
-            };
+            if is_meter(text) {
+                return Some(Self::Meter(text));
+            }
+            return CampaignValue::from_word(text).map(Self::Value);
         };
         if is_person(owner) {
             return match rest.split_once('.') {
@@ -199,13 +198,17 @@ impl<'n> StoryName<'n> {
                 _ => Some(Self::Person(owner, personal(rest)?)),
             };
         }
-        match (Crowd::from_word(owner), rest.split_once('.')) {
-            (Some(crowd), None) => (rest == "count").then_some(Self::Count(crowd)),
-            (Some(crowd), Some((how, value))) => Some(Self::Crowd(crowd, Aggregate::from_word(how)?, personal(value)?)),
-            (None, _) => Record::from_word(owner)
-                .map(|record| Self::Record(record, rest))
-                .or_else(|| CampaignValue::from_word(text).map(Self::Value)),
+        if let Some(crowd) = Crowd::from_word(owner) {
+            if rest == "count" {
+                return Some(Self::Count(crowd));
+            }
+            let (how, value) = rest.split_once('.')?;
+            return Some(Self::Crowd(crowd, Aggregate::from_word(how)?, personal(value)?));
         }
+        if let Some(record) = Record::from_word(owner) {
+            return Some(Self::Record(record, rest));
+        }
+        CampaignValue::from_word(text).map(Self::Value)
     }
 
     pub fn value_type(self) -> Type {

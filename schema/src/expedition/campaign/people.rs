@@ -81,11 +81,13 @@ pub struct Meter {
 impl Meter {
     /// The least and the most that it can be.
     pub fn bounds(&self) -> (i32, i32) {
-        (self.min.into(), self.max.map_or(i32::MAX, |max| max.max(self.min).into()))
+        let most = self.max.map_or(i32::MAX, |max| max.max(self.min).into());
+        (self.min.into(), most)
     }
 
     pub fn clamp(&self, value: i32) -> i32 {
-        value.clamp(self.bounds().0, self.bounds().1)
+        let (least, most) = self.bounds();
+        value.clamp(least, most)
     }
 }
 

@@ -34,17 +34,40 @@ pub(in crate::expedition) fn role_ids(entry: &Value) -> Vec<String> {
     }
 }
 
+/// `None` if it is misspelt, and it then gets the benefit of the doubt.
+fn moment_of(holder: &Value) -> Option<Moment> {
+    Moment::deserialize(&holder["when"]).ok()
+}
+
+/// How many of [`ROLES`] the expressions in one field of an entry can name. `None` if they are a fight's.
+fn role_count(kind: &str, field: &str, entry: &Value) -> Option<usize> {
+    let count = match (kind, field) {
+        ("contracts" | "incidents" | "barks", _) => 2,
+        // A misspelt subject gets the benefit of the doubt.
+        ("hooks", _) => match entry.get("about") {
+            Some(about) => Subject::deserialize(about).map_or(2, Subject::roles),
+            None => 0,
+        },
+        ("boss_variants", _) | ("styles", "deploy" | "services") => 1,
+        ("services", _) if entry["personal"] == true => 1,
+        ("reactions", _) if moment_of(entry).is_none_or(Moment::is_personal) => 1,
+        ("services" | "reactions", _) | ("intrusions", "weight") => 0,
+        ("events" | "endings" | "meters" | "shops" | "campaigns" | "styles" | "situations" | "encounters", _) => 0,
+        ("scenarios", "campaign" | "expect") if entry.get("campaign").is_some() => 0,
+        _ => return None,
+    };
+    Some(count)
+}
+
 impl<'p> StoryPlace<'p> {
     /// The names that a situation can set, and a scenario can test.
     pub fn anywhere(pack: &'p Pack) -> Self {
-        let roles = Vec::new();
-        let is_scenario = true;
         Self {
             pack,
-            roles,
+            roles: Vec::new(),
             is_event: false,
             is_formula: false,
-            is_scenario,
+            is_scenario: true,
             is_style: false,
             has_amount: false,
             has_ware: false,
@@ -54,38 +77,27 @@ impl<'p> StoryPlace<'p> {
     /// `None` for a place in a fight's rules. The entry may be invalid, so it is read as JSON.
     pub fn at(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Option<Self> {
         let field = path.keys().next().unwrap_or_default();
-        // A misspelt moment or subject gets the benefit of the doubt.
-        let moment = |holder: &Value| Moment::deserialize(&holder["when"]).ok();
-        let subject = || entry.get("about").map_or(0, |about| Subject::deserialize(about).map_or(2, Subject::roles));
-        let roles = match (kind, field) {
-            ("contracts" | "incidents" | "barks", _) => 2,
-            ("hooks", _) => subject(),
-            ("boss_variants", _) | ("styles", "deploy" | "services") => 1,
-            ("services", _) => usize::from(entry["personal"] == true),
-            ("reactions", _) => usize::from(moment(entry).is_none_or(Moment::is_personal)),
-            ("events" | "endings" | "meters" | "shops" | "campaigns" | "styles" | "situations" | "encounters", _)
-            | ("intrusions", "weight") => 0,
-            ("scenarios", _) if entry.get("campaign").is_some() && matches!(field, "campaign" | "expect") => 0,
-            _ => return None,
-        };
+        let count = role_count(kind, field, entry)?;
         let is_event = kind == "events";
+        let roles = if is_event && entry.get("cast").is_some() {
+            role_ids(entry)
+        } else {
+            ROLES[..count].iter().map(|&role| role.to_owned()).collect()
+        };
+        // The record whose `when` is the moment at which the expression is worked out.
         let timed = match (kind, field) {
             ("reactions", _) => Some(entry),
-            ("hooks", "raised") => Some(&entry["raised"]).and_then(|list| path.get(1)?.find(list)),
+            ("hooks", "raised") => path.get(1).and_then(|position| position.find(&entry["raised"])),
             _ => None,
         };
         Some(Self {
             pack,
-            roles: if is_event && entry.get("cast").is_some() {
-                role_ids(entry)
-            } else {
-                ROLES[..roles].iter().map(|&role| role.into()).collect()
-            },
+            roles,
             is_event,
             is_formula: kind == Meter::KIND,
             is_scenario: matches!(kind, "scenarios" | "situations"),
             is_style: kind == "styles",
-            has_amount: timed.is_some_and(|holder| moment(holder).is_none_or(Moment::has_amount)),
+            has_amount: timed.is_some_and(|holder| moment_of(holder).is_none_or(Moment::has_amount)),
             has_ware: kind == "styles" && matches!(field, "buy_if" | "services"),
         })
     }
@@ -101,40 +113,63 @@ impl<'p> StoryPlace<'p> {
         self.roles.iter().any(|role| role == word)
     }
 
+    /// The entry that the name ends in, if it is a `T`.
+    fn mentioned<T: Entry>(&self, name: StoryName<'_>) -> Option<&'p T> {
+        let (kind, id) = name.mentions()?;
+        if kind == T::KIND { self.pack.get(id) } else { None }
+    }
+
     fn meter(&self, name: StoryName<'_>) -> Option<&'p Meter> {
-        name.mentions().filter(|(kind, _)| *kind == Meter::KIND).and_then(|(_, id)| self.pack.get(id))
+        self.mentioned(name)
+    }
+
+    /// A role to show in a remedy.
+    fn role(&self, position: usize) -> &str {
+        self.roles.get(position).map_or(ROLES[position], String::as_str)
+    }
+
+    fn meter_refusal(&self, name: StoryName<'_>, meter: &Meter) -> Option<String> {
+        use {MeterScope as M, StoryName as N};
+        if self.is_formula && meter.formula.is_some() {
+            return Some("a formula cannot name another; write that one out".into());
+        }
+        let id = &meter.id;
+        match (meter.of, name) {
+            (M::Campaign, N::Meter(_)) | (M::Teammate, N::Person(..)) | (M::Pair, N::Pair(..)) => None,
+            (M::Teammate | M::Pair, N::Crowd(..)) => None,
+            (M::Campaign, _) => Some(format!("it is the whole campaign's; did you mean `{id}`?")),
+            (M::Teammate, _) => Some(format!("say whose: `{}.{id}` or `squad.mean.{id}`", self.role(0))),
+            (M::Pair, _) => Some(format!("say which pair's: `{}.{}.{id}`", self.role(0), self.role(1))),
+        }
+    }
+
+    fn tag_refusal(&self, name: StoryName<'_>, tag: &Tag) -> Option<String> {
+        let id = &tag.id;
+        match (name, tag.group) {
+            (StoryName::Record(..), TagGroup::Flag) => None,
+            (_, TagGroup::Flag) => Some(format!("it is a flag; did you mean `flags.{id}`?")),
+            (StoryName::Record(..), _) => Some(format!("it is not a flag; did you mean `{}.has.{id}`?", self.role(0))),
+            (_, TagGroup::Trait | TagGroup::Need | TagGroup::History) => None,
+            _ => Some("a teammate has only tags of the groups `trait`, `need` and `history`".into()),
+        }
     }
 
     /// Why a name that can be read is not on offer here.
     fn refusal(&self, name: StoryName<'_>) -> Option<String> {
-        use {CampaignValue as C, MeterScope as M, StoryName as N};
-        let role = |position: usize| self.roles.get(position).map_or(ROLES[position], String::as_str);
+        use {CampaignValue as C, StoryName as N};
         if let Some(meter) = self.meter(name) {
-            let id = &meter.id;
-            return match (meter.of, name) {
-                _ if self.is_formula && meter.formula.is_some() => {
-                    Some("a formula cannot name another; write that one out".into())
-                }
-                (M::Campaign, N::Meter(_)) | (M::Teammate, N::Person(..)) | (M::Pair, N::Pair(..)) => None,
-                (M::Teammate | M::Pair, N::Crowd(..)) => None,
-                (M::Campaign, _) => Some(format!("it is the whole campaign's; did you mean `{id}`?")),
-                (M::Teammate, _) => Some(format!("say whose: `{}.{id}` or `squad.mean.{id}`", role(0))),
-                (M::Pair, _) => Some(format!("say which pair's: `{}.{}.{id}`", role(0), role(1))),
-            };
+            return self.meter_refusal(name, meter);
         }
-        let tag = name.mentions().filter(|(kind, _)| *kind == Tag::KIND).and_then(|(_, id)| self.pack.get::<Tag>(id));
-        match (name, tag.map(|tag| (tag.group, &tag.id))) {
-            (N::Record(..), Some((TagGroup::Flag, _))) => None,
-            (_, Some((TagGroup::Flag, id))) => Some(format!("it is a flag; did you mean `flags.{id}`?")),
-            (N::Record(..), Some((_, id))) => Some(format!("it is not a flag; did you mean `{}.has.{id}`?", role(0))),
-            (_, Some((TagGroup::Trait | TagGroup::Need | TagGroup::History, _))) => None,
-            (_, Some(_)) => Some("a teammate has only tags of the groups `trait`, `need` and `history`".into()),
-            (N::Record(record, _), _) if record.is_verdict() && !self.is_scenario => {
+        if let Some(tag) = self.mentioned::<Tag>(name) {
+            return self.tag_refusal(name, tag);
+        }
+        match name {
+            N::Record(record, _) if record.is_verdict() && !self.is_scenario => {
                 Some("only a scenario can name it".into())
             }
-            (N::Value(C::Luck), _) if !self.is_style => Some("only a style can name it; use a `chance` effect".into()),
-            (N::Value(C::Amount), _) if !self.has_amount => Some("only a moment that has a number offers it".into()),
-            (N::Value(C::WarePrice | C::WareGear | C::WareCounter), _) if !self.has_ware => {
+            N::Value(C::Luck) if !self.is_style => Some("only a style can name it; use a `chance` effect".into()),
+            N::Value(C::Amount) if !self.has_amount => Some("only a moment that has a number offers it".into()),
+            N::Value(C::WarePrice | C::WareGear | C::WareCounter) if !self.has_ware => {
                 Some("only a style's `buy_if` and `services` can name it".into())
             }
             _ => None,
@@ -147,9 +182,12 @@ impl<'p> StoryPlace<'p> {
         let ids = |prefix: &str, kind: &str| self.pack.ids(kind).map(|id| format!("{prefix}.{id}")).collect::<Vec<_>>();
         let meters = || self.pack.ids(Meter::KIND);
         let plain: Vec<String> = meters().chain(words(PersonValue::WORDS)).map(str::to_owned).collect();
-        let records =
-            words(PersonRecord::WORDS).filter_map(|word| Some(ids(word, PersonRecord::from_word(word)?.kind())));
-        let personal: Vec<String> = plain.iter().cloned().chain(records.flatten()).collect();
+        let mut personal = plain.clone();
+        for word in words(PersonRecord::WORDS) {
+            if let Some(record) = PersonRecord::from_word(word) {
+                personal.extend(ids(word, record.kind()));
+            }
+        }
         let mut names: Vec<String> = meters().chain(words(CampaignValue::WORDS)).map(str::to_owned).collect();
         for person in people {
             names.extend(personal.iter().map(|value| format!("{person}.{value}")));
@@ -157,13 +195,16 @@ impl<'p> StoryPlace<'p> {
                 names.extend(meters().map(|meter| format!("{person}.{other}.{meter}")));
             }
         }
-        names
-            .extend(words(Record::WORDS).filter_map(|word| Some(ids(word, Record::from_word(word)?.kind()))).flatten());
+        for word in words(Record::WORDS) {
+            if let Some(record) = Record::from_word(word) {
+                names.extend(ids(word, record.kind()));
+            }
+        }
         for crowd in words(Crowd::WORDS) {
             names.push(format!("{crowd}.count"));
-            names.extend(
-                words(Aggregate::WORDS).flat_map(|how| plain.iter().map(move |value| format!("{crowd}.{how}.{value}"))),
-            );
+            for how in words(Aggregate::WORDS) {
+                names.extend(plain.iter().map(|value| format!("{crowd}.{how}.{value}")));
+            }
             names.extend(ids("has", Tag::KIND).iter().map(|value| format!("{crowd}.total.{value}")));
         }
         names.retain(|name| self.type_of(name).is_some());
@@ -178,8 +219,11 @@ impl Names for StoryPlace<'_> {
 
     fn all(&self) -> Vec<String> {
         const MOST_NAMED: usize = 12;
-        let named = self.pack.ids(Teammate::KIND).take(if self.is_scenario { MOST_NAMED } else { 0 });
-        self.names_for(&self.roles.iter().map(String::as_str).chain(named).collect::<Vec<_>>())
+        let mut people: Vec<&str> = self.roles.iter().map(String::as_str).collect();
+        if self.is_scenario {
+            people.extend(self.pack.ids(Teammate::KIND).take(MOST_NAMED));
+        }
+        self.names_for(&people)
     }
 
     fn remedy(&self, text: &str) -> String {
@@ -188,31 +232,42 @@ impl Names for StoryPlace<'_> {
         }
         let (owner, rest) = text.split_once('.').unwrap_or((text, ""));
         let is_teammate = self.pack.declares(Teammate::KIND, owner);
-        let people: Vec<&str> = self.roles.iter().map(String::as_str).chain(is_teammate.then_some(owner)).collect();
-        let words = self.word_placeholders().into_iter().map(|(word, _)| word).filter(|_| rest.is_empty());
-        let names: Vec<String> = words.chain(self.names_for(&people)).collect();
-        let is_owner =
-            is_teammate || names.iter().any(|name| name.strip_prefix(owner).is_some_and(|rest| rest.starts_with('.')));
-        let near = match is_owner {
-            true => closest(rest, names.iter().filter_map(|name| name.strip_prefix(owner)?.strip_prefix('.')))
-                .map(|rest| format!("{owner}.{rest}")),
-            false if rest.is_empty() => closest(text, &names).cloned(),
-            false => closest(owner, names.iter().filter_map(|name| name.strip_suffix(rest)?.strip_suffix('.')))
-                .map(|owner| format!("{owner}.{rest}")),
+        let mut people: Vec<&str> = self.roles.iter().map(String::as_str).collect();
+        if is_teammate {
+            people.push(owner);
+        }
+        let mut names: Vec<String> = Vec::new();
+        if rest.is_empty() {
+            names.extend(self.word_placeholders().into_iter().map(|(word, _)| word));
+        }
+        names.extend(self.names_for(&people));
+
+        // Whichever part of the name is known stays, and the other is corrected.
+        let values: Vec<&str> = names.iter().filter_map(|name| name.strip_prefix(owner)?.strip_prefix('.')).collect();
+        let is_owner = is_teammate || !values.is_empty();
+        let near = if is_owner {
+            closest(rest, values).map(|value| format!("{owner}.{value}"))
+        } else if rest.is_empty() {
+            closest(text, &names).cloned()
+        } else {
+            let owners = names.iter().filter_map(|name| name.strip_suffix(rest)?.strip_suffix('.'));
+            closest(owner, owners).map(|owner| format!("{owner}.{rest}"))
         };
-        let roles: Vec<String> = self.roles.iter().map(|role| format!("`{role}`")).collect();
-        match near {
-            Some(near) => format!("did you mean `{near}`?"),
-            None if is_owner => "names look like `gold`, `who.stress`, `who.has.grief` or `squad.mean.trust`".into(),
-            None if rest.is_empty() && !self.is_event => {
-                format!("for a flag, write `flags.{text}`; a meter must be declared first")
-            }
-            None if self.is_event => format!("no role is called `{owner}`; add it to `cast`"),
-            None if roles.is_empty() => format!(
-                "name `squad`, `party` or a teammate; {}",
-                crate::did_you_mean(owner, self.pack.ids(Teammate::KIND))
-            ),
-            None => format!("no role is called `{owner}`; use {}", crate::list_of(&roles, "or")),
+
+        if let Some(near) = near {
+            format!("did you mean `{near}`?")
+        } else if is_owner {
+            "names look like `gold`, `who.stress`, `who.has.grief` or `squad.mean.trust`".into()
+        } else if self.is_event {
+            format!("no role is called `{owner}`; add it to `cast`")
+        } else if rest.is_empty() {
+            format!("for a flag, write `flags.{text}`; a meter must be declared first")
+        } else if self.roles.is_empty() {
+            let teammates = crate::did_you_mean(owner, self.pack.ids(Teammate::KIND));
+            format!("name `squad`, `party` or a teammate; {teammates}")
+        } else {
+            let roles: Vec<String> = self.roles.iter().map(|role| format!("`{role}`")).collect();
+            format!("no role is called `{owner}`; use {}", crate::list_of(&roles, "or"))
         }
     }
 
@@ -233,7 +288,8 @@ impl Names for StoryPlace<'_> {
     fn word_placeholders(&self) -> Vec<(String, &'static str)> {
         let roles = self.roles.iter().map(|role| (role.clone(), "Whoever has this role."));
         let words = StoryWord::WORDS.iter().map(|&(word, help)| (word.to_owned(), help));
-        roles.chain(words).chain(self.pack.ids(Teammate::KIND).map(|id| (id.to_owned(), "This teammate."))).collect()
+        let teammates = self.pack.ids(Teammate::KIND).map(|id| (id.to_owned(), "This teammate."));
+        roles.chain(words).chain(teammates).collect()
     }
 
     fn is_hidden(&self, text: &str) -> bool {
@@ -257,8 +313,10 @@ impl Names for StoryPlace<'_> {
     fn bounds(&self, text: &str) -> (i32, i32) {
         use {CampaignValue as C, PersonValue as V, StoryName as N};
         let Some(name) = self.read(text) else { return (i32::MIN, i32::MAX) };
+        if name.value_type() == Type::Condition {
+            return (0, 1);
+        }
         match (name, self.meter(name)) {
-            _ if name.value_type() == Type::Condition => (0, 1),
             (N::Crowd(_, Aggregate::Total | Aggregate::BestThree, _), Some(meter)) if meter.min < 0 => {
                 (i32::MIN, i32::MAX)
             }
