@@ -37,9 +37,10 @@ pub(crate) fn check_site(site: &Site, shape: Shape<'_>) -> Vec<(Found, Finding)>
             return;
         }
         let found = site.find(path);
-        let finding =
-            cut_short(&found, path, meant_shape(shape, path, inner), value).or_else(|| too_large(&found, path, value));
-        findings.extend(finding.map(|finding| (found, finding)));
+        let meant = meant_shape(shape, path, inner);
+        if let Some(finding) = cut_short(&found, path, meant, value).or_else(|| too_large(&found, path, value)) {
+            findings.push((found, finding));
+        }
     });
     findings
 }
@@ -58,19 +59,25 @@ fn meant_shape<'m>(entry: Shape<'m>, path: &Path, written: Shape<'m>) -> Shape<'
 fn cut_short(found: &Found, path: &Path, shape: Shape<'_>, value: &Value) -> Option<Finding> {
     let is_words = match shape.role() {
         Role::Text { .. } | Role::RulesText | Role::Story => true,
-        Role::Plain => {
-            shape.choices().is_empty() && shape.form() == Form::String || shape.form() == Form::Any && value.is_string()
-        }
+        Role::Plain => match shape.form() {
+            Form::String => shape.choices().is_empty(),
+            Form::Any => value.is_string(),
+            _ => false,
+        },
         _ => false,
     };
-    let kept = found.unquoted().filter(|_| is_words)?;
-    let line = found.value.file.text()[found.value.span.end..].lines().next()?;
-    let lost = line.strip_prefix(" #").filter(|lost| lost.starts_with(|c: char| !c.is_whitespace() && c != '#'))?;
-    let whole = format!("{kept} #{}", lost.trim_end()).trim_start().to_owned();
-    let message = format!(
-        "YAML takes {} for a comment, so it is not part of this text",
-        quoted(&format!("#{}", lost.trim_end()))
-    );
+    if !is_words {
+        return None;
+    }
+    let kept = found.unquoted()?;
+    let rest_of_line = found.value.file.text()[found.value.span.end..].lines().next()?;
+    let lost = rest_of_line.strip_prefix(" #")?.trim_end();
+    if !lost.starts_with(|c: char| !c.is_whitespace() && c != '#') {
+        return None;
+    }
+    let whole = format!("{kept} #{lost}").trim_start().to_owned();
+    let comment = quoted(&format!("#{lost}"));
+    let message = format!("YAML takes {comment} for a comment, so it is not part of this text");
     let help = "put the whole text in quotes; if it is a comment, put a space after the `#`";
     let finding = Finding::new(Code::TextCutShort, path.clone(), message, help);
     // The comment stays behind, where it does no harm.
@@ -79,7 +86,11 @@ fn cut_short(found: &Found, path: &Path, shape: Shape<'_>, value: &Value) -> Opt
 }
 
 fn too_large(found: &Found, path: &Path, value: &Value) -> Option<Finding> {
-    let digits = found.unquoted().filter(|_| value.is_f64())?.trim_start_matches(['-', '+']);
+    // A whole number that does not fit is read as a float.
+    if !value.is_f64() {
+        return None;
+    }
+    let digits = found.unquoted()?.trim_start_matches(['-', '+']);
     if digits.len() < LONG_NUMBER || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }

@@ -48,11 +48,13 @@ impl<'p> Changes<'p> {
     /// The likeliest cause: the nearer a change is to the text at fault, the likelier it is.
     fn cause_of(&self, found: &Diagnostic) -> Place {
         let entry = found.entry.as_ref().and_then(|address| self.project.entry(address));
-        let line = &found.place.file.text()[found.place.file.line_span(found.place.start().0)];
-        let at_fault = &found.place.file.text()[found.place.span.clone()];
+        let file = &found.place.file;
+        let (line_number, _) = found.place.start();
+        let line = &file.text()[file.line_span(line_number)];
+        let at_fault = &file.text()[found.place.span.clone()];
         let whole = entry.map_or("", |entry| entry.definition.text());
         let related = || found.related.iter().map(|(place, _)| place).find(|place| !is_built_in(place)).cloned();
-        let limit = || self.general.clone().filter(|_| found.code.is_adjustable());
+        let limit = || if found.code.is_adjustable() { self.general.clone() } else { None };
         named_in(at_fault, &self.removed)
             .or_else(related)
             .or_else(|| entry.and_then(last_change))
@@ -68,7 +70,10 @@ impl<'p> Changes<'p> {
 
     fn only_change(&self) -> Option<Place> {
         let mut all = self.removed.values().chain(self.written.values());
-        all.next().filter(|_| all.next().is_none()).cloned()
+        match (all.next(), all.next()) {
+            (Some(only), None) => Some(only.clone()),
+            _ => None,
+        }
     }
 }
 
@@ -84,9 +89,9 @@ pub(crate) fn move_to_causes(project: &Project, diagnostics: &mut [Diagnostic]) 
     for found in diagnostics.iter_mut().filter(|found| is_built_in(&found.place)) {
         let cause = changes.cause_of(found);
         let inherited = std::mem::replace(&mut found.place, cause);
-        found
-            .related
-            .retain(|(place, _)| place.span != found.place.span || place.file.label() != found.place.file.label());
+        let is_the_cause =
+            |place: &Place| place.span == found.place.span && place.file.label() == found.place.file.label();
+        found.related.retain(|(place, _)| !is_the_cause(place));
         found.related.insert(0, (inherited, "inherited from here".into()));
         if let Some(entry) = &found.entry {
             found.message = format!("in the inherited `{entry}`, {}", found.message);

@@ -15,74 +15,63 @@ use crate::survey::{Findings, Survey, each};
 pub(crate) struct Cardshark;
 
 fn check_worn(pack: &Pack, gear: &[Ref<Gear>]) -> Vec<Finding> {
-    let finding = |place| {
-        Finding::new(
-            Code::ImpossibleSetup,
-            Path::of("gear").index(place),
-            "another piece is already in this one's slot",
-            "keep one of them",
-        )
-    };
-    repeats(gear.iter().map(|id| pack.get::<Gear>(id).map(|piece| piece.slot))).into_iter().map(finding).collect()
+    let slots = gear.iter().map(|id| pack.get::<Gear>(id).map(|piece| piece.slot));
+    let mut findings = Vec::new();
+    for place in repeats(slots) {
+        let path = Path::of("gear").index(place);
+        let message = "another piece is already in this one's slot";
+        findings.push(Finding::new(Code::ImpossibleSetup, path, message, "keep one of them"));
+    }
+    findings
 }
 
 fn check_row(key: &str, slots: impl Iterator<Item = Option<u8>>) -> Vec<Finding> {
-    let finding = |place| {
-        Finding::new(
-            Code::ImpossibleSetup,
-            Path::of(key).index(place).key("slot"),
-            "another unit already stands in this slot",
-            "pick a free one",
-        )
-    };
-    repeats(slots).into_iter().map(finding).collect()
+    let mut findings = Vec::new();
+    for place in repeats(slots) {
+        let path = Path::of(key).index(place).key("slot");
+        let message = "another unit already stands in this slot";
+        findings.push(Finding::new(Code::ImpossibleSetup, path, message, "pick a free one"));
+    }
+    findings
 }
 
 fn check_gear(gear: &Gear) -> Vec<Finding> {
-    let set = [("ranged", gear.ranged), ("reach", gear.reach.is_some()), ("splash", gear.splash.is_some())]
-        .into_iter()
-        .filter(|(_, is_set)| *is_set && gear.slot != GearSlot::Weapon);
-    set.map(|(key, _)| {
-        Finding::new(
-            Code::ConflictingKeys,
-            Path::of(key),
-            format!("only a weapon uses `{key}`"),
-            "take it out, or change the slot",
-        )
-        .marking(Mark::Key)
-    })
-    .collect()
+    let weapon_keys = [("ranged", gear.ranged), ("reach", gear.reach.is_some()), ("splash", gear.splash.is_some())];
+    let mut findings = Vec::new();
+    for (key, is_set) in weapon_keys {
+        if is_set && gear.slot != GearSlot::Weapon {
+            let message = format!("only a weapon uses `{key}`");
+            let help = "take it out, or change the slot";
+            findings.push(Finding::new(Code::ConflictingKeys, Path::of(key), message, help).marking(Mark::Key));
+        }
+    }
+    findings
 }
 
 fn check_enemy(pack: &Pack, enemy: &Enemy) -> Vec<Finding> {
-    let empty = enemy.loot.iter().enumerate().filter(|(_, drop)| drop.item.is_none() && drop.gear.is_none());
-    empty
-        .map(|(place, _)| {
-            Finding::new(
-                Code::MissingKey,
-                Path::of("loot").index(place),
-                "this drop gives nothing",
-                "add `item` or `gear`",
-            )
-        })
-        .chain(check_worn(pack, &enemy.gear))
-        .collect()
+    let mut findings = Vec::new();
+    for (place, loot) in enemy.loot.iter().enumerate() {
+        if loot.item.is_none() && loot.gear.is_none() {
+            let path = Path::of("loot").index(place);
+            findings.push(Finding::new(Code::MissingKey, path, "this drop gives nothing", "add `item` or `gear`"));
+        }
+    }
+    findings.extend(check_worn(pack, &enemy.gear));
+    findings
 }
 
 fn check_behavior(behavior: &Behavior) -> Option<Finding> {
+    let priorities = &behavior.priorities;
     // A unit with any AP can defend, and one with none has no turn.
-    let last = behavior
-        .priorities
-        .iter()
-        .position(|priority| priority.condition.is_none() && priority.intent == Intent::Defend)?
-        + 1;
-    let finding = Finding::new(
-        Code::UnreachablePriority,
-        Path::of("priorities").index(last),
-        "the priority before this one always defends",
-        "give that one an `if`, or move it to the end",
-    );
-    (last < behavior.priorities.len()).then_some(finding)
+    let always_taken =
+        priorities.iter().position(|priority| priority.condition.is_none() && priority.intent == Intent::Defend)?;
+    let next = always_taken + 1;
+    if next == priorities.len() {
+        return None;
+    }
+    let message = "the priority before this one always defends";
+    let help = "give that one an `if`, or move it to the end";
+    Some(Finding::new(Code::UnreachablePriority, Path::of("priorities").index(next), message, help))
 }
 
 fn check_lines(set: &Narration) -> Vec<Finding> {
@@ -96,15 +85,9 @@ fn check_lines(set: &Narration) -> Vec<Finding> {
                 && !known.contains(&name)
             {
                 let message = format!("the moment `{}` has no `{name}`", word_for(&set.moment));
-                findings.push(
-                    Finding::new(
-                        Code::UnknownPlaceholder,
-                        Path::of("lines").index(place),
-                        message,
-                        did_you_mean(name, known),
-                    )
-                    .marking(Mark::Part(span)),
-                );
+                let path = Path::of("lines").index(place);
+                let finding = Finding::new(Code::UnknownPlaceholder, path, message, did_you_mean(name, known));
+                findings.push(finding.marking(Mark::Part(span)));
             }
         }
     }
@@ -113,15 +96,11 @@ fn check_lines(set: &Narration) -> Vec<Finding> {
 
 fn check_variety(pack: &Pack, set: &Narration) -> Option<Finding> {
     let mut lines = pack.all::<Narration>().filter(|other| other.moment == set.moment).flat_map(|other| &other.lines);
-    let is_lonely = lines.all(|line| Some(line) == set.lines.first());
-    is_lonely.then(|| {
-        Finding::new(
-            Code::RepeatedNarration,
-            Path::of("moment"),
-            "this moment has only one line, so it is told every time",
-            "write another",
-        )
-    })
+    if lines.any(|line| Some(line) != set.lines.first()) {
+        return None;
+    }
+    let message = "this moment has only one line, so it is told every time";
+    Some(Finding::new(Code::RepeatedNarration, Path::of("moment"), message, "write another"))
 }
 
 fn check_settings(settings: &Settings) -> Vec<Finding> {
@@ -130,16 +109,21 @@ fn check_settings(settings: &Settings) -> Vec<Finding> {
         ("melee", &settings.formations.melee),
         ("ranged", &settings.formations.ranged),
     ];
-    let strays = orders.into_iter().flat_map(|(key, order)| {
-        order
-            .iter()
-            .enumerate()
-            .filter(|(_, slot)| !(1..=SLOTS).contains(slot))
-            .map(move |(place, _)| Path::of("formations").key(key).index(place))
-    });
-    strays
-        .map(|path| Finding::new(Code::OutOfRange, path, "there is no such slot", format!("use 1 to {SLOTS}")))
-        .collect()
+    let mut findings = Vec::new();
+    for (key, order) in orders {
+        for (place, slot) in order.iter().enumerate() {
+            if !(1..=SLOTS).contains(slot) {
+                let path = Path::of("formations").key(key).index(place);
+                findings.push(Finding::new(
+                    Code::OutOfRange,
+                    path,
+                    "there is no such slot",
+                    format!("use 1 to {SLOTS}"),
+                ));
+            }
+        }
+    }
+    findings
 }
 
 impl Lints for Cardshark {
@@ -157,21 +141,25 @@ impl Lints for Cardshark {
         entry: &dyn AnyEntry,
         _check_variant: &dyn Fn(Value) -> Vec<Finding>,
     ) -> Vec<Finding> {
-        None.or_else(|| entry.downcast::<Hero>().map(|hero| check_worn(pack, &hero.gear)))
-            .or_else(|| entry.downcast().map(|enemy| check_enemy(pack, enemy)))
-            .or_else(|| entry.downcast().map(check_gear))
-            .or_else(|| entry.downcast().map(|behavior| check_behavior(behavior).into_iter().collect()))
-            .or_else(|| entry.downcast().map(check_lines))
-            .or_else(|| entry.downcast().map(check_settings))
-            .or_else(|| {
-                entry
-                    .downcast::<Party>()
-                    .map(|party| check_row("members", party.members.iter().map(|member| member.slot)))
-            })
-            .or_else(|| {
-                entry.downcast::<Room>().map(|room| check_row("enemies", room.enemies.iter().map(|foe| foe.slot)))
-            })
-            .unwrap_or_default()
+        if let Some(hero) = entry.downcast::<Hero>() {
+            check_worn(pack, &hero.gear)
+        } else if let Some(enemy) = entry.downcast::<Enemy>() {
+            check_enemy(pack, enemy)
+        } else if let Some(gear) = entry.downcast::<Gear>() {
+            check_gear(gear)
+        } else if let Some(behavior) = entry.downcast::<Behavior>() {
+            check_behavior(behavior).into_iter().collect()
+        } else if let Some(narration) = entry.downcast::<Narration>() {
+            check_lines(narration)
+        } else if let Some(settings) = entry.downcast::<Settings>() {
+            check_settings(settings)
+        } else if let Some(party) = entry.downcast::<Party>() {
+            check_row("members", party.members.iter().map(|member| member.slot))
+        } else if let Some(room) = entry.downcast::<Room>() {
+            check_row("enemies", room.enemies.iter().map(|foe| foe.slot))
+        } else {
+            Vec::new()
+        }
     }
 
     fn check_pack(&self, survey: &Survey<'_>) -> Findings {

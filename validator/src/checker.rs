@@ -16,7 +16,7 @@ use crate::games::lints;
 use crate::levels::Levels;
 use crate::reader::{Reader, Reading};
 use crate::schema_checks::SchemaChecks;
-use crate::staleness::Changes;
+use crate::staleness::{Changes, Kept};
 use crate::suggestions::Suggestions;
 use crate::survey::{Memo, Survey};
 use crate::translations::check_keys;
@@ -79,40 +79,35 @@ impl Checker {
     }
 
     pub fn check(&mut self, project: &Project) -> Checked {
-        let has_new_assets = self.studio.take_if(|studio| !studio.serves(project)).is_some();
-        let has_new_aliases =
-            self.translations.first().is_some_and(|translation| !translation.follows_aliases_of(project));
-        if has_new_aliases {
-            self.studio = None;
-        }
-        let has_new_kinds = self.schemas.take_if(|schemas| !Arc::ptr_eq(&schemas.model, project.model())).is_some();
-        if self.studio.is_none() {
-            self.translations = languages(project)
-                .into_iter()
-                .chain(self.checks_pseudo.then_some(PSEUDO))
-                .map(|language| Translation::load(project, language))
-                .collect();
-        }
+        self.refresh(project);
         let sources: Vec<&SourceEntry> = project.entries().collect();
-        let last = self.last.take().filter(|_| !has_new_assets && !has_new_aliases && !has_new_kinds);
+        let last = self.last.take();
         let changes = last.as_ref().and_then(|last| Changes::between(&last.project, project));
         let is_same_context = changes.as_ref().is_some_and(Changes::keeps_context);
         let (schemas, mut context) = rayon::join(
             || self.schemas.get_or_insert_with(|| SchemaChecks::of(project)),
-            || last.as_ref().filter(|_| is_same_context).map_or_else(|| declared(project), |last| last.context.clone()),
+            || match &last {
+                Some(last) if is_same_context => last.context.clone(),
+                _ => declared(project),
+            },
         );
         context.manifest = project.manifest().clone();
         if !is_same_context {
             self.memo = Memo::default();
         }
+        if changes.is_none() {
+            self.mention_counts.clear();
+        }
         // The last pack lives until the end, since the memo knows its entries by where they are in memory.
-        let (last_pack, mut old) = last.map_or((None, Vec::new()), |last| (Some(last.pack), last.readings));
-        let kept = changes.as_ref().map(|changes| changes.kept(&sources, &mut old));
+        let (last_pack, mut old_readings) = match last {
+            Some(last) => (Some(last.pack), last.readings),
+            None => (None, Vec::new()),
+        };
+        let kept = changes.as_ref().map(|changes| changes.kept(&sources, &mut old_readings));
         let is_fresh = |&position: &usize| kept.as_ref().is_none_or(|kept| kept[position].is_none());
         let fresh: Vec<usize> = (0..sources.len()).filter(is_fresh).collect();
 
-        let assets: BTreeSet<&str> =
-            project.layers().flat_map(|layer| layer.assets().keys()).map(String::as_str).collect();
+        let assets = asset_paths(project);
         let studio = self.studio.get_or_insert_with(|| Studio::new(project));
         let suggestions = Suggestions::new(&context);
         let translations = &self.translations;
@@ -125,73 +120,59 @@ impl Checker {
             suggestions: &suggestions,
             translations,
         };
-        let anew: Vec<Reading> = fresh.par_iter().map(|&position| reader.read(sources[position])).collect();
-        let readings = match kept {
-            Some(kept) => interleaved(&reader, &sources, kept, anew),
-            None => anew,
-        };
+        let readings = read_entries(&reader, &sources, &fresh, kept);
+        let mut diagnostics = gather_diagnostics(&reader, &readings);
 
-        let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
-        diagnostics.extend(project.layers().flat_map(|layer| reader.check_manifest(layer)));
-        diagnostics.extend(self.translations.iter().flat_map(|translation| translation.diagnostics.iter().cloned()));
-        // A stray has no address of its own for a fix to go to.
-        let of_strays = project.strays().par_iter().flat_map_iter(|stray| reader.read(stray).diagnostics);
-        diagnostics.par_extend(of_strays.map(|found| Diagnostic { fix: None, ..found }));
-        diagnostics.extend(readings.iter().flat_map(|reading| reading.diagnostics.iter().cloned()));
-
-        let (mut pack, missing) = match last_pack.as_ref().filter(|_| is_same_context) {
-            Some(pack) => (pack.clone(), fresh.clone()),
-            None => (context.clone(), (0..sources.len()).collect()),
+        let (mut pack, missing) = match &last_pack {
+            Some(pack) if is_same_context => (pack.clone(), fresh.clone()),
+            _ => (context.clone(), (0..sources.len()).collect()),
         };
         pack.manifest = project.manifest().clone();
-        let fill = || {
-            for position in missing {
-                let Address { kind, id } = &sources[position].address;
-                pack.insert(kind, id, readings[position].entry.clone());
-            }
-        };
-        rayon::join(fill, || {
-            self.count_mentions(&old, fresh.iter().map(|&position| &readings[position]), changes.is_none())
-        });
-        let read = || sources.iter().copied().zip(&readings);
-        pack.set_aliases(
-            read()
-                .filter(|(_, reading)| !reading.aliases.is_empty())
-                .map(|(source, reading)| (source.address.clone(), reading.aliases.clone()))
-                .collect(),
+        let fresh_readings = fresh.iter().map(|&position| &readings[position]);
+        rayon::join(
+            || fill_pack(&mut pack, &missing, &sources, &readings),
+            || self.count_mentions(&old_readings, fresh_readings),
         );
+
         diagnostics.extend(check_aliases(project, &pack));
         diagnostics.extend(self.translations.iter().flat_map(|translation| check_keys(project, &pack, translation)));
         diagnostics.extend(self.check_whole(project, &pack, &sources, &readings));
-        let allowed = read()
-            .filter(|(_, reading)| !reading.allowed.is_empty())
-            .map(|(source, reading)| (source, reading.allowed.as_slice()));
-        let diagnostics = Levels::new(project, allowed).apply(diagnostics);
+        let diagnostics = Levels::new(project, &sources, &readings).apply(diagnostics);
         self.last = Some(Last { project: project.clone(), context, pack: pack.clone(), readings });
-        let entries = project
-            .model()
-            .kinds()
-            .iter()
-            .map(|kind| (kind.name.clone(), project.entries_of(&kind.name).len()))
-            .collect();
-        Checked { pack, diagnostics, entries, rechecked: fresh.len() }
+        Checked { pack, diagnostics, entries: entry_counts(project), rechecked: fresh.len() }
     }
 
-    fn count_mentions<'r>(
-        &mut self,
-        dropped: &[Reading],
-        added: impl Iterator<Item = &'r Reading>,
-        starts_afresh: bool,
-    ) {
-        if starts_afresh {
-            self.mention_counts.clear();
+    /// Forgets what was made from other assets, aliases or kinds than the project now has, and loads its translations.
+    fn refresh(&mut self, project: &Project) {
+        let has_new_assets = self.studio.as_ref().is_some_and(|studio| !studio.serves(project));
+        let has_new_aliases =
+            self.translations.first().is_some_and(|translation| !translation.follows_aliases_of(project));
+        if has_new_assets || has_new_aliases {
+            self.studio = None;
+            self.last = None;
         }
+        let has_new_kinds = self.schemas.as_ref().is_some_and(|schemas| !Arc::ptr_eq(&schemas.model, project.model()));
+        if has_new_kinds {
+            self.schemas = None;
+            self.last = None;
+        }
+        if self.studio.is_none() {
+            let mut codes = languages(project);
+            if self.checks_pseudo {
+                codes.push(PSEUDO);
+            }
+            self.translations = codes.into_iter().map(|code| Translation::load(project, code)).collect();
+        }
+    }
+
+    fn count_mentions<'r>(&mut self, dropped: &[Reading], added: impl Iterator<Item = &'r Reading>) {
         for mention in dropped.iter().flat_map(|reading| &reading.mentions) {
-            for count in self.mention_counts.get_mut(mention) {
+            if let Some(count) = self.mention_counts.get_mut(mention) {
                 *count -= 1;
             }
         }
         for mention in added.flat_map(|reading| &reading.mentions) {
+            // `entry` would clone the address for every mention.
             match self.mention_counts.get_mut(mention) {
                 Some(count) => *count += 1,
                 None => {
@@ -227,35 +208,86 @@ impl Checker {
             memo: &self.memo,
         };
         let locate = |(address, mut finding): (Address, Finding)| {
-            let related = finding
-                .related
-                .take()
-                .and_then(|(other, why)| project.entry(&other).map(|other| (other.find(&other.id_path()).head(), why)));
+            let related = finding.related.take();
             let found = project.entry(&address)?.find(&finding.path);
-            Some(Diagnostic { related: related.into_iter().collect(), ..finding.located(&found, Some(&address)) })
+            let mut diagnostic = finding.located(&found, Some(&address));
+            if let Some(related) = related
+                && let Some(other) = project.entry(&related.entry)
+            {
+                diagnostic.related.push((other.find(&other.id_path()).head(), related.why.to_owned()));
+            }
+            Some(diagnostic)
         };
-        let diagnostics = lints(pack.manifest.ruleset).check_pack(&survey).into_par_iter().filter_map(locate).collect();
+        let findings = lints(pack.manifest.ruleset).check_pack(&survey);
+        let diagnostics = findings.into_par_iter().filter_map(locate).collect();
         self.memo.forget_unused();
         diagnostics
     }
 }
 
-/// The readings that were kept, with the new ones in the gaps.
-fn interleaved(
+/// A reading for each source: those at the `fresh` positions are read now, and the others are the ones that were kept.
+fn read_entries(
     reader: &Reader<'_>,
     sources: &[&SourceEntry],
-    kept: Vec<Option<(Reading, bool)>>,
-    anew: Vec<Reading>,
+    fresh: &[usize],
+    kept: Option<Vec<Option<Kept>>>,
 ) -> Vec<Reading> {
+    let anew: Vec<Reading> = fresh.par_iter().map(|&position| reader.read(sources[position])).collect();
+    let Some(kept) = kept else { return anew };
     let mut anew = anew.into_iter();
-    let renewed = |(kept, source): (Option<(Reading, bool)>, &&SourceEntry)| match kept {
-        Some((reading, true)) if !reading.findings.is_empty() => {
-            Reading { diagnostics: reader.locate(source, &reading.findings), ..reading }
+    let mut readings = Vec::with_capacity(sources.len());
+    for (kept, source) in kept.into_iter().zip(sources) {
+        let Some(Kept { mut reading, has_moved }) = kept else {
+            readings.push(anew.next().unwrap_or_default());
+            continue;
+        };
+        if has_moved && !reading.findings.is_empty() {
+            reading.diagnostics = reader.locate(source, &reading.findings);
         }
-        Some((reading, _)) => reading,
-        None => anew.next().unwrap_or_default(),
-    };
-    kept.into_iter().zip(sources).map(renewed).collect()
+        readings.push(reading);
+    }
+    readings
+}
+
+/// What is wrong with the files, the manifests, the translations and each entry alone.
+fn gather_diagnostics(reader: &Reader<'_>, readings: &[Reading]) -> Vec<Diagnostic> {
+    let project = reader.project;
+    let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
+    for layer in project.layers() {
+        diagnostics.extend(reader.check_manifest(layer));
+    }
+    for translation in reader.translations {
+        diagnostics.extend(translation.diagnostics.iter().cloned());
+    }
+    // A stray has no address of its own for a fix to go to.
+    let of_strays = project.strays().par_iter().flat_map_iter(|stray| reader.read(stray).diagnostics);
+    diagnostics.par_extend(of_strays.map(|found| Diagnostic { fix: None, ..found }));
+    diagnostics.extend(readings.iter().flat_map(|reading| reading.diagnostics.iter().cloned()));
+    diagnostics
+}
+
+/// Gives the pack the entries at the `missing` positions, and every entry's aliases.
+fn fill_pack(pack: &mut Pack, missing: &[usize], sources: &[&SourceEntry], readings: &[Reading]) {
+    for &position in missing {
+        let Address { kind, id } = &sources[position].address;
+        pack.insert(kind, id, readings[position].entry.clone());
+    }
+    let mut aliases = IndexMap::new();
+    for (source, reading) in sources.iter().zip(readings) {
+        if !reading.aliases.is_empty() {
+            aliases.insert(source.address.clone(), reading.aliases.clone());
+        }
+    }
+    pack.set_aliases(aliases);
+}
+
+fn asset_paths(project: &Project) -> BTreeSet<&str> {
+    project.layers().flat_map(|layer| layer.assets().keys()).map(String::as_str).collect()
+}
+
+fn entry_counts(project: &Project) -> IndexMap<String, usize> {
+    let kinds = project.model().kinds().iter();
+    kinds.map(|kind| (kind.name.clone(), project.entries_of(&kind.name).len())).collect()
 }
 
 /// A pack that knows every id, and holds only the entries that checks of single entries look into.
@@ -265,8 +297,8 @@ fn declared(project: &Project) -> Pack {
     for Address { kind, id } in project.entries().map(|source| &source.address).chain(project.hidden_entries()) {
         pack.insert(kind, id, None);
     }
-    let context: Vec<&SourceEntry> =
-        lints(project.manifest().ruleset).context_kinds().iter().flat_map(|kind| project.entries_of(kind)).collect();
+    let context_kinds = lints(project.manifest().ruleset).context_kinds();
+    let context: Vec<&SourceEntry> = context_kinds.iter().flat_map(|kind| project.entries_of(kind)).collect();
     let typed: Vec<_> =
         context.par_iter().map(|source| model.parse(&source.address.kind, source.value(model)).ok()).collect();
     for (source, entry) in context.iter().zip(typed) {

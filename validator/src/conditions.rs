@@ -25,23 +25,25 @@ struct Variable {
 pub(crate) fn can_hold(claims: &[(&Term, bool)], names: &dyn Names) -> bool {
     let mut reader = Reader { names, variables: Vec::new() };
     let claims: Vec<(Logic, bool)> = claims.iter().map(|(term, truth)| (reader.logic(term), *truth)).collect();
-    let Some(count) = reader
-        .variables
-        .iter()
-        .try_fold(1usize, |count, variable| count.checked_mul(variable.trials.len()))
-        .filter(|&count| count <= MAX_TRIALS)
-    else {
+    let variables = &reader.variables;
+    let count = variables.iter().fold(1usize, |count, variable| count.saturating_mul(variable.trials.len()));
+    if count > MAX_TRIALS {
         return true;
-    };
-    (0..count).any(|mut trial| {
-        let pick = |variable: &Variable| {
-            let value = variable.trials[trial % variable.trials.len()];
-            trial /= variable.trials.len();
-            value
-        };
-        let values: Vec<i32> = reader.variables.iter().map(pick).collect();
+    }
+    (0..count).any(|trial| {
+        let values = values_in_trial(variables, trial);
         claims.iter().all(|(logic, truth)| logic.holds(&values) == *truth)
     })
+}
+
+/// A trial's number has one digit for each variable, which picks one of that variable's values.
+fn values_in_trial(variables: &[Variable], mut trial: usize) -> Vec<i32> {
+    let mut values = Vec::with_capacity(variables.len());
+    for variable in variables {
+        values.push(variable.trials[trial % variable.trials.len()]);
+        trial /= variable.trials.len();
+    }
+    values
 }
 
 impl Logic {
@@ -63,47 +65,57 @@ struct Reader<'n> {
 impl Reader<'_> {
     fn logic(&mut self, term: &Term) -> Logic {
         let fixed = |term: &Term| term.evaluate(&|_| None);
+        if let Some(value) = fixed(term) {
+            return Logic::Fixed(value != 0);
+        }
         match &term.node {
-            _ if fixed(term).is_some() => Logic::Fixed(fixed(term) != Some(0)),
             Node::Not(inner) => Logic::Not(Box::new(self.logic(inner))),
             Node::Binary(op @ (Op::And | Op::Or), left, right) => {
                 Logic::Join(*op, Box::new(self.logic(left)), Box::new(self.logic(right)))
             }
             Node::Binary(op, left, right) if op.is_comparison() => match (fixed(left), fixed(right)) {
-                (_, Some(figure)) => self.compare(left.to_json().to_string(), range(left, self.names), *op, figure),
-                (Some(figure), _) => {
-                    self.compare(right.to_json().to_string(), range(right, self.names), op.mirrored(), figure)
-                }
+                (_, Some(figure)) => self.compare_term(left, *op, figure),
+                (Some(figure), _) => self.compare_term(right, op.mirrored(), figure),
                 _ if left.to_json() == right.to_json() => Logic::Fixed(op.apply(0, 0) != 0),
                 _ => self.difference(*op, left, right),
             },
-            _ => self.compare(term.to_json().to_string(), range(term, self.names), Op::NotEqual, 0),
+            _ => self.compare_term(term, Op::NotEqual, 0),
         }
+    }
+
+    fn compare_term(&mut self, term: &Term, op: Op, figure: i32) -> Logic {
+        let bounds = range(term, self.names);
+        self.compare(term.to_json().to_string(), bounds, op, figure)
     }
 
     /// Two varying sides compare as their difference does with 0.
     fn difference(&mut self, op: Op, left: &Term, right: &Term) -> Logic {
         let keys = [left, right].map(|side| side.to_json().to_string());
+        // In one order, so that `a < b` and `b > a` share a variable.
         if keys[0] > keys[1] {
             return self.difference(op.mirrored(), right, left);
         }
         let (mut low, mut high) = combined(Op::Subtract, range(left, self.names), range(right, self.names));
         if let (Node::Name(left), Node::Name(right)) = (&left.node, &right.node) {
-            high = if self.names.never_exceeds(left, right) { high.min(0) } else { high };
-            low = if self.names.never_exceeds(right, left) { low.max(0) } else { low };
+            if self.names.never_exceeds(left, right) {
+                high = high.min(0);
+            }
+            if self.names.never_exceeds(right, left) {
+                low = low.max(0);
+            }
         }
         self.compare(keys.join("-"), (low, high), op, 0)
     }
 
     fn compare(&mut self, key: String, bounds: (i32, i32), op: Op, figure: i32) -> Logic {
-        let position = self.variables.iter().position(|variable| variable.key == key).unwrap_or_else(|| {
+        let known = self.variables.iter().position(|variable| variable.key == key);
+        let position = known.unwrap_or(self.variables.len());
+        if known.is_none() {
             self.variables.push(Variable { key, bounds, trials: Vec::new() });
-            self.variables.len() - 1
-        });
+        }
         let Variable { bounds: (low, high), trials, .. } = &mut self.variables[position];
-        for trial in
-            [figure.saturating_sub(1), figure, figure.saturating_add(1)].map(|trial| trial.max(*low).min(*high))
-        {
+        for near in [figure.saturating_sub(1), figure, figure.saturating_add(1)] {
+            let trial = near.max(*low).min(*high);
             if !trials.contains(&trial) {
                 trials.push(trial);
             }

@@ -83,6 +83,12 @@ pub(crate) fn compile(schema: &Value) -> Result<Validator, String> {
     jsonschema::options().offline().build(schema).map_err(|error| error.to_string())
 }
 
+/// The JSON pointer that a schema's `$ref` gives, if that stays within the document.
+fn referred_pointer(schema: &Value) -> Option<&str> {
+    schema["$ref"].as_str()?.strip_prefix('#')
+}
+
+/// As a step of a JSON pointer.
 fn escaped(key: &str) -> String {
     key.replace('~', "~0").replace('/', "~1")
 }
@@ -161,8 +167,13 @@ impl CustomSchema {
     }
 
     fn default_of<'s>(&'s self, field: &'s Value) -> Option<&'s Value> {
-        let referred = || self.default_of(self.written.pointer(field["$ref"].as_str()?.strip_prefix('#')?)?);
-        field.get("default").filter(|default| !default.is_null()).or_else(referred)
+        if let Some(default) = field.get("default")
+            && !default.is_null()
+        {
+            return Some(default);
+        }
+        let referred = self.written.pointer(referred_pointer(field)?)?;
+        self.default_of(referred)
     }
 
     /// Those schemas, and each reference and branch of theirs that holds for `value`.
@@ -174,20 +185,24 @@ impl CustomSchema {
             next += 1;
             let Some(schema) = self.written.pointer(&pointer) else { continue };
             let branches = |keyword: &str| -> Vec<String> {
-                (0..schema[keyword].as_array().map_or(0, Vec::len))
-                    .map(|at| format!("{pointer}/{keyword}/{at}"))
-                    .collect()
+                let count = schema[keyword].as_array().map_or(0, Vec::len);
+                (0..count).map(|at| format!("{pointer}/{keyword}/{at}")).collect()
             };
             let mut more = branches("allOf");
-            more.extend(schema["$ref"].as_str().and_then(|target| target.strip_prefix('#')).map(str::to_owned));
+            if let Some(target) = referred_pointer(schema) {
+                more.push(target.to_owned());
+            }
             more.extend(branches("oneOf").into_iter().find(fits));
             more.extend(branches("anyOf").into_iter().find(fits));
             if schema.get("if").is_some() {
-                more.push(format!("{pointer}/{}", if fits(&format!("{pointer}/if")) { "then" } else { "else" }));
+                let taken = if fits(&format!("{pointer}/if")) { "then" } else { "else" };
+                more.push(format!("{pointer}/{taken}"));
             }
-            let present = schema["dependentSchemas"].as_object().into_iter().flatten();
-            let present = present.filter(|(key, _)| value.get(key).is_some());
-            more.extend(present.map(|(key, _)| format!("{pointer}/dependentSchemas/{}", escaped(key))));
+            for (key, _) in schema["dependentSchemas"].as_object().into_iter().flatten() {
+                if value.get(key).is_some() {
+                    more.push(format!("{pointer}/dependentSchemas/{}", escaped(key)));
+                }
+            }
             more.retain(|pointer| !pointers.contains(pointer));
             pointers.extend(more);
         }

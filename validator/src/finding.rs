@@ -22,10 +22,24 @@ pub(crate) struct Finding {
     pub mark: Mark,
     pub message: String,
     pub help: String,
-    /// A change at `path` that would mend it, its title, and whether it is safe.
-    pub fix: Option<(Change, String, bool)>,
-    /// Another entry that matters, and why.
-    pub related: Option<(Address, String)>,
+    pub fix: Option<ProposedFix>,
+    pub related: Option<Related>,
+}
+
+/// A change at a finding's path that would mend it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ProposedFix {
+    pub change: Change,
+    pub title: String,
+    /// Whether it can only mean one thing, so that it may be applied unasked.
+    pub safe: bool,
+}
+
+/// Another entry that matters to a finding.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Related {
+    pub entry: Address,
+    pub why: &'static str,
 }
 
 impl Finding {
@@ -37,9 +51,16 @@ impl Finding {
         Self { mark, ..self }
     }
 
+    pub(crate) fn related_to(self, entry: Address, why: &'static str) -> Self {
+        Self { related: Some(Related { entry, why }), ..self }
+    }
+
     pub(crate) fn fixed_by(self, value: Value, safe: bool) -> Self {
-        let title = format!("Change to {}", value.as_str().map_or_else(|| value.to_string(), str::to_owned));
-        Self { fix: Some((Change::Set(value), title, safe)), ..self }
+        let title = match &value {
+            Value::String(text) => format!("Change to {text}"),
+            other => format!("Change to {other}"),
+        };
+        Self { fix: Some(ProposedFix { change: Change::Set(value), title, safe }), ..self }
     }
 
     /// An unknown word, as a key or a value, with the likely spelling as its remedy and its fix.
@@ -57,7 +78,7 @@ impl Finding {
         let fix = closest(typed, candidates).map(|near| {
             let change =
                 if mark == Mark::Key { Change::RenameKey((*near).to_owned()) } else { Change::Set(Value::from(*near)) };
-            (change, format!("Change to {near}"), same_letters == 1)
+            ProposedFix { change, title: format!("Change to {near}"), safe: same_letters == 1 }
         });
         Self { mark, fix, ..Self::new(code, path, message, did_you_mean(typed, candidates)) }
     }
@@ -69,14 +90,17 @@ impl Finding {
             Mark::Key => found.key.clone().unwrap_or_else(|| found.head()),
             Mark::Part(part) => found.within(part),
         };
-        let can_edit =
-            !place.file.is_inherited() && place.file.is_well_formed() && entry.is_none_or(|entry| !entry.id.is_empty());
-        let edit = |change| Edit::Value { entry: entry.cloned(), path: self.path.clone(), change };
-        let fix = self
-            .fix
-            .filter(|_| can_edit)
-            .map(|(change, title, safe)| Box::new(Fix { title, safe, edit: edit(change) }));
-        let entry = entry.filter(|entry| !entry.id.is_empty()).cloned();
+        let is_editable_file = !place.file.is_inherited() && place.file.is_well_formed();
+        // An edit finds its entry by id.
+        let lacks_id = entry.is_some_and(|entry| entry.id.is_empty());
+        let entry = if lacks_id { None } else { entry.cloned() };
+        let fix = match self.fix {
+            Some(ProposedFix { change, title, safe }) if is_editable_file && !lacks_id => {
+                let edit = Edit::Value { entry: entry.clone(), path: self.path.clone(), change };
+                Some(Box::new(Fix { title, safe, edit }))
+            }
+            _ => None,
+        };
         Diagnostic { entry, path: self.path, fix, ..Diagnostic::new(self.code, place, self.message, self.help) }
     }
 }
@@ -85,5 +109,6 @@ impl Finding {
 pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 60;
     let shown: String = text.chars().take(SHOWN).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    format!("`{shown}{}`", if text.chars().nth(SHOWN).is_some() { "…" } else { "" })
+    let ellipsis = if text.chars().nth(SHOWN).is_some() { "…" } else { "" };
+    format!("`{shown}{ellipsis}`")
 }

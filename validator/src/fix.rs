@@ -1,4 +1,4 @@
-//! `--fix`.
+//! Applies the fixes that can only mean one thing.
 
 use dossier_content::{Diagnostic, Project};
 
@@ -15,8 +15,9 @@ pub fn apply_safe_fixes(project: &Project) -> (Project, Vec<Diagnostic>) {
         let fixed_before = fixed.len();
         // Last first, so that a value is mended before the key above it is renamed.
         for diagnostic in checker.check(&project).diagnostics.into_iter().rev() {
-            let mended = diagnostic.fix.as_ref().filter(|fix| fix.safe).and_then(|fix| project.apply(&fix.edit).ok());
-            if let Some(mended) = mended.filter(|mended| mended.differs_from(&project)) {
+            let Some(fix) = diagnostic.fix.as_ref().filter(|fix| fix.safe) else { continue };
+            let Ok(mended) = project.apply(&fix.edit) else { continue };
+            if mended.differs_from(&project) {
                 project = mended;
                 fixed.push(diagnostic);
             }

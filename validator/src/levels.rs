@@ -1,13 +1,20 @@
 //! Which diagnostics a pack hears, and how loudly.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use dossier_content::{Change, Diagnostic, Project, SourceEntry};
 use dossier_schema::{Address, Code, Level, Path, Severity};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use crate::finding::{Finding, Mark};
+use crate::blame::move_to_causes;
+use crate::finding::{Finding, Mark, ProposedFix};
+use crate::reader::Reading;
+
+/// The codes that judge an entry's design, and not whether it can be read.
+const DESIGN_ADVICE: [Code; 5] =
+    [Code::PowerBudget, Code::StrictlyWorseCard, Code::ZeroCostLoop, Code::TextMismatch, Code::UnobtainableEntry];
 
 pub(crate) struct Levels<'l> {
     project: &'l Project,
@@ -16,20 +23,18 @@ pub(crate) struct Levels<'l> {
 }
 
 impl<'l> Levels<'l> {
-    pub(crate) fn new(project: &'l Project, allowed: impl Iterator<Item = (&'l SourceEntry, &'l [Code])>) -> Self {
-        Self {
-            project,
-            levels: project
-                .layers()
-                .flat_map(|layer| layer.manifest.checks.clone())
-                .filter(|(code, _)| code.is_adjustable())
-                .collect(),
-            allowed: allowed
-                .flat_map(|(entry, codes)| {
-                    codes.iter().filter(|code| code.is_adjustable()).map(move |&code| (entry, code))
-                })
-                .collect(),
+    pub(crate) fn new(project: &'l Project, sources: &[&'l SourceEntry], readings: &[Reading]) -> Self {
+        let stated = project.layers().flat_map(|layer| layer.manifest.checks.clone());
+        let levels = stated.filter(|(code, _)| code.is_adjustable()).collect();
+        let mut allowed = Vec::new();
+        for (&source, reading) in sources.iter().zip(readings) {
+            for &code in &reading.allowed {
+                if code.is_adjustable() {
+                    allowed.push((source, code));
+                }
+            }
         }
+        Self { project, levels, allowed }
     }
 
     /// Drops what is allowed, switched off or another pack's business, sets each severity, and sorts.
@@ -40,14 +45,7 @@ impl<'l> Levels<'l> {
         let broken: HashSet<Address> =
             found.iter().filter(|found| !found.code.is_adjustable()).filter_map(|found| found.entry.clone()).collect();
         let is_guess = |found: &Diagnostic| {
-            matches!(
-                found.code,
-                Code::PowerBudget
-                    | Code::StrictlyWorseCard
-                    | Code::ZeroCostLoop
-                    | Code::TextMismatch
-                    | Code::UnobtainableEntry
-            ) && found.entry.as_ref().is_some_and(|entry| broken.contains(entry))
+            DESIGN_ADVICE.contains(&found.code) && found.entry.as_ref().is_some_and(|entry| broken.contains(entry))
         };
         let allowing: HashSet<&Address> = self.allowed.iter().map(|(entry, _)| &entry.address).collect();
         let mut diagnostics = Vec::with_capacity(found.len());
@@ -60,59 +58,64 @@ impl<'l> Levels<'l> {
         }
         // An error can keep a check from running, which would make its `allow` look idle.
         if diagnostics.iter().all(|diagnostic| diagnostic.severity != Severity::Error) {
-            let idle = self
-                .allowed
-                .iter()
-                .filter(|(entry, code)| !is_used[&(&entry.address, *code)] && *code != Code::UnusedAllow);
-            diagnostics.extend(idle.filter_map(|(entry, code)| self.leveled(unused_allow(entry, *code))));
+            for &(entry, code) in &self.allowed {
+                if code != Code::UnusedAllow && !is_used[&(&entry.address, code)] {
+                    diagnostics.extend(self.leveled(unused_allow(entry, code)));
+                }
+            }
         }
-        crate::blame::move_to_causes(self.project, &mut diagnostics);
-        // A diagnostic is large, so their positions are sorted and each is moved once.
-        let mut order: Vec<usize> = (0..diagnostics.len()).collect();
-        order.par_sort_by_key(|&index| {
-            (diagnostics[index].place.file.label(), diagnostics[index].place.span.start, diagnostics[index].code)
-        });
-        // A value shared through an anchor is checked once for each entry that uses it.
-        let mut seen = HashSet::with_capacity_and_hasher(order.len(), foldhash::fast::RandomState::default());
-        order.retain(|&index| {
-            let Diagnostic { place, message, .. } = &diagnostics[index];
-            seen.insert((std::sync::Arc::as_ptr(&place.file), &place.span, message))
-        });
-        let mut unplaced = diagnostics.into_iter().map(Some).collect::<Vec<_>>();
-        let mut placed = Vec::with_capacity(order.len());
-        placed.extend(order.into_iter().filter_map(|index| unplaced[index].take()));
-        placed
+        move_to_causes(self.project, &mut diagnostics);
+        sorted_without_repeats(diagnostics)
     }
 
+    /// The diagnostic at the severity that the pack gives its code. `None` if the pack is not to hear it.
     fn leveled(&self, diagnostic: Diagnostic) -> Option<Diagnostic> {
-        let severity = self.levels.get(&diagnostic.code).map_or(Some(diagnostic.severity), |level| level.severity())?;
-        let is_own_entry = || {
-            diagnostic.entry.as_ref().and_then(|address| self.project.entry(address)).is_some_and(SourceEntry::is_own)
+        let severity = match self.levels.get(&diagnostic.code) {
+            Some(level) => level.severity()?,
+            None => diagnostic.severity,
         };
-        let is_exported = diagnostic
-            .entry
-            .as_ref()
-            .and_then(|address| self.project.model().kind(&address.kind))
-            .is_none_or(|kind| kind.exported);
+        let address = diagnostic.entry.as_ref();
+        let is_own_entry = || address.and_then(|address| self.project.entry(address)).is_some_and(SourceEntry::is_own);
+        let kind = address.and_then(|address| self.project.model().kind(&address.kind));
+        let is_exported = kind.is_none_or(|kind| kind.exported);
         // A parent answers for its own style and its own scenarios; only what breaks this pack is shown.
         let breaks_this_pack = diagnostic.code.default_severity() == Severity::Error && is_exported;
-        let is_ours = match diagnostic.place.file.is_inherited() {
-            true => is_own_entry() && diagnostic.code != Code::UnusedAllow,
-            false => is_exported || is_own_entry() || diagnostic.code != Code::UnknownReference,
+        let is_ours = if diagnostic.place.file.is_inherited() {
+            is_own_entry() && diagnostic.code != Code::UnusedAllow
+        } else {
+            is_exported || is_own_entry() || diagnostic.code != Code::UnknownReference
         };
-        (is_ours || breaks_this_pack).then_some(Diagnostic { severity, ..diagnostic })
+        if is_ours || breaks_this_pack { Some(Diagnostic { severity, ..diagnostic }) } else { None }
     }
+}
+
+/// In order of file and position.
+fn sorted_without_repeats(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
+    // A diagnostic is large, so their positions are sorted and each is moved once.
+    let mut order: Vec<usize> = (0..diagnostics.len()).collect();
+    order.par_sort_by_key(|&index| {
+        let Diagnostic { place, code, .. } = &diagnostics[index];
+        (place.file.label(), place.span.start, *code)
+    });
+    // A value shared through an anchor is checked once for each entry that uses it.
+    let mut seen = HashSet::with_capacity_and_hasher(order.len(), foldhash::fast::RandomState::default());
+    order.retain(|&index| {
+        let Diagnostic { place, message, .. } = &diagnostics[index];
+        seen.insert((Arc::as_ptr(&place.file), &place.span, message))
+    });
+    let mut unplaced = diagnostics.into_iter().map(Some).collect::<Vec<_>>();
+    let mut placed = Vec::with_capacity(order.len());
+    for index in order {
+        placed.extend(unplaced[index].take());
+    }
+    placed
 }
 
 fn unused_allow(entry: &SourceEntry, code: Code) -> Diagnostic {
     let path = Path::of("allow").key(code.name());
     let found = entry.find(&path);
-    let finding = Finding::new(
-        Code::UnusedAllow,
-        path,
-        format!("`{code}` does not fire on this entry"),
-        "remove it from `allow`",
-    );
-    let fix = Some((Change::Set(Value::Null), "Remove it".into(), false));
-    Finding { fix, ..finding.marking(Mark::Key) }.located(&found, Some(&entry.address))
+    let message = format!("`{code}` does not fire on this entry");
+    let mut finding = Finding::new(Code::UnusedAllow, path, message, "remove it from `allow`").marking(Mark::Key);
+    finding.fix = Some(ProposedFix { change: Change::Set(Value::Null), title: "Remove it".into(), safe: false });
+    finding.located(&found, Some(&entry.address))
 }

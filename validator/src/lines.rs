@@ -37,22 +37,21 @@ pub fn lines(project: &Project) -> Vec<Line> {
     let model = project.model();
     let shipped: Vec<&SourceEntry> =
         model.kinds().iter().filter(|kind| kind.exported).flat_map(|kind| project.entries_of(&kind.name)).collect();
-    let of_entry = |entry: &SourceEntry| {
-        let mut lines = Vec::new();
-        model.shape(&entry.address.kind).walk(&entry.value(model), &mut |path, shape, value| {
-            let text =
-                value.as_str().filter(|_| matches!(shape.role(), Role::Text { .. } | Role::RulesText | Role::Story));
-            let line = |text: &str| Line {
-                entry: entry.address.clone(),
-                path: path.clone(),
-                text: text.into(),
-                is_prose: shape.is_prose(),
-            };
-            lines.extend(text.map(line));
-        });
-        lines
-    };
-    shipped.into_par_iter().flat_map_iter(of_entry).collect()
+    shipped.into_par_iter().flat_map_iter(|entry| lines_of(project, entry)).collect()
+}
+
+fn lines_of(project: &Project, entry: &SourceEntry) -> Vec<Line> {
+    let model = project.model();
+    let mut lines = Vec::new();
+    model.shape(&entry.address.kind).walk(&entry.value(model), &mut |path, shape, value| {
+        if let Some(text) = value.as_str()
+            && matches!(shape.role(), Role::Text { .. } | Role::RulesText | Role::Story)
+        {
+            let is_prose = shape.is_prose();
+            lines.push(Line { entry: entry.address.clone(), path: path.clone(), text: text.into(), is_prose });
+        }
+    });
+    lines
 }
 
 /// A placeholder counts as a word, and a lone mark does not.

@@ -33,22 +33,19 @@ pub(crate) fn check(pack: &Pack) -> Findings {
 /// The open pack's own entries that nothing names, of those that need to be.
 pub(crate) fn unused<T: Entry>(survey: &Survey<'_>, is_exempt: impl Fn(&T) -> bool, help: &str) -> Findings {
     let Some(is_mentioned) = survey.is_mentioned else { return Vec::new() };
-    let entries =
-        survey.pack.entries(T::KIND).filter(|(_, entry)| entry.downcast().is_some_and(|entry| !is_exempt(entry)));
-    let lost =
-        entries.map(|(id, _)| Address::new(T::KIND, id)).filter(|entry| (survey.is_own)(entry) && !is_mentioned(entry));
-    lost.map(|entry| {
-        (
-            entry,
-            Finding::new(
-                Code::UnobtainableEntry,
-                Path::of("id"),
-                format!("this {} never turns up in play", T::NOUN),
-                help,
-            ),
-        )
-    })
-    .collect()
+    let mut findings = Findings::new();
+    for (id, entry) in survey.pack.entries(T::KIND) {
+        let Some(entry) = entry.downcast::<T>() else { continue };
+        if is_exempt(entry) {
+            continue;
+        }
+        let address = Address::new(T::KIND, id);
+        if (survey.is_own)(&address) && !is_mentioned(&address) {
+            let message = format!("this {} never turns up in play", T::NOUN);
+            findings.push((address, Finding::new(Code::UnobtainableEntry, Path::of("id"), message, help)));
+        }
+    }
+    findings
 }
 
 /// The position of each item that clashes with an earlier one.

@@ -36,9 +36,9 @@ pub(crate) struct Reading {
 fn as_meant(shape: Shape<'_>, mut value: Value, faults: &[Finding]) -> Option<Value> {
     for fault in faults {
         match &fault.fix {
-            Some((change, ..)) => change.apply(shape, &mut value, &fault.path).ok()?,
+            Some(fix) => fix.change.apply(shape, &mut value, &fault.path).ok()?,
             None if fault.code == Code::UnknownKey && fault.path.len() == 1 => {
-                shape.set(&mut value, &fault.path, Value::Null).ok()?
+                shape.set(&mut value, &fault.path, Value::Null).ok()?;
             }
             None => return None,
         }
@@ -48,23 +48,23 @@ fn as_meant(shape: Shape<'_>, mut value: Value, faults: &[Finding]) -> Option<Va
 
 /// A parent's file cannot be edited, so a fault that this pack's patch causes there is shown at the patch.
 fn blamed_on_patch(diagnostic: Diagnostic, source: &SourceEntry) -> Diagnostic {
-    let own_patch =
-        source.patches.last().filter(|site| !site.file.is_inherited() && diagnostic.place.file.is_inherited());
-    let Some((patch, field)) = own_patch.zip(diagnostic.path.keys().next()) else { return diagnostic };
-    let (inherited, help) = (
-        diagnostic.place.clone(),
-        format!("the inherited `{field}` does not fit this patch; set `{field}` in the patch too"),
-    );
-    Diagnostic { place: patch.find(&source.id_path()).head(), help, ..diagnostic }
-        .also_at(inherited, "inherited from here")
+    let Some(patch) = source.patches.last() else { return diagnostic };
+    if patch.file.is_inherited() || !diagnostic.place.file.is_inherited() {
+        return diagnostic;
+    }
+    let Some(field) = diagnostic.path.keys().next() else { return diagnostic };
+    let help = format!("the inherited `{field}` does not fit this patch; set `{field}` in the patch too");
+    let inherited = diagnostic.place.clone();
+    let place = patch.find(&source.id_path()).head();
+    Diagnostic { place, help, ..diagnostic }.also_at(inherited, "inherited from here")
 }
 
 fn blamed_on_removal(diagnostic: Diagnostic, user: &Address, missing: &Address, removal: &Site) -> Diagnostic {
     let removal = removal.find(&Path::of("id")).head();
     let usage = diagnostic.place.clone();
     let message = format!("`{user}` uses `{missing}`, which is removed");
-    let diagnostic =
-        Diagnostic { message, help: format!("change `{user}` too, or keep `{missing}`"), fix: None, ..diagnostic };
+    let help = format!("change `{user}` too, or keep `{missing}`");
+    let diagnostic = Diagnostic { message, help, fix: None, ..diagnostic };
     if usage.file.is_inherited() {
         Diagnostic { place: removal, ..diagnostic }.also_at(usage, "used here")
     } else {
@@ -96,59 +96,73 @@ impl Reader<'_> {
                 ..Reading::default()
             };
         }
-        let ours = |key: &str| if source.keys.is_own(key) { &Value::Null } else { field(&value, key) };
-        let allowed =
-            ours("allow").as_object().into_iter().flatten().filter_map(|(code, _)| Code::from_name(code)).collect();
-        let aliases =
-            ours("aliases").as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect();
-        let mut mentions = Vec::new();
+        // A custom kind may use these keys for fields of its own.
+        let reserved = |key: &str| if source.keys.is_own(key) { &Value::Null } else { field(&value, key) };
+        let allow = reserved("allow").as_object().into_iter().flatten();
+        let allowed = allow.filter_map(|(code, _)| Code::from_name(code)).collect();
+        let aliases = reserved("aliases").as_array().into_iter().flatten();
+        let aliases = aliases.filter_map(Value::as_str).map(str::to_owned).collect();
         let text = field(&value, "text").as_str().map(str::to_owned);
         // A translation is compared with the whole face.
-        let sketch = Sketch::of(self.pack, kind, &value).filter(|_| self.translations.is_empty());
+        let sketch = if self.translations.is_empty() { Sketch::of(self.pack, kind, &value) } else { None };
+
+        let mut mentions = Vec::new();
         let (entry, mut findings) = self.check_value(kind, value, &mut mentions);
         if let Some(entry) = entry.as_deref() {
-            findings.extend(text.and_then(|text| check_text(self.pack, entry, &text)));
-            let has_key = |key: &str| source.find(&Path::of(key)).key.is_some();
-            let has_faults = findings.iter().any(|found| found.code.default_severity() == Severity::Error);
-            let face = match sketch {
-                _ if has_faults => None,
-                Some(sketch) => sketch.finish(self.pack, entry),
-                None => dossier_render::face(self.pack, kind, entry),
-            };
-            if let Some(face) = face {
-                findings.extend(check_face(self.studio, self.pack, &face, &has_key));
-                for translation in self.translations {
-                    let translated =
-                        translation.face(self.pack, kind, entry, 0).filter(|translated| *translated != face);
-                    findings.extend(translated.iter().flat_map(|face| {
-                        check_translated_face(self.studio, self.pack, face, &translation.language, &has_key)
-                    }));
-                }
+            if let Some(text) = &text {
+                findings.extend(check_text(self.pack, entry, text));
+            }
+            let has_errors = findings.iter().any(|found| found.code.default_severity() == Severity::Error);
+            if !has_errors {
+                findings.extend(self.check_faces(source, entry, sketch));
             }
             let check_variant = |variant: Value| self.check_value(kind, variant, &mut Vec::new()).1;
             findings.extend(lints(self.pack.manifest.ruleset).check_entry(self.pack, entry, &check_variant));
         }
-        mentions.retain(|mention| *mention != source.address && model.kind(kind).is_some_and(|kind| kind.exported));
         findings.extend(as_written::check_entry(source, model.shape(kind)));
+
+        // An entry is not in use just because it names itself, or a scenario does.
+        let is_exported = model.kind(kind).is_some_and(|kind| kind.exported);
+        mentions.retain(|mention| is_exported && *mention != source.address);
         let is_sound = diagnostics.is_empty() && findings.iter().all(|found| found.code.is_adjustable());
         diagnostics.extend(self.locate(source, &findings));
         Reading { entry, findings, diagnostics, is_sound, mentions, allowed, aliases }
     }
 
-    pub(crate) fn locate(&self, source: &SourceEntry, findings: &[Finding]) -> Vec<Diagnostic> {
-        let locate = |finding: Finding| {
-            let found = source.find(&finding.path);
-            let removal = finding
-                .related
-                .as_ref()
-                .and_then(|(missing, _)| Some((missing.clone(), self.project.removal(missing)?)));
-            let diagnostic = finding.located(&found, Some(&source.address));
-            match removal {
-                Some((missing, removal)) => blamed_on_removal(diagnostic, &source.address, &missing, removal),
-                None => blamed_on_patch(diagnostic, source),
-            }
+    /// Whether the entry fits its face, in the source language and in each one that changes its words.
+    fn check_faces(&self, source: &SourceEntry, entry: &dyn AnyEntry, sketch: Option<Sketch>) -> Vec<Finding> {
+        let kind = &source.address.kind;
+        let face = match sketch {
+            Some(sketch) => sketch.finish(self.pack, entry),
+            None => dossier_render::face(self.pack, kind, entry),
         };
-        findings.iter().cloned().map(locate).collect()
+        let Some(face) = face else { return Vec::new() };
+        let has_key = |key: &str| source.find(&Path::of(key)).key.is_some();
+        let mut findings = check_face(self.studio, self.pack, &face, &has_key);
+        for translation in self.translations {
+            if let Some(translated) = translation.face(self.pack, kind, entry, 0)
+                && translated != face
+            {
+                let language = &translation.language;
+                findings.extend(check_translated_face(self.studio, self.pack, &translated, language, &has_key));
+            }
+        }
+        findings
+    }
+
+    pub(crate) fn locate(&self, source: &SourceEntry, findings: &[Finding]) -> Vec<Diagnostic> {
+        findings.iter().map(|finding| self.locate_one(source, finding)).collect()
+    }
+
+    fn locate_one(&self, source: &SourceEntry, finding: &Finding) -> Diagnostic {
+        let found = source.find(&finding.path);
+        let diagnostic = finding.clone().located(&found, Some(&source.address));
+        if let Some(related) = &finding.related
+            && let Some(removal) = self.project.removal(&related.entry)
+        {
+            return blamed_on_removal(diagnostic, &source.address, &related.entry, removal);
+        }
+        blamed_on_patch(diagnostic, source)
     }
 
     fn check_value(
@@ -177,74 +191,72 @@ impl Reader<'_> {
             return (mended, findings);
         }
         schema.fill_branch_defaults(kind, &mut value);
-        let entry = model.parse(kind, value).map_err(|error| {
-            findings.push(Finding::new(Code::InvalidValue, error.path, error.message, "change this value"))
-        });
-        (entry.ok(), findings)
+        match model.parse(kind, value) {
+            Ok(entry) => (Some(entry), findings),
+            Err(error) => {
+                findings.push(Finding::new(Code::InvalidValue, error.path, error.message, "change this value"));
+                (None, findings)
+            }
+        }
     }
 
     fn check_declarations(&self, layer: &Layer) -> Vec<Finding> {
         let model = self.project.model();
         let mut findings = Vec::new();
         for name in layer.manifest.kinds.keys() {
-            let finding = |message: String, help: String| {
-                Finding::new(Code::InvalidSchema, Path::of("kinds").key(name).key("schema"), message, help)
-            };
-            findings.extend(
-                self.schemas
-                    .fault(name)
-                    .map(|why| finding(format!("this is not a valid JSON Schema: {why}"), "mend the schema".into())),
-            );
+            let path = Path::of("kinds").key(name).key("schema");
+            if let Some(why) = self.schemas.fault(name) {
+                let message = format!("this is not a valid JSON Schema: {why}");
+                findings.push(Finding::new(Code::InvalidSchema, path.clone(), message, "mend the schema"));
+            }
+            let is_custom = model.kind(name).is_some_and(|kind| kind.custom.is_some());
+            if !is_custom {
+                continue;
+            }
             let mut unknown: BTreeSet<&String> = BTreeSet::new();
             for shape in model.shape(name).reachable() {
-                unknown.extend(if let Role::Ref { kind, .. } = shape.role() {
-                    Some(kind).filter(|kind| model.kind(kind).is_none())
-                } else {
-                    None
-                });
+                if let Role::Ref { kind, .. } = shape.role()
+                    && model.kind(kind).is_none()
+                {
+                    unknown.insert(kind);
+                }
             }
-            let kinds = || model.kinds().iter().map(|kind| &kind.name);
-            let is_custom = model.kind(name).is_some_and(|kind| kind.custom.is_some());
-            findings.extend(unknown.into_iter().filter(|_| is_custom).map(|kind| {
-                finding(format!("`{name}` refers to `{kind}`, which is no kind"), did_you_mean(kind, kinds()))
-            }));
+            for kind in unknown {
+                let message = format!("`{name}` refers to `{kind}`, which is no kind");
+                let help = did_you_mean(kind, model.kinds().iter().map(|known| &known.name));
+                findings.push(Finding::new(Code::InvalidSchema, path.clone(), message, help));
+            }
         }
         findings
     }
 
     pub(crate) fn check_manifest(&self, layer: &Layer) -> Vec<Diagnostic> {
-        let shape = self.project.model().manifest_shape();
-        match layer.manifest_site() {
-            Some(_) if layer.manifest.format > PACK_FORMAT => Vec::new(),
-            Some(site) => {
-                let locate = |finding: Finding| {
-                    let found = site.find(&finding.path);
-                    finding.located(&found, None)
-                };
-                let fonts =
-                    if site.file.is_inherited() { Vec::new() } else { check_fonts(self.studio, &layer.manifest.fonts) };
-                self.schemas
-                    .for_kind("pack")
-                    .check("pack", shape, site.value(shape))
-                    .1
-                    .findings
-                    .into_iter()
-                    .chain(fonts)
-                    .chain(self.check_declarations(layer))
-                    .chain(as_written::check_site(&site, shape).into_iter().map(|(_, finding)| finding))
-                    .map(locate)
-                    .collect()
+        let Some(site) = layer.manifest_site() else {
+            if !layer.manifest_file().is_well_formed() {
+                return Vec::new();
             }
-            None if layer.manifest_file().is_well_formed() => {
-                let help = "give it `format: 1`, an `id`, a `name`, a `version` and a `ruleset`";
-                vec![Diagnostic::new(
-                    Code::MissingKey,
-                    Place::new(layer.manifest_file(), 0..0),
-                    "this manifest is empty",
-                    help,
-                )]
-            }
-            None => Vec::new(),
+            let place = Place::new(layer.manifest_file(), 0..0);
+            let help = "give it `format: 1`, an `id`, a `name`, a `version` and a `ruleset`";
+            return vec![Diagnostic::new(Code::MissingKey, place, "this manifest is empty", help)];
+        };
+        // A newer format may have keys that this version's schema does not know.
+        if layer.manifest.format > PACK_FORMAT {
+            return Vec::new();
         }
+        let shape = self.project.model().manifest_shape();
+        let (_, faults) = self.schemas.for_kind("pack").check("pack", shape, site.value(shape));
+        let mut findings = faults.findings;
+        if !site.file.is_inherited() {
+            findings.extend(check_fonts(self.studio, &layer.manifest.fonts));
+        }
+        findings.extend(self.check_declarations(layer));
+        findings.extend(as_written::check_site(&site, shape).into_iter().map(|(_, finding)| finding));
+
+        let mut diagnostics = Vec::new();
+        for finding in findings {
+            let found = site.find(&finding.path);
+            diagnostics.push(finding.located(&found, None));
+        }
+        diagnostics
     }
 }

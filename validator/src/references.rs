@@ -18,6 +18,8 @@ use crate::suggestions::Suggestions;
 
 /// Comparing against more files than this, for each of many mistakes, would take too long.
 const MAX_CANDIDATES: usize = 300;
+/// The help for an unknown id lists the known ones if there are no more than this.
+const MOST_LISTED: usize = 12;
 
 pub(crate) struct StringCheck<'c> {
     pub pack: &'c Pack,
@@ -38,14 +40,18 @@ impl StringCheck<'_> {
             match value {
                 Value::String(_) if faults.cut_short.contains(path) => {}
                 Value::String(text) => self.check_string(path, shape, text, mentions, &mut findings),
-                Value::Number(number) if matches!(shape.role(), Role::Ref { .. }) => findings.extend(
-                    self.check_reference(path, Mark::Value, shape.role(), &number.to_string(), mentions)
-                        .map(|finding| Finding { fix: None, ..finding }),
-                ),
+                Value::Number(number) if matches!(shape.role(), Role::Ref { .. }) => {
+                    let id = number.to_string();
+                    if let Some(finding) = self.check_reference(path, Mark::Value, shape.role(), &id, mentions) {
+                        // The fix would write text where the schema wants a number.
+                        findings.push(Finding { fix: None, ..finding });
+                    }
+                }
                 Value::Object(map) if shape.form() == Form::Map => {
-                    findings.extend(map.keys().filter_map(|key| {
-                        self.check_reference(&path.key(key), Mark::Key, shape.keys().role(), key, mentions)
-                    }));
+                    let role = shape.keys().role();
+                    for key in map.keys() {
+                        findings.extend(self.check_reference(&path.key(key), Mark::Key, role, key, mentions));
+                    }
                 }
                 _ => {}
             }
@@ -62,45 +68,56 @@ impl StringCheck<'_> {
         mentions: &mut Vec<Address>,
         findings: &mut Vec<Finding>,
     ) {
-        match (shape.form(), shape.role()) {
-            (Form::Expression(wanted), _) => findings.extend(self.check_expression(path, text, wanted)),
-            (_, role @ Role::Ref { .. }) => {
-                findings.extend(self.check_reference(path, Mark::Value, role, text, mentions))
-            }
-            (_, Role::Text { placeholders }) if !placeholders.is_empty() => {
+        if let Form::Expression(wanted) = shape.form() {
+            findings.extend(self.check_expression(path, text, wanted));
+            return;
+        }
+        match shape.role() {
+            role @ Role::Ref { .. } => findings.extend(self.check_reference(path, Mark::Value, role, text, mentions)),
+            Role::Text { placeholders } if !placeholders.is_empty() => {
                 findings.extend(check_placeholders(path, text, |name| {
-                    placeholders.iter().all(|known| known != name).then(|| did_you_mean(name, placeholders))
-                }))
-            }
-            (_, Role::Story) if text.contains(['{', '}']) && !self.has_gaps => {
-                let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, path);
-                let words = names.word_placeholders();
-                findings.extend(check_placeholders(path, text, |name| match names.type_of(name) {
-                    _ if words.iter().any(|(word, _)| word == name) => None,
-                    Some(Type::Number) => None,
-                    Some(Type::Condition) => {
-                        Some("a condition cannot be shown; choose between two lines with `if`".into())
-                    }
-                    None => Some(names.remedy(name)),
+                    let is_known = placeholders.iter().any(|known| known == name);
+                    if is_known { None } else { Some(did_you_mean(name, placeholders)) }
                 }));
             }
-            (_, Role::RulesText) => {
-                let owner = path.split_last().unwrap_or((Path::default(), &path[0])).0;
-                let shape = self.pack.model().shape(self.kind).at(&owner);
-                let Some(mut value) = owner.find(self.entry).cloned() else { return };
-                shape.expand(&mut value);
-                findings.extend(check_placeholders(path, text, |name| {
-                    let help =
-                        "write the path of a fixed number that this entry states, as in `{effects[0].damage.amount}`";
-                    dossier_render::placeholder_value(name, shape, &value).is_none().then(|| help.to_owned())
-                }));
-            }
-            (_, Role::Asset) if !self.assets.contains(text) => findings.push(self.missing_art(path, text)),
-            (_, Role::Asset) => {
-                findings.extend(self.studio.picture_fault(text).map(|fault| art_finding(path.clone(), &fault)))
+            Role::Story if text.contains(['{', '}']) && !self.has_gaps => findings.extend(self.check_story(path, text)),
+            Role::RulesText => findings.extend(self.check_rules_text(path, text)),
+            Role::Asset if !self.assets.contains(text) => findings.push(self.missing_art(path, text)),
+            Role::Asset => {
+                if let Some(fault) = self.studio.picture_fault(text) {
+                    findings.push(art_finding(path.clone(), &fault));
+                }
             }
             _ => {}
         }
+    }
+
+    fn check_story(&self, path: &Path, text: &str) -> Vec<Finding> {
+        let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, path);
+        let words = names.word_placeholders();
+        check_placeholders(path, text, |name| {
+            if words.iter().any(|(word, _)| word == name) {
+                return None;
+            }
+            match names.type_of(name) {
+                Some(Type::Number) => None,
+                Some(Type::Condition) => Some("a condition cannot be shown; choose between two lines with `if`".into()),
+                None => Some(names.remedy(name)),
+            }
+        })
+    }
+
+    /// Its placeholders are paths from the record that holds the text.
+    fn check_rules_text(&self, path: &Path, text: &str) -> Vec<Finding> {
+        let owner = path.split_last().map(|(owner, _)| owner).unwrap_or_default();
+        let shape = self.pack.model().shape(self.kind).at(&owner);
+        let Some(mut value) = owner.find(self.entry).cloned() else { return Vec::new() };
+        shape.expand(&mut value);
+        check_placeholders(path, text, |name| {
+            let help = "write the path of a fixed number that this entry states, as in `{effects[0].damage.amount}`";
+            let is_known = dossier_render::placeholder_value(name, shape, &value).is_some();
+            if is_known { None } else { Some(help.to_owned()) }
+        })
     }
 
     fn check_reference(
@@ -129,40 +146,35 @@ impl StringCheck<'_> {
         if self.has_gaps || is_misdeclared() || also.iter().chain(&local).any(|known| known == id) {
             return None;
         }
+        let mut candidates: Vec<&str> = local.iter().chain(also).map(String::as_str).collect();
+        candidates.extend(self.suggestions.candidates(kind, id));
+        let mut finding = self.unknown_id(path, mark, kind, id, &candidates);
+        // The fix would drop the suffix.
+        if id != text {
+            finding.fix = None;
+        }
+        Some(finding)
+    }
+
+    fn unknown_id(&self, path: &Path, mark: Mark, kind: &str, id: &str, candidates: &[&str]) -> Finding {
         let model = self.pack.model();
         let noun = model.kind(kind).map_or(kind.trim_end_matches('s'), |kind| &kind.noun);
-        let is_tag = kind == lints(self.pack.manifest.ruleset).tag_kind();
-        let candidates: Vec<&str> =
-            local.iter().chain(also).map(String::as_str).chain(self.suggestions.candidates(kind, id)).collect();
-        let mut finding = match is_tag {
-            true => Finding::misspelt(
-                Code::UndeclaredTag,
-                path.clone(),
-                mark,
-                format!("the tag {} is not declared", quoted(id)),
-                id,
-                &candidates,
-            ),
-            false => Finding::misspelt(
-                Code::UnknownReference,
-                path.clone(),
-                mark,
-                format!("there is no {noun} {}", quoted(id)),
-                id,
-                &candidates,
-            ),
+        let (code, message) = if kind == lints(self.pack.manifest.ruleset).tag_kind() {
+            (Code::UndeclaredTag, format!("the tag {} is not declared", quoted(id)))
+        } else {
+            (Code::UnknownReference, format!("there is no {noun} {}", quoted(id)))
         };
+        let mut finding = Finding::misspelt(code, path.clone(), mark, message, id, candidates);
         if finding.fix.is_none() && model.kind(kind).is_some() {
             let elsewhere = model.kinds().iter().find(|other| self.pack.declares(&other.name, id));
             let hint = elsewhere.map(|other| format!("`{id}` is in `{}`; ", other.name)).unwrap_or_default();
-            let are_all_listed = (1..=12).contains(&candidates.len()) && self.pack.ids(kind).nth(12).is_none();
+            let are_all_listed =
+                (1..=MOST_LISTED).contains(&candidates.len()) && self.pack.ids(kind).nth(MOST_LISTED).is_none();
             let listed = if are_all_listed { format!("{}, or ", finding.help) } else { String::new() };
             finding.help = format!("{hint}{listed}add it to `{kind}`");
         }
-        finding.related = Some((Address::new(kind, id), "removed here".into()));
-        // The fix would drop the suffix.
-        finding.fix = finding.fix.filter(|_| id == text);
-        Some(finding)
+        // This is shown only if a layer has removed that entry.
+        finding.related_to(Address::new(kind, id), "removed here")
     }
 
     fn check_expression(&self, path: &Path, text: &str, wanted: Type) -> Vec<Finding> {
@@ -183,18 +195,19 @@ impl StringCheck<'_> {
                 .collect();
         }
         let is_content = self.pack.model().kind(self.kind).is_some_and(|kind| kind.exported);
-        let impossible = [(true, "never"), (false, "always")]
-            .into_iter()
-            .find(|(truth, _)| wanted == Type::Condition && is_content && !can_hold(&[(&term, *truth)], &*names));
-        let constant = |(_, when)| {
-            Finding::new(
-                Code::ConstantCondition,
-                path.clone(),
-                format!("this condition is {when} true"),
-                "check its numbers against what they can be, or remove it",
-            )
+        if wanted != Type::Condition || !is_content {
+            return Vec::new();
+        }
+        let when = if !can_hold(&[(&term, true)], &*names) {
+            "never"
+        } else if !can_hold(&[(&term, false)], &*names) {
+            "always"
+        } else {
+            return Vec::new();
         };
-        impossible.map(constant).into_iter().collect()
+        let message = format!("this condition is {when} true");
+        let help = "check its numbers against what they can be, or remove it";
+        vec![Finding::new(Code::ConstantCondition, path.clone(), message, help)]
     }
 
     fn missing_art(&self, path: &Path, text: &str) -> Finding {
@@ -202,40 +215,41 @@ impl StringCheck<'_> {
         let before = self.assets.range::<str, _>((Unbounded, Excluded(tidied.as_str()))).rev().take(MAX_CANDIDATES);
         let after = self.assets.range::<str, _>((Included(tidied.as_str()), Unbounded)).take(MAX_CANDIDATES);
         let candidates: Vec<&str> = after.chain(before).copied().collect();
-        let finding = Finding::new(
-            Code::MissingArt,
-            path.clone(),
-            format!("there is no file {} in the pack", quoted(text)),
-            "put it under `assets/`, and give its path from the pack's folder",
-        );
-        let same_name: Vec<&str> = candidates
-            .iter()
-            .copied()
-            .filter(|asset| asset.to_lowercase().ends_with(tidied.trim_start_matches("./")))
-            .collect();
-        let is_same_path = same_name.len() == 1 && same_name[0].to_lowercase() == tidied.trim_start_matches("./");
-        match same_name.first().copied().filter(|_| !tidied.is_empty()).or_else(|| closest(text, candidates)) {
-            Some(near) => {
-                Finding { help: format!("did you mean `{near}`?"), ..finding }.fixed_by(near.into(), is_same_path)
-            }
-            None => finding,
-        }
+        let message = format!("there is no file {} in the pack", quoted(text));
+        let help = "put it under `assets/`, and give its path from the pack's folder";
+        let finding = Finding::new(Code::MissingArt, path.clone(), message, help);
+
+        let ending = tidied.trim_start_matches("./");
+        let same_name: Vec<&str> =
+            candidates.iter().copied().filter(|asset| asset.to_lowercase().ends_with(ending)).collect();
+        let is_same_path = same_name.len() == 1 && same_name[0].to_lowercase() == ending;
+        let near = match same_name.first() {
+            Some(&asset) if !tidied.is_empty() => Some(asset),
+            _ => closest(text, candidates),
+        };
+        let Some(near) = near else { return finding };
+        Finding { help: format!("did you mean `{near}`?"), ..finding }.fixed_by(near.into(), is_same_path)
     }
 }
 
 /// `remedy` gives the help for a placeholder that is unknown, and `None` for one that is known.
 fn check_placeholders(path: &Path, text: &str, remedy: impl Fn(&str) -> Option<String>) -> Vec<Finding> {
-    let check = |piece: Piece<'_>| {
-        let (span, message, help) = match piece {
-            Piece::Text(_) => return None,
-            Piece::Placeholder(name, span) => (span, format!("unknown placeholder {}", quoted(name)), remedy(name)?),
-            Piece::Stray(at) => (
-                at..at + 1,
-                "this brace has no partner".to_owned(),
-                "close the placeholder, or write the brace twice to show it".to_owned(),
-            ),
+    let mut findings = Vec::new();
+    for piece in pieces(text) {
+        let finding = match piece {
+            Piece::Text(_) => continue,
+            Piece::Placeholder(name, span) => {
+                let Some(help) = remedy(name) else { continue };
+                let message = format!("unknown placeholder {}", quoted(name));
+                Finding::new(Code::UnknownPlaceholder, path.clone(), message, help).marking(Mark::Part(span))
+            }
+            Piece::Stray(at) => {
+                let message = "this brace has no partner";
+                let help = "close the placeholder, or write the brace twice to show it";
+                Finding::new(Code::UnknownPlaceholder, path.clone(), message, help).marking(Mark::Part(at..at + 1))
+            }
         };
-        Some(Finding::new(Code::UnknownPlaceholder, path.clone(), message, help).marking(Mark::Part(span)))
-    };
-    pieces(text).into_iter().filter_map(check).collect()
+        findings.push(finding);
+    }
+    findings
 }

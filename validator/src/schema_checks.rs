@@ -31,8 +31,8 @@ impl SchemaChecks {
         let mut custom = HashMap::new();
         for kind in model.kinds().iter().filter(|kind| kind.custom.is_some()) {
             let schema = CustomSchema::new(model.entry_schema(kind));
-            custom
-                .insert(kind.name.clone(), SchemaCheck { validator: compile(schema.shallow()), custom: Some(schema) });
+            let validator = compile(schema.shallow());
+            custom.insert(kind.name.clone(), SchemaCheck { validator, custom: Some(schema) });
         }
         let game = GAMES[ruleset as usize]
             .get_or_init(|| SchemaCheck { validator: compile(&ruleset.model().entries_schema()), custom: None });

@@ -12,6 +12,9 @@ use serde_json::{Map, Value};
 use crate::custom_schema::CustomSchema;
 use crate::finding::{Finding, Mark, quoted};
 
+/// The pattern that the schema gives an [`Id`].
+const ID_PATTERN: &str = "^[a-z][a-z0-9_]*$";
+
 #[derive(Default)]
 pub(crate) struct SchemaFaults {
     pub findings: Vec<Finding>,
@@ -77,21 +80,22 @@ impl ErrorReader<'_> {
     fn rules_out(&self, failure: &ValidationError<'_>, choice: &ValidationError<'_>) -> bool {
         let is_a_word = |error: &ValidationError<'_>| matches!(error.kind(), Kind::Constant { .. } | Kind::Enum { .. });
         let is_a_scalar = || !failure.instance().is_object() && !failure.instance().is_array();
-        is_a_word(failure)
-            || failure.instance_path() == choice.instance_path() && matches!(failure.kind(), Kind::Type { .. })
-            || is_a_scalar() && self.hidden_errors(failure).is_some_and(|(_, inner)| inner.iter().any(is_a_word))
+        let is_wrong_type =
+            || failure.instance_path() == choice.instance_path() && matches!(failure.kind(), Kind::Type { .. });
+        let hides_a_word = || self.hidden_errors(failure).is_some_and(|(_, inner)| inner.iter().any(is_a_word));
+        is_a_word(failure) || is_wrong_type() || (is_a_scalar() && hides_a_word())
     }
 
     fn path_of(&self, error: &ValidationError<'_>) -> Path {
         let mut path = self.start.clone().unwrap_or_default();
         let mut value = path.find(self.root).unwrap_or(&Value::Null);
-        // The entry's own errors start with its kind.
-        for step in error.instance_path().as_str().split('/').skip(if self.start.is_some() { 1 } else { 2 }) {
-            let step = step
-                .parse()
-                .ok()
-                .filter(|_| value.is_array())
-                .map_or_else(|| Segment::Key(step.replace("~1", "/").replace("~0", "~")), Segment::Index);
+        // A JSON pointer starts with `/`, and the entry's own errors go on with its kind.
+        let skipped = if self.start.is_some() { 1 } else { 2 };
+        for step in error.instance_path().as_str().split('/').skip(skipped) {
+            let step = match step.parse::<usize>() {
+                Ok(index) if value.is_array() => Segment::Index(index),
+                _ => Segment::Key(step.replace("~1", "/").replace("~0", "~")),
+            };
             value = step.find(value).unwrap_or(&Value::Null);
             path.0.push(step);
         }
@@ -101,7 +105,8 @@ impl ErrorReader<'_> {
     fn read(&mut self, error: &ValidationError<'_>) {
         let path = self.path_of(error);
         if let Some((validator, errors)) = self.hidden_errors(error) {
-            if self.opened.insert((path.clone(), validator)) {
+            let is_new = self.opened.insert((path.clone(), validator));
+            if is_new {
                 let outer = self.start.replace(path);
                 self.read_all(errors);
                 self.start = outer;
@@ -110,116 +115,34 @@ impl ErrorReader<'_> {
         }
         let shape = self.shape.at(&path);
         let value = path.find(self.root).unwrap_or(&Value::Null);
-        let name = subject(&path);
-        let finding = match error.kind() {
+        match error.kind() {
             Kind::AdditionalProperties { unexpected } | Kind::UnevaluatedProperties { unexpected } => {
-                return self.unknown_keys(&path, shape, value, unexpected);
+                self.unknown_keys(&path, shape, value, unexpected);
             }
-            Kind::Required { property } => {
-                return self.missing_key(&path, shape, property.as_str().unwrap_or_default());
-            }
+            Kind::Required { property } => self.missing_key(&path, shape, property.as_str().unwrap_or_default()),
             Kind::PropertyNames { error } => {
                 let key = error.instance().as_str().unwrap_or_default();
-                return self.faults.findings.push(unknown_map_key(path.key(key), key, shape.keys()));
+                self.faults.findings.push(unknown_map_key(path.key(key), key, shape.keys()));
             }
-            _ if self.explained.contains(&path) => return,
-            Kind::Type { .. } => wrong_type(path.clone(), &name, shape, value),
-            Kind::Enum { options } if !value.is_string() || shape.of_scalar().choices().is_empty() => {
-                let listed: Vec<String> =
-                    options.as_array().into_iter().flatten().take(12).map(|option| format!("`{option}`")).collect();
-                Finding::new(
-                    Code::UnknownValue,
-                    path.clone(),
-                    format!("{name} cannot be {}", quoted(&value.to_string())),
-                    format!("use {}", list_of(&listed, "or")),
-                )
-            }
-            Kind::AnyOf { context } | Kind::OneOfNotValid { context } => {
-                // The alternative that was meant is the one that gets furthest, with the fewest faults.
-                let is_here = |inner: &&ValidationError<'_>| self.rules_out(inner, error);
-                let nearest = context
-                    .iter()
-                    .min_by_key(|errors| (errors.iter().filter(is_here).count(), errors.len()))
-                    .filter(|errors| !errors.iter().any(|inner| is_here(&inner)));
-                if let Some(errors) = nearest {
-                    return errors.iter().for_each(|inner| self.read(inner));
+            _ if self.explained.contains(&path) => {}
+            Kind::AnyOf { context } | Kind::OneOfNotValid { context }
+                if let Some(branch) = self.meant_branch(context, error) =>
+            {
+                for inner in &context[branch] {
+                    self.read(inner);
                 }
-                Finding::new(
-                    Code::InvalidValue,
-                    path.clone(),
-                    format!("{name} is none of the things that the schema allows here"),
-                    format!("write {}", describe(shape)),
-                )
             }
-            Kind::Pattern { pattern } if pattern != "^[a-z][a-z0-9_]*$" => Finding::new(
-                Code::InvalidValue,
-                path.clone(),
-                format!("{name} does not have the form that the schema asks for"),
-                format!("make it match {}", quoted(pattern)),
-            ),
-            Kind::MinItems { limit: limit @ 2.. } | Kind::MinLength { limit: limit @ 2.. } => Finding::new(
-                Code::InvalidValue,
-                path.clone(),
-                format!("{name} is too short"),
-                format!("it needs a length of at least {limit}"),
-            ),
-            Kind::Enum { .. } => {
-                let typed = value.as_str().unwrap_or_default();
-                Finding::misspelt(
-                    Code::UnknownValue,
-                    path.clone(),
-                    Mark::Value,
-                    format!("{name} cannot be {}", quoted(typed)),
-                    typed,
-                    &choices(shape.of_scalar()),
-                )
-            }
-            Kind::Minimum { limit } => Finding::new(
-                Code::OutOfRange,
-                path.clone(),
-                format!("{name} cannot be less than {limit}"),
-                format!("use {limit} or more"),
-            ),
-            Kind::Maximum { limit } => Finding::new(
-                Code::OutOfRange,
-                path.clone(),
-                format!("{name} cannot be more than {limit}"),
-                format!("use {limit} or less"),
-            ),
-            Kind::Pattern { .. } => invalid_id(path.clone(), value.as_str().unwrap_or_default()),
-            Kind::MaxProperties { .. } => {
-                let keys: Vec<&String> = value.as_object().into_iter().flat_map(Map::keys).collect();
-                let listed = list_of(&keys.iter().map(|key| quoted(key)).collect::<Vec<_>>(), "and");
-                let at = keys.get(1).map_or(path.clone(), |key| path.key(key));
-                Finding::new(
-                    Code::ConflictingKeys,
-                    at,
-                    format!("one item cannot hold {listed}"),
-                    "start each with its own `- `; what an `if` controls goes under `then`",
-                )
-                .marking(Mark::Key)
-            }
-            Kind::MinProperties { .. } | Kind::MinItems { .. } | Kind::MinLength { .. } => {
-                Finding::new(Code::InvalidValue, path.clone(), format!("{name} cannot be empty"), "fill it in")
-            }
-            Kind::MaxItems { limit } => Finding::new(
-                Code::InvalidValue,
-                path.clone(),
-                format!("{name} holds at most {}", count_of(*limit as usize, "item")),
-                "remove the rest",
-            ),
-            Kind::MaxLength { limit } => Finding::new(
-                Code::InvalidValue,
-                path.clone(),
-                format!("{name} is longer than {limit} characters"),
-                "shorten it",
-            ),
             _ => {
-                Finding::new(Code::InvalidValue, path.clone(), error.masked_with(name).to_string(), "change this value")
+                self.faults.findings.push(invalid_value(error, path.clone(), shape, value));
+                self.explained.insert(path);
             }
-        };
-        self.explained.insert(path);
-        self.faults.findings.push(finding);
+        }
+    }
+
+    /// The position of the alternative that was meant: of those that are not ruled out, the one with the fewest faults.
+    fn meant_branch(&self, branches: &[Vec<ValidationError<'_>>], choice: &ValidationError<'_>) -> Option<usize> {
+        let is_possible = |&branch: &usize| !branches[branch].iter().any(|failure| self.rules_out(failure, choice));
+        (0..branches.len()).filter(is_possible).min_by_key(|&branch| branches[branch].len())
     }
 
     fn unknown_keys(&mut self, path: &Path, shape: Shape<'_>, value: &Value, unexpected: &[String]) {
@@ -234,30 +157,30 @@ impl ErrorReader<'_> {
                 continue;
             }
             // In `{ }`, a comma ends a value, and what follows it is read as a key with none.
-            let cut = last_known.filter(|(_, before)| {
-                before.is_string() && inner.is_null() && closest(key, &absent).is_none() && !key.contains(':')
-            });
-            let finding = match cut.map(|(before, _)| path.key(before)) {
+            let may_follow_a_comma = inner.is_null() && !key.contains(':') && closest(key, &absent).is_none();
+            let cut = match last_known {
+                Some((before, Value::String(_))) if may_follow_a_comma => Some(path.key(before)),
+                _ => None,
+            };
+            let finding = match cut {
                 Some(before) if self.faults.cut_short.contains(&before) => continue,
                 Some(before) if map.keys().any(|key| key.contains([')', ' '])) => {
                     self.faults.cut_short.push(before.clone());
-                    Finding::new(
-                        Code::YamlSyntax,
-                        before,
-                        "inside `{ }`, the comma after this ends the value",
-                        "put the whole value in quotes",
-                    )
+                    let message = "inside `{ }`, the comma after this ends the value";
+                    Finding::new(Code::YamlSyntax, before, message, "put the whole value in quotes")
                 }
                 _ => unknown_key(path.key(key), key, shape, map, &absent),
             };
             // A key that belongs one level down leaves its parent with no value.
-            self.explained.extend(
-                map.iter()
-                    .filter(|(parent, value)| value.is_null() && shape.under(parent).field(key).is_some())
-                    .map(|(parent, _)| path.key(parent)),
-            );
-            let meant = key.split(':').next().and_then(|key| closest(key, &absent));
-            self.explained.extend(meant.map(|meant| path.key(meant)));
+            for (parent, value) in map {
+                if value.is_null() && shape.under(parent).field(key).is_some() {
+                    self.explained.insert(path.key(parent));
+                }
+            }
+            // The key that a misspelt one stands for is not also missing.
+            if let Some(meant) = key.split(':').next().and_then(|key| closest(key, &absent)) {
+                self.explained.insert(path.key(meant));
+            }
             self.faults.findings.push(finding);
         }
     }
@@ -269,24 +192,86 @@ impl ErrorReader<'_> {
         if !shape.variants().is_empty() && path.find(self.root).is_some_and(|item| item.get("if").is_none()) {
             self.explained.extend(shape.fields().map(|field| path.key(field.key)));
             let help = "`then` and `else` line up with their `if`, with no `- ` of their own";
-            return self.faults.findings.push(Finding::new(
-                Code::MissingKey,
-                path.clone(),
-                format!("{} has no `if`", subject(path)),
-                help,
-            ));
+            let message = format!("{} has no `if`", subject(path));
+            self.faults.findings.push(Finding::new(Code::MissingKey, path.clone(), message, help));
+            return;
         }
-        let field = shape.field(key);
-        let example = field.map(|field| describe(field.shape)).unwrap_or_default();
+        let example = shape.field(key).map(|field| describe(field.shape)).unwrap_or_default();
         let has_id = path.is_empty() && self.root.get(self.shape.id_key()).is_some();
-        let finding = Finding::new(
-            Code::MissingKey,
-            if has_id { Path::of(self.shape.id_key()) } else { path.clone() },
-            format!("{} has no `{key}`", subject(path)),
-            format!("add `{key}`: {example}"),
-        );
-        self.faults.findings.push(finding);
+        let at = if has_id { Path::of(self.shape.id_key()) } else { path.clone() };
+        let message = format!("{} has no `{key}`", subject(path));
+        self.faults.findings.push(Finding::new(Code::MissingKey, at, message, format!("add `{key}`: {example}")));
     }
+}
+
+/// The finding for an error that is about the value itself, and not about one of its keys or branches.
+fn invalid_value(error: &ValidationError<'_>, path: Path, shape: Shape<'_>, value: &Value) -> Finding {
+    let name = subject(&path);
+    match error.kind() {
+        Kind::Type { .. } => wrong_type(path, &name, shape, value),
+        Kind::Enum { options } => unknown_value(path, &name, shape, value, options),
+        Kind::AnyOf { .. } | Kind::OneOfNotValid { .. } => {
+            let message = format!("{name} is none of the things that the schema allows here");
+            Finding::new(Code::InvalidValue, path, message, format!("write {}", describe(shape)))
+        }
+        Kind::Pattern { pattern } if pattern == ID_PATTERN => invalid_id(path, value.as_str().unwrap_or_default()),
+        Kind::Pattern { pattern } => {
+            let message = format!("{name} does not have the form that the schema asks for");
+            Finding::new(Code::InvalidValue, path, message, format!("make it match {}", quoted(pattern)))
+        }
+        Kind::Minimum { limit } => {
+            let message = format!("{name} cannot be less than {limit}");
+            Finding::new(Code::OutOfRange, path, message, format!("use {limit} or more"))
+        }
+        Kind::Maximum { limit } => {
+            let message = format!("{name} cannot be more than {limit}");
+            Finding::new(Code::OutOfRange, path, message, format!("use {limit} or less"))
+        }
+        Kind::MinItems { limit: limit @ 2.. } | Kind::MinLength { limit: limit @ 2.. } => {
+            let help = format!("it needs a length of at least {limit}");
+            Finding::new(Code::InvalidValue, path, format!("{name} is too short"), help)
+        }
+        Kind::MinProperties { .. } | Kind::MinItems { .. } | Kind::MinLength { .. } => {
+            Finding::new(Code::InvalidValue, path, format!("{name} cannot be empty"), "fill it in")
+        }
+        Kind::MaxProperties { .. } => conflicting_keys(path, value),
+        Kind::MaxItems { limit } => {
+            let message = format!("{name} holds at most {}", count_of(*limit as usize, "item"));
+            Finding::new(Code::InvalidValue, path, message, "remove the rest")
+        }
+        Kind::MaxLength { limit } => {
+            let message = format!("{name} is longer than {limit} characters");
+            Finding::new(Code::InvalidValue, path, message, "shorten it")
+        }
+        _ => Finding::new(Code::InvalidValue, path, error.masked_with(name).to_string(), "change this value"),
+    }
+}
+
+fn unknown_value(path: Path, name: &str, shape: Shape<'_>, value: &Value, options: &Value) -> Finding {
+    const MOST_LISTED: usize = 12;
+    let words = choices(shape.of_scalar());
+    if let Some(typed) = value.as_str()
+        && !words.is_empty()
+    {
+        let message = format!("{name} cannot be {}", quoted(typed));
+        return Finding::misspelt(Code::UnknownValue, path, Mark::Value, message, typed, &words);
+    }
+    let options = options.as_array().into_iter().flatten().take(MOST_LISTED);
+    let listed: Vec<String> = options.map(|option| format!("`{option}`")).collect();
+    let message = format!("{name} cannot be {}", quoted(&value.to_string()));
+    Finding::new(Code::UnknownValue, path, message, format!("use {}", list_of(&listed, "or")))
+}
+
+fn conflicting_keys(path: Path, value: &Value) -> Finding {
+    let keys: Vec<&String> = value.as_object().into_iter().flat_map(Map::keys).collect();
+    let listed: Vec<String> = keys.iter().map(|key| quoted(key)).collect();
+    let at = match keys.get(1) {
+        Some(second) => path.key(second),
+        None => path,
+    };
+    let message = format!("one item cannot hold {}", list_of(&listed, "and"));
+    let help = "start each with its own `- `; what an `if` controls goes under `then`";
+    Finding::new(Code::ConflictingKeys, at, message, help).marking(Mark::Key)
 }
 
 /// What to call the value at `path` in a message.
@@ -321,7 +306,10 @@ fn describe(shape: Shape<'_>) -> String {
         Form::Record | Form::Map => "a map of `key: value`",
         Form::Any => "a value",
     };
-    shape.short_step().map_or(long.to_owned(), |short| format!("{}, or {long}", describe(shape.child(&short))))
+    match shape.short_step() {
+        Some(short) => format!("{}, or {long}", describe(shape.child(&short))),
+        None => long.to_owned(),
+    }
 }
 
 fn unknown_key(path: Path, key: &str, shape: Shape<'_>, map: &Map<String, Value>, absent: &[&str]) -> Finding {
@@ -329,71 +317,67 @@ fn unknown_key(path: Path, key: &str, shape: Shape<'_>, map: &Map<String, Value>
         Finding::misspelt(Code::UnknownKey, path, Mark::Key, format!("unknown key {}", quoted(key)), key, absent);
     let parent = map.keys().find(|sibling| shape.field(sibling).is_some_and(|field| field.shape.field(key).is_some()));
     let twin = closest(key, map.keys().filter(|sibling| shape.field(sibling).is_some()));
-    let help = match (key.split_once(':'), parent, twin) {
-        (Some((name, value)), ..) if absent.contains(&name) => {
-            format!("put a space after the colon: `{name}: {value}`")
-        }
-        _ if shape.of_scalar().choices().iter().any(|choice| choice.value == key) => {
-            format!("write it with no colon: `- {key}`")
-        }
-        _ if key == "set" && shape.field("patch").is_some() => "`set` works only beside `patch: true`".into(),
-        (_, Some(parent), _) => format!("it belongs inside `{parent}`, as in `{parent}: {{..., {key}: ...}}`"),
-        (.., Some(twin)) if finding.fix.is_none() => format!("`{twin}` is already given; remove one of the two"),
-        _ if let Some((list, verb)) = holder_in_a_list(shape, key).filter(|_| finding.fix.is_none()) => {
-            format!("it belongs inside a `{verb}`, under `{list}`")
-        }
-        _ => return finding,
+    let help = if let Some((name, value)) = key.split_once(':')
+        && absent.contains(&name)
+    {
+        format!("put a space after the colon: `{name}: {value}`")
+    } else if shape.of_scalar().choices().iter().any(|choice| choice.value == key) {
+        format!("write it with no colon: `- {key}`")
+    } else if key == "set" && shape.field("patch").is_some() {
+        "`set` works only beside `patch: true`".into()
+    } else if let Some(parent) = parent {
+        format!("it belongs inside `{parent}`, as in `{parent}: {{..., {key}: ...}}`")
+    } else if finding.fix.is_some() {
+        // A near spelling is likelier than the guesses below.
+        return finding;
+    } else if let Some(twin) = twin {
+        format!("`{twin}` is already given; remove one of the two")
+    } else if let Some((list, verb)) = holder_in_a_list(shape, key) {
+        format!("it belongs inside a `{verb}`, under `{list}`")
+    } else {
+        return finding;
     };
     Finding { help, fix: None, ..finding }
 }
 
 /// The list, and the one variant of its items, that has such a field.
 fn holder_in_a_list<'m>(shape: Shape<'m>, key: &str) -> Option<(&'m str, &'m str)> {
-    let holders = shape.fields().filter(|list| list.shape.form() == Form::List).flat_map(|list| {
+    let mut holders = Vec::new();
+    for list in shape.fields().filter(|list| list.shape.form() == Form::List) {
         let item = list.shape.inner();
-        item.variants()
-            .iter()
-            .filter(move |verb| item.under(verb).field(key).is_some())
-            .map(move |verb| (list.key, verb.as_str()))
-    });
-    if let [only] = holders.collect::<Vec<_>>()[..] { Some(only) } else { None }
+        for verb in item.variants() {
+            if item.under(verb).field(key).is_some() {
+                holders.push((list.key, verb.as_str()));
+            }
+        }
+    }
+    if let [only] = holders[..] { Some(only) } else { None }
 }
 
 fn unknown_map_key(path: Path, key: &str, keys: Shape<'_>) -> Finding {
     if keys.choices().is_empty() {
-        return Finding {
-            mark: Mark::Key,
-            ..Finding::new(
-                Code::InvalidId,
-                path,
-                format!("{} cannot be a key here", quoted(key)),
-                "check it against the schema; a name is usually lower-case letters, digits and `_`",
-            )
-        };
+        let message = format!("{} cannot be a key here", quoted(key));
+        let help = "check it against the schema; a name is usually lower-case letters, digits and `_`";
+        return Finding::new(Code::InvalidId, path, message, help).marking(Mark::Key);
     }
-    match Code::from_name(key).filter(|_| keys.name() == Some("Check")) {
-        Some(code) => Finding::new(
-            Code::UnknownValue,
-            path,
-            format!("`{code}` is always an error"),
-            "content with this fault cannot be used; mend the fault instead",
-        )
-        .marking(Mark::Key),
-        None => Finding::misspelt(
-            Code::UnknownValue,
-            path,
-            Mark::Key,
-            format!("{} is not one of the keys that this map takes", quoted(key)),
-            key,
-            &choices(keys),
-        ),
+    // `checks` and `allow` take only the codes whose level can be changed.
+    if keys.name() == Some("Check")
+        && let Some(code) = Code::from_name(key)
+    {
+        let message = format!("`{code}` is always an error");
+        let help = "content with this fault cannot be used; mend the fault instead";
+        return Finding::new(Code::UnknownValue, path, message, help).marking(Mark::Key);
     }
+    let message = format!("{} is not one of the keys that this map takes", quoted(key));
+    Finding::misspelt(Code::UnknownValue, path, Mark::Key, message, key, &choices(keys))
 }
 
 fn invalid_id(path: Path, typed: &str) -> Finding {
-    let rule = "an id is lower-case letters, digits and `_`, starting with a letter";
-    let help = Id::from_name(typed)
-        .map_or(rule.to_owned(), |id| format!("did you mean `{id}`? {}{}", rule[..1].to_uppercase(), &rule[1..]));
+    let rule = "lower-case letters, digits and `_`, starting with a letter";
+    let help = match Id::from_name(typed) {
+        Some(id) => format!("did you mean `{id}`? An id is {rule}"),
+        None => format!("an id is {rule}"),
+    };
     Finding::new(Code::InvalidId, path, format!("{} is not a valid id", quoted(typed)), help)
 }
 
@@ -401,15 +385,9 @@ fn wrong_type(path: Path, name: &str, shape: Shape<'_>, value: &Value) -> Findin
     let wanted = describe(shape);
     let found = match value {
         Value::Null => {
-            return Finding::new(
-                Code::WrongType,
-                path,
-                format!("{name} has no value"),
-                format!(
-                    "give it {wanted}{}",
-                    if shape.form() == Form::String { "; text that starts with `#` needs quotes" } else { "" }
-                ),
-            );
+            let hint = if shape.form() == Form::String { "; text that starts with `#` needs quotes" } else { "" };
+            let help = format!("give it {wanted}{hint}");
+            return Finding::new(Code::WrongType, path, format!("{name} has no value"), help);
         }
         Value::Array(_) => "a list".to_owned(),
         Value::Object(_) => "a map".to_owned(),
@@ -419,29 +397,31 @@ fn wrong_type(path: Path, name: &str, shape: Shape<'_>, value: &Value) -> Findin
     let finding =
         |help: &str| Finding::new(Code::WrongType, path.clone(), format!("{name} must be {wanted}, not {found}"), help);
     let text = value.as_str().unwrap_or_default().trim().to_lowercase();
-    let truth = [(["yes", "on", "y", "true"], true), (["no", "off", "n", "false"], false)]
-        .into_iter()
-        .find(|(words, _)| words.contains(&text.as_str()));
-    match (shape.of_scalar().form(), text.parse::<i64>(), truth, value) {
-        (Form::Integer, Ok(number), ..) => finding("remove the quotes").fixed_by(number.into(), true),
-        (Form::Flag, _, Some((_, truth)), _) => finding(&format!("write `{truth}`")).fixed_by(truth.into(), true),
-        (Form::Integer | Form::Expression(Type::Number), .., Value::Number(_)) => finding("round it to a whole number"),
-        (Form::Expression(Type::Condition), .., Value::Number(_)) => {
-            finding("compare two numbers, as in `self.hp < 10`")
+    let truth = match text.as_str() {
+        "yes" | "on" | "y" | "true" => Some(true),
+        "no" | "off" | "n" | "false" => Some(false),
+        _ => None,
+    };
+    match (shape.of_scalar().form(), value) {
+        (Form::Integer, _) if let Ok(number) = text.parse::<i64>() => {
+            finding("remove the quotes").fixed_by(number.into(), true)
         }
-        (Form::String, .., Value::Number(_) | Value::Bool(_)) => {
+        (Form::Flag, _) if let Some(truth) = truth => finding(&format!("write `{truth}`")).fixed_by(truth.into(), true),
+        (Form::Integer | Form::Expression(Type::Number), Value::Number(_)) => finding("round it to a whole number"),
+        (Form::Expression(Type::Condition), Value::Number(_)) => finding("compare two numbers, as in `self.hp < 10`"),
+        (Form::String, Value::Number(_) | Value::Bool(_)) => {
             finding("put it in quotes").fixed_by(value.to_string().into(), true)
         }
-        (Form::String, .., Value::Object(_) | Value::Array(_)) => {
+        (Form::String, Value::Object(_) | Value::Array(_)) => {
             finding("if it is text that holds `: ` or starts with a bracket, put it in quotes")
         }
-        (Form::List, ..) => {
+        (Form::List, _) => {
             finding("start each item with `- `, or write `[a, b]`").fixed_by(Value::Array(vec![value.clone()]), false)
         }
-        (Form::Record, .., Value::String(word)) if shape.field(word).is_some() => {
+        (Form::Record, Value::String(word)) if shape.field(word).is_some() => {
             finding(&format!("give it a value: `{word}: ...`"))
         }
-        (Form::Record, .., Value::String(word)) if word.contains(':') => finding("put a space after the colon"),
+        (Form::Record, Value::String(word)) if word.contains(':') => finding("put a space after the colon"),
         _ => finding(&format!("write {wanted}")),
     }
 }

@@ -39,21 +39,28 @@ impl Speller {
     /// The bytes of each unknown word. Placeholders, other scripts and words with digits are passed over.
     pub fn misspellings(&self, text: &str) -> Vec<Range<usize>> {
         let is_in_word = |c: char| c.is_alphanumeric() || matches!(c, '\'' | '’');
-        let prose =
-            pieces(text).into_iter().filter_map(|piece| if let Piece::Text(part) = piece { Some(part) } else { None });
-        let span = |word: &str| {
-            word.as_ptr().addr() - text.as_ptr().addr()..word.as_ptr().addr() - text.as_ptr().addr() + word.len()
-        };
-        // What touches a placeholder, such as the end of `{who}'s`, is only part of a word.
-        let is_whole = |word: &&str| !text[..span(word).start].ends_with('}');
-        let words = prose
-            .flat_map(|part| part.split(|c| !is_in_word(c)))
-            .filter(is_whole)
-            .map(|word| word.trim_matches(['\'', '’']));
-        words.filter(|word| !self.knows(word)).map(span).collect()
+        // Every word is a slice of `text`.
+        let start_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
+        let mut spans = Vec::new();
+        for piece in pieces(text) {
+            let Piece::Text(part) = piece else { continue };
+            for word in part.split(|c| !is_in_word(c)) {
+                // What touches a placeholder, such as the end of `{who}'s`, is only part of a word.
+                if text[..start_of(word)].ends_with('}') {
+                    continue;
+                }
+                let word = word.trim_matches(['\'', '’']);
+                if !self.knows(word) {
+                    let start = start_of(word);
+                    spans.push(start..start + word.len());
+                }
+            }
+        }
+        spans
     }
 
     fn knows(&self, word: &str) -> bool {
+        // The Latin letters end at U+024F.
         let is_judged = word.len() <= MOST_BYTES
             && word.chars().nth(1).is_some()
             && word.chars().all(|c| !c.is_numeric() && (c < '\u{250}' || c == '’'));
@@ -77,7 +84,7 @@ impl Speller {
         let mut own: Vec<&String> = self.own_words.iter().collect();
         own.sort_unstable();
         let mut found = Vec::new();
-        for english in ENGLISH.iter() {
+        if let Some(english) = ENGLISH.as_ref() {
             english.suggest(word, &mut found);
         }
         let cased = |near: &String| {

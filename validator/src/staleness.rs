@@ -12,8 +12,8 @@ use crate::reader::Reading;
 const MOST_TOUCHED: usize = 32;
 
 pub(crate) struct Changes {
-    /// For each entry now, its position before and how it has changed.
-    origins: Vec<Option<(usize, Change)>>,
+    /// For each entry now, what it was before. `None` for a new one.
+    origins: Vec<Option<Origin>>,
     /// The ids that have come or gone, and those of context entries whose meaning may have changed.
     touched: Vec<String>,
     /// The kinds that may depend on any context entry, as a scenario does on every enemy's moves.
@@ -29,6 +29,52 @@ enum Change {
     Edited,
 }
 
+#[derive(Clone, Copy)]
+struct Origin {
+    /// Among the entries of the earlier check.
+    position: usize,
+    change: Change,
+}
+
+/// An entry that has come or gone, or a context entry that was edited.
+struct Difference<'p> {
+    old: Option<&'p SourceEntry>,
+    new: Option<&'p SourceEntry>,
+}
+
+/// A reading that still holds.
+pub(crate) struct Kept {
+    pub reading: Reading,
+    /// Whether its findings need their places found again.
+    pub has_moved: bool,
+}
+
+impl Change {
+    fn between(old: &SourceEntry, new: &SourceEntry) -> Self {
+        if std::ptr::eq(old, new) || old == new {
+            Self::None
+        } else if old.reads_like(new) {
+            Self::Moved
+        } else {
+            Self::Edited
+        }
+    }
+}
+
+/// Adds the context entries that use a touched one, since a template that uses a changed one has changed too.
+fn add_users(project: &Project, touched: &mut Vec<String>) {
+    let context_kinds = lints(project.manifest().ruleset).context_kinds();
+    let mut next = 0;
+    while next < touched.len() && touched.len() <= MOST_TOUCHED {
+        let id = &touched[next];
+        let context = context_kinds.iter().flat_map(|kind| project.entries_of(kind));
+        let new_users = context.filter(|user| user.may_hold(id) && !touched.contains(&user.address.id));
+        let ids: Vec<String> = new_users.map(|user| user.address.id.clone()).collect();
+        touched.extend(ids);
+        next += 1;
+    }
+}
+
 impl Changes {
     /// `None` if nothing can be kept.
     pub(crate) fn between(old: &Project, new: &Project) -> Option<Self> {
@@ -42,64 +88,53 @@ impl Changes {
         let lints = lints(ruleset);
         let before = old.entries().collect::<Vec<_>>();
         let is_context = |entry: &SourceEntry| lints.context_kinds().contains(&entry.address.kind.as_str());
+        // It is made only when an entry is out of place, which most edits do not cause.
         let mut positions: Option<HashMap<&Address, usize>> = None;
         let mut origins = Vec::with_capacity(before.len());
         let mut is_matched = vec![false; before.len()];
-        let mut changed: Vec<(Option<&SourceEntry>, Option<&SourceEntry>)> = Vec::new();
+        let mut differences = Vec::new();
         for (position, entry) in new.entries().enumerate() {
             let is_in_place =
                 before.get(position).is_some_and(|old| std::ptr::eq(*old, entry) || old.address == entry.address);
             let by_address = || before.iter().enumerate().map(|(position, old)| (&old.address, position)).collect();
-            let origin = if is_in_place {
+            let old_position = if is_in_place {
                 Some(position)
             } else {
                 positions.get_or_insert_with(by_address).get(&entry.address).copied()
             };
-            let origin = origin.map(|position| match before[position] {
-                old if std::ptr::eq(old, entry) || old == entry => (position, Change::None),
-                old => (position, if old.reads_like(entry) { Change::Moved } else { Change::Edited }),
-            });
-            match origin {
-                None => changed.push((None, Some(entry))),
-                Some((position, Change::Edited)) if is_context(entry) => {
-                    changed.push((Some(before[position]), Some(entry)))
-                }
-                Some(_) => {}
+            let Some(old_position) = old_position else {
+                differences.push(Difference { old: None, new: Some(entry) });
+                origins.push(None);
+                continue;
+            };
+            let change = Change::between(before[old_position], entry);
+            if change == Change::Edited && is_context(entry) {
+                differences.push(Difference { old: Some(before[old_position]), new: Some(entry) });
             }
-            for (position, _) in origin {
-                is_matched[position] = true;
-            }
-            origins.push(origin);
+            is_matched[old_position] = true;
+            origins.push(Some(Origin { position: old_position, change }));
         }
-        changed.extend(
-            before.iter().zip(is_matched).filter(|(_, is_matched)| !is_matched).map(|(gone, _)| (Some(*gone), None)),
-        );
-        if changed.iter().any(|&(old, new)| lints.reaches_everything(old, new)) {
+        for (&entry, is_matched) in before.iter().zip(is_matched) {
+            if !is_matched {
+                differences.push(Difference { old: Some(entry), new: None });
+            }
+        }
+        if differences.iter().any(|difference| lints.reaches_everything(difference.old, difference.new)) {
             return None;
         }
-        let mut touched: Vec<String> =
-            changed.iter().filter_map(|(old, new)| old.or(*new)).map(|entry| entry.address.id.clone()).collect();
+
+        let changed = differences.iter().filter_map(|difference| difference.old.or(difference.new));
+        let mut touched: Vec<String> = changed.map(|entry| entry.address.id.clone()).collect();
         if old.hidden_entries() != new.hidden_entries() {
             touched.extend(old.hidden_entries().iter().chain(new.hidden_entries()).map(|hidden| hidden.id.clone()));
         }
-        // A template that uses a changed one has changed too.
-        let mut next = 0;
-        while let Some(id) = touched.get(next).filter(|_| touched.len() <= MOST_TOUCHED).cloned() {
-            let users =
-                lints.context_kinds().iter().flat_map(|kind| new.entries_of(kind)).filter(|user| user.may_hold(&id));
-            let users: Vec<String> =
-                users.map(|user| user.address.id.clone()).filter(|id| !touched.contains(id)).collect();
-            touched.extend(users);
-            next += 1;
+        add_users(new, &mut touched);
+        if touched.len() > MOST_TOUCHED {
+            return None;
         }
         let unexported =
             new.model().kinds().iter().filter(|kind| !kind.exported).map(|kind| kind.name.clone()).collect();
-        (touched.len() <= MOST_TOUCHED).then_some(Self {
-            origins,
-            touched,
-            unexported,
-            has_same_order: positions.is_none(),
-        })
+        Some(Self { origins, touched, unexported, has_same_order: positions.is_none() })
     }
 
     /// Whether the ids, their order and the context entries are all as before.
@@ -107,24 +142,36 @@ impl Changes {
         self.touched.is_empty() && self.has_same_order
     }
 
-    /// Takes out of `old` each reading that still holds, with whether its places have moved.
-    pub(crate) fn kept(&self, sources: &[&SourceEntry], old: &mut [Reading]) -> Vec<Option<(Reading, bool)>> {
-        let is_touched = |source: &SourceEntry| {
-            !self.touched.is_empty()
-                && (self.unexported.contains(&source.address.kind) || self.touched.iter().any(|id| source.may_hold(id)))
-        };
-        let keep = |(source, origin): (&&SourceEntry, &Option<(usize, Change)>)| {
-            let (position, change) = origin.filter(|(_, change)| *change != Change::Edited)?;
-            let reading = &mut old[position];
-            // A fault's remedy may name any id, and its related places may be in any file.
-            let is_standalone = || reading.diagnostics.iter().all(|found| found.related.is_empty());
-            let holds = reading.is_sound || change == Change::None && self.keeps_context() && is_standalone();
-            (holds && !is_touched(source)).then(|| {
-                let has_moved =
-                    change == Change::Moved || reading.diagnostics.iter().any(|found| !found.related.is_empty());
-                (std::mem::take(reading), has_moved)
-            })
-        };
-        sources.iter().zip(&self.origins).map(keep).collect()
+    /// Takes out of `old` each reading that still holds, in the order of `sources`.
+    pub(crate) fn kept(&self, sources: &[&SourceEntry], old: &mut [Reading]) -> Vec<Option<Kept>> {
+        let mut kept = Vec::with_capacity(sources.len());
+        for (source, origin) in sources.iter().zip(&self.origins) {
+            kept.push(match *origin {
+                Some(Origin { position, change }) => self.take_if_current(source, change, &mut old[position]),
+                None => None,
+            });
+        }
+        kept
+    }
+
+    fn take_if_current(&self, source: &SourceEntry, change: Change, reading: &mut Reading) -> Option<Kept> {
+        if change == Change::Edited || self.touches(source) {
+            return None;
+        }
+        // A fault's remedy may name any id, and its related places may be in any file.
+        let has_related = reading.diagnostics.iter().any(|found| !found.related.is_empty());
+        let are_faults_current = change == Change::None && self.keeps_context() && !has_related;
+        if !reading.is_sound && !are_faults_current {
+            return None;
+        }
+        let has_moved = change == Change::Moved || has_related;
+        Some(Kept { reading: std::mem::take(reading), has_moved })
+    }
+
+    fn touches(&self, source: &SourceEntry) -> bool {
+        if self.touched.is_empty() {
+            return false;
+        }
+        self.unexported.contains(&source.address.kind) || self.touched.iter().any(|id| source.may_hold(id))
     }
 }

@@ -25,6 +25,17 @@ struct Index {
     misdeclared: Vec<String>,
 }
 
+impl Index {
+    fn of(pack: &Pack, kind: &str) -> Self {
+        let invalid = pack.ids(kind).filter(|id| !Id::is_valid(id));
+        let mut misdeclared: Vec<String> = invalid.filter_map(Id::from_name).map(|meant| meant.0).collect();
+        misdeclared.sort_unstable();
+        let forwards = sorted_by(pack.ids(kind), letters);
+        let backwards = sorted_by(pack.ids(kind), reversed);
+        Self { forwards, backwards, misdeclared }
+    }
+}
+
 fn letters(id: &str) -> String {
     id.to_lowercase().replace(['_', '-', ' '], "")
 }
@@ -41,7 +52,9 @@ fn sorted_by<'p>(ids: impl Iterator<Item = &'p str>, key: fn(&str) -> String) ->
 
 fn neighbors<'s>(sorted: &'s [(String, String)], key: &str) -> impl Iterator<Item = &'s str> + use<'s> {
     let at = sorted.partition_point(|(own, _)| own.as_str() < key);
-    sorted[at.saturating_sub(NEIGHBORS)..sorted.len().min(at + NEIGHBORS)].iter().map(|(_, id)| id.as_str())
+    let start = at.saturating_sub(NEIGHBORS);
+    let end = sorted.len().min(at + NEIGHBORS);
+    sorted[start..end].iter().map(|(_, id)| id.as_str())
 }
 
 impl<'p> Suggestions<'p> {
@@ -50,14 +63,8 @@ impl<'p> Suggestions<'p> {
     }
 
     fn index(&self, kind: &str) -> Option<&Index> {
-        let ids = || self.pack.ids(kind);
-        let make = || {
-            let invalid = ids().filter(|id| !Id::is_valid(id));
-            let mut misdeclared: Vec<String> = invalid.filter_map(Id::from_name).map(|meant| meant.0).collect();
-            misdeclared.sort_unstable();
-            Index { forwards: sorted_by(ids(), letters), backwards: sorted_by(ids(), reversed), misdeclared }
-        };
-        Some(self.by_kind.get(kind)?.get_or_init(make))
+        let index = self.by_kind.get(kind)?;
+        Some(index.get_or_init(|| Index::of(self.pack, kind)))
     }
 
     /// The ids of a kind that are worth comparing with `typed`.

@@ -1,9 +1,11 @@
 //! What the checks of a whole pack work from.
 
-use crate::finding::Finding;
-use dossier_schema::{Address, Code, Entry, Pack};
 use std::collections::{HashMap, HashSet};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use dossier_schema::{Address, Code, Entry, Pack};
+
+use crate::finding::Finding;
 
 /// What is known of the whole pack once every entry has been read.
 pub(crate) struct Survey<'s> {
@@ -21,14 +23,25 @@ pub(crate) type Findings = Vec<(Address, Finding)>;
 
 /// Runs `check` on every readable entry of a kind.
 pub(crate) fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check: impl Fn(&T) -> F) -> Findings {
-    let entries = pack.entries(T::KIND).filter_map(|(id, entry)| Some((id, entry.downcast::<T>()?)));
-    entries
-        .flat_map(|(id, entry)| check(entry).into_iter().map(move |finding| (Address::new(T::KIND, id), finding)))
-        .collect()
+    let mut findings = Findings::new();
+    for (id, entry) in pack.entries(T::KIND) {
+        let Some(entry) = entry.downcast::<T>() else { continue };
+        for finding in check(entry) {
+            findings.push((Address::new(T::KIND, id), finding));
+        }
+    }
+    findings
 }
 
-/// By where a group's entries are in memory, with whether this check has asked for it.
-type Groups = HashMap<Vec<usize>, (Findings, bool), foldhash::fast::RandomState>;
+struct Remembered {
+    findings: Findings,
+    /// Whether the present check has asked for it.
+    is_used: bool,
+}
+
+/// By where a group's entries are in memory. An edit makes a new entry, and the checker holds the old one until
+/// [`Memo::forget_unused`] has run, so no other entry can take an address that is still a key.
+type Groups = HashMap<Vec<usize>, Remembered, foldhash::fast::RandomState>;
 
 /// What a check found in a group of entries, kept while none of them is edited.
 #[derive(Default)]
@@ -41,14 +54,22 @@ impl Memo {
 
     pub(crate) fn of_group<T: ?Sized>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
         let key: Vec<usize> = group.iter().map(|&entry| std::ptr::from_ref(entry).addr()).collect();
+        // The lock is not held during `check`, since groups are checked in parallel.
         let known = self.groups().remove(&key);
-        let findings = known.map_or_else(check, |(findings, _)| findings);
-        self.groups().insert(key, (findings.clone(), true));
+        let findings = match known {
+            Some(known) => known.findings,
+            None => check(),
+        };
+        self.groups().insert(key, Remembered { findings: findings.clone(), is_used: true });
         findings
     }
 
     /// Called before the entries that only the last check held are freed.
     pub(crate) fn forget_unused(&self) {
-        self.groups().retain(|_, (_, is_used)| std::mem::take(is_used));
+        let mut groups = self.groups();
+        groups.retain(|_, group| group.is_used);
+        for group in groups.values_mut() {
+            group.is_used = false;
+        }
     }
 }

@@ -37,7 +37,11 @@ fn names_nothing(project: &Project, pack: &Pack, message: &Message) -> bool {
     let Some(entry) = pack.entry(&address.kind, &address.id) else { return false };
     let value = entry.to_value();
     let mut has_moved = false;
-    pack.model().shape(&address.kind).walk(&value, &mut |_, _, text| has_moved |= *text == message.source);
+    pack.model().shape(&address.kind).walk(&value, &mut |_, _, text| {
+        if *text == message.source {
+            has_moved = true;
+        }
+    });
     // An upgrade's words are not at their keys, so only the upgrade is looked for.
     let is_of_an_upgrade = path.len() > 2 && path.keys().next() == Some("upgrades");
     let path = if is_of_an_upgrade { dossier_schema::Path(path[..2].to_vec()) } else { path };

@@ -74,10 +74,18 @@ impl<'d> KindDiff<'d> {
     }
 
     fn is_reordered(&self) -> bool {
-        let then: Vec<&str> = self.before.ids(&self.kind.name).filter_map(|id| self.present_id(id)).collect();
+        let kind = self.kind.name.as_str();
         let mut kept = HashSet::new();
-        let then: Vec<&str> = then.into_iter().filter(|id| kept.insert(*id)).collect();
-        !self.after.ids(&self.kind.name).filter(|id| kept.contains(id)).eq(then)
+        let mut old_order = Vec::new();
+        for id in self.before.ids(kind).filter_map(|id| self.present_id(id)) {
+            // Two old entries may have one heir.
+            let is_first = kept.insert(id);
+            if is_first {
+                old_order.push(id);
+            }
+        }
+        let new_order = self.after.ids(kind).filter(|id| kept.contains(id));
+        !new_order.eq(old_order)
     }
 
     fn old_id(&self, id: &'d str) -> Option<&'d str> {
@@ -112,13 +120,14 @@ impl<'d> KindDiff<'d> {
         }
         let shape = self.after.model().shape(&self.kind.name);
         let shown = |pack: &Pack, entry: &dyn AnyEntry| {
-            let (mut value, mut tiers) = settled(pack, &self.kind.name, entry);
-            for version in std::iter::once(&mut value).chain(&mut tiers) {
-                self.secrets.remove_from(shape, version);
+            let mut shown = settled(pack, &self.kind.name, entry);
+            self.secrets.remove_from(shape, &mut shown.base);
+            for tier in &mut shown.tiers {
+                self.secrets.remove_from(shape, tier);
             }
-            (value, tiers)
+            shown
         };
-        changes(shape, shown(self.before, old), shown(self.after, new))
+        changes(shape, &shown(self.before, old), &shown(self.after, new))
     }
 
     /// The alias that a rename adds is told with the rename.

@@ -18,7 +18,8 @@ pub(super) fn changes(before: &Source, after: &Source) -> Vec<FileChange> {
             let [before, after] = [before, after].map(|bundle| {
                 bundle.assets.iter().map(|(file, hashed)| (file.as_str(), hashed)).collect::<BTreeMap<_, _>>()
             });
-            let [old, new] = [&before, &after].map(|files| files.keys().copied().collect());
+            let old: BTreeSet<&str> = before.keys().copied().collect();
+            let new: BTreeSet<&str> = after.keys().copied().collect();
             compare(&old, &new, |file| before[file] == after[file])
         }
         _ => Vec::new(),

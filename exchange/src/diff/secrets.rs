@@ -45,7 +45,10 @@ impl Secrets {
             Value::String(text) if matches!(shape.form(), Form::Expression(_)) => self.is_read_by(text),
             Value::String(text) => self.is_named_by(shape, text),
             Value::Array(items) => {
-                items.retain_mut(|item| !self.redact(shape.inner(), item));
+                items.retain_mut(|item| {
+                    let is_secret = self.redact(shape.inner(), item);
+                    !is_secret
+                });
                 false
             }
             Value::Object(map) => {
@@ -55,8 +58,15 @@ impl Secrets {
                 };
                 let is_about_one = map.iter().any(names_one);
                 let had_fields = !map.is_empty();
-                map.retain(|key, inner| !self.is_named_by(shape.keys(), key) && !self.redact(shape.under(key), inner));
-                is_about_one || had_fields && map.is_empty() && shape.form() == Form::Record
+                map.retain(|key, inner| {
+                    if self.is_named_by(shape.keys(), key) {
+                        return false;
+                    }
+                    let is_secret = self.redact(shape.under(key), inner);
+                    !is_secret
+                });
+                let is_emptied_record = had_fields && map.is_empty() && shape.form() == Form::Record;
+                is_about_one || is_emptied_record
             }
             _ => false,
         }

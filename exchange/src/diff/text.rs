@@ -30,7 +30,9 @@ impl EntryDiff {
             Status::Unreadable => Some("has errors, so it was not compared".to_owned()),
             Status::Changed => None,
         };
-        lead.into_iter().chain(self.changes.iter().map(|change| change.summary.clone())).collect::<Vec<_>>().join("; ")
+        let changes = self.changes.iter().map(|change| change.summary.clone());
+        let parts: Vec<String> = lead.into_iter().chain(changes).collect();
+        parts.join("; ")
     }
 }
 
@@ -59,9 +61,9 @@ impl Diff {
             (change.file.clone(), word.to_owned())
         });
         sections.push(Section { title: "Files".into(), lines: files.collect() });
-        let remedy = |name: &str| match name.ends_with('+') {
-            true => "keep the upgrade",
-            false => "keep it, or list it under another entry's aliases",
+        // An upgrade's name is its card's id, with a `+` for each tier.
+        let remedy = |name: &str| {
+            if name.ends_with('+') { "keep the upgrade" } else { "keep it, or list it under another entry's aliases" }
         };
         sections.push(Section {
             title: format!("Warning: {} removed, which would break saved games", count_of(self.removed.len(), "id")),

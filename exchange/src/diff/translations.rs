@@ -31,8 +31,10 @@ fn of_project(project: &Project, pack: &Pack) -> Vec<Texts> {
             let words = stored.message.forms.join(" | ");
             if [RULES, LABEL].contains(&source.key.as_str()) {
                 texts.generated.insert(source.text.clone(), words);
-            } else if let Ok(place) = Address::split(&source.key) {
-                texts.of_entries.extend((words != source.text).then_some((place, words)));
+            } else if words != source.text
+                && let Ok(place) = Address::split(&source.key)
+            {
+                texts.of_entries.insert(place, words);
             }
         }
         texts
@@ -73,25 +75,28 @@ pub(super) fn changes(before: &Version, after: &Version, entries: &[EntryDiff]) 
     let are_alike = is_bundle(before) == is_bundle(after);
     let mut fates = HashMap::new();
     for entry in entries {
-        match (&entry.old_id, entry.status) {
-            (Some(old), _) => fates.insert(Address::new(&entry.kind, old), Some(Address::new(&entry.kind, &entry.id))),
-            (None, Status::Removed) => fates.insert(Address::new(&entry.kind, &entry.id), None),
-            _ => None,
-        };
+        if let Some(old) = &entry.old_id {
+            fates.insert(Address::new(&entry.kind, old), Some(Address::new(&entry.kind, &entry.id)));
+        } else if entry.status == Status::Removed {
+            fates.insert(Address::new(&entry.kind, &entry.id), None);
+        }
     }
     let mut old_texts = texts_of(before);
-    let mut pairs: Vec<(Option<Texts>, Option<Texts>)> =
-        texts_of(after).into_iter().map(|(code, new)| (old_texts.remove(&code), Some(new))).collect();
+    let mut pairs: Vec<(Option<Texts>, Option<Texts>)> = Vec::new();
+    for (code, new) in texts_of(after) {
+        let old = old_texts.remove(&code);
+        pairs.push((old, Some(new)));
+    }
     pairs.extend(old_texts.into_values().map(|old| (Some(old), None)));
 
     let mut changes = Vec::new();
     for (old, new) in pairs {
         // A bundle has only the languages that it was exported with.
-        if old.is_none() && is_bundle(before) || new.is_none() && is_bundle(after) {
+        if (old.is_none() && is_bundle(before)) || (new.is_none() && is_bundle(after)) {
             continue;
         }
         let language = new.as_ref().or(old.as_ref()).map(|texts| texts.code.clone()).unwrap_or_default();
-        let mut old = by_key(old.unwrap_or_default(), &fates, are_alike);
+        let old = by_key(old.unwrap_or_default(), &fates, are_alike);
         let new = by_key(new.unwrap_or_default(), &HashMap::new(), are_alike);
         for (key, words) in &new {
             let earlier = old.get(key);
@@ -104,13 +109,11 @@ pub(super) fn changes(before: &Version, after: &Version, entries: &[EntryDiff]) 
                 });
             }
         }
-        old.retain(|key, _| !new.contains_key(key));
-        changes.extend(old.into_iter().map(|(key, words)| TextChange {
-            language: language.clone(),
-            key,
-            old: Some(words),
-            new: None,
-        }));
+        for (key, words) in old {
+            if !new.contains_key(&key) {
+                changes.push(TextChange { language: language.clone(), key, old: Some(words), new: None });
+            }
+        }
     }
     changes
 }

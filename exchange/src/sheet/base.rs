@@ -84,13 +84,14 @@ impl Base {
 pub(super) struct Bases(HashMap<EntryPrint, Base>);
 
 impl Bases {
-    /// `None` if the cell has been edited.
-    pub(super) fn add(&mut self, cell: &str) -> Option<()> {
-        let bytes = decode(cell)?;
-        let (entry, rest) = bytes.split_first_chunk()?;
+    /// Returns whether it was added. A cell that has been edited is not.
+    pub(super) fn add(&mut self, cell: &str) -> bool {
+        let Some(bytes) = decode(cell) else { return false };
+        let Some((entry, rest)) = bytes.split_first_chunk() else { return false };
         let pair = |bytes: &[u8; 8]| Some((*bytes.first_chunk()?, *bytes.last_chunk()?));
-        self.0.insert(*entry, Base(rest.as_chunks().0.iter().filter_map(pair).collect()));
-        Some(())
+        let base = Base(rest.as_chunks().0.iter().filter_map(pair).collect());
+        self.0.insert(*entry, base);
+        true
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -175,16 +175,15 @@ pub(super) fn is_binary(bytes: &[u8]) -> bool {
 
 impl Book {
     pub(crate) fn read(bytes: &[u8], wanted: &Wanted<'_>, options: &ReadOptions) -> Result<Self, SheetError> {
-        let book = match bytes {
-            _ if bytes.starts_with(ZIP_MARK) => {
-                let (tabs, has_extras) = workbook::read(bytes)?;
-                Self { has_extras, ..Self::of_tabs(tabs, wanted, &options.tabs)? }
-            }
-            _ if bytes.starts_with(OLD_OFFICE_MARK) => {
-                let why = "this is an old or a locked Excel file; save it as XLSX, with no password";
-                return Err(SheetError::Unusable(why.into()));
-            }
-            _ => delimited::read(bytes, wanted.key, options.encoding.as_deref())?,
+        if bytes.starts_with(OLD_OFFICE_MARK) {
+            let why = "this is an old or a locked Excel file; save it as XLSX, with no password";
+            return Err(SheetError::Unusable(why.into()));
+        }
+        let book = if bytes.starts_with(ZIP_MARK) {
+            let (tabs, has_extras) = workbook::read(bytes)?;
+            Self { has_extras, ..Self::of_tabs(tabs, wanted, &options.tabs)? }
+        } else {
+            delimited::read(bytes, wanted.key, options.encoding.as_deref())?
         };
         if book.grids.is_empty() {
             let key = wanted.key;
@@ -203,16 +202,18 @@ impl Book {
         }
         let is_another_table = |tab: &Tab| tab.is_hidden || wanted.others.iter().any(|other| is_named(tab, other));
         tabs.retain(|tab| tab.rows.iter().any(|row| !row.cells.iter().all(is_blank)));
+        // The tab with the wanted name comes first, and those of other tables last.
         tabs.sort_by_key(|tab| (!is_named(tab, wanted.name), is_another_table(tab)));
 
         let mut book = Self::default();
         for tab in tabs {
             let is_picked = picked.iter().any(|name| is_named(&tab, name));
             let is_apart = is_another_table(&tab);
-            let is_read = |grid: &Grid| match book.grids.first() {
-                _ if !picked.is_empty() => is_picked,
-                Some(first) => !is_apart && grid.continues(first),
-                None => true,
+            let is_read = |grid: &Grid| {
+                if !picked.is_empty() {
+                    return is_picked;
+                }
+                book.grids.first().is_none_or(|first| !is_apart && grid.continues(first))
             };
             match Grid::find(tab.rows, wanted.key).filter(is_read) {
                 Some(grid) => book.grids.push(Grid { tab: Some(tab.name), ..grid }),

@@ -18,7 +18,10 @@ pub fn guarded(text: String) -> String {
 }
 
 pub fn unguarded(text: &str) -> &str {
-    text.strip_prefix('\'').filter(|_| is_risky(text)).unwrap_or(text)
+    match text.strip_prefix('\'') {
+        Some(rest) if is_risky(text) => rest,
+        _ => text,
+    }
 }
 
 /// Below this, a spreadsheet holds every digit of a whole number.
@@ -35,7 +38,10 @@ fn rounded(number: f64, digits: usize) -> f64 {
 
 fn as_float(text: &str) -> Option<f64> {
     let is_numeric = text.bytes().all(|byte| byte.is_ascii_digit() || b"+-.,eE".contains(&byte));
-    text.replace(',', ".").parse().ok().filter(|number: &f64| is_numeric && number.is_finite())
+    if !is_numeric {
+        return None;
+    }
+    text.replace(',', ".").parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 /// An exported cell, and what a spreadsheet may make of it without anyone's touching it. The first is the cell itself.
@@ -75,7 +81,7 @@ pub(super) fn typed_forms(typed: &str, is_numeric: bool) -> Vec<String> {
 pub(super) fn is_same(exported: &str, typed: &str, is_numeric: bool) -> bool {
     let saved = saved_forms(exported);
     // Saving in a legacy code page turns each letter that it lacks into a question mark.
-    let is_kept_or_lost = |(ours, theirs): (char, char)| ours == theirs || theirs == '?' && !ours.is_ascii();
+    let is_kept_or_lost = |(ours, theirs): (char, char)| ours == theirs || (theirs == '?' && !ours.is_ascii());
     let has_lost_letters = saved[0].chars().count() == typed.trim().chars().count()
         && saved[0].chars().zip(typed.trim().chars()).all(is_kept_or_lost);
     has_lost_letters || typed_forms(typed, is_numeric).iter().any(|form| saved.contains(form))
@@ -88,12 +94,14 @@ pub(super) fn has_become_a_date(exported: &str, typed: &str) -> bool {
     let is_month = |part: &String| part.chars().count() == 3 && part.chars().all(char::is_alphabetic);
     let was_a_pair =
         exported.contains(['/', '-']) && matches!(parts(exported).as_slice(), [a, b] if is_digits(a) && is_digits(b));
-    was_a_pair
-        && match parts(typed).as_slice() {
-            [a, b] => is_digits(a) && is_month(b) || is_month(a) && is_digits(b),
-            [a, b, year] => is_digits(a) && is_digits(b) && is_digits(year) && (year.len() > 1 || a.len() == 4),
-            _ => false,
-        }
+    if !was_a_pair {
+        return false;
+    }
+    match parts(typed).as_slice() {
+        [a, b] => (is_digits(a) && is_month(b)) || (is_month(a) && is_digits(b)),
+        [a, b, year] => is_digits(a) && is_digits(b) && is_digits(year) && (year.len() > 1 || a.len() == 4),
+        _ => false,
+    }
 }
 
 /// `1,000` and `1.000` could each mean two numbers.
@@ -125,10 +133,12 @@ fn number(text: &str) -> Option<Result<Value, String>> {
 }
 
 fn whole_number(text: &str) -> Option<Result<Value, String>> {
-    Some(number(text)?.and_then(|mut number| {
-        Form::Integer.settle_number(&mut number);
-        if number.is_f64() { Err(not_whole(text)) } else { Ok(number) }
-    }))
+    let mut value = match number(text)? {
+        Ok(value) => value,
+        Err(why) => return Some(Err(why)),
+    };
+    Form::Integer.settle_number(&mut value);
+    Some(if value.is_f64() { Err(not_whole(text)) } else { Ok(value) })
 }
 
 fn not_whole(text: &str) -> String {
@@ -138,18 +148,22 @@ fn not_whole(text: &str) -> String {
 /// Nothing unsets a value.
 pub(super) fn parse_single(shape: Shape<'_>, text: &str) -> Result<Value, String> {
     let word = text.trim().to_lowercase();
-
+    if word.is_empty() {
+        return Ok(Value::Null);
+    }
     match shape.form() {
-        _ if word.is_empty() => Ok(Value::Null),
         Form::Flag => match word.as_str() {
             "true" | "yes" | "y" | "1" | "1.0" => Ok(json!(true)),
             "false" | "no" | "n" | "0" | "0.0" => Ok(json!(false)),
             _ => Err(format!("`{text}` is not true or false; write one of the two")),
         },
         Form::Integer => whole_number(text).ok_or_else(|| not_whole(text))?,
-        Form::Number => number(text)
-            .or_else(|| word.parse::<f64>().ok().filter(|number| number.is_finite()).map(|number| Ok(json!(number))))
-            .ok_or_else(|| format!("`{text}` is not a number; write digits, with a point for decimals"))?,
+        Form::Number if let Some(number) = number(text) => number,
+        // Such as `1e6`.
+        Form::Number => match word.parse::<f64>() {
+            Ok(number) if number.is_finite() => Ok(json!(number)),
+            _ => Err(format!("`{text}` is not a number; write digits, with a point for decimals")),
+        },
         Form::Expression(Type::Number) if let Some(number) = whole_number(text) => number,
         Form::String if !shape.choices().is_empty() => {
             let words = shape.choices().iter().map(|choice| &choice.value);

@@ -104,10 +104,9 @@ pub fn holds_text(project: &Project, kind: &str, path: &Path) -> bool {
 fn listed_columns(shape: Shape<'_>) -> Vec<Column> {
     let mut all = vec![Column::new(shape.id_key().into(), Source::Id)];
     add_fields(shape, &Path::default(), &mut all);
-    if let Some(position) = all
-        .iter()
-        .position(|column| matches!(&column.source, Source::Field(path) if *shape.at(path).role() == Role::RulesText))
-    {
+    let is_rules_text =
+        |column: &Column| matches!(&column.source, Source::Field(path) if *shape.at(path).role() == Role::RulesText);
+    if let Some(position) = all.iter().position(is_rules_text) {
         let after_effects =
             all.iter().rposition(|column| matches!(column.source, Source::Effect { .. })).map(|last| last + 1);
         all.insert(after_effects.unwrap_or(position), Column::new("rules".into(), Source::Rules));
@@ -121,9 +120,10 @@ pub(super) fn sheet_columns(project: &Project, kind: &str) -> Vec<Column> {
     let mut all = columns(project, kind);
     let nested = |field: &Field<'_>| !field.hidden && !is_flat(field.shape, 1);
     let whole: Vec<Path> = shape.fields().filter(nested).map(|field| Path::of(field.key)).collect();
-    all.retain(
-        |column| !matches!(&column.source, Source::Field(path) if whole.iter().any(|whole| path.starts_with(whole))),
-    );
+    all.retain(|column| match &column.source {
+        Source::Field(path) => !whole.iter().any(|whole| path.starts_with(whole)),
+        _ => true,
+    });
     all.extend(whole.into_iter().map(|path| Column::new(path.to_string(), Source::Field(path))));
     all
 }
@@ -142,7 +142,11 @@ fn is_flat(shape: Shape<'_>, depth: usize) -> bool {
 }
 
 fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
-    for field in record.fields().filter(|field| !(field.hidden || at.is_empty() && field.key == record.id_key())) {
+    for field in record.fields() {
+        let is_id = at.is_empty() && field.key == record.id_key();
+        if field.hidden || is_id {
+            continue;
+        }
         let path = at.key(field.key);
         let inner = field.shape.inner();
         match field.shape.form() {
@@ -156,12 +160,19 @@ fn add_fields(record: Shape<'_>, at: &Path, all: &mut Vec<Column>) {
                     all.push(Column::new(key, Source::Effect { list: field.key.into(), verb: verb.clone() }));
                 }
             }
-            form if is_single(field.shape) || form == Form::List && is_single(inner) => {
-                all.push(Column::new(path.to_string(), Source::Field(path)))
+            form if is_single(field.shape) || (form == Form::List && is_single(inner)) => {
+                all.push(Column::new(path.to_string(), Source::Field(path)));
             }
             _ => {}
         }
     }
+}
+
+/// A field's default, if the entry has the record that the field belongs to.
+fn default_at(shape: Shape<'_>, entry: &Value, path: &Path) -> Option<Value> {
+    let (owner, key) = path.split_last()?;
+    shape.get(entry, &owner)?;
+    shape.at(&owner).field(key.as_key()?)?.default.cloned()
 }
 
 impl Column {
@@ -231,11 +242,10 @@ impl Column {
 
     pub fn help(&self, entry: Shape<'_>) -> String {
         match &self.source {
-            Source::Field(path) => path
-                .split_last()
-                .and_then(|(owner, key)| entry.at(&owner).field(key.as_key()?))
-                .map_or("", |field| field.help)
-                .into(),
+            Source::Field(path) => {
+                let field = path.split_last().and_then(|(owner, key)| entry.at(&owner).field(key.as_key()?));
+                field.map_or("", |field| field.help).into()
+            }
             Source::Effect { verb, .. } => format!("The amount of the first `{verb}` effect."),
             Source::Id => "What other entries call it. F2 renames it.".into(),
             Source::Rules => "The rules text, written from the effects.".into(),
@@ -248,9 +258,8 @@ impl Column {
             Source::Id => Some(Path::of(shape.id_key())),
             Source::Field(path) => Some(path.clone()),
             Source::Effect { list, verb } => {
-                let effect = Path::of(list)
-                    .index(entry[list].as_array()?.iter().position(|effect| effect.get(verb).is_some())?)
-                    .key(verb);
+                let position = entry[list].as_array()?.iter().position(|effect| effect.get(verb).is_some())?;
+                let effect = Path::of(list).index(position).key(verb);
                 Some(effect.join(shape.at(&effect).short_step().as_slice()))
             }
             Source::Rules => None,
@@ -260,12 +269,10 @@ impl Column {
     /// The value, or else the default, and whether it is set.
     pub fn read(&self, shape: Shape<'_>, entry: &Value) -> (Value, bool) {
         let Some(path) = self.path(shape, entry) else { return (Value::Null, false) };
-        let default = || {
-            path.split_last()
-                .and_then(|(owner, key)| shape.get(entry, &owner).and(shape.at(&owner).field(key.as_key()?))?.default)
-                .cloned()
-        };
-        shape.get(entry, &path).map_or_else(|| (default().unwrap_or_default(), false), |value| (value.clone(), true))
+        match shape.get(entry, &path) {
+            Some(value) => (value.clone(), true),
+            None => (default_at(shape, entry, &path).unwrap_or_default(), false),
+        }
     }
 
     /// A list of sentences has one on each line, and any other has commas.
@@ -277,13 +284,16 @@ impl Column {
     pub fn text(&self, shape: Shape<'_>, value: &Value) -> String {
         let form = self.shape(shape).form();
         let separator = self.separator(shape);
-        let would_split = |item: &Value| {
-            item.as_str().is_none_or(|text| {
+        // Whether an item would be read back as something else from between separators.
+        let would_split = |item: &Value| match item {
+            Value::Number(_) => false,
+            Value::String(text) => {
                 text.contains(separator.trim_end_matches(' '))
                     || text.starts_with('[')
-                    || text.trim() != text
+                    || text.trim() != text.as_str()
                     || text.is_empty()
-            }) && !item.is_number()
+            }
+            _ => true,
         };
         match value {
             Value::Array(items) if form == Form::List && !items.iter().any(would_split) => {
@@ -305,12 +315,14 @@ impl Column {
         if text.trim().is_empty() || own.form() != Form::List {
             return parse_single(own, text);
         }
-        let as_list = Some(text).filter(|text| text.trim_start().starts_with('[')).map(|text| parse_value(text, own));
-        if let Some(list) = as_list.filter(|list| !is_single(own.inner()) || list.is_ok()) {
-            return list;
-        }
         if !is_single(own.inner()) {
             return parse_value(text, own);
+        }
+        // Text that only starts like a YAML list is split as any other.
+        if text.trim_start().starts_with('[')
+            && let Ok(list) = parse_value(text, own)
+        {
+            return Ok(list);
         }
         let separator = self.separator(shape).trim_end_matches(' ');
         let items = text
@@ -338,9 +350,11 @@ impl Column {
             return None;
         }
         match (&self.source, self.path(shape, entry)) {
+            // An effect with no amount is taken out of its list.
             (Source::Effect { .. }, Some(path)) if new.is_null() => Some((Path(path[..2].to_vec()), Change::Set(new))),
             (Source::Effect { list, verb }, None) => {
-                Some((Path::of(list), Change::Insert(entry[list].as_array().map_or(0, Vec::len), json!({ verb: new }))))
+                let end = entry[list].as_array().map_or(0, Vec::len);
+                Some((Path::of(list), Change::Insert(end, json!({ verb: new }))))
             }
             (_, path) => Some((path?, Change::Set(new))),
         }
@@ -360,7 +374,10 @@ impl<'r> RowEdit<'r> {
     }
 
     pub fn set(&mut self, column: &Column, new: Value) -> Result<(), String> {
-        column.change(self.shape, &self.value, new).map_or(Ok(()), |(path, change)| self.make(path, change))
+        match column.change(self.shape, &self.value, new) {
+            Some((path, change)) => self.make(path, change),
+            None => Ok(()),
+        }
     }
 
     /// Gives a cell what was typed or pasted there.

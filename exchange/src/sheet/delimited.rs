@@ -23,13 +23,16 @@ pub(super) fn read(bytes: &[u8], key: &str, encoding: Option<&str>) -> Result<Bo
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
 
     // The delimiter is the one that gives the most headings.
-    let width =
-        |&delimiter: &char| Grid::find(rows(&text, delimiter, MOST_TITLE_ROWS).0, key).map(|grid| grid.headings.len());
+    let width = |&delimiter: &char| {
+        let (first_rows, _) = rows(&text, delimiter, MOST_TITLE_ROWS);
+        Grid::find(first_rows, key).map(|grid| grid.headings.len())
+    };
     let delimiter = ['|', '\t', ';', ','].into_iter().max_by_key(width).unwrap_or(',');
     let (rows, is_quote_open) = rows(&text, delimiter, usize::MAX);
-    if let Some(last) = rows.last().filter(|_| is_quote_open) {
+    if is_quote_open && let Some(last) = rows.last() {
         let why = "a quote opens here and never closes; close it, or save the file again";
-        return Err(SheetError::Cells(vec![CellFault::new(cell_name(last.position, last.cells.len() - 1), why)]));
+        let cell = cell_name(last.position, last.cells.len() - 1);
+        return Err(SheetError::Cells(vec![CellFault::new(cell, why)]));
     }
     Ok(Book { grids: Grid::find(rows, key).into_iter().collect(), guessed_encoding, ..Book::default() })
 }
@@ -67,7 +70,8 @@ fn decode(bytes: &[u8], label: Option<&str>) -> Result<(String, Option<&'static 
             "this is not {name} text; save it as UTF-8, or give its encoding, such as `utf-16le` or `windows-1251`"
         )));
     }
-    Ok((text.into_owned(), (stated.is_none() && used != UTF_8).then(|| used.name())))
+    let guessed = if stated.is_none() && used != UTF_8 { Some(used.name()) } else { None };
+    Ok((text.into_owned(), guessed))
 }
 
 /// The first `most` rows, each where a spreadsheet would show it, and whether the text ends inside quotes.
@@ -111,7 +115,10 @@ fn without_padding(text: &str, delimiter: char, most_rows: usize) -> (String, bo
         if state != State::Start && !ends_cell {
             kept.extend(std::iter::repeat_n(' ', spaces));
         }
-        rows += usize::from(ends_cell && letter == '\n' && !kept.ends_with('\n'));
+        // An empty line is not a row.
+        if ends_cell && letter == '\n' && !kept.ends_with('\n') {
+            rows += 1;
+        }
         kept.push(letter);
         state = match (state, letter) {
             _ if ends_cell => State::Start,

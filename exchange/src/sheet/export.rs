@@ -20,8 +20,12 @@ pub(super) fn marker(column: &Column) -> String {
 
 /// Where an amount's column has its cell, as the entry is written.
 pub(super) fn amount_path(column: &Column, shape: Shape<'_>, entry: &Value) -> Option<Path> {
-    let path = column.path(shape, entry).filter(|_| matches!(column.source, Source::Effect { .. }))?;
-    shape.get(entry, &path).map(|_| shape.as_written(entry, &path))
+    if !matches!(column.source, Source::Effect { .. }) {
+        return None;
+    }
+    let path = column.path(shape, entry)?;
+    shape.get(entry, &path)?;
+    Some(shape.as_written(entry, &path))
 }
 
 /// What an entry's cells hold, but for its rules. A default shows, so that it can be changed where it stands.
@@ -36,8 +40,10 @@ pub(super) fn cells<'c>(
             *amount = marker(column).into();
         }
     }
-    let cell =
-        |column: &Column| column.cell(shape, if matches!(column.source, Source::Field(_)) { &marked } else { entry });
+    let cell = |column: &Column| match column.source {
+        Source::Field(_) => column.cell(shape, &marked),
+        _ => column.cell(shape, entry),
+    };
     columns.map(cell).collect()
 }
 
@@ -58,7 +64,13 @@ pub fn export(
     let entries: Vec<&SourceEntry> = project.entries_of(kind).collect();
     let values: Vec<Value> = entries.par_iter().map(|entry| entry.value(project.model())).collect();
     let mut columns = sheet_columns(project, kind);
-    columns.retain(|column| !column.is_optional() || values.iter().any(|value| column.read(shape, value).1));
+    let is_set_anywhere = |column: &Column| {
+        values.iter().any(|value| {
+            let (_, is_set) = column.read(shape, value);
+            is_set
+        })
+    };
+    columns.retain(|column| !column.is_optional() || is_set_anywhere(column));
     let rules_at = columns.iter().position(|column| column.source == Source::Rules);
 
     let row = |(entry, value): (&&SourceEntry, Value)| {
@@ -71,7 +83,8 @@ pub fn export(
         row.push(base.into());
         row
     };
-    let mut rows = vec![columns.iter().map(Column::heading).chain([base::HEADING]).map(Value::from).collect()];
+    let headings: Vec<Value> = columns.iter().map(Column::heading).chain([base::HEADING]).map(Value::from).collect();
+    let mut rows = vec![headings];
     rows.par_extend(entries.par_iter().zip(values).map(row));
     Ok((sheet_type.write(kind, &rows)?, entries.len()))
 }

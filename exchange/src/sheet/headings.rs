@@ -51,7 +51,9 @@ impl<'t> Table<'t> {
                 },
             }
         }
-        table.id_column = table.fields.iter().find(|(_, column)| column.source == Source::Id).map_or(0, |(at, _)| *at);
+        if let Some(&(position, _)) = table.fields.iter().find(|(_, column)| column.source == Source::Id) {
+            table.id_column = position;
+        }
         if faults.is_empty() { Ok(table) } else { Err(faults) }
     }
 }

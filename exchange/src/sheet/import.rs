@@ -110,8 +110,10 @@ fn plain_id(id: &str) -> String {
 impl<'i> Importer<'i> {
     fn new(project: &'i Project, kind: &'i str, all: &'i [Column], bases: Bases, choices: &'i Choices) -> Self {
         let mut heirs = HashMap::new();
-        for entry in project.entries_of(kind).filter(|entry| !entry.keys.is_own("aliases") && entry.may_hold("aliases"))
-        {
+        for entry in project.entries_of(kind) {
+            if entry.keys.is_own("aliases") || !entry.may_hold("aliases") {
+                continue;
+            }
             let value = entry.value(project.model());
             let aliases = value["aliases"].as_array().into_iter().flatten();
             heirs.extend(aliases.map(|alias| (plain_text(alias), &entry.address)));
@@ -125,13 +127,10 @@ impl<'i> Importer<'i> {
     /// The entry that a row names, as the sheet has its id.
     fn named_by(&self, table: &Table<'_>, row: &Row) -> Result<Address, CellFault> {
         let fault = |column: usize, why: String| CellFault::new(table.grid.cell_name(row.position, column), why);
-        if let Some(extra) =
-            (table.grid.headings.len()..row.cells.len()).find(|&position| !is_blank(&row.cells[position]))
-        {
-            return Err(fault(
-                extra,
-                "this is past the last heading; if a cell holds the separator, put it in quotes".into(),
-            ));
+        let mut past_headings = table.grid.headings.len()..row.cells.len();
+        if let Some(extra) = past_headings.find(|&position| !is_blank(&row.cells[position])) {
+            let why = "this is past the last heading; if a cell holds the separator, put it in quotes";
+            return Err(fault(extra, why.into()));
         }
         let cell = row.cells.get(table.id_column).cloned().unwrap_or(Ok(String::new()));
         let typed = cell.map_err(|why| fault(table.id_column, why.into()))?.trim().to_owned();
@@ -149,13 +148,10 @@ impl<'i> Importer<'i> {
         let meant = self.by_plain_id.get(&plain_id(&id)).map(|meant| Address::new(self.kind, meant));
         match meant {
             Some(meant) if self.is_exported_as(table, row, &meant) => Ok(meant),
-            Some(meant) => Err(fault(
-                table.id_column,
-                format!(
-                    "there is no `{id}`; did you mean `{}`? A spreadsheet keeps an id as it is only in a column of text",
-                    meant.id
-                ),
-            )),
+            Some(meant) => {
+                let hint = "A spreadsheet keeps an id as it is only in a column of text";
+                Err(fault(table.id_column, format!("there is no `{id}`; did you mean `{}`? {hint}", meant.id)))
+            }
             None => {
                 self.project.check_new_id(self.kind, &id).map_err(|error| fault(table.id_column, error.0))?;
                 Ok(Address::new(self.kind, &id))
@@ -164,17 +160,20 @@ impl<'i> Importer<'i> {
     }
 
     fn is_exported_as(&self, table: &Table<'_>, row: &Row, entry: &Address) -> bool {
+        let Some(Ok(cell)) = table.base_column.and_then(|column| row.cells.get(column)) else { return false };
         let mut own = Bases::default();
-        let cell = table.base_column.and_then(|column| row.cells.get(column)?.as_ref().ok());
-        cell.and_then(|cell| own.add(cell)).is_some() && own.of(entry).is_some()
+        own.add(cell);
+        own.of(entry).is_some()
     }
 
     fn plan(&'i self, table: &'i Table<'i>, row: &'i Row) -> Result<RowPlan<'i>, CellFault> {
         let named = self.named_by(table, row)?;
         let exported = self.bases.of(&named);
-        let heir = self.heirs.get(&named.id).filter(|_| self.project.entry(&named).is_none());
-        let entry = heir.map_or(named, |&heir| heir.clone());
-        let base = exported.or((!self.bases.is_empty()).then_some(&self.nothing));
+        let entry = match self.heirs.get(&named.id) {
+            Some(&heir) if self.project.entry(&named).is_none() => heir.clone(),
+            _ => named,
+        };
+        let base = if self.bases.is_empty() { None } else { Some(exported.unwrap_or(&self.nothing)) };
         let merger = Merger { table, row, entry: &entry, shape: self.shape, all: self.all };
 
         let outcome = match (self.project.entry(&entry), exported) {
@@ -231,12 +230,14 @@ impl RowPlan<'_> {
 
     /// The cell that a value of the entry is in.
     fn cell_of(&self, shape: Shape<'_>, path: &Path, entry: &Value) -> String {
-        let reach = |column: &Column| {
+        let depth_of = |column: &Column| {
             let own = shape.as_written(entry, &column.path(shape, entry)?);
             path.starts_with(&own).then_some(own.len())
         };
-        let holders = self.table.fields.iter().filter_map(|(position, column)| Some((reach(column)?, *position)));
-        self.cell_name(holders.max().map_or(self.table.id_column, |(_, position)| position))
+        // Of the columns that hold the value, the deepest is the nearest to it.
+        let holders = self.table.fields.iter().filter_map(|(position, column)| Some((depth_of(column)?, *position)));
+        let position = holders.max().map_or(self.table.id_column, |(_, position)| position);
+        self.cell_name(position)
     }
 
     /// The rules cell, if it says something that the entry's rules neither said nor will say.
@@ -267,7 +268,11 @@ fn read_bases(tables: &[Table<'_>]) -> Result<Bases, SheetError> {
         let Some(column) = table.base_column else { continue };
         for row in &table.grid.rows {
             let Some(cell) = row.cells.get(column).filter(|cell| !is_blank(cell)) else { continue };
-            if cell.as_ref().ok().and_then(|cell| bases.add(cell)).is_none() {
+            let is_intact = match cell {
+                Ok(text) => bases.add(text),
+                Err(_) => false,
+            };
+            if !is_intact {
                 let why = "this is not what the export wrote; empty the cell, or copy it from the exported file";
                 faults.push(CellFault::new(table.grid.cell_name(row.position, column), why));
             }
@@ -278,7 +283,8 @@ fn read_bases(tables: &[Table<'_>]) -> Result<Bases, SheetError> {
 
 /// Each row updates the entry that has its id, or adds one. With any fault or open clash, nothing is changed.
 pub fn import(project: &Project, kind: &str, bytes: &[u8], options: &ImportOptions) -> Result<Import, SheetError> {
-    import_book(project, kind, &read_book(project, kind, bytes, &options.read)?, &options.choices)
+    let book = read_book(project, kind, bytes, &options.read)?;
+    import_book(project, kind, &book, &options.choices)
 }
 
 fn import_book(project: &Project, kind: &str, book: &Book, choices: &Choices) -> Result<Import, SheetError> {
@@ -395,12 +401,9 @@ fn check_result(project: &Project, plans: &[RowPlan<'_>], report: &mut Import) -
     for found in after.diagnostics.iter().filter(is_new) {
         let own_cell = || {
             let entry = report.project.entry(found.entry.as_ref()?)?;
+            let plan = by_entry.get(&entry.address)?;
             let model = report.project.model();
-            Some(by_entry.get(&entry.address)?.cell_of(
-                model.shape(&entry.address.kind),
-                &found.path,
-                &entry.value(model),
-            ))
+            Some(plan.cell_of(model.shape(&entry.address.kind), &found.path, &entry.value(model)))
         };
         let cell = own_cell().or_else(|| report.changes.first().map(|change| change.cell.clone())).unwrap_or_default();
         let subject = found.entry.as_ref().map(|entry| format!("in `{entry}`, ")).unwrap_or_default();

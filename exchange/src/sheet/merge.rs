@@ -32,6 +32,18 @@ pub(super) struct Merged<'g> {
     pub kept: usize,
 }
 
+/// What becomes of one cell.
+enum Verdict {
+    /// It says what the pack does.
+    Same,
+    /// The file's text is to be applied.
+    Edit,
+    /// The pack has changed it since the export, and that value stands.
+    PackKept,
+    /// Both have changed it, and no side has been picked.
+    Clash(Clash),
+}
+
 /// A row, and the entry that it is for.
 pub(super) struct Merger<'m> {
     pub table: &'m Table<'m>,
@@ -76,7 +88,12 @@ impl<'m> Merger<'m> {
             let current = at.map(|at| plain_text(&current[at])).unwrap_or_default();
             let name = self.table.grid.cell_name(self.row.position, position);
             let mut given = Given { column, name, text, current, is_edit: false };
-            given.is_edit = self.is_edit(&given, base, choices, &mut merged);
+            match self.judge(&given, base, choices) {
+                Verdict::Same => {}
+                Verdict::Edit => given.is_edit = true,
+                Verdict::PackKept => merged.kept += 1,
+                Verdict::Clash(clash) => merged.clashes.push(clash),
+            }
             if given.is_edit && has_become_a_date(&given.current, &given.text) {
                 let why =
                     format!("`{}` has become a date; format the column as text, and type it again", given.current);
@@ -88,25 +105,25 @@ impl<'m> Merger<'m> {
         Ok(merged)
     }
 
-    fn is_edit(&self, given: &Given<'_>, base: Option<&Base>, choices: &Choices, merged: &mut Merged<'_>) -> bool {
+    fn judge(&self, given: &Given<'_>, base: Option<&Base>, choices: &Choices) -> Verdict {
         let Given { column, text, current, .. } = given;
         let is_numeric = column.is_numeric(self.shape);
         if is_same(current, text, is_numeric) {
-            return false;
+            return Verdict::Same;
         }
         let Some(base) = base else {
             // Whoever types a sheet by hand leaves a cell empty for null.
-            return !(current == NULL && text.trim().is_empty());
+            let stays_null = current == NULL && text.trim().is_empty();
+            return if stays_null { Verdict::Same } else { Verdict::Edit };
         };
         if base.matches_typed(column, text, is_numeric) {
-            merged.kept += 1;
-            return false;
+            return Verdict::PackKept;
         }
         if base.matches_current(column, current) {
-            return true;
+            return Verdict::Edit;
         }
         if self.means_the_same(column, text, current) {
-            return false;
+            return Verdict::Same;
         }
         let clash = Clash {
             cell: given.name.clone(),
@@ -114,13 +131,11 @@ impl<'m> Merger<'m> {
             pack: Some(current.clone()),
             file: text.clone(),
         };
-        let side = choices.side_for(&clash);
-        match side {
-            None => merged.clashes.push(clash),
-            Some(Side::Pack) => merged.kept += 1,
-            Some(Side::File) => {}
+        match choices.side_for(&clash) {
+            None => Verdict::Clash(clash),
+            Some(Side::Pack) => Verdict::PackKept,
+            Some(Side::File) => Verdict::Edit,
         }
-        side == Some(Side::File)
     }
 
     /// An edit that was imported before comes back in the spelling that was typed, such as `Rare` for `rare`.
@@ -139,6 +154,8 @@ fn restore_amounts(cells: &mut [Given<'_>]) {
     let lists: Vec<String> = cells.iter().filter(|cell| cell.is_edit).map(|cell| cell.text.clone()).collect();
     for amount in cells.iter_mut().filter(|cell| matches!(cell.column.source, Source::Effect { .. })) {
         let is_marked = lists.iter().any(|list| list.contains(&marker(amount.column)));
-        amount.is_edit |= is_marked && amount.current.is_empty() && !amount.text.trim().is_empty();
+        if is_marked && amount.current.is_empty() && !amount.text.trim().is_empty() {
+            amount.is_edit = true;
+        }
     }
 }

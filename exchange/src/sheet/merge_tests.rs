@@ -109,7 +109,8 @@ fn an_encoding_is_guessed_and_named_or_else_given() {
     let read = ReadOptions { encoding: Some("windows-1253".into()), tabs: Vec::new() };
     let done =
         import(&project(), "cards", b"id,name\na,\xe1\n", &ImportOptions { read, ..ImportOptions::default() }).unwrap();
-    assert_eq!((done.changes[0].new.as_str(), done.guessed_encoding), ("α", None));
+    assert_eq!(done.changes[0].new, "α");
+    assert_eq!(done.guessed_encoding, None);
 }
 
 fn tab(name: &str, rows: &[&[&str]]) -> Worksheet {

@@ -26,12 +26,15 @@ impl<'f> Filler<'f> {
     pub(super) fn fill(&mut self, cells: &[Given<'_>]) -> Result<(), CellFault> {
         let is_amount = |cell: &&Given<'_>| matches!(cell.column.source, Source::Effect { .. });
         // An amount goes into the list of effects as this row has that.
-        for cell in cells.iter().filter(|cell| !is_amount(cell)).chain(cells.iter().filter(is_amount)) {
+        let fields = cells.iter().filter(|cell| !is_amount(cell));
+        let amounts = cells.iter().filter(is_amount);
+        for cell in fields.chain(amounts) {
             let earlier = cell.is_edit.then(|| self.edit.value.clone());
             let outcome = if is_amount(&cell) { self.fill_amount(cell) } else { self.fill_field(cell, cells) };
-            outcome.map_err(|why| {
-                CellFault::new(cell.name.clone(), format!("in `{}` of `{}`, {why}", cell.column.heading(), self.entry))
-            })?;
+            if let Err(why) = outcome {
+                let message = format!("in `{}` of `{}`, {why}", cell.column.heading(), self.entry);
+                return Err(CellFault::new(cell.name.clone(), message));
+            }
             if earlier.is_some_and(|earlier| earlier != self.edit.value) {
                 self.changes.push(CellChange {
                     cell: cell.name.clone(),

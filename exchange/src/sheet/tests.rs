@@ -140,15 +140,20 @@ proptest! {
         let value = |project: &Project| project.entries().next().unwrap().value(project.model());
         let bytes = sheet(&edited, "cards", TYPES[which]);
         let by_hand = without_base(&bytes, TYPES[which]);
-prop_assert_eq!(value(&import(&project(), "cards", &by_hand).unwrap().project), value(&edited));
+        prop_assert_eq!(value(&import(&project(), "cards", &by_hand).unwrap().project), value(&edited));
         prop_assert!(!import(&edited, "cards", &bytes).unwrap().project.differs_from(&edited));
     }
 
     #[test]
     fn no_damaged_sheet_panics(cuts in proptest::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..6), which in 0..3usize) {
         let mut bytes = sheet(&project(), "cards", TYPES[which]);
-        cuts.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
-        prop_assert!(import(&project(), "cards", &bytes).map_or_else(|error| !error.to_string().is_empty(), |done| !dossier_validator::check(&done.project).has_errors()));
+        for (at, byte) in cuts {
+            *at.get_mut(&mut bytes) = byte;
+        }
+        match import(&project(), "cards", &bytes) {
+            Ok(done) => prop_assert!(!dossier_validator::check(&done.project).has_errors()),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
     }
 }
 

@@ -41,16 +41,22 @@ pub(super) fn write(name: &str, rows: &[Vec<Value>]) -> Result<Vec<u8>, XlsxErro
 
     for (cells, row) in rows.iter().zip(0..) {
         for (cell, column) in cells.iter().zip(0..).filter(|(cell, _)| !cell.is_null() && *cell != "") {
-            let text_format = match (row, column == base) {
-                (0, _) => &heading,
-                (_, true) => &faint,
-                (_, false) => &words,
-            };
-            match (cell.as_f64().filter(|number| number.abs() < EXACT), cell.as_bool()) {
-                (Some(number), _) => sheet.write_number_with_format(row, column, number, &plain),
-                (_, Some(truth)) => sheet.write_boolean_with_format(row, column, truth, &plain),
-                _ => sheet.write_string_with_format(row, column, plain_text(cell), text_format),
-            }?;
+            if let Some(number) = cell.as_f64()
+                && number.abs() < EXACT
+            {
+                sheet.write_number_with_format(row, column, number, &plain)?;
+            } else if let Some(truth) = cell.as_bool() {
+                sheet.write_boolean_with_format(row, column, truth, &plain)?;
+            } else {
+                let format = if row == 0 {
+                    &heading
+                } else if column == base {
+                    &faint
+                } else {
+                    &words
+                };
+                sheet.write_string_with_format(row, column, plain_text(cell), format)?;
+            }
         }
     }
     sheet.autofilter(0, 0, rows.len() as u32 - 1, base)?;
@@ -108,6 +114,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Tab>, bool), SheetError> {
                 put(&mut rows, record.pos.0 as usize, record.pos.1 as usize, cell);
             }
         }
+        // It borrows the book, which the merged cells are read from.
         drop(cells);
         for region in book.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)? {
             spread(&mut rows, region);

@@ -42,8 +42,12 @@ impl Base {
 
     /// The text that goes out with a message.
     pub(super) fn text_for(message: &Message) -> Option<String> {
-        let base = Some(Self::of(message)).filter(|base| *base != Self::nothing())?;
-        Some(encode([&identity_print(message)[..], &base.forms, &base.comments, &[base.is_stale.into()]].concat()))
+        let base = Self::of(message);
+        if base == Self::nothing() {
+            return None;
+        }
+        let bytes = [&identity_print(message)[..], &base.forms, &base.comments, &[base.is_stale.into()]].concat();
+        Some(encode(bytes))
     }
 }
 
@@ -60,7 +64,9 @@ impl Bases {
             let (comments, rest) = rest.split_first_chunk()?;
             Some((*identity, Base { forms: *forms, comments: *comments, is_stale: rest == [1] }))
         };
-        self.0.extend(decode(text).and_then(|bytes| read(&bytes)));
+        if let Some((identity, base)) = decode(text).and_then(|bytes| read(&bytes)) {
+            self.0.insert(identity, base);
+        }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -46,10 +46,11 @@ impl Converter {
         if message.plural.is_none() || !message.is_translated() || *from == self.rule {
             return Ok(message.forms.clone());
         }
-        let position = self.known.iter().position(|(known, _)| known == from).unwrap_or_else(|| {
+        let known = self.known.iter().position(|(rule, _)| rule == from);
+        let position = known.unwrap_or(self.known.len());
+        if known.is_none() {
             self.known.push((from.clone(), from.conversion_to(&self.rule)));
-            self.known.len() - 1
-        });
+        }
         let conversion = &self.known[position].1;
         conversion.apply(&message.forms).ok_or_else(|| conversion.draft(&message.forms))
     }
@@ -66,7 +67,9 @@ impl Catalog {
     pub(super) fn of(project: &Project, pack: &Pack, language: &str) -> Result<Self, StringsError> {
         Translation::check_code(language).map_err(StringsError::Unusable)?;
         let translation = Translation::load(project, language);
-        if let Some(fault) = translation.diagnostics.first().filter(|_| translation.has_unreadable_file()) {
+        if translation.has_unreadable_file()
+            && let Some(fault) = translation.diagnostics.first()
+        {
             return Err(StringsError::Unusable(format!("at {}, {}; {}", fault.place, fault.message, fault.help)));
         }
 
@@ -94,9 +97,10 @@ impl Catalog {
                 let forms = converter.forms(old, rule);
                 message.is_stale = usable.is_none() || forms.is_err();
                 message.forms = forms.unwrap_or_else(|draft| draft);
-                let previous =
-                    if old.source == message.source { old.previous.clone() } else { Some(old.source.clone()) };
-                message.previous = previous.filter(|_| message.is_stale);
+                if message.is_stale {
+                    message.previous =
+                        if old.source == message.source { old.previous.clone() } else { Some(old.source.clone()) };
+                }
             }
             match (usable, stored) {
                 (Some(_), _) => tally.translated += 1,

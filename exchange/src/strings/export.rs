@@ -38,7 +38,9 @@ fn to_po(project: &Project, catalog: &Catalog) -> Result<String, StringsError> {
     file.set_header(HEADER, Some("1"));
     for message in &catalog.messages {
         let mut message = message.clone();
-        message.context.extend(Base::text_for(&message).map(|base| format!("{NOTE}{base}")));
+        if let Some(base) = Base::text_for(&message) {
+            message.context.push(format!("{NOTE}{base}"));
+        }
         file.insert_after(None, &message);
     }
     Ok(file.to_text())
@@ -56,17 +58,17 @@ pub fn export_to(
     let pack_files = PackFiles::around(file, project);
     let in_pack = pack_files.place_of(file);
     let stored_language = in_pack.as_deref().and_then(|path| path.strip_prefix("locales/")?.strip_suffix(".po"));
-    if stored_language.is_some_and(|code| canonical_code(code) == canonical_code(language)) && pack_files.is_of(project)
-    {
+    let is_this_language = stored_language.is_some_and(|code| canonical_code(code) == canonical_code(language));
+    if is_this_language && pack_files.is_of(project) {
         return refresh(project, pack, language);
     }
-    if let Some(other) =
-        stored_language.filter(|code| !code.contains('/') && overwrite == Overwrite::Refuse && file.exists())
+    if let Some(other) = stored_language
+        && !other.contains('/')
+        && overwrite == Overwrite::Refuse
+        && file.exists()
     {
-        return Err(WriteError::HoldsWork {
-            file: file.to_owned(),
-            loss: format!("is a pack's own translation into `{other}`"),
-        });
+        let loss = format!("is a pack's own translation into `{other}`");
+        return Err(WriteError::HoldsWork { file: file.to_owned(), loss });
     }
     let (bytes, tally) = export(project, pack, language, file).map_err(unusable)?;
     write_guarded(file, &bytes, overwrite, |old| loss_in(project, pack, language, old))?;
@@ -86,6 +88,7 @@ fn refresh(project: &Project, pack: &Pack, language: &str) -> Result<Tally, Writ
             store.put(message.clone());
         }
     }
-    store.close(project, language).map_err(unusable)?.save(project)?;
+    let refreshed = store.close(project, language).map_err(unusable)?;
+    refreshed.save(project)?;
     Ok(catalog.tally)
 }

@@ -58,7 +58,9 @@ struct Found {
 
 impl Merger<'_> {
     fn skip(&mut self, place: &str, message: &Message, why: &str) {
-        self.found.has_unapplied_words |= message.is_translated();
+        if message.is_translated() {
+            self.found.has_unapplied_words = true;
+        }
         self.found.skipped.push(Skipped { cell: place.to_owned(), message: format!("`{}` {why}", message.key) });
     }
 
@@ -75,10 +77,9 @@ impl Merger<'_> {
             return;
         }
         if given.key.is_empty() {
-            return self
-                .found
-                .faults
-                .push(format!("{place}: this has no key; translate a file that `strings export` wrote"));
+            let fault = format!("{place}: this has no key; translate a file that `strings export` wrote");
+            self.found.faults.push(fault);
+            return;
         }
         let unchanged = || Message { context: Vec::new(), ..current.clone() };
         self.found.updates.push(Message { comments, ..words.unwrap_or_else(unchanged) });
@@ -88,8 +89,11 @@ impl Merger<'_> {
     fn new_words(&mut self, place: &str, given: &Message, current: &Message, base: Option<Base>) -> Option<Message> {
         let theirs = Base::of(given);
         let ours = Base::of(current);
-        if base.is_some_and(|base| (base.forms, base.is_stale) == (theirs.forms, theirs.is_stale)) {
-            self.found.kept += usize::from(ours.forms != theirs.forms);
+        let is_as_exported = base.is_some_and(|base| base.forms == theirs.forms && base.is_stale == theirs.is_stale);
+        if is_as_exported {
+            if ours.forms != theirs.forms {
+                self.found.kept += 1;
+            }
             return None;
         }
         if !given.is_translated() {
@@ -115,28 +119,33 @@ impl Merger<'_> {
             return None;
         }
 
-        let has_changed = |base: Base| base.forms != ours.forms || base.is_stale && current.is_reviewed();
+        let has_changed = |base: Base| base.forms != ours.forms || (base.is_stale && current.is_reviewed());
         if base.is_some_and(has_changed) && !says_the_same {
-            let clash = Clash {
-                cell: place.to_owned(),
-                subject: given.key.clone(),
-                pack: Some(current.forms.join("\n")),
-                file: given.forms.join("\n"),
-            };
-            match self.choices.side_for(&clash) {
-                Some(Side::File) => {}
-                Some(Side::Pack) => {
-                    self.found.kept += 1;
-                    return None;
-                }
-                None => {
-                    self.found.clashes.push(clash);
-                    return None;
-                }
+            let winner = self.settle_clash(place, &given, current);
+            if winner != Some(Side::File) {
+                return None;
             }
         }
         let source = if is_for_this_source { current.source.clone() } else { given.source.clone() };
-        Some(Message { source, previous: given.previous.clone().filter(|_| given.is_stale), ..given })
+        let previous = if given.is_stale { given.previous.clone() } else { None };
+        Some(Message { source, previous, ..given })
+    }
+
+    /// The side that wins a translation which both have changed. If none has been picked, the clash is noted.
+    fn settle_clash(&mut self, place: &str, given: &Message, current: &Message) -> Option<Side> {
+        let clash = Clash {
+            cell: place.to_owned(),
+            subject: given.key.clone(),
+            pack: Some(current.forms.join("\n")),
+            file: given.forms.join("\n"),
+        };
+        let winner = self.choices.side_for(&clash);
+        match winner {
+            Some(Side::File) => {}
+            Some(Side::Pack) => self.found.kept += 1,
+            None => self.found.clashes.push(clash),
+        }
+        winner
     }
 
     /// A translation of an older source was reviewed too, and is what the next translator starts from.
@@ -208,9 +217,9 @@ fn merge(catalog: &Catalog, returned: &Returned, store: &mut Store, choices: &Ch
     for (place, message) in &returned.messages {
         let count = merger.found.updates.len();
         merger.merge(place, message);
-        if let Some(update) = merger.found.updates.get(count)
-            && let Some(first) = places.insert(identity(update), place)
-        {
+        let Some(update) = merger.found.updates.get(count) else { continue };
+        let earlier = places.insert(identity(update), place);
+        if let Some(first) = earlier {
             merger.found.faults.push(format!("{place}: `{}` is at {first} too; keep one of them", update.key));
         }
     }
@@ -237,7 +246,9 @@ pub fn import(
         return Err(StringsError::Clashes(found.clashes));
     }
 
-    if let Some(po) = returned.po.as_ref().filter(|_| store.is_new) {
+    if store.is_new
+        && let Some(po) = &returned.po
+    {
         store.file.take_header_of(po);
         store.file.set_header(HEADER, None);
     }
@@ -293,6 +304,9 @@ pub(super) fn loss_in(project: &Project, pack: &Pack, language: &str, bytes: &[u
         return Some(format!("has a column of its own, `{column}`"));
     }
     let found = merge(&catalog, &returned, &mut store, &Choices::default());
-    let count = found.updates.len() + found.clashes.len() + found.faults.len() + usize::from(found.has_unapplied_words);
+    let mut count = found.updates.len() + found.clashes.len() + found.faults.len();
+    if found.has_unapplied_words {
+        count += 1;
+    }
     (count > 0).then(|| format!("holds {} that the pack does not have", count_of(count, "edit")))
 }

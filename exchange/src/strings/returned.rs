@@ -53,12 +53,13 @@ impl Returned {
         for base in po.messages().flat_map(|message| &message.context).filter_map(|note| note.strip_prefix(NOTE)) {
             bases.add(base);
         }
+        let has_bases = po.header(HEADER).is_some() || !bases.is_empty();
         let placed = |message: &Message| (format!("line {}", message.line), message.clone());
         Ok(Self {
             language: po.header("Language").map(str::to_owned),
             rule: po.plural_rule.clone(),
             messages: po.messages().map(placed).collect(),
-            bases: (po.header(HEADER).is_some() || !bases.is_empty()).then_some(bases),
+            bases: has_bases.then_some(bases),
             po: Some(po),
             ignored: Vec::new(),
             loss: None,

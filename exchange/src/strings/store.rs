@@ -75,7 +75,9 @@ impl Store {
         self.is_changed = true;
         let Some(&position) = self.positions.get(&identity(&message)) else {
             let last = self.messages.len().checked_sub(1);
-            return self.file.insert_after(self.anchors.get(&identity(&message)).copied().unwrap_or(last), &message);
+            let anchor = self.anchors.get(&identity(&message)).copied().unwrap_or(last);
+            self.file.insert_after(anchor, &message);
+            return;
         };
         let stored = &self.messages[position];
         message.flags.retain(|flag| !stored.flags.contains(flag));

@@ -97,9 +97,12 @@ fn a_changed_source_makes_its_translation_stale_until_it_is_reviewed() {
             .apply(&Edit::set(&Address::new("cards", "peek"), dossier_schema::Path::of("name"), json!("Glance")))
             .unwrap();
         let untouched = translated(&project, &[], as_workbook).unwrap();
-        assert_eq!((untouched.updated, untouched.tally.stale, &face(&project, "peek", 0).0[..]), (0, 1, "Glance"));
+        assert_eq!(untouched.updated, 0);
+        assert_eq!(untouched.tally.stale, 1);
+        assert_eq!(face(&project, "peek", 0).0, "Glance");
         let reviewed = translated(&project, &[("Glance", &["Rzut oka"])], as_workbook).unwrap();
-        assert_eq!((reviewed.tally.stale, &face(&reviewed.project, "peek", 0).0[..]), (0, "Rzut oka"));
+        assert_eq!(reviewed.tally.stale, 0);
+        assert_eq!(face(&reviewed.project, "peek", 0).0, "Rzut oka");
     }
 }
 
@@ -112,7 +115,8 @@ fn a_translation_follows_a_rename_and_is_checked_for_fit() {
         .into_iter()
         .find(|found| found.code == Code::NameOverflow)
         .unwrap();
-    assert_eq!((found.entry.unwrap().id.as_str(), &found.message[..8]), ("glance", "in `pl`,"));
+    assert_eq!(found.entry.unwrap().id, "glance");
+    assert_eq!(&found.message[..8], "in `pl`,");
 }
 
 #[test]
@@ -131,7 +135,8 @@ fn a_file_that_was_out_during_a_correction_keeps_it_or_clashes() {
         let corrected = translated(&first, &[("Peek", &["Rzut oka"])], false).unwrap().project;
 
         let merged = returned(&corrected, &filled_in(&out, &[("Study", &["Nauka"])]), &Choices::default()).unwrap();
-        assert_eq!((merged.updated, merged.kept), (1, 1), "{name}");
+        assert_eq!(merged.updated, 1, "{name}");
+        assert_eq!(merged.kept, 1, "{name}");
         assert_eq!(face(&merged.project, "peek", 0).0, "Rzut oka");
         assert_eq!(face(&merged.project, "study", 0).0, "Nauka");
 
@@ -139,7 +144,8 @@ fn a_file_that_was_out_during_a_correction_keeps_it_or_clashes() {
         let Err(StringsError::Clashes(clashes)) = returned(&corrected, &both, &Choices::default()) else {
             panic!("{name}")
         };
-        assert_eq!((clashes[0].pack.as_deref(), clashes[0].file.as_str()), (Some("Rzut oka"), "Zerk"));
+        assert_eq!(clashes[0].pack.as_deref(), Some("Rzut oka"));
+        assert_eq!(clashes[0].file, "Zerk");
         for (side, title) in [(Side::Pack, "Rzut oka"), (Side::File, "Zerk")] {
             assert_eq!(face(&returned(&corrected, &both, &Choices::all(side)).unwrap().project, "peek", 0).0, title);
         }
@@ -241,9 +247,9 @@ proptest! {
     #[test]
     fn any_translation_survives_both_kinds_of_file(words in "[=a-zł\"]([ \n\t\\\\\"'a-zł語#0]{0,12}[a-z\n])?", first: bool, second: bool) {
         let forms = [words.as_str()];
-let project = translated(&project(), &[("Look.", &forms)], first).unwrap().project;
+        let project = translated(&project(), &[("Look.", &forms)], first).unwrap().project;
         let translation = Translation::load(&project, "pl");
-prop_assert_eq!(&translation.usable("cards.peek.flavor", "Look.").unwrap().message.forms[0], &words);
+        prop_assert_eq!(&translation.usable("cards.peek.flavor", "Look.").unwrap().message.forms[0], &words);
         prop_assert!(!translated(&project, &[], second).unwrap().project.differs_from(&project));
     }
 }

@@ -35,10 +35,12 @@ pub(super) fn write(catalog: &Catalog) -> Result<Vec<u8>, StringsError> {
     headings.push(format!("dossier base (do not edit) | {language} | {rule}"));
 
     let row = |message: &Message| {
-        let status = match (message.is_stale, message.is_translated()) {
-            (true, _) => "stale",
-            (false, true) => "",
-            (false, false) => "missing",
+        let status = if message.is_stale {
+            "stale"
+        } else if message.is_translated() {
+            ""
+        } else {
+            "missing"
         };
         let mut row = vec![
             message.key.clone(),
@@ -62,15 +64,25 @@ fn read_book(bytes: &[u8]) -> Result<Book, StringsError> {
     Ok(Book::read(bytes, &Wanted { name: NAME, key: "key", others: Vec::new() }, &ReadOptions::default())?)
 }
 
-/// The base's column, and the language and the plural rule that its heading gives.
-fn stated_in(grid: &Grid) -> Option<(usize, &str, PluralRule)> {
+/// The base's column, and what its heading says.
+struct BaseHeading<'g> {
+    column: usize,
+    language: &'g str,
+    rule: PluralRule,
+}
+
+fn base_heading(grid: &Grid) -> Option<BaseHeading<'_>> {
     let column = grid.headings.iter().position(|heading| is_base_heading(heading))?;
     let mut parts = grid.headings[column].splitn(3, " | ").skip(1);
-    Some((column, parts.next()?, PluralRule::parse(parts.next()?)?))
+    let language = parts.next()?;
+    let rule = PluralRule::parse(parts.next()?)?;
+    Some(BaseHeading { column, language, rule })
 }
 
 pub(super) fn language_of(bytes: &[u8]) -> Option<String> {
-    stated_in(read_book(bytes).ok()?.grids.first()?).map(|(_, language, _)| language.to_owned())
+    let book = read_book(bytes).ok()?;
+    let heading = base_heading(book.grids.first()?)?;
+    Some(heading.language.to_owned())
 }
 
 fn without_example(heading: &str) -> String {
@@ -90,7 +102,9 @@ impl<'r> Reader<'r> {
             let remedy = "keep the headings that `strings export` wrote for this language";
             StringsError::Unusable(format!("there is no column `{name}`; {remedy}"))
         };
-        reader.column("source").ok_or_else(|| missing("source"))?;
+        if reader.column("source").is_none() {
+            return Err(missing("source"));
+        }
         for heading in form_headings(rule) {
             // Where a heading names a number, it must be this rule's, or the form would be used for other numbers.
             let is_for_this_rule = |&column: &usize| {
@@ -113,18 +127,16 @@ impl<'r> Reader<'r> {
     }
 
     fn cell(&self, row: &Row, column: Option<usize>) -> Result<String, String> {
-        match column.and_then(|column| Some((column, row.cells.get(column)?))) {
-            Some((column, cell)) => {
-                cell.clone().map_err(|why| format!("{}: {why}", self.grid.cell_name(row.position, column)))
-            }
-            None => Ok(String::new()),
-        }
+        let Some(column) = column else { return Ok(String::new()) };
+        let Some(cell) = row.cells.get(column) else { return Ok(String::new()) };
+        cell.clone().map_err(|why| format!("{}: {why}", self.grid.cell_name(row.position, column)))
     }
 
     fn message(&self, row: &Row) -> Result<Message, String> {
         let text = |name: &str| self.cell(row, self.column(name));
         let plural = Some(text("source plural")?).filter(|plural| !plural.is_empty());
-        let columns = self.forms.iter().take(if plural.is_some() { usize::MAX } else { 1 });
+        let form_count = if plural.is_some() { self.forms.len() } else { 1 };
+        let columns = self.forms.iter().take(form_count);
         Ok(Message {
             key: text("key")?.trim().to_owned(),
             source: text("source")?,
@@ -148,11 +160,14 @@ impl<'r> Reader<'r> {
 
 pub(super) fn read(bytes: &[u8], catalog: &Catalog) -> Result<Returned, StringsError> {
     let book = read_book(bytes)?;
-    let stated = book.grids.iter().find_map(stated_in);
+    let stated = book.grids.iter().find_map(base_heading);
     let mut returned = Returned {
-        language: stated.as_ref().map(|(_, language, _)| (*language).to_owned()),
+        language: stated.as_ref().map(|heading| heading.language.to_owned()),
         bases: stated.is_some().then(Bases::default),
-        rule: stated.map_or_else(|| unstated_rule(&book.grids[0], catalog), |(.., rule)| rule),
+        rule: match stated {
+            Some(heading) => heading.rule,
+            None => unstated_rule(&book.grids[0], catalog),
+        },
         messages: Vec::new(),
         po: None,
         ignored: book.skipped_tabs.clone(),
@@ -161,15 +176,15 @@ pub(super) fn read(bytes: &[u8], catalog: &Catalog) -> Result<Returned, StringsE
     for grid in &book.grids {
         let reader = Reader::new(grid, &returned.rule)?;
         returned.ignored.extend(reader.ignored_columns());
-        let base_column = stated_in(grid).map(|(column, ..)| column);
+        let base_column = base_heading(grid).map(|heading| heading.column);
         for row in &grid.rows {
             let fault = |fault: String| StringsError::Messages(vec![fault]);
             if let Some(bases) = &mut returned.bases {
                 bases.add(&reader.cell(row, base_column).map_err(fault)?);
             }
-            returned
-                .messages
-                .push((grid.cell_name(row.position, reader.forms[0]), reader.message(row).map_err(fault)?));
+            let place = grid.cell_name(row.position, reader.forms[0]);
+            let message = reader.message(row).map_err(fault)?;
+            returned.messages.push((place, message));
         }
     }
     settle_reviews(&mut returned, catalog);

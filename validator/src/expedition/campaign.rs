@@ -9,7 +9,7 @@ use dossier_schema::expedition::campaign::{
 use dossier_schema::expedition::{Encounter, Node, Tag, TagGroup};
 use dossier_schema::{Address, Code, Entry, Pack, Path, word_for};
 
-use super::links::Story;
+use super::links::{PlacedConsequence, Story};
 use super::reach::misgrouped;
 use super::{Findings, each};
 use crate::finding::Finding;
@@ -31,30 +31,17 @@ pub(super) fn check(pack: &Pack, story: &Story, is_whole: bool) -> Findings {
         each(pack, |contract: &Contract| check_contract(pack, contract)),
         each(pack, check_meter),
         each(pack, of_situation),
-        each(pack, |teammate: &Teammate| {
-            let need = misgrouped(pack, "need", teammate.need.as_slice(), TagGroup::Need);
-            let need = need.into_iter().map(|finding| Finding { path: Path::of("need"), ..finding });
-            misgrouped(pack, "traits", &teammate.traits, TagGroup::Trait).into_iter().chain(need)
-        }),
+        each(pack, |teammate: &Teammate| check_teammate(pack, teammate)),
         each(pack, |hook: &Hook| misgrouped(pack, "shop_tags", &hook.shop_tags, TagGroup::Counter)),
-        each(pack, |encounter: &Encounter| {
-            let node = encounter.node.filter(|node| !matches!(node, Node::Combat | Node::Elite | Node::Boss))?;
-            Some(impossible(
-                Path::of("node"),
-                format!("a `{}` node has no fight", node.name()),
-                "use `combat`, `elite` or `boss`",
-            ))
-        }),
-        each(pack, |campaign: &Campaign| {
-            let events = campaign.expedition.events;
-            (events.min > events.max)
-                .then(|| impossible(Path::of("expedition").key("events"), "the least is above the most", "swap them"))
-        }),
+        each(pack, check_node),
+        each(pack, check_event_count),
     ]
     .concat();
-    findings.extend(
-        story.deeds.iter().filter_map(|((entry, path), deed)| Some((entry.clone(), check_deed(pack, path, deed)?))),
-    );
+    for PlacedConsequence { entry, path, consequence } in &story.consequences {
+        if let Some(finding) = check_consequence(pack, path, consequence) {
+            findings.push((entry.clone(), finding));
+        }
+    }
     if is_whole && pack.all::<Contract>().next().is_some() {
         findings.extend(check_spine(pack));
         findings.extend(each(pack, |hook: &Hook| check_answers(pack, hook)));
@@ -62,31 +49,47 @@ pub(super) fn check(pack: &Pack, story: &Story, is_whole: bool) -> Findings {
     findings
 }
 
+fn check_teammate(pack: &Pack, teammate: &Teammate) -> Vec<Finding> {
+    let mut findings = misgrouped(pack, "traits", &teammate.traits, TagGroup::Trait);
+    for finding in misgrouped(pack, "need", teammate.need.as_slice(), TagGroup::Need) {
+        // `need` is not a list, so its path has no index.
+        findings.push(Finding { path: Path::of("need"), ..finding });
+    }
+    findings
+}
+
+fn check_node(encounter: &Encounter) -> Option<Finding> {
+    let node = encounter.node?;
+    if matches!(node, Node::Combat | Node::Elite | Node::Boss) {
+        return None;
+    }
+    let message = format!("a `{}` node has no fight", node.name());
+    Some(impossible(Path::of("node"), message, "use `combat`, `elite` or `boss`"))
+}
+
+fn check_event_count(campaign: &Campaign) -> Option<Finding> {
+    let events = campaign.expedition.events;
+    if events.min <= events.max {
+        return None;
+    }
+    Some(impossible(Path::of("expedition").key("events"), "the least is above the most", "swap them"))
+}
+
 fn check_contract(pack: &Pack, contract: &Contract) -> Vec<Finding> {
-    let mut findings = [
-        misgrouped(pack, "risk_tags", &contract.risk_tags, TagGroup::Risk),
-        misgrouped(pack, "reward_tags", &contract.reward_tags, TagGroup::Reward),
-    ]
-    .concat();
-    match (contract.offered == Offering::Main, contract.mission) {
-        (true, None) => findings.push(impossible(
-            Path::of("offered"),
-            "this main contract has no place in the spine",
-            "give it a `mission`",
-        )),
-        (false, Some(_)) => findings.push(impossible(
-            Path::of("mission"),
-            "only a main contract has a mission",
-            "remove it, or write `offered: main`",
-        )),
-        _ => {}
+    let mut findings = misgrouped(pack, "risk_tags", &contract.risk_tags, TagGroup::Risk);
+    findings.extend(misgrouped(pack, "reward_tags", &contract.reward_tags, TagGroup::Reward));
+    let is_main = contract.offered == Offering::Main;
+    if is_main && contract.mission.is_none() {
+        let message = "this main contract has no place in the spine";
+        findings.push(impossible(Path::of("offered"), message, "give it a `mission`"));
+    }
+    if !is_main && contract.mission.is_some() {
+        let message = "only a main contract has a mission";
+        findings.push(impossible(Path::of("mission"), message, "remove it, or write `offered: main`"));
     }
     if contract.failure != Failure::Escalate && contract.follow_up.is_none() {
-        findings.push(impossible(
-            Path::of("failure"),
-            format!("`{}` needs a hook to lead to", word_for(&contract.failure)),
-            "name it in `follow_up`",
-        ));
+        let message = format!("`{}` needs a hook to lead to", word_for(&contract.failure));
+        findings.push(impossible(Path::of("failure"), message, "name it in `follow_up`"));
     }
     for (index, resolution) in contract.resolves.iter().enumerate() {
         let lack = match (resolution.mode, pack.get::<Hook>(&resolution.hook)) {
@@ -95,11 +98,8 @@ fn check_contract(pack: &Pack, contract: &Contract) -> Vec<Finding> {
             _ => continue,
         };
         let message = format!("`{}` does not allow `{}`", resolution.hook, word_for(&resolution.mode));
-        findings.push(impossible(
-            Path::of("resolves").index(index).key("mode"),
-            message,
-            format!("use another mode, or give the hook {lack}"),
-        ));
+        let path = Path::of("resolves").index(index).key("mode");
+        findings.push(impossible(path, message, format!("use another mode, or give the hook {lack}")));
     }
     findings
 }
@@ -109,34 +109,28 @@ fn check_meter(meter: &Meter) -> Option<Finding> {
         Some(impossible(Path::of("max"), "the most is below the least", "swap them"))
     } else if meter.formula.is_some() && meter.of != MeterScope::Campaign {
         Some(impossible(Path::of("of"), "only a meter of the campaign can have a formula", "remove one of the two"))
+    } else if meter.start != 0 && meter.clamp(meter.start.into()) != i32::from(meter.start) {
+        Some(impossible(Path::of("start"), "it starts outside its own range", "keep it from `min` to `max`"))
     } else {
-        let is_outside = meter.start != 0 && meter.clamp(meter.start.into()) != i32::from(meter.start);
-        is_outside
-            .then(|| impossible(Path::of("start"), "it starts outside its own range", "keep it from `min` to `max`"))
+        None
     }
 }
 
-fn check_deed(pack: &Pack, path: &Path, deed: &Consequence) -> Option<Finding> {
-    match deed {
+fn check_consequence(pack: &Pack, path: &Path, consequence: &Consequence) -> Option<Finding> {
+    match consequence {
         Consequence::Change(change) => {
             let meter = pack.get::<Meter>(&change.meter).filter(|meter| meter.formula.is_some())?;
-            Some(impossible(
-                path.key("change").key("meter"),
-                format!("`{}` is worked out by a formula", meter.id),
-                "change what the formula reads",
-            ))
+            let message = format!("`{}` is worked out by a formula", meter.id);
+            Some(impossible(path.key("change").key("meter"), message, "change what the formula reads"))
         }
         Consequence::Tag(tagging) | Consequence::Untag(tagging) => {
-            let tag = pack.get::<Tag>(&tagging.tag).filter(|tag| {
-                !matches!(tag.group, TagGroup::Trait | TagGroup::Need | TagGroup::History | TagGroup::Flag)
-            })?;
+            let tag = pack.get::<Tag>(&tagging.tag)?;
+            if matches!(tag.group, TagGroup::Trait | TagGroup::Need | TagGroup::History | TagGroup::Flag) {
+                return None;
+            }
             let message = format!("`{}` is a {} tag, which the story cannot set", tag.id, word_for(&tag.group));
-            Some(Finding::new(
-                Code::UndeclaredTag,
-                path.clone(),
-                message,
-                "use a tag with `group: history` or `group: flag`",
-            ))
+            let help = "use a tag with `group: history` or `group: flag`";
+            Some(Finding::new(Code::UndeclaredTag, path.clone(), message, help))
         }
         _ => None,
     }
@@ -146,33 +140,35 @@ fn check_deed(pack: &Pack, path: &Path, deed: &Consequence) -> Option<Finding> {
 fn check_spine(pack: &Pack) -> Findings {
     let spine = || pack.all::<Contract>().filter(|contract| contract.offered == Offering::Main);
     let numbers: BTreeSet<u16> = spine().filter_map(|contract| contract.mission).collect();
-    let stranded = |contract: &Contract| {
-        let missing = contract.mission?.checked_sub(1).filter(|&before| before > 0 && !numbers.contains(&before))?;
-        let finding = impossible(
-            Path::of("mission"),
-            format!("there is no mission {missing}, so this one is never reached"),
-            "add it, or number the missions without a gap",
-        );
-        Some((Address::new(Contract::KIND, &contract.id), finding))
-    };
-    spine().filter_map(stranded).collect()
+    let mut findings = Findings::new();
+    for contract in spine() {
+        let Some(mission @ 2..) = contract.mission else { continue };
+        let before = mission - 1;
+        if !numbers.contains(&before) {
+            let message = format!("there is no mission {before}, so this one is never reached");
+            let finding = impossible(Path::of("mission"), message, "add it, or number the missions without a gap");
+            findings.push((Address::new(Contract::KIND, &contract.id), finding));
+        }
+    }
+    findings
 }
 
 fn check_answers(pack: &Pack, hook: &Hook) -> Option<Finding> {
-    let ends_it = |contract: &&Contract| {
-        contract
-            .resolves
-            .iter()
-            .any(|it| *it.hook == *hook.id && matches!(it.mode, ResolveMode::Full | ResolveMode::Convert))
-    };
-    let lists_it = |contract: &&Contract| contract.resolves.iter().any(|it| *it.hook == *hook.id);
-    let offerings: Vec<Offering> = pack.all::<Contract>().filter(lists_it).map(|contract| contract.offered).collect();
-    let (lack, help) = if !pack.all::<Contract>().any(|contract| ends_it(&contract)) {
+    let mut can_end = false;
+    let mut offerings = Vec::new();
+    for contract in pack.all::<Contract>() {
+        for resolution in contract.resolves.iter().filter(|resolution| *resolution.hook == *hook.id) {
+            offerings.push(contract.offered);
+            if matches!(resolution.mode, ResolveMode::Full | ResolveMode::Convert) {
+                can_end = true;
+            }
+        }
+    }
+    let has_side_contract =
+        offerings.iter().any(|offered| matches!(offered, Offering::Resolver | Offering::Enabler | Offering::Wildcard));
+    let (lack, help) = if !can_end {
         ("no contract resolves", "list it in a contract's `resolves`, with the mode `full` or `convert`")
-    } else if !offerings
-        .iter()
-        .any(|offered| matches!(offered, Offering::Resolver | Offering::Enabler | Offering::Wildcard))
-    {
+    } else if !has_side_contract {
         ("no side contract answers", "list it in the `resolves` of a contract with `offered: resolver`")
     } else if !offerings.contains(&Offering::HardResolver) {
         (

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use dossier_schema::expedition::{Ability, Card, Effect, Limits, PowerBudget, Status, Target};
+use dossier_schema::expedition::{Ability, Card, Effect, Limits, PowerBudget, Quantity, Side, Status, Target, Upgrade};
+use dossier_schema::expr::Amount;
 use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path};
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
@@ -27,28 +28,29 @@ pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Va
         };
         let mut findings = check_variant(value);
         if !findings.is_empty() {
+            // What is wrong with the card itself is not the upgrade's fault.
             let of_base = known.get_or_insert_with(|| check_variant(card.to_value()));
             findings.retain(|finding| {
                 of_base.iter().all(|old| (old.code, &old.message) != (finding.code, &finding.message))
             });
         }
-        let blamed = |finding: Finding| {
-            let is_cause = |key: &&String| {
-                key.parse::<Path>()
-                    .is_ok_and(|changed| finding.path.starts_with(&changed) || changed.starts_with(&finding.path))
-            };
-            let at = Path::of("upgrades").index(index);
-            Finding {
-                path: upgrade.0.keys().find(is_cause).map_or(at.clone(), |key| at.key(key)),
-                fix: None,
-                ..finding
-            }
-        };
         if !findings.is_empty() {
-            return findings.into_iter().map(blamed).collect();
+            return findings.into_iter().map(|finding| blamed_on_upgrade(finding, index, upgrade)).collect();
         }
     }
     Vec::new()
+}
+
+/// Moves a finding in the upgraded card to the change that touches its path, or else to the whole upgrade.
+fn blamed_on_upgrade(finding: Finding, index: usize, upgrade: &Upgrade) -> Finding {
+    let overlaps = |changed: Path| finding.path.starts_with(&changed) || changed.starts_with(&finding.path);
+    let cause = upgrade.0.keys().find(|key| key.parse::<Path>().is_ok_and(overlaps));
+    let at = Path::of("upgrades").index(index);
+    let path = match cause {
+        Some(key) => at.key(key),
+        None => at,
+    };
+    Finding { path, fix: None, ..finding }
 }
 
 pub(super) fn check_alone(pack: &Pack, card: &Card) -> impl Iterator<Item = Finding> {
@@ -65,17 +67,13 @@ pub(super) fn check(survey: &Survey<'_>) -> Findings {
     }
     let groups: Vec<Vec<&Card>> = rivals.into_values().collect();
     let mut findings = each(survey.pack, ability_loop);
-    findings.par_extend(
-        groups.par_iter().flat_map_iter(|rivals| survey.memo.of_group(rivals, || strictly_worse(survey, rivals))),
-    );
+    let check_group = |rivals: &[&Card]| survey.memo.of_group(rivals, || strictly_worse(survey, rivals));
+    findings.par_extend(groups.par_iter().flat_map_iter(|rivals| check_group(rivals.as_slice())));
     findings
 }
 
 /// The fixed amounts that a list of effects always gives its own unit, by `pick`.
-fn always<'e>(
-    effects: &'e [Effect],
-    pick: impl Fn(&'e Effect) -> Option<&'e dossier_schema::expedition::Quantity>,
-) -> i64 {
+fn always<'e>(effects: &'e [Effect], pick: impl Fn(&'e Effect) -> Option<&'e Quantity>) -> i64 {
     effects
         .iter()
         .filter_map(pick)
@@ -91,25 +89,21 @@ fn card_loop(card: &Card, limits: Option<&Limits>) -> Option<Finding> {
         if let Effect::Draw(given) | Effect::Recall(given) = effect { Some(given) } else { None }
     });
     let is_unique = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).is_some_and(|&most| most < 2);
-    let finding = || {
-        let message =
-            format!("`{}` pays for itself and fetches a card, so two copies can play each other forever", card.id);
-        Finding::new(Code::ZeroCostLoop, Path::of("cost"), message, "make it exhaust, or raise its cost")
-    };
-    (!card.exhaust && !is_unique && cards > 0 && stamina >= card.cost.into()).then(finding)
+    if card.exhaust || is_unique || cards == 0 || stamina < i64::from(card.cost) {
+        return None;
+    }
+    let message =
+        format!("`{}` pays for itself and fetches a card, so two copies can play each other forever", card.id);
+    Some(Finding::new(Code::ZeroCostLoop, Path::of("cost"), message, "make it exhaust, or raise its cost"))
 }
 
 fn ability_loop(ability: &Ability) -> Option<Finding> {
     let mana = always(&ability.effects, |effect| if let Effect::Mana(given) = effect { Some(given) } else { None });
-    let finding = || {
-        Finding::new(
-            Code::ZeroCostLoop,
-            Path::of("cost"),
-            format!("`{}` pays for itself, so it can be used forever", ability.id),
-            "give it `uses`, or raise its cost",
-        )
-    };
-    (ability.uses.is_none() && mana >= ability.cost.into()).then(finding)
+    if ability.uses.is_some() || mana < i64::from(ability.cost) {
+        return None;
+    }
+    let message = format!("`{}` pays for itself, so it can be used forever", ability.id);
+    Some(Finding::new(Code::ZeroCostLoop, Path::of("cost"), message, "give it `uses`, or raise its cost"))
 }
 
 /// A card of plain numbers, summed up so that more is always better.
@@ -122,7 +116,8 @@ struct Worth<'c> {
     healing: i64,
     hp_kept: i64,
     draw: i64,
-    stays: i64,
+    /// Whether it can be played again, since it does not exhaust.
+    stays: bool,
     /// Harmful statuses on the target.
     stacks: BTreeMap<&'c str, i64>,
 }
@@ -130,10 +125,11 @@ struct Worth<'c> {
 impl<'c> Worth<'c> {
     /// `None` if the card does anything that a sum cannot judge.
     fn of(pack: &Pack, card: &'c Card) -> Option<Self> {
-        let fixed = |amount: &dossier_schema::expr::Amount| {
-            amount.constant().map(|amount| i64::from(amount.clamp(0, 1_000_000)))
-        };
-        let mut worth = Self { stays: i64::from(!card.exhaust), ..Self::default() };
+        if card.requires.is_some() || card.ignores_rows || card.aim != Side::Enemy {
+            return None;
+        }
+        let fixed = |amount: &Amount| amount.constant().map(|amount| i64::from(amount.clamp(0, 1_000_000)));
+        let mut worth = Self { stays: !card.exhaust, ..Self::default() };
         for effect in &card.effects {
             match effect {
                 Effect::Damage(hit) if hit.target == Target::Target && hit.by == Target::Own && !hit.retarget => {
@@ -143,8 +139,11 @@ impl<'c> Worth<'c> {
                 }
                 Effect::Apply(apply) if apply.target == Target::Target && apply.max.is_none() => {
                     let status = pack.get::<Status>(&apply.status).filter(|status| status.harmful)?;
-                    *worth.stacks.entry(&apply.status).or_default() +=
-                        Some(fixed(&apply.stacks)?).filter(|&stacks| stacks <= status.max_stacks.into())?;
+                    let stacks = fixed(&apply.stacks)?;
+                    if stacks > i64::from(status.max_stacks) {
+                        return None;
+                    }
+                    *worth.stacks.entry(&apply.status).or_default() += stacks;
                 }
                 Effect::Armor(given) if given.target == Target::Own => worth.armor += fixed(&given.amount)?,
                 Effect::Heal(given) if given.target == Target::Own => worth.healing += fixed(&given.amount)?,
@@ -153,16 +152,16 @@ impl<'c> Worth<'c> {
                 _ => return None,
             }
         }
-        (card.requires.is_none() && !card.ignores_rows && card.aim == dossier_schema::expedition::Side::Enemy)
-            .then_some(worth)
+        Some(worth)
     }
 
-    fn numbers(&self) -> [i64; 8] {
-        [self.damage, self.hits, self.pierce, self.armor, self.healing, self.hp_kept, self.draw, self.stays]
+    fn numbers(&self) -> [i64; 7] {
+        [self.damage, self.hits, self.pierce, self.armor, self.healing, self.hp_kept, self.draw]
     }
 
     fn beats(&self, other: &Self) -> bool {
         self.numbers().iter().zip(other.numbers()).all(|(ours, theirs)| *ours >= theirs)
+            && (self.stays || !other.stays)
             && other.stacks.iter().all(|(status, theirs)| self.stacks.get(status).unwrap_or(&0) >= theirs)
             && self != other
     }
@@ -178,13 +177,18 @@ impl<'c> Worth<'c> {
         let points = priced
             .into_iter()
             .fold(0i64, |points, (amount, price)| points.saturating_add(amount.saturating_mul(price.into())));
-        let expected = i64::from(*budget.by_cost.get(usize::from(card.cost)).filter(|&&expected| expected > 0)?);
+        let expected = i64::from(*budget.by_cost.get(usize::from(card.cost))?);
+        if expected <= 0 {
+            return None;
+        }
         let percent = points.saturating_mul(100) / expected;
         let band = budget.band_percent;
-        let help = match percent {
-            _ if percent > band.max.into() => "raise its cost, or lower its numbers",
-            _ if percent < band.min.into() => "lower its cost, or raise its numbers",
-            _ => return None,
+        let help = if percent > i64::from(band.max) {
+            "raise its cost, or lower its numbers"
+        } else if percent < i64::from(band.min) {
+            "lower its cost, or raise its numbers"
+        } else {
+            return None;
         };
         let message = format!(
             "`{}` is worth {percent}% of the budget for cost {}, outside {}% to {}%",
@@ -199,39 +203,36 @@ fn strictly_worse(survey: &Survey<'_>, rivals: &[&Card]) -> Findings {
     // Cards that are alike in all that matters are compared once.
     let mut group: IndexMap<_, Vec<&Card>, _> =
         IndexMap::with_capacity_and_hasher(rivals.len(), RandomState::default());
-    for (card, worth) in rivals.iter().filter_map(|&card| Some((card, Worth::of(survey.pack, card)?))) {
+    for &card in rivals {
+        let Some(worth) = Worth::of(survey.pack, card) else { continue };
         group.entry((worth, &card.faction)).or_default().push(card);
     }
     let mut findings = Findings::new();
     for ((worth, factions), cards) in &group {
         let is_open_to_all_of_them =
             |other: &Card| factions.iter().all(|allowed| other.suits(allowed.faction().unwrap_or("")));
-        let mut betters = group
-            .iter()
-            .filter(|((other, _), others)| other.beats(worth) && is_open_to_all_of_them(others[0]))
-            .map(|(_, others)| others[0]);
-        let Some(better) = betters.next() else { continue };
-        let better = Address::new(Card::KIND, &better.id);
-        for card in cards.iter().map(|card| Address::new(Card::KIND, &card.id)) {
-            let is_excused = survey.allowed.contains(&(&card, Code::StrictlyWorseCard));
-            let message = format!(
-                "`{}` is strictly worse than `{}`, at the same type, cost, rarity and level",
-                card.id, better.id
-            );
-            let finding = Finding::new(
-                Code::StrictlyWorseCard,
-                Path::of("id"),
-                message,
-                "give the weaker card something of its own, or change one's cost, rarity or level",
-            );
-            // A pack whose new or patched card outclasses an inherited card hears of it at its own card.
-            let (at, other, why) = if is_excused || (survey.is_own)(&card) || !(survey.is_own)(&better) {
-                (card, better.clone(), "the better card")
-            } else {
-                (better.clone(), card, "the worse card")
-            };
-            findings.push((at, Finding { related: Some((other, why.into())), ..finding }));
+        let better = group.iter().find(|((other, _), others)| other.beats(worth) && is_open_to_all_of_them(others[0]));
+        let Some((_, betters)) = better else { continue };
+        for card in cards {
+            findings.push(outclassed(survey, card, betters[0]));
         }
     }
     findings
+}
+
+/// The finding, and the card that it is shown at.
+fn outclassed(survey: &Survey<'_>, worse: &Card, better: &Card) -> (Address, Finding) {
+    let message =
+        format!("`{}` is strictly worse than `{}`, at the same type, cost, rarity and level", worse.id, better.id);
+    let help = "give the weaker card something of its own, or change one's cost, rarity or level";
+    let finding = Finding::new(Code::StrictlyWorseCard, Path::of("id"), message, help);
+    let worse = Address::new(Card::KIND, &worse.id);
+    let better = Address::new(Card::KIND, &better.id);
+    let is_excused = survey.allowed.contains(&(&worse, Code::StrictlyWorseCard));
+    // A pack whose new or patched card outclasses an inherited card hears of it at its own card.
+    if !is_excused && !(survey.is_own)(&worse) && (survey.is_own)(&better) {
+        (better, finding.related_to(worse, "the worse card"))
+    } else {
+        (worse, finding.related_to(better, "the better card"))
+    }
 }

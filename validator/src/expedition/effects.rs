@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use dossier_schema::expedition::{Effect, EffectTemplate, Scenario, Status};
 use dossier_schema::{Code, Entry, Pack, Path, Shape, list_of};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::{Findings, each};
 use crate::finding::{Finding, Mark, quoted};
@@ -22,28 +22,21 @@ pub(super) fn check_value(
     match shape.name() {
         // A scenario's own card may overshoot on purpose, to test the cap.
         Some("Apply") if kind != Scenario::KIND => {
-            findings.extend(past_cap(pack, path.key("stacks"), value["status"].as_str(), &value["stacks"]))
+            findings.extend(past_cap(pack, path.key("stacks"), value["status"].as_str(), &value["stacks"]));
         }
         Some("ScenarioUnit") => {
-            let statuses = value["statuses"].as_object().into_iter().flatten();
-            findings.extend(
-                statuses.filter_map(|(id, stacks)| past_cap(pack, path.key("statuses").key(id), Some(id), stacks)),
-            );
+            for (id, stacks) in value["statuses"].as_object().into_iter().flatten() {
+                findings.extend(past_cap(pack, path.key("statuses").key(id), Some(id), stacks));
+            }
         }
         Some("Effect") => {
-            findings.extend(fields.get("use").map(|call| check_call(pack, &path.key("use"), call)).unwrap_or_default())
+            if let Some(call) = fields.get("use") {
+                findings.extend(check_call(pack, &path.key("use"), call));
+            }
         }
-        Some("Modifier")
-            if fields.keys().all(|key| {
-                shape.field(key).is_some() && !["add", "percent", "min", "max", "set"].contains(&key.as_str())
-            }) =>
-        {
-            findings.push(Finding::new(
-                Code::MissingKey,
-                path.clone(),
-                "this modifier changes nothing",
-                "give it `add`, `percent`, `min`, `max` or `set`",
-            ));
+        Some("Modifier") if changes_nothing(shape, fields) => {
+            let help = "give it `add`, `percent`, `min`, `max` or `set`";
+            findings.push(Finding::new(Code::MissingKey, path.clone(), "this modifier changes nothing", help));
         }
         Some("Range") if value["max"].as_i64().is_some_and(|max| value["min"].as_i64() > Some(max)) => {
             findings.push(Finding::new(Code::OutOfRange, path.key("min"), "`min` is above `max`", "swap the two"));
@@ -52,90 +45,100 @@ pub(super) fn check_value(
     }
 }
 
+/// An unknown key may be a misspelt change, and is reported as that.
+fn changes_nothing(modifier: Shape<'_>, fields: &Map<String, Value>) -> bool {
+    const CHANGES: [&str; 5] = ["add", "percent", "min", "max", "set"];
+    fields.keys().all(|key| modifier.field(key).is_some() && !CHANGES.contains(&key.as_str()))
+}
+
 fn past_cap(pack: &Pack, path: Path, status: Option<&str>, stacks: &Value) -> Option<Finding> {
     let status = pack.get::<Status>(status?)?;
-    let stacks = stacks.as_i64().filter(|&stacks| stacks > status.max_stacks.into())?;
+    let stacks = stacks.as_i64()?;
+    if stacks <= i64::from(status.max_stacks) {
+        return None;
+    }
+    let message = format!("{stacks} stacks is past {}'s cap of {}", status.name, status.max_stacks);
     let help = format!("use {} or fewer, or raise `statuses.{}.max_stacks`", status.max_stacks, status.id);
-    Some(Finding::new(
-        Code::StacksPastCap,
-        path,
-        format!("{stacks} stacks is past {}'s cap of {}", status.name, status.max_stacks),
-        help,
-    ))
+    Some(Finding::new(Code::StacksPastCap, path, message, help))
 }
 
 fn check_call(pack: &Pack, path: &Path, call: &Value) -> Vec<Finding> {
-    let Some(template) = call.as_str().or(call["template"].as_str()).and_then(|id| pack.get::<EffectTemplate>(id))
-    else {
-        return Vec::new();
-    };
+    let id = call.as_str().or(call["template"].as_str());
+    let Some(template) = id.and_then(|id| pack.get::<EffectTemplate>(id)) else { return Vec::new() };
+    let params: Vec<&str> = template.params.iter().map(|param| &**param).collect();
     let given: Vec<&str> = call["with"].as_object().into_iter().flatten().map(|(key, _)| key.as_str()).collect();
-    let missing: Vec<&str> =
-        template.params.iter().map(|param| &**param).filter(|param| !given.contains(param)).collect();
-    let extra = given.iter().filter(|key| template.params.iter().all(|param| **param != ***key));
-    let unknown = |key: &&str| {
+    let missing: Vec<&str> = params.iter().copied().filter(|param| !given.contains(param)).collect();
+
+    let mut findings = Vec::new();
+    for key in given.iter().copied().filter(|key| !params.contains(key)) {
+        let at = path.key("with").key(key);
         let message = format!("`{}` has no parameter {}", template.id, quoted(key));
-        let finding =
-            Finding::misspelt(Code::TemplateArguments, path.key("with").key(key), Mark::Key, message, key, &missing);
-        if missing.is_empty() { Finding { help: "remove it".into(), ..finding } } else { finding }
-    };
-    let mut findings: Vec<Finding> = extra.map(unknown).collect();
-    if let Some(first) = missing.first().filter(|_| findings.is_empty()) {
-        let message = format!(
-            "`{}` needs {}",
-            template.id,
-            list_of(&missing.iter().map(|param| quoted(param)).collect::<Vec<_>>(), "and")
-        );
-        findings.push(Finding::new(
-            Code::TemplateArguments,
-            path.clone(),
-            message,
-            format!("write `use: {{template: {}, with: {{{first}: 1}}}}`", template.id),
-        ));
+        let mut finding = Finding::misspelt(Code::TemplateArguments, at, Mark::Key, message, key, &missing);
+        if missing.is_empty() {
+            finding.help = "remove it".into();
+        }
+        findings.push(finding);
+    }
+    // An unknown parameter is most often the missing one, misspelt.
+    if findings.is_empty()
+        && let Some(first) = missing.first()
+    {
+        let names: Vec<String> = missing.iter().map(|param| quoted(param)).collect();
+        let message = format!("`{}` needs {}", template.id, list_of(&names, "and"));
+        let help = format!("write `use: {{template: {}, with: {{{first}: 1}}}}`", template.id);
+        findings.push(Finding::new(Code::TemplateArguments, path.clone(), message, help));
     }
     findings
 }
 
 /// Each `use` in `effects`, with its path.
 fn calls<'e>(effects: &'e [Effect], at: &Path) -> Vec<(Path, &'e str)> {
-    let of_effect = |(index, effect): (usize, &'e Effect)| match effect {
-        Effect::Use(call) => vec![(at.index(index).key("use"), &*call.template)],
-        _ => effect.nested().into_iter().flat_map(|(path, inner)| calls(inner, &at.index(index).join(&path))).collect(),
-    };
-    effects.iter().enumerate().flat_map(of_effect).collect()
+    let mut found = Vec::new();
+    for (index, effect) in effects.iter().enumerate() {
+        if let Effect::Use(call) = effect {
+            found.push((at.index(index).key("use"), &*call.template));
+            continue;
+        }
+        for (path, inner) in effect.nested() {
+            found.extend(calls(inner, &at.index(index).join(&path)));
+        }
+    }
+    found
 }
 
 /// Reports each circle of templates once, at the member with the first id.
 pub(super) fn check_templates(survey: &Survey<'_>) -> Findings {
-    let leads_back = |from: &str, home: &str| {
-        let mut pending = vec![from];
-        let mut seen = HashSet::new();
-        while let Some(id) = pending.pop() {
-            if id == home {
-                return true;
-            }
-            let template =
-                survey.pack.get::<EffectTemplate>(id).filter(|template| id > home && seen.insert(&*template.id));
-            pending.extend(
-                template.into_iter().flat_map(|template| calls(&template.effects, &Path::default())).map(|(_, id)| id),
-            );
-        }
-        false
+    each(survey.pack, |template: &EffectTemplate| check_template(survey.pack, template))
+}
+
+fn check_template(pack: &Pack, template: &EffectTemplate) -> Option<Finding> {
+    let own_calls = calls(&template.effects, &Path::of("effects"));
+    let (path, used) = own_calls.into_iter().find(|(_, used)| leads_back(pack, used, &template.id))?;
+    let message = if *used == *template.id {
+        format!("`{used}` uses itself")
+    } else {
+        format!("`{used}` leads back to `{}`", template.id)
     };
-    each(survey.pack, |template: &EffectTemplate| {
-        let (path, used) = calls(&template.effects, &Path::of("effects"))
-            .into_iter()
-            .find(|(_, used)| leads_back(used, &template.id))?;
-        let message = if *used == *template.id {
-            format!("`{used}` uses itself")
-        } else {
-            format!("`{used}` leads back to `{}`", template.id)
-        };
-        Some(Finding::new(
-            Code::TemplateCycle,
-            path,
-            message,
-            "remove one `use` from the circle; `repeat` does something several times",
-        ))
-    })
+    let help = "remove one `use` from the circle; `repeat` does something several times";
+    Some(Finding::new(Code::TemplateCycle, path, message, help))
+}
+
+/// Whether `from` uses `home`, itself or through templates whose ids come after `home`.
+fn leads_back(pack: &Pack, from: &str, home: &str) -> bool {
+    let mut pending = vec![from];
+    let mut seen: HashSet<&str> = HashSet::new();
+    while let Some(id) = pending.pop() {
+        if id == home {
+            return true;
+        }
+        if id < home || seen.contains(id) {
+            continue;
+        }
+        seen.insert(id);
+        let Some(template) = pack.get::<EffectTemplate>(id) else { continue };
+        for (_, used) in calls(&template.effects, &Path::default()) {
+            pending.push(used);
+        }
+    }
+    false
 }

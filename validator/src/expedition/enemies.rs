@@ -1,91 +1,104 @@
 //! Checks of an enemy's moves, priorities and phases.
 
-use dossier_schema::expedition::{Aim, Enemy, Move, Place};
+use dossier_schema::expedition::{Aim, Enemy, Move, Place, Priority};
 use dossier_schema::expr::Term;
-use dossier_schema::{AnyEntry, Code, Entry, Pack, Path};
+use dossier_schema::{AnyEntry, Code, Entry, Id, Pack, Path};
 
 use crate::conditions::can_hold;
 use crate::finding::Finding;
 
 pub(super) fn check(pack: &Pack, enemy: &Enemy) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let own_weights = (!enemy.moves.is_empty())
-        .then(|| (Path::of("moves"), enemy.moves.iter().map(|known| u32::from(known.weight)).sum::<u32>()));
-    let phases = enemy.phases.iter().enumerate().filter(|(_, phase)| !phase.weights.is_empty());
-    let phase_weights = phases.map(|(index, phase)| {
-        (Path::of("phases").index(index).key("weights"), phase.weights.values().copied().map(u32::from).sum())
-    });
-    for (path, total) in own_weights.into_iter().chain(phase_weights).filter(|(_, total)| *total != 100) {
-        let help = format!(
-            "{} {} across the `weight` of its moves",
-            if total > 100 { "take away" } else { "add" },
-            total.abs_diff(100)
-        );
-        findings.push(Finding::new(Code::MoveWeights, path, format!("these weights add up to {total}, not 100"), help));
+    if !enemy.moves.is_empty() {
+        let weights = enemy.moves.iter().map(|known| known.weight);
+        findings.extend(check_weights(Path::of("moves"), weights));
     }
-    for (list, ids) in [
-        ("moves", enemy.moves.iter().map(|known| &known.id).collect::<Vec<_>>()),
-        ("cards", enemy.cards.iter().map(|card| &card.0.id).collect()),
-    ] {
-        for (index, id) in ids.iter().enumerate().filter(|(index, id)| ids[..*index].contains(id)) {
-            findings.push(Finding::new(
-                Code::DuplicateId,
-                Path::of(list).index(index).key("id"),
-                format!("`{id}` is already one of this enemy's {list}"),
-                "give one of them another id",
-            ));
+    for (index, phase) in enemy.phases.iter().enumerate() {
+        if !phase.weights.is_empty() {
+            let path = Path::of("phases").index(index).key("weights");
+            findings.extend(check_weights(path, phase.weights.values().copied()));
         }
     }
-    for (index, _) in
-        enemy.phases.windows(2).enumerate().filter(|(_, pair)| pair[1].at_hp_percent >= pair[0].at_hp_percent)
-    {
-        let path = Path::of("phases").index(index + 1).key("at_hp_percent");
-        findings.push(Finding::new(
-            Code::OutOfRange,
-            path,
-            "this phase does not start below the one before it",
-            "list phases from the highest HP to the lowest",
-        ));
+    findings.extend(repeated_ids("moves", enemy.moves.iter().map(|known| &known.id)));
+    findings.extend(repeated_ids("cards", enemy.cards.iter().map(|card| &card.0.id)));
+    for (index, pair) in enemy.phases.windows(2).enumerate() {
+        if pair[1].at_hp_percent >= pair[0].at_hp_percent {
+            let path = Path::of("phases").index(index + 1).key("at_hp_percent");
+            let message = "this phase does not start below the one before it";
+            let help = "list phases from the highest HP to the lowest";
+            findings.push(Finding::new(Code::OutOfRange, path, message, help));
+        }
     }
     findings.extend(unreachable_priorities(pack, enemy));
     findings
 }
 
+fn check_weights(path: Path, weights: impl Iterator<Item = u16>) -> Option<Finding> {
+    let total: u32 = weights.map(u32::from).sum();
+    if total == 100 {
+        return None;
+    }
+    let verb = if total > 100 { "take away" } else { "add" };
+    let help = format!("{verb} {} across the `weight` of its moves", total.abs_diff(100));
+    Some(Finding::new(Code::MoveWeights, path, format!("these weights add up to {total}, not 100"), help))
+}
+
+fn repeated_ids<'e>(list: &str, ids: impl Iterator<Item = &'e Id>) -> Vec<Finding> {
+    let ids: Vec<&Id> = ids.collect();
+    let mut findings = Vec::new();
+    for (index, id) in ids.iter().enumerate() {
+        if ids[..index].contains(id) {
+            let path = Path::of(list).index(index).key("id");
+            let message = format!("`{id}` is already one of this enemy's {list}");
+            findings.push(Finding::new(Code::DuplicateId, path, message, "give one of them another id"));
+        }
+    }
+    findings
+}
+
+/// A priority whose condition can be read and whose move exists.
+struct ParsedPriority<'e> {
+    condition: Term,
+    chosen: &'e Move,
+}
+
+impl<'e> ParsedPriority<'e> {
+    fn of(enemy: &'e Enemy, priority: &Priority) -> Option<Self> {
+        let condition = priority.condition.term().ok()?.into_owned();
+        let chosen = enemy.moves.iter().find(|known| *known.id == priority.chosen.0)?;
+        Some(Self { condition, chosen })
+    }
+
+    /// An earlier priority counts only if it is always on offer, and judges the same unit.
+    fn can_shadow(&self, later: &Self) -> bool {
+        let has_same_target =
+            self.chosen.aim == later.chosen.aim && self.chosen.ignores_rows == later.chosen.ignores_rows;
+        let reads_target = self.condition.names().iter().any(|name| name.starts_with("target."));
+        let needs_no_target = self.chosen.aim != Aim::MostWoundedAlly && !reads_target;
+        self.chosen.uses.is_none() && (has_same_target || needs_no_target)
+    }
+}
+
 fn unreachable_priorities(pack: &Pack, enemy: &Enemy) -> Vec<Finding> {
     let names = Place::at(pack, Enemy::KIND, &enemy.to_value(), &Path::of("priorities"));
-    let read = |priority: &dossier_schema::expedition::Priority| {
-        Some((
-            priority.condition.term().ok()?.into_owned(),
-            enemy.moves.iter().find(|known| *known.id == priority.chosen.0)?,
-        ))
-    };
-    let priorities: Vec<Option<(Term, &Move)>> = enemy.priorities.iter().map(read).collect();
-    let is_unreachable = |index: usize, (term, chosen): &(Term, &Move)| {
-        // An earlier priority counts only if it is always on offer, and judges the same unit.
-        let shadows = |(earlier, its_move): &&(Term, &Move)| {
-            let same_target = (its_move.aim, its_move.ignores_rows) == (chosen.aim, chosen.ignores_rows);
-            let needs_no_target =
-                its_move.aim != Aim::MostWoundedAlly && earlier.names().iter().all(|name| !name.starts_with("target."));
-            its_move.uses.is_none() && (same_target || needs_no_target)
-        };
-        let mut claims: Vec<(&Term, bool)> =
-            priorities[..index].iter().flatten().filter(shadows).map(|(earlier, _)| (earlier, false)).collect();
-        claims.push((term, true));
+    let priorities: Vec<Option<ParsedPriority<'_>>> =
+        enemy.priorities.iter().map(|priority| ParsedPriority::of(enemy, priority)).collect();
+    let mut findings = Vec::new();
+    for (index, priority) in priorities.iter().enumerate() {
+        let Some(priority) = priority else { continue };
         // A condition that is never true has a warning of its own.
-        can_hold(&[(term, true)], &names) && !can_hold(&claims, &names)
-    };
-    let unreachable = priorities
-        .iter()
-        .enumerate()
-        .filter(|(index, priority)| priority.as_ref().is_some_and(|priority| is_unreachable(*index, priority)));
-    let finding = |(index, _)| {
-        let message = "this priority is never reached: whenever it holds, an earlier one does too";
-        Finding::new(
-            Code::UnreachablePriority,
-            Path::of("priorities").index(index).key("if"),
-            message,
-            "move it up the list, or narrow the ones above it",
-        )
-    };
-    unreachable.map(finding).collect()
+        if !can_hold(&[(&priority.condition, true)], &names) {
+            continue;
+        }
+        let shadowing = priorities[..index].iter().flatten().filter(|earlier| earlier.can_shadow(priority));
+        let mut claims: Vec<(&Term, bool)> = shadowing.map(|earlier| (&earlier.condition, false)).collect();
+        claims.push((&priority.condition, true));
+        if !can_hold(&claims, &names) {
+            let path = Path::of("priorities").index(index).key("if");
+            let message = "this priority is never reached: whenever it holds, an earlier one does too";
+            let help = "move it up the list, or narrow the ones above it";
+            findings.push(Finding::new(Code::UnreachablePriority, path, message, help));
+        }
+    }
+    findings
 }

@@ -1,7 +1,9 @@
 //! What each of the campaign's entries does and asks, gathered once for the checks and the graph.
 
+use std::ops::Range;
+
 use dossier_schema::expedition::Tag;
-use dossier_schema::expedition::campaign::{Consequence, Contract, Hook, Meter, Teammate, Vow};
+use dossier_schema::expedition::campaign::{Consequence, Contract, Hook, Teammate, Vow};
 use dossier_schema::{Address, Entry, Form, Pack, Path, expr};
 use serde::Deserialize;
 use serde_json::Value;
@@ -28,15 +30,29 @@ pub(super) const KINDS: [&str; 16] = [
     "intrusions",
 ];
 
-/// A place in an entry.
-pub(super) type Site = (Address, Path);
+/// A consequence, and where it stands.
+pub(super) struct PlacedConsequence {
+    pub entry: Address,
+    pub path: Path,
+    pub consequence: Consequence,
+}
+
+/// A name in an expression that ends in an id.
+pub(super) struct NameUse {
+    pub entry: Address,
+    pub path: Path,
+    pub name: String,
+    /// Its bytes in the expression.
+    pub span: Range<usize>,
+    /// The entry that has that id.
+    pub subject: Address,
+}
 
 #[derive(Default)]
 pub(super) struct Story {
-    /// Each consequence, at any depth.
-    pub deeds: Vec<(Site, Consequence)>,
-    /// Each name in an expression that ends in an id, with its bytes and that entry.
-    pub readings: Vec<(Site, String, std::ops::Range<usize>, Address)>,
+    /// At any depth.
+    pub consequences: Vec<PlacedConsequence>,
+    pub name_uses: Vec<NameUse>,
     pub links: Vec<Link>,
 }
 
@@ -54,30 +70,47 @@ impl Story {
 
     fn read(&mut self, pack: &Pack, entry: &Address, whole: &Value) {
         pack.model().shape(&entry.kind).walk(whole, &mut |path, shape, value| {
-            if shape.name() == Some("Consequence") && value.get("if").is_none() && value.get("chance").is_none() {
-                self.deeds.extend(
-                    <Consequence as Deserialize>::deserialize(value).map(|deed| ((entry.clone(), path.clone()), deed)),
-                );
+            // An `if` or a `chance` does nothing itself, and the walk goes on into its branches.
+            if shape.name() == Some("Consequence")
+                && value.get("if").is_none()
+                && value.get("chance").is_none()
+                && let Ok(consequence) = <Consequence as Deserialize>::deserialize(value)
+            {
+                self.consequences.push(PlacedConsequence { entry: entry.clone(), path: path.clone(), consequence });
             }
-            let text = value.as_str().filter(|_| matches!(shape.form(), Form::Expression(_)));
-            let Some(term) = text.and_then(|text| expr::parse(text).ok()) else { return };
-            let names = pack.manifest.ruleset.names_at(pack, &entry.kind, whole, path);
-            term.walk(&mut |term| {
-                if let expr::Node::Name(name) = &term.node {
-                    let reading = |subject| ((entry.clone(), path.clone()), name.clone(), term.span.clone(), subject);
-                    self.readings.extend(names.mentions(name).map(reading));
-                }
-            });
+            if let Some(text) = value.as_str()
+                && matches!(shape.form(), Form::Expression(_))
+            {
+                self.read_expression(pack, entry, whole, path, text);
+            }
+        });
+    }
+
+    fn read_expression(&mut self, pack: &Pack, entry: &Address, whole: &Value, path: &Path, text: &str) {
+        let Ok(term) = expr::parse(text) else { return };
+        let names = pack.manifest.ruleset.names_at(pack, &entry.kind, whole, path);
+        term.walk(&mut |term| {
+            if let expr::Node::Name(name) = &term.node
+                && let Some(subject) = names.mentions(name)
+            {
+                self.name_uses.push(NameUse {
+                    entry: entry.clone(),
+                    path: path.clone(),
+                    name: name.clone(),
+                    span: term.span.clone(),
+                    subject,
+                });
+            }
         });
     }
 
     fn link(&mut self, pack: &Pack) {
         use Consequence as C;
-        let mut add = |(entry, path): Site, touch, kind: &str, id: &str| {
-            self.links.push(Link { entry, path, touch, subject: Address::new(kind, id) });
+        let mut add = |entry: &Address, path: Path, touch: Touch, kind: &str, id: &str| {
+            self.links.push(Link { entry: entry.clone(), path, touch, subject: Address::new(kind, id) });
         };
-        for (site, deed) in &self.deeds {
-            let (touch, kind, id): (_, _, &str) = match deed {
+        for PlacedConsequence { entry, path, consequence } in &self.consequences {
+            let (touch, kind, id): (_, _, &str) = match consequence {
                 C::Tag(tagging) => (Touch::Sets, Tag::KIND, &tagging.tag),
                 C::Untag(tagging) => (Touch::Ends, Tag::KIND, &tagging.tag),
                 C::MakeVow(id) => (Touch::Sets, Vow::KIND, id),
@@ -86,28 +119,29 @@ impl Story {
                 C::ResolveHook(on) => (Touch::Ends, Hook::KIND, &on.hook),
                 _ => continue,
             };
-            add(site.clone(), touch, kind, id);
+            add(entry, path.clone(), touch, kind, id);
         }
-        for (site, _, _, subject) in self.readings.iter().filter(|(.., subject)| subject.kind != Meter::KIND) {
+        for NameUse { entry, path, subject, .. } in &self.name_uses {
             if [Tag::KIND, Vow::KIND, Hook::KIND].contains(&subject.kind.as_str()) {
-                add(site.clone(), Touch::Reads, &subject.kind, &subject.id);
+                add(entry, path.clone(), Touch::Reads, &subject.kind, &subject.id);
             }
         }
-        let site = |kind, id: &str, key| (Address::new(kind, id), Path::of(key));
         for teammate in pack.all::<Teammate>() {
-            let tags =
-                teammate.traits.iter().map(|tag| ("traits", tag)).chain(teammate.need.iter().map(|tag| ("need", tag)));
-            for (key, tag) in tags {
-                add(site(Teammate::KIND, &teammate.id, key), Touch::Sets, Tag::KIND, tag);
+            let entry = Address::new(Teammate::KIND, &teammate.id);
+            for tag in &teammate.traits {
+                add(&entry, Path::of("traits"), Touch::Sets, Tag::KIND, tag);
+            }
+            if let Some(tag) = &teammate.need {
+                add(&entry, Path::of("need"), Touch::Sets, Tag::KIND, tag);
             }
         }
         for contract in pack.all::<Contract>() {
-            let at = |key| site(Contract::KIND, &contract.id, key);
-            for resolution in contract.resolves.iter() {
-                add(at("resolves"), Touch::Ends, Hook::KIND, &resolution.hook);
+            let entry = Address::new(Contract::KIND, &contract.id);
+            for resolution in &contract.resolves {
+                add(&entry, Path::of("resolves"), Touch::Ends, Hook::KIND, &resolution.hook);
             }
-            for hook in contract.follow_up.iter() {
-                add(at("follow_up"), Touch::Sets, Hook::KIND, hook);
+            if let Some(hook) = &contract.follow_up {
+                add(&entry, Path::of("follow_up"), Touch::Sets, Hook::KIND, hook);
             }
         }
     }

@@ -32,45 +32,31 @@ pub(super) fn check(table: &NodeTable) -> Vec<Finding> {
 }
 
 fn check_rules(table: &NodeTable) -> Vec<Finding> {
-    let fault = |(index, rule): (usize, &dossier_schema::expedition::MapRule)| {
+    let mut findings = Vec::new();
+    for (index, rule) in table.rules.iter().enumerate() {
         let at = Path::of("rules").index(index);
         if usize::from(rule.step) > table.steps.len() {
-            let message =
-                format!("there is no step {}: this table has {}", rule.step, count_of(table.steps.len(), "step"));
-            return Some(Finding::new(Code::ImpossibleMap, at.key("step"), message, "name one of those"));
+            let steps = count_of(table.steps.len(), "step");
+            let message = format!("there is no step {}: this table has {steps}", rule.step);
+            findings.push(Finding::new(Code::ImpossibleMap, at.key("step"), message, "name one of those"));
+        } else if rule.force.is_some() == rule.clamp.is_some() {
+            let message = "a rule is either a force or a clamp";
+            findings.push(Finding::new(Code::ImpossibleMap, at, message, "give it just one of `force` and `clamp`"));
         }
-        (rule.force.is_some() == rule.clamp.is_some()).then(|| {
-            Finding::new(
-                Code::ImpossibleMap,
-                at,
-                "a rule is either a force or a clamp",
-                "give it just one of `force` and `clamp`",
-            )
-        })
-    };
-    table.rules.iter().enumerate().filter_map(fault).collect()
+    }
+    findings
 }
 
 fn check_lane(table: &NodeTable, lane: Lane, odds: &LaneOdds) -> Vec<Finding> {
     let name = lane.name();
     if odds.acceptance == 0.0 {
-        // The first that fails together with those before it.
-        let fails_by = |count: &usize| {
-            lane_odds(&NodeTable { requires: table.requires[..=*count].to_vec(), ..table.clone() }, lane)
-                .is_ok_and(|odds| odds.acceptance == 0.0)
-        };
-        let at = Path::of("requires").index((0..table.requires.len()).find(fails_by).unwrap_or(0));
-        return vec![Finding::new(
-            Code::ImpossibleMap,
-            at,
-            format!("the {name} lane can never meet this requirement"),
-            "loosen it, or give its nodes weight in more steps",
-        )];
+        let at = Path::of("requires").index(first_impossible_requirement(table, lane));
+        let message = format!("the {name} lane can never meet this requirement");
+        let help = "loosen it, or give its nodes weight in more steps";
+        return vec![Finding::new(Code::ImpossibleMap, at, message, help)];
     }
-    if odds
-        .steps
-        .last()
-        .is_some_and(|last| Node::ALL.into_iter().any(|node| node != Node::Boss && last[node as usize] > 0.0))
+    if let Some(last) = odds.steps.last()
+        && Node::ALL.into_iter().any(|node| node != Node::Boss && last[node as usize] > 0.0)
     {
         let at = Path::of("steps").index(odds.steps.len() - 1);
         let message = format!("the {name} lane can end without a boss");
@@ -78,38 +64,40 @@ fn check_lane(table: &NodeTable, lane: Lane, odds: &LaneOdds) -> Vec<Finding> {
     }
     let mut findings = overridden_weights(table, lane, odds);
     if odds.acceptance < 0.5 {
-        let message = format!(
-            "the {name} lane is rolled again {:.0}% of the time, so its weights mislead",
-            100.0 * (1.0 - odds.acceptance)
-        );
-        findings.push(Finding::new(
-            Code::FrequentReroll,
-            Path::of("requires"),
-            message,
-            "bring the weights nearer to what is required, or add a force",
-        ));
+        let percent = 100.0 * (1.0 - odds.acceptance);
+        let message = format!("the {name} lane is rolled again {percent:.0}% of the time, so its weights mislead");
+        let help = "bring the weights nearer to what is required, or add a force";
+        findings.push(Finding::new(Code::FrequentReroll, Path::of("requires"), message, help));
     }
     findings
 }
 
+/// The position of the first one that cannot be met together with those before it.
+fn first_impossible_requirement(table: &NodeTable, lane: Lane) -> usize {
+    let fails_by = |&last: &usize| {
+        let shortened = NodeTable { requires: table.requires[..=last].to_vec(), ..table.clone() };
+        lane_odds(&shortened, lane).is_ok_and(|odds| odds.acceptance == 0.0)
+    };
+    (0..table.requires.len()).find(fails_by).unwrap_or(0)
+}
+
 fn overridden_weights(table: &NodeTable, lane: Lane, odds: &LaneOdds) -> Vec<Finding> {
     let clamps = table.rules.iter().filter(|rule| rule.force.is_none()).cloned().collect();
-    let Ok(unforced) = lane_odds(&NodeTable { rules: clamps, requires: Vec::new(), ..table.clone() }, lane) else {
-        return Vec::new();
-    };
-    let at_step = |(step, (before, after)): (usize, (&[f64; 8], &[f64; 8]))| {
+    let without_forces = NodeTable { rules: clamps, requires: Vec::new(), ..table.clone() };
+    let Ok(unforced) = lane_odds(&without_forces, lane) else { return Vec::new() };
+    let mut findings = Vec::new();
+    for (step, (before, after)) in unforced.attempted.iter().zip(&odds.attempted).enumerate() {
         let lost: Vec<Node> =
             Node::ALL.into_iter().filter(|&node| after[node as usize] < LEAST_KEPT * before[node as usize]).collect();
+        let Some(first) = lost.first() else { continue };
         let how_often = if lost.iter().all(|&node| after[node as usize] == 0.0) { "always" } else { "almost always" };
         let names: Vec<String> = lost.iter().map(|node| format!("`{}`", node.name())).collect();
-        let message = format!(
-            "a force {how_often} overrides {} at step {} of the {} lane",
-            list_of(&names, "and"),
-            step + 1,
-            lane.name()
-        );
-        let at = Path::of("steps").index(step).key(table.steps[step].weights(lane).0).key(lost.first()?.name());
-        Some(Finding::new(Code::OverriddenWeight, at, message, "narrow the force's `if`, or remove the weight"))
-    };
-    unforced.attempted.iter().zip(&odds.attempted).enumerate().filter_map(at_step).collect()
+        let names = list_of(&names, "and");
+        let message = format!("a force {how_often} overrides {names} at step {} of the {} lane", step + 1, lane.name());
+        let (lane_key, _) = table.steps[step].weights(lane);
+        let at = Path::of("steps").index(step).key(lane_key).key(first.name());
+        let help = "narrow the force's `if`, or remove the weight";
+        findings.push(Finding::new(Code::OverriddenWeight, at, message, help));
+    }
+    findings
 }

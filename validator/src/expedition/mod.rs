@@ -15,10 +15,10 @@ use dossier_content::SourceEntry;
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 use dossier_schema::expedition::campaign::{Hook, Meter, StoryEvent};
 use dossier_schema::expedition::{
-    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, Matchup, NodeTable,
-    Passive, Scenario, Status, Tag,
+    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, MAX_ENEMIES, Matchup,
+    NodeTable, Passive, Scenario, Status, Tag,
 };
-use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Shape};
+use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Ref, Shape};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -89,10 +89,15 @@ impl Lints for Expedition {
             findings.extend(cards::check_alone(pack, card));
             findings.extend(limits::check_card(pack, card));
         }
-        findings
-            .extend(entry.downcast::<StoryEvent>().map(|event| story::check_event(pack, event)).unwrap_or_default());
-        findings.extend(entry.downcast::<NodeTable>().map(maps::check).unwrap_or_default());
-        findings.extend(entry.downcast::<Enemy>().map(|enemy| enemies::check(pack, enemy)).unwrap_or_default());
+        if let Some(event) = entry.downcast::<StoryEvent>() {
+            findings.extend(story::check_event(pack, event));
+        }
+        if let Some(table) = entry.downcast::<NodeTable>() {
+            findings.extend(maps::check(table));
+        }
+        if let Some(enemy) = entry.downcast::<Enemy>() {
+            findings.extend(enemies::check(pack, enemy));
+        }
         findings
     }
 
@@ -116,54 +121,53 @@ fn check_campaign(survey: &Survey<'_>) -> Findings {
     let is_whole = survey.is_mentioned.is_some();
     let kinds = links::KINDS.iter().chain(&["situations", "tags", "vows", "acts"]);
     let mut group: Vec<&dyn AnyEntry> = kinds.flat_map(|kind| pack.entries(kind)).map(|(_, entry)| entry).collect();
-    // What is found depends on this too, so it must change the key.
-    group.extend(group.first().copied().filter(|_| is_whole));
+    // What is found depends on `is_whole` too, so a repeated entry gives that case a key of its own.
+    if is_whole && let Some(&first) = group.first() {
+        group.push(first);
+    }
     survey.memo.of_group(&group, || {
         let story = links::Story::of(pack);
-        [campaign::check(pack, &story, is_whole), if is_whole { story_reach::check(pack, &story) } else { Vec::new() }]
-            .concat()
+        let mut findings = campaign::check(pack, &story, is_whole);
+        if is_whole {
+            findings.extend(story_reach::check(pack, &story));
+        }
+        findings
     })
 }
 
 fn check_fights(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;
-    let told = |faults: Vec<LineupFault>| {
-        faults.into_iter().map(|fault| Finding::new(Code::ImpossibleSetup, fault.path, fault.message, fault.help))
-    };
-    let of_encounter = |encounter: &Encounter| {
-        let units = encounter
-            .enemies
-            .iter()
-            .enumerate()
-            .flat_map(|(index, unit)| fighter_faults(pack, unit, &Path::of("enemies").index(index)));
-        let most = dossier_schema::expedition::MAX_ENEMIES;
-        let crowd = LineupFault {
-            path: Path::of("enemies"),
-            message: format!("this squad has more than {most} units"),
-            help: "leave some out".into(),
-        };
-        told(units.chain((encounter.enemies.len() > most).then_some(crowd)).collect())
-    };
-    let of_loadout = |loadout: &Loadout| {
-        let wearer = loadout
-            .faction
-            .clone()
-            .or_else(|| loadout.gear.iter().find_map(|id| pack.get::<Gear>(id)?.faction.clone()));
-        let unit = Fighter {
-            faction: Some(wearer.unwrap_or_else(|| dossier_schema::Ref::new(""))),
-            gear: loadout.gear.clone(),
-            ..Fighter::default()
-        };
-        told(fighter_faults(pack, &unit, &Path::default()))
-    };
-    let of_matchup = |matchup: &Matchup| told(matchup_faults(pack, matchup));
-    let of_scenario = |scenario: &Scenario| told(scenario_faults(pack, scenario));
     [
         crate::playable::check_targets(pack),
-        each(pack, of_matchup),
-        each(pack, of_scenario),
-        each(pack, of_encounter),
-        each(pack, of_loadout),
+        each(pack, |matchup: &Matchup| as_findings(matchup_faults(pack, matchup))),
+        each(pack, |scenario: &Scenario| as_findings(scenario_faults(pack, scenario))),
+        each(pack, |encounter: &Encounter| check_encounter(pack, encounter)),
+        each(pack, |loadout: &Loadout| check_loadout(pack, loadout)),
     ]
     .concat()
+}
+
+fn as_findings(faults: Vec<LineupFault>) -> Vec<Finding> {
+    faults.into_iter().map(|fault| Finding::new(Code::ImpossibleSetup, fault.path, fault.message, fault.help)).collect()
+}
+
+fn check_encounter(pack: &Pack, encounter: &Encounter) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (index, unit) in encounter.enemies.iter().enumerate() {
+        let faults = fighter_faults(pack, unit, &Path::of("enemies").index(index));
+        findings.extend(as_findings(faults));
+    }
+    if encounter.enemies.len() > MAX_ENEMIES {
+        let message = format!("this squad has more than {MAX_ENEMIES} units");
+        findings.push(Finding::new(Code::ImpossibleSetup, Path::of("enemies"), message, "leave some out"));
+    }
+    findings
+}
+
+/// A loadout with no faction is tried on the first one that its gear names.
+fn check_loadout(pack: &Pack, loadout: &Loadout) -> Vec<Finding> {
+    let of_gear = || loadout.gear.iter().find_map(|id| pack.get::<Gear>(id)?.faction.clone());
+    let faction = loadout.faction.clone().or_else(of_gear).unwrap_or_else(|| Ref::new(""));
+    let wearer = Fighter { faction: Some(faction), gear: loadout.gear.clone(), ..Fighter::default() };
+    as_findings(fighter_faults(pack, &wearer, &Path::default()))
 }

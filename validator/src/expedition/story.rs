@@ -17,31 +17,26 @@ pub(super) fn check_line(pack: &Pack, path: &Path, shape: Shape<'_>, text: &str)
         Role::RulesText => false,
         _ => return Vec::new(),
     };
-    let shown = |(span, meter): (Range<usize>, &Meter)| {
+    let mut findings = Vec::new();
+    if let Some((span, meter)) = in_placeholder(pack, text).or_else(|| spelled_out(pack, text)) {
+        let message = format!("this shows players {}, which is hidden", meter.name);
         let help = "show it through what someone says or does, and choose that line with `if`";
-        Finding::new(
-            Code::HiddenMeterShown,
-            path.clone(),
-            format!("this shows players {}, which is hidden", meter.name),
-            help,
-        )
-        .marking(Mark::Part(span))
-    };
-    let mut findings: Vec<Finding> =
-        in_placeholders(pack, text).chain(spelled_out(pack, text)).take(1).map(shown).collect();
-    if let Some(limits) = is_terminal.then(|| limits_of(pack)).flatten() {
-        let (most, key) = if shape.is_prose() {
-            (limits.passage_length, "passage_length")
-        } else {
-            (limits.line_length, "line_length")
-        };
-        findings.extend(text.char_indices().nth(most.into()).map(|(cut, _)| {
-            let message = format!("this has {} characters, and the terminal takes {most}", text.chars().count());
-            let help = format!("shorten it, or change `limits.design.{key}`");
-            Finding::new(Code::LineTooLong, path.clone(), message, help).marking(Mark::Part(cut..text.len()))
-        }));
+        findings.push(Finding::new(Code::HiddenMeterShown, path.clone(), message, help).marking(Mark::Part(span)));
+    }
+    if is_terminal {
+        findings.extend(check_length(pack, path, shape, text));
     }
     findings
+}
+
+fn check_length(pack: &Pack, path: &Path, shape: Shape<'_>, text: &str) -> Option<Finding> {
+    let limits = limits_of(pack)?;
+    let (most, key) =
+        if shape.is_prose() { (limits.passage_length, "passage_length") } else { (limits.line_length, "line_length") };
+    let (cut, _) = text.char_indices().nth(most.into())?;
+    let message = format!("this has {} characters, and the terminal takes {most}", text.chars().count());
+    let help = format!("shorten it, or change `limits.design.{key}`");
+    Some(Finding::new(Code::LineTooLong, path.clone(), message, help).marking(Mark::Part(cut..text.len())))
 }
 
 /// The hidden meter that a name gives away, itself or through a formula.
@@ -52,63 +47,73 @@ fn hidden_behind<'p>(pack: &'p Pack, name: &str) -> Option<&'p Meter> {
         // `who.has.trust` would be a tag.
         let is_record =
             parts.next().is_some_and(|word| word == "has" || word == "hooks" || Record::from_word(word).is_some());
-        pack.get::<Meter>(id).filter(|_| !is_record)
+        if is_record { None } else { pack.get::<Meter>(id) }
     };
     let meter = meter_of(name)?;
-    let through =
-        || meter.formula.as_ref()?.term().ok()?.names().into_iter().filter_map(meter_of).find(|read| read.hidden);
-    meter.hidden.then_some(meter).or_else(through)
+    if meter.hidden {
+        return Some(meter);
+    }
+    let formula = meter.formula.as_ref()?.term().ok()?;
+    formula.names().into_iter().filter_map(meter_of).find(|read| read.hidden)
 }
 
-fn in_placeholders<'p>(pack: &'p Pack, text: &str) -> impl Iterator<Item = (Range<usize>, &'p Meter)> {
-    let found = if text.contains('{') { pieces(text) } else { Vec::new() };
-    found.into_iter().filter_map(move |piece| match piece {
+/// The first placeholder that gives a hidden meter away.
+fn in_placeholder<'p>(pack: &'p Pack, text: &str) -> Option<(Range<usize>, &'p Meter)> {
+    if !text.contains('{') {
+        return None;
+    }
+    pieces(text).into_iter().find_map(|piece| match piece {
         Piece::Placeholder(name, span) => Some((span, hidden_behind(pack, name)?)),
         _ => None,
     })
 }
 
 /// A hidden meter's name beside a figure, as in `Trust: 12`, `bond +2` or `-3 trust`.
-fn spelled_out<'p>(pack: &'p Pack, text: &str) -> impl Iterator<Item = (Range<usize>, &'p Meter)> {
-    let meters = text.contains(|c: char| c.is_ascii_digit()).then(|| pack.all::<Meter>()).into_iter().flatten();
-    meters.filter(|meter| meter.hidden && !meter.name.is_empty()).filter_map(move |meter| {
-        let is_beside_figure = |(at, name): &(usize, &str)| {
-            let before = &text[..*at];
-            let after = &text[at + name.len()..];
-            let figure = before.trim_end_matches(' ');
-            let unsigned = figure.trim_end_matches(|c: char| c.is_ascii_digit());
-            let is_signed = unsigned.len() < figure.len() && unsigned.ends_with(['+', '-', '−']);
-            let is_word = !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphabetic);
-            is_word
-                && (is_signed
-                    || after
-                        .trim_start_matches([' ', ':', '=', '+', '-', '−', '('])
-                        .starts_with(|c: char| c.is_ascii_digit()))
-        };
-        let places = text.as_bytes().windows(meter.name.len()).enumerate();
-        let named = places.filter(|(_, part)| part.eq_ignore_ascii_case(meter.name.as_bytes()));
-        let (at, name) =
-            named.filter_map(|(at, part)| Some((at, text.get(at..at + part.len())?))).find(is_beside_figure)?;
-        Some((at..at + name.len(), meter))
-    })
+fn spelled_out<'p>(pack: &'p Pack, text: &str) -> Option<(Range<usize>, &'p Meter)> {
+    if !text.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    for meter in pack.all::<Meter>().filter(|meter| meter.hidden && !meter.name.is_empty()) {
+        for start in 0..text.len() {
+            let end = start + meter.name.len();
+            let is_name = text.get(start..end).is_some_and(|part| part.eq_ignore_ascii_case(&meter.name));
+            if is_name && is_word_beside_figure(&text[..start], &text[end..]) {
+                return Some((start..end, meter));
+            }
+        }
+    }
+    None
+}
+
+/// Whether what stands between these two is a whole word, with a signed figure before it or any figure after it.
+fn is_word_beside_figure(before: &str, after: &str) -> bool {
+    if before.ends_with(char::is_alphabetic) || after.starts_with(char::is_alphabetic) {
+        return false;
+    }
+    let up_to_figure = before.trim_end_matches(' ');
+    let up_to_sign = up_to_figure.trim_end_matches(|c: char| c.is_ascii_digit());
+    let has_figure_before = up_to_sign.len() < up_to_figure.len() && up_to_sign.ends_with(['+', '-', '−']);
+    let from_figure = after.trim_start_matches([' ', ':', '=', '+', '-', '−', '(']);
+    has_figure_before || from_figure.starts_with(|c: char| c.is_ascii_digit())
 }
 
 pub(super) fn check_event(pack: &Pack, event: &StoryEvent) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (index, role) in event.cast.iter().enumerate() {
-        let is_kept =
+        let is_reserved =
             Person::WORDS.contains(&&**role) || Crowd::from_word(role).is_some() || Record::from_word(role).is_some();
-        let why = if is_kept {
+        let why = if is_reserved {
             "already means something else"
         } else if event.cast[..index].contains(role) {
             "is listed twice"
         } else {
             continue;
         };
+        let message = format!("the role `{role}` {why}");
         findings.push(Finding::new(
             Code::InvalidId,
             Path::of("cast").index(index),
-            format!("the role `{role}` {why}"),
+            message,
             "pick another name for it",
         ));
     }
@@ -137,31 +142,42 @@ fn surely_raised(effects: &[Consequence]) -> Vec<&str> {
 fn check_hooks(pack: &Pack, effects: &[Consequence], at: &Path, around: &[&str], findings: &mut Vec<Finding>) {
     let raised = [around, &surely_raised(effects)].concat();
     for (index, effect) in effects.iter().enumerate() {
-        for (path, inner) in effect.branches(&at.index(index)).iter() {
-            check_hooks(pack, inner, path, &raised, findings);
+        for (path, inner) in effect.branches(&at.index(index)) {
+            check_hooks(pack, inner, &path, &raised, findings);
         }
-        let need: Option<(String, &[Ref<Hook>])> = match effect {
-            Consequence::Tag(tagging) => {
-                pack.get::<Tag>(&tagging.tag).map(|tag| (format!("sets `{}`", tag.id), &*tag.requires_hook))
-            }
-            Consequence::Change(change)
-                if change.by.term().is_ok_and(|by| range(&by, &StoryPlace::anywhere(pack)).1 > 0) =>
-            {
-                pack.get::<Meter>(&change.meter).map(|meter| (format!("raises `{}`", meter.id), &*meter.requires_hook))
-            }
-            _ => None,
-        };
-        if let Some((deed, hooks)) =
-            need.filter(|(_, hooks)| !hooks.is_empty() && hooks.iter().all(|hook| !raised.contains(&&**hook)))
-        {
-            let wanted: Vec<String> = hooks.iter().map(|hook| format!("`raise_hook: {hook}`")).collect();
-            let message = format!("this choice {deed} without raising its hook");
-            findings.push(Finding::new(
-                Code::MissingHook,
-                at.index(index),
-                message,
-                format!("add {} beside it", list_of(&wanted, "or")),
-            ));
+        let Some(HookNeed { action, hooks }) = hook_need(pack, effect) else { continue };
+        if hooks.is_empty() || hooks.iter().any(|hook| raised.contains(&&**hook)) {
+            continue;
         }
+        let wanted: Vec<String> = hooks.iter().map(|hook| format!("`raise_hook: {hook}`")).collect();
+        let message = format!("this choice {action} without raising its hook");
+        let help = format!("add {} beside it", list_of(&wanted, "or"));
+        findings.push(Finding::new(Code::MissingHook, at.index(index), message, help));
+    }
+}
+
+struct HookNeed<'p> {
+    /// What the consequence does, as a message says it.
+    action: String,
+    /// Any one of them will do.
+    hooks: &'p [Ref<Hook>],
+}
+
+fn hook_need<'p>(pack: &'p Pack, effect: &Consequence) -> Option<HookNeed<'p>> {
+    match effect {
+        Consequence::Tag(tagging) => {
+            let tag = pack.get::<Tag>(&tagging.tag)?;
+            Some(HookNeed { action: format!("sets `{}`", tag.id), hooks: &tag.requires_hook })
+        }
+        Consequence::Change(change) => {
+            let by = change.by.term().ok()?;
+            let (_, most) = range(&by, &StoryPlace::anywhere(pack));
+            if most <= 0 {
+                return None;
+            }
+            let meter = pack.get::<Meter>(&change.meter)?;
+            Some(HookNeed { action: format!("raises `{}`", meter.id), hooks: &meter.requires_hook })
+        }
+        _ => None,
     }
 }

@@ -5,15 +5,15 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use dossier_schema::expedition::campaign::{
-    Aggregate, Campaign, CampaignValue, Consequence, Contract, Crowd, Ending, Meter, MeterScope, PersonRecord,
-    PersonValue, Record, StoryEvent, StoryName, StoryPlace, Teammate, Vow,
+    Aggregate, Campaign, CampaignValue, Consequence, Contract, Crowd, Ending, EventChoice, Meter, MeterScope,
+    PersonRecord, PersonValue, Record, StoryEvent, StoryName, StoryPlace, Teammate, Vow,
 };
 use dossier_schema::expedition::{Act, Tag};
-use dossier_schema::expr::{Names, Term, Type};
+use dossier_schema::expr::{Names, Node, Term, Type};
 use dossier_schema::{Address, AnyEntry, Code, Entry, Pack, Path, count_of};
 
 use super::Findings;
-use super::links::Story;
+use super::links::{NameUse, PlacedConsequence, Story};
 use crate::conditions::{can_hold, range};
 use crate::finding::{Finding, Mark};
 
@@ -31,16 +31,23 @@ enum Fact {
 
 type Facts<'s> = HashSet<(Fact, &'s str)>;
 
-fn facts_of(deed: &Consequence) -> Vec<(Fact, &str)> {
-    match deed {
+fn facts_of(consequence: &Consequence) -> Vec<(Fact, &str)> {
+    match consequence {
         Consequence::Tag(tagging) => vec![(Fact::Tagged, &tagging.tag)],
         Consequence::MakeVow(id) => vec![(Fact::Made, id)],
         Consequence::KeepVow(id) => vec![(Fact::Kept, id)],
         Consequence::BreakVow(id) => vec![(Fact::Broken, id)],
         Consequence::Change(change) => {
-            let by = change.by.constant().filter(|_| change.to.is_none());
-            let ways = [(Fact::Raised, by.is_none_or(|by| by > 0)), (Fact::Lowered, by.is_none_or(|by| by < 0))];
-            ways.into_iter().filter(|(_, can)| *can).map(|(fact, _)| (fact, &*change.meter)).collect()
+            // A meter that is set, or moved by an amount that varies, can go either way.
+            let by = if change.to.is_none() { change.by.constant() } else { None };
+            let mut facts = Vec::new();
+            if by.is_none_or(|by| by > 0) {
+                facts.push((Fact::Raised, &*change.meter));
+            }
+            if by.is_none_or(|by| by < 0) {
+                facts.push((Fact::Lowered, &*change.meter));
+            }
+            facts
         }
         _ => Vec::new(),
     }
@@ -93,15 +100,18 @@ impl Extent {
 
 impl Narrowed<'_> {
     fn meter_bounds(&self, meter: &Meter) -> (i32, i32) {
-        let start = meter.clamp(meter.start.into());
         let (least, most) = meter.bounds();
-        let by_formula = meter.formula.as_ref().and_then(|formula| formula.term().ok()).map(|term| {
-            let reads_formula = |name: &&str| self.pack.get::<Meter>(name).is_some_and(|read| read.formula.is_some());
-            if term.names().iter().any(reads_formula) { (least, most) } else { range(&term, self) }
-        });
-        let can = |fact| self.facts.contains(&(fact, &*meter.id));
-        let (low, high) = by_formula
-            .unwrap_or((if can(Fact::Lowered) { least } else { start }, if can(Fact::Raised) { most } else { start }));
+        let (low, high) = if let Some(term) = meter.formula.as_ref().and_then(|formula| formula.term().ok()) {
+            // Formulas that read formulas are not followed, since they could go in a circle.
+            let has_formula = |name: &&str| self.pack.get::<Meter>(name).is_some_and(|read| read.formula.is_some());
+            if term.names().iter().any(has_formula) { (least, most) } else { range(&term, self) }
+        } else {
+            let start = meter.clamp(meter.start.into());
+            let can_be = |fact| self.facts.contains(&(fact, &*meter.id));
+            let low = if can_be(Fact::Lowered) { least } else { start };
+            let high = if can_be(Fact::Raised) { most } else { start };
+            (low, high)
+        };
         (meter.clamp(low), meter.clamp(high))
     }
 }
@@ -123,10 +133,15 @@ impl Names for Narrowed<'_> {
         let pack = self.pack;
         let loose = self.place.bounds(text);
         let Some(name) = self.place.read(text) else { return loose };
-        let meter = name.mentions().filter(|(kind, _)| *kind == Meter::KIND).and_then(|(_, id)| pack.get::<Meter>(id));
+        if needs_of(name).iter().any(|need| !self.facts.contains(need)) {
+            return (0, 0);
+        }
+        let meter = match name.mentions() {
+            Some((Meter::KIND, id)) => pack.get::<Meter>(id),
+            _ => None,
+        };
         let Extent { roster, last_level, last_act, .. } = self.extent;
         match (name, meter) {
-            _ if needs_of(name).iter().any(|need| !self.facts.contains(need)) => (0, 0),
             (StoryName::Count(Crowd::Party), _) => (roster, roster),
             (StoryName::Crowd(Crowd::Party, how @ (Aggregate::Total | Aggregate::BestThree), _), Some(meter)) => {
                 let all = if meter.of == MeterScope::Pair { roster.saturating_mul(roster - 1) / 2 } else { roster };
@@ -151,11 +166,11 @@ pub(super) fn check(pack: &Pack, story: &Story) -> Findings {
         .map(|tag| (Fact::Tagged, &**tag));
     let mut facts: Facts<'_> = innate.collect();
     let mut by_event: HashMap<&str, Vec<(Fact, &str)>> = HashMap::new();
-    for ((entry, _), deed) in &story.deeds {
+    for PlacedConsequence { entry, consequence, .. } in &story.consequences {
         if entry.kind == StoryEvent::KIND {
-            by_event.entry(&entry.id).or_default().extend(facts_of(deed));
+            by_event.entry(&entry.id).or_default().extend(facts_of(consequence));
         } else {
-            facts.extend(facts_of(deed));
+            facts.extend(facts_of(consequence));
         }
     }
     let everything: Facts<'_> = facts.iter().chain(by_event.values().flatten()).copied().collect();
@@ -178,7 +193,8 @@ pub(super) fn check(pack: &Pack, story: &Story) -> Findings {
             }
         }
         for (fact, id) in news {
-            if facts.insert((fact, id)) {
+            let is_new = facts.insert((fact, id));
+            if is_new {
                 due.extend(readers.get(id).into_iter().flatten().filter(|&&reader| obstacles[reader].is_some()));
             }
         }
@@ -197,15 +213,18 @@ pub(super) fn check(pack: &Pack, story: &Story) -> Findings {
 /// By id, the positions of the events that read it, themselves or through a meter's formula.
 fn readers_of<'s>(story: &'s Story, events: &[&StoryEvent]) -> HashMap<&'s str, Vec<usize>> {
     let mut read_by: HashMap<&Address, Vec<&Address>> = HashMap::new();
-    for ((entry, _), _, _, subject) in &story.readings {
+    for NameUse { entry, subject, .. } in &story.name_uses {
         read_by.entry(entry).or_default().push(subject);
     }
     let mut readers: HashMap<&str, Vec<usize>> = HashMap::new();
     for (position, event) in events.iter().enumerate() {
         for &subject in read_by.get(&Address::new(StoryEvent::KIND, &event.id)).into_iter().flatten() {
-            let in_formula = read_by.get(subject).filter(|_| subject.kind == Meter::KIND);
-            for read in std::iter::once(subject).chain(in_formula.into_iter().flatten().copied()) {
-                readers.entry(&read.id).or_default().push(position);
+            readers.entry(&subject.id).or_default().push(position);
+            if subject.kind != Meter::KIND {
+                continue;
+            }
+            for &in_formula in read_by.get(subject).into_iter().flatten() {
+                readers.entry(&in_formula.id).or_default().push(position);
             }
         }
     }
@@ -214,29 +233,33 @@ fn readers_of<'s>(story: &'s Story, events: &[&StoryEvent]) -> HashMap<&'s str, 
 
 fn never_set(pack: &Pack, story: &Story, facts: &Facts<'_>) -> Findings {
     let mut told = HashSet::new();
-    let unset = story.readings.iter().filter_map(|((entry, path), text, span, subject)| {
+    let mut findings = Findings::new();
+    for NameUse { entry, path, name: text, span, subject } in &story.name_uses {
+        if ![Tag::KIND, Vow::KIND].contains(&subject.kind.as_str()) {
+            continue;
+        }
         // Whether the name is about a role makes no difference to what it needs.
-        let name = StoryName::parse(text, pack, |word| {
+        let is_role = |word: &str| {
             Crowd::from_word(word).is_none() && text.split('.').count() == 3 && text.starts_with(&format!("{word}."))
-        })?;
-        let (fact, id) = needs_of(name)
-            .into_iter()
-            .find(|need| !facts.contains(need) && [Tag::KIND, Vow::KIND].contains(&subject.kind.as_str()))?;
+        };
+        let Some(name) = StoryName::parse(text, pack, is_role) else { continue };
+        let Some((fact, id)) = needs_of(name).into_iter().find(|need| !facts.contains(need)) else { continue };
+        let is_first = told.insert((entry, fact, id));
+        if !is_first {
+            continue;
+        }
         let (verb, effect) = match fact {
             Fact::Made => ("makes the vow", "make_vow"),
             Fact::Kept => ("keeps the vow", "keep_vow"),
             Fact::Broken => ("breaks the vow", "break_vow"),
             _ => ("sets the tag", "tag"),
         };
-        let finding = Finding::new(
-            Code::NeverSet,
-            path.clone(),
-            format!("nothing {verb} `{id}`"),
-            format!("add `{effect}: {id}` to a choice, or stop asking for it"),
-        );
-        told.insert((entry, verb, id)).then(|| (entry.clone(), finding.marking(Mark::Part(span.clone()))))
-    });
-    unset.collect()
+        let message = format!("nothing {verb} `{id}`");
+        let help = format!("add `{effect}: {id}` to a choice, or stop asking for it");
+        let finding = Finding::new(Code::NeverSet, path.clone(), message, help).marking(Mark::Part(span.clone()));
+        findings.push((entry.clone(), finding));
+    }
+    findings
 }
 
 fn obstacle(pack: &Pack, event: &StoryEvent, extent: Extent, facts: &Facts<'_>) -> Option<Finding> {
@@ -245,18 +268,11 @@ fn obstacle(pack: &Pack, event: &StoryEvent, extent: Extent, facts: &Facts<'_>) 
         Some(Finding::new(Code::UnreachableEvent, path, format!("this event is never drawn: {why}"), help))
     };
     if event.cast.len() > seats {
-        return barred(
-            Path::of("cast"),
-            &format!("it has {}, and a squad has {seats}", count_of(event.cast.len(), "role")),
-            "give it fewer roles",
-        );
+        let why = format!("it has {}, and a squad has {seats}", count_of(event.cast.len(), "role"));
+        return barred(Path::of("cast"), &why, "give it fewer roles");
     }
-    let names = Narrowed {
-        pack,
-        place: StoryPlace::at(pack, StoryEvent::KIND, &event.to_value(), &Path::of("if"))?,
-        facts,
-        extent,
-    };
+    let place = StoryPlace::at(pack, StoryEvent::KIND, &event.to_value(), &Path::of("if"))?;
+    let names = Narrowed { pack, place, facts, extent };
     let terms: Vec<_> = event.conditions.iter().map(|condition| condition.term().ok()).collect::<Option<_>>()?;
     let claims: Vec<(&Term, bool)> = terms.iter().map(|term| (&**term, true)).collect();
     // One that can never hold in any pack is a `constant_condition` already.
@@ -264,16 +280,17 @@ fn obstacle(pack: &Pack, event: &StoryEvent, extent: Extent, facts: &Facts<'_>) 
         return None;
     }
     if let Some(first) = (0..claims.len()).find(|&last| !can_hold(&claims[..=last], &names)) {
-        let (why, help) = match can_hold(&claims[first..=first], &names) {
-            true => ("this contradicts an earlier condition", "loosen one of them"),
-            false => ("nothing that can happen makes this true", "loosen it, or add a choice that leads to it"),
+        let (why, help) = if can_hold(&claims[first..=first], &names) {
+            ("this contradicts an earlier condition", "loosen one of them")
+        } else {
+            ("nothing that can happen makes this true", "loosen it, or add a choice that leads to it")
         };
         return barred(Path::of("if").index(first), why, help);
     }
     if event.weight.term().is_ok_and(|weight| range(&weight, &names).1 <= 0) {
         return barred(Path::of("weight"), "its weight is never above 0", "raise it");
     }
-    let is_offered = |choice: &dossier_schema::expedition::campaign::EventChoice| {
+    let is_offered = |choice: &EventChoice| {
         let term = choice.condition.as_ref().and_then(|condition| condition.term().ok());
         term.is_none_or(|term| can_hold(&[claims.as_slice(), &[(&*term, true)]].concat(), &names))
     };
@@ -285,47 +302,53 @@ fn obstacle(pack: &Pack, event: &StoryEvent, extent: Extent, facts: &Facts<'_>) 
 }
 
 fn check_endings(pack: &Pack, extent: Extent, facts: &Facts<'_>) -> Findings {
+    // Leaving some out can only miss a warning, and more than this are too many to try together anyway.
+    const MOST_COMPARED: usize = 64;
     let names = Narrowed { pack, place: StoryPlace::anywhere(pack), facts, extent };
     let mut endings: Vec<&Ending> = pack.all().collect();
     endings.sort_by_key(|ending| ending.priority);
-    let always = Term { span: 0..0, node: dossier_schema::expr::Node::Truth(true) };
-    let term_of = |ending: &Ending| {
-        ending.condition.as_ref().map_or(Some(always.clone()), |condition| Some(condition.term().ok()?.into_owned()))
-    };
-    let Some(terms) = endings.iter().map(|ending| term_of(ending)).collect::<Option<Vec<Term>>>() else {
-        return Vec::new();
-    };
-    // Leaving some out can only miss a warning, and more than this are too many to try together anyway.
-    const MOST_COMPARED: usize = 64;
-    let passed_over =
-        |count: usize| terms[..count.min(MOST_COMPARED)].iter().map(|term| (term, false)).collect::<Vec<_>>();
-    let at = |ending: &Ending| Address::new(Ending::KIND, &ending.id);
+    let terms: Option<Vec<Term>> = endings.iter().copied().map(condition_of).collect();
+    let Some(terms) = terms else { return Vec::new() };
+    let passed_over: Vec<(&Term, bool)> = terms.iter().map(|term| (term, false)).collect();
+
     let mut findings = Vec::new();
-    for (position, (ending, term)) in
-        endings.iter().zip(&terms).enumerate().filter(|(_, (_, term))| can_hold(&[(term, true)], &names.place))
-    {
-        let (key, why, help) = if !can_hold(&[(term, true)], &names) {
-            ("if", "nothing that can happen makes this true", "loosen it, or add choices that move what it reads")
-        } else if !can_hold(&[passed_over(position), vec![(term, true)]].concat(), &names) {
-            (
-                "priority",
-                "an earlier ending always takes its place",
-                "give it a lower `priority`, or tighten the earlier ones",
-            )
+    for (position, (ending, term)) in endings.iter().zip(&terms).enumerate() {
+        let holds = [(term, true)];
+        // One that can never hold in any pack is a `constant_condition` already.
+        if !can_hold(&holds, &names.place) {
+            continue;
+        }
+        let is_first_to_hold = [&passed_over[..position.min(MOST_COMPARED)], holds.as_slice()].concat();
+        let finding = if !can_hold(&holds, &names) {
+            let help = "loosen it, or add choices that move what it reads";
+            unreachable_ending("if", "nothing that can happen makes this true", help)
+        } else if !can_hold(&is_first_to_hold, &names) {
+            let help = "give it a lower `priority`, or tighten the earlier ones";
+            unreachable_ending("priority", "an earlier ending always takes its place", help)
         } else {
             continue;
         };
-        findings.push((
-            at(ending),
-            Finding::new(Code::UnreachableEnding, Path::of(key), format!("this ending is never reached: {why}"), help),
-        ));
+        findings.push((Address::new(Ending::KIND, &ending.id), finding));
     }
-    if let Some(last) =
-        endings.last().filter(|_| can_hold(&terms.iter().map(|term| (term, false)).collect::<Vec<_>>(), &names))
+    if let Some(last) = endings.last()
+        && can_hold(&passed_over, &names)
     {
         let message = "a campaign can close with no ending";
         let help = "take the `if` off the last ending, or add one with none";
-        findings.push((at(last), Finding::new(Code::ImpossibleCampaign, Path::of("if"), message, help)));
+        let finding = Finding::new(Code::ImpossibleCampaign, Path::of("if"), message, help);
+        findings.push((Address::new(Ending::KIND, &last.id), finding));
     }
     findings
+}
+
+/// `None` if it cannot be read.
+fn condition_of(ending: &Ending) -> Option<Term> {
+    match &ending.condition {
+        Some(condition) => Some(condition.term().ok()?.into_owned()),
+        None => Some(Term { span: 0..0, node: Node::Truth(true) }),
+    }
+}
+
+fn unreachable_ending(key: &str, why: &str, help: &str) -> Finding {
+    Finding::new(Code::UnreachableEnding, Path::of(key), format!("this ending is never reached: {why}"), help)
 }

@@ -1,4 +1,4 @@
-//! `--format json`.
+//! The report as JSON, for other programs.
 
 use dossier_content::{Diagnostic, Place};
 use dossier_schema::{Code, Severity};

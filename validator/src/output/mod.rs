@@ -41,7 +41,8 @@ impl Report<'_> {
     }
 
     fn fails(&self, diagnostic: &Diagnostic) -> bool {
-        diagnostic.severity >= if self.deny_warnings { Severity::Warning } else { Severity::Error }
+        let least = if self.deny_warnings { Severity::Warning } else { Severity::Error };
+        diagnostic.severity >= least
     }
 
     /// A file's path from the reader's folder, without needless `..`.
@@ -51,9 +52,9 @@ impl Report<'_> {
         }
         let mut base = self.base;
         let mut label = label;
-        while let Some(rest) = label
-            .strip_prefix("../")
-            .filter(|_| base.len() > 1 && !base.ends_with("../") && !base.starts_with("builtin:"))
+        let ends_in_a_folder = |base: &str| base.len() > 1 && !base.ends_with("../") && !base.starts_with("builtin:");
+        while ends_in_a_folder(base)
+            && let Some(rest) = label.strip_prefix("../")
         {
             base = base[..base.len() - 1].rfind('/').map_or("", |slash| &base[..=slash]);
             label = rest;

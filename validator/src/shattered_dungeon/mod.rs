@@ -4,7 +4,7 @@ mod cards;
 mod decks;
 mod runs;
 
-use dossier_schema::shattered_dungeon::{Card, Equipment, Member, Room};
+use dossier_schema::shattered_dungeon::{Card, Dungeon, Equipment, Member, Room, Settings};
 use dossier_schema::{AnyEntry, Entry, Pack};
 use serde_json::Value;
 
@@ -27,11 +27,17 @@ impl Lints for ShatteredDungeon {
         entry: &dyn AnyEntry,
         _check_variant: &dyn Fn(Value) -> Vec<Finding>,
     ) -> Vec<Finding> {
-        None.or_else(|| entry.downcast().map(cards::check_alone))
-            .or_else(|| entry.downcast().map(cards::check_equipment))
-            .or_else(|| entry.downcast().map(runs::check_routes))
-            .or_else(|| entry.downcast().map(runs::check_tiers))
-            .unwrap_or_default()
+        if let Some(card) = entry.downcast::<Card>() {
+            cards::check_alone(card)
+        } else if let Some(piece) = entry.downcast::<Equipment>() {
+            cards::check_equipment(piece)
+        } else if let Some(dungeon) = entry.downcast::<Dungeon>() {
+            runs::check_routes(dungeon)
+        } else if let Some(settings) = entry.downcast::<Settings>() {
+            runs::check_tiers(settings)
+        } else {
+            Vec::new()
+        }
     }
 
     fn check_pack(&self, survey: &Survey<'_>) -> Findings {

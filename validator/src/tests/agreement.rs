@@ -58,7 +58,8 @@ fn schema_and_loader_agree_on_good_and_bad_files() {
     let schema = model.file_schema(model.kind("cards").unwrap());
     for (text, is_good) in good.iter().map(|text| (text, true)).chain(bad.iter().map(|text| (text, false))) {
         let loader_accepts = !check(&project(true, &[("cards/a.yaml", text)])).has_errors();
-        assert_eq!((schema_accepts(&schema, text), loader_accepts), (is_good, is_good), "{text}");
+        assert_eq!(schema_accepts(&schema, text), is_good, "{text}");
+        assert_eq!(loader_accepts, is_good, "{text}");
     }
     let manifests = [
         (MANIFEST.to_owned(), true),
@@ -68,7 +69,8 @@ fn schema_and_loader_agree_on_good_and_bad_files() {
     ];
     for (text, is_good) in manifests {
         let loader_accepts = !check(&project(false, &[("pack.yaml", &text)])).has_errors();
-        assert_eq!((schema_accepts(&model.manifest_schema(), &text), loader_accepts), (is_good, is_good), "{text}");
+        assert_eq!(schema_accepts(&model.manifest_schema(), &text), is_good, "{text}");
+        assert_eq!(loader_accepts, is_good, "{text}");
     }
 }
 

@@ -14,7 +14,8 @@ fn a_picture_over_the_budget_is_a_warning() {
         picture.resize(bytes, 0);
         codes(&checked(&[("cards/a.yaml", CARD.into()), ("assets/cards/art/art_cut_v01.png", picture)]))
     };
-    assert_eq!((with_size(ART_BUDGET_BYTES), with_size(ART_BUDGET_BYTES + 1)), (vec![], vec![Code::ArtTooLarge]));
+    assert_eq!(with_size(ART_BUDGET_BYTES), []);
+    assert_eq!(with_size(ART_BUDGET_BYTES + 1), [Code::ArtTooLarge]);
 }
 
 #[test]

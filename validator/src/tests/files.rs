@@ -58,7 +58,8 @@ fn a_name_is_read_as_it_is_written() {
 fn what_is_wrong_with_a_file_is_named() {
     let legacy = CARD.replace("Cut", "\u{1}p\u{1}e").bytes().map(|byte| if byte == 1 { 0xe9 } else { byte }).collect();
     let found = checked(&[("cards/a.yaml", legacy)]);
-    assert_eq!((codes(&found), found.diagnostics[0].place.start()), (vec![Code::InvalidEncoding], (2, 9)));
+    assert_eq!(codes(&found), [Code::InvalidEncoding]);
+    assert_eq!(found.diagnostics[0].place.start(), (2, 9));
     assert_eq!(codes(&checked(&[("cards/a.yaml.txt", CARD.into())])), [Code::StrayFile]);
     assert!(
         checked(&[("cards/a.json", b"[{\"id\": \"a\" \"cost\": 1}]".into())]).diagnostics[0]

@@ -66,7 +66,8 @@ fn a_second_check_reads_only_what_changed_and_finds_what_a_first_would() {
     checker.check(&before);
     let after = before.apply(&Edit::set(&Address::new("cards", "cut"), Path::of("rarity"), "mythic".into())).unwrap();
     let again = checker.check(&after);
-    assert_eq!((again.rechecked, codes(&again)), (1, vec![Code::UnknownValue]));
+    assert_eq!(again.rechecked, 1);
+    assert_eq!(codes(&again), [Code::UnknownValue]);
 
     let without_status = after.apply(&Edit::Delete(Address::new("statuses", "barrier"))).unwrap();
     let codes_again = codes(&checker.check(&without_status));
@@ -121,6 +122,7 @@ fn after_any_run_of_edits_a_kept_checker_says_what_a_new_one_would() {
         project = project.apply(&edit).unwrap();
         let now = told(checker.check(&project));
         assert_eq!(now, told(check(&project)), "{edit:?}");
-        assert_ne!(std::mem::replace(&mut last, now), last, "{edit:?} tests nothing");
+        assert_ne!(now, last, "{edit:?} tests nothing");
+        last = now;
     }
 }

@@ -42,6 +42,7 @@ fn every_check_fires_on_its_bad_example_and_not_on_its_good_one() {
     for &code in Code::ALL.iter().filter(is_textual) {
         let (bad, good) =
             explain(code).page.split_once("\nBad:\n").and_then(|(_, rest)| rest.split_once("\nGood:\n")).unwrap();
-        assert_eq!((found(bad), found(good)), (vec![code], vec![]), "{code}");
+        assert_eq!(found(bad), [code], "{code}");
+        assert_eq!(found(good), [], "{code}");
     }
 }
