@@ -26,7 +26,8 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 fn cards(count: usize) -> Outcome<Vec<Value>> {
     let builtin = Project::open(Origin::Builtin("expedition"))?;
     let originals: Vec<Value> = builtin.entries_of("cards").map(|card| card.value(builtin.model())).collect();
-    let card = |(number, original): (usize, &Value)| {
+    let mut cards = Vec::with_capacity(count);
+    for (number, original) in originals.iter().cycle().take(count).enumerate() {
         let mut card = original.clone();
         let round = number / originals.len();
         card["id"] = json!(format!("card_{number}"));
@@ -35,20 +36,21 @@ fn cards(count: usize) -> Outcome<Vec<Value>> {
         if let Some(fields) = card.as_object_mut() {
             fields.shift_remove("allow");
         }
-        for amount in card["effects"]
-            .as_array_mut()
-            .into_iter()
-            .flatten()
-            .filter_map(Value::as_object_mut)
-            .flat_map(|effect| effect.values_mut())
-        {
-            for old in amount.as_u64() {
-                *amount = json!(old + (round / 15 % 3) as u64);
+        raise_amounts(&mut card["effects"], (round / 15 % 3) as u64);
+        cards.push(card);
+    }
+    Ok(cards)
+}
+
+fn raise_amounts(effects: &mut Value, by: u64) {
+    let Some(effects) = effects.as_array_mut() else { return };
+    for effect in effects.iter_mut().filter_map(Value::as_object_mut) {
+        for amount in effect.values_mut() {
+            if let Some(old) = amount.as_u64() {
+                *amount = json!(old + by);
             }
         }
-        card
-    };
-    Ok(originals.iter().cycle().take(count).enumerate().map(card).collect())
+    }
 }
 
 fn write_pack(folder: &Path, cards: &[Value], files: usize) -> Outcome<()> {
@@ -69,6 +71,22 @@ struct Window {
     opened: Instant,
     is_edited: bool,
     wants_repaint: bool,
+}
+
+/// Times for each key, in milliseconds.
+#[derive(Default)]
+struct Typing {
+    frames: Vec<f64>,
+    /// Until the problems and the face are in.
+    answers: Vec<f64>,
+}
+
+/// A window, and the milliseconds that it took to open.
+struct Opened {
+    window: Window,
+    to_first_frame: f64,
+    /// Until the problems and the face are in.
+    to_answers: f64,
 }
 
 fn milliseconds(since: Instant) -> f64 {
@@ -133,7 +151,7 @@ impl Window {
             modifiers: Modifiers::NONE,
         };
         for event in [Event::PointerMoved(pos2(x, y)), button(true), button(false)] {
-            _ = self.frame(vec![event]);
+            self.frame(vec![event]);
         }
         self.idle(3);
     }
@@ -147,20 +165,26 @@ impl Window {
             modifiers: Modifiers::NONE,
         };
         self.frame(vec![Event::PointerMoved(pos2(x, 400.0))]);
-        (0..200).inspect(|_| std::thread::sleep(FRAME)).map(|_| self.frame(vec![wheel.clone()])).collect()
+        let mut frames = Vec::new();
+        for _ in 0..200 {
+            std::thread::sleep(FRAME);
+            frames.push(self.frame(vec![wheel.clone()]));
+        }
+        frames
     }
 
-    /// Ten keys a second. Returns each key's frame, and the time until its problems and face are in.
-    fn typing(&mut self, keys: impl Fn(usize) -> Event) -> (Vec<f64>, Vec<f64>) {
-        let type_one = |count: usize| {
+    /// Types five letters and deletes them, over and over, at ten keys a second.
+    fn typing(&mut self) -> Typing {
+        let mut times = Typing::default();
+        for count in 0..60 {
+            let event = if count % 10 < 5 { Event::Text("x".into()) } else { key(Key::Backspace, Modifiers::NONE) };
             let start = Instant::now();
-            let frame = self.frame(vec![keys(count)]);
+            times.frames.push(self.frame(vec![event]));
             self.settle();
-            let answered = milliseconds(start);
+            times.answers.push(milliseconds(start));
             std::thread::sleep(Duration::from_millis(100).saturating_sub(start.elapsed()));
-            (frame, answered)
-        };
-        (0..60).map(type_one).unzip()
+        }
+        times
     }
 }
 
@@ -170,23 +194,27 @@ fn report(what: &str, mut times: Vec<f64>) {
     println!("  {what:<34} median {:7.1} ms, 95th percentile {:7.1} ms", at(50), at(95));
 }
 
-/// Returns the time to the first frame, and to the first problems and face.
-fn open(pack: &Path, home: &Path) -> Outcome<(Window, f64, f64)> {
+fn open(pack: &Path, home: &Path) -> Outcome<Opened> {
     let opened = Instant::now();
     let context = Context::default();
     let editor = Editor::new(&context, Project::open(Origin::Folder(pack.to_owned()))?, home.to_owned());
     let mut window = Window { context, editor, opened, is_edited: false, wants_repaint: false };
     window.frame(Vec::new());
-    let shown = milliseconds(opened);
+    let to_first_frame = milliseconds(opened);
     window.settle();
-    Ok((window, shown, milliseconds(opened)))
+    Ok(Opened { window, to_first_frame, to_answers: milliseconds(opened) })
 }
 
 fn measure_opening(pack: &Path, home: &Path) -> Outcome<()> {
-    let opens = (0..5).map(|_| open(pack, home).map(|(_, shown, checked)| (shown, checked)));
-    let (shown, checked) = opens.collect::<Outcome<(Vec<_>, Vec<_>)>>()?;
-    report("open, to the first frame", shown);
-    report("open, to the problems and face", checked);
+    let mut first_frames = Vec::new();
+    let mut answers = Vec::new();
+    for _ in 0..5 {
+        let opened = open(pack, home)?;
+        first_frames.push(opened.to_first_frame);
+        answers.push(opened.to_answers);
+    }
+    report("open, to the first frame", first_frames);
+    report("open, to the problems and face", answers);
     Ok(())
 }
 
@@ -194,31 +222,27 @@ fn measure(cards: &[Value], files: usize) -> Outcome<()> {
     let pack = tempfile::tempdir()?;
     let home = tempfile::tempdir()?;
     write_pack(pack.path(), cards, files)?;
-    let problems = dossier_validator::check(&Project::open(Origin::Folder(pack.path().to_owned()))?).diagnostics.len();
+    let project = Project::open(Origin::Folder(pack.path().to_owned()))?;
+    let problems = dossier_validator::check(&project).diagnostics.len();
     println!("{CARDS} cards in {files} files, with {problems} problems");
     measure_opening(pack.path(), home.path())?;
 
-    let mut window = open(pack.path(), home.path())?.0;
+    let mut window = open(pack.path(), home.path())?.window;
     window.idle(120);
     report("frame, scrolling the navigator", window.scroll(100.0));
     window.click(490.0, 378.0);
-    let (frames, answers) = window
-        .typing(|count| if count % 10 < 5 { Event::Text("x".into()) } else { key(Key::Backspace, Modifiers::NONE) });
+    let Typing { frames, answers } = window.typing();
     if !window.is_edited {
         return Err("the click missed the first damage field, so no edit was timed".into());
     }
     report("frame, typing in the form", frames);
     report("edit, to the problems and face", answers);
     window.idle(240);
-    println!(
-        "  {:<34} {}",
-        "idle, with the cursor in a field",
-        if window.wants_repaint { "asks for more frames" } else { "asks for no frame" }
-    );
+    let verdict = if window.wants_repaint { "asks for more frames" } else { "asks for no frame" };
+    println!("  {:<34} {verdict}", "idle, with the cursor in a field");
     window.press(Key::Num4);
     window.click(1000.0, 178.0);
-    let (frames, answers) = window
-        .typing(|count| if count % 10 < 5 { Event::Text("x".into()) } else { key(Key::Backspace, Modifiers::NONE) });
+    let Typing { frames, answers } = window.typing();
     report("frame, typing in the YAML", frames);
     report("YAML edit, to the problems and face", answers);
     for (view, name) in [(Key::Num2, "frame, scrolling the table"), (Key::Num3, "frame, scrolling the gallery")] {
@@ -256,7 +280,8 @@ fn measure_calc(cards: &[Value]) -> Outcome<()> {
 }
 
 fn main() -> Outcome<()> {
-    let (cards, tenfold) = (cards(CARDS)?, cards(10 * CARDS)?);
+    let tenfold = cards(10 * CARDS)?;
+    let cards = cards(CARDS)?;
     let pack = tempfile::tempdir()?;
     let home = tempfile::tempdir()?;
     write_pack(pack.path(), &tenfold, 1000)?;

@@ -50,13 +50,14 @@ impl Analysis {
         let mut by_entry = HashMap::<_, Vec<_>>::new();
         let mut by_kind = HashMap::<_, Tally>::new();
         for (index, diagnostic) in checked.diagnostics.iter().enumerate() {
-            for entry in diagnostic.entry.iter() {
+            if let Some(entry) = &diagnostic.entry {
                 by_entry.entry(entry.clone()).or_default().push(index);
             }
             let folder = diagnostic.place.file.path().split('/').next().unwrap_or_default();
             let kind = diagnostic.entry.as_ref().map_or(folder, |entry| &entry.kind);
-            let tally = by_kind.entry(kind.to_owned()).or_insert((0, diagnostic.severity));
-            *tally = (tally.0 + 1, tally.1.max(diagnostic.severity));
+            let (count, worst) = by_kind.entry(kind.to_owned()).or_insert((0, diagnostic.severity));
+            *count += 1;
+            *worst = diagnostic.severity.max(*worst);
         }
         Self { revision, pack: checked.pack.clone(), checked: Some(checked), saved, speller, by_entry, by_kind }
     }
@@ -70,7 +71,8 @@ impl Analysis {
     }
 
     pub(crate) fn tally_of_entry(&self, entry: &Address) -> Option<Tally> {
-        Some((self.of_entry(entry).count(), self.of_entry(entry).map(|found| found.severity).max()?))
+        let worst = self.of_entry(entry).map(|found| found.severity).max()?;
+        Some((self.of_entry(entry).count(), worst))
     }
 
     /// `kind` may also be the manifest's file name.
@@ -94,12 +96,14 @@ impl Analyst {
         let mut last_saved = None::<Saved>;
         Self(Worker::new(context, move |request: Request| {
             let checked = checker.check(&request.project);
-            let saved =
-                last_saved.take().filter(|saved| saved.revision == request.saved_revision).unwrap_or_else(|| {
+            let saved = match last_saved.take() {
+                Some(saved) if saved.revision == request.saved_revision => saved,
+                _ => {
                     let is_edited = request.project.differs_from(&request.saved);
                     let pack = if is_edited { checker.check(&request.saved).pack } else { checked.pack.clone() };
                     Saved { revision: request.saved_revision, pack: Arc::new(pack) }
-                });
+                }
+            };
             last_saved = Some(saved.clone());
             Arc::new(Analysis::new(request.revision, checked, saved, Speller::new(&request.project)))
         }))

@@ -40,22 +40,27 @@ where
     K: Clone + PartialEq + Send + Sync + 'static,
     T: Send + Sync + 'static,
 {
-    let id = Id::unique(("latest", context.data(|data| data.get_temp::<u64>(Id::unique("pack number"))), name));
-    let slot = context.data(|data| data.get_temp::<Arc<Slot<K, T>>>(id));
-    let shown = slot.as_ref().and_then(|slot| slot.next.get().unwrap_or(&slot.shown).clone());
-    if slot.is_none_or(|slot| slot.key != key && slot.next.get().is_some()) {
-        let next = Arc::new(OnceLock::new());
-        let pending = pending(context);
-        context.data_mut(|data| {
-            data.insert_temp(id, Arc::new(Slot { key: key.clone(), next: Arc::clone(&next), shown: shown.clone() }))
-        });
-        pending.0.fetch_add(1, Ordering::AcqRel);
-        let context = context.clone();
-        std::thread::spawn(move || {
-            next.get_or_init(|| crate::faults::guarded(&context, || Arc::new(work(&key))));
-            pending.0.fetch_sub(1, Ordering::AcqRel);
-            context.request_repaint();
-        });
+    let pack_number = context.data(|data| data.get_temp::<u64>(Id::unique("pack number")));
+    let id = Id::unique(("latest", pack_number, name));
+    let mut shown = None;
+    if let Some(slot) = context.data(|data| data.get_temp::<Arc<Slot<K, T>>>(id)) {
+        let Some(finished) = slot.next.get() else { return slot.shown.clone() };
+        if slot.key == key {
+            return finished.clone();
+        }
+        shown = finished.clone();
     }
+
+    let next = Arc::new(OnceLock::new());
+    let slot = Slot { key: key.clone(), next: Arc::clone(&next), shown: shown.clone() };
+    context.data_mut(|data| data.insert_temp(id, Arc::new(slot)));
+    let pending = pending(context);
+    pending.0.fetch_add(1, Ordering::AcqRel);
+    let context = context.clone();
+    std::thread::spawn(move || {
+        next.get_or_init(|| crate::faults::guarded(&context, || Arc::new(work(&key))));
+        pending.0.fetch_sub(1, Ordering::AcqRel);
+        context.request_repaint();
+    });
     shown
 }

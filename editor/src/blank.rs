@@ -13,24 +13,23 @@ pub(crate) fn value(project: &Project, shape: Shape<'_>) -> Value {
 pub(crate) fn filled_in(project: &Project, shape: Shape<'_>, mut blank: Value) -> Value {
     let mut words = Vec::new();
     let id = format!("new_{}", shape.name().filter(|name| *name != "Id").unwrap_or("name").to_lowercase());
+    let first_id = |kind: &str| project.entries_of(kind).next().map(|entry| entry.address.id.clone());
     shape.walk(&blank, &mut |path, shape, value| {
         let word = match shape.role() {
-            Role::Ref { kind, .. } if value.is_number() => {
-                project.entries_of(kind).next().map(|entry| entry.address.id.clone())
-            }
+            Role::Ref { kind, .. } if value.is_number() => first_id(kind),
             _ if value != "" => None,
-            Role::Ref { kind, also, .. } => {
-                also.first().or_else(|| project.entries_of(kind).next().map(|entry| &entry.address.id)).cloned()
-            }
+            Role::Ref { kind, also, .. } => also.first().cloned().or_else(|| first_id(kind)),
             Role::Id => Some(id.clone()),
             Role::Text { .. } if path.keys().next_back() == Some("name") => Some(sentence_case(&id)),
             _ => None,
         };
-        words.extend(word.map(|word| (path.clone(), shape.id_value(&word))));
+        if let Some(word) = word {
+            words.push((path.clone(), shape.id_value(&word)));
+        }
     });
     for (path, word) in words {
-        for value in path.find_mut(&mut blank) {
-            *value = word.clone();
+        if let Some(value) = path.find_mut(&mut blank) {
+            *value = word;
         }
     }
     blank
@@ -47,13 +46,13 @@ pub(crate) fn entry(project: &Project, kind: &str, start: Option<Value>, id: &st
     }
     let start = start.unwrap_or_else(|| value(project, shape));
     // An alias stands for just one entry, so a copy leaves them behind.
-    for (key, value) in start
-        .as_object()
-        .into_iter()
-        .flatten()
-        .filter(|(key, _)| ![id_key, name_key, "aliases"].contains(&key.as_str()))
-    {
-        entry[key] = value.clone();
+    let left_behind = [id_key, name_key, "aliases"];
+    if let Value::Object(fields) = start {
+        for (key, value) in fields {
+            if !left_behind.contains(&key.as_str()) {
+                entry[key.as_str()] = value;
+            }
+        }
     }
     entry
 }
@@ -66,7 +65,8 @@ pub(crate) fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
 
 /// The file of the entry that is being looked at, if a new entry may join it there.
 pub(crate) fn file_beside(project: &Project, kind: &str, beside: Option<&Address>) -> Option<String> {
-    let file = &project.entry(beside.filter(|address| address.kind == kind)?)?.definition.file;
+    let neighbor = beside.filter(|address| address.kind == kind)?;
+    let file = &project.entry(neighbor)?.definition.file;
     let has_room = !file.is_inherited() && file.is_well_formed() && !project.is_for_one_entry(file);
     has_room.then(|| file.path().to_owned())
 }

@@ -127,10 +127,9 @@ impl Action {
     /// Returns whether it was clicked.
     pub(crate) fn menu_ui(self, ui: &mut egui::Ui, is_enabled: bool) -> bool {
         ui.spacing_mut().button_padding.x = crate::theme::GAP;
-        let item = ui.add_enabled(
-            is_enabled,
-            egui::Button::new(self.label()).shortcut_text(self.keys(ui.ctx())).wrap_mode(egui::TextWrapMode::Extend),
-        );
+        let button =
+            egui::Button::new(self.label()).shortcut_text(self.keys(ui.ctx())).wrap_mode(egui::TextWrapMode::Extend);
+        let item = ui.add_enabled(is_enabled, button);
         crate::widgets::named(ui, &item, self.label());
         item.clicked()
     }
@@ -211,14 +210,15 @@ impl Action {
         keyed.sort_by_key(|(_, keys)| !keys.modifiers.shift);
         context.input_mut(|input| {
             let mouse = [(egui::PointerButton::Extra1, Self::Back), (egui::PointerButton::Extra2, Self::Forward)];
-            let mut pressed: Vec<Self> = mouse
-                .into_iter()
-                .filter(|(button, _)| input.pointer.button_pressed(*button))
-                .map(|(_, action)| action)
-                .collect();
+            let mut pressed = Vec::new();
+            for (button, action) in mouse {
+                if input.pointer.button_pressed(button) {
+                    pressed.push(action);
+                }
+            }
             for (action, keys) in keyed {
-                pressed
-                    .extend(std::iter::repeat_n(action, input.count_and_consume_key(keys.modifiers, keys.logical_key)));
+                let presses = input.count_and_consume_key(keys.modifiers, keys.logical_key);
+                pressed.extend(std::iter::repeat_n(action, presses));
             }
             pressed
         })

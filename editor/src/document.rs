@@ -27,8 +27,9 @@ pub(crate) struct Document {
 struct Step {
     before: Layer,
     after: Layer,
-    /// The pages before and after it, so that undo and redo show what they change.
-    pages: [Page; 2],
+    /// Undo and redo go to these, so that they show what they change.
+    page_before: Page,
+    page_after: Page,
     bytes: usize,
 }
 
@@ -55,7 +56,17 @@ fn next_revision() -> u64 {
 }
 
 fn merged(clash: &Clash, ours: &Layer, theirs: &Layer) -> Option<String> {
-    diffy::merge(clash.base.as_ref()?, ours.file(&clash.path)?.text(), theirs.file(&clash.path)?.text()).ok()
+    let base = clash.base.as_ref()?;
+    let ours = ours.file(&clash.path)?.text();
+    let theirs = theirs.file(&clash.path)?.text();
+    diffy::merge(base, ours, theirs).ok()
+}
+
+/// Whether both have the same text in the same files.
+fn is_written_alike(one: &SourceEntry, other: &SourceEntry) -> bool {
+    let ones = one.sites().map(|site| (site.file.path(), site.text()));
+    let others = other.sites().map(|site| (site.file.path(), site.text()));
+    ones.eq(others)
 }
 
 impl Document {
@@ -99,13 +110,7 @@ impl Document {
     }
 
     pub(crate) fn is_unsaved(&self, entry: &SourceEntry) -> bool {
-        let as_saved = |saved: &SourceEntry| {
-            saved
-                .sites()
-                .map(|site| (site.file.path(), site.text()))
-                .eq(entry.sites().map(|site| (site.file.path(), site.text())))
-        };
-        self.has_unsaved_edits() && !self.saved.entry(&entry.address).is_some_and(as_saved)
+        self.has_unsaved_edits() && self.saved.entry(&entry.address).is_none_or(|saved| !is_written_alike(saved, entry))
     }
 
     fn show(&mut self, project: Project) {
@@ -119,14 +124,18 @@ impl Document {
         if !edited.differs_from(&self.project) {
             return;
         }
-        let joined = self.undo.pop_back_if(|_| gesture.is_some() && gesture == self.gesture);
+        let is_same_gesture = gesture.is_some() && gesture == self.gesture;
+        let joined = if is_same_gesture { self.undo.pop_back() } else { None };
         let before = joined.map_or_else(|| self.project.own().clone(), |step| step.before);
         let after = edited.own().clone();
         let changed = before.differences(&after);
         let bytes = changed.iter().filter_map(|path| before.file(path)).map(|file| file.text().len()).sum();
-        self.gesture = gesture.filter(|_| !changed.is_empty());
-        if !changed.is_empty() {
-            self.undo.push_back(Step { before, after, pages: [page.clone(), page.clone()], bytes });
+        if changed.is_empty() {
+            // The gesture has come back to where it began, and leaves no step for the next edit to join.
+            self.gesture = None;
+        } else {
+            self.gesture = gesture;
+            self.undo.push_back(Step { before, after, page_before: page.clone(), page_after: page.clone(), bytes });
         }
         while self.undo.len() > 1 && self.undo.iter().map(|step| step.bytes).sum::<usize>() > HISTORY_BYTES {
             self.undo.pop_front();
@@ -137,8 +146,8 @@ impl Document {
 
     /// Says where the last step led, such as to a new entry.
     pub(crate) fn note_arrival(&mut self, page: &Page) {
-        for step in self.undo.back_mut() {
-            step.pages[1] = page.clone();
+        if let Some(step) = self.undo.back_mut() {
+            step.page_after = page.clone();
         }
     }
 
@@ -158,7 +167,7 @@ impl Document {
     pub(crate) fn undo(&mut self) -> Result<Page, String> {
         let step = self.undo.back().ok_or("there is nothing to undo")?;
         let project = self.carried(&step.after, &step.before)?;
-        let page = step.pages[0].clone();
+        let page = step.page_before.clone();
         self.redo.extend(self.undo.pop_back());
         self.end_gesture();
         self.show(project);
@@ -168,7 +177,7 @@ impl Document {
     pub(crate) fn redo(&mut self) -> Result<Page, String> {
         let step = self.redo.last().ok_or("there is nothing to redo")?;
         let project = self.carried(&step.before, &step.after)?;
-        let page = step.pages[1].clone();
+        let page = step.page_after.clone();
         self.undo.extend(self.redo.pop());
         self.show(project);
         Ok(page)
@@ -176,13 +185,15 @@ impl Document {
 
     /// A step's changes alone, so that what other programs have changed since then stays.
     fn carried(&self, from: &Layer, to: &Layer) -> Result<Project, String> {
-        let (project, clashes) = self.project.carry(from, to);
-        clashes.iter().try_fold(project, |project, clash| {
-            let text = merged(clash, to, self.project.own()).ok_or_else(|| {
-                format!("another program has since changed that part of {}; change it back by hand", clash.path)
-            })?;
-            project.apply(&Edit::Text { file: clash.path.clone(), text }).map_err(|error| error.0)
-        })
+        let (mut project, clashes) = self.project.carry(from, to);
+        for clash in clashes {
+            let Some(text) = merged(&clash, to, self.project.own()) else {
+                let path = clash.path;
+                return Err(format!("another program has since changed that part of {path}; change it back by hand"));
+            };
+            project = project.apply(&Edit::Text { file: clash.path, text }).map_err(|error| error.0)?;
+        }
+        Ok(project)
     }
 
     /// `written` is the project as it now is on disk.
@@ -212,7 +223,8 @@ impl Document {
         let earlier =
             std::mem::take(&mut self.collisions).into_iter().map(|known| Clash { path: known.path, base: known.base });
         for clash in earlier.chain(clashes) {
-            if self.unsaved.contains(&clash.path) && self.collisions.iter().all(|known| known.path != clash.path) {
+            let is_noted = self.collisions.iter().any(|known| known.path == clash.path);
+            if self.unsaved.contains(&clash.path) && !is_noted {
                 let merged = merged(&clash, self.project.own(), self.saved.own());
                 self.collisions.push(Collision { path: clash.path, merged, base: clash.base });
             }
@@ -231,7 +243,7 @@ impl Document {
             (Keep::Both, Some(text)) => self.project.apply(&Edit::Text { file: path, text }).ok(),
             _ => None,
         };
-        for settled in settled {
+        if let Some(settled) = settled {
             self.advance(settled, page, None);
         }
         self.revision = next_revision();

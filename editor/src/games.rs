@@ -22,11 +22,11 @@ pub(crate) type FieldView = fn(&mut Ui, &Scene<'_>, &Address);
 pub(crate) type PageView = fn(&mut Form<'_>, &mut Ui, &Slot<'_>);
 
 pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Option<(Placement, FieldView)> {
-    is_expedition(scene).then(|| expedition::field_view(scene, entry, key))?
+    if is_expedition(scene) { expedition::field_view(scene, entry, key) } else { None }
 }
 
 pub(crate) fn page_view(scene: &Scene<'_>, entry: &Address) -> Option<PageView> {
-    is_expedition(scene).then(|| expedition::page_view(entry))?
+    if is_expedition(scene) { expedition::page_view(entry) } else { None }
 }
 
 fn is_expedition(scene: &Scene<'_>) -> bool {
@@ -62,5 +62,9 @@ impl Desk {
 
 /// Returns whether the game has an overview of its own.
 pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) -> bool {
-    is_expedition(scene).then(|| expedition::overview_ui(ui, scene)).is_some()
+    if !is_expedition(scene) {
+        return false;
+    }
+    expedition::overview_ui(ui, scene);
+    true
 }

@@ -49,9 +49,10 @@ const APP_ID: &str = "dossier";
 pub fn run(project: Option<Project>) -> Result<(), String> {
     std::thread::spawn(dossier_validator::Speller::warm_up);
     let is_welcome = project.is_none();
-    let project = project
-        .map_or_else(|| Project::open(Origin::Builtin(Ruleset::default().name())), Ok)
-        .map_err(|error| error.0)?;
+    let project = match project {
+        Some(project) => project,
+        None => Project::open(Origin::Builtin(Ruleset::default().name())).map_err(|error| error.0)?,
+    };
     let home = eframe::storage_dir(APP_ID).unwrap_or_else(|| std::env::temp_dir().join(APP_ID));
     let viewport = egui::ViewportBuilder::default()
         .with_title("Dossier")
@@ -79,6 +80,7 @@ pub fn run(project: Option<Project>) -> Result<(), String> {
     // The windowing libraries panic, instead of failing, when a system library is missing.
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(start))
         .map_err(|_| "it stopped with the fault shown above".to_owned())?;
+    // Of a chain of causes, the last is the one that a user can act on.
     outcome.map_err(|error| error.to_string().rsplit(": ").next().unwrap_or_default().to_owned())
 }
 

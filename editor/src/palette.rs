@@ -1,7 +1,7 @@
 //! One box that finds entries, text and commands.
 
 use dossier_content::Project;
-use egui::{Align2, Area, Context, Id, Key, Modal, Modifiers, ScrollArea, Ui, vec2};
+use egui::{Align2, Area, Context, Id, Key, Modal, Modifiers, Response, ScrollArea, Ui, vec2};
 
 use crate::commands::{Action, Command};
 use crate::scene::Scene;
@@ -51,48 +51,63 @@ impl CommandPalette {
     }
 
     pub(crate) fn ui(&mut self, context: &Context, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bool) {
-        let is_answered = self
-            .worker
-            .take_answer()
-            .map(|hits| {
-                self.hits = hits;
-                self.current = 0;
-            })
-            .is_some();
-        let Some(typed) = self.typed.take() else { return };
+        let mut is_answered = false;
+        if let Some(hits) = self.worker.take_answer() {
+            self.hits = hits;
+            self.current = 0;
+            is_answered = true;
+        }
+        let Some(mut typed) = self.typed.take() else { return };
         let id = Id::unique("palette");
         let area = Area::new(id).order(egui::Order::Foreground).anchor(Align2::CENTER_TOP, vec2(0.0, 70.0));
-        let modal = Modal::new(id).area(area).frame(egui::Frame::popup(&context.global_style()).inner_margin(10)).show(
-            context,
-            |ui| {
-                ui.set_width(600.0);
-                let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-                let step = isize::from(pressed(Key::ArrowDown)) - isize::from(pressed(Key::ArrowUp));
-                self.is_entered |= pressed(Key::Enter);
-                self.current = self.current.saturating_add_signed(step).min(self.hits.len().saturating_sub(1));
-                let field = TextField {
-                    name: FIELD,
-                    stored: &typed,
-                    hint: "Find an entry, any text in one, or a command",
-                    ..TextField::default()
-                }
-                .show(ui);
-                if !field.response.has_focus() {
-                    focus_field(context, FIELD, field.text.chars().count()..field.text.chars().count());
-                }
-                if field.text != typed {
-                    self.worker.ask((scene.project.clone(), field.text.clone()));
-                }
-                (field.text, self.hits_ui(ui, is_enabled, step != 0 || is_answered))
-            },
-        );
+        let frame = egui::Frame::popup(&context.global_style()).inner_margin(10);
+        let modal = Modal::new(id).area(area).frame(frame).show(context, |ui| {
+            ui.set_width(600.0);
+            let has_stepped = self.take_keys(ui);
+            typed = self.field_ui(ui, scene.project, &typed);
+            self.hits_ui(ui, is_enabled, has_stepped || is_answered)
+        });
         let is_dismissed = modal.should_close();
-        let (typed, clicked) = modal.inner;
-        let entered = (!self.is_busy() && std::mem::take(&mut self.is_entered)).then_some(self.current);
-        match clicked.or(entered).and_then(|index| self.hits.get(index)) {
-            Some(hit) => scene.send(hit.command.clone()),
-            None => self.typed = (!is_dismissed).then_some(typed),
+        let mut chosen = modal.inner;
+        if self.is_entered && !self.is_busy() {
+            self.is_entered = false;
+            chosen = chosen.or(Some(self.current));
         }
+        if let Some(hit) = chosen.and_then(|index| self.hits.get(index)) {
+            scene.send(hit.command.clone());
+        } else if !is_dismissed {
+            self.typed = Some(typed);
+        }
+    }
+
+    /// Takes Enter and the arrow keys before the text box can. Returns whether an arrow stepped through the hits.
+    fn take_keys(&mut self, ui: &Ui) -> bool {
+        let take = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let is_down = take(Key::ArrowDown);
+        let is_up = take(Key::ArrowUp);
+        self.is_entered |= take(Key::Enter);
+        let step = match (is_down, is_up) {
+            (true, false) => 1,
+            (false, true) => -1,
+            _ => 0,
+        };
+        let last = self.hits.len().saturating_sub(1);
+        self.current = self.current.saturating_add_signed(step).min(last);
+        step != 0
+    }
+
+    /// Returns what is typed now.
+    fn field_ui(&mut self, ui: &mut Ui, project: &Project, typed: &str) -> String {
+        let hint = "Find an entry, any text in one, or a command";
+        let field = TextField { name: FIELD, stored: typed, hint, ..TextField::default() }.show(ui);
+        if !field.response.has_focus() {
+            let end = field.text.chars().count();
+            focus_field(ui.ctx(), FIELD, end..end);
+        }
+        if field.text != typed {
+            self.worker.ask((project.clone(), field.text.clone()));
+        }
+        field.text
     }
 
     /// Returns the one that was clicked.
@@ -107,25 +122,31 @@ impl CommandPalette {
             if self.hits.is_empty() && !self.is_busy() {
                 caption(ui, "Nothing matches.");
             }
-            let is_clicked = |&index: &usize| {
-                let hit = &self.hits[index];
-                let action = if let Command::Do(action) = hit.command { Some(action) } else { None };
-                let keys = action.map(|action| action.keys(ui.ctx())).filter(|keys| !keys.is_empty());
-                let color = action.filter(|&action| !is_enabled(action)).map(|_| Palette::of(ui).subdued);
-                let row = Row {
-                    text: &hit.text,
-                    note: &hit.note,
-                    end: keys.as_ref().unwrap_or(&hit.sort),
-                    color,
-                    is_selected: index == self.current,
-                    ..Row::default()
+            let mut clicked = None;
+            for index in visible {
+                let row = hit_ui(ui, &self.hits[index], index == self.current, is_enabled);
+                if row.clicked() {
+                    clicked = Some(index);
                 }
-                .show(ui);
-                named(ui, &row, &format!("{}, {}", hit.text, hit.sort));
-                row.clicked()
-            };
-            visible.filter(is_clicked).max()
+            }
+            clicked
         };
         list.show_rows(ui, ROW, self.hits.len(), rows).inner
     }
+}
+
+fn hit_ui(ui: &mut Ui, hit: &Hit, is_selected: bool, is_enabled: &dyn Fn(Action) -> bool) -> Response {
+    let mut keys = String::new();
+    let mut color = None;
+    if let Command::Do(action) = hit.command {
+        keys = action.keys(ui.ctx());
+        if !is_enabled(action) {
+            color = Some(Palette::of(ui).subdued);
+        }
+    }
+    let category = hit.category.label();
+    let end = if keys.is_empty() { category } else { keys.as_str() };
+    let row = Row { text: &hit.text, note: &hit.note, end, color, is_selected, ..Row::default() }.show(ui);
+    named(ui, &row, &format!("{}, {category}", hit.text));
+    row
 }

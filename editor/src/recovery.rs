@@ -28,7 +28,13 @@ pub(crate) struct Journal {
     /// A copy of the state's, which the writer keeps locked while it waits for the disk.
     generation: u64,
     state: Arc<Mutex<State>>,
-    writer: Worker<(u64, Project, Project), Result<(), String>>,
+    writer: Worker<Request, Result<(), String>>,
+}
+
+struct Request {
+    generation: u64,
+    project: Project,
+    saved: Project,
 }
 
 #[derive(Default)]
@@ -44,6 +50,13 @@ struct Held {
 }
 
 impl Held {
+    /// The name starts with the time, so that journals sort by age.
+    fn create(folder: &Path) -> std::io::Result<Self> {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        fs::create_dir_all(folder)?;
+        Self::take(folder.join(format!("{now}-{}.json", std::process::id())))
+    }
+
     /// The journal itself is replaced by each write, so the lock is on a file beside it.
     fn take(path: PathBuf) -> std::io::Result<Self> {
         let lock = File::create(path.with_extension("lock"))?;
@@ -74,6 +87,7 @@ fn read(journal: &Path) -> Result<Option<Record>, String> {
     serde_json::from_slice(&bytes).map(Some).map_err(|error| error.to_string())
 }
 
+/// The abandoned journals that can be read, each with what it holds.
 fn orphans(folder: &Path) -> impl Iterator<Item = (Held, Record)> {
     abandoned(folder).filter_map(|held| {
         let record = read(&held.path).ok()??;
@@ -86,7 +100,7 @@ impl Journal {
         let state = Arc::<Mutex<State>>::default();
         let shared = Arc::downgrade(&state);
         let home = folder.clone();
-        let writer = Worker::patient(context, PAUSE, move |(generation, project, saved): (u64, Project, Project)| {
+        let writer = Worker::patient(context, PAUSE, move |Request { generation, project, saved }| {
             let record =
                 Record { format: JOURNAL_FORMAT, pack: project.origin().to_string(), files: project.draft(&saved) };
             let bytes = serde_json::to_vec(&record).map_err(|error| error.to_string())?;
@@ -113,8 +127,13 @@ impl Journal {
                 )),
                 Err(why) => {
                     let spare = spare_name(&path, "damaged");
-                    let kept = if fs::rename(&path, &spare).is_ok() { &spare } else { &path };
-                    remarks.push(format!("edits that were not saved before a crash cannot be restored: {why}. What is left of them is in {}, which a text editor can open", kept.display()));
+                    let renamed = fs::rename(&path, &spare);
+                    let kept = if renamed.is_ok() { &spare } else { &path };
+                    remarks.push(format!(
+                        "edits that were not saved before a crash cannot be restored: {why}. \
+                         What is left of them is in {}, which a text editor can open",
+                        kept.display()
+                    ));
                 }
             }
         }
@@ -132,7 +151,8 @@ impl Journal {
         project: &Project,
         restore: impl FnOnce(&Draft) -> Result<T, String>,
     ) -> Option<Result<T, String>> {
-        let (held, record) = orphans(&self.folder).find(|(_, record)| record.pack == project.origin().to_string())?;
+        let pack = project.origin().to_string();
+        let (held, record) = orphans(&self.folder).find(|(_, record)| record.pack == pack)?;
         let restored = restore(&record.files)
             .map_err(|why| format!("the unsaved edits in {} cannot be restored: {why}", held.path.display()));
         self.state().held = restored.is_ok().then_some(held);
@@ -140,7 +160,7 @@ impl Journal {
     }
 
     pub(crate) fn record(&mut self, project: &Project, saved: &Project) {
-        self.writer.ask((self.generation, project.clone(), saved.clone()));
+        self.writer.ask(Request { generation: self.generation, project: project.clone(), saved: saved.clone() });
     }
 
     /// For when the edits are saved, or given up.
@@ -161,16 +181,11 @@ impl Journal {
 
 impl State {
     fn write(&mut self, folder: &Path, bytes: &[u8]) -> Result<(), String> {
-        let fresh = || {
-            let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-            fs::create_dir_all(folder)
-                .and_then(|()| Held::take(folder.join(format!("{now}-{}.json", std::process::id()))))
+        let held = match self.held.take() {
+            Some(held) => held,
+            None => Held::create(folder).map_err(|error| format!("cannot write in {}: {error}", folder.display()))?,
         };
-        let held = self
-            .held
-            .take()
-            .map_or_else(fresh, Ok)
-            .map_err(|error| format!("cannot write in {}: {error}", folder.display()))?;
-        write_atomically(&self.held.insert(held).path, bytes).map_err(|error| error.to_string())
+        let held = self.held.insert(held);
+        write_atomically(&held.path, bytes).map_err(|error| error.to_string())
     }
 }

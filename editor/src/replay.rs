@@ -10,21 +10,31 @@ use crate::widgets::{log_ui, sentence, title, with_code};
 use crate::worker::Worker;
 
 pub(crate) struct Replay {
-    worker: Worker<(Pack, String), (Vec<String>, Vec<String>)>,
+    worker: Worker<(Pack, String), Outcome>,
+    /// The analysis's revision and the scenario's id, as of the last request.
     asked: (u64, String),
-    /// What went wrong, and the log.
-    result: Option<(Vec<String>, Vec<String>)>,
+    outcome: Option<Outcome>,
+}
+
+struct Outcome {
+    faults: Vec<String>,
+    log: Vec<String>,
 }
 
 impl Replay {
     pub(crate) fn new(context: &egui::Context) -> Self {
-        let worker = Worker::new(context, |(pack, id): (Pack, String)| replay_scenario(&pack, &id));
-        Self { worker, asked: Default::default(), result: None }
+        let worker = Worker::new(context, |(pack, id): (Pack, String)| {
+            let (faults, log) = replay_scenario(&pack, &id);
+            Outcome { faults, log }
+        });
+        Self { worker, asked: Default::default(), outcome: None }
     }
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, id: &str) {
         const MOST_LINES: usize = 400;
-        self.result = self.worker.take_answer().or(self.result.take());
+        if let Some(outcome) = self.worker.take_answer() {
+            self.outcome = Some(outcome);
+        }
         let palette = Palette::of(ui);
         let wanted = (scene.analysis.revision, id.to_owned());
         if self.asked != wanted && scene.analysis.checked.is_some() {
@@ -32,12 +42,12 @@ impl Replay {
             self.asked = wanted;
         }
         title(ui, "Replay", 13.5);
-        let Some((faults, log)) = &self.result else { return };
+        let Some(Outcome { faults, log }) = &self.outcome else { return };
         ScrollArea::vertical().id_salt(id).auto_shrink(false).show(ui, |ui| {
             if faults.is_empty() {
                 ui.colored_label(palette.good, "It passes.");
             }
-            for fault in faults.iter() {
+            for fault in faults {
                 ui.label(with_code(&sentence(fault), 13.5, palette.bad));
             }
             log_ui(ui, &log[log.len().saturating_sub(MOST_LINES)..]);

@@ -83,12 +83,15 @@ impl<'s> Scene<'s> {
     {
         let id = Id::unique(name);
         let key = (self.analysis.revision, key);
-        let known = ui.data(|data| data.get_temp::<(Arc<(u64, K)>, Arc<T>)>(id)).filter(|(known, _)| **known == key);
-        known.map(|(_, value)| value).unwrap_or_else(|| {
-            let value = Arc::new(work());
-            ui.data_mut(|data| data.insert_temp(id, (Arc::new(key), Arc::clone(&value))));
-            value
-        })
+        let known = ui.data(|data| data.get_temp::<(Arc<(u64, K)>, Arc<T>)>(id));
+        if let Some((known_key, value)) = known
+            && *known_key == key
+        {
+            return value;
+        }
+        let value = Arc::new(work());
+        ui.data_mut(|data| data.insert_temp(id, (Arc::new(key), Arc::clone(&value))));
+        value
     }
 
     /// Works a value out off the UI thread, again whenever the analysis or `key` changes. Until then the last one stands.
@@ -103,7 +106,11 @@ impl<'s> Scene<'s> {
         K: Clone + PartialEq + Send + Sync + 'static,
         T: Send + Sync + 'static,
     {
-        let analysis = self.analysis.checked.as_ref().map(|_| Arc::clone(self.analysis))?;
+        let is_checked = self.analysis.checked.is_some();
+        if !is_checked {
+            return None;
+        }
+        let analysis = Arc::clone(self.analysis);
         background::latest(ui.ctx(), name, (analysis.revision, key), move |(_, key)| work(&analysis.pack, key))
     }
 }

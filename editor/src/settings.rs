@@ -49,7 +49,9 @@ impl Settings {
             Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
             Err(error) => return Err(format!("cannot read {}: {error}", file.display())),
         };
-        let why = match serde_json::from_slice(text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&text)) {
+        // Some Windows editors start a file with a byte order mark.
+        let json = text.strip_prefix(b"\xef\xbb\xbf").unwrap_or(&text);
+        let why = match serde_json::from_slice(json) {
             Ok(settings) => return Ok(Some(settings)),
             Err(why) => why,
         };
@@ -71,6 +73,7 @@ impl Settings {
             self.recent.clone_from(&stored.recent);
             self.unknown.clone_from(&stored.unknown);
         }
+        // The change holds in this window even if it cannot be stored.
         change(self);
         stored?;
         self.format = self.format.max(SETTINGS_FORMAT);

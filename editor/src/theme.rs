@@ -106,9 +106,9 @@ pub(crate) fn strong_font(size: f32) -> FontId {
 pub(crate) fn install(context: &egui::Context) {
     let mut fonts = egui::FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (name, font, family) in
-        [("regular", Font::Regular, FontFamily::Proportional), ("strong", Font::Strong, strong_font(0.0).family)]
-    {
+    let families =
+        [("regular", Font::Regular, FontFamily::Proportional), ("strong", Font::Strong, strong_font(0.0).family)];
+    for (name, font, family) in families {
         fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(font.bytes())));
         fonts.families.insert(family, std::iter::once(name.to_owned()).chain(fallbacks.clone()).collect());
     }

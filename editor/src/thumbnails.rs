@@ -16,19 +16,39 @@ const MOST_KEPT: usize = 200;
 /// Few at a time, so that scrolling on is answered soon.
 const BATCH: usize = 4;
 
-/// An entry, its upgrade tier, and the width in pixels.
-type Key = (Address, usize, u32);
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Key {
+    entry: Address,
+    tier: usize,
+    /// In pixels.
+    width: u32,
+}
 
-/// A face, and the generation of fonts and pictures that it was drawn with.
-type Drawn = (Face, u64);
+#[derive(Clone, PartialEq)]
+struct Drawn {
+    face: Face,
+    /// Of the fonts and pictures that it was drawn with.
+    generation: u64,
+}
 
-/// The pixels are left out if the face has not changed.
-type Drawing = (Key, Option<Drawn>, Option<ColorImage>);
+struct Drawing {
+    key: Key,
+    /// `None` if the entry has no face.
+    drawn: Option<Drawn>,
+    /// Left out if the face has not changed.
+    image: Option<ColorImage>,
+}
+
+struct Answer {
+    revision: u64,
+    drawings: Vec<Drawing>,
+}
 
 struct Request {
     project: Project,
     pack: Pack,
     revision: u64,
+    /// Each with what was last drawn for it.
     wanted: Vec<(Key, Option<Drawn>)>,
 }
 
@@ -41,7 +61,7 @@ struct Thumbnail {
 }
 
 pub(crate) struct Thumbnails {
-    painter: Worker<Request, (u64, Vec<Drawing>)>,
+    painter: Worker<Request, Answer>,
     kept: HashMap<Key, Thumbnail>,
     wanted: Vec<Key>,
 }
@@ -56,33 +76,46 @@ pub(crate) fn pixels(image: &Image) -> ColorImage {
 
 /// A studio that is made anew, with a new generation, when the pack's fonts or pictures change.
 #[derive(Default)]
-pub(crate) struct Easel(Option<Studio>, u64);
+pub(crate) struct Easel {
+    studio: Option<Studio>,
+    generation: u64,
+}
 
 impl Easel {
     pub(crate) fn studio(&mut self, project: &Project) -> (&Studio, u64) {
-        self.1 += u64::from(self.0.take_if(|studio| !studio.serves(project)).is_some());
-        (self.0.get_or_insert_with(|| Studio::new(project)), self.1)
+        if self.studio.as_ref().is_some_and(|studio| !studio.serves(project)) {
+            self.studio = None;
+            self.generation += 1;
+        }
+        let studio = self.studio.get_or_insert_with(|| Studio::new(project));
+        (studio, self.generation)
     }
+}
+
+fn draw(easel: &mut Easel, request: Request) -> Answer {
+    let Request { project, pack, revision, wanted } = request;
+    let (studio, generation) = easel.studio(&project);
+    let mut drawings = Vec::new();
+    for (key, old) in wanted {
+        let Address { kind, id } = &key.entry;
+        let face = pack.entry(kind, id).and_then(|entry| upgraded_face(&pack, kind, entry, key.tier));
+        let drawn = face.map(|face| Drawn { face, generation });
+        let mut image = None;
+        if drawn != old
+            && let Some(drawn) = &drawn
+        {
+            let scale = key.width as f32 / CARD_WIDTH as f32;
+            image = studio.image(&drawn.face, Look::default(), scale).ok().as_ref().map(pixels);
+        }
+        drawings.push(Drawing { key, drawn, image });
+    }
+    Answer { revision, drawings }
 }
 
 impl Thumbnails {
     pub(crate) fn new(context: &Context) -> Self {
         let mut easel = Easel::default();
-        let painter = Worker::new(context, move |Request { project, pack, revision, wanted }| {
-            let (studio, generation) = easel.studio(&project);
-            let draw = |(key, old): (Key, Option<Drawn>)| {
-                let (Address { kind, id }, tier, width) = &key;
-                let new = pack
-                    .entry(kind, id)
-                    .and_then(|entry| upgraded_face(&pack, kind, entry, *tier))
-                    .map(|face| (face, generation));
-                let changed = new.as_ref().filter(|_| new != old);
-                let image = changed
-                    .and_then(|(face, _)| studio.image(face, Look::default(), *width as f32 / CARD_WIDTH as f32).ok());
-                (key, new, image.as_ref().map(pixels))
-            };
-            (revision, wanted.into_iter().map(draw).collect())
-        });
+        let painter = Worker::new(context, move |request: Request| draw(&mut easel, request));
         Self { painter, kept: HashMap::new(), wanted: Vec::new() }
     }
 
@@ -99,10 +132,13 @@ impl Thumbnails {
         (entry, tier): (&Address, usize),
         tint: Color32,
     ) {
-        let key = (entry.clone(), tier, (rect.width() * ui.pixels_per_point()).round() as u32);
+        let width = (rect.width() * ui.pixels_per_point()).round() as u32;
+        let key = Key { entry: entry.clone(), tier, width };
         let thumbnail = self.kept.entry(key.clone()).or_default();
         thumbnail.last_shown = ui.ctx().cumulative_pass_nr();
-        self.wanted.extend((thumbnail.revision != scene.analysis.revision).then_some(key));
+        if thumbnail.revision != scene.analysis.revision {
+            self.wanted.push(key);
+        }
         match &thumbnail.texture {
             Some(texture) => egui::Image::new(texture).tint(tint).paint_at(ui, rect),
             None => paint_blank(ui, rect, &scene.name_of(entry)),
@@ -111,25 +147,48 @@ impl Thumbnails {
 
     /// Takes in what has been drawn, and asks for what this frame lacked.
     pub(crate) fn finish_frame(&mut self, context: &Context, scene: &Scene<'_>) {
-        if let Some((revision, drawings)) = self.painter.take_answer() {
-            for (key, drawn, image) in drawings {
-                let thumbnail = self.kept.entry(key).or_default();
-                let texture = image.map(|image| context.load_texture("thumbnail", image, TextureOptions::LINEAR));
-                thumbnail.texture = texture.or(thumbnail.texture.take()).filter(|_| drawn.is_some());
-                thumbnail.drawn = drawn;
-                thumbnail.revision = revision;
-            }
+        if let Some(answer) = self.painter.take_answer() {
+            self.take_in(context, answer);
             context.request_repaint();
         }
-        if self.kept.len() > MOST_KEPT {
-            let mut ages: Vec<u64> = self.kept.values().map(|thumbnail| thumbnail.last_shown).collect();
-            let oldest = *ages.select_nth_unstable(MOST_KEPT / 2).1;
-            self.kept.retain(|_, thumbnail| thumbnail.last_shown >= oldest);
+        self.forget_oldest();
+        self.ask_for_stale(scene);
+    }
+
+    fn take_in(&mut self, context: &Context, answer: Answer) {
+        for Drawing { key, drawn, image } in answer.drawings {
+            let thumbnail = self.kept.entry(key).or_default();
+            if drawn.is_none() {
+                thumbnail.texture = None;
+            } else if let Some(image) = image {
+                thumbnail.texture = Some(context.load_texture("thumbnail", image, TextureOptions::LINEAR));
+            }
+            thumbnail.drawn = drawn;
+            thumbnail.revision = answer.revision;
         }
-        let stale = self.wanted.drain(..).filter_map(|key| {
-            Some((self.kept.get(&key).filter(|kept| kept.revision != scene.analysis.revision)?, key))
-        });
-        let wanted: Vec<_> = stale.take(BATCH).map(|(kept, key)| (key, kept.drawn.clone())).collect();
+    }
+
+    /// Drops about half at once, so that it is seldom needed.
+    fn forget_oldest(&mut self) {
+        if self.kept.len() <= MOST_KEPT {
+            return;
+        }
+        let mut passes: Vec<u64> = self.kept.values().map(|thumbnail| thumbnail.last_shown).collect();
+        let oldest_kept = *passes.select_nth_unstable(MOST_KEPT / 2).1;
+        self.kept.retain(|_, thumbnail| thumbnail.last_shown >= oldest_kept);
+    }
+
+    fn ask_for_stale(&mut self, scene: &Scene<'_>) {
+        let mut wanted = Vec::new();
+        for key in self.wanted.drain(..) {
+            if wanted.len() == BATCH {
+                break;
+            }
+            let Some(kept) = self.kept.get(&key) else { continue };
+            if kept.revision != scene.analysis.revision {
+                wanted.push((key, kept.drawn.clone()));
+            }
+        }
         if !wanted.is_empty() && !self.painter.is_busy() {
             self.painter.ask(Request {
                 project: scene.project.clone(),

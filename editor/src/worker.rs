@@ -12,6 +12,20 @@ pub(crate) struct Worker<Request, Answer> {
     answered: u64,
 }
 
+/// Skips to the last request before a pause. Typing that never pauses still gets an answer now and then.
+fn newest<T>(inbox: &Receiver<T>, oldest: T, pause: Duration) -> T {
+    const MOST_PAUSES: u32 = 8;
+    let deadline = Instant::now() + pause * MOST_PAUSES;
+    let mut newest = oldest;
+    loop {
+        let time_left = deadline.saturating_duration_since(Instant::now());
+        match inbox.recv_timeout(pause.min(time_left)) {
+            Ok(newer) => newest = newer,
+            Err(_) => return newest,
+        }
+    }
+}
+
 impl<Request: Send + 'static, Answer: Send + 'static> Worker<Request, Answer> {
     pub(crate) fn new(context: &egui::Context, work: impl FnMut(Request) -> Answer + Send + 'static) -> Self {
         Self::patient(context, Duration::ZERO, work)
@@ -23,19 +37,15 @@ impl<Request: Send + 'static, Answer: Send + 'static> Worker<Request, Answer> {
         pause: Duration,
         mut work: impl FnMut(Request) -> Answer + Send + 'static,
     ) -> Self {
-        const MOST_PAUSES: u32 = 8;
         let (requests, inbox) = mpsc::channel::<(u64, Request)>();
         let (outbox, answers) = mpsc::channel();
         let context = context.clone();
         std::thread::spawn(move || {
             while let Ok(oldest) = inbox.recv() {
-                let deadline = Instant::now() + pause * MOST_PAUSES;
-                let newer = std::iter::from_fn(|| {
-                    inbox.recv_timeout(pause.min(deadline.saturating_duration_since(Instant::now()))).ok()
-                });
-                let (number, request) = newer.last().unwrap_or(oldest);
+                let (number, request) = newest(&inbox, oldest, pause);
                 let answer = crate::faults::guarded(&context, || work(request));
-                if outbox.send((number, answer)).is_ok() {
+                let sent = outbox.send((number, answer));
+                if sent.is_ok() {
                     context.request_repaint();
                 }
             }
@@ -44,14 +54,23 @@ impl<Request: Send + 'static, Answer: Send + 'static> Worker<Request, Answer> {
     }
 
     pub(crate) fn ask(&mut self, request: Request) {
-        self.asked += u64::from(self.requests.send((self.asked + 1, request)).is_ok());
+        let number = self.asked + 1;
+        let sent = self.requests.send((number, request));
+        if sent.is_ok() {
+            self.asked = number;
+        }
     }
 
     /// The answers that have come since the last call, oldest first.
     pub(crate) fn take_answers(&mut self) -> Vec<Answer> {
-        let (numbers, answers): (Vec<u64>, Vec<Option<Answer>>) = self.answers.try_iter().unzip();
-        self.answered = numbers.last().copied().unwrap_or(self.answered);
-        answers.into_iter().flatten().collect()
+        let mut answers = Vec::new();
+        for (number, answer) in self.answers.try_iter() {
+            self.answered = number;
+            if let Some(answer) = answer {
+                answers.push(answer);
+            }
+        }
+        answers
     }
 
     /// The newest of those.

@@ -1,5 +1,7 @@
 //! What each command does.
 
+use std::ops::Range;
+
 use dossier_content::Edit;
 use dossier_render::language::languages;
 use dossier_schema::Address;
@@ -33,22 +35,13 @@ impl Editor {
             Command::Do(action) if self.is_enabled(action) => self.act(action),
             Command::Do(_) => {}
             Command::Edit(edit) => self.edit(edit),
-            Command::Splice { file, span, text } => {
-                let old = self.document.project().own().file(&file).map_or("", |file| file.text());
-                let text = old
-                    .get(..span.start)
-                    .zip(old.get(span.end..))
-                    .map(|(before, after)| [before, &text, after].concat());
-                for text in text {
-                    self.edit(Edit::Text { file: file.clone(), text });
-                }
-            }
+            Command::Splice { file, span, text } => self.splice(file, span, &text),
             Command::Go(page) => self.go(page),
             Command::Reveal(page, spot) => {
                 self.go(page);
                 self.spot = Some(spot);
             }
-            Command::Select(entry) => self.trail.replace(Page::Entries(entry, self.page().view().unwrap_or_default())),
+            Command::Select(entry) => self.select(entry),
             Command::New { kind, start } => self.ask_for_entry(&kind, start),
             Command::OpenPack(pack) => self.open(pack),
             Command::ChooseArt(entry) => self.ask_for_path(PathPurpose::Art(entry)),
@@ -61,12 +54,26 @@ impl Editor {
         }
     }
 
+    fn splice(&mut self, file: String, span: Range<usize>, replacement: &str) {
+        let old = self.document.project().own().file(&file).map_or("", |file| file.text());
+        let Some(before) = old.get(..span.start) else { return };
+        let Some(after) = old.get(span.end..) else { return };
+        let text = [before, replacement, after].concat();
+        self.edit(Edit::Text { file, text });
+    }
+
+    fn select(&mut self, entry: Address) {
+        let view = self.page().view().unwrap_or_default();
+        self.trail.replace(Page::Entries(entry, view));
+    }
+
     /// A kind's page with no entry named gets its first.
     pub(super) fn go(&mut self, mut page: Page) {
         if let Page::Entries(entry, _) = &mut page
             && entry.id.is_empty()
         {
-            for first in self.document.project().entries_of(&entry.kind).take(1) {
+            let first = self.document.project().entries_of(&entry.kind).next();
+            if let Some(first) = first {
                 entry.id.clone_from(&first.address.id);
             }
         }
@@ -81,7 +88,10 @@ impl Editor {
         self.document.end_gesture();
         self.status = Ok(String::new());
         // The views that scroll to the current entry do so when there is a spot.
-        self.spot = self.page().view().filter(|&view| view != View::Form).map(|_| Spot::default());
+        self.spot = match self.page().view() {
+            None | Some(View::Form) => None,
+            Some(_) => Some(Spot::default()),
+        };
     }
 
     pub(super) fn is_enabled(&self, action: Action) -> bool {
@@ -113,21 +123,23 @@ impl Editor {
         }
     }
 
+    /// The page's entry. On a page that is about no kind, it is the first kind with no id.
+    fn current_entry(&self) -> Address {
+        if let Page::Entries(entry, _) = self.page() {
+            return entry.clone();
+        }
+        let kinds = self.document.project().model().kinds();
+        Address::new(kinds.first().map_or("", |kind| &kind.name), "")
+    }
+
     fn act(&mut self, action: Action) {
-        let first_kind =
-            || Address::new(self.document.project().model().kinds().first().map_or("", |kind| &kind.name), "");
-        let current = if let Page::Entries(entry, _) = self.page() { entry.clone() } else { first_kind() };
+        let current = self.current_entry();
         match action {
-            Action::NewPack => self.ask_for_path(PathPurpose::NewPack(PackStart::Layer(
-                self.document.project().manifest().ruleset.name(),
-            ))),
+            Action::NewPack => self.ask_for_new_pack(),
             Action::Open => self.ask_for_path(PathPurpose::Open),
             Action::Save => self.save(None),
             Action::SaveAs => self.ask_for_path(PathPurpose::SaveAs(None)),
-            Action::Export => {
-                let languages = languages(self.document.project()).into_iter().map(str::to_owned).collect();
-                self.ask_for_path(PathPurpose::Export(Default::default(), languages))
-            }
+            Action::Export => self.ask_to_export(),
             Action::ExportSheet => self.export_sheet(current.kind),
             Action::ImportSheet => self.import_sheet(current.kind),
             Action::ExportStrings => self.export_strings(),
@@ -137,9 +149,8 @@ impl Editor {
                 self.go(Page::Welcome);
             }
             Action::Quit => self.leave(Leave::Close),
-            Action::Undo if *self.page() == Page::Playtest => self.views.pages.playtest.undo(),
-            Action::Redo if *self.page() == Page::Playtest => self.views.pages.playtest.redo(),
-            Action::Undo | Action::Redo => self.travel(action),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::NewEntry => self.ask_for_entry(&current.kind, None),
             Action::Duplicate => self.duplicate(&current),
             Action::Rename => self.ask_to_rename(current),
@@ -147,21 +158,11 @@ impl Editor {
             Action::Delete => self.ask_to_delete(&current),
             Action::Search => self.views.palette.open(&self.context, self.document.project(), ""),
             Action::Commands => self.views.palette.open(&self.context, self.document.project(), COMMANDS_ONLY),
-            Action::Back | Action::Forward => {
-                self.trail.step(if action == Action::Back { -1 } else { 1 });
-                self.arrived();
-            }
-            Action::PreviousEntry | Action::NextEntry => {
-                if let Some(neighbor) = self.neighbor(&current, if action == Action::NextEntry { 1 } else { -1 }) {
-                    self.execute(Command::Select(neighbor));
-                    self.arrived();
-                }
-            }
-            Action::NextProblem => {
-                let diagnostics = self.analysis.diagnostics();
-                self.commands.push_back(reveal(&diagnostics[self.next_problem % diagnostics.len()]));
-                self.next_problem = self.next_problem % diagnostics.len() + 1;
-            }
+            Action::Back => self.step_along_trail(-1),
+            Action::Forward => self.step_along_trail(1),
+            Action::PreviousEntry => self.select_neighbor(&current, -1),
+            Action::NextEntry => self.select_neighbor(&current, 1),
+            Action::NextProblem => self.reveal_next_problem(),
             Action::Usages => {
                 self.views.findings.usages.find(current);
                 self.settings.hide_problems = false;
@@ -173,28 +174,65 @@ impl Editor {
             Action::Lines => self.go(Page::Lines),
             Action::Graph => self.go(Page::Graph),
             Action::Playtest => self.go(Page::Playtest),
-            Action::ToggleNavigator => self.change_settings(|settings| settings.hide_navigator ^= true),
-            Action::ToggleProblems => self.change_settings(|settings| settings.hide_problems ^= true),
-            Action::TogglePreview => self.change_settings(|settings| settings.hide_preview ^= true),
-            Action::ToggleTheme => {
-                self.context.set_theme(if self.context.theme() == Theme::Dark { Theme::Light } else { Theme::Dark })
-            }
+            Action::ToggleNavigator => self.toggle(|settings| &mut settings.hide_navigator),
+            Action::ToggleProblems => self.toggle(|settings| &mut settings.hide_problems),
+            Action::TogglePreview => self.toggle(|settings| &mut settings.hide_preview),
+            Action::ToggleTheme => self.toggle_theme(),
         }
+    }
+
+    fn ask_for_new_pack(&mut self) {
+        let ruleset = self.document.project().manifest().ruleset;
+        self.ask_for_path(PathPurpose::NewPack(PackStart::Layer(ruleset.name())));
+    }
+
+    fn ask_to_export(&mut self) {
+        let languages = languages(self.document.project()).into_iter().map(str::to_owned).collect();
+        self.ask_for_path(PathPurpose::Export(Default::default(), languages));
+    }
+
+    fn step_along_trail(&mut self, by: isize) {
+        self.trail.step(by);
+        self.arrived();
+    }
+
+    fn select_neighbor(&mut self, entry: &Address, by: isize) {
+        if let Some(neighbor) = self.neighbor(entry, by) {
+            self.select(neighbor);
+            self.arrived();
+        }
+    }
+
+    /// The action is enabled only while there are problems.
+    fn reveal_next_problem(&mut self) {
+        let diagnostics = self.analysis.diagnostics();
+        let index = self.next_problem % diagnostics.len();
+        self.commands.push_back(reveal(&diagnostics[index]));
+        self.next_problem = index + 1;
+    }
+
+    fn toggle(&mut self, flag_of: fn(&mut Settings) -> &mut bool) {
+        self.change_settings(|settings| {
+            let flag = flag_of(settings);
+            *flag = !*flag;
+        });
+    }
+
+    fn toggle_theme(&self) {
+        let other = if self.context.theme() == Theme::Dark { Theme::Light } else { Theme::Dark };
+        self.context.set_theme(other);
     }
 
     /// In the table's order while that is shown, and else in the pack's.
     pub(super) fn neighbor(&self, entry: &Address, by: isize) -> Option<Address> {
-        let listing = self
-            .views
-            .pages
-            .table
-            .listing(&entry.kind)
-            .filter(|_| matches!(self.page().view(), Some(View::Table | View::Gallery)));
-        let ids: Vec<&String> = listing.map_or_else(
-            || self.document.project().entries_of(&entry.kind).map(|entry| &entry.address.id).collect(),
-            |listing| listing.ids.iter().collect(),
-        );
-        Some(Address::new(&entry.kind, ids.get(ids.iter().position(|id| **id == entry.id)?.checked_add_signed(by)?)?))
+        let is_listed = matches!(self.page().view(), Some(View::Table | View::Gallery));
+        let ids: Vec<&String> = match self.views.pages.table.listing(&entry.kind) {
+            Some(listing) if is_listed => listing.ids.iter().collect(),
+            _ => self.document.project().entries_of(&entry.kind).map(|entry| &entry.address.id).collect(),
+        };
+        let position = ids.iter().position(|id| **id == entry.id)?;
+        let id = ids.get(position.checked_add_signed(by)?)?;
+        Some(Address::new(&entry.kind, id))
     }
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -233,7 +271,7 @@ impl Editor {
             Reply::Path(PathPurpose::SaveAs(then), folder) => self.save_as(folder, then),
             Reply::Path(PathPurpose::Export(options, _), folder) => self.export(folder, options),
             Reply::Path(PathPurpose::Errand(errand), path) => {
-                self.run_errand(errand, Answers { path, ..Answers::default() })
+                self.run_errand(errand, Answers { path, ..Answers::default() });
             }
             Reply::Errand(errand, answers) => self.run_errand(errand, answers),
             Reply::Path(PathPurpose::Art(entry), file) => self.attach_art(entry, file.into()),

@@ -5,7 +5,6 @@ use dossier_schema::{Address, Path};
 use egui::Event;
 
 use super::Editor;
-use crate::commands::Action;
 use crate::page::Page;
 use crate::table::Task;
 use crate::widgets::forget_drafts;
@@ -16,50 +15,73 @@ const QUICK_FILE_BYTES: usize = 256 << 10;
 /// A value that is being typed. Each key's edit starts from the pack as it was before the first, so
 /// that a half-typed state, such as one that needs quotes, leaves no trace in the file.
 pub(super) struct Typing {
-    place: (egui::Id, Option<Address>, Path),
+    place: Place,
     start: Project,
     /// The document's revision after the last key.
     revision: u64,
+}
+
+/// A field, and the value that it sets.
+#[derive(PartialEq)]
+struct Place {
+    field: egui::Id,
+    entry: Option<Address>,
+    path: Path,
+}
+
+fn is_paste_or_cut(event: &Event) -> bool {
+    matches!(event, Event::Paste(_) | Event::Cut)
+}
+
+fn ends_word(event: &Event) -> bool {
+    match event {
+        Event::Text(text) => text.ends_with(char::is_whitespace),
+        event => matches!(event, Event::Key { key: egui::Key::Enter, .. }),
+    }
 }
 
 impl Editor {
     pub(super) fn run_task(&mut self, task: Task) {
         match task {
             Task::Copy(copy) => {
-                self.start_job("Copying…", || Ok(copy()), |editor, text| editor.context.copy_text(text))
+                self.start_job("Copying…", || Ok(copy()), |editor, text| editor.context.copy_text(text));
             }
             Task::Edit(plan) => self.restructure("Changing the cells…", None, |_| plan()),
         }
     }
 
+    /// The widget that is being dragged or typed in. Its edits join into one step to undo.
+    fn gesture(&self) -> Option<egui::Id> {
+        if let Some(dragged) = self.context.dragged_id() {
+            return Some(dragged);
+        }
+        let uses_clipboard = self.context.input(|input| input.events.iter().any(is_paste_or_cut));
+        if uses_clipboard || !self.context.text_edit_focused() {
+            return None;
+        }
+        self.context.memory(|memory| memory.focused())
+    }
+
     pub(super) fn edit(&mut self, edit: Edit) {
-        let is_typing = self.context.text_edit_focused()
-            && self
-                .context
-                .input(|input| !input.events.iter().any(|event| matches!(event, Event::Paste(_) | Event::Cut)));
-        let gesture =
-            self.context.dragged_id().or(self.context.memory(|memory| memory.focused()).filter(|_| is_typing));
-        let ends_word = |event: &Event| match event {
-            Event::Text(text) => text.ends_with(char::is_whitespace),
-            event => matches!(event, Event::Key { key: egui::Key::Enter, .. }),
-        };
-        let is_last = self.context.input(|input| input.events.iter().any(ends_word));
+        let gesture = self.gesture();
+        // Undo takes back a word at a time.
+        let is_word_ended = self.context.input(|input| input.events.iter().any(ends_word));
         let place = match &edit {
             Edit::Value { entry, path, change: Change::Set(_) } => {
-                gesture.map(|field| (field, entry.clone(), path.clone()))
+                gesture.map(|field| Place { field, entry: entry.clone(), path: path.clone() })
             }
             _ => None,
         };
-        let resumed = self
-            .typing
-            .take()
-            .filter(|typing| Some(&typing.place) == place.as_ref() && typing.revision == self.document.revision());
-        let project = resumed.map_or_else(|| self.document.project().clone(), |typing| typing.start);
+        let revision = self.document.revision();
+        let project = match self.typing.take() {
+            Some(typing) if Some(&typing.place) == place.as_ref() && typing.revision == revision => typing.start,
+            _ => self.document.project().clone(),
+        };
         let start = project.clone();
         let finish = move |editor: &mut Self, edited| {
             editor.document.advance(edited, editor.trail.page(), gesture);
             editor.typing = place.map(|place| Typing { place, start, revision: editor.document.revision() });
-            if is_last {
+            if is_word_ended {
                 editor.document.end_gesture();
             }
             editor.status = Ok(String::new());
@@ -87,21 +109,45 @@ impl Editor {
         self.changed();
     }
 
-    pub(super) fn travel(&mut self, action: Action) {
-        match if action == Action::Undo { self.document.undo() } else { self.document.redo() } {
-            Ok(page) => {
-                // On the playtest's page, the next Undo or Redo would act on the fight.
-                let is_gone = |entry| self.document.project().entry(entry).is_none();
-                if page != Page::Playtest {
-                    self.go(page);
-                } else if let Some(entry) = self.page().entry().filter(|entry| is_gone(entry)) {
-                    self.go(Page::form(&Address::new(&entry.kind, "")));
-                }
-                forget_drafts(&self.context);
-                self.status = Ok(String::new());
-                self.changed();
+    pub(super) fn undo(&mut self) {
+        if *self.page() == Page::Playtest {
+            self.views.pages.playtest.undo();
+        } else {
+            let page = self.document.undo();
+            self.show_step(page);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if *self.page() == Page::Playtest {
+            self.views.pages.playtest.redo();
+        } else {
+            let page = self.document.redo();
+            self.show_step(page);
+        }
+    }
+
+    /// Goes to the page of the step that was undone or redone, or says why it could not be.
+    fn show_step(&mut self, page: Result<Page, String>) {
+        match page {
+            // On the playtest's page, the next Undo or Redo would act on the fight.
+            Ok(Page::Playtest) => self.leave_missing_entry(),
+            Ok(page) => self.go(page),
+            Err(why) => {
+                self.status = Err(why);
+                return;
             }
-            Err(why) => self.status = Err(why),
+        }
+        forget_drafts(&self.context);
+        self.status = Ok(String::new());
+        self.changed();
+    }
+
+    fn leave_missing_entry(&mut self) {
+        let Some(entry) = self.page().entry() else { return };
+        if self.document.project().entry(entry).is_none() {
+            let first_of_kind = Address::new(&entry.kind, "");
+            self.go(Page::form(&first_of_kind));
         }
     }
 }

@@ -19,7 +19,8 @@ const WORKING: &str = "Working…";
 
 impl Editor {
     fn ask_about(&mut self, purpose: EntryPurpose, kind: &str) {
-        self.show_dialog(Dialog::Entry(EntryDialog::new(purpose, self.document.project(), kind, self.page().entry())));
+        let dialog = EntryDialog::new(purpose, self.document.project(), kind, self.page().entry());
+        self.show_dialog(Dialog::Entry(dialog));
     }
 
     pub(super) fn ask_for_entry(&mut self, kind: &str, start: Option<Value>) {
@@ -28,7 +29,8 @@ impl Editor {
 
     pub(super) fn duplicate(&mut self, entry: &Address) {
         let project = self.document.project();
-        self.ask_for_entry(&entry.kind, project.entry(entry).map(|entry| entry.value(project.model())));
+        let copy = project.entry(entry).map(|entry| entry.value(project.model()));
+        self.ask_for_entry(&entry.kind, copy);
     }
 
     pub(super) fn ask_to_rename(&mut self, entry: Address) {
@@ -37,9 +39,13 @@ impl Editor {
 
     /// The table's selected rows, or else the current entry.
     fn chosen(&self, current: &Address) -> Vec<Address> {
-        let selected =
-            (self.page().view() == Some(View::Table)).then(|| self.views.pages.table.selected(&current.kind));
-        selected.filter(|selected| !selected.is_empty()).unwrap_or_else(|| vec![current.clone()])
+        if self.page().view() == Some(View::Table) {
+            let selected = self.views.pages.table.selected(&current.kind);
+            if !selected.is_empty() {
+                return selected;
+            }
+        }
+        vec![current.clone()]
     }
 
     pub(super) fn ask_to_move(&mut self, current: &Address) {
@@ -71,19 +77,23 @@ impl Editor {
         plan: impl FnOnce(&Project) -> Result<(Edit, String), String> + Send + 'static,
     ) {
         let project = self.document.project().clone();
-        let work =
-            move || plan(&project).and_then(|(edit, said)| Ok((project.apply(&edit).map_err(|error| error.0)?, said)));
+        let work = move || {
+            let (edit, said) = plan(&project)?;
+            let edited = project.apply(&edit).map_err(|error| error.0)?;
+            Ok((edited, said))
+        };
         self.start_job(doing, work, |editor, (edited, said)| editor.advance(edited, page, said));
     }
 
     pub(super) fn delete(&mut self, entries: Vec<Address>) {
         let (Some(first), Some(last)) = (entries.first(), entries.last()) else { return };
-        let next = self.neighbor(last, 1).or_else(|| self.neighbor(first, -1)).unwrap_or(Address::new(&first.kind, ""));
-        let said =
-            format!("Deleted {}.", if first == last { first.to_string() } else { count_of(entries.len(), "entry") });
+        let neighbor = self.neighbor(last, 1).or_else(|| self.neighbor(first, -1));
+        let next = neighbor.unwrap_or(Address::new(&first.kind, ""));
         let page = Page::Entries(next, self.page().view().unwrap_or_default());
-        self.restructure(WORKING, Some(page), |_| {
-            Ok((Edit::Many(entries.into_iter().map(Edit::Delete).collect()), said))
+        let what = if first == last { first.to_string() } else { count_of(entries.len(), "entry") };
+        self.restructure(WORKING, Some(page), move |_| {
+            let deletions = entries.into_iter().map(Edit::Delete).collect();
+            Ok((Edit::Many(deletions), format!("Deleted {what}.")))
         });
     }
 
@@ -94,62 +104,67 @@ impl Editor {
         match dialog.purpose {
             EntryPurpose::New(start) => self.restructure(WORKING, Some(Page::form(&new)), move |project| {
                 let entry = blank::entry(project, &new.kind, start, &new.id, dialog.name.trim());
-                Ok((Edit::Add { file: file.clone(), entry }, format!("Added {new} to {file}.")))
+                let said = format!("Added {new} to {file}.");
+                Ok((Edit::Add { file, entry }, said))
             }),
             EntryPurpose::Rename(old) => {
                 let checked = self.checked();
                 self.restructure(WORKING, Some(Page::Entries(new.clone(), view)), move |project| {
-                    let rename =
-                        project.rename(&checked().pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.0)?;
-                    Ok((
-                        rename.edit,
-                        format!(
-                            "Renamed {old} to {}, and updated {}.",
-                            new.id,
-                            count_of(rename.references, "reference")
-                        ),
-                    ))
+                    let pack = checked().pack;
+                    let rename = project.rename(&pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.0)?;
+                    let references = count_of(rename.references, "reference");
+                    let said = format!("Renamed {old} to {}, and updated {references}.", new.id);
+                    Ok((rename.edit, said))
                 });
             }
             EntryPurpose::Move(entries) => self.restructure(WORKING, None, move |_| {
                 let said = format!("Moved {} to {file}.", count_of(entries.len(), "entry"));
-                Ok((
-                    Edit::Many(entries.into_iter().map(|entry| Edit::Move { entry, file: file.clone() }).collect()),
-                    said,
-                ))
+                let moves = entries.into_iter().map(|entry| Edit::Move { entry, file: file.clone() }).collect();
+                Ok((Edit::Many(moves), said))
             }),
         }
     }
 
     /// Copies a picture into the pack under the entry's next version number. Earlier versions stay.
     pub(super) fn attach_art(&mut self, entry: Address, source: PathBuf) {
-        self.restructure(WORKING, None, move |project| {
-            let shape = project.model().shape(&entry.kind);
-            let field = shape.fields().find(|field| *field.shape.of_scalar().role() == Role::Asset);
-            let field = field.ok_or_else(|| {
-                format!("{} have no pictures; open an entry with an Art field first", entry.kind.replace('_', " "))
-            })?;
-            let unusable = |why: String| format!("{} cannot be used: {why}; choose another file", source.display());
-            let mut bytes = Vec::new();
-            let read = std::fs::File::open(&source)
-                .and_then(|file| file.take(MAX_ART_BYTES as u64 + 1).read_to_end(&mut bytes));
-            read.map_err(|error| unusable(error.to_string()))?;
-            let extension = art_extension(&bytes).map_err(unusable)?;
-            let prefix = art_prefix(&entry);
-            let versions = project
-                .layers()
-                .flat_map(|layer| layer.assets().keys())
-                .filter_map(|path| path.strip_prefix(&prefix)?.split('.').next()?.parse::<u32>().ok());
-            let path = format!("{prefix}{:02}.{extension}", versions.max().unwrap_or(0).saturating_add(1));
-            let at = Path::of(field.key);
-            let is_long = at
-                .find(&project.require(&entry).map_err(|error| error.0)?.value(project.model()))
-                .is_some_and(Value::is_object);
-            let set = Edit::set(&entry, at.join(field.shape.short_step().filter(|_| is_long).as_slice()), json!(path));
-            Ok((
-                Edit::Many(vec![Edit::Asset { path: path.clone(), bytes: Some(bytes.into()) }, set]),
-                format!("Added {path}."),
-            ))
-        });
+        self.restructure(WORKING, None, move |project| plan_art(project, &entry, &source));
     }
+}
+
+fn plan_art(project: &Project, entry: &Address, source: &std::path::Path) -> Result<(Edit, String), String> {
+    let shape = project.model().shape(&entry.kind);
+    let Some(field) = shape.fields().find(|field| *field.shape.of_scalar().role() == Role::Asset) else {
+        let kind = entry.kind.replace('_', " ");
+        return Err(format!("{kind} have no pictures; open an entry with an Art field first"));
+    };
+    let unusable = |why: String| format!("{} cannot be used: {why}; choose another file", source.display());
+    let bytes = read_picture(source).map_err(|error| unusable(error.to_string()))?;
+    let extension = art_extension(&bytes).map_err(unusable)?;
+    let file = next_art_file(project, entry, extension);
+
+    // In the long form only the file changes, so that the crop stays.
+    let written = project.require(entry).map_err(|error| error.0)?.value(project.model());
+    let mut path = Path::of(field.key);
+    if path.find(&written).is_some_and(Value::is_object) {
+        path = path.join(field.shape.short_step().as_slice());
+    }
+    let add = Edit::Asset { path: file.clone(), bytes: Some(bytes.into()) };
+    let set = Edit::set(entry, path, json!(file));
+    Ok((Edit::Many(vec![add, set]), format!("Added {file}.")))
+}
+
+/// Stops one byte past the limit, which is enough to tell that a file is too large.
+fn read_picture(source: &std::path::Path) -> std::io::Result<Vec<u8>> {
+    let file = std::fs::File::open(source)?;
+    let mut bytes = Vec::new();
+    file.take(MAX_ART_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn next_art_file(project: &Project, entry: &Address, extension: &str) -> String {
+    let prefix = art_prefix(entry);
+    let assets = project.layers().flat_map(|layer| layer.assets().keys());
+    let versions = assets.filter_map(|path| path.strip_prefix(&prefix)?.split('.').next()?.parse::<u32>().ok());
+    let next = versions.max().unwrap_or(0).saturating_add(1);
+    format!("{prefix}{next:02}.{extension}")
 }

@@ -15,7 +15,8 @@ use crate::dialogs::{Answers, Attempt, Dialog, Errand, Outcome, PathPurpose, Pic
 
 /// A translator's file is named after its language: `fr.po`, or `frost.pt-BR.xlsx`.
 fn language_in_name(file: &Path) -> String {
-    file.file_stem().unwrap_or_default().to_string_lossy().rsplit('.').next().unwrap_or_default().to_owned()
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    stem.rsplit('.').next().unwrap_or_default().to_owned()
 }
 
 fn first_faults(text: &str) -> String {
@@ -42,8 +43,11 @@ fn kept_text(kept: usize) -> String {
 
 fn export_text(exported: &Exported) -> String {
     let mut text = format!("Exported {} to {}.", count_of(exported.entries, "entry"), exported.file.display());
-    for (code, tally) in exported.languages.iter().filter(|(_, tally)| tally.translated < tally.total) {
-        text += &format!(" In {code}, {} of {} texts are untranslated.", tally.total - tally.translated, tally.total);
+    for (code, tally) in &exported.languages {
+        if tally.translated < tally.total {
+            let untranslated = tally.total - tally.translated;
+            text += &format!(" In {code}, {untranslated} of {} texts are untranslated.", tally.total);
+        }
     }
     if !exported.removed.is_empty() {
         text += &format!(" Deleted {}, left by an earlier export.", list_of(&exported.removed, "and"));
@@ -61,17 +65,22 @@ fn import_sheet(answers: &Answers, project: &Project, kind: &str) -> Attempt {
         sample.truncate(SAMPLE_LINES);
         return Ok(Outcome::Ask(Question::Encoding { name: name.to_owned(), sample }));
     }
-    let import = match sheet::import(project, kind, &bytes, &ImportOptions { read, choices: answers.choices.clone() }) {
+    let options = ImportOptions { read, choices: answers.choices.clone() };
+    let import = match sheet::import(project, kind, &bytes, &options) {
         Err(SheetError::Clashes(clashes)) => return Ok(Outcome::Ask(Question::Clashes(clashes))),
         import => import?,
     };
-    let mut remarks: Vec<String> =
-        import.ignored_columns.iter().map(|heading| format!("the column `{heading}` is no field")).collect();
-    remarks.extend(import.ignored_tabs.iter().map(|tab| format!("the tab `{tab}` was not read")));
+    let mut remarks = Vec::new();
+    for heading in &import.ignored_columns {
+        remarks.push(format!("the column `{heading}` is no field"));
+    }
+    for tab in &import.ignored_tabs {
+        remarks.push(format!("the tab `{tab}` was not read"));
+    }
     remarks.extend(skipped_remarks(&import.skipped));
     let changed = count_of(import.changes.len(), "cell");
-    let said =
-        format!("Changed {changed}, and added {}.{}", count_of(import.added.len(), "entry"), kept_text(import.kept));
+    let added = count_of(import.added.len(), "entry");
+    let said = format!("Changed {changed}, and added {added}.{}", kept_text(import.kept));
     Ok(Outcome::Done { edited: Some(import.project), said, remarks })
 }
 
@@ -83,21 +92,16 @@ fn import_strings(answers: &Answers, project: &Project, pack: &Pack) -> Attempt 
         Err(StringsError::Clashes(clashes)) => return Ok(Outcome::Ask(Question::Clashes(clashes))),
         import => import?,
     };
-    let mut remarks: Vec<String> =
-        import.ignored.iter().map(|name| format!("`{name}` in the workbook was not read")).collect();
-    remarks.extend(
-        import
-            .unknown
-            .iter()
-            .map(|key| format!("the pack has no text under `{key}`, so its translation is kept and not used")),
-    );
+    let mut remarks = Vec::new();
+    for name in &import.ignored {
+        remarks.push(format!("`{name}` in the workbook was not read"));
+    }
+    for key in &import.unknown {
+        remarks.push(format!("the pack has no text under `{key}`, so its translation is kept and not used"));
+    }
     remarks.extend(skipped_remarks(&import.skipped));
-    let said = format!(
-        "{} updated in {language}: {}.{}",
-        count_of(import.updated, "text"),
-        import.tally,
-        kept_text(import.kept)
-    );
+    let updated = count_of(import.updated, "text");
+    let said = format!("{updated} updated in {language}: {}.{}", import.tally, kept_text(import.kept));
     Ok(Outcome::Done { edited: Some(import.project), said, remarks })
 }
 
@@ -120,13 +124,13 @@ impl Editor {
         let project = self.document.project().clone();
         let checked = self.checked();
         let work = move || {
-            let outcome =
-                (errand.work)(&answers, &project, &checked().pack).map_err(|error| first_faults(&error.to_string()))?;
+            let attempt = (errand.work)(&answers, &project, &checked().pack);
+            let outcome = attempt.map_err(|error| first_faults(&error.to_string()))?;
             Ok((outcome, errand, answers))
         };
         self.start_job("Working…", work, |editor, (outcome, errand, answers)| match outcome {
             Outcome::Ask(question) => {
-                editor.show_dialog(Dialog::Question(QuestionDialog { errand, answers, question }))
+                editor.show_dialog(Dialog::Question(QuestionDialog { errand, answers, question }));
             }
             Outcome::Done { edited, said, remarks } => {
                 match edited {
@@ -153,12 +157,13 @@ impl Editor {
 
     pub(super) fn import_sheet(&mut self, kind: String) {
         self.ask_for_path(PathPurpose::Errand(Errand {
-heading: "Import a spreadsheet",
-guidance: "What was edited in the file is applied, by each row's id. Nothing is saved yet, and Undo takes it all back.",
-pick: Pick::File,
-suggestion: format!("dist/{kind}.xlsx"),
-work: Arc::new(move |answers, project, _| import_sheet(answers, project, &kind)),
-}));
+            heading: "Import a spreadsheet",
+            guidance: "What was edited in the file is applied, by each row's id. \
+                       Nothing is saved yet, and Undo takes it all back.",
+            pick: Pick::File,
+            suggestion: format!("dist/{kind}.xlsx"),
+            work: Arc::new(move |answers, project, _| import_sheet(answers, project, &kind)),
+        }));
     }
 
     pub(super) fn export_strings(&mut self) {

@@ -25,6 +25,10 @@ fn may_move_focus(event: &Event) -> bool {
     }
 }
 
+fn is_text(event: &Event) -> bool {
+    matches!(event, Event::Text(_) | Event::Paste(_))
+}
+
 impl InputQueue {
     pub(super) fn is_empty(&self) -> bool {
         self.held.is_empty() && self.frames_to_wait == 0
@@ -33,18 +37,27 @@ impl InputQueue {
     /// Leaves in `events` those that this frame should see.
     pub(super) fn pace(&mut self, events: &mut Vec<Event>, is_working: bool) {
         self.held.extend(events.drain(..));
-        if is_working || self.frames_to_wait > 0 {
-            self.frames_to_wait = if is_working { self.frames_to_wait.max(1) } else { self.frames_to_wait - 1 };
+        if is_working {
+            self.frames_to_wait = self.frames_to_wait.max(1);
             return;
         }
-        // Typed text goes in before the key that ends it.
-        let is_text = |event: &Event| matches!(event, Event::Text(_) | Event::Paste(_));
-        while let Some(event) = self.held.pop_front_if(|event| !(may_move_focus(event) && events.iter().any(is_text))) {
-            self.frames_to_wait = if may_move_focus(&event) { SETTLING_FRAMES } else { 0 };
-            events.push(event);
-            if self.frames_to_wait > 0 {
-                break;
+        if self.frames_to_wait > 0 {
+            self.frames_to_wait -= 1;
+            return;
+        }
+        while let Some(event) = self.held.pop_front() {
+            if !may_move_focus(&event) {
+                events.push(event);
+                continue;
             }
+            if events.iter().any(is_text) {
+                // Typed text goes in a frame before the key that ends it.
+                self.held.push_front(event);
+            } else {
+                events.push(event);
+                self.frames_to_wait = SETTLING_FRAMES;
+            }
+            break;
         }
     }
 }

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 use dossier_validator::Checked;
 
 use super::Editor;
+use crate::dialogs::Dialog;
 
 type Finish = Box<dyn FnOnce(&mut Editor) + Send>;
 
@@ -34,43 +35,50 @@ impl Editor {
                 }
                 Err(why) => editor.fail(why),
             };
-            sender.send(Box::new(finish)).map(|()| context.request_repaint()).ok()
+            // It fails only if the editor has gone.
+            let sent = sender.send(Box::new(finish));
+            if sent.is_ok() {
+                context.request_repaint();
+            }
         });
         self.job = Some(Job { doing, finish: receiver });
     }
 
     pub(super) fn finish_job(&mut self) {
-        match self.job.as_ref().map(|job| job.finish.try_recv()) {
-            None | Some(Err(TryRecvError::Empty)) => {}
-            Some(answer) => {
-                self.job = None;
-                self.context.request_repaint();
-                match answer {
-                    Ok(finish) => finish(self),
-                    Err(_) => self.fail(
-                        "that stopped with an internal fault; your edits are still here, so save them and report this"
-                            .into(),
-                    ),
-                }
-            }
+        const STOPPED: &str =
+            "that stopped with an internal fault; your edits are still here, so save them and report this";
+        let Some(job) = &self.job else { return };
+        let answer = job.finish.try_recv();
+        if matches!(answer, Err(TryRecvError::Empty)) {
+            return;
+        }
+        self.job = None;
+        self.context.request_repaint();
+        match answer {
+            Ok(finish) => finish(self),
+            Err(_) => self.fail(STOPPED.into()),
         }
     }
 
     pub(super) fn fail(&mut self, why: String) {
-        if !self.dialog.as_mut().is_some_and(|dialog| dialog.show_error(&why)) {
-            self.dialog = None;
-            self.status = Err(why);
-            // What was to follow would hide the failure.
-            self.commands.clear();
+        if let Some(error) = self.dialog.as_mut().and_then(Dialog::error_mut) {
+            *error = Some(why);
+            return;
         }
+        self.dialog = None;
+        self.status = Err(why);
+        // What was to follow would hide the failure.
+        self.commands.clear();
     }
 
     /// For a job that needs the pack as it is now, checked.
     pub(super) fn checked(&self) -> impl FnOnce() -> Checked + Send + use<> {
-        let current = Some(self.analysis.clone()).filter(|analysis| analysis.revision == self.document.revision());
+        let analysis = self.analysis.clone();
+        let is_current = analysis.revision == self.document.revision();
         let project = self.document.project().clone();
-        move || {
-            current.and_then(|analysis| analysis.checked.clone()).unwrap_or_else(|| dossier_validator::check(&project))
+        move || match &analysis.checked {
+            Some(checked) if is_current => checked.clone(),
+            _ => dossier_validator::check(&project),
         }
     }
 }

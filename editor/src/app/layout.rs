@@ -1,6 +1,6 @@
 //! The window's panels, its menu bar and its status bar.
 
-use dossier_schema::count_of;
+use dossier_schema::{Address, count_of};
 use egui::{
     Align2, Area, Button, CentralPanel, Event, Frame, Label, LayerId, Margin, MenuBar, Order, Panel, RichText, Ui, vec2,
 };
@@ -26,73 +26,61 @@ impl Editor {
             .frame(strip.inner_margin(Margin::symmetric(PADDING, 1)))
             .show(ui, |ui| self.status_ui(ui));
 
-        let Views { navigator, pages, preview, quick_sim, replay, findings, palette: command_palette, .. } =
-            &mut self.views;
-        let side = panel_frame(palette.panel);
         let page = scene.page;
         // Before the panels, so that the face is under way while they are laid out.
-        preview.refresh(&self.context, &scene);
-        if let Some(entry) = page.entry().filter(|_| !self.settings.hide_preview) {
-            Panel::right("preview").frame(side).default_size(316.0).size_range(260.0..=660.0).show(ui, |ui| {
-                if pages.desk.preview_ui(ui, &scene, entry) {
-                    return;
-                }
-                preview.ui(ui, scene.project, (ui.available_height() * 0.6).max(240.0));
-                if entry.kind == "scenarios" {
-                    replay.ui(ui, &scene, &entry.id)
-                } else if crate::games::has_page(scene.project.manifest().ruleset, &Page::Lab) {
-                    quick_sim.ui(ui, &scene, entry)
-                }
-            });
-        }
-        if !self.settings.hide_problems
-            && !matches!(page, Page::Welcome | Page::Playtest | Page::Campaign | Page::Lab | Page::Graph)
+        self.views.preview.refresh(&self.context, &scene);
+        if !self.settings.hide_preview
+            && let Some(entry) = page.entry()
         {
-            let frame = side.inner_margin(Margin { top: 6, bottom: 4, ..Margin::same(PADDING) });
-            Panel::bottom("findings")
-                .frame(frame)
-                .resizable(true)
-                .default_size(116.0)
-                .size_range(64.0..=480.0)
-                .show(ui, |ui| findings.ui(ui, &scene));
+            self.views.preview_panel_ui(ui, &scene, entry);
+        }
+        let has_findings = !matches!(page, Page::Welcome | Page::Playtest | Page::Campaign | Page::Lab | Page::Graph);
+        if !self.settings.hide_problems && has_findings {
+            self.views.findings_panel_ui(ui, &scene);
         }
         if !self.settings.hide_navigator && *page != Page::Welcome {
-            Panel::left("navigator")
-                .frame(side.inner_margin(8))
-                .default_size(204.0)
-                .size_range(150.0..=400.0)
-                .show(ui, |ui| navigator.ui(ui, &scene));
+            self.views.navigator_panel_ui(ui, &scene);
         }
-        CentralPanel::default()
-            .frame(panel_frame(palette.canvas).inner_margin(Margin { bottom: 4, ..Margin::same(PADDING) }))
-            .show(ui, |ui| match page {
-                Page::Welcome => welcome_ui(ui, &scene, &self.settings.recent, &self.waiting),
-                _ => pages.ui(ui, &scene, page.entry().and_then(|entry| preview.art_of(entry))),
-            });
+        let Views { pages, preview, palette: command_palette, .. } = &mut self.views;
+        let canvas = panel_frame(palette.canvas).inner_margin(Margin { bottom: 4, ..Margin::same(PADDING) });
+        CentralPanel::default().frame(canvas).show(ui, |ui| match page {
+            Page::Welcome => welcome_ui(ui, &scene, &self.settings.recent, &self.waiting),
+            _ => pages.ui(ui, &scene, page.entry().and_then(|entry| preview.art_of(entry))),
+        });
         preview.refresh(&self.context, &scene);
         pages.thumbnails.finish_frame(&self.context, &scene);
         command_palette.ui(&self.context, &scene, &is_enabled);
-        let keep = self.document.collision().map(|collision| collision_ui(&self.context, &scene, collision));
-        let reply = self.dialog.as_mut().filter(|_| keep.is_none()).and_then(|dialog| dialog.ui(&self.context, &scene));
+
+        // A collision comes before any other question.
+        let mut keep = None;
+        let mut reply = None;
+        if let Some(collision) = self.document.collision() {
+            keep = collision_ui(&self.context, &scene, collision);
+        } else if let Some(dialog) = &mut self.dialog {
+            reply = dialog.ui(&self.context, &scene);
+        }
         drop_hint_ui(ui, &scene);
 
         let (commands, help) = scene.finish();
         self.commands.extend(commands);
-        if std::mem::replace(&mut self.help, help) != self.help {
+        if help != self.help {
+            self.help = help;
             self.context.request_repaint();
         }
-        if let Some(keep) = keep.flatten() {
+        if let Some(keep) = keep {
             self.document.settle(keep, self.trail.page());
             self.changed();
         }
         self.failure_ui();
-        for reply in reply.filter(|_| self.job.is_none()) {
+        if self.job.is_none()
+            && let Some(reply) = reply
+        {
             self.answer(reply);
         }
     }
 
-    /// The status bar is easy to miss, and cuts a long message short. So a failure also shows over the page, until the next
-    /// click or key. It takes no input itself.
+    /// The status bar is easy to miss, and cuts a long message short. So a failure also shows over the page, until the
+    /// next click or key. It takes no input itself.
     fn failure_ui(&mut self) {
         let Err(why) = &self.status else {
             self.seen_failure = None;
@@ -105,10 +93,11 @@ impl Editor {
         let was_shown =
             self.context.memory(|memory| memory.areas().visible_last_frame(&LayerId::new(Order::Tooltip, id)));
         let is_pressed = self.context.input(|input| input.events.iter().any(is_press));
-        if is_pressed || self.job.is_some() {
+        if self.job.is_some() {
             // What is tried again may fail again, and is then shown again.
-            self.seen_failure =
-                (was_shown || self.seen_failure.is_some()).then(|| why.clone()).filter(|_| self.job.is_none());
+            self.seen_failure = None;
+        } else if is_pressed && (was_shown || self.seen_failure.is_some()) {
+            self.seen_failure = Some(why.clone());
         }
         if self.seen_failure.as_ref() == Some(why) || self.dialog.is_some() {
             return;
@@ -131,22 +120,54 @@ impl Editor {
             (_, Ok(said)) if said.is_empty() => (self.help.clone(), palette.subdued),
             (_, Ok(said)) => (said.clone(), palette.text),
         };
-        let origin = self.document.project().origin();
-        let place =
-            origin.folder().map_or("Built in; saving asks for a folder".into(), |folder| folder.display().to_string());
+        let place = match self.document.project().origin().folder() {
+            Some(folder) => folder.display().to_string(),
+            None => "Built in; saving asks for a folder".to_owned(),
+        };
         let is_roomy = text.len() < 90 && *self.page() != Page::Welcome;
-        split(
-            ui,
-            |ui| {
-                ui.add(Label::new(with_code(&text, 12.0, color)).truncate());
-            },
-            |ui| {
+        let text_ui = |ui: &mut Ui| {
+            ui.add(Label::new(with_code(&text, 12.0, color)).truncate());
+        };
+        split(ui, text_ui, |ui| {
+            if is_roomy {
                 let room = vec2(ui.available_width() * 0.4, ui.available_height());
-                if is_roomy {
-                    ui.allocate_ui(room, |ui| ui.add(Label::new(RichText::new(place).size(12.0).weak()).truncate()));
-                }
-            },
-        );
+                let label = Label::new(RichText::new(place).size(12.0).weak()).truncate();
+                ui.allocate_ui(room, |ui| ui.add(label));
+            }
+        });
+    }
+}
+
+impl Views {
+    fn preview_panel_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) {
+        let frame = panel_frame(Palette::of(ui).panel);
+        let panel = Panel::right("preview").frame(frame).default_size(316.0).size_range(260.0..=660.0);
+        panel.show(ui, |ui| {
+            let has_own_preview = self.pages.desk.preview_ui(ui, scene, entry);
+            if has_own_preview {
+                return;
+            }
+            let most_height = (ui.available_height() * 0.6).max(240.0);
+            self.preview.ui(ui, scene.project, most_height);
+            if entry.kind == "scenarios" {
+                self.replay.ui(ui, scene, &entry.id);
+            } else if crate::games::has_page(scene.project.manifest().ruleset, &Page::Lab) {
+                self.quick_sim.ui(ui, scene, entry);
+            }
+        });
+    }
+
+    fn findings_panel_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
+        let margin = Margin { top: 6, bottom: 4, ..Margin::same(PADDING) };
+        let frame = panel_frame(Palette::of(ui).panel).inner_margin(margin);
+        let panel = Panel::bottom("findings").frame(frame).resizable(true).default_size(116.0).size_range(64.0..=480.0);
+        panel.show(ui, |ui| self.findings.ui(ui, scene));
+    }
+
+    fn navigator_panel_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
+        let frame = panel_frame(Palette::of(ui).panel).inner_margin(8);
+        let panel = Panel::left("navigator").frame(frame).default_size(204.0).size_range(150.0..=400.0);
+        panel.show(ui, |ui| self.navigator.ui(ui, scene));
     }
 }
 
@@ -156,7 +177,8 @@ fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bo
     let arrow_ui = |ui: &mut Ui, symbol: &str, action: Action| {
         let button = ui.add_enabled(is_enabled(action), icon(ui, symbol));
         named(ui, &button, action.label());
-        scene.do_if(button.on_hover_text(format!("{} ({})", action.label(), action.keys(ui.ctx()))).clicked(), action);
+        let tooltip = format!("{} ({})", action.label(), action.keys(ui.ctx()));
+        scene.do_if(button.on_hover_text(tooltip).clicked(), action);
     };
     MenuBar::new().ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 3.0);
@@ -164,17 +186,9 @@ fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bo
         ui.label(RichText::new("DOSSIER").font(strong_font(13.5)).color(palette.accent).extra_letter_spacing(1.5));
         ui.add_space(12.0);
         for (name, groups) in Action::MENUS {
-            ui.menu_button(name, |ui| {
-                for (index, group) in groups.iter().enumerate() {
-                    if index > 0 {
-                        ui.separator();
-                    }
-                    for &action in group.iter() {
-                        scene.do_if(action.menu_ui(ui, is_enabled(action)), action);
-                    }
-                }
-            });
+            ui.menu_button(name, |ui| menu_ui(ui, scene, groups, is_enabled));
         }
+        // No pack has been shown yet, so there is nothing to search or save.
         if *scene.page == Page::Welcome && !is_enabled(Action::Back) {
             return;
         }
@@ -182,16 +196,11 @@ fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bo
         arrow_ui(ui, "←", Action::Back);
         arrow_ui(ui, "→", Action::Forward);
         ui.add_space(6.0);
-        let search = Button::new(RichText::new("Search everything").weak())
-            .shortcut_text(Action::Search.keys(ui.ctx()))
-            .fill(palette.field)
-            .stroke((1.0, palette.line));
-        let search = ui.add(search.min_size(vec2(300.0, 0.0)));
-        named(ui, &search, Action::Search.label());
-        scene.do_if(search.clicked(), Action::Search);
+        search_button_ui(ui, scene);
         ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            let save = if unsaved > 0 { primary(ui, "Save") } else { Button::new("Save").fill(palette.control) };
-            scene.do_if(ui.add(save).on_hover_text(Action::Save.keys(ui.ctx())).clicked(), Action::Save);
+            let button = if unsaved > 0 { primary(ui, "Save") } else { Button::new("Save").fill(palette.control) };
+            let save = ui.add(button).on_hover_text(Action::Save.keys(ui.ctx()));
+            scene.do_if(save.clicked(), Action::Save);
             ui.add_space(6.0);
             arrow_ui(ui, "↻", Action::Redo);
             arrow_ui(ui, "↺", Action::Undo);
@@ -204,22 +213,41 @@ fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bo
     });
 }
 
+fn menu_ui(ui: &mut Ui, scene: &Scene<'_>, groups: &[&[Action]], is_enabled: &dyn Fn(Action) -> bool) {
+    for (index, &group) in groups.iter().enumerate() {
+        if index > 0 {
+            ui.separator();
+        }
+        for &action in group {
+            scene.do_if(action.menu_ui(ui, is_enabled(action)), action);
+        }
+    }
+}
+
+fn search_button_ui(ui: &mut Ui, scene: &Scene<'_>) {
+    let palette = Palette::of(ui);
+    let button = Button::new(RichText::new("Search everything").weak())
+        .shortcut_text(Action::Search.keys(ui.ctx()))
+        .fill(palette.field)
+        .stroke((1.0, palette.line))
+        .min_size(vec2(300.0, 0.0));
+    let response = ui.add(button);
+    named(ui, &response, Action::Search.label());
+    scene.do_if(response.clicked(), Action::Search);
+}
+
 fn drop_hint_ui(ui: &Ui, scene: &Scene<'_>) {
     if ui.input(|input| input.raw.hovered_files.is_empty()) {
         return;
     }
     let palette = Palette::of(ui);
     let area = ui.ctx().content_rect();
-    let hint = scene.page.entry().map_or("Drop a pack's folder to open it".into(), |entry| {
-        format!("Drop a picture for {}, or a pack's folder", scene.name_of(entry))
-    });
-    let painter = ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, egui::Id::unique("drop hint")));
-    painter.rect(
-        area.shrink(8.0),
-        8.0,
-        palette.canvas.gamma_multiply(0.85),
-        (2.0, palette.accent),
-        egui::StrokeKind::Inside,
-    );
+    let hint = match scene.page.entry() {
+        Some(entry) => format!("Drop a picture for {}, or a pack's folder", scene.name_of(entry)),
+        None => "Drop a pack's folder to open it".to_owned(),
+    };
+    let painter = ui.ctx().layer_painter(LayerId::new(Order::Foreground, egui::Id::unique("drop hint")));
+    let fill = palette.canvas.gamma_multiply(0.85);
+    painter.rect(area.shrink(8.0), 8.0, fill, (2.0, palette.accent), egui::StrokeKind::Inside);
     painter.text(area.center(), Align2::CENTER_CENTER, hint, strong_font(20.0), palette.strong);
 }

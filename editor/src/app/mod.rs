@@ -12,9 +12,8 @@ mod storage;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::Receiver;
 
-use dossier_content::{OpenError, Project, Watcher};
+use dossier_content::Project;
 use egui::{Context, Ui, Vec2, ViewportCommand, vec2};
 
 use crate::analysis::{Analysis, Analyst};
@@ -35,6 +34,7 @@ use crate::theme;
 use crate::worker::Worker;
 use input::InputQueue;
 use job::Job;
+use storage::{Reload, Reloaded, Watch};
 
 /// The editor, as an eframe app.
 pub struct Editor {
@@ -51,9 +51,8 @@ pub struct Editor {
     journal: Journal,
     /// The packs that a crash left unsaved work for.
     waiting: Vec<String>,
-    watch: Option<(Watcher, Receiver<()>)>,
-    /// Each reload carries the saved revision that it started from.
-    reloader: Worker<(u64, Project), (u64, Result<Project, OpenError>)>,
+    watch: Option<Watch>,
+    reloader: Worker<Reload, Reloaded>,
     job: Option<Job>,
     /// They wait while a job runs.
     commands: VecDeque<Command>,
@@ -115,7 +114,7 @@ impl Editor {
             journal: Journal::new(context, home.join("journal")),
             waiting: Vec::new(),
             watch: None,
-            reloader: Worker::new(context, |(revision, saved): (u64, Project)| (revision, saved.reload())),
+            reloader: Worker::new(context, Reload::run),
             job: None,
             commands: VecDeque::new(),
             input: InputQueue::default(),
@@ -129,7 +128,10 @@ impl Editor {
             seen_failure: None,
             home,
         };
-        let mut remarks = Vec::from_iter(editor.settings.load(&editor.home).err());
+        let mut remarks = Vec::new();
+        if let Err(why) = editor.settings.load(&editor.home) {
+            remarks.push(why);
+        }
         remarks.extend(editor.journal.unusable());
         editor.begin();
         editor.show_remarks("Some of the editor's own files cannot be read", remarks);
@@ -139,15 +141,12 @@ impl Editor {
     /// Whether the page, the problems or the face have yet to catch up. Simulations do not count.
     pub fn is_busy(&self) -> bool {
         let Views { analyst, pages, preview, palette, .. } = &self.views;
-        let views = [
-            analyst.is_busy(),
-            preview.is_busy(),
-            palette.is_busy(),
-            pages.table.is_busy(),
-            pages.playtest.is_busy(),
-            pages.thumbnails.is_busy(),
-        ];
-        views.contains(&true)
+        analyst.is_busy()
+            || preview.is_busy()
+            || palette.is_busy()
+            || pages.table.is_busy()
+            || pages.playtest.is_busy()
+            || pages.thumbnails.is_busy()
             || crate::background::is_busy(&self.context)
             || self.job.is_some()
             || self.reloader.is_busy()
@@ -175,11 +174,11 @@ impl Editor {
             self.views.findings.scenarios.cancel();
         }
         self.views.analyst.ask(&self.document);
-        match self.document.has_unsaved_edits() {
-            // The journal still knows what both sides began with, until the user has chosen.
-            true if self.document.collision().is_some() => {}
-            true => self.journal.record(self.document.project(), self.document.saved()),
-            false => self.journal.clear(),
+        if !self.document.has_unsaved_edits() {
+            self.journal.clear();
+        } else if self.document.collision().is_none() {
+            // Until a collision is settled, the journal must keep what both sides began with.
+            self.journal.record(self.document.project(), self.document.saved());
         }
         self.watch_folders();
     }
@@ -203,11 +202,13 @@ impl Editor {
         self.take_outside_changes();
     }
 
+    /// Whether the window is asked to close, and the editor has yet to agree.
+    fn is_close_pending(&self) -> bool {
+        !self.may_close && self.context.input(|input| input.viewport().close_requested())
+    }
+
     fn guard_closing(&mut self) {
-        if self.context.input(|input| input.viewport().close_requested())
-            && !self.may_close
-            && self.document.has_unsaved_edits()
-        {
+        if self.is_close_pending() && self.document.has_unsaved_edits() {
             self.context.send_viewport_cmd(ViewportCommand::CancelClose);
             self.dialog = Some(Dialog::Unsaved(Leave::Close));
             self.context.request_repaint();
@@ -217,12 +218,16 @@ impl Editor {
     /// The toolkit keeps a first window within the screen's size, but leaves no room for a title bar or a task bar.
     fn fit_to_screen(&mut self) {
         const BARS: Vec2 = vec2(0.0, 110.0);
+        if self.is_fitted {
+            return;
+        }
         let viewport = self.context.input(|input| input.viewport().clone());
-        let Some(screen) = viewport.monitor_size.filter(|_| !self.is_fitted) else { return };
+        let Some(screen) = viewport.monitor_size else { return };
         self.is_fitted = true;
         let size = self.context.viewport_rect().size();
         let fitted = size.min(screen - BARS);
-        if fitted != size && viewport.maximized != Some(true) && viewport.fullscreen != Some(true) {
+        let fills_screen = viewport.maximized == Some(true) || viewport.fullscreen == Some(true);
+        if fitted != size && !fills_screen {
             self.context.send_viewport_cmd(ViewportCommand::InnerSize(fitted));
         }
     }
@@ -231,7 +236,8 @@ impl Editor {
         let name = self.document.project().manifest().name.replace(char::is_control, " ");
         let title = match self.page() {
             Page::Welcome => "Dossier".to_owned(),
-            _ => format!("{}{name} - Dossier", if self.document.has_unsaved_edits() { "*" } else { "" }),
+            _ if self.document.has_unsaved_edits() => format!("*{name} - Dossier"),
+            _ => format!("{name} - Dossier"),
         };
         if title != self.window_title {
             self.context.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -257,13 +263,14 @@ impl eframe::App for Editor {
             self.document.end_gesture();
         }
         self.window_ui(ui);
-        let is_closing = self.context.input(|input| input.viewport().close_requested()) && !self.may_close;
-        // A cell that is being typed in is not in the document yet.
-        let is_cell_due = is_closing || !pressed.is_empty();
-        let had_cell = is_cell_due && self.views.pages.table.finish_typing(self.document.project());
-        if had_cell && is_closing {
-            self.context.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.commands.push_back(Command::Do(Action::Quit));
+        let is_closing = self.is_close_pending();
+        if is_closing || !pressed.is_empty() {
+            // A cell that is being typed in is not in the document yet.
+            let had_cell = self.views.pages.table.finish_typing(self.document.project());
+            if had_cell && is_closing {
+                self.context.send_viewport_cmd(ViewportCommand::CancelClose);
+                self.commands.push_back(Command::Do(Action::Quit));
+            }
         }
         // Keys come last, so that a save takes in what was typed in the same frame.
         self.commands.extend(pressed.into_iter().map(Command::Do));

@@ -1,9 +1,10 @@
 //! The pack and the disk: opening, saving, exporting, and taking in what other programs change.
 
 use std::path::Path;
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
 
-use dossier_content::{Origin, Project, SaveError, Start, Watcher, create_pack};
+use dossier_content::{OpenError, Origin, Project, SaveError, Start, Watcher, create_pack};
 use dossier_schema::{MANIFEST_FILE, Ruleset, count_of, list_of};
 use egui::ViewportCommand;
 
@@ -13,6 +14,30 @@ use crate::dialogs::{Dialog, Leave, PackStart, PathPurpose};
 use crate::document::Document;
 use crate::page::{Page, Trail};
 use crate::widgets::forget_drafts;
+
+/// Tells when another program changes the pack's folders.
+pub(super) struct Watch {
+    watcher: Watcher,
+    changes: Receiver<()>,
+}
+
+/// A request to read the saved pack from the disk again.
+pub(super) struct Reload {
+    saved_revision: u64,
+    saved: Project,
+}
+
+pub(super) struct Reloaded {
+    /// The one that the reload started from.
+    saved_revision: u64,
+    on_disk: Result<Project, OpenError>,
+}
+
+impl Reload {
+    pub(super) fn run(self) -> Reloaded {
+        Reloaded { saved_revision: self.saved_revision, on_disk: self.saved.reload() }
+    }
+}
 
 /// The pack's first own entry, or else its first.
 fn first_page(project: &Project) -> Page {
@@ -33,20 +58,12 @@ impl Editor {
         if project.origin().folder().is_some() {
             self.change_settings(|settings| settings.note_opened(&project));
         }
-        match self.journal.recover(&project, |draft| project.restore(draft).map_err(|error| error.0)) {
+        let recovered = self.journal.recover(&project, |draft| project.restore(draft).map_err(|error| error.0));
+        match recovered {
             Some(Ok((restored, clashes))) => {
                 self.document.advance(restored, self.trail.page(), None);
                 self.document.note_clashes(clashes);
-                let edited = self.document.project().entries().find(|entry| self.document.is_unsaved(entry));
-                for entry in edited {
-                    self.trail.replace(Page::form(&entry.address));
-                }
-                let files: Vec<&String> = self.document.unsaved().iter().collect();
-                self.status = Ok(if files.is_empty() {
-                    String::new()
-                } else {
-                    format!("Restored your unsaved edits to {}. Undo drops them.", files_in_words(&files))
-                });
+                self.show_restored_edits();
             }
             Some(Err(why)) => self.status = Err(why),
             None => {}
@@ -54,11 +71,24 @@ impl Editor {
         self.changed();
     }
 
+    fn show_restored_edits(&mut self) {
+        let edited = self.document.project().entries().find(|entry| self.document.is_unsaved(entry));
+        if let Some(entry) = edited {
+            self.trail.replace(Page::form(&entry.address));
+        }
+        let files: Vec<&String> = self.document.unsaved().iter().collect();
+        let said = if files.is_empty() {
+            String::new()
+        } else {
+            format!("Restored your unsaved edits to {}. Undo drops them.", files_in_words(&files))
+        };
+        self.status = Ok(said);
+    }
+
     pub(super) fn open(&mut self, pack: String) {
         let open = move || {
-            Origin::locate(Some(&pack), &std::env::current_dir().unwrap_or_default())
-                .and_then(Project::open)
-                .map_err(|error| error.0)
+            let here = std::env::current_dir().unwrap_or_default();
+            Origin::locate(Some(&pack), &here).and_then(Project::open).map_err(|error| error.0)
         };
         self.start_job("Opening…", open, |editor, project| {
             if project.origin() == editor.document.project().origin() {
@@ -80,12 +110,16 @@ impl Editor {
             create_pack(Path::new(&folder), start).map_err(|error| error.to_string())
         };
         self.start_job("Creating the pack…", create, |editor, project| {
-            editor.leave(Leave::SwitchTo(Box::new(project)))
+            editor.leave(Leave::SwitchTo(Box::new(project)));
         });
     }
 
     pub(super) fn leave(&mut self, how: Leave) {
-        if self.document.has_unsaved_edits() { self.show_dialog(Dialog::Unsaved(how)) } else { self.depart(how) }
+        if self.document.has_unsaved_edits() {
+            self.show_dialog(Dialog::Unsaved(how));
+        } else {
+            self.depart(how);
+        }
     }
 
     /// Leaves the pack, and gives up any edits that are not saved.
@@ -116,80 +150,86 @@ impl Editor {
         if project.origin().folder().is_none() {
             return self.ask_for_path(PathPurpose::SaveAs(then));
         }
-        self.start_job(
-            "Saving…",
-            move || Ok((project.save(&saved), project)),
-            |editor, (result, project)| match result {
-                Ok(files) => {
-                    editor.document.mark_saved(project);
-                    editor.status = Ok(if files.is_empty() {
-                        "Nothing to save.".into()
-                    } else {
-                        format!("Saved {}.", files_in_words(&files))
-                    });
-                    editor.changed();
-                    for how in then {
-                        editor.depart(how);
-                    }
-                }
-                Err(error @ SaveError::ChangedOnDisk(_)) => {
-                    editor.status = Err(error
-                        .to_string()
-                        .replace("reload the pack and try again", "save again once you have chosen what to keep"));
-                    editor.reload();
-                }
-                Err(error) => editor.show_dialog(Dialog::SaveFailed(error.to_string(), then)),
-            },
-        );
+        let write = move || {
+            let result = project.save(&saved);
+            Ok((project, result))
+        };
+        self.start_job("Saving…", write, |editor, (project, result)| match result {
+            Ok(files) => editor.finish_saving(project, &files, then),
+            Err(SaveError::ChangedOnDisk(file)) => {
+                editor.status = Err(format!(
+                    "{} was changed by another program since it was read, so it was left alone; \
+                     save again once you have chosen what to keep",
+                    file.display()
+                ));
+                editor.reload();
+            }
+            Err(error) => editor.show_dialog(Dialog::SaveFailed(error.to_string(), then)),
+        });
+    }
+
+    fn finish_saving(&mut self, written: Project, files: &[String], then: Option<Leave>) {
+        self.document.mark_saved(written);
+        let said =
+            if files.is_empty() { "Nothing to save.".into() } else { format!("Saved {}.", files_in_words(files)) };
+        self.status = Ok(said);
+        self.changed();
+        if let Some(how) = then {
+            self.depart(how);
+        }
     }
 
     pub(super) fn save_as(&mut self, folder: String, then: Option<Leave>) {
         let project = self.document.project().clone();
-        self.start_job(
-            "Saving…",
-            move || project.save_as(Path::new(&folder)).map_err(|error| error.to_string()),
-            |editor, written| {
-                editor.status = Ok(format!("Saved the pack to {}.", written.origin()));
-                editor.change_settings(|settings| settings.note_opened(&written));
-                editor.document.move_to(written);
-                editor.changed();
-                for how in then {
-                    editor.depart(how);
-                }
-            },
-        );
+        let write = move || project.save_as(Path::new(&folder)).map_err(|error| error.to_string());
+        self.start_job("Saving…", write, |editor, written| {
+            editor.status = Ok(format!("Saved the pack to {}.", written.origin()));
+            editor.change_settings(|settings| settings.note_opened(&written));
+            editor.document.move_to(written);
+            editor.changed();
+            if let Some(how) = then {
+                editor.depart(how);
+            }
+        });
     }
 
     /// A pack's folder or manifest opens, and anything else is taken for the current entry's picture.
     pub(super) fn take_dropped_files(&mut self) {
-        let Some(path) = self
-            .context
-            .input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-            .filter(|_| self.job.is_none())
-        else {
+        if self.job.is_some() {
             return;
-        };
-        match self.page().entry().cloned() {
-            _ if path.is_dir() || path.ends_with(MANIFEST_FILE) => self.open(path.display().to_string()),
-            Some(entry) => self.attach_art(entry, path),
-            None => self.status = Err("that is not a pack's folder; to add a picture, open its entry first".into()),
+        }
+        let dropped = self.context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        let Some(path) = dropped else { return };
+        if path.is_dir() || path.ends_with(MANIFEST_FILE) {
+            self.open(path.display().to_string());
+        } else if let Some(entry) = self.page().entry().cloned() {
+            self.attach_art(entry, path);
+        } else {
+            self.status = Err("that is not a pack's folder; to add a picture, open its entry first".into());
         }
     }
 
     pub(super) fn watch_folders(&mut self) {
-        if self.watch.as_ref().is_some_and(|(watcher, _)| watcher.covers(self.document.saved())) {
+        if self.watch.as_ref().is_some_and(|watch| watch.watcher.covers(self.document.saved())) {
             return;
         }
         let (sender, changes) = mpsc::channel();
         let context = self.context.clone();
-        match Watcher::new(self.document.saved(), move || sender.send(()).map_or((), |()| context.request_repaint())) {
-            Ok(watcher) => self.watch = Some((watcher, changes)),
+        let on_change = move || {
+            let sent = sender.send(());
+            if sent.is_ok() {
+                context.request_repaint();
+            }
+        };
+        match Watcher::new(self.document.saved(), on_change) {
+            Ok(watcher) => self.watch = Some(Watch { watcher, changes }),
             Err(error) => self.status = Err(error.0),
         }
     }
 
     fn reload(&mut self) {
-        self.reloader.ask((self.document.saved_revision(), self.document.saved().clone()));
+        let saved = self.document.saved().clone();
+        self.reloader.ask(Reload { saved_revision: self.document.saved_revision(), saved });
     }
 
     pub(super) fn take_outside_changes(&mut self) {
@@ -197,22 +237,32 @@ impl Editor {
         if self.job.is_some() {
             return;
         }
-        if self.watch.as_ref().is_some_and(|(_, changes)| changes.try_iter().count() > 0) {
+        let changes = self.watch.as_ref().map_or(0, |watch| watch.changes.try_iter().count());
+        if changes > 0 {
             self.reload();
         }
-        match self.reloader.take_answer() {
-            Some((revision, _)) if revision != self.document.saved_revision() => self.reload(),
-            Some((_, Ok(on_disk))) if !on_disk.is_same_as(self.document.saved()) => {
-                let files: Vec<&str> = on_disk.own().differences(self.document.saved().own()).into_iter().collect();
-                if !files.is_empty() {
-                    self.status = Ok(format!("Reloaded {}.", files_in_words(&files)));
-                }
-                self.document.absorb(on_disk);
-                forget_drafts(&self.context);
-                self.changed();
-            }
-            Some((_, Err(error))) => self.status = Err(format!("{error}. Save as keeps what is open")),
-            _ => {}
+        let Some(reloaded) = self.reloader.take_answer() else { return };
+        if reloaded.saved_revision != self.document.saved_revision() {
+            // The pack was saved or reloaded meanwhile, so what was read may be out of date.
+            self.reload();
+            return;
         }
+        match reloaded.on_disk {
+            Ok(on_disk) => self.absorb(on_disk),
+            Err(error) => self.status = Err(format!("{error}. Save as keeps what is open")),
+        }
+    }
+
+    fn absorb(&mut self, on_disk: Project) {
+        if on_disk.is_same_as(self.document.saved()) {
+            return;
+        }
+        let files: Vec<&str> = on_disk.own().differences(self.document.saved().own()).into_iter().collect();
+        if !files.is_empty() {
+            self.status = Ok(format!("Reloaded {}.", files_in_words(&files)));
+        }
+        self.document.absorb(on_disk);
+        forget_drafts(&self.context);
+        self.changed();
     }
 }

@@ -1,6 +1,7 @@
 //! A file that changed on disk while it had unsaved edits: both versions, and a choice.
 
 use diffy::{DiffOptions, Line};
+use dossier_content::Layer;
 use egui::{Context, Label, RichText, ScrollArea, Ui};
 
 use super::{buttons_ui, modal};
@@ -9,34 +10,38 @@ use crate::scene::Scene;
 use crate::theme::Palette;
 use crate::widgets::{caption, primary, title};
 
-/// Each version's lines around where they differ, with whether the line is one that differs.
-type Sides = [Vec<(String, bool)>; 2];
+#[derive(Clone, Default)]
+struct ShownLine {
+    text: String,
+    differs: bool,
+}
 
-fn sides(mine: Option<&str>, theirs: Option<&str>) -> Sides {
+/// My lines and theirs, around where they differ.
+fn sides(mine: &str, theirs: &str) -> [Vec<ShownLine>; 2] {
     const MOST_LINES: usize = 300;
-    let mut sides = Sides::default();
-    for hunk in
-        DiffOptions::new().set_context_len(2).create_patch(mine.unwrap_or_default(), theirs.unwrap_or_default()).hunks()
-    {
+    let shown = |text: &str, differs: bool| ShownLine { text: text.trim_end().to_owned(), differs };
+    let patch = DiffOptions::new().set_context_len(2).create_patch(mine, theirs);
+    let mut my_lines = Vec::new();
+    let mut their_lines = Vec::new();
+    for hunk in patch.hunks() {
         for line in hunk.lines() {
-            let (text, range) = match line {
-                Line::Context(text) => (text, 0..2),
-                Line::Delete(text) => (text, 0..1),
-                Line::Insert(text) => (text, 1..2),
-            };
-            for side in sides[range].iter_mut() {
-                side.push((text.trim_end().to_owned(), !matches!(line, Line::Context(_))));
+            match line {
+                Line::Context(text) => {
+                    my_lines.push(shown(text, false));
+                    their_lines.push(shown(text, false));
+                }
+                Line::Delete(text) => my_lines.push(shown(text, true)),
+                Line::Insert(text) => their_lines.push(shown(text, true)),
             }
         }
-        let longer = sides[0].len().max(sides[1].len()) + 1;
-        for side in sides.iter_mut() {
-            side.resize(longer, Default::default());
-        }
+        // Blank lines make the next hunk start level on both sides, after a gap.
+        let length = my_lines.len().max(their_lines.len()) + 1;
+        my_lines.resize(length, ShownLine::default());
+        their_lines.resize(length, ShownLine::default());
     }
-    for side in sides.iter_mut() {
-        side.truncate(MOST_LINES);
-    }
-    sides
+    my_lines.truncate(MOST_LINES);
+    their_lines.truncate(MOST_LINES);
+    [my_lines, their_lines]
 }
 
 /// It cannot be dismissed: until it is answered, a save would overwrite one side unseen.
@@ -49,8 +54,9 @@ pub(crate) fn ui(context: &Context, scene: &Scene<'_>, collision: &Collision) ->
             Some(_) => "You have unsaved edits to it. They are to other lines, so you can keep both.",
             None => "You have unsaved edits to the same part of it. Undo takes back whichever you choose.",
         });
-        let [mine, theirs] = layers.map(|layer| layer.file(path).map(|file| file.text()));
-        let sides = scene.cached(ui, "collision", (path.clone(), scene.document.revision()), || sides(mine, theirs));
+        let [mine, theirs] = layers.map(|layer| layer.file(path).map_or("", |file| file.text()));
+        let key = (path.clone(), scene.document.revision());
+        let sides = scene.cached(ui, "collision", key, || sides(mine, theirs));
         let headings = ["Yours, unsaved", "Theirs, on disk"];
         ui.columns(2, |columns| {
             for (ui, heading) in columns.iter_mut().zip(headings) {
@@ -60,29 +66,41 @@ pub(crate) fn ui(context: &Context, scene: &Scene<'_>, collision: &Collision) ->
         ScrollArea::vertical().max_height(340.0).show(ui, |ui| {
             ui.columns(2, |columns| {
                 for ((ui, lines), layer) in columns.iter_mut().zip(sides.iter()).zip(layers) {
-                    let remark = if layer.assets().contains_key(path) {
-                        "Another version of this file."
-                    } else {
-                        "This file is deleted."
-                    };
-                    ui.vertical(|ui| side_ui(ui, lines, layer.file(path).is_none().then_some(remark)));
+                    ui.vertical(|ui| side_ui(ui, lines, remark_on(layer, path)));
                 }
             });
         });
-        buttons_ui(ui, |ui| {
-            let both = collision.merged.is_some() && ui.add(primary(ui, "Keep both")).clicked();
-            let choices = [
-                (both, Keep::Both),
-                (ui.button("Take theirs").clicked(), Keep::Theirs),
-                (ui.button("Keep mine").clicked(), Keep::Mine),
-            ];
-            choices.into_iter().find_map(|(is_chosen, keep)| is_chosen.then_some(keep))
-        })
+        buttons_ui(ui, |ui| choices_ui(ui, collision))
     });
     shown.inner
 }
 
-fn side_ui(ui: &mut Ui, lines: &[(String, bool)], remark: Option<&str>) {
+/// Why a side has no text to show, if it has none.
+fn remark_on(layer: &Layer, path: &str) -> Option<&'static str> {
+    if layer.file(path).is_some() {
+        None
+    } else if layer.assets().contains_key(path) {
+        Some("Another version of this file.")
+    } else {
+        Some("This file is deleted.")
+    }
+}
+
+fn choices_ui(ui: &mut Ui, collision: &Collision) -> Option<Keep> {
+    let mut keep = None;
+    if collision.merged.is_some() && ui.add(primary(ui, "Keep both")).clicked() {
+        keep = Some(Keep::Both);
+    }
+    if ui.button("Take theirs").clicked() {
+        keep = Some(Keep::Theirs);
+    }
+    if ui.button("Keep mine").clicked() {
+        keep = Some(Keep::Mine);
+    }
+    keep
+}
+
+fn side_ui(ui: &mut Ui, lines: &[ShownLine], remark: Option<&str>) {
     let palette = Palette::of(ui);
     egui::Frame::NONE.fill(palette.field).corner_radius(6).inner_margin(8).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
@@ -90,16 +108,11 @@ fn side_ui(ui: &mut Ui, lines: &[(String, bool)], remark: Option<&str>) {
         if let Some(remark) = remark {
             caption(ui, remark);
         }
-        for (line, differs) in lines {
-            let text = RichText::new(line).monospace();
-            ui.add(
-                Label::new(if *differs {
-                    text.color(palette.strong).background_color(palette.selected)
-                } else {
-                    text.weak()
-                })
-                .truncate(),
-            );
+        for line in lines {
+            let text = RichText::new(&line.text).monospace();
+            let text =
+                if line.differs { text.color(palette.strong).background_color(palette.selected) } else { text.weak() };
+            ui.add(Label::new(text).truncate());
         }
     });
 }

@@ -65,10 +65,11 @@ fn buttons_ui<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
 
 /// Enter presses the main button, unless another widget has the focus.
 fn confirms(ui: &mut Ui, label: &str, is_enabled: bool) -> bool {
-    let is_entered = ui.input(|input| input.key_pressed(egui::Key::Enter))
-        && ui.memory(|memory| memory.focused().is_none())
-        && !ui.is_sizing_pass();
-    ui.add_enabled(is_enabled, primary(ui, label)).clicked() || is_entered && is_enabled
+    let has_focus_elsewhere = ui.memory(|memory| memory.focused().is_some());
+    let is_entered =
+        ui.input(|input| input.key_pressed(egui::Key::Enter)) && !has_focus_elsewhere && !ui.is_sizing_pass();
+    let button = ui.add_enabled(is_enabled, primary(ui, label));
+    button.clicked() || (is_entered && is_enabled)
 }
 
 /// Whether a dialog's first field should take the focus. Enter has just left a field, and must be let through.
@@ -77,8 +78,18 @@ fn lacks_focus(ui: &Ui) -> bool {
         && !ui.input(|input| input.key_pressed(egui::Key::Enter) || input.pointer.any_down())
 }
 
-fn cancel_ui(ui: &mut Ui) -> Option<Reply> {
-    ui.button("Cancel").clicked().then_some(Reply::Cancel)
+enum Decision {
+    Confirm,
+    Cancel,
+}
+
+/// The main button and Cancel.
+fn decision_ui(ui: &mut Ui, verb: &str, is_enabled: bool) -> Option<Decision> {
+    buttons_ui(ui, |ui| {
+        let is_confirmed = confirms(ui, verb, is_enabled);
+        let is_cancelled = ui.button("Cancel").clicked();
+        if is_confirmed { Some(Decision::Confirm) } else { is_cancelled.then_some(Decision::Cancel) }
+    })
 }
 
 fn error_ui(ui: &mut Ui, error: Option<&String>) {
@@ -88,15 +99,13 @@ fn error_ui(ui: &mut Ui, error: Option<&String>) {
 }
 
 impl Dialog {
-    /// Returns whether the dialog has a place for it.
-    pub(crate) fn show_error(&mut self, error: &str) -> bool {
+    /// The error that it shows, if it has a place for one.
+    pub(crate) fn error_mut(&mut self) -> Option<&mut Option<String>> {
         match self {
-            Self::Path(PathDialog { error: shown, .. }) | Self::Entry(EntryDialog { error: shown, .. }) => {
-                *shown = Some(error.to_owned())
-            }
-            _ => return false,
+            Self::Path(dialog) => Some(&mut dialog.error),
+            Self::Entry(dialog) => Some(&mut dialog.error),
+            _ => None,
         }
-        true
     }
 
     pub(crate) fn ui(&mut self, context: &Context, scene: &Scene<'_>) -> Option<Reply> {
@@ -122,8 +131,16 @@ fn unsaved_ui(ui: &mut Ui, scene: &Scene<'_>, how: &Leave) -> Option<Reply> {
         ui.weak(path);
     }
     buttons_ui(ui, |ui| {
-        let save = confirms(ui, "Save edits", true).then(|| Reply::Save(Some(how.clone())));
-        save.or(ui.button("Discard edits").clicked().then(|| Reply::Discard(how.clone()))).or(cancel_ui(ui))
+        let is_saved = confirms(ui, "Save edits", true);
+        let is_discarded = ui.button("Discard edits").clicked();
+        let is_cancelled = ui.button("Cancel").clicked();
+        if is_saved {
+            Some(Reply::Save(Some(how.clone())))
+        } else if is_discarded {
+            Some(Reply::Discard(how.clone()))
+        } else {
+            is_cancelled.then_some(Reply::Cancel)
+        }
     })
 }
 
@@ -132,47 +149,58 @@ fn save_failed_ui(ui: &mut Ui, why: &String, then: Option<&Leave>) -> Option<Rep
     error_ui(ui, Some(why));
     ui.label("Your edits are still here.");
     buttons_ui(ui, |ui| {
-        let again = confirms(ui, "Try again", true).then(|| Reply::Save(then.cloned()));
-        again.or(ui.button("Save to another folder…").clicked().then(|| Reply::SaveAs(then.cloned()))).or(cancel_ui(ui))
+        let is_retried = confirms(ui, "Try again", true);
+        let is_saved_elsewhere = ui.button("Save to another folder…").clicked();
+        let is_cancelled = ui.button("Cancel").clicked();
+        if is_retried {
+            Some(Reply::Save(then.cloned()))
+        } else if is_saved_elsewhere {
+            Some(Reply::SaveAs(then.cloned()))
+        } else {
+            is_cancelled.then_some(Reply::Cancel)
+        }
     })
 }
 
 fn delete_ui(ui: &mut Ui, scene: &Scene<'_>, entries: &[Address], usages: &[Usage]) -> Option<Reply> {
+    const MOST_NAMED: usize = 40;
     let what = if let [only] = entries { scene.name_of(only) } else { count_of(entries.len(), "entry") };
     title(ui, &format!("Delete {what}?"), 17.0);
-    if entries.iter().filter_map(|entry| scene.project.entry(entry)).any(|entry| entry.definition.file.is_inherited()) {
+    let mut sources = entries.iter().filter_map(|entry| scene.project.entry(entry));
+    if sources.any(|entry| entry.definition.file.is_inherited()) {
         ui.label("An inherited entry stays in its own pack, and this pack marks it as removed.");
     }
     let (they, them) = if entries.len() == 1 { ("It is", "it") } else { ("They are", "them") };
     if entries.len() > 1 {
-        ui.add(
-            egui::Label::new(entries.iter().take(40).map(|entry| scene.name_of(entry)).collect::<Vec<_>>().join(", "))
-                .truncate(),
-        );
+        let names: Vec<String> = entries.iter().take(MOST_NAMED).map(|entry| scene.name_of(entry)).collect();
+        ui.add(egui::Label::new(names.join(", ")).truncate());
     }
     let mut has_left = false;
     if usages.is_empty() {
         ui.label(format!("Nothing else refers to {them}. Undo brings {them} back."));
     } else {
-        ui.colored_label(
-            Palette::of(ui).accent,
-            format!("{they} used in {}. Each will be a problem to mend.", count_of(usages.len(), "place")),
-        );
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let height = ROW * usages.len().min(9) as f32;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-                ui,
-                ROW,
-                usages.len(),
-                |ui, visible| {
-                    for usage in usages[visible].iter() {
-                        has_left |= usage_ui(ui, scene, usage).clicked();
-                    }
-                },
-            );
-        });
+        let warning = format!("{they} used in {}. Each will be a problem to mend.", count_of(usages.len(), "place"));
+        ui.colored_label(Palette::of(ui).accent, warning);
+        has_left = ui.scope(|ui| usages_ui(ui, scene, usages)).inner;
     }
-    buttons_ui(ui, |ui| confirms(ui, "Delete", true).then(|| Reply::Delete(entries.to_vec())).or(cancel_ui(ui)))
-        .or(has_left.then_some(Reply::Cancel))
+    match decision_ui(ui, "Delete", true) {
+        Some(Decision::Confirm) => Some(Reply::Delete(entries.to_vec())),
+        Some(Decision::Cancel) => Some(Reply::Cancel),
+        None => has_left.then_some(Reply::Cancel),
+    }
+}
+
+/// Returns whether one was clicked, which goes to its page.
+fn usages_ui(ui: &mut Ui, scene: &Scene<'_>, usages: &[Usage]) -> bool {
+    const MOST_SHOWN: usize = 9;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let height = ROW * usages.len().min(MOST_SHOWN) as f32;
+    let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    let mut is_clicked = false;
+    list.show_rows(ui, ROW, usages.len(), |ui, visible| {
+        for usage in &usages[visible] {
+            is_clicked |= usage_ui(ui, scene, usage).clicked();
+        }
+    });
+    is_clicked
 }

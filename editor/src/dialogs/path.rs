@@ -8,7 +8,7 @@ use dossier_exporter::ExportOptions;
 use dossier_schema::{Address, Ruleset};
 use egui::{Button, Context, Ui};
 
-use super::{Errand, Leave, Pick, Reply, buttons_ui, cancel_ui, confirms, error_ui};
+use super::{Decision, Errand, Leave, Pick, Reply, decision_ui, error_ui};
 use crate::widgets::{Picker, TextField, choice, drop_down, focus_field, split, title};
 
 #[derive(Clone)]
@@ -20,6 +20,67 @@ pub(crate) enum PathPurpose {
     Export(ExportOptions, Vec<String>),
     Art(Address),
     Errand(Errand),
+}
+
+/// What the dialog says.
+struct Wording {
+    heading: &'static str,
+    guidance: &'static str,
+    /// What screen readers call the text box.
+    field: &'static str,
+    /// On the main button.
+    verb: &'static str,
+}
+
+impl PathPurpose {
+    fn wording(&self) -> Wording {
+        match self {
+            Self::Errand(errand) => Wording {
+                heading: errand.heading,
+                guidance: errand.guidance,
+                field: if errand.pick == Pick::Folder { "Folder" } else { "File" },
+                verb: if errand.pick == Pick::File { "Import" } else { "Write it" },
+            },
+            Self::Open => Wording {
+                heading: "Open a pack",
+                guidance: "Give a folder with a pack.yaml in it, or the id of a built-in pack.",
+                field: "Folder",
+                verb: "Open",
+            },
+            Self::NewPack(_) => Wording {
+                heading: "Start a new pack",
+                guidance: "Choose a new or empty folder. The pack takes its name.",
+                field: "Folder",
+                verb: "Create",
+            },
+            Self::SaveAs(_) => Wording {
+                heading: "Save the pack to a folder",
+                guidance: "The whole pack is written there, with your edits. Choose a new or empty folder.",
+                field: "Folder",
+                verb: "Save here",
+            },
+            Self::Export(..) => Wording {
+                heading: "Export the bundle",
+                guidance: "bundle.json is written there, unsaved edits included.",
+                field: "Folder",
+                verb: "Export",
+            },
+            Self::Art(_) => Wording {
+                heading: "Choose a picture",
+                guidance: "A WebP, PNG or JPEG file. It is copied into the pack when you save.",
+                field: "Picture",
+                verb: "Use it",
+            },
+        }
+    }
+
+    fn pick(&self) -> Pick {
+        match self {
+            Self::Art(_) => Pick::Picture,
+            Self::Errand(errand) => errand.pick,
+            _ => Pick::Folder,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,58 +103,25 @@ impl PathDialog {
         let here = std::env::current_dir().unwrap_or_default();
         let own = project.origin().folder();
         let beside = own.and_then(|folder| folder.parent()).unwrap_or(&here);
+        let inside = own.unwrap_or(&here);
         let path = match &purpose {
-            PathPurpose::Errand(errand) => errand
-                .suggestion
-                .strip_prefix("../")
-                .map_or_else(|| own.unwrap_or(&here).join(&errand.suggestion), |name| beside.join(name)),
+            PathPurpose::Errand(errand) => match errand.suggestion.strip_prefix("../") {
+                Some(name) => beside.join(name),
+                None => inside.join(&errand.suggestion),
+            },
             PathPurpose::Open | PathPurpose::Art(_) => PathBuf::new(),
             PathPurpose::NewPack(_) => beside.join("my_pack"),
             PathPurpose::SaveAs(_) => beside.join(format!("my_{}", project.manifest().id)),
-            PathPurpose::Export(..) => own.unwrap_or(&here).join("dist"),
+            PathPurpose::Export(..) => inside.join("dist"),
         };
         Self { purpose, path: path.display().to_string(), error: None, picker: None }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
-        let (heading, guidance, field, verb) = match &self.purpose {
-            PathPurpose::Errand(errand) => (
-                errand.heading,
-                errand.guidance,
-                if errand.pick == Pick::Folder { "Folder" } else { "File" },
-                if errand.pick == Pick::File { "Import" } else { "Write it" },
-            ),
-            PathPurpose::Open => {
-                ("Open a pack", "Give a folder with a pack.yaml in it, or the id of a built-in pack.", "Folder", "Open")
-            }
-            PathPurpose::NewPack(_) => {
-                ("Start a new pack", "Choose a new or empty folder. The pack takes its name.", "Folder", "Create")
-            }
-            PathPurpose::SaveAs(_) => (
-                "Save the pack to a folder",
-                "The whole pack is written there, with your edits. Choose a new or empty folder.",
-                "Folder",
-                "Save here",
-            ),
-            PathPurpose::Export(..) => {
-                ("Export the bundle", "bundle.json is written there, unsaved edits included.", "Folder", "Export")
-            }
-            PathPurpose::Art(_) => (
-                "Choose a picture",
-                "A WebP, PNG or JPEG file. It is copied into the pack when you save.",
-                "Picture",
-                "Use it",
-            ),
-        };
+        let Wording { heading, guidance, field, verb } = self.purpose.wording();
         title(ui, heading, 17.0);
         ui.label(guidance);
-        if let Some(picked) = self.picker.as_ref().and_then(|picker| picker.try_recv().ok()) {
-            self.picker = None;
-            self.error = picked.is_none().then(|| "nothing was picked; you can type its path instead".into());
-            for path in picked {
-                self.path = path.display().to_string();
-            }
-        }
+        self.take_picked();
         let field_ui = |ui: &mut Ui| {
             let typed = TextField { name: field, stored: &self.path, ..TextField::default() }.show(ui);
             if !typed.is_finished && super::lacks_focus(ui) {
@@ -101,13 +129,9 @@ impl PathDialog {
             }
             self.path = typed.text;
         };
-        if split(ui, field_ui, |ui| ui.add_enabled(self.picker.is_none(), Button::new("Browse…")).clicked()) {
-            let wanted = match &self.purpose {
-                PathPurpose::Art(_) => Pick::Picture,
-                PathPurpose::Errand(errand) => errand.pick,
-                _ => Pick::Folder,
-            };
-            self.picker = Some(pick(ui.ctx().clone(), wanted));
+        let browse = split(ui, field_ui, |ui| ui.add_enabled(self.picker.is_none(), Button::new("Browse…")));
+        if browse.clicked() {
+            self.picker = Some(pick(ui.ctx().clone(), self.purpose.pick()));
         }
         match &mut self.purpose {
             PathPurpose::NewPack(start) => start_ui(ui, start),
@@ -116,39 +140,50 @@ impl PathDialog {
         }
         error_ui(ui, self.error.as_ref());
         let path = self.path.trim();
-        buttons_ui(ui, |ui| {
-            confirms(ui, verb, !path.is_empty())
-                .then(|| Reply::Path(self.purpose.clone(), with_home(path)))
-                .or(cancel_ui(ui))
-        })
+        match decision_ui(ui, verb, !path.is_empty())? {
+            Decision::Confirm => Some(Reply::Path(self.purpose.clone(), with_home(path))),
+            Decision::Cancel => Some(Reply::Cancel),
+        }
+    }
+
+    /// Takes the answer of the system's picker, if it has come.
+    fn take_picked(&mut self) {
+        let Some(picker) = &self.picker else { return };
+        let Ok(picked) = picker.try_recv() else { return };
+        self.picker = None;
+        match picked {
+            Some(path) => {
+                self.path = path.display().to_string();
+                self.error = None;
+            }
+            None => self.error = Some("nothing was picked; you can type its path instead".into()),
+        }
     }
 }
 
 fn start_ui(ui: &mut Ui, start: &mut PackStart) {
     let (PackStart::Layer(current) | PackStart::Copy(current) | PackStart::Empty(current)) = *start;
     let options = || {
-        builtin_ids()
-            .into_iter()
-            .map(|id| choice(id, ""))
-            .chain([choice(Ruleset::Custom.name(), "Any game: you declare its kinds")])
-            .collect()
+        let builtins = builtin_ids().into_iter().map(|id| choice(id, ""));
+        builtins.chain([choice(Ruleset::Custom.name(), "Any game: you declare its kinds")]).collect()
     };
-    let picked = ui
-        .horizontal(|ui| {
-            ui.label("Start from");
-            Picker::named("Start from").show(ui, drop_down(current), options).1
-        })
-        .inner;
-    match builtin_ids().into_iter().find(|id| *id == picked.as_deref().unwrap_or(current)) {
-        Some(id) => {
-            *start = if picked.is_some() { PackStart::Layer(id) } else { *start };
-            ui.radio_value(start, PackStart::Layer(id), format!("A layer over {id}, holding only your changes"));
-            ui.radio_value(start, PackStart::Copy(id), format!("A full copy of {id}"));
-            if let Some(_) = Ruleset::from_name(id) {
-                ui.radio_value(start, PackStart::Empty(id), "Empty");
-            }
-        }
-        None => *start = PackStart::Empty(Ruleset::Custom.name()),
+    let line = ui.horizontal(|ui| {
+        ui.label("Start from");
+        Picker::named("Start from").show(ui, drop_down(current), options).1
+    });
+    let picked = line.inner;
+    let wanted = picked.as_deref().unwrap_or(current);
+    let Some(id) = builtin_ids().into_iter().find(|id| *id == wanted) else {
+        *start = PackStart::Empty(Ruleset::Custom.name());
+        return;
+    };
+    if picked.is_some() {
+        *start = PackStart::Layer(id);
+    }
+    ui.radio_value(start, PackStart::Layer(id), format!("A layer over {id}, holding only your changes"));
+    ui.radio_value(start, PackStart::Copy(id), format!("A full copy of {id}"));
+    if Ruleset::from_name(id).is_some() {
+        ui.radio_value(start, PackStart::Empty(id), "Empty");
     }
 }
 
@@ -168,9 +203,12 @@ fn extras_ui(ui: &mut Ui, options: &mut ExportOptions, languages: &[String]) {
 
 /// People type `~` as they would in a shell.
 fn with_home(path: &str) -> String {
-    path.strip_prefix("~/")
-        .zip(std::env::home_dir())
-        .map_or_else(|| path.to_owned(), |(rest, home)| home.join(rest).display().to_string())
+    if let Some(rest) = path.strip_prefix("~/")
+        && let Some(home) = std::env::home_dir()
+    {
+        return home.join(rest).display().to_string();
+    }
+    path.to_owned()
 }
 
 fn pick(context: Context, wanted: Pick) -> Receiver<Option<PathBuf>> {
@@ -183,7 +221,11 @@ fn pick(context: Context, wanted: Pick) -> Receiver<Option<PathBuf>> {
             Pick::NewFile => picker.save_file(),
             Pick::Folder => picker.pick_folder(),
         };
-        sender.send(path).map(|()| context.request_repaint())
+        // It fails only if the dialog has been closed.
+        let sent = sender.send(path);
+        if sent.is_ok() {
+            context.request_repaint();
+        }
     });
     picked
 }

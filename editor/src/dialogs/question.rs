@@ -5,7 +5,7 @@ use dossier_exchange::{Clash, Overwrite, Side};
 use dossier_schema::count_of;
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
-use super::{Answers, Errand, Question, Reply, buttons_ui, cancel_ui, confirms};
+use super::{Answers, Decision, Errand, Question, Reply, buttons_ui, confirms, decision_ui};
 use crate::theme::{Palette, ROW};
 use crate::widgets::{Picker, block_frame, caption, choice, drop_down, named, sentence, title, with_code};
 
@@ -17,33 +17,20 @@ pub(crate) struct QuestionDialog {
 
 impl QuestionDialog {
     pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
-        let step = match &self.question {
+        let decision = match &self.question {
             Question::Overwrite(loss) => overwrite_ui(ui, loss, &mut self.answers),
             Question::Clashes(clashes) => clashes_ui(ui, clashes, &mut self.answers),
             Question::Encoding { name, sample } => encoding_ui(ui, name, sample, &mut self.answers),
         };
-        match step? {
-            Step::Cancel => Some(Reply::Cancel),
-            Step::TryAgain => Some(Reply::Errand(self.errand.clone(), self.answers.clone())),
+        match decision? {
+            Decision::Cancel => Some(Reply::Cancel),
+            Decision::Confirm => Some(Reply::Errand(self.errand.clone(), self.answers.clone())),
         }
     }
 }
 
-enum Step {
-    Cancel,
-    TryAgain,
-}
-
-fn last_buttons_ui(ui: &mut Ui, verb: &str, is_enabled: bool) -> Option<Step> {
-    buttons_ui(ui, |ui| {
-        let is_confirmed = confirms(ui, verb, is_enabled);
-        let is_cancelled = cancel_ui(ui).is_some();
-        if is_confirmed { Some(Step::TryAgain) } else { is_cancelled.then_some(Step::Cancel) }
-    })
-}
-
 /// Enter, which has just confirmed the path, keeps the file.
-fn overwrite_ui(ui: &mut Ui, loss: &str, answers: &mut Answers) -> Option<Step> {
+fn overwrite_ui(ui: &mut Ui, loss: &str, answers: &mut Answers) -> Option<Decision> {
     title(ui, "Replace this file?", 17.0);
     ui.label(with_code(&sentence(loss), 13.5, Palette::of(ui).text));
     ui.label("Undo cannot bring it back.");
@@ -51,13 +38,13 @@ fn overwrite_ui(ui: &mut Ui, loss: &str, answers: &mut Answers) -> Option<Step> 
         let is_kept = confirms(ui, "Keep the file", true);
         if ui.button("Replace it").clicked() {
             answers.overwrite = Overwrite::Force;
-            return Some(Step::TryAgain);
+            return Some(Decision::Confirm);
         }
-        is_kept.then_some(Step::Cancel)
+        is_kept.then_some(Decision::Cancel)
     })
 }
 
-fn clashes_ui(ui: &mut Ui, clashes: &[Clash], answers: &mut Answers) -> Option<Step> {
+fn clashes_ui(ui: &mut Ui, clashes: &[Clash], answers: &mut Answers) -> Option<Decision> {
     const MOST_SHOWN: usize = 4;
     let chosen = &mut answers.choices.by_cell;
     title(ui, &format!("{} changed on both sides", count_of(clashes.len(), "value")), 17.0);
@@ -76,31 +63,39 @@ fn clashes_ui(ui: &mut Ui, clashes: &[Clash], answers: &mut Answers) -> Option<S
     let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
     list.show_rows(ui, row_height, clashes.len(), |ui, visible| {
         for clash in &clashes[visible] {
-            ui.horizontal(|ui| {
-                ui.set_min_height(ROW);
-                ui.strong(&clash.cell);
-                ui.add(Label::new(RichText::new(&clash.subject).monospace()).truncate());
-            });
-            let in_pack = clash.pack.as_deref().unwrap_or("The entry is removed");
-            for (side, place, words) in [(Side::Pack, "pack", in_pack), (Side::File, "file", &clash.file)] {
-                let shown = if words.trim().is_empty() { "(empty)".into() } else { words.replace('\n', " / ") };
-                let button = Button::new(format!("In the {place}:  {shown}"))
-                    .right_text("")
-                    .selected(chosen.get(&clash.cell) == Some(&side));
-                let response = ui.add(button.min_size(egui::vec2(ui.available_width(), ROW)).truncate());
-                named(ui, &response, &format!("Keep the {place}'s {}", clash.cell));
-                if response.clicked() {
-                    chosen.insert(clash.cell.clone(), side);
-                }
+            let picked = clash_ui(ui, clash, chosen.get(&clash.cell).copied());
+            if let Some(side) = picked {
+                chosen.insert(clash.cell.clone(), side);
             }
         }
     });
     let open = clashes.iter().filter(|clash| !chosen.contains_key(&clash.cell)).count();
     caption(ui, if open > 0 { format!("{open} still to pick.") } else { "All are picked.".into() });
-    last_buttons_ui(ui, "Import", open == 0)
+    decision_ui(ui, "Import", open == 0)
 }
 
-fn encoding_ui(ui: &mut Ui, name: &str, sample: &[String], answers: &mut Answers) -> Option<Step> {
+/// Returns the side that was clicked.
+fn clash_ui(ui: &mut Ui, clash: &Clash, chosen: Option<Side>) -> Option<Side> {
+    ui.horizontal(|ui| {
+        ui.set_min_height(ROW);
+        ui.strong(&clash.cell);
+        ui.add(Label::new(RichText::new(&clash.subject).monospace()).truncate());
+    });
+    let in_pack = clash.pack.as_deref().unwrap_or("The entry is removed");
+    let mut clicked = None;
+    for (side, place, words) in [(Side::Pack, "pack", in_pack), (Side::File, "file", &clash.file)] {
+        let shown = if words.trim().is_empty() { "(empty)".into() } else { words.replace('\n', " / ") };
+        let button = Button::new(format!("In the {place}:  {shown}")).right_text("").selected(chosen == Some(side));
+        let response = ui.add(button.min_size(egui::vec2(ui.available_width(), ROW)).truncate());
+        named(ui, &response, &format!("Keep the {place}'s {}", clash.cell));
+        if response.clicked() {
+            clicked = Some(side);
+        }
+    }
+    clicked
+}
+
+fn encoding_ui(ui: &mut Ui, name: &str, sample: &[String], answers: &mut Answers) -> Option<Decision> {
     title(ui, "Do these letters look right?", 17.0);
     ui.label("The file is not UTF-8, and does not say what it is.");
     block_frame(ui).show(ui, |ui| {
@@ -116,11 +111,11 @@ fn encoding_ui(ui: &mut Ui, name: &str, sample: &[String], answers: &mut Answers
     });
     if let Some(picked) = picker.inner {
         answers.encoding = Some(picked);
-        return Some(Step::TryAgain);
+        return Some(Decision::Confirm);
     }
-    let step = last_buttons_ui(ui, "Import", true);
-    answers.is_encoding_confirmed = step.is_some();
-    step
+    let decision = decision_ui(ui, "Import", true);
+    answers.is_encoding_confirmed = decision.is_some();
+    decision
 }
 
 /// Lines that are too many, or matter too much, for the status bar.

@@ -26,14 +26,15 @@ impl Findings {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         ui.set_min_height(ui.available_height());
         let frame = egui::Frame::NONE.inner_margin(egui::Margin { left: 12, ..egui::Margin::ZERO });
-        egui::Panel::right("scenarios").frame(frame).resizable(false).exact_size(ui.available_width() * 0.42).show(
-            ui,
-            |ui| {
-                if !self.usages.ui(ui, scene) {
-                    self.scenarios.ui(ui, scene);
-                }
-            },
-        );
+        let width = ui.available_width() * 0.42;
+        let side = egui::Panel::right("scenarios").frame(frame).resizable(false).exact_size(width);
+        side.show(ui, |ui| {
+            if self.usages.is_open() {
+                self.usages.ui(ui, scene);
+            } else {
+                self.scenarios.ui(ui, scene);
+            }
+        });
         egui::CentralPanel::no_frame().show(ui, |ui| problems::ui(ui, scene));
     }
 }

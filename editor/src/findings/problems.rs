@@ -12,60 +12,66 @@ use crate::widgets::{Row, caption, named, sentence, split, title, with_code};
 
 /// Goes to where a problem can be mended.
 pub(crate) fn reveal(diagnostic: &Diagnostic) -> Command {
+    let Some(page) = Page::of(diagnostic) else {
+        return Command::Say(Err(format!("{} belongs to a parent pack; open that pack to mend it", diagnostic.place)));
+    };
     let spot = Spot { path: diagnostic.path.clone(), offset: Some(diagnostic.place.span.start) };
-    let elsewhere =
-        || Command::Say(Err(format!("{} belongs to a parent pack; open that pack to mend it", diagnostic.place)));
-    Page::of(diagnostic).map_or_else(elsewhere, |page| Command::Reveal(page, spot))
+    Command::Reveal(page, spot)
 }
 
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>) {
-    let palette = Palette::of(ui);
-    ui.horizontal(|ui| {
-        title(ui, "Problems", 13.5);
-        let Some(checked) = &scene.analysis.checked else { return drop(ui.weak("Checking…")) };
-        if checked.diagnostics.is_empty() {
-            ui.colored_label(palette.good, format!("None in {}", count_of(checked.entries.values().sum(), "entry")));
-        }
-        for severity in [Severity::Error, Severity::Warning, Severity::Info]
-            .into_iter()
-            .filter(|&severity| checked.count(severity) > 0)
-        {
-            ui.colored_label(palette.severity(severity), count_of(checked.count(severity), &severity.to_string()));
-        }
-    });
+    ui.horizontal(|ui| heading_ui(ui, scene));
     let diagnostics = scene.analysis.diagnostics();
     super::list_ui(ui, "problems", diagnostics.len(), |ui, index| {
         let diagnostic = &diagnostics[index];
-        let row = |ui: &mut Ui| {
-            let end = diagnostic.entry.as_ref().map_or_else(|| diagnostic.place.to_string(), ToString::to_string);
-            let row = Row {
-                text: &diagnostic.message,
-                end: &end,
-                dot: Some(palette.severity(diagnostic.severity)),
-                ..Row::default()
-            }
-            .show(ui);
-            named(ui, &row, &format!("{}: {}", diagnostic.severity, diagnostic.message));
-            let row = row.on_hover_ui(|ui| {
-                ui.label(with_code(
-                    &sentence(&format!("{}; {}", diagnostic.message, diagnostic.help)),
-                    13.5,
-                    palette.text,
-                ));
-                caption(ui, format!("{} at {}", diagnostic.code, diagnostic.place));
-            });
-            scene.send_if(row.clicked(), || reveal(diagnostic));
-        };
-        split(ui, row, |ui| {
-            ui.add_space(10.0);
-            // A fix is made for the text that was checked.
-            let Some(fix) = diagnostic.fix.as_ref() else { return };
-            let button =
-                ui.add_enabled(scene.analysis.revision == scene.document.revision(), egui::Button::new("Fix").small());
-            named(ui, &button, &format!("Fix: {}", fix.title));
-            if button.on_hover_text(&fix.title).clicked() {
-                scene.edit(fix.edit.clone());
-            }
-        });
+        split(ui, |ui| row_ui(ui, scene, diagnostic), |ui| fix_ui(ui, scene, diagnostic));
     });
+}
+
+fn heading_ui(ui: &mut Ui, scene: &Scene<'_>) {
+    let palette = Palette::of(ui);
+    title(ui, "Problems", 13.5);
+    let Some(checked) = &scene.analysis.checked else {
+        ui.weak("Checking…");
+        return;
+    };
+    if checked.diagnostics.is_empty() {
+        let entries = count_of(checked.entries.values().sum(), "entry");
+        ui.colored_label(palette.good, format!("None in {entries}"));
+    }
+    for severity in [Severity::Error, Severity::Warning, Severity::Info] {
+        let count = checked.count(severity);
+        if count > 0 {
+            ui.colored_label(palette.severity(severity), count_of(count, &severity.to_string()));
+        }
+    }
+}
+
+fn row_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
+    let palette = Palette::of(ui);
+    let end = match &diagnostic.entry {
+        Some(entry) => entry.to_string(),
+        None => diagnostic.place.to_string(),
+    };
+    let dot = Some(palette.severity(diagnostic.severity));
+    let row = Row { text: &diagnostic.message, end: &end, dot, ..Row::default() }.show(ui);
+    named(ui, &row, &format!("{}: {}", diagnostic.severity, diagnostic.message));
+    let row = row.on_hover_ui(|ui| {
+        let text = sentence(&format!("{}; {}", diagnostic.message, diagnostic.help));
+        ui.label(with_code(&text, 13.5, palette.text));
+        caption(ui, format!("{} at {}", diagnostic.code, diagnostic.place));
+    });
+    scene.send_if(row.clicked(), || reveal(diagnostic));
+}
+
+fn fix_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
+    ui.add_space(10.0);
+    let Some(fix) = &diagnostic.fix else { return };
+    // A fix is made for the text that was checked.
+    let is_current = scene.analysis.revision == scene.document.revision();
+    let button = ui.add_enabled(is_current, egui::Button::new("Fix").small());
+    named(ui, &button, &format!("Fix: {}", fix.title));
+    if button.on_hover_text(&fix.title).clicked() {
+        scene.edit(fix.edit.clone());
+    }
 }

@@ -15,15 +15,19 @@ pub(crate) type Usage = (Address, Path);
 
 pub(crate) struct Usages {
     worker: Worker<(Project, Pack, Address), Vec<Usage>>,
-    /// The entry, and the analysis that it was last looked for in.
-    target: Option<(Address, u64)>,
+    target: Option<Address>,
+    /// The revision of the analysis that the target was last looked for in.
+    asked: u64,
     found: Option<Vec<Usage>>,
 }
 
 pub(crate) fn usages_of(project: &Project, pack: &Pack, target: &Address) -> Vec<Usage> {
-    let by_entry = project.usages(pack, target).into_iter();
-    let mut usages: Vec<Usage> =
-        by_entry.flat_map(|(user, found)| found.into_iter().map(move |mention| (user.clone(), mention.path))).collect();
+    let mut usages: Vec<Usage> = Vec::new();
+    for (user, mentions) in project.usages(pack, target) {
+        for mention in mentions {
+            usages.push((user.clone(), mention.path));
+        }
+    }
     usages.dedup();
     usages
 }
@@ -41,32 +45,39 @@ impl Usages {
         let worker = Worker::new(context, |(project, pack, target): (Project, Pack, Address)| {
             usages_of(&project, &pack, &target)
         });
-        Self { worker, target: None, found: None }
+        Self { worker, target: None, asked: 0, found: None }
     }
 
     pub(crate) fn find(&mut self, target: Address) {
-        self.target = Some((target, 0));
+        self.target = Some(target);
+        self.asked = 0;
         self.found = None;
     }
 
-    /// Returns whether there is anything to show.
-    pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) -> bool {
-        let Some((target, revision)) = &mut self.target else { return false };
-        self.found = self.worker.take_answer().or(self.found.take());
-        if std::mem::replace(revision, scene.analysis.revision) != *revision {
+    pub(super) fn is_open(&self) -> bool {
+        self.target.is_some()
+    }
+
+    pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
+        let Some(target) = &self.target else { return };
+        if let Some(found) = self.worker.take_answer() {
+            self.found = Some(found);
+        }
+        if self.asked != scene.analysis.revision {
+            self.asked = scene.analysis.revision;
             self.worker.ask((scene.project.clone(), scene.pack.clone(), target.clone()));
         }
         let heading = |ui: &mut Ui| {
             title(ui, &format!("Usages of {}", scene.name_of(target)), 13.5);
             ui.weak(self.found.as_ref().map_or("Looking…".into(), |found| count_of(found.len(), "place")));
         };
-        if split(ui, heading, |ui| icon_button(ui, "×", "Back to the scenarios", "Close the usages").clicked()) {
+        let close = split(ui, heading, |ui| icon_button(ui, "×", "Back to the scenarios", "Close the usages"));
+        if close.clicked() {
             self.target = None;
         }
         let found = self.found.as_deref().unwrap_or_default();
         super::list_ui(ui, "usages", found.len(), |ui, index| {
             usage_ui(ui, scene, &found[index]);
         });
-        true
     }
 }

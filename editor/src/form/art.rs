@@ -1,6 +1,6 @@
 //! An entry's picture, and the part of it that the face shows.
 
-use dossier_content::Edit;
+use dossier_content::{Change, Edit};
 use dossier_schema::Art;
 use egui::{Color32, CursorIcon, Rect, Sense, TextureHandle, Ui, Vec2, pos2, vec2};
 use serde_json::{Value, json};
@@ -25,7 +25,9 @@ impl ArtPreview {
 
 /// The largest area of this shape in `picture`, with the focus as near its middle as the edges allow.
 fn crop(picture: Rect, aspect: f32, focus: Vec2) -> Rect {
-    let size = vec2(picture.width().min(picture.height() * aspect), picture.height().min(picture.width() / aspect));
+    let width = picture.width().min(picture.height() * aspect);
+    let height = picture.height().min(picture.width() / aspect);
+    let size = vec2(width, height);
     let corner = (picture.size() * focus - size / 2.0).min(picture.size() - size).max(Vec2::ZERO);
     Rect::from_min_size(picture.min + corner, size)
 }
@@ -33,7 +35,9 @@ fn crop(picture: Rect, aspect: f32, focus: Vec2) -> Rect {
 impl Form<'_> {
     pub(super) fn art_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         let Some(entry) = self.entry else { return };
-        if let Some((preview, texture)) = self.art.and_then(|preview| Some((preview, preview.texture.as_ref()?))) {
+        if let Some(preview) = self.art
+            && let Some(texture) = &preview.texture
+        {
             self.crop_ui(ui, slot, preview, texture);
         }
         ui.horizontal_wrapped(|ui| {
@@ -59,28 +63,29 @@ impl Form<'_> {
         let percent = |key: &str| slot.value[key].as_f64().unwrap_or(50.0) as f32;
         let shown = crop(picture, preview.aspect, vec2(percent("focus_x"), percent("focus_y")) / 100.0);
         let whole = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+        // The whole picture is dimmed, and the part that the face shows is painted over it in full.
         ui.painter().image(texture.id(), picture, whole, Color32::from_gray(90));
-        ui.painter().with_clip_rect(shown.intersect(ui.clip_rect())).image(
-            texture.id(),
-            picture,
-            whole,
-            Color32::WHITE,
-        );
+        let clipped = ui.painter().with_clip_rect(shown.intersect(ui.clip_rect()));
+        clipped.image(texture.id(), picture, whole, Color32::WHITE);
         ui.painter().rect_stroke(shown, 0.0, (1.5, Palette::of(ui).accent), egui::StrokeKind::Inside);
-        if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.dragged() || response.clicked()) {
+        if (response.dragged() || response.clicked())
+            && let Some(pointer) = response.interact_pointer_pos()
+        {
             let focus = ((picture.clamp(pointer) - picture.min) / size * 100.0).round();
-            let values = [
-                ("file", json!(preview.art.file)),
-                ("focus_x", json!(focus.x as u8)),
-                ("focus_y", json!(focus.y as u8)),
-            ];
-            let changed = values.into_iter().filter(|(key, value)| slot.value[key] != *value);
-            self.scene.edit(Edit::Many(
-                changed
-                    .map(|(key, value)| self.edit_for(&slot.path.key(key), dossier_content::Change::Set(value)))
-                    .collect(),
-            ));
+            self.set_crop(slot, &preview.art, focus);
         }
         response.on_hover_cursor(CursorIcon::Move).on_hover_text("Drag to choose the part that the face shows");
+    }
+
+    /// `focus` is in percent of the picture's size.
+    fn set_crop(&self, slot: &Slot<'_>, art: &Art, focus: Vec2) {
+        let values = [("file", json!(art.file)), ("focus_x", json!(focus.x as u8)), ("focus_y", json!(focus.y as u8))];
+        let mut edits = Vec::new();
+        for (key, value) in values {
+            if slot.value[key] != value {
+                edits.push(self.edit_for(&slot.path.key(key), Change::Set(value)));
+            }
+        }
+        self.scene.edit(Edit::Many(edits));
     }
 }

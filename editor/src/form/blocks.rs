@@ -1,14 +1,15 @@
 //! Records and effects as blocks, which can be added, dragged, duplicated and deleted.
 
 use dossier_schema::expr::Type;
-use dossier_schema::{Choice, Field, Form as Kind, Path, Role};
+use dossier_schema::{Choice, Field, Form as Kind, Path, Role, Shape};
 use egui::containers::menu::MenuButton;
 use egui::{Button, CursorIcon, DragAndDrop, Frame, Rect, RichText, Sense, Ui, vec2};
 use serde_json::Value;
 
+use super::collections::Added;
 use super::reorder::Reorder;
 use super::rows::INNER_LABEL_WIDTH;
-use super::{Form, Slot, label_of};
+use super::{Form, Slot, is_compound, label_of};
 use crate::blank;
 use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{Picker, choice, column, describe, icon, is_removal, named, quiet, removes, split};
@@ -39,81 +40,102 @@ pub(super) struct Outline<'s> {
 impl<'s> Outline<'s> {
     fn of(slot: &Slot<'s>) -> Self {
         let variants = slot.shape.variants();
-        let variant = variants.iter().find(|key| slot.value.get(key).is_some()).and_then(|key| slot.shape.field(key));
+        let variant_key = variants.iter().find(|key| slot.value.get(key).is_some());
+        let variant = variant_key.and_then(|key| slot.shape.field(key));
         let inner = variant
             .map(|field| slot.field(field))
             .filter(|inner| inner.shape.form() == Kind::Record && inner.value.is_object());
-        let own = variant.filter(|_| inner.is_none());
+        // A variant that holds no record is a field of the body like any other.
+        let plain_variant = if inner.is_none() { variant } else { None };
         let body = inner.unwrap_or_else(|| slot.clone());
-        let is_set = |field: &Field<'_>| field.required || !body.value[field.key].is_null();
-        let short = body.shape.short_step().and_then(|step| body.shape.field(step.as_key()?));
-        let main = own.or(short.filter(is_set)).or_else(|| body.shape.fields().find(is_set));
+
         // A record that is a field of the entry itself has room to show all of its own fields.
         let is_roomy = slot.path.len() == 1;
-        let main =
-            main.filter(|&field| !is_roomy && !matches!(field.shape.form(), Kind::List | Kind::Map | Kind::Record));
+        let main = if is_roomy { None } else { plain_variant.or_else(|| leading_field(&body)) };
+        let main = main.filter(|field| !is_compound(field.shape));
+
         // The last variant owns the keys that mark none.
-        let belongs = |field: &Field<'_>| {
-            own.is_none_or(|own| {
-                variants.last().is_some_and(|last| last == own.key) && variants.iter().all(|key| key != field.key)
-            })
+        let belongs = |field: &Field<'_>| match plain_variant {
+            Some(variant) => {
+                variants.last().is_some_and(|last| last == variant.key) && variants.iter().all(|key| key != field.key)
+            }
+            None => true,
         };
-        // A block with no number yet shows its first, such as a status's stacks, since that is what gets tuned.
-        let numbers = || {
-            body.shape.fields().filter(|field| {
-                belongs(field) && matches!(field.shape.form(), Kind::Integer | Kind::Expression(Type::Number))
-            })
-        };
-        let has_no_body = body.shape.fields().all(|field| !field.required || field.shape.form() != Kind::List)
-            && body.shape.fields().any(|field| field.required);
-        let tuned = numbers().next().filter(|first| {
-            (has_no_body || first.default.is_some_and(Value::is_number)) && !numbers().any(|field| is_set(&field))
-        });
-        let is_listed = |field: &Field<'_>| {
-            !field.hidden && (is_roomy || is_set(field) || tuned.is_some_and(|tuned| tuned.key == field.key))
-        };
-        let unset = body.shape.fields().filter(|field| !field.hidden && belongs(field) && !is_listed(field)).collect();
-        let rows = body
-            .shape
-            .fields()
-            .filter(|field| is_listed(field) && main.is_none_or(|main| main.key != field.key))
-            .collect();
+        let tuned = number_to_tune(&body, &belongs);
+        let mut rows = Vec::new();
+        let mut unset = Vec::new();
+        for field in body.shape.fields().filter(|field| !field.hidden) {
+            let is_field = |other: Field<'_>| other.key == field.key;
+            let is_listed = is_roomy || is_set(&body, &field) || tuned.is_some_and(is_field);
+            if is_listed && !main.is_some_and(is_field) {
+                rows.push(field);
+            } else if !is_listed && belongs(&field) {
+                unset.push(field);
+            }
+        }
         Self { body, variant, main, rows, unset }
+    }
+
+    /// Whether the body is an object, and the schema knows all of its keys.
+    fn is_known(&self) -> bool {
+        let Some(map) = self.body.value.as_object() else { return false };
+        map.keys().all(|key| self.body.shape.field(key).is_some())
     }
 
     /// Whether it is one verb with only single values, all of which the schema knows.
     fn is_flat(&self) -> bool {
-        let is_known =
-            self.body.value.as_object().is_some_and(|map| map.keys().all(|key| self.body.shape.field(key).is_some()));
-        self.main.is_some()
-            && is_known
-            && self.rows.iter().all(|row| !matches!(row.shape.form(), Kind::List | Kind::Map | Kind::Record))
+        self.main.is_some() && self.is_known() && self.rows.iter().all(|row| !is_compound(row.shape))
     }
+}
+
+fn is_set(record: &Slot<'_>, field: &Field<'_>) -> bool {
+    field.required || !record.value[field.key].is_null()
+}
+
+/// The field that the record's short form stands for, or else the first that is set.
+fn leading_field<'s>(record: &Slot<'s>) -> Option<Field<'s>> {
+    let short = record.shape.short_step().and_then(|step| record.shape.field(step.as_key()?));
+    short.into_iter().chain(record.shape.fields()).find(|field| is_set(record, field))
+}
+
+/// A block with no number yet shows its first, such as a status's stacks, since that is what gets tuned.
+fn number_to_tune<'s>(record: &Slot<'s>, belongs: &dyn Fn(&Field<'_>) -> bool) -> Option<Field<'s>> {
+    let is_number = |field: &Field<'_>| matches!(field.shape.form(), Kind::Integer | Kind::Expression(Type::Number));
+    let numbers = || record.shape.fields().filter(|field| belongs(field) && is_number(field));
+    let first = numbers().next()?;
+    if numbers().any(|field| is_set(record, &field)) {
+        return None;
+    }
+    let needs_a_value = record.shape.fields().any(|field| field.required);
+    let needs_a_list = record.shape.fields().any(|field| field.required && field.shape.form() == Kind::List);
+    let has_default = first.default.is_some_and(Value::is_number);
+    ((needs_a_value && !needs_a_list) || has_default).then_some(first)
+}
+
+pub(super) fn variant_choices(shape: Shape<'_>) -> Vec<Choice> {
+    shape.variants().iter().filter_map(|key| Some(choice(key, shape.field(key)?.help))).collect()
 }
 
 impl Form<'_> {
     pub(super) fn block_list_ui(&mut self, ui: &mut Ui, list: &Slot<'_>) {
         let length = list.value.as_array().map_or(0, Vec::len);
         let inner = list.shape.inner();
-        let block = |index: usize| {
+        let mut rects = Vec::with_capacity(length + 1);
+        for index in 0..length {
             let item = list.item(index);
             let shown = ui.push_id(index, |ui| {
                 self.block_ui(ui, &item, Some((&list.path, index, length)));
                 self.problems_ui(ui, &item.path);
             });
-            shown.response.rect
-        };
-        let mut rects: Vec<Rect> = (0..length).map(block).collect();
-        let variants = || {
-            inner.variants().iter().filter_map(|key| Some(choice(key, inner.field(key)?.help))).collect::<Vec<Choice>>()
-        };
-        let footer =
-            ui.horizontal(|ui| self.add_ui(ui, &list.path, (!inner.variants().is_empty()).then_some(inner), variants));
-        if let Some(variant) = footer.inner {
-            let blank = match inner.role() {
-                Role::Changes => self.first_change(&list.path),
-                _ if variant.is_empty() => self.blank(inner),
-                _ => blank::filled_in(self.scene.project, inner, inner.blank_variant(&variant)),
+            rects.push(shown.response.rect);
+        }
+        let to_pick = if inner.variants().is_empty() { None } else { Some(inner) };
+        let footer = ui.horizontal(|ui| self.add_ui(ui, &list.path, to_pick, || variant_choices(inner)));
+        if let Some(added) = footer.inner {
+            let blank = match added {
+                _ if *inner.role() == Role::Changes => self.first_change(&list.path),
+                Added::Blank => self.blank(inner),
+                Added::Picked(variant) => blank::filled_in(self.scene.project, inner, inner.blank_variant(&variant)),
             };
             self.reorder(Reorder::Insert(list.path.index(length), blank));
             self.focus(list.path.index(length));
@@ -124,21 +146,18 @@ impl Form<'_> {
 
     /// `rects` are the list's blocks, and last its Add button. Inner lists come here first, and so win.
     fn drop_ui(&mut self, ui: &Ui, list: &Slot<'_>, rects: &[Rect]) {
-        let Some((dragged, pointer)) = DragAndDrop::payload::<Dragged>(ui.ctx()).zip(ui.ctx().pointer_interact_pos())
-        else {
-            return;
-        };
+        let Some(dragged) = DragAndDrop::payload::<Dragged>(ui.ctx()) else { return };
+        let Some(pointer) = ui.ctx().pointer_interact_pos() else { return };
         let source = dragged.list.index(dragged.index);
         let area = rects.iter().fold(Rect::NOTHING, |all, rect| all.union(*rect));
         let fits = dragged.shape.as_deref() == list.shape.inner().name()
             && !list.path.starts_with(&source)
             && self.graft.is_none();
-        if !fits
-            || !area.expand2(vec2(0.0, 6.0)).contains(pointer)
-            || std::mem::replace(&mut self.has_drop_target, true)
-        {
+        let is_pointed_at = area.expand2(vec2(0.0, 6.0)).contains(pointer);
+        if !fits || !is_pointed_at || self.has_drop_target {
             return;
         }
+        self.has_drop_target = true;
         let position = rects.iter().position(|rect| pointer.y < rect.center().y).unwrap_or(rects.len() - 1);
         ui.painter().hline(area.x_range(), rects[position].top() - 3.0, (2.0, Palette::of(ui).accent));
         if ui.input(|input| input.pointer.any_released()) {
@@ -147,40 +166,23 @@ impl Form<'_> {
     }
 
     pub(super) fn block_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, in_list: Option<InList<'_>>) {
-        let palette = Palette::of(ui);
         let outline = Outline::of(slot);
-        if let Some(in_list) = in_list.filter(|_| slot.shape.is_sentence() && outline.is_flat()) {
+        if let Some(in_list) = in_list
+            && slot.shape.is_sentence()
+            && outline.is_flat()
+        {
             return self.sentence_ui(ui, slot, &outline, in_list);
         }
-        let is_dragged = DragAndDrop::payload::<Dragged>(ui.ctx())
-            .is_some_and(|dragged| dragged.list.index(dragged.index) == slot.path);
-        let depth = slot.path.iter().filter(|step| step.as_key().is_none()).count();
-        let frame = Frame::NONE
-            .fill(if depth % 2 == 0 && depth > 0 { palette.canvas } else { palette.block })
-            .stroke((1.0, if is_dragged { palette.accent } else { palette.line }))
-            .corner_radius(6)
-            .inner_margin(6);
-        frame.show(ui, |ui| {
+        frame_of(ui, &slot.path).show(ui, |ui| {
             ui.set_min_width(ui.available_width());
             if in_list.is_some() || outline.variant.or(outline.main).is_some() || !outline.unset.is_empty() {
                 self.header_ui(ui, slot, &outline, in_list);
             }
-            let Outline { body, main, rows, .. } = &outline;
-            for field in main.iter() {
-                self.problems_ui(ui, &body.path.key(field.key));
+            if let Some(main) = outline.main {
+                self.problems_ui(ui, &outline.body.path.key(main.key));
             }
-            let is_shown = |field: &Field<'_>| rows.iter().any(|row| row.key == field.key);
-            let indent =
-                egui::Margin { left: if in_list.is_some() { GRIP_WIDTH as i8 + 8 } else { 4 }, ..egui::Margin::ZERO };
-            let has_rows = body.shape.form() != Kind::Record
-                || !rows.is_empty()
-                || body.value.as_object().is_none_or(|map| map.keys().any(|key| body.shape.field(key).is_none()));
-            if has_rows {
-                Frame::NONE.inner_margin(indent).show(ui, |ui| match (body.shape.form(), body.value) {
-                    (Kind::Record, Value::Object(_) | Value::Null) => self.fields_ui(ui, body, &is_shown),
-                    _ => self.value_ui(ui, body),
-                });
-            }
+            let indent = if in_list.is_some() { GRIP_WIDTH as i8 + 8 } else { 4 };
+            self.body_ui(ui, &outline, indent);
             if in_list.is_none() && !slot.required && !slot.value.is_null() {
                 let button = ui.add(quiet(RichText::new("Remove").weak()));
                 named(ui, &button, &format!("Remove {}", slot.path));
@@ -191,52 +193,79 @@ impl Form<'_> {
         });
     }
 
+    /// What a block has below its first line, if anything.
+    fn body_ui(&mut self, ui: &mut Ui, outline: &Outline<'_>, indent: i8) {
+        let Outline { body, rows, .. } = outline;
+        if body.shape.form() == Kind::Record && rows.is_empty() && outline.is_known() {
+            return;
+        }
+        let is_shown = |field: &Field<'_>| rows.iter().any(|row| row.key == field.key);
+        let margin = egui::Margin { left: indent, ..egui::Margin::ZERO };
+        Frame::NONE.inner_margin(margin).show(ui, |ui| match (body.shape.form(), body.value) {
+            (Kind::Record, Value::Object(_) | Value::Null) => self.fields_ui(ui, body, &is_shown),
+            _ => self.value_ui(ui, body),
+        });
+    }
+
     fn header_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
-        let palette = Palette::of(ui);
+        // Both sides need the form, and `split` runs one after the other.
         let form = std::cell::RefCell::new(self);
-        let heading = |ui: &mut Ui| {
-            for (list, index, _) in in_list {
-                grip_ui(ui, slot, list, index);
-            }
-            let (text, help) = match (outline.variant.or(outline.main), in_list) {
-                (Some(field), _) if *field.shape.role() == Role::Id => (noun_of(slot).to_owned(), slot.shape.help()),
-                (Some(field), _) => (label_of(field.key), field.help),
-                (None, Some((_, index, _))) => (format!("{} {}", noun_of(slot), index + 1), slot.shape.help()),
-                (None, None) => (String::new(), ""),
-            };
-            form.borrow().explain_if_focused(ui, ui.max_rect(), &text, help);
-            let label = RichText::new(text).font(strong_font(13.5)).color(palette.accent);
-            column(ui, INNER_LABEL_WIDTH, |ui| match in_list {
-                None if outline.variant.is_some() => form.borrow().variant_picker_ui(ui, slot, label),
-                _ => {
-                    ui.label(label).on_hover_text(help);
-                }
-            });
-            let Some(main) = outline.main.map(|field| outline.body.field(field)) else { return };
-            form.borrow_mut().value_ui(ui, &main);
-            let can_unset = !main.required && outline.body.shape.variants().is_empty();
-            if can_unset && removes(ui, "Unset", &format!("Unset {}", main.path)) {
-                form.borrow().set(&main.path, Value::Null);
-            }
-        };
+        let heading = |ui: &mut Ui| form.borrow_mut().heading_ui(ui, slot, outline, in_list);
         split(ui, heading, |ui| form.borrow().buttons_ui(ui, slot, outline, in_list));
+    }
+
+    /// A block's grip, its label and its main value.
+    fn heading_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
+        if let Some((list, index, _)) = in_list {
+            grip_ui(ui, slot, list, index);
+        }
+        let (text, help) = match (outline.variant.or(outline.main), in_list) {
+            (Some(field), _) if *field.shape.role() == Role::Id => (noun_of(slot).to_owned(), slot.shape.help()),
+            (Some(field), _) => (label_of(field.key), field.help),
+            (None, Some((_, index, _))) => (format!("{} {}", noun_of(slot), index + 1), slot.shape.help()),
+            (None, None) => (String::new(), ""),
+        };
+        self.explain_if_focused(ui, ui.max_rect(), &text, help);
+        let label = RichText::new(text).font(strong_font(13.5)).color(Palette::of(ui).accent);
+        column(ui, INNER_LABEL_WIDTH, |ui| {
+            if in_list.is_none() && outline.variant.is_some() {
+                self.variant_picker_ui(ui, slot, label);
+            } else {
+                ui.label(label).on_hover_text(help);
+            }
+        });
+        let Some(main) = outline.main.map(|field| outline.body.field(field)) else { return };
+        self.value_ui(ui, &main);
+        let can_unset = !main.required && outline.body.shape.variants().is_empty();
+        if can_unset && removes(ui, "Unset", &format!("Unset {}", main.path)) {
+            self.set(&main.path, Value::Null);
+        }
     }
 
     /// Laid out from the right.
     pub(super) fn buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
-        let name = format!("Set a field of {}", slot.path);
         ui.spacing_mut().item_spacing.x = 0.0;
-        for in_list in in_list {
+        if let Some(in_list) = in_list {
             self.list_buttons_ui(ui, slot, in_list);
         }
-        let fields = || outline.unset.iter().map(|field| choice(field.key, field.help)).collect();
-        let picked = (!outline.unset.is_empty())
-            .then(|| Picker::named(&name).show(ui, quiet(RichText::new("+ Field").small().weak()), fields).1);
-        if let Some(field) = picked.flatten().and_then(|key| outline.body.shape.field(&key)) {
-            let default = field.default.filter(|default| !default.is_boolean() && !default.is_null()).cloned();
-            self.start(&outline.body.path.key(field.key), default.unwrap_or_else(|| self.blank(field.shape)));
+        if !outline.unset.is_empty() {
+            self.field_picker_ui(ui, slot, outline);
         }
         ui.spacing_mut().item_spacing.x = crate::theme::GAP;
+    }
+
+    /// Offers the fields that are not set.
+    fn field_picker_ui(&self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>) {
+        let name = format!("Set a field of {}", slot.path);
+        let button = quiet(RichText::new("+ Field").small().weak());
+        let fields = || outline.unset.iter().map(|field| choice(field.key, field.help)).collect();
+        let (_, picked) = Picker::named(&name).show(ui, button, fields);
+        let Some(field) = picked.and_then(|key| outline.body.shape.field(&key)) else { return };
+        let value = match field.default {
+            None | Some(Value::Null | Value::Bool(_)) => self.blank(field.shape),
+            Some(default) => default.clone(),
+        };
+        self.start(&outline.body.path.key(field.key), value);
     }
 
     pub(crate) fn list_buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, (list, index, length): InList<'_>) {
@@ -244,6 +273,7 @@ impl Form<'_> {
             self.reorder(Reorder::Remove(slot.path.clone()));
         }
         let (response, _) = MenuButton::from_button(icon(ui, "•••")).ui(ui, |ui| {
+            // A destination counts the block that moves, so one place down is two positions on.
             let moves = [
                 ("Duplicate block", true, Reorder::Insert(list.index(index + 1), self.value_at(&slot.path))),
                 ("Move up", index > 0, Reorder::Move(slot.path.clone(), list.index(index.saturating_sub(1)))),
@@ -259,6 +289,17 @@ impl Form<'_> {
     }
 }
 
+/// Blocks inside blocks take turns with two fills, so that each stands out from the one around it.
+fn frame_of(ui: &Ui, block: &Path) -> Frame {
+    let palette = Palette::of(ui);
+    let depth = block.iter().filter(|step| step.as_key().is_none()).count();
+    let fill = if depth % 2 == 0 && depth > 0 { palette.canvas } else { palette.block };
+    let dragged = DragAndDrop::payload::<Dragged>(ui.ctx());
+    let is_dragged = dragged.is_some_and(|dragged| dragged.list.index(dragged.index) == *block);
+    let edge = if is_dragged { palette.accent } else { palette.line };
+    Frame::NONE.fill(fill).stroke((1.0, edge)).corner_radius(6).inner_margin(6)
+}
+
 /// The last word of the record's name in the schema: a `ScenarioUnit` is a `Unit`.
 fn noun_of<'s>(slot: &Slot<'s>) -> &'s str {
     let name = slot.shape.name().unwrap_or_default();
@@ -269,8 +310,10 @@ pub(super) fn grip_ui(ui: &mut Ui, slot: &Slot<'_>, list: &Path, index: usize) {
     let (rect, response) = ui.allocate_exact_size(vec2(GRIP_WIDTH, ROW), Sense::DRAG);
     describe(&response, egui::Role::Button, || format!("Drag {}", slot.path));
     let color = if response.hovered() { Palette::of(ui).strong } else { Palette::of(ui).subdued };
-    for (x, y) in [-2.0, 2.0].into_iter().flat_map(|x| [(x, -4.0), (x, 0.0), (x, 4.0)]) {
-        ui.painter().circle_filled(rect.center() + vec2(x, y), 1.0, color);
+    for x in [-2.0, 2.0] {
+        for y in [-4.0, 0.0, 4.0] {
+            ui.painter().circle_filled(rect.center() + vec2(x, y), 1.0, color);
+        }
     }
     response.dnd_set_drag_payload(Dragged { list: list.clone(), index, shape: slot.shape.name().map(str::to_owned) });
     response.on_hover_cursor(CursorIcon::Grab);

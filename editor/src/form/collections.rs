@@ -9,9 +9,15 @@ use super::scalars::{choices, is_picked, picker};
 use super::{Form, Slot, add_button, line_ui};
 use crate::blank;
 use crate::theme::Palette;
-use crate::widgets::{Picker, TextField, column, drop_down, icon_button, named, removes, shown};
+use crate::widgets::{TextField, column, drop_down, icon_button, named, removes, shown};
 
 const KEY_WIDTH: f32 = 170.0;
+
+/// What an Add button asks for.
+pub(super) enum Added {
+    Blank,
+    Picked(String),
+}
 
 impl Form<'_> {
     pub(super) fn list_ui(&mut self, ui: &mut Ui, list: &Slot<'_>) {
@@ -32,12 +38,11 @@ impl Form<'_> {
         }
         let scene = self.scene;
         let written = self.written;
-        match self.add_ui(ui, &list.path, is_picked(inner).then_some(inner), || choices(scene, inner, written)) {
-            Some(word) if is_picked(inner) => {
-                self.scene.edit(self.edit_for(&list.path, Change::Insert(length, json!(word))))
-            }
-            Some(_) => {
-                self.scene.edit(self.edit_for(&list.path, Change::Insert(length, self.blank(inner))));
+        let to_pick = is_picked(inner).then_some(inner);
+        match self.add_ui(ui, &list.path, to_pick, || choices(scene, inner, written)) {
+            Some(Added::Picked(word)) => self.change(&list.path, Change::Insert(length, json!(word))),
+            Some(Added::Blank) => {
+                self.change(&list.path, Change::Insert(length, self.blank(inner)));
                 self.focus(list.path.index(length));
             }
             None => {}
@@ -50,57 +55,57 @@ impl Form<'_> {
         let word = shown(item.value);
         let name = item.path.to_string();
         let color = if self.has_error_at(&item.path) { palette.bad } else { palette.text };
-        let width = ui.painter().layout_no_wrap(word.clone(), egui::FontId::proportional(13.5), color).size().x + 70.0;
+        let galley = ui.painter().layout_no_wrap(word.clone(), egui::FontId::proportional(13.5), color);
+        // A frame does not wrap by itself, so the chip is measured first, with room for its buttons.
+        let width = galley.size().x + 70.0;
         if ui.available_size_before_wrap().x < width {
             ui.end_row();
         }
-        egui::Frame::NONE.fill(palette.control).corner_radius(12).inner_margin(egui::Margin::symmetric(3, 0)).show(
-            ui,
-            |ui| {
-                ui.spacing_mut().item_spacing.x = 0.0;
-                ui.spacing_mut().button_padding.x = 6.0;
-                let button = Button::new(RichText::new(&word).color(color))
-                    .frame_when_inactive(false)
-                    .stroke(egui::Stroke::NONE)
-                    .corner_radius(12)
-                    .truncate();
-                let (response, picked) =
-                    picker(&name, item.shape).show(ui, button, || choices(self.scene, item.shape, self.written));
-                self.widgets.push((item.path.clone(), response.id));
-                for picked in picked {
-                    self.set(&item.path, json!(picked));
-                }
-                if let Some(entry) = self.referent(item.shape, &word)
-                    && icon_button(ui, "→", &format!("Go to {entry}"), &format!("Go to {name}")).clicked()
-                {
-                    self.go_to(&entry);
-                }
-                if removes(ui, "Remove", &format!("Remove {name}")) {
-                    self.set(&item.path, Value::Null);
-                }
-            },
-        );
+        let margin = egui::Margin::symmetric(3, 0);
+        let pill = egui::Frame::NONE.fill(palette.control).corner_radius(12).inner_margin(margin);
+        pill.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 6.0;
+            let button = Button::new(RichText::new(&word).color(color))
+                .frame_when_inactive(false)
+                .stroke(egui::Stroke::NONE)
+                .corner_radius(12)
+                .truncate();
+            let (response, picked) =
+                picker(&name, item.shape).show(ui, button, || choices(self.scene, item.shape, self.written));
+            self.widgets.push((item.path.clone(), response.id));
+            if let Some(picked) = picked {
+                self.set(&item.path, json!(picked));
+            }
+            if let Some(entry) = self.referent(item.shape, &word)
+                && icon_button(ui, "→", &format!("Go to {entry}"), &format!("Go to {name}")).clicked()
+            {
+                self.go_to(&entry);
+            }
+            if removes(ui, "Remove", &format!("Remove {name}")) {
+                self.set(&item.path, Value::Null);
+            }
+        });
     }
 
-    /// An Add button, which offers `options` if there is a shape to pick. Returns the one picked, or an empty word.
+    /// An Add button, which offers `options` if there is a shape to pick.
     pub(super) fn add_ui(
         &mut self,
         ui: &mut Ui,
         to: &Path,
-        picked: Option<Shape<'_>>,
+        to_pick: Option<Shape<'_>>,
         options: impl FnOnce() -> Vec<Choice>,
-    ) -> Option<String> {
+    ) -> Option<Added> {
         let name = format!("Add to {to}");
-        let (response, added) = match picked {
-            Some(shape) => picker(&name, shape).show(ui, add_button(), options),
-            None => {
-                let response = ui.add(add_button());
-                named(ui, &response, &name);
-                (response.clone(), response.clicked().then(String::new))
-            }
-        };
+        if let Some(shape) = to_pick {
+            let (response, picked) = picker(&name, shape).show(ui, add_button(), options);
+            self.widgets.push((to.clone(), response.id));
+            return picked.map(Added::Picked);
+        }
+        let response = ui.add(add_button());
+        named(ui, &response, &name);
         self.widgets.push((to.clone(), response.id));
-        added
+        response.clicked().then_some(Added::Blank)
     }
 
     pub(super) fn map_ui(&mut self, ui: &mut Ui, map: &Slot<'_>) {
@@ -116,23 +121,22 @@ impl Form<'_> {
                     if removes(ui, "Remove", &format!("Remove {}", slot.path)) {
                         self.set(&slot.path, Value::Null);
                     }
-                    if let Some(renamed) = column(ui, KEY_WIDTH, |ui| self.key_ui(ui, keys, &slot.path, key, free_keys))
-                    {
-                        self.scene.edit(self.edit_for(&slot.path, Change::RenameKey(renamed)));
+                    let renamed = column(ui, KEY_WIDTH, |ui| self.key_ui(ui, keys, &slot.path, key, free_keys));
+                    if let Some(renamed) = renamed {
+                        self.change(&slot.path, Change::RenameKey(renamed));
                     }
-                    if slot.is_block() {
-                        drop(ui.vertical(|ui| self.value_ui(ui, &slot)))
-                    } else {
-                        self.value_ui(ui, &slot)
-                    }
+                    self.line_value_ui(ui, &slot);
                 });
                 self.problems_ui(ui, &slot.path);
             });
         }
-        if let Some(picked) = self.add_ui(ui, &map.path, is_picked(keys).then_some(keys), free_keys) {
-            let key = if is_picked(keys) { picked } else { blank::unused("key", |key| map.value.get(key).is_some()) };
-            self.start(&map.path.key(&key), self.blank(map.shape.inner()));
-        }
+        let to_pick = is_picked(keys).then_some(keys);
+        let key = match self.add_ui(ui, &map.path, to_pick, free_keys) {
+            Some(Added::Picked(key)) => key,
+            Some(Added::Blank) => blank::unused("key", |key| map.value.get(key).is_some()),
+            None => return,
+        };
+        self.start(&map.path.key(&key), self.blank(map.shape.inner()));
     }
 
     /// Returns the key's new text.
@@ -148,14 +152,13 @@ impl Form<'_> {
         if !is_picked(shape) {
             let typed =
                 TextField { name: &name, stored: key, width: Some(KEY_WIDTH - 12.0), ..TextField::default() }.show(ui);
-            return Some(typed.text).filter(|text| typed.is_finished && text != key && !text.is_empty());
+            let is_renamed = typed.is_finished && typed.text != key && !typed.text.is_empty();
+            return is_renamed.then_some(typed.text);
         }
-        let (response, picked) =
-            Picker::show(picker(&name, shape), ui, drop_down(key).min_size(egui::vec2(KEY_WIDTH, 0.0)), options);
-        if let Some(entry) = self
-            .referent(shape, key)
-            .filter(|_| response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::F12)))
-        {
+        let button = drop_down(key).min_size(egui::vec2(KEY_WIDTH, 0.0));
+        let (response, picked) = picker(&name, shape).show(ui, button, options);
+        let wants_definition = response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::F12));
+        if wants_definition && let Some(entry) = self.referent(shape, key) {
             self.go_to(&entry);
         }
         picked

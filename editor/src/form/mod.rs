@@ -40,9 +40,17 @@ pub(crate) struct Form<'f> {
     reveal: Option<Path>,
     /// The widgets so far, one of which takes the focus when `reveal` is reached.
     widgets: Vec<(Path, Id)>,
-    /// The value being shown whose shape is not the one that the schema gives its place.
-    graft: Option<(Path, Shape<'f>, Value)>,
+    graft: Option<Graft<'f>>,
+    /// Whether a list has claimed the block that is being dragged.
     has_drop_target: bool,
+}
+
+/// A value being shown whose shape is not the one that the schema gives its place, as the value of a change is.
+/// An edit inside it sets the whole of it.
+struct Graft<'g> {
+    path: Path,
+    shape: Shape<'g>,
+    value: Value,
 }
 
 /// One value of the form. Its path is in long form.
@@ -63,17 +71,19 @@ impl<'s> Slot<'s> {
 
     fn field(&self, field: Field<'s>) -> Self {
         Self {
+            path: self.path.key(field.key),
+            shape: field.shape,
+            value: &self.value[field.key],
             default: field.default,
             required: field.required,
-            ..Self::new(self.path.key(field.key), field.shape, &self.value[field.key])
         }
     }
 
     pub(crate) fn key(&self, key: &str) -> Self {
-        self.shape.field(key).map_or_else(
-            || Self::new(self.path.key(key), self.shape.under(key), &self.value[key]),
-            |field| self.field(field),
-        )
+        match self.shape.field(key) {
+            Some(field) => self.field(field),
+            None => Self::new(self.path.key(key), self.shape.under(key), &self.value[key]),
+        }
     }
 
     pub(crate) fn item(&self, index: usize) -> Self {
@@ -92,10 +102,15 @@ impl<'s> Slot<'s> {
     fn is_block(&self) -> bool {
         match self.shape.form() {
             Kind::Record | Kind::Map => !self.value.is_null() || self.is_always_open(),
-            Kind::List => matches!(self.shape.inner().form(), Kind::Record | Kind::Map | Kind::List),
+            Kind::List => is_compound(self.shape.inner()),
             _ => false,
         }
     }
+}
+
+/// Whether its values hold other values.
+fn is_compound(shape: Shape<'_>) -> bool {
+    matches!(shape.form(), Kind::Record | Kind::Map | Kind::List)
 }
 
 /// Shows `entry`, or with `None` the manifest.
@@ -103,27 +118,24 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, entry: Option<&Address>, art: O
     let model = scene.project.model();
     let source = entry.and_then(|entry| scene.project.entry(entry));
     let shape = entry.map_or(model.manifest_shape(), |entry| model.shape(&entry.kind));
-    let written = source
-        .map(|source| source.value(model))
-        .or_else(|| Some(scene.project.own().manifest_site()?.value(shape)))
-        .unwrap_or_default();
+    let written = match source {
+        Some(source) => source.value(model),
+        None => scene.project.own().manifest_site().map(|site| site.value(shape)).unwrap_or_default(),
+    };
+    let inherited = source
+        .filter(|source| source.definition.file.is_inherited())
+        .map(|source| expanded(shape, source.inherited().value(model)));
+    let is_in_manifest = |found: &&Diagnostic| found.place.file.label() == dossier_schema::MANIFEST_FILE;
     let diagnostics = match entry {
         Some(entry) => scene.analysis.of_entry(entry).collect(),
-        None => scene
-            .analysis
-            .diagnostics()
-            .iter()
-            .filter(|found| found.place.file.label() == dossier_schema::MANIFEST_FILE)
-            .collect(),
+        None => scene.analysis.diagnostics().iter().filter(is_in_manifest).collect(),
     };
     let mut form = Form {
         scene,
         entry,
         shape,
         written: &written,
-        inherited: source
-            .filter(|source| source.definition.file.is_inherited())
-            .map(|source| expanded(shape, source.inherited().value(model))),
+        inherited,
         art,
         diagnostics,
         reveal: scene.spot.as_ref().map(|spot| spot.path.clone()),
@@ -142,19 +154,30 @@ fn expanded(shape: Shape<'_>, mut value: Value) -> Value {
 }
 
 impl Form<'_> {
+    /// The graft that `path` is in, if any.
+    fn graft_at(&self, path: &Path) -> Option<&Graft<'_>> {
+        self.graft.as_ref().filter(|graft| path.starts_with(&graft.path))
+    }
+
     fn edit_for(&self, path: &Path, change: Change) -> Edit {
         let entry = self.entry.cloned();
-        if let Some((at, shape, value)) = self.graft.as_ref().filter(|(at, ..)| path.starts_with(at)) {
-            let mut value = value.clone();
-            if change.apply(*shape, &mut value, &Path(path[at.len()..].to_vec())).is_ok() {
-                return Edit::Value { entry, path: at.clone(), change: Change::Set(value) };
+        if let Some(graft) = self.graft_at(path) {
+            let mut value = graft.value.clone();
+            let within = Path(path[graft.path.len()..].to_vec());
+            let applied = change.apply(graft.shape, &mut value, &within);
+            if applied.is_ok() {
+                return Edit::Value { entry, path: graft.path.clone(), change: Change::Set(value) };
             }
         }
         Edit::Value { entry, path: path.clone(), change }
     }
 
+    fn change(&self, path: &Path, change: Change) {
+        self.scene.edit(self.edit_for(path, change));
+    }
+
     pub(crate) fn set(&self, path: &Path, value: Value) {
-        self.scene.edit(self.edit_for(path, Change::Set(value)));
+        self.change(path, Change::Set(value));
     }
 
     /// Sets a value that was not there, and moves the focus to it.
@@ -185,10 +208,26 @@ impl Form<'_> {
             (Kind::List, Value::Array(_) | Value::Null) if slot.is_block() => self.block_list_ui(ui, slot),
             (Kind::List, Value::Array(_) | Value::Null) => self.list_ui(ui, slot),
             (Kind::Map, Value::Object(_) | Value::Null) if *slot.shape.role() == Role::Changes => {
-                self.changes_ui(ui, slot)
+                self.changes_ui(ui, slot);
             }
             (Kind::Map, Value::Object(_) | Value::Null) => self.map_ui(ui, slot),
             _ => self.scalar_ui(ui, slot),
+        }
+    }
+
+    /// The value on a [`line_ui`]. A block gets a column of its own.
+    fn line_value_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
+        if slot.is_block() {
+            ui.vertical(|ui| self.value_ui(ui, slot));
+        } else {
+            self.value_ui(ui, slot);
+        }
+    }
+
+    /// Keeps a widget in mind while a field is sought, since it may be the one to take the focus.
+    fn note_widget(&mut self, path: &Path, id: Id) {
+        if self.reveal.is_some() {
+            self.widgets.push((path.clone(), id));
         }
     }
 }
@@ -206,8 +245,8 @@ fn label_of(key: &str) -> String {
 /// One line for a value and what goes beside it, or for a block, columns that start level.
 fn line_ui(ui: &mut Ui, slot: &Slot<'_>, add: impl FnOnce(&mut Ui)) {
     if slot.is_block() {
-        ui.horizontal_top(add)
+        ui.horizontal_top(add);
     } else {
-        ui.horizontal(add)
-    };
+        ui.horizontal(add);
+    }
 }

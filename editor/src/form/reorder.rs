@@ -24,8 +24,8 @@ fn in_list(item: &Path) -> (Path, usize) {
 fn shifted(path: &Path, first: &Path, by: isize) -> Path {
     let (list, first) = in_list(first);
     let mut path = path.clone();
-    let is_inside = path.starts_with(&list);
-    if let Some(Segment::Index(index)) = path.0.get_mut(list.len()).filter(|_| is_inside)
+    if path.starts_with(&list)
+        && let Some(Segment::Index(index)) = path.0.get_mut(list.len())
         && *index >= first
     {
         *index = index.saturating_add_signed(by);
@@ -40,86 +40,108 @@ impl Reorder {
             Self::Insert(at, _) => Some(shifted(path, at, 1)),
             Self::Remove(item) => (!path.starts_with(item)).then(|| shifted(path, item, -1)),
             Self::Move(from, to) => {
+                // A move is an insertion at `to`, and then a removal from where that leaves `from`.
                 let inserted = if path.starts_with(from) { to.join(&path[from.len()..]) } else { shifted(path, to, 1) };
                 Self::Remove(shifted(from, to, 1)).follow(&inserted)
             }
         }
+    }
+
+    /// The same for a path that is written as text, from `owner`. `None` also if the value leaves the owner.
+    /// A path that names nothing now, such as the next free position, moves with the list too.
+    fn follow_text(&self, owner: &Path, text: &str) -> Option<String> {
+        let Ok(path) = text.parse::<Path>() else { return Some(text.to_owned()) };
+        let moved_owner = self.follow(owner)?;
+        let moved = self.follow(&owner.join(&path))?;
+        if !moved.starts_with(&moved_owner) {
+            return None;
+        }
+        let relative = Path(moved[moved_owner.len()..].to_vec());
+        // A path that has not moved keeps its spelling.
+        Some(if relative == path { text.to_owned() } else { relative.to_string() })
+    }
+
+    /// A change to a removed block goes with it.
+    fn follow_changes(&self, owner: &Path, changes: &Map<String, Value>) -> Map<String, Value> {
+        changes.iter().filter_map(|(key, value)| Some((self.follow_text(owner, key)?, value.clone()))).collect()
+    }
+
+    fn follow_placeholders(&self, owner: &Path, text: &str) -> String {
+        let mut new = text.to_owned();
+        // From the end, so that the spans still to come stay true.
+        for piece in pieces(text).into_iter().rev() {
+            if let Piece::Placeholder(name, span) = piece {
+                // The number of a removed block must not become its neighbor's, so the placeholder is left empty.
+                let name = self.follow_text(owner, name).unwrap_or_default();
+                new.replace_range(span, &format!("{{{name}}}"));
+            }
+        }
+        new
     }
 }
 
 impl Form<'_> {
     /// A value as it is written.
     pub(super) fn value_at(&self, path: &Path) -> Value {
-        match self.graft.as_ref().filter(|(at, ..)| path.starts_with(at)) {
-            Some((at, shape, value)) => shape.get(value, &path[at.len()..]),
+        let value = match self.graft_at(path) {
+            Some(graft) => graft.shape.get(&graft.value, &path[graft.path.len()..]),
             None => self.shape.get(self.written, path),
-        }
-        .cloned()
-        .unwrap_or_default()
+        };
+        value.cloned().unwrap_or_default()
     }
 
     pub(crate) fn reorder(&self, reorder: Reorder) {
         let mut edits = if self.graft.is_none() { self.followers(&reorder) } else { Vec::new() };
-        let insert = |at: &Path, value: Value| {
-            let (list, index) = in_list(at);
-            self.edit_for(&list, Change::Insert(index, value))
-        };
-        match &reorder {
-            Reorder::Insert(at, value) => edits.push(insert(at, value.clone())),
-            Reorder::Remove(item) => edits.push(self.edit_for(item, Change::Set(Value::Null))),
-            Reorder::Move(from, to) => match (in_list(from), in_list(to)) {
-                ((list, from), (other, to)) if list == other => {
-                    edits.push(self.edit_for(&list, Change::Move(from, to - usize::from(to > from))))
-                }
-                _ if let Some(entry) = self.entry.filter(|_| self.graft.is_none()) => {
-                    edits.push(Edit::Transfer { entry: entry.clone(), from: from.clone(), to: to.clone() })
-                }
-                _ => edits.extend([
-                    insert(to, self.value_at(from)),
-                    self.edit_for(&shifted(from, to, 1), Change::Set(Value::Null)),
-                ]),
-            },
+        match reorder {
+            Reorder::Insert(at, value) => edits.push(self.insertion(&at, value)),
+            Reorder::Remove(item) => edits.push(self.removal(&item)),
+            Reorder::Move(from, to) => edits.extend(self.movement(from, to)),
         }
         self.scene.edit(Edit::Many(edits));
+    }
+
+    fn insertion(&self, at: &Path, value: Value) -> Edit {
+        let (list, index) = in_list(at);
+        self.edit_for(&list, Change::Insert(index, value))
+    }
+
+    fn removal(&self, item: &Path) -> Edit {
+        self.edit_for(item, Change::Set(Value::Null))
+    }
+
+    fn movement(&self, from: Path, to: Path) -> Vec<Edit> {
+        let (from_list, from_index) = in_list(&from);
+        let (to_list, to_index) = in_list(&to);
+        if from_list == to_list {
+            // `Change::Move` counts positions without the item that moves.
+            let destination = if to_index > from_index { to_index - 1 } else { to_index };
+            return vec![self.edit_for(&from_list, Change::Move(from_index, destination))];
+        }
+        if self.graft.is_none()
+            && let Some(entry) = self.entry
+        {
+            return vec![Edit::Transfer { entry: entry.clone(), from, to }];
+        }
+        vec![self.insertion(&to, self.value_at(&from)), self.removal(&shifted(&from, &to, 1))]
     }
 
     /// The edits that keep each path in the entry pointing at the same block.
     fn followers(&self, reorder: &Reorder) -> Vec<Edit> {
         let mut edits = Vec::new();
         self.shape.walk(self.written, &mut |at, shape, value| {
+            let is_removed = reorder.follow(at).is_none();
+            if is_removed {
+                return;
+            }
             let owner = at.owner();
-            // A path that names nothing now, such as the next free position, moves with the list too.
-            let followed = |text: &str| match text.parse::<Path>() {
-                Ok(path) => {
-                    let (owner, moved) = (reorder.follow(&owner)?, reorder.follow(&owner.join(&path))?);
-                    moved
-                        .starts_with(&owner)
-                        .then(|| Path(moved[owner.len()..].to_vec()))
-                        .map(|moved| if moved == path { text.to_owned() } else { moved.to_string() })
-                }
-                Err(_) => Some(text.to_owned()),
-            };
             let new = match (shape.role(), value) {
-                _ if reorder.follow(at).is_none() => return,
-                (Role::Changes, Value::Object(changes)) => Value::Object(
-                    changes
-                        .iter()
-                        .filter_map(|(key, value)| Some((followed(key)?, value.clone())))
-                        .collect::<Map<_, _>>(),
-                ),
-                (Role::RulesText, Value::String(text)) => {
-                    let mut new = text.clone();
-                    for piece in pieces(text).into_iter().rev() {
-                        if let Piece::Placeholder(name, span) = piece {
-                            // The number of a removed block must not become its neighbor's, so the placeholder is left empty.
-                            new.replace_range(span, &followed(name).map_or("{}".into(), |name| format!("{{{name}}}")));
-                        }
-                    }
-                    Value::String(new)
-                }
+                (Role::Changes, Value::Object(changes)) => Value::Object(reorder.follow_changes(&owner, changes)),
+                (Role::RulesText, Value::String(text)) => Value::String(reorder.follow_placeholders(&owner, text)),
                 _ => return,
             };
-            edits.extend((new != *value).then(|| self.edit_for(at, Change::Set(new))));
+            if new != *value {
+                edits.push(self.edit_for(at, Change::Set(new)));
+            }
         });
         edits
     }

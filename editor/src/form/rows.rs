@@ -17,33 +17,52 @@ use crate::widgets::{
 const LABEL_WIDTH: f32 = 112.0;
 pub(super) const INNER_LABEL_WIDTH: f32 = 96.0;
 
+/// A list is emptied an item at a time, and a top-level field that is typed in is unset by clearing it.
+fn has_unset_button(slot: &Slot<'_>) -> bool {
+    if slot.required || slot.value.is_null() || slot.shape.form() == Kind::List {
+        return false;
+    }
+    let is_top = slot.path.len() == 1;
+    !is_top || slot.shape.form() == Kind::Any || is_picked(slot.shape)
+}
+
 impl Form<'_> {
     pub(super) fn top_rows_ui(&mut self, ui: &mut Ui, root: &Slot<'_>, page: Option<PageView>) {
         let whole = Path::default();
+        // The problems of the entry as a whole go above the rows. The others are kept back for their fields.
         let of_the_whole = self.diagnostics.extract_if(.., |diagnostic| diagnostic.path.is_empty()).collect();
         let others = std::mem::replace(&mut self.diagnostics, of_the_whole);
         self.list_problems_ui(ui, &whole);
         self.diagnostics = others;
-        for page in page {
+        if let Some(page) = page {
             page(self, ui, root);
-        }
-        for field in root.shape.fields().filter(|field| !field.hidden && page.is_none()) {
-            let view = self.entry.and_then(|entry| Some((entry, games::field_view(self.scene, entry, field.key)?)));
-            if !matches!(view, Some((_, (Placement::Instead, _)))) {
-                self.row_ui(ui, &label_of(field.key), field.help, &root.field(field));
-            }
-            if let Some((entry, (_, view))) = view {
-                ui.push_id(("view", field.key), |ui| view(ui, self.scene, entry));
-                self.problems_ui(ui, &Path::of(field.key));
+        } else {
+            for field in root.shape.fields().filter(|field| !field.hidden) {
+                self.top_field_ui(ui, field, &root.field(field));
             }
         }
-        self.fields_ui(ui, root, &|_| false);
+        self.unknown_keys_ui(ui, root);
+        // Those that no field has shown.
         self.list_problems_ui(ui, &whole);
+    }
+
+    /// A field's row, or the game's own view of it, or both.
+    fn top_field_ui(&mut self, ui: &mut Ui, field: Field<'_>, slot: &Slot<'_>) {
+        let view = self.entry.and_then(|entry| games::field_view(self.scene, entry, field.key));
+        if !matches!(view, Some((Placement::Instead, _))) {
+            self.row_ui(ui, &label_of(field.key), field.help, slot);
+        }
+        if let Some(entry) = self.entry
+            && let Some((_, view)) = view
+        {
+            ui.push_id(("view", field.key), |ui| view(ui, self.scene, entry));
+            self.problems_ui(ui, &Path::of(field.key));
+        }
     }
 
     /// One field's usual row.
     pub(crate) fn field_ui(&mut self, ui: &mut Ui, record: &Slot<'_>, key: &str, label: &str) {
-        for field in record.shape.field(key) {
+        if let Some(field) = record.shape.field(key) {
             self.row_ui(ui, label, field.help, &record.field(field));
         }
     }
@@ -53,9 +72,12 @@ impl Form<'_> {
         for field in record.shape.fields().filter(|field| !field.hidden && is_shown(field)) {
             self.row_ui(ui, &label_of(field.key), field.help, &record.field(field));
         }
-        for (key, value) in
-            record.value.as_object().into_iter().flatten().filter(|(key, _)| record.shape.field(key).is_none())
-        {
+        self.unknown_keys_ui(ui, record);
+    }
+
+    fn unknown_keys_ui(&mut self, ui: &mut Ui, record: &Slot<'_>) {
+        let Some(map) = record.value.as_object() else { return };
+        for (key, value) in map.iter().filter(|(key, _)| record.shape.field(key).is_none()) {
             let slot = Slot { required: false, ..Slot::new(record.path.key(key), record.shape.under(key), value) };
             self.row_ui(ui, key, "The schema has no such key.", &slot);
         }
@@ -93,33 +115,31 @@ impl Form<'_> {
             Value::Null => palette.subdued,
             _ => palette.text,
         };
-        column(ui, if slot.path.len() > 1 { INNER_LABEL_WIDTH } else { LABEL_WIDTH }, |ui| {
-            ui.add(Label::new(RichText::new(label).color(color)).truncate().show_tooltip_when_elided(false))
-                .on_hover_ui(|ui| {
-                    ui.label(with_code(&format!("{label}: {}", help.replace('\n', " ")), 13.5, palette.text));
-                    let source =
-                        self.entry.and_then(|entry| self.scene.project.entry(entry)).filter(|_| !slot.value.is_null());
-                    if let Some(place) =
-                        source.map(|source| source.find(&self.shape.as_written(self.written, &slot.path)).value)
-                    {
-                        caption(
-                            ui,
-                            format!("{} {place}", if place.file.is_inherited() { "Inherited from" } else { "Set at" }),
-                        );
-                    }
-                });
+        let width = if slot.path.len() > 1 { INNER_LABEL_WIDTH } else { LABEL_WIDTH };
+        column(ui, width, |ui| {
+            let text = Label::new(RichText::new(label).color(color)).truncate().show_tooltip_when_elided(false);
+            ui.add(text).on_hover_ui(|ui| self.tooltip_ui(ui, label, help, slot));
         });
+    }
+
+    /// A field's help, and where its value is written.
+    fn tooltip_ui(&self, ui: &mut Ui, label: &str, help: &str, slot: &Slot<'_>) {
+        let text = format!("{label}: {}", help.replace('\n', " "));
+        ui.label(with_code(&text, 13.5, Palette::of(ui).text));
+        if slot.value.is_null() {
+            return;
+        }
+        let Some(source) = self.entry.and_then(|entry| self.scene.project.entry(entry)) else { return };
+        let written = self.shape.as_written(self.written, &slot.path);
+        let place = source.find(&written).value;
+        let origin = if place.file.is_inherited() { "Inherited from" } else { "Set at" };
+        caption(ui, format!("{origin} {place}"));
     }
 
     fn content_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         let is_top = slot.path.len() == 1;
         if is_top && self.entry.is_some() && *slot.shape.role() == Role::Id {
-            ui.horizontal(|ui| {
-                ui.label(RichText::new(shown(slot.value)).monospace());
-                let can_rename = self.inherited.is_none();
-                self.scene
-                    .do_if(can_rename && ui.add(quiet(RichText::new("Change id…").weak())).clicked(), Action::Rename);
-            });
+            ui.horizontal(|ui| self.id_ui(ui, slot));
         } else if is_top && *slot.shape.of_scalar().role() == Role::Asset && slot.shape.form() == Kind::Record {
             self.art_ui(ui, slot);
         } else if slot.is_block() {
@@ -127,11 +147,7 @@ impl Form<'_> {
         } else {
             ui.horizontal_wrapped(|ui| {
                 self.value_ui(ui, slot);
-                let can_unset = !slot.required
-                    && !slot.value.is_null()
-                    && (!is_top || slot.shape.form() == Kind::Any || is_picked(slot.shape));
-                if can_unset && slot.shape.form() != Kind::List && removes(ui, "Unset", &format!("Unset {}", slot.path))
-                {
+                if has_unset_button(slot) && removes(ui, "Unset", &format!("Unset {}", slot.path)) {
                     self.set(&slot.path, Value::Null);
                 }
             });
@@ -140,18 +156,28 @@ impl Form<'_> {
         self.problems_ui(ui, &slot.path);
     }
 
+    /// An entry's id is not typed in place, since what refers to it must follow.
+    fn id_ui(&self, ui: &mut Ui, slot: &Slot<'_>) {
+        ui.label(RichText::new(shown(slot.value)).monospace());
+        if self.inherited.is_none() {
+            let button = ui.add(quiet(RichText::new("Change id…").weak()));
+            self.scene.do_if(button.clicked(), Action::Rename);
+        }
+    }
+
     /// The inherited value of a top-level field, if this pack's patch changes it.
     fn overridden(&self, slot: &Slot<'_>) -> Option<&Value> {
-        let key = slot.path.first().filter(|_| slot.path.len() == 1)?.as_key()?;
-        Some(&self.inherited.as_ref()?[key]).filter(|inherited| *inherited != slot.value)
+        if slot.path.len() != 1 {
+            return None;
+        }
+        let key = slot.path.first()?.as_key()?;
+        let inherited = &self.inherited.as_ref()?[key];
+        (inherited != slot.value).then_some(inherited)
     }
 
     pub(crate) fn origin_ui(&self, ui: &mut Ui, slot: &Slot<'_>) {
-        let Some((inherited, source)) =
-            self.overridden(slot).zip(self.entry.and_then(|entry| self.scene.project.entry(entry)))
-        else {
-            return;
-        };
+        let Some(inherited) = self.overridden(slot) else { return };
+        let Some(source) = self.entry.and_then(|entry| self.scene.project.entry(entry)) else { return };
         let parent = source.inherited();
         let file = parent.find(&slot.path).value.file;
         let remark = match inherited {
@@ -164,78 +190,80 @@ impl Form<'_> {
             let button = ui.add(quiet(RichText::new("Revert").small().color(Palette::of(ui).accent)).small());
             named(ui, &button, &format!("Revert {}", slot.path));
             if is_removal(ui, &button) {
-                self.set(
-                    &slot.path,
-                    slot.path.find(&parent.value(self.scene.project.model())).cloned().unwrap_or_default(),
-                );
+                let unpatched = parent.value(self.scene.project.model());
+                let value = slot.path.find(&unpatched).cloned().unwrap_or_default();
+                self.set(&slot.path, value);
             }
         });
     }
 
     pub(super) fn has_error_at(&self, path: &Path) -> bool {
         let mut errors = self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == Severity::Error).peekable();
-        errors.peek().is_some() && {
-            let written = self.shape.as_written(self.written, path);
-            errors.any(|diagnostic| diagnostic.path.starts_with(&written))
+        // Every field asks on every frame, and most entries have no errors.
+        if errors.peek().is_none() {
+            return false;
         }
+        let written = self.shape.as_written(self.written, path);
+        errors.any(|diagnostic| diagnostic.path.starts_with(&written))
     }
 
     /// Ends a value: shows the problems in it that no inner field has shown, and lands on it if it is sought.
     pub(crate) fn problems_ui(&mut self, ui: &mut Ui, path: &Path) {
         let written = self.shape.as_written(self.written, path);
-        if let Some(wanted) = self.reveal.take_if(|wanted| wanted.starts_with(&written) || wanted.starts_with(path)) {
-            // The lines of a list end together, so the one that is sought may be any of them.
-            let first_in = |path: &Path| self.widgets.iter().find(|(at, _)| at.starts_with(path)).map(|(_, id)| *id);
-            let widget = first_in(&wanted).or_else(|| first_in(path));
-            if let Some(id) = widget {
-                focus_widget(ui.ctx(), id);
-            }
-            let rect = widget.and_then(|id| ui.ctx().read_response(id)).map_or(ui.min_rect(), |response| response.rect);
-            ui.scroll_to_rect(rect.expand2(egui::vec2(0.0, 70.0)), (rect.height() > 300.0).then_some(Align::Min));
+        let sought = self.reveal.take_if(|sought| sought.starts_with(&written) || sought.starts_with(path));
+        if let Some(sought) = sought {
+            self.land_on(ui, &sought, path);
         }
         self.list_problems_ui(ui, &written);
     }
 
-    /// Warnings come and go with edits to other fields. They get a mark, since their text would move the form under the pointer.
+    /// Focuses and scrolls to the first widget in `sought`, or else in the value that has just `ended`.
+    fn land_on(&self, ui: &Ui, sought: &Path, ended: &Path) {
+        // The lines of a list end together, so the one that is sought may be any of them.
+        let first_in = |path: &Path| self.widgets.iter().find(|(at, _)| at.starts_with(path)).map(|(_, id)| *id);
+        let widget = first_in(sought).or_else(|| first_in(ended));
+        if let Some(id) = widget {
+            focus_widget(ui.ctx(), id);
+        }
+        let response = widget.and_then(|id| ui.ctx().read_response(id));
+        let rect = response.map_or(ui.min_rect(), |response| response.rect);
+        let is_tall = rect.height() > 300.0;
+        ui.scroll_to_rect(rect.expand2(vec2(0.0, 70.0)), is_tall.then_some(Align::Min));
+    }
+
+    /// Warnings come and go with edits to other fields. They get a mark, since their text would move the form
+    /// under the pointer.
     fn list_problems_ui(&mut self, ui: &mut Ui, written: &Path) {
         let here = self.diagnostics.extract_if(.., |diagnostic| diagnostic.path.starts_with(written));
         let (errors, warnings): (Vec<&Diagnostic>, Vec<_>) =
             here.partition(|diagnostic| diagnostic.severity == Severity::Error);
-        if let Some(first) = warnings.first() {
-            let corner =
-                ui.min_rect().left_top() + vec2(if written.is_empty() { LABEL_WIDTH - 30.0 } else { -20.0 }, 0.0);
-            let mark = ui.interact(
-                Rect::from_min_size(corner, vec2(16.0, ROW)),
-                Id::unique(("warning", written)),
-                Sense::hover(),
-            );
-            ui.painter().text(
-                mark.rect.center(),
-                Align2::CENTER_CENTER,
-                "⚠",
-                FontId::proportional(13.5),
-                Palette::of(ui).severity(first.severity),
-            );
-            describe(&mark, egui::Role::Label, || format!("Warning at {written}: {}", first.message));
-            mark.on_hover_ui(|ui| {
-                for diagnostic in warnings.iter() {
-                    self.problem_ui(ui, diagnostic);
-                }
-            });
-        }
+        self.warning_mark_ui(ui, written, &warnings);
         for diagnostic in errors {
             self.problem_ui(ui, diagnostic);
         }
     }
 
+    fn warning_mark_ui(&self, ui: &Ui, written: &Path, warnings: &[&Diagnostic]) {
+        let Some(first) = warnings.first() else { return };
+        let indent = if written.is_empty() { LABEL_WIDTH - 30.0 } else { -20.0 };
+        let rect = Rect::from_min_size(ui.min_rect().left_top() + vec2(indent, 0.0), vec2(16.0, ROW));
+        let mark = ui.interact(rect, Id::unique(("warning", written)), Sense::hover());
+        let color = Palette::of(ui).severity(first.severity);
+        ui.painter().text(mark.rect.center(), Align2::CENTER_CENTER, "⚠", FontId::proportional(13.5), color);
+        describe(&mark, egui::Role::Label, || format!("Warning at {written}: {}", first.message));
+        mark.on_hover_ui(|ui| {
+            for diagnostic in warnings {
+                self.problem_ui(ui, diagnostic);
+            }
+        });
+    }
+
     fn problem_ui(&self, ui: &mut Ui, diagnostic: &Diagnostic) {
+        let palette = Palette::of(ui);
         let text = sentence(&format!("{}; {}", diagnostic.message, diagnostic.help));
-        ui.add(Label::new(with_code(&text, 12.0, Palette::of(ui).severity(diagnostic.severity))).wrap());
-        if let Some(fix) = diagnostic
-            .fix
-            .as_ref()
-            .filter(|fix| ui.small_button(with_code(&fix.title, 12.0, Palette::of(ui).text)).clicked())
-        {
+        ui.add(Label::new(with_code(&text, 12.0, palette.severity(diagnostic.severity))).wrap());
+        let Some(fix) = &diagnostic.fix else { return };
+        if ui.small_button(with_code(&fix.title, 12.0, palette.text)).clicked() {
             self.scene.edit(fix.edit.clone());
         }
     }

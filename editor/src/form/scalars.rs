@@ -28,38 +28,54 @@ pub(crate) fn choices(scene: &Scene<'_>, shape: Shape<'_>, entry: &Value) -> Vec
     let Role::Ref { kind, also, .. } = shape.role() else { return shape.choices().to_vec() };
     let local = scene.pack.manifest.ruleset.local_ids(scene.pack, entry, kind).unwrap_or_default();
     let mut seen = HashSet::new();
-    let mut words: Vec<Choice> =
-        also.iter().chain(&local).filter(|word| seen.insert(word.as_str())).map(|word| choice(word, "")).collect();
-    let listed = scene.project.entries_of(kind).filter(|entry| !seen.contains(entry.address.id.as_str()));
-    words.extend(listed.map(|entry| choice(&entry.address.id, entry.name().unwrap_or_default())));
+    let mut words = Vec::new();
+    for word in also.iter().chain(&local) {
+        let is_new = seen.insert(word.as_str());
+        if is_new {
+            words.push(choice(word, ""));
+        }
+    }
+    for entry in scene.project.entries_of(kind) {
+        if !seen.contains(entry.address.id.as_str()) {
+            words.push(choice(&entry.address.id, entry.name().unwrap_or_default()));
+        }
+    }
     words
 }
 
 /// What a line of story can show at this place: roles first, and then numbers.
 pub(crate) fn placeholders(scene: &Scene<'_>, entry: &Address, written: &Value, path: &Path) -> Vec<Choice> {
     let names = scene.pack.manifest.ruleset.names_at(scene.pack, &entry.kind, written, path);
-    let numbers =
-        names.all().into_iter().filter(|name| names.type_of(name) == Some(Type::Number) && !names.is_hidden(name));
-    let numbers = numbers.map(|name| (names.help(&name).unwrap_or_default(), name)).map(|(help, name)| (name, help));
-    names
-        .word_placeholders()
-        .into_iter()
-        .chain(numbers)
-        .map(|(name, help)| choice(format!("{{{name}}}"), help))
-        .collect()
+    let placeholder = |name: &str, help: &str| choice(format!("{{{name}}}"), help);
+    let mut words = Vec::new();
+    for (name, help) in names.word_placeholders() {
+        words.push(placeholder(&name, help));
+    }
+    for name in names.all() {
+        if names.type_of(&name) == Some(Type::Number) && !names.is_hidden(&name) {
+            words.push(placeholder(&name, names.help(&name).unwrap_or_default()));
+        }
+    }
+    words
 }
 
 pub(super) fn picker<'p>(name: &'p str, shape: Shape<'_>) -> Picker<'p> {
-    Picker {
-        name,
-        suffix: if let Role::Ref { suffix, .. } = shape.role() { *suffix } else { None },
-        ..Picker::default()
-    }
+    let suffix = if let Role::Ref { suffix, .. } = shape.role() { *suffix } else { None };
+    Picker { name, suffix, ..Picker::default() }
 }
 
 fn wants_definition(ui: &Ui, response: &Response) -> bool {
-    response.has_focus() && ui.input(|input| input.key_pressed(Key::F12))
-        || response.clicked() && ui.input(|input| input.modifiers.command)
+    let is_by_key = response.has_focus() && ui.input(|input| input.key_pressed(Key::F12));
+    let is_by_click = response.clicked() && ui.input(|input| input.modifiers.command);
+    is_by_key || is_by_click
+}
+
+/// The whole number that a field stands at, if it can be stepped up and down.
+fn steppable_number(slot: &Slot<'_>) -> Option<i64> {
+    if !matches!(slot.shape.form(), Kind::Integer | Kind::Number | Kind::Expression(Type::Number) | Kind::Any) {
+        return None;
+    }
+    if slot.value.is_null() { slot.default?.as_i64() } else { slot.value.as_i64() }
 }
 
 impl Form<'_> {
@@ -88,7 +104,7 @@ impl Form<'_> {
             }
             _ => self.typed_ui(ui, slot, &name),
         };
-        self.widgets.extend(self.reveal.is_some().then(|| (slot.path.clone(), widget.id)));
+        self.note_widget(&slot.path, widget.id);
     }
 
     /// Words for players, with their spelling checked. `look` says how the box looks.
@@ -108,7 +124,7 @@ impl Form<'_> {
         if is_changed {
             self.set(&slot.path, if text.is_empty() && !slot.required { Value::Null } else { json!(text) });
         }
-        self.widgets.extend(self.reveal.is_some().then(|| (slot.path.clone(), response.id)));
+        self.note_widget(&slot.path, response.id);
     }
 
     fn flag_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
@@ -116,7 +132,8 @@ impl Form<'_> {
         let response = ui.checkbox(&mut is_ticked, "");
         named(ui, &response, name);
         if response.changed() {
-            self.set(&slot.path, if slot.default == Some(&json!(is_ticked)) { Value::Null } else { json!(is_ticked) });
+            let is_default = slot.default == Some(&json!(is_ticked));
+            self.set(&slot.path, if is_default { Value::Null } else { json!(is_ticked) });
         }
         response
     }
@@ -125,21 +142,22 @@ impl Form<'_> {
         let word = shown(slot.value);
         let text = match slot.value {
             Value::Null => {
-                RichText::new(slot.default.map(shown).filter(|word| !word.is_empty()).unwrap_or("none".into())).weak()
+                let default = slot.default.map(shown).filter(|word| !word.is_empty());
+                RichText::new(default.unwrap_or("none".into())).weak()
             }
             _ if self.has_error_at(&slot.path) => RichText::new(&word).color(ui.visuals().error_fg_color),
             _ => RichText::new(&word),
         };
         let (response, picked) =
             picker(name, slot.shape).show(ui, drop_down(text), || choices(self.scene, slot.shape, self.written));
-        for picked in picked {
+        if let Some(picked) = picked {
             self.set(&slot.path, slot.shape.id_value(&picked));
         }
-        if let Some(entry) = self.referent(slot.shape, &word)
-            && (icon_button(ui, "→", &format!("Go to {entry} (F12)"), &format!("Go to {name}")).clicked()
-                || wants_definition(ui, &response))
-        {
-            self.go_to(&entry);
+        if let Some(entry) = self.referent(slot.shape, &word) {
+            let arrow = icon_button(ui, "→", &format!("Go to {entry} (F12)"), &format!("Go to {name}"));
+            if arrow.clicked() || wants_definition(ui, &response) {
+                self.go_to(&entry);
+            }
         }
         response
     }
@@ -165,76 +183,82 @@ impl Form<'_> {
 
     pub(crate) fn rename_inner(&self, ui: &Ui, path: &Path, old: &str, new: &str) {
         let Some(entry) = self.entry else { return };
-        match self.scene.project.rename_part(self.scene.pack, entry, &self.shape.as_written(self.written, path), new) {
-            Ok(edit) => {
-                // A name that only spells out the id keeps doing so.
-                let name = path.owner().key("name");
-                let follows = (path.last().and_then(|step| step.as_key()) == Some("id")
-                    && self.value_at(&name) == sentence_case(old))
-                .then(|| self.edit_for(&name, Change::Set(json!(sentence_case(new)))));
-                self.scene.edit(Edit::Many(follows.into_iter().chain([edit]).collect()));
-                forget_drafts(ui.ctx());
-            }
-            Err(error) => self.scene.send(Command::Say(Err(error.0))),
+        let written = self.shape.as_written(self.written, path);
+        let rename = match self.scene.project.rename_part(self.scene.pack, entry, &written, new) {
+            Ok(rename) => rename,
+            Err(error) => return self.scene.send(Command::Say(Err(error.0))),
+        };
+        let mut edits = Vec::new();
+        // A name that only spells out the id keeps doing so.
+        let name = path.owner().key("name");
+        let is_id = path.last().and_then(|step| step.as_key()) == Some("id");
+        if is_id && self.value_at(&name) == sentence_case(old) {
+            edits.push(self.edit_for(&name, Change::Set(json!(sentence_case(new)))));
         }
+        edits.push(rename);
+        self.scene.edit(Edit::Many(edits));
+        forget_drafts(ui.ctx());
     }
 
     /// What can be completed in a field: an expression's names, or a text's placeholders.
     fn words(&self, slot: &Slot<'_>) -> Vec<Choice> {
         match (slot.shape.form(), slot.shape.role(), self.entry) {
-            (Kind::Expression(_), _, Some(entry)) => {
-                let path = self.shape.as_written(self.written, &self.meant(&slot.path));
-                let names =
-                    self.scene.pack.manifest.ruleset.names_at(self.scene.pack, &entry.kind, self.written, &path);
-                let help = |name: &str| {
-                    names.help(name).map(str::to_owned).or_else(|| Some(self.scene.name_of(&names.mentions(name)?)))
-                };
-                let operators = ["and", "or", "not", "true", "false"].map(|word| choice(word, ""));
-                let functions = [
-                    choice("min(", "The least of several numbers."),
-                    choice("max(", "The greatest of several numbers."),
-                    choice("when(", "A condition and a number: the number if it holds, or else 0."),
-                ];
-                names
-                    .all()
-                    .iter()
-                    .map(|name| choice(name, help(name).unwrap_or_default()))
-                    .chain(operators)
-                    .chain(functions)
-                    .collect()
-            }
+            (Kind::Expression(_), _, Some(entry)) => self.expression_words(entry, &slot.path),
             (_, Role::Text { placeholders }, _) => {
                 placeholders.iter().map(|name| choice(format!("{{{name}}}"), "")).collect()
             }
             (_, Role::Story, Some(entry)) => {
-                placeholders(self.scene, entry, self.written, &self.shape.as_written(self.written, &slot.path))
+                let written = self.shape.as_written(self.written, &slot.path);
+                placeholders(self.scene, entry, self.written, &written)
             }
-            (_, Role::RulesText, _) => {
-                let owner = slot.path.owner();
-                let mut words = Vec::new();
-                let value = super::expanded(
-                    self.shape.at(&owner),
-                    self.shape.get(self.written, &owner).cloned().unwrap_or_default(),
-                );
-                self.shape.at(&owner).walk(&value, &mut |path, shape, value| {
-                    words.extend(
-                        (value.is_i64() && shape.form() != Kind::Any)
-                            .then(|| choice(format!("{{{path}}}"), value.to_string())),
-                    )
-                });
-                words
-            }
+            (_, Role::RulesText, _) => self.number_placeholders(&slot.path.owner()),
             _ => Vec::new(),
         }
     }
 
+    fn expression_words(&self, entry: &Address, path: &Path) -> Vec<Choice> {
+        let pack = self.scene.pack;
+        let written = self.shape.as_written(self.written, &self.meant(path));
+        let names = pack.manifest.ruleset.names_at(pack, &entry.kind, self.written, &written);
+        let mut words = Vec::new();
+        for name in names.all() {
+            let help = match names.help(&name) {
+                Some(help) => help.to_owned(),
+                None => names.mentions(&name).map(|mentioned| self.scene.name_of(&mentioned)).unwrap_or_default(),
+            };
+            words.push(choice(name, help));
+        }
+        words.extend(["and", "or", "not", "true", "false"].map(|word| choice(word, "")));
+        words.extend([
+            choice("min(", "The least of several numbers."),
+            choice("max(", "The greatest of several numbers."),
+            choice("when(", "A condition and a number: the number if it holds, or else 0."),
+        ]);
+        words
+    }
+
+    /// A placeholder for each number in the record at `owner`.
+    fn number_placeholders(&self, owner: &Path) -> Vec<Choice> {
+        let shape = self.shape.at(owner);
+        let written = self.shape.get(self.written, owner).cloned().unwrap_or_default();
+        let record = super::expanded(shape, written);
+        let mut words = Vec::new();
+        shape.walk(&record, &mut |path, shape, value| {
+            if value.is_i64() && shape.form() != Kind::Any {
+                words.push(choice(format!("{{{path}}}"), value.to_string()));
+            }
+        });
+        words
+    }
+
     fn typed_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {
+        const NUMBER_WIDTH: f32 = 56.0;
         let stored = shown(slot.value);
         let form = slot.shape.form();
-        let counts = matches!(form, Kind::Integer | Kind::Number | Kind::Expression(Type::Number) | Kind::Any);
-        let number = if slot.value.is_null() { slot.default.and_then(Value::as_i64) } else { slot.value.as_i64() }
-            .filter(|_| counts);
+        let number = steppable_number(slot);
+        let is_narrow = matches!(form, Kind::Integer | Kind::Number) || number.is_some();
         let room = ui.available_size_before_wrap().x - BUTTONS_WIDTH;
+        let width = if is_narrow { NUMBER_WIDTH } else { room.max(NUMBER_WIDTH) };
         let hint = match slot.shape.role() {
             Role::RulesText => "Written from the rules, unless you type here".into(),
             _ => slot.default.map(shown).unwrap_or_default(),
@@ -243,11 +267,7 @@ impl Form<'_> {
             name,
             stored: &stored,
             hint: &hint,
-            width: Some(if matches!(form, Kind::Integer | Kind::Number) || number.is_some() {
-                56.0
-            } else {
-                room.max(56.0)
-            }),
+            width: Some(width),
             is_multiline: slot.shape.is_prose(),
             is_code: matches!(form, Kind::Expression(_)) && number.is_none(),
             is_number: number.is_some() || slot.value.is_number(),
@@ -256,48 +276,68 @@ impl Form<'_> {
             ..TextField::default()
         }
         .show(ui);
-        if typed.text.is_empty() && !slot.required {
-            // A block lists only the fields that are set, so one of those is unset only when it is left.
-            if if slot.path.len() == 1 { typed.is_changed } else { typed.is_finished && !slot.value.is_null() } {
-                self.set(&slot.path, Value::Null);
-            }
-        } else if typed.is_changed {
-            let value = match form {
-                Kind::String => Some(json!(typed.text)),
-                // With no type to go by, what has been text stays text: `01002` is not 1002.
-                Kind::Any
-                    if self
-                        .entry
-                        .is_some_and(|entry| holds_text(self.scene.document.saved(), &entry.kind, &slot.path)) =>
-                {
-                    Some(json!(typed.text))
-                }
-                // Half-typed, so the document keeps its last value.
-                _ => parse_value(&typed.text, slot.shape).ok().filter(|value| !value.is_null() && value != ""),
-            };
-            for value in value {
-                self.set(&slot.path, value);
-            }
+        self.store_typed(slot, &typed);
+        if wants_definition(ui, &typed.response) {
+            self.go_to_mention(&slot.path, typed.cursor);
         }
-        if let Some(entry) = self.entry.filter(|_| wants_definition(ui, &typed.response)) {
-            let path = self.shape.as_written(self.written, &slot.path);
-            let mut found = mentions(self.scene.pack, &entry.kind, self.written);
-            found.retain(|mention| mention.path == path && !mention.is_local);
-            let nearest = found.iter().find(|mention| mention.span.end >= typed.cursor).or(found.last());
-            for mention in nearest {
-                self.go_to(&mention.target);
-            }
-        }
-        for number in number {
+        if let Some(number) = number {
             self.stepper_ui(ui, slot, number, &typed.response);
         }
         typed.response
     }
 
+    fn store_typed(&self, slot: &Slot<'_>, typed: &Typed) {
+        if typed.text.is_empty() && !slot.required {
+            // A block lists only the fields that are set, so one of those is unset only when it is left.
+            let is_top = slot.path.len() == 1;
+            let is_cleared = if is_top { typed.is_changed } else { typed.is_finished && !slot.value.is_null() };
+            if is_cleared {
+                self.set(&slot.path, Value::Null);
+            }
+        } else if typed.is_changed
+            && let Some(value) = self.parsed(slot, &typed.text)
+        {
+            self.set(&slot.path, value);
+        }
+    }
+
+    /// `None` for half-typed text, during which the document keeps its last value.
+    fn parsed(&self, slot: &Slot<'_>, text: &str) -> Option<Value> {
+        let is_text = match (slot.shape.form(), self.entry) {
+            (Kind::String, _) => true,
+            // With no type to go by, what has been text stays text: `01002` is not 1002.
+            (Kind::Any, Some(entry)) => holds_text(self.scene.document.saved(), &entry.kind, &slot.path),
+            _ => false,
+        };
+        if is_text {
+            return Some(json!(text));
+        }
+        parse_value(text, slot.shape).ok().filter(|value| !value.is_null() && value != "")
+    }
+
+    /// Goes to the entry that the text at `path` names, at or after the cursor, or else to the last that it names.
+    fn go_to_mention(&self, path: &Path, cursor: usize) {
+        let Some(entry) = self.entry else { return };
+        let written = self.shape.as_written(self.written, path);
+        let mut found = mentions(self.scene.pack, &entry.kind, self.written);
+        found.retain(|mention| mention.path == written && !mention.is_local);
+        let nearest = found.iter().find(|mention| mention.span.end >= cursor).or(found.last());
+        if let Some(mention) = nearest {
+            self.go_to(&mention.target);
+        }
+    }
+
     fn stepper_ui(&self, ui: &mut Ui, slot: &Slot<'_>, number: i64, field: &Response) {
         const POINTS_PER_STEP: f32 = 8.0;
-        let pressed = |key| field.has_focus() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let mut wanted = number.saturating_add(i64::from(pressed(Key::ArrowUp)) - i64::from(pressed(Key::ArrowDown)));
+        let mut wanted = number;
+        if field.has_focus() {
+            for (key, step) in [(Key::ArrowUp, 1), (Key::ArrowDown, -1)] {
+                let is_pressed = ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+                if is_pressed {
+                    wanted = wanted.saturating_add(step);
+                }
+            }
+        }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             for (symbol, verb, step) in [("−", "Lower", -1), ("+", "Raise", 1)] {
@@ -307,18 +347,21 @@ impl Form<'_> {
                 if button.drag_started() {
                     ui.data_mut(|data| data.insert_temp(button.id, number));
                 }
-                let start = ui.data(|data| data.get_temp::<i64>(button.id)).filter(|_| button.dragged());
-                if let Some((start, moved)) = start.zip(button.total_drag_delta()) {
+                if button.dragged()
+                    && let Some(start) = ui.data(|data| data.get_temp::<i64>(button.id))
+                    && let Some(moved) = button.total_drag_delta()
+                {
                     wanted = start.saturating_add((moved.x / POINTS_PER_STEP) as i64);
                 }
-                wanted = wanted.saturating_add(
-                    if button.on_hover_text(format!("{verb} by 1, or drag sideways")).clicked() { step } else { 0 },
-                );
+                if button.on_hover_text(format!("{verb} by 1, or drag sideways")).clicked() {
+                    wanted = wanted.saturating_add(step);
+                }
             }
         });
-        let (least, most) = slot.shape.bounds();
         if wanted != number {
-            self.set(&slot.path, json!(wanted.clamp(least.unwrap_or(i64::MIN), most.unwrap_or(i64::MAX))));
+            let (least, most) = slot.shape.bounds();
+            let allowed = wanted.clamp(least.unwrap_or(i64::MIN), most.unwrap_or(i64::MAX));
+            self.set(&slot.path, json!(allowed));
             forget_drafts(ui.ctx());
         }
     }

@@ -1,6 +1,6 @@
 //! A short block laid out to read as one line: `Change trust by 2 for guard`.
 
-use dossier_schema::{Field, Form as Kind, Role};
+use dossier_schema::{Form as Kind, Role};
 use egui::{Align, Layout, RichText, Ui, vec2};
 use serde_json::{Value, json};
 
@@ -16,74 +16,58 @@ const BUTTONS_WIDTH: f32 = 96.0;
 const UNSET: &str = "(unset)";
 
 impl Form<'_> {
-    pub(super) fn sentence_ui(
-        &mut self,
-        ui: &mut Ui,
-        slot: &Slot<'_>,
-        outline: &Outline<'_>,
-        in_list @ (list, index, _): InList<'_>,
-    ) {
+    pub(super) fn sentence_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: InList<'_>) {
+        let (list, index, _) = in_list;
         let Some(verb) = outline.variant.or(outline.main) else { return };
         let line = ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
             grip_ui(ui, slot, list, index);
             let label = RichText::new(label_of(verb.key)).font(strong_font(12.5)).color(Palette::of(ui).subdued);
             column(ui, VERB_WIDTH, |ui| ui.label(label).on_hover_text(verb.help));
-            let room = vec2(
-                (ui.available_width()
-                    - if outline.body.shape.variants().is_empty() { BUTTONS_WIDTH } else { 2.0 * ROW })
-                .max(80.0),
-                ROW,
-            );
+            let buttons_width = if outline.body.shape.variants().is_empty() { BUTTONS_WIDTH } else { 2.0 * ROW };
+            let room = vec2((ui.available_width() - buttons_width).max(80.0), ROW);
             ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
                 ui.set_min_width(room.x);
-                for &field in outline.main.iter() {
-                    self.word_ui(ui, &outline.body.field(field), None);
+                if let Some(field) = outline.main {
+                    self.word_ui(ui, &outline.body.field(field));
                 }
-                for &field in outline.rows.iter() {
-                    self.word_ui(ui, &outline.body.field(field), Some(field));
+                for &field in &outline.rows {
+                    ui.weak(field.key.replace('_', " ")).on_hover_text(field.help);
+                    self.word_ui(ui, &outline.body.field(field));
                 }
             });
             ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), |ui| {
-                self.buttons_ui(ui, slot, outline, Some(in_list))
+                self.buttons_ui(ui, slot, outline, Some(in_list));
             });
         });
         self.explain_if_focused(ui, line.response.rect, &label_of(verb.key), verb.help);
     }
 
-    fn word_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, labelled: Option<Field<'_>>) {
-        for field in labelled {
-            ui.weak(field.key.replace('_', " ")).on_hover_text(field.help);
-        }
+    fn word_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         if *slot.shape.role() == Role::Story {
             let width = Some(ui.available_width() - 12.0);
-            return self.prose_ui(
-                ui,
-                slot,
-                TextField { hint: "What the terminal logs", width, is_bare: true, ..TextField::default() },
-            );
-        }
-        if !is_picked(slot.shape) {
-            let is_long = matches!(slot.shape.form(), Kind::Expression(_)) && slot.value.is_string();
+            let look = TextField { hint: "What the terminal logs", width, is_bare: true, ..TextField::default() };
+            self.prose_ui(ui, slot, look);
+        } else if is_picked(slot.shape) {
+            self.picked_word_ui(ui, slot);
+        } else if matches!(slot.shape.form(), Kind::Expression(_)) && slot.value.is_string() {
+            // Left alone, its box would take the rest of the line.
             let width = (shown(slot.value).len() as f32 * 7.6 + 70.0).min(ui.max_rect().width());
-            return match is_long {
-                true => {
-                    ui.allocate_ui(vec2(width, ROW), |ui| self.scalar_ui(ui, slot));
-                }
-                false => self.scalar_ui(ui, slot),
-            };
+            ui.allocate_ui(vec2(width, ROW), |ui| self.scalar_ui(ui, slot));
+        } else {
+            self.scalar_ui(ui, slot);
         }
+    }
+
+    fn picked_word_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
         let name = slot.path.to_string();
         let palette = Palette::of(ui);
-        let word = RichText::new(shown(slot.value)).color(if self.has_error_at(&slot.path) {
-            palette.bad
-        } else {
-            palette.accent
-        });
+        let color = if self.has_error_at(&slot.path) { palette.bad } else { palette.accent };
+        let word = RichText::new(shown(slot.value)).color(color);
         let unset = (!slot.required).then(|| choice(UNSET, "Leave it out."));
         let options = || choices(self.scene, slot.shape, self.written).into_iter().chain(unset).collect();
         let (response, picked) = picker(&name, slot.shape).show(ui, quiet(word), options);
-        for picked in picked {
+        if let Some(picked) = picked {
             self.set(&slot.path, if picked == UNSET { Value::Null } else { json!(picked) });
         }
         if let Some(entry) = self.referent(slot.shape, &shown(slot.value)) {
@@ -93,6 +77,6 @@ impl Form<'_> {
                 }
             });
         }
-        self.widgets.extend(self.reveal.is_some().then(|| (slot.path.clone(), response.id)));
+        self.note_widget(&slot.path, response.id);
     }
 }

@@ -28,7 +28,19 @@ fn scalar_length(rest: &str, in_flow: bool) -> usize {
         ',' | ']' | '}' => in_flow,
         _ => false,
     };
-    rest[..rest.char_indices().skip(1).find(ends).map_or(rest.len(), |(at, _)| at)].trim_end().len()
+    let end = rest.char_indices().skip(1).find(ends).map_or(rest.len(), |(at, _)| at);
+    rest[..end].trim_end().len()
+}
+
+/// What a scalar is, given the text that follows it.
+fn scalar_token(word: &str, after: &str) -> Token {
+    if after.starts_with(':') {
+        Token::Key
+    } else if word.parse::<i64>().is_ok() || ["true", "false", "null"].contains(&word) {
+        Token::Number
+    } else {
+        Token::Words
+    }
 }
 
 /// Each stretch of a line, by its length.
@@ -38,20 +50,19 @@ fn tokens(line: &str) -> Vec<(usize, Token)> {
     let mut depth = 0usize;
     while let Some(first) = rest.chars().next() {
         let is_alone = rest[first.len_utf8()..].chars().next().is_none_or(char::is_whitespace);
-        let (length, token) = match first {
-            '#' => (rest.len(), Token::Comment),
-            _ if first.is_whitespace() || "{[]},".contains(first) || "-:|>".contains(first) && is_alone => {
-                depth =
-                    depth.saturating_add_signed(isize::from("{[".contains(first)) - isize::from("]}".contains(first)));
-                (first.len_utf8(), Token::Mark)
-            }
-            _ => match rest.split_at(scalar_length(rest, depth > 0)) {
-                (word, after) if after.starts_with(':') => (word.len(), Token::Key),
-                (word, _) if word.parse::<i64>().is_ok() || ["true", "false", "null"].contains(&word) => {
-                    (word.len(), Token::Number)
-                }
-                (word, _) => (word.len(), Token::Words),
-            },
+        let is_mark = first.is_whitespace() || "{[]},".contains(first) || ("-:|>".contains(first) && is_alone);
+        match first {
+            '{' | '[' => depth += 1,
+            '}' | ']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        let (length, token) = if first == '#' {
+            (rest.len(), Token::Comment)
+        } else if is_mark {
+            (first.len_utf8(), Token::Mark)
+        } else {
+            let (word, after) = rest.split_at(scalar_length(rest, depth > 0));
+            (word.len(), scalar_token(word, after))
         };
         match found.last_mut() {
             Some((known, last)) if *last == token => *known += length,
@@ -79,6 +90,7 @@ pub(super) fn highlighted(
             Token::Words => palette.text,
             Token::Mark | Token::Comment => palette.subdued,
         };
+        // Pass the problems that end before this token. An empty one counts as a byte long.
         while problems.first().is_some_and(|(span, _)| span.end.max(span.start + 1) <= at) {
             problems = &problems[1..];
         }
