@@ -11,8 +11,11 @@ use crate::page::Page;
 use crate::scene::Scene;
 use crate::theme::{Palette, ROW};
 use crate::widgets::{
-    Row, Series, TextField, bar_chart, block_frame, caption, column, icon_button, meter, split, title,
+    Row, Series, TextField, bar_chart, block_frame, caption, column, icon_button, meter, named, split, title_line,
 };
+
+/// A deck stores its number of copies in a byte.
+const MOST_COPIES: u64 = u8::MAX as u64;
 
 struct Builder<'b> {
     scene: &'b Scene<'b>,
@@ -24,24 +27,18 @@ struct Builder<'b> {
 }
 
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
-    let Some((deck, source)) = scene.pack.get::<Deck>(&address.id).zip(scene.project.entry(address)) else { return };
-    let written = source.value(scene.project.model());
-    let copies = written["cards"]
-        .as_object()
-        .into_iter()
-        .flatten()
-        .map(|(card, copies)| (CardRef(card.clone()), copies.as_u64().unwrap_or(0).min(u8::MAX.into())));
-    let builder = Builder {
-        scene,
-        address,
-        deck,
-        limits: dossier_validator::expedition_limits(scene.pack),
-        copies: copies.collect(),
-    };
+    let Some(deck) = scene.pack.get::<Deck>(&address.id) else { return };
+    let Some(source) = scene.project.entry(address) else { return };
+    let copies = copies_in(&source.value(scene.project.model()));
+    let limits = dossier_validator::expedition_limits(scene.pack);
+    let builder = Builder { scene, address, deck, limits, copies };
     block_frame(ui).show(ui, |ui| {
-        let gap = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 24.0);
+        // The wide gap is only for between the columns.
+        let usual_gap = ui.spacing().item_spacing.x;
+        ui.spacing_mut().item_spacing.x = 24.0;
         ui.columns_const(|[left, right]| {
-            (left.spacing_mut().item_spacing.x, right.spacing_mut().item_spacing.x) = (gap, gap);
+            left.spacing_mut().item_spacing.x = usual_gap;
+            right.spacing_mut().item_spacing.x = usual_gap;
             builder.deck_ui(left);
             builder.curve_ui(right);
             builder.library_ui(right);
@@ -49,9 +46,18 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
     });
 }
 
+fn copies_in(deck: &Value) -> Vec<(CardRef, u64)> {
+    let Some(cards) = deck["cards"].as_object() else { return Vec::new() };
+    cards.iter().map(|(card, copies)| (CardRef(card.clone()), copies.as_u64().unwrap_or(0).min(MOST_COPIES))).collect()
+}
+
 impl Builder<'_> {
     fn copies_of(&self, id: &str) -> u64 {
         self.copies.iter().filter(|(card, _)| card.id() == id).map(|(_, copies)| copies).sum()
+    }
+
+    fn is_locked(&self, card: &Card) -> bool {
+        card.unlock_level > self.deck.level
     }
 
     fn most_copies(&self, card: &Card) -> Option<u64> {
@@ -60,8 +66,9 @@ impl Builder<'_> {
 
     fn edit_adding(&self, card: &str, more: i64) -> Edit {
         let now = self.copies.iter().find(|(known, _)| known.0 == card).map_or(0, |(_, copies)| *copies);
-        let copies = Some(now.saturating_add_signed(more).min(u8::MAX.into())).filter(|&copies| copies > 0);
-        Edit::set(self.address, Path::of("cards").key(card), copies.map_or(Value::Null, |copies| json!(copies)))
+        let copies = now.saturating_add_signed(more).min(MOST_COPIES);
+        let value = if copies == 0 { Value::Null } else { json!(copies) };
+        Edit::set(self.address, Path::of("cards").key(card), value)
     }
 
     /// The card as it is at its upgrade.
@@ -77,15 +84,13 @@ impl Builder<'_> {
         let palette = Palette::of(ui);
         let size = self.copies.iter().map(|(_, copies)| copies).sum::<u64>();
         let allowed = self.limits.map(|limits| limits.deck_size);
-        let color = if allowed.is_none_or(|allowed| u16::try_from(size).is_ok_and(|size| allowed.contains(size))) {
-            palette.good
-        } else {
-            palette.bad
-        };
-        let heading = |ui: &mut Ui| {
-            title(ui, &count_of(size as usize, "card"), 13.5);
-        };
-        split(ui, heading, |ui| allowed.map(|allowed| ui.colored_label(color, format!("{allowed} allowed"))));
+        let is_allowed = allowed.is_none_or(|allowed| u16::try_from(size).is_ok_and(|size| allowed.contains(size)));
+        let color = if is_allowed { palette.good } else { palette.bad };
+        title_line(ui, &count_of(size as usize, "card"), 13.5, |ui| {
+            if let Some(allowed) = allowed {
+                ui.colored_label(color, format!("{allowed} allowed"));
+            }
+        });
         if let Some(allowed) = allowed {
             meter(ui, vec2(ui.available_width(), 4.0), size as f32 / f32::from(allowed.max.max(1)), color);
         }
@@ -101,129 +106,138 @@ impl Builder<'_> {
     }
 
     fn row_ui(&self, ui: &mut Ui, card: Option<&Card>, reference: &CardRef, copies: u64) {
-        let palette = Palette::of(ui);
-        let id = &reference.0;
-        let most = card.and_then(|card| self.most_copies(card));
-        let is_allowed =
-            card.is_some_and(|card| card.suits(&self.deck.faction) && card.unlock_level <= self.deck.level);
-        let name = |ui: &mut Ui| {
-            column(ui, 12.0, |ui| {
-                ui.colored_label(palette.accent, card.map_or(String::new(), |card| card.cost.to_string()))
-            });
-            let text = RichText::new(card.map_or(id.as_str(), |card| &card.name)).color(if is_allowed {
-                palette.text
-            } else {
-                palette.bad
-            });
-            let label = ui.add(Label::new(text).truncate().sense(Sense::click())).on_hover_ui(|ui| {
-                for card in card {
-                    self.rules_ui(ui, card);
-                }
-            });
-            self.scene.send_if(label.clicked() && card.is_some(), || {
-                Command::Go(Page::form(&Address::new(Card::KIND, reference.id())))
-            });
-        };
-        split(ui, name, |ui| {
+        let name_ui = |ui: &mut Ui| self.name_ui(ui, card, reference);
+        split(ui, name_ui, |ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
-            if icon_button(ui, "+", "Add a copy", &format!("Add a copy of {id}")).clicked() {
-                self.scene.edit(self.edit_adding(id, 1));
-            }
-            let color =
-                if most.is_some_and(|most| self.copies_of(reference.id()) > most) { palette.bad } else { palette.text };
-            column(ui, 56.0, |ui| {
-                ui.colored_label(color, most.map_or(format!(" ×{copies}"), |most| format!(" ×{copies} of {most}")))
-            });
-            if icon_button(ui, "−", "Remove a copy", &format!("Remove a copy of {id}")).clicked() {
-                self.scene.edit(self.edit_adding(id, -1));
-            }
-            let tiers = self.scene.pack.get::<Card>(reference.id()).map_or(0, |card| card.upgrades.len());
-            let (symbol, verb, other) = if reference.tier() < tiers {
-                ("↑", "Upgrade", format!("{id}+"))
-            } else {
-                ("↓", "Downgrade", reference.id().to_owned())
-            };
-            if other != *id
-                && icon_button(ui, symbol, &format!("{verb} a copy"), &format!("{verb} a copy of {id}")).clicked()
-            {
-                self.scene.edit(Edit::Many(vec![self.edit_adding(&other, 1), self.edit_adding(id, -1)]));
+            self.copies_ui(ui, card, reference, copies);
+            self.upgrade_ui(ui, reference);
+        });
+    }
+
+    fn name_ui(&self, ui: &mut Ui, card: Option<&Card>, reference: &CardRef) {
+        let palette = Palette::of(ui);
+        let cost = card.map(|card| card.cost.to_string()).unwrap_or_default();
+        column(ui, 12.0, |ui| ui.colored_label(palette.accent, cost));
+        let name = card.map_or(reference.0.as_str(), |card| &card.name);
+        let is_allowed = card.is_some_and(|card| card.suits(&self.deck.faction) && !self.is_locked(card));
+        let text = RichText::new(name).color(if is_allowed { palette.text } else { palette.bad });
+        let label = ui.add(Label::new(text).truncate().sense(Sense::click())).on_hover_ui(|ui| {
+            if let Some(card) = card {
+                self.rules_ui(ui, card);
             }
         });
+        if label.clicked() && card.is_some() {
+            let address = Address::new(Card::KIND, reference.id());
+            self.scene.send(Command::Go(Page::form(&address)));
+        }
+    }
+
+    /// Laid out from the right.
+    fn copies_ui(&self, ui: &mut Ui, card: Option<&Card>, reference: &CardRef, copies: u64) {
+        let palette = Palette::of(ui);
+        let id = &reference.0;
+        if icon_button(ui, "+", "Add a copy", &format!("Add a copy of {id}")).clicked() {
+            self.scene.edit(self.edit_adding(id, 1));
+        }
+        let most = card.and_then(|card| self.most_copies(card));
+        let has_too_many = most.is_some_and(|most| self.copies_of(reference.id()) > most);
+        let color = if has_too_many { palette.bad } else { palette.text };
+        let count = match most {
+            Some(most) => format!(" ×{copies} of {most}"),
+            None => format!(" ×{copies}"),
+        };
+        column(ui, 56.0, |ui| ui.colored_label(color, count));
+        if icon_button(ui, "−", "Remove a copy", &format!("Remove a copy of {id}")).clicked() {
+            self.scene.edit(self.edit_adding(id, -1));
+        }
+    }
+
+    /// A button that upgrades a copy, or at the last upgrade takes it back to the plain card.
+    fn upgrade_ui(&self, ui: &mut Ui, reference: &CardRef) {
+        let id = &reference.0;
+        let tiers = self.scene.pack.get::<Card>(reference.id()).map_or(0, |card| card.upgrades.len());
+        let can_upgrade = reference.tier() < tiers;
+        let other = if can_upgrade { format!("{id}+") } else { reference.id().to_owned() };
+        if other == *id {
+            return;
+        }
+        let symbol = if can_upgrade { "↑" } else { "↓" };
+        let verb = if can_upgrade { "Upgrade" } else { "Downgrade" };
+        if icon_button(ui, symbol, &format!("{verb} a copy"), &format!("{verb} a copy of {id}")).clicked() {
+            self.scene.edit(Edit::Many(vec![self.edit_adding(&other, 1), self.edit_adding(id, -1)]));
+        }
     }
 
     fn curve_ui(&self, ui: &mut Ui) {
         const MOST_BARS: u16 = 12;
         let cards: Vec<_> =
             self.copies.iter().filter_map(|(card, copies)| Some((self.card(card)?, *copies as usize))).collect();
-        let highest = cards
-            .iter()
-            .map(|(card, _)| card.cost)
-            .chain(self.limits.map(|limits| limits.card_cost.max))
-            .max()
-            .unwrap_or(0)
-            .min(MOST_BARS);
-        let series = [("Attack", CardType::Attack), ("Skill", CardType::Skill), ("Power", CardType::Power)].map(
-            |(name, card_type)| -> Series {
-                let at = |cost: u16| {
-                    cards
-                        .iter()
-                        .filter(|(card, _)| card.card_type == card_type && card.cost.min(highest) == cost)
-                        .map(|(_, copies)| copies)
-                        .sum()
-                };
-                (name.into(), (0..=highest).map(at).collect())
-            },
-        );
-        bar_chart(ui, "Cost curve", &(0..=highest).map(|cost| cost.to_string()).collect::<Vec<_>>(), &series, 96.0);
+        let costs = cards.iter().map(|(card, _)| card.cost);
+        let highest_allowed = self.limits.map(|limits| limits.card_cost.max);
+        // The last bar also holds whatever costs more.
+        let last = costs.chain(highest_allowed).max().unwrap_or(0).min(MOST_BARS);
+        let mut series: Vec<Series> = Vec::new();
+        for (name, card_type) in [("Attack", CardType::Attack), ("Skill", CardType::Skill), ("Power", CardType::Power)]
+        {
+            let mut counts = vec![0; usize::from(last) + 1];
+            for (card, copies) in &cards {
+                if card.card_type == card_type {
+                    counts[usize::from(card.cost.min(last))] += *copies;
+                }
+            }
+            series.push((name.to_owned(), counts));
+        }
+        let labels: Vec<String> = (0..=last).map(|cost| cost.to_string()).collect();
+        bar_chart(ui, "Cost curve", &labels, &series, 96.0);
     }
 
     fn library_ui(&self, ui: &mut Ui) {
+        const HEIGHT: f32 = ROW * 9.0;
         let id = ui.scope_id().with("library");
         let stored: String = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-        let search = TextField {
+        let field = TextField {
             name: "Search the library",
             stored: &stored,
             hint: "Search the library",
             ..TextField::default()
-        }
-        .show(ui)
-        .text;
+        };
+        let search = field.show(ui).text;
         ui.data_mut(|data| data.insert_temp(id, search.clone()));
-        let found = self.scene.cached(ui, "library", (self.address.clone(), search.clone()), || {
-            let wanted = search.to_lowercase();
-            let mut cards: Vec<&Card> =
-                self.scene.pack.all().filter(|card: &&Card| card.suits(&self.deck.faction)).collect();
-            cards.retain(|card| card.id.contains(&wanted) || card.name.to_lowercase().contains(&wanted));
-            cards.sort_by_key(|card| (card.unlock_level > self.deck.level, card.cost));
-            cards.into_iter().map(|card| card.id.to_string()).collect::<Vec<_>>()
-        });
+        let key = (self.address.clone(), search.clone());
+        let found = self.scene.cached(ui, "library", key, || self.search_library(&search));
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical()
-            .id_salt(id)
-            .max_height(ROW * 9.0)
-            .min_scrolled_height(ROW * 9.0)
-            .auto_shrink(false)
-            .show_rows(ui, ROW, found.len(), |ui, visible| {
-                for card in found[visible].iter().filter_map(|id| self.scene.pack.get::<Card>(id)) {
-                    let end = match self.most_copies(card) {
-                        _ if card.unlock_level > self.deck.level => format!("level {}", card.unlock_level),
-                        Some(most) if self.copies_of(&card.id) >= most => "at its limit".into(),
-                        _ => String::new(),
-                    };
-                    let color = (!end.is_empty()).then_some(Palette::of(ui).subdued);
-                    let row = Row {
-                        text: &card.name,
-                        note: &format!("cost {}", card.cost),
-                        end: &end,
-                        color,
-                        ..Row::default()
-                    }
-                    .show(ui);
-                    crate::widgets::named(ui, &row, &format!("Add {} to the deck", card.name));
-                    if row.on_hover_ui(|ui| self.rules_ui(ui, card)).clicked() {
-                        self.scene.edit(self.edit_adding(&card.id, 1));
-                    }
-                }
-            });
+        let list = ScrollArea::vertical().id_salt(id).max_height(HEIGHT).min_scrolled_height(HEIGHT).auto_shrink(false);
+        list.show_rows(ui, ROW, found.len(), |ui, visible| {
+            for card in found[visible].iter().filter_map(|id| self.scene.pack.get::<Card>(id)) {
+                self.library_row_ui(ui, card);
+            }
+        });
+    }
+
+    /// The ids of the cards that match and suit the deck's faction, by cost, with the locked ones last.
+    fn search_library(&self, search: &str) -> Vec<String> {
+        let wanted = search.to_lowercase();
+        let mut cards: Vec<&Card> =
+            self.scene.pack.all::<Card>().filter(|card| card.suits(&self.deck.faction)).collect();
+        cards.retain(|card| card.id.contains(&wanted) || card.name.to_lowercase().contains(&wanted));
+        cards.sort_by_key(|card| (self.is_locked(card), card.cost));
+        cards.into_iter().map(|card| card.id.to_string()).collect()
+    }
+
+    fn library_row_ui(&self, ui: &mut Ui, card: &Card) {
+        let obstacle = if self.is_locked(card) {
+            format!("level {}", card.unlock_level)
+        } else if self.most_copies(card).is_some_and(|most| self.copies_of(&card.id) >= most) {
+            "at its limit".to_owned()
+        } else {
+            String::new()
+        };
+        let color = if obstacle.is_empty() { None } else { Some(Palette::of(ui).subdued) };
+        let cost = format!("cost {}", card.cost);
+        let row = Row { text: &card.name, note: &cost, end: &obstacle, color, ..Row::default() }.show(ui);
+        named(ui, &row, &format!("Add {} to the deck", card.name));
+        if row.on_hover_ui(|ui| self.rules_ui(ui, card)).clicked() {
+            self.scene.edit(self.edit_adding(&card.id, 1));
+        }
     }
 }

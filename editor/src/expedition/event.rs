@@ -1,30 +1,33 @@
 //! An event as one page to write on: its prompt, then each choice with what follows from it.
 
 use dossier_schema::expedition::Limits;
-use dossier_schema::{Id, count_of};
+use dossier_schema::expedition::campaign::MAX_CAST;
+use dossier_schema::{Id, count_of, sentence_case};
 use dossier_validator::word_count;
 use egui::{Align, FontId, Frame, Layout, Margin, RichText, Ui, UiBuilder, vec2};
 use serde_json::{Value, json};
 
+use crate::blank;
 use crate::form::{Form, Reorder, Slot};
 use crate::theme::{Palette, ROW, strong_font};
-use crate::widgets::{TextField, block_frame, caption, column, named, quiet, removes, shown, split, title};
+use crate::widgets::{
+    TextField, block_frame, caption, column, focus_field, named, quiet, removes, shown, split, title,
+};
 
 const MOST_CHOICES: usize = 3;
+/// The fields that have a place of their own. The rest go under the details.
 const ON_THE_PAGE: [&str; 6] = ["cast", "prompt", "choices", "if", "weight", "once"];
 
 pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
+    let cast = event.key("cast");
     let prompt = event.key("prompt");
     let choices = event.key("choices");
     let listed = choices.value.as_array().map_or(&[][..], Vec::as_slice);
     let told = listed.iter().flat_map(|choice| [&choice["text"], &choice["outcome"]]).chain([prompt.value]);
     let words: usize = told.filter_map(Value::as_str).map(word_count).sum();
-    split(
-        ui,
-        |ui| cast_ui(form, ui, &event.key("cast")),
-        |ui| caption(ui, format!("{} in all", count_of(words, "word"))),
-    );
-    form.problems_ui(ui, &event.key("cast").path);
+    let length = format!("{} in all", count_of(words, "word"));
+    split(ui, |ui| cast_ui(form, ui, &cast), |ui| caption(ui, length));
+    form.problems_ui(ui, &cast.path);
     passage_ui(form, ui, &prompt, "What happens? Type { to name one of the cast.", 15.0);
     form.origin_ui(ui, &prompt);
     for index in 0..listed.len() {
@@ -44,7 +47,7 @@ pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
     ui.add_space(6.0);
     title(ui, "Details", 13.5);
     for field in event.shape.fields().filter(|field| !field.hidden && !ON_THE_PAGE.contains(&field.key)) {
-        form.field_ui(ui, event, field.key, &dossier_schema::sentence_case(field.key));
+        form.field_ui(ui, event, field.key, &sentence_case(field.key));
     }
 }
 
@@ -62,7 +65,10 @@ fn cast_ui(form: &mut Form<'_>, ui: &mut Ui, cast: &Slot<'_>) {
             ..TextField::default()
         };
         let typed = field.show(ui);
-        if let Some(id) = Id::from_name(&typed.text).filter(|id| typed.is_finished && **id != **role) {
+        if typed.is_finished
+            && let Some(id) = Id::from_name(&typed.text)
+            && *id != **role
+        {
             form.rename_inner(ui, &path, role, &id);
         }
         ui.add_space(-8.0);
@@ -70,12 +76,10 @@ fn cast_ui(form: &mut Form<'_>, ui: &mut Ui, cast: &Slot<'_>) {
             form.set(&path, Value::Null);
         }
     }
-    if roles.len() < dossier_schema::expedition::campaign::MAX_CAST
-        && ui.add(quiet(RichText::new("+ Role").weak())).clicked()
-    {
+    if roles.len() < MAX_CAST && ui.add(quiet(RichText::new("+ Role").weak())).clicked() {
         let path = cast.path.index(roles.len());
-        let role = crate::blank::unused("role", |id| roles.iter().any(|role| role == id));
-        crate::widgets::focus_field(ui.ctx(), &path.to_string(), 0..role.len());
+        let role = blank::unused("role", |id| roles.iter().any(|role| role == id));
+        focus_field(ui.ctx(), &path.to_string(), 0..role.len());
         form.reorder(Reorder::Insert(path, json!(role)));
     }
 }
@@ -92,14 +96,13 @@ fn passage_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, 
     form.prose_ui(ui, passage, look);
     let length = text.chars().count();
     let most = form.scene.pack.get::<Limits>(Limits::ID).map(|limits| usize::from(limits.passage_length));
-    let color = if most.is_some_and(|most| length > most) { Palette::of(ui).accent } else { Palette::of(ui).subdued };
+    let palette = Palette::of(ui);
+    let color = if most.is_some_and(|most| length > most) { palette.accent } else { palette.subdued };
     let of_most = most.map(|most| format!(" of {most}")).unwrap_or_default();
-    let count = RichText::new(format!("{} · {length}{of_most} characters", count_of(word_count(text), "word")))
-        .size(10.5)
-        .color(color);
+    let counts = format!("{} · {length}{of_most} characters", count_of(word_count(text), "word"));
     ui.add_space(-4.0);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 10.0), Layout::right_to_left(Align::Min), |ui| {
-        ui.label(count)
+        ui.label(RichText::new(counts).size(10.5).color(color));
     });
     form.problems_ui(ui, &passage.path);
 }
@@ -110,22 +113,7 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize)
     let condition = choice.key("if");
     ui.set_min_width(ui.available_width());
     ui.spacing_mut().item_spacing.y = 3.0;
-    let first_line = ui.horizontal_top(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        column(ui, 16.0, |ui| {
-            ui.label(RichText::new((index + 1).to_string()).font(strong_font(14.0)).color(Palette::of(ui).accent))
-        });
-        let width = Some(ui.available_width() - 116.0);
-        let look = TextField {
-            hint: "What can the player do?",
-            width,
-            font: Some(strong_font(14.0)),
-            is_bare: true,
-            ..TextField::default()
-        };
-        form.prose_ui(ui, &choice.key("text"), look);
-        ui.allocate_space(vec2(ui.available_width(), ROW)).1
-    });
+    let corner_rect = ui.horizontal_top(|ui| first_line_ui(form, ui, &choice, index + 1)).inner;
     form.problems_ui(ui, &choice.key("text").path);
     Frame::NONE.inner_margin(Margin { left: 16, ..Margin::ZERO }).show(ui, |ui| {
         if !condition.value.is_null() {
@@ -135,9 +123,8 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize)
         form.value_ui(ui, &choice.key("effects"));
         form.fields_ui(ui, &choice, &|_| false);
     });
-    // They are added last, so that Tab leads from the choice's text straight to its outcome.
-    let mut corner =
-        ui.new_child(UiBuilder::new().max_rect(first_line.inner).layout(Layout::right_to_left(Align::Center)));
+    // The buttons are added last, so that Tab leads from the choice's text straight to its outcome.
+    let mut corner = ui.new_child(UiBuilder::new().max_rect(corner_rect).layout(Layout::right_to_left(Align::Center)));
     corner.spacing_mut().item_spacing.x = 0.0;
     form.list_buttons_ui(&mut corner, &choice, (&choices.path, index, length));
     if condition.value.is_null() {
@@ -148,4 +135,22 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize)
         }
     }
     form.problems_ui(ui, &choice.path);
+}
+
+/// A choice's number and text. Returns the room that is kept for its buttons.
+fn first_line_ui(form: &mut Form<'_>, ui: &mut Ui, choice: &Slot<'_>, number: usize) -> egui::Rect {
+    const BUTTONS_WIDTH: f32 = 116.0;
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let number = RichText::new(number.to_string()).font(strong_font(14.0)).color(Palette::of(ui).accent);
+    column(ui, 16.0, |ui| ui.label(number));
+    let look = TextField {
+        hint: "What can the player do?",
+        width: Some(ui.available_width() - BUTTONS_WIDTH),
+        font: Some(strong_font(14.0)),
+        is_bare: true,
+        ..TextField::default()
+    };
+    form.prose_ui(ui, &choice.key("text"), look);
+    let (_, rest) = ui.allocate_space(vec2(ui.available_width(), ROW));
+    rest
 }

@@ -2,7 +2,7 @@
 
 use dossier_engine::SetupError;
 use dossier_engine::expedition::campaign::{
-    BoardHook, Posting, Premise, StockItem, eligibility, roll_board, roll_shop,
+    BoardHook, Eligibility, Posting, Premise, StockItem, eligibility, roll_board, roll_shop,
 };
 use dossier_schema::expedition::campaign::{Contract, Offering, StoryEvent};
 use dossier_schema::expedition::{BossTrait, Tag};
@@ -18,35 +18,43 @@ use crate::widgets::{Row, block_frame, caption, column, fault_ui, title};
 
 const SEED: u64 = 1;
 
+/// The value, once it has been worked out. An error is shown in its place.
 fn or_fault<'r, T>(ui: &mut Ui, result: Option<&'r Result<T, SetupError>>) -> Option<&'r T> {
-    result?.as_ref().inspect_err(|error| fault_ui(ui, &error.0)).ok()
+    match result? {
+        Ok(value) => Some(value),
+        Err(error) => {
+            fault_ui(ui, &error.0);
+            None
+        }
+    }
+}
+
+fn go_to(scene: &Scene<'_>, kind: &str, id: &str) {
+    scene.send(Command::Go(Page::form(&Address::new(kind, id))));
 }
 
 fn names(scene: &Scene<'_>, kind: &str, ids: &[String]) -> String {
     ids.iter().map(|id| scene.name_of(&Address::new(kind, id))).collect::<Vec<_>>().join(", ")
 }
 
+fn hook_text(hook: &BoardHook) -> String {
+    let mode = hook.mode.map(|mode| format!(": {}", word_for(&mode))).unwrap_or_default();
+    format!("{}, level {}{mode}", hook.title, hook.level)
+}
+
 fn hooks_text(hooks: &[BoardHook]) -> String {
-    let mode = |hook: &BoardHook| hook.mode.map(|mode| format!(": {}", word_for(&mode))).unwrap_or_default();
-    hooks
-        .iter()
-        .map(|hook| format!("{}, level {}{}", hook.title, hook.level, mode(hook)))
-        .collect::<Vec<_>>()
-        .join(" · ")
+    hooks.iter().map(hook_text).collect::<Vec<_>>().join(" · ")
 }
 
 pub(super) fn board_ui(ui: &mut Ui, scene: &Scene<'_>, premise: &Premise, draw: u64) {
-    let board = scene
-        .derived(ui, "board", (premise.clone(), draw), |pack, (premise, draw)| roll_board(pack, premise, SEED, *draw));
+    let key = (premise.clone(), draw);
+    let board = scene.derived(ui, "board", key, |pack, (premise, draw)| roll_board(pack, premise, SEED, *draw));
     let Some(board) = or_fault(ui, board.as_deref()) else { return };
-    caption(
-        ui,
-        if board.hooks.is_empty() {
-            "No open hooks.".into()
-        } else {
-            format!("Open hooks: {}", hooks_text(&board.hooks))
-        },
-    );
+    if board.hooks.is_empty() {
+        caption(ui, "No open hooks.");
+    } else {
+        caption(ui, format!("Open hooks: {}", hooks_text(&board.hooks)));
+    }
     for posting in &board.contracts {
         block_frame(ui).inner_margin(8).show(ui, |ui| posting_ui(ui, scene, posting));
     }
@@ -64,10 +72,12 @@ fn posting_ui(ui: &mut Ui, scene: &Scene<'_>, posting: &Posting) {
     let terms = format!("{} · risk {} · {} gold", count_of(posting.nodes, "node"), posting.risk, posting.gold);
     let badge = Some((sentence_case(&word_for(&posting.offered)), color));
     let row = Row { text: &posting.name, end: &terms, badge, is_strong: true, indent: -8.0, ..Row::default() }.show(ui);
-    scene.send_if(row.clicked(), || Command::Go(Page::form(&Address::new(Contract::KIND, &posting.id))));
+    if row.clicked() {
+        go_to(scene, Contract::KIND, &posting.id);
+    }
     terminal::frame().inner_margin(6).show(ui, |ui| {
         ui.set_min_width(ui.available_width());
-        for line in posting.lines.iter() {
+        for line in &posting.lines {
             terminal::print(ui, line, Palette::TERMINAL.accent);
         }
     });
@@ -89,70 +99,74 @@ fn posting_ui(ui: &mut Ui, scene: &Scene<'_>, posting: &Posting) {
 }
 
 pub(super) fn shop_ui(ui: &mut Ui, scene: &Scene<'_>, premise: &Premise, draw: u64) {
-    let stock = scene
-        .derived(ui, "shop", (premise.clone(), draw), |pack, (premise, draw)| roll_shop(pack, premise, SEED, *draw));
+    let key = (premise.clone(), draw);
+    let stock = scene.derived(ui, "shop", key, |pack, (premise, draw)| roll_shop(pack, premise, SEED, *draw));
     let Some(stock) = or_fault(ui, stock.as_deref()) else { return };
     caption(
         ui,
         "The shop leans toward what answers the boss ahead. To give that boss a trait, set one of the names that start with “threat”.",
     );
-    for (shelf, items) in [
-        ("Counter offer", stock.counter_offer.as_slice()),
-        ("Gear", &stock.gear),
-        ("Cards", &stock.cards),
-        ("Services", &stock.services),
-    ] {
-        block_frame(ui).inner_margin(6).show(ui, |ui| {
-            ui.horizontal_top(|ui| {
-                column(ui, 104.0, |ui| title(ui, shelf, 13.5));
-                ui.vertical(|ui| {
-                    for item in items.iter() {
-                        item_ui(ui, scene, item);
-                    }
-                });
-            })
+    shelf_ui(ui, scene, "Counter offer", stock.counter_offer.as_slice());
+    shelf_ui(ui, scene, "Gear", &stock.gear);
+    shelf_ui(ui, scene, "Cards", &stock.cards);
+    shelf_ui(ui, scene, "Services", &stock.services);
+}
+
+fn shelf_ui(ui: &mut Ui, scene: &Scene<'_>, heading: &str, items: &[StockItem]) {
+    block_frame(ui).inner_margin(6).show(ui, |ui| {
+        ui.horizontal_top(|ui| {
+            column(ui, 104.0, |ui| title(ui, heading, 13.5));
+            ui.vertical(|ui| {
+                for item in items {
+                    item_ui(ui, scene, item);
+                }
+            });
         });
-    }
+    });
 }
 
 fn item_ui(ui: &mut Ui, scene: &Scene<'_>, item: &StockItem) {
     let sort: Vec<String> = item.rarity.iter().map(word_for).chain(item.slot.iter().map(word_for)).collect();
     let badge = (!item.answers.is_empty()).then(|| (names(scene, Tag::KIND, &item.answers), Palette::of(ui).good));
     ui.spacing_mut().item_spacing.y = 0.0;
-    let row =
-        Row { text: &item.name, note: &sort.join(" "), end: &format!("{} gold", item.price), badge, ..Row::default() }
-            .show(ui);
-    scene.send_if(row.clicked(), || Command::Go(Page::form(&Address::new(item.kind, &item.id))));
+    let price = format!("{} gold", item.price);
+    let row = Row { text: &item.name, note: &sort.join(" "), end: &price, badge, ..Row::default() }.show(ui);
+    if row.clicked() {
+        go_to(scene, item.kind, &item.id);
+    }
 }
 
 pub(super) fn events_ui(ui: &mut Ui, scene: &Scene<'_>, premise: &Premise) {
-    let judged = scene.derived(ui, "eligibility", premise.clone(), |pack, premise| {
-        let mut judged = eligibility(pack, premise)?;
-        judged.sort_by_key(|event| if event.eligible { -event.weight } else { 0 });
-        Ok(judged)
+    let events = scene.derived(ui, "eligibility", premise.clone(), |pack, premise| {
+        let mut events = eligibility(pack, premise)?;
+        // The likeliest come first, and those that cannot be drawn last.
+        events.sort_by_key(|event| if event.eligible { -event.weight } else { 0 });
+        Ok(events)
     });
-    let Some(judged) = or_fault(ui, judged.as_deref()) else { return };
-    let palette = Palette::of(ui);
-    caption(
-        ui,
-        format!(
-            "{} of {} can be drawn. Each is judged on the cast that comes nearest.",
-            judged.iter().filter(|event| event.eligible).count(),
-            judged.len()
-        ),
-    );
+    let Some(events) = or_fault(ui, events.as_deref()) else { return };
+    let eligible = events.iter().filter(|event| event.eligible).count();
+    let all = events.len();
+    caption(ui, format!("{eligible} of {all} can be drawn. Each is judged on the cast that comes nearest."));
     ui.spacing_mut().item_spacing.y = 1.0;
-    for event in judged {
-        let cast = event.cast.iter().map(|(role, who)| format!("{who} as {role}")).collect::<Vec<_>>().join(", ");
-        let badge = Some(if event.eligible {
-            (format!("weight {}", event.weight), palette.good)
-        } else {
-            ("not eligible".into(), palette.subdued)
-        });
-        let row = Row { text: &event.name, note: &cast, badge, is_strong: true, ..Row::default() }.show(ui);
-        scene.send_if(row.clicked(), || Command::Go(Page::form(&Address::new(StoryEvent::KIND, &event.id))));
-        egui::Frame::NONE.inner_margin(egui::Margin { left: 20, ..egui::Margin::ZERO }).show(ui, |ui| {
-            terminal::reasons_ui(ui, event.reasons.iter().filter(|reason| reason.holds == event.eligible))
-        });
+    for event in events {
+        event_ui(ui, scene, event);
     }
+}
+
+fn event_ui(ui: &mut Ui, scene: &Scene<'_>, event: &Eligibility) {
+    let palette = Palette::of(ui);
+    let cast = event.cast.iter().map(|(role, who)| format!("{who} as {role}")).collect::<Vec<_>>().join(", ");
+    let badge = if event.eligible {
+        (format!("weight {}", event.weight), palette.good)
+    } else {
+        ("not eligible".to_owned(), palette.subdued)
+    };
+    let row = Row { text: &event.name, note: &cast, badge: Some(badge), is_strong: true, ..Row::default() }.show(ui);
+    if row.clicked() {
+        go_to(scene, StoryEvent::KIND, &event.id);
+    }
+    // Only the reasons that bear out the verdict are shown.
+    let reasons = event.reasons.iter().filter(|reason| reason.holds == event.eligible);
+    let indented = egui::Frame::NONE.inner_margin(egui::Margin { left: 20, ..egui::Margin::ZERO });
+    indented.show(ui, |ui| terminal::reasons_ui(ui, reasons));
 }

@@ -31,7 +31,8 @@ pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Optio
         (NodeTable::KIND, "name") => (Placement::Below, weights::ui),
         _ => return None,
     };
-    scene.pack.entry(&entry.kind, &entry.id).map(|_| view)
+    let is_readable = scene.pack.entry(&entry.kind, &entry.id).is_some();
+    is_readable.then_some(view)
 }
 
 pub(crate) fn page_view(entry: &Address) -> Option<PageView> {

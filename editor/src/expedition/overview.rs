@@ -16,57 +16,68 @@ struct Chart {
     series: Vec<Series>,
 }
 
+/// `None` for a card that is neutral, or that several factions share.
+fn sole_faction(card: &Card) -> Option<&str> {
+    match card.faction.as_slice() {
+        [only] => only.faction(),
+        _ => None,
+    }
+}
+
 fn chart(scene: &Scene<'_>, heading: &'static str, labels: Vec<String>, bar_of: impl Fn(&Card) -> usize) -> Chart {
     let mut by_faction: Vec<(Option<&str>, Vec<usize>)> = Vec::new();
     for card in scene.pack.all::<Card>() {
-        let faction = card.faction.first().filter(|_| card.faction.len() == 1).and_then(|faction| faction.faction());
-        let position = by_faction.iter().position(|(known, _)| *known == faction).unwrap_or_else(|| {
-            by_faction.push((faction, vec![0; labels.len()]));
-            by_faction.len() - 1
-        });
-        by_faction[position].1[bar_of(card).min(labels.len() - 1)] += 1;
+        let faction = sole_faction(card);
+        let bar = bar_of(card).min(labels.len() - 1);
+        if let Some((_, counts)) = by_faction.iter_mut().find(|(known, _)| *known == faction) {
+            counts[bar] += 1;
+        } else {
+            let mut counts = vec![0; labels.len()];
+            counts[bar] = 1;
+            by_faction.push((faction, counts));
+        }
     }
     by_faction.sort_by_key(|(faction, _)| faction.is_none());
-    let name = |faction: Option<&str>| {
-        faction.map_or("Neutral or shared".into(), |id| scene.name_of(&Address::new("factions", id)))
+    let name_of = |faction: Option<&str>| match faction {
+        Some(id) => scene.name_of(&Address::new("factions", id)),
+        None => "Neutral or shared".to_owned(),
     };
-    Chart { heading, labels, series: by_faction.into_iter().map(|(faction, counts)| (name(faction), counts)).collect() }
+    let series = by_faction.into_iter().map(|(faction, counts)| (name_of(faction), counts)).collect();
+    Chart { heading, labels, series }
+}
+
+/// A bar for each number, from `first` to the highest that a card has.
+fn chart_by_number(scene: &Scene<'_>, heading: &'static str, first: usize, number_of: fn(&Card) -> u16) -> Chart {
+    let highest = scene.pack.all::<Card>().map(number_of).max();
+    let last = highest.map_or(first, usize::from).clamp(first, MOST_BARS);
+    let labels = (first..=last).map(|number| number.to_string()).collect();
+    chart(scene, heading, labels, |card| usize::from(number_of(card)).saturating_sub(first))
 }
 
 fn charts(scene: &Scene<'_>) -> [Chart; 3] {
-    let by_number = |heading, first: usize, number: fn(&Card) -> u16| {
-        let last = scene.pack.all::<Card>().map(number).max().map_or(first, usize::from).clamp(first, MOST_BARS);
-        chart(scene, heading, (first..=last).map(|number| number.to_string()).collect(), |card| {
-            usize::from(number(card)).saturating_sub(first)
-        })
-    };
-    let rarities = scene
-        .pack
-        .model()
-        .shape(Card::KIND)
-        .under("rarity")
-        .choices()
-        .iter()
-        .map(|rarity| sentence_case(&rarity.value))
-        .collect();
+    let rarity = scene.pack.model().shape(Card::KIND).under("rarity");
+    let rarities = rarity.choices().iter().map(|choice| sentence_case(&choice.value)).collect();
     [
-        by_number("Cards by cost", 0, |card| card.cost),
+        chart_by_number(scene, "Cards by cost", 0, |card| card.cost),
         chart(scene, "Cards by rarity", rarities, |card| card.rarity as usize),
-        by_number("Cards by unlock level", 1, |card| card.unlock_level),
+        chart_by_number(scene, "Cards by unlock level", 1, |card| card.unlock_level),
     ]
 }
 
 pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) {
     let charts = scene.cached(ui, "overview", (), || charts(scene));
-    if charts[0].series.is_empty() {
-        return drop(caption(ui, "Charts of cost, rarity and unlock level appear here once the pack has cards."));
+    let [by_cost, by_rarity, by_level] = &*charts;
+    if by_cost.series.is_empty() {
+        caption(ui, "Charts of cost, rarity and unlock level appear here once the pack has cards.");
+        return;
     }
-    let chart_ui = |ui: &mut Ui, chart: &Chart| {
-        drop(block_frame(ui).show(ui, |ui| bar_chart(ui, chart.heading, &chart.labels, &chart.series, 150.0)))
-    };
     ui.columns_const(|[left, right]| {
-        chart_ui(left, &charts[0]);
-        chart_ui(right, &charts[1]);
+        chart_ui(left, by_cost);
+        chart_ui(right, by_rarity);
     });
-    chart_ui(ui, &charts[2]);
+    chart_ui(ui, by_level);
+}
+
+fn chart_ui(ui: &mut Ui, chart: &Chart) {
+    block_frame(ui).show(ui, |ui| bar_chart(ui, chart.heading, &chart.labels, &chart.series, 150.0));
 }

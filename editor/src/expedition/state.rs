@@ -21,8 +21,15 @@ pub(super) struct StateControls {
     added: Vec<String>,
 }
 
+/// The name that a setting such as `gold == 50` is about.
 fn name_in(given: &str) -> Option<String> {
-    given_value(&parse(given).ok()?).map(|(name, _)| name.to_owned())
+    let term = parse(given).ok()?;
+    let (name, _) = given_value(&term)?;
+    Some(name.to_owned())
+}
+
+fn sets(given: &str, dial: &Dial) -> bool {
+    name_in(given).is_some_and(|name| name == dial.name)
 }
 
 impl StateControls {
@@ -34,23 +41,31 @@ impl StateControls {
         };
         ui.horizontal(|ui| {
             let button = drop_down(current.map_or("New campaign", |situation| &situation.name));
-            if let (_, Some(id)) = Picker::named("Situation").show(ui, button, options) {
-                self.premise.situation = Some(id).filter(|id| id != NEW_CAMPAIGN);
-                self.premise.given = Vec::new();
+            let (_, picked) = Picker::named("Situation").show(ui, button, options);
+            if let Some(id) = picked {
+                self.premise.situation = if id == NEW_CAMPAIGN { None } else { Some(id) };
+                self.premise.given.clear();
             }
             if !self.premise.given.is_empty() {
-                ui.spacing_mut().item_spacing.x = 0.0;
-                let saved = current.iter().flat_map(|situation| &situation.given).map(|given| given.to_string());
-                let start = json!({ "given": saved.chain(self.premise.given.clone()).collect::<Vec<_>>() });
-                let keep = ui
-                    .add(quiet(RichText::new("Keep…").small()))
-                    .on_hover_text("Save this state in the pack, as a situation");
-                scene.send_if(keep.clicked(), || Command::New { kind: Situation::KIND.into(), start: Some(start) });
-                if ui.add(quiet(RichText::new("Reset").small())).clicked() {
-                    self.premise.given.clear();
-                }
+                self.keep_or_reset_ui(ui, scene, current);
             }
         });
+    }
+
+    fn keep_or_reset_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, situation: Option<&Situation>) {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        let keep = ui.add(quiet(RichText::new("Keep…").small()));
+        if keep.on_hover_text("Save this state in the pack, as a situation").clicked() {
+            let mut given: Vec<String> = Vec::new();
+            if let Some(situation) = situation {
+                given.extend(situation.given.iter().map(|saved| saved.to_string()));
+            }
+            given.extend_from_slice(&self.premise.given);
+            scene.send(Command::New { kind: Situation::KIND.into(), start: Some(json!({ "given": given })) });
+        }
+        if ui.add(quiet(RichText::new("Reset").small())).clicked() {
+            self.premise.given.clear();
+        }
     }
 
     /// The dials of `names`, then those of whatever else has been set or asked for. `None` until they are known.
@@ -61,21 +76,29 @@ impl StateControls {
         place: &str,
         mut names: Vec<String>,
     ) -> Option<Vec<Dial>> {
-        for name in self.premise.given.iter().filter_map(|given| name_in(given)).chain(self.added.clone()) {
-            names.extend((!names.contains(&name)).then_some(name));
+        let set_names = self.premise.given.iter().filter_map(|given| name_in(given));
+        for name in set_names.chain(self.added.iter().cloned()) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
         }
-        let read = scene.derived(ui, ("dials", place), (self.premise.clone(), names), |pack, (premise, names)| {
-            dials(pack, premise, names)
-        })?;
-        let mut read = read.as_ref().clone().inspect_err(|error| fault_ui(ui, &error.0)).ok()?;
+        let key = (self.premise.clone(), names);
+        let result = scene.derived(ui, ("dials", place), key, |pack, (premise, names)| dials(pack, premise, names))?;
+        let mut read = match &*result {
+            Ok(read) => read.clone(),
+            Err(error) => {
+                fault_ui(ui, &error.0);
+                return None;
+            }
+        };
         // What was just set shows at once, or a drag would keep springing back.
-        for dial in &mut read {
-            let last = self.premise.given.last().and_then(|given| parse(given).ok());
-            dial.value = last
-                .as_ref()
-                .and_then(given_value)
-                .filter(|(name, _)| *name == dial.name)
-                .map_or(dial.value, |(_, value)| value);
+        if let Some(last) = self.premise.given.last()
+            && let Ok(term) = parse(last)
+            && let Some((name, value)) = given_value(&term)
+        {
+            for dial in read.iter_mut().filter(|dial| dial.name == name) {
+                dial.value = value;
+            }
         }
         Some(read)
     }
@@ -83,7 +106,7 @@ impl StateControls {
     /// A setting that the rules refuse is left out, and the status bar says why.
     fn set(&mut self, scene: &Scene<'_>, dial: &Dial, value: i32) {
         let mut premise = self.premise.clone();
-        premise.given.retain(|given| name_in(given).as_ref() != Some(&dial.name));
+        premise.given.retain(|given| !sets(given, dial));
         premise.given.push(dial.given(value));
         match dials(scene.pack, &premise, &[]) {
             Ok(_) => self.premise = premise,
@@ -95,11 +118,13 @@ impl StateControls {
     pub(super) fn control_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, dial: &Dial) -> bool {
         let mut value = dial.value;
         let mut is_on = dial.value != 0;
-        let control = ui.add_enabled_ui(dial.is_settable, |ui| match dial.is_condition {
-            true => ui.checkbox(&mut is_on, ""),
-            false => ui.add(
-                DragValue::new(&mut value).range(dial.bounds.0..=dial.bounds.1).speed(0.1).update_while_editing(false),
-            ),
+        let (low, high) = dial.bounds;
+        let control = ui.add_enabled_ui(dial.is_settable, |ui| {
+            if dial.is_condition {
+                ui.checkbox(&mut is_on, "")
+            } else {
+                ui.add(DragValue::new(&mut value).range(low..=high).speed(0.1).update_while_editing(false))
+            }
         });
         let control = control.inner.on_disabled_hover_text("It is worked out from other things.");
         named(ui, &control, &format!("Set {}", dial.name));
@@ -117,13 +142,9 @@ impl StateControls {
         let place = StoryPlace::anywhere(scene.pack);
         let mut is_changed = false;
         for dial in dials {
-            let is_set = self.premise.given.iter().any(|given| name_in(given).as_ref() == Some(&dial.name));
-            let label = Label::new(RichText::new(&dial.name).monospace().color(if is_set {
-                palette.accent
-            } else {
-                palette.text
-            }))
-            .truncate();
+            let is_set = self.premise.given.iter().any(|given| sets(given, dial));
+            let color = if is_set { palette.accent } else { palette.text };
+            let label = Label::new(RichText::new(&dial.name).monospace().color(color)).truncate();
             let name_ui = |ui: &mut Ui| {
                 ui.add(label).on_hover_text(place.help(&dial.name).unwrap_or(&dial.name));
             };
@@ -131,13 +152,16 @@ impl StateControls {
                 split(ui, name_ui, |ui| {
                     is_changed |= self.control_ui(ui, scene, dial);
                     if is_set && icon_button(ui, "×", "Unset", &format!("Unset {}", dial.name)).clicked() {
-                        self.premise.given.retain(|given| name_in(given).as_ref() != Some(&dial.name));
+                        self.premise.given.retain(|given| !sets(given, dial));
                     }
-                })
+                });
             });
         }
         let add = quiet(RichText::new("+ Set something else").weak());
-        self.added.extend(Picker::named("Set something else").show(ui, add, || every_name(scene.pack)).1);
+        let (_, picked) = Picker::named("Set something else").show(ui, add, || every_name(scene.pack));
+        if let Some(name) = picked {
+            self.added.push(name);
+        }
         is_changed
     }
 }

@@ -32,50 +32,62 @@ const USUAL: &str = "usual";
 /// Laid out from the right.
 pub(super) fn options_ui(ui: &mut Ui, options: &mut LabOptions) {
     ui.add(DragValue::new(&mut options.seed).prefix("Seed ").range(0..=1_000_000));
+    runs_ui(ui, options);
+    policy_ui(ui, options);
+}
+
+fn runs_ui(ui: &mut Ui, options: &mut LabOptions) {
+    // 0 stands for the usual number.
     let mut runs = options.runs.unwrap_or(0);
     let shown = |runs: f64, _| if runs == 0.0 { "Usual runs".to_owned() } else { format!("{runs} runs") };
     let typed = |text: &str| Some(text.trim().trim_end_matches("runs").trim().parse().unwrap_or(0.0));
-    let field = ui
-        .add(DragValue::new(&mut runs).range(0..=10_000_000).speed(10.0).custom_formatter(shown).custom_parser(typed));
-    named(ui, &field, "Runs");
-    options.runs = Some(runs).filter(|&runs| runs > 0);
+    let field = DragValue::new(&mut runs).range(0..=10_000_000).speed(10.0);
+    let response = ui.add(field.custom_formatter(shown).custom_parser(typed));
+    named(ui, &response, "Runs");
+    options.runs = (runs > 0).then_some(runs);
+}
+
+fn policy_ui(ui: &mut Ui, options: &mut LabOptions) {
     let policies = || {
-        [choice(USUAL, "A target's own, or else scripted")]
-            .into_iter()
-            .chain(Policy::ALL.iter().map(|policy| choice(policy.name(), "")))
-            .collect()
+        let mut policies = vec![choice(USUAL, "A target's own, or else scripted")];
+        policies.extend(Policy::ALL.iter().map(|policy| choice(policy.name(), "")));
+        policies
     };
     let current = format!("{} policy", sentence_case(options.policy.map_or(USUAL, Policy::name)));
-    if let (_, Some(picked)) = Picker::named("Policy").show(ui, drop_down(current), policies) {
+    let (_, picked) = Picker::named("Policy").show(ui, drop_down(current), policies);
+    if let Some(picked) = picked {
         options.policy = Policy::ALL.iter().copied().find(|policy| policy.name() == picked);
     }
 }
 
 pub(super) fn matchup_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest, takes_a_matchup: bool) {
-    const ANY: &str = "any";
     ui.horizontal_wrapped(|ui| {
-        let name_of = |id: &str| scene.name_of(&Address::new("matchups", id));
-        let options = || {
-            [choice(ANY, "Leave it to the experiment")]
-                .into_iter()
-                .chain(scene.pack.ids("matchups").map(|id| choice(id, name_of(id))))
-                .collect()
-        };
-        let unnamed =
-            if request.players.is_empty() && request.enemies.is_empty() { "Any matchup" } else { "Your own sides" };
-        if takes_a_matchup
-            && let (_, Some(picked)) = Picker::named("Matchup").show(
-                ui,
-                drop_down(request.matchup.as_deref().map_or(unnamed.into(), name_of)),
-                options,
-            )
-        {
-            request.matchup = Some(picked).filter(|picked| picked != ANY);
-            request.players = Vec::new();
-            request.enemies = Vec::new();
+        if takes_a_matchup {
+            matchup_picker_ui(ui, scene, request);
         }
         additions_ui(ui, scene, request);
     });
+}
+
+fn matchup_picker_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest) {
+    const ANY: &str = "any";
+    let name_of = |id: &str| scene.name_of(&Address::new("matchups", id));
+    let options = || {
+        let mut options = vec![choice(ANY, "Leave it to the experiment")];
+        options.extend(scene.pack.ids("matchups").map(|id| choice(id, name_of(id))));
+        options
+    };
+    let current = match request.matchup.as_deref() {
+        Some(id) => name_of(id),
+        None if request.players.is_empty() && request.enemies.is_empty() => "Any matchup".to_owned(),
+        None => "Your own sides".to_owned(),
+    };
+    let (_, picked) = Picker::named("Matchup").show(ui, drop_down(current), options);
+    if let Some(picked) = picked {
+        request.matchup = if picked == ANY { None } else { Some(picked) };
+        request.players.clear();
+        request.enemies.clear();
+    }
 }
 
 fn metric_names(scene: &Scene<'_>) -> Vec<Choice> {
@@ -87,29 +99,9 @@ fn metric_names(scene: &Scene<'_>) -> Vec<Choice> {
 pub(super) fn question_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Question, tab: Tab) {
     match tab {
         Tab::Balance => targets_ui(ui, scene, question),
-        Tab::Compare => {
-            let hint = "The last save; or type git:HEAD, a folder or a built-in pack";
-            let field = TextField {
-                name: "Compare with",
-                stored: &question.baseline,
-                hint,
-                width: Some(420.0),
-                ..TextField::default()
-            };
-            question.baseline = ui
-                .horizontal(|ui| {
-                    ui.label("Compare with");
-                    field.show(ui).text
-                })
-                .inner;
-        }
+        Tab::Compare => baseline_ui(ui, question),
         Tab::Sweep => {
-            let current = question.metric.as_deref().unwrap_or("win_rate");
-            let picked = ui.horizontal(|ui| {
-                ui.label("Measure");
-                Picker::named("Metric").show(ui, drop_down(current), || metric_names(scene)).1
-            });
-            question.metric = picked.inner.or(question.metric.take());
+            metric_ui(ui, scene, question);
             ranges_ui(ui, scene, &mut question.ranges, 2);
         }
         Tab::Tune => {
@@ -117,76 +109,121 @@ pub(super) fn question_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Questio
             ranges_ui(ui, scene, &mut question.ranges, usize::MAX);
         }
         Tab::Impact => {}
-        Tab::Matrix => {
-            let names: Vec<String> =
-                matrix_axes(scene.pack.manifest.ruleset).iter().map(|axis| sentence_case(axis.name)).collect();
-            ui.horizontal(|ui| {
-                ui.label("Against");
-                tabs(ui, &mut question.against, &names.iter().map(String::as_str).enumerate().collect::<Vec<_>>())
-            });
-        }
+        Tab::Matrix => axis_ui(ui, scene, question),
     }
+}
+
+fn baseline_ui(ui: &mut Ui, question: &mut Question) {
+    ui.horizontal(|ui| {
+        ui.label("Compare with");
+        let field = TextField {
+            name: "Compare with",
+            stored: &question.baseline,
+            hint: "The last save; or type git:HEAD, a folder or a built-in pack",
+            width: Some(420.0),
+            ..TextField::default()
+        };
+        question.baseline = field.show(ui).text;
+    });
+}
+
+fn metric_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Question) {
+    ui.horizontal(|ui| {
+        ui.label("Measure");
+        let button = drop_down(question.metric.as_deref().unwrap_or("win_rate"));
+        let (_, picked) = Picker::named("Metric").show(ui, button, || metric_names(scene));
+        if let Some(metric) = picked {
+            question.metric = Some(metric);
+        }
+    });
+}
+
+fn axis_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Question) {
+    let axes = matrix_axes(scene.pack.manifest.ruleset);
+    let names: Vec<String> = axes.iter().map(|axis| sentence_case(axis.name)).collect();
+    let all: Vec<(usize, &str)> = names.iter().map(String::as_str).enumerate().collect();
+    ui.horizontal(|ui| {
+        ui.label("Against");
+        tabs(ui, &mut question.against, &all);
+    });
 }
 
 fn targets_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Question) {
     ui.horizontal_wrapped(|ui| {
         let name_of = |id: &str| scene.name_of(&Address::new(BalanceTarget::KIND, id));
-        let words = || metric_names(scene);
-        let hint = "Or a condition, such as win_rate > 0.6";
-        question.targets.retain(|id| !chip(ui, &name_of(id)));
-        let label = if question.targets.is_empty() && question.expect.trim().is_empty() {
-            "All targets"
-        } else {
-            "Add a target"
-        };
+        let mut left_out = None;
+        for (index, id) in question.targets.iter().enumerate() {
+            let is_clicked = chip(ui, &name_of(id));
+            if is_clicked {
+                left_out = Some(index);
+            }
+        }
+        if let Some(index) = left_out {
+            question.targets.remove(index);
+        }
+
+        let is_everything = question.targets.is_empty() && question.expect.trim().is_empty();
+        let button = drop_down(if is_everything { "All targets" } else { "Add a target" });
         let options = || {
-            scene
-                .pack
-                .ids(BalanceTarget::KIND)
-                .filter(|id| question.targets.iter().all(|known| known != id))
-                .map(|id| choice(id, name_of(id)))
-                .collect()
+            let all = scene.pack.ids(BalanceTarget::KIND);
+            let others = all.filter(|id| question.targets.iter().all(|known| known != id));
+            others.map(|id| choice(id, name_of(id))).collect()
         };
-        let picked = Picker::named("Targets").show(ui, drop_down(label), options).1;
-        question.targets.extend(picked);
-        question.expect = TextField {
+        let (_, picked) = Picker::named("Targets").show(ui, button, options);
+        if let Some(target) = picked {
+            question.targets.push(target);
+        }
+
+        let words = || metric_names(scene);
+        let field = TextField {
             name: "Condition",
             stored: &question.expect,
-            hint,
+            hint: "Or a condition, such as win_rate > 0.6",
             width: Some(330.0),
             is_code: true,
             words: Some(&words),
             ..TextField::default()
-        }
-        .show(ui)
-        .text;
+        };
+        question.expect = field.show(ui).text;
     });
 }
 
+/// Returns whether the range should be left out.
+fn range_ui(ui: &mut Ui, range: &mut Range) -> bool {
+    let path = &range.path;
+    ui.monospace(path);
+    for (word, end) in [("from", &mut range.low), ("to", &mut range.high)] {
+        ui.weak(word);
+        let field = ui.add(DragValue::new(end).range(i32::MIN..=i32::MAX).speed(0.2));
+        named(ui, &field, &format!("{path} {word}"));
+    }
+    icon_button(ui, "×", "Leave it as it is", &format!("Leave out {path}")).clicked()
+}
+
 fn ranges_ui(ui: &mut Ui, scene: &Scene<'_>, ranges: &mut Vec<Range>, most: usize) {
-    ranges.retain_mut(|Range { path, low, high }| {
-        let row_ui = |ui: &mut Ui| {
-            ui.monospace(&*path);
-            for (word, end) in [("from", low), ("to", high)] {
-                ui.weak(word);
-                let field = ui.add(DragValue::new(end).range(i32::MIN..=i32::MAX).speed(0.2));
-                named(ui, &field, &format!("{path} {word}"));
-            }
-            !icon_button(ui, "×", "Leave it as it is", &format!("Leave out {path}")).clicked()
-        };
-        ui.horizontal(row_ui).inner
-    });
+    let mut left_out = None;
+    for (index, range) in ranges.iter_mut().enumerate() {
+        let is_left_out = ui.horizontal(|ui| range_ui(ui, range)).inner;
+        if is_left_out {
+            left_out = Some(index);
+        }
+    }
+    if let Some(index) = left_out {
+        ranges.remove(index);
+    }
     if ranges.len() >= most {
         return;
     }
     let numbers = scene.derived(ui, "numbers", (), |pack, ()| lab::numbers(pack)).unwrap_or_default();
     let options = || numbers.iter().map(|(path, value)| choice(path, value.to_string())).collect();
-    let picked =
-        Picker::named("Add a number").wide().show(ui, quiet(RichText::new("+ A number to vary").weak()), options).1;
-    if let Some((path, value)) =
-        numbers.iter().find(|(path, _)| Some(path) == picked.as_ref() && ranges.iter().all(|range| range.path != *path))
-    {
-        let [low, high] = lab::usual_range(scene.pack, path, *value);
-        ranges.push(Range { path: path.clone(), low, high });
+    let button = quiet(RichText::new("+ A number to vary").weak());
+    let (_, picked) = Picker::named("Add a number").wide().show(ui, button, options);
+    let Some(path) = picked else { return };
+    if ranges.iter().any(|range| range.path == path) {
+        return;
+    }
+    if let Some((_, value)) = numbers.iter().find(|(known, _)| *known == path) {
+        let [low, high] = lab::usual_range(scene.pack, &path, *value);
+        ranges.push(Range { path, low, high });
     }
 }

@@ -1,21 +1,21 @@
 //! Every line that players read, to search and to edit in place.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
 use dossier_content::Edit;
-use dossier_schema::{Role, count_of, sentence_case};
+use dossier_schema::{Choice, Role, count_of, sentence_case};
 use dossier_validator::{Line, Speller, lines, word_count};
 use egui::containers::menu::MenuButton;
 use egui::{Align, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
+use super::short_noun;
 use crate::commands::{Command, Spot};
 use crate::page::Page;
 use crate::scene::Scene;
 use crate::theme::{Palette, ROW};
 use crate::widgets::{
-    Picker, Row, TextField, choice, drop_down, empty_state, forget_drafts, named, quiet, split, title,
+    Picker, Row, TextField, choice, column, drop_down, empty_state, fault_ui, forget_drafts, named, quiet, split, title,
 };
 use crate::{background, form, spelling};
 
@@ -45,22 +45,27 @@ pub(super) struct LinesPage {
 }
 
 fn listing(all: Vec<Line>, speller: &Speller, query: &Query) -> Listing {
-    let wanted = query.search.to_lowercase();
-    let is_typed_in = |line: &Line| query.typing.as_ref().is_some_and(|address| *address == line.address());
-    let is_wanted = |line: &Line| {
-        query.kind.as_ref().is_none_or(|kind| *kind == line.entry.kind)
+    let search = query.search.to_lowercase();
+    let mut listing = Listing { lines: Vec::new(), words: 0, misspelled: 0 };
+    for line in all {
+        let is_typed_in = query.typing.as_ref().is_some_and(|address| *address == line.address());
+        let is_wanted = query.kind.as_ref().is_none_or(|kind| *kind == line.entry.kind)
             && (query.has_names || line.field() != "name")
-            && line.matches(&wanted)
-    };
-    let judged = all
-        .into_iter()
-        .filter(|line| is_wanted(line) || is_typed_in(line))
-        .map(|line| (!speller.misspellings(&line.text).is_empty(), line));
-    let judged: Vec<(bool, Line)> =
-        judged.filter(|(is_misspelled, line)| *is_misspelled || !query.only_misspelled || is_typed_in(line)).collect();
-    let misspelled = judged.iter().filter(|(is_misspelled, _)| *is_misspelled).count();
-    let lines: Vec<Line> = judged.into_iter().map(|(_, line)| line).collect();
-    Listing { words: lines.iter().map(|line| word_count(&line.text)).sum(), misspelled, lines }
+            && line.matches(&search);
+        if !is_wanted && !is_typed_in {
+            continue;
+        }
+        let is_misspelled = !speller.misspellings(&line.text).is_empty();
+        if query.only_misspelled && !is_misspelled && !is_typed_in {
+            continue;
+        }
+        if is_misspelled {
+            listing.misspelled += 1;
+        }
+        listing.words += word_count(&line.text);
+        listing.lines.push(line);
+    }
+    listing
 }
 
 impl LinesPage {
@@ -83,12 +88,11 @@ impl LinesPage {
             ui.checkbox(&mut self.query.has_names, "Names too");
         });
         ui.horizontal(|ui| self.filters_ui(ui, scene));
-        match listed {
-            Some(listed) if listed.lines.is_empty() => {
-                empty_state(ui, "No lines match", "Clear the search, or pick another kind.", |_| {})
-            }
-            Some(listed) => self.table_ui(ui, scene, &listed),
-            None => {}
+        let Some(listed) = listed else { return };
+        if listed.lines.is_empty() {
+            empty_state(ui, "No lines match", "Clear the search, or pick another kind.", |_| {});
+        } else {
+            self.table_ui(ui, scene, &listed);
         }
     }
 
@@ -99,20 +103,21 @@ impl LinesPage {
             std::iter::once(choice(EVERY_KIND, "")).chain(shipped).collect()
         };
         let button = drop_down(sentence_case(self.query.kind.as_deref().unwrap_or(EVERY_KIND)));
-        if let (_, Some(kind)) = Picker::named("Kind of line").show(ui, button, kinds) {
-            self.query.kind = Some(kind).filter(|kind| kind != EVERY_KIND);
+        let (_, picked) = Picker::named("Kind of line").show(ui, button, kinds);
+        if let Some(kind) = picked {
+            self.query.kind = if kind == EVERY_KIND { None } else { Some(kind) };
         }
         let hint = "Search the text, an id or a field, such as receipt";
-        let typed =
-            TextField { name: "Search the lines", stored: &self.query.search, hint, ..TextField::default() }.show(ui);
-        self.query.search = typed.text;
+        let field = TextField { name: "Search the lines", stored: &self.query.search, hint, ..TextField::default() };
+        self.query.search = field.show(ui).text;
     }
 
-    fn table_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listed: &Arc<Listing>) {
+    fn table_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listed: &Listing) {
         const PLACE_WIDTH: f32 = 230.0;
         const COUNT_WIDTH: f32 = 64.0;
-        let per_row = ((ui.available_width() - PLACE_WIDTH - COUNT_WIDTH) / 6.6).max(10.0);
-        let guess = |line: &Line| 8.0 + 18.0 * (line.text.len() as f32 / per_row).ceil().max(1.0);
+        // A row that has not been drawn yet has its height guessed from its length.
+        let letters_across = ((ui.available_width() - PLACE_WIDTH - COUNT_WIDTH) / 6.6).max(10.0);
+        let guess = |line: &Line| 8.0 + 18.0 * (line.text.len() as f32 / letters_across).ceil().max(1.0);
         let heights: Vec<f32> = listed
             .lines
             .iter()
@@ -125,18 +130,21 @@ impl LinesPage {
             .striped(true)
             .cell_margin(0)
             .auto_shrink(false)
-            .cell_layout(Layout::left_to_right(Align::Min));
-        let table =
-            table.column(Column::exact(PLACE_WIDTH)).column(Column::remainder()).column(Column::exact(COUNT_WIDTH));
+            .cell_layout(Layout::left_to_right(Align::Min))
+            .column(Column::exact(PLACE_WIDTH))
+            .column(Column::remainder())
+            .column(Column::exact(COUNT_WIDTH));
+        // The line that has the focus sets it again as it is drawn.
         self.query.typing = None;
         table.body(|body| {
             body.heterogeneous_rows(heights.iter().copied(), |mut row| {
                 let index = row.index();
-                let line = &listed.lines[row.index()];
+                let line = &listed.lines[index];
                 row.col(|ui| place_ui(ui, scene, line));
                 row.col(|ui| {
                     let height = self.text_ui(ui, scene, line).max(ROW) + 2.0;
-                    if (self.heights.insert(index, height).unwrap_or(heights[index]) - height).abs() > 0.5 {
+                    self.heights.insert(index, height);
+                    if (heights[index] - height).abs() > 0.5 {
                         ui.ctx().request_repaint();
                     }
                 });
@@ -148,18 +156,9 @@ impl LinesPage {
     /// Returns its height.
     fn text_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, line: &Line) -> f32 {
         let address = line.address();
-        let model = scene.project.model();
-        let words = || match (
-            model.shape(&line.entry.kind).at(&line.path).of_scalar().role(),
-            scene.project.entry(&line.entry),
-        ) {
-            (Role::Story, Some(entry)) => form::placeholders(scene, &line.entry, &entry.value(model), &line.path),
-            (Role::Text { placeholders }, _) => {
-                placeholders.iter().map(|name| choice(format!("{{{name}}}"), "")).collect()
-            }
-            _ => Vec::new(),
-        };
-        let is_invalid = scene.analysis.of_entry(&line.entry).any(|found| found.path == line.path);
+        let words = || placeholders(scene, line);
+        let problems = || scene.analysis.of_entry(&line.entry).filter(|found| found.path == line.path);
+        let is_invalid = problems().next().is_some();
         let field = TextField {
             name: &address,
             stored: &line.text,
@@ -171,41 +170,52 @@ impl LinesPage {
         };
         let typed = spelling::checked_ui(ui, scene, field);
         if is_invalid {
-            let problems = scene.analysis.of_entry(&line.entry).filter(|found| found.path == line.path);
             typed.response.clone().on_hover_ui(|ui| {
-                for found in problems {
-                    crate::widgets::fault_ui(ui, &format!("{}; {}", found.message, found.help));
+                for found in problems() {
+                    fault_ui(ui, &format!("{}; {}", found.message, found.help));
                 }
             });
         }
         if typed.is_changed {
             scene.edit(Edit::set(&line.entry, line.path.clone(), typed.text.into()));
         }
-        self.query.typing = typed.response.has_focus().then_some(address).or(self.query.typing.take());
+        if typed.response.has_focus() {
+            self.query.typing = Some(address);
+        }
         typed.response.rect.height()
     }
 }
 
+fn placeholders(scene: &Scene<'_>, line: &Line) -> Vec<Choice> {
+    let model = scene.project.model();
+    let shape = model.shape(&line.entry.kind).at(&line.path).of_scalar();
+    match shape.role() {
+        Role::Story if let Some(entry) = scene.project.entry(&line.entry) => {
+            form::placeholders(scene, &line.entry, &entry.value(model), &line.path)
+        }
+        Role::Text { placeholders } => placeholders.iter().map(|name| choice(format!("{{{name}}}"), "")).collect(),
+        _ => Vec::new(),
+    }
+}
+
 fn place_ui(ui: &mut Ui, scene: &Scene<'_>, line: &Line) {
-    let note = format!(
-        "{} {}",
-        scene.project.model().kind(&line.entry.kind).map_or("", |kind| kind.noun.trim_start_matches("set of ")),
-        line.field().replace('_', " ")
-    );
-    let row =
-        Row { text: &scene.name_of(&line.entry), note: &note, ..Row::default() }.show(ui).on_hover_text(line.address());
-    named(ui, &row, &format!("Go to {}", line.address()));
-    scene.send_if(row.clicked(), || {
-        Command::Reveal(Page::form(&line.entry), Spot { path: line.path.clone(), offset: None })
-    });
+    let name = scene.name_of(&line.entry);
+    let note = format!("{} {}", short_noun(scene, &line.entry.kind), line.field().replace('_', " "));
+    let row = Row { text: &name, note: &note, ..Row::default() };
+    let response = row.show(ui).on_hover_text(line.address());
+    named(ui, &response, &format!("Go to {}", line.address()));
+    if response.clicked() {
+        let spot = Spot { path: line.path.clone(), offset: None };
+        scene.send(Command::Reveal(Page::form(&line.entry), spot));
+    }
 }
 
 /// The number of words, or a menu that mends the misspelled ones.
 fn count_ui(ui: &mut Ui, scene: &Scene<'_>, line: &Line) {
     if scene.analysis.speller.misspellings(&line.text).is_empty() {
-        return drop(crate::widgets::column(ui, ui.available_width(), |ui| {
-            ui.label(RichText::new(count_of(word_count(&line.text), "word")).small().weak())
-        }));
+        let words = count_of(word_count(&line.text), "word");
+        column(ui, ui.available_width(), |ui| ui.label(RichText::new(words).small().weak()));
+        return;
     }
     let button = quiet(RichText::new("Spelling").small().color(Palette::of(ui).bad));
     let (button, mended) = MenuButton::from_button(button).ui(ui, |ui| spelling::menu_ui(ui, scene, &line.text));

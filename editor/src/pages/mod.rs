@@ -20,7 +20,7 @@ use crate::playtest::PlaytestPage;
 use crate::scene::Scene;
 use crate::table::Table;
 use crate::thumbnails::Thumbnails;
-use crate::widgets::{empty_state, quiet, split, title};
+use crate::widgets::{empty_state, quiet, title, title_line};
 use crate::yaml::YamlView;
 
 /// The pages that have state of their own.
@@ -58,31 +58,30 @@ impl Pages {
             Page::Lines => self.lines.ui(ui, scene),
             Page::Graph => self.graph.ui(ui, scene),
             Page::Entries(current, view) => self.entries_ui(ui, scene, current, *view, art),
-            Page::Manifest if scene.project.own().manifest_site().is_some_and(|site| site.file.is_well_formed()) => {
-                let as_text = split(
-                    ui,
-                    |ui| {
-                        title(ui, "Pack settings", 20.0);
-                    },
-                    |ui| ui.add(quiet("Edit as text")).clicked(),
-                );
-                scene.send_if(as_text, || Command::Go(Page::File(MANIFEST_FILE.into())));
-                ui.separator();
-                form_ui(ui, scene, None, None);
-            }
-            Page::Manifest => self.file_ui(ui, scene, MANIFEST_FILE),
+            Page::Manifest => self.manifest_ui(ui, scene),
             Page::File(path) => self.file_ui(ui, scene, path),
         }
     }
 
+    fn manifest_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
+        let is_well_formed = scene.project.own().manifest_site().is_some_and(|site| site.file.is_well_formed());
+        if !is_well_formed {
+            self.file_ui(ui, scene, MANIFEST_FILE);
+            return;
+        }
+        let as_text = title_line(ui, "Pack settings", 20.0, |ui| ui.add(quiet("Edit as text")));
+        if as_text.clicked() {
+            scene.send(Command::Go(Page::File(MANIFEST_FILE.into())));
+        }
+        ui.separator();
+        form_ui(ui, scene, None, None);
+    }
+
     fn file_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, path: &str) {
         let Some(file) = scene.project.own().file(path) else {
-            return empty_state(
-                ui,
-                path,
-                "This is not one of the pack's content files. Use a text editor or your file manager.",
-                |_| {},
-            );
+            let guidance = "This is not one of the pack's content files. Use a text editor or your file manager.";
+            empty_state(ui, path, guidance, |_| {});
+            return;
         };
         title(ui, path, 20.0);
         subtitle_ui(ui, if file.is_well_formed() { "The file as text." } else { UNPARSED });
@@ -91,6 +90,11 @@ impl Pages {
 }
 
 const UNPARSED: &str = "This file does not parse, so it can only be edited as text.";
+
+/// What an entry of a kind is called where there is little room.
+fn short_noun<'s>(scene: &Scene<'s>, kind: &str) -> &'s str {
+    scene.project.model().kind(kind).map_or("", |kind| kind.noun.trim_start_matches("set of "))
+}
 
 fn subtitle_ui(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());

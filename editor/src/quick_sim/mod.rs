@@ -5,7 +5,7 @@ mod trials;
 use std::sync::Arc;
 use std::time::Duration;
 
-use dossier_engine::{MatchupReport, Progress};
+use dossier_engine::Progress;
 use dossier_schema::{Address, Severity};
 use egui::{Label, RichText, ScrollArea, Ui, vec2};
 
@@ -13,15 +13,28 @@ use crate::analysis::Analysis;
 use crate::commands::Command;
 use crate::scene::Scene;
 use crate::theme::{Palette, strong_font};
-use crate::widgets::{caption, icon_button, meter, split, title};
+use crate::widgets::{caption, icon_button, meter, split, title_line};
 use crate::worker::Worker;
 use trials::{Outcome, Results, Simulator};
 
 const PAUSE: Duration = Duration::from_millis(90);
 
+struct Request {
+    analysis: Arc<Analysis>,
+    entry: Address,
+    progress: Arc<Progress>,
+}
+
+/// What the worker was last asked about.
+#[derive(PartialEq)]
+struct Asked {
+    revision: u64,
+    entry: Address,
+}
+
 pub(crate) struct QuickSim {
-    worker: Worker<(Arc<Analysis>, Address, Arc<Progress>), Option<Results>>,
-    asked: Option<(u64, Address)>,
+    worker: Worker<Request, Option<Results>>,
+    asked: Option<Asked>,
     progress: Arc<Progress>,
     results: Results,
 }
@@ -29,9 +42,7 @@ pub(crate) struct QuickSim {
 impl QuickSim {
     pub(crate) fn new(context: &egui::Context) -> Self {
         let mut simulator = Simulator::default();
-        let simulate = move |(analysis, entry, progress): (Arc<Analysis>, Address, Arc<Progress>)| {
-            simulator.run(&analysis, &entry, &progress)
-        };
+        let simulate = move |request: Request| simulator.run(&request.analysis, &request.entry, &request.progress);
         Self {
             worker: Worker::patient(context, PAUSE, simulate),
             asked: None,
@@ -45,39 +56,43 @@ impl QuickSim {
         self.progress.cancel();
     }
 
-    pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) {
-        for results in self.worker.take_answer().flatten() {
+    /// Takes in new results, and starts another run if the entry or the analysis has changed.
+    fn refresh(&mut self, scene: &Scene<'_>, entry: &Address) {
+        if let Some(results) = self.worker.take_answer().flatten() {
             self.results = results;
         }
-        let wanted = Some((scene.analysis.revision, entry.clone()));
-        let is_checked = scene.analysis.revision == scene.document.revision();
-        if self.asked.as_ref().is_some_and(|(_, asked)| asked != entry) {
+        if self.asked.as_ref().is_some_and(|asked| asked.entry != *entry) {
             self.results = Results::default();
         }
-        if self.asked != wanted && is_checked {
-            std::mem::take(&mut self.progress).cancel();
-            self.worker.ask((Arc::clone(scene.analysis), entry.clone(), Arc::clone(&self.progress)));
+        let wanted = Some(Asked { revision: scene.analysis.revision, entry: entry.clone() });
+        if self.asked != wanted && is_checked(scene) {
+            self.cancel();
+            self.progress = Arc::default();
+            self.worker.ask(Request {
+                analysis: Arc::clone(scene.analysis),
+                entry: entry.clone(),
+                progress: Arc::clone(&self.progress),
+            });
             self.asked = wanted;
         }
-        let is_stale = self.worker.is_busy() || !is_checked;
-        split(
-            ui,
-            |ui| {
-                title(ui, "Quick sim", 13.5);
-            },
-            |ui| is_stale.then(|| ui.label(RichText::new("Running…").small().weak())),
-        );
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) {
+        self.refresh(scene, entry);
+        let is_stale = self.worker.is_busy() || !is_checked(scene);
+        title_line(ui, "Quick sim", 13.5, |ui| {
+            if is_stale {
+                ui.label(RichText::new("Running…").small().weak());
+            }
+        });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if scene.analysis.tally_of_entry(entry).is_some_and(|(_, severity)| severity == Severity::Error) {
-                ui.label(
-                    RichText::new("This entry has errors, so any results may mislead.")
-                        .small()
-                        .color(Palette::of(ui).bad),
-                );
+            if has_errors(scene.analysis, entry) {
+                let warning = RichText::new("This entry has errors, so any results may mislead.");
+                ui.label(warning.small().color(Palette::of(ui).bad));
             }
             ui.set_opacity(if is_stale { 0.6 } else { 1.0 });
-            for outcome in self.results.outcomes.iter() {
-                outcome_ui(ui, scene, outcome);
+            for outcome in &self.results.outcomes {
+                ui.scope(|ui| outcome_ui(ui, scene, outcome));
             }
             caption(ui, &self.results.caption);
         });
@@ -90,61 +105,65 @@ impl Drop for QuickSim {
     }
 }
 
-fn outcome_ui(
-    ui: &mut Ui,
-    scene: &Scene<'_>,
-    Outcome { request, now, saved, without, round_noun, is_fight }: &Outcome,
-) {
+/// Whether the analysis has caught up with the last edit.
+fn is_checked(scene: &Scene<'_>) -> bool {
+    scene.analysis.revision == scene.document.revision()
+}
+
+fn has_errors(analysis: &Analysis, entry: &Address) -> bool {
+    analysis.tally_of_entry(entry).is_some_and(|(_, severity)| severity == Severity::Error)
+}
+
+fn outcome_ui(ui: &mut Ui, scene: &Scene<'_>, outcome: &Outcome) {
     let palette = Palette::of(ui);
-    let change = |figure: fn(&MatchupReport) -> f64, least: f64| {
-        saved.as_ref().map(|saved| figure(now) - figure(saved)).filter(|change| change.abs() >= least)
+    ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
+    let name_ui = |ui: &mut Ui| {
+        ui.add(Label::new(&outcome.now.name).truncate());
     };
-    let wins = change(|report| report.win_rate * 100.0, 0.05);
-    let rounds = change(|report| report.rounds.mean, 0.005);
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
-        split(
-            ui,
-            |ui| {
-                ui.add(Label::new(&now.name).truncate());
-            },
-            |ui| {
-                scene.send_if(
-                    *is_fight && icon_button(ui, "→", "Play it by hand", &format!("Play {}", now.name)).clicked(),
-                    || Command::Play(Box::new(request.clone())),
-                );
-                ui.label(
-                    RichText::new(format!("{:.1}%", now.win_rate * 100.0))
-                        .font(strong_font(13.5))
-                        .color(palette.strong),
-                );
-                if let Some(change) = wins {
-                    ui.colored_label(if change > 0.0 { palette.good } else { palette.bad }, format!("{change:+.1}"))
-                        .on_hover_text("Points since the last save");
-                }
-            },
-        );
-        let bar = meter(ui, vec2(ui.available_width(), 4.0), now.win_rate as f32, palette.accent);
-        if let Some(saved) = saved.as_ref().filter(|_| wins.is_some()) {
-            ui.painter().vline(
-                bar.left() + bar.width() * saved.win_rate as f32,
-                bar.y_range().expand(2.0),
-                (2.0, palette.strong),
-            );
+    split(ui, name_ui, |ui| win_rate_ui(ui, scene, outcome));
+    let bar = meter(ui, vec2(ui.available_width(), 4.0), outcome.now.win_rate as f32, palette.accent);
+    if outcome.win_rate_change().is_some()
+        && let Some(saved) = &outcome.saved
+    {
+        let x = bar.left() + bar.width() * saved.win_rate as f32;
+        ui.painter().vline(x, bar.y_range().expand(2.0), (2.0, palette.strong));
+    }
+    detail_ui(ui, outcome);
+}
+
+/// Laid out from the right.
+fn win_rate_ui(ui: &mut Ui, scene: &Scene<'_>, outcome: &Outcome) {
+    let palette = Palette::of(ui);
+    if outcome.is_fight {
+        let play = icon_button(ui, "→", "Play it by hand", &format!("Play {}", outcome.now.name));
+        if play.clicked() {
+            scene.send(Command::Play(Box::new(outcome.request.clone())));
         }
-        let [low, high] = now.win_rate_ci95.map(|bound| bound * 100.0);
-        let without = without.map(|rate| format!(" · {:.1}% without it", rate * 100.0)).unwrap_or_default();
-        let rounds_change = rounds.map(|change| format!(" ({change:+.2})")).unwrap_or_default();
-        let detail = format!("{low:.1} to {high:.1}% · {:.2} {round_noun}s{rounds_change}{without}", now.rounds.mean);
-        let label = ui.label(RichText::new(detail).small().color(if rounds.is_some() {
-            palette.accent
-        } else {
-            palette.subdued
-        }));
-        label.on_hover_ui(|ui| {
-            for (label, line) in now.highlights.iter() {
-                ui.label(format!("{label}: {line}"));
-            }
-        });
+    }
+    let win_rate = format!("{:.1}%", outcome.now.win_rate * 100.0);
+    ui.label(RichText::new(win_rate).font(strong_font(13.5)).color(palette.strong));
+    if let Some(change) = outcome.win_rate_change() {
+        let color = if change > 0.0 { palette.good } else { palette.bad };
+        ui.colored_label(color, format!("{change:+.1}")).on_hover_text("Points since the last save");
+    }
+}
+
+fn detail_ui(ui: &mut Ui, outcome: &Outcome) {
+    let palette = Palette::of(ui);
+    let now = &outcome.now;
+    let [low, high] = now.win_rate_ci95.map(|bound| bound * 100.0);
+    let mut detail = format!("{low:.1} to {high:.1}% · {:.2} {}s", now.rounds.mean, outcome.round_noun);
+    let rounds_change = outcome.rounds_change();
+    if let Some(change) = rounds_change {
+        detail += &format!(" ({change:+.2})");
+    }
+    if let Some(rate) = outcome.without {
+        detail += &format!(" · {:.1}% without it", rate * 100.0);
+    }
+    let color = if rounds_change.is_some() { palette.accent } else { palette.subdued };
+    ui.label(RichText::new(detail).small().color(color)).on_hover_ui(|ui| {
+        for (label, line) in &now.highlights {
+            ui.label(format!("{label}: {line}"));
+        }
     });
 }

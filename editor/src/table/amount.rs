@@ -49,27 +49,10 @@ impl Amount {
         match op {
             Op::Divide if right.is_zero() => Self::Whole(0),
             Op::Add | Op::Subtract | Op::Multiply | Op::Divide => self.calculate(op, right, keeps_fractions),
-            Op::Min => {
-                if order.is_le() {
-                    self
-                } else {
-                    right
-                }
-            }
-            Op::Max => {
-                if order.is_ge() {
-                    self
-                } else {
-                    right
-                }
-            }
-            Op::When => {
-                if self.is_zero() {
-                    Self::Whole(0)
-                } else {
-                    right
-                }
-            }
+            Op::Min if order.is_le() => self,
+            Op::Max if order.is_ge() => self,
+            Op::When if self.is_zero() => Self::Whole(0),
+            Op::Min | Op::Max | Op::When => right,
             Op::Less => order.is_lt().into(),
             Op::AtMost => order.is_le().into(),
             Op::Greater => order.is_gt().into(),
@@ -81,6 +64,7 @@ impl Amount {
         }
     }
 
+    /// Whole numbers stay exact unless they overflow, or a division leaves a fraction that is to be kept.
     fn calculate(self, op: Op, right: Self, keeps_fractions: bool) -> Self {
         if let (Self::Whole(left), Self::Whole(right)) = (self, right) {
             let exact = match op {
@@ -88,6 +72,7 @@ impl Amount {
                 Op::Subtract => left.checked_sub(right),
                 Op::Multiply => left.checked_mul(right),
                 _ if keeps_fractions && left.checked_rem(right) != Some(0) => None,
+                // Euclidean division rounds down only if the divisor is positive, so its sign moves to the left.
                 _ => left.checked_mul(right.signum()).and_then(|left| left.checked_div_euclid(right.saturating_abs())),
             };
             if let Some(exact) = exact {

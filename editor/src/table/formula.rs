@@ -1,12 +1,12 @@
 //! The expression language over a row's columns: filters, and arithmetic on cells.
 
+use dossier_exchange::sheet::{Column, Source};
 use dossier_schema::expr::{self, Node, Op, Term};
 use dossier_schema::{Form, Shape, did_you_mean};
 use serde_json::Value;
 
 use super::amount::Amount;
 use crate::widgets::shown;
-use dossier_exchange::sheet::{Column, Source};
 
 /// An expression whose names are known to be columns, or words to compare a column with.
 pub(crate) struct Formula<'f> {
@@ -42,22 +42,29 @@ impl<'f> Formula<'f> {
             Node::Binary(Op::Equal | Op::NotEqual, left, right)
                 if let Some((index, word)) = self.word_test(left, right) =>
             {
-                let known =
-                    self.columns[index].shape(self.shape).of_scalar().choices().iter().map(|choice| &choice.value);
-                if known.len() == 0 || known.clone().any(|known| known == word) {
-                    Ok(())
-                } else {
-                    Err(format!("`{}` is never `{word}`; {}", self.columns[index].key, did_you_mean(word, known)))
-                }
+                self.check_word(&self.columns[index], word)
             }
-            Node::Binary(_, left, right) => self.check(left).and_then(|()| self.check(right)),
+            Node::Binary(_, left, right) => {
+                self.check(left)?;
+                self.check(right)
+            }
             Node::Not(inner) => self.check(inner),
-            Node::Name(name) if self.column(term).is_none() => Err(format!(
-                "there is no column `{name}`; {}",
-                did_you_mean(name, self.columns.iter().map(|column| &column.key))
-            )),
+            Node::Name(name) if self.column(term).is_none() => {
+                let keys = self.columns.iter().map(|column| &column.key);
+                Err(format!("there is no column `{name}`; {}", did_you_mean(name, keys)))
+            }
             _ => Ok(()),
         }
+    }
+
+    /// A column that lists its words can be compared only with one of them.
+    fn check_word(&self, column: &Column, word: &str) -> Result<(), String> {
+        let choices = column.shape(self.shape).of_scalar().choices();
+        if choices.is_empty() || choices.iter().any(|choice| choice.value == word) {
+            return Ok(());
+        }
+        let known = choices.iter().map(|choice| &choice.value);
+        Err(format!("`{}` is never `{word}`; {}", column.key, did_you_mean(word, known)))
     }
 
     /// Whether a row passes, as a filter. `cells` follow the columns.
@@ -73,8 +80,12 @@ impl<'f> Formula<'f> {
         let mut lacks_a_number = old.is_null() && matches!(target.source, Source::Effect { .. });
         let mut divides_by_zero = false;
         self.term.walk(&mut |term| {
-            if let Some((index, column)) = self.column(term).filter(|(_, column)| column.is_numeric(self.shape)) {
-                lacks_a_number |= cells[index].is_string() || column == target && !old.is_number();
+            if let Some((index, column)) = self.column(term)
+                && column.is_numeric(self.shape)
+            {
+                let is_expression = cells[index].is_string();
+                let is_target_without_number = column == target && !old.is_number();
+                lacks_a_number |= is_expression || is_target_without_number;
             }
             if let Node::Binary(Op::Divide, _, divisor) = &term.node {
                 divides_by_zero |= self.value_of(divisor, cells, keeps_fractions).is_zero();
@@ -87,7 +98,10 @@ impl<'f> Formula<'f> {
             return Err("this divides by 0; change the formula".into());
         }
         let result = self.value_of(&self.term, cells, keeps_fractions).to_value(keeps_fractions);
-        result.map(Some).ok_or_else(|| "the result is too large; change the formula".into())
+        if result.is_none() {
+            return Err("the result is too large; change the formula".into());
+        }
+        Ok(result)
     }
 
     /// An empty cell counts as 0, a list as its length, and words as 1.
@@ -97,9 +111,8 @@ impl<'f> Formula<'f> {
             Node::Binary(op @ (Op::Equal | Op::NotEqual), left, right)
                 if let Some((index, word)) = self.word_test(left, right) =>
             {
-                let words = cells[index].as_array().map_or(std::slice::from_ref(&cells[index]), Vec::as_slice);
-                let is_there = words.iter().any(|known| shown(known).eq_ignore_ascii_case(word));
-                (is_there == (*op == Op::Equal)).into()
+                let is_there = has_word(&cells[index], word);
+                Amount::from(if *op == Op::Equal { is_there } else { !is_there })
             }
             Node::Binary(op, left, right) => value_of(left).apply(*op, value_of(right), keeps_fractions),
             Node::Decimal(millionths) => Amount::Fraction(*millionths as f64 / 1e6),
@@ -116,6 +129,15 @@ impl<'f> Formula<'f> {
     }
 }
 
+/// Whether a cell is the word, or a list that holds it.
+fn has_word(cell: &Value, word: &str) -> bool {
+    let is_word = |value: &Value| shown(value).eq_ignore_ascii_case(word);
+    match cell {
+        Value::Array(items) => items.iter().any(is_word),
+        _ => is_word(cell),
+    }
+}
+
 /// What was typed over some cells of one column.
 pub(crate) enum Input<'f> {
     Text(&'f str),
@@ -125,9 +147,13 @@ pub(crate) enum Input<'f> {
 
 impl<'f> Input<'f> {
     pub(crate) fn new(text: &'f str, column: &Column, columns: &'f [Column], shape: Shape<'f>) -> Result<Self, String> {
+        if !column.is_numeric(shape) {
+            return Ok(Self::Text(text));
+        }
         let formula = |text: &str| Formula::new(text, columns, shape).map(Self::Formula);
-        match text.trim_start().chars().next().filter(|_| column.is_numeric(shape)) {
-            Some('=') => formula(&text.trim_start()[1..]),
+        let trimmed = text.trim_start();
+        match trimmed.chars().next() {
+            Some('=') => formula(&trimmed[1..]),
             Some('+' | '-' | '*' | '/') => formula(&format!("{} {text}", column.key)),
             _ => Ok(Self::Text(text)),
         }

@@ -1,20 +1,24 @@
 //! Drawing the table. Only the cells in view are read.
 
 use dossier_content::{Diagnostic, SourceEntry};
+use dossier_exchange::sheet::{Column, Source};
 use dossier_schema::{Address, Form, Role, Shape};
-use egui::{Align, FontId, Key, Layout, Modifiers, ScrollArea, Sense, StrokeKind, Ui, pos2, vec2};
+use egui::{
+    Align, FontId, Key, Layout, Modifiers, Pos2, Rangef, Rect, Response, ScrollArea, Sense, StrokeKind, Ui, pos2, vec2,
+};
 use egui_extras::TableBuilder;
 use serde_json::Value;
 
-use super::query::rules_of;
+use super::keys::Move;
+use super::query::{Order, rules_of};
 use super::{CELL, Listing, Table};
 use crate::form::choices;
 use crate::scene::Scene;
 use crate::theme::{Palette, ROW, strong_font};
-use crate::widgets::{TextField, describe, fitted};
-use dossier_exchange::sheet::{Column, Source};
+use crate::widgets::{TextField, Typed, describe, fitted};
 
 const INSET: f32 = 6.0;
+const HEADING_HEIGHT: f32 = ROW + 2.0;
 
 /// One row's entry.
 struct Line<'l> {
@@ -23,6 +27,19 @@ struct Line<'l> {
     value: Value,
     shape: Shape<'l>,
     diagnostics: Vec<&'l Diagnostic>,
+}
+
+impl Line<'_> {
+    /// The first problem in a cell. The id stands for the whole entry.
+    fn problem_in(&self, column: &Column, is_id: bool) -> Option<&Diagnostic> {
+        let first = *self.diagnostics.first()?;
+        if is_id {
+            return Some(first);
+        }
+        let path = column.path(self.shape, &self.value)?;
+        let written = self.shape.as_written(&self.value, &path);
+        self.diagnostics.iter().copied().find(|found| found.path.starts_with(&written))
+    }
 }
 
 fn width_of(column: &Column, shape: Shape<'_>) -> f32 {
@@ -39,9 +56,9 @@ fn width_of(column: &Column, shape: Shape<'_>) -> f32 {
 }
 
 /// Keeps a row's id in view while the table is scrolled sideways.
-fn paint_frozen_id(ui: &Ui, cell: egui::Rect, rows: egui::Rangef, id: &str, is_selected: bool) {
+fn paint_frozen_id(ui: &Ui, cell: Rect, rows: Rangef, id: &str, is_selected: bool) {
     let palette = Palette::of(ui);
-    let painter = ui.painter().with_clip_rect(egui::Rect::from_x_y_ranges(cell.x_range(), rows));
+    let painter = ui.painter().with_clip_rect(Rect::from_x_y_ranges(cell.x_range(), rows));
     let color = if is_selected { palette.accent } else { palette.text };
     let text = fitted(ui, id, FontId::proportional(13.0), color, cell.width() - 2.0 * INSET);
     painter.rect_filled(cell, 0.0, palette.panel);
@@ -49,108 +66,188 @@ fn paint_frozen_id(ui: &Ui, cell: egui::Rect, rows: egui::Rangef, id: &str, is_s
     painter.galley(pos2(cell.left() + INSET, cell.center().y - text.size().y / 2.0), text, color);
 }
 
+/// Numbers line up on the right, and everything else on the left.
+fn text_position(cell: Rect, text: egui::Vec2, is_numeric: bool) -> Pos2 {
+    let x = if is_numeric { cell.right() - INSET - text.x } else { cell.left() + INSET };
+    pos2(x, cell.center().y - text.y / 2.0)
+}
+
+/// Returns the cell's tooltip: its problem, or else its text if that is cut short.
+fn paint_value(
+    ui: &Ui,
+    scene: &Scene<'_>,
+    rect: Rect,
+    line: &Line<'_>,
+    column: &Column,
+    is_id: bool,
+) -> Option<String> {
+    let palette = Palette::of(ui);
+    let address = &line.entry.address;
+    let (value, is_set) = if column.source == Source::Rules {
+        (rules_of(scene.pack, &address.kind, &address.id), false)
+    } else {
+        column.read(line.shape, &line.value)
+    };
+    let problem = line.problem_in(column, is_id);
+    let color = match problem {
+        Some(found) => palette.severity(found.severity),
+        None if is_set => palette.text,
+        None => palette.subdued,
+    };
+    let text = match value.as_bool() {
+        Some(true) => "✓".to_owned(),
+        Some(false) => String::new(),
+        None => column.text(line.shape, &value),
+    };
+    let is_unsaved = is_id && scene.document.is_unsaved(line.entry);
+    let dot_width = if is_unsaved { 8.0 } else { 0.0 };
+    let galley = fitted(ui, &text, FontId::proportional(13.0), color, rect.width() - 2.0 * INSET - dot_width);
+    let is_cut = galley.elided;
+    let position = text_position(rect, galley.size(), column.is_numeric(line.shape));
+    ui.painter().galley(position, galley, color);
+    if is_unsaved {
+        ui.painter().circle_filled(rect.right_center() - vec2(8.0, 0.0), 3.0, palette.accent);
+    }
+    match problem {
+        Some(found) => Some(format!("{}; {}", found.message, found.help)),
+        None => is_cut.then_some(text),
+    }
+}
+
+fn is_pointed_at(cell: &Response) -> bool {
+    cell.contains_pointer() && (cell.hovered() || cell.clicked())
+}
+
+fn table_builder<'u>(ui: &'u mut Ui, columns: &[Column], shape: Shape<'_>) -> TableBuilder<'u> {
+    let palette = Palette::of(ui);
+    ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
+    ui.visuals_mut().faint_bg_color = palette.block;
+    ui.visuals_mut().widgets.noninteractive.bg_stroke.color = palette.line.gamma_multiply(0.5);
+    // Each set of columns keeps its own widths.
+    let keys: Vec<&str> = columns.iter().map(|column| column.key.as_str()).collect();
+    let mut table = TableBuilder::new(ui)
+        .id_salt(&keys)
+        .striped(true)
+        .cell_margin(0)
+        .resizable(true)
+        .auto_shrink(false)
+        .animate_scrolling(false)
+        .cell_layout(Layout::left_to_right(Align::Center));
+    for column in columns {
+        table = table.column(egui_extras::Column::initial(width_of(column, shape)).at_least(32.0).clip(true));
+    }
+    table
+}
+
+/// Where a key that ends the typing in a cell sends the cursor. The list of suggestions has had its pick of the keys.
+fn move_after_typing(ui: &Ui, typed: &Typed) -> Option<Move> {
+    let pressed = |key| ui.input(|input| input.key_pressed(key));
+    let step = if ui.input(|input| input.modifiers.shift) { -1 } else { 1 };
+    let is_one_line = !typed.text.contains('\n');
+    if typed.is_entered {
+        Some(Move::Rows(step))
+    } else if pressed(Key::Tab) {
+        Some(Move::Columns(step))
+    } else if is_one_line && pressed(Key::ArrowDown) {
+        Some(Move::Rows(1))
+    } else if is_one_line && pressed(Key::ArrowUp) {
+        Some(Move::Rows(-1))
+    } else {
+        None
+    }
+}
+
 impl Table {
     pub(super) fn grid_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing) {
-        let shape = scene.project.model().shape(&listing.kind);
-        let cursor_row =
-            self.scroll_to_cursor.then(|| listing.ids.iter().position(|id| *id == self.selection.cursor.0)).flatten();
         let follows_cursor = std::mem::take(&mut self.scroll_to_cursor);
+        let corner = pos2(ui.cursor().left(), ui.cursor().top());
+        let area = ScrollArea::horizontal().id_salt(&listing.kind).auto_shrink(false);
+        area.show(ui, |ui| self.rows_ui(ui, scene, listing, corner, follows_cursor));
+        // A cell that has scrolled out of view loses the focus unseen.
+        if !follows_cursor && ui.memory(|memory| memory.focused().is_none()) {
+            self.editing = None;
+        }
+    }
+
+    /// `corner` is the top left of the view, which stays put as the table scrolls sideways.
+    fn rows_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, corner: Pos2, follows_cursor: bool) {
+        let model = scene.project.model();
+        let shape = model.shape(&listing.kind);
+        let is_scrolled = ui.cursor().left() < corner.x - 0.5;
+        let mut table = table_builder(ui, &listing.columns, shape);
+        if follows_cursor && let Some(row) = self.selection.cursor_row(&listing.ids) {
+            table = table.scroll_to_row(row, None);
+        }
         let mut cursor_heading = None;
-        let left = ui.cursor().left();
-        let top = ui.cursor().top();
-        ScrollArea::horizontal().id_salt(&listing.kind).auto_shrink(false).show(ui, |ui| {
-            let is_scrolled = ui.cursor().left() < left - 0.5;
-            ui.spacing_mut().item_spacing = vec2(0.0, 0.0);
-            ui.visuals_mut().faint_bg_color = Palette::of(ui).block;
-            ui.visuals_mut().widgets.noninteractive.bg_stroke.color = Palette::of(ui).line.gamma_multiply(0.5);
-            let keys: Vec<&str> = listing.columns.iter().map(|column| column.key.as_str()).collect();
-            let mut table = TableBuilder::new(ui)
-                .id_salt(&keys)
-                .striped(true)
-                .cell_margin(0)
-                .resizable(true)
-                .auto_shrink(false)
-                .animate_scrolling(false)
-                .cell_layout(Layout::left_to_right(Align::Center));
-            for column in &listing.columns {
-                table = table.column(egui_extras::Column::initial(width_of(column, shape)).at_least(32.0).clip(true));
-            }
-            if let Some(row) = cursor_row {
-                table = table.scroll_to_row(row, None);
-            }
-            let table = table.header(ROW + 2.0, |mut header| {
-                for (index, column) in listing.columns.iter().enumerate() {
-                    let (rect, _) = header.col(|ui| self.heading_ui(ui, column, shape));
-                    cursor_heading = cursor_heading.or((index == self.selection.cursor.1).then_some(rect));
+        let table = table.header(HEADING_HEIGHT, |mut header| {
+            for (index, column) in listing.columns.iter().enumerate() {
+                let (rect, _) = header.col(|ui| self.heading_ui(ui, column, shape));
+                if index == self.selection.cursor.column {
+                    cursor_heading = Some(rect);
                 }
-            });
-            let mut lines = Vec::new();
-            let mut id_width = 0.0;
-            let body = table.body(|body| {
-                id_width = body.widths()[0];
-                body.rows(ROW, listing.ids.len(), |mut row| {
-                    let Some(entry) = scene.project.entry(&Address::new(&listing.kind, &listing.ids[row.index()]))
-                    else {
-                        return;
-                    };
-                    let diagnostics = scene.analysis.of_entry(&entry.address).collect();
-                    let line = Line {
-                        index: row.index(),
-                        entry,
-                        value: entry.value(scene.project.model()),
-                        shape,
-                        diagnostics,
-                    };
-                    for column in 0..listing.columns.len() {
-                        row.col(|ui| self.cell_ui(ui, scene, listing, &line, column));
-                    }
-                    lines.push((row.response().rect.y_range(), &entry.address.id));
-                });
-            });
-            self.frozen_until = left + id_width;
-            if is_scrolled {
-                let cell = |rows: egui::Rangef| egui::Rect::from_x_y_ranges(left..=left + id_width, rows);
-                let heading = cell((top..=top + ROW + 2.0).into());
-                paint_frozen_id(ui, heading, heading.y_range(), &listing.columns[0].key, false);
-                for (rows, id) in lines {
-                    paint_frozen_id(ui, cell(rows), body.inner_rect.y_range(), id, self.selection.has_row(id));
-                }
-            }
-            for rect in cursor_heading.filter(|_| follows_cursor) {
-                ui.scroll_to_rect(rect.with_min_x(rect.left() - width_of(&listing.columns[0], shape)), None);
             }
         });
-        // A cell that has scrolled out of view loses the focus unseen.
-        self.editing.take_if(|_| !follows_cursor && ui.memory(|memory| memory.focused().is_none()));
+        let mut drawn_rows = Vec::new();
+        let mut id_width = 0.0;
+        let body = table.body(|body| {
+            id_width = body.widths()[0];
+            body.rows(ROW, listing.ids.len(), |mut row| {
+                let index = row.index();
+                let address = Address::new(&listing.kind, &listing.ids[index]);
+                let Some(entry) = scene.project.entry(&address) else { return };
+                let diagnostics = scene.analysis.of_entry(&entry.address).collect();
+                let line = Line { index, entry, value: entry.value(model), shape, diagnostics };
+                for column in 0..listing.columns.len() {
+                    row.col(|ui| self.cell_ui(ui, scene, listing, &line, column));
+                }
+                drawn_rows.push((row.response().rect.y_range(), &entry.address.id));
+            });
+        });
+        self.frozen_until = corner.x + id_width;
+        if is_scrolled {
+            let id_cell = |y_range: Rangef| Rect::from_x_y_ranges(corner.x..=corner.x + id_width, y_range);
+            let heading = id_cell((corner.y..=corner.y + HEADING_HEIGHT).into());
+            paint_frozen_id(ui, heading, heading.y_range(), &listing.columns[0].key, false);
+            for (y_range, id) in drawn_rows {
+                paint_frozen_id(ui, id_cell(y_range), body.inner_rect.y_range(), id, self.selection.has_row(id));
+            }
+        }
+        if follows_cursor && let Some(rect) = cursor_heading {
+            // Room is left for the frozen ids, which would cover the cursor.
+            let left = rect.left() - width_of(&listing.columns[0], shape);
+            ui.scroll_to_rect(rect.with_min_x(left), None);
+        }
     }
 
     fn heading_ui(&mut self, ui: &mut Ui, column: &Column, shape: Shape<'_>) {
         let palette = Palette::of(ui);
         let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
         describe(&response, egui::Role::Button, || format!("Sort by {}", column.key));
-        let order =
-            self.query.sort.as_ref().filter(|(key, _)| *key == column.key).map(|(_, is_descending)| *is_descending);
-        let arrow = order.map_or("", |is_descending| if is_descending { " ↓" } else { " ↑" });
+        let order = self.query.order_of(column);
+        let arrow = match order {
+            Some(Order::Ascending) => " ↑",
+            Some(Order::Descending) => " ↓",
+            None => "",
+        };
         let color = if order.is_some() || response.hovered() { palette.accent } else { palette.subdued };
         let text = fitted(ui, &format!("{}{arrow}", column.key), strong_font(12.5), color, rect.width() - INSET);
-        let x = if column.is_numeric(shape) { rect.right() - INSET - text.size().x } else { rect.left() + INSET };
-        ui.painter().galley(pos2(x, rect.center().y - text.size().y / 2.0), text, color);
-        if response
-            .on_hover_ui(|ui| {
-                ui.label(column.help(shape));
-            })
-            .clicked()
-        {
-            self.query.sort = (order != Some(true)).then(|| (column.key.clone(), order.is_some()));
+        let position = text_position(rect, text.size(), column.is_numeric(shape));
+        ui.painter().galley(position, text, color);
+        let response = response.on_hover_ui(|ui| {
+            ui.label(column.help(shape));
+        });
+        if response.clicked() {
+            self.query.cycle_sort(column);
         }
     }
 
     fn cell_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, line: &Line<'_>, index: usize) {
         let id = &line.entry.address.id;
         let column = &listing.columns[index];
-        let is_cursor = self.selection.cursor.0 == *id && self.selection.cursor.1 == index;
+        let is_cursor = self.selection.is_cursor(id, index);
         if is_cursor && self.editing.is_some() {
-            return self.editor_ui(ui, scene, listing, line, column);
+            self.editor_ui(ui, scene, listing, line, column);
+            return;
         }
         if !ui.is_rect_visible(ui.max_rect()) {
             return;
@@ -164,60 +261,37 @@ impl Table {
         if is_cursor {
             ui.painter().rect_stroke(rect, 0.0, (1.5, palette.accent), StrokeKind::Inside);
         }
-        let (value, is_set) = if column.source == Source::Rules {
-            (rules_of(scene.pack, &listing.kind, id), false)
-        } else {
-            column.read(line.shape, &line.value)
-        };
-        let problem = line.diagnostics.iter().find(|found| {
-            index == 0
-                || column
-                    .path(line.shape, &line.value)
-                    .is_some_and(|path| found.path.starts_with(&line.shape.as_written(&line.value, &path)))
-        });
-        let color = problem
-            .map_or(if is_set { palette.text } else { palette.subdued }, |found| palette.severity(found.severity));
-        let text = value
-            .as_bool()
-            .map_or_else(|| column.text(line.shape, &value), |truth| if truth { "✓".into() } else { String::new() });
-        let is_unsaved = index == 0 && scene.document.is_unsaved(line.entry);
-        let galley = fitted(
-            ui,
-            &text,
-            FontId::proportional(13.0),
-            color,
-            rect.width() - 2.0 * INSET - if is_unsaved { 8.0 } else { 0.0 },
-        );
-        let x =
-            if column.is_numeric(line.shape) { rect.right() - INSET - galley.size().x } else { rect.left() + INSET };
-        let tooltip =
-            problem.map(|found| format!("{}; {}", found.message, found.help)).or(galley.elided.then_some(text));
-        ui.painter().galley(pos2(x, rect.center().y - galley.size().y / 2.0), galley, color);
-        if is_unsaved {
-            ui.painter().circle_filled(rect.right_center() - vec2(8.0, 0.0), 3.0, palette.accent);
-        }
+        let tooltip = paint_value(ui, scene, rect, line, column, index == 0);
 
-        let (is_pressed, modifiers) = ui.input(|input| (input.pointer.primary_pressed(), input.modifiers));
+        let is_pressed = ui.input(|input| input.pointer.primary_pressed());
         let is_dragged_over =
             ui.ctx().dragged_id().is_some() && self.is_selecting && response.contains_pointer() && !is_cursor;
-        if is_pressed && response.contains_pointer() && (response.hovered() || response.clicked()) {
-            // What was typed in another cell belongs to the selection that it was typed over.
-            self.finish_typing(scene.project);
-            ui.memory_mut(|memory| memory.stop_text_input());
-            let is_on_frozen_id =
-                ui.input(|input| input.pointer.interact_pos()).is_some_and(|pointer| pointer.x < self.frozen_until);
-            self.selection.pick(&listing.ids, line.index, if is_on_frozen_id { 0 } else { index }, modifiers);
-            self.is_selecting = true;
+        if is_pressed && is_pointed_at(&response) {
+            self.press_cell(ui, scene, listing, line.index, index);
         } else if is_dragged_over {
             self.selection.pick(&listing.ids, line.index, index, Modifiers::SHIFT);
         }
-        self.is_selecting &= ui.input(|input| input.pointer.primary_down());
+        if !ui.input(|input| input.pointer.primary_down()) {
+            self.is_selecting = false;
+        }
         if response.double_clicked() {
             self.open_cell(ui, scene, listing, None);
         }
         if let Some(tooltip) = tooltip {
             response.on_hover_text(tooltip);
         }
+    }
+
+    fn press_cell(&mut self, ui: &Ui, scene: &Scene<'_>, listing: &Listing, row: usize, column: usize) {
+        // What was typed in another cell belongs to the selection that it was typed over.
+        self.finish_typing(scene.project);
+        ui.memory_mut(|memory| memory.stop_text_input());
+        let pointer = ui.input(|input| input.pointer.interact_pos());
+        let is_on_frozen_id = pointer.is_some_and(|pointer| pointer.x < self.frozen_until);
+        let column = if is_on_frozen_id { 0 } else { column };
+        let modifiers = ui.input(|input| input.modifiers);
+        self.selection.pick(&listing.ids, row, column, modifiers);
+        self.is_selecting = true;
     }
 
     fn editor_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, line: &Line<'_>, column: &Column) {
@@ -228,31 +302,25 @@ impl Table {
             _ => choices(scene, own, &line.value),
         };
         let stored = self.editing.as_deref().unwrap_or_default();
-        let typed = TextField {
+        let field = TextField {
             name: CELL,
             stored,
             is_multiline: stored.contains('\n'),
             keeps_tab: true,
             words: Some(&words),
             ..TextField::default()
-        }
-        .show(ui);
-        // The list of suggestions has had its pick of the keys.
-        let pressed = |key| ui.input(|input| input.key_pressed(key));
-        let step = if ui.input(|input| input.modifiers.shift) { -1 } else { 1 };
-        let is_one_line = !typed.text.contains('\n');
-        let ways = [
-            (typed.is_entered, (step, 0)),
-            (pressed(Key::Tab), (0, step)),
-            (is_one_line && pressed(Key::ArrowDown), (1, 0)),
-            (is_one_line && pressed(Key::ArrowUp), (-1, 0)),
-        ];
-        let onward = ways.into_iter().find_map(|(is_taken, by)| is_taken.then_some(by));
-        self.editing = (typed.response.has_focus() && onward.is_none()).then(|| typed.text.clone());
+        };
+        let typed = field.show(ui);
+        let onward = move_after_typing(ui, &typed);
+        let is_still_typing = typed.response.has_focus() && onward.is_none();
+        self.editing = is_still_typing.then(|| typed.text.clone());
         if typed.is_finished || onward.is_some() {
             typed.response.surrender_focus();
             self.fill(scene.project, typed.text);
-            for by in onward.filter(|_| self.selection.row_count() == 1) {
+            // Moving would drop a selection of several rows.
+            if self.selection.row_count() == 1
+                && let Some(by) = onward
+            {
                 self.move_by(listing, by, Modifiers::NONE);
             }
         }

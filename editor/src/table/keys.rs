@@ -4,12 +4,19 @@ use dossier_schema::{Address, Form};
 use egui::{Event, Key, Modifiers, Ui};
 
 use super::{CELL, Listing, Table, Task};
-use crate::commands::{Command, Spot};
+use crate::commands::{Action, Command, Spot};
 use crate::page::Page;
 use crate::scene::Scene;
 use crate::widgets::{focus_field, forget_drafts};
 
 const PAGE_ROWS: isize = 15;
+
+/// How far the cursor goes: down or to the right, or if negative, up or to the left.
+#[derive(Clone, Copy)]
+pub(super) enum Move {
+    Rows(isize),
+    Columns(isize),
+}
 
 impl Table {
     pub(super) fn take_keys(&mut self, ui: &Ui, scene: &Scene<'_>, listing: &Listing) {
@@ -32,16 +39,9 @@ impl Table {
                     self.tasks.push(Task::Edit(Box::new(move || block.paste(&text))));
                 }
                 Event::Key { key: Key::A, pressed: true, modifiers, .. } if modifiers.command => {
-                    self.selection.widen(&listing.ids)
+                    self.selection.widen(&listing.ids);
                 }
-                Event::Key { key: Key::Delete | Key::Backspace, pressed: true, .. }
-                    if *self.selection.columns(listing.columns.len()).start() == 0 =>
-                {
-                    scene.do_if(true, crate::commands::Action::Delete)
-                }
-                Event::Key { key: Key::Delete | Key::Backspace, pressed: true, .. } => {
-                    self.fill(scene.project, String::new())
-                }
+                Event::Key { key: Key::Delete | Key::Backspace, pressed: true, .. } => self.delete(scene, listing),
                 Event::Key { key: Key::Enter, pressed: true, .. } => self.open_cell(ui, scene, listing, None),
                 Event::Key { key, pressed: true, modifiers, .. } => self.move_by_key(listing, key, modifiers),
                 _ => {}
@@ -52,48 +52,65 @@ impl Table {
         }
     }
 
+    /// Empties the selected cells, or deletes their entries if the ids are among them.
+    fn delete(&mut self, scene: &Scene<'_>, listing: &Listing) {
+        let has_ids = self.selection.columns(listing.columns.len()).contains(&0);
+        if has_ids {
+            scene.send(Command::Do(Action::Delete));
+        } else {
+            self.fill(scene.project, String::new());
+        }
+    }
+
     fn move_by_key(&mut self, listing: &Listing, key: Key, modifiers: Modifiers) {
-        let far = if modifiers.command { isize::MAX } else { 1 };
+        let distance = if modifiers.command { isize::MAX } else { 1 };
         let by = match key {
-            Key::ArrowUp => (-far, 0),
-            Key::ArrowDown => (far, 0),
-            Key::ArrowLeft => (0, -far),
-            Key::ArrowRight => (0, far),
-            Key::PageUp => (-PAGE_ROWS, 0),
-            Key::PageDown => (PAGE_ROWS, 0),
-            Key::Home => (0, -isize::MAX),
-            Key::End => (0, isize::MAX),
+            Key::ArrowUp => Move::Rows(-distance),
+            Key::ArrowDown => Move::Rows(distance),
+            Key::ArrowLeft => Move::Columns(-distance),
+            Key::ArrowRight => Move::Columns(distance),
+            Key::PageUp => Move::Rows(-PAGE_ROWS),
+            Key::PageDown => Move::Rows(PAGE_ROWS),
+            Key::Home => Move::Columns(-isize::MAX),
+            Key::End => Move::Columns(isize::MAX),
             _ => return,
         };
         self.move_by(listing, by, Modifiers { shift: modifiers.shift, ..Modifiers::NONE });
     }
 
-    pub(super) fn move_by(&mut self, listing: &Listing, (rows, columns): (isize, isize), modifiers: Modifiers) {
-        let row = listing
-            .ids
-            .iter()
-            .position(|id| *id == self.selection.cursor.0)
-            .map_or(0, |row| row.saturating_add_signed(rows));
-        let column = self.selection.cursor.1.saturating_add_signed(columns).min(listing.columns.len() - 1);
-        self.selection.pick(&listing.ids, row.min(listing.ids.len().saturating_sub(1)), column, modifiers);
+    pub(super) fn move_by(&mut self, listing: &Listing, by: Move, modifiers: Modifiers) {
+        let mut row = self.selection.cursor_row(&listing.ids);
+        let mut column = self.selection.cursor.column;
+        match by {
+            Move::Rows(rows) => row = row.map(|row| row.saturating_add_signed(rows)),
+            Move::Columns(columns) => column = column.saturating_add_signed(columns),
+        }
+        // A cursor whose row is not listed starts again from the top.
+        let row = row.unwrap_or(0).min(listing.ids.len().saturating_sub(1));
+        let column = column.min(listing.columns.len() - 1);
+        self.selection.pick(&listing.ids, row, column, modifiers);
         self.scroll_to_cursor = true;
     }
 
     /// Starts typing in the cursor's cell. A flag flips instead, and a cell that cannot be typed in opens the form.
     pub(super) fn open_cell(&mut self, ui: &Ui, scene: &Scene<'_>, listing: &Listing, typed: Option<String>) {
-        let address = Address::new(&listing.kind, &self.selection.cursor.0);
-        let Some((entry, column)) = scene.project.entry(&address).zip(listing.columns.get(self.selection.cursor.1))
-        else {
-            return;
-        };
-        let shape = scene.project.model().shape(&listing.kind);
-        let value = column.read(shape, &entry.value(scene.project.model())).0;
+        let address = Address::new(&listing.kind, &self.selection.cursor.id);
+        let Some(entry) = scene.project.entry(&address) else { return };
+        let Some(column) = listing.columns.get(self.selection.cursor.column) else { return };
         if !column.is_editable() {
-            return scene.send_if(typed.is_none(), || Command::Reveal(Page::form(&address), Spot::default()));
+            if typed.is_none() {
+                scene.send(Command::Reveal(Page::form(&address), Spot::default()));
+            }
+            return;
         }
+        let shape = scene.project.model().shape(&listing.kind);
+        let (value, _) = column.read(shape, &entry.value(scene.project.model()));
         if column.shape(shape).form() == Form::Flag {
-            return self.fill(scene.project, (value != true).to_string());
+            let is_on = value.as_bool().unwrap_or(false);
+            self.fill(scene.project, (!is_on).to_string());
+            return;
         }
+        // Typing carries on from what was typed. Otherwise all of the cell's text is selected.
         let start = typed.as_ref().map_or(0, |typed| typed.chars().count());
         let text = typed.unwrap_or_else(|| column.text(shape, &value));
         forget_drafts(ui.ctx());

@@ -2,7 +2,6 @@
 
 mod amount;
 mod block;
-
 mod formula;
 mod grid;
 mod keys;
@@ -13,7 +12,7 @@ use std::sync::Arc;
 
 use dossier_content::Project;
 use dossier_schema::{Address, Choice, Pack, count_of};
-use egui::{Key, Modifiers, Ui};
+use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
 pub(crate) use block::Planned;
 pub(crate) use query::Listing;
@@ -36,11 +35,19 @@ pub(crate) enum Task {
     Copy(Box<dyn FnOnce() -> String + Send>),
 }
 
+/// All that a listing depends on.
+#[derive(Default, PartialEq)]
+struct ListingKey {
+    query: Query,
+    document_revision: u64,
+    analysis_revision: u64,
+}
+
 pub(crate) struct Table {
     lister: Worker<(Project, Pack, Query), Listing>,
     query: Query,
-    /// The query last asked, with the document's and the analysis's revisions.
-    asked: (Query, u64, u64),
+    /// What the lister was last asked for.
+    asked: ListingKey,
     listing: Arc<Listing>,
     selection: Selection,
     /// The text that the cursor's cell starts with, while it is being typed in.
@@ -62,7 +69,7 @@ impl Table {
                 lister.list(&project, &pack, &query)
             }),
             query: Query::default(),
-            asked: Default::default(),
+            asked: ListingKey::default(),
             listing: Arc::default(),
             selection: Selection::default(),
             editing: None,
@@ -79,18 +86,19 @@ impl Table {
     }
 
     pub(crate) fn take_task(&mut self) -> Option<Task> {
-        (!self.tasks.is_empty()).then(|| self.tasks.remove(0))
+        if self.tasks.is_empty() { None } else { Some(self.tasks.remove(0)) }
     }
 
     /// The rows that the filter lets through, in order, once they are known for this kind.
     pub(crate) fn listing(&self, kind: &str) -> Option<&Arc<Listing>> {
-        Some(&self.listing).filter(|listing| listing.kind == kind)
+        (self.listing.kind == kind).then_some(&self.listing)
     }
 
     /// The entries of the selected rows.
     pub(crate) fn selected(&self, kind: &str) -> Vec<Address> {
-        let ids = self.listing(kind).map_or(&[][..], |listing| &listing.ids);
-        self.selection.rows(ids).into_iter().map(|row| Address::new(kind, &ids[row])).collect()
+        let Some(listing) = self.listing(kind) else { return Vec::new() };
+        let rows = self.selection.rows(&listing.ids);
+        rows.into_iter().map(|row| Address::new(kind, &listing.ids[row])).collect()
     }
 
     pub(crate) fn poll(&mut self) {
@@ -120,49 +128,45 @@ impl Table {
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F)) {
             focus_field(ui.ctx(), FILTER, 0..self.query.filter.chars().count());
         }
-        let stored = self.query.filter.clone();
-        let words = self.column_words();
-        let error = self.listing(kind).and_then(|listing| listing.error.clone());
-        let count = self
-            .listing(kind)
-            .map(|listing| format!("{} of {}", listing.ids.len(), scene.project.entries_of(kind).len()));
-        let mut typed = None;
-        let field = |ui: &mut Ui| {
-            let shape = scene.project.model().shape(kind);
-            let values = || {
-                shape
-                    .fields()
-                    .flat_map(|field| field.shape.choices().iter().map(move |value| choice(&value.value, field.key)))
+        let mut filter = self.query.filter.clone();
+        let column_words = self.column_words();
+        let listing = self.listing(kind);
+        let error = listing.and_then(|listing| listing.error.clone());
+        let listed = listing.map(|listing| listing.ids.len());
+        let field_ui = |ui: &mut Ui| {
+            let words = || filter_words(scene.project, kind, &column_words);
+            let field = TextField {
+                name: FILTER,
+                stored: &filter,
+                hint: "Filter by words, or as in: cost >= 2 and rarity == rare",
+                is_invalid: error.is_some(),
+                words: Some(&words),
+                ..TextField::default()
             };
-            let words = || words.iter().cloned().chain(values()).collect();
-            let hint = "Filter by words, or as in: cost >= 2 and rarity == rare";
-            typed = Some(
-                TextField {
-                    name: FILTER,
-                    stored: &stored,
-                    hint,
-                    is_invalid: error.is_some(),
-                    words: Some(&words),
-                    ..TextField::default()
-                }
-                .show(ui),
-            );
+            filter = field.show(ui).text;
         };
-        split(ui, field, |ui| {
+        split(ui, field_ui, |ui| {
             extra(self, ui);
-            if let Some(count) = count {
-                ui.weak(count);
+            if let Some(listed) = listed {
+                ui.weak(format!("{listed} of {}", scene.project.entries_of(kind).len()));
             }
         });
-        self.query.filter = typed.map_or(stored, |typed| typed.text);
+        self.query.filter = filter;
         if let Some(error) = error {
             ui.label(with_code(&sentence(&error), 12.0, Palette::of(ui).bad));
         }
-        let wanted = (
-            self.query.clone(),
-            scene.document.revision(),
-            if self.query.filter.is_empty() && self.query.sort.is_none() { 0 } else { scene.analysis.revision },
-        );
+        self.refresh_listing(scene);
+    }
+
+    /// Asks for a new listing if the last one is out of date.
+    fn refresh_listing(&mut self, scene: &Scene<'_>) {
+        // Only a filter or a sort looks at rules text, which comes from the analysis.
+        let reads_analysis = !self.query.filter.is_empty() || self.query.sort.is_some();
+        let wanted = ListingKey {
+            query: self.query.clone(),
+            document_revision: scene.document.revision(),
+            analysis_revision: if reads_analysis { scene.analysis.revision } else { 0 },
+        };
         if self.asked != wanted {
             self.lister.ask((scene.project.clone(), scene.pack.clone(), self.query.clone()));
             self.asked = wanted;
@@ -172,25 +176,28 @@ impl Table {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, current: &Address) {
         self.filter_ui(ui, scene, &current.kind, |table, ui| table.bulk_ui(ui, scene));
         let Some(listing) = self.listing(&current.kind).cloned() else {
-            return drop(caption(ui, "Reading the entries…"));
+            caption(ui, "Reading the entries…");
+            return;
         };
-        if self.selection.cursor.0 != current.id
+        // The cursor follows an entry that was picked outside the table.
+        if self.selection.cursor.id != current.id
             && let Some(row) = listing.ids.iter().position(|id| *id == current.id)
         {
-            self.selection.pick(&listing.ids, row, self.selection.cursor.1.max(1), Modifiers::NONE);
+            let column = self.selection.cursor.column.max(1);
+            self.selection.pick(&listing.ids, row, column, Modifiers::NONE);
             self.scroll_to_cursor = true;
             self.editing = None;
         }
-        let before = self.selection.cursor.0.clone();
+        let id_before = self.selection.cursor.id.clone();
         self.take_keys(ui, scene, &listing);
         self.grid_ui(ui, scene, &listing);
-        scene.send_if(self.selection.cursor.0 != before, || {
-            Command::Select(Address::new(&current.kind, &self.selection.cursor.0))
-        });
-        let keys = ui.ctx().format_shortcut(&egui::KeyboardShortcut::new(egui::Modifiers::COMMAND, egui::Key::A));
+        if self.selection.cursor.id != id_before {
+            scene.send(Command::Select(Address::new(&current.kind, &self.selection.cursor.id)));
+        }
+        let keys = ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, Key::A));
         scene.explain(|| {
-            format!("Type over the selected cells: a value, +1, *3/2 or =cost*2. {keys} selects the column, then everything.")
-        });
+        format!("Type over the selected cells: a value, +1, *3/2 or =cost*2. {keys} selects the column, then everything.")
+    });
     }
 
     fn block(&self, project: &Project) -> Block {
@@ -201,7 +208,9 @@ impl Table {
 
     /// Takes in what is being typed in a cell. Returns whether there was anything.
     pub(crate) fn finish_typing(&mut self, project: &Project) -> bool {
-        self.editing.take().map(|text| self.fill(project, text)).is_some()
+        let Some(text) = self.editing.take() else { return false };
+        self.fill(project, text);
+        true
     }
 
     fn fill(&mut self, project: &Project, text: String) {
@@ -214,9 +223,8 @@ impl Table {
         if cells < 2 {
             return;
         }
-        let is_clicked = ui
-            .add_enabled(!self.bulk.is_empty(), egui::Button::new(format!("Change {}", count_of(cells, "cell"))))
-            .clicked();
+        let button = egui::Button::new(format!("Change {}", count_of(cells, "cell")));
+        let is_clicked = ui.add_enabled(!self.bulk.is_empty(), button).clicked();
         let words = || self.column_words();
         let field = TextField {
             name: "Change the selected cells",
@@ -234,4 +242,15 @@ impl Table {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
         }
     }
+}
+
+/// What the filter offers to complete: the columns, and the listed values of each field.
+fn filter_words(project: &Project, kind: &str, column_words: &[Choice]) -> Vec<Choice> {
+    let mut words = column_words.to_vec();
+    for field in project.model().shape(kind).fields() {
+        for listed in field.shape.choices() {
+            words.push(choice(&listed.value, field.key));
+        }
+    }
+    words
 }

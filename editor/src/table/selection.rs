@@ -5,22 +5,42 @@ use std::ops::RangeInclusive;
 
 use egui::Modifiers;
 
+/// Where a cell is.
+#[derive(Clone, Default)]
+pub(super) struct Position {
+    /// The id of its row.
+    pub id: String,
+    pub column: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Selection {
     ids: HashSet<String>,
-    /// The cell that keys act on, and the one that a range is stretched from: a row's id and a column.
-    pub cursor: (String, usize),
-    anchor: (String, usize),
+    /// The cell that keys act on.
+    pub cursor: Position,
+    /// The cell that a range is stretched from.
+    anchor: Position,
     /// Set by a click in the id column, and by selecting all.
     has_whole_rows: bool,
 }
 
 impl Selection {
     pub(super) fn columns(&self, count: usize) -> RangeInclusive<usize> {
-        let a = self.cursor.1;
-        let b = self.anchor.1;
         let last = count.saturating_sub(1);
-        if self.has_whole_rows { 0..=last } else { a.min(b).min(last)..=a.max(b).min(last) }
+        if self.has_whole_rows {
+            return 0..=last;
+        }
+        let cursor = self.cursor.column.min(last);
+        let anchor = self.anchor.column.min(last);
+        cursor.min(anchor)..=cursor.max(anchor)
+    }
+
+    pub(super) fn cursor_row(&self, ids: &[String]) -> Option<usize> {
+        ids.iter().position(|id| *id == self.cursor.id)
+    }
+
+    pub(super) fn is_cursor(&self, id: &str, column: usize) -> bool {
+        self.cursor.id == id && self.cursor.column == column
     }
 
     pub(super) fn has_row(&self, id: &str) -> bool {
@@ -43,23 +63,34 @@ impl Selection {
     /// Shift stretches the selection to the cell, and Ctrl adds or drops its row.
     pub(super) fn pick(&mut self, ids: &[String], row: usize, column: usize, modifiers: Modifiers) {
         let Some(id) = ids.get(row) else { return };
-        self.cursor = (id.clone(), column);
-        match ids.iter().position(|known| *known == self.anchor.0) {
-            Some(from) if modifiers.shift => self.ids = ids[from.min(row)..=from.max(row)].iter().cloned().collect(),
-            _ if modifiers.command => {
-                self.ids.remove(id) || self.ids.insert(id.clone());
-            }
-            _ => {
-                self.ids = HashSet::from([id.clone()]);
-                self.anchor = self.cursor.clone();
-            }
+        self.cursor = Position { id: id.clone(), column };
+        let anchor_row = ids.iter().position(|known| *known == self.anchor.id);
+        if modifiers.shift
+            && let Some(from) = anchor_row
+        {
+            self.ids = ids[from.min(row)..=from.max(row)].iter().cloned().collect();
+        } else if modifiers.command {
+            self.toggle_row(id);
+        } else {
+            self.ids = HashSet::from([id.clone()]);
+            self.anchor = self.cursor.clone();
         }
-        self.has_whole_rows = self.anchor.1 == 0 && column == 0;
+        self.has_whole_rows = self.anchor.column == 0 && column == 0;
+    }
+
+    fn toggle_row(&mut self, id: &str) {
+        if self.has_row(id) {
+            self.ids.remove(id);
+        } else {
+            self.ids.insert(id.to_owned());
+        }
     }
 
     /// Takes in every row of the selected columns, or if it has those already, every cell.
     pub(super) fn widen(&mut self, ids: &[String]) {
-        self.has_whole_rows |= self.ids.len() == ids.len() || self.ids.is_empty();
+        if self.ids.len() == ids.len() || self.ids.is_empty() {
+            self.has_whole_rows = true;
+        }
         self.ids = ids.iter().cloned().collect();
     }
 }

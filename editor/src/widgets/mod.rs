@@ -8,7 +8,9 @@ mod row;
 mod text;
 
 use dossier_schema::Choice;
-use egui::{Align, Button, Color32, Frame, Key, Label, Layout, Response, RichText, Sense, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Button, Color32, Frame, Key, Label, Layout, Modifiers, Response, RichText, Sense, Ui, WidgetInfo, vec2,
+};
 
 pub(crate) use chart::{Series, bar_chart};
 pub(crate) use dossier_schema::plain_text as shown;
@@ -72,6 +74,14 @@ pub(crate) fn split<R>(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOn
     ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), line).inner
 }
 
+/// A title, with `right` at the end of its line.
+pub(crate) fn title_line<R>(ui: &mut Ui, text: &str, size: f32, right: impl FnOnce(&mut Ui) -> R) -> R {
+    let title_ui = |ui: &mut Ui| {
+        title(ui, text, size);
+    };
+    split(ui, title_ui, right)
+}
+
 /// A cell of a fixed width, so that what follows lines up.
 pub(crate) fn column<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
     let cell = |ui: &mut Ui| {
@@ -118,7 +128,23 @@ pub(crate) fn icon_button(ui: &mut Ui, symbol: &str, tooltip: &str, name: &str) 
 pub(crate) fn is_removal(ui: &Ui, button: &Response) -> bool {
     let is_pressed = |key| ui.input(|input| input.key_pressed(key));
     let is_typed = is_pressed(Key::Space) || is_pressed(Key::Enter);
-    button.clicked() && !is_typed || button.has_focus() && is_pressed(Key::Delete)
+    (button.clicked() && !is_typed) || (button.has_focus() && is_pressed(Key::Delete))
+}
+
+/// Whether a key was pressed. No later widget sees it.
+fn take_key(ui: &Ui, key: Key) -> bool {
+    ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Takes the up and down keys. Returns how many rows down a list they lead.
+fn take_arrow_keys(ui: &Ui) -> isize {
+    let is_down = take_key(ui, Key::ArrowDown);
+    let is_up = take_key(ui, Key::ArrowUp);
+    match (is_down, is_up) {
+        (true, false) => 1,
+        (false, true) => -1,
+        _ => 0,
+    }
 }
 
 /// A cross. Returns whether what it stands beside should go.
@@ -147,8 +173,9 @@ pub(crate) fn describe(response: &Response, role: egui::Role, name: impl Fn() ->
 /// A thin bar, filled to `share` of its width.
 pub(crate) fn meter(ui: &mut Ui, size: egui::Vec2, share: f32, color: Color32) -> egui::Rect {
     let (bar, _) = ui.allocate_exact_size(size, Sense::hover());
+    let filled = bar.with_max_x(bar.left() + bar.width() * share.clamp(0.0, 1.0));
     ui.painter().rect_filled(bar, 2.0, Palette::of(ui).control);
-    ui.painter().rect_filled(bar.with_max_x(bar.left() + bar.width() * share.clamp(0.0, 1.0)), 2.0, color);
+    ui.painter().rect_filled(filled, 2.0, color);
     bar
 }
 
@@ -161,11 +188,9 @@ pub(crate) fn fitted(
     width: f32,
 ) -> std::sync::Arc<egui::Galley> {
     const MOST_BYTES: usize = 400;
-    let mut job = egui::text::LayoutJob::simple_singleline(
-        text[..text.floor_char_boundary(MOST_BYTES)].replace(char::is_control, " "),
-        font,
-        color,
-    );
+    let start = &text[..text.floor_char_boundary(MOST_BYTES)];
+    let one_line = start.replace(char::is_control, " ");
+    let mut job = egui::text::LayoutJob::simple_singleline(one_line, font, color);
     job.wrap = egui::text::TextWrapping::truncate_at_width(width.max(0.0));
     ui.painter().layout_job(job)
 }
@@ -178,13 +203,12 @@ pub(crate) fn choice(value: impl Into<String>, help: impl Into<String>) -> Choic
 pub(crate) fn sentence(message: &str) -> String {
     // A file's name keeps its case.
     let is_word = message.split(' ').next().is_some_and(|word| word.chars().all(char::is_alphabetic));
-    let split = message.ceil_char_boundary(usize::from(is_word).min(message.len()));
-    format!(
-        "{}{}{}",
-        message[..split].to_uppercase(),
-        &message[split..],
-        if message.ends_with(['.', '?']) { "" } else { "." }
-    )
+    let stop = if message.ends_with(['.', '?']) { "" } else { "." };
+    let mut characters = message.chars();
+    match characters.next() {
+        Some(first) if is_word => format!("{}{}{stop}", first.to_uppercase(), characters.as_str()),
+        _ => format!("{message}{stop}"),
+    }
 }
 
 /// Lines of a fight's log. What an action leads to is indented, and quieter.
@@ -197,7 +221,8 @@ pub(crate) fn log_ui(ui: &mut Ui, lines: &[String]) {
             Some(' ') => palette.subdued,
             _ => palette.text,
         };
-        let text = format!("{}{line}", if index == 0 { "" } else { "\n" });
+        let separator = if index == 0 { "" } else { "\n" };
+        let text = format!("{separator}{line}");
         job.append(&text, 0.0, egui::TextFormat::simple(egui::FontId::proportional(12.0), color));
     }
     ui.add(Label::new(job).wrap());
@@ -206,9 +231,12 @@ pub(crate) fn log_ui(ui: &mut Ui, lines: &[String]) {
 /// A message, with what it has between backticks set as code.
 pub(crate) fn with_code(message: &str, size: f32, color: Color32) -> egui::text::LayoutJob {
     let mut job = egui::text::LayoutJob::default();
+    // With a stray backtick there is no telling which parts are code, so the message stays whole.
     let is_paired = message.matches('`').count().is_multiple_of(2);
-    for (index, part) in message.splitn(if is_paired { usize::MAX } else { 1 }, '`').enumerate() {
-        let font = if index % 2 == 1 { egui::FontId::monospace(size - 1.0) } else { egui::FontId::proportional(size) };
+    let most_parts = if is_paired { usize::MAX } else { 1 };
+    for (index, part) in message.splitn(most_parts, '`').enumerate() {
+        let is_code = index % 2 == 1;
+        let font = if is_code { egui::FontId::monospace(size - 1.0) } else { egui::FontId::proportional(size) };
         job.append(part, 0.0, egui::TextFormat { valign: Align::Center, ..egui::TextFormat::simple(font, color) });
     }
     job

@@ -1,9 +1,9 @@
 //! A list to pick from, by mouse or by typing.
 
 use dossier_schema::Choice;
-use egui::{Button, Key, Modifiers, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Key, Popup, PopupCloseBehavior, Response, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{Row, caption, named};
+use super::{Row, caption, named, take_arrow_keys, take_key};
 use crate::theme::ROW;
 
 const ROWS_SHOWN: usize = 11;
@@ -29,15 +29,16 @@ struct State {
 
 /// Those that start with the filter come first.
 fn matching(mut options: Vec<Choice>, filter: &str) -> Vec<Choice> {
-    let words = filter.to_lowercase();
-    let id = filter.to_lowercase().replace(' ', "_");
-    if !filter.is_empty() {
-        options.retain(|option| {
-            words.split(' ').all(|word| option.value.to_lowercase().contains(word))
-                || option.help.to_lowercase().contains(&words)
-        });
-        options.sort_by_key(|option| (option.value != id, !option.value.starts_with(&id), !option.value.contains(&id)));
+    if filter.is_empty() {
+        return options;
     }
+    let words = filter.to_lowercase();
+    let id = words.replace(' ', "_");
+    options.retain(|option| {
+        let is_in_value = words.split(' ').all(|word| option.value.to_lowercase().contains(word));
+        is_in_value || option.help.to_lowercase().contains(&words)
+    });
+    options.sort_by_key(|option| (option.value != id, !option.value.starts_with(&id), !option.value.contains(&id)));
     options
 }
 
@@ -61,75 +62,89 @@ impl Picker<'_> {
         let response = ui.add(button);
         named(ui, &response, self.name);
         let id = response.id.with("picker");
-        let mut state: State = ui.data(|data| data.get_temp(id)).filter(|_| !response.clicked()).unwrap_or_default();
+        let is_new = response.clicked();
+        let mut state: State =
+            if is_new { State::default() } else { ui.data(|data| data.get_temp(id)).unwrap_or_default() };
         // With the default id, a context menu on the same button would close it at the click that opens it.
         let popup = Popup::from_toggle_button_response(&response)
             .id(id.with("list"))
             .close_behavior(PopupCloseBehavior::CloseOnClickOutside)
             .gap(2.0);
-        let picked =
-            popup.show(|ui| self.list_ui(ui, &mut state, options(), response.clicked())).map(|shown| shown.inner);
-        if picked.is_some() {
-            ui.data_mut(|data| data.insert_temp(id, state));
+        let Some(shown) = popup.show(|ui| self.list_ui(ui, &mut state, options(), is_new)) else {
+            return (response, None);
+        };
+        ui.data_mut(|data| data.insert_temp(id, state));
+        if shown.inner.is_some() {
+            response.request_focus();
         }
-        let picked = picked.flatten().inspect(|_| response.request_focus());
-        (response, picked)
+        (response, shown.inner)
     }
 
-    fn list_ui(&self, ui: &mut Ui, state: &mut State, options: Vec<Choice>, is_new: bool) -> Option<String> {
+    fn list_width(&self, options: &[Choice]) -> f32 {
         let has_long_help = options.iter().take(50).any(|option| option.help.len() > 24);
-        ui.set_width(if self.is_wide {
+        if self.is_wide {
             520.0
         } else if has_long_help {
             420.0
         } else {
             280.0
-        });
+        }
+    }
 
-        let pressed = |key| !is_new && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let step = isize::from(pressed(Key::ArrowDown)) - isize::from(pressed(Key::ArrowUp));
-        let is_entered = pressed(Key::Enter);
-        let hint = self
-            .suffix
-            .map_or("Type to filter".into(), |suffix| format!("Type to filter; end with {suffix} for an upgrade"));
-        let field =
-            ui.add(TextEdit::singleline(&mut state.filter).hint_text(hint).desired_width(f32::INFINITY).margin(4));
+    /// It keeps the focus. Returns whether the filter changed.
+    fn filter_ui(&self, ui: &mut Ui, filter: &mut String) -> bool {
+        let hint = match self.suffix {
+            Some(suffix) => format!("Type to filter; end with {suffix} for an upgrade"),
+            None => "Type to filter".to_owned(),
+        };
+        let field = ui.add(TextEdit::singleline(filter).hint_text(hint).desired_width(f32::INFINITY).margin(4));
         named(ui, &field, "Filter the choices");
         if !field.has_focus() {
             field.request_focus();
         }
+        field.changed()
+    }
+
+    fn list_ui(&self, ui: &mut Ui, state: &mut State, options: Vec<Choice>, is_new: bool) -> Option<String> {
+        ui.set_width(self.list_width(&options));
+        // The key that opens the list must not also pick from it.
+        let step = if is_new { 0 } else { take_arrow_keys(ui) };
+        let is_entered = !is_new && take_key(ui, Key::Enter);
+        let is_filter_changed = self.filter_ui(ui, &mut state.filter);
         let stem = self.suffix.map_or(state.filter.as_str(), |suffix| state.filter.trim_end_matches(suffix));
-        let options = matching(options, stem);
         let marks = &state.filter[stem.len()..];
-        state.current = if field.changed() {
-            0
-        } else {
-            state.current.saturating_add_signed(step).min(options.len().saturating_sub(1))
-        };
-        let mut picked = options.get(state.current).filter(|_| is_entered);
+        let options = matching(options, stem);
+        let last = options.len().saturating_sub(1);
+        state.current = if is_filter_changed { 0 } else { state.current.saturating_add_signed(step).min(last) };
+
+        let mut picked = if is_entered { options.get(state.current) } else { None };
         ui.spacing_mut().item_spacing.y = 0.0;
         let height = ROW * options.len().clamp(1, ROWS_SHOWN) as f32;
         let mut list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink(false);
-        if step != 0 || field.changed() || is_new {
-            list = list.vertical_scroll_offset(state.current.saturating_sub(ROWS_SHOWN - 1) as f32 * ROW);
+        if step != 0 || is_filter_changed || is_new {
+            let top_row = state.current.saturating_sub(ROWS_SHOWN - 1);
+            list = list.vertical_scroll_offset(top_row as f32 * ROW);
         }
         list.show_rows(ui, ROW, options.len(), |ui, visible| {
             if options.is_empty() {
                 caption(ui, "Nothing to choose from.");
             }
             for index in visible {
-                let Choice { value, help } = &options[index];
-                let row = Row {
-                    text: &format!("{value}{marks}"),
-                    note: help,
-                    is_selected: index == state.current,
-                    ..Row::default()
+                let option = &options[index];
+                let text = format!("{}{marks}", option.value);
+                let row =
+                    Row { text: &text, note: &option.help, is_selected: index == state.current, ..Row::default() };
+                let mut response = row.show(ui);
+                if option.help.len() > 48 {
+                    response = response.on_hover_text(&option.help);
                 }
-                .show(ui);
-                let row = if help.len() > 48 { row.on_hover_text(help) } else { row };
-                picked = picked.or(row.clicked().then(|| &options[index]));
+                if picked.is_none() && response.clicked() {
+                    picked = Some(option);
+                }
             }
         });
-        picked.inspect(|_| Popup::close_all(ui.ctx())).map(|option| format!("{}{marks}", option.value))
+        let picked = picked?;
+        Popup::close_all(ui.ctx());
+        Some(format!("{}{marks}", picked.value))
     }
 }

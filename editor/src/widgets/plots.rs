@@ -50,32 +50,39 @@ pub(crate) fn charts_ui(ui: &mut Ui, reports: &[MatchupReport]) {
                 .iter()
                 .filter_map(|report| report.charts.iter().find(|other| other.title == chart.title))
                 .collect();
+            // Each chart goes in the shortest column.
             let Some(ui) = columns.iter_mut().min_by_key(|column| column.cursor().top() as i32) else { return };
             block_frame(ui).show(ui, |ui| {
                 ui.with_layout(egui::Layout::top_down(egui::Align::Min), |ui| title(ui, chart.title, 13.5));
-                if chart.is_sequence { lines_ui(ui, &alike) } else { bars_ui(ui, &alike) }
+                if chart.is_sequence {
+                    lines_ui(ui, &alike);
+                } else {
+                    bars_ui(ui, &alike);
+                }
             });
         }
     });
 }
 
+/// Steps count from 1. A mark that is not on a step has no label.
+fn step_label(labels: &[String], mark: f64) -> String {
+    if mark < 1.0 || mark.fract() != 0.0 {
+        return String::new();
+    }
+    labels.get(mark as usize - 1).cloned().unwrap_or_default()
+}
+
 fn lines_ui(ui: &mut Ui, charts: &[&Chart]) {
     let palette = Palette::of(ui);
-    let Chart { title, unit, points, .. } = charts[0];
-    let unit: Unit = *unit;
-    let labels: Vec<String> = points.iter().map(|(label, _)| label.clone()).collect();
-    let plot = still_plot(title, 150.0)
+    let first = charts[0];
+    let unit = first.unit;
+    let labels: Vec<String> = first.points.iter().map(|(label, _)| label.clone()).collect();
+    let plot = still_plot(first.title, 150.0)
         .include_y(0.0)
         .include_y(if unit == Unit::Share { 1.0 } else { 0.0 })
         .show_grid([false, true])
         .y_axis_min_width(36.0)
-        .x_axis_formatter(move |mark, _| {
-            labels
-                .get((mark.value as usize).wrapping_sub(1))
-                .filter(|_| mark.value.fract() == 0.0)
-                .cloned()
-                .unwrap_or_default()
-        })
+        .x_axis_formatter(move |mark, _| step_label(&labels, mark.value))
         .y_axis_formatter(move |mark, _| axis_label(unit, mark.value));
     plot.show(ui, |plot| {
         for (index, chart) in charts.iter().enumerate() {
@@ -89,34 +96,32 @@ fn lines_ui(ui: &mut Ui, charts: &[&Chart]) {
 
 fn bars_ui(ui: &mut Ui, charts: &[&Chart]) {
     const BAR: f32 = 11.0;
+    const FIGURE_WIDTH: f32 = 44.0;
     let palette = Palette::of(ui);
-    let highest =
-        charts.iter().flat_map(|chart| &chart.points).map(|(_, figure)| *figure).fold(f64::MIN_POSITIVE, f64::max);
+    let unit = charts[0].unit;
+    let all_figures = charts.iter().flat_map(|chart| &chart.points).map(|(_, figure)| *figure);
+    let highest = all_figures.fold(f64::MIN_POSITIVE, f64::max);
+    let row_height = (BAR * charts.len() as f32).max(16.0);
     ui.spacing_mut().item_spacing.y = 5.0;
     for (row, (label, _)) in charts[0].points.iter().enumerate() {
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), (BAR * charts.len() as f32).max(16.0)), Sense::hover());
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), row_height), Sense::hover());
         let figures = || charts.iter().map(|chart| chart.points.get(row).map_or(0.0, |(_, figure)| *figure));
         describe(&response, egui::Role::Label, || {
-            format!("{label}: {}", figures().map(|figure| charts[0].unit.show(figure)).collect::<Vec<_>>().join(", "))
+            let shown: Vec<_> = figures().map(|figure| unit.show(figure)).collect();
+            format!("{label}: {}", shown.join(", "))
         });
-        let left = rect.left() + rect.width() * 0.38;
         let text = fitted(ui, &sentence_case(label), FontId::proportional(12.5), palette.text, rect.width() * 0.37);
         ui.painter().galley(pos2(rect.left(), rect.center().y - text.size().y / 2.0), text, palette.text);
+        let left = rect.left() + rect.width() * 0.38;
+        let longest = rect.right() - left - FIGURE_WIDTH;
         for (index, figure) in figures().enumerate() {
             let top = rect.center().y + BAR * (index as f32 - charts.len() as f32 / 2.0);
-            let bar = Rect::from_min_size(
-                pos2(left, top + 1.5),
-                vec2(((rect.right() - left - 44.0) * (figure / highest) as f32).max(1.0), BAR - 3.0),
-            );
+            let length = (longest * (figure / highest) as f32).max(1.0);
+            let bar = Rect::from_min_size(pos2(left, top + 1.5), vec2(length, BAR - 3.0));
             ui.painter().rect_filled(bar, 1.5, palette.series(index));
-            ui.painter().text(
-                bar.right_center() + vec2(4.0, 0.0),
-                Align2::LEFT_CENTER,
-                charts[0].unit.show(figure),
-                FontId::proportional(10.5),
-                palette.subdued,
-            );
+            let after_bar = bar.right_center() + vec2(4.0, 0.0);
+            let font = FontId::proportional(10.5);
+            ui.painter().text(after_bar, Align2::LEFT_CENTER, unit.show(figure), font, palette.subdued);
         }
     }
 }

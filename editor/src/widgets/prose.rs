@@ -16,22 +16,23 @@ pub(super) fn galley(
     speller: Option<&Speller>,
     font: FontId,
     width: f32,
-    typing: usize,
+    typing: Option<usize>,
 ) -> Arc<Galley> {
     let palette = Palette::of(ui);
     let line_height = Some((font.size * 1.36).round());
     let plain = TextFormat { line_height, ..TextFormat::simple(font, palette.text) };
-    let unknown = speller
-        .map(|speller| speller.misspellings(text))
-        .unwrap_or_default()
-        .into_iter()
-        .filter(|span| span.end != typing);
-    let mut marks: Vec<_> =
-        unknown.map(|span| (span, TextFormat { underline: (1.5, palette.bad).into(), ..plain.clone() })).collect();
-    marks.extend(pieces(text).into_iter().filter_map(|piece| match piece {
-        Piece::Placeholder(_, span) => Some((span, TextFormat { color: palette.blue, ..plain.clone() })),
-        _ => None,
-    }));
+    let misspellings = speller.map(|speller| speller.misspellings(text)).unwrap_or_default();
+    let mut marks = Vec::new();
+    for span in misspellings {
+        if Some(span.end) != typing {
+            marks.push((span, TextFormat { underline: (1.5, palette.bad).into(), ..plain.clone() }));
+        }
+    }
+    for piece in pieces(text) {
+        if let Piece::Placeholder(_, span) = piece {
+            marks.push((span, TextFormat { color: palette.blue, ..plain.clone() }));
+        }
+    }
     marks.sort_by_key(|(span, _)| span.start);
     let mut job = LayoutJob::default();
     let mut done = 0;

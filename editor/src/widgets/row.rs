@@ -29,26 +29,37 @@ impl Row<'_> {
         let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
         describe(&response, egui::Role::Button, || self.text.to_owned());
         let fill = if self.is_selected {
-            Some(palette.selected)
+            palette.selected
+        } else if response.hovered() || response.has_focus() {
+            palette.control
         } else {
-            (response.hovered() || response.has_focus()).then_some(palette.control)
+            Color32::TRANSPARENT
         };
-        ui.painter().rect_filled(rect, 4.0, fill.unwrap_or(Color32::TRANSPARENT));
+        ui.painter().rect_filled(rect, 4.0, fill);
+        self.paint_contents(ui, rect);
+        response
+    }
+
+    fn paint_contents(&self, ui: &Ui, rect: egui::Rect) {
+        let palette = Palette::of(ui);
+        // Each part takes its room from one end, and the text and the note get what is left.
         let mut left = rect.left() + GAP + self.indent;
         let mut right = rect.right() - GAP;
         let paint = |x: f32, galley: std::sync::Arc<egui::Galley>| {
-            ui.painter().galley(pos2(x, rect.center().y - galley.size().y / 2.0), galley, palette.text)
+            ui.painter().galley(pos2(x, rect.center().y - galley.size().y / 2.0), galley, palette.text);
         };
         let small = FontId::proportional(11.5);
         if !self.end.is_empty() {
             let end = fitted(ui, self.end, small.clone(), palette.subdued, rect.width() * 0.35);
-            right -= end.size().x + GAP;
-            paint(right + GAP, end);
+            right -= end.size().x;
+            paint(right, end);
+            right -= GAP;
         }
         if let Some((text, color)) = &self.badge {
             let text = fitted(ui, text, strong_font(11.0), *color, rect.width() / 2.0);
-            right -= text.size().x + 12.0;
-            let pill = egui::Rect::from_min_size(pos2(right, rect.center().y - 8.0), vec2(text.size().x + 12.0, 16.0));
+            let pill_width = text.size().x + 12.0;
+            right -= pill_width;
+            let pill = egui::Rect::from_min_size(pos2(right, rect.center().y - 8.0), vec2(pill_width, 16.0));
             ui.painter().rect_filled(pill, 8.0, color.gamma_multiply(0.18));
             paint(right + 6.0, text);
             right -= GAP;
@@ -73,6 +84,5 @@ impl Row<'_> {
         if !self.note.is_empty() && right - after > 30.0 {
             paint(after, fitted_message(ui, self.note, small.size, palette.subdued, right - after));
         }
-        response
     }
 }

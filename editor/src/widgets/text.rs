@@ -3,9 +3,10 @@
 use dossier_schema::Choice;
 use dossier_validator::Speller;
 use egui::text::{CCursor, CCursorRange};
-use egui::{Context, EventFilter, FontId, Id, Key, Margin, Modifiers, Popup, Response, TextEdit, TextStyle, Ui};
+use egui::text_edit::TextEditOutput;
+use egui::{Context, EventFilter, FontId, Id, Key, Margin, Popup, Response, TextEdit, TextStyle, Ui};
 
-use super::{Row, named, prose};
+use super::{Row, named, prose, take_arrow_keys, take_key};
 
 const MOST_SUGGESTIONS: usize = 8;
 
@@ -56,6 +57,13 @@ struct Draft {
     is_touched: bool,
 }
 
+/// What the pointer is doing to the list of suggestions.
+#[derive(Default)]
+struct ListPointer {
+    is_over: bool,
+    clicked: Option<usize>,
+}
+
 fn draft_id(field: Id) -> Id {
     field.with("draft")
 }
@@ -81,27 +89,42 @@ pub(crate) fn focus_widget(context: &Context, id: Id) {
 
 fn select(context: &Context, id: Id, selected: std::ops::Range<usize>) {
     let mut state = TextEdit::load_state(context, id).unwrap_or_default();
-    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(selected.start), CCursor::new(selected.end))));
+    let range = CCursorRange::two(CCursor::new(selected.start), CCursor::new(selected.end));
+    state.cursor.set_char_range(Some(range));
     state.store(context, id);
     if !context.memory(|memory| memory.has_focus(id)) {
         context.memory_mut(|memory| memory.request_focus(id));
     }
 }
 
+/// The words that what has been typed may become, with the likeliest first.
+fn suggestions_for(typed: &str, words: &dyn Fn() -> Vec<Choice>) -> Vec<Choice> {
+    let is_placeholder = typed.starts_with('{');
+    if !is_placeholder && !typed.starts_with(char::is_alphabetic) {
+        return Vec::new();
+    }
+    let mut found = words();
+    found.retain(|word| word.value.contains(typed) && word.value.starts_with('{') == is_placeholder);
+    found.sort_by_key(|word| {
+        // Placeholders already come with the likeliest first.
+        let length = if is_placeholder { 0 } else { word.value.len() };
+        (!word.value.starts_with(typed), length)
+    });
+    // A whole word needs no help, and Enter then means what it always does.
+    if found.first().is_some_and(|word| word.value == typed) {
+        return Vec::new();
+    }
+    found.truncate(MOST_SUGGESTIONS);
+    found
+}
+
 impl Draft {
     fn suggest(&mut self, cursor: usize, words: &dyn Fn() -> Vec<Choice>) {
         let before = self.text[..cursor].trim_end_matches(|c: char| c.is_alphanumeric() || "_.[]".contains(c));
-        self.word = before.strip_suffix('{').unwrap_or(before).len()..cursor;
-        let typed = self.text[self.word.clone()].to_lowercase();
-        let mut found = if typed.starts_with(|c: char| c.is_alphabetic() || c == '{') { words() } else { Vec::new() };
-        found.retain(|word| word.value.contains(&typed) && word.value.starts_with('{') == typed.starts_with('{'));
-        // Placeholders come with the likeliest first.
-        found.sort_by_key(|word| {
-            (!word.value.starts_with(&typed), if typed.starts_with('{') { 0 } else { word.value.len() })
-        });
-        // A whole word needs no help, and Enter then means what it always does.
-        found.truncate(if found.first().is_some_and(|word| word.value == typed) { 0 } else { MOST_SUGGESTIONS });
-        self.suggestions = found;
+        let start = before.strip_suffix('{').unwrap_or(before).len();
+        let typed = self.text[start..cursor].to_lowercase();
+        self.word = start..cursor;
+        self.suggestions = suggestions_for(&typed, words);
         self.current = 0;
     }
 
@@ -114,16 +137,13 @@ impl Draft {
 
     /// Returns whether a suggestion was taken.
     fn take_keys(&mut self, ui: &Ui, id: Id) -> bool {
-        let pressed =
-            |key| !self.suggestions.is_empty() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let down = pressed(Key::ArrowDown);
-        let up = pressed(Key::ArrowUp);
-        let is_dismissed = pressed(Key::Escape);
-        let is_taken = pressed(Key::Tab) || pressed(Key::Enter);
-        self.current = self
-            .current
-            .saturating_add_signed(isize::from(down) - isize::from(up))
-            .min(self.suggestions.len().saturating_sub(1));
+        if self.suggestions.is_empty() {
+            return false;
+        }
+        let step = take_arrow_keys(ui);
+        let is_dismissed = take_key(ui, Key::Escape);
+        let is_taken = take_key(ui, Key::Tab) || take_key(ui, Key::Enter);
+        self.current = self.current.saturating_add_signed(step).min(self.suggestions.len() - 1);
         if is_taken {
             self.accept(ui.ctx(), id, self.current);
         } else if is_dismissed {
@@ -132,20 +152,25 @@ impl Draft {
         is_taken
     }
 
-    /// Returns whether the pointer is on the list, and the suggestion that was clicked.
-    fn list_ui(&self, field: &Response) -> (bool, Option<usize>) {
-        let shown = Popup::from_response(field).open(!self.suggestions.is_empty()).gap(2.0).show(|ui| {
+    fn list_ui(&self, field: &Response) -> ListPointer {
+        let popup = Popup::from_response(field).open(!self.suggestions.is_empty()).gap(2.0);
+        let shown = popup.show(|ui| {
             ui.set_width(400.0);
             ui.spacing_mut().item_spacing.y = 0.0;
-            let row = |(index, word): (usize, &Choice)| {
-                Row { text: &word.value, note: &word.help, is_selected: index == self.current, ..Row::default() }
-                    .show(ui)
-                    .clicked()
-                    .then_some(index)
-            };
-            self.suggestions.iter().enumerate().filter_map(row).max()
+            let mut clicked = None;
+            for (index, word) in self.suggestions.iter().enumerate() {
+                let row =
+                    Row { text: &word.value, note: &word.help, is_selected: index == self.current, ..Row::default() };
+                if row.show(ui).clicked() {
+                    clicked = Some(index);
+                }
+            }
+            clicked
         });
-        shown.map_or((false, None), |shown| (shown.response.contains_pointer(), shown.inner))
+        match shown {
+            Some(shown) => ListPointer { is_over: shown.response.contains_pointer(), clicked: shown.inner },
+            None => ListPointer::default(),
+        }
     }
 }
 
@@ -153,40 +178,12 @@ impl TextField<'_> {
     pub(crate) fn show(self, ui: &mut Ui) -> Typed {
         let id = field_id(self.name);
         let had_focus = ui.memory(|memory| memory.has_focus(id) || memory.had_focus_last_frame(id));
-        let known = ui.data(|data| data.get_temp::<Draft>(draft_id(id))).filter(|_| had_focus);
-        let mut draft = known.unwrap_or_else(|| Draft { text: self.stored.to_owned(), ..Draft::default() });
+        let mut draft = match ui.data(|data| data.get_temp::<Draft>(draft_id(id))) {
+            Some(draft) if had_focus => draft,
+            _ => Draft { text: self.stored.to_owned(), ..Draft::default() },
+        };
         let mut is_changed = draft.take_keys(ui, id);
-        let is_suggesting = !draft.suggestions.is_empty();
-        let font = self.font.unwrap_or_else(|| TextStyle::Body.resolve(ui.style()));
-        let typing = draft.word.end * usize::from(had_focus);
-        let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
-            prose::galley(ui, text.as_str(), self.speller, font.clone(), width, typing)
-        };
-        let mut field = match (self.is_multiline, self.speller) {
-            (false, None) => TextEdit::singleline(&mut draft.text),
-            (false, Some(_)) => TextEdit::multiline(&mut draft.text).desired_rows(1).return_key(None),
-            (true, _) => TextEdit::multiline(&mut draft.text).desired_rows(1),
-        };
-        if self.speller.is_some() {
-            field = field.layouter(&mut layouter);
-        }
-        let margin = Margin::symmetric(6, if self.is_code { 4 } else { 3 });
-        if self.is_bare && !had_focus && !ui.ctx().read_response(id).is_some_and(|last| last.hovered()) {
-            field = field.frame(egui::Frame::NONE.inner_margin(margin));
-        }
-        let output = field
-            .id(id)
-            .font(if self.is_code { TextStyle::Monospace } else { TextStyle::Body })
-            .hint_text(self.hint.to_owned())
-            .desired_width(self.width.unwrap_or(f32::INFINITY))
-            .margin(margin)
-            .event_filter(EventFilter {
-                tab: is_suggesting || self.keeps_tab,
-                escape: is_suggesting,
-                horizontal_arrows: true,
-                vertical_arrows: true,
-            })
-            .show(ui);
+        let output = self.box_ui(ui, id, &mut draft, had_focus);
         let response = output.response.response;
         let characters = output.cursor_range.map_or(0, |range| range.primary.index.0);
         let cursor = draft.text.char_indices().nth(characters).map_or(draft.text.len(), |(at, _)| at);
@@ -195,28 +192,34 @@ impl TextField<'_> {
             // A line that only wraps can still have line ends pasted into it.
             draft.text = draft.text.replace(['\n', '\r'], " ");
         }
-        if response.gained_focus() && !self.is_multiline && ui.input(|input| input.key_pressed(Key::Tab)) {
-            select(ui.ctx(), id, 0..draft.text.chars().count());
-        }
-        if self.is_number && response.clicked() && !draft.is_touched {
+        let is_tabbed_into =
+            response.gained_focus() && !self.is_multiline && ui.input(|input| input.key_pressed(Key::Tab));
+        let is_first_click = response.clicked() && !draft.is_touched;
+        if is_tabbed_into || (self.is_number && is_first_click) {
             select(ui.ctx(), id, 0..draft.text.chars().count());
         }
         draft.is_touched |= response.clicked() || response.changed();
         if self.is_invalid {
             ui.painter().rect_stroke(response.rect, 4.0, (1.0, ui.visuals().error_fg_color), egui::StrokeKind::Inside);
         }
-        match self.words.filter(|_| response.changed()) {
-            Some(words) => draft.suggest(cursor, words),
-            None if cursor != draft.word.end && output.cursor_range.is_some() => draft.suggestions.clear(),
-            None => {}
+
+        let has_left_word = output.cursor_range.is_some() && cursor != draft.word.end;
+        if response.changed()
+            && let Some(words) = self.words
+        {
+            draft.suggest(cursor, words);
+        } else if has_left_word {
+            draft.suggestions.clear();
         }
-        let (is_on_list, clicked) = draft.list_ui(&response);
-        if let Some(index) = clicked {
+        let pointer = draft.list_ui(&response);
+        if let Some(index) = pointer.clicked {
             draft.accept(ui.ctx(), id, index);
             is_changed = true;
-        } else if is_on_list && !response.has_focus() {
+        } else if pointer.is_over && !response.has_focus() {
+            // A press on the list takes the focus away, which would close the list before the click.
             response.request_focus();
         }
+
         let text = draft.text.clone();
         let has_focus = ui.memory(|memory| memory.has_focus(id));
         ui.data_mut(|data| {
@@ -229,5 +232,44 @@ impl TextField<'_> {
         let is_finished = had_focus && !has_focus && !ui.input(|input| input.key_pressed(Key::Escape));
         let is_entered = is_finished && ui.input(|input| input.key_pressed(Key::Enter));
         Typed { is_changed: is_changed || response.changed(), response, text, is_finished, is_entered, cursor }
+    }
+
+    /// The box itself, without the suggestions.
+    fn box_ui(&self, ui: &mut Ui, id: Id, draft: &mut Draft, had_focus: bool) -> TextEditOutput {
+        let is_suggesting = !draft.suggestions.is_empty();
+        let font = self.font.clone().unwrap_or_else(|| TextStyle::Body.resolve(ui.style()));
+        let typing = had_focus.then_some(draft.word.end);
+        let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
+            prose::galley(ui, text.as_str(), self.speller, font.clone(), width, typing)
+        };
+        let mut field = if self.is_multiline {
+            TextEdit::multiline(&mut draft.text).desired_rows(1)
+        } else if self.speller.is_some() {
+            // Only a multiline box wraps, so one line of prose is such a box that takes no Enter.
+            TextEdit::multiline(&mut draft.text).desired_rows(1).return_key(None)
+        } else {
+            TextEdit::singleline(&mut draft.text)
+        };
+        if self.speller.is_some() {
+            field = field.layouter(&mut layouter);
+        }
+        let margin = Margin::symmetric(6, if self.is_code { 4 } else { 3 });
+        if self.is_bare && !had_focus && !ui.ctx().read_response(id).is_some_and(|last| last.hovered()) {
+            field = field.frame(egui::Frame::NONE.inner_margin(margin));
+        }
+        let kept_keys = EventFilter {
+            tab: is_suggesting || self.keeps_tab,
+            escape: is_suggesting,
+            horizontal_arrows: true,
+            vertical_arrows: true,
+        };
+        field
+            .id(id)
+            .font(if self.is_code { TextStyle::Monospace } else { TextStyle::Body })
+            .hint_text(self.hint.to_owned())
+            .desired_width(self.width.unwrap_or(f32::INFINITY))
+            .margin(margin)
+            .event_filter(kept_keys)
+            .show(ui)
     }
 }
