@@ -1,8 +1,10 @@
 //! The commands that change a pack: `set` and `rename`.
 
-use dossier_content::{Change, Edit, Project, parse_value};
+use std::collections::HashSet;
+
+use dossier_content::{Change, Diagnostic, Edit, Project, parse_value};
 use dossier_exchange::sheet::holds_text;
-use dossier_schema::{Address, Path, Severity, count_of, did_you_mean, list_of};
+use dossier_schema::{Address, Path, Severity, Shape, count_of, did_you_mean, list_of};
 use dossier_validator::{Checked, Checker, Format, Report};
 use serde_json::{Value, json};
 
@@ -14,17 +16,35 @@ pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
     let [pack @ .., address, typed] = arguments.words.as_slice() else {
         return Err(Failure("give a path and a value".into()));
     };
-    until_saved(open(pack.first().map(String::as_str))?, |project| set_in(project, address, typed, &arguments.report))
+    let project = open(pack.first().map(String::as_str))?;
+    until_saved(project, |project| set_in(project, address, typed, &arguments.report))
+}
+
+/// The shape of an entry, or with none that of the manifest.
+fn shape_of<'p>(project: &'p Project, entry: Option<&Address>) -> Shape<'p> {
+    match entry {
+        Some(entry) => project.model().shape(&entry.kind),
+        None => project.model().manifest_shape(),
+    }
+}
+
+/// Whether `word` asks for null itself to be written, and not for the key to be unset.
+fn writes_null(shape: Shape<'_>, path: &Path, word: &str) -> bool {
+    match word {
+        "~" | "!!null" | "!!null null" => shape.at(path).takes_null(),
+        "null" => {
+            let Some((owner, key)) = path.split_last() else { return false };
+            key.as_key().is_some_and(|key| shape.at(&owner).is_null_when_unset(key))
+        }
+        _ => false,
+    }
 }
 
 /// What typing this at a place asks for.
 fn change_for(project: &Project, entry: Option<&Address>, path: &Path, typed: &str) -> Result<Change, Failure> {
-    let shape = entry.map_or(project.model().manifest_shape(), |entry| project.model().shape(&entry.kind));
+    let shape = shape_of(project, entry);
     let word = typed.trim();
-    let is_needed = path
-        .split_last()
-        .is_some_and(|(owner, key)| key.as_key().is_some_and(|key| shape.at(&owner).is_null_when_unset(key)));
-    if ["~", "!!null", "!!null null"].contains(&word) && shape.at(path).takes_null() || word == "null" && is_needed {
+    if writes_null(shape, path, word) {
         return Ok(Change::SetNull);
     }
     let value = parse_value(typed, shape.at(path));
@@ -38,45 +58,57 @@ fn change_for(project: &Project, entry: Option<&Address>, path: &Path, typed: &s
 fn set_in(project: &Project, address: &str, typed: &str, report: &Reporting) -> Result<Verdict, Failure> {
     let (entry, path) = match address.strip_prefix("pack.") {
         Some(path) => (None, path.parse::<Path>()?),
-        None => Address::split(address).map(|(entry, path)| (Some(entry), path))?,
+        None => {
+            let (entry, path) = Address::split(address)?;
+            (Some(entry), path)
+        }
     };
     if path.is_empty() {
-        return Err(Failure(format!("`{}` is a whole entry; name a field of it, as in `cards.slash.cost`", address)));
+        return Err(Failure(format!("`{address}` is a whole entry; name a field of it, as in `cards.slash.cost`")));
     }
-    let shape = entry.as_ref().map_or(project.model().manifest_shape(), |entry| project.model().shape(&entry.kind));
+    let shape = shape_of(project, entry.as_ref());
     let change = change_for(project, entry.as_ref(), &path, typed)?;
-    let (value, new_text) = match &change {
-        Change::Set(Value::Null) => (Value::Null, "unset".to_owned()),
-        Change::Set(value) => (value.clone(), value.to_string()),
-        _ => (Value::Null, "null".to_owned()),
+    let new = match &change {
+        Change::Set(value) => value.clone(),
+        _ => Value::Null,
     };
-    let before = match &entry {
+    let unsets = matches!(change, Change::Set(Value::Null));
+    let new_text = if unsets { "unset".to_owned() } else { new.to_string() };
+    let old_whole = match &entry {
         Some(entry) => project.require(entry)?.value(project.model()),
         None => project.own().manifest_site().map(|site| site.value(shape)).unwrap_or_default(),
     };
-    let old = shape.get(&before, &path);
+    let old = shape.get(&old_whole, &path);
     let old_text = old.map_or("unset".to_owned(), Value::to_string);
+
     let edited = project.apply(&Edit::Value { entry, path, change })?;
     let files = edited.save(project)?;
-    let place = files.first().map_or("nothing changed".to_owned(), |file| format!("in {}{file}", base_of(&edited)));
+    let place = match files.first() {
+        Some(file) => format!("in {}{file}", base_of(&edited)),
+        None => "nothing changed".to_owned(),
+    };
     let text = format!("{address}: {old_text} → {new_text} ({place})\n");
+    let json = json!({ "path": address, "old": old, "new": new, "files": files });
+
     let mut checker = Checker::default();
     let before = check(&mut checker, project);
     let after = check(&mut checker, &edited);
-    let json = json!({ "path": address, "old": old, "new": value, "files": files });
-    finish(report, &edited, new_problems(&before, after, str::to_owned), json, &text)
+    let problems = new_problems(&before, after, str::to_owned);
+    finish(report, &edited, problems, json, &text)
 }
 
 pub(crate) fn rename(arguments: &Rename) -> Result<Verdict, Failure> {
     let [pack @ .., entry, id] = arguments.words.as_slice() else {
         return Err(Failure("give an entry and its new id".into()));
     };
-    until_saved(open(pack.first().map(String::as_str))?, |project| rename_in(project, entry, id, arguments))
+    let project = open(pack.first().map(String::as_str))?;
+    until_saved(project, |project| rename_in(project, entry, id, arguments))
 }
 
 fn rename_in(project: &Project, entry: &str, id: &str, arguments: &Rename) -> Result<Verdict, Failure> {
     let old = find_entry(project, entry)?;
-    let new = Address::new(&old.kind, id.strip_prefix(&format!("{}.", old.kind)).unwrap_or(id));
+    let new_id = id.strip_prefix(&format!("{}.", old.kind)).unwrap_or(id);
+    let new = Address::new(&old.kind, new_id);
     let mut checker = Checker::default();
     let before = check(&mut checker, project);
     let rename = project.rename(&before.pack, &old, &new.id, arguments.alias)?;
@@ -88,7 +120,8 @@ fn rename_in(project: &Project, entry: &str, id: &str, arguments: &Rename) -> Re
     let text = format!("{old} → {new} ({references} updated, {changed} changed)\n");
     let json =
         json!({ "old": old.to_string(), "new": new.to_string(), "references": rename.references, "files": files });
-    let problems = new_problems(&before, check(&mut checker, &edited), |words| words.replace(&old.id, &new.id));
+    let after = check(&mut checker, &edited);
+    let problems = new_problems(&before, after, |words| words.replace(&old.id, &new.id));
     finish(&arguments.report, &edited, problems, json, &text)
 }
 
@@ -96,15 +129,19 @@ fn rename_in(project: &Project, entry: &str, id: &str, arguments: &Rename) -> Re
 fn find_entry(project: &Project, text: &str) -> Result<Address, Failure> {
     if text.contains(['.', '[']) {
         let (address, path) = Address::split(text)?;
-        return match path.is_empty() {
-            true => Ok(address),
-            false => Err(Failure(format!("`{text}` is a value, not an entry; write `{address}`"))),
-        };
+        if !path.is_empty() {
+            return Err(Failure(format!("`{text}` is a value, not an entry; write `{address}`")));
+        }
+        return Ok(address);
     }
     let all = || project.entries().map(|entry| &entry.address);
-    match all().filter(|address| address.id == text).collect::<Vec<_>>().as_slice() {
+    let found: Vec<&Address> = all().filter(|address| address.id == text).collect();
+    match found.as_slice() {
         [only] => Ok((*only).clone()),
-        [] => Err(Failure(format!("there is no `{text}`; {}", did_you_mean(text, all().map(|address| &address.id))))),
+        [] => {
+            let hint = did_you_mean(text, all().map(|address| &address.id));
+            Err(Failure(format!("there is no `{text}`; {hint}")))
+        }
         several => {
             let choices: Vec<String> = several.iter().map(|address| format!("`{address}`")).collect();
             Err(Failure(format!("`{text}` is ambiguous; write {}", list_of(&choices, "or"))))
@@ -114,8 +151,8 @@ fn find_entry(project: &Project, text: &str) -> Result<Address, Failure> {
 
 /// `after` without the problems that were there before. `reworded` says how the edit changes their words.
 fn new_problems(before: &Checked, mut after: Checked, reworded: impl Fn(&str) -> String) -> Checked {
-    let words = |found: &dossier_content::Diagnostic| format!("{} {:?} {}", found.code, found.entry, found.message);
-    let known: std::collections::HashSet<String> =
+    let words = |found: &Diagnostic| format!("{} {:?} {}", found.code, found.entry, found.message);
+    let known: HashSet<String> =
         before.diagnostics.iter().flat_map(|found| [reworded(&words(found)), words(found)]).collect();
     after.diagnostics.retain(|found| !known.contains(&words(found)));
     after

@@ -83,7 +83,8 @@ pub(crate) fn print_styled(text: &str) -> Result<(), Failure> {
 
 /// In JSON and XML a line never starts with a pack's text, and `[` has another spelling that means the same.
 pub(crate) fn print_data(text: &str, bracket: &str) -> Result<(), Failure> {
-    print_exactly(&text.replace("##[", &format!("##{bracket}")).replace("##vso[", &format!("##vso{bracket}")))
+    let safe = text.replace("##[", &format!("##{bracket}")).replace("##vso[", &format!("##vso{bracket}"));
+    print_exactly(&safe)
 }
 
 pub(crate) const JSON_BRACKET: &str = "\\u005b";
@@ -95,7 +96,8 @@ pub(crate) fn print_exactly(text: &str) -> Result<(), Failure> {
     // The stream would strip them too, but with a write for each line.
     let written = match stdout.current_choice() {
         anstream::ColorChoice::Never => {
-            std::io::stdout().write_all(anstream::adapter::strip_str(text).to_string().as_bytes())
+            let plain = anstream::adapter::strip_str(text).to_string();
+            std::io::stdout().write_all(plain.as_bytes())
         }
         _ => stdout.write_all(text.as_bytes()),
     };

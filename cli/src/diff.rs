@@ -34,14 +34,20 @@ pub(crate) struct Diff {
     pub format: ReportFormat,
 }
 
+fn unreadable(file: &Path, why: impl std::fmt::Display) -> Failure {
+    Failure(format!("cannot read {}: {why}", file.display()))
+}
+
 fn read_bundle(file: &Path) -> Result<Bundle, Failure> {
-    let refused = |why: &dyn std::fmt::Display| Failure(format!("cannot read {}: {why}", file.display()));
-    let bytes = std::fs::read(file).map_err(|error| refused(&error))?;
-    Bundle::from_json(&bytes).map_err(|error| refused(&error))
+    let bytes = std::fs::read(file).map_err(|error| unreadable(file, error))?;
+    Bundle::from_json(&bytes).map_err(|error| unreadable(file, error))
 }
 
 fn bundle_version(file: &Path) -> Result<Version, Failure> {
-    file.parent().map(dossier_content::recover).transpose()?;
+    // An export that was cut off may have left the folder half replaced.
+    if let Some(folder) = file.parent() {
+        dossier_content::recover(folder)?;
+    }
     let mut main = read_bundle(file)?;
     let mut translated = Vec::new();
     // A translated bundle's own words are already its content, and a copy under another name has no others beside it.
@@ -54,45 +60,51 @@ fn bundle_version(file: &Path) -> Result<Version, Failure> {
             translated.push(read_bundle(&other)?);
         }
     }
-    Version::of_bundle(main, translated).map_err(|error| Failure(format!("cannot read {}: {error}", file.display())))
+    Version::of_bundle(main, translated).map_err(|error| unreadable(file, error))
 }
 
-/// Also says whether all of it could be read.
-fn side(name: Option<&str>) -> Result<(Version, bool), Failure> {
+/// One of the two things that are compared.
+struct Side {
+    version: Version,
+    /// Whether all of it could be read.
+    is_sound: bool,
+}
+
+fn side(name: Option<&str>) -> Result<Side, Failure> {
     let path = Path::new(name.unwrap_or_default());
-    let file =
-        if path.is_dir() && !path.join(MANIFEST_FILE).exists() { path.join(BUNDLE_FILE) } else { path.to_owned() };
+    let is_export_folder = path.is_dir() && !path.join(MANIFEST_FILE).exists();
+    let file = if is_export_folder { path.join(BUNDLE_FILE) } else { path.to_owned() };
     if file.is_file() && !file.ends_with(MANIFEST_FILE) {
-        return Ok((bundle_version(&file)?, true));
+        return Ok(Side { version: bundle_version(&file)?, is_sound: true });
     }
     let project = open(name)?;
     let checked = check(&mut dossier_validator::Checker::default(), &project);
     let is_sound = !checked.has_errors();
     if !is_sound {
-        remark(&printable(&format!(
-            "{} has errors, so this may be incomplete; run `dossier validate`.",
-            project.origin()
-        )));
+        let warning = format!("{} has errors, so this may be incomplete; run `dossier validate`.", project.origin());
+        remark(&printable(&warning));
     }
-    Ok((Version::of_project(project, checked.pack), is_sound))
+    Ok(Side { version: Version::of_project(project, checked.pack), is_sound })
 }
 
 pub(crate) fn diff(arguments: &Diff) -> Result<Verdict, Failure> {
-    let (before, _) = side(Some(&at_the_place_of(&arguments.before, arguments.after.as_deref())))?;
-    let (after, is_sound) = side(arguments.after.as_deref())?;
-    let diff = busy("Comparing", || dossier_exchange::diff(&before, &after));
+    let before_name = at_the_place_of(&arguments.before, arguments.after.as_deref());
+    let before = side(Some(&before_name))?;
+    let after = side(arguments.after.as_deref())?;
+    let diff = busy("Comparing", || dossier_exchange::diff(&before.version, &after.version));
     match arguments.format {
-        ReportFormat::Human => print(&diff.to_text()),
+        ReportFormat::Human => print(&diff.to_text())?,
         ReportFormat::Markdown => {
-            let notes = dossier_exchange::diff_for_players(&before, &after);
+            let notes = dossier_exchange::diff_for_players(&before.version, &after.version);
             if notes != diff {
                 remark(
                     "These notes leave out changes to what the game hides from players. The other formats show them.",
                 );
             }
-            print(&notes.to_markdown())
+            print(&notes.to_markdown())?;
         }
-        ReportFormat::Json => print_json(json!(diff)),
-    }?;
-    Ok(Verdict::of(is_sound && (arguments.deny.is_none() || diff.removed.is_empty())))
+        ReportFormat::Json => print_json(json!(diff))?,
+    }
+    let is_denied = arguments.deny.is_some() && !diff.removed.is_empty();
+    Ok(Verdict::of(after.is_sound && !is_denied))
 }

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use dossier_content::Project;
 use dossier_engine::TestReport;
+use dossier_exchange::strings::Tally;
 use dossier_exporter::{ExportOptions, Exported};
 use dossier_schema::{count_of, list_of};
 use dossier_validator::{Checker, Format, Report};
@@ -74,26 +76,29 @@ pub(crate) struct Build {
 }
 
 pub(crate) fn export(arguments: &Export) -> Result<Verdict, Failure> {
-    let Output { common, out } = &arguments.output;
-    let mut checker = Checker::default();
-    let mut once = |project: &dossier_content::Project| {
-        let loaded = Loaded::of(project.clone(), check(&mut checker, project), common.report.is_json());
-        match busy("Exporting", || dossier_exporter::export(project, &loaded.checked, out, &arguments.extras.options()))
-        {
-            Ok(exported) => loaded.finish(true, exported_json(&exported), &exported_text(&exported)),
-            Err(error) => loaded.give_up(&error.to_string()),
-        }
-    };
+    let common = &arguments.output.common;
     let project = open(common.pack.as_deref())?;
+    let mut checker = Checker::default();
     if !arguments.watch {
-        return once(&project);
+        return export_once(arguments, &project, &mut checker);
     }
     watch(project, |project| {
-        if let Err(failure) = once(project) {
+        if let Err(failure) = export_once(arguments, project, &mut checker) {
             failure.report(common.report.is_json());
         }
         Ok(())
     })
+}
+
+fn export_once(arguments: &Export, project: &Project, checker: &mut Checker) -> Result<Verdict, Failure> {
+    let Output { common, out } = &arguments.output;
+    let checked = check(checker, project);
+    let loaded = Loaded::of(project.clone(), checked, common.report.is_json());
+    let options = arguments.extras.options();
+    match busy("Exporting", || dossier_exporter::export(project, &loaded.checked, out, &options)) {
+        Ok(exported) => loaded.finish(true, exported_json(&exported), &exported_text(&exported)),
+        Err(error) => loaded.give_up(&error.to_string()),
+    }
 }
 
 fn exported_json(exported: &Exported) -> Value {
@@ -108,42 +113,36 @@ fn exported_json(exported: &Exported) -> Value {
     })
 }
 
+fn language_line(code: &str, tally: &Tally) -> String {
+    let texts = count_of(tally.total, "text");
+    let left = tally.total - tally.translated;
+    if left == 0 {
+        format!("{code}: all {texts} are translated.\n")
+    } else {
+        format!("{code}: {left} of {texts} ship untranslated ({} missing, {} stale).\n", tally.missing, tally.stale)
+    }
+}
+
 fn exported_text(exported: &Exported) -> String {
     let mut text = String::new();
     for (code, tally) in &exported.languages {
-        text += &match tally.total - tally.translated {
-            0 => format!("{code}: all {} are translated.\n", count_of(tally.total, "text")),
-            left => format!(
-                "{code}: {left} of {} ship untranslated ({} missing, {} stale).\n",
-                count_of(tally.total, "text"),
-                tally.missing,
-                tally.stale
-            ),
-        };
+        text += &language_line(code, tally);
     }
     for part in exported.left_out.iter().take(MOST_NAMED) {
-        text += &format!(
-            "conformance.json leaves out {}, since {}\n",
-            part.entry,
-            part.why.lines().next().unwrap_or_default()
-        );
+        let why = part.why.lines().next().unwrap_or_default();
+        text += &format!("conformance.json leaves out {}, since {why}\n", part.entry);
     }
     if exported.left_out.len() > MOST_NAMED {
-        text += &format!(
-            "It leaves out {} more, and lists them all under `left_out`.\n",
-            exported.left_out.len() - MOST_NAMED
-        );
+        let more = exported.left_out.len() - MOST_NAMED;
+        text += &format!("It leaves out {more} more, and lists them all under `left_out`.\n");
     }
     if !exported.removed.is_empty() {
         text += &format!("Deleted {}, left by an earlier export.\n", list_of(&exported.removed, "and"));
     }
     let entries = count_of(exported.entries, "entry");
     let others = count_of(exported.files.len() - 1, "file");
-    text + &format!(
-        "Wrote {} with {entries} (hash {:.12}), and {others} beside it.\n",
-        exported.file.display(),
-        exported.hash
-    )
+    let file = exported.file.display();
+    text + &format!("Wrote {file} with {entries} (hash {:.12}), and {others} beside it.\n", exported.hash)
 }
 
 /// Nothing, if the pack inherits no scenarios.
@@ -163,7 +162,8 @@ fn inherited_text(tests: &TestReport) -> String {
 
 pub(crate) fn build(arguments: &Build) -> Result<Verdict, Failure> {
     let project = open(arguments.common.pack.as_deref())?;
-    let build = busy("Building", || dossier_exporter::build(&project, &arguments.out, &arguments.extras.options()))?;
+    let options = arguments.extras.options();
+    let build = busy("Building", || dossier_exporter::build(&project, &arguments.out, &options))?;
     let report = Report { checked: &build.checked, base: &base_of(&project), deny_warnings: false };
     if arguments.common.report.is_json() {
         print_json(json!({
@@ -176,13 +176,25 @@ pub(crate) fn build(arguments: &Build) -> Result<Verdict, Failure> {
         }))?;
     } else {
         print_styled(&report.render(Format::Human))?;
-        let stages = [
-            build.tests.as_ref().map(|tests| test::to_text(&project, tests)),
-            build.inherited_tests.as_ref().map(inherited_text),
-            build.matchups.as_deref().map(sim::summary_text),
-            Some(build.exported.as_ref().map_or("Nothing was exported.\n".to_owned(), exported_text)),
-        ];
-        print(&stages.into_iter().flatten().collect::<String>())?;
+        print(&stages_text(&project, &build))?;
     }
     Ok(Verdict::of(build.exported.is_some()))
+}
+
+/// What the stages after validation gave.
+fn stages_text(project: &Project, build: &dossier_exporter::Build) -> String {
+    let mut text = String::new();
+    if let Some(tests) = &build.tests {
+        text += &test::to_text(project, tests);
+    }
+    if let Some(tests) = &build.inherited_tests {
+        text += &inherited_text(tests);
+    }
+    if let Some(matchups) = &build.matchups {
+        text += &sim::summary_text(matchups);
+    }
+    match &build.exported {
+        Some(exported) => text + &exported_text(exported),
+        None => text + "Nothing was exported.\n",
+    }
 }

@@ -3,7 +3,7 @@
 use clap::Args;
 use dossier_schema::count_of;
 use dossier_validator::{Line, Speller, word_count};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::arguments::Common;
 use crate::console::{Failure, Verdict};
@@ -24,40 +24,60 @@ pub(crate) struct Lines {
     inherited: bool,
 }
 
+struct Listed<'l> {
+    line: &'l Line,
+    misspelled: Vec<&'l str>,
+}
+
+impl Listed<'_> {
+    fn to_json(&self) -> Value {
+        json!({
+            "entry": self.line.entry.to_string(),
+            "path": self.line.path.to_string(),
+            "text": self.line.text,
+            "misspelled": self.misspelled,
+        })
+    }
+}
+
 pub(crate) fn lines(arguments: &Lines) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
     let project = &loaded.project;
     let wanted = arguments.filter.as_deref().unwrap_or_default().to_lowercase();
     let speller = Speller::new(project);
     let all = dossier_validator::lines(project);
-    let unknown = |line: &Line| {
-        speller.misspellings(&line.text).into_iter().map(|span| line.text[span].to_owned()).collect::<Vec<_>>()
-    };
-    let is_listed = |line: &&Line| {
-        line.matches(&wanted) && (arguments.inherited || project.entry(&line.entry).is_some_and(|entry| entry.is_own()))
-    };
-    let mut listed: Vec<(&Line, Vec<String>)> =
-        all.iter().filter(is_listed).map(|line| (line, unknown(line))).collect();
-    listed.retain(|(_, unknown)| !arguments.misspelled || !unknown.is_empty());
-    let words: usize = listed.iter().map(|(line, _)| word_count(&line.text)).sum();
-    let as_json = |(line, unknown): &(&Line, Vec<String>)| json!({ "entry": line.entry.to_string(), "path": line.path.to_string(), "text": line.text, "misspelled": unknown });
-    let as_text = |(line, unknown): &(&Line, Vec<String>)| {
-        format!(
-            "{}: {}\n",
-            line.address(),
-            if arguments.misspelled { unknown.join(", ") } else { line.text.replace('\n', " / ") }
-        )
-    };
-    let text = if arguments.misspelled && listed.is_empty() {
-        "No line has a misspelling.\n".to_owned()
-    } else {
-        format!(
-            "{}{}, {}.\n",
-            listed.iter().map(as_text).collect::<String>(),
-            count_of(listed.len(), "line"),
-            count_of(words, "word")
-        )
-    };
-    let json = json!({ "lines": listed.iter().map(as_json).collect::<Vec<_>>(), "words": words });
-    loaded.finish(!arguments.misspelled || listed.is_empty(), json, &text)
+    let mut listed = Vec::new();
+    for line in &all {
+        if !line.matches(&wanted) {
+            continue;
+        }
+        let is_own = project.entry(&line.entry).is_some_and(|entry| entry.is_own());
+        if !is_own && !arguments.inherited {
+            continue;
+        }
+        let misspelled: Vec<&str> = speller.misspellings(&line.text).into_iter().map(|span| &line.text[span]).collect();
+        if arguments.misspelled && misspelled.is_empty() {
+            continue;
+        }
+        listed.push(Listed { line, misspelled });
+    }
+
+    let words: usize = listed.iter().map(|listed| word_count(&listed.line.text)).sum();
+    let lines: Vec<Value> = listed.iter().map(Listed::to_json).collect();
+    let json = json!({ "lines": lines, "words": words });
+    let text = to_text(arguments, &listed, words);
+    let passed = !arguments.misspelled || listed.is_empty();
+    loaded.finish(passed, json, &text)
+}
+
+fn to_text(arguments: &Lines, listed: &[Listed<'_>], words: usize) -> String {
+    if arguments.misspelled && listed.is_empty() {
+        return "No line has a misspelling.\n".to_owned();
+    }
+    let mut text = String::new();
+    for Listed { line, misspelled } in listed {
+        let shown = if arguments.misspelled { misspelled.join(", ") } else { line.text.replace('\n', " / ") };
+        text += &format!("{}: {shown}\n", line.address());
+    }
+    text + &format!("{}, {}.\n", count_of(listed.len(), "line"), count_of(words, "word"))
 }

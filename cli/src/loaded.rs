@@ -1,12 +1,15 @@
 //! Finding and checking the pack that a command works on.
 
+use std::path::Path;
+
+use dossier_content::{Origin, Project};
+use dossier_schema::MANIFEST_FILE;
+use dossier_validator::{Checked, Checker, Format, Report};
+use serde_json::{Value, json};
+
 use crate::arguments::Common;
 use crate::console::{Failure, Verdict, print, print_json, remark};
 use crate::progress::busy;
-use dossier_content::{Origin, Project};
-use dossier_validator::{Checked, Checker, Format, Report};
-use serde_json::{Value, json};
-use std::path::Path;
 
 pub(crate) fn open(pack: Option<&str>) -> Result<Project, Failure> {
     let origin = Origin::locate(pack, &std::env::current_dir()?)?;
@@ -40,26 +43,31 @@ pub(crate) fn check(checker: &mut Checker, project: &Project) -> Checked {
 /// A revision with no path, as the first of two packs, is that of the second one's folder.
 pub(crate) fn at_the_place_of(first: &str, second: Option<&str>) -> String {
     let is_bare = first.strip_prefix("git:").is_some_and(|revision| !revision.contains(':'));
-    second
-        .filter(|second| is_bare && Path::new(second).join(dossier_schema::MANIFEST_FILE).is_file())
-        .map_or(first.to_owned(), |folder| format!("{first}:{folder}"))
+    match second {
+        Some(folder) if is_bare && Path::new(folder).join(MANIFEST_FILE).is_file() => format!("{first}:{folder}"),
+        _ => first.to_owned(),
+    }
 }
 
 /// What to put before a file's path in the pack, so that it can be opened from here.
 pub(crate) fn base_of(project: &Project) -> String {
+    match project.origin() {
+        Origin::Folder(folder) | Origin::Git { folder, .. } => path_from_here(folder),
+        other => format!("{other}/"),
+    }
+}
+
+/// The way from the current folder to `folder`. Unless it is empty, it ends in `/`.
+fn path_from_here(folder: &Path) -> String {
     // As the origin is spelt: on Windows, without the `\\?\` prefix.
     let here = std::env::current_dir()
         .and_then(|here| if cfg!(windows) { Ok(here) } else { here.canonicalize() })
         .unwrap_or_default();
-
-    let shown = |folder: &Path| {
-        let up = here.strip_prefix(folder).ok().map(|below| "../".repeat(below.components().count()));
-        up.unwrap_or_else(|| format!("{}/", folder.strip_prefix(&here).unwrap_or(folder).display()).replace('\\', "/"))
-    };
-    match project.origin() {
-        Origin::Folder(folder) | Origin::Git { folder, .. } => shown(folder),
-        other => format!("{other}/"),
+    if let Ok(below) = here.strip_prefix(folder) {
+        return "../".repeat(below.components().count());
     }
+    let path = folder.strip_prefix(&here).unwrap_or(folder);
+    format!("{}/", path.display()).replace('\\', "/")
 }
 
 /// A pack, checked. Errors do not stop a command from using what is sound, but they fail it.
@@ -99,9 +107,9 @@ impl Loaded {
             json["diagnostics"] = self.with_report(|report| report.to_json())["diagnostics"].take();
         }
         if self.wants_json {
-            print_json(json)?
+            print_json(json)?;
         } else {
-            print(text)?
+            print(text)?;
         }
         Ok(Verdict::of(passed && !self.checked.has_errors()))
     }

@@ -9,10 +9,12 @@ use crate::console::{Failure, Verdict};
 use crate::loaded::open;
 
 pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
-    let start = match (&arguments.from, &arguments.extends) {
-        (Some(source), _) => Start::Copy(open(Some(source))?),
-        (_, Some(parent)) => Start::Layer(open(Some(parent))?),
-        _ => Start::Empty(arguments.ruleset.unwrap_or_default()),
+    let start = if let Some(source) = &arguments.from {
+        Start::Copy(open(Some(source))?)
+    } else if let Some(parent) = &arguments.extends {
+        Start::Layer(open(Some(parent))?)
+    } else {
+        Start::Empty(arguments.ruleset.unwrap_or_default())
     };
     let project = create_pack(&arguments.dir, start)?;
     let id = &project.manifest().id;
@@ -33,13 +35,19 @@ pub(crate) fn schema(arguments: &Output) -> Result<Verdict, Failure> {
     if let Some(own) = files.iter().find_map(|(name, _)| pack_files.path_of(&arguments.out.join(name))) {
         return Err(Failure(format!("that would replace {own}, one of the pack's own files; give another folder")));
     }
-    files.iter().try_for_each(|(name, text)| write_atomically(&arguments.out.join(name), text.as_bytes()))?;
+    for (name, text) in &files {
+        write_atomically(&arguments.out.join(name), text.as_bytes())?;
+    }
     let mut text = format!("Wrote {} to {dir}.\n", count_of(files.len(), "schema"));
     let are_the_packs_own =
         pack_files.is_of(&project) && pack_files.place_of(&arguments.out).as_deref() == Some("schemas");
-    if are_the_packs_own && refresh_vscode_settings(&project)? {
-        text += "Brought .vscode/settings.json up to date.\n";
+    if are_the_packs_own {
+        let has_changed = refresh_vscode_settings(&project)?;
+        if has_changed {
+            text += "Brought .vscode/settings.json up to date.\n";
+        }
     }
-    let json = json!({ "dir": dir.to_string(), "files": files.iter().map(|(name, _)| name).collect::<Vec<_>>() });
+    let names: Vec<_> = files.iter().map(|(name, _)| name).collect();
+    let json = json!({ "dir": dir.to_string(), "files": names });
     arguments.common.report.print(json, &text)
 }

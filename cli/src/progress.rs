@@ -1,9 +1,10 @@
 //! Showing that long work is under way. Nothing is shown unless standard error is a terminal.
 
-use dossier_engine::Progress;
-use indicatif::{ProgressBar, ProgressStyle};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
+
+use dossier_engine::Progress;
+use indicatif::{ProgressBar, ProgressStyle};
 
 /// A bar on standard error, if that is a terminal.
 pub(crate) fn progress_bar(total: u64, things: &str) -> ProgressBar {
@@ -17,6 +18,7 @@ fn bar_style(things: &str) -> ProgressStyle {
 
 /// Runs `work`, and calls `show` now and then once it has taken more than a moment.
 fn watched<T>(bar: ProgressBar, show: impl Fn(&ProgressBar) + Send, work: impl FnOnce() -> T) -> T {
+    // Nothing is ever sent. Dropping the sender wakes the other thread at once.
     let (running, finished) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {
@@ -32,8 +34,8 @@ fn watched<T>(bar: ProgressBar, show: impl Fn(&ProgressBar) + Send, work: impl F
 }
 
 fn spinner(template: &str) -> ProgressBar {
-    ProgressBar::new_spinner()
-        .with_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner()))
+    let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_spinner());
+    ProgressBar::new_spinner().with_style(style)
 }
 
 /// Work whose size is not known.

@@ -80,63 +80,58 @@ pub(crate) struct Render {
 }
 
 fn between(least: f32, most: f32) -> impl Fn(&str) -> Result<f32, String> + Clone {
-    move |typed| {
-        typed
-            .parse()
-            .ok()
-            .filter(|number| (least..=most).contains(number))
-            .ok_or(format!("give a number from {least} to {most}"))
+    move |typed| match typed.parse::<f32>() {
+        Ok(number) if (least..=most).contains(&number) => Ok(number),
+        _ => Err(format!("give a number from {least} to {most}")),
     }
 }
 
 pub(crate) fn render(arguments: &Render) -> Result<Verdict, Failure> {
     let is_print = arguments.sheet == Some(Sheet::Print);
-    if !is_print
-        && (arguments.backs || arguments.no_crop_marks || arguments.bleed > 0.0 || arguments.paper.name() != "a4")
-    {
+    let has_print_flags =
+        arguments.backs || arguments.no_crop_marks || arguments.bleed > 0.0 || arguments.paper != Paper::A4;
+    if has_print_flags && !is_print {
         return Err(Failure("--paper, --bleed, --backs and --no-crop-marks are for `--sheet print`".into()));
     }
-    if is_print && arguments.image_type.extension() != "png" {
+    if is_print && arguments.image_type != ImageType::Png {
         return Err(Failure("`--sheet print` writes a PDF; leave --type out".into()));
     }
     let loaded = Loaded::open(&arguments.output.common)?;
-    match draw(arguments, &loaded) {
-        Ok((faces, files)) => {
-            let out = &arguments.output.out;
-            let inside = |file: &PathBuf| file.strip_prefix(out).unwrap_or(file).to_string_lossy().replace('\\', "/");
-            let paths: Vec<String> = files.iter().map(inside).collect();
-            let place = if let [only] = files.as_slice() {
-                only.display().to_string()
-            } else {
-                format!("{} in {}", count_of(paths.len(), "file"), out.display())
-            };
-            loaded.finish(
-                true,
-                json!({ "faces": faces, "dir": out.display().to_string(), "files": paths }),
-                &format!("Drew {} as {place}.\n", count_of(faces, "face")),
-            )
-        }
-        Err(error) => loaded.give_up(&error.to_string()),
-    }
+    let Drawn { faces, files } = match draw(arguments, &loaded) {
+        Ok(drawn) => drawn,
+        Err(error) => return loaded.give_up(&error.to_string()),
+    };
+    let out = &arguments.output.out;
+    let inside = |file: &PathBuf| file.strip_prefix(out).unwrap_or(file).to_string_lossy().replace('\\', "/");
+    let paths: Vec<String> = files.iter().map(inside).collect();
+    let place = match files.as_slice() {
+        [only] => only.display().to_string(),
+        _ => format!("{} in {}", count_of(files.len(), "file"), out.display()),
+    };
+    let json = json!({ "faces": faces, "dir": out.display().to_string(), "files": paths });
+    let text = format!("Drew {} as {place}.\n", count_of(faces, "face"));
+    loaded.finish(true, json, &text)
 }
 
-/// Returns how many faces were drawn, and the files written.
-fn draw(arguments: &Render, loaded: &Loaded) -> Result<(usize, Vec<PathBuf>), ExportError> {
+struct Drawn {
+    faces: usize,
+    files: Vec<PathBuf>,
+}
+
+fn draw(arguments: &Render, loaded: &Loaded) -> Result<Drawn, ExportError> {
     let selection = Selection {
         entries: arguments.card.clone(),
         kinds: arguments.kind.clone(),
         deck: arguments.deck.clone(),
         upgrades: arguments.upgrades,
     };
-    let translation = arguments
-        .lang
-        .as_ref()
-        .map(|code| Translation::existing(&loaded.project, code))
-        .transpose()
-        .map_err(ExportError::Choice)?;
+    let translation = match &arguments.lang {
+        Some(code) => Some(Translation::existing(&loaded.project, code).map_err(ExportError::Choice)?),
+        None => None,
+    };
     let faces = selection.pick(&loaded.checked.pack, translation.as_ref())?;
     let has_copies = matches!(arguments.sheet, Some(Sheet::Print | Sheet::Tabletop));
-    let count = faces.iter().map(|picked| if has_copies { picked.copies } else { 1 }).sum();
+    let count: usize = if has_copies { faces.iter().map(|picked| picked.copies).sum() } else { faces.len() };
     let usual_scale = match arguments.sheet {
         Some(Sheet::Contact) => 0.5,
         // Tabletop Simulator works best with sheets of up to 4096 pixels.
@@ -168,5 +163,5 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<(usize, Vec<PathBuf>), Ex
         Some(Sheet::Print) => press.pdf(print).map(|file| vec![file]),
     };
     bar.finish_and_clear();
-    Ok((count, files?))
+    Ok(Drawn { faces: count, files: files? })
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use dossier_engine::{Chart, MAX_SEED, MatchupReport, Replay, Simulation, simulations};
+use dossier_engine::{Chart, MAX_SEED, MatchupReport, Replay, SimOptions, Simulation, simulations};
 use dossier_exporter::lab::{Document, is_html_report, is_runs_report, write_runs};
 use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
@@ -39,44 +39,65 @@ pub(crate) struct Sim {
     running: RunFlags,
 }
 
+impl Sim {
+    fn options_for(&self, simulation: &Simulation) -> SimOptions {
+        self.running.options().for_simulation(simulation)
+    }
+}
+
 pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
     check_report_file(arguments.csv.as_deref(), &arguments.force, &loaded, is_runs_report)?;
     check_report_file(arguments.html.as_deref(), &arguments.force, &loaded, is_html_report)?;
-    let simulations =
-        match simulations(&loaded.checked.pack, &arguments.matchup.request()) {
-            Ok(none) if none.is_empty() => return loaded.give_up(
-                "this pack has no default matchup; give --player and --enemy, or add a matchup with `default: true`",
-            ),
-            Ok(simulations) => simulations,
-            Err(error) => return loaded.give_up(&error.0),
-        };
-    let options = |simulation| arguments.running.options().for_simulation(simulation);
-    if let Some(run) = arguments.replay {
-        let replays: Vec<Replay> =
-            simulations.iter().map(|simulation| simulation.replay(&options(simulation), run)).collect();
-        let texts: Vec<String> =
-            replays.iter().zip(&simulations).map(|(replay, simulation)| replay_text(replay, simulation)).collect();
-        return loaded.finish(true, json!({ "replays": replays }), &texts.join("\n"));
+    let simulations = match simulations(&loaded.checked.pack, &arguments.matchup.request()) {
+        Ok(simulations) => simulations,
+        Err(error) => return loaded.give_up(&error.0),
+    };
+    if simulations.is_empty() {
+        let why = "this pack has no default matchup; give --player and --enemy, or add a matchup with `default: true`";
+        return loaded.give_up(why);
     }
-    let total = simulations.iter().map(|simulation| options(simulation).runs).fold(0, u64::saturating_add);
+    match arguments.replay {
+        Some(run) => replay_run(arguments, &loaded, &simulations, run),
+        None => simulate(arguments, &loaded, &simulations),
+    }
+}
+
+fn replay_run(arguments: &Sim, loaded: &Loaded, simulations: &[Simulation], run: u64) -> Result<Verdict, Failure> {
+    let mut replays = Vec::new();
+    let mut texts = Vec::new();
+    for simulation in simulations {
+        let replay = simulation.replay(&arguments.options_for(simulation), run);
+        texts.push(replay_text(&replay, simulation));
+        replays.push(replay);
+    }
+    loaded.finish(true, json!({ "replays": replays }), &texts.join("\n"))
+}
+
+fn simulate(arguments: &Sim, loaded: &Loaded, simulations: &[Simulation]) -> Result<Verdict, Failure> {
+    let planned: Vec<(&Simulation, SimOptions)> =
+        simulations.iter().map(|simulation| (simulation, arguments.options_for(simulation))).collect();
+    let total_runs = planned.iter().map(|(_, options)| options.runs).fold(0, u64::saturating_add);
     let reports: Vec<MatchupReport> = with_progress(|progress| {
-        progress.expect(total);
-        simulations.iter().filter_map(|simulation| simulation.run(&options(simulation), progress)).collect()
+        progress.expect(total_runs);
+        planned.iter().filter_map(|(simulation, options)| simulation.run(options, progress)).collect()
     });
     if let Some(file) = &arguments.csv {
-        let runs: Vec<_> = simulations.iter().map(|simulation| (simulation, options(simulation))).collect();
         with_progress(|progress| {
-            progress.expect(total);
-            write_runs(file, &runs, progress)
+            progress.expect(total_runs);
+            write_runs(file, &planned, progress)
         })?;
     }
-    write_html(arguments.html.as_deref(), &Document::from(reports.as_slice()), &loaded)?;
-    let text = |(report, simulation): (&MatchupReport, &Simulation)| {
-        report_text(report, simulation)
-            + &report.charts.iter().filter(|_| arguments.plots).map(chart_text).collect::<String>()
-    };
-    let texts: Vec<String> = reports.iter().zip(&simulations).map(text).collect();
+    write_html(arguments.html.as_deref(), &Document::from(reports.as_slice()), loaded)?;
+
+    let mut texts = Vec::new();
+    for (report, simulation) in reports.iter().zip(simulations) {
+        let mut text = report_text(report, simulation);
+        if arguments.plots {
+            text.extend(report.charts.iter().map(chart_text));
+        }
+        texts.push(text);
+    }
     let is_sound = reports.iter().all(MatchupReport::is_sound);
     loaded.finish(is_sound, json!({ "matchups": reports }), &texts.join("\n"))
 }
@@ -85,17 +106,21 @@ fn chart_text(chart: &Chart) -> String {
     const LONGEST_BAR: f64 = 40.0;
     let width = chart.points.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
     let highest = chart.points.iter().map(|(_, figure)| *figure).fold(f64::MIN_POSITIVE, f64::max);
-    let line = |(label, figure): &(String, f64)| {
+    let mut text = format!("\n  {}\n", chart.title);
+    for (label, figure) in &chart.points {
         let bar = "█".repeat((figure / highest * LONGEST_BAR).round() as usize);
-        format!("    {label:width$} {:>7} {bar}", chart.unit.show(*figure)).trim_end().to_owned() + "\n"
-    };
-    format!("\n  {}\n{}", chart.title, chart.points.iter().map(line).collect::<String>())
+        let line = format!("    {label:width$} {:>7} {bar}", chart.unit.show(*figure));
+        text += line.trim_end();
+        text.push('\n');
+    }
+    text
 }
 
-fn rows(rows: impl IntoIterator<Item = (String, String)>) -> String {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let width = rows.iter().map(|(label, _)| label.chars().count() + 2).fold(15, usize::max);
-    rows.into_iter().map(|(label, line)| format!("  {label:width$}{line}\n")).collect()
+/// Labels and their lines, in two columns.
+fn rows_text(rows: &[(String, String)]) -> String {
+    const NARROWEST: usize = 15;
+    let width = rows.iter().map(|(label, _)| label.chars().count() + 2).fold(NARROWEST, usize::max);
+    rows.iter().map(|(label, line)| format!("  {label:width$}{line}\n")).collect()
 }
 
 fn win_rate(report: &MatchupReport) -> String {
@@ -103,47 +128,52 @@ fn win_rate(report: &MatchupReport) -> String {
     format!("{:.1}% (95% interval {low:.1} to {high:.1})", report.win_rate * 100.0)
 }
 
-fn report_text(report: &MatchupReport, simulation: &Simulation) -> String {
-    let MatchupReport { name, id, runs, seed, rounds, .. } = report;
-    let outcomes = report
-        .outcomes
-        .iter()
-        .filter(|(_, count)| **count > 0)
-        .map(|(outcome, count)| format!("{outcome} {count} (first in run {})", report.first_runs[outcome]));
+fn outcomes_text(report: &MatchupReport) -> String {
+    let mut outcomes = Vec::new();
+    for (outcome, &count) in &report.outcomes {
+        if count > 0 {
+            outcomes.push(format!("{outcome} {count} (first in run {})", report.first_runs[outcome]));
+        }
+    }
+    outcomes.join(", ")
+}
+
+fn rounds_text(report: &MatchupReport) -> String {
+    let rounds = &report.rounds;
     let wins = report.win_rounds.map(|wins| format!("; wins take {} to {}", wins.min, wins.max)).unwrap_or_default();
-    let common = [
+    format!("mean {:.1}, median {}, {} to {}{wins}", rounds.mean, rounds.median, rounds.min, rounds.max)
+}
+
+fn report_text(report: &MatchupReport, simulation: &Simulation) -> String {
+    let MatchupReport { name, id, runs, seed, .. } = report;
+    let mut rows = vec![
         ("Win rate".to_owned(), win_rate(report)),
-        ("Outcomes".to_owned(), outcomes.collect::<Vec<_>>().join(", ")),
-        (
-            format!("{}s", sentence_case(simulation.round_noun)),
-            format!("mean {:.1}, median {}, {} to {}{wins}", rounds.mean, rounds.median, rounds.min, rounds.max),
-        ),
+        ("Outcomes".to_owned(), outcomes_text(report)),
+        (format!("{}s", sentence_case(simulation.round_noun)), rounds_text(report)),
     ];
+    rows.extend_from_slice(&report.highlights);
     let heading = format!(
         "{name} ({id}): {}, seed {seed}, {} policy. Figures are means for one {}.\n",
         count_of(*runs as usize, "run"),
         report.policy.name(),
         simulation.noun
     );
-    heading + &rows(common.into_iter().chain(report.highlights.clone()))
+    heading + &rows_text(&rows)
 }
 
 /// One line for each matchup.
 pub(crate) fn summary_text(reports: &[MatchupReport]) -> String {
+    let Some(first) = reports.first() else { return String::new() };
+    let mut text = format!("Simulated {}, {} runs each:\n", count_of(reports.len(), "matchup"), first.runs);
     let width = reports.iter().map(|report| report.name.chars().count()).max().unwrap_or(0);
-    let line = |report: &MatchupReport| {
-        format!(
-            "  {:width$}  wins {}, in {:.1} {}s\n",
-            report.name,
-            win_rate(report),
-            report.rounds.mean,
-            report.round_noun
-        )
-    };
-    let heading = reports
-        .first()
-        .map(|first| format!("Simulated {}, {} runs each:\n", count_of(reports.len(), "matchup"), first.runs));
-    heading.into_iter().chain(reports.iter().map(line)).chain(reports.iter().map(stopped_text)).collect()
+    for report in reports {
+        let MatchupReport { name, rounds, round_noun, .. } = report;
+        text += &format!("  {name:width$}  wins {}, in {:.1} {round_noun}s\n", win_rate(report), rounds.mean);
+    }
+    for report in reports {
+        text += &stopped_text(report);
+    }
+    text
 }
 
 /// A line for each way in which the content stopped some of a matchup's runs.
@@ -169,5 +199,5 @@ fn replay_text(replay: &Replay, simulation: &Simulation) -> String {
         replay.outcome,
         count_of(replay.rounds, simulation.round_noun)
     );
-    format!("{}\n\n{heading}{}", replay.log.join("\n"), rows(replay.highlights.clone()))
+    format!("{}\n\n{heading}{}", replay.log.join("\n"), rows_text(&replay.highlights))
 }

@@ -1,9 +1,9 @@
 //! `test`.
 
-use dossier_content::Project;
-use dossier_engine::{Coverage, TestReport, coverage, run_scenarios, scenario_ids};
+use dossier_content::{Place, Project};
+use dossier_engine::{Coverage, TestReport, Uncovered, coverage, run_scenarios, scenario_ids};
 use dossier_exporter::own_scenarios;
-use dossier_schema::{Address, Path, count_of};
+use dossier_schema::{Address, Pack, Path, count_of};
 use serde_json::{Value, json};
 
 use crate::arguments::Test;
@@ -24,51 +24,57 @@ pub(crate) fn test(arguments: &Test) -> Result<Verdict, Failure> {
         }
     }
     let report = busy("Running the scenarios", || run_scenarios(&checked.pack, &ids));
-    let coverage = arguments.coverage.then(|| {
-        let entries: Vec<Address> = project
-            .entries()
-            .filter(|entry| arguments.inherited || entry.is_own())
-            .map(|entry| entry.address.clone())
-            .collect();
-        // A parent's scenarios still cover what a patch leaves as it was.
-        let scenarios = if arguments.filter.is_some() { ids.clone() } else { scenario_ids(&checked.pack).collect() };
-        busy("Measuring coverage", || coverage(&checked.pack, &entries, &scenarios))
-    });
+
     let mut json = to_json(project, &report)?;
     let mut text = to_text(project, &report);
     if ids.is_empty() && scenario_ids(&checked.pack).next().is_some() {
         text += "This pack has no scenarios of its own. To run its parents' too, add --inherited.\n";
     }
-    if let Some(coverage) = &coverage {
-        json["coverage"] = coverage_json(project, coverage);
-        text += &coverage_text(project, coverage);
+    if arguments.coverage {
+        let coverage = measure_coverage(arguments, project, &checked.pack, &ids);
+        json["coverage"] = coverage_json(project, &coverage);
+        text += &coverage_text(project, &coverage);
     }
     loaded.finish(report.failed == 0, json, &text)
 }
 
-fn place(project: &Project, entry: &Address, path: &Path) -> Option<dossier_content::Place> {
+fn measure_coverage(arguments: &Test, project: &Project, pack: &Pack, ran: &[&str]) -> Coverage {
+    let entries: Vec<Address> = project
+        .entries()
+        .filter(|entry| arguments.inherited || entry.is_own())
+        .map(|entry| entry.address.clone())
+        .collect();
+    // A parent's scenarios still cover what a patch leaves as it was.
+    let scenarios: Vec<&str> = if arguments.filter.is_some() { ran.to_vec() } else { scenario_ids(pack).collect() };
+    busy("Measuring coverage", || coverage(pack, &entries, &scenarios))
+}
+
+fn place(project: &Project, entry: &Address, path: &Path) -> Option<Place> {
     Some(project.entry(entry)?.find(path).head())
 }
 
-fn shown(project: &Project, entry: &Address, path: &Path) -> String {
-    let base = |place: &dossier_content::Place| {
-        if place.file.label().starts_with("builtin:") { String::new() } else { base_of(project) }
-    };
-    place(project, entry, path).map(|place| format!("{}{place}", base(&place))).unwrap_or_default()
+/// A place as it can be opened from here. A built-in pack's file is in no folder.
+fn place_text(project: &Project, entry: &Address, path: &Path) -> String {
+    let Some(place) = place(project, entry, path) else { return String::new() };
+    let is_builtin = place.file.label().starts_with("builtin:");
+    if is_builtin { place.to_string() } else { format!("{}{place}", base_of(project)) }
 }
 
+/// Adds a place's file, line and column to an item of a JSON report.
 fn locate(item: &mut Value, project: &Project, entry: &Address, path: &Path) {
     if let Some(place) = place(project, entry, path) {
+        let (line, column) = place.start();
         item["file"] = place.file.label().into();
-        item["line"] = place.start().0.into();
-        item["column"] = place.start().1.into();
+        item["line"] = line.into();
+        item["column"] = column.into();
     }
 }
 
 pub(crate) fn to_json(project: &Project, report: &TestReport) -> Result<Value, Failure> {
     let mut document = serde_json::to_value(report)?;
     for (index, failure) in report.failures.iter().enumerate() {
-        locate(&mut document["failures"][index], project, &Address::new("scenarios", &failure.id), &failure.path);
+        let scenario = Address::new("scenarios", &failure.id);
+        locate(&mut document["failures"][index], project, &scenario, &failure.path);
     }
     Ok(document)
 }
@@ -76,42 +82,35 @@ pub(crate) fn to_json(project: &Project, report: &TestReport) -> Result<Value, F
 pub(crate) fn to_text(project: &Project, report: &TestReport) -> String {
     let mut text = String::new();
     for failure in &report.failures {
-        text += &format!(
-            "FAILED {} at {}\n",
-            failure.id,
-            shown(project, &Address::new("scenarios", &failure.id), &failure.path)
-        );
+        let scenario = Address::new("scenarios", &failure.id);
+        text += &format!("FAILED {} at {}\n", failure.id, place_text(project, &scenario, &failure.path));
         text.extend(failure.message.lines().map(|line| format!("  {line}\n")));
         text.extend(failure.log.iter().map(|line| format!("    | {line}\n")));
         text += "\n";
     }
-    text + &format!(
-        "Ran {}: {} passed, {} failed.\n",
-        count_of(report.passed + report.failed, "scenario"),
-        report.passed,
-        report.failed
-    )
+    let scenarios = count_of(report.passed + report.failed, "scenario");
+    text + &format!("Ran {scenarios}: {} passed, {} failed.\n", report.passed, report.failed)
+}
+
+fn uncovered_json(project: &Project, part: &Uncovered) -> Value {
+    let mut item = json!({ "entry": part.entry.to_string(), "path": part.path.to_string(), "part": part.part });
+    locate(&mut item, project, &part.entry, &part.path);
+    item
 }
 
 fn coverage_json(project: &Project, coverage: &Coverage) -> Value {
-    let item = |part: &dossier_engine::Uncovered| {
-        let mut item = json!({ "entry": part.entry.to_string(), "path": part.path.to_string(), "part": part.part });
-        locate(&mut item, project, &part.entry, &part.path);
-        item
-    };
-    json!({ "total": coverage.total, "covered": coverage.total - coverage.uncovered.len(), "uncovered": coverage.uncovered.iter().map(item).collect::<Vec<_>>() })
+    let covered = coverage.total - coverage.uncovered.len();
+    let uncovered: Vec<Value> = coverage.uncovered.iter().map(|part| uncovered_json(project, part)).collect();
+    json!({ "total": coverage.total, "covered": covered, "uncovered": uncovered })
 }
 
 fn coverage_text(project: &Project, coverage: &Coverage) -> String {
-    let line = |part: &dossier_engine::Uncovered| {
-        format!(
-            "No scenario depends on the {} {} at {}\n",
-            part.part,
-            part.entry.to(&part.path),
-            shown(project, &part.entry, &part.path)
-        )
-    };
+    let mut text = String::new();
+    for part in &coverage.uncovered {
+        let address = part.entry.to(&part.path);
+        let place = place_text(project, &part.entry, &part.path);
+        text += &format!("No scenario depends on the {} {address} at {place}\n", part.part);
+    }
     let covered = coverage.total - coverage.uncovered.len();
-    coverage.uncovered.iter().map(line).collect::<String>()
-        + &format!("Coverage: {covered} of {} parts of rules.\n", coverage.total)
+    text + &format!("Coverage: {covered} of {} parts of rules.\n", coverage.total)
 }

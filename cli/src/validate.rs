@@ -3,9 +3,9 @@
 use dossier_content::Project;
 use dossier_schema::{Code, closest, count_of};
 use dossier_validator::{Checked, Checker, Format, Report, apply_safe_fixes};
-use serde_json::json;
+use serde_json::{Value, json};
 
-use crate::arguments::{Explain, Validate, ValidateFormat};
+use crate::arguments::{Explain, Reporting, Validate, ValidateFormat};
 use crate::console::{
     Failure, JSON_BRACKET, Verdict, XML_BRACKET, print, print_data, print_exactly, print_json, print_styled, printable,
     remark,
@@ -66,43 +66,58 @@ fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<
 }
 
 pub(crate) fn explain(arguments: &Explain) -> Result<Verdict, Failure> {
-    let describe = |code: Code| {
-        let explanation = dossier_validator::explain(code);
-        json!({ "code": code, "severity": code.default_severity(), "adjustable": code.is_adjustable(), "summary": explanation.summary, "page": explanation.page })
-    };
-    let Some(typed) = &arguments.code else {
-        let line = |code: &Code| {
-            format!(
-                "{:24}{:9}{}\n",
-                code.name(),
-                code.default_severity().to_string(),
-                dossier_validator::explain(*code).summary
-            )
-        };
-        match arguments.report.is_json() {
-            true => print_json(json!({ "codes": Code::ALL.iter().copied().map(describe).collect::<Vec<_>>() }))?,
-            false => print(&Code::ALL.iter().map(line).collect::<String>())?,
-        }
-        return Ok(Verdict::Passed);
-    };
-    let code = Code::from_name(&typed.to_lowercase().replace('-', "_")).ok_or_else(|| {
-        let near = closest(typed, Code::ALL.iter().map(|code| code.name()))
-            .map(|near| format!("did you mean `{near}`? "))
-            .unwrap_or_default();
-        Failure(format!("there is no code `{typed}`; {near}`dossier explain` lists them all"))
-    })?;
+    match &arguments.code {
+        Some(typed) => explain_code(find_code(typed)?, &arguments.report)?,
+        None => list_codes(&arguments.report)?,
+    }
+    Ok(Verdict::Passed)
+}
+
+fn find_code(typed: &str) -> Result<Code, Failure> {
+    let name = typed.to_lowercase().replace('-', "_");
+    if let Some(code) = Code::from_name(&name) {
+        return Ok(code);
+    }
+    let near = closest(typed, Code::ALL.iter().map(|code| code.name()));
+    let hint = near.map(|near| format!("did you mean `{near}`? ")).unwrap_or_default();
+    Err(Failure(format!("there is no code `{typed}`; {hint}`dossier explain` lists them all")))
+}
+
+fn code_json(code: Code) -> Value {
+    let explanation = dossier_validator::explain(code);
+    json!({
+        "code": code,
+        "severity": code.default_severity(),
+        "adjustable": code.is_adjustable(),
+        "summary": explanation.summary,
+        "page": explanation.page,
+    })
+}
+
+fn list_codes(report: &Reporting) -> Result<(), Failure> {
+    if report.is_json() {
+        let codes: Vec<Value> = Code::ALL.iter().copied().map(code_json).collect();
+        return print_json(json!({ "codes": codes }));
+    }
+    let mut text = String::new();
+    for &code in Code::ALL {
+        let severity = code.default_severity().to_string();
+        let summary = dossier_validator::explain(code).summary;
+        text += &format!("{:24}{severity:9}{summary}\n", code.name());
+    }
+    print(&text)
+}
+
+fn explain_code(code: Code, report: &Reporting) -> Result<(), Failure> {
+    if report.is_json() {
+        return print_json(code_json(code));
+    }
+    let severity = code.default_severity();
     let level = if code.is_adjustable() {
         "by default; `checks` in pack.yaml and `allow` on an entry change that"
     } else {
         "always"
     };
-    match arguments.report.is_json() {
-        true => print_json(describe(code))?,
-        false => print(&format!(
-            "{code} ({}, {level})\n\n{}",
-            code.default_severity(),
-            dossier_validator::explain(code).page
-        ))?,
-    }
-    Ok(Verdict::Passed)
+    let page = dossier_validator::explain(code).page;
+    print(&format!("{code} ({severity}, {level})\n\n{page}"))
 }

@@ -24,7 +24,11 @@ pub(crate) fn watch(
     loop {
         if !watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {
             let sender = sender.clone();
-            watcher = Some(Watcher::new(&project, move || sender.send(()).unwrap_or_default())?);
+            let on_change = move || {
+                // It fails only when nothing is watching any more.
+                let _ = sender.send(());
+            };
+            watcher = Some(Watcher::new(&project, on_change)?);
         }
         match project.reload() {
             Ok(reloaded) => {
@@ -46,7 +50,8 @@ pub(crate) fn watch(
         // A new parent is watched first.
         if watcher.as_ref().is_some_and(|watcher| watcher.covers(&project)) {
             changes.recv()?;
-            changes.try_iter().for_each(drop);
+            // One reload answers all the changes so far.
+            while changes.try_recv().is_ok() {}
         }
     }
 }

@@ -15,6 +15,10 @@ pub fn own_scenarios(project: &Project) -> Vec<&str> {
     project.entries_of("scenarios").filter(|entry| entry.is_own()).map(|entry| entry.address.id.as_str()).collect()
 }
 
+fn inherited_scenarios(project: &Project) -> Vec<&str> {
+    project.entries_of("scenarios").filter(|entry| !entry.is_own()).map(|entry| entry.address.id.as_str()).collect()
+}
+
 /// What each stage of a build gave. A stage runs only if those before it passed.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -41,9 +45,7 @@ pub fn build(project: &Project, folder: &Path, options: &ExportOptions) -> Resul
     if !have_passed {
         return Ok(build);
     }
-    let inherited = project.entries_of("scenarios").filter(|entry| !entry.is_own());
-    let inherited: Vec<&str> = inherited.map(|entry| entry.address.id.as_str()).collect();
-    build.inherited_tests = Some(run_scenarios(pack, &inherited));
+    build.inherited_tests = Some(run_scenarios(pack, &inherited_scenarios(project)));
 
     let simulations = simulations(pack, &MatchupRequest::default())?;
     let run = |simulation: &Simulation| simulation.run(&SimOptions::default(), &Progress::default());

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use dossier_render::Face;
 use krilla::Document;
 use krilla::geom::{Size, Transform};
 use krilla::page::PageSettings;
@@ -12,7 +13,8 @@ use resvg::usvg::{Options, Tree};
 use crate::{ExportError, Press};
 
 /// 2.5 by 3.5 inches.
-const CARD: (f32, f32) = (180.0, 252.0);
+const CARD_WIDTH: f32 = 180.0;
+const CARD_HEIGHT: f32 = 252.0;
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 /// What most printers cannot reach.
 const MARGIN: f32 = 12.0;
@@ -53,10 +55,18 @@ pub struct Print {
     pub backs: bool,
 }
 
+#[derive(Clone, Copy)]
+enum Side {
+    Front,
+    Back,
+}
+
 /// Where the cards go on a page. The grid is centered, so that its mirror image lands on it.
 struct Page {
-    size: (f32, f32),
+    width: f32,
+    height: f32,
     bleed: f32,
+    has_crop_marks: bool,
     /// The left of each column's cut, and the top of each row's.
     lefts: Vec<f32>,
     tops: Vec<f32>,
@@ -64,89 +74,117 @@ struct Page {
 
 impl Page {
     fn new(print: Print) -> Self {
-        let size = print.paper.size();
+        let (width, height) = print.paper.size();
         let bleed = print.bleed_mm.clamp(0.0, MAX_BLEED_MM) * POINTS_PER_MM;
         let cuts = |page: f32, card: f32| {
             let cell = card + 2.0 * bleed;
             let count = ((page - 2.0 * MARGIN) / cell).floor();
-            (0..count as u8).map(|index| (page - count * cell) / 2.0 + f32::from(index) * cell + bleed).collect()
+            let margin = (page - count * cell) / 2.0;
+            (0..count as u8).map(|index| margin + f32::from(index) * cell + bleed).collect()
         };
-        Self { size, bleed, lefts: cuts(size.0, CARD.0), tops: cuts(size.1, CARD.1) }
+        let lefts = cuts(width, CARD_WIDTH);
+        let tops = cuts(height, CARD_HEIGHT);
+        Self { width, height, bleed, has_crop_marks: print.crop_marks, lefts, tops }
     }
 
-    /// The top left corners of the first `count` cards, in reading order or its mirror image.
-    fn places(&self, count: usize, mirrored: bool) -> Vec<(f32, f32)> {
-        let all = self.tops.iter().flat_map(|&top| self.lefts.iter().map(move |&left| (left, top)));
-        all.take(count).map(|(left, top)| (if mirrored { self.size.0 - left - CARD.0 } else { left }, top)).collect()
+    /// The top left corners of the first `count` cards, in reading order or, on the back, its mirror image.
+    fn places(&self, count: usize, side: Side) -> Vec<(f32, f32)> {
+        let mut places = Vec::new();
+        for &top in &self.tops {
+            for &left in &self.lefts {
+                let x = match side {
+                    Side::Front => left,
+                    Side::Back => self.width - left - CARD_WIDTH,
+                };
+                places.push((x, top));
+            }
+        }
+        places.truncate(count);
+        places
     }
 
-    /// What lies under the cards: their bleed, and marks in the margins in line with each cut.
-    fn underlay(&self, places: &[(f32, f32)], color: &str, crop_marks: bool) -> String {
-        let Self { size: (width, height), bleed, .. } = self;
+    /// Marks in the margins in line with each cut, as path data.
+    fn crop_marks(&self) -> String {
+        let side_margin = self.lefts[0] - self.bleed - 2.0;
+        let top_margin = self.tops[0] - self.bleed - 2.0;
         let mut marks = String::new();
-        let side = self.lefts[0] - bleed - 2.0;
-        let end = self.tops[0] - bleed - 2.0;
-        for x in self.lefts.iter().flat_map(|left| [*left, left + CARD.0]).filter(|_| crop_marks) {
-            marks += &format!("M{x},{end} v-16 M{x},{} v16 ", height - end);
+        for x in self.lefts.iter().flat_map(|&left| [left, left + CARD_WIDTH]) {
+            marks += &format!("M{x},{top_margin} v-16 M{x},{} v16 ", self.height - top_margin);
         }
-        for y in self.tops.iter().flat_map(|top| [*top, top + CARD.1]).filter(|_| crop_marks) {
-            marks += &format!("M{side},{y} h-16 M{},{y} h16 ", width - side);
+        for y in self.tops.iter().flat_map(|&top| [top, top + CARD_HEIGHT]) {
+            marks += &format!("M{side_margin},{y} h-16 M{},{y} h16 ", self.width - side_margin);
         }
-        let bleeds: String = places
-            .iter()
-            .map(|(x, y)| {
-                format!(
-                    "M{},{} h{across} v{} h-{across} Z",
-                    x - bleed,
-                    y - bleed,
-                    CARD.1 + 2.0 * bleed,
-                    across = CARD.0 + 2.0 * bleed
-                )
-            })
-            .collect();
+        marks
+    }
+
+    /// What lies under the cards, as SVG: their bleed, and the crop marks.
+    fn underlay(&self, places: &[(f32, f32)], color: &str) -> String {
+        let Self { width, height, bleed, .. } = *self;
+        let across = CARD_WIDTH + 2.0 * bleed;
+        let down = CARD_HEIGHT + 2.0 * bleed;
+        let mut bleeds = String::new();
+        for &(x, y) in places {
+            bleeds += &format!("M{},{} h{across} v{down} h-{across} Z", x - bleed, y - bleed);
+        }
+        let marks = if self.has_crop_marks { self.crop_marks() } else { String::new() };
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><path d="{bleeds}" fill="{color}"/><path d="{marks}" stroke="black" stroke-width="0.4"/></svg>"#
         )
     }
+
+    /// Adds one page of cards. `None` if it cannot be drawn.
+    fn draw(&self, document: &mut Document, cards: &[&Tree], side: Side, edge_color: &str) -> Option<()> {
+        let places = self.places(cards.len(), side);
+        let underlay = Tree::from_str(&self.underlay(&places, edge_color), &Options::default()).ok()?;
+        let mut sheet = document.start_page_with(PageSettings::from_wh(self.width, self.height)?);
+        let mut surface = sheet.surface();
+        let mut draw = |tree: &Tree, x: f32, y: f32, size: Size| {
+            surface.push_transform(&Transform::from_translate(x, y));
+            let drawn = surface.draw_svg(tree, size, SvgSettings::default());
+            // The transform is popped even after a failure, since a surface must end with none.
+            surface.pop();
+            drawn
+        };
+        draw(&underlay, 0.0, 0.0, Size::from_wh(self.width, self.height)?)?;
+        for (&card, (x, y)) in cards.iter().zip(places) {
+            draw(card, x, y, Size::from_wh(CARD_WIDTH, CARD_HEIGHT)?)?;
+        }
+        Some(())
+    }
+}
+
+fn failed(why: &str) -> ExportError {
+    ExportError::Choice(format!("cannot make the PDF: {why}; check the pack's fonts and art"))
 }
 
 impl Press<'_> {
     /// `print.pdf`, with text as text and shapes as shapes.
     pub fn pdf(&self, print: Print) -> Result<PathBuf, ExportError> {
-        let failed =
-            |why: String| ExportError::Choice(format!("cannot make the PDF: {why}; check the pack's fonts and art"));
         let page = Page::new(print);
         let back = self.studio.back_tree(self.look)?;
         let mut document = Document::new();
-        let mut add_page = |cards: &[&Tree], mirrored: bool| {
-            let places = page.places(cards.len(), mirrored);
-            let underlay =
-                Tree::from_str(&page.underlay(&places, self.look.edge_color(), print.crop_marks), &Options::default())
-                    .ok()?;
-            let mut sheet = document.start_page_with(PageSettings::from_wh(page.size.0, page.size.1)?);
-            let mut surface = sheet.surface();
-            let drawings = std::iter::once((&underlay, (0.0, 0.0), page.size))
-                .chain(cards.iter().zip(places).map(|(card, place)| (*card, place, CARD)));
-            for (tree, (x, y), (width, height)) in drawings {
-                let size = Size::from_wh(width, height)?;
-                surface.push_transform(&Transform::from_translate(x, y));
-                let drawn = surface.draw_svg(tree, size, SvgSettings::default());
-                surface.pop();
-                drawn?;
-            }
-            Some(())
+        let mut add_page = |cards: &[&Tree], side: Side| {
+            let drawn = page.draw(&mut document, cards, side, self.look.edge_color());
+            drawn.ok_or_else(|| failed("a page cannot be drawn"))
         };
-        for faces in self.every_copy().chunks(page.lefts.len() * page.tops.len()) {
-            let fronts = faces
-                .par_iter()
-                .map(|face| self.studio.tree(face, self.look).inspect(|_| (self.on_face)()))
-                .collect::<Result<Vec<_>, _>>()?;
-            let backs = print.backs.then(|| (vec![&back; fronts.len()], true));
-            for (cards, mirrored) in std::iter::once((fronts.iter().collect(), false)).chain(backs) {
-                add_page(&cards, mirrored).ok_or_else(|| failed("a page cannot be drawn".into()))?;
+        let cards_per_page = page.lefts.len() * page.tops.len();
+        for faces in self.every_copy().chunks(cards_per_page) {
+            let trees = faces.par_iter().map(|face| self.tree(face)).collect::<Result<Vec<_>, _>>()?;
+            let fronts: Vec<&Tree> = trees.iter().collect();
+            add_page(&fronts, Side::Front)?;
+            if print.backs {
+                let backs = vec![&back; fronts.len()];
+                add_page(&backs, Side::Back)?;
             }
         }
-        self.write("print.pdf", &document.finish().map_err(|error| failed(format!("{error:?}")))?)
+        let bytes = document.finish().map_err(|error| failed(&format!("{error:?}")))?;
+        self.write("print.pdf", &bytes)
+    }
+
+    fn tree(&self, face: &Face) -> Result<Tree, ExportError> {
+        let tree = self.studio.tree(face, self.look)?;
+        (self.on_face)();
+        Ok(tree)
     }
 }
 
@@ -162,16 +200,15 @@ mod tests {
     fn cards_are_centered_and_their_backs_mirrored() {
         // (612 - 3 * 180) / 2 and (792 - 3 * 252) / 2.
         let letter = page(Paper::Letter, 0.0);
-        assert_eq!(letter.places(4, false), [(36.0, 18.0), (216.0, 18.0), (396.0, 18.0), (36.0, 270.0)]);
-        assert_eq!(letter.places(4, true), [(396.0, 18.0), (216.0, 18.0), (36.0, 18.0), (396.0, 270.0)]);
+        assert_eq!(letter.places(4, Side::Front), [(36.0, 18.0), (216.0, 18.0), (396.0, 18.0), (36.0, 270.0)]);
+        assert_eq!(letter.places(4, Side::Back), [(396.0, 18.0), (216.0, 18.0), (36.0, 18.0), (396.0, 270.0)]);
     }
 
     #[test]
     fn bleed_costs_room() {
         let grid = |page: Page| (page.lefts.len(), page.tops.len());
-        assert_eq!(
-            [grid(page(Paper::A4, 0.0)), grid(page(Paper::A4, 3.0)), grid(page(Paper::Letter, 6.0))],
-            [(3, 3), (2, 3), (2, 2)]
-        );
+        assert_eq!(grid(page(Paper::A4, 0.0)), (3, 3));
+        assert_eq!(grid(page(Paper::A4, 3.0)), (2, 3));
+        assert_eq!(grid(page(Paper::Letter, 6.0)), (2, 2));
     }
 }

@@ -16,69 +16,94 @@ impl Fields<'_> {
     fn phrases(&self, path: &str) -> Vec<String> {
         let path = path.parse::<Path>().unwrap_or_else(|_| Path::of(path));
         let mut phrases = Vec::new();
-        self.shape.at(&path).walk(path.find(self.entry).unwrap_or(&Value::Null), &mut |_, shape, value| {
-            let text = if value.is_array() || value.is_object() { String::new() } else { plain_text(value) };
-            let name = |kind: &str| {
-                Some(
-                    self.pack.entry(kind, &text)?.to_value()[self.pack.model().shape(kind).name_key()]
-                        .as_str()?
-                        .to_owned(),
-                )
-            };
-            let phrase = match shape.role() {
-                Role::Ref { kind, .. } => name(kind).unwrap_or_else(|| sentence_case(&text)),
-                _ if shape.choices().is_empty() => text,
-                _ => sentence_case(&text),
-            };
-            phrases.extend((!phrase.is_empty()).then_some(phrase));
+        let field = path.find(self.entry).unwrap_or(&Value::Null);
+        self.shape.at(&path).walk(field, &mut |_, shape, value| {
+            let phrase = self.phrase(shape, value);
+            if !phrase.is_empty() {
+                phrases.push(phrase);
+            }
         });
         phrases
     }
 
-    /// Words with paths in braces are left out whole if none of their fields is set.
+    fn phrase(&self, shape: Shape<'_>, value: &Value) -> String {
+        let text = if value.is_array() || value.is_object() { String::new() } else { plain_text(value) };
+        match shape.role() {
+            Role::Ref { kind, .. } => self.name_of(kind, &text).unwrap_or_else(|| sentence_case(&text)),
+            _ if shape.choices().is_empty() => text,
+            _ => sentence_case(&text),
+        }
+    }
+
+    fn name_of(&self, kind: &str, id: &str) -> Option<String> {
+        let entry = self.pack.entry(kind, id)?.to_value();
+        let name_key = self.pack.model().shape(kind).name_key();
+        entry[name_key].as_str().map(str::to_owned)
+    }
+
+    /// `source` is a field's path, or words with paths in braces.
     fn zone(&self, source: Option<&String>, separator: &str) -> String {
-        let Some(template) = source.filter(|source| source.contains('{')) else {
-            return source.map(|path| self.phrases(path).join(separator)).unwrap_or_default();
-        };
+        match source {
+            None => String::new(),
+            Some(template) if template.contains('{') => self.filled(template),
+            Some(path) => self.phrases(path).join(separator),
+        }
+    }
+
+    /// A template is left out whole if none of its fields is set.
+    fn filled(&self, template: &str) -> String {
+        let mut filled = String::new();
         let mut has_any = false;
-        let fill = |piece: Piece<'_>| match piece {
-            Piece::Text(words) => words.to_owned(),
-            Piece::Placeholder(path, _) => Some(self.phrases(path))
-                .inspect(|phrases| has_any |= !phrases.is_empty())
-                .unwrap_or_default()
-                .join(", "),
-            Piece::Stray(at) => template[at..=at].to_owned(),
-        };
-        let filled: String = pieces(template).into_iter().map(fill).collect();
+        for piece in pieces(template) {
+            match piece {
+                Piece::Text(words) => filled += words,
+                Piece::Placeholder(path, _) => {
+                    let phrases = self.phrases(path);
+                    has_any |= !phrases.is_empty();
+                    filled += &phrases.join(", ");
+                }
+                Piece::Stray(at) => filled += &template[at..=at],
+            }
+        }
         if has_any { filled } else { String::new() }
+    }
+
+    /// A zone's words, if it has any.
+    fn given(&self, source: Option<&String>) -> Option<String> {
+        let words = self.zone(source, ", ");
+        if words.is_empty() { None } else { Some(words) }
     }
 }
 
 pub(crate) fn face(pack: &Pack, kind: &CustomKind, entry: &Value) -> Option<Face> {
     let declaration = &kind.declaration;
-    let mapping = kind.declaration.face.as_ref()?;
+    let mapping = declaration.face.as_ref()?;
     let fields = Fields { pack, shape: pack.model().shape(&kind.name), entry };
     let plain = Face::plain(pack, &kind.name, entry, String::new());
     let id = plain_text(&entry[&declaration.id]);
-    let given = |source: Option<&String>| Some(fields.zone(source, ", ")).filter(|words| !words.is_empty());
-    let badges = |path: &Option<String>, icon| {
-        path.iter().flat_map(|path| fields.phrases(path)).map(|word| Badge::new(&word, icon)).collect::<Vec<_>>()
+    let title = fields.given(mapping.title.as_ref().or(Some(&declaration.name)));
+    let cost = fields.given(mapping.cost.as_ref());
+    let cost_label = mapping.cost_label.as_deref().unwrap_or("Cost");
+    let stamp = fields.given(mapping.stamp.as_ref());
+    let art_file = fields.given(mapping.art.as_ref());
+    let type_line = match fields.given(mapping.type_line.as_ref()) {
+        Some(words) => Badge::new(&words, Icon::default()),
+        None => plain.type_line.clone(),
     };
-    let rarity = mapping.rarity.as_ref().and_then(|path| path.parse::<Path>().ok()?.find(entry)).map(plain_text);
-    let chips = badges(&mapping.keywords, Icon::Hexagon);
+    let rarity_path = mapping.rarity.as_ref().and_then(|path| path.parse::<Path>().ok());
+    let rarity = rarity_path.and_then(|path| path.find(entry).map(plain_text));
+    let keywords = mapping.keywords.as_ref().map(|path| fields.phrases(path)).unwrap_or_default();
     Some(Face {
-        title: given(mapping.title.as_ref().or(Some(&declaration.name))).unwrap_or_else(|| id.clone()),
+        title: title.unwrap_or_else(|| id.clone()),
         id,
-        chip: given(mapping.cost.as_ref())
-            .map(|cost| (cost, Badge::new(mapping.cost_label.as_deref().unwrap_or("Cost"), Icon::Bolt))),
-        stamps: given(mapping.stamp.as_ref()).map(|stamp| Badge::new(&stamp, Icon::Ring)).into_iter().collect(),
-        art: given(mapping.art.as_ref()).map(|file| Art { file, focus_x: 50, focus_y: 50, artist: None }),
-        type_line: given(mapping.type_line.as_ref())
-            .map_or(plain.type_line.clone(), |words| Badge::new(&words, Icon::default())),
+        chip: cost.map(|cost| (cost, Badge::new(cost_label, Icon::Bolt))),
+        stamps: stamp.iter().map(|stamp| Badge::new(stamp, Icon::Ring)).collect(),
+        art: art_file.map(|file| Art { file, focus_x: 50, focus_y: 50, artist: None }),
+        type_line,
         aside: fields.zone(mapping.aside.as_ref(), ", "),
         frame: rarity.and_then(|rarity| mapping.frames.get(&rarity).copied()).unwrap_or_default(),
-        keywords: chips.iter().map(|chip| chip.text.clone()).collect(),
-        chips,
+        chips: keywords.iter().map(|word| Badge::new(word, Icon::Hexagon)).collect(),
+        keywords,
         rules: fields.zone(mapping.rules.as_ref(), "\n"),
         flavor: fields.zone(mapping.flavor.as_ref(), " "),
         ..plain

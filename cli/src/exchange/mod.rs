@@ -55,7 +55,10 @@ struct Choice {
 }
 
 fn parse_choice(typed: &str) -> Result<Choice, String> {
-    let (cell, side) = typed.rsplit_once('=').map_or((None, typed), |(cell, side)| (Some(cell.to_owned()), side));
+    let (cell, side) = match typed.rsplit_once('=') {
+        Some((cell, side)) => (Some(cell.to_owned()), side),
+        None => (None, typed),
+    };
     match side {
         "pack" => Ok(Choice { cell, side: Side::Pack }),
         "file" => Ok(Choice { cell, side: Side::File }),
@@ -63,6 +66,7 @@ fn parse_choice(typed: &str) -> Result<Choice, String> {
     }
 }
 
+/// The first [`MOST_LINES`] lines, and a count of the rest.
 fn some_of(lines: impl IntoIterator<Item = String>) -> String {
     let mut lines = lines.into_iter();
     let mut text: String = lines.by_ref().take(MOST_LINES).map(|line| line + "\n").collect();
@@ -87,6 +91,13 @@ fn kept_text(kept: usize, noun: &str) -> String {
 }
 
 impl Incoming {
+    fn pack(&self) -> Option<&str> {
+        match self.words.as_slice() {
+            [pack, _file] => Some(pack.as_str()),
+            _ => None,
+        }
+    }
+
     fn file(&self) -> &str {
         self.words.last().map_or("", String::as_str)
     }
@@ -107,13 +118,14 @@ impl Incoming {
     /// Calls `import` with the pack and the file's bytes.
     fn run(&self, import: impl Fn(&Project, &[u8]) -> Result<Verdict, Failure>) -> Result<Verdict, Failure> {
         let bytes = read_file(Path::new(self.file())).map_err(Failure)?;
-        let pack = self.words.first().filter(|_| self.words.len() > 1);
-        until_saved(open(pack.map(String::as_str))?, |project| import(project, &bytes))
+        let project = open(self.pack())?;
+        until_saved(project, |project| import(project, &bytes))
     }
 
     /// Saves, unless it is a dry run, and reports.
     fn finish(&self, before: &Project, after: &Project, mut json: Value, text: &str) -> Result<Verdict, Failure> {
-        let files = if self.dry_run || !after.differs_from(before) { Vec::new() } else { after.save(before)? };
+        let saves = !self.dry_run && after.differs_from(before);
+        let files = if saves { after.save(before)? } else { Vec::new() };
         let last = match files.len() {
             0 if self.dry_run => "This was a dry run, so nothing was written.".to_owned(),
             0 => "Nothing had to be written.".to_owned(),
@@ -133,7 +145,8 @@ impl Incoming {
         let lines = some_of(lines.iter().map(|line| format!("{}, {line}", self.file())));
         remark(&printable(&format!("{lines}{summary}.")));
         json["error"] = json!(summary);
-        self.report.print(json, "").map(|_| Verdict::Failed)
+        self.report.print(json, "")?;
+        Ok(Verdict::Failed)
     }
 
     fn refuse_faults(&self, lines: &[String], faults: Value) -> Result<Verdict, Failure> {
@@ -144,6 +157,7 @@ impl Incoming {
     fn refuse_clashes(&self, clashes: &[Clash]) -> Result<Verdict, Failure> {
         let lines: Vec<String> = clashes.iter().map(|clash| format!("{}: {clash}", clash.cell)).collect();
         let example = clashes.first().map_or(String::new(), |clash| format!("{}=file", clash.cell));
+        // A shell would take these characters for its own.
         let example = if example.contains([' ', '!']) { format!("'{example}'") } else { example };
         let summary = format!(
             "{} changed on both sides, so nothing was imported; add `--keep file` or `--keep pack`, or choose for one as in `--keep {example}`",

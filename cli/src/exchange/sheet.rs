@@ -65,7 +65,8 @@ fn export(Outgoing { common, out, force }: &Outgoing, kind: &str) -> Result<Verd
         busy("Exporting", || sheet::export_to(&loaded.project, &loaded.checked.pack, kind, out, force.overwrite()));
     let rows = written.map_err(Failure::of_exchange_file)?;
     let file = out.display().to_string();
-    loaded.finish(true, json!({ "file": file, "rows": rows }), &format!("Wrote {} to {file}.\n", count_of(rows, "row")))
+    let text = format!("Wrote {} to {file}.\n", count_of(rows, "row"));
+    loaded.finish(true, json!({ "file": file, "rows": rows }), &text)
 }
 
 fn import(
@@ -86,15 +87,21 @@ fn import(
     }
 }
 
+/// A cell's text on one line.
+fn shown(text: &str) -> String {
+    let text = text.trim();
+    if text.is_empty() { "(empty)".to_owned() } else { text.replace('\n', " / ") }
+}
+
+fn change_line(change: &CellChange) -> String {
+    let dot = if change.column.starts_with('[') { "" } else { "." };
+    format!("{}{dot}{}: {} → {}", change.entry, change.column, shown(&change.old), shown(&change.new))
+}
+
 fn import_text(import: &Import, kind: &str) -> String {
-    let shown =
-        |text: &str| if text.trim().is_empty() { "(empty)".to_owned() } else { text.trim().replace('\n', " / ") };
-    let line = |change: &CellChange| {
-        let dot = if change.column.starts_with('[') { "" } else { "." };
-        format!("{}{dot}{}: {} → {}", change.entry, change.column, shown(&change.old), shown(&change.new))
-    };
-    let changes = import.changes.iter().map(line);
-    let mut text = some_of(changes.chain(import.added.iter().map(|id| format!("{kind}.{id}: new"))));
+    let changes = import.changes.iter().map(change_line);
+    let additions = import.added.iter().map(|id| format!("{kind}.{id}: new"));
+    let mut text = some_of(changes.chain(additions));
     text += &some_of(
         import.ignored_columns.iter().map(|heading| format!("The column `{heading}` is no field, and was left out.")),
     );
@@ -106,13 +113,8 @@ fn import_text(import: &Import, kind: &str) -> String {
             "The file is not UTF-8, and was read as {encoding}. If its letters look wrong, give --encoding.\n"
         );
     }
-    let rows = import.rows;
-    let changed = import.changes.len();
-    let added = import.added.len();
-    text + &format!(
-        "{}: {} changed, {} added.",
-        count_of(rows, "row"),
-        count_of(changed, "cell"),
-        count_of(added, "entry")
-    )
+    let rows = count_of(import.rows, "row");
+    let changed = count_of(import.changes.len(), "cell");
+    let added = count_of(import.added.len(), "entry");
+    text + &format!("{rows}: {changed} changed, {added} added.")
 }

@@ -85,7 +85,8 @@ fn import(arguments: &Incoming, project: &Project, language: &str, bytes: &[u8])
     match strings::import(project, &pack, language, bytes, &arguments.choices()) {
         Ok(import) => arguments.finish(project, &import.project, json!(import), &import_text(&import)),
         Err(StringsError::Messages(faults)) => {
-            arguments.refuse_faults(&faults, faults.iter().map(|fault| json!({ "message": fault })).collect())
+            let json = faults.iter().map(|fault| json!({ "message": fault })).collect();
+            arguments.refuse_faults(&faults, json)
         }
         Err(StringsError::Clashes(clashes)) => arguments.refuse_clashes(&clashes),
         Err(error) => Err(arguments.unusable(&error)),

@@ -21,30 +21,38 @@ pub(crate) struct RollMap {
     odds: bool,
 }
 
-pub(super) fn maps(pack: &Pack, arguments: &RollMap) -> Rolled {
-    report(find(pack, &arguments.table)?, arguments)
-        .map_err(|error| SetupError(format!("in `{}`, {error}", arguments.table)))
+pub(super) fn maps(pack: &Pack, arguments: &RollMap) -> Result<Rolled, SetupError> {
+    let table: &NodeTable = find(pack, &arguments.table)?;
+    report(table, arguments).map_err(|error| SetupError(format!("in `{}`, {error}", arguments.table)))
 }
 
-fn report(table: &NodeTable, arguments: &RollMap) -> Rolled {
+fn report(table: &NodeTable, arguments: &RollMap) -> Result<Rolled, SetupError> {
     let maps = arguments.sampling.draw(|seed, number| roll_map(table, seed, number))?;
     let mut json = json!({ "maps": maps });
     let mut parts = maps.iter().map(map_text).collect::<Vec<_>>();
-    for lane in Lane::ALL.into_iter().filter(|_| arguments.odds) {
-        let odds = lane_odds(table, lane)?;
-        let possible = |chances: &[f64; 8]| {
-            Node::ALL
-                .into_iter()
-                .zip(*chances)
-                .filter(|(_, chance)| *chance > 0.0)
-                .map(|(node, chance)| (node.name(), chance))
-                .collect()
-        };
-        json["odds"][lane.name()] =
-            json!({ "acceptance": odds.acceptance, "steps": odds.steps.iter().map(possible).collect::<Vec<Value>>() });
-        parts.push(odds_text(lane, &odds));
+    if arguments.odds {
+        for lane in Lane::ALL {
+            let odds = lane_odds(table, lane)?;
+            json["odds"][lane.name()] = odds_json(&odds);
+            parts.push(odds_text(lane, &odds));
+        }
     }
-    Ok((json, parts.join("\n")))
+    Ok(Rolled { json, text: parts.join("\n") })
+}
+
+/// Each step lists only the nodes that can come there.
+fn odds_json(odds: &LaneOdds) -> Value {
+    let mut steps = Vec::new();
+    for chances in &odds.steps {
+        let mut step = json!({});
+        for (node, &chance) in Node::ALL.into_iter().zip(chances) {
+            if chance > 0.0 {
+                step[node.name()] = json!(chance);
+            }
+        }
+        steps.push(step);
+    }
+    json!({ "acceptance": odds.acceptance, "steps": steps })
 }
 
 fn map_text(map: &Map) -> String {
@@ -58,22 +66,20 @@ fn map_text(map: &Map) -> String {
 }
 
 fn odds_text(lane: Lane, odds: &LaneOdds) -> String {
-    let mut text = format!(
-        "The {} lane is rolled again {:.1}% of the time.\n{:16}",
-        lane.name(),
-        (100.0 - odds.acceptance * 100.0).max(0.0),
-        "step"
-    );
-    text.extend((1..=odds.steps.len()).map(|step| format!("{step:>8}")));
-    for node in Node::ALL.into_iter().filter(|&node| odds.steps.iter().any(|chances| chances[node as usize] > 0.0)) {
-        let cell = |chances: &[f64; 8]| {
-            if chances[node as usize] > 0.0 {
-                format!("{:>7.1}%", chances[node as usize] * 100.0)
-            } else {
-                format!("{:>8}", "-")
-            }
-        };
-        text += &format!("\n{:16}{}", node.name(), odds.steps.iter().map(cell).collect::<String>());
+    let rejected_percent = (100.0 - odds.acceptance * 100.0).max(0.0);
+    let mut text = format!("The {} lane is rolled again {rejected_percent:.1}% of the time.\n", lane.name());
+    let step_numbers: String = (1..=odds.steps.len()).map(|step| format!("{step:>8}")).collect();
+    text += &format!("{:16}{step_numbers}\n", "step");
+    for node in Node::ALL {
+        let chances = || odds.steps.iter().map(|chances| chances[node as usize]);
+        if chances().any(|chance| chance > 0.0) {
+            let cells: String = chances().map(chance_cell).collect();
+            text += &format!("{:16}{cells}\n", node.name());
+        }
     }
-    text + "\n"
+    text
+}
+
+fn chance_cell(chance: f64) -> String {
+    if chance > 0.0 { format!("{:>7.1}%", chance * 100.0) } else { format!("{:>8}", "-") }
 }

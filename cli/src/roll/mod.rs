@@ -12,8 +12,11 @@ use crate::arguments::Common;
 use crate::console::{Failure, Verdict};
 use crate::loaded::Loaded;
 
-/// A report as JSON and as text.
-type Rolled = Result<(Value, String), SetupError>;
+/// What was rolled, in both formats.
+struct Rolled {
+    json: Value,
+    text: String,
+}
 
 #[derive(Subcommand)]
 pub(crate) enum Roll {
@@ -69,5 +72,8 @@ pub(crate) fn roll(arguments: &Roll) -> Result<Verdict, Failure> {
         Roll::Shop(arguments) => hub::shops(pack, arguments),
         Roll::Story(arguments) => story::stories(pack, arguments),
     };
-    rolled.map_or_else(|error| loaded.give_up(&error.0), |(json, text)| loaded.finish(true, json, &text))
+    match rolled {
+        Ok(Rolled { json, text }) => loaded.finish(true, json, &text),
+        Err(error) => loaded.give_up(&error.0),
+    }
 }

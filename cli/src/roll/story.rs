@@ -26,62 +26,66 @@ pub(crate) struct RollStory {
     why: bool,
 }
 
-pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Rolled {
+pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Result<Rolled, SetupError> {
     let premise = arguments.state.premise();
     let mut staging = Staging::default();
     staging.seed = arguments.sampling.seed;
     staging.choice = arguments.choice.map(|number| usize::from(number) - 1);
     let told: Vec<Telling> = match &arguments.event {
-        Some(id) => vec![play_event(pack, &premise, id, &staging)?],
-        None => arguments
-            .sampling
-            .draw(|seed, number| roll_story(pack, &premise, seed, number, staging.choice))?
-            .into_iter()
-            .flatten()
-            .collect(),
+        Some(id) => {
+            let told = play_event(pack, &premise, id, &staging)?;
+            let choices = told.choices.len();
+            if staging.choice.is_some_and(|choice| choice >= choices) {
+                return Err(SetupError(format!("`{}` has {choices} choices; pick one of those", told.id)));
+            }
+            vec![told]
+        }
+        None => {
+            let rolls =
+                arguments.sampling.draw(|seed, number| roll_story(pack, &premise, seed, number, staging.choice))?;
+            rolls.into_iter().flatten().collect()
+        }
     };
-    if let Some(short) =
-        told.first().filter(|told| arguments.event.is_some() && staging.choice >= Some(told.choices.len()))
-    {
-        return Err(SetupError(format!("`{}` has {} choices; pick one of those", short.id, short.choices.len())));
-    }
     let mut json = json!({ "events": told });
     let mut parts = told.iter().map(|told| telling_text(told, staging.choice)).collect::<Vec<_>>();
-    parts.extend((told.is_empty() && arguments.sampling.count > 0).then(|| "No event is eligible.\n".to_owned()));
+    if told.is_empty() && arguments.sampling.count > 0 {
+        parts.push("No event is eligible.\n".to_owned());
+    }
     if arguments.why {
         let judged = eligibility(pack, &premise)?;
         parts.push(judged.iter().map(eligibility_text).collect());
         json["eligibility"] = json!(judged);
     }
-    Ok((json, parts.join("\n")))
+    Ok(Rolled { json, text: parts.join("\n") })
 }
 
 fn telling_text(told: &Telling, chosen: Option<usize>) -> String {
-    let mut lines = vec![format!("{} ({})", told.name, told.id)];
-    lines.extend(
-        told.reasons.iter().filter(|reason| !reason.holds).map(|reason| format!("  Not eligible: {}", reason.text)),
-    );
-    lines.extend(told.prompt.lines().map(|line| format!("> {line}")));
-    for (position, choice) in told.choices.iter().enumerate() {
-        let refusal = choice.refusal.as_ref().map(|why| format!(" (not on offer: {why})")).unwrap_or_default();
-        lines.push(format!(
-            "{} {}. {}{refusal}",
-            if chosen == Some(position) { '*' } else { ' ' },
-            position + 1,
-            choice.text
-        ));
+    let mut text = format!("{} ({})\n", told.name, told.id);
+    for reason in told.reasons.iter().filter(|reason| !reason.holds) {
+        text += &format!("  Not eligible: {}\n", reason.text);
     }
-    lines.iter().chain(&told.log).map(|line| format!("{line}\n")).collect()
+    for line in told.prompt.lines() {
+        text += &format!("> {line}\n");
+    }
+    for (position, choice) in told.choices.iter().enumerate() {
+        let marker = if chosen == Some(position) { '*' } else { ' ' };
+        let refusal = choice.refusal.as_ref().map(|why| format!(" (not on offer: {why})")).unwrap_or_default();
+        text += &format!("{marker} {}. {}{refusal}\n", position + 1, choice.text);
+    }
+    for line in &told.log {
+        text += &format!("{line}\n");
+    }
+    text
 }
 
 fn eligibility_text(event: &Eligibility) -> String {
     let cast: Vec<String> = event.cast.iter().map(|(role, who)| format!("{who} as {role}")).collect();
     let cast = if cast.is_empty() { String::new() } else { format!(", with {}", cast.join(", ")) };
     let verdict = if event.eligible { format!("eligible at weight {}", event.weight) } else { "not eligible".into() };
-    let reasons = event
-        .reasons
-        .iter()
-        .filter(|reason| reason.holds == event.eligible)
-        .map(|reason| format!("  {}\n", reason.text));
-    format!("{}: {verdict}{cast}\n{}", event.id, reasons.collect::<String>())
+    let mut text = format!("{}: {verdict}{cast}\n", event.id);
+    // Only the reasons that bear the verdict out.
+    for reason in event.reasons.iter().filter(|reason| reason.holds == event.eligible) {
+        text += &format!("  {}\n", reason.text);
+    }
+    text
 }

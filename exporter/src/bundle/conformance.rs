@@ -39,27 +39,45 @@ pub struct LeftOut {
 
 /// Each operation on every pair of edge values, and then each of the bundle's own expressions on three sets of them.
 fn expressions(pack: &Pack, bundle: &Bundle) -> Vec<Value> {
-    let case = |tree: Value, offset: usize| {
-        let term = Term::from_json(&tree)?;
-        let names: IndexMap<&str, i32> = term.names().into_iter().zip(EDGES.into_iter().cycle().skip(offset)).collect();
-        Some(json!({ "value": term.evaluate(&|name| names.get(name).copied())?, "names": names, "tree": tree }))
-    };
-    let mut trees = IndexSet::new();
-    for (kind, entry) in
-        bundle.content.iter().flat_map(|(kind, entries)| entries.values().map(move |entry| (kind, entry)))
-    {
-        pack.model().shape(kind).walk(entry, &mut |_, shape, value| {
-            trees.extend((value.is_object() && matches!(shape.form(), Form::Expression(_))).then(|| value.clone()))
-        });
+    let mut cases = Vec::new();
+    for op in Op::ALL {
+        for left in EDGES {
+            for right in EDGES {
+                let tree = json!({ "op": op.symbol(), "args": [left, right] });
+                cases.extend(expression_case(&tree, 0));
+            }
+        }
     }
-    let pairs = Op::ALL.iter().flat_map(|op| {
-        EDGES.into_iter().flat_map(move |left| EDGES.map(|right| json!({ "op": op.symbol(), "args": [left, right] })))
-    });
-    pairs
-        .map(|tree| (tree, 0))
-        .chain(trees.iter().flat_map(|tree| [0, 3, 6].map(|offset| (tree.clone(), offset))))
-        .filter_map(|(tree, offset)| case(tree, offset))
-        .collect()
+    for tree in &expression_trees(pack, bundle) {
+        for first_edge in [0, 3, 6] {
+            cases.extend(expression_case(tree, first_edge));
+        }
+    }
+    cases
+}
+
+/// Gives the tree's names the edge values in turn, from `first_edge` on. `None` if it then has no value.
+fn expression_case(tree: &Value, first_edge: usize) -> Option<Value> {
+    let term = Term::from_json(tree)?;
+    let edges = EDGES.into_iter().cycle().skip(first_edge);
+    let names: IndexMap<&str, i32> = term.names().into_iter().zip(edges).collect();
+    let value = term.evaluate(&|name| names.get(name).copied())?;
+    Some(json!({ "value": value, "names": names, "tree": tree }))
+}
+
+/// Each expression in the bundle that is more than a constant, once.
+fn expression_trees(pack: &Pack, bundle: &Bundle) -> IndexSet<Value> {
+    let mut trees = IndexSet::new();
+    for (kind, entries) in &bundle.content {
+        for entry in entries.values() {
+            pack.model().shape(kind).walk(entry, &mut |_, shape, value| {
+                if value.is_object() && matches!(shape.form(), Form::Expression(_)) {
+                    trees.insert(value.clone());
+                }
+            });
+        }
+    }
+    trees
 }
 
 fn request(matchup: &str) -> MatchupRequest {
@@ -73,10 +91,13 @@ fn fights(pack: &Pack, left_out: &mut Vec<LeftOut>) -> Vec<Recording> {
     let mut recordings = Vec::new();
     for id in matchup_ids(pack) {
         let mut leave_out = |why: String| left_out.push(LeftOut { entry: format!("matchups.{id}"), why });
-        let simulations = simulations(pack, &request(id)).unwrap_or_else(|error| {
-            leave_out(error.0);
-            Vec::new()
-        });
+        let simulations = match simulations(pack, &request(id)) {
+            Ok(simulations) => simulations,
+            Err(error) => {
+                leave_out(error.0);
+                continue;
+            }
+        };
         for simulation in &simulations {
             for policy in [Policy::Scripted, Policy::Random] {
                 match simulation.record(policy, 1) {
@@ -96,20 +117,20 @@ pub(crate) fn conformance(pack: &Pack, bundle: &Bundle) -> Conformance {
     let mut scenarios = IndexMap::new();
     let mut left_out = Vec::new();
     for (id, faults) in ids.into_iter().zip(faults) {
-        match faults.first() {
-            None => scenarios.extend(written("scenarios", id)),
-            Some(fault) => {
-                left_out.push(LeftOut { entry: format!("scenarios.{id}"), why: format!("it fails: {fault}") })
-            }
+        if let Some(fault) = faults.first() {
+            left_out.push(LeftOut { entry: format!("scenarios.{id}"), why: format!("it fails: {fault}") });
+        } else if let Some((id, scenario)) = written("scenarios", id) {
+            scenarios.insert(id, scenario);
         }
     }
+    let fights = fights(pack, &mut left_out);
     Conformance {
         format: BUNDLE_FORMAT,
         hash: bundle.hash.clone(),
         expressions: expressions(pack, bundle),
         scenarios,
         situations: pack.ids("situations").filter_map(|id| written("situations", id)).collect(),
-        fights: fights(pack, &mut left_out),
+        fights,
         left_out,
     }
 }
@@ -118,29 +139,32 @@ impl Conformance {
     /// Plays every scenario and fight from the bundle alone. Returns a line for each that does not agree.
     pub fn replay(&self, bundle: &Bundle) -> Vec<String> {
         let mut whole = bundle.clone();
-        whole.content.extend([
-            ("scenarios".to_owned(), self.scenarios.clone()),
-            ("situations".to_owned(), self.situations.clone()),
-        ]);
+        whole.content.insert("scenarios".to_owned(), self.scenarios.clone());
+        whole.content.insert("situations".to_owned(), self.situations.clone());
         let pack = match whole.to_pack() {
             Ok(pack) if bundle.hash == self.hash => pack,
             Ok(_) => return vec!["this data is for another bundle; export both again".into()],
             Err(error) => return vec![error.to_string()],
         };
-        let of_scenarios = self
-            .scenarios
-            .keys()
-            .flat_map(|id| replay_scenario(&pack, id).0.into_iter().map(move |fault| format!("{id}: {fault}")));
-        let replayed = |fight: &Recording| {
-            simulations(&pack, &request(&fight.matchup))
-                .map_err(|error| error.0)?
-                .iter()
-                .try_for_each(|simulation| simulation.verify(fight))
-        };
-        of_scenarios
-            .chain(
-                self.fights.iter().filter_map(|fight| Some(format!("{}: {}", fight.matchup, replayed(fight).err()?))),
-            )
-            .collect()
+        let mut lines = Vec::new();
+        for id in self.scenarios.keys() {
+            for fault in replay_scenario(&pack, id).0 {
+                lines.push(format!("{id}: {fault}"));
+            }
+        }
+        for fight in &self.fights {
+            if let Err(fault) = replay_fight(&pack, fight) {
+                lines.push(format!("{}: {fault}", fight.matchup));
+            }
+        }
+        lines
     }
+}
+
+fn replay_fight(pack: &Pack, fight: &Recording) -> Result<(), String> {
+    let simulations = simulations(pack, &request(&fight.matchup)).map_err(|error| error.0)?;
+    for simulation in &simulations {
+        simulation.verify(fight)?;
+    }
+    Ok(())
 }

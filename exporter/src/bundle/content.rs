@@ -2,8 +2,9 @@
 
 use dossier_render::language::Translation;
 use dossier_schema::expr::Expr;
-use dossier_schema::{Address, AnyEntry, Bundle, Form, Kind, Pack, Shape};
+use dossier_schema::{Address, AnyEntry, Bundle, Form, Pack, Shape};
 use dossier_validator::Checked;
+use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -15,43 +16,39 @@ pub(crate) fn bundle(checked: &Checked, translation: Option<&Translation>) -> Re
 }
 
 pub(super) fn of_pack(pack: &Pack, translation: Option<&Translation>) -> Bundle {
-    let entries = |kind: &Kind| {
-        let with_id = |(id, entry): (&str, _)| {
-            let mut value = exported(pack, &kind.name, entry, translation);
-            if let Some(aliases) = pack.aliases().get(&Address::new(&kind.name, id)) {
-                value["aliases"] = aliases.as_slice().into();
-            }
-            (id.to_owned(), value)
-        };
-        pack.entries(&kind.name)
-            .collect::<Vec<_>>()
-            .into_par_iter()
-            .map(with_id)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .collect()
-    };
-    Bundle::new(
-        pack,
-        pack.model()
-            .kinds()
-            .iter()
-            .filter(|kind| kind.exported)
-            .map(|kind| (kind.name.clone(), entries(kind)))
-            .collect(),
-    )
+    let kinds = pack.model().kinds().iter().filter(|kind| kind.exported);
+    let content = kinds.map(|kind| (kind.name.clone(), entries_of(pack, &kind.name, translation))).collect();
+    Bundle::new(pack, content)
+}
+
+/// By id, in the pack's order.
+fn entries_of(pack: &Pack, kind: &str, translation: Option<&Translation>) -> IndexMap<String, Value> {
+    let entries: Vec<(&str, &dyn AnyEntry)> = pack.entries(kind).collect();
+    let values: Vec<Value> = entries.par_iter().map(|&(_, entry)| exported(pack, kind, entry, translation)).collect();
+    let mut by_id = IndexMap::with_capacity(entries.len());
+    for ((id, _), mut value) in entries.into_iter().zip(values) {
+        if let Some(aliases) = pack.aliases().get(&Address::new(kind, id)) {
+            value["aliases"] = aliases.as_slice().into();
+        }
+        by_id.insert(id.to_owned(), value);
+    }
+    by_id
 }
 
 pub(super) fn exported(pack: &Pack, kind: &str, entry: &dyn AnyEntry, translation: Option<&Translation>) -> Value {
-    let mut value = translation.map_or_else(|| entry.to_value(), |translation| translation.value(pack, kind, entry));
+    let mut value = match translation {
+        Some(translation) => translation.value(pack, kind, entry),
+        None => entry.to_value(),
+    };
     parse_expressions(pack.model().shape(kind), &mut value);
     if let Some(tiers) = dossier_render::upgrades(pack, entry) {
         value["upgrades"] = tiers.iter().map(|tier| exported(pack, kind, tier.as_ref(), translation)).collect();
     }
-    if let Some(text) = translation.map_or_else(
-        || dossier_render::rules_text(pack, kind, entry),
-        |translation| translation.rules_text(pack, kind, entry),
-    ) {
+    let rules_text = match translation {
+        Some(translation) => translation.rules_text(pack, kind, entry),
+        None => dossier_render::rules_text(pack, kind, entry),
+    };
+    if let Some(text) = rules_text {
         value["rules_text"] = text.into();
     }
     value
@@ -65,12 +62,12 @@ fn parse_expressions(shape: Shape<'_>, value: &mut Value) {
             }
         }
         Value::Object(map) => {
-            for (key, inner) in map.iter_mut() {
+            for (key, inner) in map {
                 parse_expressions(shape.under(key), inner);
             }
         }
         Value::Array(items) => {
-            for item in items.iter_mut() {
+            for item in items {
                 parse_expressions(shape.inner(), item);
             }
         }

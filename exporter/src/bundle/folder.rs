@@ -15,10 +15,8 @@ fn is_left_by_an_export(folder: &Path, name: &str) -> bool {
     match name {
         CONFORMANCE_FILE => is_output(name, &bytes()),
         ZIP_FILE => {
-            let archive = zip::ZipArchive::new(std::io::Cursor::new(bytes()));
-            archive.is_ok_and(|archive| {
-                [BUNDLE_FILE, "dossier.js"].iter().all(|name| archive.index_for_name(name).is_some())
-            })
+            let Ok(archive) = zip::ZipArchive::new(std::io::Cursor::new(bytes())) else { return false };
+            [BUNDLE_FILE, "dossier.js"].iter().all(|name| archive.index_for_name(name).is_some())
         }
         _ => {
             let Some(code) = name.strip_prefix("bundle.").and_then(|rest| rest.strip_suffix(".json")) else {
@@ -30,8 +28,8 @@ fn is_left_by_an_export(folder: &Path, name: &str) -> bool {
 }
 
 fn stale_files(folder: &Path, files: &Files) -> Vec<String> {
-    let listed = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<String> = listed.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    let Ok(listed) = fs::read_dir(folder) else { return Vec::new() };
+    let mut names: Vec<String> = listed.flatten().filter_map(|entry| entry.file_name().into_string().ok()).collect();
     // Where case is ignored, `bundle.pt-br.json` is the file that is being written as `bundle.pt-BR.json`.
     let is_written = |name: &String| files.keys().any(|written| written.eq_ignore_ascii_case(name));
     names.retain(|name| !is_written(name) && is_left_by_an_export(folder, name));
@@ -54,7 +52,9 @@ pub(super) fn replace(project: &Project, folder: &Path, mut files: Files) -> Res
     }
 
     let mut changes: Vec<(&str, Option<Vec<u8>>)> = stale.iter().map(|name| (name.as_str(), None)).collect();
-    changes.extend(files.iter_mut().map(|(path, bytes)| (path.as_str(), Some(std::mem::take(bytes)))));
+    for (path, bytes) in &mut files {
+        changes.push((path.as_str(), Some(std::mem::take(bytes))));
+    }
     write_together(folder, &changes)?;
     Ok(stale)
 }

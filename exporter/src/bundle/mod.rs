@@ -6,6 +6,7 @@ mod folder;
 mod schema;
 mod typescript;
 
+use std::ffi::OsStr;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,7 @@ use dossier_content::Project;
 use dossier_exchange::strings::{Tally, tally};
 use dossier_render::language::{PSEUDO, Translation};
 use dossier_render::{Look, Studio};
-use dossier_schema::{Bundle, ByEntry, Pack, Role};
+use dossier_schema::{AnyEntry, Bundle, ByEntry, Pack, Role};
 use dossier_validator::Checked;
 use indexmap::IndexMap;
 use rayon::prelude::*;
@@ -26,7 +27,7 @@ use schema::bundle_schema;
 use typescript::typescript;
 
 use crate::faces::file_stem;
-use crate::{ExportError, Selection};
+use crate::{ExportError, Picked, Selection};
 
 /// The file that a game loads first.
 pub const BUNDLE_FILE: &str = "bundle.json";
@@ -68,7 +69,27 @@ type Files = IndexMap<String, Vec<u8>>;
 
 /// A new version gets a new name, so that no cache shows the old one, and a bundle never meets another's pictures.
 fn hashed(stem: &str, extension: &str, bytes: &[u8]) -> String {
-    format!("{stem}.{:.12}.{extension}", format!("{:x}", Sha256::digest(bytes)))
+    let hash = format!("{:x}", Sha256::digest(bytes));
+    format!("{stem}.{hash:.12}.{extension}")
+}
+
+struct FaceFile {
+    kind: String,
+    /// With a `+` for each upgrade.
+    id: String,
+    path: String,
+    bytes: Vec<u8>,
+}
+
+fn face_file(studio: &Studio, picked: Picked) -> Result<FaceFile, ExportError> {
+    let mut face = picked.face;
+    // With the pack's version on it, every release would make players download every face again.
+    face.build.clear();
+    let bytes = studio.image(&face, Look::default(), 1.0)?.to_webp()?;
+    let stem = format!("faces/{}/{}", face.kind, file_stem(&face.id));
+    let path = hashed(&stem, "webp", &bytes);
+    let id = face.id + &"+".repeat(picked.tier);
+    Ok(FaceFile { kind: face.kind, id, path, bytes })
 }
 
 fn add_faces(
@@ -78,23 +99,43 @@ fn add_faces(
     translation: Option<&Translation>,
     files: &mut Files,
 ) -> Result<ByEntry<String>, ExportError> {
-    let draw = |mut picked: crate::Picked| {
-        // With the pack's version on it, every release would make players download every face again.
-        picked.face.build.clear();
-        let marks = "+".repeat(picked.tier);
-        let bytes = studio.image(&picked.face, Look::default(), 1.0)?.to_webp()?;
-        let path = hashed(&format!("faces/{}/{}", picked.face.kind, file_stem(&picked.face.id)), "webp", &bytes);
-        Ok::<_, ExportError>((picked.face.kind, picked.face.id + &marks, path, bytes))
-    };
     let selection = Selection { kinds: kinds.to_vec(), upgrades: true, ..Selection::default() };
+    let picked = selection.pick(pack, translation)?;
+    let drawn = picked.into_par_iter().map(|picked| face_file(studio, picked)).collect::<Result<Vec<_>, _>>()?;
     let mut faces = ByEntry::new();
-    for (kind, id, path, bytes) in
-        selection.pick(pack, translation)?.into_par_iter().map(draw).collect::<Result<Vec<_>, _>>()?
-    {
+    for FaceFile { kind, id, path, bytes } in drawn {
         faces.entry(kind).or_default().insert(id, path.clone());
         files.insert(path, bytes);
     }
     Ok(faces)
+}
+
+/// The values of an entry's fields that name a file.
+fn named_assets(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Vec<String> {
+    let mut assets = Vec::new();
+    pack.model().shape(kind).walk(&entry.to_value(), &mut |_, shape, value| {
+        if *shape.role() == Role::Asset
+            && let Some(file) = value.as_str()
+        {
+            assets.push(file.to_owned());
+        }
+    });
+    assets
+}
+
+/// Adds one of the pack's files under a hashed name, unless it is missing or has been added already.
+fn add_asset(project: &Project, file: &str, bundle: &mut Bundle, files: &mut Files) -> Result<(), ExportError> {
+    if project.asset_layer(file).is_none() || bundle.assets.contains_key(file) {
+        return Ok(());
+    }
+    let bytes = dossier_render::shipped_asset(project, file).map_err(|fault| ExportError::Choice(fault.to_string()))?;
+    let portable = |part: Option<&OsStr>| file_stem(&part.unwrap_or_default().to_string_lossy().to_lowercase());
+    let stem = portable(Path::new(file).file_stem());
+    let extension = portable(Path::new(file).extension());
+    let path = hashed(&format!("art/{stem}"), &extension, &bytes);
+    bundle.assets.insert(file.to_owned(), path.clone());
+    files.insert(path, bytes);
+    Ok(())
 }
 
 /// The files that entries name, and the pictures that their faces find by name.
@@ -107,27 +148,15 @@ fn add_art(
 ) -> Result<(), ExportError> {
     for kind in pack.model().kinds().iter().filter(|kind| kind.exported).map(|kind| &kind.name) {
         for (id, entry) in pack.entries(kind) {
-            let shown =
-                dossier_render::face(pack, kind, entry).and_then(|face| studio.art_of(&face)).map(|art| art.file);
-            let mut named: Vec<String> = shown.iter().cloned().collect();
-            pack.model().shape(kind).walk(&entry.to_value(), &mut |_, shape, value| {
-                named.extend(value.as_str().filter(|_| *shape.role() == Role::Asset).map(str::to_owned))
-            });
-            for file in named.iter().filter(|file| project.asset_layer(file).is_some()) {
-                if bundle.assets.contains_key(file) {
-                    continue;
+            let face = dossier_render::face(pack, kind, entry);
+            if let Some(art) = face.and_then(|face| studio.art_of(&face)) {
+                add_asset(project, &art.file, bundle, files)?;
+                if let Some(path) = bundle.assets.get(&art.file) {
+                    bundle.art.entry(kind.clone()).or_default().insert(id.to_owned(), path.clone());
                 }
-                let bytes = dossier_render::shipped_asset(project, file)
-                    .map_err(|fault| ExportError::Choice(fault.to_string()))?;
-                let name = Path::new(file);
-                let [stem, extension] = [name.file_stem(), name.extension()]
-                    .map(|part| file_stem(&part.unwrap_or_default().to_string_lossy().to_lowercase()));
-                let path = hashed(&format!("art/{stem}"), &extension, &bytes);
-                bundle.assets.insert(file.clone(), path.clone());
-                files.insert(path, bytes);
             }
-            if let Some(path) = shown.and_then(|file| bundle.assets.get(&file).cloned()) {
-                bundle.art.entry(kind.clone()).or_default().insert(id.to_owned(), path);
+            for file in named_assets(pack, kind, entry) {
+                add_asset(project, &file, bundle, files)?;
             }
         }
     }
@@ -157,7 +186,8 @@ fn add_language(
     project: &Project,
     checked: &Checked,
     studio: &Studio,
-    (main, code): (&Bundle, &str),
+    main: &Bundle,
+    code: &str,
     options: &ExportOptions,
     files: &mut Files,
 ) -> Result<Option<Tally>, ExportError> {
@@ -178,6 +208,18 @@ fn add_language(
     Ok(Some(tally))
 }
 
+fn add_types_and_loader(pack: &Pack, bundle: &Bundle, files: &mut Files) {
+    let texts = [
+        ("bundle.schema.json", format!("{:#}\n", bundle_schema(pack.model()))),
+        ("bundle.d.ts", typescript(pack.model(), bundle)),
+        ("dossier.js", include_str!("../../web/dossier.js").to_owned()),
+        ("dossier.d.ts", include_str!("../../web/dossier.d.ts").to_owned()),
+    ];
+    for (name, text) in texts {
+        files.insert(name.to_owned(), text.into_bytes());
+    }
+}
+
 /// Everything is made before anything is written. The files are then replaced together, `bundle.json` last. What an
 /// earlier export left, and this one would contradict, is deleted with them. Any other file in the folder is left alone.
 pub fn export(
@@ -196,8 +238,10 @@ pub fn export(
     main.languages = options.languages.iter().map(|code| (code.clone(), format!("bundle.{code}.json"))).collect();
     let mut languages = IndexMap::new();
     for code in main.languages.keys() {
-        let tally = add_language(project, checked, &studio, (&main, code), options, &mut files)?;
-        languages.extend(tally.map(|tally| (code.clone(), tally)));
+        let tally = add_language(project, checked, &studio, &main, code, options, &mut files)?;
+        if let Some(tally) = tally {
+            languages.insert(code.clone(), tally);
+        }
     }
     if let Some(kinds) = &options.faces {
         main.faces = add_faces(&studio, pack, kinds, None, &mut files)?;
@@ -208,17 +252,12 @@ pub fn export(
         files.insert(CONFORMANCE_FILE.into(), json_line(&cases)?);
         left_out = cases.left_out;
     }
-    let texts = [
-        ("bundle.schema.json", format!("{:#}\n", bundle_schema(pack.model()))),
-        ("bundle.d.ts", typescript(pack.model(), &main)),
-        ("dossier.js", include_str!("../../web/dossier.js").to_owned()),
-        ("dossier.d.ts", include_str!("../../web/dossier.d.ts").to_owned()),
-    ];
-    files.extend(texts.map(|(name, text)| (name.to_owned(), text.into_bytes())));
+    add_types_and_loader(pack, &main, &mut files);
     files.insert(BUNDLE_FILE.into(), json_line(&main)?);
     if options.zip {
         let archive = zipped(&files)
             .map_err(|error| ExportError::Choice(format!("cannot make the zip: {error}; export without it")))?;
+        // `bundle.json` stays last.
         files.shift_insert(files.len() - 1, ZIP_FILE.into(), archive);
     }
 

@@ -14,23 +14,57 @@ fn map_of(values: Value) -> Value {
     json!({ "type": "object", "additionalProperties": values })
 }
 
+fn array_of(items: Value) -> Value {
+    json!({ "type": "array", "items": items })
+}
+
+fn string() -> Value {
+    json!({ "type": "string" })
+}
+
+/// An object with these fields and no others.
+fn closed_record(fields: Value, required: &[&str]) -> Value {
+    json!({ "type": "object", "properties": fields, "required": required, "additionalProperties": false })
+}
+
+fn with_help(mut schema: Value, help: &str) -> Value {
+    schema["description"] = help.into();
+    schema
+}
+
+/// Whether a variant has the field `key`. The last variant owns the keys that mark none.
+fn variant_has(variants: &[String], variant: &str, key: &str) -> bool {
+    let is_last = variants.last().is_some_and(|last| last == variant);
+    let marks_a_variant = variants.iter().any(|other| other == key);
+    key == variant || (is_last && !marks_a_variant)
+}
+
 struct Describer<'m> {
     model: &'m Model,
     definitions: Map<String, Value>,
 }
 
-impl Describer<'_> {
+impl<'m> Describer<'m> {
     /// Records and lists of words get a definition. The rest is written in place.
     fn describe(&mut self, shape: Shape<'_>) -> Value {
-        let Some(name) = shape.name().filter(|_| shape.form() == Form::Record || !shape.choices().is_empty()) else {
-            return self.in_full(shape);
-        };
-        if !self.definitions.contains_key(name) {
-            self.definitions.insert(name.to_owned(), Value::Null);
-            self.definitions[name] = self.in_full(shape);
-            self.definitions[name]["description"] = shape.help().into();
+        let gets_a_definition = shape.form() == Form::Record || !shape.choices().is_empty();
+        match shape.name() {
+            Some(name) if gets_a_definition => {
+                self.define(name, shape);
+                reference(name)
+            }
+            _ => self.in_full(shape),
         }
-        reference(name)
+    }
+
+    fn define(&mut self, name: &str, shape: Shape<'_>) {
+        if self.definitions.contains_key(name) {
+            return;
+        }
+        // The name is taken first, since a shape may contain itself.
+        self.definitions.insert(name.to_owned(), Value::Null);
+        let schema = self.in_full(shape);
+        self.definitions[name] = with_help(schema, shape.help());
     }
 
     fn in_full(&mut self, shape: Shape<'_>) -> Value {
@@ -39,100 +73,114 @@ impl Describer<'_> {
             Form::Flag => json!({ "type": "boolean" }),
             Form::Integer => json!({ "type": "integer" }),
             Form::Number => json!({ "type": "number" }),
-            Form::String if shape.choices().is_empty() => json!({ "type": "string" }),
+            Form::String if shape.choices().is_empty() => string(),
             Form::String => json!({ "enum": shape.choices().iter().map(|choice| &choice.value).collect::<Vec<_>>() }),
             Form::Expression(_) => reference("Expression"),
-            Form::List => json!({ "type": "array", "items": self.describe(shape.inner()) }),
+            Form::List => array_of(self.describe(shape.inner())),
             Form::Map => map_of(self.describe(shape.inner())),
-            Form::Record if shape.variants().is_empty() => self.record(shape, |_| true, None),
-            // The last variant owns the keys that mark none.
+            Form::Record if shape.variants().is_empty() => self.record(shape, None),
             Form::Record => {
-                let has = |variant: &String, key: &str| {
-                    key == variant
-                        || shape.variants().last() == Some(variant) && shape.variants().iter().all(|other| other != key)
-                };
-                json!({ "anyOf": shape.variants().iter().map(|variant| self.record(shape, |key| has(variant, key), Some(variant))).collect::<Vec<_>>() })
+                let variants: Vec<Value> =
+                    shape.variants().iter().map(|variant| self.record(shape, Some(variant.as_str()))).collect();
+                json!({ "anyOf": variants })
             }
         };
         if shape.is_nullable() { json!({ "anyOf": [schema, { "type": "null" }] }) } else { schema }
     }
 
-    fn record(&mut self, shape: Shape<'_>, has: impl Fn(&str) -> bool, variant: Option<&String>) -> Value {
-        let kind: Option<&Kind> = self
-            .model
-            .kinds()
-            .iter()
-            .find(|kind| shape.name().is_some() && self.model.shape(&kind.name).name() == shape.name());
-        let is_exported = |key: &str| kind.is_none_or(|kind| !UNEXPORTED.contains(&key) || kind.keys.is_own(key));
+    /// The kind whose entries have this shape.
+    fn kind_of(&self, shape: Shape<'_>) -> Option<&'m Kind> {
+        let name = shape.name()?;
+        let model = self.model;
+        model.kinds().iter().find(|kind| model.shape(&kind.name).name() == Some(name))
+    }
+
+    /// A whole record, or one variant of it.
+    fn record(&mut self, shape: Shape<'_>, variant: Option<&str>) -> Value {
+        let kind = self.kind_of(shape);
         let mut fields = Map::new();
         let mut required = Vec::new();
-        for field in shape.fields().filter(|field| has(field.key) && is_exported(field.key) && !field.private) {
+        for field in shape.fields() {
+            let is_in_variant = variant.is_none_or(|variant| variant_has(shape.variants(), variant, field.key));
+            let is_exported = kind.is_none_or(|kind| !UNEXPORTED.contains(&field.key) || kind.keys.is_own(field.key));
+            if !is_in_variant || !is_exported || field.private {
+                continue;
+            }
             let is_tiers = kind.is_some() && *field.shape.inner().role() == Role::Changes;
-            let mut schema = if is_tiers {
-                json!({ "type": "array", "items": self.describe(shape) })
+            let schema = if is_tiers {
+                with_help(array_of(self.describe(shape)), "The whole entry at each tier.")
             } else {
-                self.describe(field.shape)
+                with_help(self.describe(field.shape), field.help)
             };
-            schema["description"] = if is_tiers { "The whole entry at each tier." } else { field.help }.into();
             fields.insert(field.key.to_owned(), schema);
-            required.extend(
-                (field.required || field.default.is_some() || variant.is_some_and(|variant| variant == field.key))
-                    .then_some(field.key),
-            );
+            // A bundle has its defaults filled in.
+            if field.required || field.default.is_some() || variant == Some(field.key) {
+                required.push(field.key);
+            }
         }
         if kind.is_some_and(|kind| kind.custom.is_none()) {
-            fields.insert(
-                "rules_text".into(),
-                json!({ "type": "string", "description": "What its rules say, if it has any." }),
-            );
+            fields.insert("rules_text".into(), with_help(string(), "What its rules say, if it has any."));
         }
         json!({ "type": "object", "properties": fields, "required": required, "additionalProperties": shape.is_open() })
     }
 }
 
-pub(crate) fn bundle_schema(model: &Model) -> Value {
-    let mut describer = Describer { model, definitions: Map::new() };
-    let text = |help: &str| json!({ "type": "string", "description": help });
-    let kinds: Map<String, Value> = model
-        .kinds()
-        .iter()
-        .filter(|kind| kind.exported)
-        .map(|kind| (kind.name.clone(), map_of(describer.describe(model.shape(&kind.name)))))
-        .collect();
-    let record = |fields: Value, required: &[&str]| json!({ "type": "object", "properties": fields, "required": required, "additionalProperties": false });
+fn expression_definition() -> Value {
+    let name = closed_record(json!({ "name": string() }), &["name"]);
     let operators: Vec<&str> = Op::ALL.iter().map(|op| op.symbol()).chain(["not"]).collect();
-    let operation = record(
-        json!({ "op": { "enum": operators }, "args": { "type": "array", "items": reference("Expression") } }),
-        &["op", "args"],
-    );
-    let expression = json!({ "description": "A parsed expression.", "anyOf": [{ "type": "integer" }, { "type": "boolean" }, record(json!({ "name": { "type": "string" } }), &["name"]), operation] });
-    let helped = |mut schema: Value, help: &str| {
-        schema["description"] = help.into();
-        schema
-    };
-    let path = || json!({ "type": "string" });
-    let pack = ["id", "name", "version", "ruleset"];
+    let operation_fields = json!({ "op": { "enum": operators }, "args": array_of(reference("Expression")) });
+    let operation = closed_record(operation_fields, &["op", "args"]);
+    json!({
+        "description": "A parsed expression.",
+        "anyOf": [{ "type": "integer" }, { "type": "boolean" }, name, operation],
+    })
+}
+
+fn bundle_definition() -> Value {
+    let pack_keys = ["id", "name", "version", "ruleset"];
+    let pack_fields: Value = pack_keys.into_iter().map(|key| (key, string())).collect();
     let fields = json!({
         "format": { "enum": [BUNDLE_FORMAT] },
-        "pack": record(pack.into_iter().map(|key| (key, path())).collect(), &pack),
-        "hash": text("The SHA-256, in hex, of `content` in RFC 8785 canonical form."),
-        "language": text("The language of its words, if they are translated."),
-        "languages": helped(map_of(path()), "The file of the same bundle in each other language."),
-        "faces": helped(map_of(map_of(path())), "Card images, by kind and id. An upgrade's id has a `+` for each tier."),
-        "art": helped(map_of(map_of(path())), "Pictures, by kind and id."),
-        "assets": helped(map_of(path()), "Where each file of the pack that an entry shows has been put."),
-        "kinds": helped(map_of(json!({})), "The declaration and the schema of each custom kind."),
-        "order": helped(map_of(json!({ "type": "array", "items": path() })), "The ids, in the pack's order, of each kind that has one which is a number."),
+        "pack": closed_record(pack_fields, &pack_keys),
+        "hash": with_help(string(), "The SHA-256, in hex, of `content` in RFC 8785 canonical form."),
+        "language": with_help(string(), "The language of its words, if they are translated."),
+        "languages": with_help(map_of(string()), "The file of the same bundle in each other language."),
+        "faces": with_help(
+            map_of(map_of(string())),
+            "Card images, by kind and id. An upgrade's id has a `+` for each tier."
+        ),
+        "art": with_help(map_of(map_of(string())), "Pictures, by kind and id."),
+        "assets": with_help(map_of(string()), "Where each file of the pack that an entry shows has been put."),
+        "kinds": with_help(map_of(json!({})), "The declaration and the schema of each custom kind."),
+        "order": with_help(
+            map_of(array_of(string())),
+            "The ids, in the pack's order, of each kind that has one which is a number."
+        ),
         "content": reference("Content"),
     });
-    let names: Vec<&str> = kinds.keys().map(String::as_str).collect();
-    let own = [
-        ("Bundle", record(fields, &["format", "pack", "hash", "content"])),
-        ("Content", helped(record(json!(kinds), &names), "Entries by kind, then by id.")),
-        ("Expression", expression),
-    ];
+    closed_record(fields, &["format", "pack", "hash", "content"])
+}
+
+pub(crate) fn bundle_schema(model: &Model) -> Value {
+    let mut describer = Describer { model, definitions: Map::new() };
+    let mut kinds = Map::new();
+    for kind in model.kinds().iter().filter(|kind| kind.exported) {
+        let entry = describer.describe(model.shape(&kind.name));
+        kinds.insert(kind.name.clone(), map_of(entry));
+    }
+    let kind_names: Vec<&str> = kinds.keys().map(String::as_str).collect();
+    let content = closed_record(json!(kinds), &kind_names);
+
+    let mut definitions = Map::new();
+    definitions.insert("Bundle".into(), bundle_definition());
+    definitions.insert("Content".into(), with_help(content, "Entries by kind, then by id."));
+    definitions.insert("Expression".into(), expression_definition());
     describer.definitions.sort_keys();
-    let definitions: Map<String, Value> =
-        own.into_iter().map(|(name, schema)| (name.to_owned(), schema)).chain(describer.definitions).collect();
-    json!({ "$schema": "https://json-schema.org/draft/2020-12/schema", "title": "Dossier bundle", "$ref": "#/$defs/Bundle", "$defs": definitions })
+    definitions.extend(describer.definitions);
+    json!({
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Dossier bundle",
+        "$ref": "#/$defs/Bundle",
+        "$defs": definitions,
+    })
 }

@@ -68,14 +68,13 @@ fn small() -> Value {
 
 #[test]
 fn a_newer_or_an_altered_bundle_is_refused() {
+    let refusal = |bundle: Value| Bundle::from_json(bundle.to_string().as_bytes()).unwrap_err();
     let mut newer = small();
-    let mut altered = small();
     newer["format"] = json!(2);
+    assert_eq!(refusal(newer), BundleError::Format(2));
+    let mut altered = small();
     altered["content"]["cards"]["jab"]["cost"] = json!(0);
-    assert_eq!(
-        [newer, altered].map(|bundle| Bundle::from_json(bundle.to_string().as_bytes()).unwrap_err()),
-        [BundleError::Format(2), BundleError::Hash]
-    );
+    assert_eq!(refusal(altered), BundleError::Hash);
 }
 
 fn trees() -> impl Strategy<Value = Value> {
@@ -99,7 +98,8 @@ proptest! {
     #[test]
     fn no_value_in_a_bundle_panics_the_loader(at: prop::sample::Index, junk in proptest::sample::select(vec![json!(null), json!(-1), json!("x"), json!([]), json!([[3]]), json!({}), json!({ "op": "+" })])) {
         static SMALL: std::sync::LazyLock<Value> = std::sync::LazyLock::new(small);
-        let (mut bundle, mut paths) = (SMALL.clone(), Vec::new());
+        let mut bundle = SMALL.clone();
+        let mut paths = Vec::new();
         let card = &mut bundle["content"]["cards"]["jab"];
         dossier_schema::Ruleset::Custom.model().shape("").walk(card, &mut |path, _, _| paths.push(path.clone()));
         *at.get(&paths).find_mut(card).unwrap() = junk;

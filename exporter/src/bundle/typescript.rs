@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use dossier_schema::{Bundle, Model};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use super::bundle_schema;
 
@@ -14,17 +14,19 @@ struct Wide<'w> {
     is_inside_one: bool,
 }
 
+fn is_too_wide_for_javascript(value: &Value) -> bool {
+    const LARGEST_EXACT: u128 = (1 << 53) - 1;
+    let whole = value.as_number().and_then(|number| number.as_i128());
+    whole.is_some_and(|whole| whole.unsigned_abs() > LARGEST_EXACT)
+}
+
 fn wide_fields(model: &Model, bundle: &Bundle) -> HashSet<String> {
-    const EXACT: u128 = (1 << 53) - 1;
     let mut fields = HashSet::new();
     for kind in bundle.kinds.keys() {
-        for entry in bundle.content.get(kind).into_iter().flat_map(|entries| entries.values()) {
+        let Some(entries) = bundle.content.get(kind) else { continue };
+        for entry in entries.values() {
             model.shape(kind).walk(entry, &mut |path, _, value| {
-                if value
-                    .as_number()
-                    .and_then(|number| number.as_i128())
-                    .is_some_and(|whole| whole.unsigned_abs() > EXACT)
-                {
+                if is_too_wide_for_javascript(value) {
                     // A map's own keys are no fields, so the one above counts too.
                     fields.extend(path.keys().rev().take(2).map(str::to_owned));
                 }
@@ -45,55 +47,71 @@ fn comment(schema: &Value, indent: &str) -> String {
     if help.trim().is_empty() { String::new() } else { format!("{indent}/** {} */\n", help.trim()) }
 }
 
+/// A long union takes a line for each part.
+fn union_of(parts: &[String], indent: &str) -> String {
+    let length: usize = parts.iter().map(String::len).sum();
+    if length < 90 { parts.join(" | ") } else { parts.iter().map(|part| format!("\n{indent}  | {part}")).collect() }
+}
+
 fn type_of(schema: &Value, indent: &str, wide: Wide<'_>) -> String {
-    let union = |parts: Vec<String>| {
-        if parts.iter().map(String::len).sum::<usize>() < 90 {
-            parts.join(" | ")
-        } else {
-            parts.iter().map(|part| format!("\n{indent}  | {part}")).collect()
-        }
-    };
     if let Some(name) = schema["$ref"].as_str().and_then(|target| target.rsplit('/').next()) {
         return name.to_owned();
-    } else if let Some(values) = schema["enum"].as_array() {
-        return union(values.iter().map(Value::to_string).collect());
-    } else if let Some(branches) = schema["anyOf"].as_array() {
-        return union(branches.iter().map(|branch| type_of(branch, &format!("{indent}    "), wide)).collect());
     }
-    match (schema["type"].as_str(), schema["properties"].as_object()) {
-        (Some("integer" | "number"), _) if wide.is_inside_one => "number | bigint".into(),
-        (Some("integer" | "number"), _) => "number".into(),
-        (Some(plain @ ("string" | "boolean" | "null")), _) => plain.into(),
-        (Some("array"), _) => Some(type_of(&schema["items"], indent, wide))
-            .map(|item| if item.contains(" | ") { format!("({item})[]") } else { format!("{item}[]") })
-            .unwrap_or_default(),
-        (Some("object"), None) => {
-            format!("{{ [key: string]: {} }}", type_of(&schema["additionalProperties"], indent, wide))
+    if let Some(values) = schema["enum"].as_array() {
+        let literals: Vec<String> = values.iter().map(Value::to_string).collect();
+        return union_of(&literals, indent);
+    }
+    if let Some(branches) = schema["anyOf"].as_array() {
+        let inner = format!("{indent}    ");
+        let types: Vec<String> = branches.iter().map(|branch| type_of(branch, &inner, wide)).collect();
+        return union_of(&types, indent);
+    }
+    match schema["type"].as_str() {
+        Some("integer" | "number") if wide.is_inside_one => "number | bigint".into(),
+        Some("integer" | "number") => "number".into(),
+        Some(plain @ ("string" | "boolean" | "null")) => plain.into(),
+        Some("array") => {
+            let item = type_of(&schema["items"], indent, wide);
+            if item.contains(" | ") { format!("({item})[]") } else { format!("{item}[]") }
         }
-        (Some("object"), Some(fields)) => {
-            let inner = format!("{indent}  ");
-            let field = |(key, field): (&String, &Value)| {
-                let wide = Wide { is_inside_one: wide.fields.contains(key), ..wide };
-                let is_plain = key.starts_with(|c: char| c.is_ascii_alphabetic())
-                    && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-                let is_required =
-                    schema["required"].as_array().is_some_and(|keys| keys.iter().any(|known| known == key));
-                let key = if is_plain { key.clone() } else { Value::from(key.as_str()).to_string() };
-                format!(
-                    "{}{inner}{key}{}: {};\n",
-                    comment(field, &inner),
-                    if is_required { "" } else { "?" },
-                    type_of(field, &inner, wide)
-                )
-            };
-            let rest = if schema["additionalProperties"] == true {
-                format!("{inner}[key: string]: unknown;\n")
-            } else {
-                String::new()
-            };
-            format!("{{\n{}{rest}{indent}}}", fields.iter().map(field).collect::<String>())
-        }
+        Some("object") => match schema["properties"].as_object() {
+            Some(fields) => record_type(schema, fields, indent, wide),
+            None => format!("{{ [key: string]: {} }}", type_of(&schema["additionalProperties"], indent, wide)),
+        },
         _ => "unknown".into(),
+    }
+}
+
+fn record_type(schema: &Value, fields: &Map<String, Value>, indent: &str, wide: Wide<'_>) -> String {
+    let inner = format!("{indent}  ");
+    let mut body = String::new();
+    for (key, field) in fields {
+        let is_required = schema["required"].as_array().is_some_and(|keys| keys.iter().any(|known| known == key));
+        let optional = if is_required { "" } else { "?" };
+        let wide = Wide { is_inside_one: wide.fields.contains(key), ..wide };
+        body += &comment(field, &inner);
+        body += &format!("{inner}{}{optional}: {};\n", property_name(key), type_of(field, &inner, wide));
+    }
+    if schema["additionalProperties"].as_bool() == Some(true) {
+        body += &format!("{inner}[key: string]: unknown;\n");
+    }
+    format!("{{\n{body}{indent}}}")
+}
+
+/// A key that is no plain identifier goes in quotes.
+fn property_name(key: &str) -> String {
+    let is_plain = key.starts_with(|c: char| c.is_ascii_alphabetic())
+        && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    if is_plain { key.to_owned() } else { Value::from(key).to_string() }
+}
+
+fn declaration(name: &str, schema: &Value, wide: Wide<'_>) -> String {
+    let comment = comment(schema, "");
+    let body = type_of(schema, "", wide);
+    if schema.get("properties").is_some() {
+        format!("\n{comment}export interface {name} {body}\n")
+    } else {
+        format!("\n{comment}export type {name} = {body};\n")
     }
 }
 
@@ -101,10 +119,9 @@ fn type_of(schema: &Value, indent: &str, wide: Wide<'_>) -> String {
 pub(crate) fn typescript(model: &Model, bundle: &Bundle) -> String {
     let wide = Wide { fields: &wide_fields(model, bundle), is_inside_one: false };
     let schema = bundle_schema(model);
-    let declaration = |(name, schema): (&String, &Value)| match schema.get("properties") {
-        Some(_) => format!("\n{}export interface {name} {}\n", comment(schema, ""), type_of(schema, "", wide)),
-        None => format!("\n{}export type {name} = {};\n", comment(schema, ""), type_of(schema, "", wide)),
-    };
-    let declarations: String = schema["$defs"].as_object().into_iter().flatten().map(declaration).collect();
-    format!("// The types of bundle.json. `dossier export` writes this file.\n{}", declarations.replace(" \n", "\n"))
+    let definitions = schema["$defs"].as_object().into_iter().flatten();
+    let declarations: String = definitions.map(|(name, schema)| declaration(name, schema, wide)).collect();
+    // A long union starts on the next line, which leaves a space at the end of this one.
+    let declarations = declarations.replace(" \n", "\n");
+    format!("// The types of bundle.json. `dossier export` writes this file.\n{declarations}")
 }

@@ -21,47 +21,54 @@ fn class(tone: Tone) -> &'static str {
     }
 }
 
+fn figure_class(is_figure: bool) -> &'static str {
+    if is_figure { " figure" } else { "" }
+}
+
+fn cell(cell: &Cell) -> String {
+    let content = match cell.gauge {
+        Some(gauge) => plot::gauge(gauge),
+        None => inline(&cell.text),
+    };
+    format!(r#"<td class="{}{}">{content}</td>"#, class(cell.tone), figure_class(cell.is_figure))
+}
+
 fn table(table: &Table) -> String {
-    let figure = |is_figure: bool| if is_figure { " figure" } else { "" };
-    let heading = |(column, words): (usize, &String)| {
-        format!(r#"<th class="quiet{}">{}</th>"#, figure(table.has_figures_in(column)), inline(words))
+    let mut html = String::from("<table>\n<tr>");
+    for (column, heading) in table.headings.iter().enumerate() {
+        let figure = figure_class(table.has_figures_in(column));
+        html += &format!(r#"<th class="quiet{figure}">{}</th>"#, inline(heading));
+    }
+    html += "</tr>\n";
+    for row in &table.rows {
+        let cells: String = row.iter().map(cell).collect();
+        html += &format!("<tr>{cells}</tr>\n");
+    }
+    html + "</table>"
+}
+
+fn tile(tile: &Tile) -> String {
+    let style = match tile.rgb() {
+        Some([red, green, blue]) => format!("background:rgb({red} {green} {blue});color:#fff"),
+        None => String::new(),
     };
-    let cell = |cell: &Cell| {
-        format!(
-            r#"<td class="{}{}">{}</td>"#,
-            class(cell.tone),
-            figure(cell.is_figure),
-            cell.gauge.map_or_else(|| inline(&cell.text), plot::gauge)
-        )
-    };
-    let headings: String = table.headings.iter().enumerate().map(heading).collect();
-    let rows: String =
-        table.rows.iter().map(|row| format!("<tr>{}</tr>\n", row.iter().map(cell).collect::<String>())).collect();
-    format!("<table>\n<tr>{headings}</tr>\n{rows}</table>")
+    let current = if tile.is_current { r#" class="current""# } else { "" };
+    let tip = xml_escaped(&tile.tip);
+    let text = xml_escaped(&tile.text);
+    format!(r#"<td style="{style}" title="{tip}"{current}>{text}</td>"#)
 }
 
 fn heat_map(map: &HeatMap) -> String {
-    let tile = |tile: &Tile| {
-        let color = tile
-            .rgb()
-            .map(|[red, green, blue]| format!("background:rgb({red} {green} {blue});color:#fff"))
-            .unwrap_or_default();
-        format!(
-            r#"<td style="{color}" title="{}"{}>{}</td>"#,
-            xml_escaped(&tile.tip),
-            if tile.is_current { r#" class="current""# } else { "" },
-            xml_escaped(&tile.text)
-        )
-    };
-    let columns: String =
-        map.columns.iter().map(|name| format!(r#"<th scope="col">{}</th>"#, xml_escaped(name))).collect();
-    let row = |(name, tiles): &(String, Vec<Tile>)| {
-        format!("<tr><th scope=\"row\">{}</th>{}</tr>\n", xml_escaped(name), tiles.iter().map(tile).collect::<String>())
-    };
-    format!(
-        "<table class=\"heat\">\n<tr><th></th>{columns}</tr>\n{}</table>",
-        map.rows.iter().map(row).collect::<String>()
-    )
+    let mut html = String::from("<table class=\"heat\">\n<tr><th></th>");
+    for name in &map.columns {
+        html += &format!(r#"<th scope="col">{}</th>"#, xml_escaped(name));
+    }
+    html += "</tr>\n";
+    for (name, tiles) in &map.rows {
+        let tiles: String = tiles.iter().map(tile).collect();
+        html += &format!("<tr><th scope=\"row\">{}</th>{tiles}</tr>\n", xml_escaped(name));
+    }
+    html + "</table>"
 }
 
 impl Document {

@@ -1,78 +1,80 @@
 //! `sim`'s reports as a document.
 
-use super::documents::span;
-use super::{Block, Cell, Curves, Document, Table, Tone};
 use dossier_engine::lab::Estimate;
 use dossier_engine::{Chart, MatchupReport, Unit};
 
-fn chart_block(chart: &Chart) -> Block {
-    if chart.is_sequence {
-        let points = chart
-            .points
-            .iter()
-            .zip(1..)
-            .map(|((label, figure), step)| (label.parse().unwrap_or(f64::from(step)), Estimate::exact(*figure)));
-        return Block::Curves(Curves {
-            x_label: String::new(),
-            unit: chart.unit,
-            current: None,
-            series: vec![(chart.title.into(), points.collect())],
-        });
+use super::documents::span;
+use super::{Block, Cell, Curves, Document, Table, Tone};
+
+/// A point whose label is no number is plotted at its position, counted from 1.
+fn curve(chart: &Chart) -> Curves {
+    let mut points = Vec::new();
+    for (index, (label, figure)) in chart.points.iter().enumerate() {
+        let step: f64 = label.parse().unwrap_or((index + 1) as f64);
+        points.push((step, Estimate::exact(*figure)));
     }
+    Curves { x_label: String::new(), unit: chart.unit, current: None, series: vec![(chart.title.into(), points)] }
+}
+
+fn bars(chart: &Chart) -> Table {
     let top = chart.points.iter().map(|(_, figure)| *figure).fold(f64::MIN_POSITIVE, f64::max);
-    let row = |(label, figure): &(String, f64)| {
+    let mut rows = Vec::new();
+    for (label, figure) in &chart.points {
+        // A gauge whose interval starts at 0 looks like a bar.
         let mut bar = Estimate::exact(*figure);
         bar.interval[0] = 0.0;
-        vec![
+        rows.push(vec![
             Cell::words(label, Tone::Plain),
             Cell::figure(chart.unit.show(*figure), Tone::Plain),
             Cell::gauge([0.0, top], bar, None, Tone::Wary),
-        ]
-    };
-    Block::Table(Table::new(&[], chart.points.iter().map(row)))
+        ]);
+    }
+    Table::new(&[], rows)
+}
+
+fn chart_block(chart: &Chart) -> Block {
+    if chart.is_sequence { Block::Curves(curve(chart)) } else { Block::Table(bars(chart)) }
+}
+
+fn summary_row(report: &MatchupReport) -> Vec<Cell> {
+    let mut rate = Estimate::exact(report.win_rate);
+    rate.interval = report.win_rate_ci95;
+    let sampling = format!("{} runs of seed {}, {}", report.runs, report.seed, report.policy.name());
+    vec![
+        Cell::words(&report.name, Tone::Plain),
+        Cell::figure(Unit::Share.show(rate.value), Tone::Plain),
+        Cell::figure(span(Unit::Share, rate.interval), Tone::Quiet),
+        Cell::gauge([0.0, 1.0], rate, None, Tone::Wary),
+        Cell::figure(Unit::Count.show(report.rounds.mean), Tone::Plain),
+        Cell::words(sampling, Tone::Quiet),
+    ]
+}
+
+/// One matchup's outcomes and highlights.
+fn details(report: &MatchupReport) -> Table {
+    let mut outcomes = Vec::new();
+    for (outcome, run) in &report.first_runs {
+        outcomes.push(format!("{outcome} {} (first in run {run})", report.outcomes[outcome]));
+    }
+    let row = |label: &str, line: &str| vec![Cell::words(label, Tone::Quiet), Cell::words(line, Tone::Plain)];
+    let mut rows = vec![row("Outcomes", &outcomes.join(", "))];
+    for (label, line) in &report.highlights {
+        rows.push(row(label, line));
+    }
+    Table::new(&[], rows)
 }
 
 impl From<&[MatchupReport]> for Document {
     fn from(reports: &[MatchupReport]) -> Self {
         let mut document = Self::titled("Simulation");
-        let row = |report: &MatchupReport| {
-            let mut rate = Estimate::exact(report.win_rate);
-            rate.interval = report.win_rate_ci95;
-            vec![
-                Cell::words(&report.name, Tone::Plain),
-                Cell::figure(Unit::Share.show(rate.value), Tone::Plain),
-                Cell::figure(span(Unit::Share, rate.interval), Tone::Quiet),
-                Cell::gauge([0.0, 1.0], rate, None, Tone::Wary),
-                Cell::figure(Unit::Count.show(report.rounds.mean), Tone::Plain),
-                Cell::words(
-                    format!("{} runs of seed {}, {}", report.runs, report.seed, report.policy.name()),
-                    Tone::Quiet,
-                ),
-            ]
-        };
-        document
-            .list("", Table::new(&["Matchup", "Win rate", "95% interval", "", "Length", ""], reports.iter().map(row)));
+        let headings = ["Matchup", "Win rate", "95% interval", "", "Length", ""];
+        document.list("", Table::new(&headings, reports.iter().map(summary_row)));
         for report in reports {
-            let outcomes = report
-                .first_runs
-                .iter()
-                .map(|(outcome, run)| format!("{outcome} {} (first in run {run})", report.outcomes[outcome]));
-            let lines = [("Outcomes".to_owned(), outcomes.collect::<Vec<_>>().join(", "))]
-                .into_iter()
-                .chain(report.highlights.clone());
-            document.list(
-                &report.name,
-                Table::new(
-                    &[],
-                    lines.map(|(label, line)| vec![Cell::words(label, Tone::Quiet), Cell::words(line, Tone::Plain)]),
-                ),
-            );
-            document.blocks.extend(
-                report
-                    .charts
-                    .iter()
-                    .flat_map(|chart| [Block::Paragraph(chart.title.into(), Tone::Plain), chart_block(chart)]),
-            );
+            document.list(&report.name, details(report));
+            for chart in &report.charts {
+                document.say(Tone::Plain, chart.title);
+                document.blocks.push(chart_block(chart));
+            }
         }
         document
     }

@@ -7,7 +7,7 @@ use dossier_schema::{Address, Art};
 
 use super::Face;
 use super::pen::Area;
-use super::picture::{Flaw, Picture};
+use super::picture::{Flaw, Picture, without_metadata};
 
 /// The size that keeps a page of cards light.
 pub const ART_BUDGET_BYTES: usize = 600 * 1024;
@@ -40,22 +40,41 @@ impl ArtFault {
 
 /// The entry's own `art`, or else the newest `assets/KIND/art/art_ID_vNN` file.
 pub(super) fn chosen(project: &Project, face: &Face) -> Option<Art> {
-    face.art.clone().or_else(|| {
-        project.layers().find(|layer| !layer.assets().is_empty())?;
-        let prefix = art_prefix(&Address::new(&face.kind, &face.id));
-        let named = project.layers().flat_map(|layer| {
-            layer.assets().range(prefix.clone()..).map_while(|(path, _)| Some((path, path.strip_prefix(&prefix)?)))
-        });
-        let version = |rest: &str| {
-            rest.split_once('.')
-                .filter(|(_, extension)| ["webp", "png", "jpg", "jpeg"].contains(&extension.to_lowercase().as_str()))?
-                .0
-                .parse::<u32>()
-                .ok()
-        };
-        let (_, file) = named.filter_map(|(path, rest)| Some((version(rest)?, path))).max()?;
-        Some(Art { file: file.clone(), focus_x: 50, focus_y: 50, artist: None })
-    })
+    face.art.clone().or_else(|| newest_named_file(project, face).map(centered))
+}
+
+fn newest_named_file(project: &Project, face: &Face) -> Option<String> {
+    if project.layers().all(|layer| layer.assets().is_empty()) {
+        return None;
+    }
+    let prefix = art_prefix(&Address::new(&face.kind, &face.id));
+    let mut versions = Vec::new();
+    for layer in project.layers() {
+        // The paths are sorted, so those with the prefix lie together.
+        for (path, _) in layer.assets().range(prefix.clone()..) {
+            let Some(rest) = path.strip_prefix(&prefix) else { break };
+            if let Some(version) = version_in(rest) {
+                versions.push((version, path));
+            }
+        }
+    }
+    let (_, newest) = versions.into_iter().max()?;
+    Some(newest.clone())
+}
+
+/// Reads the end of a picture's name, such as `02.png`.
+fn version_in(ending: &str) -> Option<u32> {
+    let (number, extension) = ending.split_once('.')?;
+    if is_picture_extension(extension) { number.parse().ok() } else { None }
+}
+
+pub(super) fn is_picture_extension(extension: &str) -> bool {
+    ["webp", "png", "jpg", "jpeg"].contains(&extension.to_lowercase().as_str())
+}
+
+/// A file as art, with its focus in the middle.
+pub(super) fn centered(file: String) -> Art {
+    Art { file, focus_x: 50, focus_y: 50, artist: None }
 }
 
 /// The extension for a picture's file, or why these bytes cannot be art.
@@ -92,9 +111,7 @@ pub fn shipped_asset(project: &Project, file: &str) -> Result<Vec<u8>, ArtFault>
         Ok(picture) => Ok(picture.bytes),
         Err(Flaw::NotAPicture) => Ok(bytes),
         // It is not drawn, so any size will do.
-        Err(Flaw::TooLarge) => {
-            super::picture::without_metadata(&bytes).ok_or_else(|| ArtFault::of(file, Flaw::Damaged))
-        }
+        Err(Flaw::TooLarge) => without_metadata(&bytes).ok_or_else(|| ArtFault::of(file, Flaw::Damaged)),
         Err(flaw) => Err(ArtFault::of(file, flaw)),
     }
 }
@@ -116,7 +133,8 @@ impl Picture {
         let width = self.width as f32 * scale;
         let height = self.height as f32 * scale;
         let offset = |focus: u8, length: f32, room: f32| {
-            (room / 2.0 - length * f32::from(focus) / 100.0).max(room - length).min(0.0)
+            let centered_on_focus = room / 2.0 - length * f32::from(focus) / 100.0;
+            centered_on_focus.max(room - length).min(0.0)
         };
         let x = window.x + offset(art.focus_x, width, window.width);
         let y = window.y + offset(art.focus_y, height, window.height);

@@ -4,7 +4,9 @@ use super::pen::{Area, Colors, LEFT, Label, PADDING, Pen, RIGHT, WIDTH, brackets
 use super::{Badge, Face, Frame};
 
 const CHIP_WIDTH: f32 = 66.0;
-pub(super) const TITLE_SIZES: (f32, f32) = (22.0, 26.0);
+const TITLE_SIZE: f32 = 26.0;
+/// A name that does not fit at this size is a misfit.
+pub(super) const SMALLEST_TITLE_SIZE: f32 = 22.0;
 
 /// What the zones add to each of the three layers.
 #[derive(Default)]
@@ -22,10 +24,16 @@ fn plate_width(face: &Face) -> f32 {
     if face.chip.is_some() { WIDTH - CHIP_WIDTH - 6.0 } else { WIDTH }
 }
 
+/// A plate of the top row, with its upper right corner cut off.
+fn notched_plate(x: f32, width: f32, paint: &str) -> String {
+    format!(r#"<path d="M{x},22 h{} l12,12 v42 h-{width} Z" {paint}/>"#, width - 12.0)
+}
+
 impl Pen<'_> {
     pub(super) fn zones(&self, face: &Face) -> Layers {
         let mut layers = Layers::default();
         self.title_plate(face, &mut layers);
+        self.corner_chip(face, &mut layers);
         self.window_overlay(face, &mut layers);
         self.type_strip(face, &mut layers);
         self.badges(&face.chips, face.layout.chips(), self.colors.line, &mut layers);
@@ -39,34 +47,37 @@ impl Pen<'_> {
     }
 
     fn title_plate(&self, face: &Face, layers: &mut Layers) {
-        let Colors { accent, ink, panel, changed, .. } = self.colors;
-        let notched = |x: f32, width: f32, paint: &str| {
-            format!(r#"<path d="M{x},22 h{} l12,12 v42 h-{width} Z" {paint}/>"#, width - 12.0)
-        };
-        layers.chrome += &notched(LEFT, plate_width(face), &self.plate());
+        layers.chrome += &notched_plate(LEFT, plate_width(face), &self.plate());
         // A name that fails the fit check still shows, smaller, before it is cut.
         layers.text += &self.label(Label {
             text: &face.title,
             at: (LEFT + PADDING, 58.0),
             anchor: "start",
-            sizes: (15.0, TITLE_SIZES.1),
+            sizes: (15.0, TITLE_SIZE),
             width: title_width(face),
-            color: ink,
+            color: self.colors.ink,
         });
+    }
+
+    /// The top right figure, such as a cost.
+    fn corner_chip(&self, face: &Face, layers: &mut Layers) {
         let Some((figure, unit)) = &face.chip else { return };
+        let Colors { accent, ink, panel, changed, .. } = self.colors;
         let is_changed = face.base.as_ref().is_some_and(|base| base.chip != face.chip);
-        let (fill, color) =
-            if self.look.low_ink { (panel, ink) } else { (if is_changed { changed } else { accent }, panel) };
-        layers.chrome += &notched(
-            RIGHT - CHIP_WIDTH,
-            CHIP_WIDTH,
-            &format!(r#"fill="{fill}" stroke="{}""#, if self.look.low_ink { ink } else { fill }),
-        );
+        let highlight = if is_changed { changed } else { accent };
+        let fill = if self.look.low_ink { panel } else { highlight };
+        let outline = if self.look.low_ink { ink } else { highlight };
+        let color = if self.look.low_ink { ink } else { panel };
+        let paint = format!(r#"fill="{fill}" stroke="{outline}""#);
+        layers.chrome += &notched_plate(RIGHT - CHIP_WIDTH, CHIP_WIDTH, &paint);
+
         let middle = RIGHT - CHIP_WIDTH / 2.0;
         // A short figure has room for its icon beside it.
         let has_icon = figure.len() == 1;
         let x = if has_icon { middle + 10.0 } else { middle };
-        layers.icons.extend(has_icon.then(|| self.icon(unit.icon, (middle - 13.0, 44.0), 21.0, color)));
+        if has_icon {
+            layers.icons += &self.icon(unit.icon, (middle - 13.0, 44.0), 21.0, color);
+        }
         layers.text += &self.label(Label {
             text: figure,
             at: (x, 56.0),
@@ -76,7 +87,10 @@ impl Pen<'_> {
             color,
         });
         layers.text += &self.small(&unit.text, (middle, 71.0), "middle", CHIP_WIDTH - 6.0, color);
-        layers.icons.extend(is_changed.then(|| stroke(&format!("M{},59.5 h20", x - 10.0), color, 2.0, 1.0)));
+        if is_changed {
+            let underline = format!("M{},59.5 h20", x - 10.0);
+            layers.icons += &stroke(&underline, color, 2.0, 1.0);
+        }
     }
 
     fn window_overlay(&self, face: &Face, layers: &mut Layers) {
@@ -84,19 +98,17 @@ impl Pen<'_> {
         let Colors { line, faint, warning, ink, panel, .. } = self.colors;
         let inner =
             Area { x: window.x + 6.0, y: window.y + 6.0, width: window.width - 12.0, height: window.height - 12.0 };
-        layers.chrome += &(window.rect(&format!(r#"fill="none" stroke="{line}""#))
-            + &stroke(&brackets(inner, 8.0), faint, 1.0, 0.45));
-        layers.chrome += &Area { x: RIGHT - 58.0, y: window.y + 12.0, width: 46.0, height: 20.0 }
-            .rect(&format!(r#"fill="{panel}" fill-opacity="0.8""#));
+        layers.chrome += &window.rect(&format!(r#"fill="none" stroke="{line}""#));
+        layers.chrome += &stroke(&brackets(inner, 8.0), faint, 1.0, 0.45);
+
+        let recording_light = Area { x: RIGHT - 58.0, y: window.y + 12.0, width: 46.0, height: 20.0 };
+        layers.chrome += &recording_light.rect(&format!(r#"fill="{panel}" fill-opacity="0.8""#));
         layers.icons +=
             &format!(r#"<circle cx="{}" cy="{}" r="3.5" fill="{warning}"/>"#, RIGHT - 48.0, window.y + 22.0);
         layers.text += &self.small("Rec", (RIGHT - 17.0, window.y + 26.0), "end", 30.0, faint);
-        self.badges(
-            &face.stamps,
-            Area { x: LEFT + 12.0, y: window.y + 11.0, width: WIDTH - 76.0, height: 22.0 },
-            ink,
-            layers,
-        );
+
+        let stamp_row = Area { x: LEFT + 12.0, y: window.y + 11.0, width: WIDTH - 76.0, height: 22.0 };
+        self.badges(&face.stamps, stamp_row, ink, layers);
     }
 
     /// A row of boxed words with icons. Those that do not fit are counted in a last box.
@@ -104,6 +116,7 @@ impl Pen<'_> {
         const GAP: f32 = 5.0;
         const COUNT_WIDTH: f32 = 28.0;
         let Colors { accent, ink, panel, .. } = self.colors;
+        let baseline = row.y + 15.3;
         let mut x = row.x;
         for (index, badge) in badges.iter().enumerate() {
             let text_width = self.label_width(&badge.text.to_uppercase(), 12.0).min(150.0);
@@ -112,17 +125,12 @@ impl Pen<'_> {
             let width = if fits { text_width + 32.0 } else { COUNT_WIDTH };
             layers.chrome += &Area { x, width, ..row }.rect(&format!(r#"fill="{panel}" stroke="{border}""#));
             if !fits {
-                layers.text += &self.small(
-                    &format!("+{}", badges.len() - index),
-                    (x + width / 2.0, row.y + 15.3),
-                    "middle",
-                    width,
-                    ink,
-                );
+                let left_out = format!("+{}", badges.len() - index);
+                layers.text += &self.small(&left_out, (x + width / 2.0, baseline), "middle", width, ink);
                 return;
             }
             layers.icons += &self.icon(badge.icon, (x + 13.0, row.y + 11.0), 15.0, accent);
-            layers.text += &self.small(&badge.text, (x + 25.0, row.y + 15.3), "start", text_width + 1.0, ink);
+            layers.text += &self.small(&badge.text, (x + 25.0, baseline), "start", text_width + 1.0, ink);
             x += width + GAP;
         }
     }
@@ -153,18 +161,20 @@ impl Pen<'_> {
             Some(None) => String::new(),
             None => " · Art: auto-scan".to_owned(),
         };
-        layers.text +=
-            &self.small(&format!("{} · {}", face.set_code, face.id), (LEFT, 560.0), "start", WIDTH - 56.0, faint);
-        layers.text +=
-            &self.small(&format!("Hash: {}{build}{credit}", face.hash), (LEFT, 574.0), "start", WIDTH - 56.0, faint);
+        let upper_line = format!("{} · {}", face.set_code, face.id);
+        let lower_line = format!("Hash: {}{build}{credit}", face.hash);
+        layers.text += &self.small(&upper_line, (LEFT, 560.0), "start", WIDTH - 56.0, faint);
+        layers.text += &self.small(&lower_line, (LEFT, 574.0), "start", WIDTH - 56.0, faint);
+
         let pips = match face.frame {
             Frame::Neutral => 0u8,
             Frame::Stripe => 1,
             Frame::Rail => 2,
             Frame::DoubleRail | Frame::Corrupted => 3,
         };
-        layers.icons.extend((0..pips).map(|pip| {
-            format!(r#"<path d="M{},556 l7,7 l-7,7 l-7,-7 Z" fill="{accent}"/>"#, RIGHT - 7.0 - 17.0 * f32::from(pip))
-        }));
+        for pip in 0..pips {
+            let x = RIGHT - 7.0 - 17.0 * f32::from(pip);
+            layers.icons += &format!(r#"<path d="M{x},556 l7,7 l-7,7 l-7,-7 Z" fill="{accent}"/>"#);
+        }
     }
 }

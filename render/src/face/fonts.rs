@@ -28,32 +28,57 @@ impl Font {
         }
     }
 
-    /// Its family, weight and style.
-    fn description(self) -> (&'static str, u16, &'static str) {
+    fn description(self) -> Description<'static> {
         match self {
-            Self::Regular => ("IBM Plex Sans", 400, "normal"),
-            Self::Strong => ("IBM Plex Sans", 600, "normal"),
-            Self::Italic => ("IBM Plex Sans", 400, "italic"),
-            Self::Condensed => ("IBM Plex Sans Condensed", 600, "normal"),
+            Self::Regular => Description { family: "IBM Plex Sans", weight: 400, style: "normal" },
+            Self::Strong => Description { family: "IBM Plex Sans", weight: 600, style: "normal" },
+            Self::Italic => Description { family: "IBM Plex Sans", weight: 400, style: "italic" },
+            Self::Condensed => Description { family: "IBM Plex Sans Condensed", weight: 600, style: "normal" },
         }
     }
 
     /// A character's width at a size of 1, if the font has it. Kerning is left out, which is what
     /// makes measuring cheap; it moves a line's width by less than the padding around it.
     pub(super) fn advance(self, c: char) -> Option<f32> {
-        type Metrics = Option<(rustybuzz::Face<'static>, [Option<f32>; 128])>;
-        fn look_up(face: &rustybuzz::Face<'_>, c: char) -> Option<f32> {
-            Some(f32::from(face.glyph_hor_advance(face.glyph_index(c)?)?) / face.units_per_em() as f32)
+        static METRICS: LazyLock<[Option<Metrics>; 4]> = LazyLock::new(|| Font::ALL.map(Metrics::of));
+        let metrics = METRICS[self as usize].as_ref()?;
+        match metrics.ascii_advances.get(c as usize) {
+            Some(advance) => *advance,
+            None => advance_in(&metrics.face, c),
         }
-        fn load(font: Font) -> Metrics {
-            let face = rustybuzz::Face::from_slice(font.bytes(), 0)?;
-            let ascii = std::array::from_fn(|code| look_up(&face, char::from(code as u8)));
-            Some((face, ascii))
-        }
-        static METRICS: LazyLock<[Metrics; 4]> = LazyLock::new(|| Font::ALL.map(load));
-        let (face, ascii) = METRICS[self as usize].as_ref()?;
-        ascii.get(c as usize).copied().unwrap_or_else(|| look_up(face, c))
     }
+}
+
+/// How SVG and CSS name a font.
+struct Description<'d> {
+    family: &'d str,
+    weight: u16,
+    style: &'static str,
+}
+
+/// A bundled font, with the widths of the commonest characters looked up ahead.
+struct Metrics {
+    face: rustybuzz::Face<'static>,
+    ascii_advances: [Option<f32>; 128],
+}
+
+impl Metrics {
+    fn of(font: Font) -> Option<Self> {
+        let face = rustybuzz::Face::from_slice(font.bytes(), 0)?;
+        let ascii_advances = std::array::from_fn(|code| advance_in(&face, char::from(code as u8)));
+        Some(Self { face, ascii_advances })
+    }
+}
+
+fn advance_in(face: &rustybuzz::Face<'_>, c: char) -> Option<f32> {
+    let glyph = face.glyph_index(c)?;
+    let advance = face.glyph_hor_advance(glyph)?;
+    Some(f32::from(advance) / face.units_per_em() as f32)
+}
+
+fn bundled_width(text: &str, font: Font) -> f32 {
+    const MISSING_GLYPH: f32 = 0.6;
+    text.chars().map(|c| if is_invisible(c) { 0.0 } else { font.advance(c).unwrap_or(MISSING_GLYPH) }).sum()
 }
 
 /// The font that some characters are really set in.
@@ -67,6 +92,30 @@ pub(super) enum Typeface {
 struct AddedFont {
     family: String,
     bytes: Arc<Vec<u8>>,
+}
+
+impl AddedFont {
+    fn has(&self, c: char) -> bool {
+        rustybuzz::ttf_parser::Face::parse(&self.bytes, 0).is_ok_and(|face| face.glyph_index(c).is_some())
+    }
+
+    /// Other scripts may join or stack their letters, so the text is shaped.
+    fn width(&self, text: &str) -> f32 {
+        let Some(face) = rustybuzz::Face::from_slice(&self.bytes, 0) else { return 0.0 };
+        let mut buffer = rustybuzz::UnicodeBuffer::new();
+        buffer.push_str(text);
+        let shaped = rustybuzz::shape(&face, &[], buffer);
+        let advance: f32 = shaped.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
+        advance / face.units_per_em() as f32
+    }
+}
+
+/// A font as it goes beside an SVG file.
+pub(super) struct FontFile<'f> {
+    pub name: String,
+    pub bytes: &'f [u8],
+    /// The CSS rule that loads it from `../fonts/`.
+    pub css: String,
 }
 
 pub(super) struct Fonts {
@@ -97,13 +146,13 @@ impl Fonts {
         let bytes = Arc::new(bytes);
         let mut own = Database::new();
         own.load_font_source(Source::Binary(bytes.clone()));
-        let Some(mut face) = own.faces().next().cloned().filter(|_| rustybuzz::Face::from_slice(&bytes, 0).is_some())
-        else {
+        let Some(mut face) = own.faces().next().cloned() else { return false };
+        if rustybuzz::Face::from_slice(&bytes, 0).is_none() {
             return false;
-        };
+        }
         // A family name of our own keeps it from standing in for a bundled font, or breaking the SVG.
         let family = format!("Pack Font {}", self.added.len() + 1);
-        for (name, _) in face.families.iter_mut() {
+        for (name, _) in &mut face.families {
             name.clone_from(&family);
         }
         Arc::make_mut(&mut self.database).push_face_info(face);
@@ -113,11 +162,12 @@ impl Fonts {
 
     /// The first font that has `c`: the one asked for, its wider sibling, then the pack's.
     pub(super) fn typeface_for(&self, c: char, font: Font) -> Option<Typeface> {
-        let bundled = [font, Font::Strong].into_iter().find(|font| is_invisible(c) || font.advance(c).is_some());
-        let has = |added: &AddedFont| {
-            rustybuzz::ttf_parser::Face::parse(&added.bytes, 0).is_ok_and(|face| face.glyph_index(c).is_some())
-        };
-        bundled.map(Typeface::Bundled).or_else(|| self.added.iter().position(has).map(Typeface::Added))
+        for bundled in [font, Font::Strong] {
+            if is_invisible(c) || bundled.advance(c).is_some() {
+                return Some(Typeface::Bundled(bundled));
+            }
+        }
+        self.added.iter().position(|added| added.has(c)).map(Typeface::Added)
     }
 
     /// `text` in stretches of one typeface each.
@@ -129,11 +179,12 @@ impl Fonts {
         let mut start = 0;
         for (at, c) in text.char_indices() {
             let last = stretches.last().map(|(_, typeface)| *typeface);
-            let typeface = last
-                .filter(|_| is_invisible(c))
-                .or_else(|| self.typeface_for(c, font))
-                .unwrap_or(Typeface::Bundled(font));
+            let typeface = match last {
+                Some(last) if is_invisible(c) => last,
+                _ => self.typeface_for(c, font).unwrap_or(Typeface::Bundled(font)),
+            };
             if last == Some(typeface) {
+                // The last stretch is put back below, one character longer.
                 stretches.pop();
             } else {
                 start = at;
@@ -145,62 +196,52 @@ impl Fonts {
 
     /// The width of `text` at a size of 1.
     pub(super) fn width(&self, text: &str, font: Font) -> f32 {
-        const MISSING_GLYPH: f32 = 0.6;
-        let bundled = |text: &str, font: Font| {
-            text.chars().map(|c| if is_invisible(c) { 0.0 } else { font.advance(c).unwrap_or(MISSING_GLYPH) }).sum()
-        };
-        // Other scripts may join or stack their letters, so those are shaped.
-        let shaped = |text: &str, bytes: &[u8]| {
-            let face = rustybuzz::Face::from_slice(bytes, 0)?;
-            let mut buffer = rustybuzz::UnicodeBuffer::new();
-            buffer.push_str(text);
-            Some(
-                rustybuzz::shape(&face, &[], buffer)
-                    .glyph_positions()
-                    .iter()
-                    .map(|glyph| glyph.x_advance as f32)
-                    .sum::<f32>()
-                    / face.units_per_em() as f32,
-            )
-        };
         if text.is_ascii() {
-            return bundled(text, font);
+            return bundled_width(text, font);
         }
         let width = |(text, typeface)| match typeface {
-            Typeface::Bundled(font) => bundled(text, font),
-            Typeface::Added(index) => shaped(text, &self.added[index].bytes).unwrap_or(0.0),
+            Typeface::Bundled(font) => bundled_width(text, font),
+            Typeface::Added(index) => self.added[index].width(text),
         };
         self.stretches(text, font).into_iter().map(width).sum()
     }
 
-    fn description(&self, typeface: Typeface) -> (&str, u16, &'static str) {
+    fn description(&self, typeface: Typeface) -> Description<'_> {
         match typeface {
             Typeface::Bundled(font) => font.description(),
-            Typeface::Added(index) => (&self.added[index].family, 400, "normal"),
+            Typeface::Added(index) => Description { family: &self.added[index].family, weight: 400, style: "normal" },
         }
     }
 
     /// `text` as SVG spans, escaped, each naming its font.
     pub(super) fn spans(&self, text: &str, font: Font, attributes: &str) -> String {
-        let span = |(text, typeface)| {
-            let (family, weight, style) = self.description(typeface);
-            format!(
+        let mut spans = String::new();
+        for (stretch, typeface) in self.stretches(text, font) {
+            let Description { family, weight, style } = self.description(typeface);
+            spans += &format!(
                 r#"<tspan font-family="'{family}', sans-serif" font-weight="{weight}" font-style="{style}" {attributes}>{}</tspan>"#,
-                xml_escaped(text)
-            )
-        };
-        self.stretches(text, font).into_iter().map(span).collect()
+                xml_escaped(stretch)
+            );
+        }
+        spans
     }
 
-    /// Each font as a file name, its bytes, and the CSS rule that loads it from `../fonts/`.
-    pub(super) fn files(&self) -> impl Iterator<Item = (String, &[u8], String)> {
-        let added =
-            self.added.iter().enumerate().map(|(index, added)| (Typeface::Added(index), added.bytes.as_slice()));
-        Font::ALL.into_iter().map(|font| (Typeface::Bundled(font), font.bytes())).chain(added).map(|(typeface, bytes)| {
-            let (family, weight, style) = self.description(typeface);
-            let name = format!("{}-{weight}-{style}.ttf", family.replace(' ', ""));
-            let rule = format!("@font-face{{font-family:'{family}';font-weight:{weight};font-style:{style};src:url(../fonts/{name})}}");
-            (name, bytes, rule)
-        })
+    pub(super) fn files(&self) -> impl Iterator<Item = FontFile<'_>> {
+        let bundled = Font::ALL.into_iter().map(Typeface::Bundled);
+        let added = (0..self.added.len()).map(Typeface::Added);
+        bundled.chain(added).map(move |typeface| self.file(typeface))
+    }
+
+    fn file(&self, typeface: Typeface) -> FontFile<'_> {
+        let bytes = match typeface {
+            Typeface::Bundled(font) => font.bytes(),
+            Typeface::Added(index) => self.added[index].bytes.as_slice(),
+        };
+        let Description { family, weight, style } = self.description(typeface);
+        let name = format!("{}-{weight}-{style}.ttf", family.replace(' ', ""));
+        let css = format!(
+            "@font-face{{font-family:'{family}';font-weight:{weight};font-style:{style};src:url(../fonts/{name})}}"
+        );
+        FontFile { name, bytes, css }
     }
 }

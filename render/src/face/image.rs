@@ -13,7 +13,8 @@ impl Image {
     /// A sheet of one gray, to place faces on.
     pub fn sheet(width: u32, height: u32, gray: u8) -> Result<Self, RenderError> {
         const MAX_PIXELS: u64 = 1 << 28;
-        let pixmap = (u64::from(width) * u64::from(height) <= MAX_PIXELS).then(|| Pixmap::new(width, height)).flatten();
+        let pixels = u64::from(width) * u64::from(height);
+        let pixmap = if pixels <= MAX_PIXELS { Pixmap::new(width, height) } else { None };
         let mut pixmap = pixmap.ok_or_else(|| {
             RenderError(format!("a picture of {width} by {height} pixels cannot be made; use another scale"))
         })?;
@@ -44,17 +45,14 @@ impl Image {
 
     /// Lossless.
     pub fn to_webp(&self) -> Result<Vec<u8>, RenderError> {
-        let straight: Vec<u8> = self
-            .0
-            .pixels()
-            .iter()
-            .map(|pixel| pixel.demultiply())
-            .flat_map(|color| [color.red(), color.green(), color.blue(), color.alpha()])
-            .collect();
+        // WebP wants colors that are not premultiplied.
+        let colors = self.0.pixels().iter().map(|pixel| pixel.demultiply());
+        let straight: Vec<u8> =
+            colors.flat_map(|color| [color.red(), color.green(), color.blue(), color.alpha()]).collect();
         let mut bytes = Vec::new();
-        let encoded = WebPEncoder::new(&mut bytes).encode(&straight, self.width(), self.height(), ColorType::Rgba8);
-        encoded
-            .map(|()| bytes)
-            .map_err(|error| RenderError(format!("cannot encode a WebP: {error}; use a smaller scale")))
+        WebPEncoder::new(&mut bytes)
+            .encode(&straight, self.width(), self.height(), ColorType::Rgba8)
+            .map_err(|error| RenderError(format!("cannot encode a WebP: {error}; use a smaller scale")))?;
+        Ok(bytes)
     }
 }

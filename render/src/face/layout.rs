@@ -20,39 +20,65 @@ pub(super) enum Emphasis {
     Changed,
 }
 
+/// Some bytes of a text that stand out.
+pub(super) struct Mark {
+    pub range: Range<usize>,
+    pub emphasis: Emphasis,
+}
+
+impl Mark {
+    pub(super) fn strong(range: Range<usize>) -> Self {
+        Self { range, emphasis: Emphasis::Strong }
+    }
+}
+
+/// A stretch of one emphasis.
+pub(super) struct Run<T> {
+    pub text: T,
+    pub font: Font,
+    pub emphasis: Emphasis,
+}
+
+/// A paragraph, broken at some width.
+pub(super) struct Lines {
+    /// The bytes of each line.
+    pub ranges: Vec<Range<usize>>,
+    pub every_word_fits: bool,
+}
+
 /// Text with some stretches marked, measured once so that it can be broken at any size.
 pub(super) struct Paragraph<'t> {
     text: &'t str,
     font: Font,
     /// In order, and apart.
-    marks: Vec<(Range<usize>, Emphasis)>,
+    marks: Vec<Mark>,
     words: Vec<Word>,
 }
 
 /// What lies between two places where a line may break.
 struct Word {
     end: usize,
-    /// At a size of 1, without and with the spaces that follow.
-    width: (f32, f32),
+    /// At a size of 1.
+    width: f32,
+    /// The same, with the spaces that follow.
+    spaced_width: f32,
     ends_line: bool,
 }
 
 impl<'t> Paragraph<'t> {
-    pub(super) fn new(text: &'t str, font: Font, marks: Vec<(Range<usize>, Emphasis)>, fonts: &Fonts) -> Self {
-        let mut paragraph = Self { text: &text[..text.floor_char_boundary(MAX_BYTES)], font, marks, words: Vec::new() };
+    pub(super) fn new(text: &'t str, font: Font, marks: Vec<Mark>, fonts: &Fonts) -> Self {
+        let text = &text[..text.floor_char_boundary(MAX_BYTES)];
+        let mut paragraph = Self { text, font, marks, words: Vec::new() };
         let mut start = 0;
-        for (end, opportunity) in linebreaks(paragraph.text) {
+        for (end, opportunity) in linebreaks(text) {
             let visible = start + text[start..end].trim_end().len();
             if opportunity == BreakOpportunity::Allowed && paragraph.parts_a_keyword_from_its_number(visible, end) {
                 continue;
             }
-            let width: f32 = paragraph.runs(start..visible).map(|(text, font, _)| fonts.width(text, font)).sum();
-            let spaced = width + fonts.width(&text[visible..end], font);
-            paragraph.words.push(Word {
-                end,
-                width: (width, spaced),
-                ends_line: opportunity == BreakOpportunity::Mandatory,
-            });
+            let width: f32 = paragraph.runs(start..visible).map(|run| fonts.width(run.text, run.font)).sum();
+            let spaced_width = width + fonts.width(&text[visible..end], font);
+            let ends_line = opportunity == BreakOpportunity::Mandatory;
+            paragraph.words.push(Word { end, width, spaced_width, ends_line });
             start = end;
         }
         paragraph
@@ -60,44 +86,60 @@ impl<'t> Paragraph<'t> {
 
     /// "Poison 2" and "5 Armor" each stay on one line.
     fn parts_a_keyword_from_its_number(&self, before: usize, after: usize) -> bool {
-        let next = self.marks.partition_point(|(mark, _)| mark.start < after);
+        let next = self.marks.partition_point(|mark| mark.range.start < after);
         let is_between_marks = next > 0
-            && self.marks[next - 1].0.end == before
-            && self.marks.get(next).is_some_and(|(mark, _)| mark.start == after);
+            && self.marks[next - 1].range.end == before
+            && self.marks.get(next).is_some_and(|mark| mark.range.start == after);
         let is_digit = |c: char| c.is_ascii_digit();
         is_between_marks && self.text[..before].ends_with(is_digit) != self.text[after..].starts_with(is_digit)
     }
 
     /// Some bytes of the text, in stretches of one emphasis.
-    pub(super) fn runs(&self, range: Range<usize>) -> impl Iterator<Item = (&'t str, Font, Emphasis)> {
+    pub(super) fn runs(&self, range: Range<usize>) -> impl Iterator<Item = Run<&'t str>> {
         let mut at = range.start;
         std::iter::from_fn(move || {
-            let next_mark = self.marks.get(self.marks.partition_point(|(mark, _)| mark.end <= at));
-            let (end, font, emphasis) = match next_mark {
-                Some((mark, emphasis)) if mark.start <= at => (mark.end, Font::Strong, *emphasis),
-                other => (other.map_or(range.end, |(mark, _)| mark.start), self.font, Emphasis::Plain),
-            };
-            let start = std::mem::replace(&mut at, end.min(range.end));
-            (start < range.end).then(|| (&self.text[start..at], font, emphasis))
+            if at >= range.end {
+                return None;
+            }
+            let run = self.first_run(at..range.end);
+            at += run.text.len();
+            Some(run)
         })
     }
 
-    /// The bytes of each line, when lines are `width` wide at a size of 1. Also whether every word fits a line.
-    pub(super) fn lines(&self, width: f32) -> (Vec<Range<usize>>, bool) {
-        let mut lines: Vec<Range<usize>> = Vec::new();
+    fn first_run(&self, range: Range<usize>) -> Run<&'t str> {
+        let text = self.text;
+        let up_to = |end: usize| &text[range.start..end.min(range.end)];
+        let next = self.marks.partition_point(|mark| mark.range.end <= range.start);
+        match self.marks.get(next) {
+            Some(mark) if mark.range.start <= range.start => {
+                Run { text: up_to(mark.range.end), font: Font::Strong, emphasis: mark.emphasis }
+            }
+            Some(mark) => Run { text: up_to(mark.range.start), font: self.font, emphasis: Emphasis::Plain },
+            None => Run { text: up_to(range.end), font: self.font, emphasis: Emphasis::Plain },
+        }
+    }
+
+    /// Breaks it into lines that are `width` wide at a size of 1.
+    pub(super) fn lines(&self, width: f32) -> Lines {
+        let mut ranges: Vec<Range<usize>> = Vec::new();
         let mut start = 0;
-        let mut used = None;
+        let mut used = 0.0;
+        let mut line_has_ended = true;
         for word in &self.words {
             let visible_end = start + self.text[start..word.end].trim_end().len();
-            let so_far = used.filter(|used| used + word.width.0 <= width);
-            match lines.last_mut().filter(|_| so_far.is_some()) {
-                Some(line) => line.end = visible_end,
-                None => lines.push(start..visible_end),
+            let joins_the_line = !line_has_ended && used + word.width <= width;
+            if joins_the_line && let Some(line) = ranges.last_mut() {
+                line.end = visible_end;
+                used += word.spaced_width;
+            } else {
+                ranges.push(start..visible_end);
+                used = word.spaced_width;
             }
             start = word.end;
-            used = (!word.ends_line).then_some(so_far.unwrap_or(0.0) + word.width.1);
+            line_has_ended = word.ends_line;
         }
-        (lines, self.words.iter().all(|word| word.width.0 <= width))
+        Lines { ranges, every_word_fits: self.words.iter().all(|word| word.width <= width) }
     }
 }
 
@@ -115,22 +157,25 @@ pub(super) fn most_lines(text: &str, width: f32) -> Option<usize> {
         let mut word = 0.0;
         lines += 1;
         for (at, byte) in line.iter().enumerate() {
-            word += widths.get(usize::from(byte.checked_sub(b' ')?))?;
-            let may_break = matches!(
-                line[at.saturating_sub(1)..],
-                [b'a'..=b'z' | b'.' | b',', b' ', b'a'..=b'z' | b'A'..=b'Z', ..]
-            );
+            let index = usize::from(byte.checked_sub(b' ')?);
+            word += widths.get(index)?;
             if word > width {
                 return None;
-            } else if used + word > width {
-                lines = lines + 1;
+            }
+            if used + word > width {
+                lines += 1;
                 used = 0.0;
             }
-            if may_break && at > 0 {
-                used = used + word;
+            if is_sure_break(line, at) {
+                used += word;
                 word = 0.0;
             }
         }
     }
     Some(lines)
+}
+
+/// Whether the byte at `at` is a space between two ordinary words.
+fn is_sure_break(line: &[u8], at: usize) -> bool {
+    at > 0 && matches!(line[at - 1..], [b'a'..=b'z' | b'.' | b',', b' ', b'a'..=b'z' | b'A'..=b'Z', ..])
 }

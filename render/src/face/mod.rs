@@ -132,19 +132,26 @@ pub struct Face {
 #[error("{0}")]
 pub struct RenderError(String);
 
+/// An entry's own `art`, which may be written in its short form.
+fn art_of(pack: &Pack, kind: &str, entry: &Value) -> Option<Art> {
+    let mut art = field(entry, "art").clone();
+    if art.is_null() {
+        return None;
+    }
+    pack.model().shape(kind).under("art").expand(&mut art);
+    serde_json::from_value(art).ok()
+}
+
 impl Face {
     /// The zones that are copied from an entry, in its long form or as written.
     pub(crate) fn headed(pack: &Pack, kind: &str, entry: &Value) -> Self {
         let text = |key: &str| field(entry, key).as_str().unwrap_or_default().to_owned();
-        let art = |mut art: Value| {
-            pack.model().shape(kind).under("art").expand(&mut art);
-            serde_json::from_value(art).ok()
-        };
+
         Self {
             kind: kind.to_owned(),
             id: text("id"),
             title: text("name"),
-            art: Some(field(entry, "art")).filter(|art| !art.is_null()).cloned().and_then(art),
+            art: art_of(pack, kind, entry),
             type_line: Badge::new(pack.model().kind(kind).map_or(kind, |kind| &kind.noun), Icon::default()),
             flavor: text("flavor"),
             ..Self::default()
@@ -154,10 +161,12 @@ impl Face {
     /// The zones that every game fills the same way.
     pub(crate) fn plain(pack: &Pack, kind: &str, entry: &Value, generated: String) -> Self {
         let hash = Sha256::digest(entry.to_string());
+        let rules = match entry["text"].as_str() {
+            Some(text) => crate::text::filled(text, pack.model().shape(kind), entry),
+            None => generated,
+        };
         Self {
-            rules: entry["text"]
-                .as_str()
-                .map_or(generated, |text| crate::text::filled(text, pack.model().shape(kind), entry)),
+            rules,
             set_code: Self::set_code(pack),
             hash: format!("{:02X}{:02X}", hash[0], hash[1]),
             build: pack.manifest.version.clone(),
@@ -167,20 +176,18 @@ impl Face {
 
     /// Picks out the keywords that the rules use, and gives a chip to each that has an icon.
     pub(crate) fn add_keywords<'w>(&mut self, words: impl IntoIterator<Item = (&'w str, Option<Icon>)>) {
-        let is_whole_word = |at: usize, word: &str| !self.rules[at + word.len()..].starts_with(char::is_alphanumeric);
         // Most words are absent, and their first letter is enough to show it.
         let mut has_byte = [false; 256];
         for byte in self.rules.bytes() {
             has_byte[usize::from(byte)] = true;
         }
-        let position = |word: &str| {
-            let first = word.bytes().next().filter(|&first| has_byte[usize::from(first)])?;
-            let rules = self.rules.as_bytes();
-            (0..rules.len())
-                .find(|&at| rules[at] == first && rules[at..].starts_with(word.as_bytes()) && is_whole_word(at, word))
-        };
-        let mut used: Vec<_> =
-            words.into_iter().filter_map(|(word, icon)| Some((position(word)?, word, icon))).collect();
+        let mut used = Vec::new();
+        for (word, icon) in words {
+            let may_be_there = word.bytes().next().is_some_and(|first| has_byte[usize::from(first)]);
+            if may_be_there && let Some(at) = find_word(&self.rules, word) {
+                used.push((at, word, icon));
+            }
+        }
         used.sort_by_key(|(at, ..)| *at);
         self.keywords = used.iter().flat_map(|(_, word, _)| word.split(' ')).map(str::to_owned).collect();
         self.chips = used.into_iter().filter_map(|(_, word, icon)| Some(Badge::new(word, icon?))).collect();
@@ -189,6 +196,15 @@ impl Face {
     fn set_code(pack: &Pack) -> String {
         pack.manifest.set_code.clone().unwrap_or_else(|| pack.manifest.id.chars().take(4).collect())
     }
+}
+
+/// Where `word` first comes in `text` with no letter or digit straight after it.
+fn find_word(text: &str, word: &str) -> Option<usize> {
+    let first = word.bytes().next()?;
+    let bytes = text.as_bytes();
+    let starts_at = |at: usize| bytes[at] == first && bytes[at..].starts_with(word.as_bytes());
+    let runs_on = |at: usize| text[at + word.len()..].starts_with(char::is_alphanumeric);
+    (0..bytes.len()).find(|&at| starts_at(at) && !runs_on(at))
 }
 
 #[cfg(test)]

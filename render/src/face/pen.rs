@@ -72,6 +72,45 @@ pub(super) struct Colors {
     pub changed: &'static str,
 }
 
+impl Colors {
+    const USUAL: Self = Self {
+        panel: "#14171b",
+        plate: "#1d2127",
+        screen: "#0b0d10",
+        line: "#3a414b",
+        faint: "#9099a4",
+        ink: "#e9e6df",
+        accent: "#f2a93b",
+        warning: "#e5604d",
+        changed: "#8fe0a5",
+    };
+
+    /// Each is as light as its usual color.
+    const GRAY: Self = Self {
+        panel: "#171717",
+        plate: "#212121",
+        screen: "#0d0d0d",
+        line: "#404040",
+        faint: "#989898",
+        ink: "#e6e6e6",
+        accent: "#b8b8b8",
+        warning: "#8b8b8b",
+        changed: "#cdcdcd",
+    };
+
+    const LOW_INK: Self = Self {
+        panel: "#ffffff",
+        plate: "#ffffff",
+        screen: "#ffffff",
+        line: "#8a8a8a",
+        faint: "#555555",
+        ink: "#000000",
+        accent: "#000000",
+        warning: "#000000",
+        changed: "#000000",
+    };
+}
+
 impl Look {
     pub(super) fn is_gray(self) -> bool {
         self.grayscale || self.state == State::Disabled
@@ -83,17 +122,13 @@ impl Look {
     }
 
     pub(super) fn colors(self) -> Colors {
-        let [panel, plate, screen, line, faint, ink, accent, warning, changed] = match self {
-            Self { low_ink: true, .. } => {
-                ["#ffffff", "#ffffff", "#ffffff", "#8a8a8a", "#555555", "#000000", "#000000", "#000000", "#000000"]
-            }
-            // Each is the same lightness as its color below.
-            _ if self.is_gray() => {
-                ["#171717", "#212121", "#0d0d0d", "#404040", "#989898", "#e6e6e6", "#b8b8b8", "#8b8b8b", "#cdcdcd"]
-            }
-            _ => ["#14171b", "#1d2127", "#0b0d10", "#3a414b", "#9099a4", "#e9e6df", "#f2a93b", "#e5604d", "#8fe0a5"],
-        };
-        Colors { panel, plate, screen, line, faint, ink, accent, warning, changed }
+        if self.low_ink {
+            Colors::LOW_INK
+        } else if self.is_gray() {
+            Colors::GRAY
+        } else {
+            Colors::USUAL
+        }
     }
 }
 
@@ -103,6 +138,7 @@ pub(super) struct Label<'l> {
     pub text: &'l str,
     pub at: (f32, f32),
     pub anchor: &'static str,
+    /// The smallest and the largest.
     pub sizes: (f32, f32),
     pub width: f32,
     pub color: &'static str,
@@ -129,10 +165,14 @@ impl<'p> Pen<'p> {
     pub(super) fn label(&self, label: Label<'_>) -> String {
         let Label { at: (x, y), anchor, sizes: (least, most), width, color, .. } = label;
         let mut text: String = label.text.chars().take(120).collect();
+        // The space between letters is the same at any size, so only the letters scale.
         let spacing = self.label_width(&text, 0.0);
-        let size = ((width - spacing) / (self.label_width(&text, 1.0) - spacing).max(0.01)).clamp(least, most);
+        let letters = (self.label_width(&text, 1.0) - spacing).max(0.01);
+        let size = ((width - spacing) / letters).clamp(least, most);
         if self.label_width(&text, size) > width + 0.5 {
-            while self.label_width(&format!("{text}…"), size) > width && text.pop().is_some() {}
+            while !text.is_empty() && self.label_width(&format!("{text}…"), size) > width {
+                text.pop();
+            }
             text = format!("{}…", text.trim_end());
         }
         let spans = self.fonts.spans(&text, Font::Condensed, "");
@@ -172,9 +212,14 @@ pub(super) fn stroke(path: &str, color: &str, width: f32, opacity: f32) -> Strin
 
 /// Four corner brackets around `area`.
 pub(super) fn brackets(area: Area, arm: f32) -> String {
-    let corner =
-        |(x, dx): (f32, f32), (y, dy): (f32, f32)| format!("M{x:.1},{:.1} v{} h{}", y + dy * arm, -dy * arm, dx * arm);
-    let sides = [(area.x, 1.0), (area.x + area.width, -1.0)];
-    let ends = [(area.y, 1.0), (area.bottom(), -1.0)];
-    sides.into_iter().flat_map(|side| ends.map(|end| corner(side, end))).collect()
+    // Each edge comes with the direction that leads inward from it.
+    let sides = [(area.x, 1.0f32), (area.x + area.width, -1.0)];
+    let ends = [(area.y, 1.0f32), (area.bottom(), -1.0)];
+    let mut path = String::new();
+    for (x, dx) in sides {
+        for (y, dy) in ends {
+            path += &format!("M{x:.1},{:.1} v{} h{}", y + dy * arm, -dy * arm, dx * arm);
+        }
+    }
+    path
 }

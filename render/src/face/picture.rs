@@ -68,11 +68,11 @@ impl Picture {
         let mut image = DynamicImage::from_decoder(decoder).ok()?;
         image.apply_orientation(orientation);
         let mut bytes = Vec::new();
-        match format {
-            ImageFormat::Jpeg => {
-                image.write_with_encoder(JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)).ok()?
-            }
-            _ => image.write_to(Cursor::new(&mut bytes), format).ok()?,
+        if format == ImageFormat::Jpeg {
+            let encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+            image.write_with_encoder(encoder).ok()?;
+        } else {
+            image.write_to(Cursor::new(&mut bytes), format).ok()?;
         }
         if let Some(colors) = colors {
             let mut parts = img_parts::DynImage::from_bytes(bytes.into()).ok()??;
@@ -95,40 +95,52 @@ pub(super) fn without_metadata(bytes: &[u8]) -> Option<Vec<u8>> {
     let format = image::guess_format(bytes).ok()?;
     let bytes = Bytes::copy_from_slice(bytes);
     match format {
-        ImageFormat::Jpeg => {
-            let mut jpeg = Jpeg::from_bytes(bytes).ok()?;
-            let colors = jpeg.icc_profile();
-            // APP0 and APP14 say how to read the colors. The other APP segments are remarks, and previews.
-            let is_remark = |marker: u8| (markers::APP1..=markers::APP13).contains(&marker) || marker == markers::COM;
-            jpeg.segments_mut().retain(|segment| !is_remark(segment.marker()));
-            let scan = jpeg.segments().iter().take_while(|segment| segment.marker() != markers::SOS);
-            let scan_start: usize = scan.map(img_parts::jpeg::JpegSegment::len).sum();
-            let bare = jpeg.encoder().bytes();
-            // A phone may put more pictures, or a film, after the end.
-            let end = scan_start + bare.get(scan_start..)?.windows(2).position(|pair| pair == END_OF_JPEG)? + 2;
-            let mut jpeg = Jpeg::from_bytes(bare.slice(..end)).ok()?;
-            jpeg.set_icc_profile(colors);
-            Some(jpeg.encoder().bytes().into())
-        }
-        ImageFormat::Png => {
-            let mut png = Png::from_bytes(bytes).ok()?;
-            png.chunk_by_type(*b"IEND")?;
-            png.chunks_mut()
-                .retain(|chunk| ![*b"eXIf", *b"tEXt", *b"zTXt", *b"iTXt", *b"tIME"].contains(&chunk.kind()));
-            Some(png.encoder().bytes().into())
-        }
-        _ => {
-            let mut webp = WebP::from_bytes(bytes.clone()).ok()?;
-            if !webp.has_chunk(*b"EXIF") && !webp.has_chunk(*b"XMP ") {
-                return Some(bytes.into());
-            }
-            webp.chunks_mut().retain(|chunk| ![*b"EXIF", *b"XMP "].contains(&chunk.id()));
-            let mut bytes: Vec<u8> = webp.encoder().bytes().into();
-            // The header's flags must not promise the two chunks.
-            const FLAGS_AT: usize = 20;
-            const HAS_EXIF_OR_XMP: u8 = 0b1100;
-            *bytes.get_mut(FLAGS_AT)? &= !HAS_EXIF_OR_XMP;
-            Some(bytes)
-        }
+        ImageFormat::Jpeg => bare_jpeg(bytes),
+        ImageFormat::Png => bare_png(bytes),
+        _ => bare_webp(bytes),
     }
+}
+
+fn bare_jpeg(bytes: Bytes) -> Option<Vec<u8>> {
+    let mut jpeg = Jpeg::from_bytes(bytes).ok()?;
+    let colors = jpeg.icc_profile();
+    // APP0 and APP14 say how to read the colors. The other APP segments are remarks, and previews.
+    let is_remark = |marker: u8| (markers::APP1..=markers::APP13).contains(&marker) || marker == markers::COM;
+    jpeg.segments_mut().retain(|segment| !is_remark(segment.marker()));
+
+    // A phone may put more pictures, or a film, after the end.
+    let headers = jpeg.segments().iter().take_while(|segment| segment.marker() != markers::SOS);
+    let scan_start: usize = headers.map(img_parts::jpeg::JpegSegment::len).sum();
+    let bare = jpeg.encoder().bytes();
+    let scan_length = bare.get(scan_start..)?.windows(2).position(|pair| pair == END_OF_JPEG)?;
+    let end = scan_start + scan_length + END_OF_JPEG.len();
+
+    let mut jpeg = Jpeg::from_bytes(bare.slice(..end)).ok()?;
+    jpeg.set_icc_profile(colors);
+    Some(jpeg.encoder().bytes().into())
+}
+
+fn bare_png(bytes: Bytes) -> Option<Vec<u8>> {
+    const METADATA: [[u8; 4]; 5] = [*b"eXIf", *b"tEXt", *b"zTXt", *b"iTXt", *b"tIME"];
+    let mut png = Png::from_bytes(bytes).ok()?;
+    // A file that is cut short lacks its last chunk.
+    png.chunk_by_type(*b"IEND")?;
+    png.chunks_mut().retain(|chunk| !METADATA.contains(&chunk.kind()));
+    Some(png.encoder().bytes().into())
+}
+
+fn bare_webp(bytes: Bytes) -> Option<Vec<u8>> {
+    const METADATA: [[u8; 4]; 2] = [*b"EXIF", *b"XMP "];
+    const FLAGS_AT: usize = 20;
+    const HAS_EXIF_OR_XMP: u8 = 0b1100;
+    let mut webp = WebP::from_bytes(bytes.clone()).ok()?;
+    if !METADATA.iter().any(|&id| webp.has_chunk(id)) {
+        return Some(bytes.into());
+    }
+    webp.chunks_mut().retain(|chunk| !METADATA.contains(&chunk.id()));
+    let mut bare: Vec<u8> = webp.encoder().bytes().into();
+    // The header's flags must not promise the two chunks.
+    let flags = bare.get_mut(FLAGS_AT)?;
+    *flags &= !HAS_EXIF_OR_XMP;
+    Some(bare)
 }

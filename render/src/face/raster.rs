@@ -9,24 +9,26 @@ use super::pen::Area;
 use super::{CARD_HEIGHT, CARD_WIDTH, MAX_SCALE, RenderError};
 
 /// The pixels last drawn, with everything that they depend on.
-pub(super) struct Last<K>(Mutex<Option<(K, Arc<Pixmap>)>>);
+pub(super) struct LastDrawn<K>(Mutex<Option<(K, Arc<Pixmap>)>>);
 
-impl<K: PartialEq> Last<K> {
+impl<K: PartialEq> LastDrawn<K> {
     pub(super) fn new() -> Self {
         Self(Mutex::new(None))
     }
 
-    pub(super) fn or_draw(
+    fn get(&self, key: &K) -> Option<Arc<Pixmap>> {
+        let last = self.0.lock().ok()?;
+        let (last_key, pixmap) = last.as_ref()?;
+        if last_key == key { Some(Arc::clone(pixmap)) } else { None }
+    }
+
+    /// The lock is not held while drawing, so that other threads can draw meanwhile.
+    pub(super) fn get_or_draw(
         &self,
         key: K,
         draw: impl FnOnce() -> Result<Pixmap, RenderError>,
     ) -> Result<Arc<Pixmap>, RenderError> {
-        let kept = self
-            .0
-            .lock()
-            .ok()
-            .and_then(|last| last.as_ref().filter(|(last, _)| *last == key).map(|(_, pixmap)| Arc::clone(pixmap)));
-        if let Some(pixmap) = kept {
+        if let Some(pixmap) = self.get(&key) {
             return Ok(pixmap);
         }
         let pixmap = Arc::new(draw()?);
@@ -54,9 +56,16 @@ pub(super) struct Patch {
     height: u32,
 }
 
+/// Some whole rows of a face, to draw on.
+pub(super) struct Band<'b> {
+    pub patch: Patch,
+    pub pixels: &'b mut [u8],
+}
+
 impl Canvas {
     pub(super) fn at(scale: f32) -> Result<Self, RenderError> {
-        let [width, height] = [CARD_WIDTH, CARD_HEIGHT].map(|side| (side as f32 * scale).round() as u32);
+        let width = (CARD_WIDTH as f32 * scale).round() as u32;
+        let height = (CARD_HEIGHT as f32 * scale).round() as u32;
         if width == 0 || scale > MAX_SCALE {
             return Err(RenderError(format!("the scale {scale} is out of range; use one above 0, up to {MAX_SCALE}")));
         }
@@ -99,18 +108,24 @@ impl Patch {
     }
 
     /// A whole canvas, parted along this patch's lower edge.
-    pub(super) fn bands(self, face: &mut Pixmap) -> [(Self, &mut [u8]); 2] {
+    pub(super) fn bands(self, face: &mut Pixmap) -> [Band<'_>; 2] {
         let whole = self.canvas.whole();
         let edge = self.top + self.height;
-        let (above, below) = face.data_mut().split_at_mut((edge * whole.width) as usize * BYTES_PER_PIXEL);
-        [(Self { height: edge, ..whole }, above), (Self { top: edge, height: whole.height - edge, ..whole }, below)]
+        let bytes_above = (edge * whole.width) as usize * BYTES_PER_PIXEL;
+        let (above, below) = face.data_mut().split_at_mut(bytes_above);
+        [
+            Band { patch: Self { height: edge, ..whole }, pixels: above },
+            Band { patch: Self { top: edge, height: whole.height - edge, ..whole }, pixels: below },
+        ]
     }
 
     /// Puts what [`Patch::drawn`] gave in its place among a canvas's rows.
     pub(super) fn paste(self, drawn: &Pixmap, rows: &mut [u8]) {
-        let [left, width, stride] =
-            [self.left, self.width, self.canvas.width].map(|pixels| pixels as usize * BYTES_PER_PIXEL);
-        for (row, source) in rows.chunks_mut(stride).skip(self.top as usize).zip(drawn.data().chunks(width)) {
+        let left = self.left as usize * BYTES_PER_PIXEL;
+        let width = self.width as usize * BYTES_PER_PIXEL;
+        let stride = self.canvas.width as usize * BYTES_PER_PIXEL;
+        let own_rows = rows.chunks_mut(stride).skip(self.top as usize);
+        for (row, source) in own_rows.zip(drawn.data().chunks(width)) {
             row[left..left + width].copy_from_slice(source);
         }
     }

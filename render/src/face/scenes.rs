@@ -11,9 +11,13 @@ pub(super) struct Dice(u64);
 
 impl Dice {
     pub(super) fn new(word: &str) -> Self {
-        Self(Sha256::digest(word).iter().take(8).fold(1, |seed, &byte| seed << 8 | u64::from(byte)) | 1)
+        let digest = Sha256::digest(word);
+        let seed = digest.iter().take(8).fold(0u64, |seed, &byte| (seed << 8) | u64::from(byte));
+        // Xorshift never leaves a state of 0.
+        Self(seed | 1)
     }
 
+    /// One step of xorshift. Its top 24 bits are as many as an `f32` holds.
     pub(super) fn between(&mut self, low: f32, high: f32) -> f32 {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 7;
@@ -44,6 +48,22 @@ fn circle(x: f32, y: f32, radius: f32) -> String {
     )
 }
 
+/// A smooth closed curve that is drawn toward each of the points in turn, as path data.
+fn smooth_loop(points: &[(f32, f32)]) -> String {
+    let point = |index: usize| points[index % points.len()];
+    let midpoint_after = |index: usize| {
+        let (x, y) = point(index);
+        let (next_x, next_y) = point(index + 1);
+        format!("{:.1},{:.1}", (x + next_x) / 2.0, (y + next_y) / 2.0)
+    };
+    let mut path = format!("M{}", midpoint_after(0));
+    for index in 1..=points.len() {
+        let (x, y) = point(index);
+        path += &format!(" Q{x:.1},{y:.1} {}", midpoint_after(index));
+    }
+    path
+}
+
 impl Pen<'_> {
     pub(super) fn scene(&self, seed: &str, icon: Icon, window: Area) -> String {
         let mut dice = Dice::new(seed);
@@ -52,7 +72,9 @@ impl Pen<'_> {
         let motif = dice.between(0.0, 6.0) as usize;
         let mut scene = Scene { pen: self, dice, window, x, y };
         let motifs = [Scene::ridges, Scene::radar, Scene::corridor, Scene::spectrum, Scene::contours, Scene::city];
-        [scene.light(), motifs[motif % motifs.len()](&mut scene), scene.subject(icon)].concat()
+        let draw_motif = motifs[motif % motifs.len()];
+        let background = draw_motif(&mut scene);
+        scene.light() + &background + &scene.subject(icon)
     }
 }
 
@@ -66,12 +88,15 @@ impl Scene<'_> {
     }
 
     fn light(&self) -> String {
+        if self.pen.look.low_ink {
+            return String::new();
+        }
         let Self { x, y, .. } = self;
         let accent = self.pen.colors.accent;
         let gradient = format!(
             r#"<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="{x:.1}" cy="{y:.1}" r="170"><stop stop-color="{accent}" stop-opacity="0.26"/><stop offset="0.45" stop-color="{accent}" stop-opacity="0.06"/><stop offset="1" stop-color="{accent}" stop-opacity="0"/></radialGradient>"#
         );
-        if self.pen.look.low_ink { String::new() } else { gradient + &self.window.rect(r#"fill="url(#light)""#) }
+        gradient + &self.window.rect(r#"fill="url(#light)""#)
     }
 
     fn subject(&self, icon: Icon) -> String {
@@ -95,55 +120,54 @@ impl Scene<'_> {
     /// Ground seen from the side, heaped up under the mark.
     fn ridges(&mut self) -> String {
         let Area { x: left, y: top, width, height } = self.window;
-        let second = left + width * self.dice.between(0.05, 0.35);
+        let second_hill = left + width * self.dice.between(0.05, 0.35);
         let spread = self.dice.between(40.0, 70.0);
-        let ridge = |row: u8| {
+        let mut svg = String::new();
+        for row in 0..18u8 {
             let depth = f32::from(row) / 17.0;
             let mut rough = 0.0;
-            let point = |step: u8| {
+            let mut path = String::from("M");
+            for step in 0..=70u8 {
                 let x = left + width * f32::from(step) / 70.0;
                 rough = rough * 0.6 + self.dice.between(-2.2, 2.2);
-                let heap = (bump(x - self.x, spread) + 0.6 * bump(x - second, 24.0)) * bump(depth - 0.4, 0.3);
-                format!("{x:.1},{:.1} ", top + height * (0.3 + 0.76 * depth - 0.36 * heap) + rough * (0.5 + 2.0 * heap))
-            };
-            let path = format!("M{}", (0..=70).map(point).collect::<String>());
-            if row == 8 { self.lit(&path, 0.9) } else { self.faint(&path, 0.25 + 0.5 * depth) }
-        };
-        (0..18).map(ridge).collect()
+                let hills = bump(x - self.x, spread) + 0.6 * bump(x - second_hill, 24.0);
+                let heap = hills * bump(depth - 0.4, 0.3);
+                let ground = top + height * (0.3 + 0.76 * depth - 0.36 * heap);
+                let y = ground + rough * (0.5 + 2.0 * heap);
+                path += &format!("{x:.1},{y:.1} ");
+            }
+            svg += &if row == 8 { self.lit(&path, 0.9) } else { self.faint(&path, 0.25 + 0.5 * depth) };
+        }
+        svg
     }
 
     fn radar(&mut self) -> String {
         let x = self.x;
         let y = self.y;
-        let turn = self.dice.between(0.0, 360.0);
         let rings: String = (2..9u8).map(|ring| circle(x, y, f32::from(ring) * 31.0)).collect();
-        let spokes: String = (0..12)
-            .map(|spoke| {
-                format!(
-                    r#"<g transform="rotate({} {x:.1} {y:.1})">{}</g>"#,
-                    spoke * 30,
-                    self.faint(&format!("M{x:.1},{y:.1} h300"), 0.2)
-                )
-            })
-            .collect();
-        let ray = |step: u8| {
-            format!(
-                r#"<g transform="rotate({:.1} {x:.1} {y:.1})">{}</g>"#,
-                turn + f32::from(step) * 1.6,
-                self.lit(&format!("M{x:.1},{y:.1} h300"), 0.9 * bump(step.into(), 6.0))
-            )
-        };
-        let sweep: String = (0..26).map(ray).collect();
-        let contacts: String = (0..14)
-            .map(|_| {
-                circle(
-                    self.dice.between(40.0, 380.0),
-                    self.window.y + self.dice.between(10.0, self.window.height),
-                    self.dice.between(1.0, 3.0),
-                )
-            })
-            .collect();
-        self.faint(&rings, 0.5) + &spokes + &sweep + &self.lit(&contacts, 0.9)
+        let mut svg = self.faint(&rings, 0.5);
+
+        let ray = format!("M{x:.1},{y:.1} h300");
+        let spoke = self.faint(&ray, 0.2);
+        for angle in (0..360).step_by(30) {
+            svg += &format!(r#"<g transform="rotate({angle} {x:.1} {y:.1})">{spoke}</g>"#);
+        }
+
+        let sweep_start = self.dice.between(0.0, 360.0);
+        for step in 0..26u8 {
+            let angle = sweep_start + f32::from(step) * 1.6;
+            let beam = self.lit(&ray, 0.9 * bump(f32::from(step), 6.0));
+            svg += &format!(r#"<g transform="rotate({angle:.1} {x:.1} {y:.1})">{beam}</g>"#);
+        }
+
+        let mut contacts = String::new();
+        for _ in 0..14 {
+            let contact_x = self.dice.between(40.0, 380.0);
+            let contact_y = self.window.y + self.dice.between(10.0, self.window.height);
+            let radius = self.dice.between(1.0, 3.0);
+            contacts += &circle(contact_x, contact_y, radius);
+        }
+        svg + &self.lit(&contacts, 0.9)
     }
 
     /// A passage in perspective, with the mark at its far end.
@@ -151,12 +175,13 @@ impl Scene<'_> {
         let x = self.x;
         let y = self.y;
         let aspect = self.dice.between(1.0, 1.5);
-        let rays: String = (-4..=4i8)
-            .flat_map(|step| {
-                [-1.0, 1.0]
-                    .map(|side| format!("M{x:.1},{y:.1} l{:.1},{:.1}", f32::from(step) * 75.0 * aspect, side * 300.0))
-            })
-            .collect();
+        let mut rays = String::new();
+        for step in -4..=4i8 {
+            let across = f32::from(step) * 75.0 * aspect;
+            for down in [-300.0f32, 300.0] {
+                rays += &format!("M{x:.1},{y:.1} l{across:.1},{down:.1}");
+            }
+        }
         let mut svg = self.faint(&rays, 0.25);
         let mut half = 34.0;
         let lit = self.dice.between(1.0, 5.0) as u8;
@@ -167,18 +192,10 @@ impl Scene<'_> {
             let side = if self.dice.between(0.0, 1.0) < 0.5 { -aspect } else { aspect };
             let near = half * 1.2;
             let far = half * 1.06;
-            svg += &self.lit(
-                &format!(
-                    "M{:.1},{:.1} V{:.1} L{:.1},{:.1} V{:.1}",
-                    x + side * far,
-                    y + far,
-                    y - far * 0.4,
-                    x + side * near,
-                    y - near * 0.4,
-                    y + near
-                ),
-                0.45,
-            );
+            let far_post = format!("M{:.1},{:.1} V{:.1}", x + side * far, y + far, y - far * 0.4);
+            let near_post = format!("L{:.1},{:.1} V{:.1}", x + side * near, y - near * 0.4, y + near);
+            let door = format!("{far_post} {near_post}");
+            svg += &self.lit(&door, 0.45);
             half *= 1.28;
         }
         svg
@@ -188,14 +205,15 @@ impl Scene<'_> {
     fn spectrum(&mut self) -> String {
         let Area { x: left, width, height, .. } = self.window;
         let echo = left + width * self.dice.between(0.08, 0.3);
-        let bar = |step: u8| {
+        let mut svg = String::new();
+        for step in 0..93u8 {
             let x = left + 2.0 + f32::from(step) * 4.0;
             let strength = bump(x - self.x, 62.0) + 0.55 * bump(x - echo, 14.0);
             let reach = height * 0.5 * (0.04 + strength * self.dice.between(0.35, 0.95));
             let path = format!("M{x:.1},{:.1} v{:.1}", self.y - reach, 2.0 * reach);
-            if strength > 0.5 { self.lit(&path, strength.min(0.9)) } else { self.faint(&path, 0.4 + strength) }
-        };
-        (0..93).map(bar).collect()
+            svg += &if strength > 0.5 { self.lit(&path, strength.min(0.9)) } else { self.faint(&path, 0.4 + strength) };
+        }
+        svg
     }
 
     /// A height map, or a fingerprint.
@@ -214,35 +232,25 @@ impl Scene<'_> {
             (0.5, -0.87),
             (0.87, -0.5),
         ];
-        let mut radii = [26.0; 12];
+        let mut radii = [26.0f32; 12];
         let growth: [f32; 12] = std::array::from_fn(|_| self.dice.between(6.0, 15.0));
-        let contour = |level: u8| {
+        let mut svg = String::new();
+        for level in 0..19u8 {
             for (radius, growth) in radii.iter_mut().zip(growth) {
                 *radius += growth + self.dice.between(-2.5, 2.5);
             }
-            let point = |index: usize| {
-                (
-                    self.x + HEADINGS[index % 12].0 * radii[index % 12] * 1.35,
-                    self.y + HEADINGS[index % 12].1 * radii[index % 12],
-                )
-            };
-            let between = |index: usize| {
-                format!(
-                    "{:.1},{:.1}",
-                    (point(index).0 + point(index + 1).0) / 2.0,
-                    (point(index).1 + point(index + 1).1) / 2.0
-                )
-            };
-            let path = (1..=12).fold(format!("M{}", between(0)), |path, index| {
-                format!("{path} Q{:.1},{:.1} {}", point(index).0, point(index).1, between(index))
+            let points: [(f32, f32); 12] = std::array::from_fn(|index| {
+                let (dx, dy) = HEADINGS[index];
+                (self.x + dx * radii[index] * 1.35, self.y + dy * radii[index])
             });
+            let path = smooth_loop(&points);
             if level % 5 == 2 {
-                self.lit(&path, 0.85 - 0.035 * f32::from(level))
+                svg += &self.lit(&path, 0.85 - 0.035 * f32::from(level));
             } else {
-                self.faint(&path, 0.6 - 0.02 * f32::from(level))
+                svg += &self.faint(&path, 0.6 - 0.02 * f32::from(level));
             }
-        };
-        (0..19).map(contour).collect()
+        }
+        svg
     }
 
     /// Blocks from above, and a route through them to the mark.
@@ -250,25 +258,30 @@ impl Scene<'_> {
         const BLOCK: f32 = 30.0;
         let mut blocks = String::new();
         let mut lit = String::new();
-        for (column, row) in (-9..9i8).flat_map(|column| (-7..7i8).map(move |row| (f32::from(column), f32::from(row))))
-        {
-            let block = Area {
-                x: self.x + column * BLOCK + 4.0,
-                y: self.y + row * BLOCK + 4.0,
-                width: self.dice.between(12.0, 22.0).round(),
-                height: self.dice.between(12.0, 22.0).round(),
-            };
-            match self.dice.between(0.0, 1.0) {
-                ..0.07 => lit += &block.outline(),
-                0.25.. => blocks += &block.outline(),
-                _ => {}
+        for column in -9..9i8 {
+            for row in -7..7i8 {
+                let block = Area {
+                    x: self.x + f32::from(column) * BLOCK + 4.0,
+                    y: self.y + f32::from(row) * BLOCK + 4.0,
+                    width: self.dice.between(12.0, 22.0).round(),
+                    height: self.dice.between(12.0, 22.0).round(),
+                };
+                match self.dice.between(0.0, 1.0) {
+                    ..0.07 => lit += &block.outline(),
+                    0.25.. => blocks += &block.outline(),
+                    // An empty lot.
+                    _ => {}
+                }
             }
         }
-        let turn = |dice: &mut Dice| {
-            format!(" h{} v{}", -BLOCK * dice.between(1.0, 4.0).floor(), BLOCK * dice.between(-1.0, 2.0).floor())
-        };
-        let route = format!("M{:.1},{:.1}{}", self.x, self.y, (0..6).map(|_| turn(&mut self.dice)).collect::<String>());
-        let all = self.faint(&blocks, 0.5) + &self.lit(&lit, 0.6) + &stroke(&route, self.pen.colors.accent, 2.0, 0.95);
-        format!(r#"<g transform="rotate({:.0} {:.1} {:.1})">{all}</g>"#, self.dice.between(-28.0, 28.0), self.x, self.y)
+        let mut route = format!("M{:.1},{:.1}", self.x, self.y);
+        for _ in 0..6 {
+            let across = -BLOCK * self.dice.between(1.0, 4.0).floor();
+            let down = BLOCK * self.dice.between(-1.0, 2.0).floor();
+            route += &format!(" h{across} v{down}");
+        }
+        let map = self.faint(&blocks, 0.5) + &self.lit(&lit, 0.6) + &stroke(&route, self.pen.colors.accent, 2.0, 0.95);
+        let tilt = self.dice.between(-28.0, 28.0);
+        format!(r#"<g transform="rotate({tilt:.0} {:.1} {:.1})">{map}</g>"#, self.x, self.y)
     }
 }

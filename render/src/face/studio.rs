@@ -12,15 +12,15 @@ use super::chrome::Layers;
 use super::fonts::Fonts;
 use super::pen::{Area, Pen, stroke};
 use super::picture::Picture;
-use super::raster::{Canvas, Last, Patch};
-use super::{ArtFault, CARD_HEIGHT, CARD_WIDTH, Face, Image, Layout, Look, Misfit, RenderError};
+use super::raster::{Band, Canvas, LastDrawn};
+use super::{ArtFault, CARD_HEIGHT, CARD_WIDTH, Face, Image, Layout, Look, Misfit, RenderError, State};
 
 /// The largest scale: 6720 by 9408 pixels.
 pub const MAX_SCALE: f32 = 16.0;
 
 /// Everything that the art layer depends on.
 #[derive(Clone, PartialEq)]
-struct Ground {
+struct ArtInputs {
     art: Option<Art>,
     seed: String,
     icon: Icon,
@@ -35,8 +35,8 @@ pub struct Studio {
     /// By file. Finding one means reading every pixel.
     art_faults: Mutex<HashMap<String, Option<ArtFault>>>,
     /// The two lowest layers as last drawn. They are the slow part, and an edit rarely changes them.
-    last_backdrop: Last<(Look, Canvas)>,
-    last_art: Last<(Ground, Canvas)>,
+    last_backdrop: LastDrawn<(Look, Canvas)>,
+    last_art: LastDrawn<(ArtInputs, Canvas)>,
 }
 
 fn document(body: &str, scale: f32) -> String {
@@ -57,11 +57,15 @@ impl Studio {
         let mut unusable_fonts = Vec::new();
         for (depth, layer) in project.layers().rev().enumerate() {
             for (index, file) in layer.manifest.fonts.iter().enumerate() {
-                let is_added = project
-                    .asset_layer(file)
-                    .and_then(|holder| holder.read_asset(file).ok())
-                    .is_some_and(|bytes| fonts.add(bytes));
-                unusable_fonts.extend((!is_added && depth == 0).then_some(index));
+                let bytes = project.asset_layer(file).and_then(|holder| holder.read_asset(file).ok());
+                let is_added = match bytes {
+                    Some(bytes) => fonts.add(bytes),
+                    None => false,
+                };
+                let is_own = depth == 0;
+                if is_own && !is_added {
+                    unusable_fonts.push(index);
+                }
             }
         }
         Self {
@@ -69,8 +73,8 @@ impl Studio {
             fonts,
             unusable_fonts,
             art_faults: Mutex::default(),
-            last_backdrop: Last::new(),
-            last_art: Last::new(),
+            last_backdrop: LastDrawn::new(),
+            last_art: LastDrawn::new(),
         }
     }
 
@@ -88,7 +92,7 @@ impl Studio {
 
     /// The files that [`Studio::svg`] expects in `../fonts/`, as names and bytes.
     pub fn font_files(&self) -> impl Iterator<Item = (String, &[u8])> {
-        self.fonts.files().map(|(name, bytes, _)| (name, bytes))
+        self.fonts.files().map(|file| (file.name, file.bytes))
     }
 
     /// The ways in which the words do not fit. It draws nothing, so it is cheap.
@@ -97,18 +101,21 @@ impl Studio {
     }
 
     pub fn art_fault(&self, face: &Face) -> Option<ArtFault> {
-        self.fault_of(&art::chosen(&self.project, face)?.file)
+        let art = self.art_of(face)?;
+        self.fault_of(&art.file)
     }
 
     /// The damage in a file that an entry names, whether or not a face shows it. It need not be a picture.
     pub fn picture_fault(&self, file: &str) -> Option<ArtFault> {
-        let extension = file.rsplit('.').next()?.to_lowercase();
-        let is_a_picture = ["webp", "png", "jpg", "jpeg"].contains(&extension.as_str());
-        let fault = if is_a_picture { self.fault_of(file) } else { None };
-        fault.filter(|fault| matches!(fault, ArtFault::Unusable { .. } | ArtFault::NotDownloaded { .. }))
+        let extension = file.rsplit('.').next()?;
+        if !art::is_picture_extension(extension) {
+            return None;
+        }
+        self.fault_of(file).filter(|fault| matches!(fault, ArtFault::Unusable { .. } | ArtFault::NotDownloaded { .. }))
     }
 
     fn fault_of(&self, file: &str) -> Option<ArtFault> {
+        // The lock is not held while a picture is read, so that threads can read several at once.
         let faults = || self.art_faults.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(known) = faults().get(file) {
             return known.clone();
@@ -127,43 +134,53 @@ impl Studio {
     pub fn picture(&self, file: &str, side: f32) -> Result<Image, RenderError> {
         let picture = Picture::load(&self.project, file).map_err(|fault| RenderError(fault.to_string()))?;
         let (width, height) = picture.fitted(CARD_WIDTH as f32);
-        let whole = Art { file: file.to_owned(), focus_x: 50, focus_y: 50, artist: None };
-        let tree = self.parse(&picture.to_svg(&whole, Area { x: 0.0, y: 0.0, width, height }, ""))?;
+        let window = Area { x: 0.0, y: 0.0, width, height };
+        let svg = picture.to_svg(&art::centered(file.to_owned()), window, "");
+        let tree = self.parse(&svg)?;
         let scale = side / CARD_WIDTH as f32;
         let mut image = Image::sheet((width * scale).ceil() as u32, (height * scale).ceil() as u32, 0)?;
         resvg::render(&tree, resvg::tiny_skia::Transform::from_scale(scale, scale), &mut image.0.as_mut());
         Ok(image)
     }
 
-    fn ground_of(&self, face: &Face, look: Look) -> Ground {
-        let art = art::chosen(&self.project, face).filter(|_| !look.low_ink);
-        let look = Look { state: Default::default(), grayscale: look.is_gray(), ..look };
-        let icon = face.chips.first().filter(|_| face.layout == Layout::Card).unwrap_or(&face.type_line).icon;
-        Ground { art, seed: format!("{}.{}", face.kind, face.id), icon, layout: face.layout, look }
+    fn art_inputs(&self, face: &Face, look: Look) -> ArtInputs {
+        let art = if look.low_ink { None } else { self.art_of(face) };
+        // A state changes the art only by making it gray.
+        let look = Look { state: State::Idle, grayscale: look.is_gray(), ..look };
+        let icon = match face.chips.first() {
+            Some(chip) if face.layout == Layout::Card => chip.icon,
+            _ => face.type_line.icon,
+        };
+        ArtInputs { art, seed: format!("{}.{}", face.kind, face.id), icon, layout: face.layout, look }
     }
 
     /// Not yet clipped to the window. A picture that cannot be used gives way to the generated one; `validate` says why.
-    fn art_layer(&self, ground: &Ground) -> String {
-        let pen = Pen::new(&self.fonts, ground.look);
-        let window = ground.layout.window();
-        let picture = ground.art.as_ref().and_then(|art| {
-            let picture = Picture::load(&self.project, &art.file).ok()?;
-            let gray = r#"<filter id="gray"><feColorMatrix type="saturate" values="0"/></filter>"#;
-            Some(if ground.look.grayscale {
-                format!("{gray}{}", picture.to_svg(art, window, r#"filter="url(#gray)""#))
-            } else {
-                picture.to_svg(art, window, "")
-            })
-        });
-        let picture = picture.unwrap_or_else(|| pen.scene(&ground.seed, ground.icon, window));
+    fn art_layer(&self, inputs: &ArtInputs) -> String {
+        let pen = Pen::new(&self.fonts, inputs.look);
+        let window = inputs.layout.window();
+        let picture = self.own_picture(inputs).unwrap_or_else(|| pen.scene(&inputs.seed, inputs.icon, window));
         let screen = format!(r#"<path d="M0,0 H{CARD_WIDTH} V{CARD_HEIGHT} H0 Z" fill="{}"/>"#, pen.colors.screen);
-        let overlay = if ground.look.low_ink { String::new() } else { feed_lines(window, pen.colors.ink) };
+        let overlay = if inputs.look.low_ink { String::new() } else { feed_lines(window, pen.colors.ink) };
         screen + &picture + &overlay
+    }
+
+    /// The pack's picture as SVG, if there is one that can be used.
+    fn own_picture(&self, inputs: &ArtInputs) -> Option<String> {
+        const GRAY_FILTER: &str = r#"<filter id="gray"><feColorMatrix type="saturate" values="0"/></filter>"#;
+        let art = inputs.art.as_ref()?;
+        let picture = Picture::load(&self.project, &art.file).ok()?;
+        let window = inputs.layout.window();
+        if !inputs.look.grayscale {
+            return Some(picture.to_svg(art, window, ""));
+        }
+        let image = picture.to_svg(art, window, r#"filter="url(#gray)""#);
+        Some(format!("{GRAY_FILTER}{image}"))
     }
 
     fn upper_layers(&self, face: &Face, look: Look) -> String {
         let pen = Pen::new(&self.fonts, look);
-        let Layers { text, icons, chrome } = pen.zones(&Face { art: art::chosen(&self.project, face), ..face.clone() });
+        let with_art = Face { art: self.art_of(face), ..face.clone() };
+        let Layers { text, icons, chrome } = pen.zones(&with_art);
         layers(&[
             ("chrome", chrome),
             ("text", text + &pen.rules_box(face)),
@@ -174,17 +191,17 @@ impl Studio {
     }
 
     fn body(&self, face: &Face, look: Look) -> String {
-        let ground = self.ground_of(face, look);
-        let window = ground.layout.window().rect("");
-        let art = self.art_layer(&ground);
+        let inputs = self.art_inputs(face, look);
+        let window = inputs.layout.window().rect("");
+        let art = self.art_layer(&inputs);
         let art = format!(r#"<clipPath id="window">{window}</clipPath><g clip-path="url(#window)">{art}</g>"#);
-        layers(&[("backdrop", Pen::new(&self.fonts, ground.look).backdrop()), ("art", art)])
-            + &self.upper_layers(face, look)
+        let backdrop = Pen::new(&self.fonts, inputs.look).backdrop();
+        layers(&[("backdrop", backdrop), ("art", art)]) + &self.upper_layers(face, look)
     }
 
     /// The face as a file of its own, at `scale`. Its text is still text.
     pub fn svg(&self, face: &Face, look: Look, scale: f32) -> String {
-        let styles: String = self.fonts.files().map(|(.., rule)| rule).collect();
+        let styles: String = self.fonts.files().map(|file| file.css).collect();
         document(&format!("<style>{styles}</style>{}\n", self.body(face, look)), scale) + "\n"
     }
 
@@ -199,6 +216,7 @@ impl Studio {
     }
 
     fn parse(&self, body: &str) -> Result<Tree, RenderError> {
+        // An SVG must not be able to name a file on disk.
         let no_files =
             usvg::ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..usvg::ImageHrefResolver::default() };
         let options = usvg::Options {
@@ -211,30 +229,43 @@ impl Studio {
     }
 
     pub fn image(&self, face: &Face, look: Look, scale: f32) -> Result<Image, RenderError> {
-        let ground = self.ground_of(face, look);
+        let inputs = self.art_inputs(face, look);
         let canvas = Canvas::at(scale)?;
-        let backdrop = || canvas.whole().drawn(&self.parse(&Pen::new(&self.fonts, ground.look).backdrop())?);
-        let mut pixmap = Arc::unwrap_or_clone(self.last_backdrop.or_draw((ground.look, canvas), backdrop)?);
-        let window = canvas.patch(ground.layout.window());
-        let upper = LazyLock::new(|| self.parse(&self.upper_layers(face, look)));
-        let finish = |band: Patch, pixels: &mut [u8]| {
-            upper.as_ref().map(|tree| band.draw_on(pixels, tree)).map_err(Clone::clone)
+        let backdrop = self.last_backdrop.get_or_draw((inputs.look, canvas), || {
+            let svg = Pen::new(&self.fonts, inputs.look).backdrop();
+            canvas.whole().drawn(&self.parse(&svg)?)
+        })?;
+        let mut pixmap = Arc::unwrap_or_clone(backdrop);
+
+        // Whichever thread needs them first parses them.
+        let upper_layers = LazyLock::new(|| self.parse(&self.upper_layers(face, look)));
+        let draw_upper_layers = |band: Band<'_>| -> Result<(), RenderError> {
+            let tree = upper_layers.as_ref().map_err(Clone::clone)?;
+            band.patch.draw_on(band.pixels, tree);
+            Ok(())
         };
+
         // The picture and the words take about as long as each other, so each gets a thread.
-        let [(above, top), (below, bottom)] = window.bands(&mut pixmap);
+        let window = canvas.patch(inputs.layout.window());
+        let [top, bottom] = window.bands(&mut pixmap);
         std::thread::scope(|scope| {
-            let words = scope.spawn(|| finish(below, bottom));
-            let art = self
-                .last_art
-                .or_draw((ground.clone(), canvas), || window.drawn(&self.parse(&self.art_layer(&ground))?))?;
-            window.paste(&art, top);
-            finish(above, top).and(words.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+            let words = scope.spawn(|| draw_upper_layers(bottom));
+            let art = self.last_art.get_or_draw((inputs.clone(), canvas), || {
+                let svg = self.art_layer(&inputs);
+                window.drawn(&self.parse(&svg)?)
+            })?;
+            window.paste(&art, top.pixels);
+            let top_drawn = draw_upper_layers(top);
+            let bottom_drawn = words.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+            top_drawn.and(bottom_drawn)
         })?;
         Ok(Image(pixmap))
     }
 
     pub fn back_image(&self, look: Look, scale: f32) -> Result<Image, RenderError> {
-        Ok(Image(Canvas::at(scale)?.whole().drawn(&self.back_tree(look)?)?))
+        let canvas = Canvas::at(scale)?;
+        let tree = self.back_tree(look)?;
+        canvas.whole().drawn(&tree).map(Image)
     }
 }
 

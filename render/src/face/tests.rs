@@ -10,9 +10,8 @@ use super::*;
 fn studio(files: &[(&str, Vec<u8>)]) -> Studio {
     let manifest = ("pack.yaml", b"{format: 1, id: test, name: Test, version: '1', ruleset: expedition}".to_vec());
     let files = files.iter().cloned().chain([manifest]).map(|(path, bytes)| (path.to_owned(), bytes));
-    Studio::new(
-        &Project::open(Origin::Memory { files: Arc::new(BTreeMap::from_iter(files)), root: String::new() }).unwrap(),
-    )
+    let origin = Origin::Memory { files: Arc::new(BTreeMap::from_iter(files)), root: String::new() };
+    Studio::new(&Project::open(origin).unwrap())
 }
 
 fn card(rules: &str) -> Face {
@@ -115,11 +114,11 @@ fn what_does_not_fit_is_reported_and_never_dropped_silently() {
 
 #[test]
 fn a_keyword_and_its_number_share_a_line() {
-    use layout::{Emphasis::Strong, Paragraph};
+    use layout::{Mark, Paragraph};
     let text = "Apply Poison 2 now";
-    let paragraph =
-        Paragraph::new(text, Font::Regular, vec![(6..12, Strong), (13..14, Strong)], &fonts::Fonts::bundled());
-    let lines: Vec<&str> = paragraph.lines(0.0).0.into_iter().map(|line| &text[line]).collect();
+    let marks = vec![Mark::strong(6..12), Mark::strong(13..14)];
+    let paragraph = Paragraph::new(text, Font::Regular, marks, &fonts::Fonts::bundled());
+    let lines: Vec<&str> = paragraph.lines(0.0).ranges.into_iter().map(|line| &text[line]).collect();
     assert_eq!(lines, ["Apply", "Poison 2", "now"]);
 }
 

@@ -16,7 +16,8 @@ pub(super) fn rule_for(language: &str) -> Option<PluralRule> {
     let locale = DataLocale::from(identifier);
     let request = DataRequest { id: DataIdentifierBorrowed::for_locale(&locale), ..DataRequest::default() };
     let response = DataProvider::<PluralsCardinalV1>::load(&Baked, request).ok()?;
-    if response.metadata.locale.is_some_and(|fallback| fallback.is_unknown()) && !has_one_form(language) {
+    let has_no_data = response.metadata.locale.is_some_and(|fallback| fallback.is_unknown());
+    if has_no_data && !has_one_form(language) {
         return None;
     }
     let data = response.payload.get();
@@ -27,30 +28,33 @@ pub(super) fn rule_for(language: &str) -> Option<PluralRule> {
     // Each pass drops a form that no number takes. The last form has no condition.
     loop {
         let rule = chain(&conditions)?;
-        match (0..rule.forms()).find(|&form| rule.example_of(form).is_none()) {
-            Some(unused) => conditions.remove(unused.min(conditions.len().checked_sub(1)?)),
-            None => return Some(rule),
+        let Some(unused) = (0..rule.forms()).find(|&form| rule.example_of(form).is_none()) else {
+            return Some(rule);
         };
+        let last = conditions.len().checked_sub(1)?;
+        conditions.remove(unused.min(last));
     }
 }
 
 /// The data leaves out languages that have no plurals, so the list of likely scripts tells them from unknown ones.
 fn has_one_form(language: &str) -> bool {
-    identifier(language).is_some_and(|mut identifier| {
-        identifier.script = None;
-        icu_locale::LocaleExpander::new_common().maximize(&mut identifier);
-        identifier.script.is_some()
-    })
+    let Some(mut identifier) = identifier(language) else { return false };
+    identifier.script = None;
+    icu_locale::LocaleExpander::new_common().maximize(&mut identifier);
+    identifier.script.is_some()
 }
 
+/// The rule that picks the first form whose condition holds, or else one more form.
 fn chain(conditions: &[String]) -> Option<PluralRule> {
     let choices: String =
         conditions.iter().enumerate().map(|(form, condition)| format!("{condition} ? {form} : ")).collect();
-    let rule =
-        PluralRule::parse(&format!("nplurals={}; plural=({choices}{});", conditions.len() + 1, conditions.len()))?;
+    let last_form = conditions.len();
+    let header = format!("nplurals={}; plural=({choices}{last_form});", last_form + 1);
+    let rule = PluralRule::parse(&header)?;
     // Translators' tools know the commonest rules by their usual spelling.
     let usual = ["nplurals=1; plural=0;", "nplurals=2; plural=(n != 1);", "nplurals=2; plural=(n > 1);"];
-    Some(usual.into_iter().filter_map(PluralRule::parse).find(|usual| usual.agrees_with(&rule)).unwrap_or(rule))
+    let respelt = usual.into_iter().filter_map(PluralRule::parse).find(|usual| usual.agrees_with(&rule));
+    Some(respelt.unwrap_or(rule))
 }
 
 /// `None` if no whole number meets it.
@@ -87,12 +91,19 @@ fn holds_for_zero(relation: &Relation) -> bool {
 fn test(relation: &Relation) -> String {
     let number = relation.expression.modulus.as_ref().map_or("n".to_owned(), |modulus| format!("n%{}", modulus.0));
     let is_negated = relation.operator == Operator::NotEq;
-    let one = |item: &RangeListItem| match (bounds(item), is_negated) {
-        ((low, high), false) if low == high => format!("{number}=={low}"),
-        ((low, high), true) if low == high => format!("{number}!={low}"),
-        ((low, high), false) => format!("{number}>={low} && {number}<={high}"),
-        ((low, high), true) => format!("({number}<{low} || {number}>{high})"),
-    };
-    let items: Vec<String> = relation.range_list.0.iter().map(one).collect();
+    let items: Vec<String> = relation.range_list.0.iter().map(|item| item_test(&number, item, is_negated)).collect();
     if is_negated || items.len() == 1 { items.join(" && ") } else { format!("({})", items.join(" || ")) }
+}
+
+/// Tests whether `number` is in one value or range, or with `is_negated` whether it is not.
+fn item_test(number: &str, item: &RangeListItem, is_negated: bool) -> String {
+    let (low, high) = bounds(item);
+    if low == high {
+        let operator = if is_negated { "!=" } else { "==" };
+        format!("{number}{operator}{low}")
+    } else if is_negated {
+        format!("({number}<{low} || {number}>{high})")
+    } else {
+        format!("{number}>={low} && {number}<={high}")
+    }
 }

@@ -13,8 +13,13 @@ pub const PSEUDO: &str = "pseudo";
 /// Each file with its language's code, as its name spells that.
 fn catalogs(layer: &Layer) -> impl Iterator<Item = (&str, &str)> {
     let in_folder = layer.assets().range("locales/".to_owned()..).map(|(path, _)| path.as_str());
-    let named = in_folder.filter_map(|path| Some((path, path.strip_prefix("locales/")?.strip_suffix(".po")?)));
-    named.filter(|(_, code)| is_language_code(code))
+    in_folder.filter_map(|path| Some((path, code_in(path)?)))
+}
+
+/// The `CODE` of `locales/CODE.po`.
+fn code_in(path: &str) -> Option<&str> {
+    let code = path.strip_prefix("locales/")?.strip_suffix(".po")?;
+    is_language_code(code).then_some(code)
 }
 
 /// A layer's files for a language, however their names spell its code.
@@ -25,11 +30,17 @@ pub fn catalog_paths<'l>(layer: &'l Layer, language: &str) -> impl Iterator<Item
 
 /// The open pack's own file for a language, or the one that it would have.
 pub fn catalog_path(project: &Project, language: &str) -> String {
-    catalog_paths(project.own(), language).last().map_or_else(|| format!("locales/{language}.po"), str::to_owned)
+    match catalog_paths(project.own(), language).last() {
+        Some(path) => path.to_owned(),
+        None => format!("locales/{language}.po"),
+    }
 }
 
 /// The code of each language that the pack or a parent has a file for, as the last of those spells it.
 pub fn languages(project: &Project) -> Vec<&str> {
-    let codes = project.layers().flat_map(catalogs).map(|(_, code)| (canonical_code(code), code));
-    codes.collect::<BTreeMap<_, _>>().into_values().collect()
+    let mut spellings = BTreeMap::new();
+    for (_, code) in project.layers().flat_map(catalogs) {
+        spellings.insert(canonical_code(code), code);
+    }
+    spellings.into_values().collect()
 }

@@ -14,8 +14,15 @@ const NOT_TWO_FORMS: [&str; 22] = [
 /// And Latvian has its form for zero last, as gettext does, where CLDR has it first.
 const LATVIAN: &str = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n!=0 ? 1 : 2);";
 
-/// C's operators, the loosest first.
-const LEVELS: [&[&str]; 6] = [&["||"], &["&&"], &["==", "!="], &["<=", ">=", "<", ">"], &["+", "-"], &["*", "/", "%"]];
+/// The binary operators, the loosest first. Within a level, `<=` comes before the `<` that it starts with.
+const LEVELS: [&[Operator]; 6] = [
+    &[Operator::Or],
+    &[Operator::And],
+    &[Operator::Equal, Operator::NotEqual],
+    &[Operator::LessOrEqual, Operator::GreaterOrEqual, Operator::Less, Operator::Greater],
+    &[Operator::Add, Operator::Subtract],
+    &[Operator::Multiply, Operator::Divide, Operator::Remainder],
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PluralRule {
@@ -54,17 +61,15 @@ impl PluralRule {
 
     pub fn parse(header: &str) -> Option<Self> {
         const LONGEST: usize = 800;
-        let value = |key: &str| {
-            header
-                .split(';')
-                .find_map(|part| part.trim().strip_prefix(key)?.trim_start().strip_prefix('='))
-                .map(str::trim)
-        };
-        let rule = Self {
-            forms: value("nplurals")?.parse().ok().filter(|forms| (1..=6).contains(forms))?,
-            formula: value("plural")?.to_owned(),
-        };
-        (rule.formula.len() <= LONGEST && rule.evaluate(1).is_some()).then_some(rule)
+        const MOST_FORMS: usize = 6;
+        let forms: usize = header_value(header, "nplurals")?.parse().ok()?;
+        let formula = header_value(header, "plural")?;
+        if !(1..=MOST_FORMS).contains(&forms) || formula.len() > LONGEST {
+            return None;
+        }
+        let rule = Self { forms, formula: formula.to_owned() };
+        // A formula is read in full whatever the number, so one that works for 1 works for all.
+        rule.evaluate(1).is_some().then_some(rule)
     }
 
     pub fn forms(&self) -> usize {
@@ -82,7 +87,10 @@ impl PluralRule {
 
     /// Whether the two pick the same forms, however they are spelt.
     pub fn agrees_with(&self, other: &Self) -> bool {
-        self == other || self.forms == other.forms && NUMBERS.into_iter().all(|n| self.form_for(n) == other.form_for(n))
+        if self == other {
+            return true;
+        }
+        self.forms == other.forms && NUMBERS.into_iter().all(|number| self.form_for(number) == other.form_for(number))
     }
 
     /// How to turn forms that were written for this rule into those of another.
@@ -96,16 +104,28 @@ impl PluralRule {
             }
         }
         // A form that no whole number takes, as some tools add for fractions, is filled like its namesake or the last.
-        for (form, sources) in sources.iter_mut().enumerate().filter(|(_, sources)| sources.is_empty()) {
-            sources.push(form.min(self.forms - 1));
+        for (form, sources) in sources.iter_mut().enumerate() {
+            if sources.is_empty() {
+                sources.push(form.min(self.forms - 1));
+            }
         }
         Conversion { sources }
     }
 
     fn evaluate(&self, n: u64) -> Option<u64> {
         let mut formula = Formula { rest: &self.formula, n };
-        formula.choice().filter(|_| formula.rest.trim().is_empty())
+        let value = formula.choice()?;
+        if formula.rest.trim().is_empty() { Some(value) } else { None }
     }
+}
+
+/// What follows `key=` in a header such as `nplurals=2; plural=(n != 1);`.
+fn header_value<'h>(header: &'h str, key: &str) -> Option<&'h str> {
+    header.split(';').find_map(|part| {
+        let after_key = part.trim().strip_prefix(key)?;
+        let value = after_key.trim_start().strip_prefix('=')?;
+        Some(value.trim())
+    })
 }
 
 /// From one rule's forms to another's.
@@ -117,11 +137,15 @@ pub struct Conversion {
 impl Conversion {
     /// `None` if one new form would have to say two different things.
     pub fn apply(&self, forms: &[String]) -> Option<Vec<String>> {
-        let convert = |sources: &Vec<usize>| {
+        let mut converted = Vec::with_capacity(self.sources.len());
+        for sources in &self.sources {
             let first = forms.get(sources[0])?;
-            sources.iter().all(|&source| forms.get(source) == Some(first)).then(|| first.clone())
-        };
-        self.sources.iter().map(convert).collect()
+            if sources.iter().any(|&source| forms.get(source) != Some(first)) {
+                return None;
+            }
+            converted.push(first.clone());
+        }
+        Some(converted)
     }
 
     /// The nearest that there is, for a translator to review.
@@ -130,62 +154,126 @@ impl Conversion {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Operator {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    LessOrEqual,
+    GreaterOrEqual,
+    Less,
+    Greater,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+}
+
+impl Operator {
+    fn symbol(self) -> &'static str {
+        match self {
+            Self::Or => "||",
+            Self::And => "&&",
+            Self::Equal => "==",
+            Self::NotEqual => "!=",
+            Self::LessOrEqual => "<=",
+            Self::GreaterOrEqual => ">=",
+            Self::Less => "<",
+            Self::Greater => ">",
+            Self::Add => "+",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::Remainder => "%",
+        }
+    }
+
+    /// As in C, a test gives 1 or 0. Dividing by 0 gives 0, since a formula comes from a translator's file.
+    fn apply(self, left: u64, right: u64) -> u64 {
+        match self {
+            Self::Or => u64::from(left != 0 || right != 0),
+            Self::And => u64::from(left != 0 && right != 0),
+            Self::Equal => u64::from(left == right),
+            Self::NotEqual => u64::from(left != right),
+            Self::LessOrEqual => u64::from(left <= right),
+            Self::GreaterOrEqual => u64::from(left >= right),
+            Self::Less => u64::from(left < right),
+            Self::Greater => u64::from(left > right),
+            Self::Add => left.wrapping_add(right),
+            Self::Subtract => left.wrapping_sub(right),
+            Self::Multiply => left.wrapping_mul(right),
+            Self::Divide => left.checked_div(right).unwrap_or(0),
+            Self::Remainder => left.checked_rem(right).unwrap_or(0),
+        }
+    }
+}
+
+/// Evaluates a C expression in `n` as it reads it. Each method gives `None` where the text is malformed.
 struct Formula<'f> {
     rest: &'f str,
     n: u64,
 }
 
 impl Formula<'_> {
+    /// Steps past `token` if it comes next, and says whether it did.
     fn take(&mut self, token: &str) -> bool {
         let Some(rest) = self.rest.trim_start().strip_prefix(token) else { return false };
         self.rest = rest;
         true
     }
 
+    fn require(&mut self, token: &str) -> Option<()> {
+        self.rest = self.rest.trim_start().strip_prefix(token)?;
+        Some(())
+    }
+
+    fn take_operator(&mut self, operators: &[Operator]) -> Option<Operator> {
+        let rest = self.rest.trim_start();
+        let operator = operators.iter().copied().find(|operator| rest.starts_with(operator.symbol()))?;
+        self.rest = &rest[operator.symbol().len()..];
+        Some(operator)
+    }
+
+    /// `condition ? then : otherwise`, or a condition alone.
     fn choice(&mut self) -> Option<u64> {
         let condition = self.operation(0)?;
         if !self.take("?") {
             return Some(condition);
         }
         let then = self.choice()?;
-        let otherwise = self.take(":").then(|| self.choice())??;
+        self.require(":")?;
+        let otherwise = self.choice()?;
         Some(if condition != 0 { then } else { otherwise })
     }
 
     fn operation(&mut self, level: usize) -> Option<u64> {
         let Some(operators) = LEVELS.get(level) else { return self.operand() };
         let mut left = self.operation(level + 1)?;
-        while let Some(&operator) = operators.iter().find(|operator| self.take(operator)) {
+        while let Some(operator) = self.take_operator(operators) {
             let right = self.operation(level + 1)?;
-            left = match operator {
-                "||" => (left != 0 || right != 0).into(),
-                "&&" => (left != 0 && right != 0).into(),
-                "+" => left.wrapping_add(right),
-                "-" => left.wrapping_sub(right),
-                "*" => left.wrapping_mul(right),
-                "/" => left.checked_div(right).unwrap_or(0),
-                "%" => left.checked_rem(right).unwrap_or(0),
-                "!=" => (left != right).into(),
-                "==" => (left == right).into(),
-                "<=" => (left <= right).into(),
-                ">=" => (left >= right).into(),
-                "<" => (left < right).into(),
-                _ => (left > right).into(),
-            };
+            left = operator.apply(left, right);
         }
         Some(left)
     }
 
     fn operand(&mut self) -> Option<u64> {
         if self.take("(") {
-            return self.choice().filter(|_| self.take(")"));
-        } else if self.take("!") {
-            return self.operand().map(|inner| (inner == 0).into());
-        } else if self.take("n") {
+            let inner = self.choice()?;
+            self.require(")")?;
+            return Some(inner);
+        }
+        if self.take("!") {
+            let inner = self.operand()?;
+            return Some(u64::from(inner == 0));
+        }
+        if self.take("n") {
             return Some(self.n);
         }
-        let rest = self.rest.trim_start();
-        let (digits, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len()));
+        let text = self.rest.trim_start();
+        let digits_end = text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len());
+        let (digits, rest) = text.split_at(digits_end);
         self.rest = rest;
         digits.parse().ok()
     }

@@ -7,20 +7,39 @@ const ACCENTED: &str = "áéîöüýñçÅÉÎÖÜÝÑÇ";
 
 /// Two vowels in three are doubled, which adds about a quarter, and brackets show where it is cut.
 pub(super) fn pseudo(text: &str) -> String {
+    let mut output = String::new();
     let mut vowels = 0;
-    let mut letter = |letter: char| {
-        let Some((position, accented)) =
-            PLAIN.find(letter).zip(PLAIN.chars().zip(ACCENTED.chars()).find(|(plain, _)| *plain == letter))
-        else {
-            return if matches!(letter, '{' | '}') { format!("{letter}{letter}") } else { letter.into() };
+    for piece in pieces(text.trim_end()) {
+        match piece {
+            Piece::Text(words) => push_accented(&mut output, words, &mut vowels),
+            Piece::Placeholder(_, span) => output += &text[span],
+            Piece::Stray(at) => output += &text[at..=at],
+        }
+    }
+    format!("[{output}]")
+}
+
+/// `vowels` counts the lower-case vowels so far in the whole text.
+fn push_accented(output: &mut String, words: &str, vowels: &mut usize) {
+    for letter in words.chars() {
+        let is_doubled = match letter {
+            'a' | 'e' | 'i' | 'o' | 'u' => {
+                *vowels += 1;
+                !vowels.is_multiple_of(3)
+            }
+            // A brace that is just text is written twice, so that it starts no placeholder.
+            '{' | '}' => true,
+            _ => false,
         };
-        vowels += usize::from(position < 5);
-        accented.1.to_string().repeat(if position < 5 && vowels % 3 != 0 { 2 } else { 1 })
-    };
-    let piece = |piece: Piece<'_>| match piece {
-        Piece::Text(words) => words.chars().map(&mut letter).collect(),
-        Piece::Placeholder(_, span) => text[span].to_owned(),
-        Piece::Stray(at) => text[at..=at].to_owned(),
-    };
-    format!("[{}]", pieces(text.trim_end()).into_iter().map(piece).collect::<String>())
+        let shown = accented(letter).unwrap_or(letter);
+        output.push(shown);
+        if is_doubled {
+            output.push(shown);
+        }
+    }
+}
+
+fn accented(letter: char) -> Option<char> {
+    let position = PLAIN.chars().position(|plain| plain == letter)?;
+    ACCENTED.chars().nth(position)
 }
