@@ -12,7 +12,8 @@ use crate::console::{Failure, Verdict, print, print_json};
 use crate::diff::Diff;
 use crate::exchange::{Sheet, Strings};
 use crate::export::{Build, Export};
-use crate::lab::Experiment;
+use crate::lab::LabCommand;
+use crate::play::Play;
 use crate::lines::Lines;
 use crate::render::Render;
 use crate::roll::Roll;
@@ -46,10 +47,12 @@ pub(crate) enum Command {
     Explain(Explain),
     /// Run a pack's scenarios
     Test(Test),
+    /// Play a fight, an expedition or a campaign yourself, or let a program play it
+    Play(Box<Play>),
     /// Simulate fights, expeditions or campaigns
     Sim(Box<Sim>),
     #[command(flatten)]
-    Lab(Experiment),
+    Lab(LabCommand),
     /// Sample a generator
     #[command(subcommand)]
     Roll(Roll),
@@ -99,7 +102,8 @@ impl Command {
             Self::Sheet(command) => command.report().is_json(),
             Self::Strings(command) => command.report().is_json(),
             Self::Roll(roll) => roll.common().report.is_json(),
-            Self::Sim(arguments) => arguments.common.report.is_json(),
+            Self::Play(arguments) => arguments.common.report.is_json(),
+Self::Sim(arguments) => arguments.common.report.is_json(),
         }
     }
 }

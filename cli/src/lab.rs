@@ -3,13 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, value_parser};
-use dossier_content::{Project, write_atomically};
-use dossier_engine::SetupError;
-use dossier_engine::lab::{self, Cancellable, Knob, Lab, TuneLimits, Tuning};
-use dossier_exporter::lab::{Document, soundness, tuning_edit, write_layer};
-use dossier_schema::{Pack, list_of};
-use serde::Serialize;
-use serde_json::{Value, json};
+use dossier_content::write_atomically;
+use dossier_lab::report::{Document, is_html_report};
+use dossier_lab::{Experiment, Findings, Lab, Targets, USUAL_TRIES, write_layer};
+use dossier_schema::list_of;
+use serde_json::json;
 
 use crate::arguments::Force;
 use crate::arguments::ReportFormat;
@@ -17,10 +15,10 @@ use crate::console::{Failure, Verdict};
 use crate::loaded::{Loaded, at_the_place_of};
 use crate::matchup::{MatchupFlags, RunFlags};
 use crate::progress::with_progress;
-use dossier_exporter::lab::is_html_report;
+
 
 #[derive(Subcommand)]
-pub(crate) enum Experiment {
+pub(crate) enum LabCommand {
     /// Check the pack's balance targets
     Balance(Box<Balance>),
     /// Measure what differs between two packs, on the same seeds
@@ -121,7 +119,7 @@ pub(crate) struct Tune {
     #[arg(long, requires = "keep")]
     nearest: bool,
     /// The most settings to try
-    #[arg(long, value_name = "N", default_value_t = lab::USUAL_TRIES as u32, value_parser = value_parser!(u32).range(1..=1_000_000))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_TRIES as u32, value_parser = value_parser!(u32).range(1..=1_000_000))]
     tries: u32,
     #[command(flatten)]
     subject: Subject,
@@ -145,7 +143,13 @@ pub(crate) struct Matrix {
     subject: Subject,
 }
 
-impl Experiment {
+impl Goals {
+    fn targets(&self) -> Targets {
+        Targets { ids: self.target.clone(), expect: self.expect.clone() }
+    }
+}
+
+impl LabCommand {
     fn subject(&self) -> (Option<&str>, &LabFlags) {
         let subject = match self {
             Self::Compare(arguments) => return (arguments.after.as_deref(), &arguments.flags),
@@ -161,92 +165,55 @@ impl Experiment {
     pub(crate) fn wants_json(&self) -> bool {
         self.subject().1.format == ReportFormat::Json
     }
-}
 
-/// What an experiment found, and whether that passes.
-struct Outcome {
-    json: Value,
-    document: Document,
-    passed: bool,
-    tuning: Option<Tuning>,
-}
-
-fn outcome<T: Serialize>(found: Cancellable<T>, passes: impl Fn(&T) -> bool) -> Result<Outcome, SetupError>
-where
-    Document: for<'t> From<&'t T>,
-{
-    let found = found?.ok_or_else(|| SetupError("it was cancelled".into()))?;
-    Ok(Outcome { json: json!(found), document: Document::from(&found), passed: passes(&found), tuning: None })
-}
-
-fn carry_out(experiment: &Experiment, lab: &Lab<'_>, project: &Project, before: &Pack) -> Result<Outcome, SetupError> {
-    let goals = |wanted: &Goals| lab::goals(lab, &wanted.target, wanted.expect.as_deref());
-    match experiment {
-        Experiment::Balance(arguments) => {
-            let passes =
-                |report: &lab::BalanceReport| report.new_misses == 0 && !(arguments.strict && report.undecided > 0);
-            outcome(lab::balance(lab.pack, &goals(&arguments.goals)?, lab.progress), passes)
-        }
-        Experiment::Compare(_) => outcome(lab::compare(before, lab), |_| true),
-        Experiment::Sweep(arguments) => {
-            outcome(lab::sweep(lab, &Knob::to_sweep(lab.pack, &arguments.vary)?, &arguments.metric), |_| true)
-        }
-        Experiment::Impact(arguments) => outcome(lab::impact(lab, &arguments.only), |_| true),
-        Experiment::Matrix(arguments) => {
-            let first =
-                dossier_engine::matrix_axes(lab.pack.manifest.ruleset).first().map_or("enemies", |axis| axis.name);
-            outcome(lab::matrix(lab, arguments.against.as_deref().unwrap_or(first)), |_| true)
-        }
-        Experiment::Tune(arguments) => {
-            let knobs = Knob::to_tune(lab.pack, &arguments.vary)?;
-            let wanted = &arguments.goals;
-            let are_goals_named = !wanted.target.is_empty() || wanted.expect.is_some();
-            let tuning = lab::tune(
-                lab,
-                &knobs,
-                &goals(wanted)?,
-                &TuneLimits { are_goals_named, most_tries: arguments.tries as usize, allows: &soundness(project) },
-            )?;
-            Ok(Outcome { tuning: tuning.clone(), ..outcome(Ok(tuning), |tuning: &Tuning| tuning.met)? })
-        }
+    fn experiment(&self) -> Result<Experiment, Failure> {
+        Ok(match self {
+            Self::Balance(arguments) => Experiment::Balance { targets: arguments.goals.targets(), is_strict: arguments.strict },
+            Self::Compare(arguments) => {
+                let name = at_the_place_of(&arguments.before, arguments.after.as_deref());
+                Experiment::Compare { before: Box::new(Loaded::open_for(Some(&name), self.wants_json())?.checked.pack) }
+            }
+            Self::Sweep(arguments) => Experiment::Sweep { ranges: arguments.vary.clone(), metric: arguments.metric.clone() },
+            Self::Tune(arguments) => Experiment::Tune {
+                ranges: arguments.vary.clone(),
+                targets: arguments.goals.targets(),
+                most_tries: arguments.tries as usize,
+            },
+            Self::Impact(arguments) => Experiment::Impact { only: arguments.only.clone() },
+            Self::Matrix(arguments) => Experiment::Matrix { against: arguments.against.clone() },
+        })
     }
 }
 
-pub(crate) fn run(experiment: &Experiment) -> Result<Verdict, Failure> {
-    let (pack, flags) = experiment.subject();
-    let loaded = Loaded::open_for(pack, experiment.wants_json())?;
+pub(crate) fn run(command: &LabCommand) -> Result<Verdict, Failure> {
+    let (pack, flags) = command.subject();
+    let loaded = Loaded::open_for(pack, command.wants_json())?;
     check_report_file(flags.html.as_deref(), &flags.force, &loaded, is_html_report)?;
-    let before = if let Experiment::Compare(arguments) = experiment {
-        Some(Loaded::open_for(Some(&at_the_place_of(&arguments.before, pack)), experiment.wants_json())?)
-    } else {
-        None
-    };
-    if let Experiment::Tune(arguments) = experiment {
+    let experiment = command.experiment()?;
+    if let LabCommand::Tune(arguments) = command {
         check_destination(&loaded, arguments)?;
     }
-    let request = flags.matchup.request();
+
     let options = flags.running.options();
-    let earlier = &before.as_ref().unwrap_or(&loaded).checked.pack;
     let found = with_progress(|progress| {
-        carry_out(
-            experiment,
-            &Lab { pack: &loaded.checked.pack, request: &request, options: &options, progress },
-            &loaded.project,
-            earlier,
-        )
+        let lab = Lab { pack: &loaded.checked.pack, request: &flags.matchup.request, options: &options, progress };
+        experiment.run(&lab, &loaded.project)
     });
-    let Outcome { mut json, document, passed, tuning } = match found {
-        Ok(outcome) => outcome,
-        Err(error) => return loaded.give_up(&error.0),
+    let mut findings = match found {
+        Ok(Some(findings)) => findings,
+        Ok(None) => return Err(Failure("it was cancelled".into())),
+        Err(error) => return loaded.cannot_play(&error),
     };
+
+    let document = &findings.document;
     let mut text = if flags.format == ReportFormat::Markdown { document.to_markdown() } else { document.to_text() };
-    if let (Experiment::Tune(arguments), Some(tuning)) = (experiment, tuning) {
-        let (files, said) = keep(&loaded, arguments, &tuning)?;
-        json["files"] = json!(files);
-        text = text + &said;
+    if let LabCommand::Tune(arguments) = command {
+        let (files, said) = keep(&loaded, arguments, &findings)?;
+        findings.json["files"] = json!(files);
+        text += &said;
     }
-    write_html(flags.html.as_deref(), &document, &loaded)?;
-    loaded.finish(passed, json, &text)
+    write_html(flags.html.as_deref(), document, &loaded)?;
+    loaded.finish(findings.has_passed, findings.json, &text)
 }
 
 /// The runs can take minutes, so a file that must not be replaced is refused first.
@@ -283,23 +250,19 @@ fn check_destination(loaded: &Loaded, arguments: &Tune) -> Result<(), Failure> {
 }
 
 /// Returns the files that were written, and a line that says so.
-fn keep(loaded: &Loaded, arguments: &Tune, tuning: &Tuning) -> Result<(Vec<String>, String), Failure> {
-    let edit = tuning_edit(&tuning.changes);
-    let is_wanted = arguments.apply || arguments.out.is_some();
+fn keep(loaded: &Loaded, arguments: &Tune, findings: &Findings) -> Result<(Vec<String>, String), Failure> {
+    let Some(edit) = &findings.edit else { return Ok(Default::default()) };
+    if !arguments.apply && arguments.out.is_none() {
+        let apply = if loaded.project.origin().folder().is_some() { "--apply, or " } else { "" };
+        let nearest = if findings.has_passed { "" } else { ", with --nearest" };
+        return Ok((Vec::new(), format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n")));
+    }
+    if !findings.has_passed && !arguments.nearest {
+        return Ok((Vec::new(), "\nNothing was written. To keep it anyway, add --nearest.\n".into()));
+    }
     let files: Vec<String> = match &arguments.out {
-        _ if tuning.changes.is_empty() => return Ok(Default::default()),
-        _ if !is_wanted => {
-            let apply = if loaded.project.origin().folder().is_some() { "--apply, or " } else { "" };
-            let nearest = if tuning.met { "" } else { ", with --nearest" };
-            return Ok((Vec::new(), format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n")));
-        }
-        _ if !tuning.met && !arguments.nearest => {
-            return Ok((Vec::new(), "\nNothing was written. To keep it anyway, add --nearest.\n".into()));
-        }
-        Some(folder) => {
-            write_layer(&loaded.project, &edit, folder)?.own().files().map(|file| file.path().to_owned()).collect()
-        }
-        None => loaded.project.apply(&edit)?.save(&loaded.project)?,
+        Some(folder) => write_layer(&loaded.project, edit, folder)?.own().files().map(|file| file.path().to_owned()).collect(),
+        None => loaded.project.apply(edit)?.save(&loaded.project)?,
     };
     let place = arguments.out.as_ref().map(|folder| format!(" in {}", folder.display())).unwrap_or_default();
     let said = format!("\nWrote {}{place}.\n", list_of(&files, "and"));

@@ -11,6 +11,7 @@ mod lines;
 mod loaded;
 mod matchup;
 mod pack;
+mod play;
 mod progress;
 mod render;
 mod roll;
@@ -60,7 +61,8 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Validate(arguments) => validate::validate(&arguments),
         Command::Explain(arguments) => validate::explain(&arguments),
         Command::Test(arguments) => test::test(&arguments),
-        Command::Sim(arguments) => sim::sim(&arguments),
+        Command::Play(arguments) => play::play(&arguments),
+Command::Sim(arguments) => sim::sim(&arguments),
         Command::Lab(experiment) => lab::run(&experiment),
         Command::Roll(arguments) => roll::roll(&arguments),
         Command::Lines(arguments) => lines::lines(&arguments),

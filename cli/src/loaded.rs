@@ -4,6 +4,8 @@ use std::path::Path;
 
 use dossier_content::{Origin, Project};
 use dossier_schema::MANIFEST_FILE;
+use dossier_engine::{SetupError, SetupErrorKind};
+use dossier_schema::Problem;
 use dossier_validator::{Checked, Checker, Format, Report};
 use serde_json::{Value, json};
 
@@ -112,6 +114,16 @@ impl Loaded {
             print(text)?;
         }
         Ok(Verdict::of(passed && !self.checked.has_errors()))
+    }
+
+    /// Ends a command whose matchup cannot be set up, with the remedy in the command line's own terms.
+    pub(crate) fn cannot_play(&self, error: &SetupError) -> Result<Verdict, Failure> {
+        let help = match error.kind {
+            SetupErrorKind::NoMatchup => "give --player and --enemy, or --matchup",
+            SetupErrorKind::Broken => "run `dossier validate`",
+            _ => &error.problem.help,
+        };
+        self.give_up(&Problem::new(&error.problem.message, help).to_string())
     }
 
     /// Ends a command that could not run. If the pack has errors, those are taken to be why.

@@ -1,86 +1,71 @@
-//! The flags that say what to simulate, and how.
+//! The flags that say what to play, and how.
 
-use clap::{Args, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
 use dossier_engine::expedition::campaign::Premise;
-use dossier_engine::lab::LabOptions;
-use dossier_engine::{MAX_SEED, MatchupRequest, Policy, SimOptions};
+use dossier_engine::{MAX_SEED, MatchupRequest, Policy, SetupSlot, SimOptions, SlotForm, SlotRole, setup_slots};
+use dossier_lab::LabOptions;
+use dossier_schema::Ruleset;
 
 use crate::arguments::named;
 
-#[derive(Args)]
-#[command(next_help_heading = "What to play")]
+/// `--matchup`, and a flag for each thing that some game's set-up takes.
 pub(crate) struct MatchupFlags {
-    /// The player's side; in Expedition, a faction or a deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    player: Vec<String>,
-    /// What it meets; in Expedition, an enemy, encounter, faction or deck. Repeat it, or use commas, for a squad
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    enemy: Vec<String>,
-    /// A saved matchup [default: the pack's default matchups]
-    #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy"])]
-    matchup: Option<String>,
-    /// Gear or a loadout for each player unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    gear: Vec<String>,
-    /// Cards to add to each player deck that may hold them; name one twice for two copies
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    cards: Vec<String>,
-    /// Injuries for each player unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    injuries: Vec<String>,
-    /// Items for each player unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    items: Vec<String>,
-    /// The player units' level, which unlocks abilities and passives
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    level: Option<u16>,
-    /// Boss traits for the enemy's boss, or else its first unit
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    traits: Vec<String>,
-    /// Trials in force
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    trials: Vec<String>,
-    /// Rival intrusions in force
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    intrusions: Vec<String>,
-    /// The act, which scales the enemies
-    #[arg(long, value_name = "N")]
-    act: Option<u16>,
-    /// One expedition on this contract
-    #[arg(long, value_name = "ID", conflicts_with_all = ["player", "enemy", "matchup"])]
-    contract: Option<String>,
-    /// The whole campaign
-    #[arg(long, conflicts_with_all = ["player", "enemy", "matchup", "contract"])]
-    campaign: bool,
-    /// Who plays the expedition or the campaign [default: each of the pack's styles]
-    #[arg(long, value_name = "IDS", value_delimiter = ',')]
-    style: Vec<String>,
-    #[command(flatten)]
-    state: StateFlags,
+    pub request: MatchupRequest,
 }
 
-impl MatchupFlags {
-    pub(crate) fn request(&self) -> MatchupRequest {
+/// Where games share a key, the first one's words stand for all.
+fn all_slots() -> Vec<&'static SetupSlot> {
+    let mut slots: Vec<&SetupSlot> = Vec::new();
+    for slot in Ruleset::ALL.iter().flat_map(|&ruleset| setup_slots(ruleset)) {
+        if slots.iter().all(|known| known.key != slot.key) {
+            slots.push(slot);
+        }
+    }
+    slots
+}
+
+fn flag(slot: &SetupSlot) -> Arg {
+    let flag = Arg::new(slot.key).long(slot.key).help(slot.help);
+    let flag = match slot.form {
+        SlotForm::Ids => flag.value_name("IDS").value_delimiter(',').action(ArgAction::Append),
+        SlotForm::Settings => flag.value_name("SETTING").value_delimiter(',').action(ArgAction::Append),
+        SlotForm::Id => flag.value_name("ID"),
+        SlotForm::Number => flag.value_name("N"),
+        SlotForm::Switch => flag.num_args(0).default_missing_value("true"),
+    };
+    match slot.role {
+        SlotRole::Side => flag.conflicts_with("matchup"),
+        SlotRole::Matchup => flag.conflicts_with_all(["matchup", "player", "enemy"]),
+        SlotRole::Addition | SlotRole::Manner => flag,
+    }
+}
+
+impl Args for MatchupFlags {
+    fn augment_args(command: Command) -> Command {
+        let help = "A saved matchup [default: the pack's default matchups]";
+        let matchup = Arg::new("matchup").long("matchup").value_name("ID").help(help);
+        command.next_help_heading("What to play").arg(matchup).args(all_slots().into_iter().map(flag))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for MatchupFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut request = MatchupRequest::default();
-        let premise = self.state.premise();
-        request.matchup = self.matchup.clone();
-        request.players = self.player.clone();
-        request.enemies = self.enemy.clone();
-        request.gear = self.gear.clone();
-        request.injuries = self.injuries.clone();
-        request.items = self.items.clone();
-        request.traits = self.traits.clone();
-        request.trials = self.trials.clone();
-        request.intrusions = self.intrusions.clone();
-        request.cards = self.cards.clone();
-        request.level = self.level;
-        request.act = self.act;
-        request.contract = self.contract.clone();
-        request.campaign = self.campaign;
-        request.styles = self.style.clone();
-        request.situation = premise.situation;
-        request.given = premise.given;
-        request
+        request.matchup = matches.get_one::<String>("matchup").cloned();
+        for slot in all_slots() {
+            let values = matches.get_many::<String>(slot.key).into_iter().flatten();
+            request.set(slot.key, values.cloned().collect());
+        }
+        Ok(Self { request })
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        *self = Self::from_arg_matches(matches)?;
+        Ok(())
     }
 }
 
@@ -96,12 +81,7 @@ pub(crate) struct StateFlags {
 
 impl StateFlags {
     pub(crate) fn premise(&self) -> Premise {
-        let as_condition =
-            |given: &String| if given.contains("==") { given.clone() } else { given.replacen('=', " == ", 1) };
-        let mut premise = Premise::default();
-        premise.situation = self.situation.clone();
-        premise.given = self.given.iter().map(as_condition).collect();
-        premise
+        Premise::new(self.situation.clone(), &self.given)
     }
 }
 
@@ -127,12 +107,12 @@ pub(crate) struct RunFlags {
 
 impl RunFlags {
     pub(crate) fn options(&self) -> LabOptions {
-        let mut options = LabOptions::default();
-        options.runs = self.runs;
-        options.seed = self.seed;
-        options.threads = self.threads.map_or(0, usize::from);
-        options.policy = self.policy;
-        options.enemy_policy = self.enemy_policy;
-        options
+        LabOptions {
+            runs: self.runs,
+            seed: self.seed,
+            threads: self.threads.map_or(0, usize::from),
+            policy: self.policy,
+            enemy_policy: self.enemy_policy,
+        }
     }
 }

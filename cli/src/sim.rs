@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use dossier_engine::{Chart, MAX_SEED, MatchupReport, Replay, SimOptions, Simulation, simulations};
-use dossier_exporter::lab::{Document, is_html_report, is_runs_report, write_runs};
+use dossier_lab::report::{Document, is_html_report, is_runs_report, write_runs};
 use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
 
@@ -49,9 +49,9 @@ pub(crate) fn sim(arguments: &Sim) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.common)?;
     check_report_file(arguments.csv.as_deref(), &arguments.force, &loaded, is_runs_report)?;
     check_report_file(arguments.html.as_deref(), &arguments.force, &loaded, is_html_report)?;
-    let simulations = match simulations(&loaded.checked.pack, &arguments.matchup.request()) {
+    let simulations = match simulations(&loaded.checked.pack, &arguments.matchup.request) {
         Ok(simulations) => simulations,
-        Err(error) => return loaded.give_up(&error.0),
+        Err(error) => return loaded.cannot_play(&error),
     };
     if simulations.is_empty() {
         let why = "this pack has no default matchup; give --player and --enemy, or add a matchup with `default: true`";

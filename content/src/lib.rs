@@ -12,6 +12,7 @@ mod edit;
 mod encoding;
 mod file;
 mod folder;
+pub mod gettext;
 mod git;
 mod journal;
 mod kinds;

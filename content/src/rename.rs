@@ -3,6 +3,7 @@
 use dossier_schema::{Address, Form, Id, Pack, Path, Role, Shape};
 use serde_json::{Value, json};
 
+use crate::gettext::{Message, PoFile};
 use crate::{Change, Edit, EditError, Mention, Project, mentions};
 
 /// What a rename comes to.
@@ -27,25 +28,25 @@ impl Project {
         let is_custom = self.model().kind(kind).is_some_and(|kind| kind.custom.is_some());
         let shape = shape.under(shape.id_key());
         let words = shape.choices();
-        let refusal = match words.first() {
-            _ if is_custom && (id.trim().is_empty() || id.contains(char::is_control)) => {
-                "an id cannot be empty, or run to several lines; type one".into()
-            }
-            _ if shape.form() == Form::Integer && !shape.id_value(id).is_number() => {
-                format!("`{id}` is not an id here; use a whole number")
-            }
-            _ if !is_custom && !Id::is_valid(id) => {
-                format!("`{id}` is not an id; use lower-case letters, digits and `_`, starting with a letter")
-            }
-            _ if self.entry(&address).is_some() || self.hidden_entries().contains(&address) => {
-                format!("`{address}` already exists; pick another id")
-            }
-            Some(only) if words.iter().all(|word| word.value != id) => {
-                format!("this kind's id is fixed; use `{}`", only.value)
-            }
-            _ => return Ok(()),
-        };
-        Err(EditError(refusal))
+        if is_custom && (id.trim().is_empty() || id.contains(char::is_control)) {
+    return Err(EditError::new("an id cannot be empty, or run to several lines", "type one"));
+}
+if shape.form() == Form::Integer && !shape.id_value(id).is_number() {
+    return Err(EditError::new(format!("`{id}` is not an id here"), "use a whole number"));
+}
+if !is_custom && !Id::is_valid(id) {
+    let help = "use lower-case letters, digits and `_`, starting with a letter";
+    return Err(EditError::new(format!("`{id}` is not an id"), help));
+}
+if self.entry(&address).is_some() || self.hidden_entries().contains(&address) {
+    return Err(EditError::new(format!("`{address}` already exists"), "pick another id"));
+}
+match words.first() {
+    Some(only) if words.iter().all(|word| word.value != id) => {
+        Err(EditError::new("this kind's id is fixed", format!("use `{}`", only.value)))
+    }
+    _ => Ok(()),
+}
     }
 
     /// The edit that changes an id, every reference to it, its pictures' names and its translations' keys.
@@ -55,9 +56,7 @@ impl Project {
         let new = Address::new(&old.kind, id);
         if entry.definition.file.is_inherited() {
             let source = entry.definition.file.label();
-            return Err(EditError(format!(
-                "`{old}` is inherited from {source}; rename it in that pack, or duplicate it here"
-            )));
+            return Err(EditError::new(format!("`{old}` is inherited from {source}"), "rename it in that pack, or duplicate it here"));
         }
         self.check_new_id(&old.kind, id)?;
         if let Some(file) = self
@@ -65,14 +64,14 @@ impl Project {
             .files()
             .find(|file| !file.is_well_formed() && (file.text().contains(&old.id) || !file.is_fully_read()))
         {
-            return Err(EditError(format!("{} does not parse, and may use `{}`; mend it first", file.path(), old.id)));
+            return Err(EditError::new(format!("{} does not parse, and may use `{}`", file.path(), old.id), "mend it first"));
         }
         let usages = self.usages(pack, old);
         let mut edits = Vec::new();
         for (user, found) in &usages {
             let value = self.require(user)?.value(self.model());
             if found.iter().any(|mention| would_mean_something_else(pack, &user.kind, &value, mention, id)) {
-                return Err(EditError(format!("`{id}` already means something else in `{user}`; pick another id")));
+                return Err(EditError::new(format!("`{id}` already means something else in `{user}`"), "pick another id"));
             }
             edits.extend(respelled(self.model().shape(&user.kind), user, found, id));
         }
@@ -89,9 +88,7 @@ impl Project {
                 if aliases.is_empty() { Value::Null } else { Value::Array(aliases) },
             ));
         } else if alias {
-            return Err(EditError(
-                "this kind has a field of its own called `aliases`; rename it without an alias".into(),
-            ));
+            return Err(EditError::new("this kind has a field of its own called `aliases`", "rename it without an alias"));
         }
         edits.push(Edit::set(old, entry.id_path(), self.model().shape(&old.kind).at(&entry.id_path()).id_value(id)));
         let file = &entry.definition.file;
@@ -128,7 +125,7 @@ impl Project {
         {
             let moved = art_prefix(new) + rest;
             if self.asset_layer(&moved).is_some() {
-                return Err(EditError(format!("{moved} already exists; delete it, or pick another id")));
+                return Err(EditError::new(format!("{moved} already exists"), "delete it, or pick another id"));
             }
             edits.push(Edit::Asset { path: moved.clone(), bytes: Some(self.asset_bytes(path)?.into()) });
             edits.push(Edit::Asset { path: path.clone(), bytes: None });
@@ -146,31 +143,29 @@ impl Project {
 
     /// A translation's key is the `msgctxt` of a gettext file: the address of the text.
     fn renamed_translations(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
-        let [from, to] = [old, new]
-            .map(|address| format!("msgctxt \"{}.", address.to_string().replace('\\', "\\\\").replace('"', "\\\"")));
-        let mut edits = Vec::new();
-        for path in self
-            .own()
-            .assets()
-            .keys()
-            .filter(|path| path.starts_with("locales/") && (path.ends_with(".po") || path.ends_with(".pot")))
-        {
-            let file = self.own().asset_text(path);
-            let file =
-                file.map_err(|error| EditError(format!("cannot read {path}: {error}; save it as UTF-8 first")))?;
-            let text = with_whole_keys(file.text());
-            edits.extend(text.contains(&from).then(|| Edit::Asset {
-                path: path.clone(),
-                bytes: Some(text.replace(&from, &to).into_bytes().into()),
-            }));
-        }
-        Ok(edits)
+        let is_catalog = |path: &&String| path.starts_with("locales/") && (path.ends_with(".po") || path.ends_with(".pot"));
+let mut edits = Vec::new();
+for path in self.own().assets().iter().filter(is_catalog) {
+    let file = self.own().asset_text(path);
+    let file = file.map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "save it as UTF-8 first"))?;
+    let mut catalog = PoFile::parse(file.text(), "").map_err(|error| {
+        EditError::new(format!("{path} does not parse at line {}, and may use `{}`", error.line, old.id), "mend it first")
+    })?;
+    let moved = moved_messages(&catalog, old, new);
+    for (position, message) in &moved {
+        catalog.replace(*position, message);
     }
+    if !moved.is_empty() {
+        edits.push(Edit::Asset { path: path.clone(), bytes: Some(catalog.to_text().into_bytes().into()) });
+    }
+}
+Ok(edits)
+}
 
-    fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
+fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
         self.own()
             .read_asset(path)
-            .map_err(|error| EditError(format!("cannot read {path}: {error}; check the file, and try again")))
+            .map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "check the file, and try again"))
     }
 }
 
@@ -204,23 +199,16 @@ fn respelled(shape: Shape<'_>, entry: &Address, found: &[Mention], id: &str) -> 
     edits.into_iter().map(|(_, edit)| edit)
 }
 
-/// gettext's tools break a long key over several lines.
-fn with_whole_keys(text: &str) -> String {
-    let mut whole = String::new();
-    let mut is_in_key = false;
-    for line in text.split_inclusive('\n') {
-        match line.strip_prefix('"').filter(|_| is_in_key) {
-            Some(rest) => {
-                whole.truncate(whole.rfind('"').unwrap_or(whole.len()));
-                whole += rest;
-            }
-            None => {
-                is_in_key = line.starts_with("msgctxt \"");
-                whole += line;
-            }
+/// Each of an entry's messages, with its position and under its new key.
+fn moved_messages(catalog: &PoFile, old: &Address, new: &Address) -> Vec<(usize, Message)> {
+    let prefix = format!("{old}.");
+    let mut moved = Vec::new();
+    for (position, message) in catalog.messages().enumerate() {
+        if let Some(path) = message.key.strip_prefix(&prefix) {
+            moved.push((position, Message { key: format!("{new}.{path}"), ..message.clone() }));
         }
     }
-    whole
+    moved
 }
 
 #[cfg(test)]

@@ -284,12 +284,7 @@ pub(crate) struct PatchFault {
     problem: Problem,
 }
 
-/// The message and the help of a path's error.
-pub(crate) fn path_problem(error: PathError) -> Problem {
-    let text = error.to_string();
-    let (message, help) = text.split_once("; ").unwrap_or((&text, ""));
-    Problem::new(message, help)
-}
+
 
 /// Applies a patch as written, and returns its faults.
 pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> Vec<PatchFault> {

@@ -191,7 +191,7 @@ impl Document {
                 let path = clash.path;
                 return Err(format!("another program has since changed that part of {path}; change it back by hand"));
             };
-            project = project.apply(&Edit::Text { file: clash.path, text }).map_err(|error| error.0)?;
+            project = project.apply(&Edit::Text { file: clash.path, text }).map_err(|error| error.to_string())?;
         }
         Ok(project)
     }

@@ -8,7 +8,7 @@ mod commands;
 mod dialogs;
 mod document;
 mod expedition;
-mod experiment;
+mod long_run;
 mod faults;
 mod findings;
 mod form;
@@ -51,7 +51,7 @@ pub fn run(project: Option<Project>) -> Result<(), String> {
     let is_welcome = project.is_none();
     let project = match project {
         Some(project) => project,
-        None => Project::open(Origin::Builtin(Ruleset::default().name())).map_err(|error| error.0)?,
+        None => Project::open(Origin::Builtin(Ruleset::default().name())).map_err(|error| error.to_string())?,
     };
     let home = eframe::storage_dir(APP_ID).unwrap_or_else(|| std::env::temp_dir().join(APP_ID));
     let viewport = egui::ViewportBuilder::default()

@@ -59,6 +59,12 @@ impl MatchupRequest {
         }
     }
 
+    /// Each slot that is given something, with its values. The sides come first.
+    pub fn slots(&self) -> impl Iterator<Item = (&str, &[String])> {
+        let keys = [PLAYER_KEY, ENEMY_KEY].into_iter().chain(self.settings.keys().map(String::as_str));
+        keys.map(|key| (key, self.get(key))).filter(|(_, values)| !values.is_empty())
+    }
+
     pub fn set(&mut self, key: &str, values: Vec<String>) {
         match key {
             PLAYER_KEY => self.players = values,

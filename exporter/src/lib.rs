@@ -1,10 +1,9 @@
-//! What a pack is made into: the bundle, card faces and reports.
+//! What a pack is made into: the bundle, and card faces as files.
 
 mod build;
 mod bundle;
 
 mod faces;
-pub mod lab;
 mod print;
 
 pub use build::{Build, build, own_scenarios};

@@ -1,21 +1,18 @@
 //! Checks that the games share: that what is saved can be played, and that what is written can turn up.
 
-use dossier_engine::lab::target_fault;
-use dossier_engine::setup_fault;
+use dossier_engine::{SetupError, setup_fault, target_fault};
 use dossier_schema::{Address, BalanceTarget, Code, Entry, Pack, Path};
 
 use crate::finding::Finding;
 use crate::survey::{Findings, Survey, each};
 
-/// `fault` is a message and a remedy, with a semicolon between.
-fn told(code: Code, key: &str, fault: &str) -> Finding {
-    let (message, help) = fault.split_once("; ").unwrap_or((fault, ""));
-    Finding::new(code, Path::of(key), message, help)
+fn told(code: Code, key: &str, error: SetupError) -> Finding {
+    Finding::new(code, Path::of(key), error.problem.message, error.problem.help)
 }
 
 pub(crate) fn check_targets(pack: &Pack) -> Findings {
     each(pack, |target: &BalanceTarget| {
-        target_fault(pack, target).map(|fault| told(Code::ImpossibleTarget, "expect", &fault))
+        target_fault(pack, target).map(|fault| told(Code::ImpossibleTarget, "expect", fault))
     })
 }
 
@@ -25,7 +22,7 @@ pub(crate) fn check(pack: &Pack) -> Findings {
         .into_iter()
         .flat_map(|kind| pack.entries(kind).map(move |(id, entry)| (kind, id, entry)));
     let faults = saved.filter_map(|(kind, id, entry)| {
-        Some((Address::new(kind, id), told(Code::ImpossibleSetup, "setup", &setup_fault(pack, entry)?.0)))
+        Some((Address::new(kind, id), told(Code::ImpossibleSetup, "setup", setup_fault(pack, entry)?)))
     });
     faults.chain(check_targets(pack)).collect()
 }

@@ -74,6 +74,6 @@ pub(crate) fn roll(arguments: &Roll) -> Result<Verdict, Failure> {
     };
     match rolled {
         Ok(Rolled { json, text }) => loaded.finish(true, json, &text),
-        Err(error) => loaded.give_up(&error.0),
+        Err(error) => loaded.cannot_play(&error),
     }
 }

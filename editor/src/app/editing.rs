@@ -88,7 +88,7 @@ impl Editor {
             editor.changed();
         };
         let is_slow = project.own().files().any(|file| file.text().len() > QUICK_FILE_BYTES);
-        let apply = move || project.apply(&edit).map_err(|error| error.0);
+        let apply = move || project.apply(&edit).map_err(|error| error.to_string());
         if is_slow {
             return self.start_job("", apply, finish);
         }

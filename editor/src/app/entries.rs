@@ -79,7 +79,7 @@ impl Editor {
         let project = self.document.project().clone();
         let work = move || {
             let (edit, said) = plan(&project)?;
-            let edited = project.apply(&edit).map_err(|error| error.0)?;
+            let edited = project.apply(&edit).map_err(|error| error.to_string())?;
             Ok((edited, said))
         };
         self.start_job(doing, work, |editor, (edited, said)| editor.advance(edited, page, said));
@@ -111,7 +111,7 @@ impl Editor {
                 let checked = self.checked();
                 self.restructure(WORKING, Some(Page::Entries(new.clone(), view)), move |project| {
                     let pack = checked().pack;
-                    let rename = project.rename(&pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.0)?;
+                    let rename = project.rename(&pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.to_string())?;
                     let references = count_of(rename.references, "reference");
                     let said = format!("Renamed {old} to {}, and updated {references}.", new.id);
                     Ok((rename.edit, said))
@@ -143,7 +143,7 @@ fn plan_art(project: &Project, entry: &Address, source: &std::path::Path) -> Res
     let file = next_art_file(project, entry, extension);
 
     // In the long form only the file changes, so that the crop stays.
-    let written = project.require(entry).map_err(|error| error.0)?.value(project.model());
+    let written = project.require(entry).map_err(|error| error.to_string())?.value(project.model());
     let mut path = Path::of(field.key);
     if path.find(&written).is_some_and(Value::is_object) {
         path = path.join(field.shape.short_step().as_slice());

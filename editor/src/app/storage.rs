@@ -58,7 +58,7 @@ impl Editor {
         if project.origin().folder().is_some() {
             self.change_settings(|settings| settings.note_opened(&project));
         }
-        let recovered = self.journal.recover(&project, |draft| project.restore(draft).map_err(|error| error.0));
+        let recovered = self.journal.recover(&project, |draft| project.restore(draft).map_err(|error| error.to_string()));
         match recovered {
             Some(Ok((restored, clashes))) => {
                 self.document.advance(restored, self.trail.page(), None);
@@ -88,7 +88,7 @@ impl Editor {
     pub(super) fn open(&mut self, pack: String) {
         let open = move || {
             let here = std::env::current_dir().unwrap_or_default();
-            Origin::locate(Some(&pack), &here).and_then(Project::open).map_err(|error| error.0)
+            Origin::locate(Some(&pack), &here).and_then(Project::open).map_err(|error| error.to_string())
         };
         self.start_job("Opening…", open, |editor, project| {
             if project.origin() == editor.document.project().origin() {
@@ -101,7 +101,7 @@ impl Editor {
 
     pub(super) fn create(&mut self, folder: String, start: PackStart) {
         let create = move || {
-            let builtin = |id| Project::open(Origin::Builtin(id)).map_err(|error| error.0);
+            let builtin = |id| Project::open(Origin::Builtin(id)).map_err(|error| error.to_string());
             let start = match start {
                 PackStart::Layer(id) => Start::Layer(builtin(id)?),
                 PackStart::Copy(id) => Start::Copy(builtin(id)?),
@@ -223,7 +223,7 @@ impl Editor {
         };
         match Watcher::new(self.document.saved(), on_change) {
             Ok(watcher) => self.watch = Some(Watch { watcher, changes }),
-            Err(error) => self.status = Err(error.0),
+            Err(error) => self.status = Err(error.to_string()),
         }
     }
 

@@ -84,7 +84,7 @@ impl EntryDialog {
         let mut refusal = None;
         if !matches!(self.purpose, EntryPurpose::Move(_)) {
             self.is_id_typed |= field_ui(ui, "Id", &mut self.id, |_| {});
-            refusal = scene.project.check_new_id(&self.kind, &self.id).err().map(|error| error.0);
+            refusal = scene.project.check_new_id(&self.kind, &self.id).err().map(|error| error.to_string());
         }
         if matches!(self.purpose, EntryPurpose::Rename(_)) {
             caption(ui, "References, expressions, picture names and translation keys all follow, as one step to undo.");

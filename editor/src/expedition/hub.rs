@@ -23,7 +23,7 @@ fn or_fault<'r, T>(ui: &mut Ui, result: Option<&'r Result<T, SetupError>>) -> Op
     match result? {
         Ok(value) => Some(value),
         Err(error) => {
-            fault_ui(ui, &error.0);
+            fault_ui(ui, &error.to_string());
             None
         }
     }

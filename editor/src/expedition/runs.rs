@@ -6,7 +6,7 @@ use dossier_schema::expedition::campaign::Contract;
 use dossier_schema::{Address, Entry};
 use egui::{DragValue, Grid, RichText, Ui, vec2};
 
-use crate::experiment::Experiment;
+use crate::long_run::LongRun;
 use crate::scene::Scene;
 use crate::theme::Palette;
 use crate::widgets::{Picker, caption, charts_ui, choice, drop_down, fault_ui, named, swatch_ui};
@@ -16,12 +16,12 @@ const WHOLE: &str = "whole_campaign";
 pub(super) struct Runs {
     contract: Option<String>,
     runs: u64,
-    experiment: Experiment<Vec<MatchupReport>>,
+    simulations: LongRun<Vec<MatchupReport>>,
 }
 
 impl Default for Runs {
     fn default() -> Self {
-        Self { contract: None, runs: 100, experiment: Experiment::default() }
+        Self { contract: None, runs: 100, simulations: LongRun::default() }
     }
 }
 
@@ -29,12 +29,11 @@ impl Runs {
     pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, premise: &Premise) {
         ui.horizontal(|ui| self.controls_ui(ui, scene, premise));
         let guidance = "Each of the pack's styles plays from the state on the right, on the same seeds, with every fight played out.";
-        let Some(reports) = self.experiment.result_ui(ui, guidance) else { return };
+        let Some(reports) = self.simulations.result_ui(ui, guidance) else { return };
         table_ui(ui, reports);
-        let faults = reports.iter().flat_map(|report| &report.highlights).filter(|(label, _)| label == "Stopped");
-        for (_, why) in faults.take(1) {
-            fault_ui(ui, &format!("some runs were stopped: {why}"));
-        }
+        if let Some(why) = reports.iter().flat_map(MatchupReport::faults).next() {
+    fault_ui(ui, &format!("some runs were stopped: {why}"));
+}
         caption(ui, "Gold, hooks and events are means for one run, and injuries for one expedition.");
         charts_ui(ui, reports);
     }
@@ -54,15 +53,16 @@ impl Runs {
         }
         let runs = ui.add(DragValue::new(&mut self.runs).range(1..=1_000_000).suffix(" runs each"));
         named(ui, &runs, "Runs");
-        if self.experiment.button_ui(ui, scene, "Simulate") {
+        if self.simulations.button_ui(ui, scene, "Simulate") {
             let pack = scene.pack.clone();
-            let mut request = MatchupRequest::default();
-            let mut options = SimOptions::default();
-            (request.contract, request.campaign, options.runs) =
-                (self.contract.clone(), self.contract.is_none(), self.runs);
-            request.situation = premise.situation.clone();
-            request.given = premise.given.clone();
-            self.experiment.start(ui, scene, move |progress| {
+            let options = SimOptions { runs: self.runs, ..SimOptions::default() };
+let mut request = match &self.contract {
+    Some(contract) => MatchupRequest::default().with("contract", contract),
+    None => MatchupRequest::default().with("campaign", "true"),
+};
+request.set("situation", premise.situation.iter().cloned().collect());
+request.set("given", premise.given.clone());
+            self.simulations.start(ui, scene, move |progress| {
                 let simulations = simulations(&pack, &request)?;
                 progress.expect(options.runs * simulations.len() as u64);
                 Ok(simulations.iter().map(|simulation| simulation.run(&options, progress)).collect())

@@ -87,7 +87,7 @@ impl StateControls {
         let mut read = match &*result {
             Ok(read) => read.clone(),
             Err(error) => {
-                fault_ui(ui, &error.0);
+                fault_ui(ui, &error.to_string());
                 return None;
             }
         };
@@ -110,7 +110,7 @@ impl StateControls {
         premise.given.push(dial.given(value));
         match dials(scene.pack, &premise, &[]) {
             Ok(_) => self.premise = premise,
-            Err(error) => scene.send(Command::Say(Err(error.0))),
+            Err(error) => scene.send(Command::Say(Err(error.to_string()))),
         }
     }
 

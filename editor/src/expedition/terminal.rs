@@ -44,7 +44,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address, staging: &mut 
         let last: Option<Telling> = ui.data(|data| data.get_temp(kept));
         heading_ui(ui, last.as_ref());
         if let Some(Err(error)) = told.as_deref() {
-            fault_ui(ui, &error.0);
+            fault_ui(ui, &error.to_string());
         }
         if let Some(told) = &last {
             frame().show(ui, |ui| screen_ui(ui, told, staging));

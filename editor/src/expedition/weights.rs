@@ -66,7 +66,7 @@ fn weights_ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address, table: &NodeTab
     let result = scene.derived(ui, ("lane odds", address), key, |_, (table, lane)| lane_odds(table, *lane));
     let remark = result.as_deref().map(|result| match result {
         Ok(odds) => format!("Rolled again {:.1}% of the time", (100.0 - odds.acceptance * 100.0).max(0.0)),
-        Err(error) => sentence(&error.0),
+        Err(error) => sentence(&error.to_string()),
     });
     let tabs_ui = |ui: &mut Ui| lanes_ui(ui, lane);
     split(ui, tabs_ui, |ui| {

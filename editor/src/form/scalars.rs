@@ -186,7 +186,7 @@ impl Form<'_> {
         let written = self.shape.as_written(self.written, path);
         let rename = match self.scene.project.rename_part(self.scene.pack, entry, &written, new) {
             Ok(rename) => rename,
-            Err(error) => return self.scene.send(Command::Say(Err(error.0))),
+            Err(error) => return self.scene.send(Command::Say(Err(error.to_string()))),
         };
         let mut edits = Vec::new();
         // A name that only spells out the id keeps doing so.

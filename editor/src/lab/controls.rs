@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use dossier_engine::lab::{self, LabOptions};
+use dossier_lab::{self as lab, LabOptions};
 use dossier_engine::{MatchupRequest, Policy, matrix_axes};
 use dossier_schema::{Address, BalanceTarget, Choice, Entry, Path, sentence_case};
 use egui::{DragValue, RichText, Ui};

@@ -1,6 +1,6 @@
 //! The lab's documents, in the window.
 
-use dossier_exporter::lab::{Block, Cell, Curves, Document, Gauge, HeatMap, Link, Table, Tile, Tone};
+use dossier_lab::report::{Block, Cell, Curves, Document, Gauge, HeatMap, Link, Table, Tile, Tone};
 use egui::{
     Align, Align2, Color32, CursorIcon, FontId, Label, Rect, Response, RichText, Sense, StrokeKind, Ui, pos2, vec2,
 };

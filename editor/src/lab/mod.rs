@@ -2,24 +2,24 @@
 
 mod controls;
 mod document;
-mod film;
+mod playback;
 
 use std::sync::Arc;
 
 use dossier_content::{Edit, Origin, Project, write_atomically};
-use dossier_engine::lab::{self, Cancellable, Knob, Lab, LabOptions};
+use dossier_lab::{Experiment, Lab, LabOptions, Targets, USUAL_TRIES, write_layer};
 use dossier_engine::{MatchupRequest, SetupError};
-use dossier_exporter::lab::{Document, Link, soundness, tuning_edit, write_layer};
+use dossier_lab::report::{Document, Link};
 use egui::{ScrollArea, Ui};
 
 use crate::commands::Command;
 use crate::dialogs::{Errand, Pick};
-use crate::experiment::Experiment;
+use crate::long_run::LongRun;
 use crate::page::Page;
 use crate::scene::Scene;
 use crate::widgets::{primary, quiet, split, tabs, title};
 use controls::Range;
-use film::Viewer;
+use playback::Viewer;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -87,67 +87,57 @@ struct Answer {
 pub(crate) struct LabPage {
     tab: Tab,
     question: Question,
-    experiments: [Experiment<Answer>; Tab::ALL.len()],
+    runs: [LongRun<Answer>; Tab::ALL.len()],
     viewer: Option<Viewer>,
 }
 
-fn answered<T>(found: Cancellable<T>) -> Cancellable<Answer>
-where
-    Document: for<'t> From<&'t T>,
-{
-    Ok(found?.map(|found| Answer { document: Arc::new(Document::from(&found)), edit: None }))
-}
-
 impl Question {
-    fn answer(&self, tab: Tab, lab: &Lab<'_>, project: &Project, saved: Project) -> Cancellable<Answer> {
-        let ranges = self.ranges.iter().map(Range::to_string).collect::<Vec<_>>();
-        let expect = Some(self.expect.trim()).filter(|expect| !expect.is_empty());
+    /// `saved` is the open pack as it was last saved.
+    fn experiment(&self, tab: Tab, saved: Project) -> Result<Experiment, SetupError> {
+        let ranges: Vec<String> = self.ranges.iter().map(Range::to_string).collect();
         if ranges.is_empty() && matches!(tab, Tab::Sweep | Tab::Tune) {
-            return Err(SetupError("add a number to vary first".into()));
+            return Err(SetupError::request("add a number to vary first", ""));
         }
-        match tab {
-            Tab::Balance => answered(lab::balance(lab.pack, &lab::goals(lab, &self.targets, expect)?, lab.progress)),
-            Tab::Compare => {
-                let here =
-                    saved.origin().folder().map_or_else(|| std::env::current_dir().unwrap_or_default(), Into::into);
-                let before = match self.baseline.trim() {
-                    "" => saved,
-                    name => Origin::locate(Some(name), &here)
-                        .and_then(Project::open)
-                        .map_err(|error| SetupError(error.0))?,
-                };
-                answered(lab::compare(&dossier_validator::check(&before).pack, lab))
-            }
-            Tab::Sweep => answered(lab::sweep(
-                lab,
-                &Knob::to_sweep(lab.pack, &ranges)?,
-                self.metric.as_deref().unwrap_or("win_rate"),
-            )),
-            Tab::Tune => {
-                let knobs = Knob::to_tune(lab.pack, &ranges)?;
-                let goals = lab::goals(lab, &self.targets, expect)?;
-                let are_goals_named = expect.is_some() || !self.targets.is_empty();
-                let tuning = lab::tune(
-                    lab,
-                    &knobs,
-                    &goals,
-                    &lab::TuneLimits { are_goals_named, most_tries: lab::USUAL_TRIES, allows: &soundness(project) },
-                )?;
-                Ok(tuning.map(|tuning| Answer {
-                    document: Arc::new(Document::from(&tuning)),
-                    edit: (!tuning.changes.is_empty()).then(|| tuning_edit(&tuning.changes)),
-                }))
-            }
-            Tab::Impact => answered(lab::impact(lab, &[])),
+        let expect = Some(self.expect.trim().to_owned()).filter(|expect| !expect.is_empty());
+        let targets = Targets { ids: self.targets.clone(), expect };
+        Ok(match tab {
+            Tab::Balance => Experiment::Balance { targets, is_strict: false },
+            Tab::Compare => Experiment::Compare { before: Box::new(dossier_validator::check(&self.earlier(saved)?).pack) },
+            Tab::Sweep => Experiment::Sweep { ranges, metric: self.metric.clone().unwrap_or_else(|| "win_rate".into()) },
+            Tab::Tune => Experiment::Tune { ranges, targets, most_tries: USUAL_TRIES },
+            Tab::Impact => Experiment::Impact { only: Vec::new() },
             Tab::Matrix => {
-                let axis = dossier_engine::matrix_axes(lab.pack.manifest.ruleset)
-                    .get(self.against)
-                    .map_or("", |axis| axis.name);
-                let mut request = lab.request.clone();
-                request.matchup = None;
-                answered(lab::matrix(&Lab { request: &request, ..*lab }, axis))
+                let axis = dossier_engine::matrix_axes(saved.manifest().ruleset).get(self.against);
+                Experiment::Matrix { against: axis.map(|axis| axis.name.to_owned()) }
             }
+        })
+    }
+
+    /// The pack to compare with.
+    fn earlier(&self, saved: Project) -> Result<Project, SetupError> {
+        let name = self.baseline.trim();
+        if name.is_empty() {
+            return Ok(saved);
         }
+        let here = saved.origin().folder().map_or_else(|| std::env::current_dir().unwrap_or_default(), Into::into);
+        let opened = Origin::locate(Some(name), &here).and_then(Project::open);
+        opened.map_err(|error| SetupError::request(error.0.message, error.0.help))
+    }
+
+    fn start(&self, run: &mut LongRun<Answer>, tab: Tab, ui: &Ui, scene: &Scene<'_>) {
+        let mut question = self.clone();
+        // The tabs share the picked matchup, and a matrix makes its own.
+        if tab == Tab::Matrix {
+            question.request.matchup = None;
+        }
+        let pack = scene.pack.clone();
+        let project = scene.project.clone();
+        let saved = scene.document.saved().clone();
+        run.start(ui, scene, move |progress| {
+            let lab = Lab { pack: &pack, request: &question.request, options: &question.options, progress };
+            let findings = question.experiment(tab, saved)?.run(&lab, &project)?;
+            Ok(findings.map(|findings| Answer { document: Arc::new(findings.document), edit: findings.edit }))
+        });
     }
 }
 
@@ -155,7 +145,7 @@ impl LabPage {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         if let Some(viewer) = &mut self.viewer {
             let is_closed = viewer.ui(ui, scene);
-            self.viewer.take_if(|_| is_closed);
+            if is_closed { self.viewer = None; }
             return;
         }
         let heading_ui = |ui: &mut Ui| {
@@ -167,29 +157,18 @@ impl LabPage {
         let question = &mut self.question;
         controls::matchup_ui(ui, scene, &mut question.request, tab != Tab::Matrix);
         controls::question_ui(ui, scene, question, tab);
-        let experiment = &mut self.experiments[tab as usize];
-        ui.horizontal(|ui| {
-            if experiment.button_ui(ui, scene, "Run") {
-                let question = question.clone();
-                let pack = scene.pack.clone();
-                let saved = scene.document.saved().clone();
-                let project = scene.project.clone();
-                experiment.start(ui, scene, move |progress| {
-                    question.answer(
-                        tab,
-                        &Lab { pack: &pack, request: &question.request, options: &question.options, progress },
-                        &project,
-                        saved,
-                    )
-                });
-            }
-            for answer in experiment.result() {
-                keep_ui(ui, scene, answer);
-            }
-        });
-        ui.separator();
+        let run = &mut self.runs[tab as usize];
+ui.horizontal(|ui| {
+    if run.button_ui(ui, scene, "Run") {
+        question.start(run, tab, ui, scene);
+    }
+    if let Some(answer) = run.result() {
+        keep_ui(ui, scene, answer);
+    }
+});
+ui.separator();
         let shown = ScrollArea::both().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
-            experiment.result_ui(ui, tab.guidance()).and_then(|answer| document::ui(ui, &answer.document))
+            run.result_ui(ui, tab.guidance()).and_then(|answer| document::ui(ui, &answer.document))
         });
         match shown.inner {
             Some(Link::Entry(entry)) => scene.send(Command::Go(Page::form(&entry))),
@@ -238,7 +217,7 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer) {
             "One HTML file, with its plots.",
             Pick::NewFile,
             &file,
-            dossier_exporter::lab::is_html_report,
+            dossier_lab::report::is_html_report,
             write,
         )));
     }

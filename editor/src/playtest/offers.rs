@@ -1,6 +1,6 @@
 //! What the unit whose turn it is can do: its hand as faces, and the rest as buttons.
 
-use dossier_engine::{Decision, Offer, Table};
+use dossier_engine::{Decision, Group, Offer, Table};
 use egui::{Align2, Button, Color32, Response, Sense, StrokeKind, Ui, vec2};
 
 use crate::scene::Scene;
@@ -19,24 +19,24 @@ pub(super) fn ui(
     thumbnails: &mut Thumbnails,
 ) -> Option<Decision> {
     let (hand, mut others): (Vec<_>, Vec<_>) =
-        table.offers.iter().enumerate().partition(|(_, offer)| offer.group == "Hand");
+        table.offers.iter().enumerate().partition(|(_, offer)| offer.group == Group::Hand);
     let fits = |width: &f32| {
         hand.len() as f32 * (width + GAP) <= ui.available_width() && face_size(*width).y + 32.0 <= ui.available_height()
     };
     let width = CARD_WIDTHS.into_iter().find(fits).unwrap_or(CARD_WIDTHS[4]);
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
-        others.sort_by_key(|(_, offer)| offer.group != "Turn");
+        others.sort_by_key(|(_, offer)| offer.group == Group::Action);
         for (index, offer) in others {
             let label = offer.cost.map_or(offer.name.clone(), |cost| format!("{} · {cost}", offer.name));
-            let button = if offer.name == "End turn" {
+            let button = if offer.group == Group::EndTurn {
                 primary(ui, &label)
             } else {
                 Button::new(label).selected(*aiming == Some(index))
             };
             let response = ui.add_enabled(offer.refusal.is_none(), button);
             named(ui, &response, &offer.name);
-            clicked = clicked.or(explained(response, scene, offer).clicked().then_some(index));
+            if explained(response, scene, offer).clicked() { clicked = Some(index); }
         }
     });
     ui.horizontal_wrapped(|ui| {
@@ -45,14 +45,15 @@ pub(super) fn ui(
             if *aiming == Some(index) || offer.refusal.is_none() && (response.hovered() || response.has_focus()) {
                 ui.painter().rect_stroke(response.rect, 6.0, (2.0, Palette::of(ui).accent), StrokeKind::Inside);
             }
-            clicked = clicked.or(explained(response, scene, offer).clicked().then_some(index));
+            if explained(response, scene, offer).clicked() { clicked = Some(index); }
         }
     });
     match table.offers[clicked?].ways.as_slice() {
         [] => None,
         [only] => Some(only.decision.clone()),
         _ => {
-            *aiming = clicked.filter(|_| clicked != *aiming);
+            // A second click on the same offer puts it down again.
+*aiming = if clicked == *aiming { None } else { clicked };
             None
         }
     }
@@ -102,7 +103,7 @@ fn explained(response: Response, scene: &Scene<'_>, offer: &Offer) -> Response {
             (Some(why), _) => {
                 caption(ui, sentence(why));
             }
-            (None, [only]) if offer.group != "Turn" => log_ui(ui, &only.forecast),
+            (None, [only]) => log_ui(ui, &only.forecast),
             _ => {}
         }
     };

@@ -1,6 +1,6 @@
 //! The units at the table, with their statuses and intents.
 
-use dossier_engine::{Decision, Offer, Seat, Way};
+use dossier_engine::{Decision, Offer, Seat, Status, Way};
 use egui::{Label, RichText, Ui, vec2};
 
 use crate::theme::{GAP, Palette};
@@ -26,7 +26,9 @@ pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<D
                     let Some(ui) = columns.get_mut(seat.slot.map_or(column, |(slot, _)| slot)) else { continue };
                     let way = aimed.and_then(|offer| offer.ways.iter().find(|way| way.seat == Some(*position)));
                     let is_picked = ui.vertical(|ui| seat_ui(ui, seat, way)).inner;
-                    picked = way.filter(|_| is_picked).map(|way| way.decision.clone()).or(picked.take());
+if is_picked {
+    picked = way.map(|way| way.decision.clone());
+}
                 }
             });
         }
@@ -70,28 +72,8 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
             seat.hp as f32 / seat.max_hp.max(1) as f32,
             if seat.is_player { palette.good } else { palette.bad },
         );
-        let figures = seat
-            .figures
-            .iter()
-            .map(|(name, number)| format!("{name}\u{a0}{number}"))
-            .chain((!seat.position.is_empty()).then(|| seat.position.clone()));
-        ui.add(Label::new(RichText::new(figures.collect::<Vec<_>>().join(" · ")).size(12.0).weak()).wrap());
-        if !seat.statuses.is_empty() {
-            ui.horizontal_wrapped(|ui| {
-                for (name, stacks, is_harmful) in &seat.statuses {
-                    ui.label(
-                        RichText::new(if *stacks == 0 { name.clone() } else { format!("{name}\u{a0}{stacks}") })
-                            .size(12.0)
-                            .color(if *is_harmful { palette.violet } else { palette.blue }),
-                    );
-                }
-            });
-        }
-        for (intent, forecast) in &seat.intents {
-            ui.add(Label::new(RichText::new(format!("→ {intent}")).size(12.0).color(palette.accent)).wrap())
-                .on_hover_ui(|ui| log_ui(ui, forecast));
-        }
-        way.is_some_and(|way| {
+        state_ui(ui, seat);
+way.is_some_and(|way| {
             let button = ui.add(primary(ui, "Target"));
             named(ui, &button, &format!("Target {}", seat.name));
             button.on_hover_ui(|ui| log_ui(ui, &way.forecast)).clicked()
@@ -99,4 +81,29 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
     });
     shown.inner
         || way.is_some() && shown.response.contains_pointer() && ui.input(|input| input.pointer.primary_clicked())
+}
+
+/// A unit's numbers, statuses and intents.
+fn state_ui(ui: &mut Ui, seat: &Seat) {
+    let palette = Palette::of(ui);
+    let mut figures: Vec<String> = seat.figures.iter().map(|figure| format!("{}\u{a0}{}", figure.label, figure.value)).collect();
+    if !seat.position.is_empty() {
+        figures.push(seat.position.clone());
+    }
+    ui.add(Label::new(RichText::new(figures.join(" · ")).size(12.0).weak()).wrap());
+    if !seat.statuses.is_empty() {
+        ui.horizontal_wrapped(|ui| {
+            for Status { name, stacks, is_harmful, .. } in &seat.statuses {
+                let text = if *stacks == 0 { name.clone() } else { format!("{name}\u{a0}{stacks}") };
+                ui.label(RichText::new(text).size(12.0).color(if *is_harmful { palette.violet } else { palette.blue }));
+            }
+        });
+    }
+    for intent in &seat.intents {
+        let text = RichText::new(format!("→ {}", intent.phrase)).size(12.0).color(palette.accent);
+        let label = ui.add(Label::new(text).wrap());
+        if !intent.forecast.is_empty() {
+            label.on_hover_ui(|ui| log_ui(ui, &intent.forecast));
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! A report's charts, with several reports side by side.
 
 use dossier_engine::{Chart, MatchupReport, Unit};
-use dossier_exporter::lab::round_step;
+use dossier_lab::report::round_step;
 use dossier_schema::sentence_case;
 use egui::{Align2, FontId, Rect, RichText, Sense, Ui, pos2, vec2};
 use egui_plot::{GridInput, GridMark, Line, Plot, Points};

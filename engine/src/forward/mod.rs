@@ -78,7 +78,7 @@ SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carri
             finder.get::<DiceTable>(&location.table)?.faces.clone(),
         ];
         if faces.iter().any(|faces| faces.len() != 6) {
-            return Err(SetupError("a dice table needs six faces; run `dossier validate`".into()));
+            return Err(SetupError::broken("a dice table needs six faces"));
         }
         let (cards, carried, deck, early) = Default::default();
         let lineup = location.lineup.clamp(1, 5).into();
@@ -103,7 +103,7 @@ SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carri
         ids.retain(|id| Some(&**id) != finder.swapped::<Card>(false));
         ids.extend(finder.swapped::<Card>(true).map(Ref::new).filter(|id| !ids.contains(id)));
         if ids.len() > MOST_CARDS {
-            return Err(SetupError(format!("this deck has over {MOST_CARDS} cards; take some out")));
+            return Err(SetupError::content(format!("this deck has over {MOST_CARDS} cards"), "take some out"));
         }
         trail.deck = trail.intern_all(finder, &ids)?;
         for card in trail.intern_all(finder, &setup.carried)? {
@@ -111,9 +111,7 @@ SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carri
             if trail.carried.iter().filter(|&&held| trail.cards[held].card_type == *card_type).count()
                 >= trail.slots_for(*card_type)
             {
-                return Err(SetupError(format!(
-                    "the hero has no slot for `{id}`; carry only equipment and items, and no more than fit"
-                )));
+                return Err(SetupError::content(format!("the hero has no slot for `{id}`"), "carry only equipment and items, and no more than fit"));
             }
             trail.carried.push(card);
             if !is_stacked {

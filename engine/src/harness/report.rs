@@ -50,6 +50,11 @@ impl MatchupReport {
         self.outcomes.get("fault").is_none_or(|&count| count == 0)
     }
 
+    /// Why the content stopped some runs, where the game says.
+    pub fn faults(&self) -> impl Iterator<Item = &str> {
+        self.details.get("faults").and_then(Value::as_array).into_iter().flatten().filter_map(Value::as_str)
+    }
+
     /// Whether any run was stopped because its rules would have gone on for ever.
     pub fn has_loops(&self) -> bool {
         self.outcomes.get("loop").is_some_and(|&count| count > 0)
@@ -70,6 +75,12 @@ pub enum Unit {
 }
 
 impl Unit {
+    /// A metric is a share if its name ends in `_rate`, as `win_rate` and `mana_rate.3` do.
+    pub fn of_metric(name: &str) -> Self {
+        let family = name.split('.').next().unwrap_or(name);
+        if family.ends_with("_rate") { Self::Share } else { Self::Count }
+    }
+
     pub fn show(self, figure: f64) -> String {
         match self {
             Self::Share => format!("{:.1}%", figure * 100.0),
@@ -166,11 +177,7 @@ impl Histogram {
     fn summary(&self) -> Option<Rounds> {
         let runs: u64 = self.0.iter().sum();
         let nth = |position: u64| {
-            let mut seen = 0;
-            self.0.iter().position(|&count| {
-                seen += count;
-                seen > position
-            })
+            crate::rng::position_among(self.0.iter().map(|&count| count as usize), position as usize)
         };
         let last = runs.checked_sub(1)?;
         Some(Rounds {

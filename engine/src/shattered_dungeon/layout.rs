@@ -67,7 +67,7 @@ impl Builder<'_, '_> {
 
     fn hold(&mut self, ids: &[&str], owner: usize) -> Result<Vec<Held>, SetupError> {
         if ids.len() > MOST_CARDS {
-            return Err(SetupError(format!("a deck has over {MOST_CARDS} cards; take some out")));
+            return Err(SetupError::content(format!("a deck has over {MOST_CARDS} cards"), "take some out"));
         }
         ids.iter().map(|id| Ok(Held { card: self.intern(id)?, owner })).collect()
     }
@@ -168,10 +168,7 @@ impl Builder<'_, '_> {
         }
         if walkers.is_empty() {
             self.finder.blame_entry();
-            return Err(SetupError(format!(
-                "`{}` is neither a creature nor a party; give it `vitality` and a `deck`, or `members`",
-                visitor.id
-            )));
+            return Err(SetupError::content(format!("`{}` is neither a creature nor a party", visitor.id), "give it `vitality` and a `deck`, or `members`"));
         }
         self.amend(&mut deck, Side::Visitor)?;
         for Held { card, owner } in &deck {
@@ -191,7 +188,7 @@ impl Layout {
         let visitor_profile = finder.get::<Profile>(&visitor.profile)?.clone();
         if dungeon.rooms.is_empty() || settings.tiers.is_empty() {
             finder.blame_entry();
-            return Err(SetupError("a run needs rooms, and tiers in the settings; run `dossier validate`".into()));
+            return Err(SetupError::broken("a run needs rooms, and tiers in the settings"));
         }
         let mut builder = Builder { finder, setup, cards: Vec::new() };
         let chambers = builder.chambers(dungeon)?;

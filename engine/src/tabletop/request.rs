@@ -66,7 +66,7 @@ found
         if self.pack.declares(T::KIND, ID) {
             self.get(ID)
         } else {
-            Err(SetupError(format!("this pack has no settings; add `{}.{ID}`, or extend the built-in pack", T::KIND)))
+            Err(SetupError::content("this pack has no settings", format!("add `{}.{ID}`, or extend the built-in pack", T::KIND)))
         }
     }
 

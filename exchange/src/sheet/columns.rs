@@ -392,7 +392,7 @@ impl<'r> RowEdit<'r> {
     }
 
     fn make(&mut self, path: Path, change: Change) -> Result<(), String> {
-        change.apply(self.shape, &mut self.value, &path).map_err(|error| error.0)?;
+        change.apply(self.shape, &mut self.value, &path).map_err(|error| error.to_string())?;
         self.changes.push((path, change));
         Ok(())
     }

@@ -153,7 +153,7 @@ impl<'i> Importer<'i> {
                 Err(fault(table.id_column, format!("there is no `{id}`; did you mean `{}`? {hint}", meant.id)))
             }
             None => {
-                self.project.check_new_id(self.kind, &id).map_err(|error| fault(table.id_column, error.0))?;
+                self.project.check_new_id(self.kind, &id).map_err(|error| fault(table.id_column, error.to_string()))?;
                 Ok(Address::new(self.kind, &id))
             }
         }
@@ -307,7 +307,7 @@ fn import_book(project: &Project, kind: &str, book: &Book, choices: &Choices) ->
         guessed_encoding: book.guessed_encoding,
     };
     let edits = gather_edits(project, kind, &mut plans, &mut report)?;
-    report.project = project.apply(&Edit::Many(edits)).map_err(|error| SheetError::Unusable(error.0))?;
+    report.project = project.apply(&Edit::Many(edits)).map_err(|error| SheetError::Unusable(error.to_string()))?;
     check_result(project, &plans, &mut report)?;
     Ok(report)
 }

@@ -94,6 +94,6 @@ impl Store {
         }
         self.file.complete_header(language);
         let edit = Edit::Asset { path: self.path, bytes: Some(self.file.to_text().into_bytes().into()) };
-        project.apply(&edit).map_err(|error| StringsError::Unusable(error.0))
+        project.apply(&edit).map_err(|error| StringsError::Unusable(error.to_string()))
     }
 }

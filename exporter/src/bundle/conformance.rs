@@ -94,7 +94,7 @@ fn fights(pack: &Pack, left_out: &mut Vec<LeftOut>) -> Vec<Recording> {
         let simulations = match simulations(pack, &request(id)) {
             Ok(simulations) => simulations,
             Err(error) => {
-                leave_out(error.0);
+                leave_out(error.to_string());
                 continue;
             }
         };
@@ -162,7 +162,7 @@ impl Conformance {
 }
 
 fn replay_fight(pack: &Pack, fight: &Recording) -> Result<(), String> {
-    let simulations = simulations(pack, &request(&fight.matchup)).map_err(|error| error.0)?;
+    let simulations = simulations(pack, &request(&fight.matchup)).map_err(|error| error.to_string())?;
     for simulation in &simulations {
         simulation.verify(fight)?;
     }

@@ -7,12 +7,10 @@ use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::sentences::{Template, split};
+use super::{LABEL, RULES};
 use crate::{Face, face, generated_text, upgrades};
 
-/// The key of a generated sentence.
-pub const RULES: &str = "rules";
-/// The key of a word or a phrase that faces print, such as `Stamina`.
-pub const LABEL: &str = "label";
+
 
 /// One text to translate.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -22,8 +22,7 @@ pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Va
         let value = match card.upgraded_value(&card.upgrades[..=index], pack.model()) {
             Ok(value) => value,
             Err(error) => {
-                let (message, help) = error.message.split_once("; ").unwrap_or((&error.message, ""));
-                return vec![Finding::new(Code::UnknownPath, error.path.clone(), message, help).marking(Mark::Key)];
+                return vec![Finding::new(Code::UnknownPath, error.path, error.message, error.help).marking(Mark::Key)];
             }
         };
         let mut findings = check_variant(value);

@@ -19,7 +19,7 @@ pub(super) fn check(table: &NodeTable) -> Vec<Finding> {
         match lane_odds(table, lane) {
             Ok(odds) => findings.extend(check_lane(table, lane, &odds)),
             Err(error) => {
-                let (message, help) = error.0.split_once("; ").unwrap_or((&error.0, ""));
+                let dossier_schema::Problem { message, help } = error.problem;
                 findings.push(Finding::new(Code::ImpossibleMap, Path::of("steps"), message, help));
             }
         }

@@ -153,7 +153,7 @@ pub fn roll_board(pack: &Pack, premise: &Premise, seed: u64, number: u64) -> Res
 /// Shop `number` of a seed. The hooks that the state calls for are raised first.
 pub fn roll_shop(pack: &Pack, premise: &Premise, seed: u64, number: u64) -> Result<Stock, SetupError> {
     let mut play = seeded(pack, premise, seed, number)?;
-    let none = || SetupError("the campaign has no shop; name one in `campaigns.main.shop`".into());
+    let none = || SetupError::content("the campaign has no shop", "name one in `campaigns.main.shop`");
     let shop = find(pack, play.world.rules.shop.as_ref().ok_or_else(none)?)?;
     play.notice_hooks();
     let shelves = play.stock(shop);

@@ -56,7 +56,7 @@ impl<'p> World<'p> {
 
     pub(super) fn new(pack: &'p Pack) -> Result<Self, SetupError> {
         if !pack.declares(Campaign::KIND, Campaign::ID) {
-            return Err(SetupError("this needs `campaigns.main`; add it, or extend a pack that has it".into()));
+            return Err(SetupError::content("this needs `campaigns.main`", "add it, or extend a pack that has it"));
         }
         let rules = find::<Campaign>(pack, Campaign::ID)?;
         let member = |teammate: &'p Teammate| {
@@ -65,7 +65,7 @@ impl<'p> World<'p> {
         };
         let roster: Vec<_> = pack.all().map(member).collect::<Result<_, SetupError>>()?;
         if !(1..=MAX_ROSTER).contains(&roster.len()) {
-            return Err(SetupError(format!("the roster has {} teammates; give it 1 to {MAX_ROSTER}", roster.len())));
+            return Err(SetupError::content(format!("the roster has {} teammates", roster.len()), format!("give it 1 to {MAX_ROSTER}")));
         }
         let contracts = pack.all::<Contract>().collect::<Vec<_>>();
         let mut endings = pack.all::<Ending>().collect::<Vec<_>>();

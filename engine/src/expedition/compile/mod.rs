@@ -57,7 +57,7 @@ fn index16(index: usize) -> Compiled<u16> {
     u16::try_from(index)
         .ok()
         .filter(|&index| index < u16::MAX)
-        .ok_or_else(|| SetupError("this fight reaches too many entries; use fewer".into()))
+        .ok_or_else(|| SetupError::content("this fight reaches too many entries", "use fewer"))
 }
 
 impl<'p> Compiler<'p> {
@@ -67,7 +67,7 @@ impl<'p> Compiler<'p> {
             return Err(fault.into());
         }
         if !pack.declares(Settings::KIND, Settings::ID) {
-            return Err(SetupError("a fight needs `settings.combat`; add it, or extend a pack that has it".into()));
+            return Err(SetupError::content("a fight needs `settings.combat`", "add it, or extend a pack that has it"));
         }
         let mut compiler = Self {
             pack,
@@ -264,7 +264,7 @@ Ok(self.program)
         if index < MAX_SLOTS {
             Ok(index as Slot)
         } else {
-            Err(SetupError(format!("this fight reaches more than {MAX_SLOTS} statuses and counters; use fewer")))
+            Err(SetupError::content(format!("this fight reaches more than {MAX_SLOTS} statuses and counters"), "use fewer"))
         }
     }
 

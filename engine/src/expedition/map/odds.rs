@@ -88,7 +88,7 @@ impl LanePlan<'_> {
 
 pub fn lane_odds(table: &NodeTable, lane: Lane) -> Result<LaneOdds, SetupError> {
     let plan = LanePlan::new(table, lane)?;
-    let too_many = || SetupError("this table has too many rules and requirements to work out; use fewer".into());
+    let too_many = || SetupError::content("this table has too many rules and requirements to work out", "use fewer");
     let mut assumptions = vec![Vec::new()];
     for rule in &plan.rules {
         let verdicts = if rule.condition.is_some() { &[false, true][..] } else { &[true] };

@@ -1,11 +1,25 @@
 //! The statistics, on cases whose answers are known.
 
-use super::claim::Claim;
-use super::stats::Moments;
-use super::*;
-use crate::Unit;
-use crate::expedition::tests::pack;
-use crate::rng::Rng;
+use dossier_engine::Claim;
+use crate::measure::Measure;
+use crate::stats::Moments;
+use crate::*;
+use crate::balance::{balance, goals};
+use crate::compare::compare;
+use crate::impact::impact;
+use crate::matrix::matrix;
+use crate::sweep::sweep;
+use crate::tune::{TuneLimits, tune};
+use dossier_engine::Unit;
+
+use dossier_engine::Rng;
+
+/// Both of Expedition's built-in packs, with these files layered on top.
+fn pack(files: &[(&str, &str)]) -> Pack {
+    let manifest = "{format: 1, id: test, name: Test, version: '1', ruleset: expedition, extends: [expedition_veterans]}";
+    let origin = dossier_content::Origin::memory([("pack.yaml", manifest)].into_iter().chain(files.iter().copied()));
+    dossier_validator::check(&dossier_content::Project::open(origin).unwrap()).pack
+}
 
 /// The share of 400 experiments in which `is_right` says so.
 fn share_right(is_right: impl Fn(&mut Rng) -> bool) -> f64 {

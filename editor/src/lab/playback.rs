@@ -1,7 +1,7 @@
 //! Any run of a matchup, an action at a time.
 
-use dossier_engine::{Film, Progress, SetupError, simulations};
-use dossier_exporter::lab::{RunLink, write_runs};
+use dossier_engine::{Playback, Progress, SetupError, simulations};
+use dossier_lab::report::{RunLink, write_runs};
 use dossier_schema::count_of;
 use egui::{DragValue, Key, Panel, ScrollArea, Slider, Ui};
 
@@ -23,10 +23,10 @@ impl Viewer {
 
     /// Returns whether it should close.
     pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) -> bool {
-        let shot = scene.derived(ui, "film", self.link.clone(), |pack, link| {
+        let shot = scene.derived(ui, "playback", self.link.clone(), |pack, link| {
             let simulation =
-                simulations(pack, &link.request)?.pop().ok_or_else(|| SetupError("that fight is gone".into()))?;
-            Ok::<_, SetupError>((simulation.film(&link.options, link.run), simulation.name))
+                simulations(pack, &link.request)?.pop().ok_or_else(|| SetupError::no_matchup("that fight is gone"))?;
+            Ok::<_, SetupError>((simulation.playback(&link.options, link.run), simulation.name))
         });
         let mut is_closed = false;
         let run = self.link.run;
@@ -35,10 +35,10 @@ impl Viewer {
             title(ui, shot.as_deref().and_then(|shot| shot.as_ref().ok()).map_or("", |(_, name)| name), 17.0);
         };
         split(ui, heading_ui, |ui| self.runs_ui(ui, scene));
-        self.step *= usize::from(run == self.link.run);
+        if run != self.link.run { self.step = 0; }
         match shot.as_deref() {
-            Some(Ok((film, _))) => self.film_ui(ui, film),
-            Some(Err(error)) => fault_ui(ui, &error.0),
+            Some(Ok((playback, _))) => self.playback_ui(ui, playback),
+            Some(Err(error)) => fault_ui(ui, &error.to_string()),
             None => {}
         }
         is_closed
@@ -50,7 +50,7 @@ impl Viewer {
             let pack = scene.pack.clone();
             let link = self.link.clone();
             let write = move |file: &std::path::Path| {
-                let all = simulations(&pack, &link.request).map_err(|error| error.0)?;
+                let all = simulations(&pack, &link.request).map_err(|error| error.to_string())?;
                 write_runs(
                     file,
                     &all.iter().map(|simulation| (simulation, link.options)).collect::<Vec<_>>(),
@@ -63,7 +63,7 @@ impl Viewer {
                 "A CSV file with one line for each run.",
                 Pick::NewFile,
                 "dist/runs.csv",
-                dossier_exporter::lab::is_runs_report,
+                dossier_lab::report::is_runs_report,
                 write,
             )));
         }
@@ -77,9 +77,9 @@ impl Viewer {
         }
     }
 
-    fn film_ui(&mut self, ui: &mut Ui, film: &Film) {
+    fn playback_ui(&mut self, ui: &mut Ui, playback: &Playback) {
         const MOST_LINES: usize = 200;
-        let Some(last) = film.frames.len().checked_sub(1) else { return };
+        let Some(last) = playback.steps.len().checked_sub(1) else { return };
         let pressed =
             |ui: &Ui, key| ui.memory(|memory| memory.focused().is_none()) && ui.input(|input| input.key_pressed(key));
         ui.horizontal(|ui| {
@@ -89,13 +89,13 @@ impl Viewer {
             ui.spacing_mut().slider_width = (ui.available_width() - 360.0).max(120.0);
             let slider = ui.add(Slider::new(&mut self.step, 0..=last).show_value(false).trailing_fill(true));
             named(ui, &slider, "Step");
-            ui.label(format!("Step {} of {last}, round {}", self.step, film.frames[self.step].round));
-            caption(ui, format!("Ends in a {}, after {}", film.outcome, count_of(film.frames[last].round, "round")));
+            ui.label(format!("Step {} of {last}, round {}", self.step, playback.steps[self.step].round));
+            caption(ui, format!("Ends in a {}, after {}", playback.outcome, count_of(playback.steps[last].round, "round")));
         });
         ui.separator();
-        let frame = &film.frames[self.step];
-        let before = self.step.checked_sub(1).map_or(0, |step| film.frames[step].lines);
-        Panel::right("film log")
+        let frame = &playback.steps[self.step];
+        let before = self.step.checked_sub(1).map_or(0, |step| playback.steps[step].lines);
+        Panel::right("playback log")
             .frame(egui::Frame::NONE.inner_margin(egui::Margin { left: 12, ..Default::default() }))
             .default_size(380.0)
             .show(ui, |ui| {
@@ -103,10 +103,10 @@ impl Viewer {
                     ui.scope(|ui| {
                         ui.set_opacity(0.55);
                         if before > 0 {
-                            log_ui(ui, &film.log[before.saturating_sub(MOST_LINES)..before]);
+                            log_ui(ui, &playback.log[before.saturating_sub(MOST_LINES)..before]);
                         }
                     });
-                    log_ui(ui, &film.log[before.max(frame.lines.saturating_sub(MOST_LINES))..frame.lines]);
+                    log_ui(ui, &playback.log[before.max(frame.lines.saturating_sub(MOST_LINES))..frame.lines]);
                 });
             });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {

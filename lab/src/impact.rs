@@ -3,11 +3,11 @@
 use dossier_schema::Address;
 use serde::Serialize;
 
-use super::measure::merge_all;
-use super::stats::{Estimate, Moments};
-use super::{Cancellable, Lab};
-use crate::games::rules;
-use crate::{MatchupRequest, SetupError, Simulation, simulations};
+use crate::measure::Measure;
+use crate::measure::merge_all;
+use crate::stats::{Estimate, Moments};
+use crate::{Cancellable, Lab};
+use dossier_engine::{Candidate, MatchupRequest, SetupError, Simulation, Swap, candidates, proving_grounds, simulations};
 
 /// How many fights each is measured in, when none is named.
 const GROUNDS: usize = 3;
@@ -16,14 +16,7 @@ const SCOUTING_RUNS: u64 = 100;
 const FAR: (f64, f64) = (2.0, 0.02);
 const METRICS: [&str; 4] = ["win_rate", "drawn_win_rate", "drawn_rate", "played_rate"];
 
-/// Something to measure.
-pub(crate) struct Candidate {
-    pub entry: Address,
-    pub name: String,
-    pub cost: Option<i32>,
-    /// Its rank and its name.
-    pub rarity: (i32, String),
-}
+
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -71,21 +64,23 @@ pub struct ImpactReport {
 
 /// The fights to measure in, the closest first: a sure win or loss hides what a card does.
 fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
-    if lab.request.names_a_matchup() {
+    if lab.names_a_matchup() {
         let is_fight = simulations(lab.pack, lab.request)?.iter().all(|simulation| simulation.is_single);
         return if is_fight {
             Ok(Some(vec![lab.request.clone()]))
         } else {
-            Err(SetupError("impact is measured in single fights; pick one".into()))
+            Err(SetupError::request("impact is measured in single fights", "pick one"))
         };
     }
     let mut scouted = Vec::new();
-    for ground in rules(lab.pack.manifest.ruleset).proving_grounds(lab.pack) {
-        let request = MatchupRequest { players: ground.players, enemies: ground.enemies, ..lab.request.clone() };
+    for ground in proving_grounds(lab.pack) {
+    let mut request = lab.request.clone();
+    request.players = ground.players;
+    request.enemies = ground.enemies;
         let Some(simulation) = simulations(lab.pack, &request).ok().and_then(|mut all| all.pop()) else { continue };
         // Other seeds than those of the measurement, so that the choice does not bias it.
         let options = lab.options.for_simulation(&simulation);
-        let scouts = crate::MAX_SEED - SCOUTING_RUNS..crate::MAX_SEED;
+        let scouts = dossier_engine::MAX_SEED - SCOUTING_RUNS..dossier_engine::MAX_SEED;
         let Some(sums) =
             simulation.measure(&options, scouts, &["win_rate".into(), "timeout_rate".into()], lab.progress)
         else {
@@ -99,74 +94,87 @@ fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
     Ok(Some(scouted.into_iter().map(|(_, request)| request).collect()))
 }
 
-/// Measures the entries with these ids, or else every card and piece of gear.
-pub fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
-    let mut wanted = rules(lab.pack.manifest.ruleset).candidates(lab.pack);
-    let is_named =
-        |candidate: &Candidate, text: &String| *text == candidate.entry.id || *text == candidate.entry.to_string();
-    if let Some(unknown) = only.iter().find(|text| !wanted.iter().any(|candidate| is_named(candidate, text))) {
-        let remedy = dossier_schema::did_you_mean(unknown, wanted.iter().map(|candidate| &candidate.entry.id));
-        return Err(SetupError(format!("there is no card or gear `{unknown}`; {remedy}")));
+/// The entries with these ids, or else every card and piece of gear.
+fn wanted(lab: &Lab<'_>, only: &[String]) -> Result<Vec<Candidate>, SetupError> {
+    let mut all = candidates(lab.pack);
+    let is_named = |candidate: &Candidate, text: &String| *text == candidate.entry.id || *text == candidate.entry.to_string();
+    if let Some(unknown) = only.iter().find(|text| !all.iter().any(|candidate| is_named(candidate, text))) {
+        let help = dossier_schema::did_you_mean(unknown, all.iter().map(|candidate| &candidate.entry.id));
+        return Err(SetupError::unknown(format!("there is no card or gear `{unknown}`"), help));
     }
-    wanted.retain(|candidate| only.is_empty() || only.iter().any(|text| is_named(candidate, text)));
+    all.retain(|candidate| only.is_empty() || only.iter().any(|text| is_named(candidate, text)));
+    Ok(all)
+}
+
+/// The first few fights that can hold an entry, each without it and with it.
+fn pairs_for(lab: &Lab<'_>, entry: &Address, grounds: &[MatchupRequest]) -> Vec<(Simulation, Simulation)> {
+    let swapped = |ground: &MatchupRequest, is_in| {
+        let mut request = ground.clone();
+        request.swap = Some(Swap { entry: entry.clone(), is_in });
+        simulations(lab.pack, &request).ok()?.pop()
+    };
+    grounds.iter().filter_map(|ground| swapped(ground, false).zip(swapped(ground, true))).take(GROUNDS).collect()
+}
+
+impl Impact {
+    /// `sums` are in the order of [`METRICS`]. `None` if no run was played.
+    fn new(candidate: &Candidate, sums: &[Moments<4>; METRICS.len()], matchups: Vec<String>) -> Option<Self> {
+        let [wins, wins_when_drawn, drawn, played] = sums;
+        let drawn_rate = drawn.ratio(2);
+        let played_rate = played.ratio(2);
+        Some(Self {
+            kind: candidate.entry.kind.clone(),
+            id: candidate.entry.id.clone(),
+            name: candidate.name.clone(),
+            cost: candidate.cost,
+            rarity: candidate.rarity.clone(),
+            rank: candidate.rank,
+            effect: wins.difference()?,
+            expected: None,
+            outlier: None,
+            win_rate_when_drawn: wins_when_drawn.ratio(2),
+            drawn_rate,
+            played_rate,
+            never_played: drawn_rate > Some(0.0) && played_rate == Some(0.0),
+            matchups,
+        })
+    }
+}
+
+/// Measures the entries with these ids, or else every card and piece of gear.
+pub(crate) fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
+    let wanted = wanted(lab, only)?;
     let Some(grounds) = grounds(lab)? else { return Ok(None) };
     let metrics = METRICS.map(str::to_owned);
     let mut report = ImpactReport { seed: lab.options.seed, runs: 0, entries: Vec::new(), unmeasured: Vec::new() };
-    let scouting = lab.progress.runs_done();
+    let scouting_runs = lab.progress.runs_done();
+    let measurements = (wanted.len() * grounds.len().min(GROUNDS)) as u64;
     for candidate in &wanted {
-        let swapped = |ground: &MatchupRequest, is_in| {
-            simulations(lab.pack, &MatchupRequest { swap: Some((candidate.entry.clone(), is_in)), ..ground.clone() })
-                .ok()?
-                .pop()
-        };
-        let pairs: Vec<(Simulation, Simulation)> = grounds
-            .iter()
-            .filter_map(|ground| swapped(ground, false).zip(swapped(ground, true)))
-            .take(GROUNDS)
-            .collect();
+        let pairs = pairs_for(lab, &candidate.entry, &grounds);
         let mut sums = [Moments::default(); METRICS.len()];
         for (position, (without, with)) in pairs.iter().enumerate() {
             let mut options = lab.options.for_simulation(with);
             // Each fight gets its own seeds, so that the pooled runs are independent.
+            options.seed = options.seed.wrapping_add(position as u64) & dossier_engine::MAX_SEED;
             report.runs = options.runs;
-            options.seed = options.seed.wrapping_add(position as u64) & crate::MAX_SEED;
-            lab.progress.expect(
-                scouting
-                    .saturating_add(options.runs.saturating_mul((wanted.len() * grounds.len().min(GROUNDS)) as u64)),
-            );
+            lab.progress.expect(scouting_runs.saturating_add(options.runs.saturating_mul(measurements)));
             let Some(more) = without.measure_against(with, &options, &metrics, lab.progress) else { return Ok(None) };
             merge_all(&mut sums, &more);
         }
-        let [win_rate_when_drawn, drawn_rate, played_rate] = [1, 2, 3].map(|metric| sums[metric].ratio(2));
-        let Address { kind, id } = candidate.entry.clone();
-        let Some(effect) = sums[0].difference() else {
-            report.unmeasured.push(candidate.entry.to_string());
-            continue;
-        };
-        report.entries.push(Impact {
-            kind,
-            id,
-            name: candidate.name.clone(),
-            cost: candidate.cost,
-            rarity: candidate.rarity.1.clone(),
-            rank: candidate.rarity.0,
-            effect,
-            expected: None,
-            outlier: None,
-            win_rate_when_drawn,
-            drawn_rate,
-            played_rate,
-            never_played: drawn_rate > Some(0.0) && played_rate == Some(0.0),
-            matchups: pairs.iter().map(|(_, with)| with.id.clone()).collect(),
-        });
+        let matchups = pairs.iter().map(|(_, with)| with.id.clone()).collect();
+        match Impact::new(candidate, &sums, matchups) {
+            Some(impact) => report.entries.push(impact),
+            None => report.unmeasured.push(candidate.entry.to_string()),
+        }
     }
     if report.entries.is_empty() {
-        return Err(SetupError(
-            "no player in those fights may hold any of the cards or gear; pick one of their faction".into(),
-        ));
+        let message = "no player in those fights may hold any of the cards or gear";
+        return Err(SetupError::request(message, "pick one of their faction"));
     }
     report.entries.sort_by(|a, b| a.kind.cmp(&b.kind).then(b.effect.value.total_cmp(&a.effect.value)));
-    report.entries.chunk_by_mut(|a, b| a.kind == b.kind).for_each(flag_outliers);
+    for of_one_kind in report.entries.chunk_by_mut(|a, b| a.kind == b.kind) {
+        flag_outliers(of_one_kind);
+    }
     Ok(Some(report))
 }
 

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use crate::Unit;
-use crate::harness::{Quantity, Z_95, exact_interval};
+use dossier_engine::Unit;
+use dossier_engine::{Quantity, Z_95, exact_interval};
 
 /// A metric, with a 95% interval. A rate's is exact. Any other is approximate, and cannot allow for a large event that no
 /// run has shown yet.
@@ -20,7 +20,7 @@ impl Estimate {
     }
 
     /// A difference of two rates cannot pass 1 either way.
-    pub(super) fn within(self, unit: Unit) -> Self {
+    pub(crate) fn within(self, unit: Unit) -> Self {
         Self { interval: self.interval.map(|end| if unit == Unit::Share { end.clamp(-1.0, 1.0) } else { end }), ..self }
     }
 
@@ -30,13 +30,11 @@ impl Estimate {
     }
 }
 
-pub fn unit_of(metric: &str) -> Unit {
-    if metric.split('.').next().is_some_and(|family| family.ends_with("_rate")) { Unit::Share } else { Unit::Count }
-}
+
 
 /// Sums over runs of `N` whole numbers, and of their products.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Moments<const N: usize> {
+pub(crate) struct Moments<const N: usize> {
     pub runs: u64,
     sums: [u128; N],
     products: [[u128; N]; N],
@@ -51,7 +49,7 @@ impl<const N: usize> Default for Moments<N> {
 }
 
 impl<const N: usize> Moments<N> {
-    pub(super) fn add(&mut self, values: [u32; N]) {
+    pub(crate) fn add(&mut self, values: [u32; N]) {
         self.runs += 1;
         let amount = values.get(2).map_or(values[0].into(), |&second| i128::from(second) - i128::from(values[0]));
         for (sum, power) in self.powers.iter_mut().zip(1..) {
@@ -65,7 +63,7 @@ impl<const N: usize> Moments<N> {
         }
     }
 
-    pub(super) fn merge(&mut self, more: &Self) {
+    pub(crate) fn merge(&mut self, more: &Self) {
         self.runs += more.runs;
         for (ours, theirs) in self.powers.iter_mut().zip(more.powers) {
             *ours = ours.saturating_add(theirs);
@@ -77,7 +75,7 @@ impl<const N: usize> Moments<N> {
     }
 
     /// The metric whose amounts are at `at`, and whose counts follow.
-    pub(super) fn ratio(&self, at: usize) -> Option<f64> {
+    pub(crate) fn ratio(&self, at: usize) -> Option<f64> {
         (self.sums[at + 1] > 0).then(|| self.sums[at] as f64 / self.sums[at + 1] as f64)
     }
 
@@ -128,7 +126,7 @@ impl<const N: usize> Moments<N> {
 
 /// One metric.
 impl Moments<2> {
-    pub(super) fn take(&mut self, (amount, out_of): Quantity) {
+    pub(crate) fn take(&mut self, (amount, out_of): Quantity) {
         self.add([amount, out_of]);
     }
 
@@ -146,7 +144,7 @@ impl Moments<2> {
     }
 
     /// For a number of runs that was fixed beforehand.
-    pub(super) fn estimate(&self, unit: Unit) -> Option<Estimate> {
+    pub(crate) fn estimate(&self, unit: Unit) -> Option<Estimate> {
         let value = self.ratio(0)?;
         Some(match self.binomial(unit) {
             Some((successes, trials)) => Estimate { value, interval: exact_interval(successes, trials) },
@@ -157,7 +155,7 @@ impl Moments<2> {
     /// An interval that holds at every look at once, but for a chance of `risk`, so that sampling may stop whenever it
     /// decides. For a rate it is Robbins's beta-binomial mixture, which is exact. For any other metric it is the normal
     /// mixture with an estimated variance, which holds in the limit.
-    pub(super) fn running_estimate(&self, unit: Unit, risk: f64) -> Option<Estimate> {
+    pub(crate) fn running_estimate(&self, unit: Unit, risk: f64) -> Option<Estimate> {
         const TIGHTEST_AT: f64 = 1000.0;
         let value = self.ratio(0)?;
         let Some((successes, trials)) = self.binomial(unit) else {
@@ -188,13 +186,13 @@ impl Moments<2> {
 /// One metric in two variants of a matchup, run on the same seeds.
 impl Moments<4> {
     /// Whether every run came out the same in both.
-    pub(super) fn never_differs(&self) -> bool {
+    pub(crate) fn never_differs(&self) -> bool {
         let products = &self.products;
         (0..2).all(|at| products[at][at] + products[at + 2][at + 2] == 2 * products[at][at + 2])
     }
 
     /// The second less the first.
-    pub(super) fn difference(&self) -> Option<Estimate> {
+    pub(crate) fn difference(&self) -> Option<Estimate> {
         let value = self.ratio(2)? - self.ratio(0)?;
         let before = self.slopes(0);
         let after = self.slopes(2);

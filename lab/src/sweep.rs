@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::knob::{Knob, turned};
-use super::stats::{Estimate, unit_of};
-use super::{Cancellable, Lab, simulation};
-use crate::{MatchupRequest, SetupError, Simulation, probes, simulations};
+use crate::measure::Measure;
+use crate::knob::{Knob, turned};
+use crate::stats::{Estimate};
+use crate::{Cancellable, Lab, simulation};
+use dossier_engine::{Unit, MatchupRequest, SetupError, Simulation, probes, simulations};
 
 const MOST_MATCHUPS: usize = 4;
 const MOST_POINTS: usize = 10_000;
@@ -37,15 +38,17 @@ pub struct SweepPoint {
 }
 
 /// Every way to pick one value of each list, the last changing fastest.
-pub(super) fn combinations<'v>(lists: impl Iterator<Item = &'v [i64]>) -> Vec<Vec<i64>> {
+pub(crate) fn combinations<'v>(lists: impl Iterator<Item = &'v [i64]>) -> Vec<Vec<i64>> {
     lists.fold(vec![Vec::new()], |starts, list| {
         starts.iter().flat_map(|start| list.iter().map(|&value| [start.as_slice(), &[value]].concat())).collect()
     })
 }
 
-impl Simulation {
-    pub(super) fn involves(&self, knob: &Knob) -> bool {
-        self.entries.contains(&knob.entry.to_string()) || knob.entry.kind == "matchups" && knob.entry.id == self.id
+impl Knob {
+    /// Whether turning it could change a simulation.
+    pub(crate) fn bears_on(&self, simulation: &Simulation) -> bool {
+        let is_its_matchup = self.entry.kind == "matchups" && self.entry.id == simulation.id;
+        is_its_matchup || simulation.entries.contains(&self.entry.to_string())
     }
 }
 
@@ -54,22 +57,19 @@ fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellable<Vec<
     let compiled = |request: MatchupRequest| {
         simulations(lab.pack, &request).map(|all| all.into_iter().map(move |simulation| (request.clone(), simulation)))
     };
-    if lab.request.names_a_matchup() {
+    if lab.names_a_matchup() {
         return Ok(Some(compiled(lab.request.clone())?.collect()));
     }
     let involved = |requests: Vec<MatchupRequest>| {
         let all = requests.into_iter().filter_map(|request| compiled(request).ok()).flatten();
-        all.filter(|(_, simulation)| knobs.iter().all(|knob| simulation.involves(knob))).collect::<Vec<_>>()
+        all.filter(|(_, simulation)| knobs.iter().all(|knob| knob.bears_on(simulation))).collect::<Vec<_>>()
     };
     let mut found = involved(lab.requests());
     if found.is_empty() {
         found = involved(knobs.iter().flat_map(|knob| probes(lab.pack, &knob.entry)).map(|probe| probe.with).collect());
     }
     if found.is_empty() {
-        return Err(SetupError(format!(
-            "no saved fight has `{}` in it; give --matchup, --player and --enemy, --contract or --campaign",
-            knobs[0].entry
-        )));
+        return Err(SetupError::no_matchup(format!("no saved fight has `{}` in it", knobs[0].entry)));
     }
     let corners: Vec<Vec<i64>> =
         knobs.iter().map(|knob| vec![knob.values[0], knob.values[knob.values.len() - 1]]).collect();
@@ -106,10 +106,10 @@ fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellable<Vec<
 }
 
 /// Every point is played on the same seeds.
-pub fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Cancellable<Sweep> {
+pub(crate) fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Cancellable<Sweep> {
     Knob::check_distinct(knobs)?;
     if !(1..=2).contains(&knobs.len()) || knobs.iter().map(|knob| knob.values.len()).product::<usize>() > MOST_POINTS {
-        return Err(SetupError(format!("a sweep varies one or two numbers, over at most {MOST_POINTS} points")));
+        return Err(SetupError::request("this sweep is too large", format!("vary one or two numbers, over at most {MOST_POINTS} points")));
     }
     let grid = combinations(knobs.iter().map(|knob| knob.values.as_slice()));
     let metrics = [metric.to_owned()];
@@ -126,7 +126,7 @@ pub fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Cancellable<Sweep> 
             let Some(sums) = changed.measure(&options, 1..options.runs + 1, &metrics, lab.progress) else {
                 return Ok(None);
             };
-            points.push(SweepPoint { values: values.clone(), estimate: sums[0].estimate(unit_of(metric)) });
+            points.push(SweepPoint { values: values.clone(), estimate: sums[0].estimate(Unit::of_metric(metric)) });
         }
         matchups.push(SweptMatchup { id: base.id, name: base.name, runs: options.runs, points });
     }

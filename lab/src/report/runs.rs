@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use dossier_content::{SaveError, stream_atomically};
-use dossier_engine::lab::run_rows;
+use crate::measure::run_rows;
 use dossier_engine::{Progress, SimOptions, Simulation};
 use indexmap::IndexSet;
 

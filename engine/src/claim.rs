@@ -3,52 +3,62 @@
 use dossier_schema::expr::{self, Node, Op, Term, Type};
 use dossier_schema::{BalanceTarget, Entry, Pack, Path};
 
-use super::unit_of;
-use crate::{SetupError, Unit};
+use crate::{MatchupRequest, SetupError, SetupErrorKind, Unit, simulations};
 
 /// The least and the most that something may be. For a condition, 0 is false and 1 is true.
-pub(super) type Span = [f64; 2];
+pub type Span = [f64; 2];
 
-pub(super) const UNKNOWN: Span = [0.0, f64::INFINITY];
+pub const UNKNOWN_SPAN: Span = [0.0, f64::INFINITY];
+
+/// Why a target cannot be judged on its matchup, if the matchup itself can be played.
+pub fn target_fault(pack: &Pack, target: &BalanceTarget) -> Option<SetupError> {
+    let simulation = simulations(pack, &MatchupRequest::of_matchup(&target.matchup)).ok()?.pop()?;
+    match Claim::new(pack, &target.expect) {
+        Ok(claim) => claim.metrics.iter().find_map(|name| simulation.check_metric(name).err()),
+        // A fault in the expression itself has a diagnostic of its own.
+        Err(error) if error.kind == SetupErrorKind::Expression => None,
+        Err(error) => Some(error),
+    }
+}
 
 #[derive(Clone, Debug)]
-pub(super) struct Claim {
+pub struct Claim {
     term: Term,
     pub metrics: Vec<String>,
 }
 
 impl Claim {
-    pub(super) fn new(pack: &Pack, text: &str) -> Result<Self, SetupError> {
+    pub fn new(pack: &Pack, text: &str) -> Result<Self, SetupError> {
         let names =
             pack.manifest.ruleset.names_at(pack, BalanceTarget::KIND, &serde_json::Value::Null, &Path::of("expect"));
         let invalid =
-            |error: expr::ExprError| SetupError(format!("`{text}` cannot be checked: {error}; {}", error.help));
+            |error: expr::ExprError| SetupError::request(format!("`{text}` cannot be checked: {error}"), error.help);
         let term = names.parse(text).map_err(invalid)?;
         if let Some(error) = expr::check(&term, text, Type::Condition, &*names).into_iter().next() {
             return Err(invalid(error));
         }
         let claim = Self { metrics: term.names().into_iter().map(str::to_owned).collect(), term };
         match claim.metrics.iter().find(|metric| {
-            unit_of(metric) == Unit::Share && claim.band(metric).into_iter().flatten().any(|bound| bound > 1.0)
+            Unit::of_metric(metric) == Unit::Share && claim.band(metric).into_iter().flatten().any(|bound| bound > 1.0)
         }) {
-            Some(rate) => Err(SetupError(format!("`{rate}` is never above 1; write `0.85` for 85%"))),
+            Some(rate) => Err(SetupError::request(format!("`{rate}` is never above 1"), "write `0.85` for 85%")),
             None => Ok(claim),
         }
     }
 
     /// `None` while the spans, one for each metric, allow either answer.
-    pub(super) fn holds(&self, spans: &[Span]) -> Option<bool> {
+    pub fn holds(&self, spans: &[Span]) -> Option<bool> {
         let [least, most] = self.span(&self.term, spans);
         (least == most).then_some(least == 1.0)
     }
 
     /// How far it is from holding for everything in the spans, in proportion to the figures compared. It is 0 if it does.
-    pub(super) fn gap(&self, spans: &[Span]) -> f64 {
+    pub fn gap(&self, spans: &[Span]) -> f64 {
         self.gap_of(&self.term, spans, true)
     }
 
     /// What it allows one metric to be, as far as it is a plain run of bounds.
-    pub(super) fn band(&self, metric: &str) -> [Option<f64>; 2] {
+    pub fn band(&self, metric: &str) -> [Option<f64>; 2] {
         let mut band = [None; 2];
         self.narrow(&self.term, metric, &mut band);
         band
@@ -83,7 +93,7 @@ impl Claim {
                     .position(|metric| metric == name)
                     .and_then(|at| spans.get(at))
                     .copied()
-                    .unwrap_or(UNKNOWN);
+                    .unwrap_or(UNKNOWN_SPAN);
             }
             Node::Not(inner) => {
                 let [least, most] = self.span(inner, spans);

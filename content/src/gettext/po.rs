@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use dossier_schema::Problem;
+
 use super::{Message, PluralRule};
 
-/// The text includes the remedy.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{problem}")]
 pub struct PoError {
     pub line: usize,
-    pub message: String,
+    pub problem: Problem,
 }
 
 const ESCAPES: [(char, char); 9] = [

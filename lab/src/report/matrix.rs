@@ -2,38 +2,24 @@
 
 use super::documents::span;
 use super::{Block, Cell, Document, HeatMap, Link, RunLink, Table, Tile, Tone};
-use dossier_engine::lab::Matrix;
+use crate::Matrix;
 use dossier_engine::{Policy, Unit};
 use dossier_schema::{count_of, list_of};
 
 impl RunLink {
     /// What makes `dossier sim` print this run.
     pub(crate) fn flags(&self) -> String {
-        let request = &self.request;
-        let options = &self.options;
-        let lists = [
-            ("player", &request.players),
-            ("enemy", &request.enemies),
-            ("gear", &request.gear),
-            ("cards", &request.cards),
-            ("injuries", &request.injuries),
-            ("items", &request.items),
-            ("traits", &request.traits),
-            ("trials", &request.trials),
-            ("intrusions", &request.intrusions),
-        ];
-        let lists = lists.into_iter().filter(|(_, ids)| !ids.is_empty()).map(|(flag, ids)| (flag, ids.join(",")));
-        let numbers = [("level", request.level), ("act", request.act)]
-            .into_iter()
-            .filter_map(|(flag, number)| Some((flag, number?.to_string())));
-        let policies = [("policy", options.policy), ("enemy-policy", options.enemy_policy)]
-            .into_iter()
-            .filter(|(_, policy)| *policy != Policy::default());
-        let all = lists
-            .chain(numbers)
-            .chain(policies.map(|(flag, policy)| (flag, policy.name().into())))
-            .chain([("seed", options.seed.to_string()), ("replay", self.run.to_string())]);
-        all.map(|(flag, value)| format!("--{flag} {value}")).collect::<Vec<_>>().join(" ")
+    let mut flags = Vec::new();
+    for (key, values) in self.request.slots() {
+        flags.push(format!("--{key} {}", values.join(",")));
+    }
+    for (key, policy) in [("policy", self.options.policy), ("enemy-policy", self.options.enemy_policy)] {
+        if policy != Policy::default() {
+            flags.push(format!("--{key} {}", policy.name()));
+        }
+    }
+    flags.push(format!("--seed {} --replay {}", self.options.seed, self.run));
+    flags.join(" ")
     }
 }
 
@@ -47,13 +33,13 @@ impl From<&Matrix> for Document {
             Tone::Plain,
             format!("The win rate of each deck along the top, against the {} down the side{holders}.", matrix.against),
         );
-        let link = |cell: &dossier_engine::lab::Cell, run| RunLink {
+        let link = |cell: &crate::Cell, run| RunLink {
             request: cell.request.clone(),
             options: cell.options,
             run,
             first_runs: cell.first_runs.clone().into_iter().collect(),
         };
-        let tile = |cell: &dossier_engine::lab::Cell| {
+        let tile = |cell: &crate::Cell| {
             let Some((rate, interval)) = cell.win_rate.zip(cell.win_rate_ci95) else {
                 return Tile { text: "-".into(), tip: cell.error.clone().unwrap_or_default(), ..Tile::default() };
             };
@@ -89,7 +75,7 @@ impl From<&Matrix> for Document {
         let stuck = matrix.cells.iter().flat_map(|cell| {
             UNFINISHED.into_iter().filter_map(move |outcome| Some((cell, outcome, *cell.first_runs.get(outcome)?)))
         });
-        let row = |(cell, outcome, run): (&dossier_engine::lab::Cell, &str, u64)| {
+        let row = |(cell, outcome, run): (&crate::Cell, &str, u64)| {
             let replay = link(cell, run);
             vec![
                 Cell::words(format!("{} vs {}", matrix.rows[&cell.row], matrix.columns[&cell.column]), Tone::Plain),

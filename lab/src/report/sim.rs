@@ -1,6 +1,6 @@
 //! `sim`'s reports as a document.
 
-use dossier_engine::lab::Estimate;
+use crate::Estimate;
 use dossier_engine::{Chart, MatchupReport, Unit};
 
 use super::documents::span;

@@ -4,30 +4,31 @@ use dossier_schema::{BalanceTarget, Entry, Pack};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::claim::{Claim, Span, UNKNOWN};
-use super::measure::merge_all;
-use super::stats::{Estimate, Moments, unit_of};
-use super::{Cancellable, Lab, LabOptions, simulation};
-use crate::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, find, simulations};
+use dossier_engine::{Unit, Claim, Span, UNKNOWN_SPAN};
+use crate::measure::Measure;
+use crate::measure::merge_all;
+use crate::stats::{Estimate, Moments};
+use crate::{Cancellable, Lab, LabOptions, simulation};
+use dossier_engine::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, find, simulations};
 
 /// The chance that a verdict of met or missed is wrong.
 const RISK: f64 = 0.05;
 
 /// A target, ready to be judged.
 #[derive(Clone, Debug)]
-pub struct Goal {
-    pub(super) id: String,
+pub(crate) struct Goal {
+    pub(crate) id: String,
     name: String,
     expect: String,
     known_miss: Option<String>,
-    pub(super) claim: Claim,
-    pub(super) request: MatchupRequest,
-    pub(super) matchup: String,
-    pub(super) options: LabOptions,
+    pub(crate) claim: Claim,
+    pub(crate) request: MatchupRequest,
+    pub(crate) matchup: String,
+    pub(crate) options: LabOptions,
 }
 
 impl Goal {
-    pub(super) fn with_options(&self, options: LabOptions) -> Self {
+    pub(crate) fn with_options(&self, options: LabOptions) -> Self {
         Self { options, ..self.clone() }
     }
 }
@@ -79,21 +80,10 @@ pub struct BalanceReport {
     pub targets: Vec<TargetReport>,
 }
 
-/// Why a target cannot be judged on its matchup, if the matchup itself can be played.
-pub fn target_fault(pack: &Pack, target: &BalanceTarget) -> Option<String> {
-    let simulation = simulations(pack, &MatchupRequest::default().on(&target.matchup)).ok()?.pop()?;
-    let claim = match Claim::new(pack, &target.expect) {
-        Ok(claim) => claim,
-        // A fault in the expression itself has a diagnostic of its own.
-        Err(error) => return Some(error.0).filter(|fault| !fault.contains("cannot be checked")),
-    };
-    claim.metrics.iter().find_map(|name| simulation.check_metric(name).err()).map(|error| error.0)
-}
-
 /// The targets with these ids, or else all of them, on the lab's matchup if it names one. `expect` is a target made on the spot.
-pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<Goal>, SetupError> {
+pub(crate) fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<Goal>, SetupError> {
     let Lab { pack, request, .. } = *lab;
-    let named = if request.names_a_matchup() { simulations(pack, request)? } else { Vec::new() };
+    let named = if lab.names_a_matchup() { simulations(pack, request)? } else { Vec::new() };
     let on_the_spot = |simulation: &Simulation| {
         let id = simulation.id.clone();
         let expect = expect.unwrap_or_default().to_owned();
@@ -111,7 +101,7 @@ pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<
         })
     };
     if expect.is_some() && named.is_empty() {
-        return Err(SetupError("a condition to expect needs a matchup; name one, or a player and an enemy".into()));
+        return Err(SetupError::request("a condition to expect needs a matchup", "name one, or a player and an enemy"));
     }
     let mut goals: Vec<Goal> =
         named.iter().filter(|_| expect.is_some()).map(on_the_spot).collect::<Result<_, SetupError>>()?;
@@ -124,7 +114,7 @@ pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<
         if !named.is_empty() && ids.is_empty() && named.iter().all(|simulation| simulation.id != target.matchup) {
             continue;
         }
-        let within = |error: SetupError| SetupError(format!("in `targets.{id}`, {error}"));
+        let within = |error: SetupError| error.within(format_args!("`targets.{id}`"));
         let request = if named.is_empty() { request.on(&target.matchup) } else { request.clone() };
         let policy = lab.options.policy.or(Some(target.policy));
         let enemy_policy = lab.options.enemy_policy.or(Some(target.enemy_policy));
@@ -146,16 +136,13 @@ pub fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<
         });
     }
     if goals.is_empty() {
-        return Err(SetupError(format!(
-            "there are no targets{}; add one to `targets`, or give a matchup and a condition to expect",
-            if named.is_empty() { "" } else { " for that matchup" }
-        )));
+        return Err(SetupError::request(format!("there are no targets{}", if named.is_empty() { "" } else { " for that matchup" }), "add one to `targets`, or give a matchup and a condition to expect"));
     }
     Ok(goals)
 }
 
 /// Goals that are judged on the same runs.
-pub(super) struct Group<'g> {
+pub(crate) struct Group<'g> {
     pub goals: Vec<&'g Goal>,
     pub simulation: Simulation,
     pub options: SimOptions,
@@ -163,7 +150,7 @@ pub(super) struct Group<'g> {
 }
 
 impl<'g> Group<'g> {
-    pub(super) fn all(pack: &Pack, goals: &'g [Goal]) -> Result<Vec<Self>, SetupError> {
+    pub(crate) fn all(pack: &Pack, goals: &'g [Goal]) -> Result<Vec<Self>, SetupError> {
         let mut groups: Vec<Self> = Vec::new();
         for goal in goals {
             let is_alike = |group: &Self| {
@@ -185,7 +172,7 @@ impl<'g> Group<'g> {
                 group
                     .simulation
                     .check_metric(metric)
-                    .map_err(|error| SetupError(format!("in the target `{}`, {error}", goal.id)))?;
+                    .map_err(|error| error.within(format_args!("the target `{}`", goal.id)))?;
                 group.metrics.extend((!group.metrics.contains(metric)).then(|| metric.clone()));
             }
             group.goals.push(goal);
@@ -194,7 +181,7 @@ impl<'g> Group<'g> {
     }
 
     /// What `estimate` makes of each of a goal's metrics.
-    pub(super) fn estimates(
+    pub(crate) fn estimates(
         &self,
         goal: &Goal,
         sums: &[Moments<2>],
@@ -206,7 +193,7 @@ impl<'g> Group<'g> {
 
     fn report(&self, goal: &Goal, sums: &[Moments<2>], runs: u64) -> TargetReport {
         let risk = RISK / goal.claim.metrics.len().max(1) as f64;
-        let estimates = self.estimates(goal, sums, |sum, metric| sum.running_estimate(unit_of(metric), risk));
+        let estimates = self.estimates(goal, sums, |sum, metric| sum.running_estimate(Unit::of_metric(metric), risk));
         TargetReport {
             id: goal.id.clone(),
             name: goal.name.clone(),
@@ -252,11 +239,11 @@ impl<'g> Group<'g> {
     }
 }
 
-pub(super) fn spans(estimates: &[Option<Estimate>]) -> Vec<Span> {
-    estimates.iter().map(|estimate| estimate.map_or(UNKNOWN, |estimate| estimate.interval)).collect()
+pub(crate) fn spans(estimates: &[Option<Estimate>]) -> Vec<Span> {
+    estimates.iter().map(|estimate| estimate.map_or(UNKNOWN_SPAN, |estimate| estimate.interval)).collect()
 }
 
-pub fn balance(pack: &Pack, goals: &[Goal], progress: &Progress) -> Cancellable<BalanceReport> {
+pub(crate) fn balance(pack: &Pack, goals: &[Goal], progress: &Progress) -> Cancellable<BalanceReport> {
     let Some(judged) = Group::all(pack, goals)?.iter().map(|group| group.judge(progress)).collect::<Option<Vec<_>>>()
     else {
         return Ok(None);

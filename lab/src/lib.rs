@@ -4,38 +4,35 @@
 //! A function that returns `None` was cancelled.
 
 mod balance;
-mod claim;
 mod compare;
+mod experiment;
 mod impact;
 mod knob;
 mod matrix;
 mod measure;
+pub mod report;
 mod stats;
 mod sweep;
 mod tune;
 
-pub use balance::{BalanceReport, Goal, TargetReport, Verdict, balance, goals, target_fault};
-pub use compare::{Comparison, MatchupChange, MetricChange, compare};
-pub(crate) use impact::Candidate;
-pub use impact::{Impact, ImpactReport, Outlier, impact};
-pub use knob::{Knob, numbers, usual_range};
-pub(crate) use matrix::Grid;
-pub use matrix::{Axis, Cell, Matrix, matrix};
-pub use measure::{RunRow, run_rows};
-pub use stats::{Estimate, unit_of};
-pub use sweep::{Sweep, SweepPoint, SweptMatchup, sweep};
-pub use tune::{Change, TuneLimits, Tuning, USUAL_TRIES, tune};
-
+use dossier_engine::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, matchup_ids, simulations};
 use dossier_schema::Pack;
 
-use crate::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, matchup_ids, simulations};
+pub use balance::{BalanceReport, TargetReport, Verdict};
+pub use compare::{Comparison, MatchupChange, MetricChange};
+pub use experiment::{Experiment, Findings, Targets, write_layer};
+pub use impact::{Impact, ImpactReport, Outlier};
+pub use knob::{Knob, numbers, usual_range};
+pub use matrix::{Cell, Matrix};
+pub use stats::Estimate;
+pub use sweep::{Sweep, SweepPoint, SweptMatchup};
+pub use tune::{Change, Tuning, USUAL_TRIES};
 
 /// `Ok(None)` if it was cancelled.
 pub type Cancellable<T> = Result<Option<T>, SetupError>;
 
 /// How to play. What is left out is up to the matchup or the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LabOptions {
     pub runs: Option<u64>,
     pub seed: u64,
@@ -72,25 +69,14 @@ pub struct Lab<'l> {
     pub progress: &'l Progress,
 }
 
-impl MatchupRequest {
-    /// Whether it says what to play, and not only what to add.
-    pub(crate) fn names_a_matchup(&self) -> bool {
-        self.matchup.is_some()
-            || self.contract.is_some()
-            || self.campaign
-            || !self.players.is_empty()
-            || !self.enemies.is_empty()
-    }
-
-    pub(crate) fn on(&self, matchup: &str) -> Self {
-        Self { matchup: Some(matchup.to_owned()), ..self.clone() }
-    }
-}
-
 impl Lab<'_> {
+    fn names_a_matchup(&self) -> bool {
+        self.request.names_a_matchup(self.pack.manifest.ruleset)
+    }
+
     /// The matchup that was asked for, or else each saved fight.
     fn requests(&self) -> Vec<MatchupRequest> {
-        if self.request.names_a_matchup() {
+        if self.names_a_matchup() {
             vec![self.request.clone()]
         } else {
             matchup_ids(self.pack).map(|id| self.request.on(id)).collect()
@@ -103,7 +89,7 @@ fn simulation(pack: &Pack, request: &MatchupRequest, id: &str) -> Result<Simulat
     simulations(pack, request)?
         .into_iter()
         .find(|simulation| simulation.id == id)
-        .ok_or_else(|| SetupError(format!("there is no matchup `{id}`")))
+        .ok_or_else(|| SetupError::unknown(format!("there is no matchup `{id}`"), "pick one that the pack has"))
 }
 
 #[cfg(test)]

@@ -5,13 +5,14 @@ use std::collections::BTreeMap;
 use dossier_schema::{Address, Path};
 use serde::Serialize;
 
-use super::balance::{Goal, Group, TargetReport, Verdict, balance, spans};
-use super::knob::{Knob, turned};
-use super::stats::{Estimate, unit_of};
-use super::sweep::combinations;
-use super::{Cancellable, Lab, LabOptions};
-use crate::rng::Rng;
-use crate::{MAX_SEED, SetupError};
+use crate::measure::Measure;
+use crate::balance::{Goal, Group, TargetReport, Verdict, balance, spans};
+use crate::knob::{Knob, turned};
+use crate::stats::{Estimate};
+use crate::sweep::combinations;
+use crate::{Cancellable, Lab, LabOptions};
+use dossier_engine::Rng;
+use dossier_engine::{Unit, MAX_SEED, SetupError};
 
 /// How many settings a search plays, unless it is told otherwise.
 pub const USUAL_TRIES: usize = 400;
@@ -48,7 +49,7 @@ pub struct Tuning {
 }
 
 /// How far a search may go.
-pub struct TuneLimits<'l> {
+pub(crate) struct TuneLimits<'l> {
     /// If not, only the goals that one of the knobs could move are kept.
     pub are_goals_named: bool,
     pub most_tries: usize,
@@ -122,7 +123,7 @@ impl Search<'_> {
                 .measure(&group.options, 1..group.options.runs + 1, &group.metrics, self.lab.progress)
                 .ok_or(Halt::Cancelled)?;
             for goal in &group.goals {
-                let estimates = group.estimates(goal, &sums, |sum, metric| sum.estimate(unit_of(metric)));
+                let estimates = group.estimates(goal, &sums, |sum, metric| sum.estimate(Unit::of_metric(metric)));
                 let points: Vec<_> =
                     estimates.iter().map(|known| known.map(|known| Estimate::exact(known.value))).collect();
                 score.gap += goal.claim.gap(&spans(&points));
@@ -218,15 +219,15 @@ impl Search<'_> {
     }
 }
 
-pub fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneLimits<'_>) -> Cancellable<Tuning> {
+pub(crate) fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneLimits<'_>) -> Cancellable<Tuning> {
     Knob::check_distinct(knobs)?;
     let groups = Group::all(lab.pack, goals)?;
     let movable = groups
         .iter()
-        .filter(|group| limits.are_goals_named || knobs.iter().any(|knob| group.simulation.involves(knob)));
+        .filter(|group| limits.are_goals_named || knobs.iter().any(|knob| knob.bears_on(&group.simulation)));
     let goals: Vec<Goal> = movable.flat_map(|group| group.goals.iter().map(|&goal| goal.clone())).collect();
     if goals.is_empty() || knobs.is_empty() {
-        return Err(SetupError("no target's fight has those numbers in it; name the targets with --target".into()));
+        return Err(SetupError::request("no target's fight has those numbers in it", "name the targets to meet"));
     }
     // `runs` is for each try; a verdict takes as many as it needs.
     let judge = |values: &[i64], seed: u64| {

@@ -8,14 +8,10 @@ mod runs;
 mod sim;
 mod text;
 
-use std::cell::RefCell;
-use std::path::Path;
-
-use dossier_content::{Edit, Project, SaveError, Start, create_pack};
-use dossier_engine::lab::{Change, Estimate};
 use dossier_engine::{MatchupRequest, SimOptions, Unit};
-use dossier_schema::{Address, Severity};
-use dossier_validator::Checker;
+use dossier_schema::Address;
+
+use crate::Estimate;
 
 pub use html::is_html_report;
 #[doc(hidden)]
@@ -192,24 +188,4 @@ impl Document {
             self.blocks.push(Block::Table(table));
         }
     }
-}
-
-/// Tells whether some changes bring no new error into a project.
-pub fn soundness(project: &Project) -> impl Fn(&[Change]) -> bool {
-    let checker = RefCell::new(Checker::default());
-    let errors = move |project: &Project| checker.borrow_mut().check(project).count(Severity::Error);
-    let known = errors(project);
-    move |changes| project.apply(&tuning_edit(changes)).is_ok_and(|tuned| errors(&tuned) <= known)
-}
-
-pub fn tuning_edit(changes: &[Change]) -> Edit {
-    Edit::Many(changes.iter().map(|change| Edit::set(&change.entry, change.field.clone(), change.new.into())).collect())
-}
-
-/// Starts a layer over `parent` that holds only this edit.
-pub fn write_layer(parent: &Project, edit: &Edit, folder: &Path) -> Result<Project, SaveError> {
-    let empty = create_pack(folder, Start::Layer(parent.clone()))?;
-    let layer = empty.apply(edit).map_err(|error| SaveError::Other(error.0))?;
-    layer.save(&empty)?;
-    Ok(layer)
 }

@@ -4,9 +4,10 @@ use dossier_schema::Pack;
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use super::stats::{Estimate, unit_of};
-use super::{Cancellable, Lab};
-use crate::{MatchupRequest, SetupError, Simulation, matchup_ids, simulations};
+use crate::measure::Measure;
+use crate::stats::{Estimate};
+use crate::{Cancellable, Lab};
+use dossier_engine::{Unit, MatchupRequest, SetupError, Simulation, matchup_ids, simulations};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -40,12 +41,12 @@ pub struct MetricChange {
 }
 
 /// From `before` to the lab's pack, in its matchup or else in every saved fight.
-pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
+pub(crate) fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
     if before.manifest.ruleset != lab.pack.manifest.ruleset {
-        return Err(SetupError("the two packs are for different games; compare two of one".into()));
+        return Err(SetupError::request("the two packs are for different games", "compare two of one"));
     }
     let ids: IndexSet<&str> = matchup_ids(lab.pack).chain(matchup_ids(before)).collect();
-    let requests: Vec<MatchupRequest> = if lab.request.names_a_matchup() {
+    let requests: Vec<MatchupRequest> = if lab.names_a_matchup() {
         vec![lab.request.clone()]
     } else {
         ids.iter().map(|id| lab.request.on(id)).collect()
@@ -54,22 +55,20 @@ pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
     let mut skipped = IndexMap::new();
     for request in requests {
         let in_pack = |pack, which: &str| {
-            simulations(pack, &request).map_err(|error| SetupError(format!("in the {which} pack, {error}")))
+            simulations(pack, &request).map_err(|error| error.within(format_args!("the {which} pack")))
         };
         match in_pack(before, "first").and_then(|before| Ok((before, in_pack(lab.pack, "second")?))) {
             Ok((mut before, after)) => pairs.extend(after.into_iter().filter_map(|after| {
                 Some((before.remove(before.iter().position(|known| known.id == after.id)?), after))
             })),
-            Err(error) if lab.request.names_a_matchup() => return Err(error),
+            Err(error) if lab.names_a_matchup() => return Err(error),
             Err(error) => {
-                skipped.insert(request.matchup.unwrap_or_default(), error.0);
+                skipped.insert(request.matchup.unwrap_or_default(), error.to_string());
             }
         }
     }
     if pairs.is_empty() {
-        return Err(SetupError(
-            "the packs share no matchup that can be played; add one, or give --player and --enemy".into(),
-        ));
+        return Err(SetupError::no_matchup("the packs share no matchup that can be played"));
     }
     lab.progress.expect(pairs.iter().map(|(_, after)| lab.options.for_simulation(after).runs).sum());
     let change = |(before, after): &(Simulation, Simulation)| {
@@ -77,7 +76,7 @@ pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
         let names = after.usual_metrics();
         let sums = before.measure_against(after, &options, &names, lab.progress)?;
         let metrics = names.into_iter().zip(sums).filter_map(|(name, sum)| {
-            let change = sum.difference()?.within(unit_of(&name));
+            let change = sum.difference()?.within(Unit::of_metric(&name));
             Some((
                 name,
                 MetricChange {

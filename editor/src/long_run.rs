@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
-use dossier_engine::lab::Cancellable;
+use dossier_lab::Cancellable;
 use dossier_engine::{Progress, SetupError};
 use egui::{RichText, Ui, vec2};
 
@@ -24,19 +24,19 @@ impl<T> Drop for Running<T> {
     }
 }
 
-pub(crate) struct Experiment<T> {
+pub(crate) struct LongRun<T> {
     running: Option<Running<T>>,
     /// With the revision of the pack that it is of.
     result: Option<(u64, Result<T, SetupError>)>,
 }
 
-impl<T> Default for Experiment<T> {
+impl<T> Default for LongRun<T> {
     fn default() -> Self {
         Self { running: None, result: None }
     }
 }
 
-impl<T: Send + 'static> Experiment<T> {
+impl<T: Send + 'static> LongRun<T> {
     pub(crate) fn start(
         &mut self,
         ui: &Ui,
@@ -85,7 +85,7 @@ impl<T: Send + 'static> Experiment<T> {
         }
         ui.label(RichText::new(format!("{done} runs")).small().weak());
         ui.ctx().request_repaint_after(Duration::from_millis(100));
-        self.running.take_if(|_| is_cancelled);
+        if is_cancelled { self.running = None; }
         false
     }
 
@@ -100,7 +100,7 @@ impl<T: Send + 'static> Experiment<T> {
                 ui.set_opacity(if self.running.is_some() { 0.5 } else { 1.0 });
                 return Some(result);
             }
-            Some((_, Err(error))) => fault_ui(ui, &error.0),
+            Some((_, Err(error))) => fault_ui(ui, &error.to_string()),
             None => {
                 ui.add(egui::Label::new(RichText::new(guidance).weak()).wrap());
             }

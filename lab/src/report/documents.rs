@@ -1,9 +1,9 @@
 //! The results of the lab's experiments as documents.
 
 use dossier_engine::Unit;
-use dossier_engine::lab::{
+use crate::{
     BalanceReport, Change, Comparison, Estimate, Impact, ImpactReport, Knob, MatchupChange, MetricChange, Outlier,
-    Sweep, SweepPoint, SweptMatchup, TargetReport, Tuning, Verdict, unit_of,
+    Sweep, SweepPoint, SweptMatchup, TargetReport, Tuning, Verdict,
 };
 use dossier_schema::{Address, BalanceTarget, Entry, count_of, list_of, sentence_case, word_for};
 
@@ -72,7 +72,7 @@ fn found_cells(unit: Unit, estimate: Estimate, [least, most]: [Option<f64>; 2]) 
 fn target_rows(target: &TargetReport) -> Vec<Vec<Cell>> {
     let mut rows = Vec::new();
     for ((metric, estimate), &bounds) in target.metrics.iter().zip(&target.bands) {
-        let unit = unit_of(metric);
+        let unit = Unit::of_metric(metric);
         let mut row = if rows.is_empty() {
             vec![verdict_cell(target), Cell::entry(&target.name, Address::new(BalanceTarget::KIND, &target.id))]
         } else {
@@ -206,7 +206,7 @@ fn comparison_rows(comparison: &Comparison, matchup: &MatchupChange) -> Vec<Vec<
         if !moved && name != "win_rate" {
             continue;
         }
-        let unit = unit_of(name);
+        let unit = Unit::of_metric(name);
         let tone = if moved { Tone::Wary } else { Tone::Quiet };
         let label = if rows.is_empty() { matchup.name.as_str() } else { "" };
         let reach = gauge_reach(comparison, name, change);
@@ -263,12 +263,12 @@ fn sweep_curves(sweep: &Sweep, knob: &Knob) -> Curves {
         let points = matchup.points.iter().filter_map(|point| Some((point.values[0] as f64, point.estimate?)));
         series.push((matchup.name.clone(), points.collect()));
     }
-    Curves { x_label: knob.path.clone(), unit: unit_of(&sweep.metric), current: Some(knob.current as f64), series }
+    Curves { x_label: knob.path.clone(), unit: Unit::of_metric(&sweep.metric), current: Some(knob.current as f64), series }
 }
 
 /// One matchup in a sweep of two numbers.
 fn sweep_map(sweep: &Sweep, matchup: &SweptMatchup) -> HeatMap {
-    let unit = unit_of(&sweep.metric);
+    let unit = Unit::of_metric(&sweep.metric);
     let down = &sweep.vary[0];
     let across = &sweep.vary[1];
     let figures = || matchup.points.iter().filter_map(|point| Some(point.estimate?.value));

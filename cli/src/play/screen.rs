@@ -1,0 +1,117 @@
+//! A frame as text for a person.
+
+use dossier_engine::{Figure, Frame, LegalAction, Seat, Status, View};
+use dossier_schema::{Pack, sentence_case};
+
+/// What has happened, the table, and then the numbered choices.
+pub(super) fn frame_text(frame: &Frame, pack: &Pack) -> String {
+    let mut text = String::new();
+    for event in &frame.events {
+        text += &format!("{}\n", event.line());
+    }
+    text += &format!("\n{}\n", view_text(&frame.view));
+    match frame.outcome {
+        Some(outcome) => text += &format!("The game is over: {outcome}.\n"),
+        None => text += &format!("{}\n{}", question(&frame.view), choices_text(&frame.actions, pack)),
+    }
+    text
+}
+
+fn view_text(view: &View) -> String {
+    let mut text = String::new();
+    if !view.figures.is_empty() {
+        text += &format!("{}\n", figures_text(&view.figures).join(" · "));
+    }
+    if !view.statuses.is_empty() {
+        text += &format!("Open: {}\n", statuses_text(&view.statuses));
+    }
+    let width = view.seats.iter().map(|seat| seat.name.chars().count()).max().unwrap_or(0);
+    for is_player in [false, true] {
+        for seat in view.seats.iter().filter(|seat| seat.is_player == is_player) {
+            text += &seat_text(seat, width);
+        }
+    }
+    text
+}
+
+fn seat_text(seat: &Seat, width: usize) -> String {
+    let mut parts = vec![format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.unwrap_or("HP"))];
+    // Of one who has fallen, nothing else matters.
+    if seat.hp > 0 {
+        parts.extend(seat.slot.map(|(slot, _)| format!("Slot {}", slot + 1)));
+        parts.extend(figures_text(&seat.figures));
+        if !seat.position.is_empty() {
+            parts.push(seat.position.clone());
+        }
+    }
+    let mark = if seat.is_active { '*' } else { ' ' };
+    let mut text = format!("{mark} {:width$}  {}\n", seat.name, parts.join(" · "));
+
+    let mut below = Vec::new();
+    if !seat.statuses.is_empty() && seat.hp > 0 {
+        below.push(statuses_text(&seat.statuses));
+    }
+    below.extend(seat.intents.iter().map(|intent| format!("→ {}", intent.phrase)));
+    if seat.is_active && !seat.hand.is_empty() {
+        let names: Vec<&str> = seat.hand.iter().map(|card| card.name.as_str()).collect();
+        below.push(format!("Hand: {}", names.join(", ")));
+    }
+    for line in below {
+        text += &format!("  {:width$}  {line}\n", "");
+    }
+    text
+}
+
+fn figures_text(figures: &[Figure]) -> Vec<String> {
+    figures.iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect()
+}
+
+fn statuses_text(statuses: &[Status]) -> String {
+    let one = |status: &Status| if status.stacks == 0 { status.name.clone() } else { format!("{} {}", status.name, status.stacks) };
+    statuses.iter().map(one).collect::<Vec<_>>().join(", ")
+}
+
+fn question(view: &View) -> String {
+    if let Some(question) = &view.question {
+        return question.to_string();
+    }
+    match view.seats.iter().find(|seat| seat.is_active) {
+        Some(seat) => format!("What does {} do?", seat.name),
+        None => sentence_case(view.phase),
+    }
+}
+
+fn choices_text(actions: &[LegalAction], pack: &Pack) -> String {
+    // A longer label pushes its own note along, and not everyone's.
+    const WIDEST_COLUMN: usize = 36;
+    let labels: Vec<String> = actions.iter().map(label).collect();
+    let width = labels.iter().map(|label| label.chars().count()).filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(0);
+    let mut text = String::new();
+    let mut last_note = String::new();
+    for (number, (action, label)) in (1..).zip(actions.iter().zip(labels)) {
+        let note = note(action, pack);
+        // One card at several targets has its rules said once.
+        let shown = if note == last_note { "" } else { &note };
+        text += format!("{number:>4}  {label:width$}  {shown}").trim_end();
+        text += "\n";
+        last_note = note;
+    }
+    text
+}
+
+fn label(action: &LegalAction) -> String {
+    match action.cost {
+        Some(cost) => format!("{} [{cost}]", action.label),
+        None => action.label.to_string(),
+    }
+}
+
+/// The rules of what an action is about, and what else can be known of it, on one line.
+fn note(action: &LegalAction, pack: &Pack) -> String {
+    let rules = action.source.as_ref().and_then(|(address, tier)| {
+        let entry = pack.entry(&address.kind, &address.id)?;
+        Some(dossier_render::upgraded_face(pack, &address.kind, entry, *tier)?.rules)
+    });
+    let parts: Vec<String> = action.hint.iter().map(ToString::to_string).chain(rules).collect();
+    parts.join(" ").replace('\n', " ")
+}
