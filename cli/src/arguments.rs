@@ -13,8 +13,8 @@ use crate::diff::Diff;
 use crate::exchange::{Sheet, Strings};
 use crate::export::{Build, Export};
 use crate::lab::LabCommand;
-use crate::play::Play;
 use crate::lines::Lines;
+use crate::play::Play;
 use crate::render::Render;
 use crate::roll::Roll;
 use crate::sim::Sim;
@@ -103,7 +103,7 @@ impl Command {
             Self::Strings(command) => command.report().is_json(),
             Self::Roll(roll) => roll.common().report.is_json(),
             Self::Play(arguments) => arguments.common.report.is_json(),
-Self::Sim(arguments) => arguments.common.report.is_json(),
+            Self::Sim(arguments) => arguments.common.report.is_json(),
         }
     }
 }

@@ -16,7 +16,6 @@ use crate::loaded::{Loaded, at_the_place_of};
 use crate::matchup::{MatchupFlags, RunFlags};
 use crate::progress::with_progress;
 
-
 #[derive(Subcommand)]
 pub(crate) enum LabCommand {
     /// Check the pack's balance targets
@@ -168,12 +167,16 @@ impl LabCommand {
 
     fn experiment(&self) -> Result<Experiment, Failure> {
         Ok(match self {
-            Self::Balance(arguments) => Experiment::Balance { targets: arguments.goals.targets(), is_strict: arguments.strict },
+            Self::Balance(arguments) => {
+                Experiment::Balance { targets: arguments.goals.targets(), is_strict: arguments.strict }
+            }
             Self::Compare(arguments) => {
                 let name = at_the_place_of(&arguments.before, arguments.after.as_deref());
                 Experiment::Compare { before: Box::new(Loaded::open_for(Some(&name), self.wants_json())?.checked.pack) }
             }
-            Self::Sweep(arguments) => Experiment::Sweep { ranges: arguments.vary.clone(), metric: arguments.metric.clone() },
+            Self::Sweep(arguments) => {
+                Experiment::Sweep { ranges: arguments.vary.clone(), metric: arguments.metric.clone() }
+            }
             Self::Tune(arguments) => Experiment::Tune {
                 ranges: arguments.vary.clone(),
                 targets: arguments.goals.targets(),
@@ -261,7 +264,9 @@ fn keep(loaded: &Loaded, arguments: &Tune, findings: &Findings) -> Result<(Vec<S
         return Ok((Vec::new(), "\nNothing was written. To keep it anyway, add --nearest.\n".into()));
     }
     let files: Vec<String> = match &arguments.out {
-        Some(folder) => write_layer(&loaded.project, edit, folder)?.own().files().map(|file| file.path().to_owned()).collect(),
+        Some(folder) => {
+            write_layer(&loaded.project, edit, folder)?.own().files().map(|file| file.path().to_owned()).collect()
+        }
         None => loaded.project.apply(edit)?.save(&loaded.project)?,
     };
     let place = arguments.out.as_ref().map(|folder| format!(" in {}", folder.display())).unwrap_or_default();

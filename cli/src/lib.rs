@@ -62,7 +62,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Explain(arguments) => validate::explain(&arguments),
         Command::Test(arguments) => test::test(&arguments),
         Command::Play(arguments) => play::play(&arguments),
-Command::Sim(arguments) => sim::sim(&arguments),
+        Command::Sim(arguments) => sim::sim(&arguments),
         Command::Lab(experiment) => lab::run(&experiment),
         Command::Roll(arguments) => roll::roll(&arguments),
         Command::Lines(arguments) => lines::lines(&arguments),

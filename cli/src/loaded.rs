@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use dossier_content::{Origin, Project};
-use dossier_schema::MANIFEST_FILE;
 use dossier_engine::{SetupError, SetupErrorKind};
+use dossier_schema::MANIFEST_FILE;
 use dossier_schema::Problem;
 use dossier_validator::{Checked, Checker, Format, Report};
 use serde_json::{Value, json};

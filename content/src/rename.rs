@@ -3,7 +3,7 @@
 use dossier_schema::{Address, Form, Id, Pack, Path, Role, Shape};
 use serde_json::{Value, json};
 
-use crate::gettext::{Message, PoFile};
+use crate::gettext::PoFile;
 use crate::{Change, Edit, EditError, Mention, Project, mentions};
 
 /// What a rename comes to.
@@ -29,24 +29,24 @@ impl Project {
         let shape = shape.under(shape.id_key());
         let words = shape.choices();
         if is_custom && (id.trim().is_empty() || id.contains(char::is_control)) {
-    return Err(EditError::new("an id cannot be empty, or run to several lines", "type one"));
-}
-if shape.form() == Form::Integer && !shape.id_value(id).is_number() {
-    return Err(EditError::new(format!("`{id}` is not an id here"), "use a whole number"));
-}
-if !is_custom && !Id::is_valid(id) {
-    let help = "use lower-case letters, digits and `_`, starting with a letter";
-    return Err(EditError::new(format!("`{id}` is not an id"), help));
-}
-if self.entry(&address).is_some() || self.hidden_entries().contains(&address) {
-    return Err(EditError::new(format!("`{address}` already exists"), "pick another id"));
-}
-match words.first() {
-    Some(only) if words.iter().all(|word| word.value != id) => {
-        Err(EditError::new("this kind's id is fixed", format!("use `{}`", only.value)))
-    }
-    _ => Ok(()),
-}
+            return Err(EditError::new("an id cannot be empty, or run to several lines", "type one"));
+        }
+        if shape.form() == Form::Integer && !shape.id_value(id).is_number() {
+            return Err(EditError::new(format!("`{id}` is not an id here"), "use a whole number"));
+        }
+        if !is_custom && !Id::is_valid(id) {
+            let help = "use lower-case letters, digits and `_`, starting with a letter";
+            return Err(EditError::new(format!("`{id}` is not an id"), help));
+        }
+        if self.entry(&address).is_some() || self.hidden_entries().contains(&address) {
+            return Err(EditError::new(format!("`{address}` already exists"), "pick another id"));
+        }
+        match words.first() {
+            Some(only) if words.iter().all(|word| word.value != id) => {
+                Err(EditError::new("this kind's id is fixed", format!("use `{}`", only.value)))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The edit that changes an id, every reference to it, its pictures' names and its translations' keys.
@@ -56,7 +56,10 @@ match words.first() {
         let new = Address::new(&old.kind, id);
         if entry.definition.file.is_inherited() {
             let source = entry.definition.file.label();
-            return Err(EditError::new(format!("`{old}` is inherited from {source}"), "rename it in that pack, or duplicate it here"));
+            return Err(EditError::new(
+                format!("`{old}` is inherited from {source}"),
+                "rename it in that pack, or duplicate it here",
+            ));
         }
         self.check_new_id(&old.kind, id)?;
         if let Some(file) = self
@@ -64,14 +67,20 @@ match words.first() {
             .files()
             .find(|file| !file.is_well_formed() && (file.text().contains(&old.id) || !file.is_fully_read()))
         {
-            return Err(EditError::new(format!("{} does not parse, and may use `{}`", file.path(), old.id), "mend it first"));
+            return Err(EditError::new(
+                format!("{} does not parse, and may use `{}`", file.path(), old.id),
+                "mend it first",
+            ));
         }
         let usages = self.usages(pack, old);
         let mut edits = Vec::new();
         for (user, found) in &usages {
             let value = self.require(user)?.value(self.model());
             if found.iter().any(|mention| would_mean_something_else(pack, &user.kind, &value, mention, id)) {
-                return Err(EditError::new(format!("`{id}` already means something else in `{user}`"), "pick another id"));
+                return Err(EditError::new(
+                    format!("`{id}` already means something else in `{user}`"),
+                    "pick another id",
+                ));
             }
             edits.extend(respelled(self.model().shape(&user.kind), user, found, id));
         }
@@ -88,7 +97,10 @@ match words.first() {
                 if aliases.is_empty() { Value::Null } else { Value::Array(aliases) },
             ));
         } else if alias {
-            return Err(EditError::new("this kind has a field of its own called `aliases`", "rename it without an alias"));
+            return Err(EditError::new(
+                "this kind has a field of its own called `aliases`",
+                "rename it without an alias",
+            ));
         }
         edits.push(Edit::set(old, entry.id_path(), self.model().shape(&old.kind).at(&entry.id_path()).id_value(id)));
         let file = &entry.definition.file;
@@ -143,26 +155,27 @@ match words.first() {
 
     /// A translation's key is the `msgctxt` of a gettext file: the address of the text.
     fn renamed_translations(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
-        let is_catalog = |path: &&String| path.starts_with("locales/") && (path.ends_with(".po") || path.ends_with(".pot"));
-let mut edits = Vec::new();
-for path in self.own().assets().iter().filter(is_catalog) {
-    let file = self.own().asset_text(path);
-    let file = file.map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "save it as UTF-8 first"))?;
-    let mut catalog = PoFile::parse(file.text(), "").map_err(|error| {
-        EditError::new(format!("{path} does not parse at line {}, and may use `{}`", error.line, old.id), "mend it first")
-    })?;
-    let moved = moved_messages(&catalog, old, new);
-    for (position, message) in &moved {
-        catalog.replace(*position, message);
+        let is_catalog =
+            |path: &&String| path.starts_with("locales/") && (path.ends_with(".po") || path.ends_with(".pot"));
+        let mut edits = Vec::new();
+        for path in self.own().assets().keys().filter(is_catalog) {
+            let file = self.own().asset_text(path);
+            let file =
+                file.map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "save it as UTF-8 first"))?;
+            let mut catalog = PoFile::parse(file.text(), "").map_err(|error| {
+                EditError::new(
+                    format!("{path} does not parse at line {}, and may use `{}`", error.line, old.id),
+                    "mend it first",
+                )
+            })?;
+            if catalog.move_keys(&format!("{old}."), &format!("{new}.")) {
+                edits.push(Edit::Asset { path: path.clone(), bytes: Some(catalog.to_text().into_bytes().into()) });
+            }
+        }
+        Ok(edits)
     }
-    if !moved.is_empty() {
-        edits.push(Edit::Asset { path: path.clone(), bytes: Some(catalog.to_text().into_bytes().into()) });
-    }
-}
-Ok(edits)
-}
 
-fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
+    fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
         self.own()
             .read_asset(path)
             .map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "check the file, and try again"))
@@ -197,25 +210,4 @@ fn respelled(shape: Shape<'_>, entry: &Address, found: &[Mention], id: &str) -> 
         found.chunk_by(|a, b| (&a.path, a.in_key) == (&b.path, b.in_key)).rev().map(edit).collect();
     edits.sort_by_key(|(in_key, _)| *in_key);
     edits.into_iter().map(|(_, edit)| edit)
-}
-
-/// Each of an entry's messages, with its position and under its new key.
-fn moved_messages(catalog: &PoFile, old: &Address, new: &Address) -> Vec<(usize, Message)> {
-    let prefix = format!("{old}.");
-    let mut moved = Vec::new();
-    for (position, message) in catalog.messages().enumerate() {
-        if let Some(path) = message.key.strip_prefix(&prefix) {
-            moved.push((position, Message { key: format!("{new}.{path}"), ..message.clone() }));
-        }
-    }
-    moved
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_key_over_several_lines_is_joined() {
-        let joined = super::with_whole_keys("msgctxt \"\"\n\"cards.a\"\n\".name\"\nmsgid \"\"\n\"A\"\n");
-        assert_eq!(joined, "msgctxt \"cards.a.name\"\nmsgid \"\"\n\"A\"\n");
-    }
 }

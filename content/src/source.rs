@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, EntryKeys, Form, Model, Path, PathError, Problem, Segment, Shape, closest};
+use dossier_schema::{Address, Code, EntryKeys, Form, Model, Path, Problem, Segment, Shape, closest};
 use serde_json::{Map, Value};
 
 use crate::yaml::Node;
@@ -284,8 +284,6 @@ pub(crate) struct PatchFault {
     problem: Problem,
 }
 
-
-
 /// Applies a patch as written, and returns its faults.
 pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> Vec<PatchFault> {
     let Value::Object(mut fields) = patch else { return Vec::new() };
@@ -314,12 +312,12 @@ pub(crate) fn apply_patch(value: &mut Value, patch: Value, shape: Shape<'_>) -> 
 
 /// Applies one key of a patch's `set`.
 fn set_by_path(value: &mut Value, key: &str, new: Value, shape: Shape<'_>) -> Result<(), Problem> {
-    let path = key.parse::<Path>().map_err(path_problem)?;
+    let path = key.parse::<Path>().map_err(|error| error.0)?;
     if path.keys().next() == Some(shape.id_key()) {
         return Err(Problem::new("a patch cannot change the id", "remove the entry and add a new one"));
     }
     let new = as_wanted(new, shape.at(&path));
-    shape.set(value, &path, new).map_err(path_problem)
+    shape.set(value, &path, new).map_err(|error| error.0)
 }
 
 /// Under `set` the shape is known only once the path is, so a number as a name is mended here.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::time::Duration;
 
-use dossier_lab::Cancellable;
 use dossier_engine::{Progress, SetupError};
+use dossier_lab::Cancellable;
 use egui::{RichText, Ui, vec2};
 
 use crate::scene::Scene;
@@ -85,7 +85,9 @@ impl<T: Send + 'static> LongRun<T> {
         }
         ui.label(RichText::new(format!("{done} runs")).small().weak());
         ui.ctx().request_repaint_after(Duration::from_millis(100));
-        if is_cancelled { self.running = None; }
+        if is_cancelled {
+            self.running = None;
+        }
         false
     }
 

@@ -22,13 +22,9 @@ fn builtin() -> Result<Pack, Box<dyn Error>> {
 fn main() -> Result<(), Box<dyn Error>> {
     let pack = builtin()?;
     let wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect::<Vec<_>>();
-    let mut duel = MatchupRequest::default();
-    let mut squads = MatchupRequest::default();
-    let mut campaign = MatchupRequest::default();
-    duel.players = vec!["aegis".into()];
-    duel.enemies = vec!["eclipse".into()];
-    squads.matchup = Some("veterans_vs_reaper_wave".into());
-    (campaign.campaign, campaign.styles) = (true, vec!["careful".into()]);
+    let duel = MatchupRequest::of_sides("aegis", "eclipse");
+    let squads = MatchupRequest::of_matchup("veterans_vs_reaper_wave");
+    let campaign = MatchupRequest::default().with("campaign", "true").with("style", "careful");
     let rows = [
         ("random duel, 1 thread", &duel, Policy::Random, 100_000, 1),
         ("random duel, 2 threads", &duel, Policy::Random, 200_000, 2),
@@ -41,7 +37,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         rows.into_iter().filter(|row| wanted.iter().all(|word| row.0.contains(word)))
     {
         let mut options = SimOptions::default();
-        (options.runs, options.threads, options.policy, options.enemy_policy) = (runs, threads, policy, policy);
+        options.runs = runs;
+        options.threads = threads;
+        options.policy = policy;
+        options.enemy_policy = policy;
         let mut seconds = Vec::new();
         let mut plays = 0;
         for _ in 0..REPEATS {

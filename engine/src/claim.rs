@@ -31,8 +31,7 @@ impl Claim {
     pub fn new(pack: &Pack, text: &str) -> Result<Self, SetupError> {
         let names =
             pack.manifest.ruleset.names_at(pack, BalanceTarget::KIND, &serde_json::Value::Null, &Path::of("expect"));
-        let invalid =
-            |error: expr::ExprError| SetupError::request(format!("`{text}` cannot be checked: {error}"), error.help);
+        let invalid = |error: expr::ExprError| SetupError::expression(text, &error);
         let term = names.parse(text).map_err(invalid)?;
         if let Some(error) = expr::check(&term, text, Type::Condition, &*names).into_iter().next() {
             return Err(invalid(error));

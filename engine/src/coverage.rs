@@ -68,5 +68,3 @@ fn without(pack: &Pack, part: &Uncovered) -> Option<Pack> {
     mutant.insert(kind, id, Some(pack.model().parse(kind, value).ok()?));
     Some(mutant)
 }
-
-

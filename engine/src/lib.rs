@@ -36,8 +36,8 @@ pub use games::{
     candidates, matchup_ids, matrix_axes, matrix_grid, probes, proving_grounds, setup_fault, setup_slots, simulations,
 };
 pub use harness::{
-    Chart, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording, Replay, Rounds,
-    Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
+    Chart, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording, Replay,
+    Rounds, Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
 };
 pub use playtest::{Playtest, Table};
 pub use request::{Axis, Candidate, Grid, MatchupRequest, Probe, SetupSlot, SlotForm, SlotRole, Swap};
@@ -49,3 +49,5 @@ pub use view::{Decision, Figure, Group, HeldCard, Intent, LegalAction, Offer, Se
 
 #[cfg(test)]
 mod random_play;
+#[cfg(test)]
+mod test_packs;

@@ -4,11 +4,11 @@ use dossier_schema::{BalanceTarget, Entry, Pack};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use dossier_engine::{Unit, Claim, Span, UNKNOWN_SPAN};
 use crate::measure::Measure;
 use crate::measure::merge_all;
 use crate::stats::{Estimate, Moments};
 use crate::{Cancellable, Lab, LabOptions, simulation};
+use dossier_engine::{Claim, Span, UNKNOWN_SPAN, Unit};
 use dossier_engine::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, find, simulations};
 
 /// The chance that a verdict of met or missed is wrong.
@@ -136,7 +136,10 @@ pub(crate) fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Resu
         });
     }
     if goals.is_empty() {
-        return Err(SetupError::request(format!("there are no targets{}", if named.is_empty() { "" } else { " for that matchup" }), "add one to `targets`, or give a matchup and a condition to expect"));
+        return Err(SetupError::request(
+            format!("there are no targets{}", if named.is_empty() { "" } else { " for that matchup" }),
+            "add one to `targets`, or give a matchup and a condition to expect",
+        ));
     }
     Ok(goals)
 }

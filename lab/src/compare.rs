@@ -5,9 +5,9 @@ use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
 use crate::measure::Measure;
-use crate::stats::{Estimate};
+use crate::stats::Estimate;
 use crate::{Cancellable, Lab};
-use dossier_engine::{Unit, MatchupRequest, SetupError, Simulation, matchup_ids, simulations};
+use dossier_engine::{MatchupRequest, SetupError, Simulation, Unit, matchup_ids, simulations};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]

@@ -76,12 +76,16 @@ impl Experiment {
     /// `project` is the text of the lab's pack. A tuning tries its changes on it, to keep to those that leave it valid.
     pub fn run(&self, lab: &Lab<'_>, project: &Project) -> Cancellable<Findings> {
         Ok(match self {
-            Self::Balance { targets, is_strict } => balance(lab.pack, &targets.goals(lab)?, lab.progress)?.map(|report| {
-                let is_too_close = *is_strict && report.undecided > 0;
-                Findings { has_passed: report.new_misses == 0 && !is_too_close, ..Findings::of(&report) }
-            }),
+            Self::Balance { targets, is_strict } => {
+                balance(lab.pack, &targets.goals(lab)?, lab.progress)?.map(|report| {
+                    let is_too_close = *is_strict && report.undecided > 0;
+                    Findings { has_passed: report.new_misses == 0 && !is_too_close, ..Findings::of(&report) }
+                })
+            }
             Self::Compare { before } => compare(before, lab)?.as_ref().map(Findings::of),
-            Self::Sweep { ranges, metric } => sweep(lab, &Knob::to_sweep(lab.pack, ranges)?, metric)?.as_ref().map(Findings::of),
+            Self::Sweep { ranges, metric } => {
+                sweep(lab, &Knob::to_sweep(lab.pack, ranges)?, metric)?.as_ref().map(Findings::of)
+            }
             Self::Tune { ranges, targets, most_tries } => {
                 let knobs = Knob::to_tune(lab.pack, ranges)?;
                 let are_goals_named = !targets.ids.is_empty() || targets.expect.is_some();

@@ -7,7 +7,9 @@ use crate::measure::Measure;
 use crate::measure::merge_all;
 use crate::stats::{Estimate, Moments};
 use crate::{Cancellable, Lab};
-use dossier_engine::{Candidate, MatchupRequest, SetupError, Simulation, Swap, candidates, proving_grounds, simulations};
+use dossier_engine::{
+    Candidate, MatchupRequest, SetupError, Simulation, Swap, candidates, proving_grounds, simulations,
+};
 
 /// How many fights each is measured in, when none is named.
 const GROUNDS: usize = 3;
@@ -15,8 +17,6 @@ const SCOUTING_RUNS: u64 = 100;
 /// An outlier is this many times the usual distance from its peers, and at least 2 points.
 const FAR: (f64, f64) = (2.0, 0.02);
 const METRICS: [&str; 4] = ["win_rate", "drawn_win_rate", "drawn_rate", "played_rate"];
-
-
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -74,9 +74,9 @@ fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
     }
     let mut scouted = Vec::new();
     for ground in proving_grounds(lab.pack) {
-    let mut request = lab.request.clone();
-    request.players = ground.players;
-    request.enemies = ground.enemies;
+        let mut request = lab.request.clone();
+        request.players = ground.players;
+        request.enemies = ground.enemies;
         let Some(simulation) = simulations(lab.pack, &request).ok().and_then(|mut all| all.pop()) else { continue };
         // Other seeds than those of the measurement, so that the choice does not bias it.
         let options = lab.options.for_simulation(&simulation);
@@ -97,7 +97,8 @@ fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
 /// The entries with these ids, or else every card and piece of gear.
 fn wanted(lab: &Lab<'_>, only: &[String]) -> Result<Vec<Candidate>, SetupError> {
     let mut all = candidates(lab.pack);
-    let is_named = |candidate: &Candidate, text: &String| *text == candidate.entry.id || *text == candidate.entry.to_string();
+    let is_named =
+        |candidate: &Candidate, text: &String| *text == candidate.entry.id || *text == candidate.entry.to_string();
     if let Some(unknown) = only.iter().find(|text| !all.iter().any(|candidate| is_named(candidate, text))) {
         let help = dossier_schema::did_you_mean(unknown, all.iter().map(|candidate| &candidate.entry.id));
         return Err(SetupError::unknown(format!("there is no card or gear `{unknown}`"), help));

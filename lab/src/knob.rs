@@ -34,8 +34,12 @@ impl Knob {
     /// Reads `PATH=LO..HI` or `PATH=LO..HI:STEP`. With no step, it takes the least that gives at most `most` values.
     pub(crate) fn parse(pack: &Pack, text: &str, most: usize) -> Result<Self, SetupError> {
         const MOST_VALUES: i64 = 1000;
-        let malformed =
-            || SetupError::request(format!("`{text}` is not a range"), "write it like `cards.slash.cost=0..3`, in whole numbers");
+        let malformed = || {
+            SetupError::request(
+                format!("`{text}` is not a range"),
+                "write it like `cards.slash.cost=0..3`, in whole numbers",
+            )
+        };
         let (path, range) = text.rsplit_once('=').ok_or_else(malformed)?;
         let (range, step) = range.split_once(':').map_or((range, None), |(range, step)| (range, Some(step)));
         let number = |text: &str| text.trim().parse::<i32>().map(i64::from).map_err(|_| malformed());
@@ -43,20 +47,26 @@ impl Knob {
             range.split_once("..").ok_or_else(malformed).and_then(|(low, high)| Ok((number(low)?, number(high)?)))?;
         let step = step.map_or(Ok(((high - low).max(1) as u64).div_ceil(most.max(2) as u64 - 1) as i64), number)?;
         if low > high || step < 1 || (high - low) / step >= MOST_VALUES {
-            return Err(SetupError::request(format!("`{text}` cannot be stepped through"), format!("put its lower end first, and take a step that gives at most {MOST_VALUES} values")));
+            return Err(SetupError::request(
+                format!("`{text}` cannot be stepped through"),
+                format!("put its lower end first, and take a step that gives at most {MOST_VALUES} values"),
+            ));
         }
-        let (entry, field) = Address::split(path.trim()).map_err(|error| SetupError::request(error.0.message, error.0.help))?;
+        let (entry, field) =
+            Address::split(path.trim()).map_err(|error| SetupError::request(error.0.message, error.0.help))?;
         let values: Vec<i64> = (low..high).step_by(step as usize).chain([high]).collect();
         let knob =
             Self { path: format!("{entry}.{field}"), current: current(pack, &entry, &field)?, values, entry, field };
         let (least, greatest) = pack.model().shape(&knob.entry.kind).at(&knob.field).of_scalar().bounds();
         match (least.filter(|&least| low < least), greatest.filter(|&greatest| high > greatest)) {
-            (Some(least), _) => {
-                Err(SetupError::request(format!("`{}` cannot be below {least}", knob.path), "raise the range's lower end"))
-            }
-            (_, Some(greatest)) => {
-                Err(SetupError::request(format!("`{}` cannot be above {greatest}", knob.path), "lower the range's upper end"))
-            }
+            (Some(least), _) => Err(SetupError::request(
+                format!("`{}` cannot be below {least}", knob.path),
+                "raise the range's lower end",
+            )),
+            (_, Some(greatest)) => Err(SetupError::request(
+                format!("`{}` cannot be above {greatest}", knob.path),
+                "lower the range's upper end",
+            )),
             _ => Ok(knob),
         }
     }
@@ -66,29 +76,34 @@ impl Knob {
             .iter()
             .enumerate()
             .find(|(position, knob)| knobs[..*position].iter().any(|other| other.path == knob.path));
-        twice.map_or(Ok(()), |(_, knob)| Err(SetupError::request(format!("`{}` is varied twice", knob.path), "give it one range")))
+        twice.map_or(Ok(()), |(_, knob)| {
+            Err(SetupError::request(format!("`{}` is varied twice", knob.path), "give it one range"))
+        })
     }
 }
 
 fn current(pack: &Pack, entry: &Address, field: &Path) -> Result<i64, SetupError> {
     let Address { kind, id } = entry;
     let missing = || {
-    if pack.model().kind(kind).is_none() {
-        let kinds = pack.model().kinds().iter().map(|kind| &kind.name);
-        SetupError::unknown(format!("there is no kind `{kind}`"), did_you_mean(kind, kinds))
-    } else if pack.declares(kind, id) {
-        SetupError::broken(format!("`{entry}` has errors"))
-    } else {
-        SetupError::unknown(format!("there is no `{entry}`"), did_you_mean(id, pack.ids(kind)))
-    }
-};
+        if pack.model().kind(kind).is_none() {
+            let kinds = pack.model().kinds().iter().map(|kind| &kind.name);
+            SetupError::unknown(format!("there is no kind `{kind}`"), did_you_mean(kind, kinds))
+        } else if pack.declares(kind, id) {
+            SetupError::broken(format!("`{entry}` has errors"))
+        } else {
+            SetupError::unknown(format!("there is no `{entry}`"), did_you_mean(id, pack.ids(kind)))
+        }
+    };
     let value = pack.entry(kind, id).ok_or_else(missing)?.to_value();
     let shape = pack.model().shape(kind);
     // `effects[0].damage` stands for its amount.
     let short = shape.at(field).short_step().and_then(|step| step.find(field.find(&value)?));
     short.or(field.find(&value)).and_then(Value::as_i64).ok_or_else(|| {
         let own = numbers_in(pack, entry).into_iter().map(|(path, _)| path.to_string());
-        SetupError::request(format!("`{entry}.{field}` is not set to a plain number"), format!("give it one first, or {}", did_you_mean(&field.to_string(), own)))
+        SetupError::request(
+            format!("`{entry}.{field}` is not set to a plain number"),
+            format!("give it one first, or {}", did_you_mean(&field.to_string(), own)),
+        )
     })
 }
 
@@ -99,7 +114,8 @@ pub(crate) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack
         let Address { kind, id } = &knob.entry;
         let model = pack.model().clone();
         let shape = model.shape(kind);
-        let refusal = |why: String, help: String| SetupError::request(format!("`{}` cannot be {value}: {why}", knob.path), help);
+        let refusal =
+            |why: String, help: String| SetupError::request(format!("`{}` cannot be {value}: {why}", knob.path), help);
         let mut entry = pack.entry(kind, id).map(|entry| entry.to_value()).unwrap_or_default();
         let field = Path(knob.field.iter().cloned().chain(shape.at(&knob.field).short_step()).collect());
         shape.set(&mut entry, &field, value.into()).map_err(|error| refusal(error.0.message, error.0.help))?;

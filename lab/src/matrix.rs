@@ -5,10 +5,8 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use crate::{Cancellable, Lab};
-use dossier_engine::{matrix_axes, matrix_grid};
 use dossier_engine::{MatchupRequest, SetupError, SimOptions, Simulation, simulations};
-
-
+use dossier_engine::{matrix_axes, matrix_grid};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -86,7 +84,8 @@ pub(crate) fn matrix(lab: &Lab<'_>, against: &str) -> Cancellable<Matrix> {
     let mut first_error = None;
     for row in rows.keys() {
         for column in columns.keys() {
-            let cell = Cell { row: row.clone(), column: column.clone(), request: grid.cell(row, column), ..Cell::default() };
+            let cell =
+                Cell { row: row.clone(), column: column.clone(), request: grid.cell(row, column), ..Cell::default() };
             match simulations(lab.pack, &cell.request).map(|mut all| all.pop()) {
                 Ok(Some(simulation)) => {
                     let Some(played) = cell.played(lab, &simulation, count) else { return Ok(None) };
@@ -101,7 +100,8 @@ pub(crate) fn matrix(lab: &Lab<'_>, against: &str) -> Cancellable<Matrix> {
         }
     }
     let Some(played) = cells.iter().rfind(|cell| cell.win_rate.is_some()) else {
-        return Err(first_error.unwrap_or_else(|| SetupError::content(format!("a matrix needs decks and {against}"), "add some")));
+        return Err(first_error
+            .unwrap_or_else(|| SetupError::content(format!("a matrix needs decks and {against}"), "add some")));
     };
     let runs = played.options.runs;
     let enemies = named(lab.pack, if columns.contains_key("") { &grid.base.enemies } else { &[] });

@@ -11,10 +11,22 @@ pub(crate) trait Measure {
     fn usual_metrics(&self) -> Vec<String>;
 
     /// One sum for each metric, over these runs.
-    fn measure(&self, options: &SimOptions, numbers: Range<u64>, metrics: &[String], progress: &Progress) -> Option<Vec<Moments<2>>>;
+    fn measure(
+        &self,
+        options: &SimOptions,
+        numbers: Range<u64>,
+        metrics: &[String],
+        progress: &Progress,
+    ) -> Option<Vec<Moments<2>>>;
 
     /// The same for this and `after`, each run of which is played on both.
-    fn measure_against(&self, after: &Self, options: &SimOptions, metrics: &[String], progress: &Progress) -> Option<Vec<Moments<4>>>;
+    fn measure_against(
+        &self,
+        after: &Self,
+        options: &SimOptions,
+        metrics: &[String],
+        progress: &Progress,
+    ) -> Option<Vec<Moments<4>>>;
 }
 
 impl Measure for Simulation {
@@ -22,7 +34,13 @@ impl Measure for Simulation {
         self.metrics.iter().map(|&name| name.to_owned()).collect()
     }
 
-    fn measure(&self, options: &SimOptions, numbers: Range<u64>, metrics: &[String], progress: &Progress) -> Option<Vec<Moments<2>>> {
+    fn measure(
+        &self,
+        options: &SimOptions,
+        numbers: Range<u64>,
+        metrics: &[String],
+        progress: &Progress,
+    ) -> Option<Vec<Moments<2>>> {
         let start = || {
             let mut sampler = self.sampler(options, metrics);
             let play = move |number, sums: &mut Vec<Moments<2>>| {
@@ -36,7 +54,13 @@ impl Measure for Simulation {
         in_parallel(numbers, self.workload(options, progress), start, |sums, more| merge_all(sums, &more))
     }
 
-    fn measure_against(&self, after: &Self, options: &SimOptions, metrics: &[String], progress: &Progress) -> Option<Vec<Moments<4>>> {
+    fn measure_against(
+        &self,
+        after: &Self,
+        options: &SimOptions,
+        metrics: &[String],
+        progress: &Progress,
+    ) -> Option<Vec<Moments<4>>> {
         let start = || {
             let mut before = self.sampler(options, metrics);
             let mut after = after.sampler(options, metrics);
@@ -86,7 +110,8 @@ pub(crate) fn run_rows<'r>(
     };
     let play_from = move |first: u64| {
         let numbers = first..(first + AT_A_TIME).min(options.runs + 1);
-        let mut rows = in_parallel(numbers, simulation.workload(options, progress), start, |rows, more| rows.extend(more))?;
+        let mut rows =
+            in_parallel(numbers, simulation.workload(options, progress), start, |rows, more| rows.extend(more))?;
         rows.sort_unstable_by_key(|row| row.run);
         Some(rows)
     };

@@ -30,8 +30,6 @@ impl Estimate {
     }
 }
 
-
-
 /// Sums over runs of `N` whole numbers, and of their products.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Moments<const N: usize> {

@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::measure::Measure;
 use crate::knob::{Knob, turned};
-use crate::stats::{Estimate};
+use crate::measure::Measure;
+use crate::stats::Estimate;
 use crate::{Cancellable, Lab, simulation};
-use dossier_engine::{Unit, MatchupRequest, SetupError, Simulation, probes, simulations};
+use dossier_engine::{MatchupRequest, SetupError, Simulation, Unit, probes, simulations};
 
 const MOST_MATCHUPS: usize = 4;
 const MOST_POINTS: usize = 10_000;
@@ -109,7 +109,10 @@ fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellable<Vec<
 pub(crate) fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Cancellable<Sweep> {
     Knob::check_distinct(knobs)?;
     if !(1..=2).contains(&knobs.len()) || knobs.iter().map(|knob| knob.values.len()).product::<usize>() > MOST_POINTS {
-        return Err(SetupError::request("this sweep is too large", format!("vary one or two numbers, over at most {MOST_POINTS} points")));
+        return Err(SetupError::request(
+            "this sweep is too large",
+            format!("vary one or two numbers, over at most {MOST_POINTS} points"),
+        ));
     }
     let grid = combinations(knobs.iter().map(|knob| knob.values.as_slice()));
     let metrics = [metric.to_owned()];

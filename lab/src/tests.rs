@@ -1,22 +1,23 @@
 //! The statistics, on cases whose answers are known.
 
-use dossier_engine::Claim;
-use crate::measure::Measure;
-use crate::stats::Moments;
-use crate::*;
 use crate::balance::{balance, goals};
 use crate::compare::compare;
 use crate::impact::impact;
 use crate::matrix::matrix;
+use crate::measure::Measure;
+use crate::stats::Moments;
 use crate::sweep::sweep;
 use crate::tune::{TuneLimits, tune};
+use crate::*;
+use dossier_engine::Claim;
 use dossier_engine::Unit;
 
 use dossier_engine::Rng;
 
 /// Both of Expedition's built-in packs, with these files layered on top.
 fn pack(files: &[(&str, &str)]) -> Pack {
-    let manifest = "{format: 1, id: test, name: Test, version: '1', ruleset: expedition, extends: [expedition_veterans]}";
+    let manifest =
+        "{format: 1, id: test, name: Test, version: '1', ruleset: expedition, extends: [expedition_veterans]}";
     let origin = dossier_content::Origin::memory([("pack.yaml", manifest)].into_iter().chain(files.iter().copied()));
     dossier_validator::check(&dossier_content::Project::open(origin).unwrap()).pack
 }
@@ -149,7 +150,7 @@ fn a_claim_is_decided_only_when_the_whole_interval_agrees() {
     );
     assert_eq!(holds("not (hp_left / rounds > 2.5)", &[[4.0, 5.0], [2.0, 3.0]]), Some(true));
     assert_eq!(holds("hp_left / rounds > 2.5", &[[4.0, 5.0], [0.0, 3.0]]), None);
-    assert!(Claim::new(&pack, "win_rate > 60%").unwrap_err().0.contains("write `0.85` for 85%"));
+    assert!(Claim::new(&pack, "win_rate > 60%").unwrap_err().to_string().contains("write `0.85` for 85%"));
 }
 
 /// The player has one turn, and the Stamina for one Coin, which wins 30 times in 100.
@@ -235,7 +236,7 @@ fn a_sweep_follows_the_known_curve_in_the_fight_that_it_picks() {
         let truth = if point.values[1] == 50 { point.values[0] as f64 / 100.0 } else { 0.0 };
         assert!((point.estimate.unwrap().value - truth).abs() < 0.075, "{point:?}");
     }
-    let refusal = |text| Knob::parse(&pack, text, 5).unwrap_err().0;
+    let refusal = |text| Knob::parse(&pack, text, 5).unwrap_err().to_string();
     assert!(refusal("cards.coin.cots=1..2").ends_with("did you mean `cost`?"));
     assert!(refusal("enemies.doom.hp=0..2").contains("below 1"));
 }
@@ -327,9 +328,9 @@ fn the_matrix_names_a_run_that_times_out_and_its_film_is_its_replay() {
     let cell = &matrix.cells[0];
     let run = matrix.cells[0].first_runs["timeout"];
     let simulation = simulations(&pack, &cell.request).unwrap().remove(0);
-    let film = simulation.film(&cell.options, run);
-    assert_eq!((film.outcome, &film.log), ("timeout", &simulation.replay(&cell.options, run).log));
-    assert_eq!((film.frames[0].seats[0].hp, film.frames.last().unwrap().lines), (30, film.log.len()));
+    let playback = simulation.playback(&cell.options, run);
+    assert_eq!((playback.outcome, &playback.log), ("timeout", &simulation.replay(&cell.options, run).log));
+    assert_eq!((playback.steps[0].seats[0].hp, playback.steps.last().unwrap().lines), (30, playback.log.len()));
 }
 
 #[test]

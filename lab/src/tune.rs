@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use dossier_schema::{Address, Path};
 use serde::Serialize;
 
-use crate::measure::Measure;
 use crate::balance::{Goal, Group, TargetReport, Verdict, balance, spans};
 use crate::knob::{Knob, turned};
-use crate::stats::{Estimate};
+use crate::measure::Measure;
+use crate::stats::Estimate;
 use crate::sweep::combinations;
 use crate::{Cancellable, Lab, LabOptions};
 use dossier_engine::Rng;
-use dossier_engine::{Unit, MAX_SEED, SetupError};
+use dossier_engine::{MAX_SEED, SetupError, Unit};
 
 /// How many settings a search plays, unless it is told otherwise.
 pub const USUAL_TRIES: usize = 400;

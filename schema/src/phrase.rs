@@ -34,7 +34,10 @@ pub enum Argument {
     /// What an author wrote.
     Text(String),
     /// Something that people know by its name, and programs by its id.
-    Named { id: String, name: String },
+    Named {
+        id: String,
+        name: String,
+    },
     /// A noun that a number before it counts, and whether English makes it plural.
     Noun(Noun, bool),
     Phrase(Phrase),
@@ -265,7 +268,8 @@ mod tests {
 
     #[test]
     fn people_get_words_and_programs_get_values() {
-        let cards = Argument::list([Argument::named("a", "Axe"), Argument::named("b", "Bow"), "{c}".into()], Joint::AND);
+        let cards =
+            Argument::list([Argument::named("a", "Axe"), Argument::named("b", "Bow"), "{c}".into()], Joint::AND);
         let times = Noun::new("time", "times").counted(2);
         let phrase = phrase!("Draw {cards}, {times}, at {change}.", cards, times, change = Argument::signed(-3));
         assert_eq!(phrase.to_string(), "Draw Axe, Bow and {c}, 2 times, at -3.");

@@ -47,7 +47,11 @@ pub(crate) fn play(arguments: &Play) -> Result<Verdict, Failure> {
     let loaded = open(arguments, save.as_ref())?;
 
     let pack = &loaded.checked.pack;
-    let options = PlayOptions { seed: arguments.seed, enemy_policy: arguments.enemy_policy.unwrap_or_default(), plays_enemy: false };
+    let options = PlayOptions {
+        seed: arguments.seed,
+        enemy_policy: arguments.enemy_policy.unwrap_or_default(),
+        plays_enemy: false,
+    };
     let started = match &save {
         Some(save) => Session::resume(pack, save),
         None => Session::start(pack, request, options),
@@ -71,7 +75,7 @@ pub(crate) fn play(arguments: &Play) -> Result<Verdict, Failure> {
 
 /// A saved game of a built-in pack needs no pack to be named.
 fn open(arguments: &Play, save: Option<&Save>) -> Result<Loaded, Failure> {
-    let builtin = save.map(Save::pack).filter(|id| dossier_content::builtin_ids().any(|known| known == *id));
+    let builtin = save.map(Save::pack).filter(|id| dossier_content::builtin_ids().contains(id));
     match (Loaded::open(&arguments.common), builtin) {
         (Err(_), Some(id)) if arguments.common.pack.is_none() => {
             Loaded::open_for(Some(&format!("builtin:{id}")), arguments.common.report.is_json())

@@ -23,7 +23,8 @@ pub(super) fn read(file: &Path) -> Result<Save, Failure> {
         return Err(Failure(format!("{name} is over {LARGEST_MB} MB, which no saved game is; check the name")));
     }
 
-    let not_a_save = |error| Failure(format!("{name} is not a saved game: {error}; give a file that `dossier play` saved"));
+    let not_a_save =
+        |error| Failure(format!("{name} is not a saved game: {error}; give a file that `dossier play` saved"));
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     let mut value: Value = serde_json::from_str(&text).map_err(not_a_save)?;
     // A program may have kept the whole answer, and not only the save in it.
@@ -36,7 +37,8 @@ pub(super) fn read(file: &Path) -> Result<Save, Failure> {
 /// It replaces only another saved game.
 pub(super) fn write(file: &Path, save: &Save, project: &Project) -> Result<(), Failure> {
     if read(file).is_err() {
-        check_report_target(project, file, Overwrite::Refuse, |_| false).map_err(|error| Failure(format!("{error}; give another name")))?;
+        check_report_target(project, file, Overwrite::Refuse, |_| false)
+            .map_err(|error| Failure(format!("{error}; give another name")))?;
     }
     let text = serde_json::to_string_pretty(save)? + "\n";
     Ok(write_atomically(file, text.as_bytes())?)

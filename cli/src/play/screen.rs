@@ -67,7 +67,9 @@ fn figures_text(figures: &[Figure]) -> Vec<String> {
 }
 
 fn statuses_text(statuses: &[Status]) -> String {
-    let one = |status: &Status| if status.stacks == 0 { status.name.clone() } else { format!("{} {}", status.name, status.stacks) };
+    let one = |status: &Status| {
+        if status.stacks == 0 { status.name.clone() } else { format!("{} {}", status.name, status.stacks) }
+    };
     statuses.iter().map(one).collect::<Vec<_>>().join(", ")
 }
 
@@ -85,7 +87,8 @@ fn choices_text(actions: &[LegalAction], pack: &Pack) -> String {
     // A longer label pushes its own note along, and not everyone's.
     const WIDEST_COLUMN: usize = 36;
     let labels: Vec<String> = actions.iter().map(label).collect();
-    let width = labels.iter().map(|label| label.chars().count()).filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(0);
+    let width =
+        labels.iter().map(|label| label.chars().count()).filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(0);
     let mut text = String::new();
     let mut last_note = String::new();
     for (number, (action, label)) in (1..).zip(actions.iter().zip(labels)) {

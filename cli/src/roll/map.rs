@@ -23,7 +23,7 @@ pub(crate) struct RollMap {
 
 pub(super) fn maps(pack: &Pack, arguments: &RollMap) -> Result<Rolled, SetupError> {
     let table: &NodeTable = find(pack, &arguments.table)?;
-    report(table, arguments).map_err(|error| SetupError(format!("in `{}`, {error}", arguments.table)))
+    report(table, arguments).map_err(|error| error.within(format!("`{}`", arguments.table)))
 }
 
 fn report(table: &NodeTable, arguments: &RollMap) -> Result<Rolled, SetupError> {

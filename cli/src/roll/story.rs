@@ -36,7 +36,7 @@ pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Result<Rolled, Setu
             let told = play_event(pack, &premise, id, &staging)?;
             let choices = told.choices.len();
             if staging.choice.is_some_and(|choice| choice >= choices) {
-                return Err(SetupError(format!("`{}` has {choices} choices; pick one of those", told.id)));
+                return Err(SetupError::request(format!("`{}` has {choices} choices", told.id), "pick one of those"));
             }
             vec![told]
         }

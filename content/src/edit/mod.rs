@@ -15,7 +15,6 @@ use dossier_schema::{Address, MANIFEST_FILE, Model, Path, PathError, Problem, Se
 use serde_json::{Value, json};
 
 use crate::layer::is_plain_path;
-use crate::source::path_problem;
 use crate::{File, Project, SourceEntry};
 
 /// A change to one value.
@@ -93,7 +92,7 @@ impl EditError {
 
 impl From<PathError> for EditError {
     fn from(error: PathError) -> Self {
-        Self(path_problem(error))
+        Self(error.0)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dossier_schema::{Piece, pieces};
+use dossier_schema::{Piece, Problem, count_of, did_you_mean, pieces};
 
 use super::{LABEL, PluralRule, RULES};
 
@@ -53,35 +53,45 @@ impl Message {
     pub fn is_translated(&self) -> bool {
         self.forms.iter().any(|form| !form.trim().is_empty())
     }
-
-    /// Why it cannot be used, with the remedy. A plural form may spell out the number that it counts.
-    pub fn fault(&self, rule: &PluralRule) -> Option<String> {
-        let wanted = placeholders(&self.source);
-        let count = if self.plural.is_some() { rule.forms() } else { 1 };
-        let has_strays = |text: &str| pieces(text).iter().any(|piece| matches!(piece, Piece::Stray(_)));
-        let of_form = |form: &String| {
-            let found = placeholders(form);
-            let missing = wanted.difference(&found).find(|name| self.plural.is_none() || **name != "n");
-            let known = || dossier_schema::did_you_mean("", wanted.iter().map(|name| format!("{{{name}}}")));
-            (found.difference(&wanted).next().map(|name| {
-                format!(
-                    "`{{{name}}}` is not in the source; {}",
-                    if wanted.is_empty() { "take it out".into() } else { known() }
-                )
-            }))
-            .or_else(|| missing.map(|name| format!("`{{{name}}}` is missing from the translation; put it in as it is")))
-            .or_else(|| {
-                (has_strays(form) && !has_strays(&self.source))
-                    .then(|| "a brace has no partner; close it, or write it twice".to_owned())
-            })
-        };
-        match self.forms.iter().filter(|form| !form.trim().is_empty()).count() {
-            0 => None,
-            given if given != count => Some(format!(
-                "this has {}, and needs {count}; fill in each one",
-                dossier_schema::count_of(given, "form")
-            )),
-            _ => self.forms.iter().take(count).find_map(of_form),
+    /// Why it cannot be used.
+    pub fn fault(&self, rule: &PluralRule) -> Option<Problem> {
+        let needed = if self.plural.is_some() { rule.forms() } else { 1 };
+        let given = self.forms.iter().filter(|form| !form.trim().is_empty()).count();
+        if given == 0 {
+            return None;
         }
+        if given != needed {
+            let message = format!("this has {}, and needs {needed}", count_of(given, "form"));
+            return Some(Problem::new(message, "fill in each one"));
+        }
+        self.forms.iter().take(needed).find_map(|form| self.fault_in(form))
     }
+
+    fn fault_in(&self, form: &str) -> Option<Problem> {
+        let wanted = placeholders(&self.source);
+        let found = placeholders(form);
+        if let Some(name) = found.difference(&wanted).next() {
+            let help = if wanted.is_empty() {
+                "take it out".to_owned()
+            } else {
+                did_you_mean("", wanted.iter().map(|name| format!("{{{name}}}")))
+            };
+            return Some(Problem::new(format!("`{{{name}}}` is not in the source"), help));
+        }
+
+        // A plural form may spell out the number that it counts.
+        let may_be_left_out = |name: &str| self.plural.is_some() && name == "n";
+        if let Some(name) = wanted.difference(&found).find(|name| !may_be_left_out(name)) {
+            return Some(Problem::new(format!("`{{{name}}}` is missing from the translation"), "put it in as it is"));
+        }
+
+        if has_stray_brace(form) && !has_stray_brace(&self.source) {
+            return Some(Problem::new("a brace has no partner", "close it, or write it twice"));
+        }
+        None
+    }
+}
+
+fn has_stray_brace(text: &str) -> bool {
+    pieces(text).iter().any(|piece| matches!(piece, Piece::Stray(_)))
 }

@@ -26,34 +26,39 @@ const ESCAPES: [(char, char); 9] = [
     ('v', '\x0b'),
 ];
 
-fn unquoted(written: &str) -> Result<String, &'static str> {
-    let mut letters = written
-        .trim()
-        .strip_prefix('"')
-        .ok_or("this needs text in double quotes; write it as `msgstr \"...\"`")?
-        .chars();
+fn unquoted(written: &str) -> Result<String, Problem> {
+    let Some(inside) = written.trim().strip_prefix('"') else {
+        return Err(Problem::new("this needs text in double quotes", "write it as `msgstr \"...\"`"));
+    };
+    let mut letters = inside.chars();
     let mut text = String::new();
-    loop {
-        text.push(match letters.next().ok_or("this text has no closing quote; add one")? {
+    while let Some(letter) = letters.next() {
+        match letter {
             '"' if letters.as_str().is_empty() => return Ok(text),
-            '"' => return Err("this text has a quote inside it; write that as `\\\"`"),
-            '\\' => {
-                letters
-                    .next()
-                    .and_then(|code| ESCAPES.iter().find(|(known, _)| *known == code))
-                    .ok_or("this text has an unknown escape; write a backslash as `\\\\`")?
-                    .1
-            }
-            letter => letter,
-        });
+            '"' => return Err(Problem::new("this text has a quote inside it", "write that as `\\\"`")),
+            '\\' => text.push(unescaped(letters.next())?),
+            _ => text.push(letter),
+        }
+    }
+    Err(Problem::new("this text has no closing quote", "add one"))
+}
+
+fn unescaped(code: Option<char>) -> Result<char, Problem> {
+    match ESCAPES.iter().find(|(known, _)| Some(*known) == code) {
+        Some((_, plain)) => Ok(*plain),
+        None => Err(Problem::new("this text has an unknown escape", "write a backslash as `\\\\`")),
     }
 }
 
 fn quoted(text: &str) -> String {
-    let escaped = |letter: char| {
-        ESCAPES.iter().find(|(_, plain)| *plain == letter).map_or(letter.into(), |(code, _)| format!("\\{code}"))
-    };
-    format!("\"{}\"", text.chars().map(escaped).collect::<String>())
+    let mut written = String::from('"');
+    for letter in text.chars() {
+        match ESCAPES.iter().find(|(_, plain)| *plain == letter) {
+            Some((code, _)) => written.extend(['\\', *code]),
+            None => written.push(letter),
+        }
+    }
+    written + "\""
 }
 
 fn field(lead: &str, keyword: &str, text: &str) -> String {
@@ -87,6 +92,8 @@ struct Reader {
     open_span: Option<Range<usize>>,
     field: Field,
     is_in_previous: bool,
+    /// The bytes of each `msgctxt`, by its message's position.
+    key_spans: BTreeMap<usize, Range<usize>>,
 }
 
 impl Reader {
@@ -113,8 +120,9 @@ impl Reader {
             Some('.') => self.open.context.push(rest.to_owned()),
             Some('|') => {
                 self.is_in_previous = rest.starts_with("msgid ") || self.is_in_previous && rest.starts_with('"');
-                let text = unquoted(rest.trim_start_matches("msgid ")).ok().filter(|_| self.is_in_previous);
-                for text in text {
+                if self.is_in_previous
+                    && let Ok(text) = unquoted(rest.trim_start_matches("msgid "))
+                {
                     *self.open.previous.get_or_insert_default() += &text;
                 }
             }
@@ -132,7 +140,29 @@ impl Reader {
         }
     }
 
-    fn line(&mut self, line: &str, number: usize) -> Result<(), &'static str> {
+    /// Begins the field that `keyword` names.
+    fn open_field(&mut self, field: Field, keyword: &str, number: usize) -> Result<(), Problem> {
+        if field <= Field::Source {
+            self.close_if_whole();
+        }
+        let forms = self.open.forms.len();
+        let is_next_form = keyword == format!("msgstr[{forms}]") || (keyword == "msgstr" && forms == 0);
+        let is_in_order = if field == Field::Form { is_next_form } else { field > self.field };
+        let skips_source = field > Field::Source && self.field < Field::Source;
+        if !is_in_order || skips_source {
+            return Err(Problem::new("this is out of order", "a message is `msgctxt`, `msgid`, and then `msgstr`"));
+        }
+        if field == Field::Form {
+            if forms == 0 {
+                self.open.line = number;
+            }
+            self.open.forms.push(String::new());
+        }
+        self.field = field;
+        Ok(())
+    }
+
+    fn line(&mut self, line: &str, number: usize, span: Range<usize>) -> Result<(), Problem> {
         let (keyword, written) = line.split_at(line.find(['"', ' ', '\t']).unwrap_or(line.len()));
         let field = match keyword {
             "" if self.field != Field::None => self.field,
@@ -141,32 +171,23 @@ impl Reader {
             "msgid_plural" => Field::Plural,
             _ if keyword == "msgstr" || keyword.starts_with("msgstr[") => Field::Form,
             _ => {
-                return Err(
-                    "this is not a line of a PO file; each starts with `msgid`, `msgstr`, `msgctxt`, a quote or `#`",
-                );
+                let help = "each starts with `msgid`, `msgstr`, `msgctxt`, a quote or `#`";
+                return Err(Problem::new("this is not a line of a PO file", help));
             }
         };
         if !keyword.is_empty() {
-            if field <= Field::Source {
-                self.close_if_whole();
-            }
-            let is_next_form = keyword == format!("msgstr[{}]", self.open.forms.len())
-                || keyword == "msgstr" && self.open.forms.is_empty();
-            let is_in_order = if field == Field::Form { is_next_form } else { field > self.field };
-            if !is_in_order || field > Field::Source && self.field < Field::Source {
-                return Err("this is out of order; a message is `msgctxt`, `msgid`, and then `msgstr`");
-            }
-            self.open.forms.extend((field == Field::Form).then(String::new));
-            self.open.line = if field == Field::Form && self.open.forms.len() == 1 { number } else { self.open.line };
-            self.field = field;
+            self.open_field(field, keyword, number)?;
         }
         let text = unquoted(written)?;
         match field {
-            Field::Key => self.open.key += &text,
+            Field::Key => {
+                self.open.key += &text;
+                self.key_spans.entry(self.messages.len()).or_insert(span.clone()).end = span.end;
+            }
             Field::Source => self.open.source += &text,
             Field::Plural => *self.open.plural.get_or_insert_default() += &text,
             Field::Form | Field::None => {
-                for form in self.open.forms.last_mut() {
+                if let Some(form) = self.open.forms.last_mut() {
                     *form += &text;
                 }
             }
@@ -181,6 +202,8 @@ pub struct PoFile {
     text: String,
     header: Option<(Message, Range<usize>)>,
     messages: Vec<(Message, Range<usize>)>,
+    /// Each `msgctxt`, with its bytes.
+    keys: Vec<(String, Range<usize>)>,
     /// New text by the bytes that it replaces.
     replacements: BTreeMap<(usize, usize), String>,
     /// New messages by where they go.
@@ -195,6 +218,7 @@ impl PoFile {
             text: String::new(),
             header: None,
             messages: Vec::new(),
+            keys: Vec::new(),
             replacements: BTreeMap::new(),
             additions: BTreeMap::new(),
             plural_rule: plural_rule.clone(),
@@ -220,7 +244,7 @@ impl PoFile {
                 }
                 Some(comment) => reader.comment(comment),
                 None => {
-                    reader.line(line, number).map_err(|message| PoError { line: number, message: message.into() })?
+                    reader.line(line, number, start..end).map_err(|problem| PoError { line: number, problem })?;
                 }
             }
             reader.open_span.get_or_insert(start..end).end = end;
@@ -228,11 +252,12 @@ impl PoFile {
         }
         reader.close_if_whole();
         if reader.field != Field::None {
-            return Err(PoError {
-                line: last,
-                message: "the last message has no `msgstr`; the file may be cut short".into(),
-            });
+            let problem = Problem::new("the last message has no `msgstr`", "the file may be cut short");
+            return Err(PoError { line: last, problem });
         }
+
+        let keys = reader.key_spans.into_iter().map(|(position, span)| (reader.messages[position].0.key.clone(), span));
+        let keys = keys.collect();
 
         let is_header = |(message, _): &(Message, _)| message.key.is_empty() && message.source.is_empty();
         let (headers, messages): (Vec<_>, Vec<_>) = reader.messages.into_iter().partition(is_header);
@@ -240,6 +265,7 @@ impl PoFile {
             text: text.to_owned(),
             header: headers.into_iter().next(),
             messages,
+            keys,
             replacements: BTreeMap::new(),
             additions: BTreeMap::new(),
             plural_rule: PluralRule::default(),
@@ -255,7 +281,7 @@ impl PoFile {
         };
         PluralRule::parse(stated).ok_or_else(|| PoError {
             line: self.header.as_ref().map_or(1, |(header, _)| header.line),
-            message: "`Plural-Forms` cannot be read; write it like `nplurals=2; plural=(n != 1);`".into(),
+            problem: Problem::new("`Plural-Forms` cannot be read", "write it like `nplurals=2; plural=(n != 1);`"),
         })
     }
 
@@ -314,6 +340,18 @@ impl PoFile {
         self.replacements.insert((span.start, span.end), written(message, self.plural_rule.forms()));
     }
 
+    /// Gives every key that starts with `old` the start `new`, and touches no other line. Returns whether there was one.
+    pub fn move_keys(&mut self, old: &str, new: &str) -> bool {
+        let mut has_moved = false;
+        for (key, span) in &self.keys {
+            if let Some(rest) = key.strip_prefix(old) {
+                self.replacements.insert((span.start, span.end), field("", "msgctxt", &format!("{new}{rest}")));
+                has_moved = true;
+            }
+        }
+        has_moved
+    }
+
     /// Adds a message after the one at this position, or else after the header.
     pub fn insert_after(&mut self, position: Option<usize>, message: &Message) {
         let before = position.map(|position| &self.messages[position]).or(self.header.as_ref());
@@ -370,4 +408,19 @@ fn written(message: &Message, forms: usize) -> String {
         text += &field("", &format!("msgstr[{position}]"), form(position));
     }
     text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PoFile;
+
+    #[test]
+    fn moving_keys_changes_only_their_lines() {
+        let rest = "msgid \"\"\n\"A\"\nmsgstr \"B\"\n\nmsgctxt \"cards.ab.name\"\nmsgid \"C\"\nmsgstr \"D\"\n";
+        let mut file = PoFile::parse(&format!("# mine\nmsgctxt \"\"\n\"cards.a\"\n\".name\"\n{rest}"), "fr").unwrap();
+
+        assert!(file.move_keys("cards.a.", "cards.z."));
+
+        assert_eq!(file.to_text(), format!("# mine\nmsgctxt \"cards.z.name\"\n{rest}"));
+    }
 }

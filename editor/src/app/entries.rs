@@ -111,7 +111,8 @@ impl Editor {
                 let checked = self.checked();
                 self.restructure(WORKING, Some(Page::Entries(new.clone(), view)), move |project| {
                     let pack = checked().pack;
-                    let rename = project.rename(&pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.to_string())?;
+                    let rename =
+                        project.rename(&pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.to_string())?;
                     let references = count_of(rename.references, "reference");
                     let said = format!("Renamed {old} to {}, and updated {references}.", new.id);
                     Ok((rename.edit, said))

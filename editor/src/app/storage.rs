@@ -58,7 +58,8 @@ impl Editor {
         if project.origin().folder().is_some() {
             self.change_settings(|settings| settings.note_opened(&project));
         }
-        let recovered = self.journal.recover(&project, |draft| project.restore(draft).map_err(|error| error.to_string()));
+        let recovered =
+            self.journal.recover(&project, |draft| project.restore(draft).map_err(|error| error.to_string()));
         match recovered {
             Some(Ok((restored, clashes))) => {
                 self.document.advance(restored, self.trail.page(), None);

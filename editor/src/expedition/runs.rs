@@ -32,8 +32,8 @@ impl Runs {
         let Some(reports) = self.simulations.result_ui(ui, guidance) else { return };
         table_ui(ui, reports);
         if let Some(why) = reports.iter().flat_map(MatchupReport::faults).next() {
-    fault_ui(ui, &format!("some runs were stopped: {why}"));
-}
+            fault_ui(ui, &format!("some runs were stopped: {why}"));
+        }
         caption(ui, "Gold, hooks and events are means for one run, and injuries for one expedition.");
         charts_ui(ui, reports);
     }
@@ -56,12 +56,12 @@ impl Runs {
         if self.simulations.button_ui(ui, scene, "Simulate") {
             let pack = scene.pack.clone();
             let options = SimOptions { runs: self.runs, ..SimOptions::default() };
-let mut request = match &self.contract {
-    Some(contract) => MatchupRequest::default().with("contract", contract),
-    None => MatchupRequest::default().with("campaign", "true"),
-};
-request.set("situation", premise.situation.iter().cloned().collect());
-request.set("given", premise.given.clone());
+            let mut request = match &self.contract {
+                Some(contract) => MatchupRequest::default().with("contract", contract),
+                None => MatchupRequest::default().with("campaign", "true"),
+            };
+            request.set("situation", premise.situation.iter().cloned().collect());
+            request.set("given", premise.given.clone());
             self.simulations.start(ui, scene, move |progress| {
                 let simulations = simulations(&pack, &request)?;
                 progress.expect(options.runs * simulations.len() as u64);

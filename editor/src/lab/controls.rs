@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use dossier_lab::{self as lab, LabOptions};
 use dossier_engine::{MatchupRequest, Policy, matrix_axes};
+use dossier_lab::{self as lab, LabOptions};
 use dossier_schema::{Address, BalanceTarget, Choice, Entry, Path, sentence_case};
 use egui::{DragValue, RichText, Ui};
 use serde_json::Value;

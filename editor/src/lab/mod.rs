@@ -7,9 +7,9 @@ mod playback;
 use std::sync::Arc;
 
 use dossier_content::{Edit, Origin, Project, write_atomically};
-use dossier_lab::{Experiment, Lab, LabOptions, Targets, USUAL_TRIES, write_layer};
 use dossier_engine::{MatchupRequest, SetupError};
 use dossier_lab::report::{Document, Link};
+use dossier_lab::{Experiment, Lab, LabOptions, Targets, USUAL_TRIES, write_layer};
 use egui::{ScrollArea, Ui};
 
 use crate::commands::Command;
@@ -102,8 +102,12 @@ impl Question {
         let targets = Targets { ids: self.targets.clone(), expect };
         Ok(match tab {
             Tab::Balance => Experiment::Balance { targets, is_strict: false },
-            Tab::Compare => Experiment::Compare { before: Box::new(dossier_validator::check(&self.earlier(saved)?).pack) },
-            Tab::Sweep => Experiment::Sweep { ranges, metric: self.metric.clone().unwrap_or_else(|| "win_rate".into()) },
+            Tab::Compare => {
+                Experiment::Compare { before: Box::new(dossier_validator::check(&self.earlier(saved)?).pack) }
+            }
+            Tab::Sweep => {
+                Experiment::Sweep { ranges, metric: self.metric.clone().unwrap_or_else(|| "win_rate".into()) }
+            }
             Tab::Tune => Experiment::Tune { ranges, targets, most_tries: USUAL_TRIES },
             Tab::Impact => Experiment::Impact { only: Vec::new() },
             Tab::Matrix => {
@@ -145,7 +149,9 @@ impl LabPage {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         if let Some(viewer) = &mut self.viewer {
             let is_closed = viewer.ui(ui, scene);
-            if is_closed { self.viewer = None; }
+            if is_closed {
+                self.viewer = None;
+            }
             return;
         }
         let heading_ui = |ui: &mut Ui| {
@@ -158,18 +164,19 @@ impl LabPage {
         controls::matchup_ui(ui, scene, &mut question.request, tab != Tab::Matrix);
         controls::question_ui(ui, scene, question, tab);
         let run = &mut self.runs[tab as usize];
-ui.horizontal(|ui| {
-    if run.button_ui(ui, scene, "Run") {
-        question.start(run, tab, ui, scene);
-    }
-    if let Some(answer) = run.result() {
-        keep_ui(ui, scene, answer);
-    }
-});
-ui.separator();
-        let shown = ScrollArea::both().id_salt(tab as u8).auto_shrink(false).show(ui, |ui| {
-            run.result_ui(ui, tab.guidance()).and_then(|answer| document::ui(ui, &answer.document))
+        ui.horizontal(|ui| {
+            if run.button_ui(ui, scene, "Run") {
+                question.start(run, tab, ui, scene);
+            }
+            if let Some(answer) = run.result() {
+                keep_ui(ui, scene, answer);
+            }
         });
+        ui.separator();
+        let shown = ScrollArea::both()
+            .id_salt(tab as u8)
+            .auto_shrink(false)
+            .show(ui, |ui| run.result_ui(ui, tab.guidance()).and_then(|answer| document::ui(ui, &answer.document)));
         match shown.inner {
             Some(Link::Entry(entry)) => scene.send(Command::Go(Page::form(&entry))),
             Some(Link::Run(run)) => self.viewer = Some(Viewer::new(*run)),

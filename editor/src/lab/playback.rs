@@ -35,7 +35,9 @@ impl Viewer {
             title(ui, shot.as_deref().and_then(|shot| shot.as_ref().ok()).map_or("", |(_, name)| name), 17.0);
         };
         split(ui, heading_ui, |ui| self.runs_ui(ui, scene));
-        if run != self.link.run { self.step = 0; }
+        if run != self.link.run {
+            self.step = 0;
+        }
         match shot.as_deref() {
             Some(Ok((playback, _))) => self.playback_ui(ui, playback),
             Some(Err(error)) => fault_ui(ui, &error.to_string()),
@@ -90,7 +92,10 @@ impl Viewer {
             let slider = ui.add(Slider::new(&mut self.step, 0..=last).show_value(false).trailing_fill(true));
             named(ui, &slider, "Step");
             ui.label(format!("Step {} of {last}, round {}", self.step, playback.steps[self.step].round));
-            caption(ui, format!("Ends in a {}, after {}", playback.outcome, count_of(playback.steps[last].round, "round")));
+            caption(
+                ui,
+                format!("Ends in a {}, after {}", playback.outcome, count_of(playback.steps[last].round, "round")),
+            );
         });
         ui.separator();
         let frame = &playback.steps[self.step];

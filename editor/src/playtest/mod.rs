@@ -54,7 +54,7 @@ impl PlaytestPage {
     /// Forgets the decisions that an edit to the pack has ruled out.
     fn drop_unfit(&mut self) {
         let is_current = !self.is_busy() && self.asked.as_ref().is_some_and(|(asked, _)| *asked == self.playtest);
-if is_current && let Some(Ok(table)) = &self.table {
+        if is_current && let Some(Ok(table)) = &self.table {
             self.playtest.decisions.truncate(table.taken);
         }
         self.aiming = None;
@@ -89,9 +89,9 @@ if is_current && let Some(Ok(table)) = &self.table {
         let decision = match &self.table {
             Some(Ok(table)) => table_ui(ui, scene, table, &mut self.aiming, thumbnails),
             Some(Err(error)) => {
-    empty_state(ui, "No fight yet", &sentence(&error.to_string()), |_| {});
-    None
-}
+                empty_state(ui, "No fight yet", &sentence(&error.to_string()), |_| {});
+                None
+            }
             None => None,
         };
         if let Some(decision) = decision.filter(|_| !self.is_busy()) {
@@ -108,7 +108,13 @@ if is_current && let Some(Ok(table)) = &self.table {
 }
 
 /// Returns what the user decided.
-fn table_ui(ui: &mut Ui, scene: &Scene<'_>, table: &Table, aiming: &mut Option<usize>, thumbnails: &mut Thumbnails) -> Option<Decision> {
+fn table_ui(
+    ui: &mut Ui,
+    scene: &Scene<'_>,
+    table: &Table,
+    aiming: &mut Option<usize>,
+    thumbnails: &mut Thumbnails,
+) -> Option<Decision> {
     let offered = hand_panel(ui, table).show(ui, |ui| {
         let list = ScrollArea::vertical().auto_shrink(false);
         list.show(ui, |ui| offers::ui(ui, scene, table, aiming, thumbnails)).inner
@@ -139,7 +145,8 @@ fn hand_panel(ui: &Ui, table: &Table) -> Panel {
 fn log_panel_ui(ui: &mut Ui, log: &[String]) {
     const MOST_LINES: usize = 400;
     let frame = panel_frame(Palette::of(ui).field).corner_radius(6);
-    let panel = Panel::right("log").frame(frame).show_separator_line(false).default_size(310.0).size_range(200.0..=520.0);
+    let panel =
+        Panel::right("log").frame(frame).show_separator_line(false).default_size(310.0).size_range(200.0..=520.0);
     panel.show(ui, |ui| {
         title(ui, "Log", 13.5);
         let latest = &log[log.len().saturating_sub(MOST_LINES)..];
@@ -168,6 +175,7 @@ fn buttons_ui(ui: &mut Ui, scene: &Scene<'_>, table: &Table) -> Option<Decision>
     let undo = ui.add_enabled(table.taken > 0, Button::new("Take back")).on_hover_text(Action::Undo.keys(ui.ctx()));
     scene.do_if(undo.clicked(), Action::Undo);
 
-    let auto = ui.add_enabled(table.advice.is_some(), Button::new("Auto")).on_hover_text("Do what the scripted policy would");
+    let auto =
+        ui.add_enabled(table.advice.is_some(), Button::new("Auto")).on_hover_text("Do what the scripted policy would");
     if auto.clicked() { table.advice.clone() } else { None }
 }

@@ -36,7 +36,9 @@ pub(super) fn ui(
             };
             let response = ui.add_enabled(offer.refusal.is_none(), button);
             named(ui, &response, &offer.name);
-            if explained(response, scene, offer).clicked() { clicked = Some(index); }
+            if explained(response, scene, offer).clicked() {
+                clicked = Some(index);
+            }
         }
     });
     ui.horizontal_wrapped(|ui| {
@@ -45,7 +47,9 @@ pub(super) fn ui(
             if *aiming == Some(index) || offer.refusal.is_none() && (response.hovered() || response.has_focus()) {
                 ui.painter().rect_stroke(response.rect, 6.0, (2.0, Palette::of(ui).accent), StrokeKind::Inside);
             }
-            if explained(response, scene, offer).clicked() { clicked = Some(index); }
+            if explained(response, scene, offer).clicked() {
+                clicked = Some(index);
+            }
         }
     });
     match table.offers[clicked?].ways.as_slice() {
@@ -53,7 +57,7 @@ pub(super) fn ui(
         [only] => Some(only.decision.clone()),
         _ => {
             // A second click on the same offer puts it down again.
-*aiming = if clicked == *aiming { None } else { clicked };
+            *aiming = if clicked == *aiming { None } else { clicked };
             None
         }
     }

@@ -26,9 +26,9 @@ pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<D
                     let Some(ui) = columns.get_mut(seat.slot.map_or(column, |(slot, _)| slot)) else { continue };
                     let way = aimed.and_then(|offer| offer.ways.iter().find(|way| way.seat == Some(*position)));
                     let is_picked = ui.vertical(|ui| seat_ui(ui, seat, way)).inner;
-if is_picked {
-    picked = way.map(|way| way.decision.clone());
-}
+                    if is_picked {
+                        picked = way.map(|way| way.decision.clone());
+                    }
                 }
             });
         }
@@ -73,7 +73,7 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
             if seat.is_player { palette.good } else { palette.bad },
         );
         state_ui(ui, seat);
-way.is_some_and(|way| {
+        way.is_some_and(|way| {
             let button = ui.add(primary(ui, "Target"));
             named(ui, &button, &format!("Target {}", seat.name));
             button.on_hover_ui(|ui| log_ui(ui, &way.forecast)).clicked()
@@ -86,7 +86,8 @@ way.is_some_and(|way| {
 /// A unit's numbers, statuses and intents.
 fn state_ui(ui: &mut Ui, seat: &Seat) {
     let palette = Palette::of(ui);
-    let mut figures: Vec<String> = seat.figures.iter().map(|figure| format!("{}\u{a0}{}", figure.label, figure.value)).collect();
+    let mut figures: Vec<String> =
+        seat.figures.iter().map(|figure| format!("{}\u{a0}{}", figure.label, figure.value)).collect();
     if !seat.position.is_empty() {
         figures.push(seat.position.clone());
     }

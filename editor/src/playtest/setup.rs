@@ -10,7 +10,7 @@ use crate::widgets::{Picker, chip, choice, drop_down, quiet, split, title};
 /// Returns whether the fight is now another.
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> bool {
     let before = (playtest.request.clone(), playtest.options);
-let Playtest { request, options: PlayOptions { seed, plays_enemy, .. }, .. } = playtest;
+    let Playtest { request, options: PlayOptions { seed, plays_enemy, .. }, .. } = playtest;
     if *request == MatchupRequest::default() {
         request.matchup = matchup_ids(scene.pack).next().map(str::to_owned);
     }
@@ -30,8 +30,8 @@ let Playtest { request, options: PlayOptions { seed, plays_enemy, .. }, .. } = p
     };
     split(ui, matchup_ui, |ui| {
         if ui.button("New deal").clicked() {
-    *seed = seed.saturating_add(1);
-}
+            *seed = seed.saturating_add(1);
+        }
         ui.add(DragValue::new(seed).prefix("Seed ").range(0..=1_000_000));
         ui.checkbox(plays_enemy, "Play the enemy too");
     });

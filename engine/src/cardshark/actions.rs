@@ -55,14 +55,16 @@ impl Battle<'_> {
         for item in (0..self.lineup.items.len()).filter(|item| self.units[me].items.contains(item)) {
             into.extend(self.row(self.side_for(item)).map(|target| on(Verb::Use, target).with(item)));
         }
-        if self.is_at_edge(me) { into.push(Action::new(Verb::Flee)); }
+        if self.is_at_edge(me) {
+            into.push(Action::new(Verb::Flee));
+        }
         into.push(Action::new(Verb::EndTurn));
         into.retain(|&action| self.cost(action) <= self.units[me].ap);
     }
 
     pub(super) fn take(&mut self, action: Action<Verb>) {
         let me = self.active;
-        
+
         let place = action.place();
         self.units[me].ap -= self.cost(action);
         self.flow.plays += u64::from(action.verb != Verb::EndTurn);
@@ -73,7 +75,7 @@ impl Battle<'_> {
         match action.verb {
             _ if !self.is_standing(me) => {}
             Verb::Attack => {
-                for target in self.unit_at(1 - self.side(), place) {
+                if let Some(target) = self.unit_at(1 - self.side(), place) {
                     self.attack(me, target, 0);
                 }
             }
@@ -84,7 +86,9 @@ impl Battle<'_> {
                         self.units[ally].slot = from;
                         event!(self.flow.events, Step "swapped", "{unit} swaps with {ally}, to slot {slot}.", unit = self.named(me), ally = self.named(ally), slot = place + 1);
                     }
-                    None => event!(self.flow.events, Step "moved", "{unit} moves to slot {slot}.", unit = self.named(me), slot = place + 1),
+                    None => {
+                        event!(self.flow.events, Step "moved", "{unit} moves to slot {slot}.", unit = self.named(me), slot = place + 1)
+                    }
                 }
                 self.units[me].slot = place;
             }
@@ -135,7 +139,11 @@ impl Battle<'_> {
         if let Some(place) = self.units[me].items.iter().position(|&held| held == index) {
             self.units[me].items.remove(place);
         }
-        if target == me { event!(self.flow.events, Step "used", "{unit} uses {item} on itself.", unit = self.named(me), item = Argument::named(&item.id, &item.name)); } else { event!(self.flow.events, Step "used", "{unit} uses {item} on {target}.", unit = self.named(me), item = Argument::named(&item.id, &item.name), target = self.named(target)); };
+        if target == me {
+            event!(self.flow.events, Step "used", "{unit} uses {item} on itself.", unit = self.named(me), item = Argument::named(&item.id, &item.name));
+        } else {
+            event!(self.flow.events, Step "used", "{unit} uses {item} on {target}.", unit = self.named(me), item = Argument::named(&item.id, &item.name), target = self.named(target));
+        };
         let [heal, damage] = [&item.heal, &item.damage]
             .map(|amount| amount.as_ref().map(|amount| amount.bounded(&|name| self.unit_value(me, name))));
         for target in std::iter::once(target).chain(self.splashed(item.splash, target)) {
@@ -144,7 +152,7 @@ impl Battle<'_> {
                 self.units[target].hp += healed;
                 event!(self.flow.events, Detail "healed", "{unit} regains {amount}, to {hp} HP.", unit = self.named(target), amount = healed, hp = self.units[target].hp);
             }
-            for damage in damage {
+            if let Some(damage) = damage {
                 self.wound(Some(me), target, self.after_armor(damage, target));
             }
             for status in item.cures.iter().filter_map(|id| self.lineup.status(id)) {
@@ -163,7 +171,11 @@ impl Battle<'_> {
     fn flee(&mut self) {
         let roll = self.flow.rng.die(20);
         let needed = self.flee_roll();
-        if roll >= needed { event!(self.flow.events, Step "fled", "{unit} tries to flee: {roll}, needing {needed}, and gets away.", unit = self.named(self.active), roll, needed); } else { event!(self.flow.events, Step "flight_failed", "{unit} tries to flee: {roll}, needing {needed}, and stays.", unit = self.named(self.active), roll, needed); };
+        if roll >= needed {
+            event!(self.flow.events, Step "fled", "{unit} tries to flee: {roll}, needing {needed}, and gets away.", unit = self.named(self.active), roll, needed);
+        } else {
+            event!(self.flow.events, Step "flight_failed", "{unit} tries to flee: {roll}, needing {needed}, and stays.", unit = self.named(self.active), roll, needed);
+        };
         if roll >= needed {
             self.units[self.active].presence = Presence::Fled;
         }

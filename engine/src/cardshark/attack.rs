@@ -106,7 +106,7 @@ impl Battle<'_> {
         unit.hp -= lost;
         unit.had_close_call |= unit.hp * 4 <= own.stats.hp;
         self.tally.lost[own.side] = self.tally.lost[own.side].saturating_add(lost);
-        for source in source {
+        if let Some(source) = source {
             self.units[source].dealt = self.units[source].dealt.saturating_add(lost);
         }
         event!(self.flow.events, Detail "damage", "{unit} takes {amount}, leaving {hp} HP.", unit = self.named(target), amount = damage, hp = self.units[target].hp);
@@ -114,7 +114,11 @@ impl Battle<'_> {
             self.units[target].presence = Presence::Down;
             self.last_blow = Some((source, target, damage - lost));
             self.tally.knockouts += i32::from(own.side == HEROES);
-            if own.side == HEROES { event!(self.flow.events, Detail "down", "{unit} is knocked out.", unit = self.named(target)); } else { event!(self.flow.events, Detail "down", "{unit} dies.", unit = self.named(target)); };
+            if own.side == HEROES {
+                event!(self.flow.events, Detail "down", "{unit} is knocked out.", unit = self.named(target));
+            } else {
+                event!(self.flow.events, Detail "down", "{unit} dies.", unit = self.named(target));
+            };
             self.tell_fall(source, target);
         }
     }
@@ -122,8 +126,8 @@ impl Battle<'_> {
     pub(super) fn afflict(&mut self, target: usize, afflictions: &[Affliction]) {
         for affliction in afflictions {
             let Some(status) = self.lineup.status(&affliction.status) else { continue };
-let takes_hold = self.is_standing(target) && self.flow.rng.chance(affliction.chance.into());
-if takes_hold {
+            let takes_hold = self.is_standing(target) && self.flow.rng.chance(affliction.chance.into());
+            if takes_hold {
                 // The turn that is under way does not count.
                 let turns = affliction.turns.saturating_add((target == self.active).into());
                 self.units[target].statuses[status] = self.units[target].statuses[status].max(turns);

@@ -107,10 +107,10 @@ impl<'l> Battle<'l> {
     }
 
     pub(super) fn named(&self, unit: usize) -> Argument {
-    Argument::named(&self.own(unit).label, &self.own(unit).name)
-}
+        Argument::named(&self.own(unit).label, &self.own(unit).name)
+    }
 
-pub(super) fn row(&self, side: usize) -> impl Iterator<Item = usize> + Clone {
+    pub(super) fn row(&self, side: usize) -> impl Iterator<Item = usize> + Clone {
         (0..self.units.len()).filter(move |&unit| self.own(unit).side == side && self.is_standing(unit))
     }
 
@@ -184,7 +184,12 @@ pub(super) fn row(&self, side: usize) -> impl Iterator<Item = usize> + Clone {
         });
         let entry = |&unit: &usize| {
             let Unit { initiative, slot, .. } = self.units[unit];
-phrase!("{unit} {initiative} (slot {slot})", unit = &self.lineup.units[unit].name, initiative, slot = slot + 1)
+            phrase!(
+                "{unit} {initiative} (slot {slot})",
+                unit = &self.lineup.units[unit].name,
+                initiative,
+                slot = slot + 1
+            )
         };
         event!(self.flow.events, Step "initiative", "Initiative: {order}.", order = Argument::list(self.order.iter().map(entry), Joint::COMMA));
     }

@@ -68,7 +68,10 @@ impl Lineup {
         let members = party.filter(|_| setup.heroes.is_empty()).map_or(&setup.heroes, |party| &party.members);
         let foes = room.filter(|_| setup.enemies.is_empty()).map_or(&setup.enemies, |room| &room.enemies);
         if [members.len(), foes.len()].iter().any(|count| !(1..=SLOTS.into()).contains(count)) {
-            return Err(SetupError::content(format!("each side needs 1 to {SLOTS} units"), "give a party or heroes, and a room or enemies"));
+            return Err(SetupError::content(
+                format!("each side needs 1 to {SLOTS} units"),
+                "give a party or heroes, and a room or enemies",
+            ));
         }
         let mut lineup = Self {
             settings: finder.settings::<Settings>()?.clone(),

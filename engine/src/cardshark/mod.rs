@@ -13,7 +13,7 @@ mod view;
 use dossier_schema::cardshark::{Enemy, Gear, Hero, Item, Party, Room, Setup};
 use dossier_schema::{Entry, Pack, tabletop, word_for};
 
-use crate::tabletop::{Rulebook, Finder, Flow, Slot, outcome_names};
+use crate::tabletop::{Finder, Flow, Rulebook, Slot, outcome_names};
 use crate::{Axis, Candidate, Quantity, SetupError, SetupSlot};
 use battle::Battle;
 pub(crate) use lineup::Lineup;
@@ -24,13 +24,21 @@ impl Rulebook for Lineup {
 
     const OUTCOMES: &'static [&'static str] = &outcome_names::<4>(<Setup as tabletop::Setup>::OUTCOMES);
     const NOUN: &'static str = "fight";
- const ROUND_NOUN: &'static str = "round";
+    const ROUND_NOUN: &'static str = "round";
     const HEADLINES: &'static [&'static str] =
         &["win_rate", "rounds", "hp_left", "knockouts", "hit_rate", "xp", "gold"];
-    const SLOTS: &'static [SetupSlot] = &[SetupSlot::player("Party", &[Party::KIND, Hero::KIND]), SetupSlot::enemy("Room", &[Room::KIND, Enemy::KIND]),
-SetupSlot::addition("gear", "Gear", &[Gear::KIND], "Gear for each hero"),
-SetupSlot::addition("items", "Item", &[Item::KIND], "Items for each hero"),];
-    const FIELDS: &'static [&'static [Slot]] = &[&[Slot::One("party"), Slot::Many("heroes")], &[Slot::One("room"), Slot::Many("enemies")], &[Slot::Many("gear")], &[Slot::Many("items")]];
+    const SLOTS: &'static [SetupSlot] = &[
+        SetupSlot::player("Party", &[Party::KIND, Hero::KIND]),
+        SetupSlot::enemy("Room", &[Room::KIND, Enemy::KIND]),
+        SetupSlot::addition("gear", "Gear", &[Gear::KIND], "Gear for each hero"),
+        SetupSlot::addition("items", "Item", &[Item::KIND], "Items for each hero"),
+    ];
+    const FIELDS: &'static [&'static [Slot]] = &[
+        &[Slot::One("party"), Slot::Many("heroes")],
+        &[Slot::One("room"), Slot::Many("enemies")],
+        &[Slot::Many("gear")],
+        &[Slot::Many("items")],
+    ];
     const AXES: &'static [Axis] =
         &[Axis { name: "rooms", kind: Room::KIND }, Axis { name: "enemies", kind: Enemy::KIND }];
     const RULE_PARTS: &'static [&'static str] = &["Priority", "Affliction"];
@@ -43,27 +51,30 @@ SetupSlot::addition("items", "Item", &[Item::KIND], "Items for each hero"),];
         format!("{} vs {}", self.names[0], self.names[1])
     }
 
-
-
-
-
     fn start(&self, flow: Flow) -> Battle<'_> {
         Battle::new(self, flow)
     }
 
-fn value(state: &Battle<'_>, name: &str) -> Option<i32> { state.value(name) }
+    fn value(state: &Battle<'_>, name: &str) -> Option<i32> {
+        state.value(name)
+    }
 
-fn set(state: &mut Battle<'_>, name: &str, value: i32) -> bool { state.set(name, value) }
+    fn set(state: &mut Battle<'_>, name: &str, value: i32) -> bool {
+        state.set(name, value)
+    }
 
-fn measure(state: &Battle<'_>, metric: &str) -> Option<Quantity> { state.measure(metric) }
+    fn measure(state: &Battle<'_>, metric: &str) -> Option<Quantity> {
+        state.measure(metric)
+    }
 
-fn narration<'s>(state: &'s Battle<'_>) -> &'s [serde_json::Value] { &state.narrator.narration }
-
+    fn narration<'s>(state: &'s Battle<'_>) -> &'s [serde_json::Value] {
+        &state.narrator.narration
+    }
 
     fn candidates(pack: &Pack) -> Vec<Candidate> {
-        let gear = pack.all::<Gear>().map(|gear| {
-            Candidate::of::<Gear>(&gear.id, &gear.name, None, word_for(&gear.slot), 2 * gear.slot as i32)
-        });
+        let gear = pack
+            .all::<Gear>()
+            .map(|gear| Candidate::of::<Gear>(&gear.id, &gear.name, None, word_for(&gear.slot), 2 * gear.slot as i32));
         gear.chain(pack.all::<Item>().map(|item| Candidate::of::<Item>(&item.id, &item.name, None, "item".into(), 0)))
             .collect()
     }

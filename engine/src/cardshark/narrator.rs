@@ -72,9 +72,9 @@ impl Battle<'_> {
         };
         let line = self.narrator.pick(moment, lines.len()).map(|line| filled(&lines[line]));
         if let Some(line) = &line {
-    event!(self.flow.events, Story "line", "{line}", line);
-}
-self.narrator.narration.push(
+            event!(self.flow.events, Story "line", "{line}", line);
+        }
+        self.narrator.narration.push(
             json!({ "event": event, "moment": moment, "round": self.flow.rounds, "line": line, "context": context }),
         );
     }

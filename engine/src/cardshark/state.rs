@@ -31,8 +31,10 @@ impl State for Battle<'_> {
         self.take(action);
     }
 
-/// Nothing is hidden but the dice.
-    fn redeal(&mut self, _side: usize, rng: Rng) { self.flow.rng = rng; }
+    /// Nothing is hidden but the dice.
+    fn redeal(&mut self, _side: usize, rng: Rng) {
+        self.flow.rng = rng;
+    }
 
     fn rng(&mut self) -> &mut Rng {
         &mut self.flow.rng
@@ -70,7 +72,9 @@ impl State for Battle<'_> {
         expectations(self.flow.outcome.map(|outcome| Lineup::OUTCOMES[outcome]), self.pinned())
     }
 
-    fn scripted(&self, rng: &mut Rng) -> Action<Verb> { self.scripted_choice(rng) }
+    fn scripted(&self, rng: &mut Rng) -> Action<Verb> {
+        self.scripted_choice(rng)
+    }
 
     fn standing(&self, side: usize) -> i64 {
         self.flow.standing(side, self.advantage())

@@ -4,7 +4,7 @@ use dossier_schema::cardshark::Moment;
 
 use super::narrator::Narrator;
 use crate::rng::Rng;
-use crate::tabletop::tests::pack;
+use crate::test_packs::pack;
 use crate::{MatchupRequest, SimOptions, replay_scenario, simulations};
 
 const UNITS: [(&str, &str); 4] = [
@@ -68,8 +68,7 @@ fn the_narrator_tells_every_line_before_any_again_and_none_twice_running() {
 
 #[test]
 fn a_replay_has_the_narrators_lines_and_context() {
-    let request =
-        MatchupRequest { players: vec!["tester".into()], enemies: vec!["post".into()], ..MatchupRequest::default() };
+    let request = MatchupRequest::of_sides("tester", "post");
     let replay = simulations(&pack("cardshark", &UNITS), &request).unwrap()[0].replay(&SimOptions::default(), 1);
     let events = replay.details["narration"].as_array().unwrap();
     assert_eq!((&events[0]["event"], &events[1]["event"]), (&"combat_start".into(), &"attack_resolved".into()));

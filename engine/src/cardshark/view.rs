@@ -35,7 +35,10 @@ impl Battle<'_> {
 
         let mut statuses = Vec::new();
         for (status, &turns) in self.lineup.statuses.iter().zip(&state.statuses).filter(|(_, turns)| **turns > 0) {
-            statuses.push(Status { is_harmful: status.is_harmful(), ..Status::helpful(&status.id, &status.name, turns.into()) });
+            statuses.push(Status {
+                is_harmful: status.is_harmful(),
+                ..Status::helpful(&status.id, &status.name, turns.into())
+            });
         }
         if state.is_defending {
             statuses.push(Status::helpful("defending", "Defending", 0));

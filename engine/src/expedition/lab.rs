@@ -56,7 +56,10 @@ pub(super) fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
         Matchup::KIND => vec![MatchupRequest::of_matchup(&name)],
         Contract::KIND => {
             let expedition = MatchupRequest::default().with("contract", &name);
-            addresses(pack, Style::KIND).take(MOST_TRIED).map(|style| expedition.clone().with("style", &style)).collect()
+            addresses(pack, Style::KIND)
+                .take(MOST_TRIED)
+                .map(|style| expedition.clone().with("style", &style))
+                .collect()
         }
         kind => {
             let slot = SLOTS.iter().find(|slot| slot.role == SlotRole::Addition && slot.kinds.contains(&kind));
@@ -90,6 +93,7 @@ pub(super) fn matrix_grid(pack: &Pack, axis: &Axis, request: &MatchupRequest) ->
 
 /// A minion is no fight by itself.
 fn opponents(pack: &Pack, kind: &str) -> Vec<String> {
-    let is_minion = |id: &str| kind == Enemy::KIND && pack.get::<Enemy>(id).is_some_and(|enemy| enemy.tier == Tier::Minion);
+    let is_minion =
+        |id: &str| kind == Enemy::KIND && pack.get::<Enemy>(id).is_some_and(|enemy| enemy.tier == Tier::Minion);
     pack.ids(kind).filter(|id| !is_minion(id)).map(|id| Address::new(kind, id).to_string()).collect()
 }

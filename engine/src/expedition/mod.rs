@@ -82,4 +82,4 @@ impl Rules for Expedition {
 }
 
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;

@@ -1,11 +1,11 @@
 //! One matchup's content, compiled to small indices. It holds only what the fight can reach.
 
-use dossier_schema::{Address, Argument};
 use dossier_schema::expedition::{
     Aim, CardValue, Event, FightValue, Group, GroupValue, Limit, Loot, MAX_PARAMS, Phase, PickCard, Pile, ReceiptLines,
     Row, Settings, Side, Source, Stat, Target, UnitValue, Who, Whose,
 };
 use dossier_schema::expr::Op;
+use dossier_schema::{Address, Argument};
 
 use super::fight::Staging;
 
@@ -398,7 +398,9 @@ fn asks(code: &[Instruction], templates: &[bool]) -> bool {
     code.iter().any(|instruction| match instruction {
         Instruction::To(_, deed) => matches!(deed, Deed::Plain(Verb::Discard | Verb::Recall, _)),
         Instruction::If(_, then, otherwise) => asks(then, templates) || asks(otherwise, templates),
-        Instruction::Chance(_, code) | Instruction::Repeat(_, code) | Instruction::ForEach(_, code) => asks(code, templates),
+        Instruction::Chance(_, code) | Instruction::Repeat(_, code) | Instruction::ForEach(_, code) => {
+            asks(code, templates)
+        }
         Instruction::OneOf(options) => options.iter().any(|(_, code)| asks(code, templates)),
         Instruction::Call(template, _) => templates[*template],
         Instruction::Summon(..) | Instruction::LoseSupplies(_) | Instruction::Raise(_) => false,

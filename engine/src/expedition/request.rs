@@ -2,8 +2,8 @@
 
 use dossier_schema::expedition::campaign::{Campaign, Contract, Situation, Style};
 use dossier_schema::expedition::{
-    BossTrait, Card, CardRef, Deck, Encounter, Enemy, Faction, Fighter, Gear, Injury, Intrusion, Item, Loadout, Matchup,
-    Tier, Trial,
+    BossTrait, Card, CardRef, Deck, Encounter, Enemy, Faction, Fighter, Gear, Injury, Intrusion, Item, Loadout,
+    Matchup, Tier, Trial,
 };
 use dossier_schema::{Entry, Id, Pack, Ref, list_of};
 
@@ -284,7 +284,8 @@ fn swap_gear(pack: &Pack, players: &mut [Fighter], swap: &Swap) -> Result<(), Se
         piece.faction.is_none() || piece.faction.as_ref() == faction
     };
     let wears_it = |player: &Fighter| worn_gear(pack, player).is_ok_and(|worn| worn.contains(&id));
-    let Some(wearer) = players.iter_mut().filter(|player| can_wear(player)).min_by_key(|player| !wears_it(player)) else {
+    let Some(wearer) = players.iter_mut().filter(|player| can_wear(player)).min_by_key(|player| !wears_it(player))
+    else {
         return Err(SetupError::request(format!("no player unit can wear `{id}`"), "pick a player of its faction"));
     };
     let mut worn = worn_gear(pack, wearer)?;

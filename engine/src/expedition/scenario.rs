@@ -2,9 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use dossier_schema::expedition::{
-    CardRef, Command, Enemy, Pile, Place, Scenario, ScenarioUnit, Step, UnitValue, Who,
-};
+use dossier_schema::expedition::{CardRef, Command, Enemy, Pile, Place, Scenario, ScenarioUnit, Step, UnitValue, Who};
 use dossier_schema::expr::{self, Condition, Names, Type};
 use dossier_schema::{AnyEntry, Entry, Pack, Path, list_of};
 
@@ -98,7 +96,8 @@ fn staged_unit(
 ) -> Result<StagedUnit, SetupError> {
     let mut scopes = vec![CardScope { kind: Scenario::KIND, id: &scenario.id, cards: &scenario.cards }];
     scopes.extend(written.enemy.as_ref().and_then(|id| pack.get::<Enemy>(id)).map(CardScope::of_enemy));
-    let mut pile = |cards: &[CardRef]| cards.iter().map(|card| compiler.card(card, &scopes)).collect::<Result<Vec<_>, _>>();
+    let mut pile =
+        |cards: &[CardRef]| cards.iter().map(|card| compiler.card(card, &scopes)).collect::<Result<Vec<_>, _>>();
     let hand = pile(&written.hand)?;
     let draw_pile = pile(&written.draw_pile)?;
     let discard_pile = pile(&written.discard_pile)?;
@@ -167,13 +166,23 @@ impl FightStage<'_> {
         }
     }
 
-    fn use_of(&self, id: &str, held: &[ActionId], choice: fn(usize) -> Choice, target: Option<&str>) -> Result<Action, String> {
+    fn use_of(
+        &self,
+        id: &str,
+        held: &[ActionId],
+        choice: fn(usize) -> Choice,
+        target: Option<&str>,
+    ) -> Result<Action, String> {
         let fight = &self.fight;
         let ids: Vec<&str> = held.iter().map(|&action| fight.program.action(action).id.as_str()).collect();
         // A rule may have singled out one copy of a card.
         let copies = (0..ids.len()).filter(|&position| ids[position] == id).map(choice);
         let Some(choice) = copies.min_by_key(|&copy| (fight.usable(copy).is_err(), fight.cost_of(copy))) else {
-            return Err(if ids.is_empty() { "it has none".into() } else { format!("it has only {}", list_of(&ids, "and")) });
+            return Err(if ids.is_empty() {
+                "it has none".into()
+            } else {
+                format!("it has only {}", list_of(&ids, "and"))
+            });
         };
         let target = match target {
             Some(name) => {
@@ -204,7 +213,8 @@ impl Stage for FightStage<'_> {
         for card in step.choose.iter().rev() {
             self.choices.push_front(card.0.clone());
         }
-        let commanded = step.command.map(|command| self.command(command)).map(|(what, action)| (what.to_owned(), Ok(action)));
+        let commanded =
+            step.command.map(|command| self.command(command)).map(|(what, action)| (what.to_owned(), Ok(action)));
         let Some((what, found)) = commanded.or_else(|| self.usage(step)) else { return Ok(None) };
         let action = found.and_then(|action| match self.fight.check(action) {
             Ok(()) => Ok(action),

@@ -13,9 +13,9 @@ impl Walk<'_> {
         let each = |verb, count: usize| (0..count).map(move |place| Action::new(verb).at(place));
         let sets = |verb| Places::subsets(self.lineup.len()).map(move |at| Action { at, ..Action::new(verb) });
         let holding = |verb, sort| {
-    let distinct: indexmap::IndexSet<usize> = self.held_of(sort).collect();
-    distinct.into_iter().map(move |card| Action::new(verb).with(card))
-};
+            let distinct: indexmap::IndexSet<usize> = self.held_of(sort).collect();
+            distinct.into_iter().map(move |card| Action::new(verb).with(card))
+        };
         match self.phase {
             Phase::Flip => {
                 into.extend(each(Verb::Flip, self.lineup.len()));
@@ -35,14 +35,15 @@ impl Walk<'_> {
             ),
             Phase::FullSlots => {
                 into.extend(holding(Verb::Swap, self.card().card_type));
-into.push(Action::new(Verb::Accept));
+                into.push(Action::new(Verb::Accept));
             }
         }
         if matches!(self.phase, Phase::Flip | Phase::Fight) {
-            if can_spend && self.hp < self.trail.hero.hp.into() { into.push(Action::new(Verb::Heal)); }
+            if can_spend && self.hp < self.trail.hero.hp.into() {
+                into.push(Action::new(Verb::Heal));
+            }
             into.extend(holding(Verb::Use, CardType::Item));
         }
-        
     }
 
     pub(super) fn scripted_choice(&self, rng: &mut Rng) -> Action<Verb> {

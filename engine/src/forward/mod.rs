@@ -8,7 +8,7 @@ mod walk;
 use dossier_schema::forward::{Card, CardType, DiceTable, DieFace, Hero, Location, Setup};
 use dossier_schema::{Argument, Entry, Pack, Ref, tabletop, word_for};
 
-use crate::tabletop::{Rulebook, Finder, Flow, Slot, outcome_names};
+use crate::tabletop::{Finder, Flow, Rulebook, Slot, outcome_names};
 use crate::{Axis, Candidate, Quantity, SetupError, SetupSlot};
 use walk::Walk;
 
@@ -31,10 +31,10 @@ pub(crate) struct Trail {
 
 impl Trail {
     fn named(&self, card: usize) -> Argument {
-    Argument::named(&self.cards[card].id, &self.cards[card].name)
-}
+        Argument::named(&self.cards[card].id, &self.cards[card].name)
+    }
 
-fn intern(&mut self, finder: &mut Finder<'_>, id: &str) -> Result<usize, SetupError> {
+    fn intern(&mut self, finder: &mut Finder<'_>, id: &str) -> Result<usize, SetupError> {
         finder.intern(&mut self.cards, id, |card| &card.id)
     }
 
@@ -61,12 +61,16 @@ impl Rulebook for Trail {
 
     const OUTCOMES: &'static [&'static str] = &outcome_names::<3>(<Setup as tabletop::Setup>::OUTCOMES);
     const NOUN: &'static str = "walk";
- const ROUND_NOUN: &'static str = "card";
+    const ROUND_NOUN: &'static str = "card";
     const HEADLINES: &'static [&'static str] = &["win_rate", "ending_hp", "damage_taken", "healing", "lux_spent"];
-    const SLOTS: &'static [SetupSlot] = &[SetupSlot::player("Hero", &[Hero::KIND]), SetupSlot::enemy("Location", &[Location::KIND]),
-SetupSlot::addition("cards", "Card", &[Card::KIND], "Cards to shuffle in"),
-SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carried from the start"),];
-    const FIELDS: &'static [&'static [Slot]] = &[&[Slot::One("hero")], &[Slot::One("location")], &[Slot::Many("cards")], &[Slot::Many("carried")]];
+    const SLOTS: &'static [SetupSlot] = &[
+        SetupSlot::player("Hero", &[Hero::KIND]),
+        SetupSlot::enemy("Location", &[Location::KIND]),
+        SetupSlot::addition("cards", "Card", &[Card::KIND], "Cards to shuffle in"),
+        SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carried from the start"),
+    ];
+    const FIELDS: &'static [&'static [Slot]] =
+        &[&[Slot::One("hero")], &[Slot::One("location")], &[Slot::Many("cards")], &[Slot::Many("carried")]];
     const AXES: &'static [Axis] = &[Axis { name: "locations", kind: Location::KIND }];
     const RULE_PARTS: &'static [&'static str] = &["Effect", "FaceChange"];
 
@@ -111,7 +115,10 @@ SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carri
             if trail.carried.iter().filter(|&&held| trail.cards[held].card_type == *card_type).count()
                 >= trail.slots_for(*card_type)
             {
-                return Err(SetupError::content(format!("the hero has no slot for `{id}`"), "carry only equipment and items, and no more than fit"));
+                return Err(SetupError::content(
+                    format!("the hero has no slot for `{id}`"),
+                    "carry only equipment and items, and no more than fit",
+                ));
             }
             trail.carried.push(card);
             if !is_stacked {
@@ -127,31 +134,27 @@ SetupSlot::addition("gear", "Carried card", &[Card::KIND], "Cards that are carri
         format!("{} in {}", self.hero.name, self.location)
     }
 
-
-
-
-
     fn start(&self, flow: Flow) -> Walk<'_> {
         Walk::new(self, flow)
     }
 
-fn value(state: &Walk<'_>, name: &str) -> Option<i32> { state.value(name) }
+    fn value(state: &Walk<'_>, name: &str) -> Option<i32> {
+        state.value(name)
+    }
 
-fn set(state: &mut Walk<'_>, name: &str, value: i32) -> bool { state.set(name, value) }
+    fn set(state: &mut Walk<'_>, name: &str, value: i32) -> bool {
+        state.set(name, value)
+    }
 
-fn measure(state: &Walk<'_>, metric: &str) -> Option<Quantity> { state.measure(metric) }
-
+    fn measure(state: &Walk<'_>, metric: &str) -> Option<Quantity> {
+        state.measure(metric)
+    }
 
     fn candidates(pack: &Pack) -> Vec<Candidate> {
         // Ranks far apart keep each type's cards from being another's peers.
         pack.all::<Card>()
             .map(|card| {
-                Candidate::of::<Card>(
-                    &card.id,
-                    &card.name,
-                    None,
-                    word_for(&card.card_type), 2 * card.card_type as i32,
-                )
+                Candidate::of::<Card>(&card.id, &card.name, None, word_for(&card.card_type), 2 * card.card_type as i32)
             })
             .collect()
     }

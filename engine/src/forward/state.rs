@@ -30,7 +30,7 @@ impl State for Walk<'_> {
         self.take(action);
     }
 
-fn redeal(&mut self, _side: usize, rng: Rng) {
+    fn redeal(&mut self, _side: usize, rng: Rng) {
         self.flow.rng = rng;
         self.deck.extend(self.lineup.iter().filter(|(_, is_known)| !is_known).map(|(card, _)| card));
         // Sorted first, so that the real order cannot show.
@@ -77,7 +77,9 @@ fn redeal(&mut self, _side: usize, rng: Rng) {
         expectations(self.flow.outcome.map(|outcome| Trail::OUTCOMES[outcome]), self.pinned())
     }
 
-    fn scripted(&self, rng: &mut Rng) -> Action<Verb> { self.scripted_choice(rng) }
+    fn scripted(&self, rng: &mut Rng) -> Action<Verb> {
+        self.scripted_choice(rng)
+    }
 
     fn standing(&self, side: usize) -> i64 {
         self.flow.standing(side, self.prospects())

@@ -73,7 +73,11 @@ impl Walk<'_> {
             Verb::Pick => {
                 let own = self.face(self.dice[action.place()]);
                 let other = self.enemy_face();
-                described.hint = Some(phrase!("Deals {dealt}, and takes {taken}.", dealt = landed(own, other), taken = landed(other, own)));
+                described.hint = Some(phrase!(
+                    "Deals {dealt}, and takes {taken}.",
+                    dealt = landed(own, other),
+                    taken = landed(other, own)
+                ));
             }
             Verb::Shuffle | Verb::Use | Verb::Swap | Verb::Choose | Verb::Accept => {}
         }
@@ -92,7 +96,9 @@ impl Walk<'_> {
             Verb::Shuffle => phrase!("Shuffle back {places}", places),
             Verb::Use => phrase!("Use {card}", card = piece()),
             Verb::Swap => phrase!("Drop {card}", card = piece()),
-            Verb::Pick => phrase!("Use the {roll}: {face}", roll = self.dice[place], face = &self.face(self.dice[place]).name),
+            Verb::Pick => {
+                phrase!("Use the {roll}: {face}", roll = self.dice[place], face = &self.face(self.dice[place]).name)
+            }
             Verb::Reroll if self.phase == Phase::Failure => phrase!("Reroll"),
             Verb::Reroll => phrase!("Reroll the {roll}", roll = self.dice[place]),
             Verb::Choose => choice_label(&self.card().choices[place]),

@@ -254,7 +254,9 @@ impl<'t> Walk<'t> {
                 self.phase = Phase::FullSlots
             }
             (sort, _) => {
-                if matches!(sort, CardType::Equipment | CardType::Item) { self.held.push(self.current); }
+                if matches!(sort, CardType::Equipment | CardType::Item) {
+                    self.held.push(self.current);
+                }
                 self.move_on();
             }
         }
@@ -296,7 +298,11 @@ impl<'t> Walk<'t> {
             }
             Effect::Snare(is_snared) if is_snared != self.is_snared => {
                 self.is_snared = is_snared;
-                if is_snared { event!(self.flow.events, Detail "snared", "Snared: no Lux can be spent."); } else { event!(self.flow.events, Detail "cleansed", "The Snare is cleansed."); };
+                if is_snared {
+                    event!(self.flow.events, Detail "snared", "Snared: no Lux can be spent.");
+                } else {
+                    event!(self.flow.events, Detail "cleansed", "The Snare is cleansed.");
+                };
             }
             Effect::Snare(_) => {}
             Effect::DiscardEquipment(pieces) => {
@@ -365,15 +371,19 @@ impl<'t> Walk<'t> {
         {
             let roll = self.flow.rng.die(6);
             let has_passed = roll >= challenge.target.into();
-            if has_passed { event!(self.flow.events, Step "passed", "Rolled {roll}: a success.", roll); } else { event!(self.flow.events, Step "failed", "Rolled {roll}: a failure.", roll); };
             if has_passed {
-    self.successes += 1;
-} else if self.can_spend(1) {
-    self.phase = Phase::Failure;
-    return;
-} else {
-    self.fail();
-}
+                event!(self.flow.events, Step "passed", "Rolled {roll}: a success.", roll);
+            } else {
+                event!(self.flow.events, Step "failed", "Rolled {roll}: a failure.", roll);
+            };
+            if has_passed {
+                self.successes += 1;
+            } else if self.can_spend(1) {
+                self.phase = Phase::Failure;
+                return;
+            } else {
+                self.fail();
+            }
         }
         self.move_on();
     }

@@ -176,9 +176,8 @@ impl Histogram {
 
     fn summary(&self) -> Option<Rounds> {
         let runs: u64 = self.0.iter().sum();
-        let nth = |position: u64| {
-            crate::rng::position_among(self.0.iter().map(|&count| count as usize), position as usize)
-        };
+        let nth =
+            |position: u64| crate::rng::position_among(self.0.iter().map(|&count| count as usize), position as usize);
         let last = runs.checked_sub(1)?;
         Some(Rounds {
             mean: mean(self.0.iter().zip(0..).map(|(count, rounds)| count * rounds).sum(), runs),

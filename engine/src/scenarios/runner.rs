@@ -130,7 +130,8 @@ pub(crate) fn unused_results(rng: &mut Rng) -> Vec<Fault> {
         faults.push(Fault::new(Path::of("rolls"), misfit.to_string()));
     }
     let left = &tape.dictated;
-    let counts = [("rolls", left.rolls.len()), ("move_rolls", left.move_rolls.len()), ("shuffles", left.shuffles.len())];
+    let counts =
+        [("rolls", left.rolls.len()), ("move_rolls", left.move_rolls.len()), ("shuffles", left.shuffles.len())];
     for (key, count) in counts {
         if count > 0 {
             faults.push(Fault::new(Path::of(key), format!("{count} of `{key}` went unused")));

@@ -83,7 +83,8 @@ impl Session {
         session.change(|play| *play.advisers_rng() = adviser);
         let view = json!(session.read(|play| play.view()));
         if !save.view.is_null() && view != save.view {
-            let phrase = phrase!("The pack has changed since this game was saved, and the same decisions now lead here.");
+            let phrase =
+                phrase!("The pack has changed since this game was saved, and the same decisions now lead here.");
             session.change(|play| play.remark(Event::aside("pack_changed", phrase)));
         }
         Ok(session)

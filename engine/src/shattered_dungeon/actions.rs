@@ -78,21 +78,25 @@ impl Delve<'_> {
         }) {
             let play = with(Verb::Play)(card);
             let aims = self.aims(card);
-            if aims.is_empty() { into.push(play); }
-into.extend(aims.into_iter().map(|member| play.at(member)));
+            if aims.is_empty() {
+                into.push(play);
+            }
+            into.extend(aims.into_iter().map(|member| play.at(member)));
         }
         into.extend(hand.clone().filter(|&card| self.category(card) != Category::Energy).map(with(Verb::Activate)));
         into.extend(
             hand.filter(|&card| self.category(card) == Category::Strike && self.can_restrain())
                 .map(with(Verb::Restrain)),
         );
-        if self.can_flee() { into.push(Action::new(Verb::Flee)); }
+        if self.can_flee() {
+            into.push(Action::new(Verb::Flee));
+        }
         into.push(Action::new(Verb::EndTurn));
     }
 
     pub(super) fn take(&mut self, action: Action<Verb>) {
         let side = self.decider();
-        
+
         let card = action.with.unwrap_or(0);
         self.actions_this_turn = self.actions_this_turn + 1;
         self.tally.decisions = self.tally.decisions + i32::from(action.verb != Verb::EndTurn);
@@ -126,16 +130,16 @@ into.extend(aims.into_iter().map(|member| play.at(member)));
                 }
             }
             Verb::Pass => {
-                for blow in self.pending.take() {
+                if let Some(blow) = self.pending.take() {
                     self.land(&blow);
                 }
             }
             Verb::Flee => {
-let has_room_ended = self.check_defeats();
-if !has_room_ended {
-    event!(self.flow.events, Step "fled", "{side} flees.", side = self.named(side));
-    self.leave(Outcome::Survive, true);
-}
+                let has_room_ended = self.check_defeats();
+                if !has_room_ended {
+                    event!(self.flow.events, Step "fled", "{side} flees.", side = self.named(side));
+                    self.leave(Outcome::Survive, true);
+                }
             }
             Verb::EndTurn => self.end_turn(),
         }

@@ -28,7 +28,9 @@ impl<'l> Delve<'l> {
         let settings = &self.layout.settings;
         match &card.play {
             Play::Trap(_) => event!(self.flow.events, Step "trap_set", "{side} sets a Trap.", side = self.named(side)),
-            _ => event!(self.flow.events, Step "played", "{side} plays {card}.", side = self.named(side), card = self.named_card(held.card)),
+            _ => {
+                event!(self.flow.events, Step "played", "{side} plays {card}.", side = self.named(side), card = self.named_card(held.card))
+            }
         }
         if let Some(cue) = cue_of(card.play.category()) {
             self.spring(other, cue);
@@ -119,7 +121,11 @@ impl<'l> Delve<'l> {
         let punishment = i32::from(counter.punish) * i32::from(empower.is_some());
         let has_removed = empower.is_some() || self.stances[side].disrupts.pop().is_some();
         if has_removed {
-            match (&empower, counter.steal) { (None, _) => event!(self.flow.events, Detail "countered", "It removes a Disrupt."), (_, true) => event!(self.flow.events, Detail "countered", "It steals an Empower."), (_, false) => event!(self.flow.events, Detail "countered", "It removes an Empower."), };
+            match (&empower, counter.steal) {
+                (None, _) => event!(self.flow.events, Detail "countered", "It removes a Disrupt."),
+                (_, true) => event!(self.flow.events, Detail "countered", "It steals an Empower."),
+                (_, false) => event!(self.flow.events, Detail "countered", "It removes an Empower."),
+            };
         }
         self.stances[side].empowers.extend(empower.filter(|_| counter.steal));
         self.stances[side.other()].is_restoration_blocked |= counter.blocks_restoration;

@@ -176,18 +176,18 @@ impl<'l> Delve<'l> {
     }
 
     pub(super) fn named(&self, side: Side) -> Argument {
-    Argument::named(&word_for(&side), self.name(side))
-}
+        Argument::named(&word_for(&side), self.name(side))
+    }
 
-pub(super) fn named_card(&self, card: usize) -> Argument {
-    Argument::named(&self.card(card).id, &self.card(card).name)
-}
+    pub(super) fn named_card(&self, card: usize) -> Argument {
+        Argument::named(&self.card(card).id, &self.card(card).name)
+    }
 
-pub(super) fn named_room(&self) -> Argument {
-    Argument::named(&self.here().room.id, &self.here().room.name)
-}
+    pub(super) fn named_room(&self) -> Argument {
+        Argument::named(&self.here().room.id, &self.here().room.name)
+    }
 
-pub(super) fn profile(&self, side: Side) -> &'l Profile {
+    pub(super) fn profile(&self, side: Side) -> &'l Profile {
         if side == Side::Dungeon { &self.here().profile } else { &self.layout.visitor_profile }
     }
 

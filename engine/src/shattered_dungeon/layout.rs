@@ -122,7 +122,7 @@ impl Builder<'_, '_> {
             let Deck { core, flex, .. } = self.finder.get(&room.deck)?;
             let mut flexible = spread([flex]);
             for swap in &room.swaps {
-                for id in flexible.iter_mut().find(|id| **id == &*swap.out) {
+                if let Some(id) = flexible.iter_mut().find(|id| **id == &*swap.out) {
                     *id = &swap.into;
                 }
             }
@@ -168,7 +168,10 @@ impl Builder<'_, '_> {
         }
         if walkers.is_empty() {
             self.finder.blame_entry();
-            return Err(SetupError::content(format!("`{}` is neither a creature nor a party", visitor.id), "give it `vitality` and a `deck`, or `members`"));
+            return Err(SetupError::content(
+                format!("`{}` is neither a creature nor a party", visitor.id),
+                "give it `vitality` and a `deck`, or `members`",
+            ));
         }
         self.amend(&mut deck, Side::Visitor)?;
         for Held { card, owner } in &deck {

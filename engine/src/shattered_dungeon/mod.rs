@@ -11,13 +11,13 @@ mod resources;
 mod rooms;
 mod scoring;
 mod state;
-mod view;
 mod strike;
+mod view;
 
 use dossier_schema::shattered_dungeon::{Card, Dungeon, Equipment, Setup, Side, Visitor};
 use dossier_schema::{Entry, Pack, tabletop, word_for};
 
-use crate::tabletop::{Rulebook, Finder, Flow, Slot, outcome_names};
+use crate::tabletop::{Finder, Flow, Rulebook, Slot, outcome_names};
 use crate::{Axis, Candidate, Quantity, SetupError, SetupSlot};
 use delve::Delve;
 pub(crate) use layout::Layout;
@@ -28,13 +28,17 @@ impl Rulebook for Layout {
 
     const OUTCOMES: &'static [&'static str] = &outcome_names::<8>(<Setup as tabletop::Setup>::OUTCOMES);
     const NOUN: &'static str = "run";
- const ROUND_NOUN: &'static str = "round";
+    const ROUND_NOUN: &'static str = "round";
     const HEADLINES: &'static [&'static str] =
         &["win_rate", "kill_rate", "break_rate", "panic_rate", "bond_rate", "escape_rate", "rounds"];
-    const SLOTS: &'static [SetupSlot] = &[SetupSlot::player("Dungeon", &[Dungeon::KIND]), SetupSlot::enemy("Visitor", &[Visitor::KIND]),
-SetupSlot::addition("cards", "Card", &[Card::KIND], "Cards to add, or to morph into"),
-SetupSlot::addition("gear", "Equipment", &[Equipment::KIND], "Equipment, or items for each room"),];
-    const FIELDS: &'static [&'static [Slot]] = &[&[Slot::One("dungeon")], &[Slot::One("visitor")], &[Slot::Many("cards")], &[Slot::Many("equipment")]];
+    const SLOTS: &'static [SetupSlot] = &[
+        SetupSlot::player("Dungeon", &[Dungeon::KIND]),
+        SetupSlot::enemy("Visitor", &[Visitor::KIND]),
+        SetupSlot::addition("cards", "Card", &[Card::KIND], "Cards to add, or to morph into"),
+        SetupSlot::addition("gear", "Equipment", &[Equipment::KIND], "Equipment, or items for each room"),
+    ];
+    const FIELDS: &'static [&'static [Slot]] =
+        &[&[Slot::One("dungeon")], &[Slot::One("visitor")], &[Slot::Many("cards")], &[Slot::Many("equipment")]];
     const AXES: &'static [Axis] = &[Axis { name: "visitors", kind: Visitor::KIND }];
     const RULE_PARTS: &'static [&'static str] = &["Effect", "Bonus", "AutoEffect", "Boost"];
 
@@ -46,20 +50,21 @@ SetupSlot::addition("gear", "Equipment", &[Equipment::KIND], "Equipment, or item
         format!("{} vs {}", self.dungeon.name, self.visitor.name)
     }
 
-
-
-
-
     fn start(&self, flow: Flow) -> Delve<'_> {
         Delve::new(self, flow)
     }
 
-fn value(state: &Delve<'_>, name: &str) -> Option<i32> { state.value_for(Side::Dungeon, name) }
+    fn value(state: &Delve<'_>, name: &str) -> Option<i32> {
+        state.value_for(Side::Dungeon, name)
+    }
 
-fn set(state: &mut Delve<'_>, name: &str, value: i32) -> bool { state.set_value(name, value) }
+    fn set(state: &mut Delve<'_>, name: &str, value: i32) -> bool {
+        state.set_value(name, value)
+    }
 
-fn measure(state: &Delve<'_>, metric: &str) -> Option<Quantity> { state.measure(metric) }
-
+    fn measure(state: &Delve<'_>, metric: &str) -> Option<Quantity> {
+        state.measure(metric)
+    }
 
     fn candidates(pack: &Pack) -> Vec<Candidate> {
         // One side's cards raise the win rate and the other's lower it, so they are never peers.
@@ -68,7 +73,8 @@ fn measure(state: &Delve<'_>, metric: &str) -> Option<Quantity> { state.measure(
                 &card.id,
                 &card.name,
                 Some(card.cost.into()),
-                word_for(&card.side), 2 * card.side as i32,
+                word_for(&card.side),
+                2 * card.side as i32,
             )
         });
         cards

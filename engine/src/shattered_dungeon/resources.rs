@@ -38,13 +38,17 @@ impl Delve<'_> {
 
     fn tell_change(&mut self, resource: Resource, member: usize, change: i32) {
         if !self.flow.events.are_heard() || change == 0 {
-    return;
-}
-let is_a_members = resource == Resource::Vitality && self.layout.is_party();
-let owner = if is_a_members { phrase!("{member}'s ", member = &self.layout.walkers[member].name) } else { Phrase::default() };
-let cause = self.cause.map(|cause| phrase!(" ({cause})", cause = Phrase::plain(cause))).unwrap_or_default();
-let now = self.gauge_mut(resource, member).now;
-event!(self.flow.events, Detail "resource", "{owner}{resource} {change}, to {now}{cause}.", owner, resource = named_resource(resource), change = Argument::signed(change), now, cause);
+            return;
+        }
+        let is_a_members = resource == Resource::Vitality && self.layout.is_party();
+        let owner = if is_a_members {
+            phrase!("{member}'s ", member = &self.layout.walkers[member].name)
+        } else {
+            Phrase::default()
+        };
+        let cause = self.cause.map(|cause| phrase!(" ({cause})", cause = Phrase::plain(cause))).unwrap_or_default();
+        let now = self.gauge_mut(resource, member).now;
+        event!(self.flow.events, Detail "resource", "{owner}{resource} {change}, to {now}{cause}.", owner, resource = named_resource(resource), change = Argument::signed(change), now, cause);
     }
 
     pub(super) fn because<T>(&mut self, cause: &'static str, act: impl FnOnce(&mut Self) -> T) {
@@ -151,7 +155,6 @@ event!(self.flow.events, Detail "resource", "{owner}{resource} {change}, to {now
     }
 
     fn run(&mut self, side: Side, effect: &Effect) {
-        
         let other = side.other();
         match (effect, effect.change()) {
             (_, Some((resource, amount @ ..0))) => self.inflict(side, resource, -amount),

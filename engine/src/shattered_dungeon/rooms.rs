@@ -148,14 +148,14 @@ impl Delve<'_> {
             self.sort_out_bench(true);
         }
         let has_room_ended = self.check_defeats();
-if has_room_ended {
-    return;
-}
-if self.turn == self.here().room.initiative {
-    self.begin_turn(self.turn.other());
-} else {
-    self.end_round();
-}
+        if has_room_ended {
+            return;
+        }
+        if self.turn == self.here().room.initiative {
+            self.begin_turn(self.turn.other());
+        } else {
+            self.end_round();
+        }
     }
 
     fn end_round(&mut self) {

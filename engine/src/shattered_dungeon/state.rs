@@ -31,7 +31,7 @@ impl State for Delve<'_> {
         self.take(action);
     }
 
-fn redeal(&mut self, side: usize, rng: Rng) {
+    fn redeal(&mut self, side: usize, rng: Rng) {
         self.flow.rng = rng;
         self.deal_unseen(side_of(side));
     }
@@ -76,7 +76,9 @@ fn redeal(&mut self, side: usize, rng: Rng) {
         expectations(self.flow.outcome.map(|outcome| Layout::OUTCOMES[outcome]), self.pinned())
     }
 
-    fn scripted(&self, _rng: &mut Rng) -> Action<Verb> { self.scripted_choice() }
+    fn scripted(&self, _rng: &mut Rng) -> Action<Verb> {
+        self.scripted_choice()
+    }
 
     fn standing(&self, side: usize) -> i64 {
         self.flow.standing(side, self.advantage())
@@ -165,5 +167,5 @@ impl Delve<'_> {
 }
 
 fn side_of(side: usize) -> Side {
- if side == PLAYER { Side::Dungeon } else { Side::Visitor }
+    if side == PLAYER { Side::Dungeon } else { Side::Visitor }
 }

@@ -37,7 +37,8 @@ impl Delve<'_> {
     fn seat(&self, side: Side, viewer: Side) -> Seat {
         let [primary, second, third] = side.reducers();
         let hand = &self.piles[side].hand;
-        let resource = |resource: Resource| Figure::new(&word_for(&resource), resource.name(), self.gauge(resource).now);
+        let resource =
+            |resource: Resource| Figure::new(&word_for(&resource), resource.name(), self.gauge(resource).now);
         let mut figures = Vec::from([second, third, side.promoter()].map(resource));
         figures.push(Figure::new("energy", "Energy", self.stances[side].energy));
         figures.push(Figure::new("hand", "Hand", hand.len() as i32));
@@ -45,7 +46,12 @@ impl Delve<'_> {
         let mut intents = Vec::new();
         if let Some(blow) = self.pending.as_ref().filter(|_| self.turn == side) {
             let card = self.named_card(blow.held.card);
-            intents.push(Intent::new(phrase!("{card}: {damage} to {resource}", card, damage = blow.damage, resource = named_resource(blow.target))));
+            intents.push(Intent::new(phrase!(
+                "{card}: {damage} to {resource}",
+                card,
+                damage = blow.damage,
+                resource = named_resource(blow.target)
+            )));
         }
         Seat {
             id: word_for(&side),
@@ -59,7 +65,11 @@ impl Delve<'_> {
             figures,
             statuses: self.statuses(side),
             intents,
-            hand: if side == viewer { hand.iter().map(|held| self.held_card(side, held.card)).collect() } else { Vec::new() },
+            hand: if side == viewer {
+                hand.iter().map(|held| self.held_card(side, held.card)).collect()
+            } else {
+                Vec::new()
+            },
             slot: None,
         }
     }
@@ -102,7 +112,10 @@ impl Delve<'_> {
             (_, None) => self.as_card(plain(Phrase::of(&own.name)), card),
             (_, Some(member)) => {
                 let label = phrase!("{card} at {member}", card = &own.name, member = &self.layout.walkers[member].name);
-                LegalAction { aim: Some((own.name.to_string(), FIRST_MEMBER + member)), ..self.as_card(plain(label), card) }
+                LegalAction {
+                    aim: Some((own.name.to_string(), FIRST_MEMBER + member)),
+                    ..self.as_card(plain(label), card)
+                }
             }
         };
         LegalAction { source: Some((Address::new(Card::KIND, &own.id), 0)), ..described }

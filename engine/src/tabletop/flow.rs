@@ -1,7 +1,5 @@
 //! What every run has: its chance, its events and its ending.
 
-
-
 use crate::events::Events;
 use crate::interface::{Audience, PLAYER, Turn};
 use crate::rng::Rng;
@@ -13,7 +11,7 @@ const WIN: i64 = 200_000;
 pub(crate) struct Flow {
     pub rng: Rng,
     pub events: Events,
-    
+
     pub outcome: Option<usize>,
     pub rounds: usize,
     pub plays: u64,
@@ -23,7 +21,7 @@ pub(crate) struct Flow {
 
 impl Flow {
     pub(super) fn new(rng: Rng, audience: Audience, wins: usize) -> Self {
-        Self { rng, events: audience.events(),  outcome: None, rounds: 0, plays: 0, wins }
+        Self { rng, events: audience.events(), outcome: None, rounds: 0, plays: 0, wins }
     }
 
     pub(crate) fn is_over(&self) -> bool {

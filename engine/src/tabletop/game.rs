@@ -1,8 +1,8 @@
 //! A rulebook as a game, and the figures of its runs.
 
 use dossier_schema::expr::Words;
-use dossier_schema::tabletop::Setup;
 use dossier_schema::sentence_case;
+use dossier_schema::tabletop::Setup;
 use serde_json::{Map, Value, json};
 
 use super::{Flow, Rulebook};

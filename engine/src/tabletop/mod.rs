@@ -70,7 +70,10 @@ pub(crate) trait Rulebook: Sized + Send + Sync + 'static {
 }
 
 /// Whether a condition holds. No condition always does.
-pub(crate) fn holds(condition: Option<&impl std::ops::Deref<Target = Expr>>, lookup: &dyn Fn(&str) -> Option<i32>) -> bool {
+pub(crate) fn holds(
+    condition: Option<&impl std::ops::Deref<Target = Expr>>,
+    lookup: &dyn Fn(&str) -> Option<i32>,
+) -> bool {
     condition.is_none_or(|condition| condition.bounded(lookup) != 0)
 }
 
@@ -144,7 +147,8 @@ impl<R: Rulebook> Rules for Tabletop<R> {
     }
 
     fn matrix_grid(&self, pack: &Pack, axis: &Axis, request: &MatchupRequest) -> Result<Grid, SetupError> {
-        let or_all = |named: &[String], kind| if named.is_empty() { addresses(pack, kind).collect() } else { named.to_vec() };
+        let or_all =
+            |named: &[String], kind| if named.is_empty() { addresses(pack, kind).collect() } else { named.to_vec() };
         let rows = or_all(&request.players, R::SLOTS[0].kinds[0]);
         let columns = or_all(&request.enemies, axis.kind);
         Ok(Grid { rows, columns, base: request.clone(), added_to: None })
@@ -152,4 +156,4 @@ impl<R: Rulebook> Rules for Tabletop<R> {
 }
 
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;

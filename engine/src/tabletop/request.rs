@@ -37,8 +37,8 @@ impl<'p> Finder<'p> {
             self.entries.push(Address::new(T::KIND, id));
         }
         let found = find(self.pack, id);
-self.has_missed |= found.is_err();
-found
+        self.has_missed |= found.is_err();
+        found
     }
 
     /// An entry's place in `held`, to which it is added if it is new.
@@ -66,7 +66,10 @@ found
         if self.pack.declares(T::KIND, ID) {
             self.get(ID)
         } else {
-            Err(SetupError::content("this pack has no settings", format!("add `{}.{ID}`, or extend the built-in pack", T::KIND)))
+            Err(SetupError::content(
+                "this pack has no settings",
+                format!("add `{}.{ID}`, or extend the built-in pack", T::KIND),
+            ))
         }
     }
 
@@ -76,12 +79,17 @@ found
     }
 }
 
-pub(super) fn matchups<R: Rulebook>(pack: &Pack, request: &MatchupRequest) -> Result<Vec<Matchup<R::Setup>>, SetupError> {
+pub(super) fn matchups<R: Rulebook>(
+    pack: &Pack,
+    request: &MatchupRequest,
+) -> Result<Vec<Matchup<R::Setup>>, SetupError> {
     request.check_keys(R::SLOTS)?;
     let saved = |matchup: &Matchup<R::Setup>| json!(matchup);
     let has_sides = [&request.players, &request.enemies].map(|side| !side.is_empty());
     let bases: Vec<Value> = match (&request.matchup, has_sides) {
-        (None, [false, false]) => pack.all::<Matchup<R::Setup>>().filter(|matchup| matchup.default).map(saved).collect(),
+        (None, [false, false]) => {
+            pack.all::<Matchup<R::Setup>>().filter(|matchup| matchup.default).map(saved).collect()
+        }
         (Some(text), [false, false]) => {
             let (_, id) = resolve(pack, text, &[<Matchup<R::Setup>>::KIND])?;
             vec![saved(find(pack, id)?)]
@@ -91,7 +99,9 @@ pub(super) fn matchups<R: Rulebook>(pack: &Pack, request: &MatchupRequest) -> Re
             vec![json!({ "id": Id(id), "setup": {} })]
         }
         (None, _) => return Err(SetupError::no_matchup("only one side is named")),
-        (Some(_), _) => return Err(SetupError::request("both a matchup and a side are named", "ask for just one of them")),
+        (Some(_), _) => {
+            return Err(SetupError::request("both a matchup and a side are named", "ask for just one of them"));
+        }
     };
     bases.into_iter().map(|base| outfitted::<R>(pack, base, request)).collect()
 }
@@ -101,14 +111,20 @@ fn joined_ids(texts: &[String]) -> String {
 }
 
 /// Writes what the request names into a matchup's set-up.
-fn outfitted<R: Rulebook>(pack: &Pack, mut matchup: Value, request: &MatchupRequest) -> Result<Matchup<R::Setup>, SetupError> {
+fn outfitted<R: Rulebook>(
+    pack: &Pack,
+    mut matchup: Value,
+    request: &MatchupRequest,
+) -> Result<Matchup<R::Setup>, SetupError> {
     let setup = &mut matchup["setup"];
     for (slot, fields) in R::SLOTS.iter().zip(R::FIELDS) {
         for text in request.get(slot.key) {
             let (kind, id) = resolve(pack, text, slot.kinds)?;
             match fields[slot.kinds.iter().position(|known| *known == kind).unwrap_or(0)] {
                 Slot::One(key) if setup[key].is_null() => setup[key] = json!(id),
-                Slot::One(key) => return Err(SetupError::request(format!("a matchup has one {key}"), format!("leave `{text}` out"))),
+                Slot::One(key) => {
+                    return Err(SetupError::request(format!("a matchup has one {key}"), format!("leave `{text}` out")));
+                }
                 Slot::Many(key) => match &mut setup[key] {
                     Value::Array(listed) => listed.push(json!(id)),
                     unset => *unset = json!([id]),
@@ -117,10 +133,15 @@ fn outfitted<R: Rulebook>(pack: &Pack, mut matchup: Value, request: &MatchupRequ
         }
     }
     pack.model().shape(<Matchup<R::Setup>>::KIND).expand(&mut matchup);
-    serde_json::from_value(matchup).map_err(|error| SetupError::request(format!("that is no matchup: {error}"), "check what is named"))
+    serde_json::from_value(matchup)
+        .map_err(|error| SetupError::request(format!("that is no matchup: {error}"), "check what is named"))
 }
 
-pub(super) fn simulation<R: Rulebook>(pack: &Pack, matchup: &Matchup<R::Setup>, request: &MatchupRequest) -> Result<Simulation, SetupError> {
+pub(super) fn simulation<R: Rulebook>(
+    pack: &Pack,
+    matchup: &Matchup<R::Setup>,
+    request: &MatchupRequest,
+) -> Result<Simulation, SetupError> {
     let mut finder = Finder::new(pack, request.swap.as_ref());
     let rulebook = R::compile(&mut finder, &matchup.setup)?;
     Ok(Simulation {
@@ -153,7 +174,9 @@ pub(super) fn probes<R: Rulebook>(pack: &Pack, entry: &Address) -> Vec<Probe> {
     match R::SLOTS.iter().position(|slot| slot.kinds.contains(&&*entry.kind)) {
         Some(0) => some_of::<R>(pack, 1).map(|enemy| Probe::alone(MatchupRequest::of_sides(&name, &enemy))).collect(),
         Some(1) => some_of::<R>(pack, 0).map(|player| Probe::alone(MatchupRequest::of_sides(&player, &name))).collect(),
-        Some(slot) => matchup_ids(pack).take(MOST_TRIED).map(|id| Probe::adding(id, R::SLOTS[slot].key, entry)).collect(),
+        Some(slot) => {
+            matchup_ids(pack).take(MOST_TRIED).map(|id| Probe::adding(id, R::SLOTS[slot].key, entry)).collect()
+        }
         None => Vec::new(),
     }
 }

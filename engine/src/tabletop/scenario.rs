@@ -17,7 +17,8 @@ use crate::{MatchupRequest, find};
 
 pub(super) fn run<R: Rulebook>(pack: &Pack, id: &str, is_logged: bool) -> Verdict {
     let mut finder = Finder::new(pack, None);
-    let compiled = find::<Scenario<R::Setup>>(pack, id).and_then(|scenario| Ok((scenario, R::compile(&mut finder, &scenario.setup)?)));
+    let compiled = find::<Scenario<R::Setup>>(pack, id)
+        .and_then(|scenario| Ok((scenario, R::compile(&mut finder, &scenario.setup)?)));
     let (scenario, rulebook) = match compiled {
         Ok(compiled) => compiled,
         Err(error) => return Verdict::unplayable(Path::of("setup"), &error),
@@ -44,7 +45,11 @@ pub(super) fn run<R: Rulebook>(pack: &Pack, id: &str, is_logged: bool) -> Verdic
 }
 
 /// The same seed deals the same game, so no roll has to be written down.
-pub(super) fn of_transcript<R: Rulebook>(pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {
+pub(super) fn of_transcript<R: Rulebook>(
+    pack: &Pack,
+    request: &MatchupRequest,
+    transcript: Transcript,
+) -> Option<Value> {
     let matchup = request::matchups::<R>(pack, request).ok()?.into_iter().next()?;
     let seed = u32::try_from(transcript.seed).ok()?;
     let setup = without_blanks(json!(matchup.setup));
@@ -58,7 +63,8 @@ struct Table<'r, R: Rulebook> {
 impl<R: Rulebook> Table<'_, R> {
     fn give(&mut self, givens: &[Condition]) -> Option<Fault> {
         for (index, given) in givens.iter().enumerate() {
-            let is_set = setting(given).is_some_and(|(name, value)| R::set(&mut self.state, &name, value.clamp(-99_999, 99_999)));
+            let is_set = setting(given)
+                .is_some_and(|(name, value)| R::set(&mut self.state, &name, value.clamp(-99_999, 99_999)));
             if !is_set {
                 let message = format!("`{}` cannot be given; set a plain number, such as HP, with `==`", given.0);
                 return Some(Fault::new(Path::of("given").index(index), message));

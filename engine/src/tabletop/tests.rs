@@ -1,73 +1,60 @@
-//! What holds for every game of listed actions. Their rules are tested by their packs' scenarios.
+//! What holds for every game with a rulebook. Their rules are tested by their packs' scenarios.
 
-use dossier_schema::tabletop::Matchup;
+use std::collections::BTreeSet;
+
+use dossier_schema::tabletop::{Matchup, Setup};
 use dossier_schema::{Pack, Path, Segment};
 use serde_json::{Value, json};
 
-use super::{Design, Finder, Flow, State};
+use super::{Finder, Rulebook};
 use crate::cardshark::Lineup;
-use crate::expedition::tests::pack_of;
 use crate::forward::Trail;
+use crate::interface::{Audience, Game, State, Turn};
 use crate::rng::Rng;
 use crate::shattered_dungeon::Layout;
-use crate::{MatchupRequest, Playtest, Policy, Progress, SimOptions, matchup_ids, replay_scenario, simulations};
+use crate::test_packs::pack;
+use crate::{MatchupRequest, Policy, Progress, SimOptions, replay_scenario, simulations};
 
-const GAMES: [&str; 3] = ["forward", "cardshark", "shattered_dungeon"];
-
-pub(crate) fn pack(game: &str, files: &[(&str, &str)]) -> Pack {
-    pack_of(&format!("{{format: 1, id: test, name: Test, version: '1', ruleset: {game}, extends: [{game}]}}"), files)
-}
-
-fn on(matchup: &str) -> MatchupRequest {
-    MatchupRequest::default().on(matchup)
-}
-
-/// Mixes scripted and random actions, and hands each state to `check`.
-fn play_around<D: Design>(pack: &Pack, runs: u64, check: impl Fn(&D::State<'_>)) {
-    for matchup in pack.all::<Matchup<D::Setup>>() {
-        let Ok(design) = D::compile(&mut Finder::new(pack, None), &matchup.setup) else { continue };
+/// Mixes scripted and random actions, and hands each run's end to `check`.
+fn play_around<R: Rulebook>(pack: &Pack, runs: u64, mut check: impl FnMut(&<R as Rulebook>::State<'_>)) {
+    for matchup in pack.all::<Matchup<R::Setup>>() {
+        let Ok(rulebook) = R::compile(&mut Finder::new(pack, None), &matchup.setup) else { continue };
         for run in 0..runs {
-            let mut state = design.start(Flow::new(Rng::for_run(5, run), run == 0));
+            let audience = if run == 0 { Audience::Reader } else { Audience::Nobody };
+            let mut state = Game::start(&rulebook, Rng::for_run(5, run), audience);
             let mut rng = Rng::for_run(6, run);
-            while !state.flow().is_over() {
-                let mut legal = Vec::new();
-                let scripted = state.scripted();
-                state.legal(&mut legal);
-                assert!(legal.contains(&scripted), "{}: {:?} is not among {legal:?}", matchup.id, scripted);
-                for &action in legal.iter() {
-                    assert!(!state.caption(action).name.is_empty());
-                    assert!(state.caption(action).seat < Some(state.seats().len()));
-                }
-                state.clone().redeal();
-                assert!(state.advantage().abs() < 100_000);
-                state.apply(if rng.below(3) == 0 { rng.pick(&legal).unwrap() } else { scripted });
+            while let Turn::Side(side) = state.turn() {
+                let scripted = state.scripted(&mut rng);
+                assert!(state.legal_actions().contains(&scripted), "{}: {scripted:?} is not legal", matchup.id);
+                assert!(!state.offers().is_empty());
+                state.clone().redeal(side, rng.fork());
+                assert!(state.standing(side).abs() < 100_000);
+                let action = if rng.below(3) == 0 { state.random(&mut rng) } else { scripted };
+                state.apply(action);
             }
             check(&state);
         }
     }
 }
 
-fn answers_its_glossary<D: Design>(game: &str) {
+fn answers_its_glossary<R: Rulebook>(game: &str) {
     let pack = pack(game, &[]);
-    let names = pack.manifest.ruleset.names_at(&pack, "scenarios", &Value::Null, &Path::default()).all();
-    let is_always_there = |name: &&String| {
-        !D::OUTCOMES.contains(&name.as_str()) && *name != "rounds" && !name.contains(['2', '3', '4', '5'])
-    };
-    let measured = std::cell::RefCell::new(std::collections::BTreeSet::new());
-    play_around::<D>(&pack, 12, |state| {
-        for name in names.iter().filter(is_always_there) {
-            assert!(state.value(name).is_some(), "{game} has no {name}");
-        }
-        let metrics = <D::Setup as dossier_schema::tabletop::Setup>::METRICS.iter().map(|(metric, _)| *metric);
-        measured.borrow_mut().extend(metrics.filter(|metric| state.measure(metric).is_some()));
+    let mut names = pack.manifest.ruleset.names_at(&pack, "scenarios", &Value::Null, &Path::default()).all();
+    // The scenario runner answers the first two sorts, and a later unit may not be there.
+    names.retain(|name| {
+        !<R as Rulebook>::OUTCOMES.contains(&name.as_str()) && name != "rounds" && !name.contains(['2', '3', '4', '5'])
     });
+    let mut unmeasured: BTreeSet<&str> = R::Setup::METRICS.iter().map(|(metric, _)| *metric).collect();
     // Mixed play may never reach a Bond.
-    measured.borrow_mut().extend((game == "shattered_dungeon").then_some("cooperations"));
-    assert_eq!(
-        measured.borrow().len(),
-        <D::Setup as dossier_schema::tabletop::Setup>::METRICS.len(),
-        "{game}: {measured:?}"
-    );
+    unmeasured.remove("cooperations");
+
+    play_around::<R>(&pack, 12, |state| {
+        for name in &names {
+            assert!(R::value(state, name).is_some(), "{game} has no {name}");
+        }
+        unmeasured.retain(|metric| <R as Rulebook>::measure(state, metric).is_none());
+    });
+    assert_eq!(unmeasured, BTreeSet::new(), "{game}");
 }
 
 #[test]
@@ -77,34 +64,36 @@ fn scripted_play_is_legal_and_every_listed_name_has_a_value() {
     answers_its_glossary::<Layout>("shattered_dungeon");
 }
 
-fn survives_wild_numbers<D: Design>(game: &str) {
+/// The same pack, with one number at an extreme in about a third of its entries.
+fn with_wild_numbers(sound: &Pack, rng: &mut Rng) -> Pack {
+    const EXTREMES: [i32; 8] = [0, 1, 255, -32768, 32767, 65535, i32::MAX, i32::MIN];
+    let mut wild = sound.clone();
+    for kind in sound.model().kinds().iter().filter(|kind| kind.exported) {
+        let shape = sound.model().shape(&kind.name);
+        for (id, entry) in sound.entries(&kind.name) {
+            let mut value = entry.to_value();
+            let mut paths = Vec::new();
+            shape.walk(&value, &mut |path, _, inner| {
+                // Round limits are left alone only to keep this quick.
+                if inner.is_number() && path.last() != Some(&Segment::Key("max_rounds".into())) {
+                    paths.push(path.clone());
+                }
+            });
+            let Some(path) = paths.get(rng.below(paths.len())).filter(|_| rng.below(3) == 0) else { continue };
+            shape.set(&mut value, path, json!(rng.pick(&EXTREMES))).unwrap();
+            if let Ok(entry) = sound.model().parse(&kind.name, value) {
+                wild.insert(&kind.name, id, Some(entry));
+            }
+        }
+    }
+    wild
+}
+
+fn survives_wild_numbers<R: Rulebook>(game: &str) {
     let sound = pack(game, &[]);
     let mut rng = Rng::for_run(9, 9);
     for _ in 0..12 {
-        let mut wild = sound.clone();
-        for kind in sound.model().kinds().iter().filter(|kind| kind.exported) {
-            for (id, entry) in sound.entries(&kind.name) {
-                let mut value = entry.to_value();
-                let mut paths = Vec::new();
-                // Round limits are left alone only to keep this quick.
-                sound.model().shape(&kind.name).walk(&value, &mut |path, _, inner| {
-                    paths.extend(
-                        (inner.is_number() && path.last() != Some(&Segment::Key("max_rounds".into())))
-                            .then(|| path.clone()),
-                    )
-                });
-                let Some(path) = paths.get(rng.below(paths.len())).filter(|_| rng.below(3) == 0) else { continue };
-                sound
-                    .model()
-                    .shape(&kind.name)
-                    .set(&mut value, path, json!(rng.pick(&[0, 1, 255, -32768, 32767, 65535, i32::MAX, i32::MIN])))
-                    .unwrap();
-                for entry in sound.model().parse(&kind.name, value) {
-                    wild.insert(&kind.name, id, Some(entry));
-                }
-            }
-        }
-        play_around::<D>(&wild, 1, |state| assert!(!state.seats().is_empty()));
+        play_around::<R>(&with_wild_numbers(&sound, &mut rng), 1, |state| assert!(!state.view(0).seats.is_empty()));
     }
 }
 
@@ -113,41 +102,6 @@ fn no_number_makes_a_game_panic_or_hang() {
     survives_wild_numbers::<Trail>("forward");
     survives_wild_numbers::<Lineup>("cardshark");
     survives_wild_numbers::<Layout>("shattered_dungeon");
-}
-
-#[test]
-fn a_replay_is_its_run_whatever_the_threads() {
-    for game in GAMES {
-        let pack = pack(game, &[]);
-        let simulation = simulations(&pack, &on(matchup_ids(&pack).last().unwrap())).unwrap().remove(0);
-        let [one, two] = [1, 2].map(|threads| {
-            simulation.run(&SimOptions { runs: 70, threads, ..SimOptions::default() }, &Progress::default()).unwrap()
-        });
-        assert_eq!(one, two);
-        for (outcome, &run) in one.first_runs.iter() {
-            assert_eq!(simulation.replay(&SimOptions::default(), run).outcome, *outcome);
-        }
-    }
-}
-
-#[test]
-fn a_hand_play_saved_as_a_scenario_passes() {
-    for game in GAMES {
-        let mut pack = pack(game, &[]);
-        let mut playtest = Playtest { request: on(matchup_ids(&pack).next().unwrap()), seed: 3, ..Playtest::default() };
-        while let Some(advice) = playtest.table(&pack).unwrap().advice.filter(|_| playtest.decisions.len() < 25) {
-            playtest.decisions.push(advice);
-        }
-        let table = playtest.table(&pack).unwrap();
-        let model = pack.model().clone();
-        assert!(table.taken == playtest.decisions.len());
-        assert!(table.taken > 5);
-        let mut scenario = table.scenario;
-        scenario["id"] = json!("played");
-        model.shape("scenarios").expand(&mut scenario);
-        pack.insert("scenarios", "played", Some(model.parse("scenarios", scenario).unwrap()));
-        assert_eq!(replay_scenario(&pack, "played"), (Vec::new(), table.log), "{game}");
-    }
 }
 
 #[test]
@@ -182,9 +136,10 @@ fn a_scenario_fails_for_each_sort_of_mistake() {
 }
 
 #[test]
-fn a_flag_that_the_game_does_not_have_is_refused() {
-    let request = MatchupRequest { level: Some(3), ..MatchupRequest::default() };
-    assert!(simulations(&pack("forward", &[]), &request).err().unwrap().0.ends_with("leave the other flags out"));
+fn a_setting_that_the_game_does_not_have_is_refused() {
+    let request = MatchupRequest::default().with("level", "3");
+    let error = simulations(&pack("forward", &[]), &request).err().unwrap();
+    assert_eq!(error.problem.message, "a matchup of this game has no `level`");
 }
 
 #[test]

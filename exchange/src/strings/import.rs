@@ -160,7 +160,7 @@ impl Merger<'_> {
         let fault = match (given.fault(rule), self.converter.forms(given, rule)) {
             (_, Ok(forms) | Err(forms)) if given.is_stale => return Some(Message { forms, ..given.clone() }),
             (None, Ok(forms)) => return Some(Message { forms, ..given.clone() }),
-            (Some(fault), _) => fault,
+            (Some(fault), _) => fault.to_string(),
             (None, Err(_)) => format!(
                 "these plural forms are for `{rule}`, and cannot be turned into the pack's; translate them for `{}`",
                 self.converter.rule

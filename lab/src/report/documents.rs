@@ -1,10 +1,10 @@
 //! The results of the lab's experiments as documents.
 
-use dossier_engine::Unit;
 use crate::{
     BalanceReport, Change, Comparison, Estimate, Impact, ImpactReport, Knob, MatchupChange, MetricChange, Outlier,
     Sweep, SweepPoint, SweptMatchup, TargetReport, Tuning, Verdict,
 };
+use dossier_engine::Unit;
 use dossier_schema::{Address, BalanceTarget, Entry, count_of, list_of, sentence_case, word_for};
 
 use super::{Block, Cell, Curves, Document, HeatMap, Table, Tile, Tone};
@@ -263,7 +263,12 @@ fn sweep_curves(sweep: &Sweep, knob: &Knob) -> Curves {
         let points = matchup.points.iter().filter_map(|point| Some((point.values[0] as f64, point.estimate?)));
         series.push((matchup.name.clone(), points.collect()));
     }
-    Curves { x_label: knob.path.clone(), unit: Unit::of_metric(&sweep.metric), current: Some(knob.current as f64), series }
+    Curves {
+        x_label: knob.path.clone(),
+        unit: Unit::of_metric(&sweep.metric),
+        current: Some(knob.current as f64),
+        series,
+    }
 }
 
 /// One matchup in a sweep of two numbers.

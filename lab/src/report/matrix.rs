@@ -9,17 +9,17 @@ use dossier_schema::{count_of, list_of};
 impl RunLink {
     /// What makes `dossier sim` print this run.
     pub(crate) fn flags(&self) -> String {
-    let mut flags = Vec::new();
-    for (key, values) in self.request.slots() {
-        flags.push(format!("--{key} {}", values.join(",")));
-    }
-    for (key, policy) in [("policy", self.options.policy), ("enemy-policy", self.options.enemy_policy)] {
-        if policy != Policy::default() {
-            flags.push(format!("--{key} {}", policy.name()));
+        let mut flags = Vec::new();
+        for (key, values) in self.request.slots() {
+            flags.push(format!("--{key} {}", values.join(",")));
         }
-    }
-    flags.push(format!("--seed {} --replay {}", self.options.seed, self.run));
-    flags.join(" ")
+        for (key, policy) in [("policy", self.options.policy), ("enemy-policy", self.options.enemy_policy)] {
+            if policy != Policy::default() {
+                flags.push(format!("--{key} {}", policy.name()));
+            }
+        }
+        flags.push(format!("--seed {} --replay {}", self.options.seed, self.run));
+        flags.join(" ")
     }
 }
 

@@ -1,7 +1,7 @@
 //! Gauges and curves as SVG. Their colors come from the page.
 
-use dossier_engine::Unit;
 use crate::Estimate;
+use dossier_engine::Unit;
 use dossier_schema::xml_escaped;
 
 use super::{Curves, Gauge};

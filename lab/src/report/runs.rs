@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use dossier_content::{SaveError, stream_atomically};
 use crate::measure::run_rows;
+use dossier_content::{SaveError, stream_atomically};
 use dossier_engine::{Progress, SimOptions, Simulation};
 use indexmap::IndexSet;
 

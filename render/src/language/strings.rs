@@ -10,8 +10,6 @@ use super::sentences::{Template, split};
 use super::{LABEL, RULES};
 use crate::{Face, face, generated_text, upgrades};
 
-
-
 /// One text to translate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -93,7 +91,7 @@ impl Gatherer {
             generated_text(pack, entry).filter(|_| !value["text"].is_string()).iter().flat_map(|text| text.lines())
         {
             let (lead, sentences) = split(line);
-            for lead in lead {
+            if let Some(lead) = lead {
                 self.generated(LABEL, lead, &name);
             }
             for sentence in sentences {

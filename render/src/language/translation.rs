@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use dossier_content::{Diagnostic, File, Layer, Place, Project};
-use dossier_schema::{Address, AnyEntry, Code, Pack, Path, did_you_mean, is_language_code};
+use dossier_schema::{Address, AnyEntry, Code, Pack, Path, Problem, did_you_mean, is_language_code};
 use serde_json::Value;
 
 use super::pseudo::pseudo;
@@ -95,9 +95,8 @@ impl Translation {
         translation
     }
 
-    fn report(&mut self, place: Place, fault: &str) {
-        let (message, help) = fault.split_once("; ").unwrap_or((fault, ""));
-        self.diagnostics.push(Diagnostic::new(Code::InvalidTranslation, place, message, help));
+    fn report(&mut self, place: Place, problem: Problem) {
+        self.diagnostics.push(Diagnostic::new(Code::InvalidTranslation, place, problem.message, problem.help));
     }
 
     fn read(&mut self, layer: &Layer, path: &str) {
@@ -105,8 +104,8 @@ impl Translation {
             Ok(file) => file,
             Err(error) => {
                 self.has_unreadable_file = true;
-                let fault = format!("cannot read {path}: {error}; save it as UTF-8");
-                return self.report(Place::new(layer.manifest_file(), 0..0), &fault);
+                let problem = Problem::new(format!("cannot read {path}: {error}"), "save it as UTF-8");
+                return self.report(Place::new(layer.manifest_file(), 0..0), problem);
             }
         };
         let at = |line: usize| Place::new(&file, file.line_span(line));
@@ -114,7 +113,7 @@ impl Translation {
             Ok(po) => po,
             Err(error) => {
                 self.has_unreadable_file = true;
-                return self.report(at(error.line), &error.message);
+                return self.report(at(error.line), error.problem);
             }
         };
         if po.header("Plural-Forms").is_some() || po.messages().any(|message| message.plural.is_some()) {
@@ -127,7 +126,7 @@ impl Translation {
         messages.sort_by_key(|(key, message)| *key == message.key);
         for (key, message) in messages {
             match message.fault(&rule).filter(|_| !message.is_stale) {
-                Some(fault) => self.report(at(message.line), &fault),
+                Some(fault) => self.report(at(message.line), fault),
                 None if message.is_reviewed() => self.index_next(&key, &message.source),
                 None => {}
             }

@@ -22,8 +22,7 @@ fn impossible(path: Path, message: impl Into<String>, help: impl Into<String>) -
 pub(super) fn check(pack: &Pack, story: &Story, is_whole: bool) -> Findings {
     let of_situation = |situation: &Situation| {
         let fault = |(position, error): (usize, dossier_engine::SetupError)| {
-impossible(Path::of("given").index(position), &error.problem.message, &error.problem.help) = why.rsplit_once("; ").unwrap_or((&why, "change it"));
-            impossible(Path::of("given").index(position), message, help)
+            impossible(Path::of("given").index(position), &error.problem.message, &error.problem.help)
         };
         situation_faults(pack, situation).into_iter().map(fault)
     };

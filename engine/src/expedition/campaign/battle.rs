@@ -155,51 +155,55 @@ impl<'p> Play<'p> {
     }
 
     /// Starts a fight. `None` if nobody is left standing to fight it.
-pub(super) fn engage(&mut self, battle: Battle<'p>, audience: Audience) -> Result<Option<Engagement<'p>>, SetupError> {
-    let mut standing = self.state.squad.clone();
-    standing.retain(|&who| self.state.members[who].hp() > 0);
-    if standing.is_empty() {
-        return Ok(None);
+    pub(super) fn engage(
+        &mut self,
+        battle: Battle<'p>,
+        audience: Audience,
+    ) -> Result<Option<Engagement<'p>>, SetupError> {
+        let mut standing = self.state.squad.clone();
+        standing.retain(|&who| self.state.members[who].hp() > 0);
+        if standing.is_empty() {
+            return Ok(None);
+        }
+        let program = Rc::new(self.compile(&battle, &standing)?);
+        let rng = self.rng.fork();
+        let owned = OwnedFight::new(program, |program| program.start(rng, audience));
+        let mut engagement = Engagement { battle, standing, owned };
+        engagement.pass_events_to(self);
+        Ok(Some(engagement))
     }
-    let program = Rc::new(self.compile(&battle, &standing)?);
-    let rng = self.rng.fork();
-    let owned = OwnedFight::new(program, |program| program.start(rng, audience));
-    let mut engagement = Engagement { battle, standing, owned };
-    engagement.pass_events_to(self);
-    Ok(Some(engagement))
-}
 
-/// Takes stock of a fight that is over. `Some` if it ends the expedition, as one that times out does.
-pub(super) fn conclude(&mut self, engagement: &Engagement<'p>) -> Result<Option<Finish>, SetupError> {
-    let fight = engagement.fight();
-    let encounter = engagement.battle.encounter;
-    let outcome = fight.outcome.unwrap_or(Outcome::Timeout);
-    event!(self.events, Step "fight_result", "{encounter}: {outcome} in round {round}.", encounter = Argument::named(&encounter.id, &encounter.name), outcome = Outcome::NAMES[outcome as usize], round = fight.round());
-    self.ledger.add(Count::Fights, "", 1);
-    self.ledger.add(Count::CardsPlayed, "", fight.metrics.cards_played);
-    self.state.ahead.intrusions.clear();
-    self.state.ahead.fortified.retain(|(_, lasts, _)| *lasts != Lasting::Fight);
-    self.count_the_cost(fight, &engagement.standing);
-    match outcome {
-        Outcome::Win => {
-            self.loot(fight, &engagement.battle);
-            Ok(None)
-        }
-        Outcome::Loss => Ok(Some(Finish::Defeat)),
-        Outcome::Retreat => Ok(Some(Finish::Retreat)),
-        Outcome::Timeout => {
-            self.ledger.add(Count::Stalemate, &encounter.id, 1);
-            Ok(Some(Finish::Retreat))
-        }
-        Outcome::Loop => {
-            let entries: Vec<String> = fight.looping_entries().iter().map(|entry| format!("`{entry}`")).collect();
-            let message = format!("a fight loops through {}", list_of(&entries, "and"));
-            Err(SetupError::content(message, "give one of them a limit or a cost"))
+    /// Takes stock of a fight that is over. `Some` if it ends the expedition, as one that times out does.
+    pub(super) fn conclude(&mut self, engagement: &Engagement<'p>) -> Result<Option<Finish>, SetupError> {
+        let fight = engagement.fight();
+        let encounter = engagement.battle.encounter;
+        let outcome = fight.outcome.unwrap_or(Outcome::Timeout);
+        event!(self.events, Step "fight_result", "{encounter}: {outcome} in round {round}.", encounter = Argument::named(&encounter.id, &encounter.name), outcome = Outcome::NAMES[outcome as usize], round = fight.round());
+        self.ledger.add(Count::Fights, "", 1);
+        self.ledger.add(Count::CardsPlayed, "", fight.metrics.cards_played);
+        self.state.ahead.intrusions.clear();
+        self.state.ahead.fortified.retain(|(_, lasts, _)| *lasts != Lasting::Fight);
+        self.count_the_cost(fight, &engagement.standing);
+        match outcome {
+            Outcome::Win => {
+                self.loot(fight, &engagement.battle);
+                Ok(None)
+            }
+            Outcome::Loss => Ok(Some(Finish::Defeat)),
+            Outcome::Retreat => Ok(Some(Finish::Retreat)),
+            Outcome::Timeout => {
+                self.ledger.add(Count::Stalemate, &encounter.id, 1);
+                Ok(Some(Finish::Retreat))
+            }
+            Outcome::Loop => {
+                let entries: Vec<String> = fight.looping_entries().iter().map(|entry| format!("`{entry}`")).collect();
+                let message = format!("a fight loops through {}", list_of(&entries, "and"));
+                Err(SetupError::content(message, "give one of them a limit or a cost"))
+            }
         }
     }
-}
 
-fn count_the_cost(&mut self, fight: &Fight<'_>, standing: &[usize]) {
+    fn count_the_cost(&mut self, fight: &Fight<'_>, standing: &[usize]) {
         let units = || standing.iter().enumerate().map(|(position, &who)| (who, fight.unit(UnitId::at(0, position))));
         // A summoned ally can take the place of one who has fallen.
         for (who, unit) in units().filter(|(_, unit)| !unit.now.summoned) {

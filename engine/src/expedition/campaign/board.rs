@@ -69,11 +69,12 @@ impl<'p> Play<'p> {
         let answering = self.post_resolvers(resolvers.min(slots));
         for slot in answering..slots {
             let is_last = slot + 1 == slots;
-            let wanted: &[Offering] = if is_last { &[Offering::Enabler, Offering::Wildcard] } else { &[Offering::Enabler] };
-let is_filled = self.post_any(wanted);
-if !is_filled {
-    self.post_any(&SIDE);
-}
+            let wanted: &[Offering] =
+                if is_last { &[Offering::Enabler, Offering::Wildcard] } else { &[Offering::Enabler] };
+            let is_filled = self.post_any(wanted);
+            if !is_filled {
+                self.post_any(&SIDE);
+            }
         }
     }
 
@@ -109,8 +110,9 @@ if !is_filled {
         let mut posted = 0;
         let mut served = Vec::new();
         for hook in hooks.iter().filter(|hook| hook.level == MAX_ESCALATION) {
-            let is_posted = posted < slots && self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook));
-if is_posted {
+            let is_posted =
+                posted < slots && self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook));
+            if is_posted {
                 served.push(hook.serial);
                 posted += 1;
             }
@@ -118,12 +120,12 @@ if is_posted {
         let unserved = hooks.iter().filter(|hook| !served.contains(&hook.serial));
         for hook in unserved.chain(hooks.iter().cycle().take(hooks.len() * usize::from(slots))) {
             if posted == slots {
-    break;
-}
-let is_posted = self.post(&|contract| SIDE.contains(&contract.offered), Some(hook));
-if is_posted {
-    posted += 1;
-}
+                break;
+            }
+            let is_posted = self.post(&|contract| SIDE.contains(&contract.offered), Some(hook));
+            if is_posted {
+                posted += 1;
+            }
         }
         posted
     }
@@ -163,11 +165,11 @@ if is_posted {
     /// The contract as it is on the board, or else as it would be posted now.
     pub(super) fn offer_of(&mut self, contract: &'p Contract) -> Offer<'p> {
         if let Some(posted) = self.state.board.iter().find(|offer| offer.contract.id == contract.id) {
-    return self.as_it_stands(posted.clone());
-}
-let hook = self.pressing().into_iter().find(|hook| mode_for(contract, hook).is_some());
-let draft = self.draft(contract, hook.as_ref());
-self.priced(draft)
+            return self.as_it_stands(posted.clone());
+        }
+        let hook = self.pressing().into_iter().find(|hook| mode_for(contract, hook).is_some());
+        let draft = self.draft(contract, hook.as_ref());
+        self.priced(draft)
     }
 
     /// The same, once its posting has had its effects.
@@ -210,9 +212,9 @@ self.priced(draft)
         let contract = offer.contract;
         let rules = &self.world.rules.board;
         if offer.hook.is_some_and(|serial| self.open_hook(serial).is_none()) {
-    offer.hook = None;
-    offer.scope.escalation = 0;
-}
+            offer.hook = None;
+            offer.scope.escalation = 0;
+        }
         let bonus = offer.scope.escalation * i32::from(rules.escalation_gold_percent);
         offer.terms.gold = share(self.value(&contract.gold, &offer.scope), 100 + bonus);
         offer.terms.trait_risk =

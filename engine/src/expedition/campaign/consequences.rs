@@ -73,7 +73,7 @@ impl<'p> Play<'p> {
             C::BreakVow(id) => self.turn_vow(pack.get(id), Moment::VowBroken),
             C::Target(person) => {
                 let people = self.people(Some(person), scope);
-                for who in self.rng.pick(&people) {
+                if let Some(who) = self.rng.pick(&people) {
                     self.target(who);
                 }
             }
@@ -147,22 +147,22 @@ let is_hit = self.rng.chance(percent);
             self.state.set_meter(meter, owner, to.unwrap_or(before).saturating_add(by));
             let after = self.state.meter(meter, owner);
             if self.events.are_heard() && after != before {
-    let (who, other) = (self.world.name(owner.0), self.world.name(owner.1));
-    told.push(match meter.of {
-        MeterScope::Campaign => phrase!("{before} → {after}", before, after),
-        MeterScope::Teammate => phrase!("{who} {before} → {after}", who, before, after),
-        MeterScope::Pair => phrase!("{who} and {other} {before} → {after}", who, other, before, after),
-    });
-}
-}
-if told.is_empty() {
-    return;
-}
-let changes = Argument::list(told, Joint::COMMA);
-event!(self.events, Detail "meter", "{meter}: {changes}.", meter = Argument::named(&meter.id, &meter.name), changes);
-if meter.hidden {
-    self.events.hide_last();
-}
+                let (who, other) = (self.world.name(owner.0), self.world.name(owner.1));
+                told.push(match meter.of {
+                    MeterScope::Campaign => phrase!("{before} → {after}", before, after),
+                    MeterScope::Teammate => phrase!("{who} {before} → {after}", who, before, after),
+                    MeterScope::Pair => phrase!("{who} and {other} {before} → {after}", who, other, before, after),
+                });
+            }
+        }
+        if told.is_empty() {
+            return;
+        }
+        let changes = Argument::list(told, Joint::COMMA);
+        event!(self.events, Detail "meter", "{meter}: {changes}.", meter = Argument::named(&meter.id, &meter.name), changes);
+        if meter.hidden {
+            self.events.hide_last();
+        }
     }
 
     fn owners(&mut self, meter: &Meter, change: &MeterChange, scope: &Scope<'p>) -> Vec<Owner> {
@@ -216,31 +216,31 @@ if meter.hidden {
     fn set_tag(&mut self, tagging: &'p Tagging, is_on: bool, scope: &Scope<'p>) {
         let Some(tag) = self.world.pack.get::<Tag>(&tagging.tag) else { return };
         if tag.group == TagGroup::Flag {
-    self.set_flag(tag, is_on);
-    return;
-}
-let named = || Argument::named(&tag.id, &tag.name);
-for who in self.people(tagging.who.as_ref(), scope) {
-    let tags = &mut self.state.members[who].tags;
-    let is_changed = if is_on { tags.insert(&tag.id) } else { tags.remove(&*tag.id) };
-    if is_changed && is_on {
-        event!(self.events, Detail "tag_gained", "{unit} gains the tag {tag}.", unit = self.world.named(who), tag = named());
-    } else if is_changed {
-        event!(self.events, Detail "tag_lost", "{unit} loses the tag {tag}.", unit = self.world.named(who), tag = named());
+            self.set_flag(tag, is_on);
+            return;
+        }
+        let named = || Argument::named(&tag.id, &tag.name);
+        for who in self.people(tagging.who.as_ref(), scope) {
+            let tags = &mut self.state.members[who].tags;
+            let is_changed = if is_on { tags.insert(&tag.id) } else { tags.remove(&*tag.id) };
+            if is_changed && is_on {
+                event!(self.events, Detail "tag_gained", "{unit} gains the tag {tag}.", unit = self.world.named(who), tag = named());
+            } else if is_changed {
+                event!(self.events, Detail "tag_lost", "{unit} loses the tag {tag}.", unit = self.world.named(who), tag = named());
+            }
+        }
     }
-}
-}
 
-/// A flag is the writer's own bookkeeping, so the player is not told.
-fn set_flag(&mut self, tag: &'p Tag, is_on: bool) {
-    *self.state.record_mut(Record::Flag, &tag.id) = is_on.into();
-    if is_on {
-        event!(self.events, Detail "flag_set", "The campaign gains the flag {flag}.", flag = Argument::named(&tag.id, &tag.name));
-    } else {
-        event!(self.events, Detail "flag_cleared", "The campaign loses the flag {flag}.", flag = Argument::named(&tag.id, &tag.name));
+    /// A flag is the writer's own bookkeeping, so the player is not told.
+    fn set_flag(&mut self, tag: &'p Tag, is_on: bool) {
+        *self.state.record_mut(Record::Flag, &tag.id) = is_on.into();
+        if is_on {
+            event!(self.events, Detail "flag_set", "The campaign gains the flag {flag}.", flag = Argument::named(&tag.id, &tag.name));
+        } else {
+            event!(self.events, Detail "flag_cleared", "The campaign loses the flag {flag}.", flag = Argument::named(&tag.id, &tag.name));
+        }
+        self.events.hide_last();
     }
-    self.events.hide_last();
-}
 
     fn raise_on(&mut self, on: &HookOn, scope: &Scope<'p>) {
         let Some(hook) = self.world.pack.get(&on.hook) else { return };
@@ -254,7 +254,7 @@ fn set_flag(&mut self, tag: &'p Tag, is_on: bool) {
 
     pub(super) fn target(&mut self, who: usize) {
         if self.state.target != Some(who) {
-self.state.target = Some(who);
+            self.state.target = Some(who);
             event!(self.events, Detail "targeted", "{rival} now targets {unit}.", rival = &self.world.rules.rival, unit = self.world.named(who));
             self.fire(Moment::Targeted, &Scope::of([who]));
         }
@@ -266,17 +266,17 @@ self.state.target = Some(who);
         let Some(vow) = vow.filter(|vow| (self.state.record(Record::Vow, &vow.id) != 0) != is_made) else { return };
         *self.state.record_mut(Record::Vow, &vow.id) = is_made.into();
         let named = || Argument::named(&vow.id, &vow.name);
-match moment {
-    Moment::VowMade => event!(self.events, Detail "vow_made", "The vow {vow} is made.", vow = named()),
-    Moment::VowKept => {
-        *self.state.record_mut(Record::Kept, &vow.id) = 1;
-        event!(self.events, Detail "vow_kept", "The vow {vow} is kept.", vow = named());
-    }
-    _ => {
-        *self.state.record_mut(Record::Broken, &vow.id) = 1;
-        event!(self.events, Detail "vow_broken", "The vow {vow} is broken.", vow = named());
-    }
-}
+        match moment {
+            Moment::VowMade => event!(self.events, Detail "vow_made", "The vow {vow} is made.", vow = named()),
+            Moment::VowKept => {
+                *self.state.record_mut(Record::Kept, &vow.id) = 1;
+                event!(self.events, Detail "vow_kept", "The vow {vow} is kept.", vow = named());
+            }
+            _ => {
+                *self.state.record_mut(Record::Broken, &vow.id) = 1;
+                event!(self.events, Detail "vow_broken", "The vow {vow} is broken.", vow = named());
+            }
+        }
         self.fire(moment, &Scope { vow: Some(vow), ..Scope::default() });
     }
 }

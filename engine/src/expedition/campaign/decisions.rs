@@ -17,7 +17,10 @@ pub(crate) enum Action {
     /// Take the contract at this place on the board.
     Take(usize),
     Deploy(usize),
-    Buy { ware: usize, who: usize },
+    Buy {
+        ware: usize,
+        who: usize,
+    },
     Restock,
     Lane(Lane),
     /// Leave a shop or a Rest node, or press on along the trail.
@@ -88,7 +91,9 @@ impl<'p> Run<'p> {
     pub(super) fn list_legal(&self, into: &mut Vec<Action>) {
         match &self.phase {
             Phase::Hub => into.extend((0..self.play.state.board.len()).map(Action::Take)),
-            Phase::Deploy(deployment) => into.extend(self.candidates(&deployment.picked).into_iter().map(Action::Deploy)),
+            Phase::Deploy(deployment) => {
+                into.extend(self.candidates(&deployment.picked).into_iter().map(Action::Deploy))
+            }
             Phase::Shop(visit) => {
                 into.push(Action::GoOn);
                 self.list_wares(visit, into);

@@ -27,12 +27,26 @@ const USUAL_CAMPAIGNS: u64 = 100;
 
 /// A run draws on every entry of these, so one that is broken would change it unnoticed.
 const DRAWN_KINDS: [&str; 10] = [
-    Contract::KIND, Hook::KIND, StoryEvent::KIND, Incident::KIND, Ending::KIND, Teammate::KIND, Meter::KIND,
-    Reaction::KIND, Service::KIND, Encounter::KIND,
+    Contract::KIND,
+    Hook::KIND,
+    StoryEvent::KIND,
+    Incident::KIND,
+    Ending::KIND,
+    Teammate::KIND,
+    Meter::KIND,
+    Reaction::KIND,
+    Service::KIND,
+    Encounter::KIND,
 ];
 
 const METRICS: &[&str] = &[
-    "win_rate", "success_rate", "rounds", "minor_injuries", "serious_injuries", "grave_injuries", "gold_earned",
+    "win_rate",
+    "success_rate",
+    "rounds",
+    "minor_injuries",
+    "serious_injuries",
+    "grave_injuries",
+    "gold_earned",
     "hooks_raised",
 ];
 
@@ -45,7 +59,11 @@ pub(super) struct CampaignMatchup {
 }
 
 /// `matchup` names a contract or a campaign.
-pub(in crate::expedition) fn simulation(pack: &Pack, matchup: &Matchup, given: &[String]) -> Result<Simulation, SetupError> {
+pub(in crate::expedition) fn simulation(
+    pack: &Pack,
+    matchup: &Matchup,
+    given: &[String],
+) -> Result<Simulation, SetupError> {
     for kind in DRAWN_KINDS {
         if let Some(id) = pack.ids(kind).find(|id| pack.entry(kind, id).is_none()) {
             return Err(SetupError::broken(format!("`{kind}.{id}` has errors")));
@@ -80,7 +98,12 @@ pub(in crate::expedition) fn simulation(pack: &Pack, matchup: &Matchup, given: &
         noun: if contract.is_some() { "expedition" } else { "campaign" },
         round_noun: if contract.is_some() { "fight" } else { "expedition" },
         usual_runs: if contract.is_some() { SimOptions::default().runs } else { USUAL_CAMPAIGNS },
-        game: Box::new(CampaignMatchup { pack: pack.clone(), contract: contract.cloned(), style: style.clone(), premise }),
+        game: Box::new(CampaignMatchup {
+            pack: pack.clone(),
+            contract: contract.cloned(),
+            style: style.clone(),
+            premise,
+        }),
     })
 }
 

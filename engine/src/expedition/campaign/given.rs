@@ -28,7 +28,8 @@ pub struct Premise {
 impl Premise {
     /// A setting may be written short, as `kira.stress=7`.
     pub fn new(situation: Option<String>, given: &[String]) -> Self {
-        let as_condition = |given: &String| if given.contains("==") { given.clone() } else { given.replacen('=', " == ", 1) };
+        let as_condition =
+            |given: &String| if given.contains("==") { given.clone() } else { given.replacen('=', " == ", 1) };
         Self { situation, given: given.iter().map(as_condition).collect() }
     }
 }
@@ -64,24 +65,26 @@ impl<'p> Play<'p> {
 
     pub(super) fn give(&mut self, given: &Expr) -> Result<(), SetupError> {
         let refusal = |why: &str, help: &str| SetupError::request(format!("`{given}` cannot be set: {why}"), help);
-let term = given.term().map_err(|error| refusal(&error.to_string(), &error.help))?;
-let errors = expr::check(&term, &given.to_string(), Type::Condition, &StoryPlace::anywhere(self.world.pack));
-if let Some(error) = errors.first() {
-    let is_bare_number = error.code == Code::ExpressionType && matches!(term.node, Node::Name(_));
-    if is_bare_number {
-        return Err(refusal("it needs a number", &format!("write it like `{given} == 1`")));
-    }
-    return Err(refusal(&error.to_string(), &error.help));
-}
-let Some((name, value)) = given_value(&term) else {
-    return Err(refusal("it is no plain setting", "write `NAME == NUMBER`, `NAME` or `not NAME`"));
-};
-let is_set = self.parse(name, &Scope::default()).and_then(|name| self.set(name, value));
-is_set.ok_or_else(|| refusal("it is worked out from other things", "set those"))?;
-// A mean stands for everyone's value, and a hook's level for each of its kind, so reading back tells of any clamp.
-match self.read(name, &Scope::default()) {
-    Some(held) if held != value => Err(refusal(&format!("it cannot be {value}"), &format!("the nearest is {held}"))),
-    _ => Ok(()),
+        let term = given.term().map_err(|error| refusal(&error.to_string(), &error.help))?;
+        let errors = expr::check(&term, &given.to_string(), Type::Condition, &StoryPlace::anywhere(self.world.pack));
+        if let Some(error) = errors.first() {
+            let is_bare_number = error.code == Code::ExpressionType && matches!(term.node, Node::Name(_));
+            if is_bare_number {
+                return Err(refusal("it needs a number", &format!("write it like `{given} == 1`")));
+            }
+            return Err(refusal(&error.to_string(), &error.help));
+        }
+        let Some((name, value)) = given_value(&term) else {
+            return Err(refusal("it is no plain setting", "write `NAME == NUMBER`, `NAME` or `not NAME`"));
+        };
+        let is_set = self.parse(name, &Scope::default()).and_then(|name| self.set(name, value));
+        is_set.ok_or_else(|| refusal("it is worked out from other things", "set those"))?;
+        // A mean stands for everyone's value, and a hook's level for each of its kind, so reading back tells of any clamp.
+        match self.read(name, &Scope::default()) {
+            Some(held) if held != value => {
+                Err(refusal(&format!("it cannot be {value}"), &format!("the nearest is {held}")))
+            }
+            _ => Ok(()),
         }
     }
 

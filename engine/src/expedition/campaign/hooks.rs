@@ -45,10 +45,10 @@ impl<'p> Play<'p> {
     }
 
     fn named_hook(&self, hook: &OpenHook<'p>) -> Argument {
-    Argument::named(&hook.def.id, &self.hook_title(hook))
-}
+        Argument::named(&hook.def.id, &self.hook_title(hook))
+    }
 
-pub(super) fn open_hook(&self, serial: u32) -> Option<&OpenHook<'p>> {
+    pub(super) fn open_hook(&self, serial: u32) -> Option<&OpenHook<'p>> {
         self.state.hooks.iter().find(|hook| hook.serial == serial)
     }
 

@@ -25,11 +25,11 @@ impl<'p> Goods<'p> {
     }
 
     pub(super) fn named(self) -> Argument {
-    let (_, id, name) = self.label();
-    Argument::named(id, name)
-}
+        let (_, id, name) = self.label();
+        Argument::named(id, name)
+    }
 
-/// `None` for a starter card, which is neither found nor sold.
+    /// `None` for a starter card, which is neither found nor sold.
     pub(super) fn rarity(self) -> Option<GearRarity> {
         match self {
             Self::Gear(gear) => Some(gear.rarity),
@@ -130,7 +130,9 @@ impl<'p> Play<'p> {
         });
         match self.rng.pick(&pool).and_then(|goods| Some((goods, self.taker(goods, people)?))) {
             Some((goods, who)) => self.hand_over(goods, who),
-            None => event!(self.events, Detail "nothing_found", "No {kind} that can be found now is of use.", kind = word_for(&kind)),
+            None => {
+                event!(self.events, Detail "nothing_found", "No {kind} that can be found now is of use.", kind = word_for(&kind))
+            }
         }
     }
 
@@ -178,7 +180,7 @@ impl<'p> Play<'p> {
         self.state.free_rerolls = self.state.free_rerolls.saturating_add(bundle.rerolls);
         self.state.discount_percent = self.state.discount_percent.max(bundle.shop_discount_percent.into());
         for _ in 0..bundle.card_upgrades {
-            for who in self.rng.pick(&squad) {
+            if let Some(who) = self.rng.pick(&squad) {
                 self.upgrade_card(who);
             }
         }

@@ -88,7 +88,10 @@ impl<'p> Play<'p> {
 
     fn check_fuel(&self) -> Result<(), SetupError> {
         if self.fuel == 0 {
-            return Err(SetupError::content("reactions set each other off without end", "give one of them a condition"));
+            return Err(SetupError::content(
+                "reactions set each other off without end",
+                "give one of them a condition",
+            ));
         }
         Ok(())
     }

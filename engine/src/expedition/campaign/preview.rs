@@ -13,9 +13,9 @@ use super::given::Premise;
 use super::reading::Scope;
 use super::shop::Ware;
 use crate::events::{Events, Log};
-use crate::{Event, SetupError};
 use crate::find;
 use crate::rng::Rng;
+use crate::{Event, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -271,7 +271,10 @@ pub fn dials(pack: &Pack, premise: &Premise, names: &[String]) -> Result<Vec<Dia
         let value = play.read(name, &Scope::default())?;
         let is_condition = place.type_of(name)? == Type::Condition;
         let dial = Dial { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
-        Some(Dial { is_settable: play.trial_run(Rng::for_run(0, 0)).give(&Expr::new(&dial.given(value))).is_ok(), ..dial })
+        Some(Dial {
+            is_settable: play.trial_run(Rng::for_run(0, 0)).give(&Expr::new(&dial.given(value))).is_ok(),
+            ..dial
+        })
     };
     Ok(names.iter().filter_map(dial).collect())
 }
@@ -284,7 +287,7 @@ impl<'p> Play<'p> {
         for moment in [Moment::Homecoming, Moment::Arrival] {
             self.raise_due(moment, &Scope::default());
         }
-        for who in self.state.target {
+        if let Some(who) = self.state.target {
             self.raise_due(Moment::Targeted, &Scope::of([who]));
         }
     }
@@ -383,17 +386,18 @@ impl<'p> Play<'p> {
             cast: self.cast_list(event, scope),
             prompt: self.filled(&event.prompt, scope),
             choices: told.collect(),
-            log: Vec::new(), events: Vec::new(),
+            log: Vec::new(),
+            events: Vec::new(),
             reasons: self.reasons(event, scope),
         };
         self.events = Events::new(true);
-if let Some(choice) = choice.and_then(|position| event.choices.get(position))
-    && self.allows(&choice.condition, scope)
-{
-    self.choose(choice, scope);
-}
-telling.events = self.events.take();
-telling.log = Log::of(&telling.events);
+        if let Some(choice) = choice.and_then(|position| event.choices.get(position))
+            && self.allows(&choice.condition, scope)
+        {
+            self.choose(choice, scope);
+        }
+        telling.events = self.events.take();
+        telling.log = Log::of(&telling.events);
         telling
     }
 }

@@ -17,7 +17,7 @@ pub(super) type Cast = ArrayVec<usize, MAX_CAST>;
 
 /// The numbers of a contract that expressions can read.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Terms<'p> {
+pub(crate) struct Terms<'p> {
     pub name: &'p str,
     pub gold: i32,
     pub risk: i32,
@@ -29,7 +29,7 @@ pub(super) struct Terms<'p> {
 
 /// Everything that an expression needs to know of its surroundings.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Scope<'p> {
+pub(crate) struct Scope<'p> {
     /// An event's own roles. Elsewhere they are [`ROLES`].
     pub roles: Option<&'p [Id]>,
     pub cast: Cast,

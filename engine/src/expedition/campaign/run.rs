@@ -46,10 +46,16 @@ pub(super) enum Phase<'p> {
     Shop(ShopVisit<'p>),
     Lane,
     /// Between two nodes. Once the squad has camped, it can only go on or turn back.
-    Trail { may_camp: bool },
+    Trail {
+        may_camp: bool,
+    },
     Rest,
     /// `offered` are the positions of the choices that can be made.
-    Event { event: &'p StoryEvent, scope: Scope<'p>, offered: Vec<usize> },
+    Event {
+        event: &'p StoryEvent,
+        scope: Scope<'p>,
+        offered: Vec<usize>,
+    },
     /// Whether to fight this battle with its trial.
     Trial(Battle<'p>),
     Fight(Engagement<'p>),
@@ -83,7 +89,9 @@ pub(super) enum Task<'p> {
     Approach(usize),
     /// Story events, until the expedition has had its least number.
     CatchUp,
-    Trail { may_camp: bool },
+    Trail {
+        may_camp: bool,
+    },
     Ambush,
     Enter(usize),
     Fight(Battle<'p>),
@@ -241,7 +249,9 @@ impl<'p> Run<'p> {
 
     pub(super) fn contract_in_hand(&self) -> Result<&'p Contract, SetupError> {
         let offer = self.play.state.trip.offer.as_ref();
-        offer.map(|offer| offer.contract).ok_or_else(|| SetupError::content("no contract is in hand", "report this as a bug"))
+        offer
+            .map(|offer| offer.contract)
+            .ok_or_else(|| SetupError::content("no contract is in hand", "report this as a bug"))
     }
 
     pub(super) fn table(&self) -> Result<&'p NodeTable, SetupError> {
@@ -308,7 +318,8 @@ impl<'p> Run<'p> {
             Some(id) if node == Node::Boss => find(play.world.pack, id)?,
             _ => play.draw_encounter(node)?,
         };
-        let is_last_mission = contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(play.world.last_mission);
+        let is_last_mission =
+            contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(play.world.last_mission);
         if node == Node::Boss && is_last_mission {
             play.begin_finale();
         }

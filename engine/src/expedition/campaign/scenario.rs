@@ -15,7 +15,12 @@ use crate::rng::Rng;
 use crate::scenarios::{Attempt, Reading, Script, ScriptStep, Stage, Verdict};
 use crate::{SetupError, find};
 
-pub(in crate::expedition) fn run_scenario(pack: &Pack, rehearsal: &Rehearsal, expect: &[Condition], is_logged: bool) -> Verdict {
+pub(in crate::expedition) fn run_scenario(
+    pack: &Pack,
+    rehearsal: &Rehearsal,
+    expect: &[Condition],
+    is_logged: bool,
+) -> Verdict {
     let premise = Premise {
         situation: rehearsal.situation.as_ref().map(ToString::to_string),
         given: rehearsal.given.iter().map(|given| given.to_string()).collect(),
@@ -30,7 +35,7 @@ pub(in crate::expedition) fn run_scenario(pack: &Pack, rehearsal: &Rehearsal, ex
         step,
         rolls: step.rolls.iter().copied().map(u32::from).collect(),
         // Only a service or a choice can be refused. Anything else just happens.
-is_refused: step.refused && (step.service.is_some() || step.event.is_some()),
+        is_refused: step.refused && (step.service.is_some() || step.event.is_some()),
         expect: &step.expect,
     });
     Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }.run(&mut play, Vec::new())
@@ -59,8 +64,13 @@ impl<'p> Play<'p> {
 
     fn read_step(&mut self, step: &RehearsalStep) -> Result<Option<Attempt<Happening<'p>>>, SetupError> {
         let actions = [
-            step.command.is_some(), step.take.is_some(), step.finish.is_some(), step.event.is_some(),
-            step.service.is_some(), step.knock_out.is_some(), step.moment.is_some(),
+            step.command.is_some(),
+            step.take.is_some(),
+            step.finish.is_some(),
+            step.event.is_some(),
+            step.service.is_some(),
+            step.knock_out.is_some(),
+            step.moment.is_some(),
         ];
         if actions.iter().filter(|&&is_given| is_given).count() > 1 {
             return Err(SetupError::content("it has several actions", "start each with its own `- `"));
@@ -102,18 +112,27 @@ impl<'p> Play<'p> {
         Ok(attempt(format!("take the service `{}`", service.id), action))
     }
 
-    fn try_choice(&self, event: &'p StoryEvent, cast: Vec<usize>, step: &RehearsalStep) -> Result<Attempt<Happening<'p>>, SetupError> {
+    fn try_choice(
+        &self,
+        event: &'p StoryEvent,
+        cast: Vec<usize>,
+        step: &RehearsalStep,
+    ) -> Result<Attempt<Happening<'p>>, SetupError> {
         if cast.len() != event.cast.len() {
             let message = format!("`{}` has {}", event.id, count_of(event.cast.len(), "role"));
             return Err(SetupError::content(message, "name who plays each in `cast`"));
         }
         let number = step.choice.map_or(0, usize::from);
         let Some(choice) = number.checked_sub(1).and_then(|position| event.choices.get(position)) else {
-            return Err(SetupError::content("it makes no choice", format!("give a `choice` from 1 to {}", event.choices.len())));
+            return Err(SetupError::content(
+                "it makes no choice",
+                format!("give a `choice` from 1 to {}", event.choices.len()),
+            ));
         };
         let scope = Scope { roles: Some(&event.cast), ..Scope::of(cast) };
         let is_offered = self.allows(&choice.condition, &scope);
-        let action = if is_offered { Ok(Happening::Choice { event, choice, scope }) } else { Err("it is not on offer") };
+        let action =
+            if is_offered { Ok(Happening::Choice { event, choice, scope }) } else { Err("it is not on offer") };
         Ok(attempt(format!("make choice {number}"), action))
     }
 }

@@ -133,7 +133,8 @@ impl<'p> Play<'p> {
 
     pub(super) fn begin_finale(&mut self) {
         for (variant, scope) in self.variants() {
-            event!(self.events, Step "boss_variant", "Phase {phase} variant: {variant}.", phase = variant.phase, variant = Argument::named(&variant.id, &variant.name)); self.events.hide_last();
+            event!(self.events, Step "boss_variant", "Phase {phase} variant: {variant}.", phase = variant.phase, variant = Argument::named(&variant.id, &variant.name));
+            self.events.hide_last();
             self.ledger.add(Count::Variant, &variant.id, 1);
             self.run(&variant.effects, &scope);
         }

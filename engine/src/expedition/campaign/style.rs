@@ -37,7 +37,9 @@ impl<'p> Run<'p> {
                 best(self.candidates(&deployment.picked), rng, worth).map(Action::Deploy)
             }
             Phase::Shop(visit) => self.wanted_in_shop(visit, rng),
-            Phase::Lane => Some(Action::Lane(if self.wants(&style.risk_lane_if, rng) { Lane::Risk } else { Lane::Safe })),
+            Phase::Lane => {
+                Some(Action::Lane(if self.wants(&style.risk_lane_if, rng) { Lane::Risk } else { Lane::Safe }))
+            }
             Phase::Trail { .. } => self.wanted_service(rng).or_else(|| {
                 let turns_back = !self.is_ambushed() && self.wants(&style.retreat_if, rng);
                 turns_back.then_some(Action::Retreat)
@@ -81,7 +83,12 @@ impl<'p> Run<'p> {
     fn wanted_rest(&self, rng: &mut Rng) -> Option<Action> {
         let buy = |play: &mut Play<'p>, purchase: Purchase| {
             let price = self.price_of(purchase).unwrap_or(0);
-            play.buy_service(self.play.world.services[purchase.service], &Scope::of(purchase.client), price, Venue::Rest);
+            play.buy_service(
+                self.play.world.services[purchase.service],
+                &Scope::of(purchase.client),
+                price,
+                Venue::Rest,
+            );
         };
         self.most_worthwhile(self.legal_purchases(), rng, buy).map(Action::Service)
     }

@@ -40,7 +40,9 @@ impl<'p> Run<'p> {
             Phase::Trail { .. } => ("trail", phrase!("Do you press on?")),
             Phase::Rest => ("rest", phrase!("How do you rest?")),
             Phase::Event { event, .. } => ("event", phrase!("{event}: what do you do?", event = &event.name)),
-            Phase::Trial(battle) => ("trial", phrase!("Do you face {encounter} under a trial?", encounter = &battle.encounter.name)),
+            Phase::Trial(battle) => {
+                ("trial", phrase!("Do you face {encounter} under a trial?", encounter = &battle.encounter.name))
+            }
             Phase::Reward(_) => ("reward", phrase!("Which reward do you take?")),
             Phase::Fight(_) => return ("fight", None),
             Phase::Between | Phase::Over(_) => return ("over", None),
@@ -99,11 +101,14 @@ impl<'p> Run<'p> {
             (Phase::Fight(engagement), Action::Fight(action)) => engagement.fight().describe(action),
             (_, Action::Service(purchase)) => self.described_service(purchase),
             (_, Action::Take(place)) => self.described_contract(place),
-            (_, Action::Deploy(who)) => LegalAction::new("deploy", Phrase::of(world.name(who))).about("teammate", world.id(who)),
-            (Phase::Shop(visit), Action::Buy { ware, who }) => self.described_ware(visit, ware, who),
-            (Phase::Shop(visit), Action::Restock) => {
-                LegalAction { cost: self.restock_price(visit), ..LegalAction::new("restock", phrase!("Have the shop stocked again")) }
+            (_, Action::Deploy(who)) => {
+                LegalAction::new("deploy", Phrase::of(world.name(who))).about("teammate", world.id(who))
             }
+            (Phase::Shop(visit), Action::Buy { ware, who }) => self.described_ware(visit, ware, who),
+            (Phase::Shop(visit), Action::Restock) => LegalAction {
+                cost: self.restock_price(visit),
+                ..LegalAction::new("restock", phrase!("Have the shop stocked again"))
+            },
             (_, Action::Lane(lane)) => {
                 let label = if lane == Lane::Safe { phrase!("The safe lane") } else { phrase!("The risk lane") };
                 LegalAction::new("take_lane", label).about("lane", lane.name())
@@ -132,7 +137,8 @@ impl<'p> Run<'p> {
         if service.supplies > 0 {
             label = phrase!("{label} ({supplies})", label, supplies = SUPPLY.counted(service.supplies));
         }
-        let mut action = LegalAction::new("buy_service", label).about("service", &*service.id).with("supplies", service.supplies);
+        let mut action =
+            LegalAction::new("buy_service", label).about("service", &*service.id).with("supplies", service.supplies);
         if let Some(who) = purchase.client {
             action = action.about("teammate", self.play.world.id(who));
         }
@@ -159,8 +165,10 @@ impl<'p> Run<'p> {
         }
 
         let answered = self.play.answered_by(&offer).into_iter().filter_map(|(serial, _)| self.play.open_hook(serial));
-        let hooks: Vec<Argument> = answered.map(|hook| Argument::named(&hook.def.id, &self.play.hook_title(hook))).collect();
-        let traits: Vec<Argument> = offer.traits.iter().map(|threat| Argument::named(&threat.id, &threat.name)).collect();
+        let hooks: Vec<Argument> =
+            answered.map(|hook| Argument::named(&hook.def.id, &self.play.hook_title(hook))).collect();
+        let traits: Vec<Argument> =
+            offer.traits.iter().map(|threat| Argument::named(&threat.id, &threat.name)).collect();
         let mut hints = Vec::new();
         if contract.mission.is_some() {
             hints.push(phrase!("It is the next mission."));
@@ -185,12 +193,16 @@ impl<'p> Run<'p> {
         let ware = &visit.wares[ware];
         let (kind, id, name) = ware.goods.label();
         let label = phrase!("{name} for {teammate}", name, teammate = self.play.world.name(who));
-        let action = LegalAction::new("buy", label).about("kind", kind).about("ware", id).about("teammate", self.play.world.id(who));
+        let action = LegalAction::new("buy", label)
+            .about("kind", kind)
+            .about("ware", id)
+            .about("teammate", self.play.world.id(who));
         LegalAction { cost: Some(ware.price), source: Some((Address::new(kind, id), 0)), ..action }
     }
 }
 
 fn described_trial(trial: &Trial) -> LegalAction {
-    let action = LegalAction::new("accept_trial", phrase!("Accept {trial}", trial = &trial.name)).with("trial", &*trial.id);
+    let action =
+        LegalAction::new("accept_trial", phrase!("Accept {trial}", trial = &trial.name)).with("trial", &*trial.id);
     LegalAction { source: Some((Address::new(Trial::KIND, &trial.id), 0)), ..action }
 }

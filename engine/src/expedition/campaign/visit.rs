@@ -1,8 +1,8 @@
 //! The three turns of a visit: arriving at the hub, leaving it, and coming back.
 
-use dossier_schema::{Argument, Joint, StoryLine, sentence_case, word_for};
 use dossier_schema::expedition::campaign::{Contract, Finish, Lasting, Moment, Offering, Record};
 use dossier_schema::expedition::{InjuryTier, NodeTable};
+use dossier_schema::{Argument, Joint, StoryLine, sentence_case, word_for};
 
 use super::board::Offer;
 use super::hooks::PENALTY_LEVEL;
@@ -100,9 +100,9 @@ impl<'p> Play<'p> {
         squad.sort_by_key(|who| !required.contains(who));
         squad.truncate(self.world.rules.squad_size.into());
         // Someone has to go, even if everyone is benched.
-if squad.is_empty() {
-    squad.extend(ranked.first());
-}
+        if squad.is_empty() {
+            squad.extend(ranked.first());
+        }
         squad.sort_unstable();
         self.state.squad = squad;
     }

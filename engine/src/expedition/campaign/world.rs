@@ -65,7 +65,10 @@ impl<'p> World<'p> {
         };
         let roster: Vec<_> = pack.all().map(member).collect::<Result<_, SetupError>>()?;
         if !(1..=MAX_ROSTER).contains(&roster.len()) {
-            return Err(SetupError::content(format!("the roster has {} teammates", roster.len()), format!("give it 1 to {MAX_ROSTER}")));
+            return Err(SetupError::content(
+                format!("the roster has {} teammates", roster.len()),
+                format!("give it 1 to {MAX_ROSTER}"),
+            ));
         }
         let contracts = pack.all::<Contract>().collect::<Vec<_>>();
         let mut endings = pack.all::<Ending>().collect::<Vec<_>>();
@@ -112,14 +115,14 @@ impl<'p> World<'p> {
     }
 
     pub(super) fn named(&self, member: usize) -> Argument {
-    Argument::named(self.id(member), self.name(member))
-}
+        Argument::named(self.id(member), self.name(member))
+    }
 
-pub(super) fn id(&self, member: usize) -> &'p str {
-    &self.roster[member].0.id
-}
+    pub(super) fn id(&self, member: usize) -> &'p str {
+        &self.roster[member].0.id
+    }
 
-pub(super) fn name(&self, member: usize) -> &'p str {
+    pub(super) fn name(&self, member: usize) -> &'p str {
         &self.roster[member].0.name
     }
 }

@@ -73,7 +73,8 @@ impl Compiler<'_> {
             strikes,
             ignores_rows: outline.ignores_rows,
             requires: None,
-            use_if: None, asks: false,
+            use_if: None,
+            asks: false,
             code,
         };
         let def = complete(self, def)?;

@@ -89,7 +89,9 @@ impl<'p> Compiler<'p> {
                 traits: Vec::new(),
                 limited_rules: 0,
                 lotteries: 0,
-                swap: None, staging: None, rules_ask: false,
+                swap: None,
+                staging: None,
+                rules_ask: false,
             },
             labels: IndexSet::default(),
             words: IndexSet::default(),
@@ -192,7 +194,7 @@ impl<'p> Compiler<'p> {
                 .fold(0, |mask, &rule| mask | rules[rule].hook.bit());
         }
         self.program.mark_questions();
-Ok(self.program)
+        Ok(self.program)
     }
 
     fn status_rules(&mut self, id: &str, slot: usize) -> Compiled<Vec<usize>> {
@@ -264,7 +266,10 @@ Ok(self.program)
         if index < MAX_SLOTS {
             Ok(index as Slot)
         } else {
-            Err(SetupError::content(format!("this fight reaches more than {MAX_SLOTS} statuses and counters"), "use fewer"))
+            Err(SetupError::content(
+                format!("this fight reaches more than {MAX_SLOTS} statuses and counters"),
+                "use fewer",
+            ))
         }
     }
 

@@ -177,7 +177,10 @@ impl<'p> Compiler<'p> {
             .take(1)
             .collect();
         if holders.is_empty() {
-            return Err(SetupError::content(format!("no player unit may hold `{id}`"), "pick a player of the card's faction"));
+            return Err(SetupError::content(
+                format!("no player unit may hold `{id}`"),
+                "pick a player of the card's faction",
+            ));
         }
         holders.retain(|_| is_in != held.is_some());
         self.program.swap = Some(Swap { card: held.unwrap_or(plain), is_in, holders });
@@ -193,7 +196,10 @@ impl<'p> Compiler<'p> {
         };
         let holders: Vec<usize> = self.program.sides[0].iter().copied().filter(suits).collect();
         if holders.is_empty() {
-            return Err(SetupError::content(format!("no player unit may hold `{}`", card.id()), "pick a player of the card's faction"));
+            return Err(SetupError::content(
+                format!("no player unit may hold `{}`", card.id()),
+                "pick a player of the card's faction",
+            ));
         }
         for unit in holders {
             self.program.units[unit].deck.push(action);

@@ -175,7 +175,8 @@ impl<'p> Fight<'p> {
                 self.usable(choice)?;
                 let def = self.action_of(choice).1;
                 let legal = self.legal_targets(self.active, def);
-                let is_well_aimed = target.map_or(def.side.is_none() || legal.is_empty(), |target| legal.contains(target));
+                let is_well_aimed =
+                    target.map_or(def.side.is_none() || legal.is_empty(), |target| legal.contains(target));
                 require(is_well_aimed, Refusal::Target)
             }
         }
@@ -201,7 +202,9 @@ impl<'p> Fight<'p> {
         if let Some(question) = self.question() {
             let unit = self.unit(question.unit);
             let positions = 0..unit.pile(question.pile).len();
-            into.extend(positions.filter(|&position| unit.first_alike(question.pile, position) == position).map(Action::Pick));
+            into.extend(
+                positions.filter(|&position| unit.first_alike(question.pile, position) == position).map(Action::Pick),
+            );
             return;
         }
         if self.check(Action::FollowIntent).is_ok() {
@@ -230,7 +233,9 @@ impl<'p> Fight<'p> {
             Action::EndTurn => self.end_turn(),
             Action::Retreat => self.end(Outcome::Retreat),
             Action::Pick(position) => self.discard_excess(position),
-            _ if self.actions_this_turn == self.program.settings.action_limit => self.end_in_loop("one turn does not end"),
+            _ if self.actions_this_turn == self.program.settings.action_limit => {
+                self.end_in_loop("one turn does not end")
+            }
             Action::Use(choice, target) => {
                 let target = target.or_else(|| self.default_target(self.active, self.action_of(choice).1));
                 self.perform(choice, target);
@@ -287,9 +292,13 @@ impl<'p> Fight<'p> {
         let unit = self.named(self.active);
         let aimed_at = if def.side.is_some() { target.map(|target| self.named(target)) } else { None };
         match (def.is(Source::Card), aimed_at) {
-            (true, Some(target)) => event!(self.events, Step "played", "{unit} plays {card} at {target}.", unit, card = def.named(), target),
+            (true, Some(target)) => {
+                event!(self.events, Step "played", "{unit} plays {card} at {target}.", unit, card = def.named(), target)
+            }
             (true, None) => event!(self.events, Step "played", "{unit} plays {card}.", unit, card = def.named()),
-            (false, Some(target)) => event!(self.events, Step "used", "{unit} uses {action} at {target}.", unit, action = def.named(), target),
+            (false, Some(target)) => {
+                event!(self.events, Step "used", "{unit} uses {action} at {target}.", unit, action = def.named(), target)
+            }
             (false, None) => event!(self.events, Step "used", "{unit} uses {action}.", unit, action = def.named()),
         }
     }

@@ -78,14 +78,18 @@ impl<'p> Fight<'p> {
             Instruction::Chance(percent, code) => {
                 let percent = self.amount(percent, frame);
                 let roll = self.roll(100) as i32 + 1;
-                if roll <= percent { event!(self.events, Step "chance", "A {percent}% chance succeeds on a roll of {roll}.", percent, roll); } else { event!(self.events, Step "chance", "A {percent}% chance fails on a roll of {roll}.", percent, roll); };
+                if roll <= percent {
+                    event!(self.events, Step "chance", "A {percent}% chance succeeds on a roll of {roll}.", percent, roll);
+                } else {
+                    event!(self.events, Step "chance", "A {percent}% chance fails on a roll of {roll}.", percent, roll);
+                };
                 if roll <= percent {
                     self.run(code, frame);
                 }
             }
             Instruction::OneOf(options) => {
                 let weights = options.iter().map(|option| option.0);
-if let Some(picked) = self.weighted_roll(Dice::Any, weights) {
+                if let Some(picked) = self.weighted_roll(Dice::Any, weights) {
                     self.run(&options[picked].1, frame);
                 }
             }
@@ -183,17 +187,17 @@ if let Some(picked) = self.weighted_roll(Dice::Any, weights) {
             Verb::Stamina => {
                 self.gain_stamina(id, amount);
                 event!(self.events, Step "stamina_gained", "{unit} gains Stamina, and has {stamina}.", unit = self.named(id), stamina = self.unit(id).now.stamina);
-return;
+                return;
             }
             Verb::Mana => {
                 self.gain_mana(id, amount);
                 event!(self.events, Step "mana_gained", "{unit} gains Mana, and has {mana}.", unit = self.named(id), mana = self.unit(id).now.mana);
-return;
+                return;
             }
             Verb::Stress => {
                 now.stress = now.stress.saturating_add(amount);
                 event!(self.events, Step "stress", "{unit} gains {amount} stress.", unit = self.named(id), amount);
-return;
+                return;
             }
             Verb::LoseArmor => ("Armor", &mut now.armor),
             Verb::LoseStamina => ("Stamina", &mut now.stamina),

@@ -78,26 +78,26 @@ impl Fight<'_> {
             .copied()
             .filter(|label| *label == latest || recent.iter().filter(|other| *other == label).count() > 1);
         self.metrics.looping.extend(repeated);
-        
+
         event!(self.events, Step "loop", "A loop: {why}. It involves {entries}.", why = Phrase::plain(why), entries = Argument::list(self.looping_entries(), Joint::AND));
         self.end(Outcome::Loop);
     }
 
     /// The entries that a loop went through, as `kind.id`.
-pub(in crate::expedition) fn looping_entries(&self) -> Vec<String> {
-    self.metrics.looping.iter().map(|&label| self.program.label(label).address.to_string()).collect()
-}
+    pub(in crate::expedition) fn looping_entries(&self) -> Vec<String> {
+        self.metrics.looping.iter().map(|&label| self.program.label(label).address.to_string()).collect()
+    }
 
-fn roll_loot(&mut self, loot: &Loot) {
-    let spread = usize::from(loot.gold.max.saturating_sub(loot.gold.min));
-    let gold = usize::from(loot.gold.min) + self.roll(spread + 1);
+    fn roll_loot(&mut self, loot: &Loot) {
+        let spread = usize::from(loot.gold.max.saturating_sub(loot.gold.min));
+        let gold = usize::from(loot.gold.min) + self.roll(spread + 1);
         self.metrics.gold += gold as u64;
         event!(self.events, Step "loot", "Loot: {gold} gold.", gold);
         for drop in &loot.drops {
             if self.roll(100) < drop.percent.into() {
                 self.metrics.drops += 1;
                 self.dropped.push(drop.clone());
-                
+
                 event!(self.events, Step "loot", "Loot: {rarity} {drop}.", rarity = word_for(&drop.rarity), drop = drop.slot.map_or_else(|| word_for(&drop.kind), |slot| word_for(&slot)));
             }
         }

@@ -48,13 +48,14 @@ impl Fight<'_> {
             self.unit_mut(defender).set_status(slot, had - absorbed, program);
             event!(self.events, Step "absorbed", "{status}: {before} -{amount} = {after}, leaving {stacks}", status = program.named_slot(slot), before = left, amount = absorbed, after = left - absorbed, stacks = had - absorbed, unit = self.named(defender));
             left -= absorbed;
-            if absorbed == had { broken.push(slot); }
+            if absorbed == had {
+                broken.push(slot);
+            }
         }
 
         let armor = self.unit(defender).now.armor;
         let blocked = left.min((armor - pierce).max(0));
         if armor > 0 && left > 0 {
-            
             event!(self.events, Step "blocked", "armor{ignoring}: {before} -{amount} = {after}, leaving {armor} Armor", ignoring = piercing(pierce, armor), before = left, amount = blocked, after = left - blocked, armor = armor - blocked, unit = self.named(defender));
             self.unit_mut(defender).now.armor -= blocked;
             self.metrics.sides[defender.side()].blocked += blocked as u64;
@@ -152,5 +153,9 @@ impl Fight<'_> {
 
 /// What a hit ignores of some Armor, as a remark.
 fn piercing(pierce: i32, armor: i32) -> Phrase {
-    if pierce > 0 { phrase!(" (ignoring {ignored} of {armor})", ignored = pierce.min(armor), armor) } else { Phrase::default() }
+    if pierce > 0 {
+        phrase!(" (ignoring {ignored} of {armor})", ignored = pierce.min(armor), armor)
+    } else {
+        Phrase::default()
+    }
 }

@@ -170,15 +170,15 @@ impl<'p> Fight<'p> {
                 let told_before = self.events.len();
                 event!(self.events, Step "trigger", "{rule} of {unit}:", rule = self.program.label(rule.label).named(), unit = self.named(holder));
                 self.trigger_depth += 1;
-let depth = self.events.depth;
-self.events.depth = depth.saturating_add(1);
-self.run(&rule.code, &mut frame);
-self.events.depth = depth;
-self.trigger_depth -= 1;
-// A trigger that did nothing is not told of.
-if self.events.len() == told_before + 1 {
-    self.events.truncate(told_before);
-}
+                let depth = self.events.depth;
+                self.events.depth = depth.saturating_add(1);
+                self.run(&rule.code, &mut frame);
+                self.events.depth = depth;
+                self.trigger_depth -= 1;
+                // A trigger that did nothing is not told of.
+                if self.events.len() == told_before + 1 {
+                    self.events.truncate(told_before);
+                }
             }
         }
         let granted = self.unit_mut(occasion.subject).granted.iter_mut();

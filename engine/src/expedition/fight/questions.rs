@@ -50,7 +50,10 @@ impl Pause<'_> {
     pub(super) fn clone_for<'q>(&self, program: &'q Program) -> Pause<'q> {
         let Attempt { before, work, answers, told } = &self.attempt;
         let before = Rc::new(before.clone_for(program));
-        Pause { attempt: Attempt { before, work: *work, answers: answers.clone(), told: *told }, question: self.question }
+        Pause {
+            attempt: Attempt { before, work: *work, answers: answers.clone(), told: *told },
+            question: self.question,
+        }
     }
 }
 

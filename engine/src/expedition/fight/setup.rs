@@ -11,29 +11,29 @@ use crate::expedition::program::Swap;
 
 impl Fight<'_> {
     /// Sets the fight up, and plays on to its first decision.
-pub(in crate::expedition) fn begin(&mut self) {
-    self.pause = None;
-    self.carry_out(Work::Begin);
-}
+    pub(in crate::expedition) fn begin(&mut self) {
+        self.pause = None;
+        self.carry_out(Work::Begin);
+    }
 
-pub(super) fn set_up(&mut self) {
-    self.place_units();
-    if let Some(staging) = &self.program.staging {
-        self.stage(staging);
-        return;
+    pub(super) fn set_up(&mut self) {
+        self.place_units();
+        if let Some(staging) = &self.program.staging {
+            self.stage(staging);
+            return;
+        }
+        if let Some(swap) = &self.program.swap {
+            self.swap_card(swap);
+        }
+        for id in self.alive.iter() {
+            self.shuffle(id);
+        }
+        self.draw_opening_hands();
+        self.run_fight_start();
+        self.open();
     }
-    if let Some(swap) = &self.program.swap {
-        self.swap_card(swap);
-    }
-    for id in self.alive.iter() {
-        self.shuffle(id);
-    }
-    self.draw_opening_hands();
-    self.run_fight_start();
-    self.open();
-}
 
-/// Clears the last fight, and places each unit with its stats.
+    /// Clears the last fight, and places each unit with its stats.
     pub(in crate::expedition) fn place_units(&mut self) {
         self.present = UnitSet::NONE;
         self.alive = UnitSet::NONE;
@@ -45,7 +45,7 @@ pub(super) fn set_up(&mut self) {
         self.effects_left = EFFECT_BUDGET;
         self.order.clear();
         self.turns_this_round = 0;
-self.excess_cards = 0;
+        self.excess_cards = 0;
         self.metrics.clear();
         self.dropped.clear();
         self.mana_turns = Default::default();

@@ -50,7 +50,8 @@ impl Fight<'_> {
         for staged in &staging.units {
             let unit = self.unit_mut(staged.id);
             let mut copies = (0..=u16::MAX).cycle();
-            let piles = [(Pile::Hand, &staged.hand), (Pile::Draw, &staged.draw_pile), (Pile::Discard, &staged.discard_pile)];
+            let piles =
+                [(Pile::Hand, &staged.hand), (Pile::Draw, &staged.draw_pile), (Pile::Discard, &staged.discard_pile)];
             for (pile, cards) in piles {
                 let numbered = cards.iter().zip(&mut copies);
                 *unit.pile_mut(pile) = numbered.map(|(&action, copy)| CardCopy { action, copy }).collect();

@@ -157,12 +157,14 @@ impl Fight<'_> {
     }
 
     fn settle_tally(&mut self, tally: &Tally, stat: Stat) -> i32 {
-        if tally.terms.is_some() && let Some(changes) = tally.explain() {
-    let word = word_for(&stat);
-    let stat = Argument::named(&word, &word.replace('_', " "));
-    event!(self.events, Step "modified", "{stat}: {base} {changes} = {total}", stat, base = tally.base, changes, total = tally.total());
-}
-tally.total()
+        if tally.terms.is_some()
+            && let Some(changes) = tally.explain()
+        {
+            let word = word_for(&stat);
+            let stat = Argument::named(&word, &word.replace('_', " "));
+            event!(self.events, Step "modified", "{stat}: {base} {changes} = {total}", stat, base = tally.base, changes, total = tally.total());
+        }
+        tally.total()
     }
 
     #[inline(always)]

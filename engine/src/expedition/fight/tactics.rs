@@ -63,7 +63,8 @@ impl Fight<'_> {
         let me = self.active;
         let unit = self.unit(me);
         let hand = unit.pile(Pile::Hand);
-        let is_ruled = self.is_hooked(me, Hook::stat(Stat::CardCost)) || self.is_hooked(me, Hook::stat(Stat::CanPlayCard));
+        let is_ruled =
+            self.is_hooked(me, Hook::stat(Stat::CardCost)) || self.is_hooked(me, Hook::stat(Stat::CanPlayCard));
         if is_ruled || hand.len() > u64::BITS as usize {
             let count = self.playable_cards().count();
             return self.playable_cards().nth(rng.below(count));
@@ -124,7 +125,9 @@ impl Fight<'_> {
 
     fn wanted_card(&self, frame: Frame, rng: &mut Rng) -> Option<Choice> {
         let position = match self.unit(frame.me).def.tactics {
-            Some(tactics) => self.program.tactics[tactics].rules.iter().find_map(|rule| self.best_card(rule, frame, rng)),
+            Some(tactics) => {
+                self.program.tactics[tactics].rules.iter().find_map(|rule| self.best_card(rule, frame, rng))
+            }
             None => self.hardest_card(frame),
         };
         position.map(Choice::Card)

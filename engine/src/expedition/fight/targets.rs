@@ -26,7 +26,7 @@ impl Fight<'_> {
             return all;
         }
         let front = all.filter(|id| self.unit(id).now.row == Row::Front);
-if front.is_empty() { all } else { front }
+        if front.is_empty() { all } else { front }
     }
 
     /// The units that `me` may choose as this action's target.
@@ -101,7 +101,7 @@ if front.is_empty() { all } else { front }
     pub(super) fn move_to(&mut self, id: UnitId, row: Row) {
         let row = if self.allows(Stat::CanStandInFront, id, Cause::default()) { row } else { Row::Back };
         if self.unit(id).now.row != row {
-    self.unit_mut(id).now.row = row;
+            self.unit_mut(id).now.row = row;
             event!(self.events, Step "moved", "{unit} moves to the {row} row.", unit = self.named(id), row = dossier_schema::word_for(&row));
         }
     }

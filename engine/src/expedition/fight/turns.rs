@@ -2,8 +2,6 @@
 
 use dossier_schema::expedition::{Event, Pile, Stat};
 
-
-
 use super::{Cause, Fight, Outcome, UnitId};
 
 /// Summons join the round under way, so a chain of them could keep it going for ever.
@@ -19,24 +17,24 @@ impl Fight<'_> {
         let limit = self.peek(Stat::HandLimit, me, Cause::default(), self.program.settings.hand_limit.into());
         let excess = self.unit(me).pile(Pile::Hand).len() as i32 - limit;
         if excess > 0 && self.alive.contains(me) {
-    self.excess_cards = excess;
-} else {
-    self.pass_turn();
-}
-}
-
-/// Discards one of the cards over the hand limit. The turn passes with the last.
-pub(super) fn discard_excess(&mut self, position: usize) {
-    self.discard_at(self.active, position);
-    self.excess_cards -= 1;
-    if self.excess_cards == 0 {
-        self.pass_turn();
+            self.excess_cards = excess;
+        } else {
+            self.pass_turn();
+        }
     }
-}
 
-fn pass_turn(&mut self) {
-    let me = self.active;
-    self.unit_mut(me).now.stamina = 0;
+    /// Discards one of the cards over the hand limit. The turn passes with the last.
+    pub(super) fn discard_excess(&mut self, position: usize) {
+        self.discard_at(self.active, position);
+        self.excess_cards -= 1;
+        if self.excess_cards == 0 {
+            self.pass_turn();
+        }
+    }
+
+    fn pass_turn(&mut self) {
+        let me = self.active;
+        self.unit_mut(me).now.stamina = 0;
         self.expire_grants();
         self.unit_mut(me).intents.clear();
         self.announce(me);

@@ -89,10 +89,10 @@ impl UnitSet {
     /// Players first, in listed order.
     pub(in crate::expedition) fn iter(mut self) -> impl Iterator<Item = UnitId> {
         std::iter::from_fn(move || {
-    let id = self.first()?;
-    self = self.without(id);
-    Some(id)
-})
+            let id = self.first()?;
+            self = self.without(id);
+            Some(id)
+        })
     }
 
     pub(super) fn filter(self, keep: impl Fn(UnitId) -> bool) -> Self {
@@ -259,13 +259,13 @@ impl<'p> Unit<'p> {
     pub(in crate::expedition) fn statuses(&self) -> impl Iterator<Item = Slot> + use<> {
         let mut left = self.now.statuses;
         std::iter::from_fn(move || {
-    if left == 0 {
-        return None;
-    }
-    let lowest = left.trailing_zeros() as Slot;
-    left &= left - 1;
-    Some(lowest)
-})
+            if left == 0 {
+                return None;
+            }
+            let lowest = left.trailing_zeros() as Slot;
+            left &= left - 1;
+            Some(lowest)
+        })
     }
 
     /// Sets a status's stacks, within its cap, with no triggers.

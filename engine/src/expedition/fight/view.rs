@@ -61,7 +61,11 @@ impl Fight<'_> {
         let mut hand = Vec::new();
         for (position, card) in self.unit(id).pile(Pile::Hand).iter().enumerate() {
             let def = self.program.action(card.action);
-            hand.push(HeldCard { id: def.id.clone(), name: def.name.clone(), cost: Some(self.card_cost(id, position)) });
+            hand.push(HeldCard {
+                id: def.id.clone(),
+                name: def.name.clone(),
+                cost: Some(self.card_cost(id, position)),
+            });
         }
         hand
     }
@@ -115,7 +119,9 @@ impl Fight<'_> {
         if let Some(question) = self.question() {
             let unit = self.unit(question.unit);
             let positions = 0..unit.pile(question.pile).len();
-            return positions.flat_map(|position| self.offer(&[Action::Pick(unit.first_alike(question.pile, position))])).collect();
+            return positions
+                .flat_map(|position| self.offer(&[Action::Pick(unit.first_alike(question.pile, position))]))
+                .collect();
         }
         let mut offers = Vec::new();
         if self.check(Action::FollowIntent).is_ok() {

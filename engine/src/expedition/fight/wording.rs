@@ -32,8 +32,15 @@ impl Fight<'_> {
     pub(super) fn summary(&self, id: UnitId) -> Phrase {
         let unit = self.unit(id);
         let now = &unit.now;
-        let stats = phrase!("{hp}/{most} HP, {armor} Armor, {mana} Mana", hp = now.hp, most = now.max_hp, armor = now.armor, mana = now.mana);
-        let status = |slot| phrase!("{status} {stacks}", status = self.program.named_slot(slot), stacks = unit.stacks(slot));
+        let stats = phrase!(
+            "{hp}/{most} HP, {armor} Armor, {mana} Mana",
+            hp = now.hp,
+            most = now.max_hp,
+            armor = now.armor,
+            mana = now.mana
+        );
+        let status =
+            |slot| phrase!("{status} {stacks}", status = self.program.named_slot(slot), stacks = unit.stacks(slot));
         Phrase::list(std::iter::once(stats).chain(unit.statuses().map(status)), Joint::COMMA)
     }
 
@@ -50,9 +57,12 @@ impl Fight<'_> {
             Action::Pick(position) => self.described_pick(position).unwrap_or_default(),
             Action::FollowIntent => {
                 let known = self.move_of(self.active, self.unit(self.active).intents[0].position);
-                LegalAction::new("follow_intent", phrase!("{name}, as announced", name = &known.name)).with("move", &*known.id)
+                LegalAction::new("follow_intent", phrase!("{name}, as announced", name = &known.name))
+                    .with("move", &*known.id)
             }
-            Action::EndTurn => LegalAction { group: Group::EndTurn, ..LegalAction::new("end_turn", phrase!("End turn")) },
+            Action::EndTurn => {
+                LegalAction { group: Group::EndTurn, ..LegalAction::new("end_turn", phrase!("End turn")) }
+            }
             Action::Retreat => LegalAction { group: Group::Retreat, ..LegalAction::new("retreat", phrase!("Retreat")) },
         }
     }
@@ -64,7 +74,9 @@ impl Fight<'_> {
             None => Phrase::of(&def.name),
         };
         let mut action = match choice {
-            Choice::Card(position) => self.about_card(LegalAction::new("play_card", label), self.active, Pile::Hand, position),
+            Choice::Card(position) => {
+                self.about_card(LegalAction::new("play_card", label), self.active, Pile::Hand, position)
+            }
             Choice::Ability(_) => LegalAction::new("use_ability", label).about("ability", &*def.id),
             Choice::Item(_) => LegalAction::new("use_item", label).about("item", &*def.id),
             Choice::Move(_) => LegalAction::new("make_move", label).about("move", &*def.id),

@@ -58,7 +58,10 @@ impl<'t> LanePlan<'t> {
         };
         let steps: Vec<Weights> = table.steps.iter().map(printed).collect();
         if let Some(empty) = steps.iter().position(|weights| *weights == Weights::default()) {
-            return Err(SetupError::content(format!("step {} of the {} lane has no weight", empty + 1, lane.name()), "give a node one"));
+            return Err(SetupError::content(
+                format!("step {} of the {} lane has no weight", empty + 1, lane.name()),
+                "give a node one",
+            ));
         }
         let rule = |rule: &'t MapRule| {
             let step = usize::from(rule.step).checked_sub(1).filter(|_| rule.lane.is_none_or(|only| only == lane))?;
@@ -88,13 +91,16 @@ impl<'t> LanePlan<'t> {
 
 fn roll(weights: &Weights, rng: &mut Rng) -> Node {
     let roll = rng.below(weights.iter().sum());
-position_among(weights.iter().copied(), roll).map_or(Node::Boss, |position| Node::ALL[position])
+    position_among(weights.iter().copied(), roll).map_or(Node::Boss, |position| Node::ALL[position])
 }
 
 pub(super) fn roll_lane(table: &NodeTable, lane: Lane, rng: &mut Rng) -> Result<Vec<Node>, SetupError> {
     let plan = LanePlan::new(table, lane)?;
     let never = || {
-        SetupError::content(format!("the {} lane failed its requirements {MAX_ATTEMPTS} times", lane.name()), "loosen them, or change the weights")
+        SetupError::content(
+            format!("the {} lane failed its requirements {MAX_ATTEMPTS} times", lane.name()),
+            "loosen them, or change the weights",
+        )
     };
     (0..MAX_ATTEMPTS).find_map(|_| plan.attempt(rng)).ok_or_else(never)
 }

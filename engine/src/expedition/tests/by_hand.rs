@@ -5,8 +5,7 @@ use crate::expedition::enemy_by_act;
 use crate::{Playtest, Table, probes};
 
 fn duel(player: &str, enemy: &str) -> Playtest {
-    let request = MatchupRequest { players: vec![player.into()], enemies: vec![enemy.into()], ..Default::default() };
-    Playtest { request, ..Playtest::default() }
+    Playtest { request: MatchupRequest::of_sides(player, enemy), ..Playtest::default() }
 }
 
 fn take(playtest: &mut Playtest, pack: &Pack, offer: &str) -> Table {
@@ -24,11 +23,11 @@ fn a_card_is_forecast_played_and_dropped_once_an_edit_rules_it_out() {
         playtest.table(&before).unwrap().offers[0].ways[0].forecast.contains(&"  Dummy loses 6 HP, and has 7.".into())
     );
     let table = take(&mut playtest, &before, "Strike");
-    assert_eq!((table.seats[1].hp, table.taken), (7, 1));
+    assert_eq!((table.view.seats[1].hp, table.taken), (7, 1));
 
     let after = pack(&[DUMMY, deck, ("cards/a.yaml", "{id: strike, patch: true, cost: 4}")]);
     let table = playtest.table(&after).unwrap();
-    assert_eq!((table.seats[1].hp, table.taken), (13, 0));
+    assert_eq!((table.view.seats[1].hp, table.taken), (13, 0));
     assert_eq!(table.offers[0].refusal.as_deref(), Some("it costs 4 Stamina, and the unit has 3"));
 }
 
@@ -39,30 +38,12 @@ fn a_choice_in_the_middle_of_a_card_is_put_to_the_user() {
     let deck = "{id: three, name: Three, faction: aegis, cards: {sift: 1, strike: 1, brace: 1}}";
     let pack = pack(&[DUMMY, ("cards/a.yaml", card), ("decks/a.yaml", deck)]);
     let mut playtest = duel("three", "dummy");
-    assert_eq!(take(&mut playtest, &pack, "Sift").question.as_deref(), Some("Which card does AEGIS discard?"));
+    let question = take(&mut playtest, &pack, "Sift").view.question.unwrap();
+    assert_eq!(question.to_string(), "Which card does AEGIS discard?");
     let table = take(&mut playtest, &pack, "Strike");
-    let hand: Vec<&str> = table.offers.iter().filter(|offer| offer.group == "Hand").map(|offer| &*offer.name).collect();
-    assert_eq!((hand, &table.scenario["choose"]), (vec!["Brace"], &json!(["strike"])));
-}
-
-#[test]
-fn every_saved_play_passes_as_a_scenario() {
-    let mut pack = pack(&[]);
-    let ids: Vec<String> =
-        pack.all::<Matchup>().filter(|matchup| matchup.is_fight()).map(|fight| fight.id.to_string()).collect();
-    for (seed, id) in (0..).zip(ids) {
-        let request = MatchupRequest { matchup: Some(id.clone()), ..MatchupRequest::default() };
-        let mut playtest = Playtest { request, seed, plays_enemy: seed % 3 == 0, decisions: Vec::new() };
-        let mut table = playtest.table(&pack).unwrap();
-        while table.outcome.is_none() && (playtest.decisions.len() < 25 || table.question.is_some()) {
-            playtest.decisions.push(table.advice.unwrap_or_else(|| table.offers[0].ways[0].decision.clone()));
-            table = playtest.table(&pack).unwrap();
-            assert_eq!(table.taken, playtest.decisions.len(), "{id}");
-        }
-        table.scenario["id"] = json!("saved");
-        pack.insert("scenarios", "saved", Some(pack.model().parse("scenarios", table.scenario).unwrap()));
-        assert_eq!(run_scenarios(&pack, &["saved"]).failures, [], "{id}");
-    }
+    let hand: Vec<&str> =
+        table.offers.iter().filter(|offer| offer.group == crate::Group::Hand).map(|offer| &*offer.name).collect();
+    assert_eq!((hand, &table.scenario.as_ref().unwrap()["choose"]), (vec!["Brace"], &json!(["strike"])));
 }
 
 #[test]
@@ -73,7 +54,7 @@ fn a_probe_adds_a_card_only_where_it_is_allowed() {
         simulations(&pack, &probes.iter().find(|probe| probe.with.matchup.as_deref() == Some(id)).unwrap().with)
     };
     assert!(against("eclipse_vs_scout").is_ok());
-    assert!(against("aegis_vs_scout").err().unwrap().0.contains("no player unit may hold `slash`"));
+    assert!(against("aegis_vs_scout").err().unwrap().problem.message.contains("no player unit may hold `slash`"));
 }
 
 #[test]

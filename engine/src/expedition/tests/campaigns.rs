@@ -26,8 +26,7 @@ const ROAD: [(&str, &str); 7] = [
 fn on_the_road(style: &str) -> (MatchupReport, String) {
     let style = format!("{{id: walker, name: Walker, deploy: 'when(who.is.aa, 1)', {style}}}");
     let pack = pack(&[&ROAD[..], &[("styles/a.yaml", &style)]].concat());
-    let request =
-        MatchupRequest { contract: Some("road".into()), styles: vec!["walker".into()], ..MatchupRequest::default() };
+    let request = MatchupRequest::default().with("contract", "road").with("style", "walker");
     let simulation = simulations(&pack, &request).unwrap().remove(0);
     let options = SimOptions { runs: 1, ..SimOptions::default() };
     (simulation.run(&options, &Progress::default()).unwrap(), simulation.replay(&options, 1).log.join("\n"))
@@ -63,13 +62,8 @@ fn a_retreat_keeps_a_share_by_progress_and_raises_a_hook() {
 }
 
 fn last_act(pack: &Pack) -> Simulation {
-    let given = vec!["mission == 14".into()];
-    simulations(
-        pack,
-        &MatchupRequest { campaign: true, styles: vec!["random".into()], given, ..MatchupRequest::default() },
-    )
-    .unwrap()
-    .remove(0)
+    let request = MatchupRequest::default().with("campaign", "true").with("style", "random");
+    simulations(pack, &request.with("given", "mission == 14")).unwrap().remove(0)
 }
 
 #[test]

@@ -157,7 +157,7 @@ fn a_counter_offer_is_affordable_and_only_a_crippled_squad_is_offered_an_epic_ea
 #[test]
 fn a_state_that_cannot_be_set_says_why() {
     let pack = pack(&[]);
-    let refusal = |given| roll_board(&pack, &premise(&[given]), 1, 1).unwrap_err().0;
+    let refusal = |given| roll_board(&pack, &premise(&[given]), 1, 1).unwrap_err().to_string();
     assert!(refusal("kira.stres == 7").ends_with("did you mean `kira.stress`?"));
     assert!(refusal("kira.stress == 70").ends_with("it cannot be 70; the nearest is 10"));
     assert!(refusal("loyalty == 70").contains("worked out from other things"));

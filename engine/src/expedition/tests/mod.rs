@@ -5,7 +5,6 @@ mod campaigns;
 mod hub;
 mod maps;
 
-use dossier_content::{Origin, Project};
 use dossier_schema::expedition::{Fighter, Matchup, Pile, Stat};
 use dossier_schema::{Address, Pack};
 use proptest::prelude::*;
@@ -15,31 +14,18 @@ use serde_json::json;
 
 use super::compile::{Compiler, Unlocks};
 use super::fight::{Fight, Outcome};
-use crate::harness::{Pilot, Run};
+use crate::interface::{Audience, Game, State, Turn};
+use crate::policy::Players;
 use crate::rng::Rng;
 use crate::{MatchupReport, MatchupRequest, Policy, Progress, SimOptions, coverage, run_scenarios, simulations};
 
 /// Both built-in packs, with these files layered on top.
-pub(crate) fn pack(files: &[(&str, &str)]) -> Pack {
-    let manifest =
-        "{format: 1, id: test, name: Test, version: '1', ruleset: expedition, extends: [expedition_veterans]}";
-    pack_of(manifest, files)
-}
-
-pub(crate) fn pack_of(manifest: &str, files: &[(&str, &str)]) -> Pack {
-    let project =
-        Project::open(Origin::memory([("pack.yaml", manifest)].into_iter().chain(files.iter().copied()))).unwrap();
-    let mut pack = Pack::new(project.manifest().clone(), project.model().clone());
-    for entry in project.entries() {
-        let Address { kind, id } = &entry.address;
-        pack.insert(kind, id, Some(project.model().parse(kind, entry.value(project.model())).unwrap()));
-    }
-    pack
+fn pack(files: &[(&str, &str)]) -> Pack {
+    crate::test_packs::pack("expedition_veterans", files)
 }
 
 fn simulate(pack: &Pack, player: &str, enemy: &str, options: SimOptions) -> MatchupReport {
-    let request =
-        MatchupRequest { players: vec![player.into()], enemies: vec![enemy.into()], ..MatchupRequest::default() };
+    let request = MatchupRequest::of_sides(player, enemy);
     simulations(pack, &request).unwrap()[0].run(&options, &Progress::default()).unwrap()
 }
 
@@ -97,13 +83,9 @@ fn the_thread_count_changes_nothing_and_the_seed_does() {
 #[test]
 fn an_ambiguous_id_is_refused() {
     let pack = pack(&[("decks/a.yaml", "{id: scout, name: Scout, faction: aegis, cards: {strike: 10}}")]);
-    let request = |enemy: &str| MatchupRequest {
-        players: vec!["aegis".into()],
-        enemies: vec![enemy.into()],
-        ..MatchupRequest::default()
-    };
+    let request = |enemy: &str| MatchupRequest::of_sides("aegis", enemy);
     assert_eq!(
-        simulations(&pack, &request("scout")).err().unwrap().0,
+        simulations(&pack, &request("scout")).err().unwrap().to_string(),
         "`scout` is ambiguous; write `enemies.scout` or `decks.scout`"
     );
     assert!(simulations(&pack, &request("decks.scout")).is_ok());
@@ -219,21 +201,23 @@ fn random_fights_keep_every_invariant_and_replay_exactly() {
         let matchup = made_legal(&mut pack, matchup, &decks);
         let program = Compiler::new(&pack, &matchup, Unlocks::ByDeck).unwrap().finish().unwrap();
         let play = |fight: &mut Fight<'_>, number| {
-            fight.set_up(Rng::for_run(seed, number));
-            while fight.outcome.is_none() {
+            let mut players = Players::for_run(policies, seed, number);
+            while let Turn::Side(side) = fight.turn() {
                 assert_sound(fight);
-                let action = Pilot::new(policies).next_action(fight);
+                let action = players.decide(fight, side);
                 assert_eq!(fight.check(action), Ok(()));
-                fight.act(action);
+                fight.apply(action);
             }
             assert_sound(fight);
             assert_ne!(fight.outcome, Some(Outcome::Retreat));
             (fight.outcome, fight.round(), fight.metrics.clone())
         };
         // A bulk run reuses its state and keeps no log; a replay starts afresh with one.
-        let mut bulk = Fight::new(&program, policies, false);
+        let mut bulk = program.start(Rng::for_run(seed, 1), Audience::Nobody);
         play(&mut bulk, 1);
-        prop_assert_eq!(play(&mut bulk, 2), play(&mut Fight::new(&program, policies, true), 2));
+        program.restart(&mut bulk, Rng::for_run(seed, 2));
+        let mut replay = program.start(Rng::for_run(seed, 2), Audience::Reader);
+        prop_assert_eq!(play(&mut bulk, 2), play(&mut replay, 2));
         Ok(())
     };
     TestRunner::new(config).run(&(any_matchup(&base), policies, any::<u64>()), run).unwrap();
@@ -248,8 +232,7 @@ fn search_decides_the_same_whatever_the_order_of_the_hidden_cards() {
         .finish()
         .unwrap();
     for seed in 0..10 {
-        let mut fight = Fight::new(&program, policies, false);
-        fight.set_up(Rng::for_run(seed, 1));
+        let fight = program.start(Rng::for_run(seed, 1), Audience::Nobody);
         let mut stacked = fight.clone();
         for id in fight.present().iter() {
             stacked.unit_mut(id).pile_mut(Pile::Draw).reverse();
@@ -258,8 +241,7 @@ fn search_decides_the_same_whatever_the_order_of_the_hidden_cards() {
         let held = rival.pile(Pile::Hand)[0];
         let next = rival.pile(Pile::Draw)[0];
         (rival.pile_mut(Pile::Hand)[0], rival.pile_mut(Pile::Draw)[0]) = (next, held);
-        let [seen, unseen] =
-            [fight, stacked].map(|mut fight| (Pilot::new(policies).next_action(&mut fight), fight.rng.below(1 << 30)));
-        assert_eq!(seen, unseen);
+        let decision = |fight: &Fight<'_>| Players::for_run(policies, seed, 1).decide(fight, 0);
+        assert_eq!(decision(&fight), decision(&stacked));
     }
 }
