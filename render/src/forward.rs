@@ -1,109 +1,135 @@
 //! Forward's entries in words, and on cards.
 
 use dossier_schema::forward::{Card, CardType, DiceTable, DieFace, Effect, Hero, Location};
-use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack, count_of, list_of};
+use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack, Phrase, phrase};
 
 use crate::face::chip;
 use crate::games::Presentation;
-use crate::wording::{label, lines, only_if, sentences, tally};
+use crate::generated::{Line, Rules};
+use crate::wording::{CARD, DIE, ITEM, TIME, all_of, any_of, label, only_if, tally, words};
 use crate::{Badge, Face, Frame, Layout};
 
 pub(crate) struct Forward;
 
-fn effect_text(effect: &Effect) -> String {
+fn effect_words(effect: &Effect) -> Phrase {
     match *effect {
-        Effect::Heal(amount) => format!("heal {amount} HP"),
-        Effect::Damage(amount) => format!("lose {amount} HP"),
-        Effect::GainLux(amount) => format!("gain {amount} Lux"),
-        Effect::SpendLux(amount) => format!("lose {amount} Lux"),
-        Effect::Snare(true) => "you are Snared: spend no Lux until cleansed".into(),
-        Effect::Snare(false) => "cleanse any Snare".into(),
-        Effect::DiscardEquipment(pieces) => format!("lose {} of equipment", count_of(pieces.into(), "piece")),
+        Effect::Heal(amount) => phrase!("heal {amount} HP", amount),
+        Effect::Damage(amount) => phrase!("lose {amount} HP", amount),
+        Effect::GainLux(amount) => phrase!("gain {amount} Lux", amount),
+        Effect::SpendLux(amount) => phrase!("lose {amount} Lux", amount),
+        Effect::Snare(true) => words("you are Snared: spend no Lux until cleansed"),
+        Effect::Snare(false) => words("cleanse any Snare"),
+        Effect::DiscardEquipment(count @ 1) => phrase!("lose {count} piece of equipment", count),
+        Effect::DiscardEquipment(count) => phrase!("lose {count} pieces of equipment", count),
     }
 }
 
-fn face_text(face: &DieFace) -> String {
-    let damage =
-        (face.damage > 0).then(|| format!("deal {} damage{}", face.damage, only_if(face.pierces, " past any Block")));
-    let parts: Vec<String> = face.blocks.then(|| "take no damage".to_owned()).into_iter().chain(damage).collect();
-    if parts.is_empty() { "nothing happens".into() } else { list_of(&parts, "and") }
+fn die_face_words(face: &DieFace) -> Phrase {
+    let mut parts = Vec::new();
+    if face.blocks {
+        parts.push(words("take no damage"));
+    }
+    if face.damage > 0 {
+        let piercing = only_if(face.pierces, words(" past any Block"));
+        parts.push(phrase!("deal {damage} damage{piercing}", damage = face.damage, piercing));
+    }
+    if parts.is_empty() { words("nothing happens") } else { all_of(parts) }
 }
 
-fn card_text(card: &Card) -> String {
-    let effects = sentences(card.effects.iter().map(effect_text));
-    let fight = card.hp.map(|hp| format!("Fight it until its {hp} HP are gone."));
-    let challenge = card.challenge.as_ref().map(|test| {
-        format!(
-            "Roll a die until you pass {1} or fail {2}. A {0} or more passes. Each failure costs {3} HP.",
-            test.target,
-            count_of(test.successes.into(), "time"),
-            count_of(test.failures.into(), "time"),
-            test.damage
-        )
-    });
-    let choice = only_if(
-        !card.choices.is_empty(),
-        format!("Choose one: {}.", list_of(&card.choices.iter().map(effect_text).collect::<Vec<_>>(), "or")),
-    );
-    let faces = card
-        .faces
-        .iter()
-        .map(|change| format!("When you use a {} in a fight, {}.", change.roll, face_text(&change.becomes)));
-    let effects =
-        if card.card_type == CardType::Item && !effects.is_empty() { format!("Use once: {effects}") } else { effects };
-    let text = lines(
-        [effects, choice, only_if(card.unlocks_lux, "You can spend Lux.")]
-            .into_iter()
-            .chain(fight)
-            .chain(challenge)
-            .chain(faces),
-    );
-    if text.is_empty() { "No effect.".into() } else { text }
+fn card_rules(card: &Card) -> Rules {
+    let mut rules = Rules::default();
+    let effects = Line::of(card.effects.iter().map(effect_words));
+    let is_used_up = card.card_type == CardType::Item && !card.effects.is_empty();
+    rules.add(if is_used_up { effects.after(words("Use once")) } else { effects });
+    if !card.choices.is_empty() {
+        rules.say(phrase!("choose one: {choices}", choices = any_of(card.choices.iter().map(effect_words))));
+    }
+    if card.unlocks_lux {
+        rules.say(words("you can spend Lux"));
+    }
+    if let Some(hp) = card.hp {
+        rules.say(phrase!("fight it until its {hp} HP are gone", hp));
+    }
+    if let Some(test) = &card.challenge {
+        let passes = TIME.counted(test.successes);
+        let failures = TIME.counted(test.failures);
+        rules.add(Line::of([
+            phrase!("roll a die until you pass {passes} or fail {failures}", passes, failures),
+            phrase!("a {target} or more passes", target = test.target),
+            phrase!("each failure costs {damage} HP", damage = test.damage),
+        ]));
+    }
+    for change in &card.faces {
+        let result = die_face_words(&change.becomes);
+        rules.say(phrase!("when you use a {roll} in a fight, {result}", roll = change.roll, result));
+    }
+    if rules.lines.is_empty() {
+        rules.say(words("no effect"));
+    }
+    rules
+}
+
+fn hero_rules(hero: &Hero) -> Rules {
+    let for_one_lux = |clause: Phrase| Line::of([clause]).after(phrase!("{one} Lux", one = 1));
+    let mut rules = Rules::default();
+    rules.say(phrase!("in a fight, roll {dice} and use {one}", dice = DIE.counted(hero.dice), one = 1));
+    rules.say(phrase!(
+        "hold up to {lux} Lux, {equipment} equipment and {items}",
+        lux = hero.max_lux,
+        equipment = hero.equipment_slots,
+        items = ITEM.counted(hero.item_slots)
+    ));
+    rules.add(for_one_lux(phrase!("heal {amount} HP", amount = hero.lux_heal)));
+    rules.add(for_one_lux(words("reroll a die")));
+    if hero.peek > 0 {
+        let cards = CARD.counted(hero.peek);
+        rules.add(for_one_lux(phrase!("peek at {cards}, then shuffle back up to as many", cards)));
+    }
+    if !hero.lux_is_free {
+        rules.say(words("only equipment unlocks Lux"));
+    }
+    rules
+}
+
+fn dice_table_rules(table: &DiceTable) -> Rules {
+    let mut rules = Rules::default();
+    for (face, roll) in table.faces.iter().zip(1..) {
+        let lead = phrase!("{roll}, {name}", roll, name = &face.name);
+        rules.add(Line::of([die_face_words(face)]).after(lead));
+    }
+    rules
+}
+
+fn location_rules(pack: &Pack, location: &Location) -> Rules {
+    let mut rules = Rules::default();
+    let cards = words(CARD.form(location.lineup != 1));
+    rules.say(phrase!(
+        "flip {one} of {count} face-down {cards} until none is left",
+        one = 1,
+        count = location.lineup,
+        cards
+    ));
+    let mut sorts = Vec::new();
+    for (id, &copies) in &location.cards {
+        if let Some(card) = pack.get::<Card>(id) {
+            sorts.push((label(&card.card_type), copies.into()));
+        }
+    }
+    rules.say(tally(sorts));
+    rules
 }
 
 impl Presentation for Forward {
-    fn generated_text(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
-        if let Some(hero) = entry.downcast::<Hero>() {
-            return Some(lines([
-                format!(
-                    "In a fight, roll {} and use 1.",
-                    if hero.dice == 1 { "1 die".into() } else { format!("{} dice", hero.dice) }
-                ),
-                format!(
-                    "Hold up to {} Lux, {} equipment and {}.",
-                    hero.max_lux,
-                    hero.equipment_slots,
-                    count_of(hero.item_slots.into(), "item")
-                ),
-                format!("1 Lux: Heal {} HP.", hero.lux_heal),
-                "1 Lux: Reroll a die.".into(),
-                only_if(
-                    hero.peek > 0,
-                    format!("1 Lux: Peek at {}, then shuffle back up to as many.", count_of(hero.peek.into(), "card")),
-                ),
-                only_if(!hero.lux_is_free, "Only equipment unlocks Lux."),
-            ]));
+    fn generated_rules(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules> {
+        if let Some(hero) = entry.downcast() {
+            Some(hero_rules(hero))
+        } else if let Some(table) = entry.downcast() {
+            Some(dice_table_rules(table))
+        } else if let Some(location) = entry.downcast() {
+            Some(location_rules(pack, location))
+        } else {
+            entry.downcast().map(card_rules)
         }
-        if let Some(table) = entry.downcast::<DiceTable>() {
-            return Some(lines(
-                table
-                    .faces
-                    .iter()
-                    .zip(1..)
-                    .map(|(face, roll)| format!("{roll}, {}: {}", face.name, sentences([face_text(face)]))),
-            ));
-        }
-        if let Some(location) = entry.downcast::<Location>() {
-            let sorts = location
-                .cards
-                .iter()
-                .filter_map(|(id, &copies)| Some((label(&pack.get::<Card>(id)?.card_type), copies.into())));
-            return Some(lines([
-                format!("Flip 1 of {} until none is left.", count_of(location.lineup.into(), "face-down card")),
-                sentences([tally(sorts)]),
-            ]));
-        }
-        entry.downcast::<Card>().map(card_text)
     }
 
     fn dress(&self, _pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {

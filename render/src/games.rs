@@ -3,11 +3,12 @@
 use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
 use serde_json::Value;
 
+use crate::generated::Rules;
 use crate::{Face, cardshark, custom, expedition, forward, shattered_dungeon};
 
 /// How a game's entries read and look. Each method serves the function below that has its name.
 pub(crate) trait Presentation {
-    fn generated_text(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<String> {
+    fn generated_rules(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Rules> {
         None
     }
 
@@ -40,8 +41,13 @@ fn presentation(pack: &Pack) -> &'static dyn Presentation {
 }
 
 /// What an entry's rules say, written from its effects. `None` for a kind with no rules.
+pub(crate) fn generated_rules(pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules> {
+    presentation(pack).generated_rules(pack, entry)
+}
+
+/// What an entry's rules say in English, whatever its `text`. `None` for a kind with no rules.
 pub fn generated_text(pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
-    presentation(pack).generated_text(pack, entry)
+    Some(generated_rules(pack, entry)?.to_string())
 }
 
 /// An entry laid out as a card. `None` for a kind with no face.

@@ -3,9 +3,11 @@
 mod cardshark;
 mod custom;
 mod expedition;
+mod expressions;
 mod face;
 mod forward;
 mod games;
+mod generated;
 pub mod language;
 mod shattered_dungeon;
 mod text;

@@ -1,89 +1,73 @@
-//! Sentences, for the games whose expressions are plain names.
+//! The small parts that every game's rules text is made of.
 
-use dossier_schema::expr::{Expr, Node, Op, Term};
-use dossier_schema::{Entry, Pack, sentence_case, word_for};
+use dossier_schema::{Argument, Entry, Joint, Noun, Pack, Phrase, article_for, phrase, sentence_case, word_for};
+use indexmap::IndexMap;
 
-/// Says a name: a noun for a number, and a clause with ` is `, ` are ` or ` have ` for a condition.
-pub(crate) type Namer<'n> = &'n dyn Fn(&str) -> String;
+pub(crate) const CARD: Noun = Noun::new("card", "cards");
+pub(crate) const DIE: Noun = Noun::new("die", "dice");
+pub(crate) const ITEM: Noun = Noun::new("item", "items");
+pub(crate) const MOVE: Noun = Noun::new("move", "moves");
+pub(crate) const REROLL: Noun = Noun::new("reroll", "rerolls");
+pub(crate) const ROUND: Noun = Noun::new("round", "rounds");
+pub(crate) const SLOT: Noun = Noun::new("slot", "slots");
+pub(crate) const STACK: Noun = Noun::new("stack", "stacks");
+pub(crate) const SUPPLY: Noun = Noun::new("supply", "supplies");
+pub(crate) const TIME: Noun = Noun::new("time", "times");
+pub(crate) const TURN: Noun = Noun::new("turn", "turns");
 
-pub(crate) fn expression_text(expr: &Expr, namer: Namer<'_>) -> String {
-    expr.term().map_or_else(|_| expr.to_string(), |term| term_text(&term, namer))
+/// Fixed words.
+pub(crate) const fn words(words: &'static str) -> Phrase {
+    Phrase::plain(words)
 }
 
-fn term_text(term: &Term, namer: Namer<'_>) -> String {
-    let (op, left, right) = match &term.node {
-        Node::Name(name) => return namer(name),
-        Node::Not(inner) if matches!(inner.node, Node::Name(_)) => {
-            return term_text(inner, namer).replacen(" is ", " is not ", 1).replacen(" are ", " are not ", 1);
-        }
-        Node::Not(inner) => return format!("it is not so that {}", term_text(inner, namer)),
-        Node::Binary(op, left, right) => (*op, left, right),
-        _ => return term.to_string(),
-    };
-    let is_sum = |term: &Term| matches!(term.node, Node::Binary(Op::Add | Op::Subtract | Op::Or, ..));
-    let side = |term: &Term| {
-        if is_sum(term) && matches!(op, Op::Multiply | Op::Divide | Op::And) {
-            format!("({})", term_text(term, namer))
-        } else {
-            term_text(term, namer)
-        }
-    };
-    let is_share = matches!(&left.node, Node::Name(name) if name.ends_with("percent") || name.ends_with("health"));
-    let left = side(left);
-    let right = side(right) + if is_share && op.is_comparison() { "%" } else { "" };
-    match op {
-        Op::Less => format!("{left} is below {right}"),
-        Op::AtMost => format!("{left} is {right} or less"),
-        Op::Greater => format!("{left} is above {right}"),
-        Op::AtLeast => format!("{left} is {right} or more"),
-        Op::Equal => format!("{left} is {right}"),
-        Op::NotEqual => format!("{left} is not {right}"),
-        Op::Min => format!("{left} (max {right})"),
-        Op::Max => format!("{left} (at least {right})"),
-        Op::When => format!("{right} if {left}"),
-        Op::Multiply => format!("{left} × {right}"),
-        _ => format!("{left} {} {right}", op.symbol()),
-    }
+/// A counted noun that is plural whatever its number, as in `1 or more cards`.
+pub(crate) fn plural(noun: Noun) -> Argument {
+    Argument::Noun(noun, true)
 }
 
-/// Clauses as sentences on one line. Empty ones are left out.
-pub(crate) fn sentences(clauses: impl IntoIterator<Item = String>) -> String {
-    let mut text = String::new();
-    for clause in clauses.into_iter().filter(|clause| !clause.is_empty()) {
-        let mut letters = clause.chars();
-        text += if text.is_empty() { "" } else { " " };
-        text.extend(letters.next().into_iter().flat_map(char::to_uppercase));
-        text.extend([letters.as_str(), "."]);
-    }
-    text
+/// `a, b and c`.
+pub(crate) fn all_of<T: Into<Argument>>(items: impl IntoIterator<Item = T>) -> Phrase {
+    Phrase::list(items, Joint::AND)
 }
 
-pub(crate) fn lines(lines: impl IntoIterator<Item = String>) -> String {
-    lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
+/// `a, b or c`.
+pub(crate) fn any_of<T: Into<Argument>>(items: impl IntoIterator<Item = T>) -> Phrase {
+    Phrase::list(items, Joint::OR)
+}
+
+/// A noun after `a` or `an`.
+pub(crate) fn with_article(noun: Phrase) -> Phrase {
+    let article = words(article_for(&noun.to_string()));
+    phrase!("{article} {noun}", article, noun)
 }
 
 /// A clause, or an empty one.
-pub(crate) fn only_if(holds: bool, clause: impl Into<String>) -> String {
-    if holds { clause.into() } else { String::new() }
+pub(crate) fn only_if(holds: bool, clause: Phrase) -> Phrase {
+    if holds { clause } else { Phrase::default() }
 }
 
+/// How one of an enum's values is shown.
 pub(crate) fn label(word: &impl serde::Serialize) -> String {
     sentence_case(&word_for(word))
 }
 
+/// An entry's name, or its id tidied if there is no such entry.
 pub(crate) fn name_of<T: Entry>(pack: &Pack, id: &str, name: fn(&T) -> &str) -> String {
-    pack.get(id).map_or_else(|| sentence_case(id), |entry| name(entry).to_owned())
+    match pack.get(id) {
+        Some(entry) => name(entry).to_owned(),
+        None => sentence_case(id),
+    }
 }
 
-/// Names with their counts, as in `Goblin ×2, Ogre`.
-pub(crate) fn tally(names: impl IntoIterator<Item = (String, usize)>) -> String {
-    let mut counts: indexmap::IndexMap<String, usize> = indexmap::IndexMap::new();
+/// Names with their counts, as in `Goblin ×2, Ogre`. It is empty if there are none.
+pub(crate) fn tally(names: impl IntoIterator<Item = (String, usize)>) -> Phrase {
+    let mut counts: IndexMap<String, usize> = IndexMap::new();
     for (name, count) in names {
         *counts.entry(name).or_default() += count;
     }
-    counts
-        .into_iter()
-        .map(|(name, count)| if count == 1 { name } else { format!("{name}\u{a0}×{count}") })
-        .collect::<Vec<_>>()
-        .join(", ")
+    let item = |(name, count): (&String, &usize)| match count {
+        1 => Phrase::of(name),
+        _ => phrase!("{name}\u{a0}×{count}", name, count = *count),
+    };
+    only_if(!counts.is_empty(), Phrase::list(counts.iter().map(item), Joint::COMMA))
 }

@@ -55,6 +55,6 @@ pub use shape::{Choice, Field, Form, Role, Shape};
 pub use target::{BalanceTarget, Policy};
 pub(crate) use words::pascal_case;
 pub use words::{
-    closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, plain_text, sentence_case,
-    with_article, word_for, xml_escaped,
+    article_for, closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, plain_text, plural_of,
+    sentence_case, with_article, word_for, xml_escaped,
 };

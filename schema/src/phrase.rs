@@ -122,6 +122,15 @@ impl Phrase {
         &self.arguments
     }
 
+    /// Hands `visit` the id and the name of each [`Argument::Named`], in reading order.
+    pub fn visit_names(&mut self, visit: &mut dyn FnMut(&str, &mut String)) {
+        let template = self.template;
+        self.arguments.sort_by_cached_key(|(name, _)| template.find(&format!("{{{name}}}")));
+        for (_, argument) in &mut self.arguments {
+            argument.visit_names(visit);
+        }
+    }
+
     /// Hands each stretch to `visit`.
     pub fn walk<'p>(&'p self, visit: &mut dyn FnMut(Part<'p>)) {
         let mut rest = self.template;
@@ -161,6 +170,19 @@ impl Argument {
             Self::Noun(noun, is_plural) => noun.form(*is_plural).into(),
             Self::Phrase(phrase) => phrase.to_string().into(),
             Self::List(items, _) => items.iter().map(Self::to_value).collect(),
+        }
+    }
+
+    fn visit_names(&mut self, visit: &mut dyn FnMut(&str, &mut String)) {
+        match self {
+            Self::Named { id, name } => visit(id, name),
+            Self::Phrase(phrase) => phrase.visit_names(visit),
+            Self::List(items, _) => {
+                for item in items {
+                    item.visit_names(visit);
+                }
+            }
+            Self::Number(_) | Self::Signed(_) | Self::Text(_) | Self::Noun(..) => {}
         }
     }
 

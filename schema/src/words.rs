@@ -54,17 +54,26 @@ pub fn count_of(count: usize, noun: &str) -> String {
     if count == 1 {
         return format!("1 {noun}");
     }
+    format!("{count} {}", plural_of(noun))
+}
+
+/// A regular plural: `cards`, `entries`, `bosses`.
+pub fn plural_of(noun: &str) -> String {
     match noun.strip_suffix('y') {
-        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{count} {stem}ies"),
-        _ if noun.ends_with(['s', 'x']) => format!("{count} {noun}es"),
-        _ => format!("{count} {noun}s"),
+        Some(stem) if !stem.ends_with(['a', 'e', 'o']) => format!("{stem}ies"),
+        _ if noun.ends_with(['s', 'x']) => format!("{noun}es"),
+        _ => format!("{noun}s"),
     }
+}
+
+/// `a` or `an`.
+pub fn article_for(noun: &str) -> &'static str {
+    if noun.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O']) { "an" } else { "a" }
 }
 
 /// A noun after `a` or `an`.
 pub fn with_article(noun: &str) -> String {
-    let vowel = noun.starts_with(['a', 'e', 'i', 'o', 'A', 'E', 'I', 'O']);
-    format!("{} {noun}", if vowel { "an" } else { "a" })
+    format!("{} {noun}", article_for(noun))
 }
 
 /// A key or a phrase as a label: `unlock_level` becomes `Unlock level`.

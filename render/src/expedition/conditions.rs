@@ -1,205 +1,305 @@
 //! Conditions in words.
 
-use dossier_schema::expedition::{CardValue, FightValue, GroupValue, Name, UnitValue, Who};
+use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Name, UnitValue, Who};
 use dossier_schema::expr::{Node, Op, Term};
-use dossier_schema::{list_of, with_article};
+use dossier_schema::{Joint, Phrase, phrase};
 
-use super::quantities::{fixed, percentage};
-use super::{Writer, ordinal};
+use super::Writer;
+use super::grammar::{BE, HAVE, ordinal};
+use super::quantities::{fixed, multiple};
+use crate::wording::{TURN, only_if, plural, with_article, words};
 
-fn relation(op: Op) -> &'static str {
-    match op {
-        Op::Less => "below ",
-        Op::AtMost => "at or below ",
-        Op::Greater => "above ",
-        Op::AtLeast => "at or above ",
-        Op::NotEqual => "other than ",
-        _ => "",
+/// A clause. Several that have the same opening say it once: `the target has Bleeding or Poison`.
+struct Clause {
+    /// Its subject and `has`, if it says what someone has.
+    opening: Option<Phrase>,
+    rest: Phrase,
+}
+
+impl Clause {
+    fn whole(self) -> Phrase {
+        match self.opening {
+            Some(opening) => phrase!("{opening} {rest}", opening, rest = self.rest),
+            None => self.rest,
+        }
     }
 }
 
-/// `no`, nothing for "any", or a bound such as `5 or more `.
-fn how_many(op: Op, figure: i32) -> String {
-    match (op, figure) {
-        (Op::Equal | Op::AtMost, 0) | (Op::Less, 1) => "no ".into(),
-        (Op::Greater | Op::NotEqual, 0) | (Op::AtLeast, 1) => String::new(),
-        (Op::AtLeast, _) => format!("{figure} or more "),
-        (Op::AtMost, _) => format!("{figure} or less "),
-        (Op::Greater, _) => format!("more than {figure} "),
-        (Op::Less, _) => format!("less than {figure} "),
-        (Op::Equal, _) => format!("exactly {figure} "),
-        _ => format!("other than {figure} "),
+impl From<Phrase> for Clause {
+    fn from(rest: Phrase) -> Self {
+        Self { opening: None, rest }
+    }
+}
+
+/// How many of something a comparison asks for.
+enum HowMany {
+    None,
+    Any,
+    /// Such as `5 or more`.
+    Bound(Phrase),
+}
+
+impl HowMany {
+    fn of(op: Op, figure: i32) -> Self {
+        match (op, figure) {
+            (Op::Equal | Op::AtMost, 0) | (Op::Less, 1) => Self::None,
+            (Op::Greater | Op::NotEqual, 0) | (Op::AtLeast, 1) => Self::Any,
+            _ => Self::Bound(bound(op, figure)),
+        }
+    }
+
+    fn before(self, noun: Phrase) -> Phrase {
+        match self {
+            Self::None => phrase!("no {noun}", noun),
+            Self::Any => noun,
+            Self::Bound(bound) => phrase!("{bound} {noun}", bound, noun),
+        }
+    }
+}
+
+fn bound(op: Op, figure: i32) -> Phrase {
+    match op {
+        Op::AtLeast => phrase!("{figure} or more", figure),
+        Op::AtMost => phrase!("{figure} or less", figure),
+        Op::Greater => phrase!("more than {figure}", figure),
+        Op::Less => phrase!("less than {figure}", figure),
+        Op::Equal => phrase!("exactly {figure}", figure),
+        _ => phrase!("other than {figure}", figure),
+    }
+}
+
+/// Such as `at or below 5`.
+fn relation(op: Op, amount: Phrase) -> Phrase {
+    match op {
+        Op::Less => phrase!("below {amount}", amount),
+        Op::AtMost => phrase!("at or below {amount}", amount),
+        Op::Greater => phrase!("above {amount}", amount),
+        Op::AtLeast => phrase!("at or above {amount}", amount),
+        Op::NotEqual => phrase!("other than {amount}", amount),
+        _ => amount,
+    }
+}
+
+/// Such as `it is round 3 or later`.
+fn moment(noun: Phrase, op: Op, figure: i32) -> Phrase {
+    match op {
+        Op::Equal => phrase!("it is {noun} {figure}", noun, figure),
+        Op::AtLeast => phrase!("it is {noun} {figure} or later", noun, figure),
+        Op::AtMost => phrase!("it is {noun} {figure} or earlier", noun, figure),
+        Op::Greater => moment(noun, Op::AtLeast, figure.saturating_add(1)),
+        Op::Less => moment(noun, Op::AtMost, figure.saturating_sub(1)),
+        _ => phrase!("it is not {noun} {figure}", noun, figure),
     }
 }
 
 impl Writer<'_> {
     /// A clause that can follow `if`.
-    pub(super) fn condition(&self, term: &Term) -> String {
+    pub(super) fn condition(&self, term: &Term) -> Phrase {
+        self.clause(term).whole()
+    }
+
+    fn clause(&self, term: &Term) -> Clause {
         match &term.node {
             Node::Binary(op @ (Op::And | Op::Or), ..) => self.series(*op, term),
             Node::Binary(op, left, right) if fixed(left).is_some() && fixed(right).is_none() => {
                 self.comparison(op.mirrored(), right, left)
             }
             Node::Binary(op, left, right) if op.is_comparison() => self.comparison(*op, left, right),
-            Node::Not(inner) => {
-                self.fact(inner, "not ").unwrap_or_else(|| format!("it is not so that {}", self.condition(inner)))
+            Node::Not(inner) => match self.fact(inner, false) {
+                Some(denial) => denial.into(),
+                None => phrase!("it is not so that {clause}", clause = self.condition(inner)).into(),
+            },
+            _ => {
+                let constant = if fixed(term) == Some(0) { "never" } else { "always" };
+                self.fact(term, true).unwrap_or(words(constant)).into()
             }
-            _ => self
-                .fact(term, "")
-                .unwrap_or_else(|| if fixed(term) == Some(0) { "never" } else { "always" }.to_owned()),
         }
     }
 
     /// A phrase that opens a sentence: `on your first turn`, `from phase 2`, or `if` and a clause.
-    pub(super) fn proviso(&self, term: &Term) -> String {
-        let own = self.me.possessive;
+    pub(super) fn proviso(&self, term: &Term) -> Phrase {
+        let own = self.me.possessive();
         match self.simple_comparison(term) {
             Some((Name::Unit(Who::Own, UnitValue::Turn), Op::Equal, turn)) => {
-                format!("on {own} {} turn", ordinal(turn))
+                phrase!("on {own} {nth} turn", own, nth = ordinal(turn))
             }
-            Some((Name::Unit(Who::Own, UnitValue::Turn), Op::AtMost, turns)) => {
-                format!("for {own} first {turns} turns")
+            Some((Name::Unit(Who::Own, UnitValue::Turn), Op::AtMost, count)) => {
+                phrase!("for {own} first {count} {turns}", own, count, turns = plural(TURN))
             }
-            Some((Name::Unit(Who::Own, UnitValue::Phase), Op::Equal, phase)) => format!("in phase {phase}"),
-            Some((Name::Unit(Who::Own, UnitValue::Phase), Op::AtLeast, phase)) => format!("from phase {phase}"),
-            Some((Name::Fight(FightValue::Round), Op::Greater, round)) => format!("after round {round}"),
-            _ => format!("if {}", self.condition(term)),
+            Some((Name::Unit(Who::Own, UnitValue::Phase), Op::Equal, phase)) => phrase!("in phase {phase}", phase),
+            Some((Name::Unit(Who::Own, UnitValue::Phase), Op::AtLeast, phase)) => phrase!("from phase {phase}", phase),
+            Some((Name::Fight(FightValue::Round), Op::Greater, round)) => phrase!("after round {round}", round),
+            _ => phrase!("if {condition}", condition = self.condition(term)),
         }
     }
 
+    /// Whether a condition holds in just one of the unit's turns.
+    pub(super) fn is_one_turn(&self, term: &Term) -> bool {
+        matches!(self.simple_comparison(term), Some((Name::Unit(Who::Own, UnitValue::Turn), Op::Equal, _)))
+    }
+
     /// The cards that a condition picks out, if it is about the card alone.
-    pub(super) fn cards_that(&self, term: &Term) -> Option<String> {
-        Some(match (self.read(term), self.simple_comparison(term)) {
-            (Some(Name::Card(CardValue::Attack)), _) => "Attacks".into(),
-            (Some(Name::Card(CardValue::Skill)), _) => "Skills".into(),
-            (Some(Name::Card(CardValue::Power)), _) => "Powers".into(),
+    pub(super) fn cards_that(&self, term: &Term) -> Option<Phrase> {
+        match (self.read(term), self.simple_comparison(term)) {
+            (Some(Name::Card(CardValue::Attack)), _) => Some(words("Attacks")),
+            (Some(Name::Card(CardValue::Skill)), _) => Some(words("Skills")),
+            (Some(Name::Card(CardValue::Power)), _) => Some(words("Powers")),
             (_, Some((Name::Card(CardValue::Cost), op, cost @ 2..))) => {
-                format!("cards that cost {}", how_many(op, cost).trim_end())
+                Some(phrase!("cards that cost {bound}", bound = bound(op, cost)))
             }
-            _ => return None,
-        })
+            _ => None,
+        }
     }
 
     fn simple_comparison<'t>(&self, term: &'t Term) -> Option<(Name<'t>, Op, i32)> {
-        let Node::Binary(op, name, figure) = &term.node else { return None };
-        Some((self.read(name).filter(|_| op.is_comparison())?, *op, fixed(figure)?))
+        match &term.node {
+            Node::Binary(op, name, figure) if op.is_comparison() => Some((self.read(name)?, *op, fixed(figure)?)),
+            _ => None,
+        }
     }
 
-    /// Joins clauses, and says a shared subject once: `the target has Bleeding or Poison`.
-    fn series(&self, op: Op, term: &Term) -> String {
-        let mut parts = Vec::new();
+    /// All the operands of a run of `and`, or of `or`.
+    fn series(&self, op: Op, term: &Term) -> Clause {
+        let mut parts: Vec<Clause> = Vec::new();
         let mut pending = vec![term];
         while let Some(part) = pending.pop() {
             match &part.node {
                 Node::Binary(inner, left, right) if *inner == op => pending.extend([&**right, &**left]),
-                Node::Binary(Op::And | Op::Or, ..) => parts.push(format!("({})", self.condition(part))),
-                _ => parts.push(self.condition(part)),
+                Node::Binary(Op::And | Op::Or, ..) => {
+                    parts.push(phrase!("({group})", group = self.condition(part)).into())
+                }
+                _ => parts.push(self.clause(part)),
             }
         }
-        let openings = [self.me.does("have "), self.target.does("have "), format!("{} squad has ", self.me.possessive)];
-        let shared =
-            openings.into_iter().find(|opening| parts.iter().all(|part| part.starts_with(opening))).unwrap_or_default();
-        format!("{shared}{}", list_of(&parts.iter().map(|part| &part[shared.len()..]).collect::<Vec<_>>(), op.symbol()))
+
+        let joint = if op == Op::And { Joint::AND } else { Joint::OR };
+        let opening = parts[0].opening.clone();
+        if parts.iter().all(|part| part.opening == opening) {
+            Clause { opening, rest: Phrase::list(parts.into_iter().map(|part| part.rest), joint) }
+        } else {
+            Phrase::list(parts.into_iter().map(Clause::whole), joint).into()
+        }
     }
 
-    fn fact(&self, term: &Term, not: &str) -> Option<String> {
-        Some(match self.read(term)? {
-            Name::Unit(who, value) => {
-                let state = match value {
-                    UnitValue::Faction(id) => self.name_of("factions", id),
-                    UnitValue::InFront => "in the front row".into(),
-                    UnitValue::Leads => "the squad's lead".into(),
-                    UnitValue::Acting => "taking a turn".into(),
-                    UnitValue::Hostile => "an enemy".into(),
-                    _ => "standing".into(),
-                };
-                self.person(who).does(&format!("be {not}{state}"))
-            }
-            Name::Card(CardValue::Attack) => format!("the card is {not}an Attack"),
-            Name::Card(CardValue::Skill) => format!("the card is {not}a Skill"),
-            Name::Card(CardValue::Power) => format!("the card is {not}a Power"),
+    /// A name that is true or false by itself.
+    fn fact(&self, term: &Term, is_so: bool) -> Option<Phrase> {
+        let card_is = words("the card is");
+        let (opening, state) = match self.read(term)? {
+            Name::Unit(who, value) => (self.person(who).with(BE), self.state(value)),
+            Name::Card(CardValue::Attack) => (card_is, words("an Attack")),
+            Name::Card(CardValue::Skill) => (card_is, words("a Skill")),
+            Name::Card(CardValue::Power) => (card_is, words("a Power")),
             _ => return None,
-        })
-    }
-
-    fn comparison(&self, op: Op, left: &Term, right: &Term) -> String {
-        let idiom = fixed(right).zip(self.read(left)).and_then(|(figure, name)| self.against_figure(name, op, figure));
-        idiom
-            .or_else(|| self.share_of_hp(op, left, right))
-            .unwrap_or_else(|| format!("{} is {}{}", self.words(left), relation(op), self.words(right)))
-    }
-
-    fn against_figure(&self, name: Name<'_>, op: Op, figure: i32) -> Option<String> {
-        let amount = how_many(op, figure);
-        let nth = |noun: &str| match op {
-            Op::Equal => format!("it is {noun} {figure}"),
-            Op::AtLeast | Op::Greater => {
-                format!("it is {noun} {} or later", figure.saturating_add(i32::from(op == Op::Greater)))
-            }
-            Op::AtMost | Op::Less => {
-                format!("it is {noun} {} or earlier", figure.saturating_sub(i32::from(op == Op::Less)))
-            }
-            _ => format!("it is not {noun} {figure}"),
         };
-        Some(match name {
-            Name::Unit(who, UnitValue::HpPercent) => self.person(who).does(&format!("be {}{figure}% HP", relation(op))),
-            Name::Unit(Who::Own, UnitValue::Turn) => nth(&format!("{} turn", self.me.possessive)),
-            Name::Unit(Who::Own, UnitValue::Phase) => nth("phase"),
-            Name::Fight(FightValue::Round) => nth("round"),
-            Name::Fight(FightValue::Act) => nth("act"),
-            Name::Fight(FightValue::Wave) if (op, figure) == (Op::Equal, 1) => "it is the mission's first fight".into(),
-            Name::Fight(FightValue::Wave) => nth("wave"),
-            Name::Unit(who, UnitValue::CardsPlayed) if op == Op::Equal => {
-                format!("it is {} {} card of the turn", self.person(who).possessive, ordinal(figure.saturating_add(1)))
+        Some(phrase!("{opening} {not}{state}", opening, not = only_if(!is_so, words("not ")), state))
+    }
+
+    fn state(&self, value: UnitValue<'_>) -> Phrase {
+        match value {
+            UnitValue::Faction(id) => Phrase::of(self.name_of("factions", id)),
+            UnitValue::InFront => words("in the front row"),
+            UnitValue::Leads => words("the squad's lead"),
+            UnitValue::Acting => words("taking a turn"),
+            UnitValue::Hostile => words("an enemy"),
+            _ => words("standing"),
+        }
+    }
+
+    fn comparison(&self, op: Op, left: &Term, right: &Term) -> Clause {
+        if let Some(name) = self.read(left)
+            && let Some(figure) = fixed(right)
+            && let Some(idiom) = self.against_figure(name, op, figure)
+        {
+            return idiom;
+        }
+        if let Some(share) = self.share_of_hp(op, left, right) {
+            return share.into();
+        }
+        phrase!("{amount} is {relation}", amount = self.amount(left), relation = relation(op, self.amount(right)))
+            .into()
+    }
+
+    /// The usual way to compare this name with a figure, if it has one.
+    fn against_figure(&self, name: Name<'_>, op: Op, figure: i32) -> Option<Clause> {
+        let idiom = match (name, HowMany::of(op, figure)) {
+            (Name::Unit(who, value), how_many) => return Some(self.unit_against(who, value, (op, figure), how_many)),
+            (Name::Group(group, value), how_many) => return self.group_against(group, value, how_many),
+            (Name::Fight(FightValue::Round), _) => moment(words("round"), op, figure),
+            (Name::Fight(FightValue::Act), _) => moment(words("act"), op, figure),
+            (Name::Fight(FightValue::Wave), _) if op == Op::Equal && figure == 1 => {
+                words("it is the mission's first fight")
             }
-            Name::Unit(who, value) => self.person(who).does(&format!("have {amount}{}", self.stock(value))),
-            Name::Fight(FightValue::Kills) if amount.is_empty() => "this kills".into(),
-            Name::Fight(FightValue::Kills) if amount == "no " => "this does not kill".into(),
-            Name::Fight(FightValue::EventAmount) if amount.is_empty() && self.event_amount.contains("HP lost") => {
-                "any HP is lost".into()
-            }
-            Name::Card(CardValue::Cost) => format!(
-                "the card costs {}",
-                if amount.is_empty() || amount == "no " {
-                    format!("{amount}Stamina")
-                } else {
-                    amount.trim_end().into()
-                }
-            ),
-            Name::Group(group, value @ GroupValue::Status(id)) if amount.is_empty() => {
-                format!("any {} has {}", self.member(group, value), self.status(id))
-            }
-            Name::Group(dossier_schema::expedition::Group::Squad, GroupValue::Faction(id)) if amount.is_empty() => {
-                format!("{} squad has {}", self.me.possessive, self.name_of("factions", id))
-            }
-            Name::Group(_, GroupValue::Status(_)) => return None,
-            Name::Group(group, value) if amount.is_empty() => {
-                format!("there is {}", with_article(&self.member(group, value)))
-            }
-            Name::Group(group, value) => {
-                format!("there are {amount}{}", &dossier_schema::count_of(2, &self.member(group, value))[2..])
+            (Name::Fight(FightValue::Wave), _) => moment(words("wave"), op, figure),
+            (Name::Fight(FightValue::Kills), HowMany::Any) => words("this kills"),
+            (Name::Fight(FightValue::Kills), HowMany::None) => words("this does not kill"),
+            (Name::Fight(FightValue::EventAmount), HowMany::Any) if self.is_about_lost_hp() => words("any HP is lost"),
+            (Name::Card(CardValue::Cost), HowMany::Bound(cost)) => phrase!("the card costs {cost}", cost),
+            (Name::Card(CardValue::Cost), how_many) => {
+                phrase!("the card costs {cost}", cost = how_many.before(words("Stamina")))
             }
             _ => return None,
+        };
+        Some(idiom.into())
+    }
+
+    fn unit_against(&self, who: Who, value: UnitValue<'_>, (op, figure): (Op, i32), how_many: HowMany) -> Clause {
+        let person = self.person(who);
+        let whose = person.possessive();
+        match (who, value) {
+            (_, UnitValue::HpPercent) => person.does(BE, relation(op, phrase!("{figure}% HP", figure))).into(),
+            (Who::Own, UnitValue::Turn) => moment(phrase!("{whose} turn", whose), op, figure).into(),
+            (Who::Own, UnitValue::Phase) => moment(words("phase"), op, figure).into(),
+            (_, UnitValue::CardsPlayed) if op == Op::Equal => {
+                phrase!("it is {whose} {nth} card of the turn", whose, nth = ordinal(figure.saturating_add(1))).into()
+            }
+            _ => {
+                let stock = self.stock(value, matches!(how_many, HowMany::Bound(_)));
+                Clause { opening: Some(person.with(HAVE)), rest: how_many.before(stock) }
+            }
+        }
+    }
+
+    fn group_against(&self, group: Group, value: GroupValue<'_>, how_many: HowMany) -> Option<Clause> {
+        let member = self.members(group, value, false);
+        Some(match (group, value, how_many) {
+            (_, GroupValue::Status(id), HowMany::Any) => {
+                phrase!("any {member} has {status}", member, status = self.status(id)).into()
+            }
+            (_, GroupValue::Status(_), _) => return None,
+            (Group::Squad, GroupValue::Faction(id), HowMany::Any) => Clause {
+                opening: Some(phrase!("{whose} squad has", whose = self.me.possessive())),
+                rest: Phrase::of(self.name_of("factions", id)),
+            },
+            (.., HowMany::Any) => phrase!("there is {member}", member = with_article(member)).into(),
+            (.., how_many) => {
+                phrase!("there are {members}", members = how_many.before(self.members(group, value, true))).into()
+            }
         })
     }
 
     /// Reads `hp * 4 <= max_hp * 3` as `at or below 75% HP`, and the same of HP before the event.
-    fn share_of_hp(&self, op: Op, left: &Term, right: &Term) -> Option<String> {
-        let (below, hp) = percentage(left).unwrap_or((1, left));
-        let (above, max_hp) = percentage(right).unwrap_or((1, right));
-        let (hp, earlier) = match &hp.node {
+    fn share_of_hp(&self, op: Op, left: &Term, right: &Term) -> Option<Phrase> {
+        let (denominator, hp) = multiple(left).unwrap_or((1, left));
+        let (numerator, max_hp) = multiple(right).unwrap_or((1, right));
+        let (hp, is_earlier) = match &hp.node {
             Node::Binary(Op::Add, now, lost) if self.read(lost) == Some(Name::Fight(FightValue::EventAmount)) => {
                 (&**now, true)
             }
             _ => (hp, false),
         };
-        let (Name::Unit(who, UnitValue::Hp), Name::Unit(same, UnitValue::MaxHp)) = (self.read(hp)?, self.read(max_hp)?)
-        else {
+        let Name::Unit(who, UnitValue::Hp) = self.read(hp)? else { return None };
+        let hundreds = numerator.checked_mul(100)?;
+        let is_whole_percent = denominator > 0 && hundreds % denominator == 0;
+        if self.read(max_hp)? != Name::Unit(who, UnitValue::MaxHp) || !is_whole_percent {
             return None;
-        };
-        let hundreds = above.checked_mul(100).filter(|hundreds| who == same && below > 0 && hundreds % below == 0)?;
-        let share = format!("{}{}% HP", relation(op), hundreds / below);
+        }
+
+        let share = relation(op, phrase!("{percent}% HP", percent = hundreds / denominator));
         let person = self.person(who);
-        Some(if earlier { format!("{} had been {share}", person.subject) } else { person.does(&format!("be {share}")) })
+        Some(if is_earlier {
+            phrase!("{subject} had been {share}", subject = person.subject(), share)
+        } else {
+            person.does(BE, share)
+        })
     }
 }

@@ -1,31 +1,46 @@
 //! Effects in words. Each gives clauses: sentences with no capital and no full stop.
 
+use std::mem::discriminant;
+
 use dossier_schema::expedition::{
-    Branch, Damage, Effect, EffectTemplate, Grant, OneOf, PickCard, Quantity as Given, Row, Target, Use,
+    Apply, Branch, Count, Damage, Double, Effect, EffectTemplate, FightValue, Grant, Name, OneOf, PickCard,
+    Quantity as Given, Remove, Repeat, Row, Summon, Target, UnitValue, Use, Who,
 };
 use dossier_schema::expr::Amount;
-use dossier_schema::{list_of, sentence_case, with_article};
+use dossier_schema::{Joint, Phrase, phrase, plural_of, sentence_case};
 
-use super::quantities::Quantity;
-use super::{Person, Writer};
+use super::grammar::{DEAL, DRAW, GAIN, LOSE, RESTORE, Verb};
+use super::modifiers::Rule;
+use super::{Person, Quantity, Writer};
+use crate::wording::{CARD, SUPPLY, TIME, TURN, all_of, any_of, only_if, plural, with_article, words};
+
+/// The most letters that a template's argument is spelled out in, so that it cannot grow with each template that it
+/// passes through.
+const LONGEST_ARGUMENT: usize = 200;
+
+/// Clauses as the rest of one sentence.
+fn joined(clauses: Vec<Phrase>) -> Phrase {
+    if clauses.is_empty() { words("do nothing") } else { all_of(clauses) }
+}
 
 impl Writer<'_> {
-    pub(super) fn clauses(&self, effects: &[Effect]) -> Vec<String> {
-        effects.iter().flat_map(|effect| self.effect(effect)).collect()
+    pub(super) fn clauses(&self, effects: &[Effect]) -> Vec<Phrase> {
+        let mut clauses = Vec::new();
+        for effect in effects {
+            self.add_effect(effect, &mut clauses);
+        }
+        clauses
     }
 
     /// Several effects as the rest of one sentence.
-    pub(super) fn joined(&self, effects: &[Effect]) -> String {
-        Some(list_of(&self.clauses(effects), "and"))
-            .filter(|words| !words.is_empty())
-            .unwrap_or_else(|| "do nothing".into())
+    pub(super) fn joined(&self, effects: &[Effect]) -> Phrase {
+        joined(self.clauses(effects))
     }
 
-    /// Who `target` is, and a writer for the numbers of an effect that lands on them.
-    fn whom(&self, target: Target) -> (Person, Self) {
-        let person = match target {
-            Target::Own => return (self.me, self.clone()),
-            Target::Target => return (self.target, self.clone()),
+    fn whom(&self, target: Target) -> Person {
+        match target {
+            Target::Own => self.me,
+            Target::Target => self.target,
             Target::AllEnemies => Person::named("each enemy", "each enemy's"),
             Target::AllAllies => Person::named("each ally", "each ally's"),
             Target::Squad => Person::named("the whole squad", "the whole squad's"),
@@ -35,248 +50,318 @@ impl Writer<'_> {
             Target::LowestHpEnemy => Person::named("the enemy with the least HP", "the weakest enemy's"),
             Target::MostWoundedEnemy => Person::named("the most wounded enemy", "the most wounded enemy's"),
             Target::MostWoundedAlly => Person::named("the most wounded ally", "the most wounded ally's"),
-        };
-        (person, self.aiming_at(Person::EACH))
+        }
+    }
+
+    /// A writer for the numbers of an effect that lands on `target`.
+    fn landing_on(&self, target: Target) -> Self {
+        match target {
+            Target::Own | Target::Target => self.clone(),
+            _ => self.aiming_at(Person::EACH),
+        }
     }
 
     /// ` to each enemy`, or nothing for a card's own chosen target.
-    fn toward(&self, preposition: &str, target: Target) -> String {
-        let person = self.whom(target).0;
-        if person == Person::TARGET { String::new() } else { format!(" {preposition} {}", person.object) }
+    fn toward(&self, target: Target) -> Phrase {
+        let person = self.whom(target);
+        only_if(person != Person::TARGET, phrase!(" to {whom}", whom = person.object()))
     }
 
     /// `gain 5 Armor` for the acting unit, and `the target gains 5 Armor` for another.
-    fn subject_does(&self, target: Target, verb: &str, what: impl FnOnce(&Self) -> String) -> String {
-        let (person, writer) = self.whom(target);
-        let phrase = format!("{verb} {}", what(&writer));
-        if target == Target::Own { phrase } else { person.does(&phrase) }
+    fn subject_does(&self, target: Target, verb: Verb, rest: Phrase) -> Phrase {
+        if target == Target::Own {
+            phrase!("{verb} {rest}", verb = verb.plain(), rest)
+        } else {
+            self.whom(target).does(verb, rest)
+        }
     }
 
-    fn stock_change(&self, verb: &str, noun: &str, given: &Given) -> String {
-        let own = || format!("{}.{}", if given.target == Target::Own { "self" } else { "target" }, noun.to_lowercase());
-        self.subject_does(given.target, verb, |writer| match verb {
-            "lose" if writer.is_name(&given.amount, &own()) => format!("all {noun}"),
-            _ => writer.quantity(&given.amount).of(noun),
-        })
+    fn amount_for(&self, target: Target, amount: &Amount) -> Quantity {
+        self.landing_on(target).quantity(amount)
     }
 
-    fn effect(&self, effect: &Effect) -> Vec<String> {
-        let cards = |amount: &Amount, noun: &'static str| {
-            let amount = amount.clone();
-            move |writer: &Self| writer.quantity(&amount).counting(noun)
-        };
-        let ceiling =
-            |max: &Option<Amount>| max.as_ref().map(|max| format!(" (max {})", self.quantity(max))).unwrap_or_default();
+    fn stock_change(&self, verb: Verb, stock: UnitValue<'_>, given: &Given) -> Phrase {
+        let noun = self.stock(stock, false);
+        let owner = if given.target == Target::Own { Who::Own } else { Who::Target };
+        let is_all = verb == LOSE && self.is_just(&given.amount, Name::Unit(owner, stock));
+        let amount =
+            if is_all { phrase!("all {noun}", noun) } else { self.amount_for(given.target, &given.amount).of(noun) };
+        self.subject_does(given.target, verb, amount)
+    }
+
+    fn card_change(&self, target: Target, verb: Verb, amount: &Amount, adjective: &'static str) -> Phrase {
+        self.subject_does(target, verb, self.amount_for(target, amount).counting(adjective, CARD))
+    }
+
+    fn ceiling(&self, max: Option<&Amount>) -> Phrase {
+        max.map(|max| phrase!(" (max {max})", max = self.quantity(max).alone())).unwrap_or_default()
+    }
+
+    fn add_effect(&self, effect: &Effect, clauses: &mut Vec<Phrase>) {
         let clause = match effect {
-            Effect::Damage(damage) => return self.damage(damage),
-            Effect::If(branch) => return self.branch(branch),
-            Effect::Grant(grant) => return self.grant(grant),
-            Effect::Use(call) => return self.template(call),
-            Effect::Armor(given) => self.stock_change("gain", "Armor", given),
-            Effect::Heal(given) => self.stock_change("restore", "HP", given),
-            Effect::LoseHp(given) => self.stock_change("lose", "HP", given),
-            Effect::LoseArmor(given) => self.stock_change("lose", "Armor", given),
-            Effect::Stamina(given) => self.stock_change("gain", "Stamina", given),
-            Effect::LoseStamina(given) => self.stock_change("lose", "Stamina", given),
-            Effect::Mana(given) => self.stock_change("gain", "Mana", given),
-            Effect::LoseMana(given) => self.stock_change("lose", "Mana", given),
-            Effect::Stress(given) => self.stock_change("gain", "stress", given),
-            Effect::Revive(given) => self.stock_change("revive with", "HP", given),
-            Effect::Draw(given) => self.subject_does(given.target, "draw", cards(&given.amount, "card")),
-            Effect::Discard(discard) => self.subject_does(
-                discard.target,
-                "discard",
-                cards(&discard.amount, if discard.random { "random card" } else { "card" }),
-            ),
+            Effect::Damage(damage) => return clauses.extend(self.damage(damage)),
+            Effect::If(branch) => return clauses.extend(self.branch(branch)),
+            Effect::Grant(grant) => return clauses.extend(self.grant(grant)),
+            Effect::Use(call) => return clauses.extend(self.template(call)),
+            Effect::Armor(given) => self.stock_change(GAIN, UnitValue::Armor, given),
+            Effect::Heal(given) => self.stock_change(RESTORE, UnitValue::Hp, given),
+            Effect::LoseHp(given) => self.stock_change(LOSE, UnitValue::Hp, given),
+            Effect::LoseArmor(given) => self.stock_change(LOSE, UnitValue::Armor, given),
+            Effect::Stamina(given) => self.stock_change(GAIN, UnitValue::Stamina, given),
+            Effect::LoseStamina(given) => self.stock_change(LOSE, UnitValue::Stamina, given),
+            Effect::Mana(given) => self.stock_change(GAIN, UnitValue::Mana, given),
+            Effect::LoseMana(given) => self.stock_change(LOSE, UnitValue::Mana, given),
+            Effect::Stress(given) => self.stock_change(GAIN, UnitValue::Stress, given),
+            Effect::Revive(given) => self.stock_change(Verb("revive with", "revives with"), UnitValue::Hp, given),
+            Effect::Draw(given) => self.card_change(given.target, DRAW, &given.amount, ""),
+            Effect::Discard(discard) => {
+                let adjective = if discard.random { "random " } else { "" };
+                self.card_change(discard.target, Verb("discard", "discards"), &discard.amount, adjective)
+            }
             Effect::Recall(given) => {
-                self.subject_does(given.target, "return", cards(&given.amount, "discarded card")) + " to hand"
+                let returns = self.card_change(given.target, Verb("return", "returns"), &given.amount, "discarded ");
+                phrase!("{returns} to hand", returns)
             }
-            Effect::Apply(apply) => {
-                let status = self.status(&apply.status);
-                let writer = self.whom(apply.target).1;
-                let stacks = match writer.quantity(&apply.stacks) {
-                    Quantity::Fixed(stacks) => format!("{status} {stacks}"),
-                    varying => varying.of(&status),
-                };
-                let verb = if apply.target == Target::Own {
-                    format!("gain {stacks}")
-                } else {
-                    format!("apply {stacks}{}", self.toward("to", apply.target))
-                };
-                verb + &ceiling(&apply.max)
+            Effect::Apply(apply) => self.apply(apply),
+            Effect::Remove(remove) => self.remove(remove),
+            Effect::Cleanse(cleanse) => self.subject_does(cleanse.target, LOSE, words("all harmful statuses")),
+            Effect::Double(double) => self.double(double),
+            Effect::MoveTo(step) => {
+                let row = if step.row == Row::Front { "to the front row" } else { "to the back row" };
+                self.subject_does(step.target, Verb("move", "moves"), words(row))
             }
-            Effect::Remove(remove) => {
-                let (person, writer) = self.whom(remove.target);
-                let statuses = list_of(&remove.status.iter().map(|id| self.status(id)).collect::<Vec<_>>(), "and");
-                let amount = remove
-                    .stacks
-                    .as_ref()
-                    .map_or_else(|| format!("all {statuses}"), |stacks| writer.quantity(stacks).of(&statuses));
-                if remove.target == Target::Own {
-                    format!("lose {amount}")
-                } else {
-                    format!("remove {amount} from {}", person.object)
-                }
+            Effect::Swap(partner) => phrase!("swap rows with {whom}", whom = self.whom(partner.target).object()),
+            Effect::Guard(partner) => {
+                phrase!("take the next attack aimed at {whom}", whom = self.whom(partner.target).object())
             }
-            Effect::Cleanse(cleanse) => self.subject_does(cleanse.target, "lose", |_| "all harmful statuses".into()),
-            Effect::Double(double) => {
-                let names: Vec<String> =
-                    double.of.iter().map(|of| of.status().map_or("Armor".into(), |id| self.status(id))).collect();
-                format!(
-                    "double {} {}{}",
-                    self.whom(double.target).0.possessive,
-                    list_of(&names, "and"),
-                    ceiling(&double.max)
-                )
-            }
-            Effect::MoveTo(step) => self.subject_does(step.target, "move", |_| {
-                format!("to the {} row", if step.row == Row::Front { "front" } else { "back" })
-            }),
-            Effect::Swap(partner) => format!("swap rows with {}", self.whom(partner.target).0.object),
-            Effect::Guard(partner) => format!("take the next attack aimed at {}", self.whom(partner.target).0.object),
-            Effect::Summon(summon) => match (self.quantity(&summon.count), self.name_of("enemies", &summon.enemy)) {
-                (Quantity::Fixed(1), name) => format!("summon {}", with_article(&name)),
-                (count, name) => format!("summon {}", count.counting(&name)),
-            },
-            Effect::Count(count) => {
-                let (person, writer) = self.whom(count.target);
-                let counter = format!("{} {}", person.possessive, self.name_of("counters", &count.counter));
-                match (&count.set, writer.quantity(&count.add)) {
-                    (Some(value), _) => format!("set {counter} to {}", writer.quantity(value)),
-                    (None, Quantity::Fixed(less @ ..0)) => format!("lower {counter} by {}", less.unsigned_abs()),
-                    (None, more) => format!("raise {counter} by {more}"),
-                }
-            }
+            Effect::Summon(summon) => phrase!("summon {units}", units = self.summoned(summon)),
+            Effect::Count(count) => self.count(count),
             Effect::Chance(chance) => {
-                format!("{}% of the time, {}", self.quantity(&chance.percent), self.joined(&chance.effects))
+                let percent = self.quantity(&chance.percent).alone();
+                phrase!("{percent}% of the time, {effects}", percent, effects = self.joined(&chance.effects))
             }
             Effect::OneOf(options) => self.one_of(options),
-            Effect::Repeat(repeat) if self.is_name(&repeat.times, "this.kills") => {
-                format!("for each kill, {}", self.joined(&repeat.effects))
-            }
-            Effect::Repeat(repeat) => {
-                format!("{}, {}", self.joined(&repeat.effects), self.times(&repeat.times).trim_start())
-            }
+            Effect::Repeat(repeat) => self.repeat(repeat),
             Effect::ForEach(each) => {
-                let (person, writer) = self.whom(each.target);
-                format!("for {}: {}", person.object, writer.joined(&each.effects))
+                let effects = self.landing_on(each.target).joined(&each.effects);
+                phrase!("for {whom}: {effects}", whom = self.whom(each.target).object(), effects)
             }
-            Effect::LoseSupplies(amount) => format!("the squad loses {}", self.quantity(amount).counting("supply")),
-            Effect::RaiseHook(hook) => format!("raise the {} hook", self.name_of("hooks", hook)),
+            Effect::LoseSupplies(amount) => {
+                phrase!("the squad loses {supplies}", supplies = self.quantity(amount).counting("", SUPPLY))
+            }
+            Effect::RaiseHook(hook) => phrase!("raise the {hook} hook", hook = self.name_of("hooks", hook)),
         };
-        vec![clause]
+        clauses.push(clause);
     }
 
-    fn times(&self, count: &Amount) -> String {
-        match self.quantity(count) {
-            Quantity::Fixed(1) => String::new(),
-            Quantity::Fixed(2) => " twice".into(),
-            Quantity::Fixed(count) => format!(" {count} times"),
-            Quantity::Words(words) => format!(" as many times as {words}"),
+    fn apply(&self, apply: &Apply) -> Phrase {
+        let status = self.status(&apply.status);
+        let stacks = match self.amount_for(apply.target, &apply.stacks) {
+            Quantity::Fixed(stacks) => phrase!("{status} {stacks}", status, stacks),
+            varying => varying.of(Phrase::of(status)),
+        };
+        let ceiling = self.ceiling(apply.max.as_ref());
+        if apply.target == Target::Own {
+            phrase!("gain {stacks}{ceiling}", stacks, ceiling)
+        } else {
+            phrase!("apply {stacks}{toward}{ceiling}", stacks, toward = self.toward(apply.target), ceiling)
         }
     }
 
-    fn damage(&self, damage: &Damage) -> Vec<String> {
-        let writer = self.whom(damage.target).1;
-        let piercing = match writer.quantity(&damage.pierce) {
-            Quantity::Fixed(..=0) => String::new(),
-            _ if writer.is_name(&damage.pierce, "target.armor") => ", ignoring Armor".into(),
-            ignored => format!(", ignoring {}", ignored.of("Armor")),
+    fn remove(&self, remove: &Remove) -> Phrase {
+        let statuses = all_of(remove.status.iter().map(|id| self.status(id)));
+        let amount = match &remove.stacks {
+            Some(stacks) => self.amount_for(remove.target, stacks).of(statuses),
+            None => phrase!("all {statuses}", statuses),
         };
-        let to = self.toward("to", damage.target);
-        let times = writer.times(&damage.hits);
-        let hit = match writer.quantity(&damage.amount) {
-            Quantity::Fixed(amount) => format!("{amount} damage{to}{times}{piercing}"),
-            Quantity::Words(words) => {
-                format!("damage{to} equal to {words}{}{times}{piercing}", if times.is_empty() { "" } else { "," })
-            }
-        };
-        let spill = damage.retarget.then(|| "spare hits move to the next enemy".to_owned());
-        std::iter::once(self.subject_does(damage.by, "deal", |_| hit)).chain(spill).collect()
-    }
-
-    fn branch(&self, branch: &Branch) -> Vec<String> {
-        let condition = self.condition(&self.term(&branch.condition));
-        let then = self.joined(&branch.then);
-        match (branch.then.as_slice(), branch.otherwise.as_slice()) {
-            (_, []) => vec![format!("if {condition}, {then}")],
-            ([better], [plain])
-                if std::mem::discriminant(better) == std::mem::discriminant(plain)
-                    && plain.nested().is_empty()
-                    && matches!(plain, Effect::Damage(_) | Effect::Armor(_) | Effect::Heal(_)) =>
-            {
-                vec![self.joined(&branch.otherwise), format!("if {condition}, {then} instead")]
-            }
-            (_, otherwise) => vec![format!("if {condition}, {then}; otherwise, {}", self.joined(otherwise))],
+        if remove.target == Target::Own {
+            phrase!("lose {amount}", amount)
+        } else {
+            phrase!("remove {amount} from {whom}", amount, whom = self.whom(remove.target).object())
         }
     }
 
-    fn one_of(&self, options: &[OneOf]) -> String {
-        let total: u32 = options.iter().map(|option| u32::from(option.weight)).sum();
-        let is_even = options.iter().all(|option| option.weight == options[0].weight);
-        let odds = |option: &OneOf| {
-            if is_even { String::new() } else { format!(" ({}%)", u32::from(option.weight) * 100 / total.max(1)) }
-        };
-        let words: Vec<String> = options.iter().map(|option| self.joined(&option.effects) + &odds(option)).collect();
-        let shared = if words.iter().all(|option| option.starts_with("summon ")) { "summon " } else { "" };
-        format!(
-            "at random, {shared}{}",
-            list_of(&words.iter().map(|option| &option[shared.len()..]).collect::<Vec<_>>(), "or")
+    fn double(&self, double: &Double) -> Phrase {
+        let stocks = double
+            .of
+            .iter()
+            .map(|of| self.stock(of.status().map_or(UnitValue::Armor, |id| UnitValue::Status(id)), false));
+        let whose = self.whom(double.target).possessive();
+        phrase!(
+            "double {whose} {stocks}{ceiling}",
+            whose,
+            stocks = all_of(stocks),
+            ceiling = self.ceiling(double.max.as_ref())
         )
     }
 
-    fn grant(&self, grant: &Grant) -> Vec<String> {
-        let holder = if grant.target == Target::Own { self.me } else { self.whom(grant.target).0 };
-        let writer = Self { me: holder, ..self.clone() };
-        let card = grant.card.map(|pick| {
-            format!(
-                "a random card in {} {}",
-                holder.possessive,
-                if pick == PickCard::RandomInHand { "hand" } else { "deck" }
-            )
-        });
-        let turns = grant.turns.as_ref().map(|turns| match self.quantity(turns) {
-            Quantity::Fixed(..=0) => "this turn".to_owned(),
-            Quantity::Fixed(1) => format!("through {} next turn", holder.possessive),
-            Quantity::Fixed(turns) => format!("for the next {turns} turns"),
-            varying => format!("for {}", varying.of("turns")),
-        });
-        let until = grant.until.map(|event| format!("until {}", writer.happening(event, holder, None)));
-        let lead: String = turns.into_iter().chain(until).map(|part| format!("{part}, ")).collect();
-        let rules = writer.rules(&grant.modifiers, &grant.triggers, card.as_deref());
-        // This turn's Stamina, Mana and draw are already past, so such a grant acts just once.
-        let at_turn_start = |rule: &String| rule.strip_suffix(" a turn").map(str::to_owned);
-        let next_turn =
-            rules.iter().map(at_turn_start).collect::<Option<Vec<_>>>().filter(|_| lead.ends_with("next turn, "));
-        if let Some(rules) = next_turn {
-            vec![format!("next turn, {}", rules.join(", and "))]
-        } else if lead.is_empty() {
-            rules
-        } else {
-            vec![format!("{lead}{}", rules.join(", and "))]
+    fn summoned(&self, summon: &Summon) -> Phrase {
+        let name = self.name_of("enemies", &summon.enemy);
+        match self.quantity(&summon.count) {
+            Quantity::Fixed(1) => with_article(Phrase::of(name)),
+            count => count.of(Phrase::of(plural_of(&name))),
         }
     }
 
-    fn template(&self, call: &Use) -> Vec<String> {
-        let template = self
-            .pack
-            .get::<EffectTemplate>(&call.template)
-            .filter(|_| self.budget.get() > 0 && !self.templates.iter().any(|open| **open == *call.template));
-        let Some(template) = template else { return vec![sentence_case(&call.template).to_lowercase()] };
-        self.budget.set(self.budget.get() - 1);
-        // An argument that varies is said in words, so that it cannot grow with each template that it passes through.
-        let argument = |amount: &Amount| {
-            let node = match self.quantity(amount) {
-                Quantity::Fixed(number) => dossier_schema::expr::Node::Number(number),
-                Quantity::Words(words) => dossier_schema::expr::Node::Name(words.chars().take(200).collect()),
-            };
-            dossier_schema::expr::Term { span: 0..0, node }
+    fn count(&self, count: &Count) -> Phrase {
+        let whose = self.whom(count.target).possessive();
+        let counter = phrase!("{whose} {name}", whose, name = self.name_of("counters", &count.counter));
+        if let Some(value) = &count.set {
+            return phrase!("set {counter} to {value}", counter, value = self.amount_for(count.target, value).alone());
+        }
+        match self.amount_for(count.target, &count.add) {
+            Quantity::Fixed(change @ ..0) => {
+                phrase!("lower {counter} by {amount}", counter, amount = change.unsigned_abs())
+            }
+            change => phrase!("raise {counter} by {amount}", counter, amount = change.alone()),
+        }
+    }
+
+    fn repeat(&self, repeat: &Repeat) -> Phrase {
+        let effects = self.joined(&repeat.effects);
+        if self.is_just(&repeat.times, Name::Fight(FightValue::Kills)) {
+            return phrase!("for each kill, {effects}", effects);
+        }
+        match self.times(&repeat.times) {
+            Some(times) => phrase!("{effects}, {times}", effects, times),
+            None => effects,
+        }
+    }
+
+    /// `None` for once.
+    fn times(&self, count: &Amount) -> Option<Phrase> {
+        match self.quantity(count) {
+            Quantity::Fixed(1) => None,
+            Quantity::Fixed(2) => Some(words("twice")),
+            Quantity::Fixed(count) => Some(TIME.counted(count)),
+            varying => Some(phrase!("as many times as {count}", count = varying.alone())),
+        }
+    }
+
+    fn damage(&self, damage: &Damage) -> Vec<Phrase> {
+        let writer = self.landing_on(damage.target);
+        let toward = self.toward(damage.target);
+        let mut hit = match (writer.quantity(&damage.amount), writer.times(&damage.hits)) {
+            (Quantity::Fixed(amount), None) => phrase!("{amount} damage{toward}", amount, toward),
+            (Quantity::Fixed(amount), Some(times)) => phrase!("{amount} damage{toward} {times}", amount, toward, times),
+            (varying, None) => phrase!("damage{toward} equal to {amount}", toward, amount = varying.alone()),
+            (varying, Some(times)) => {
+                phrase!("damage{toward} equal to {amount}, {times}", toward, amount = varying.alone(), times)
+            }
         };
-        let mut writer = Self {
-            arguments: call.with.iter().map(|(param, amount)| (param.clone(), argument(amount))).collect(),
-            ..self.clone()
+        match writer.quantity(&damage.pierce) {
+            Quantity::Fixed(..=0) => {}
+            _ if writer.is_just(&damage.pierce, Name::Unit(Who::Target, UnitValue::Armor)) => {
+                hit = phrase!("{hit}, ignoring Armor", hit)
+            }
+            ignored => hit = phrase!("{hit}, ignoring {armor}", hit, armor = ignored.of(words("Armor"))),
+        }
+
+        let mut clauses = vec![self.subject_does(damage.by, DEAL, hit)];
+        if damage.retarget {
+            clauses.push(words("spare hits move to the next enemy"));
+        }
+        clauses
+    }
+
+    fn branch(&self, branch: &Branch) -> Vec<Phrase> {
+        let condition = self.condition(&self.term(&branch.condition));
+        let then = self.joined(&branch.then);
+        if branch.otherwise.is_empty() {
+            return vec![phrase!("if {condition}, {then}", condition, then)];
+        }
+        let otherwise = self.joined(&branch.otherwise);
+        let is_the_same_but_better = match (branch.then.as_slice(), branch.otherwise.as_slice()) {
+            ([better], [plain @ (Effect::Damage(_) | Effect::Armor(_) | Effect::Heal(_))]) => {
+                discriminant(better) == discriminant(plain)
+            }
+            _ => false,
         };
+        if is_the_same_but_better {
+            vec![otherwise, phrase!("if {condition}, {then} instead", condition, then)]
+        } else {
+            vec![phrase!("if {condition}, {then}; otherwise, {otherwise}", condition, then, otherwise)]
+        }
+    }
+
+    fn one_of(&self, options: &[OneOf]) -> Phrase {
+        let total: u32 = options.iter().map(|option| u32::from(option.weight)).sum();
+        let is_even = options.iter().all(|option| option.weight == options[0].weight);
+        // Then the verb is said once: `summon a Scout or a Drone`.
+        let all_summon = options.iter().all(|option| matches!(option.effects.first(), Some(Effect::Summon(_))));
+        let worded = |option: &OneOf| {
+            let mut clauses = self.clauses(&option.effects);
+            if all_summon && let Some(Effect::Summon(summon)) = option.effects.first() {
+                clauses[0] = self.summoned(summon);
+            }
+            let effects = joined(clauses);
+            let percent = u32::from(option.weight) * 100 / total.max(1);
+            if is_even { effects } else { phrase!("{effects} ({percent}%)", effects, percent) }
+        };
+        let options = any_of(options.iter().map(worded));
+        if all_summon {
+            phrase!("at random, summon {options}", options)
+        } else {
+            phrase!("at random, {options}", options)
+        }
+    }
+
+    fn grant(&self, grant: &Grant) -> Vec<Phrase> {
+        const AND_THEN: Joint = Joint(", and ", ", and ");
+        let holder = self.whom(grant.target);
+        let writer = Self { me: holder, ..self.clone() };
+        let card = grant.card.map(|pick| {
+            let pile = words(if pick == PickCard::RandomInHand { "hand" } else { "deck" });
+            phrase!("a random card in {whose} {pile}", whose = holder.possessive(), pile)
+        });
+        let rules = writer.rules(&grant.modifiers, &grant.triggers, card.as_ref());
+        let turns = grant.turns.as_ref().map(|turns| self.quantity(turns));
+
+        // This turn's Stamina, Mana and draw are already past, so such a grant acts just once.
+        if turns == Some(Quantity::Fixed(1)) && grant.until.is_none() && rules.iter().all(|rule| rule.is_each_turn) {
+            return vec![phrase!(
+                "next turn, {rules}",
+                rules = Phrase::list(rules.into_iter().map(|rule| rule.words), AND_THEN)
+            )];
+        }
+
+        let mut parts = Vec::new();
+        parts.extend(turns.map(|turns| duration(&turns, holder)));
+        parts.extend(grant.until.map(|event| phrase!("until {event}", event = writer.happening(event, holder, None))));
+        let rules = rules.into_iter().map(Rule::whole);
+        if parts.is_empty() {
+            return rules.collect();
+        }
+        parts.push(Phrase::list(rules, AND_THEN));
+        vec![Phrase::list(parts, Joint::COMMA)]
+    }
+
+    fn template(&self, call: &Use) -> Vec<Phrase> {
+        let is_open = self.templates.iter().any(|open| **open == *call.template);
+        let template = match self.pack.get::<EffectTemplate>(&call.template) {
+            Some(template) if !is_open && self.templates_left.get() > 0 => template,
+            _ => return vec![Phrase::of(sentence_case(&call.template).to_lowercase())],
+        };
+        self.templates_left.set(self.templates_left.get() - 1);
+
+        let mut writer = Self { arguments: Vec::new(), ..self.clone() };
+        for (parameter, amount) in &call.with {
+            let mut argument = self.quantity(amount);
+            if argument.alone().to_string().chars().count() > LONGEST_ARGUMENT {
+                argument = Quantity::Varying(words("that number"));
+            }
+            writer.arguments.push((parameter.clone(), argument));
+        }
         writer.templates.push(template.id.to_string());
         writer.clauses(&template.effects)
+    }
+}
+
+fn duration(turns: &Quantity, holder: Person) -> Phrase {
+    match *turns {
+        Quantity::Fixed(..=0) => words("this turn"),
+        Quantity::Fixed(1) => phrase!("through {whose} next turn", whose = holder.possessive()),
+        Quantity::Fixed(count) => phrase!("for the next {count} {turns}", count, turns = plural(TURN)),
+        _ => phrase!("for {turns}", turns = turns.counting("", TURN)),
     }
 }

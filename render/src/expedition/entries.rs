@@ -4,170 +4,201 @@ use dossier_schema::expedition::{
     Ability, Act, Aim, BossTrait, Card, Effect, Enemy, Faction, Gear, Holders, Injury, Intrusion, Item, Modifier, Move,
     Passive, RewardBundle, Side, Status, Trial, Trigger,
 };
-use dossier_schema::{AnyEntry, Entry, Pack, Path, count_of, list_of};
+use dossier_schema::{AnyEntry, Entry, Noun, Pack, Path, Phrase, phrase};
 
-use super::{Person, Writer, sentences};
+use super::modifiers::Rule;
+use super::{Person, Writer};
+use crate::generated::{Line, Rules};
+use crate::text::filled;
+use crate::wording::{REROLL, STACK, SUPPLY, TIME, all_of, only_if, words};
 
-const ALLY: Person = Person::named("an ally", "that ally's");
-
-pub(crate) fn generated_text(pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
+pub(crate) fn generated_rules(pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules> {
     let you = Writer::new(pack, Person::YOU);
     let it = Writer::new(pack, Person::IT);
-    let held = |writer: &Writer<'_>, modifiers: &[Modifier], triggers: &[Trigger]| {
-        sentences(writer.rules(modifiers, triggers, None))
+    let line = if let Some(card) = entry.downcast::<Card>() {
+        you.card(card)
+    } else if let Some(ability) = entry.downcast::<Ability>() {
+        Line::of(you.aimed(ability.aim).action(&ability.effects, ability.ignores_rows, ability.uses))
+    } else if let Some(item) = entry.downcast::<Item>() {
+        Line::of(you.aimed(item.aim).action(&item.effects, false, None))
+    } else if let Some(status) = entry.downcast::<Status>() {
+        you.status_rules(status)
+    } else if let Some(passive) = entry.downcast::<Passive>() {
+        you.passive(passive)
+    } else if let Some(faction) = entry.downcast::<Faction>() {
+        return Some(faction_rules(pack, faction));
+    } else if let Some(gear) = entry.downcast::<Gear>() {
+        you.gear(gear)
+    } else if let Some(injury) = entry.downcast::<Injury>() {
+        Line::of(you.standing_rules(&injury.modifiers, &injury.triggers))
+    } else if let Some(enemy) = entry.downcast::<Enemy>() {
+        return Some(it.enemy(enemy));
+    } else if let Some(boss_trait) = entry.downcast::<BossTrait>() {
+        Line::of(it.standing_rules(&boss_trait.modifiers, &boss_trait.triggers))
+    } else if let Some(trial) = entry.downcast::<Trial>() {
+        it.shared_rules(trial.applies_to, &trial.modifiers, &trial.triggers)
+    } else if let Some(intrusion) = entry.downcast::<Intrusion>() {
+        it.shared_rules(intrusion.applies_to, &intrusion.modifiers, &intrusion.triggers)
+    } else if let Some(act) = entry.downcast::<Act>() {
+        it.act(act)
+    } else {
+        rewards(entry.downcast()?)
     };
-    let shared = |holders: Holders, modifiers: &[Modifier], triggers: &[Trigger]| {
+    Some(line.into())
+}
+
+impl Writer<'_> {
+    fn aimed(&self, aim: Side) -> Self {
+        if aim == Side::Ally { self.aiming_at(Person::aimed_ally("an ally")) } else { self.clone() }
+    }
+
+    fn action(&self, effects: &[Effect], ignores_rows: bool, uses: Option<u16>) -> Vec<Phrase> {
+        let mut clauses = self.clauses(effects);
+        self.target.name_once(&mut clauses);
+        if ignores_rows {
+            clauses.push(words("ignores rows"));
+        }
+        match uses {
+            Some(1) => clauses.push(words("once per fight")),
+            Some(uses) => clauses.push(phrase!("{times} per fight", times = TIME.counted(uses))),
+            None => {}
+        }
+        clauses
+    }
+
+    fn standing_rules(&self, modifiers: &[Modifier], triggers: &[Trigger]) -> Vec<Phrase> {
+        self.rules(modifiers, triggers, None).into_iter().map(Rule::whole).collect()
+    }
+
+    fn shared_rules(&self, holders: Holders, modifiers: &[Modifier], triggers: &[Trigger]) -> Line {
         let holders = match holders {
             Holders::Enemies => "Each enemy",
             Holders::Players => "Each of your units",
             Holders::RandomPlayer => "One of your units, at random",
         };
-        format!("{holders}: {}", held(&it, modifiers, triggers))
-    };
-    (entry.downcast::<Card>().map(|card| you.card(card)))
-        .or_else(|| {
-            entry
-                .downcast::<Ability>()
-                .map(|ability| sentences(you.action(&ability.effects, ability.aim, ability.ignores_rows, ability.uses)))
-        })
-        .or_else(|| entry.downcast::<Item>().map(|item| sentences(you.action(&item.effects, item.aim, false, None))))
-        .or_else(|| entry.downcast::<Status>().map(|status| you.status_rules(status)))
-        .or_else(|| entry.downcast::<Passive>().map(|passive| you.passive(passive)))
-        .or_else(|| entry.downcast::<Faction>().map(|faction| you.passive_lines(&faction.passives).join("\n")))
-        .or_else(|| entry.downcast::<Gear>().map(|gear| you.gear(gear)))
-        .or_else(|| entry.downcast::<Injury>().map(|injury| held(&you, &injury.modifiers, &injury.triggers)))
-        .or_else(|| entry.downcast::<Enemy>().map(|enemy| it.enemy(enemy)))
-        .or_else(|| {
-            entry.downcast::<BossTrait>().map(|boss_trait| held(&it, &boss_trait.modifiers, &boss_trait.triggers))
-        })
-        .or_else(|| entry.downcast::<Trial>().map(|trial| shared(trial.applies_to, &trial.modifiers, &trial.triggers)))
-        .or_else(|| {
-            entry
-                .downcast::<Intrusion>()
-                .map(|intrusion| shared(intrusion.applies_to, &intrusion.modifiers, &intrusion.triggers))
-        })
-        .or_else(|| {
-            entry.downcast::<Act>().map(|act| {
-                if act.modifiers.is_empty() && act.triggers.is_empty() {
-                    "Enemies are as printed.".into()
-                } else {
-                    shared(Holders::Enemies, &act.modifiers, &act.triggers)
-                }
-            })
-        })
-        .or_else(|| entry.downcast::<RewardBundle>().map(rewards))
-}
-
-impl Writer<'_> {
-    fn action(&self, effects: &[Effect], aim: Side, ignores_rows: bool, uses: Option<u16>) -> Vec<String> {
-        let mut clauses = if aim == Side::Ally { self.aiming_at(ALLY).clauses(effects) } else { self.clauses(effects) };
-        name_once(&mut clauses, if aim == Side::Ally { ALLY } else { self.target });
-        clauses.extend(ignores_rows.then(|| "ignores rows".to_owned()));
-        clauses.extend(
-            uses.map(|uses| if uses == 1 { "once per fight".to_owned() } else { format!("{uses} times per fight") }),
-        );
-        clauses
+        Line::of(self.standing_rules(modifiers, triggers)).after(words(holders))
     }
 
-    fn card(&self, card: &Card) -> String {
-        let requirement =
-            card.requires.as_ref().map(|requires| format!("play only if {}", self.condition(&self.term(requires))));
-        let effects = self.action(&card.effects, card.aim, card.ignores_rows, None);
-        sentences(requirement.into_iter().chain(effects).chain(card.exhaust.then(|| "exhaust".to_owned())))
+    fn act(&self, act: &Act) -> Line {
+        if act.modifiers.is_empty() && act.triggers.is_empty() {
+            return Line::of([words("enemies are as printed")]);
+        }
+        self.shared_rules(Holders::Enemies, &act.modifiers, &act.triggers)
     }
 
-    fn status_rules(&self, status: &Status) -> String {
-        let absorbs = status.absorbs_hits.then(|| "each stack absorbs 1 damage from a hit, ahead of Armor".to_owned());
-        let cap = (status.max_stacks > 1).then(|| format!("at most {}", count_of(status.max_stacks.into(), "stack")));
-        sentences(absorbs.into_iter().chain(self.rules(&status.modifiers, &status.triggers, None)).chain(cap))
+    fn card(&self, card: &Card) -> Line {
+        let mut clauses = Vec::new();
+        if let Some(requires) = &card.requires {
+            clauses.push(phrase!("play only if {condition}", condition = self.condition(&self.term(requires))));
+        }
+        clauses.extend(self.aimed(card.aim).action(&card.effects, card.ignores_rows, None));
+        if card.exhaust {
+            clauses.push(words("exhaust"));
+        }
+        Line::of(clauses)
     }
 
-    fn passive(&self, passive: &Passive) -> String {
-        let replaces = passive.replaces.as_ref().map(|id| format!("replaces {}", self.name_of(Passive::KIND, id)));
-        sentences(replaces.into_iter().chain(self.rules(&passive.modifiers, &passive.triggers, None)))
+    fn status_rules(&self, status: &Status) -> Line {
+        let mut clauses = Vec::new();
+        if status.absorbs_hits {
+            clauses.push(phrase!("each stack absorbs {one} damage from a hit, ahead of Armor", one = 1));
+        }
+        clauses.extend(self.standing_rules(&status.modifiers, &status.triggers));
+        if status.max_stacks > 1 {
+            clauses.push(phrase!("at most {stacks}", stacks = STACK.counted(status.max_stacks)));
+        }
+        Line::of(clauses)
     }
 
-    fn passive_lines(&self, ids: &[dossier_schema::Ref<Passive>]) -> Vec<String> {
-        let line = |passive: &Passive| {
-            format!("{}: {}", passive.name, crate::rules_text(self.pack, Passive::KIND, passive).unwrap_or_default())
-        };
-        ids.iter().filter_map(|id| self.pack.get(id)).map(line).collect()
+    fn passive(&self, passive: &Passive) -> Line {
+        let mut clauses = Vec::new();
+        if let Some(id) = &passive.replaces {
+            clauses.push(phrase!("replaces {passive}", passive = self.name_of(Passive::KIND, id)));
+        }
+        clauses.extend(self.standing_rules(&passive.modifiers, &passive.triggers));
+        Line::of(clauses)
     }
 
-    fn gear(&self, gear: &Gear) -> String {
-        let only = gear.faction.as_ref().map(|id| format!("{} only", self.name_of(Faction::KIND, id)));
-        sentences(only.into_iter().chain(self.rules(&gear.modifiers, &gear.triggers, None)))
+    fn gear(&self, gear: &Gear) -> Line {
+        let mut clauses = Vec::new();
+        if let Some(id) = &gear.faction {
+            clauses.push(phrase!("{faction} only", faction = self.name_of(Faction::KIND, id)));
+        }
+        clauses.extend(self.standing_rules(&gear.modifiers, &gear.triggers));
+        Line::of(clauses)
     }
 
     /// A line for each move or card, then one for its own rules.
-    fn enemy(&self, enemy: &Enemy) -> String {
-        let own_text = |list: &str, index: usize, text: &str| {
+    fn enemy(&self, enemy: &Enemy) -> Rules {
+        let written = |list: &str, index: usize, text: &str| {
             let path = Path::of(list).index(index);
-            crate::text::filled(
-                text,
-                self.pack.model().shape(Enemy::KIND).at(&path),
-                path.find(&enemy.to_value()).unwrap_or_default(),
-            )
+            let shape = self.pack.model().shape(Enemy::KIND).at(&path);
+            Line::written(filled(text, shape, path.find(&enemy.to_value()).unwrap_or_default()))
         };
-        let moves = enemy.moves.iter().enumerate().map(|(index, known)| {
-            format!(
-                "{}: {}",
-                known.name,
-                known.text.as_ref().map_or_else(|| self.enemy_move(known), |text| own_text("moves", index, text))
-            )
-        });
-        let cards = enemy.cards.iter().map(|card| &card.0).enumerate().map(|(index, card)| {
-            format!(
-                "{}: {}",
-                card.name,
-                card.text.as_ref().map_or_else(|| self.card(card), |text| own_text("cards", index, text))
-            )
-        });
-        let passives = enemy.passives.iter().map(|id| self.name_of(Passive::KIND, id));
-        let standing = sentences(passives.chain(self.rules(&enemy.modifiers, &enemy.triggers, None)));
-        moves.chain(cards).chain((!standing.is_empty()).then_some(standing)).collect::<Vec<_>>().join("\n")
+        let mut rules = Rules::default();
+        for (index, known) in enemy.moves.iter().enumerate() {
+            let line = match &known.text {
+                Some(text) => written("moves", index, text),
+                None => self.enemy_move(known),
+            };
+            rules.add(line.after(Phrase::of(&known.name)));
+        }
+        for (index, card) in enemy.cards.iter().map(|card| &card.0).enumerate() {
+            let line = match &card.text {
+                Some(text) => written("cards", index, text),
+                None => self.card(card),
+            };
+            rules.add(line.after(Phrase::of(&card.name)));
+        }
+        let passives = enemy.passives.iter().map(|id| Phrase::of(self.name_of(Passive::KIND, id)));
+        rules.add(Line::of(passives.chain(self.standing_rules(&enemy.modifiers, &enemy.triggers))));
+        rules
     }
 
-    fn enemy_move(&self, known: &Move) -> String {
+    fn enemy_move(&self, known: &Move) -> Line {
         let target = match known.aim {
             Aim::RandomEnemy => Person::TARGET,
-            Aim::LowestHpEnemy => Person::named("the weakest enemy", "that enemy's"),
-            Aim::MostWoundedEnemy => Person::named("the most wounded enemy", "that enemy's"),
-            Aim::MostWoundedAlly => Person::named("the most wounded ally", "that ally's"),
+            Aim::LowestHpEnemy => Person::aimed_enemy("the weakest enemy"),
+            Aim::MostWoundedEnemy => Person::aimed_enemy("the most wounded enemy"),
+            Aim::MostWoundedAlly => Person::aimed_ally("the most wounded ally"),
         };
-        sentences(self.aiming_at(target).action(&known.effects, Side::Enemy, known.ignores_rows, known.uses))
+        Line::of(self.aiming_at(target).action(&known.effects, known.ignores_rows, known.uses))
     }
 }
 
-/// After its first mention, `the most wounded ally` becomes `that ally`.
-fn name_once(clauses: &mut [String], target: Person) {
-    let Some(again) = target.possessive.strip_suffix("'s").filter(|again| *again != target.subject) else { return };
-    let mut named = false;
-    for clause in clauses {
-        let from = clause
-            .find(target.subject)
-            .filter(|_| !std::mem::replace(&mut named, true))
-            .map_or(0, |at| at + target.subject.len());
-        *clause = format!("{}{}", &clause[..from], clause[from..].replace(target.subject, again));
+/// A line for each passive.
+fn faction_rules(pack: &Pack, faction: &Faction) -> Rules {
+    let mut rules = Rules::default();
+    for passive in faction.passives.iter().filter_map(|id| pack.get::<Passive>(id)) {
+        let line = match &passive.text {
+            Some(text) => Line::written(filled(text, pack.model().shape(Passive::KIND), &passive.to_value())),
+            None => Writer::new(pack, Person::YOU).passive(passive),
+        };
+        rules.add(line.after(Phrase::of(&passive.name)));
     }
+    rules
 }
 
-fn rewards(bundle: &RewardBundle) -> String {
-    let counted = |count: u16, noun: &str| (count > 0).then(|| count_of(count.into(), noun));
-    let share = |percent: u8, words: &str| (percent > 0).then(|| words.replace('#', &format!("{percent}%")));
-    let gains = [
-        (bundle.gold > 0).then(|| format!("{} gold", bundle.gold)),
-        counted(bundle.supplies, "supply"),
-        counted(bundle.card_upgrades, "card upgrade"),
-        counted(bundle.rerolls, "reroll"),
-        share(bundle.shop_discount_percent, "a # discount at the next shop"),
+fn rewards(bundle: &RewardBundle) -> Line {
+    // Translations are filed under each of these two forms.
+    let upgrades = if bundle.card_upgrades == 1 { "card upgrade" } else { "card upgrades" };
+    let discount = bundle.shop_discount_percent;
+    let mut gains = vec![
+        only_if(bundle.gold > 0, phrase!("{gold} gold", gold = bundle.gold)),
+        only_if(bundle.supplies > 0, SUPPLY.counted(bundle.supplies)),
+        only_if(bundle.card_upgrades > 0, Noun::new(upgrades, upgrades).counted(bundle.card_upgrades)),
+        only_if(bundle.rerolls > 0, REROLL.counted(bundle.rerolls)),
+        only_if(discount > 0, phrase!("a {discount}% discount at the next shop", discount)),
     ];
-    let gains: Vec<String> = gains.into_iter().flatten().collect();
-    let clauses = [
-        (!gains.is_empty()).then(|| format!("gain {}", list_of(&gains, "and"))),
-        share(bundle.rare_token_percent, "# of the time, gain a rare unlock token"),
-        share(bundle.heal_percent, "each unit restores # of its max HP"),
-        share(bundle.ease_injury_percent, "# of the time, one injury eases by a tier"),
-    ];
-    sentences(clauses.into_iter().flatten())
+    gains.retain(|gain| !gain.is_empty());
+
+    let token = bundle.rare_token_percent;
+    let heal = bundle.heal_percent;
+    let ease = bundle.ease_injury_percent;
+    Line::of([
+        only_if(!gains.is_empty(), phrase!("gain {gains}", gains = all_of(gains))),
+        only_if(token > 0, phrase!("{token}% of the time, gain a rare unlock token", token)),
+        only_if(heal > 0, phrase!("each unit restores {heal}% of its max HP", heal)),
+        only_if(ease > 0, phrase!("{ease}% of the time, one injury eases by a tier", ease)),
+    ])
 }

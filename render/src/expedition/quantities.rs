@@ -1,41 +1,45 @@
 //! Amounts in words.
 
-use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
+use dossier_schema::expedition::{CardValue, Event, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
 use dossier_schema::expr::{Expr, Node, Op, Term};
+use dossier_schema::{Argument, Noun, Phrase, phrase, plural_of, sentence_case};
 
 use super::{Person, Writer};
+use crate::wording::{CARD, ITEM, TIME, TURN, plural, words};
 
 /// An amount, as a figure if it is fixed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Quantity {
     Fixed(i32),
-    Words(String),
+    Varying(Phrase),
+    /// Something that varies, taken away from 0.
+    Negated(Phrase),
 }
 
 impl Quantity {
+    pub(super) fn alone(&self) -> Phrase {
+        match self {
+            Self::Fixed(number) => Phrase::of(*number),
+            Self::Varying(amount) => amount.clone(),
+            Self::Negated(amount) => phrase!("minus {amount}", amount = amount.clone()),
+        }
+    }
+
     /// `5 Armor`, or `Armor equal to your HP`.
-    pub(super) fn of(&self, noun: &str) -> String {
+    pub(super) fn of(&self, noun: Phrase) -> Phrase {
         match self {
-            Self::Fixed(number) => format!("{number} {noun}"),
-            Self::Words(words) => format!("{noun} equal to {words}"),
+            Self::Fixed(number) => phrase!("{number} {noun}", number = *number, noun),
+            _ => phrase!("{noun} equal to {amount}", noun, amount = self.alone()),
         }
     }
 
-    /// The same for a noun that takes a plural.
-    pub(super) fn counting(&self, noun: &str) -> String {
-        match self {
-            Self::Fixed(1) => self.of(noun),
-            _ => self.of(&dossier_schema::count_of(2, noun)[2..]),
-        }
-    }
-}
-
-impl std::fmt::Display for Quantity {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::Fixed(number) => number.fmt(f),
-            Self::Words(words) => words.fmt(f),
-        }
+    /// The same for a noun that takes a plural. `adjective` is empty, or ends with a space.
+    pub(super) fn counting(&self, adjective: &'static str, noun: Noun) -> Phrase {
+        let noun = match self {
+            Self::Fixed(number) => noun.after(*number),
+            _ => words(noun.many).into(),
+        };
+        self.of(phrase!("{adjective}{noun}", adjective = words(adjective), noun))
     }
 }
 
@@ -43,175 +47,230 @@ pub(super) fn fixed(term: &Term) -> Option<i32> {
     term.evaluate(&|_| None)
 }
 
+/// Splits `x * 30` or `30 * x` into the figure and the rest.
+pub(super) fn multiple(term: &Term) -> Option<(i32, &Term)> {
+    let Node::Binary(Op::Multiply, left, right) = &term.node else { return None };
+    match (fixed(left), fixed(right)) {
+        (_, Some(figure)) => Some((figure, left)),
+        (Some(figure), None) => Some((figure, right)),
+        (None, None) => None,
+    }
+}
+
 impl Writer<'_> {
-    /// The expression's tree, with a template's parameters filled in.
+    /// The expression's tree, with the figures that a template was given filled in.
     pub(super) fn term(&self, expr: &Expr) -> Term {
-        let mut term =
-            expr.term().map_or_else(|_| Term { span: 0..0, node: Node::Name("?".into()) }, |term| term.into_owned());
-        self.substitute(&mut term);
+        let Ok(term) = expr.term() else { return Term { span: 0..0, node: Node::Name("?".into()) } };
+        let mut term = term.into_owned();
+        self.fill_in(&mut term);
         term
     }
 
-    fn substitute(&self, term: &mut Term) {
+    fn fill_in(&self, term: &mut Term) {
+        if let Some(Quantity::Fixed(number)) = self.argument(term) {
+            term.node = Node::Number(*number);
+        }
         match &mut term.node {
-            Node::Name(name) => {
-                if let Some((_, argument)) = self.arguments.iter().find(|(param, _)| param == name) {
-                    *term = argument.clone();
-                }
-            }
-            Node::Not(inner) => self.substitute(inner),
+            Node::Not(inner) => self.fill_in(inner),
             Node::Binary(_, left, right) => {
-                for side in [left, right] {
-                    self.substitute(side);
-                }
+                self.fill_in(left);
+                self.fill_in(right);
             }
             _ => {}
         }
     }
 
-    pub(super) fn quantity(&self, expr: &Expr) -> Quantity {
-        let term = self.term(expr);
-        fixed(&term).map_or_else(|| Quantity::Words(self.words(&term)), Quantity::Fixed)
+    /// What was passed, if the term is one of a template's parameters.
+    fn argument(&self, term: &Term) -> Option<&Quantity> {
+        let Node::Name(name) = &term.node else { return None };
+        self.arguments.iter().find(|(parameter, _)| parameter == name).map(|(_, argument)| argument)
     }
 
-    /// Whether the expression is exactly this name.
-    pub(super) fn is_name(&self, expr: &Expr, name: &str) -> bool {
-        matches!(self.term(expr).node, Node::Name(found) if found == name)
+    pub(super) fn quantity(&self, expr: &Expr) -> Quantity {
+        let term = self.term(expr);
+        if let Some(number) = fixed(&term) {
+            return Quantity::Fixed(number);
+        }
+        match (&term.node, self.argument(&term)) {
+            (_, Some(argument)) => argument.clone(),
+            (Node::Binary(Op::Subtract, left, right), _) if fixed(left) == Some(0) => {
+                Quantity::Negated(self.grouped(right))
+            }
+            _ => Quantity::Varying(self.amount(&term)),
+        }
+    }
+
+    /// Whether the expression is this name and nothing more.
+    pub(super) fn is_just(&self, expr: &Expr, name: Name<'_>) -> bool {
+        self.read(&self.term(expr)) == Some(name)
     }
 
     pub(super) fn read<'t>(&self, term: &'t Term) -> Option<Name<'t>> {
         match &term.node {
-            Node::Name(name) => Name::parse(name, self.pack, &[] as &[&str]),
+            Node::Name(name) if self.argument(term).is_none() => Name::parse(name, self.pack, &[] as &[&str]),
             _ => None,
         }
     }
 
-    pub(super) fn words(&self, term: &Term) -> String {
-        let Node::Binary(op, left, right) = &term.node else {
-            return match (&term.node, self.read(term)) {
-                (_, Some(name)) => self.noun_phrase(name),
-                (Node::Name(name), None) => name.replace(['_', '.'], " "),
-                _ => fixed(term).map_or_else(|| self.condition(term), |number| number.to_string()),
-            };
-        };
+    /// A term as a noun phrase.
+    pub(super) fn amount(&self, term: &Term) -> Phrase {
         if let Some(number) = fixed(term) {
-            return number.to_string();
+            return Phrase::of(number);
         }
-        // For these, which side the figure is on makes no difference.
-        let (left, right) = if matches!(op, Op::Min | Op::Max | Op::Multiply) && fixed(left).is_some() {
-            (right, left)
-        } else {
-            (left, right)
-        };
-        let grouped = |part: &Term| match part.node {
-            Node::Binary(Op::Add | Op::Subtract, ..) => format!("({})", self.words(part)),
-            _ => self.words(part),
-        };
-        match (op, fixed(right), percentage(left)) {
-            (Op::Min, Some(most), _) => format!("{} (max {most})", self.words(left)),
-            (Op::Max, Some(least), _) => format!("{} (min {least})", self.words(left)),
-            (Op::Min, ..) => format!("the lesser of {} and {}", self.words(left), self.words(right)),
-            (Op::Max, ..) => format!("the greater of {} and {}", self.words(left), self.words(right)),
-            (Op::When, ..) => format!("({} if {})", self.words(right), self.condition(left)),
-            (Op::Divide, Some(100), Some((percent, whole))) => format!("{percent}% of {}", grouped(whole)),
-            (Op::Divide, Some(2), _) => format!("half of {}", grouped(left)),
-            (Op::Divide, ..) => format!("{} divided by {}", grouped(left), grouped(right)),
-            (Op::Multiply, Some(2), _) => format!("twice {}", grouped(left)),
-            (Op::Multiply, ..) => format!("{} times {}", grouped(right), grouped(left)),
-            (Op::Add, ..) => format!("{} plus {}", self.words(left), self.words(right)),
-            (Op::Subtract, ..) if fixed(left) == Some(0) => format!("minus {}", grouped(right)),
-            (Op::Subtract, ..) => format!("{} minus {}", self.words(left), grouped(right)),
+        if let Some(argument) = self.argument(term) {
+            return argument.alone();
+        }
+        match (&term.node, self.read(term)) {
+            (_, Some(name)) => self.noun_phrase(name),
+            (Node::Name(unknown), None) => Phrase::of(unknown.replace(['_', '.'], " ")),
+            (Node::Binary(op, left, right), _) => {
+                self.operation(*op, left, right).unwrap_or_else(|| self.condition(term))
+            }
             _ => self.condition(term),
         }
+    }
+
+    /// The same, in brackets if it is a sum.
+    fn grouped(&self, term: &Term) -> Phrase {
+        let amount = self.amount(term);
+        let is_sum = matches!(term.node, Node::Binary(Op::Add | Op::Subtract, ..));
+        if is_sum { phrase!("({amount})", amount) } else { amount }
+    }
+
+    /// `None` for an operator that gives a condition.
+    fn operation(&self, op: Op, left: &Term, right: &Term) -> Option<Phrase> {
+        // For these, the figure reads best on the right.
+        let is_turned = matches!(op, Op::Min | Op::Max | Op::Multiply) && fixed(left).is_some();
+        let (left, right) = if is_turned { (right, left) } else { (left, right) };
+        let a = || self.amount(left);
+        let b = || self.amount(right);
+        Some(match (op, fixed(right), multiple(left)) {
+            (Op::Min, Some(most), _) => phrase!("{a} (max {most})", a = a(), most),
+            (Op::Max, Some(least), _) => phrase!("{a} (min {least})", a = a(), least),
+            (Op::Min, ..) => phrase!("the lesser of {a} and {b}", a = a(), b = b()),
+            (Op::Max, ..) => phrase!("the greater of {a} and {b}", a = a(), b = b()),
+            (Op::When, ..) => phrase!("({b} if {condition})", b = b(), condition = self.condition(left)),
+            (Op::Divide, Some(100), Some((percent, whole))) => {
+                phrase!("{percent}% of {whole}", percent, whole = self.grouped(whole))
+            }
+            (Op::Divide, Some(2), _) => phrase!("half of {a}", a = self.grouped(left)),
+            (Op::Divide, ..) => phrase!("{a} divided by {b}", a = self.grouped(left), b = self.grouped(right)),
+            (Op::Multiply, Some(2), _) => phrase!("twice {a}", a = self.grouped(left)),
+            (Op::Multiply, Some(_), _) => {
+                phrase!("{b} {times} {a}", b = self.grouped(right), times = plural(TIME), a = self.grouped(left))
+            }
+            (Op::Multiply, ..) => phrase!("{b} times {a}", b = self.grouped(right), a = self.grouped(left)),
+            (Op::Add, ..) => phrase!("{a} plus {b}", a = a(), b = b()),
+            (Op::Subtract, ..) if fixed(left) == Some(0) => phrase!("minus {b}", b = self.grouped(right)),
+            (Op::Subtract, ..) => phrase!("{a} minus {b}", a = a(), b = self.grouped(right)),
+            _ => return None,
+        })
     }
 
     pub(super) fn person(&self, who: Who) -> Person {
         if who == Who::Own { self.me } else { self.target }
     }
 
-    /// What a unit has some of, such as `Armor`.
-    pub(super) fn stock(&self, value: UnitValue<'_>) -> String {
-        let word = match value {
-            UnitValue::Status(id) => return self.status(id),
-            UnitValue::Counter(id) => return self.name_of("counters", id),
-            UnitValue::Faction(id) => return format!("allegiance to {}", self.name_of("factions", id)),
-            UnitValue::Intent(id) => return format!("intent to use {}", dossier_schema::sentence_case(id)),
-            UnitValue::Pile(pile, card) => {
-                let pile = match pile {
-                    Pile::Hand => "hand",
-                    Pile::Draw => "the draw pile",
-                    Pile::Discard => "the discard pile",
-                    Pile::Exhaust => "the exhaust pile",
-                };
-                return format!(
-                    "{} in {pile}",
-                    card.map_or("cards".into(), |id| format!("copies of {}", self.name_of("cards", id)))
-                );
-            }
-            UnitValue::Hp => "HP",
-            UnitValue::MaxHp => "max HP",
-            UnitValue::Armor => "Armor",
-            UnitValue::Stamina => "Stamina",
-            UnitValue::Mana => "Mana",
-            UnitValue::Speed => "Speed",
-            UnitValue::MissingHp => "missing HP",
-            UnitValue::HpPercent => "HP percentage",
-            UnitValue::Turn => "turns taken",
-            UnitValue::Phase => "phase",
-            UnitValue::CardsPlayed => "cards played this turn",
-            UnitValue::AttacksInHand => "Attacks in hand",
-            UnitValue::Items => "items",
-            UnitValue::Stress => "stress",
-            UnitValue::Alive | UnitValue::InFront | UnitValue::Leads | UnitValue::Acting | UnitValue::Hostile => {
-                "standing"
-            }
-        };
-        word.to_owned()
-    }
-
-    /// The units of a group that a name counts, as a singular noun.
-    pub(super) fn member(&self, group: Group, value: GroupValue<'_>) -> String {
-        let noun = match group {
-            Group::Enemies => "enemy",
-            Group::Allies => "ally",
-            Group::Squad => "squad member",
-        };
+    /// What a unit has some of, such as `Armor`. `is_counted` says that a number comes before it.
+    pub(super) fn stock(&self, value: UnitValue<'_>, is_counted: bool) -> Phrase {
+        let many = |noun: Noun| if is_counted { plural(noun) } else { Argument::from(words(noun.many)) };
         match value {
-            GroupValue::Summoned => format!("summoned {noun}"),
-            GroupValue::Faction(id) => format!("{} {noun}", self.name_of("factions", id)),
-            GroupValue::Enemy(id) => format!(
-                "{} {}",
-                if group == Group::Enemies { "opposing" } else { "allied" },
-                self.name_of("enemies", id)
-            ),
-            GroupValue::Count | GroupValue::Status(_) => noun.to_owned(),
+            UnitValue::Status(id) => Phrase::of(self.status(id)),
+            UnitValue::Counter(id) => Phrase::of(self.name_of("counters", id)),
+            UnitValue::Faction(id) => phrase!("allegiance to {faction}", faction = self.name_of("factions", id)),
+            UnitValue::Intent(id) => phrase!("intent to use {name}", name = sentence_case(id)),
+            UnitValue::Pile(pile, None) => phrase!("{cards} in {pile}", cards = many(CARD), pile = pile_name(pile)),
+            UnitValue::Pile(pile, Some(id)) => {
+                phrase!("copies of {card} in {pile}", card = self.name_of("cards", id), pile = pile_name(pile))
+            }
+            UnitValue::Turn => phrase!("{turns} taken", turns = many(TURN)),
+            UnitValue::CardsPlayed => phrase!("{cards} played this turn", cards = many(CARD)),
+            UnitValue::Items => Phrase::of(many(ITEM)),
+            UnitValue::Hp => words("HP"),
+            UnitValue::MaxHp => words("max HP"),
+            UnitValue::Armor => words("Armor"),
+            UnitValue::Stamina => words("Stamina"),
+            UnitValue::Mana => words("Mana"),
+            UnitValue::Speed => words("Speed"),
+            UnitValue::MissingHp => words("missing HP"),
+            UnitValue::HpPercent => words("HP percentage"),
+            UnitValue::Phase => words("phase"),
+            UnitValue::AttacksInHand => words("Attacks in hand"),
+            UnitValue::Stress => words("stress"),
+            UnitValue::Alive | UnitValue::InFront | UnitValue::Leads | UnitValue::Acting | UnitValue::Hostile => {
+                words("standing")
+            }
         }
     }
 
-    fn noun_phrase(&self, name: Name<'_>) -> String {
-        let plural = |group, value| dossier_schema::count_of(2, &self.member(group, value))[2..].to_owned();
-        let phrase = match name {
-            Name::Unit(who, value) => return format!("{} {}", self.person(who).possessive, self.stock(value)),
-            Name::Group(group, value @ GroupValue::Status(id)) => {
-                return format!("the total {} on all {}", self.status(id), plural(group, value));
-            }
-            Name::Group(group, value) => return format!("the number of {}", plural(group, value)),
-            Name::Card(CardValue::Cost) => "the card's cost",
-            Name::Fight(FightValue::Round) => "the round number",
-            Name::Fight(FightValue::Act) => "the act number",
-            Name::Fight(FightValue::Wave) => "the wave number",
-            Name::Fight(FightValue::Kills) => "the number of kills",
-            Name::Fight(FightValue::Damage) => "the damage dealt",
-            Name::Fight(FightValue::Removed) => "the stacks removed",
-            Name::Fight(FightValue::EventAmount) => self.event_amount,
-            Name::Card(_) | Name::Fight(_) | Name::Hook(_) | Name::Param(_) => "that number",
+    /// The units of a group that a name counts.
+    pub(super) fn members(&self, group: Group, value: GroupValue<'_>, is_plural: bool) -> Phrase {
+        let noun = match group {
+            Group::Enemies => Noun::new("enemy", "enemies"),
+            Group::Allies => Noun::new("ally", "allies"),
+            Group::Squad => Noun::new("squad member", "squad members"),
         };
-        phrase.to_owned()
+        let noun = words(noun.form(is_plural));
+        match value {
+            GroupValue::Summoned => phrase!("summoned {noun}", noun),
+            GroupValue::Faction(id) => phrase!("{faction} {noun}", faction = self.name_of("factions", id), noun),
+            GroupValue::Enemy(id) => {
+                let side = words(if group == Group::Enemies { "opposing" } else { "allied" });
+                let name = self.name_of("enemies", id);
+                phrase!("{side} {name}", side, name = if is_plural { plural_of(&name) } else { name })
+            }
+            GroupValue::Count | GroupValue::Status(_) => noun,
+        }
+    }
+
+    fn noun_phrase(&self, name: Name<'_>) -> Phrase {
+        match name {
+            Name::Unit(who, value) => {
+                phrase!("{whose} {stock}", whose = self.person(who).possessive(), stock = self.stock(value, false))
+            }
+            Name::Group(group, value @ GroupValue::Status(id)) => {
+                phrase!(
+                    "the total {status} on all {members}",
+                    status = self.status(id),
+                    members = self.members(group, value, true)
+                )
+            }
+            Name::Group(group, value) => phrase!("the number of {members}", members = self.members(group, value, true)),
+            Name::Card(CardValue::Cost) => words("the card's cost"),
+            Name::Fight(FightValue::Round) => words("the round number"),
+            Name::Fight(FightValue::Act) => words("the act number"),
+            Name::Fight(FightValue::Wave) => words("the wave number"),
+            Name::Fight(FightValue::Kills) => words("the number of kills"),
+            Name::Fight(FightValue::Damage) => words("the damage dealt"),
+            Name::Fight(FightValue::Removed) => words("the stacks removed"),
+            Name::Fight(FightValue::EventAmount) => self.event_amount(),
+            Name::Card(_) | Name::Fight(_) | Name::Hook(_) | Name::Param(_) => words("that number"),
+        }
+    }
+
+    /// Whether `event.amount` is HP that was lost.
+    pub(super) fn is_about_lost_hp(&self) -> bool {
+        matches!(self.event, Some(Event::HitTaken | Event::HpLost | Event::Tick))
+    }
+
+    fn event_amount(&self) -> Phrase {
+        words(match self.event {
+            None => "the amount",
+            Some(Event::ArmorGained) => "the Armor gained",
+            Some(Event::Healed) => "the HP regained",
+            Some(Event::HitDealt | Event::AttackMade) => "the HP taken",
+            Some(Event::CardPlayed | Event::AbilityUsed) => "the cost paid",
+            Some(_) if self.is_about_lost_hp() => "the HP lost",
+            Some(_) => "the stacks added",
+        })
     }
 }
 
-/// Splits `x * 30` or `30 * x` into the figure and the rest.
-pub(super) fn percentage(term: &Term) -> Option<(i32, &Term)> {
-    let Node::Binary(Op::Multiply, left, right) = &term.node else { return None };
-    fixed(right).map(|figure| (figure, &**left)).or_else(|| fixed(left).map(|figure| (figure, &**right)))
+fn pile_name(pile: Pile) -> Phrase {
+    words(match pile {
+        Pile::Hand => "hand",
+        Pile::Draw => "the draw pile",
+        Pile::Discard => "the discard pile",
+        Pile::Exhaust => "the exhaust pile",
+    })
 }

@@ -5,6 +5,7 @@ mod pseudo;
 mod sentences;
 mod strings;
 mod translation;
+mod written;
 
 pub use dossier_content::gettext::{
     Conversion, LABEL, Message, PluralRule, PoError, PoFile, RULES, canonical_code, is_same_language,

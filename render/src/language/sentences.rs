@@ -1,112 +1,165 @@
-//! Generated text as whole sentences with their numbers taken out, so that one translation serves every card that has it.
+//! Sentences with their numbers taken out, so that one translation serves every card that has one.
 
-use dossier_schema::{Piece, pieces};
+use dossier_schema::{Noun, Part, Phrase, Piece, pieces};
 
-/// The nouns that generated text counts.
-const COUNTED: [(&str, &str); 14] = [
-    ("card", "cards"),
-    ("stack", "stacks"),
-    ("item", "items"),
-    ("move", "moves"),
-    ("supply", "supplies"),
-    ("turn", "turns"),
-    ("time", "times"),
-    ("reroll", "rerolls"),
-    ("upgrade", "upgrades"),
-    ("round", "rounds"),
-    ("die", "dice"),
-    ("slot", "slots"),
-    ("point", "points"),
-    ("use", "uses"),
-];
+use super::written;
+use super::{LABEL, RULES};
+use crate::generated::{Body, Line, as_sentence};
+
+/// One stretch of a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Token {
+    Words(String),
+    Number(String),
+    /// A noun that the last number counts, and whether it is plural here.
+    Noun(Noun, bool),
+}
 
 /// `{n}` is the number that picks the plural form. The others are `{2}`, `{3}` and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Template {
+    /// [`RULES`] or [`LABEL`].
+    pub key: &'static str,
     pub singular: String,
     /// `None` if it has no number.
     pub plural: Option<String>,
+    /// As it reads, with its numbers.
+    pub english: String,
     /// `{n}` first.
     numbers: Vec<String>,
 }
 
-/// The bytes of each number that stands by itself, as 4 does and `4th` does not.
-fn numbers_in(text: &str) -> Vec<std::ops::Range<usize>> {
-    let words = text
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit()));
-    words
-        .map(|word| word.as_ptr().addr() - text.as_ptr().addr())
-        .map(|start| start..start + text[start..].bytes().take_while(u8::is_ascii_digit).count())
-        .collect()
-}
-
-/// Where the noun that a number counts is in the words that follow it, with its two forms.
-fn counted_noun(after: &str) -> Option<(std::ops::Range<usize>, (&'static str, &'static str))> {
-    let phrase = &after[..after.find(|c: char| !c.is_alphabetic() && c != ' ').unwrap_or(after.len())];
-    let mut words = phrase
-        .split(' ')
-        .filter(|word| !word.is_empty())
-        .take(3)
-        .take_while(|word| !["a", "each", "per", "this", "to", "of"].contains(word));
-    words.find_map(|word| {
-        let start = word.as_ptr().addr() - after.as_ptr().addr();
-        Some((start..start + word.len(), *COUNTED.iter().find(|(one, many)| word == *one || word == *many)?))
-    })
+fn tokens_of(phrase: &Phrase) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    phrase.walk(&mut |part| match part {
+        Part::Words(words) => tokens.push(Token::Words(words.to_owned())),
+        Part::Number(number) => tokens.push(Token::Number(number.to_string())),
+        Part::Noun(noun, is_plural) => tokens.push(Token::Noun(noun, is_plural)),
+        Part::Text(name) => written::add_tokens(name, &mut tokens),
+    });
+    tokens
 }
 
 impl Template {
-    pub(super) fn of(sentence: &str) -> Self {
-        let spans = numbers_in(sentence);
-        let escaped = |words: &str| words.replace('{', "{{").replace('}', "}}");
-        let lead = spans.iter().position(|span| counted_noun(&sentence[span.end..]).is_some()).unwrap_or(0);
-        let first = escaped(&sentence[..spans.first().map_or(sentence.len(), |span| span.start)]);
-        let mut forms = [first.clone(), first];
-        let mut numbers = Vec::new();
-        for (position, span) in spans.iter().enumerate() {
-            let after = &sentence[span.end..spans.get(position + 1).map_or(sentence.len(), |next| next.start)];
-            let name = if position == lead {
-                "n".to_owned()
-            } else {
-                (position + 1 + usize::from(position < lead)).to_string()
-            };
-            numbers.insert(if position == lead { 0 } else { numbers.len() }, sentence[span.clone()].to_owned());
-            let afters = match counted_noun(after).filter(|_| position == lead) {
-                Some((noun, (one, many))) => {
-                    [one, many].map(|word| [&after[..noun.start], word, &after[noun.end..]].concat())
+    fn new(key: &'static str, tokens: &[Token]) -> Self {
+        let is_number = |token: &Token| matches!(token, Token::Number(_));
+        let counted_noun = tokens.iter().position(|token| matches!(token, Token::Noun(..)));
+        let count = match counted_noun {
+            Some(noun) => tokens[..noun].iter().rposition(is_number),
+            None => tokens.iter().position(is_number),
+        };
+
+        let mut numbers = vec![String::new()];
+        let mut english = String::new();
+        let mut singular = String::new();
+        let mut plural = String::new();
+        for (position, token) in tokens.iter().enumerate() {
+            let (one, many) = match token {
+                Token::Number(number) if Some(position) == count => {
+                    numbers[0].clone_from(number);
+                    ("{n}".to_owned(), None)
                 }
-                None => [after.to_owned(), after.to_owned()],
+                Token::Number(number) => {
+                    numbers.push(number.clone());
+                    (format!("{{{}}}", numbers.len()), None)
+                }
+                Token::Noun(noun, _) if Some(position) == counted_noun => (noun.one.to_owned(), Some(noun.many)),
+                _ => (token.english().replace('{', "{{").replace('}', "}}"), None),
             };
-            for (form, after) in forms.iter_mut().zip(afters) {
-                *form += &format!("{{{name}}}{}", escaped(&after));
-            }
+            english += token.english();
+            singular += &one;
+            plural += many.unwrap_or(&one);
         }
-        let [singular, plural] = forms;
-        Self { singular, plural: (!numbers.is_empty()).then_some(plural), numbers }
+        Self { key, singular, plural: count.map(|_| plural), english, numbers }
+    }
+
+    /// For a word or two that a face prints.
+    pub(super) fn of_label(label: &str) -> Self {
+        Self::of_written(LABEL, label)
+    }
+
+    fn of_written(key: &'static str, text: &str) -> Self {
+        let mut tokens = Vec::new();
+        written::add_tokens(text, &mut tokens);
+        Self::new(key, &tokens)
+    }
+
+    pub(super) fn of_clause(clause: &Phrase) -> Self {
+        let template = Self::new(RULES, &tokens_of(clause));
+        Self {
+            singular: as_sentence(&template.singular),
+            plural: template.plural.as_deref().map(as_sentence),
+            english: as_sentence(&template.english),
+            ..template
+        }
     }
 
     pub(super) fn count(&self) -> u64 {
-        self.numbers.first().map_or(1, |number| number.parse().unwrap_or(u64::MAX))
+        if self.plural.is_some() { self.numbers[0].parse().unwrap_or(u64::MAX) } else { 1 }
+    }
+
+    /// The form that English has for its count.
+    pub(super) fn source_form(&self) -> &str {
+        match &self.plural {
+            Some(plural) if self.count() != 1 => plural,
+            _ => &self.singular,
+        }
+    }
+
+    fn number(&self, placeholder: &str) -> Option<&str> {
+        self.plural.as_ref()?;
+        let position = if placeholder == "n" { 0 } else { placeholder.parse::<usize>().ok()?.checked_sub(1)? };
+        self.numbers.get(position).map(String::as_str)
     }
 
     /// A translation of this, with the numbers put back.
     pub(super) fn filled(&self, form: &str) -> String {
-        let number =
-            |name: &str| self.numbers.get(if name == "n" { 0 } else { name.parse::<usize>().ok()?.checked_sub(1)? });
-        let piece = |piece: Piece<'_>| match piece {
-            Piece::Text(words) => words.to_owned(),
-            Piece::Placeholder(name, span) => number(name).map_or(&form[span], String::as_str).to_owned(),
-            Piece::Stray(at) => form[at..=at].to_owned(),
-        };
-        pieces(form).into_iter().map(piece).collect()
+        let mut text = String::new();
+        for piece in pieces(form) {
+            text += match piece {
+                Piece::Text(words) => words,
+                Piece::Placeholder(name, span) => self.number(name).unwrap_or(&form[span]),
+                Piece::Stray(at) => &form[at..=at],
+            };
+        }
+        text
     }
 }
 
-/// A line's sentences, after the name that it starts with, if it has one: `Bite: Deal 3 damage.`
-pub(super) fn split(line: &str) -> (Option<&str>, impl Iterator<Item = &str>) {
-    let named = line
-        .split_once(": ")
-        .filter(|(name, rest)| !name.contains(". ") && rest.starts_with(|c: char| !c.is_lowercase()));
-    let rest = named.map_or(line, |(_, rest)| rest);
-    (named.map(|(name, _)| name), rest.split_inclusive(". ").map(str::trim).filter(|sentence| !sentence.is_empty()))
+impl Token {
+    fn english(&self) -> &str {
+        match self {
+            Self::Words(text) | Self::Number(text) => text,
+            Self::Noun(noun, is_plural) => noun.form(*is_plural),
+        }
+    }
+}
+
+/// One line of rules text, as it is translated.
+pub(super) struct LineTemplates {
+    pub lead: Option<Template>,
+    pub sentences: Vec<Template>,
+}
+
+/// There are several if an author's text has line breaks.
+pub(super) fn templates_of(line: &Line) -> Vec<LineTemplates> {
+    let mut lead = line.lead.as_ref().map(|lead| Template::new(LABEL, &tokens_of(lead)));
+    let text = match &line.body {
+        Body::Clauses(clauses) => {
+            return vec![LineTemplates { lead, sentences: clauses.iter().map(Template::of_clause).collect() }];
+        }
+        Body::Written(text) => text,
+    };
+    let mut lines = Vec::new();
+    for mut rest in text.split('\n') {
+        if !lines.is_empty()
+            && let Some((own_lead, after)) = written::split_lead(rest)
+        {
+            lead = Some(Template::of_label(own_lead));
+            rest = after;
+        }
+        let sentences = written::sentences(rest).map(|sentence| Template::of_written(RULES, sentence));
+        lines.push(LineTemplates { lead: lead.take(), sentences: sentences.collect() });
+    }
+    lines
 }

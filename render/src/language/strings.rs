@@ -6,9 +6,10 @@ use dossier_schema::{Address, AnyEntry, Kind, Pack, Path, Role, Shape, plain_tex
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::sentences::{Template, split};
-use super::{LABEL, RULES};
-use crate::{Face, face, generated_text, upgrades};
+use super::RULES;
+use super::sentences::{Template, templates_of};
+use crate::games::generated_rules;
+use crate::{Face, face, upgrades};
 
 /// One text to translate.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,13 +50,15 @@ struct Gatherer {
 }
 
 impl Gatherer {
-    fn generated(&mut self, key: &'static str, words: &str, user: &str) {
+    fn generated(&mut self, template: Template, user: &str) {
         const EXAMPLES: usize = 3;
-        let Template { singular, plural, .. } = Template::of(words);
-        let source = || Source { key: key.into(), text: singular.clone(), plural, context: Vec::new() };
-        let context = &mut self.generated.entry((key, singular.clone())).or_insert_with(source).context;
-        let example = format!("On {user}: {words}");
-        context.extend((context.len() < EXAMPLES && !context.contains(&example)).then_some(example));
+        let Template { key, singular, plural, english, .. } = template;
+        let source = Source { key: key.into(), text: singular.clone(), plural, context: Vec::new() };
+        let context = &mut self.generated.entry((key, singular)).or_insert(source).context;
+        let example = format!("On {user}: {english}");
+        if context.len() < EXAMPLES && !context.contains(&example) {
+            context.push(example);
+        }
     }
 
     /// `seen` has the entry's texts so far, so that an upgrade adds only its own.
@@ -87,19 +90,15 @@ impl Gatherer {
                 });
             }
         });
-        for line in
-            generated_text(pack, entry).filter(|_| !value["text"].is_string()).iter().flat_map(|text| text.lines())
-        {
-            let (lead, sentences) = split(line);
-            if let Some(lead) = lead {
-                self.generated(LABEL, lead, &name);
-            }
-            for sentence in sentences {
-                self.generated(RULES, sentence, &name);
+        // An entry's own `text` is shown in place of all that is generated.
+        let rules = if value["text"].is_string() { None } else { generated_rules(pack, entry) };
+        for line in rules.unwrap_or_default().lines.iter().flat_map(templates_of) {
+            for template in line.lead.into_iter().chain(line.sentences) {
+                self.generated(template, &name);
             }
         }
         for label in face(pack, &kind.name, entry).iter_mut().flat_map(labels) {
-            self.generated(LABEL, label, &name);
+            self.generated(Template::of_label(label), &name);
         }
     }
 }

@@ -3,28 +3,39 @@ use proptest::prelude::*;
 use super::pseudo::pseudo;
 use super::sentences::Template;
 use super::*;
+use crate::wording::CARD;
+
+fn forms(template: &Template) -> (&str, Option<&str>) {
+    assert_eq!(template.filled(template.source_form()), template.english);
+    (&template.singular, template.plural.as_deref())
+}
 
 #[test]
-fn a_sentence_keeps_its_words_and_gives_up_its_numbers() {
-    let forms = |sentence| {
-        let template = Template::of(sentence);
-        assert_eq!(
-            template.filled(template.plural.as_ref().filter(|_| template.count() != 1).unwrap_or(&template.singular)),
-            sentence
-        );
-        (template.singular, template.plural)
-    };
-    assert_eq!(forms("Draw 1 card."), forms("Draw 3 cards."));
-    let (one, many) = forms("If you have 5 Armor, discard 2 random cards (max 4).");
-    assert_eq!(
-        (&one[..], many.as_deref()),
-        (
-            "If you have {2} Armor, discard {n} random card (max {3}).",
-            Some("If you have {2} Armor, discard {n} random cards (max {3}).")
+fn the_number_that_counts_a_noun_picks_the_plural_form() {
+    let clause = |count: i32| {
+        let cards = CARD.after(count);
+        dossier_schema::phrase!(
+            "with {armor} Armor, discard {count} random {cards} (max {most})",
+            armor = 5,
+            count,
+            cards,
+            most = 4
         )
+    };
+    let expected = (
+        "With {2} Armor, discard {n} random card (max {3}).",
+        Some("With {2} Armor, discard {n} random cards (max {3})."),
     );
-    assert_eq!(forms("Gain 2 more Stamina a turn.").1.unwrap(), "Gain {n} more Stamina a turn.");
-    assert_eq!(forms("On your 4th turn, {rest}."), ("On your 4th turn, {{rest}}.".into(), None));
+    assert_eq!(forms(&Template::of_clause(&clause(1))), expected);
+    assert_eq!(forms(&Template::of_clause(&clause(2))), expected);
+    assert_eq!(Template::of_clause(&clause(2)).english, "With 5 Armor, discard 2 random cards (max 4).");
+}
+
+#[test]
+fn an_authors_text_keeps_its_words_and_gives_up_its_numbers() {
+    assert_eq!(forms(&Template::of_label("Draw 3 cards.")), ("Draw {n} card.", Some("Draw {n} cards.")));
+    assert_eq!(forms(&Template::of_label("2 Stamina a turn")).1, Some("{n} Stamina a turn"));
+    assert_eq!(forms(&Template::of_label("On your 4th turn, {rest}.")), ("On your 4th turn, {{rest}}.", None));
 }
 
 #[test]

@@ -8,10 +8,11 @@ use dossier_schema::{Address, AnyEntry, Code, Pack, Path, Problem, did_you_mean,
 use serde_json::Value;
 
 use super::pseudo::pseudo;
-use super::sentences::{Template, split};
+use super::sentences::{Template, templates_of};
 use super::strings::{is_words, labels, without_marks};
 use super::{LABEL, Message, PSEUDO, PluralRule, PoFile, RULES, canonical_code, catalog_paths, languages};
-use crate::{Face, face, generated_text, upgrades};
+use crate::games::generated_rules;
+use crate::{Face, face, upgrades};
 
 /// A message of the pack or a parent, under its entry's present id.
 #[derive(Clone, Debug)]
@@ -183,38 +184,45 @@ impl Translation {
     }
 
     fn authored(&self, key: &str, source: &str) -> Option<String> {
-        let whole = |source: &str| {
-            if self.language == PSEUDO {
-                Some(pseudo(source))
-            } else {
-                Some(self.usable(key, source)?.message.forms[0].clone())
-            }
-        };
+        if source.trim().is_empty() {
+            return None;
+        }
+        if let Some(whole) = self.exactly(key, source) {
+            return Some(whole);
+        }
         let (stem, marks) = without_marks(source);
-        Some(source)
-            .filter(|source| !source.trim().is_empty())
-            .and_then(whole)
-            .or_else(|| Some(whole(stem).filter(|_| !marks.is_empty())? + marks))
+        Some(self.exactly(key, stem)? + marks)
     }
 
-    /// A label that has no translation of its own takes that of any name that reads the same.
-    fn generated(&self, key: &str, words: &str) -> String {
-        let template = Template::of(words);
+    fn exactly(&self, key: &str, source: &str) -> Option<String> {
         if self.language == PSEUDO {
-            return template.filled(&pseudo(
-                template.plural.as_ref().filter(|_| template.count() != 1).unwrap_or(&template.singular),
-            ));
+            return Some(pseudo(source));
         }
-        let named = || {
-            let mut same_words =
-                self.by_source.get(words)?.iter().rev().map(|&position| &self.stored[position].message);
-            same_words.find(|message| key == LABEL && message.key != RULES).map(|message| message.forms[0].clone())
-        };
-        let form = |Stored { message, rule, .. }: &Stored| {
+        Some(self.usable(key, source)?.message.forms[0].clone())
+    }
+
+    fn generated(&self, template: &Template) -> String {
+        if self.language == PSEUDO {
+            return template.filled(&pseudo(template.source_form()));
+        }
+        if let Some(Stored { message, rule, .. }) = self.usable(template.key, &template.singular) {
             let position = if message.plural.is_some() { rule.form_for(template.count()) } else { 0 };
-            message.forms.get(position).map(|form| template.filled(form))
-        };
-        self.usable(key, &template.singular).and_then(form).or_else(named).unwrap_or_else(|| words.to_owned())
+            if let Some(form) = message.forms.get(position) {
+                return template.filled(form);
+            }
+        }
+        // A label that has no translation of its own takes that of any name that reads the same.
+        if template.key == LABEL
+            && let Some(name) = self.name_that_reads(&template.english)
+        {
+            return name.forms[0].clone();
+        }
+        template.english.clone()
+    }
+
+    fn name_that_reads(&self, words: &str) -> Option<&Message> {
+        let latest_first = self.by_source.get(words)?.iter().rev();
+        latest_first.map(|&position| &self.stored[position].message).find(|message| message.key != RULES)
     }
 
     /// An entry's data, in long form, with its words translated.
@@ -238,20 +246,18 @@ impl Translation {
 
     /// `None` for a kind with no rules.
     pub fn rules_text(&self, pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Option<String> {
-        let generated = generated_text(pack, entry)?;
-        let value = self.value(pack, kind, entry);
-        let line = |line: &str| {
-            let (lead, sentences) = split(line);
-            let lead = lead.map(|lead| self.generated(LABEL, lead) + ":");
-            lead.into_iter()
-                .chain(sentences.map(|sentence| self.generated(RULES, sentence)))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        Some(value["text"].as_str().map_or_else(
-            || generated.lines().map(line).collect::<Vec<_>>().join("\n"),
-            |text| crate::text::filled(text, pack.model().shape(kind), &value),
-        ))
+        let rules = generated_rules(pack, entry)?;
+        if let Some(text) = self.value(pack, kind, entry).get("text").and_then(Value::as_str) {
+            return Some(crate::text::filled(text, pack.model().shape(kind), &entry.to_value()));
+        }
+        let mut lines = Vec::new();
+        for line in rules.lines.iter().flat_map(templates_of) {
+            let mut parts = Vec::new();
+            parts.extend(line.lead.map(|lead| self.generated(&lead) + ":"));
+            parts.extend(line.sentences.iter().map(|sentence| self.generated(sentence)));
+            lines.push(parts.join(" "));
+        }
+        Some(lines.join("\n"))
     }
 
     /// As [`crate::upgraded_face`], in this language.
@@ -264,7 +270,7 @@ impl Translation {
         let translated: Arc<dyn AnyEntry> = pack.model().parse(kind, self.value(pack, kind, entry)).ok()?;
         let Face { title, flavor, rules, .. } = face(pack, kind, translated.as_ref())?;
         for label in labels(&mut original) {
-            *label = self.generated(LABEL, label);
+            *label = self.generated(&Template::of_label(label));
         }
         let keywords = original
             .chips

@@ -10,6 +10,7 @@ use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack};
 
 use crate::face::chip;
 use crate::games::Presentation;
+use crate::generated::Rules;
 use crate::wording::label;
 use crate::{Badge, Face, Frame, Layout};
 
@@ -54,13 +55,20 @@ fn icon(category: Category) -> Icon {
 }
 
 impl Presentation for ShatteredDungeon {
-    fn generated_text(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
-        None.or_else(|| entry.downcast().map(cards::card_text))
-            .or_else(|| entry.downcast().map(entries::equipment_text))
-            .or_else(|| entry.downcast().map(|room| entries::room_text(pack, room)))
-            .or_else(|| entry.downcast().map(|dungeon| entries::dungeon_text(pack, dungeon)))
-            .or_else(|| entry.downcast().map(|visitor| entries::visitor_text(pack, visitor)))
-            .or_else(|| entry.downcast().map(|member| entries::member_text(pack, member)))
+    fn generated_rules(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules> {
+        if let Some(card) = entry.downcast() {
+            Some(cards::card_rules(card))
+        } else if let Some(piece) = entry.downcast() {
+            Some(entries::equipment_rules(piece))
+        } else if let Some(room) = entry.downcast() {
+            Some(entries::room_rules(pack, room))
+        } else if let Some(dungeon) = entry.downcast() {
+            Some(entries::dungeon_rules(pack, dungeon))
+        } else if let Some(visitor) = entry.downcast() {
+            Some(entries::visitor_rules(pack, visitor))
+        } else {
+            entry.downcast().map(|member| entries::member_rules(pack, member))
+        }
     }
 
     fn dress(&self, _pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
