@@ -1,9 +1,12 @@
 //! Printing, and the two ways to fail.
 
+use std::error::Error;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use dossier_content::SaveError;
 use dossier_exchange::WriteError;
+use dossier_exporter::ExportError;
 use dossier_validator::REPORT_FORMAT;
 use serde_json::{Value, json};
 
@@ -23,10 +26,24 @@ impl Verdict {
 /// A wrong call or an I/O failure, with its remedy.
 pub(crate) struct Failure(pub String);
 
-impl<E: std::error::Error> From<E> for Failure {
+impl<E: Error + 'static> From<E> for Failure {
     fn from(error: E) -> Self {
-        Self(error.to_string())
+        match remedy_in_flags(&error) {
+            Some(remedy) => Self(format!("{error}; {remedy}")),
+            None => Self(error.to_string()),
+        }
     }
+}
+
+/// The libraries name no flag, since the editor shows their errors too.
+fn remedy_in_flags(error: &(dyn Error + 'static)) -> Option<String> {
+    if let Some(SaveError::NoFolder(pack)) = error.downcast_ref() {
+        return Some(format!("make a copy with `dossier new DIR --from {pack}`, or a layer with `--extends`"));
+    }
+    if let Some(ExportError::OwnFile(_)) = error.downcast_ref() {
+        return Some("give another folder, or --force".to_owned());
+    }
+    None
 }
 
 impl Failure {

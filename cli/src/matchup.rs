@@ -1,7 +1,7 @@
 //! The flags that say what to play, and how.
 
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches, value_parser};
-use dossier_engine::expedition::campaign::Premise;
+use dossier_engine::expedition::campaign::StartingState;
 use dossier_engine::{MAX_SEED, MatchupRequest, Policy, SetupSlot, SimOptions, SlotForm, SlotRole, setup_slots};
 use dossier_lab::LabOptions;
 use dossier_schema::Ruleset;
@@ -36,7 +36,7 @@ fn flag(slot: &SetupSlot) -> Arg {
     match slot.role {
         SlotRole::Side => flag.conflicts_with("matchup"),
         SlotRole::Matchup => flag.conflicts_with_all(["matchup", "player", "enemy"]),
-        SlotRole::Addition | SlotRole::Manner => flag,
+        SlotRole::Addition | SlotRole::HowPlayed => flag,
     }
 }
 
@@ -80,8 +80,8 @@ pub(crate) struct StateFlags {
 }
 
 impl StateFlags {
-    pub(crate) fn premise(&self) -> Premise {
-        Premise::new(self.situation.clone(), &self.given)
+    pub(crate) fn starting_state(&self) -> StartingState {
+        StartingState::new(self.situation.clone(), &self.given)
     }
 }
 

@@ -99,7 +99,7 @@ pub(crate) fn render(arguments: &Render) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(&arguments.output.common)?;
     let Drawn { faces, files } = match draw(arguments, &loaded) {
         Ok(drawn) => drawn,
-        Err(error) => return loaded.give_up(&error.to_string()),
+        Err(error) => return loaded.give_up(&Failure::from(error).0),
     };
     let out = &arguments.output.out;
     let inside = |file: &PathBuf| file.strip_prefix(out).unwrap_or(file).to_string_lossy().replace('\\', "/");

@@ -17,9 +17,8 @@ use crate::{Origin, Project, folder, stop};
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveError {
-    #[error(
-        "{0} cannot be changed in place; make a copy with `dossier new DIR --from {0}`, or a layer with `--extends`"
-    )]
+    /// The pack is built in, or is read from git. The remedy is a copy or a layer, which each front end makes its own way.
+    #[error("{0} cannot be changed in place")]
     NoFolder(String),
     #[error("{} was changed by another program since it was read, so it was left alone; reload the pack and try again", .0.display())]
     ChangedOnDisk(PathBuf),

@@ -8,7 +8,7 @@ use dossier_schema::{Address, Path};
 use egui::{Key, KeyboardShortcut, Modifiers};
 use serde_json::Value;
 
-use crate::dialogs::Errand;
+use crate::dialogs::FileTask;
 use crate::page::{Page, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,7 +33,7 @@ pub(crate) enum Command {
     },
     OpenPack(String),
     ChooseArt(Address),
-    Ask(Errand),
+    Ask(FileTask),
     /// Starts this fight at the playtest table.
     Play(Box<MatchupRequest>),
     /// A line for the status bar.

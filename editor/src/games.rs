@@ -43,11 +43,11 @@ pub(crate) fn has_page(ruleset: Ruleset, page: &Page) -> bool {
 
 /// What each game's own pages and panels remember.
 #[derive(Default)]
-pub(crate) struct Desk {
-    expedition: expedition::Desk,
+pub(crate) struct GamePages {
+    expedition: expedition::GamePages,
 }
 
-impl Desk {
+impl GamePages {
     pub(crate) fn campaign_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         if is_expedition(scene) {
             self.expedition.campaign_ui(ui, scene);

@@ -1,5 +1,6 @@
 //! A scenario's result and log, beside its form.
 
+use dossier_engine::LogLine;
 use dossier_engine::replay_scenario;
 use dossier_schema::Pack;
 use egui::{ScrollArea, Ui};
@@ -18,7 +19,7 @@ pub(crate) struct Replay {
 
 struct Outcome {
     faults: Vec<String>,
-    log: Vec<String>,
+    log: Vec<LogLine>,
 }
 
 impl Replay {

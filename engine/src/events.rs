@@ -3,6 +3,8 @@
 use dossier_schema::Phrase;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::{Emphasis, LogLine};
+
 /// Tells of something that happened, as in `event!(self.events, Step "healed", "{unit} is healed.", unit = name)`.
 /// With nobody listening, no argument is worked out.
 macro_rules! event {
@@ -65,19 +67,26 @@ impl Event {
     }
 
     /// As a line of a log.
-    pub fn line(&self) -> String {
-        let indent = "  ".repeat(self.depth.into());
-        let phrase = &self.phrase;
-        match self.style {
-            Style::Heading => format!("{indent}== {phrase} =="),
-            Style::Subheading => format!("{indent}-- {phrase} --"),
-            Style::Step => format!("{indent}{phrase}"),
-            Style::Detail => format!("{indent}  {phrase}"),
-            Style::Story => format!("{indent}> {phrase}"),
-        }
-    }
+    pub fn line(&self) -> LogLine {
+    let indent = "  ".repeat(self.depth.into());
+    let phrase = &self.phrase;
+    let text = match self.style {
+        Style::Heading => format!("{indent}== {phrase} =="),
+        Style::Subheading => format!("{indent}-- {phrase} --"),
+        Style::Step => format!("{indent}{phrase}"),
+        Style::Detail => format!("{indent}  {phrase}"),
+        Style::Story => format!("{indent}> {phrase}"),
+    };
+    let emphasis = match self.style {
+        _ if self.depth > 0 => Emphasis::Faint,
+        Style::Heading | Style::Subheading | Style::Story => Emphasis::Strong,
+        Style::Step => Emphasis::Plain,
+        Style::Detail => Emphasis::Faint,
+    };
+    LogLine { text, emphasis }
+}
 
-    pub(crate) fn aside(kind: &'static str, phrase: Phrase) -> Self {
+pub(crate) fn aside(kind: &'static str, phrase: Phrase) -> Self {
         Self { kind, phrase, style: Style::Step, depth: 0, is_secret: false }
     }
 }
@@ -152,25 +161,3 @@ impl Events {
 }
 
 /// Events as lines, up to a length that anyone could still open.
-#[derive(Default)]
-pub(crate) struct Log(pub Vec<String>);
-
-impl Log {
-    const MOST_LINES: usize = 200_000;
-
-    pub(crate) fn of(events: &[Event]) -> Vec<String> {
-        let mut log = Self::default();
-        log.add(events);
-        log.0
-    }
-
-    pub(crate) fn add(&mut self, events: &[Event]) {
-        for event in events {
-            match self.0.len().cmp(&Self::MOST_LINES) {
-                std::cmp::Ordering::Less => self.0.push(event.line()),
-                std::cmp::Ordering::Equal => self.0.push("The rest of the log is cut.".into()),
-                std::cmp::Ordering::Greater => return,
-            }
-        }
-    }
-}

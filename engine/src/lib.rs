@@ -16,6 +16,7 @@ mod forward;
 mod games;
 mod harness;
 mod interface;
+mod log;
 mod playtest;
 mod policy;
 mod request;
@@ -39,6 +40,7 @@ pub use harness::{
     Chart, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording, Replay,
     Rounds, Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
 };
+pub use log::{Emphasis, LogLine};
 pub use playtest::{Playtest, Table};
 pub use request::{Axis, Candidate, Grid, MatchupRequest, Probe, SetupSlot, SlotForm, SlotRole, Swap};
 pub use rng::Rng;

@@ -1,10 +1,11 @@
 //! The editor's table. A play is its seed and its decisions, so undo is dropping the last one, and an edit to the pack
 //! shows at once.
 
+use crate::LogLine;
 use dossier_schema::Pack;
 use serde_json::Value;
 
-use crate::events::Log;
+use crate::log::Log;
 use crate::games::rules;
 use crate::{Decision, MatchupRequest, Offer, PlayOptions, Policy, Session, SetupError, View};
 
@@ -24,7 +25,7 @@ pub struct Table {
     pub offers: Vec<Offer>,
     /// What the `scripted` policy would decide.
     pub advice: Option<Decision>,
-    pub log: Vec<String>,
+    pub log: Vec<LogLine>,
     /// How many of the decisions still fit. An edit to the pack can rule out the later ones.
     pub taken: usize,
     /// The play so far as a scenario that expects what happened, without an id. `None` in the middle of an action.

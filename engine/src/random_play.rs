@@ -6,7 +6,7 @@ use dossier_schema::Pack;
 use dossier_schema::expedition::campaign::Meter;
 use serde_json::{Value, json};
 
-use crate::events::Log;
+use crate::log::Log;
 use crate::interface::{Audience, Game, State, Turn};
 use crate::policy::Players;
 use crate::rng::Rng;

@@ -136,7 +136,7 @@ pub enum SlotRole {
     /// Another way to say what is played, in place of two sides.
     Matchup,
     /// How such a matchup is played.
-    Manner,
+    HowPlayed,
 }
 
 impl SetupSlot {

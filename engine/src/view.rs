@@ -1,5 +1,6 @@
 //! A game as one side sees it, and its actions in words.
 
+use crate::LogLine;
 use dossier_schema::{Address, Phrase};
 use serde::ser::{Serialize, Serializer};
 use serde_json::{Map, Value};
@@ -95,7 +96,7 @@ impl Status {
 pub struct Intent {
     pub phrase: Phrase,
     /// The log that it could leave, if it were done now.
-    pub forecast: Vec<String>,
+    pub forecast: Vec<LogLine>,
 }
 
 impl Intent {
@@ -206,7 +207,7 @@ pub struct Way {
     pub seat: Option<usize>,
     pub decision: Decision,
     /// What it would do, as lines.
-    pub forecast: Vec<String>,
+    pub forecast: Vec<LogLine>,
 }
 
 /// Gathers the ways to aim one thing under one offer.
@@ -215,7 +216,7 @@ pub(crate) fn offers_of(actions: impl Iterator<Item = LegalAction>) -> Vec<Offer
     let mut last_aimed = None;
     for action in actions {
         let LegalAction { id, kind, label, cost, hint, source, group, printed_cost, aim, .. } = action;
-        let forecast = hint.iter().map(ToString::to_string).collect();
+        let forecast = hint.iter().map(LogLine::plain).collect();
         let way = Way { seat: aim.as_ref().map(|(_, seat)| *seat), decision: id, forecast };
         let aimed = aim.as_ref().map(|_| (kind, source.clone()));
         match offers.last_mut() {

@@ -177,10 +177,7 @@ impl Press<'_> {
     pub(crate) fn write(&self, name: &str, bytes: &[u8]) -> Result<PathBuf, ExportError> {
         let path = self.folder.join(name);
         if let Some(own) = self.protected.and_then(|files| files.path_of(&path)) {
-            let remedy = "give another folder, or --force";
-            return Err(ExportError::Choice(format!(
-                "that would replace {own}, one of the pack's own files; {remedy}"
-            )));
+            return Err(ExportError::OwnFile(own.to_string()));
         }
         write_atomically(&path, bytes)?;
         Ok(path)

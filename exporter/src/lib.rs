@@ -21,6 +21,9 @@ pub enum ExportError {
     /// What was asked for cannot be made.
     #[error("{0}")]
     Choice(String),
+    /// It can be written if it is insisted on.
+    #[error("that would replace {0}, one of the pack's own files")]
+    OwnFile(String),
     #[error(transparent)]
     Render(#[from] dossier_render::RenderError),
     #[error(transparent)]

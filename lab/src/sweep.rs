@@ -53,7 +53,7 @@ impl Knob {
 }
 
 /// With no matchup named, the fights in which the numbers matter most: saved ones, or else ones that their entry is brought into.
-fn telling(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellable<Vec<(MatchupRequest, Simulation)>> {
+fn most_sensitive(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellable<Vec<(MatchupRequest, Simulation)>> {
     let compiled = |request: MatchupRequest| {
         simulations(lab.pack, &request).map(|all| all.into_iter().map(move |simulation| (request.clone(), simulation)))
     };
@@ -116,7 +116,7 @@ pub(crate) fn sweep(lab: &Lab<'_>, knobs: &[Knob], metric: &str) -> Cancellable<
     }
     let grid = combinations(knobs.iter().map(|knob| knob.values.as_slice()));
     let metrics = [metric.to_owned()];
-    let Some(chosen) = telling(lab, knobs, &metrics)? else { return Ok(None) };
+    let Some(chosen) = most_sensitive(lab, knobs, &metrics)? else { return Ok(None) };
     let runs: u64 = chosen.iter().map(|(_, base)| lab.options.for_simulation(base).runs).sum();
     lab.progress.expect(lab.progress.runs_done().saturating_add(runs.saturating_mul(grid.len() as u64)));
     let mut matchups = Vec::new();

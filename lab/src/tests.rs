@@ -280,11 +280,7 @@ fn impact_finds_a_planted_card_and_one_that_is_never_played() {
         .filter(|card| card.cost == 1 && card.rarity as u8 <= 1)
         .map(|card| format!("cards.{}", card.id));
     let only = peers.collect::<Vec<_>>();
-    let duel = MatchupRequest {
-        players: vec!["aegis".into()],
-        enemies: vec!["the_reaper".into()],
-        ..MatchupRequest::default()
-    };
+    let duel = MatchupRequest::default().with("player", "aegis").with("enemy", "the_reaper");
     let report = on_any_threads(&pack, &duel, Some(40), |lab| impact(lab, &only));
     let strong: Vec<&str> = report
         .entries
@@ -318,11 +314,7 @@ fn a_cards_effect_is_that_of_one_copy_in_place_of_another() {
 #[test]
 fn the_matrix_names_a_run_that_times_out_and_its_film_is_its_replay() {
     let pack = pack(&[]);
-    let request = MatchupRequest {
-        players: vec!["aegis".into()],
-        enemies: vec!["aegis".into(), "scout".into()],
-        ..MatchupRequest::default()
-    };
+    let request = MatchupRequest::default().with("player", "aegis").with("enemy", "aegis").with("enemy", "scout");
     let matrix = on_any_threads(&pack, &request, Some(3), |lab| matrix(lab, "enemies"));
     assert_eq!((matrix.cells[0].outcomes["timeout"], matrix.cells[1].win_rate), (3, Some(1.0)));
     let cell = &matrix.cells[0];
@@ -340,8 +332,7 @@ fn seven_mana_arrives_on_the_turn_that_the_rules_give() {
         ("decks/a.yaml", "{id: wall, name: Wall, faction: specter, cards: {defend: 10}}"),
         ("enemies/a.yaml", "{id: post, name: Post, hp: 9, speed: 1}"),
     ]);
-    let request =
-        MatchupRequest { players: vec!["wall".into()], enemies: vec!["post".into()], ..MatchupRequest::default() };
+    let request = MatchupRequest::default().with("player", "wall").with("enemy", "post");
     let options = SimOptions { policy: Policy::Random, ..SimOptions::default() };
     let metrics = ["mana_turn.4", "mana_turn.5", "mana_turn.7", "mana_turn.13"].map(str::to_owned);
     let sums =

@@ -169,12 +169,11 @@ fn as_written(shape: Shape<'_>, entry: &Value) -> Value {
     let mut value = entry.clone();
     let Some(fields) = value.as_object_mut() else { return value };
     fields.shift_remove("rules_text");
-    let has_upgrades = *shape.under("upgrades").inner().role() == Role::Changes;
-    let tiers = if has_upgrades { fields.shift_remove("upgrades") } else { None };
+    let tiers = shape.tiers_key().and_then(|key| Some((key, fields.shift_remove(key)?)));
     write_expressions(shape, &mut value);
-    if let Some(tiers) = tiers {
+    if let Some((key, tiers)) = tiers {
         let upgrades = upgrades_between(shape, &value, &tiers);
-        value["upgrades"] = Value::Array(upgrades);
+        value[key] = Value::Array(upgrades);
     }
     value
 }
@@ -191,7 +190,8 @@ fn upgrades_between(shape: Shape<'_>, base: &Value, tiers: &Value) -> Vec<Value>
         later["name"] = Value::from(plain_name);
         let mut changes = Map::new();
         for key in shape.fields().map(|field| field.key) {
-            if !matches!(key, "upgrades" | "aliases") && earlier[key] != later[key] {
+            let can_change = Some(key) != shape.tiers_key() && key != "aliases";
+            if can_change && earlier[key] != later[key] {
                 changes.insert(key.to_owned(), later[key].clone());
             }
         }

@@ -87,6 +87,16 @@ impl Ruleset {
         self.game().hidden_from_players(pack)
     }
 
+    /// The fields that rules text is written from, the likeliest first.
+    pub fn rules_fields(self) -> &'static [&'static str] {
+        self.game().rules_fields()
+    }
+
+    /// The fields that a face's flavor line may come from, the likeliest first.
+    pub fn flavor_fields(self) -> &'static [&'static str] {
+        self.game().flavor_fields()
+    }
+
     /// Whether a rule goes by the order in which a kind's entries are listed.
     pub fn follows_order_of(self, kind: &str) -> bool {
         self.game().follows_order_of(kind)
@@ -117,6 +127,14 @@ pub(crate) trait Game {
 
     fn hidden_from_players(&self, _pack: &Pack) -> Vec<Address> {
         Vec::new()
+    }
+
+    fn rules_fields(&self) -> &'static [&'static str] {
+        &["effects"]
+    }
+
+    fn flavor_fields(&self) -> &'static [&'static str] {
+        &["flavor", "description"]
     }
 
     fn follows_order_of(&self, _kind: &str) -> bool {

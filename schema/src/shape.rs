@@ -335,6 +335,14 @@ impl<'m> Shape<'m> {
         self.data.fields.iter().map(move |(key, data)| self.to_field(key, data))
     }
 
+    /// The field that lists an entry's upgrades, each as its changes to the one before.
+    pub fn tiers_key(self) -> Option<&'m str> {
+        let lists_changes = |field: &Field<'_>| {
+            matches!(field.shape.form(), Form::List) && *field.shape.inner().role() == Role::Changes
+        };
+        self.fields().find(lists_changes).map(|field| field.key)
+    }
+
     pub fn field(self, key: &str) -> Option<Field<'m>> {
         self.data.fields.get_key_value(key).map(|(key, data)| self.to_field(key, data))
     }

@@ -10,8 +10,9 @@ pub(crate) fn check_face(studio: &Studio, pack: &Pack, face: &Face, has_key: &dy
     let shape = pack.model().shape(&face.kind);
     let first_of = |keys: &[&str]| Path::of(keys.iter().find(|key| has_key(key)).unwrap_or(&shape.id_key()));
     let name = || first_of(&[shape.name_key()]);
-    let rules = || first_of(&["text", "rules", "effects", "moves", "triggers", "modifiers"]);
-    let flavor = || first_of(&["flavor", "telegraph", "description"]);
+    let ruleset = pack.manifest.ruleset;
+    let rules = || first_of(&[&["text", "rules"], ruleset.rules_fields()].concat());
+    let flavor = || first_of(ruleset.flavor_fields());
     let mut findings = Vec::new();
     for misfit in studio.misfits(face) {
         let finding = match misfit {

@@ -31,7 +31,8 @@ pub(crate) fn check_text(pack: &Pack, entry: &dyn AnyEntry, text: &str) -> Optio
     let generated = dossier_render::generated_text(pack, entry)?;
     let true_numbers = numbers(&generated);
     // Generated text spells some numbers out, and may give a percentage as a change.
-    let effects = ["effects", "modifiers", "triggers"].map(|key| entry.to_value()[key].to_string()).concat();
+    let value = entry.to_value();
+    let effects: String = pack.manifest.ruleset.rules_fields().iter().map(|key| value[key].to_string()).collect();
     let stated = numbers(&effects);
     let in_placeholder =
         |at: usize| pieces(text).iter().any(|piece| matches!(piece, Piece::Placeholder(_, span) if span.contains(&at)));

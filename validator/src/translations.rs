@@ -43,7 +43,7 @@ fn names_nothing(project: &Project, pack: &Pack, message: &Message) -> bool {
         }
     });
     // An upgrade's words are not at their keys, so only the upgrade is looked for.
-    let is_of_an_upgrade = path.len() > 2 && path.keys().next() == Some("upgrades");
+    let is_of_an_upgrade = path.len() > 2 && path.keys().next() == pack.model().shape(&address.kind).tiers_key();
     let path = if is_of_an_upgrade { dossier_schema::Path(path[..2].to_vec()) } else { path };
     !has_moved && path.find(&value).is_none()
 }

@@ -18,15 +18,15 @@ pub(crate) struct RollHub {
 }
 
 pub(super) fn boards(pack: &Pack, arguments: &RollHub) -> Result<Rolled, SetupError> {
-    let premise = arguments.state.premise();
-    let boards = arguments.sampling.draw(|seed, number| roll_board(pack, &premise, seed, number))?;
+    let starting_state = arguments.state.starting_state();
+    let boards = arguments.sampling.draw(|seed, number| roll_board(pack, &starting_state, seed, number))?;
     let texts: Vec<String> = boards.iter().map(board_text).collect();
     Ok(Rolled { json: json!({ "boards": boards }), text: texts.join("\n") })
 }
 
 pub(super) fn shops(pack: &Pack, arguments: &RollHub) -> Result<Rolled, SetupError> {
-    let premise = arguments.state.premise();
-    let shops = arguments.sampling.draw(|seed, number| roll_shop(pack, &premise, seed, number))?;
+    let starting_state = arguments.state.starting_state();
+    let shops = arguments.sampling.draw(|seed, number| roll_shop(pack, &starting_state, seed, number))?;
     let texts: Vec<String> = shops.iter().map(shop_text).collect();
     Ok(Rolled { json: json!({ "shops": shops }), text: texts.join("\n") })
 }

@@ -2,7 +2,7 @@
 
 use clap::{Args, value_parser};
 use dossier_engine::SetupError;
-use dossier_engine::expedition::campaign::{Eligibility, Staging, Telling, eligibility, play_event, roll_story};
+use dossier_engine::expedition::campaign::{Eligibility, EventSetup, PlayedEvent, eligibility, play_event, roll_story};
 use dossier_schema::Pack;
 use serde_json::json;
 
@@ -27,52 +27,53 @@ pub(crate) struct RollStory {
 }
 
 pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Result<Rolled, SetupError> {
-    let premise = arguments.state.premise();
-    let mut staging = Staging::default();
-    staging.seed = arguments.sampling.seed;
-    staging.choice = arguments.choice.map(|number| usize::from(number) - 1);
-    let told: Vec<Telling> = match &arguments.event {
+    let starting_state = arguments.state.starting_state();
+    let mut setup = EventSetup::default();
+    setup.seed = arguments.sampling.seed;
+    setup.choice = arguments.choice.map(|number| usize::from(number) - 1);
+    let played: Vec<PlayedEvent> = match &arguments.event {
         Some(id) => {
-            let told = play_event(pack, &premise, id, &staging)?;
-            let choices = told.choices.len();
-            if staging.choice.is_some_and(|choice| choice >= choices) {
-                return Err(SetupError::request(format!("`{}` has {choices} choices", told.id), "pick one of those"));
+            let played = play_event(pack, &starting_state, id, &setup)?;
+            let choices = played.choices.len();
+            if setup.choice.is_some_and(|choice| choice >= choices) {
+                return Err(SetupError::request(format!("`{}` has {choices} choices", played.id), "pick one of those"));
             }
-            vec![told]
+            vec![played]
         }
         None => {
-            let rolls =
-                arguments.sampling.draw(|seed, number| roll_story(pack, &premise, seed, number, staging.choice))?;
+            let rolls = arguments
+                .sampling
+                .draw(|seed, number| roll_story(pack, &starting_state, seed, number, setup.choice))?;
             rolls.into_iter().flatten().collect()
         }
     };
-    let mut json = json!({ "events": told });
-    let mut parts = told.iter().map(|told| telling_text(told, staging.choice)).collect::<Vec<_>>();
-    if told.is_empty() && arguments.sampling.count > 0 {
+    let mut json = json!({ "events": played });
+    let mut parts = played.iter().map(|played| telling_text(played, setup.choice)).collect::<Vec<_>>();
+    if played.is_empty() && arguments.sampling.count > 0 {
         parts.push("No event is eligible.\n".to_owned());
     }
     if arguments.why {
-        let judged = eligibility(pack, &premise)?;
+        let judged = eligibility(pack, &starting_state)?;
         parts.push(judged.iter().map(eligibility_text).collect());
         json["eligibility"] = json!(judged);
     }
     Ok(Rolled { json, text: parts.join("\n") })
 }
 
-fn telling_text(told: &Telling, chosen: Option<usize>) -> String {
-    let mut text = format!("{} ({})\n", told.name, told.id);
-    for reason in told.reasons.iter().filter(|reason| !reason.holds) {
+fn telling_text(played: &PlayedEvent, chosen: Option<usize>) -> String {
+    let mut text = format!("{} ({})\n", played.name, played.id);
+    for reason in played.reasons.iter().filter(|reason| !reason.holds) {
         text += &format!("  Not eligible: {}\n", reason.text);
     }
-    for line in told.prompt.lines() {
+    for line in played.prompt.lines() {
         text += &format!("> {line}\n");
     }
-    for (position, choice) in told.choices.iter().enumerate() {
+    for (position, choice) in played.choices.iter().enumerate() {
         let marker = if chosen == Some(position) { '*' } else { ' ' };
         let refusal = choice.refusal.as_ref().map(|why| format!(" (not on offer: {why})")).unwrap_or_default();
         text += &format!("{marker} {}. {}{refusal}\n", position + 1, choice.text);
     }
-    for line in &told.log {
+    for line in &played.log {
         text += &format!("{line}\n");
     }
     text

@@ -266,7 +266,7 @@ impl Project {
         }
         if self.hidden_entries().contains(address) {
             let message = format!("`{address}` is in text that does not parse");
-            return EditError::new(message, "run `dossier validate`, and mend it as text first");
+            return EditError::new(message, "validate the pack, and mend it as text first");
         }
         let ids = self.entries_of(kind).map(|entry| &entry.address.id);
         EditError::new(format!("there is no `{address}`"), did_you_mean(id, ids))

@@ -101,7 +101,7 @@ fn editable(file: &File) -> Result<&File, EditError> {
         return Ok(file);
     }
     let message = format!("{} does not parse, so it can only be changed as text", file.label());
-    Err(EditError::new(message, "run `dossier validate` to see why"))
+    Err(EditError::new(message, "validate the pack to see why"))
 }
 
 fn position_of(site: &Site) -> usize {

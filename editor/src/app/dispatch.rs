@@ -45,7 +45,7 @@ impl Editor {
             Command::New { kind, start } => self.ask_for_entry(&kind, start),
             Command::OpenPack(pack) => self.open(pack),
             Command::ChooseArt(entry) => self.ask_for_path(PathPurpose::Art(entry)),
-            Command::Ask(errand) => self.ask_for_path(PathPurpose::Errand(errand)),
+            Command::Ask(file_task) => self.ask_for_path(PathPurpose::FileTask(file_task)),
             Command::Play(request) => {
                 self.views.pages.playtest.start(*request);
                 self.go(Page::Playtest);
@@ -270,10 +270,10 @@ impl Editor {
             Reply::Path(PathPurpose::NewPack(start), folder) => self.create(folder, start),
             Reply::Path(PathPurpose::SaveAs(then), folder) => self.save_as(folder, then),
             Reply::Path(PathPurpose::Export(options, _), folder) => self.export(folder, options),
-            Reply::Path(PathPurpose::Errand(errand), path) => {
-                self.run_errand(errand, Answers { path, ..Answers::default() });
+            Reply::Path(PathPurpose::FileTask(file_task), path) => {
+                self.run_file_task(file_task, Answers { path, ..Answers::default() });
             }
-            Reply::Errand(errand, answers) => self.run_errand(errand, answers),
+            Reply::FileTask(file_task, answers) => self.run_file_task(file_task, answers),
             Reply::Path(PathPurpose::Art(entry), file) => self.attach_art(entry, file.into()),
         }
         self.context.request_repaint();

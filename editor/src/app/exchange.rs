@@ -11,7 +11,7 @@ use dossier_exporter::{ExportOptions, Exported};
 use dossier_schema::{Pack, count_of, list_of};
 
 use super::Editor;
-use crate::dialogs::{Answers, Attempt, Dialog, Errand, Outcome, PathPurpose, Pick, Question, QuestionDialog};
+use crate::dialogs::{Answers, Attempt, Dialog, FileTask, Outcome, PathPurpose, Pick, Question, QuestionDialog};
 
 /// A translator's file is named after its language: `fr.po`, or `frost.pt-BR.xlsx`.
 fn language_in_name(file: &Path) -> String {
@@ -120,17 +120,17 @@ impl Editor {
         });
     }
 
-    pub(super) fn run_errand(&mut self, errand: Errand, answers: Answers) {
+    pub(super) fn run_file_task(&mut self, file_task: FileTask, answers: Answers) {
         let project = self.document.project().clone();
         let checked = self.checked();
         let work = move || {
-            let attempt = (errand.work)(&answers, &project, &checked().pack);
+            let attempt = (file_task.work)(&answers, &project, &checked().pack);
             let outcome = attempt.map_err(|error| first_faults(&error.to_string()))?;
-            Ok((outcome, errand, answers))
+            Ok((outcome, file_task, answers))
         };
-        self.start_job("Working…", work, |editor, (outcome, errand, answers)| match outcome {
+        self.start_job("Working…", work, |editor, (outcome, file_task, answers)| match outcome {
             Outcome::Ask(question) => {
-                editor.show_dialog(Dialog::Question(QuestionDialog { errand, answers, question }));
+                editor.show_dialog(Dialog::Question(QuestionDialog { file_task, answers, question }));
             }
             Outcome::Done { edited, said, remarks } => {
                 match edited {
@@ -143,7 +143,7 @@ impl Editor {
     }
 
     pub(super) fn export_sheet(&mut self, kind: String) {
-        self.ask_for_path(PathPurpose::Errand(Errand {
+        self.ask_for_path(PathPurpose::FileTask(FileTask {
             heading: "Export a spreadsheet",
             guidance: "A row for each entry of this kind, as .xlsx, .csv or .tsv.",
             pick: Pick::NewFile,
@@ -156,7 +156,7 @@ impl Editor {
     }
 
     pub(super) fn import_sheet(&mut self, kind: String) {
-        self.ask_for_path(PathPurpose::Errand(Errand {
+        self.ask_for_path(PathPurpose::FileTask(FileTask {
             heading: "Import a spreadsheet",
             guidance: "What was edited in the file is applied, by each row's id. \
                        Nothing is saved yet, and Undo takes it all back.",
@@ -167,7 +167,7 @@ impl Editor {
     }
 
     pub(super) fn export_strings(&mut self) {
-        self.ask_for_path(PathPurpose::Errand(Errand {
+        self.ask_for_path(PathPurpose::FileTask(FileTask {
             heading: "Export text to translate",
             guidance: "Name the file after its language, such as fr.po or pt-BR.xlsx.",
             pick: Pick::NewFile,
@@ -181,7 +181,7 @@ impl Editor {
     }
 
     pub(super) fn import_strings(&mut self) {
-        self.ask_for_path(PathPurpose::Errand(Errand {
+        self.ask_for_path(PathPurpose::FileTask(FileTask {
             heading: "Import a translation",
             guidance: "A .po or .xlsx file that states its language, or is named after it. Nothing is saved yet.",
             pick: Pick::File,

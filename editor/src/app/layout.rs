@@ -143,7 +143,7 @@ impl Views {
         let frame = panel_frame(Palette::of(ui).panel);
         let panel = Panel::right("preview").frame(frame).default_size(316.0).size_range(260.0..=660.0);
         panel.show(ui, |ui| {
-            let has_own_preview = self.pages.desk.preview_ui(ui, scene, entry);
+            let has_own_preview = self.pages.game_pages.preview_ui(ui, scene, entry);
             if has_own_preview {
                 return;
             }

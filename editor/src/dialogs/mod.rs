@@ -2,7 +2,7 @@
 
 mod collision;
 mod entry;
-mod errand;
+mod file_task;
 mod path;
 mod question;
 
@@ -12,7 +12,7 @@ use egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui};
 
 pub(crate) use collision::ui as collision_ui;
 pub(crate) use entry::{EntryDialog, EntryPurpose};
-pub(crate) use errand::{Answers, Attempt, Errand, Outcome, Pick, Question};
+pub(crate) use file_task::{Answers, Attempt, FileTask, Outcome, Pick, Question};
 pub(crate) use path::{PackStart, PathDialog, PathPurpose};
 pub(crate) use question::QuestionDialog;
 
@@ -45,7 +45,7 @@ pub(crate) enum Reply {
     Discard(Leave),
     Delete(Vec<Address>),
     Path(PathPurpose, String),
-    Errand(Errand, Answers),
+    FileTask(FileTask, Answers),
     Entry(EntryDialog),
 }
 

@@ -8,7 +8,7 @@ use dossier_exporter::ExportOptions;
 use dossier_schema::{Address, Ruleset};
 use egui::{Button, Context, Ui};
 
-use super::{Decision, Errand, Leave, Pick, Reply, decision_ui, error_ui};
+use super::{Decision, FileTask, Leave, Pick, Reply, decision_ui, error_ui};
 use crate::widgets::{Picker, TextField, choice, drop_down, focus_field, split, title};
 
 #[derive(Clone)]
@@ -19,7 +19,7 @@ pub(crate) enum PathPurpose {
     /// With the languages that the pack has.
     Export(ExportOptions, Vec<String>),
     Art(Address),
-    Errand(Errand),
+    FileTask(FileTask),
 }
 
 /// What the dialog says.
@@ -35,11 +35,11 @@ struct Wording {
 impl PathPurpose {
     fn wording(&self) -> Wording {
         match self {
-            Self::Errand(errand) => Wording {
-                heading: errand.heading,
-                guidance: errand.guidance,
-                field: if errand.pick == Pick::Folder { "Folder" } else { "File" },
-                verb: if errand.pick == Pick::File { "Import" } else { "Write it" },
+            Self::FileTask(file_task) => Wording {
+                heading: file_task.heading,
+                guidance: file_task.guidance,
+                field: if file_task.pick == Pick::Folder { "Folder" } else { "File" },
+                verb: if file_task.pick == Pick::File { "Import" } else { "Write it" },
             },
             Self::Open => Wording {
                 heading: "Open a pack",
@@ -77,7 +77,7 @@ impl PathPurpose {
     fn pick(&self) -> Pick {
         match self {
             Self::Art(_) => Pick::Picture,
-            Self::Errand(errand) => errand.pick,
+            Self::FileTask(file_task) => file_task.pick,
             _ => Pick::Folder,
         }
     }
@@ -105,9 +105,9 @@ impl PathDialog {
         let beside = own.and_then(|folder| folder.parent()).unwrap_or(&here);
         let inside = own.unwrap_or(&here);
         let path = match &purpose {
-            PathPurpose::Errand(errand) => match errand.suggestion.strip_prefix("../") {
+            PathPurpose::FileTask(file_task) => match file_task.suggestion.strip_prefix("../") {
                 Some(name) => beside.join(name),
-                None => inside.join(&errand.suggestion),
+                None => inside.join(&file_task.suggestion),
             },
             PathPurpose::Open | PathPurpose::Art(_) => PathBuf::new(),
             PathPurpose::NewPack(_) => beside.join("my_pack"),

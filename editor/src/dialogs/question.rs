@@ -5,12 +5,12 @@ use dossier_exchange::{Clash, Overwrite, Side};
 use dossier_schema::count_of;
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
-use super::{Answers, Decision, Errand, Question, Reply, buttons_ui, confirms, decision_ui};
+use super::{Answers, Decision, FileTask, Question, Reply, buttons_ui, confirms, decision_ui};
 use crate::theme::{Palette, ROW};
 use crate::widgets::{Picker, block_frame, caption, choice, drop_down, named, sentence, title, with_code};
 
 pub(crate) struct QuestionDialog {
-    pub errand: Errand,
+    pub file_task: FileTask,
     pub answers: Answers,
     pub question: Question,
 }
@@ -24,7 +24,7 @@ impl QuestionDialog {
         };
         match decision? {
             Decision::Cancel => Some(Reply::Cancel),
-            Decision::Confirm => Some(Reply::Errand(self.errand.clone(), self.answers.clone())),
+            Decision::Confirm => Some(Reply::FileTask(self.file_task.clone(), self.answers.clone())),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use dossier_engine::expedition::campaign::{Dial, Staging};
+use dossier_engine::expedition::campaign::{EventSetup, StateValue};
 use dossier_schema::expedition::campaign::{Campaign, Meter, MeterScope, StoryEvent, Teammate};
 use dossier_schema::{Address, Entry, Pack};
 use egui::{Frame, Grid, Margin, Panel, RichText, ScrollArea, Ui, vec2};
@@ -32,7 +32,7 @@ struct RosterColumn<'p> {
 }
 
 impl RosterColumn<'_> {
-    fn dial_name(&self, teammate: &str) -> String {
+    fn value_name(&self, teammate: &str) -> String {
         format!("{teammate}.{}", self.key)
     }
 }
@@ -50,21 +50,21 @@ fn roster_columns(pack: &Pack) -> Vec<RosterColumn<'_>> {
 
 /// One state serves the page and each event's preview.
 #[derive(Default)]
-pub(crate) struct Desk {
+pub(crate) struct CampaignPage {
     state: StateControls,
-    stagings: HashMap<String, Staging>,
+    stagings: HashMap<String, EventSetup>,
     tab: Tab,
     /// How many times the board and the shop have been drawn again.
     redraws: u64,
     runs: Runs,
 }
 
-impl Desk {
+impl CampaignPage {
     pub(crate) fn preview_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) -> bool {
         let is_event = entry.kind == StoryEvent::KIND;
         if is_event {
-            let staging = self.stagings.entry(entry.id.clone()).or_default();
-            terminal::ui(ui, scene, entry, staging, &mut self.state);
+            let setup = self.stagings.entry(entry.id.clone()).or_default();
+            terminal::ui(ui, scene, entry, setup, &mut self.state);
         }
         is_event
     }
@@ -94,15 +94,15 @@ impl Desk {
             }
         });
         ui.separator();
-        let premise = &self.state.premise;
+        let starting_state = &self.state.starting_state;
         let draw = self.redraws + 1;
         ScrollArea::vertical().id_salt(self.tab as u8).auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width() - 12.0);
             match self.tab {
-                Tab::Board => hub::board_ui(ui, scene, premise, draw),
-                Tab::Shop => hub::shop_ui(ui, scene, premise, draw),
-                Tab::Events => hub::events_ui(ui, scene, premise),
-                Tab::Simulation => self.runs.ui(ui, scene, premise),
+                Tab::Board => hub::board_ui(ui, scene, starting_state, draw),
+                Tab::Shop => hub::shop_ui(ui, scene, starting_state, draw),
+                Tab::Events => hub::events_ui(ui, scene, starting_state),
+                Tab::Simulation => self.runs.ui(ui, scene, starting_state),
             }
         });
     }
@@ -113,20 +113,21 @@ impl Desk {
         let columns = roster_columns(scene.pack);
         let mut in_roster: Vec<String> = Vec::new();
         for teammate in scene.pack.ids(Teammate::KIND) {
-            in_roster.extend(columns.iter().map(|column| column.dial_name(teammate)));
+            in_roster.extend(columns.iter().map(|column| column.value_name(teammate)));
         }
         let meters = scene.pack.all::<Meter>().filter(|meter| meter.of == MeterScope::Campaign);
         let mut names = in_roster.clone();
         names.extend(["mission", "gold", "supplies"].map(str::to_owned));
         names.extend(meters.map(|meter| meter.id.to_string()));
-        let Some(dials) = self.state.dials(ui, scene, "page", names) else { return };
-        self.roster_ui(ui, scene, &columns, &dials);
+        let Some(state_values) = self.state.state_values(ui, scene, "page", names) else { return };
+        self.roster_ui(ui, scene, &columns, &state_values);
         ui.separator();
-        let others: Vec<&Dial> = dials.iter().filter(|dial| !in_roster.contains(&dial.name)).collect();
+        let others: Vec<&StateValue> =
+            state_values.iter().filter(|state_value| !in_roster.contains(&state_value.name)).collect();
         self.state.list_ui(ui, scene, &others);
     }
 
-    fn roster_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, columns: &[RosterColumn<'_>], dials: &[Dial]) {
+    fn roster_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, columns: &[RosterColumn<'_>], state_values: &[StateValue]) {
         Grid::new("roster").spacing(vec2(5.0, 2.0)).min_col_width(28.0).show(ui, |ui| {
             for heading in std::iter::once("").chain(columns.iter().map(|column| column.heading)) {
                 ui.label(RichText::new(heading).small().weak());
@@ -135,9 +136,9 @@ impl Desk {
             for teammate in scene.pack.all::<Teammate>() {
                 ui.label(&*teammate.name);
                 for column in columns {
-                    let name = column.dial_name(&teammate.id);
-                    if let Some(dial) = dials.iter().find(|dial| dial.name == name) {
-                        self.state.control_ui(ui, scene, dial);
+                    let name = column.value_name(&teammate.id);
+                    if let Some(state_value) = state_values.iter().find(|state_value| state_value.name == name) {
+                        self.state.control_ui(ui, scene, state_value);
                     }
                 }
                 ui.end_row();

@@ -2,7 +2,7 @@
 
 use dossier_engine::SetupError;
 use dossier_engine::expedition::campaign::{
-    BoardHook, Eligibility, Posting, Premise, StockItem, eligibility, roll_board, roll_shop,
+    BoardHook, Eligibility, Posting, StartingState, StockItem, eligibility, roll_board, roll_shop,
 };
 use dossier_schema::expedition::campaign::{Contract, Offering, StoryEvent};
 use dossier_schema::expedition::{BossTrait, Tag};
@@ -46,9 +46,10 @@ fn hooks_text(hooks: &[BoardHook]) -> String {
     hooks.iter().map(hook_text).collect::<Vec<_>>().join(" · ")
 }
 
-pub(super) fn board_ui(ui: &mut Ui, scene: &Scene<'_>, premise: &Premise, draw: u64) {
-    let key = (premise.clone(), draw);
-    let board = scene.derived(ui, "board", key, |pack, (premise, draw)| roll_board(pack, premise, SEED, *draw));
+pub(super) fn board_ui(ui: &mut Ui, scene: &Scene<'_>, starting_state: &StartingState, draw: u64) {
+    let key = (starting_state.clone(), draw);
+    let board =
+        scene.derived(ui, "board", key, |pack, (starting_state, draw)| roll_board(pack, starting_state, SEED, *draw));
     let Some(board) = or_fault(ui, board.as_deref()) else { return };
     if board.hooks.is_empty() {
         caption(ui, "No open hooks.");
@@ -98,9 +99,10 @@ fn posting_ui(ui: &mut Ui, scene: &Scene<'_>, posting: &Posting) {
     }
 }
 
-pub(super) fn shop_ui(ui: &mut Ui, scene: &Scene<'_>, premise: &Premise, draw: u64) {
-    let key = (premise.clone(), draw);
-    let stock = scene.derived(ui, "shop", key, |pack, (premise, draw)| roll_shop(pack, premise, SEED, *draw));
+pub(super) fn shop_ui(ui: &mut Ui, scene: &Scene<'_>, starting_state: &StartingState, draw: u64) {
+    let key = (starting_state.clone(), draw);
+    let stock =
+        scene.derived(ui, "shop", key, |pack, (starting_state, draw)| roll_shop(pack, starting_state, SEED, *draw));
     let Some(stock) = or_fault(ui, stock.as_deref()) else { return };
     caption(
         ui,
@@ -136,9 +138,9 @@ fn item_ui(ui: &mut Ui, scene: &Scene<'_>, item: &StockItem) {
     }
 }
 
-pub(super) fn events_ui(ui: &mut Ui, scene: &Scene<'_>, premise: &Premise) {
-    let events = scene.derived(ui, "eligibility", premise.clone(), |pack, premise| {
-        let mut events = eligibility(pack, premise)?;
+pub(super) fn events_ui(ui: &mut Ui, scene: &Scene<'_>, starting_state: &StartingState) {
+    let events = scene.derived(ui, "eligibility", starting_state.clone(), |pack, starting_state| {
+        let mut events = eligibility(pack, starting_state)?;
         // The likeliest come first, and those that cannot be drawn last.
         events.sort_by_key(|event| if event.eligible { -event.weight } else { 0 });
         Ok(events)

@@ -1,6 +1,6 @@
 //! Simulations of the whole campaign, or of one contract, under each style.
 
-use dossier_engine::expedition::campaign::Premise;
+use dossier_engine::expedition::campaign::StartingState;
 use dossier_engine::{MatchupReport, MatchupRequest, SimOptions, Unit, simulations};
 use dossier_schema::expedition::campaign::Contract;
 use dossier_schema::{Address, Entry};
@@ -26,8 +26,8 @@ impl Default for Runs {
 }
 
 impl Runs {
-    pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, premise: &Premise) {
-        ui.horizontal(|ui| self.controls_ui(ui, scene, premise));
+    pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, starting_state: &StartingState) {
+        ui.horizontal(|ui| self.controls_ui(ui, scene, starting_state));
         let guidance = "Each of the pack's styles plays from the state on the right, on the same seeds, with every fight played out.";
         let Some(reports) = self.simulations.result_ui(ui, guidance) else { return };
         table_ui(ui, reports);
@@ -38,7 +38,7 @@ impl Runs {
         charts_ui(ui, reports);
     }
 
-    fn controls_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, premise: &Premise) {
+    fn controls_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, starting_state: &StartingState) {
         let options = || {
             let contracts = scene.pack.all::<Contract>().map(|contract| choice(&*contract.id, &*contract.name));
             std::iter::once(choice(WHOLE, "From the state's mission to the ending")).chain(contracts).collect()
@@ -60,8 +60,8 @@ impl Runs {
                 Some(contract) => MatchupRequest::default().with("contract", contract),
                 None => MatchupRequest::default().with("campaign", "true"),
             };
-            request.set("situation", premise.situation.iter().cloned().collect());
-            request.set("given", premise.given.clone());
+            request.set("situation", starting_state.situation.iter().cloned().collect());
+            request.set("given", starting_state.given.clone());
             self.simulations.start(ui, scene, move |progress| {
                 let simulations = simulations(&pack, &request)?;
                 progress.expect(options.runs * simulations.len() as u64);

@@ -1,6 +1,6 @@
 //! Controls for the campaign's state that previews and simulations start from.
 
-use dossier_engine::expedition::campaign::{Dial, Premise, dials};
+use dossier_engine::expedition::campaign::{StartingState, StateValue, state_values};
 use dossier_schema::expedition::campaign::{Situation, StoryPlace, given_value};
 use dossier_schema::expr::{Names, parse};
 use dossier_schema::{Entry, Pack};
@@ -16,7 +16,7 @@ const NEW_CAMPAIGN: &str = "new_campaign";
 
 #[derive(Default)]
 pub(super) struct StateControls {
-    pub premise: Premise,
+    pub starting_state: StartingState,
     /// Names that the user has asked to see.
     added: Vec<String>,
 }
@@ -28,13 +28,13 @@ fn name_in(given: &str) -> Option<String> {
     Some(name.to_owned())
 }
 
-fn sets(given: &str, dial: &Dial) -> bool {
-    name_in(given).is_some_and(|name| name == dial.name)
+fn sets(given: &str, state_value: &StateValue) -> bool {
+    name_in(given).is_some_and(|name| name == state_value.name)
 }
 
 impl StateControls {
     pub(super) fn situation_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
-        let current = self.premise.situation.as_ref().and_then(|id| scene.pack.get::<Situation>(id));
+        let current = self.starting_state.situation.as_ref().and_then(|id| scene.pack.get::<Situation>(id));
         let options = || {
             let saved = scene.pack.all::<Situation>().map(|situation| choice(&*situation.id, &*situation.name));
             std::iter::once(choice(NEW_CAMPAIGN, "Before the first mission")).chain(saved).collect()
@@ -43,10 +43,10 @@ impl StateControls {
             let button = drop_down(current.map_or("New campaign", |situation| &situation.name));
             let (_, picked) = Picker::named("Situation").show(ui, button, options);
             if let Some(id) = picked {
-                self.premise.situation = if id == NEW_CAMPAIGN { None } else { Some(id) };
-                self.premise.given.clear();
+                self.starting_state.situation = if id == NEW_CAMPAIGN { None } else { Some(id) };
+                self.starting_state.given.clear();
             }
-            if !self.premise.given.is_empty() {
+            if !self.starting_state.given.is_empty() {
                 self.keep_or_reset_ui(ui, scene, current);
             }
         });
@@ -60,30 +60,32 @@ impl StateControls {
             if let Some(situation) = situation {
                 given.extend(situation.given.iter().map(|saved| saved.to_string()));
             }
-            given.extend_from_slice(&self.premise.given);
+            given.extend_from_slice(&self.starting_state.given);
             scene.send(Command::New { kind: Situation::KIND.into(), start: Some(json!({ "given": given })) });
         }
         if ui.add(quiet(RichText::new("Reset").small())).clicked() {
-            self.premise.given.clear();
+            self.starting_state.given.clear();
         }
     }
 
-    /// The dials of `names`, then those of whatever else has been set or asked for. `None` until they are known.
-    pub(super) fn dials(
+    /// The values of `names`, then those of whatever else has been set or asked for. `None` until they are known.
+    pub(super) fn state_values(
         &mut self,
         ui: &mut Ui,
         scene: &Scene<'_>,
         place: &str,
         mut names: Vec<String>,
-    ) -> Option<Vec<Dial>> {
-        let set_names = self.premise.given.iter().filter_map(|given| name_in(given));
+    ) -> Option<Vec<StateValue>> {
+        let set_names = self.starting_state.given.iter().filter_map(|given| name_in(given));
         for name in set_names.chain(self.added.iter().cloned()) {
             if !names.contains(&name) {
                 names.push(name);
             }
         }
-        let key = (self.premise.clone(), names);
-        let result = scene.derived(ui, ("dials", place), key, |pack, (premise, names)| dials(pack, premise, names))?;
+        let key = (self.starting_state.clone(), names);
+        let result = scene.derived(ui, ("state values", place), key, |pack, (starting_state, names)| {
+            state_values(pack, starting_state, names)
+        })?;
         let mut read = match &*result {
             Ok(read) => read.clone(),
             Err(error) => {
@@ -92,67 +94,67 @@ impl StateControls {
             }
         };
         // What was just set shows at once, or a drag would keep springing back.
-        if let Some(last) = self.premise.given.last()
+        if let Some(last) = self.starting_state.given.last()
             && let Ok(term) = parse(last)
             && let Some((name, value)) = given_value(&term)
         {
-            for dial in read.iter_mut().filter(|dial| dial.name == name) {
-                dial.value = value;
+            for state_value in read.iter_mut().filter(|state_value| state_value.name == name) {
+                state_value.value = value;
             }
         }
         Some(read)
     }
 
     /// A setting that the rules refuse is left out, and the status bar says why.
-    fn set(&mut self, scene: &Scene<'_>, dial: &Dial, value: i32) {
-        let mut premise = self.premise.clone();
-        premise.given.retain(|given| !sets(given, dial));
-        premise.given.push(dial.given(value));
-        match dials(scene.pack, &premise, &[]) {
-            Ok(_) => self.premise = premise,
+    fn set(&mut self, scene: &Scene<'_>, state_value: &StateValue, value: i32) {
+        let mut starting_state = self.starting_state.clone();
+        starting_state.given.retain(|given| !sets(given, state_value));
+        starting_state.given.push(state_value.given(value));
+        match state_values(scene.pack, &starting_state, &[]) {
+            Ok(_) => self.starting_state = starting_state,
             Err(error) => scene.send(Command::Say(Err(error.to_string()))),
         }
     }
 
     /// Just the checkbox or the number. Returns whether it was changed.
-    pub(super) fn control_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, dial: &Dial) -> bool {
-        let mut value = dial.value;
-        let mut is_on = dial.value != 0;
-        let (low, high) = dial.bounds;
-        let control = ui.add_enabled_ui(dial.is_settable, |ui| {
-            if dial.is_condition {
+    pub(super) fn control_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, state_value: &StateValue) -> bool {
+        let mut value = state_value.value;
+        let mut is_on = state_value.value != 0;
+        let (low, high) = state_value.bounds;
+        let control = ui.add_enabled_ui(state_value.is_settable, |ui| {
+            if state_value.is_condition {
                 ui.checkbox(&mut is_on, "")
             } else {
                 ui.add(DragValue::new(&mut value).range(low..=high).speed(0.1).update_while_editing(false))
             }
         });
         let control = control.inner.on_disabled_hover_text("It is worked out from other things.");
-        named(ui, &control, &format!("Set {}", dial.name));
-        let value = if dial.is_condition { is_on.into() } else { value };
-        let is_changed = control.changed() && value != dial.value;
+        named(ui, &control, &format!("Set {}", state_value.name));
+        let value = if state_value.is_condition { is_on.into() } else { value };
+        let is_changed = control.changed() && value != state_value.value;
         if is_changed {
-            self.set(scene, dial, value);
+            self.set(scene, state_value, value);
         }
         is_changed
     }
 
-    /// A line for each dial, and a way to add more. Returns whether one was changed.
-    pub(super) fn list_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, dials: &[&Dial]) -> bool {
+    /// A line for each value, and a way to add more. Returns whether one was changed.
+    pub(super) fn list_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, state_values: &[&StateValue]) -> bool {
         let palette = Palette::of(ui);
         let place = StoryPlace::anywhere(scene.pack);
         let mut is_changed = false;
-        for dial in dials {
-            let is_set = self.premise.given.iter().any(|given| sets(given, dial));
+        for state_value in state_values {
+            let is_set = self.starting_state.given.iter().any(|given| sets(given, state_value));
             let color = if is_set { palette.accent } else { palette.text };
-            let label = Label::new(RichText::new(&dial.name).monospace().color(color)).truncate();
+            let label = Label::new(RichText::new(&state_value.name).monospace().color(color)).truncate();
             let name_ui = |ui: &mut Ui| {
-                ui.add(label).on_hover_text(place.help(&dial.name).unwrap_or(&dial.name));
+                ui.add(label).on_hover_text(place.help(&state_value.name).unwrap_or(&state_value.name));
             };
-            ui.push_id(&dial.name, |ui| {
+            ui.push_id(&state_value.name, |ui| {
                 split(ui, name_ui, |ui| {
-                    is_changed |= self.control_ui(ui, scene, dial);
-                    if is_set && icon_button(ui, "×", "Unset", &format!("Unset {}", dial.name)).clicked() {
-                        self.premise.given.retain(|given| !sets(given, dial));
+                    is_changed |= self.control_ui(ui, scene, state_value);
+                    if is_set && icon_button(ui, "×", "Unset", &format!("Unset {}", state_value.name)).clicked() {
+                        self.starting_state.given.retain(|given| !sets(given, state_value));
                     }
                 });
             });

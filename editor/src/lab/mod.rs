@@ -13,7 +13,7 @@ use dossier_lab::{Experiment, Lab, LabOptions, Targets, USUAL_TRIES, write_layer
 use egui::{ScrollArea, Ui};
 
 use crate::commands::Command;
-use crate::dialogs::{Errand, Pick};
+use crate::dialogs::{FileTask, Pick};
 use crate::long_run::LongRun;
 use crate::page::Page;
 use crate::scene::Scene;
@@ -197,7 +197,7 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer) {
             let write = move |folder: &std::path::Path| {
                 write_layer(&parent, &edit, folder).map(drop).map_err(|error| error.to_string())
             };
-            scene.send(Command::Ask(Errand::writing(
+            scene.send(Command::Ask(FileTask::writing(
                 "Keep the change as a layer",
                 "A new pack, which extends this one and holds only the change.",
                 Pick::Folder,
@@ -219,7 +219,7 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer) {
         let write = move |file: &std::path::Path| {
             write_atomically(file, document.to_html(&subject).as_bytes()).map_err(|error| error.to_string())
         };
-        scene.send(Command::Ask(Errand::writing(
+        scene.send(Command::Ask(FileTask::writing(
             "Save the report",
             "One HTML file, with its plots.",
             Pick::NewFile,

@@ -6,7 +6,7 @@ use dossier_schema::count_of;
 use egui::{DragValue, Key, Panel, ScrollArea, Slider, Ui};
 
 use crate::commands::Command;
-use crate::dialogs::{Errand, Pick};
+use crate::dialogs::{FileTask, Pick};
 use crate::playtest::seats_ui;
 use crate::scene::Scene;
 use crate::widgets::{caption, fault_ui, icon_button, log_ui, named, quiet, split, title};
@@ -60,7 +60,7 @@ impl Viewer {
                 )
                 .map_err(|error| error.to_string())
             };
-            scene.send(Command::Ask(Errand::writing(
+            scene.send(Command::Ask(FileTask::writing(
                 "Save every run",
                 "A CSV file with one line for each run.",
                 Pick::NewFile,

@@ -13,7 +13,7 @@ pub(crate) use welcome::ui as welcome_ui;
 
 use crate::commands::Command;
 use crate::form::{self, ArtPreview};
-use crate::games::Desk;
+use crate::games::GamePages;
 use crate::lab::LabPage;
 use crate::page::Page;
 use crate::playtest::PlaytestPage;
@@ -28,7 +28,7 @@ pub(crate) struct Pages {
     pub table: Table,
     pub playtest: PlaytestPage,
     pub thumbnails: Thumbnails,
-    pub desk: Desk,
+    pub game_pages: GamePages,
     lab: LabPage,
     lines: lines::LinesPage,
     graph: graph::GraphPage,
@@ -41,7 +41,7 @@ impl Pages {
             table: Table::new(context),
             playtest: PlaytestPage::new(context),
             thumbnails: Thumbnails::new(context),
-            desk: Desk::default(),
+            game_pages: GamePages::default(),
             lab: LabPage::default(),
             lines: lines::LinesPage::default(),
             graph: graph::GraphPage::default(),
@@ -53,7 +53,7 @@ impl Pages {
         match scene.page {
             Page::Welcome | Page::Overview => overview::ui(ui, scene),
             Page::Playtest => self.playtest.ui(ui, scene, &mut self.thumbnails),
-            Page::Campaign => self.desk.campaign_ui(ui, scene),
+            Page::Campaign => self.game_pages.campaign_ui(ui, scene),
             Page::Lab => self.lab.ui(ui, scene),
             Page::Lines => self.lines.ui(ui, scene),
             Page::Graph => self.graph.ui(ui, scene),

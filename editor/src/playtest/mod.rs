@@ -4,6 +4,7 @@ mod offers;
 mod seats;
 mod setup;
 
+use dossier_engine::LogLine;
 use dossier_engine::{Decision, MatchupRequest, Offer, Playtest, SetupError, Table};
 use dossier_schema::{Pack, sentence_case};
 use egui::{Button, Panel, ScrollArea, Ui};
@@ -142,7 +143,7 @@ fn hand_panel(ui: &Ui, table: &Table) -> Panel {
     Panel::bottom("offers").frame(frame).show_separator_line(false).resizable(false).exact_size(height)
 }
 
-fn log_panel_ui(ui: &mut Ui, log: &[String]) {
+fn log_panel_ui(ui: &mut Ui, log: &[LogLine]) {
     const MOST_LINES: usize = 400;
     let frame = panel_frame(Palette::of(ui).field).corner_radius(6);
     let panel =

@@ -42,7 +42,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> boo
 /// The sides and what is added to them, as chips.
 pub(crate) fn additions_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest) {
     ui.spacing_mut().item_spacing.x = 2.0;
-    let is_pickable = |slot: &&SetupSlot| slot.form == SlotForm::Ids && slot.role != SlotRole::Manner;
+    let is_pickable = |slot: &&SetupSlot| slot.form == SlotForm::Ids && slot.role != SlotRole::HowPlayed;
     for slot in setup_slots(scene.pack.manifest.ruleset).iter().filter(is_pickable) {
         slot_ui(ui, scene, slot, request);
     }

@@ -4,7 +4,7 @@ use super::*;
 
 #[test]
 fn search_definitions_usages_and_the_way_back() {
-    let mut window = Desk::small().open();
+    let mut window = Folders::small().open();
     window.go("smsh");
     assert!(window.shows("cards.smash · "));
     window.click("effects[0].damage.amount");
@@ -26,10 +26,10 @@ fn search_definitions_usages_and_the_way_back() {
 
 #[test]
 fn the_problems_are_those_of_validate_and_lead_to_their_fields_and_fixes() {
-    let desk = Desk::small();
-    desk.write("cards/cards.yaml", &CARDS.replace("flavor:", "flavour:").replace("cost: 3", "cost: lots"));
-    let mut window = desk.open();
-    let checked = dossier_validator::check(&desk.project());
+    let folders = Folders::small();
+    folders.write("cards/cards.yaml", &CARDS.replace("flavor:", "flavour:").replace("cost: 3", "cost: lots"));
+    let mut window = folders.open();
+    let checked = dossier_validator::check(&folders.project());
     let labels: Vec<String> =
         checked.diagnostics.iter().map(|found| format!("{}: {}", found.severity, found.message)).collect();
     assert!(window.shows("2 errors"), "{labels:?}");
@@ -38,13 +38,13 @@ fn the_problems_are_those_of_validate_and_lead_to_their_fields_and_fixes() {
     window.type_text("3");
     window.click(&format!("Fix: {}", checked.diagnostics.iter().find_map(|found| found.fix.as_ref()).unwrap().title));
     window.save();
-    assert_eq!(desk.cards(), CARDS);
+    assert_eq!(folders.cards(), CARDS);
 }
 
 #[test]
 fn a_rename_is_one_step_that_reaches_expressions() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.go("statuses.dazed");
     window.key(Key::F2);
     window.type_text("hp");
@@ -53,24 +53,24 @@ fn a_rename_is_one_step_that_reaches_expressions() {
     window.fill("Its id", "dizzy");
     window.key(Key::Enter);
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("dazed", "dizzy"));
+    assert_eq!(folders.cards(), CARDS.replace("dazed", "dizzy"));
     window.command(Key::Z);
     window.save();
     assert!(window.shows("statuses.dazed · "));
-    assert!(desk.cards() == CARDS);
-    assert!(desk.read("statuses/all.yaml").contains("id: dazed"));
+    assert!(folders.cards() == CARDS);
+    assert!(folders.read("statuses/all.yaml").contains("id: dazed"));
 
     window.go("rat");
     window.fill("moves[0].id", "Big Nip");
     window.key(Key::Enter);
     window.save();
-    assert_eq!(desk.read("enemies/all.yaml").matches("big_nip").count(), 2);
+    assert_eq!(folders.read("enemies/all.yaml").matches("big_nip").count(), 2);
 }
 
 #[test]
 fn entries_are_duplicated_moved_and_deleted_with_a_warning() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.command(Key::D);
     window.key(Key::Enter);
     assert!(window.shows("cards.jab_copy · cards/cards.yaml"));
@@ -86,35 +86,35 @@ fn entries_are_duplicated_moved_and_deleted_with_a_warning() {
     assert!(window.shows("Used at decks.jabs.cards.jab"));
     window.click("Delete");
     window.save();
-    assert!(desk.read("cards/heavy.yaml").starts_with("# A slow one\n- id: smash\n"));
-    let ids: Vec<String> = desk.project().entries_of("cards").map(|entry| entry.address.id.clone()).collect();
+    assert!(folders.read("cards/heavy.yaml").starts_with("# A slow one\n- id: smash\n"));
+    let ids: Vec<String> = folders.project().entries_of("cards").map(|entry| entry.address.id.clone()).collect();
     assert_eq!(ids, ["block", "jab_copy", "smash"]);
 }
 
 #[test]
 fn packs_are_started_reopened_dropped_and_exported() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.command(Key::E);
     window.key(Key::Enter);
-    assert!(desk.read("dist/bundle.json").contains("\"jab\""));
+    assert!(folders.read("dist/bundle.json").contains("\"jab\""));
     window.go("new pack");
-    window.type_text(desk.beside("fresh").to_str().unwrap());
+    window.type_text(folders.beside("fresh").to_str().unwrap());
     window.click("Empty");
     window.click("Create");
-    assert!(desk.beside("fresh/pack.yaml").exists());
+    assert!(folders.beside("fresh/pack.yaml").exists());
     assert!(window.shows("None in 0 entries"));
     window.go("recent packs");
     window.click("Small");
     assert!(window.shows("cards.jab · "));
     window.command(Key::O);
-    window.type_text(desk.beside("nowhere").to_str().unwrap());
+    window.type_text(folders.beside("nowhere").to_str().unwrap());
     window.key(Key::Enter);
     assert!(window.shows("is neither a pack's folder nor a built-in pack"));
     window.key(Key::Escape);
     window.command(Key::J);
-    window.drop_file(desk.beside("fresh"));
+    window.drop_file(folders.beside("fresh"));
     assert!(window.shows("Fresh"));
     assert!(!window.shows("Problems"));
-    assert!(!desk.open().shows("Problems"), "the layout is remembered");
+    assert!(!folders.open().shows("Problems"), "the layout is remembered");
 }

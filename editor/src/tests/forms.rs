@@ -6,8 +6,8 @@ use crate::page::{Page, View};
 
 #[test]
 fn a_changed_number_reaches_the_face_the_sim_the_scenarios_and_one_line_on_disk() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.wait_for("All 1 pass");
     window.wait_for("0.0 to 0.4%");
     // Three Jabs of 4 leave the Rat 1 HP, and three of 5 always win.
@@ -17,7 +17,7 @@ fn a_changed_number_reaches_the_face_the_sim_the_scenarios_and_one_line_on_disk(
     window.wait_for("+100.0");
     window.wait_for("1 of 1 fail");
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("damage: 4", "damage: 5"));
+    assert_eq!(folders.cards(), CARDS.replace("damage: 4", "damage: 5"));
     window.wait_until(|window| !window.shows("+100.0"));
     window.click("one_jab");
     window.wait_for("Expected enemy.hp == 9, but enemy.hp is 8.");
@@ -25,8 +25,8 @@ fn a_changed_number_reaches_the_face_the_sim_the_scenarios_and_one_line_on_disk(
 
 #[test]
 fn an_edit_that_changes_nothing_leaves_the_sim_and_the_scenarios_running() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.wait_for("0.0 to 0.4%");
     let amount = dossier_schema::Path::of("effects").index(0).key("damage");
     let set = || {
@@ -45,8 +45,8 @@ fn an_edit_that_changes_nothing_leaves_the_sim_and_the_scenarios_running() {
 
 #[test]
 fn a_new_card_is_built_with_pickers_chips_completion_and_an_upgrade() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.click("New card");
     window.type_text("Low Blow");
     window.fill("Its file", "tricks");
@@ -68,20 +68,20 @@ fn a_new_card_is_built_with_pickers_chips_completion_and_an_upgrade() {
         "effects": [{"damage": {"amount": "3 + self.armor", "hits": 2}}], "tags": ["swift"],
         "upgrades": [{"effects[0].damage.hits": 2, "cost": 0}],
     });
-    let project = desk.project();
+    let project = folders.project();
     let entry = project.entry(&dossier_schema::Address::new("cards", "low_blow")).unwrap();
     assert_eq!((entry.definition.file.path(), entry.value(project.model())), ("cards/tricks.yaml", card));
 }
 
 #[test]
 fn blocks_are_dragged_duplicated_and_deleted_and_upgrades_follow_them() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     let below = window.node("Add to effects").rect().center();
     window.drag("Drag effects[0]", &[below - egui::vec2(0.0, 20.0), below]);
     window.save();
     assert_eq!(
-        desk.cards(),
+        folders.cards(),
         CARDS.replace("damage: 4\n    - armor: 2", "armor: 2\n    - damage: 4").replace("effects[0]", "effects[1]")
     );
 
@@ -94,53 +94,53 @@ fn blocks_are_dragged_duplicated_and_deleted_and_upgrades_follow_them() {
     window.drag("Drag effects[1]", &[inside - egui::vec2(0.0, 20.0), inside]);
     window.save();
     assert!(
-        desk.cards().contains("- armor: 2\n    - if: true\n      then:\n        - damage: 4\n"),
+        folders.cards().contains("- armor: 2\n    - if: true\n      then:\n        - damage: 4\n"),
         "{}",
-        desk.cards()
+        folders.cards()
     );
-    assert!(desk.cards().contains("{\"effects[1].then[0].damage.amount\": 6}"));
+    assert!(folders.cards().contains("{\"effects[1].then[0].damage.amount\": 6}"));
 }
 
 #[test]
 fn an_inherited_value_is_patched_explained_and_reverted() {
-    let desk = Desk::small();
-    fs::rename(desk.beside("pack"), desk.beside("base")).unwrap();
-    desk.write("pack.yaml", &format!("{}extends: [../base]\n", SMALL_GAME[0].1));
-    let mut window = desk.open();
+    let folders = Folders::small();
+    fs::rename(folders.beside("pack"), folders.beside("base")).unwrap();
+    folders.write("pack.yaml", &format!("{}extends: [../base]\n", SMALL_GAME[0].1));
+    let mut window = folders.open();
     window.click("Raise cost");
     assert!(window.shows("Patched here. It is 1 in ../base/cards/cards.yaml."));
     window.save();
-    assert_eq!(desk.read("cards/patches.yaml"), "- id: jab\n  patch: true\n  cost: 2\n");
+    assert_eq!(folders.read("cards/patches.yaml"), "- id: jab\n  patch: true\n  cost: 2\n");
     window.click("Revert cost");
     window.save();
-    assert_eq!(desk.read("cards/patches.yaml").trim(), "");
+    assert_eq!(folders.read("cards/patches.yaml").trim(), "");
 }
 
 #[test]
 fn a_dropped_picture_is_copied_in_and_cropped() {
-    let desk = Desk::small();
+    let folders = Folders::small();
     let picture = dossier_render::Image::sheet(40, 80, 128).unwrap().to_png().unwrap();
-    fs::write(desk.beside("photo.jpg"), &picture).unwrap();
-    fs::write(desk.beside("notes.png"), "words").unwrap();
-    let mut window = desk.open();
-    window.drop_file(desk.beside("notes.png"));
+    fs::write(folders.beside("photo.jpg"), &picture).unwrap();
+    fs::write(folders.beside("notes.png"), "words").unwrap();
+    let mut window = folders.open();
+    window.drop_file(folders.beside("notes.png"));
     assert!(window.shows("it is not a WebP, PNG or JPEG picture"));
     assert!(!window.shows("Unsaved edits"));
-    window.drop_file(desk.beside("photo.jpg"));
+    window.drop_file(folders.beside("photo.jpg"));
     let crop = window.node("Crop of the picture").rect();
     window.drag("Crop of the picture", &[crop.center_bottom(), crop.lerp_inside([0.5, 0.25])]);
     window.save();
-    assert_eq!(fs::read(desk.path("assets/cards/art/art_jab_v01.png")).unwrap(), picture);
-    let project = desk.project();
+    assert_eq!(fs::read(folders.path("assets/cards/art/art_jab_v01.png")).unwrap(), picture);
+    let project = folders.project();
     let art = &project.entries().next().unwrap().value(project.model())["art"];
     assert_eq!(*art, serde_json::json!({"file": "assets/cards/art/art_jab_v01.png", "focus_x": 50, "focus_y": 25}));
 }
 
 #[test]
 fn every_view_of_every_kind_changes_nothing_by_being_shown() {
-    let desk = Desk::new(&[]);
+    let folders = Folders::new(&[]);
     let project = Project::open(Origin::Builtin("expedition")).unwrap();
-    let mut window = desk.open_on(project.clone());
+    let mut window = folders.open_on(project.clone());
     window.command(Key::J);
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
     for kind in project.model().kinds() {
@@ -159,30 +159,30 @@ fn every_view_of_every_kind_changes_nothing_by_being_shown() {
 
 #[test]
 fn a_blocks_first_field_can_give_way_to_another() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.go("matchups.cellar");
     window.click("Add to players");
     window.click("Unset players[1].enemy");
     window.pick("Set a field of players[1]", "deck");
     window.save();
     assert!(
-        desk.read("matchups/all.yaml").contains("players: [{faction: red}, {deck: jabs}]"),
+        folders.read("matchups/all.yaml").contains("players: [{faction: red}, {deck: jabs}]"),
         "{}",
-        desk.read("matchups/all.yaml")
+        folders.read("matchups/all.yaml")
     );
 }
 
 #[test]
 fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
-    let desk = Desk::small();
+    let folders = Folders::small();
     let model = dossier_schema::Ruleset::Expedition.model();
-    let mut window = desk.open();
+    let mut window = folders.open();
     for key in [Key::B, Key::J] {
         window.command(key);
     }
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
-    let at_first = desk.project();
+    let at_first = folders.project();
     // Every kind gets an entry first, since a reference needs something to pick.
     for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {
         window.0.state_mut().execute(Command::New { kind: kind.name.clone(), start: None });
@@ -192,7 +192,7 @@ fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
     }
     window.save();
     for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {
-        let project = desk.project();
+        let project = folders.project();
         let entry =
             &project.entries_of(&kind.name).find(|entry| at_first.entry(&entry.address).is_none()).unwrap().address;
         window.0.state_mut().execute(Command::Go(Page::form(entry)));

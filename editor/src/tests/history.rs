@@ -63,8 +63,8 @@ fn card(id: &str, is_flow: bool) -> String {
 fn check(steps: &[(Index, Step)]) {
     let first = format!("# a heading\n\n{}\n{}", card("one", false), card("two", true));
     let second = format!("{}{}", card("three", true), card("four", false)).replace('\n', "\r\n");
-    let desk = Desk::new(&[SMALL_GAME[0], ("cards/a.yaml", &first), ("cards/b.yaml", &second)]);
-    let mut document = Document::new(desk.project());
+    let folders = Folders::new(&[SMALL_GAME[0], ("cards/a.yaml", &first), ("cards/b.yaml", &second)]);
+    let mut document = Document::new(folders.project());
     let model = document.project().model().clone();
     let data = |project: &Project| {
         project
@@ -95,7 +95,7 @@ fn check(steps: &[(Index, Step)]) {
     }
     document.project().save(document.saved()).unwrap();
     document.mark_saved(document.project().clone());
-    let on_disk = desk.project();
+    let on_disk = folders.project();
     assert_eq!(data(&on_disk), intended);
     let text: String = on_disk.own().files().map(|file| file.text()).collect();
     let kept =
@@ -112,7 +112,7 @@ fn check(steps: &[(Index, Step)]) {
     }
     document.project().save(document.saved()).unwrap();
     assert_eq!(
-        (desk.read("cards/a.yaml"), desk.read("cards/b.yaml"), desk.path("cards/new.yaml").exists()),
+        (folders.read("cards/a.yaml"), folders.read("cards/b.yaml"), folders.path("cards/new.yaml").exists()),
         (first, second, false)
     );
 }

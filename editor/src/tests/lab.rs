@@ -3,13 +3,13 @@
 use super::*;
 
 /// Three Jabs deal 12, which is one short of the Rat's HP.
-fn desk() -> Desk {
-    let desk = Desk::small();
-    desk.write(
+fn folders() -> Folders {
+    let folders = Folders::small();
+    folders.write(
         "targets/all.yaml",
         "- {id: beatable, name: The Rat can be beaten, matchup: cellar, expect: win_rate > 0.9}\n",
     );
-    desk
+    folders
 }
 
 fn run(window: &mut Window, tab: &str, awaited: &str) {
@@ -20,8 +20,8 @@ fn run(window: &mut Window, tab: &str, awaited: &str) {
 
 #[test]
 fn a_missed_target_is_tuned_compared_and_saved() {
-    let desk = desk();
-    let mut window = desk.open();
+    let folders = folders();
+    let mut window = folders.open();
     window.click("Lab");
     run(&mut window, "Balance", "0 met, 1 missed (1 new)");
     window.click("Sweep");
@@ -32,15 +32,15 @@ fn a_missed_target_is_tuned_compared_and_saved() {
     run(&mut window, "Compare", "+100.0");
     window.click("Save the report…");
     window.key(Key::Enter);
-    assert!(desk.read("dist/comparison.html").contains("Something moved in 1 of 1 matchup."));
+    assert!(folders.read("dist/comparison.html").contains("Something moved in 1 of 1 matchup."));
     window.save();
-    assert!(desk.read("enemies/all.yaml").contains("hp: 12\n"));
+    assert!(folders.read("enemies/all.yaml").contains("hp: 12\n"));
 }
 
 #[test]
 fn a_cell_of_the_matrix_replays_its_run_a_step_at_a_time() {
-    let desk = desk();
-    let mut window = desk.open();
+    let folders = folders();
+    let mut window = folders.open();
     window.click("Lab");
     run(&mut window, "Matrix", "Rat, Jabs: 0% !");
     window.click("Rat, Jabs: 0% !");

@@ -84,15 +84,15 @@ const SMALL_GAME: [(&str, &str); 11] = [
 ];
 
 /// A pack's folder, and the editor's own beside it.
-struct Desk(TempDir);
+struct Folders(TempDir);
 
-impl Desk {
+impl Folders {
     fn new(files: &[(&str, &str)]) -> Self {
-        let desk = Self(tempfile::tempdir().unwrap());
+        let folders = Self(tempfile::tempdir().unwrap());
         for (path, text) in files.iter() {
-            desk.write(path, text);
+            folders.write(path, text);
         }
-        desk
+        folders
     }
 
     fn small() -> Self {

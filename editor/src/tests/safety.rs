@@ -2,24 +2,24 @@
 
 use super::*;
 
-fn change_outside(desk: &Desk, window: &mut Window, old: &str, new: &str) {
-    desk.write("cards/cards.yaml", &desk.cards().replace(old, new));
+fn change_outside(folders: &Folders, window: &mut Window, old: &str, new: &str) {
+    folders.write("cards/cards.yaml", &folders.cards().replace(old, new));
     window.wait_for("changed on disk");
     window.settle();
 }
 
-fn wait_for_journal(desk: &Desk, window: &mut Window, text: &str) {
+fn wait_for_journal(folders: &Folders, window: &mut Window, text: &str) {
     let holds = |entry: fs::DirEntry| {
         entry.path().extension().is_some_and(|end| end == "json")
             && fs::read_to_string(entry.path()).is_ok_and(|journal| journal.contains(text))
     };
-    window.wait_until(|_| fs::read_dir(desk.beside("home/journal")).into_iter().flatten().flatten().any(holds));
+    window.wait_until(|_| fs::read_dir(folders.beside("home/journal")).into_iter().flatten().flatten().any(holds));
 }
 
 #[test]
 fn a_typed_word_or_a_drag_is_one_step() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.click("flavor");
     for letter in "Go on".chars() {
         window.type_text(&letter.to_string());
@@ -41,96 +41,96 @@ fn a_typed_word_or_a_drag_is_one_step() {
 
 #[test]
 fn invalid_content_saves_and_a_failed_save_keeps_the_edits() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.fill("cost", "lots");
-    let file = desk.path("cards/cards.yaml");
-    let writable = fs::metadata(desk.path("cards/cards.yaml")).unwrap().permissions();
+    let file = folders.path("cards/cards.yaml");
+    let writable = fs::metadata(folders.path("cards/cards.yaml")).unwrap().permissions();
     let mut locked = writable.clone();
     locked.set_readonly(true);
     fs::set_permissions(&file, locked).unwrap();
     window.save();
     assert!(window.shows("The pack was not saved"));
     assert!(window.shows("the file is read-only"));
-    assert!(desk.cards() == CARDS);
+    assert!(folders.cards() == CARDS);
     fs::set_permissions(&file, writable).unwrap();
     window.click("Try again");
     assert!(window.shows("1 error"));
-    assert!(desk.cards() == CARDS.replace("cost: 1", "cost: lots"));
+    assert!(folders.cards() == CARDS.replace("cost: 1", "cost: lots"));
 }
 
 #[test]
 fn closing_asks_first_and_a_pack_with_no_folder_asks_for_one() {
-    let desk = Desk::new(&[]);
-    let mut window = desk.open_on(Project::open(Origin::memory(SMALL_GAME)).unwrap());
+    let folders = Folders::new(&[]);
+    let mut window = folders.open_on(Project::open(Origin::memory(SMALL_GAME)).unwrap());
     window.click("Raise cost");
     window.0.input_mut().viewports.entry(egui::ViewportId::ROOT).or_default().events.push(egui::ViewportEvent::Close);
     window.settle();
     window.click("Save edits");
-    window.type_text(desk.beside("pack").to_str().unwrap());
+    window.type_text(folders.beside("pack").to_str().unwrap());
     window.key(Key::Enter);
-    assert_eq!(desk.cards(), CARDS.replace("cost: 1", "cost: 2"));
+    assert_eq!(folders.cards(), CARDS.replace("cost: 1", "cost: 2"));
 }
 
 #[test]
 fn unsaved_work_comes_back_after_a_crash_and_not_after_a_discard() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.fill("name", "Poke");
-    wait_for_journal(&desk, &mut window, "Poke");
-    assert!(!desk.open().shows("Unsaved edits"), "a running editor's journal is its own");
+    wait_for_journal(&folders, &mut window, "Poke");
+    assert!(!folders.open().shows("Unsaved edits"), "a running editor's journal is its own");
     drop(window);
 
-    desk.write("cards/cards.yaml", &CARDS.replace("Hold fast", "Stand firm"));
-    let mut window = desk.open();
+    folders.write("cards/cards.yaml", &CARDS.replace("Hold fast", "Stand firm"));
+    let mut window = folders.open();
     assert!(window.shows("Restored your unsaved edits to cards/cards.yaml"));
     window.click("Keep both");
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("'Jab'", "'Poke'").replace("Hold fast", "Stand firm"));
+    assert_eq!(folders.cards(), CARDS.replace("'Jab'", "'Poke'").replace("Hold fast", "Stand firm"));
 
     window.fill("name", "Prod");
-    wait_for_journal(&desk, &mut window, "Prod");
+    wait_for_journal(&folders, &mut window, "Prod");
     window.command(Key::Q);
     window.click("Discard edits");
     drop(window);
-    assert!(!desk.open().shows("Unsaved edits"));
+    assert!(!folders.open().shows("Unsaved edits"));
 }
 
 #[test]
 fn outside_changes_reload_and_a_collision_is_the_users_choice() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.fill("cost", "0");
-    desk.write("tags/all.yaml", "- {id: slow, name: Slow, group: card}\n");
+    folders.write("tags/all.yaml", "- {id: slow, name: Slow, group: card}\n");
     window.wait_for("Reloaded tags/all.yaml");
 
-    change_outside(&desk, &mut window, "cost: 1", "cost: 4");
+    change_outside(&folders, &mut window, "cost: 1", "cost: 4");
     assert!(window.shows("  cost: 0"));
     assert!(window.shows("  cost: 4"));
     assert!(!window.shows("Keep both"));
     window.save();
-    assert!(desk.cards().contains("cost: 4"), "nothing is saved before the choice");
+    assert!(folders.cards().contains("cost: 4"), "nothing is saved before the choice");
     window.click("Take theirs");
     assert!(!window.shows("Unsaved edits"));
     window.command(Key::Z);
-    change_outside(&desk, &mut window, "Hold fast", "Stand firm");
+    change_outside(&folders, &mut window, "Hold fast", "Stand firm");
     window.click("Keep mine");
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("cost: 1", "cost: 0"));
+    assert_eq!(folders.cards(), CARDS.replace("cost: 1", "cost: 0"));
 
-    desk.write("cards/cards.yaml", &desk.cards().replace("name: Smash", "name: Theirs"));
+    folders.write("cards/cards.yaml", &folders.cards().replace("name: Smash", "name: Theirs"));
     window.wait_for("Reloaded cards/cards.yaml");
     window.command(Key::Z);
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("name: Smash", "name: Theirs"), "undo leaves another program's change");
+    assert_eq!(folders.cards(), CARDS.replace("name: Smash", "name: Theirs"), "undo leaves another program's change");
 }
 
 #[test]
 fn a_file_that_does_not_parse_opens_as_text_and_is_never_overwritten() {
-    let desk = Desk::small();
+    let folders = Folders::small();
     let broken = CARDS.replace("flavor: Hold", "flavor: [Hold");
-    desk.write("cards/cards.yaml", &broken);
-    let mut window = desk.open();
+    folders.write("cards/cards.yaml", &broken);
+    let mut window = folders.open();
     assert!(window.shows("does not parse"));
     assert!(window.0.query_by_label("cost").is_none());
     window.click("Table");
@@ -138,13 +138,13 @@ fn a_file_that_does_not_parse_opens_as_text_and_is_never_overwritten() {
     window.type_text("3");
     window.key(Key::Enter);
     window.save();
-    assert_eq!(desk.cards(), broken);
+    assert_eq!(folders.cards(), broken);
 }
 
 #[test]
 fn half_typed_states_leave_no_trace_in_the_file() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.go("block");
     window.fill("flavor", "x");
     window.key(Key::Backspace);
@@ -152,21 +152,21 @@ fn half_typed_states_leave_no_trace_in_the_file() {
         window.type_text(&letter.to_string());
     }
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("Hold fast.", "No way"));
+    assert_eq!(folders.cards(), CARDS.replace("Hold fast.", "No way"));
 }
 
 #[test]
 fn settings_and_journals_that_do_not_parse_are_kept_and_named() {
-    let desk = Desk::small();
+    let folders = Folders::small();
     let settings = "{\"hide_preview\": true,";
     let journal = "{\"format\": 1, \"pack\": \"half a";
-    fs::create_dir_all(desk.beside("home/journal")).unwrap();
-    fs::write(desk.beside("home/settings.json"), settings).unwrap();
-    fs::write(desk.beside("home/journal/1.json"), journal).unwrap();
-    let window = desk.open();
+    fs::create_dir_all(folders.beside("home/journal")).unwrap();
+    fs::write(folders.beside("home/settings.json"), settings).unwrap();
+    fs::write(folders.beside("home/journal/1.json"), journal).unwrap();
+    let window = folders.open();
     assert!(window.shows("settings.json.damaged"));
     assert!(window.shows("1.json.damaged"));
-    assert_eq!(fs::read_to_string(desk.beside("home/settings.json.damaged")).unwrap(), settings);
-    assert_eq!(fs::read_to_string(desk.beside("home/journal/1.json.damaged")).unwrap(), journal);
-    assert!(!desk.open().shows("damaged"));
+    assert_eq!(fs::read_to_string(folders.beside("home/settings.json.damaged")).unwrap(), settings);
+    assert_eq!(fs::read_to_string(folders.beside("home/journal/1.json.damaged")).unwrap(), journal);
+    assert!(!folders.open().shows("damaged"));
 }

@@ -1,4 +1,4 @@
-//! The writers' desk, and the campaign's page.
+//! The writers' pages, and the campaign's page.
 
 use super::*;
 
@@ -19,14 +19,14 @@ const TOLL: &str = "\
     - text: Go around.
 ";
 
-fn with_toll() -> Desk {
-    Desk::new(&[LAYER, ("events/toll.yaml", TOLL)])
+fn with_toll() -> Folders {
+    Folders::new(&[LAYER, ("events/toll.yaml", TOLL)])
 }
 
 #[test]
 fn an_event_is_written_played_and_keeps_its_place() {
-    let desk = with_toll();
-    let mut window = desk.open();
+    let folders = with_toll();
+    let mut window = folders.open();
     window.go("events.toll");
     assert!(window.shows("Not eligible"));
     assert!(window.shows("guard.stress is 0"));
@@ -47,14 +47,14 @@ fn an_event_is_written_played_and_keeps_its_place() {
     window.fill("cast[0]", "sentry");
     window.key(Key::Enter);
     window.save();
-    let written = desk.read("events/toll.yaml");
+    let written = folders.read("events/toll.yaml");
     assert_eq!((written.matches("sentry").count(), written.matches("guard").count()), (5, 0), "{written}");
 }
 
 #[test]
 fn lines_are_searched_edited_and_spell_checked() {
-    let desk = with_toll();
-    let mut window = desk.open();
+    let folders = with_toll();
+    let mut window = folders.open();
     window.click("Lines");
     window.click("Only misspelled");
     assert!(window.shows("1 line, 9 words"));
@@ -67,14 +67,14 @@ fn lines_are_searched_edited_and_spell_checked() {
     window.fill("Search the lines", "go AROUND.");
     window.fill("events.toll.choices[1].text", "Climb over.");
     window.save();
-    assert_eq!(desk.read("events/toll.yaml"), TOLL.replace("fuond", "found").replace("Go around", "Climb over"));
-    assert_eq!(desk.project().manifest().words, ["zorbly"]);
+    assert_eq!(folders.read("events/toll.yaml"), TOLL.replace("fuond", "found").replace("Go around", "Climb over"));
+    assert_eq!(folders.project().manifest().words, ["zorbly"]);
 }
 
 #[test]
 fn the_graph_leads_from_a_vow_to_the_events_that_touch_it() {
-    let desk = with_toll();
-    let mut window = desk.open();
+    let folders = with_toll();
+    let mut window = folders.open();
     window.click("Graph");
     assert!(!window.shows("Setter events.toll"));
     window.click("Vows only");
@@ -87,8 +87,8 @@ fn the_graph_leads_from_a_vow_to_the_events_that_touch_it() {
 
 #[test]
 fn the_board_the_shop_and_the_simulation_follow_the_state() {
-    let desk = with_toll();
-    let mut window = desk.open();
+    let folders = with_toll();
+    let mut window = folders.open();
     window.click("Campaign");
     assert!(window.shows("No open hooks."));
     window.fill("Set kira.minor_injuries", "2");

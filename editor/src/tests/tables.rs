@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn table(desk: &Desk) -> Window {
-    let mut window = desk.open();
+fn table(folders: &Folders) -> Window {
+    let mut window = folders.open();
     window.command(Key::B);
     window.click("Table");
     window
@@ -23,8 +23,8 @@ fn copied(window: &mut Window) -> String {
 
 #[test]
 fn a_filtered_column_takes_arithmetic_as_one_step() {
-    let desk = Desk::small();
-    let mut window = table(&desk);
+    let folders = Folders::small();
+    let mut window = table(&folders);
     window.fill("Filter", "cots > 1");
     assert!(window.shows("There is no column cots; did you mean cost?"));
     window.fill("Filter", "cost >= 2 and rarity != starter");
@@ -35,10 +35,10 @@ fn a_filtered_column_takes_arithmetic_as_one_step() {
     window.fill("Change the selected cells", "*3/2");
     window.click("Change 2 cells");
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("cost: 3", "cost: 4").replace("cost: 2", "cost: 3"));
+    assert_eq!(folders.cards(), CARDS.replace("cost: 3", "cost: 4").replace("cost: 2", "cost: 3"));
     window.command(Key::Z);
     window.save();
-    assert_eq!(desk.cards(), CARDS);
+    assert_eq!(folders.cards(), CARDS);
     window.click("Gallery");
     assert!(window.shows("Face of Smash"));
     assert!(!window.shows("Face of Jab"));
@@ -46,8 +46,8 @@ fn a_filtered_column_takes_arithmetic_as_one_step() {
 
 #[test]
 fn cells_are_typed_over_in_sorted_order() {
-    let desk = Desk::small();
-    let mut window = table(&desk);
+    let folders = Folders::small();
+    let mut window = table(&folders);
     window.click("Sort by rarity");
     // Starter, common, rare: the cell below Jab's is Block's.
     window.click("armor of jab");
@@ -61,7 +61,7 @@ fn cells_are_typed_over_in_sorted_order() {
     assert!(window.shows("spell is not allowed here"));
     window.save();
     assert_eq!(
-        desk.cards(),
+        folders.cards(),
         CARDS
             .replace("armor: 2", "armor: 3")
             .replace("armor: 5", "armor: 8")
@@ -71,10 +71,10 @@ fn cells_are_typed_over_in_sorted_order() {
 
 #[test]
 fn cells_go_to_a_spreadsheet_as_text_and_come_back_by_id() {
-    let desk = Desk::small();
+    let folders = Folders::small();
     let original = CARDS.replace("name: Block", "name: =1+1");
-    desk.write("cards/cards.yaml", &original);
-    let mut window = table(&desk);
+    folders.write("cards/cards.yaml", &original);
+    let mut window = table(&folders);
     window.click("id of smash");
     window.click_with(Modifiers::SHIFT, "name of block");
     assert_eq!(copied(&mut window), "id\tname\nsmash\tSmash\nblock\t'=1+1\n");
@@ -93,7 +93,7 @@ fn cells_go_to_a_spreadsheet_as_text_and_come_back_by_id() {
     window.save();
     let flick = "\n- id: flick\n  name: Flick\n  faction: neutral\n  type: attack\n  rarity: starter\n  cost: 0\n  effects:\n    - damage: 2\n";
     assert_eq!(
-        desk.cards(),
+        folders.cards(),
         original
             .replace("cost: 3", "cost: 4")
             .replace("cost: 2", "cost: one")
@@ -105,9 +105,9 @@ fn cells_go_to_a_spreadsheet_as_text_and_come_back_by_id() {
 
 #[test]
 fn the_yaml_is_in_step_with_the_form_and_keeps_its_line_ends() {
-    let desk = Desk::small();
-    desk.write("cards/cards.yaml", &CARDS.replace('\n', "\r\n"));
-    let mut window = desk.open();
+    let folders = Folders::small();
+    folders.write("cards/cards.yaml", &CARDS.replace('\n', "\r\n"));
+    let mut window = folders.open();
     window.click("Raise cost");
     window.click("YAML");
     assert_eq!(window.node("File text").value().unwrap(), CARDS.replace("cost: 1", "cost: 2"));
@@ -117,15 +117,15 @@ fn the_yaml_is_in_step_with_the_form_and_keeps_its_line_ends() {
     window.key(Key::Enter);
     assert!(window.shows("Card face of Block: Gain 5 Armor. Exhaust."));
     window.save();
-    assert_eq!(desk.cards(), (CARDS.replace("cost: 1", "cost: 2") + "  exhaust: true\n  ").replace('\n', "\r\n"));
+    assert_eq!(folders.cards(), (CARDS.replace("cost: 1", "cost: 2") + "  exhaust: true\n  ").replace('\n', "\r\n"));
 }
 
 #[test]
 fn a_long_file_is_edited_a_part_at_a_time() {
-    let desk = Desk::small();
+    let folders = Folders::small();
     let tags: String = (0..2000).map(|number| format!("- {{id: tag_{number}, name: Tag, group: card}}\n")).collect();
-    desk.write("tags/all.yaml", &tags.replace("tag_1000, name: Tag", "tag_1000, name: [Tag]"));
-    let mut window = desk.open();
+    folders.write("tags/all.yaml", &tags.replace("tag_1000, name: Tag", "tag_1000, name: [Tag]"));
+    let mut window = folders.open();
     window.go("tags/all.yaml");
     window.0.state_mut().execute(crate::commands::Command::Reveal(
         crate::page::Page::File("tags/all.yaml".into()),
@@ -137,15 +137,15 @@ fn a_long_file_is_edited_a_part_at_a_time() {
     window.type_text("# ");
     window.save();
     assert_eq!(
-        desk.read("tags/all.yaml"),
+        folders.read("tags/all.yaml"),
         tags.replace("- {id: tag_1000, name: Tag", "# - {id: tag_1000, name: [Tag]")
     );
 }
 
 #[test]
 fn a_cell_is_finished_by_tab_an_arrow_or_a_command() {
-    let desk = Desk::small();
-    let mut window = table(&desk);
+    let folders = Folders::small();
+    let mut window = table(&folders);
     window.click("cost of jab");
     for (typed, key) in [("2", Key::Tab), ("5", Key::ArrowDown), ("/0", Key::Enter)] {
         window.type_text(typed);
@@ -154,7 +154,7 @@ fn a_cell_is_finished_by_tab_an_arrow_or_a_command() {
     assert!(window.shows("this divides by 0"), "and the cursor stays on that cell");
     window.type_text("7");
     window.save();
-    let project = desk.project();
+    let project = folders.project();
     let numbers = project
         .entries_of("cards")
         .map(|card| card.value(project.model()))
@@ -164,8 +164,8 @@ fn a_cell_is_finished_by_tab_an_arrow_or_a_command() {
 
 #[test]
 fn the_yaml_cursor_follows_an_undo_and_a_slip_keeps_the_entry() {
-    let desk = Desk::small();
-    let mut window = desk.open();
+    let folders = Folders::small();
+    let mut window = folders.open();
     window.click("YAML");
     window.click("File text");
     for key in [Key::ArrowUp, Key::ArrowUp, Key::End] {
@@ -177,5 +177,5 @@ fn the_yaml_cursor_follows_an_undo_and_a_slip_keeps_the_entry() {
     window.command(Key::Z);
     window.type_text("0");
     window.save();
-    assert_eq!(desk.cards(), CARDS.replace("armor: 5", "armor: 50"));
+    assert_eq!(folders.cards(), CARDS.replace("armor: 5", "armor: 50"));
 }

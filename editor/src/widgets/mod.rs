@@ -7,6 +7,7 @@ mod prose;
 mod row;
 mod text;
 
+use dossier_engine::{Emphasis, LogLine};
 use dossier_schema::Choice;
 use egui::{
     Align, Button, Color32, Frame, Key, Label, Layout, Modifiers, Response, RichText, Sense, Ui, WidgetInfo, vec2,
@@ -212,14 +213,14 @@ pub(crate) fn sentence(message: &str) -> String {
 }
 
 /// Lines of a fight's log. What an action leads to is indented, and quieter.
-pub(crate) fn log_ui(ui: &mut Ui, lines: &[String]) {
+pub(crate) fn log_ui(ui: &mut Ui, lines: &[LogLine]) {
     let palette = Palette::of(ui);
     let mut job = egui::text::LayoutJob::default();
     for (index, line) in lines.iter().enumerate() {
-        let color = match line.chars().next() {
-            Some('=' | '-' | '>') => palette.accent,
-            Some(' ') => palette.subdued,
-            _ => palette.text,
+        let color = match line.emphasis {
+            Emphasis::Strong => palette.accent,
+            Emphasis::Plain => palette.text,
+            Emphasis::Faint => palette.subdued,
         };
         let separator = if index == 0 { "" } else { "\n" };
         let text = format!("{separator}{line}");

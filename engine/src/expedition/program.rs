@@ -191,7 +191,7 @@ pub(super) struct GrantDef {
 #[derive(Debug)]
 pub(super) enum Instruction {
     /// Something done to each unit that `Target` picks.
-    To(Target, Deed),
+    To(Target, UnitEffect),
     If(Formula, Vec<Self>, Vec<Self>),
     Chance(Formula, Vec<Self>),
     OneOf(Vec<(u16, Vec<Self>)>),
@@ -204,7 +204,7 @@ pub(super) enum Instruction {
 }
 
 #[derive(Debug)]
-pub(super) enum Deed {
+pub(super) enum UnitEffect {
     Damage(Strike),
     Plain(Verb, Formula),
     Apply {
@@ -396,7 +396,7 @@ impl Program {
 /// `templates` says which of those do.
 fn asks(code: &[Instruction], templates: &[bool]) -> bool {
     code.iter().any(|instruction| match instruction {
-        Instruction::To(_, deed) => matches!(deed, Deed::Plain(Verb::Discard | Verb::Recall, _)),
+        Instruction::To(_, unit_effect) => matches!(unit_effect, UnitEffect::Plain(Verb::Discard | Verb::Recall, _)),
         Instruction::If(_, then, otherwise) => asks(then, templates) || asks(otherwise, templates),
         Instruction::Chance(_, code) | Instruction::Repeat(_, code) | Instruction::ForEach(_, code) => {
             asks(code, templates)

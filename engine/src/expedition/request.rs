@@ -33,11 +33,11 @@ pub(super) const SLOTS: &[SetupSlot] = &[
         .shaped(SlotForm::Id, SlotRole::Matchup),
     SetupSlot::addition("campaign", "Campaign", &[], "The whole campaign").shaped(SlotForm::Switch, SlotRole::Matchup),
     SetupSlot::addition("style", "Style", &[Style::KIND], "Who plays the expedition or the campaign [default: each of the pack's styles]")
-        .shaped(SlotForm::Ids, SlotRole::Manner),
+        .shaped(SlotForm::Ids, SlotRole::HowPlayed),
     SetupSlot::addition("situation", "Situation", &[Situation::KIND], "A saved state of the campaign to start from [default: a new campaign]")
-        .shaped(SlotForm::Id, SlotRole::Manner),
+        .shaped(SlotForm::Id, SlotRole::HowPlayed),
     SetupSlot::addition("given", "Given", &[], "Set one thing in that state: kira.stress=7, threat.armor_wall or 'not kira.deployed'. Repeat it, or use commas")
-        .shaped(SlotForm::Settings, SlotRole::Manner),
+        .shaped(SlotForm::Settings, SlotRole::HowPlayed),
 ];
 
 const FIGHT_METRICS: &[&str] =
@@ -151,7 +151,7 @@ impl<'r> Request<'r> {
 
     /// A fight with the request's gear, traits and the rest added.
     fn equipped(&self, pack: &Pack, mut matchup: Matchup) -> Result<Matchup, SetupError> {
-        if let Some(key) = self.first_given(SlotRole::Manner) {
+        if let Some(key) = self.first_given(SlotRole::HowPlayed) {
             let message = format!("`{key}` is for an expedition or a campaign");
             return Err(SetupError::request(message, "ask for a `contract` or the `campaign` too"));
         }

@@ -1,9 +1,10 @@
 //! What can be done with a game of any type: simulating, replaying and measuring it.
 
+use crate::LogLine;
 use super::recording::{self, Recording};
 use super::report::Tally;
 use super::{Details, MatchupReport, Progress, Replay, SimOptions, Workload, in_parallel};
-use crate::events::Log;
+use crate::log::Log;
 use crate::interface::{Audience, Game, PLAYER, State, Turn};
 use crate::policy::Players;
 use crate::rng::Rng;
@@ -24,7 +25,7 @@ pub trait Sampler {
 #[non_exhaustive]
 pub struct Playback {
     pub outcome: &'static str,
-    pub log: Vec<String>,
+    pub log: Vec<LogLine>,
     pub steps: Vec<PlaybackStep>,
 }
 

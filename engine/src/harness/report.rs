@@ -1,5 +1,6 @@
 //! What a simulation found. Runs are summed as integers, so the thread count cannot show.
 
+use crate::LogLine;
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -133,7 +134,7 @@ pub struct Replay {
     pub details: Map<String, Value>,
     #[serde(skip)]
     pub highlights: Vec<(String, String)>,
-    pub log: Vec<String>,
+    pub log: Vec<LogLine>,
 }
 
 /// A game's own part of a report.

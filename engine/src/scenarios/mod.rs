@@ -2,6 +2,7 @@
 
 mod runner;
 
+use crate::LogLine;
 use dossier_schema::{Address, Pack, Path};
 use rayon::prelude::*;
 use serde::Serialize;
@@ -17,7 +18,7 @@ pub(crate) const SCENARIOS: &str = "scenarios";
 #[derive(Debug, Default)]
 pub(crate) struct Verdict {
     pub faults: Vec<Fault>,
-    pub log: Vec<String>,
+    pub log: Vec<LogLine>,
     /// The entries that it was compiled from.
     pub entries: Vec<Address>,
 }
@@ -59,7 +60,7 @@ pub struct Failure {
     /// The first step or expectation at fault.
     #[serde(skip)]
     pub path: Path,
-    pub log: Vec<String>,
+    pub log: Vec<LogLine>,
 }
 
 /// The id of every scenario, inherited and broken ones too.
@@ -68,7 +69,7 @@ pub fn scenario_ids(pack: &Pack) -> impl Iterator<Item = &str> {
 }
 
 /// Plays one scenario with its log on. Returns what went wrong, if anything, and the log.
-pub fn replay_scenario(pack: &Pack, id: &str) -> (Vec<String>, Vec<String>) {
+pub fn replay_scenario(pack: &Pack, id: &str) -> (Vec<String>, Vec<LogLine>) {
     let Verdict { faults, log, .. } = run_scenario(pack, id, true);
     (faults.into_iter().map(|fault| fault.message).collect(), log)
 }

@@ -25,9 +25,9 @@ fn aliases_of<'p>(pack: &'p Pack, kind: &str, id: &str) -> &'p [String] {
 
 fn tier_count(pack: &Pack, kind: &str, id: &str) -> Option<usize> {
     let entry = pack.entry(kind, id)?;
-    let has_tiers = *pack.model().shape(kind).under("upgrades").inner().role() == Role::Changes;
+    let Some(key) = pack.model().shape(kind).tiers_key() else { return Some(0) };
     // As they are written: one that has an error is broken, not removed.
-    Some(if has_tiers { entry.to_value()["upgrades"].as_array().map_or(0, Vec::len) } else { 0 })
+    Some(entry.to_value()[key].as_array().map_or(0, Vec::len))
 }
 
 impl<'d> KindDiff<'d> {

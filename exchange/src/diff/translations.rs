@@ -1,6 +1,6 @@
 //! Which translated texts differ.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use dossier_content::Project;
 use dossier_render::language::{LABEL, PSEUDO, RULES, Translation, canonical_code, languages, sources};
@@ -16,8 +16,21 @@ struct Texts {
     /// As the version spells it.
     code: String,
     of_entries: IndexMap<(Address, Path), String>,
+    /// The places among those that hold an entry's rules text, or one of its upgrades.
+    worked_out: HashSet<(Address, Path)>,
     /// By their source. A bundle holds only what they add up to.
     generated: IndexMap<String, String>,
+}
+
+impl Texts {
+    fn add(&mut self, pack: &Pack, place: (Address, Path), words: String) {
+        let (entry, path) = &place;
+        let field = path.keys().next();
+        if field == Some("rules_text") || field == pack.model().shape(&entry.kind).tiers_key() {
+            self.worked_out.insert(place.clone());
+        }
+        self.of_entries.insert(place, words);
+    }
 }
 
 fn of_project(project: &Project, pack: &Pack) -> Vec<Texts> {
@@ -34,7 +47,7 @@ fn of_project(project: &Project, pack: &Pack) -> Vec<Texts> {
             } else if words != source.text
                 && let Ok(place) = Address::split(&source.key)
             {
-                texts.of_entries.insert(place, words);
+                texts.add(pack, place, words);
             }
         }
         texts
@@ -51,7 +64,7 @@ fn of_bundle(main: &Bundle, translated: &Bundle, pack: &Pack) -> Texts {
                 if let Value::String(words) = value
                     && path.find(source) != Some(value)
                 {
-                    texts.of_entries.insert((Address::new(kind, id), path.clone()), words.clone());
+                    texts.add(pack, (Address::new(kind, id), path.clone()), words.clone());
                 }
             });
         }
@@ -121,8 +134,9 @@ pub(super) fn changes(before: &Version, after: &Version, entries: &[EntryDiff]) 
 /// `fates` has the new address of each entry that was renamed, and `None` for one that was removed.
 fn by_key(texts: Texts, fates: &HashMap<Address, Option<Address>>, has_generated: bool) -> IndexMap<String, String> {
     let mut by_key = IndexMap::new();
-    for ((entry, path), words) in texts.of_entries {
-        let is_generated = matches!(path.keys().next(), Some("rules_text" | "upgrades"));
+    for (place, words) in texts.of_entries {
+        let is_generated = texts.worked_out.contains(&place);
+        let (entry, path) = place;
         let present = fates.get(&entry).map_or(Some(&entry), Option::as_ref);
         if let Some(present) = present
             && (has_generated || !is_generated)

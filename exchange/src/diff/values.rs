@@ -21,7 +21,7 @@ pub(super) fn settled(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Settled 
         let mut value = entry.to_value();
         tidy(shape, &mut value);
         if let Some(fields) = value.as_object_mut() {
-            fields.retain(|key, _| key != shape.id_key() && (key != "upgrades" || tiers.is_none()));
+            fields.retain(|key, _| key != shape.id_key() && Some(key.as_str()) != shape.tiers_key());
         }
         value
     };
@@ -209,7 +209,7 @@ pub(super) fn changes(shape: Shape<'_>, before: &Settled, after: &Settled) -> Ve
     let mut all = changes_between(shape, &before.base, &after.base);
     let mut below = all.clone();
     for tier in 0..before.tiers.len().max(after.tiers.len()) {
-        let at = Path::of("upgrades").index(tier);
+        let at = Path::of(shape.tiers_key().unwrap_or_default()).index(tier);
         let marks = "+".repeat(tier + 1);
         let old = before.tiers.get(tier).unwrap_or(&Value::Null);
         let new = after.tiers.get(tier).unwrap_or(&Value::Null);

@@ -40,9 +40,12 @@ pub(super) fn exported(pack: &Pack, kind: &str, entry: &dyn AnyEntry, translatio
         Some(translation) => translation.value(pack, kind, entry),
         None => entry.to_value(),
     };
-    parse_expressions(pack.model().shape(kind), &mut value);
-    if let Some(tiers) = dossier_render::upgrades(pack, entry) {
-        value["upgrades"] = tiers.iter().map(|tier| exported(pack, kind, tier.as_ref(), translation)).collect();
+    let shape = pack.model().shape(kind);
+    parse_expressions(shape, &mut value);
+    if let Some(key) = shape.tiers_key()
+        && let Some(tiers) = dossier_render::upgrades(pack, entry)
+    {
+        value[key] = tiers.iter().map(|tier| exported(pack, kind, tier.as_ref(), translation)).collect();
     }
     let rules_text = match translation {
         Some(translation) => translation.rules_text(pack, kind, entry),

@@ -110,8 +110,9 @@ pub fn sources(pack: &Pack) -> Vec<Source> {
         for (id, entry) in pack.entries(&kind.name) {
             let mut seen = HashSet::new();
             gatherer.entry(pack, (kind, id), &Path::default(), entry, &mut seen);
+            let Some(tiers_key) = pack.model().shape(&kind.name).tiers_key() else { continue };
             for (index, tier) in upgrades(pack, entry).unwrap_or_default().iter().enumerate() {
-                gatherer.entry(pack, (kind, id), &Path::of("upgrades").index(index), tier.as_ref(), &mut seen);
+                gatherer.entry(pack, (kind, id), &Path::of(tiers_key).index(index), tier.as_ref(), &mut seen);
             }
         }
     }

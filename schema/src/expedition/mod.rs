@@ -72,6 +72,14 @@ impl Game for Expedition {
         hidden.map(|meter| Address::new(Meter::KIND, &meter.id)).collect()
     }
 
+    fn rules_fields(&self) -> &'static [&'static str] {
+        &["effects", "moves", "triggers", "modifiers"]
+    }
+
+    fn flavor_fields(&self) -> &'static [&'static str] {
+        &["flavor", "telegraph", "description"]
+    }
+
     fn follows_order_of(&self, kind: &str) -> bool {
         let in_fights = [Status::KIND, Passive::KIND, Ability::KIND];
         let in_campaigns = [

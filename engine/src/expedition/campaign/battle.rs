@@ -7,7 +7,7 @@ use dossier_schema::expedition::{CardRef, Encounter, Fighter, Matchup, Node, Tri
 use dossier_schema::{Argument, Ref, list_of};
 use indexmap::IndexMap;
 
-use super::Play;
+use super::Campaign;
 use super::ledger::Count;
 use super::reading::Scope;
 use crate::expedition::compile::{Compiler, Unlocks, upgraded};
@@ -64,20 +64,20 @@ impl<'p> Engagement<'p> {
     }
 
     #[inline]
-    pub(super) fn apply(&mut self, action: fight::Action, play: &mut Play<'p>) {
+    pub(super) fn apply(&mut self, action: fight::Action, campaign: &mut Campaign<'p>) {
         self.change(|fight| fight.apply(action));
-        self.pass_events_to(play);
+        self.pass_events_to(campaign);
     }
 
     #[inline]
-    fn pass_events_to(&mut self, play: &mut Play<'p>) {
+    fn pass_events_to(&mut self, campaign: &mut Campaign<'p>) {
         if self.fight().events.are_heard() {
-            play.events.extend(self.change(|fight| fight.events.take()), FIGHT_INDENT);
+            campaign.events.extend(self.change(|fight| fight.events.take()), FIGHT_INDENT);
         }
     }
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     fn fighter(&self, who: usize) -> Fighter {
         let member = &self.state.members[who];
         let (teammate, ..) = self.world.roster[who];
@@ -102,7 +102,7 @@ impl<'p> Play<'p> {
         for (position, unit) in enemies.iter_mut().enumerate() {
             let held = ahead.fortified.iter().filter(|(_, _, boss_only)| !boss_only || position == leader);
             unit.passives.extend(held.map(|(passive, ..)| Ref::new(passive)));
-            let threats = self.state.trip.threats.iter().filter(|_| is_boss && position == leader);
+            let threats = self.state.expedition.threats.iter().filter(|_| is_boss && position == leader);
             unit.traits.extend(threats.map(|threat| Ref::new(&threat.id)));
         }
         let traits = || enemies.iter().flat_map(|unit| &unit.traits).filter_map(|id| pack.get(id));
@@ -114,7 +114,7 @@ impl<'p> Play<'p> {
                 .collect(),
             intrusions: ahead.intrusions.iter().map(|id| Ref::new(id)).collect(),
             act: self.world.act_of(self.state.mission),
-            wave: (self.state.trip.fights_won + 1).min(u16::MAX.into()) as u16,
+            wave: (self.state.expedition.fights_won + 1).min(u16::MAX.into()) as u16,
             ..Matchup::of(
                 &battle.encounter.id,
                 standing.iter().map(|&who| self.fighter(who)).collect(),
@@ -242,13 +242,13 @@ impl<'p> Play<'p> {
 
     fn loot(&mut self, fight: &Fight<'_>, battle: &Battle<'p>) {
         let rules = &self.world.rules.expedition;
-        let trip = &mut self.state.trip;
+        let expedition = &mut self.state.expedition;
         let bonus = match battle.node {
             None => 0,
             Some(Node::Boss) => rules.boss_gold,
-            Some(_) => rules.wave_gold.get(trip.fights_won).or(rules.wave_gold.last()).copied().unwrap_or(0),
+            Some(_) => rules.wave_gold.get(expedition.fights_won).or(rules.wave_gold.last()).copied().unwrap_or(0),
         };
-        trip.fights_won += usize::from(battle.node.is_some());
+        expedition.fights_won += usize::from(battle.node.is_some());
         self.add_gold((fight.metrics.gold + u64::from(bonus)).min(i32::MAX as u64) as i32);
         let squad = self.state.squad.clone();
         for drop in fight.dropped.iter() {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use dossier_schema::expedition::BossTrait;
 use dossier_schema::expedition::campaign::{Contract, MAX_ESCALATION, Offering, ROLES, ResolveMode};
 
-use super::Play;
+use super::Campaign;
 use super::hooks::OpenHook;
 use super::reading::{Scope, Terms};
 use super::state::share;
@@ -35,7 +35,7 @@ fn mode_for(contract: &Contract, hook: &OpenHook<'_>) -> Option<ResolveMode> {
 
 const SIDE: [Offering; 3] = [Offering::Resolver, Offering::Enabler, Offering::Wildcard];
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     /// The hooks that the board must answer, the most pressing first.
     fn pressing(&self) -> Vec<OpenHook<'p>> {
         let mut hooks: Vec<OpenHook<'p>> =

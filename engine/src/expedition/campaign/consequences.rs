@@ -7,13 +7,13 @@ use dossier_schema::expedition::{Tag, TagGroup};
 
 use dossier_schema::{Argument, Joint, phrase};
 
-use super::Play;
+use super::Campaign;
 use super::reading::Scope;
 use super::state::{Owner, pairs, share};
 
 const MAX_DEPTH: u8 = 32;
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     pub(super) fn run(&mut self, effects: &'p [Consequence], scope: &Scope<'p>) {
         self.depth += 1;
         for effect in effects {
@@ -78,32 +78,32 @@ impl<'p> Play<'p> {
                 }
             }
             C::Heal(Share { percent, who }) => {
-                self.each(who.as_ref(), scope, |play, who| play.heal(who, play.value(percent, scope)))
+                self.each(who.as_ref(), scope, |campaign, who| campaign.heal(who, campaign.value(percent, scope)))
             }
-            C::Hurt(Share { percent, who }) => self.each(who.as_ref(), scope, |play, who| {
-                let member = &play.state.members[who];
-                let lost = share(member.max_hp, play.value(percent, scope)).min(member.hp() - 1).max(0);
-                play.state.members[who].wounds += lost;
-                event!(play.events, Detail "damage", "{unit} loses {amount} HP.", unit = play.world.named(who), amount = lost);
+            C::Hurt(Share { percent, who }) => self.each(who.as_ref(), scope, |campaign, who| {
+                let member = &campaign.state.members[who];
+                let lost = share(member.max_hp, campaign.value(percent, scope)).min(member.hp() - 1).max(0);
+                campaign.state.members[who].wounds += lost;
+                event!(campaign.events, Detail "damage", "{unit} loses {amount} HP.", unit = campaign.world.named(who), amount = lost);
             }),
-            C::LoseMaxHp(Share { percent, who }) => self.each(who.as_ref(), scope, |play, who| {
-                let kept_percent = 100 - play.value(percent, scope).clamp(0, 100);
-                let member = &mut play.state.members[who];
+            C::LoseMaxHp(Share { percent, who }) => self.each(who.as_ref(), scope, |campaign, who| {
+                let kept_percent = 100 - campaign.value(percent, scope).clamp(0, 100);
+                let member = &mut campaign.state.members[who];
                 let lost = member.max_hp - share(member.max_hp, kept_percent).max(1);
                 member.max_hp = member.max_hp - lost;
                 member.max_hp_lost = member.max_hp_lost.saturating_add(lost);
                 member.wounds = (member.wounds - lost).max(0);
-                event!(play.events, Detail "max_hp_lost", "{unit} loses {amount} max HP for good.", unit = play.world.named(who), amount = lost);
+                event!(campaign.events, Detail "max_hp_lost", "{unit} loses {amount} max HP for good.", unit = campaign.world.named(who), amount = lost);
             }),
             C::Injure(person) => self.each(Some(person), scope, Self::injure),
-            C::Treat(care) => self.each(care.who.as_ref(), scope, |play, who| play.treat(who, care.tier, care.cure)),
-            C::Bench(person) => self.each(Some(person), scope, |play, who| {
-                play.state.members[who].is_benched = true;
-                event!(play.events, Detail "benched", "{unit} must sit out.", unit = play.world.named(who));
+            C::Treat(care) => self.each(care.who.as_ref(), scope, |campaign, who| campaign.treat(who, care.tier, care.cure)),
+            C::Bench(person) => self.each(Some(person), scope, |campaign, who| {
+                campaign.state.members[who].is_benched = true;
+                event!(campaign.events, Detail "benched", "{unit} must sit out.", unit = campaign.world.named(who));
             }),
-            C::GivePassive(boon) => self.each(boon.who.as_ref(), scope, |play, who| {
-                play.state.members[who].passives.push((&boon.passive, boon.lasts));
-                event!(play.events, Detail "passive_gained", "{unit} gains the passive {passive}.", unit = play.world.named(who), passive = &*boon.passive);
+            C::GivePassive(boon) => self.each(boon.who.as_ref(), scope, |campaign, who| {
+                campaign.state.members[who].passives.push((&boon.passive, boon.lasts));
+                event!(campaign.events, Detail "passive_gained", "{unit} gains the passive {passive}.", unit = campaign.world.named(who), passive = &*boon.passive);
             }),
             C::Fortify(works) => {
                 self.state.ahead.fortified.push((&works.passive, works.lasts, works.boss_only));
@@ -120,7 +120,7 @@ impl<'p> Play<'p> {
             }
             C::Find(find) => match &find.who {
                 Some(person) => {
-                    self.each(Some(person), scope, |play, who| play.find(find.kind, find.rarity, None, &[who]))
+                    self.each(Some(person), scope, |campaign, who| campaign.find(find.kind, find.rarity, None, &[who]))
                 }
                 None => self.find(find.kind, find.rarity, None, &self.state.squad.clone()),
             },
@@ -189,8 +189,8 @@ let is_hit = self.rng.chance(percent);
     /// Gold that is found in the field joins the haul. Gold that is lost there comes out of it first.
     pub(super) fn add_gold(&mut self, amount: i32) {
         let state = &mut self.state;
-        let to_haul = if state.trip.is_under_way { amount.max(-state.trip.haul) } else { 0 };
-        state.trip.haul = state.trip.haul.saturating_add(to_haul);
+        let to_haul = if state.expedition.is_under_way { amount.max(-state.expedition.haul) } else { 0 };
+        state.expedition.haul = state.expedition.haul.saturating_add(to_haul);
         state.gold = state.gold.saturating_add(amount - to_haul).max(0);
         if amount != 0 {
             event!(self.events, Detail "gold", "Gold {change}.", change = Argument::signed(amount));

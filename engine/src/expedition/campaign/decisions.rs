@@ -46,9 +46,9 @@ impl<'p> Run<'p> {
 
     /// Whether the service at this position among the world's is offered in this phase, to anyone.
     pub(super) fn offers_service(&self, position: usize) -> bool {
-        let service = self.play.world.services[position];
+        let service = self.campaign.world.services[position];
         match &self.phase {
-            Phase::Shop(visit) => self.play.shop_services(visit.shop).iter().any(|listed| listed.id == service.id),
+            Phase::Shop(visit) => self.campaign.shop_services(visit.shop).iter().any(|listed| listed.id == service.id),
             _ => self.venue().is_some_and(|venue| service.at.contains(&venue)),
         }
     }
@@ -58,14 +58,14 @@ impl<'p> Run<'p> {
         if self.purchases.contains(&purchase) {
             return None;
         }
-        self.play.quote(self.play.world.services[purchase.service], &Scope::of(purchase.client)).ok()
+        self.campaign.quote(self.campaign.world.services[purchase.service], &Scope::of(purchase.client)).ok()
     }
 
     pub(super) fn legal_purchases(&self) -> Vec<Purchase> {
         let mut purchases = Vec::new();
-        for (position, service) in self.play.world.services.iter().enumerate() {
+        for (position, service) in self.campaign.world.services.iter().enumerate() {
             if self.offers_service(position) {
-                let clients = self.play.clients(service).into_iter();
+                let clients = self.campaign.clients(service).into_iter();
                 purchases.extend(clients.map(|client| Purchase { service: position, client }));
             }
         }
@@ -74,23 +74,23 @@ impl<'p> Run<'p> {
     }
 
     pub(super) fn can_afford(&self, visit: &ShopVisit<'p>, ware: usize) -> bool {
-        !visit.sold.contains(&ware) && visit.wares[ware].price <= self.play.state.gold
+        !visit.sold.contains(&ware) && visit.wares[ware].price <= self.campaign.state.gold
     }
 
     /// `None` if the shop cannot be stocked again.
     pub(super) fn restock_price(&self, visit: &ShopVisit<'p>) -> Option<i32> {
-        let price = if self.play.state.free_rerolls > 0 { 0 } else { visit.shop.reroll_price.into() };
-        (!visit.is_restocked && price <= self.play.state.gold).then_some(price)
+        let price = if self.campaign.state.free_rerolls > 0 { 0 } else { visit.shop.reroll_price.into() };
+        (!visit.is_restocked && price <= self.campaign.state.gold).then_some(price)
     }
 
     /// An ambush falls on the squad before it can turn back.
     pub(super) fn is_ambushed(&self) -> bool {
-        matches!(self.phase, Phase::Trail { may_camp: true }) && self.play.state.ahead.ambush.is_some()
+        matches!(self.phase, Phase::Trail { may_camp: true }) && self.campaign.state.ahead.ambush.is_some()
     }
 
     pub(super) fn list_legal(&self, into: &mut Vec<Action>) {
         match &self.phase {
-            Phase::Hub => into.extend((0..self.play.state.board.len()).map(Action::Take)),
+            Phase::Hub => into.extend((0..self.campaign.state.board.len()).map(Action::Take)),
             Phase::Deploy(deployment) => {
                 into.extend(self.candidates(&deployment.picked).into_iter().map(Action::Deploy))
             }
@@ -115,8 +115,8 @@ impl<'p> Run<'p> {
 
     fn list_wares(&self, visit: &ShopVisit<'p>, into: &mut Vec<Action>) {
         for ware in (0..visit.wares.len()).filter(|&ware| self.can_afford(visit, ware)) {
-            for &who in &self.play.state.squad {
-                if self.play.taker(visit.wares[ware].goods, &[who]).is_some() {
+            for &who in &self.campaign.state.squad {
+                if self.campaign.taker(visit.wares[ware].goods, &[who]).is_some() {
                     into.push(Action::Buy { ware, who });
                 }
             }
@@ -130,7 +130,7 @@ impl<'p> Run<'p> {
     pub(super) fn take(&mut self, action: Action) {
         // Nearly every action of a run is a fight's, and leaves the phase as it is.
         if let (Phase::Fight(engagement), Action::Fight(action)) = (&mut self.phase, action) {
-            engagement.apply(action, &mut self.play);
+            engagement.apply(action, &mut self.campaign);
             if engagement.fight().outcome.is_none() {
                 return;
             }
@@ -149,7 +149,7 @@ impl<'p> Run<'p> {
         match (std::mem::replace(&mut self.phase, Phase::Between), action) {
             (phase @ (Phase::Hub | Phase::Shop(_)), Action::Service(_)) => self.phase = phase,
             (Phase::Hub, Action::Take(place)) => {
-                let offer = self.play.as_it_stands(self.play.state.board[place].clone());
+                let offer = self.campaign.as_it_stands(self.campaign.state.board[place].clone());
                 return self.start_deploying(offer);
             }
             (Phase::Deploy(mut deployment), Action::Deploy(who)) => {
@@ -158,22 +158,22 @@ impl<'p> Run<'p> {
             }
             (Phase::Shop(visit), Action::Buy { ware, who }) => self.buy_ware(visit, ware, who),
             (Phase::Shop(visit), Action::Restock) => self.restock(visit),
-            (Phase::Shop(_), _) => self.play.state.discount_percent = 0,
+            (Phase::Shop(_), _) => self.campaign.state.discount_percent = 0,
             (Phase::Lane, Action::Lane(lane)) => return self.take_lane(lane),
             (Phase::Trail { .. }, Action::Retreat) => {
-                self.play.turn_back();
+                self.campaign.turn_back();
                 self.end_expedition(Finish::Retreat);
             }
             (Phase::Trail { .. }, Action::GoOn) if !is_ambushed => {}
             (Phase::Trail { .. }, _) => self.schedule(&[Task::Ambush, Task::Trail { may_camp: false }]),
             (Phase::Event { event, scope, .. }, Action::Choose(position)) => {
                 let choice = &event.choices[position];
-                event!(self.play.events, Step "chosen", "Chosen: {line}", line = self.play.filled(&choice.text, &scope), choice = position + 1);
-                self.play.choose(choice, &scope);
+                event!(self.campaign.events, Step "chosen", "Chosen: {line}", line = self.campaign.filled(&choice.text, &scope), choice = position + 1);
+                self.campaign.choose(choice, &scope);
             }
             (Phase::Trial(battle), Action::AcceptTrial(is_accepted)) => self.answer_trial(battle, is_accepted),
             (Phase::Fight(engagement), _) => return self.after_fight(&engagement),
-            (Phase::Reward(rewards), Action::Reward(position)) => self.play.take_reward(rewards[position]),
+            (Phase::Reward(rewards), Action::Reward(position)) => self.campaign.take_reward(rewards[position]),
             _ => {}
         }
         Ok(())
@@ -181,32 +181,32 @@ impl<'p> Run<'p> {
 
     fn buy_service(&mut self, purchase: Purchase) {
         let (Some(price), Some(venue)) = (self.price_of(purchase), self.venue()) else { return };
-        let service = self.play.world.services[purchase.service];
-        self.play.buy_service(service, &Scope::of(purchase.client), price, venue);
+        let service = self.campaign.world.services[purchase.service];
+        self.campaign.buy_service(service, &Scope::of(purchase.client), price, venue);
         self.purchases.push(purchase);
     }
 
     fn buy_ware(&mut self, mut visit: ShopVisit<'p>, position: usize, who: usize) {
         let ware = visit.wares[position];
-        event!(self.play.events, Step "bought", "Bought {goods}, {price} gold.", goods = ware.goods.named(), price = ware.price);
-        self.play.pay(ware.price);
-        self.play.hand_over(ware.goods, who);
+        event!(self.campaign.events, Step "bought", "Bought {goods}, {price} gold.", goods = ware.goods.named(), price = ware.price);
+        self.campaign.pay(ware.price);
+        self.campaign.hand_over(ware.goods, who);
         visit.sold.push(position);
         self.phase = Phase::Shop(visit);
     }
 
     fn restock(&mut self, visit: ShopVisit<'p>) {
         let price = self.restock_price(&visit).unwrap_or(0);
-        event!(self.play.events, Step "restocked", "The shop is stocked again, for {price} gold.", price);
-        self.play.pay(price);
-        self.play.state.free_rerolls = self.play.state.free_rerolls.saturating_sub(1);
-        let wares = self.play.stock(visit.shop).wares().copied().collect();
+        event!(self.campaign.events, Step "restocked", "The shop is stocked again, for {price} gold.", price);
+        self.campaign.pay(price);
+        self.campaign.state.free_rerolls = self.campaign.state.free_rerolls.saturating_sub(1);
+        let wares = self.campaign.stock(visit.shop).wares().copied().collect();
         self.phase = Phase::Shop(ShopVisit { wares, sold: Vec::new(), is_restocked: true, ..visit });
     }
 
     fn take_lane(&mut self, lane: Lane) -> Done {
         let table = self.table()?;
-        let rolled = roll_lane(table, lane, &mut self.play.rng);
+        let rolled = roll_lane(table, lane, &mut self.campaign.rng);
         self.lane = rolled.map_err(|error| error.within(format_args!("`node_tables.{}`", table.id)))?;
         self.schedule(&[Task::Approach(0)]);
         Ok(())
@@ -215,9 +215,9 @@ impl<'p> Run<'p> {
     fn answer_trial(&mut self, mut battle: Battle<'p>, is_accepted: bool) {
         let Some(Trial { id, name, .. }) = battle.trial else { return };
         if is_accepted {
-            event!(self.play.events, Step "trial_accepted", "The trial {trial} is accepted.", trial = Argument::named(id, name));
+            event!(self.campaign.events, Step "trial_accepted", "The trial {trial} is accepted.", trial = Argument::named(id, name));
         } else {
-            event!(self.play.events, Step "trial_declined", "The trial {trial} is declined.", trial = Argument::named(id, name));
+            event!(self.campaign.events, Step "trial_declined", "The trial {trial} is declined.", trial = Argument::named(id, name));
             battle.trial = None;
         }
         self.schedule(&[Task::Fight(battle)]);

@@ -3,15 +3,15 @@
 use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{
-    Campaign, Contract, Ending, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style, Teammate,
+    Campaign as CampaignRules, Contract, Ending, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style, Teammate,
 };
 use dossier_schema::expedition::{CampaignMetric, Encounter, Matchup};
 use dossier_schema::{Entry, Pack};
 use serde_json::{Value, json};
 
-use super::Play;
+use super::Campaign;
 use super::decisions::Action;
-use super::given::Premise;
+use super::given::StartingState;
 use super::ledger::{Count, Ledger};
 use super::run::{Outcome, Phase, Run};
 use super::world::World;
@@ -55,7 +55,7 @@ pub(super) struct CampaignMatchup {
     /// `None` for a whole campaign.
     pub contract: Option<Contract>,
     style: Style,
-    premise: Premise,
+    starting_state: StartingState,
 }
 
 /// `matchup` names a contract or a campaign.
@@ -74,20 +74,20 @@ pub(in crate::expedition) fn simulation(
     };
     let style = find::<Style>(pack, style)?;
     let contract = matchup.contract.as_ref().map(|id| find::<Contract>(pack, id)).transpose()?;
-    let mut premise = Premise::new(matchup.situation.as_ref().map(ToString::to_string), given);
+    let mut starting_state = StartingState::new(matchup.situation.as_ref().map(ToString::to_string), given);
     if let Some(mission) = contract.and_then(|contract| contract.mission) {
-        premise.given.insert(0, format!("mission == {mission}"));
+        starting_state.given.insert(0, format!("mission == {mission}"));
     }
-    let play = Play::staged(pack, &premise)?;
-    if contract.is_none() && play.world.last_mission == 0 {
+    let campaign = Campaign::staged(pack, &starting_state)?;
+    if contract.is_none() && campaign.world.last_mission == 0 {
         let help = "add a contract with `offered: main` and `mission: 1`";
         return Err(SetupError::content("the campaign has no missions", help));
     }
 
-    let title = contract.map_or(&play.world.rules.name, |contract| &contract.name);
+    let title = contract.map_or(&campaign.world.rules.name, |contract| &contract.name);
     let own_entry = match contract {
         Some(contract) => format!("{}.{}", Contract::KIND, contract.id),
-        None => format!("{}.{}", Campaign::KIND, Campaign::ID),
+        None => format!("{}.{}", CampaignRules::KIND, CampaignRules::ID),
     };
     Ok(Simulation {
         is_single: false,
@@ -102,19 +102,19 @@ pub(in crate::expedition) fn simulation(
             pack: pack.clone(),
             contract: contract.cloned(),
             style: style.clone(),
-            premise,
+            starting_state,
         }),
     })
 }
 
 impl CampaignMatchup {
     fn run_in<'p>(&'p self, world: Rc<World<'p>>, rng: Rng, audience: Audience) -> Run<'p> {
-        let mut play = Play::new(world);
-        play.stage(&self.premise).expect("the same state was set when the matchup was compiled");
-        play.ledger = Ledger::default();
-        play.events = audience.events();
-        play.seed(rng);
-        Run::new(play, self.contract.as_ref(), &self.style, audience)
+        let mut campaign = Campaign::new(world);
+        campaign.stage(&self.starting_state).expect("the same state was set when the matchup was compiled");
+        campaign.ledger = Ledger::default();
+        campaign.events = audience.events();
+        campaign.seed(rng);
+        Run::new(campaign, self.contract.as_ref(), &self.style, audience)
     }
 }
 
@@ -133,7 +133,7 @@ impl Game for CampaignMatchup {
     }
 
     fn restart<'g>(&'g self, run: &mut Run<'g>, rng: Rng) {
-        *run = self.run_in(Rc::clone(&run.play.world), rng, Audience::Nobody);
+        *run = self.run_in(Rc::clone(&run.campaign.world), rng, Audience::Nobody);
     }
 
     fn blank_totals(&self) -> Ledger {
@@ -142,8 +142,8 @@ impl Game for CampaignMatchup {
 
     fn record(&self, run: &Run<'_>, totals: &mut Ledger) {
         totals.add(Count::Runs, "", 1);
-        totals.merge(&run.play.ledger);
-        for (id, _) in run.play.ledger.by_id(Count::Event) {
+        totals.merge(&run.campaign.ledger);
+        for (id, _) in run.campaign.ledger.by_id(Count::Event) {
             totals.add(Count::RunsWithEvent, id, 1);
         }
     }
@@ -162,7 +162,7 @@ impl Game for CampaignMatchup {
 
     fn measure(&self, run: &Run<'_>, name: &String) -> Quantity {
         let Some(metric) = CampaignMetric::parse(name) else { return (0, 0) };
-        let (amount, out_of) = run.play.ledger.measure(metric, run.play.world.last_mission);
+        let (amount, out_of) = run.campaign.ledger.measure(metric, run.campaign.world.last_mission);
         (amount.try_into().unwrap_or(u32::MAX), out_of as u32)
     }
 }
@@ -202,26 +202,26 @@ impl State for Run<'_> {
         if let Phase::Fight(engagement) = &mut self.phase {
             engagement.change(|fight| fight.redeal(side, rng.fork()));
         }
-        self.play.seed(rng);
+        self.campaign.seed(rng);
     }
 
     fn rng(&mut self) -> &mut Rng {
-        &mut self.play.rng
+        &mut self.campaign.rng
     }
 
     fn events(&mut self) -> &mut Events {
-        &mut self.play.events
+        &mut self.campaign.events
     }
 
     fn rounds(&self) -> usize {
         match self.contract {
-            Some(_) => self.play.ledger.total(Count::Fights) as usize,
-            None => self.play.state.visit as usize,
+            Some(_) => self.campaign.ledger.total(Count::Fights) as usize,
+            None => self.campaign.state.visit as usize,
         }
     }
 
     fn cards_played(&self) -> u64 {
-        self.play.ledger.total(Count::CardsPlayed)
+        self.campaign.ledger.total(Count::CardsPlayed)
     }
 
     fn view(&self, side: usize) -> View {
@@ -245,12 +245,12 @@ impl State for Run<'_> {
     }
 
     fn snapshot(&self) -> Value {
-        let state = &self.play.state;
+        let state = &self.campaign.state;
         json!({ "visit": state.visit, "mission": state.mission, "gold": state.gold, "supplies": state.supplies })
     }
 
     fn expectations(&self) -> Vec<String> {
-        let state = &self.play.state;
+        let state = &self.campaign.state;
         vec![format!("gold == {} and supplies == {}", state.gold, state.supplies)]
     }
 
@@ -259,7 +259,7 @@ impl State for Run<'_> {
     }
 
     fn standing(&self, _side: usize) -> i64 {
-        self.play.state.mission.into()
+        self.campaign.state.mission.into()
     }
 
     /// The policies play the fights. All else is up to the style.

@@ -10,7 +10,7 @@ use dossier_schema::expedition::{BossTrait, Gear, InjuryTier, MAX_PLAYERS};
 use dossier_schema::expr::{self, Expr, Node, Type};
 use dossier_schema::{Code, Pack};
 
-use super::Play;
+use super::Campaign;
 use super::reading::Scope;
 use super::state::pairs;
 use super::world::World;
@@ -20,12 +20,12 @@ use crate::find;
 /// A campaign's state: a new one's, then a saved situation, then further settings such as `kira.stress == 7`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Premise {
+pub struct StartingState {
     pub situation: Option<String>,
     pub given: Vec<String>,
 }
 
-impl Premise {
+impl StartingState {
     /// A setting may be written short, as `kira.stress=7`.
     pub fn new(situation: Option<String>, given: &[String]) -> Self {
         let as_condition =
@@ -36,31 +36,31 @@ impl Premise {
 
 /// The position of each item of `given` that cannot be set, and why. With no campaign to try them on, there are none.
 pub fn situation_faults(pack: &Pack, situation: &Situation) -> Vec<(usize, SetupError)> {
-    let Ok(mut play) = Play::staged(pack, &Premise::default()) else { return Vec::new() };
+    let Ok(mut campaign) = Campaign::staged(pack, &StartingState::default()) else { return Vec::new() };
     let place = StoryPlace::anywhere(pack);
     let mut faults = Vec::new();
     for (position, given) in situation.given.iter().enumerate() {
         // A fault in the expression itself has a diagnostic of its own.
         let is_sound = given.term().is_ok_and(|term| expr::check(&term, "", Type::Condition, &place).is_empty());
-        if is_sound && let Err(error) = play.give(given) {
+        if is_sound && let Err(error) = campaign.give(given) {
             faults.push((position, error));
         }
     }
     faults
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     /// A campaign in this state, with nobody listening yet.
-    pub(super) fn staged(pack: &'p Pack, premise: &Premise) -> Result<Self, SetupError> {
-        let mut play = Self::new(Rc::new(World::new(pack)?));
-        play.stage(premise)?;
-        Ok(play)
+    pub(super) fn staged(pack: &'p Pack, starting_state: &StartingState) -> Result<Self, SetupError> {
+        let mut campaign = Self::new(Rc::new(World::new(pack)?));
+        campaign.stage(starting_state)?;
+        Ok(campaign)
     }
 
-    pub(super) fn stage(&mut self, premise: &Premise) -> Result<(), SetupError> {
-        let situation = premise.situation.as_ref().map(|id| find::<Situation>(self.world.pack, id)).transpose()?;
+    pub(super) fn stage(&mut self, starting_state: &StartingState) -> Result<(), SetupError> {
+        let situation = starting_state.situation.as_ref().map(|id| find::<Situation>(self.world.pack, id)).transpose()?;
         situation.iter().flat_map(|situation| &situation.given).try_for_each(|given| self.give(given))?;
-        premise.given.iter().try_for_each(|given| self.give(&Expr::new(given)))
+        starting_state.given.iter().try_for_each(|given| self.give(&Expr::new(given)))
     }
 
     pub(super) fn give(&mut self, given: &Expr) -> Result<(), SetupError> {
@@ -140,9 +140,9 @@ impl<'p> Play<'p> {
             C::Retreats => state.retreats = value,
             C::Defeats => state.defeats = value,
             C::DryShops => state.dry_shops = value,
-            C::Step => state.trip.step = value,
-            C::Wave => state.trip.fights_won = (value.max(1) - 1) as usize,
-            C::Haul => state.trip.haul = value,
+            C::Step => state.expedition.step = value,
+            C::Wave => state.expedition.fights_won = (value.max(1) - 1) as usize,
+            C::Haul => state.expedition.haul = value,
             _ => return None,
         }
         Some(())
@@ -154,8 +154,8 @@ impl<'p> Play<'p> {
                 self.set_hook(self.world.pack.get(id)?, None, record == Record::HookLevel, value)
             }
             Record::Threat => {
-                self.state.trip.threats.retain(|threat| *threat.id != *id);
-                self.state.trip.threats.extend(self.world.pack.get::<BossTrait>(id).filter(|_| value != 0));
+                self.state.expedition.threats.retain(|threat| *threat.id != *id);
+                self.state.expedition.threats.extend(self.world.pack.get::<BossTrait>(id).filter(|_| value != 0));
             }
             Record::Offered | Record::Trial | Record::Fortified => return None,
             _ if record.is_verdict() => return None,

@@ -5,7 +5,7 @@ use dossier_schema::expedition::campaign::{
 };
 use dossier_schema::{Argument, list_of};
 
-use super::Play;
+use super::Campaign;
 use super::ledger::Count;
 use super::reading::{Cast, Scope};
 
@@ -33,7 +33,7 @@ impl<'p> OpenHook<'p> {
     }
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     pub(super) fn hook_title(&self, hook: &OpenHook<'p>) -> String {
         let about: Vec<&str> =
             hook.people.iter().map(|&who| self.world.name(who)).chain(hook.vow.map(|vow| &*vow.name)).collect();

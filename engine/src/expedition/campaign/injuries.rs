@@ -5,10 +5,10 @@ use dossier_schema::expedition::campaign::Moment;
 
 use dossier_schema::{Argument, word_for};
 
-use super::Play;
+use super::Campaign;
 use super::reading::Scope;
 
-impl Play<'_> {
+impl Campaign<'_> {
     pub(super) fn knock_out(&mut self, who: usize) {
         let member = &mut self.state.members[who];
         member.wounds = member.max_hp;
@@ -45,7 +45,7 @@ impl Play<'_> {
         let amount = tier as i32 + 1;
         member.rested = 0;
         member.new_injury = member.new_injury.max(amount);
-        self.state.trip.injuries[tier as usize] += 1;
+        self.state.expedition.injuries[tier as usize] += 1;
         self.fire(Moment::Injured, &Scope { amount, ..Scope::of([who]) });
     }
 

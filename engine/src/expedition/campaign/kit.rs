@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use dossier_schema::expedition::{Card, DropKind, Gear, GearRarity, InjuryTier, Rarity, RewardBundle, Slot, Tag};
 use dossier_schema::{Argument, Entry, Ref, word_for};
 
-use super::Play;
+use super::Campaign;
 use super::world::World;
 
 /// A card or a piece of gear.
@@ -68,7 +68,7 @@ impl<'p> World<'p> {
     }
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     pub(super) fn deck_size(&self, who: usize) -> usize {
         self.state.members[who].deck.values().map(|held| usize::from(held.copies)).sum()
     }

@@ -102,7 +102,7 @@ impl Ledger {
 
     /// `mission` is the number of a main contract.
     pub(super) fn close_expedition(&mut self, state: &State<'_>, finish: Finish, pay: i32, mission: Option<i32>) {
-        let injuries @ [minor, serious, grave] = state.trip.injuries;
+        let injuries @ [minor, serious, grave] = state.expedition.injuries;
         let toll = if grave > 0 {
             3
         } else if serious > 0 {

@@ -1,6 +1,6 @@
 //! Everything outside a single fight: the hub, expeditions and the story.
 //!
-//! [`Play`] has the rules. `run.rs` strings them together into decisions, and `style.rs` is the simulated player.
+//! [`Campaign`] has the rules. `run.rs` strings them together into decisions, and `style.rs` is the simulated player.
 
 mod battle;
 mod board;
@@ -33,9 +33,9 @@ use std::rc::Rc;
 use dossier_schema::expr::Condition;
 
 pub(super) use game::simulation;
-pub use given::{Premise, situation_faults};
+pub use given::{StartingState, situation_faults};
 pub use preview::{
-    Board, BoardHook, Dial, Eligibility, Posting, Reason, Staging, Stock, StockItem, Telling, ToldChoice, dials,
+    Board, BoardHook, StateValue, Eligibility, Posting, Reason, EventSetup, Stock, StockItem, PlayedEvent, OfferedChoice, state_values,
     eligibility, play_event, roll_board, roll_shop, roll_story,
 };
 pub(super) use scenario::run_scenario;
@@ -53,7 +53,7 @@ const FUEL: u32 = 20_000;
 
 /// One campaign in progress. The files beside this one each add a part of the rules.
 #[derive(Clone)]
-pub(crate) struct Play<'p> {
+pub(crate) struct Campaign<'p> {
     world: Rc<World<'p>>,
     state: State<'p>,
     rng: Rng,
@@ -65,7 +65,7 @@ pub(crate) struct Play<'p> {
     depth: u8,
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     fn new(world: Rc<World<'p>>) -> Self {
         let state = State::new(&world);
         Self::unheard(world, state, Rng::for_run(0, 0))

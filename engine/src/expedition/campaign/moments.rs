@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{Moment, Subject};
 
-use super::Play;
+use super::Campaign;
 use super::reading::Scope;
 use super::state::pairs;
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     pub(super) fn fire(&mut self, moment: Moment, scope: &Scope<'p>) {
         let world = Rc::clone(&self.world);
         for reaction in world.reactions.iter().filter(|reaction| reaction.when == moment) {

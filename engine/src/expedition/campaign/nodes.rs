@@ -3,11 +3,11 @@
 use dossier_schema::expedition::campaign::{Hook, Moment, Pool};
 use dossier_schema::expedition::{Encounter, Node, NodeTable, Trial};
 
-use super::Play;
+use super::Campaign;
 use super::reading::Scope;
 use crate::SetupError;
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     pub(super) fn open_cache(&mut self, table: &NodeTable) {
         let nobody = Scope::default();
         let is_hot = self.holds(&self.world.rules.expedition.high_heat, &nobody);
@@ -38,7 +38,7 @@ impl<'p> Play<'p> {
             }
         }
         self.rng.weighted(weighted).ok_or_else(|| {
-            let wave = self.state.trip.fights_won + 1;
+            let wave = self.state.expedition.fights_won + 1;
             let message = format!("no encounter suits wave {wave} of mission {}", self.state.mission);
             SetupError::content(message, format!("give one `node: {}` and no `if`", node.name()))
         })
@@ -50,17 +50,17 @@ impl<'p> Play<'p> {
             return None;
         }
         let mut open = self.world.trials.clone();
-        open.retain(|trial| self.state.trip.threats.iter().all(|threat| trial.is_offered_with(threat)));
+        open.retain(|trial| self.state.expedition.threats.iter().all(|threat| trial.is_offered_with(threat)));
         self.rng.pick(&open)
     }
 
     /// Turning back at the boss's door counts as a retreat from its traits.
     pub(super) fn turn_back(&mut self) {
-        let trip = &self.state.trip;
-        if trip.step + 1 != trip.length {
+        let expedition = &self.state.expedition;
+        if expedition.step + 1 != expedition.length {
             return;
         }
-        let ids = trip.threats.iter().flat_map(|threat| &threat.result_hooks.retreat);
+        let ids = expedition.threats.iter().flat_map(|threat| &threat.result_hooks.retreat);
         let hooks: Vec<&Hook> = ids.filter_map(|id| self.world.pack.get(id)).collect();
         for hook in hooks {
             self.raise_on_the_worst_hit(hook);

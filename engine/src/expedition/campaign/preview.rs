@@ -1,5 +1,6 @@
 //! The board, the shop and the story as they would be in a given state.
 
+use crate::LogLine;
 use dossier_schema::expedition::campaign::{Moment, Offering, ResolveMode, StoryEvent, StoryPlace};
 use dossier_schema::expedition::{GearRarity, Slot, Tag};
 use dossier_schema::expr::{Expr, Names, Type};
@@ -7,12 +8,13 @@ use dossier_schema::{Pack, Ref};
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
-use super::Play;
+use super::Campaign;
 use super::board::Offer;
-use super::given::Premise;
+use super::given::StartingState;
 use super::reading::Scope;
 use super::shop::Ware;
-use crate::events::{Events, Log};
+use crate::events::Events;
+use crate::log::Log;
 use crate::find;
 use crate::rng::Rng;
 use crate::{Event, SetupError};
@@ -80,15 +82,15 @@ pub struct StockItem {
 /// An event as the player meets it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct Telling {
+pub struct PlayedEvent {
     pub id: String,
     pub name: String,
     /// Each role, with the id of who plays it.
     pub cast: IndexMap<String, String>,
     pub prompt: String,
-    pub choices: Vec<ToldChoice>,
+    pub choices: Vec<OfferedChoice>,
     /// What the choice that was made led to. Lines that the player sees start with `>`.
-    pub log: Vec<String>,
+    pub log: Vec<LogLine>,
     /// The same, as data.
     #[serde(skip)]
     pub events: Vec<Event>,
@@ -98,7 +100,7 @@ pub struct Telling {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-pub struct ToldChoice {
+pub struct OfferedChoice {
     pub text: String,
     /// Why it is not on offer, if it is not.
     pub refusal: Option<String>,
@@ -127,7 +129,7 @@ pub struct Eligibility {
 /// How to play an event.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Staging {
+pub struct EventSetup {
     /// Teammates' ids, by role. The other roles go to whoever fits best.
     pub cast: IndexMap<String, String>,
     /// Counted from 0.
@@ -135,29 +137,29 @@ pub struct Staging {
     pub seed: u64,
 }
 
-fn seeded<'p>(pack: &'p Pack, premise: &Premise, seed: u64, number: u64) -> Result<Play<'p>, SetupError> {
-    let mut play = Play::staged(pack, premise)?;
-    play.seed(Rng::for_run(seed, number));
-    Ok(play)
+fn seeded<'p>(pack: &'p Pack, starting_state: &StartingState, seed: u64, number: u64) -> Result<Campaign<'p>, SetupError> {
+    let mut campaign = Campaign::staged(pack, starting_state)?;
+    campaign.seed(Rng::for_run(seed, number));
+    Ok(campaign)
 }
 
 /// Board `number` of a seed. The hooks that the state calls for are raised first.
-pub fn roll_board(pack: &Pack, premise: &Premise, seed: u64, number: u64) -> Result<Board, SetupError> {
-    let mut play = seeded(pack, premise, seed, number)?;
-    play.notice_hooks();
-    play.fill_board();
-    let hooks = play.state.hooks.iter().filter_map(|hook| play.board_hook(hook.serial, None)).collect();
-    Ok(Board { hooks, contracts: play.state.board.clone().iter().map(|offer| play.posting(offer)).collect() })
+pub fn roll_board(pack: &Pack, starting_state: &StartingState, seed: u64, number: u64) -> Result<Board, SetupError> {
+    let mut campaign = seeded(pack, starting_state, seed, number)?;
+    campaign.notice_hooks();
+    campaign.fill_board();
+    let hooks = campaign.state.hooks.iter().filter_map(|hook| campaign.board_hook(hook.serial, None)).collect();
+    Ok(Board { hooks, contracts: campaign.state.board.clone().iter().map(|offer| campaign.posting(offer)).collect() })
 }
 
 /// Shop `number` of a seed. The hooks that the state calls for are raised first.
-pub fn roll_shop(pack: &Pack, premise: &Premise, seed: u64, number: u64) -> Result<Stock, SetupError> {
-    let mut play = seeded(pack, premise, seed, number)?;
+pub fn roll_shop(pack: &Pack, starting_state: &StartingState, seed: u64, number: u64) -> Result<Stock, SetupError> {
+    let mut campaign = seeded(pack, starting_state, seed, number)?;
     let none = || SetupError::content("the campaign has no shop", "name one in `campaigns.main.shop`");
-    let shop = find(pack, play.world.rules.shop.as_ref().ok_or_else(none)?)?;
-    play.notice_hooks();
-    let shelves = play.stock(shop);
-    let threats = play.threat_tags();
+    let shop = find(pack, campaign.world.rules.shop.as_ref().ok_or_else(none)?)?;
+    campaign.notice_hooks();
+    let shelves = campaign.stock(shop);
+    let threats = campaign.threat_tags();
     let item = |ware: &Ware<'_>| {
         let (kind, id, name) = ware.goods.label();
         let tags = ware.goods.tags().iter();
@@ -172,11 +174,11 @@ pub fn roll_shop(pack: &Pack, premise: &Premise, seed: u64, number: u64) -> Resu
             answers,
         }
     };
-    let services = play.shop_services(shop).into_iter().map(|service| StockItem {
+    let services = campaign.shop_services(shop).into_iter().map(|service| StockItem {
         kind: "services",
         id: service.id.to_string(),
         name: service.name.to_string(),
-        price: play.value(&service.price, &Scope::of(play.state.squad.clone())).max(0),
+        price: campaign.value(&service.price, &Scope::of(campaign.state.squad.clone())).max(0),
         rarity: None,
         slot: None,
         answers: Vec::new(),
@@ -192,50 +194,50 @@ pub fn roll_shop(pack: &Pack, premise: &Premise, seed: u64, number: u64) -> Resu
 /// Event `number` of a seed, or `None` if none is eligible.
 pub fn roll_story(
     pack: &Pack,
-    premise: &Premise,
+    starting_state: &StartingState,
     seed: u64,
     number: u64,
     choice: Option<usize>,
-) -> Result<Option<Telling>, SetupError> {
-    let mut play = seeded(pack, premise, seed, number)?;
-    Ok(play.draw_event().map(|(event, scope)| play.telling(event, &scope, choice)))
+) -> Result<Option<PlayedEvent>, SetupError> {
+    let mut campaign = seeded(pack, starting_state, seed, number)?;
+    Ok(campaign.draw_event().map(|(event, scope)| campaign.played_event(event, &scope, choice)))
 }
 
 /// Plays an event, whether or not it is eligible.
-pub fn play_event(pack: &Pack, premise: &Premise, event: &str, staging: &Staging) -> Result<Telling, SetupError> {
-    let mut play = seeded(pack, premise, staging.seed, 1)?;
+pub fn play_event(pack: &Pack, starting_state: &StartingState, event: &str, setup: &EventSetup) -> Result<PlayedEvent, SetupError> {
+    let mut campaign = seeded(pack, starting_state, setup.seed, 1)?;
     let event = find::<StoryEvent>(pack, event)?;
     let pinned: Vec<(usize, usize)> = event
         .cast
         .iter()
         .enumerate()
-        .filter_map(|(role, id)| Some((role, play.world.position(staging.cast.get(&**id)?)?)))
+        .filter_map(|(role, id)| Some((role, campaign.world.position(setup.cast.get(&**id)?)?)))
         .collect();
     // Whoever is given a role goes along.
     let mut squad: Vec<usize> = pinned
         .iter()
         .map(|(_, who)| *who)
-        .chain(play.state.squad.clone())
+        .chain(campaign.state.squad.clone())
         .collect::<IndexSet<_>>()
         .into_iter()
         .collect();
-    squad.truncate(play.state.squad.len().max(pinned.len()));
+    squad.truncate(campaign.state.squad.len().max(pinned.len()));
     squad.sort_unstable();
-    play.state.squad = squad;
-    let scope = play.nearest_cast(event, &pinned);
-    Ok(play.telling(event, &scope, staging.choice))
+    campaign.state.squad = squad;
+    let scope = campaign.nearest_cast(event, &pinned);
+    Ok(campaign.played_event(event, &scope, setup.choice))
 }
 
 /// Every event, in the order that the pack lists them.
-pub fn eligibility(pack: &Pack, premise: &Premise) -> Result<Vec<Eligibility>, SetupError> {
-    let play = Play::staged(pack, premise)?;
-    let judged = play.world.events.iter().map(|&event| {
-        let scope = play.nearest_cast(event, &[]);
-        let reasons = play.reasons(event, &scope);
-        let cast = play.cast_list(event, &scope);
+pub fn eligibility(pack: &Pack, starting_state: &StartingState) -> Result<Vec<Eligibility>, SetupError> {
+    let campaign = Campaign::staged(pack, starting_state)?;
+    let judged = campaign.world.events.iter().map(|&event| {
+        let scope = campaign.nearest_cast(event, &[]);
+        let reasons = campaign.reasons(event, &scope);
+        let cast = campaign.cast_list(event, &scope);
         let id = event.id.to_string();
         let name = event.name.to_string();
-        let weight = play.value(&event.weight, &scope);
+        let weight = campaign.value(&event.weight, &scope);
         Eligibility { id, name, eligible: reasons.iter().all(|reason| reason.holds), weight, cast, reasons }
     });
     Ok(judged.collect())
@@ -244,7 +246,7 @@ pub fn eligibility(pack: &Pack, premise: &Premise) -> Result<Vec<Eligibility>, S
 /// One name of a state, for a control that shows it and may set it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Dial {
+pub struct StateValue {
     pub name: String,
     pub value: i32,
     pub is_condition: bool,
@@ -252,7 +254,7 @@ pub struct Dial {
     pub is_settable: bool,
 }
 
-impl Dial {
+impl StateValue {
     /// The item of `given` that sets it.
     pub fn given(&self, value: i32) -> String {
         match (self.is_condition, value) {
@@ -263,23 +265,23 @@ impl Dial {
     }
 }
 
-/// A dial for each name that means something.
-pub fn dials(pack: &Pack, premise: &Premise, names: &[String]) -> Result<Vec<Dial>, SetupError> {
-    let play = Play::staged(pack, premise)?;
+/// A value for each name that means something.
+pub fn state_values(pack: &Pack, starting_state: &StartingState, names: &[String]) -> Result<Vec<StateValue>, SetupError> {
+    let campaign = Campaign::staged(pack, starting_state)?;
     let place = StoryPlace::anywhere(pack);
-    let dial = |name: &String| {
-        let value = play.read(name, &Scope::default())?;
+    let state_value = |name: &String| {
+        let value = campaign.read(name, &Scope::default())?;
         let is_condition = place.type_of(name)? == Type::Condition;
-        let dial = Dial { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
-        Some(Dial {
-            is_settable: play.trial_run(Rng::for_run(0, 0)).give(&Expr::new(&dial.given(value))).is_ok(),
-            ..dial
+        let state_value = StateValue { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
+        Some(StateValue {
+            is_settable: campaign.trial_run(Rng::for_run(0, 0)).give(&Expr::new(&state_value.given(value))).is_ok(),
+            ..state_value
         })
     };
-    Ok(names.iter().filter_map(dial).collect())
+    Ok(names.iter().filter_map(state_value).collect())
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     fn notice_hooks(&mut self) {
         for who in self.state.party() {
             self.raise_due(Moment::Returned, &Scope::of([who]));
@@ -371,8 +373,8 @@ impl<'p> Play<'p> {
             .collect()
     }
 
-    fn telling(&mut self, event: &'p StoryEvent, scope: &Scope<'p>, choice: Option<usize>) -> Telling {
-        let told = event.choices.iter().map(|choice| ToldChoice {
+    fn played_event(&mut self, event: &'p StoryEvent, scope: &Scope<'p>, choice: Option<usize>) -> PlayedEvent {
+        let told = event.choices.iter().map(|choice| OfferedChoice {
             text: self.filled(&choice.text, scope),
             refusal: choice
                 .condition
@@ -380,7 +382,7 @@ impl<'p> Play<'p> {
                 .filter(|condition| !self.holds(condition, scope))
                 .map(|condition| self.explained(condition, scope)),
         });
-        let mut telling = Telling {
+        let mut played = PlayedEvent {
             id: event.id.to_string(),
             name: event.name.to_string(),
             cast: self.cast_list(event, scope),
@@ -396,8 +398,8 @@ impl<'p> Play<'p> {
         {
             self.choose(choice, scope);
         }
-        telling.events = self.events.take();
-        telling.log = Log::of(&telling.events);
-        telling
+        played.events = self.events.take();
+        played.log = Log::of(&played.events);
+        played
     }
 }

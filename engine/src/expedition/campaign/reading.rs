@@ -9,7 +9,7 @@ use dossier_schema::expedition::campaign::{
 use dossier_schema::expr::{Expr, Type};
 use dossier_schema::{Id, Piece, list_of, pieces};
 
-use super::Play;
+use super::Campaign;
 use super::board::Offer;
 use super::state::pairs;
 
@@ -64,7 +64,7 @@ fn count(count: usize) -> i32 {
     i32::try_from(count).unwrap_or(i32::MAX)
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     /// An expression that `validate` would refuse is worth 0.
     pub(super) fn value(&self, expr: &Expr, scope: &Scope<'p>) -> i32 {
         expr.term().ok().and_then(|term| term.evaluate(&|name| self.read(name, scope))).unwrap_or(0)
@@ -127,8 +127,8 @@ impl<'p> Play<'p> {
     fn campaign_value(&self, value: CampaignValue, scope: &Scope<'p>) -> i32 {
         use CampaignValue as C;
         let state = &self.state;
-        let trip = &self.state.trip;
-        let terms = || scope.terms.or(trip.offer.as_ref().map(|offer| offer.terms)).unwrap_or_default();
+        let expedition = &self.state.expedition;
+        let terms = || scope.terms.or(expedition.offer.as_ref().map(|offer| offer.terms)).unwrap_or_default();
         let answers = |offer: &&Offer<'p>| !self.answered_by(offer).is_empty();
         match value {
             C::Gold => state.gold,
@@ -142,10 +142,10 @@ impl<'p> Play<'p> {
             C::Defeats => state.defeats,
             C::OpenHooks => count(state.hooks.len()),
             C::DryShops => state.dry_shops,
-            C::Step => trip.step,
-            C::StepsLeft => trip.length.saturating_sub(trip.step).max(0),
-            C::Wave => count(trip.fights_won + 1),
-            C::Haul => trip.haul,
+            C::Step => expedition.step,
+            C::StepsLeft => expedition.length.saturating_sub(expedition.step).max(0),
+            C::Wave => count(expedition.fights_won + 1),
+            C::Haul => expedition.haul,
             C::Amount => scope.amount,
             C::Escalation => scope.escalation,
             C::Luck => scope.luck,
@@ -172,7 +172,7 @@ impl<'p> Play<'p> {
             _ if record.is_verdict() && !scope.sees_verdicts => return None,
             Record::Hooks => count(hooks().count()),
             Record::HookLevel => hooks().map(|hook| hook.level.into()).max().unwrap_or(0),
-            Record::Threat => state.trip.threats.iter().any(|threat| *threat.id == *id).into(),
+            Record::Threat => state.expedition.threats.iter().any(|threat| *threat.id == *id).into(),
             Record::Offered => state.board.iter().any(|offer| *offer.contract.id == *id).into(),
             Record::Trial => state.ahead.trials.contains(&id).into(),
             Record::Fortified => state.ahead.fortified.iter().any(|(passive, ..)| *passive == id).into(),
@@ -217,7 +217,7 @@ impl<'p> Play<'p> {
     /// A line as the player sees it. A placeholder that means nothing is left as it is written.
     pub(super) fn filled(&self, line: &str, scope: &Scope<'p>) -> String {
         let word = |name: &str| {
-            let in_hand = || scope.terms.or(self.state.trip.offer.as_ref().map(|offer| offer.terms));
+            let in_hand = || scope.terms.or(self.state.expedition.offer.as_ref().map(|offer| offer.terms));
             Some(match (self.person(name, scope), StoryWord::from_word(name)) {
                 (Some(who), _) => self.world.name(who).to_owned(),
                 (_, Some(StoryWord::Rival)) => self.world.rules.rival.to_string(),

@@ -81,7 +81,7 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
     let runs = totals.total(Count::Runs);
     let expeditions = totals.expeditions();
     let per_run = |count, id: &str| mean(totals.of(count, id), runs);
-    let per_trip = |count| mean(totals.total(count), expeditions);
+    let per_expedition = |count| mean(totals.total(count), expeditions);
     let counted = |count| totals.by_id(count).map(|(id, total)| (id.to_owned(), mean(total, runs))).collect();
     let mission = |mission: i32| {
         let wins = totals.total(Count::Wins(mission));
@@ -114,18 +114,18 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
     let endings = pack.all::<Ending>().filter(|_| is_campaign);
     let report = Report {
         expeditions: mean(expeditions, runs),
-        success_rate: per_trip(Count::Expeditions(Finish::Win)),
+        success_rate: per_expedition(Count::Expeditions(Finish::Win)),
         finishes: ["win", "retreat", "defeat"]
             .into_iter()
-            .zip(FINISHES.map(|finish| per_trip(Count::Expeditions(finish))))
+            .zip(FINISHES.map(|finish| per_expedition(Count::Expeditions(finish))))
             .collect(),
         injuries: ["minor", "serious", "grave"]
             .into_iter()
-            .zip((0..).map(|tier| per_trip(Count::Injuries(tier))))
+            .zip((0..).map(|tier| per_expedition(Count::Injuries(tier))))
             .collect(),
         toll: ["light", "several_minor", "serious", "grave"]
             .into_iter()
-            .zip((0..).map(|toll| per_trip(Count::Toll(toll))))
+            .zip((0..).map(|toll| per_expedition(Count::Toll(toll))))
             .collect(),
         gold_earned: per_run(Count::GoldEarned, ""),
         gold_spent: per_run(Count::GoldSpent, ""),
@@ -141,7 +141,7 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
         boss_variants: pack.ids(BossVariant::KIND).map(|id| (id.to_owned(), per_run(Count::Variant, id))).collect(),
         events: pack.ids(StoryEvent::KIND).map(|id| (id.to_owned(), event(id))).collect(),
         services: counted(Count::Service),
-        short_of_story_rate: per_trip(Count::ShortOfStory),
+        short_of_story_rate: per_expedition(Count::ShortOfStory),
         stalemates: counted(Count::Stalemate),
         faults: totals.by_id(Count::Fault).map(|(why, _)| why.to_owned()).collect(),
     };

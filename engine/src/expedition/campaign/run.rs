@@ -3,7 +3,7 @@
 use dossier_schema::expedition::campaign::{Contract, Finish, Moment, Offering, Pool, Shop, StoryEvent, Style};
 use dossier_schema::expedition::{Encounter, Node, NodeTable, RewardBundle, Trial};
 
-use super::Play;
+use super::Campaign;
 use super::battle::{Battle, Engagement};
 use super::board::Offer;
 use super::ledger::Count;
@@ -102,7 +102,7 @@ pub(super) enum Task<'p> {
 /// A campaign, or one expedition, that is waiting for a decision or is over.
 #[derive(Clone)]
 pub(crate) struct Run<'p> {
-    pub(super) play: Play<'p>,
+    pub(super) campaign: Campaign<'p>,
     /// `None` for a whole campaign.
     pub(super) contract: Option<&'p Contract>,
     /// It decides only for the policies.
@@ -119,9 +119,9 @@ pub(crate) struct Run<'p> {
 pub(super) type Done = Result<(), SetupError>;
 
 impl<'p> Run<'p> {
-    pub(super) fn new(play: Play<'p>, contract: Option<&'p Contract>, style: &'p Style, audience: Audience) -> Self {
+    pub(super) fn new(campaign: Campaign<'p>, contract: Option<&'p Contract>, style: &'p Style, audience: Audience) -> Self {
         let mut run = Self {
-            play,
+            campaign,
             contract,
             style,
             phase: Phase::Between,
@@ -143,8 +143,8 @@ impl<'p> Run<'p> {
         }
         if let Err(error) = so_far {
             let why = error.to_string();
-            self.play.ledger.add(Count::Fault, &why, 1);
-            event!(self.play.events, Heading "fault", "Stopped: {why}", why);
+            self.campaign.ledger.add(Count::Fault, &why, 1);
+            event!(self.campaign.events, Heading "fault", "Stopped: {why}", why);
             self.phase = Phase::Over(Outcome::Fault);
         }
     }
@@ -169,14 +169,14 @@ impl<'p> Run<'p> {
             Task::CatchUp => self.catch_up(),
             Task::Trail { may_camp } => self.phase = Phase::Trail { may_camp },
             Task::Ambush => {
-                if let Some(encounter) = self.play.state.ahead.ambush.take() {
+                if let Some(encounter) = self.campaign.state.ahead.ambush.take() {
                     self.schedule(&[Task::Fight(Battle { encounter, node: None, trial: None })]);
                 }
             }
             Task::Enter(index) => return self.enter_node(index),
             Task::Fight(battle) => return self.start_fight(battle),
             Task::Leave(index) => {
-                self.play.state.trip.step += 1;
+                self.campaign.state.expedition.step += 1;
                 self.schedule(&[Task::Approach(index + 1)]);
             }
             Task::Finish(finish) => return self.finish(finish),
@@ -186,12 +186,12 @@ impl<'p> Run<'p> {
 
     fn arrive(&mut self) -> Done {
         if let Some(contract) = self.contract {
-            let offer = self.play.post_alone(contract);
+            let offer = self.campaign.post_alone(contract);
             return self.start_deploying(offer);
         }
-        self.play.arrive();
-        if self.play.state.board.is_empty() {
-            let message = format!("the board is empty before mission {}", self.play.state.mission);
+        self.campaign.arrive();
+        if self.campaign.state.board.is_empty() {
+            let message = format!("the board is empty before mission {}", self.campaign.state.mission);
             return Err(SetupError::content(message, "add contracts"));
         }
         self.phase = Phase::Hub;
@@ -199,63 +199,63 @@ impl<'p> Run<'p> {
     }
 
     pub(super) fn start_deploying(&mut self, offer: Offer<'p>) -> Done {
-        find::<NodeTable>(self.play.world.pack, &offer.contract.table)?;
+        find::<NodeTable>(self.campaign.world.pack, &offer.contract.table)?;
         let picked = self.fit_to_go(offer.required());
         self.deploy(Deployment { offer: Some(offer), picked });
         Ok(())
     }
 
     fn fit_to_go(&self, people: &[usize]) -> Vec<usize> {
-        let fit = people.iter().copied().filter(|&who| !self.play.state.members[who].is_benched);
-        fit.take(self.play.world.rules.squad_size.into()).collect()
+        let fit = people.iter().copied().filter(|&who| !self.campaign.state.members[who].is_benched);
+        fit.take(self.campaign.world.rules.squad_size.into()).collect()
     }
 
     /// Those who could still be picked.
     pub(super) fn candidates(&self, picked: &[usize]) -> Vec<usize> {
-        let mut party = self.play.state.party();
-        party.retain(|who| !picked.contains(who) && !self.play.state.members[*who].is_benched);
+        let mut party = self.campaign.state.party();
+        party.retain(|who| !picked.contains(who) && !self.campaign.state.members[*who].is_benched);
         party
     }
 
     /// Asks for another teammate, unless the squad is full or there is no choice left.
     pub(super) fn deploy(&mut self, mut deployment: Deployment<'p>) {
-        let places = usize::from(self.play.world.rules.squad_size).saturating_sub(deployment.picked.len());
+        let places = usize::from(self.campaign.world.rules.squad_size).saturating_sub(deployment.picked.len());
         let candidates = self.candidates(&deployment.picked);
         if places > 0 && candidates.len() > places {
             self.phase = Phase::Deploy(deployment);
             return;
         }
         deployment.picked.extend(candidates.into_iter().take(places));
-        let ranked = if deployment.picked.is_empty() { self.play.state.party() } else { deployment.picked };
+        let ranked = if deployment.picked.is_empty() { self.campaign.state.party() } else { deployment.picked };
         match deployment.offer {
             Some(offer) => {
-                self.play.accept(offer, &ranked);
-                let picked = self.fit_to_go(&self.play.state.squad);
+                self.campaign.accept(offer, &ranked);
+                let picked = self.fit_to_go(&self.campaign.state.squad);
                 self.deploy(Deployment { offer: None, picked });
             }
             None => {
-                self.play.set_out(&ranked);
+                self.campaign.set_out(&ranked);
                 self.schedule(&[Task::Shop, Task::ChooseLane]);
             }
         }
     }
 
     fn enter_shop(&mut self) {
-        if let Some(shop) = self.play.world.shop {
-            let wares = self.play.enter_shop(shop).wares().copied().collect();
+        if let Some(shop) = self.campaign.world.shop {
+            let wares = self.campaign.enter_shop(shop).wares().copied().collect();
             self.phase = Phase::Shop(ShopVisit { shop, wares, sold: Vec::new(), is_restocked: false });
         }
     }
 
     pub(super) fn contract_in_hand(&self) -> Result<&'p Contract, SetupError> {
-        let offer = self.play.state.trip.offer.as_ref();
+        let offer = self.campaign.state.expedition.offer.as_ref();
         offer
             .map(|offer| offer.contract)
             .ok_or_else(|| SetupError::content("no contract is in hand", "report this as a bug"))
     }
 
     pub(super) fn table(&self) -> Result<&'p NodeTable, SetupError> {
-        find(self.play.world.pack, &self.contract_in_hand()?.table)
+        find(self.campaign.world.pack, &self.contract_in_hand()?.table)
     }
 
     fn approach(&mut self, index: usize) {
@@ -271,17 +271,17 @@ impl<'p> Run<'p> {
     }
 
     fn catch_up(&mut self) {
-        let is_short = self.play.state.trip.events.len() < self.play.world.rules.expedition.events.min.into();
-        if is_short && let Some((event, scope)) = self.play.draw_event() {
+        let is_short = self.campaign.state.expedition.events.len() < self.campaign.world.rules.expedition.events.min.into();
+        if is_short && let Some((event, scope)) = self.campaign.draw_event() {
             self.schedule(&[Task::CatchUp]);
             self.open_event(event, scope);
         }
     }
 
     fn open_event(&mut self, event: &'p StoryEvent, scope: Scope<'p>) {
-        self.play.open_event(event, &scope);
+        self.campaign.open_event(event, &scope);
         let mut offered: Vec<usize> = (0..event.choices.len()).collect();
-        offered.retain(|&position| self.play.allows(&event.choices[position].condition, &scope));
+        offered.retain(|&position| self.campaign.allows(&event.choices[position].condition, &scope));
         if !offered.is_empty() {
             self.phase = Phase::Event { event, scope, offered };
         }
@@ -289,23 +289,23 @@ impl<'p> Run<'p> {
 
     fn enter_node(&mut self, index: usize) -> Done {
         let node = self.lane[index];
-        event!(self.play.events, Subheading "node", "Node {number}: {node}", number = index + 1, node = node.name());
+        event!(self.campaign.events, Subheading "node", "Node {number}: {node}", number = index + 1, node = node.name());
         match node {
             Node::Combat | Node::Elite | Node::Boss => return self.meet_enemies(node),
             Node::Event => {
-                let has_room = self.play.state.trip.events.len() < self.play.world.rules.expedition.events.max.into();
-                match if has_room { self.play.draw_event() } else { None } {
+                let has_room = self.campaign.state.expedition.events.len() < self.campaign.world.rules.expedition.events.max.into();
+                match if has_room { self.campaign.draw_event() } else { None } {
                     Some((event, scope)) => self.open_event(event, scope),
-                    None => self.play.draw(Pool::Trail),
+                    None => self.campaign.draw(Pool::Trail),
                 }
             }
             Node::Rest => self.phase = Phase::Rest,
             Node::Shop => self.enter_shop(),
             Node::Cache => {
                 let table = self.table()?;
-                self.play.open_cache(table);
+                self.campaign.open_cache(table);
             }
-            Node::RivalIntrusion => self.play.suffer_intrusion(),
+            Node::RivalIntrusion => self.campaign.suffer_intrusion(),
         }
         Ok(())
     }
@@ -313,17 +313,17 @@ impl<'p> Run<'p> {
     fn meet_enemies(&mut self, node: Node) -> Done {
         let contract = self.contract_in_hand()?;
         let table = self.table()?;
-        let play = &mut self.play;
+        let campaign = &mut self.campaign;
         let encounter: &Encounter = match &contract.boss {
-            Some(id) if node == Node::Boss => find(play.world.pack, id)?,
-            _ => play.draw_encounter(node)?,
+            Some(id) if node == Node::Boss => find(campaign.world.pack, id)?,
+            _ => campaign.draw_encounter(node)?,
         };
         let is_last_mission =
-            contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(play.world.last_mission);
+            contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(campaign.world.last_mission);
         if node == Node::Boss && is_last_mission {
-            play.begin_finale();
+            campaign.begin_finale();
         }
-        let trial: Option<&Trial> = if node == Node::Elite { play.draw_trial(table) } else { None };
+        let trial: Option<&Trial> = if node == Node::Elite { campaign.draw_trial(table) } else { None };
         let battle = Battle { encounter, node: Some(node), trial };
         if trial.is_some() {
             self.phase = Phase::Trial(battle);
@@ -337,7 +337,7 @@ impl<'p> Run<'p> {
         // The log of a whole campaign would be too long to read with every fight in it.
         let is_summary = self.audience == Audience::Reader && self.contract.is_none();
         let audience = if is_summary { Audience::Nobody } else { self.audience };
-        match self.play.engage(battle, audience)? {
+        match self.campaign.engage(battle, audience)? {
             None => self.end_expedition(Finish::Defeat),
             Some(engagement) if engagement.fight().outcome.is_some() => return self.after_fight(&engagement),
             Some(engagement) => self.phase = Phase::Fight(engagement),
@@ -346,7 +346,7 @@ impl<'p> Run<'p> {
     }
 
     pub(super) fn after_fight(&mut self, engagement: &Engagement<'p>) -> Done {
-        if let Some(finish) = self.play.conclude(engagement)? {
+        if let Some(finish) = self.campaign.conclude(engagement)? {
             self.end_expedition(finish);
             return Ok(());
         }
@@ -356,9 +356,9 @@ impl<'p> Run<'p> {
             Node::Elite => Moment::EliteWon,
             _ => Moment::CombatWon,
         };
-        self.play.fire(moment, &Scope::default());
+        self.campaign.fire(moment, &Scope::default());
         let ids: indexmap::IndexSet<_> = trial.iter().flat_map(|trial| &trial.rewards).collect();
-        let rewards: Vec<&RewardBundle> = ids.into_iter().filter_map(|id| self.play.world.pack.get(id)).collect();
+        let rewards: Vec<&RewardBundle> = ids.into_iter().filter_map(|id| self.campaign.world.pack.get(id)).collect();
         if !rewards.is_empty() {
             self.phase = Phase::Reward(rewards);
         }
@@ -366,21 +366,21 @@ impl<'p> Run<'p> {
     }
 
     fn finish(&mut self, finish: Finish) -> Done {
-        let play = &mut self.play;
-        play.finish(finish);
-        play.check_fuel()?;
-        let is_short_of_story = play.state.trip.events.len() < play.world.rules.expedition.events.min.into();
-        play.ledger.add(Count::ShortOfStory, "", is_short_of_story.into());
+        let campaign = &mut self.campaign;
+        campaign.finish(finish);
+        campaign.check_fuel()?;
+        let is_short_of_story = campaign.state.expedition.events.len() < campaign.world.rules.expedition.events.min.into();
+        campaign.ledger.add(Count::ShortOfStory, "", is_short_of_story.into());
         if self.contract.is_some() {
             self.phase = Phase::Over(match finish {
                 Finish::Win => Outcome::Win,
                 Finish::Retreat => Outcome::Retreat,
                 Finish::Defeat => Outcome::Loss,
             });
-        } else if play.state.mission > play.world.last_mission {
-            play.end_story();
+        } else if campaign.state.mission > campaign.world.last_mission {
+            campaign.end_story();
             self.phase = Phase::Over(Outcome::Win);
-        } else if play.state.visit >= play.world.rules.visit_limit.into() {
+        } else if campaign.state.visit >= campaign.world.rules.visit_limit.into() {
             self.phase = Phase::Over(Outcome::Timeout);
         }
         Ok(())

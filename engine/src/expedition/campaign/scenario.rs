@@ -7,8 +7,8 @@ use dossier_schema::expedition::campaign::{
 use dossier_schema::expr::{self, Condition, Type};
 use dossier_schema::{Pack, Path, count_of};
 
-use super::Play;
-use super::given::Premise;
+use super::Campaign;
+use super::given::StartingState;
 use super::reading::Scope;
 use crate::events::Events;
 use crate::rng::Rng;
@@ -21,16 +21,16 @@ pub(in crate::expedition) fn run_scenario(
     expect: &[Condition],
     is_logged: bool,
 ) -> Verdict {
-    let premise = Premise {
+    let starting_state = StartingState {
         situation: rehearsal.situation.as_ref().map(ToString::to_string),
         given: rehearsal.given.iter().map(|given| given.to_string()).collect(),
     };
-    let mut play = match Play::staged(pack, &premise) {
-        Ok(play) => play,
+    let mut campaign = match Campaign::staged(pack, &starting_state) {
+        Ok(campaign) => campaign,
         Err(error) => return Verdict::unplayable(Path::of("campaign"), &error),
     };
-    play.events = Events::new(is_logged);
-    play.rng.tape().fails_unrolled = true;
+    campaign.events = Events::new(is_logged);
+    campaign.rng.tape().fails_unrolled = true;
     let steps = rehearsal.steps.iter().map(|step| ScriptStep {
         step,
         rolls: step.rolls.iter().copied().map(u32::from).collect(),
@@ -38,7 +38,7 @@ pub(in crate::expedition) fn run_scenario(
         is_refused: step.refused && (step.service.is_some() || step.event.is_some()),
         expect: &step.expect,
     });
-    Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }.run(&mut play, Vec::new())
+    Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }.run(&mut campaign, Vec::new())
 }
 
 /// What a step brings about.
@@ -56,7 +56,7 @@ fn attempt<'p>(what: String, action: Result<Happening<'p>, &str>) -> Attempt<Hap
     Attempt { actor: "the party".into(), what, action: action.map_err(str::to_owned) }
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     fn teammate(&self, id: &str) -> Result<usize, SetupError> {
         let known = || dossier_schema::did_you_mean(id, self.state.party().into_iter().map(|who| self.world.id(who)));
         self.world.position(id).ok_or_else(|| SetupError::unknown(format!("there is no teammate `{id}`"), known()))
@@ -89,7 +89,7 @@ impl<'p> Play<'p> {
         } else if let Some(id) = &step.take {
             Happening::Take(find(pack, id)?)
         } else if let Some(finish) = step.finish {
-            if !self.state.trip.is_under_way {
+            if !self.state.expedition.is_under_way {
                 return Err(SetupError::content("no expedition is under way", "`take` a contract first"));
             }
             Happening::Finish(finish)
@@ -137,7 +137,7 @@ impl<'p> Play<'p> {
     }
 }
 
-impl<'p> Stage for Play<'p> {
+impl<'p> Stage for Campaign<'p> {
     type Step = RehearsalStep;
     type Action = Happening<'p>;
 
@@ -181,7 +181,7 @@ impl<'p> Stage for Play<'p> {
     fn read(&self, name: &str) -> Reading {
         let scope = Scope { sees_verdicts: true, ..Scope::default() };
         let value_type = self.parse(name, &scope).map(StoryName::value_type);
-        match (Play::read(self, name, &scope), value_type) {
+        match (Campaign::read(self, name, &scope), value_type) {
             (None, _) => Reading::Missing,
             (Some(value), Some(Type::Condition)) => Reading::Truth(value != 0),
             (Some(value), _) => Reading::Number(value),

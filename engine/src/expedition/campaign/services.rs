@@ -4,11 +4,11 @@ use dossier_schema::expedition::campaign::{Moment, Service, Venue};
 
 use dossier_schema::{Argument, Phrase, phrase};
 
-use super::Play;
+use super::Campaign;
 use super::ledger::Count;
 use super::reading::Scope;
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     /// Who a service can be for: nobody in particular, or each teammate at hand.
     pub(super) fn clients(&self, service: &Service) -> Vec<Option<usize>> {
         if service.personal { self.state.present().into_iter().map(Some).collect() } else { vec![None] }

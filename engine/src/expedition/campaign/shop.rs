@@ -3,7 +3,7 @@
 use dossier_schema::expedition::campaign::{Service, Shop, ShopAct, Surplus, Venue};
 use dossier_schema::expedition::{GearRarity, Slot, Tag, TagGroup};
 
-use super::Play;
+use super::Campaign;
 use super::kit::Goods;
 use super::reading::Scope;
 use super::state::share;
@@ -45,10 +45,10 @@ fn prefer<T>(items: &mut Vec<T>, is_preferred: impl Fn(&T) -> bool) {
     }
 }
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     /// The counter tags that answer the boss ahead.
     pub(super) fn threat_tags(&self) -> Vec<&'p str> {
-        self.state.trip.threats.iter().flat_map(|threat| &threat.counter_tags).map(|tag| &**tag).collect()
+        self.state.expedition.threats.iter().flat_map(|threat| &threat.counter_tags).map(|tag| &**tag).collect()
     }
 
     fn condition_tags(&self) -> Vec<&'p str> {

@@ -52,7 +52,7 @@ impl Member<'_> {
 
 /// The expedition under way, or at the hub the last one.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Trip<'p> {
+pub(super) struct Expedition<'p> {
     pub offer: Option<Offer<'p>>,
     pub is_under_way: bool,
     /// The hooks that its contract was taken for.
@@ -98,7 +98,7 @@ pub(super) struct State<'p> {
     pub board: Vec<Offer<'p>>,
     /// It stays as it was drawn until it is won.
     pub main_offer: Option<Offer<'p>>,
-    pub trip: Trip<'p>,
+    pub expedition: Expedition<'p>,
     pub ahead: Ahead<'p>,
     meters: BTreeMap<(&'p str, Owner), i32>,
     records: BTreeMap<(u8, &'p str), i32>,
@@ -169,7 +169,7 @@ impl<'p> State<'p> {
 
     /// Those whom the story is about now: the squad in the field, and everyone at the hub.
     pub(super) fn present(&self) -> Vec<usize> {
-        if self.trip.is_under_way { self.squad.clone() } else { self.party() }
+        if self.expedition.is_under_way { self.squad.clone() } else { self.party() }
     }
 }
 

@@ -6,11 +6,11 @@ use dossier_schema::expedition::campaign::{BossVariant, Ending, EventChoice, Poo
 
 use dossier_schema::Argument;
 
-use super::Play;
+use super::Campaign;
 use super::ledger::Count;
 use super::reading::Scope;
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     /// Every way to give the event's roles to the squad.
     pub(super) fn casts(&self, event: &'p StoryEvent) -> Vec<Scope<'p>> {
         let mut casts = vec![Scope { roles: Some(&event.cast), ..Scope::default() }];
@@ -29,7 +29,7 @@ impl<'p> Play<'p> {
     pub(super) fn bar_to(&self, event: &'p StoryEvent) -> Option<&'static str> {
         if event.once && self.state.record(Record::Seen, &event.id) > 0 {
             Some("It is played once, and has been.")
-        } else if self.state.trip.events.contains(&&*event.id) {
+        } else if self.state.expedition.events.contains(&&*event.id) {
             Some("This expedition has had it.")
         } else {
             (event.cast.len() > self.state.squad.len()).then_some("It has more roles than the squad has members.")
@@ -63,7 +63,7 @@ impl<'p> Play<'p> {
         event!(self.events, Step "event", "Event: {event}.", event = Argument::named(&event.id, &event.name));
         self.show(&event.prompt, scope);
         self.state.count(Record::Seen, &event.id);
-        self.state.trip.events.push(&event.id);
+        self.state.expedition.events.push(&event.id);
         self.ledger.add(Count::Event, &event.id, 1);
     }
 

@@ -7,7 +7,7 @@ use dossier_schema::expedition::Lane;
 use dossier_schema::expedition::campaign::{ServiceRule, Venue};
 use dossier_schema::expr::Expr;
 
-use super::Play;
+use super::Campaign;
 use super::decisions::Action;
 use super::reading::Scope;
 use super::run::{Phase, Purchase, Run, ShopVisit};
@@ -15,8 +15,8 @@ use crate::interface::State;
 use crate::rng::Rng;
 
 /// A style's expression, with a fresh `luck`.
-fn judge<'p>(play: &Play<'p>, expr: &Expr, scope: Scope<'p>, rng: &mut Rng) -> i32 {
-    play.value(expr, &Scope { luck: rng.below(100) as i32, ..scope })
+fn judge<'p>(campaign: &Campaign<'p>, expr: &Expr, scope: Scope<'p>, rng: &mut Rng) -> i32 {
+    campaign.value(expr, &Scope { luck: rng.below(100) as i32, ..scope })
 }
 
 /// The option that scores highest, or any of several that do.
@@ -27,13 +27,13 @@ fn best<T: Copy>(mut options: Vec<T>, rng: &mut Rng, mut score: impl FnMut(T, &m
 
 impl<'p> Run<'p> {
     pub(super) fn styled_action(&self, rng: &mut Rng) -> Action {
-        let play = &self.play;
+        let campaign = &self.campaign;
         let style = self.style;
         let chosen = match &self.phase {
             Phase::Fight(engagement) => Some(Action::Fight(engagement.fight().scripted(rng))),
             Phase::Hub => self.wanted_service(rng).or_else(|| self.wanted_contract(rng)),
             Phase::Deploy(deployment) => {
-                let worth = |who, rng: &mut Rng| judge(play, &style.deploy, Scope::of([who]), rng);
+                let worth = |who, rng: &mut Rng| judge(campaign, &style.deploy, Scope::of([who]), rng);
                 best(self.candidates(&deployment.picked), rng, worth).map(Action::Deploy)
             }
             Phase::Shop(visit) => self.wanted_in_shop(visit, rng),
@@ -46,12 +46,12 @@ impl<'p> Run<'p> {
             }),
             Phase::Rest => self.wanted_rest(rng),
             Phase::Event { event, scope, offered } => {
-                let choose = |play: &mut Play<'p>, position: usize| play.choose(&event.choices[position], scope);
+                let choose = |campaign: &mut Campaign<'p>, position: usize| campaign.choose(&event.choices[position], scope);
                 self.most_worthwhile(offered.clone(), rng, choose).map(Action::Choose)
             }
             Phase::Trial(_) => Some(Action::AcceptTrial(self.wants(&style.trial_if, rng))),
             Phase::Reward(rewards) => {
-                let take = |play: &mut Play<'p>, position: usize| play.take_reward(rewards[position]);
+                let take = |campaign: &mut Campaign<'p>, position: usize| campaign.take_reward(rewards[position]);
                 self.most_worthwhile((0..rewards.len()).collect(), rng, take).map(Action::Reward)
             }
             Phase::Between | Phase::Over(_) => None,
@@ -60,31 +60,31 @@ impl<'p> Run<'p> {
     }
 
     fn wants(&self, condition: &Expr, rng: &mut Rng) -> bool {
-        judge(&self.play, condition, Scope::default(), rng) != 0
+        judge(&self.campaign, condition, Scope::default(), rng) != 0
     }
 
     /// The option that leaves most `worth`, having tried each on a copy.
-    fn most_worthwhile<T: Copy>(&self, options: Vec<T>, rng: &mut Rng, act: impl Fn(&mut Play<'p>, T)) -> Option<T> {
+    fn most_worthwhile<T: Copy>(&self, options: Vec<T>, rng: &mut Rng, act: impl Fn(&mut Campaign<'p>, T)) -> Option<T> {
         best(options, rng, |option, rng| {
-            let mut copy = self.play.trial_run(rng.fork());
+            let mut copy = self.campaign.trial_run(rng.fork());
             act(&mut copy, option);
             judge(&copy, &self.style.worth, Scope::default(), rng)
         })
     }
 
     fn wanted_contract(&self, rng: &mut Rng) -> Option<Action> {
-        let board = &self.play.state.board;
+        let board = &self.campaign.state.board;
         let worth = |place: usize, rng: &mut Rng| {
-            judge(&self.play, &self.style.contract, self.play.as_it_stands(board[place].clone()).scope, rng)
+            judge(&self.campaign, &self.style.contract, self.campaign.as_it_stands(board[place].clone()).scope, rng)
         };
         best((0..board.len()).collect(), rng, worth).map(Action::Take)
     }
 
     fn wanted_rest(&self, rng: &mut Rng) -> Option<Action> {
-        let buy = |play: &mut Play<'p>, purchase: Purchase| {
+        let buy = |campaign: &mut Campaign<'p>, purchase: Purchase| {
             let price = self.price_of(purchase).unwrap_or(0);
-            play.buy_service(
-                self.play.world.services[purchase.service],
+            campaign.buy_service(
+                self.campaign.world.services[purchase.service],
                 &Scope::of(purchase.client),
                 price,
                 Venue::Rest,
@@ -95,12 +95,12 @@ impl<'p> Run<'p> {
 
     /// The next of the style's services that can be had, and that it wants.
     fn wanted_service(&self, rng: &mut Rng) -> Option<Action> {
-        let services = &self.play.world.services;
+        let services = &self.campaign.world.services;
         let mut wishes: Vec<(&ServiceRule, Purchase)> = Vec::new();
         for rule in &self.style.services {
             let position = services.iter().position(|service| *service.id == *rule.service);
             if let Some(service) = position.filter(|&position| self.offers_service(position)) {
-                let clients = self.play.clients(services[service]).into_iter();
+                let clients = self.campaign.clients(services[service]).into_iter();
                 wishes.extend(clients.map(|client| (rule, Purchase { service, client })));
             }
         }
@@ -108,7 +108,7 @@ impl<'p> Run<'p> {
         for (rule, purchase) in wishes.into_iter().skip(last.map_or(0, |last| last + 1)) {
             let Some(price) = self.price_of(purchase) else { continue };
             let scope = Scope { price, ..Scope::of(purchase.client) };
-            if rule.condition.as_ref().is_none_or(|wanted| judge(&self.play, wanted, scope, rng) != 0) {
+            if rule.condition.as_ref().is_none_or(|wanted| judge(&self.campaign, wanted, scope, rng) != 0) {
                 return Some(Action::Service(purchase));
             }
         }
@@ -129,14 +129,14 @@ impl<'p> Run<'p> {
     }
 
     fn wanted_ware(&self, visit: &ShopVisit<'p>, rng: &mut Rng) -> Option<Action> {
-        let threats = self.play.threat_tags();
+        let threats = self.campaign.threat_tags();
         let first = visit.sold.last().map_or(0, |last| last + 1);
         for position in (first..visit.wares.len()).filter(|&position| self.can_afford(visit, position)) {
             let ware = &visit.wares[position];
-            let Some(who) = self.play.taker(ware.goods, &self.play.state.squad) else { continue };
+            let Some(who) = self.campaign.taker(ware.goods, &self.campaign.state.squad) else { continue };
             let is_gear = ware.goods.slot().is_some();
             let scope = Scope { price: ware.price, is_gear, is_counter: ware.answers(&threats), ..Scope::default() };
-            if judge(&self.play, &self.style.buy_if, scope, rng) != 0 {
+            if judge(&self.campaign, &self.style.buy_if, scope, rng) != 0 {
                 return Some(Action::Buy { ware: position, who });
             }
         }

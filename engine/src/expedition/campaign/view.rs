@@ -18,13 +18,13 @@ impl<'p> Run<'p> {
         let view = match &self.phase {
             Phase::Fight(engagement) => engagement.fight().view(side),
             _ => {
-                let seats = self.play.state.present().into_iter().map(|who| self.seat(who)).collect();
+                let seats = self.campaign.state.present().into_iter().map(|who| self.seat(who)).collect();
                 let (phase, question) = self.question();
                 View { phase, round: self.rounds(), question, seats, ..View::default() }
             }
         };
-        let hooks = self.play.state.hooks.iter();
-        let statuses = hooks.map(|hook| Status::harmful(&hook.def.id, &self.play.hook_title(hook), hook.level.into()));
+        let hooks = self.campaign.state.hooks.iter();
+        let statuses = hooks.map(|hook| Status::harmful(&hook.def.id, &self.campaign.hook_title(hook), hook.level.into()));
         View { figures: self.figures(), statuses: statuses.collect(), ..view }
     }
 
@@ -32,7 +32,7 @@ impl<'p> Run<'p> {
         let (phase, question) = match &self.phase {
             Phase::Hub => ("hub", phrase!("Which contract do you take?")),
             Phase::Deploy(deployment) => {
-                let size = self.play.world.rules.squad_size;
+                let size = self.campaign.world.rules.squad_size;
                 ("deploy", phrase!("Who goes? Pick {number} of {size}.", number = deployment.picked.len() + 1, size))
             }
             Phase::Shop(_) => ("shop", phrase!("What do you buy?")),
@@ -51,39 +51,39 @@ impl<'p> Run<'p> {
     }
 
     fn figures(&self) -> Vec<Figure> {
-        let state = &self.play.state;
+        let state = &self.campaign.state;
         let mut figures = vec![
-            Figure::new("mission", "Mission", self.play.level()),
+            Figure::new("mission", "Mission", self.campaign.level()),
             Figure::new("gold", "Gold", state.gold),
             Figure::new("supplies", "Supplies", state.supplies),
         ];
-        if state.trip.is_under_way {
-            figures.push(Figure::new("haul", "Haul", state.trip.haul));
-            figures.push(Figure::new("steps_left", "Nodes left", (state.trip.length - state.trip.step).max(0)));
+        if state.expedition.is_under_way {
+            figures.push(Figure::new("haul", "Haul", state.expedition.haul));
+            figures.push(Figure::new("steps_left", "Nodes left", (state.expedition.length - state.expedition.step).max(0)));
         }
         figures.extend(self.meters(MeterScope::Campaign, 0));
         figures
     }
 
     fn meters(&self, of: MeterScope, who: usize) -> impl Iterator<Item = Figure> {
-        let shown = self.play.world.pack.all::<Meter>().filter(move |meter| meter.of == of && !meter.hidden);
+        let shown = self.campaign.world.pack.all::<Meter>().filter(move |meter| meter.of == of && !meter.hidden);
         shown.filter_map(move |meter| {
-            let value = self.play.meter_value(meter, (who, who), &Scope::default())?;
+            let value = self.campaign.meter_value(meter, (who, who), &Scope::default())?;
             Some(Figure::new(&meter.id, &meter.name, value))
         })
     }
 
     fn seat(&self, who: usize) -> Seat {
-        let play = &self.play;
-        let member = &play.state.members[who];
+        let campaign = &self.campaign;
+        let member = &campaign.state.members[who];
         let is_picked = matches!(&self.phase, Phase::Deploy(deployment) if deployment.picked.contains(&who));
         let injuries = member.injuries.iter().map(|injury| Status::harmful(&injury.id, &injury.name, 0));
         let gear = member.gear.iter().map(|gear| Status::helpful(&gear.id, &gear.name, 0));
-        let cards = Figure::new("cards", "Cards", play.deck_size(who) as i32);
-        let faction = &play.world.roster[who].2.name;
+        let cards = Figure::new("cards", "Cards", campaign.deck_size(who) as i32);
+        let faction = &campaign.world.roster[who].2.name;
         Seat {
-            id: play.world.id(who).to_owned(),
-            name: play.world.name(who).to_owned(),
+            id: campaign.world.id(who).to_owned(),
+            name: campaign.world.name(who).to_owned(),
             is_player: true,
             is_active: is_picked,
             position: if member.is_benched { format!("{faction}, benched") } else { faction.to_string() },
@@ -96,7 +96,7 @@ impl<'p> Run<'p> {
     }
 
     pub(super) fn described(&self, action: Action) -> LegalAction {
-        let world = &self.play.world;
+        let world = &self.campaign.world;
         match (&self.phase, action) {
             (Phase::Fight(engagement), Action::Fight(action)) => engagement.fight().describe(action),
             (_, Action::Service(purchase)) => self.described_service(purchase),
@@ -115,7 +115,7 @@ impl<'p> Run<'p> {
             }
             (_, Action::Retreat) => LegalAction::new("retreat", phrase!("Turn back")),
             (Phase::Event { event, scope, .. }, Action::Choose(position)) => {
-                let label = Phrase::of(self.play.filled(&event.choices[position].text, scope));
+                let label = Phrase::of(self.campaign.filled(&event.choices[position].text, scope));
                 LegalAction::new("choose", label).about("choice", position + 1).with("event", &*event.id)
             }
             (Phase::Trial(battle), Action::AcceptTrial(true)) => battle.trial.map(described_trial).unwrap_or_default(),
@@ -132,25 +132,25 @@ impl<'p> Run<'p> {
     }
 
     fn described_service(&self, purchase: Purchase) -> LegalAction {
-        let service = self.play.world.services[purchase.service];
-        let mut label = self.play.service_label(service, purchase.client);
+        let service = self.campaign.world.services[purchase.service];
+        let mut label = self.campaign.service_label(service, purchase.client);
         if service.supplies > 0 {
             label = phrase!("{label} ({supplies})", label, supplies = SUPPLY.counted(service.supplies));
         }
         let mut action =
             LegalAction::new("buy_service", label).about("service", &*service.id).with("supplies", service.supplies);
         if let Some(who) = purchase.client {
-            action = action.about("teammate", self.play.world.id(who));
+            action = action.about("teammate", self.campaign.world.id(who));
         }
         let cost = self.price_of(purchase).filter(|&price| price > 0);
         LegalAction { cost, hint: service.description.as_ref().map(Phrase::of), ..action }
     }
 
     fn described_contract(&self, place: usize) -> LegalAction {
-        let board = &self.play.state.board;
-        let offer = self.play.as_it_stands(board[place].clone());
+        let board = &self.campaign.state.board;
+        let offer = self.campaign.as_it_stands(board[place].clone());
         let contract = offer.contract;
-        let nodes = self.play.length_of(contract);
+        let nodes = self.campaign.length_of(contract);
         let label = phrase!(
             "{name} ({nodes}, risk {risk}, {gold} gold)",
             name = &contract.name,
@@ -164,9 +164,9 @@ impl<'p> Run<'p> {
             action = action.about("place", place + 1);
         }
 
-        let answered = self.play.answered_by(&offer).into_iter().filter_map(|(serial, _)| self.play.open_hook(serial));
+        let answered = self.campaign.answered_by(&offer).into_iter().filter_map(|(serial, _)| self.campaign.open_hook(serial));
         let hooks: Vec<Argument> =
-            answered.map(|hook| Argument::named(&hook.def.id, &self.play.hook_title(hook))).collect();
+            answered.map(|hook| Argument::named(&hook.def.id, &self.campaign.hook_title(hook))).collect();
         let traits: Vec<Argument> =
             offer.traits.iter().map(|threat| Argument::named(&threat.id, &threat.name)).collect();
         let mut hints = Vec::new();
@@ -192,11 +192,11 @@ impl<'p> Run<'p> {
     fn described_ware(&self, visit: &ShopVisit<'p>, ware: usize, who: usize) -> LegalAction {
         let ware = &visit.wares[ware];
         let (kind, id, name) = ware.goods.label();
-        let label = phrase!("{name} for {teammate}", name, teammate = self.play.world.name(who));
+        let label = phrase!("{name} for {teammate}", name, teammate = self.campaign.world.name(who));
         let action = LegalAction::new("buy", label)
             .about("kind", kind)
             .about("ware", id)
-            .about("teammate", self.play.world.id(who));
+            .about("teammate", self.campaign.world.id(who));
         LegalAction { cost: Some(ware.price), source: Some((Address::new(kind, id), 0)), ..action }
     }
 }

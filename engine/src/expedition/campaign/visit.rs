@@ -8,10 +8,10 @@ use super::board::Offer;
 use super::hooks::PENALTY_LEVEL;
 use super::ledger::Count;
 use super::reading::Scope;
-use super::state::{Ahead, Trip, share};
-use super::{FUEL, Play};
+use super::state::{Ahead, Expedition, share};
+use super::{FUEL, Campaign};
 
-impl<'p> Play<'p> {
+impl<'p> Campaign<'p> {
     pub(super) fn arrive(&mut self) {
         self.fuel = FUEL;
         self.state.visit = self.state.visit + 1;
@@ -53,12 +53,12 @@ impl<'p> Play<'p> {
             member.new_injury = 0;
         }
         let answered: Vec<u32> = self.answered_by(&offer).into_iter().map(|(serial, _)| serial).collect();
-        self.state.trip = Trip {
+        self.state.expedition = Expedition {
             threats: offer.traits.clone(),
             length: self.length_of(contract) as i32,
             offer: Some(offer),
             answered: answered.clone(),
-            ..Trip::default()
+            ..Expedition::default()
         };
         self.muster(ranked);
         for passed in std::mem::take(&mut self.state.board) {
@@ -76,7 +76,7 @@ impl<'p> Play<'p> {
 
     /// Sets out on the contract in hand. The squad is made up again, since leaving the board may have benched someone.
     pub(super) fn set_out(&mut self, ranked: &[usize]) {
-        let Some(Offer { contract, scope, .. }) = self.state.trip.offer.clone() else { return };
+        let Some(Offer { contract, scope, .. }) = self.state.expedition.offer.clone() else { return };
         self.muster(ranked);
         for member in &mut self.state.members {
             member.is_benched = false;
@@ -88,13 +88,13 @@ impl<'p> Play<'p> {
         {
             self.state.ahead.fortified.push((passive, Lasting::Expedition, false));
         }
-        self.state.trip.is_under_way = true;
+        self.state.expedition.is_under_way = true;
         self.run(&contract.on_start, &scope);
         self.fire(Moment::Departure, &Scope::default());
     }
 
     fn muster(&mut self, ranked: &[usize]) {
-        let required = self.state.trip.offer.as_ref().map_or(&[][..], Offer::required);
+        let required = self.state.expedition.offer.as_ref().map_or(&[][..], Offer::required);
         let mut squad = ranked.to_vec();
         squad.retain(|&who| !self.state.members[who].is_benched);
         squad.sort_by_key(|who| !required.contains(who));
@@ -109,13 +109,13 @@ impl<'p> Play<'p> {
 
     fn retreat_percent(&self) -> u8 {
         let rules = &self.world.rules.expedition;
-        let trip = &self.state.trip;
+        let expedition = &self.state.expedition;
         let reached = rules
             .retreat_shares
             .iter()
-            .filter(|share| i32::from(share.nodes) <= trip.step)
+            .filter(|share| i32::from(share.nodes) <= expedition.step)
             .max_by_key(|share| share.nodes);
-        if trip.step >= trip.length - 1 {
+        if expedition.step >= expedition.length - 1 {
             rules.retreat_before_boss_percent
         } else {
             reached.map_or(0, |share| share.percent)
@@ -123,7 +123,7 @@ impl<'p> Play<'p> {
     }
 
     pub(super) fn finish(&mut self, finish: Finish) {
-        let Some(offer) = self.state.trip.offer.clone() else { return };
+        let Some(offer) = self.state.expedition.offer.clone() else { return };
         let lines = &offer.contract.lines;
         let scope = &offer.scope;
         let mission = self.state.mission;
@@ -132,8 +132,8 @@ impl<'p> Play<'p> {
             Finish::Retreat => (self.retreat_percent(), &lines.retreat),
             Finish::Defeat => (0, &lines.defeat),
         };
-        let pay = share(std::mem::take(&mut self.state.trip.haul).saturating_add(offer.terms.gold), percent);
-        self.state.trip.is_under_way = false;
+        let pay = share(std::mem::take(&mut self.state.expedition.haul).saturating_add(offer.terms.gold), percent);
+        self.state.expedition.is_under_way = false;
         self.state.gold = self.state.gold.saturating_add(pay);
         event!(self.events, Subheading "expedition_ended", "{finish}: {gold} gold", finish = Argument::named(&word_for(&finish), &sentence_case(&word_for(&finish))), gold = pay);
         self.say(lines, scope);
@@ -173,7 +173,7 @@ impl<'p> Play<'p> {
 
     fn win(&mut self, offer: &Offer<'p>) {
         let contract = offer.contract;
-        let answered = std::mem::take(&mut self.state.trip.answered);
+        let answered = std::mem::take(&mut self.state.expedition.answered);
         self.state.count(Record::Completed, &contract.id);
         self.run(&contract.on_win, &offer.scope);
         for (serial, mode) in self.answered_by(offer).into_iter().filter(|(serial, _)| answered.contains(serial)) {
@@ -191,7 +191,7 @@ impl<'p> Play<'p> {
     }
 
     fn fail(&mut self, offer: &Offer<'p>, finish: Finish) {
-        let answered = std::mem::take(&mut self.state.trip.answered);
+        let answered = std::mem::take(&mut self.state.expedition.answered);
         self.run(&offer.contract.on_fail, &offer.scope);
         self.fail_hooks(offer.contract, &answered, &offer.scope);
         if finish == Finish::Defeat {

@@ -4,7 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use dossier_schema::expedition::campaign::{
-    Bark, BossVariant, Campaign, Contract, Ending, Hook, Incident, Offering, Reaction, Service, Shop, StoryEvent,
+    Bark, BossVariant, Campaign as CampaignRules, Contract, Ending, Hook, Incident, Offering, Reaction, Service, Shop, StoryEvent,
     Teammate,
 };
 use dossier_schema::expedition::{
@@ -20,7 +20,7 @@ const MAX_ROSTER: usize = 32;
 
 pub(super) struct World<'p> {
     pub pack: &'p Pack,
-    pub rules: &'p Campaign,
+    pub rules: &'p CampaignRules,
     pub limits: Option<&'p Limits>,
     pub shop: Option<&'p Shop>,
     pub roster: Vec<(&'p Teammate, &'p Deck, &'p Faction)>,
@@ -58,7 +58,7 @@ impl<'p> World<'p> {
         if !pack.declares(Campaign::KIND, Campaign::ID) {
             return Err(SetupError::content("this needs `campaigns.main`", "add it, or extend a pack that has it"));
         }
-        let rules = find::<Campaign>(pack, Campaign::ID)?;
+        let rules = find::<CampaignRules>(pack, CampaignRules::ID)?;
         let member = |teammate: &'p Teammate| {
             let deck = find::<Deck>(pack, &teammate.deck)?;
             Ok((teammate, deck, find::<Faction>(pack, &deck.faction)?))

@@ -6,7 +6,7 @@ use dossier_schema::expedition::{
 
 use super::{Compiled, Compiler, Reach};
 use crate::expedition::program::{
-    Deed, Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, Verb, source_bit,
+    UnitEffect, Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, Verb, source_bit,
 };
 use crate::find;
 
@@ -29,12 +29,12 @@ impl Compiler<'_> {
         Ok(compiled)
     }
 
-    fn to(&mut self, target: Target, deed: impl FnOnce(&mut Self) -> Compiled<Deed>) -> Compiled<Instruction> {
-        Ok(Instruction::To(target, self.aimed_at(target, deed)?))
+    fn to(&mut self, target: Target, unit_effect: impl FnOnce(&mut Self) -> Compiled<UnitEffect>) -> Compiled<Instruction> {
+        Ok(Instruction::To(target, self.aimed_at(target, unit_effect)?))
     }
 
     fn plain(&mut self, verb: Verb, quantity: &Quantity) -> Compiled<Instruction> {
-        self.to(quantity.target, |c| Ok(Deed::Plain(verb, c.formula(&quantity.amount)?)))
+        self.to(quantity.target, |c| Ok(UnitEffect::Plain(verb, c.formula(&quantity.amount)?)))
     }
 
     fn instruction(&mut self, effect: &Effect) -> Compiled<Instruction> {
@@ -46,7 +46,7 @@ impl Compiler<'_> {
                 let amount = c.formula(&damage.amount)?;
                 let hits = c.formula(&damage.hits)?;
                 let pierce = c.formula(&damage.pierce)?;
-                Ok(Deed::Damage(Strike { amount, hits, pierce, by: damage.by, retarget: damage.retarget }))
+                Ok(UnitEffect::Damage(Strike { amount, hits, pierce, by: damage.by, retarget: damage.retarget }))
             }),
             Effect::Armor(quantity) => self.plain(Verb::Armor, quantity),
             Effect::Heal(quantity) => self.plain(Verb::Heal, quantity),
@@ -62,10 +62,10 @@ impl Compiler<'_> {
             Effect::Stress(quantity) => self.plain(Verb::Stress, quantity),
             Effect::Discard(discard) => {
                 let verb = if discard.random { Verb::DiscardAtRandom } else { Verb::Discard };
-                self.to(discard.target, |c| Ok(Deed::Plain(verb, c.formula(&discard.amount)?)))
+                self.to(discard.target, |c| Ok(UnitEffect::Plain(verb, c.formula(&discard.amount)?)))
             }
             Effect::Apply(apply) => self.to(apply.target, |c| {
-                Ok(Deed::Apply {
+                Ok(UnitEffect::Apply {
                     slot: c.status(&apply.status)?,
                     stacks: c.formula(&apply.stacks)?,
                     max: c.optional(apply.max.as_ref())?,
@@ -73,7 +73,7 @@ impl Compiler<'_> {
             }),
             Effect::Remove(remove) => self.to(remove.target, |c| {
                 let slots = remove.status.iter().map(|id| c.status(id)).collect::<Compiled<_>>()?;
-                Ok(Deed::Remove(slots, c.optional(remove.stacks.as_ref())?))
+                Ok(UnitEffect::Remove(slots, c.optional(remove.stacks.as_ref())?))
             }),
             Effect::Double(double) => self.to(double.target, |c| {
                 let slots = double
@@ -81,16 +81,16 @@ impl Compiler<'_> {
                     .iter()
                     .map(|of| of.status().map(|id| c.status(id)).transpose())
                     .collect::<Compiled<_>>()?;
-                Ok(Deed::Double(slots, c.optional(double.max.as_ref())?))
+                Ok(UnitEffect::Double(slots, c.optional(double.max.as_ref())?))
             }),
             Effect::Count(count) => self.to(count.target, |c| {
                 let value = c.formula(count.set.as_ref().unwrap_or(&count.add))?;
-                Ok(Deed::Count { slot: c.counter(&count.counter)?, value, replaces: count.set.is_some() })
+                Ok(UnitEffect::Count { slot: c.counter(&count.counter)?, value, replaces: count.set.is_some() })
             }),
-            Effect::Cleanse(cleanse) => self.to(cleanse.target, |_| Ok(Deed::Cleanse)),
-            Effect::MoveTo(step) => self.to(step.target, |_| Ok(Deed::MoveTo(step.row))),
-            Effect::Swap(partner) => self.to(partner.target, |_| Ok(Deed::Swap)),
-            Effect::Guard(partner) => self.to(partner.target, |_| Ok(Deed::Guard)),
+            Effect::Cleanse(cleanse) => self.to(cleanse.target, |_| Ok(UnitEffect::Cleanse)),
+            Effect::MoveTo(step) => self.to(step.target, |_| Ok(UnitEffect::MoveTo(step.row))),
+            Effect::Swap(partner) => self.to(partner.target, |_| Ok(UnitEffect::Swap)),
+            Effect::Guard(partner) => self.to(partner.target, |_| Ok(UnitEffect::Guard)),
             Effect::Grant(grant) => self.to(grant.target, |c| c.grant(grant)),
             Effect::If(branch) => Ok(Instruction::If(
                 self.formula(&branch.condition)?,
@@ -121,13 +121,13 @@ impl Compiler<'_> {
         }
     }
 
-    fn grant(&mut self, grant: &Grant) -> Compiled<Deed> {
+    fn grant(&mut self, grant: &Grant) -> Compiled<UnitEffect> {
         let turns = self.optional(grant.turns.as_ref())?;
         let outer = self.reach;
         let rules = self.rules(&grant.modifiers, &grant.triggers)?;
         // Its hits come later, and are not this card's; but it remembers this card's target.
         self.reach = Reach { names_target: self.reach.names_target, ..outer };
-        Ok(Deed::Grant(GrantDef { turns, until: grant.until, card: grant.card, rules }))
+        Ok(UnitEffect::Grant(GrantDef { turns, until: grant.until, card: grant.card, rules }))
     }
 
     fn call(&mut self, call: &Use) -> Compiled<Instruction> {

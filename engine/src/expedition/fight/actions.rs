@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Event, Pile, Side, Source, Stat};
 
 use super::effects::EFFECT_BUDGET;
-use super::{CardCopy, Cause, Fight, Frame, Outcome, UnitId};
+use super::{CardCopy, Cause, Fight, Context, Outcome, UnitId};
 use crate::expedition::program::{ActionDef, ActionId};
 use crate::interface::PLAYER;
 
@@ -133,8 +133,8 @@ impl<'p> Fight<'p> {
                 require(cost <= unit.now.stamina, Refusal::Stamina(cost, unit.now.stamina))?;
                 require(self.allows(Stat::CanPlayCard, me, cause), Refusal::Forbidden)?;
                 let Some(requirement) = &def.requires else { return Ok(()) };
-                let frame = Frame { me, target: self.default_target(me, def), ..Frame::default() };
-                require(self.holds(Some(requirement), &frame), Refusal::Requirement)
+                let context = Context { me, target: self.default_target(me, def), ..Context::default() };
+                require(self.holds(Some(requirement), &context), Refusal::Requirement)
             }
             Choice::Ability(position) => self.has_use_left(position, def),
             Choice::Move(position) => {
@@ -266,15 +266,15 @@ impl<'p> Fight<'p> {
         let paid = self.pay(choice, def, cause);
         self.metrics.saw_action(me.side(), id, paid, card.is_some());
         let target = target.map(|target| if def.strikes { self.after_guards(target) } else { target });
-        let mut frame = Frame { me, target, cause, ..Frame::default() };
-        self.run(&def.code, &mut frame);
+        let mut context = Context { me, target, cause, ..Context::default() };
+        self.run(&def.code, &mut context);
         if let Some(card) = card {
             self.put_away(card, def);
         }
 
         let opponent = if def.side == Some(Side::Ally) { None } else { target };
         if def.is(Source::Attack) {
-            self.fire(Event::AttackMade, me, opponent, cause, frame.damage);
+            self.fire(Event::AttackMade, me, opponent, cause, context.damage);
         }
         match choice {
             Choice::Card(_) => self.fire(Event::CardPlayed, me, opponent, cause, paid),

@@ -3,8 +3,8 @@
 use dossier_schema::expedition::{Event, Stat, Target};
 
 use super::unit::{Granted, Uses};
-use super::{Cause, Fight, Frame, UnitId};
-use crate::expedition::program::{Deed, GrantDef, Instruction, Slot, Verb};
+use super::{Cause, Fight, Context, UnitId};
+use crate::expedition::program::{UnitEffect, GrantDef, Instruction, Slot, Verb};
 use crate::rng::Dice;
 
 /// The most effects that one action, or one change of turn, may run.
@@ -25,7 +25,7 @@ impl<'p> Fight<'p> {
         self.effects_left > 0 || self.outcome.is_none()
     }
 
-    pub(super) fn run(&mut self, code: &'p [Instruction], frame: &mut Frame) {
+    pub(super) fn run(&mut self, code: &'p [Instruction], context: &mut Context) {
         if self.effect_depth == MAX_EFFECT_DEPTH {
             return self.end_in_loop("effects nest too deep");
         }
@@ -34,49 +34,49 @@ impl<'p> Fight<'p> {
             if !self.has_budget() {
                 break;
             }
-            self.execute(instruction, frame);
+            self.execute(instruction, context);
         }
         self.effect_depth -= 1;
     }
 
     /// Most effects go straight to one unit.
     #[inline(always)]
-    fn execute(&mut self, instruction: &'p Instruction, frame: &mut Frame) {
-        let (unit, deed) = match instruction {
-            Instruction::To(Target::Own, deed) => (Some(frame.me), deed),
-            Instruction::To(Target::Target, deed) => (frame.target, deed),
-            _ => return self.execute_any(instruction, frame),
+    fn execute(&mut self, instruction: &'p Instruction, context: &mut Context) {
+        let (unit, unit_effect) = match instruction {
+            Instruction::To(Target::Own, unit_effect) => (Some(context.me), unit_effect),
+            Instruction::To(Target::Target, unit_effect) => (context.target, unit_effect),
+            _ => return self.execute_any(instruction, context),
         };
         if let Some(unit) = unit.filter(|&unit| self.alive.contains(unit)) {
-            let chosen = frame.target;
-            self.do_deed(deed, unit, frame);
-            frame.target = chosen;
+            let chosen = context.target;
+            self.affect_unit(unit_effect, unit, context);
+            context.target = chosen;
         }
     }
 
     #[inline(never)]
-    fn execute_any(&mut self, instruction: &'p Instruction, frame: &mut Frame) {
-        let chosen = frame.target;
+    fn execute_any(&mut self, instruction: &'p Instruction, context: &mut Context) {
+        let chosen = context.target;
         match instruction {
-            Instruction::To(target, deed) => {
-                for unit in self.select(*target, frame).iter() {
-                    frame.target = if *target == Target::Own { chosen } else { Some(unit) };
+            Instruction::To(target, unit_effect) => {
+                for unit in self.select(*target, context).iter() {
+                    context.target = if *target == Target::Own { chosen } else { Some(unit) };
                     if self.alive.contains(unit) {
-                        self.do_deed(deed, unit, frame);
+                        self.affect_unit(unit_effect, unit, context);
                     }
                 }
             }
             Instruction::ForEach(target, code) => {
-                for unit in self.select(*target, frame).iter() {
-                    frame.target = Some(unit);
-                    self.run(code, frame);
+                for unit in self.select(*target, context).iter() {
+                    context.target = Some(unit);
+                    self.run(code, context);
                 }
             }
             Instruction::If(condition, then, otherwise) => {
-                self.run(if self.holds(Some(condition), frame) { then } else { otherwise }, frame)
+                self.run(if self.holds(Some(condition), context) { then } else { otherwise }, context)
             }
             Instruction::Chance(percent, code) => {
-                let percent = self.amount(percent, frame);
+                let percent = self.amount(percent, context);
                 let roll = self.roll(100) as i32 + 1;
                 if roll <= percent {
                     event!(self.events, Step "chance", "A {percent}% chance succeeds on a roll of {roll}.", percent, roll);
@@ -84,102 +84,102 @@ impl<'p> Fight<'p> {
                     event!(self.events, Step "chance", "A {percent}% chance fails on a roll of {roll}.", percent, roll);
                 };
                 if roll <= percent {
-                    self.run(code, frame);
+                    self.run(code, context);
                 }
             }
             Instruction::OneOf(options) => {
                 let weights = options.iter().map(|option| option.0);
                 if let Some(picked) = self.weighted_roll(Dice::Any, weights) {
-                    self.run(&options[picked].1, frame);
+                    self.run(&options[picked].1, context);
                 }
             }
             Instruction::Repeat(times, code) => {
-                for _ in 0..self.amount(times, frame) {
+                for _ in 0..self.amount(times, context) {
                     if !self.has_budget() {
                         break;
                     }
-                    self.run(code, frame);
+                    self.run(code, context);
                 }
             }
             Instruction::Call(template, arguments) => {
-                let arguments = arguments.each_ref().map(|argument| self.value(argument, frame));
-                let outer = std::mem::replace(&mut frame.arguments, arguments);
-                self.run(&self.program.templates[*template], frame);
-                frame.arguments = outer;
+                let arguments = arguments.each_ref().map(|argument| self.value(argument, context));
+                let outer = std::mem::replace(&mut context.arguments, arguments);
+                self.run(&self.program.templates[*template], context);
+                context.arguments = outer;
             }
             Instruction::Summon(summon, count) => {
-                let mut left = self.amount(count, frame);
-                while left > 0 && self.has_budget() && self.summon(*summon, frame.me) {
+                let mut left = self.amount(count, context);
+                while left > 0 && self.has_budget() && self.summon(*summon, context.me) {
                     left -= 1;
                 }
             }
             Instruction::LoseSupplies(amount) => {
-                let amount = self.amount(amount, frame);
+                let amount = self.amount(amount, context);
                 self.metrics.supplies_lost += amount as u64;
                 event!(self.events, Step "supplies_lost", "The squad loses supplies: {amount}.", amount);
             }
             Instruction::Raise(hook) => self.raise(*hook),
         }
-        frame.target = chosen;
+        context.target = chosen;
     }
 
-    fn do_deed(&mut self, deed: &'p Deed, unit: UnitId, frame: &mut Frame) {
-        let limit = |fight: &Self, max: &Option<_>| max.as_ref().map_or(i32::MAX, |max| fight.amount(max, frame));
-        match deed {
-            Deed::Damage(strike) => self.strike(strike, unit, frame),
-            Deed::Plain(verb, amount) => self.do_verb(*verb, unit, self.amount(amount, frame), frame),
-            Deed::Apply { slot, stacks, max } => {
-                self.apply_status(unit, *slot, self.amount(stacks, frame), limit(self, max), frame)
+    fn affect_unit(&mut self, unit_effect: &'p UnitEffect, unit: UnitId, context: &mut Context) {
+        let limit = |fight: &Self, max: &Option<_>| max.as_ref().map_or(i32::MAX, |max| fight.amount(max, context));
+        match unit_effect {
+            UnitEffect::Damage(strike) => self.strike(strike, unit, context),
+            UnitEffect::Plain(verb, amount) => self.do_verb(*verb, unit, self.amount(amount, context), context),
+            UnitEffect::Apply { slot, stacks, max } => {
+                self.apply_status(unit, *slot, self.amount(stacks, context), limit(self, max), context)
             }
-            Deed::Remove(slots, stacks) => {
+            UnitEffect::Remove(slots, stacks) => {
                 let most = limit(self, stacks);
-                frame.removed =
-                    slots.iter().map(|&slot| self.remove_status(unit, slot, most, frame)).fold(0, i32::saturating_add);
+                context.removed =
+                    slots.iter().map(|&slot| self.remove_status(unit, slot, most, context)).fold(0, i32::saturating_add);
             }
-            Deed::Cleanse => {
+            UnitEffect::Cleanse => {
                 let harmful = self.unit(unit).statuses().filter(|&slot| self.program.slot(slot).harmful);
-                frame.removed = harmful.map(|slot| self.remove_status(unit, slot, i32::MAX, frame)).sum();
+                context.removed = harmful.map(|slot| self.remove_status(unit, slot, i32::MAX, context)).sum();
             }
-            Deed::Double(slots, max) => {
+            UnitEffect::Double(slots, max) => {
                 let max = limit(self, max);
                 for slot in slots {
                     let had = slot.map_or(self.unit(unit).now.armor, |slot| self.unit(unit).stacks(slot));
                     let gain = had.min(max - had).max(0);
                     match slot {
-                        Some(slot) => self.apply_status(unit, *slot, gain, i32::MAX, frame),
-                        None => self.gain_armor(unit, gain, frame),
+                        Some(slot) => self.apply_status(unit, *slot, gain, i32::MAX, context),
+                        None => self.gain_armor(unit, gain, context),
                     }
                 }
             }
-            Deed::MoveTo(row) => self.move_to(unit, *row),
-            Deed::Swap => {
-                let mine = self.unit(frame.me).now.row;
+            UnitEffect::MoveTo(row) => self.move_to(unit, *row),
+            UnitEffect::Swap => {
+                let mine = self.unit(context.me).now.row;
                 let theirs = self.unit(unit).now.row;
-                self.move_to(frame.me, theirs);
+                self.move_to(context.me, theirs);
                 self.move_to(unit, mine);
             }
-            Deed::Guard => {
-                let guarding = &mut self.unit_mut(frame.me).now.guarding;
+            UnitEffect::Guard => {
+                let guarding = &mut self.unit_mut(context.me).now.guarding;
                 *guarding = guarding.with(unit);
-                event!(self.events, Step "guard", "{unit} guards {ally}.", unit = self.named(frame.me), ally = self.named(unit));
+                event!(self.events, Step "guard", "{unit} guards {ally}.", unit = self.named(context.me), ally = self.named(unit));
             }
-            Deed::Grant(grant) => self.grant(grant, unit, frame),
-            Deed::Count { slot, value, replaces } => {
+            UnitEffect::Grant(grant) => self.grant(grant, unit, context),
+            UnitEffect::Count { slot, value, replaces } => {
                 let total =
-                    self.value(value, frame).saturating_add(if *replaces { 0 } else { self.unit(unit).stacks(*slot) });
+                    self.value(value, context).saturating_add(if *replaces { 0 } else { self.unit(unit).stacks(*slot) });
                 self.unit_mut(unit).stacks[usize::from(*slot)] = total;
                 event!(self.events, Step "counter", "{unit}'s {counter} is {total}.", unit = self.named(unit), counter = self.program.named_slot(*slot), total);
             }
         }
     }
 
-    fn do_verb(&mut self, verb: Verb, id: UnitId, amount: i32, frame: &mut Frame) {
+    fn do_verb(&mut self, verb: Verb, id: UnitId, amount: i32, context: &mut Context) {
         let now = &mut self.units[id.index()].now;
         let (noun, stock) = match verb {
             _ if amount == 0 => return,
-            Verb::Armor => return self.gain_armor(id, amount, frame),
-            Verb::Heal => return self.heal(id, amount, frame),
-            Verb::LoseHp => return self.drain(id, amount, frame),
+            Verb::Armor => return self.gain_armor(id, amount, context),
+            Verb::Heal => return self.heal(id, amount, context),
+            Verb::LoseHp => return self.drain(id, amount, context),
             Verb::Revive => return self.revive(id, amount),
             Verb::Draw => return self.draw(id, amount),
             Verb::Discard | Verb::DiscardAtRandom => return self.discard(id, amount, verb == Verb::DiscardAtRandom),
@@ -235,32 +235,32 @@ impl<'p> Fight<'p> {
         }
     }
 
-    fn gain_armor(&mut self, id: UnitId, amount: i32, frame: &Frame) {
-        let offered = self.transfer((Stat::ArmorGiven, Stat::ArmorGained), frame.me, id, frame.cause, amount);
+    fn gain_armor(&mut self, id: UnitId, amount: i32, context: &Context) {
+        let offered = self.transfer((Stat::ArmorGiven, Stat::ArmorGained), context.me, id, context.cause, amount);
         let gained = offered.min(self.cap(Stat::ArmorCap, id) - self.unit(id).now.armor);
         if gained > 0 {
             self.unit_mut(id).now.armor += gained;
             self.metrics.saw_armor(id.side(), self.unit(id).now.armor);
             event!(self.events, Step "armor_gained", "{unit} gains {amount} Armor, and has {armor}.", unit = self.named(id), amount = gained, armor = self.unit(id).now.armor);
-            self.fire(Event::ArmorGained, id, other_than(id, frame), frame.cause, gained);
+            self.fire(Event::ArmorGained, id, other_than(id, context), context.cause, gained);
         }
     }
 
-    fn heal(&mut self, id: UnitId, amount: i32, frame: &Frame) {
-        let offered = self.transfer((Stat::HealingGiven, Stat::HealingReceived), frame.me, id, frame.cause, amount);
+    fn heal(&mut self, id: UnitId, amount: i32, context: &Context) {
+        let offered = self.transfer((Stat::HealingGiven, Stat::HealingReceived), context.me, id, context.cause, amount);
         let now = &mut self.unit_mut(id).now;
         let healed = if now.hp > 0 { offered.min(now.max_hp - now.hp) } else { 0 };
         if healed > 0 {
             now.hp += healed;
             event!(self.events, Step "healed", "{unit} restores {amount} HP, and has {hp}.", unit = self.named(id), amount = healed, hp = self.unit(id).now.hp);
-            self.fire(Event::Healed, id, other_than(id, frame), frame.cause, healed);
+            self.fire(Event::Healed, id, other_than(id, context), context.cause, healed);
         }
     }
 
-    fn apply_status(&mut self, id: UnitId, slot: Slot, stacks: i32, max: i32, frame: &Frame) {
+    fn apply_status(&mut self, id: UnitId, slot: Slot, stacks: i32, max: i32, context: &Context) {
         let program = self.program;
-        let cause = Cause { status: Some(slot), ..frame.cause };
-        let offered = self.transfer((Stat::StatusGiven, Stat::StatusReceived), frame.me, id, cause, stacks);
+        let cause = Cause { status: Some(slot), ..context.cause };
+        let offered = self.transfer((Stat::StatusGiven, Stat::StatusReceived), context.me, id, cause, stacks);
         if offered == 0 || !self.alive.contains(id) {
             return;
         }
@@ -269,12 +269,12 @@ impl<'p> Fight<'p> {
         let has = self.unit(id).stacks(slot);
         self.metrics.saw_stacks(id.side(), slot, has);
         event!(self.events, Step "status_gained", "{unit} gains {amount} {status}, and has {stacks}.", unit = self.named(id), amount = has - had, status = program.named_slot(slot), stacks = has);
-        self.fire(Event::StatusGiven, frame.me, Some(id), cause, has - had);
-        self.fire(Event::StatusReceived, id, Some(frame.me), cause, has - had);
+        self.fire(Event::StatusGiven, context.me, Some(id), cause, has - had);
+        self.fire(Event::StatusReceived, id, Some(context.me), cause, has - had);
     }
 
     /// Returns the stacks really removed.
-    fn remove_status(&mut self, id: UnitId, slot: Slot, most: i32, frame: &Frame) -> i32 {
+    fn remove_status(&mut self, id: UnitId, slot: Slot, most: i32, context: &Context) -> i32 {
         let program = self.program;
         let had = self.unit(id).stacks(slot);
         let removed = had.min(most);
@@ -285,8 +285,8 @@ impl<'p> Fight<'p> {
                 self.fire(
                     Event::StatusEnded,
                     id,
-                    other_than(id, frame),
-                    Cause { status: Some(slot), ..frame.cause },
+                    other_than(id, context),
+                    Cause { status: Some(slot), ..context.cause },
                     0,
                 );
             }
@@ -294,7 +294,7 @@ impl<'p> Fight<'p> {
         removed
     }
 
-    fn grant(&mut self, grant: &GrantDef, id: UnitId, frame: &Frame) {
+    fn grant(&mut self, grant: &GrantDef, id: UnitId, context: &Context) {
         let copy = match grant.card.map(|pick| self.pick_card(id, pick)) {
             Some(None) => return,
             picked => picked.flatten(),
@@ -305,8 +305,8 @@ impl<'p> Fight<'p> {
         let program = self.program;
         let serial = self.grants_made;
         self.grants_made = serial.saturating_add(1);
-        let turns_left = grant.turns.as_ref().map(|turns| self.amount(turns, frame));
-        let target = frame.target.filter(|target| target.side() != id.side());
+        let turns_left = grant.turns.as_ref().map(|turns| self.amount(turns, context));
+        let target = context.target.filter(|target| target.side() != id.side());
         let unit = self.unit_mut(id);
         for &rule in &grant.rules {
             let granted = Granted {
@@ -317,7 +317,7 @@ impl<'p> Fight<'p> {
                 ended: false,
                 copy,
                 target,
-                arguments: frame.arguments,
+                arguments: context.arguments,
                 uses: Uses::default(),
             };
             unit.now.hooks |= granted.hooks(program);
@@ -330,6 +330,6 @@ impl<'p> Fight<'p> {
 }
 
 /// The acting unit, unless that is `id` itself.
-pub(super) fn other_than(id: UnitId, frame: &Frame) -> Option<UnitId> {
-    Some(frame.me).filter(|&me| me != id)
+pub(super) fn other_than(id: UnitId, context: &Context) -> Option<UnitId> {
+    Some(context.me).filter(|&me| me != id)
 }

@@ -2,8 +2,8 @@
 
 use dossier_schema::expedition::Target;
 
-use super::{Fight, Frame};
-use crate::expedition::program::{Deed, Instruction, Slot, Verb};
+use super::{Fight, Context};
+use crate::expedition::program::{UnitEffect, Instruction, Slot, Verb};
 
 /// What a card would do now, by its printed numbers.
 #[derive(Clone, Copy, Default)]
@@ -18,15 +18,15 @@ pub(super) struct Estimate {
 
 impl Fight<'_> {
     /// Sums up the frame's card. `status` is the one whose stacks are counted.
-    pub(super) fn estimate(&self, frame: &Frame, status: Option<Slot>) -> Estimate {
+    pub(super) fn estimate(&self, context: &Context, status: Option<Slot>) -> Estimate {
         let mut estimate = Estimate::default();
-        if let Some(card) = frame.card {
-            self.add_estimate(&self.program.action(card).code, 1, frame, status, &mut estimate);
+        if let Some(card) = context.card {
+            self.add_estimate(&self.program.action(card).code, 1, context, status, &mut estimate);
         }
         estimate
     }
 
-    fn add_estimate(&self, code: &[Instruction], times: i32, frame: &Frame, status: Option<Slot>, sum: &mut Estimate) {
+    fn add_estimate(&self, code: &[Instruction], times: i32, context: &Context, status: Option<Slot>, sum: &mut Estimate) {
         // Templates that each use the next twice would otherwise take forever to add up.
         const MAX_STEPS: u32 = 200;
         for instruction in code {
@@ -34,43 +34,43 @@ impl Fight<'_> {
             if sum.steps > MAX_STEPS {
                 return;
             }
-            let amount = |formula| self.amount(formula, frame);
+            let amount = |formula| self.amount(formula, context);
             let (total, more) = match instruction {
-                Instruction::To(Target::Own | Target::AllAllies | Target::Squad, Deed::Damage(_)) => continue,
-                Instruction::To(_, Deed::Damage(strike)) => {
+                Instruction::To(Target::Own | Target::AllAllies | Target::Squad, UnitEffect::Damage(_)) => continue,
+                Instruction::To(_, UnitEffect::Damage(strike)) => {
                     sum.pierce = sum.pierce.max(amount(&strike.pierce));
                     (&mut sum.damage, amount(&strike.amount).saturating_mul(amount(&strike.hits)))
                 }
-                Instruction::To(_, Deed::Plain(Verb::Armor, armor)) => (&mut sum.armor, amount(armor)),
-                Instruction::To(_, Deed::Plain(Verb::Heal, healing)) => (&mut sum.healing, amount(healing)),
-                Instruction::To(_, Deed::Double(slots, _)) if slots.contains(&None) => {
-                    (&mut sum.armor, self.unit(frame.me).now.armor)
+                Instruction::To(_, UnitEffect::Plain(Verb::Armor, armor)) => (&mut sum.armor, amount(armor)),
+                Instruction::To(_, UnitEffect::Plain(Verb::Heal, healing)) => (&mut sum.healing, amount(healing)),
+                Instruction::To(_, UnitEffect::Double(slots, _)) if slots.contains(&None) => {
+                    (&mut sum.armor, self.unit(context.me).now.armor)
                 }
-                Instruction::To(_, Deed::Apply { slot, stacks, .. }) if Some(*slot) == status => {
+                Instruction::To(_, UnitEffect::Apply { slot, stacks, .. }) if Some(*slot) == status => {
                     (&mut sum.stacks, amount(stacks))
                 }
                 Instruction::If(condition, then, otherwise) => {
                     self.add_estimate(
-                        if self.holds(Some(condition), frame) { then } else { otherwise },
+                        if self.holds(Some(condition), context) { then } else { otherwise },
                         times,
-                        frame,
+                        context,
                         status,
                         sum,
                     );
                     continue;
                 }
                 Instruction::Repeat(count, code) => {
-                    self.add_estimate(code, times.saturating_mul(amount(count)), frame, status, sum);
+                    self.add_estimate(code, times.saturating_mul(amount(count)), context, status, sum);
                     continue;
                 }
                 Instruction::ForEach(_, code) => {
-                    self.add_estimate(code, times, frame, status, sum);
+                    self.add_estimate(code, times, context, status, sum);
                     continue;
                 }
                 Instruction::Call(template, arguments) => {
-                    let frame =
-                        Frame { arguments: arguments.each_ref().map(|argument| self.value(argument, frame)), ..*frame };
-                    self.add_estimate(&self.program.templates[*template], times, &frame, status, sum);
+                    let context =
+                        Context { arguments: arguments.each_ref().map(|argument| self.value(argument, context)), ..*context };
+                    self.add_estimate(&self.program.templates[*template], times, &context, status, sum);
                     continue;
                 }
                 _ => continue,

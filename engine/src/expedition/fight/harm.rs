@@ -5,7 +5,7 @@ use dossier_schema::expedition::{Event, Stat, Target};
 use dossier_schema::{Phrase, phrase};
 
 use super::effects::other_than;
-use super::{Cause, Fight, Frame, UnitId};
+use super::{Cause, Fight, Context, UnitId};
 use crate::expedition::program::{MAX_SLOTS, Slot, Strike};
 
 /// What a loss of HP came to.
@@ -16,26 +16,26 @@ pub(super) struct Wound {
 }
 
 impl Fight<'_> {
-    pub(super) fn strike(&mut self, strike: &Strike, mut defender: UnitId, frame: &mut Frame) {
+    pub(super) fn strike(&mut self, strike: &Strike, mut defender: UnitId, context: &mut Context) {
         // A unit that falls in the middle of its own card still finishes it.
-        let attacker = if strike.by == Target::Own { Some(frame.me) } else { self.select(strike.by, frame).first() };
+        let attacker = if strike.by == Target::Own { Some(context.me) } else { self.select(strike.by, context).first() };
         let Some(attacker) = attacker else { return };
-        for _ in 0..self.amount(&strike.hits, frame) {
+        for _ in 0..self.amount(&strike.hits, context) {
             if !self.alive.contains(defender) {
                 let Some(next) = self.opponents_in_reach(attacker).first().filter(|_| strike.retarget) else { return };
                 defender = next;
-                frame.target = Some(next);
+                context.target = Some(next);
             }
-            let base = self.amount(&strike.amount, frame);
+            let base = self.amount(&strike.amount, context);
             if base == 0 || !self.has_budget() {
                 return;
             }
-            self.hit(attacker, defender, base, self.amount(&strike.pierce, frame), frame);
+            self.hit(attacker, defender, base, self.amount(&strike.pierce, context), context);
         }
     }
 
-    fn hit(&mut self, attacker: UnitId, defender: UnitId, base: i32, pierce: i32, frame: &mut Frame) {
-        let cause = frame.cause;
+    fn hit(&mut self, attacker: UnitId, defender: UnitId, base: i32, pierce: i32, context: &mut Context) {
+        let cause = context.cause;
         event!(self.events, Step "hit", "{unit} hits {target} with a base of {base}.", unit = self.named(attacker), target = self.named(defender), base);
         let dealt = self.transfer((Stat::DamageDealt, Stat::DamageIncoming), attacker, defender, cause, base);
         let mut left = self.adjust(Stat::DamageBonus, attacker, Some(defender), cause, dealt);
@@ -66,31 +66,31 @@ impl Fight<'_> {
         }
 
         let wound = self.lose_hp(defender, left, Some(attacker), cause);
-        frame.damage = frame.damage.saturating_add(wound.lost);
+        context.damage = context.damage.saturating_add(wound.lost);
         for slot in broken {
             self.fire(Event::StatusEnded, defender, Some(attacker), Cause { status: Some(slot), ..cause }, 0);
         }
         self.fire(Event::HitDealt, attacker, Some(defender), cause, wound.lost);
         self.fire(Event::HitTaken, defender, Some(attacker), cause, wound.lost);
-        self.credit(attacker, defender, wound, frame);
+        self.credit(attacker, defender, wound, context);
     }
 
     /// HP loss from an effect, with no Armor. Only what an opponent does counts as damage, which a modifier can change.
-    pub(super) fn drain(&mut self, id: UnitId, mut amount: i32, frame: &mut Frame) {
-        if frame.me.side() != id.side() {
-            amount = self.adjust(Stat::DirectDamage, id, Some(frame.me), frame.cause, amount);
+    pub(super) fn drain(&mut self, id: UnitId, mut amount: i32, context: &mut Context) {
+        if context.me.side() != id.side() {
+            amount = self.adjust(Stat::DirectDamage, id, Some(context.me), context.cause, amount);
         }
-        let wound = self.lose_hp(id, amount, other_than(id, frame), frame.cause);
-        self.credit(frame.me, id, wound, frame);
+        let wound = self.lose_hp(id, amount, other_than(id, context), context.cause);
+        self.credit(context.me, id, wound, context);
     }
 
-    fn credit(&mut self, attacker: UnitId, victim: UnitId, wound: Wound, frame: &mut Frame) {
+    fn credit(&mut self, attacker: UnitId, victim: UnitId, wound: Wound, context: &mut Context) {
         if attacker.side() != victim.side() {
-            self.metrics.saw_damage(attacker.side(), frame.cause.action, wound.lost);
+            self.metrics.saw_damage(attacker.side(), context.cause.action, wound.lost);
         }
         if wound.downed && attacker != victim {
-            frame.kills += 1;
-            self.fire(Event::Kill, attacker, Some(victim), frame.cause, 0);
+            context.kills += 1;
+            self.fire(Event::Kill, attacker, Some(victim), context.cause, 0);
         }
     }
 

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Event, Period, Whose};
 
 use super::unit::Uses;
-use super::{Cause, Fight, Frame, UnitId, UnitSet};
+use super::{Cause, Fight, Context, UnitId, UnitSet};
 use crate::expedition::program::{Gate, Hook, Rule, RuleList};
 
 /// A step or an event, as rules see it.
@@ -53,7 +53,7 @@ impl<'p> Fight<'p> {
         cursor: &mut Cursor<'p>,
         occasion: &Occasion,
         spend: bool,
-    ) -> Option<(&'p Rule, Frame)> {
+    ) -> Option<(&'p Rule, Context)> {
         let unit = self.unit(cursor.holder);
         loop {
             let (rule, granted) = if let Some(&rule) = cursor.early.next() {
@@ -75,7 +75,7 @@ impl<'p> Fight<'p> {
             }
             let remembered = || granted?.target.filter(|&target| self.alive.contains(target));
             let other = if cursor.holder == occasion.subject { occasion.other } else { Some(occasion.subject) };
-            let frame = Frame {
+            let context = Context {
                 me: cursor.holder,
                 target: other.or_else(remembered).or_else(|| self.opponents_in_reach(cursor.holder).first()),
                 cause: Cause::TRIGGER,
@@ -83,12 +83,12 @@ impl<'p> Fight<'p> {
                 event_amount: occasion.amount,
                 arguments: granted.map(|granted| granted.arguments).unwrap_or_default(),
                 in_speed: occasion.hook == Hook::stat(dossier_schema::expedition::Stat::Speed),
-                ..Frame::default()
+                ..Context::default()
             };
-            if self.holds(rule.condition.as_ref(), &frame)
+            if self.holds(rule.condition.as_ref(), &context)
                 && self.within_limit(rule, cursor.holder, granted.map(|granted| &granted.uses), spend)
             {
-                return Some((rule, frame));
+                return Some((rule, context));
             }
         }
     }
@@ -161,7 +161,7 @@ impl<'p> Fight<'p> {
             // Once a unit is back up, its other ways to cheat death are kept for later.
             while self.outcome.is_none()
                 && !(event == Event::Downed && self.unit(occasion.subject).now.hp > 0)
-                && let Some((rule, mut frame)) = self.next_rule(&mut cursor, occasion, true)
+                && let Some((rule, mut context)) = self.next_rule(&mut cursor, occasion, true)
             {
                 self.remember(rule.label);
                 if self.trigger_depth == self.program.settings.trigger_depth_limit {
@@ -172,7 +172,7 @@ impl<'p> Fight<'p> {
                 self.trigger_depth += 1;
                 let depth = self.events.depth;
                 self.events.depth = depth.saturating_add(1);
-                self.run(&rule.code, &mut frame);
+                self.run(&rule.code, &mut context);
                 self.events.depth = depth;
                 self.trigger_depth -= 1;
                 // A trigger that did nothing is not told of.

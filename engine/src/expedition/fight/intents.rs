@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Aim, Stat};
 
 use super::unit::{Intent, MAX_INTENTS};
-use super::{Cause, Fight, Frame, UnitId};
+use super::{Cause, Fight, Context, UnitId};
 use crate::expedition::program::ActionDef;
 use crate::rng::Dice;
 
@@ -60,7 +60,7 @@ impl<'p> Fight<'p> {
         for (condition, position) in &def.priorities {
             if self.can_announce(id, *position) {
                 let intent = self.aim(id, *position, &mut picked);
-                if self.holds(Some(condition), &Frame { me: id, target: intent.target, ..Frame::default() }) {
+                if self.holds(Some(condition), &Context { me: id, target: intent.target, ..Context::default() }) {
                     return Some(intent);
                 }
             }

@@ -55,7 +55,7 @@ impl Cause {
 
 /// Everything that running effects or reading a name needs to know of its surroundings.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Frame {
+pub(super) struct Context {
     me: UnitId,
     target: Option<UnitId>,
     cause: Cause,
@@ -70,7 +70,7 @@ pub(super) struct Frame {
     in_speed: bool,
 }
 
-impl Frame {
+impl Context {
     fn about(self, card: ActionId) -> Self {
         Self { card: Some(card), ..self }
     }

@@ -3,57 +3,57 @@
 use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile, Row, Source, Stat, UnitValue, Who};
 use dossier_schema::expr::Op;
 
-use super::{Cause, Fight, Frame, Outcome, UnitId, UnitSet};
+use super::{Cause, Fight, Context, Outcome, UnitId, UnitSet};
 use crate::expedition::program::{Formula, Reading};
 
 impl Fight<'_> {
     #[inline(always)]
-    pub(super) fn value(&self, formula: &Formula, frame: &Frame) -> i32 {
+    pub(super) fn value(&self, formula: &Formula, context: &Context) -> i32 {
         match formula {
             Formula::Number(number) => *number,
-            Formula::Read(reading) => self.read(*reading, frame),
-            _ => self.compute(formula, frame),
+            Formula::Read(reading) => self.read(*reading, context),
+            _ => self.compute(formula, context),
         }
     }
 
     /// A value used as an amount, which is never negative.
     #[inline]
-    pub(super) fn amount(&self, formula: &Formula, frame: &Frame) -> i32 {
-        self.value(formula, frame).max(0)
+    pub(super) fn amount(&self, formula: &Formula, context: &Context) -> i32 {
+        self.value(formula, context).max(0)
     }
 
     /// A condition that is not given always holds.
     #[inline]
-    pub(super) fn holds(&self, condition: Option<&Formula>, frame: &Frame) -> bool {
-        condition.is_none_or(|condition| self.value(condition, frame) != 0)
+    pub(super) fn holds(&self, condition: Option<&Formula>, context: &Context) -> bool {
+        condition.is_none_or(|condition| self.value(condition, context) != 0)
     }
 
     /// A value as a scenario's expectation sees it: from the first player unit's place.
     pub(in crate::expedition) fn observe(&self, formula: &Formula) -> i32 {
-        self.value(formula, &Frame::default())
+        self.value(formula, &Context::default())
     }
 
-    fn compute(&self, formula: &Formula, frame: &Frame) -> i32 {
+    fn compute(&self, formula: &Formula, context: &Context) -> i32 {
         match formula {
             Formula::Number(number) => *number,
-            Formula::Read(reading) => self.read(*reading, frame),
-            Formula::Not(inner) => i32::from(self.value(inner, frame) == 0),
-            Formula::Binary(op, operands) => match (*op, self.value(&operands.0, frame)) {
+            Formula::Read(reading) => self.read(*reading, context),
+            Formula::Not(inner) => i32::from(self.value(inner, context) == 0),
+            Formula::Binary(op, operands) => match (*op, self.value(&operands.0, context)) {
                 (Op::And, 0) => 0,
                 (Op::Or, 1) => 1,
-                (op, left) => op.apply(left, self.value(&operands.1, frame)),
+                (op, left) => op.apply(left, self.value(&operands.1, context)),
             },
         }
     }
 
     pub(in crate::expedition) fn find_unit(&self, who: Who) -> Option<UnitId> {
-        self.who(who, &Frame::default())
+        self.who(who, &Context::default())
     }
 
-    fn who(&self, who: Who, frame: &Frame) -> Option<UnitId> {
+    fn who(&self, who: Who, context: &Context) -> Option<UnitId> {
         match who {
-            Who::Own => Some(frame.me),
-            Who::Target => frame.target,
+            Who::Own => Some(context.me),
+            Who::Target => context.target,
             Who::Player(position) => Some(UnitId::at(0, position)).filter(|&id| self.present.contains(id)),
             Who::Enemy(position) => Some(UnitId::at(1, position)).filter(|&id| self.present.contains(id)),
         }
@@ -61,28 +61,28 @@ impl Fight<'_> {
 
     /// A unit that is not there reads as 0.
     #[inline]
-    fn read(&self, reading: Reading, frame: &Frame) -> i32 {
+    fn read(&self, reading: Reading, context: &Context) -> i32 {
         match reading {
-            Reading::Stacks(Who::Own, slot) => self.unit(frame.me).stacks(slot),
-            Reading::Stacks(Who::Target, slot) => frame.target.map_or(0, |id| self.unit(id).stacks(slot)),
-            Reading::Fight(FightValue::EventAmount) => frame.event_amount,
-            _ => self.read_any(reading, frame),
+            Reading::Stacks(Who::Own, slot) => self.unit(context.me).stacks(slot),
+            Reading::Stacks(Who::Target, slot) => context.target.map_or(0, |id| self.unit(id).stacks(slot)),
+            Reading::Fight(FightValue::EventAmount) => context.event_amount,
+            _ => self.read_any(reading, context),
         }
     }
 
     #[inline(never)]
-    fn read_any(&self, reading: Reading, frame: &Frame) -> i32 {
-        let unit = |who| self.who(who, frame).map(|id| self.unit(id));
-        let group = |group| self.group(group, frame.me).iter().map(|id| self.unit(id));
+    fn read_any(&self, reading: Reading, context: &Context) -> i32 {
+        let unit = |who| self.who(who, context).map(|id| self.unit(id));
+        let group = |group| self.group(group, context.me).iter().map(|id| self.unit(id));
         let word = |action| self.program.action(action).word;
         let count = match reading {
-            Reading::Unit(who, value) => return self.who(who, frame).map_or(0, |id| self.read_unit(id, value, frame)),
+            Reading::Unit(who, value) => return self.who(who, context).map_or(0, |id| self.read_unit(id, value, context)),
             Reading::Stacks(who, slot) => return unit(who).map_or(0, |unit| unit.stacks(slot)),
             Reading::GroupStacks(which, slot) => return group(which).map(|unit| unit.stacks(slot)).sum(),
-            Reading::Card(value) => return self.read_card(value, frame),
-            Reading::CardApplies(slot) => return self.estimate(frame, Some(slot)).stacks,
-            Reading::Fight(value) => return self.read_fight(value, frame),
-            Reading::Param(position) => return frame.arguments[position],
+            Reading::Card(value) => return self.read_card(value, context),
+            Reading::CardApplies(slot) => return self.estimate(context, Some(slot)).stacks,
+            Reading::Fight(value) => return self.read_fight(value, context),
+            Reading::Param(position) => return context.arguments[position],
             Reading::Raised(hook) => self.metrics.raised[hook] as usize,
             Reading::Pile(who, pile, card) => unit(who).map_or(0, |unit| {
                 unit.pile(pile).iter().filter(|held| card.is_none_or(|card| word(held.action) == card)).count()
@@ -114,7 +114,7 @@ impl Fight<'_> {
         self.peek(Stat::Speed, id, Cause::default(), self.unit(id).def.speed)
     }
 
-    fn read_unit(&self, id: UnitId, value: UnitValue<'_>, frame: &Frame) -> i32 {
+    fn read_unit(&self, id: UnitId, value: UnitValue<'_>, context: &Context) -> i32 {
         let unit = self.unit(id);
         let now = &unit.now;
         match value {
@@ -123,7 +123,7 @@ impl Fight<'_> {
             UnitValue::Armor => now.armor,
             UnitValue::Stamina => now.stamina,
             UnitValue::Mana => now.mana,
-            UnitValue::Speed if frame.in_speed => unit.def.speed,
+            UnitValue::Speed if context.in_speed => unit.def.speed,
             UnitValue::Speed => self.speed(id),
             UnitValue::MissingHp => now.max_hp - now.hp,
             UnitValue::HpPercent => (i64::from(now.hp) * 100 / i64::from(now.max_hp.max(1))) as i32,
@@ -140,7 +140,7 @@ impl Fight<'_> {
             UnitValue::InFront => (now.row == Row::Front).into(),
             UnitValue::Leads => (self.standing(id.side()).first() == Some(id)).into(),
             UnitValue::Acting => (self.active == id).into(),
-            UnitValue::Hostile => (id.side() != frame.me.side()).into(),
+            UnitValue::Hostile => (id.side() != context.me.side()).into(),
             // These compile to readings of their own.
             UnitValue::Status(_)
             | UnitValue::Counter(_)
@@ -150,32 +150,32 @@ impl Fight<'_> {
         }
     }
 
-    fn read_card(&self, value: CardValue<'_>, frame: &Frame) -> i32 {
-        let Some(card) = frame.card.map(|card| self.program.action(card)) else { return 0 };
+    fn read_card(&self, value: CardValue<'_>, context: &Context) -> i32 {
+        let Some(card) = context.card.map(|card| self.program.action(card)) else { return 0 };
         match value {
             CardValue::Cost => card.cost,
             CardValue::Attack => card.is(Source::Attack).into(),
             CardValue::Skill => card.is(Source::Skill).into(),
             CardValue::Power => card.is(Source::Power).into(),
-            CardValue::Damage => self.estimate(frame, None).damage,
-            CardValue::Pierce => self.estimate(frame, None).pierce,
-            CardValue::Armor => self.estimate(frame, None).armor,
-            CardValue::Healing => self.estimate(frame, None).healing,
+            CardValue::Damage => self.estimate(context, None).damage,
+            CardValue::Pierce => self.estimate(context, None).pierce,
+            CardValue::Armor => self.estimate(context, None).armor,
+            CardValue::Healing => self.estimate(context, None).healing,
             CardValue::Applies(_) => 0,
         }
     }
 
-    fn read_fight(&self, value: FightValue, frame: &Frame) -> i32 {
+    fn read_fight(&self, value: FightValue, context: &Context) -> i32 {
         let ended = |outcome| i32::from(self.outcome == Some(outcome));
         let total = |total: u64| total.try_into().unwrap_or(i32::MAX);
         match value {
             FightValue::Round => self.round.into(),
             FightValue::Act => self.program.act,
             FightValue::Wave => self.program.wave,
-            FightValue::Kills => frame.kills,
-            FightValue::Damage => frame.damage,
-            FightValue::Removed => frame.removed,
-            FightValue::EventAmount => frame.event_amount,
+            FightValue::Kills => context.kills,
+            FightValue::Damage => context.damage,
+            FightValue::Removed => context.removed,
+            FightValue::EventAmount => context.event_amount,
             FightValue::Won => ended(Outcome::Win),
             FightValue::Lost => ended(Outcome::Loss),
             FightValue::Retreated => ended(Outcome::Retreat),

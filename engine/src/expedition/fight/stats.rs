@@ -95,9 +95,9 @@ impl Fight<'_> {
     fn gather_hooked(&self, tally: &mut Tally, occasion: &Occasion, spend: bool) {
         for holder in self.holders(occasion) {
             let mut cursor = self.cursor(holder, occasion.hook, self.grants_made);
-            while let Some((rule, frame)) = self.next_rule(&mut cursor, occasion, spend) {
+            while let Some((rule, context)) = self.next_rule(&mut cursor, occasion, spend) {
                 for (operation, formula) in &rule.changes {
-                    let value = self.value(formula, &frame);
+                    let value = self.value(formula, &context);
                     tally.take(*operation, value);
                     if let Some(terms) = &mut tally.terms {
                         terms.push((*operation, term(*operation, value, &self.program.label(rule.label).name)));

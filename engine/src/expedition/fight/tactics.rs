@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use dossier_schema::expedition::{Pile, Side, Stat};
 
 use super::questions::Question;
-use super::{Action, Choice, Fight, Frame, UnitId};
+use super::{Action, Choice, Fight, Context, UnitId};
 use crate::expedition::program::{Hook, PlayRuleDef};
 use crate::rng::Rng;
 
@@ -97,61 +97,61 @@ impl Fight<'_> {
         if let Some(action) = self.obligation() {
             return action;
         }
-        let frame = self.focus(self.active);
-        let Some(choice) = self.wanted_aid(&frame).or_else(|| self.wanted_card(frame, rng)) else {
+        let context = self.focus(self.active);
+        let Some(choice) = self.wanted_aid(&context).or_else(|| self.wanted_card(context, rng)) else {
             return Action::EndTurn;
         };
         let target = match self.action_of(choice).1.side {
-            Some(Side::Ally) => self.most_wounded(self.allies(frame.me)),
-            Some(Side::Enemy) => frame.target,
+            Some(Side::Ally) => self.most_wounded(self.allies(context.me)),
+            Some(Side::Enemy) => context.target,
             None => None,
         };
         Action::Use(self.first_alike(choice), target)
     }
 
     /// A frame whose target is the enemy in reach with the least HP.
-    fn focus(&self, me: UnitId) -> Frame {
-        Frame { me, target: self.lowest_hp(self.opponents_in_reach(me)), ..Frame::default() }
+    fn focus(&self, me: UnitId) -> Context {
+        Context { me, target: self.lowest_hp(self.opponents_in_reach(me)), ..Context::default() }
     }
 
     /// The first item or ability that can be used, and whose `use_if` holds.
-    fn wanted_aid(&self, frame: &Frame) -> Option<Choice> {
-        let unit = self.unit(frame.me);
+    fn wanted_aid(&self, context: &Context) -> Option<Choice> {
+        let unit = self.unit(context.me);
         let items = (0..unit.items.len()).map(Choice::Item);
         let abilities = (0..unit.def.abilities.len()).map(Choice::Ability);
-        let is_wanted = |choice| self.holds(self.action_of(choice).1.use_if.as_ref(), frame);
+        let is_wanted = |choice| self.holds(self.action_of(choice).1.use_if.as_ref(), context);
         items.chain(abilities).find(|&choice| self.usable(choice).is_ok() && is_wanted(choice))
     }
 
-    fn wanted_card(&self, frame: Frame, rng: &mut Rng) -> Option<Choice> {
-        let position = match self.unit(frame.me).def.tactics {
+    fn wanted_card(&self, context: Context, rng: &mut Rng) -> Option<Choice> {
+        let position = match self.unit(context.me).def.tactics {
             Some(tactics) => {
-                self.program.tactics[tactics].rules.iter().find_map(|rule| self.best_card(rule, frame, rng))
+                self.program.tactics[tactics].rules.iter().find_map(|rule| self.best_card(rule, context, rng))
             }
-            None => self.hardest_card(frame),
+            None => self.hardest_card(context),
         };
         position.map(Choice::Card)
     }
 
     /// For a unit with no tactics: the playable card that deals most, or else the first.
-    fn hardest_card(&self, frame: Frame) -> Option<usize> {
-        let hand = self.unit(frame.me).pile(Pile::Hand);
-        let damage = |position: usize| self.estimate(&frame.about(hand[position].action), None).damage;
+    fn hardest_card(&self, context: Context) -> Option<usize> {
+        let hand = self.unit(context.me).pile(Pile::Hand);
+        let damage = |position: usize| self.estimate(&context.about(hand[position].action), None).damage;
         self.playable_cards().min_by_key(|&position| std::cmp::Reverse(damage(position)))
     }
 
-    fn best_card(&self, rule: &PlayRuleDef, mut frame: Frame, rng: &mut Rng) -> Option<usize> {
-        if !self.holds(rule.condition.as_ref(), &frame) {
+    fn best_card(&self, rule: &PlayRuleDef, mut context: Context, rng: &mut Rng) -> Option<usize> {
+        if !self.holds(rule.condition.as_ref(), &context) {
             return None;
         }
         let mut best: Option<([i32; 4], usize)> = None;
         let mut ties = 0;
-        for (position, card) in self.unit(frame.me).pile(Pile::Hand).iter().enumerate() {
-            frame.card = Some(card.action);
-            if self.usable(Choice::Card(position)).is_err() || !self.holds(rule.cards.as_ref(), &frame) {
+        for (position, card) in self.unit(context.me).pile(Pile::Hand).iter().enumerate() {
+            context.card = Some(card.action);
+            if self.usable(Choice::Card(position)).is_err() || !self.holds(rule.cards.as_ref(), &context) {
                 continue;
             }
-            let score = std::array::from_fn(|index| rule.best.get(index).map_or(0, |score| self.value(score, &frame)));
+            let score = std::array::from_fn(|index| rule.best.get(index).map_or(0, |score| self.value(score, &context)));
             match best.map(|(leading, _)| score.cmp(&leading)) {
                 Some(Ordering::Less) => continue,
                 Some(Ordering::Equal) => ties += 1,
@@ -168,9 +168,9 @@ impl Fight<'_> {
     /// The least worthy card of a hand, or the worthiest of a discard pile, if the unit's tactics say.
     fn by_worth(&self, Question { unit, pile }: Question) -> Option<usize> {
         let keep = self.program.tactics[self.unit(unit).def.tactics?].keep.as_ref()?;
-        let frame = self.focus(unit);
+        let context = self.focus(unit);
         let cards = self.unit(unit).pile(pile);
-        let worth = |position: usize| i64::from(self.value(keep, &frame.about(cards[position].action)));
+        let worth = |position: usize| i64::from(self.value(keep, &context.about(cards[position].action)));
         (0..cards.len()).min_by_key(|&position| if pile == Pile::Hand { worth(position) } else { -worth(position) })
     }
 }

@@ -2,7 +2,7 @@
 
 use dossier_schema::expedition::{Aim, Row, Side, Stat, Target};
 
-use super::{Cause, Fight, Frame, UnitId, UnitSet};
+use super::{Cause, Fight, Context, UnitId, UnitSet};
 use crate::expedition::program::ActionDef;
 
 impl Fight<'_> {
@@ -69,10 +69,10 @@ impl Fight<'_> {
 
     /// The standing units that `target` means here.
     #[inline]
-    pub(super) fn select(&mut self, target: Target, frame: &Frame) -> UnitSet {
-        let me = frame.me;
+    pub(super) fn select(&mut self, target: Target, context: &Context) -> UnitSet {
+        let me = context.me;
         let one = match target {
-            Target::Target => frame.target,
+            Target::Target => context.target,
             Target::Own => Some(me),
             Target::AllEnemies => return self.opponents(me),
             Target::AllAllies => return self.allies(me),

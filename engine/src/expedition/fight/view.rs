@@ -5,7 +5,8 @@ use dossier_schema::{Phrase, phrase};
 
 use super::questions::{Question, Work};
 use super::{Action, Choice, Fight, UnitId, unit};
-use crate::events::{Events, Log};
+use crate::events::Events;
+use crate::log::Log;
 use crate::interface::{PLAYER, State};
 use crate::rng::Rng;
 use crate::view::offers_of;

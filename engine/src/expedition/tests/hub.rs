@@ -5,13 +5,13 @@ use dossier_schema::expedition::{BossTrait, Card, Gear, GearRarity, Slot, Tag, T
 use dossier_schema::{Entry, Ref};
 
 use super::*;
-use crate::expedition::campaign::{Premise, Stock, StockItem, roll_board, roll_shop};
+use crate::expedition::campaign::{StartingState, Stock, StockItem, roll_board, roll_shop};
 
-fn premise(given: &[&str]) -> Premise {
-    Premise { situation: None, given: given.iter().map(|&given| given.to_owned()).collect() }
+fn starting_state(given: &[&str]) -> StartingState {
+    StartingState { situation: None, given: given.iter().map(|&given| given.to_owned()).collect() }
 }
 
-fn states(pack: &Pack) -> impl Strategy<Value = (Premise, i32, u64)> + use<> {
+fn states(pack: &Pack) -> impl Strategy<Value = (StartingState, i32, u64)> + use<> {
     let named = |prefix: &str, kind| pack.ids(kind).map(|id| format!("{prefix}{id}")).collect::<Vec<_>>();
     let hooks = proptest::collection::vec((select(named("hook_level.", Hook::KIND)), 0..=3), 0..6);
     let extras = [
@@ -28,19 +28,19 @@ fn states(pack: &Pack) -> impl Strategy<Value = (Premise, i32, u64)> + use<> {
     (1..=15, 0..1500, hooks, extras, threats, any::<u32>()).prop_map(|(mission, gold, hooks, extras, threats, seed)| {
         let numbers = hooks.into_iter().chain([("mission".into(), mission), ("gold".into(), gold)]);
         let given = numbers.map(|(name, value)| format!("{name} == {value}")).chain(extras).chain(threats).collect();
-        (Premise { situation: None, given }, mission, seed.into())
+        (StartingState { situation: None, given }, mission, seed.into())
     })
 }
 
-fn for_many_states(pack: &Pack, check: impl Fn(&Premise, i32, u64)) {
+fn for_many_states(pack: &Pack, check: impl Fn(&StartingState, i32, u64)) {
     let config = ProptestConfig {
         cases: 400,
         rng_seed: RngSeed::Fixed(7),
         failure_persistence: None,
         ..ProptestConfig::default()
     };
-    let checked = TestRunner::new(config).run(&states(pack), |(premise, mission, seed)| {
-        check(&premise, mission, seed);
+    let checked = TestRunner::new(config).run(&states(pack), |(starting_state, mission, seed)| {
+        check(&starting_state, mission, seed);
         Ok(())
     });
     checked.unwrap();
@@ -49,9 +49,9 @@ fn for_many_states(pack: &Pack, check: impl Fn(&Premise, i32, u64)) {
 #[test]
 fn every_board_keeps_its_guarantees() {
     let pack = pack(&[]);
-    for_many_states(&pack, |premise, mission, seed| {
-        let board = roll_board(&pack, premise, seed, 1).unwrap();
-        let has = |given: &str| premise.given.iter().any(|own| own == given);
+    for_many_states(&pack, |starting_state, mission, seed| {
+        let board = roll_board(&pack, starting_state, seed, 1).unwrap();
+        let has = |given: &str| starting_state.given.iter().any(|own| own == given);
         let posted = |offering| board.contracts.iter().filter(move |posting| posting.offered == offering);
         assert_eq!(board.contracts.len(), if has("not main_open") { 3 } else { 4 });
         assert_eq!(posted(Offering::Rival).count(), usize::from(has("clock == 6")));
@@ -90,10 +90,10 @@ fn tags_of<'p>(pack: &'p Pack, item: &StockItem) -> &'p [Ref<Tag>] {
 #[test]
 fn every_shop_keeps_its_layout_caps_and_gates() {
     let pack = pack(&[]);
-    for_many_states(&pack, |premise, mission, seed| {
-        let Stock { counter_offer, gear, cards, services } = roll_shop(&pack, premise, seed, 1).unwrap();
+    for_many_states(&pack, |starting_state, mission, seed| {
+        let Stock { counter_offer, gear, cards, services } = roll_shop(&pack, starting_state, seed, 1).unwrap();
         let offer = counter_offer.unwrap();
-        let has = |start: &str| premise.given.iter().any(|own| own.starts_with(start));
+        let has = |start: &str| starting_state.given.iter().any(|own| own.starts_with(start));
         assert_eq!((gear.len(), cards.len(), services.len()), (3, 3, 2));
         assert!(
             gear.iter().filter(|item| item.slot == Some(Slot::Accessory)).count() <= if mission <= 10 { 1 } else { 2 }
@@ -110,7 +110,7 @@ fn every_shop_keeps_its_layout_caps_and_gates() {
 }
 
 fn share_of(pack: &Pack, given: &[&str], count: impl Fn(&Stock) -> bool) -> f64 {
-    (1..=1000).filter(|&number| count(&roll_shop(pack, &premise(given), 3, number).unwrap())).count() as f64 / 1000.0
+    (1..=1000).filter(|&number| count(&roll_shop(pack, &starting_state(given), 3, number).unwrap())).count() as f64 / 1000.0
 }
 
 #[test]
@@ -157,7 +157,7 @@ fn a_counter_offer_is_affordable_and_only_a_crippled_squad_is_offered_an_epic_ea
 #[test]
 fn a_state_that_cannot_be_set_says_why() {
     let pack = pack(&[]);
-    let refusal = |given| roll_board(&pack, &premise(&[given]), 1, 1).unwrap_err().to_string();
+    let refusal = |given| roll_board(&pack, &starting_state(&[given]), 1, 1).unwrap_err().to_string();
     assert!(refusal("kira.stres == 7").ends_with("did you mean `kira.stress`?"));
     assert!(refusal("kira.stress == 70").ends_with("it cannot be 70; the nearest is 10"));
     assert!(refusal("loyalty == 70").contains("worked out from other things"));

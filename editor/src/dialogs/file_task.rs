@@ -70,7 +70,7 @@ impl Outcome {
 type Work = dyn Fn(&Answers, &Project, &Pack) -> Attempt + Send + Sync;
 
 #[derive(Clone)]
-pub(crate) struct Errand {
+pub(crate) struct FileTask {
     pub heading: &'static str,
     pub guidance: &'static str,
     pub pick: Pick,
@@ -79,7 +79,7 @@ pub(crate) struct Errand {
     pub work: Arc<Work>,
 }
 
-impl Errand {
+impl FileTask {
     /// It replaces a file unasked only if `is_report` knows it by its first bytes.
     pub(crate) fn writing(
         heading: &'static str,
@@ -99,13 +99,13 @@ impl Errand {
     }
 }
 
-impl fmt::Debug for Errand {
+impl fmt::Debug for FileTask {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.heading.fmt(f)
     }
 }
 
-impl PartialEq for Errand {
+impl PartialEq for FileTask {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.work, &other.work)
     }
