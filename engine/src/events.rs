@@ -68,25 +68,25 @@ impl Event {
 
     /// As a line of a log.
     pub fn line(&self) -> LogLine {
-    let indent = "  ".repeat(self.depth.into());
-    let phrase = &self.phrase;
-    let text = match self.style {
-        Style::Heading => format!("{indent}== {phrase} =="),
-        Style::Subheading => format!("{indent}-- {phrase} --"),
-        Style::Step => format!("{indent}{phrase}"),
-        Style::Detail => format!("{indent}  {phrase}"),
-        Style::Story => format!("{indent}> {phrase}"),
-    };
-    let emphasis = match self.style {
-        _ if self.depth > 0 => Emphasis::Faint,
-        Style::Heading | Style::Subheading | Style::Story => Emphasis::Strong,
-        Style::Step => Emphasis::Plain,
-        Style::Detail => Emphasis::Faint,
-    };
-    LogLine { text, emphasis }
-}
+        let indent = "  ".repeat(self.depth.into());
+        let phrase = &self.phrase;
+        let text = match self.style {
+            Style::Heading => format!("{indent}== {phrase} =="),
+            Style::Subheading => format!("{indent}-- {phrase} --"),
+            Style::Step => format!("{indent}{phrase}"),
+            Style::Detail => format!("{indent}  {phrase}"),
+            Style::Story => format!("{indent}> {phrase}"),
+        };
+        let emphasis = match self.style {
+            _ if self.depth > 0 => Emphasis::Faint,
+            Style::Heading | Style::Subheading | Style::Story => Emphasis::Strong,
+            Style::Step => Emphasis::Plain,
+            Style::Detail => Emphasis::Faint,
+        };
+        LogLine { text, emphasis }
+    }
 
-pub(crate) fn aside(kind: &'static str, phrase: Phrase) -> Self {
+    pub(crate) fn aside(kind: &'static str, phrase: Phrase) -> Self {
         Self { kind, phrase, style: Style::Step, depth: 0, is_secret: false }
     }
 }
@@ -159,5 +159,3 @@ impl Events {
         }
     }
 }
-
-/// Events as lines, up to a length that anyone could still open.

@@ -5,8 +5,8 @@ use crate::LogLine;
 use dossier_schema::Pack;
 use serde_json::Value;
 
-use crate::log::Log;
 use crate::games::rules;
+use crate::log::Log;
 use crate::{Decision, MatchupRequest, Offer, PlayOptions, Policy, Session, SetupError, View};
 
 #[derive(Clone, Debug, Default, PartialEq)]

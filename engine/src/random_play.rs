@@ -6,8 +6,8 @@ use dossier_schema::Pack;
 use dossier_schema::expedition::campaign::Meter;
 use serde_json::{Value, json};
 
-use crate::log::Log;
 use crate::interface::{Audience, Game, State, Turn};
+use crate::log::Log;
 use crate::policy::Players;
 use crate::rng::Rng;
 use crate::test_packs::pack;

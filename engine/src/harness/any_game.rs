@@ -1,11 +1,11 @@
 //! What can be done with a game of any type: simulating, replaying and measuring it.
 
-use crate::LogLine;
 use super::recording::{self, Recording};
 use super::report::Tally;
 use super::{Details, MatchupReport, Progress, Replay, SimOptions, Workload, in_parallel};
-use crate::log::Log;
+use crate::LogLine;
 use crate::interface::{Audience, Game, PLAYER, State, Turn};
+use crate::log::Log;
 use crate::policy::Players;
 use crate::rng::Rng;
 use crate::session::{AnyPlay, Play};

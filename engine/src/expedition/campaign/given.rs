@@ -58,7 +58,8 @@ impl<'p> Campaign<'p> {
     }
 
     pub(super) fn stage(&mut self, starting_state: &StartingState) -> Result<(), SetupError> {
-        let situation = starting_state.situation.as_ref().map(|id| find::<Situation>(self.world.pack, id)).transpose()?;
+        let situation =
+            starting_state.situation.as_ref().map(|id| find::<Situation>(self.world.pack, id)).transpose()?;
         situation.iter().flat_map(|situation| &situation.given).try_for_each(|given| self.give(given))?;
         starting_state.given.iter().try_for_each(|given| self.give(&Expr::new(given)))
     }

@@ -35,8 +35,8 @@ use dossier_schema::expr::Condition;
 pub(super) use game::simulation;
 pub use given::{StartingState, situation_faults};
 pub use preview::{
-    Board, BoardHook, StateValue, Eligibility, Posting, Reason, EventSetup, Stock, StockItem, PlayedEvent, OfferedChoice, state_values,
-    eligibility, play_event, roll_board, roll_shop, roll_story,
+    Board, BoardHook, Eligibility, EventSetup, OfferedChoice, PlayedEvent, Posting, Reason, StateValue, Stock,
+    StockItem, eligibility, play_event, roll_board, roll_shop, roll_story, state_values,
 };
 pub(super) use scenario::run_scenario;
 

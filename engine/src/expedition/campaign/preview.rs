@@ -14,8 +14,8 @@ use super::given::StartingState;
 use super::reading::Scope;
 use super::shop::Ware;
 use crate::events::Events;
-use crate::log::Log;
 use crate::find;
+use crate::log::Log;
 use crate::rng::Rng;
 use crate::{Event, SetupError};
 
@@ -137,7 +137,12 @@ pub struct EventSetup {
     pub seed: u64,
 }
 
-fn seeded<'p>(pack: &'p Pack, starting_state: &StartingState, seed: u64, number: u64) -> Result<Campaign<'p>, SetupError> {
+fn seeded<'p>(
+    pack: &'p Pack,
+    starting_state: &StartingState,
+    seed: u64,
+    number: u64,
+) -> Result<Campaign<'p>, SetupError> {
     let mut campaign = Campaign::staged(pack, starting_state)?;
     campaign.seed(Rng::for_run(seed, number));
     Ok(campaign)
@@ -204,7 +209,12 @@ pub fn roll_story(
 }
 
 /// Plays an event, whether or not it is eligible.
-pub fn play_event(pack: &Pack, starting_state: &StartingState, event: &str, setup: &EventSetup) -> Result<PlayedEvent, SetupError> {
+pub fn play_event(
+    pack: &Pack,
+    starting_state: &StartingState,
+    event: &str,
+    setup: &EventSetup,
+) -> Result<PlayedEvent, SetupError> {
     let mut campaign = seeded(pack, starting_state, setup.seed, 1)?;
     let event = find::<StoryEvent>(pack, event)?;
     let pinned: Vec<(usize, usize)> = event
@@ -266,13 +276,18 @@ impl StateValue {
 }
 
 /// A value for each name that means something.
-pub fn state_values(pack: &Pack, starting_state: &StartingState, names: &[String]) -> Result<Vec<StateValue>, SetupError> {
+pub fn state_values(
+    pack: &Pack,
+    starting_state: &StartingState,
+    names: &[String],
+) -> Result<Vec<StateValue>, SetupError> {
     let campaign = Campaign::staged(pack, starting_state)?;
     let place = StoryPlace::anywhere(pack);
     let state_value = |name: &String| {
         let value = campaign.read(name, &Scope::default())?;
         let is_condition = place.type_of(name)? == Type::Condition;
-        let state_value = StateValue { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
+        let state_value =
+            StateValue { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
         Some(StateValue {
             is_settable: campaign.trial_run(Rng::for_run(0, 0)).give(&Expr::new(&state_value.given(value))).is_ok(),
             ..state_value

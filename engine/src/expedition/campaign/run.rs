@@ -119,7 +119,12 @@ pub(crate) struct Run<'p> {
 pub(super) type Done = Result<(), SetupError>;
 
 impl<'p> Run<'p> {
-    pub(super) fn new(campaign: Campaign<'p>, contract: Option<&'p Contract>, style: &'p Style, audience: Audience) -> Self {
+    pub(super) fn new(
+        campaign: Campaign<'p>,
+        contract: Option<&'p Contract>,
+        style: &'p Style,
+        audience: Audience,
+    ) -> Self {
         let mut run = Self {
             campaign,
             contract,
@@ -271,7 +276,8 @@ impl<'p> Run<'p> {
     }
 
     fn catch_up(&mut self) {
-        let is_short = self.campaign.state.expedition.events.len() < self.campaign.world.rules.expedition.events.min.into();
+        let is_short =
+            self.campaign.state.expedition.events.len() < self.campaign.world.rules.expedition.events.min.into();
         if is_short && let Some((event, scope)) = self.campaign.draw_event() {
             self.schedule(&[Task::CatchUp]);
             self.open_event(event, scope);
@@ -293,7 +299,8 @@ impl<'p> Run<'p> {
         match node {
             Node::Combat | Node::Elite | Node::Boss => return self.meet_enemies(node),
             Node::Event => {
-                let has_room = self.campaign.state.expedition.events.len() < self.campaign.world.rules.expedition.events.max.into();
+                let has_room = self.campaign.state.expedition.events.len()
+                    < self.campaign.world.rules.expedition.events.max.into();
                 match if has_room { self.campaign.draw_event() } else { None } {
                     Some((event, scope)) => self.open_event(event, scope),
                     None => self.campaign.draw(Pool::Trail),
@@ -369,7 +376,8 @@ impl<'p> Run<'p> {
         let campaign = &mut self.campaign;
         campaign.finish(finish);
         campaign.check_fuel()?;
-        let is_short_of_story = campaign.state.expedition.events.len() < campaign.world.rules.expedition.events.min.into();
+        let is_short_of_story =
+            campaign.state.expedition.events.len() < campaign.world.rules.expedition.events.min.into();
         campaign.ledger.add(Count::ShortOfStory, "", is_short_of_story.into());
         if self.contract.is_some() {
             self.phase = Phase::Over(match finish {

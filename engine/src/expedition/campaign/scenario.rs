@@ -38,7 +38,8 @@ pub(in crate::expedition) fn run_scenario(
         is_refused: step.refused && (step.service.is_some() || step.event.is_some()),
         expect: &step.expect,
     });
-    Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }.run(&mut campaign, Vec::new())
+    Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }
+        .run(&mut campaign, Vec::new())
 }
 
 /// What a step brings about.

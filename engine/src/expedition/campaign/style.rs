@@ -46,7 +46,8 @@ impl<'p> Run<'p> {
             }),
             Phase::Rest => self.wanted_rest(rng),
             Phase::Event { event, scope, offered } => {
-                let choose = |campaign: &mut Campaign<'p>, position: usize| campaign.choose(&event.choices[position], scope);
+                let choose =
+                    |campaign: &mut Campaign<'p>, position: usize| campaign.choose(&event.choices[position], scope);
                 self.most_worthwhile(offered.clone(), rng, choose).map(Action::Choose)
             }
             Phase::Trial(_) => Some(Action::AcceptTrial(self.wants(&style.trial_if, rng))),
@@ -64,7 +65,12 @@ impl<'p> Run<'p> {
     }
 
     /// The option that leaves most `worth`, having tried each on a copy.
-    fn most_worthwhile<T: Copy>(&self, options: Vec<T>, rng: &mut Rng, act: impl Fn(&mut Campaign<'p>, T)) -> Option<T> {
+    fn most_worthwhile<T: Copy>(
+        &self,
+        options: Vec<T>,
+        rng: &mut Rng,
+        act: impl Fn(&mut Campaign<'p>, T),
+    ) -> Option<T> {
         best(options, rng, |option, rng| {
             let mut copy = self.campaign.trial_run(rng.fork());
             act(&mut copy, option);

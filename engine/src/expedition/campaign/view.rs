@@ -24,7 +24,8 @@ impl<'p> Run<'p> {
             }
         };
         let hooks = self.campaign.state.hooks.iter();
-        let statuses = hooks.map(|hook| Status::harmful(&hook.def.id, &self.campaign.hook_title(hook), hook.level.into()));
+        let statuses =
+            hooks.map(|hook| Status::harmful(&hook.def.id, &self.campaign.hook_title(hook), hook.level.into()));
         View { figures: self.figures(), statuses: statuses.collect(), ..view }
     }
 
@@ -59,7 +60,11 @@ impl<'p> Run<'p> {
         ];
         if state.expedition.is_under_way {
             figures.push(Figure::new("haul", "Haul", state.expedition.haul));
-            figures.push(Figure::new("steps_left", "Nodes left", (state.expedition.length - state.expedition.step).max(0)));
+            figures.push(Figure::new(
+                "steps_left",
+                "Nodes left",
+                (state.expedition.length - state.expedition.step).max(0),
+            ));
         }
         figures.extend(self.meters(MeterScope::Campaign, 0));
         figures
@@ -164,7 +169,8 @@ impl<'p> Run<'p> {
             action = action.about("place", place + 1);
         }
 
-        let answered = self.campaign.answered_by(&offer).into_iter().filter_map(|(serial, _)| self.campaign.open_hook(serial));
+        let answered =
+            self.campaign.answered_by(&offer).into_iter().filter_map(|(serial, _)| self.campaign.open_hook(serial));
         let hooks: Vec<Argument> =
             answered.map(|hook| Argument::named(&hook.def.id, &self.campaign.hook_title(hook))).collect();
         let traits: Vec<Argument> =

@@ -9,7 +9,7 @@ use super::hooks::PENALTY_LEVEL;
 use super::ledger::Count;
 use super::reading::Scope;
 use super::state::{Ahead, Expedition, share};
-use super::{FUEL, Campaign};
+use super::{Campaign, FUEL};
 
 impl<'p> Campaign<'p> {
     pub(super) fn arrive(&mut self) {

@@ -4,8 +4,8 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::BTreeMap;
 
 use dossier_schema::expedition::campaign::{
-    Bark, BossVariant, Campaign as CampaignRules, Contract, Ending, Hook, Incident, Offering, Reaction, Service, Shop, StoryEvent,
-    Teammate,
+    Bark, BossVariant, Campaign as CampaignRules, Contract, Ending, Hook, Incident, Offering, Reaction, Service, Shop,
+    StoryEvent, Teammate,
 };
 use dossier_schema::expedition::{
     Act, BossTrait, Card, Deck, Encounter, Faction, Gear, Injury, Intrusion, Limits, Trial,

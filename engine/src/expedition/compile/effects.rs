@@ -6,7 +6,7 @@ use dossier_schema::expedition::{
 
 use super::{Compiled, Compiler, Reach};
 use crate::expedition::program::{
-    UnitEffect, Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, Verb, source_bit,
+    Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, UnitEffect, Verb, source_bit,
 };
 use crate::find;
 
@@ -29,7 +29,11 @@ impl Compiler<'_> {
         Ok(compiled)
     }
 
-    fn to(&mut self, target: Target, unit_effect: impl FnOnce(&mut Self) -> Compiled<UnitEffect>) -> Compiled<Instruction> {
+    fn to(
+        &mut self,
+        target: Target,
+        unit_effect: impl FnOnce(&mut Self) -> Compiled<UnitEffect>,
+    ) -> Compiled<Instruction> {
         Ok(Instruction::To(target, self.aimed_at(target, unit_effect)?))
     }
 

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Event, Pile, Side, Source, Stat};
 
 use super::effects::EFFECT_BUDGET;
-use super::{CardCopy, Cause, Fight, Context, Outcome, UnitId};
+use super::{CardCopy, Cause, Context, Fight, Outcome, UnitId};
 use crate::expedition::program::{ActionDef, ActionId};
 use crate::interface::PLAYER;
 

@@ -3,8 +3,8 @@
 use dossier_schema::expedition::{Event, Stat, Target};
 
 use super::unit::{Granted, Uses};
-use super::{Cause, Fight, Context, UnitId};
-use crate::expedition::program::{UnitEffect, GrantDef, Instruction, Slot, Verb};
+use super::{Cause, Context, Fight, UnitId};
+use crate::expedition::program::{GrantDef, Instruction, Slot, UnitEffect, Verb};
 use crate::rng::Dice;
 
 /// The most effects that one action, or one change of turn, may run.
@@ -133,8 +133,10 @@ impl<'p> Fight<'p> {
             }
             UnitEffect::Remove(slots, stacks) => {
                 let most = limit(self, stacks);
-                context.removed =
-                    slots.iter().map(|&slot| self.remove_status(unit, slot, most, context)).fold(0, i32::saturating_add);
+                context.removed = slots
+                    .iter()
+                    .map(|&slot| self.remove_status(unit, slot, most, context))
+                    .fold(0, i32::saturating_add);
             }
             UnitEffect::Cleanse => {
                 let harmful = self.unit(unit).statuses().filter(|&slot| self.program.slot(slot).harmful);
@@ -165,8 +167,11 @@ impl<'p> Fight<'p> {
             }
             UnitEffect::Grant(grant) => self.grant(grant, unit, context),
             UnitEffect::Count { slot, value, replaces } => {
-                let total =
-                    self.value(value, context).saturating_add(if *replaces { 0 } else { self.unit(unit).stacks(*slot) });
+                let total = self.value(value, context).saturating_add(if *replaces {
+                    0
+                } else {
+                    self.unit(unit).stacks(*slot)
+                });
                 self.unit_mut(unit).stacks[usize::from(*slot)] = total;
                 event!(self.events, Step "counter", "{unit}'s {counter} is {total}.", unit = self.named(unit), counter = self.program.named_slot(*slot), total);
             }

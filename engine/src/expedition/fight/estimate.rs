@@ -2,8 +2,8 @@
 
 use dossier_schema::expedition::Target;
 
-use super::{Fight, Context};
-use crate::expedition::program::{UnitEffect, Instruction, Slot, Verb};
+use super::{Context, Fight};
+use crate::expedition::program::{Instruction, Slot, UnitEffect, Verb};
 
 /// What a card would do now, by its printed numbers.
 #[derive(Clone, Copy, Default)]
@@ -26,7 +26,14 @@ impl Fight<'_> {
         estimate
     }
 
-    fn add_estimate(&self, code: &[Instruction], times: i32, context: &Context, status: Option<Slot>, sum: &mut Estimate) {
+    fn add_estimate(
+        &self,
+        code: &[Instruction],
+        times: i32,
+        context: &Context,
+        status: Option<Slot>,
+        sum: &mut Estimate,
+    ) {
         // Templates that each use the next twice would otherwise take forever to add up.
         const MAX_STEPS: u32 = 200;
         for instruction in code {
@@ -68,8 +75,10 @@ impl Fight<'_> {
                     continue;
                 }
                 Instruction::Call(template, arguments) => {
-                    let context =
-                        Context { arguments: arguments.each_ref().map(|argument| self.value(argument, context)), ..*context };
+                    let context = Context {
+                        arguments: arguments.each_ref().map(|argument| self.value(argument, context)),
+                        ..*context
+                    };
                     self.add_estimate(&self.program.templates[*template], times, &context, status, sum);
                     continue;
                 }

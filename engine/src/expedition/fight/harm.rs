@@ -5,7 +5,7 @@ use dossier_schema::expedition::{Event, Stat, Target};
 use dossier_schema::{Phrase, phrase};
 
 use super::effects::other_than;
-use super::{Cause, Fight, Context, UnitId};
+use super::{Cause, Context, Fight, UnitId};
 use crate::expedition::program::{MAX_SLOTS, Slot, Strike};
 
 /// What a loss of HP came to.
@@ -18,7 +18,8 @@ pub(super) struct Wound {
 impl Fight<'_> {
     pub(super) fn strike(&mut self, strike: &Strike, mut defender: UnitId, context: &mut Context) {
         // A unit that falls in the middle of its own card still finishes it.
-        let attacker = if strike.by == Target::Own { Some(context.me) } else { self.select(strike.by, context).first() };
+        let attacker =
+            if strike.by == Target::Own { Some(context.me) } else { self.select(strike.by, context).first() };
         let Some(attacker) = attacker else { return };
         for _ in 0..self.amount(&strike.hits, context) {
             if !self.alive.contains(defender) {

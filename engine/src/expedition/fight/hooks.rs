@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Event, Period, Whose};
 
 use super::unit::Uses;
-use super::{Cause, Fight, Context, UnitId, UnitSet};
+use super::{Cause, Context, Fight, UnitId, UnitSet};
 use crate::expedition::program::{Gate, Hook, Rule, RuleList};
 
 /// A step or an event, as rules see it.

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Aim, Stat};
 
 use super::unit::{Intent, MAX_INTENTS};
-use super::{Cause, Fight, Context, UnitId};
+use super::{Cause, Context, Fight, UnitId};
 use crate::expedition::program::ActionDef;
 use crate::rng::Dice;
 

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile, Row, Source, Stat, UnitValue, Who};
 use dossier_schema::expr::Op;
 
-use super::{Cause, Fight, Context, Outcome, UnitId, UnitSet};
+use super::{Cause, Context, Fight, Outcome, UnitId, UnitSet};
 use crate::expedition::program::{Formula, Reading};
 
 impl Fight<'_> {
@@ -76,7 +76,9 @@ impl Fight<'_> {
         let group = |group| self.group(group, context.me).iter().map(|id| self.unit(id));
         let word = |action| self.program.action(action).word;
         let count = match reading {
-            Reading::Unit(who, value) => return self.who(who, context).map_or(0, |id| self.read_unit(id, value, context)),
+            Reading::Unit(who, value) => {
+                return self.who(who, context).map_or(0, |id| self.read_unit(id, value, context));
+            }
             Reading::Stacks(who, slot) => return unit(who).map_or(0, |unit| unit.stacks(slot)),
             Reading::GroupStacks(which, slot) => return group(which).map(|unit| unit.stacks(slot)).sum(),
             Reading::Card(value) => return self.read_card(value, context),

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use dossier_schema::expedition::{Pile, Side, Stat};
 
 use super::questions::Question;
-use super::{Action, Choice, Fight, Context, UnitId};
+use super::{Action, Choice, Context, Fight, UnitId};
 use crate::expedition::program::{Hook, PlayRuleDef};
 use crate::rng::Rng;
 
@@ -151,7 +151,8 @@ impl Fight<'_> {
             if self.usable(Choice::Card(position)).is_err() || !self.holds(rule.cards.as_ref(), &context) {
                 continue;
             }
-            let score = std::array::from_fn(|index| rule.best.get(index).map_or(0, |score| self.value(score, &context)));
+            let score =
+                std::array::from_fn(|index| rule.best.get(index).map_or(0, |score| self.value(score, &context)));
             match best.map(|(leading, _)| score.cmp(&leading)) {
                 Some(Ordering::Less) => continue,
                 Some(Ordering::Equal) => ties += 1,

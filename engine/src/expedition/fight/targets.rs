@@ -2,7 +2,7 @@
 
 use dossier_schema::expedition::{Aim, Row, Side, Stat, Target};
 
-use super::{Cause, Fight, Context, UnitId, UnitSet};
+use super::{Cause, Context, Fight, UnitId, UnitSet};
 use crate::expedition::program::ActionDef;
 
 impl Fight<'_> {

@@ -110,7 +110,8 @@ fn every_shop_keeps_its_layout_caps_and_gates() {
 }
 
 fn share_of(pack: &Pack, given: &[&str], count: impl Fn(&Stock) -> bool) -> f64 {
-    (1..=1000).filter(|&number| count(&roll_shop(pack, &starting_state(given), 3, number).unwrap())).count() as f64 / 1000.0
+    (1..=1000).filter(|&number| count(&roll_shop(pack, &starting_state(given), 3, number).unwrap())).count() as f64
+        / 1000.0
 }
 
 #[test]
