@@ -31,7 +31,7 @@ fn flag(slot: &SetupSlot) -> Arg {
         SlotForm::Settings => flag.value_name("SETTING").value_delimiter(',').action(ArgAction::Append),
         SlotForm::Id => flag.value_name("ID"),
         SlotForm::Number => flag.value_name("N"),
-        SlotForm::Switch => flag.num_args(0).default_missing_value("true"),
+        SlotForm::Switch => flag.action(ArgAction::SetTrue),
     };
     match slot.role {
         SlotRole::Side => flag.conflicts_with("matchup"),
@@ -57,6 +57,12 @@ impl FromArgMatches for MatchupFlags {
         let mut request = MatchupRequest::default();
         request.matchup = matches.get_one::<String>("matchup").cloned();
         for slot in all_slots() {
+            if slot.form == SlotForm::Switch {
+                if matches.get_flag(slot.key) {
+                    request = request.with(slot.key, "true");
+                }
+                continue;
+            }
             let values = matches.get_many::<String>(slot.key).into_iter().flatten();
             request.set(slot.key, values.cloned().collect());
         }

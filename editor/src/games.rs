@@ -44,7 +44,7 @@ pub(crate) fn has_page(ruleset: Ruleset, page: &Page) -> bool {
 /// What each game's own pages and panels remember.
 #[derive(Default)]
 pub(crate) struct GamePages {
-    expedition: expedition::GamePages,
+    expedition: expedition::CampaignPage,
 }
 
 impl GamePages {

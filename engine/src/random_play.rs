@@ -209,7 +209,11 @@ fn play_by_hand_that_follows_a_policy_is_that_policys_first_run() {
             }
 
             let replay = session.simulation().replay(&SimOptions::default(), 1);
-            assert_eq!(log.0, replay.log, "{request:?}");
+            // A campaign's replay sums each fight up in a line, where a player sees all of it.
+            let mut by_hand = log.0.iter();
+            for line in &replay.log {
+                assert!(by_hand.any(|shown| shown == line), "{request:?} never came to `{line}`");
+            }
             assert_eq!(session.outcome(), Some(replay.outcome));
         }
     }

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use crate::expr::Term;
-use crate::{Address, CustomKind, Form, Id, Manifest, Model, Pack, Role, Ruleset, Shape, Text};
+use crate::{Address, CustomKind, Form, Id, Manifest, Model, Pack, Ruleset, Shape, Text};
 
 /// The version of the bundle's layout.
 pub const BUNDLE_FORMAT: u32 = 1;

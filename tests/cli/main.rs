@@ -10,6 +10,7 @@ mod generated;
 mod golden;
 mod lab;
 mod manual;
+mod play;
 mod rename;
 mod shipped;
 mod writes;

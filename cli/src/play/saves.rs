@@ -3,9 +3,9 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use dossier_content::{Project, write_atomically};
+use dossier_content::write_atomically;
 use dossier_engine::Save;
-use dossier_exchange::{Overwrite, check_report_target};
+
 use serde_json::Value;
 
 use crate::console::Failure;
@@ -34,13 +34,8 @@ pub(super) fn read(file: &Path) -> Result<Save, Failure> {
     serde_json::from_value(value).map_err(not_a_save)
 }
 
-/// It replaces only another saved game.
-pub(super) fn write(file: &Path, save: &Save, project: &Project) -> Result<(), Failure> {
-    if read(file).is_err() {
-        check_report_target(project, file, Overwrite::Refuse, |_| false)
-            .map_err(|error| Failure(format!("{error}; give another name")))?;
-    }
-    let text = serde_json::to_string_pretty(save)? + "\n";
+pub(super) fn write(file: &Path, save: &Save) -> Result<(), Failure> {
+let text = serde_json::to_string_pretty(save)? + "\n";
     Ok(write_atomically(file, text.as_bytes())?)
 }
 

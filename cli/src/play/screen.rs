@@ -3,6 +3,9 @@
 use dossier_engine::{Figure, Frame, LegalAction, Seat, Status, View};
 use dossier_schema::{Pack, sentence_case};
 
+/// Lists and questions are broken into lines of about this many letters.
+const LINE_WIDTH: usize = 100;
+
 /// What has happened, the table, and then the numbered choices.
 pub(super) fn frame_text(frame: &Frame, pack: &Pack) -> String {
     let mut text = String::new();
@@ -12,15 +15,32 @@ pub(super) fn frame_text(frame: &Frame, pack: &Pack) -> String {
     text += &format!("\n{}\n", view_text(&frame.view));
     match frame.outcome {
         Some(outcome) => text += &format!("The game is over: {outcome}.\n"),
-        None => text += &format!("{}\n{}", question(&frame.view), choices_text(&frame.actions, pack)),
+        None => text += &format!("{}\n{}", wrapped(question(&frame.view).split(' '), " "), choices_text(&frame.actions, pack)),
     }
     text
 }
 
+/// Joins items, and starts a new line in place of a joint where the line is full.
+fn wrapped(items: impl IntoIterator<Item = impl AsRef<str>>, joint: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for item in items {
+        let item = item.as_ref();
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + item.chars().count() < LINE_WIDTH => *line += &format!("{joint}{item}"),
+            _ => lines.push(item.to_owned()),
+        }
+    }
+    lines.join("\n")
+}
+
 fn view_text(view: &View) -> String {
+    // A campaign lists its main figures first, and then a dozen meters that mostly stand at 0.
+    const ALWAYS_SHOWN: usize = 3;
     let mut text = String::new();
-    if !view.figures.is_empty() {
-        text += &format!("{}\n", figures_text(&view.figures).join(" · "));
+    let (main, others) = view.figures.split_at(view.figures.len().min(ALWAYS_SHOWN));
+    let figures = figures_text(main.iter().chain(others.iter().filter(|figure| figure.value != 0)));
+    if !figures.is_empty() {
+        text += &format!("{}\n", wrapped(figures, " · "));
     }
     if !view.statuses.is_empty() {
         text += &format!("Open: {}\n", statuses_text(&view.statuses));
@@ -62,8 +82,8 @@ fn seat_text(seat: &Seat, width: usize) -> String {
     text
 }
 
-fn figures_text(figures: &[Figure]) -> Vec<String> {
-    figures.iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect()
+fn figures_text<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Vec<String> {
+figures.into_iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect()
 }
 
 fn statuses_text(statuses: &[Status]) -> String {
@@ -90,14 +110,16 @@ fn choices_text(actions: &[LegalAction], pack: &Pack) -> String {
     let width =
         labels.iter().map(|label| label.chars().count()).filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(0);
     let mut text = String::new();
-    let mut last_note = String::new();
-    for (number, (action, label)) in (1..).zip(actions.iter().zip(labels)) {
-        let note = note(action, pack);
-        // One card at several targets has its rules said once.
-        let shown = if note == last_note { "" } else { &note };
-        text += format!("{number:>4}  {label:width$}  {shown}").trim_end();
-        text += "\n";
-        last_note = note;
+    let mut last_source = None;
+for (number, (action, label)) in (1..).zip(actions.iter().zip(labels)) {
+    let mut notes: Vec<String> = action.hint.iter().map(ToString::to_string).collect();
+    // One card at several targets has its rules said once.
+    if action.source.as_ref() != last_source {
+        notes.extend(rules(action, pack));
+    }
+    last_source = action.source.as_ref();
+    text += format!("{number:>4}  {label:width$}  {}", notes.join(" ")).trim_end();
+    text += "\n";
     }
     text
 }
@@ -108,13 +130,10 @@ fn label(action: &LegalAction) -> String {
         None => action.label.to_string(),
     }
 }
-
-/// The rules of what an action is about, and what else can be known of it, on one line.
-fn note(action: &LegalAction, pack: &Pack) -> String {
-    let rules = action.source.as_ref().and_then(|(address, tier)| {
-        let entry = pack.entry(&address.kind, &address.id)?;
-        Some(dossier_render::upgraded_face(pack, &address.kind, entry, *tier)?.rules)
-    });
-    let parts: Vec<String> = action.hint.iter().map(ToString::to_string).chain(rules).collect();
-    parts.join(" ").replace('\n', " ")
+/// The rules of what an action is about, on one line.
+fn rules(action: &LegalAction, pack: &Pack) -> Option<String> {
+    let (address, tier) = action.source.as_ref()?;
+    let entry = pack.entry(&address.kind, &address.id)?;
+    let face = dossier_render::upgraded_face(pack, &address.kind, entry, *tier)?;
+    Some(face.rules.replace('\n', " "))
 }

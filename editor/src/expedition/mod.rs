@@ -16,7 +16,7 @@ use dossier_schema::expedition::campaign::StoryEvent;
 use dossier_schema::expedition::{BossTrait, Deck, Enemy, NodeTable};
 use dossier_schema::{Address, Entry};
 
-pub(crate) use campaign::GamePages;
+pub(crate) use campaign::CampaignPage;
 pub(crate) use overview::overview_ui;
 
 use crate::games::{FieldView, PageView, Placement};

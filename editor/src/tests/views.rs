@@ -43,12 +43,12 @@ fn a_fight_is_played_by_hand_taken_back_and_saved_as_a_passing_scenario() {
     let folders = Folders::small();
     let mut window = folders.open();
     window.click("Playtest");
-    assert!(window.shows("Bite at Red: 9 HP"));
+    assert!(window.shows("Bite at Red, to take 9 HP"));
     window.click("Play Jab");
     window.click("Play Jab");
 
     assert!(window.shows("5/13 HP"));
-    assert!(window.shows("Bite at Red: 5 HP"));
+    assert!(window.shows("Bite at Red, to take 5 HP"));
     window.command(Key::Z);
     window.click("End turn");
     assert!(window.shows("armor: 9 -2 = 7"));

@@ -77,6 +77,8 @@ fn a_replay_has_the_narrators_lines_and_context() {
         (&"Tester".into(), &110.into())
     );
     assert!(events.iter().all(|event| {
-        event["line"].as_str().is_some_and(|line| !line.contains('{') && replay.log.contains(&format!("> {line}")))
+        event["line"]
+            .as_str()
+            .is_some_and(|line| !line.contains('{') && replay.log.iter().any(|shown| shown.text == format!("> {line}")))
     }));
 }

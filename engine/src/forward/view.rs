@@ -89,7 +89,7 @@ impl Walk<'_> {
         let places = Argument::list(action.at.numbers(), Joint::AND);
         let piece = || self.trail.named(action.with.unwrap_or(0));
         match action.verb {
-            Verb::Flip => phrase!("Card {places}", places),
+            Verb::Flip => phrase!("Flip card {places}", places),
             Verb::Heal => phrase!("Heal {amount} HP", amount = self.trail.hero.lux_heal),
             Verb::Peek => phrase!("Peek at {places}", places),
             Verb::Shuffle if action.at.len() == 0 => phrase!("Keep them all"),

@@ -108,7 +108,10 @@ fn no_number_makes_a_game_panic_or_hang() {
 fn a_scenario_fails_for_each_sort_of_mistake() {
     let cases = [
         ("expect: hp == 19", "expected `hp == 19`, but hp is 20"),
-        ("steps: [heal], expect: hp == 20", "step 1: the rules do not allow it; they allow {do: flip, at: 1}"),
+        (
+            "steps: [heal], expect: hp == 20",
+            "step 1: the side to act cannot do `heal`: the rules allow only {do: flip, at: 1}",
+        ),
         (
             "steps: [{do: flip, refused: true}], expect: hp == 20",
             "step 1: it was to be refused, and the rules allow it",

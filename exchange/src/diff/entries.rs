@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use dossier_schema::{Address, AnyEntry, Kind, Pack, Role};
+use dossier_schema::{Address, AnyEntry, Kind, Pack};
 use rayon::prelude::*;
 use serde_json::Value;
 

@@ -36,7 +36,7 @@ impl<'p> Run<'p> {
                 let size = self.campaign.world.rules.squad_size;
                 ("deploy", phrase!("Who goes? Pick {number} of {size}.", number = deployment.picked.len() + 1, size))
             }
-            Phase::Shop(_) => ("shop", phrase!("What do you buy?")),
+            Phase::Shop(visit) => ("shop", shop_question(visit)),
             Phase::Lane => ("lane", phrase!("Which lane do you walk?")),
             Phase::Trail { .. } => ("trail", phrase!("Do you press on?")),
             Phase::Rest => ("rest", phrase!("How do you rest?")),
@@ -205,6 +205,21 @@ impl<'p> Run<'p> {
             .about("teammate", self.campaign.world.id(who));
         LegalAction { cost: Some(ware.price), source: Some((Address::new(kind, id), 0)), ..action }
     }
+}
+
+/// It lists the stock, since what is too dear is no action.
+fn shop_question(visit: &ShopVisit<'_>) -> Phrase {
+    let mut stock = Vec::new();
+    for (position, ware) in visit.wares.iter().enumerate() {
+        if !visit.sold.contains(&position) {
+            let (_, _, name) = ware.goods.label();
+            stock.push(phrase!("{name} for {price}", name, price = ware.price));
+        }
+    }
+    if stock.is_empty() {
+        return phrase!("The shop has nothing left.");
+    }
+    phrase!("The shop has {stock} gold. What do you buy?", stock = Argument::list(stock, Joint::AND))
 }
 
 fn described_trial(trial: &Trial) -> LegalAction {

@@ -55,7 +55,7 @@ impl<'p> World<'p> {
     }
 
     pub(super) fn new(pack: &'p Pack) -> Result<Self, SetupError> {
-        if !pack.declares(Campaign::KIND, Campaign::ID) {
+        if !pack.declares(CampaignRules::KIND, CampaignRules::ID) {
             return Err(SetupError::content("this needs `campaigns.main`", "add it, or extend a pack that has it"));
         }
         let rules = find::<CampaignRules>(pack, CampaignRules::ID)?;

@@ -89,9 +89,9 @@ impl Fight<'_> {
         let intent = known.named();
         let phrase: Phrase = match (target.map(|target| self.named(target)), damage) {
             (None, 0) => phrase!("{intent}", intent),
-            (None, _) => phrase!("{intent}: {damage} HP", intent, damage),
+            (None, _) => phrase!("{intent}, to take {damage} HP", intent, damage),
             (Some(target), 0) => phrase!("{intent} at {target}", intent, target),
-            (Some(target), _) => phrase!("{intent} at {target}: {damage} HP", intent, target, damage),
+            (Some(target), _) => phrase!("{intent} at {target}, to take {damage} HP", intent, target, damage),
         };
         Intent { phrase, forecast }
     }

@@ -20,7 +20,10 @@ fn a_card_is_forecast_played_and_dropped_once_an_edit_rules_it_out() {
     let before = pack(&[DUMMY, deck]);
     let mut playtest = duel("strikes", "dummy");
     assert!(
-        playtest.table(&before).unwrap().offers[0].ways[0].forecast.contains(&"  Dummy loses 6 HP, and has 7.".into())
+        playtest.table(&before).unwrap().offers[0].ways[0]
+            .forecast
+            .iter()
+            .any(|line| line.text == "  Dummy loses 6 HP, and has 7.")
     );
     let table = take(&mut playtest, &before, "Strike");
     assert_eq!((table.view.seats[1].hp, table.taken), (7, 1));

@@ -102,12 +102,12 @@ fn a_scenario_fails_with_actual_values_and_its_log() {
         ("steps: [{play: strike}], expect: enemy.hp == 7", "expected `enemy.hp == 7`, but enemy.hp is 6"),
         ("steps: [{play: slash}], expect: won", "step 1: ECLIPSE cannot play `slash`: it has only strike"),
         ("rolls: [1], expect: enemy.hp == 12", "1 of `rolls` went unused"),
-        ("expect: enemy2.hp == 0", "expected `enemy2.hp == 0`, but enemy2.hp names no unit"),
+        ("expect: enemy2.hp == 0", "expected `enemy2.hp == 0`, but enemy2.hp names nothing in this game"),
     ];
     for (rest, message) in cases {
         let report = run_scenarios(&pack(&[("scenarios/a.yaml", &scenario("wrong", rest))]), &["wrong"]);
         assert_eq!(report.failures[0].message, message);
-        assert_eq!(report.failures[0].log[0], "ECLIPSE enters: 20/20 HP, 0 Armor, 0 Mana.");
+        assert_eq!(report.failures[0].log[0].text, "ECLIPSE enters: 20/20 HP, 0 Armor, 0 Mana.");
     }
 }
 
@@ -176,6 +176,10 @@ fn assert_sound(fight: &Fight<'_>) {
         assert!(
             (0..).zip(&program.slots).all(|(slot, def)| !def.is_status || (0..=def.max).contains(&unit.stacks(slot)))
         );
+        // A card that is waiting for an answer is in no pile.
+        if fight.question().is_some() {
+            continue;
+        }
         let mut cards: Vec<_> = [Pile::Hand, Pile::Draw, Pile::Discard, Pile::Exhaust]
             .iter()
             .flat_map(|&pile| unit.pile(pile))
