@@ -77,7 +77,7 @@ pageTest("markup in a pack stays text", "layer", async (page) => {
   await page.getByLabel("Search cards").fill("onerror");
   assert.deepEqual(await texts(page, ".cards h3"), ["<img src=x onerror=alert(1)>"]);
   await page.getByLabel("Event").selectOption("dead_air");
-  assert.deepEqual(await texts(page, ".prompt"), ["Marcus and Oda find <b>{bold}</b> on the wall."]);
+  assert.deepEqual(await texts(page, ".prompt"), ["Ilse and Kira find <b>{bold}</b> on the wall."]);
 });
 
 pageTest("the language menu changes the text, and changes it back", "expedition", async (page) => {

@@ -54,15 +54,29 @@ fn describing(definitions: &Value, start: String) -> Vec<String> {
     found
 }
 
+/// [`describing`], and the same for the items of any list among those, however deep.
+fn through_lists(definitions: &Value, start: String) -> Vec<String> {
+    let mut found = describing(definitions, start);
+    let mut next = 0;
+    while let Some(list) = found.get(next) {
+        next += 1;
+        let items = format!("{list}/items");
+        if definitions.pointer(&items).is_some() {
+            let mut more = describing(definitions, items);
+            more.retain(|pointer| !found.contains(pointer));
+            found.extend(more);
+        }
+    }
+    found
+}
+
 /// Marks the field at a declared path, through any lists on the way, in each branch that has it.
 pub(super) fn mark(definitions: &mut Map<String, Value>, path: &str) {
     // Only a `Value` can follow a pointer.
     let mut all = Value::Object(std::mem::take(definitions));
     let mut fields = vec![format!("/{ROOT}")];
     for key in keys_of(path) {
-        let mut records: Vec<String> = fields.drain(..).flat_map(|field| describing(&all, field)).collect();
-        let items: Vec<String> = records.iter().flat_map(|list| describing(&all, format!("{list}/items"))).collect();
-        records.extend(items);
+        let records: Vec<String> = fields.drain(..).flat_map(|field| through_lists(&all, field)).collect();
         fields.extend(records.iter().map(|record| format!("{record}/properties/{}", escaped(&key))));
         fields.retain(|field| all.pointer(field).is_some());
     }
@@ -128,5 +142,21 @@ fn find_schemas(value: &Value, at: &str, found: &mut Vec<String>) {
             }
         }
         _ => {}
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_in_a_list_of_lists_is_marked() {
+        let cell = json!({"properties": {"note": {"type": "string"}}});
+        let mut definitions = Map::new();
+        definitions.insert(ROOT.into(), json!({"properties": {"grid": {"items": {"items": cell}}}}));
+
+        mark(&mut definitions, "grid.note");
+
+        assert_eq!(definitions[ROOT]["properties"]["grid"]["items"]["items"]["properties"]["note"][MARK], true);
     }
 }
