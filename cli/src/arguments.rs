@@ -131,7 +131,12 @@ pub(crate) struct Reporting {
 impl Reporting {
     /// Prints a report of success in the format that was asked for.
     pub(crate) fn print(&self, json: serde_json::Value, text: &str) -> Result<Verdict, Failure> {
-        if self.is_json() { print_json(json) } else { print(text) }.map(|()| Verdict::Passed)
+        if self.is_json() {
+            print_json(json)?;
+        } else {
+            print(text)?;
+        }
+        Ok(Verdict::Passed)
     }
 
     pub(crate) fn is_json(&self) -> bool {

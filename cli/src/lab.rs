@@ -162,7 +162,8 @@ impl LabCommand {
     }
 
     pub(crate) fn wants_json(&self) -> bool {
-        self.subject().1.format == ReportFormat::Json
+        let (_, flags) = self.subject();
+        flags.format == ReportFormat::Json
     }
 
     fn experiment(&self) -> Result<Experiment, Failure> {
@@ -172,7 +173,8 @@ impl LabCommand {
             }
             Self::Compare(arguments) => {
                 let name = at_the_place_of(&arguments.before, arguments.after.as_deref());
-                Experiment::Compare { before: Box::new(Loaded::open_for(Some(&name), self.wants_json())?.checked.pack) }
+                let before = Loaded::open_for(Some(&name), self.wants_json())?;
+                Experiment::Compare { before: Box::new(before.checked.pack) }
             }
             Self::Sweep(arguments) => {
                 Experiment::Sweep { ranges: arguments.vary.clone(), metric: arguments.metric.clone() }
@@ -211,9 +213,9 @@ pub(crate) fn run(command: &LabCommand) -> Result<Verdict, Failure> {
     let document = &findings.document;
     let mut text = if flags.format == ReportFormat::Markdown { document.to_markdown() } else { document.to_text() };
     if let LabCommand::Tune(arguments) = command {
-        let (files, said) = keep(&loaded, arguments, &findings)?;
+        let Kept { files, remark } = keep(&loaded, arguments, &findings)?;
         findings.json["files"] = json!(files);
-        text += &said;
+        text += &remark;
     }
     write_html(flags.html.as_deref(), document, &loaded)?;
     loaded.finish(findings.has_passed, findings.json, &text)
@@ -232,10 +234,11 @@ pub(crate) fn check_report_file(
 }
 
 pub(crate) fn write_html(file: Option<&Path>, document: &Document, loaded: &Loaded) -> Result<(), Failure> {
+    let Some(file) = file else { return Ok(()) };
     let manifest = loaded.project.manifest();
-    Ok(file.map_or(Ok(()), |file| {
-        write_atomically(file, document.to_html(&format!("{} {}", manifest.name, manifest.version)).as_bytes())
-    })?)
+    let html = document.to_html(&format!("{} {}", manifest.name, manifest.version));
+    write_atomically(file, html.as_bytes())?;
+    Ok(())
 }
 
 /// A search can take minutes, so a place that its result cannot go to is refused first.
@@ -252,16 +255,26 @@ fn check_destination(loaded: &Loaded, arguments: &Tune) -> Result<(), Failure> {
     }
 }
 
-/// Returns the files that were written, and a line that says so.
-fn keep(loaded: &Loaded, arguments: &Tune, findings: &Findings) -> Result<(Vec<String>, String), Failure> {
-    let Some(edit) = &findings.edit else { return Ok(Default::default()) };
+/// What became of the change that a tuning found.
+#[derive(Default)]
+struct Kept {
+    /// The files that were written.
+    files: Vec<String>,
+    /// A line that says so, or says how to keep the change.
+    remark: String,
+}
+
+fn keep(loaded: &Loaded, arguments: &Tune, findings: &Findings) -> Result<Kept, Failure> {
+    let Some(edit) = &findings.edit else { return Ok(Kept::default()) };
     if !arguments.apply && arguments.out.is_none() {
         let apply = if loaded.project.origin().folder().is_some() { "--apply, or " } else { "" };
         let nearest = if findings.has_passed { "" } else { ", with --nearest" };
-        return Ok((Vec::new(), format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n")));
+        let remark = format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n");
+        return Ok(Kept { files: Vec::new(), remark });
     }
     if !findings.has_passed && !arguments.nearest {
-        return Ok((Vec::new(), "\nNothing was written. To keep it anyway, add --nearest.\n".into()));
+        let remark = "\nNothing was written. To keep it anyway, add --nearest.\n".to_owned();
+        return Ok(Kept { files: Vec::new(), remark });
     }
     let files: Vec<String> = match &arguments.out {
         Some(folder) => {
@@ -270,6 +283,6 @@ fn keep(loaded: &Loaded, arguments: &Tune, findings: &Findings) -> Result<(Vec<S
         None => loaded.project.apply(edit)?.save(&loaded.project)?,
     };
     let place = arguments.out.as_ref().map(|folder| format!(" in {}", folder.display())).unwrap_or_default();
-    let said = format!("\nWrote {}{place}.\n", list_of(&files, "and"));
-    Ok((files, said))
+    let remark = format!("\nWrote {}{place}.\n", list_of(&files, "and"));
+    Ok(Kept { files, remark })
 }

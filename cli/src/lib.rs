@@ -83,7 +83,8 @@ fn completions(shell: clap_complete::Shell) -> Result<Verdict, Failure> {
     // The generator would panic on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Arguments::command(), "dossier", &mut script);
-    console::print(&String::from_utf8_lossy(&script)).map(|()| Verdict::Passed)
+    console::print(&String::from_utf8_lossy(&script))?;
+    Ok(Verdict::Passed)
 }
 
 #[cfg(feature = "gui")]

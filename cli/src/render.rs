@@ -141,7 +141,7 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<Drawn, ExportError> {
     let bar = progress_bar(count as u64, "faces");
     let pack_files = PackFiles::around(&arguments.output.out, &loaded.project);
     let press = Press {
-        protected: (arguments.force.overwrite() == Overwrite::Refuse).then_some(&pack_files),
+        protected: if arguments.force.overwrite() == Overwrite::Refuse { Some(&pack_files) } else { None },
         studio: &Studio::new(&loaded.project),
         faces: &faces,
         look: Look { state: arguments.state, low_ink: arguments.low_ink, grayscale: arguments.grayscale },

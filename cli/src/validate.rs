@@ -56,12 +56,12 @@ fn fix(project: &Project) -> Result<Project, Failure> {
 fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<Verdict, Failure> {
     let report = Report { checked, base: &base_of(project), deny_warnings: arguments.deny.is_some() };
     match arguments.format {
-        ValidateFormat::Human => print_styled(&report.render(Format::Human)),
-        ValidateFormat::Json => print_json(report.to_json()),
-        ValidateFormat::Sarif => print_data(&report.render(Format::Sarif), JSON_BRACKET),
-        ValidateFormat::Github => print_exactly(&report.render(Format::Github)),
-        ValidateFormat::Junit => print_data(&report.render(Format::Junit), XML_BRACKET),
-    }?;
+        ValidateFormat::Human => print_styled(&report.render(Format::Human))?,
+        ValidateFormat::Json => print_json(report.to_json())?,
+        ValidateFormat::Sarif => print_data(&report.render(Format::Sarif), JSON_BRACKET)?,
+        ValidateFormat::Github => print_exactly(&report.render(Format::Github))?,
+        ValidateFormat::Junit => print_data(&report.render(Format::Junit), XML_BRACKET)?,
+    }
     Ok(Verdict::of(report.passes()))
 }
 

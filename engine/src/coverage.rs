@@ -51,8 +51,10 @@ fn parts_of(pack: &Pack, entry: &Address) -> Vec<Uncovered> {
     let mut parts = Vec::new();
     let value = pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default();
     pack.model().shape(&entry.kind).walk(&value, &mut |path, shape, _| {
-        let name = shape.name().filter(|name| rules(pack.manifest.ruleset).rule_parts().contains(name));
-        if let (Some(name), Some(Segment::Index(_))) = (name, path.last()) {
+        if let Some(name) = shape.name()
+            && rules(pack.manifest.ruleset).rule_parts().contains(&name)
+            && matches!(path.last(), Some(Segment::Index(_)))
+        {
             parts.push(Uncovered { entry: entry.clone(), path: path.clone(), part: name.to_lowercase() });
         }
     });

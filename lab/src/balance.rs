@@ -28,6 +28,23 @@ pub(crate) struct Goal {
 }
 
 impl Goal {
+    fn on_the_spot(lab: &Lab<'_>, simulation: &Simulation, expect: &str) -> Result<Self, SetupError> {
+        Ok(Self {
+            id: simulation.id.clone(),
+            name: simulation.name.clone(),
+            expect: expect.to_owned(),
+            known_miss: None,
+            claim: Claim::new(lab.pack, expect)?,
+            request: lab.request.clone(),
+            matchup: simulation.id.clone(),
+            options: *lab.options,
+        })
+    }
+
+    fn shares_runs_with(&self, other: &Self) -> bool {
+        self.request == other.request && self.matchup == other.matchup && self.options == other.options
+    }
+
     pub(crate) fn with_options(&self, options: LabOptions) -> Self {
         Self { options, ..self.clone() }
     }
@@ -84,27 +101,18 @@ pub struct BalanceReport {
 pub(crate) fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<Goal>, SetupError> {
     let Lab { pack, request, .. } = *lab;
     let named = if lab.names_a_matchup() { simulations(pack, request)? } else { Vec::new() };
-    let on_the_spot = |simulation: &Simulation| {
-        let id = simulation.id.clone();
-        let expect = expect.unwrap_or_default().to_owned();
-        let claim = Claim::new(pack, &expect)?;
-        let name = simulation.name.clone();
-        Ok(Goal {
-            matchup: id.clone(),
-            id,
-            name,
-            expect,
-            known_miss: None,
-            claim,
-            request: request.clone(),
-            options: *lab.options,
-        })
-    };
-    if expect.is_some() && named.is_empty() {
-        return Err(SetupError::request("a condition to expect needs a matchup", "name one, or a player and an enemy"));
+    let mut goals = Vec::new();
+    if let Some(expect) = expect {
+        if named.is_empty() {
+            return Err(SetupError::request(
+                "a condition to expect needs a matchup",
+                "name one, or a player and an enemy",
+            ));
+        }
+        for simulation in &named {
+            goals.push(Goal::on_the_spot(lab, simulation, expect)?);
+        }
     }
-    let mut goals: Vec<Goal> =
-        named.iter().filter(|_| expect.is_some()).map(on_the_spot).collect::<Result<_, SetupError>>()?;
     let listed: Vec<&str> = match (ids, expect) {
         ([], None) => pack.ids(BalanceTarget::KIND).collect(),
         _ => ids.iter().map(|id| id.strip_prefix("targets.").unwrap_or(id)).collect(),
@@ -119,14 +127,16 @@ pub(crate) fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Resu
         let policy = lab.options.policy.or(Some(target.policy));
         let enemy_policy = lab.options.enemy_policy.or(Some(target.enemy_policy));
         let played = simulations(pack, &request).map_err(within)?;
-        let first = played.iter().min_by_key(|simulation| simulation.id != target.matchup);
+        let first = played.iter().find(|simulation| simulation.id == target.matchup).or(played.first());
+        let mut name = target.name.as_ref().map_or_else(|| dossier_schema::sentence_case(id), ToString::to_string);
+        if let Some(first) = first
+            && first.id != target.matchup
+        {
+            name.push_str(&format!(" (played as {})", first.name));
+        }
         goals.push(Goal {
             id: id.to_owned(),
-            name: target.name.as_ref().map_or_else(|| dossier_schema::sentence_case(id), ToString::to_string)
-                + &first
-                    .filter(|played| played.id != target.matchup)
-                    .map(|played| format!(" (played as {})", played.name))
-                    .unwrap_or_default(),
+            name,
             expect: target.expect.clone(),
             known_miss: target.known_miss.clone(),
             claim: Claim::new(pack, &target.expect).map_err(within)?,
@@ -156,11 +166,8 @@ impl<'g> Group<'g> {
     pub(crate) fn all(pack: &Pack, goals: &'g [Goal]) -> Result<Vec<Self>, SetupError> {
         let mut groups: Vec<Self> = Vec::new();
         for goal in goals {
-            let is_alike = |group: &Self| {
-                (&group.goals[0].request, &group.goals[0].matchup, group.goals[0].options)
-                    == (&goal.request, &goal.matchup, goal.options)
-            };
-            let position = groups.iter().position(is_alike).unwrap_or(groups.len());
+            let position =
+                groups.iter().position(|group| group.goals[0].shares_runs_with(goal)).unwrap_or(groups.len());
             if position == groups.len() {
                 let simulation = simulation(pack, &goal.request, &goal.matchup)?;
                 groups.push(Self {
@@ -176,7 +183,9 @@ impl<'g> Group<'g> {
                     .simulation
                     .check_metric(metric)
                     .map_err(|error| error.within(format_args!("the target `{}`", goal.id)))?;
-                group.metrics.extend((!group.metrics.contains(metric)).then(|| metric.clone()));
+                if !group.metrics.contains(metric) {
+                    group.metrics.push(metric.clone());
+                }
             }
             group.goals.push(goal);
         }
@@ -197,6 +206,11 @@ impl<'g> Group<'g> {
     fn report(&self, goal: &Goal, sums: &[Moments<2>], runs: u64) -> TargetReport {
         let risk = RISK / goal.claim.metrics.len().max(1) as f64;
         let estimates = self.estimates(goal, sums, |sum, metric| sum.running_estimate(Unit::of_metric(metric), risk));
+        let verdict = match goal.claim.holds(&spans(&estimates)) {
+            Some(true) => Verdict::Met,
+            Some(false) => Verdict::Missed,
+            None => Verdict::Undecided,
+        };
         TargetReport {
             id: goal.id.clone(),
             name: goal.name.clone(),
@@ -204,10 +218,7 @@ impl<'g> Group<'g> {
             policy: self.options.policy,
             enemy_policy: self.options.enemy_policy,
             expect: goal.expect.clone(),
-            verdict: goal
-                .claim
-                .holds(&spans(&estimates))
-                .map_or(Verdict::Undecided, |holds| if holds { Verdict::Met } else { Verdict::Missed }),
+            verdict,
             known_miss: goal.known_miss.clone(),
             runs,
             metrics: goal.claim.metrics.iter().cloned().zip(estimates).collect(),
@@ -218,18 +229,20 @@ impl<'g> Group<'g> {
     /// Doubles the runs until each goal is decided. A goal keeps the first look that decides it.
     fn judge(&self, progress: &Progress) -> Option<Vec<TargetReport>> {
         let usual = LabOptions { runs: None, ..self.goals[0].options }.for_simulation(&self.simulation).runs;
-        let most = self.goals[0].options.runs.unwrap_or(usual * if self.simulation.is_single { 64 } else { 8 });
+        let most_multiple = if self.simulation.is_single { 64 } else { 8 };
+        let most = self.goals[0].options.runs.unwrap_or(usual * most_multiple);
         let mut sums = vec![Moments::default(); self.metrics.len()];
         let mut done = 0;
         let mut reports: Vec<TargetReport> = self.goals.iter().map(|goal| self.report(goal, &sums, 0)).collect();
         while done < most && reports.iter().any(|report| report.verdict == Verdict::Undecided) {
             let next = (2 * done).max(usual.div_ceil(2)).min(most);
-            merge_all(&mut sums, &self.simulation.measure(&self.options, done + 1..next + 1, &self.metrics, progress)?);
+            let more = self.simulation.measure(&self.options, done + 1..next + 1, &self.metrics, progress)?;
+            merge_all(&mut sums, &more);
             done = next;
-            for (report, goal) in
-                reports.iter_mut().zip(&self.goals).filter(|(report, _)| report.verdict == Verdict::Undecided)
-            {
-                *report = self.report(goal, &sums, done);
+            for (report, goal) in reports.iter_mut().zip(&self.goals) {
+                if report.verdict == Verdict::Undecided {
+                    *report = self.report(goal, &sums, done);
+                }
             }
         }
         for report in reports.iter_mut().filter(|report| report.verdict == Verdict::Undecided) {
@@ -247,11 +260,11 @@ pub(crate) fn spans(estimates: &[Option<Estimate>]) -> Vec<Span> {
 }
 
 pub(crate) fn balance(pack: &Pack, goals: &[Goal], progress: &Progress) -> Cancellable<BalanceReport> {
-    let Some(judged) = Group::all(pack, goals)?.iter().map(|group| group.judge(progress)).collect::<Option<Vec<_>>>()
-    else {
-        return Ok(None);
-    };
-    let mut targets = judged.concat();
+    let mut targets: Vec<TargetReport> = Vec::new();
+    for group in Group::all(pack, goals)? {
+        let Some(reports) = group.judge(progress) else { return Ok(None) };
+        targets.extend(reports);
+    }
     targets.sort_by_key(|report| goals.iter().position(|goal| goal.id == report.id));
     let count = |verdict| targets.iter().filter(|report| report.verdict == verdict).count();
     Ok(Some(BalanceReport {

@@ -14,8 +14,10 @@ use dossier_engine::{
 /// How many fights each is measured in, when none is named.
 const GROUNDS: usize = 3;
 const SCOUTING_RUNS: u64 = 100;
-/// An outlier is this many times the usual distance from its peers, and at least 2 points.
-const FAR: (f64, f64) = (2.0, 0.02);
+/// An outlier is this many times the usual distance from its peers.
+const OUTLIER_DEVIATIONS: f64 = 2.0;
+/// It is also at least this far from them, as a win rate.
+const LEAST_OUTLIER_DISTANCE: f64 = 0.02;
 const METRICS: [&str; 4] = ["win_rate", "drawn_win_rate", "drawn_rate", "played_rate"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,11 +68,10 @@ pub struct ImpactReport {
 fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
     if lab.names_a_matchup() {
         let is_fight = simulations(lab.pack, lab.request)?.iter().all(|simulation| simulation.is_single);
-        return if is_fight {
-            Ok(Some(vec![lab.request.clone()]))
-        } else {
-            Err(SetupError::request("impact is measured in single fights", "pick one"))
-        };
+        if !is_fight {
+            return Err(SetupError::request("impact is measured in single fights", "pick one"));
+        }
+        return Ok(Some(vec![lab.request.clone()]));
     }
     let mut scouted = Vec::new();
     for ground in proving_grounds(lab.pack) {
@@ -87,8 +88,10 @@ fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
             return Ok(None);
         };
         // A fight that times out is slow, and close to nothing.
-        let [wins, timeouts] = [0, 1].map(|metric| sums[metric].ratio(0).unwrap_or(0.0));
-        scouted.push(((wins - 0.5).abs() + timeouts, request));
+        let win_rate = sums[0].ratio(0).unwrap_or(0.0);
+        let timeout_rate = sums[1].ratio(0).unwrap_or(0.0);
+        let lopsidedness = (win_rate - 0.5).abs() + timeout_rate;
+        scouted.push((lopsidedness, request));
     }
     scouted.sort_by(|a, b| a.0.total_cmp(&b.0));
     Ok(Some(scouted.into_iter().map(|(_, request)| request).collect()))
@@ -180,38 +183,47 @@ pub(crate) fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport
 }
 
 fn median(mut values: Vec<f64>) -> Option<f64> {
+    if values.is_empty() {
+        return None;
+    }
     values.sort_by(f64::total_cmp);
-    Some(f64::midpoint(*values.get(values.len().checked_sub(1)? / 2)?, values[values.len() / 2]))
+    let count = values.len();
+    Some(f64::midpoint(values[(count - 1) / 2], values[count / 2]))
 }
 
-/// An entry's peers have its cost and rarity, or if fewer than three do, are within one step of both.
-fn flag_outliers(entries: &mut [Impact]) {
+/// The median effect of an entry's peers. They have its cost and rarity, or if fewer than three do, are within one step
+/// of both.
+fn expected_effect(own: &Impact, entries: &[Impact]) -> Option<f64> {
     const FEWEST_PEERS: usize = 3;
-    let expected = |own: &Impact| {
-        let peers = |reach: i32| {
-            let is_peer = |other: &&Impact| {
-                other.id != own.id
-                    && (other.rank - own.rank).abs() <= reach
-                    && (other.cost.unwrap_or(0) - own.cost.unwrap_or(0)).abs() <= reach
-            };
-            Some(entries.iter().filter(is_peer).map(|peer| peer.effect.value).collect::<Vec<_>>())
-                .filter(|peers| peers.len() >= FEWEST_PEERS)
+    for reach in [0, 1] {
+        let is_peer = |other: &&Impact| {
+            other.id != own.id
+                && (other.rank - own.rank).abs() <= reach
+                && (other.cost.unwrap_or(0) - own.cost.unwrap_or(0)).abs() <= reach
         };
-        median(peers(0).or_else(|| peers(1))?)
-    };
-    let expectations: Vec<Option<f64>> = entries.iter().map(expected).collect();
+        let effects: Vec<f64> = entries.iter().filter(is_peer).map(|peer| peer.effect.value).collect();
+        if effects.len() >= FEWEST_PEERS {
+            return median(effects);
+        }
+    }
+    None
+}
+
+fn flag_outliers(entries: &mut [Impact]) {
+    let expectations: Vec<Option<f64>> = entries.iter().map(|entry| expected_effect(entry, entries)).collect();
     let distances = entries
         .iter()
         .zip(&expectations)
         .filter_map(|(entry, expected)| Some((entry.effect.value - (*expected)?).abs()));
     // 1.4826 times the median distance is the standard deviation of a normal spread.
-    let far = (median(distances.collect()).unwrap_or(0.0) * 1.4826 * FAR.0).max(FAR.1);
+    let far = (median(distances.collect()).unwrap_or(0.0) * 1.4826 * OUTLIER_DEVIATIONS).max(LEAST_OUTLIER_DISTANCE);
     for (entry, expected) in entries.iter_mut().zip(expectations) {
         let Estimate { value, interval: [low, high] } = entry.effect;
-        let mark = expected.unwrap_or(f64::NAN);
         entry.expected = expected;
-        entry.outlier = (value - mark > far && low > mark)
-            .then_some(Outlier::Strong)
-            .or((mark - value > far && high < mark).then_some(Outlier::Weak));
+        entry.outlier = match expected {
+            Some(expected) if value - expected > far && low > expected => Some(Outlier::Strong),
+            Some(expected) if expected - value > far && high < expected => Some(Outlier::Weak),
+            _ => None,
+        };
     }
 }

@@ -23,7 +23,8 @@ pub struct Knob {
 impl Knob {
     /// A range with no step gets at most 21 points on a curve, or 11 along a heat map.
     pub fn to_sweep(pack: &Pack, ranges: &[String]) -> Result<Vec<Self>, SetupError> {
-        ranges.iter().map(|range| Self::parse(pack, range, if ranges.len() == 1 { 21 } else { 11 })).collect()
+        let most = if ranges.len() == 1 { 21 } else { 11 };
+        ranges.iter().map(|range| Self::parse(pack, range, most)).collect()
     }
 
     /// A range with no step gets at most 201 values.
@@ -41,11 +42,22 @@ impl Knob {
             )
         };
         let (path, range) = text.rsplit_once('=').ok_or_else(malformed)?;
-        let (range, step) = range.split_once(':').map_or((range, None), |(range, step)| (range, Some(step)));
+        let (range, step) = match range.split_once(':') {
+            Some((range, step)) => (range, Some(step)),
+            None => (range, None),
+        };
+        let (low, high) = range.split_once("..").ok_or_else(malformed)?;
         let number = |text: &str| text.trim().parse::<i32>().map(i64::from).map_err(|_| malformed());
-        let (low, high) =
-            range.split_once("..").ok_or_else(malformed).and_then(|(low, high)| Ok((number(low)?, number(high)?)))?;
-        let step = step.map_or(Ok(((high - low).max(1) as u64).div_ceil(most.max(2) as u64 - 1) as i64), number)?;
+        let low = number(low)?;
+        let high = number(high)?;
+        let step = match step {
+            Some(step) => number(step)?,
+            None => {
+                let width = (high - low).max(1) as u64;
+                let most_steps = most.max(2) as u64 - 1;
+                width.div_ceil(most_steps) as i64
+            }
+        };
         if low > high || step < 1 || (high - low) / step >= MOST_VALUES {
             return Err(SetupError::request(
                 format!("`{text}` cannot be stepped through"),
@@ -58,27 +70,28 @@ impl Knob {
         let knob =
             Self { path: format!("{entry}.{field}"), current: current(pack, &entry, &field)?, values, entry, field };
         let (least, greatest) = pack.model().shape(&knob.entry.kind).at(&knob.field).of_scalar().bounds();
-        match (least.filter(|&least| low < least), greatest.filter(|&greatest| high > greatest)) {
-            (Some(least), _) => Err(SetupError::request(
-                format!("`{}` cannot be below {least}", knob.path),
-                "raise the range's lower end",
-            )),
-            (_, Some(greatest)) => Err(SetupError::request(
-                format!("`{}` cannot be above {greatest}", knob.path),
-                "lower the range's upper end",
-            )),
-            _ => Ok(knob),
+        if let Some(least) = least
+            && low < least
+        {
+            let message = format!("`{}` cannot be below {least}", knob.path);
+            return Err(SetupError::request(message, "raise the range's lower end"));
         }
+        if let Some(greatest) = greatest
+            && high > greatest
+        {
+            let message = format!("`{}` cannot be above {greatest}", knob.path);
+            return Err(SetupError::request(message, "lower the range's upper end"));
+        }
+        Ok(knob)
     }
 
     pub(crate) fn check_distinct(knobs: &[Self]) -> Result<(), SetupError> {
-        let twice = knobs
-            .iter()
-            .enumerate()
-            .find(|(position, knob)| knobs[..*position].iter().any(|other| other.path == knob.path));
-        twice.map_or(Ok(()), |(_, knob)| {
-            Err(SetupError::request(format!("`{}` is varied twice", knob.path), "give it one range"))
-        })
+        for (position, knob) in knobs.iter().enumerate() {
+            if knobs[..position].iter().any(|other| other.path == knob.path) {
+                return Err(SetupError::request(format!("`{}` is varied twice", knob.path), "give it one range"));
+            }
+        }
+        Ok(())
     }
 }
 
@@ -119,7 +132,8 @@ pub(crate) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack
         let mut entry = pack.entry(kind, id).map(|entry| entry.to_value()).unwrap_or_default();
         let field = Path(knob.field.iter().cloned().chain(shape.at(&knob.field).short_step()).collect());
         shape.set(&mut entry, &field, value.into()).map_err(|error| refusal(error.0.message, error.0.help))?;
-        pack.insert(kind, id, Some(model.parse(kind, entry).map_err(|error| refusal(error.message, error.help))?));
+        let parsed = model.parse(kind, entry).map_err(|error| refusal(error.message, error.help))?;
+        pack.insert(kind, id, Some(parsed));
     }
     Ok(pack)
 }
@@ -128,7 +142,11 @@ fn numbers_in(pack: &Pack, entry: &Address) -> Vec<(Path, i64)> {
     let mut found = Vec::new();
     let value = pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default();
     pack.model().shape(&entry.kind).walk(&value, &mut |path, shape, value| {
-        found.extend(value.as_i64().filter(|_| shape.form() != Form::Any).map(|number| (path.clone(), number)))
+        if let Some(number) = value.as_i64()
+            && shape.form() != Form::Any
+        {
+            found.push((path.clone(), number));
+        }
     });
     found
 }
@@ -146,15 +164,14 @@ pub fn usual_range(pack: &Pack, path: &str, value: i64) -> [i64; 2] {
 
 /// The address and the value of every number that could be turned.
 pub fn numbers(pack: &Pack) -> Vec<(String, i64)> {
-    let entries = pack
-        .model()
-        .kinds()
-        .iter()
-        .filter(|kind| kind.exported)
-        .flat_map(|kind| pack.ids(&kind.name).map(|id| Address::new(&kind.name, id)));
-    entries
-        .flat_map(|entry| {
-            numbers_in(pack, &entry).into_iter().map(move |(path, number)| (format!("{entry}.{path}"), number))
-        })
-        .collect()
+    let mut found = Vec::new();
+    for kind in pack.model().kinds().iter().filter(|kind| kind.exported) {
+        for id in pack.ids(&kind.name) {
+            let entry = Address::new(&kind.name, id);
+            for (path, number) in numbers_in(pack, &entry) {
+                found.push((format!("{entry}.{path}"), number));
+            }
+        }
+    }
+    found
 }

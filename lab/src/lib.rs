@@ -53,8 +53,8 @@ impl LabOptions {
         const SEARCH_SHARE: u64 = 5;
         let policy = self.policy.unwrap_or_default();
         let enemy_policy = self.enemy_policy.unwrap_or_default();
-        let usual =
-            simulation.usual_runs / if [policy, enemy_policy].contains(&Policy::Search) { SEARCH_SHARE } else { 1 };
+        let is_searching = policy == Policy::Search || enemy_policy == Policy::Search;
+        let usual = if is_searching { simulation.usual_runs / SEARCH_SHARE } else { simulation.usual_runs };
         SimOptions { runs: self.runs.unwrap_or(usual), seed: self.seed, threads: self.threads, policy, enemy_policy }
     }
 }

@@ -47,9 +47,12 @@ fn named(pack: &Pack, ids: &[String]) -> IndexMap<String, String> {
         let entry = entry.or_else(|| pack.model().kinds().iter().find_map(|kind| pack.entry(&kind.name, id)));
         entry.and_then(|entry| Some(entry.to_value()["name"].as_str()?.to_owned()))
     };
-    ids.iter()
-        .map(|id| (id.clone(), name(id).unwrap_or_else(|| if id.is_empty() { "None".into() } else { id.clone() })))
-        .collect()
+    let mut names = IndexMap::new();
+    for id in ids {
+        let fallback = if id.is_empty() { "None" } else { id.as_str() };
+        names.insert(id.clone(), name(id).unwrap_or_else(|| fallback.to_owned()));
+    }
+    names
 }
 
 impl Cell {

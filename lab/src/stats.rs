@@ -21,7 +21,10 @@ impl Estimate {
 
     /// A difference of two rates cannot pass 1 either way.
     pub(crate) fn within(self, unit: Unit) -> Self {
-        Self { interval: self.interval.map(|end| if unit == Unit::Share { end.clamp(-1.0, 1.0) } else { end }), ..self }
+        if unit != Unit::Share {
+            return self;
+        }
+        Self { interval: self.interval.map(|end| end.clamp(-1.0, 1.0)), ..self }
     }
 
     /// Whether the interval leaves out 0.
@@ -49,7 +52,10 @@ impl<const N: usize> Default for Moments<N> {
 impl<const N: usize> Moments<N> {
     pub(crate) fn add(&mut self, values: [u32; N]) {
         self.runs += 1;
-        let amount = values.get(2).map_or(values[0].into(), |&second| i128::from(second) - i128::from(values[0]));
+        let amount = match values.get(2) {
+            Some(&second) => i128::from(second) - i128::from(values[0]),
+            None => i128::from(values[0]),
+        };
         for (sum, power) in self.powers.iter_mut().zip(1..) {
             *sum = sum.saturating_add(amount.pow(power));
         }
@@ -81,7 +87,8 @@ impl<const N: usize> Moments<N> {
     fn slopes(&self, at: usize) -> [f64; N] {
         let mut slopes = [0.0; N];
         let count = self.sums[at + 1] as f64;
-        (slopes[at], slopes[at + 1]) = (1.0 / count, -self.ratio(at).unwrap_or(0.0) / count);
+        slopes[at] = 1.0 / count;
+        slopes[at + 1] = -self.ratio(at).unwrap_or(0.0) / count;
         slopes
     }
 
@@ -130,15 +137,17 @@ impl Moments<2> {
 
     /// Successes and trials, if each run is at most one trial.
     fn binomial(&self, unit: Unit) -> Option<(u64, u64)> {
-        (unit == Unit::Share && self.products[1][1] == self.sums[1] && self.products[0][0] == self.sums[0])
-            .then_some((self.sums[0] as u64, self.sums[1] as u64))
+        // Only 0 and 1 equal their own squares.
+        let is_zero_or_one = |at: usize| self.products[at][at] == self.sums[at];
+        if unit != Unit::Share || !is_zero_or_one(0) || !is_zero_or_one(1) {
+            return None;
+        }
+        Some((self.sums[0] as u64, self.sums[1] as u64))
     }
 
     fn around(value: f64, [below, above]: [f64; 2], unit: Unit) -> Estimate {
-        Estimate {
-            value,
-            interval: [(value - below).max(0.0), (value + above).min(if unit == Unit::Share { 1.0 } else { f64::MAX })],
-        }
+        let most = if unit == Unit::Share { 1.0 } else { f64::MAX };
+        Estimate { value, interval: [(value - below).max(0.0), (value + above).min(most)] }
     }
 
     /// For a number of runs that was fixed beforehand.
@@ -159,23 +168,28 @@ impl Moments<2> {
         let Some((successes, trials)) = self.binomial(unit) else {
             let spread = self.runs as f64 * 8.0 / TIGHTEST_AT;
             let z_squared = 2.0 * (spread + 1.0) / spread * libm::log((spread + 1.0).sqrt() / risk);
-            return Some(Self::around(
-                value,
-                [(z_squared * (self.variance(self.slopes(0)) + 4.0 * self.step() * self.step())).sqrt(); 2],
-                unit,
-            ));
+            let variance = self.variance(self.slopes(0)) + 4.0 * self.step() * self.step();
+            let reach = (z_squared * variance).sqrt();
+            return Some(Self::around(value, [reach; 2], unit));
         };
         let hits = successes as f64;
         let misses = (trials - successes) as f64;
         let evidence = libm::lgamma(hits + 1.0) + libm::lgamma(misses + 1.0) - libm::lgamma(hits + misses + 2.0);
         let weighed = |count: f64, chance: f64| if count == 0.0 { 0.0 } else { count * libm::log(chance) };
         let is_plausible = |rate: f64| weighed(hits, rate) + weighed(misses, 1.0 - rate) - evidence >= libm::log(risk);
+        // Bisects for where the rates stop being plausible, between the estimate and `end`.
         let edge = |end: f64| {
-            let halve = |(inside, outside): (f64, f64), _| {
+            let mut inside = value;
+            let mut outside = end;
+            for _ in 0..50 {
                 let middle = f64::midpoint(inside, outside);
-                if is_plausible(middle) { (middle, outside) } else { (inside, middle) }
-            };
-            (0..50).fold((value, end), halve).1
+                if is_plausible(middle) {
+                    inside = middle;
+                } else {
+                    outside = middle;
+                }
+            }
+            outside
         };
         Some(Estimate { value, interval: [edge(0.0), edge(1.0)] })
     }

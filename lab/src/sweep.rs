@@ -39,9 +39,17 @@ pub struct SweepPoint {
 
 /// Every way to pick one value of each list, the last changing fastest.
 pub(crate) fn combinations<'v>(lists: impl Iterator<Item = &'v [i64]>) -> Vec<Vec<i64>> {
-    lists.fold(vec![Vec::new()], |starts, list| {
-        starts.iter().flat_map(|start| list.iter().map(|&value| [start.as_slice(), &[value]].concat())).collect()
-    })
+    let mut combinations: Vec<Vec<i64>> = vec![Vec::new()];
+    for list in lists {
+        let mut longer = Vec::new();
+        for start in &combinations {
+            for &value in list {
+                longer.push([start.as_slice(), &[value]].concat());
+            }
+        }
+        combinations = longer;
+    }
+    combinations
 }
 
 impl Knob {
@@ -82,27 +90,20 @@ fn most_sensitive(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellab
         let options = lab.options.for_simulation(&base);
         let mut figures = Vec::new();
         for pack in &corners {
-            let Some(sums) = simulation(pack, &request, &base.id)?.measure(
-                &options,
-                1..options.runs.min(100) + 1,
-                metric,
-                lab.progress,
-            ) else {
+            let changed = simulation(pack, &request, &base.id)?;
+            let Some(sums) = changed.measure(&options, 1..options.runs.min(100) + 1, metric, lab.progress) else {
                 return Ok(None);
             };
             figures.extend(sums[0].ratio(0));
         }
-        let spread =
-            figures.iter().copied().fold(f64::MIN, f64::max) - figures.iter().copied().fold(f64::MAX, f64::min);
-        ranked.push((spread, request, base));
+        let highest = figures.iter().copied().fold(f64::MIN, f64::max);
+        let lowest = figures.iter().copied().fold(f64::MAX, f64::min);
+        ranked.push((highest - lowest, request, base));
     }
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let moving = ranked
-        .iter()
-        .filter(|(spread, ..)| *spread > 0.0)
-        .count()
-        .clamp(1, if knobs.len() == 1 { MOST_MATCHUPS } else { 1 });
-    Ok(Some(ranked.into_iter().take(moving).map(|(_, request, base)| (request, base)).collect()))
+    let moving = ranked.iter().filter(|(spread, ..)| *spread > 0.0).count();
+    let most = if knobs.len() == 1 { MOST_MATCHUPS } else { 1 };
+    Ok(Some(ranked.into_iter().take(moving.clamp(1, most)).map(|(_, request, base)| (request, base)).collect()))
 }
 
 /// Every point is played on the same seeds.

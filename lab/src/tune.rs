@@ -112,12 +112,12 @@ impl Search<'_> {
         }
         let mut score = Score { gap: 0.0, size: self.size(values), doubt: 0.0 };
         if !(self.allows)(&changes(self.knobs, values)) {
-            return Ok(*self.scores.entry(values.to_vec()).or_insert(Score { gap: f64::INFINITY, ..score }));
+            score.gap = f64::INFINITY;
+            self.scores.insert(values.to_vec(), score);
+            return Ok(score);
         }
-        for group in turned(self.lab.pack, self.knobs, values)
-            .and_then(|pack| Group::all(&pack, self.goals))
-            .map_err(Halt::Fault)?
-        {
+        let pack = turned(self.lab.pack, self.knobs, values).map_err(Halt::Fault)?;
+        for group in Group::all(&pack, self.goals).map_err(Halt::Fault)? {
             let sums = group
                 .simulation
                 .measure(&group.options, 1..group.options.runs + 1, &group.metrics, self.lab.progress)
@@ -167,7 +167,11 @@ impl Search<'_> {
             // Half of the numbers stay as they are in the best setting so far.
             start = self.best(&|_| false).unwrap_or_default();
             for (value, choices) in start.iter_mut().zip(&choices) {
-                *value = rng.pick(choices).filter(|_| rng.below(2) == 0).unwrap_or(*value);
+                if let Some(picked) = rng.pick(choices)
+                    && rng.below(2) == 0
+                {
+                    *value = picked;
+                }
             }
         }
         Ok(())
@@ -191,13 +195,9 @@ impl Search<'_> {
             for (position, line) in choices.iter().enumerate() {
                 let at = line.iter().position(|value| *value == from[position]).unwrap_or(0);
                 let near = line[at.saturating_sub(2)..line.len().min(at + 3)].iter();
-                for &value in line
-                    .iter()
-                    .step_by(line.len().div_ceil(LINE_POINTS))
-                    .chain(line.last())
-                    .chain(near)
-                    .chain([&self.knobs[position].current])
-                {
+                let spaced = line.iter().step_by(line.len().div_ceil(LINE_POINTS)).chain(line.last());
+                let current = self.knobs[position].current;
+                for &value in spaced.chain(near).chain([&current]) {
                     let mut there = from.clone();
                     there[position] = value;
                     let score = rank(self.score(&there)?, &there);
@@ -219,6 +219,28 @@ impl Search<'_> {
     }
 }
 
+/// A setting, judged on seeds that the search did not use.
+struct Confirmation {
+    values: Vec<i64>,
+    reports: Vec<TargetReport>,
+    seed: u64,
+}
+
+impl Confirmation {
+    fn unmet(&self) -> usize {
+        self.reports.iter().filter(|report| report.verdict != Verdict::Met).count()
+    }
+}
+
+/// The verdicts on one setting. A goal's `runs` is for each try of the search; a verdict takes as many as it needs.
+fn judge(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], values: &[i64], seed: u64) -> Cancellable<Vec<TargetReport>> {
+    let afresh: Vec<Goal> =
+        goals.iter().map(|goal| goal.with_options(LabOptions { seed, runs: None, ..goal.options })).collect();
+    let pack = turned(lab.pack, knobs, values)?;
+    let report = balance(&pack, &afresh, lab.progress)?;
+    Ok(report.map(|report| report.targets))
+}
+
 pub(crate) fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneLimits<'_>) -> Cancellable<Tuning> {
     Knob::check_distinct(knobs)?;
     let groups = Group::all(lab.pack, goals)?;
@@ -229,16 +251,8 @@ pub(crate) fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneL
     if goals.is_empty() || knobs.is_empty() {
         return Err(SetupError::request("no target's fight has those numbers in it", "name the targets to meet"));
     }
-    // `runs` is for each try; a verdict takes as many as it needs.
-    let judge = |values: &[i64], seed: u64| {
-        let afresh: Vec<Goal> =
-            goals.iter().map(|goal| goal.with_options(LabOptions { seed, runs: None, ..goal.options })).collect();
-        Ok::<_, SetupError>(
-            balance(&turned(lab.pack, knobs, values)?, &afresh, lab.progress)?.map(|report| report.targets),
-        )
-    };
     let present: Vec<i64> = knobs.iter().map(|knob| knob.current).collect();
-    let Some(before) = judge(&present, lab.options.seed)? else { return Ok(None) };
+    let Some(before) = judge(lab, knobs, &goals, &present, lab.options.seed)? else { return Ok(None) };
     let mut search = Search {
         lab,
         knobs,
@@ -247,40 +261,37 @@ pub(crate) fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneL
         allows: limits.allows,
         scores: BTreeMap::new(),
     };
-    let mut judged: Vec<(Vec<i64>, Vec<TargetReport>, u64)> = Vec::new();
-    let unmet = |after: &[TargetReport]| after.iter().filter(|report| report.verdict != Verdict::Met).count();
+    let mut judged: Vec<Confirmation> = Vec::new();
     for attempt in 1..=MOST_CONFIRMATIONS {
-        let is_rejected = |values: &[i64]| judged.iter().any(|(known, ..)| known == values);
+        let is_rejected = |values: &[i64]| judged.iter().any(|known| known.values == values);
         match search.explore(&is_rejected) {
             Err(Halt::Cancelled) => return Ok(None),
             Err(Halt::Fault(error)) => return Err(error),
             Ok(()) | Err(Halt::Spent) => {}
         }
+        let Some(values) = search.best(&is_rejected) else { break };
         // One that only comes near is judged just so that the report can say how near.
-        let Some(best) = search.best(&is_rejected).filter(|best| judged.is_empty() || search.scores[best].gap == 0.0)
-        else {
+        if !judged.is_empty() && search.scores[&values].gap != 0.0 {
             break;
-        };
+        }
         let seed = lab.options.seed.wrapping_add(attempt) & MAX_SEED;
-        let Some(after) = judge(&best, seed)? else { return Ok(None) };
-        let is_met = unmet(&after) == 0;
-        judged.push((best, after, seed));
+        let Some(reports) = judge(lab, knobs, &goals, &values, seed)? else { return Ok(None) };
+        let confirmation = Confirmation { values, reports, seed };
+        let is_met = confirmation.unmet() == 0;
+        judged.push(confirmation);
         if is_met {
             break;
         }
     }
-    let (best, after, confirmation_seed) = judged.into_iter().min_by_key(|(_, after, _)| unmet(after)).unwrap_or((
-        present,
-        before.clone(),
-        lab.options.seed,
-    ));
+    let unchanged = Confirmation { values: present, reports: before.clone(), seed: lab.options.seed };
+    let best = judged.into_iter().min_by_key(Confirmation::unmet).unwrap_or(unchanged);
     Ok(Some(Tuning {
         seed: lab.options.seed,
-        met: unmet(&after) == 0,
-        changes: changes(knobs, &best),
+        met: best.unmet() == 0,
+        changes: changes(knobs, &best.values),
         tried: search.scores.len(),
         before,
-        after,
-        confirmation_seed,
+        after: best.reports,
+        confirmation_seed: best.seed,
     }))
 }

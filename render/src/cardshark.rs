@@ -17,6 +17,16 @@ use crate::{Badge, Face, Frame, Layout};
 
 pub(crate) struct Cardshark;
 
+const KEYWORDS: [(&str, Option<Icon>); 7] = [
+    ("Ranged", Some(Icon::Crosshair)),
+    ("Splash", Some(Icon::Flame)),
+    ("Defense", None),
+    ("Armor", None),
+    ("Speed", None),
+    ("HP", None),
+    ("AP", None),
+];
+
 fn status_name(pack: &Pack, id: &str) -> String {
     name_of(pack, id, |status: &Status| &status.name)
 }
@@ -213,17 +223,8 @@ impl Presentation for Cardshark {
     }
 
     fn dress(&self, pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
-        let words = [
-            ("Ranged", Some(Icon::Crosshair)),
-            ("Splash", Some(Icon::Flame)),
-            ("Defense", None),
-            ("Armor", None),
-            ("Speed", None),
-            ("HP", None),
-            ("AP", None),
-        ];
         let statuses = pack.named_in::<Status>(&face.rules);
-        face.add_keywords(statuses.into_iter().map(|status| (&*status.name, Some(status.icon))).chain(words));
+        face.add_keywords(statuses.into_iter().map(|status| (&*status.name, Some(status.icon))).chain(KEYWORDS));
         let unit = |face: Face, sheet: &Sheet, gear: &[Ref<Gear>], stamp: Badge, frame| {
             let chip = stats(pack, sheet, gear).and_then(|stats| chip(stats.hp, "HP", Icon::Drop));
             Face {
@@ -256,11 +257,10 @@ impl Presentation for Cardshark {
             Face { type_line: Badge::new("Status", status.icon), ..face }
         } else if entry.downcast::<Item>().is_some() {
             Face { chip: chip(1, "AP", Icon::Bolt), type_line: Badge::new("Item", Icon::Flask), ..face }
+        } else if let Some(room) = entry.downcast::<Room>() {
+            Face { chip: chip(room.enemies.len(), "Foes", Icon::Blade), ..face }
         } else {
-            Face {
-                chip: entry.downcast::<Room>().and_then(|room| chip(room.enemies.len(), "Foes", Icon::Blade)),
-                ..face
-            }
+            Face { chip: None, ..face }
         }
     }
 }

@@ -141,12 +141,14 @@ impl Presentation for Forward {
             ("HP", None),
         ]);
         let Some(card) = entry.downcast::<Card>() else {
-            let size = entry
-                .downcast::<Location>()
-                .map(|location| location.cards.values().map(|&copies| usize::from(copies)).sum::<usize>());
-            let chip = size
-                .and_then(|size| chip(size, "Cards", Icon::Cards))
-                .or_else(|| chip(entry.downcast::<Hero>()?.hp, "HP", Icon::Drop));
+            let chip = if let Some(location) = entry.downcast::<Location>() {
+                let size: usize = location.cards.values().map(|&copies| usize::from(copies)).sum();
+                chip(size, "Cards", Icon::Cards)
+            } else if let Some(hero) = entry.downcast::<Hero>() {
+                chip(hero.hp, "HP", Icon::Drop)
+            } else {
+                None
+            };
             return Face { chip, layout: Layout::File, ..face };
         };
         let (icon, frame, stamp) = match card.card_type {

@@ -60,7 +60,7 @@ fn chain(conditions: &[String]) -> Option<PluralRule> {
 /// `None` if no whole number meets it.
 fn condition(rule: &Rule) -> Option<String> {
     let alternatives: Vec<String> = rule.condition.0.iter().filter_map(all_of).collect();
-    (!alternatives.is_empty()).then(|| alternatives.join(" || "))
+    if alternatives.is_empty() { None } else { Some(alternatives.join(" || ")) }
 }
 
 fn all_of(relations: &AndCondition) -> Option<String> {

@@ -69,7 +69,8 @@ impl PluralRule {
         }
         let rule = Self { forms, formula: formula.to_owned() };
         // A formula is read in full whatever the number, so one that works for 1 works for all.
-        rule.evaluate(1).is_some().then_some(rule)
+        rule.evaluate(1)?;
+        Some(rule)
     }
 
     pub fn forms(&self) -> usize {

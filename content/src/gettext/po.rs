@@ -64,13 +64,13 @@ fn quoted(text: &str) -> String {
 fn field(lead: &str, keyword: &str, text: &str) -> String {
     let lines: Vec<&str> = text.split_inclusive('\n').collect();
     if lines.len() < 2 {
-        format!("{lead}{keyword} {}\n", quoted(text))
-    } else {
-        format!(
-            "{lead}{keyword} \"\"\n{}",
-            lines.iter().map(|line| format!("{lead}{}\n", quoted(line))).collect::<String>()
-        )
+        return format!("{lead}{keyword} {}\n", quoted(text));
     }
+    let mut written = format!("{lead}{keyword} \"\"\n");
+    for line in lines {
+        written += &format!("{lead}{}\n", quoted(line));
+    }
+    written
 }
 
 /// The field that a line with only a string on it goes on with.
@@ -99,7 +99,9 @@ struct Reader {
 impl Reader {
     fn close_if_whole(&mut self) {
         if self.field == Field::Form {
-            self.messages.push((std::mem::take(&mut self.open), self.open_span.take().unwrap_or_default()));
+            let message = std::mem::take(&mut self.open);
+            let span = self.open_span.take().unwrap_or_default();
+            self.messages.push((message, span));
             self.field = Field::None;
         }
     }
@@ -119,7 +121,7 @@ impl Reader {
             }
             Some('.') => self.open.context.push(rest.to_owned()),
             Some('|') => {
-                self.is_in_previous = rest.starts_with("msgid ") || self.is_in_previous && rest.starts_with('"');
+                self.is_in_previous = rest.starts_with("msgid ") || (self.is_in_previous && rest.starts_with('"'));
                 if self.is_in_previous
                     && let Ok(text) = unquoted(rest.trim_start_matches("msgid "))
                 {
@@ -182,7 +184,8 @@ impl Reader {
         match field {
             Field::Key => {
                 self.open.key += &text;
-                self.key_spans.entry(self.messages.len()).or_insert(span.clone()).end = span.end;
+                let key_span = self.key_spans.entry(self.messages.len()).or_insert(span.clone());
+                key_span.end = span.end;
             }
             Field::Source => self.open.source += &text,
             Field::Plural => *self.open.plural.get_or_insert_default() += &text,
@@ -236,18 +239,19 @@ impl PoFile {
             let start = end;
             end += whole_line.len();
             let line = whole_line.trim();
-            match line.strip_prefix('#') {
-                _ if line.is_empty() => continue,
-                Some(obsolete) if obsolete.starts_with('~') => {
-                    reader.obsolete();
-                    continue;
-                }
-                Some(comment) => reader.comment(comment),
-                None => {
-                    reader.line(line, number, start..end).map_err(|problem| PoError { line: number, problem })?;
-                }
+            if line.is_empty() {
+                continue;
             }
-            reader.open_span.get_or_insert(start..end).end = end;
+            if line.starts_with("#~") {
+                reader.obsolete();
+                continue;
+            }
+            match line.strip_prefix('#') {
+                Some(comment) => reader.comment(comment),
+                None => reader.line(line, number, start..end).map_err(|problem| PoError { line: number, problem })?,
+            }
+            let span = reader.open_span.get_or_insert(start..end);
+            span.end = end;
             last = number;
         }
         reader.close_if_whole();
@@ -256,8 +260,11 @@ impl PoFile {
             return Err(PoError { line: last, problem });
         }
 
-        let keys = reader.key_spans.into_iter().map(|(position, span)| (reader.messages[position].0.key.clone(), span));
-        let keys = keys.collect();
+        let mut keys = Vec::new();
+        for (position, span) in reader.key_spans {
+            let (message, _) = &reader.messages[position];
+            keys.push((message.key.clone(), span));
+        }
 
         let is_header = |(message, _): &(Message, _)| message.key.is_empty() && message.source.is_empty();
         let (headers, messages): (Vec<_>, Vec<_>) = reader.messages.into_iter().partition(is_header);
@@ -291,9 +298,11 @@ impl PoFile {
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {
-        let fields = self.header.as_ref()?.0.forms[0].lines().filter_map(|line| line.split_once(':'));
-        let mut values = fields.filter(|(own, _)| own.trim().eq_ignore_ascii_case(name)).map(|(_, value)| value.trim());
-        values.next().filter(|value| !value.is_empty())
+        let (header, _) = self.header.as_ref()?;
+        let mut fields = header.forms[0].lines().filter_map(|line| line.split_once(':'));
+        let (_, value) = fields.find(|(own, _)| own.trim().eq_ignore_ascii_case(name))?;
+        let value = value.trim();
+        if value.is_empty() { None } else { Some(value) }
     }
 
     /// Gives a field of the header a value, or with `None` takes it out.
@@ -305,7 +314,9 @@ impl PoFile {
         let (header, span) = self.header.get_or_insert_with(blank);
         let is_other = |line: &&str| line.split(':').next().is_none_or(|own| !own.trim().eq_ignore_ascii_case(name));
         let mut fields: String = header.forms[0].lines().filter(is_other).flat_map(|line| [line, "\n"]).collect();
-        fields.extend(value.map(|value| format!("{name}: {value}\n")));
+        if let Some(value) = value {
+            fields += &format!("{name}: {value}\n");
+        }
         header.forms[0] = fields;
         let gap = if span.start == span.end && !self.text.is_empty() { "\n" } else { "" };
         self.replacements.insert((span.start, span.end), written(header, 1) + gap);
@@ -389,8 +400,11 @@ fn written(message: &Message, forms: usize) -> String {
             text.push('\n');
         }
     }
-    let fuzzy = message.is_stale.then_some("fuzzy");
-    let flags: Vec<&str> = fuzzy.into_iter().chain(message.flags.iter().map(String::as_str)).collect();
+    let mut flags: Vec<&str> = Vec::new();
+    if message.is_stale {
+        flags.push("fuzzy");
+    }
+    flags.extend(message.flags.iter().map(String::as_str));
     if !flags.is_empty() {
         text += &format!("#, {}\n", flags.join(", "));
     }

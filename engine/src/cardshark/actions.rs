@@ -39,17 +39,17 @@ impl Battle<'_> {
         let side = self.side();
         let from = self.units[self.active].slot;
         let on = |verb, unit: usize| Action::new(verb).at(self.units[unit].slot);
-        into.extend(
-            self.row(1 - side).filter(|&target| self.reaches(me, target)).map(|target| on(Verb::Attack, target)),
-        );
+        for target in self.row(1 - side).filter(|&target| self.reaches(me, target)) {
+            into.push(on(Verb::Attack, target));
+        }
         let is_way_clear = |to: usize| {
             to.abs_diff(from) == 1 || to.abs_diff(from) == 2 && self.unit_at(side, to.midpoint(from)).is_some()
         };
-        into.extend(
-            (0..ROW)
-                .filter(|&to| self.unit_at(side, to).is_none() && is_way_clear(to))
-                .map(|to| Action::new(Verb::Move).at(to)),
-        );
+        for to in 0..ROW {
+            if self.unit_at(side, to).is_none() && is_way_clear(to) {
+                into.push(Action::new(Verb::Move).at(to));
+            }
+        }
         into.extend(self.neighbors(me).map(|ally| on(Verb::Swap, ally)));
         into.extend([Verb::Defend, Verb::Overwatch].map(Action::new));
         for item in (0..self.lineup.items.len()).filter(|item| self.units[me].items.contains(item)) {
@@ -67,12 +67,15 @@ impl Battle<'_> {
 
         let place = action.place();
         self.units[me].ap -= self.cost(action);
-        self.flow.plays += u64::from(action.verb != Verb::EndTurn);
+        if action.verb != Verb::EndTurn {
+            self.flow.plays += 1;
+        }
         let is_exposed = matches!(action.verb, Verb::Attack | Verb::Move | Verb::Swap);
         if is_exposed {
             self.draw_fire();
         }
         match action.verb {
+            // Overwatch has felled it before it could act.
             _ if !self.is_standing(me) => {}
             Verb::Attack => {
                 if let Some(target) = self.unit_at(1 - self.side(), place) {
@@ -87,7 +90,7 @@ impl Battle<'_> {
                         event!(self.flow.events, Step "swapped", "{unit} swaps with {ally}, to slot {slot}.", unit = self.named(me), ally = self.named(ally), slot = place + 1);
                     }
                     None => {
-                        event!(self.flow.events, Step "moved", "{unit} moves to slot {slot}.", unit = self.named(me), slot = place + 1)
+                        event!(self.flow.events, Step "moved", "{unit} moves to slot {slot}.", unit = self.named(me), slot = place + 1);
                     }
                 }
                 self.units[me].slot = place;
@@ -104,12 +107,16 @@ impl Battle<'_> {
             Verb::Flee => self.flee(),
             Verb::EndTurn => {}
         }
-        if is_exposed && !self.check_ending() {
-            self.suffer(me, |status| status.action_damage);
+        if is_exposed {
+            let is_over = self.check_ending();
+            if !is_over {
+                self.suffer(me, |status| status.action_damage);
+            }
         }
         let goes_on =
             matches!(action.verb, Verb::Move | Verb::Swap | Verb::Use) && self.units[me].ap > 0 && self.is_standing(me);
-        if !self.check_ending() && !goes_on {
+        let is_over = self.check_ending();
+        if !is_over && !goes_on {
             self.end_turn();
         }
     }
@@ -143,9 +150,10 @@ impl Battle<'_> {
             event!(self.flow.events, Step "used", "{unit} uses {item} on itself.", unit = self.named(me), item = Argument::named(&item.id, &item.name));
         } else {
             event!(self.flow.events, Step "used", "{unit} uses {item} on {target}.", unit = self.named(me), item = Argument::named(&item.id, &item.name), target = self.named(target));
-        };
-        let [heal, damage] = [&item.heal, &item.damage]
-            .map(|amount| amount.as_ref().map(|amount| amount.bounded(&|name| self.unit_value(me, name))));
+        }
+        let lookup = |name: &str| self.unit_value(me, name);
+        let heal = item.heal.as_ref().map(|amount| amount.bounded(&lookup));
+        let damage = item.damage.as_ref().map(|amount| amount.bounded(&lookup));
         for target in std::iter::once(target).chain(self.splashed(item.splash, target)) {
             if let Some(heal) = heal {
                 let healed = heal.min(self.own(target).stats.hp - self.units[target].hp).max(0);
@@ -171,14 +179,13 @@ impl Battle<'_> {
     fn flee(&mut self) {
         let roll = self.flow.rng.die(20);
         let needed = self.flee_roll();
-        if roll >= needed {
+        let has_fled = roll >= needed;
+        if has_fled {
+            self.units[self.active].presence = Presence::Fled;
             event!(self.flow.events, Step "fled", "{unit} tries to flee: {roll}, needing {needed}, and gets away.", unit = self.named(self.active), roll, needed);
         } else {
             event!(self.flow.events, Step "flight_failed", "{unit} tries to flee: {roll}, needing {needed}, and stays.", unit = self.named(self.active), roll, needed);
-        };
-        if roll >= needed {
-            self.units[self.active].presence = Presence::Fled;
         }
-        self.tell_flight(roll >= needed);
+        self.tell_flight(has_fled);
     }
 }

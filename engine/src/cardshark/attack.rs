@@ -4,14 +4,14 @@ use dossier_schema::cardshark::{Affliction, Moment, Splash};
 
 use dossier_schema::{Argument, Noun, word_for};
 
-use super::battle::{Battle, Presence, named_status};
+use super::battle::{Battle, FinalBlow, LastAttack, Presence, named_status};
 use super::lineup::HEROES;
 
 const TURN: Noun = Noun::new("turn", "turns");
 
 impl Battle<'_> {
     pub(super) fn defense(&self, unit: usize) -> i32 {
-        let bracing = i32::from(self.lineup.settings.defend_bonus) * i32::from(self.units[unit].is_defending);
+        let bracing = if self.units[unit].is_defending { i32::from(self.lineup.settings.defend_bonus) } else { 0 };
         self.own(unit).stats.defense + bracing + self.status_total(unit, |status| status.defense.into())
     }
 
@@ -37,10 +37,14 @@ impl Battle<'_> {
 
     fn attack_bonus(&self, unit: usize, target: usize) -> i32 {
         let settings = &self.lineup.settings;
-        let support = i32::from(settings.ally_bonus) * i32::from(self.neighbors(unit).next().is_some());
-        let crowding =
-            i32::from(settings.close_penalty) * i32::from(self.is_ranged(unit) && self.distance(unit, target) <= 1);
-        self.attack_stat(unit) + support - crowding
+        let mut bonus = self.attack_stat(unit);
+        if self.neighbors(unit).next().is_some() {
+            bonus += i32::from(settings.ally_bonus);
+        }
+        if self.is_ranged(unit) && self.distance(unit, target) <= 1 {
+            bonus -= i32::from(settings.close_penalty);
+        }
+        bonus
     }
 
     /// In percent.
@@ -77,11 +81,19 @@ impl Battle<'_> {
             _ if margin >= settings.solid_margin.into() => Moment::Solid,
             _ => Moment::Marginal,
         };
-        let finish = (damage >= hp).then_some(if damage >= 2 * hp { Moment::Overkill } else { Moment::KillingBlow });
-        self.last_attack = [Some(quality), finish];
+        let finish = if damage < hp {
+            None
+        } else if damage >= 2 * hp {
+            Some(Moment::Overkill)
+        } else {
+            Some(Moment::KillingBlow)
+        };
+        self.last_attack = LastAttack { quality: Some(quality), finish };
         let (hits, attacks) = &mut self.tally.aim[own.side];
-        *hits = *hits + u32::from(margin >= 0);
-        *attacks = *attacks + 1;
+        *attacks += 1;
+        if margin >= 0 {
+            *hits += 1;
+        }
         event!(self.flow.events, Step "attack", "{unit} attacks {target}: {roll}{bonus} against {defense}, {quality}.", unit = self.named(unit), target = self.named(target), roll, bonus = Argument::signed(bonus), defense, quality = Argument::named(&word_for(&quality), &word_for(&quality).replace('_', " ")));
         self.tell_attack(unit, target, damage);
         if margin < 0 {
@@ -91,11 +103,8 @@ impl Battle<'_> {
         self.wound(Some(unit), target, damage);
         self.afflict(target, &own.inflicts);
         for other in others {
-            self.wound(
-                Some(unit),
-                other,
-                self.after_armor(own.stats.damage * i32::from(settings.splash_percent.min(100)) / 100, other),
-            );
+            let splash = own.stats.damage * i32::from(settings.splash_percent.min(100)) / 100;
+            self.wound(Some(unit), other, self.after_armor(splash, other));
         }
     }
 
@@ -112,13 +121,13 @@ impl Battle<'_> {
         event!(self.flow.events, Detail "damage", "{unit} takes {amount}, leaving {hp} HP.", unit = self.named(target), amount = damage, hp = self.units[target].hp);
         if self.units[target].hp == 0 {
             self.units[target].presence = Presence::Down;
-            self.last_blow = Some((source, target, damage - lost));
-            self.tally.knockouts += i32::from(own.side == HEROES);
+            self.last_blow = Some(FinalBlow { dealer: source, target, overkill: damage - lost });
             if own.side == HEROES {
+                self.tally.knockouts += 1;
                 event!(self.flow.events, Detail "down", "{unit} is knocked out.", unit = self.named(target));
             } else {
                 event!(self.flow.events, Detail "down", "{unit} dies.", unit = self.named(target));
-            };
+            }
             self.tell_fall(source, target);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use dossier_schema::cardshark::{Advantage, Formation, Moment, SLOTS, Status};
+use dossier_schema::cardshark::{Formation, Moment, SLOTS, Status};
 
 use dossier_schema::{Argument, Joint, phrase};
 
@@ -50,6 +50,24 @@ pub(super) struct Tally {
     pub loot: i32,
 }
 
+/// How the latest attack went.
+#[derive(Clone, Copy, Default)]
+pub(super) struct LastAttack {
+    pub quality: Option<Moment>,
+    /// How it finished its target, if it did.
+    pub finish: Option<Moment>,
+}
+
+/// The damage that felled a unit.
+#[derive(Clone, Copy)]
+pub(super) struct FinalBlow {
+    /// `None` if a status dealt it.
+    pub dealer: Option<usize>,
+    pub target: usize,
+    /// The damage to spare.
+    pub overkill: i32,
+}
+
 #[derive(Clone)]
 pub(crate) struct Battle<'l> {
     pub(super) lineup: &'l Lineup,
@@ -59,10 +77,8 @@ pub(crate) struct Battle<'l> {
     /// The next to act, as a position in `order`.
     next: usize,
     pub(super) active: usize,
-    /// The last attack's quality, and how it finished its target.
-    pub(super) last_attack: [Option<Moment>; 2],
-    /// Who felled whom last, and the damage to spare.
-    pub(super) last_blow: Option<(Option<usize>, usize, i32)>,
+    pub(super) last_attack: LastAttack,
+    pub(super) last_blow: Option<FinalBlow>,
     pub(super) narrator: Narrator,
     pub(super) tally: Tally,
 }
@@ -90,7 +106,7 @@ impl<'l> Battle<'l> {
             order,
             next: 0,
             active: 0,
-            last_attack: [None; 2],
+            last_attack: LastAttack::default(),
             last_blow: None,
             narrator,
             tally: Tally::default(),
@@ -150,14 +166,16 @@ impl<'l> Battle<'l> {
     fn place_units(&mut self) {
         let lineup = self.lineup;
         let formations = &self.lineup.settings.formations;
-        let is_scattered = |side| lineup.advantage == [Advantage::Enemy, Advantage::Player][side];
-        let fixed = |own: &Combatant| own.slot.filter(|_| own.side == ENEMIES || !is_scattered(HEROES));
+        let is_scattered = |side| lineup.is_at_disadvantage(side);
+        // Heroes who are scattered lose the slots that they were given.
+        let fixed = |own: &Combatant| if own.side == HEROES && is_scattered(HEROES) { None } else { own.slot };
         let mut queue = self.order.clone();
         queue.sort_by_key(|&unit| (fixed(self.own(unit)).is_none(), self.own(unit).formation as u8));
         for unit in queue {
             let own = self.own(unit);
             let liked: &[u8] = match own.formation {
                 _ if is_scattered(own.side) => &[],
+                // The first hero takes the middle.
                 _ if unit == 0 => &[SLOTS.div_ceil(2)],
                 Formation::Boss => &formations.boss,
                 Formation::Melee => &formations.melee,
@@ -180,7 +198,8 @@ impl<'l> Battle<'l> {
         // The sort is stable, so this settles what it leaves tied.
         self.flow.rng.shuffle(&mut self.order);
         self.order.sort_by_key(|&unit| {
-            (Reverse((self.units[unit].initiative, self.lineup.units[unit].base_speed)), self.lineup.units[unit].side)
+            let own = &self.lineup.units[unit];
+            (Reverse(self.units[unit].initiative), Reverse(own.base_speed), own.side)
         });
         let entry = |&unit: &usize| {
             let Unit { initiative, slot, .. } = self.units[unit];
@@ -212,7 +231,8 @@ impl<'l> Battle<'l> {
         while !self.check_ending() {
             if self.next == 0 {
                 if self.flow.rounds >= self.lineup.settings.max_rounds.into() {
-                    return self.finish(Outcome::Timeout);
+                    self.finish(Outcome::Timeout);
+                    return;
                 }
                 self.flow.rounds += 1;
                 event!(self.flow.events, Heading "round", "Round {round}", round = self.flow.rounds);
@@ -220,7 +240,11 @@ impl<'l> Battle<'l> {
             }
             self.active = self.order[self.next];
             self.next = (self.next + 1) % self.order.len();
-            if self.is_standing(self.active) && self.open_turn() {
+            if !self.is_standing(self.active) {
+                continue;
+            }
+            let can_act = self.open_turn();
+            if can_act {
                 return;
             }
         }
@@ -230,9 +254,7 @@ impl<'l> Battle<'l> {
     fn open_turn(&mut self) -> bool {
         let unit = self.active;
         let own = self.own(self.active);
-        let is_surprised = self.lineup.surprise
-            && self.flow.rounds == 1
-            && self.lineup.advantage == [Advantage::Enemy, Advantage::Player][own.side];
+        let is_surprised = self.lineup.surprise && self.flow.rounds == 1 && self.lineup.is_at_disadvantage(own.side);
         if is_surprised && own.side == ENEMIES {
             event!(self.flow.events, Step "surprised", "{unit} is surprised.", unit = self.named(unit));
             return false;
@@ -242,12 +264,16 @@ impl<'l> Battle<'l> {
         state.is_watching = false;
         state.ap = if is_surprised { 1 } else { self.lineup.settings.ap.max(1).into() };
         self.suffer(unit, |status| status.turn_damage);
-        let stun = self.statuses_of(unit).find(|status| status.skips_turn).filter(|_| self.is_standing(unit));
+        if !self.is_standing(unit) {
+            return false;
+        }
+        let stun = self.statuses_of(unit).find(|status| status.skips_turn);
         if let Some(status) = stun {
             event!(self.flow.events, Step "turn_lost", "{unit} loses the turn to {status}.", unit = self.named(unit), status = named_status(status));
             self.close_turn();
+            return false;
         }
-        stun.is_none() && self.is_standing(unit)
+        true
     }
 
     pub(super) fn suffer(&mut self, unit: usize, damage: fn(&Status) -> u16) {

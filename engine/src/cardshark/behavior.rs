@@ -6,6 +6,13 @@ use super::battle::{Battle, ROW};
 use crate::rng::Rng;
 use crate::tabletop::{Action, holds};
 
+/// A legal use of an item.
+struct ItemUse<'l> {
+    action: Action<Verb>,
+    item: &'l Item,
+    target: usize,
+}
+
 impl Battle<'_> {
     pub(super) fn scripted_choice(&self, rng: &mut Rng) -> Action<Verb> {
         let me = self.active;
@@ -57,14 +64,7 @@ impl Battle<'_> {
         let target_slot = self.units[target].slot;
         let of = |verb| legal.iter().copied().filter(move |action| action.verb == verb);
         let uses = |sort: ItemTarget| {
-            let whole = move |action: Action<Verb>| {
-                Some((
-                    action,
-                    &self.lineup.items[action.with?],
-                    self.unit_at(self.side_for(action.with?), action.place())?,
-                ))
-            };
-            of(Verb::Use).filter_map(whole).filter(move |(_, item, _)| item.target == sort)
+            of(Verb::Use).filter_map(move |action| self.item_use(action)).filter(move |using| using.item.target == sort)
         };
         // These leave an AP to attack with.
         let sidestep = |is_good: &dyn Fn(usize) -> bool| {
@@ -78,15 +78,16 @@ impl Battle<'_> {
             Intent::Overwatch => of(Verb::Overwatch).next(),
             Intent::Heal => {
                 let heals = uses(ItemTarget::Ally)
-                    .filter(|(_, item, ally)| item.heal.is_some() && self.hp_percent(*ally) < 100);
-                heals.min_by_key(|(.., ally)| self.hp_percent(*ally)).map(|(action, ..)| action)
+                    .filter(|using| using.item.heal.is_some() && self.hp_percent(using.target) < 100);
+                heals.min_by_key(|using| self.hp_percent(using.target)).map(|using| using.action)
             }
             Intent::Boost => {
                 let boosts = uses(ItemTarget::Ally)
-                    .filter(|(_, item, ally)| item.heal.is_none() && self.would_change(item, *ally));
-                boosts.min_by_key(|(.., ally)| *ally != me).map(|(action, ..)| action)
+                    .filter(|using| using.item.heal.is_none() && self.would_change(using.item, using.target));
+                // A unit boosts itself before an ally.
+                boosts.min_by_key(|using| using.target != me).map(|using| using.action)
             }
-            Intent::Throw => uses(ItemTarget::Enemy).find(|(.., enemy)| *enemy == target).map(|(action, ..)| action),
+            Intent::Throw => uses(ItemTarget::Enemy).find(|using| using.target == target).map(|using| using.action),
             Intent::Regroup => {
                 sidestep(&|slot| self.row(side).any(|ally| ally != me && self.units[ally].slot.abs_diff(slot) == 1))
             }
@@ -98,6 +99,12 @@ impl Battle<'_> {
             }),
             Intent::Flee => of(Verb::Flee).next().or_else(|| self.step(legal, |slot| slot.min(ROW - 1 - slot))),
         }
+    }
+
+    fn item_use(&self, action: Action<Verb>) -> Option<ItemUse<'_>> {
+        let index = action.with?;
+        let target = self.unit_at(self.side_for(index), action.place())?;
+        Some(ItemUse { action, item: &self.lineup.items[index], target })
     }
 
     fn would_change(&self, item: &Item, unit: usize) -> bool {

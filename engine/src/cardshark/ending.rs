@@ -34,15 +34,16 @@ impl Battle<'_> {
 
     /// Returns whether the fight is over.
     pub(super) fn check_ending(&mut self) -> bool {
-        match [HEROES, ENEMIES].map(|side| self.row(side).next().is_some()) {
-            _ if self.flow.is_over() => {}
-            [false, _] => self.finish(if self.all_of(HEROES, Presence::Fled).is_empty() {
-                Outcome::Loss
-            } else {
-                Outcome::Retreat
-            }),
-            [_, false] => self.finish(Outcome::Win),
-            _ => {}
+        if self.flow.is_over() {
+            return true;
+        }
+        let do_heroes_stand = self.row(HEROES).next().is_some();
+        let do_enemies_stand = self.row(ENEMIES).next().is_some();
+        if !do_heroes_stand {
+            let outcome = if self.all_of(HEROES, Presence::Fled).is_empty() { Outcome::Loss } else { Outcome::Retreat };
+            self.finish(outcome);
+        } else if !do_enemies_stand {
+            self.finish(Outcome::Win);
         }
         self.flow.is_over()
     }
@@ -65,7 +66,7 @@ impl Battle<'_> {
         match outcome {
             Outcome::Win => self.reward(),
             Outcome::Loss => {
-                self.tally.gold = -(self.lineup.purse * i32::from(settings.defeat_gold_percent.min(100)) / 100)
+                self.tally.gold = -(self.lineup.purse * i32::from(settings.defeat_gold_percent.min(100)) / 100);
             }
             _ => {}
         }
@@ -77,9 +78,9 @@ impl Battle<'_> {
         let mut xp = 0;
         for enemy in self.all_of(ENEMIES, Presence::Down) {
             let own = self.own(enemy);
-            let per_level =
-                i32::from(range.min) + self.flow.rng.below(usize::from(range.max.saturating_sub(range.min)) + 1) as i32;
-            xp = xp + own.stats.xp;
+            let spread = usize::from(range.max.saturating_sub(range.min));
+            let per_level = i32::from(range.min) + self.flow.rng.below(spread + 1) as i32;
+            xp += own.stats.xp;
             self.tally.gold = self.tally.gold.saturating_add(own.stats.level.saturating_mul(per_level));
             for (name, chance) in &own.loot {
                 if self.flow.rng.chance(i32::from(*chance) + own.stats.loot_bonus) {

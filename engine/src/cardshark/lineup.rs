@@ -4,7 +4,7 @@ use dossier_schema::cardshark::{
     Advantage, Affliction, Behavior, Drop, Enemy, Formation, Gear, GearSlot, Hero, Item, Narration, Party, Room, SLOTS,
     Settings, Setup, Sheet, Stats, Status,
 };
-use dossier_schema::{Ref, list_of};
+use dossier_schema::{Pack, Ref, list_of};
 
 use crate::SetupError;
 use crate::tabletop::Finder;
@@ -55,6 +55,24 @@ struct Kit<'k> {
     items: Vec<&'k str>,
     behavior: &'k str,
     slot: Option<u8>,
+    formation: Formation,
+    drops: &'k [Drop],
+}
+
+impl<'k> Kit<'k> {
+    /// Takes out, or puts in, the gear or item whose worth is being measured.
+    fn apply_swap<'p: 'k>(&mut self, finder: &Finder<'p>) {
+        self.gear.retain(|id| Some(*id) != finder.swapped::<Gear>(false));
+        self.items.retain(|id| Some(*id) != finder.swapped::<Item>(false));
+        if let Some(id) = finder.swapped::<Gear>(true) {
+            self.gear.push(id);
+        }
+        if let Some(id) = finder.swapped::<Item>(true)
+            && !self.items.contains(&id)
+        {
+            self.items.push(id);
+        }
+    }
 }
 
 fn ids<T>(lists: [&[Ref<T>]; 2]) -> Vec<&str> {
@@ -65,8 +83,14 @@ impl Lineup {
     pub(super) fn new(finder: &mut Finder<'_>, setup: &Setup) -> Result<Self, SetupError> {
         let party = setup.party.as_ref().map(|id| finder.get::<Party>(id)).transpose()?;
         let room = setup.room.as_ref().map(|id| finder.get::<Room>(id)).transpose()?;
-        let members = party.filter(|_| setup.heroes.is_empty()).map_or(&setup.heroes, |party| &party.members);
-        let foes = room.filter(|_| setup.enemies.is_empty()).map_or(&setup.enemies, |room| &room.enemies);
+        let members = match party {
+            Some(party) if setup.heroes.is_empty() => &party.members,
+            _ => &setup.heroes,
+        };
+        let foes = match room {
+            Some(room) if setup.enemies.is_empty() => &room.enemies,
+            _ => &setup.enemies,
+        };
         if [members.len(), foes.len()].iter().any(|count| !(1..=SLOTS.into()).contains(count)) {
             return Err(SetupError::content(
                 format!("each side needs 1 to {SLOTS} units"),
@@ -94,51 +118,52 @@ impl Lineup {
                 items: ids([items, &setup.items]),
                 behavior,
                 slot: member.slot,
+                formation: Formation::Swarm,
+                drops: &[],
             };
-            kit.gear.retain(|id| Some(*id) != finder.swapped::<Gear>(false));
-            kit.items.retain(|id| Some(*id) != finder.swapped::<Item>(false));
-            kit.gear.extend(finder.swapped::<Gear>(true));
-            kit.items.extend(finder.swapped::<Item>(true).filter(|id| !kit.items.contains(id)));
-            lineup.enlist(finder, HEROES, &kit, (Formation::Swarm, &[]))?;
+            kit.apply_swap(finder);
+            lineup.enlist(finder, HEROES, &kit)?;
         }
         for foe in foes {
             let Enemy { name, sheet, gear, items, behavior, formation, loot, .. } = finder.get(&foe.enemy)?;
-            let kit = Kit { name, sheet, gear: ids([gear, &[]]), items: ids([items, &[]]), behavior, slot: foe.slot };
-            lineup.enlist(finder, ENEMIES, &kit, (*formation, loot))?;
+            let gear = ids([gear, &[]]);
+            let items = ids([items, &[]]);
+            let kit = Kit { name, sheet, gear, items, behavior, slot: foe.slot, formation: *formation, drops: loot };
+            lineup.enlist(finder, ENEMIES, &kit)?;
         }
-        let all_of = |side| {
-            list_of(
-                &lineup.units.iter().filter(|unit| unit.side == side).map(|unit| &unit.name).collect::<Vec<_>>(),
-                "and",
-            )
-        };
         lineup.names = [
-            party.map_or_else(|| all_of(HEROES), |party| party.name.to_string()),
-            room.map_or_else(|| all_of(ENEMIES), |room| room.name.to_string()),
+            party.map_or_else(|| lineup.list_names(HEROES), |party| party.name.to_string()),
+            room.map_or_else(|| lineup.list_names(ENEMIES), |room| room.name.to_string()),
         ];
         lineup.number_namesakes();
-        // A scenario can give any status.
-        lineup.statuses.extend(
-            finder
-                .pack
-                .all::<Status>()
-                .filter(|status| lineup.status(&status.id).is_none())
-                .cloned()
-                .collect::<Vec<_>>(),
-        );
-        for set in finder.pack.all::<Narration>() {
-            lineup.lines[set.moment as usize].extend(set.lines.iter().map(|line| line.0.clone()));
-        }
+        lineup.add_statuses_and_lines(finder.pack);
         Ok(lineup)
     }
 
-    fn enlist(
-        &mut self,
-        finder: &mut Finder<'_>,
-        side: usize,
-        kit: &Kit<'_>,
-        (formation, drops): (Formation, &[Drop]),
-    ) -> Result<(), SetupError> {
+    fn list_names(&self, side: usize) -> String {
+        let names: Vec<&String> = self.units.iter().filter(|unit| unit.side == side).map(|unit| &unit.name).collect();
+        list_of(&names, "and")
+    }
+
+    fn add_statuses_and_lines(&mut self, pack: &Pack) {
+        // A scenario can give any status.
+        for status in pack.all::<Status>() {
+            if self.status(&status.id).is_none() {
+                self.statuses.push(status.clone());
+            }
+        }
+        for set in pack.all::<Narration>() {
+            self.lines[set.moment as usize].extend(set.lines.iter().map(|line| line.0.clone()));
+        }
+    }
+
+    /// Whether the room gives the advantage to the other side.
+    pub(super) fn is_at_disadvantage(&self, side: usize) -> bool {
+        let other = if side == HEROES { Advantage::Enemy } else { Advantage::Player };
+        self.advantage == other
+    }
+
+    fn enlist(&mut self, finder: &mut Finder<'_>, side: usize, kit: &Kit<'_>) -> Result<(), SetupError> {
         let mut gear: Vec<&Gear> = Vec::new();
         for id in &kit.gear {
             let piece = finder.get::<Gear>(id)?;
@@ -152,32 +177,24 @@ impl Lineup {
         for id in &kit.items {
             let item = finder.get::<Item>(id)?;
             self.learn(finder, &item.inflicts)?;
-            self.items.extend((!self.items.contains(item)).then(|| item.clone()));
+            if !self.items.contains(item) {
+                self.items.push(item.clone());
+            }
             items.extend(self.items.iter().position(|known| known.id == item.id));
         }
-        for drop in drops {
-            loot.extend(
-                drop.item
-                    .as_ref()
-                    .map(|id| finder.get::<Item>(id))
-                    .transpose()?
-                    .map(|item| (item.name.to_string(), drop.chance)),
-            );
-            loot.extend(
-                drop.gear
-                    .as_ref()
-                    .map(|id| finder.get::<Gear>(id))
-                    .transpose()?
-                    .map(|gear| (gear.name.to_string(), drop.chance)),
-            );
+        for drop in kit.drops {
+            if let Some(id) = &drop.item {
+                loot.push((finder.get::<Item>(id)?.name.to_string(), drop.chance));
+            }
+            if let Some(id) = &drop.gear {
+                loot.push((finder.get::<Gear>(id)?.name.to_string(), drop.chance));
+            }
         }
+        let noun = if side == HEROES { "hero" } else { "enemy" };
+        let number = self.units.iter().filter(|unit| unit.side == side).count() + 1;
         self.units.push(Combatant {
             name: kit.name.to_owned(),
-            label: format!(
-                "{}{}",
-                ["hero", "enemy"][side],
-                self.units.iter().filter(|unit| unit.side == side).count() + 1
-            ),
+            label: format!("{noun}{number}"),
             stats: self.settings.stats(kit.sheet, &gear),
             base_speed: kit.sheet.base_speed,
             weapon: gear.into_iter().find(|piece| piece.slot == GearSlot::Weapon).cloned(),
@@ -186,7 +203,7 @@ impl Lineup {
             side,
             inflicts,
             items,
-            formation,
+            formation: kit.formation,
             loot,
         });
         Ok(())
@@ -195,7 +212,9 @@ impl Lineup {
     fn learn(&mut self, finder: &mut Finder<'_>, afflictions: &[Affliction]) -> Result<(), SetupError> {
         for affliction in afflictions {
             let status = finder.get::<Status>(&affliction.status)?;
-            self.statuses.extend((!self.statuses.contains(status)).then(|| status.clone()));
+            if !self.statuses.contains(status) {
+                self.statuses.push(status.clone());
+            }
         }
         Ok(())
     }

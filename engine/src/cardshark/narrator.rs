@@ -4,7 +4,7 @@ use dossier_schema::cardshark::Moment;
 use dossier_schema::{Piece, pieces, plain_text, word_for};
 use serde_json::{Value, json};
 
-use super::battle::{Battle, Presence};
+use super::battle::{Battle, LastAttack, Presence};
 use super::ending::Outcome;
 use super::lineup::{ENEMIES, HEROES};
 use crate::rng::Rng;
@@ -29,12 +29,25 @@ impl Narrator {
         let mut told: Vec<usize> = self.told.iter().filter(|(of, _)| *of == moment).map(|(_, line)| *line).collect();
         if told.len() >= count {
             self.told.retain(|(of, _)| *of != moment);
-            told = told.pop().filter(|_| count > 1).into_iter().collect();
+            let latest = told.pop();
+            told.clear();
+            if count > 1 {
+                told.extend(latest);
+            }
         }
-        let line = self.rng.pick(&(0..count).filter(|line| !told.contains(line)).collect::<Vec<_>>())?;
+        let untold: Vec<usize> = (0..count).filter(|line| !told.contains(line)).collect();
+        let line = self.rng.pick(&untold)?;
         self.told.push((moment, line));
         Some(line)
     }
+}
+
+/// What is known about a moment.
+struct Facts {
+    /// For a game's own narrator.
+    context: Value,
+    /// For the placeholders in a line.
+    words: Value,
 }
 
 impl Battle<'_> {
@@ -46,19 +59,26 @@ impl Battle<'_> {
         let own = self.own(unit);
         let state = &self.units[unit];
         let sort = if own.side == HEROES { "hero".into() } else { word_for(&own.formation) };
-        json!({ "name": own.name, "type": sort, "weapon": own.weapon.as_ref().map(|weapon| &weapon.name), "current_hp": state.hp, "max_hp": own.stats.hp, "slot": state.slot + 1 })
+        json!({
+            "name": own.name,
+            "type": sort,
+            "weapon": own.weapon.as_ref().map(|weapon| &weapon.name),
+            "current_hp": state.hp,
+            "max_hp": own.stats.hp,
+            "slot": state.slot + 1,
+        })
     }
 
     fn roster(&self, side: usize) -> Value {
         self.row(side).map(|unit| self.profile(unit)).collect()
     }
 
-    /// `facts` gives the context, and the words for the line's placeholders.
-    fn tell(&mut self, event: &str, moment: Moment, facts: impl FnOnce(&Self) -> [Value; 2]) {
+    /// `facts` is called only if there is a log.
+    fn tell(&mut self, event: &str, moment: Moment, facts: impl FnOnce(&Self) -> Facts) {
         if !self.flow.events.are_heard() {
             return;
         }
-        let [context, mut words] = facts(self);
+        let Facts { context, mut words } = facts(self);
         let lines = &self.lineup.lines[moment as usize];
         words["room"] = json!(self.lineup.room.as_deref().unwrap_or("this place"));
         words["rounds"] = json!(self.flow.rounds);
@@ -81,10 +101,13 @@ impl Battle<'_> {
 
     pub(super) fn tell_start(&mut self) {
         self.tell("combat_start", Moment::CombatStart, |battle| {
-            let party = battle.roster(HEROES);
-let enemies = battle.roster(ENEMIES);
-let lineup = battle.lineup;
-            [json!({ "party_composition": party, "enemy_composition": enemies, "room_name": lineup.room, "who_initiated": lineup.advantage }), json!({})]
+            let context = json!({
+                "party_composition": battle.roster(HEROES),
+                "enemy_composition": battle.roster(ENEMIES),
+                "room_name": battle.lineup.room,
+                "who_initiated": battle.lineup.advantage,
+            });
+            Facts { context, words: json!({}) }
         });
     }
 
@@ -93,55 +116,102 @@ let lineup = battle.lineup;
             self.tell("turn_start", Moment::TurnStart, |battle| {
                 let first = battle.name_of(battle.order.iter().copied().find(|&unit| battle.is_standing(unit)));
                 let field = json!({ "party": battle.roster(HEROES), "enemies": battle.roster(ENEMIES) });
-                [json!({ "current_combatant": first, "battlefield_state": field, "turn_number": battle.flow.rounds }), json!({ "actor": first })]
+                let context = json!({
+                    "current_combatant": first,
+                    "battlefield_state": field,
+                    "turn_number": battle.flow.rounds,
+                });
+                Facts { context, words: json!({ "actor": first }) }
             });
         }
     }
 
     /// Told before the damage is dealt.
     pub(super) fn tell_attack(&mut self, unit: usize, target: usize, damage: i32) {
-        let [quality, finish] = self.last_attack;
+        let LastAttack { quality, finish } = self.last_attack;
         self.tell("attack_resolved", finish.or(quality).unwrap_or(Moment::Miss), |battle| {
             let attacker = battle.profile(unit);
-let mut defender = battle.profile(target);
-let hp = battle.units[target].hp;
+            let mut defender = battle.profile(target);
+            let hp = battle.units[target].hp;
             defender["current_hp"] = json!((hp - damage).max(0));
-            let words = json!({ "actor": attacker["name"], "target": defender["name"], "weapon": attacker["weapon"].as_str().unwrap_or("fist"), "damage": damage });
-            [json!({ "attacker": attacker, "defender": defender, "hit_quality": quality, "damage_dealt": damage, "is_killing_blow": finish.is_some(), "overkill_amount": (damage - hp).max(0) }), words]
+            let words = json!({
+                "actor": attacker["name"],
+                "target": defender["name"],
+                "weapon": attacker["weapon"].as_str().unwrap_or("fist"),
+                "damage": damage,
+            });
+            let context = json!({
+                "attacker": attacker,
+                "defender": defender,
+                "hit_quality": quality,
+                "damage_dealt": damage,
+                "is_killing_blow": finish.is_some(),
+                "overkill_amount": (damage - hp).max(0),
+            });
+            Facts { context, words }
         });
     }
 
     pub(super) fn tell_fall(&mut self, source: Option<usize>, target: usize) {
-        self.tell("character_defeated", [Moment::AllyDefeated, Moment::EnemyDefeated][self.own(target).side], |battle| {
+        let moment = if self.own(target).side == HEROES { Moment::AllyDefeated } else { Moment::EnemyDefeated };
+        self.tell("character_defeated", moment, |battle| {
             let fallen = battle.profile(target);
-            [json!({ "defeated_name": fallen["name"], "defeated_type": fallen["type"], "killing_blow_dealer": battle.name_of(source), "remaining_enemies": battle.row(ENEMIES).count() }), json!({ "target": fallen["name"] })]
+            let context = json!({
+                "defeated_name": fallen["name"],
+                "defeated_type": fallen["type"],
+                "killing_blow_dealer": battle.name_of(source),
+                "remaining_enemies": battle.row(ENEMIES).count(),
+            });
+            Facts { context, words: json!({ "target": fallen["name"] }) }
         });
     }
 
     pub(super) fn tell_flight(&mut self, has_fled: bool) {
-        self.tell("flee_attempt", if has_fled { Moment::FleeSuccess } else { Moment::FleeFailure }, |battle| {
+        let moment = if has_fled { Moment::FleeSuccess } else { Moment::FleeFailure };
+        self.tell("flee_attempt", moment, |battle| {
             let name = battle.name_of(Some(battle.active));
-            [
-                json!({ "fleeing_character": name, "success": has_fled, "remaining_party": battle.roster(HEROES) }),
-                json!({ "actor": name }),
-            ]
+            let context = json!({
+                "fleeing_character": name,
+                "success": has_fled,
+                "remaining_party": battle.roster(HEROES),
+            });
+            Facts { context, words: json!({ "actor": name }) }
         });
     }
 
     pub(super) fn tell_ending(&mut self, outcome: Outcome) {
-        let (dealer, last, to_spare) =
-            self.last_blow.map_or((None, None, 0), |(dealer, target, to_spare)| (dealer, Some(target), to_spare));
         match outcome {
-            Outcome::Win => self.tell("combat_victory", Moment::Victory, |battle| {
-                let heroes = [Presence::Standing, Presence::Down, Presence::Fled].map(|presence| battle.all_of(HEROES, presence)).concat();
-                let best = battle.name_of(heroes.iter().copied().min_by_key(|&hero| -battle.units[hero].dealt));
-                let close: Vec<Value> = heroes.into_iter().filter(|&hero| battle.units[hero].had_close_call).map(|hero| battle.name_of(Some(hero))).collect();
-                [json!({ "turns_taken": battle.flow.rounds, "party_health_remaining": battle.tally.hp_left, "mvp_by_damage": best, "close_calls": close, "final_blow_dealer": battle.name_of(dealer), "overkill_amount": to_spare }), json!({ "actor": best })]
-            }),
-            Outcome::Loss => self.tell("combat_defeat", Moment::Defeat, |battle| {
-                [json!({ "last_standing": battle.name_of(last), "killing_blow": battle.name_of(dealer), "turns_survived": battle.flow.rounds }), json!({ "actor": battle.name_of(last) })]
-            }),
+            Outcome::Win => self.tell("combat_victory", Moment::Victory, Self::victory_facts),
+            Outcome::Loss => self.tell("combat_defeat", Moment::Defeat, Self::defeat_facts),
             Outcome::Retreat | Outcome::Timeout => {}
         }
+    }
+
+    fn victory_facts(&self) -> Facts {
+        let presences = [Presence::Standing, Presence::Down, Presence::Fled];
+        let heroes = presences.map(|presence| self.all_of(HEROES, presence)).concat();
+        let best = self.name_of(heroes.iter().copied().min_by_key(|&hero| -self.units[hero].dealt));
+        let close_calls: Vec<Value> = heroes
+            .into_iter()
+            .filter(|&hero| self.units[hero].had_close_call)
+            .map(|hero| self.name_of(Some(hero)))
+            .collect();
+        let dealer = self.name_of(self.last_blow.and_then(|blow| blow.dealer));
+        let context = json!({
+            "turns_taken": self.flow.rounds,
+            "party_health_remaining": self.tally.hp_left,
+            "mvp_by_damage": best,
+            "close_calls": close_calls,
+            "final_blow_dealer": dealer,
+            "overkill_amount": self.last_blow.map_or(0, |blow| blow.overkill),
+        });
+        Facts { context, words: json!({ "actor": best }) }
+    }
+
+    fn defeat_facts(&self) -> Facts {
+        let last = self.name_of(self.last_blow.map(|blow| blow.target));
+        let dealer = self.name_of(self.last_blow.and_then(|blow| blow.dealer));
+        let context = json!({ "last_standing": last, "killing_blow": dealer, "turns_survived": self.flow.rounds });
+        Facts { context, words: json!({ "actor": last }) }
     }
 }

@@ -4,7 +4,7 @@ use dossier_schema::cardshark::{Moment, Verb};
 use dossier_schema::word_for;
 use serde_json::Value;
 
-use super::battle::{Battle, Presence, ROW};
+use super::battle::{Battle, LastAttack, Presence, ROW};
 use super::lineup::{ENEMIES, HEROES, Lineup};
 use crate::events::Events;
 use crate::harness::Quantity;
@@ -148,15 +148,18 @@ impl Battle<'_> {
     }
 
     pub(super) fn value(&self, name: &str) -> Option<i32> {
-        match (name, self.labelled(name)) {
-            (_, Some((unit, rest))) => self.unit_value(unit, rest),
-            ("gold", _) => Some(self.tally.gold),
-            ("loot", _) => Some(self.tally.loot),
-            ("killing_blow", _) => Some(self.last_attack[1].is_some().into()),
-            _ => Moment::ALL
-                .into_iter()
-                .find(|moment| word_for(moment) == name)
-                .map(|moment| self.last_attack.contains(&Some(moment)).into()),
+        if let Some((unit, rest)) = self.labelled(name) {
+            return self.unit_value(unit, rest);
+        }
+        let LastAttack { quality, finish } = self.last_attack;
+        match name {
+            "gold" => Some(self.tally.gold),
+            "loot" => Some(self.tally.loot),
+            "killing_blow" => Some(finish.is_some().into()),
+            _ => {
+                let moment = Moment::ALL.into_iter().find(|moment| word_for(moment) == name)?;
+                Some((quality == Some(moment) || finish == Some(moment)).into())
+            }
         }
     }
 
@@ -164,13 +167,17 @@ impl Battle<'_> {
         let Some((unit, rest)) = self.labelled(name) else { return false };
         let is_free = self.unit_at(self.own(unit).side, (value - 1) as usize).is_none_or(|other| other == unit);
         let state = &mut self.units[unit];
-        match (rest, rest.strip_prefix("status.").and_then(|id| self.lineup.status(id))) {
-            (_, Some(status)) => state.statuses[status] = value.clamp(0, 255) as u8,
-            ("hp", _) => state.hp = value.max(1),
-            ("ap", _) => state.ap = value.max(1),
-            ("slot", _) if is_free && (1..=ROW as i32).contains(&value) => state.slot = value as usize - 1,
-            ("defending", _) => state.is_defending = value != 0,
-            ("watching", _) => state.is_watching = value != 0,
+        if let Some(id) = rest.strip_prefix("status.") {
+            let Some(status) = self.lineup.status(id) else { return false };
+            state.statuses[status] = value.clamp(0, 255) as u8;
+            return true;
+        }
+        match rest {
+            "hp" => state.hp = value.max(1),
+            "ap" => state.ap = value.max(1),
+            "slot" if is_free && (1..=ROW as i32).contains(&value) => state.slot = value as usize - 1,
+            "defending" => state.is_defending = value != 0,
+            "watching" => state.is_watching = value != 0,
             _ => return false,
         }
         true

@@ -83,7 +83,8 @@ impl Battle<'_> {
             (Verb::Overwatch, _) => plain(phrase!("Overwatch")),
             (Verb::EndTurn | Verb::Use, _) => LegalAction { group: Group::EndTurn, ..plain(phrase!("End turn")) },
         };
-        LegalAction { cost: Some(self.cost(action)).filter(|&cost| cost > 0), ..described }
+        let cost = self.cost(action);
+        LegalAction { cost: if cost > 0 { Some(cost) } else { None }, ..described }
     }
 
     /// Something called `name` that is aimed at a unit on `side`.

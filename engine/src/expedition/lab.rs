@@ -84,7 +84,9 @@ pub(super) fn matrix_grid(pack: &Pack, axis: &Axis, request: &MatchupRequest) ->
     };
     if base.enemies.is_empty() {
         let strongest = pack.all::<Enemy>().min_by_key(|enemy| std::cmp::Reverse(enemy.tier as u8));
-        base.enemies.extend(strongest.map(|enemy| Address::new(Enemy::KIND, &enemy.id).to_string()));
+        if let Some(enemy) = strongest {
+            base.enemies.push(Address::new(Enemy::KIND, &enemy.id).to_string());
+        }
     }
     // The first column is the same fight with nothing added.
     let columns = std::iter::once(String::new()).chain(addresses(pack, axis.kind)).collect();

@@ -41,23 +41,20 @@ pub(super) fn worn_gear<'a>(pack: &'a Pack, fighter: &'a Fighter) -> Result<Vec<
 pub fn fighter_faults(pack: &Pack, fighter: &Fighter, at: &Path) -> Vec<LineupFault> {
     let mut faults = Vec::new();
     let deck = fighter.deck.as_ref().and_then(|id| pack.get::<Deck>(id));
-    match (fighter.faction.is_some() || fighter.deck.is_some(), fighter.enemy.is_some()) {
-        (false, false) => {
-            faults.push(fault(at.clone(), "this unit does not say what it is", "give it a `faction` or an `enemy`"))
-        }
-        (true, true) => {
-            faults.push(fault(at.key("enemy"), "a unit cannot be both an enemy and a faction's", "keep one of the two"))
-        }
-        _ => {}
+    let is_of_faction = fighter.faction.is_some() || fighter.deck.is_some();
+    let is_enemy = fighter.enemy.is_some();
+    if !is_of_faction && !is_enemy {
+        faults.push(fault(at.clone(), "this unit does not say what it is", "give it a `faction` or an `enemy`"));
     }
-    if let Some((faction, deck)) =
-        fighter.faction.as_ref().zip(deck).filter(|(faction, deck)| **faction != deck.faction)
+    if is_of_faction && is_enemy {
+        faults.push(fault(at.key("enemy"), "a unit cannot be both an enemy and a faction's", "keep one of the two"));
+    }
+    if let Some(faction) = &fighter.faction
+        && let Some(deck) = deck
+        && *faction != deck.faction
     {
-        faults.push(fault(
-            at.key("deck"),
-            format!("`{}` is a deck of `{}`, not of `{faction}`", deck.id, deck.faction),
-            "leave `faction` out",
-        ));
+        let message = format!("`{}` is a deck of `{}`, not of `{faction}`", deck.id, deck.faction);
+        faults.push(fault(at.key("deck"), message, "leave `faction` out"));
     }
     let faction = fighter.faction.as_ref().or(deck.map(|deck| &deck.faction));
     let worn: Vec<&Gear> =
@@ -65,30 +62,21 @@ pub fn fighter_faults(pack: &Pack, fighter: &Fighter, at: &Path) -> Vec<LineupFa
     let gear_path = at.key(if fighter.gear.is_empty() { "loadout" } else { "gear" });
     for (index, gear) in worn.iter().enumerate() {
         if let Some(other) = worn[..index].iter().find(|other| other.slot == gear.slot) {
-            faults.push(fault(
-                gear_path.clone(),
-                format!("`{}` and `{}` take the same slot", other.id, gear.id),
-                "keep one piece for each slot",
-            ));
+            let message = format!("`{}` and `{}` take the same slot", other.id, gear.id);
+            faults.push(fault(gear_path.clone(), message, "keep one piece for each slot"));
         }
-        if let Some(only) = gear.faction.as_ref().filter(|only| faction != Some(only)) {
-            faults.push(fault(
-                gear_path.clone(),
-                format!("only `{only}` can wear `{}`", gear.id),
-                "choose another piece",
-            ));
+        if let Some(only) = &gear.faction
+            && faction != Some(only)
+        {
+            let message = format!("only `{only}` can wear `{}`", gear.id);
+            faults.push(fault(gear_path.clone(), message, "choose another piece"));
         }
     }
-    if let Some(slots) = pack
-        .get::<Settings>(Settings::ID)
-        .map(|settings| settings.item_slots)
-        .filter(|&slots| fighter.items.len() > slots.into())
+    if let Some(settings) = pack.get::<Settings>(Settings::ID)
+        && fighter.items.len() > usize::from(settings.item_slots)
     {
-        faults.push(fault(
-            at.key("items"),
-            format!("a unit carries at most {slots} items"),
-            "leave some out, or raise `settings.combat.item_slots`",
-        ));
+        let message = format!("a unit carries at most {} items", settings.item_slots);
+        faults.push(fault(at.key("items"), message, "leave some out, or raise `settings.combat.item_slots`"));
     }
     faults
 }
@@ -97,10 +85,15 @@ pub fn matchup_faults(pack: &Pack, matchup: &Matchup) -> Vec<LineupFault> {
     if !matchup.is_fight() {
         let has_fight = !(matchup.players.is_empty() && matchup.enemies.is_empty() && matchup.encounter.is_none());
         let key = if matchup.contract.is_some() { "contract" } else { "campaign" };
-        let is_mixed = has_fight || matchup.contract.is_some() && matchup.campaign.is_some();
-        let mixed =
-            || fault(Path::of(key), "a matchup is one fight, one expedition or one campaign", "keep one of them");
-        return is_mixed.then(mixed).into_iter().collect();
+        let is_mixed = has_fight || (matchup.contract.is_some() && matchup.campaign.is_some());
+        if !is_mixed {
+            return Vec::new();
+        }
+        return vec![fault(
+            Path::of(key),
+            "a matchup is one fight, one expedition or one campaign",
+            "keep one of them",
+        )];
     }
     let enemies = enemy_fighters(pack, matchup);
     let mut faults = Vec::new();
@@ -109,20 +102,17 @@ pub fn matchup_faults(pack: &Pack, matchup: &Matchup) -> Vec<LineupFault> {
         ("enemies", &matchup.enemies, enemies.len(), MAX_ENEMIES),
     ] {
         let awaits_encounter = key == "enemies" && matchup.encounter.is_some();
-        if count > most || count == 0 && !awaits_encounter {
+        if count > most || (count == 0 && !awaits_encounter) {
             faults.push(fault(Path::of(key), format!("this fight has {count} {key}"), format!("give it 1 to {most}")));
         }
-        faults.extend(
-            own.iter()
-                .enumerate()
-                .flat_map(|(index, fighter)| fighter_faults(pack, fighter, &Path::of(key).index(index))),
-        );
+        for (index, fighter) in own.iter().enumerate() {
+            faults.extend(fighter_faults(pack, fighter, &Path::of(key).index(index)));
+        }
     }
     let traits: Vec<&BossTrait> =
         enemies.iter().flat_map(|fighter| &fighter.traits).filter_map(|id| pack.get(id)).collect();
-    for (index, trial) in
-        matchup.trials.iter().enumerate().filter_map(|(index, id)| Some((index, pack.get::<Trial>(id)?)))
-    {
+    for (index, id) in matchup.trials.iter().enumerate() {
+        let Some(trial) = pack.get::<Trial>(id) else { continue };
         if let Some(overlap) = traits.iter().find(|boss_trait| !trial.is_offered_with(boss_trait)) {
             let message =
                 format!("the trial `{}` is never offered with the trait `{}`, which it overlaps", trial.id, overlap.id);
@@ -130,7 +120,9 @@ pub fn matchup_faults(pack: &Pack, matchup: &Matchup) -> Vec<LineupFault> {
         }
     }
     let acts: Vec<String> = pack.all::<Act>().map(|act| act.number.to_string()).collect();
-    if matchup.act != 1 && !acts.contains(&matchup.act.to_string()) && acts.len() == pack.ids(Act::KIND).count() {
+    // An act that has errors may be the one that is meant.
+    let are_all_sound = acts.len() == pack.ids(Act::KIND).count();
+    if matchup.act != 1 && !acts.contains(&matchup.act.to_string()) && are_all_sound {
         let help = if acts.is_empty() { "add it to `acts`".into() } else { format!("use {}", list_of(&acts, "or")) };
         faults.push(fault(Path::of("act"), format!("there is no act {}", matchup.act), help));
     }
@@ -152,8 +144,10 @@ pub(super) fn scenario_matchup(scenario: &Scenario) -> Matchup {
 pub fn scenario_faults(pack: &Pack, scenario: &Scenario) -> Vec<LineupFault> {
     if scenario.campaign.is_some() {
         let has_fight = !(scenario.players.is_empty() && scenario.enemies.is_empty() && scenario.steps.is_empty());
-        let both = || fault(Path::of("campaign"), "this scenario has both a fight and a campaign", "split it in two");
-        return has_fight.then(both).into_iter().collect();
+        if !has_fight {
+            return Vec::new();
+        }
+        return vec![fault(Path::of("campaign"), "this scenario has both a fight and a campaign", "split it in two")];
     }
     let mut faults = matchup_faults(pack, &scenario_matchup(scenario));
     for (index, step) in scenario.steps.iter().enumerate() {
@@ -165,23 +159,19 @@ pub fn scenario_faults(pack: &Pack, scenario: &Scenario) -> Vec<LineupFault> {
             step.enemy_move.is_some(),
             step.command.is_some(),
         ];
-        match actions.into_iter().filter(|&given| given).count() {
-            0 if step.expect.is_empty() || step.refused => faults.push(fault(
-                at.clone(),
-                "this step has no action",
-                "give it `play`, `ability`, `item`, `move` or `do`",
-            )),
-            0 | 1 => {}
-            _ => faults.push(fault(at.clone(), "this step has several actions", "start each action with its own `- `")),
+        let given = actions.into_iter().filter(|&is_given| is_given).count();
+        let needs_action = step.expect.is_empty() || step.refused;
+        if given == 0 && needs_action {
+            let help = "give it `play`, `ability`, `item`, `move` or `do`";
+            faults.push(fault(at.clone(), "this step has no action", help));
+        } else if given > 1 {
+            faults.push(fault(at.clone(), "this step has several actions", "start each action with its own `- `"));
         }
-        if let Some(target) =
-            step.target.as_ref().filter(|target| !matches!(Who::parse(target), Some(Who::Player(_) | Who::Enemy(_))))
+        if let Some(target) = &step.target
+            && !matches!(Who::parse(target), Some(Who::Player(_) | Who::Enemy(_)))
         {
-            faults.push(fault(
-                at.key("target"),
-                format!("`{target}` names no unit"),
-                "write `enemy`, `enemy2`, `player2` and so on",
-            ));
+            let help = "write `enemy`, `enemy2`, `player2` and so on";
+            faults.push(fault(at.key("target"), format!("`{target}` names no unit"), help));
         }
     }
     faults

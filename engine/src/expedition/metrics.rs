@@ -57,10 +57,10 @@ impl Metrics {
     }
 
     pub(super) fn clear(&mut self) {
-        self.cards_played = Default::default();
-        self.gold = Default::default();
-        self.drops = Default::default();
-        self.supplies_lost = Default::default();
+        self.cards_played = 0;
+        self.gold = 0;
+        self.drops = 0;
+        self.supplies_lost = 0;
         self.sides = Default::default();
         self.actions.fill(Default::default());
         self.max_stacks.fill([0; 2]);
@@ -70,9 +70,9 @@ impl Metrics {
 
     pub(super) fn saw_action(&mut self, side: usize, action: ActionId, paid: i32, is_card: bool) {
         let counts = &mut self.actions[usize::from(action)][side];
-        counts.uses = counts.uses + 1;
+        counts.uses += 1;
         counts.fights = 1;
-        counts.paid = counts.paid + paid as u64;
+        counts.paid += paid as u64;
         self.cards_played += u64::from(is_card);
     }
 

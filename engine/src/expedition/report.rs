@@ -1,6 +1,7 @@
 //! Expedition's own part of a simulation's report. Figures are means for one fight unless named otherwise.
 
-use dossier_schema::expedition::Source;
+use dossier_schema::Entry;
+use dossier_schema::expedition::{Enemy, Source};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -73,14 +74,6 @@ fn side_report(program: &Program, totals: &Metrics, side: usize) -> SideReport {
     let sums = &totals.sides[side];
     let statuses = program.slots.iter().zip(&totals.max_stacks).filter(|(slot, most)| slot.is_status && most[side] > 0);
     let cards = usages(program, totals, side, Source::Card);
-    let top = |score: fn(&Usage) -> f64| {
-        cards
-            .iter()
-            .rev()
-            .filter(|(_, usage)| score(usage) > 0.0)
-            .max_by(|a, b| score(a.1).total_cmp(&score(b.1)))
-            .map(|(id, _)| id.clone())
-    };
     SideReport {
         hp_left: per_fight(sums.hp_left),
         hp_left_in_wins: mean(sums.hp_left_in_wins, totals.wins),
@@ -94,14 +87,27 @@ fn side_report(program: &Program, totals: &Metrics, side: usize) -> SideReport {
         max_statuses: statuses
             .map(|(slot, most)| (program.label(slot.label).address.id.clone(), per_fight(most[side])))
             .collect(),
-        most_played_card: top(|usage| usage.uses),
-        highest_damage_card: top(|usage| usage.damage),
-        most_efficient_card: top(|usage| usage.damage_per_cost.unwrap_or(0.0)),
+        most_played_card: top_card(&cards, |usage| usage.uses),
+        highest_damage_card: top_card(&cards, |usage| usage.damage),
+        most_efficient_card: top_card(&cards, |usage| usage.damage_per_cost.unwrap_or(0.0)),
         abilities: usages(program, totals, side, Source::Ability),
         items: usages(program, totals, side, Source::Item),
         moves: usages(program, totals, side, Source::Move),
         cards,
     }
+}
+
+/// The id of the card with the highest score above 0, and of equals the first.
+fn top_card(cards: &IndexMap<String, Usage>, score: fn(&Usage) -> f64) -> Option<String> {
+    let mut top = None;
+    let mut top_score = 0.0;
+    for (id, usage) in cards {
+        if score(usage) > top_score {
+            top = Some(id);
+            top_score = score(usage);
+        }
+    }
+    top.cloned()
 }
 
 /// What the side started with or used, most used first. An enemy's own cards and moves are `ENEMY.ID`.
@@ -112,80 +118,83 @@ fn usages(program: &Program, totals: &Metrics, side: usize, source: Source) -> I
         .flatten()
         .map(|&id| id.into())
         .collect();
-    let counted = program.actions.iter().zip(&totals.actions).enumerate();
-    let mut usages: IndexMap<String, Usage> = counted
-        .filter(|(id, (action, counts))| action.is(source) && (counts[side].uses > 0 || held.contains(id)))
-        .map(|(_, (action, counts))| {
-            let ActionMetrics { uses, fights, damage, paid } = counts[side];
-            let owner = &program.label(action.label).address;
-            let usage = Usage {
-                name: action.name.clone(),
-                uses: mean(uses, totals.fights),
-                usage_rate: mean(fights, totals.fights),
-                damage: mean(damage, totals.fights),
-                damage_per_cost: (paid > 0).then(|| mean(damage, paid)),
-            };
-            (if owner.kind == "enemies" { format!("{}.{}", owner.id, action.id) } else { action.id.clone() }, usage)
-        })
-        .collect();
+    let mut usages: IndexMap<String, Usage> = IndexMap::new();
+    for (id, (action, counts)) in program.actions.iter().zip(&totals.actions).enumerate() {
+        let ActionMetrics { uses, fights, damage, paid } = counts[side];
+        let took_part = uses > 0 || held.contains(&id);
+        if !action.is(source) || !took_part {
+            continue;
+        }
+        let owner = &program.label(action.label).address;
+        let key = if owner.kind == Enemy::KIND { format!("{}.{}", owner.id, action.id) } else { action.id.clone() };
+        let usage = Usage {
+            name: action.name.clone(),
+            uses: mean(uses, totals.fights),
+            usage_rate: mean(fights, totals.fights),
+            damage: mean(damage, totals.fights),
+            damage_per_cost: (paid > 0).then(|| mean(damage, paid)),
+        };
+        usages.insert(key, usage);
+    }
     usages.sort_by(|_, a, _, b| b.uses.total_cmp(&a.uses));
     usages
 }
 
 fn highlights(report: &Report) -> Vec<(&'static str, String)> {
     let Report { player, enemy, .. } = report;
-    let joined = |parts: &mut dyn Iterator<Item = String>| parts.collect::<Vec<_>>().join(", ");
-    let peaks = |side: &SideReport| {
-        let all = std::iter::once(("armor", side.max_armor))
-            .chain(side.max_statuses.iter().map(|(id, most)| (id.as_str(), *most)));
-        joined(&mut all.filter(|(_, most)| *most >= 0.05).map(|(id, most)| format!("{id} {most:.1}")))
-    };
-    let rates = |usages: &IndexMap<String, Usage>| {
-        joined(&mut usages.values().map(|usage| format!("{} in {:.0}%", usage.name, usage.usage_rate * 100.0)))
-    };
-    let card = |id: &Option<String>| id.as_ref().map(|id| &player.cards[id]);
-    let hardest =
-        card(&player.highest_damage_card).map(|usage| format!("{} deals the most ({:.1})", usage.name, usage.damage));
-    let thriftiest = card(&player.most_efficient_card)
-        .map(|usage| format!("{} the most per Stamina ({:.1})", usage.name, usage.damage_per_cost.unwrap_or(0.0)));
+    let hp_left =
+        format!("player {:.1} ({:.1} in wins), enemy {:.1}", player.hp_left, player.hp_left_in_wins, enemy.hp_left);
+    let damage = format!(
+        "{:.1} dealt, {:.1} by ticks, {:.1} taken, {:.1} blocked",
+        player.damage_dealt, player.tick_damage_dealt, player.damage_taken, player.armor_blocked
+    );
+    let loot =
+        if report.gold > 0.0 { format!("{:.1} gold, {:.2} drops", report.gold, report.drops) } else { String::new() };
     vec![
-        (
-            "HP left",
-            format!("player {:.1} ({:.1} in wins), enemy {:.1}", player.hp_left, player.hp_left_in_wins, enemy.hp_left),
-        ),
-        (
-            "Damage",
-            format!(
-                "{:.1} dealt, {:.1} by ticks, {:.1} taken, {:.1} blocked",
-                player.damage_dealt, player.tick_damage_dealt, player.damage_taken, player.armor_blocked
-            ),
-        ),
+        ("HP left", hp_left),
+        ("Damage", damage),
         ("Mana", format!("{:.1} gained, {:.1} spent", player.mana_generated, player.mana_spent)),
         ("Player peaks", peaks(player)),
         ("Enemy peaks", peaks(enemy)),
-        (
-            "Most played",
-            joined(
-                &mut player
-                    .cards
-                    .values()
-                    .take(4)
-                    .filter(|usage| usage.uses > 0.0)
-                    .map(|usage| format!("{} {:.1}", usage.name, usage.uses)),
-            ),
-        ),
-        ("Best cards", joined(&mut hardest.into_iter().chain(thriftiest))),
-        ("Abilities", rates(&player.abilities)),
-        ("Items", rates(&player.items)),
-        (
-            "Loot",
-            if report.gold > 0.0 {
-                format!("{:.1} gold, {:.2} drops", report.gold, report.drops)
-            } else {
-                String::new()
-            },
-        ),
-        ("Hooks", joined(&mut report.hooks.iter().map(|(id, count)| format!("{id} {count:.2}")))),
+        ("Most played", most_played(player)),
+        ("Best cards", best_cards(player)),
+        ("Abilities", usage_rates(&player.abilities)),
+        ("Items", usage_rates(&player.items)),
+        ("Loot", loot),
+        ("Hooks", joined(report.hooks.iter().map(|(id, count)| format!("{id} {count:.2}")))),
         ("Loops through", report.loop_entries.join(", ")),
     ]
+}
+
+fn joined(parts: impl Iterator<Item = String>) -> String {
+    parts.collect::<Vec<_>>().join(", ")
+}
+
+/// Those that would show as 0.0 are left out.
+fn peaks(side: &SideReport) -> String {
+    let statuses = side.max_statuses.iter().map(|(id, most)| (id.as_str(), *most));
+    let all = std::iter::once(("armor", side.max_armor)).chain(statuses);
+    joined(all.filter(|(_, most)| *most >= 0.05).map(|(id, most)| format!("{id} {most:.1}")))
+}
+
+fn most_played(side: &SideReport) -> String {
+    let played = side.cards.values().take(4).filter(|usage| usage.uses > 0.0);
+    joined(played.map(|usage| format!("{} {:.1}", usage.name, usage.uses)))
+}
+
+fn best_cards(side: &SideReport) -> String {
+    let mut parts = Vec::new();
+    if let Some(id) = &side.highest_damage_card {
+        let usage = &side.cards[id];
+        parts.push(format!("{} deals the most ({:.1})", usage.name, usage.damage));
+    }
+    if let Some(id) = &side.most_efficient_card {
+        let usage = &side.cards[id];
+        parts.push(format!("{} the most per Stamina ({:.1})", usage.name, usage.damage_per_cost.unwrap_or(0.0)));
+    }
+    parts.join(", ")
+}
+
+fn usage_rates(usages: &IndexMap<String, Usage>) -> String {
+    joined(usages.values().map(|usage| format!("{} in {:.0}%", usage.name, usage.usage_rate * 100.0)))
 }

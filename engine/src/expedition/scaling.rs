@@ -28,7 +28,9 @@ pub fn enemy_by_act(pack: &Pack, enemy: &str) -> Result<Vec<ScaledEnemy>, SetupE
     let scaled = |(act, name): (u16, String)| {
         let matchup = Matchup { act, ..Matchup::of(enemy, fighters.clone(), fighters.clone()) };
         let mut program = Compiler::new(pack, &matchup, Unlocks::ByDeck)?.finish()?;
-        program.units[program.sides[0][0]] =
+        // The player's unit is swapped for a target that has no rules, and that no move can down.
+        let target = program.sides[0][0];
+        program.units[target] =
             UnitDef { hp: 1 << 20, by_hook: vec![RuleList::default(); Hook::COUNT], ..UnitDef::default() };
         let mut fight = Fight::new(&program, Rng::for_run(0, 0), Audience::Nobody);
         let id = UnitId::at(1, 0);

@@ -213,9 +213,14 @@ impl Stage for FightStage<'_> {
         for card in step.choose.iter().rev() {
             self.choices.push_front(card.0.clone());
         }
-        let commanded =
-            step.command.map(|command| self.command(command)).map(|(what, action)| (what.to_owned(), Ok(action)));
-        let Some((what, found)) = commanded.or_else(|| self.usage(step)) else { return Ok(None) };
+        let (what, found) = if let Some(command) = step.command {
+            let (what, action) = self.command(command);
+            (what.to_owned(), Ok(action))
+        } else if let Some(usage) = self.usage(step) {
+            usage
+        } else {
+            return Ok(None);
+        };
         let action = found.and_then(|action| match self.fight.check(action) {
             Ok(()) => Ok(action),
             Err(refusal) => Err(refusal.to_string()),

@@ -19,15 +19,18 @@ impl Walk<'_> {
         match self.phase {
             Phase::Flip => {
                 into.extend(each(Verb::Flip, self.lineup.len()));
-                into.extend(
-                    sets(Verb::Peek)
-                        .filter(|action| can_spend && peek > 0 && action.at.len() == peek.min(self.lineup.len())),
-                );
+                if can_spend && peek > 0 {
+                    let count = peek.min(self.lineup.len());
+                    into.extend(sets(Verb::Peek).filter(|action| action.at.len() == count));
+                }
             }
             Phase::Shuffle => into.extend(sets(Verb::Shuffle).filter(|action| action.at.len() <= peek)),
-            Phase::Fight => into.extend(
-                each(Verb::Pick, self.dice.len()).chain(each(Verb::Reroll, self.dice.len()).filter(|_| can_spend)),
-            ),
+            Phase::Fight => {
+                into.extend(each(Verb::Pick, self.dice.len()));
+                if can_spend {
+                    into.extend(each(Verb::Reroll, self.dice.len()));
+                }
+            }
             Phase::Failure => into.extend([Action::new(Verb::Accept), Action::new(Verb::Reroll)]),
             Phase::Dilemma => into.extend(
                 each(Verb::Choose, self.card().choices.len())
@@ -67,7 +70,8 @@ impl Walk<'_> {
             }
             Phase::Shuffle => Action::new(Verb::Shuffle),
             Phase::Fight => {
-                Action::new(Verb::Pick).at((0..self.dice.len()).max_by_key(|&place| self.dice[place]).unwrap_or(0))
+                let highest = (0..self.dice.len()).max_by_key(|&place| self.dice[place]);
+                Action::new(Verb::Pick).at(highest.unwrap_or(0))
             }
             Phase::Dilemma => {
                 let options = self.card().choices.iter().enumerate().filter(|(_, option)| self.can_choose(option));
@@ -98,10 +102,9 @@ impl Walk<'_> {
         };
         let challenge = card.challenge.as_ref().map_or(0, |challenge| 12 * i32::from(challenge.damage));
         let worst = card.choices.iter().map(of_effect).min().unwrap_or(0);
-        (card.effects.iter().map(of_effect).fold(0, i32::saturating_add).clamp(-999, 999) + worst
-            - challenge
-            - 4 * i32::from(card.hp.unwrap_or(0)))
-        .clamp(-999, 999)
+        let effects = card.effects.iter().map(of_effect).fold(0, i32::saturating_add).clamp(-999, 999);
+        let fight = 4 * i32::from(card.hp.unwrap_or(0));
+        (effects + worst - challenge - fight).clamp(-999, 999)
     }
 
     pub(super) fn prospects(&self) -> i32 {

@@ -42,8 +42,27 @@ impl Trail {
         ids.iter().map(|id| self.intern(finder, id)).collect()
     }
 
+    /// Returns whether the deck had a copy.
     fn take_from_deck(&mut self, card: usize) -> bool {
-        self.deck.iter().position(|&other| other == card).map(|place| self.deck.remove(place)).is_some()
+        let Some(place) = self.deck.iter().position(|&other| other == card) else { return false };
+        self.deck.remove(place);
+        true
+    }
+
+    fn carry(&mut self, card: usize) -> Result<(), SetupError> {
+        let Card { id, card_type, .. } = &self.cards[card];
+        let slots_used = self.carried.iter().filter(|&&held| self.cards[held].card_type == *card_type).count();
+        if slots_used >= self.slots_for(*card_type) {
+            return Err(SetupError::content(
+                format!("the hero has no slot for `{id}`"),
+                "carry only equipment and items, and no more than fit",
+            ));
+        }
+        self.carried.push(card);
+        if !self.is_stacked {
+            self.take_from_deck(card);
+        }
+        Ok(())
     }
 
     fn slots_for(&self, card_type: CardType) -> usize {
@@ -84,20 +103,17 @@ impl Rulebook for Trail {
         if faces.iter().any(|faces| faces.len() != 6) {
             return Err(SetupError::broken("a dice table needs six faces"));
         }
-        let (cards, carried, deck, early) = Default::default();
-        let lineup = location.lineup.clamp(1, 5).into();
-        let within = setup.within.into();
         let is_stacked = !setup.stack.is_empty();
         let mut trail = Self {
             hero: hero.clone(),
             location: location.name.to_string(),
-            lineup,
-            cards,
+            lineup: location.lineup.clamp(1, 5).into(),
+            cards: Vec::new(),
             faces,
-            carried,
-            deck,
-            early,
-            within,
+            carried: Vec::new(),
+            deck: Vec::new(),
+            early: Vec::new(),
+            within: setup.within.into(),
             is_stacked,
         };
         let own = location.cards.iter().flat_map(|(id, &copies)| std::iter::repeat_n(id, copies.into()));
@@ -105,28 +121,27 @@ impl Rulebook for Trail {
             if is_stacked { setup.stack.clone() } else { own.take(MOST_CARDS + 1).cloned().collect() };
         ids.extend_from_slice(&setup.cards);
         ids.retain(|id| Some(&**id) != finder.swapped::<Card>(false));
-        ids.extend(finder.swapped::<Card>(true).map(Ref::new).filter(|id| !ids.contains(id)));
+        if let Some(id) = finder.swapped::<Card>(true).map(Ref::new)
+            && !ids.contains(&id)
+        {
+            ids.push(id);
+        }
         if ids.len() > MOST_CARDS {
             return Err(SetupError::content(format!("this deck has over {MOST_CARDS} cards"), "take some out"));
         }
         trail.deck = trail.intern_all(finder, &ids)?;
         for card in trail.intern_all(finder, &setup.carried)? {
-            let Card { id, card_type, .. } = &trail.cards[card];
-            if trail.carried.iter().filter(|&&held| trail.cards[held].card_type == *card_type).count()
-                >= trail.slots_for(*card_type)
-            {
-                return Err(SetupError::content(
-                    format!("the hero has no slot for `{id}`"),
-                    "carry only equipment and items, and no more than fit",
-                ));
-            }
-            trail.carried.push(card);
-            if !is_stacked {
-                trail.take_from_deck(card);
-            }
+            trail.carry(card)?;
         }
         let early = trail.intern_all(finder, &setup.early)?;
-        trail.early = early.into_iter().filter(|&card| !is_stacked && trail.take_from_deck(card)).collect();
+        if !is_stacked {
+            for card in early {
+                let was_in_deck = trail.take_from_deck(card);
+                if was_in_deck {
+                    trail.early.push(card);
+                }
+            }
+        }
         Ok(trail)
     }
 

@@ -128,7 +128,7 @@ impl Walk<'_> {
 
     pub(super) fn measure(&self, metric: &str) -> Option<Quantity> {
         match metric {
-            "ending_hp" => total(self.hp).filter(|_| self.flow.outcome == Some(Outcome::Win as usize)),
+            "ending_hp" if self.flow.outcome == Some(Outcome::Win as usize) => total(self.hp),
             "damage_taken" => total(self.tally.damage),
             "healing" => total(self.tally.healing),
             "lux_spent" => total(self.tally.lux),

@@ -162,7 +162,7 @@ impl<'t> Walk<'t> {
             Verb::Peek => {
                 self.run(&Effect::SpendLux(1));
                 self.phase = Phase::Shuffle;
-                self.tally.peeks = self.tally.peeks + 1;
+                self.tally.peeks += 1;
                 for place in action.at.iter() {
                     self.lineup[place].1 = true;
                     event!(self.flow.events, Step "peeked", "Peek: card {place} is {card}.", place = place + 1, card = self.trail.named(self.lineup[place].0));
@@ -227,38 +227,41 @@ impl<'t> Walk<'t> {
     fn flip(&mut self, place: usize) {
         self.current = self.lineup[place].0;
         self.replace(place);
-        self.flow.rounds = self.flow.rounds + 1;
-        self.flow.plays = self.flow.plays + 1;
+        self.flow.rounds += 1;
+        self.flow.plays += 1;
         self.successes = 0;
         self.failures = 0;
         let card = self.card();
         event!(self.flow.events, Heading "flipped", "Card {number}: {card}", number = self.flow.rounds, card = self.trail.named(self.current));
-        for effect in card.effects.iter().filter(|_| card.card_type != CardType::Item) {
-            self.run(effect);
+        // An item's effects wait until it is used.
+        if card.card_type != CardType::Item {
+            for effect in &card.effects {
+                self.run(effect);
+            }
         }
-        match (card.card_type, card.hp) {
-            _ if self.flow.is_over() => {}
-            (CardType::Beast | CardType::Hollow, Some(hp)) => {
+        if self.flow.is_over() {
+            return;
+        }
+        match card.card_type {
+            CardType::Beast | CardType::Hollow if let Some(hp) = card.hp => {
                 self.phase = Phase::Fight;
                 self.enemy_hp = hp.into();
                 self.rolls = 0;
                 self.roll();
             }
-            (CardType::Pit, _) => self.climb(),
-            (CardType::Terror, _) if card.choices.iter().any(|option| self.can_choose(option)) => {
-                self.phase = Phase::Dilemma
+            CardType::Pit => self.climb(),
+            CardType::Terror if card.choices.iter().any(|option| self.can_choose(option)) => {
+                self.phase = Phase::Dilemma;
             }
-            (sort @ (CardType::Equipment | CardType::Item), _)
-                if self.held_of(sort).count() >= self.trail.slots_for(sort) =>
-            {
-                self.phase = Phase::FullSlots
-            }
-            (sort, _) => {
-                if matches!(sort, CardType::Equipment | CardType::Item) {
+            CardType::Equipment | CardType::Item => {
+                if self.held_of(card.card_type).count() >= self.trail.slots_for(card.card_type) {
+                    self.phase = Phase::FullSlots;
+                } else {
                     self.held.push(self.current);
+                    self.move_on();
                 }
-                self.move_on();
             }
+            _ => self.move_on(),
         }
     }
 
@@ -278,11 +281,13 @@ impl<'t> Walk<'t> {
     }
 
     fn run(&mut self, effect: &Effect) {
+        if self.flow.is_over() {
+            return;
+        }
         match *effect {
-            _ if self.flow.is_over() => {}
             Effect::Heal(amount) => {
                 let healed = (i32::from(self.trail.hero.hp) - self.hp).clamp(0, amount.into());
-                self.hp = self.hp + healed;
+                self.hp += healed;
                 self.tally.healing = self.tally.healing.saturating_add(healed);
                 event!(self.flow.events, Detail "healed", "Healed {amount}, to {hp} HP.", amount = healed, hp = self.hp);
             }
@@ -293,7 +298,8 @@ impl<'t> Walk<'t> {
             }
             Effect::SpendLux(amount) => {
                 let spent = self.lux.min(amount.into());
-                (self.lux, self.tally.lux) = (self.lux - spent, self.tally.lux.saturating_add(spent));
+                self.lux -= spent;
+                self.tally.lux = self.tally.lux.saturating_add(spent);
                 event!(self.flow.events, Detail "lux_spent", "Spent {amount} Lux, leaving {lux}.", amount = spent, lux = self.lux);
             }
             Effect::Snare(is_snared) if is_snared != self.is_snared => {
@@ -302,7 +308,7 @@ impl<'t> Walk<'t> {
                     event!(self.flow.events, Detail "snared", "Snared: no Lux can be spent.");
                 } else {
                     event!(self.flow.events, Detail "cleansed", "The Snare is cleansed.");
-                };
+                }
             }
             Effect::Snare(_) => {}
             Effect::DiscardEquipment(pieces) => {
@@ -329,7 +335,7 @@ impl<'t> Walk<'t> {
         self.dice.clear();
         self.dice.extend((0..self.trail.hero.dice.clamp(1, 8)).map(|_| self.flow.rng.die(6)));
         self.enemy_die = self.flow.rng.die(6);
-        self.rolls = self.rolls + 1;
+        self.rolls += 1;
         event!(self.flow.events, Step "rolled", "Rolled [{dice}] against {enemy_die} ({face}).", dice = Argument::list(self.dice.clone(), Joint::COMMA), enemy_die = self.enemy_die, face = &self.enemy_face().name);
     }
 
@@ -339,11 +345,15 @@ impl<'t> Walk<'t> {
         self.enemy_hp = (self.enemy_hp - landed(own, other)).max(0);
         event!(self.flow.events, Detail "struck", "Used the {roll} ({face}): dealt {amount}, leaving it {enemy_hp} HP.", roll, face = &own.name, amount = landed(own, other), enemy_hp = self.enemy_hp);
         self.hurt(landed(other, own));
-        match self.enemy_hp {
-            _ if self.flow.is_over() => {}
-            0 => self.move_on(),
-            _ if self.rolls >= MOST_ROLLS => self.end(Outcome::Timeout, "This fight cannot end"),
-            _ => self.roll(),
+        if self.flow.is_over() {
+            return;
+        }
+        if self.enemy_hp == 0 {
+            self.move_on();
+        } else if self.rolls >= MOST_ROLLS {
+            self.end(Outcome::Timeout, "This fight cannot end");
+        } else {
+            self.roll();
         }
     }
 
@@ -351,7 +361,8 @@ impl<'t> Walk<'t> {
         self.run(&Effect::SpendLux(1));
         self.tally.rerolls += 1;
         if self.phase == Phase::Failure {
-            return self.climb();
+            self.climb();
+            return;
         }
         self.dice[place] = self.flow.rng.die(6);
         event!(self.flow.events, Step "rerolled", "Rerolled, to [{dice}].", dice = Argument::list(self.dice.clone(), Joint::COMMA));
@@ -364,7 +375,10 @@ impl<'t> Walk<'t> {
 
     /// Rolls until the challenge ends, or a failure could be rerolled.
     fn climb(&mut self) {
-        let Some(challenge) = &self.card().challenge else { return self.move_on() };
+        let Some(challenge) = &self.card().challenge else {
+            self.move_on();
+            return;
+        };
         while self.successes < challenge.successes.into()
             && self.failures < challenge.failures.into()
             && !self.flow.is_over()
@@ -373,17 +387,15 @@ impl<'t> Walk<'t> {
             let has_passed = roll >= challenge.target.into();
             if has_passed {
                 event!(self.flow.events, Step "passed", "Rolled {roll}: a success.", roll);
-            } else {
-                event!(self.flow.events, Step "failed", "Rolled {roll}: a failure.", roll);
-            };
-            if has_passed {
                 self.successes += 1;
-            } else if self.can_spend(1) {
+                continue;
+            }
+            event!(self.flow.events, Step "failed", "Rolled {roll}: a failure.", roll);
+            if self.can_spend(1) {
                 self.phase = Phase::Failure;
                 return;
-            } else {
-                self.fail();
             }
+            self.fail();
         }
         self.move_on();
     }

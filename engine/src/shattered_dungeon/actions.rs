@@ -12,10 +12,10 @@ impl Delve<'_> {
     pub(super) fn cost(&self, side: Side, card: usize) -> i32 {
         let card = self.card(card);
         if card.play.category() == Category::Energy {
-            0
-        } else {
-            (i32::from(card.cost) - i32::from(self.stances[side].attuned.contains(&card.card_type))).max(0)
+            return 0;
         }
+        let discount = i32::from(self.stances[side].attuned.contains(&card.card_type));
+        (i32::from(card.cost) - discount).max(0)
     }
 
     pub(super) fn category(&self, card: usize) -> Category {
@@ -68,55 +68,71 @@ impl Delve<'_> {
 
     pub(super) fn list_legal(&self, into: &mut Vec<Action<Verb>>) {
         let side = self.decider();
-        let with = |verb| move |card| Action::new(verb).with(card);
         if self.pending.is_some() {
-            return into.extend(self.reacts(side).map(with(Verb::Play)).chain([Action::new(Verb::Pass)]));
+            into.extend(self.reacts(side).map(|card| Action::new(Verb::Play).with(card)));
+            into.push(Action::new(Verb::Pass));
+            return;
         }
-        let hand = self.distinct(side).filter(|_| !self.is_spent());
-        for card in hand.clone().filter(|&card| {
-            self.category(card) != Category::React && self.cost(side, card) <= self.stances[side].energy
-        }) {
-            let play = with(Verb::Play)(card);
-            let aims = self.aims(card);
-            if aims.is_empty() {
-                into.push(play);
-            }
-            into.extend(aims.into_iter().map(|member| play.at(member)));
+        if !self.is_spent() {
+            self.list_card_actions(side, into);
         }
-        into.extend(hand.clone().filter(|&card| self.category(card) != Category::Energy).map(with(Verb::Activate)));
-        into.extend(
-            hand.filter(|&card| self.category(card) == Category::Strike && self.can_restrain())
-                .map(with(Verb::Restrain)),
-        );
         if self.can_flee() {
             into.push(Action::new(Verb::Flee));
         }
         into.push(Action::new(Verb::EndTurn));
     }
 
+    fn list_card_actions(&self, side: Side, into: &mut Vec<Action<Verb>>) {
+        for card in self.distinct(side) {
+            if self.category(card) == Category::React || self.cost(side, card) > self.stances[side].energy {
+                continue;
+            }
+            let play = Action::new(Verb::Play).with(card);
+            let aims = self.aims(card);
+            if aims.is_empty() {
+                into.push(play);
+            } else {
+                into.extend(aims.into_iter().map(|member| play.at(member)));
+            }
+        }
+        for card in self.distinct(side) {
+            if self.category(card) != Category::Energy {
+                into.push(Action::new(Verb::Activate).with(card));
+            }
+        }
+        for card in self.distinct(side) {
+            if self.category(card) == Category::Strike && self.can_restrain() {
+                into.push(Action::new(Verb::Restrain).with(card));
+            }
+        }
+    }
+
+    fn play(&mut self, side: Side, card: usize, aim: Option<usize>) {
+        let cost = self.cost(side, card);
+        let own = self.card(card);
+        let held = self.take_from_hand(side, card);
+        let stance = &mut self.stances[side];
+        stance.energy -= cost;
+        // A discount uses up the attunement that gave it.
+        let is_discounted = cost < i32::from(own.cost) && own.play.category() != Category::Energy;
+        if is_discounted && let Some(place) = stance.attuned.iter().position(|attuned| *attuned == own.card_type) {
+            stance.attuned.remove(place);
+        }
+        self.flow.plays += 1;
+        self.tally.has_played_watched |= Some(card) == self.layout.watched;
+        self.resolve(side, held, aim);
+        self.stances[side].last_type = Some(own.card_type);
+    }
+
     pub(super) fn take(&mut self, action: Action<Verb>) {
         let side = self.decider();
-
         let card = action.with.unwrap_or(0);
-        self.actions_this_turn = self.actions_this_turn + 1;
-        self.tally.decisions = self.tally.decisions + i32::from(action.verb != Verb::EndTurn);
+        self.actions_this_turn += 1;
+        if action.verb != Verb::EndTurn {
+            self.tally.decisions += 1;
+        }
         match action.verb {
-            Verb::Play => {
-                let cost = self.cost(side, card);
-                let own = self.card(card);
-                let held = self.take_from_hand(side, card);
-                let stance = &mut self.stances[side];
-                stance.energy -= cost;
-                if cost < own.cost.into() && own.play.category() != Category::Energy {
-                    if let Some(place) = stance.attuned.iter().position(|attuned| *attuned == own.card_type) {
-                        stance.attuned.remove(place);
-                    }
-                }
-                self.flow.plays = self.flow.plays + 1;
-                self.tally.has_played_watched = self.tally.has_played_watched || Some(card) == self.layout.watched;
-                self.resolve(side, held, action.at.iter().next());
-                self.stances[side].last_type = Some(own.card_type);
-            }
+            Verb::Play => self.play(side, card, action.at.iter().next()),
             Verb::Activate | Verb::Restrain => {
                 let held = self.take_from_hand(side, card);
                 self.discard(side, held);

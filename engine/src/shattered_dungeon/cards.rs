@@ -1,6 +1,8 @@
 //! What a card of each category does when it is played.
 
-use dossier_schema::shattered_dungeon::{Card, Category, Counter, Cue, Energy, EnergyKind, Play, Resource, Side, Test};
+use dossier_schema::shattered_dungeon::{
+    Card, Category, Counter, Cue, Effect, Energy, EnergyKind, Play, Resource, Side, Test,
+};
 
 use dossier_schema::Phrase;
 
@@ -25,22 +27,23 @@ impl<'l> Delve<'l> {
     pub(super) fn resolve(&mut self, side: Side, held: Held, aim: Option<usize>) {
         let card = self.card(held.card);
         let other = side.other();
-        let settings = &self.layout.settings;
         match &card.play {
             Play::Trap(_) => event!(self.flow.events, Step "trap_set", "{side} sets a Trap.", side = self.named(side)),
             _ => {
-                event!(self.flow.events, Step "played", "{side} plays {card}.", side = self.named(side), card = self.named_card(held.card))
+                event!(self.flow.events, Step "played", "{side} plays {card}.", side = self.named(side), card = self.named_card(held.card));
             }
         }
         if let Some(cue) = cue_of(card.play.category()) {
             self.spring(other, cue);
         }
         match &card.play {
+            // These three decide for themselves where the card goes.
             Play::Energy(energy) => return self.energize(side, held, card, energy),
             Play::Strike(strike) => return self.strike(side, held, strike, aim),
             Play::Trap(_) => {
                 let charges = self.equipment(side).iter().map(|(piece, _)| i32::from(piece.trap_charges)).sum::<i32>();
-                return self.stances[side].traps.push((held, 1 + charges));
+                self.stances[side].traps.push((held, 1 + charges));
+                return;
             }
             Play::Empower(empower) => {
                 self.stances[side].empowers.push(Charge {
@@ -59,19 +62,26 @@ impl<'l> Delve<'l> {
             }
             Play::Counter(counter) => self.counter(side, counter),
             Play::React(react) => self.react(side, card, react),
-            Play::Offer(offer) if self.answers(side, &settings.offer_chance, ["It is accepted", "It is refused"]) => {
-                self.run_all(side, &offer.effects);
-                self.tally.has_deceived |= self.spring(side, Cue::AcceptedOffer) && side == Side::Dungeon;
-            }
-            Play::Offer(_) => {
-                self.lose(side.promoter(), settings.refusal_cost.into(), None);
-            }
+            Play::Offer(offer) => self.make_offer(side, &offer.effects),
             Play::Test(test) => self.test(side, held, test),
             Play::Reshape(reshape) => self.run_all(side, &reshape.effects),
         }
         self.discard(side, held);
     }
 
+    fn make_offer(&mut self, side: Side, effects: &[Effect]) {
+        let settings = &self.layout.settings;
+        let is_accepted = self.answers(side, &settings.offer_chance, ["It is accepted", "It is refused"]);
+        if !is_accepted {
+            self.lose(side.promoter(), settings.refusal_cost.into(), None);
+            return;
+        }
+        self.run_all(side, effects);
+        let has_sprung = self.spring(side, Cue::AcceptedOffer);
+        self.tally.has_deceived |= has_sprung && side == Side::Dungeon;
+    }
+
+    /// Rolls for whether the other side says yes.
     fn answers(&mut self, side: Side, chance: &dossier_schema::expr::Amount, [yes, no]: [&'static str; 2]) -> bool {
         let chance = self.amount(side, chance).clamp(0, 100);
         let is_willing = self.flow.rng.chance(chance);
@@ -89,9 +99,13 @@ impl<'l> Delve<'l> {
                 event!(self.flow.events, Step "trap_sprung", "{card} springs.", card = self.named_card(held.card));
                 self.because("the Trap", |delve| delve.run_all(side, &trap.effects));
                 has_sprung = true;
-                charges = charges - 1;
+                charges -= 1;
             }
-            if charges > 0 { self.stances[side].traps.push((held, charges)) } else { self.discard(side, held) }
+            if charges > 0 {
+                self.stances[side].traps.push((held, charges));
+            } else {
+                self.discard(side, held);
+            }
         }
         has_sprung
     }
@@ -108,36 +122,55 @@ impl<'l> Delve<'l> {
         let is_lasting = self.is_lasting(side, energy);
         let amount = i32::from(energy.amount);
         let stance = &mut self.stances[side];
-        stance.energy = stance.energy + amount;
-        stance.pool = stance.pool + amount * i32::from(is_lasting);
-        stance.attuned.extend((energy.kind == EnergyKind::Attune).then(|| energy.attunes.unwrap_or(card.card_type)));
+        stance.energy += amount;
+        if is_lasting {
+            stance.pool += amount;
+        }
+        if energy.kind == EnergyKind::Attune {
+            stance.attuned.push(energy.attunes.unwrap_or(card.card_type));
+        }
         event!(self.flow.events, Detail "energy", "{energy} Energy to spend, and a pool of {pool}.", energy = self.stances[side].energy, pool = self.stances[side].pool);
         self.run_all(side, &energy.effects);
-        if is_lasting { self.piles[side].in_play.push(held) } else { self.discard(side, held) }
+        if is_lasting {
+            self.piles[side].in_play.push(held);
+        } else {
+            self.discard(side, held);
+        }
     }
 
     fn counter(&mut self, side: Side, counter: &Counter) {
         let empower = self.stances[side.other()].empowers.pop();
-        let punishment = i32::from(counter.punish) * i32::from(empower.is_some());
-        let has_removed = empower.is_some() || self.stances[side].disrupts.pop().is_some();
-        if has_removed {
-            match (&empower, counter.steal) {
-                (None, _) => event!(self.flow.events, Detail "countered", "It removes a Disrupt."),
-                (_, true) => event!(self.flow.events, Detail "countered", "It steals an Empower."),
-                (_, false) => event!(self.flow.events, Detail "countered", "It removes an Empower."),
-            };
+        let mut has_removed = true;
+        let mut punishment = 0;
+        if let Some(empower) = empower {
+            punishment = i32::from(counter.punish);
+            if counter.steal {
+                event!(self.flow.events, Detail "countered", "It steals an Empower.");
+                self.stances[side].empowers.push(empower);
+            } else {
+                event!(self.flow.events, Detail "countered", "It removes an Empower.");
+            }
+        } else {
+            has_removed = self.stances[side].disrupts.pop().is_some();
+            if has_removed {
+                event!(self.flow.events, Detail "countered", "It removes a Disrupt.");
+            }
         }
-        self.stances[side].empowers.extend(empower.filter(|_| counter.steal));
         self.stances[side.other()].is_restoration_blocked |= counter.blocks_restoration;
-        let (resource, chip) =
-            counter.chip.as_ref().map_or((side.other().reducers()[0], 0), |chip| (chip.resource, chip.amount.into()));
-        self.inflict(side, resource, chip + punishment);
-        self.run_all(side, if has_removed { &counter.effects } else { &[] });
+        match &counter.chip {
+            Some(chip) => self.inflict(side, chip.resource, i32::from(chip.amount) + punishment),
+            None => self.inflict(side, side.other().reducers()[0], punishment),
+        }
+        if has_removed {
+            self.run_all(side, &counter.effects);
+        }
     }
 
     fn test(&mut self, side: Side, held: Held, test: &Test) {
         let settings = &self.layout.settings;
-        if self.answers(side, &settings.cooperation_chance, ["The answer is cooperation", "The answer is defection"]) {
+        let words = ["The answer is cooperation", "The answer is defection"];
+        let cooperates = self.answers(side, &settings.cooperation_chance, words);
+        if cooperates {
             self.tally.cooperations += 1;
             for promoter in [Resource::Trust, Resource::Rapport] {
                 self.gain(promoter, test.reward.into(), None);

@@ -33,6 +33,7 @@ impl Gauge {
         Self { now: most, most, boost: 0 }
     }
 
+    /// Rounded up, so that only an empty gauge is at 0.
     pub(super) fn percent(self) -> i32 {
         (self.now * 100 + self.most - 1).max(0) / self.most.max(1)
     }
@@ -43,6 +44,14 @@ pub(super) struct Body {
     pub vitality: Gauge,
     pub is_down: bool,
     pub is_pierced: bool,
+}
+
+/// A Fortify that still holds.
+#[derive(Clone, Copy)]
+pub(super) struct Fortification {
+    pub resource: Resource,
+    pub amount: i32,
+    pub turns_left: i32,
 }
 
 /// What a side has in one room.
@@ -57,8 +66,7 @@ pub(super) struct Stance<'l> {
     /// Each with how many more times it springs.
     pub traps: Vec<(Held, i32)>,
     pub ward: i32,
-    /// Each with its amount and its turns left.
-    pub fortified: Vec<(Resource, i32, i32)>,
+    pub fortified: Vec<Fortification>,
     pub is_entangled: bool,
     /// Whether it began this turn Entangled.
     pub is_pinned: bool,

@@ -85,9 +85,10 @@ impl Builder<'_, '_> {
             self.finder.swapped::<Card>(true).filter(|id| deck.iter().all(|held| *self.cards[held.card].id != **id));
         for id in self.setup.cards.iter().map(|id| &**id).chain(brought) {
             let card = self.intern(id)?;
-            match &self.cards[card].morph {
-                Some(_) => self.morph(deck, card),
-                None => deck.extend((self.cards[card].side == side).then_some(Held { card, owner: 0 })),
+            if self.cards[card].morph.is_some() {
+                self.morph(deck, card);
+            } else if self.cards[card].side == side {
+                deck.push(Held { card, owner: 0 });
             }
         }
         deck.retain(|held| Some(&*self.cards[held.card].id) != self.finder.swapped::<Card>(false));
@@ -96,16 +97,16 @@ impl Builder<'_, '_> {
 
     /// `gets_more` is whether it also gets the set-up's. A later piece takes the slot of an earlier one.
     fn equip(&mut self, own: &[Ref<Equipment>], is_room: bool, gets_more: bool) -> Result<Vec<Equipment>, SetupError> {
-        let more = self
-            .setup
-            .equipment
-            .iter()
-            .map(|id| &**id)
-            .chain(self.finder.swapped::<Equipment>(true))
-            .filter(|_| gets_more);
+        let mut ids: Vec<&str> = own.iter().map(|id| &**id).collect();
+        if gets_more {
+            ids.extend(self.setup.equipment.iter().map(|id| &**id));
+            if let Some(id) = self.finder.swapped::<Equipment>(true) {
+                ids.push(id);
+            }
+        }
         let mut worn = Vec::<Equipment>::new();
         let left_out = self.finder.swapped::<Equipment>(false);
-        for id in own.iter().map(|id| &**id).chain(more).filter(|id| Some(*id) != left_out) {
+        for id in ids.into_iter().filter(|id| Some(*id) != left_out) {
             let piece = self.finder.get::<Equipment>(id)?;
             if (piece.slot == Slot::Room) == is_room {
                 worn.retain(|other| other.id != piece.id && (is_room || other.slot != piece.slot));
@@ -155,13 +156,14 @@ impl Builder<'_, '_> {
             visitor.resolve = visitor.resolve.saturating_add(member.resolve);
             visitor.nerve = visitor.nerve.saturating_add(member.nerve);
             deck.extend(self.hold(&spread([&member.cards]), walkers.len())?);
-            walkers.push(walker(
-                &member.name,
-                member.vitality,
-                self.equip(&member.equipment, false, walkers.is_empty())?,
-            ));
+            let is_leader = walkers.is_empty();
+            let equipment = self.equip(&member.equipment, false, is_leader)?;
+            walkers.push(walker(&member.name, member.vitality, equipment));
         }
-        if let (Some(vitality), Some(id), true) = (visitor.vitality, &visitor.deck, walkers.is_empty()) {
+        if walkers.is_empty()
+            && let Some(vitality) = visitor.vitality
+            && let Some(id) = &visitor.deck
+        {
             let Deck { core, flex, .. } = self.finder.get(id)?;
             deck = self.hold(&spread([core, flex]), 0)?;
             walkers.push(walker(&visitor.name, vitality, self.equip(&[], false, true)?));
@@ -177,7 +179,9 @@ impl Builder<'_, '_> {
         for Held { card, owner } in &deck {
             let play = &self.cards[*card].play;
             walkers[*owner].can_restore |= play.effects().iter().any(|effect| matches!(effect, Effect::Restore(_)));
-            walkers[*owner].threat += if let Play::Strike(strike) = play { strike.power.into() } else { 0 };
+            if let Play::Strike(strike) = play {
+                walkers[*owner].threat += i32::from(strike.power);
+            }
         }
         Ok((walkers, deck))
     }
@@ -204,6 +208,7 @@ impl Layout {
                 builder.morph(hand, card);
             }
         }
+        // A card in a given hand belongs to the first member who brings a copy of it.
         for held in &mut hands[Side::Visitor as usize] {
             *held = visitor_deck.iter().copied().find(|own| own.card == held.card).unwrap_or(*held);
         }

@@ -74,25 +74,38 @@ impl Delve<'_> {
             "disrupted" => (!stance.disrupts.is_empty()).into(),
             "fortified" => (!stance.fortified.is_empty()).into(),
             "eroding" => (!stance.erosion.is_empty()).into(),
-            _ => name
-                .strip_prefix("holds.")
-                .map(|id| piles.hand.iter().filter(|held| *self.card(held.card).id == *id).count() as i32)?,
+            _ => {
+                let id = name.strip_prefix("holds.")?;
+                piles.hand.iter().filter(|held| *self.card(held.card).id == *id).count() as i32
+            }
         })
     }
 
     pub(super) fn set_value(&mut self, name: &str, value: i32) -> bool {
-        let standing = |member: &usize| self.bodies.get(*member).is_some_and(|body| !body.is_down);
-        match (sided(Side::Dungeon, name), resource(name), member(name).filter(standing)) {
-            (Some((side, "energy")), ..) => self.stances[side].energy = value.max(0),
-            (Some((side, "pool")), ..) => self.stances[side].pool = value.max(0),
-            (Some((side, "ward")), ..) => self.stances[side].ward = value.max(0),
-            (Some((side, "entangled")), ..) => self.stances[side].is_entangled = value != 0,
-            (_, Some(resource), _) if resource != Resource::Vitality || !self.layout.is_party() => {
-                self.gauge_mut(resource, 0).now = value.max(0)
+        if let Some((side, rest)) = sided(Side::Dungeon, name) {
+            let stance = &mut self.stances[side];
+            match rest {
+                "energy" => stance.energy = value.max(0),
+                "pool" => stance.pool = value.max(0),
+                "ward" => stance.ward = value.max(0),
+                "entangled" => stance.is_entangled = value != 0,
+                _ => return false,
             }
-            (.., Some(member)) => self.bodies[member].vitality.now = value.max(1),
-            _ if name == "round" => self.round = value.max(1),
-            _ => return false,
+        } else if let Some(resource) = resource(name) {
+            // A party's Vitality is set member by member.
+            if resource == Resource::Vitality && self.layout.is_party() {
+                return false;
+            }
+            self.gauge_mut(resource, 0).now = value.max(0);
+        } else if let Some(member) = member(name) {
+            match self.bodies.get_mut(member) {
+                Some(body) if !body.is_down => body.vitality.now = value.max(1),
+                _ => return false,
+            }
+        } else if name == "round" {
+            self.round = value.max(1);
+        } else {
+            return false;
         }
         true
     }

@@ -34,16 +34,18 @@ impl Delve<'_> {
         self.piles[side] = Piles { draw: deck, ..Piles::default() };
         if self.tally.rooms == 1 && !given.is_empty() {
             self.flow.rng.shuffle(&mut self.piles[side].draw);
-            return self.piles[side].hand.clone_from(given);
+            self.piles[side].hand.clone_from(given);
+            return;
         }
         let mut deck = std::mem::take(&mut self.piles[side].draw);
-        let wanted = [settings.hand_actions, settings.hand_energy].map(usize::from);
+        let wanted = |energy: bool| usize::from(if energy { settings.hand_energy } else { settings.hand_actions });
         let top = deck.len().saturating_sub(settings.hand.into());
         let count = |delve: &Self, cards: &[Held], energy: bool| {
             cards.iter().filter(|&&held| delve.is_energy(held) == energy).count()
         };
+        // Which sort a hand has too few of: `true` for Energy cards, and `false` for the others.
         let lacking = |delve: &Self, hand: &[Held]| {
-            [true, false].into_iter().find(|&energy| count(delve, hand, energy) < wanted[usize::from(energy)])
+            [true, false].into_iter().find(|&energy| count(delve, hand, energy) < wanted(energy))
         };
         for _ in 0..=settings.mulligans {
             self.flow.rng.shuffle(&mut deck);
@@ -51,8 +53,9 @@ impl Delve<'_> {
                 break;
             }
         }
+        // If the mulligans did not mend the hand, trade its spare cards for the sort that it lacks.
         while let Some(energy) = lacking(self, &deck[top..])
-            && count(self, &deck[top..], !energy) > wanted[usize::from(!energy)]
+            && count(self, &deck[top..], !energy) > wanted(!energy)
             && let Some(from) = deck[..top].iter().position(|&held| self.is_energy(held) == energy)
             && let Some(to) = deck[top..].iter().position(|&held| self.is_energy(held) != energy)
         {
@@ -77,13 +80,20 @@ impl Delve<'_> {
 
     pub(super) fn take_from_hand(&mut self, side: Side, card: usize) -> Held {
         let hand = &mut self.piles[side].hand;
-        hand.iter().position(|held| held.card == card).map_or(Held { card, owner: 0 }, |place| hand.remove(place))
+        match hand.iter().position(|held| held.card == card) {
+            Some(place) => hand.remove(place),
+            None => Held { card, owner: 0 },
+        }
     }
 
     pub(super) fn discard(&mut self, side: Side, held: Held) {
         let is_benched = side == Side::Visitor && self.bodies[held.owner].is_down;
         let piles = &mut self.piles[side];
-        if is_benched { piles.benched.push(held) } else { piles.discard.push(held) }
+        if is_benched {
+            piles.benched.push(held);
+        } else {
+            piles.discard.push(held);
+        }
     }
 
     /// Sets aside the cards of members who are down, and discards those of members who are back.
@@ -91,8 +101,13 @@ impl Delve<'_> {
         let Piles { draw, hand, discard, benched, .. } = &mut self.piles[Side::Visitor];
         let bodies = &self.bodies;
         discard.extend(benched.extract_if(.., |held| !bodies[held.owner].is_down));
-        for pile in [draw, discard].into_iter().chain(from_hand_too.then_some(hand)) {
+        let mut bench_from = |pile: &mut Vec<Held>| {
             benched.extend(pile.extract_if(.., |held| bodies[held.owner].is_down));
+        };
+        bench_from(draw);
+        bench_from(discard);
+        if from_hand_too {
+            bench_from(hand);
         }
     }
 }

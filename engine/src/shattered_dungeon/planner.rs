@@ -37,18 +37,7 @@ impl Delve<'_> {
         let side = self.decider();
         let play = |card| Action::new(Verb::Play).with(card);
         if self.pending.is_some() {
-            let power = |&card: &usize| {
-                if let Play::React(react) = &self.card(card).play {
-                    i32::from(react.power) + self.bonus(side, &react.bonuses)
-                } else {
-                    0
-                }
-            };
-            return self
-                .reacts(side)
-                .max_by_key(power)
-                .filter(|_| self.weight(side, Category::React) > 0)
-                .map_or(Action::new(Verb::Pass), play);
+            return self.scripted_reaction(side);
         }
         if self.can_flee()
             && self.profile(side).flees_if.as_ref().is_some_and(|condition| self.holds(side, Some(condition)))
@@ -81,15 +70,32 @@ impl Delve<'_> {
         // Reacts go last, so that the cards to weigh come first.
         prospects.sort_by_key(|prospect| (prospect.category == Category::React, Reverse(prospect.score)));
         let energy = self.stances[side].energy;
-        let (chosen, spare) = best_set(&prospects, energy + bursts.iter().map(|(_, amount)| amount).sum::<i32>());
+        let from_bursts: i32 = bursts.iter().map(|(_, amount)| amount).sum();
+        let (chosen, spare) = best_set(&prospects, energy + from_bursts);
         let first = chosen.iter().min_by_key(|prospect| {
             (ORDER.iter().position(|category| *category == prospect.category), !self.sets_up(prospect.card))
         });
-        match (first, bursts.first(), spare) {
-            (Some(first), ..) if first.cost <= energy => self.aimed(side, first.card),
-            (Some(_), Some((burst, _)), _) => play(*burst),
-            (Some(_), None, Some(card)) => Action::new(Verb::Activate).with(card),
-            _ => Action::new(Verb::EndTurn),
+        let Some(first) = first else { return Action::new(Verb::EndTurn) };
+        if first.cost <= energy {
+            self.aimed(side, first.card)
+        } else if let Some(&(burst, _)) = bursts.first() {
+            play(burst)
+        } else if let Some(card) = spare {
+            Action::new(Verb::Activate).with(card)
+        } else {
+            Action::new(Verb::EndTurn)
+        }
+    }
+
+    /// The strongest React, if the profile gives Reacts any weight.
+    fn scripted_reaction(&self, side: Side) -> Action<Verb> {
+        let power = |&card: &usize| match &self.card(card).play {
+            Play::React(react) => i32::from(react.power) + self.bonus(side, &react.bonuses),
+            _ => 0,
+        };
+        match self.reacts(side).max_by_key(power) {
+            Some(card) if self.weight(side, Category::React) > 0 => Action::new(Verb::Play).with(card),
+            _ => Action::new(Verb::Pass),
         }
     }
 
@@ -121,6 +127,7 @@ fn best_set(prospects: &[Prospect], budget: i32) -> (Vec<Prospect>, Option<usize
         .count();
     let mut cheapest: Vec<usize> = (0..prospects.len()).collect();
     cheapest.sort_by_key(|&place| prospects[place].score);
+    // A set has a bit for each of the prospects that are weighed.
     let members = |set: usize| (0..weighed).filter(move |place| set >> place & 1 == 1).map(|place| prospects[place]);
     let spares = |set: usize| {
         cheapest.iter().filter(move |&&place| place >= weighed || set >> place & 1 == 0).map(|&place| prospects[place])
@@ -128,23 +135,24 @@ fn best_set(prospects: &[Prospect], budget: i32) -> (Vec<Prospect>, Option<usize
     let value = |set: usize| {
         let mut score = 0;
         let mut cost = 0;
-        let mut categories = 0;
+        let mut categories: i32 = 0;
         for member in members(set) {
-            score = score + member.score;
-            cost = cost + member.cost;
-            categories = categories | 1 << member.category as u16;
+            score += member.score;
+            cost += member.cost;
+            categories |= 1 << member.category as u16;
         }
         let has = |category: Category| categories >> category as u16 & 1 == 1;
         let mut spares = spares(set);
         for _ in budget..cost {
             score -= ACTIVATION + spares.next()?.score / 2;
         }
-        Some(
-            score
-                + COMBO
-                    * (i32::from(has(Category::Empower) && has(Category::Strike))
-                        + i32::from(has(Category::Trap) && has(Category::Offer))),
-        )
+        if has(Category::Empower) && has(Category::Strike) {
+            score += COMBO;
+        }
+        if has(Category::Trap) && has(Category::Offer) {
+            score += COMBO;
+        }
+        Some(score)
     };
     let best = (0..1 << weighed).rev().max_by_key(|&set| value(set)).unwrap_or(0);
     (members(best).collect(), spares(best).next().map(|spare| spare.card))

@@ -4,7 +4,7 @@ use dossier_schema::shattered_dungeon::{Effect, Resource, Side};
 
 use dossier_schema::{Argument, Phrase, phrase};
 
-use super::delve::{Delve, Gauge, named_resource};
+use super::delve::{Delve, Fortification, Gauge, named_resource};
 use crate::tabletop::percent_of;
 
 /// Promoters stop here, so that no sum of them overflows.
@@ -73,12 +73,16 @@ impl Delve<'_> {
     fn after_wound(&mut self, member: usize) {
         let Gauge { now, most, .. } = self.bodies[member].vitality;
         if now == 0 && self.layout.is_party() {
-            return self.knock_out(member);
+            self.knock_out(member);
+            return;
         }
         for (piece, _) in self.equipment(Side::Visitor) {
-            let rescue =
-                piece.rescue.as_ref().filter(|rescue| now > 0 && now * 100 < most * i32::from(rescue.below_percent));
-            if let Some(rescue) = rescue.filter(|_| self.use_once(Side::Visitor, piece)) {
+            let Some(rescue) = &piece.rescue else { continue };
+            if now <= 0 || now * 100 >= most * i32::from(rescue.below_percent) {
+                continue;
+            }
+            let is_fresh = self.use_once(Side::Visitor, piece);
+            if is_fresh {
                 self.because("a rescue", |delve| delve.gain(Resource::Vitality, rescue.amount.into(), Some(member)));
             }
         }
@@ -86,7 +90,7 @@ impl Delve<'_> {
 
     fn knock_out(&mut self, member: usize) {
         self.bodies[member].is_down = true;
-        self.tally.knockouts = self.tally.knockouts + 1;
+        self.tally.knockouts += 1;
         event!(self.flow.events, Detail "down", "{member} is knocked out.", member = &self.layout.walkers[member].name);
         self.sort_out_bench(false);
         let losses = &self.layout.settings.morale_losses;
@@ -99,7 +103,12 @@ impl Delve<'_> {
     /// Vitality is `member`'s, or else that of the most hurt who stands.
     pub(super) fn gain(&mut self, resource: Resource, amount: i32, member: Option<usize>) {
         let most_hurt = || self.standing().min_by_key(|&member| self.bodies[member].vitality.percent());
-        let Some(member) = member.or_else(most_hurt).or((resource != Resource::Vitality).then_some(0)) else { return };
+        let member = match member.or_else(most_hurt) {
+            Some(member) => member,
+            None if resource == Resource::Vitality => return,
+            // No other resource belongs to a member.
+            None => 0,
+        };
         let Gauge { now, most, .. } = *self.gauge_mut(resource, member);
         let stance = &mut self.stances[resource.side()];
         let room = if resource.is_promoter() {
@@ -108,7 +117,9 @@ impl Delve<'_> {
             most - now
         };
         let gained = amount.min(room).max(0);
-        stance.gained += gained * i32::from(resource.is_promoter());
+        if resource.is_promoter() {
+            stance.gained += gained;
+        }
         self.gauge_mut(resource, member).now += gained;
         self.tell_change(resource, member, gained);
     }
@@ -119,11 +130,16 @@ impl Delve<'_> {
         let fortified = stance
             .fortified
             .iter()
-            .filter(|(guarded, ..)| *guarded == resource)
-            .map(|(_, amount, _)| *amount)
+            .filter(|fortification| fortification.resource == resource)
+            .map(|fortification| fortification.amount)
             .fold(0, i32::saturating_add);
         let past_walls = (amount - fortified).max(0);
-        let left = if past_walls > 0 { (past_walls - std::mem::take(&mut stance.ward)).max(0) } else { 0 };
+        let mut left = 0;
+        if past_walls > 0 {
+            // Any damage that reaches a Ward uses all of it up.
+            left = (past_walls - stance.ward).max(0);
+            stance.ward = 0;
+        }
         for (defense, stopped) in [("Fortify", amount - past_walls), ("Ward", past_walls - left)] {
             if stopped > 0 {
                 event!(self.flow.events, Detail "stopped", "{defense} stops {amount}.", defense = Phrase::plain(defense), amount = stopped);
@@ -156,35 +172,45 @@ impl Delve<'_> {
 
     fn run(&mut self, side: Side, effect: &Effect) {
         let other = side.other();
-        match (effect, effect.change()) {
-            (_, Some((resource, amount @ ..0))) => self.inflict(side, resource, -amount),
-            (_, Some((resource, amount))) => self.gain(resource, amount, None),
-            (Effect::Ward(amount), _) => {
+        if let Some((resource, amount)) = effect.change() {
+            if amount < 0 {
+                self.inflict(side, resource, -amount);
+            } else {
+                self.gain(resource, amount, None);
+            }
+            return;
+        }
+        match effect {
+            Effect::Ward(amount) => {
                 self.stances[side].ward += i32::from(*amount);
                 event!(self.flow.events, Detail "ward", "{side} has Ward {ward}.", side = self.named(side), ward = self.stances[side].ward);
             }
-            (Effect::Fortify(fortify), _) => {
-                self.stances[side].fortified.push((fortify.resource, fortify.amount.into(), fortify.rounds.into()));
+            Effect::Fortify(fortify) => {
+                self.stances[side].fortified.push(Fortification {
+                    resource: fortify.resource,
+                    amount: fortify.amount.into(),
+                    turns_left: fortify.rounds.into(),
+                });
                 event!(self.flow.events, Detail "fortified", "{resource} is Fortified by {amount}.", resource = named_resource(fortify.resource), amount = fortify.amount);
             }
-            (Effect::Entangle(true), _) => self.entangle(other),
-            (Effect::Entangle(false), _) => {
+            Effect::Entangle(true) => self.entangle(other),
+            Effect::Entangle(false) => {
                 self.stances[side].is_entangled = false;
                 self.stances[side].is_pinned = false;
             }
-            (Effect::Draw(count), _) => self.draw(side, (*count).into()),
-            (Effect::Dispel(count), _) => {
+            Effect::Draw(count) => self.draw(side, (*count).into()),
+            Effect::Dispel(count) => {
                 let empowers = &mut self.stances[other].empowers;
                 empowers.truncate(empowers.len().saturating_sub((*count).into()));
             }
-            (Effect::Reveal(count), _) => {
+            Effect::Reveal(count) => {
                 for _ in 0..*count {
                     let Some((trap, _)) = self.stances[other].traps.pop() else { return };
                     event!(self.flow.events, Detail "trap_found", "{card} is found, and discarded.", card = self.named_card(trap.card));
                     self.discard(other, trap);
                 }
             }
-            (Effect::Restore(percent), _) => self.restore(*percent),
+            Effect::Restore(percent) => self.restore(*percent),
             _ => {}
         }
     }
@@ -201,12 +227,17 @@ impl Delve<'_> {
     fn restore(&mut self, percent: u8) {
         let Some(member) = self.restorable() else { return };
         let stance = &mut self.stances[Side::Visitor];
-        if std::mem::take(&mut stance.is_restoration_blocked) {
+        if stance.is_restoration_blocked {
+            stance.is_restoration_blocked = false;
             event!(self.flow.events, Detail "restoration_blocked", "The restoration is blocked.");
             return;
         }
         let body = &mut self.bodies[member];
-        let percent = percent.min(100) >> u8::from(std::mem::take(&mut stance.is_restoration_weak));
+        let mut percent = percent.min(100);
+        if stance.is_restoration_weak {
+            stance.is_restoration_weak = false;
+            percent /= 2;
+        }
         body.is_down = false;
         body.vitality.now = percent_of(body.vitality.most, percent).max(1);
         event!(self.flow.events, Detail "restored", "{member} is restored, with {vitality} Vitality.", member = &self.layout.walkers[member].name, vitality = self.bodies[member].vitality.now);

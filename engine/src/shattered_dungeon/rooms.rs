@@ -23,36 +23,41 @@ impl Delve<'_> {
         let pool = self.layout.settings.pool.into();
         self.chamber = chamber;
         self.round = 0;
-        self.tally.rooms = self.tally.rooms + 1;
+        self.tally.rooms += 1;
         event!(self.flow.events, Heading "room", "{room}", room = self.named_room());
-        for (resource, most) in Side::Dungeon.reducers().into_iter().zip([
-            layout.dungeon.structure,
-            layout.dungeon.veil,
-            layout.dungeon.presence,
-        ]) {
+        let maxima = [layout.dungeon.structure, layout.dungeon.veil, layout.dungeon.presence];
+        for (resource, most) in Side::Dungeon.reducers().into_iter().zip(maxima) {
             self.gauges[resource as usize] = Gauge::full(most.max(1));
         }
         self.deal(Side::Dungeon, self.here().deck.clone());
         self.regroup();
-        self.stances = Both([(); 2].map(|()| Stance { pool, energy: pool, ..Stance::default() }));
-        for (side, (piece, wearer)) in [Side::Dungeon, Side::Visitor]
-            .into_iter()
-            .flat_map(|side| self.equipment(side).into_iter().map(move |worn| (side, worn)))
-            .collect::<Vec<_>>()
-        {
-            for boost in piece.boosts.iter().filter(|boost| side.reducers().contains(&boost.resource)) {
-                let amount = i32::from(boost.amount) * i32::from(self.holds(side, boost.condition.as_ref()));
-                let gauge = self.gauge_mut(boost.resource, wearer);
-                *gauge = Gauge { now: gauge.now + amount, most: gauge.most + amount, boost: gauge.boost + amount };
+        let stance = Stance { pool, energy: pool, ..Stance::default() };
+        self.stances = Both([stance.clone(), stance]);
+        self.apply_boosts(Side::Dungeon);
+        self.apply_boosts(Side::Visitor);
+        self.begin_round();
+    }
+
+    /// Raises a side's reducers for this room, as its equipment says.
+    fn apply_boosts(&mut self, side: Side) {
+        for (piece, wearer) in self.equipment(side) {
+            for boost in &piece.boosts {
+                if side.reducers().contains(&boost.resource) && self.holds(side, boost.condition.as_ref()) {
+                    let amount = i32::from(boost.amount);
+                    let gauge = self.gauge_mut(boost.resource, wearer);
+                    gauge.now += amount;
+                    gauge.most += amount;
+                    gauge.boost += amount;
+                }
             }
         }
-        self.begin_round();
     }
 
     /// The visitor keeps its wounds. A party keeps its hand and piles too, and a creature deals again.
     fn regroup(&mut self) {
         if self.tally.rooms == 1 {
-            return self.deal(Side::Visitor, self.layout.visitor_deck.clone());
+            self.deal(Side::Visitor, self.layout.visitor_deck.clone());
+            return;
         }
         let unboosted =
             |gauge: Gauge| Gauge { now: (gauge.now - gauge.boost).max(1), most: gauge.most - gauge.boost, boost: 0 };
@@ -62,17 +67,15 @@ impl Delve<'_> {
         for body in &mut self.bodies {
             body.vitality = unboosted(body.vitality);
             body.is_pierced = false;
-            if std::mem::take(&mut body.is_down) {
+            if body.is_down {
+                body.is_down = false;
                 body.vitality.now = percent_of(body.vitality.most, self.layout.settings.recovery_percent.clamp(1, 100));
             }
         }
         let Piles { draw, hand, discard, in_play, benched } = &mut self.piles[Side::Visitor];
-        discard.extend(
-            in_play
-                .drain(..)
-                .chain(benched.drain(..))
-                .chain(self.stances[Side::Visitor].traps.iter().map(|(trap, _)| *trap)),
-        );
+        discard.append(in_play);
+        discard.append(benched);
+        discard.extend(self.stances[Side::Visitor].traps.iter().map(|(trap, _)| *trap));
         if !self.layout.is_party() {
             let deck = [&draw[..], hand, discard].concat();
             self.deal(Side::Visitor, deck);
@@ -80,8 +83,8 @@ impl Delve<'_> {
     }
 
     fn begin_round(&mut self) {
-        self.round = self.round + 1;
-        self.flow.rounds = self.flow.rounds + 1;
+        self.round += 1;
+        self.flow.rounds += 1;
         event!(self.flow.events, Heading "round", "Round {round}", round = self.round);
         self.because("the room", Self::press);
         for side in [Side::Dungeon, Side::Visitor] {
@@ -96,7 +99,8 @@ impl Delve<'_> {
             self.lose(Resource::Vitality, escalation, None);
             self.lose(Resource::Structure, escalation, None);
         }
-        if !self.check_defeats() {
+        let has_room_ended = self.check_defeats();
+        if !has_room_ended {
             self.begin_turn(self.here().room.initiative);
         }
     }
@@ -136,10 +140,10 @@ impl Delve<'_> {
         stance.ward = 0;
         stance.has_restrained = false;
         stance.is_pinned = std::mem::take(&mut stance.is_entangled);
-        for (.., turns) in stance.fortified.iter_mut() {
-            *turns -= 1;
+        for fortification in &mut stance.fortified {
+            fortification.turns_left -= 1;
         }
-        stance.fortified.retain(|(.., turns)| *turns > 0);
+        stance.fortified.retain(|fortification| fortification.turns_left > 0);
         event!(self.flow.events, Subheading "turn", "{side}", side = self.named(side));
     }
 
@@ -161,16 +165,16 @@ impl Delve<'_> {
     fn end_round(&mut self) {
         let settings = &self.layout.settings;
         if self.gauge(Resource::Trust).now.min(self.gauge(Resource::Rapport).now) >= settings.bond.into() {
-            return self.leave(Outcome::Bond, false);
+            self.leave(Outcome::Bond, false);
+            return;
         }
         if self.round >= settings.max_rounds.into() {
-            return self.leave(Outcome::Survive, false);
+            self.leave(Outcome::Survive, false);
+            return;
         }
         for side in [Side::Dungeon, Side::Visitor] {
-            self.draw(
-                side,
-                usize::from(settings.least_hand).saturating_sub(self.piles[side].hand.len()).max(settings.draw.into()),
-            );
+            let lacking = usize::from(settings.least_hand).saturating_sub(self.piles[side].hand.len());
+            self.draw(side, lacking.max(settings.draw.into()));
             let stance = &mut self.stances[side];
             stance.energy = stance.pool;
             stance.gained = 0;
@@ -183,21 +187,37 @@ impl Delve<'_> {
     pub(super) fn check_defeats(&mut self) -> bool {
         for (resource, outcome) in DEFEATS {
             if resource == Resource::Vitality && self.layout.is_party() {
-                if self.knockouts() < self.bodies.len().min(self.layout.settings.kill_knockouts.max(1).into()) {
+                let needed = self.bodies.len().min(self.layout.settings.kill_knockouts.max(1).into());
+                if self.knockouts() < needed {
                     continue;
                 }
-            } else if self.gauge(resource).now > 0 {
-                continue;
-            } else if self
-                .equipment(resource.side())
-                .into_iter()
-                .any(|(piece, _)| piece.last_stand == Some(resource) && self.use_once(resource.side(), piece))
-            {
-                self.gauge_mut(resource, 0).now = 1;
-                continue;
+            } else {
+                if self.gauge(resource).now > 0 {
+                    continue;
+                }
+                let is_saved = self.make_last_stand(resource);
+                if is_saved {
+                    continue;
+                }
             }
             self.leave(outcome, false);
             return true;
+        }
+        false
+    }
+
+    /// Uses a piece of equipment to hold an empty resource at 1. Returns whether there was one to use.
+    fn make_last_stand(&mut self, resource: Resource) -> bool {
+        let side = resource.side();
+        for (piece, _) in self.equipment(side) {
+            if piece.last_stand != Some(resource) {
+                continue;
+            }
+            let is_fresh = self.use_once(side, piece);
+            if is_fresh {
+                self.gauge_mut(resource, 0).now = 1;
+                return true;
+            }
         }
         false
     }
@@ -206,28 +226,35 @@ impl Delve<'_> {
         event!(self.flow.events, Heading "room_ended", "{room} ends: {outcome}", room = self.named_room(), outcome = Argument::named(&word_for(&outcome), &sentence_case(&word_for(&outcome))));
         self.pay(outcome, has_fled);
         let route = self.here().routes.iter().find(|route| route.after.is_none_or(|after| after == outcome));
-        let next = route.map_or(Some(self.chamber + 1), |route| usize::from(route.to?).checked_sub(1));
+        let next = match route {
+            // A route counts rooms from 1.
+            Some(route) => route.to.and_then(|to| usize::from(to).checked_sub(1)),
+            None => Some(self.chamber + 1),
+        };
         let goes_on = !has_fled && !matches!(outcome, Outcome::Kill | Outcome::Break | Outcome::Panic | Outcome::Bond);
-        match next.filter(|next| goes_on && (self.chamber + 1..self.layout.chambers.len()).contains(next)) {
-            Some(next) => self.enter(next),
-            None => self.flow.outcome = Some(outcome as usize),
+        let later_rooms = self.chamber + 1..self.layout.chambers.len();
+        match next {
+            Some(next) if goes_on && later_rooms.contains(&next) => self.enter(next),
+            _ => self.flow.outcome = Some(outcome as usize),
         }
     }
 
     fn pay(&mut self, outcome: Outcome, has_fled: bool) {
         let settings = &self.layout.settings;
-        self.tally.hospitable_rooms += u32::from(matches!(outcome, Outcome::Bond | Outcome::Survive));
+        if matches!(outcome, Outcome::Bond | Outcome::Survive) {
+            self.tally.hospitable_rooms += 1;
+        }
         let Some(reward) = settings.rewards.iter().find(|reward| reward.outcome == outcome) else { return };
-        let [essence, knowledge, gold] =
-            [&reward.essence, &reward.knowledge, &reward.gold].map(|amount| self.amount(Side::Dungeon, amount).max(0));
+        let essence = self.amount(Side::Dungeon, &reward.essence).max(0);
+        let knowledge = self.amount(Side::Dungeon, &reward.knowledge).max(0);
+        let gold = self.amount(Side::Dungeon, &reward.gold).max(0);
         let tally = &mut self.tally;
         let cap = i32::from(settings.reward_cap);
-        tally.essence = tally.essence + essence.min(cap);
-        tally.knowledge = tally.knowledge + knowledge.min(cap);
-        tally.gold = percent_of(
-            percent_of(tally.gold, reward.kept_percent) + gold,
-            if has_fled { settings.fled_gold_percent } else { 100 },
-        );
+        tally.essence += essence.min(cap);
+        tally.knowledge += knowledge.min(cap);
+        let purse = percent_of(tally.gold, reward.kept_percent) + gold;
+        let carried_percent = if has_fled { settings.fled_gold_percent } else { 100 };
+        tally.gold = percent_of(purse, carried_percent);
         event!(self.flow.events, Step "rewarded", "So far: {essence} Essence, {knowledge} World Knowledge and {gold} gold.", essence = self.tally.essence, knowledge = self.tally.knowledge, gold = self.tally.gold);
     }
 }

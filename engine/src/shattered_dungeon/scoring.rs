@@ -38,24 +38,25 @@ impl Delve<'_> {
             Play::Strike(strike) => self.worth_of_strike(side, card, strike) + effects / 2,
             Play::Empower(_) if self.is_cooperating(side) => effects,
             Play::Empower(empower) => {
-                (USUAL + 2 * i32::from(empower.power)) / if holds_one(Category::Strike) { 1 } else { 3 } + effects
+                let worth = USUAL + 2 * i32::from(empower.power);
+                if holds_one(Category::Strike) { worth + effects } else { worth / 3 + effects }
             }
             Play::Disrupt(_) => USUAL / (1 + other.disrupts.len() as i32) + effects,
             Play::Counter(counter) => {
                 let has_use = !other.empowers.is_empty()
                     || !own.disrupts.is_empty()
                     || counter.blocks_restoration && self.restorable().is_some();
-                let chip = counter
-                    .chip
-                    .as_ref()
-                    .filter(|_| !self.is_cooperating(side))
-                    .map_or(0, |chip| 3 * i32::from(chip.amount));
+                let chip = match &counter.chip {
+                    Some(chip) if !self.is_cooperating(side) => 3 * i32::from(chip.amount),
+                    _ => 0,
+                };
                 chip + if has_use { USUAL + effects } else { 0 }
             }
             Play::Trap(_) => (USUAL + effects) / (1 + own.traps.len() as i32),
             Play::Offer(_) => (USUAL + effects.max(0)) * self.amount(side, &settings.offer_chance).clamp(0, 100) / 60,
             Play::Test(_) => {
-                USUAL + if (50..=80).contains(&self.amount(side, &settings.cooperation_chance)) { USUAL / 2 } else { 0 }
+                let chance = self.amount(side, &settings.cooperation_chance);
+                if (50..=80).contains(&chance) { USUAL + USUAL / 2 } else { USUAL }
             }
             Play::Reshape(_) => effects,
             Play::React(_) | Play::Energy(_) => USUAL,
@@ -83,19 +84,24 @@ impl Delve<'_> {
 
     fn worth_of(&self, side: Side, effect: &Effect) -> i32 {
         let other = &self.stances[side.other()];
-        match (effect, effect.change()) {
-            (_, Some((resource, amount))) if resource.is_promoter() => 2 * amount,
-            (_, Some((resource, amount))) if resource.side() == side => {
-                3 * amount.min(self.gauge(resource).most - self.gauge(resource).now)
-            }
-            (_, Some((_, amount))) => -3 * amount.min(0),
-            (Effect::Ward(amount), _) => 2 * i32::from(*amount),
-            (Effect::Fortify(fortify), _) => 2 * i32::from(fortify.amount) * i32::from(fortify.rounds.min(3)),
-            (Effect::Entangle(_), _) => 2,
-            (Effect::Draw(count), _) => 3 * i32::from(*count),
-            (Effect::Dispel(count), _) => 6 * other.empowers.len().min((*count).into()) as i32,
-            (Effect::Reveal(count), _) => 6 * other.traps.len().min((*count).into()) as i32,
-            (Effect::Restore(_), _) if self.restorable().is_some() => 5 * USUAL,
+        if let Some((resource, amount)) = effect.change() {
+            return if resource.is_promoter() {
+                2 * amount
+            } else if resource.side() == side {
+                let gauge = self.gauge(resource);
+                3 * amount.min(gauge.most - gauge.now)
+            } else {
+                -3 * amount.min(0)
+            };
+        }
+        match effect {
+            Effect::Ward(amount) => 2 * i32::from(*amount),
+            Effect::Fortify(fortify) => 2 * i32::from(fortify.amount) * i32::from(fortify.rounds.min(3)),
+            Effect::Entangle(_) => 2,
+            Effect::Draw(count) => 3 * i32::from(*count),
+            Effect::Dispel(count) => 6 * other.empowers.len().min((*count).into()) as i32,
+            Effect::Reveal(count) => 6 * other.traps.len().min((*count).into()) as i32,
+            Effect::Restore(_) if self.restorable().is_some() => 5 * USUAL,
             _ => 0,
         }
     }

@@ -148,7 +148,7 @@ impl Delve<'_> {
             "escape_rate" => share(has_escaped),
             "rooms" => Some((tally.rooms, 1)),
             "decisions" => total(tally.decisions),
-            "cooperations" => total(tally.cooperations).filter(|_| outcome == Outcome::Bond as usize),
+            "cooperations" if outcome == Outcome::Bond as usize => total(tally.cooperations),
             "betrayals" => total(tally.betrayals),
             "knockouts" => total(tally.knockouts),
             "essence" => total(tally.essence),
@@ -159,7 +159,7 @@ impl Delve<'_> {
             "deception_rate" => share(tally.has_deceived),
             "difficulty_rate" => share(outcome < Outcome::Bond as usize),
             "drawn_rate" => share(tally.has_drawn_watched),
-            "drawn_win_rate" => share(!has_escaped).filter(|_| tally.has_drawn_watched),
+            "drawn_win_rate" if tally.has_drawn_watched => share(!has_escaped),
             "played_rate" => share(tally.has_played_watched),
             _ => None,
         }

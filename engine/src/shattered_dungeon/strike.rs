@@ -55,25 +55,29 @@ impl<'l> Delve<'l> {
     pub(super) fn power_of(&self, side: Side, card: usize, strike: &Strike, keywords: &Keywords) -> i32 {
         let stance = &self.stances[side];
         let resonance = keywords.resonate && stance.last_type == Some(self.card(card).card_type);
-        let more = stance
-            .empowers
-            .iter()
-            .map(|charge| charge.power)
-            .chain(self.equipment_for(side, card).map(|piece| self.bonus(side, &piece.bonuses)));
-        more.fold(
-            i32::from(strike.power) + self.bonus(side, &strike.bonuses) + i32::from(resonance),
-            i32::saturating_add,
-        )
-        .clamp(0, 9999)
+        let mut power = i32::from(strike.power) + self.bonus(side, &strike.bonuses) + i32::from(resonance);
+        for charge in &stance.empowers {
+            power = power.saturating_add(charge.power);
+        }
+        for piece in self.equipment_for(side, card) {
+            power = power.saturating_add(self.bonus(side, &piece.bonuses));
+        }
+        power.clamp(0, 9999)
     }
 
     /// `edge` is above 0 for advantage, and below for disadvantage.
     fn roll(&mut self, side: Side, card_type: CardType, edge: i32) -> i32 {
-        let mut dice = [self.flow.rng.die(6), self.flow.rng.die(6), if edge == 0 { 0 } else { self.flow.rng.die(6) }];
+        let first = self.flow.rng.die(6);
+        let second = self.flow.rng.die(6);
+        // With no edge, the third is a 0 that is never kept.
+        let third = if edge == 0 { 0 } else { self.flow.rng.die(6) };
+        let mut dice = [first, second, third];
         dice.sort_unstable();
+        let [lowest, middle, highest] = dice;
+        let kept = if edge < 0 { lowest + middle } else { middle + highest };
         let modifiers =
             if side == Side::Dungeon { &self.layout.dungeon.modifiers } else { &self.layout.visitor.modifiers };
-        dice[1] + dice[if edge < 0 { 0 } else { 2 }] + modifiers.of(card_type)
+        kept + modifiers.of(card_type)
     }
 
     /// Returns the tier, and whether it is the best.
@@ -96,8 +100,8 @@ impl<'l> Delve<'l> {
         let power = self.power_of(side, held.card, strike, &keywords);
         if self.gauge(other.promoter()).now > self.layout.settings.betrayal_above.into() {
             event!(self.flow.events, Detail "betrayal", "It is a betrayal.");
-            self.tally.betrayals = self.tally.betrayals + 1;
-            self.tally.has_deceived = self.tally.has_deceived || side == Side::Dungeon;
+            self.tally.betrayals += 1;
+            self.tally.has_deceived |= side == Side::Dungeon;
             self.crash();
         }
         let empowers = std::mem::take(&mut self.stances[side].empowers);
@@ -124,14 +128,18 @@ impl<'l> Delve<'l> {
         let blow = Blow {
             held,
             target,
-            member: aim.filter(|_| !keywords.focused),
+            member: if keywords.focused { None } else { aim },
             keywords,
             is_hit: damage > 0,
             damage,
             backlash,
             rallies: tier.rallies,
         };
-        if blow.is_hit && self.reacts(other).next().is_some() { self.pending = Some(blow) } else { self.land(&blow) }
+        if blow.is_hit && self.reacts(other).next().is_some() {
+            self.pending = Some(blow);
+        } else {
+            self.land(&blow);
+        }
     }
 
     pub(super) fn react(&mut self, side: Side, card: &Card, react: &React) {
@@ -173,9 +181,9 @@ impl<'l> Delve<'l> {
                 self.run_all(side, &piece.effects);
             }
         }
-        let lowest =
-            side.reducers().into_iter().min_by_key(|&resource| self.gauge(resource).now).filter(|_| blow.rallies);
-        if let Some(resource) = lowest {
+        if blow.rallies
+            && let Some(resource) = side.reducers().into_iter().min_by_key(|&resource| self.gauge(resource).now)
+        {
             self.because("rally", |delve| delve.gain(resource, settings.rally.into(), None));
         }
         let striker = (side == Side::Visitor).then_some(blow.held.owner);
@@ -198,8 +206,8 @@ impl<'l> Delve<'l> {
         }
         for member in members {
             let lost = self.lose(blow.target, damage, Some(member));
-            dealt = dealt + lost;
-            excess = excess + damage - lost;
+            dealt += lost;
+            excess += damage - lost;
             self.bodies[member].is_pierced |= blow.keywords.piercing && self.bodies[member].is_down;
         }
         if let Some(resource) = blow.keywords.overwhelm {

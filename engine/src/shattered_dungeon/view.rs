@@ -44,7 +44,9 @@ impl Delve<'_> {
         figures.push(Figure::new("hand", "Hand", hand.len() as i32));
 
         let mut intents = Vec::new();
-        if let Some(blow) = self.pending.as_ref().filter(|_| self.turn == side) {
+        if self.turn == side
+            && let Some(blow) = &self.pending
+        {
             let card = self.named_card(blow.held.card);
             intents.push(Intent::new(phrase!(
                 "{card}: {damage} to {resource}",

@@ -85,21 +85,22 @@ pub(super) fn matchups<R: Rulebook>(
 ) -> Result<Vec<Matchup<R::Setup>>, SetupError> {
     request.check_keys(R::SLOTS)?;
     let saved = |matchup: &Matchup<R::Setup>| json!(matchup);
-    let has_sides = [&request.players, &request.enemies].map(|side| !side.is_empty());
-    let bases: Vec<Value> = match (&request.matchup, has_sides) {
-        (None, [false, false]) => {
+    let has_player = !request.players.is_empty();
+    let has_enemy = !request.enemies.is_empty();
+    let bases: Vec<Value> = match &request.matchup {
+        None if !has_player && !has_enemy => {
             pack.all::<Matchup<R::Setup>>().filter(|matchup| matchup.default).map(saved).collect()
         }
-        (Some(text), [false, false]) => {
+        Some(text) if !has_player && !has_enemy => {
             let (_, id) = resolve(pack, text, &[<Matchup<R::Setup>>::KIND])?;
             vec![saved(find(pack, id)?)]
         }
-        (None, [true, true]) => {
+        None if has_player && has_enemy => {
             let id = format!("{}_vs_{}", joined_ids(&request.players), joined_ids(&request.enemies));
             vec![json!({ "id": Id(id), "setup": {} })]
         }
-        (None, _) => return Err(SetupError::no_matchup("only one side is named")),
-        (Some(_), _) => {
+        None => return Err(SetupError::no_matchup("only one side is named")),
+        Some(_) => {
             return Err(SetupError::request("both a matchup and a side are named", "ask for just one of them"));
         }
     };
@@ -120,7 +121,8 @@ fn outfitted<R: Rulebook>(
     for (slot, fields) in R::SLOTS.iter().zip(R::FIELDS) {
         for text in request.get(slot.key) {
             let (kind, id) = resolve(pack, text, slot.kinds)?;
-            match fields[slot.kinds.iter().position(|known| *known == kind).unwrap_or(0)] {
+            let position = slot.kinds.iter().position(|known| *known == kind).unwrap_or(0);
+            match fields[position] {
                 Slot::One(key) if setup[key].is_null() => setup[key] = json!(id),
                 Slot::One(key) => {
                     return Err(SetupError::request(format!("a matchup has one {key}"), format!("leave `{text}` out")));

@@ -42,61 +42,20 @@ fn stamp(pack: &Pack, faction: Option<&str>) -> Badge {
 pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
     let statuses = pack.named_in::<Status>(&face.rules);
     face.add_keywords(statuses.into_iter().map(|status| (&*status.name, Some(status.icon))).chain(STAT_WORDS));
-    let stats = |armor: u16, speed: u16| format!("Armor {armor} · Speed {speed}");
-    let level = |level: u16| format!("Level {level}");
     if let Some(card) = entry.downcast::<Card>() {
-        face.chip = chip(card.cost, "Stamina", Icon::Bolt);
-        face.aside = level(card.unlock_level);
-        face.stamps = card.faction.iter().map(|allowed| stamp(pack, allowed.faction())).collect();
-        let icon = match card.card_type {
-            CardType::Attack => Icon::Blade,
-            CardType::Skill => Icon::Cog,
-            CardType::Power => Icon::Spark,
-        };
-        face.type_line = Badge::new(&format!("{:?} — {:?}", card.card_type, card.rarity), icon);
-        face.frame = match card.rarity {
-            Rarity::Starter => Frame::Neutral,
-            Rarity::Common => Frame::Stripe,
-            Rarity::Rare => Frame::Rail,
-            Rarity::Epic => Frame::DoubleRail,
-            Rarity::Ultimate => Frame::Corrupted,
-        };
+        dress_card(pack, card, &mut face);
     } else if let Some(ability) = entry.downcast::<Ability>() {
         face.chip = chip(ability.cost, "Mana", Icon::Spark);
-        face.aside = level(ability.unlock_level);
+        face.aside = level_text(ability.unlock_level);
         face.type_line.icon = Icon::Spark;
         face.stamps = vec![stamp(pack, Some(&ability.faction))];
     } else if let Some(gear) = entry.downcast::<Gear>() {
-        let icon = match gear.slot {
-            Slot::Weapon => Icon::Blade,
-            Slot::Armor => Icon::Shield,
-            Slot::Accessory => Icon::Hexagon,
-        };
-        face.type_line = Badge::new(&format!("{:?} — {:?}", gear.slot, gear.rarity), icon);
-        face.chip = gear.price.and_then(|price| chip(price, "Gold", Icon::Coin));
-        face.aside = gear.drops.map(|drops| format!("Missions {}–{}", drops.min, drops.max)).unwrap_or_default();
-        face.stamps = vec![gear.faction.as_deref().map_or(Badge::new("Gear", Icon::Cog), |id| stamp(pack, Some(id)))];
-        face.frame = match gear.rarity {
-            GearRarity::Common => Frame::Stripe,
-            GearRarity::Rare => Frame::Rail,
-            GearRarity::Epic => Frame::DoubleRail,
-            GearRarity::Legendary => Frame::Corrupted,
-        };
+        dress_gear(pack, gear, &mut face);
     } else if let Some(enemy) = entry.downcast::<Enemy>() {
-        face.chip = chip(enemy.hp, "HP", Icon::Cross);
-        face.aside = stats(enemy.armor, enemy.speed);
-        face.layout = Layout::File;
-        face.stamps = vec![stamp(pack, enemy.faction.faction())];
-        face.type_line = Badge::new(&format!("Enemy — {:?}", enemy.tier), Icon::Crosshair);
-        face.frame = match enemy.tier {
-            Tier::Minion => Frame::Neutral,
-            Tier::Common => Frame::Stripe,
-            Tier::Elite => Frame::DoubleRail,
-            Tier::Boss => Frame::Corrupted,
-        };
+        dress_enemy(pack, enemy, &mut face);
     } else if let Some(faction) = entry.downcast::<Faction>() {
         face.chip = chip(faction.hp, "HP", Icon::Cross);
-        face.aside = stats(faction.armor, faction.speed);
+        face.aside = stats_text(faction.armor, faction.speed);
         face.type_line.icon = faction.icon;
         face.stamps = vec![stamp(pack, Some(&faction.id))];
         face.flavor = faction.description.as_deref().unwrap_or_default().to_owned();
@@ -116,16 +75,87 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
     } else if let Some(passive) = entry.downcast::<Passive>() {
         face.layout = Layout::File;
         face.type_line.icon = Icon::Hexagon;
-        face.stamps.extend(passive.faction.as_deref().map(|id| stamp(pack, Some(id))));
+        if let Some(id) = passive.faction.as_deref() {
+            face.stamps.push(stamp(pack, Some(id)));
+        }
     } else {
-        let icons = [
-            entry.downcast::<Status>().map(|status| status.icon),
-            entry.downcast::<Item>().map(|_| Icon::Flask),
-            entry.downcast::<Trial>().map(|_| Icon::Hourglass),
-            entry.downcast::<Intrusion>().map(|_| Icon::Eye),
-            entry.downcast::<RewardBundle>().map(|_| Icon::Coin),
-        ];
-        face.type_line.icon = icons.into_iter().flatten().next().unwrap_or(Icon::Chevrons);
+        face.type_line.icon = plain_icon(entry);
     }
     face
+}
+
+fn level_text(level: u16) -> String {
+    format!("Level {level}")
+}
+
+fn stats_text(armor: u16, speed: u16) -> String {
+    format!("Armor {armor} · Speed {speed}")
+}
+
+fn dress_card(pack: &Pack, card: &Card, face: &mut Face) {
+    face.chip = chip(card.cost, "Stamina", Icon::Bolt);
+    face.aside = level_text(card.unlock_level);
+    face.stamps = card.faction.iter().map(|allowed| stamp(pack, allowed.faction())).collect();
+    let icon = match card.card_type {
+        CardType::Attack => Icon::Blade,
+        CardType::Skill => Icon::Cog,
+        CardType::Power => Icon::Spark,
+    };
+    face.type_line = Badge::new(&format!("{:?} — {:?}", card.card_type, card.rarity), icon);
+    face.frame = match card.rarity {
+        Rarity::Starter => Frame::Neutral,
+        Rarity::Common => Frame::Stripe,
+        Rarity::Rare => Frame::Rail,
+        Rarity::Epic => Frame::DoubleRail,
+        Rarity::Ultimate => Frame::Corrupted,
+    };
+}
+
+fn dress_gear(pack: &Pack, gear: &Gear, face: &mut Face) {
+    let icon = match gear.slot {
+        Slot::Weapon => Icon::Blade,
+        Slot::Armor => Icon::Shield,
+        Slot::Accessory => Icon::Hexagon,
+    };
+    face.type_line = Badge::new(&format!("{:?} — {:?}", gear.slot, gear.rarity), icon);
+    face.chip = gear.price.and_then(|price| chip(price, "Gold", Icon::Coin));
+    face.aside = gear.drops.map(|drops| format!("Missions {}–{}", drops.min, drops.max)).unwrap_or_default();
+    face.stamps = vec![gear.faction.as_deref().map_or(Badge::new("Gear", Icon::Cog), |id| stamp(pack, Some(id)))];
+    face.frame = match gear.rarity {
+        GearRarity::Common => Frame::Stripe,
+        GearRarity::Rare => Frame::Rail,
+        GearRarity::Epic => Frame::DoubleRail,
+        GearRarity::Legendary => Frame::Corrupted,
+    };
+}
+
+fn dress_enemy(pack: &Pack, enemy: &Enemy, face: &mut Face) {
+    face.chip = chip(enemy.hp, "HP", Icon::Cross);
+    face.aside = stats_text(enemy.armor, enemy.speed);
+    face.layout = Layout::File;
+    face.stamps = vec![stamp(pack, enemy.faction.faction())];
+    face.type_line = Badge::new(&format!("Enemy — {:?}", enemy.tier), Icon::Crosshair);
+    face.frame = match enemy.tier {
+        Tier::Minion => Frame::Neutral,
+        Tier::Common => Frame::Stripe,
+        Tier::Elite => Frame::DoubleRail,
+        Tier::Boss => Frame::Corrupted,
+    };
+}
+
+/// For the kinds whose faces differ only in their icon.
+fn plain_icon(entry: &dyn AnyEntry) -> Icon {
+    if let Some(status) = entry.downcast::<Status>() {
+        status.icon
+    } else if entry.downcast::<Item>().is_some() {
+        Icon::Flask
+    } else if entry.downcast::<Trial>().is_some() {
+        Icon::Hourglass
+    } else if entry.downcast::<Intrusion>().is_some() {
+        Icon::Eye
+    } else if entry.downcast::<RewardBundle>().is_some() {
+        Icon::Coin
+    } else {
+        Icon::Chevrons
+    }
 }

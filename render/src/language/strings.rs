@@ -65,30 +65,37 @@ impl Gatherer {
     fn entry(
         &mut self,
         pack: &Pack,
-        (kind, id): (&Kind, &str),
+        kind: &Kind,
+        id: &str,
         at: &Path,
         entry: &dyn AnyEntry,
         seen: &mut HashSet<String>,
     ) {
         let shape = pack.model().shape(&kind.name);
         let value = entry.to_value();
-        let name = Some(plain_text(&value[shape.name_key()])).filter(|name| !name.is_empty()).unwrap_or(id.to_owned());
+        let mut name = plain_text(&value[shape.name_key()]);
+        if name.is_empty() {
+            name = id.to_owned();
+        }
+        let is_upgrade = !at.is_empty();
         shape.walk(&value, &mut |path, inner, value: &Value| {
-            let Some(text) = value.as_str().filter(|text| is_words(inner) && !text.trim().is_empty()) else { return };
-            let text = if at.is_empty() { text } else { without_marks(text).0 };
-            if seen.insert(text.to_owned()) || at.is_empty() {
-                let field = path.keys().next_back().unwrap_or_default();
-                let help = shape.at(&path.owner()).field(field).map_or("", |field| field.help);
-                let context =
-                    [format!("The {} of the {} {name}.", field.replace('_', " "), kind.noun), help.to_owned()];
-                let key = Address::new(&kind.name, id).to(&at.join(path)).to_string();
-                self.authored.push(Source {
-                    key,
-                    text: text.to_owned(),
-                    plural: None,
-                    context: context.into_iter().filter(|line| !line.is_empty()).collect(),
-                });
+            let Some(text) = value.as_str() else { return };
+            if !is_words(inner) || text.trim().is_empty() {
+                return;
             }
+            let text = if is_upgrade { without_marks(text).0 } else { text };
+            let is_new = seen.insert(text.to_owned());
+            if is_upgrade && !is_new {
+                return;
+            }
+            let field = path.keys().next_back().unwrap_or_default();
+            let mut context = vec![format!("The {} of the {} {name}.", field.replace('_', " "), kind.noun)];
+            let help = shape.at(&path.owner()).field(field).map_or("", |field| field.help);
+            if !help.is_empty() {
+                context.push(help.to_owned());
+            }
+            let key = Address::new(&kind.name, id).to(&at.join(path)).to_string();
+            self.authored.push(Source { key, text: text.to_owned(), plural: None, context });
         });
         // An entry's own `text` is shown in place of all that is generated.
         let rules = if value["text"].is_string() { None } else { generated_rules(pack, entry) };
@@ -109,10 +116,10 @@ pub fn sources(pack: &Pack) -> Vec<Source> {
     for kind in pack.model().kinds().iter().filter(|kind| kind.exported && kind.name != "matchups") {
         for (id, entry) in pack.entries(&kind.name) {
             let mut seen = HashSet::new();
-            gatherer.entry(pack, (kind, id), &Path::default(), entry, &mut seen);
+            gatherer.entry(pack, kind, id, &Path::default(), entry, &mut seen);
             let Some(tiers_key) = pack.model().shape(&kind.name).tiers_key() else { continue };
             for (index, tier) in upgrades(pack, entry).unwrap_or_default().iter().enumerate() {
-                gatherer.entry(pack, (kind, id), &Path::of(tiers_key).index(index), tier.as_ref(), &mut seen);
+                gatherer.entry(pack, kind, id, &Path::of(tiers_key).index(index), tier.as_ref(), &mut seen);
             }
         }
     }

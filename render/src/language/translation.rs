@@ -106,7 +106,8 @@ impl Translation {
             Err(error) => {
                 self.has_unreadable_file = true;
                 let problem = Problem::new(format!("cannot read {path}: {error}"), "save it as UTF-8");
-                return self.report(Place::new(layer.manifest_file(), 0..0), problem);
+                self.report(Place::new(layer.manifest_file(), 0..0), problem);
+                return;
             }
         };
         let at = |line: usize| Place::new(&file, file.line_span(line));
@@ -114,7 +115,8 @@ impl Translation {
             Ok(po) => po,
             Err(error) => {
                 self.has_unreadable_file = true;
-                return self.report(at(error.line), error.problem);
+                self.report(at(error.line), error.problem);
+                return;
             }
         };
         if po.header("Plural-Forms").is_some() || po.messages().any(|message| message.plural.is_some()) {
@@ -126,10 +128,12 @@ impl Translation {
         // One under the entry's present id wins over one under an alias.
         messages.sort_by_key(|(key, message)| *key == message.key);
         for (key, message) in messages {
-            match message.fault(&rule).filter(|_| !message.is_stale) {
-                Some(fault) => self.report(at(message.line), fault),
-                None if message.is_reviewed() => self.index_next(&key, &message.source),
-                None => {}
+            if !message.is_stale
+                && let Some(fault) = message.fault(&rule)
+            {
+                self.report(at(message.line), fault);
+            } else if message.is_reviewed() {
+                self.index_next(&key, &message.source);
             }
             let message = Message { key, ..message.clone() };
             self.stored.push(Stored { message, rule: Arc::clone(&rule), file: Arc::clone(&file) });
@@ -147,11 +151,14 @@ impl Translation {
 
     /// A key that has an entry's old id, with its present one.
     pub fn present_key(&self, key: &str) -> String {
-        let followed = || {
-            let (entry, path) = Address::split(key).ok()?;
-            Some(self.heirs.get(&entry)?.to(&path).to_string())
-        };
-        if self.heirs.is_empty() { key.to_owned() } else { followed().unwrap_or_else(|| key.to_owned()) }
+        // Most packs have no aliases, and so need no key parsed.
+        if !self.heirs.is_empty()
+            && let Ok((entry, path)) = Address::split(key)
+            && let Some(heir) = self.heirs.get(&entry)
+        {
+            return heir.to(&path).to_string();
+        }
+        key.to_owned()
     }
 
     /// Whether `project` has the aliases that this was read with.
@@ -177,7 +184,10 @@ impl Translation {
 
     /// The translation that players get. A text that has moved within its entry, as when choices are reordered, keeps its own.
     pub fn usable(&self, key: &str, source: &str) -> Option<&Stored> {
-        self.by_source.get(source)?;
+        // This is cheap, and most texts that have no translation stop here.
+        if !self.by_source.contains_key(source) {
+            return None;
+        }
         let exact = self.by_key.get(&(key.to_owned(), source.to_owned()));
         let position = exact.or_else(|| self.by_entry.get(&(entry_of(key)?, source.to_owned())))?;
         Some(&self.stored[*position])
@@ -232,14 +242,17 @@ impl Translation {
         let mut changes = Vec::<(Path, String)>::new();
         let address = Address::new(kind, &dossier_schema::plain_text(&value[shape.id_key()]));
         shape.walk(&value, &mut |path, shape, text| {
-            let translated = text
-                .as_str()
-                .filter(|_| is_words(shape))
-                .and_then(|text| self.authored(&address.to(path).to_string(), text));
-            changes.extend(translated.map(|text| (path.clone(), text)));
+            if let Some(text) = text.as_str()
+                && is_words(shape)
+                && let Some(translated) = self.authored(&address.to(path).to_string(), text)
+            {
+                changes.push((path.clone(), translated));
+            }
         });
         for (path, text) in changes {
-            _ = path.find_mut(&mut value).map(|place| *place = text.into());
+            if let Some(place) = path.find_mut(&mut value) {
+                *place = text.into();
+            }
         }
         value
     }
@@ -253,7 +266,9 @@ impl Translation {
         let mut lines = Vec::new();
         for line in rules.lines.iter().flat_map(templates_of) {
             let mut parts = Vec::new();
-            parts.extend(line.lead.map(|lead| self.generated(&lead) + ":"));
+            if let Some(lead) = &line.lead {
+                parts.push(self.generated(lead) + ":");
+            }
             parts.extend(line.sentences.iter().map(|sentence| self.generated(sentence)));
             lines.push(parts.join(" "));
         }
@@ -264,7 +279,9 @@ impl Translation {
     pub fn face(&self, pack: &Pack, kind: &str, entry: &dyn AnyEntry, tier: usize) -> Option<Face> {
         if let Some(index) = tier.checked_sub(1) {
             let base = self.face(pack, kind, entry, 0).map(Box::new);
-            return Some(Face { base, ..self.face(pack, kind, upgrades(pack, entry)?.get(index)?.as_ref(), 0)? });
+            let tiers = upgrades(pack, entry)?;
+            let upgraded = self.face(pack, kind, tiers.get(index)?.as_ref(), 0)?;
+            return Some(Face { base, ..upgraded });
         }
         let mut original = face(pack, kind, entry)?;
         let translated: Arc<dyn AnyEntry> = pack.model().parse(kind, self.value(pack, kind, entry)).ok()?;

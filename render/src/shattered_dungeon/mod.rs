@@ -4,7 +4,7 @@ mod cards;
 mod entries;
 
 use dossier_schema::shattered_dungeon::{
-    Card, Category, Deck, Dungeon, Equipment, Member, Resource, Room, Side, Visitor,
+    Card, Category, Deck, Dungeon, Equipment, Member, Resource, Room, Side, Tier, Visitor,
 };
 use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack};
 
@@ -83,7 +83,7 @@ impl Presentation for ShatteredDungeon {
                 Frame::Stripe
             };
             let sort = label(&category) + if card.morph.is_some() { " — Morph" } else { "" };
-            let chip = chip(card.cost, "Energy", Icon::Bolt).filter(|_| category != Category::Energy);
+            let chip = if category == Category::Energy { None } else { chip(card.cost, "Energy", Icon::Bolt) };
             return Face {
                 chip,
                 stamps: stamp(card.side),
@@ -94,8 +94,13 @@ impl Presentation for ShatteredDungeon {
             };
         }
         if let Some(piece) = entry.downcast::<Equipment>() {
-            let frame =
-                [Frame::Neutral, Frame::Stripe, Frame::Rail, Frame::DoubleRail, Frame::Corrupted][piece.tier as usize];
+            let frame = match piece.tier {
+                Tier::Common => Frame::Neutral,
+                Tier::Uncommon => Frame::Stripe,
+                Tier::Rare => Frame::Rail,
+                Tier::Epic => Frame::DoubleRail,
+                Tier::Legendary => Frame::Corrupted,
+            };
             return Face {
                 stamps: stamp(piece.slot.side()),
                 type_line: Badge::new(&label(&piece.slot), Icon::Cog),

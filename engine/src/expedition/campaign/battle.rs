@@ -102,8 +102,9 @@ impl<'p> Campaign<'p> {
         for (position, unit) in enemies.iter_mut().enumerate() {
             let held = ahead.fortified.iter().filter(|(_, _, boss_only)| !boss_only || position == leader);
             unit.passives.extend(held.map(|(passive, ..)| Ref::new(passive)));
-            let threats = self.state.expedition.threats.iter().filter(|_| is_boss && position == leader);
-            unit.traits.extend(threats.map(|threat| Ref::new(&threat.id)));
+            if is_boss && position == leader {
+                unit.traits.extend(self.state.expedition.threats.iter().map(|threat| Ref::new(&threat.id)));
+            }
         }
         let traits = || enemies.iter().flat_map(|unit| &unit.traits).filter_map(|id| pack.get(id));
         let trials = ahead.trials.iter().filter_map(|id| pack.get::<Trial>(id)).chain(battle.trial);

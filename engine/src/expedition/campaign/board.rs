@@ -46,17 +46,16 @@ impl<'p> Campaign<'p> {
 
     /// The offer's own hook, and any other that the contract lists and that is about no one, `who`, or `who` and `other`.
     pub(super) fn answered_by(&self, offer: &Offer<'p>) -> Vec<(u32, ResolveMode)> {
-        let is_near = |hook: &&OpenHook<'p>| {
-            offer.hook == Some(hook.serial)
-                || !hook.is_suppressed
-                    && offer.scope.cast.iter().take(hook.people.len()).all(|who| hook.people.contains(who))
-        };
-        self.state
-            .hooks
-            .iter()
-            .filter(is_near)
-            .filter_map(|hook| Some((hook.serial, mode_for(offer.contract, hook)?)))
-            .collect()
+        let mut answered = Vec::new();
+        for hook in &self.state.hooks {
+            let is_own = offer.hook == Some(hook.serial);
+            let is_about_cast = offer.scope.cast.iter().take(hook.people.len()).all(|who| hook.people.contains(who));
+            let is_near = is_own || (!hook.is_suppressed && is_about_cast);
+            if is_near && let Some(mode) = mode_for(offer.contract, hook) {
+                answered.push((hook.serial, mode));
+            }
+        }
+        answered
     }
 
     pub(super) fn fill_board(&mut self) {
@@ -91,8 +90,8 @@ impl<'p> Campaign<'p> {
             contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(mission)
         };
         // With no side contracts to win, the gate could never open.
-        if self.state.side_contracts_due > 0 && world.contracts.iter().any(|contract| SIDE.contains(&contract.offered))
-        {
+        let has_side_contracts = world.contracts.iter().any(|contract| SIDE.contains(&contract.offered));
+        if self.state.side_contracts_due > 0 && has_side_contracts {
             return;
         }
         match self.state.main_offer.take().filter(|offer| is_next(offer.contract)) {
@@ -110,15 +109,18 @@ impl<'p> Campaign<'p> {
         let mut posted = 0;
         let mut served = Vec::new();
         for hook in hooks.iter().filter(|hook| hook.level == MAX_ESCALATION) {
-            let is_posted =
-                posted < slots && self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook));
+            if posted == slots {
+                break;
+            }
+            let is_posted = self.post(&|contract| contract.offered == Offering::HardResolver, Some(hook));
             if is_posted {
                 served.push(hook.serial);
                 posted += 1;
             }
         }
         let unserved = hooks.iter().filter(|hook| !served.contains(&hook.serial));
-        for hook in unserved.chain(hooks.iter().cycle().take(hooks.len() * usize::from(slots))) {
+        let further_rounds = hooks.iter().cycle().take(hooks.len() * usize::from(slots));
+        for hook in unserved.chain(further_rounds) {
             if posted == slots {
                 break;
             }
@@ -141,14 +143,7 @@ impl<'p> Campaign<'p> {
         let mut drafts = Vec::new();
         for &contract in world.contracts.iter().filter(|contract| is_wanted(contract)) {
             let answers = |hook: &&OpenHook<'p>| mode_for(contract, hook).is_some();
-            // A hard resolver is posted again for a hook that its first posting leaves out.
-            let is_for_another = |offer: &Offer<'p>| {
-                contract.offered == Offering::HardResolver
-                    && hook.is_some_and(|hook| self.answered_by(offer).iter().all(|(serial, _)| *serial != hook.serial))
-            };
-            if self.state.board.iter().any(|offer| offer.contract.id == contract.id && !is_for_another(offer))
-                || hook.is_some_and(|hook| !answers(&hook))
-            {
+            if self.is_on_board(contract, hook) || hook.is_some_and(|hook| !answers(&hook)) {
                 continue;
             }
             let draft = self.draft(contract, hook.or_else(|| pressing.iter().find(answers)));
@@ -160,6 +155,17 @@ impl<'p> Campaign<'p> {
         let offer = self.priced(draft);
         self.pin_up(offer);
         true
+    }
+
+    /// A hard resolver is posted again for a hook that its first posting leaves out.
+    fn is_on_board(&self, contract: &Contract, hook: Option<&OpenHook<'p>>) -> bool {
+        let mut postings = self.state.board.iter().filter(|offer| offer.contract.id == contract.id);
+        match hook {
+            Some(hook) if contract.offered == Offering::HardResolver => {
+                postings.any(|offer| self.answered_by(offer).iter().any(|(serial, _)| *serial == hook.serial))
+            }
+            _ => postings.next().is_some(),
+        }
     }
 
     /// The contract as it is on the board, or else as it would be posted now.
@@ -201,8 +207,10 @@ impl<'p> Campaign<'p> {
         offer.traits = contract.traits.iter().filter_map(|id| self.world.pack.get(id)).collect();
         let mut pool: Vec<&BossTrait> = self.world.traits.clone();
         pool.retain(|spare| offer.traits.iter().all(|fixed| fixed.id != spare.id));
-        for _ in 0..(self.value(&contract.random_traits, &offer.scope).max(0) as usize).min(pool.len()) {
-            offer.traits.push(pool.remove(self.rng.below(pool.len())));
+        let wanted = self.value(&contract.random_traits, &offer.scope).max(0) as usize;
+        for _ in 0..wanted.min(pool.len()) {
+            let position = self.rng.below(pool.len());
+            offer.traits.push(pool.remove(position));
         }
         self.as_it_stands(offer)
     }
@@ -220,6 +228,7 @@ impl<'p> Campaign<'p> {
         offer.terms.trait_risk =
             offer.traits.iter().map(|threat| i32::from(threat.risk_score)).fold(0, i32::saturating_add);
         offer.terms.hooks = self.answered_by(&offer).len() as i32;
+        // The risk score reads the other terms through the scope.
         offer.scope.terms = Some(offer.terms);
         offer.terms.risk = self.value(&rules.risk_score, &offer.scope);
         offer.scope.terms = Some(offer.terms);

@@ -1,7 +1,8 @@
 //! Carrying out what the story does.
 
 use dossier_schema::expedition::campaign::{
-    Consequence, HookOn, Meter, MeterChange, MeterScope, Moment, Person, Record, Share, Tagging, Vow,
+    Boon, Consequence, Find, Fortification, HookOn, Meter, MeterChange, MeterScope, Moment, Person, Record, Share,
+    Tagging, Vow,
 };
 use dossier_schema::expedition::{Tag, TagGroup};
 
@@ -30,18 +31,24 @@ impl<'p> Campaign<'p> {
     /// A role that no one has goes to one of the squad.
     pub(super) fn people(&mut self, person: Option<&Person>, scope: &Scope<'p>) -> Vec<usize> {
         let Some(Person(word)) = person else {
-            return scope.cast.first().map_or_else(|| self.state.squad.clone(), |&who| vec![who]);
+            return match scope.cast.first() {
+                Some(&who) => vec![who],
+                None => self.state.squad.clone(),
+            };
         };
-        match (self.person(word, scope), word.as_str(), self.state.target) {
-            (Some(who), ..) | (_, "targeted", Some(who)) => vec![who],
-            (_, "party", _) => self.state.party(),
-            (_, "squad", _) => self.state.squad.clone(),
+        if let Some(who) = self.person(word, scope) {
+            return vec![who];
+        }
+        match (word.as_str(), self.state.target) {
+            ("targeted", Some(who)) => vec![who],
+            ("party", _) => self.state.party(),
+            ("squad", _) => self.state.squad.clone(),
             _ => self.rng.pick(&self.state.squad).into_iter().collect(),
         }
     }
 
-    fn each(&mut self, person: Option<&Person>, scope: &Scope<'p>, act: impl Fn(&mut Self, usize)) {
-        for who in self.people(person, scope) {
+    fn each(&mut self, person: &Person, scope: &Scope<'p>, act: impl Fn(&mut Self, usize)) {
+        for who in self.people(Some(person), scope) {
             act(self, who);
         }
     }
@@ -57,83 +64,105 @@ impl<'p> Campaign<'p> {
             C::Tag(tagging) => self.set_tag(tagging, true, scope),
             C::Untag(tagging) => self.set_tag(tagging, false, scope),
             C::RaiseHook(on) => self.raise_on(on, scope),
-            C::ResolveHook(on) => {
-                let people = self.people(on.who.as_ref(), scope);
-                let partners = on.with.as_ref().map(|with| self.people(Some(with), scope));
-                self.close_hooks(|hook| {
-                    let is_about = |group: &Vec<usize>| {
-                        hook.people.is_empty() || hook.people.iter().any(|who| group.contains(who))
-                    };
-                    let is_same_vow = hook.vow.zip(scope.vow).is_none_or(|(own, meant)| own.id == meant.id);
-                    *hook.def.id == *on.hook && is_about(&people) && partners.iter().all(is_about) && is_same_vow
-                });
-            }
+            C::ResolveHook(on) => self.resolve_on(on, scope),
             C::MakeVow(id) => self.turn_vow(pack.get(id), Moment::VowMade),
             C::KeepVow(id) => self.turn_vow(pack.get(id), Moment::VowKept),
             C::BreakVow(id) => self.turn_vow(pack.get(id), Moment::VowBroken),
-            C::Target(person) => {
-                let people = self.people(Some(person), scope);
-                if let Some(who) = self.rng.pick(&people) {
-                    self.target(who);
+            C::Target(person) => self.target_one_of(person, scope),
+            C::Heal(Share { percent, who }) => {
+                for who in self.people(who.as_ref(), scope) {
+                    self.heal(who, self.value(percent, scope));
                 }
             }
-            C::Heal(Share { percent, who }) => {
-                self.each(who.as_ref(), scope, |campaign, who| campaign.heal(who, campaign.value(percent, scope)))
+            C::Hurt(Share { percent, who }) => {
+                for who in self.people(who.as_ref(), scope) {
+                    self.hurt(who, self.value(percent, scope));
+                }
             }
-            C::Hurt(Share { percent, who }) => self.each(who.as_ref(), scope, |campaign, who| {
-                let member = &campaign.state.members[who];
-                let lost = share(member.max_hp, campaign.value(percent, scope)).min(member.hp() - 1).max(0);
-                campaign.state.members[who].wounds += lost;
-                event!(campaign.events, Detail "damage", "{unit} loses {amount} HP.", unit = campaign.world.named(who), amount = lost);
-            }),
-            C::LoseMaxHp(Share { percent, who }) => self.each(who.as_ref(), scope, |campaign, who| {
-                let kept_percent = 100 - campaign.value(percent, scope).clamp(0, 100);
-                let member = &mut campaign.state.members[who];
-                let lost = member.max_hp - share(member.max_hp, kept_percent).max(1);
-                member.max_hp = member.max_hp - lost;
-                member.max_hp_lost = member.max_hp_lost.saturating_add(lost);
-                member.wounds = (member.wounds - lost).max(0);
-                event!(campaign.events, Detail "max_hp_lost", "{unit} loses {amount} max HP for good.", unit = campaign.world.named(who), amount = lost);
-            }),
-            C::Injure(person) => self.each(Some(person), scope, Self::injure),
-            C::Treat(care) => self.each(care.who.as_ref(), scope, |campaign, who| campaign.treat(who, care.tier, care.cure)),
-            C::Bench(person) => self.each(Some(person), scope, |campaign, who| {
-                campaign.state.members[who].is_benched = true;
-                event!(campaign.events, Detail "benched", "{unit} must sit out.", unit = campaign.world.named(who));
-            }),
-            C::GivePassive(boon) => self.each(boon.who.as_ref(), scope, |campaign, who| {
-                campaign.state.members[who].passives.push((&boon.passive, boon.lasts));
-                event!(campaign.events, Detail "passive_gained", "{unit} gains the passive {passive}.", unit = campaign.world.named(who), passive = &*boon.passive);
-            }),
-            C::Fortify(works) => {
-                self.state.ahead.fortified.push((&works.passive, works.lasts, works.boss_only));
-                event!(self.events, Detail "enemy_fortified", "The enemy gains the passive {passive}.", passive = &*works.passive);
+            C::LoseMaxHp(Share { percent, who }) => {
+                for who in self.people(who.as_ref(), scope) {
+                    self.lose_max_hp(who, self.value(percent, scope));
+                }
             }
-            C::Trial(id) => {
-                self.state.ahead.trials.push(id);
-                event!(self.events, Detail "trial_in_force", "The trial {trial} is in force.", trial = &**id);
+            C::Injure(person) => self.each(person, scope, Self::injure),
+            C::Treat(care) => {
+                for who in self.people(care.who.as_ref(), scope) {
+                    self.treat(who, care.tier, care.cure);
+                }
             }
+            C::Bench(person) => self.each(person, scope, Self::bench),
+            C::GivePassive(boon) => self.give_passive(boon, scope),
+            C::Fortify(works) => self.fortify(works),
+            C::Trial(id) => self.impose_trial(id),
             C::Draw(pool) => self.draw(*pool),
             C::Ambush(id) => {
                 self.state.ahead.ambush = pack.get(id);
                 event!(self.events, Detail "ambush", "An ambush: {encounter}.", encounter = &**id);
             }
-            C::Find(find) => match &find.who {
-                Some(person) => {
-                    self.each(Some(person), scope, |campaign, who| campaign.find(find.kind, find.rarity, None, &[who]))
-                }
-                None => self.find(find.kind, find.rarity, None, &self.state.squad.clone()),
-            },
-            C::UpgradeCard(person) => self.each(Some(person), scope, Self::upgrade_card),
-            C::RemoveCard(person) => self.each(Some(person), scope, Self::remove_card),
+            C::Find(find) => self.find_for(find, scope),
+            C::UpgradeCard(person) => self.each(person, scope, Self::upgrade_card),
+            C::RemoveCard(person) => self.each(person, scope, Self::remove_card),
             C::Chance(gamble) => {
                 let percent = self.value(&gamble.percent, scope);
-let is_hit = self.rng.chance(percent);
+                let is_hit = self.rng.chance(percent);
                 self.run(if is_hit { &gamble.then } else { &gamble.otherwise }, scope);
             }
             C::If(fork) => {
-                self.run(if self.holds(&fork.condition, scope) { &fork.then } else { &fork.otherwise }, scope)
+                let holds = self.holds(&fork.condition, scope);
+                self.run(if holds { &fork.then } else { &fork.otherwise }, scope);
             }
+        }
+    }
+
+    /// It leaves at least 1 HP.
+    fn hurt(&mut self, who: usize, percent: i32) {
+        let member = &mut self.state.members[who];
+        let lost = share(member.max_hp, percent).min(member.hp() - 1).max(0);
+        member.wounds += lost;
+        event!(self.events, Detail "damage", "{unit} loses {amount} HP.", unit = self.world.named(who), amount = lost);
+    }
+
+    fn lose_max_hp(&mut self, who: usize, percent: i32) {
+        let kept_percent = 100 - percent.clamp(0, 100);
+        let member = &mut self.state.members[who];
+        let lost = member.max_hp - share(member.max_hp, kept_percent).max(1);
+        member.max_hp -= lost;
+        member.max_hp_lost = member.max_hp_lost.saturating_add(lost);
+        member.wounds = (member.wounds - lost).max(0);
+        event!(self.events, Detail "max_hp_lost", "{unit} loses {amount} max HP for good.", unit = self.world.named(who), amount = lost);
+    }
+
+    fn bench(&mut self, who: usize) {
+        self.state.members[who].is_benched = true;
+        event!(self.events, Detail "benched", "{unit} must sit out.", unit = self.world.named(who));
+    }
+
+    fn give_passive(&mut self, boon: &'p Boon, scope: &Scope<'p>) {
+        for who in self.people(boon.who.as_ref(), scope) {
+            self.state.members[who].passives.push((&boon.passive, boon.lasts));
+            event!(self.events, Detail "passive_gained", "{unit} gains the passive {passive}.", unit = self.world.named(who), passive = &*boon.passive);
+        }
+    }
+
+    fn fortify(&mut self, works: &'p Fortification) {
+        self.state.ahead.fortified.push((&works.passive, works.lasts, works.boss_only));
+        event!(self.events, Detail "enemy_fortified", "The enemy gains the passive {passive}.", passive = &*works.passive);
+    }
+
+    fn impose_trial(&mut self, id: &'p str) {
+        self.state.ahead.trials.push(id);
+        event!(self.events, Detail "trial_in_force", "The trial {trial} is in force.", trial = id);
+    }
+
+    /// Each one who is named finds something. With no one named, the squad makes one find.
+    fn find_for(&mut self, find: &Find, scope: &Scope<'p>) {
+        let Some(person) = &find.who else {
+            let squad = self.state.squad.clone();
+            self.find(find.kind, find.rarity, None, &squad);
+            return;
+        };
+        for who in self.people(Some(person), scope) {
+            self.find(find.kind, find.rarity, None, &[who]);
         }
     }
 
@@ -147,7 +176,8 @@ let is_hit = self.rng.chance(percent);
             self.state.set_meter(meter, owner, to.unwrap_or(before).saturating_add(by));
             let after = self.state.meter(meter, owner);
             if self.events.are_heard() && after != before {
-                let (who, other) = (self.world.name(owner.0), self.world.name(owner.1));
+                let who = self.world.name(owner.0);
+                let other = self.world.name(owner.1);
                 told.push(match meter.of {
                     MeterScope::Campaign => phrase!("{before} → {after}", before, after),
                     MeterScope::Teammate => phrase!("{who} {before} → {after}", who, before, after),
@@ -175,11 +205,10 @@ let is_hit = self.rng.chance(percent);
         }
         let partners = match (&change.with, people.as_slice()) {
             (Some(with), _) => self.people(Some(with), scope),
-            (None, &[who]) => scope
-                .cast
-                .iter()
-                .find(|&&other| other != who)
-                .map_or_else(|| self.state.squad.clone(), |&other| vec![other]),
+            (None, &[who]) => match scope.cast.iter().find(|&&other| other != who) {
+                Some(&other) => vec![other],
+                None => self.state.squad.clone(),
+            },
             (None, _) => people.clone(),
         };
         let joins = |who, other| people.contains(&who) && partners.contains(&other);
@@ -246,10 +275,31 @@ let is_hit = self.rng.chance(percent);
         let Some(hook) = self.world.pack.get(&on.hook) else { return };
         let people = self.people(on.who.as_ref(), scope);
         let who = self.rng.pick(&people);
-        let mut others = on.with.as_ref().map_or_else(|| scope.cast.to_vec(), |with| self.people(Some(with), scope));
+        let mut others = match &on.with {
+            Some(with) => self.people(Some(with), scope),
+            None => scope.cast.to_vec(),
+        };
         others.retain(|&other| Some(other) != who);
         let other = if on.with.is_some() { self.rng.pick(&others) } else { others.first().copied() };
         self.raise(hook, &Scope { vow: scope.vow, ..Scope::of(who.into_iter().chain(other)) });
+    }
+
+    fn resolve_on(&mut self, on: &HookOn, scope: &Scope<'p>) {
+        let people = self.people(on.who.as_ref(), scope);
+        let partners = on.with.as_ref().map(|with| self.people(Some(with), scope));
+        self.close_hooks(|hook| {
+            let is_about =
+                |group: &Vec<usize>| hook.people.is_empty() || hook.people.iter().any(|who| group.contains(who));
+            let is_same_vow = hook.vow.zip(scope.vow).is_none_or(|(own, meant)| own.id == meant.id);
+            *hook.def.id == *on.hook && is_about(&people) && partners.as_ref().is_none_or(is_about) && is_same_vow
+        });
+    }
+
+    fn target_one_of(&mut self, person: &Person, scope: &Scope<'p>) {
+        let people = self.people(Some(person), scope);
+        if let Some(who) = self.rng.pick(&people) {
+            self.target(who);
+        }
     }
 
     pub(super) fn target(&mut self, who: usize) {
@@ -262,8 +312,12 @@ let is_hit = self.rng.chance(percent);
 
     /// Only a vow that stands can be kept or broken, and only one that does not can be made.
     fn turn_vow(&mut self, vow: Option<&'p Vow>, moment: Moment) {
+        let Some(vow) = vow else { return };
         let is_made = moment == Moment::VowMade;
-        let Some(vow) = vow.filter(|vow| (self.state.record(Record::Vow, &vow.id) != 0) != is_made) else { return };
+        let stands = self.state.record(Record::Vow, &vow.id) != 0;
+        if stands == is_made {
+            return;
+        }
         *self.state.record_mut(Record::Vow, &vow.id) = is_made.into();
         let named = || Argument::named(&vow.id, &vow.name);
         match moment {

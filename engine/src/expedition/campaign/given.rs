@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{
-    CampaignValue as C, Hook, Lasting, MAX_ESCALATION, Meter, MeterScope, PersonRecord, PersonValue as V, Record,
-    Situation, StoryName, StoryPlace, given_value,
+    CampaignValue as C, Crowd, Hook, Lasting, MAX_ESCALATION, Meter, PersonRecord, PersonValue as V, Record, Situation,
+    StoryName, StoryPlace, given_value,
 };
 use dossier_schema::expedition::{BossTrait, Gear, InjuryTier, MAX_PLAYERS};
 use dossier_schema::expr::{self, Expr, Node, Type};
 use dossier_schema::{Code, Pack};
 
 use super::Campaign;
+use super::hooks::OpenHook;
 use super::reading::Scope;
 use super::state::pairs;
 use super::world::World;
@@ -42,11 +43,19 @@ pub fn situation_faults(pack: &Pack, situation: &Situation) -> Vec<(usize, Setup
     for (position, given) in situation.given.iter().enumerate() {
         // A fault in the expression itself has a diagnostic of its own.
         let is_sound = given.term().is_ok_and(|term| expr::check(&term, "", Type::Condition, &place).is_empty());
-        if is_sound && let Err(error) = campaign.give(given) {
+        if !is_sound {
+            continue;
+        }
+        if let Err(error) = campaign.give(given) {
             faults.push((position, error));
         }
     }
     faults
+}
+
+/// A meter that has a formula cannot be set.
+fn stored_meter<'p>(pack: &'p Pack, id: &str) -> Option<&'p Meter> {
+    pack.get::<Meter>(id).filter(|meter| meter.formula.is_none())
 }
 
 impl<'p> Campaign<'p> {
@@ -58,10 +67,16 @@ impl<'p> Campaign<'p> {
     }
 
     pub(super) fn stage(&mut self, starting_state: &StartingState) -> Result<(), SetupError> {
-        let situation =
-            starting_state.situation.as_ref().map(|id| find::<Situation>(self.world.pack, id)).transpose()?;
-        situation.iter().flat_map(|situation| &situation.given).try_for_each(|given| self.give(given))?;
-        starting_state.given.iter().try_for_each(|given| self.give(&Expr::new(given)))
+        if let Some(id) = &starting_state.situation {
+            let situation = find::<Situation>(self.world.pack, id)?;
+            for given in &situation.given {
+                self.give(given)?;
+            }
+        }
+        for given in &starting_state.given {
+            self.give(&Expr::new(given))?;
+        }
+        Ok(())
     }
 
     pub(super) fn give(&mut self, given: &Expr) -> Result<(), SetupError> {
@@ -78,8 +93,9 @@ impl<'p> Campaign<'p> {
         let Some((name, value)) = given_value(&term) else {
             return Err(refusal("it is no plain setting", "write `NAME == NUMBER`, `NAME` or `not NAME`"));
         };
-        let is_set = self.parse(name, &Scope::default()).and_then(|name| self.set(name, value));
-        is_set.ok_or_else(|| refusal("it is worked out from other things", "set those"))?;
+        let derived = || refusal("it is worked out from other things", "set those");
+        let parsed = self.parse(name, &Scope::default()).ok_or_else(derived)?;
+        self.set(parsed, value).ok_or_else(derived)?;
         // A mean stands for everyone's value, and a hook's level for each of its kind, so reading back tells of any clamp.
         match self.read(name, &Scope::default()) {
             Some(held) if held != value => {
@@ -94,33 +110,37 @@ impl<'p> Campaign<'p> {
         use dossier_schema::expedition::campaign::Aggregate::{Least, Mean, Most};
         let pack = self.world.pack;
         let scope = Scope::default();
-        let meter = |id: &str| pack.get::<Meter>(id).filter(|meter| meter.formula.is_none());
         match name {
             StoryName::Value(which) => self.set_value(which, value.max(0))?,
-            StoryName::Meter(id) => self.state.set_meter(meter(id)?, (0, 0), value),
+            StoryName::Meter(id) => self.state.set_meter(stored_meter(pack, id)?, (0, 0), value),
             StoryName::Pair(who, other, id) => {
-                let pair =
-                    self.person(who, &scope).zip(self.person(other, &scope)).filter(|(who, other)| who != other)?;
-                self.state.set_meter(meter(id)?, pair, value)
+                let who = self.person(who, &scope)?;
+                let other = self.person(other, &scope)?;
+                if who == other {
+                    return None;
+                }
+                self.state.set_meter(stored_meter(pack, id)?, (who, other), value);
             }
             StoryName::Record(record, id) => self.set_record(record, pack.own_id(record.kind(), id)?, value.max(0))?,
             StoryName::Person(who, which) => self.set_personal(self.person(who, &scope)?, which, value)?,
-            StoryName::Crowd(crowd, Mean | Most | Least, which) => {
-                let people = self.crowd(crowd);
-                match if let V::Meter(id) = which {
-                    meter(id).filter(|meter| meter.of == MeterScope::Pair)
-                } else {
-                    None
-                } {
-                    Some(meter) => {
-                        for pair in pairs(&people) {
-                            self.state.set_meter(meter, pair, value);
-                        }
-                    }
-                    None => people.iter().try_for_each(|&who| self.set_personal(who, which, value))?,
-                }
-            }
+            StoryName::Crowd(crowd, Mean | Most | Least, which) => self.set_for_crowd(crowd, which, value)?,
             StoryName::Count(_) | StoryName::Crowd(..) => return None,
+        }
+        Some(())
+    }
+
+    fn set_for_crowd(&mut self, crowd: Crowd, which: V<'_>, value: i32) -> Option<()> {
+        let people = self.crowd(crowd);
+        if let Some(meter) = self.pair_meter(which)
+            && meter.formula.is_none()
+        {
+            for pair in pairs(&people) {
+                self.state.set_meter(meter, pair, value);
+            }
+        } else {
+            for who in people {
+                self.set_personal(who, which, value)?;
+            }
         }
         Some(())
     }
@@ -134,7 +154,7 @@ impl<'p> Campaign<'p> {
             C::Act => {
                 let first =
                     (1..=self.world.last_mission).find(|&mission| i32::from(self.world.act_of(mission)) == value);
-                state.mission = first.unwrap_or(if value > 1 { self.world.last_mission.max(1) } else { 1 })
+                state.mission = first.unwrap_or(if value > 1 { self.world.last_mission.max(1) } else { 1 });
             }
             C::Visit => state.visit = value.min(u16::MAX.into()),
             C::MainOpen => state.side_contracts_due = u8::from(value == 0),
@@ -152,11 +172,15 @@ impl<'p> Campaign<'p> {
     fn set_record(&mut self, record: Record, id: &'p str, value: i32) -> Option<()> {
         match record {
             Record::Hooks | Record::HookLevel => {
-                self.set_hook(self.world.pack.get(id)?, None, record == Record::HookLevel, value)
+                self.set_hook(self.world.pack.get(id)?, None, record == Record::HookLevel, value);
             }
             Record::Threat => {
                 self.state.expedition.threats.retain(|threat| *threat.id != *id);
-                self.state.expedition.threats.extend(self.world.pack.get::<BossTrait>(id).filter(|_| value != 0));
+                if value != 0
+                    && let Some(threat) = self.world.pack.get::<BossTrait>(id)
+                {
+                    self.state.expedition.threats.push(threat);
+                }
             }
             Record::Offered | Record::Trial | Record::Fortified => return None,
             _ if record.is_verdict() => return None,
@@ -166,18 +190,19 @@ impl<'p> Campaign<'p> {
     }
 
     fn set_hook(&mut self, def: &'p Hook, who: Option<usize>, is_level: bool, value: i32) {
-        let is_it = |hook: &super::hooks::OpenHook<'p>| {
-            hook.def.id == def.id && who.is_none_or(|who| hook.people.contains(&who))
-        };
+        let is_it = |hook: &OpenHook<'p>| hook.def.id == def.id && who.is_none_or(|who| hook.people.contains(&who));
         if !is_level && value <= 0 {
-            return self.state.hooks.retain(|hook| !is_it(hook));
+            self.state.hooks.retain(|hook| !is_it(hook));
+            return;
         }
         if !self.state.hooks.iter().any(is_it) {
             let others = self.state.squad.iter().copied().filter(|&other| Some(other) != who);
             self.raise(def, &Scope::of(who.into_iter().chain(others)));
         }
-        let serials: Vec<u32> =
-            self.state.hooks.iter().filter(|hook| is_level && is_it(hook)).map(|hook| hook.serial).collect();
+        if !is_level {
+            return;
+        }
+        let serials: Vec<u32> = self.state.hooks.iter().filter(|hook| is_it(hook)).map(|hook| hook.serial).collect();
         for serial in serials {
             self.set_level(serial, value.clamp(0, MAX_ESCALATION.into()) as u8);
         }
@@ -195,56 +220,78 @@ impl<'p> Campaign<'p> {
             V::NewInjury => member.new_injury = value.clamp(0, 3),
             V::Injuries => {
                 member.injuries.clear();
-                self.set_injuries(who, InjuryTier::Minor, value)
+                self.set_injuries(who, InjuryTier::Minor, value);
             }
             V::Minor => self.set_injuries(who, InjuryTier::Minor, value),
             V::Serious => self.set_injuries(who, InjuryTier::Serious, value),
             V::Grave => self.set_injuries(who, InjuryTier::Grave, value),
-            V::Deployed => {
-                member.is_picked = is_on;
-                let members = &self.state.members;
-                let squad = &mut self.state.squad;
-                let size = usize::from(self.world.rules.squad_size).clamp(1, MAX_PLAYERS);
-                if is_on || squad.len() > 1 {
-                    squad.retain(|&other| other != who);
-                }
-                squad.sort_by_key(|&other| !members[other].is_picked);
-                squad.truncate(size - usize::from(is_on));
-                squad.extend(is_on.then_some(who));
-                squad.sort_unstable();
-            }
+            V::Deployed => self.set_deployed(who, is_on),
             V::Targeted => {
-                self.state.target = if is_on { Some(who) } else { self.state.target.filter(|&target| target != who) }
-            }
-            V::Meter(id) => {
-                self.state.set_meter(pack.get::<Meter>(id).filter(|meter| meter.formula.is_none())?, (who, who), value)
-            }
-            V::Record(record, id) => {
-                let id = pack.own_id(record.kind(), id)?;
-                match record {
-                    PersonRecord::Has => {
-                        if is_on {
-                            member.tags.insert(id)
-                        } else {
-                            member.tags.remove(id)
-                        };
-                    }
-                    PersonRecord::Wears => {
-                        let gear = pack.get::<Gear>(id)?;
-                        member.gear.retain(|worn| if is_on { worn.slot != gear.slot } else { worn.id != gear.id });
-                        member.gear.extend(is_on.then_some(gear).filter(|gear| self.world.can_wear(who, gear)));
-                    }
-                    PersonRecord::Holds => {
-                        member.passives.retain(|(held, _)| *held != id);
-                        member.passives.extend(is_on.then_some((id, Lasting::Expedition)));
-                    }
-                    PersonRecord::Hooks | PersonRecord::HookLevel => {
-                        self.set_hook(pack.get(id)?, Some(who), record == PersonRecord::HookLevel, value)
-                    }
-                    PersonRecord::Is | PersonRecord::Faction => return None,
+                if is_on {
+                    self.state.target = Some(who);
+                } else if self.state.target == Some(who) {
+                    self.state.target = None;
                 }
             }
+            V::Meter(id) => self.state.set_meter(stored_meter(pack, id)?, (who, who), value),
+            V::Record(record, id) => self.set_person_record(who, record, pack.own_id(record.kind(), id)?, value)?,
             V::MaxHp | V::Cards | V::UpgradePrice => return None,
+        }
+        Some(())
+    }
+
+    /// The squad is never left empty. One who joins a full squad takes the place of someone who was not picked.
+    fn set_deployed(&mut self, who: usize, is_on: bool) {
+        self.state.members[who].is_picked = is_on;
+        let members = &self.state.members;
+        let squad = &mut self.state.squad;
+        let size = usize::from(self.world.rules.squad_size).clamp(1, MAX_PLAYERS);
+        if is_on || squad.len() > 1 {
+            squad.retain(|&other| other != who);
+        }
+        squad.sort_by_key(|&other| !members[other].is_picked);
+        if is_on {
+            squad.truncate(size - 1);
+            squad.push(who);
+        } else {
+            squad.truncate(size);
+        }
+        squad.sort_unstable();
+    }
+
+    fn set_person_record(&mut self, who: usize, record: PersonRecord, id: &'p str, value: i32) -> Option<()> {
+        let pack = self.world.pack;
+        let is_on = value != 0;
+        let member = &mut self.state.members[who];
+        match record {
+            PersonRecord::Has => {
+                if is_on {
+                    member.tags.insert(id);
+                } else {
+                    member.tags.remove(id);
+                }
+            }
+            PersonRecord::Wears => {
+                let gear = pack.get::<Gear>(id)?;
+                if is_on {
+                    member.gear.retain(|worn| worn.slot != gear.slot);
+                    if self.world.can_wear(who, gear) {
+                        member.gear.push(gear);
+                    }
+                } else {
+                    member.gear.retain(|worn| worn.id != gear.id);
+                }
+            }
+            PersonRecord::Holds => {
+                member.passives.retain(|(held, _)| *held != id);
+                if is_on {
+                    member.passives.push((id, Lasting::Expedition));
+                }
+            }
+            PersonRecord::Hooks | PersonRecord::HookLevel => {
+                self.set_hook(pack.get(id)?, Some(who), record == PersonRecord::HookLevel, value);
+            }
+            PersonRecord::Is | PersonRecord::Faction => return None,
         }
         Some(())
     }

@@ -57,7 +57,8 @@ impl<'p> Campaign<'p> {
         let mut cast: Cast = cast.iter().copied().take(size).collect();
         pool.retain(|who| !cast.contains(who));
         while cast.len() < size && !pool.is_empty() {
-            cast.push(pool.remove(self.rng.below(pool.len())));
+            let position = self.rng.below(pool.len());
+            cast.push(pool.remove(position));
         }
         cast
     }
@@ -65,7 +66,7 @@ impl<'p> Campaign<'p> {
     /// One that is open already stays as it is.
     pub(super) fn raise(&mut self, def: &'p Hook, scope: &Scope<'p>) {
         let people = self.filled_cast(&scope.cast, def.about.roles(), self.state.squad.clone());
-        let vow = scope.vow.filter(|_| def.about == Subject::Vow);
+        let vow = if def.about == Subject::Vow { scope.vow } else { None };
         // A vow's hook that names no vow is about whichever is open.
         let is_same = |hook: &&mut OpenHook<'p>| {
             hook.def.id == def.id
@@ -108,7 +109,8 @@ impl<'p> Campaign<'p> {
     }
 
     pub(super) fn close_hooks(&mut self, is_resolved: impl Fn(&OpenHook<'p>) -> bool) {
-        for hook in self.state.hooks.extract_if(.., |hook| is_resolved(hook)).collect::<Vec<_>>() {
+        let resolved: Vec<OpenHook<'p>> = self.state.hooks.extract_if(.., |hook| is_resolved(hook)).collect();
+        for hook in resolved {
             event!(self.events, Detail "hook_resolved", "Hook resolved: {hook}.", hook = self.named_hook(&hook));
         }
     }
@@ -125,18 +127,18 @@ impl<'p> Campaign<'p> {
     pub(super) fn run_after_posting(&mut self, effects: &'p [Consequence], scope: &Scope<'p>) {
         let before = self.state.hooks_made;
         self.run(effects, scope);
-        for hook in self.state.hooks.iter_mut() {
+        for hook in &mut self.state.hooks {
             hook.is_unposted |= hook.serial > before;
         }
     }
 
     /// What leaving the hub does to the open hooks, of which the contract in hand answers these.
     pub(super) fn leave_hooks(&mut self, answered: &[u32]) {
-        for hook in self.state.hooks.iter_mut() {
+        for hook in &mut self.state.hooks {
             hook.is_fresh = false;
         }
         let open = self.state.hooks.clone();
-        for hook in self.state.hooks.iter_mut() {
+        for hook in &mut self.state.hooks {
             hook.is_suppressed = false;
             hook.is_unposted = false;
         }
@@ -161,7 +163,8 @@ impl<'p> Campaign<'p> {
     /// A mode that the hook does not allow counts as `partial`.
     pub(super) fn resolve(&mut self, serial: u32, mode: ResolveMode) {
         let Some(hook) = self.open_hook(serial).cloned() else { return };
-        match (mode, hook.def.converts_to.as_ref().and_then(|id| self.world.pack.get(id))) {
+        let converted = hook.def.converts_to.as_ref().and_then(|id| self.world.pack.get::<Hook>(id));
+        match (mode, converted) {
             (ResolveMode::Full, _) => self.close_hooks(|open| open.serial == serial),
             (ResolveMode::Convert, Some(next)) => self.replace_hook(&hook, next),
             (ResolveMode::Suppress, _) if hook.def.suppressible => {
@@ -184,18 +187,18 @@ impl<'p> Campaign<'p> {
     pub(super) fn fail_hooks(&mut self, contract: &'p Contract, answered: &[u32], scope: &Scope<'p>) {
         let follow_up = contract.follow_up.as_ref().and_then(|id| self.world.pack.get::<Hook>(id));
         let hooks: Vec<OpenHook<'p>> = answered.iter().filter_map(|&serial| self.open_hook(serial).cloned()).collect();
-        match follow_up.filter(|_| contract.failure != Failure::Escalate) {
-            None => {
-                for hook in hooks.iter() {
-                    self.set_level(hook.serial, hook.level + 1);
-                }
-            }
+        match follow_up {
             Some(next) if contract.failure == Failure::Mutate && !hooks.is_empty() => {
                 for hook in hooks.iter().filter(|hook| hook.def.id != next.id) {
                     self.replace_hook(hook, next);
                 }
             }
-            Some(next) => self.raise(next, scope),
+            Some(next) if contract.failure != Failure::Escalate => self.raise(next, scope),
+            _ => {
+                for hook in &hooks {
+                    self.set_level(hook.serial, hook.level + 1);
+                }
+            }
         }
     }
 }

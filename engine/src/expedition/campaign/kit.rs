@@ -76,22 +76,36 @@ impl<'p> Campaign<'p> {
     /// Who of `people` has most use for it: the smallest deck with room, or the poorest slot that it would better.
     pub(super) fn taker(&self, goods: Goods<'p>, people: &[usize]) -> Option<usize> {
         let need = |who: usize| match goods {
-            Goods::Card(card) => {
-                let size = self.deck_size(who);
-                let limits = self.world.limits;
-                let copies = self.state.members[who].deck.get(&*card.id).map_or(0, |held| held.copies);
-                let most = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).map_or(u16::MAX, |&most| most);
-                let has_room = limits.is_none_or(|limits| size < limits.deck_size.max.into());
-                (has_room && u16::from(copies) < most.min(u8::MAX.into())).then_some(size)
-            }
-            Goods::Gear(gear) => {
-                let worn =
-                    self.state.members[who].gear.iter().find(|worn| worn.slot == gear.slot).map(|worn| worn.rarity);
-                (worn < Some(gear.rarity)).then_some(worn.map_or(0, |rarity| rarity as usize + 1))
-            }
+            Goods::Card(card) => self.deck_size_if_room(who, card),
+            Goods::Gear(gear) => self.slot_rank_if_bettered(who, gear),
         };
         let suited = people.iter().filter(|&&who| self.world.suits(who, goods));
-        suited.filter_map(|&who| Some((need(who)?, who))).min().map(|(_, who)| who)
+        let (_, who) = suited.filter_map(|&who| Some((need(who)?, who))).min()?;
+        Some(who)
+    }
+
+    /// `None` if the deck is full, or has all the copies of the card that it may.
+    fn deck_size_if_room(&self, who: usize, card: &Card) -> Option<usize> {
+        let size = self.deck_size(who);
+        let limits = self.world.limits;
+        if limits.is_some_and(|limits| size >= usize::from(limits.deck_size.max)) {
+            return None;
+        }
+        let copies = self.state.members[who].deck.get(&*card.id).map_or(0, |held| held.copies);
+        let most = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).map_or(u16::MAX, |&most| most);
+        if copies == u8::MAX || u16::from(copies) >= most {
+            return None;
+        }
+        Some(size)
+    }
+
+    /// How good the piece in this gear's slot is, from 0 for none. `None` if it is at least as good as this gear.
+    fn slot_rank_if_bettered(&self, who: usize, gear: &Gear) -> Option<usize> {
+        match self.state.members[who].gear.iter().find(|worn| worn.slot == gear.slot) {
+            None => Some(0),
+            Some(worn) if worn.rarity < gear.rarity => Some(worn.rarity as usize + 1),
+            Some(_) => None,
+        }
     }
 
     pub(super) fn hand_over(&mut self, goods: Goods<'p>, who: usize) {
@@ -115,24 +129,27 @@ impl<'p> Campaign<'p> {
         };
         let mut pool: Vec<Goods<'p>> = match kind {
             DropKind::Card => self.world.cards().iter().map(|&card| Goods::Card(card)).collect(),
-            DropKind::Gear => self
-                .world
-                .gear
-                .iter()
-                .filter(|gear| gear.drops.is_some() || gear.boss_reward)
-                .map(|&gear| Goods::Gear(gear))
-                .collect(),
+            DropKind::Gear => {
+                let findable = self.world.gear.iter().filter(|gear| gear.drops.is_some() || gear.boss_reward);
+                findable.map(|&gear| Goods::Gear(gear)).collect()
+            }
         };
         pool.retain(|&goods| {
-            goods.rarity().is_some_and(|own| rarity.map_or(is_due(goods), |wanted| own == wanted))
-                && (slot.is_none() || goods.slot().is_none() || goods.slot() == slot)
-                && self.taker(goods, people).is_some()
+            let Some(own_rarity) = goods.rarity() else { return false };
+            let is_wanted = match rarity {
+                Some(wanted) => own_rarity == wanted,
+                None => is_due(goods),
+            };
+            let fits_slot = slot.is_none() || goods.slot().is_none() || goods.slot() == slot;
+            is_wanted && fits_slot && self.taker(goods, people).is_some()
         });
-        match self.rng.pick(&pool).and_then(|goods| Some((goods, self.taker(goods, people)?))) {
-            Some((goods, who)) => self.hand_over(goods, who),
-            None => {
-                event!(self.events, Detail "nothing_found", "No {kind} that can be found now is of use.", kind = word_for(&kind))
-            }
+        let found = self.rng.pick(&pool);
+        if let Some(goods) = found
+            && let Some(who) = self.taker(goods, people)
+        {
+            self.hand_over(goods, who);
+        } else {
+            event!(self.events, Detail "nothing_found", "No {kind} that can be found now is of use.", kind = word_for(&kind));
         }
     }
 
@@ -144,8 +161,9 @@ impl<'p> Campaign<'p> {
     }
 
     pub(super) fn upgrade_price(&self, who: usize) -> i32 {
-        let price = || self.world.limits?.upgrade_prices.get(&self.next_upgrade(who)?.rarity).copied();
-        price().map_or(0, i32::from)
+        let Some(limits) = self.world.limits else { return 0 };
+        let Some(card) = self.next_upgrade(who) else { return 0 };
+        limits.upgrade_prices.get(&card.rarity).copied().map_or(0, i32::from)
     }
 
     pub(super) fn upgrade_card(&mut self, who: usize) {
@@ -156,17 +174,15 @@ impl<'p> Campaign<'p> {
     }
 
     pub(super) fn remove_card(&mut self, who: usize) {
-        let has_spare = self.deck_size(who) > self.world.limits.map_or(1, |limits| limits.deck_size.min.into());
+        let fewest: usize = self.world.limits.map_or(1, |limits| limits.deck_size.min.into());
+        if self.deck_size(who) <= fewest {
+            return;
+        }
         let pack = self.world.pack;
         let deck = &mut self.state.members[who].deck;
-        let starters = deck
-            .iter_mut()
-            .filter_map(|(id, held)| Some((pack.get::<Card>(id).filter(|card| card.rarity == Rarity::Starter)?, held)));
-        let Some((card, held)) =
-            starters.filter(|(_, held)| has_spare && held.copies > 0).max_by_key(|(_, held)| held.copies)
-        else {
-            return;
-        };
+        let cards = deck.iter_mut().filter_map(|(id, held)| Some((pack.get::<Card>(id)?, held)));
+        let starters = cards.filter(|(card, held)| card.rarity == Rarity::Starter && held.copies > 0);
+        let Some((card, held)) = starters.max_by_key(|(_, held)| held.copies) else { return };
         held.copies -= 1;
         deck.retain(|_, held| held.copies > 0);
         event!(self.events, Detail "card_removed", "{unit} gives up {card}.", unit = self.world.named(who), card = Goods::Card(card).named());
@@ -187,15 +203,20 @@ impl<'p> Campaign<'p> {
         if self.rng.chance(bundle.rare_token_percent.into()) {
             self.find(DropKind::Card, Some(GearRarity::Rare), None, &squad);
         }
-        for &who in squad.iter() {
+        for &who in &squad {
             self.heal(who, bundle.heal_percent.into());
         }
         if self.rng.chance(bundle.ease_injury_percent.into()) {
-            let hurt = [InjuryTier::Serious, InjuryTier::Minor]
-                .into_iter()
-                .flat_map(|tier| squad.iter().map(move |&who| (who, tier)));
-            if let Some((who, tier)) = hurt.into_iter().find(|&(who, tier)| self.state.members[who].injured(tier) > 0) {
+            self.ease_worst_injury(&squad);
+        }
+    }
+
+    /// Treats one injury, a serious one before a minor one. A grave one is beyond a reward.
+    fn ease_worst_injury(&mut self, people: &[usize]) {
+        for tier in [InjuryTier::Serious, InjuryTier::Minor] {
+            if let Some(&who) = people.iter().find(|&&who| self.state.members[who].injured(tier) > 0) {
                 self.treat(who, tier, false);
+                return;
             }
         }
     }

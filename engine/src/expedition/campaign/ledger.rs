@@ -70,14 +70,15 @@ impl Ledger {
 
     pub(super) fn merge(&mut self, more: &Self) {
         for (&count, by_id) in &more.0 {
-            for (id, &total) in by_id.iter() {
+            for (id, &total) in by_id {
                 self.add(count, id, total);
             }
         }
     }
 
     pub(super) fn expeditions(&self) -> u64 {
-        [Finish::Win, Finish::Retreat, Finish::Defeat].map(|finish| self.total(Count::Expeditions(finish))).iter().sum()
+        let finishes = [Finish::Win, Finish::Retreat, Finish::Defeat];
+        finishes.into_iter().map(|finish| self.total(Count::Expeditions(finish))).sum()
     }
 
     /// One run's amount, and what it is out of.
@@ -102,7 +103,7 @@ impl Ledger {
 
     /// `mission` is the number of a main contract.
     pub(super) fn close_expedition(&mut self, state: &State<'_>, finish: Finish, pay: i32, mission: Option<i32>) {
-        let injuries @ [minor, serious, grave] = state.expedition.injuries;
+        let [minor, serious, grave] = state.expedition.injuries;
         let toll = if grave > 0 {
             3
         } else if serious > 0 {
@@ -110,14 +111,12 @@ impl Ledger {
         } else {
             usize::from(minor > 1)
         };
-        for tier in 0..injuries.len() {
-            self.add(Count::Injuries(tier), "", injuries[tier]);
+        for (tier, &injuries) in state.expedition.injuries.iter().enumerate() {
+            self.add(Count::Injuries(tier), "", injuries);
         }
-        for (count, amount) in
-            [(Count::Toll(toll), 1), (Count::Expeditions(finish), 1), (Count::GoldEarned, pay as u64)]
-        {
-            self.add(count, "", amount);
-        }
+        self.add(Count::Toll(toll), "", 1);
+        self.add(Count::Expeditions(finish), "", 1);
+        self.add(Count::GoldEarned, "", pay as u64);
         let Some(mission) = mission else { return };
         self.add(Count::Attempts(mission), "", 1);
         if finish == Finish::Win {

@@ -22,30 +22,30 @@ impl<'p> Campaign<'p> {
 
     pub(super) fn raise_due(&mut self, moment: Moment, scope: &Scope<'p>) {
         let world = Rc::clone(&self.world);
-        for (hook, trigger) in
-            world.hooks.iter().flat_map(|&hook| hook.raised.iter().map(move |trigger| (hook, trigger)))
-        {
-            if trigger.when != moment {
-                continue;
+        for &hook in &world.hooks {
+            for trigger in hook.raised.iter().filter(|trigger| trigger.when == moment) {
+                for cast in self.casts_about(hook.about, scope.cast.first().copied()) {
+                    let scope = Scope { cast: cast.into_iter().collect(), ..scope.clone() };
+                    if self.allows(&trigger.condition, &scope) {
+                        self.raise(hook, &scope);
+                    }
+                }
             }
-            let present = self.state.present();
-            let who = scope.cast.first().copied();
-            let casts: Vec<Vec<usize>> = match (hook.about, who) {
-                (Subject::Campaign | Subject::Vow, _) => vec![Vec::new()],
-                (Subject::Teammate, Some(who)) => vec![vec![who]],
-                (Subject::Teammate, None) => present.iter().map(|&who| vec![who]).collect(),
-                (Subject::Pair, Some(who)) => {
-                    self.state.squad.iter().filter(|&&other| other != who).map(|&other| vec![who, other]).collect()
-                }
-                (Subject::Pair, None) => {
-                    pairs(&present).flat_map(|(who, other)| [vec![who, other], vec![other, who]]).collect()
-                }
-            };
-            for cast in casts {
-                let scope = Scope { cast: cast.into_iter().collect(), ..scope.clone() };
-                if self.allows(&trigger.condition, &scope) {
-                    self.raise(hook, &scope);
-                }
+        }
+    }
+
+    /// Everyone whom a hook could be about. `who` is the one that the moment happens to.
+    fn casts_about(&self, subject: Subject, who: Option<usize>) -> Vec<Vec<usize>> {
+        let present = self.state.present();
+        match (subject, who) {
+            (Subject::Campaign | Subject::Vow, _) => vec![Vec::new()],
+            (Subject::Teammate, Some(who)) => vec![vec![who]],
+            (Subject::Teammate, None) => present.iter().map(|&who| vec![who]).collect(),
+            (Subject::Pair, Some(who)) => {
+                self.state.squad.iter().filter(|&&other| other != who).map(|&other| vec![who, other]).collect()
+            }
+            (Subject::Pair, None) => {
+                pairs(&present).flat_map(|(who, other)| [vec![who, other], vec![other, who]]).collect()
             }
         }
     }
@@ -62,10 +62,15 @@ impl<'p> Campaign<'p> {
         let barks = self.world.barks.iter().copied();
         let apt: Vec<_> =
             barks.filter(|bark| bark.when.contains(&moment) && self.allows(&bark.condition, &scope)).collect();
-        let Some(bark) = self.chatter.pick(&apt).filter(|bark| self.chatter.below(100) < bark.percent.into()) else {
+        let Some(bark) = self.chatter.pick(&apt) else { return };
+        let roll = self.chatter.below(100);
+        if roll >= usize::from(bark.percent) {
             return;
-        };
-        if let Some((line, &who)) = bark.lines.get(self.chatter.below(bark.lines.len())).zip(scope.cast.first()) {
+        }
+        let position = self.chatter.below(bark.lines.len());
+        if let Some(line) = bark.lines.get(position)
+            && let Some(&who) = scope.cast.first()
+        {
             event!(self.events, Story "bark", "{unit}: \"{line}\"", unit = self.world.named(who), line = self.filled(line, &scope));
         }
     }

@@ -1,7 +1,7 @@
 //! The board, the shop and the story as they would be in a given state.
 
 use crate::LogLine;
-use dossier_schema::expedition::campaign::{Moment, Offering, ResolveMode, StoryEvent, StoryPlace};
+use dossier_schema::expedition::campaign::{EventChoice, Moment, Offering, ResolveMode, StoryEvent, StoryPlace};
 use dossier_schema::expedition::{GearRarity, Slot, Tag};
 use dossier_schema::expr::{Expr, Names, Type};
 use dossier_schema::{Pack, Ref};
@@ -137,6 +137,12 @@ pub struct EventSetup {
     pub seed: u64,
 }
 
+/// A role that is given to one teammate, both by position.
+struct Pin {
+    role: usize,
+    who: usize,
+}
+
 fn seeded<'p>(
     pack: &'p Pack,
     starting_state: &StartingState,
@@ -154,14 +160,18 @@ pub fn roll_board(pack: &Pack, starting_state: &StartingState, seed: u64, number
     campaign.notice_hooks();
     campaign.fill_board();
     let hooks = campaign.state.hooks.iter().filter_map(|hook| campaign.board_hook(hook.serial, None)).collect();
-    Ok(Board { hooks, contracts: campaign.state.board.clone().iter().map(|offer| campaign.posting(offer)).collect() })
+    let offers = campaign.state.board.clone();
+    let contracts = offers.iter().map(|offer| campaign.posting(offer)).collect();
+    Ok(Board { hooks, contracts })
 }
 
 /// Shop `number` of a seed. The hooks that the state calls for are raised first.
 pub fn roll_shop(pack: &Pack, starting_state: &StartingState, seed: u64, number: u64) -> Result<Stock, SetupError> {
     let mut campaign = seeded(pack, starting_state, seed, number)?;
-    let none = || SetupError::content("the campaign has no shop", "name one in `campaigns.main.shop`");
-    let shop = find(pack, campaign.world.rules.shop.as_ref().ok_or_else(none)?)?;
+    let Some(shop) = &campaign.world.rules.shop else {
+        return Err(SetupError::content("the campaign has no shop", "name one in `campaigns.main.shop`"));
+    };
+    let shop = find(pack, shop)?;
     campaign.notice_hooks();
     let shelves = campaign.stock(shop);
     let threats = campaign.threat_tags();
@@ -205,7 +215,8 @@ pub fn roll_story(
     choice: Option<usize>,
 ) -> Result<Option<PlayedEvent>, SetupError> {
     let mut campaign = seeded(pack, starting_state, seed, number)?;
-    Ok(campaign.draw_event().map(|(event, scope)| campaign.played_event(event, &scope, choice)))
+    let Some((event, scope)) = campaign.draw_event() else { return Ok(None) };
+    Ok(Some(campaign.played_event(event, &scope, choice)))
 }
 
 /// Plays an event, whether or not it is eligible.
@@ -217,20 +228,18 @@ pub fn play_event(
 ) -> Result<PlayedEvent, SetupError> {
     let mut campaign = seeded(pack, starting_state, setup.seed, 1)?;
     let event = find::<StoryEvent>(pack, event)?;
-    let pinned: Vec<(usize, usize)> = event
-        .cast
-        .iter()
-        .enumerate()
-        .filter_map(|(role, id)| Some((role, campaign.world.position(setup.cast.get(&**id)?)?)))
-        .collect();
+    let mut pinned = Vec::new();
+    for (role, id) in event.cast.iter().enumerate() {
+        if let Some(teammate) = setup.cast.get(&**id)
+            && let Some(who) = campaign.world.position(teammate)
+        {
+            pinned.push(Pin { role, who });
+        }
+    }
     // Whoever is given a role goes along.
-    let mut squad: Vec<usize> = pinned
-        .iter()
-        .map(|(_, who)| *who)
-        .chain(campaign.state.squad.clone())
-        .collect::<IndexSet<_>>()
-        .into_iter()
-        .collect();
+    let mut going: IndexSet<usize> = pinned.iter().map(|pin| pin.who).collect();
+    going.extend(campaign.state.squad.iter().copied());
+    let mut squad: Vec<usize> = going.into_iter().collect();
     squad.truncate(campaign.state.squad.len().max(pinned.len()));
     squad.sort_unstable();
     campaign.state.squad = squad;
@@ -283,17 +292,23 @@ pub fn state_values(
 ) -> Result<Vec<StateValue>, SetupError> {
     let campaign = Campaign::staged(pack, starting_state)?;
     let place = StoryPlace::anywhere(pack);
-    let state_value = |name: &String| {
-        let value = campaign.read(name, &Scope::default())?;
-        let is_condition = place.type_of(name)? == Type::Condition;
-        let state_value =
-            StateValue { name: name.clone(), value, is_condition, bounds: place.bounds(name), is_settable: false };
-        Some(StateValue {
-            is_settable: campaign.trial_run(Rng::for_run(0, 0)).give(&Expr::new(&state_value.given(value))).is_ok(),
-            ..state_value
-        })
-    };
-    Ok(names.iter().filter_map(state_value).collect())
+    let mut values = Vec::new();
+    for name in names {
+        let Some(value) = campaign.read(name, &Scope::default()) else { continue };
+        let Some(value_type) = place.type_of(name) else { continue };
+        let mut state_value = StateValue {
+            name: name.clone(),
+            value,
+            is_condition: value_type == Type::Condition,
+            bounds: place.bounds(name),
+            is_settable: false,
+        };
+        // It is settable if a copy of the campaign takes the value that it has now.
+        let given = Expr::new(&state_value.given(value));
+        state_value.is_settable = campaign.trial_run(Rng::for_run(0, 0)).give(&given).is_ok();
+        values.push(state_value);
+    }
+    Ok(values)
 }
 
 impl<'p> Campaign<'p> {
@@ -345,10 +360,11 @@ impl<'p> Campaign<'p> {
     }
 
     /// The first cast that fails fewest of the event's needs, among those that keep each pinned role.
-    fn nearest_cast(&self, event: &'p StoryEvent, pinned: &[(usize, usize)]) -> Scope<'p> {
+    fn nearest_cast(&self, event: &'p StoryEvent, pinned: &[Pin]) -> Scope<'p> {
         let misses = |scope: &Scope<'p>| {
-            let unpinned = pinned.iter().filter(|(role, who)| scope.cast.get(*role) != Some(who)).count();
-            (unpinned, self.reasons(event, scope).iter().filter(|reason| !reason.holds).count())
+            let unpinned = pinned.iter().filter(|pin| scope.cast.get(pin.role) != Some(&pin.who)).count();
+            let failed = self.reasons(event, scope).iter().filter(|reason| !reason.holds).count();
+            (unpinned, failed)
         };
         let anyone =
             || Scope { roles: Some(&event.cast), ..Scope::of(self.state.party().into_iter().take(event.cast.len())) };
@@ -357,52 +373,47 @@ impl<'p> Campaign<'p> {
 
     fn reasons(&self, event: &'p StoryEvent, scope: &Scope<'p>) -> Vec<Reason> {
         let failing = |text: &str| Reason { holds: false, text: text.to_owned() };
-        let mut reasons: Vec<Reason> = self.bar_to(event).map(failing).into_iter().collect();
-        reasons.extend(
-            event.conditions.iter().map(|condition| Reason {
-                holds: self.holds(condition, scope),
-                text: self.explained(condition, scope),
-            }),
-        );
-        reasons.extend((self.value(&event.weight, scope) <= 0).then(|| failing("Its weight is not above 0.")));
-        reasons.extend(
-            (!event.choices.iter().any(|choice| self.allows(&choice.condition, scope)))
-                .then(|| failing("No choice is on offer.")),
-        );
+        let mut reasons = Vec::new();
+        if let Some(bar) = self.bar_to(event) {
+            reasons.push(failing(bar));
+        }
+        for condition in event.conditions.iter() {
+            reasons.push(Reason { holds: self.holds(condition, scope), text: self.explained(condition, scope) });
+        }
+        if self.value(&event.weight, scope) <= 0 {
+            reasons.push(failing("Its weight is not above 0."));
+        }
+        if !event.choices.iter().any(|choice| self.allows(&choice.condition, scope)) {
+            reasons.push(failing("No choice is on offer."));
+        }
         reasons
     }
 
     fn explained(&self, condition: &Expr, scope: &Scope<'p>) -> String {
-        match self.actuals(condition, scope) {
-            actuals if actuals.is_empty() => format!("`{condition}`"),
-            actuals => format!("`{condition}`: {actuals}"),
-        }
+        let actuals = self.actuals(condition, scope);
+        if actuals.is_empty() { format!("`{condition}`") } else { format!("`{condition}`: {actuals}") }
     }
 
     fn cast_list(&self, event: &StoryEvent, scope: &Scope<'p>) -> IndexMap<String, String> {
-        event
-            .cast
-            .iter()
-            .zip(&scope.cast)
-            .map(|(role, &who)| (role.to_string(), self.world.roster[who].0.id.to_string()))
-            .collect()
+        let roles = event.cast.iter().zip(&scope.cast);
+        roles.map(|(role, &who)| (role.to_string(), self.world.id(who).to_owned())).collect()
+    }
+
+    fn offered_choice(&self, choice: &EventChoice, scope: &Scope<'p>) -> OfferedChoice {
+        let refusal = match &choice.condition {
+            Some(condition) if !self.holds(condition, scope) => Some(self.explained(condition, scope)),
+            _ => None,
+        };
+        OfferedChoice { text: self.filled(&choice.text, scope), refusal }
     }
 
     fn played_event(&mut self, event: &'p StoryEvent, scope: &Scope<'p>, choice: Option<usize>) -> PlayedEvent {
-        let told = event.choices.iter().map(|choice| OfferedChoice {
-            text: self.filled(&choice.text, scope),
-            refusal: choice
-                .condition
-                .as_ref()
-                .filter(|condition| !self.holds(condition, scope))
-                .map(|condition| self.explained(condition, scope)),
-        });
         let mut played = PlayedEvent {
             id: event.id.to_string(),
             name: event.name.to_string(),
             cast: self.cast_list(event, scope),
             prompt: self.filled(&event.prompt, scope),
-            choices: told.collect(),
+            choices: event.choices.iter().map(|choice| self.offered_choice(choice, scope)).collect(),
             log: Vec::new(),
             events: Vec::new(),
             reasons: self.reasons(event, scope),

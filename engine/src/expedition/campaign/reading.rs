@@ -75,7 +75,10 @@ impl<'p> Campaign<'p> {
     }
 
     pub(super) fn person(&self, word: &str, scope: &Scope<'p>) -> Option<usize> {
-        scope.role(word).map_or_else(|| self.world.position(word), |role| scope.cast.get(role).copied())
+        match scope.role(word) {
+            Some(role) => scope.cast.get(role).copied(),
+            None => self.world.position(word),
+        }
     }
 
     pub(super) fn parse<'n>(&self, text: &'n str, scope: &Scope<'p>) -> Option<StoryName<'n>> {
@@ -92,17 +95,13 @@ impl<'p> Campaign<'p> {
             StoryName::Record(record, id) => self.record_value(record, id, scope),
             StoryName::Person(who, value) => self.person_value(self.person(who, scope)?, value, scope),
             StoryName::Pair(who, other, id) => {
-                self.meter_value(meter(id)?, (self.person(who, scope)?, self.person(other, scope)?), scope)
+                let pair = (self.person(who, scope)?, self.person(other, scope)?);
+                self.meter_value(meter(id)?, pair, scope)
             }
             StoryName::Count(crowd) => Some(count(self.crowd(crowd).len())),
             StoryName::Crowd(crowd, how, value) => {
                 let people = self.crowd(crowd);
-                let of_pairs = if let PersonValue::Meter(id) = value {
-                    meter(id).filter(|meter| meter.of == MeterScope::Pair)
-                } else {
-                    None
-                };
-                let values: Option<Vec<i32>> = match of_pairs {
+                let values: Option<Vec<i32>> = match self.pair_meter(value) {
                     Some(meter) => pairs(&people).map(|pair| self.meter_value(meter, pair, scope)).collect(),
                     None => people.iter().map(|&who| self.person_value(who, value, scope)).collect(),
                 };
@@ -111,24 +110,41 @@ impl<'p> Campaign<'p> {
         }
     }
 
+    /// The meter that a value names, if pairs have it.
+    pub(super) fn pair_meter(&self, value: PersonValue<'_>) -> Option<&'p Meter> {
+        let PersonValue::Meter(id) = value else { return None };
+        self.world.pack.get::<Meter>(id).filter(|meter| meter.of == MeterScope::Pair)
+    }
+
     pub(super) fn crowd(&self, crowd: Crowd) -> Vec<usize> {
         if crowd == Crowd::Squad { self.state.squad.clone() } else { self.state.party() }
     }
 
     pub(super) fn meter_value(&self, meter: &'p Meter, owner: (usize, usize), scope: &Scope<'p>) -> Option<i32> {
         let Some(formula) = &meter.formula else { return Some(self.state.meter(meter, owner)) };
-        (!scope.in_formula).then(|| meter.clamp(self.value(formula, &Scope { in_formula: true, ..Scope::default() })))
+        // One formula may not read another, which could go round for ever.
+        if scope.in_formula {
+            return None;
+        }
+        let value = self.value(formula, &Scope { in_formula: true, ..Scope::default() });
+        Some(meter.clamp(value))
     }
 
     pub(super) fn level(&self) -> i32 {
         self.state.mission.min(self.world.last_mission).max(1)
     }
 
+    /// The scope's own terms, or else those of the contract in hand.
+    fn terms_in(&self, scope: &Scope<'p>) -> Option<Terms<'p>> {
+        let in_hand = self.state.expedition.offer.as_ref().map(|offer| offer.terms);
+        scope.terms.or(in_hand)
+    }
+
     fn campaign_value(&self, value: CampaignValue, scope: &Scope<'p>) -> i32 {
         use CampaignValue as C;
         let state = &self.state;
         let expedition = &self.state.expedition;
-        let terms = || scope.terms.or(expedition.offer.as_ref().map(|offer| offer.terms)).unwrap_or_default();
+        let terms = || self.terms_in(scope).unwrap_or_default();
         let answers = |offer: &&Offer<'p>| !self.answered_by(offer).is_empty();
         match value {
             C::Gold => state.gold,
@@ -168,8 +184,10 @@ impl<'p> Campaign<'p> {
         let state = &self.state;
         let id = self.world.pack.own_id(record.kind(), id)?;
         let hooks = || state.hooks.iter().filter(|hook| *hook.def.id == *id);
+        if record.is_verdict() && !scope.sees_verdicts {
+            return None;
+        }
         Some(match record {
-            _ if record.is_verdict() && !scope.sees_verdicts => return None,
             Record::Hooks => count(hooks().count()),
             Record::HookLevel => hooks().map(|hook| hook.level.into()).max().unwrap_or(0),
             Record::Threat => state.expedition.threats.iter().any(|threat| *threat.id == *id).into(),
@@ -216,23 +234,25 @@ impl<'p> Campaign<'p> {
 
     /// A line as the player sees it. A placeholder that means nothing is left as it is written.
     pub(super) fn filled(&self, line: &str, scope: &Scope<'p>) -> String {
-        let word = |name: &str| {
-            let in_hand = || scope.terms.or(self.state.expedition.offer.as_ref().map(|offer| offer.terms));
-            Some(match (self.person(name, scope), StoryWord::from_word(name)) {
-                (Some(who), _) => self.world.name(who).to_owned(),
-                (_, Some(StoryWord::Rival)) => self.world.rules.rival.to_string(),
-                (_, Some(StoryWord::Contract)) => in_hand().map_or("the contract", |terms| terms.name).to_owned(),
-                (_, Some(StoryWord::Vow)) => scope.vow.map_or("your word", |vow| &vow.name).to_owned(),
-                (None, None) if scope.role(name).is_some() => "someone".to_owned(),
-                (None, None) => self.read(name, scope)?.to_string(),
-            })
-        };
         let piece = |piece| match piece {
             Piece::Text(text) => text.to_owned(),
-            Piece::Placeholder(name, span) => word(name).unwrap_or_else(|| line[span].to_owned()),
+            Piece::Placeholder(name, span) => self.placeholder(name, scope).unwrap_or_else(|| line[span].to_owned()),
             Piece::Stray(at) => line[at..=at].to_owned(),
         };
         pieces(line).into_iter().map(piece).collect()
+    }
+
+    fn placeholder(&self, name: &str, scope: &Scope<'p>) -> Option<String> {
+        if let Some(who) = self.person(name, scope) {
+            return Some(self.world.name(who).to_owned());
+        }
+        Some(match StoryWord::from_word(name) {
+            Some(StoryWord::Rival) => self.world.rules.rival.to_string(),
+            Some(StoryWord::Contract) => self.terms_in(scope).map_or("the contract", |terms| terms.name).to_owned(),
+            Some(StoryWord::Vow) => scope.vow.map_or("your word", |vow| &vow.name).to_owned(),
+            None if scope.role(name).is_some() => "someone".to_owned(),
+            None => self.read(name, scope)?.to_string(),
+        })
     }
 
     /// The value of each name in an expression, in words.

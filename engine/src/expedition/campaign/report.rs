@@ -1,7 +1,9 @@
 //! What simulating expeditions or campaigns found. Figures are means for one run unless named otherwise.
 
+use std::fmt::Display;
+
 use dossier_schema::Entry;
-use dossier_schema::expedition::campaign::{BossVariant, Ending, Finish, Hook, MAX_ESCALATION, StoryEvent};
+use dossier_schema::expedition::campaign::{BossVariant, Contract, Ending, Finish, Hook, MAX_ESCALATION, StoryEvent};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -10,7 +12,11 @@ use super::ledger::{Count, Ledger};
 use super::world::World;
 use crate::harness::{Chart, Details, Unit, mean};
 
-const FINISHES: [Finish; 3] = [Finish::Win, Finish::Retreat, Finish::Defeat];
+const FINISHES: [(&str, Finish); 3] = [("win", Finish::Win), ("retreat", Finish::Retreat), ("defeat", Finish::Defeat)];
+/// In the order of [`Count::Injuries`].
+const INJURY_TIERS: &[&str] = &["minor", "serious", "grave"];
+/// In the order of [`Count::Toll`].
+const TOLLS: &[&str] = &["light", "several_minor", "serious", "grave"];
 
 #[derive(Serialize)]
 struct Report {
@@ -80,66 +86,42 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
     let pack = &matchup.pack;
     let runs = totals.total(Count::Runs);
     let expeditions = totals.expeditions();
-    let per_run = |count, id: &str| mean(totals.of(count, id), runs);
     let per_expedition = |count| mean(totals.total(count), expeditions);
     let counted = |count| totals.by_id(count).map(|(id, total)| (id.to_owned(), mean(total, runs))).collect();
-    let mission = |mission: i32| {
-        let wins = totals.total(Count::Wins(mission));
-        let per_win = |count| mean(totals.total(count), wins);
-        MissionReport {
-            mission,
-            reached_rate: mean(wins, runs),
-            success_rate: mean(wins, totals.total(Count::Attempts(mission))),
-            gold: per_win(Count::MissionPay(mission)),
-            gold_earned: per_win(Count::EarnedBy(mission)),
-            gold_held: per_win(Count::HeldAt(mission)),
+
+    // A single expedition has neither missions nor an ending.
+    let mut last_mission = 0;
+    let mut endings = IndexMap::new();
+    if matchup.contract.is_none() {
+        last_mission = World::new(pack).map_or(0, |world| world.last_mission);
+        for ending in pack.all::<Ending>() {
+            let share = mean(totals.of(Count::Ending, &ending.id), totals.total(Count::Ending));
+            endings.insert(ending.id.to_string(), share);
         }
-    };
-    let contract = |id: &str| {
-        let taken = FINISHES.map(|finish| totals.of(Count::Contract(finish), id));
-        let report =
-            ContractReport { taken: mean(taken.iter().sum(), runs), success_rate: mean(taken[0], taken.iter().sum()) };
-        (report.taken > 0.0).then(|| (id.to_owned(), report))
-    };
-    let hook = |id: &str| HookReport {
-        raised: per_run(Count::HookLevel(0), id),
-        escalations: (1..=MAX_ESCALATION).map(|level| per_run(Count::HookLevel(level), id)).collect(),
-        breaking_points: per_run(Count::BreakingPoint, id),
-    };
-    let event =
-        |id: &str| EventReport { seen: per_run(Count::Event, id), seen_rate: per_run(Count::RunsWithEvent, id) };
-    let is_campaign = matchup.contract.is_none();
-    let last = World::new(pack).ok().filter(|_| is_campaign).map_or(0, |world| world.last_mission);
-    let missions: Vec<MissionReport> = (1..=last).map(mission).collect();
-    let endings = pack.all::<Ending>().filter(|_| is_campaign);
+    }
+    let mission_gold: u64 = (1..=last_mission).map(|mission| totals.total(Count::MissionPay(mission))).sum();
+    let mut contracts: IndexMap<String, ContractReport> =
+        pack.ids(Contract::KIND).map(|id| (id.to_owned(), contract_report(totals, id))).collect();
+    contracts.retain(|_, contract| contract.taken > 0.0);
+
     let report = Report {
         expeditions: mean(expeditions, runs),
         success_rate: per_expedition(Count::Expeditions(Finish::Win)),
-        finishes: ["win", "retreat", "defeat"]
-            .into_iter()
-            .zip(FINISHES.map(|finish| per_expedition(Count::Expeditions(finish))))
+        finishes: FINISHES.iter().map(|&(name, finish)| (name, per_expedition(Count::Expeditions(finish)))).collect(),
+        injuries: breakdown(totals, INJURY_TIERS, Count::Injuries),
+        toll: breakdown(totals, TOLLS, Count::Toll),
+        gold_earned: per_run(totals, Count::GoldEarned, ""),
+        gold_spent: per_run(totals, Count::GoldSpent, ""),
+        mission_gold: mean(mission_gold, runs),
+        missions: (1..=last_mission).map(|mission| mission_report(totals, mission)).collect(),
+        contracts,
+        hooks: pack.ids(Hook::KIND).map(|id| (id.to_owned(), hook_report(totals, id))).collect(),
+        endings,
+        boss_variants: pack
+            .ids(BossVariant::KIND)
+            .map(|id| (id.to_owned(), per_run(totals, Count::Variant, id)))
             .collect(),
-        injuries: ["minor", "serious", "grave"]
-            .into_iter()
-            .zip((0..).map(|tier| per_expedition(Count::Injuries(tier))))
-            .collect(),
-        toll: ["light", "several_minor", "serious", "grave"]
-            .into_iter()
-            .zip((0..).map(|toll| per_expedition(Count::Toll(toll))))
-            .collect(),
-        gold_earned: per_run(Count::GoldEarned, ""),
-        gold_spent: per_run(Count::GoldSpent, ""),
-        mission_gold: mean((1..=last).map(|mission| totals.total(Count::MissionPay(mission))).sum(), runs),
-        missions,
-        contracts: pack.ids(dossier_schema::expedition::campaign::Contract::KIND).filter_map(contract).collect(),
-        hooks: pack.ids(Hook::KIND).map(|id| (id.to_owned(), hook(id))).collect(),
-        endings: endings
-            .map(|ending| {
-                (ending.id.to_string(), mean(totals.of(Count::Ending, &ending.id), totals.total(Count::Ending)))
-            })
-            .collect(),
-        boss_variants: pack.ids(BossVariant::KIND).map(|id| (id.to_owned(), per_run(Count::Variant, id))).collect(),
-        events: pack.ids(StoryEvent::KIND).map(|id| (id.to_owned(), event(id))).collect(),
+        events: pack.ids(StoryEvent::KIND).map(|id| (id.to_owned(), event_report(totals, id))).collect(),
         services: counted(Count::Service),
         short_of_story_rate: per_expedition(Count::ShortOfStory),
         stalemates: counted(Count::Stalemate),
@@ -148,56 +130,91 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
     Details::new(&report, highlights(&report), charts(&report))
 }
 
+fn per_run(totals: &Ledger, count: Count, id: &str) -> f64 {
+    mean(totals.of(count, id), totals.total(Count::Runs))
+}
+
+/// The mean for one expedition of each class of a count, by the class's name.
+fn breakdown(totals: &Ledger, names: &[&'static str], count: fn(usize) -> Count) -> IndexMap<&'static str, f64> {
+    let mut means = IndexMap::new();
+    for (class, &name) in names.iter().enumerate() {
+        means.insert(name, mean(totals.total(count(class)), totals.expeditions()));
+    }
+    means
+}
+
+fn mission_report(totals: &Ledger, mission: i32) -> MissionReport {
+    let wins = totals.total(Count::Wins(mission));
+    let per_win = |count| mean(totals.total(count), wins);
+    MissionReport {
+        mission,
+        reached_rate: mean(wins, totals.total(Count::Runs)),
+        success_rate: mean(wins, totals.total(Count::Attempts(mission))),
+        gold: per_win(Count::MissionPay(mission)),
+        gold_earned: per_win(Count::EarnedBy(mission)),
+        gold_held: per_win(Count::HeldAt(mission)),
+    }
+}
+
+fn contract_report(totals: &Ledger, id: &str) -> ContractReport {
+    let taken: u64 = FINISHES.iter().map(|&(_, finish)| totals.of(Count::Contract(finish), id)).sum();
+    let won = totals.of(Count::Contract(Finish::Win), id);
+    ContractReport { taken: mean(taken, totals.total(Count::Runs)), success_rate: mean(won, taken) }
+}
+
+fn hook_report(totals: &Ledger, id: &str) -> HookReport {
+    HookReport {
+        raised: per_run(totals, Count::HookLevel(0), id),
+        escalations: (1..=MAX_ESCALATION).map(|level| per_run(totals, Count::HookLevel(level), id)).collect(),
+        breaking_points: per_run(totals, Count::BreakingPoint, id),
+    }
+}
+
+fn event_report(totals: &Ledger, id: &str) -> EventReport {
+    EventReport { seen: per_run(totals, Count::Event, id), seen_rate: per_run(totals, Count::RunsWithEvent, id) }
+}
+
+fn percent(rate: f64) -> String {
+    format!("{:.1}%", rate * 100.0)
+}
+
+fn decimal(figure: f64) -> String {
+    format!("{figure:.2}")
+}
+
+/// Such as `win 80.0%, retreat 20.0%`.
+fn listed<'r, K: Display>(figures: impl Iterator<Item = (K, &'r f64)>, show: fn(f64) -> String) -> String {
+    let parts: Vec<String> = figures.map(|(id, &figure)| format!("{id} {}", show(figure))).collect();
+    parts.join(", ")
+}
+
 fn highlights(report: &Report) -> Vec<(&'static str, String)> {
-    let listed = |figures: &mut dyn Iterator<Item = (&str, f64)>, show: fn(f64) -> String| {
-        figures.map(|(id, figure)| format!("{id} {}", show(figure))).collect::<Vec<_>>().join(", ")
-    };
-    type Show = fn(f64) -> String;
-    let percent: Show = |rate| format!("{:.1}%", rate * 100.0);
-    let plain: Show = |mean| format!("{mean:.2}");
-    let rates = report.finishes.iter().map(|(finish, share)| (*finish, *share));
-    let hooks = |figure: fn(&HookReport) -> f64| report.hooks.values().map(figure).sum::<f64>();
-    let unseen: Vec<&str> =
-        report.events.iter().filter(|(_, event)| event.seen == 0.0).map(|(id, _)| id.as_str()).collect();
     let is_campaign = !report.missions.is_empty();
-    vec![
-        ("They end in", listed(&mut rates.filter(|_| is_campaign), percent)),
-        (
-            "Injuries",
-            format!(
-                "{} in an expedition",
-                listed(&mut report.injuries.iter().map(|(tier, mean)| (*tier, *mean)), plain)
-            ),
-        ),
-        ("Gold", format!("{:.0} earned, {:.0} spent", report.gold_earned, report.gold_spent)),
-        (
-            "Hooks",
-            format!(
-                "{:.1} raised, {:.1} rose to level 3, {:.1} breaking points",
-                hooks(|hook| hook.raised),
-                hooks(|hook| hook.escalations[2]),
-                hooks(|hook| hook.breaking_points)
-            ),
-        ),
-        (
-            "Endings",
-            listed(
-                &mut report.endings.iter().filter(|(_, share)| **share > 0.0).map(|(id, share)| (id.as_str(), *share)),
-                percent,
-            ),
-        ),
-        ("Never seen", if is_campaign { unseen.join(", ") } else { String::new() }),
-        (
-            "No event",
-            if report.short_of_story_rate > 0.0 {
-                format!("in {} of expeditions", percent(report.short_of_story_rate))
-            } else {
-                String::new()
-            },
-        ),
-        ("Stalemates", listed(&mut report.stalemates.iter().map(|(id, mean)| (id.as_str(), *mean)), plain)),
-        ("Stopped", report.faults.join("; ")),
-    ]
+    let mut lines = Vec::new();
+    if is_campaign {
+        lines.push(("They end in", listed(report.finishes.iter(), percent)));
+    }
+    lines.push(("Injuries", format!("{} in an expedition", listed(report.injuries.iter(), decimal))));
+    lines.push(("Gold", format!("{:.0} earned, {:.0} spent", report.gold_earned, report.gold_spent)));
+
+    let raised: f64 = report.hooks.values().map(|hook| hook.raised).sum();
+    let peaked: f64 = report.hooks.values().map(|hook| hook.escalations[2]).sum();
+    let broken: f64 = report.hooks.values().map(|hook| hook.breaking_points).sum();
+    lines.push(("Hooks", format!("{raised:.1} raised, {peaked:.1} rose to level 3, {broken:.1} breaking points")));
+
+    let reached = report.endings.iter().filter(|(_, share)| **share > 0.0);
+    lines.push(("Endings", listed(reached, percent)));
+    if is_campaign {
+        let unseen = report.events.iter().filter(|(_, event)| event.seen == 0.0);
+        let ids: Vec<&str> = unseen.map(|(id, _)| id.as_str()).collect();
+        lines.push(("Never seen", ids.join(", ")));
+    }
+    if report.short_of_story_rate > 0.0 {
+        lines.push(("No event", format!("in {} of expeditions", percent(report.short_of_story_rate))));
+    }
+    lines.push(("Stalemates", listed(report.stalemates.iter(), decimal)));
+    lines.push(("Stopped", report.faults.join("; ")));
+    lines
 }
 
 fn charts(report: &Report) -> Vec<Chart> {

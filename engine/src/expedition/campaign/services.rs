@@ -50,9 +50,9 @@ impl<'p> Campaign<'p> {
         self.add_supplies(-i32::from(service.supplies));
         self.ledger.add(Count::Service, &service.id, 1);
         if venue == Venue::Hub {
-            self.run_after_posting(&service.effects, scope)
+            self.run_after_posting(&service.effects, scope);
         } else {
-            self.run(&service.effects, scope)
+            self.run(&service.effects, scope);
         }
         if matches!(venue, Venue::Trail | Venue::Rest) {
             self.fire(Moment::Rested, &Scope::default());

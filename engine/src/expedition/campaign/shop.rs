@@ -36,6 +36,17 @@ impl<'p> Shelves<'p> {
     pub(super) fn wares(&self) -> impl Iterator<Item = &Ware<'p>> {
         self.counter_offer.iter().chain(&self.gear).chain(&self.cards)
     }
+
+    /// Those of `catalog` that are not on the shelves yet.
+    fn not_shown(&self, catalog: &[Ware<'p>]) -> Vec<Ware<'p>> {
+        let is_shown = |ware: &Ware<'p>| self.wares().any(|shown| shown.goods.label() == ware.goods.label());
+        catalog.iter().copied().filter(|ware| !is_shown(ware)).collect()
+    }
+}
+
+/// Whether an act's shops stock this rarity.
+fn is_stocked(gates: &ShopAct, rarity: GearRarity) -> bool {
+    gates.rarities.get(&rarity).is_some_and(|&weight| weight > 0)
 }
 
 /// Keeps those that pass, unless none does.
@@ -81,17 +92,24 @@ impl<'p> Campaign<'p> {
         let Some(gates) = shop.acts.get(act.saturating_sub(1)).or(shop.acts.last()) else { return Shelves::default() };
         let mut catalog = self.catalog(shop);
         let mut shelves = Shelves { counter_offer: self.counter_offer(shop, gates, &catalog), ..Shelves::default() };
-        catalog.retain(|ware| gates.rarities.get(&ware.rarity).is_some_and(|&weight| weight > 0));
-        for is_gear in std::iter::repeat_n(true, shop.gear.into()).chain(std::iter::repeat_n(false, shop.cards.into()))
-        {
-            let has_room = shelves.gear.iter().filter(|ware| ware.is_accessory()).count() < gates.accessories.into();
-            let is_open = |ware: &&Ware<'p>| {
-                ware.goods.slot().is_some() == is_gear
-                    && (has_room || !ware.is_accessory())
-                    && shelves.wares().all(|shown| shown.goods.label() != ware.goods.label())
-            };
-            let drawn = self.draw_ware(shop, gates, catalog.iter().filter(is_open).copied().collect());
-            if is_gear { &mut shelves.gear } else { &mut shelves.cards }.extend(drawn);
+        catalog.retain(|ware| is_stocked(gates, ware.rarity));
+        let (gear, cards): (Vec<Ware<'p>>, Vec<Ware<'p>>) =
+            catalog.into_iter().partition(|ware| ware.goods.slot().is_some());
+        for _ in 0..shop.gear {
+            let mut open = shelves.not_shown(&gear);
+            let accessories = shelves.gear.iter().filter(|ware| ware.is_accessory()).count();
+            if accessories >= usize::from(gates.accessories) {
+                open.retain(|ware| !ware.is_accessory());
+            }
+            if let Some(ware) = self.draw_ware(shop, gates, open) {
+                shelves.gear.push(ware);
+            }
+        }
+        for _ in 0..shop.cards {
+            let open = shelves.not_shown(&cards);
+            if let Some(ware) = self.draw_ware(shop, gates, open) {
+                shelves.cards.push(ware);
+            }
         }
         shelves
     }
@@ -100,9 +118,15 @@ impl<'p> Campaign<'p> {
     fn catalog(&self, shop: &Shop) -> Vec<Ware<'p>> {
         let ware = |goods: Goods<'p>| {
             let rarity = goods.rarity()?;
-            let price = if let Goods::Gear(gear) = goods { gear.price? } else { *shop.card_prices.get(&rarity)? };
-            let price = share(price.into(), 100 - self.state.discount_percent);
-            self.state.squad.iter().any(|&who| self.world.suits(who, goods)).then_some(Ware { goods, rarity, price })
+            let full_price = match goods {
+                Goods::Gear(gear) => gear.price?,
+                Goods::Card(_) => *shop.card_prices.get(&rarity)?,
+            };
+            if !self.state.squad.iter().any(|&who| self.world.suits(who, goods)) {
+                return None;
+            }
+            let price = share(full_price.into(), 100 - self.state.discount_percent);
+            Some(Ware { goods, rarity, price })
         };
         let gear = self.world.gear.iter().map(|&gear| Goods::Gear(gear));
         let cards = self.world.cards().iter().map(|&card| Goods::Card(card));
@@ -118,31 +142,39 @@ impl<'p> Campaign<'p> {
         let rarity = self.rng.weighted(rarities)?;
         open.retain(|ware| ware.rarity == rarity);
 
-        let pools = [
-            (shop.pools.normal, Vec::new()),
-            (shop.pools.counters, self.threat_tags()),
-            (shop.pools.condition, self.condition_tags()),
+        let pools = vec![
+            (i32::from(shop.pools.normal), Vec::new()),
+            (i32::from(shop.pools.counters), self.threat_tags()),
+            (i32::from(shop.pools.condition), self.condition_tags()),
         ];
-        let leaning = self.rng.weighted(pools.map(|(weight, tags)| (weight.into(), tags)).into()).unwrap_or_default();
+        let leaning = self.rng.weighted(pools).unwrap_or_default();
         prefer(&mut open, |ware| ware.answers(&leaning));
 
-        let slots = [Slot::Weapon, Slot::Armor, Slot::Accessory]
-            .into_iter()
-            .filter(|&slot| open.iter().any(|ware| ware.goods.slot() == Some(slot)));
-        let slots = slots.map(|slot| (self.slot_weight(shop, slot), slot)).collect();
+        let mut slots = Vec::new();
+        for slot in [Slot::Weapon, Slot::Armor, Slot::Accessory] {
+            if open.iter().any(|ware| ware.goods.slot() == Some(slot)) {
+                slots.push((self.slot_weight(shop, slot), slot));
+            }
+        }
         if let Some(slot) = self.rng.weighted(slots) {
             open.retain(|ware| ware.goods.slot() == Some(slot));
         }
-        let weight = |ware: &Ware<'p>| {
-            let tagged = |surplus: &&Surplus| {
-                ware.goods.slot().is_some()
-                    && surplus.slot.is_none()
-                    && surplus.tags.iter().any(|tag| ware.goods.tags().contains(tag))
-            };
-            self.surpluses(shop).filter(tagged).fold(100, |weight, surplus| share(weight, surplus.percent)).max(1)
-        };
-        let weighted = open.iter().map(|ware| (weight(ware), *ware)).collect();
+
+        let weighted = open.iter().map(|ware| (self.ware_weight(shop, ware), *ware)).collect();
         self.rng.weighted(weighted)
+    }
+
+    /// Each surplus that names no slot changes the weight of the gear that has one of its tags.
+    fn ware_weight(&self, shop: &Shop, ware: &Ware<'p>) -> i32 {
+        let is_gear = ware.goods.slot().is_some();
+        let mut weight: i32 = 100;
+        for surplus in self.surpluses(shop) {
+            let is_tagged = surplus.tags.iter().any(|tag| ware.goods.tags().contains(tag));
+            if is_gear && surplus.slot.is_none() && is_tagged {
+                weight = share(weight, surplus.percent);
+            }
+        }
+        weight.max(1)
     }
 
     fn worn(&self) -> impl Iterator<Item = Goods<'p>> {
@@ -151,8 +183,8 @@ impl<'p> Campaign<'p> {
 
     fn surpluses<'s>(&'s self, shop: &'s Shop) -> impl Iterator<Item = &'s Surplus> {
         shop.surpluses.iter().filter(|surplus| {
-            self.worn().filter(|gear| gear.tags().iter().any(|tag| surplus.tags.contains(tag))).count()
-                >= surplus.pieces.into()
+            let tagged = self.worn().filter(|gear| gear.tags().iter().any(|tag| surplus.tags.contains(tag)));
+            tagged.count() >= usize::from(surplus.pieces)
         })
     }
 
@@ -174,27 +206,32 @@ impl<'p> Campaign<'p> {
 
     fn counter_offer(&mut self, shop: &'p Shop, gates: &ShopAct, catalog: &[Ware<'p>]) -> Option<Ware<'p>> {
         let rules = &shop.counter_offer;
-        let is_rescue = self.holds(&rules.rescue_if, &Scope::default()) && self.rng.chance(rules.rescue_percent.into());
+        let may_rescue = self.holds(&rules.rescue_if, &Scope::default());
+        let is_rescue = may_rescue && self.rng.chance(rules.rescue_percent.into());
         let wears_accessory = self.worn().any(|gear| gear.slot() == Some(Slot::Accessory));
         let is_counter = |tag: &str| self.world.pack.get::<Tag>(tag).is_some_and(|tag| tag.group == TagGroup::Counter);
         let is_open = |ware: &&Ware<'p>| {
-            (gates.rarities.get(&ware.rarity).is_some_and(|&weight| weight > 0)
-                || is_rescue && ware.rarity == GearRarity::Epic)
-                && !(wears_accessory && ware.is_accessory())
-                && ware.goods.tags().iter().any(|tag| is_counter(tag))
+            let is_allowed = is_stocked(gates, ware.rarity) || (is_rescue && ware.rarity == GearRarity::Epic);
+            let is_spare_accessory = wears_accessory && ware.is_accessory();
+            is_allowed && !is_spare_accessory && ware.goods.tags().iter().any(|tag| is_counter(tag))
         };
         let mut open: Vec<Ware<'p>> = catalog.iter().filter(is_open).copied().collect();
         let threats = self.threat_tags();
         if self.state.dry_shops >= rules.dry_shops.into() {
             let answerable = threats.iter().filter(|&&tag| open.iter().any(|ware| ware.answers(&[tag])));
-            let gap: Vec<&str> = answerable.min_by_key(|tag| self.coverage(tag)).into_iter().copied().collect();
-            prefer(&mut open, |ware| ware.answers(&gap));
+            if let Some(&gap) = answerable.min_by_key(|tag| self.coverage(tag)) {
+                prefer(&mut open, |ware| ware.answers(&[gap]));
+            }
         }
         let wanted = [threats, self.condition_tags()].concat();
         prefer(&mut open, |ware| ware.answers(&wanted));
         let lowest = open.iter().map(|ware| ware.rarity).min()?;
         let can_afford_one = open.iter().any(|ware| ware.price <= self.state.gold);
-        open.retain(|ware| if can_afford_one { ware.price <= self.state.gold } else { ware.rarity == lowest });
+        if can_afford_one {
+            open.retain(|ware| ware.price <= self.state.gold);
+        } else {
+            open.retain(|ware| ware.rarity == lowest);
+        }
         self.rng.pick(&open)
     }
 }

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use dossier_schema::expedition::campaign::{BossVariant, Ending, EventChoice, Pool, ROLES, Record, StoryEvent};
+use dossier_schema::expedition::campaign::{
+    BossVariant, Ending, EventChoice, MAX_CAST, Pool, ROLES, Record, StoryEvent,
+};
 
 use dossier_schema::Argument;
 
@@ -14,13 +16,16 @@ impl<'p> Campaign<'p> {
     /// Every way to give the event's roles to the squad.
     pub(super) fn casts(&self, event: &'p StoryEvent) -> Vec<Scope<'p>> {
         let mut casts = vec![Scope { roles: Some(&event.cast), ..Scope::default() }];
-        for _ in 0..event.cast.len().min(casts[0].cast.capacity()) {
-            let with_one_more = |scope: &Scope<'p>| {
-                let free = self.state.squad.iter().filter(|who| !scope.cast.contains(who));
-                free.map(|&who| Scope { cast: scope.cast.iter().copied().chain([who]).collect(), ..scope.clone() })
-                    .collect::<Vec<_>>()
-            };
-            casts = casts.iter().flat_map(with_one_more).collect();
+        for _ in 0..event.cast.len().min(MAX_CAST) {
+            let mut longer = Vec::new();
+            for scope in &casts {
+                for &who in self.state.squad.iter().filter(|who| !scope.cast.contains(who)) {
+                    let mut scope = scope.clone();
+                    scope.cast.push(who);
+                    longer.push(scope);
+                }
+            }
+            casts = longer;
         }
         casts
     }
@@ -31,13 +36,18 @@ impl<'p> Campaign<'p> {
             Some("It is played once, and has been.")
         } else if self.state.expedition.events.contains(&&*event.id) {
             Some("This expedition has had it.")
+        } else if event.cast.len() > self.state.squad.len() {
+            Some("It has more roles than the squad has members.")
         } else {
-            (event.cast.len() > self.state.squad.len()).then_some("It has more roles than the squad has members.")
+            None
         }
     }
 
     pub(super) fn eligible_casts(&self, event: &'p StoryEvent) -> Vec<Scope<'p>> {
-        let mut casts = if self.bar_to(event).is_none() { self.casts(event) } else { Vec::new() };
+        if self.bar_to(event).is_some() {
+            return Vec::new();
+        }
+        let mut casts = self.casts(event);
         casts.retain(|scope| {
             event.conditions.iter().all(|condition| self.holds(condition, scope))
                 && self.value(&event.weight, scope) > 0
@@ -52,7 +62,8 @@ impl<'p> Campaign<'p> {
         for &event in &Rc::clone(&self.world).events {
             let mut casts = self.eligible_casts(event);
             if !casts.is_empty() {
-                let scope = casts.swap_remove(self.rng.below(casts.len()));
+                let position = self.rng.below(casts.len());
+                let scope = casts.swap_remove(position);
                 eligible.push((self.value(&event.weight, &scope), (event, scope)));
             }
         }
@@ -68,7 +79,7 @@ impl<'p> Campaign<'p> {
     }
 
     pub(super) fn choose(&mut self, choice: &'p EventChoice, scope: &Scope<'p>) {
-        for outcome in choice.outcome.iter() {
+        if let Some(outcome) = &choice.outcome {
             self.show(outcome, scope);
         }
         self.run(&choice.effects, scope);
@@ -84,28 +95,32 @@ impl<'p> Campaign<'p> {
         let cast = self.filled_cast(&[], ROLES.len(), self.state.squad.clone());
         let scope = Scope::of(cast);
         if pool == Pool::Intrusion {
-            let weighted = self
-                .world
-                .intrusions
-                .iter()
-                .map(|&intrusion| (self.value(&intrusion.weight, &scope), intrusion))
-                .collect();
-            if let Some(intrusion) = self.rng.weighted(weighted) {
-                event!(self.events, Detail "intrusion", "The next fight has the intrusion {intrusion}.", intrusion = Argument::named(&intrusion.id, &intrusion.name));
-                self.state.ahead.intrusions.push(&intrusion.id);
+            self.draw_intrusion(&scope);
+        } else {
+            self.draw_incident(pool, &scope);
+        }
+    }
+
+    fn draw_intrusion(&mut self, scope: &Scope<'p>) {
+        let mut weighted = Vec::new();
+        for &intrusion in &self.world.intrusions {
+            weighted.push((self.value(&intrusion.weight, scope), intrusion));
+        }
+        let Some(intrusion) = self.rng.weighted(weighted) else { return };
+        event!(self.events, Detail "intrusion", "The next fight has the intrusion {intrusion}.", intrusion = Argument::named(&intrusion.id, &intrusion.name));
+        self.state.ahead.intrusions.push(&intrusion.id);
+    }
+
+    fn draw_incident(&mut self, pool: Pool, scope: &Scope<'p>) {
+        let mut weighted = Vec::new();
+        for &incident in &self.world.incidents {
+            if incident.pools.contains(&pool) && self.allows(&incident.condition, scope) {
+                weighted.push((self.value(&incident.weight, scope), incident));
             }
-            return;
         }
-        let open = self
-            .world
-            .incidents
-            .iter()
-            .filter(|incident| incident.pools.contains(&pool) && self.allows(&incident.condition, &scope));
-        let weighted = open.map(|&incident| (self.value(&incident.weight, &scope), incident)).collect();
-        if let Some(incident) = self.rng.weighted(weighted) {
-            event!(self.events, Step "incident", "Incident: {incident}.", incident = Argument::named(&incident.id, &incident.name));
-            self.run(&incident.effects, &scope);
-        }
+        let Some(incident) = self.rng.weighted(weighted) else { return };
+        event!(self.events, Step "incident", "Incident: {incident}.", incident = Argument::named(&incident.id, &incident.name));
+        self.run(&incident.effects, scope);
     }
 
     pub(super) fn ending(&self) -> Option<&'p Ending> {

@@ -143,9 +143,9 @@ impl<'p> Campaign<'p> {
             member.passives.clear();
         }
         if finish == Finish::Win {
-            self.win(&offer)
+            self.win(&offer);
         } else {
-            self.fail(&offer, finish)
+            self.fail(&offer, finish);
         }
         for who in self.state.squad.clone() {
             self.fire(Moment::Returned, &Scope::of([who]));
@@ -156,18 +156,15 @@ impl<'p> Campaign<'p> {
             self.convalesce(who);
         }
         self.settle_hooks();
-        let fallback = self.world.pack.get(&self.world.rules.expedition.retreat_hook);
-        if let Some(hook) =
-            fallback.filter(|_| finish == Finish::Retreat && !self.state.hooks.iter().any(|hook| hook.is_fresh))
+        let has_fresh_hook = self.state.hooks.iter().any(|hook| hook.is_fresh);
+        if finish == Finish::Retreat
+            && !has_fresh_hook
+            && let Some(hook) = self.world.pack.get(&self.world.rules.expedition.retreat_hook)
         {
             self.raise(hook, &Scope::default());
         }
-        self.ledger.close_expedition(
-            &self.state,
-            finish,
-            pay,
-            Some(mission).filter(|_| offer.contract.offered == Offering::Main),
-        );
+        let main_mission = if offer.contract.offered == Offering::Main { Some(mission) } else { None };
+        self.ledger.close_expedition(&self.state, finish, pay, main_mission);
         self.ledger.add(Count::Contract(finish), &offer.contract.id, 1);
     }
 

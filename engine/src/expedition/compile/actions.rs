@@ -24,6 +24,10 @@ impl<'p> CardScope<'p> {
     pub(in crate::expedition) fn of_enemy(enemy: &'p Enemy) -> Self {
         Self { kind: Enemy::KIND, id: &enemy.id, cards: &enemy.cards }
     }
+
+    fn card(&self, id: &str) -> Option<&'p Card> {
+        self.cards.iter().map(|local| &local.0).find(|card| *card.id == *id)
+    }
 }
 
 /// What every sort of action says of itself.
@@ -40,15 +44,16 @@ impl Compiler<'_> {
     /// Compiles an action of the entry at `owner` once. `complete` fills in what is particular to its sort.
     fn action(
         &mut self,
-        owner: (Address, &str),
+        owner: Address,
+        owner_name: &str,
         outline: &Outline<'_>,
         complete: impl FnOnce(&mut Self, ActionDef) -> Compiled<ActionDef>,
     ) -> Compiled<ActionId> {
-        let key = (format!("{} {}", owner.0, outline.sources), outline.id.to_owned());
+        let key = (format!("{owner} {}", outline.sources), outline.id.to_owned());
         if let Some(&known) = self.actions.get(&key) {
             return Ok(known);
         }
-        self.label = self.label_at(owner.0, owner.1)?;
+        self.label = self.label_at(owner, owner_name)?;
         self.reach = Reach::default();
         let code = self.code(outline.effects)?;
         let Reach { names_target, hits_target, hits_anyone } = self.reach;
@@ -57,7 +62,8 @@ impl Compiler<'_> {
             sources |= source_bit(if hits_anyone { Source::Attack } else { Source::Skill });
         }
         let is_attack = sources & source_bit(Source::Attack) != 0;
-        let strikes = outline.side == Side::Enemy && (hits_target || is_attack && names_target && !hits_anyone);
+        let is_attack_without_hits = is_attack && names_target && !hits_anyone;
+        let strikes = outline.side == Side::Enemy && (hits_target || is_attack_without_hits);
         let def = ActionDef {
             label: self.label,
             id: outline.id.to_owned(),
@@ -86,15 +92,16 @@ impl Compiler<'_> {
 
     /// The card from the first of `scopes` that defines it, or else from the library.
     pub(in crate::expedition) fn card(&mut self, reference: &CardRef, scopes: &[CardScope<'_>]) -> Compiled<ActionId> {
-        let local = scopes
-            .iter()
-            .find_map(|scope| Some((scope, &scope.cards.iter().find(|card| *card.0.id == *reference.id())?.0)));
+        let local = scopes.iter().find_map(|scope| Some((scope, scope.card(reference.id())?)));
         let (owner, base) = match local {
             Some((scope, card)) => (Address::new(scope.kind, scope.id), card),
             None => (Address::new(Card::KIND, reference.id()), find::<Card>(self.pack, reference.id())?),
         };
-        let known = self.upgrades.filter(|_| local.is_none()).and_then(|upgrades| upgrades.get(&reference.0));
-        let card = known.map_or_else(|| upgraded(self.pack, base, reference.tier()), |card| Ok(Cow::Borrowed(card)))?;
+        // The upgrades that are already worked out are those of the library's cards.
+        let card = match self.upgrades.and_then(|upgrades| upgrades.get(&reference.0)) {
+            Some(known) if local.is_none() => Cow::Borrowed(known),
+            _ => upgraded(self.pack, base, reference.tier())?,
+        };
         let source = match card.card_type {
             CardType::Attack => Source::Attack,
             CardType::Skill => Source::Skill,
@@ -109,7 +116,7 @@ impl Compiler<'_> {
             ignores_rows: card.ignores_rows,
             effects: &card.effects,
         };
-        self.action((owner, &base.name), &outline, |c, def| {
+        self.action(owner, &base.name, &outline, |c, def| {
             let tags = card.tags.iter().map(|tag| c.word(tag)).collect::<Compiled<_>>()?;
             Ok(ActionDef {
                 tags,
@@ -131,7 +138,7 @@ impl Compiler<'_> {
             ignores_rows: ability.ignores_rows,
             effects,
         };
-        self.action((Address::new(Ability::KIND, id), name), &outline, |c, def| {
+        self.action(Address::new(Ability::KIND, id), name, &outline, |c, def| {
             Ok(ActionDef {
                 cost: ability.cost.into(),
                 uses: ability.uses,
@@ -151,7 +158,7 @@ impl Compiler<'_> {
             ignores_rows: false,
             effects: &item.effects,
         };
-        self.action((Address::new(Item::KIND, id), &item.name), &outline, |c, def| {
+        self.action(Address::new(Item::KIND, id), &item.name, &outline, |c, def| {
             Ok(ActionDef { use_if: c.optional(item.use_if.as_ref())?, ..def })
         })
     }
@@ -161,7 +168,7 @@ impl Compiler<'_> {
         let side = if known.aim == Aim::MostWoundedAlly { Side::Ally } else { Side::Enemy };
         let outline =
             Outline { id, name, sources: source_bit(Source::Move), side, ignores_rows: known.ignores_rows, effects };
-        self.action((Address::new(Enemy::KIND, &enemy.id), &enemy.name), &outline, |_, def| {
+        self.action(Address::new(Enemy::KIND, &enemy.id), &enemy.name, &outline, |_, def| {
             Ok(ActionDef { aim: known.aim, uses: known.uses, ..def })
         })
     }

@@ -1,10 +1,11 @@
 //! Effects to [`Instruction`]s, and modifiers and triggers to [`Rule`]s.
 
 use dossier_schema::expedition::{
-    Effect, EffectTemplate, Filter, Grant, MAX_PARAMS, Modifier, Quantity, Target, Trigger, Use,
+    Apply, Count, Damage, Double, Effect, EffectTemplate, Filter, Grant, MAX_PARAMS, Modifier, OneOf, Quantity, Remove,
+    Target, Trigger, Use,
 };
 
-use super::{Compiled, Compiler, Reach};
+use super::{Compiled, CompiledTemplate, Compiler, Reach};
 use crate::expedition::program::{
     Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, UnitEffect, Verb, source_bit,
 };
@@ -13,7 +14,7 @@ use crate::find;
 /// The longest chain of templates that use each other.
 const MAX_TEMPLATE_DEPTH: usize = 16;
 
-impl Compiler<'_> {
+impl<'p> Compiler<'p> {
     pub(super) fn code(&mut self, effects: &[Effect]) -> Compiled<Vec<Instruction>> {
         effects.iter().map(|effect| self.instruction(effect)).collect()
     }
@@ -43,15 +44,7 @@ impl Compiler<'_> {
 
     fn instruction(&mut self, effect: &Effect) -> Compiled<Instruction> {
         match effect {
-            Effect::Damage(damage) => self.to(damage.target, |c| {
-                c.reach.hits_anyone = true;
-                c.reach.hits_target |= damage.target == Target::Target;
-                c.reach.names_target |= damage.by == Target::Target;
-                let amount = c.formula(&damage.amount)?;
-                let hits = c.formula(&damage.hits)?;
-                let pierce = c.formula(&damage.pierce)?;
-                Ok(UnitEffect::Damage(Strike { amount, hits, pierce, by: damage.by, retarget: damage.retarget }))
-            }),
+            Effect::Damage(damage) => self.to(damage.target, |c| c.damage(damage)),
             Effect::Armor(quantity) => self.plain(Verb::Armor, quantity),
             Effect::Heal(quantity) => self.plain(Verb::Heal, quantity),
             Effect::Draw(quantity) => self.plain(Verb::Draw, quantity),
@@ -68,61 +61,89 @@ impl Compiler<'_> {
                 let verb = if discard.random { Verb::DiscardAtRandom } else { Verb::Discard };
                 self.to(discard.target, |c| Ok(UnitEffect::Plain(verb, c.formula(&discard.amount)?)))
             }
-            Effect::Apply(apply) => self.to(apply.target, |c| {
-                Ok(UnitEffect::Apply {
-                    slot: c.status(&apply.status)?,
-                    stacks: c.formula(&apply.stacks)?,
-                    max: c.optional(apply.max.as_ref())?,
-                })
-            }),
-            Effect::Remove(remove) => self.to(remove.target, |c| {
-                let slots = remove.status.iter().map(|id| c.status(id)).collect::<Compiled<_>>()?;
-                Ok(UnitEffect::Remove(slots, c.optional(remove.stacks.as_ref())?))
-            }),
-            Effect::Double(double) => self.to(double.target, |c| {
-                let slots = double
-                    .of
-                    .iter()
-                    .map(|of| of.status().map(|id| c.status(id)).transpose())
-                    .collect::<Compiled<_>>()?;
-                Ok(UnitEffect::Double(slots, c.optional(double.max.as_ref())?))
-            }),
-            Effect::Count(count) => self.to(count.target, |c| {
-                let value = c.formula(count.set.as_ref().unwrap_or(&count.add))?;
-                Ok(UnitEffect::Count { slot: c.counter(&count.counter)?, value, replaces: count.set.is_some() })
-            }),
+            Effect::Apply(apply) => self.to(apply.target, |c| c.apply(apply)),
+            Effect::Remove(remove) => self.to(remove.target, |c| c.remove(remove)),
+            Effect::Double(double) => self.to(double.target, |c| c.double(double)),
+            Effect::Count(count) => self.to(count.target, |c| c.count(count)),
             Effect::Cleanse(cleanse) => self.to(cleanse.target, |_| Ok(UnitEffect::Cleanse)),
             Effect::MoveTo(step) => self.to(step.target, |_| Ok(UnitEffect::MoveTo(step.row))),
             Effect::Swap(partner) => self.to(partner.target, |_| Ok(UnitEffect::Swap)),
             Effect::Guard(partner) => self.to(partner.target, |_| Ok(UnitEffect::Guard)),
             Effect::Grant(grant) => self.to(grant.target, |c| c.grant(grant)),
-            Effect::If(branch) => Ok(Instruction::If(
-                self.formula(&branch.condition)?,
-                self.code(&branch.then)?,
-                self.code(&branch.otherwise)?,
-            )),
+            Effect::If(branch) => {
+                let condition = self.formula(&branch.condition)?;
+                let then = self.code(&branch.then)?;
+                let otherwise = self.code(&branch.otherwise)?;
+                Ok(Instruction::If(condition, then, otherwise))
+            }
             Effect::Chance(chance) => {
-                Ok(Instruction::Chance(self.formula(&chance.percent)?, self.code(&chance.effects)?))
+                let percent = self.formula(&chance.percent)?;
+                Ok(Instruction::Chance(percent, self.code(&chance.effects)?))
             }
             Effect::Repeat(repeat) => {
-                Ok(Instruction::Repeat(self.formula(&repeat.times)?, self.code(&repeat.effects)?))
+                let times = self.formula(&repeat.times)?;
+                Ok(Instruction::Repeat(times, self.code(&repeat.effects)?))
             }
             Effect::ForEach(each) => {
-                Ok(Instruction::ForEach(each.target, self.aimed_at(each.target, |c| c.code(&each.effects))?))
+                let code = self.aimed_at(each.target, |c| c.code(&each.effects))?;
+                Ok(Instruction::ForEach(each.target, code))
             }
-            Effect::OneOf(options) => options
-                .iter()
-                .map(|option| Ok((option.weight, self.code(&option.effects)?)))
-                .collect::<Compiled<_>>()
-                .map(Instruction::OneOf),
+            Effect::OneOf(options) => self.one_of(options),
             Effect::Use(call) => self.call(call),
-            Effect::Summon(summon) => Ok(Instruction::Summon(
-                self.summons.insert_full(summon.enemy.to_string()).0,
-                self.formula(&summon.count)?,
-            )),
+            Effect::Summon(summon) => {
+                let (index, _) = self.summons.insert_full(summon.enemy.to_string());
+                Ok(Instruction::Summon(index, self.formula(&summon.count)?))
+            }
             Effect::LoseSupplies(amount) => Ok(Instruction::LoseSupplies(self.formula(amount)?)),
             Effect::RaiseHook(hook) => Ok(Instruction::Raise(self.raisable(hook))),
         }
+    }
+
+    fn damage(&mut self, damage: &Damage) -> Compiled<UnitEffect> {
+        self.reach.hits_anyone = true;
+        self.reach.hits_target |= damage.target == Target::Target;
+        self.reach.names_target |= damage.by == Target::Target;
+        let amount = self.formula(&damage.amount)?;
+        let hits = self.formula(&damage.hits)?;
+        let pierce = self.formula(&damage.pierce)?;
+        Ok(UnitEffect::Damage(Strike { amount, hits, pierce, by: damage.by, retarget: damage.retarget }))
+    }
+
+    fn apply(&mut self, apply: &Apply) -> Compiled<UnitEffect> {
+        let slot = self.status(&apply.status)?;
+        let stacks = self.formula(&apply.stacks)?;
+        let max = self.optional(apply.max.as_ref())?;
+        Ok(UnitEffect::Apply { slot, stacks, max })
+    }
+
+    fn remove(&mut self, remove: &Remove) -> Compiled<UnitEffect> {
+        let slots = remove.status.iter().map(|id| self.status(id)).collect::<Compiled<_>>()?;
+        let stacks = self.optional(remove.stacks.as_ref())?;
+        Ok(UnitEffect::Remove(slots, stacks))
+    }
+
+    fn double(&mut self, double: &Double) -> Compiled<UnitEffect> {
+        let mut slots = Vec::new();
+        for doubled in double.of.iter() {
+            let slot = doubled.status().map(|id| self.status(id)).transpose()?;
+            slots.push(slot);
+        }
+        let max = self.optional(double.max.as_ref())?;
+        Ok(UnitEffect::Double(slots, max))
+    }
+
+    fn count(&mut self, count: &Count) -> Compiled<UnitEffect> {
+        let value = self.formula(count.set.as_ref().unwrap_or(&count.add))?;
+        let slot = self.counter(&count.counter)?;
+        Ok(UnitEffect::Count { slot, value, replaces: count.set.is_some() })
+    }
+
+    fn one_of(&mut self, options: &[OneOf]) -> Compiled<Instruction> {
+        let mut weighted = Vec::new();
+        for option in options {
+            weighted.push((option.weight, self.code(&option.effects)?));
+        }
+        Ok(Instruction::OneOf(weighted))
     }
 
     fn grant(&mut self, grant: &Grant) -> Compiled<UnitEffect> {
@@ -138,71 +159,86 @@ impl Compiler<'_> {
         let template = find::<EffectTemplate>(self.pack, &call.template)?;
         let mut arguments = Box::new([const { Formula::Number(0) }; MAX_PARAMS]);
         for (argument, param) in arguments.iter_mut().zip(&template.params) {
-            *argument =
-                self.formula(call.with.get(&**param).ok_or_else(|| self.fault(&format!("`use` gives no `{param}`")))?)?;
+            let Some(given) = call.with.get(&**param) else {
+                return Err(self.fault(&format!("`use` gives no `{param}`")));
+            };
+            *argument = self.formula(given)?;
         }
-        let depth = self.templates.values().filter(|state| state.is_none()).count();
-        let (index, reach) = match self.templates.get(&*template.id) {
-            Some(Some(compiled)) => *compiled,
-            Some(None) => return Err(self.fault(&format!("the template `{}` uses itself", template.id))),
-            None if depth == MAX_TEMPLATE_DEPTH => {
-                return Err(self.fault(&format!("templates nest more than {MAX_TEMPLATE_DEPTH} deep")));
-            }
-            None => {
-                self.templates.insert(template.id.to_string(), None);
-                let label =
-                    self.label_of::<EffectTemplate>(&template.id, &dossier_schema::sentence_case(&template.id))?;
-                let outer = (self.label, self.params, self.reach);
-                self.label = label;
-                self.params = &template.params[..template.params.len().min(MAX_PARAMS)];
-                self.reach = Reach::default();
-                let code = self.code(&template.effects)?;
-                let compiled = (self.program.templates.len(), self.reach);
-                (self.label, self.params, self.reach) = outer;
-                self.program.templates.push(code);
-                self.templates.insert(template.id.to_string(), Some(compiled));
-                compiled
-            }
-        };
+        let CompiledTemplate { index, reach } = self.template(template)?;
         self.reach.names_target |= reach.names_target;
         self.reach.hits_target |= reach.hits_target;
         self.reach.hits_anyone |= reach.hits_anyone;
         Ok(Instruction::Call(index, arguments))
     }
 
+    /// Compiles a template the first time that it is used.
+    fn template(&mut self, template: &'p EffectTemplate) -> Compiled<CompiledTemplate> {
+        match self.templates.get(&*template.id) {
+            Some(Some(compiled)) => return Ok(*compiled),
+            Some(None) => return Err(self.fault(&format!("the template `{}` uses itself", template.id))),
+            None => {}
+        }
+        let depth = self.templates.values().filter(|state| state.is_none()).count();
+        if depth == MAX_TEMPLATE_DEPTH {
+            return Err(self.fault(&format!("templates nest more than {MAX_TEMPLATE_DEPTH} deep")));
+        }
+        self.templates.insert(template.id.to_string(), None);
+
+        let label = self.label_of::<EffectTemplate>(&template.id, &dossier_schema::sentence_case(&template.id))?;
+        let params = &template.params[..template.params.len().min(MAX_PARAMS)];
+        let outer_label = std::mem::replace(&mut self.label, label);
+        let outer_params = std::mem::replace(&mut self.params, params);
+        let outer_reach = std::mem::take(&mut self.reach);
+        let code = self.code(&template.effects)?;
+        let compiled = CompiledTemplate { index: self.program.templates.len(), reach: self.reach };
+        self.label = outer_label;
+        self.params = outer_params;
+        self.reach = outer_reach;
+
+        self.program.templates.push(code);
+        self.templates.insert(template.id.to_string(), Some(compiled));
+        Ok(compiled)
+    }
+
     pub(super) fn rules(&mut self, modifiers: &[Modifier], triggers: &[Trigger]) -> Compiled<Vec<usize>> {
         let mut rules = Vec::new();
         for modifier in modifiers {
-            let Modifier { add, percent, min, max, set, .. } = modifier;
-            let all = [
-                (Operation::Add, add),
-                (Operation::Percent, percent),
-                (Operation::Min, min),
-                (Operation::Max, max),
-                (Operation::Set, set),
-            ];
-            let given = all.into_iter().filter_map(|(operation, amount)| Some((operation, amount.as_ref()?)));
-            let changes =
-                given.map(|(operation, amount)| Ok((operation, self.formula(amount)?))).collect::<Compiled<_>>()?;
-            let rule = Rule { changes, ..self.bare_rule(Hook::stat(modifier.adjust), modifier.filter())? };
+            let changes = self.changes(modifier)?;
+            let bare = self.bare_rule(Hook::stat(modifier.adjust), modifier.filter())?;
             rules.push(self.program.rules.len());
-            self.program.rules.push(rule);
+            self.program.rules.push(Rule { changes, ..bare });
         }
         for trigger in triggers {
-            let rule = Rule {
-                code: self.code(&trigger.effects)?,
-                every: trigger.every,
-                ..self.bare_rule(Hook::event(trigger.when), trigger.filter())?
-            };
+            let code = self.code(&trigger.effects)?;
+            let bare = self.bare_rule(Hook::event(trigger.when), trigger.filter())?;
             rules.push(self.program.rules.len());
-            self.program.rules.push(rule);
+            self.program.rules.push(Rule { code, every: trigger.every, ..bare });
         }
         Ok(rules)
     }
 
+    fn changes(&mut self, modifier: &Modifier) -> Compiled<Vec<(Operation, Formula)>> {
+        let amounts = [
+            (Operation::Add, &modifier.add),
+            (Operation::Percent, &modifier.percent),
+            (Operation::Min, &modifier.min),
+            (Operation::Max, &modifier.max),
+            (Operation::Set, &modifier.set),
+        ];
+        let mut changes = Vec::new();
+        for (operation, amount) in amounts {
+            if let Some(amount) = amount {
+                changes.push((operation, self.formula(amount)?));
+            }
+        }
+        Ok(changes)
+    }
+
     fn bare_rule(&mut self, hook: Hook, filter: Filter<'_>) -> Compiled<Rule> {
         let limit = filter.limit.map(|limit| (limit, self.program.limited_rules));
-        self.program.limited_rules += usize::from(limit.is_some());
+        if limit.is_some() {
+            self.program.limited_rules += 1;
+        }
         Ok(Rule {
             label: self.label,
             hook,

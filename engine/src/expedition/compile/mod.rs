@@ -30,6 +30,14 @@ struct Reach {
     hits_anyone: bool,
 }
 
+/// A template that has been compiled.
+#[derive(Clone, Copy)]
+struct CompiledTemplate {
+    /// Its place among the program's templates.
+    index: usize,
+    reach: Reach,
+}
+
 pub(super) struct Compiler<'p> {
     pack: &'p Pack,
     /// Upgraded cards that are already worked out, by id with its marks.
@@ -38,8 +46,8 @@ pub(super) struct Compiler<'p> {
     labels: IndexSet<Address, FixedState>,
     words: IndexSet<String, FixedState>,
     actions: BTreeMap<(String, String), ActionId>,
-    /// Each template's place and reach; `None` while it is being compiled.
-    templates: BTreeMap<String, Option<(usize, Reach)>>,
+    /// A template is `None` while it is being compiled.
+    templates: BTreeMap<String, Option<CompiledTemplate>>,
     tactics: BTreeMap<String, usize>,
     /// Each entry's rules, so that units share them.
     rule_sets: BTreeMap<LabelId, Vec<usize>>,
@@ -54,10 +62,34 @@ pub(super) struct Compiler<'p> {
 }
 
 fn index16(index: usize) -> Compiled<u16> {
-    u16::try_from(index)
-        .ok()
-        .filter(|&index| index < u16::MAX)
-        .ok_or_else(|| SetupError::content("this fight reaches too many entries", "use fewer"))
+    match u16::try_from(index) {
+        Ok(index) if index < u16::MAX => Ok(index),
+        _ => Err(SetupError::content("this fight reaches too many entries", "use fewer")),
+    }
+}
+
+fn empty_program(settings: &Settings, matchup: &Matchup) -> Program {
+    Program {
+        settings: settings.clone(),
+        act: matchup.act.into(),
+        wave: matchup.wave.into(),
+        labels: Vec::new(),
+        slots: Vec::new(),
+        actions: Vec::new(),
+        rules: Vec::new(),
+        templates: Vec::new(),
+        tactics: Vec::new(),
+        units: Vec::new(),
+        sides: Default::default(),
+        summons: Vec::new(),
+        raisable: Vec::new(),
+        traits: Vec::new(),
+        limited_rules: 0,
+        lotteries: 0,
+        swap: None,
+        staging: None,
+        rules_ask: false,
+    }
 }
 
 impl<'p> Compiler<'p> {
@@ -72,27 +104,7 @@ impl<'p> Compiler<'p> {
         let mut compiler = Self {
             pack,
             upgrades: None,
-            program: Program {
-                settings: find::<Settings>(pack, Settings::ID)?.clone(),
-                act: matchup.act.into(),
-                wave: matchup.wave.into(),
-                labels: Vec::new(),
-                slots: Vec::new(),
-                actions: Vec::new(),
-                rules: Vec::new(),
-                templates: Vec::new(),
-                tactics: Vec::new(),
-                units: Vec::new(),
-                sides: Default::default(),
-                summons: Vec::new(),
-                raisable: Vec::new(),
-                traits: Vec::new(),
-                limited_rules: 0,
-                lotteries: 0,
-                swap: None,
-                staging: None,
-                rules_ask: false,
-            },
+            program: empty_program(find::<Settings>(pack, Settings::ID)?, matchup),
             labels: IndexSet::default(),
             words: IndexSet::default(),
             actions: BTreeMap::new(),
@@ -138,6 +150,7 @@ impl<'p> Compiler<'p> {
         Ok(())
     }
 
+    /// Gives an entry's rules to a whole side. For a random player, a lottery then says which unit holds them.
     fn share<T: Entry>(
         &mut self,
         id: &str,
@@ -148,12 +161,13 @@ impl<'p> Compiler<'p> {
     ) -> Compiled<()> {
         let rules = self.rule_set::<T>(id, name, modifiers, triggers)?;
         if holders == Holders::RandomPlayer {
-            for &rule in rules.iter() {
+            for &rule in &rules {
                 self.program.rules[rule].gate = Gate::Lottery(self.program.lotteries);
             }
             self.program.lotteries += 1;
         }
-        self.side_rules[usize::from(holders == Holders::Enemies)].extend(rules);
+        let side = usize::from(holders == Holders::Enemies);
+        self.side_rules[side].extend(rules);
         Ok(())
     }
 
@@ -177,24 +191,25 @@ impl<'p> Compiler<'p> {
                 break;
             }
         }
+        self.sort_rules_by_hook(&status_rules);
+        self.program.mark_questions();
+        Ok(self.program)
+    }
+
+    /// Every unit lists the statuses' rules, ahead of its own.
+    fn sort_rules_by_hook(&mut self, status_rules: &BTreeMap<Option<usize>, Vec<usize>>) {
         let rules = &self.program.rules;
         for unit in &mut self.program.units {
             unit.by_hook = vec![RuleList::default(); Hook::COUNT];
             for &rule in status_rules.values().flatten().chain(&unit.own_rules.early) {
                 unit.by_hook[usize::from(rules[rule].hook.0)].early.push(rule);
             }
-            for &rule in unit.own_rules.late.iter() {
+            for &rule in &unit.own_rules.late {
                 unit.by_hook[usize::from(rules[rule].hook.0)].late.push(rule);
             }
-            unit.hooks = unit
-                .own_rules
-                .early
-                .iter()
-                .chain(&unit.own_rules.late)
-                .fold(0, |mask, &rule| mask | rules[rule].hook.bit());
+            let own_rules = unit.own_rules.early.iter().chain(&unit.own_rules.late);
+            unit.hooks = own_rules.fold(0, |mask, &rule| mask | rules[rule].hook.bit());
         }
-        self.program.mark_questions();
-        Ok(self.program)
     }
 
     fn status_rules(&mut self, id: &str, slot: usize) -> Compiled<Vec<usize>> {
@@ -236,7 +251,8 @@ impl<'p> Compiler<'p> {
     }
 
     fn word(&mut self, id: &str) -> Compiled<Word> {
-        index16(self.words.insert_full(id.to_owned()).0)
+        let (index, _) = self.words.insert_full(id.to_owned());
+        index16(index)
     }
 
     pub(super) fn status(&mut self, id: &str) -> Compiled<Slot> {
@@ -253,32 +269,31 @@ impl<'p> Compiler<'p> {
     }
 
     fn counter(&mut self, id: &str) -> Compiled<Slot> {
-        let label = self.label_of::<Counter>(id, &find::<Counter>(self.pack, id)?.name)?;
+        let counter = find::<Counter>(self.pack, id)?;
+        let label = self.label_of::<Counter>(id, &counter.name)?;
         self.slot(SlotDef { label, ..SlotDef::default() })
     }
 
     fn slot(&mut self, def: SlotDef) -> Compiled<Slot> {
         let slots = &mut self.program.slots;
-        let index = slots.iter().position(|known| known.label == def.label).unwrap_or_else(|| {
+        let index = slots.iter().position(|known| known.label == def.label).unwrap_or(slots.len());
+        if index == slots.len() {
             slots.push(def);
-            slots.len() - 1
-        });
-        if index < MAX_SLOTS {
-            Ok(index as Slot)
-        } else {
-            Err(SetupError::content(
-                format!("this fight reaches more than {MAX_SLOTS} statuses and counters"),
-                "use fewer",
-            ))
         }
+        if index >= MAX_SLOTS {
+            let message = format!("this fight reaches more than {MAX_SLOTS} statuses and counters");
+            return Err(SetupError::content(message, "use fewer"));
+        }
+        Ok(index as Slot)
     }
 
     fn raisable(&mut self, id: &str) -> usize {
         let hooks = &mut self.program.raisable;
-        hooks.iter().position(|known| known == id).unwrap_or_else(|| {
-            hooks.push(id.to_owned());
-            hooks.len() - 1
-        })
+        if let Some(index) = hooks.iter().position(|known| known == id) {
+            return index;
+        }
+        hooks.push(id.to_owned());
+        hooks.len() - 1
     }
 
     /// A fault in the entry being compiled, which `validate` describes better.

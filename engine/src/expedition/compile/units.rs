@@ -10,7 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::{CardScope, Compiled, Compiler};
 use crate::SetupError;
 use crate::expedition::lineup::worn_gear;
-use crate::expedition::program::{PlayRuleDef, Swap, TacticsDef, TraitDef, UnitDef};
+use crate::expedition::program::{ActionId, PlayRuleDef, Swap, TacticsDef, TraitDef, UnitDef};
 use crate::find;
 
 /// What a unit with no stated level has.
@@ -22,6 +22,10 @@ pub(in crate::expedition) enum Unlocks {
     OwnDecks,
     /// No deck, and every ability of its faction, as in a scenario.
     AllAbilities,
+}
+
+fn no_holder(card: &str) -> SetupError {
+    SetupError::content(format!("no player unit may hold `{card}`"), "pick a player of the card's faction")
 }
 
 impl<'p> Compiler<'p> {
@@ -38,26 +42,20 @@ impl<'p> Compiler<'p> {
         unit.items = fighter.items.iter().map(|id| self.item(id)).collect::<Compiled<_>>()?;
         for id in worn_gear(self.pack, fighter)? {
             let gear = find::<Gear>(self.pack, id)?;
-            unit.own_rules.late.extend(self.rule_set::<Gear>(id, &gear.name, &gear.modifiers, &gear.triggers)?);
+            let rules = self.rule_set::<Gear>(id, &gear.name, &gear.modifiers, &gear.triggers)?;
+            unit.own_rules.late.extend(rules);
         }
         for id in fighter.traits.iter().collect::<IndexSet<_>>() {
             let boss_trait = find::<BossTrait>(self.pack, id)?;
-            unit.own_rules.late.extend(self.rule_set::<BossTrait>(
-                id,
-                &boss_trait.name,
-                &boss_trait.modifiers,
-                &boss_trait.triggers,
-            )?);
+            let rules =
+                self.rule_set::<BossTrait>(id, &boss_trait.name, &boss_trait.modifiers, &boss_trait.triggers)?;
+            unit.own_rules.late.extend(rules);
             self.note_trait(boss_trait, &unit.name);
         }
         for id in fighter.injuries.iter().collect::<IndexSet<_>>() {
             let injury = find::<Injury>(self.pack, id)?;
-            unit.own_rules.late.extend(self.rule_set::<Injury>(
-                id,
-                &injury.name,
-                &injury.modifiers,
-                &injury.triggers,
-            )?);
+            let rules = self.rule_set::<Injury>(id, &injury.name, &injury.modifiers, &injury.triggers)?;
+            unit.own_rules.late.extend(rules);
         }
         unit.own_rules.late.extend(&self.side_rules[side]);
         self.program.units.push(unit);
@@ -68,11 +66,15 @@ impl<'p> Compiler<'p> {
         let chosen = fighter.deck.as_ref().map(|id| find::<Deck>(self.pack, id)).transpose()?;
         let id = fighter.faction.as_ref().or(chosen.map(|deck| &deck.faction)).map_or("", |id| id);
         let faction = find::<Faction>(self.pack, id)?;
-        let starter = faction.starter_deck.as_ref().filter(|_| chosen.is_none() && unlocks != Unlocks::AllAbilities);
-        let deck = chosen.or(starter.map(|id| find::<Deck>(self.pack, id)).transpose()?);
+        let deck = match (chosen, &faction.starter_deck) {
+            (None, Some(starter)) if unlocks != Unlocks::AllAbilities => Some(find::<Deck>(self.pack, starter)?),
+            _ => chosen,
+        };
         let level = fighter.level.or(deck.map(|deck| deck.level));
         self.label_of::<Faction>(id, &faction.name)?;
-        deck.map(|deck| self.label_of::<Deck>(&deck.id, &deck.name)).transpose()?;
+        if let Some(deck) = deck {
+            self.label_of::<Deck>(&deck.id, &deck.name)?;
+        }
 
         let ability_level = level.unwrap_or(if unlocks == Unlocks::AllAbilities { u16::MAX } else { 1 });
         let mut abilities: Vec<&Ability> = self
@@ -96,12 +98,15 @@ impl<'p> Compiler<'p> {
             ..UnitDef::default()
         };
         let is_dealt_later = unlocks == Unlocks::OwnDecks && side == 0;
-        deck.filter(|_| !is_dealt_later).map(|deck| self.deal(&mut unit, &deck.cards, &[])).transpose()?;
+        if !is_dealt_later && let Some(deck) = deck {
+            self.deal(&mut unit, &deck.cards, &[])?;
+        }
         unit.own_rules.early = self.passives(&passives, fighter)?;
         Ok(unit)
     }
 
     fn enemy(&mut self, enemy: &'p Enemy, fighter: &Fighter, unlocks: Unlocks) -> Compiled<UnitDef> {
+        let has_only_moves = enemy.deck.is_empty() && !enemy.moves.is_empty();
         let mut unit = UnitDef {
             name: enemy.name.to_string(),
             faction: enemy.faction.faction().map(|id| self.word(id)).transpose()?,
@@ -113,27 +118,21 @@ impl<'p> Compiler<'p> {
             moves: enemy.moves.iter().map(|known| self.enemy_move(enemy, known)).collect::<Compiled<_>>()?,
             weights: enemy.weights_by_phase(),
             phases: enemy.phases.clone(),
-            tactics: if enemy.deck.is_empty() && !enemy.moves.is_empty() {
-                None
-            } else {
-                self.tactics(enemy.tactics.as_deref())?
-            },
+            tactics: if has_only_moves { None } else { self.tactics(enemy.tactics.as_deref())? },
             loot: enemy.loot.clone(),
             ..UnitDef::default()
         };
         if unlocks != Unlocks::AllAbilities {
             self.deal(&mut unit, &enemy.deck, &[CardScope::of_enemy(enemy)])?;
         }
-        unit.own_rules.early = self.passives(&enemy.passives.iter().map(|id| &**id).collect::<Vec<_>>(), fighter)?;
-        unit.own_rules.early.extend(self.rule_set::<Enemy>(
-            &enemy.id,
-            &enemy.name,
-            &enemy.modifiers,
-            &enemy.triggers,
-        )?);
+        let passives: Vec<&str> = enemy.passives.iter().map(|id| &**id).collect();
+        unit.own_rules.early = self.passives(&passives, fighter)?;
+        let rules = self.rule_set::<Enemy>(&enemy.id, &enemy.name, &enemy.modifiers, &enemy.triggers)?;
+        unit.own_rules.early.extend(rules);
         for priority in &enemy.priorities {
-            let position = enemy.moves.iter().position(|known| *known.id == priority.chosen.0);
-            let position = position.ok_or_else(|| self.fault(&format!("there is no move `{}`", priority.chosen.0)))?;
+            let Some(position) = enemy.moves.iter().position(|known| *known.id == priority.chosen.0) else {
+                return Err(self.fault(&format!("there is no move `{}`", priority.chosen.0)));
+            };
             unit.priorities.push((self.formula(&priority.condition)?, position));
         }
         Ok(unit)
@@ -141,9 +140,12 @@ impl<'p> Compiler<'p> {
 
     fn deal(&mut self, unit: &mut UnitDef, cards: &IndexMap<CardRef, u8>, scopes: &[CardScope<'_>]) -> Compiled<()> {
         for (card, &copies) in cards {
-            unit.deck.extend(std::iter::repeat_n(self.card(card, scopes)?, copies.into()));
+            let action = self.card(card, scopes)?;
+            unit.deck.extend(std::iter::repeat_n(action, copies.into()));
         }
-        super::index16(unit.deck.len()).map(drop)
+        // Each copy is numbered in 16 bits.
+        super::index16(unit.deck.len())?;
+        Ok(())
     }
 
     /// Deals a player unit its cards, and hands it back for the rest of what it carries over.
@@ -163,43 +165,40 @@ impl<'p> Compiler<'p> {
     pub(in crate::expedition) fn swap_card(&mut self, id: &str, is_in: bool) -> Compiled<()> {
         let entry = find::<Card>(self.pack, id)?;
         let plain = self.card(&CardRef(id.to_owned()), &[])?;
-        let players = || self.program.sides[0].iter().map(|&unit| &self.program.units[unit]).enumerate();
-        let held = players()
-            .flat_map(|(_, unit)| &unit.deck)
-            .copied()
-            .find(|&card| self.program.action(card).word == self.program.action(plain).word);
-        let suits = |unit: &UnitDef| {
-            unit.faction.is_some_and(|word| entry.suits(&self.words[usize::from(word)])) && !unit.deck.is_empty()
-        };
-        let mut holders: Vec<usize> = players()
-            .filter(|(_, unit)| held.map_or(suits(unit), |card| unit.deck.contains(&card)))
-            .map(|(position, _)| position)
-            .take(1)
-            .collect();
-        if holders.is_empty() {
-            return Err(SetupError::content(
-                format!("no player unit may hold `{id}`"),
-                "pick a player of the card's faction",
-            ));
-        }
-        holders.retain(|_| is_in != held.is_some());
+        let held = self.held_version(plain);
+        let holder = self.player_units().position(|unit| match held {
+            Some(card) => unit.deck.contains(&card),
+            None => self.may_hold(unit, entry) && !unit.deck.is_empty(),
+        });
+        let Some(holder) = holder else { return Err(no_holder(id)) };
+        let is_as_asked = is_in == held.is_some();
+        let holders = if is_as_asked { Vec::new() } else { vec![holder] };
         self.program.swap = Some(Swap { card: held.unwrap_or(plain), is_in, holders });
         Ok(())
+    }
+
+    fn player_units(&self) -> impl Iterator<Item = &UnitDef> {
+        self.program.sides[0].iter().map(|&unit| &self.program.units[unit])
+    }
+
+    /// The first copy of a card in the players' decks, upgraded or not.
+    fn held_version(&self, plain: ActionId) -> Option<ActionId> {
+        let word = self.program.action(plain).word;
+        self.player_units().flat_map(|unit| &unit.deck).copied().find(|&card| self.program.action(card).word == word)
+    }
+
+    fn may_hold(&self, unit: &UnitDef, card: &Card) -> bool {
+        unit.faction.is_some_and(|word| card.suits(&self.words[usize::from(word)]))
     }
 
     /// Gives a copy to each player unit whose faction may hold it.
     pub(in crate::expedition) fn add_to_decks(&mut self, card: &CardRef) -> Compiled<()> {
         let entry = find::<Card>(self.pack, card.id())?;
         let action = self.card(card, &[])?;
-        let suits = |unit: &usize| {
-            self.program.units[*unit].faction.is_some_and(|word| entry.suits(&self.words[usize::from(word)]))
-        };
-        let holders: Vec<usize> = self.program.sides[0].iter().copied().filter(suits).collect();
+        let mut holders = self.program.sides[0].clone();
+        holders.retain(|&unit| self.may_hold(&self.program.units[unit], entry));
         if holders.is_empty() {
-            return Err(SetupError::content(
-                format!("no player unit may hold `{}`", card.id()),
-                "pick a player of the card's faction",
-            ));
+            return Err(no_holder(card.id()));
         }
         for unit in holders {
             self.program.units[unit].deck.push(action);
@@ -211,16 +210,13 @@ impl<'p> Compiler<'p> {
         let ids: IndexSet<&str> = innate.iter().copied().chain(fighter.passives.iter().map(|id| &**id)).collect();
         let passives = ids.iter().map(|id| find::<Passive>(self.pack, id)).collect::<Compiled<Vec<_>>>()?;
         let mut rules = Vec::new();
-        for passive in passives
-            .iter()
-            .filter(|passive| passives.iter().all(|other| other.replaces.as_deref() != Some(&passive.id)))
-        {
-            rules.extend(self.rule_set::<Passive>(
-                &passive.id,
-                &passive.name,
-                &passive.modifiers,
-                &passive.triggers,
-            )?);
+        for passive in &passives {
+            let is_replaced = passives.iter().any(|other| other.replaces.as_deref() == Some(&*passive.id));
+            if is_replaced {
+                continue;
+            }
+            let own = self.rule_set::<Passive>(&passive.id, &passive.name, &passive.modifiers, &passive.triggers)?;
+            rules.extend(own);
         }
         Ok(rules)
     }

@@ -88,7 +88,8 @@ impl<'p> Fight<'p> {
         let cards = (0..unit.pile(Pile::Hand).len()).map(Choice::Card);
         let abilities = (0..unit.def.abilities.len()).map(Choice::Ability);
         let items = (0..unit.items.len()).map(Choice::Item);
-        let moves = (0..if self.is_directed { unit.def.moves.len() } else { 0 }).map(Choice::Move);
+        let move_count = if self.is_directed { unit.def.moves.len() } else { 0 };
+        let moves = (0..move_count).map(Choice::Move);
         cards.chain(abilities).chain(items).chain(moves)
     }
 
@@ -175,8 +176,10 @@ impl<'p> Fight<'p> {
                 self.usable(choice)?;
                 let def = self.action_of(choice).1;
                 let legal = self.legal_targets(self.active, def);
-                let is_well_aimed =
-                    target.map_or(def.side.is_none() || legal.is_empty(), |target| legal.contains(target));
+                let is_well_aimed = match target {
+                    Some(target) => legal.contains(target),
+                    None => def.side.is_none() || legal.is_empty(),
+                };
                 require(is_well_aimed, Refusal::Target)
             }
         }
@@ -201,10 +204,11 @@ impl<'p> Fight<'p> {
     pub(super) fn list_legal(&self, into: &mut Vec<Action>) {
         if let Some(question) = self.question() {
             let unit = self.unit(question.unit);
-            let positions = 0..unit.pile(question.pile).len();
-            into.extend(
-                positions.filter(|&position| unit.first_alike(question.pile, position) == position).map(Action::Pick),
-            );
+            for position in 0..unit.pile(question.pile).len() {
+                if unit.first_alike(question.pile, position) == position {
+                    into.push(Action::Pick(position));
+                }
+            }
             return;
         }
         if self.check(Action::FollowIntent).is_ok() {
@@ -234,7 +238,7 @@ impl<'p> Fight<'p> {
             Action::Retreat => self.end(Outcome::Retreat),
             Action::Pick(position) => self.discard_excess(position),
             _ if self.actions_this_turn == self.program.settings.action_limit => {
-                self.end_in_loop("one turn does not end")
+                self.end_in_loop("one turn does not end");
             }
             Action::Use(choice, target) => {
                 let target = target.or_else(|| self.default_target(self.active, self.action_of(choice).1));
@@ -265,7 +269,10 @@ impl<'p> Fight<'p> {
         };
         let paid = self.pay(choice, def, cause);
         self.metrics.saw_action(me.side(), id, paid, card.is_some());
-        let target = target.map(|target| if def.strikes { self.after_guards(target) } else { target });
+        let target = match target {
+            Some(target) if def.strikes => Some(self.after_guards(target)),
+            _ => target,
+        };
         let mut context = Context { me, target, cause, ..Context::default() };
         self.run(&def.code, &mut context);
         if let Some(card) = card {
@@ -293,11 +300,11 @@ impl<'p> Fight<'p> {
         let aimed_at = if def.side.is_some() { target.map(|target| self.named(target)) } else { None };
         match (def.is(Source::Card), aimed_at) {
             (true, Some(target)) => {
-                event!(self.events, Step "played", "{unit} plays {card} at {target}.", unit, card = def.named(), target)
+                event!(self.events, Step "played", "{unit} plays {card} at {target}.", unit, card = def.named(), target);
             }
             (true, None) => event!(self.events, Step "played", "{unit} plays {card}.", unit, card = def.named()),
             (false, Some(target)) => {
-                event!(self.events, Step "used", "{unit} uses {action} at {target}.", unit, action = def.named(), target)
+                event!(self.events, Step "used", "{unit} uses {action} at {target}.", unit, action = def.named(), target);
             }
             (false, None) => event!(self.events, Step "used", "{unit} uses {action}.", unit, action = def.named()),
         }

@@ -73,17 +73,12 @@ impl<'p> Fight<'p> {
                 }
             }
             Instruction::If(condition, then, otherwise) => {
-                self.run(if self.holds(Some(condition), context) { then } else { otherwise }, context)
+                let branch = if self.holds(Some(condition), context) { then } else { otherwise };
+                self.run(branch, context);
             }
             Instruction::Chance(percent, code) => {
-                let percent = self.amount(percent, context);
-                let roll = self.roll(100) as i32 + 1;
-                if roll <= percent {
-                    event!(self.events, Step "chance", "A {percent}% chance succeeds on a roll of {roll}.", percent, roll);
-                } else {
-                    event!(self.events, Step "chance", "A {percent}% chance fails on a roll of {roll}.", percent, roll);
-                };
-                if roll <= percent {
+                let succeeds = self.roll_chance(self.amount(percent, context));
+                if succeeds {
                     self.run(code, context);
                 }
             }
@@ -107,12 +102,7 @@ impl<'p> Fight<'p> {
                 self.run(&self.program.templates[*template], context);
                 context.arguments = outer;
             }
-            Instruction::Summon(summon, count) => {
-                let mut left = self.amount(count, context);
-                while left > 0 && self.has_budget() && self.summon(*summon, context.me) {
-                    left -= 1;
-                }
-            }
+            Instruction::Summon(summon, count) => self.summon_several(*summon, self.amount(count, context), context.me),
             Instruction::LoseSupplies(amount) => {
                 let amount = self.amount(amount, context);
                 self.metrics.supplies_lost += amount as u64;
@@ -123,24 +113,53 @@ impl<'p> Fight<'p> {
         context.target = chosen;
     }
 
+    fn roll_chance(&mut self, percent: i32) -> bool {
+        let roll = self.roll(100) as i32 + 1;
+        let succeeds = roll <= percent;
+        if succeeds {
+            event!(self.events, Step "chance", "A {percent}% chance succeeds on a roll of {roll}.", percent, roll);
+        } else {
+            event!(self.events, Step "chance", "A {percent}% chance fails on a roll of {roll}.", percent, roll);
+        }
+        succeeds
+    }
+
+    fn summon_several(&mut self, summon: usize, count: i32, summoner: UnitId) {
+        for _ in 0..count {
+            if !self.has_budget() {
+                return;
+            }
+            let had_room = self.summon(summon, summoner);
+            if !had_room {
+                return;
+            }
+        }
+    }
+
     fn affect_unit(&mut self, unit_effect: &'p UnitEffect, unit: UnitId, context: &mut Context) {
         let limit = |fight: &Self, max: &Option<_>| max.as_ref().map_or(i32::MAX, |max| fight.amount(max, context));
         match unit_effect {
             UnitEffect::Damage(strike) => self.strike(strike, unit, context),
             UnitEffect::Plain(verb, amount) => self.do_verb(*verb, unit, self.amount(amount, context), context),
             UnitEffect::Apply { slot, stacks, max } => {
-                self.apply_status(unit, *slot, self.amount(stacks, context), limit(self, max), context)
+                self.apply_status(unit, *slot, self.amount(stacks, context), limit(self, max), context);
             }
             UnitEffect::Remove(slots, stacks) => {
                 let most = limit(self, stacks);
-                context.removed = slots
-                    .iter()
-                    .map(|&slot| self.remove_status(unit, slot, most, context))
-                    .fold(0, i32::saturating_add);
+                let mut removed: i32 = 0;
+                for &slot in slots {
+                    removed = removed.saturating_add(self.remove_status(unit, slot, most, context));
+                }
+                context.removed = removed;
             }
             UnitEffect::Cleanse => {
-                let harmful = self.unit(unit).statuses().filter(|&slot| self.program.slot(slot).harmful);
-                context.removed = harmful.map(|slot| self.remove_status(unit, slot, i32::MAX, context)).sum();
+                let mut removed = 0;
+                for slot in self.unit(unit).statuses() {
+                    if self.program.slot(slot).harmful {
+                        removed += self.remove_status(unit, slot, i32::MAX, context);
+                    }
+                }
+                context.removed = removed;
             }
             UnitEffect::Double(slots, max) => {
                 let max = limit(self, max);
@@ -167,11 +186,8 @@ impl<'p> Fight<'p> {
             }
             UnitEffect::Grant(grant) => self.grant(grant, unit, context),
             UnitEffect::Count { slot, value, replaces } => {
-                let total = self.value(value, context).saturating_add(if *replaces {
-                    0
-                } else {
-                    self.unit(unit).stacks(*slot)
-                });
+                let kept = if *replaces { 0 } else { self.unit(unit).stacks(*slot) };
+                let total = self.value(value, context).saturating_add(kept);
                 self.unit_mut(unit).stacks[usize::from(*slot)] = total;
                 event!(self.events, Step "counter", "{unit}'s {counter} is {total}.", unit = self.named(unit), counter = self.program.named_slot(*slot), total);
             }
@@ -179,9 +195,11 @@ impl<'p> Fight<'p> {
     }
 
     fn do_verb(&mut self, verb: Verb, id: UnitId, amount: i32, context: &mut Context) {
+        if amount == 0 {
+            return;
+        }
         let now = &mut self.units[id.index()].now;
         let (noun, stock) = match verb {
-            _ if amount == 0 => return,
             Verb::Armor => return self.gain_armor(id, amount, context),
             Verb::Heal => return self.heal(id, amount, context),
             Verb::LoseHp => return self.drain(id, amount, context),
@@ -287,23 +305,22 @@ impl<'p> Fight<'p> {
             self.unit_mut(id).set_status(slot, had - removed, program);
             event!(self.events, Step "status_lost", "{unit} loses {amount} {status}, and has {stacks}.", unit = self.named(id), amount = removed, status = program.named_slot(slot), stacks = had - removed);
             if removed == had {
-                self.fire(
-                    Event::StatusEnded,
-                    id,
-                    other_than(id, context),
-                    Cause { status: Some(slot), ..context.cause },
-                    0,
-                );
+                let cause = Cause { status: Some(slot), ..context.cause };
+                self.fire(Event::StatusEnded, id, other_than(id, context), cause, 0);
             }
         }
         removed
     }
 
     fn grant(&mut self, grant: &GrantDef, id: UnitId, context: &Context) {
-        let copy = match grant.card.map(|pick| self.pick_card(id, pick)) {
-            Some(None) => return,
-            picked => picked.flatten(),
-        };
+        let mut copy = None;
+        if let Some(pick) = grant.card {
+            copy = self.pick_card(id, pick);
+            // With no card to fall on, nothing is granted.
+            if copy.is_none() {
+                return;
+            }
+        }
         if self.unit(id).granted.len() > MAX_GRANTED {
             return self.end_in_loop("grants keep piling up");
         }
@@ -336,5 +353,5 @@ impl<'p> Fight<'p> {
 
 /// The acting unit, unless that is `id` itself.
 pub(super) fn other_than(id: UnitId, context: &Context) -> Option<UnitId> {
-    Some(context.me).filter(|&me| me != id)
+    if context.me == id { None } else { Some(context.me) }
 }

@@ -51,7 +51,7 @@ impl Fight<'_> {
                 Outcome::Loss => (&boss_trait.raises[2], &boss_trait.lines.defeat),
                 Outcome::Timeout | Outcome::Loop => break,
             };
-            for &hook in raises.iter() {
+            for &hook in raises {
                 self.raise(hook);
             }
             self.log_receipts(boss_trait, lines);

@@ -57,13 +57,8 @@ impl Fight<'_> {
                     (&mut sum.stacks, amount(stacks))
                 }
                 Instruction::If(condition, then, otherwise) => {
-                    self.add_estimate(
-                        if self.holds(Some(condition), context) { then } else { otherwise },
-                        times,
-                        context,
-                        status,
-                        sum,
-                    );
+                    let branch = if self.holds(Some(condition), context) { then } else { otherwise };
+                    self.add_estimate(branch, times, context, status, sum);
                     continue;
                 }
                 Instruction::Repeat(count, code) => {

@@ -77,7 +77,7 @@ impl Fight<'_> {
         self.present.within(UnitSet::side(PLAYER)).iter().map(|id| self.unit(id)).any(|unit| {
             let holds = |pile| unit.pile(pile).iter().any(|card| card.action == action);
             let is_out = [Pile::Hand, Pile::Discard, Pile::Exhaust].into_iter().any(holds);
-            is_out || unit.now.has_reshuffled && holds(Pile::Draw)
+            is_out || (unit.now.has_reshuffled && holds(Pile::Draw))
         })
     }
 }

@@ -23,7 +23,10 @@ impl Fight<'_> {
         let Some(attacker) = attacker else { return };
         for _ in 0..self.amount(&strike.hits, context) {
             if !self.alive.contains(defender) {
-                let Some(next) = self.opponents_in_reach(attacker).first().filter(|_| strike.retarget) else { return };
+                if !strike.retarget {
+                    return;
+                }
+                let Some(next) = self.opponents_in_reach(attacker).first() else { return };
                 defender = next;
                 context.target = Some(next);
             }
@@ -137,8 +140,8 @@ impl Fight<'_> {
     }
 
     fn enter_phases(&mut self, id: UnitId) {
-        while let Some(phase) =
-            self.unit(id).def.phases.get(self.unit(id).now.phase).filter(|_| self.alive.contains(id))
+        while self.alive.contains(id)
+            && let Some(phase) = self.unit(id).def.phases.get(self.unit(id).now.phase)
         {
             let now = &mut self.unit_mut(id).now;
             if i64::from(now.hp) * 100 > i64::from(now.max_hp) * i64::from(phase.at_hp_percent) {

@@ -1,6 +1,6 @@
 //! Finding the rules that apply, in their fixed order, and running triggers.
 
-use dossier_schema::expedition::{Event, Period, Whose};
+use dossier_schema::expedition::{Event, Period, Stat, Whose};
 
 use super::unit::Uses;
 use super::{Cause, Context, Fight, UnitId, UnitSet};
@@ -82,7 +82,7 @@ impl<'p> Fight<'p> {
                 card: occasion.cause.action,
                 event_amount: occasion.amount,
                 arguments: granted.map(|granted| granted.arguments).unwrap_or_default(),
-                in_speed: occasion.hook == Hook::stat(dossier_schema::expedition::Stat::Speed),
+                in_speed: occasion.hook == Hook::stat(Stat::Speed),
                 ..Context::default()
             };
             if self.holds(rule.condition.as_ref(), &context)
@@ -132,7 +132,8 @@ impl<'p> Fight<'p> {
             Period::Round => self.round,
             Period::Fight => 0,
         };
-        let used = if uses.get().0 == period { uses.get().1 } else { 0 };
+        let (counted_in, count) = uses.get();
+        let used = if counted_in == period { count } else { 0 };
         if used < limit.times && spend {
             uses.set((period, used + 1));
         }

@@ -25,8 +25,8 @@ impl<'p> Fight<'p> {
 
     /// Whether the active unit has made fewer moves this turn than it may.
     pub(in crate::expedition) fn has_move_left(&self) -> bool {
-        i32::from(self.unit(self.active).now.moves_made)
-            < self.peek(Stat::MovesPerTurn, self.active, Cause::default(), 1)
+        let allowed = self.peek(Stat::MovesPerTurn, self.active, Cause::default(), 1);
+        i32::from(self.unit(self.active).now.moves_made) < allowed
     }
 
     pub(super) fn move_of(&self, id: UnitId, position: usize) -> &'p ActionDef {
@@ -49,9 +49,11 @@ impl<'p> Fight<'p> {
             return Intent { position, target: self.default_target(id, known) };
         }
         let among = if known.ignores_rows { self.opponents(id) } else { self.opponents_in_reach(id) };
-        let target = picked[usize::from(known.ignores_rows)].or_else(|| self.any_of(among));
-        picked[usize::from(known.ignores_rows)] = target;
-        Intent { position, target }
+        let target = &mut picked[usize::from(known.ignores_rows)];
+        if target.is_none() {
+            *target = self.any_of(among);
+        }
+        Intent { position, target: *target }
     }
 
     fn choose_intent(&mut self, id: UnitId) -> Option<Intent> {

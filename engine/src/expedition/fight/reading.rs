@@ -133,8 +133,8 @@ impl Fight<'_> {
             UnitValue::Phase => now.phase as i32 + 1,
             UnitValue::CardsPlayed => now.cards_played.into(),
             UnitValue::AttacksInHand => {
-                unit.pile(Pile::Hand).iter().filter(|card| self.program.action(card.action).is(Source::Attack)).count()
-                    as i32
+                let hand = unit.pile(Pile::Hand).iter();
+                hand.filter(|card| self.program.action(card.action).is(Source::Attack)).count() as i32
             }
             UnitValue::Items => unit.items.len() as i32,
             UnitValue::Stress => now.stress,

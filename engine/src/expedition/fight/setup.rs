@@ -56,8 +56,9 @@ impl Fight<'_> {
         }
         self.lottery.clear();
         for _ in 0..self.program.lotteries {
-            let drawn = self.any_of(self.standing(0));
-            self.lottery.extend(drawn);
+            if let Some(drawn) = self.any_of(self.standing(0)) {
+                self.lottery.push(drawn);
+            }
         }
         self.preview_traits();
         for id in self.alive.iter() {
@@ -129,6 +130,7 @@ impl Fight<'_> {
     /// Fixes the turn order by Speed, and starts the first round.
     pub(super) fn open(&mut self) {
         let mut order = self.order.clone();
+        // Summoned units go last, in the order that they came.
         order.sort_by_key(|&id| {
             if self.unit(id).now.summoned { (true, Reverse(0)) } else { (false, Reverse(self.speed(id))) }
         });
@@ -160,7 +162,9 @@ impl Fight<'_> {
         let Some(id) = places.outside(self.present).first().or(fallen.first()) else { return false };
         if let Some(position) = self.order.iter().position(|&earlier| earlier == id) {
             self.order.remove(position);
-            self.next_in_order -= usize::from(position < self.next_in_order);
+            if position < self.next_in_order {
+                self.next_in_order -= 1;
+            }
         }
         for unit in self.units.iter_mut() {
             unit.now.guarding = unit.now.guarding.without(id);

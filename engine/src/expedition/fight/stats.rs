@@ -84,11 +84,8 @@ impl Fight<'_> {
         spend: bool,
     ) {
         if self.is_hooked(subject, Hook::stat(stat)) {
-            self.gather_hooked(
-                tally,
-                &Occasion { hook: Hook::stat(stat), subject, other, cause, amount: tally.base },
-                spend,
-            );
+            let occasion = Occasion { hook: Hook::stat(stat), subject, other, cause, amount: tally.base };
+            self.gather_hooked(tally, &occasion, spend);
         }
     }
 

@@ -2,7 +2,7 @@
 
 mod odds;
 
-use dossier_schema::expedition::{Lane, MapRule, Node, NodeCount, NodeTable};
+use dossier_schema::expedition::{Lane, MapRule, MapStep, Node, NodeCount, NodeTable};
 use serde::Serialize;
 
 pub use odds::{LaneOdds, lane_odds};
@@ -45,17 +45,20 @@ fn weights_under(rule: &MapRule, printed: Weights) -> Option<Weights> {
     let own = printed[clamp.node as usize];
     let total = printed.iter().sum::<usize>();
     let most = usize::from(clamp.percent.min(100));
+    let is_within_clamp = own * 100 <= most * total;
+    // A step with only that node has nothing to give its share to.
+    if is_within_clamp || own == total {
+        return None;
+    }
     let capped =
         |node: Node| if node == clamp.node { most * (total - own) } else { (100 - most) * printed[node as usize] };
-    // A step with only that node has nothing to give its share to.
-    (own * 100 > most * total && own < total).then(|| Node::ALL.map(capped))
+    Some(Node::ALL.map(capped))
 }
 
 impl<'t> LanePlan<'t> {
     fn new(table: &'t NodeTable, lane: Lane) -> Result<Self, SetupError> {
-        let printed = |step: &dossier_schema::expedition::MapStep| {
-            Node::ALL.map(|node| step.weights(lane).1.get(&node).map_or(0, |&weight| weight.into()))
-        };
+        let printed =
+            |step: &MapStep| Node::ALL.map(|node| step.weights(lane).1.get(&node).map_or(0, |&weight| weight.into()));
         let steps: Vec<Weights> = table.steps.iter().map(printed).collect();
         if let Some(empty) = steps.iter().position(|weights| *weights == Weights::default()) {
             return Err(SetupError::content(
@@ -63,15 +66,18 @@ impl<'t> LanePlan<'t> {
                 "give a node one",
             ));
         }
-        let rule = |rule: &'t MapRule| {
-            let step = usize::from(rule.step).checked_sub(1).filter(|_| rule.lane.is_none_or(|only| only == lane))?;
-            Some(LaneRule {
-                step,
-                condition: rule.condition.as_ref(),
-                weights: weights_under(rule, *steps.get(step)?)?,
-            })
-        };
-        Ok(Self { rules: table.rules.iter().filter_map(rule).collect(), steps, requires: &table.requires })
+        let mut rules = Vec::new();
+        for rule in &table.rules {
+            if rule.lane.is_some_and(|only| only != lane) {
+                continue;
+            }
+            let Some(step) = usize::from(rule.step).checked_sub(1) else { continue };
+            let Some(&unruled) = steps.get(step) else { continue };
+            if let Some(weights) = weights_under(rule, unruled) {
+                rules.push(LaneRule { step, condition: rule.condition.as_ref(), weights });
+            }
+        }
+        Ok(Self { steps, rules, requires: &table.requires })
     }
 
     /// `None` if the lane fails a requirement.
@@ -85,7 +91,8 @@ impl<'t> LanePlan<'t> {
                 lane[rule.step] = roll(&rule.weights, rng);
             }
         }
-        self.requires.iter().all(|count| holds(count, &lane)).then_some(lane)
+        let is_met = self.requires.iter().all(|count| holds(count, &lane));
+        if is_met { Some(lane) } else { None }
     }
 }
 
@@ -96,13 +103,15 @@ fn roll(weights: &Weights, rng: &mut Rng) -> Node {
 
 pub(super) fn roll_lane(table: &NodeTable, lane: Lane, rng: &mut Rng) -> Result<Vec<Node>, SetupError> {
     let plan = LanePlan::new(table, lane)?;
-    let never = || {
-        SetupError::content(
-            format!("the {} lane failed its requirements {MAX_ATTEMPTS} times", lane.name()),
-            "loosen them, or change the weights",
-        )
-    };
-    (0..MAX_ATTEMPTS).find_map(|_| plan.attempt(rng)).ok_or_else(never)
+    for _ in 0..MAX_ATTEMPTS {
+        if let Some(nodes) = plan.attempt(rng) {
+            return Ok(nodes);
+        }
+    }
+    Err(SetupError::content(
+        format!("the {} lane failed its requirements {MAX_ATTEMPTS} times", lane.name()),
+        "loosen them, or change the weights",
+    ))
 }
 
 /// Map `number` of a seed, counted from 1.

@@ -43,8 +43,21 @@ impl Mass {
     }
 }
 
-/// Whether each rule applies; then the count of each rule's condition, and of each requirement.
-type State = (Vec<bool>, Vec<u8>);
+/// All that later steps need to know of a lane so far.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct State {
+    /// Whether each rule is assumed to apply.
+    applies: Vec<bool>,
+    /// The count of each rule's condition, and then of each requirement.
+    counts: Vec<u8>,
+}
+
+fn check_size(states: usize) -> Result<(), SetupError> {
+    if states > MAX_STATES {
+        return Err(SetupError::content("this table has too many rules and requirements to work out", "use fewer"));
+    }
+    Ok(())
+}
 
 fn outcomes(weights: &Weights) -> impl Iterator<Item = (Node, f64)> {
     let total = weights.iter().sum::<usize>() as f64;
@@ -58,13 +71,14 @@ fn outcomes(weights: &Weights) -> impl Iterator<Item = (Node, f64)> {
 /// Counting stops where more can no longer change the verdict.
 fn tally(count: &mut u8, test: Option<&NodeCount>, step: usize, node: Node) {
     if let Some(test) = test.filter(|test| test.counts(step, node)) {
-        *count = count.saturating_add(1).min(test.at_most.map_or(test.at_least, |most| most.saturating_add(1)));
+        let ceiling = test.at_most.map_or(test.at_least, |most| most.saturating_add(1));
+        *count = count.saturating_add(1).min(ceiling);
     }
 }
 
 impl LanePlan<'_> {
     /// Each way that a step can end up, by the counts after it and its node.
-    fn step_outcomes(&self, step: usize, (applies, counts): &State) -> BTreeMap<(Vec<u8>, Node), f64> {
+    fn step_outcomes(&self, step: usize, State { applies, counts }: &State) -> BTreeMap<(Vec<u8>, Node), f64> {
         let mut ways: BTreeMap<_, _> =
             outcomes(&self.steps[step]).map(|(node, chance)| ((counts.clone(), node), chance)).collect();
         let tests = self.rules.iter().map(|rule| rule.condition).chain(self.requires.iter().map(Some));
@@ -84,37 +98,52 @@ impl LanePlan<'_> {
         }
         ways
     }
+
+    /// Every way that the rules' verdicts could fall. A rule with no condition always applies.
+    fn assumptions(&self) -> Result<Vec<Vec<bool>>, SetupError> {
+        let mut assumptions: Vec<Vec<bool>> = vec![Vec::new()];
+        for rule in &self.rules {
+            let verdicts: &[bool] = if rule.condition.is_some() { &[false, true] } else { &[true] };
+            for earlier in std::mem::take(&mut assumptions) {
+                for &verdict in verdicts {
+                    let mut longer = earlier.clone();
+                    longer.push(verdict);
+                    assumptions.push(longer);
+                }
+            }
+            check_size(assumptions.len())?;
+        }
+        Ok(assumptions)
+    }
+
+    /// Every state that a lane can be in after its last step.
+    fn final_states(&self) -> Result<BTreeMap<State, Mass>, SetupError> {
+        let mut states: BTreeMap<State, Mass> = BTreeMap::new();
+        for applies in self.assumptions()? {
+            let counts = vec![0; self.rules.len() + self.requires.len()];
+            states.insert(State { applies, counts }, Mass { total: 1.0, steps: Vec::new() });
+        }
+        for step in 0..self.steps.len() {
+            for (state, mass) in std::mem::take(&mut states) {
+                for ((counts, node), chance) in self.step_outcomes(step, &state) {
+                    let next = states.entry(State { applies: state.applies.clone(), counts }).or_default();
+                    next.add(&mass, chance);
+                    next.steps.resize(step + 1, Chances::default());
+                    next.steps[step][node as usize] += mass.total * chance;
+                }
+                check_size(states.len())?;
+            }
+        }
+        Ok(states)
+    }
 }
 
 pub fn lane_odds(table: &NodeTable, lane: Lane) -> Result<LaneOdds, SetupError> {
     let plan = LanePlan::new(table, lane)?;
-    let too_many = || SetupError::content("this table has too many rules and requirements to work out", "use fewer");
-    let mut assumptions = vec![Vec::new()];
-    for rule in &plan.rules {
-        let verdicts = if rule.condition.is_some() { &[false, true][..] } else { &[true] };
-        assumptions = assumptions
-            .iter()
-            .flat_map(|earlier: &Vec<bool>| verdicts.iter().map(move |&verdict| [earlier, &[verdict][..]].concat()))
-            .collect();
-        (assumptions.len() <= MAX_STATES).then_some(()).ok_or_else(too_many)?;
-    }
-    let start =
-        |applies| ((applies, vec![0; plan.rules.len() + plan.requires.len()]), Mass { total: 1.0, steps: Vec::new() });
-    let mut states: BTreeMap<State, Mass> = assumptions.into_iter().map(start).collect();
-    for step in 0..plan.steps.len() {
-        for (state, mass) in std::mem::take(&mut states) {
-            for ((counts, node), chance) in plan.step_outcomes(step, &state) {
-                let next = states.entry((state.0.clone(), counts)).or_default();
-                next.add(&mass, chance);
-                next.steps.resize(step + 1, Chances::default());
-                next.steps[step][node as usize] += mass.total * chance;
-            }
-            (states.len() <= MAX_STATES).then_some(()).ok_or_else(too_many)?;
-        }
-    }
+    let states = plan.final_states()?;
     let mut attempted = Mass::default();
     let mut accepted = Mass::default();
-    for ((applies, counts), mass) in &states {
+    for (State { applies, counts }, mass) in &states {
         let (of_rules, of_requirements) = counts.split_at(plan.rules.len());
         let verdicts = plan
             .rules
@@ -124,7 +153,8 @@ pub fn lane_odds(table: &NodeTable, lane: Lane) -> Result<LaneOdds, SetupError> 
         if verdicts.eq(applies.iter().copied()) {
             let is_met = plan.requires.iter().zip(of_requirements).all(|(test, &count)| test.allows(count.into()));
             attempted.add(mass, 1.0);
-            accepted.add(mass, f64::from(u8::from(is_met)));
+            // Adding none of it still gives `accepted` a row for each step.
+            accepted.add(mass, if is_met { 1.0 } else { 0.0 });
         }
     }
     let finished =
