@@ -36,11 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, request, policy, runs, threads) in
         rows.into_iter().filter(|row| wanted.iter().all(|word| row.0.contains(word)))
     {
-        let mut options = SimOptions::default();
-        options.runs = runs;
-        options.threads = threads;
-        options.policy = policy;
-        options.enemy_policy = policy;
+        let options = SimOptions { runs, threads, policy, enemy_policy: policy, ..SimOptions::default() };
         let mut seconds = Vec::new();
         let mut plays = 0;
         for _ in 0..REPEATS {

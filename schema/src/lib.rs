@@ -36,6 +36,7 @@ mod spread;
 #[doc(hidden)]
 pub mod tabletop;
 mod target;
+pub mod typed;
 mod words;
 
 pub use bundle::{BUNDLE_FORMAT, Bundle, BundleError, BundlePack, ByEntry};

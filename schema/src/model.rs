@@ -13,9 +13,8 @@ use serde_json::{Map, Value};
 
 use crate::custom::{CustomEntry, ROOT, with_prefix};
 use crate::shape::Shapes;
-use crate::{
-    Code, CustomKind, KindDeclaration, Manifest, Path, Problem, Ruleset, Segment, Shape, json_schema, pascal_case,
-};
+use crate::typed::read;
+use crate::{Code, CustomKind, KindDeclaration, Manifest, Path, Problem, Ruleset, Shape, json_schema, pascal_case};
 
 /// A type that a pack holds entries of.
 pub trait Entry: Serialize + DeserializeOwned + JsonSchema + Debug + Send + Sync + 'static {
@@ -169,20 +168,6 @@ impl ModelBuilder {
         json_schema::finish(&mut definitions, &self.kinds);
         Model::new(self.kinds, Shapes::read(&definitions), definitions)
     }
-}
-
-fn read<T: DeserializeOwned>(value: &Value) -> Result<T, ParseError> {
-    // Tracking the path is slow, so only a failure pays for it.
-    T::deserialize(value).or_else(|_| serde_path_to_error::deserialize(value)).map_err(|error| {
-        let steps = error.path().iter().filter_map(|step| match step {
-            serde_path_to_error::Segment::Seq { index } => Some(Segment::Index(*index)),
-            serde_path_to_error::Segment::Map { key } | serde_path_to_error::Segment::Enum { variant: key } => {
-                Some(Segment::Key(key.clone()))
-            }
-            serde_path_to_error::Segment::Unknown => None,
-        });
-        ParseError::new(Path(steps.collect()), error.inner().to_string())
-    })
 }
 
 /// A kind's name without its plural ending.

@@ -174,7 +174,14 @@ fn the_other_games_references_are_current() {
 #[test]
 fn the_expedition_reference_is_current() {
     let mut page = fields_page(Ruleset::Expedition, "Expedition");
-    page += "\n## Names in expressions\n\nUNIT is `self` or `target`; in a scenario's `expect`, `player`, `enemy`, `enemy2` and so on.\n\n| Name | Meaning |\n| --- | --- |\n";
+    add_fight_names(&mut page);
+    add_campaign_names(&mut page);
+    add_metrics(&mut page);
+    assert_current("docs/reference/expedition.md", &page);
+}
+
+fn add_fight_names(page: &mut String) {
+    *page += "\n## Names in expressions\n\nUNIT is `self` or `target`; in a scenario's `expect`, `player`, `enemy`, `enemy2` and so on.\n\n| Name | Meaning |\n| --- | --- |\n";
     let of_a_unit = [
         ("STATUS", "Its stacks of that status, or that counter's value."),
         ("hand.CARD", "The copies of that card in its hand. Any pile works."),
@@ -203,7 +210,10 @@ fn the_expedition_reference_is_current() {
             words.iter().map(move |(word, help)| format!("| `{prefix}{word}` | {help} |\n"))
         }),
     );
-    page += "\n## Names in the campaign\n\nWHO is a role or a teammate's id. VALUE is anything that follows `WHO.`, or a meter of pairs.\n\n| Name | Meaning |\n| --- | --- |\n";
+}
+
+fn add_campaign_names(page: &mut String) {
+    *page += "\n## Names in the campaign\n\nWHO is a role or a teammate's id. VALUE is anything that follows `WHO.`, or a meter of pairs.\n\n| Name | Meaning |\n| --- | --- |\n";
     const METERS: dossier_schema::expr::Words = &[
         ("METER", "A meter of the campaign."),
         ("WHO.METER", "Their meter."),
@@ -222,7 +232,10 @@ fn the_expedition_reference_is_current() {
     for (prefix, words, suffix) in families {
         page.extend(words.iter().map(|(word, help)| format!("| `{prefix}{word}{suffix}` | {help} |\n")));
     }
-    page += "\n## Metrics\n\nTargets and `sweep --metric` name these. Each is a mean over runs, and a rate runs from 0 to 1.\n\n| Name | Of | Meaning |\n| --- | --- | --- |\n";
+}
+
+fn add_metrics(page: &mut String) {
+    *page += "\n## Metrics\n\nTargets and `sweep --metric` name these. Each is a mean over runs, and a rate runs from 0 to 1.\n\n| Name | Of | Meaning |\n| --- | --- | --- |\n";
     let families: [(&str, &[(&str, &str)]); 5] = [
         ("Any", RunMetric::WORDS),
         ("Fights", FightMetric::WORDS),
@@ -239,5 +252,4 @@ fn the_expedition_reference_is_current() {
     for (sort, words) in families {
         page.extend(words.iter().map(|(word, help)| format!("| `{word}` | {sort} | {help} |\n")));
     }
-    assert_current("docs/reference/expedition.md", &page);
 }

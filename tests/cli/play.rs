@@ -40,13 +40,17 @@ fn answers(sandbox: &Sandbox, arguments: &str, requests: &[Value]) -> Vec<Value>
 #[test]
 fn a_program_wins_with_three_strikes_and_a_bad_request_changes_nothing() {
     let strike = json!({"act": "play_card:strike:enemy"});
-    let requests = [strike.clone(), json!({"act": "play_card:brace"}), json!([1]), strike.clone(), strike.clone(), strike];
+    let requests =
+        [strike.clone(), json!({"act": "play_card:brace"}), json!([1]), strike.clone(), strike.clone(), strike];
     let frames = answers(&post_and_strikes(), DUEL, &requests);
 
     let enemy_hp = |line: usize| frames[line]["view"]["units"][1]["hp"].clone();
     assert_eq!([0, 1, 4, 5].map(enemy_hp), [13, 7, 1, 0]);
     let damage = frames[1]["events"].as_array().unwrap().iter().find(|event| event["type"] == "damage").unwrap();
-    assert_eq!(*damage, json!({"type": "damage", "text": "Post loses 6 HP, and has 7.", "unit": "enemy", "amount": 6, "hp": 7}));
+    assert_eq!(
+        *damage,
+        json!({"type": "damage", "text": "Post loses 6 HP, and has 7.", "unit": "enemy", "amount": 6, "hp": 7})
+    );
     assert!(frames[2]["error"].as_str().unwrap().starts_with("`play_card:brace` is not a legal action now"));
     assert!(frames[3]["error"].as_str().unwrap().starts_with("that is no request"));
     assert_eq!(frames[5]["outcome"], "win");

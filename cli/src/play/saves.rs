@@ -35,7 +35,7 @@ pub(super) fn read(file: &Path) -> Result<Save, Failure> {
 }
 
 pub(super) fn write(file: &Path, save: &Save) -> Result<(), Failure> {
-let text = serde_json::to_string_pretty(save)? + "\n";
+    let text = serde_json::to_string_pretty(save)? + "\n";
     Ok(write_atomically(file, text.as_bytes())?)
 }
 

@@ -15,7 +15,10 @@ pub(super) fn frame_text(frame: &Frame, pack: &Pack) -> String {
     text += &format!("\n{}\n", view_text(&frame.view));
     match frame.outcome {
         Some(outcome) => text += &format!("The game is over: {outcome}.\n"),
-        None => text += &format!("{}\n{}", wrapped(question(&frame.view).split(' '), " "), choices_text(&frame.actions, pack)),
+        None => {
+            text +=
+                &format!("{}\n{}", wrapped(question(&frame.view).split(' '), " "), choices_text(&frame.actions, pack));
+        }
     }
     text
 }
@@ -26,7 +29,9 @@ fn wrapped(items: impl IntoIterator<Item = impl AsRef<str>>, joint: &str) -> Str
     for item in items {
         let item = item.as_ref();
         match lines.last_mut() {
-            Some(line) if line.chars().count() + item.chars().count() < LINE_WIDTH => *line += &format!("{joint}{item}"),
+            Some(line) if line.chars().count() + item.chars().count() < LINE_WIDTH => {
+                *line += &format!("{joint}{item}");
+            }
             _ => lines.push(item.to_owned()),
         }
     }
@@ -83,7 +88,7 @@ fn seat_text(seat: &Seat, width: usize) -> String {
 }
 
 fn figures_text<'f>(figures: impl IntoIterator<Item = &'f Figure>) -> Vec<String> {
-figures.into_iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect()
+    figures.into_iter().map(|figure| format!("{} {}", figure.label, figure.value)).collect()
 }
 
 fn statuses_text(statuses: &[Status]) -> String {
@@ -111,15 +116,15 @@ fn choices_text(actions: &[LegalAction], pack: &Pack) -> String {
         labels.iter().map(|label| label.chars().count()).filter(|&width| width <= WIDEST_COLUMN).max().unwrap_or(0);
     let mut text = String::new();
     let mut last_source = None;
-for (number, (action, label)) in (1..).zip(actions.iter().zip(labels)) {
-    let mut notes: Vec<String> = action.hint.iter().map(ToString::to_string).collect();
-    // One card at several targets has its rules said once.
-    if action.source.as_ref() != last_source {
-        notes.extend(rules(action, pack));
-    }
-    last_source = action.source.as_ref();
-    text += format!("{number:>4}  {label:width$}  {}", notes.join(" ")).trim_end();
-    text += "\n";
+    for (number, (action, label)) in (1..).zip(actions.iter().zip(labels)) {
+        let mut notes: Vec<String> = action.hint.iter().map(ToString::to_string).collect();
+        // One card at several targets has its rules said once.
+        if action.source.as_ref() != last_source {
+            notes.extend(rules(action, pack));
+        }
+        last_source = action.source.as_ref();
+        text += format!("{number:>4}  {label:width$}  {}", notes.join(" ")).trim_end();
+        text += "\n";
     }
     text
 }

@@ -56,11 +56,11 @@ pub(super) fn run(session: Session, loaded: &Loaded, file: Option<PathBuf>) -> R
     while terminal.session.outcome().is_none() {
         print("> ")?;
         let line = match read_line()? {
-    Some(line) => line,
-    // A person who presses Ctrl+D is asked about an unsaved game, as with `q`.
-    None if std::io::stdin().is_terminal() => "quit".to_owned(),
-    None => return print("\n"),
-};
+            Some(line) => line,
+            // A person who presses Ctrl+D is asked about an unsaved game, as with `q`.
+            None if std::io::stdin().is_terminal() => "quit".to_owned(),
+            None => return print("\n"),
+        };
         let input = Input::parse(&line);
         let is_quit = matches!(input, Input::Quit);
         if is_quit && (is_warned || !terminal.has_unsaved_decisions) {
@@ -112,10 +112,10 @@ impl Terminal<'_> {
             (name, _) => PathBuf::from(name),
         };
         // Any other file may be someone's work, another saved game included.
-if self.file.as_ref() != Some(&file) && file.exists() {
-    return Err(Failure(format!("{} is there already; give another name", file.display())));
-}
-saves::write(&file, &self.session.save())?;
+        if self.file.as_ref() != Some(&file) && file.exists() {
+            return Err(Failure(format!("{} is there already; give another name", file.display())));
+        }
+        saves::write(&file, &self.session.save())?;
         let said = format!("Saved to {0}. `dossier play --load {0}` goes on from here.", file.display());
         self.file = Some(file);
         self.has_unsaved_decisions = false;

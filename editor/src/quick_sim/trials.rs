@@ -69,11 +69,10 @@ fn compiled(pack: &Pack, request: &MatchupRequest) -> Option<Simulation> {
 
 fn play(pack: &Pack, request: &MatchupRequest, runs: u64, progress: &Progress) -> Option<MatchupReport> {
     let simulation = compiled(pack, request)?;
-    let mut options = SimOptions::default();
-    // The other cores are for the check and the face.
-    options.threads = 1;
     // An expedition is several fights, and a campaign many more.
-    options.runs = if simulation.is_single { runs } else { (runs * simulation.usual_runs / 4000).max(1) };
+    let runs = if simulation.is_single { runs } else { (runs * simulation.usual_runs / 4000).max(1) };
+    // The other cores are for the check and the face.
+    let options = SimOptions { runs, threads: 1, ..SimOptions::default() };
     simulation.run(&options, progress)
 }
 

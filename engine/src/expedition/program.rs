@@ -77,6 +77,8 @@ pub(crate) struct Program {
     pub(super) staging: Option<Staging>,
     /// Whether a trigger can ask for a card to be picked, so that any action may.
     pub(super) rules_ask: bool,
+    /// Whether a trigger or any action can.
+    pub(super) anything_asks: bool,
 }
 
 /// A card whose worth is being measured.
@@ -390,6 +392,7 @@ impl Program {
             action.asks = asks(&action.code, &templates);
         }
         self.rules_ask = self.rules.iter().any(|rule| asks(&rule.code, &templates));
+        self.anything_asks = self.rules_ask || self.actions.iter().any(|action| action.asks);
     }
 }
 

@@ -32,7 +32,7 @@ pub(super) const SLOTS: &[SetupSlot] = &[
     SetupSlot::addition("contract", "Contract", &[Contract::KIND], "One expedition on this contract")
         .shaped(SlotForm::Id, SlotRole::Matchup),
     SetupSlot::addition("campaign", "Campaign", &[], "The whole campaign").shaped(SlotForm::Switch, SlotRole::Matchup),
-    SetupSlot::addition("style", "Style", &[Style::KIND], "Who plays the expedition or the campaign [default: each of the pack's styles]")
+    SetupSlot::addition("style", "Style", &[Style::KIND], "Who plays the expedition or the campaign [default: each of the pack's styles; for `play`, the first]")
         .shaped(SlotForm::Ids, SlotRole::HowPlayed),
     SetupSlot::addition("situation", "Situation", &[Situation::KIND], "A saved state of the campaign to start from [default: a new campaign]")
         .shaped(SlotForm::Id, SlotRole::HowPlayed),

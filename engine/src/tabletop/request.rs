@@ -135,7 +135,7 @@ fn outfitted<R: Rulebook>(
         }
     }
     pack.model().shape(<Matchup<R::Setup>>::KIND).expand(&mut matchup);
-    serde_json::from_value(matchup)
+    dossier_schema::typed::read(&matchup)
         .map_err(|error| SetupError::request(format!("that is no matchup: {error}"), "check what is named"))
 }
 

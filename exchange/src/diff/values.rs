@@ -144,7 +144,7 @@ impl Comparer {
                 }
             }
             (Value::Array(before), Value::Array(after)) => {
-                self.compare_lists(shape.inner(), path, label, before, after)
+                self.compare_lists(shape.inner(), path, label, before, after);
             }
             _ => self.note(shape, path, label, old, new),
         }

@@ -166,7 +166,7 @@ impl Writer<'_> {
             match &part.node {
                 Node::Binary(inner, left, right) if *inner == op => pending.extend([&**right, &**left]),
                 Node::Binary(Op::And | Op::Or, ..) => {
-                    parts.push(phrase!("({group})", group = self.condition(part)).into())
+                    parts.push(phrase!("({group})", group = self.condition(part)).into());
                 }
                 _ => parts.push(self.clause(part)),
             }

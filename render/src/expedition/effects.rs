@@ -182,10 +182,8 @@ impl Writer<'_> {
     }
 
     fn double(&self, double: &Double) -> Phrase {
-        let stocks = double
-            .of
-            .iter()
-            .map(|of| self.stock(of.status().map_or(UnitValue::Armor, |id| UnitValue::Status(id)), false));
+        let stocks =
+            double.of.iter().map(|of| self.stock(of.status().map_or(UnitValue::Armor, UnitValue::Status), false));
         let whose = self.whom(double.target).possessive();
         phrase!(
             "double {whose} {stocks}{ceiling}",
@@ -252,7 +250,7 @@ impl Writer<'_> {
         match writer.quantity(&damage.pierce) {
             Quantity::Fixed(..=0) => {}
             _ if writer.is_just(&damage.pierce, Name::Unit(Who::Target, UnitValue::Armor)) => {
-                hit = phrase!("{hit}, ignoring Armor", hit)
+                hit = phrase!("{hit}, ignoring Armor", hit);
             }
             ignored => hit = phrase!("{hit}, ignoring {armor}", hit, armor = ignored.of(words("Armor"))),
         }

@@ -197,7 +197,8 @@ impl<'de> Deserialize<'de> for LocalCard {
         fields.entry("name").or_insert(json!(name));
         fields.entry("faction").or_insert(json!(["neutral"]));
         fields.entry("rarity").or_insert(json!("common"));
-        Card::deserialize(Value::Object(fields)).map(Self).map_err(serde::de::Error::custom)
+        let card = crate::typed::read(&Value::Object(fields));
+        card.map(Self).map_err(|error| serde::de::Error::custom(error.message))
     }
 }
 

@@ -209,7 +209,7 @@ pub struct RewardBundle {
     /// Cards to upgrade for free.
     #[serde(default)]
     pub card_upgrades: u16,
-    /// Extra rerolls of a card reward.
+    /// Free restocks of a shop.
     #[serde(default)]
     pub rerolls: u16,
     /// The chance of a rare unlock token, out of 100.

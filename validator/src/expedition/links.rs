@@ -5,7 +5,6 @@ use std::ops::Range;
 use dossier_schema::expedition::Tag;
 use dossier_schema::expedition::campaign::{Consequence, Contract, Hook, Teammate, Vow};
 use dossier_schema::{Address, Entry, Form, Pack, Path, expr};
-use serde::Deserialize;
 use serde_json::Value;
 
 use crate::story_links::{Link, Touch};
@@ -74,7 +73,7 @@ impl Story {
             if shape.name() == Some("Consequence")
                 && value.get("if").is_none()
                 && value.get("chance").is_none()
-                && let Ok(consequence) = <Consequence as Deserialize>::deserialize(value)
+                && let Ok(consequence) = dossier_schema::typed::read::<Consequence>(value)
             {
                 self.consequences.push(PlacedConsequence { entry: entry.clone(), path: path.clone(), consequence });
             }

@@ -92,7 +92,7 @@ impl<'p> Run<'p> {
         match &self.phase {
             Phase::Hub => into.extend((0..self.campaign.state.board.len()).map(Action::Take)),
             Phase::Deploy(deployment) => {
-                into.extend(self.candidates(&deployment.picked).into_iter().map(Action::Deploy))
+                into.extend(self.candidates(&deployment.picked).into_iter().map(Action::Deploy));
             }
             Phase::Shop(visit) => {
                 into.push(Action::GoOn);

@@ -14,7 +14,7 @@ use super::{Campaign, FUEL};
 impl<'p> Campaign<'p> {
     pub(super) fn arrive(&mut self) {
         self.fuel = FUEL;
-        self.state.visit = self.state.visit + 1;
+        self.state.visit += 1;
         let state = &self.state;
         event!(self.events, Heading "visit", "Visit {visit}: mission {mission}, {gold} gold, {supplies} supplies", visit = state.visit, mission = state.mission, gold = state.gold, supplies = state.supplies);
         for (member, (teammate, ..)) in self.state.members.iter_mut().zip(&self.world.roster) {

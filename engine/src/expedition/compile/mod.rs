@@ -89,6 +89,7 @@ fn empty_program(settings: &Settings, matchup: &Matchup) -> Program {
         swap: None,
         staging: None,
         rules_ask: false,
+        anything_asks: false,
     }
 }
 

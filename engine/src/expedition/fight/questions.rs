@@ -77,12 +77,16 @@ impl<'p> Fight<'p> {
     }
 
     /// Does some work, as far as the next decision.
-    #[inline]
+    #[inline(always)]
     pub(super) fn carry_out(&mut self, work: Work) {
-        if self.may_ask(work) { self.carry_out_with_care(work) } else { self.do_work(work) }
+        if self.program.anything_asks && self.may_ask(work) {
+            self.carry_out_with_care(work);
+        } else {
+            self.do_work(work);
+        }
     }
 
-    #[inline]
+    #[inline(never)]
     fn may_ask(&self, work: Work) -> bool {
         let action = match work {
             _ if self.program.rules_ask => return true,

@@ -243,6 +243,14 @@ impl<'p> Unit<'p> {
     pub(super) fn first_alike(&self, pile: Pile, position: usize) -> usize {
         let cards = self.pile(pile);
         let card = cards[position];
+        if self.granted.is_empty() {
+            // Going through them all, with no early exit, spares a branch that cannot be foreseen.
+            let mut first = position;
+            for (earlier, other) in cards.iter().enumerate().rev() {
+                first = if other.action == card.action { earlier } else { first };
+            }
+            return first;
+        }
         let is_marked = |card: CardCopy| self.granted.iter().any(|granted| granted.copy == Some(card.copy));
         if is_marked(card) {
             return position;

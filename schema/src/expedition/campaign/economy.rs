@@ -19,7 +19,7 @@ pub enum Venue {
     Shop,
     /// Between two nodes. One can be taken each time.
     Trail,
-    /// At a Rest node. One is taken.
+    /// At a Rest node. At most one is taken.
     Rest,
 }
 

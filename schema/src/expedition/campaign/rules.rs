@@ -226,7 +226,7 @@ pub struct Style {
     pub description: Option<Text>,
 }
 
-/// When a style takes a service. It takes one at most once a visit, or a personal one once for each teammate.
+/// When a style takes a service. It takes one at most once at each stop, or a personal one once for each teammate.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-short" = "service"))]
