@@ -40,6 +40,14 @@ test("a name needs a whole value, even where it cannot change the result", () =>
   assert.throws(() => evaluate(tree, () => 1.5), refusal("bad_value"));
 });
 
+test("a count goes through the cards of its pile", () => {
+  const affordable = { op: "<=", args: [{ name: "card.cost" }, { name: "self.stamina" }] };
+  const tree = { op: "count", args: [{ name: "self.hand" }, affordable] };
+  const hand = [{ "card.cost": 1 }, { "card.cost": 3 }, { "card.cost": 2 }];
+  assert.equal(evaluate(tree, { "self.stamina": 2 }, { "self.hand": hand }), 2);
+  assert.throws(() => evaluate(tree, { "self.stamina": 2 }), refusal("unknown_name", /self\.hand/));
+});
+
 test("what is not an expression is refused", () => {
   for (const tree of ["1 + 1", 0.5, null, [true], { op: "constructor", args: [1] }, { op: "+", args: [1] }]) {
     assert.throws(() => evaluate(tree), refusal("bad_expression"));

@@ -47,7 +47,7 @@ async function messagesIn(folder) {
   }
 }
 
-for (const pack of ["expedition", "forward", "cardshark", "shattered_dungeon"]) {
+for (const pack of ["expedition", "deckbuilder", "forward", "cardshark", "shattered_dungeon"]) {
   test(`in a copy of ${pack}, the language server finds a planted mistake and nothing else`, async () => {
     // A pack is often kept under a folder that has a kind's name.
     const folder = `editing/settings/${pack}`;

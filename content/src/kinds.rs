@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use dossier_schema::{Code, CustomKind, Id, MANIFEST_FILE, Model, Path, Ruleset, SchemaSource, schema_id};
+use dossier_schema::{Code, CustomKind, Extensions, Id, MANIFEST_FILE, Model, Path, Ruleset, SchemaSource, schema_id};
 use globset::{GlobBuilder, GlobMatcher};
 use serde_json::Value;
 
@@ -104,6 +104,9 @@ impl Layer {
                 }
             }
         }
+        for (path, problem) in Extensions::faults(&self.manifest) {
+            declared.diagnostics.push(self.schema_fault(path, problem.message, problem.help));
+        }
         self.declared = declared;
     }
 
@@ -145,19 +148,25 @@ pub(crate) fn model_of<'l>(
     layers: impl Iterator<Item = &'l Layer>,
     earlier: Option<&Arc<Model>>,
 ) -> Arc<Model> {
+    let layers: Vec<&Layer> = layers.collect();
+    let mut extensions = Extensions::default();
+    for layer in layers.iter().filter(|layer| layer.manifest.ruleset == ruleset) {
+        extensions.add(&layer.manifest);
+    }
     let mut kinds: Vec<&CustomKind> = Vec::new();
-    for kind in layers.flat_map(|layer| &layer.declared.kinds) {
+    for kind in layers.iter().flat_map(|layer| &layer.declared.kinds) {
         match kinds.iter_mut().find(|known| known.name == kind.name) {
             Some(known) => *known = kind,
             None => kinds.push(kind),
         }
     }
     if let Some(model) = earlier
-        && !kinds.is_empty()
+        && !(kinds.is_empty() && extensions.is_empty())
+        && *model.extensions() == extensions
         && model.kinds().len() == ruleset.model().kinds().len() + kinds.len()
         && model.custom_kinds().eq(kinds.iter().copied())
     {
         return Arc::clone(model);
     }
-    Model::with_kinds(ruleset, kinds.into_iter().cloned().collect())
+    Model::with_kinds(ruleset, kinds.into_iter().cloned().collect(), extensions)
 }

@@ -1,7 +1,8 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_schema::{Address, Ruleset};
+use dossier_schema::{Address, Ruleset, Shape};
 use egui::Ui;
+use serde_json::Value;
 
 use crate::expedition;
 use crate::form::{Form, Slot};
@@ -27,6 +28,11 @@ pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Optio
 
 pub(crate) fn page_view(scene: &Scene<'_>, entry: &Address) -> Option<PageView> {
     if is_expedition(scene) { expedition::page_view(entry) } else { None }
+}
+
+/// What a new block starts as, where the smallest value that its schema allows would do nothing.
+pub(crate) fn block_start(scene: &Scene<'_>, block: Shape<'_>, variant: &str) -> Option<Value> {
+    if is_expedition(scene) { expedition::block_start(block, variant) } else { None }
 }
 
 fn is_expedition(scene: &Scene<'_>) -> bool {

@@ -114,7 +114,7 @@ impl Claim {
         match op {
             Op::Add => corners(|a, b| a + b),
             Op::Subtract => corners(|a, b| a - b),
-            Op::Multiply | Op::When => corners(|a, b| a * b),
+            Op::Multiply | Op::When | Op::Count => corners(|a, b| a * b),
             Op::Divide if right == [0.0; 2] => exactly(0.0),
             Op::Divide if right[0] <= 0.0 && right[1] >= 0.0 => [f64::NEG_INFINITY, f64::INFINITY],
             Op::Divide => corners(|a, b| a / b),

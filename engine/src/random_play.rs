@@ -16,10 +16,12 @@ use crate::{
     replay_scenario, simulations,
 };
 
-const PACKS: [&str; 4] = ["expedition_veterans", "forward", "cardshark", "shattered_dungeon"];
+const PACKS: [&str; 5] = ["expedition_veterans", "deckbuilder", "forward", "cardshark", "shattered_dungeon"];
 
 /// A campaign has thousands of decisions, and its first few hundred have every sort.
 const MOST_DECISIONS: usize = 300;
+
+const MADE_UP_FIGHTS: u64 = 60;
 
 /// What a run came across, to show that the checks had something to check.
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub(crate) struct Seen {
     secrets: usize,
 }
 
-/// Every saved matchup of every game, and for Expedition a whole campaign too.
+/// Every saved matchup of every game, a whole campaign, and fights with cards that are made up at random.
 fn everything() -> Vec<(Pack, Vec<MatchupRequest>)> {
     let with_requests = |id: &str| {
         let pack = pack(id, &[]);
@@ -40,7 +42,12 @@ fn everything() -> Vec<(Pack, Vec<MatchupRequest>)> {
         }
         (pack, requests)
     };
-    PACKS.map(with_requests).into()
+    let mut everything: Vec<_> = PACKS.map(with_requests).into();
+    let made_up = crate::expedition::random_cards::pack(1..=MADE_UP_FIGHTS);
+    let requests =
+        matchup_ids(&made_up).filter(|id| id.starts_with("made_up")).map(MatchupRequest::of_matchup).collect();
+    everything.push((made_up, requests));
+    everything
 }
 
 /// All that anyone can see of a state, with what has happened since it was last looked at.

@@ -5,7 +5,7 @@ use dossier_schema::{Address, Pack};
 
 /// A built-in pack, with these files layered on top.
 pub(crate) fn pack(parent: &str, files: &[(&str, &str)]) -> Pack {
-    let ruleset = parent.trim_end_matches("_veterans");
+    let ruleset = if parent == "deckbuilder" { "expedition" } else { parent.trim_end_matches("_veterans") };
     let manifest =
         format!("{{format: 1, id: test, name: Test, version: '1', ruleset: {ruleset}, extends: [{parent}]}}");
     let all_files = [("pack.yaml", manifest.as_str())].into_iter().chain(files.iter().copied());

@@ -11,6 +11,9 @@ export type Entry<K extends Kind> = NonNullable<Content[K]>[string];
 /** Gives each name's value, or `undefined` for a name that it does not know. A record's own keys alone count. */
 export type Lookup<Value> = ((name: string) => Value | undefined) | Readonly<Record<string, Value | undefined>>;
 
+/** Gives the cards of each pile, such as `self.hand`. A card is a lookup of its own names, such as `card.attack`. */
+export type Piles = Lookup<readonly Lookup<number | boolean>[]>;
+
 export type BundleErrorCode =
   | "unreachable"
   | "not_a_bundle"
@@ -58,9 +61,10 @@ export function open(textOrObject: string | object, baseUrl?: string | URL): Pro
 
 /**
  * An expression's value, exactly as Dossier works it out. Numbers are 32-bit and saturate. Division rounds down, and by
- * zero gives 0. Truth is 1 and falsehood 0. Every name must be known, even one that cannot change the result.
+ * zero gives 0. Truth is 1 and falsehood 0. Every name must be known, even one that cannot change the result. Only
+ * `count` needs `piles`.
  */
-export function evaluate(expression: Expression, lookup?: Lookup<number | boolean>): number;
+export function evaluate(expression: Expression, lookup?: Lookup<number | boolean>, piles?: Piles): number;
 
 /** Fills in `{placeholders}`. `{{` and `}}` give plain braces, and an unknown placeholder stays as written. */
 export function fill(text: string, lookup: Lookup<string | number>): string;

@@ -1,7 +1,7 @@
 // Loads a Dossier bundle, in a browser or in Node 20 and later. dossier.d.ts describes each export.
 
 /** @import { Bundle, Expression } from "./bundle.js" */
-/** @import { BundleErrorCode, Entry, Kind, Lookup, OpenBundle } from "./dossier.js" */
+/** @import { BundleErrorCode, Entry, Kind, Lookup, OpenBundle, Piles } from "./dossier.js" */
 
 const FORMAT = 1;
 const LEAST = -(2 ** 31);
@@ -60,16 +60,20 @@ export async function open(textOrObject, baseUrl) {
 /**
  * @param {Expression} expression
  * @param {Lookup<number | boolean>} [lookup]
+ * @param {Piles} [piles]
  * @returns {number}
  */
-export function evaluate(expression, lookup = {}) {
+export function evaluate(expression, lookup = {}, piles = {}) {
   const term = /** @type {unknown} */ (expression);
   if (isWhole(term)) return saturate(Number(term));
   if (isRecord(term) && typeof term.name === "string") return valueOfName(term.name, lookup);
   if (isRecord(term) && typeof term.op === "string" && Array.isArray(term.args)) {
+    if (term.op === "count" && typeof term.args[0]?.name === "string") {
+      return countCards(term.args[0].name, term.args[1], lookup, piles);
+    }
     const operation = own(OPERATIONS, term.op);
     if (operation?.length === term.args.length) {
-      return saturate(Number(operation(...term.args.map((argument) => evaluate(argument, lookup)))));
+      return saturate(Number(operation(...term.args.map((argument) => evaluate(argument, lookup, piles)))));
     }
   }
   const remedy = "Pass an amount or a condition from the bundle, and take a list of conditions one at a time.";
@@ -126,6 +130,21 @@ function valueOfName(name, lookup) {
     throw new BundleError("bad_value", `\`${name}\` is ${value}. Give it a whole number, true or false.`);
   }
   return saturate(Number(value));
+}
+
+/**
+ * @param {string} pile
+ * @param {Expression} condition
+ * @param {Lookup<number | boolean>} lookup
+ * @param {Piles} piles
+ */
+function countCards(pile, condition, lookup, piles) {
+  const cards = lookUp(piles, pile);
+  if (cards === undefined) {
+    throw new BundleError("unknown_name", `The expression counts the cards of \`${pile}\`. List them in the piles.`);
+  }
+  const counted = cards.filter((card) => evaluate(condition, (name) => lookUp(card, name) ?? lookUp(lookup, name)) !== 0);
+  return counted.length;
 }
 
 /**

@@ -277,7 +277,7 @@ fn impact_finds_a_planted_card_and_one_that_is_never_played() {
     let pack = pack(&[("cards/a.yaml", &cards)]);
     let peers = pack
         .all::<dossier_schema::expedition::Card>()
-        .filter(|card| card.cost == 1 && card.rarity as u8 <= 1)
+        .filter(|card| card.plain_cost() == 1 && card.rarity.rank(pack.model()) <= 1)
         .map(|card| format!("cards.{}", card.id));
     let only = peers.collect::<Vec<_>>();
     let duel = MatchupRequest::default().with("player", "aegis").with("enemy", "the_reaper");

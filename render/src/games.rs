@@ -1,5 +1,7 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
+use std::sync::Arc;
+
 use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
 use serde_json::Value;
 
@@ -17,7 +19,7 @@ pub(crate) trait Presentation {
         face
     }
 
-    fn upgrades(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
+    fn upgrades(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Vec<Arc<dyn AnyEntry>>> {
         None
     }
 
@@ -77,7 +79,7 @@ impl Sketch {
 }
 
 /// The forms that an entry takes when upgraded, in order. `None` if its kind has no upgrades.
-pub fn upgrades(pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
+pub fn upgrades(pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Arc<dyn AnyEntry>>> {
     presentation(pack).upgrades(pack, entry)
 }
 

@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use crate::expr::Term;
-use crate::{Address, CustomKind, Form, Id, Manifest, Model, Pack, Ruleset, Shape, Text};
+use crate::{Address, CustomKind, Extensions, Form, Id, Manifest, Model, Pack, Ruleset, Shape, Text};
 
 /// The version of the bundle's layout.
 pub const BUNDLE_FORMAT: u32 = 1;
@@ -43,6 +43,9 @@ pub struct Bundle {
     /// The ids, in the pack's order, of each kind that has one which is a number. JavaScript would sort those.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub order: IndexMap<String, Vec<String>>,
+    /// The fields and the words that the pack adds to the game's own kinds.
+    #[serde(default, skip_serializing_if = "Extensions::is_empty")]
+    pub extensions: Extensions,
     pub content: ByEntry<Value>,
 }
 
@@ -103,6 +106,7 @@ impl Bundle {
             assets: IndexMap::new(),
             kinds,
             order,
+            extensions: pack.model().extensions().shipped(),
             content,
         }
     }
@@ -160,7 +164,10 @@ impl Bundle {
             };
             custom.push(kind);
         }
-        Ok(Model::with_kinds(self.pack.ruleset, custom))
+        let Extensions { fields, choices } = self.extensions.clone();
+        let mut extensions = Extensions::default();
+        extensions.add(&Manifest { fields, choices, ..Manifest::placeholder(self.pack.ruleset) });
+        Ok(Model::with_kinds(self.pack.ruleset, custom, extensions))
     }
 }
 

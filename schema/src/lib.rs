@@ -15,6 +15,7 @@ mod custom;
 pub mod expedition;
 #[doc(hidden)]
 pub mod expr;
+mod extensions;
 mod fields;
 #[doc(hidden)]
 pub mod forward;
@@ -42,6 +43,7 @@ mod words;
 pub use bundle::{BUNDLE_FORMAT, Bundle, BundleError, BundlePack, ByEntry};
 pub use code::{Code, Level, Severity};
 pub use custom::{CustomKind, DeclarationFault, FaceMapping, KindDeclaration, SchemaSource, schema_id};
+pub use extensions::Extensions;
 pub use fields::{Art, Id, Passage, Range, Ref, RulesText, StoryLine, Text};
 pub use icon::{Frame, Icon};
 pub use manifest::{MANIFEST_FILE, Manifest, PACK_FORMAT};

@@ -69,3 +69,37 @@ macro_rules! kinds {
         }
     };
 }
+
+/// Declares a set of words that a pack may replace with its own, under `choices` in its manifest.
+macro_rules! declarable_words {
+    ($name:ident $description:literal { $($constant:ident $word:literal $help:literal,)* }) => {
+        #[doc = $description]
+        #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(transparent)]
+        pub struct $name(std::borrow::Cow<'static, str>);
+
+        impl $name {
+            $(#[doc = $help] pub const $constant: Self = Self(std::borrow::Cow::Borrowed($word));)*
+
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl schemars::JsonSchema for $name {
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($name).into()
+            }
+
+            fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                schemars::json_schema!({
+                    "description": $description,
+                    "type": "string",
+                    "enum": [$($word),*],
+                    "enumDescriptions": [$($help),*],
+                    "x-declarable": true,
+                })
+            }
+        }
+    };
+}

@@ -37,6 +37,12 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(extend("propertyNames" = { "pattern": "^[a-z][a-z0-9_]*$" }))]
     pub kinds: IndexMap<String, KindDeclaration>,
+    /// More fields for the game's own kinds, by kind and then by name, each described by a JSON Schema such as `{type: string}`.
+    #[serde(default)]
+    pub fields: IndexMap<String, IndexMap<String, serde_json::Value>>,
+    /// The pack's own words for `cards.type`, `cards.rarity` or `gear.slot`, in order, each with what it means.
+    #[serde(default)]
+    pub choices: IndexMap<String, IndexMap<String, String>>,
     /// Globs of files and folders that are not content, such as `drafts` or `**/*.old.yaml`.
     #[serde(default)]
     #[schemars(extend("x-single" = true))]
@@ -71,6 +77,8 @@ impl Manifest {
             description: None,
             extends: Vec::new(),
             kinds: IndexMap::new(),
+            fields: IndexMap::new(),
+            choices: IndexMap::new(),
             ignore: Vec::new(),
             checks: IndexMap::new(),
             set_code: None,

@@ -12,6 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
 use crate::custom::{CustomEntry, ROOT, with_prefix};
+use crate::extensions::{ExtendedEntry, Extensions};
 use crate::shape::Shapes;
 use crate::typed::read;
 use crate::{Code, CustomKind, KindDeclaration, Manifest, Path, Problem, Ruleset, Shape, json_schema, pascal_case};
@@ -127,6 +128,7 @@ pub struct Model {
     pub(crate) definitions: Map<String, Value>,
     shapes: Shapes,
     places: HashMap<String, KindPlace, foldhash::fast::RandomState>,
+    extensions: Extensions,
 }
 
 /// Where a kind is in a model's `kinds`, and where its shape is in `shapes`.
@@ -204,18 +206,19 @@ impl Model {
             (kind.name.clone(), place)
         });
         let places = places.collect();
-        Self { kinds, definitions, shapes, places }
+        Self { kinds, definitions, shapes, places, extensions: Extensions::default() }
     }
 
     /// A game's kinds, and these. One whose name is taken is left out.
-    pub fn with_kinds(ruleset: Ruleset, custom: Vec<CustomKind>) -> Arc<Self> {
+    pub fn with_kinds(ruleset: Ruleset, custom: Vec<CustomKind>, extensions: Extensions) -> Arc<Self> {
         let base = ruleset.model();
-        if custom.is_empty() {
+        if custom.is_empty() && extensions.is_empty() {
             return base;
         }
         let mut kinds = base.kinds.clone();
         let mut definitions = base.definitions.clone();
         let mut outlines = base.definitions.clone();
+        extensions.apply(&base, &mut definitions, &mut outlines);
         for kind in custom.into_iter().filter(|kind| base.kind(&kind.name).is_none()) {
             let KindDeclaration { id, name, noun, .. } = kind.declaration.clone();
             let singular = singular_of(&kind.name);
@@ -233,7 +236,11 @@ impl Model {
                 read: |shape, value| Ok(Arc::new(CustomEntry::new(shape, value))),
             });
         }
-        Arc::new(Self::new(kinds, Shapes::read(&outlines), definitions))
+        Arc::new(Self { extensions, ..Self::new(kinds, Shapes::read(&outlines), definitions) })
+    }
+
+    pub fn extensions(&self) -> &Extensions {
+        &self.extensions
     }
 
     pub fn custom_kinds(&self) -> impl Iterator<Item = &CustomKind> {
@@ -266,12 +273,17 @@ impl Model {
             fields.retain(|key, _| !json_schema::ENVELOPE.contains(&key.as_str()) || keys.is_own(key));
         }
         shape.expand(&mut value);
-        read(shape, value)
+        match self.extensions.take_fields(kind, shape, &mut value) {
+            Some(fields) => Ok(Arc::new(ExtendedEntry { typed: read(shape, value)?, fields })),
+            None => read(shape, value),
+        }
     }
 
-    /// [`Model::parse`] for a kind known at compile time.
+    /// [`Model::parse`] for a kind known at compile time. Any fields that the pack adds are left behind.
     pub fn parse_as<T: Entry>(&self, mut value: Value) -> Result<T, ParseError> {
-        self.shape(T::KIND).expand(&mut value);
+        let shape = self.shape(T::KIND);
+        shape.expand(&mut value);
+        self.extensions.take_fields(T::KIND, shape, &mut value);
         read(&value)
     }
 

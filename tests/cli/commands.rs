@@ -33,7 +33,7 @@ fn build_carries_the_built_in_pack_to_a_bundle() {
 
 #[test]
 fn every_part_of_the_built_in_packs_has_a_scenario() {
-    for pack in ["expedition", "expedition_veterans"] {
+    for pack in ["expedition", "expedition_veterans", "deckbuilder"] {
         let report = Sandbox::new().json(0, &format!("test {pack} --coverage"));
         assert!(report["coverage"]["total"].as_u64() > Some(30));
         assert_eq!((&report["failed"], &report["coverage"]["uncovered"]), (&json!(0), &json!([])));

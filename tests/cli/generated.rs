@@ -187,6 +187,20 @@ fn add_fight_names(page: &mut String) {
         ("hand.CARD", "The copies of that card in its hand. Any pile works."),
         ("faction.ID", "Whether it belongs to that faction."),
         ("intent.MOVE", "How many times it has announced that move."),
+        (
+            "made.MOVE",
+            "How many times it has made that move. While it chooses a move, those that it has announced count too.",
+        ),
+        ("streak.MOVE", "How many times running it has just made that move."),
+        ("since.MOVE", "How many other moves it has made since that one, or 1,000 if it has never made it."),
+    ];
+    let of_a_card = [
+        ("applies.STATUS", "The stacks of that status that it would apply now."),
+        ("type.TYPE", "Whether it is of that type."),
+        ("rarity.RARITY", "Whether it is of that rarity."),
+        ("tag.ID", "Whether it has that tag."),
+        ("is.CARD", "Whether it is that card, upgraded or not."),
+        ("COUNTER", "This copy's own value of that counter."),
     ];
     let of_a_group = [
         ("STATUS", "Their stacks of that status, added up."),
@@ -201,7 +215,7 @@ fn add_fight_names(page: &mut String) {
         ("GROUP.", GroupValue::WORDS),
         ("GROUP.", &of_a_group),
         ("card.", CardValue::WORDS),
-        ("card.", &[("applies.STATUS", "The stacks of that status that it would apply now.")]),
+        ("card.", &of_a_card),
         ("", FightValue::WORDS),
         ("hooks.", &[("ID", "How many times that hook has been raised.")]),
     ];

@@ -3,7 +3,7 @@
 use crate::Sandbox;
 use crate::generated::assert_current;
 
-const PACKS: [&str; 4] = ["expedition_veterans", "forward", "cardshark", "shattered_dungeon"];
+const PACKS: [&str; 5] = ["expedition_veterans", "deckbuilder", "forward", "cardshark", "shattered_dungeon"];
 
 #[test]
 fn each_game_plays_as_it_did() {
@@ -12,6 +12,7 @@ fn each_game_plays_as_it_did() {
         ("squads", "expedition --matchup veterans_vs_reaper_wave"),
         ("expedition", "expedition --matchup first_mission"),
         ("campaign", "expedition --matchup careful_campaign"),
+        ("deckbuilder", "deckbuilder --matchup ashes_vs_snuffer"),
         ("forward", "forward --matchup prism_carried"),
         ("cardshark", "cardshark --matchup thieves_table"),
         ("shattered_dungeon", "shattered_dungeon --matchup party"),
@@ -63,6 +64,7 @@ fn faces_look_as_they_did() {
         ("expedition", "cards.slash"),
         ("expedition", "enemies.the_reaper"),
         ("expedition", "gear.iron_chestplate"),
+        ("deckbuilder", "cards.look_ahead"),
         ("forward", "cards.hollow"),
         ("cardshark", "rooms.thieves_table"),
         ("shattered_dungeon", "visitors.thornback_boar"),

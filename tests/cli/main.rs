@@ -9,6 +9,7 @@ mod gates;
 mod generated;
 mod golden;
 mod lab;
+mod language;
 mod manual;
 mod play;
 mod rename;

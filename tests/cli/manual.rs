@@ -4,9 +4,11 @@ use crate::{Sandbox, repository};
 
 #[test]
 fn each_guides_files_make_a_layer_that_passes_with_full_coverage() {
-    for page in ["extending.md", "scenarios.md"] {
+    for (page, parent) in
+        [("extending.md", "expedition"), ("scenarios.md", "expedition"), ("cookbook.md", "deckbuilder")]
+    {
         let sandbox = Sandbox::new();
-        sandbox.expect(0, "new frost --extends expedition");
+        sandbox.expect(0, &format!("new frost --extends {parent}"));
         let markdown = std::fs::read_to_string(repository().join("docs").join(page)).unwrap();
         for block in markdown.split("```yaml\n# ").skip(1) {
             let (file, rest) = block.split_once('\n').unwrap();

@@ -23,6 +23,10 @@ struct Variable {
 
 /// Whether each term can have its given truth at the same moment.
 pub(crate) fn can_hold(claims: &[(&Term, bool)], names: &dyn Names) -> bool {
+    // The names in a `count` stand for each card in turn, and not for one value.
+    if claims.iter().any(|(term, _)| term.has_count()) {
+        return true;
+    }
     let mut reader = Reader { names, variables: Vec::new() };
     let claims: Vec<(Logic, bool)> = claims.iter().map(|(term, truth)| (reader.logic(term), *truth)).collect();
     let variables = &reader.variables;

@@ -203,6 +203,12 @@ impl Reader<'_> {
     fn check_declarations(&self, layer: &Layer) -> Vec<Finding> {
         let model = self.project.model();
         let mut findings = Vec::new();
+        if !layer.manifest.fields.is_empty()
+            && let Some(why) = self.schemas.fault("pack")
+        {
+            let message = format!("one of these is not a valid JSON Schema: {why}");
+            findings.push(Finding::new(Code::InvalidSchema, Path::of("fields"), message, "mend the schema"));
+        }
         for name in layer.manifest.kinds.keys() {
             let path = Path::of("kinds").key(name).key("schema");
             if let Some(why) = self.schemas.fault(name) {

@@ -19,13 +19,14 @@ pub(crate) struct SchemaCheck {
 /// The checks of one model: its game's, and one for each custom kind.
 pub(crate) struct SchemaChecks {
     pub model: Arc<Model>,
-    game: &'static SchemaCheck,
+    game: Arc<SchemaCheck>,
     custom: HashMap<String, SchemaCheck>,
 }
 
 impl SchemaChecks {
     pub(crate) fn of(project: &Project) -> Self {
-        static GAMES: [OnceLock<SchemaCheck>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
+        static GAMES: [OnceLock<Arc<SchemaCheck>>; Ruleset::ALL.len()] =
+            [const { OnceLock::new() }; Ruleset::ALL.len()];
         let ruleset = project.manifest().ruleset;
         let model = Arc::clone(project.model());
         let mut custom = HashMap::new();
@@ -34,13 +35,18 @@ impl SchemaChecks {
             let validator = compile(schema.shallow());
             custom.insert(kind.name.clone(), SchemaCheck { validator, custom: Some(schema) });
         }
-        let game = GAMES[ruleset as usize]
-            .get_or_init(|| SchemaCheck { validator: compile(&ruleset.model().entries_schema()), custom: None });
+        let of_model = || Arc::new(SchemaCheck { validator: compile(&model.entries_schema()), custom: None });
+        // Packs that add nothing to their game's kinds share its check, which is slow to compile.
+        let game = if model.extensions().is_empty() {
+            Arc::clone(GAMES[ruleset as usize].get_or_init(of_model))
+        } else {
+            of_model()
+        };
         Self { model, game, custom }
     }
 
     pub(crate) fn for_kind(&self, kind: &str) -> &SchemaCheck {
-        self.custom.get(kind).unwrap_or(self.game)
+        self.custom.get(kind).unwrap_or(&self.game)
     }
 
     /// Why a kind's schema does not compile. Its entries then pass unchecked.

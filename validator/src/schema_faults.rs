@@ -340,7 +340,7 @@ fn unknown_key(path: Path, key: &str, shape: Shape<'_>, map: &Map<String, Value>
     Finding { help, fix: None, ..finding }
 }
 
-/// The list, and the one variant of its items, that has such a field.
+/// The one variant that has such a field, and the first list that can hold it.
 fn holder_in_a_list<'m>(shape: Shape<'m>, key: &str) -> Option<(&'m str, &'m str)> {
     let mut holders = Vec::new();
     for list in shape.fields().filter(|list| list.shape.form() == Form::List) {
@@ -351,6 +351,7 @@ fn holder_in_a_list<'m>(shape: Shape<'m>, key: &str) -> Option<(&'m str, &'m str
             }
         }
     }
+    holders.dedup_by_key(|(_, verb)| *verb);
     if let [only] = holders[..] { Some(only) } else { None }
 }
 

@@ -96,6 +96,12 @@ impl Terminal<'_> {
                     return Ok(Some("There is nothing to undo.".into()));
                 };
                 self.session = Session::resume(&self.loaded.checked.pack, &earlier)?;
+                self.has_unsaved_decisions = true;
+                // The events are those of the decision before, which is not being taken again.
+                let mut frame = self.session.frame();
+                frame.events.clear();
+                let table = frame_text(&frame, &self.loaded.checked.pack);
+                return Ok(Some(format!("Your last decision is taken back.\n{}", table.trim_end())));
             }
             Input::Save(name) => return self.save(name).map(Some),
             Input::Quit => return Ok(Some("The game is not saved. Type s to save it, or q again to leave.".into())),

@@ -255,7 +255,7 @@ mod tests {
     fn usual_files_take_the_short_cut() {
         assert!(is_taken(USUAL));
         assert!(is_taken(&USUAL.replace('\n', "\r\n")));
-        for pack in ["expedition", "forward", "cardshark", "shattered_dungeon"] {
+        for pack in ["expedition", "deckbuilder", "forward", "cardshark", "shattered_dungeon"] {
             let project = Project::open(Origin::builtin(pack).unwrap()).unwrap();
             let taken = project.own().files().filter(|file| is_taken(file.text())).count();
             assert!(taken * 2 > project.own().files().count(), "{pack}: {taken}");

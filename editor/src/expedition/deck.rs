@@ -1,8 +1,8 @@
 //! The deck builder: the deck with its cost curve and limits, beside the cards that it may hold.
 
 use dossier_content::Edit;
-use dossier_schema::expedition::{Card, CardRef, CardType, Deck, Limits};
-use dossier_schema::{Address, Entry, Path, count_of};
+use dossier_schema::expedition::{Card, CardRef, Deck, Limits};
+use dossier_schema::{Address, Entry, Path, count_of, sentence_case};
 use egui::{Label, RichText, ScrollArea, Sense, Ui, vec2};
 use serde_json::{Value, json};
 
@@ -99,7 +99,7 @@ impl Builder<'_> {
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         let mut rows: Vec<_> = self.copies.iter().map(|(card, copies)| (self.card(card), card, *copies)).collect();
-        rows.sort_by_key(|(card, id, _)| (card.as_ref().map(|card| card.cost), &id.0));
+        rows.sort_by_key(|(card, id, _)| (card.as_ref().map(|card| card.plain_cost()), &id.0));
         for (card, reference, copies) in rows {
             ui.push_id(&reference.0, |ui| self.row_ui(ui, card.as_deref(), reference, copies));
         }
@@ -116,7 +116,8 @@ impl Builder<'_> {
 
     fn name_ui(&self, ui: &mut Ui, card: Option<&Card>, reference: &CardRef) {
         let palette = Palette::of(ui);
-        let cost = card.map(|card| card.cost.to_string()).unwrap_or_default();
+        let cost =
+            card.map(|card| card.cost.fixed().map_or("X".to_owned(), |cost| cost.to_string())).unwrap_or_default();
         column(ui, 12.0, |ui| ui.colored_label(palette.accent, cost));
         let name = card.map_or(reference.0.as_str(), |card| &card.name);
         let is_allowed = card.is_some_and(|card| card.suits(&self.deck.faction) && !self.is_locked(card));
@@ -172,20 +173,19 @@ impl Builder<'_> {
         const MOST_BARS: u16 = 12;
         let cards: Vec<_> =
             self.copies.iter().filter_map(|(card, copies)| Some((self.card(card)?, *copies as usize))).collect();
-        let costs = cards.iter().map(|(card, _)| card.cost);
+        let costs = cards.iter().map(|(card, _)| card.plain_cost());
         let highest_allowed = self.limits.map(|limits| limits.card_cost.max);
         // The last bar also holds whatever costs more.
         let last = costs.chain(highest_allowed).max().unwrap_or(0).min(MOST_BARS);
         let mut series: Vec<Series> = Vec::new();
-        for (name, card_type) in [("Attack", CardType::Attack), ("Skill", CardType::Skill), ("Power", CardType::Power)]
-        {
+        for card_type in self.scene.pack.model().shape("cards").under("type").choices() {
             let mut counts = vec![0; usize::from(last) + 1];
             for (card, copies) in &cards {
-                if card.card_type == card_type {
-                    counts[usize::from(card.cost.min(last))] += *copies;
+                if card.card_type.as_str() == card_type.value {
+                    counts[usize::from(card.plain_cost().min(last))] += *copies;
                 }
             }
-            series.push((name.to_owned(), counts));
+            series.push((sentence_case(&card_type.value), counts));
         }
         let labels: Vec<String> = (0..=last).map(|cost| cost.to_string()).collect();
         bar_chart(ui, "Cost curve", &labels, &series, 96.0);
@@ -220,7 +220,7 @@ impl Builder<'_> {
         let mut cards: Vec<&Card> =
             self.scene.pack.all::<Card>().filter(|card| card.suits(&self.deck.faction)).collect();
         cards.retain(|card| card.id.contains(&wanted) || card.name.to_lowercase().contains(&wanted));
-        cards.sort_by_key(|card| (self.is_locked(card), card.cost));
+        cards.sort_by_key(|card| (self.is_locked(card), card.plain_cost()));
         cards.into_iter().map(|card| card.id.to_string()).collect()
     }
 
@@ -233,7 +233,7 @@ impl Builder<'_> {
             String::new()
         };
         let color = if obstacle.is_empty() { None } else { Some(Palette::of(ui).subdued) };
-        let cost = format!("cost {}", card.cost);
+        let cost = format!("cost {}", *card.cost);
         let row = Row { text: &card.name, note: &cost, end: &obstacle, color, ..Row::default() }.show(ui);
         named(ui, &row, &format!("Add {} to the deck", card.name));
         if row.on_hover_ui(|ui| self.rules_ui(ui, card)).clicked() {

@@ -1,7 +1,7 @@
 //! How an enemy behaves: its priorities, the odds of its moves in each phase, and its numbers in each act.
 
 use dossier_engine::expedition::{ScaledEnemy, enemy_by_act};
-use dossier_schema::expedition::Enemy;
+use dossier_schema::expedition::{Enemy, Move, MoveRef, Resource, resource_name};
 use dossier_schema::{Address, Path};
 use egui::{Grid, Label, RichText, Sense, Ui, vec2};
 
@@ -18,8 +18,10 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, address: &Address) {
         ui.spacing_mut().item_spacing.y = 3.0;
         if !enemy.moves.is_empty() {
             priorities_ui(ui, scene, enemy);
-            ui.separator();
-            egui::ScrollArea::horizontal().id_salt("odds").show(ui, |ui| odds_ui(ui, scene, enemy));
+            if enemy.cycle.is_empty() {
+                ui.separator();
+                egui::ScrollArea::horizontal().id_salt("odds").show(ui, |ui| odds_ui(ui, scene, enemy));
+            }
             ui.separator();
         }
         egui::ScrollArea::horizontal().id_salt("acts").show(ui, |ui| acts_ui(ui, scene, enemy));
@@ -37,9 +39,11 @@ fn link_ui(ui: &mut Ui, scene: &Scene<'_>, text: RichText, path: Path) {
 fn priorities_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
     let palette = Palette::of(ui);
     title(ui, "How it picks a move", 13.5);
+    if !enemy.opening.is_empty() {
+        sequence_ui(ui, scene, "It opens with", &move_names(enemy, &enemy.opening), "opening");
+    }
     for (index, priority) in enemy.priorities.iter().enumerate() {
-        let chosen = enemy.moves.iter().find(|known| *known.id == priority.chosen.0);
-        let move_name = chosen.map_or(priority.chosen.0.as_str(), |known| &known.name);
+        let move_name = move_name(enemy, &priority.chosen);
         let condition = RichText::new(priority.condition.to_string()).monospace();
         ui.horizontal_wrapped(|ui| {
             ui.weak(if index == 0 { "If" } else { "Else if" });
@@ -48,10 +52,41 @@ fn priorities_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
             ui.colored_label(palette.accent, move_name);
         });
     }
-    ui.weak(if enemy.priorities.is_empty() {
-        "It has no priorities, so it always rolls:"
+    let is_only_rule = enemy.priorities.is_empty() && enemy.opening.is_empty();
+    if enemy.cycle.is_empty() {
+        ui.weak(if is_only_rule { "It has no priorities, so it always rolls:" } else { "Otherwise it rolls:" });
     } else {
-        "Otherwise it rolls:"
+        let lead = if is_only_rule { "It goes round" } else { "Otherwise it goes round" };
+        sequence_ui(ui, scene, lead, &move_names(enemy, &enemy.cycle), "cycle");
+    }
+}
+
+fn move_name<'e>(enemy: &'e Enemy, id: &'e MoveRef) -> &'e str {
+    enemy.moves.iter().find(|known| *known.id == id.0).map_or(&id.0, |known| &known.name)
+}
+
+fn move_names(enemy: &Enemy, ids: &[MoveRef]) -> String {
+    ids.iter().map(|id| move_name(enemy, id)).collect::<Vec<_>>().join(" → ")
+}
+
+fn sequence_ui(ui: &mut Ui, scene: &Scene<'_>, lead: &str, moves: &str, field: &str) {
+    ui.horizontal_wrapped(|ui| {
+        ui.weak(lead);
+        link_ui(ui, scene, RichText::new(moves).color(Palette::of(ui).accent), Path::of(field));
+    });
+}
+
+/// With a condition or a weight that varies, there are no fixed odds to draw.
+fn weights_ui(ui: &mut Ui, scene: &Scene<'_>, moves: &[Move]) {
+    Grid::new("weights").min_col_width(110.0).spacing(vec2(14.0, 3.0)).show(ui, |ui| {
+        for (index, known) in moves.iter().enumerate() {
+            link_ui(ui, scene, RichText::new(&*known.name), Path::of("moves").index(index).key("weight"));
+            ui.monospace(format!("weight {}", *known.weight));
+            if let Some(condition) = &known.condition {
+                ui.monospace(format!("if {}", **condition));
+            }
+            ui.end_row();
+        }
     });
 }
 
@@ -62,6 +97,9 @@ fn phases(enemy: &Enemy) -> Vec<(String, Vec<u16>)> {
 }
 
 fn odds_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
+    if enemy.moves.iter().any(|known| known.condition.is_some() || known.weight.fixed().is_none()) {
+        return weights_ui(ui, scene, &enemy.moves);
+    }
     let phases = phases(enemy);
     let width = if phases.len() == 1 { 200.0 } else { 64.0 };
     Grid::new("odds").min_col_width(110.0).spacing(vec2(14.0, 3.0)).show(ui, |ui| {
@@ -92,14 +130,14 @@ fn acts_ui(ui: &mut Ui, scene: &Scene<'_>, enemy: &Enemy) {
         Ok(acts) if acts.is_empty() => {
             caption(ui, "Add entries under Acts to see how it scales.");
         }
-        Ok(acts) => scaling_ui(ui, enemy, acts),
+        Ok(acts) => scaling_ui(ui, enemy, acts, resource_name(scene.pack, Resource::Armor)),
         Err(error) => {
             caption(ui, format!("Its scaling cannot be worked out: {error}."));
         }
     }
 }
 
-fn scaling_ui(ui: &mut Ui, enemy: &Enemy, acts: &[ScaledEnemy]) {
+fn scaling_ui(ui: &mut Ui, enemy: &Enemy, acts: &[ScaledEnemy], armor: &str) {
     Grid::new("acts").min_col_width(110.0).spacing(vec2(14.0, 3.0)).show(ui, |ui| {
         title(ui, "By act", 13.5);
         for act in acts {
@@ -108,7 +146,7 @@ fn scaling_ui(ui: &mut Ui, enemy: &Enemy, acts: &[ScaledEnemy]) {
         ui.end_row();
         ui.label("Toughness");
         for act in acts {
-            ui.label(format!("{} HP, {} Armor", act.hp, act.armor));
+            ui.label(format!("{} HP, {} {armor}", act.hp, act.armor));
         }
         ui.end_row();
         for (index, known) in enemy.moves.iter().enumerate() {
@@ -116,7 +154,7 @@ fn scaling_ui(ui: &mut Ui, enemy: &Enemy, acts: &[ScaledEnemy]) {
             if !deals_damage {
                 continue;
             }
-            ui.label(&*known.name).on_hover_text("As the fight starts, against one target with no Armor");
+            ui.label(&*known.name).on_hover_text(format!("As the fight starts, against one target with no {armor}"));
             for act in acts {
                 ui.label(format!("{} damage", act.moves[index]));
             }

@@ -2,6 +2,7 @@
 
 mod campaign;
 mod deck;
+mod effects;
 mod enemy;
 mod event;
 mod hub;
@@ -17,6 +18,7 @@ use dossier_schema::expedition::{BossTrait, Deck, Enemy, NodeTable};
 use dossier_schema::{Address, Entry};
 
 pub(crate) use campaign::CampaignPage;
+pub(crate) use effects::block_start;
 pub(crate) use overview::overview_ui;
 
 use crate::games::{FieldView, PageView, Placement};

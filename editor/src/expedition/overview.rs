@@ -58,8 +58,8 @@ fn charts(scene: &Scene<'_>) -> [Chart; 3] {
     let rarity = scene.pack.model().shape(Card::KIND).under("rarity");
     let rarities = rarity.choices().iter().map(|choice| sentence_case(&choice.value)).collect();
     [
-        chart_by_number(scene, "Cards by cost", 0, |card| card.cost),
-        chart(scene, "Cards by rarity", rarities, |card| card.rarity as usize),
+        chart_by_number(scene, "Cards by cost", 0, Card::plain_cost),
+        chart(scene, "Cards by rarity", rarities, |card| card.rarity.rank(scene.pack.model())),
         chart_by_number(scene, "Cards by unlock level", 1, |card| card.unlock_level),
     ]
 }

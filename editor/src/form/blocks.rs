@@ -10,9 +10,9 @@ use super::collections::Added;
 use super::reorder::Reorder;
 use super::rows::INNER_LABEL_WIDTH;
 use super::{Form, Slot, is_compound, label_of};
-use crate::blank;
 use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{Picker, choice, column, describe, icon, is_removal, named, quiet, removes, split};
+use crate::{blank, games};
 
 const GRIP_WIDTH: f32 = 12.0;
 
@@ -135,13 +135,18 @@ impl Form<'_> {
             let blank = match added {
                 _ if *inner.role() == Role::Changes => self.first_change(&list.path),
                 Added::Blank => self.blank(inner),
-                Added::Picked(variant) => blank::filled_in(self.scene.project, inner, inner.blank_variant(&variant)),
+                Added::Picked(variant) => self.new_block(inner, &variant),
             };
             self.reorder(Reorder::Insert(list.path.index(length), blank));
             self.focus(list.path.index(length));
         }
         rects.push(footer.response.rect.with_max_x(ui.max_rect().right()));
         self.drop_ui(ui, list, &rects);
+    }
+
+    pub(super) fn new_block(&self, shape: Shape<'_>, variant: &str) -> Value {
+        let start = games::block_start(self.scene, shape, variant).unwrap_or_else(|| shape.blank_variant(variant));
+        blank::filled_in(self.scene.project, shape, start)
     }
 
     /// `rects` are the list's blocks, and last its Add button. Inner lists come here first, and so win.

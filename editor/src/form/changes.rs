@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::blocks::variant_choices;
 use super::collections::Added;
 use super::{Form, Graft, Slot, expanded, line_ui};
-use crate::blank;
+
 use crate::widgets::{Picker, caption, choice, column, drop_down, removes, shown};
 
 /// What every entry has, and no upgrade can change.
@@ -163,8 +163,7 @@ impl<'f> Form<'f> {
         let button = drop_down(label).min_size(egui::Vec2::ZERO);
         let (_, picked) = Picker::named(&name).show(ui, button, || variant_choices(slot.shape));
         if let Some(variant) = picked {
-            let blank = blank::filled_in(self.scene.project, slot.shape, slot.shape.blank_variant(&variant));
-            self.start(&slot.path, blank);
+            self.start(&slot.path, self.new_block(slot.shape, &variant));
         }
     }
 }

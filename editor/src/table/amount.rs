@@ -53,6 +53,8 @@ impl Amount {
             Op::Max if order.is_ge() => self,
             Op::When if self.is_zero() => Self::Whole(0),
             Op::Min | Op::Max | Op::When => right,
+            Op::Count if right.is_zero() => Self::Whole(0),
+            Op::Count => self,
             Op::Less => order.is_lt().into(),
             Op::AtMost => order.is_le().into(),
             Op::Greater => order.is_gt().into(),

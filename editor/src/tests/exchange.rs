@@ -14,7 +14,7 @@ fn a_sheet_goes_out_and_comes_back_as_one_step() {
     };
     run(&mut window, ">export this kind");
     let sheet = fs::read_to_string(&file).unwrap();
-    fs::write(&file, sheet.replace("Hold fast.", "Hold.").replace("rare,3", "rare,many")).unwrap();
+    fs::write(&file, sheet.replace("Hold fast.", "Hold.").replace("rare,3", "rare,3.5")).unwrap();
     run(&mut window, ">import a spreadsheet");
     assert!(window.shows("is not a whole number"));
     fs::write(&file, sheet.replace("Hold fast.", "Hold.")).unwrap();

@@ -174,6 +174,23 @@ fn a_blocks_first_field_can_give_way_to_another() {
 }
 
 #[test]
+fn an_x_cost_is_typed_and_an_effect_on_cards_starts_as_one_that_works() {
+    let folders = Folders::small();
+    let mut window = folders.open();
+    window.fill("cost", "X");
+    window.key(Key::Enter);
+    for effect in ["move_cards", "transform_cards", "change_cards"] {
+        window.pick("Add to effects", effect);
+    }
+    assert!(
+        window.shows("Put a card from your discard pile into your hand. Transform a card in your hand into a Jab.")
+    );
+    assert!(!window.shows("error: "));
+    window.save();
+    assert!(folders.cards().contains("cost: X\n"));
+}
+
+#[test]
 fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
     let folders = Folders::small();
     let model = dossier_schema::Ruleset::Expedition.model();
@@ -208,6 +225,11 @@ fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
             };
             window.node(&label).click_accesskit();
             window.settle();
+            // A new enemy has no moves to open with or to go round.
+            if ["opening", "cycle"].contains(&key) && window.shows("Nothing to choose from") {
+                window.key(Key::Escape);
+                continue;
+            }
             if window.0.query_by_label("Filter the choices").is_some() {
                 window.key(Key::Enter);
             }

@@ -84,8 +84,8 @@ fn cells_go_to_a_spreadsheet_as_text_and_come_back_by_id() {
     window.send(Event::Paste(everything));
     assert!(window.shows("Changed 0 cells."));
 
-    window.send(Event::Paste("id\tcost\r\nblock\t1\r\njab\tfree\r\n".into()));
-    assert!(window.shows("In cost of cards.jab, free is not a whole number"));
+    window.send(Event::Paste("id\tcost\r\nblock\t1\r\njab\t0.5\r\n".into()));
+    assert!(window.shows("In cost of cards.jab, 0.5 is not a whole number"));
     assert!(!window.shows("Unsaved edits"));
     window.send(Event::Paste("Cost\tID\tdamage\t\r\n1\tblock\t\r\n0\tflick\t2\r\n".into()));
     window.click("cost of jab");

@@ -104,14 +104,14 @@ fn suggestions_for(typed: &str, words: &dyn Fn() -> Vec<Choice>) -> Vec<Choice> 
         return Vec::new();
     }
     let mut found = words();
-    found.retain(|word| word.value.contains(typed) && word.value.starts_with('{') == is_placeholder);
+    found.retain(|word| word.value.to_lowercase().contains(typed) && word.value.starts_with('{') == is_placeholder);
     found.sort_by_key(|word| {
         // Placeholders already come with the likeliest first.
         let length = if is_placeholder { 0 } else { word.value.len() };
-        (!word.value.starts_with(typed), length)
+        (!word.value.to_lowercase().starts_with(typed), length)
     });
     // A whole word needs no help, and Enter then means what it always does.
-    if found.first().is_some_and(|word| word.value == typed) {
+    if found.first().is_some_and(|word| word.value.eq_ignore_ascii_case(typed)) {
         return Vec::new();
     }
     found.truncate(MOST_SUGGESTIONS);

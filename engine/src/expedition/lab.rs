@@ -21,7 +21,8 @@ pub(super) const AXES: &[Axis] = &[
 
 pub(super) fn candidates(pack: &Pack) -> Vec<Candidate> {
     let cards = pack.all::<Card>().map(|card| {
-        Candidate::of::<Card>(&card.id, &card.name, Some(card.cost.into()), word_for(&card.rarity), card.rarity as i32)
+        let rank = card.rarity.rank(pack.model()) as i32;
+        Candidate::of::<Card>(&card.id, &card.name, card.cost.fixed().map(Into::into), word_for(&card.rarity), rank)
     });
     let gear = pack
         .all::<Gear>()

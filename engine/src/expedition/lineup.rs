@@ -61,9 +61,21 @@ pub fn fighter_faults(pack: &Pack, fighter: &Fighter, at: &Path) -> Vec<LineupFa
         worn_gear(pack, fighter).unwrap_or_default().into_iter().filter_map(|id| pack.get(id)).collect();
     let gear_path = at.key(if fighter.gear.is_empty() { "loadout" } else { "gear" });
     for (index, gear) in worn.iter().enumerate() {
-        if let Some(other) = worn[..index].iter().find(|other| other.slot == gear.slot) {
-            let message = format!("`{}` and `{}` take the same slot", other.id, gear.id);
-            faults.push(fault(gear_path.clone(), message, "keep one piece for each slot"));
+        let rivals: Vec<&&Gear> = worn[..index].iter().filter(|other| other.slot == gear.slot).collect();
+        match (Settings::room_in(pack, &gear.slot), rivals.as_slice()) {
+            (1, [other, ..]) => {
+                let message = format!("`{}` and `{}` take the same slot", other.id, gear.id);
+                faults.push(fault(gear_path.clone(), message, "keep one piece for each slot"));
+            }
+            (room, _) if rivals.len() >= room => {
+                let message = format!(
+                    "there is room for {room} in the slot `{}`, and `{}` is one more",
+                    gear.slot.as_str(),
+                    gear.id
+                );
+                faults.push(fault(gear_path.clone(), message, "leave it out, or raise `settings.combat.slot_sizes`"));
+            }
+            _ => {}
         }
         if let Some(only) = &gear.faction
             && faction != Some(only)

@@ -1,6 +1,7 @@
 //! Expedition's fights, maps and campaigns.
 
 pub mod campaign;
+mod card_program;
 mod compile;
 mod fight;
 mod game;
@@ -9,6 +10,8 @@ mod lineup;
 mod map;
 mod metrics;
 mod program;
+#[cfg(test)]
+pub(crate) mod random_cards;
 mod report;
 mod request;
 mod scaling;

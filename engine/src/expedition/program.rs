@@ -1,12 +1,13 @@
 //! One matchup's content, compiled to small indices. It holds only what the fight can reach.
 
 use dossier_schema::expedition::{
-    Aim, CardValue, Event, FightValue, Group, GroupValue, Limit, Loot, MAX_PARAMS, Phase, PickCard, Pile, ReceiptLines,
-    Row, Settings, Side, Source, Stat, Target, UnitValue, Who, Whose,
+    Aim, CardSource, CardValue, Event, FightValue, Group, GroupValue, Limit, Loot, MAX_PARAMS, Phase, Pick, PickCard,
+    Pile, ReceiptLines, Resource, Row, Settings, Side, Source, Stat, Target, UnitValue, Who, Whose,
 };
 use dossier_schema::expr::Op;
 use dossier_schema::{Address, Argument};
 
+use super::card_program::{Addition, CardDef, CardEffect, CardVerb, Mark, OptionDef, Selector};
 use super::fight::Staging;
 
 /// The most statuses and counters in one fight.
@@ -59,6 +60,9 @@ pub(crate) struct Program {
     pub(super) actions: Vec<ActionDef>,
     pub(super) rules: Vec<Rule>,
     pub(super) templates: Vec<Vec<Instruction>>,
+    /// The cards that effects can bring in.
+    pub(super) pools: Vec<Vec<ActionId>>,
+    pub(super) options: Vec<OptionDef>,
     pub(super) tactics: Vec<TacticsDef>,
     pub(super) units: Vec<UnitDef>,
     /// The units that start on each side, as indices into `units`.
@@ -75,6 +79,10 @@ pub(crate) struct Program {
     pub(super) swap: Option<Swap>,
     /// How a scenario lays the fight out. Any other is dealt.
     pub(super) staging: Option<Staging>,
+    /// Whether anything can happen to a card but being drawn, played and discarded. Without that, a fight takes short cuts.
+    pub(super) handles_cards: bool,
+    /// The events that end grants.
+    pub(super) grants_until: Vec<Event>,
     /// Whether a trigger can ask for a card to be picked, so that any action may.
     pub(super) rules_ask: bool,
     /// Whether a trigger or any action can.
@@ -121,14 +129,18 @@ pub(super) enum Formula {
     Read(Reading),
     Not(Box<Formula>),
     Binary(Op, Box<(Formula, Formula)>),
+    /// The cards of a pile for which something holds. With no pile, those of the whole deck.
+    Count(Who, Option<Pile>, Box<Formula>),
 }
 
 impl Formula {
     /// The unit that it reads, if it is just a unit's name.
     pub(super) fn unit(&self) -> Option<Who> {
-        use Reading::{Faction, Intent, Pile, Stacks, Unit};
+        use Reading::{Faction, History, Intent, Pile, Stacks, Unit};
         match *self {
-            Self::Read(Unit(who, _) | Stacks(who, _) | Pile(who, ..) | Faction(who, _) | Intent(who, _)) => Some(who),
+            Self::Read(
+                Unit(who, _) | Stacks(who, _) | Pile(who, ..) | Faction(who, _) | Intent(who, _) | History(who, ..),
+            ) => Some(who),
             _ => None,
         }
     }
@@ -142,15 +154,29 @@ pub(super) enum Reading {
     Pile(Who, Pile, Option<Word>),
     Faction(Who, Word),
     Intent(Who, Word),
+    History(Who, MoveHistory, Word),
     Group(Group, GroupValue<'static>),
     GroupStacks(Group, Slot),
     GroupFaction(Group, Word),
     GroupEnemy(Group, Word),
     Card(CardValue<'static>),
     CardApplies(Slot),
+    CardType(Word),
+    CardRarity(Word),
+    CardTag(Word),
+    CardIs(Word),
+    CardCounter(Slot),
     Fight(FightValue),
     Raised(usize),
     Param(usize),
+}
+
+/// What can be asked about one of a unit's moves.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum MoveHistory {
+    Made,
+    Streak,
+    Since,
 }
 
 /// An effect that takes one amount.
@@ -170,6 +196,7 @@ pub(super) enum Verb {
     Recall,
     Revive,
     Stress,
+    MaxHp,
 }
 
 #[derive(Debug)]
@@ -189,6 +216,14 @@ pub(super) struct GrantDef {
     pub rules: Vec<usize>,
 }
 
+#[derive(Debug)]
+pub(super) struct Summoning {
+    /// A position among the program's summons.
+    pub summon: usize,
+    pub count: Formula,
+    pub hp: Option<Formula>,
+}
+
 /// A compiled effect.
 #[derive(Debug)]
 pub(super) enum Instruction {
@@ -197,10 +232,12 @@ pub(super) enum Instruction {
     If(Formula, Vec<Self>, Vec<Self>),
     Chance(Formula, Vec<Self>),
     OneOf(Vec<(u16, Vec<Self>)>),
+    /// Positions among the program's options.
+    ChooseOne(Vec<usize>),
     Repeat(Formula, Vec<Self>),
     ForEach(Target, Vec<Self>),
     Call(usize, Box<[Formula; MAX_PARAMS]>),
-    Summon(usize, Formula),
+    Summon(Summoning),
     LoseSupplies(Formula),
     Raise(usize),
 }
@@ -221,7 +258,11 @@ pub(super) enum UnitEffect {
     MoveTo(Row),
     Swap,
     Guard,
+    Shuffle,
+    Replan,
     Grant(GrantDef),
+    Cards(Box<CardEffect>),
+    AddCards(Box<Addition>),
     Count {
         slot: Slot,
         value: Formula,
@@ -248,6 +289,10 @@ pub(super) struct ActionDef {
     /// Whether it is a single-target attack, which a guard can take.
     pub strikes: bool,
     pub ignores_rows: bool,
+    /// Whether having its `cost` is all that it takes to play it.
+    pub is_simply_playable: bool,
+    /// Blank for what is no card.
+    pub card: CardDef,
     pub requires: Option<Formula>,
     pub use_if: Option<Formula>,
     /// Whether its effects can ask for a card to be picked.
@@ -315,12 +360,16 @@ pub(super) struct UnitDef {
     pub faction: Option<Word>,
     pub enemy: Option<Word>,
     pub hp: i32,
+    /// The most that is rolled on top of that.
+    pub hp_spread: u16,
     /// The HP that it is missing from earlier fights.
     pub wounds: i32,
     pub armor: i32,
     pub speed: i32,
     pub row: Row,
     pub deck: Vec<ActionId>,
+    /// What its cards have kept from earlier fights.
+    pub marks: Vec<Mark>,
     /// Costliest first.
     pub abilities: Vec<ActionId>,
     pub items: Vec<ActionId>,
@@ -328,7 +377,10 @@ pub(super) struct UnitDef {
     /// Each condition, with the position of its move.
     pub priorities: Vec<(Formula, usize)>,
     /// The moves' weights in each phase.
-    pub weights: Vec<Vec<u16>>,
+    pub weights: Vec<Vec<Formula>>,
+    /// Positions among its moves.
+    pub opening: Vec<usize>,
+    pub cycle: Vec<usize>,
     pub phases: Vec<Phase>,
     pub tactics: Option<usize>,
     pub loot: Option<Loot>,
@@ -380,9 +432,8 @@ impl Program {
     pub(super) fn named_slot(&self, slot: Slot) -> Argument {
         self.label(self.slot(slot).label).named()
     }
-
-    /// Works out which effects can ask for a card to be picked, once all are compiled.
-    pub(super) fn mark_questions(&mut self) {
+    /// Works out what the fight has to be ready for, once everything is compiled.
+    pub(super) fn survey(&mut self) {
         // A template comes after those that it uses.
         let mut templates = Vec::new();
         for code in &self.templates {
@@ -391,15 +442,44 @@ impl Program {
         for action in &mut self.actions {
             action.asks = asks(&action.code, &templates);
         }
-        self.rules_ask = self.rules.iter().any(|rule| asks(&rule.code, &templates));
+        let triggered = self.rules.iter().map(|rule| &rule.code);
+        let reactions = self.actions.iter().flat_map(|action| &action.card.moments);
+        self.rules_ask = triggered.chain(reactions).any(|code| asks(code, &templates));
         self.anything_asks = self.rules_ask || self.actions.iter().any(|action| action.asks);
+
+        let pile_events = [Event::CardDrawn, Event::CardExhausted, Event::Shuffled].map(Hook::event);
+        let is_ended_by_piles = self.grants_until.iter().any(|&event| pile_events.contains(&Hook::event(event)));
+        self.handles_cards |= self.settings.discard_hand
+            || self.settings.hand_cap.is_some()
+            || is_ended_by_piles
+            || self.rules.iter().any(|rule| pile_events.contains(&rule.hook) || rule.hook == Hook::stat(Stat::CanDraw))
+            || self.actions.iter().any(|action| action.card.needs_handling());
+    }
+
+    pub(super) fn resource(&self, resource: Resource) -> Argument {
+        let id = match resource {
+            Resource::Armor => "armor",
+            Resource::Stamina => "stamina",
+            Resource::Mana => "mana",
+        };
+        Argument::named(id, self.settings.names.of(resource))
     }
 }
 
-/// `templates` says which of those do.
+/// Whether some effects can ask a question. `templates` says which of those do.
 fn asks(code: &[Instruction], templates: &[bool]) -> bool {
     code.iter().any(|instruction| match instruction {
+        Instruction::To(_, UnitEffect::Cards(effect)) => {
+            let Selector { from, pick, up_to, .. } = effect.selector;
+            let is_chosen = pick == Pick::Chosen && (up_to || from != CardSource::This);
+            // The card that it plays may be any.
+            is_chosen || matches!(effect.verb, CardVerb::Play) || asks(&effect.then, templates)
+        }
+        Instruction::To(_, UnitEffect::AddCards(addition)) => {
+            addition.offer.is_some() || asks(&addition.then, templates)
+        }
         Instruction::To(_, unit_effect) => matches!(unit_effect, UnitEffect::Plain(Verb::Discard | Verb::Recall, _)),
+        Instruction::ChooseOne(_) => true,
         Instruction::If(_, then, otherwise) => asks(then, templates) || asks(otherwise, templates),
         Instruction::Chance(_, code) | Instruction::Repeat(_, code) | Instruction::ForEach(_, code) => {
             asks(code, templates)

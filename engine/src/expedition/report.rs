@@ -1,7 +1,7 @@
 //! Expedition's own part of a simulation's report. Figures are means for one fight unless named otherwise.
 
 use dossier_schema::Entry;
-use dossier_schema::expedition::{Enemy, Source};
+use dossier_schema::expedition::{Enemy, Resource, Settings, Source};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -66,7 +66,7 @@ pub(super) fn details(program: &Program, totals: &Metrics) -> Details {
         hooks: raised.map(|(id, &count)| (id.clone(), per_fight(count))).collect(),
         loop_entries: totals.looping.iter().map(|&label| program.label(label).address.to_string()).collect(),
     };
-    Details::new(&report, highlights(&report), Vec::new())
+    Details::new(&report, highlights(&report, &program.settings), Vec::new())
 }
 
 fn side_report(program: &Program, totals: &Metrics, side: usize) -> SideReport {
@@ -140,7 +140,7 @@ fn usages(program: &Program, totals: &Metrics, side: usize, source: Source) -> I
     usages
 }
 
-fn highlights(report: &Report) -> Vec<(&'static str, String)> {
+fn highlights(report: &Report, settings: &Settings) -> Vec<(&'static str, String)> {
     let Report { player, enemy, .. } = report;
     let hp_left =
         format!("player {:.1} ({:.1} in wins), enemy {:.1}", player.hp_left, player.hp_left_in_wins, enemy.hp_left);
@@ -150,14 +150,16 @@ fn highlights(report: &Report) -> Vec<(&'static str, String)> {
     );
     let loot =
         if report.gold > 0.0 { format!("{:.1} gold, {:.2} drops", report.gold, report.drops) } else { String::new() };
+    let mana = format!("{:.1} gained, {:.1} spent", player.mana_generated, player.mana_spent);
+    let armor = settings.names.of(Resource::Armor).to_lowercase();
     vec![
         ("HP left", hp_left),
         ("Damage", damage),
-        ("Mana", format!("{:.1} gained, {:.1} spent", player.mana_generated, player.mana_spent)),
-        ("Player peaks", peaks(player)),
-        ("Enemy peaks", peaks(enemy)),
+        ("Mana", if settings.has_mana { mana } else { String::new() }),
+        ("Player peaks", peaks(player, &armor)),
+        ("Enemy peaks", peaks(enemy, &armor)),
         ("Most played", most_played(player)),
-        ("Best cards", best_cards(player)),
+        ("Best cards", best_cards(player, settings.names.of(Resource::Stamina))),
         ("Abilities", usage_rates(&player.abilities)),
         ("Items", usage_rates(&player.items)),
         ("Loot", loot),
@@ -171,9 +173,9 @@ fn joined(parts: impl Iterator<Item = String>) -> String {
 }
 
 /// Those that would show as 0.0 are left out.
-fn peaks(side: &SideReport) -> String {
+fn peaks(side: &SideReport, armor: &str) -> String {
     let statuses = side.max_statuses.iter().map(|(id, most)| (id.as_str(), *most));
-    let all = std::iter::once(("armor", side.max_armor)).chain(statuses);
+    let all = std::iter::once((armor, side.max_armor)).chain(statuses);
     joined(all.filter(|(_, most)| *most >= 0.05).map(|(id, most)| format!("{id} {most:.1}")))
 }
 
@@ -182,7 +184,7 @@ fn most_played(side: &SideReport) -> String {
     joined(played.map(|usage| format!("{} {:.1}", usage.name, usage.uses)))
 }
 
-fn best_cards(side: &SideReport) -> String {
+fn best_cards(side: &SideReport, stamina: &str) -> String {
     let mut parts = Vec::new();
     if let Some(id) = &side.highest_damage_card {
         let usage = &side.cards[id];
@@ -190,7 +192,7 @@ fn best_cards(side: &SideReport) -> String {
     }
     if let Some(id) = &side.most_efficient_card {
         let usage = &side.cards[id];
-        parts.push(format!("{} the most per Stamina ({:.1})", usage.name, usage.damage_per_cost.unwrap_or(0.0)));
+        parts.push(format!("{} the most per {stamina} ({:.1})", usage.name, usage.damage_per_cost.unwrap_or(0.0)));
     }
     parts.join(", ")
 }

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::campaign::{Campaign, Contract, Situation, Style};
 use dossier_schema::expedition::{
     BossTrait, Card, CardRef, Deck, Encounter, Enemy, Faction, Fighter, Gear, Injury, Intrusion, Item, Loadout,
-    Matchup, Tier, Trial,
+    Matchup, Settings, Tier, Trial,
 };
 use dossier_schema::{Entry, Id, Pack, Ref, list_of};
 
@@ -289,7 +289,13 @@ fn swap_gear(pack: &Pack, players: &mut [Fighter], swap: &Swap) -> Result<(), Se
         return Err(SetupError::request(format!("no player unit can wear `{id}`"), "pick a player of its faction"));
     };
     let mut worn = worn_gear(pack, wearer)?;
-    worn.retain(|worn| pack.get::<Gear>(worn).is_none_or(|worn| worn.slot != piece.slot));
+    // In a full slot, it takes the place of the oldest piece.
+    worn.retain(|&worn| worn != id);
+    let is_rival = |worn: &&str| pack.get::<Gear>(worn).is_some_and(|worn| worn.slot == piece.slot);
+    let is_full = worn.iter().copied().filter(is_rival).count() >= Settings::room_in(pack, &piece.slot);
+    if is_full && let Some(oldest) = worn.iter().position(is_rival) {
+        worn.remove(oldest);
+    }
     if swap.is_in {
         worn.push(id);
     }

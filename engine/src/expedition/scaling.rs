@@ -32,6 +32,8 @@ pub fn enemy_by_act(pack: &Pack, enemy: &str) -> Result<Vec<ScaledEnemy>, SetupE
         let target = program.sides[0][0];
         program.units[target] =
             UnitDef { hp: 1 << 20, by_hook: vec![RuleList::default(); Hook::COUNT], ..UnitDef::default() };
+        // One whose HP is rolled is shown at its least.
+        program.units[program.sides[1][0]].hp_spread = 0;
         let mut fight = Fight::new(&program, Rng::for_run(0, 0), Audience::Nobody);
         let id = UnitId::at(1, 0);
         fight.place_units();

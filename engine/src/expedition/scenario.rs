@@ -59,6 +59,7 @@ type CompiledNames = BTreeMap<String, (program::Reading, Type)>;
 
 fn compile(pack: &Pack, scenario: &Scenario) -> Result<(Program, CompiledNames), SetupError> {
     let mut compiler = Compiler::new(pack, &scenario_matchup(scenario), Unlocks::AllAbilities)?;
+    compiler.scenario = Some(CardScope { kind: Scenario::KIND, id: &scenario.id, cards: &scenario.cards });
     let mut units = Vec::new();
     for (side, listed) in [&scenario.players, &scenario.enemies].into_iter().enumerate() {
         for (position, written) in listed.iter().enumerate() {
@@ -119,13 +120,13 @@ struct FightStage<'p> {
 }
 
 impl FightStage<'_> {
-    /// With no choice left, a unit picks its first card.
+    /// With no choice left, a unit takes the first on offer.
     fn answer_questions(&mut self) -> Result<(), String> {
-        while let Some(question) = self.fight.question() {
-            let cards = self.fight.unit(question.unit).pile(question.pile);
+        while self.fight.question().is_some() {
             let position = match self.choices.pop_front() {
                 Some(wanted) => {
-                    let found = cards.iter().position(|card| self.fight.program.action(card.action).id == wanted);
+                    let found =
+                        (0..self.fight.answer_count()).find(|&position| self.fight.answer_id(position) == wanted);
                     found.ok_or_else(|| format!("`{wanted}` is not among the cards to choose from"))?
                 }
                 None => 0,
@@ -152,39 +153,37 @@ impl FightStage<'_> {
     /// What the step uses, in words, and the action unless the unit has no such thing.
     fn usage(&self, step: &Step) -> Option<(String, Result<Action, String>)> {
         let unit = self.fight.unit(self.fight.active());
-        let target = step.target.as_deref();
+
         if let Some(CardRef(id)) = &step.play {
             let hand: Vec<ActionId> = unit.pile(Pile::Hand).iter().map(|card| card.action).collect();
-            Some((format!("play `{id}`"), self.use_of(id, &hand, Choice::Card, target)))
+            Some((format!("play `{id}`"), self.use_of(id, &hand, Choice::Card, step)))
         } else if let Some(id) = &step.ability {
-            Some((format!("use the ability `{id}`"), self.use_of(id, &unit.def.abilities, Choice::Ability, target)))
+            Some((format!("use the ability `{id}`"), self.use_of(id, &unit.def.abilities, Choice::Ability, step)))
         } else if let Some(id) = &step.item {
-            Some((format!("use the item `{id}`"), self.use_of(id, &unit.items, Choice::Item, target)))
+            Some((format!("use the item `{id}`"), self.use_of(id, &unit.items, Choice::Item, step)))
         } else {
             let id = &step.enemy_move.as_ref()?.0;
-            Some((format!("make the move `{id}`"), self.use_of(id, &unit.def.moves, Choice::Move, target)))
+            Some((format!("make the move `{id}`"), self.use_of(id, &unit.def.moves, Choice::Move, step)))
         }
     }
 
-    fn use_of(
-        &self,
-        id: &str,
-        held: &[ActionId],
-        choice: fn(usize) -> Choice,
-        target: Option<&str>,
-    ) -> Result<Action, String> {
+    fn use_of(&self, id: &str, held: &[ActionId], choice: fn(usize) -> Choice, step: &Step) -> Result<Action, String> {
         let fight = &self.fight;
         let ids: Vec<&str> = held.iter().map(|&action| fight.program.action(action).id.as_str()).collect();
         // A rule may have singled out one copy of a card.
-        let copies = (0..ids.len()).filter(|&position| ids[position] == id).map(choice);
-        let Some(choice) = copies.min_by_key(|&copy| (fight.usable(copy).is_err(), fight.cost_of(copy))) else {
+        let mut copies: Vec<Choice> = (0..ids.len()).filter(|&position| ids[position] == id).map(choice).collect();
+        if let Some(copy) = step.copy {
+            copies = copies.get(usize::from(copy).wrapping_sub(1)).copied().into_iter().collect();
+        }
+        let Some(choice) = copies.into_iter().min_by_key(|&copy| (fight.usable(copy).is_err(), fight.cost_of(copy)))
+        else {
             return Err(if ids.is_empty() {
                 "it has none".into()
             } else {
                 format!("it has only {}", list_of(&ids, "and"))
             });
         };
-        let target = match target {
+        let target = match step.target.as_deref() {
             Some(name) => {
                 let found = Who::parse(name).and_then(|who| fight.find_unit(who));
                 Some(found.ok_or_else(|| format!("there is no `{name}`"))?)

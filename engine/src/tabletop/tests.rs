@@ -114,13 +114,10 @@ fn a_scenario_fails_for_each_sort_of_mistake() {
         ),
         (
             "steps: [{do: flip, refused: true}], expect: hp == 20",
-            "step 1: it was to be refused, and the rules allow it",
+            "step 1: the side to act can do `flip`, but the step says that it is refused",
         ),
-        ("steps: [{do: flip, rolls: [7]}], expect: hp == 20", "a die of 6 cannot show 7"),
-        (
-            "steps: [{do: flip, rolls: [1, 1, 1, 1, 1]}], expect: hp == 20",
-            "the last 1 of `steps[0].rolls` were not rolled; take them out",
-        ),
+        ("steps: [{do: flip, rolls: [7]}], expect: hp == 20", "step 1: the roll 7 does not fit: this one takes 1 to 6"),
+        ("steps: [{do: flip, rolls: [1, 1, 1, 1, 1]}], expect: hp == 20", "step 1: 1 of its `rolls` went unused"),
         (
             "given: known == 1, expect: hp == 20",
             "`known == 1` cannot be given; set a plain number, such as HP, with `==`",

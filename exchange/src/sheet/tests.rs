@@ -84,7 +84,8 @@ fn sheets_are_read_as_people_save_them() {
 #[test]
 fn a_fault_names_its_cell() {
     for (text, start) in [
-        ("Title\n\nid,cost\n\njab,two", "B5: in `cost` of `cards.jab`, `two` is not a whole number"),
+        ("Title\n\nid,cost\n\njab,two", "B5: in `cards.jab`, unknown name `two`; write numbers in digits"),
+        ("id,unlock_level\njab,two", "B2: in `unlock_level` of `cards.jab`, `two` is not a whole number"),
         ("id,name,cost\njab,\"Two\nlines\",1\njab,Jab,1", "A3: `jab` is in row 2 too"),
         ("id,cots\njab,2", "B1: there is no field `cots`; did you mean `cost`?"),
         ("id,cost\njab,\"1,000\"", "B2: in `cost` of `cards.jab`, `1,000` could mean two numbers"),

@@ -58,7 +58,8 @@ fn expressions(pack: &Pack, bundle: &Bundle) -> Vec<Value> {
 
 /// Gives the tree's names the edge values in turn, from `first_edge` on. `None` if it then has no value.
 fn expression_case(tree: &Value, first_edge: usize) -> Option<Value> {
-    let term = Term::from_json(tree)?;
+    // A count needs cards, and a case has only numbers.
+    let term = Term::from_json(tree).filter(|term| !term.has_count())?;
     let edges = EDGES.into_iter().cycle().skip(first_edge);
     let names: IndexMap<&str, i32> = term.names().into_iter().zip(edges).collect();
     let value = term.evaluate(&|name| names.get(name).copied())?;

@@ -156,7 +156,8 @@ fn bundle_definition() -> Value {
             map_of(array_of(string())),
             "The ids, in the pack's order, of each kind that has one which is a number."
         ),
-        "content": reference("Content"),
+        "extensions": with_help(map_of(json!({})), "The `fields` and the `choices` that the pack adds to the game's own kinds."),
+    "content": reference("Content"),
     });
     closed_record(fields, &["format", "pack", "hash", "content"])
 }

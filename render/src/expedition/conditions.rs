@@ -1,11 +1,11 @@
 //! Conditions in words.
 
-use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Name, UnitValue, Who};
+use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Name, Resource, UnitValue, Who};
 use dossier_schema::expr::{Node, Op, Term};
 use dossier_schema::{Joint, Phrase, phrase};
 
 use super::Writer;
-use super::grammar::{BE, HAVE, ordinal};
+use super::grammar::{BE, COST, HAVE, ordinal};
 use super::quantities::{fixed, multiple};
 use crate::wording::{TURN, only_if, plural, with_article, words};
 
@@ -57,7 +57,7 @@ impl HowMany {
     }
 }
 
-fn bound(op: Op, figure: i32) -> Phrase {
+pub(super) fn bound(op: Op, figure: i32) -> Phrase {
     match op {
         Op::AtLeast => phrase!("{figure} or more", figure),
         Op::AtMost => phrase!("{figure} or less", figure),
@@ -151,7 +151,7 @@ impl Writer<'_> {
         }
     }
 
-    fn simple_comparison<'t>(&self, term: &'t Term) -> Option<(Name<'t>, Op, i32)> {
+    pub(super) fn simple_comparison<'t>(&self, term: &'t Term) -> Option<(Name<'t>, Op, i32)> {
         match &term.node {
             Node::Binary(op, name, figure) if op.is_comparison() => Some((self.read(name)?, *op, fixed(figure)?)),
             _ => None,
@@ -183,12 +183,17 @@ impl Writer<'_> {
 
     /// A name that is true or false by itself.
     fn fact(&self, term: &Term, is_so: bool) -> Option<Phrase> {
-        let card_is = words("the card is");
+        let card_is = self.card.with(BE);
         let (opening, state) = match self.read(term)? {
             Name::Unit(who, value) => (self.person(who).with(BE), self.state(value)),
             Name::Card(CardValue::Attack) => (card_is, words("an Attack")),
             Name::Card(CardValue::Skill) => (card_is, words("a Skill")),
             Name::Card(CardValue::Power) => (card_is, words("a Power")),
+            Name::Card(CardValue::Upgraded) => (card_is, words("upgraded")),
+            Name::Card(CardValue::Playable) => (card_is, words("playable")),
+            Name::Card(CardValue::Type(_) | CardValue::Rarity(_) | CardValue::Tag(_) | CardValue::Is(_)) => {
+                (card_is, with_article(self.sort_of_card(Some(term), words("card").into(), false)))
+            }
             _ => return None,
         };
         Some(phrase!("{opening} {not}{state}", opening, not = only_if(!is_so, words("not ")), state))
@@ -199,6 +204,7 @@ impl Writer<'_> {
             UnitValue::Faction(id) => Phrase::of(self.name_of("factions", id)),
             UnitValue::InFront => words("in the front row"),
             UnitValue::Leads => words("the squad's lead"),
+            UnitValue::Attacking => words("about to attack"),
             UnitValue::Acting => words("taking a turn"),
             UnitValue::Hostile => words("an enemy"),
             _ => words("standing"),
@@ -214,6 +220,11 @@ impl Writer<'_> {
         }
         if let Some(share) = self.share_of_hp(op, left, right) {
             return share.into();
+        }
+        if let Node::Binary(Op::Count, ..) = left.node
+            && let Some(figure) = fixed(right)
+        {
+            return phrase!("{amount} is {bound}", amount = self.amount(left), bound = bound(op, figure)).into();
         }
         phrase!("{amount} is {relation}", amount = self.amount(left), relation = relation(op, self.amount(right)))
             .into()
@@ -233,9 +244,9 @@ impl Writer<'_> {
             (Name::Fight(FightValue::Kills), HowMany::Any) => words("this kills"),
             (Name::Fight(FightValue::Kills), HowMany::None) => words("this does not kill"),
             (Name::Fight(FightValue::EventAmount), HowMany::Any) if self.is_about_lost_hp() => words("any HP is lost"),
-            (Name::Card(CardValue::Cost), HowMany::Bound(cost)) => phrase!("the card costs {cost}", cost),
-            (Name::Card(CardValue::Cost), how_many) => {
-                phrase!("the card costs {cost}", cost = how_many.before(words("Stamina")))
+            (Name::Card(CardValue::Cost | CardValue::CostNow), HowMany::Bound(cost)) => self.card.does(COST, cost),
+            (Name::Card(CardValue::Cost | CardValue::CostNow), how_many) => {
+                self.card.does(COST, how_many.before(self.resource(Resource::Stamina)))
             }
             _ => return None,
         };
@@ -251,6 +262,10 @@ impl Writer<'_> {
             (Who::Own, UnitValue::Phase) => moment(words("phase"), op, figure).into(),
             (_, UnitValue::CardsPlayed) if op == Op::Equal => {
                 phrase!("it is {whose} {nth} card of the turn", whose, nth = ordinal(figure.saturating_add(1))).into()
+            }
+            (_, UnitValue::Intent(id)) if !matches!(how_many, HowMany::Bound(_)) => {
+                let not = only_if(matches!(how_many, HowMany::None), words("not "));
+                person.does(BE, phrase!("{not}about to use {name}", not, name = self.move_name(id))).into()
             }
             _ => {
                 let stock = self.stock(value, matches!(how_many, HowMany::Bound(_)));

@@ -3,13 +3,13 @@
 use std::mem::discriminant;
 
 use dossier_schema::expedition::{
-    Apply, Branch, Count, Damage, Double, Effect, EffectTemplate, FightValue, Grant, Name, OneOf, PickCard,
-    Quantity as Given, Remove, Repeat, Row, Summon, Target, UnitValue, Use, Who,
+    Apply, Branch, Count, Damage, Discard, Double, Effect, EffectTemplate, Event, FightValue, Grant, Name, OneOf,
+    Period, PickCard, Quantity as Given, Remove, Repeat, Resource, Row, Summon, Target, UnitValue, Use, Who,
 };
 use dossier_schema::expr::Amount;
 use dossier_schema::{Joint, Phrase, phrase, plural_of, sentence_case};
 
-use super::grammar::{DEAL, DRAW, GAIN, LOSE, RESTORE, Verb};
+use super::grammar::{APPLY, DEAL, DRAW, GAIN, LOSE, RESTORE, Verb};
 use super::modifiers::Rule;
 use super::{Person, Quantity, Writer};
 use crate::wording::{CARD, SUPPLY, TIME, TURN, all_of, any_of, only_if, plural, with_article, words};
@@ -26,8 +26,11 @@ fn joined(clauses: Vec<Phrase>) -> Phrase {
 impl Writer<'_> {
     pub(super) fn clauses(&self, effects: &[Effect]) -> Vec<Phrase> {
         let mut clauses = Vec::new();
-        for effect in effects {
-            self.add_effect(effect, &mut clauses);
+        for (position, effect) in effects.iter().enumerate() {
+            match effect {
+                Effect::If(branch) => clauses.extend(self.branch(branch, &effects[..position])),
+                _ => self.add_effect(effect, &mut clauses),
+            }
         }
         clauses
     }
@@ -37,10 +40,20 @@ impl Writer<'_> {
         joined(self.clauses(effects))
     }
 
-    fn whom(&self, target: Target) -> Person {
+    pub(super) fn whom(&self, target: Target) -> Person {
         match target {
             Target::Own => self.me,
             Target::Target => self.target,
+            Target::AllEnemies if self.is_hostile => Person::named("each of your units", "each of your units'"),
+            Target::RandomEnemy if self.is_hostile => {
+                Person::named("a random unit of yours", "a random unit of yours'")
+            }
+            Target::LowestHpEnemy if self.is_hostile => Person::named("your weakest unit", "your weakest unit's"),
+            Target::MostWoundedEnemy if self.is_hostile => {
+                Person::named("your most wounded unit", "your most wounded unit's")
+            }
+            Target::Squad if self.is_hostile => Person::named("every enemy", "every enemy's"),
+            Target::AllAllies if self.is_hostile => Person::named("each of its allies", "each of its allies'"),
             Target::AllEnemies => Person::named("each enemy", "each enemy's"),
             Target::AllAllies => Person::named("each ally", "each ally's"),
             Target::Squad => Person::named("the whole squad", "the whole squad's"),
@@ -54,7 +67,7 @@ impl Writer<'_> {
     }
 
     /// A writer for the numbers of an effect that lands on `target`.
-    fn landing_on(&self, target: Target) -> Self {
+    pub(super) fn landing_on(&self, target: Target) -> Self {
         match target {
             Target::Own | Target::Target => self.clone(),
             _ => self.aiming_at(Person::EACH),
@@ -68,8 +81,10 @@ impl Writer<'_> {
     }
 
     /// `gain 5 Armor` for the acting unit, and `the target gains 5 Armor` for another.
-    fn subject_does(&self, target: Target, verb: Verb, rest: Phrase) -> Phrase {
-        if target == Target::Own {
+    pub(super) fn subject_does(&self, target: Target, verb: Verb, rest: Phrase) -> Phrase {
+        // In the trigger of another unit, an order would read as one to the player.
+        let is_an_order = self.me == Person::YOU || self.event.is_none();
+        if target == Target::Own && is_an_order {
             phrase!("{verb} {rest}", verb = verb.plain(), rest)
         } else {
             self.whom(target).does(verb, rest)
@@ -84,12 +99,26 @@ impl Writer<'_> {
         let noun = self.stock(stock, false);
         let owner = if given.target == Target::Own { Who::Own } else { Who::Target };
         let is_all = verb == LOSE && self.is_just(&given.amount, Name::Unit(owner, stock));
-        let amount =
-            if is_all { phrase!("all {noun}", noun) } else { self.amount_for(given.target, &given.amount).of(noun) };
-        self.subject_does(given.target, verb, amount)
+        if is_all {
+            return self.subject_does(given.target, verb, phrase!("all {noun}", noun));
+        }
+        let mut writer = self.landing_on(given.target);
+        // After another subject, `its` would be read as that one's.
+        if given.target != Target::Own && self.me == Person::IT {
+            writer.me =
+                self.by_side(Person::named("this unit", "this unit's"), Person::named("this enemy", "this enemy's"));
+        }
+        self.subject_does(given.target, verb, writer.quantity(&given.amount).of(noun))
     }
 
     fn card_change(&self, target: Target, verb: Verb, amount: &Amount, adjective: &'static str) -> Phrase {
+        if self.is_just(amount, Name::Fight(FightValue::Cards)) {
+            return self.subject_does(
+                target,
+                verb,
+                phrase!("that many {adjective}cards", adjective = words(adjective)),
+            );
+        }
         self.subject_does(target, verb, self.amount_for(target, amount).counting(adjective, CARD))
     }
 
@@ -100,7 +129,7 @@ impl Writer<'_> {
     fn add_effect(&self, effect: &Effect, clauses: &mut Vec<Phrase>) {
         let clause = match effect {
             Effect::Damage(damage) => return clauses.extend(self.damage(damage)),
-            Effect::If(branch) => return clauses.extend(self.branch(branch)),
+
             Effect::Grant(grant) => return clauses.extend(self.grant(grant)),
             Effect::Use(call) => return clauses.extend(self.template(call)),
             Effect::Armor(given) => self.stock_change(GAIN, UnitValue::Armor, given),
@@ -112,35 +141,34 @@ impl Writer<'_> {
             Effect::Mana(given) => self.stock_change(GAIN, UnitValue::Mana, given),
             Effect::LoseMana(given) => self.stock_change(LOSE, UnitValue::Mana, given),
             Effect::Stress(given) => self.stock_change(GAIN, UnitValue::Stress, given),
+            Effect::MaxHp(given) => {
+                phrase!("{gains} this fight", gains = self.stock_change(GAIN, UnitValue::MaxHp, given))
+            }
+            Effect::Shuffle(subject) => self.shuffle(subject.target),
+            Effect::Replan(subject) => {
+                self.subject_does(subject.target, Verb("choose", "chooses"), words("a new move"))
+            }
             Effect::Revive(given) => self.stock_change(Verb("revive with", "revives with"), UnitValue::Hp, given),
             Effect::Draw(given) => self.card_change(given.target, DRAW, &given.amount, ""),
-            Effect::Discard(discard) => {
-                let adjective = if discard.random { "random " } else { "" };
-                self.card_change(discard.target, Verb("discard", "discards"), &discard.amount, adjective)
-            }
-            Effect::Recall(given) => {
-                let returns = self.card_change(given.target, Verb("return", "returns"), &given.amount, "discarded ");
-                phrase!("{returns} to hand", returns)
-            }
+            Effect::Discard(discard) => self.discard(discard),
+            Effect::Recall(given) => self.recall(given),
             Effect::Apply(apply) => self.apply(apply),
             Effect::Remove(remove) => self.remove(remove),
             Effect::Cleanse(cleanse) => self.subject_does(cleanse.target, LOSE, words("all harmful statuses")),
             Effect::Double(double) => self.double(double),
-            Effect::MoveTo(step) => {
-                let row = if step.row == Row::Front { "to the front row" } else { "to the back row" };
-                self.subject_does(step.target, Verb("move", "moves"), words(row))
-            }
+            Effect::MoveTo(step) => self.subject_does(step.target, Verb("move", "moves"), row_words(step.row)),
             Effect::Swap(partner) => phrase!("swap rows with {whom}", whom = self.whom(partner.target).object()),
             Effect::Guard(partner) => {
                 phrase!("take the next attack aimed at {whom}", whom = self.whom(partner.target).object())
             }
-            Effect::Summon(summon) => phrase!("summon {units}", units = self.summoned(summon)),
+            Effect::Summon(summon) => self.subject_does(Target::Own, Verb("summon", "summons"), self.summoned(summon)),
             Effect::Count(count) => self.count(count),
             Effect::Chance(chance) => {
                 let percent = self.quantity(&chance.percent).alone();
                 phrase!("{percent}% of the time, {effects}", percent, effects = self.joined(&chance.effects))
             }
             Effect::OneOf(options) => self.one_of(options),
+            Effect::ChooseOne(options) => self.choose_one(options),
             Effect::Repeat(repeat) => self.repeat(repeat),
             Effect::ForEach(each) => {
                 let effects = self.landing_on(each.target).joined(&each.effects);
@@ -149,9 +177,26 @@ impl Writer<'_> {
             Effect::LoseSupplies(amount) => {
                 phrase!("the squad loses {supplies}", supplies = self.quantity(amount).counting("", SUPPLY))
             }
-            Effect::RaiseHook(hook) => phrase!("raise the {hook} hook", hook = self.name_of("hooks", hook)),
+            Effect::RaiseHook(hook) => phrase!("the {hook} hook is raised", hook = self.name_of("hooks", hook)),
+            _ => return clauses.extend(self.card_effect(effect)),
         };
         clauses.push(clause);
+    }
+
+    fn discard(&self, discard: &Discard) -> Phrase {
+        let adjective = if discard.random { "random " } else { "" };
+        self.card_change(discard.target, Verb("discard", "discards"), &discard.amount, adjective)
+    }
+
+    fn shuffle(&self, target: Target) -> Phrase {
+        let whose = if target == Target::Own { self.me.possessive() } else { words("their") };
+        let piles = phrase!("{whose} discard pile into {again} draw pile", whose = whose.clone(), again = whose);
+        self.subject_does(target, Verb("shuffle", "shuffles"), piles)
+    }
+
+    fn recall(&self, given: &Given) -> Phrase {
+        let returns = self.card_change(given.target, Verb("return", "returns"), &given.amount, "discarded ");
+        phrase!("{returns} to hand", returns)
     }
 
     fn apply(&self, apply: &Apply) -> Phrase {
@@ -161,10 +206,17 @@ impl Writer<'_> {
             varying => varying.of(Phrase::of(status)),
         };
         let ceiling = self.ceiling(apply.max.as_ref());
+        if let Some(sentence) = self.status_sentence(apply) {
+            return phrase!("{sentence}{ceiling}", sentence, ceiling);
+        }
         if apply.target == Target::Own {
-            phrase!("gain {stacks}{ceiling}", stacks, ceiling)
+            self.subject_does(Target::Own, GAIN, phrase!("{stacks}{ceiling}", stacks, ceiling))
         } else {
-            phrase!("apply {stacks}{toward}{ceiling}", stacks, toward = self.toward(apply.target), ceiling)
+            self.subject_does(
+                Target::Own,
+                APPLY,
+                phrase!("{stacks}{toward}{ceiling}", stacks, toward = self.toward(apply.target), ceiling),
+            )
         }
     }
 
@@ -175,7 +227,7 @@ impl Writer<'_> {
             None => phrase!("all {statuses}", statuses),
         };
         if remove.target == Target::Own {
-            phrase!("lose {amount}", amount)
+            self.subject_does(Target::Own, LOSE, amount)
         } else {
             phrase!("remove {amount} from {whom}", amount, whom = self.whom(remove.target).object())
         }
@@ -195,9 +247,13 @@ impl Writer<'_> {
 
     fn summoned(&self, summon: &Summon) -> Phrase {
         let name = self.name_of("enemies", &summon.enemy);
-        match self.quantity(&summon.count) {
+        let units = match self.quantity(&summon.count) {
             Quantity::Fixed(1) => with_article(Phrase::of(name)),
             count => count.of(Phrase::of(plural_of(&name))),
+        };
+        match &summon.hp {
+            Some(hp) => phrase!("{units} with {hp}", units, hp = self.quantity(hp).of(words("HP"))),
+            None => units,
         }
     }
 
@@ -227,11 +283,13 @@ impl Writer<'_> {
     }
 
     /// `None` for once.
-    fn times(&self, count: &Amount) -> Option<Phrase> {
+    pub(super) fn times(&self, count: &Amount) -> Option<Phrase> {
         match self.quantity(count) {
             Quantity::Fixed(1) => None,
             Quantity::Fixed(2) => Some(words("twice")),
             Quantity::Fixed(count) => Some(TIME.counted(count)),
+            Quantity::X => Some(words("X times")),
+            _ if self.is_just(count, Name::Fight(FightValue::Cards)) => Some(words("once for each of those cards")),
             varying => Some(phrase!("as many times as {count}", count = varying.alone())),
         }
     }
@@ -242,6 +300,7 @@ impl Writer<'_> {
         let mut hit = match (writer.quantity(&damage.amount), writer.times(&damage.hits)) {
             (Quantity::Fixed(amount), None) => phrase!("{amount} damage{toward}", amount, toward),
             (Quantity::Fixed(amount), Some(times)) => phrase!("{amount} damage{toward} {times}", amount, toward, times),
+            (Quantity::X, None) => phrase!("X damage{toward}", toward),
             (varying, None) => phrase!("damage{toward} equal to {amount}", toward, amount = varying.alone()),
             (varying, Some(times)) => {
                 phrase!("damage{toward} equal to {amount}, {times}", toward, amount = varying.alone(), times)
@@ -250,9 +309,11 @@ impl Writer<'_> {
         match writer.quantity(&damage.pierce) {
             Quantity::Fixed(..=0) => {}
             _ if writer.is_just(&damage.pierce, Name::Unit(Who::Target, UnitValue::Armor)) => {
-                hit = phrase!("{hit}, ignoring Armor", hit);
+                hit = phrase!("{hit}, ignoring {armor}", hit, armor = self.resource(Resource::Armor));
             }
-            ignored => hit = phrase!("{hit}, ignoring {armor}", hit, armor = ignored.of(words("Armor"))),
+            ignored => {
+                hit = phrase!("{hit}, ignoring {armor}", hit, armor = ignored.of(self.resource(Resource::Armor)));
+            }
         }
 
         let mut clauses = vec![self.subject_does(damage.by, DEAL, hit)];
@@ -262,9 +323,15 @@ impl Writer<'_> {
         clauses
     }
 
-    fn branch(&self, branch: &Branch) -> Vec<Phrase> {
+    /// `earlier` are the effects ahead of it in its list.
+    fn branch(&self, branch: &Branch, earlier: &[Effect]) -> Vec<Phrase> {
         let condition = self.condition(&self.term(&branch.condition));
         let then = self.joined(&branch.then);
+        // `Deal 6 damage. If ..., deal 5 damage` could be taken for `instead`.
+        let repeats = branch.then.iter().any(|effect| earlier.iter().any(|other| is_same_sort(effect, other)));
+        if branch.otherwise.is_empty() && repeats {
+            return vec![phrase!("if {condition}, {then} as well", condition, then)];
+        }
         if branch.otherwise.is_empty() {
             return vec![phrase!("if {condition}, {then}", condition, then)];
         }
@@ -307,7 +374,7 @@ impl Writer<'_> {
     fn grant(&self, grant: &Grant) -> Vec<Phrase> {
         const AND_THEN: Joint = Joint(", and ", ", and ");
         let holder = self.whom(grant.target);
-        let writer = Self { me: holder, ..self.clone() };
+        let writer = Self { me: holder, card: Person::THE_CARD, is_granted: true, ..self.clone() };
         let card = grant.card.map(|pick| {
             let pile = words(if pick == PickCard::RandomInHand { "hand" } else { "deck" });
             phrase!("a random card in {whose} {pile}", whose = holder.possessive(), pile)
@@ -326,6 +393,12 @@ impl Writer<'_> {
         let mut parts = Vec::new();
         parts.extend(turns.map(|turns| duration(&turns, holder)));
         parts.extend(grant.until.map(|event| phrase!("until {event}", event = writer.happening(event, holder, None))));
+        let mut limits =
+            grant.modifiers.iter().map(|rule| rule.limit).chain(grant.triggers.iter().map(|rule| rule.limit));
+        let is_used_up = limits.all(|limit| limit.is_some_and(|limit| limit.per == Period::Fight));
+        if parts.is_empty() && !is_used_up && self.event != Some(Event::FightStart) {
+            parts.push(words("for the rest of the fight"));
+        }
         let rules = rules.into_iter().map(Rule::whole);
         if parts.is_empty() {
             return rules.collect();
@@ -350,9 +423,34 @@ impl Writer<'_> {
             }
             writer.arguments.push((parameter.clone(), argument));
         }
+        self.note_template(template);
+        if let Some(sentence) = writer.template_sentence(template) {
+            return vec![sentence];
+        }
         writer.templates.push(template.id.to_string());
         writer.clauses(&template.effects)
     }
+}
+
+/// Whether a reader could take the one for a replacement of the other.
+fn is_same_sort(one: &Effect, other: &Effect) -> bool {
+    match (one, other) {
+        (Effect::Apply(one), Effect::Apply(other)) => one.status == other.status,
+        (
+            Effect::Damage(_)
+            | Effect::Armor(_)
+            | Effect::Heal(_)
+            | Effect::Draw(_)
+            | Effect::Stamina(_)
+            | Effect::Mana(_),
+            _,
+        ) => discriminant(one) == discriminant(other),
+        _ => false,
+    }
+}
+
+fn row_words(row: Row) -> Phrase {
+    words(if row == Row::Front { "to the front row" } else { "to the back row" })
 }
 
 fn duration(turns: &Quantity, holder: Person) -> Phrase {

@@ -1,10 +1,10 @@
 //! Each kind's rules text.
 
 use dossier_schema::expedition::{
-    Ability, Act, Aim, BossTrait, Card, Effect, Enemy, Faction, Gear, Holders, Injury, Intrusion, Item, Modifier, Move,
-    Passive, RewardBundle, Side, Status, Trial, Trigger,
+    Ability, Act, Aim, BossTrait, Card, CardMoment, Effect, Enemy, Faction, Gear, Holder, Holders, Injury, Intrusion,
+    Item, Modifier, Move, MoveRef, Passive, Resource, RewardBundle, Side, Status, Trial, Trigger,
 };
-use dossier_schema::{AnyEntry, Entry, Noun, Pack, Path, Phrase, phrase};
+use dossier_schema::{AnyEntry, Entry, Joint, Noun, Pack, Path, Phrase, phrase};
 
 use super::modifiers::Rule;
 use super::{Person, Writer};
@@ -14,9 +14,11 @@ use crate::wording::{REROLL, STACK, SUPPLY, TIME, all_of, only_if, words};
 
 pub(crate) fn generated_rules(pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules> {
     let you = Writer::new(pack, Person::YOU);
-    let it = Writer::new(pack, Person::IT);
+    let it = Writer { is_hostile: true, ..Writer::new(pack, Person::IT) };
     let line = if let Some(card) = entry.downcast::<Card>() {
-        you.card(card)
+        let mut rules = Rules::from(you.card(card));
+        you.add_reminders(&mut rules);
+        return Some(rules);
     } else if let Some(ability) = entry.downcast::<Ability>() {
         Line::of(you.aimed(ability.aim).action(&ability.effects, ability.ignores_rows, ability.uses))
     } else if let Some(item) = entry.downcast::<Item>() {
@@ -24,7 +26,7 @@ pub(crate) fn generated_rules(pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules
     } else if let Some(status) = entry.downcast::<Status>() {
         you.status_rules(status)
     } else if let Some(passive) = entry.downcast::<Passive>() {
-        you.passive(passive)
+        if passive.holder == Holder::Enemy { it.passive(passive) } else { you.passive(passive) }
     } else if let Some(faction) = entry.downcast::<Faction>() {
         return Some(faction_rules(pack, faction));
     } else if let Some(gear) = entry.downcast::<Gear>() {
@@ -32,7 +34,7 @@ pub(crate) fn generated_rules(pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules
     } else if let Some(injury) = entry.downcast::<Injury>() {
         Line::of(you.standing_rules(&injury.modifiers, &injury.triggers))
     } else if let Some(enemy) = entry.downcast::<Enemy>() {
-        return Some(it.enemy(enemy));
+        return Some(Writer { moves: &enemy.moves, ..it }.enemy(enemy));
     } else if let Some(boss_trait) = entry.downcast::<BossTrait>() {
         Line::of(it.standing_rules(&boss_trait.modifiers, &boss_trait.triggers))
     } else if let Some(trial) = entry.downcast::<Trial>() {
@@ -71,12 +73,13 @@ impl Writer<'_> {
     }
 
     fn shared_rules(&self, holders: Holders, modifiers: &[Modifier], triggers: &[Trigger]) -> Line {
+        let writer = Self { is_hostile: holders == Holders::Enemies, ..self.clone() };
         let holders = match holders {
             Holders::Enemies => "Each enemy",
             Holders::Players => "Each of your units",
             Holders::RandomPlayer => "One of your units, at random",
         };
-        Line::of(self.standing_rules(modifiers, triggers)).after(words(holders))
+        Line::of(writer.standing_rules(modifiers, triggers)).after(words(holders))
     }
 
     fn act(&self, act: &Act) -> Line {
@@ -87,21 +90,47 @@ impl Writer<'_> {
     }
 
     fn card(&self, card: &Card) -> Line {
-        let mut clauses = Vec::new();
+        let writer = Self { card: Person::THIS_CARD, ..self.clone() };
+        let mut clauses = vec![
+            only_if(card.unplayable, words("unplayable")),
+            only_if(card.innate, words("innate")),
+            only_if(card.retain, words("retain")),
+            only_if(card.ethereal, words("ethereal")),
+        ];
+        if card.cost.fixed().is_none() && !card.costs_x() {
+            clauses.push(phrase!("costs {cost}", cost = writer.quantity(&card.cost).alone()));
+        }
         if let Some(requires) = &card.requires {
-            clauses.push(phrase!("play only if {condition}", condition = self.condition(&self.term(requires))));
+            clauses.push(phrase!("play only if {condition}", condition = writer.condition(&writer.term(requires))));
         }
-        clauses.extend(self.aimed(card.aim).action(&card.effects, card.ignores_rows, None));
-        if card.exhaust {
-            clauses.push(words("exhaust"));
-        }
+        clauses.extend(writer.aimed(card.aim).action(&card.effects, card.ignores_rows, None));
+        clauses.push(only_if(card.exhaust, words("exhaust")));
+        clauses.push(only_if(card.vanish && !card.exhaust, words("vanish")));
+        clauses.extend(CardMoment::ALL.map(|moment| writer.card_moment(card, moment)));
         Line::of(clauses)
+    }
+
+    fn card_moment(&self, card: &Card, moment: CardMoment) -> Phrase {
+        if card.effects_at(moment).is_empty() {
+            return Phrase::default();
+        }
+        let effects = self.aiming_at(self.first_in_reach()).joined(card.effects_at(moment));
+        match moment {
+            CardMoment::Drawn => phrase!("when drawn, {effects}", effects),
+            CardMoment::Discarded => phrase!("when an effect discards this, {effects}", effects),
+            CardMoment::Exhausted => phrase!("when exhausted, {effects}", effects),
+            CardMoment::Held => phrase!("if this is in hand at the end of the turn, {effects}", effects),
+        }
     }
 
     fn status_rules(&self, status: &Status) -> Line {
         let mut clauses = Vec::new();
         if status.absorbs_hits {
-            clauses.push(phrase!("each stack absorbs {one} damage from a hit, ahead of Armor", one = 1));
+            clauses.push(phrase!(
+                "each stack absorbs {one} damage from a hit, ahead of {armor}",
+                one = 1,
+                armor = self.resource(Resource::Armor)
+            ));
         }
         clauses.extend(self.standing_rules(&status.modifiers, &status.triggers));
         if status.max_stacks > 1 {
@@ -150,6 +179,12 @@ impl Writer<'_> {
             };
             rules.add(line.after(Phrase::of(&card.name)));
         }
+        if !enemy.opening.is_empty() {
+            rules.say(phrase!("opens with {moves}", moves = self.move_names(&enemy.opening)));
+        }
+        if !enemy.cycle.is_empty() {
+            rules.say(phrase!("repeats {moves}", moves = self.move_names(&enemy.cycle)));
+        }
         let passives = enemy.passives.iter().map(|id| Phrase::of(self.name_of(Passive::KIND, id)));
         rules.add(Line::of(passives.chain(self.standing_rules(&enemy.modifiers, &enemy.triggers))));
         rules
@@ -158,11 +193,18 @@ impl Writer<'_> {
     fn enemy_move(&self, known: &Move) -> Line {
         let target = match known.aim {
             Aim::RandomEnemy => Person::TARGET,
-            Aim::LowestHpEnemy => Person::aimed_enemy("the weakest enemy"),
-            Aim::MostWoundedEnemy => Person::aimed_enemy("the most wounded enemy"),
+            Aim::LowestHpEnemy => Person::aimed_unit("your weakest unit"),
+            Aim::MostWoundedEnemy => Person::aimed_unit("your most wounded unit"),
             Aim::MostWoundedAlly => Person::aimed_ally("the most wounded ally"),
         };
+        if known.effects.is_empty() {
+            return Line::of([words("do nothing")]);
+        }
         Line::of(self.aiming_at(target).action(&known.effects, known.ignores_rows, known.uses))
+    }
+
+    fn move_names(&self, ids: &[MoveRef]) -> Phrase {
+        Phrase::list(ids.iter().map(|id| self.move_name(&id.0)), Joint(", then ", ", then "))
     }
 }
 
@@ -197,7 +239,7 @@ fn rewards(bundle: &RewardBundle) -> Line {
     let ease = bundle.ease_injury_percent;
     Line::of([
         only_if(!gains.is_empty(), phrase!("gain {gains}", gains = all_of(gains))),
-        only_if(token > 0, phrase!("{token}% of the time, gain a rare unlock token", token)),
+        only_if(token > 0, phrase!("{token}% of the time, gain a rare card", token)),
         only_if(heal > 0, phrase!("each unit restores {heal}% of its max HP", heal)),
         only_if(ease > 0, phrase!("{ease}% of the time, one injury eases by a tier", ease)),
     ])

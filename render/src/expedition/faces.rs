@@ -1,18 +1,26 @@
 //! What each kind puts in the zones of a face.
 
+use std::sync::Arc;
+
 use dossier_schema::expedition::{
-    Ability, BossTrait, Card, CardType, Deck, Enemy, Faction, Gear, GearRarity, Injury, InjuryTier, Intrusion, Item,
-    Passive, Rarity, RewardBundle, Slot, Status, Tier, Trial,
+    Ability, BossTrait, Card, Deck, Enemy, Faction, Gear, GearRarity, Injury, InjuryTier, Intrusion, Item, Passive,
+    Resource, RewardBundle, Status, Tier, Trial, resource_name,
 };
-use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack};
+use dossier_schema::expr::{Node, Op};
+use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack, sentence_case};
 
 use crate::face::chip;
 use crate::{Badge, Face, Frame, Layout};
 
-const STAT_WORDS: [(&str, Option<Icon>); 8] = [
-    ("Armor", Some(Icon::Shield)),
-    ("Stamina", Some(Icon::Bolt)),
-    ("Mana", Some(Icon::Spark)),
+const RESOURCES: [(Resource, Icon); 3] =
+    [(Resource::Armor, Icon::Shield), (Resource::Stamina, Icon::Bolt), (Resource::Mana, Icon::Spark)];
+
+const STAT_WORDS: [(&str, Option<Icon>); 10] = [
+    ("Retain", Some(Icon::Cards)),
+    ("Ethereal", Some(Icon::Mask)),
+    ("Innate", Some(Icon::Eye)),
+    ("Unplayable", Some(Icon::Warning)),
+    ("Vanish", Some(Icon::Ring)),
     ("Speed", Some(Icon::Chevrons)),
     ("Exhaust", Some(Icon::Hourglass)),
     ("HP", None),
@@ -20,10 +28,21 @@ const STAT_WORDS: [(&str, Option<Icon>); 8] = [
     ("Attacks", None),
 ];
 
-pub(crate) fn upgrades(pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
+pub(crate) fn upgrades(pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Arc<dyn AnyEntry>>> {
     let card = entry.downcast::<Card>()?;
-    let tiers = (1..=card.upgrades.len()).map_while(|tier| card.upgraded(tier, pack.model()).ok());
-    Some(tiers.map(|tier| Box::new(tier.into_owned()) as Box<dyn AnyEntry>).collect())
+    Some((1..=card.upgrades.len()).map_while(|tier| upgraded(pack, entry, card, tier)).collect())
+}
+
+fn upgraded(pack: &Pack, entry: &dyn AnyEntry, card: &Card, tier: usize) -> Option<Arc<dyn AnyEntry>> {
+    let model = pack.model();
+    let typed = card.upgraded(tier, model).ok()?.into_owned();
+    if !model.extensions().fields.contains_key(Card::KIND) {
+        return Some(Arc::new(typed));
+    }
+    // The fields that the pack adds are no part of a `Card`, and an upgrade may change them too.
+    let mut value = Card::changed_by(entry.to_value(), &card.upgrades[..tier], model).ok()?;
+    value["name"] = typed.name.0.into();
+    model.parse(Card::KIND, value).ok()
 }
 
 pub(crate) fn deck_contents(pack: &Pack, deck: &str) -> Option<Vec<(Address, usize, usize)>> {
@@ -41,11 +60,13 @@ fn stamp(pack: &Pack, faction: Option<&str>) -> Badge {
 
 pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
     let statuses = pack.named_in::<Status>(&face.rules);
-    face.add_keywords(statuses.into_iter().map(|status| (&*status.name, Some(status.icon))).chain(STAT_WORDS));
+    let statuses = statuses.into_iter().map(|status| (&*status.name, Some(status.icon)));
+    let resources = RESOURCES.map(|(resource, icon)| (resource_name(pack, resource), Some(icon)));
+    face.add_keywords(statuses.chain(resources).chain(STAT_WORDS));
     if let Some(card) = entry.downcast::<Card>() {
         dress_card(pack, card, &mut face);
     } else if let Some(ability) = entry.downcast::<Ability>() {
-        face.chip = chip(ability.cost, "Mana", Icon::Spark);
+        face.chip = chip(ability.cost, resource_name(pack, Resource::Mana), Icon::Spark);
         face.aside = level_text(ability.unlock_level);
         face.type_line.icon = Icon::Spark;
         face.stamps = vec![stamp(pack, Some(&ability.faction))];
@@ -55,7 +76,7 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
         dress_enemy(pack, enemy, &mut face);
     } else if let Some(faction) = entry.downcast::<Faction>() {
         face.chip = chip(faction.hp, "HP", Icon::Cross);
-        face.aside = stats_text(faction.armor, faction.speed);
+        face.aside = stats_text(pack, faction.armor, faction.speed);
         face.type_line.icon = faction.icon;
         face.stamps = vec![stamp(pack, Some(&faction.id))];
         face.flavor = faction.description.as_deref().unwrap_or_default().to_owned();
@@ -88,36 +109,56 @@ fn level_text(level: u16) -> String {
     format!("Level {level}")
 }
 
-fn stats_text(armor: u16, speed: u16) -> String {
-    format!("Armor {armor} · Speed {speed}")
+fn stats_text(pack: &Pack, armor: u16, speed: u16) -> String {
+    format!("{} {armor} · Speed {speed}", resource_name(pack, Resource::Armor))
+}
+
+/// A cost that is worked out shows the figure that it starts from, if it has one. The rules text says the rest.
+fn cost_text(card: &Card) -> String {
+    if let Some(cost) = card.cost.fixed() {
+        return cost.to_string();
+    }
+    if card.costs_x() {
+        return "X".to_owned();
+    }
+    let Ok(term) = card.cost.term() else { return "*".to_owned() };
+    let mut first = &*term;
+    while let Node::Binary(Op::Add | Op::Subtract | Op::Min | Op::Max, left, _) = &first.node {
+        first = left;
+    }
+    if let Node::Number(figure) = first.node { format!("{figure}*") } else { "*".to_owned() }
 }
 
 fn dress_card(pack: &Pack, card: &Card, face: &mut Face) {
-    face.chip = chip(card.cost, "Stamina", Icon::Bolt);
+    if !card.unplayable {
+        face.chip = chip(cost_text(card), resource_name(pack, Resource::Stamina), Icon::Bolt);
+    }
     face.aside = level_text(card.unlock_level);
     face.stamps = card.faction.iter().map(|allowed| stamp(pack, allowed.faction())).collect();
-    let icon = match card.card_type {
-        CardType::Attack => Icon::Blade,
-        CardType::Skill => Icon::Cog,
-        CardType::Power => Icon::Spark,
+    let icon = match card.card_type.as_str() {
+        "attack" => Icon::Blade,
+        "skill" => Icon::Cog,
+        "power" => Icon::Spark,
+        _ => Icon::Ring,
     };
-    face.type_line = Badge::new(&format!("{:?} — {:?}", card.card_type, card.rarity), icon);
-    face.frame = match card.rarity {
-        Rarity::Starter => Frame::Neutral,
-        Rarity::Common => Frame::Stripe,
-        Rarity::Rare => Frame::Rail,
-        Rarity::Epic => Frame::DoubleRail,
-        Rarity::Ultimate => Frame::Corrupted,
+    let sort = format!("{} — {}", sentence_case(card.card_type.as_str()), sentence_case(card.rarity.as_str()));
+    face.type_line = Badge::new(&sort, icon);
+    face.frame = match card.rarity.rank(pack.model()) {
+        0 => Frame::Neutral,
+        1 => Frame::Stripe,
+        2 => Frame::Rail,
+        3 => Frame::DoubleRail,
+        _ => Frame::Corrupted,
     };
 }
 
 fn dress_gear(pack: &Pack, gear: &Gear, face: &mut Face) {
-    let icon = match gear.slot {
-        Slot::Weapon => Icon::Blade,
-        Slot::Armor => Icon::Shield,
-        Slot::Accessory => Icon::Hexagon,
+    let icon = match gear.slot.as_str() {
+        "weapon" => Icon::Blade,
+        "armor" => Icon::Shield,
+        _ => Icon::Hexagon,
     };
-    face.type_line = Badge::new(&format!("{:?} — {:?}", gear.slot, gear.rarity), icon);
+    face.type_line = Badge::new(&format!("{} — {:?}", sentence_case(gear.slot.as_str()), gear.rarity), icon);
     face.chip = gear.price.and_then(|price| chip(price, "Gold", Icon::Coin));
     face.aside = gear.drops.map(|drops| format!("Missions {}–{}", drops.min, drops.max)).unwrap_or_default();
     face.stamps = vec![gear.faction.as_deref().map_or(Badge::new("Gear", Icon::Cog), |id| stamp(pack, Some(id)))];
@@ -130,8 +171,12 @@ fn dress_gear(pack: &Pack, gear: &Gear, face: &mut Face) {
 }
 
 fn dress_enemy(pack: &Pack, enemy: &Enemy, face: &mut Face) {
-    face.chip = chip(enemy.hp, "HP", Icon::Cross);
-    face.aside = stats_text(enemy.armor, enemy.speed);
+    let hp = match enemy.hp_up_to {
+        Some(most) if most > enemy.hp => format!("{}–{most}", enemy.hp),
+        _ => enemy.hp.to_string(),
+    };
+    face.chip = chip(hp, "HP", Icon::Cross);
+    face.aside = stats_text(pack, enemy.armor, enemy.speed);
     face.layout = Layout::File;
     face.stamps = vec![stamp(pack, enemy.faction.faction())];
     face.type_line = Badge::new(&format!("Enemy — {:?}", enemy.tier), Icon::Crosshair);

@@ -15,6 +15,7 @@ pub(super) const APPLY: Verb = Verb("apply", "applies");
 pub(super) const BE: Verb = Verb("are", "is");
 pub(super) const CAN: Verb = Verb("can", "can");
 pub(super) const CANNOT: Verb = Verb("cannot", "cannot");
+pub(super) const COST: Verb = Verb("cost", "costs");
 pub(super) const DEAL: Verb = Verb("deal", "deals");
 pub(super) const DRAW: Verb = Verb("draw", "draws");
 pub(super) const GAIN: Verb = Verb("gain", "gains");
@@ -54,6 +55,10 @@ impl Person {
     pub(super) const EACH: Self = Self::named("it", "its");
     pub(super) const TARGET: Self = Self::named("the target", "the target's");
 
+    pub(super) const THE_CARD: Self = Self::named("the card", "the card's");
+    pub(super) const THIS_CARD: Self = Self::named("this card", "this card's");
+    pub(super) const THAT_CARD: Self = Self::named("that card", "that card's");
+
     pub(super) const fn named(name: &'static str, possessive: &'static str) -> Self {
         Self { subject: name, object: name, possessive, again: None }
     }
@@ -62,8 +67,9 @@ impl Person {
         Self { again: Some("that ally"), ..Self::named(name, "that ally's") }
     }
 
-    pub(super) const fn aimed_enemy(name: &'static str) -> Self {
-        Self { again: Some("that enemy"), ..Self::named(name, "that enemy's") }
+    /// One of the reader's units, as an enemy aims at it.
+    pub(super) const fn aimed_unit(name: &'static str) -> Self {
+        Self { again: Some("that unit"), ..Self::named(name, "that unit's") }
     }
 
     fn mention(self, name: &'static str) -> Phrase {
@@ -80,6 +86,15 @@ impl Person {
 
     pub(super) fn possessive(self) -> Phrase {
         words(self.possessive)
+    }
+
+    /// The possessive as it stands with no noun after it: `a card of yours`.
+    pub(super) fn own(self) -> Phrase {
+        match self {
+            Self::YOU => words("yours"),
+            Self::IT => words("its own"),
+            _ => self.possessive(),
+        }
     }
 
     /// The subject with a verb that agrees: `you have`, `it has`.

@@ -1,24 +1,27 @@
 //! Expedition's entries in words, and on cards.
 
+mod cards;
 mod conditions;
 mod effects;
 mod entries;
 mod faces;
 mod grammar;
+mod keywords;
 mod modifiers;
 mod quantities;
 mod triggers;
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use dossier_schema::expedition::{Event, Status};
-use dossier_schema::{Address, AnyEntry, Pack, sentence_case};
+use dossier_schema::expedition::{Event, Move, Resource, Status, resource_name};
+use dossier_schema::{Address, AnyEntry, Pack, Phrase, sentence_case};
+use indexmap::IndexMap;
 
 use crate::Face;
 use crate::games::Presentation;
 use crate::generated::Rules;
-use crate::wording::name_of;
+
 use grammar::Person;
 use quantities::Quantity;
 
@@ -36,7 +39,7 @@ impl Presentation for Expedition {
         faces::dress(pack, entry, face)
     }
 
-    fn upgrades(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Box<dyn AnyEntry>>> {
+    fn upgrades(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<std::sync::Arc<dyn AnyEntry>>> {
         faces::upgrades(pack, entry)
     }
 
@@ -50,6 +53,16 @@ struct Writer<'p> {
     pack: &'p Pack,
     me: Person,
     target: Person,
+    /// What the card in question is called.
+    card: Person,
+    /// Whether the rules are an enemy's, whose own enemies are the reader's units.
+    is_hostile: bool,
+    /// The moves of the enemy whose rules these are.
+    moves: &'p [Move],
+    /// Whether they were granted by an action, and so remember its target.
+    is_granted: bool,
+    /// The reminder of each keyword that has been written.
+    reminders: Rc<RefCell<IndexMap<String, String>>>,
     /// What set off the trigger that is being written, which says what `event.amount` is.
     event: Option<Event>,
     /// A template's parameters, with what its caller passes.
@@ -65,6 +78,11 @@ impl<'p> Writer<'p> {
             pack,
             me,
             target: Person::TARGET,
+            card: Person::THE_CARD,
+            is_hostile: false,
+            moves: &[],
+            is_granted: false,
+            reminders: Rc::default(),
             event: None,
             arguments: Vec::new(),
             templates: Vec::new(),
@@ -85,8 +103,28 @@ impl<'p> Writer<'p> {
         }
     }
 
+    fn move_name(&self, id: &str) -> String {
+        match self.moves.iter().find(|known| &*known.id == id) {
+            Some(known) => known.name.to_string(),
+            None => sentence_case(id),
+        }
+    }
+
     fn status(&self, id: &str) -> String {
-        name_of(self.pack, id, |status: &Status| &status.name)
+        let Some(status) = self.pack.get::<Status>(id) else { return sentence_case(id) };
+        if let Some(reminder) = &status.reminder {
+            self.note_reminder(&status.name, reminder);
+        }
+        status.name.to_string()
+    }
+
+    fn resource(&self, resource: Resource) -> Phrase {
+        Phrase::of(resource_name(self.pack, resource))
+    }
+
+    /// The usual word, or in an enemy's rules the one that is right from the reader's side.
+    fn by_side(&self, usual: Person, hostile: Person) -> Person {
+        if self.is_hostile { hostile } else { usual }
     }
 }
 

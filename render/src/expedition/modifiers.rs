@@ -1,10 +1,10 @@
 //! Modifiers in words.
 
-use dossier_schema::expedition::{Modifier, Stat, Trigger};
+use dossier_schema::expedition::{Modifier, Resource, Stat, Target, Trigger, Whose, resource_name};
 use dossier_schema::expr::Amount;
-use dossier_schema::{Argument, Joint, Noun, Phrase, phrase};
+use dossier_schema::{Argument, Joint, Noun, Pack, Phrase, phrase};
 
-use super::grammar::{APPLY, CAN, CANNOT, DEAL, DRAW, GAIN, HAVE, RECEIVE, REGAIN, RESTORE, START, TAKE, Verb};
+use super::grammar::{APPLY, CAN, CANNOT, COST, DEAL, DRAW, GAIN, HAVE, RECEIVE, REGAIN, RESTORE, START, TAKE, Verb};
 use super::{Person, Quantity, Writer};
 use crate::wording::{CARD, ITEM, MOVE, STACK, all_of, words};
 
@@ -31,7 +31,13 @@ impl Writer<'_> {
 
     fn modifier(&self, modifier: &Modifier, card: Option<&Phrase>) -> Rule {
         let mut filter = modifier.filter();
-        let (who, writer) = self.subject(modifier.of);
+        let (_, writer) = self.subject(modifier.of);
+        // A trigger waits for any one of a group, but a modifier holds for them all.
+        let who = match modifier.of {
+            Whose::Own => self.me,
+            Whose::Allies => self.whom(Target::AllAllies),
+            Whose::Enemies => self.whom(Target::AllEnemies),
+        };
         let sources = self.sources(&filter, true);
         let mut actions = (!sources.is_empty()).then(|| all_of(sources));
         // A condition on the card alone reads best as part of the subject: `cards that cost 3 or more`.
@@ -52,7 +58,7 @@ impl Writer<'_> {
             _ => false,
         };
         let subject = Subject { who, card: card.cloned(), actions, statuses: self.statuses(&filter) };
-        let body = subject.adjusted(modifier.adjust, &change);
+        let body = subject.adjusted(modifier.adjust, &change, self.pack);
         Rule { words: writer.qualified(&filter, None, body), is_each_turn: is_per_turn && !is_one_turn }
     }
 }
@@ -87,62 +93,62 @@ impl Subject {
         Self { actions: self.actions.or(Some(words("cards"))), ..self }.gives(verb, rest)
     }
 
-    fn adjusted(self, stat: Stat, change: &Change) -> Phrase {
+    fn adjusted(self, stat: Stat, change: &Change, pack: &Pack) -> Phrase {
+        let [armor, stamina, mana] =
+            [Resource::Armor, Resource::Stamina, Resource::Mana].map(|resource| resource_name(pack, resource));
         let who = self.who;
         let from = self.actions.clone().map(|actions| phrase!(" from {actions}", actions)).unwrap_or_default();
         let statuses = self.statuses.clone();
         let can = if change.forbids() { CANNOT } else { CAN };
-        let damage = || change.amount_of("damage");
+        let damage = change.amount_of("damage");
+        let hp = change.amount_of("HP");
+        let stacks = change.count_of(STACK);
         match stat {
-            Stat::DamageDealt | Stat::DamageBonus => self.gives(DEAL, damage()),
-            Stat::DamageIncoming => who.does(TAKE, phrase!("{damage}{from} before Armor", damage = damage(), from)),
-            Stat::DamageTaken => who.does(TAKE, phrase!("{damage} from each hit{from}", damage = damage(), from)),
+            Stat::DamageDealt | Stat::DamageBonus => self.gives(DEAL, damage),
+            Stat::DamageIncoming => who.does(TAKE, phrase!("{damage}{from} before {armor}", damage, from, armor)),
+            Stat::DamageTaken => who.does(TAKE, phrase!("{damage} from each hit{from}", damage, from)),
             Stat::DirectDamage => {
-                who.does(TAKE, phrase!("{damage} from what ignores Armor{from}", damage = damage(), from))
+                who.does(TAKE, phrase!("{damage} from what ignores {armor}{from}", damage, from, armor))
             }
             Stat::TickDamage => change.tick_damage(who),
-            Stat::ArmorGiven => self.gives(Verb("give", "gives"), change.amount_of("Armor")),
+            Stat::ArmorGiven => self.gives(Verb("give", "gives"), change.amount_of(armor)),
             Stat::ArmorGained => who.does(
                 Verb("get", "gets"),
-                phrase!("{armor} from each gain{from}", armor = change.amount_of("Armor"), from),
+                phrase!("{armor} from each gain{from}", armor = change.amount_of(armor), from),
             ),
-            Stat::HealingGiven => self.gives(RESTORE, change.amount_of("HP")),
-            Stat::HealingReceived => {
-                who.does(REGAIN, phrase!("{hp} from healing{from}", hp = change.amount_of("HP"), from))
-            }
-            Stat::StatusGiven => {
-                self.gives(APPLY, phrase!("{stacks} of {statuses}", stacks = change.count_of(STACK), statuses))
-            }
+            Stat::HealingGiven => self.gives(RESTORE, hp),
+            Stat::HealingReceived => who.does(REGAIN, phrase!("{hp} from healing{from}", hp, from)),
+            Stat::StatusGiven => self.gives(APPLY, phrase!("{stacks} of {statuses}", stacks, statuses)),
             Stat::StatusReceived if change.is_to_zero() => {
                 who.does(CANNOT, phrase!("receive {statuses}{from}", statuses, from))
             }
-            Stat::StatusReceived => who.does(
-                RECEIVE,
-                phrase!("{stacks} of {statuses}{from}", stacks = change.count_of(STACK), statuses, from),
-            ),
-            Stat::CardCost => self.cards_do(Verb("cost", "costs"), change.amount_of("Stamina")),
+            Stat::StatusReceived => who.does(RECEIVE, phrase!("{stacks} of {statuses}{from}", stacks, statuses, from)),
+            Stat::CardCost => self.cards_do(COST, change.amount_of(stamina)),
             Stat::CanPlayCard => self.cards_do(can, words("be played")),
             Stat::CanStandInFront => who.does(can, words("stand in the front row")),
+            Stat::CanDraw => who.does(can, words("draw cards")),
             Stat::CanRetreat => who.does(can, words("retreat")),
             Stat::ItemsPerTurn if change.is_to_zero() => who.does(CANNOT, words("use items")),
             Stat::ItemsPerTurn => who.does(CAN, phrase!("use {items}", items = change.count_of(ITEM))),
             Stat::MaxHp => change.standing(who, "max HP"),
             Stat::Speed => change.standing(who, "Speed"),
-            Stat::ArmorCap => change.standing(who, "Armor cap"),
-            Stat::ManaCap => change.standing(who, "Mana cap"),
-            Stat::StaminaCap => change.standing(who, "Stamina cap"),
+            Stat::ArmorCap => change.standing(who, &format!("{armor} cap")),
+            Stat::ManaCap => change.standing(who, &format!("{mana} cap")),
+            Stat::StaminaCap => change.standing(who, &format!("{stamina} cap")),
             Stat::HandLimit => change.standing(who, "hand limit"),
-            Stat::StartingHp => who.does(START, phrase!("with {hp}", hp = change.amount_of("HP"))),
-            Stat::StartingArmor => who.does(START, phrase!("with {armor}", armor = change.amount_of("Armor"))),
-            Stat::StartingMana => who.does(START, phrase!("with {mana}", mana = change.amount_of("Mana"))),
+            Stat::ArmorKept => who.does(
+                Verb("keep", "keeps"),
+                phrase!("up to {armor} when it would run out", armor = change.kept(armor)),
+            ),
+            Stat::StartingHp => who.does(START, phrase!("with {hp}", hp)),
+            Stat::StartingArmor => who.does(START, phrase!("with {armor}", armor = change.amount_of(armor))),
+            Stat::StartingMana => who.does(START, phrase!("with {mana}", mana = change.amount_of(mana))),
             Stat::OpeningHand => who.does(START, phrase!("with {cards} in hand", cards = change.count_of(CARD))),
-            Stat::StaminaPerTurn => who.does(GAIN, change.amount_of("Stamina")),
-            Stat::ManaPerTurn => who.does(GAIN, change.amount_of("Mana")),
+            Stat::StaminaPerTurn => who.does(GAIN, change.amount_of(stamina)),
+            Stat::ManaPerTurn => who.does(GAIN, change.amount_of(mana)),
             Stat::DrawPerTurn => who.does(DRAW, change.count_of(CARD)),
             Stat::MovesPerTurn => who.does(Verb("make", "makes"), change.count_of(MOVE)),
-            Stat::HpPerMana => {
-                who.does(GAIN, phrase!("{one} Mana for every {hp} lost", one = 1, hp = change.amount_of("HP")))
-            }
+            Stat::HpPerMana => who.does(GAIN, phrase!("{one} {mana} for every {hp} lost", one = 1, mana, hp)),
         }
     }
 }
@@ -179,8 +185,8 @@ impl Change {
     }
 
     /// `2 more Armor`, `25% less damage`, `40 Armor`.
-    fn amount_of(&self, noun: &'static str) -> Phrase {
-        self.worded(noun, "less", &|_| words(noun).into())
+    fn amount_of(&self, noun: &str) -> Phrase {
+        self.worded(noun, "less", &|_| noun.into())
     }
 
     /// `1 more card`, `2 fewer stacks`.
@@ -189,8 +195,8 @@ impl Change {
     }
 
     /// `after_figure` is the noun as it follows a figure, and `many` as it stands anywhere else.
-    fn worded(&self, many: &'static str, less: &'static str, after_figure: &dyn Fn(u32) -> Argument) -> Phrase {
-        let noun = words(many);
+    fn worded(&self, many: &str, less: &'static str, after_figure: &dyn Fn(u32) -> Argument) -> Phrase {
+        let noun = Phrase::of(many);
         let direction = |is_down: bool| words(if is_down { less } else { "more" });
         let added = |add: &Quantity| match add.clone() {
             Quantity::Fixed(add) => {
@@ -205,7 +211,7 @@ impl Change {
             Quantity::Negated(amount) => {
                 phrase!("{less} {noun} by {amount}", less = words(less), noun = noun.clone(), amount)
             }
-            Quantity::Varying(amount) => phrase!("extra {noun} equal to {amount}", noun = noun.clone(), amount),
+            varying => phrase!("extra {noun} equal to {amount}", noun = noun.clone(), amount = varying.alone()),
         };
         let scaled = |percent: &Quantity| match *percent {
             Quantity::Fixed(percent) => {
@@ -232,22 +238,27 @@ impl Change {
         self.bounded(amount)
     }
 
+    /// What is kept starts from 0, so what is added to it is all of it.
+    fn kept(&self, noun: &str) -> Phrase {
+        match &self.add {
+            Some(add) if self.set.is_none() && self.percent.is_none() => self.bounded(add.of(Phrase::of(noun))),
+            _ => self.amount_of(noun),
+        }
+    }
+
     fn bounded(&self, amount: Phrase) -> Phrase {
         phrase!("{amount}{bounds}", amount, bounds = self.bounds.clone())
     }
 
     /// A standing stat: `+3 max HP`, `your Armor cap is 40`.
-    fn standing(&self, who: Person, stat: &'static str) -> Phrase {
+    fn standing(&self, who: Person, stat: &str) -> Phrase {
         let is_own = who == Person::YOU || who == Person::IT;
         match (&self.set, &self.add, &self.percent) {
-            (Some(value), ..) => phrase!(
-                "{whose} {stat} is {value}",
-                whose = who.possessive(),
-                stat = words(stat),
-                value = value.alone()
-            ),
+            (Some(value), ..) => {
+                phrase!("{whose} {stat} is {value}", whose = who.possessive(), stat, value = value.alone())
+            }
             (None, Some(Quantity::Fixed(add)), None) if is_own => {
-                self.bounded(phrase!("{add} {stat}", add = Argument::signed(*add), stat = words(stat)))
+                self.bounded(phrase!("{add} {stat}", add = Argument::signed(*add), stat))
             }
             _ => who.does(HAVE, self.amount_of(stat)),
         }

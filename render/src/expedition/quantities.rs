@@ -1,16 +1,20 @@
 //! Amounts in words.
 
-use dossier_schema::expedition::{CardValue, Event, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
+use dossier_schema::expedition::{
+    CardValue, Event, FightValue, Group, GroupValue, Name, Pile, Resource, UnitValue, Who,
+};
 use dossier_schema::expr::{Expr, Node, Op, Term};
-use dossier_schema::{Argument, Noun, Phrase, phrase, plural_of, sentence_case};
+use dossier_schema::{Argument, Noun, Phrase, phrase, plural_of};
 
 use super::{Person, Writer};
-use crate::wording::{CARD, ITEM, TIME, TURN, plural, words};
+use crate::wording::{CARD, ITEM, MOVE, TIME, TURN, plural, words};
 
 /// An amount, as a figure if it is fixed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Quantity {
     Fixed(i32),
+    /// What was paid for the card.
+    X,
     Varying(Phrase),
     /// Something that varies, taken away from 0.
     Negated(Phrase),
@@ -20,6 +24,7 @@ impl Quantity {
     pub(super) fn alone(&self) -> Phrase {
         match self {
             Self::Fixed(number) => Phrase::of(*number),
+            Self::X => words("X"),
             Self::Varying(amount) => amount.clone(),
             Self::Negated(amount) => phrase!("minus {amount}", amount = amount.clone()),
         }
@@ -29,6 +34,7 @@ impl Quantity {
     pub(super) fn of(&self, noun: Phrase) -> Phrase {
         match self {
             Self::Fixed(number) => phrase!("{number} {noun}", number = *number, noun),
+            Self::X => phrase!("X {noun}", noun),
             _ => phrase!("{noun} equal to {amount}", noun, amount = self.alone()),
         }
     }
@@ -93,6 +99,7 @@ impl Writer<'_> {
         }
         match (&term.node, self.argument(&term)) {
             (_, Some(argument)) => argument.clone(),
+            _ if self.read(&term) == Some(Name::Fight(FightValue::X)) => Quantity::X,
             (Node::Binary(Op::Subtract, left, right), _) if fixed(left) == Some(0) => {
                 Quantity::Negated(self.grouped(right))
             }
@@ -149,6 +156,7 @@ impl Writer<'_> {
             (Op::Max, Some(least), _) => phrase!("{a} (min {least})", a = a(), least),
             (Op::Min, ..) => phrase!("the lesser of {a} and {b}", a = a(), b = b()),
             (Op::Max, ..) => phrase!("the greater of {a} and {b}", a = a(), b = b()),
+            (Op::Count, ..) => self.count_of_cards(left, right)?,
             (Op::When, ..) => phrase!("({b} if {condition})", b = b(), condition = self.condition(left)),
             (Op::Divide, Some(100), Some((percent, whole))) => {
                 phrase!("{percent}% of {whole}", percent, whole = self.grouped(whole))
@@ -167,6 +175,23 @@ impl Writer<'_> {
         })
     }
 
+    fn count_of_cards(&self, pile: &Term, condition: &Term) -> Option<Phrase> {
+        let Name::Unit(who, value) = self.read(pile)? else { return None };
+        let cards = self.sort_of_card(Some(condition), words("cards").into(), true);
+        Some(self.number_in_pile(cards, who, value))
+    }
+
+    fn number_in_pile(&self, cards: Phrase, who: Who, pile: UnitValue<'_>) -> Phrase {
+        let pile = words(match pile {
+            UnitValue::Pile(Pile::Hand, _) => "hand",
+            UnitValue::Pile(Pile::Draw, _) => "draw pile",
+            UnitValue::Pile(Pile::Discard, _) => "discard pile",
+            UnitValue::Pile(Pile::Exhaust, _) => "exhaust pile",
+            _ => "deck",
+        });
+        phrase!("the number of {cards} in {whose} {pile}", cards, whose = self.person(who).possessive(), pile)
+    }
+
     pub(super) fn person(&self, who: Who) -> Person {
         if who == Who::Own { self.me } else { self.target }
     }
@@ -178,7 +203,7 @@ impl Writer<'_> {
             UnitValue::Status(id) => Phrase::of(self.status(id)),
             UnitValue::Counter(id) => Phrase::of(self.name_of("counters", id)),
             UnitValue::Faction(id) => phrase!("allegiance to {faction}", faction = self.name_of("factions", id)),
-            UnitValue::Intent(id) => phrase!("intent to use {name}", name = sentence_case(id)),
+            UnitValue::Intent(id) => phrase!("intent to use {name}", name = self.move_name(id)),
             UnitValue::Pile(pile, None) => phrase!("{cards} in {pile}", cards = many(CARD), pile = pile_name(pile)),
             UnitValue::Pile(pile, Some(id)) => {
                 phrase!("copies of {card} in {pile}", card = self.name_of("cards", id), pile = pile_name(pile))
@@ -188,24 +213,33 @@ impl Writer<'_> {
             UnitValue::Items => Phrase::of(many(ITEM)),
             UnitValue::Hp => words("HP"),
             UnitValue::MaxHp => words("max HP"),
-            UnitValue::Armor => words("Armor"),
-            UnitValue::Stamina => words("Stamina"),
-            UnitValue::Mana => words("Mana"),
+            UnitValue::Armor => self.resource(Resource::Armor),
+            UnitValue::Stamina => self.resource(Resource::Stamina),
+            UnitValue::Mana => self.resource(Resource::Mana),
+            UnitValue::Deck => phrase!("{cards} in the deck", cards = many(CARD)),
+            UnitValue::Moves => phrase!("{moves} made", moves = many(MOVE)),
+            UnitValue::Made(id) => phrase!("uses of {name}", name = self.move_name(id)),
+            UnitValue::Streak(id) => phrase!("uses of {name} in a row", name = self.move_name(id)),
+            UnitValue::Since(id) => phrase!("{moves} since {name}", moves = many(MOVE), name = self.move_name(id)),
             UnitValue::Speed => words("Speed"),
             UnitValue::MissingHp => words("missing HP"),
             UnitValue::HpPercent => words("HP percentage"),
             UnitValue::Phase => words("phase"),
             UnitValue::AttacksInHand => words("Attacks in hand"),
             UnitValue::Stress => words("stress"),
-            UnitValue::Alive | UnitValue::InFront | UnitValue::Leads | UnitValue::Acting | UnitValue::Hostile => {
-                words("standing")
-            }
+            UnitValue::Alive
+            | UnitValue::Attacking
+            | UnitValue::InFront
+            | UnitValue::Leads
+            | UnitValue::Acting
+            | UnitValue::Hostile => words("standing"),
         }
     }
 
     /// The units of a group that a name counts.
     pub(super) fn members(&self, group: Group, value: GroupValue<'_>, is_plural: bool) -> Phrase {
         let noun = match group {
+            Group::Enemies if self.is_hostile => Noun::new("unit of yours", "units of yours"),
             Group::Enemies => Noun::new("enemy", "enemies"),
             Group::Allies => Noun::new("ally", "allies"),
             Group::Squad => Noun::new("squad member", "squad members"),
@@ -225,6 +259,12 @@ impl Writer<'_> {
 
     fn noun_phrase(&self, name: Name<'_>) -> Phrase {
         match name {
+            Name::Unit(who, pile @ (UnitValue::Pile(_, None) | UnitValue::Deck)) => {
+                self.number_in_pile(words("cards"), who, pile)
+            }
+            Name::Unit(who, pile @ UnitValue::Pile(_, Some(id))) => {
+                self.number_in_pile(phrase!("copies of {card}", card = self.name_of("cards", id)), who, pile)
+            }
             Name::Unit(who, value) => {
                 phrase!("{whose} {stock}", whose = self.person(who).possessive(), stock = self.stock(value, false))
             }
@@ -236,7 +276,12 @@ impl Writer<'_> {
                 )
             }
             Name::Group(group, value) => phrase!("the number of {members}", members = self.members(group, value, true)),
-            Name::Card(CardValue::Cost) => words("the card's cost"),
+            Name::Card(CardValue::Cost | CardValue::CostNow) => phrase!("{whose} cost", whose = self.card.possessive()),
+            Name::Card(CardValue::Counter(id)) => {
+                phrase!("{whose} {counter}", whose = self.card.possessive(), counter = self.name_of("counters", id))
+            }
+            Name::Fight(FightValue::X) => words("X"),
+            Name::Fight(FightValue::Cards) => words("the number of those cards"),
             Name::Fight(FightValue::Round) => words("the round number"),
             Name::Fight(FightValue::Act) => words("the act number"),
             Name::Fight(FightValue::Wave) => words("the wave number"),
@@ -256,7 +301,7 @@ impl Writer<'_> {
     fn event_amount(&self) -> Phrase {
         words(match self.event {
             None => "the amount",
-            Some(Event::ArmorGained) => "the Armor gained",
+            Some(Event::ArmorGained) => return phrase!("the {armor} gained", armor = self.resource(Resource::Armor)),
             Some(Event::Healed) => "the HP regained",
             Some(Event::HitDealt | Event::AttackMade) => "the HP taken",
             Some(Event::CardPlayed | Event::AbilityUsed) => "the cost paid",

@@ -33,10 +33,29 @@ fn rules_read_as_a_person_would_write_them() {
         ("passives.bloodlust", "You deal 2 more damage to enemies with Bleeding or Poison."),
         ("gear.stamina_band", "On your first turn, you gain 1 more Stamina."),
         ("injuries.mangled_hand", "Your cards that cost 4 or more cannot be played."),
-        ("boss_traits.stun", "At the start of every third turn, apply Stunned 1."),
     ];
     for (address, words) in expected {
         assert_eq!(text(&pack, address), words);
+    }
+}
+
+#[test]
+fn rules_say_who_how_long_and_whether_in_addition() {
+    let pack = pack("");
+    let expected = [
+        ("cards.resilient_miasma", "If any enemy has Poison, gain 5 Armor as well."),
+        ("cards.sepsis", "For the rest of the fight, at the start of your turn,"),
+        ("passives.specter_fumigant", "When it enters phase 3, it applies Poison 1 to each of your units."),
+        ("passives.aegis_airdrop", "When it enters phase 2, each of your units gains 8 Armor."),
+        ("passives.discord", "In phase 1, each of your units regains 50% less HP from healing."),
+        ("boss_traits.swarm", "it deals 2 damage to each of your units."),
+        ("boss_traits.stun", "it applies Stunned 1 to your first unit in reach."),
+        ("boss_traits.bleed_punisher", "your first unit in reach loses HP equal to twice this enemy's Bleeding"),
+        ("gear.venomous_dagger", "The first time each turn that you attack,"),
+        ("reward_bundles.rare_bundle", "gain a rare card."),
+    ];
+    for (address, words) in expected {
+        assert!(text(&pack, address).contains(words), "{address}: {}", text(&pack, address));
     }
 }
 

@@ -1,12 +1,16 @@
 //! Triggers in words, and the filters that they share with modifiers.
 
-use dossier_schema::expedition::{Event, Filter, Period, Source, Trigger, Whose};
+use dossier_schema::expedition::{
+    Event, Filter, Limit, Name, Period, Resource, Source, Trigger, UnitValue, Who, Whose,
+};
+use dossier_schema::expr::Op;
 use dossier_schema::{Joint, Noun, Phrase, phrase};
 
-use super::grammar::{APPLY, BE, GAIN, HAVE, LOSE, RECEIVE, REGAIN, TAKE, USE, Verb, ordinal};
+use super::grammar::{APPLY, BE, DRAW, GAIN, HAVE, LOSE, RECEIVE, REGAIN, TAKE, USE, Verb, ordinal};
 use super::{Person, Writer};
 use crate::wording::{CARD, ITEM, MOVE, TIME, any_of, with_article, words};
 
+const ENTER: Verb = Verb("enter", "enters");
 const ATTACKER: Person = Person::named("the attacker", "the attacker's");
 
 fn noun_for(source: Source) -> Noun {
@@ -30,6 +34,10 @@ impl Writer<'_> {
             Whose::Allies => {
                 (Person::named("an ally", "an ally's"), self.aiming_at(Person::named("that ally", "that ally's")))
             }
+            Whose::Enemies if self.is_hostile => (
+                Person::named("one of your units", "one of your units'"),
+                self.aiming_at(Person::named("that unit", "that unit's")),
+            ),
             Whose::Enemies => {
                 (Person::named("an enemy", "an enemy's"), self.aiming_at(Person::named("that enemy", "that enemy's")))
             }
@@ -67,17 +75,7 @@ impl Writer<'_> {
     /// A rule's body, after its limit, its moment and its condition.
     pub(super) fn qualified(&self, filter: &Filter<'_>, moment: Option<Phrase>, body: Phrase) -> Phrase {
         let mut parts = Vec::new();
-        if let Some(limit) = filter.limit {
-            let period = words(match limit.per {
-                Period::Turn => "turn",
-                Period::Round => "round",
-                Period::Fight => "fight",
-            });
-            parts.push(match limit.times {
-                1 => phrase!("once per {period}", period),
-                times => phrase!("up to {times} per {period}", times = TIME.counted(times), period),
-            });
-        }
+        parts.extend(filter.limit.map(|limit| phrase!("{first} only", first = first_times(limit))));
         parts.extend(moment);
         parts.extend(filter.condition.map(|condition| self.proviso(&self.term(condition))));
         parts.push(body);
@@ -94,6 +92,7 @@ impl Writer<'_> {
             }
             None => clause,
         };
+        let card = source.clone().unwrap_or(words("a card"));
         let status = filter.map_or(words("a status"), |filter| self.statuses(filter));
         match event {
             Event::FightStart => words("the fight starts"),
@@ -101,7 +100,7 @@ impl Writer<'_> {
             Event::TurnStart | Event::TurnReady => phrase!("{whose} turn starts", whose = who.possessive()),
             Event::TurnEnd => phrase!("{whose} turn ends", whose = who.possessive()),
             Event::Tick => who.does(TAKE, words("damage from a status")),
-            Event::CardPlayed => who.does(Verb("play", "plays"), source.clone().unwrap_or(words("a card"))),
+            Event::CardPlayed => who.does(Verb("play", "plays"), card),
             Event::AbilityUsed => who.does(USE, words("an ability")),
             Event::ItemUsed => who.does(USE, words("an item")),
             Event::AttackMade if filter.is_none() => who.does(HAVE, words("attacked")),
@@ -109,49 +108,132 @@ impl Writer<'_> {
             Event::HitDealt => by("with", who.with(Verb("hit", "hits"))),
             Event::HitTaken => by("by", who.does(BE, words("hit"))),
             Event::HpLost => by("to", who.does(LOSE, words("HP"))),
-            Event::ArmorGained => by("from", who.does(GAIN, words("Armor"))),
+            Event::ArmorGained => by("from", who.does(GAIN, self.resource(Resource::Armor))),
             Event::Healed => by("from", who.does(REGAIN, words("HP"))),
             Event::StatusGiven => by("with", who.does(APPLY, status)),
             Event::StatusReceived => by("from", who.does(RECEIVE, status)),
+            Event::StatusBlocked => by("from", who.does(Verb("resist", "resists"), status)),
             Event::StatusEnded => who.does(Verb("run out of", "runs out of"), status),
-            Event::PhaseStart => who.does(Verb("enter", "enters"), words("a phase")),
+            Event::PhaseStart => who.does(ENTER, words("a phase")),
             Event::Kill => by("with", who.with(Verb("kill", "kills"))),
             Event::Downed => who.with(Verb("fall", "falls")),
+            Event::CardDrawn => who.does(DRAW, card),
+            // The discard at the end of a turn does not count.
+            Event::CardDiscarded => phrase!("an effect discards {card} of {whose}", card, whose = who.own()),
+            Event::CardExhausted => who.does(Verb("exhaust", "exhausts"), card),
+            Event::CardCreated => who.does(BE, phrase!("given {card}", card)),
+            Event::Shuffled => {
+                who.does(Verb("shuffle", "shuffles"), phrase!("{whose} draw pile", whose = who.possessive()))
+            }
+            Event::RoundEnd => words("a round ends"),
+            Event::FightEnd => words("the fight ends"),
         }
+    }
+
+    /// The one phase whose start a trigger waits for.
+    fn phase_entered(&self, trigger: &Trigger) -> Option<i32> {
+        if trigger.when != Event::PhaseStart || trigger.of != Whose::Own {
+            return None;
+        }
+        match self.simple_comparison(&self.term(trigger.filter().condition?))? {
+            (Name::Unit(Who::Own, UnitValue::Phase), Op::Equal, phase) => Some(phase),
+            _ => None,
+        }
+    }
+
+    /// Who `target` is in a trigger on the holder's own event.
+    fn other_unit(&self, event: Event) -> Person {
+        match event {
+            Event::HitTaken => ATTACKER,
+            Event::HpLost | Event::Downed | Event::StatusReceived | Event::StatusBlocked => {
+                Person::named("whoever did it", "that unit's")
+            }
+            Event::CardPlayed
+            | Event::AbilityUsed
+            | Event::ItemUsed
+            | Event::AttackMade
+            | Event::HitDealt
+            | Event::StatusGiven
+            | Event::Kill => Person::TARGET,
+            _ if self.is_granted => self.target,
+            _ => self.first_in_reach(),
+        }
+    }
+
+    pub(super) fn first_in_reach(&self) -> Person {
+        self.by_side(
+            Person::named("the first enemy in reach", "the first enemy's"),
+            Person::named("your first unit in reach", "your first unit's"),
+        )
     }
 
     pub(super) fn trigger(&self, trigger: &Trigger, card: Option<&Phrase>) -> Phrase {
+        let mut filter = trigger.filter();
         let (who, mut writer) = self.subject(trigger.of);
         writer.event = Some(trigger.when);
-        if trigger.when == Event::HitTaken && trigger.of == Whose::Own {
-            writer.target = ATTACKER;
+        if trigger.of == Whose::Own {
+            writer.target = self.other_unit(trigger.when);
         }
-        let moment = self.moment(trigger, who, card);
-        writer.qualified(&trigger.filter(), Some(moment), writer.joined(&trigger.effects))
-    }
+        if trigger.when.is_about_a_card() {
+            writer.card = Person::THAT_CARD;
+        }
+        let effects = writer.joined(&trigger.effects);
+        if let Some(moment) = fixed_moment(trigger, who) {
+            return writer.qualified(&filter, Some(moment), effects);
+        }
 
-    /// When a trigger acts, such as `at the start of your turn`.
-    fn moment(&self, trigger: &Trigger, who: Person, card: Option<&Phrase>) -> Phrase {
-        let every = trigger.every.map(|every| phrase!("every {nth}", nth = ordinal(every.into())));
-        let which_turn = match &every {
-            Some(every) if trigger.of == Whose::Own => every.clone(),
-            _ => who.possessive(),
-        };
-        match trigger.when {
-            Event::FightStart => words("at the start of the fight"),
-            Event::RoundStart => phrase!("at the start of {which} round", which = every.unwrap_or(words("each"))),
-            Event::TurnStart | Event::TurnReady => phrase!("at the start of {which_turn} turn", which_turn),
-            Event::TurnEnd => phrase!("at the end of {which_turn} turn", which_turn),
-            event => {
-                let mut moment = phrase!("when {event}", event = self.happening(event, who, Some(&trigger.filter())));
-                if let Some(card) = card {
-                    moment = phrase!("{moment} with {card}", moment, card = card.clone());
-                }
-                if let Some(every) = every {
-                    moment = phrase!("{moment} in {every} turn", moment, every);
-                }
-                moment
-            }
+        let mut event = self.happening(trigger.when, who, Some(&filter));
+        if let Some(phase) = self.phase_entered(trigger) {
+            event = who.does(ENTER, phrase!("phase {phase}", phase));
+            filter.condition = None;
         }
+        if let Some(card) = card {
+            event = phrase!("{event} with {card}", event, card = card.clone());
+        }
+        if let Some(every) = trigger.every {
+            event = phrase!("{event} in every {nth} turn", event, nth = ordinal(every.into()));
+        }
+        let Some(limit) = filter.limit.take() else {
+            return writer.qualified(&filter, Some(phrase!("when {event}", event)), effects);
+        };
+        // A limit counts only the times that the condition holds.
+        if let Some(condition) = filter.condition {
+            event = phrase!("{event} and {condition}", event, condition = writer.condition(&writer.term(condition)));
+        }
+        let is_next = self.is_granted && limit.per == Period::Fight && limit.times == 1;
+        let first = if is_next { words("the next time") } else { first_times(limit) };
+        phrase!("{first} that {event}, {effects}", first, event, effects)
     }
+}
+
+/// Such as `the first time each turn`.
+fn first_times(limit: Limit) -> Phrase {
+    let period = words(match limit.per {
+        Period::Turn => "each turn",
+        Period::Round => "each round",
+        Period::Fight => "each fight",
+    });
+    match limit.times {
+        1 => phrase!("the first time {period}", period),
+        times => phrase!("the first {times} {period}", times = TIME.counted(times), period),
+    }
+}
+
+/// When a trigger acts, if that is a set point such as `at the start of your turn`.
+fn fixed_moment(trigger: &Trigger, who: Person) -> Option<Phrase> {
+    let every = trigger.every.map(|every| phrase!("every {nth}", nth = ordinal(every.into())));
+    let which_turn = match &every {
+        Some(every) if trigger.of == Whose::Own => every.clone(),
+        _ => who.possessive(),
+    };
+    let which_round = every.unwrap_or(words("each"));
+    Some(match trigger.when {
+        Event::FightStart => words("at the start of the fight"),
+        Event::FightEnd => words("at the end of the fight"),
+        Event::RoundStart => phrase!("at the start of {which_round} round", which_round),
+        Event::RoundEnd => phrase!("at the end of {which_round} round", which_round),
+        Event::TurnStart | Event::TurnReady => phrase!("at the start of {which_turn} turn", which_turn),
+        Event::TurnEnd => phrase!("at the end of {which_turn} turn", which_turn),
+        _ => return None,
+    })
 }

@@ -182,6 +182,27 @@ impl CustomKind {
         json!({ "declaration": declaration, "schema": { "$ref": "#/$defs/Entry", "$defs": definitions } })
     }
 
+    /// A schema that needs no other file and no declaration.
+    pub(crate) fn inline(schema: &Value) -> (Self, Vec<DeclarationFault>) {
+        let declaration = KindDeclaration {
+            schema: "schema".into(),
+            id: id_key(),
+            name: name_key(),
+            noun: None,
+            files: Vec::new(),
+            references: IndexMap::new(),
+            text: Vec::new(),
+            private: Vec::new(),
+            face: None,
+        };
+        let (definitions, faults) = match import::import("schema", &mut Alone(schema)) {
+            Ok(definitions) => (definitions, Vec::new()),
+            Err(problem) => (Map::new(), vec![(Path::default(), problem.message, problem.help)]),
+        };
+        let outlines = outline::outlines(&definitions);
+        (Self { name: String::new(), declaration, definitions, outlines }, faults)
+    }
+
     pub(crate) fn from_json(name: &str, value: &Value) -> Option<Self> {
         let declaration = KindDeclaration::deserialize(&value["declaration"]).ok()?;
         let inline = KindDeclaration { schema: "schema".into(), ..declaration.clone() };

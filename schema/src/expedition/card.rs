@@ -8,36 +8,57 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
 use super::{Effect, Faction, Tag};
-use crate::expr::Condition;
+use crate::expr::{Condition, Natural, Node};
 use crate::fields::{RulesText, one};
 use crate::{AnyEntry, Art, Entry, Id, Model, ParseError, Path, PathError, Ref, Text, sentence_case};
 
-/// What sort of card it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum CardType {
-    /// Counts as an attack for statuses, gear and traits.
-    Attack,
-    /// Anything else that happens at once.
-    Skill,
-    /// Sets up a lasting effect. Powers go to the discard pile, and stack.
-    Power,
+declarable_words! {
+    CardType "What sort of card it is." {
+        ATTACK "attack" "Counts as an attack for statuses, gear and traits.",
+        SKILL "skill" "Anything else that happens at once.",
+        POWER "power" "Sets up a lasting effect. Powers go to the discard pile, and stack.",
+    }
 }
 
-/// How hard a card is to come by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Rarity {
-    /// Owned from the start.
-    Starter,
-    /// An early unlock.
-    Common,
-    /// A mid-game unlock.
-    Rare,
-    /// A late unlock.
-    Epic,
-    /// A faction's capstone.
-    Ultimate,
+declarable_words! {
+    Rarity "How hard a card is to come by." {
+        STARTER "starter" "Owned from the start.",
+        COMMON "common" "An early unlock.",
+        RARE "rare" "A mid-game unlock.",
+        EPIC "epic" "A late unlock.",
+        ULTIMATE "ultimate" "A faction's capstone.",
+    }
+}
+
+impl Rarity {
+    /// Its place among the pack's rarities, from 0.
+    pub fn rank(&self, model: &Model) -> usize {
+        let all = model.shape(Card::KIND).under("rarity").choices();
+        all.iter().position(|choice| choice.value == self.as_str()).unwrap_or(0)
+    }
+}
+
+/// Something that happens to a card, and that it can have effects of its own for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardMoment {
+    Drawn,
+    Discarded,
+    Exhausted,
+    Held,
+}
+
+impl CardMoment {
+    pub const ALL: [Self; 4] = [Self::Drawn, Self::Discarded, Self::Exhausted, Self::Held];
+
+    /// The card's field for it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Drawn => "when_drawn",
+            Self::Discarded => "when_discarded",
+            Self::Exhausted => "when_exhausted",
+            Self::Held => "when_held",
+        }
+    }
 }
 
 /// Which side a chosen target is on.
@@ -102,8 +123,8 @@ pub struct Card {
     #[serde(rename = "type")]
     pub card_type: CardType,
     pub rarity: Rarity,
-    /// The Stamina that it takes to play.
-    pub cost: u16,
+    /// The Stamina that it takes to play: a number, an expression, or `X` for all that the unit has.
+    pub cost: Natural,
     /// The level at which the player gets it.
     #[serde(default = "one")]
     pub unlock_level: u16,
@@ -120,6 +141,33 @@ pub struct Card {
     pub ignores_rows: bool,
     /// It can be played only while this holds.
     pub requires: Option<Condition>,
+    /// Whether it stays in the hand when the rest is discarded at the end of the turn.
+    #[serde(default)]
+    pub retain: bool,
+    /// Whether it is exhausted if it is still in the hand at the end of the turn.
+    #[serde(default)]
+    pub ethereal: bool,
+    /// Whether it starts on top of the draw pile.
+    #[serde(default)]
+    pub innate: bool,
+    /// Whether nothing can play it.
+    #[serde(default)]
+    pub unplayable: bool,
+    /// Whether it leaves the fight once played, without counting as exhausted.
+    #[serde(default)]
+    pub vanish: bool,
+    /// What happens when it is drawn.
+    #[serde(default)]
+    pub when_drawn: Vec<Effect>,
+    /// What happens when an effect discards it.
+    #[serde(default)]
+    pub when_discarded: Vec<Effect>,
+    /// What happens when it is exhausted.
+    #[serde(default)]
+    pub when_exhausted: Vec<Effect>,
+    /// What happens when it is in the hand at the end of the turn.
+    #[serde(default)]
+    pub when_held: Vec<Effect>,
     /// Labels that rules can match, and the threats that it answers.
     #[serde(default)]
     pub tags: Vec<Ref<Tag>>,
@@ -134,6 +182,32 @@ pub struct Card {
 }
 
 impl Card {
+    pub fn effects_at(&self, moment: CardMoment) -> &[Effect] {
+        match moment {
+            CardMoment::Drawn => &self.when_drawn,
+            CardMoment::Discarded => &self.when_discarded,
+            CardMoment::Exhausted => &self.when_exhausted,
+            CardMoment::Held => &self.when_held,
+        }
+    }
+
+    /// Whether it takes all the Stamina that its holder has.
+    pub fn costs_x(&self) -> bool {
+        self.cost.term().is_ok_and(|term| matches!(&term.node, Node::Name(name) if name == "X"))
+    }
+
+    /// Its cost to sort and chart it by. One that varies counts as 0.
+    pub fn plain_cost(&self) -> u16 {
+        self.cost.fixed().unwrap_or(0)
+    }
+
+    /// Whether all that it does is in its effects, its fixed cost and `exhaust`.
+    pub fn is_plain(&self) -> bool {
+        let has_keyword = self.retain || self.ethereal || self.innate || self.unplayable || self.vanish;
+        let reacts = CardMoment::ALL.into_iter().any(|moment| !self.effects_at(moment).is_empty());
+        self.cost.fixed().is_some() && !has_keyword && !reacts
+    }
+
     /// The card after `tier` upgrades, with a `+` on its name for each.
     pub fn upgraded(&self, tier: usize, model: &Model) -> Result<Cow<'_, Self>, ParseError> {
         if tier == 0 {
@@ -144,16 +218,15 @@ impl Card {
         let Some(upgrades) = self.upgrades.get(..tier) else {
             return Err(ParseError::new(list, format!("`{}` has no `{pluses}` upgrade", self.id)));
         };
-        let mut value = self.upgraded_value(upgrades, model)?;
+        let mut value = Self::changed_by(self.to_value(), upgrades, model)?;
         let name = format!("{}{pluses}", value["name"].as_str().unwrap_or_default());
         value["name"] = json!(name);
         let card = model.parse_as(value).map_err(|error| ParseError { path: list.index(tier - 1), ..error })?;
         Ok(Cow::Owned(card))
     }
 
-    /// The card as JSON after `upgrades`, which may have made it invalid.
-    pub fn upgraded_value(&self, upgrades: &[Upgrade], model: &Model) -> Result<Value, ParseError> {
-        let mut value = self.to_value();
+    /// A card's JSON after `upgrades`, which may have made it invalid.
+    pub fn changed_by(mut value: Value, upgrades: &[Upgrade], model: &Model) -> Result<Value, ParseError> {
         value["upgrades"] = json!([]);
         for (index, upgrade) in upgrades.iter().enumerate() {
             for (path, new) in &upgrade.0 {

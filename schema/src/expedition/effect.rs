@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::Hook;
 use super::{
-    Apply, Branch, Chance, Cleanse, Count, Damage, Discard, Double, ForEach, Grant, MoveTo, OneOf, Partner, Quantity,
-    Remove, Repeat, Summon, Use,
+    AddCards, Apply, Branch, Cards, Chance, ChangeCards, Cleanse, CopyCards, Count, Damage, Discard, Double, ForEach,
+    Grant, MoveCards, MoveTo, OneOf, Options, Partner, Quantity, Remove, Repeat, Subject, Summon, TransformCards,
+    UpgradeCards, Use,
 };
 use crate::expr::Amount;
 use crate::{Id, Path, Ref};
@@ -48,6 +49,32 @@ pub enum Effect {
     Discard(Discard),
     /// Return chosen cards from the discard pile to hand.
     Recall(Quantity),
+    /// Make new cards.
+    AddCards(Box<AddCards>),
+    /// Make copies of cards.
+    CopyCards(Box<CopyCards>),
+    /// Move cards to another pile. It does not count as drawing or discarding them.
+    MoveCards(Box<MoveCards>),
+    /// Discard cards, from any pile.
+    DiscardCards(Box<Cards>),
+    /// Exhaust cards.
+    ExhaustCards(Box<Cards>),
+    /// Turn cards into others.
+    TransformCards(Box<TransformCards>),
+    /// Upgrade cards.
+    UpgradeCards(Box<UpgradeCards>),
+    /// Change what single copies of cards cost, or a counter that they keep.
+    ChangeCards(Box<ChangeCards>),
+    /// Play cards for nothing, at the chosen target if they can be, and otherwise at a random one.
+    PlayCards(Box<Cards>),
+    /// Pick cards and leave them where they are, for the sake of `then`.
+    PickCards(Box<Cards>),
+    /// Shuffle the discard pile and the draw pile together. It sets off `shuffled`.
+    Shuffle(Subject),
+    /// Gain max HP for this fight, and as much HP.
+    MaxHp(Quantity),
+    /// Drop the moves that an enemy has announced, and have it choose again. In the middle of its own move, nothing happens.
+    Replan(Subject),
     /// Move to a row.
     MoveTo(MoveTo),
     /// Trade rows with another unit.
@@ -66,6 +93,8 @@ pub enum Effect {
     Chance(Chance),
     /// Do one of several things, picked at random.
     OneOf(Vec<OneOf>),
+    /// Do one of several things, chosen by the acting unit.
+    ChooseOne(Options),
     /// Do something several times.
     Repeat(Repeat),
     /// Do something once for each of several units, with that unit as `target`.
@@ -98,12 +127,34 @@ impl Effect {
                 let paths = (0..).map(|index| Path::of("one_of").index(index).key("effects"));
                 paths.zip(options.iter().map(|option| option.effects.as_slice())).collect()
             }
+            Self::ChooseOne(options) => {
+                let paths = (0..).map(|index| Path::of("choose_one").index(index).key("effects"));
+                paths.zip(options.0.iter().map(|option| option.effects.as_slice())).collect()
+            }
+            Self::AddCards(add) => vec![(Path::of("add_cards").key("then"), &add.then)],
             Self::Grant(grant) => {
                 let paths = (0..).map(|index| Path::of("grant").key("triggers").index(index).key("effects"));
                 paths.zip(grant.triggers.iter().map(|trigger| trigger.effects.as_slice())).collect()
             }
-            _ => Vec::new(),
+            _ => self.cards().map(|(path, cards)| (path.key("then"), cards.then.as_slice())).into_iter().collect(),
         }
+    }
+
+    /// The cards that it picks, with their path from here.
+    pub fn cards(&self) -> Option<(Path, &Cards)> {
+        let inside = |verb: &str| Path::of(verb).key("cards");
+        Some(match self {
+            Self::CopyCards(copy) => (inside("copy_cards"), &copy.cards),
+            Self::MoveCards(movement) => (inside("move_cards"), &movement.cards),
+            Self::TransformCards(transform) => (inside("transform_cards"), &transform.cards),
+            Self::UpgradeCards(upgrade) => (inside("upgrade_cards"), &upgrade.cards),
+            Self::ChangeCards(change) => (inside("change_cards"), &change.cards),
+            Self::DiscardCards(cards) => (Path::of("discard_cards"), cards),
+            Self::ExhaustCards(cards) => (Path::of("exhaust_cards"), cards),
+            Self::PlayCards(cards) => (Path::of("play_cards"), cards),
+            Self::PickCards(cards) => (Path::of("pick_cards"), cards),
+            _ => return None,
+        })
     }
 }
 
@@ -119,6 +170,12 @@ pub struct EffectTemplate {
     #[serde(default)]
     #[schemars(length(max = MAX_PARAMS))]
     pub params: Vec<Id>,
+    /// What rules text says in place of its effects, such as `Channel {amount} Lightning`. A parameter in braces shows its number.
+    pub sentence: Option<String>,
+    /// The keyword that its reminder stands under. Its id, tidied, by default.
+    pub name: Option<crate::Text>,
+    /// A line that explains it, on each card that uses it.
+    pub reminder: Option<String>,
     /// What happens, in order.
     pub effects: Vec<Effect>,
 }

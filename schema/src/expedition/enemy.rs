@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{CardRef, Effect, FactionOrNeutral, GearRarity, LocalCard, Modifier, Passive, Row, Slot, Tactics, Trigger};
-use crate::expr::Condition;
+use crate::expr::{Condition, Natural};
 use crate::{Art, Id, Range, Ref, RulesText, Text};
 
 /// How dangerous an enemy is.
@@ -43,6 +43,8 @@ pub struct Enemy {
     /// The most HP.
     #[schemars(range(min = 1))]
     pub hp: u16,
+    /// With this, its HP is rolled for each fight: any number from `hp` up to this, each as likely.
+    pub hp_up_to: Option<u16>,
     /// Armor at the start of the fight.
     #[serde(default)]
     pub armor: u16,
@@ -57,9 +59,16 @@ pub struct Enemy {
     /// What it can do.
     #[serde(default)]
     pub moves: Vec<Move>,
-    /// It announces the first of these that holds. If none does, it rolls on the moves' weights.
+    /// Its first moves, in order, ahead of all else.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub opening: Vec<MoveRef>,
+    /// It announces the first of these that holds. If none does, it follows its `cycle`, or rolls on the moves' weights.
     #[serde(default)]
     pub priorities: Vec<Priority>,
+    /// Moves that it goes round and round, in place of rolling. One that cannot be made is skipped.
+    #[serde(default)]
+    pub cycle: Vec<MoveRef>,
     /// The phases after the first, in order. `self.phase` counts from 1.
     #[serde(default)]
     pub phases: Vec<Phase>,
@@ -89,9 +98,9 @@ pub struct Enemy {
 }
 
 impl Enemy {
-    /// Each move's weight at the start, then in each phase. A phase that lists none keeps the last ones.
+    /// Each move's weight at the start, then in each phase. A phase that lists none keeps the last ones. One that varies is 0 here.
     pub fn weights_by_phase(&self) -> Vec<Vec<u16>> {
-        let mut weights: Vec<u16> = self.moves.iter().map(|known| known.weight).collect();
+        let mut weights: Vec<u16> = self.moves.iter().map(|known| known.weight.fixed().unwrap_or(0)).collect();
         let mut by_phase = vec![weights.clone()];
         for phase in &self.phases {
             if !phase.weights.is_empty() {
@@ -127,9 +136,12 @@ pub struct Move {
     pub id: Id,
     /// What its intent shows.
     pub name: Text,
-    /// Its percent chance when no priority holds. An enemy's weights add up to 100.
+    /// Its share of the roll when no priority holds. Plain numbers are percentages, and add up to 100.
     #[serde(default)]
-    pub weight: u16,
+    pub weight: Natural,
+    /// It is announced only while this holds, such as `self.streak.bite < 2`.
+    #[serde(rename = "if")]
+    pub condition: Option<Condition>,
     #[serde(default)]
     pub aim: Aim,
     /// Whether it can hit the back row while the front is held.

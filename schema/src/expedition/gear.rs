@@ -6,16 +6,12 @@ use serde::{Deserialize, Serialize};
 use super::{Faction, Modifier, Tag, Trigger};
 use crate::{Art, Id, Range, Ref, RulesText, Text};
 
-/// Where a piece is worn. A unit has one of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Slot {
-    /// For offense.
-    Weapon,
-    /// For defense and HP.
-    Armor,
-    /// For resources and tricks.
-    Accessory,
+declarable_words! {
+    Slot "Where a piece is worn. A unit has room for one in each, unless the settings give it more." {
+        WEAPON "weapon" "For offense.",
+        ARMOR "armor" "For defense and HP.",
+        ACCESSORY "accessory" "For resources and tricks.",
+    }
 }
 
 /// How hard a piece of loot is to come by.

@@ -10,6 +10,7 @@ mod gear;
 mod map;
 mod metric;
 mod names;
+mod pick;
 mod place;
 mod rule;
 mod scenario;
@@ -17,7 +18,9 @@ mod settings;
 mod unit;
 mod verb;
 
-pub use card::{Ability, Card, CardRef, CardType, Deck, FactionOrNeutral, Item, LocalCard, Rarity, Side, Upgrade};
+pub use card::{
+    Ability, Card, CardMoment, CardRef, CardType, Deck, FactionOrNeutral, Item, LocalCard, Rarity, Side, Upgrade,
+};
 pub use challenge::{
     BossTrait, Holders, Intrusion, Line, ReceiptLines, ResultHooks, RewardBundle, Tag, TagGroup, Trial,
 };
@@ -28,14 +31,21 @@ pub use gear::{Gear, GearRarity, Injury, InjuryTier, Loadout, Slot};
 pub use map::{Clamp, Lane, MapRule, MapStep, Node, NodeCount, NodeTable};
 pub use metric::{CampaignMetric, FightMetric, MAX_MANA_WATCHED, RunMetric};
 pub use names::{CardValue, FightValue, Group, GroupValue, Name, Pile, UnitValue, Who};
+pub use pick::{
+    AddCards, AnswerRef, CardSource, Cards, ChangeCards, ChosenOption, CopyCards, Destination, Lasts, MAX_OPTIONS,
+    MoveCards, Options, Pick, TransformCards, UpgradeCards,
+};
 pub use place::Place;
 pub use rule::{Event, Filter, Limit, Modifier, Period, Source, Stat, Trigger, Whose};
 pub use scenario::{Command, Scenario, ScenarioUnit, Step};
-pub use settings::{Limits, MAX_ENEMIES, MAX_PLAYERS, PowerBudget, Settings};
-pub use unit::{Counter, Faction, Passive, Status};
+pub use settings::{
+    ArmorExpiry, Limits, MAX_ENEMIES, MAX_PLAYERS, Opener, PowerBudget, Resource, ResourceNames, Settings,
+    resource_name,
+};
+pub use unit::{Counter, Faction, Holder, Passive, Status};
 pub use verb::{
     Apply, Branch, Chance, Cleanse, Count, Damage, Discard, Double, Doubled, ForEach, Grant, MoveTo, OneOf, Partner,
-    PickCard, Quantity, Remove, Repeat, Row, Summon, Target, Use,
+    PickCard, Quantity, Remove, Repeat, Row, Subject, Summon, Target, Use,
 };
 
 use crate::expr::Names;
@@ -73,7 +83,7 @@ impl Game for Expedition {
     }
 
     fn rules_fields(&self) -> &'static [&'static str] {
-        &["effects", "moves", "triggers", "modifiers"]
+        &["effects", "moves", "triggers", "modifiers", "when_drawn", "when_discarded", "when_exhausted", "when_held"]
     }
 
     fn flavor_fields(&self) -> &'static [&'static str] {

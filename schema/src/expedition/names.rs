@@ -1,6 +1,6 @@
 //! The names that Expedition's expressions can use, and what each means.
 
-use super::{Counter, MAX_ENEMIES, MAX_PLAYERS, Status};
+use super::{Card, Counter, MAX_ENEMIES, MAX_PLAYERS, Status};
 use crate::expr::Type;
 use crate::{Entry, Pack};
 
@@ -19,9 +19,12 @@ words! {
         Phase "phase" "Its phase, from 1.",
         CardsPlayed "cards_played" "The cards that it has played since its turn began.",
         AttacksInHand "attacks_in_hand" "The Attack cards in its hand.",
+        Deck "deck" "The cards in its hand, its draw pile and its discard pile, and any that it is playing.",
+        Moves "moves" "How many moves it has made.",
         Items "items" "The items that it still carries.",
         Stress "stress" "The stress that it has gained in this fight.",
-        Alive "alive" "Whether it is still standing.",
+        Attacking "attacking" "Whether it has announced a move that hits.",
+Alive "alive" "Whether it is still standing.",
         InFront "in_front" "Whether it is in the front row.",
         Leads "leads" "Whether it is the first unit of its side still standing.",
         Acting "acting" "Whether it is this unit's turn.",
@@ -35,6 +38,12 @@ words! {
         Faction(&'n str),
         /// How many times this move is among those that it has announced.
         Intent(&'n str),
+        /// How many times it has made this move.
+        Made(&'n str),
+        /// How many times running it has just made this move.
+        Streak(&'n str),
+        /// How many other moves it has made since this one.
+        Since(&'n str),
     }
 }
 
@@ -75,7 +84,10 @@ words! {
 words! {
     /// Something about the card in question.
     CardValue<'n> {
-        Cost "cost" "Its printed cost.",
+        Cost "cost" "Its printed cost, or 0 if that is `X` or an expression.",
+        CostNow "cost_now" "What it would cost to play now. No cost and no modifier can name this.",
+        Upgraded "upgraded" "Whether it has an upgrade on it.",
+        Playable "playable" "Whether it is not `unplayable`.",
         Attack "attack" "Whether it is an Attack.",
         Skill "skill" "Whether it is a Skill.",
         Power "power" "Whether it is a Power.",
@@ -86,13 +98,39 @@ words! {
     } {
         /// The stacks of this status that it would apply now.
         Applies(&'n str),
+        /// Whether it is of this type.
+        Type(&'n str),
+        /// Whether it is of this rarity.
+        Rarity(&'n str),
+        /// Whether it has this tag.
+        Tag(&'n str),
+        /// Whether it is this card, upgraded or not.
+        Is(&'n str),
+        /// This copy's own counter.
+        Counter(&'n str),
     }
 }
 
-impl CardValue<'_> {
+impl<'n> CardValue<'n> {
+    /// Reads what follows `card.`.
+    fn parse(text: &'n str, pack: &Pack) -> Option<Self> {
+        let is_choice = |field: &str, word: &str| {
+            pack.model().shape(Card::KIND).under(field).choices().iter().any(|choice| choice.value == word)
+        };
+        match text.split_once('.') {
+            None => Self::from_word(text).or_else(|| pack.declares(Counter::KIND, text).then_some(Self::Counter(text))),
+            Some(("applies", id)) => Some(Self::Applies(id)),
+            Some(("type", word)) if is_choice("type", word) => Some(Self::Type(word)),
+            Some(("rarity", word)) if is_choice("rarity", word) => Some(Self::Rarity(word)),
+            Some(("tag", id)) => Some(Self::Tag(id)),
+            Some(("is", id)) => Some(Self::Is(id)),
+            Some(_) => None,
+        }
+    }
+
     /// Whether it says what the card would do, which only tactics may ask.
     pub fn is_estimate(self) -> bool {
-        !matches!(self, Self::Cost | Self::Attack | Self::Skill | Self::Power)
+        matches!(self, Self::Damage | Self::Pierce | Self::Armor | Self::Healing | Self::Applies(_))
     }
 }
 
@@ -105,6 +143,8 @@ words! {
         Kills "this.kills" "The units that these effects have brought down so far.",
         Damage "this.damage" "The HP that these effects' hits have taken so far.",
         Removed "this.removed" "The stacks that the latest `remove` or `cleanse` took away.",
+        Cards "this.cards" "How many cards the latest effect on cards picked, made or discarded.",
+        X "X" "The Stamina that was paid for the card. As its cost, all that the unit has.",
         EventAmount "event.amount" "The event's number. In a modifier, the number before any modifier.",
         Won "won" "Whether the player's side has won.",
         Lost "lost" "Whether the player's side has lost.",
@@ -184,14 +224,16 @@ impl<'n> Name<'n> {
                 },
                 Some(("faction", id)) => UnitValue::Faction(id),
                 Some(("intent", id)) => UnitValue::Intent(id),
+                Some(("made", id)) => UnitValue::Made(id),
+                Some(("streak", id)) => UnitValue::Streak(id),
+                Some(("since", id)) => UnitValue::Since(id),
                 Some((pile, id)) => UnitValue::Pile(Pile::from_word(pile)?, Some(id)),
             };
             return Some(Self::Unit(who, value));
         }
         match (owner, rest.split_once('.')) {
             ("hooks", None) => Some(Self::Hook(rest)),
-            ("card", None) => CardValue::from_word(rest).map(Self::Card),
-            ("card", Some(("applies", id))) => Some(Self::Card(CardValue::Applies(id))),
+            ("card", _) => CardValue::parse(rest, pack).map(Self::Card),
             (_, inner) => {
                 let value = match inner {
                     None if declared(Status::KIND) => GroupValue::Status(rest),
@@ -208,8 +250,9 @@ impl<'n> Name<'n> {
     pub(crate) fn value_type(self) -> Type {
         use {CardValue as C, FightValue as F, UnitValue as U};
         match self {
-            Self::Unit(_, U::Alive | U::InFront | U::Leads | U::Acting | U::Hostile | U::Faction(_))
-            | Self::Card(C::Attack | C::Skill | C::Power)
+            Self::Unit(_, U::Alive | U::Attacking | U::InFront | U::Leads | U::Acting | U::Hostile | U::Faction(_))
+            | Self::Card(C::Attack | C::Skill | C::Power | C::Upgraded | C::Playable)
+            | Self::Card(C::Type(_) | C::Rarity(_) | C::Tag(_) | C::Is(_))
             | Self::Fight(F::Won | F::Lost | F::Retreated | F::TimedOut | F::Looped) => Type::Condition,
             _ => Type::Number,
         }
@@ -223,9 +266,10 @@ impl<'n> Name<'n> {
                 ("statuses", id)
             }
             Self::Unit(_, U::Faction(id)) | Self::Group(_, G::Faction(id)) => ("factions", id),
-            Self::Unit(_, U::Counter(id)) => ("counters", id),
-            Self::Unit(_, U::Pile(_, Some(id))) => ("cards", id),
-            Self::Unit(_, U::Intent(id)) => ("moves", id),
+            Self::Unit(_, U::Counter(id)) | Self::Card(CardValue::Counter(id)) => ("counters", id),
+            Self::Unit(_, U::Pile(_, Some(id))) | Self::Card(CardValue::Is(id)) => ("cards", id),
+            Self::Unit(_, U::Intent(id) | U::Made(id) | U::Streak(id) | U::Since(id)) => ("moves", id),
+            Self::Card(CardValue::Tag(id)) => ("tags", id),
             Self::Group(_, G::Enemy(id)) => ("enemies", id),
             Self::Hook(id) => ("hooks", id),
             _ => return None,

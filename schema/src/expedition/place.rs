@@ -7,11 +7,11 @@ use serde_json::Value;
 
 use super::campaign::{self, Hook, StoryPlace};
 use super::{
-    Card, CardValue, Counter, EffectTemplate, Enemy, Event, Faction, FightValue, Group, GroupValue, Name, Pile,
-    Scenario, Stat, Status, Tactics, UnitValue, Who,
+    Card, CardMoment, CardValue, Counter, EffectTemplate, Enemy, Event, Faction, FightValue, Group, GroupValue, Name,
+    Pile, Scenario, Stat, Status, Tactics, Tag, UnitValue, Who,
 };
 use crate::expr::{Names, Type};
-use crate::{Address, Entry, Pack, Path, closest};
+use crate::{Address, Entry, Pack, Path, Segment, closest};
 
 pub(crate) fn names_at<'p>(pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Box<dyn Names + 'p> {
     if kind == crate::BalanceTarget::KIND {
@@ -31,6 +31,10 @@ pub struct Place<'p> {
     in_effects: bool,
     has_event_amount: bool,
     has_card: bool,
+    /// Whether it is a cost or a modifier, which a cost may itself be worked out from.
+    may_set_a_cost: bool,
+    /// Whether it is a part of a card, or of a template that one may use.
+    has_x: bool,
     /// Whether `card.damage` and the like are on offer, which only tactics need.
     has_estimates: bool,
     params: Vec<String>,
@@ -40,6 +44,11 @@ pub struct Place<'p> {
 }
 
 type LocalIds = Option<Vec<String>>;
+
+/// The keys of an effect on cards under which `card` is each of those cards in turn.
+fn is_per_card(key: &str) -> bool {
+    matches!(key, "where" | "then" | "add" | "set")
+}
 
 impl<'p> Place<'p> {
     /// The entry may be invalid, so it is read as JSON.
@@ -52,10 +61,18 @@ impl<'p> Place<'p> {
         // A rule whose own `when` or `adjust` is misspelt gets the benefit of the doubt.
         let event = |rule: &Value| Event::deserialize(&rule["when"]).ok();
         let about_a_card = |rule: &Value| match (event(rule), Stat::deserialize(&rule["adjust"])) {
-            (Some(event), _) => event == Event::CardPlayed,
+            (Some(event), _) => event.is_about_a_card(),
             (None, stat) => stat.map_or(true, Stat::is_about_a_card),
         };
         let has_estimates = kind == Tactics::KIND && !has_key("if");
+        let inner_path = &path[rules.unwrap_or(0)..];
+        let inner_has = |wanted: fn(&str) -> bool| inner_path.iter().filter_map(Segment::as_key).any(wanted);
+        let is_local_card = path.first().and_then(Segment::as_key) == Some("cards");
+        let is_on_a_card = rules.is_none() && (kind == Card::KIND || kind == EffectTemplate::KIND || is_local_card);
+        // A branch has a `then` too, but only that of picked cards follows a verb for cards.
+        let is_about_picked_cards =
+            inner_path.iter().filter_map(Segment::as_key).skip_while(|key| !key.ends_with("_cards")).any(is_per_card);
+        let is_modifier = inner_path.first().and_then(Segment::as_key) == Some("modifiers");
         // Few expressions name a move, and a scenario may name any enemy's.
         let own_moves = own_ids(entry, "moves");
         let has_players = entry.get("players").is_some();
@@ -63,14 +80,21 @@ impl<'p> Place<'p> {
         Self {
             pack,
             expectation: kind == Scenario::KIND && has_key("expect"),
-            in_effects: path[rules.unwrap_or(0)..].iter().any(|step| step.as_key() == Some("effects")),
+            in_effects: inner_has(|key| key == "effects" || CardMoment::ALL.iter().any(|moment| moment.key() == key)),
+            may_set_a_cost: is_modifier || has_key("cost"),
+            has_x: is_on_a_card,
             has_event_amount: rule.is_some_and(|rule| event(rule).is_none_or(Event::has_amount)),
-            has_card: has_estimates || rule.is_some_and(about_a_card),
+            has_card: has_estimates || is_on_a_card || is_about_picked_cards || rule.is_some_and(about_a_card),
             has_estimates,
             params: params.into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect(),
             local_cards: local_ids(pack, entry, Card::KIND),
             local_moves: LazyCell::new(Box::new(move || moves(pack, own_moves?, has_players))),
         }
+    }
+
+    /// Whether `from: this` has a card to mean.
+    pub fn has_card(&self) -> bool {
+        self.has_card
     }
 
     fn offers(&self, name: Name<'_>) -> bool {
@@ -79,8 +103,10 @@ impl<'p> Place<'p> {
             Name::Unit(Who::Own | Who::Target, _) => !self.expectation,
             Name::Unit(..) | Name::Hook(_) => self.expectation,
             Name::Card(value) if value.is_estimate() => self.has_estimates,
+            Name::Card(CardValue::CostNow) if self.may_set_a_cost => false,
             Name::Card(_) => self.has_card,
-            Name::Fight(F::Kills | F::Damage | F::Removed) => self.in_effects,
+            Name::Fight(F::X) => self.has_x,
+            Name::Fight(F::Kills | F::Damage | F::Removed | F::Cards) => self.in_effects,
             Name::Fight(F::EventAmount) => self.has_event_amount,
             Name::Group(..) | Name::Param(_) | Name::Fight(F::Round | F::Act | F::Wave) => true,
             Name::Fight(_) => self.expectation,
@@ -105,7 +131,12 @@ impl<'p> Place<'p> {
     fn names_for(&self, units: &[&str]) -> Vec<String> {
         let words = |words: &[(&str, &str)]| words.iter().map(|(word, _)| (*word).to_owned()).collect::<Vec<_>>();
         let ids = |prefix: &str, kind: &str| self.pack.ids(kind).map(|id| format!("{prefix}{id}")).collect::<Vec<_>>();
-        let moves = self.local_moves.iter().flatten().map(|id| format!("intent.{id}")).collect();
+        let of_a_move = |id: &String| ["intent", "made", "streak", "since"].map(|value| format!("{value}.{id}"));
+        let moves = self.local_moves.iter().flatten().flat_map(of_a_move).collect();
+        let choices = |field: &str| {
+            let choices = self.pack.model().shape(Card::KIND).under(field).choices();
+            choices.iter().map(|choice| format!("{field}.{}", choice.value)).collect()
+        };
         let statuses = ids("", Status::KIND);
         let factions = ids("faction.", Faction::KIND);
         let of_a_unit = [
@@ -117,7 +148,14 @@ impl<'p> Place<'p> {
             moves,
         ];
         let of_a_group = [words(GroupValue::WORDS), statuses, factions, ids("enemy.", Enemy::KIND)];
-        let of_a_card = [words(CardValue::WORDS), ids("applies.", Status::KIND)];
+        let of_a_card = [
+            words(CardValue::WORDS),
+            ids("applies.", Status::KIND),
+            ids("", Counter::KIND),
+            ids("tag.", Tag::KIND),
+            choices("type"),
+            choices("rarity"),
+        ];
 
         let mut names = self.params.clone();
         let mut add = |owner: &str, values: &[Vec<String>]| {
@@ -162,6 +200,19 @@ impl Names for Place<'_> {
         self.read(text).filter(|name| self.offers(*name)).map(Name::value_type)
     }
 
+    fn is_pile(&self, text: &str) -> bool {
+        let is_pile = matches!(self.read(text), Some(Name::Unit(_, UnitValue::Pile(_, None) | UnitValue::Deck)));
+        is_pile && !self.expectation && self.type_of(text).is_some()
+    }
+
+    fn type_in_count(&self, text: &str) -> Option<Type> {
+        match self.read(text)? {
+            Name::Card(CardValue::CostNow) if self.may_set_a_cost => None,
+            name @ Name::Card(value) if !value.is_estimate() => Some(name.value_type()),
+            _ => self.type_of(text),
+        }
+    }
+
     fn all(&self) -> Vec<String> {
         self.names_for(&["self", "target", "player", "enemy"])
     }
@@ -172,12 +223,20 @@ impl Names for Place<'_> {
         match self.read(text) {
             Some(Name::Unit(Who::Own | Who::Player(_), _)) => format!("did you mean `{own}.{rest}`?"),
             Some(Name::Unit(..)) => format!("did you mean `{other}.{rest}`?"),
-            Some(Name::Card(_)) if self.has_card => "only tactics can name what a card would do".into(),
-            Some(Name::Card(_)) => "only tactics, and rules about a card's cost or play, can name `card`".into(),
+            Some(Name::Card(CardValue::CostNow)) if self.may_set_a_cost => {
+                "a cost could then depend on itself; use `card.cost`".into()
+            }
+            Some(Name::Card(value)) if value.is_estimate() => "only tactics can name what a card would do".into(),
+            Some(Name::Card(_)) => {
+                "only a card, a `where`, a `count`, tactics, and rules about a card can name `card`".into()
+            }
+            Some(Name::Fight(FightValue::X)) => {
+                "only a card's own effects can name it; pass it on through a counter or a status".into()
+            }
             Some(Name::Fight(FightValue::EventAmount)) => {
                 "only modifiers, and triggers whose event has a number, can name it".into()
             }
-            Some(Name::Fight(FightValue::Kills | FightValue::Damage | FightValue::Removed)) => {
+            Some(Name::Fight(FightValue::Kills | FightValue::Damage | FightValue::Removed | FightValue::Cards)) => {
                 "only effects can name `this`".into()
             }
             Some(_) => "only a scenario's `expect` can name it".into(),
@@ -186,7 +245,9 @@ impl Names for Place<'_> {
             }
             None => match self.nearest(text, own, other) {
                 Some(near) => format!("did you mean `{near}`?"),
-                None => format!("names look like `{own}.hp` or `{other}.armor`; a status's id works in place of `hp`"),
+                None => {
+                    format!("write numbers in digits, and names as `{own}.hp`, `{other}.armor` or `{other}.STATUS`")
+                }
             },
         }
     }
@@ -224,7 +285,9 @@ impl Names for Place<'_> {
             }
             Some(Name::Unit(_, U::HpPercent)) => (0, 100),
             Some(Name::Unit(Who::Own, U::MaxHp | U::Phase) | Name::Fight(F::Round | F::Act | F::Wave)) => (1, i32::MAX),
-            Some(Name::Unit(_, U::Counter(_)) | Name::Param(_)) | None => (i32::MIN, i32::MAX),
+            Some(Name::Unit(_, U::Counter(_)) | Name::Card(CardValue::Counter(_)) | Name::Param(_)) | None => {
+                (i32::MIN, i32::MAX)
+            }
             Some(_) => (0, i32::MAX),
         }
     }

@@ -77,10 +77,14 @@ pub enum Stat {
     StaminaCap,
     /// The most cards kept at the end of the turn.
     HandLimit,
+    /// The most Armor that is kept when Armor expires. It starts from 0.
+    ArmorKept,
+    /// 1 if the unit may draw cards, 0 if not.
+    CanDraw,
 }
 
 impl Stat {
-    pub const COUNT: usize = Self::HandLimit as usize + 1;
+    pub const COUNT: usize = Self::CanDraw as usize + 1;
 
     /// Whether the step is about one card, so that its expressions can name `card`.
     pub(crate) fn is_about_a_card(self) -> bool {
@@ -135,26 +139,50 @@ pub enum Event {
     Kill,
     /// Its HP has reached 0. A `revive` here keeps it in the fight.
     Downed,
+    /// `target` has tried to apply a status to it, and modifiers have left no stack of that.
+    StatusBlocked,
+    /// It has drawn a card.
+    CardDrawn,
+    /// An effect has discarded one of its cards. What goes at the end of the turn does not count.
+    CardDiscarded,
+    /// One of its cards has been exhausted.
+    CardExhausted,
+    /// It has been given a new card, or a copy.
+    CardCreated,
+    /// Its discard pile has been shuffled to become its draw pile.
+    Shuffled,
+    /// Every unit has had its turn in the round.
+    RoundEnd,
+    /// The fight is decided, and the unit still stands. Nothing here changes who has won.
+    FightEnd,
 }
 
 impl Event {
-    pub const COUNT: usize = Self::Downed as usize + 1;
+    pub const COUNT: usize = Self::FightEnd as usize + 1;
+
+    /// Whether it is about one card, so that its expressions can name `card`.
+    pub fn is_about_a_card(self) -> bool {
+        matches!(
+            self,
+            Self::CardPlayed | Self::CardDrawn | Self::CardDiscarded | Self::CardExhausted | Self::CardCreated
+        )
+    }
 
     /// Whether the event offers `event.amount`.
     pub(crate) fn has_amount(self) -> bool {
         use Event::*;
-        !matches!(
+        matches!(
             self,
-            FightStart
-                | RoundStart
-                | TurnStart
-                | TurnReady
-                | TurnEnd
-                | ItemUsed
-                | StatusEnded
-                | PhaseStart
-                | Kill
-                | Downed
+            Tick | CardPlayed
+                | AbilityUsed
+                | AttackMade
+                | HitDealt
+                | HitTaken
+                | HpLost
+                | ArmorGained
+                | Healed
+                | StatusGiven
+                | StatusReceived
         )
     }
 }
@@ -265,7 +293,7 @@ pub struct Trigger {
     /// Who that must happen to.
     #[serde(default)]
     pub of: Whose,
-    /// Only in every Nth turn of the holder's; for `round_start`, in every Nth round.
+    /// Only in every Nth turn of the holder's; for `round_start` and `round_end`, in every Nth round.
     #[schemars(range(min = 2))]
     pub every: Option<u16>,
     /// Only when it comes from one of these.

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::Rehearsal;
 use super::{
-    Ability, BossTrait, CardRef, Enemy, Faction, Fighter, Gear, Injury, Intrusion, Item, Loadout, LocalCard, MoveRef,
-    Passive, Row, Status, Trial,
+    Ability, AnswerRef, BossTrait, CardRef, Enemy, Faction, Fighter, Gear, Injury, Intrusion, Item, Loadout, LocalCard,
+    MoveRef, Passive, Row, Status, Trial,
 };
 use crate::expr::Condition;
 use crate::fields::one;
@@ -58,10 +58,10 @@ pub struct Scenario {
     /// up, the 1-based position that the card had in the discard pile. A pile of one card takes none.
     #[serde(default)]
     pub shuffles: Vec<Vec<u32>>,
-    /// Cards to pick when a unit must discard or recall, in order; all must be used. Otherwise it picks the first.
+    /// The answer to each choice that a unit is given, in order; all must be used. Otherwise it takes the first on offer.
     #[serde(default)]
     #[schemars(extend("x-single" = true))]
-    pub choose: Vec<CardRef>,
+    pub choose: Vec<AnswerRef>,
     /// What the units do.
     #[serde(default)]
     pub steps: Vec<Step>,
@@ -168,9 +168,12 @@ pub struct Step {
     pub command: Option<Command>,
     /// Who it is aimed at, such as `enemy2`. By default the first opponent in reach, or the first ally.
     pub target: Option<String>,
-    /// Cards to pick when it asks for a choice.
+    /// Which of the hand's copies of that card to play, from 1. The cheapest by default.
+    #[schemars(range(min = 1))]
+    pub copy: Option<u16>,
+    /// The answer to each choice that it asks for.
     #[schemars(extend("x-single" = true))]
-    pub choose: Vec<CardRef>,
+    pub choose: Vec<AnswerRef>,
     /// Results for its random events.
     pub rolls: Vec<u32>,
     /// Whether the rules must refuse the action.

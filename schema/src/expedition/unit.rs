@@ -41,6 +41,17 @@ pub struct Faction {
     pub description: Option<Text>,
 }
 
+/// The side that holds a passive.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Holder {
+    /// Its text says "you".
+    #[default]
+    Player,
+    /// Its text says "it", and calls its opponents "your units".
+    Enemy,
+}
+
 /// Rules that a unit holds for the whole fight.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -53,6 +64,9 @@ pub struct Passive {
     /// The level at which its faction gains it.
     #[serde(default = "one")]
     pub unlock_level: u16,
+    /// Which side its rules text is written for. It changes no rule.
+    #[serde(default)]
+    pub holder: Holder,
     /// A passive that its holder gives up for it.
     pub replaces: Option<Ref<Passive>>,
     /// Numbers that it changes.
@@ -83,6 +97,10 @@ pub struct Status {
     /// Whether each stack soaks 1 damage of a hit, ahead of Armor, and is used up.
     #[serde(default)]
     pub absorbs_hits: bool,
+    /// What rules text says for giving it, such as `Channel {stacks} Lightning`. `{target}` shows who gets it.
+    pub sentence: Option<String>,
+    /// A line that explains it, on each card that names it.
+    pub reminder: Option<String>,
     /// Numbers that it changes.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,
@@ -92,7 +110,7 @@ pub struct Status {
     pub text: Option<RulesText>,
 }
 
-/// A number that each unit keeps during a fight, starting at 0. `count` changes it, and `self.ID` reads it.
+/// A number that each unit and each copy of a card keeps, from 0. `count` and `change_cards` change it, and `self.ID` and `card.ID` read it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Counter {

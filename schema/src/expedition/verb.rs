@@ -40,7 +40,7 @@ pub enum Target {
 }
 
 impl Target {
-    fn own() -> Self {
+    pub(super) fn own() -> Self {
         Self::Own
     }
 }
@@ -130,6 +130,15 @@ pub struct Remove {
 #[schemars(extend("x-short" = "target"))]
 pub struct Cleanse {
     /// Who is cleansed.
+    pub target: Target,
+}
+
+/// The unit that an effect with no number is done to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-short" = "target"))]
+pub struct Subject {
+    /// The unit, or units.
     pub target: Target,
 }
 
@@ -235,6 +244,8 @@ pub struct Grant {
 pub struct Summon {
     /// Who arrives. It acts last in each round.
     pub enemy: Ref<Enemy>,
+    /// The HP and the max HP that each arrives with, in place of its own.
+    pub hp: Option<Amount>,
     /// How many.
     #[serde(default = "Amount::one")]
     pub count: Amount,

@@ -19,6 +19,16 @@ pub trait Names {
     /// What to do about a name that is not on offer.
     fn remedy(&self, name: &str) -> String;
 
+    /// Whether `count` can go through the cards of what this names.
+    fn is_pile(&self, _name: &str) -> bool {
+        false
+    }
+
+    /// [`Names::type_of`] in the condition of a `count`, where there is a card to ask about.
+    fn type_in_count(&self, name: &str) -> Option<Type> {
+        self.type_of(name)
+    }
+
     /// The entry whose id ends the name, if there is one.
     fn mentions(&self, _name: &str) -> Option<Address> {
         None
@@ -60,7 +70,7 @@ pub trait Names {
 
 /// Every unknown name and misplaced type in `term`, which should give `wanted`.
 pub fn check(term: &Term, text: &str, wanted: Type, names: &dyn Names) -> Vec<ExprError> {
-    let mut checker = Checker { text, names, errors: Vec::new() };
+    let mut checker = Checker { text, names, is_in_count: false, errors: Vec::new() };
     checker.expect(term, wanted);
     checker.errors
 }
@@ -68,6 +78,7 @@ pub fn check(term: &Term, text: &str, wanted: Type, names: &dyn Names) -> Vec<Ex
 struct Checker<'c> {
     text: &'c str,
     names: &'c dyn Names,
+    is_in_count: bool,
     errors: Vec<ExprError>,
 }
 
@@ -89,13 +100,36 @@ impl Checker<'_> {
         self.errors.push(ExprError { code: Code::ExpressionType, span: term.span.clone(), message, help });
     }
 
+    fn check_count(&mut self, count: &Term, pile: &Term, condition: &Term) {
+        let fault = |term: &Term, message: &str, help: &str| ExprError {
+            code: Code::ExpressionType,
+            span: term.span.clone(),
+            message: message.to_owned(),
+            help: help.to_owned(),
+        };
+        if self.is_in_count {
+            return self.errors.push(fault(
+                count,
+                "one `count` cannot be inside another",
+                "compare the two outside it",
+            ));
+        }
+        if !matches!(&pile.node, Node::Name(name) if self.names.is_pile(name)) {
+            let help = "in a fight's rules, write it like `count(self.hand, card.attack)`";
+            return self.errors.push(fault(pile, "this is not a pile whose cards can be counted here", help));
+        }
+        self.is_in_count = true;
+        self.expect(condition, Type::Condition);
+        self.is_in_count = false;
+    }
+
     /// `None` stands for a fault already reported, which must not cause another.
     fn infer(&mut self, term: &Term) -> Option<Type> {
         match &term.node {
             Node::Number(_) | Node::Decimal(_) => Some(Type::Number),
             Node::Truth(_) => Some(Type::Condition),
             Node::Name(name) => {
-                let found = self.names.type_of(name);
+                let found = if self.is_in_count { self.names.type_in_count(name) } else { self.names.type_of(name) };
                 if found.is_none() {
                     let message = format!("unknown name `{name}`");
                     let help = self.names.remedy(name);
@@ -115,6 +149,10 @@ impl Checker<'_> {
                     }
                 }
                 Some(Type::Condition)
+            }
+            Node::Binary(Op::Count, pile, condition) => {
+                self.check_count(term, pile, condition);
+                Some(Type::Number)
             }
             Node::Binary(Op::When, condition, amount) => {
                 self.expect(condition, Type::Condition);

@@ -139,6 +139,48 @@ pub struct Amount(pub Expr);
 #[serde(transparent)]
 pub struct Condition(pub Expr);
 
+/// A whole number from 0 up, or an expression.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Natural(pub Expr);
+
+impl Natural {
+    /// The number, unless it depends on something.
+    pub fn fixed(&self) -> Option<u16> {
+        Some(self.0.constant()?.clamp(0, u16::MAX.into()) as u16)
+    }
+}
+
+impl Default for Natural {
+    fn default() -> Self {
+        Self(Expr(Repr::Number(0)))
+    }
+}
+
+impl std::ops::Deref for Natural {
+    type Target = Expr;
+
+    fn deref(&self) -> &Expr {
+        &self.0
+    }
+}
+
+impl JsonSchema for Natural {
+    fn schema_name() -> Cow<'static, str> {
+        "Natural".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({
+            "description": "A whole number from 0 up, or an expression.",
+            "type": ["integer", "string"],
+            "minimum": 0,
+            "maximum": u16::MAX,
+            "x-expression": "number",
+        })
+    }
+}
+
 impl Amount {
     pub const fn of(number: i32) -> Self {
         Self(Expr(Repr::Number(number)))

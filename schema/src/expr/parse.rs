@@ -156,6 +156,7 @@ impl<'t> Parser<'t> {
             "min" => return self.call(Op::Min),
             "max" => return self.call(Op::Max),
             "when" if self.rest().starts_with('(') => return self.call(Op::When),
+            "count" if self.rest().starts_with('(') => return self.call(Op::Count),
             "true" | "false" => Node::Truth(word == "true"),
             _ if is_numeric && self.has_decimals && word.contains('.') => Node::Decimal(self.decimal()?),
             _ if is_numeric => Node::Number(self.number()?),
@@ -164,7 +165,7 @@ impl<'t> Parser<'t> {
             }
             _ if self.rest().starts_with('(') => {
                 let message = format!("there is no function `{word}`");
-                return Err(self.error(&message, "the functions are `min`, `max` and `when`"));
+                return Err(self.error(&message, "the functions are `min`, `max`, `when` and `count`"));
             }
             _ => Node::Name(word.to_owned()),
         };
@@ -211,13 +212,17 @@ impl<'t> Parser<'t> {
         let mut term = self.nested(Self::either)?;
         if self.peek() != "," {
             let help = format!("write `{}(a, b)`; in `{{ }}` or `[ ]`, put the expression in quotes", op.symbol());
-            let needs = if op == Op::When { "a condition and a number" } else { "two or more numbers" };
+            let needs = match op {
+                Op::When => "a condition and a number",
+                Op::Count => "a pile and a condition",
+                _ => "two or more numbers",
+            };
             return Err(self.error(&format!("`{}` needs {needs}", op.symbol()), &help));
         }
         while self.peek() == "," {
             self.advance();
             term = binary(op, term, self.nested(Self::either)?);
-            if op == Op::When {
+            if matches!(op, Op::When | Op::Count) {
                 break;
             }
         }

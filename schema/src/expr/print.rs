@@ -15,6 +15,7 @@ impl Op {
         Self::Min,
         Self::Max,
         Self::When,
+        Self::Count,
         Self::Less,
         Self::AtMost,
         Self::Greater,
@@ -86,6 +87,7 @@ impl fmt::Display for Term {
                 inner.write_within(self.precedence(), f)
             }
             Node::Binary(Op::When, condition, amount) => write!(f, "when({condition}, {amount})"),
+            Node::Binary(Op::Count, pile, condition) => write!(f, "count({pile}, {condition})"),
             Node::Binary(op @ (Op::Min | Op::Max), ..) => {
                 write!(f, "{}(", op.symbol())?;
                 self.write_arguments(*op, f)?;

@@ -34,6 +34,9 @@ pub enum Op {
     Max,
     /// The right side if the left holds, and otherwise 0.
     When,
+    /// How many cards of the pile on the left the right side holds for. Only a fight can tell them apart, so anywhere else
+    /// it is all of them or none.
+    Count,
     Less,
     AtMost,
     Greater,
@@ -62,7 +65,8 @@ impl Op {
             Self::Min => left.min(right),
             Self::Max => left.max(right),
             Self::When if left != 0 => right,
-            Self::When => 0,
+            Self::Count if right != 0 => left,
+            Self::When | Self::Count => 0,
             Self::Less => i32::from(left < right),
             Self::AtMost => i32::from(left <= right),
             Self::Greater => i32::from(left > right),
@@ -83,6 +87,7 @@ impl Op {
             Self::Min => "min",
             Self::Max => "max",
             Self::When => "when",
+            Self::Count => "count",
             Self::Less => "<",
             Self::AtMost => "<=",
             Self::Greater => ">",
@@ -135,6 +140,13 @@ impl Term {
             }
             _ => {}
         }
+    }
+
+    /// Whether it counts cards anywhere.
+    pub fn has_count(&self) -> bool {
+        let mut has_count = false;
+        self.walk(&mut |term| has_count |= matches!(term.node, Node::Binary(Op::Count, ..)));
+        has_count
     }
 
     /// The names used, each once, in order of appearance.

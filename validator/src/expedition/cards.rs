@@ -15,11 +15,17 @@ use super::{Findings, each};
 use crate::finding::{Finding, Mark};
 use crate::survey::Survey;
 
-/// Checks each upgraded card as a card, and blames the change that made it wrong.
-pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Value) -> Vec<Finding>) -> Vec<Finding> {
+/// Checks each upgraded card as a card, and blames the change that made it wrong. `entry` is the card with any fields
+/// that its pack adds.
+pub(super) fn check_upgrades(
+    pack: &Pack,
+    entry: &dyn AnyEntry,
+    card: &Card,
+    check_variant: &dyn Fn(Value) -> Vec<Finding>,
+) -> Vec<Finding> {
     let mut known: Option<Vec<Finding>> = None;
     for (index, upgrade) in card.upgrades.iter().enumerate() {
-        let value = match card.upgraded_value(&card.upgrades[..=index], pack.model()) {
+        let value = match Card::changed_by(entry.to_value(), &card.upgrades[..=index], pack.model()) {
             Ok(value) => value,
             Err(error) => {
                 return vec![Finding::new(Code::UnknownPath, error.path, error.message, error.help).marking(Mark::Key)];
@@ -28,7 +34,7 @@ pub(super) fn check_upgrades(pack: &Pack, card: &Card, check_variant: &dyn Fn(Va
         let mut findings = check_variant(value);
         if !findings.is_empty() {
             // What is wrong with the card itself is not the upgrade's fault.
-            let of_base = known.get_or_insert_with(|| check_variant(card.to_value()));
+            let of_base = known.get_or_insert_with(|| check_variant(entry.to_value()));
             findings.retain(|finding| {
                 of_base.iter().all(|old| (old.code, &old.message) != (finding.code, &finding.message))
             });
@@ -62,7 +68,7 @@ pub(super) fn check_alone(pack: &Pack, card: &Card) -> impl Iterator<Item = Find
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let mut rivals: IndexMap<_, Vec<&Card>, RandomState> = IndexMap::default();
     for card in survey.pack.all::<Card>() {
-        rivals.entry((card.cost, card.rarity, card.unlock_level, card.card_type)).or_default().push(card);
+        rivals.entry((card.cost.fixed(), &card.rarity, card.unlock_level, &card.card_type)).or_default().push(card);
     }
     let groups: Vec<Vec<&Card>> = rivals.into_values().collect();
     let mut findings = each(survey.pack, ability_loop);
@@ -88,7 +94,8 @@ fn card_loop(card: &Card, limits: Option<&Limits>) -> Option<Finding> {
         if let Effect::Draw(given) | Effect::Recall(given) = effect { Some(given) } else { None }
     });
     let is_unique = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).is_some_and(|&most| most < 2);
-    if card.exhaust || is_unique || cards == 0 || stamina < i64::from(card.cost) {
+    let is_played_once = card.exhaust || card.vanish || card.unplayable;
+    if is_played_once || is_unique || cards == 0 || stamina < i64::from(card.cost.fixed()?) {
         return None;
     }
     let message =
@@ -124,7 +131,7 @@ struct Worth<'c> {
 impl<'c> Worth<'c> {
     /// `None` if the card does anything that a sum cannot judge.
     fn of(pack: &Pack, card: &'c Card) -> Option<Self> {
-        if card.requires.is_some() || card.ignores_rows || card.aim != Side::Enemy {
+        if !card.is_plain() || card.requires.is_some() || card.ignores_rows || card.aim != Side::Enemy {
             return None;
         }
         let fixed = |amount: &Amount| amount.constant().map(|amount| i64::from(amount.clamp(0, 1_000_000)));
@@ -176,7 +183,7 @@ impl<'c> Worth<'c> {
         let points = priced
             .into_iter()
             .fold(0i64, |points, (amount, price)| points.saturating_add(amount.saturating_mul(price.into())));
-        let expected = i64::from(*budget.by_cost.get(usize::from(card.cost))?);
+        let expected = i64::from(*budget.by_cost.get(usize::from(card.plain_cost()))?);
         if expected <= 0 {
             return None;
         }
@@ -191,7 +198,10 @@ impl<'c> Worth<'c> {
         };
         let message = format!(
             "`{}` is worth {percent}% of the budget for cost {}, outside {}% to {}%",
-            card.id, card.cost, band.min, band.max
+            card.id,
+            card.plain_cost(),
+            band.min,
+            band.max
         );
         Some(Finding::new(Code::PowerBudget, Path::of("cost"), message, help))
     }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use dossier_schema::expedition::{Effect, EffectTemplate, Scenario, Status};
-use dossier_schema::{Code, Entry, Pack, Path, Shape, list_of};
+use dossier_schema::expedition::{Card, Effect, EffectTemplate, Scenario, Status};
+use dossier_schema::{Code, Entry, Pack, Path, Piece, Shape, did_you_mean, list_of, pieces};
 use serde_json::{Map, Value};
 
 use super::{Findings, each};
@@ -18,6 +18,11 @@ pub(super) fn check_value(
     value: &Value,
     findings: &mut Vec<Finding>,
 ) {
+    if shape.name() == Some("CardSource") && value == "this" && !has_a_card(kind, path) {
+        let message = "there is no card here for `this` to mean";
+        let help = "pick from a pile; `this` works on a card, in `then`, and in a trigger";
+        findings.push(Finding::new(Code::InvalidValue, path.clone(), message, help));
+    }
     let Some(fields) = value.as_object() else { return };
     match shape.name() {
         // A scenario's own card may overshoot on purpose, to test the cap.
@@ -34,6 +39,16 @@ pub(super) fn check_value(
                 findings.extend(check_call(pack, &path.key("use"), call));
             }
         }
+        Some("AddCards") => findings.extend(check_pool(path, "card", value)),
+        Some("TransformCards") => findings.extend(check_pool(path, "into", value)),
+        Some("ChangeCards") if fields.keys().all(|key| shape.field(key).is_some() && key != "add" && key != "set") => {
+            findings.push(Finding::new(
+                Code::MissingKey,
+                path.clone(),
+                "this changes nothing",
+                "give it `add` or `set`",
+            ));
+        }
         Some("Modifier") if changes_nothing(shape, fields) => {
             let help = "give it `add`, `percent`, `min`, `max` or `set`";
             findings.push(Finding::new(Code::MissingKey, path.clone(), "this modifier changes nothing", help));
@@ -43,6 +58,42 @@ pub(super) fn check_value(
         }
         _ => {}
     }
+}
+
+/// Whether the `from` at this path may have a card in question.
+fn has_a_card(kind: &str, path: &Path) -> bool {
+    let is_on_a_card = kind == Card::KIND || kind == EffectTemplate::KIND || path.keys().next() == Some("cards");
+    is_on_a_card || path.keys().any(|key| key == "then" || key == "triggers")
+}
+
+/// `key` lists the pool's cards.
+fn check_pool(path: &Path, key: &str, effect: &Value) -> Option<Finding> {
+    let is_listed = !effect[key].is_null() && effect[key].as_array().is_none_or(|cards| !cards.is_empty());
+    if is_listed || !effect["tag"].is_null() {
+        return None;
+    }
+    Some(Finding::new(
+        Code::MissingKey,
+        path.clone(),
+        "this has no card to pick from",
+        format!("give it `{key}` or `tag`"),
+    ))
+}
+
+/// A keyword's sentence may show only the numbers that it is given.
+pub(super) fn check_sentence(sentence: Option<&str>, known: &[&str]) -> Option<Finding> {
+    pieces(sentence?).into_iter().find_map(|piece| match piece {
+        Piece::Placeholder(name, span) if !known.contains(&name.trim()) => {
+            let message = format!("there is no placeholder {}", quoted(name));
+            let help = if known.is_empty() {
+                "take it out, or list it under `params`".to_owned()
+            } else {
+                did_you_mean(name, known)
+            };
+            Some(Finding::new(Code::UnknownPlaceholder, Path::of("sentence"), message, help).marking(Mark::Part(span)))
+        }
+        _ => None,
+    })
 }
 
 /// An unknown key may be a misspelt change, and is reported as that.

@@ -9,9 +9,23 @@ use crate::finding::Finding;
 
 pub(super) fn check(pack: &Pack, enemy: &Enemy) -> Vec<Finding> {
     let mut findings = Vec::new();
-    if !enemy.moves.is_empty() {
-        let weights = enemy.moves.iter().map(|known| known.weight);
-        findings.extend(check_weights(Path::of("moves"), weights));
+    // Only plain numbers that are always in the roll are percentages.
+    let is_rolled_plainly = enemy.cycle.is_empty() && enemy.moves.iter().all(|known| known.condition.is_none());
+    let weights: Option<Vec<u16>> = enemy.moves.iter().map(|known| known.weight.fixed()).collect();
+    if let Some(weights) = weights
+        && is_rolled_plainly
+        && !weights.is_empty()
+    {
+        findings.extend(check_weights(Path::of("moves"), weights.into_iter()));
+    } else if enemy.cycle.is_empty()
+        && !enemy.moves.is_empty()
+        && enemy.moves.iter().all(|known| known.weight.fixed() == Some(0))
+    {
+        let help = "give one a `weight`, or the enemy a `cycle`";
+        findings.push(Finding::new(Code::MoveWeights, Path::of("moves"), "no move can be rolled", help));
+    }
+    if enemy.hp_up_to.is_some_and(|most| most < enemy.hp) {
+        findings.push(Finding::new(Code::OutOfRange, Path::of("hp_up_to"), "this is below `hp`", "swap the two"));
     }
     for (index, phase) in enemy.phases.iter().enumerate() {
         if !phase.weights.is_empty() {
@@ -75,7 +89,7 @@ impl<'e> ParsedPriority<'e> {
             self.chosen.aim == later.chosen.aim && self.chosen.ignores_rows == later.chosen.ignores_rows;
         let reads_target = self.condition.names().iter().any(|name| name.starts_with("target."));
         let needs_no_target = self.chosen.aim != Aim::MostWoundedAlly && !reads_target;
-        self.chosen.uses.is_none() && (has_same_target || needs_no_target)
+        self.chosen.uses.is_none() && self.chosen.condition.is_none() && (has_same_target || needs_no_target)
     }
 }
 

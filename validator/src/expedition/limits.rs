@@ -38,7 +38,7 @@ pub(super) fn check_card(pack: &Pack, card: &Card) -> Vec<Finding> {
         outside(Code::CostOutOfRange, path, "a card's cost", cost, limits.card_cost, "card_cost")
     };
     let mut findings = Vec::new();
-    findings.extend(check_cost(Path::of("cost"), card.cost));
+    findings.extend(card.cost.fixed().and_then(|cost| check_cost(Path::of("cost"), cost)));
     findings.extend(check_level("unlock_level", card.unlock_level, limits));
     for (index, upgrade) in card.upgrades.iter().enumerate() {
         if let Some(cost) = upgrade.0.get("cost").and_then(Value::as_u64)
@@ -220,7 +220,7 @@ fn locked_card(deck: &Deck, card: &Card, limits: Option<&Limits>, path: &Path) -
 
 fn too_many_copies(card: &Card, most: u16, path: Path) -> Finding {
     let copies = count_of(most.into(), "copy");
-    let rarity = format!("{:?}", card.rarity).to_lowercase();
+    let rarity = card.rarity.as_str();
     let message = format!("a deck holds at most {copies} of `{}`, which is {rarity}", card.id);
     Finding::new(Code::TooManyCopies, path, message, "use fewer, or change `limits.design.max_copies`")
 }

@@ -16,7 +16,7 @@ use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, sc
 use dossier_schema::expedition::campaign::{Hook, Meter, StoryEvent};
 use dossier_schema::expedition::{
     Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, MAX_ENEMIES, Matchup,
-    NodeTable, Passive, Scenario, Status, Tag,
+    NodeTable, Passive, Scenario, Settings, Status, Tag,
 };
 use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Ref, Shape};
 use rayon::prelude::*;
@@ -36,6 +36,7 @@ impl Lints for Expedition {
         // The last five lend their names and rules to other entries' faces.
         &[
             Limits::KIND,
+            Settings::KIND,
             Meter::KIND,
             Status::KIND,
             Enemy::KIND,
@@ -52,6 +53,8 @@ impl Lints for Expedition {
         match old.or(new).map(|entry| entry.address.kind.as_str()) {
             // A hidden meter is looked for by its name, in any text.
             Some(Limits::KIND | Meter::KIND) => true,
+            // They name the resources that any text may speak of.
+            Some(Settings::KIND) => true,
             // A status's name is a keyword in any text.
             Some(Status::KIND) => old.map(SourceEntry::name) != new.map(SourceEntry::name),
             _ => false,
@@ -85,9 +88,16 @@ impl Lints for Expedition {
     ) -> Vec<Finding> {
         let mut findings = Vec::new();
         if let Some(card) = entry.downcast::<Card>() {
-            findings.extend(cards::check_upgrades(pack, card, check_variant));
+            findings.extend(cards::check_upgrades(pack, entry, card, check_variant));
             findings.extend(cards::check_alone(pack, card));
             findings.extend(limits::check_card(pack, card));
+        }
+        if let Some(status) = entry.downcast::<Status>() {
+            findings.extend(effects::check_sentence(status.sentence.as_deref(), &["stacks", "target"]));
+        }
+        if let Some(template) = entry.downcast::<EffectTemplate>() {
+            let params: Vec<&str> = template.params.iter().map(|param| &**param).collect();
+            findings.extend(effects::check_sentence(template.sentence.as_deref(), &params));
         }
         if let Some(event) = entry.downcast::<StoryEvent>() {
             findings.extend(story::check_event(pack, event));

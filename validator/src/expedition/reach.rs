@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use dossier_schema::expedition::campaign::Campaign;
 use dossier_schema::expedition::{
     BossTrait, Card, Counter, Gear, Item, Name, Passive, RewardBundle, Status, Tag, TagGroup,
 };
@@ -14,7 +15,7 @@ use crate::survey::Survey;
 pub(super) fn check(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;
     let mut findings = [
-        each(pack, check_source),
+        each(pack, |gear: &Gear| check_source(pack, gear)),
         each(pack, |status: &Status| reserved(&status.id)),
         each(pack, |counter: &Counter| reserved(&counter.id)),
         each(pack, |gear: &Gear| misgrouped(pack, "counter_tags", &gear.counter_tags, TagGroup::Counter)),
@@ -50,8 +51,10 @@ fn unobtainable(id: &str, why: &str, help: &str) -> Finding {
     Finding::new(Code::UnobtainableEntry, Path::of("id"), format!("{why} `{id}`"), help)
 }
 
-fn check_source(gear: &Gear) -> Option<Finding> {
-    if gear.price.is_some() || gear.drops.is_some() || gear.boss_reward {
+fn check_source(pack: &Pack, gear: &Gear) -> Option<Finding> {
+    // With no campaign, it is the game's own code that hands gear out.
+    let has_campaign = pack.all::<Campaign>().next().is_some();
+    if !has_campaign || gear.price.is_some() || gear.drops.is_some() || gear.boss_reward {
         return None;
     }
     Some(unobtainable(&gear.id, "no shop sells and nothing drops", "give it a `price`, `drops` or `boss_reward: true`"))

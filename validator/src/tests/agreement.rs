@@ -48,7 +48,7 @@ fn schema_and_loader_agree_on_good_and_bad_files() {
         effect("{damage: 1, armor: 1}"),
         effect("{if: self.hp < 5}"),
         effect("{if: self.hp < 5, then: [], draw: 1}"),
-        "{id: slash, patch: true, cost: cheap}".into(),
+        "{id: slash, patch: true, unlock_level: soon}".into(),
         "{id: slash, patch: true, name: null}".into(),
         "{id: slash, patch: true, bogus: null}".into(),
         "{id: slash, patch: true, set: 3}".into(),

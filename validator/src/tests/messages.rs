@@ -43,7 +43,7 @@ fn each_mistake_underlines_itself_once() {
         ("name: Cut", "name: Cut\n  text: Deal 7 damage.", Code::TextMismatch, "7", "Deal 6 damage."),
         ("  cost: 1", "\tcost: 1", Code::TabIndentation, "\t", "spaces"),
         ("  cost: 1", "\u{a0}\u{a0}cost: 1", Code::YamlSyntax, "\u{a0}", "ordinary space"),
-        ("  cost: 1", "  cost: 1\n  upgrades: [{cost: x}]", Code::WrongType, "x", "whole number"),
+        ("  cost: 1", "  cost: 1\n  upgrades: [{unlock_level: x}]", Code::WrongType, "x", "whole number"),
         ("- id: cut", "cards:\n- id: cut", Code::WrongType, "cards", "nothing around it"),
     ];
     for (right, wrong, code, underlined, help) in cases {
@@ -99,7 +99,7 @@ fn a_fault_that_a_layer_causes_in_its_parent_is_shown_in_the_layer() {
 fn fixes_mend_only_what_can_mean_one_thing() {
     let sloppy = CARD
         .replace("rarity: epic", "Rarity: Epic # top")
-        .replace("cost: 1", "cost: '1'\n  exhaust: yes")
+        .replace("cost: 1", "cost: 1\n  unlock_level: '2'\n  exhaust: yes")
         .replace("  name", "\tname");
     let (mended, fixed) = apply_safe_fixes(&project(
         false,
@@ -107,7 +107,7 @@ fn fixes_mend_only_what_can_mean_one_thing() {
     ));
     assert_eq!(
         mended.own().file("cards/a.yaml").unwrap().text(),
-        CARD.replace("epic", "epic # top").replace("cost: 1", "cost: 1\n  exhaust: true")
+        CARD.replace("epic", "epic # top").replace("cost: 1", "cost: 1\n  unlock_level: 2\n  exhaust: true")
     );
     assert_eq!(fixed.len(), 5);
     assert!(mended.own().file("cards/b.yaml").unwrap().text().contains("epci"));

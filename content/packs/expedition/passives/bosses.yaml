@@ -2,6 +2,7 @@
 
 - id: boss_phases
   name: Escalation Protocol
+  holder: enemy
   modifiers:
     - {adjust: speed, add: 1, if: self.phase >= 2}
     - {adjust: moves_per_turn, add: 1, if: self.phase >= 3}

@@ -4,6 +4,7 @@
 
 - id: entrenched
   name: Entrenched
+  holder: enemy
   modifiers:
     - {adjust: max_hp, percent: 115}
     - {adjust: starting_armor, add: 2}
@@ -11,6 +12,7 @@
 
 - id: regrouped
   name: Regrouped
+  holder: enemy
   modifiers:
     - {adjust: max_hp, percent: 110}
     - {adjust: damage_dealt, percent: 110}
@@ -18,6 +20,7 @@
 
 - id: dug_in
   name: Dug In
+  holder: enemy
   modifiers:
     - {adjust: max_hp, percent: 120}
     - {adjust: damage_dealt, percent: 120}

@@ -4,6 +4,7 @@
 
 - id: corruption
   name: Corruption
+  holder: enemy
   modifiers:
     - {adjust: damage_incoming, add: 3, from: attack, if: self.phase == 1}
   triggers:
@@ -19,6 +20,7 @@
 
 - id: discord
   name: Discord
+  holder: enemy
   modifiers:
     - {adjust: healing_received, percent: 50, of: enemies, if: self.phase == 1}
     - {adjust: armor_gained, percent: 75, of: enemies, if: self.phase == 1}
@@ -35,6 +37,7 @@
 
 - id: lien
   name: Lien
+  holder: enemy
   modifiers:
     - {adjust: healing_received, set: 0, of: enemies, if: self.phase == 2}
   triggers:
@@ -54,6 +57,7 @@
 
 - id: escalation
   name: Escalation
+  holder: enemy
   triggers:
     - when: phase_start
       if: self.phase == 2
@@ -69,6 +73,7 @@
 
 - id: aegis_airdrop
   name: AEGIS Airdrop
+  holder: enemy
   triggers:
     - when: phase_start
       if: self.phase == 2
@@ -82,6 +87,7 @@
 
 - id: eclipse_stimulant
   name: ECLIPSE Stimulant
+  holder: enemy
   triggers:
     - when: phase_start
       if: self.phase == 2
@@ -95,6 +101,7 @@
 
 - id: specter_fumigant
   name: SPECTER Fumigant
+  holder: enemy
   triggers:
     - when: phase_start
       if: self.phase == 2
@@ -110,6 +117,7 @@
 
 - id: rival_entry
   name: Rival Entry
+  holder: enemy
   modifiers:
     - {adjust: moves_per_turn, add: -1, if: self.phase == 3}
   triggers:
@@ -122,6 +130,7 @@
 
 - id: unity_test
   name: Unity Test
+  holder: enemy
   triggers:
     - when: round_start
       if: self.phase == 3 and enemies.count >= 3

@@ -3,13 +3,15 @@
 use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{Finish, Hook, Lasting, Moment};
-use dossier_schema::expedition::{CardRef, Encounter, Fighter, Matchup, Node, Trial};
-use dossier_schema::{Argument, Ref, list_of};
+use dossier_schema::expedition::{CardRef, Counter, Encounter, Fighter, Lasts, Matchup, Node, Trial};
+use dossier_schema::{Argument, Entry, Pack, Ref, list_of};
 use indexmap::IndexMap;
 
 use super::Campaign;
 use super::ledger::Count;
 use super::reading::Scope;
+use super::state::{KeptChange, Member};
+use crate::expedition::card_program::Mark;
 use crate::expedition::compile::{Compiler, Unlocks, upgraded};
 use crate::expedition::fight::{self, Fight, Outcome, UnitId};
 use crate::expedition::program::Program;
@@ -75,6 +77,21 @@ impl<'p> Engagement<'p> {
             campaign.events.extend(self.change(|fight| fight.events.take()), FIGHT_INDENT);
         }
     }
+}
+
+/// The changes that outlast a fight. A card that was made in it is not among the member's copies, and keeps none.
+fn kept_changes<'p>(pack: &'p Pack, member: &Member<'p>, program: &Program, marks: &[Mark]) -> Vec<KeptChange<'p>> {
+    let mut kept = Vec::new();
+    let copies = if marks.is_empty() { Vec::new() } else { member.copies() };
+    for mark in marks.iter().filter(|mark| mark.lasts == Lasts::Campaign) {
+        let id_of = |slot| pack.own_id(Counter::KIND, &program.label(program.slot(slot).label).address.id).ok_or(());
+        if let Some(&(card, copy)) = copies.get(usize::from(mark.copy))
+            && let Ok(change) = mark.change.renamed(id_of)
+        {
+            kept.push(KeptChange { card, copy, change });
+        }
+    }
+    kept
 }
 
 impl<'p> Campaign<'p> {
@@ -151,6 +168,14 @@ impl<'p> Campaign<'p> {
             unit.name = self.world.name(who).to_owned();
             unit.hp = (unit.hp - member.max_hp_lost).max(1);
             unit.wounds = member.wounds;
+            if !member.card_changes.is_empty() {
+                let copies = member.copies();
+                for kept in &member.card_changes {
+                    if let Some(copy) = copies.iter().position(|&copy| copy == (kept.card, kept.copy)) {
+                        compiler.restore(position, copy as u16, kept.change)?;
+                    }
+                }
+            }
         }
         compiler.finish()
     }
@@ -209,7 +234,9 @@ impl<'p> Campaign<'p> {
         // A summoned ally can take the place of one who has fallen.
         for (who, unit) in units().filter(|(_, unit)| !unit.now.summoned) {
             let member = &mut self.state.members[who];
-            (member.max_hp, member.wounds) = (unit.now.max_hp, unit.now.max_hp - unit.now.hp.max(0));
+            member.max_hp = unit.now.max_hp;
+            member.wounds = unit.now.max_hp - unit.now.hp.max(0);
+            member.card_changes = kept_changes(self.world.pack, member, fight.program, &unit.marks);
             member.items = unit
                 .items
                 .iter()
@@ -253,7 +280,7 @@ impl<'p> Campaign<'p> {
         self.add_gold((fight.metrics.gold + u64::from(bonus)).min(i32::MAX as u64) as i32);
         let squad = self.state.squad.clone();
         for drop in fight.dropped.iter() {
-            self.find(drop.kind, Some(drop.rarity), drop.slot, &squad);
+            self.find(drop.kind, Some(drop.rarity), drop.slot.as_ref(), &squad);
         }
     }
 }

@@ -6,7 +6,7 @@ use dossier_schema::expedition::campaign::{
     CampaignValue as C, Crowd, Hook, Lasting, MAX_ESCALATION, Meter, PersonRecord, PersonValue as V, Record, Situation,
     StoryName, StoryPlace, given_value,
 };
-use dossier_schema::expedition::{BossTrait, Gear, InjuryTier, MAX_PLAYERS};
+use dossier_schema::expedition::{BossTrait, Gear, InjuryTier, MAX_PLAYERS, Settings};
 use dossier_schema::expr::{self, Expr, Node, Type};
 use dossier_schema::{Code, Pack};
 
@@ -274,9 +274,8 @@ impl<'p> Campaign<'p> {
             PersonRecord::Wears => {
                 let gear = pack.get::<Gear>(id)?;
                 if is_on {
-                    member.gear.retain(|worn| worn.slot != gear.slot);
                     if self.world.can_wear(who, gear) {
-                        member.gear.push(gear);
+                        member.wear(gear, Settings::room_in(pack, &gear.slot));
                     }
                 } else {
                     member.gear.retain(|worn| worn.id != gear.id);

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use dossier_schema::expedition::{Card, DropKind, Gear, GearRarity, InjuryTier, Rarity, RewardBundle, Slot, Tag};
+use dossier_schema::expedition::{
+    Card, DropKind, Gear, GearRarity, InjuryTier, Rarity, RewardBundle, Settings, Slot, Tag,
+};
 use dossier_schema::{Argument, Entry, Ref, word_for};
 
 use super::Campaign;
@@ -33,18 +35,21 @@ impl<'p> Goods<'p> {
     pub(super) fn rarity(self) -> Option<GearRarity> {
         match self {
             Self::Gear(gear) => Some(gear.rarity),
-            Self::Card(card) => match card.rarity {
-                Rarity::Starter => None,
-                Rarity::Common => Some(GearRarity::Common),
-                Rarity::Rare => Some(GearRarity::Rare),
-                Rarity::Epic => Some(GearRarity::Epic),
-                Rarity::Ultimate => Some(GearRarity::Legendary),
-            },
+            // So is one of a rarity that the pack declares for itself, since the shop has no price for that.
+            Self::Card(card) => {
+                let found_as = [
+                    (Rarity::COMMON, GearRarity::Common),
+                    (Rarity::RARE, GearRarity::Rare),
+                    (Rarity::EPIC, GearRarity::Epic),
+                    (Rarity::ULTIMATE, GearRarity::Legendary),
+                ];
+                found_as.into_iter().find(|(own, _)| *own == card.rarity).map(|(_, rarity)| rarity)
+            }
         }
     }
 
-    pub(super) fn slot(self) -> Option<Slot> {
-        if let Self::Gear(gear) = self { Some(gear.slot) } else { None }
+    pub(super) fn slot(self) -> Option<&'p Slot> {
+        if let Self::Gear(gear) = self { Some(&gear.slot) } else { None }
     }
 
     pub(super) fn tags(self) -> &'p [Ref<Tag>] {
@@ -101,10 +106,15 @@ impl<'p> Campaign<'p> {
 
     /// How good the piece in this gear's slot is, from 0 for none. `None` if it is at least as good as this gear.
     fn slot_rank_if_bettered(&self, who: usize, gear: &Gear) -> Option<usize> {
-        match self.state.members[who].gear.iter().find(|worn| worn.slot == gear.slot) {
-            None => Some(0),
+        let rivals: Vec<&&Gear> = self.state.members[who].gear.iter().filter(|worn| worn.slot == gear.slot).collect();
+        if rivals.iter().any(|worn| worn.id == gear.id) {
+            return None;
+        }
+        let has_room = rivals.len() < Settings::room_in(self.world.pack, &gear.slot);
+        match rivals.into_iter().min_by_key(|worn| worn.rarity) {
+            _ if has_room => Some(0),
             Some(worn) if worn.rarity < gear.rarity => Some(worn.rarity as usize + 1),
-            Some(_) => None,
+            _ => None,
         }
     }
 
@@ -112,16 +122,13 @@ impl<'p> Campaign<'p> {
         let member = &mut self.state.members[who];
         match goods {
             Goods::Card(card) => member.deck.entry(&card.id).or_default().copies += 1,
-            Goods::Gear(gear) => {
-                member.gear.retain(|worn| worn.slot != gear.slot);
-                member.gear.push(gear);
-            }
+            Goods::Gear(gear) => member.wear(gear, Settings::room_in(self.world.pack, &gear.slot)),
         }
         event!(self.events, Detail "gained", "{unit} gains {goods}.", unit = self.world.named(who), goods = goods.named());
     }
 
     /// A rarity that is asked for overrides the level at which a card unlocks and the missions in which gear drops.
-    pub(super) fn find(&mut self, kind: DropKind, rarity: Option<GearRarity>, slot: Option<Slot>, people: &[usize]) {
+    pub(super) fn find(&mut self, kind: DropKind, rarity: Option<GearRarity>, slot: Option<&Slot>, people: &[usize]) {
         let level = self.level() as u16;
         let is_due = |goods: Goods<'p>| match goods {
             Goods::Card(card) => card.unlock_level <= level,
@@ -181,7 +188,7 @@ impl<'p> Campaign<'p> {
         let pack = self.world.pack;
         let deck = &mut self.state.members[who].deck;
         let cards = deck.iter_mut().filter_map(|(id, held)| Some((pack.get::<Card>(id)?, held)));
-        let starters = cards.filter(|(card, held)| card.rarity == Rarity::Starter && held.copies > 0);
+        let starters = cards.filter(|(card, held)| card.rarity == Rarity::STARTER && held.copies > 0);
         let Some((card, held)) = starters.max_by_key(|(_, held)| held.copies) else { return };
         held.copies -= 1;
         deck.retain(|_, held| held.copies > 0);

@@ -185,7 +185,7 @@ pub fn roll_shop(pack: &Pack, starting_state: &StartingState, seed: u64, number:
             name: name.into(),
             price: ware.price,
             rarity: Some(ware.rarity),
-            slot: ware.goods.slot(),
+            slot: ware.goods.slot().cloned(),
             answers,
         }
     };

@@ -1,7 +1,8 @@
 //! Stocking a shop, with its counter-weighting.
 
+use dossier_schema::Entry;
 use dossier_schema::expedition::campaign::{Service, Shop, ShopAct, Surplus, Venue};
-use dossier_schema::expedition::{GearRarity, Slot, Tag, TagGroup};
+use dossier_schema::expedition::{Gear, GearRarity, Slot, Tag, TagGroup};
 
 use super::Campaign;
 use super::kit::Goods;
@@ -21,7 +22,7 @@ impl Ware<'_> {
     }
 
     fn is_accessory(&self) -> bool {
-        self.goods.slot() == Some(Slot::Accessory)
+        self.goods.slot() == Some(&Slot::ACCESSORY)
     }
 }
 
@@ -151,8 +152,9 @@ impl<'p> Campaign<'p> {
         prefer(&mut open, |ware| ware.answers(&leaning));
 
         let mut slots = Vec::new();
-        for slot in [Slot::Weapon, Slot::Armor, Slot::Accessory] {
-            if open.iter().any(|ware| ware.goods.slot() == Some(slot)) {
+        for choice in self.world.pack.model().shape(Gear::KIND).under("slot").choices() {
+            let mut on_offer = open.iter().filter_map(|ware| ware.goods.slot());
+            if let Some(slot) = on_offer.find(|slot| slot.as_str() == choice.value) {
                 slots.push((self.slot_weight(shop, slot), slot));
             }
         }
@@ -188,12 +190,12 @@ impl<'p> Campaign<'p> {
         })
     }
 
-    fn slot_weight(&self, shop: &Shop, slot: Slot) -> i32 {
+    fn slot_weight(&self, shop: &Shop, slot: &Slot) -> i32 {
         let has_gap = self.worn().filter(|gear| gear.slot() == Some(slot)).count() < self.state.squad.len();
-        let base = shop.slot_weights.get(&slot).map_or(0, |&weight| i32::from(weight) * 100);
+        let base = shop.slot_weights.get(slot).map_or(0, |&weight| i32::from(weight) * 100);
         let base = if has_gap { share(base, shop.empty_slot_percent) } else { base };
         self.surpluses(shop)
-            .filter(|surplus| surplus.slot == Some(slot))
+            .filter(|surplus| surplus.slot.as_ref() == Some(slot))
             .fold(base, |weight, surplus| share(weight, surplus.percent))
     }
 
@@ -208,7 +210,7 @@ impl<'p> Campaign<'p> {
         let rules = &shop.counter_offer;
         let may_rescue = self.holds(&rules.rescue_if, &Scope::default());
         let is_rescue = may_rescue && self.rng.chance(rules.rescue_percent.into());
-        let wears_accessory = self.worn().any(|gear| gear.slot() == Some(Slot::Accessory));
+        let wears_accessory = self.worn().any(|gear| gear.slot() == Some(&Slot::ACCESSORY));
         let is_counter = |tag: &str| self.world.pack.get::<Tag>(tag).is_some_and(|tag| tag.group == TagGroup::Counter);
         let is_open = |ware: &&Ware<'p>| {
             let is_allowed = is_stocked(gates, ware.rarity) || (is_rescue && ware.rarity == GearRarity::Epic);

@@ -20,6 +20,15 @@ pub(super) struct Holding {
     pub tier: usize,
 }
 
+/// A change that one copy of a card keeps from fight to fight.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct KeptChange<'p> {
+    pub card: &'p str,
+    /// Which of the deck's copies, from 0.
+    pub copy: u8,
+    pub change: crate::expedition::card_program::Change<&'p str>,
+}
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Member<'p> {
     pub tags: BTreeSet<&'p str>,
@@ -32,6 +41,8 @@ pub(super) struct Member<'p> {
     pub wounds: i32,
     pub max_hp_lost: i32,
     pub deck: IndexMap<&'p str, Holding>,
+    /// Oldest first.
+    pub card_changes: Vec<KeptChange<'p>>,
     pub gear: Vec<&'p Gear>,
     pub items: Vec<&'p str>,
     pub passives: Vec<(&'p str, Lasting)>,
@@ -40,7 +51,24 @@ pub(super) struct Member<'p> {
     pub is_picked: bool,
 }
 
-impl Member<'_> {
+impl<'p> Member<'p> {
+    /// Each copy of each card, in the order that a fight numbers them.
+    pub(super) fn copies(&self) -> Vec<(&'p str, u8)> {
+        self.deck.iter().flat_map(|(&card, held)| (0..held.copies).map(move |copy| (card, copy))).collect()
+    }
+
+    /// Puts a piece on. In a slot with no `room` left, it takes the place of the poorest.
+    pub(super) fn wear(&mut self, gear: &'p Gear, room: usize) {
+        self.gear.retain(|worn| worn.id != gear.id);
+        let rivals = self.gear.iter().enumerate().filter(|(_, worn)| worn.slot == gear.slot);
+        if rivals.clone().count() >= room
+            && let Some((poorest, _)) = rivals.min_by_key(|(_, worn)| worn.rarity)
+        {
+            self.gear.remove(poorest);
+        }
+        self.gear.push(gear);
+    }
+
     pub(super) fn hp(&self) -> i32 {
         (self.max_hp - self.wounds).max(0)
     }

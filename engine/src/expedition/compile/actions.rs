@@ -10,6 +10,7 @@ use dossier_schema::{Address, Entry};
 
 use super::{Compiled, Compiler, Reach, find, index16};
 use crate::SetupError;
+use crate::expedition::card_program::CardDef;
 use crate::expedition::program::{ActionDef, ActionId, source_bit};
 
 /// An entry whose own cards hide the library's.
@@ -49,11 +50,12 @@ impl Compiler<'_> {
         outline: &Outline<'_>,
         complete: impl FnOnce(&mut Self, ActionDef) -> Compiled<ActionDef>,
     ) -> Compiled<ActionId> {
-        let key = (format!("{owner} {}", outline.sources), outline.id.to_owned());
+        let label = self.label_at(owner, owner_name)?;
+        let key = (label, outline.sources, outline.id.to_owned());
         if let Some(&known) = self.actions.get(&key) {
             return Ok(known);
         }
-        self.label = self.label_at(owner, owner_name)?;
+        self.label = label;
         self.reach = Reach::default();
         let code = self.code(outline.effects)?;
         let Reach { names_target, hits_target, hits_anyone } = self.reach;
@@ -78,6 +80,8 @@ impl Compiler<'_> {
             aim: Aim::default(),
             strikes,
             ignores_rows: outline.ignores_rows,
+            is_simply_playable: true,
+            card: CardDef::default(),
             requires: None,
             use_if: None,
             asks: false,
@@ -102,12 +106,11 @@ impl Compiler<'_> {
             Some(known) if local.is_none() => Cow::Borrowed(known),
             _ => upgraded(self.pack, base, reference.tier())?,
         };
-        let source = match card.card_type {
-            CardType::Attack => Source::Attack,
-            CardType::Skill => Source::Skill,
-            CardType::Power => Source::Power,
-        };
-        let sources = source_bit(source) | source_bit(Source::Card);
+        // A type that the pack declares for itself is none of these.
+        let sorts =
+            [(CardType::ATTACK, Source::Attack), (CardType::SKILL, Source::Skill), (CardType::POWER, Source::Power)];
+        let sort = sorts.into_iter().find(|(card_type, _)| *card_type == card.card_type);
+        let sources = source_bit(Source::Card) | sort.map_or(0, |(_, source)| source_bit(source));
         let outline = Outline {
             id: &reference.0,
             name: &card.name,
@@ -120,7 +123,9 @@ impl Compiler<'_> {
             let tags = card.tags.iter().map(|tag| c.word(tag)).collect::<Compiled<_>>()?;
             Ok(ActionDef {
                 tags,
-                cost: card.cost.into(),
+                cost: card.plain_cost().into(),
+                is_simply_playable: card.requires.is_none() && card.cost.fixed().is_some() && !card.unplayable,
+                card: c.card_def(base, &card, reference.tier())?,
                 exhaust: card.exhaust,
                 requires: c.optional(card.requires.as_ref())?,
                 ..def
@@ -168,8 +173,8 @@ impl Compiler<'_> {
         let side = if known.aim == Aim::MostWoundedAlly { Side::Ally } else { Side::Enemy };
         let outline =
             Outline { id, name, sources: source_bit(Source::Move), side, ignores_rows: known.ignores_rows, effects };
-        self.action(Address::new(Enemy::KIND, &enemy.id), &enemy.name, &outline, |_, def| {
-            Ok(ActionDef { aim: known.aim, uses: known.uses, ..def })
+        self.action(Address::new(Enemy::KIND, &enemy.id), &enemy.name, &outline, |c, def| {
+            Ok(ActionDef { aim: known.aim, uses: known.uses, requires: c.optional(known.condition.as_ref())?, ..def })
         })
     }
 }

@@ -1,13 +1,14 @@
 //! Effects to [`Instruction`]s, and modifiers and triggers to [`Rule`]s.
 
 use dossier_schema::expedition::{
-    Apply, Count, Damage, Double, Effect, EffectTemplate, Filter, Grant, MAX_PARAMS, Modifier, OneOf, Quantity, Remove,
-    Target, Trigger, Use,
+    Apply, Branch, Count, Damage, Discard, Double, Effect, EffectTemplate, Filter, Grant, MAX_PARAMS, Modifier, OneOf,
+    Quantity, Remove, Summon, Target, Trigger, Use,
 };
 
 use super::{Compiled, CompiledTemplate, Compiler, Reach};
+use crate::expedition::card_program::CardVerb;
 use crate::expedition::program::{
-    Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, UnitEffect, Verb, source_bit,
+    Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, Summoning, UnitEffect, Verb, source_bit,
 };
 use crate::find;
 
@@ -30,7 +31,7 @@ impl<'p> Compiler<'p> {
         Ok(compiled)
     }
 
-    fn to(
+    pub(super) fn to(
         &mut self,
         target: Target,
         unit_effect: impl FnOnce(&mut Self) -> Compiled<UnitEffect>,
@@ -56,47 +57,72 @@ impl<'p> Compiler<'p> {
             Effect::LoseMana(quantity) => self.plain(Verb::LoseMana, quantity),
             Effect::Recall(quantity) => self.plain(Verb::Recall, quantity),
             Effect::Revive(quantity) => self.plain(Verb::Revive, quantity),
+            Effect::MaxHp(quantity) => self.plain(Verb::MaxHp, quantity),
             Effect::Stress(quantity) => self.plain(Verb::Stress, quantity),
-            Effect::Discard(discard) => {
-                let verb = if discard.random { Verb::DiscardAtRandom } else { Verb::Discard };
-                self.to(discard.target, |c| Ok(UnitEffect::Plain(verb, c.formula(&discard.amount)?)))
-            }
+            Effect::Discard(discard) => self.discard(discard),
             Effect::Apply(apply) => self.to(apply.target, |c| c.apply(apply)),
             Effect::Remove(remove) => self.to(remove.target, |c| c.remove(remove)),
             Effect::Double(double) => self.to(double.target, |c| c.double(double)),
             Effect::Count(count) => self.to(count.target, |c| c.count(count)),
             Effect::Cleanse(cleanse) => self.to(cleanse.target, |_| Ok(UnitEffect::Cleanse)),
             Effect::MoveTo(step) => self.to(step.target, |_| Ok(UnitEffect::MoveTo(step.row))),
+            Effect::Shuffle(subject) => self.to(subject.target, |_| Ok(UnitEffect::Shuffle)),
+            Effect::Replan(subject) => self.to(subject.target, |_| Ok(UnitEffect::Replan)),
             Effect::Swap(partner) => self.to(partner.target, |_| Ok(UnitEffect::Swap)),
             Effect::Guard(partner) => self.to(partner.target, |_| Ok(UnitEffect::Guard)),
             Effect::Grant(grant) => self.to(grant.target, |c| c.grant(grant)),
-            Effect::If(branch) => {
-                let condition = self.formula(&branch.condition)?;
-                let then = self.code(&branch.then)?;
-                let otherwise = self.code(&branch.otherwise)?;
-                Ok(Instruction::If(condition, then, otherwise))
+            Effect::AddCards(add) => self.to(add.target, |c| c.addition(add)),
+            Effect::CopyCards(copy) => {
+                self.on_cards(&copy.cards, |c| Ok(CardVerb::Copy(c.formula(&copy.copies)?, copy.to)))
             }
+            Effect::MoveCards(movement) => self.on_cards(&movement.cards, |_| Ok(CardVerb::Move(movement.to))),
+            Effect::DiscardCards(cards) => self.on_cards(cards, |_| Ok(CardVerb::Discard)),
+            Effect::ExhaustCards(cards) => self.on_cards(cards, |_| Ok(CardVerb::Exhaust)),
+            Effect::PlayCards(cards) => self.on_cards(cards, |_| Ok(CardVerb::Play)),
+            Effect::PickCards(cards) => self.on_cards(cards, |_| Ok(CardVerb::Leave)),
+            Effect::ChangeCards(change) => self.on_cards(&change.cards, |c| c.card_change(change)),
+            Effect::UpgradeCards(upgrade) => {
+                self.on_cards(&upgrade.cards, |_| Ok(CardVerb::Upgrade { is_permanent: upgrade.permanent }))
+            }
+            Effect::TransformCards(change) => {
+                self.on_cards(&change.cards, |c| Ok(CardVerb::Transform(c.pool(&change.into, change.tag.as_ref()))))
+            }
+            Effect::If(branch) => self.branch(branch),
             Effect::Chance(chance) => {
-                let percent = self.formula(&chance.percent)?;
-                Ok(Instruction::Chance(percent, self.code(&chance.effects)?))
+                Ok(Instruction::Chance(self.formula(&chance.percent)?, self.code(&chance.effects)?))
             }
             Effect::Repeat(repeat) => {
-                let times = self.formula(&repeat.times)?;
-                Ok(Instruction::Repeat(times, self.code(&repeat.effects)?))
+                Ok(Instruction::Repeat(self.formula(&repeat.times)?, self.code(&repeat.effects)?))
             }
             Effect::ForEach(each) => {
-                let code = self.aimed_at(each.target, |c| c.code(&each.effects))?;
-                Ok(Instruction::ForEach(each.target, code))
+                Ok(Instruction::ForEach(each.target, self.aimed_at(each.target, |c| c.code(&each.effects))?))
             }
+            Effect::ChooseOne(options) => self.choose_one(options),
             Effect::OneOf(options) => self.one_of(options),
             Effect::Use(call) => self.call(call),
-            Effect::Summon(summon) => {
-                let (index, _) = self.summons.insert_full(summon.enemy.to_string());
-                Ok(Instruction::Summon(index, self.formula(&summon.count)?))
-            }
+            Effect::Summon(summon) => self.summon(summon),
             Effect::LoseSupplies(amount) => Ok(Instruction::LoseSupplies(self.formula(amount)?)),
             Effect::RaiseHook(hook) => Ok(Instruction::Raise(self.raisable(hook))),
         }
+    }
+
+    fn discard(&mut self, discard: &Discard) -> Compiled<Instruction> {
+        let verb = if discard.random { Verb::DiscardAtRandom } else { Verb::Discard };
+        self.to(discard.target, |c| Ok(UnitEffect::Plain(verb, c.formula(&discard.amount)?)))
+    }
+
+    fn summon(&mut self, summon: &Summon) -> Compiled<Instruction> {
+        let (index, _) = self.summons.insert_full(summon.enemy.to_string());
+        let count = self.formula(&summon.count)?;
+        let hp = self.optional(summon.hp.as_ref())?;
+        Ok(Instruction::Summon(Summoning { summon: index, count, hp }))
+    }
+
+    fn branch(&mut self, branch: &Branch) -> Compiled<Instruction> {
+        let condition = self.formula(&branch.condition)?;
+        let then = self.code(&branch.then)?;
+        let otherwise = self.code(&branch.otherwise)?;
+        Ok(Instruction::If(condition, then, otherwise))
     }
 
     fn damage(&mut self, damage: &Damage) -> Compiled<UnitEffect> {
@@ -148,6 +174,7 @@ impl<'p> Compiler<'p> {
 
     fn grant(&mut self, grant: &Grant) -> Compiled<UnitEffect> {
         let turns = self.optional(grant.turns.as_ref())?;
+        self.program.grants_until.extend(grant.until);
         let outer = self.reach;
         let rules = self.rules(&grant.modifiers, &grant.triggers)?;
         // Its hits come later, and are not this card's; but it remembers this card's target.
@@ -203,8 +230,10 @@ impl<'p> Compiler<'p> {
     pub(super) fn rules(&mut self, modifiers: &[Modifier], triggers: &[Trigger]) -> Compiled<Vec<usize>> {
         let mut rules = Vec::new();
         for modifier in modifiers {
+            self.may_set_a_cost = true;
             let changes = self.changes(modifier)?;
             let bare = self.bare_rule(Hook::stat(modifier.adjust), modifier.filter())?;
+            self.may_set_a_cost = false;
             rules.push(self.program.rules.len());
             self.program.rules.push(Rule { changes, ..bare });
         }

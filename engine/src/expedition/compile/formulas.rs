@@ -1,10 +1,10 @@
 //! Expressions to [`Formula`]s.
 
 use dossier_schema::expedition::{CardValue as C, GroupValue as G, Name, UnitValue as U, Who};
-use dossier_schema::expr::{Expr, Node, Term};
+use dossier_schema::expr::{Expr, Node, Op, Term};
 
 use super::{Compiled, Compiler};
-use crate::expedition::program::{Formula, Reading};
+use crate::expedition::program::{Formula, MoveHistory, Reading};
 
 impl Compiler<'_> {
     pub(in crate::expedition) fn formula(&mut self, expr: &Expr) -> Compiled<Formula> {
@@ -26,11 +26,24 @@ impl Compiler<'_> {
             Node::Truth(truth) => Formula::Number(i32::from(*truth)),
             Node::Name(name) => Formula::Read(self.reading(name)?),
             Node::Not(inner) => Formula::Not(Box::new(self.term(inner)?)),
+            Node::Binary(Op::Count, pile, condition) => self.count_of_cards(pile, condition)?,
             Node::Binary(op, left, right) => match (self.term(left)?, self.term(right)?) {
                 (Formula::Number(left), Formula::Number(right)) => Formula::Number(op.apply(left, right)),
                 operands => Formula::Binary(*op, Box::new(operands)),
             },
         })
+    }
+
+    fn count_of_cards(&mut self, pile: &Term, condition: &Term) -> Compiled<Formula> {
+        let (who, pile) = match self.term(pile)? {
+            Formula::Read(Reading::Pile(who, pile, None)) if !self.in_count => (who, Some(pile)),
+            Formula::Read(Reading::Unit(who, U::Deck)) if !self.in_count => (who, None),
+            _ => return Err(self.fault("`count` is given no pile, or is inside another")),
+        };
+        self.in_count = true;
+        let condition = self.term(condition)?;
+        self.in_count = false;
+        Ok(Formula::Count(who, pile, Box::new(condition)))
     }
 
     pub(in crate::expedition) fn reading(&mut self, text: &str) -> Compiled<Reading> {
@@ -47,6 +60,9 @@ impl Compiler<'_> {
             }
             Name::Unit(who, U::Faction(id)) => Some(Reading::Faction(who, self.word(id)?)),
             Name::Unit(who, U::Intent(id)) => Some(Reading::Intent(who, self.word(id)?)),
+            Name::Unit(who, U::Made(id)) => Some(Reading::History(who, MoveHistory::Made, self.word(id)?)),
+            Name::Unit(who, U::Streak(id)) => Some(Reading::History(who, MoveHistory::Streak, self.word(id)?)),
+            Name::Unit(who, U::Since(id)) => Some(Reading::History(who, MoveHistory::Since, self.word(id)?)),
             Name::Unit(who, _) => U::from_word(word).map(|value| Reading::Unit(who, value)),
             Name::Group(group, G::Status(id)) => Some(Reading::GroupStacks(group, self.status(id)?)),
             Name::Group(group, G::Faction(id)) => Some(Reading::GroupFaction(group, self.word(id)?)),
@@ -55,6 +71,12 @@ impl Compiler<'_> {
             // An estimate inside a card's own effects would never end.
             Name::Card(value) if value.is_estimate() && !self.in_tactics => None,
             Name::Card(C::Applies(id)) => Some(Reading::CardApplies(self.status(id)?)),
+            Name::Card(C::CostNow) if self.may_set_a_cost => None,
+            Name::Card(C::Type(word)) => Some(Reading::CardType(self.word(word)?)),
+            Name::Card(C::Rarity(word)) => Some(Reading::CardRarity(self.word(word)?)),
+            Name::Card(C::Tag(id)) => Some(Reading::CardTag(self.word(id)?)),
+            Name::Card(C::Is(id)) => Some(Reading::CardIs(self.word(id)?)),
+            Name::Card(C::Counter(id)) => Some(Reading::CardCounter(self.counter(id)?)),
             Name::Card(_) => C::from_word(word).map(Reading::Card),
             Name::Fight(value) => Some(Reading::Fight(value)),
             Name::Hook(id) => Some(Reading::Raised(self.raisable(id))),

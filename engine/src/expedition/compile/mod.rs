@@ -1,11 +1,12 @@
 //! Turns the entries that a matchup reaches into a [`Program`].
 
 mod actions;
+mod cards;
 mod effects;
 mod formulas;
 mod units;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use dossier_schema::expedition::{
     Act, Card, Counter, Holders, Intrusion, Matchup, Modifier, Settings, Status, Trial, Trigger,
@@ -45,13 +46,19 @@ pub(super) struct Compiler<'p> {
     program: Program,
     labels: IndexSet<Address, FixedState>,
     words: IndexSet<String, FixedState>,
-    actions: BTreeMap<(String, String), ActionId>,
+    actions: HashMap<(LabelId, u8, String), ActionId, FixedState>,
     /// A template is `None` while it is being compiled.
     templates: BTreeMap<String, Option<CompiledTemplate>>,
     tactics: BTreeMap<String, usize>,
     /// Each entry's rules, so that units share them.
     rule_sets: BTreeMap<LabelId, Vec<usize>>,
     summons: IndexSet<String>,
+    pools: IndexSet<cards::Pool>,
+    /// The scenario that is being set up, whose own cards any effect may bring in.
+    pub scenario: Option<CardScope<'p>>,
+    can_upgrade: bool,
+    /// How many of the actions have been linked to their upgrades.
+    linked_upgrades: usize,
     /// The rules of the act, trials and intrusions, for each side.
     side_rules: [Vec<usize>; 2],
     /// What is being compiled now.
@@ -59,6 +66,9 @@ pub(super) struct Compiler<'p> {
     params: &'p [Id],
     reach: Reach,
     in_tactics: bool,
+    in_count: bool,
+    /// Whether it is a cost or a modifier, which cannot name what a card costs now.
+    may_set_a_cost: bool,
 }
 
 fn index16(index: usize) -> Compiled<u16> {
@@ -78,6 +88,10 @@ fn empty_program(settings: &Settings, matchup: &Matchup) -> Program {
         actions: Vec::new(),
         rules: Vec::new(),
         templates: Vec::new(),
+        pools: Vec::new(),
+        options: Vec::new(),
+        handles_cards: false,
+        grants_until: Vec::new(),
         tactics: Vec::new(),
         units: Vec::new(),
         sides: Default::default(),
@@ -108,7 +122,7 @@ impl<'p> Compiler<'p> {
             program: empty_program(find::<Settings>(pack, Settings::ID)?, matchup),
             labels: IndexSet::default(),
             words: IndexSet::default(),
-            actions: BTreeMap::new(),
+            actions: HashMap::default(),
             templates: BTreeMap::new(),
             tactics: BTreeMap::new(),
             rule_sets: BTreeMap::new(),
@@ -118,6 +132,12 @@ impl<'p> Compiler<'p> {
             params: &[],
             reach: Reach::default(),
             in_tactics: false,
+            in_count: false,
+            may_set_a_cost: false,
+            pools: IndexSet::new(),
+            scenario: None,
+            can_upgrade: false,
+            linked_upgrades: 0,
         };
         compiler.label_of::<Settings>(Settings::ID, "Settings")?;
         compiler.fight_wide_rules(matchup)?;
@@ -172,7 +192,7 @@ impl<'p> Compiler<'p> {
         Ok(())
     }
 
-    /// Compiles the statuses and summons that have been mentioned, and whatever those mention.
+    /// Compiles the statuses, summons and cards that have been mentioned, and whatever those mention.
     pub(super) fn finish(mut self) -> Compiled<Program> {
         // By each status's place in the pack, and not by which a card happens to name first.
         let mut status_rules: BTreeMap<Option<usize>, Vec<usize>> = BTreeMap::new();
@@ -188,12 +208,12 @@ impl<'p> Compiler<'p> {
             } else if let Some(id) = self.summons.get_index(self.program.summons.len()).cloned() {
                 let on_each_side = [self.summoned_unit(&id, 0)?, self.summoned_unit(&id, 1)?];
                 self.program.summons.push(on_each_side);
-            } else {
+            } else if !self.next_pool()? && !self.next_upgrade()? {
                 break;
             }
         }
         self.sort_rules_by_hook(&status_rules);
-        self.program.mark_questions();
+        self.program.survey();
         Ok(self.program)
     }
 
@@ -244,14 +264,18 @@ impl<'p> Compiler<'p> {
     }
 
     fn label_at(&mut self, address: Address, name: &str) -> Compiled<LabelId> {
-        let (index, is_new) = self.labels.insert_full(address.clone());
-        if is_new {
-            self.program.labels.push(Label { address, name: name.to_owned() });
+        if let Some(known) = self.labels.get_index_of(&address) {
+            return index16(known);
         }
-        index16(index)
+        self.labels.insert(address.clone());
+        self.program.labels.push(Label { address, name: name.to_owned() });
+        index16(self.labels.len() - 1)
     }
 
     fn word(&mut self, id: &str) -> Compiled<Word> {
+        if let Some(known) = self.words.get_index_of(id) {
+            return index16(known);
+        }
         let (index, _) = self.words.insert_full(id.to_owned());
         index16(index)
     }

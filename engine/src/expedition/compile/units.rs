@@ -2,7 +2,7 @@
 
 use dossier_schema::expedition::campaign::Hook;
 use dossier_schema::expedition::{
-    Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Fighter, Gear, Injury, Passive, Tactics,
+    Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Fighter, Gear, Injury, MoveRef, Passive, Tactics,
 };
 use dossier_schema::{Entry, Ref};
 use indexmap::{IndexMap, IndexSet};
@@ -10,7 +10,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::{CardScope, Compiled, Compiler};
 use crate::SetupError;
 use crate::expedition::lineup::worn_gear;
-use crate::expedition::program::{ActionId, PlayRuleDef, Swap, TacticsDef, TraitDef, UnitDef};
+use crate::expedition::program::{ActionId, Formula, PlayRuleDef, Swap, TacticsDef, TraitDef, UnitDef};
 use crate::find;
 
 /// What a unit with no stated level has.
@@ -116,7 +116,7 @@ impl<'p> Compiler<'p> {
             speed: enemy.speed.into(),
             row: enemy.row,
             moves: enemy.moves.iter().map(|known| self.enemy_move(enemy, known)).collect::<Compiled<_>>()?,
-            weights: enemy.weights_by_phase(),
+            hp_spread: enemy.hp_up_to.map_or(0, |most| most.saturating_sub(enemy.hp)),
             phases: enemy.phases.clone(),
             tactics: if has_only_moves { None } else { self.tactics(enemy.tactics.as_deref())? },
             loot: enemy.loot.clone(),
@@ -130,12 +130,28 @@ impl<'p> Compiler<'p> {
         let rules = self.rule_set::<Enemy>(&enemy.id, &enemy.name, &enemy.modifiers, &enemy.triggers)?;
         unit.own_rules.early.extend(rules);
         for priority in &enemy.priorities {
-            let Some(position) = enemy.moves.iter().position(|known| *known.id == priority.chosen.0) else {
-                return Err(self.fault(&format!("there is no move `{}`", priority.chosen.0)));
-            };
-            unit.priorities.push((self.formula(&priority.condition)?, position));
+            unit.priorities.push((self.formula(&priority.condition)?, self.position_of(enemy, &priority.chosen)?));
         }
+        unit.opening = enemy.opening.iter().map(|id| self.position_of(enemy, id)).collect::<Compiled<_>>()?;
+        unit.cycle = enemy.cycle.iter().map(|id| self.position_of(enemy, id)).collect::<Compiled<_>>()?;
+        unit.weights = self.weights_by_phase(enemy)?;
         Ok(unit)
+    }
+
+    fn position_of(&self, enemy: &Enemy, id: &MoveRef) -> Compiled<usize> {
+        let position = enemy.moves.iter().position(|known| *known.id == id.0);
+        position.ok_or_else(|| self.fault(&format!("there is no move `{}`", id.0)))
+    }
+
+    /// The moves' own weights hold until a phase lists others.
+    fn weights_by_phase(&mut self, enemy: &Enemy) -> Compiled<Vec<Vec<Formula>>> {
+        let own: Vec<Formula> = enemy.moves.iter().map(|known| self.formula(&known.weight)).collect::<Compiled<_>>()?;
+        let unchanged = 1 + enemy.phases.iter().take_while(|phase| phase.weights.is_empty()).count();
+        let mut by_phase = vec![own; unchanged];
+        for weights in &enemy.weights_by_phase()[unchanged..] {
+            by_phase.push(weights.iter().map(|&weight| Formula::Number(weight.into())).collect());
+        }
+        Ok(by_phase)
     }
 
     fn deal(&mut self, unit: &mut UnitDef, cards: &IndexMap<CardRef, u8>, scopes: &[CardScope<'_>]) -> Compiled<()> {

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Event, Pile, Side, Source, Stat};
 
 use super::effects::EFFECT_BUDGET;
-use super::{CardCopy, Cause, Context, Fight, Outcome, UnitId};
+use super::{CardAt, CardCopy, Cause, Context, Fight, Outcome, UnitId};
 use crate::expedition::program::{ActionDef, ActionId};
 use crate::interface::PLAYER;
 
@@ -22,7 +22,7 @@ pub(crate) enum Action {
     Use(Choice, Option<UnitId>),
     /// Make the next announced move.
     FollowIntent,
-    /// Answer a question with the card at this position.
+    /// Answer a question with what it offers at this position.
     Pick(usize),
     EndTurn,
     Retreat,
@@ -41,10 +41,10 @@ pub(in crate::expedition) enum Refusal {
     Down,
     #[error("it has announced no move")]
     NoIntent,
-    #[error("it costs {0} Stamina, and the unit has {1}")]
-    Stamina(i32, i32),
-    #[error("it costs {0} Mana, and the unit has {1}")]
-    Mana(i32, i32),
+    #[error("it costs {0}, and the unit has {1}")]
+    Cost(i32, i32),
+    #[error("it is unplayable")]
+    Unplayable,
     #[error("it has no uses left")]
     Spent,
     #[error("it has made all of this turn's moves")]
@@ -57,6 +57,18 @@ pub(in crate::expedition) enum Refusal {
     Forbidden,
     #[error("that target is out of reach")]
     Target,
+}
+
+/// A card, an ability, an item or a move that has been paid for.
+#[derive(Clone, Copy)]
+struct Use {
+    me: UnitId,
+    id: ActionId,
+    card: Option<CardCopy>,
+    target: Option<UnitId>,
+    paid: i32,
+    /// What has happened to the unit once it is done.
+    event: Option<Event>,
 }
 
 fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
@@ -110,15 +122,12 @@ impl<'p> Fight<'p> {
     /// What it costs now.
     pub(in crate::expedition) fn cost_of(&self, choice: Choice) -> Option<i32> {
         match choice {
-            Choice::Card(position) => Some(self.card_cost(self.active, position)),
+            Choice::Card(position) => {
+                Some(self.card_cost(self.active, self.unit(self.active).pile(Pile::Hand)[position]))
+            }
             Choice::Ability(_) => Some(self.action_of(choice).1.cost),
             Choice::Item(_) | Choice::Move(_) => None,
         }
-    }
-
-    pub(super) fn card_cost(&self, holder: UnitId, position: usize) -> i32 {
-        let card = self.unit(holder).pile(Pile::Hand)[position];
-        self.peek(Stat::CardCost, holder, self.card_cause(card), self.program.action(card.action).cost)
     }
 
     /// Whether the active unit can use this, whatever it aims at.
@@ -129,13 +138,14 @@ impl<'p> Fight<'p> {
         let def = self.action_of(choice).1;
         match choice {
             Choice::Card(position) => {
-                let cause = self.card_cause(unit.pile(Pile::Hand)[position]);
-                let cost = self.peek(Stat::CardCost, me, cause, def.cost);
-                require(cost <= unit.now.stamina, Refusal::Stamina(cost, unit.now.stamina))?;
-                require(self.allows(Stat::CanPlayCard, me, cause), Refusal::Forbidden)?;
+                let card = unit.pile(Pile::Hand)[position];
+                require(!def.card.unplayable, Refusal::Unplayable)?;
+                let cost = self.card_cost(me, card);
+                require(cost <= unit.now.stamina, Refusal::Cost(cost, unit.now.stamina))?;
+                require(self.allows(Stat::CanPlayCard, me, self.card_cause(card)), Refusal::Forbidden)?;
                 let Some(requirement) = &def.requires else { return Ok(()) };
                 let context = Context { me, target: self.default_target(me, def), ..Context::default() };
-                require(self.holds(Some(requirement), &context), Refusal::Requirement)
+                require(self.holds(Some(requirement), &self.about(&context, me, card)), Refusal::Requirement)
             }
             Choice::Ability(position) => self.has_use_left(position, def),
             Choice::Move(position) => {
@@ -154,14 +164,14 @@ impl<'p> Fight<'p> {
     fn has_use_left(&self, position: usize, def: &ActionDef) -> Result<(), Refusal> {
         let unit = self.unit(self.active);
         require(def.uses.is_none_or(|uses| unit.uses[position] < uses), Refusal::Spent)?;
-        require(def.cost <= unit.now.mana, Refusal::Mana(def.cost, unit.now.mana))
+        require(def.cost <= unit.now.mana, Refusal::Cost(def.cost, unit.now.mana))
     }
 
     pub(in crate::expedition) fn check(&self, action: Action) -> Result<(), Refusal> {
         require(self.outcome.is_none(), Refusal::Over)?;
-        if let Some(question) = self.question() {
+        if self.question().is_some() {
             let Action::Pick(position) = action else { return Err(Refusal::Waiting) };
-            return require(position < self.unit(question.unit).pile(question.pile).len(), Refusal::NoPick);
+            return require(position < self.answer_count(), Refusal::NoPick);
         }
         match action {
             Action::Pick(_) => Err(Refusal::NoPick),
@@ -202,10 +212,9 @@ impl<'p> Fight<'p> {
     }
 
     pub(super) fn list_legal(&self, into: &mut Vec<Action>) {
-        if let Some(question) = self.question() {
-            let unit = self.unit(question.unit);
-            for position in 0..unit.pile(question.pile).len() {
-                if unit.first_alike(question.pile, position) == position {
+        if self.question().is_some() {
+            for position in 0..self.answer_count() {
+                if self.first_alike_answer(position) == position {
                     into.push(Action::Pick(position));
                 }
             }
@@ -237,7 +246,7 @@ impl<'p> Fight<'p> {
             Action::EndTurn => self.end_turn(),
             Action::Retreat => self.end(Outcome::Retreat),
             Action::Pick(position) => self.discard_excess(position),
-            _ if self.actions_this_turn == self.program.settings.action_limit => {
+            _ if self.actions_this_turn >= self.program.settings.action_limit => {
                 self.end_in_loop("one turn does not end");
             }
             Action::Use(choice, target) => {
@@ -254,49 +263,97 @@ impl<'p> Fight<'p> {
     fn perform(&mut self, choice: Choice, target: Option<UnitId>) {
         let me = self.active;
         let (id, def) = self.action_of(choice);
-        self.actions_this_turn += 1;
-        self.remember(def.label);
-        if self.events.are_heard() {
-            self.tell_use(def, target);
-        }
+        self.begin_use(me, def, target);
         self.in_action = true;
         self.events.depth = 1;
 
         let card = self.take_up(choice);
-        let cause = match card {
-            Some(card) => self.card_cause(card),
-            None => Cause { sources: def.sources, action: Some(id), ..Cause::default() },
+        let paid = self.pay(def, card);
+        let event = match choice {
+            Choice::Card(_) => Some(Event::CardPlayed),
+            Choice::Ability(_) => Some(Event::AbilityUsed),
+            Choice::Item(_) => Some(Event::ItemUsed),
+            Choice::Move(_) => None,
         };
-        let paid = self.pay(choice, def, cause);
+        self.resolve(&Use { me, id, card, target, paid, event });
+
+        self.in_action = false;
+        self.events.depth = 0;
+        self.settle();
+    }
+
+    /// Plays a card from wherever it is, at `wanted` if it can be aimed there. It counts as an action, so that a card that
+    /// plays itself comes to an end.
+    #[inline(never)]
+    pub(super) fn play_for_nothing(&mut self, me: UnitId, card: CardCopy, wanted: Option<UnitId>) {
+        if self.actions_this_turn >= self.program.settings.action_limit {
+            return self.end_in_loop("cards keep being played");
+        }
+        if self.opponents(me).is_empty() {
+            return;
+        }
+        let def = self.program.action(card.action);
+        let legal = self.legal_targets(me, def);
+        let target = match wanted {
+            Some(wanted) if legal.contains(wanted) => Some(wanted),
+            _ if def.side.is_some() => self.any_of(legal),
+            _ => self.default_target(me, def),
+        };
+        self.begin_use(me, def, target);
+        self.unit_mut(me).take_card(card);
+
+        let depth = self.events.depth;
+        self.events.depth = depth.saturating_add(1);
+        self.resolve(&Use { me, id: card.action, card: Some(card), target, paid: 0, event: Some(Event::CardPlayed) });
+        self.events.depth = depth;
+    }
+
+    #[inline(always)]
+    fn begin_use(&mut self, me: UnitId, def: &ActionDef, target: Option<UnitId>) {
+        self.actions_this_turn += 1;
+        self.remember(def.label);
+        if self.events.are_heard() {
+            self.tell_use(me, def, target);
+        }
+    }
+
+    /// Runs something that has been paid for, and all that it sets off.
+    #[inline(always)]
+    fn resolve(&mut self, used: &Use) {
+        let Use { me, id, card, target, paid, event } = *used;
+        let def = self.program.action(id);
+        let cause = Cause { sources: def.sources, status: None, action: Some(id), copy: card.map(|card| card.copy) };
         self.metrics.saw_action(me.side(), id, paid, card.is_some());
+        if self.program.handles_cards
+            && let Some(card) = card
+        {
+            self.unit_mut(me).in_play.push(card);
+            self.unit_mut(me).spend_marks(card, true);
+        }
+
         let target = match target {
             Some(target) if def.strikes => Some(self.after_guards(target)),
             _ => target,
         };
-        let mut context = Context { me, target, cause, ..Context::default() };
+        let card_at = card.map(|card| CardAt { holder: me, card });
+        let mut context = Context { me, target, cause, card: card_at, paid, ..Context::default() };
         self.run(&def.code, &mut context);
         if let Some(card) = card {
-            self.put_away(card, def);
+            self.put_away(me, card, def);
         }
 
         let opponent = if def.side == Some(Side::Ally) { None } else { target };
         if def.is(Source::Attack) {
             self.fire(Event::AttackMade, me, opponent, cause, context.damage);
         }
-        match choice {
-            Choice::Card(_) => self.fire(Event::CardPlayed, me, opponent, cause, paid),
-            Choice::Ability(_) => self.fire(Event::AbilityUsed, me, opponent, cause, paid),
-            Choice::Item(_) => self.fire(Event::ItemUsed, me, opponent, cause, 0),
-            Choice::Move(_) => {}
+        if let Some(event) = event {
+            self.fire(event, me, opponent, cause, paid);
         }
-        self.in_action = false;
-        self.events.depth = 0;
-        self.settle();
     }
 
     #[cold]
-    fn tell_use(&mut self, def: &ActionDef, target: Option<UnitId>) {
-        let unit = self.named(self.active);
+    fn tell_use(&mut self, me: UnitId, def: &ActionDef, target: Option<UnitId>) {
+        let unit = self.named(me);
         let aimed_at = if def.side.is_some() { target.map(|target| self.named(target)) } else { None };
         match (def.is(Source::Card), aimed_at) {
             (true, Some(target)) => {
@@ -323,6 +380,7 @@ impl<'p> Fight<'p> {
             Choice::Move(position) => {
                 unit.uses[position] = unit.uses[position].saturating_add(1);
                 unit.now.moves_made += 1;
+                unit.history.push(position);
                 if let Some(announced) = unit.intents.iter().position(|intent| intent.position == position) {
                     unit.intents.remove(announced);
                 }
@@ -330,28 +388,51 @@ impl<'p> Fight<'p> {
         }
         None
     }
-
     /// Returns what was paid.
-    fn pay(&mut self, choice: Choice, def: &ActionDef, cause: Cause) -> i32 {
+    fn pay(&mut self, def: &ActionDef, card: Option<CardCopy>) -> i32 {
         let me = self.active;
-        if !matches!(choice, Choice::Card(_)) {
+        let Some(card) = card else {
             self.unit_mut(me).now.mana -= def.cost;
             self.metrics.sides[me.side()].mana_spent += def.cost as u64;
             return def.cost;
-        }
-        let cost = self.adjust(Stat::CardCost, me, None, cause, def.cost);
+        };
+        let cost = if def.card.costs_x {
+            self.unit(me).now.stamina
+        } else {
+            self.adjust(Stat::CardCost, me, None, self.card_cause(card), self.own_cost(me, card))
+        };
         let now = &mut self.unit_mut(me).now;
         now.stamina = (now.stamina - cost).max(0);
         cost
     }
 
-    fn put_away(&mut self, card: CardCopy, def: &ActionDef) {
-        let me = self.active;
-        let settings = &self.program.settings;
+    /// A card's own effects may have moved it already, or upgraded it.
+    #[inline(never)]
+    fn put_away_with_care(&mut self, me: UnitId, played: CardCopy, def: &ActionDef) {
         let unit = self.unit_mut(me);
-        unit.pile_mut(if def.exhaust { Pile::Exhaust } else { Pile::Discard }).push(card);
-        unit.now.cards_played += 1;
-        let room = settings.card_mana_limit.map_or(i32::MAX, |limit| i32::from(limit) - unit.now.card_mana);
+        unit.spend_marks(played, false);
+        let Some(position) = unit.in_play.iter().position(|card| card.copy == played.copy) else { return };
+        let card = unit.in_play[position];
+        if def.exhaust {
+            return self.exhaust_card(me, card);
+        }
+        unit.in_play.remove(position);
+        if !def.card.vanish {
+            unit.pile_mut(Pile::Discard).push(card);
+        }
+    }
+
+    #[inline(always)]
+    fn put_away(&mut self, me: UnitId, card: CardCopy, def: &ActionDef) {
+        if self.program.handles_cards {
+            self.put_away_with_care(me, card, def);
+        } else {
+            self.unit_mut(me).pile_mut(if def.exhaust { Pile::Exhaust } else { Pile::Discard }).push(card);
+        }
+        let settings = &self.program.settings;
+        let now = &mut self.unit_mut(me).now;
+        now.cards_played = now.cards_played.saturating_add(1);
+        let room = settings.card_mana_limit.map_or(i32::MAX, |limit| i32::from(limit) - now.card_mana);
         let gained = self.gain_mana(me, room.min(settings.mana_per_card.into()));
         self.unit_mut(me).now.card_mana += gained;
     }

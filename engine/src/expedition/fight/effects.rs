@@ -1,10 +1,10 @@
 //! Running effects.
 
-use dossier_schema::expedition::{Event, Stat, Target};
+use dossier_schema::expedition::{Event, Resource, Stat, Target};
 
 use super::unit::{Granted, Uses};
 use super::{Cause, Context, Fight, UnitId};
-use crate::expedition::program::{GrantDef, Instruction, Slot, UnitEffect, Verb};
+use crate::expedition::program::{GrantDef, Instruction, Slot, Summoning, UnitEffect, Verb};
 use crate::rng::Dice;
 
 /// The most effects that one action, or one change of turn, may run.
@@ -88,6 +88,7 @@ impl<'p> Fight<'p> {
                     self.run(&options[picked].1, context);
                 }
             }
+            Instruction::ChooseOne(options) => self.choose_one(options, context),
             Instruction::Repeat(times, code) => {
                 for _ in 0..self.amount(times, context) {
                     if !self.has_budget() {
@@ -102,7 +103,7 @@ impl<'p> Fight<'p> {
                 self.run(&self.program.templates[*template], context);
                 context.arguments = outer;
             }
-            Instruction::Summon(summon, count) => self.summon_several(*summon, self.amount(count, context), context.me),
+            Instruction::Summon(summoning) => self.summon_several(summoning, context),
             Instruction::LoseSupplies(amount) => {
                 let amount = self.amount(amount, context);
                 self.metrics.supplies_lost += amount as u64;
@@ -124,12 +125,13 @@ impl<'p> Fight<'p> {
         succeeds
     }
 
-    fn summon_several(&mut self, summon: usize, count: i32, summoner: UnitId) {
-        for _ in 0..count {
+    fn summon_several(&mut self, summoning: &Summoning, context: &Context) {
+        let hp = summoning.hp.as_ref().map(|hp| self.amount(hp, context).max(1));
+        for _ in 0..self.amount(&summoning.count, context) {
             if !self.has_budget() {
                 return;
             }
-            let had_room = self.summon(summon, summoner);
+            let had_room = self.summon(summoning.summon, hp, context.me);
             if !had_room {
                 return;
             }
@@ -184,7 +186,11 @@ impl<'p> Fight<'p> {
                 *guarding = guarding.with(unit);
                 event!(self.events, Step "guard", "{unit} guards {ally}.", unit = self.named(context.me), ally = self.named(unit));
             }
+            UnitEffect::Shuffle => self.shuffle_piles_together(unit),
+            UnitEffect::Replan => self.replan(unit),
             UnitEffect::Grant(grant) => self.grant(grant, unit, context),
+            UnitEffect::Cards(effect) => self.affect_cards(effect, unit, context),
+            UnitEffect::AddCards(addition) => self.add_cards(addition, unit, context),
             UnitEffect::Count { slot, value, replaces } => {
                 let kept = if *replaces { 0 } else { self.unit(unit).stacks(*slot) };
                 let total = self.value(value, context).saturating_add(kept);
@@ -204,17 +210,22 @@ impl<'p> Fight<'p> {
             Verb::Heal => return self.heal(id, amount, context),
             Verb::LoseHp => return self.drain(id, amount, context),
             Verb::Revive => return self.revive(id, amount),
+            Verb::MaxHp => return self.gain_max_hp(id, amount),
             Verb::Draw => return self.draw(id, amount),
-            Verb::Discard | Verb::DiscardAtRandom => return self.discard(id, amount, verb == Verb::DiscardAtRandom),
+            Verb::Discard | Verb::DiscardAtRandom => {
+                context.cards = self.discard(id, amount, verb == Verb::DiscardAtRandom);
+                return;
+            }
             Verb::Recall => return self.recall(id, amount),
             Verb::Stamina => {
                 self.gain_stamina(id, amount);
-                event!(self.events, Step "stamina_gained", "{unit} gains Stamina, and has {stamina}.", unit = self.named(id), stamina = self.unit(id).now.stamina);
+                event!(self.events, Step "stamina_gained", "{unit} gains {resource}, and has {stamina}.", unit = self.named(id), resource = self.program.resource(Resource::Stamina), stamina = self.unit(id).now.stamina);
                 return;
             }
+            Verb::Mana | Verb::LoseMana if !self.program.settings.has_mana => return,
             Verb::Mana => {
                 self.gain_mana(id, amount);
-                event!(self.events, Step "mana_gained", "{unit} gains Mana, and has {mana}.", unit = self.named(id), mana = self.unit(id).now.mana);
+                event!(self.events, Step "mana_gained", "{unit} gains {resource}, and has {mana}.", unit = self.named(id), resource = self.program.resource(Resource::Mana), mana = self.unit(id).now.mana);
                 return;
             }
             Verb::Stress => {
@@ -222,13 +233,13 @@ impl<'p> Fight<'p> {
                 event!(self.events, Step "stress", "{unit} gains {amount} stress.", unit = self.named(id), amount);
                 return;
             }
-            Verb::LoseArmor => ("Armor", &mut now.armor),
-            Verb::LoseStamina => ("Stamina", &mut now.stamina),
-            Verb::LoseMana => ("Mana", &mut now.mana),
+            Verb::LoseArmor => (Resource::Armor, &mut now.armor),
+            Verb::LoseStamina => (Resource::Stamina, &mut now.stamina),
+            Verb::LoseMana => (Resource::Mana, &mut now.mana),
         };
         let lost = amount.min(*stock);
         *stock -= lost;
-        event!(self.events, Step "resource_lost", "{unit} loses {amount} {resource}.", unit = self.named(id), amount = lost, resource = noun);
+        event!(self.events, Step "resource_lost", "{unit} loses {amount} {resource}.", unit = self.named(id), amount = lost, resource = self.program.resource(noun));
     }
 
     pub(super) fn gain_stamina(&mut self, id: UnitId, amount: i32) {
@@ -237,6 +248,7 @@ impl<'p> Fight<'p> {
     }
 
     /// Returns the Mana really gained.
+    #[inline(always)]
     pub(super) fn gain_mana(&mut self, id: UnitId, amount: i32) -> i32 {
         let gained = amount.min(self.cap(Stat::ManaCap, id) - self.unit(id).now.mana).max(0);
         self.unit_mut(id).now.mana += gained;
@@ -248,13 +260,16 @@ impl<'p> Fight<'p> {
     }
 
     /// Mana that comes outside the unit's turn is first of use in its next.
+    #[inline(never)]
     fn note_mana_peak(&mut self, id: UnitId) {
         let now = &mut self.units[id.index()].now;
         let turn = (now.turn + u16::from(id != self.active)).max(1);
-        let reached = now.mana_peak as usize..now.mana as usize;
+        let reached = now.mana_peak as usize..(now.mana as usize).min(self.mana_turns.len());
         now.mana_peak = now.mana;
-        for first in self.mana_turns.iter_mut().take(reached.end).skip(reached.start).filter(|first| **first == 0) {
-            *first = turn;
+        for mana in reached {
+            if self.mana_turns[mana] == 0 {
+                self.mana_turns[mana] = turn;
+            }
         }
     }
 
@@ -264,9 +279,20 @@ impl<'p> Fight<'p> {
         if gained > 0 {
             self.unit_mut(id).now.armor += gained;
             self.metrics.saw_armor(id.side(), self.unit(id).now.armor);
-            event!(self.events, Step "armor_gained", "{unit} gains {amount} Armor, and has {armor}.", unit = self.named(id), amount = gained, armor = self.unit(id).now.armor);
+            event!(self.events, Step "armor_gained", "{unit} gains {amount} {resource}, and has {armor}.", unit = self.named(id), resource = self.program.resource(Resource::Armor), amount = gained, armor = self.unit(id).now.armor);
             self.fire(Event::ArmorGained, id, other_than(id, context), context.cause, gained);
         }
+    }
+
+    fn gain_max_hp(&mut self, id: UnitId, amount: i32) {
+        let now = &mut self.unit_mut(id).now;
+        now.max_hp = now.max_hp.saturating_add(amount);
+        // A unit that is falling gets back up only by `revive`.
+        if now.hp > 0 {
+            now.hp = now.hp.saturating_add(amount);
+        }
+        event!(self.events, Step "max_hp_gained", "{unit} gains {amount} max HP, and has {hp} of {most}.",
+        unit = self.named(id), amount, hp = self.unit(id).now.hp, most = self.unit(id).now.max_hp);
     }
 
     fn heal(&mut self, id: UnitId, amount: i32, context: &Context) {
@@ -284,6 +310,9 @@ impl<'p> Fight<'p> {
         let program = self.program;
         let cause = Cause { status: Some(slot), ..context.cause };
         let offered = self.transfer((Stat::StatusGiven, Stat::StatusReceived), context.me, id, cause, stacks);
+        if offered == 0 && stacks > 0 {
+            self.fire(Event::StatusBlocked, id, Some(context.me), cause, 0);
+        }
         if offered == 0 || !self.alive.contains(id) {
             return;
         }

@@ -1,6 +1,6 @@
 //! How a fight ends, and what it hands on: loot, hooks and receipt lines.
 
-use dossier_schema::expedition::{Line, Loot};
+use dossier_schema::expedition::{Event, Line, Loot};
 use dossier_schema::{Argument, Joint, Phrase, word_for};
 
 use super::Fight;
@@ -33,6 +33,11 @@ impl Fight<'_> {
     }
 
     pub(super) fn end(&mut self, outcome: Outcome) {
+        if self.outcome.is_none() && outcome != Outcome::Loop {
+            for id in self.alive.iter() {
+                self.fire_alone(Event::FightEnd, id);
+            }
+        }
         if self.outcome.is_some() {
             return;
         }
@@ -98,7 +103,7 @@ impl Fight<'_> {
                 self.metrics.drops += 1;
                 self.dropped.push(drop.clone());
 
-                event!(self.events, Step "loot", "Loot: {rarity} {drop}.", rarity = word_for(&drop.rarity), drop = drop.slot.map_or_else(|| word_for(&drop.kind), |slot| word_for(&slot)));
+                event!(self.events, Step "loot", "Loot: {rarity} {drop}.", rarity = word_for(&drop.rarity), drop = drop.slot.as_ref().map_or_else(|| word_for(&drop.kind), word_for));
             }
         }
     }

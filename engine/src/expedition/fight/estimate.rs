@@ -16,14 +16,46 @@ pub(super) struct Estimate {
     steps: u32,
 }
 
+impl Estimate {
+    /// A rough worth, for a choice that the tactics say nothing of.
+    pub(super) fn total(self) -> i64 {
+        i64::from(self.damage) + i64::from(self.armor) + i64::from(self.healing)
+    }
+}
+
 impl Fight<'_> {
-    /// Sums up the frame's card. `status` is the one whose stacks are counted.
+    /// Sums up the context's card. `status` is the one whose stacks are counted.
     pub(super) fn estimate(&self, context: &Context, status: Option<Slot>) -> Estimate {
-        let mut estimate = Estimate::default();
-        if let Some(card) = context.card {
-            self.add_estimate(&self.program.action(card).code, 1, context, status, &mut estimate);
+        match context.card {
+            Some(at) => self.estimate_of(&self.program.action(at.card.action).code, context, status),
+            None => Estimate::default(),
         }
+    }
+
+    pub(super) fn estimate_of(&self, code: &[Instruction], context: &Context, status: Option<Slot>) -> Estimate {
+        let mut estimate = Estimate::default();
+        self.add_estimate(code, 1, context, status, &mut estimate);
         estimate
+    }
+
+    /// Adds the option that is worth most, as that is the one that `scripted` chooses.
+    fn add_best_option(
+        &self,
+        options: &[usize],
+        times: i32,
+        context: &Context,
+        status: Option<Slot>,
+        sum: &mut Estimate,
+    ) {
+        let before = *sum;
+        for &option in options {
+            let mut with_it = Estimate { steps: sum.steps, ..before };
+            self.add_estimate(&self.program.options[option].code, times, context, status, &mut with_it);
+            if with_it.total() > sum.total() {
+                *sum = with_it;
+            }
+            sum.steps = with_it.steps;
+        }
     }
 
     fn add_estimate(
@@ -63,6 +95,10 @@ impl Fight<'_> {
                 }
                 Instruction::Repeat(count, code) => {
                     self.add_estimate(code, times.saturating_mul(amount(count)), context, status, sum);
+                    continue;
+                }
+                Instruction::ChooseOne(options) => {
+                    self.add_best_option(options, times, context, status, sum);
                     continue;
                 }
                 Instruction::ForEach(_, code) => {

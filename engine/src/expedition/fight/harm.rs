@@ -1,7 +1,7 @@
 //! Hits, and the loss of HP.
 
 use arrayvec::ArrayVec;
-use dossier_schema::expedition::{Event, Stat, Target};
+use dossier_schema::expedition::{Event, Resource, Stat, Target};
 use dossier_schema::{Phrase, phrase};
 
 use super::effects::other_than;
@@ -60,7 +60,7 @@ impl Fight<'_> {
         let armor = self.unit(defender).now.armor;
         let blocked = left.min((armor - pierce).max(0));
         if armor > 0 && left > 0 {
-            event!(self.events, Step "blocked", "armor{ignoring}: {before} -{amount} = {after}, leaving {armor} Armor", ignoring = piercing(pierce, armor), before = left, amount = blocked, after = left - blocked, armor = armor - blocked, unit = self.named(defender));
+            event!(self.events, Step "blocked", "{stage}{ignoring}: {before} -{amount} = {after}, leaving {armor} {resource}", stage = program.settings.names.of(Resource::Armor).to_lowercase(), resource = program.resource(Resource::Armor), ignoring = piercing(pierce, armor), before = left, amount = blocked, after = left - blocked, armor = armor - blocked, unit = self.named(defender));
             self.unit_mut(defender).now.armor -= blocked;
             self.metrics.sides[defender.side()].blocked += blocked as u64;
             left -= blocked;

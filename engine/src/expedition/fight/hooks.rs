@@ -2,9 +2,10 @@
 
 use dossier_schema::expedition::{Event, Period, Stat, Whose};
 
+use super::picking::NO_COPY;
 use super::unit::Uses;
-use super::{Cause, Context, Fight, UnitId, UnitSet};
-use crate::expedition::program::{Gate, Hook, Rule, RuleList};
+use super::{CardAt, CardCopy, Cause, Context, Fight, UnitId, UnitSet};
+use crate::expedition::program::{Gate, Hook, Instruction, LabelId, Rule, RuleList};
 
 /// A step or an event, as rules see it.
 #[derive(Clone, Copy)]
@@ -15,6 +16,14 @@ pub(super) struct Occasion {
     pub other: Option<UnitId>,
     pub cause: Cause,
     pub amount: i32,
+}
+
+impl Occasion {
+    #[inline]
+    fn card(&self) -> Option<CardAt> {
+        let card = CardCopy { action: self.cause.action?, copy: self.cause.copy.unwrap_or(NO_COPY) };
+        Some(CardAt { holder: self.subject, card })
+    }
 }
 
 /// A position among one unit's rules for one hook. It borrows nothing from the fight, since
@@ -79,7 +88,7 @@ impl<'p> Fight<'p> {
                 me: cursor.holder,
                 target: other.or_else(remembered).or_else(|| self.opponents_in_reach(cursor.holder).first()),
                 cause: Cause::TRIGGER,
-                card: occasion.cause.action,
+                card: occasion.card(),
                 event_amount: occasion.amount,
                 arguments: granted.map(|granted| granted.arguments).unwrap_or_default(),
                 in_speed: occasion.hook == Hook::stat(Stat::Speed),
@@ -106,8 +115,13 @@ impl<'p> Fight<'p> {
             Whose::Allies => holder != subject && holder.side() == subject.side(),
             Whose::Enemies => holder.side() != subject.side(),
         };
-        let count =
-            || if rule.hook == Hook::event(Event::RoundStart) { self.round } else { self.unit(holder).now.turn };
+        let count = || {
+            if [Event::RoundStart, Event::RoundEnd].map(Hook::event).contains(&rule.hook) {
+                self.round
+            } else {
+                self.unit(holder).now.turn
+            }
+        };
         is_held
             && rule.hook == occasion.hook
             && is_about()
@@ -154,6 +168,27 @@ impl<'p> Fight<'p> {
         self.fire(event, subject, None, Cause::default(), 0);
     }
 
+    /// Runs effects that the entry with this label has for something that has happened.
+    #[inline(always)]
+    pub(super) fn run_trigger(&mut self, label: LabelId, code: &'p [Instruction], context: &mut Context) {
+        self.remember(label);
+        if self.trigger_depth == self.program.settings.trigger_depth_limit {
+            return self.end_in_loop("triggers keep setting each other off");
+        }
+        let told_before = self.events.len();
+        event!(self.events, Step "trigger", "{rule} of {unit}:", rule = self.program.label(label).named(), unit = self.named(context.me));
+        self.trigger_depth += 1;
+        let depth = self.events.depth;
+        self.events.depth = depth.saturating_add(1);
+        self.run(code, context);
+        self.events.depth = depth;
+        self.trigger_depth -= 1;
+        // A trigger that did nothing is not told of.
+        if self.events.len() == told_before + 1 {
+            self.events.truncate(told_before);
+        }
+    }
+
     #[inline(never)]
     fn run_triggers(&mut self, event: Event, occasion: &Occasion) {
         let grants_before = self.grants_made;
@@ -164,22 +199,7 @@ impl<'p> Fight<'p> {
                 && !(event == Event::Downed && self.unit(occasion.subject).now.hp > 0)
                 && let Some((rule, mut context)) = self.next_rule(&mut cursor, occasion, true)
             {
-                self.remember(rule.label);
-                if self.trigger_depth == self.program.settings.trigger_depth_limit {
-                    return self.end_in_loop("triggers keep setting each other off");
-                }
-                let told_before = self.events.len();
-                event!(self.events, Step "trigger", "{rule} of {unit}:", rule = self.program.label(rule.label).named(), unit = self.named(holder));
-                self.trigger_depth += 1;
-                let depth = self.events.depth;
-                self.events.depth = depth.saturating_add(1);
-                self.run(&rule.code, &mut context);
-                self.events.depth = depth;
-                self.trigger_depth -= 1;
-                // A trigger that did nothing is not told of.
-                if self.events.len() == told_before + 1 {
-                    self.events.truncate(told_before);
-                }
+                self.run_trigger(rule.label, &rule.code, &mut context);
             }
         }
         let granted = self.unit_mut(occasion.subject).granted.iter_mut();

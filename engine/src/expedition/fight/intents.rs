@@ -7,6 +7,10 @@ use super::{Cause, Context, Fight, UnitId};
 use crate::expedition::program::ActionDef;
 use crate::rng::Dice;
 
+fn planning(me: UnitId, target: Option<UnitId>) -> Context {
+    Context { me, target, is_planning: true, ..Context::default() }
+}
+
 impl<'p> Fight<'p> {
     /// Announces moves until the unit has as many as it makes in a turn.
     pub(super) fn announce(&mut self, id: UnitId) {
@@ -16,11 +20,25 @@ impl<'p> Fight<'p> {
             return;
         }
         let wanted = (self.peek(Stat::MovesPerTurn, id, Cause::default(), 1) as usize).min(MAX_INTENTS);
+        self.announce_up_to(id, wanted);
+    }
+
+    fn announce_up_to(&mut self, id: UnitId, wanted: usize) {
         while self.unit(id).intents.len() < wanted {
             let Some(intent) = self.choose_intent(id) else { return };
             self.unit_mut(id).intents.push(intent);
             event!(self.events, Step "intent", "{unit} intends {intent}.", unit = self.named(id), intent = self.move_of(id, intent.position).named());
         }
+    }
+
+    pub(super) fn replan(&mut self, id: UnitId) {
+        // Once its turn has begun, it keeps only as many moves as it has still to make.
+        let announced = self.unit(id).intents.len();
+        if announced == 0 || (id == self.active && self.in_action) {
+            return;
+        }
+        self.unit_mut(id).intents.clear();
+        self.announce_up_to(id, announced);
     }
 
     /// Whether the active unit has made fewer moves this turn than it may.
@@ -39,7 +57,26 @@ impl<'p> Fight<'p> {
         let planned = || {
             usize::from(unit.uses[position]) + unit.intents.iter().filter(|intent| intent.position == position).count()
         };
-        known.uses.is_none_or(|uses| planned() < uses.into()) && !self.legal_targets(id, known).is_empty()
+        let is_allowed = || {
+            known.requires.is_none()
+                || self.holds(known.requires.as_ref(), &planning(id, self.default_target(id, known)))
+        };
+        known.uses.is_none_or(|uses| planned() < uses.into())
+            && !self.legal_targets(id, known).is_empty()
+            && is_allowed()
+    }
+
+    /// The next move of its cycle that it can make.
+    fn next_in_cycle(&mut self, id: UnitId) -> Option<usize> {
+        let cycle = &self.unit(id).def.cycle;
+        for _ in cycle {
+            let step = self.unit(id).now.cycle_step;
+            self.unit_mut(id).now.cycle_step = (step + 1) % cycle.len();
+            if self.can_announce(id, cycle[step]) {
+                return Some(cycle[step]);
+            }
+        }
+        None
     }
 
     /// `picked` holds one decision's random targets, in reach and anywhere, so that its priorities all judge the same unit.
@@ -59,18 +96,31 @@ impl<'p> Fight<'p> {
     fn choose_intent(&mut self, id: UnitId) -> Option<Intent> {
         let def = self.unit(id).def;
         let mut picked = [None; 2];
+        let planned = self.unit(id).history.len() + self.unit(id).intents.len();
+        if let Some(&position) = def.opening.get(planned)
+            && self.can_announce(id, position)
+        {
+            return Some(self.aim(id, position, &mut picked));
+        }
         for (condition, position) in &def.priorities {
             if self.can_announce(id, *position) {
                 let intent = self.aim(id, *position, &mut picked);
-                if self.holds(Some(condition), &Context { me: id, target: intent.target, ..Context::default() }) {
+                if self.holds(Some(condition), &planning(id, intent.target)) {
                     return Some(intent);
                 }
             }
         }
+        if let Some(position) = self.next_in_cycle(id) {
+            return Some(self.aim(id, position, &mut picked));
+        }
+
         let mut weights = std::mem::take(&mut self.spare_weights);
-        let listed = def.weights[self.unit(id).now.phase].iter().enumerate();
         weights.clear();
-        weights.extend(listed.map(|(position, &weight)| if self.can_announce(id, position) { weight } else { 0 }));
+        let context = planning(id, self.opponents_in_reach(id).first());
+        for (position, weight) in def.weights[self.unit(id).now.phase].iter().enumerate() {
+            let weight = if self.can_announce(id, position) { self.amount(weight, &context) } else { 0 };
+            weights.push(weight.try_into().unwrap_or(u16::MAX));
+        }
         let position = self.weighted_roll(Dice::Move, weights.iter().copied());
         self.spare_weights = weights;
         Some(self.aim(id, position?, &mut picked))

@@ -1,6 +1,7 @@
 //! The state of one fight. The files beside this one each add a part of the rules.
 
 mod actions;
+mod answers;
 mod effects;
 mod ending;
 mod estimate;
@@ -8,6 +9,8 @@ mod foresight;
 mod harm;
 mod hooks;
 mod intents;
+mod marks;
+mod picking;
 mod piles;
 mod questions;
 mod reading;
@@ -33,11 +36,14 @@ use crate::interface::Audience;
 use crate::rng::{Dice, Rng, position_among};
 pub(super) use actions::{Action, Choice};
 pub(super) use ending::Outcome;
+
 use questions::{Asking, Pause};
 pub(super) use staging::{StagedUnit, Staging};
 pub(super) use unit::{CardCopy, Unit, UnitId, UnitSet};
 
 const MAX_UNITS: usize = MAX_PLAYERS + MAX_ENEMIES;
+/// With a power of two, finding a unit needs no check of bounds, and units are looked up all the time.
+const PLACES: usize = MAX_UNITS.next_power_of_two();
 
 /// What an effect or an event is about.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,6 +59,13 @@ impl Cause {
     const TRIGGER: Self = Self { sources: source_bit(Source::Trigger), status: None, action: None, copy: None };
 }
 
+/// One copy of a card, and whose it is.
+#[derive(Clone, Copy, Debug)]
+struct CardAt {
+    holder: UnitId,
+    card: CardCopy,
+}
+
 /// Everything that running effects or reading a name needs to know of its surroundings.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Context {
@@ -60,7 +73,11 @@ pub(super) struct Context {
     target: Option<UnitId>,
     cause: Cause,
     /// The card that `card.cost` and the like are about.
-    card: Option<ActionId>,
+    card: Option<CardAt>,
+    /// What `X` is.
+    paid: i32,
+    /// What `this.cards` is.
+    cards: i32,
     event_amount: i32,
     kills: i32,
     damage: i32,
@@ -68,18 +85,21 @@ pub(super) struct Context {
     arguments: [i32; MAX_PARAMS],
     /// While Speed is being worked out, `speed` reads the printed stat.
     in_speed: bool,
+    /// While a unit chooses its next move, those that it has already announced count as made.
+    is_planning: bool,
 }
 
 impl Context {
-    fn about(self, card: ActionId) -> Self {
-        Self { card: Some(card), ..self }
+    /// The same, with `card` standing for this one.
+    fn asking_about(&self, holder: UnitId, card: CardCopy) -> Self {
+        Self { card: Some(CardAt { holder, card }), ..*self }
     }
 }
 
 #[derive(Debug)]
 pub(crate) struct Fight<'p> {
     pub(super) program: &'p Program,
-    units: Vec<Unit<'p>>,
+    units: Box<[Unit<'p>; PLACES]>,
     /// The places that are taken, and of those the units still standing.
     present: UnitSet,
     alive: UnitSet,
@@ -108,6 +128,8 @@ pub(crate) struct Fight<'p> {
     recent_count: usize,
     /// Kept between rolls, so that choosing a move allocates nothing.
     spare_weights: Vec<u16>,
+    /// How many rolls have only said where a card goes in a pile, which a forecast can disregard.
+    placing_rolls: usize,
     /// Set while an effect waits for a card to be picked.
     pause: Option<Box<Pause<'p>>>,
     /// Set only while effects that may ask for a card are running.
@@ -134,7 +156,7 @@ impl<'p> Fight<'p> {
         let on_others = program.rules.iter().filter(|rule| rule.of != Whose::Own);
         Self {
             program,
-            units: vec![Unit::vacant(program); MAX_UNITS],
+            units: Box::new(std::array::from_fn(|_| Unit::vacant(program))),
             present: UnitSet::NONE,
             alive: UnitSet::NONE,
             order: ArrayVec::new(),
@@ -155,6 +177,7 @@ impl<'p> Fight<'p> {
             recent: [0; 16],
             recent_count: 0,
             spare_weights: Vec::new(),
+            placing_rolls: 0,
             pause: None,
             asking: None,
             is_directed: audience == Audience::Director,
@@ -205,6 +228,7 @@ impl<'p> Fight<'p> {
             program: _,
             watched: _,
             spare_weights: _,
+            placing_rolls: _,
             pause: _,
             asking: _,
             is_directed: _,

@@ -1,4 +1,4 @@
-//! Picking a card in the middle of an action.
+//! Choosing in the middle of an action.
 //!
 //! Effects and triggers nest on the call stack, which cannot be kept while a player thinks. So an action that asks stops
 //! there, and once it has its answer it is carried out again from the start. Chance is a part of the state that it starts
@@ -7,9 +7,9 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use dossier_schema::expedition::Pile;
+use dossier_schema::expedition::{Destination, Pile};
 
-use super::{Action, Fight, Outcome, UnitId};
+use super::{Action, CardCopy, Fight, Outcome, UnitId};
 use crate::events::Event;
 use crate::expedition::program::Program;
 
@@ -23,11 +23,42 @@ pub(super) enum Work {
     Act(Action),
 }
 
-/// Which card does this unit give up from its hand, or take back from its discard pile?
+/// Who has to choose, and what for.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::expedition) struct Question {
     pub unit: UnitId,
-    pub pile: Pile,
+    pub purpose: Purpose,
+}
+
+/// What will be done with the card that is chosen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::expedition) enum Purpose {
+    Discard,
+    TakeBack,
+    Exhaust,
+    Move(Destination),
+    Copy,
+    Transform,
+    Upgrade,
+    Change {
+        is_welcome: bool,
+    },
+    Play,
+    Pick,
+    /// It is a new card.
+    Gain,
+    /// It is no card, but one of a card's options.
+    Option,
+}
+
+/// One of the things on offer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::expedition) enum Answer {
+    Card(CardCopy),
+    /// A position among the program's options.
+    Option(usize),
+    /// No more cards.
+    Done,
 }
 
 /// Some work that may need several tries.
@@ -44,6 +75,7 @@ struct Attempt<'p> {
 pub(super) struct Pause<'p> {
     attempt: Attempt<'p>,
     question: Question,
+    offered: Vec<Answer>,
 }
 
 impl Pause<'_> {
@@ -53,6 +85,7 @@ impl Pause<'_> {
         Pause {
             attempt: Attempt { before, work: *work, answers: answers.clone(), told: *told },
             question: self.question,
+            offered: self.offered.clone(),
         }
     }
 }
@@ -63,7 +96,7 @@ pub(super) struct Asking<'p> {
     answers: VecDeque<usize>,
     picks: usize,
     /// The fight as it was at the first question that had no answer.
-    stopped_at: Option<(Fight<'p>, Question)>,
+    stopped_at: Option<(Fight<'p>, Question, Vec<Answer>)>,
 }
 
 impl<'p> Fight<'p> {
@@ -71,9 +104,37 @@ impl<'p> Fight<'p> {
     pub(in crate::expedition) fn question(&self) -> Option<Question> {
         match &self.pause {
             Some(pause) => Some(pause.question),
-            None if self.excess_cards > 0 => Some(Question { unit: self.active, pile: Pile::Hand }),
+            None if self.excess_cards > 0 => Some(Question { unit: self.active, purpose: Purpose::Discard }),
             None => None,
         }
+    }
+
+    /// How many things the waiting question offers. With no effect waiting, it is about the hand limit.
+    pub(in crate::expedition) fn answer_count(&self) -> usize {
+        match &self.pause {
+            Some(pause) => pause.offered.len(),
+            None => self.unit(self.active).pile(Pile::Hand).len(),
+        }
+    }
+
+    pub(in crate::expedition) fn answer_at(&self, position: usize) -> Answer {
+        match &self.pause {
+            Some(pause) => pause.offered[position],
+            None => Answer::Card(self.unit(self.active).pile(Pile::Hand)[position]),
+        }
+    }
+
+    /// The first answer that nothing tells from the one at `position`.
+    pub(super) fn first_alike_answer(&self, position: usize) -> usize {
+        let (Some(question), Answer::Card(card)) = (self.question(), self.answer_at(position)) else { return position };
+        let unit = self.unit(question.unit);
+        let is_alike =
+            |&earlier: &usize| matches!(self.answer_at(earlier), Answer::Card(other) if unit.are_alike(card, other));
+        (0..position).find(is_alike).unwrap_or(position)
+    }
+
+    pub(super) fn has_one_answer(&self) -> bool {
+        (0..self.answer_count()).all(|position| self.first_alike_answer(position) == 0)
     }
 
     /// Does some work, as far as the next decision.
@@ -128,26 +189,26 @@ impl<'p> Fight<'p> {
         self.asking = Some(Box::new(Asking { answers, picks: 0, stopped_at: None }));
         self.do_work(attempt.work);
 
-        let mut question = None;
-        if let Some((stopped, asked)) = self.asking.take().and_then(|asking| asking.stopped_at) {
+        let mut waiting = None;
+        if let Some((stopped, question, offered)) = self.asking.take().and_then(|asking| asking.stopped_at) {
             *self = stopped;
-            question = Some(asked);
+            waiting = Some((question, offered));
         }
         let all = self.events.take();
         let told_before = std::mem::replace(&mut attempt.told, all.len());
         self.events.extend(earlier.into_iter().chain(all.into_iter().skip(told_before)), 0);
-        self.pause = question.map(|question| Box::new(Pause { attempt, question }));
+        self.pause = waiting.map(|(question, offered)| Box::new(Pause { attempt, question, offered }));
     }
 
-    /// The position of the card that a unit picks from a pile that is not empty.
-    pub(super) fn ask(&mut self, question: Question) -> usize {
+    /// The position of the answer that a unit picks. At least one must be `offered`.
+    pub(super) fn ask(&mut self, question: Question, offered: Vec<Answer>) -> usize {
         let Some(mut asking) = self.asking.take() else { return 0 };
         asking.picks += 1;
         let answer = asking.answers.pop_front();
         if asking.picks > MOST_PICKS {
             self.end_in_loop("one action keeps asking for cards");
         } else if answer.is_none() && self.outcome.is_none() {
-            asking.stopped_at = Some((self.clone(), question));
+            asking.stopped_at = Some((self.clone(), question, offered));
             // The rest of this try is thrown away, and a fight that is over does no more than it must.
             self.outcome = Some(Outcome::Loop);
             self.effects_left = 0;

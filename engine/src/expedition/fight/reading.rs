@@ -3,21 +3,26 @@
 use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile, Row, Source, Stat, UnitValue, Who};
 use dossier_schema::expr::Op;
 
-use super::{Cause, Context, Fight, Outcome, UnitId, UnitSet};
-use crate::expedition::program::{Formula, Reading};
+use super::{CardCopy, Cause, Context, Fight, Outcome, Unit, UnitId, UnitSet};
+use crate::expedition::program::{Formula, MoveHistory, Reading, Word};
+
+/// Every card that a unit still has the use of.
+fn deck_of(unit: &Unit<'_>) -> impl Iterator<Item = CardCopy> {
+    let [hand, draw, discard, _] = &unit.piles;
+    hand.iter().chain(draw).chain(discard).chain(&unit.in_play).copied()
+}
 
 impl Fight<'_> {
     #[inline(always)]
     pub(super) fn value(&self, formula: &Formula, context: &Context) -> i32 {
         match formula {
             Formula::Number(number) => *number,
-            Formula::Read(reading) => self.read(*reading, context),
             _ => self.compute(formula, context),
         }
     }
 
     /// A value used as an amount, which is never negative.
-    #[inline]
+    #[inline(always)]
     pub(super) fn amount(&self, formula: &Formula, context: &Context) -> i32 {
         self.value(formula, context).max(0)
     }
@@ -36,13 +41,49 @@ impl Fight<'_> {
     fn compute(&self, formula: &Formula, context: &Context) -> i32 {
         match formula {
             Formula::Number(number) => *number,
-            Formula::Read(reading) => self.read(*reading, context),
+            Formula::Read(reading) => self.read(reading, context),
             Formula::Not(inner) => i32::from(self.value(inner, context) == 0),
-            Formula::Binary(op, operands) => match (*op, self.value(&operands.0, context)) {
+            Formula::Count(who, pile, condition) => self.count_cards(*who, *pile, condition, context),
+            Formula::Binary(op, operands) => match (*op, self.operand(&operands.0, context)) {
                 (Op::And, 0) => 0,
                 (Op::Or, 1) => 1,
-                (op, left) => op.apply(left, self.value(&operands.1, context)),
+                (op, left) => op.apply(left, self.operand(&operands.1, context)),
             },
+        }
+    }
+
+    /// Most operands are a number or a name, which need no further call.
+    #[inline(always)]
+    fn operand(&self, formula: &Formula, context: &Context) -> i32 {
+        match formula {
+            Formula::Number(number) => *number,
+            Formula::Read(reading) => self.read(reading, context),
+            _ => self.compute(formula, context),
+        }
+    }
+
+    #[inline(never)]
+    fn count_cards(&self, who: Who, pile: Option<Pile>, condition: &Formula, context: &Context) -> i32 {
+        let Some(holder) = self.who(who, context) else { return 0 };
+        let unit = self.unit(holder);
+        let is_counted = |&card: &CardCopy| self.holds(Some(condition), &context.asking_about(holder, card));
+        match pile {
+            Some(pile) => unit.pile(pile).iter().copied().filter(is_counted).count() as i32,
+            None => deck_of(unit).filter(is_counted).count() as i32,
+        }
+    }
+
+    fn read_history(&self, id: UnitId, asked: MoveHistory, wanted: Word, context: &Context) -> usize {
+        /// What `since` is for a move that has never been made.
+        const NEVER: usize = 1000;
+        let unit = self.unit(id);
+        let announced = if context.is_planning && id == context.me { unit.intents.as_slice() } else { &[] };
+        let moves = unit.history.iter().copied().chain(announced.iter().map(|intent| intent.position));
+        let mut is_wanted = moves.rev().map(|position| self.move_of(id, position).word == wanted);
+        match asked {
+            MoveHistory::Made => is_wanted.filter(|&is_it| is_it).count(),
+            MoveHistory::Streak => is_wanted.take_while(|&is_it| is_it).count(),
+            MoveHistory::Since => is_wanted.position(|is_it| is_it).unwrap_or(NEVER),
         }
     }
 
@@ -60,9 +101,11 @@ impl Fight<'_> {
     }
 
     /// A unit that is not there reads as 0.
-    #[inline]
-    fn read(&self, reading: Reading, context: &Context) -> i32 {
-        match reading {
+    #[inline(always)]
+    fn read(&self, reading: &Reading, context: &Context) -> i32 {
+        match *reading {
+            Reading::Unit(Who::Own, ref value) => self.read_unit(context.me, value, context),
+            Reading::Card(ref value) => self.read_card(value, context),
             Reading::Stacks(Who::Own, slot) => self.unit(context.me).stacks(slot),
             Reading::Stacks(Who::Target, slot) => context.target.map_or(0, |id| self.unit(id).stacks(slot)),
             Reading::Fight(FightValue::EventAmount) => context.event_amount,
@@ -71,17 +114,28 @@ impl Fight<'_> {
     }
 
     #[inline(never)]
-    fn read_any(&self, reading: Reading, context: &Context) -> i32 {
+    fn read_any(&self, reading: &Reading, context: &Context) -> i32 {
         let unit = |who| self.who(who, context).map(|id| self.unit(id));
         let group = |group| self.group(group, context.me).iter().map(|id| self.unit(id));
         let word = |action| self.program.action(action).word;
-        let count = match reading {
-            Reading::Unit(who, value) => {
+        let card = || context.card.map(|at| self.program.action(at.card.action));
+        let count = match *reading {
+            Reading::History(who, asked, wanted) => {
+                self.who(who, context).map_or(0, |id| self.read_history(id, asked, wanted, context))
+            }
+            Reading::CardType(wanted) => card().is_some_and(|def| def.card.card_type == wanted).into(),
+            Reading::CardRarity(wanted) => card().is_some_and(|def| def.card.rarity == wanted).into(),
+            Reading::CardTag(wanted) => card().is_some_and(|def| def.tags.contains(&wanted)).into(),
+            Reading::CardIs(wanted) => card().is_some_and(|def| def.word == wanted).into(),
+            Reading::CardCounter(slot) => {
+                return context.card.map_or(0, |at| self.unit(at.holder).counter_on(at.card, slot));
+            }
+            Reading::Unit(who, ref value) => {
                 return self.who(who, context).map_or(0, |id| self.read_unit(id, value, context));
             }
             Reading::Stacks(who, slot) => return unit(who).map_or(0, |unit| unit.stacks(slot)),
             Reading::GroupStacks(which, slot) => return group(which).map(|unit| unit.stacks(slot)).sum(),
-            Reading::Card(value) => return self.read_card(value, context),
+            Reading::Card(ref value) => return self.read_card(value, context),
             Reading::CardApplies(slot) => return self.estimate(context, Some(slot)).stacks,
             Reading::Fight(value) => return self.read_fight(value, context),
             Reading::Param(position) => return context.arguments[position],
@@ -116,7 +170,8 @@ impl Fight<'_> {
         self.peek(Stat::Speed, id, Cause::default(), self.unit(id).def.speed)
     }
 
-    fn read_unit(&self, id: UnitId, value: UnitValue<'_>, context: &Context) -> i32 {
+    #[inline(never)]
+    fn read_unit(&self, id: UnitId, value: &UnitValue<'_>, context: &Context) -> i32 {
         let unit = self.unit(id);
         let now = &unit.now;
         match value {
@@ -136,8 +191,13 @@ impl Fight<'_> {
                 let hand = unit.pile(Pile::Hand).iter();
                 hand.filter(|card| self.program.action(card.action).is(Source::Attack)).count() as i32
             }
+            UnitValue::Deck => deck_of(unit).count() as i32,
+            UnitValue::Moves => unit.history.len() as i32,
             UnitValue::Items => unit.items.len() as i32,
             UnitValue::Stress => now.stress,
+            UnitValue::Attacking => {
+                unit.intents.iter().any(|intent| self.move_of(id, intent.position).is(Source::Attack)).into()
+            }
             UnitValue::Alive => self.alive.contains(id).into(),
             UnitValue::InFront => (now.row == Row::Front).into(),
             UnitValue::Leads => (self.standing(id.side()).first() == Some(id)).into(),
@@ -148,13 +208,21 @@ impl Fight<'_> {
             | UnitValue::Counter(_)
             | UnitValue::Pile(..)
             | UnitValue::Faction(_)
-            | UnitValue::Intent(_) => 0,
+            | UnitValue::Intent(_)
+            | UnitValue::Made(_)
+            | UnitValue::Streak(_)
+            | UnitValue::Since(_) => 0,
         }
     }
 
-    fn read_card(&self, value: CardValue<'_>, context: &Context) -> i32 {
-        let Some(card) = context.card.map(|card| self.program.action(card)) else { return 0 };
+    #[inline(never)]
+    fn read_card(&self, value: &CardValue<'_>, context: &Context) -> i32 {
+        let Some(at) = context.card else { return 0 };
+        let card = self.program.action(at.card.action);
         match value {
+            CardValue::CostNow => self.card_cost(at.holder, at.card),
+            CardValue::Upgraded => card.card.is_upgraded.into(),
+            CardValue::Playable => (!card.card.unplayable).into(),
             CardValue::Cost => card.cost,
             CardValue::Attack => card.is(Source::Attack).into(),
             CardValue::Skill => card.is(Source::Skill).into(),
@@ -163,7 +231,13 @@ impl Fight<'_> {
             CardValue::Pierce => self.estimate(context, None).pierce,
             CardValue::Armor => self.estimate(context, None).armor,
             CardValue::Healing => self.estimate(context, None).healing,
-            CardValue::Applies(_) => 0,
+            // These compile to readings of their own.
+            CardValue::Applies(_)
+            | CardValue::Type(_)
+            | CardValue::Rarity(_)
+            | CardValue::Tag(_)
+            | CardValue::Is(_)
+            | CardValue::Counter(_) => 0,
         }
     }
 
@@ -177,6 +251,8 @@ impl Fight<'_> {
             FightValue::Kills => context.kills,
             FightValue::Damage => context.damage,
             FightValue::Removed => context.removed,
+            FightValue::Cards => context.cards,
+            FightValue::X => context.paid,
             FightValue::EventAmount => context.event_amount,
             FightValue::Won => ended(Outcome::Win),
             FightValue::Lost => ended(Outcome::Loss),

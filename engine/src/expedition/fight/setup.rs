@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use dossier_schema::expedition::{Event, Pile, Stat};
+use dossier_schema::expedition::{Event, Opener, Pile, Stat};
 
 use super::effects::EFFECT_BUDGET;
 use super::questions::Work;
@@ -45,6 +45,7 @@ impl Fight<'_> {
         self.effects_left = EFFECT_BUDGET;
         self.order.clear();
         self.turns_this_round = 0;
+        self.actions_this_turn = 0;
         self.excess_cards = 0;
         self.metrics.clear();
         self.dropped.clear();
@@ -62,7 +63,7 @@ impl Fight<'_> {
         }
         self.preview_traits();
         for id in self.alive.iter() {
-            self.work_out_stats(id);
+            self.work_out_stats(id, None);
         }
     }
 
@@ -88,9 +89,13 @@ impl Fight<'_> {
         self.order.push(id);
     }
 
-    fn work_out_stats(&mut self, id: UnitId) {
+    /// `given_hp` is final: no modifier changes it.
+    fn work_out_stats(&mut self, id: UnitId, given_hp: Option<i32>) {
         let def = self.unit(id).def;
-        let max_hp = self.adjust_alone(Stat::MaxHp, id, def.hp).max(1);
+        let max_hp = given_hp.unwrap_or_else(|| {
+            let rolled_hp = def.hp + self.roll(usize::from(def.hp_spread) + 1) as i32;
+            self.adjust_alone(Stat::MaxHp, id, rolled_hp).max(1)
+        });
         let hp = self.adjust_alone(Stat::StartingHp, id, (max_hp - def.wounds).max(1)).clamp(1, max_hp);
         let armor = self.adjust_alone(Stat::StartingArmor, id, def.armor).min(self.cap(Stat::ArmorCap, id));
         let mana = self
@@ -117,6 +122,9 @@ impl Fight<'_> {
     }
 
     fn draw_opening_hand(&mut self, id: UnitId) {
+        if self.program.handles_cards {
+            self.lift_innate_cards(id);
+        }
         let cards = self.adjust_alone(Stat::OpeningHand, id, self.program.settings.opening_hand);
         self.draw(id, cards);
     }
@@ -131,8 +139,15 @@ impl Fight<'_> {
     pub(super) fn open(&mut self) {
         let mut order = self.order.clone();
         // Summoned units go last, in the order that they came.
+        let later_side = match self.program.settings.opener {
+            Opener::Fastest => None,
+            Opener::Players => Some(1),
+            Opener::Enemies => Some(0),
+        };
         order.sort_by_key(|&id| {
-            if self.unit(id).now.summoned { (true, Reverse(0)) } else { (false, Reverse(self.speed(id))) }
+            let is_summoned = self.unit(id).now.summoned;
+            let speed = if is_summoned { 0 } else { self.speed(id) };
+            (is_summoned, Some(id.side()) == later_side, Reverse(speed))
         });
         self.order = order;
         if !self.settle() {
@@ -155,7 +170,7 @@ impl Fight<'_> {
     }
 
     /// Returns whether there was room.
-    pub(super) fn summon(&mut self, summon: usize, summoner: UnitId) -> bool {
+    pub(super) fn summon(&mut self, summon: usize, hp: Option<i32>, summoner: UnitId) -> bool {
         let places = UnitSet::side(summoner.side());
         // The acting units' places stay theirs even if they have just fallen.
         let fallen = places.outside(self.alive).without(summoner).without(self.active);
@@ -171,7 +186,7 @@ impl Fight<'_> {
         }
         self.place(id, self.program.summons[summon][summoner.side()]);
         self.unit_mut(id).now.summoned = true;
-        self.work_out_stats(id);
+        self.work_out_stats(id, hp);
         self.shuffle(id);
         self.draw_opening_hand(id);
         self.fire_alone(Event::FightStart, id);

@@ -57,6 +57,7 @@ impl Fight<'_> {
                 *unit.pile_mut(pile) = numbered.map(|(&action, copy)| CardCopy { action, copy }).collect();
             }
             unit.pile_mut(Pile::Draw).reverse();
+            unit.now.next_copy = unit.now.next_copy.max(copies.next().unwrap_or(0));
         }
     }
 

@@ -43,8 +43,8 @@ impl State for Fight<'_> {
     }
 
     fn is_forced(&self) -> bool {
-        if let Some(question) = self.question() {
-            return self.has_one_answer(question);
+        if self.question().is_some() {
+            return self.has_one_answer();
         }
         let unit = self.unit(self.active);
         let has_only_moves = !unit.def.moves.is_empty() && unit.pile(dossier_schema::expedition::Pile::Hand).is_empty();

@@ -169,6 +169,7 @@ impl Fight<'_> {
         let settings = &self.program.settings;
         let base = match stat {
             Stat::ArmorCap => settings.armor_cap,
+            Stat::ManaCap if !settings.has_mana => return 0,
             Stat::ManaCap => settings.mana_cap,
             _ => settings.stamina_cap,
         };

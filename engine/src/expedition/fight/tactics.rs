@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use dossier_schema::expedition::{Pile, Side, Stat};
 
-use super::questions::Question;
 use super::{Action, Choice, Context, Fight, UnitId};
 use crate::expedition::program::{Hook, PlayRuleDef};
 use crate::rng::Rng;
@@ -22,28 +21,11 @@ impl Fight<'_> {
         }
     }
 
-    pub(super) fn has_one_answer(&self, Question { unit, pile }: Question) -> bool {
-        let unit = self.unit(unit);
-        (0..unit.pile(pile).len()).all(|position| unit.first_alike(pile, position) == 0)
-    }
-
-    /// The card that `best` has, or else any.
-    #[cold]
-    fn answer(&self, question: Question, best: Option<usize>, rng: &mut Rng) -> Action {
-        // A person is not asked this, and a draw here would set their game apart from the simulated one.
-        if self.has_one_answer(question) {
-            return Action::Pick(0);
-        }
-        let unit = self.unit(question.unit);
-        let position = best.unwrap_or_else(|| rng.below(unit.pile(question.pile).len()));
-        Action::Pick(unit.first_alike(question.pile, position))
-    }
-
     /// Any playable card at any of its targets, or else the end of the turn.
     #[inline]
     pub(super) fn random_action(&self, rng: &mut Rng) -> Action {
-        if let Some(question) = self.question() {
-            return self.answer(question, None, rng);
+        if self.question().is_some() {
+            return self.random_answer(rng);
         }
         if let Some(action) = self.obligation() {
             return action;
@@ -65,7 +47,7 @@ impl Fight<'_> {
         let hand = unit.pile(Pile::Hand);
         let is_ruled =
             self.is_hooked(me, Hook::stat(Stat::CardCost)) || self.is_hooked(me, Hook::stat(Stat::CanPlayCard));
-        if is_ruled || hand.len() > u64::BITS as usize {
+        if is_ruled || !unit.marks.is_empty() || hand.len() > u64::BITS as usize {
             let count = self.playable_cards().count();
             return self.playable_cards().nth(rng.below(count));
         }
@@ -73,9 +55,10 @@ impl Fight<'_> {
         let mut playable = 0_u64;
         for (position, card) in hand.iter().enumerate() {
             let def = self.program.action(card.action);
-            let can_play = match def.requires {
-                Some(_) => self.usable(Choice::Card(position)).is_ok(),
-                None => def.cost <= unit.now.stamina,
+            let can_play = if def.is_simply_playable {
+                def.cost <= unit.now.stamina
+            } else {
+                self.usable(Choice::Card(position)).is_ok()
             };
             playable |= u64::from(can_play) << position;
         }
@@ -92,7 +75,7 @@ impl Fight<'_> {
 
     pub(super) fn scripted_action(&self, rng: &mut Rng) -> Action {
         if let Some(question) = self.question() {
-            return self.answer(question, self.by_worth(question), rng);
+            return self.scripted_answer(question, rng);
         }
         if let Some(action) = self.obligation() {
             return action;
@@ -109,8 +92,8 @@ impl Fight<'_> {
         Action::Use(self.first_alike(choice), target)
     }
 
-    /// A frame whose target is the enemy in reach with the least HP.
-    fn focus(&self, me: UnitId) -> Context {
+    /// A context whose target is the enemy in reach with the least HP.
+    pub(super) fn focus(&self, me: UnitId) -> Context {
         Context { me, target: self.lowest_hp(self.opponents_in_reach(me)), ..Context::default() }
     }
 
@@ -124,31 +107,38 @@ impl Fight<'_> {
     }
 
     fn wanted_card(&self, context: Context, rng: &mut Rng) -> Option<Choice> {
+        // Every rule chooses among the same cards, so they are found once.
+        let playable: Vec<usize> = self.playable_cards().collect();
+        if playable.is_empty() {
+            return None;
+        }
         let position = match self.unit(context.me).def.tactics {
             Some(tactics) => {
-                self.program.tactics[tactics].rules.iter().find_map(|rule| self.best_card(rule, context, rng))
+                let rules = &self.program.tactics[tactics].rules;
+                rules.iter().find_map(|rule| self.best_card(rule, &playable, context, rng))
             }
-            None => self.hardest_card(context),
+            None => self.hardest_card(&playable, context),
         };
         position.map(Choice::Card)
     }
 
     /// For a unit with no tactics: the playable card that deals most, or else the first.
-    fn hardest_card(&self, context: Context) -> Option<usize> {
+    fn hardest_card(&self, playable: &[usize], context: Context) -> Option<usize> {
         let hand = self.unit(context.me).pile(Pile::Hand);
-        let damage = |position: usize| self.estimate(&context.about(hand[position].action), None).damage;
-        self.playable_cards().min_by_key(|&position| std::cmp::Reverse(damage(position)))
+        let damage = |position: usize| self.estimate(&self.about(&context, context.me, hand[position]), None).damage;
+        playable.iter().copied().min_by_key(|&position| std::cmp::Reverse(damage(position)))
     }
 
-    fn best_card(&self, rule: &PlayRuleDef, mut context: Context, rng: &mut Rng) -> Option<usize> {
+    fn best_card(&self, rule: &PlayRuleDef, playable: &[usize], context: Context, rng: &mut Rng) -> Option<usize> {
         if !self.holds(rule.condition.as_ref(), &context) {
             return None;
         }
         let mut best: Option<([i32; 4], usize)> = None;
         let mut ties = 0;
-        for (position, card) in self.unit(context.me).pile(Pile::Hand).iter().enumerate() {
-            context.card = Some(card.action);
-            if self.usable(Choice::Card(position)).is_err() || !self.holds(rule.cards.as_ref(), &context) {
+        let hand = self.unit(context.me).pile(Pile::Hand);
+        for &position in playable {
+            let context = self.about(&context, context.me, hand[position]);
+            if !self.holds(rule.cards.as_ref(), &context) {
                 continue;
             }
             let score =
@@ -164,14 +154,5 @@ impl Fight<'_> {
             }
         }
         best.map(|(_, position)| position)
-    }
-
-    /// The least worthy card of a hand, or the worthiest of a discard pile, if the unit's tactics say.
-    fn by_worth(&self, Question { unit, pile }: Question) -> Option<usize> {
-        let keep = self.program.tactics[self.unit(unit).def.tactics?].keep.as_ref()?;
-        let context = self.focus(unit);
-        let cards = self.unit(unit).pile(pile);
-        let worth = |position: usize| i64::from(self.value(keep, &context.about(cards[position].action)));
-        (0..cards.len()).min_by_key(|&position| if pile == Pile::Hand { worth(position) } else { -worth(position) })
     }
 }

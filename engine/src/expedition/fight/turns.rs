@@ -1,6 +1,6 @@
 //! Rounds, and the start and end of a turn.
 
-use dossier_schema::expedition::{Event, Pile, Stat};
+use dossier_schema::expedition::{ArmorExpiry, Event, Lasts, Pile, Resource, Stat};
 
 use super::{Cause, Fight, Outcome, UnitId};
 
@@ -11,6 +11,9 @@ impl Fight<'_> {
     pub(super) fn end_turn(&mut self) {
         let me = self.active;
         self.fire_alone(Event::TurnEnd, me);
+        if self.program.handles_cards && self.can_go_on(me) {
+            self.close_hand(me);
+        }
         if self.settle() {
             return;
         }
@@ -25,7 +28,7 @@ impl Fight<'_> {
 
     /// Discards one of the cards over the hand limit. The turn passes with the last.
     pub(super) fn discard_excess(&mut self, position: usize) {
-        self.discard_at(self.active, position);
+        self.drop_card(self.active, self.unit(self.active).pile(Pile::Hand)[position]);
         self.excess_cards -= 1;
         if self.excess_cards == 0 {
             self.pass_turn();
@@ -35,6 +38,9 @@ impl Fight<'_> {
     fn pass_turn(&mut self) {
         let me = self.active;
         self.unit_mut(me).now.stamina = 0;
+        if self.program.handles_cards {
+            self.unit_mut(me).marks.retain(|mark| mark.lasts != Lasts::Turn);
+        }
         self.expire_grants();
         self.unit_mut(me).intents.clear();
         self.announce(me);
@@ -42,6 +48,9 @@ impl Fight<'_> {
     }
 
     fn expire_grants(&mut self) {
+        if self.grants_made == 0 {
+            return;
+        }
         for id in self.alive.iter() {
             let unit = &mut self.units[id.index()];
             if !unit.granted.is_empty() {
@@ -55,6 +64,10 @@ impl Fight<'_> {
     pub(super) fn next_turn(&mut self) {
         while self.outcome.is_none() {
             let Some(&id) = self.order.get(self.next_in_order) else {
+                self.end_round();
+                if self.outcome.is_some() {
+                    return;
+                }
                 if self.round >= self.program.settings.round_limit {
                     return self.end(Outcome::Timeout);
                 }
@@ -70,6 +83,27 @@ impl Fight<'_> {
             if self.alive.contains(id) && self.start_turn(id) {
                 return;
             }
+        }
+    }
+
+    fn end_round(&mut self) {
+        for id in self.alive.iter() {
+            self.fire_alone(Event::RoundEnd, id);
+        }
+        if !self.settle() && self.program.settings.armor_expires == ArmorExpiry::RoundEnd {
+            for id in self.alive.iter() {
+                self.expire_armor(id);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn expire_armor(&mut self, id: UnitId) {
+        let kept = self.peek(Stat::ArmorKept, id, Cause::default(), 0);
+        let lost = self.unit(id).now.armor - kept;
+        if lost > 0 {
+            self.unit_mut(id).now.armor = kept;
+            event!(self.events, Step "armor_expired", "{unit}'s {amount} {resource} runs out.", unit = self.named(id), amount = lost, resource = self.program.resource(Resource::Armor));
         }
     }
 
@@ -101,6 +135,13 @@ impl Fight<'_> {
     /// Returns whether the unit gets to act.
     fn start_turn(&mut self, id: UnitId) -> bool {
         self.hand_turn_to(id);
+        if self.program.settings.armor_expires == ArmorExpiry::TurnStart {
+            // Nobody has had a chance to hit what the opening side came in with.
+            let is_opening = self.round == 1 && self.order[0].side() == id.side();
+            if !is_opening {
+                self.expire_armor(id);
+            }
+        }
         event!(self.events, Subheading "turn", "{unit}'s turn: {summary}", unit = self.named(id), summary = self.summary(id));
         let tick = self.adjust_alone(Stat::TickDamage, id, 0);
         if tick > 0 {

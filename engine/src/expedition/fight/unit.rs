@@ -5,6 +5,7 @@ use std::cell::Cell;
 use arrayvec::ArrayVec;
 use dossier_schema::expedition::{Event, MAX_ENEMIES, MAX_PARAMS, MAX_PLAYERS, Pile, Row};
 
+use crate::expedition::card_program::Mark;
 use crate::expedition::program::{ActionId, MAX_SLOTS, Program, Slot, UnitDef};
 
 /// The most moves that an enemy makes in a turn.
@@ -20,12 +21,12 @@ impl UnitId {
     }
 
     pub(in crate::expedition) fn index(self) -> usize {
-        usize::from(self.0)
+        usize::from(self.0) % super::PLACES
     }
 
     /// 0 for the player's side, 1 for the enemy's.
     pub(in crate::expedition) fn side(self) -> usize {
-        usize::from(self.index() >= MAX_PLAYERS)
+        usize::from(usize::from(self.0) >= MAX_PLAYERS)
     }
 }
 
@@ -155,6 +156,10 @@ pub(in crate::expedition) struct Vitals {
     pub(super) row: Row,
     pub summoned: bool,
     pub(super) has_reshuffled: bool,
+    /// The number of the next card that is made for it.
+    pub(super) next_copy: u16,
+    /// How far round its cycle it has announced.
+    pub(super) cycle_step: usize,
     /// The most Mana that it has had.
     pub(super) mana_peak: i32,
     pub(super) guarding: UnitSet,
@@ -173,6 +178,12 @@ pub(in crate::expedition) struct Unit<'p> {
     pub(super) stacks: [i32; MAX_SLOTS],
     /// The top of the draw pile is its last card.
     pub(super) piles: [Vec<CardCopy>; 4],
+    /// The cards that it is in the middle of playing, if anything could move them meanwhile.
+    pub(super) in_play: Vec<CardCopy>,
+    /// The changes to single copies of its cards, oldest first.
+    pub marks: Vec<Mark>,
+    /// The position of each move that it has made, oldest first.
+    pub(super) history: Vec<usize>,
     pub items: Vec<ActionId>,
     /// How often it has used each ability, or each move.
     pub(super) uses: Vec<u16>,
@@ -189,6 +200,9 @@ impl<'p> Unit<'p> {
             now: Vitals::default(),
             stacks: [0; MAX_SLOTS],
             piles: Default::default(),
+            in_play: Vec::new(),
+            marks: Vec::new(),
+            history: Vec::new(),
             items: Vec::new(),
             uses: Vec::new(),
             limits: Vec::new(),
@@ -206,6 +220,10 @@ impl<'p> Unit<'p> {
         self.stacks[..program.slots.len()].fill(0);
         self.piles.iter_mut().for_each(Vec::clear);
         self.pile_mut(Pile::Draw).extend(def.deck.iter().zip(0..).map(|(&action, copy)| CardCopy { action, copy }));
+        self.now.next_copy = def.deck.len() as u16;
+        self.in_play.clear();
+        self.marks.clone_from(&def.marks);
+        self.history.clear();
         self.items.clone_from(&def.items);
         self.uses.clear();
         self.uses.resize(def.abilities.len().max(def.moves.len()), 0);
@@ -217,12 +235,29 @@ impl<'p> Unit<'p> {
 
     /// Becomes the same as a unit of `program`, keeping its own memory.
     pub(super) fn copy_from(&mut self, source: &Unit<'_>, program: &'p Program) {
-        let Unit { def: _, def_index, now, stacks, piles, items, uses, limits, granted, intents } = source;
+        let Unit {
+            def: _,
+            def_index,
+            now,
+            stacks,
+            piles,
+            in_play,
+            marks,
+            history,
+            items,
+            uses,
+            limits,
+            granted,
+            intents,
+        } = source;
         self.def = &program.units[*def_index];
         self.def_index = *def_index;
         self.now = *now;
         self.stacks = *stacks;
         self.piles.clone_from(piles);
+        self.in_play.clone_from(in_play);
+        self.marks.clone_from(marks);
+        self.history.clone_from(history);
         self.items.clone_from(items);
         self.uses.clone_from(uses);
         self.limits.clone_from(limits);
@@ -243,20 +278,19 @@ impl<'p> Unit<'p> {
     pub(super) fn first_alike(&self, pile: Pile, position: usize) -> usize {
         let cards = self.pile(pile);
         let card = cards[position];
-        if self.granted.is_empty() {
+        if self.granted.is_empty() && self.marks.is_empty() {
             // Going through them all, with no early exit, spares a branch that cannot be foreseen.
             let mut first = position;
-            for (earlier, other) in cards.iter().enumerate().rev() {
+            for (earlier, other) in cards[..position].iter().enumerate().rev() {
                 first = if other.action == card.action { earlier } else { first };
             }
             return first;
         }
-        let is_marked = |card: CardCopy| self.granted.iter().any(|granted| granted.copy == Some(card.copy));
-        if is_marked(card) {
-            return position;
-        }
-        let is_alike = |&other: &CardCopy| other.action == card.action && !is_marked(other);
-        cards[..position].iter().position(is_alike).unwrap_or(position)
+        cards[..position].iter().position(|&other| self.are_alike(card, other)).unwrap_or(position)
+    }
+
+    pub(super) fn are_alike(&self, one: CardCopy, other: CardCopy) -> bool {
+        one.action == other.action && !self.is_singled_out(one) && !self.is_singled_out(other)
     }
 
     pub(in crate::expedition) fn stacks(&self, slot: Slot) -> i32 {

@@ -1,9 +1,10 @@
 //! A fight as one side sees it, and what the playtest table offers. Nothing here changes the fight.
 
-use dossier_schema::expedition::{Pile, Row};
+use dossier_schema::expedition::{Pile, Resource, Row};
 use dossier_schema::{Phrase, phrase};
 
-use super::questions::{Question, Work};
+use super::piles::place_words;
+use super::questions::{Purpose, Question, Work};
 use super::{Action, Choice, Fight, UnitId, unit};
 use crate::events::Events;
 use crate::interface::{PLAYER, State};
@@ -14,21 +15,39 @@ use crate::{Figure, Group, HeldCard, Intent, Offer, Seat, Status, View};
 
 impl Fight<'_> {
     pub(super) fn view_for(&self, side: usize) -> View {
-        let question = self.question().map(|Question { unit, pile }| match pile {
-            Pile::Hand => phrase!("Which card does {unit} discard?", unit = self.named(unit)),
-            _ => phrase!("Which card does {unit} take back?", unit = self.named(unit)),
-        });
+        let question = self.question().map(|question| self.asked(question));
         let seats = self.present.iter().map(|id| self.seat(id, side)).collect();
         View { phase: "fight", round: self.round.into(), question, seats, ..View::default() }
     }
 
+    fn asked(&self, question: Question) -> Phrase {
+        let unit = self.named(question.unit);
+        match question.purpose {
+            Purpose::Discard => phrase!("Which card does {unit} discard?", unit),
+            Purpose::TakeBack => phrase!("Which card does {unit} take back?", unit),
+            Purpose::Exhaust => phrase!("Which card does {unit} exhaust?", unit),
+            Purpose::Move(to) => phrase!("Which card does {unit} put {place}?", unit, place = place_words(to)),
+            Purpose::Copy => phrase!("Which card does {unit} copy?", unit),
+            Purpose::Transform => phrase!("Which card does {unit} transform?", unit),
+            Purpose::Upgrade => phrase!("Which card does {unit} upgrade?", unit),
+            Purpose::Change { .. } => phrase!("Which card does {unit} change?", unit),
+            Purpose::Play => phrase!("Which card does {unit} play?", unit),
+            Purpose::Pick => phrase!("Which card does {unit} pick?", unit),
+            Purpose::Gain => phrase!("Which new card does {unit} take?", unit),
+            Purpose::Option => phrase!("What does {unit} choose?", unit),
+        }
+    }
+
     fn seat(&self, id: UnitId, side: usize) -> Seat {
         let unit = self.unit(id);
-        let mut figures = vec![Figure::new("armor", "Armor", unit.now.armor)];
+        let settings = &self.program.settings;
+        let mut figures = vec![Figure::new("armor", settings.names.of(Resource::Armor), unit.now.armor)];
         if unit.piles.iter().any(|pile| !pile.is_empty()) {
             let size = |pile| unit.pile(pile).len() as i32;
-            figures.push(Figure::new("stamina", "Stamina", unit.now.stamina));
-            figures.push(Figure::new("mana", "Mana", unit.now.mana));
+            figures.push(Figure::new("stamina", settings.names.of(Resource::Stamina), unit.now.stamina));
+            if settings.has_mana {
+                figures.push(Figure::new("mana", settings.names.of(Resource::Mana), unit.now.mana));
+            }
             if id.side() != side {
                 figures.push(Figure::new("hand", "Hand", size(Pile::Hand)));
             }
@@ -60,13 +79,10 @@ impl Fight<'_> {
 
     fn hand_of(&self, id: UnitId) -> Vec<HeldCard> {
         let mut hand = Vec::new();
-        for (position, card) in self.unit(id).pile(Pile::Hand).iter().enumerate() {
+        for &card in self.unit(id).pile(Pile::Hand) {
             let def = self.program.action(card.action);
-            hand.push(HeldCard {
-                id: def.id.clone(),
-                name: def.name.clone(),
-                cost: Some(self.card_cost(id, position)),
-            });
+            let cost = if def.card.unplayable { None } else { Some(self.card_cost(id, card)) };
+            hand.push(HeldCard { id: def.id.clone(), name: self.copy_name(id, card), cost });
         }
         hand
     }
@@ -82,7 +98,7 @@ impl Fight<'_> {
             trial.deal_again(side, Rng::for_run(0, 0));
             trial.rng.tape();
             let lost = trial.make_move_now(id, intent.position, intent.target);
-            let is_sure = trial.rng.tape().seen.rolls.is_empty();
+            let is_sure = trial.rng.tape().seen.rolls.len() == trial.placing_rolls;
             damage = if is_sure { lost } else { 0 };
             forecast = Log::of(&trial.events.take());
         }
@@ -117,12 +133,9 @@ impl Fight<'_> {
 
     /// Unlike the legal actions, these have each copy of a card, and what cannot be used now.
     pub(super) fn list_offers(&self) -> Vec<Offer> {
-        if let Some(question) = self.question() {
-            let unit = self.unit(question.unit);
-            let positions = 0..unit.pile(question.pile).len();
-            return positions
-                .flat_map(|position| self.offer(&[Action::Pick(unit.first_alike(question.pile, position))]))
-                .collect();
+        if self.question().is_some() {
+            let answers = (0..self.answer_count()).map(|position| Action::Pick(self.first_alike_answer(position)));
+            return answers.flat_map(|answer| self.offer(&[answer])).collect();
         }
         let mut offers = Vec::new();
         if self.check(Action::FollowIntent).is_ok() {

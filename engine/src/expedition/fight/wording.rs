@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use dossier_schema::expedition::{Card, Pile};
+use dossier_schema::expedition::{Card, Pile, Resource};
 use dossier_schema::{Address, Entry, Joint, Phrase, phrase};
 use serde_json::{Value, json};
 
-use super::{Action, Choice, Fight, UnitId};
+use super::questions::{Answer, Purpose};
+use super::{Action, CardCopy, Choice, Fight, UnitId};
 use crate::expedition::program::ActionDef;
 use crate::{Group, LegalAction};
 
@@ -27,28 +28,51 @@ impl Choice {
     }
 }
 
+/// Copies of a card can differ. Each after the first is told apart by its number.
+fn about_card(action: LegalAction, def: &ActionDef, copy: usize) -> LegalAction {
+    let action = LegalAction { group: Group::Hand, ..action.about("card", &*def.id) };
+    if copy == 1 { action } else { action.about("copy", copy) }
+}
+
 impl Fight<'_> {
     #[cold]
     pub(super) fn summary(&self, id: UnitId) -> Phrase {
         let unit = self.unit(id);
         let now = &unit.now;
-        let stats = phrase!(
-            "{hp}/{most} HP, {armor} Armor, {mana} Mana",
+        let names = &self.program.settings.names;
+        let mut stats = phrase!(
+            "{hp}/{most} HP, {armor} {resource}",
             hp = now.hp,
             most = now.max_hp,
             armor = now.armor,
-            mana = now.mana
+            resource = names.of(Resource::Armor)
         );
+        if self.program.settings.has_mana {
+            stats = phrase!("{stats}, {mana} {resource}", stats, mana = now.mana, resource = names.of(Resource::Mana));
+        }
         let status =
             |slot| phrase!("{status} {stacks}", status = self.program.named_slot(slot), stacks = unit.stacks(slot));
         Phrase::list(std::iter::once(stats).chain(unit.statuses().map(status)), Joint::COMMA)
     }
 
-    /// The card that a pick is of.
-    fn picked(&self, position: usize) -> Option<(UnitId, Pile, &ActionDef)> {
-        let question = self.question()?;
-        let card = self.unit(question.unit).pile(question.pile).get(position)?;
-        Some((question.unit, question.pile, self.program.action(card.action)))
+    /// A card's name, with any counters that this copy has.
+    pub(super) fn copy_name(&self, holder: UnitId, card: CardCopy) -> String {
+        let unit = self.unit(holder);
+        let mut name = self.program.action(card.action).name.clone();
+        for slot in unit.counters_on(card) {
+            let counter = &self.program.label(self.program.slot(slot).label).name;
+            name += &format!(" ({counter} {})", unit.counter_on(card, slot));
+        }
+        name
+    }
+
+    /// An answer as a scenario's `choose` has it.
+    pub(in crate::expedition) fn answer_id(&self, position: usize) -> String {
+        match self.answer_at(position) {
+            Answer::Card(card) => self.program.action(card.action).id.clone(),
+            Answer::Option(_) => format!("option{}", position + 1),
+            Answer::Done => "done".to_owned(),
+        }
     }
 
     pub(super) fn described(&self, action: Action) -> LegalAction {
@@ -69,13 +93,18 @@ impl Fight<'_> {
 
     fn described_use(&self, choice: Choice, target: Option<UnitId>) -> LegalAction {
         let def = self.action_of(choice).1;
+        let hand = self.unit(self.active).pile(Pile::Hand);
+        let name = match choice {
+            Choice::Card(position) => self.copy_name(self.active, hand[position]),
+            _ => def.name.clone(),
+        };
         let label = match target {
-            Some(target) => phrase!("{name} at {target}", name = &def.name, target = self.name(target)),
-            None => Phrase::of(&def.name),
+            Some(target) => phrase!("{name} at {target}", name = &name, target = self.name(target)),
+            None => Phrase::of(&name),
         };
         let mut action = match choice {
             Choice::Card(position) => {
-                self.about_card(LegalAction::new("play_card", label), self.active, Pile::Hand, position)
+                about_card(LegalAction::new("play_card", label), def, self.copy_in_hand(position))
             }
             Choice::Ability(_) => LegalAction::new("use_ability", label).about("ability", &*def.id),
             Choice::Item(_) => LegalAction::new("use_item", label).about("item", &*def.id),
@@ -84,29 +113,41 @@ impl Fight<'_> {
         if let Some(target) = target {
             action = action.about("target", target.to_string());
             let seat = self.present.iter().position(|id| id == target);
-            action.aim = seat.map(|seat| (def.name.clone(), seat));
+            action.aim = seat.map(|seat| (name, seat));
         }
         let source = self.source_of(def, matches!(choice, Choice::Card(_)));
-        LegalAction { cost: self.cost_of(choice), printed_cost: Some(def.cost), source, ..action }
+        let cost = if def.card.unplayable { None } else { self.cost_of(choice) };
+        let printed_cost = if def.card.cost.is_some() { None } else { Some(def.cost) };
+        LegalAction { cost, printed_cost, source, ..action }
     }
 
     fn described_pick(&self, position: usize) -> Option<LegalAction> {
-        let (unit, pile, def) = self.picked(position)?;
-        let kind = if pile == Pile::Hand { "discard" } else { "take_back" };
-        let action = self.about_card(LegalAction::new(kind, Phrase::of(&def.name)), unit, pile, position);
+        let question = self.question()?;
+        let card = match self.answer_at(position) {
+            Answer::Card(card) => card,
+            Answer::Done => return Some(LegalAction::new("done", phrase!("No more"))),
+            Answer::Option(option) => {
+                let label = Phrase::of(&self.program.options[option].name);
+                return Some(LegalAction::new("choose_option", label).about("option", position + 1));
+            }
+        };
+        let kind = match question.purpose {
+            Purpose::Discard => "discard",
+            Purpose::TakeBack => "take_back",
+            _ => "pick_card",
+        };
+        let def = self.program.action(card.action);
+        let is_same =
+            |&earlier: &usize| matches!(self.answer_at(earlier), Answer::Card(other) if other.action == card.action);
+        let copy = 1 + (0..position).filter(is_same).count();
+        let action = about_card(LegalAction::new(kind, Phrase::of(self.copy_name(question.unit, card))), def, copy);
         Some(LegalAction { source: self.source_of(def, true), ..action })
     }
 
-    /// A rule can single out one copy of a card. Each further copy that differs is told apart by its number.
-    fn about_card(&self, action: LegalAction, holder: UnitId, pile: Pile, position: usize) -> LegalAction {
-        let unit = self.unit(holder);
-        let cards = unit.pile(pile);
-        let card = cards[position].action;
-        let action = LegalAction { group: Group::Hand, ..action.about("card", &*self.program.action(card).id) };
-        match cards[..position].iter().filter(|earlier| earlier.action == card).count() {
-            0 => action,
-            earlier => action.about("copy", earlier + 1),
-        }
+    /// Which of the hand's copies of its card this is, from 1.
+    fn copy_in_hand(&self, position: usize) -> usize {
+        let hand = self.unit(self.active).pile(Pile::Hand);
+        hand[..=position].iter().filter(|card| card.action == hand[position].action).count()
     }
 
     /// An enemy's own cards and moves are described by no entry of their own.
@@ -130,6 +171,13 @@ impl Fight<'_> {
             Action::Use(choice, target) => {
                 let def = self.action_of(choice).1;
                 let mut step = json!({ choice.verb(): def.id });
+                if let Choice::Card(position) = choice {
+                    let unit = self.unit(self.active);
+                    let hand = unit.pile(Pile::Hand);
+                    if hand.iter().any(|&card| card.action == hand[position].action && unit.is_singled_out(card)) {
+                        step["copy"] = self.copy_in_hand(position).into();
+                    }
+                }
                 if let Some(target) = target.filter(|&target| Some(target) != self.default_target(self.active, def)) {
                     step["target"] = target.to_string().into();
                 }
@@ -139,7 +187,7 @@ impl Fight<'_> {
                 Some((choice, target)) => self.as_step(Action::Use(choice, Some(target))),
                 None => "auto".into(),
             },
-            Action::Pick(position) => json!({ "choose": self.picked(position).map(|(.., def)| &def.id) }),
+            Action::Pick(position) => json!({ "choose": self.answer_id(position) }),
             Action::EndTurn => "end_turn".into(),
             Action::Retreat => "retreat".into(),
         }
@@ -159,7 +207,7 @@ impl Fight<'_> {
                 used(Choice::Move(position), self.intent_as_announced().map(|(_, target)| target))
             }
             Action::Pick(position) => {
-                json!({ "do": "pick", "id": self.picked(position).map(|(.., def)| &def.id), "position": position })
+                json!({ "do": "pick", "id": self.answer_id(position), "position": position })
             }
             Action::EndTurn => json!({ "do": "end_turn" }),
             Action::Retreat => json!({ "do": "retreat" }),

@@ -31,7 +31,7 @@ fn a_card_is_forecast_played_and_dropped_once_an_edit_rules_it_out() {
     let after = pack(&[DUMMY, deck, ("cards/a.yaml", "{id: strike, patch: true, cost: 4}")]);
     let table = playtest.table(&after).unwrap();
     assert_eq!((table.view.seats[1].hp, table.taken), (13, 0));
-    assert_eq!(table.offers[0].refusal.as_deref(), Some("it costs 4 Stamina, and the unit has 3"));
+    assert_eq!(table.offers[0].refusal.as_deref(), Some("it costs 4, and the unit has 3"));
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn every_shop_keeps_its_layout_caps_and_gates() {
         let has = |start: &str| starting_state.given.iter().any(|own| own.starts_with(start));
         assert_eq!((gear.len(), cards.len(), services.len()), (3, 3, 2));
         assert!(
-            gear.iter().filter(|item| item.slot == Some(Slot::Accessory)).count() <= if mission <= 10 { 1 } else { 2 }
+            gear.iter().filter(|item| item.slot == Some(Slot::ACCESSORY)).count() <= if mission <= 10 { 1 } else { 2 }
         );
         let wares: Vec<&StockItem> = gear.iter().chain(&cards).chain([&offer]).collect();
         for (position, item) in wares.iter().enumerate() {
@@ -104,7 +104,7 @@ fn every_shop_keeps_its_layout_caps_and_gates() {
             assert!(item.rarity.unwrap() <= if mission <= 5 { GearRarity::Rare } else { GearRarity::Epic });
         }
         assert!(tags_of(&pack, &offer).iter().any(|tag| pack.get::<Tag>(tag).unwrap().group == TagGroup::Counter));
-        assert!(!(has("oda.wears") && offer.slot == Some(Slot::Accessory)));
+        assert!(!(has("oda.wears") && offer.slot == Some(Slot::ACCESSORY)));
         assert!(!(has("dry_shops") && has("threat.") && offer.answers.is_empty()), "the bad-luck buffer");
     });
 }
@@ -133,7 +133,7 @@ fn rarities_follow_each_acts_gates() {
 fn slots_are_weighted_and_the_boss_ahead_draws_its_counters() {
     let pack = pack(&[]);
     // Every slot is empty, so all three are raised alike: 0.6 / (1 + 1 + 0.6).
-    let accessories = share_of(&pack, &[], |stock| stock.gear[0].slot == Some(Slot::Accessory));
+    let accessories = share_of(&pack, &[], |stock| stock.gear[0].slot == Some(Slot::ACCESSORY));
     assert!((accessories - 0.6 / 2.6).abs() < 0.04, "{accessories}");
     let wanted = &pack.get::<BossTrait>("armor_wall").unwrap().counter_tags;
     let answers = |stock: &Stock| tags_of(&pack, &stock.cards[0]).iter().any(|tag| wanted.contains(tag));

@@ -2,6 +2,7 @@
 
 mod by_hand;
 mod campaigns;
+mod cards;
 mod hub;
 mod maps;
 

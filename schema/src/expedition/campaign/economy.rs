@@ -72,6 +72,7 @@ pub struct Shop {
     pub pools: ShopPools,
     /// The weight of each gear slot.
     #[schemars(extend("propertyNames" = generator.subschema_for::<Slot>()))]
+    #[schemars(with = "IndexMap<String, u16>")]
     pub slot_weights: IndexMap<Slot, u16>,
     /// What a slot's weight is multiplied by while one of the squad has nothing in it, in percent.
     pub empty_slot_percent: u16,

@@ -1,0 +1,5 @@
+# Numbers that one copy of a card keeps.
+
+- {id: edge, name: Edge}
+
+- {id: notches, name: Notches}

@@ -1,0 +1,1 @@
+- {id: market, name: Market, group: card, description: Night Market can offer it.}
