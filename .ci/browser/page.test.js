@@ -44,7 +44,7 @@ pageTest("a card with a face shows it", "small", async (page) => {
 pageTest("an event is cast, gated by the party's state, and played", "layer", async (page) => {
   await page.getByLabel("Event").selectOption("toll");
   await page.getByLabel("guard", { exact: true }).selectOption("oda");
-  assert.deepEqual(await texts(page, ".prompt"), ["Oda has no coins, and Marcus is not looking."]);
+  assert.deepEqual(await texts(page, ".prompt"), ["Oda has no coins, and Kira is not looking."]);
 
   const pay = page.getByRole("button", { name: "Pay for Oda." });
   await page.getByLabel("Gold").fill("9");
@@ -54,7 +54,7 @@ pageTest("an event is cast, gated by the party's state, and played", "layer", as
   assert.deepEqual(await texts(page, ".outcome"), ["The door thanks Oda."]);
   assert.deepEqual(await texts(page, ".receipt li"), ["TOLL PAID: 15 left."]);
   assert.deepEqual(await texts(page, ".change li"), ["Gold 25 → 15", "Oda: Stress 0 → 10"]);
-  assert.deepEqual(await texts(page, ".hidden li"), ["Oda and Marcus: Bond 8 → 10"]);
+  assert.deepEqual(await texts(page, ".hidden li"), ["Oda and Kira: Bond 8 → 10"]);
   assert.deepEqual(await texts(page, ".listed li"), ["hurt: {percent: 5, who: guard}"]);
 });
 
