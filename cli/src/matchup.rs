@@ -119,6 +119,7 @@ impl RunFlags {
             threads: self.threads.map_or(0, usize::from),
             policy: self.policy,
             enemy_policy: self.enemy_policy,
+            names_in_words: false,
         }
     }
 }

@@ -217,7 +217,7 @@ impl Search<'_> {
         let names_its_type = |glob: &str| extension(glob) == extension(path) && !extension(path).is_empty();
         let mut globs = self.layer.declared.globs.iter();
         if globs.any(|(_, glob)| glob.is_match(path) && names_its_type(glob.glob().glob())) {
-            let help = "keep entries in YAML or JSON; `dossier sheet import` takes a spreadsheet's rows in";
+            let help = "keep entries in YAML or JSON; a spreadsheet's rows can be imported";
             self.report(Code::UnreadableFile, path, "`files` names this file, and it is neither YAML nor JSON", help);
             self.found.has_gaps = true;
         }

@@ -9,7 +9,9 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use serde_json::Value;
 
 use crate::dialogs::FileTask;
+use crate::lab::Shortcut;
 use crate::page::{Page, View};
+use crate::table::TableLayout;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Command {
@@ -31,12 +33,20 @@ pub(crate) enum Command {
         kind: String,
         start: Option<Value>,
     },
+    /// Adds an entry at once, from its kind's first pattern, and stays on the page.
+    Create {
+        entry: Address,
+        name: String,
+    },
+    Experiment(Shortcut),
+    /// How a kind's table is to be shown from now on.
+    KeepLayout(String, TableLayout),
     OpenPack(String),
     ChooseArt(Address),
     Ask(FileTask),
     /// Starts this fight at the playtest table.
     Play(Box<MatchupRequest>),
-    /// A line for the status bar.
+    /// A result or a refusal to tell the user of.
     Say(Result<String, String>),
 }
 
@@ -77,11 +87,14 @@ pub(crate) enum Action {
     Usages,
     Show(View),
     Overview,
+    PackSettings,
+    Changes,
     Playtest,
     Lab,
     Campaign,
     Lines,
     Graph,
+    ToggleOnlyMine,
     ToggleNavigator,
     ToggleProblems,
     TogglePreview,
@@ -95,7 +108,7 @@ impl Action {
             "File",
             &[
                 &[Self::NewPack, Self::Open, Self::Welcome],
-                &[Self::Save, Self::SaveAs, Self::Export],
+                &[Self::Changes, Self::Save, Self::SaveAs, Self::Export],
                 &[Self::ExportSheet, Self::ImportSheet, Self::ExportStrings, Self::ImportStrings],
                 &[Self::Quit],
             ],
@@ -110,14 +123,28 @@ impl Action {
                 &[Self::Search, Self::Commands],
                 &[Self::Back, Self::Forward, Self::PreviousEntry, Self::NextEntry],
                 &[Self::NextProblem, Self::Usages],
-                &[Self::Overview, Self::Playtest, Self::Lab, Self::Campaign, Self::Lines, Self::Graph],
+                &[
+                    Self::Overview,
+                    Self::PackSettings,
+                    Self::Playtest,
+                    Self::Lab,
+                    Self::Campaign,
+                    Self::Lines,
+                    Self::Graph,
+                ],
             ],
         ),
         (
             "View",
             &[
                 &[Self::Show(View::Form), Self::Show(View::Table), Self::Show(View::Gallery), Self::Show(View::Yaml)],
-                &[Self::ToggleNavigator, Self::ToggleProblems, Self::TogglePreview, Self::ToggleTheme],
+                &[
+                    Self::ToggleOnlyMine,
+                    Self::ToggleNavigator,
+                    Self::ToggleProblems,
+                    Self::TogglePreview,
+                    Self::ToggleTheme,
+                ],
             ],
         ),
     ];
@@ -186,6 +213,9 @@ impl Action {
             Self::Show(View::Gallery) => ("Show the gallery", command(Key::Num3)),
             Self::Show(View::Yaml) => ("Show the YAML", command(Key::Num4)),
             Self::Overview => ("Pack overview", shifted(Key::O)),
+            Self::PackSettings => ("Pack settings", command(Key::Comma)),
+            Self::Changes => ("Review changes", command(Key::R)),
+            Self::ToggleOnlyMine => ("List only this pack's own entries, or all", command(Key::M)),
             Self::Playtest => ("Playtest table", command(Key::T)),
             Self::Campaign => ("Campaign: board, shop and simulation", shifted(Key::K)),
             Self::Lab => ("Balance lab", command(Key::K)),

@@ -3,8 +3,10 @@
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use dossier_content::{Clash, Edit, Layer, Project, SourceEntry};
+use dossier_content::{Clash, Edit, EditError, Layer, Project, SourceEntry};
+use dossier_exchange::Merge;
 
+use crate::merging::Versions;
 use crate::page::Page;
 
 /// Old steps are forgotten once they hold this much text.
@@ -39,11 +41,15 @@ pub(crate) struct Collision {
     pub path: String,
     /// Both sides' changes, if they are to different lines.
     pub merged: Option<String>,
+    /// The same by entry and field, with the values that clash.
+    pub by_field: Option<Merge>,
     base: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Keep {
+    /// For each clash, whether the user's own value stays.
+    Fields(Vec<bool>),
     Mine,
     Theirs,
     Both,
@@ -226,7 +232,7 @@ impl Document {
             let is_noted = self.collisions.iter().any(|known| known.path == clash.path);
             if self.unsaved.contains(&clash.path) && !is_noted {
                 let merged = merged(&clash, self.project.own(), self.saved.own());
-                self.collisions.push(Collision { path: clash.path, merged, base: clash.base });
+                self.collisions.push(Collision { path: clash.path, merged, by_field: None, base: clash.base });
             }
         }
     }
@@ -235,17 +241,63 @@ impl Document {
         self.collisions.last()
     }
 
-    /// Settles [`Document::collision`]. Undo brings back what was given up.
-    pub(crate) fn settle(&mut self, keep: Keep, page: &Page) {
-        let Some(Collision { path, merged, .. }) = self.collisions.pop() else { return };
-        let settled = match (keep, merged) {
-            (Keep::Theirs, _) => Some(self.project.with_files_of(self.saved.own(), &[&path])),
-            (Keep::Both, Some(text)) => self.project.apply(&Edit::Text { file: path, text }).ok(),
-            _ => None,
-        };
-        if let Some(settled) = settled {
-            self.advance(settled, page, None);
+    /// Takes in both sides of each collision, up to the first that the user has to settle. Returns the files so merged.
+    pub(crate) fn merge_collisions(&mut self) -> Vec<String> {
+        let mut merged = Vec::new();
+        while let Some(mut collision) = self.collisions.pop() {
+            let versions = Versions {
+                path: &collision.path,
+                base: collision.base.as_deref(),
+                mine: &self.project,
+                on_disk: &self.saved,
+                by_lines: collision.merged.as_deref(),
+            };
+            match versions.merge() {
+                // It is no step, since Undo must not drop the other program's work.
+                Some(merge) if merge.clashes.is_empty() => self.show(merge.merged),
+                merge => {
+                    collision.by_field = merge;
+                    self.collisions.push(collision);
+                    break;
+                }
+            }
+            merged.push(collision.path);
         }
+        merged
+    }
+
+    /// Settles [`Document::collision`]. Undo brings back what was given up.
+    pub(crate) fn settle(&mut self, keep: Keep, page: &Page) -> Result<(), EditError> {
+        let Some(Collision { path, merged, by_field, .. }) = self.collisions.last().cloned() else { return Ok(()) };
+        let settled = match (keep, merged, by_field) {
+            (Keep::Theirs, ..) => self.project.with_files_of(self.saved.own(), &[&path]),
+            (Keep::Both, Some(text), _) => self.project.apply(&Edit::Text { file: path, text })?,
+            (Keep::Fields(is_mine), _, Some(merge)) => {
+                let all_mine = self.with_my_values(&merge, |_| true)?;
+                let chosen = self.with_my_values(&merge, |index| is_mine[index])?;
+                self.show(all_mine);
+                chosen
+            }
+            _ => self.project.clone(),
+        };
+        self.collisions.pop();
+        self.advance(settled, page, None);
         self.revision = next_revision();
+        Ok(())
+    }
+
+    fn with_my_values(&self, merge: &Merge, is_mine: impl Fn(usize) -> bool) -> Result<Project, EditError> {
+        let mut project = merge.merged.clone();
+        for (_, clash) in merge.clashes.iter().enumerate().filter(|(index, _)| is_mine(*index)) {
+            project = clash.keep_mine(&project, &self.project)?;
+        }
+        Ok(project)
+    }
+
+    /// Leaves the user the choice of whole files, after settling by fields has failed.
+    pub(crate) fn give_up_fields(&mut self) {
+        if let Some(collision) = self.collisions.last_mut() {
+            collision.by_field = None;
+        }
     }
 }

@@ -8,7 +8,7 @@ use crate::page::Page;
 use crate::scene::Scene;
 use crate::table::Listing;
 use crate::theme::Palette;
-use crate::thumbnails::{Thumbnails, face_size};
+use crate::thumbnails::{Source, Thumbnails, face_size};
 use crate::widgets::{describe, empty_state};
 
 const LEAST_WIDTH: f32 = 168.0;
@@ -59,7 +59,7 @@ fn face_ui(ui: &Ui, scene: &Scene<'_>, thumbnails: &mut Thumbnails, rect: Rect, 
     let palette = Palette::of(ui);
     let response = ui.interact(rect, gallery_id().with(entry), Sense::click());
     describe(&response, egui::Role::Button, || format!("Face of {}", scene.name_of(entry)));
-    thumbnails.paint(ui, scene, rect, (entry, 0), Color32::WHITE);
+    thumbnails.paint(ui, Source::of(scene), rect, (entry, 0), Color32::WHITE);
     if is_current || response.hovered() || response.has_focus() {
         let color = if is_current { palette.accent } else { palette.subdued };
         ui.painter().rect_stroke(rect.expand(1.0), 8.0, (2.0, color), StrokeKind::Outside);

@@ -1,12 +1,15 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_schema::{Address, Ruleset, Shape};
+use dossier_content::Project;
+use dossier_exchange::sheet::Column;
+use dossier_schema::{Address, Choice, Pack, Ruleset, Shape};
 use egui::Ui;
 use serde_json::Value;
 
 use crate::expedition;
 use crate::form::{Form, Slot};
 use crate::page::Page;
+use crate::patterns::Pattern;
 use crate::scene::Scene;
 
 /// Where a purpose-built view goes in the form.
@@ -30,7 +33,50 @@ pub(crate) fn page_view(scene: &Scene<'_>, entry: &Address) -> Option<PageView> 
     if is_expedition(scene) { expedition::page_view(entry) } else { None }
 }
 
-/// What a new block starts as, where the smallest value that its schema allows would do nothing.
+/// The navigator's groups, each with its kinds. A kind in none stands in front of them.
+pub(crate) fn kind_groups(scene: &Scene<'_>) -> &'static [(&'static str, &'static [&'static str])] {
+    match scene.project.manifest().ruleset {
+        Ruleset::Expedition => expedition::KIND_GROUPS,
+        Ruleset::Custom => &[],
+        _ => &[("Testing", &["matchups", "scenarios", "targets"])],
+    }
+}
+
+pub(crate) fn patterns(project: &Project, kind: &str) -> &'static [Pattern] {
+    if project.manifest().ruleset == Ruleset::Expedition { expedition::patterns(kind) } else { &[] }
+}
+
+/// `known` are the columns that the schema gives.
+pub(crate) fn extra_columns(project: &Project, kind: &str, known: &[Column]) -> Vec<Column> {
+    if project.manifest().ruleset == Ruleset::Expedition {
+        expedition::extra_columns(project, kind, known)
+    } else {
+        Vec::new()
+    }
+}
+
+/// The value of one of those columns that the entry does not hold.
+pub(crate) fn worked_value(pack: &Pack, key: &str, id: &str) -> Option<Value> {
+    if pack.manifest.ruleset == Ruleset::Expedition { expedition::worked_value(pack, key, id) } else { None }
+}
+
+/// Whether the lab can measure what entries of a kind are worth.
+pub(crate) fn can_have_impact(project: &Project, kind: &str) -> bool {
+    project.manifest().ruleset != Ruleset::Custom && ["cards", "gear"].contains(&kind)
+}
+
+/// Which side a list of units is: 0 for the player's. `None` for a list of anything else.
+pub(crate) fn side_of(scene: &Scene<'_>, list: &str, item: Shape<'_>) -> Option<usize> {
+    let is_unit = is_expedition(scene) && matches!(item.name(), Some("Fighter" | "ScenarioUnit"));
+    is_unit.then_some(usize::from(list != "players"))
+}
+
+/// What a list of blocks offers to add. `variants` are those that its schema has.
+pub(crate) fn block_choices(scene: &Scene<'_>, block: Shape<'_>, variants: Vec<Choice>) -> Vec<Choice> {
+    if is_expedition(scene) { expedition::block_choices(block, variants) } else { variants }
+}
+
+/// What one of those starts as, unless that is the smallest value that its schema allows.
 pub(crate) fn block_start(scene: &Scene<'_>, block: Shape<'_>, variant: &str) -> Option<Value> {
     if is_expedition(scene) { expedition::block_start(block, variant) } else { None }
 }

@@ -8,6 +8,7 @@ use dossier_engine::{Progress, SetupError};
 use dossier_lab::Cancellable;
 use egui::{RichText, Ui, vec2};
 
+use crate::commands::Command;
 use crate::scene::Scene;
 use crate::theme::Palette;
 use crate::widgets::{fault_ui, meter, primary};
@@ -58,6 +59,18 @@ impl<T: Send + 'static> LongRun<T> {
 
     /// The button that starts it, or while it runs its progress and Cancel. Returns whether it should start.
     pub(crate) fn button_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, label: &str) -> bool {
+        self.controls_ui(ui, scene, primary(ui, label))
+    }
+
+    /// The same where it is not the page's main button. A failure is told as any other refusal is.
+    pub(crate) fn plain_button_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, label: &str) -> bool {
+        if let Some((_, Err(error))) = self.result.take_if(|(_, result)| result.is_err()) {
+            scene.send(Command::Say(Err(error.to_string())));
+        }
+        self.controls_ui(ui, scene, egui::Button::new(label))
+    }
+
+    fn controls_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, button: egui::Button<'_>) -> bool {
         if let Some(running) = &self.running {
             match running.answer.try_recv() {
                 Err(TryRecvError::Empty) => {}
@@ -71,7 +84,7 @@ impl<T: Send + 'static> LongRun<T> {
         }
         let Some(Running { progress, .. }) = &self.running else {
             let is_checked = scene.analysis.checked.is_some();
-            let is_wanted = ui.add_enabled(is_checked, primary(ui, label)).clicked();
+            let is_wanted = ui.add_enabled(is_checked, button).clicked();
             if self.result.as_ref().is_some_and(|(revision, _)| *revision != scene.analysis.revision) {
                 ui.label(RichText::new("Edited since this run").small().color(Palette::of(ui).accent));
             }

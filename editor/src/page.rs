@@ -30,6 +30,7 @@ pub(crate) enum Page {
     Welcome,
     Overview,
     Manifest,
+    Changes,
     Playtest,
     /// Previews and simulations of everything outside a fight.
     Campaign,

@@ -12,6 +12,8 @@ use crate::background;
 use crate::commands::{Action, Command, Spot};
 use crate::document::Document;
 use crate::page::Page;
+use crate::patterns::free_id;
+use crate::settings::Settings;
 
 pub(crate) struct Scene<'s> {
     pub document: &'s Document,
@@ -20,6 +22,7 @@ pub(crate) struct Scene<'s> {
     pub analysis: &'s Arc<Analysis>,
     pub pack: &'s Pack,
     pub page: &'s Page,
+    pub settings: &'s Settings,
     /// Set for the one frame in which the page should scroll to it.
     pub spot: Option<Spot>,
     commands: RefCell<Vec<Command>>,
@@ -27,8 +30,15 @@ pub(crate) struct Scene<'s> {
 }
 
 impl<'s> Scene<'s> {
-    pub(crate) fn new(document: &'s Document, analysis: &'s Arc<Analysis>, page: &'s Page, spot: Option<Spot>) -> Self {
+    pub(crate) fn new(
+        document: &'s Document,
+        analysis: &'s Arc<Analysis>,
+        page: &'s Page,
+        settings: &'s Settings,
+        spot: Option<Spot>,
+    ) -> Self {
         Self {
+            settings,
             document,
             project: document.project(),
             analysis,
@@ -46,6 +56,24 @@ impl<'s> Scene<'s> {
 
     pub(crate) fn edit(&self, edit: Edit) {
         self.send(Command::Edit(edit));
+    }
+
+    /// Has a new entry added, ahead of any edit that is sent after this. Returns its id.
+    pub(crate) fn create(&self, kind: &str, name: &str) -> String {
+        let id = free_id(self.project, kind, name);
+        let is_plain = name.chars().all(|letter| !letter.is_uppercase());
+        let name = if is_plain {
+            name.split([' ', '_']).map(sentence_case).collect::<Vec<_>>().join(" ")
+        } else {
+            name.to_owned()
+        };
+        self.send(Command::Create { entry: Address::new(kind, &id), name });
+        id
+    }
+
+    /// Whether lists leave out what is only inherited.
+    pub(crate) fn is_only_mine(&self) -> bool {
+        self.settings.only_mine && !self.project.manifest().extends.is_empty()
     }
 
     pub(crate) fn send_if(&self, is_wanted: bool, command: impl FnOnce() -> Command) {

@@ -1,11 +1,14 @@
 //! What the editor remembers about the user. The window keeps its own size, theme and panel widths.
 
+use std::collections::BTreeMap;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use dossier_content::{Project, spare_name, write_atomically};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
+
+use crate::table::TableLayout;
 
 const SETTINGS_FORMAT: u32 = 1;
 const MOST_RECENT: usize = 8;
@@ -19,6 +22,9 @@ pub(crate) struct Settings {
     pub hide_navigator: bool,
     pub hide_problems: bool,
     pub hide_preview: bool,
+    pub only_mine: bool,
+    /// By kind.
+    pub tables: BTreeMap<String, TableLayout>,
     /// What a later release wrote.
     #[serde(flatten)]
     unknown: Map<String, Value>,
@@ -71,6 +77,7 @@ impl Settings {
         let stored = Self::read(folder);
         if let Ok(Some(stored)) = &stored {
             self.recent.clone_from(&stored.recent);
+            self.tables.clone_from(&stored.tables);
             self.unknown.clone_from(&stored.unknown);
         }
         // The change holds in this window even if it cannot be stored.

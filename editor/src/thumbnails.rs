@@ -60,6 +60,21 @@ struct Thumbnail {
     last_shown: u64,
 }
 
+/// The state of the pack that faces are drawn from.
+#[derive(Clone, Copy)]
+pub(crate) struct Source<'s> {
+    pub project: &'s Project,
+    pub pack: &'s Pack,
+    /// It differs whenever they do.
+    pub revision: u64,
+}
+
+impl<'s> Source<'s> {
+    pub(crate) fn of(scene: &Scene<'s>) -> Self {
+        Self { project: scene.project, pack: scene.pack, revision: scene.analysis.revision }
+    }
+}
+
 pub(crate) struct Thumbnails {
     painter: Worker<Request, Answer>,
     kept: HashMap<Key, Thumbnail>,
@@ -127,7 +142,7 @@ impl Thumbnails {
     pub(crate) fn paint(
         &mut self,
         ui: &Ui,
-        scene: &Scene<'_>,
+        source: Source<'_>,
         rect: Rect,
         (entry, tier): (&Address, usize),
         tint: Color32,
@@ -136,23 +151,23 @@ impl Thumbnails {
         let key = Key { entry: entry.clone(), tier, width };
         let thumbnail = self.kept.entry(key.clone()).or_default();
         thumbnail.last_shown = ui.ctx().cumulative_pass_nr();
-        if thumbnail.revision != scene.analysis.revision {
+        if thumbnail.revision != source.revision {
             self.wanted.push(key);
         }
         match &thumbnail.texture {
             Some(texture) => egui::Image::new(texture).tint(tint).paint_at(ui, rect),
-            None => paint_blank(ui, rect, &scene.name_of(entry)),
+            None => paint_blank(ui, rect, &source.project.entry(entry).map(crate::scene::name_of).unwrap_or_default()),
         }
     }
 
     /// Takes in what has been drawn, and asks for what this frame lacked.
-    pub(crate) fn finish_frame(&mut self, context: &Context, scene: &Scene<'_>) {
+    pub(crate) fn finish_frame(&mut self, context: &Context, source: Source<'_>) {
         if let Some(answer) = self.painter.take_answer() {
             self.take_in(context, answer);
             context.request_repaint();
         }
         self.forget_oldest();
-        self.ask_for_stale(scene);
+        self.ask_for_stale(source);
     }
 
     fn take_in(&mut self, context: &Context, answer: Answer) {
@@ -178,22 +193,22 @@ impl Thumbnails {
         self.kept.retain(|_, thumbnail| thumbnail.last_shown >= oldest_kept);
     }
 
-    fn ask_for_stale(&mut self, scene: &Scene<'_>) {
+    fn ask_for_stale(&mut self, source: Source<'_>) {
         let mut wanted = Vec::new();
         for key in self.wanted.drain(..) {
             if wanted.len() == BATCH {
                 break;
             }
             let Some(kept) = self.kept.get(&key) else { continue };
-            if kept.revision != scene.analysis.revision {
+            if kept.revision != source.revision {
                 wanted.push((key, kept.drawn.clone()));
             }
         }
         if !wanted.is_empty() && !self.painter.is_busy() {
             self.painter.ask(Request {
-                project: scene.project.clone(),
-                pack: scene.pack.clone(),
-                revision: scene.analysis.revision,
+                project: source.project.clone(),
+                pack: source.pack.clone(),
+                revision: source.revision,
                 wanted,
             });
         }
@@ -201,7 +216,7 @@ impl Thumbnails {
 }
 
 /// A card with just a name on it.
-pub(crate) fn paint_blank(ui: &Ui, rect: Rect, name: &str) {
+fn paint_blank(ui: &Ui, rect: Rect, name: &str) {
     let palette = Palette::of(ui);
     ui.painter().rect(rect, 6.0, palette.block, (1.0, palette.line), egui::StrokeKind::Inside);
     let text = fitted(ui, name, egui::FontId::proportional(13.5), palette.text, rect.width() - 12.0);

@@ -52,6 +52,14 @@ pub(crate) trait Rules {
         None
     }
 
+    fn matchup_of(&self, _pack: &Pack, _request: &MatchupRequest) -> Result<Value, SetupError> {
+        Err(unplayable())
+    }
+
+    fn sides_of(&self, _pack: &Pack, _request: &MatchupRequest) -> Option<MatchupRequest> {
+        None
+    }
+
     /// The schema definitions whose list items `coverage` removes one at a time.
     fn rule_parts(&self) -> &'static [&'static str] {
         &[]
@@ -107,6 +115,16 @@ pub fn setup_fault(pack: &Pack, entry: &dyn AnyEntry) -> Option<SetupError> {
 
 pub(crate) fn run_scenario(pack: &Pack, id: &str, is_logged: bool) -> Verdict {
     rules(pack.manifest.ruleset).run_scenario(pack, id, is_logged)
+}
+
+/// A request as an entry of `matchups`, without an id.
+pub fn matchup_of(pack: &Pack, request: &MatchupRequest) -> Result<Value, SetupError> {
+    rules(pack.manifest.ruleset).matchup_of(pack, request)
+}
+
+/// Who is on each side of a saved matchup, without what they carry.
+pub fn sides_of(pack: &Pack, matchup: &str) -> Option<MatchupRequest> {
+    rules(pack.manifest.ruleset).sides_of(pack, &MatchupRequest::of_matchup(matchup))
 }
 
 /// Matchups that could show what `entry` does. Some may turn out not to allow it.

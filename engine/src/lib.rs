@@ -34,7 +34,8 @@ pub use dossier_schema::Policy;
 pub use error::{SetupError, SetupErrorKind, find};
 pub use events::Event;
 pub use games::{
-    candidates, matchup_ids, matrix_axes, matrix_grid, probes, proving_grounds, setup_fault, setup_slots, simulations,
+    candidates, matchup_ids, matchup_of, matrix_axes, matrix_grid, probes, proving_grounds, setup_fault, setup_slots,
+    sides_of, simulations,
 };
 pub use harness::{
     Chart, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording, Replay,
@@ -42,12 +43,12 @@ pub use harness::{
 };
 pub use log::{Emphasis, LogLine};
 pub use playtest::{Playtest, Table};
-pub use request::{Axis, Candidate, Grid, MatchupRequest, Probe, SetupSlot, SlotForm, SlotRole, Swap};
+pub use request::{Axis, Candidate, Grid, MatchupRequest, Probe, STRENGTH_KEY, SetupSlot, SlotForm, SlotRole, Swap};
 pub use rng::Rng;
 pub use scenarios::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 pub use session::{Frame, PlayError, PlayOptions, Save, Session};
 pub use simulation::Simulation;
-pub use view::{Decision, Figure, Group, HeldCard, Intent, LegalAction, Offer, Seat, Status, View, Way};
+pub use view::{Decision, Figure, Group, HeldCard, Intent, LegalAction, Offer, Power, Seat, Status, View, Way};
 
 #[cfg(test)]
 mod random_play;

@@ -9,6 +9,8 @@ use crate::{SetupError, setup_slots};
 
 const PLAYER_KEY: &str = "player";
 const ENEMY_KEY: &str = "enemy";
+/// The slot, in a game that has it, that makes the enemy stronger or weaker by a percentage.
+pub const STRENGTH_KEY: &str = "strength";
 
 /// Which matchups to play. With no matchup and no sides, it means the pack's default ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -173,14 +175,20 @@ pub struct Probe {
 }
 
 impl Probe {
-    pub(crate) fn alone(with: MatchupRequest) -> Self {
+    pub fn alone(with: MatchupRequest) -> Self {
         Self { with, without: None }
     }
 
-    /// A saved matchup, with and without an entry in one of its slots.
-    pub(crate) fn adding(matchup: &str, key: &str, entry: &Address) -> Self {
-        let without = MatchupRequest::of_matchup(matchup);
+    /// A matchup, with and without an entry in one of its slots.
+    pub(crate) fn adding(without: MatchupRequest, key: &str, entry: &Address) -> Self {
         Self { with: without.clone().with(key, &entry.to_string()), without: Some(without) }
+    }
+
+    /// Both fights, with one more value for a slot.
+    #[must_use]
+    pub fn with_setting(&self, key: &str, value: &str) -> Self {
+        let changed = |request: &MatchupRequest| request.clone().with(key, value);
+        Self { with: changed(&self.with), without: self.without.as_ref().map(changed) }
     }
 }
 

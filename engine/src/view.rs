@@ -48,6 +48,9 @@ pub struct Seat {
     #[serde(serialize_with = "by_key")]
     pub figures: Vec<Figure>,
     pub statuses: Vec<Status>,
+    /// The lasting rules that cards and the like have given it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub powers: Vec<Power>,
     pub intents: Vec<Intent>,
     /// Empty for the other side's units.
     pub hand: Vec<HeldCard>,
@@ -89,6 +92,16 @@ impl Status {
     pub(crate) fn harmful(id: &str, name: &str, stacks: i32) -> Self {
         Self { is_harmful: true, ..Self::helpful(id, name, stacks) }
     }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub struct Power {
+    /// Of the entry that gave it.
+    pub name: String,
+    /// How many more of the unit's turns it lasts, if it is counted in turns.
+    pub turns_left: Option<i32>,
+    #[serde(skip)]
+    pub source: Address,
 }
 
 /// What a unit is about to do.

@@ -6,9 +6,14 @@
 mod clash;
 mod diff;
 mod files;
+mod merge;
 pub mod sheet;
 pub mod strings;
 
 pub use clash::{Choices, Clash, Side};
-pub use diff::{Diff, EntryDiff, FileChange, Status, TextChange, ValueChange, Version, diff, diff_for_players};
+pub use diff::{
+    Diff, EntryDiff, FileChange, Status, TextChange, ValueChange, Version, changes_in_words, diff, diff_for_players,
+    value_in_words,
+};
 pub use files::{MAX_FILE_BYTES, Overwrite, WriteError, check_report_target, read_file};
+pub use merge::{FieldClash, Merge, merge_file};

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::path::Path;
 
 use dossier_content::{Edit, Project, SaveError, Start, create_pack};
-use dossier_engine::{SetupError, matrix_axes};
+use dossier_engine::{MatchupRequest, SetupError, matrix_axes};
 use dossier_schema::{Pack, Severity};
 use dossier_validator::Checker;
 use serde::Serialize;
@@ -12,12 +12,13 @@ use serde_json::{Value, json};
 
 use crate::balance::{Goal, balance, goals};
 use crate::compare::compare;
+use crate::fights::{nearest_to_even, possible_fights};
 use crate::impact::impact;
 use crate::matrix::matrix;
 use crate::report::Document;
 use crate::sweep::sweep;
 use crate::tune::{TuneLimits, tune};
-use crate::{Cancellable, Change, Knob, Lab, Tuning};
+use crate::{Cancellable, Change, Knob, Lab, Tuning, number_in_words};
 
 pub enum Experiment {
     /// Whether the pack meets its targets. If `is_strict`, one that stays undecided fails too.
@@ -84,10 +85,13 @@ impl Experiment {
             }
             Self::Compare { before } => compare(before, lab)?.as_ref().map(Findings::of),
             Self::Sweep { ranges, metric } => {
-                sweep(lab, &Knob::to_sweep(lab.pack, ranges)?, metric)?.as_ref().map(Findings::of)
+                let knobs = labelled(lab, Knob::to_sweep(lab.pack, ranges)?);
+                sweep(lab, &knobs, metric)?.as_ref().map(Findings::of)
             }
             Self::Tune { ranges, targets, most_tries } => {
-                let knobs = Knob::to_tune(lab.pack, ranges)?;
+                let knobs = labelled(lab, Knob::to_tune(lab.pack, ranges)?);
+                let request = fight_to_tune(lab, targets, &knobs);
+                let lab = &Lab { request: request.as_ref().unwrap_or(lab.request), ..*lab };
                 let are_goals_named = !targets.ids.is_empty() || targets.expect.is_some();
                 let limits = TuneLimits { are_goals_named, most_tries: *most_tries, allows: &soundness(project) };
                 tune(lab, &knobs, &targets.goals(lab)?, &limits)?.as_ref().map(Findings::of_tuning)
@@ -99,6 +103,25 @@ impl Experiment {
             }
         })
     }
+}
+
+fn labelled(lab: &Lab<'_>, mut knobs: Vec<Knob>) -> Vec<Knob> {
+    if lab.options.names_in_words {
+        for knob in &mut knobs {
+            knob.label = number_in_words(lab.pack, &knob.entry, &knob.field);
+        }
+    }
+    knobs
+}
+
+/// For a condition that names no fight, the closest that has the first number in it. It is not evened out, since that is
+/// what the tuning is for.
+fn fight_to_tune(lab: &Lab<'_>, targets: &Targets, knobs: &[Knob]) -> Option<MatchupRequest> {
+    if targets.expect.is_none() || !targets.ids.is_empty() || lab.names_a_matchup() {
+        return None;
+    }
+    let closest = nearest_to_even(lab, possible_fights(lab, &knobs.first()?.entry))?;
+    Some(closest.with)
 }
 
 /// Tells whether some changes bring no new error into a project.

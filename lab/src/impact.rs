@@ -1,19 +1,19 @@
 //! What each card and piece of gear is worth.
 
+use dossier_engine::{
+    Candidate, MatchupRequest, Probe, SetupError, Simulation, Swap, candidates, proving_grounds, simulations,
+};
 use dossier_schema::Address;
 use serde::Serialize;
 
-use crate::measure::Measure;
-use crate::measure::merge_all;
+use crate::fights::closest;
+use crate::measure::{Measure, merge_all};
 use crate::stats::{Estimate, Moments};
 use crate::{Cancellable, Lab};
-use dossier_engine::{
-    Candidate, MatchupRequest, SetupError, Simulation, Swap, candidates, proving_grounds, simulations,
-};
 
 /// How many fights each is measured in, when none is named.
 const GROUNDS: usize = 3;
-const SCOUTING_RUNS: u64 = 100;
+
 /// An outlier is this many times the usual distance from its peers.
 const OUTLIER_DEVIATIONS: f64 = 2.0;
 /// It is also at least this far from them, as a win rate.
@@ -74,27 +74,21 @@ fn grounds(lab: &Lab<'_>) -> Cancellable<Vec<MatchupRequest>> {
         return Ok(Some(vec![lab.request.clone()]));
     }
     let mut scouted = Vec::new();
-    for ground in proving_grounds(lab.pack) {
-        let mut request = lab.request.clone();
-        request.players = ground.players;
-        request.enemies = ground.enemies;
-        let Some(simulation) = simulations(lab.pack, &request).ok().and_then(|mut all| all.pop()) else { continue };
-        // Other seeds than those of the measurement, so that the choice does not bias it.
-        let options = lab.options.for_simulation(&simulation);
-        let scouts = dossier_engine::MAX_SEED - SCOUTING_RUNS..dossier_engine::MAX_SEED;
-        let Some(sums) =
-            simulation.measure(&options, scouts, &["win_rate".into(), "timeout_rate".into()], lab.progress)
-        else {
-            return Ok(None);
+    // Each player needs fights of its own, for the cards that only it may hold.
+    for duels in proving_grounds(lab.pack).chunk_by(|a, b| a.players == b.players) {
+        let with_additions = |duel: &MatchupRequest| {
+            let mut request = lab.request.clone();
+            request.players.clone_from(&duel.players);
+            request.enemies.clone_from(&duel.enemies);
+            Probe::alone(request)
         };
-        // A fight that times out is slow, and close to nothing.
-        let win_rate = sums[0].ratio(0).unwrap_or(0.0);
-        let timeout_rate = sums[1].ratio(0).unwrap_or(0.0);
-        let lopsidedness = (win_rate - 0.5).abs() + timeout_rate;
-        scouted.push((lopsidedness, request));
+        scouted.extend(closest(lab, duels.iter().map(with_additions).collect(), GROUNDS));
     }
-    scouted.sort_by(|a, b| a.0.total_cmp(&b.0));
-    Ok(Some(scouted.into_iter().map(|(_, request)| request).collect()))
+    if lab.progress.is_cancelled() {
+        return Ok(None);
+    }
+    scouted.sort_by(|a, b| a.handicap().total_cmp(&b.handicap()).then(a.lopsidedness().total_cmp(&b.lopsidedness())));
+    Ok(Some(scouted.into_iter().map(|fight| fight.probe.with).collect()))
 }
 
 /// The entries with these ids, or else every card and piece of gear.

@@ -1,6 +1,6 @@
 //! A number in a pack that an experiment may turn.
 
-use dossier_schema::{Address, Form, Pack, Path, did_you_mean};
+use dossier_schema::{Address, Form, Pack, Path, did_you_mean, sentence_case};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -14,6 +14,9 @@ pub struct Knob {
     /// What the pack has.
     pub current: i64,
     pub values: Vec<i64>,
+    /// What a report calls it.
+    #[serde(skip)]
+    pub label: String,
     #[serde(skip)]
     pub entry: Address,
     #[serde(skip)]
@@ -67,8 +70,8 @@ impl Knob {
         let (entry, field) =
             Address::split(path.trim()).map_err(|error| SetupError::request(error.0.message, error.0.help))?;
         let values: Vec<i64> = (low..high).step_by(step as usize).chain([high]).collect();
-        let knob =
-            Self { path: format!("{entry}.{field}"), current: current(pack, &entry, &field)?, values, entry, field };
+        let path = format!("{entry}.{field}");
+        let knob = Self { label: path.clone(), path, current: current(pack, &entry, &field)?, values, entry, field };
         let (least, greatest) = pack.model().shape(&knob.entry.kind).at(&knob.field).of_scalar().bounds();
         if let Some(least) = least
             && low < least
@@ -149,6 +152,14 @@ fn numbers_in(pack: &Pack, entry: &Address) -> Vec<(Path, i64)> {
         }
     });
     found
+}
+
+/// Such as `Slash: damage`.
+pub fn number_in_words(pack: &Pack, entry: &Address, field: &Path) -> String {
+    let value = pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default();
+    let shape = pack.model().shape(&entry.kind);
+    let name = value[shape.name_key()].as_str().map_or_else(|| sentence_case(&entry.id), str::to_owned);
+    format!("{name}: {}", shape.in_words(&value, field))
 }
 
 /// From half of a number to half as much again, as far as its field allows.

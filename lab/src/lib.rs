@@ -6,6 +6,7 @@
 mod balance;
 mod compare;
 mod experiment;
+mod fights;
 mod impact;
 mod knob;
 mod matrix;
@@ -21,8 +22,9 @@ use dossier_schema::Pack;
 pub use balance::{BalanceReport, TargetReport, Verdict};
 pub use compare::{Comparison, MatchupChange, MetricChange};
 pub use experiment::{Experiment, Findings, Targets, write_layer};
+pub use fights::telling_fights;
 pub use impact::{Impact, ImpactReport, Outlier};
-pub use knob::{Knob, numbers, usual_range};
+pub use knob::{Knob, number_in_words, numbers, usual_range};
 pub use matrix::{Cell, Matrix};
 pub use stats::Estimate;
 pub use sweep::{Sweep, SweepPoint, SweptMatchup};
@@ -40,11 +42,20 @@ pub struct LabOptions {
     pub threads: usize,
     pub policy: Option<Policy>,
     pub enemy_policy: Option<Policy>,
+    /// Whether a report names a number in words, and not by the address that the command line takes.
+    pub names_in_words: bool,
 }
 
 impl Default for LabOptions {
     fn default() -> Self {
-        Self { runs: None, seed: SimOptions::default().seed, threads: 0, policy: None, enemy_policy: None }
+        Self {
+            runs: None,
+            seed: SimOptions::default().seed,
+            threads: 0,
+            policy: None,
+            enemy_policy: None,
+            names_in_words: false,
+        }
     }
 }
 

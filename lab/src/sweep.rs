@@ -5,8 +5,8 @@ use serde::Serialize;
 use crate::knob::{Knob, turned};
 use crate::measure::Measure;
 use crate::stats::Estimate;
-use crate::{Cancellable, Lab, simulation};
-use dossier_engine::{MatchupRequest, SetupError, Simulation, Unit, probes, simulations};
+use crate::{Cancellable, Lab, simulation, telling_fights};
+use dossier_engine::{MatchupRequest, SetupError, Simulation, Unit, simulations};
 
 const MOST_MATCHUPS: usize = 4;
 const MOST_POINTS: usize = 10_000;
@@ -60,7 +60,8 @@ impl Knob {
     }
 }
 
-/// With no matchup named, the fights in which the numbers matter most: saved ones, or else ones that their entry is brought into.
+/// With no matchup named, the fights in which the numbers matter most: of the saved ones, and of the close ones that the
+/// first number's entry is brought into.
 fn most_sensitive(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellable<Vec<(MatchupRequest, Simulation)>> {
     let compiled = |request: MatchupRequest| {
         simulations(lab.pack, &request).map(|all| all.into_iter().map(move |simulation| (request.clone(), simulation)))
@@ -73,11 +74,15 @@ fn most_sensitive(lab: &Lab<'_>, knobs: &[Knob], metric: &[String]) -> Cancellab
         all.filter(|(_, simulation)| knobs.iter().all(|knob| knob.bears_on(simulation))).collect::<Vec<_>>()
     };
     let mut found = involved(lab.requests());
-    if found.is_empty() {
-        found = involved(knobs.iter().flat_map(|knob| probes(lab.pack, &knob.entry)).map(|probe| probe.with).collect());
+    for fight in
+        involved(telling_fights(lab, &knobs[0].entry, MOST_MATCHUPS).into_iter().map(|probe| probe.with).collect())
+    {
+        if found.iter().all(|(request, _)| *request != fight.0) {
+            found.push(fight);
+        }
     }
     if found.is_empty() {
-        return Err(SetupError::no_matchup(format!("no saved fight has `{}` in it", knobs[0].entry)));
+        return Err(SetupError::no_matchup(format!("no fight has `{}` in it", knobs[0].entry)));
     }
     let corners: Vec<Vec<i64>> =
         knobs.iter().map(|knob| vec![knob.values[0], knob.values[knob.values.len() - 1]]).collect();

@@ -28,6 +28,8 @@ pub struct Change {
     pub old: i64,
     pub new: i64,
     #[serde(skip)]
+    pub label: String,
+    #[serde(skip)]
     pub entry: Address,
     #[serde(skip)]
     pub field: Path,
@@ -62,6 +64,7 @@ fn changes(knobs: &[Knob], values: &[i64]) -> Vec<Change> {
     moved
         .map(|(knob, &new)| Change {
             path: knob.path.clone(),
+            label: knob.label.clone(),
             old: knob.current,
             new,
             entry: knob.entry.clone(),

@@ -15,7 +15,7 @@ mod wording;
 
 pub use face::{
     ART_BUDGET_BYTES, ArtFault, Badge, CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, INSPECT_SCALE, Image, Layout, Look,
-    MAX_ART_BYTES, MAX_SCALE, Misfit, RenderError, State, Studio, art_extension, shipped_asset,
+    MAX_ART_BYTES, MAX_SCALE, Misfit, RenderError, State, Studio, art_extension, icon_image, shipped_asset,
 };
 pub use games::{Sketch, deck_contents, face, generated_text, upgraded_face, upgrades};
 pub use text::{placeholder_value, rules_text};

@@ -155,6 +155,7 @@ codes! {
         UnreachableEnding "unreachable_ending",
         NeverSet "never_set",
         LineTooLong "line_too_long",
+        BlankLine "blank_line",
         SameDescription "same_description",
         VanillaCard "vanilla_card",
         UnusableLux "unusable_lux",
@@ -165,7 +166,8 @@ codes! {
         ArtTooLarge "art_too_large",
     }
     Info, adjustable = true {
-        UnusedAllow "unused_allow",
+        DoesNothing "does_nothing",
+UnusedAllow "unused_allow",
     }
 }
 

@@ -31,6 +31,7 @@ mod problem;
 mod ruleset;
 mod shape;
 mod shape_paths;
+mod shape_words;
 #[doc(hidden)]
 pub mod shattered_dungeon;
 mod spread;

@@ -46,6 +46,28 @@ fn only_a_new_miss_fails_balance_and_tune_mends_it() {
 }
 
 #[test]
+fn strength_scales_the_enemy() {
+    let sandbox = game();
+    let win_rate = |percent| sandbox.json(0, &format!("sim p --matchup flip --runs 5 --strength {percent}"));
+    // Three Jabs deal 12. 13 HP at 95% are 12, rounded down.
+    assert_eq!(win_rate(100)["matchups"][0]["win_rate"], 0.0);
+    assert_eq!(win_rate(95)["matchups"][0]["win_rate"], 1.0);
+}
+
+#[test]
+fn a_heavy_blow_goes_to_the_toughest_enemy_that_it_fells() {
+    let sandbox = game();
+    sandbox.write(
+        "p/cards/b.yaml",
+        "{id: nova, name: Nova, faction: neutral, type: attack, rarity: starter, cost: 3, effects: [{damage: 13}]}",
+    );
+    sandbox.write("p/decks/b.yaml", "{id: novas, name: Novas, faction: eclipse, cards: {nova: 12}}");
+    // Doom would end the fight if it got a turn, and the Scout has the least HP.
+    let report = sandbox.json(0, "sim p --player novas --enemy scout,doom --runs 20");
+    assert_eq!(report["matchups"][0]["win_rate"], 1.0);
+}
+
+#[test]
 fn a_matrix_prints_the_flags_that_replay_a_timeout() {
     let sandbox = Sandbox::new();
     let report = sandbox.expect(0, "matrix expedition --player aegis --enemy aegis --runs 2 --seed 5").stdout;

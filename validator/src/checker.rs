@@ -109,7 +109,7 @@ impl Checker {
 
         let assets = asset_paths(project);
         let studio = self.studio.get_or_insert_with(|| Studio::new(project));
-        let suggestions = Suggestions::new(&context);
+        let suggestions = Suggestions::new(project, &context);
         let translations = &self.translations;
         let reader = Reader {
             project,

@@ -4,13 +4,14 @@
 use std::collections::BTreeSet;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
+use dossier_content::Change;
 use dossier_render::Studio;
 use dossier_schema::expr::{self, Type};
 use dossier_schema::{Address, Code, Form, Pack, Path, Piece, Role, Shape, closest, did_you_mean, pieces};
 use serde_json::Value;
 
 use crate::conditions::can_hold;
-use crate::finding::{Finding, Mark, quoted};
+use crate::finding::{Finding, Mark, ProposedFix, quoted};
 use crate::fit::art_finding;
 use crate::games::lints;
 use crate::schema_faults::SchemaFaults;
@@ -29,6 +30,15 @@ pub(crate) struct StringCheck<'c> {
     pub has_gaps: bool,
     pub kind: &'c str,
     pub entry: &'c Value,
+}
+
+/// An alias stands for just one entry, so the fix can mean only one thing.
+fn renamed(path: &Path, mark: Mark, old: &str, new: &str) -> Finding {
+    let change = if mark == Mark::Key { Change::RenameKey(new.to_owned()) } else { Change::Set(new.into()) };
+    let message = format!("{} is now called {}", quoted(old), quoted(new));
+    let finding =
+        Finding::new(Code::UnknownReference, path.clone(), message, "use the new id; an alias is for saved games");
+    Finding { mark, fix: Some(ProposedFix { change, title: format!("Change to {new}"), safe: true }), ..finding }
 }
 
 impl StringCheck<'_> {
@@ -145,6 +155,9 @@ impl StringCheck<'_> {
         };
         if self.has_gaps || is_misdeclared() || also.iter().chain(&local).any(|known| known == id) {
             return None;
+        }
+        if let Some(new) = self.suggestions.renamed_to(kind, id) {
+            return Some(renamed(path, mark, text, &text.replacen(id, new, 1)));
         }
         let mut candidates: Vec<&str> = local.iter().chain(also).map(String::as_str).collect();
         candidates.extend(self.suggestions.candidates(kind, id));

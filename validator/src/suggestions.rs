@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use dossier_content::Project;
 use dossier_schema::{Id, Pack};
 
 /// With up to this many ids, every one is a candidate.
@@ -12,6 +13,7 @@ const NEIGHBORS: usize = 6;
 
 /// Each kind's index is made when it is first asked for.
 pub(crate) struct Suggestions<'p> {
+    project: &'p Project,
     pack: &'p Pack,
     by_kind: HashMap<&'p str, OnceLock<Index>>,
 }
@@ -23,16 +25,26 @@ struct Index {
     backwards: Vec<(String, String)>,
     /// What the ids that are not valid were meant to be, sorted.
     misdeclared: Vec<String>,
+    /// The id that each alias stands for.
+    renamed: HashMap<String, String>,
 }
 
 impl Index {
-    fn of(pack: &Pack, kind: &str) -> Self {
+    fn of(project: &Project, pack: &Pack, kind: &str) -> Self {
+        let mut renamed = HashMap::new();
+        for entry in project.entries_of(kind).filter(|entry| entry.may_hold("aliases") && !entry.keys.is_own("aliases"))
+        {
+            let value = entry.value(project.model());
+            for alias in value["aliases"].as_array().into_iter().flatten().filter_map(|alias| alias.as_str()) {
+                renamed.insert(alias.to_owned(), entry.address.id.clone());
+            }
+        }
         let invalid = pack.ids(kind).filter(|id| !Id::is_valid(id));
         let mut misdeclared: Vec<String> = invalid.filter_map(Id::from_name).map(|meant| meant.0).collect();
         misdeclared.sort_unstable();
         let forwards = sorted_by(pack.ids(kind), letters);
         let backwards = sorted_by(pack.ids(kind), reversed);
-        Self { forwards, backwards, misdeclared }
+        Self { forwards, backwards, misdeclared, renamed }
     }
 }
 
@@ -58,13 +70,17 @@ fn neighbors<'s>(sorted: &'s [(String, String)], key: &str) -> impl Iterator<Ite
 }
 
 impl<'p> Suggestions<'p> {
-    pub(crate) fn new(pack: &'p Pack) -> Self {
-        Self { pack, by_kind: pack.model().kinds().iter().map(|kind| (kind.name.as_str(), OnceLock::new())).collect() }
+    pub(crate) fn new(project: &'p Project, pack: &'p Pack) -> Self {
+        Self {
+            project,
+            pack,
+            by_kind: pack.model().kinds().iter().map(|kind| (kind.name.as_str(), OnceLock::new())).collect(),
+        }
     }
 
     fn index(&self, kind: &str) -> Option<&Index> {
         let index = self.by_kind.get(kind)?;
-        Some(index.get_or_init(|| Index::of(self.pack, kind)))
+        Some(index.get_or_init(|| Index::of(self.project, self.pack, kind)))
     }
 
     /// The ids of a kind that are worth comparing with `typed`.
@@ -77,6 +93,11 @@ impl<'p> Suggestions<'p> {
         near.sort_unstable();
         near.dedup();
         near
+    }
+
+    /// The id of the entry that has this alias.
+    pub(crate) fn renamed_to(&self, kind: &str, alias: &str) -> Option<&str> {
+        self.index(kind)?.renamed.get(alias).map(String::as_str)
     }
 
     /// Whether an entry was meant to have this id, and misspells it.

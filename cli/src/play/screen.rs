@@ -76,6 +76,10 @@ fn seat_text(seat: &Seat, width: usize) -> String {
     if !seat.statuses.is_empty() && seat.hp > 0 {
         below.push(statuses_text(&seat.statuses));
     }
+    if !seat.powers.is_empty() && seat.hp > 0 {
+        let names: Vec<&str> = seat.powers.iter().map(|power| power.name.as_str()).collect();
+        below.push(format!("Powers: {}", names.join(", ")));
+    }
     below.extend(seat.intents.iter().map(|intent| format!("→ {}", intent.phrase)));
     if seat.is_active && !seat.hand.is_empty() {
         let names: Vec<&str> = seat.hand.iter().map(|card| card.name.as_str()).collect();

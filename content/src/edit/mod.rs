@@ -6,6 +6,7 @@ mod lists;
 mod mend_json;
 mod patch;
 mod relocate;
+mod restore;
 mod rewrite;
 mod transfer;
 
@@ -266,7 +267,7 @@ impl Project {
         }
         if self.hidden_entries().contains(address) {
             let message = format!("`{address}` is in text that does not parse");
-            return EditError::new(message, "validate the pack, and mend it as text first");
+            return EditError::new(message, "mend the problem in that text first");
         }
         let ids = self.entries_of(kind).map(|entry| &entry.address.id);
         EditError::new(format!("there is no `{address}`"), did_you_mean(id, ids))

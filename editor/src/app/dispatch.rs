@@ -21,6 +21,8 @@ impl Editor {
         while self.job.is_none() {
             if let Some(task) = self.views.pages.table.take_task() {
                 self.run_task(task);
+            } else if let Some((review, subject)) = self.views.pages.changes.revert.take() {
+                self.revert(review, subject);
             } else if let Some(command) = self.commands.pop_front() {
                 self.execute(command);
             } else {
@@ -43,6 +45,14 @@ impl Editor {
             }
             Command::Select(entry) => self.select(entry),
             Command::New { kind, start } => self.ask_for_entry(&kind, start),
+            Command::Create { entry, name } => self.create_entry(&entry, &name),
+            Command::Experiment(shortcut) => {
+                self.views.pages.lab.set_up(shortcut);
+                self.go(Page::Lab);
+            }
+            Command::KeepLayout(kind, layout) => self.change_settings(|settings| {
+                settings.tables.insert(kind, layout);
+            }),
             Command::OpenPack(pack) => self.open(pack),
             Command::ChooseArt(entry) => self.ask_for_path(PathPurpose::Art(entry)),
             Command::Ask(file_task) => self.ask_for_path(PathPurpose::FileTask(file_task)),
@@ -50,7 +60,7 @@ impl Editor {
                 self.views.pages.playtest.start(*request);
                 self.go(Page::Playtest);
             }
-            Command::Say(status) => self.status = status,
+            Command::Say(status) => self.say(status),
         }
     }
 
@@ -86,7 +96,7 @@ impl Editor {
     fn arrived(&mut self) {
         forget_drafts(&self.context);
         self.document.end_gesture();
-        self.status = Ok(String::new());
+        self.clear_status();
         // The views that scroll to the current entry do so when there is a spot.
         self.spot = match self.page().view() {
             None | Some(View::Form) => None,
@@ -152,6 +162,10 @@ impl Editor {
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
             Action::NewEntry => self.ask_for_entry(&current.kind, None),
+            // In a spreadsheet, the same keys fill down.
+            Action::Duplicate if self.page().view() == Some(View::Table) && self.views.pages.table.can_fill_down() => {
+                self.views.pages.table.fill_down(self.document.project());
+            }
             Action::Duplicate => self.duplicate(&current),
             Action::Rename => self.ask_to_rename(current),
             Action::Move => self.ask_to_move(&current),
@@ -169,6 +183,9 @@ impl Editor {
             }
             Action::Show(view) => self.go(Page::Entries(current, view)),
             Action::Overview => self.go(Page::Overview),
+            Action::PackSettings => self.go(Page::Manifest),
+            Action::Changes => self.go(Page::Changes),
+            Action::ToggleOnlyMine => self.toggle(|settings| &mut settings.only_mine),
             Action::Campaign => self.go(Page::Campaign),
             Action::Lab => self.go(Page::Lab),
             Action::Lines => self.go(Page::Lines),
@@ -237,7 +254,7 @@ impl Editor {
 
     pub(super) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         if let Err(why) = self.settings.change(&self.home, change) {
-            self.status = Err(format!("the editor's settings are not kept: {why}"));
+            self.say(Err(format!("the editor's settings are not kept: {why}")));
         }
     }
 

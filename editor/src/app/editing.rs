@@ -84,7 +84,7 @@ impl Editor {
             if is_word_ended {
                 editor.document.end_gesture();
             }
-            editor.status = Ok(String::new());
+            editor.clear_status();
             editor.changed();
         };
         let is_slow = project.own().files().any(|file| file.text().len() > QUICK_FILE_BYTES);
@@ -94,7 +94,7 @@ impl Editor {
         }
         match apply() {
             Ok(edited) => finish(self, edited),
-            Err(why) => self.status = Err(why),
+            Err(why) => self.say(Err(why)),
         }
     }
 
@@ -105,7 +105,7 @@ impl Editor {
             self.go(page);
             self.document.note_arrival(self.trail.page());
         }
-        self.status = Ok(said);
+        self.say(Ok(said));
         self.changed();
     }
 
@@ -134,12 +134,12 @@ impl Editor {
             Ok(Page::Playtest) => self.leave_missing_entry(),
             Ok(page) => self.go(page),
             Err(why) => {
-                self.status = Err(why);
+                self.say(Err(why));
                 return;
             }
         }
         forget_drafts(&self.context);
-        self.status = Ok(String::new());
+        self.clear_status();
         self.changed();
     }
 

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::io::Read;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use dossier_content::{Edit, Project, art_prefix};
 use dossier_render::{MAX_ART_BYTES, art_extension};
@@ -14,6 +15,8 @@ use crate::blank;
 use crate::dialogs::{Dialog, EntryDialog, EntryPurpose};
 use crate::findings::usages_of;
 use crate::page::{Page, View};
+use crate::patterns::NewEntry;
+use crate::review::{Review, Subject};
 
 const WORKING: &str = "Working…";
 
@@ -100,13 +103,23 @@ impl Editor {
     pub(super) fn confirm_entry(&mut self, dialog: EntryDialog) {
         let file = dialog.full_file(self.document.project());
         let new = Address::new(&dialog.kind, &dialog.id);
+        let pattern = dialog.pattern(self.document.project());
         let view = self.page().view().unwrap_or_default();
         match dialog.purpose {
-            EntryPurpose::New(start) => self.restructure(WORKING, Some(Page::form(&new)), move |project| {
-                let entry = blank::entry(project, &new.kind, start, &new.id, dialog.name.trim());
-                let said = format!("Added {new} to {file}.");
-                Ok((Edit::Add { file, entry }, said))
-            }),
+            EntryPurpose::New(start) => {
+                let beside = self.page().entry().cloned();
+                self.restructure(WORKING, Some(Page::form(&new)), move |project| {
+                    let name = dialog.name.trim();
+                    let edit = if start.is_some() {
+                        Edit::Add { file, entry: blank::entry(project, &new.kind, start, &new.id, name) }
+                    } else {
+                        NewEntry { project, kind: &new.kind, id: &new.id, name, beside: beside.as_ref() }
+                            .edit(pattern, file)
+                    };
+                    let said = added_text(project, &new, name, &edit);
+                    Ok((edit, said))
+                });
+            }
             EntryPurpose::Rename(old) => {
                 let checked = self.checked();
                 self.restructure(WORKING, Some(Page::Entries(new.clone(), view)), move |project| {
@@ -114,8 +127,13 @@ impl Editor {
                     let rename =
                         project.rename(&pack, &old, &new.id, dialog.keeps_alias).map_err(|error| error.to_string())?;
                     let references = count_of(rename.references, "reference");
-                    let said = format!("Renamed {old} to {}, and updated {references}.", new.id);
-                    Ok((rename.edit, said))
+                    let said = format!("Renamed {} to {}, and updated {references}.", old.id, new.id);
+                    let mut edits = vec![rename.edit];
+                    if dialog.renames_name {
+                        let name = Path::of(project.model().shape(&new.kind).name_key());
+                        edits.push(Edit::set(&new, name, dialog.name.trim().into()));
+                    }
+                    Ok((Edit::Many(edits), said))
                 });
             }
             EntryPurpose::Move(entries) => self.restructure(WORKING, None, move |_| {
@@ -126,9 +144,36 @@ impl Editor {
         }
     }
 
+    pub(super) fn create_entry(&mut self, entry: &Address, name: &str) {
+        let project = self.document.project();
+        let edit =
+            NewEntry { project, kind: &entry.kind, id: &entry.id, name, beside: self.page().entry() }.usual_edit();
+        let said = added_text(project, entry, name, &edit);
+        self.restructure(WORKING, None, |_| Ok((edit, said)));
+    }
+
+    pub(super) fn revert(&mut self, review: Arc<Review>, subject: Subject) {
+        let project = self.document.project().clone();
+        let work = move || review.reverted(&project, &subject).map_err(|error| error.to_string());
+        self.start_job(WORKING, work, |editor, reverted| {
+            editor.advance(reverted, None, "Reverted. Undo brings it back.".into());
+        });
+    }
+
     /// Copies a picture into the pack under the entry's next version number. Earlier versions stay.
     pub(super) fn attach_art(&mut self, entry: Address, source: PathBuf) {
         self.restructure(WORKING, None, move |project| plan_art(project, &entry, &source));
+    }
+}
+
+fn added_text(project: &Project, entry: &Address, name: &str, edit: &Edit) -> String {
+    let noun = project.model().kind(&entry.kind).map_or("entry", |kind| &kind.noun);
+    let name = if name.is_empty() { &entry.id } else { name };
+    match edit {
+        Edit::Many(all) if all.len() > 1 => {
+            format!("Added the {noun} {name}, with {}.", count_of(all.len() - 1, "other entry"))
+        }
+        _ => format!("Added the {noun} {name}."),
     }
 }
 

@@ -114,7 +114,7 @@ impl Editor {
                 .map_err(|error| error.to_string())
         };
         self.start_job("Exporting…", export, |editor, exported| {
-            editor.status = Ok(export_text(&exported));
+            editor.say(Ok(export_text(&exported)));
             let remarks = exported.left_out.iter().map(|part| format!("`{}`, since {}", part.entry, part.why));
             editor.show_remarks("The conformance data leaves these out", remarks.collect());
         });
@@ -135,7 +135,7 @@ impl Editor {
             Outcome::Done { edited, said, remarks } => {
                 match edited {
                     Some(edited) => editor.advance(edited, None, said),
-                    None => editor.status = Ok(said),
+                    None => editor.say(Ok(said)),
                 }
                 editor.show_remarks("The import left these out", remarks);
             }

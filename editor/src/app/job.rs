@@ -66,7 +66,7 @@ impl Editor {
             return;
         }
         self.dialog = None;
-        self.status = Err(why);
+        self.say(Err(why));
         // What was to follow would hide the failure.
         self.commands.clear();
     }

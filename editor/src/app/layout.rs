@@ -1,9 +1,7 @@
 //! The window's panels, its menu bar and its status bar.
 
 use dossier_schema::{Address, count_of};
-use egui::{
-    Align2, Area, Button, CentralPanel, Event, Frame, Label, LayerId, Margin, MenuBar, Order, Panel, RichText, Ui, vec2,
-};
+use egui::{Align2, Button, CentralPanel, Label, LayerId, Margin, MenuBar, Order, Panel, RichText, Ui, vec2};
 
 use super::{Editor, Views};
 use crate::commands::Action;
@@ -12,6 +10,7 @@ use crate::page::Page;
 use crate::pages::welcome_ui;
 use crate::scene::Scene;
 use crate::theme::{PADDING, Palette, strong_font};
+use crate::thumbnails::Source;
 use crate::widgets::{icon, named, panel_frame, primary, sentence, split, title, with_code};
 
 impl Editor {
@@ -19,7 +18,7 @@ impl Editor {
         let palette = Palette::of(ui);
         let enabled = Action::all().filter(|&action| self.is_enabled(action)).collect::<Vec<_>>();
         let is_enabled = |action| enabled.contains(&action);
-        let scene = Scene::new(&self.document, &self.analysis, self.trail.page(), self.spot.take());
+        let scene = Scene::new(&self.document, &self.analysis, self.trail.page(), &self.settings, self.spot.take());
         let strip = panel_frame(palette.panel).inner_margin(Margin::symmetric(PADDING, 6));
         Panel::top("menus").frame(strip).show(ui, |ui| menu_bar_ui(ui, &scene, &is_enabled));
         Panel::bottom("status")
@@ -34,7 +33,8 @@ impl Editor {
         {
             self.views.preview_panel_ui(ui, &scene, entry);
         }
-        let has_findings = !matches!(page, Page::Welcome | Page::Playtest | Page::Campaign | Page::Lab | Page::Graph);
+        let has_findings =
+            !matches!(page, Page::Welcome | Page::Changes | Page::Playtest | Page::Campaign | Page::Lab | Page::Graph);
         if !self.settings.hide_problems && has_findings {
             self.views.findings_panel_ui(ui, &scene);
         }
@@ -44,11 +44,11 @@ impl Editor {
         let Views { pages, preview, palette: command_palette, .. } = &mut self.views;
         let canvas = panel_frame(palette.canvas).inner_margin(Margin { bottom: 4, ..Margin::same(PADDING) });
         CentralPanel::default().frame(canvas).show(ui, |ui| match page {
-            Page::Welcome => welcome_ui(ui, &scene, &self.settings.recent, &self.waiting),
+            Page::Welcome => welcome_ui(ui, &scene, &self.waiting),
             _ => pages.ui(ui, &scene, page.entry().and_then(|entry| preview.art_of(entry))),
         });
         preview.refresh(&self.context, &scene);
-        pages.thumbnails.finish_frame(&self.context, &scene);
+        pages.thumbnails.finish_frame(&self.context, Source::of(&scene));
         command_palette.ui(&self.context, &scene, &is_enabled);
 
         // A collision comes before any other question.
@@ -68,48 +68,14 @@ impl Editor {
             self.context.request_repaint();
         }
         if let Some(keep) = keep {
-            self.document.settle(keep, self.trail.page());
-            self.changed();
+            self.settle(keep);
         }
-        self.failure_ui();
+        self.toasts.ui(&self.context);
         if self.job.is_none()
             && let Some(reply) = reply
         {
             self.answer(reply);
         }
-    }
-
-    /// The status bar is easy to miss, and cuts a long message short. So a failure also shows over the page, until the
-    /// next click or key. It takes no input itself.
-    fn failure_ui(&mut self) {
-        let Err(why) = &self.status else {
-            self.seen_failure = None;
-            return;
-        };
-        let is_press = |event: &Event| {
-            matches!(event, Event::Key { pressed: true, .. } | Event::PointerButton { pressed: true, .. })
-        };
-        let id = egui::Id::unique("failure");
-        let was_shown =
-            self.context.memory(|memory| memory.areas().visible_last_frame(&LayerId::new(Order::Tooltip, id)));
-        let is_pressed = self.context.input(|input| input.events.iter().any(is_press));
-        if self.job.is_some() {
-            // What is tried again may fail again, and is then shown again.
-            self.seen_failure = None;
-        } else if is_pressed && (was_shown || self.seen_failure.is_some()) {
-            self.seen_failure = Some(why.clone());
-        }
-        if self.seen_failure.as_ref() == Some(why) || self.dialog.is_some() {
-            return;
-        }
-        let area = Area::new(id).order(Order::Tooltip).anchor(Align2::CENTER_TOP, vec2(0.0, 44.0)).interactable(false);
-        area.show(&self.context, |ui| {
-            let palette = Palette::of(ui);
-            Frame::popup(ui.style()).stroke((1.0, palette.bad)).inner_margin(10).show(ui, |ui| {
-                ui.set_max_width(560.0);
-                ui.add(Label::new(with_code(&sentence(why), 13.5, palette.text)).wrap().selectable(false));
-            });
-        });
     }
 
     fn status_ui(&self, ui: &mut Ui) {
@@ -206,7 +172,10 @@ fn menu_bar_ui(ui: &mut Ui, scene: &Scene<'_>, is_enabled: &dyn Fn(Action) -> bo
             arrow_ui(ui, "↺", Action::Undo);
             ui.spacing_mut().item_spacing.x = 10.0;
             if unsaved > 0 {
-                ui.colored_label(palette.accent, format!("Unsaved edits in {}", count_of(unsaved, "file")));
+                let text =
+                    RichText::new(format!("Unsaved edits in {}", count_of(unsaved, "file"))).color(palette.accent);
+                let review = ui.add(crate::widgets::quiet(text)).on_hover_text("Review them");
+                scene.do_if(review.clicked(), Action::Changes);
             }
             title(ui, &scene.project.manifest().name, 13.5);
         });

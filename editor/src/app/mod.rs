@@ -7,6 +7,7 @@ mod exchange;
 mod input;
 mod job;
 mod layout;
+mod notices;
 mod storage;
 
 use std::collections::VecDeque;
@@ -66,8 +67,7 @@ pub struct Editor {
     window_title: String,
     /// Whether the window has been measured against the screen.
     is_fitted: bool,
-    /// The failure that has been shown over the page, and has been clicked or typed away.
-    seen_failure: Option<String>,
+    toasts: notices::Toasts,
 }
 
 /// What belongs to one open pack, and starts afresh with the next.
@@ -125,7 +125,7 @@ impl Editor {
             may_close: false,
             window_title: String::new(),
             is_fitted: false,
-            seen_failure: None,
+            toasts: notices::Toasts::default(),
             home,
         };
         let mut remarks = Vec::new();
@@ -147,6 +147,7 @@ impl Editor {
             || pages.table.is_busy()
             || pages.playtest.is_busy()
             || pages.thumbnails.is_busy()
+            || pages.changes.old_faces.is_busy() && *self.page() == Page::Changes
             || crate::background::is_busy(&self.context)
             || self.job.is_some()
             || self.reloader.is_busy()
@@ -162,8 +163,23 @@ impl Editor {
         }
     }
 
-    fn page(&self) -> &Page {
+    pub(crate) fn page(&self) -> &Page {
         self.trail.page()
+    }
+
+    /// Tells the user of a result or a refusal.
+    fn say(&mut self, notice: Result<String, String>) {
+        if notice.is_ok() {
+            self.toasts.drop_refusals();
+        }
+        if !notice.as_ref().is_ok_and(String::is_empty) {
+            self.toasts.add(&self.context, notice.clone());
+        }
+        self.status = notice;
+    }
+
+    fn clear_status(&mut self) {
+        self.say(Ok(String::new()));
     }
 
     /// Tells everything that depends on the document.
@@ -194,10 +210,10 @@ impl Editor {
         self.views.pages.table.poll();
         self.views.pages.playtest.poll();
         if let Some(why) = self.journal.take_failure() {
-            self.status = Err(format!("unsaved edits would not survive a crash: {why}"));
+            self.say(Err(format!("unsaved edits would not survive a crash: {why}")));
         }
         if let Some(why) = crate::faults::take(&self.context) {
-            self.status = Err(why);
+            self.say(Err(why));
         }
         self.take_outside_changes();
     }
@@ -259,6 +275,10 @@ impl eframe::App for Editor {
         self.take_answers();
         let is_blocked = self.dialog.is_some() || self.views.palette.is_open() || self.document.collision().is_some();
         let pressed = if is_blocked { Vec::new() } else { Action::take_pressed(&self.context) };
+        if !pressed.is_empty() {
+            // An open list would keep the keys from whatever the command opens.
+            egui::Popup::close_all(&self.context);
+        }
         if ui.input(|input| input.pointer.any_pressed()) {
             self.document.end_gesture();
         }

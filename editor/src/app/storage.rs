@@ -11,7 +11,7 @@ use egui::ViewportCommand;
 use super::{Editor, Views};
 use crate::analysis::Analysis;
 use crate::dialogs::{Dialog, Leave, PackStart, PathPurpose};
-use crate::document::Document;
+use crate::document::{Document, Keep};
 use crate::page::{Page, Trail};
 use crate::widgets::forget_drafts;
 
@@ -54,7 +54,7 @@ impl Editor {
     pub(super) fn begin(&mut self) {
         let project = self.document.project().clone();
         self.trail = Trail::new(first_page(&project));
-        self.status = Ok(String::new());
+        self.clear_status();
         if project.origin().folder().is_some() {
             self.change_settings(|settings| settings.note_opened(&project));
         }
@@ -64,9 +64,10 @@ impl Editor {
             Some(Ok((restored, clashes))) => {
                 self.document.advance(restored, self.trail.page(), None);
                 self.document.note_clashes(clashes);
+                self.document.merge_collisions();
                 self.show_restored_edits();
             }
-            Some(Err(why)) => self.status = Err(why),
+            Some(Err(why)) => self.say(Err(why)),
             None => {}
         }
         self.changed();
@@ -83,7 +84,7 @@ impl Editor {
         } else {
             format!("Restored your unsaved edits to {}. Undo drops them.", files_in_words(&files))
         };
-        self.status = Ok(said);
+        self.say(Ok(said));
     }
 
     pub(super) fn open(&mut self, pack: String) {
@@ -158,11 +159,11 @@ impl Editor {
         self.start_job("Saving…", write, |editor, (project, result)| match result {
             Ok(files) => editor.finish_saving(project, &files, then),
             Err(SaveError::ChangedOnDisk(file)) => {
-                editor.status = Err(format!(
+                editor.say(Err(format!(
                     "{} was changed by another program since it was read, so it was left alone; \
                      save again once you have chosen what to keep",
                     file.display()
-                ));
+                )));
                 editor.reload();
             }
             Err(error) => editor.show_dialog(Dialog::SaveFailed(error.to_string(), then)),
@@ -173,7 +174,7 @@ impl Editor {
         self.document.mark_saved(written);
         let said =
             if files.is_empty() { "Nothing to save.".into() } else { format!("Saved {}.", files_in_words(files)) };
-        self.status = Ok(said);
+        self.say(Ok(said));
         self.changed();
         if let Some(how) = then {
             self.depart(how);
@@ -184,7 +185,7 @@ impl Editor {
         let project = self.document.project().clone();
         let write = move || project.save_as(Path::new(&folder)).map_err(|error| error.to_string());
         self.start_job("Saving…", write, |editor, written| {
-            editor.status = Ok(format!("Saved the pack to {}.", written.origin()));
+            editor.say(Ok(format!("Saved the pack to {}.", written.origin())));
             editor.change_settings(|settings| settings.note_opened(&written));
             editor.document.move_to(written);
             editor.changed();
@@ -206,7 +207,7 @@ impl Editor {
         } else if let Some(entry) = self.page().entry().cloned() {
             self.attach_art(entry, path);
         } else {
-            self.status = Err("that is not a pack's folder; to add a picture, open its entry first".into());
+            self.say(Err("that is not a pack's folder; to add a picture, open its entry first".into()));
         }
     }
 
@@ -224,7 +225,7 @@ impl Editor {
         };
         match Watcher::new(self.document.saved(), on_change) {
             Ok(watcher) => self.watch = Some(Watch { watcher, changes }),
-            Err(error) => self.status = Err(error.to_string()),
+            Err(error) => self.say(Err(error.to_string())),
         }
     }
 
@@ -250,8 +251,22 @@ impl Editor {
         }
         match reloaded.on_disk {
             Ok(on_disk) => self.absorb(on_disk),
-            Err(error) => self.status = Err(format!("{error}. Save as keeps what is open")),
+            Err(error) => self.say(Err(format!("{error}. Save as keeps what is open"))),
         }
+    }
+
+    pub(super) fn settle(&mut self, keep: Keep) {
+        match self.document.settle(keep, self.trail.page()) {
+            Ok(()) => {
+                self.document.merge_collisions();
+            }
+            Err(error) => {
+                self.document.give_up_fields();
+                self.say(Err(error.to_string()));
+            }
+        }
+        forget_drafts(&self.context);
+        self.changed();
     }
 
     fn absorb(&mut self, on_disk: Project) {
@@ -259,10 +274,14 @@ impl Editor {
             return;
         }
         let files: Vec<&str> = on_disk.own().differences(self.document.saved().own()).into_iter().collect();
-        if !files.is_empty() {
-            self.status = Ok(format!("Reloaded {}.", files_in_words(&files)));
-        }
+        let mut said = if files.is_empty() { String::new() } else { format!("Reloaded {}.", files_in_words(&files)) };
         self.document.absorb(on_disk);
+        if !self.document.merge_collisions().is_empty() {
+            said += " Your unsaved edits are kept too.";
+        }
+        if !said.is_empty() {
+            self.say(Ok(said));
+        }
         forget_drafts(&self.context);
         self.changed();
     }

@@ -1,4 +1,4 @@
-//! A file that changed on disk while it had unsaved edits: both versions, and a choice.
+//! A file that changed on disk while it had unsaved edits. If it cannot be merged by field, both texts are shown.
 
 use diffy::{DiffOptions, Line};
 use dossier_content::Layer;
@@ -46,6 +46,9 @@ fn sides(mine: &str, theirs: &str) -> [Vec<ShownLine>; 2] {
 
 /// It cannot be dismissed: until it is answered, a save would overwrite one side unseen.
 pub(crate) fn ui(context: &Context, scene: &Scene<'_>, collision: &Collision) -> Option<Keep> {
+    if let Some(merge) = &collision.by_field {
+        return super::clashes::ui(context, scene, &merge.clashes);
+    }
     let path = &collision.path;
     let layers = [scene.project.own(), scene.document.saved().own()];
     let shown = modal(context, "collision", 860.0, |ui| {

@@ -1,14 +1,15 @@
 //! Asking for an entry's name, id and file.
 
 use dossier_content::Project;
-use dossier_schema::{Address, Id};
+use dossier_schema::{Address, sentence_case};
 use egui::{RichText, Ui};
 use serde_json::Value;
 
 use super::{Decision, Reply, decision_ui, error_ui};
-use crate::blank;
+use crate::patterns::{Pattern, free_id, id_stem};
 use crate::scene::Scene;
-use crate::widgets::{Picker, TextField, caption, choice, column, focus_field, split, title};
+use crate::widgets::{Picker, TextField, caption, choice, column, drop_down, focus_field, named, split, title};
+use crate::{blank, games};
 
 #[derive(Clone)]
 pub(crate) enum EntryPurpose {
@@ -26,6 +27,10 @@ pub(crate) struct EntryDialog {
     pub id: String,
     pub file: String,
     pub keeps_alias: bool,
+    /// Whether a rename changes the name too.
+    pub renames_name: bool,
+    /// A position among the kind's patterns. Past the last, the entry is blank.
+    pattern: usize,
     pub(super) error: Option<String>,
     /// Until then, the id follows the name.
     is_id_typed: bool,
@@ -38,11 +43,16 @@ impl EntryDialog {
         let noun = project.model().kind(kind).map_or(kind, |kind| &kind.noun);
         let shape = project.model().shape(kind);
         let (name, id) = match &purpose {
-            EntryPurpose::Rename(old) => (String::new(), old.id.clone()),
+            EntryPurpose::Rename(old) => {
+                (project.entry(old).and_then(|entry| entry.name()).unwrap_or_default().to_owned(), old.id.clone())
+            }
             EntryPurpose::New(Some(start)) if let Some(id) = start[shape.id_key()].as_str() => {
                 let original = start[shape.name_key()].as_str();
                 let name = original.map(|name| format!("{name} copy")).unwrap_or_default();
                 (name, free_id(project, kind, &format!("{id}_copy")))
+            }
+            EntryPurpose::New(Some(start)) if let Some(name) = start[shape.name_key()].as_str() => {
+                (name.to_owned(), free_id(project, kind, name))
             }
             _ => (format!("New {noun}"), free_id(project, kind, &format!("new {noun}"))),
         };
@@ -53,6 +63,9 @@ impl EntryDialog {
             _ => project.placement(kind).file_for(&id),
         });
         Self {
+            // A name that only spells out the id is most likely meant to follow it.
+            renames_name: matches!(purpose, EntryPurpose::Rename(_)) && id_stem(project, kind, &name) == id,
+            pattern: 0,
             is_file_chosen,
             file,
             purpose,
@@ -71,11 +84,17 @@ impl EntryDialog {
 
         let (heading, verb) = match &self.purpose {
             EntryPurpose::New(_) => (format!("Add {}", dossier_schema::with_article(noun)), "Add"),
-            EntryPurpose::Rename(old) => (format!("Rename {old}"), "Rename"),
-            EntryPurpose::Move(entries) if let [only] = entries.as_slice() => (format!("Move {only}"), "Move"),
+            EntryPurpose::Rename(old) => (format!("Rename {}", scene.name_of(old)), "Rename"),
+            EntryPurpose::Move(entries) if let [only] = entries.as_slice() => {
+                (format!("Move {}", scene.name_of(only)), "Move")
+            }
             EntryPurpose::Move(entries) => (format!("Move {} entries", entries.len()), "Move"),
         };
-        title(ui, &heading, 17.0);
+        if matches!(self.purpose, EntryPurpose::New(None)) {
+            self.start_ui(ui, scene, &heading);
+        } else {
+            title(ui, &heading, 17.0);
+        }
         let old_id = self.id.clone();
         let old_file = self.file.clone();
         if matches!(self.purpose, EntryPurpose::New(_)) {
@@ -87,6 +106,7 @@ impl EntryDialog {
             refusal = scene.project.check_new_id(&self.kind, &self.id).err().map(|error| error.to_string());
         }
         if matches!(self.purpose, EntryPurpose::Rename(_)) {
+            self.new_name_ui(ui, scene.project, self.id != old_id);
             caption(ui, "References, expressions, picture names and translation keys all follow, as one step to undo.");
             ui.checkbox(&mut self.keeps_alias, "Keep the old id as an alias, for saved games");
         } else {
@@ -106,6 +126,54 @@ impl EntryDialog {
             Decision::Confirm => Some(Reply::Entry(self.clone())),
             Decision::Cancel => Some(Reply::Cancel),
         }
+    }
+
+    pub(crate) fn pattern(&self, project: &Project) -> Option<&'static Pattern> {
+        games::patterns(project, &self.kind).get(self.pattern)
+    }
+
+    /// Which kind of entry to add, and from which pattern.
+    fn start_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, heading: &str) {
+        let model = scene.project.model();
+        let purpose = |kind: &str| model.shape(kind).help().replace('\n', " ");
+        let kinds = || model.kinds().iter().map(|kind| choice(&kind.noun, purpose(&kind.name))).collect();
+        let other = drop_down("Something else").min_size(egui::Vec2::ZERO);
+        let (_, picked) = crate::widgets::title_line(ui, heading, 17.0, |ui| {
+            Picker::named("What to add").wide().show(ui, other, kinds)
+        });
+        if let Some(kind) = model.kinds().iter().find(|kind| Some(&kind.noun) == picked.as_ref()) {
+            *self = Self::new(EntryPurpose::New(None), scene.project, &kind.name, None);
+            crate::widgets::forget_drafts(ui.ctx());
+            focus_field(ui.ctx(), "Its name", 0..self.name.chars().count());
+        }
+        ui.label(crate::widgets::with_code(&purpose(&self.kind), 12.0, ui.visuals().weak_text_color()));
+
+        let patterns = games::patterns(scene.project, &self.kind);
+        let choices = patterns.iter().map(|pattern| (pattern.name, pattern.help)).chain([("Blank", "")]);
+        for (index, (name, help)) in choices.enumerate().filter(|_| !patterns.is_empty()) {
+            ui.horizontal(|ui| {
+                let radio = ui.radio_value(&mut self.pattern, index, name);
+                named(ui, &radio, &format!("Start from: {name}"));
+                ui.add(egui::Label::new(RichText::new(help).small().weak()).truncate());
+            });
+        }
+    }
+
+    /// Offers to change the name along with the id.
+    fn new_name_ui(&mut self, ui: &mut Ui, project: &Project, has_id_changed: bool) {
+        let shape = project.model().shape(&self.kind);
+        if shape.field(shape.name_key()).is_none() || shape.name_key() == shape.id_key() {
+            return;
+        }
+        if has_id_changed && id_stem(project, &self.kind, &self.name) != self.id {
+            self.name = self.id.split('_').map(sentence_case).collect::<Vec<_>>().join(" ");
+        }
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut self.renames_name, "Change its name too, to");
+            let field = TextField { name: "Its new name", stored: &self.name, ..TextField::default() }.show(ui);
+            self.renames_name |= field.is_changed;
+            self.name = field.text;
+        });
     }
 
     fn name_ui(&mut self, ui: &mut Ui, project: &Project) {
@@ -152,28 +220,6 @@ impl EntryDialog {
         let extension = if typed.contains('.') { "" } else { ".yaml" };
         format!("{prefix}{typed}{extension}")
     }
-}
-
-/// An id for a new entry with this name: the first that the schema lists, the next number, or the name as an id.
-fn free_id(project: &Project, kind: &str, name: &str) -> String {
-    let shape = project.model().shape(kind);
-    let id_shape = shape.under(shape.id_key());
-    if let Some(first) = id_shape.choices().first() {
-        return first.value.clone();
-    }
-    let is_numbered = id_shape.id_value("1").is_number();
-    if is_numbered {
-        let numbers = project.entries_of(kind).filter_map(|entry| entry.address.id.parse::<i64>().ok());
-        let highest = numbers.max().unwrap_or(0);
-        return highest.saturating_add(1).to_string();
-    }
-    // A name that makes no id by itself may make one after the kind's noun.
-    let stem = Id::from_name(name).or_else(|| {
-        let noun = &project.model().kind(kind)?.noun;
-        Id::from_name(&format!("{noun} {name}"))
-    });
-    let is_taken = |id: &str| project.entry(&Address::new(kind, id)).is_some();
-    blank::unused(stem.as_deref().unwrap_or("entry"), is_taken)
 }
 
 /// The first field takes the focus. Returns whether the text changed.

@@ -1,5 +1,7 @@
 //! Questions that block the window.
 
+mod browser;
+mod clashes;
 mod collision;
 mod entry;
 mod file_task;

@@ -8,6 +8,7 @@ use dossier_exporter::ExportOptions;
 use dossier_schema::{Address, Ruleset};
 use egui::{Button, Context, Ui};
 
+use super::browser::Browser;
 use super::{Decision, FileTask, Leave, Pick, Reply, decision_ui, error_ui};
 use crate::widgets::{Picker, TextField, choice, drop_down, focus_field, split, title};
 
@@ -41,12 +42,9 @@ impl PathPurpose {
                 field: if file_task.pick == Pick::Folder { "Folder" } else { "File" },
                 verb: if file_task.pick == Pick::File { "Import" } else { "Write it" },
             },
-            Self::Open => Wording {
-                heading: "Open a pack",
-                guidance: "Give a folder with a pack.yaml in it, or the id of a built-in pack.",
-                field: "Folder",
-                verb: "Open",
-            },
+            Self::Open => {
+                Wording { heading: "Open a pack", guidance: "Choose a pack's folder.", field: "Folder", verb: "Open" }
+            }
             Self::NewPack(_) => Wording {
                 heading: "Start a new pack",
                 guidance: "Choose a new or empty folder. The pack takes its name.",
@@ -96,6 +94,8 @@ pub(crate) struct PathDialog {
     path: String,
     pub(super) error: Option<String>,
     picker: Option<Receiver<Option<PathBuf>>>,
+    /// It is shown if the system's picker gives nothing.
+    browser: Option<Browser>,
 }
 
 impl PathDialog {
@@ -114,7 +114,7 @@ impl PathDialog {
             PathPurpose::SaveAs(_) => beside.join(format!("my_{}", project.manifest().id)),
             PathPurpose::Export(..) => inside.join("dist"),
         };
-        Self { purpose, path: path.display().to_string(), error: None, picker: None }
+        Self { purpose, path: path.display().to_string(), error: None, picker: None, browser: None }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
@@ -129,10 +129,17 @@ impl PathDialog {
             }
             self.path = typed.text;
         };
-        let browse = split(ui, field_ui, |ui| ui.add_enabled(self.picker.is_none(), Button::new("Browse…")));
+        let label = if self.picker.is_some() { "Browse here" } else { "Browse…" };
+        let browse = split(ui, field_ui, |ui| ui.add(Button::new(label)));
         if browse.clicked() {
-            self.picker = Some(pick(ui.ctx().clone(), self.purpose.pick()));
+            // A second click means that the system's picker has not shown up.
+            match self.picker.take() {
+                Some(_) => self.browse_here(),
+                None if self.browser.is_some() => self.browser = None,
+                None => self.picker = Some(pick(ui.ctx().clone(), self.purpose.pick())),
+            }
         }
+        self.browser_ui(ui);
         match &mut self.purpose {
             PathPurpose::NewPack(start) => start_ui(ui, start),
             PathPurpose::Export(options, languages) => extras_ui(ui, options, languages),
@@ -156,8 +163,29 @@ impl PathDialog {
                 self.path = path.display().to_string();
                 self.error = None;
             }
-            None => self.error = Some("nothing was picked; you can type its path instead".into()),
+            None => self.browse_here(),
         }
+    }
+
+    fn browse_here(&mut self) {
+        let path = with_home(self.path.trim());
+        self.browser = Some(Browser::around(path.as_ref(), self.purpose.pick() != Pick::Folder));
+    }
+
+    fn browser_ui(&mut self, ui: &mut Ui) {
+        let Some(mut clicked) = self.browser.as_mut().and_then(|browser| browser.ui(ui)) else { return };
+        // What is to be made keeps its name, in whichever folder is entered.
+        let is_new = matches!(self.purpose, PathPurpose::NewPack(_) | PathPurpose::SaveAs(_))
+            || self.purpose.pick() == Pick::NewFile;
+        if is_new
+            && clicked.is_dir()
+            && let Some(name) = std::path::Path::new(&self.path).file_name()
+        {
+            clicked.push(name);
+        }
+        self.path = clicked.display().to_string();
+        self.error = None;
+        crate::widgets::forget_drafts(ui.ctx());
     }
 }
 

@@ -50,7 +50,7 @@ fn heading_ui(ui: &mut Ui, scene: &Scene<'_>) {
 fn row_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
     let palette = Palette::of(ui);
     let end = match &diagnostic.entry {
-        Some(entry) => entry.to_string(),
+        Some(entry) => scene.name_of(entry),
         None => diagnostic.place.to_string(),
     };
     let dot = Some(palette.severity(diagnostic.severity));
@@ -59,7 +59,7 @@ fn row_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
     let row = row.on_hover_ui(|ui| {
         let text = sentence(&format!("{}; {}", diagnostic.message, diagnostic.help));
         ui.label(with_code(&text, 13.5, palette.text));
-        caption(ui, format!("{} at {}", diagnostic.code, diagnostic.place));
+        caption(ui, diagnostic.code.to_string());
     });
     scene.send_if(row.clicked(), || reveal(diagnostic));
 }

@@ -9,12 +9,16 @@ use serde_json::Value;
 use super::collections::Added;
 use super::reorder::Reorder;
 use super::rows::INNER_LABEL_WIDTH;
-use super::{Form, Slot, is_compound, label_of};
+use super::units::Side;
+use super::{Form, Slot, add_button, is_compound, label_of};
+use crate::scene::Scene;
 use crate::theme::{Palette, ROW, strong_font};
-use crate::widgets::{Picker, choice, column, describe, icon, is_removal, named, quiet, removes, split};
+use crate::widgets::{Picker, choice, column, describe, icon, is_removal, named, quiet, removes, split_in_order};
 use crate::{blank, games};
 
 const GRIP_WIDTH: f32 = 12.0;
+const FIELD_PICKER_WIDTH: f32 = 54.0;
+const ICON_BUTTON_WIDTH: f32 = 28.0;
 
 /// An item's list, its position, and the list's length.
 pub(super) type InList<'l> = (&'l Path, usize, usize);
@@ -76,6 +80,20 @@ impl<'s> Outline<'s> {
         Self { body, variant, main, rows, unset }
     }
 
+    /// A unit's picker stands for the fields that say what it is.
+    fn leave_out_identity(&mut self, side: &Side<'_>) {
+        if let Some(main) = self.main.take().filter(|main| !side.is_identity(main.key)) {
+            self.rows.insert(0, main);
+        }
+        self.rows.retain(|field| !side.is_identity(field.key));
+        self.unset.retain(|field| !side.is_identity(field.key));
+    }
+
+    pub(super) fn buttons_width(&self, is_in_list: bool) -> f32 {
+        let field_picker = if self.unset.is_empty() { 0.0 } else { FIELD_PICKER_WIDTH };
+        field_picker + if is_in_list { 2.0 * ICON_BUTTON_WIDTH } else { 0.0 }
+    }
+
     /// Whether the body is an object, and the schema knows all of its keys.
     fn is_known(&self) -> bool {
         let Some(map) = self.body.value.as_object() else { return false };
@@ -112,8 +130,9 @@ fn number_to_tune<'s>(record: &Slot<'s>, belongs: &dyn Fn(&Field<'_>) -> bool) -
     ((needs_a_value && !needs_a_list) || has_default).then_some(first)
 }
 
-pub(super) fn variant_choices(shape: Shape<'_>) -> Vec<Choice> {
-    shape.variants().iter().filter_map(|key| Some(choice(key, shape.field(key)?.help))).collect()
+pub(super) fn variant_choices(scene: &Scene<'_>, shape: Shape<'_>) -> Vec<Choice> {
+    let variants = shape.variants().iter().filter_map(|key| Some(choice(key, shape.field(key)?.help)));
+    games::block_choices(scene, shape, variants.collect())
 }
 
 impl Form<'_> {
@@ -130,13 +149,18 @@ impl Form<'_> {
             rects.push(shown.response.rect);
         }
         let to_pick = if inner.variants().is_empty() { None } else { Some(inner) };
-        let footer = ui.horizontal(|ui| self.add_ui(ui, &list.path, to_pick, || variant_choices(inner)));
-        if let Some(added) = footer.inner {
-            let blank = match added {
+        let scene = self.scene;
+        let footer = ui.horizontal(|ui| {
+            if let Some(side) = self.side_of(&list.path, inner) {
+                return self.add_unit_ui(ui, &list.path, &side, add_button());
+            }
+            Some(match self.add_ui(ui, &list.path, to_pick, || variant_choices(scene, inner))? {
                 _ if *inner.role() == Role::Changes => self.first_change(&list.path),
                 Added::Blank => self.blank(inner),
                 Added::Picked(variant) => self.new_block(inner, &variant),
-            };
+            })
+        });
+        if let Some(blank) = footer.inner {
             self.reorder(Reorder::Insert(list.path.index(length), blank));
             self.focus(list.path.index(length));
         }
@@ -171,7 +195,10 @@ impl Form<'_> {
     }
 
     pub(super) fn block_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, in_list: Option<InList<'_>>) {
-        let outline = Outline::of(slot);
+        let mut outline = Outline::of(slot);
+        if let Some(side) = in_list.and_then(|(list, ..)| self.side_of(list, slot.shape)) {
+            outline.leave_out_identity(&side);
+        }
         if let Some(in_list) = in_list
             && slot.shape.is_sentence()
             && outline.is_flat()
@@ -213,10 +240,12 @@ impl Form<'_> {
     }
 
     fn header_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
-        // Both sides need the form, and `split` runs one after the other.
+        // Both sides need the form, and the line runs one after the other.
         let form = std::cell::RefCell::new(self);
         let heading = |ui: &mut Ui| form.borrow_mut().heading_ui(ui, slot, outline, in_list);
-        split(ui, heading, |ui| form.borrow().buttons_ui(ui, slot, outline, in_list));
+        split_in_order(ui, outline.buttons_width(in_list.is_some()), heading, |ui| {
+            form.borrow().buttons_ui(ui, slot, outline, in_list);
+        });
     }
 
     /// A block's grip, its label and its main value.
@@ -224,7 +253,9 @@ impl Form<'_> {
         if let Some((list, index, _)) = in_list {
             grip_ui(ui, slot, list, index);
         }
+        let side = in_list.and_then(|(list, ..)| self.side_of(list, slot.shape));
         let (text, help) = match (outline.variant.or(outline.main), in_list) {
+            (_, Some((_, index, _))) if let Some(side) = &side => (format!("{} {}", side.label, index + 1), ""),
             (Some(field), _) if *field.shape.role() == Role::Id => (noun_of(slot).to_owned(), slot.shape.help()),
             (Some(field), _) => (label_of(field.key), field.help),
             (None, Some((_, index, _))) => (format!("{} {}", noun_of(slot), index + 1), slot.shape.help()),
@@ -239,6 +270,9 @@ impl Form<'_> {
                 ui.label(label).on_hover_text(help);
             }
         });
+        if let Some(side) = &side {
+            self.unit_picker_ui(ui, slot, side);
+        }
         let Some(main) = outline.main.map(|field| outline.body.field(field)) else { return };
         self.value_ui(ui, &main);
         let can_unset = !main.required && outline.body.shape.variants().is_empty();
@@ -247,16 +281,14 @@ impl Form<'_> {
         }
     }
 
-    /// Laid out from the right.
     pub(super) fn buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, outline: &Outline<'_>, in_list: Option<InList<'_>>) {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        if let Some(in_list) = in_list {
-            self.list_buttons_ui(ui, slot, in_list);
-        }
         if !outline.unset.is_empty() {
             self.field_picker_ui(ui, slot, outline);
         }
-        ui.spacing_mut().item_spacing.x = crate::theme::GAP;
+        if let Some(in_list) = in_list {
+            self.options_ui(ui, slot, in_list);
+            self.delete_ui(ui, slot);
+        }
     }
 
     /// Offers the fields that are not set.
@@ -273,10 +305,19 @@ impl Form<'_> {
         self.start(&outline.body.path.key(field.key), value);
     }
 
-    pub(crate) fn list_buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, (list, index, length): InList<'_>) {
+    /// Laid out from the right.
+    pub(crate) fn list_buttons_ui(&self, ui: &mut Ui, slot: &Slot<'_>, in_list: InList<'_>) {
+        self.delete_ui(ui, slot);
+        self.options_ui(ui, slot, in_list);
+    }
+
+    fn delete_ui(&self, ui: &mut Ui, slot: &Slot<'_>) {
         if removes(ui, "Delete this block", &format!("Delete {}", slot.path)) {
             self.reorder(Reorder::Remove(slot.path.clone()));
         }
+    }
+
+    fn options_ui(&self, ui: &mut Ui, slot: &Slot<'_>, (list, index, length): InList<'_>) {
         let (response, _) = MenuButton::from_button(icon(ui, "•••")).ui(ui, |ui| {
             // A destination counts the block that moves, so one place down is two positions on.
             let moves = [

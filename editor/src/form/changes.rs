@@ -13,15 +13,6 @@ use crate::widgets::{Picker, caption, choice, column, drop_down, removes, shown}
 /// What every entry has, and no upgrade can change.
 const FIXED_KEYS: [&str; 4] = ["id", "aliases", "notes", "allow"];
 
-/// `effects[0].damage.amount` as `Effects 1, damage, amount`.
-fn in_words(path: &Path) -> String {
-    let word = |step: &Segment| match step {
-        Segment::Key(key) => format!(", {key}"),
-        Segment::Index(index) => format!(" {}", index + 1),
-    };
-    sentence_case(path.iter().map(word).collect::<String>().trim_start_matches([',', ' ']))
-}
-
 /// What a change can set, in the order that they are offered.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Group {
@@ -59,7 +50,7 @@ fn targets(shape: Shape<'_>, value: &Value) -> Vec<Choice> {
     found.retain(|target| !target.path.keys().next().is_some_and(is_fixed));
     found.sort_by_key(|target| target.group);
     let as_choice = |target: Target| {
-        let help = format!("{}: {}", in_words(&target.path), target.remark);
+        let help = format!("{}: {}", sentence_case(&shape.in_words(value, &target.path)), target.remark);
         choice(target.path.to_string(), help)
     };
     found.into_iter().map(as_choice).collect()
@@ -121,7 +112,7 @@ impl<'f> Form<'f> {
             let target = key.parse::<Path>().unwrap_or_else(|_| Path::of(key));
             let graft = Graft { path: map.path.key(key), shape: owner.at(&target), value: written.clone() };
             let old = owner.get(&before, &target);
-            ui.push_id(key, |ui| self.change_ui(ui, graft, &target, old));
+            ui.push_id(key, |ui| self.change_ui(ui, graft, &sentence_case(&owner.in_words(&before, &target)), old));
         }
         let options =
             || targets(owner, &before).into_iter().filter(|target| map.value.get(&target.value).is_none()).collect();
@@ -132,7 +123,7 @@ impl<'f> Form<'f> {
     }
 
     /// One change, which sets `target`. `old` is what is there before it.
-    fn change_ui(&mut self, ui: &mut Ui, graft: Graft<'f>, target: &Path, old: Option<&Value>) {
+    fn change_ui(&mut self, ui: &mut Ui, graft: Graft<'f>, target: &str, old: Option<&Value>) {
         let value = expanded(graft.shape, graft.value.clone());
         let slot = Slot::new(graft.path.clone(), graft.shape, &value);
         line_ui(ui, &slot, |ui| {
@@ -140,7 +131,7 @@ impl<'f> Form<'f> {
                 self.set(&slot.path, Value::Null);
             }
             let width = if slot.is_block() { 70.0 } else { 200.0 };
-            column(ui, width, |ui| ui.add(Label::new(RichText::new(in_words(target))).truncate()));
+            column(ui, width, |ui| ui.add(Label::new(RichText::new(target)).truncate()));
             let outer = self.graft.replace(graft);
             match slot.value {
                 Value::Object(_) | Value::Array(_) => self.line_value_ui(ui, &slot),
@@ -161,7 +152,7 @@ impl<'f> Form<'f> {
     pub(super) fn variant_picker_ui(&self, ui: &mut Ui, slot: &Slot<'_>, label: RichText) {
         let name = format!("Kind of {}", slot.path);
         let button = drop_down(label).min_size(egui::Vec2::ZERO);
-        let (_, picked) = Picker::named(&name).show(ui, button, || variant_choices(slot.shape));
+        let (_, picked) = Picker::named(&name).show(ui, button, || variant_choices(self.scene, slot.shape));
         if let Some(variant) = picked {
             self.start(&slot.path, self.new_block(slot.shape, &variant));
         }

@@ -9,7 +9,7 @@ use super::scalars::{choices, is_picked, picker};
 use super::{Form, Slot, add_button, line_ui};
 use crate::blank;
 use crate::theme::Palette;
-use crate::widgets::{TextField, column, drop_down, icon_button, named, removes, shown};
+use crate::widgets::{Picker, TextField, column, drop_down, icon_button, named, removes, shown};
 
 const KEY_WIDTH: f32 = 170.0;
 
@@ -71,14 +71,15 @@ impl Form<'_> {
                 .stroke(egui::Stroke::NONE)
                 .corner_radius(12)
                 .truncate();
-            let (response, picked) =
-                picker(&name, item.shape).show(ui, button, || choices(self.scene, item.shape, self.written));
+            let (response, picked) = picker(self.scene, &name, item.shape)
+                .show(ui, button, || choices(self.scene, item.shape, self.written));
             self.widgets.push((item.path.clone(), response.id));
             if let Some(picked) = picked {
                 self.set(&item.path, json!(picked));
             }
             if let Some(entry) = self.referent(item.shape, &word)
-                && icon_button(ui, "→", &format!("Go to {entry}"), &format!("Go to {name}")).clicked()
+                && icon_button(ui, "→", &format!("Go to {}", self.scene.name_of(&entry)), &format!("Go to {name}"))
+                    .clicked()
             {
                 self.go_to(&entry);
             }
@@ -98,7 +99,10 @@ impl Form<'_> {
     ) -> Option<Added> {
         let name = format!("Add to {to}");
         if let Some(shape) = to_pick {
-            let (response, picked) = picker(&name, shape).show(ui, add_button(), options);
+            // A record with no variants offers the places in it, as paths.
+            let is_in_words = shape.form() == dossier_schema::Form::Record && shape.variants().is_empty();
+            let (response, picked) =
+                Picker { is_in_words, ..picker(self.scene, &name, shape) }.show(ui, add_button(), options);
             self.widgets.push((to.clone(), response.id));
             return picked.map(Added::Picked);
         }
@@ -156,7 +160,7 @@ impl Form<'_> {
             return is_renamed.then_some(typed.text);
         }
         let button = drop_down(key).min_size(egui::vec2(KEY_WIDTH, 0.0));
-        let (response, picked) = picker(&name, shape).show(ui, button, options);
+        let (response, picked) = picker(self.scene, &name, shape).show(ui, button, options);
         let wants_definition = response.has_focus() && ui.input(|input| input.key_pressed(egui::Key::F12));
         if wants_definition && let Some(entry) = self.referent(shape, key) {
             self.go_to(&entry);

@@ -8,6 +8,7 @@ mod reorder;
 mod rows;
 mod scalars;
 mod sentence;
+mod units;
 
 use dossier_content::{Change, Diagnostic, Edit};
 use dossier_schema::{Address, Field, Form as Kind, Path, Role, Shape};

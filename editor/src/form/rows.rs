@@ -122,7 +122,7 @@ impl Form<'_> {
         });
     }
 
-    /// A field's help, and where its value is written.
+    /// A field's help, and whether its value is inherited.
     fn tooltip_ui(&self, ui: &mut Ui, label: &str, help: &str, slot: &Slot<'_>) {
         let text = format!("{label}: {}", help.replace('\n', " "));
         ui.label(with_code(&text, 13.5, Palette::of(ui).text));
@@ -131,9 +131,9 @@ impl Form<'_> {
         }
         let Some(source) = self.entry.and_then(|entry| self.scene.project.entry(entry)) else { return };
         let written = self.shape.as_written(self.written, &slot.path);
-        let place = source.find(&written).value;
-        let origin = if place.file.is_inherited() { "Inherited from" } else { "Set at" };
-        caption(ui, format!("{origin} {place}"));
+        if source.find(&written).value.file.is_inherited() {
+            caption(ui, "Inherited from the parent pack.");
+        }
     }
 
     fn content_ui(&mut self, ui: &mut Ui, slot: &Slot<'_>) {
@@ -179,11 +179,10 @@ impl Form<'_> {
         let Some(inherited) = self.overridden(slot) else { return };
         let Some(source) = self.entry.and_then(|entry| self.scene.project.entry(entry)) else { return };
         let parent = source.inherited();
-        let file = parent.find(&slot.path).value.file;
         let remark = match inherited {
-            Value::Null => format!("Patched here. Not set in {}.", file.label()),
-            Value::Array(_) | Value::Object(_) => format!("Patched here. It differs in {}.", file.label()),
-            value => format!("Patched here. It is {} in {}.", shown(value), file.label()),
+            Value::Null => "Changed here. The parent pack does not set it.".to_owned(),
+            Value::Array(_) | Value::Object(_) => "Changed here. It differs in the parent pack.".to_owned(),
+            value => format!("Changed here. It is {} in the parent pack.", shown(value)),
         };
         ui.horizontal_wrapped(|ui| {
             caption(ui, remark);

@@ -14,7 +14,10 @@ use crate::commands::Command;
 use crate::page::Page;
 use crate::scene::Scene;
 use crate::spelling;
-use crate::widgets::{Picker, TextField, Typed, choice, drop_down, forget_drafts, icon, icon_button, named, shown};
+use crate::theme::Palette;
+use crate::widgets::{
+    Picker, TextField, Typed, choice, drop_down, forget_drafts, icon, icon_button, icon_picture, named, shown,
+};
 
 /// Room for the small buttons after a field.
 const BUTTONS_WIDTH: f32 = 36.0;
@@ -59,9 +62,11 @@ pub(crate) fn placeholders(scene: &Scene<'_>, entry: &Address, written: &Value, 
     words
 }
 
-pub(super) fn picker<'p>(name: &'p str, shape: Shape<'_>) -> Picker<'p> {
-    let suffix = if let Role::Ref { suffix, .. } = shape.role() { *suffix } else { None };
-    Picker { name, suffix, ..Picker::default() }
+pub(super) fn picker<'p>(scene: &'p Scene<'p>, name: &'p str, shape: Shape<'p>) -> Picker<'p> {
+    match shape.role() {
+        Role::Ref { kind, suffix, .. } => Picker { name, suffix: *suffix, ..Picker::default() }.creating(scene, kind),
+        _ => Picker { name, has_icons: shape.name() == Some("Icon"), ..Picker::default() },
+    }
 }
 
 fn wants_definition(ui: &Ui, response: &Response) -> bool {
@@ -148,13 +153,20 @@ impl Form<'_> {
             _ if self.has_error_at(&slot.path) => RichText::new(&word).color(ui.visuals().error_fg_color),
             _ => RichText::new(&word),
         };
-        let (response, picked) =
-            picker(name, slot.shape).show(ui, drop_down(text), || choices(self.scene, slot.shape, self.written));
+        let shown_word = if slot.value.is_null() { slot.default.map(shown).unwrap_or_default() } else { word.clone() };
+        if slot.shape.name() == Some("Icon")
+            && let Some(picture) = icon_picture(ui, &shown_word, Palette::of(ui).accent)
+        {
+            ui.add(picture.alt_text(format!("The {shown_word} icon")));
+        }
+        let (response, picked) = picker(self.scene, name, slot.shape)
+            .show(ui, drop_down(text), || choices(self.scene, slot.shape, self.written));
         if let Some(picked) = picked {
             self.set(&slot.path, slot.shape.id_value(&picked));
         }
         if let Some(entry) = self.referent(slot.shape, &word) {
-            let arrow = icon_button(ui, "→", &format!("Go to {entry} (F12)"), &format!("Go to {name}"));
+            let arrow =
+                icon_button(ui, "→", &format!("Go to {} (F12)", self.scene.name_of(&entry)), &format!("Go to {name}"));
             if arrow.clicked() || wants_definition(ui, &response) {
                 self.go_to(&entry);
             }
@@ -281,6 +293,9 @@ impl Form<'_> {
             self.go_to_mention(&slot.path, typed.cursor);
         }
         if let Some(number) = number {
+            if let Some(entry) = self.entry {
+                typed.response.context_menu(|ui| crate::lab::number_menu_ui(ui, self.scene, entry, &slot.path, number));
+            }
             self.stepper_ui(ui, slot, number, &typed.response);
         }
         typed.response

@@ -11,7 +11,7 @@ use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{TextField, choice, column, quiet, shown};
 
 const VERB_WIDTH: f32 = 84.0;
-const BUTTONS_WIDTH: f32 = 96.0;
+
 /// Among a picker's choices, it unsets the field.
 const UNSET: &str = "(unset)";
 
@@ -24,7 +24,7 @@ impl Form<'_> {
             grip_ui(ui, slot, list, index);
             let label = RichText::new(label_of(verb.key)).font(strong_font(12.5)).color(Palette::of(ui).subdued);
             column(ui, VERB_WIDTH, |ui| ui.label(label).on_hover_text(verb.help));
-            let buttons_width = if outline.body.shape.variants().is_empty() { BUTTONS_WIDTH } else { 2.0 * ROW };
+            let buttons_width = outline.buttons_width(true) + 4.0;
             let room = vec2((ui.available_width() - buttons_width).max(80.0), ROW);
             ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Center).with_main_wrap(true), |ui| {
                 ui.set_min_width(room.x);
@@ -36,9 +36,9 @@ impl Form<'_> {
                     self.word_ui(ui, &outline.body.field(field));
                 }
             });
-            ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), |ui| {
-                self.buttons_ui(ui, slot, outline, Some(in_list));
-            });
+            ui.add_space((ui.available_width() - outline.buttons_width(true)).max(0.0));
+            ui.spacing_mut().item_spacing.x = 0.0;
+            self.buttons_ui(ui, slot, outline, Some(in_list));
         });
         self.explain_if_focused(ui, line.response.rect, &label_of(verb.key), verb.help);
     }
@@ -66,7 +66,7 @@ impl Form<'_> {
         let word = RichText::new(shown(slot.value)).color(color);
         let unset = (!slot.required).then(|| choice(UNSET, "Leave it out."));
         let options = || choices(self.scene, slot.shape, self.written).into_iter().chain(unset).collect();
-        let (response, picked) = picker(&name, slot.shape).show(ui, quiet(word), options);
+        let (response, picked) = picker(self.scene, &name, slot.shape).show(ui, quiet(word), options);
         if let Some(picked) = picked {
             self.set(&slot.path, if picked == UNSET { Value::Null } else { json!(picked) });
         }

@@ -2,23 +2,34 @@
 
 use std::fmt;
 
-use dossier_engine::{MatchupRequest, Policy, matrix_axes};
+use dossier_engine::{Policy, matrix_axes};
 use dossier_lab::{self as lab, LabOptions};
-use dossier_schema::{Address, BalanceTarget, Choice, Entry, Path, sentence_case};
+use dossier_schema::{Address, BalanceTarget, Choice, Entry, Pack, Path, sentence_case};
 use egui::{DragValue, RichText, Ui};
 use serde_json::Value;
 
 use super::{Question, Tab};
-use crate::playtest::additions_ui;
+
 use crate::scene::Scene;
 use crate::widgets::{Picker, TextField, chip, choice, drop_down, icon_button, named, quiet, tabs};
 
 /// A number that may move.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Range {
     path: String,
     low: i64,
     high: i64,
+}
+
+impl Range {
+    pub(super) fn around(pack: &Pack, path: String, value: i64) -> Self {
+        let [low, high] = lab::usual_range(pack, &path, value);
+        Self { path, low, high }
+    }
+}
+
+fn in_words(pack: &Pack, path: &str) -> String {
+    Address::split(path).map_or_else(|_| path.to_owned(), |(entry, field)| lab::number_in_words(pack, &entry, &field))
 }
 
 impl fmt::Display for Range {
@@ -28,6 +39,7 @@ impl fmt::Display for Range {
 }
 
 const USUAL: &str = "usual";
+const LAST_COMMIT: &str = "git:HEAD";
 
 /// Laid out from the right.
 pub(super) fn options_ui(ui: &mut Ui, options: &mut LabOptions) {
@@ -60,36 +72,6 @@ fn policy_ui(ui: &mut Ui, options: &mut LabOptions) {
     }
 }
 
-pub(super) fn matchup_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest, takes_a_matchup: bool) {
-    ui.horizontal_wrapped(|ui| {
-        if takes_a_matchup {
-            matchup_picker_ui(ui, scene, request);
-        }
-        additions_ui(ui, scene, request);
-    });
-}
-
-fn matchup_picker_ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest) {
-    const ANY: &str = "any";
-    let name_of = |id: &str| scene.name_of(&Address::new("matchups", id));
-    let options = || {
-        let mut options = vec![choice(ANY, "Leave it to the experiment")];
-        options.extend(scene.pack.ids("matchups").map(|id| choice(id, name_of(id))));
-        options
-    };
-    let current = match request.matchup.as_deref() {
-        Some(id) => name_of(id),
-        None if request.players.is_empty() && request.enemies.is_empty() => "Any matchup".to_owned(),
-        None => "Your own sides".to_owned(),
-    };
-    let (_, picked) = Picker::named("Matchup").show(ui, drop_down(current), options);
-    if let Some(picked) = picked {
-        request.matchup = if picked == ANY { None } else { Some(picked) };
-        request.players.clear();
-        request.enemies.clear();
-    }
-}
-
 fn metric_names(scene: &Scene<'_>) -> Vec<Choice> {
     let names =
         scene.pack.manifest.ruleset.names_at(scene.pack, BalanceTarget::KIND, &Value::Null, &Path::of("expect"));
@@ -108,7 +90,9 @@ pub(super) fn question_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Questio
             targets_ui(ui, scene, question);
             ranges_ui(ui, scene, &mut question.ranges, usize::MAX);
         }
-        Tab::Impact => {}
+        Tab::Impact => {
+            ui.horizontal(|ui| question.only.retain(|entry| !chip(ui, &format!("Only {}", scene.name_of(entry)))));
+        }
         Tab::Matrix => axis_ui(ui, scene, question),
     }
 }
@@ -116,14 +100,22 @@ pub(super) fn question_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Questio
 fn baseline_ui(ui: &mut Ui, question: &mut Question) {
     ui.horizontal(|ui| {
         ui.label("Compare with");
+        for (baseline, label) in [("", "The last save"), (LAST_COMMIT, "The last commit in git")] {
+            if ui.radio(question.baseline == baseline, label).clicked() {
+                question.baseline = baseline.to_owned();
+            }
+        }
         let field = TextField {
             name: "Compare with",
-            stored: &question.baseline,
-            hint: "The last save; or type git:HEAD, a folder or a built-in pack",
-            width: Some(420.0),
+            stored: if question.baseline == LAST_COMMIT { "" } else { &question.baseline },
+            hint: "Or type a folder, or a built-in pack",
+            width: Some(300.0),
             ..TextField::default()
         };
-        question.baseline = field.show(ui).text;
+        let typed = field.show(ui);
+        if typed.is_changed {
+            question.baseline = typed.text;
+        }
     });
 }
 
@@ -189,9 +181,9 @@ fn targets_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Question) {
 }
 
 /// Returns whether the range should be left out.
-fn range_ui(ui: &mut Ui, range: &mut Range) -> bool {
-    let path = &range.path;
-    ui.monospace(path);
+fn range_ui(ui: &mut Ui, pack: &Pack, range: &mut Range) -> bool {
+    let path = &in_words(pack, &range.path);
+    ui.label(path);
     for (word, end) in [("from", &mut range.low), ("to", &mut range.high)] {
         ui.weak(word);
         let field = ui.add(DragValue::new(end).range(i32::MIN..=i32::MAX).speed(0.2));
@@ -203,7 +195,7 @@ fn range_ui(ui: &mut Ui, range: &mut Range) -> bool {
 fn ranges_ui(ui: &mut Ui, scene: &Scene<'_>, ranges: &mut Vec<Range>, most: usize) {
     let mut left_out = None;
     for (index, range) in ranges.iter_mut().enumerate() {
-        let is_left_out = ui.horizontal(|ui| range_ui(ui, range)).inner;
+        let is_left_out = ui.horizontal(|ui| range_ui(ui, scene.pack, range)).inner;
         if is_left_out {
             left_out = Some(index);
         }
@@ -214,16 +206,22 @@ fn ranges_ui(ui: &mut Ui, scene: &Scene<'_>, ranges: &mut Vec<Range>, most: usiz
     if ranges.len() >= most {
         return;
     }
-    let numbers = scene.derived(ui, "numbers", (), |pack, ()| lab::numbers(pack)).unwrap_or_default();
-    let options = || numbers.iter().map(|(path, value)| choice(path, value.to_string())).collect();
+    let named = |pack: &Pack, (): &()| -> Vec<(String, i64, String)> {
+        let with_words = |(path, value): (String, i64)| {
+            let words = format!("{}, now {value}", in_words(pack, &path));
+            (path, value, words)
+        };
+        lab::numbers(pack).into_iter().map(with_words).collect()
+    };
+    let numbers = scene.derived(ui, "numbers", (), named).unwrap_or_default();
+    let options = || numbers.iter().map(|(path, _, words)| choice(path, words)).collect();
     let button = quiet(RichText::new("+ A number to vary").weak());
-    let (_, picked) = Picker::named("Add a number").wide().show(ui, button, options);
+    let (_, picked) = Picker::named("Add a number").wide().in_words().show(ui, button, options);
     let Some(path) = picked else { return };
     if ranges.iter().any(|range| range.path == path) {
         return;
     }
-    if let Some((_, value)) = numbers.iter().find(|(known, _)| *known == path) {
-        let [low, high] = lab::usual_range(scene.pack, &path, *value);
-        ranges.push(Range { path, low, high });
+    if let Some((_, value, _)) = numbers.iter().find(|(known, ..)| *known == path) {
+        ranges.push(Range::around(scene.pack, path, *value));
     }
 }

@@ -133,15 +133,17 @@ fn cell_ui<'c>(ui: &mut Ui, rect: Rect, id: egui::Id, cell: &'c Cell) -> Option<
     let sense = if is_link { Sense::click() } else { Sense::hover() };
     let role = if is_link { egui::Role::Link } else { egui::Role::Label };
     let mut response = ui.interact(rect, id, sense);
-    describe(&response, role, || cell.text.clone());
+    // In a report for the terminal, such a cell has the flags that replay the run.
+    let text = if matches!(cell.link, Some(Link::Run(_))) { "Watch this run" } else { &cell.text };
+    describe(&response, role, || text.to_owned());
     if is_link && response.hovered() {
         ui.set_cursor_icon(CursorIcon::PointingHand);
     }
     let is_lit = is_link && (response.hovered() || response.has_focus());
     let color = if is_lit { Palette::of(ui).accent } else { color(ui, cell.tone) };
-    let is_cut = paint_text(ui, rect, &cell.text, color, cell.is_figure);
+    let is_cut = paint_text(ui, rect, text, color, cell.is_figure);
     if is_cut {
-        response = response.on_hover_text(&cell.text);
+        response = response.on_hover_text(text);
     }
     if response.clicked() { cell.link.as_ref() } else { None }
 }

@@ -3,6 +3,7 @@
 mod controls;
 mod document;
 mod playback;
+mod shortcuts;
 
 use std::sync::Arc;
 
@@ -17,11 +18,13 @@ use crate::dialogs::{FileTask, Pick};
 use crate::long_run::LongRun;
 use crate::page::Page;
 use crate::scene::Scene;
+use crate::sides::{self, Need};
 use crate::widgets::{primary, quiet, split, tabs, title};
 use controls::Range;
 use playback::Viewer;
+pub(crate) use shortcuts::{Shortcut, number_menu_ui};
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tab {
     #[default]
     Balance,
@@ -49,7 +52,7 @@ impl Tab {
                 "Plays this pack and another on the same seeds, and shows what moved. With no other named, it shows what your unsaved edits do."
             }
             Self::Sweep => {
-                "Plots a metric across a range of one number, or maps it across two. With no matchup, it picks the saved fights that they matter most in."
+                "Plots a metric across a range of one number, or maps it across two. With no matchup, it picks the fights that they matter most in. A right click on any number starts one."
             }
             Self::Tune => {
                 "Looks for a small change to these numbers that meets the targets, and confirms it on fresh seeds."
@@ -73,6 +76,8 @@ struct Question {
     metric: Option<String>,
     targets: Vec<String>,
     expect: String,
+    /// The entries whose impact is wanted, if not all.
+    only: Vec<dossier_schema::Address>,
     /// A position among the matrix's axes.
     against: usize,
 }
@@ -89,6 +94,8 @@ pub(crate) struct LabPage {
     question: Question,
     runs: [LongRun<Answer>; Tab::ALL.len()],
     viewer: Option<Viewer>,
+    /// Whether the experiment is to run without being asked again.
+    is_starting: bool,
 }
 
 impl Question {
@@ -109,7 +116,7 @@ impl Question {
                 Experiment::Sweep { ranges, metric: self.metric.clone().unwrap_or_else(|| "win_rate".into()) }
             }
             Tab::Tune => Experiment::Tune { ranges, targets, most_tries: USUAL_TRIES },
-            Tab::Impact => Experiment::Impact { only: Vec::new() },
+            Tab::Impact => Experiment::Impact { only: self.only.iter().map(ToString::to_string).collect() },
             Tab::Matrix => {
                 let axis = dossier_engine::matrix_axes(saved.manifest().ruleset).get(self.against);
                 Experiment::Matrix { against: axis.map(|axis| axis.name.to_owned()) }
@@ -130,6 +137,7 @@ impl Question {
 
     fn start(&self, run: &mut LongRun<Answer>, tab: Tab, ui: &Ui, scene: &Scene<'_>) {
         let mut question = self.clone();
+        question.options.names_in_words = true;
         // The tabs share the picked matchup, and a matrix makes its own.
         if tab == Tab::Matrix {
             question.request.matchup = None;
@@ -161,11 +169,19 @@ impl LabPage {
         split(ui, heading_ui, |ui| controls::options_ui(ui, &mut self.question.options));
         let tab = self.tab;
         let question = &mut self.question;
-        controls::matchup_ui(ui, scene, &mut question.request, tab != Tab::Matrix);
+        sides::ui(
+            ui,
+            scene,
+            &mut question.request,
+            if tab == Tab::Matrix { Need::Narrowing } else { Need::FightOrNone },
+        );
         controls::question_ui(ui, scene, question, tab);
         let run = &mut self.runs[tab as usize];
         ui.horizontal(|ui| {
-            if run.button_ui(ui, scene, "Run") {
+            let is_checked = scene.analysis.revision == scene.document.revision();
+            let is_pressed = run.button_ui(ui, scene, "Run");
+            if is_pressed || (self.is_starting && is_checked) {
+                self.is_starting = false;
                 question.start(run, tab, ui, scene);
             }
             if let Some(answer) = run.result() {

@@ -39,7 +39,7 @@ impl Viewer {
             self.step = 0;
         }
         match shot.as_deref() {
-            Some(Ok((playback, _))) => self.playback_ui(ui, playback),
+            Some(Ok((playback, _))) => self.playback_ui(ui, scene, playback),
             Some(Err(error)) => fault_ui(ui, &error.to_string()),
             None => {}
         }
@@ -79,7 +79,7 @@ impl Viewer {
         }
     }
 
-    fn playback_ui(&mut self, ui: &mut Ui, playback: &Playback) {
+    fn playback_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, playback: &Playback) {
         const MOST_LINES: usize = 200;
         let Some(last) = playback.steps.len().checked_sub(1) else { return };
         let pressed =
@@ -116,7 +116,7 @@ impl Viewer {
             });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width() - 12.0);
-            seats_ui(ui, &frame.seats, None)
+            seats_ui(ui, scene, &frame.seats, None)
         });
     }
 }

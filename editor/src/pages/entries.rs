@@ -102,23 +102,19 @@ fn subtitle(
     match (view, entry) {
         (View::Form | View::Yaml, _) if let Some(file) = unparsed => format!("{} · {UNPARSED}", file.path()),
         (View::Yaml, Some(entry)) if !entry.is_own() => {
-            let source = entry.definition.file.label();
-            format!("{source} · Inherited, so read-only. Edit it in the form to write a patch.")
+            "From the parent pack, so read-only here. It can be changed in the form.".to_owned()
         }
-        (View::Form | View::Yaml, Some(entry)) => whereabouts(entry),
+        (View::Yaml, Some(entry)) => entry.own_site().map(|site| site.file.label().to_owned()).unwrap_or_default(),
+        (View::Form, Some(entry)) => format!("{} · {}", sentence_case(&kind.noun), provenance(entry)),
         _ => scene.project.model().shape(&kind.name).help().replace('\n', " "),
     }
 }
 
-fn whereabouts(entry: &SourceEntry) -> String {
-    let address = &entry.address;
-    let source = entry.definition.file.label();
-    match entry.own_site() {
-        Some(patch) if entry.definition.file.is_inherited() => {
-            format!("{address} · from {source}, patched in {}", patch.file.label())
-        }
-        Some(_) => format!("{address} · {source}"),
-        None => format!("{address} · from {source}. An edit is saved as a patch."),
+fn provenance(entry: &SourceEntry) -> &'static str {
+    match (entry.definition.file.is_inherited(), entry.is_own()) {
+        (false, _) => "This pack's own",
+        (true, true) => "From the parent pack, with changes here",
+        (true, false) => "From the parent pack. What you change is kept in this one.",
     }
 }
 

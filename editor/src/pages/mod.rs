@@ -1,5 +1,6 @@
 //! The middle of the window.
 
+mod changes;
 mod entries;
 mod graph;
 mod lines;
@@ -29,7 +30,8 @@ pub(crate) struct Pages {
     pub playtest: PlaytestPage,
     pub thumbnails: Thumbnails,
     pub game_pages: GamePages,
-    lab: LabPage,
+    pub lab: LabPage,
+    pub changes: changes::ChangesPage,
     lines: lines::LinesPage,
     graph: graph::GraphPage,
     yaml: YamlView,
@@ -43,6 +45,7 @@ impl Pages {
             thumbnails: Thumbnails::new(context),
             game_pages: GamePages::default(),
             lab: LabPage::default(),
+            changes: changes::ChangesPage::new(context),
             lines: lines::LinesPage::default(),
             graph: graph::GraphPage::default(),
             yaml: YamlView::default(),
@@ -54,6 +57,7 @@ impl Pages {
             Page::Welcome | Page::Overview => overview::ui(ui, scene),
             Page::Playtest => self.playtest.ui(ui, scene, &mut self.thumbnails),
             Page::Campaign => self.game_pages.campaign_ui(ui, scene),
+            Page::Changes => self.changes.ui(ui, scene, &mut self.thumbnails),
             Page::Lab => self.lab.ui(ui, scene),
             Page::Lines => self.lines.ui(ui, scene),
             Page::Graph => self.graph.ui(ui, scene),
@@ -79,7 +83,7 @@ impl Pages {
 
     fn file_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, path: &str) {
         let Some(file) = scene.project.own().file(path) else {
-            let guidance = "This is not one of the pack's content files. Use a text editor or your file manager.";
+            let guidance = "It holds none of the pack's entries, so there is nothing in it to edit here.";
             empty_state(ui, path, guidance, |_| {});
             return;
         };
@@ -100,10 +104,25 @@ fn subtitle_ui(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
 }
 
+fn is_newly_focused(ui: &Ui, widget: egui::Id) -> bool {
+    let id = egui::Id::unique("last focus in the form");
+    let last = ui.data(|data| data.get_temp::<egui::Id>(id));
+    ui.data_mut(|data| data.insert_temp(id, widget));
+    last != Some(widget) && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
+}
+
 fn form_ui(ui: &mut Ui, scene: &Scene<'_>, entry: Option<&dossier_schema::Address>, art: Option<&ArtPreview>) {
     const WIDEST: f32 = 900.0;
     ScrollArea::vertical().id_salt(entry).auto_shrink(false).show(ui, |ui| {
         ui.set_max_width(ui.available_width().min(WIDEST) - 12.0);
         form::ui(ui, scene, entry, art);
+        // Tab can go past the edge of the view.
+        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
+        if let Some(focused) =
+            focused.filter(|focused| focused.layer_id == ui.layer_id() && is_newly_focused(ui, focused.id))
+            && ui.min_rect().contains(focused.rect.center())
+        {
+            ui.scroll_to_rect(focused.rect.expand2(egui::vec2(0.0, 8.0)), None);
+        }
     });
 }

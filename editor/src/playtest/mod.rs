@@ -10,7 +10,6 @@ use dossier_schema::{Pack, sentence_case};
 use egui::{Button, Panel, ScrollArea, Ui};
 
 pub(crate) use seats::ui as seats_ui;
-pub(crate) use setup::additions_ui;
 
 use crate::commands::{Action, Command};
 use crate::scene::Scene;
@@ -126,7 +125,8 @@ fn table_ui(
     let margin = egui::Margin { right: 12, ..egui::Margin::ZERO };
     let shown = egui::CentralPanel::default().frame(egui::Frame::NONE.inner_margin(margin)).show(ui, |ui| {
         let advice = title_line(ui, &heading(table, aimed), 17.0, |ui| buttons_ui(ui, scene, table));
-        let board = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| seats_ui(ui, &table.view.seats, aimed));
+        let board =
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| seats_ui(ui, scene, &table.view.seats, aimed));
         advice.or(board.inner)
     });
     if ui.input(|input| input.key_pressed(egui::Key::Escape)) {
@@ -138,7 +138,7 @@ fn table_ui(
 fn hand_panel(ui: &Ui, table: &Table) -> Panel {
     // Room for a hand is kept even while it is empty, so that the table holds still.
     let has_hands = table.outcome.is_none() && table.view.seats.iter().all(|seat| seat.slot.is_none());
-    let height = if has_hands { (ui.available_height() * 0.48).min(340.0) } else { 72.0 };
+    let height = if has_hands { offers::CARD_HEIGHT + (ui.available_height() * 0.1).clamp(44.0, 180.0) } else { 72.0 };
     let frame = egui::Frame::NONE.inner_margin(egui::Margin { top: 8, ..egui::Margin::ZERO });
     Panel::bottom("offers").frame(frame).show_separator_line(false).resizable(false).exact_size(height)
 }

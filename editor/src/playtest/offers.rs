@@ -1,14 +1,17 @@
-//! What the unit whose turn it is can do: its hand as faces, and the rest as buttons.
+//! What the unit whose turn it is can do: its hand as cards, and the rest as buttons.
 
 use dossier_engine::{Decision, Group, Offer, Table};
-use egui::{Align2, Button, Color32, Response, Sense, StrokeKind, Ui, vec2};
+use egui::text::LayoutJob;
+use egui::{Align2, Button, Color32, FontId, Response, Sense, StrokeKind, Tooltip, Ui, vec2};
 
 use crate::scene::Scene;
 use crate::theme::{GAP, Palette, strong_font};
-use crate::thumbnails::{Thumbnails, face_size, paint_blank};
+use crate::thumbnails::{Source, Thumbnails, face_size};
 use crate::widgets::{caption, describe, log_ui, named, primary, sentence};
 
-const CARD_WIDTHS: [f32; 5] = [200.0, 164.0, 140.0, 120.0, 100.0];
+const NARROWEST_CARD: f32 = 116.0;
+const WIDEST_CARD: f32 = 190.0;
+pub(super) const CARD_HEIGHT: f32 = 140.0;
 
 /// Returns the decision, unless the offer that was clicked first needs a target.
 pub(super) fn ui(
@@ -20,10 +23,8 @@ pub(super) fn ui(
 ) -> Option<Decision> {
     let (hand, mut others): (Vec<_>, Vec<_>) =
         table.offers.iter().enumerate().partition(|(_, offer)| offer.group == Group::Hand);
-    let fits = |width: &f32| {
-        hand.len() as f32 * (width + GAP) <= ui.available_width() && face_size(*width).y + 32.0 <= ui.available_height()
-    };
-    let width = CARD_WIDTHS.into_iter().find(fits).unwrap_or(CARD_WIDTHS[4]);
+    let share = (ui.available_width() - GAP) / hand.len().max(1) as f32 - GAP;
+    let width = share.floor().clamp(NARROWEST_CARD, WIDEST_CARD);
     let mut clicked = None;
     ui.horizontal_wrapped(|ui| {
         others.sort_by_key(|(_, offer)| offer.group == Group::Action);
@@ -36,18 +37,18 @@ pub(super) fn ui(
             };
             let response = ui.add_enabled(offer.refusal.is_none(), button);
             named(ui, &response, &offer.name);
-            if explained(response, scene, offer).clicked() {
+            if explained(response, scene, offer, thumbnails).clicked() {
                 clicked = Some(index);
             }
         }
     });
     ui.horizontal_wrapped(|ui| {
         for (index, offer) in hand {
-            let response = card_ui(ui, scene, offer, width, thumbnails);
+            let response = card_ui(ui, scene, offer, width);
             if *aiming == Some(index) || offer.refusal.is_none() && (response.hovered() || response.has_focus()) {
                 ui.painter().rect_stroke(response.rect, 6.0, (2.0, Palette::of(ui).accent), StrokeKind::Inside);
             }
-            if explained(response, scene, offer).clicked() {
+            if explained(response, scene, offer, thumbnails).clicked() {
                 clicked = Some(index);
             }
         }
@@ -63,46 +64,64 @@ pub(super) fn ui(
     }
 }
 
-fn card_ui(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, width: f32, thumbnails: &mut Thumbnails) -> Response {
+/// A card in words that can be read at any size of window. Its face shows when it is pointed at.
+fn card_ui(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, width: f32) -> Response {
+    const INSET: f32 = 8.0;
+    const COST_WIDTH: f32 = 26.0;
     let palette = Palette::of(ui);
-    let (rect, response) = ui.allocate_exact_size(face_size(width), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
     describe(&response, egui::Role::Button, || format!("Play {}", offer.name));
-    match &offer.source {
-        Some((entry, tier)) => thumbnails.paint(
-            ui,
-            scene,
-            rect,
-            (entry, *tier),
-            if offer.refusal.is_some() { Color32::from_gray(100) } else { Color32::WHITE },
-        ),
-        None => paint_blank(ui, rect, &offer.name),
+    let is_playable = offer.refusal.is_none();
+    let mut painter = ui.painter().with_clip_rect(rect.intersect(ui.clip_rect()));
+    painter.set_opacity(if is_playable { 1.0 } else { 0.55 });
+    painter.rect(rect, 6.0, palette.block, (1.0, palette.edge), StrokeKind::Inside);
+
+    let inner = rect.shrink(INSET);
+    if let Some(cost) = offer.cost {
+        let center = inner.right_top() + vec2(-10.0, 9.0);
+        let (fill, text) =
+            if is_playable { (palette.accent, palette.on_accent) } else { (palette.control, palette.text) };
+        painter.circle_filled(center, 11.0, fill);
+        painter.text(center, Align2::CENTER_CENTER, cost, strong_font(13.5), text);
     }
-    // The face has the printed cost, which a rule may have changed.
-    if let Some(cost) = offer.cost.filter(|_| offer.source.is_none() || offer.cost != offer.printed_cost) {
-        let center = rect.right_top() + vec2(-0.13, 0.25) * width;
-        ui.painter().circle_filled(
-            center,
-            11.0,
-            if offer.refusal.is_some() { palette.control } else { palette.accent },
-        );
-        ui.painter().text(
-            center,
-            Align2::CENTER_CENTER,
-            cost,
-            strong_font(13.5),
-            if offer.refusal.is_some() { palette.text } else { palette.on_accent },
-        );
-    }
+    let name = painter.layout(offer.name.clone(), strong_font(13.5), palette.strong, inner.width() - COST_WIDTH);
+    let rules_top = inner.min + vec2(0.0, name.size().y.max(20.0) + 4.0);
+    painter.galley(inner.min, name, palette.strong);
+    let mut rules = LayoutJob::simple(rules_of(scene, offer), FontId::proportional(12.5), palette.text, inner.width());
+    rules.wrap.max_rows = ((inner.bottom() - rules_top.y) / 16.0).max(1.0) as usize;
+    painter.galley(rules_top, painter.layout_job(rules), palette.text);
     response
 }
 
-/// Pointing at an offer shows its rules, and the arithmetic that it would do.
-fn explained(response: Response, scene: &Scene<'_>, offer: &Offer) -> Response {
-    let explain = |ui: &mut Ui| {
-        let face = offer.source.as_ref().and_then(|(entry, tier)| {
-            dossier_render::upgraded_face(scene.pack, &entry.kind, scene.pack.entry(&entry.kind, &entry.id)?, *tier)
-        });
-        ui.label(face.map_or(offer.name.clone(), |face| format!("{}: {}", face.title, face.rules)));
+fn rules_of(scene: &Scene<'_>, offer: &Offer) -> String {
+    let face = offer.source.as_ref().and_then(|(entry, tier)| {
+        dossier_render::upgraded_face(scene.pack, &entry.kind, scene.pack.entry(&entry.kind, &entry.id)?, *tier)
+    });
+    face.map(|face| face.rules).unwrap_or_default()
+}
+
+/// Pointing at an offer shows its face or its rules, and the arithmetic that it would do.
+fn explained(response: Response, scene: &Scene<'_>, offer: &Offer, thumbnails: &mut Thumbnails) -> Response {
+    const FACE_WIDTH: f32 = 240.0;
+    let has_more_to_say =
+        offer.source.is_some() || offer.refusal.is_some() || offer.ways.iter().any(|way| !way.forecast.is_empty());
+    if !has_more_to_say {
+        return response;
+    }
+    let tooltip = if response.enabled() { Tooltip::for_enabled(&response) } else { Tooltip::for_disabled(&response) };
+    tooltip.show(|ui| {
+        match &offer.source {
+            Some((entry, tier)) if offer.group == Group::Hand => {
+                let (rect, _) = ui.allocate_exact_size(face_size(FACE_WIDTH), Sense::hover());
+                thumbnails.paint(ui, Source::of(scene), rect, (entry, *tier), Color32::WHITE);
+            }
+            Some(_) => {
+                ui.label(format!("{}: {}", offer.name, rules_of(scene, offer)));
+            }
+            None => {
+                ui.label(&offer.name);
+            }
+        }
         match (&offer.refusal, offer.ways.as_slice()) {
             (Some(why), _) => {
                 caption(ui, sentence(why));
@@ -110,8 +129,6 @@ fn explained(response: Response, scene: &Scene<'_>, offer: &Offer) -> Response {
             (None, [only]) => log_ui(ui, &only.forecast),
             _ => {}
         }
-    };
-    let has_more_to_say =
-        offer.source.is_some() || offer.refusal.is_some() || offer.ways.iter().any(|way| !way.forecast.is_empty());
-    if has_more_to_say { response.on_hover_ui(explain).on_disabled_hover_ui(explain) } else { response }
+    });
+    response
 }

@@ -1,15 +1,17 @@
 //! The units at the table, with their statuses and intents.
 
-use dossier_engine::{Decision, Offer, Seat, Status, Way};
+use dossier_engine::{Decision, Offer, Power, Seat, Status, Way};
+use dossier_schema::{Address, count_of};
 use egui::{Label, RichText, Ui, vec2};
 
+use crate::scene::Scene;
 use crate::theme::{GAP, Palette};
 use crate::widgets::{block_frame, caption, log_ui, meter, named, primary, split, title};
 
 const LEAST_WIDTH: f32 = 150.0;
 
 /// Returns the decision if a target of `aimed` was picked.
-pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<Decision> {
+pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, seats: &[Seat], aimed: Option<&Offer>) -> Option<Decision> {
     let mut picked = None;
     let row = seats.iter().find_map(|seat| seat.slot).map(|(_, row)| row);
     let most =
@@ -25,7 +27,7 @@ pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<D
                 for (column, (position, seat)) in line.iter().enumerate() {
                     let Some(ui) = columns.get_mut(seat.slot.map_or(column, |(slot, _)| slot)) else { continue };
                     let way = aimed.and_then(|offer| offer.ways.iter().find(|way| way.seat == Some(*position)));
-                    let is_picked = ui.vertical(|ui| seat_ui(ui, seat, way)).inner;
+                    let is_picked = ui.vertical(|ui| seat_ui(ui, scene, seat, way)).inner;
                     if is_picked {
                         picked = way.map(|way| way.decision.clone());
                     }
@@ -43,7 +45,7 @@ pub(crate) fn ui(ui: &mut Ui, seats: &[Seat], aimed: Option<&Offer>) -> Option<D
     picked
 }
 
-fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
+fn seat_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, way: Option<&Way>) -> bool {
     let palette = Palette::of(ui);
     let frame =
         block_frame(ui).inner_margin(8).stroke((1.0, if seat.is_active { palette.accent } else { palette.line }));
@@ -73,6 +75,9 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
             if seat.is_player { palette.good } else { palette.bad },
         );
         state_ui(ui, seat);
+        for power in &seat.powers {
+            power_ui(ui, scene, power);
+        }
         way.is_some_and(|way| {
             let button = ui.add(primary(ui, "Target"));
             named(ui, &button, &format!("Target {}", seat.name));
@@ -81,6 +86,20 @@ fn seat_ui(ui: &mut Ui, seat: &Seat, way: Option<&Way>) -> bool {
     });
     shown.inner
         || way.is_some() && shown.response.contains_pointer() && ui.input(|input| input.pointer.primary_clicked())
+}
+
+fn power_ui(ui: &mut Ui, scene: &Scene<'_>, power: &Power) {
+    let text = match power.turns_left {
+        None => format!("Power: {}", power.name),
+        Some(..=0) => format!("Power: {}, this turn", power.name),
+        Some(turns) => format!("Power: {}, {}", power.name, count_of(turns as usize, "more turn")),
+    };
+    let label = ui.add(Label::new(RichText::new(text).size(12.0).color(Palette::of(ui).good)).wrap());
+    label.on_hover_ui(|ui| {
+        let Address { kind, id } = &power.source;
+        let rules = scene.pack.entry(kind, id).and_then(|entry| dossier_render::rules_text(scene.pack, kind, entry));
+        ui.label(rules.unwrap_or_default());
+    });
 }
 
 /// A unit's numbers, statuses and intents.

@@ -1,17 +1,17 @@
-//! Choosing the fights that say most about an entry, and playing them.
+//! Playing the fights that say most about an entry.
 
 use dossier_engine::{
-    MatchupReport, MatchupRequest, Progress, SimOptions, Simulation, matchup_ids, probes, simulations,
+    MatchupReport, MatchupRequest, Probe, Progress, STRENGTH_KEY, SimOptions, Simulation, simulations,
 };
+use dossier_lab::{Lab, LabOptions, telling_fights};
 use dossier_schema::{Address, Pack};
 
 use super::has_errors;
 use crate::analysis::Analysis;
 
 const MOST_SHOWN: usize = 4;
-const MOST_CONSIDERED: usize = 24;
-/// Enough to tell a close fight from a sure one.
-const SCOUTING_RUNS: u64 = 40;
+/// A fight that is won or lost this often no longer shows what an edit does.
+const SURE: f64 = 0.97;
 
 pub(super) struct Outcome {
     pub request: MatchupRequest,
@@ -36,6 +36,10 @@ impl Outcome {
         let change = self.now.rounds.mean - self.saved.as_ref()?.rounds.mean;
         (change.abs() >= 0.005).then_some(change)
     }
+
+    fn is_sure(&self) -> bool {
+        self.is_fight && self.now.win_rate.max(1.0 - self.now.win_rate) > SURE
+    }
 }
 
 #[derive(Default)]
@@ -44,15 +48,8 @@ pub(super) struct Results {
     pub caption: String,
 }
 
-struct Fight {
-    with: MatchupRequest,
-    /// The same without the entry, where it was added to the fight.
-    without: Option<MatchupRequest>,
-}
-
 struct SavedReport {
     request: MatchupRequest,
-    runs: u64,
     report: Option<MatchupReport>,
 }
 
@@ -61,54 +58,49 @@ pub(super) struct Simulator {
     saved_revision: u64,
     /// What the saved pack gives stays true until the next save.
     saved_reports: Vec<SavedReport>,
+    /// An entry keeps its fights until then too, so that each edit is seen on the same ones.
+    chosen: Option<(Address, Vec<Probe>)>,
 }
 
 fn compiled(pack: &Pack, request: &MatchupRequest) -> Option<Simulation> {
     simulations(pack, request).ok()?.pop()
 }
 
-fn play(pack: &Pack, request: &MatchupRequest, runs: u64, progress: &Progress) -> Option<MatchupReport> {
+fn play(pack: &Pack, request: &MatchupRequest, progress: &Progress) -> Option<MatchupReport> {
     let simulation = compiled(pack, request)?;
+    let usual = SimOptions::default().runs;
     // An expedition is several fights, and a campaign many more.
-    let runs = if simulation.is_single { runs } else { (runs * simulation.usual_runs / 4000).max(1) };
+    let runs = if simulation.is_single { usual } else { (usual * simulation.usual_runs / 4000).max(1) };
     // The other cores are for the check and the face.
     let options = SimOptions { runs, threads: 1, ..SimOptions::default() };
     simulation.run(&options, progress)
 }
 
-/// The saved matchups that the entry takes part in.
-fn saved_fights(pack: &Pack, entry: &Address) -> Vec<Fight> {
-    let address = entry.to_string();
-    let mut fights = Vec::new();
-    for id in matchup_ids(pack) {
-        let mut request = MatchupRequest::default();
-        request.matchup = Some(id.to_owned());
-        let Some(simulation) = compiled(pack, &request) else { continue };
-        if simulation.entries.contains(&address) || address == format!("matchups.{}", simulation.id) {
-            fights.push(Fight { with: request, without: None });
-        }
-        if fights.len() == MOST_CONSIDERED {
-            break;
-        }
-    }
-    fights
-}
-
-/// Fights that the entry is brought into.
-fn probe_fights(pack: &Pack, entry: &Address) -> Vec<Fight> {
-    probes(pack, entry)
-        .into_iter()
-        .filter(|probe| compiled(pack, &probe.with).is_some())
-        .map(|probe| Fight { with: probe.with, without: probe.without })
-        .collect()
+fn choose(pack: &Pack, entry: &Address, progress: &Progress) -> Vec<Probe> {
+    let lab = Lab { pack, request: &MatchupRequest::default(), options: &LabOptions::default(), progress };
+    telling_fights(&lab, entry, MOST_SHOWN)
 }
 
 fn why_no_fights(pack: &Pack) -> String {
     match simulations(pack, &MatchupRequest::default()) {
         Err(error) => format!("No fight can be set up: {error}."),
-        Ok(_) if matchup_ids(pack).next().is_some() => "No saved matchup uses this.".into(),
-        Ok(_) => "There is nothing to play yet. Add an entry under Matchups.".into(),
+        Ok(_) if dossier_engine::proving_grounds(pack).is_empty() => {
+            "There are no sides yet to fight each other.".into()
+        }
+        Ok(_) => "Nothing brings this into a fight.".into(),
     }
+}
+
+fn caption(outcomes: &[Outcome]) -> String {
+    let mut caption = String::new();
+    if outcomes.iter().any(|outcome| outcome.without.is_some()) {
+        caption += "It is added to the fights that do not have it. ";
+    }
+    if outcomes.iter().any(|outcome| !outcome.request.get(STRENGTH_KEY).is_empty()) {
+        caption += "“At 150%” scales the enemy's HP and damage, to make a sure fight close. ";
+    }
+    let runs = outcomes.first().map_or(0, |first| first.now.runs);
+    format!("{caption}{runs} runs each, with 95% intervals. Changes are since the last save.")
 }
 
 impl Simulator {
@@ -118,52 +110,44 @@ impl Simulator {
         if self.saved_revision != analysis.saved.revision {
             self.saved_revision = analysis.saved.revision;
             self.saved_reports.clear();
+            self.chosen = None;
         }
-        let mut fights = saved_fights(pack, entry);
-        let mut is_brought_in = false;
-        if fights.is_empty() {
-            fights = probe_fights(pack, entry);
-            is_brought_in = fights.iter().any(|fight| fight.without.is_some() || !fight.with.players.is_empty());
-        }
-        if fights.is_empty() {
-            // While typing leaves the entry unplayable, its last results say more than other fights would.
-            if has_errors(analysis, entry) {
-                return None;
-            }
-            return Some(Results { outcomes: Vec::new(), caption: why_no_fights(pack) });
-        }
-        // A sure win stays one whatever is edited, so close fights come first.
-        fights.sort_by_cached_key(|fight| self.points_from_even(analysis, fight, progress));
-        let runs = SimOptions::default().runs;
-        let mut outcomes = Vec::new();
-        for fight in fights.into_iter().take(MOST_SHOWN) {
-            outcomes.push(self.outcome(analysis, fight, runs, progress)?);
+        let kept = self.chosen.clone().filter(|(known, _)| known == entry).map(|(_, fights)| fights);
+        let was_kept = kept.is_some();
+        let mut fights = kept.unwrap_or_else(|| choose(pack, entry, progress));
+        let mut outcomes = self.outcomes(analysis, &fights, progress);
+        if was_kept && outcomes.iter().all(Outcome::is_sure) && !has_errors(analysis, entry) {
+            // The first stays, to show how far the edits have gone.
+            let fresh = choose(pack, entry, progress);
+            fights.truncate(outcomes.len().min(1));
+            fights.retain(|fight| !fresh.contains(fight));
+            fights.extend(fresh);
+            fights.truncate(MOST_SHOWN);
+            outcomes = self.outcomes(analysis, &fights, progress);
         }
         if progress.is_cancelled() {
             return None;
         }
-        let runs = outcomes.first().map_or(runs, |first| first.now.runs);
-        let remark = if is_brought_in { "No saved matchup uses this, so it is brought into these. " } else { "" };
-        let caption = format!("{remark}{runs} runs each, with 95% intervals. Changes are since the last save.");
-        Some(Results { outcomes, caption })
+        if outcomes.is_empty() {
+            // While typing leaves the entry unplayable, its last results say more than other fights would.
+            return (!has_errors(analysis, entry)).then(|| Results { outcomes, caption: why_no_fights(pack) });
+        }
+        self.chosen = Some((entry.clone(), fights));
+        Some(Results { caption: caption(&outcomes), outcomes })
     }
 
-    /// How far a fight's win rate is from 50%. The saved pack judges where it can, so that edits do not reorder fights.
-    fn points_from_even(&mut self, analysis: &Analysis, fight: &Fight, progress: &Progress) -> u32 {
-        let request = fight.without.as_ref().unwrap_or(&fight.with);
-        let saved = self.saved_report(analysis, request, SCOUTING_RUNS, progress);
-        let report = saved.or_else(|| play(&analysis.pack, &fight.with, SCOUTING_RUNS, progress));
-        report.map_or(u32::MAX, |report| ((report.win_rate - 0.5).abs() * 100.0) as u32)
+    fn outcomes(&mut self, analysis: &Analysis, fights: &[Probe], progress: &Progress) -> Vec<Outcome> {
+        fights.iter().filter_map(|fight| self.outcome(analysis, fight, progress)).collect()
     }
 
-    fn outcome(&mut self, analysis: &Analysis, fight: Fight, runs: u64, progress: &Progress) -> Option<Outcome> {
+    fn outcome(&mut self, analysis: &Analysis, fight: &Probe, progress: &Progress) -> Option<Outcome> {
         let pack = &analysis.pack;
-        let now = play(pack, &fight.with, runs, progress)?;
-        let saved = self.saved_report(analysis, &fight.with, runs, progress);
-        let without = fight.without.and_then(|request| play(pack, &request, runs, progress));
+        let now = play(pack, &fight.with, progress)?;
+        let saved = self.saved_report(analysis, &fight.with, progress);
+        let without = fight.without.as_ref().and_then(|request| play(pack, request, progress));
         let simulation = compiled(pack, &fight.with)?;
         Some(Outcome {
-            request: fight.with,
+            request: fight.with.clone(),
             now,
             saved,
             without: without.map(|report| report.win_rate),
@@ -176,15 +160,14 @@ impl Simulator {
         &mut self,
         analysis: &Analysis,
         request: &MatchupRequest,
-        runs: u64,
         progress: &Progress,
     ) -> Option<MatchupReport> {
-        if let Some(known) = self.saved_reports.iter().find(|known| known.request == *request && known.runs == runs) {
+        if let Some(known) = self.saved_reports.iter().find(|known| known.request == *request) {
             return known.report.clone();
         }
-        let report = play(&analysis.saved.pack, request, runs, progress);
+        let report = play(&analysis.saved.pack, request, progress);
         if !progress.is_cancelled() {
-            self.saved_reports.push(SavedReport { request: request.clone(), runs, report: report.clone() });
+            self.saved_reports.push(SavedReport { request: request.clone(), report: report.clone() });
         }
         report
     }

@@ -1,16 +1,18 @@
 //! What can be done to a block of cells: filling it, and copying and pasting it as a spreadsheet does.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use dossier_content::{Edit, Project};
-use dossier_exchange::sheet::{Column, RowEdit, Source, columns, guarded, unguarded};
-use dossier_schema::{Address, Pack, count_of, did_you_mean};
+use dossier_content::{Edit, Placement, Project};
+use dossier_exchange::sheet::{Column, RowEdit, Source, guarded, unguarded};
+use dossier_schema::{Address, Pack, Path, count_of, did_you_mean};
 
 use super::formula::Input;
-use super::query::{Listing, cells_of, rules_of};
+use super::listing::Listing;
+use super::query::cells_of;
 use crate::blank;
+use crate::patterns::id_stem;
 
 /// Some rows of a listing, in order, and a span of its columns.
 pub(crate) struct Block {
@@ -26,7 +28,9 @@ pub(crate) type Planned = Result<(Edit, String), String>;
 /// `added` of the edits add an entry, and each of the rest changes a cell.
 fn changed(edits: Vec<Edit>, added: usize) -> (Edit, String) {
     let cells = count_of(edits.len() - added, "cell");
-    let summary = if added > 0 {
+    let summary = if added > 0 && added == edits.len() {
+        format!("Added {}.", count_of(added, "entry"))
+    } else if added > 0 {
         format!("Changed {cells}, and added {}.", count_of(added, "entry"))
     } else {
         format!("Changed {cells}.")
@@ -45,17 +49,18 @@ impl Block {
         Some((address, RowEdit::new(&self.project, &self.listing.kind, value)))
     }
 
-    fn selected_rows(&self) -> impl Iterator<Item = (Address, RowEdit<'_>)> {
-        self.rows.iter().filter_map(|&row| self.row(self.listing.ids.get(row)?))
+    /// Each with its position in the listing.
+    fn selected_rows(&self) -> impl Iterator<Item = (usize, (Address, RowEdit<'_>))> {
+        self.rows.iter().filter_map(|&row| Some((row, self.row(self.listing.ids.get(row)?)?)))
     }
 
     /// Gives every cell what was typed: a value, or arithmetic.
     pub(crate) fn fill(&self, text: &str) -> Planned {
         let shape = self.project.model().shape(&self.listing.kind);
-        let all = columns(&self.project, &self.listing.kind);
+        let all = &self.listing.all_columns;
         let mut inputs = Vec::new();
         for column in self.selected_columns().iter().filter(|column| column.is_editable()) {
-            let input = Input::new(text, column, &all, shape).map_err(|why| format!("in `{}`, {why}", column.key))?;
+            let input = Input::new(text, column, all, shape).map_err(|why| format!("in `{}`, {why}", column.key))?;
             inputs.push((column, input));
         }
         if inputs.is_empty() {
@@ -63,8 +68,13 @@ impl Block {
         }
         let mut edits = Vec::new();
         let mut passed_over = 0;
-        for (address, mut row) in self.selected_rows() {
-            let cells = cells_of(&all, shape, &row.value);
+        for (position, (address, mut row)) in self.selected_rows() {
+            let mut cells = cells_of(all, shape, &row.value);
+            for (cell, column) in
+                cells.iter_mut().zip(all).filter(|(_, column)| matches!(column.source, Source::Worked(_)))
+            {
+                *cell = self.listing.worked_value(position, column);
+            }
             let in_entry = |why: String| format!("in `{address}`, {why}");
             for (column, input) in &inputs {
                 match input {
@@ -84,6 +94,14 @@ impl Block {
         Ok((edit, summary))
     }
 
+    /// Gives every row what the top one has.
+    pub(crate) fn fill_down(&self) -> Planned {
+        let (_, (_, top)) = self.selected_rows().next().ok_or("select the cell to copy, and those below it")?;
+        let text = |column: &Column| guarded(column.text(top.shape, &column.read(top.shape, &top.value).0));
+        let line: Vec<String> = self.selected_columns().iter().map(text).collect();
+        self.paste_into(&self.rows, &vec![line; self.rows.len()])
+    }
+
     /// Tab-separated. With the id and more, it has a heading, so that it can be pasted back in any order.
     pub(crate) fn copy(&self, pack: &Pack) -> String {
         let columns = self.selected_columns();
@@ -91,13 +109,9 @@ impl Block {
         if columns.len() > 1 && columns[0].source == Source::Id {
             lines.push(columns.iter().map(|column| column.key.clone()).collect());
         }
-        for (address, row) in self.selected_rows() {
+        for (position, (_, row)) in self.selected_rows() {
             let cell = |column: &Column| {
-                let value = if column.source == Source::Rules {
-                    rules_of(pack, &address.kind, &address.id)
-                } else {
-                    column.read(row.shape, &row.value).0
-                };
+                let (value, _) = self.listing.read(pack, position, column, row.shape, &row.value);
                 guarded(column.text(row.shape, &value))
             };
             lines.push(columns.iter().map(cell).collect());
@@ -108,14 +122,20 @@ impl Block {
     pub(crate) fn paste(&self, text: &str) -> Planned {
         let lines = read_lines(text)?;
         match lines.as_slice() {
-            [first, rest @ ..] if self.is_heading(first) => self.paste_by_id(first, rest),
+            [first, rest @ ..] if self.is_heading(first) => self.paste_under(first, rest),
             _ => self.paste_in_place(&lines),
         }
     }
 
-    /// Whether a line names the id column and at least one more.
+    /// Whether a line names the id column or that of names, and at least one more.
     fn is_heading(&self, line: &[String]) -> bool {
-        line.len() > 1 && line.iter().any(|key| key.trim().eq_ignore_ascii_case(&self.listing.columns[0].key))
+        let shape = self.project.model().shape(&self.listing.kind);
+        let names = |key: &str| line.iter().any(|cell| cell.trim().eq_ignore_ascii_case(key));
+        line.len() > 1 && (names(shape.id_key()) || names(shape.name_key()))
+    }
+
+    fn is_name(&self, column: &Column) -> bool {
+        column.source == Source::Field(Path::of(self.project.model().shape(&self.listing.kind).name_key()))
     }
 
     /// One cell fills the block. More go in from its first cell on.
@@ -139,51 +159,117 @@ impl Block {
         let columns = self.listing.columns.get(first_column..first_column + width);
         let columns = columns.ok_or("what was copied runs past the last column; paste further left")?;
         let mut edits = Vec::new();
+        let mut additions = Additions::new(self);
+        let name_column = columns.iter().position(|column| self.is_name(column));
         for (&row, line) in rows.iter().zip(lines) {
-            let row = self.listing.ids.get(row).and_then(|id| self.row(id));
-            let (address, mut row) = row.ok_or(
-                "what was copied runs past the last row; to add entries, copy a heading line with an `id` column too",
-            )?;
-            write_line(&mut row, &address, columns.iter(), line)?;
-            edits.extend(row.edits(&address));
-        }
-        Ok(changed(edits, 0))
-    }
-
-    /// Each line updates the entry with its id, or adds one.
-    fn paste_by_id(&self, heading: &[String], lines: &[Vec<String>]) -> Planned {
-        let kind = &self.listing.kind;
-        let all = columns(&self.project, kind);
-        let mut placement = self.project.placement(kind);
-        let columns = columns_named(heading, &all)?;
-        let id_column = columns.iter().position(|column| column.source == Source::Id);
-        let mut edits = Vec::new();
-        let mut added = Vec::new();
-        let mut seen = HashSet::new();
-        // The heading is line 1.
-        for (line, number) in lines.iter().zip(2..) {
-            if line.iter().all(String::is_empty) {
-                continue;
-            }
-            let id = id_column.and_then(|index| line.get(index)).map_or("", |id| id.trim());
-            let is_first = seen.insert(id);
-            if !is_first {
-                return Err(format!("line {number} has the id `{id}` again; keep one line for each entry"));
-            }
-            if let Some((address, mut row)) = self.row(id) {
-                write_line(&mut row, &address, columns.iter().copied(), line)?;
+            if let Some((address, mut row)) = self.listing.ids.get(row).and_then(|id| self.row(id)) {
+                write_line(&mut row, &address, columns.iter(), line)?;
                 edits.extend(row.edits(&address));
                 continue;
             }
-            self.project.check_new_id(kind, id).map_err(|error| format!("in line {number}, {error}"))?;
-            let entry = blank::entry(&self.project, kind, None, id, "");
-            let mut row = RowEdit::new(&self.project, kind, entry);
-            write_line(&mut row, &Address::new(kind, id), columns.iter().copied(), line)?;
-            added.push(Edit::Add { file: placement.file_for(id), entry: row.value });
+            let name = cell_of(line, name_column);
+            if name.is_empty() {
+                return Err("what was copied runs past the last row; to add entries, copy their names too".into());
+            }
+            let id = additions.free_id(name);
+            additions.add(&id, columns.iter(), line)?;
         }
-        let count = added.len();
-        edits.append(&mut added);
-        Ok(changed(edits, count))
+        Ok(additions.after(edits))
+    }
+
+    /// Each line updates the entry with its id, or if it has none with its name, or else adds one.
+    fn paste_under(&self, heading: &[String], lines: &[Vec<String>]) -> Planned {
+        let columns = columns_named(heading, &self.listing.all_columns)?;
+        let id_column = columns.iter().position(|column| column.source == Source::Id);
+        let name_column = columns.iter().position(|column| self.is_name(column));
+        let by_name = self.ids_by_name();
+        let mut edits = Vec::new();
+        let mut additions = Additions::new(self);
+        let mut seen = HashSet::new();
+        // The heading is line 1.
+        for (line, number) in lines.iter().zip(2..).filter(|(line, _)| !line.iter().all(String::is_empty)) {
+            let name = cell_of(line, name_column);
+            let id = match (cell_of(line, id_column), by_name.get(&name.to_lowercase()).map(Vec::as_slice)) {
+                ("", _) if name.is_empty() => return Err(format!("line {number} has no name and no id; give it one")),
+                ("", None) => additions.free_id(name),
+                ("", Some([only])) => (*only).to_owned(),
+                ("", Some(_)) => {
+                    return Err(format!("in line {number}, several entries are called `{name}`; add an `id` column"));
+                }
+                (id, _) => id.to_owned(),
+            };
+            let key = if cell_of(line, id_column).is_empty() { name.to_lowercase() } else { id.clone() };
+            let is_first = seen.insert(key.clone());
+            if !is_first {
+                return Err(format!("line {number} has `{key}` again; keep one line for each entry"));
+            }
+            if let Some((address, mut row)) = self.row(&id) {
+                write_line(&mut row, &address, columns.iter().copied(), line)?;
+                edits.extend(row.edits(&address));
+            } else {
+                self.project
+                    .check_new_id(&self.listing.kind, &id)
+                    .map_err(|error| format!("in line {number}, {error}"))?;
+                additions.add(&id, columns.iter().copied(), line)?;
+            }
+        }
+        Ok(additions.after(edits))
+    }
+
+    /// Names are in lower case.
+    fn ids_by_name(&self) -> HashMap<String, Vec<&str>> {
+        let mut ids: HashMap<String, Vec<&str>> = HashMap::new();
+        for entry in self.project.entries_of(&self.listing.kind) {
+            if let Some(name) = entry.name() {
+                ids.entry(name.to_lowercase()).or_default().push(&entry.address.id);
+            }
+        }
+        ids
+    }
+}
+
+fn cell_of(line: &[String], column: Option<usize>) -> &str {
+    column.and_then(|index| line.get(index)).map_or("", |cell| unguarded(cell).trim())
+}
+
+/// The entries that a paste adds.
+struct Additions<'b> {
+    project: &'b Project,
+    kind: &'b str,
+    placement: Placement<'b>,
+    ids: HashSet<String>,
+    edits: Vec<Edit>,
+}
+
+impl<'b> Additions<'b> {
+    fn new(block: &'b Block) -> Self {
+        let kind = &block.listing.kind;
+        Self {
+            project: &block.project,
+            kind,
+            placement: block.project.placement(kind),
+            ids: HashSet::new(),
+            edits: Vec::new(),
+        }
+    }
+
+    fn free_id(&self, name: &str) -> String {
+        let is_taken = |id: &str| self.ids.contains(id) || self.project.entry(&Address::new(self.kind, id)).is_some();
+        blank::unused(&id_stem(self.project, self.kind, name), is_taken)
+    }
+
+    fn add<'c>(&mut self, id: &str, columns: impl Iterator<Item = &'c Column>, line: &[String]) -> Result<(), String> {
+        let mut row = RowEdit::new(self.project, self.kind, blank::entry(self.project, self.kind, None, id, ""));
+        write_line(&mut row, &Address::new(self.kind, id), columns, line)?;
+        self.ids.insert(id.to_owned());
+        self.edits.push(Edit::Add { file: self.placement.file_for(id), entry: row.value });
+        Ok(())
+    }
+
+    fn after(self, mut changes: Vec<Edit>) -> (Edit, String) {
+        let added = self.edits.len();
+        changes.extend(self.edits);
+        changed(changes, added)
     }
 }
 

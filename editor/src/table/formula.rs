@@ -104,6 +104,24 @@ impl<'f> Formula<'f> {
         Ok(result)
     }
 
+    /// Its value as a column of its own. `None` where it divides by 0, or has an expression or no number at all to work from.
+    pub(crate) fn worked_out(&self, cells: &[Value]) -> Option<Value> {
+        let mut is_workable = true;
+        let mut read: Vec<&Value> = Vec::new();
+        self.term.walk(&mut |term| {
+            if let Some((index, column)) = self.column(term) {
+                is_workable &= !(column.is_numeric(self.shape) && cells[index].is_string());
+                read.push(&cells[index]);
+            }
+            if let Node::Binary(Op::Divide, dividend, divisor) = &term.node {
+                let is_empty = self.column(dividend).is_some_and(|(index, _)| cells[index].is_null());
+                is_workable &= !is_empty && !self.value_of(divisor, cells, true).is_zero();
+            }
+        });
+        let has_input = read.is_empty() || read.iter().any(|cell| !cell.is_null());
+        if is_workable && has_input { self.value_of(&self.term, cells, true).to_value(true) } else { None }
+    }
+
     /// An empty cell counts as 0, a list as its length, and words as 1.
     fn value_of(&self, term: &Term, cells: &[Value], keeps_fractions: bool) -> Amount {
         let value_of = |term: &Term| self.value_of(term, cells, keeps_fractions);

@@ -10,15 +10,20 @@ use egui_extras::TableBuilder;
 use serde_json::Value;
 
 use super::keys::Move;
-use super::query::{Order, rules_of};
+use super::layout::figure;
+use super::listing::{GridLine, Group};
+use super::query::Order;
 use super::{CELL, Listing, Table};
+use crate::commands::Command;
 use crate::form::choices;
 use crate::scene::Scene;
 use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{TextField, Typed, describe, fitted};
 
 const INSET: f32 = 6.0;
-const HEADING_HEIGHT: f32 = ROW + 2.0;
+/// The totals stand under the headings, where they are always in view.
+const TOTAL_HEIGHT: f32 = 16.0;
+const HEADING_HEIGHT: f32 = ROW + TOTAL_HEIGHT;
 
 /// One row's entry.
 struct Line<'l> {
@@ -27,6 +32,7 @@ struct Line<'l> {
     value: Value,
     shape: Shape<'l>,
     diagnostics: Vec<&'l Diagnostic>,
+    listing: &'l Listing,
 }
 
 impl Line<'_> {
@@ -82,12 +88,7 @@ fn paint_value(
     is_id: bool,
 ) -> Option<String> {
     let palette = Palette::of(ui);
-    let address = &line.entry.address;
-    let (value, is_set) = if column.source == Source::Rules {
-        (rules_of(scene.pack, &address.kind, &address.id), false)
-    } else {
-        column.read(line.shape, &line.value)
-    };
+    let (value, is_set) = line.listing.read(scene.pack, line.index, column, line.shape, &line.value);
     let problem = line.problem_in(column, is_id);
     let color = match problem {
         Some(found) => palette.severity(found.severity),
@@ -97,6 +98,7 @@ fn paint_value(
     let text = match value.as_bool() {
         Some(true) => "✓".to_owned(),
         Some(false) => String::new(),
+        None if matches!(column.source, Source::Worked(_)) => value.as_f64().map(figure).unwrap_or_default(),
         None => column.text(line.shape, &value),
     };
     let is_unsaved = is_id && scene.document.is_unsaved(line.entry);
@@ -112,6 +114,22 @@ fn paint_value(
         Some(found) => Some(format!("{}; {}", found.message, found.help)),
         None => is_cut.then_some(text),
     }
+}
+
+/// One cell of a group's own line. Its label stands in the first.
+fn paint_group(ui: &Ui, group: &Group, column: usize) {
+    let palette = Palette::of(ui);
+    let rect = ui.max_rect();
+    ui.painter().rect_filled(rect, 0.0, palette.control);
+    let text = if column == 0 { group_label(group) } else { group.totals[column].map(figure).unwrap_or_default() };
+    let galley = fitted(ui, &text, strong_font(12.5), palette.strong, rect.width() - INSET);
+    ui.painter().galley(text_position(rect, galley.size(), column > 0), galley, palette.strong);
+    let response = ui.interact(rect, ui.unique_id(), Sense::hover());
+    describe(&response, egui::Role::Label, || format!("{}: {text}", group.label));
+}
+
+fn group_label(group: &Group) -> String {
+    format!("{} ({})", if group.label.is_empty() { "none" } else { &group.label }, group.size)
 }
 
 fn is_pointed_at(cell: &Response) -> bool {
@@ -176,12 +194,12 @@ impl Table {
         let is_scrolled = ui.cursor().left() < corner.x - 0.5;
         let mut table = table_builder(ui, &listing.columns, shape);
         if follows_cursor && let Some(row) = self.selection.cursor_row(&listing.ids) {
-            table = table.scroll_to_row(row, None);
+            table = table.scroll_to_row(listing.line_of(row), None);
         }
         let mut cursor_heading = None;
         let table = table.header(HEADING_HEIGHT, |mut header| {
             for (index, column) in listing.columns.iter().enumerate() {
-                let (rect, _) = header.col(|ui| self.heading_ui(ui, column, shape));
+                let (rect, _) = header.col(|ui| self.heading_ui(ui, scene, column, listing.totals[index]));
                 if index == self.selection.cursor.column {
                     cursor_heading = Some(rect);
                 }
@@ -191,16 +209,24 @@ impl Table {
         let mut id_width = 0.0;
         let body = table.body(|body| {
             id_width = body.widths()[0];
-            body.rows(ROW, listing.ids.len(), |mut row| {
-                let index = row.index();
+            body.rows(ROW, listing.line_count(), |mut row| {
+                let index = match listing.line(row.index()) {
+                    GridLine::Row(index) => index,
+                    GridLine::Group(group) => {
+                        for column in 0..listing.columns.len() {
+                            row.col(|ui| paint_group(ui, group, column));
+                        }
+                        return drawn_rows.push((row.response().rect.y_range(), group_label(group)));
+                    }
+                };
                 let address = Address::new(&listing.kind, &listing.ids[index]);
                 let Some(entry) = scene.project.entry(&address) else { return };
                 let diagnostics = scene.analysis.of_entry(&entry.address).collect();
-                let line = Line { index, entry, value: entry.value(model), shape, diagnostics };
+                let line = Line { index, entry, value: entry.value(model), shape, diagnostics, listing };
                 for column in 0..listing.columns.len() {
                     row.col(|ui| self.cell_ui(ui, scene, listing, &line, column));
                 }
-                drawn_rows.push((row.response().rect.y_range(), &entry.address.id));
+                drawn_rows.push((row.response().rect.y_range(), entry.address.id.clone()));
             });
         });
         self.frozen_until = corner.x + id_width;
@@ -209,7 +235,7 @@ impl Table {
             let heading = id_cell((corner.y..=corner.y + HEADING_HEIGHT).into());
             paint_frozen_id(ui, heading, heading.y_range(), &listing.columns[0].key, false);
             for (y_range, id) in drawn_rows {
-                paint_frozen_id(ui, id_cell(y_range), body.inner_rect.y_range(), id, self.selection.has_row(id));
+                paint_frozen_id(ui, id_cell(y_range), body.inner_rect.y_range(), &id, self.selection.has_row(&id));
             }
         }
         if follows_cursor && let Some(rect) = cursor_heading {
@@ -219,9 +245,24 @@ impl Table {
         }
     }
 
-    fn heading_ui(&mut self, ui: &mut Ui, column: &Column, shape: Shape<'_>) {
+    fn heading_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, column: &Column, total: Option<f64>) {
         let palette = Palette::of(ui);
-        let (rect, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
+        let shape = scene.project.model().shape(&self.query.kind);
+        let (whole, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
+        let (rect, below) = whole.split_top_bottom_at_y(whole.top() + ROW);
+        let total = if column.source == Source::Id {
+            Some(self.query.layout.total.label().to_owned())
+        } else {
+            total.map(figure)
+        };
+        if let Some(total) = total {
+            let text = fitted(ui, &total, FontId::proportional(11.5), palette.subdued, below.width() - INSET);
+            let position = text_position(below.translate(vec2(0.0, -3.0)), text.size(), column.source != Source::Id);
+            ui.painter().galley(position, text, palette.subdued);
+            let label = ui.interact(below, response.id.with("total"), Sense::hover());
+            describe(&label, egui::Role::Label, || format!("Total of {}: {total}", column.key));
+        }
+        response.context_menu(|ui| self.heading_menu_ui(ui, scene, column));
         describe(&response, egui::Role::Button, || format!("Sort by {}", column.key));
         let order = self.query.order_of(column);
         let arrow = match order {
@@ -239,6 +280,19 @@ impl Table {
         if response.clicked() {
             self.query.cycle_sort(column);
         }
+    }
+
+    fn heading_menu_ui(&self, ui: &mut Ui, scene: &Scene<'_>, column: &Column) {
+        let mut layout = self.query.layout.clone();
+        ui.add_enabled_ui(column.source != Source::Id, |ui| {
+            if ui.button("Hide this column").clicked() {
+                layout.show(&column.key, false);
+            }
+            if ui.button("Group by this column").clicked() {
+                layout.group_by = Some(column.key.clone());
+            }
+        });
+        scene.send_if(layout != self.query.layout, || Command::KeepLayout(self.query.kind.clone(), layout));
     }
 
     fn cell_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listing: &Listing, line: &Line<'_>, index: usize) {
@@ -276,6 +330,12 @@ impl Table {
         }
         if response.double_clicked() {
             self.open_cell(ui, scene, listing, None);
+        }
+        if (response.secondary_clicked() || response.context_menu_opened())
+            && let Some(number) = column.read(line.shape, &line.value).0.as_i64()
+            && let Some(path) = column.path(line.shape, &line.value)
+        {
+            response.context_menu(|ui| crate::lab::number_menu_ui(ui, scene, &line.entry.address, &path, number));
         }
         if let Some(tooltip) = tooltip {
             response.on_hover_text(tooltip);

@@ -5,8 +5,11 @@ mod block;
 mod formula;
 mod grid;
 mod keys;
+mod layout;
+mod listing;
 mod query;
 mod selection;
+mod toolbar;
 
 use std::sync::Arc;
 
@@ -15,9 +18,11 @@ use dossier_schema::{Address, Choice, Pack, count_of};
 use egui::{Key, KeyboardShortcut, Modifiers, Ui};
 
 pub(crate) use block::Planned;
-pub(crate) use query::Listing;
+pub(crate) use layout::TableLayout;
+pub(crate) use listing::Listing;
 
 use crate::commands::Command;
+use crate::long_run::LongRun;
 use crate::scene::Scene;
 use crate::theme::Palette;
 use crate::widgets::{TextField, caption, choice, focus_field, sentence, split, with_code};
@@ -59,6 +64,8 @@ pub(crate) struct Table {
     frozen_until: f32,
     bulk: String,
     tasks: Vec<Task>,
+    columns_menu: toolbar::ColumnsMenu,
+    impacts: LongRun<toolbar::Impacts>,
 }
 
 impl Table {
@@ -78,6 +85,8 @@ impl Table {
             frozen_until: 0.0,
             bulk: String::new(),
             tasks: Vec::new(),
+            columns_menu: toolbar::ColumnsMenu::default(),
+            impacts: LongRun::default(),
         }
     }
 
@@ -109,7 +118,7 @@ impl Table {
     }
 
     fn column_words(&self) -> Vec<Choice> {
-        self.listing.columns.iter().map(|column| choice(&column.key, "column")).collect()
+        self.listing.all_columns.iter().map(|column| choice(&column.key, "column")).collect()
     }
 
     /// The filter, which the gallery shares. `extra` goes at the end of its line.
@@ -124,7 +133,11 @@ impl Table {
             self.query = Query { kind: kind.to_owned(), ..Query::default() };
             self.selection = Selection::default();
             self.editing = None;
+            self.impacts = LongRun::default();
         }
+        self.query.layout = scene.settings.tables.get(kind).cloned().unwrap_or_default();
+        self.query.is_only_mine = scene.is_only_mine();
+        self.query.impacts = self.impacts.result().cloned().unwrap_or_default();
         if ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::F)) {
             focus_field(ui.ctx(), FILTER, 0..self.query.filter.chars().count());
         }
@@ -160,12 +173,10 @@ impl Table {
 
     /// Asks for a new listing if the last one is out of date.
     fn refresh_listing(&mut self, scene: &Scene<'_>) {
-        // Only a filter or a sort looks at rules text, which comes from the analysis.
-        let reads_analysis = !self.query.filter.is_empty() || self.query.sort.is_some();
         let wanted = ListingKey {
             query: self.query.clone(),
             document_revision: scene.document.revision(),
-            analysis_revision: if reads_analysis { scene.analysis.revision } else { 0 },
+            analysis_revision: scene.analysis.revision,
         };
         if self.asked != wanted {
             self.lister.ask((scene.project.clone(), scene.pack.clone(), self.query.clone()));
@@ -179,6 +190,7 @@ impl Table {
             caption(ui, "Reading the entries…");
             return;
         };
+        self.toolbar_ui(ui, scene, &listing);
         // The cursor follows an entry that was picked outside the table.
         if self.selection.cursor.id != current.id
             && let Some(row) = listing.ids.iter().position(|id| *id == current.id)
@@ -196,8 +208,9 @@ impl Table {
         }
         let keys = ui.ctx().format_shortcut(&KeyboardShortcut::new(Modifiers::COMMAND, Key::A));
         scene.explain(|| {
-        format!("Type over the selected cells: a value, +1, *3/2 or =cost*2. {keys} selects the column, then everything.")
-    });
+            let how = "Type over the selected cells: a value, +1, *1.2 or =cost*2.";
+            format!("{how} {keys} selects the column, then everything.")
+        });
     }
 
     fn block(&self, project: &Project) -> Block {
@@ -216,6 +229,15 @@ impl Table {
     fn fill(&mut self, project: &Project, text: String) {
         let block = self.block(project);
         self.tasks.push(Task::Edit(Box::new(move || block.fill(&text))));
+    }
+
+    pub(crate) fn can_fill_down(&self) -> bool {
+        self.selection.row_count() > 1 && !self.selection.columns(self.listing.columns.len()).contains(&0)
+    }
+
+    pub(crate) fn fill_down(&mut self, project: &Project) {
+        let block = self.block(project);
+        self.tasks.push(Task::Edit(Box::new(move || block.fill_down())));
     }
 
     fn bulk_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {

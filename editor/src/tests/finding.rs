@@ -6,22 +6,22 @@ use super::*;
 fn search_definitions_usages_and_the_way_back() {
     let mut window = Folders::small().open();
     window.go("smsh");
-    assert!(window.shows("cards.smash · "));
+    assert!(window.is_on("cards.smash"));
     window.click("effects[0].damage.amount");
     window.key(Key::F12);
-    assert!(window.shows("statuses.dazed · "));
+    assert!(window.is_on("statuses.dazed"));
     window.go("find usages");
     window.wait_for("Used at");
     window.click("Used at cards.smash.effects[0].damage");
     assert!(window.node("effects[0].damage.amount").is_focused());
     window.go("hold fast");
-    assert!(window.shows("cards.block · "));
+    assert!(window.is_on("cards.block"));
     window.key_with(Modifiers::ALT, Key::ArrowLeft);
     window.click("Go to faction[0]");
-    assert!(window.shows("factions.red · "));
+    assert!(window.is_on("factions.red"));
     window.click("Back");
     window.click("Forward");
-    assert!(window.shows("factions.red · "));
+    assert!(window.is_on("factions.red"));
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn a_rename_is_one_step_that_reaches_expressions() {
     assert_eq!(folders.cards(), CARDS.replace("dazed", "dizzy"));
     window.command(Key::Z);
     window.save();
-    assert!(window.shows("statuses.dazed · "));
+    assert!(window.is_on("statuses.dazed"));
     assert!(folders.cards() == CARDS);
     assert!(folders.read("statuses/all.yaml").contains("id: dazed"));
 
@@ -73,7 +73,7 @@ fn entries_are_duplicated_moved_and_deleted_with_a_warning() {
     let mut window = folders.open();
     window.command(Key::D);
     window.key(Key::Enter);
-    assert!(window.shows("cards.jab_copy · cards/cards.yaml"));
+    assert!(window.is_on("cards.jab_copy"));
     assert!(window.shows("Card face of Jab copy: Deal 4 damage."));
     window.click("cards.smash");
     window.go("move to another");
@@ -106,7 +106,7 @@ fn packs_are_started_reopened_dropped_and_exported() {
     assert!(window.shows("None in 0 entries"));
     window.go("recent packs");
     window.click("Small");
-    assert!(window.shows("cards.jab · "));
+    assert!(window.is_on("cards.jab"));
     window.command(Key::O);
     window.type_text(folders.beside("nowhere").to_str().unwrap());
     window.key(Key::Enter);

@@ -49,6 +49,7 @@ fn a_new_card_is_built_with_pickers_chips_completion_and_an_upgrade() {
     let mut window = folders.open();
     window.click("New card");
     window.type_text("Low Blow");
+    window.click("Start from: Blank");
     window.fill("Its file", "tricks");
     window.key(Key::Enter);
     window.pick("rarity", "epi");
@@ -108,7 +109,7 @@ fn an_inherited_value_is_patched_explained_and_reverted() {
     folders.write("pack.yaml", &format!("{}extends: [../base]\n", SMALL_GAME[0].1));
     let mut window = folders.open();
     window.click("Raise cost");
-    assert!(window.shows("Patched here. It is 1 in ../base/cards/cards.yaml."));
+    assert!(window.shows("Changed here. It is 1 in the parent pack."));
     window.save();
     assert_eq!(folders.read("cards/patches.yaml"), "- id: jab\n  patch: true\n  cost: 2\n");
     window.click("Revert cost");
@@ -146,7 +147,7 @@ fn every_view_of_every_kind_changes_nothing_by_being_shown() {
     for kind in project.model().kinds() {
         let entry = project.entries_of(&kind.name).max_by_key(|entry| entry.definition.text().len()).unwrap();
         for (view, sign) in [
-            (View::Form, format!("{} · ", entry.address)),
+            (View::Form, "This pack's own".to_owned()),
             (View::Table, "Sort by id".into()),
             (View::Yaml, "File text".into()),
         ] {
@@ -155,22 +156,6 @@ fn every_view_of_every_kind_changes_nothing_by_being_shown() {
             assert!(!window.shows("Unsaved edits"), "{}", entry.address);
         }
     }
-}
-
-#[test]
-fn a_blocks_first_field_can_give_way_to_another() {
-    let folders = Folders::small();
-    let mut window = folders.open();
-    window.go("matchups.cellar");
-    window.click("Add to players");
-    window.click("Unset players[1].enemy");
-    window.pick("Set a field of players[1]", "deck");
-    window.save();
-    assert!(
-        folders.read("matchups/all.yaml").contains("players: [{faction: red}, {deck: jabs}]"),
-        "{}",
-        folders.read("matchups/all.yaml")
-    );
 }
 
 #[test]
@@ -205,7 +190,7 @@ fn every_kind_can_be_started_and_each_of_its_lists_and_records_added_to() {
         window.0.state_mut().execute(Command::New { kind: kind.name.clone(), start: None });
         window.settle();
         window.key(Key::Enter);
-        assert!(window.shows(&format!("Added {}.", kind.name)), "{}", kind.name);
+        assert!(window.shows(&format!("Added the {} ", kind.noun)), "{}", kind.name);
     }
     window.save();
     for kind in model.kinds().iter().filter(|kind| kind.name != "settings") {

@@ -1,12 +1,16 @@
 //! Drives the editor by its labels, as a user would, and checks the files on disk.
 
+mod answers;
 mod exchange;
 mod finding;
 mod forms;
 mod gestures;
 mod history;
 mod lab;
+mod review;
 mod safety;
+mod sheet;
+mod starting;
 mod story;
 mod tables;
 mod views;
@@ -17,7 +21,7 @@ use std::path::PathBuf;
 use dossier_content::{Origin, Project};
 use egui::{Event, Key, Modifiers};
 use egui_kittest::Harness;
-use egui_kittest::kittest::Queryable;
+use egui_kittest::kittest::{NodeT, Queryable};
 use tempfile::TempDir;
 
 use crate::app::Editor;
@@ -83,6 +87,9 @@ const SMALL_GAME: [(&str, &str); 11] = [
     ),
 ];
 
+const LAYER: (&str, &str) =
+    ("pack.yaml", "format: 1\nid: layer\nname: Layer\nversion: '1'\nruleset: expedition\nextends: expedition\n");
+
 /// A pack's folder, and the editor's own beside it.
 struct Folders(TempDir);
 
@@ -97,6 +104,11 @@ impl Folders {
 
     fn small() -> Self {
         Self::new(&SMALL_GAME)
+    }
+
+    /// An empty layer over the built-in Expedition.
+    fn layer() -> Self {
+        Self::new(&[LAYER])
     }
 
     fn beside(&self, name: &str) -> PathBuf {
@@ -121,6 +133,12 @@ impl Folders {
 
     fn project(&self) -> Project {
         Project::open(Origin::Folder(self.beside("pack"))).unwrap()
+    }
+
+    /// An entry as it is on disk.
+    fn entry(&self, kind: &str, id: &str) -> serde_json::Value {
+        let project = self.project();
+        project.require(&dossier_schema::Address::new(kind, id)).unwrap().value(project.model())
     }
 
     fn open(&self) -> Window {
@@ -260,6 +278,16 @@ impl Window {
         }
         self.0.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(path)));
         self.settle();
+    }
+
+    fn is_on(&self, entry: &str) -> bool {
+        self.0.state().page().entry().is_some_and(|current| current.to_string() == entry)
+    }
+
+    /// The labels that contain `part`.
+    fn labels_with(&self, part: &str) -> Vec<String> {
+        let nodes = self.0.query_all_by_label_contains(part);
+        nodes.filter_map(|node| node.accesskit_node().label().or(node.value())).collect()
     }
 
     fn shows(&self, part: &str) -> bool {

@@ -84,7 +84,7 @@ fn unsaved_work_comes_back_after_a_crash_and_not_after_a_discard() {
     folders.write("cards/cards.yaml", &CARDS.replace("Hold fast", "Stand firm"));
     let mut window = folders.open();
     assert!(window.shows("Restored your unsaved edits to cards/cards.yaml"));
-    window.click("Keep both");
+
     window.save();
     assert_eq!(folders.cards(), CARDS.replace("'Jab'", "'Poke'").replace("Hold fast", "Stand firm"));
 
@@ -105,24 +105,47 @@ fn outside_changes_reload_and_a_collision_is_the_users_choice() {
     window.wait_for("Reloaded tags/all.yaml");
 
     change_outside(&folders, &mut window, "cost: 1", "cost: 4");
-    assert!(window.shows("  cost: 0"));
-    assert!(window.shows("  cost: 4"));
-    assert!(!window.shows("Keep both"));
     window.save();
     assert!(folders.cards().contains("cost: 4"), "nothing is saved before the choice");
-    window.click("Take theirs");
+    window.click("Jab: cost. Theirs: 4");
+    window.click("Keep these");
     assert!(!window.shows("Unsaved edits"));
     window.command(Key::Z);
-    change_outside(&folders, &mut window, "Hold fast", "Stand firm");
-    window.click("Keep mine");
+    folders.write("cards/cards.yaml", &folders.cards().replace("Hold fast", "Stand firm"));
+    window.wait_for("Your unsaved edits are kept too.");
     window.save();
-    assert_eq!(folders.cards(), CARDS.replace("cost: 1", "cost: 0"));
+    let both = CARDS.replace("Hold fast", "Stand firm");
+    assert_eq!(folders.cards(), both.replace("cost: 1", "cost: 0"));
 
+    window.fill("cost", "1");
+    window.save();
+    window.fill("cost", "2");
+    window.save();
     folders.write("cards/cards.yaml", &folders.cards().replace("name: Smash", "name: Theirs"));
     window.wait_for("Reloaded cards/cards.yaml");
     window.command(Key::Z);
     window.save();
-    assert_eq!(folders.cards(), CARDS.replace("name: Smash", "name: Theirs"), "undo leaves another program's change");
+    assert_eq!(folders.cards(), both.replace("name: Smash", "name: Theirs"), "undo leaves another program's change");
+}
+
+#[test]
+fn clashes_in_one_file_are_settled_field_by_field() {
+    let folders = Folders::small();
+    let mut window = folders.open();
+    window.fill("cost", "0");
+    window.fill("effects[0].damage.amount", "5");
+    window.fill("name", "Poke");
+    // The clashes are named after their own card, and not the one in view.
+    window.go("cards.smash");
+    let theirs = CARDS.replace("cost: 1", "cost: 4").replace("damage: 4", "damage: 9").replace("armor: 2", "armor: 1");
+    change_outside(&folders, &mut window, CARDS, &theirs);
+    assert!(window.shows("2 values also changed on disk"));
+    window.click("Poke: cost. Mine: 0");
+    assert!(window.shows("1 still to pick"));
+    window.click("Poke: damage. Theirs: 9");
+    window.click("Keep these");
+    window.save();
+    assert_eq!(folders.cards(), theirs.replace("cost: 4", "cost: 0").replace("'Jab'", "'Poke'"));
 }
 
 #[test]

@@ -2,8 +2,6 @@
 
 use super::*;
 
-const LAYER: (&str, &str) =
-    ("pack.yaml", "format: 1\nid: layer\nname: Layer\nversion: '1'\nruleset: expedition\nextends: expedition\n");
 const TOLL: &str = "\
 - id: toll
   name: Toll
@@ -82,7 +80,7 @@ fn the_graph_leads_from_a_vow_to_the_events_that_touch_it() {
     assert!(window.shows("Subject vows.share_loot"));
     assert!(!window.shows("Subject vows.no_retreat"));
     window.click("Open Toll");
-    assert!(window.shows("events.toll · "));
+    assert!(window.is_on("events.toll"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The house widgets.
 
 mod chart;
+mod icons;
 mod picker;
 mod plots;
 mod prose;
@@ -15,6 +16,7 @@ use egui::{
 
 pub(crate) use chart::{Series, bar_chart};
 pub(crate) use dossier_schema::plain_text as shown;
+pub(crate) use icons::icon_picture;
 pub(crate) use picker::{Picker, drop_down};
 pub(crate) use plots::{axis_label, charts_ui, still_plot, swatch_ui};
 pub(crate) use row::Row;
@@ -73,6 +75,16 @@ pub(crate) fn split<R>(ui: &mut Ui, left: impl FnOnce(&mut Ui), right: impl FnOn
         result
     };
     ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), line).inner
+}
+
+/// The same with `width` kept for `right`, so that both are laid out, and Tab goes through them, as they are read.
+pub(crate) fn split_in_order(ui: &mut Ui, width: f32, left: impl FnOnce(&mut Ui), right: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        let room = (ui.available_width() - width - ui.spacing().item_spacing.x).max(0.0);
+        column(ui, room, left);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        right(ui);
+    });
 }
 
 /// A title, with `right` at the end of its line.

@@ -1,7 +1,9 @@
 //! What the lab needs to know of Expedition: what to measure, and in which fights.
 
 use dossier_schema::expedition::campaign::{Contract, Style};
-use dossier_schema::expedition::{BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Matchup, Tier, Trial};
+use dossier_schema::expedition::{
+    Ability, BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Matchup, Passive, Tier, Trial,
+};
 use dossier_schema::{Address, Entry, Pack, word_for};
 
 use super::request::SLOTS;
@@ -42,18 +44,59 @@ pub(super) fn proving_grounds(pack: &Pack) -> Vec<MatchupRequest> {
     duels
 }
 
-/// Fights that show what an entry does, for one that no saved matchup uses.
+/// A player against each other faction, enemy and squad. A layer's own come last in a pack, so long lists are cut at the front.
+fn duels(pack: &Pack, player: &str) -> Vec<MatchupRequest> {
+    let mut duels = Vec::new();
+    for kind in [Faction::KIND, Enemy::KIND, Encounter::KIND] {
+        let enemies = last_of(opponents(pack, kind)).into_iter().filter(|enemy| enemy != player);
+        duels.extend(enemies.map(|enemy| MatchupRequest::of_sides(player, &enemy)));
+    }
+    duels
+}
+
+fn last_of(mut all: Vec<String>) -> Vec<String> {
+    all.split_off(all.len().saturating_sub(MOST_TRIED))
+}
+
+/// Each faction's duels.
+fn all_duels(pack: &Pack) -> Vec<MatchupRequest> {
+    const MOST_FACTIONS: usize = 6;
+    let factions: Vec<String> = addresses(pack, Faction::KIND).collect();
+    factions[factions.len().saturating_sub(MOST_FACTIONS)..].iter().flat_map(|player| duels(pack, player)).collect()
+}
+
+/// The duels of the faction that earns an ability or a passive, at the level that does.
+fn duels_at_unlock(pack: &Pack, entry: &Address) -> Option<Vec<MatchupRequest>> {
+    let known = pack.entry(&entry.kind, &entry.id)?;
+    let (faction, level) = if let Some(ability) = known.downcast::<Ability>() {
+        (&ability.faction, ability.unlock_level)
+    } else {
+        let passive = known.downcast::<Passive>()?;
+        (passive.faction.as_ref()?, passive.unlock_level)
+    };
+    let duels = duels(pack, &Address::new(Faction::KIND, faction).to_string());
+    Some(duels.into_iter().map(|duel| duel.with("level", &level.max(1).to_string())).collect())
+}
+
+/// Fights that could show what an entry does, whether or not a saved matchup uses it.
 pub(super) fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
     let name = entry.to_string();
     let requests: Vec<MatchupRequest> = match entry.kind.as_str() {
         Enemy::KIND | Encounter::KIND => {
-            let players = addresses(pack, Faction::KIND).take(MOST_TRIED);
-            players.map(|player| MatchupRequest::of_sides(&player, &name)).collect()
+            let players = [Faction::KIND, Deck::KIND].map(|kind| last_of(addresses(pack, kind).collect())).concat();
+            // A starter deck is its faction over again.
+            let is_starter = |player: &String| {
+                let mut starters = pack.all::<Faction>().filter_map(|faction| faction.starter_deck.as_ref());
+                starters.any(|deck| *player == Address::new(Deck::KIND, deck).to_string())
+            };
+            players
+                .iter()
+                .filter(|player| !is_starter(player))
+                .map(|player| MatchupRequest::of_sides(player, &name))
+                .collect()
         }
-        Deck::KIND | Faction::KIND => {
-            let enemies = addresses(pack, Faction::KIND).chain(addresses(pack, Enemy::KIND)).take(MOST_TRIED);
-            enemies.map(|enemy| MatchupRequest::of_sides(&name, &enemy)).collect()
-        }
+        Deck::KIND | Faction::KIND => duels(pack, &name),
+        Ability::KIND | Passive::KIND if let Some(duels) = duels_at_unlock(pack, entry) => duels,
         Matchup::KIND => vec![MatchupRequest::of_matchup(&name)],
         Contract::KIND => {
             let expedition = MatchupRequest::default().with("contract", &name);
@@ -64,8 +107,9 @@ pub(super) fn probes(pack: &Pack, entry: &Address) -> Vec<Probe> {
         }
         kind => {
             let slot = SLOTS.iter().find(|slot| slot.role == SlotRole::Addition && slot.kinds.contains(&kind));
-            let Some(slot) = slot else { return Vec::new() };
-            return matchup_ids(pack).take(MOST_TRIED).map(|id| Probe::adding(id, slot.key, entry)).collect();
+            let Some(slot) = slot else { return all_duels(pack).into_iter().map(Probe::alone).collect() };
+            let saved = matchup_ids(pack).take(MOST_TRIED).map(MatchupRequest::of_matchup);
+            return saved.chain(all_duels(pack)).map(|ground| Probe::adding(ground, slot.key, entry)).collect();
         }
     };
     requests.into_iter().map(Probe::alone).collect()

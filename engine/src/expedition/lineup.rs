@@ -149,6 +149,7 @@ pub(super) fn scenario_matchup(scenario: &Scenario) -> Matchup {
         intrusions: scenario.intrusions.clone(),
         act: scenario.act,
         wave: scenario.wave,
+        strength: scenario.strength,
         ..Matchup::of(&scenario.id, fighters(&scenario.players), fighters(&scenario.enemies))
     }
 }

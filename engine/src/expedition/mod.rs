@@ -14,6 +14,7 @@ mod program;
 pub(crate) mod random_cards;
 mod report;
 mod request;
+mod saving;
 mod scaling;
 mod scenario;
 mod transcript;
@@ -53,6 +54,14 @@ impl Rules for Expedition {
 
     fn scenario_of(&self, pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {
         transcript::scenario_of(pack, request, transcript)
+    }
+
+    fn matchup_of(&self, pack: &Pack, request: &MatchupRequest) -> Result<Value, SetupError> {
+        saving::matchup_of(pack, request)
+    }
+
+    fn sides_of(&self, pack: &Pack, request: &MatchupRequest) -> Option<MatchupRequest> {
+        saving::sides_of(pack, request)
     }
 
     fn rule_parts(&self) -> &'static [&'static str] {

@@ -11,7 +11,9 @@ use super::compile::{Compiler, Unlocks};
 use super::lineup::{enemy_fighters, matchup_faults, worn_gear};
 use super::program::Program;
 use crate::error::resolve;
-use crate::{MatchupRequest, SetupError, SetupSlot, SimOptions, Simulation, SlotForm, SlotRole, Swap, find};
+use crate::{
+    MatchupRequest, STRENGTH_KEY, SetupError, SetupSlot, SimOptions, Simulation, SlotForm, SlotRole, Swap, find,
+};
 
 const PLAYER_KINDS: &[&str] = &[Faction::KIND, Deck::KIND];
 const ENEMY_KINDS: &[&str] = &[Enemy::KIND, Encounter::KIND, Faction::KIND, Deck::KIND];
@@ -29,6 +31,8 @@ pub(super) const SLOTS: &[SetupSlot] = &[
     SetupSlot::addition("level", "Level", &[], "The player units' level, which unlocks abilities and passives")
         .shaped(SlotForm::Number, SlotRole::Addition),
     SetupSlot::addition("act", "Act", &[], "The act, which scales the enemies").shaped(SlotForm::Number, SlotRole::Addition),
+    SetupSlot::addition(STRENGTH_KEY, "Enemy strength", &[], "The enemies' max HP and damage, in percent of what is written")
+        .shaped(SlotForm::Number, SlotRole::Addition),
     SetupSlot::addition("contract", "Contract", &[Contract::KIND], "One expedition on this contract")
         .shaped(SlotForm::Id, SlotRole::Matchup),
     SetupSlot::addition("campaign", "Campaign", &[], "The whole campaign").shaped(SlotForm::Switch, SlotRole::Matchup),
@@ -58,6 +62,7 @@ pub(super) struct Request<'r> {
     subject: Subject<'r>,
     level: Option<u16>,
     act: Option<u16>,
+    strength: Option<u16>,
 }
 
 fn number(asked: &MatchupRequest, key: &str) -> Result<Option<u16>, SetupError> {
@@ -86,7 +91,13 @@ impl<'r> Request<'r> {
             let help = "ask for just one of a matchup, two sides, a contract and the campaign";
             return Err(SetupError::request("several things to play are named", help));
         }
-        Ok(Self { asked, subject, level: number(asked, "level")?, act: number(asked, "act")? })
+        Ok(Self {
+            asked,
+            subject,
+            level: number(asked, "level")?,
+            act: number(asked, "act")?,
+            strength: number(asked, STRENGTH_KEY)?,
+        })
     }
 
     /// The key of a slot with this role that is given something.
@@ -175,6 +186,7 @@ impl<'r> Request<'r> {
         matchup.trials.extend(self.references(pack, "trials")?);
         matchup.intrusions.extend(self.references(pack, "intrusions")?);
         matchup.act = self.act.unwrap_or(matchup.act);
+        matchup.strength = self.strength.or(matchup.strength);
         Ok(matchup)
     }
 
@@ -205,10 +217,14 @@ impl<'r> Request<'r> {
             return super::campaign::simulation(pack, matchup, self.asked.get("given"));
         }
         let program = self.compiled(pack, matchup)?;
+        let mut name = matchup.name.as_ref().map_or_else(|| title(pack, matchup, &program), ToString::to_string);
+        if let Some(percent) = if matchup.name.is_some() { self.strength } else { matchup.strength } {
+            name = format!("{name} at {percent}%");
+        }
         Ok(Simulation {
             is_single: true,
             id: matchup.id.to_string(),
-            name: matchup.name.as_ref().map_or_else(|| title(pack, matchup, &program), ToString::to_string),
+            name,
             entries: program.labels.iter().map(|label| label.address.to_string()).collect(),
             metrics: FIGHT_METRICS,
             noun: "fight",

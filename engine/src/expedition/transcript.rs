@@ -36,6 +36,7 @@ pub(super) fn scenario_of(pack: &Pack, request: &MatchupRequest, transcript: Tra
         "intrusions": matchup.intrusions,
         "act": Some(matchup.act).filter(|&act| act != 1),
         "wave": Some(matchup.wave).filter(|&wave| wave != 1),
+        "strength": matchup.strength,
         "opening": true,
         "rolls": results.rolls,
         "move_rolls": results.move_rolls,

@@ -56,6 +56,7 @@ impl Delve<'_> {
             )));
         }
         Seat {
+            powers: Vec::new(),
             id: word_for(&side),
             name: self.name(side).to_owned(),
             is_player: side == Side::Dungeon,

@@ -126,6 +126,16 @@ impl<R: Rulebook> Rules for Tabletop<R> {
         scenario::of_transcript::<R>(pack, request, transcript)
     }
 
+    fn matchup_of(&self, pack: &Pack, request: &MatchupRequest) -> Result<Value, SetupError> {
+        let matchups = request::matchups::<R>(pack, request)?;
+        let matchup = matchups.first().ok_or_else(|| SetupError::no_matchup("no sides are named"))?;
+        Ok(crate::playtest::without_blanks(serde_json::json!({ "setup": matchup.setup })))
+    }
+
+    fn sides_of(&self, pack: &Pack, request: &MatchupRequest) -> Option<MatchupRequest> {
+        request::sides::<R>(pack, request)
+    }
+
     fn rule_parts(&self) -> &'static [&'static str] {
         R::RULE_PARTS
     }

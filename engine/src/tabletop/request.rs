@@ -107,6 +107,22 @@ pub(super) fn matchups<R: Rulebook>(
     bases.into_iter().map(|base| outfitted::<R>(pack, base, request)).collect()
 }
 
+/// The first entry of each side's kinds that a set-up names.
+pub(super) fn sides<R: Rulebook>(pack: &Pack, request: &MatchupRequest) -> Option<MatchupRequest> {
+    let matchup = json!(matchups::<R>(pack, request).ok()?.first()?);
+    let mut sides = MatchupRequest::default();
+    for (slot, fields) in R::SLOTS.iter().zip(R::FIELDS).take(2) {
+        for (kind, Slot::One(key) | Slot::Many(key)) in slot.kinds.iter().zip(*fields) {
+            let named = &matchup["setup"][*key];
+            let items = named.as_array().map_or(std::slice::from_ref(named), Vec::as_slice);
+            for id in items.iter().filter_map(Value::as_str) {
+                sides = sides.with(slot.key, &Address::new(kind, id).to_string());
+            }
+        }
+    }
+    Some(sides)
+}
+
 fn joined_ids(texts: &[String]) -> String {
     texts.iter().filter_map(|text| text.rsplit('.').next()).collect::<Vec<_>>().join("_")
 }
@@ -177,7 +193,9 @@ pub(super) fn probes<R: Rulebook>(pack: &Pack, entry: &Address) -> Vec<Probe> {
         Some(0) => some_of::<R>(pack, 1).map(|enemy| Probe::alone(MatchupRequest::of_sides(&name, &enemy))).collect(),
         Some(1) => some_of::<R>(pack, 0).map(|player| Probe::alone(MatchupRequest::of_sides(&player, &name))).collect(),
         Some(slot) => {
-            matchup_ids(pack).take(MOST_TRIED).map(|id| Probe::adding(id, R::SLOTS[slot].key, entry)).collect()
+            let saved = matchup_ids(pack).take(MOST_TRIED).map(MatchupRequest::of_matchup);
+            let grounds = saved.chain(pairings::<R>(pack).into_iter().take(MOST_TRIED));
+            grounds.map(|ground| Probe::adding(ground, R::SLOTS[slot].key, entry)).collect()
         }
         None => Vec::new(),
     }

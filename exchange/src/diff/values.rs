@@ -81,6 +81,59 @@ fn brief(shape: Shape<'_>, value: &Value) -> Value {
     }
 }
 
+/// A value as people would say it, with no brackets: `damage 6; apply status bleeding, stacks 2`.
+pub fn value_in_words(shape: Shape<'_>, value: &Value) -> String {
+    match value {
+        Value::Null => "not set".to_owned(),
+        Value::Array(items) if items.is_empty() => "none".to_owned(),
+        Value::Array(_) | Value::Object(_) => spoken(&brief(shape, value)),
+        _ => shown(shape, value),
+    }
+}
+
+fn spoken(value: &Value) -> String {
+    match value {
+        Value::Array(items) => items.iter().map(spoken).collect::<Vec<_>>().join("; "),
+        Value::Object(fields) => {
+            let said = |(key, inner): (&String, &Value)| format!("{} {}", key.replace('_', " "), spoken(inner));
+            fields.iter().map(said).collect::<Vec<_>>().join(", ")
+        }
+        plain => plain_text(plain),
+    }
+}
+
+/// A line for each difference between two versions of an entry as they are written, which may have errors.
+pub fn changes_in_words(shape: Shape<'_>, old: &Value, new: &Value) -> Vec<String> {
+    let [old, new] = [old, new].map(|value| {
+        let mut long = value.clone();
+        shape.expand(&mut long);
+        tidy(shape, &mut long);
+        long
+    });
+    let line = |change: ValueChange| {
+        let is_upgrade = shape.tiers_key().is_some_and(|key| change.path.starts_with(key));
+        let Some(path) = change.path.parse::<Path>().ok().filter(|_| is_upgrade || !is_single(&change)) else {
+            return change.summary;
+        };
+        // An upgrade's keys are paths, which say little to a designer.
+        let kept = if is_upgrade { path.len().min(2) } else { path.len() };
+        let place = shape.in_words(if change.new.is_null() { &old } else { &new }, &path[..kept]);
+        let [before, after] = [&change.old, &change.new].map(|value| value_in_words(shape.at(&path), value));
+        match (&change.old, &change.new) {
+            (Value::Null, _) if is_upgrade => format!("gains {place}"),
+            (_, Value::Null) if is_upgrade => format!("loses {place}"),
+            (Value::Null, _) => format!("gains {after}"),
+            (_, Value::Null) => format!("loses {before}"),
+            _ => format!("{place}: {before} → {after}"),
+        }
+    };
+    changes_between(shape, &old, &new).into_iter().map(line).collect()
+}
+
+fn is_single(change: &ValueChange) -> bool {
+    [&change.old, &change.new].iter().all(|value| !value.is_array() && !value.is_object())
+}
+
 fn shown(shape: Shape<'_>, value: &Value) -> String {
     match brief(shape, value) {
         Value::String(text) if matches!(shape.role(), Role::Text { .. } | Role::RulesText | Role::Story) => {

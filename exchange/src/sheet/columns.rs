@@ -6,6 +6,7 @@ use dossier_schema::{Address, Field, Form, Path, Role, Segment, Shape, plain_tex
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
+use super::amounts::{AmountAbout, AmountInBranch, Upgrades};
 use super::cell::parse_single;
 use super::folded;
 
@@ -51,6 +52,12 @@ pub enum Source {
     },
     /// The generated rules text.
     Rules,
+    About(AmountAbout),
+    InBranch(AmountInBranch),
+    /// Another column's value after this many upgrades.
+    Upgraded(usize, Box<Column>),
+    /// A number that the entry does not hold, with what it is. Whoever adds the column works it out.
+    Worked(String),
 }
 
 fn is_single(shape: Shape<'_>) -> bool {
@@ -176,7 +183,7 @@ fn default_at(shape: Shape<'_>, entry: &Value, path: &Path) -> Option<Value> {
 }
 
 impl Column {
-    fn new(key: String, source: Source) -> Self {
+    pub fn new(key: String, source: Source) -> Self {
         Self { key, source, unlisted: None }
     }
 
@@ -215,14 +222,15 @@ impl Column {
     }
 
     pub fn is_editable(&self) -> bool {
-        matches!(self.source, Source::Field(_) | Source::Effect { .. })
+        !matches!(self.source, Source::Id | Source::Rules | Source::Worked(_))
     }
 
     /// Whether it is left out while no entry has a value for it.
     pub fn is_optional(&self) -> bool {
         match &self.source {
             Source::Field(path) => path.len() > 1 || self.key == "aliases",
-            source => matches!(source, Source::Effect { .. }),
+            Source::Id | Source::Rules | Source::Worked(_) => false,
+            _ => true,
         }
     }
 
@@ -232,11 +240,17 @@ impl Column {
             Source::Effect { list, verb } => entry.under(list).inner().under(verb).of_scalar(),
             Source::Id => entry.under(entry.id_key()),
             Source::Rules => entry.under("text"),
+            Source::About(about) => entry.under(&about.list).inner().under(&about.verb).under(&about.amount),
+            Source::InBranch(branch) => entry.under(&branch.list).inner().under(&branch.verb).of_scalar(),
+            Source::Upgraded(_, base) => base.shape(entry),
+            // No field has an empty key, so this is the shape that allows anything.
+            Source::Worked(_) => entry.under(""),
         }
     }
 
     pub fn is_numeric(&self, entry: Shape<'_>) -> bool {
-        self.unlisted == Some(Unlisted::Numbers)
+        matches!(self.source, Source::Worked(_))
+            || self.unlisted == Some(Unlisted::Numbers)
             || matches!(self.shape(entry).form(), Form::Integer | Form::Number | Form::Expression(Type::Number))
     }
 
@@ -249,6 +263,14 @@ impl Column {
             Source::Effect { verb, .. } => format!("The amount of the first `{verb}` effect."),
             Source::Id => "What other entries call it. F2 renames it.".into(),
             Source::Rules => "The rules text, written from the effects.".into(),
+            Source::About(AmountAbout { verb, subject, amount, .. }) => {
+                format!("The {amount} of the first `{verb}` effect that is about `{subject}`.")
+            }
+            Source::InBranch(AmountInBranch { branch, verb, .. }) => {
+                format!("The amount of the first `{verb}` effect in the `{branch}` of a condition.")
+            }
+            Source::Upgraded(tier, base) => format!("`{}` after upgrade {tier}.", base.key),
+            Source::Worked(help) => help.clone(),
         }
     }
 
@@ -262,17 +284,35 @@ impl Column {
                 let effect = Path::of(list).index(position).key(verb);
                 Some(effect.join(shape.at(&effect).short_step().as_slice()))
             }
-            Source::Rules => None,
+            Source::About(about) => about.path(shape, entry),
+            Source::InBranch(branch) => branch.path(shape, entry),
+            Source::Upgraded(tier, base) => {
+                let (key, _) = Upgrades::of(shape, entry)?.setting(*tier, &base.path(shape, entry)?)?;
+                Some(Path::of(shape.tiers_key()?).index(tier - 1).key(key))
+            }
+            Source::Rules | Source::Worked(_) => None,
         }
     }
 
     /// The value, or else the default, and whether it is set.
     pub fn read(&self, shape: Shape<'_>, entry: &Value) -> (Value, bool) {
+        if let Source::Upgraded(tier, base) = &self.source {
+            return base.read_upgraded(shape, entry, *tier).unwrap_or_default();
+        }
         let Some(path) = self.path(shape, entry) else { return (Value::Null, false) };
         match shape.get(entry, &path) {
             Some(value) => (value.clone(), true),
             None => (default_at(shape, entry, &path).unwrap_or_default(), false),
         }
+    }
+
+    /// The value after some upgrades, and whether the last of them sets it.
+    fn read_upgraded(&self, shape: Shape<'_>, entry: &Value, tier: usize) -> Option<(Value, bool)> {
+        let upgrades = Upgrades::of(shape, entry).filter(|upgrades| upgrades.has(tier))?;
+        let target = self.path(shape, entry)?;
+        let latest =
+            (1..=tier).rev().find_map(|earlier| Some((upgrades.setting(earlier, &target)?.1.clone(), earlier == tier)));
+        Some(latest.unwrap_or_else(|| (self.read(shape, entry).0, false)))
     }
 
     /// A list of sentences has one on each line, and any other has commas.
@@ -351,7 +391,14 @@ impl Column {
         }
         match (&self.source, self.path(shape, entry)) {
             // An effect with no amount is taken out of its list.
-            (Source::Effect { .. }, Some(path)) if new.is_null() => Some((Path(path[..2].to_vec()), Change::Set(new))),
+            (Source::Effect { .. } | Source::About(_), Some(path)) if new.is_null() => {
+                Some((Path(path[..2].to_vec()), Change::Set(new)))
+            }
+            (Source::InBranch(_), Some(path)) if new.is_null() => Some((Path(path[..4].to_vec()), Change::Set(new))),
+            (Source::About(about), None) => about.addition(shape, entry, new),
+            (Source::Upgraded(tier, base), _) => {
+                Upgrades::of(shape, entry)?.change(*tier, &base.path(shape, entry)?, new)
+            }
             (Source::Effect { list, verb }, None) => {
                 let end = entry[list].as_array().map_or(0, Vec::len);
                 Some((Path::of(list), Change::Insert(end, json!({ verb: new }))))
@@ -374,8 +421,12 @@ impl<'r> RowEdit<'r> {
     }
 
     pub fn set(&mut self, column: &Column, new: Value) -> Result<(), String> {
+        let is_wanted = !new.is_null() && column.read(self.shape, &self.value).0.is_null();
         match column.change(self.shape, &self.value, new) {
             Some((path, change)) => self.make(path, change),
+            None if is_wanted && matches!(column.source, Source::InBranch(_) | Source::Upgraded(..)) => {
+                Err("there is no such number to change; add it in the form first".into())
+            }
             None => Ok(()),
         }
     }

@@ -1,5 +1,6 @@
 //! A kind as a spreadsheet, and back.
 
+mod amounts;
 mod base;
 mod book;
 mod cell;
@@ -12,6 +13,7 @@ mod merge;
 mod row;
 mod workbook;
 
+pub use amounts::{AmountAbout, AmountInBranch};
 pub(crate) use base::{decode, encode, is_base_heading};
 pub(crate) use book::{Book, Grid, Row, Wanted};
 pub use book::{ReadOptions, SheetType, encodings};

@@ -171,7 +171,7 @@ fn tuning_summary(tuning: &Tuning) -> Block {
 
 fn tuning_row(change: &Change) -> Vec<Cell> {
     vec![
-        Cell::entry(&change.path, change.entry.clone()),
+        Cell::entry(&change.label, change.entry.clone()),
         Cell::figure(change.old.to_string(), Tone::Quiet),
         Cell::figure(change.new.to_string(), Tone::Plain),
     ]
@@ -264,7 +264,7 @@ fn sweep_curves(sweep: &Sweep, knob: &Knob) -> Curves {
         series.push((matchup.name.clone(), points.collect()));
     }
     Curves {
-        x_label: knob.path.clone(),
+        x_label: knob.label.clone(),
         unit: Unit::of_metric(&sweep.metric),
         current: Some(knob.current as f64),
         series,
@@ -305,13 +305,13 @@ impl From<&Sweep> for Document {
         let mut document = Self::titled("Sweep");
         let Sweep { metric, seed, .. } = sweep;
         if let [knob] = sweep.vary.as_slice() {
-            let summary = format!("`{metric}` as `{}` changes. It is {} now.", knob.path, knob.current);
+            let summary = format!("`{metric}` as `{}` changes. It is {} now.", knob.label, knob.current);
             document.say(Tone::Plain, summary);
             document.blocks.push(Block::Curves(sweep_curves(sweep, knob)));
         } else if let [down, across] = sweep.vary.as_slice() {
             let summary = format!(
                 "`{metric}`, with `{}` down and `{}` across. They are {} and {} now.",
-                down.path, across.path, down.current, across.current
+                down.label, across.label, down.current, across.current
             );
             document.say(Tone::Plain, summary);
             for matchup in &sweep.matchups {

@@ -1,6 +1,10 @@
 //! One family of line icons. Most leave a small gap in their outline, as a stencil would.
 
 use dossier_schema::Icon;
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Tree};
+
+use super::Image;
 
 /// The side of the square that each is drawn in.
 pub(super) const GRID: f32 = 24.0;
@@ -34,4 +38,16 @@ pub(super) fn path(icon: Icon) -> &'static str {
         Icon::Hexagon => "M14,3.2 20.5,7 V17 L12,22 3.5,17 V7 L12,2 M12,8.5 15,10.3 V13.7 L12,15.5 9,13.7 V10.3 Z",
         Icon::Coin => "M14,3.2 A9,9 0 1 1 11.5,3 M12,7 16,12 12,17 8,12 Z",
     }
+}
+
+/// An icon by itself, in white, `side` pixels wide and high.
+pub fn icon_image(icon: Icon, side: u32) -> Option<Image> {
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {GRID} {GRID}"><path d="{}" fill="none" stroke="white" stroke-width="1.7" stroke-linejoin="round" stroke-linecap="round"/></svg>"#,
+        path(icon)
+    );
+    let tree = Tree::from_str(&svg, &Options::default()).ok()?;
+    let mut pixmap = Pixmap::new(side, side)?;
+    resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
+    Some(Image(pixmap))
 }

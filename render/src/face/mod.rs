@@ -21,6 +21,7 @@ use sha2::{Digest, Sha256};
 pub use art::{ART_BUDGET_BYTES, ArtFault, art_extension, shipped_asset};
 pub use dossier_schema::Frame;
 pub use fonts::Font;
+pub use icons::icon_image;
 pub use image::Image;
 pub use picture::MAX_ART_BYTES;
 pub use studio::{MAX_SCALE, Studio};

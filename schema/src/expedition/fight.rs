@@ -92,6 +92,9 @@ pub struct Matchup {
     #[serde(default = "one")]
     #[schemars(range(min = 1))]
     pub wave: u16,
+    /// The enemies' max HP and damage, as a percentage of what is written. It evens out a fight that one side always wins.
+    #[schemars(range(min = 1))]
+    pub strength: Option<u16>,
     /// Play one expedition on this contract, in place of a fight.
     pub contract: Option<Ref<Contract>>,
     /// Play this whole campaign, in place of a fight.
@@ -116,6 +119,7 @@ impl Matchup {
             intrusions: Vec::new(),
             act: 1,
             wave: 1,
+            strength: None,
             contract: None,
             campaign: None,
             style: None,
@@ -129,7 +133,7 @@ impl Matchup {
 }
 
 /// How the `scripted` policy plays a hand. Items, then abilities, come first, each by its own `use_if`.
-/// It aims at the enemy in reach with the least HP.
+/// It aims at the toughest enemy in reach that it would fell, or else at the one with the least HP.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Tactics {

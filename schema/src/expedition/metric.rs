@@ -35,7 +35,7 @@ words! {
     } {
         /// The first turn in which a player unit has this much Mana, in the fights where one does.
         ManaTurn(usize),
-/// The share of fights in which one does.
+        /// The share of fights in which one does.
         ManaRate(usize),
     }
 }

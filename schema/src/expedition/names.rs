@@ -24,7 +24,7 @@ words! {
         Items "items" "The items that it still carries.",
         Stress "stress" "The stress that it has gained in this fight.",
         Attacking "attacking" "Whether it has announced a move that hits.",
-Alive "alive" "Whether it is still standing.",
+        Alive "alive" "Whether it is still standing.",
         InFront "in_front" "Whether it is in the front row.",
         Leads "leads" "Whether it is the first unit of its side still standing.",
         Acting "acting" "Whether it is this unit's turn.",

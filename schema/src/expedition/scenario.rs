@@ -42,6 +42,9 @@ pub struct Scenario {
     #[serde(default = "one")]
     #[schemars(range(min = 1))]
     pub wave: u16,
+    /// The enemies' max HP and damage, as a percentage of what is written.
+    #[schemars(range(min = 1))]
+    pub strength: Option<u16>,
     /// Start as a real fight does: opening hands from the draw piles, turns in Speed order, and the
     /// first round's and turn's starts.
     #[serde(default)]

@@ -58,6 +58,11 @@ fn blamed_on_upgrade(finding: Finding, index: usize, upgrade: &Upgrade) -> Findi
     Finding { path, fix: None, ..finding }
 }
 
+/// What a card is worth, in percent of the budget for its cost. `None` if it does anything that a sum cannot judge.
+pub fn budget_percent(pack: &Pack, card: &Card) -> Option<i64> {
+    Worth::of(pack, card)?.percent_of(card, &limits_of(pack)?.power_budget)
+}
+
 pub(super) fn check_alone(pack: &Pack, card: &Card) -> impl Iterator<Item = Finding> {
     let limits = limits_of(pack);
     let off_budget =
@@ -172,7 +177,7 @@ impl<'c> Worth<'c> {
             && self != other
     }
 
-    fn off_budget(&self, card: &Card, budget: &PowerBudget) -> Option<Finding> {
+    fn percent_of(&self, card: &Card, budget: &PowerBudget) -> Option<i64> {
         let priced = [
             (self.damage, budget.damage),
             (self.armor, budget.armor),
@@ -184,10 +189,11 @@ impl<'c> Worth<'c> {
             .into_iter()
             .fold(0i64, |points, (amount, price)| points.saturating_add(amount.saturating_mul(price.into())));
         let expected = i64::from(*budget.by_cost.get(usize::from(card.plain_cost()))?);
-        if expected <= 0 {
-            return None;
-        }
-        let percent = points.saturating_mul(100) / expected;
+        (expected > 0).then(|| points.saturating_mul(100) / expected)
+    }
+
+    fn off_budget(&self, card: &Card, budget: &PowerBudget) -> Option<Finding> {
+        let percent = self.percent_of(card, budget)?;
         let band = budget.band_percent;
         let help = if percent > i64::from(band.max) {
             "raise its cost, or lower its numbers"

@@ -3,6 +3,7 @@
 mod campaign;
 mod cards;
 mod effects;
+mod empty;
 mod enemies;
 mod limits;
 mod links;
@@ -27,6 +28,7 @@ use crate::games::Lints;
 use crate::story_links::Link;
 use crate::survey::{Findings, Survey, each};
 
+pub use cards::budget_percent;
 pub use limits::limits_of;
 
 pub(crate) struct Expedition;
@@ -75,6 +77,10 @@ impl Lints for Expedition {
         findings: &mut Vec<Finding>,
     ) {
         effects::check_value(pack, kind, path, shape, value, findings);
+        // A scenario's own cards and rules may be idle on purpose.
+        if kind != Scenario::KIND {
+            findings.extend(empty::check_value(path, shape, value));
+        }
         if let Some(text) = value.as_str() {
             findings.append(&mut story::check_line(pack, path, shape, text));
         }
@@ -86,7 +92,7 @@ impl Lints for Expedition {
         entry: &dyn AnyEntry,
         check_variant: &dyn Fn(Value) -> Vec<Finding>,
     ) -> Vec<Finding> {
-        let mut findings = Vec::new();
+        let mut findings = Vec::from_iter(empty::check_entry(entry));
         if let Some(card) = entry.downcast::<Card>() {
             findings.extend(cards::check_upgrades(pack, entry, card, check_variant));
             findings.extend(cards::check_alone(pack, card));

@@ -1,5 +1,6 @@
 mod agreement;
 mod damage;
+mod empty;
 mod faces;
 mod files;
 mod formats;

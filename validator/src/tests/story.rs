@@ -4,6 +4,7 @@ use super::*;
 use crate::{Speller, lines};
 
 fn event(id: &str, condition: &str, prompt: &str, effects: &str) -> String {
+    let prompt = if prompt.is_empty() { "Well?" } else { prompt };
     format!(
         "- {{id: {id}, name: A, type: bond, cast: [a, b], if: \"{condition}\", prompt: \"{prompt}\", choices: [{{text: A, effects: [{effects}]}}, {{text: B}}]}}\n"
     )

@@ -14,6 +14,7 @@ use dossier_schema::expedition::{
 use dossier_schema::{Address, Entry, Id, Pack};
 use foldhash::fast::FixedState;
 use indexmap::IndexSet;
+use serde_json::json;
 
 use super::lineup::{enemy_fighters, matchup_faults};
 use super::program::{ActionId, Gate, Hook, Label, LabelId, MAX_SLOTS, Program, RuleList, Slot, SlotDef, Word};
@@ -153,6 +154,11 @@ impl<'p> Compiler<'p> {
     fn fight_wide_rules(&mut self, matchup: &Matchup) -> Compiled<()> {
         if let Some(act) = self.pack.all::<Act>().find(|act| act.number == matchup.act) {
             self.share::<Act>(&act.id, &act.name, Holders::Enemies, &act.modifiers, &act.triggers)?;
+        }
+        if let Some(percent) = matchup.strength {
+            let scaled = |stat: &str| dossier_schema::typed::read(&json!({ "adjust": stat, "percent": percent })).ok();
+            let modifiers: Vec<Modifier> = ["max_hp", "damage_dealt"].into_iter().filter_map(scaled).collect();
+            self.share::<Matchup>(&matchup.id, "Enemy strength", Holders::Enemies, &modifiers, &[])?;
         }
         for id in matchup.trials.iter().collect::<IndexSet<_>>() {
             let trial = find::<Trial>(self.pack, id)?;

@@ -1,6 +1,6 @@
 //! The `random` policy, and the `scripted` one, whose priorities are the pack's.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use dossier_schema::expedition::{Pile, Side, Stat};
 
@@ -86,10 +86,25 @@ impl Fight<'_> {
         };
         let target = match self.action_of(choice).1.side {
             Some(Side::Ally) => self.most_wounded(self.allies(context.me)),
-            Some(Side::Enemy) => context.target,
+            Some(Side::Enemy) => self.toughest_felled(choice, &context).or(context.target),
             None => None,
         };
         Action::Use(self.first_alike(choice), target)
+    }
+
+    /// The enemy in reach with the most HP that this would fell, so that a heavy blow is not spent on a weakling.
+    fn toughest_felled(&self, choice: Choice, context: &Context) -> Option<UnitId> {
+        let in_reach = self.opponents_in_reach(context.me);
+        if in_reach.len() < 2 {
+            return None;
+        }
+        let code = &self.action_of(choice).1.code;
+        let is_felled = |&enemy: &UnitId| {
+            let now = &self.unit(enemy).now;
+            let estimate = self.estimate_of(code, &Context { target: Some(enemy), ..*context }, None);
+            estimate.damage >= now.hp.saturating_add((now.armor - estimate.pierce).max(0))
+        };
+        in_reach.iter().filter(is_felled).min_by_key(|&enemy| Reverse(self.unit(enemy).now.hp))
     }
 
     /// A context whose target is the enemy in reach with the least HP.
@@ -126,7 +141,7 @@ impl Fight<'_> {
     fn hardest_card(&self, playable: &[usize], context: Context) -> Option<usize> {
         let hand = self.unit(context.me).pile(Pile::Hand);
         let damage = |position: usize| self.estimate(&self.about(&context, context.me, hand[position]), None).damage;
-        playable.iter().copied().min_by_key(|&position| std::cmp::Reverse(damage(position)))
+        playable.iter().copied().min_by_key(|&position| Reverse(damage(position)))
     }
 
     fn best_card(&self, rule: &PlayRuleDef, playable: &[usize], context: Context, rng: &mut Rng) -> Option<usize> {

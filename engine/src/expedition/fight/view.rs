@@ -11,7 +11,7 @@ use crate::interface::{PLAYER, State};
 use crate::log::Log;
 use crate::rng::Rng;
 use crate::view::offers_of;
-use crate::{Figure, Group, HeldCard, Intent, Offer, Seat, Status, View};
+use crate::{Figure, Group, HeldCard, Intent, Offer, Power, Seat, Status, View};
 
 impl Fight<'_> {
     pub(super) fn view_for(&self, side: usize) -> View {
@@ -71,10 +71,22 @@ impl Fight<'_> {
             max_hp: unit.now.max_hp,
             figures,
             statuses: unit.statuses().map(status).collect(),
+            powers: self.powers_of(id),
             intents: intents.iter().map(|&intent| self.shown_intent(id, intent, side)).collect(),
             hand: if id.side() == side { self.hand_of(id) } else { Vec::new() },
             ..Seat::default()
         }
+    }
+
+    fn powers_of(&self, id: UnitId) -> Vec<Power> {
+        let mut granted: Vec<_> = self.unit(id).granted.iter().filter(|granted| !granted.ended).collect();
+        // One grant may give several rules.
+        granted.dedup_by_key(|granted| granted.serial);
+        let power = |granted: &unit::Granted| {
+            let label = self.program.label(self.program.rules[granted.rule].label);
+            Power { name: label.name.clone(), turns_left: granted.turns_left, source: label.address.clone() }
+        };
+        granted.into_iter().map(power).collect()
     }
 
     fn hand_of(&self, id: UnitId) -> Vec<HeldCard> {

@@ -1,0 +1,100 @@
+//! What a new entry can start from, so that it works before it has been edited.
+
+use dossier_content::{Edit, Project};
+use dossier_schema::{Address, Id};
+use serde_json::Value;
+
+use crate::{blank, games};
+
+/// An entry that is about to be made.
+pub(crate) struct NewEntry<'n> {
+    pub project: &'n Project,
+    pub kind: &'n str,
+    pub id: &'n str,
+    pub name: &'n str,
+    /// The entry that was being looked at.
+    pub beside: Option<&'n Address>,
+}
+
+/// Another entry that a pattern needs, such as a faction's deck.
+pub(crate) struct Companion {
+    pub kind: &'static str,
+    pub id: String,
+    pub name: String,
+    pub fields: Value,
+}
+
+/// What a pattern makes. Any field that it leaves out and that is needed gets its smallest value.
+pub(crate) struct Made {
+    pub fields: Value,
+    pub companions: Vec<Companion>,
+}
+
+impl From<Value> for Made {
+    fn from(fields: Value) -> Self {
+        Self { fields, companions: Vec::new() }
+    }
+}
+
+pub(crate) struct Pattern {
+    pub name: &'static str,
+    pub help: &'static str,
+    pub make: fn(&NewEntry<'_>) -> Made,
+}
+
+impl NewEntry<'_> {
+    /// The edit that adds it to `file`, and its companions where they belong. With no pattern, it is blank.
+    pub(crate) fn edit(&self, pattern: Option<&Pattern>, file: String) -> Edit {
+        let made = pattern.map_or(Value::Null.into(), |pattern| (pattern.make)(self));
+        let mut edits = vec![Edit::Add { file, entry: self.completed(self.kind, self.id, self.name, made.fields) }];
+        for Companion { kind, id, name, fields } in made.companions {
+            let file = self.project.placement(kind).file_for(&id);
+            edits.push(Edit::Add { file, entry: self.completed(kind, &id, &name, fields) });
+        }
+        Edit::Many(edits)
+    }
+
+    /// The same from the kind's first pattern, in the usual file.
+    pub(crate) fn usual_edit(&self) -> Edit {
+        let pattern = games::patterns(self.project, self.kind).first();
+        self.edit(pattern, self.project.placement(self.kind).file_for(self.id))
+    }
+
+    fn completed(&self, kind: &str, id: &str, name: &str, fields: Value) -> Value {
+        let shape = self.project.model().shape(kind);
+        let Value::Object(mut fields) = fields else { return blank::entry(self.project, kind, None, id, name) };
+        if let Value::Object(needed) = shape.blank() {
+            for (key, value) in needed {
+                fields.entry(key).or_insert(value);
+            }
+        }
+        fields.retain(|_, value| !value.is_null());
+        let place = |key: &String| shape.fields().position(|field| field.key == key);
+        let mut fields: Vec<(String, Value)> = fields.into_iter().collect();
+        fields.sort_by_key(|(key, _)| place(key));
+        let start = blank::filled_in(self.project, shape, fields.into_iter().collect());
+        blank::entry(self.project, kind, Some(start), id, name)
+    }
+}
+
+/// An id for a new entry with this name: the first that the schema lists, the next number, or the name as an id.
+pub(crate) fn free_id(project: &Project, kind: &str, name: &str) -> String {
+    let shape = project.model().shape(kind);
+    let id_shape = shape.under(shape.id_key());
+    if let Some(first) = id_shape.choices().first() {
+        return first.value.clone();
+    }
+    let is_numbered = id_shape.id_value("1").is_number();
+    if is_numbered {
+        let numbers = project.entries_of(kind).filter_map(|entry| entry.address.id.parse::<i64>().ok());
+        let highest = numbers.max().unwrap_or(0);
+        return highest.saturating_add(1).to_string();
+    }
+    blank::unused(&id_stem(project, kind, name), |id| project.entry(&Address::new(kind, id)).is_some())
+}
+
+/// A name that makes no id by itself may make one after the kind's noun.
+pub(crate) fn id_stem(project: &Project, kind: &str, name: &str) -> String {
+    let after_noun = || Id::from_name(&format!("{} {name}", project.model().kind(kind)?.noun));
+    Id::from_name(name).or_else(after_noun).map_or("entry".to_owned(), |id| id.0)
+}
