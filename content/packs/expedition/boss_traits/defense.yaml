@@ -12,6 +12,8 @@
       effects:
         - armor: 6
   telegraph: Plating Seals pulses while its Armor is low enough to be restored next turn.
+  signals:
+    - {name: Plating Seals, if: self.armor < 6}
   counter_tags: [armor_break, armor_pierce, multi_hit, debuff_plan]
   risk_tags: [high_defense, attrition_fight]
   overlaps: [reinforced]
@@ -49,6 +51,9 @@
     {triggers[1].effects[0].apply.stacks}, then Barrier {triggers[2].effects[1].then[0].apply.stacks} at the start of
     its second turn after.
   telegraph: A ring around the boss tracks its Barrier, and reads Barrier Re-forming once broken.
+  signals:
+    - {name: Rages If Barrier Breaks, trigger: 2, if: self.barrier > 0}
+    - {name: Barrier Re-forming, if: self.barrier_cooldown > 0}
   counter_tags: [multi_hit, armor_pierce, burst, weakened_plan]
   risk_tags: [anti_burst, two_layer_defense]
   result_hooks:
@@ -63,7 +68,7 @@
     defeat: "SIGNAL LOST: {boss} shows no sign of contact."
   notes: >-
     Enraged stacks are turns, so 2 turns of it is 2 stacks. The boss spends one whole turn without Barrier, and
-    regains it as the next begins: that timing is a choice.
+    regains it as the next begins: that timing is a choice. So is warning of the rage.
 
 - id: endurance
   name: Endurance
@@ -89,6 +94,12 @@
     Once each at 75%, 50% and 25% HP, it sheds all Weakened and gains {triggers[0].effects[0].use.with.plating} Armor
     and Resolve.
   telegraph: Three notches cut its HP bar. Breakpoint Imminent lights within 5% of the next one.
+  signals:
+    # One hit can skip a 5% window, so this shows until the last breakpoint is spent.
+    - {name: Breakpoints Ahead, trigger: 3}
+    - {name: Breakpoint Imminent, trigger: 1, if: self.hp * 100 <= self.max_hp * 80}
+    - {name: Breakpoint Imminent, trigger: 2, if: self.hp * 100 <= self.max_hp * 55}
+    - {name: Breakpoint Imminent, trigger: 3, if: self.hp * 100 <= self.max_hp * 30}
   counter_tags: [scaling, armor_break, multi_hit, tempo]
   risk_tags: [long_fight, breakpoint_spikes]
   result_hooks:
@@ -99,4 +110,5 @@
     win: "DEATH CONFIRMED: round {rounds}. a second opinion is on order."
     retreat: "SQUAD RECALLED: the hours will be billed to your account."
     defeat: "SIGNAL LOST: subject still upright. recovery costs are yours."
-  notes: That one blow can set off several breakpoints is a choice.
+  notes: >-
+    That one blow can set off several breakpoints is a choice. So is the standing warning.

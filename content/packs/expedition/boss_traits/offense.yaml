@@ -19,6 +19,8 @@
     Its hits deal {modifiers[0].percent}% damage to units below 30% HP. When one of your units drops below that line,
     the boss has +{triggers[0].effects[0].grant.modifiers[0].add} Speed for the turn.
   telegraph: A Finisher mark hangs over anyone under 30% HP, and lethal intents are flagged.
+  signals:
+    - {name: Finisher, if: target.hp_percent < 30}
   counter_tags: [execute_safety, sustain, armor_break, tempo]
   risk_tags: [lethal_threshold, punish_low_hp]
   overlaps: [executioner]
@@ -43,6 +45,8 @@
       effects:
         - lose_hp: {amount: 5 + act, target: target}
   telegraph: Counter Ready lights as each round opens, and goes dark once it has fired.
+  signals:
+    - {name: Counter Ready, trigger: 1}
   counter_tags: [skill_openers, armor_plan, sustain, debuff_plan]
   risk_tags: [punish_aggro, sequencing_test]
   overlaps: [counterstance]
@@ -75,6 +79,12 @@
     Each of your units pays {modifiers[0].add} more Stamina for its first card each turn. Every {triggers[0].every}
     turns, the boss taxes the second card too, until its next turn ends.
   telegraph: Tax Active is stamped on each of your turns. Audit Pending gives a turn's notice.
+  signals:
+    - {name: Tax Active, if: target.acting and target.cards_played == 0}
+    - {name: Audit Pending, trigger: 1}
+    # After the boss's turns 3, 6, 9 and so on.
+    - name: Second Card Taxed
+      if: target.acting and target.cards_played < 2 and self.turn > 0 and self.turn / 3 * 3 == self.turn
   counter_tags: [cost_control, tempo, high_value_cards, stamina_engine]
   risk_tags: [resource_denial, slow_start]
   overlaps: [hexed]
@@ -86,7 +96,8 @@
     win: "ACCOUNT CLOSED: squad clocks agree with ours again."
     retreat: "SQUAD RECALLED: a promise was made. it is now in arrears."
     defeat: "SIGNAL LOST: the unpaid balance passes to the survivors."
-  notes: That each unit of a squad pays the tax is a choice.
+  notes: >-
+    That each unit of a squad pays the tax is a choice. So is the warning about the second card.
 
 - id: stun
   name: Stun
@@ -98,6 +109,8 @@
       effects:
         - apply: stunned
   telegraph: Stun Charging gives one turn's notice of each Stunning Blow.
+  signals:
+    - {name: Stun Charging, trigger: 1}
   counter_tags: [cleanse, stamina_engine, hand_size, tempo]
   risk_tags: [control_loss, turn_disruption]
   result_hooks:

@@ -11,6 +11,8 @@
         - remove: {status: bleeding, target: self}
         - apply: {status: coagulate, target: self}
   telegraph: Backlash Pending stays lit for as long as the boss bleeds.
+  signals:
+    - {name: Backlash Pending, if: self.bleeding > 0}
   counter_tags: [burst, debuff_plan, sustain, dispel_counter]
   risk_tags: [debuff_risk, punish_misplay]
   result_hooks:
@@ -40,6 +42,8 @@
     At the start of its turn, it heals and gains Armor equal to its Poison (max 10), then loses
     {triggers[0].effects[3].remove.stacks} Poison.
   telegraph: The Blooming meter rises with its Poison, and pays out when its turn begins.
+  signals:
+    - {name: Blooming, if: self.poison > 0}
   counter_tags: [anti_heal, burst, debuff_spam, cost_control]
   risk_tags: [healing_boss, anti_dot]
   result_hooks:
@@ -78,6 +82,9 @@
     Once per turn, when given a harmful status, it sheds the first of these that it has: Weakened, Poison, Bleeding.
     The first time it falls to half HP, it sheds every harmful status.
   telegraph: Ward Up glows until the turn's cleanse is spent. Purge Incoming marks half HP.
+  signals:
+    - {name: Ward Up, trigger: 1}
+    - {name: Purge Incoming, trigger: 2, if: self.hp * 100 <= self.max_hp * 70}
   counter_tags: [raw_damage, debuff_spam, scaling, cost_control]
   risk_tags: [debuff_resist, timing_fight]
   overlaps: [cleanse_ward]
@@ -91,4 +98,4 @@
     defeat: "SIGNAL LOST: subject tests clean. the squad does not."
   notes: >-
     The ward takes every stack of the highest-ranked status that the boss then has, even if another one set it off.
-    That is a choice.
+    That is a choice. So is warning of the purge from 70% HP, which leaves room for a heavy hit.

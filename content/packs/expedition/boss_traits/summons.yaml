@@ -11,6 +11,9 @@
       effects:
         - summon: scout
   telegraph: The Summon Cycle counts down beside its intent, and someone arrives at zero.
+  signals:
+    - {name: Summons in Two Turns, if: self.turn / 2 * 2 == self.turn}
+    - {name: Summons Next Turn, trigger: 1}
   counter_tags: [aoe, add_control, tempo, positioning]
   risk_tags: [add_pressure, scaling_threat]
   overlaps: [swarm]
@@ -37,6 +40,10 @@
           then:
             - damage: {amount: 2, target: all_enemies}
   telegraph: Its tokens are tallied beside it. The third lights Swarm Critical.
+  signals:
+    # The third token arrives just ahead of the pulse, so the warning has to start at two.
+    - {name: Swarm Pulse Next Turn, if: allies.enemy.swarm_token == 2}
+    - {name: Swarm Critical, if: allies.enemy.swarm_token >= 3}
   counter_tags: [aoe, add_control, tempo, sustain]
   risk_tags: [escalation, board_flood]
   overlaps: [swarm]
@@ -50,4 +57,6 @@
     win: "COUNT AT ZERO: check all clothing before re-entry."
     retreat: "SQUAD RECALLED: packs abandoned. they were moving."
     defeat: "SIGNAL LOST: the contact counter ran out of digits."
-  notes: The pulse's 2 damage is a choice, and so is its coming on top of the boss's move.
+  notes: >-
+    The pulse's 2 damage is a choice, and so is its coming on top of the boss's move. The warning at two tokens is a
+    choice too.

@@ -18,6 +18,7 @@
   upgrades:
     - {cost: 0, "effects[0].damage.amount": 6, "effects[1].armor.amount": 4}
     - {"effects[0].damage.amount": 7, "effects[1].armor.amount": 5}
+    - {"effects[0].damage.amount": 8, "effects[1].armor.amount": 6}
   flavor: Issued as protection. The dents face outward.
 
 - id: brace
@@ -32,6 +33,7 @@
   upgrades:
     - {"effects[0].armor.amount": 7}
     - {"effects[0].armor.amount": 9}
+    - {"effects[0].armor.amount": 11}
   flavor: Subject tensed two seconds before the alarm.
 
 - id: retaliate
@@ -50,6 +52,7 @@
   upgrades:
     - {"effects[0].then[0].damage.amount": 13, "effects[0].else[0].damage.amount": 8}
     - {"effects[0].then[0].damage.amount": 16, "effects[0].else[0].damage.amount": 10}
+    - {"effects[0].then[0].damage.amount": 19, "effects[0].else[0].damage.amount": 12}
   flavor: The report calls the response proportionate.
 
 # Common

@@ -16,6 +16,7 @@
   upgrades:
     - {"effects[0].damage.amount": 8, "effects[1].apply.stacks": 2}
     - {"effects[0].damage.amount": 10, "effects[1].apply.stacks": 3}
+    - {"effects[0].damage.amount": 12, "effects[1].apply.stacks": 4}
   flavor: The first incision is for reference.
 
 - id: quick_strike
@@ -30,6 +31,7 @@
   upgrades:
     - {cost: 0}
     - {"effects[0].damage.amount": 7}
+    - {"effects[0].damage.amount": 9}
   flavor: It occurs between frames 211 and 212.
   allow:
     strictly_worse_card: It is the starter deck's filler, meant to be the first card cut. Slash and Strike beat it.
@@ -49,6 +51,7 @@
   upgrades:
     - {"effects[0].damage.amount": 11}
     - {"effects[0].damage.amount": 14, "effects[1].then[0].draw.amount": 2}
+    - {"effects[0].damage.amount": 17}
   flavor: One file closes. The next is already on the desk.
 
 # Common

@@ -15,6 +15,7 @@
   upgrades:
     - {"effects[0].damage.amount": 5, "effects[1].apply.stacks": 2}
     - {"effects[0].damage.amount": 6, "effects[1].apply.stacks": 3}
+    - {"effects[0].damage.amount": 7, "effects[1].apply.stacks": 4}
   flavor: You have been enrolled in the study.
 
 - id: enfeeble
@@ -29,6 +30,7 @@
   upgrades:
     - {"effects[0].apply.stacks": 3}
     - {cost: 0}
+    - {"effects[0].apply.stacks": 4}
   flavor: Patient reports that the hands feel borrowed.
 
 - id: specter_strike
@@ -43,6 +45,7 @@
   upgrades:
     - {"effects[0].damage.amount": 8}
     - {"effects[0].damage.amount": 10}
+    - {"effects[0].damage.amount": 12}
   flavor: Administered to the control group.
 
 # Common

@@ -102,3 +102,35 @@
         - use: miasma_pulse
   counter_tags: [scaling, anti_heal]
   flavor: The seal is intact. The readings disagree.
+
+# Legendary
+
+- id: hollow_crown
+  name: Hollow Crown
+  slot: accessory
+  rarity: legendary
+  drops: {min: 13, max: 15}
+  boss_reward: true
+  triggers:
+    - when: fight_start
+      effects:
+        - apply: {status: poison, stacks: 1, target: all_enemies}
+    - when: downed
+      limit: {per: fight}
+      effects:
+        - revive: 8
+        - double: {of: poison, target: all_enemies}
+  counter_tags: [aoe, execute_safety, scaling]
+  flavor: The wearer died at 04:10 and gave orders at 04:11.
+  notes: Taken from the Hollow King. The whole piece is a choice, its missions included.
+
+# Starting gear
+
+- id: service_injector
+  name: Service Injector
+  slot: accessory
+  rarity: common
+  modifiers:
+    - {adjust: status_given, add: 1, status: poison, limit: {per: fight}}
+  flavor: Comes with one dose. Do not ask whose.
+  notes: SPECTER teammates start with it. Its name and its effect are choices.

@@ -120,3 +120,39 @@
   counter_tags: [sustain]
   flavor: Forty donors identified. None volunteered.
   notes: Rounding each hit down on its own is a choice.
+
+# Legendary
+
+- id: bastion_plate
+  name: Bastion Plate
+  slot: armor
+  rarity: legendary
+  drops: {min: 5, max: 9}
+  boss_reward: true
+  modifiers:
+    - {adjust: max_hp, add: 6}
+    - {adjust: starting_armor, add: 4}
+  triggers:
+    - when: hp_lost
+      if: self.hp * 2 <= self.max_hp
+      limit: {per: fight}
+      effects:
+        - armor: 12
+        - apply: {status: weakened, stacks: 2, target: all_enemies}
+  text: >-
+    +{modifiers[0].add} max HP and +{modifiers[1].add} starting Armor. Once a fight, when hurt to half HP or less, gain
+    {triggers[0].effects[0].armor.amount} Armor and apply Weakened {triggers[0].effects[1].apply.stacks} to all enemies.
+  counter_tags: [armor_plan, execute_safety, weakened_plan]
+  flavor: Cut from the Bulwark. It has not been told.
+  notes: Taken from the Bulwark. The whole piece is a choice, its missions included.
+
+# Starting gear
+
+- id: service_vest
+  name: Service Vest
+  slot: armor
+  rarity: common
+  modifiers:
+    - {adjust: starting_armor, add: 1}
+  flavor: Rated for one incident.
+  notes: AEGIS teammates start with it. Its name and its effect are choices.

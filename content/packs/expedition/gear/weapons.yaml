@@ -129,3 +129,36 @@
         - apply: weakened
   counter_tags: [weakened_plan, debuff_plan]
   flavor: The recovery team is still under observation.
+
+# Legendary
+
+- id: reapers_sickle
+  name: Reaper's Sickle
+  slot: weapon
+  rarity: legendary
+  drops: {min: 10, max: 12}
+  boss_reward: true
+  modifiers:
+    - {adjust: damage_dealt, add: 3, from: attack}
+  triggers:
+    - when: kill
+      limit: {per: turn}
+      effects:
+        - stamina: 2
+        - draw: 1
+        - apply: {status: bleeding, stacks: 2, target: all_enemies}
+  counter_tags: [add_control, raw_damage, tempo]
+  flavor: The list came with it. There is room at the bottom.
+  notes: Taken from the Reaper. The whole piece is a choice, its missions included.
+
+# Starting gear
+
+- id: service_knife
+  name: Service Knife
+  slot: weapon
+  rarity: common
+  modifiers:
+    - {adjust: damage_dealt, add: 2, from: attack, limit: {per: fight}}
+  text: Your first Attack hit of each fight deals +{modifiers[0].add} damage.
+  flavor: Sharpened once, at the factory.
+  notes: ECLIPSE teammates start with it. Its name and its effect are choices.

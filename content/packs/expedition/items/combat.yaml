@@ -1,7 +1,8 @@
-# Free to use, gone once used, one a turn. Every `use_if` and tag here is a choice.
+# Free to use, gone once used, one a turn. Every price, `use_if` and tag here is a choice.
 
 - id: healing_potion
   name: Healing Potion
+  price: 30
   effects:
     - heal: 10
   use_if: self.missing_hp >= 10
@@ -11,6 +12,7 @@
 
 - id: bandage
   name: Bandage
+  price: 15
   effects:
     - remove: {status: bleeding, target: self}
   use_if: self.bleeding >= 3
@@ -19,6 +21,7 @@
 
 - id: antivenom
   name: Antivenom
+  price: 20
   effects:
     - remove: {status: poison, target: self}
   use_if: self.poison >= 3
@@ -27,6 +30,7 @@
 
 - id: energy_tonic
   name: Energy Tonic
+  price: 25
   effects:
     - stamina: 2
   use_if: self.stamina == 0 and self.attacks_in_hand > 0
@@ -35,8 +39,25 @@
 
 - id: mana_vial
   name: Mana Vial
+  price: 25
   effects:
     - mana: 2
   use_if: self.mana <= 10
   tags: [tempo]
   flavor: Weighs more each time it is inventoried.
+
+- id: tonic
+  name: Tonic
+  price: 15
+  effects:
+    - choose_one:
+        - name: Strength
+          effects:
+            - remove: {status: weakened, target: self}
+        - name: Calm
+          effects:
+            - remove: {status: enraged, target: self}
+  use_if: self.weakened >= 2
+  tags: [cleanse]
+  flavor: You will feel like yourself, as we have you on file.
+  notes: Letting the drinker pick which of the two statuses goes is a choice.

@@ -124,3 +124,27 @@
   enemies: [{faction: eclipse}]
   steps: [auto]
   expect: [player.items == 1, enemy.hp == 14]
+
+# Tonic
+
+- id: item_tonic_removes_weakened
+  players: [{faction: aegis, items: [tonic], statuses: {weakened: 4, enraged: 3}}]
+  enemies: [{faction: eclipse, statuses: {weakened: 2}}]
+  steps:
+    - {item: tonic, choose: option1}
+  expect: [player.weakened == 0, player.enraged == 3, enemy.weakened == 2]
+
+- id: item_tonic_removes_enraged
+  players: [{faction: aegis, items: [tonic], statuses: {weakened: 4, enraged: 3}}]
+  enemies: [{faction: eclipse, statuses: {enraged: 2}}]
+  steps:
+    - {item: tonic, choose: option2}
+  expect: [player.weakened == 4, player.enraged == 0, enemy.enraged == 2]
+
+- id: item_tonic_auto_from_weakened_2
+  players:
+    - {faction: aegis, items: [tonic], statuses: {weakened: 2}, hand: [strike]}
+    - {faction: aegis, items: [tonic], statuses: {weakened: 1}, hand: [strike]}
+  enemies: [{faction: eclipse}]
+  steps: [auto, end_turn, auto]
+  expect: [player.weakened == 0, player2.items == 1, enemy.hp == 16]  # 20 - 6 x 75%, rounded down

@@ -1,4 +1,4 @@
-# Six on the books, and four to a squad. Kira and Marcus aside, the names and every character are choices.
+# Six on the books, and three to a squad. Kira and Marcus aside, the names and every character are choices.
 # A squad that nobody has picked is the first ones listed.
 
 - id: ilse
@@ -7,6 +7,7 @@
   row: back
   traits: [mercy_prone, protective]
   need: redemption
+  gear: [service_injector]
   items: [healing_potion]
   description: Used to mix the doses for someone else. Does not say how many.
 
@@ -15,6 +16,7 @@
   deck: eclipse_starter
   traits: [reckless, proud]
   need: glory
+  gear: [service_knife]
   items: [healing_potion]
   description: First through, and keeps the footage.
 
@@ -23,6 +25,7 @@
   deck: aegis_starter
   traits: [protective, stoic]
   need: safety
+  gear: [service_vest]
   items: [healing_potion]
   description: Counts heads at every door, then counts again.
 
@@ -31,6 +34,7 @@
   deck: aegis_starter
   traits: [proud, suspicious]
   need: respect
+  gear: [service_vest]
   items: [healing_potion]
   description: Outranked everyone here once. Reads each order twice before she follows it.
 
@@ -39,6 +43,7 @@
   deck: eclipse_starter
   traits: [greedy, vengeful]
   need: profit
+  gear: [service_knife]
   items: [healing_potion]
   description: Keeps two ledgers. The second has only names in it.
 
@@ -48,5 +53,6 @@
   row: back
   traits: [suspicious, stoic]
   need: control
+  gear: [service_injector]
   items: [healing_potion]
   description: Sleeps facing the terminal, so that it cannot do anything unwatched.

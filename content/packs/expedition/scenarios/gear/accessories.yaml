@@ -77,3 +77,28 @@
     - {faction: eclipse}
   steps: [end_turn, end_turn, end_turn]
   expect: [enemy.poison == 4, enemy2.poison == 0]  # 2 + 1 + 1; it starts no new dose
+
+- id: gear_hollow_crown_poisons_all_and_revives_once
+  cards:
+    - {id: collapse, type: skill, cost: 0, effects: [{lose_hp: 30}]}
+  players:
+    - {faction: eclipse, gear: [hollow_crown], hand: [collapse, collapse]}
+  enemies:
+    - {faction: eclipse}
+    - {faction: eclipse, row: back}
+  steps:
+    - expect: [enemy.poison == 1, enemy2.poison == 1, player.poison == 0]
+    - {play: collapse, expect: [player.hp == 8, enemy.poison == 2, enemy2.poison == 2]}  # 1 x 2
+    - play: collapse
+  expect: not player.alive
+
+- id: gear_service_injector_deepens_one_dose_a_fight
+  players:
+    - {faction: specter, gear: [service_injector], hand: [enfeeble, toxin_dart, toxin_dart]}
+  enemies:
+    - {faction: eclipse, hp: 50}
+  steps:
+    - {play: enfeeble, expect: enemy.weakened == 2}  # not Poison
+    - {play: toxin_dart, expect: enemy.poison == 2}  # 1 + 1
+    - play: toxin_dart
+  expect: enemy.poison == 3  # a plain 1

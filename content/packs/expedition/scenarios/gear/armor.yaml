@@ -115,3 +115,24 @@
     - play: flurry
     - play: shove
   expect: [enemy.hp == 28, player.hp == 10]  # 20% of each 4 rounds down to 0
+
+- id: gear_bastion_plate_closes_once_at_half_hp
+  cards:
+    - {id: prick, type: skill, cost: 0, effects: [{lose_hp: 1}]}
+  players:
+    - {faction: eclipse, gear: [bastion_plate], hp: 15, hand: [prick, prick, prick]}
+  enemies:
+    - {faction: eclipse}
+    - {faction: eclipse, row: back}
+  steps:
+    - {play: prick, expect: [player.max_hp == 26, player.armor == 4, enemy.weakened == 0]}  # 14 of 20 + 6
+    - {play: prick, expect: [player.armor == 16, enemy.weakened == 2, enemy2.weakened == 2]}  # 13 is half; 4 + 12
+    - play: prick
+  expect: [player.hp == 12, player.armor == 16, enemy.weakened == 2]
+
+- id: gear_service_vest_adds_armor
+  players:
+    - {faction: aegis, gear: [service_vest]}
+  enemies:
+    - {faction: eclipse}
+  expect: [player.armor == 6, player.max_hp == 30]  # 5 + 1

@@ -177,3 +177,34 @@
   steps:
     - play: blast
   expect: player2.armor == 6  # 12 - (3 + 3)
+
+- id: gear_reapers_sickle_pays_for_one_kill_a_turn
+  players:
+    - {faction: aegis, gear: [reapers_sickle], hand: [strike, strike, strike], draw_pile: [defend, defend]}
+  enemies:
+    - {faction: eclipse, hp: 9}
+    - {faction: eclipse, hp: 9}
+    - {faction: eclipse, hp: 50}
+  steps:
+    - {play: strike, target: enemy3, expect: [enemy3.hp == 41, enemy3.bleeding == 0, player.stamina == 2]}  # 6 + 3
+    - play: strike
+      expect:
+        - not enemy.alive
+        - player.stamina == 3  # 2 - 1 + 2
+        - player.hand.defend == 1
+        - enemy2.bleeding == 2
+        - enemy3.bleeding == 2
+    - {play: strike, target: enemy2}
+  expect: [not enemy2.alive, player.stamina == 2, player.hand.defend == 1, enemy3.bleeding == 2]
+
+- id: gear_service_knife_adds_to_one_hit_a_fight
+  players:
+    - {faction: eclipse, gear: [service_knife], hand: [flurry, strike]}
+  enemies:
+    - {faction: eclipse, hp: 50}
+  steps:
+    - {play: flurry, expect: enemy.hp == 36}  # (4 + 2) + 4 + 4
+    - end_turn
+    - end_turn
+    - play: strike
+  expect: enemy.hp == 30  # a plain 6
