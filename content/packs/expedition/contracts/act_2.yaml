@@ -5,6 +5,7 @@
   offered: main
   mission: 6
   table: standard
+  boss: archivist_wave
   traits: [dispel]
   risk: 4
   gold: 100
@@ -21,7 +22,7 @@
   offered: main
   mission: 7
   table: standard
-  boss: assassin_cell
+  boss: headhunter_wave
   traits: [execute]
   risk: 5
   gold: 110
@@ -43,6 +44,7 @@
   offered: main
   mission: 8
   table: power
+  boss: bookmaker_wave
   traits: [tempo_tax]
   risk: 6
   gold: 120
@@ -65,7 +67,7 @@
   offered: main
   mission: 9
   table: rival_standard
-  boss: rival_unit
+  boss: vesper_wave
   traits: [bleed_punisher]
   risk: 6
   gold: 130

@@ -5,6 +5,7 @@
   offered: main
   mission: 11
   table: standard
+  boss: coroner_wave
   traits: [summoner]
   risk: 4
   gold: 140
@@ -24,7 +25,7 @@
   offered: main
   mission: 12
   table: power
-  boss: joint_command
+  boss: marshal_wave
   traits: [shielder, dispel]
   risk: 7
   gold: 150
@@ -53,6 +54,7 @@
   offered: main
   mission: 13
   table: standard
+  boss: bailiff_wave
   traits: [endurance]
   random_traits: 1
   risk: 5
@@ -81,7 +83,7 @@
   offered: main
   mission: 14
   table: rival_extended
-  boss: rival_unit
+  boss: vesper_wave
   traits: [counterattack, stun]
   risk: 7
   gold: 170

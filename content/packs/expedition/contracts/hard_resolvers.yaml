@@ -4,7 +4,7 @@
   name: Medical Crisis
   offered: hard_resolver
   table: recovery_standard
-  boss: picket_line
+  boss: champion_detail
   random_traits: 2
   risk: 5
   risk_tags: [timed]
@@ -32,7 +32,7 @@
   name: The Long Watch
   offered: hard_resolver
   table: recovery_standard
-  boss: toll_gang
+  boss: shade_detail
   random_traits: 2
   risk: 4
   reward_tags: [heal, link]
@@ -156,7 +156,7 @@
   name: Counter-Hunt
   offered: hard_resolver
   table: rival_standard
-  boss: rival_unit
+  boss: vesper_wave
   random_traits: 2
   risk: 7
   risk_tags: [elite_presence]

@@ -59,7 +59,6 @@
   name: Champion Trial
   offered: enabler
   table: power
-  boss: champion_garrison
   random_traits: min(act, 2)
   risk: 7
   gold: 50 + act * 20

@@ -4,7 +4,7 @@
   name: Safe Route Extraction
   offered: resolver
   table: recovery_short
-  boss: toll_gang
+  boss: shade_detail
   random_traits: 1
   risk: 1
   gold: 20 + act * 10
@@ -36,7 +36,7 @@
   name: Field Medic Escort
   offered: resolver
   table: recovery_standard
-  boss: picket_line
+  boss: champion_detail
   random_traits: 1
   risk: 2
   gold: 20 + act * 10
@@ -69,7 +69,7 @@
   name: Defensive Hold
   offered: resolver
   table: recovery_short
-  boss: picket_line
+  boss: champion_detail
   random_traits: 1
   risk: 2
   gold: 20 + act * 10

@@ -6,7 +6,7 @@
   if: clock >= 6
   weight: 1 + hate
   table: rival_standard
-  boss: rival_unit
+  boss: vesper_wave
   random_traits: 1
   risk: 6
   gold: 80 + act * 20
@@ -90,7 +90,7 @@
   if: clock >= 6
   weight: 1 + hook_level.rival_targets + intrusion_level
   table: rival_extended
-  boss: rival_unit
+  boss: vesper_wave
   random_traits: 1
   risk: 7
   gold: 40 + act * 20

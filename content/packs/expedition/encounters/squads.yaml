@@ -1,11 +1,12 @@
 # The weights are choices: the harder squad of a band grows likelier with each act.
+# `step` counts the nodes done, so it is 0 at the first.
 
-# Waves 1 and 2
+# The first node
 
 - id: scout_pair
   name: Scout Pair
   node: combat
-  if: wave <= 2
+  if: step == 0
   weight: 4 - min(act, 3)
   enemies: [scout, scout]
   description: Two observers. Either one is enough to file a report.
@@ -13,18 +14,19 @@
 - id: scout_patrol
   name: Scout Patrol
   node: combat
-  if: wave <= 2
-  weight: wave + act - 1
+  if: step == 0
+  weight: act
   enemies: [scout, scout, scout]
   description: Three light blades. They add up if the squad spreads its hits.
 
-# Waves 3 and 4, and any later Combat node
+# From the fourth node, or from the third after act 1. In act 3, each teammate draws the squads that trouble their
+# faction: Bleeding and Poison for AEGIS, Armor for ECLIPSE, and speed for SPECTER. The last two pairings are choices.
 
 - id: aegis_squad
   name: AEGIS Squad
   node: combat
-  if: wave >= 3
-  weight: 3
+  if: step >= 3 or (step == 2 and act >= 2)
+  weight: 3 + when(act >= 3, squad.total.faction.eclipse * 2)
   enemies: [shieldbearer, bruiser, bruiser]
   description: The Bruisers do the harm, and the shield steps in just as one is about to fall.
   notes: All three stand in front, so that Protect has attacks to take. That is a choice.
@@ -32,8 +34,8 @@
 - id: eclipse_squad
   name: ECLIPSE Squad
   node: combat
-  if: wave >= 3
-  weight: 3
+  if: step >= 3 or (step == 2 and act >= 2)
+  weight: 3 + when(act >= 3, squad.total.faction.aegis + squad.total.faction.specter * 2)
   enemies:
     - bloodletter
     - berserker
@@ -44,8 +46,8 @@
 - id: specter_squad
   name: SPECTER Squad
   node: combat
-  if: wave >= 3
-  weight: min(act, 3)
+  if: step >= 3 or (step == 2 and act >= 2)
+  weight: min(act, 3) + when(act >= 3, squad.total.faction.aegis * 2)
   enemies:
     - toxicant
     - {enemy: warlock, row: back}
@@ -53,13 +55,12 @@
   description: The dose climbs every round, and the one who blunts your answer is hard to reach.
   notes: The rows are a choice.
 
-# Waves 5 and 6, at an Elite node
+# The usual fight at an Elite node: about three in five.
 
 - id: elite_squad
   name: Elite Squad
   node: elite
-  if: wave >= 5
-  weight: act * 2
+  weight: 6 + act * 3
   enemies:
     - champion
     - assassin

@@ -1,5 +1,6 @@
 # Each boss has a heavy strike, a signature move, an attack on the whole squad that comes more often in later
 # phases, a move for the last phase only, and an ultimate. The passive `boss_phases` holds what they share.
+# The heavy strike is a boss's basic move, which is a choice. An ultimate that hits is critical.
 
 - id: the_bulwark
   name: The Bulwark
@@ -13,6 +14,7 @@
     - id: heavy_strike
       name: Heavy Strike
       weight: 45
+      basic: true
       effects:
         - damage: 12
         - apply: {status: weakened, stacks: 1}
@@ -75,6 +77,7 @@
     - id: heavy_strike
       name: Heavy Strike
       weight: 45
+      basic: true
       effects:
         - damage: 10
         - apply: {status: bleeding, stacks: 1}
@@ -101,6 +104,7 @@
       aim: lowest_hp_enemy
       ignores_rows: true
       uses: 1
+      critical_if: self.phase == 3
       effects:
         - damage: 20
         - apply: {status: bleeding, stacks: 5, target: all_enemies}
@@ -138,6 +142,7 @@
     - id: heavy_strike
       name: Heavy Strike
       weight: 45
+      basic: true
       effects:
         - damage: 10
         - apply: {status: poison, stacks: 1}

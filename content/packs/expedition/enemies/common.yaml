@@ -12,6 +12,7 @@
     - id: shield_bash
       name: Shield Bash
       weight: 50
+      basic: true
       effects:
         - damage: 4
         - armor: 3
@@ -58,6 +59,7 @@
     - id: slash
       name: Slash
       weight: 30
+      basic: true
       effects:
         - damage: 6
   priorities:
@@ -91,6 +93,7 @@
     - id: toxin_dart
       name: Toxin Dart
       weight: 30
+      basic: true
       effects:
         - damage: 4
         - apply: {status: poison, stacks: 1}
@@ -118,12 +121,14 @@
     - id: reckless_strike
       name: Reckless Strike
       weight: 40
+      critical_if: target.hp_percent < 20
       effects:
         - damage: 12
         - lose_hp: 4
     - id: cleave
       name: Cleave
       weight: 30
+      basic: true
       effects:
         - damage: {amount: 5, target: all_enemies}
   priorities:
@@ -157,6 +162,7 @@
     - id: shadow_bolt
       name: Shadow Bolt
       weight: 30
+      basic: true
       effects:
         - damage: 4
         - apply: {status: poison, stacks: 1}
@@ -180,6 +186,7 @@
     - id: heavy_blow
       name: Heavy Blow
       weight: 50
+      basic: true
       effects:
         - damage: 7
     - id: armor_break
@@ -219,6 +226,7 @@
       weight: 60
       aim: lowest_hp_enemy
       ignores_rows: true
+      basic: true
       effects:
         - damage: 8
     - id: pierce_shot

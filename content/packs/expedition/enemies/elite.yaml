@@ -10,6 +10,7 @@
     - id: crushing_blow
       name: Crushing Blow
       weight: 40
+      basic: true
       effects:
         - damage: 10
         - lose_armor: self.armor
@@ -49,6 +50,7 @@
       name: Execute
       weight: 30
       aim: most_wounded_enemy
+      critical_if: target.hp + target.armor <= (14 + act) * (4 - min(self.weakened, 1)) / 4
       effects:
         - damage: 15
         - if: this.kills > 0
@@ -62,6 +64,7 @@
     - id: vital_strike
       name: Vital Strike
       weight: 35
+      basic: true
       effects:
         - damage: 8
         - apply: {status: bleeding, stacks: 3}
@@ -74,7 +77,9 @@
       - {kind: gear, rarity: rare, slot: weapon, percent: 25}
       - {kind: gear, rarity: epic, slot: weapon, percent: 5}
   flavor: Present in one frame of the recording.
-  notes: Execute aims at the most wounded unit in reach, so the back row is a refuge. That is a choice.
+  notes: >-
+    Execute aims at the most wounded unit in reach, so the back row is a refuge. That is a choice. Execute is critical
+    when it is about to kill. That is judged before the hit, from HP, Armor, the act and Weakened alone.
 
 - id: shade
   name: Shade
@@ -105,6 +110,7 @@
     - id: shadow_strike
       name: Shadow Strike
       weight: 20
+      basic: true
       effects:
         - damage: 6
         - apply: {status: poison, stacks: 1}

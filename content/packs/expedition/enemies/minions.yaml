@@ -24,6 +24,7 @@
       weight: 100
       aim: lowest_hp_enemy
       ignores_rows: true
+      basic: true
       effects:
         - damage: 3
   flavor: Carries a copy of your squad's medical file.

@@ -7,6 +7,7 @@
     - id: slash
       name: Slash
       weight: 70
+      basic: true
       effects:
         - damage: 5
     - id: pierce
