@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use dossier_engine::{Chart, MAX_SEED, MatchupReport, Replay, SimOptions, Simulation, simulations};
+use dossier_engine::{Chart, Headline, MAX_SEED, MatchupReport, Replay, SimOptions, Simulation, Unit, simulations};
 use dossier_lab::report::{Document, is_html_report, is_runs_report, write_runs};
 use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
@@ -146,12 +146,16 @@ fn rounds_text(report: &MatchupReport) -> String {
 
 fn report_text(report: &MatchupReport, simulation: &Simulation) -> String {
     let MatchupReport { name, id, runs, seed, .. } = report;
-    let mut rows = vec![
-        ("Win rate".to_owned(), win_rate(report)),
+    let totals = [
         ("Outcomes".to_owned(), outcomes_text(report)),
         (format!("{}s", sentence_case(simulation.round_noun)), rounds_text(report)),
     ];
-    rows.extend_from_slice(&report.highlights);
+    let rows = match report.headline {
+        Some(Headline { label, rate }) => {
+            [&[(label.to_owned(), Unit::Share.show(rate))], report.highlights.as_slice(), &totals].concat()
+        }
+        None => [&[("Win rate".to_owned(), win_rate(report))], totals.as_slice(), &report.highlights].concat(),
+    };
     let heading = format!(
         "{name} ({id}): {}, seed {seed}, {} policy. Figures are means for one {}.\n",
         count_of(*runs as usize, "run"),
@@ -168,7 +172,11 @@ pub(crate) fn summary_text(reports: &[MatchupReport]) -> String {
     let width = reports.iter().map(|report| report.name.chars().count()).max().unwrap_or(0);
     for report in reports {
         let MatchupReport { name, rounds, round_noun, .. } = report;
-        text += &format!("  {name:width$}  wins {}, in {:.1} {round_noun}s\n", win_rate(report), rounds.mean);
+        let result = match report.headline {
+            Some(Headline { label, rate }) => format!("{} {}", label.to_lowercase(), Unit::Share.show(rate)),
+            None => format!("wins {}", win_rate(report)),
+        };
+        text += &format!("  {name:width$}  {result}, in {:.1} {round_noun}s\n", rounds.mean);
     }
     for report in reports {
         text += &stopped_text(report);

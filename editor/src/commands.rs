@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use dossier_content::Edit;
-use dossier_engine::MatchupRequest;
+use dossier_engine::{MatchupRequest, Playtest};
 use dossier_schema::{Address, Path};
 use egui::{Key, KeyboardShortcut, Modifiers};
 use serde_json::Value;
@@ -46,6 +46,8 @@ pub(crate) enum Command {
     Ask(FileTask),
     /// Starts this fight at the playtest table.
     Play(Box<MatchupRequest>),
+    /// Opens this game on the Play page.
+    PlayCampaign(Box<Playtest>),
     /// A result or a refusal to tell the user of.
     Say(Result<String, String>),
 }
@@ -90,6 +92,7 @@ pub(crate) enum Action {
     PackSettings,
     Changes,
     Playtest,
+    Play,
     Lab,
     Campaign,
     Lines,
@@ -127,6 +130,7 @@ impl Action {
                     Self::Overview,
                     Self::PackSettings,
                     Self::Playtest,
+                    Self::Play,
                     Self::Lab,
                     Self::Campaign,
                     Self::Lines,
@@ -217,6 +221,7 @@ impl Action {
             Self::Changes => ("Review changes", command(Key::R)),
             Self::ToggleOnlyMine => ("List only this pack's own entries, or all", command(Key::M)),
             Self::Playtest => ("Playtest table", command(Key::T)),
+            Self::Play => ("Play a campaign", shifted(Key::T)),
             Self::Campaign => ("Campaign: board, shop and simulation", shifted(Key::K)),
             Self::Lab => ("Balance lab", command(Key::K)),
             Self::Lines => ("All lines", command(Key::L)),

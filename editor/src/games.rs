@@ -10,7 +10,9 @@ use crate::expedition;
 use crate::form::{Form, Slot};
 use crate::page::Page;
 use crate::patterns::Pattern;
+use crate::playtest::Sitting;
 use crate::scene::Scene;
+use crate::thumbnails::Thumbnails;
 
 /// Where a purpose-built view goes in the form.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -87,7 +89,7 @@ fn is_expedition(scene: &Scene<'_>) -> bool {
 
 pub(crate) fn has_page(ruleset: Ruleset, page: &Page) -> bool {
     match page {
-        Page::Campaign | Page::Graph => ruleset == Ruleset::Expedition,
+        Page::Play | Page::Campaign | Page::Graph => ruleset == Ruleset::Expedition,
         Page::Playtest | Page::Lab => ruleset != Ruleset::Custom,
         _ => true,
     }
@@ -97,12 +99,25 @@ pub(crate) fn has_page(ruleset: Ruleset, page: &Page) -> bool {
 #[derive(Default)]
 pub(crate) struct GamePages {
     expedition: expedition::CampaignPage,
+    play: expedition::PlayPage,
 }
 
 impl GamePages {
     pub(crate) fn campaign_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         if is_expedition(scene) {
             self.expedition.campaign_ui(ui, scene);
+        }
+    }
+
+    pub(crate) fn play_ui(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene<'_>,
+        sitting: &mut Sitting,
+        thumbnails: &mut Thumbnails,
+    ) {
+        if is_expedition(scene) {
+            self.play.ui(ui, scene, sitting, thumbnails);
         }
     }
 

@@ -216,10 +216,11 @@ fn pages_ui(ui: &mut Ui, scene: &Scene<'_>) {
         ("Overview", Page::Overview),
         ("Settings", Page::Manifest),
         ("Playtest", Page::Playtest),
+        ("Play", Page::Play),
         ("Lab", Page::Lab),
+        ("Campaign", Page::Campaign),
         ("Lines", Page::Lines),
         ("Graph", Page::Graph),
-        ("Campaign", Page::Campaign),
         ("Changes", Page::Changes),
     ];
     pages.retain(|(_, page)| games::has_page(scene.project.manifest().ruleset, page));

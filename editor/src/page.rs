@@ -32,6 +32,8 @@ pub(crate) enum Page {
     Manifest,
     Changes,
     Playtest,
+    /// A campaign or a contract, by hand.
+    Play,
     /// Previews and simulations of everything outside a fight.
     Campaign,
     Lab,

@@ -37,13 +37,23 @@ impl<Request: Send + 'static, Answer: Send + 'static> Worker<Request, Answer> {
         pause: Duration,
         mut work: impl FnMut(Request) -> Answer + Send + 'static,
     ) -> Self {
+        Self::keeping(context, pause, move |(): &mut (), request| work(request))
+    }
+
+    /// The work keeps a state from one request to the next, which never leaves its thread.
+    pub(crate) fn keeping<Kept: Default>(
+        context: &egui::Context,
+        pause: Duration,
+        mut work: impl FnMut(&mut Kept, Request) -> Answer + Send + 'static,
+    ) -> Self {
         let (requests, inbox) = mpsc::channel::<(u64, Request)>();
         let (outbox, answers) = mpsc::channel();
         let context = context.clone();
         std::thread::spawn(move || {
+            let mut kept = Kept::default();
             while let Ok(oldest) = inbox.recv() {
                 let (number, request) = newest(&inbox, oldest, pause);
-                let answer = crate::faults::guarded(&context, || work(request));
+                let answer = crate::faults::guarded(&context, || work(&mut kept, request));
                 let sent = outbox.send((number, answer));
                 if sent.is_ok() {
                     context.request_repaint();

@@ -9,7 +9,7 @@ use crate::events::Events;
 use crate::harness::{Details, Quantity};
 use crate::policy::{self, Foresight};
 use crate::rng::Rng;
-use crate::view::{LegalAction, Offer, View, offers_of};
+use crate::view::{LegalAction, Listing, Offer, View, offers_of};
 
 /// The side that a person plays. The other is 1.
 pub(crate) const PLAYER: usize = 0;
@@ -20,6 +20,15 @@ pub(crate) enum Turn {
     Side(usize),
     /// It ended this way, as a position in [`Game::OUTCOMES`].
     Over(usize),
+}
+
+/// Where a game of many fights stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Whereabouts {
+    /// At the hub, before anything is done there.
+    NewVisit,
+    Fight,
+    Elsewhere,
 }
 
 /// Who a run is for. It changes what is told and what is offered, and never what an action does.
@@ -113,6 +122,15 @@ pub(crate) trait State: Clone {
 
     /// All that `side` may see, and nothing else.
     fn view(&self, side: usize) -> View;
+
+    fn whereabouts(&self) -> Whereabouts {
+        Whereabouts::Elsewhere
+    }
+
+    /// What the game keeps from its players, for an author to look at.
+    fn secrets(&self) -> Vec<Listing> {
+        Vec::new()
+    }
 
     /// A legal action's id and words.
     fn describe(&self, action: Self::Action) -> LegalAction;

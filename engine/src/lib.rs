@@ -38,17 +38,19 @@ pub use games::{
     sides_of, simulations,
 };
 pub use harness::{
-    Chart, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording, Replay,
-    Rounds, Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
+    Chart, Headline, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording,
+    Replay, Rounds, Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
 };
 pub use log::{Emphasis, LogLine};
-pub use playtest::{Playtest, Table};
+pub use playtest::{Dealer, Playtest, Stretch, Table};
 pub use request::{Axis, Candidate, Grid, MatchupRequest, Probe, STRENGTH_KEY, SetupSlot, SlotForm, SlotRole, Swap};
 pub use rng::Rng;
 pub use scenarios::{Failure, TestReport, replay_scenario, run_scenarios, scenario_ids};
 pub use session::{Frame, PlayError, PlayOptions, Save, Session};
 pub use simulation::Simulation;
-pub use view::{Decision, Figure, Group, HeldCard, Intent, LegalAction, Offer, Power, Seat, Status, View, Way};
+pub use view::{
+    Decision, Figure, Group, HeldCard, Intent, LegalAction, Listed, Listing, Offer, Power, Seat, Status, View, Way,
+};
 
 #[cfg(test)]
 mod random_play;

@@ -6,7 +6,7 @@ use dossier_schema::Pack;
 use dossier_schema::expedition::campaign::Meter;
 use serde_json::{Value, json};
 
-use crate::interface::{Audience, Game, State, Turn};
+use crate::interface::{Audience, Game, State, Turn, Whereabouts};
 use crate::log::Log;
 use crate::policy::Players;
 use crate::rng::Rng;
@@ -114,10 +114,37 @@ fn every_state_lists_its_actions_hides_its_secrets_and_can_be_cloned() {
             }
         }
     }
-    for phase in ["fight", "hub", "deploy", "lane", "trail", "event"] {
+    for phase in ["champion", "fight", "hub", "outfit", "debrief", "deploy", "lane", "trail", "event"] {
         assert!(phases.contains(phase), "no run came to `{phase}`, only to {phases:?}");
     }
     assert!(secrets > 0);
+}
+
+/// Between fights it takes any action at all. In them it mostly plays well, so that it does get on.
+#[test]
+fn a_campaign_played_at_random_always_has_a_way_on_and_comes_to_an_end() {
+    let mut outcomes = BTreeSet::new();
+    for (seed, id) in (1..).zip(["expedition", "expedition_tuned", "expedition_extras", "expedition_veterans"]) {
+        let pack = pack(id, &[]);
+        let request = MatchupRequest::default().with("campaign", "true").with("style", "random");
+        let mut session = Session::start(&pack, &request, PlayOptions { seed, ..PlayOptions::default() }).unwrap();
+        let mut rng = Rng::for_run(seed, 5);
+        while session.outcome().is_none() {
+            let odds = if session.whereabouts() == Whereabouts::Fight { 50 } else { 4 };
+            if rng.below(odds) == 0 {
+                let mut actions = session.frame().actions;
+                assert!(!actions.is_empty(), "{id} came to a dead end");
+                // A player who turned back as often as not would never finish.
+                let keeps_going = rng.below(10) > 0 && actions.len() > 1;
+                actions.retain(|action| !(keeps_going && action.id == "retreat"));
+                session.act(&actions[rng.below(actions.len())].id).unwrap();
+            } else {
+                session.auto(Policy::Scripted).unwrap();
+            }
+        }
+        outcomes.extend(session.outcome());
+    }
+    assert!(outcomes.contains("win") && !outcomes.contains("fault"), "{outcomes:?}");
 }
 
 fn reloaded(pack: &Pack, session: &mut Session) -> Session {
@@ -257,7 +284,7 @@ fn play_by_hand_passes_when_it_is_saved_as_a_scenario() {
                 decisions.push(advice);
             }
 
-            let playtest = Playtest { request, options, decisions };
+            let playtest = Playtest { request, options, decisions, handover: None };
             let table = playtest.table(&pack).unwrap();
             assert_eq!(table.taken, playtest.decisions.len());
             let mut scenario = table.scenario.unwrap();

@@ -22,6 +22,49 @@ pub struct View {
     pub seats: Vec<Seat>,
     /// What weighs on the whole party, such as a campaign's open hooks.
     pub statuses: Vec<Status>,
+    /// What the player should know before taking a risk.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<Phrase>,
+    /// What else there is to look at, such as a map or a shop's stock.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub lists: Vec<Listing>,
+    /// The entry that the decision is about.
+    #[serde(skip)]
+    pub source: Option<Address>,
+}
+
+/// Some things of one sort.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Listing {
+    /// Its sort, such as `deck`.
+    #[serde(rename = "type")]
+    pub kind: &'static str,
+    pub title: Phrase,
+    pub items: Vec<Listed>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Listed {
+    /// Of its entry, or else a word of the game's own.
+    pub id: String,
+    pub text: Phrase,
+    /// Whether it is where the player stands.
+    #[serde(rename = "current", skip_serializing_if = "std::ops::Not::not")]
+    pub is_current: bool,
+    #[serde(skip)]
+    pub source: Option<Address>,
+}
+
+impl Listed {
+    pub(crate) fn new(id: &str, text: Phrase) -> Self {
+        Self { id: id.to_owned(), text, ..Self::default() }
+    }
+
+    pub(crate) fn entry(kind: &str, id: &str, text: Phrase) -> Self {
+        Self { source: Some(Address::new(kind, id)), ..Self::new(id, text) }
+    }
 }
 
 /// One unit at the table.
@@ -51,9 +94,15 @@ pub struct Seat {
     /// The lasting rules that cards and the like have given it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub powers: Vec<Power>,
+    /// The warnings that its boss traits show now.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub signals: Vec<Phrase>,
     pub intents: Vec<Intent>,
     /// Empty for the other side's units.
     pub hand: Vec<HeldCard>,
+    /// The entry that describes it.
+    #[serde(skip)]
+    pub source: Option<Address>,
 }
 
 /// A number, with a key for programs and a label for people.
@@ -82,11 +131,18 @@ pub struct Status {
     pub stacks: i32,
     #[serde(rename = "harmful")]
     pub is_harmful: bool,
+    #[serde(skip)]
+    pub source: Option<Address>,
 }
 
 impl Status {
     pub(crate) fn helpful(id: &str, name: &str, stacks: i32) -> Self {
-        Self { id: id.to_owned(), name: name.to_owned(), stacks, is_harmful: false }
+        Self { id: id.to_owned(), name: name.to_owned(), stacks, is_harmful: false, source: None }
+    }
+
+    /// The same, as an entry of this kind.
+    pub(crate) fn of_kind(self, kind: &str) -> Self {
+        Self { source: Some(Address::new(kind, &self.id)), ..self }
     }
 
     pub(crate) fn harmful(id: &str, name: &str, stacks: i32) -> Self {
@@ -168,6 +224,9 @@ pub struct LegalAction {
     pub source: Option<(Address, usize)>,
     #[serde(skip)]
     pub group: Group,
+    /// What it is listed under, where there are many actions.
+    #[serde(skip)]
+    pub section: Option<Phrase>,
     #[serde(skip)]
     pub(crate) printed_cost: Option<i32>,
     /// For one of several ways to aim something: the name of that thing, and the target's place in [`View::seats`].
@@ -187,6 +246,14 @@ impl LegalAction {
         self.with(key, value)
     }
 
+    pub(crate) fn of_entry(self, kind: &str, id: &str) -> Self {
+        Self { source: Some((Address::new(kind, id), 0)), ..self }
+    }
+
+    pub(crate) fn under(self, section: Phrase) -> Self {
+        Self { section: Some(section), ..self }
+    }
+
     pub(crate) fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
         self.fields.insert(key.to_owned(), value.into());
         self
@@ -201,6 +268,8 @@ pub type Decision = String;
 #[non_exhaustive]
 pub struct Offer {
     pub group: Group,
+    /// What it is listed under, where there are many offers.
+    pub section: Option<String>,
     pub name: String,
     /// What it costs now.
     pub cost: Option<i32>,
@@ -228,7 +297,8 @@ pub(crate) fn offers_of(actions: impl Iterator<Item = LegalAction>) -> Vec<Offer
     let mut offers: Vec<Offer> = Vec::new();
     let mut last_aimed = None;
     for action in actions {
-        let LegalAction { id, kind, label, cost, hint, source, group, printed_cost, aim, .. } = action;
+        let LegalAction { id, kind, label, cost, hint, source, group, section, printed_cost, aim, .. } = action;
+        let section = section.map(|section| section.to_string());
         let forecast = hint.iter().map(LogLine::plain).collect();
         let way = Way { seat: aim.as_ref().map(|(_, seat)| *seat), decision: id, forecast };
         let aimed = aim.as_ref().map(|_| (kind, source.clone()));
@@ -236,7 +306,7 @@ pub(crate) fn offers_of(actions: impl Iterator<Item = LegalAction>) -> Vec<Offer
             Some(offer) if aimed.is_some() && aimed == last_aimed => offer.ways.push(way),
             _ => {
                 let name = aim.map_or_else(|| label.to_string(), |(name, _)| name);
-                offers.push(Offer { group, name, cost, printed_cost, source, refusal: None, ways: vec![way] });
+                offers.push(Offer { group, section, name, cost, printed_cost, source, refusal: None, ways: vec![way] });
             }
         }
         last_aimed = aimed;

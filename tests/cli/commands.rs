@@ -17,7 +17,7 @@ fn build_carries_the_built_in_pack_to_a_bundle() {
     let mut bundle: Value = serde_json::from_str(&sandbox.read("dist/bundle.json")).unwrap();
     let counts = ["cards", "abilities", "items", "gear", "boss_traits", "trials", "intrusions", "injuries"]
         .map(|kind| bundle["content"][kind].as_object().unwrap().len());
-    assert_eq!(counts, [63, 9, 5, 24, 12, 15, 7, 24]);
+    assert_eq!(counts, [69, 9, 6, 30, 12, 15, 7, 24]);
     let cards = &bundle["content"]["cards"];
     assert_eq!(cards["slash"]["upgrades"][0]["rules_text"], "Deal 8 damage. Apply Bleeding 2.");
     assert_eq!(
@@ -88,9 +88,9 @@ fn new_packs_are_valid_and_ready_for_a_text_editor() {
     let sandbox = Sandbox::new();
     for (start, cards) in [
         ("bare --ruleset expedition", 0),
-        ("layer --extends expedition", 63),
-        ("deep/top --extends layer", 63),
-        ("copy --from deep/top", 63),
+        ("layer --extends expedition", 69),
+        ("deep/top --extends layer", 69),
+        ("copy --from deep/top", 69),
     ] {
         sandbox.expect(0, &format!("new {start}"));
         let folder = start.split(' ').next().unwrap();

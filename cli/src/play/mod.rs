@@ -50,7 +50,7 @@ pub(crate) fn play(arguments: &Play) -> Result<Verdict, Failure> {
     let options = PlayOptions {
         seed: arguments.seed,
         enemy_policy: arguments.enemy_policy.unwrap_or_default(),
-        plays_enemy: false,
+        ..PlayOptions::default()
     };
     let started = match &save {
         Some(save) => Session::resume(pack, save),

@@ -1,6 +1,6 @@
 //! A frame as text for a person.
 
-use dossier_engine::{Figure, Frame, LegalAction, Seat, Status, View};
+use dossier_engine::{Figure, Frame, LegalAction, Listed, Listing, Seat, Status, View};
 use dossier_schema::{Pack, sentence_case};
 
 /// Lists and questions are broken into lines of about this many letters.
@@ -56,7 +56,24 @@ fn view_text(view: &View) -> String {
             text += &seat_text(seat, width);
         }
     }
+    for list in &view.lists {
+        text += &list_text(list);
+    }
+    for warning in &view.warnings {
+        text += &format!("Warning: {warning}\n");
+    }
     text
+}
+
+fn list_text(list: &Listing) -> String {
+    let item = |item: &Listed| if item.is_current { format!("[{}]", item.text) } else { item.text.to_string() };
+    let items = list.items.iter().map(item);
+    match list.kind {
+        // The events have just told it.
+        "scene" | "briefing" => String::new(),
+        "debrief" => format!("{}:\n{}", list.title, items.map(|line| format!("  {line}\n")).collect::<String>()),
+        _ => format!("{}: {}\n", list.title, wrapped(items, " · ")),
+    }
 }
 
 fn seat_text(seat: &Seat, width: usize) -> String {
@@ -80,6 +97,7 @@ fn seat_text(seat: &Seat, width: usize) -> String {
         let names: Vec<&str> = seat.powers.iter().map(|power| power.name.as_str()).collect();
         below.push(format!("Powers: {}", names.join(", ")));
     }
+    below.extend(seat.signals.iter().map(|signal| format!("! {signal}")));
     below.extend(seat.intents.iter().map(|intent| format!("→ {}", intent.phrase)));
     if seat.is_active && !seat.hand.is_empty() {
         let names: Vec<&str> = seat.hand.iter().map(|card| card.name.as_str()).collect();
@@ -139,6 +157,7 @@ fn label(action: &LegalAction) -> String {
         None => action.label.to_string(),
     }
 }
+
 /// The rules of what an action is about, on one line.
 fn rules(action: &LegalAction, pack: &Pack) -> Option<String> {
     let (address, tier) = action.source.as_ref()?;

@@ -80,6 +80,7 @@ fn shop_text(stock: &Stock) -> String {
         ("Counter", stock.counter_offer.as_slice()),
         ("Gear", &stock.gear),
         ("Card", &stock.cards),
+        ("Item", &stock.items),
         ("Service", &stock.services),
     ];
     let mut text = String::new();

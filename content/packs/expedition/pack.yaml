@@ -9,5 +9,6 @@ description: The core set. Three factions, their cards and gear, and everything 
 words: [
   Ilse, Kira, Oda, Renn, SPECTER,
   AoE, bloodletter, bloodlust, breakpoint, chestplate, cooldown, counterstance, debuff, "else's", fieldcraft, gladius,
-  lockdown, preapproved, presale, punisher, shieldbearer, shieldwall,
+  lockdown, preapproved, presale, punisher, shieldbearer, shieldwall, teardown, tollkeeper, "tollkeeper's",
+  "bailiff's", "salvager's",
 ]

@@ -23,7 +23,7 @@ fn a_patch_merges_maps_replaces_lists_and_unsets() {
         value_at(&pack, "decks.eclipse_starter.cards"),
         json!({"slash": 4, "quick_strike": 2, "execution": 1, "defend": 2, "strike": 1})
     );
-    assert_eq!(pack.entries_of("cards").len(), 62);
+    assert_eq!(pack.entries_of("cards").len(), 68);
 }
 
 #[test]

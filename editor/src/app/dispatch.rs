@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use dossier_content::Edit;
+use dossier_engine::Playtest;
 use dossier_render::language::languages;
 use dossier_schema::Address;
 use egui::Theme;
@@ -12,6 +13,7 @@ use crate::commands::{Action, Command, Spot};
 use crate::dialogs::{Answers, Dialog, Leave, PackStart, PathDialog, PathPurpose, Reply};
 use crate::findings::reveal;
 use crate::page::{Page, View};
+use crate::playtest::Sitting;
 use crate::search::COMMANDS_ONLY;
 use crate::settings::Settings;
 use crate::widgets::forget_drafts;
@@ -57,8 +59,13 @@ impl Editor {
             Command::ChooseArt(entry) => self.ask_for_path(PathPurpose::Art(entry)),
             Command::Ask(file_task) => self.ask_for_path(PathPurpose::FileTask(file_task)),
             Command::Play(request) => {
-                self.views.pages.playtest.start(*request);
+                let playtest = &mut self.views.pages.playtest;
+                playtest.start(Playtest { request: *request, ..playtest.unplayed() });
                 self.go(Page::Playtest);
+            }
+            Command::PlayCampaign(playtest) => {
+                self.views.pages.campaign.start(*playtest);
+                self.go(Page::Play);
             }
             Command::Say(status) => self.say(status),
         }
@@ -106,14 +113,12 @@ impl Editor {
 
     pub(super) fn is_enabled(&self, action: Action) -> bool {
         let page = self.page();
-        let playtest = &self.views.pages.playtest;
+        let sitting = self.views.pages.sitting(page);
         let entry = page.entry().and_then(|entry| self.document.project().entry(entry));
         let has = |page: Page| crate::games::has_page(self.document.project().manifest().ruleset, &page);
         match action {
-            Action::Undo if *page == Page::Playtest => playtest.can_undo(),
-            Action::Redo if *page == Page::Playtest => playtest.can_redo(),
-            Action::Undo => self.document.can_undo(),
-            Action::Redo => self.document.can_redo(),
+            Action::Undo => sitting.map_or(self.document.can_undo(), Sitting::can_undo),
+            Action::Redo => sitting.map_or(self.document.can_redo(), Sitting::can_redo),
             Action::Back => self.trail.can_step(-1),
             Action::Forward => self.trail.can_step(1),
             Action::Duplicate
@@ -125,6 +130,7 @@ impl Editor {
             | Action::NextEntry => entry.is_some(),
             Action::ExportSheet | Action::ImportSheet => page.kind().is_some(),
             Action::Playtest => has(Page::Playtest),
+            Action::Play => has(Page::Play),
             Action::Lab => has(Page::Lab),
             Action::Campaign => has(Page::Campaign),
             Action::Graph => has(Page::Graph),
@@ -191,6 +197,7 @@ impl Editor {
             Action::Lines => self.go(Page::Lines),
             Action::Graph => self.go(Page::Graph),
             Action::Playtest => self.go(Page::Playtest),
+            Action::Play => self.go(Page::Play),
             Action::ToggleNavigator => self.toggle(|settings| &mut settings.hide_navigator),
             Action::ToggleProblems => self.toggle(|settings| &mut settings.hide_problems),
             Action::TogglePreview => self.toggle(|settings| &mut settings.hide_preview),

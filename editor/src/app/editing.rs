@@ -110,8 +110,8 @@ impl Editor {
     }
 
     pub(super) fn undo(&mut self) {
-        if *self.page() == Page::Playtest {
-            self.views.pages.playtest.undo();
+        if let Some(sitting) = self.views.pages.sitting_mut(self.trail.page()) {
+            sitting.undo();
         } else {
             let page = self.document.undo();
             self.show_step(page);
@@ -119,8 +119,8 @@ impl Editor {
     }
 
     pub(super) fn redo(&mut self) {
-        if *self.page() == Page::Playtest {
-            self.views.pages.playtest.redo();
+        if let Some(sitting) = self.views.pages.sitting_mut(self.trail.page()) {
+            sitting.redo();
         } else {
             let page = self.document.redo();
             self.show_step(page);
@@ -130,8 +130,8 @@ impl Editor {
     /// Goes to the page of the step that was undone or redone, or says why it could not be.
     fn show_step(&mut self, page: Result<Page, String>) {
         match page {
-            // On the playtest's page, the next Undo or Redo would act on the fight.
-            Ok(Page::Playtest) => self.leave_missing_entry(),
+            // On these pages, the next Undo or Redo would act on the game.
+            Ok(Page::Playtest | Page::Play) => self.leave_missing_entry(),
             Ok(page) => self.go(page),
             Err(why) => {
                 self.say(Err(why));

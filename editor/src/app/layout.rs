@@ -33,8 +33,10 @@ impl Editor {
         {
             self.views.preview_panel_ui(ui, &scene, entry);
         }
-        let has_findings =
-            !matches!(page, Page::Welcome | Page::Changes | Page::Playtest | Page::Campaign | Page::Lab | Page::Graph);
+        let has_findings = !matches!(
+            page,
+            Page::Welcome | Page::Changes | Page::Playtest | Page::Play | Page::Campaign | Page::Lab | Page::Graph
+        );
         if !self.settings.hide_problems && has_findings {
             self.views.findings_panel_ui(ui, &scene);
         }

@@ -146,6 +146,7 @@ impl Editor {
             || palette.is_busy()
             || pages.table.is_busy()
             || pages.playtest.is_busy()
+            || pages.campaign.is_busy()
             || pages.thumbnails.is_busy()
             || pages.changes.old_faces.is_busy() && *self.page() == Page::Changes
             || crate::background::is_busy(&self.context)
@@ -209,6 +210,7 @@ impl Editor {
         self.views.preview.poll(&self.context);
         self.views.pages.table.poll();
         self.views.pages.playtest.poll();
+        self.views.pages.campaign.poll();
         if let Some(why) = self.journal.take_failure() {
             self.say(Err(format!("unsaved edits would not survive a crash: {why}")));
         }

@@ -111,6 +111,7 @@ pub(super) fn shop_ui(ui: &mut Ui, scene: &Scene<'_>, starting_state: &StartingS
     shelf_ui(ui, scene, "Counter offer", stock.counter_offer.as_slice());
     shelf_ui(ui, scene, "Gear", &stock.gear);
     shelf_ui(ui, scene, "Cards", &stock.cards);
+    shelf_ui(ui, scene, "Items", &stock.items);
     shelf_ui(ui, scene, "Services", &stock.services);
 }
 

@@ -10,6 +10,7 @@ mod faction;
 mod hub;
 mod overview;
 mod patterns;
+mod play;
 mod receipts;
 mod runs;
 mod state;
@@ -25,6 +26,7 @@ pub(crate) use columns::{extra_columns, worked_value};
 pub(crate) use effects::{block_choices, block_start};
 pub(crate) use overview::overview_ui;
 pub(crate) use patterns::of_kind as patterns;
+pub(crate) use play::PlayPage;
 
 use crate::games::{FieldView, PageView, Placement};
 use crate::scene::Scene;

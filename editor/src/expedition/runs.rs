@@ -1,11 +1,14 @@
 //! Simulations of the whole campaign, or of one contract, under each style.
 
 use dossier_engine::expedition::campaign::StartingState;
-use dossier_engine::{MatchupReport, MatchupRequest, SimOptions, Unit, simulations};
-use dossier_schema::expedition::campaign::Contract;
+use dossier_engine::{
+    MatchupReport, MatchupRequest, PlayOptions, Playtest, Policy, SimOptions, Stretch, Unit, simulations,
+};
+use dossier_schema::expedition::campaign::{Contract, Style};
 use dossier_schema::{Address, Entry};
 use egui::{DragValue, Grid, RichText, Ui, vec2};
 
+use crate::commands::Command;
 use crate::long_run::LongRun;
 use crate::scene::Scene;
 use crate::theme::Palette;
@@ -17,11 +20,14 @@ pub(super) struct Runs {
     contract: Option<String>,
     runs: u64,
     simulations: LongRun<Vec<MatchupReport>>,
+    /// What was last simulated, and the run of it to open.
+    request: MatchupRequest,
+    run: u64,
 }
 
 impl Default for Runs {
     fn default() -> Self {
-        Self { contract: None, runs: 100, simulations: LongRun::default() }
+        Self { contract: None, runs: 100, simulations: LongRun::default(), request: MatchupRequest::default(), run: 1 }
     }
 }
 
@@ -31,6 +37,27 @@ impl Runs {
         let guidance = "Each of the pack's styles plays from the state on the right, on the same seeds, with every fight played out.";
         let Some(reports) = self.simulations.result_ui(ui, guidance) else { return };
         table_ui(ui, reports);
+        ui.horizontal_wrapped(|ui| {
+            ui.label("Open run");
+            let most = reports.first().map_or(1, |report| report.runs);
+            let run = ui.add(DragValue::new(&mut self.run).range(1..=most));
+            named(ui, &run, "The run to open");
+            ui.label("on the Play page, as");
+            for style in scene.pack.all::<Style>() {
+                scene.send_if(ui.button(&*style.name).clicked(), || {
+                    Command::PlayCampaign(Box::new(Playtest {
+                        request: self.request.clone().with("style", &style.id),
+                        options: PlayOptions {
+                            seed: SimOptions::default().seed,
+                            run: self.run,
+                            ..PlayOptions::default()
+                        },
+                        decisions: Vec::new(),
+                        handover: Some((Policy::Scripted, Stretch::Game)),
+                    }))
+                });
+            }
+        });
         if let Some(why) = reports.iter().flat_map(MatchupReport::faults).next() {
             fault_ui(ui, &format!("some runs were stopped: {why}"));
         }
@@ -62,6 +89,7 @@ impl Runs {
             };
             request.set("situation", starting_state.situation.iter().cloned().collect());
             request.set("given", starting_state.given.clone());
+            self.request = request.clone();
             self.simulations.start(ui, scene, move |progress| {
                 let simulations = simulations(&pack, &request)?;
                 progress.expect(options.runs * simulations.len() as u64);
@@ -73,8 +101,7 @@ impl Runs {
 
 fn table_ui(ui: &mut Ui, reports: &[MatchupReport]) {
     let columns = [
-        ("Won", "win_rate", Unit::Share),
-        ("Success", "success_rate", Unit::Share),
+        ("Expeditions won", "success_rate", Unit::Share),
         ("Expeditions", "expeditions", Unit::Count),
         ("Minor", "injuries.minor", Unit::Count),
         ("Serious", "injuries.serious", Unit::Count),

@@ -17,7 +17,7 @@ use crate::form::{self, ArtPreview};
 use crate::games::GamePages;
 use crate::lab::LabPage;
 use crate::page::Page;
-use crate::playtest::PlaytestPage;
+use crate::playtest::{self, Sitting};
 use crate::scene::Scene;
 use crate::table::Table;
 use crate::thumbnails::Thumbnails;
@@ -27,7 +27,9 @@ use crate::yaml::YamlView;
 /// The pages that have state of their own.
 pub(crate) struct Pages {
     pub table: Table,
-    pub playtest: PlaytestPage,
+    pub playtest: Sitting,
+    /// The game on the Play page.
+    pub campaign: Sitting,
     pub thumbnails: Thumbnails,
     pub game_pages: GamePages,
     pub lab: LabPage,
@@ -41,7 +43,8 @@ impl Pages {
     pub(crate) fn new(context: &egui::Context) -> Self {
         Self {
             table: Table::new(context),
-            playtest: PlaytestPage::new(context),
+            playtest: Sitting::new(context),
+            campaign: Sitting::new(context),
             thumbnails: Thumbnails::new(context),
             game_pages: GamePages::default(),
             lab: LabPage::default(),
@@ -55,7 +58,8 @@ impl Pages {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, art: Option<&ArtPreview>) {
         match scene.page {
             Page::Welcome | Page::Overview => overview::ui(ui, scene),
-            Page::Playtest => self.playtest.ui(ui, scene, &mut self.thumbnails),
+            Page::Playtest => playtest::ui(ui, scene, &mut self.playtest, &mut self.thumbnails),
+            Page::Play => self.game_pages.play_ui(ui, scene, &mut self.campaign, &mut self.thumbnails),
             Page::Campaign => self.game_pages.campaign_ui(ui, scene),
             Page::Changes => self.changes.ui(ui, scene, &mut self.thumbnails),
             Page::Lab => self.lab.ui(ui, scene),
@@ -64,6 +68,23 @@ impl Pages {
             Page::Entries(current, view) => self.entries_ui(ui, scene, current, *view, art),
             Page::Manifest => self.manifest_ui(ui, scene),
             Page::File(path) => self.file_ui(ui, scene, path),
+        }
+    }
+
+    /// The game that Undo and Redo act on, if the page has one.
+    pub(crate) fn sitting(&self, page: &Page) -> Option<&Sitting> {
+        match page {
+            Page::Playtest => Some(&self.playtest),
+            Page::Play => Some(&self.campaign),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn sitting_mut(&mut self, page: &Page) -> Option<&mut Sitting> {
+        match page {
+            Page::Playtest => Some(&mut self.playtest),
+            Page::Play => Some(&mut self.campaign),
+            _ => None,
         }
     }
 

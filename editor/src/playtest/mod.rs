@@ -3,108 +3,57 @@
 mod offers;
 mod seats;
 mod setup;
+mod sitting;
 
-use dossier_engine::LogLine;
-use dossier_engine::{Decision, MatchupRequest, Offer, Playtest, SetupError, Table};
-use dossier_schema::{Pack, sentence_case};
-use egui::{Button, Panel, ScrollArea, Ui};
+use dossier_engine::{Decision, LogLine, Offer, Table};
+use dossier_schema::{Address, sentence_case};
+use egui::{Button, Label, Panel, Response, RichText, ScrollArea, Sense, Ui};
 
+pub(crate) use offers::{button_ui as offer_button_ui, explained, offer_face_ui, ui as offers_ui};
 pub(crate) use seats::ui as seats_ui;
+pub(crate) use sitting::Sitting;
 
 use crate::commands::{Action, Command};
+use crate::page::Page;
 use crate::scene::Scene;
 use crate::theme::Palette;
 use crate::thumbnails::Thumbnails;
 use crate::widgets::{empty_state, log_ui, panel_frame, sentence, title, title_line};
-use crate::worker::Worker;
 
-pub(crate) struct PlaytestPage {
-    worker: Worker<(Playtest, Pack), Result<Table, SetupError>>,
-    playtest: Playtest,
-    asked: Option<(Playtest, u64)>,
-    table: Option<Result<Table, SetupError>>,
-    /// The offer that waits for its target.
-    aiming: Option<usize>,
-    /// Taken back, and there to redo.
-    undone: Vec<Decision>,
+pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, sitting: &mut Sitting, thumbnails: &mut Thumbnails) {
+    let mut wanted = sitting.unplayed();
+    setup::ui(ui, scene, &mut wanted);
+    if wanted != sitting.unplayed() {
+        sitting.start(wanted);
+    }
+    ui.separator();
+    let decision = match &sitting.table {
+        Some(Ok(table)) => table_ui(ui, scene, table, &mut sitting.aiming, thumbnails),
+        Some(Err(error)) => {
+            empty_state(ui, "No fight yet", &sentence(&error.to_string()), |_| {});
+            None
+        }
+        None => None,
+    };
+    if let Some(decision) = decision {
+        sitting.decide(decision);
+    }
+    sitting.keep_up(scene);
 }
 
-impl PlaytestPage {
-    pub(crate) fn new(context: &egui::Context) -> Self {
-        let playtest = Playtest::default();
-        let worker = Worker::new(context, |(playtest, pack): (Playtest, Pack)| playtest.table(&pack));
-        Self { worker, playtest, asked: None, table: None, aiming: None, undone: Vec::new() }
-    }
-
-    pub(crate) fn is_busy(&self) -> bool {
-        self.worker.is_busy()
-    }
-
-    pub(crate) fn start(&mut self, request: MatchupRequest) {
-        self.playtest.request = request;
-        self.restart();
-    }
-
-    fn restart(&mut self) {
-        self.playtest.decisions = Default::default();
-        self.undone = Default::default();
-        self.aiming = Default::default();
-    }
-
-    /// Forgets the decisions that an edit to the pack has ruled out.
-    fn drop_unfit(&mut self) {
-        let is_current = !self.is_busy() && self.asked.as_ref().is_some_and(|(asked, _)| *asked == self.playtest);
-        if is_current && let Some(Ok(table)) = &self.table {
-            self.playtest.decisions.truncate(table.taken);
+/// Words that lead to an entry, if they have one.
+pub(crate) fn link_ui(ui: &mut Ui, scene: &Scene<'_>, text: RichText, source: Option<&Address>) -> Response {
+    let Some(entry) = source else { return ui.add(Label::new(text)) };
+    let response = ui.add(Label::new(text).selectable(false).sense(Sense::CLICK));
+    scene.send_if(response.clicked(), || Command::Go(Page::form(entry)));
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).on_hover_ui(|ui| {
+        let known = scene.pack.entry(&entry.kind, &entry.id);
+        let rules = known.and_then(|known| dossier_render::rules_text(scene.pack, &entry.kind, known));
+        if let Some(rules) = rules.filter(|rules| !rules.is_empty()) {
+            ui.label(rules);
         }
-        self.aiming = None;
-    }
-
-    pub(crate) fn can_undo(&self) -> bool {
-        !self.playtest.decisions.is_empty()
-    }
-
-    pub(crate) fn can_redo(&self) -> bool {
-        !self.undone.is_empty()
-    }
-
-    pub(crate) fn undo(&mut self) {
-        self.drop_unfit();
-        self.undone.extend(self.playtest.decisions.pop());
-    }
-
-    pub(crate) fn redo(&mut self) {
-        self.playtest.decisions.extend(self.undone.pop());
-    }
-
-    pub(crate) fn poll(&mut self) {
-        self.table = self.worker.take_answer().or(self.table.take());
-    }
-
-    pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, thumbnails: &mut Thumbnails) {
-        if setup::ui(ui, scene, &mut self.playtest) {
-            self.restart();
-        }
-        ui.separator();
-        let decision = match &self.table {
-            Some(Ok(table)) => table_ui(ui, scene, table, &mut self.aiming, thumbnails),
-            Some(Err(error)) => {
-                empty_state(ui, "No fight yet", &sentence(&error.to_string()), |_| {});
-                None
-            }
-            None => None,
-        };
-        if let Some(decision) = decision.filter(|_| !self.is_busy()) {
-            self.drop_unfit();
-            self.playtest.decisions.push(decision);
-            self.undone.clear();
-        }
-        let wanted = Some((self.playtest.clone(), scene.analysis.revision));
-        if self.asked != wanted && scene.analysis.checked.is_some() {
-            self.worker.ask((self.playtest.clone(), scene.pack.clone()));
-            self.asked = wanted;
-        }
-    }
+        ui.weak(format!("Click to open {}", scene.name_of(entry)));
+    })
 }
 
 /// Returns what the user decided.
@@ -135,7 +84,7 @@ fn table_ui(
     shown.inner.or(offered.inner)
 }
 
-fn hand_panel(ui: &Ui, table: &Table) -> Panel {
+pub(crate) fn hand_panel(ui: &Ui, table: &Table) -> Panel {
     // Room for a hand is kept even while it is empty, so that the table holds still.
     let has_hands = table.outcome.is_none() && table.view.seats.iter().all(|seat| seat.slot.is_none());
     let height = if has_hands { offers::CARD_HEIGHT + (ui.available_height() * 0.1).clamp(44.0, 180.0) } else { 72.0 };
@@ -143,7 +92,7 @@ fn hand_panel(ui: &Ui, table: &Table) -> Panel {
     Panel::bottom("offers").frame(frame).show_separator_line(false).resizable(false).exact_size(height)
 }
 
-fn log_panel_ui(ui: &mut Ui, log: &[LogLine]) {
+pub(crate) fn log_panel_ui(ui: &mut Ui, log: &[LogLine]) {
     const MOST_LINES: usize = 400;
     let frame = panel_frame(Palette::of(ui).field).corner_radius(6);
     let panel =
@@ -155,7 +104,7 @@ fn log_panel_ui(ui: &mut Ui, log: &[LogLine]) {
     });
 }
 
-fn heading(table: &Table, aimed: Option<&Offer>) -> String {
+pub(crate) fn heading(table: &Table, aimed: Option<&Offer>) -> String {
     let view = &table.view;
     let active = view.seats.iter().find(|seat| seat.is_active).map_or("", |seat| &seat.name);
     match (table.outcome, &view.question, aimed) {

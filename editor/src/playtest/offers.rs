@@ -4,6 +4,8 @@ use dossier_engine::{Decision, Group, Offer, Table};
 use egui::text::LayoutJob;
 use egui::{Align2, Button, Color32, FontId, Response, Sense, StrokeKind, Tooltip, Ui, vec2};
 
+use crate::commands::Command;
+use crate::page::Page;
 use crate::scene::Scene;
 use crate::theme::{GAP, Palette, strong_font};
 use crate::thumbnails::{Source, Thumbnails, face_size};
@@ -14,7 +16,7 @@ const WIDEST_CARD: f32 = 190.0;
 pub(super) const CARD_HEIGHT: f32 = 140.0;
 
 /// Returns the decision, unless the offer that was clicked first needs a target.
-pub(super) fn ui(
+pub(crate) fn ui(
     ui: &mut Ui,
     scene: &Scene<'_>,
     table: &Table,
@@ -29,14 +31,7 @@ pub(super) fn ui(
     ui.horizontal_wrapped(|ui| {
         others.sort_by_key(|(_, offer)| offer.group == Group::Action);
         for (index, offer) in others {
-            let label = offer.cost.map_or(offer.name.clone(), |cost| format!("{} · {cost}", offer.name));
-            let button = if offer.group == Group::EndTurn {
-                primary(ui, &label)
-            } else {
-                Button::new(label).selected(*aiming == Some(index))
-            };
-            let response = ui.add_enabled(offer.refusal.is_none(), button);
-            named(ui, &response, &offer.name);
+            let response = button_ui(ui, offer, *aiming == Some(index));
             if explained(response, scene, offer, thumbnails).clicked() {
                 clicked = Some(index);
             }
@@ -62,6 +57,15 @@ pub(super) fn ui(
             None
         }
     }
+}
+
+pub(crate) fn button_ui(ui: &mut Ui, offer: &Offer, is_selected: bool) -> Response {
+    let label = offer.cost.map_or(offer.name.clone(), |cost| format!("{} · {cost}", offer.name));
+    let button =
+        if offer.group == Group::EndTurn { primary(ui, &label) } else { Button::new(label).selected(is_selected) };
+    let response = ui.add_enabled(offer.refusal.is_none(), button);
+    named(ui, &response, &offer.name);
+    response
 }
 
 /// A card in words that can be read at any size of window. Its face shows when it is pointed at.
@@ -93,6 +97,29 @@ fn card_ui(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, width: f32) -> Respons
     response
 }
 
+/// A card or a piece of gear to take, as its face. What it costs to take goes below.
+pub(crate) fn offer_face_ui(ui: &mut Ui, scene: &Scene<'_>, offer: &Offer, thumbnails: &mut Thumbnails) -> Response {
+    const WIDTH: f32 = 168.0;
+    const PRICE_HEIGHT: f32 = 18.0;
+    let size = face_size(WIDTH);
+    let below = if offer.cost.is_some() { PRICE_HEIGHT } else { 0.0 };
+    let (whole, response) = ui.allocate_exact_size(size + vec2(0.0, below), Sense::click());
+    describe(&response, egui::Role::Button, || offer.name.clone());
+    let face = egui::Rect::from_min_size(whole.min, size);
+    if let Some((entry, tier)) = &offer.source {
+        thumbnails.paint(ui, Source::of(scene), face, (entry, *tier), Color32::WHITE);
+    }
+    let palette = Palette::of(ui);
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_stroke(face, 6, (2.0, palette.accent), StrokeKind::Inside);
+    }
+    if let Some(cost) = offer.cost {
+        let font = FontId::proportional(12.0);
+        ui.painter().text(whole.center_bottom(), Align2::CENTER_BOTTOM, format!("{cost:+} gold"), font, palette.text);
+    }
+    response.on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
 fn rules_of(scene: &Scene<'_>, offer: &Offer) -> String {
     let face = offer.source.as_ref().and_then(|(entry, tier)| {
         dossier_render::upgraded_face(scene.pack, &entry.kind, scene.pack.entry(&entry.kind, &entry.id)?, *tier)
@@ -100,13 +127,19 @@ fn rules_of(scene: &Scene<'_>, offer: &Offer) -> String {
     face.map(|face| face.rules).unwrap_or_default()
 }
 
-/// Pointing at an offer shows its face or its rules, and the arithmetic that it would do.
-fn explained(response: Response, scene: &Scene<'_>, offer: &Offer, thumbnails: &mut Thumbnails) -> Response {
+/// Pointing at an offer shows its face or its rules, and the arithmetic that it would do. A right click leads to its entry.
+pub(crate) fn explained(response: Response, scene: &Scene<'_>, offer: &Offer, thumbnails: &mut Thumbnails) -> Response {
     const FACE_WIDTH: f32 = 240.0;
     let has_more_to_say =
         offer.source.is_some() || offer.refusal.is_some() || offer.ways.iter().any(|way| !way.forecast.is_empty());
     if !has_more_to_say {
         return response;
+    }
+    if let Some((entry, _)) = &offer.source {
+        response.context_menu(|ui| {
+            let open = ui.button(format!("Open {}", scene.name_of(entry)));
+            scene.send_if(open.clicked(), || Command::Go(Page::form(entry)));
+        });
     }
     let tooltip = if response.enabled() { Tooltip::for_enabled(&response) } else { Tooltip::for_disabled(&response) };
     tooltip.show(|ui| {
@@ -115,11 +148,9 @@ fn explained(response: Response, scene: &Scene<'_>, offer: &Offer, thumbnails: &
                 let (rect, _) = ui.allocate_exact_size(face_size(FACE_WIDTH), Sense::hover());
                 thumbnails.paint(ui, Source::of(scene), rect, (entry, *tier), Color32::WHITE);
             }
-            Some(_) => {
-                ui.label(format!("{}: {}", offer.name, rules_of(scene, offer)));
-            }
-            None => {
-                ui.label(&offer.name);
+            _ => {
+                let rules = rules_of(scene, offer);
+                ui.label(if rules.is_empty() { offer.name.clone() } else { format!("{}: {rules}", offer.name) });
             }
         }
         match (&offer.refusal, offer.ways.as_slice()) {

@@ -4,8 +4,9 @@ use dossier_engine::{Decision, Offer, Power, Seat, Status, Way};
 use dossier_schema::{Address, count_of};
 use egui::{Label, RichText, Ui, vec2};
 
+use super::link_ui;
 use crate::scene::Scene;
-use crate::theme::{GAP, Palette};
+use crate::theme::{GAP, Palette, strong_font};
 use crate::widgets::{block_frame, caption, log_ui, meter, named, primary, split, title};
 
 const LEAST_WIDTH: f32 = 150.0;
@@ -61,7 +62,9 @@ fn seat_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, way: Option<&Way>) -> bo
             split(
                 ui,
                 |ui| {
-                    title(ui, &seat.name, 13.5);
+                    // While a target is being picked, a click anywhere on the unit picks it.
+                    let name = RichText::new(&seat.name).font(strong_font(13.5)).color(palette.strong);
+                    link_ui(ui, scene, name, seat.source.as_ref().filter(|_| way.is_none()));
                 },
                 |ui| {
                     ui.label(health);
@@ -74,7 +77,7 @@ fn seat_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, way: Option<&Way>) -> bo
             seat.hp as f32 / seat.max_hp.max(1) as f32,
             if seat.is_player { palette.good } else { palette.bad },
         );
-        state_ui(ui, seat);
+        state_ui(ui, scene, seat, way.is_none());
         for power in &seat.powers {
             power_ui(ui, scene, power);
         }
@@ -103,7 +106,7 @@ fn power_ui(ui: &mut Ui, scene: &Scene<'_>, power: &Power) {
 }
 
 /// A unit's numbers, statuses and intents.
-fn state_ui(ui: &mut Ui, seat: &Seat) {
+fn state_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, has_links: bool) {
     let palette = Palette::of(ui);
     let mut figures: Vec<String> =
         seat.figures.iter().map(|figure| format!("{}\u{a0}{}", figure.label, figure.value)).collect();
@@ -113,11 +116,16 @@ fn state_ui(ui: &mut Ui, seat: &Seat) {
     ui.add(Label::new(RichText::new(figures.join(" · ")).size(12.0).weak()).wrap());
     if !seat.statuses.is_empty() {
         ui.horizontal_wrapped(|ui| {
-            for Status { name, stacks, is_harmful, .. } in &seat.statuses {
+            for Status { name, stacks, is_harmful, source, .. } in &seat.statuses {
                 let text = if *stacks == 0 { name.clone() } else { format!("{name}\u{a0}{stacks}") };
-                ui.label(RichText::new(text).size(12.0).color(if *is_harmful { palette.violet } else { palette.blue }));
+                let color = if *is_harmful { palette.violet } else { palette.blue };
+                let text = RichText::new(text.replace(' ', "\u{a0}")).size(12.0).color(color);
+                link_ui(ui, scene, text, source.as_ref().filter(|_| has_links));
             }
         });
+    }
+    for signal in &seat.signals {
+        ui.add(Label::new(RichText::new(format!("⚠ {signal}")).size(12.0).color(palette.bad)).wrap());
     }
     for intent in &seat.intents {
         let text = RichText::new(format!("→ {}", intent.phrase)).size(12.0).color(palette.accent);

@@ -7,9 +7,7 @@ use crate::scene::Scene;
 use crate::sides::{self, Need};
 use crate::widgets::title_line;
 
-/// Returns whether the fight is now another.
-pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> bool {
-    let before = (playtest.request.clone(), playtest.options);
+pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) {
     let Playtest { request, options: PlayOptions { seed, plays_enemy, .. }, .. } = playtest;
     title_line(ui, "Playtest", 20.0, |ui| {
         if ui.button("New deal").clicked() {
@@ -19,5 +17,4 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) -> boo
         ui.checkbox(plays_enemy, "Play the enemy too");
     });
     sides::ui(ui, scene, request, Need::Fight);
-    before != (playtest.request.clone(), playtest.options)
 }

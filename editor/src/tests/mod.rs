@@ -7,6 +7,7 @@ mod forms;
 mod gestures;
 mod history;
 mod lab;
+mod play;
 mod review;
 mod safety;
 mod sheet;

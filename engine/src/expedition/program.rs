@@ -55,6 +55,8 @@ pub(crate) struct Program {
     pub(super) settings: Settings,
     pub(super) act: i32,
     pub(super) wave: i32,
+    /// The largest share of a roll that an enemy's basic moves can have.
+    pub(super) basic_percent: Option<u8>,
     pub(super) labels: Vec<Label>,
     pub(super) slots: Vec<SlotDef>,
     pub(super) actions: Vec<ActionDef>,
@@ -72,6 +74,8 @@ pub(crate) struct Program {
     /// The ids of the campaign hooks that can be raised.
     pub(super) raisable: Vec<String>,
     pub(super) traits: Vec<TraitDef>,
+    /// Each with the unit that shows it, as an index into `units`.
+    pub(super) signals: Vec<(usize, SignalDef)>,
     /// How many rules have a limit to count.
     pub(super) limited_rules: usize,
     /// How many entries go to one player unit at random.
@@ -295,6 +299,8 @@ pub(super) struct ActionDef {
     pub card: CardDef,
     pub requires: Option<Formula>,
     pub use_if: Option<Formula>,
+    pub is_basic: bool,
+    pub critical_if: Option<Formula>,
     /// Whether its effects can ask for a card to be picked.
     pub asks: bool,
     pub code: Vec<Instruction>,
@@ -356,6 +362,8 @@ pub(super) struct RuleList {
 
 #[derive(Debug, Default)]
 pub(super) struct UnitDef {
+    /// The entry that describes it.
+    pub source: Option<Address>,
     pub name: String,
     pub faction: Option<Word>,
     pub enemy: Option<Word>,
@@ -406,6 +414,16 @@ pub(super) struct PlayRuleDef {
 }
 
 /// What a boss trait does around the fight.
+#[derive(Debug)]
+pub(super) struct SignalDef {
+    pub name: String,
+    pub condition: Option<Formula>,
+    /// Whether it is shown for each opponent.
+    pub names_target: bool,
+    /// The trigger that it gives notice of.
+    pub rule: Option<usize>,
+}
+
 #[derive(Debug)]
 pub(super) struct TraitDef {
     pub name: String,

@@ -43,6 +43,15 @@ pub struct MatchupReport {
     /// The same again, to plot.
     #[serde(skip)]
     pub charts: Vec<Chart>,
+    #[serde(skip)]
+    pub headline: Option<Headline>,
+}
+
+/// The figure that a report leads with, where the win rate would mislead.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Headline {
+    pub label: &'static str,
+    pub rate: f64,
 }
 
 impl MatchupReport {
@@ -142,6 +151,7 @@ pub(crate) struct Details {
     pub json: Map<String, Value>,
     pub highlights: Vec<(String, String)>,
     pub charts: Vec<Chart>,
+    pub headline: Option<Headline>,
 }
 
 impl Details {
@@ -149,7 +159,7 @@ impl Details {
     pub(crate) fn new(report: &impl Serialize, highlights: Vec<(&str, String)>, charts: Vec<Chart>) -> Self {
         let json = if let Ok(Value::Object(json)) = serde_json::to_value(report) { json } else { Map::new() };
         let said = highlights.into_iter().filter(|(_, line)| !line.is_empty());
-        Self { json, highlights: said.map(|(label, line)| (label.to_owned(), line)).collect(), charts }
+        Self { json, highlights: said.map(|(label, line)| (label.to_owned(), line)).collect(), charts, headline: None }
     }
 }
 
@@ -251,6 +261,7 @@ impl Tally {
             details: details.json,
             highlights: details.highlights,
             charts: details.charts,
+            headline: details.headline,
         }
     }
 }

@@ -9,13 +9,14 @@ use serde::Serialize;
 pub(crate) use play::{AnyPlay, Play, Transcript};
 pub use save::Save;
 
-use crate::interface::Audience;
-use crate::{Event, LegalAction, MatchupRequest, Offer, Policy, SetupError, Simulation, View, simulations};
+use crate::interface::{Audience, Whereabouts};
+use crate::{Event, LegalAction, Listing, MatchupRequest, Offer, Policy, SetupError, Simulation, View, simulations};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayOptions {
-    /// The game is dealt as run 1 of this seed is in a simulation.
     pub seed: u64,
+    /// The game is dealt as this run of the seed is in a simulation, counted from 1.
+    pub run: u64,
     pub enemy_policy: Policy,
     /// Whether the enemy's side is played by hand too.
     pub plays_enemy: bool,
@@ -23,7 +24,7 @@ pub struct PlayOptions {
 
 impl Default for PlayOptions {
     fn default() -> Self {
-        Self { seed: 1, enemy_policy: Policy::default(), plays_enemy: false }
+        Self { seed: 1, run: 1, enemy_policy: Policy::default(), plays_enemy: false }
     }
 }
 
@@ -143,6 +144,18 @@ impl Session {
     /// The id of the action that [`Session::auto`] would take. Asking changes nothing.
     pub fn advice(&self, policy: Policy) -> Option<String> {
         self.read(|play| play.advice(policy))
+    }
+
+    pub(crate) fn decisions(&self) -> &[String] {
+        &self.taken
+    }
+
+    pub(crate) fn secrets(&self) -> Vec<Listing> {
+        self.read(|play| play.secrets())
+    }
+
+    pub(crate) fn whereabouts(&self) -> Whereabouts {
+        self.read(|play| play.whereabouts())
     }
 
     pub(crate) fn offers(&self) -> Vec<Offer> {

@@ -3,13 +3,10 @@
 use serde_json::Value;
 
 use super::PlayOptions;
-use crate::interface::{Audience, Game, PLAYER, State, Turn};
+use crate::interface::{Audience, Game, PLAYER, State, Turn, Whereabouts};
 use crate::policy::Players;
 use crate::rng::{Results, Rng};
-use crate::{Event, LegalAction, Offer, Policy, View};
-
-/// A game that is played by hand is dealt as this run of its seed.
-const RUN: u64 = 1;
+use crate::{Event, LegalAction, Listing, Offer, Policy, View};
 
 /// A game so far, as a scenario needs it.
 pub(crate) struct Transcript {
@@ -24,6 +21,8 @@ pub(crate) struct Transcript {
 pub(crate) trait AnyPlay {
     fn outcome(&self) -> Option<&'static str>;
     fn view(&self) -> View;
+    fn secrets(&self) -> Vec<Listing>;
+    fn whereabouts(&self) -> Whereabouts;
     fn actions(&self) -> Vec<LegalAction>;
     fn offers(&self) -> Vec<Offer>;
     fn events(&self) -> &[Event];
@@ -50,12 +49,12 @@ pub(crate) struct Play<'g, G: Game> {
 
 impl<'g, G: Game> Play<'g, G> {
     pub(crate) fn new(game: &'g G, options: PlayOptions, audience: Audience) -> Self {
-        let mut rng = Rng::for_run(options.seed, RUN);
+        let mut rng = Rng::for_run(options.seed, options.run);
         // The tape keeps what chance does, for the transcript.
         rng.tape();
         let mut play = Self {
             state: game.start(rng, audience),
-            players: Players::for_run([Policy::Scripted, options.enemy_policy], options.seed, RUN),
+            players: Players::for_run([Policy::Scripted, options.enemy_policy], options.seed, options.run),
             options,
             events: Vec::new(),
             steps: Vec::new(),
@@ -112,6 +111,14 @@ impl<G: Game> AnyPlay for Play<'_, G> {
             Turn::Side(side) => self.state.view(side),
             Turn::Over(_) => self.state.view(PLAYER),
         }
+    }
+
+    fn secrets(&self) -> Vec<Listing> {
+        self.state.secrets()
+    }
+
+    fn whereabouts(&self) -> Whereabouts {
+        self.state.whereabouts()
     }
 
     fn actions(&self) -> Vec<LegalAction> {

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::{PlayError, PlayOptions, Session};
 use crate::rng::Rng;
-use crate::{Event, MAX_SEED, MatchupRequest, Policy, SetupError};
+use crate::{Event, MAX_SEED, MatchupRequest, Playtest, Policy, SetupError};
 
 const SAVE_FORMAT: u32 = 1;
 
@@ -18,6 +18,8 @@ pub struct Save {
     pack: String,
     request: MatchupRequest,
     seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    run: Option<u64>,
     enemy_policy: Policy,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     plays_enemy: bool,
@@ -29,8 +31,38 @@ pub struct Save {
 }
 
 impl Save {
+    /// The most that a file of one may hold. A whole campaign takes about a hundredth of that.
+    pub const LARGEST_MB: u64 = 16;
+
+    /// Reads a save, or an answer of the protocol that holds one.
+    pub fn from_json(text: &str) -> Result<Self, serde_json::Error> {
+        let mut value: Value = serde_json::from_str(text)?;
+        if let Some(inner) = value.get_mut("save") {
+            value = inner.take();
+        }
+        serde_json::from_value(value)
+    }
     pub fn pack(&self) -> &str {
         &self.pack
+    }
+
+    fn options(&self) -> PlayOptions {
+        let run = self.run.unwrap_or(PlayOptions::default().run);
+        PlayOptions { seed: self.seed, run, enemy_policy: self.enemy_policy, plays_enemy: self.plays_enemy }
+    }
+
+    fn check_format(&self) -> Result<(), SetupError> {
+        if self.format == SAVE_FORMAT {
+            return Ok(());
+        }
+        let message = format!("this save has format {}, and only {SAVE_FORMAT} is known", self.format);
+        Err(SetupError::request(message, "open it with a newer Dossier"))
+    }
+
+    /// The same game, for the editor's table.
+    pub fn into_playtest(self) -> Result<Playtest, SetupError> {
+        self.check_format()?;
+        Ok(Playtest { options: self.options(), request: self.request, decisions: self.actions, handover: None })
     }
 
     /// The same game, with its last decision taken back. `None` if none has been made.
@@ -48,6 +80,7 @@ impl Session {
             pack: self.pack.clone(),
             request: self.request.clone(),
             seed: self.options.seed,
+            run: Some(self.options.run).filter(|&run| run != PlayOptions::default().run),
             enemy_policy: self.options.enemy_policy,
             plays_enemy: self.options.plays_enemy,
             actions: self.taken.clone(),
@@ -58,16 +91,13 @@ impl Session {
 
     /// Plays a save's actions again. If an edit to the pack has changed what came of them, the first frame says so.
     pub fn resume(pack: &Pack, save: &Save) -> Result<Self, SetupError> {
-        if save.format != SAVE_FORMAT {
-            let message = format!("this save has format {}, and only {SAVE_FORMAT} is known", save.format);
-            return Err(SetupError::request(message, "open it with a newer Dossier"));
-        }
+        save.check_format()?;
         let adviser = Rng::from_hex(&save.adviser).filter(|_| save.seed <= MAX_SEED);
         let Some(adviser) = adviser else {
             return Err(SetupError::request("this save's `seed` or `adviser` is damaged", "use an unedited copy"));
         };
 
-        let options = PlayOptions { seed: save.seed, enemy_policy: save.enemy_policy, plays_enemy: save.plays_enemy };
+        let options = save.options();
         let mut session = Self::start(pack, &save.request, options).map_err(|error| explained(pack, save, error))?;
         for (number, id) in (1..).zip(&save.actions) {
             let why = match session.act(id) {

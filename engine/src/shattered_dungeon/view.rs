@@ -57,6 +57,8 @@ impl Delve<'_> {
         }
         Seat {
             powers: Vec::new(),
+            signals: Vec::new(),
+            source: None,
             id: word_for(&side),
             name: self.name(side).to_owned(),
             is_player: side == Side::Dungeon,

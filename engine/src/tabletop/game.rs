@@ -95,7 +95,7 @@ impl<R: Rulebook> Game for R {
         if !totals.narration.is_empty() {
             json.insert("narration".to_owned(), json!(totals.narration));
         }
-        Details { json, highlights, charts: Vec::new() }
+        Details { json, headline: None, highlights, charts: Vec::new() }
     }
 
     fn metric(&self, name: &str) -> Option<&'static str> {

@@ -39,11 +39,16 @@ fn chart_block(chart: &Chart) -> Block {
 fn summary_row(report: &MatchupReport) -> Vec<Cell> {
     let mut rate = Estimate::exact(report.win_rate);
     rate.interval = report.win_rate_ci95;
+    let mut interval = span(Unit::Share, rate.interval);
+    if let Some(headline) = report.headline {
+        rate = Estimate::exact(headline.rate);
+        interval = headline.label.to_lowercase();
+    }
     let sampling = format!("{} runs of seed {}, {}", report.runs, report.seed, report.policy.name());
     vec![
         Cell::words(&report.name, Tone::Plain),
         Cell::figure(Unit::Share.show(rate.value), Tone::Plain),
-        Cell::figure(span(Unit::Share, rate.interval), Tone::Quiet),
+        Cell::figure(interval, Tone::Quiet),
         Cell::gauge([0.0, 1.0], rate, None, Tone::Wary),
         Cell::figure(Unit::Count.show(report.rounds.mean), Tone::Plain),
         Cell::words(sampling, Tone::Quiet),

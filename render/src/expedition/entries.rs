@@ -200,7 +200,11 @@ impl Writer<'_> {
         if known.effects.is_empty() {
             return Line::of([words("do nothing")]);
         }
-        Line::of(self.aiming_at(target).action(&known.effects, known.ignores_rows, known.uses))
+        let mut clauses = self.aiming_at(target).action(&known.effects, known.ignores_rows, known.uses);
+        if known.critical_if.is_some() {
+            clauses.push(words("may be critical"));
+        }
+        Line::of(clauses)
     }
 
     fn move_names(&self, ids: &[MoveRef]) -> Phrase {

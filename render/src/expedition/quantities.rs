@@ -227,6 +227,9 @@ impl Writer<'_> {
             UnitValue::Phase => words("phase"),
             UnitValue::AttacksInHand => words("Attacks in hand"),
             UnitValue::Stress => words("stress"),
+            UnitValue::CriticalHits => words("critical hits taken"),
+            UnitValue::Rescues => words("rescues"),
+            UnitValue::Signals => words("warnings shown"),
             UnitValue::Alive
             | UnitValue::Attacking
             | UnitValue::InFront

@@ -7,6 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
+use super::campaign::Teammate;
 use super::{Effect, Faction, Tag};
 use crate::expr::{Condition, Natural, Node};
 use crate::fields::{RulesText, one};
@@ -171,9 +172,11 @@ pub struct Card {
     /// Labels that rules can match, and the threats that it answers.
     #[serde(default)]
     pub tags: Vec<Ref<Tag>>,
-    /// The changes that make `+`, then `++`. The second builds on the first.
+    /// In a campaign, the only teammate who may hold it. They get it at its level, and it is never found or sold.
+    pub signature_of: Option<Ref<Teammate>>,
+    /// The changes that make `+`, `++` and `+++`. Each builds on the one before.
     #[serde(default)]
-    #[schemars(length(max = 2))]
+    #[schemars(length(max = 3))]
     pub upgrades: Vec<Upgrade>,
     pub text: Option<RulesText>,
     /// A line of color under the rules.
@@ -348,6 +351,8 @@ pub struct Item {
     pub id: Id,
     /// Its title.
     pub name: Text,
+    /// Its price in gold. Left out, no shop sells it.
+    pub price: Option<u16>,
     /// What happens, in order.
     pub effects: Vec<Effect>,
     /// Which side its target is chosen from.

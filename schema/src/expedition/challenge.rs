@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::campaign::Hook;
 use super::{Modifier, Trigger};
-use crate::expr::Amount;
+use crate::expr::{Amount, Condition};
 use crate::{Art, Id, Piece, Ref, RulesText, Text, pieces};
 
 /// What a tag is for.
@@ -113,6 +113,10 @@ pub struct BossTrait {
     pub triggers: Vec<Trigger>,
     /// How the player sees it coming.
     pub telegraph: Text,
+    /// The warnings that show on the boss, each for as long as it applies.
+    #[serde(default)]
+    #[schemars(length(max = 4))]
+    pub signals: Vec<Signal>,
     /// What answers it. The shop leans toward these.
     #[serde(default)]
     pub counter_tags: Vec<Ref<Tag>>,
@@ -127,6 +131,21 @@ pub struct BossTrait {
     pub receipt_lines: ReceiptLines,
     pub text: Option<RulesText>,
     pub art: Option<Art>,
+}
+
+/// A warning that a boss's trait is about to matter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Signal {
+    /// What it says.
+    pub name: Text,
+    /// It shows only while this holds. If that names `target`, it shows for each opponent that it holds of.
+    #[serde(rename = "if")]
+    pub condition: Option<Condition>,
+    /// One of the trait's triggers, counted from 1. It shows only while that has a use left, and is due in the boss's
+    /// next turn if it comes `every` few.
+    #[schemars(range(min = 1))]
+    pub trigger: Option<u8>,
 }
 
 /// Who holds a fight-wide rule. Each holder has its own copy.

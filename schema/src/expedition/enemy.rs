@@ -139,6 +139,11 @@ pub struct Move {
     /// Its share of the roll when no priority holds. Plain numbers are percentages, and add up to 100.
     #[serde(default)]
     pub weight: Natural,
+    /// Whether it is the enemy's plain attack, whose share of the roll an act can limit.
+    #[serde(default)]
+    pub basic: bool,
+    /// When a hit of it is critical, judged before the hit. In a campaign, that can injure.
+    pub critical_if: Option<Condition>,
     /// It is announced only while this holds, such as `self.streak.bite < 2`.
     #[serde(rename = "if")]
     pub condition: Option<Condition>,
@@ -228,6 +233,9 @@ pub struct Act {
     pub number: u16,
     /// The missions in it.
     pub missions: Range,
+    /// The largest share of an enemy's roll that its `basic` moves can have, out of 100. The rest goes to its other moves.
+    #[schemars(range(max = 100))]
+    pub basic_percent: Option<u8>,
     /// Numbers that it changes for each unit on the enemy's side.
     #[serde(default)]
     pub modifiers: Vec<Modifier>,

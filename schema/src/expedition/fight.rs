@@ -7,7 +7,7 @@ use super::campaign::{Campaign, Contract, Situation, Style};
 use super::{BossTrait, Deck, Enemy, Faction, Gear, Injury, Intrusion, Item, Loadout, Node, Passive, Row, Trial};
 use crate::expr::{Amount, Condition};
 use crate::fields::one;
-use crate::{Id, Ref, Text};
+use crate::{Id, Ref, StoryLine, Text};
 
 /// One unit in a fight: a `faction`, a `deck` or an `enemy`, and what it carries.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -56,6 +56,10 @@ pub struct Encounter {
     /// When it can be met there. Always by default.
     #[serde(rename = "if")]
     pub condition: Option<Condition>,
+    /// What an expedition tells the player as the fight begins.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub briefing: Vec<StoryLine>,
     /// The problem that it sets the player.
     pub description: Option<Text>,
 }

@@ -41,7 +41,7 @@ pub struct Gear {
     pub price: Option<u16>,
     /// The missions in which it drops.
     pub drops: Option<Range>,
-    /// Whether a boss can give it as a reward.
+    /// Whether a `draft` of boss rewards can offer it, whatever the mission.
     #[serde(default)]
     pub boss_reward: bool,
     /// The only faction that can wear it.

@@ -1,6 +1,8 @@
 //! The names that a balance target can use.
 
-use super::campaign::Ending;
+use std::collections::BTreeSet;
+
+use super::campaign::{Contract, Ending};
 use crate::expr::{ExprError, Names, Term, Type, parse_with_decimals};
 use crate::{Address, Entry, Pack, did_you_mean};
 
@@ -71,12 +73,16 @@ words! {
     } {
         /// The share of finished campaigns that end this way.
         Ending(&'n str),
+        /// The share of attempts at this mission that are won.
+        Mission(u16),
     }
 }
 
 impl<'n> CampaignMetric<'n> {
     pub fn parse(name: &'n str) -> Option<Self> {
-        Self::from_word(name).or_else(|| name.strip_prefix("ending_rate.").map(Self::Ending))
+        Self::from_word(name)
+            .or_else(|| name.strip_prefix("ending_rate.").map(Self::Ending))
+            .or_else(|| name.strip_prefix("mission_rate.")?.parse().ok().map(Self::Mission))
     }
 }
 
@@ -107,6 +113,8 @@ impl Names for MetricNames<'_> {
             names.push(format!("mana_rate.{mana}"));
         }
         names.extend(self.0.ids(Ending::KIND).map(|id| format!("ending_rate.{id}")));
+        let missions: BTreeSet<u16> = self.0.all::<Contract>().filter_map(|contract| contract.mission).collect();
+        names.extend(missions.iter().map(|number| format!("mission_rate.{number}")));
         names
     }
 
@@ -127,6 +135,9 @@ impl Names for MetricNames<'_> {
     }
 
     fn help(&self, name: &str) -> Option<&'static str> {
+        if name.starts_with("mission_rate.") {
+            return Some("The share of attempts at this mission that are won.");
+        }
         if name.starts_with("mana_turn.") {
             return Some("The first turn with this much Mana, in the fights that reach it.");
         }

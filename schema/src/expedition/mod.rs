@@ -22,7 +22,7 @@ pub use card::{
     Ability, Card, CardMoment, CardRef, CardType, Deck, FactionOrNeutral, Item, LocalCard, Rarity, Side, Upgrade,
 };
 pub use challenge::{
-    BossTrait, Holders, Intrusion, Line, ReceiptLines, ResultHooks, RewardBundle, Tag, TagGroup, Trial,
+    BossTrait, Holders, Intrusion, Line, ReceiptLines, ResultHooks, RewardBundle, Signal, Tag, TagGroup, Trial,
 };
 pub use effect::{Effect, EffectTemplate, MAX_PARAMS};
 pub use enemy::{Act, Aim, Drop, DropKind, Enemy, Loot, Move, MoveRef, Phase, Priority, Tier};

@@ -1,6 +1,6 @@
-//! Checks of an enemy's moves, priorities and phases.
+//! Checks of an enemy's moves, priorities and phases, and of a boss trait's signals.
 
-use dossier_schema::expedition::{Aim, Enemy, Move, Place, Priority};
+use dossier_schema::expedition::{Aim, BossTrait, Enemy, Move, Place, Priority};
 use dossier_schema::expr::Term;
 use dossier_schema::{AnyEntry, Code, Entry, Id, Pack, Path};
 
@@ -44,6 +44,18 @@ pub(super) fn check(pack: &Pack, enemy: &Enemy) -> Vec<Finding> {
         }
     }
     findings.extend(unreachable_priorities(pack, enemy));
+    findings
+}
+
+pub(super) fn check_signals(boss_trait: &BossTrait) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (index, signal) in boss_trait.signals.iter().enumerate() {
+        if signal.trigger.is_some_and(|number| usize::from(number) > boss_trait.triggers.len()) {
+            let path = Path::of("signals").index(index).key("trigger");
+            let message = format!("this trait has {}", dossier_schema::count_of(boss_trait.triggers.len(), "trigger"));
+            findings.push(Finding::new(Code::OutOfRange, path, message, "give the number of one, counted from 1"));
+        }
+    }
     findings
 }
 

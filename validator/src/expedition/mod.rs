@@ -16,8 +16,8 @@ use dossier_content::SourceEntry;
 use dossier_engine::expedition::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 use dossier_schema::expedition::campaign::{Hook, Meter, StoryEvent};
 use dossier_schema::expedition::{
-    Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, MAX_ENEMIES, Matchup,
-    NodeTable, Passive, Scenario, Settings, Status, Tag,
+    BossTrait, Card, Counter, EffectTemplate, Encounter, Enemy, Faction, Fighter, Gear, Limits, Loadout, MAX_ENEMIES,
+    Matchup, NodeTable, Passive, Scenario, Settings, Status, Tag,
 };
 use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Ref, Shape};
 use rayon::prelude::*;
@@ -113,6 +113,9 @@ impl Lints for Expedition {
         }
         if let Some(enemy) = entry.downcast::<Enemy>() {
             findings.extend(enemies::check(pack, enemy));
+        }
+        if let Some(boss_trait) = entry.downcast::<BossTrait>() {
+            findings.extend(enemies::check_signals(boss_trait));
         }
         findings
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use dossier_schema::expedition::campaign::Campaign;
+use dossier_schema::expedition::campaign::{Campaign, Teammate};
 use dossier_schema::expedition::{
     BossTrait, Card, Counter, Gear, Item, Name, Passive, RewardBundle, Status, Tag, TagGroup,
 };
@@ -54,7 +54,8 @@ fn unobtainable(id: &str, why: &str, help: &str) -> Finding {
 fn check_source(pack: &Pack, gear: &Gear) -> Option<Finding> {
     // With no campaign, it is the game's own code that hands gear out.
     let has_campaign = pack.all::<Campaign>().next().is_some();
-    if !has_campaign || gear.price.is_some() || gear.drops.is_some() || gear.boss_reward {
+    let is_issued = || pack.all::<Teammate>().flat_map(|teammate| &teammate.gear).any(|id| **id == *gear.id);
+    if !has_campaign || gear.price.is_some() || gear.drops.is_some() || gear.boss_reward || is_issued() {
         return None;
     }
     Some(unobtainable(&gear.id, "no shop sells and nothing drops", "give it a `price`, `drops` or `boss_reward: true`"))

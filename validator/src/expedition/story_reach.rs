@@ -80,7 +80,7 @@ struct Narrowed<'n> {
 struct Extent {
     roster: i32,
     seats: usize,
-    /// One past the last mission.
+    mission_after_last: i32,
     last_level: i32,
     last_act: i32,
 }
@@ -89,10 +89,13 @@ impl Extent {
     fn of(pack: &Pack, campaign: &Campaign) -> Self {
         let roster = pack.ids(Teammate::KIND).count();
         let last_mission = pack.all::<Contract>().filter_map(|contract| contract.mission).max();
+        let mission_after_last = last_mission.map_or(i32::MAX, |last| i32::from(last) + 1);
+        let levels = &campaign.company.levels;
         Self {
             roster: roster as i32,
             seats: roster.min(campaign.squad_size.into()),
-            last_level: last_mission.map_or(i32::MAX, |last| i32::from(last) + 1),
+            mission_after_last,
+            last_level: if levels.is_empty() { mission_after_last } else { levels.len() as i32 + 1 },
             last_act: pack.all::<Act>().map(|act| act.number.into()).max().unwrap_or(1),
         }
     }
@@ -140,7 +143,7 @@ impl Names for Narrowed<'_> {
             Some((Meter::KIND, id)) => pack.get::<Meter>(id),
             _ => None,
         };
-        let Extent { roster, last_level, last_act, .. } = self.extent;
+        let Extent { roster, mission_after_last, last_level, last_act, .. } = self.extent;
         match (name, meter) {
             (StoryName::Count(Crowd::Party), _) => (roster, roster),
             (StoryName::Crowd(Crowd::Party, how @ (Aggregate::Total | Aggregate::BestThree), _), Some(meter)) => {
@@ -151,7 +154,8 @@ impl Names for Narrowed<'_> {
             }
             (StoryName::Crowd(_, Aggregate::Total | Aggregate::BestThree, _), _) => loose,
             (_, Some(meter)) => self.meter_bounds(meter),
-            (StoryName::Value(CampaignValue::Mission | CampaignValue::Level), _) => (1, last_level),
+            (StoryName::Value(CampaignValue::Mission), _) => (1, mission_after_last),
+            (StoryName::Value(CampaignValue::Level), _) => (1, last_level),
             (StoryName::Value(CampaignValue::Act), _) => (1, last_act),
             _ => loose,
         }

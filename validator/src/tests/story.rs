@@ -33,6 +33,7 @@ fn each_mistake_in_an_event_is_reported_once() {
         (event("second", "flags.door", "", ""), None),
         (event("first", fine, "", "{tag: door}"), None),
         (event("still", "frozen > 0", "", ""), Some("nothing that can happen")),
+        (event("veteran", "level > 15", "", ""), Some("nothing that can happen")),
         (event("late", "mission > 20", "", ""), Some("nothing that can happen")),
         (event("unkept", "kept.silence", "", "{make_vow: silence}"), Some("nothing keeps the vow `silence`")),
     ];

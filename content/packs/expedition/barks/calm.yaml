@@ -37,7 +37,7 @@
   lines:
     - It looked at the camera as it went down. Same as I would have.
     - Somebody just lost a lot of money on us. I hope it was someone we know.
-    - Four. I make it four. Somebody else count, I want to hear it.
+    - That is everyone. Somebody else count, I want to hear it.
 
 - id: calm_retreat
   when: retreat

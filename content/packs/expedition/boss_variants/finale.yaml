@@ -54,7 +54,7 @@
   if: eclipse_favor >= 10 and eclipse_favor >= specter_favor
   effects:
     - fortify: {passive: eclipse_stimulant, boss_only: true}
-    - receipt: "INBOUND: four needles, courtesy of ECLIPSE. the label ends mid-warning."
+    - receipt: "INBOUND: one needle each, courtesy of ECLIPSE. the label ends mid-warning."
   notes: The 10 favor is a choice.
 
 - id: specter_overlay

@@ -5,8 +5,9 @@
   name: Induction
   offered: main
   mission: 1
-  table: short
-  boss: toll_gang
+  table: intake
+  waves: [intake_basics, intake_statuses]
+  boss: intake_rows
   traits: [execute]
   risk: 1
   gold: 40
@@ -15,13 +16,15 @@
     win: "BASELINE RECORDED: you are now on the Circuit. it is called that because of its shape."
     retreat: "BASELINE INCOMPLETE: the way out also leads to the yard."
     defeat: "SIGNAL LOST: this is normal on a first day. you will be hosed down and reissued."
+  on_win:
+    - find: {kind: gear, rarity: common}
 
 - id: right_of_way
   name: Right of Way
   offered: main
   mission: 2
   table: short
-  boss: picket_line
+  boss: tollkeeper_wave
   traits: [armor_wall]
   risk: 2
   gold: 60
@@ -36,6 +39,7 @@
   offered: main
   mission: 3
   table: standard
+  boss: salvager_wave
   traits: [counterattack]
   risk: 3
   gold: 70
@@ -56,6 +60,7 @@
   offered: main
   mission: 4
   table: rival_standard
+  boss: vesper_wave
   traits: [stun]
   risk: 5
   gold: 80

@@ -13,6 +13,7 @@
   resolves:
     - low_supplies
     - {hook: debt_pressure, mode: partial}
+    - cleanse_required
   failure: mutate
   follow_up: debt_pressure
   lines:

@@ -12,6 +12,7 @@
   resolves:
     - rival_heat_spike
     - {hook: rival_targets, mode: partial}
+    - armor_dependence
   lines:
     offer:
       - "CULL: several veterans have outlived their contracts. {rival} drinks with them."

@@ -1,4 +1,4 @@
-# Light work that mends the squad. No elites, and a mini-boss at the end.
+# Light work that mends the squad. No Elite nodes, and one elite at the end.
 
 - id: safe_route_extraction
   name: Safe Route Extraction
@@ -14,6 +14,7 @@
     - {hook: injury_major, mode: partial}
     - {hook: rival_targets, mode: suppress}
     - {hook: rival_heat_spike, mode: suppress}
+    - injury_risk
   lines:
     offer:
       - "ROUTE OPEN: a back road with no cameras. we are told it has no cameras."

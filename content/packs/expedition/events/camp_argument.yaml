@@ -10,7 +10,7 @@
     The company owns six spoons, of one pattern, from one mold. One of them is the good spoon. {accused} has had it two
     nights running, and {accuser} would like to know what that is supposed to mean. The discussion is in its second
     hour, and has reached who would be missed. We have scanned the spoons to a thousandth of an inch and can find no
-    difference. All four assets pick out the same one every time.
+    difference. The assets all pick out the same one every time.
   choices:
     - text: Rule for {accuser}. Turns are turns.
       outcome: >-
@@ -73,7 +73,7 @@
           then:
             - break_vow: share_loot
         - receipt: "COUNT CLOSED: no case was found, and {finder} is wearing it."
-    - text: Break it for scrap, and weigh out four heaps.
+    - text: Break it for scrap, and weigh out equal heaps.
       outcome: >-
         Somebody spent a year making it, and signed it on the inside, where it would never show. Everyone gets part of
         the name.

@@ -136,7 +136,7 @@
         - change: {meter: gold_debt, by: 70}
         - raise_hook: debt_pressure
         - receipt: "ASSET APPRECIATED: this is an accounting term."
-    - text: Have all four read it together. It is true of everyone.
+    - text: Have the squad read it together. It is true of everyone.
       outcome: >-
         They begin as a joke, in the voice of a school assembly. They all stick at the same word. The adjuster voids the
         claim, and then asks if he might read it too.

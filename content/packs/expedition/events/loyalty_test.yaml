@@ -80,7 +80,7 @@
         - gold: 50
         - hurt: {percent: 10, who: squad}
         - change: {meter: trust, by: -1, who: squad}
-        - receipt: "BRIDGE CONFIRMED: four users."
+        - receipt: "BRIDGE CONFIRMED: all users accounted for."
 
 - id: schedule_c
   name: Schedule C

@@ -157,7 +157,7 @@
   weight: 14 + hate * 3
   once: true
   prompt: >-
-    Over the rise is your own camp, correct to the tent pegs. Four hired people live in it. {rival} has been attacking
+    Over the rise is your own camp, correct to the tent pegs. Hired doubles live in it. {rival} has been attacking
     it every night since you last met, to get it right. Three of them run. The one who plays {original} stays, on
     crutches, to ask a professional question: when it happens, would {original} go for the weapon or for the others?
     They have been doing it both ways.

@@ -110,7 +110,6 @@
   slot: accessory
   rarity: legendary
   drops: {min: 13, max: 15}
-  boss_reward: true
   triggers:
     - when: fight_start
       effects:

@@ -128,7 +128,6 @@
   slot: armor
   rarity: legendary
   drops: {min: 5, max: 9}
-  boss_reward: true
   modifiers:
     - {adjust: max_hp, add: 6}
     - {adjust: starting_armor, add: 4}

@@ -137,7 +137,6 @@
   slot: weapon
   rarity: legendary
   drops: {min: 10, max: 12}
-  boss_reward: true
   modifiers:
     - {adjust: damage_dealt, add: 3, from: attack}
   triggers:

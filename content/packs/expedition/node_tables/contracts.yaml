@@ -154,3 +154,11 @@
     - {nodes: rival_intrusion, at_least: 1, at_most: 1}
     - {nodes: combat, at_least: 3}
     - {nodes: [rest, shop], at_least: 1}
+
+- id: intake
+  name: Intake
+  steps:
+    - both: {combat: 100}
+    - both: {combat: 100}
+    - both: {boss: 100}
+  notes: The first mission's three lessons, with nothing between them.

@@ -33,6 +33,35 @@
   modifiers:
     - {adjust: stamina_per_turn, add: 1, if: self.turn == 1}
 
+- id: assist
+  name: Assist
+  triggers:
+    - when: attack_made
+      of: allies
+      effects:
+        - chance:
+            percent: 25
+            effects:
+              - damage: {amount: 2, target: random_enemy}
+  notes: For a teammate who has set out with a friend. Both numbers are choices.
+
+- id: linked
+  name: Linked
+  triggers:
+    - when: hit_taken
+      of: allies
+      if: event.amount > 0
+      limit: {per: round}
+      effects:
+        - armor: {amount: 2, target: target}
+  notes: For a teammate who has set out with a close friend. The 2 Armor is a choice.
+
+- id: friction
+  name: Friction
+  modifiers:
+    - {adjust: damage_dealt, add: -1, from: attack, if: self.turn <= 2}
+  notes: For a teammate who has set out with someone they resent. Both numbers are choices.
+
 - id: guarding_a_wound
   name: Guarding a Wound
   modifiers:

@@ -25,7 +25,7 @@
   when: defeat
   effects:
     - change: {meter: gold_debt, by: 50}
-    - receipt: "INVOICE: retrieval of four assets from the field. 50 gold, on account."
+    - receipt: "INVOICE: retrieval of assets from the field. 50 gold, on account."
   notes: The bill is a choice. It is what stands behind the Debt Pressure that some bosses leave.
 
 - id: debt_for_overtime

@@ -41,6 +41,7 @@
 
 - id: level_up
   when: mission_won
+  if: mission <= 11
   effects:
-    - find: {kind: card, who: party}
-  notes: One new card each at every level, for those who sat out too, is a choice.
+    - find: {kind: card, rarity: common}
+  notes: A mission gives one or two cards of its act's rarities. This is the common one, for the first two acts.

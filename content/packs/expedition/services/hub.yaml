@@ -8,7 +8,7 @@
   price: who.upgrade_price
   effects:
     - upgrade_card: who
-  description: Every copy of one card is improved for good.
+  description: One copy of a card is improved for good.
   notes: Opening at level 3, rather than after mission 3, is a choice.
 
 - id: card_removal
@@ -19,7 +19,7 @@
   price: 50
   effects:
     - remove_card: who
-  description: One starter card is unlearned. A deck keeps at least ten.
+  description: One card is unlearned for good. A deck keeps at least ten.
 
 # Stores and accounts
 

@@ -3,6 +3,8 @@ name: The Quartermaster
 
 gear: 3
 cards: 3
+cards_if: level >= 3
+items: 2
 services: 2
 card_prices: {common: 50, rare: 150, epic: 400}
 reroll_price: 25
@@ -29,4 +31,6 @@ counter_offer:
   rescue_if: party.total.serious_injuries + party.total.grave_injuries >= 2
   rescue_percent: 5
 
-notes: Which tags make a surplus, and how many pieces, are choices. So is counting injuries over the whole roster.
+notes: >-
+  These are choices: which tags make a surplus, and how many pieces; the two items; and counting injuries over the whole
+  roster.

@@ -13,7 +13,7 @@
 
 - id: aegis_scout_wins
   patch: true
-  known_miss: Armor stops the Scout. A Pierce that ignores enough of it puts the campaign's grave injuries near 7%.
+  known_miss: Armor stops the Scout, unless its Pierce ignores more than 20 of it.
 
 - id: eclipse_scout_length
   patch: true

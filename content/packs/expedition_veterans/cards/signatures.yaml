@@ -1,10 +1,11 @@
-# A veteran's own cards. Their types, rarities, tags and upgrades are choices.
+# A veteran's own cards. Their owners, types, rarities, tags and upgrades are choices.
 
 # AEGIS
 
 - id: unbreakable_will
   name: Unbreakable Will
   faction: aegis
+  signature_of: marcus
   type: skill
   rarity: epic
   cost: 4
@@ -22,6 +23,7 @@
 - id: last_stand
   name: Last Stand
   faction: aegis
+  signature_of: marcus
   type: skill
   rarity: ultimate
   cost: 0
@@ -44,6 +46,7 @@
 - id: bladestorm
   name: Bladestorm
   faction: eclipse
+  signature_of: kira
   type: attack
   rarity: epic
   cost: 4
@@ -63,6 +66,7 @@
 - id: miasma_burst
   name: Miasma Burst
   faction: specter
+  signature_of: ilse
   type: skill
   rarity: epic
   cost: 4
@@ -80,6 +84,7 @@
 - id: death_touch
   name: Death Touch
   faction: specter
+  signature_of: ilse
   type: skill
   rarity: ultimate
   cost: 2

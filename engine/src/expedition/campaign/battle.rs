@@ -2,21 +2,25 @@
 
 use std::rc::Rc;
 
-use dossier_schema::expedition::campaign::{Finish, Hook, Lasting, Moment};
-use dossier_schema::expedition::{CardRef, Counter, Encounter, Fighter, Lasts, Matchup, Node, Trial};
-use dossier_schema::{Argument, Entry, Pack, Ref, list_of};
+use dossier_schema::expedition::campaign::{Finish, Hook, Lasting, Moment, Teammate};
+use dossier_schema::expedition::{
+    CardRef, Counter, Encounter, Enemy, Fighter, InjuryTier, Lasts, Matchup, Node, Row, Trial,
+};
+use dossier_schema::{Address, Argument, Entry, Pack, Ref, list_of};
 use indexmap::IndexMap;
 
 use super::Campaign;
 use super::ledger::Count;
+use super::member::{Member, OwnedCard};
 use super::reading::Scope;
-use super::state::{KeptChange, Member};
+use super::state::share;
 use crate::expedition::card_program::Mark;
 use crate::expedition::compile::{Compiler, Unlocks, upgraded};
 use crate::expedition::fight::{self, Fight, Outcome, UnitId};
 use crate::expedition::program::Program;
 use crate::expedition::request::leader_of;
 use crate::interface::{Audience, Game, State};
+use crate::rng::Rng;
 use crate::{SetupError, find};
 
 /// How far a fight's events are set in from the campaign's.
@@ -60,6 +64,11 @@ impl<'p> Engagement<'p> {
         self.owned.borrow_dependent()
     }
 
+    /// Nobody can run from an ambush.
+    pub(super) fn allows(&self, action: fight::Action) -> bool {
+        action != fight::Action::Retreat || self.battle.node.is_some()
+    }
+
     #[inline]
     pub(super) fn change<T>(&mut self, change: impl FnOnce(&mut Fight<'_>) -> T) -> T {
         self.owned.with_dependent_mut(|_, fight| change(fight))
@@ -79,29 +88,29 @@ impl<'p> Engagement<'p> {
     }
 }
 
-/// The changes that outlast a fight. A card that was made in it is not among the member's copies, and keeps none.
-fn kept_changes<'p>(pack: &'p Pack, member: &Member<'p>, program: &Program, marks: &[Mark]) -> Vec<KeptChange<'p>> {
-    let mut kept = Vec::new();
-    let copies = if marks.is_empty() { Vec::new() } else { member.copies() };
+/// Keeps the changes that outlast a fight. A card that was made in it is not in the member's deck, and keeps none.
+fn keep_changes<'p>(pack: &'p Pack, member: &mut Member<'p>, program: &Program, marks: &[Mark]) {
+    for card in &mut member.deck {
+        card.changes.clear();
+    }
     for mark in marks.iter().filter(|mark| mark.lasts == Lasts::Campaign) {
         let id_of = |slot| pack.own_id(Counter::KIND, &program.label(program.slot(slot).label).address.id).ok_or(());
-        if let Some(&(card, copy)) = copies.get(usize::from(mark.copy))
+        if let Some(card) = member.deck.get_mut(usize::from(mark.copy))
             && let Ok(change) = mark.change.renamed(id_of)
         {
-            kept.push(KeptChange { card, copy, change });
+            card.changes.push(change);
         }
     }
-    kept
 }
 
 impl<'p> Campaign<'p> {
     fn fighter(&self, who: usize) -> Fighter {
         let member = &self.state.members[who];
-        let (teammate, ..) = self.world.roster[who];
+        let stands_back = self.world.rules.injuries.serious_stand_back && member.injured(InjuryTier::Serious) > 0;
         Fighter {
-            deck: Some(teammate.deck.clone()),
-            level: Some(self.level() as u16),
-            row: Some(teammate.row),
+            deck: Some(Ref::new(&member.starting_deck.id)),
+            level: Some(member.level as u16),
+            row: Some(if stands_back { Row::Back } else { member.teammate.row }),
             gear: member.gear.iter().map(|gear| Ref::new(&gear.id)).collect(),
             injuries: member.injuries.iter().map(|injury| Ref::new(&injury.id)).collect(),
             passives: member.passives.iter().map(|(id, _)| Ref::new(id)).collect(),
@@ -144,15 +153,14 @@ impl<'p> Campaign<'p> {
     fn deck_of(&self, who: usize) -> Result<IndexMap<CardRef, u8>, SetupError> {
         let mut deck = IndexMap::new();
         let mut upgrades = self.world.upgrades.borrow_mut();
-        for (id, held) in &self.state.members[who].deck {
-            let marked = format!("{id}{}", "+".repeat(held.tier));
-            if held.tier > 0 && !upgrades.contains_key(&marked) {
-                upgrades.insert(
-                    marked.clone(),
-                    upgraded(self.world.pack, find(self.world.pack, id)?, held.tier)?.into_owned(),
-                );
+        for alike in self.state.members[who].deck.chunk_by(OwnedCard::is_like) {
+            let card = &alike[0];
+            let reference = card.reference();
+            if card.tier > 0 && !upgrades.contains_key(&reference.0) {
+                let improved = upgraded(self.world.pack, find(self.world.pack, card.id)?, card.tier)?;
+                upgrades.insert(reference.0.clone(), improved.into_owned());
             }
-            deck.insert(CardRef(marked), held.copies);
+            deck.insert(reference, alike.len().try_into().unwrap_or(u8::MAX));
         }
         Ok(deck)
     }
@@ -166,18 +174,36 @@ impl<'p> Campaign<'p> {
             let member = &self.state.members[who];
             let unit = compiler.deal_to_player(position, deck)?;
             unit.name = self.world.name(who).to_owned();
+            unit.source = Some(Address::new(Teammate::KIND, &member.teammate.id));
             unit.hp = (unit.hp - member.max_hp_lost).max(1);
             unit.wounds = member.wounds;
-            if !member.card_changes.is_empty() {
-                let copies = member.copies();
-                for kept in &member.card_changes {
-                    if let Some(copy) = copies.iter().position(|&copy| copy == (kept.card, kept.copy)) {
-                        compiler.restore(position, copy as u16, kept.change)?;
-                    }
+            for (copy, card) in (0..).zip(&member.deck) {
+                for &change in &card.changes {
+                    compiler.restore(position, copy, change)?;
                 }
             }
         }
         compiler.finish()
+    }
+
+    /// Asks the fight's own rules what their gear and injuries now make of their HP.
+    pub(super) fn refresh_max_hp(&mut self, who: usize) {
+        let fighters = vec![self.fighter(who)];
+        let matchup = Matchup::of(self.world.id(who), fighters.clone(), fighters);
+        let member = &mut self.state.members[who];
+        // Content that does not compile is reported by the next fight.
+        let Ok(mut program) =
+            Compiler::new(self.world.pack, &matchup, Unlocks::AllAbilities).and_then(Compiler::finish)
+        else {
+            return;
+        };
+        let unit = &mut program.units[program.sides[0][0]];
+        unit.hp = (unit.hp - member.max_hp_lost).max(1);
+        let mut fight = Fight::new(&program, Rng::for_run(0, 0), Audience::Nobody);
+        fight.place_units();
+        let was_down = member.hp() == 0;
+        member.max_hp = fight.unit(UnitId::at(0, 0)).now.max_hp;
+        member.wounds = if was_down { member.max_hp } else { member.wounds.min(member.max_hp - 1) };
     }
 
     /// Starts a fight. `None` if nobody is left standing to fight it.
@@ -192,6 +218,10 @@ impl<'p> Campaign<'p> {
             return Ok(None);
         }
         let program = Rc::new(self.compile(&battle, &standing)?);
+        self.meet(battle.encounter);
+        for line in &battle.encounter.briefing {
+            event!(self.events, Story "line", "{line}", line = self.filled(line, &Scope::default()));
+        }
         let rng = self.rng.fork();
         let owned = OwnedFight::new(program, |program| program.start(rng, audience));
         let mut engagement = Engagement { battle, standing, owned };
@@ -210,6 +240,10 @@ impl<'p> Campaign<'p> {
         self.state.ahead.intrusions.clear();
         self.state.ahead.fortified.retain(|(_, lasts, _)| *lasts != Lasting::Fight);
         self.count_the_cost(fight, &engagement.standing);
+        self.weigh_deeds(fight, &engagement.standing);
+        if self.events.are_heard() {
+            self.tally_harm(fight);
+        }
         match outcome {
             Outcome::Win => {
                 self.loot(fight, &engagement.battle);
@@ -236,7 +270,8 @@ impl<'p> Campaign<'p> {
             let member = &mut self.state.members[who];
             member.max_hp = unit.now.max_hp;
             member.wounds = unit.now.max_hp - unit.now.hp.max(0);
-            member.card_changes = kept_changes(self.world.pack, member, fight.program, &unit.marks);
+            member.hp_lost = member.hp_lost.saturating_add(unit.now.hp_lost);
+            keep_changes(self.world.pack, member, fight.program, &unit.marks);
             member.items = unit
                 .items
                 .iter()
@@ -250,6 +285,8 @@ impl<'p> Campaign<'p> {
             }
             if unit.now.summoned || unit.now.hp <= 0 {
                 self.knock_out(who);
+            } else {
+                self.take_stock_of_blows(who, unit.now.critical_hits > 0, unit.now.lowest_when_hit);
             }
         }
         self.add_supplies(-(fight.metrics.supplies_lost.min(i32::MAX as u64) as i32));
@@ -257,6 +294,34 @@ impl<'p> Campaign<'p> {
         let hooks: Vec<&Hook> = raised.filter_map(|(id, _)| self.world.pack.get(id)).collect();
         for hook in hooks {
             self.raise_on_the_worst_hit(hook);
+        }
+    }
+
+    /// Brings a moment for each rescue, and for each fall that someone could have prevented.
+    fn weigh_deeds(&mut self, fight: &Fight<'_>, standing: &[usize]) {
+        let teammate = |id: UnitId| standing.get(id.index()).copied().filter(|_| !fight.unit(id).now.summoned);
+        for id in (0..standing.len()).map(|position| UnitId::at(0, position)) {
+            let Some(own) = teammate(id) else { continue };
+            let now = &fight.unit(id).now;
+            for saved in now.rescued.iter().filter_map(teammate) {
+                self.fire(Moment::Rescued, &Scope::of([saved, own]));
+            }
+            if let Some(other) = now.let_down_by.and_then(teammate) {
+                self.fire(Moment::LetDown, &Scope::of([own, other]));
+            }
+        }
+    }
+
+    fn tally_harm(&mut self, fight: &Fight<'_>) {
+        for (action, [_, by_enemies]) in fight.program.actions.iter().zip(&fight.metrics.actions) {
+            let Address { kind, id } = &fight.program.label(action.label).address;
+            if by_enemies.damage > 0
+                && kind == Enemy::KIND
+                && let Some(id) = self.world.pack.own_id(kind, id)
+            {
+                let harm = self.state.expedition.harm.entry(id).or_default();
+                *harm = harm.saturating_add(by_enemies.damage);
+            }
         }
     }
 
@@ -277,7 +342,9 @@ impl<'p> Campaign<'p> {
             Some(_) => rules.wave_gold.get(expedition.fights_won).or(rules.wave_gold.last()).copied().unwrap_or(0),
         };
         expedition.fights_won += usize::from(battle.node.is_some());
-        self.add_gold((fight.metrics.gold + u64::from(bonus)).min(i32::MAX as u64) as i32);
+        let percent = self.value(&rules.loot_percent, &Scope::default());
+        let loot = share(fight.metrics.gold.min(i32::MAX as u64) as i32, percent);
+        self.add_gold(loot.saturating_add(bonus.into()));
         let squad = self.state.squad.clone();
         for drop in fight.dropped.iter() {
             self.find(drop.kind, Some(drop.rarity), drop.slot.as_ref(), &squad);

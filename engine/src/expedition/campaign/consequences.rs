@@ -1,12 +1,11 @@
 //! Carrying out what the story does.
 
 use dossier_schema::expedition::campaign::{
-    Boon, Consequence, Find, Fortification, HookOn, Meter, MeterChange, MeterScope, Moment, Person, Record, Share,
-    Tagging, Vow,
+    Award, Boon, Consequence, Find, Fortification, HookOn, Meter, MeterChange, MeterScope, Moment, Person, Record,
+    Share, Tagging, Vow,
 };
-use dossier_schema::expedition::{Tag, TagGroup};
-
-use dossier_schema::{Argument, Joint, phrase};
+use dossier_schema::expedition::{Encounter, Passive, Tag, TagGroup, Trial};
+use dossier_schema::{Argument, Entry, Joint, Text, phrase};
 
 use super::Campaign;
 use super::reading::Scope;
@@ -53,6 +52,20 @@ impl<'p> Campaign<'p> {
         }
     }
 
+    fn each_share(&mut self, share: &Share, scope: &Scope<'p>, act: impl Fn(&mut Self, usize, i32)) {
+        for who in self.people(share.who.as_ref(), scope) {
+            let percent = self.value(&share.percent, scope);
+            act(self, who, percent);
+        }
+    }
+
+    fn award(&mut self, award: &Award, scope: &Scope<'p>) {
+        let amount = self.value(&award.amount, scope);
+        for who in self.people(award.who.as_ref(), scope) {
+            self.gain_xp(who, amount);
+        }
+    }
+
     fn carry_out(&mut self, effect: &'p Consequence, scope: &Scope<'p>) {
         use Consequence as C;
         let pack = self.world.pack;
@@ -69,21 +82,9 @@ impl<'p> Campaign<'p> {
             C::KeepVow(id) => self.turn_vow(pack.get(id), Moment::VowKept),
             C::BreakVow(id) => self.turn_vow(pack.get(id), Moment::VowBroken),
             C::Target(person) => self.target_one_of(person, scope),
-            C::Heal(Share { percent, who }) => {
-                for who in self.people(who.as_ref(), scope) {
-                    self.heal(who, self.value(percent, scope));
-                }
-            }
-            C::Hurt(Share { percent, who }) => {
-                for who in self.people(who.as_ref(), scope) {
-                    self.hurt(who, self.value(percent, scope));
-                }
-            }
-            C::LoseMaxHp(Share { percent, who }) => {
-                for who in self.people(who.as_ref(), scope) {
-                    self.lose_max_hp(who, self.value(percent, scope));
-                }
-            }
+            C::Heal(share) => self.each_share(share, scope, Self::heal),
+            C::Hurt(share) => self.each_share(share, scope, Self::hurt),
+            C::LoseMaxHp(share) => self.each_share(share, scope, Self::lose_max_hp),
             C::Injure(person) => self.each(person, scope, Self::injure),
             C::Treat(care) => {
                 for who in self.people(care.who.as_ref(), scope) {
@@ -97,11 +98,13 @@ impl<'p> Campaign<'p> {
             C::Draw(pool) => self.draw(*pool),
             C::Ambush(id) => {
                 self.state.ahead.ambush = pack.get(id);
-                event!(self.events, Detail "ambush", "An ambush: {encounter}.", encounter = &**id);
+                event!(self.events, Detail "ambush", "An ambush: {encounter}.", encounter = self.named::<Encounter>(id, |ambush| &ambush.name));
             }
             C::Find(find) => self.find_for(find, scope),
-            C::UpgradeCard(person) => self.each(person, scope, Self::upgrade_card),
-            C::RemoveCard(person) => self.each(person, scope, Self::remove_card),
+            C::Draft(draft) => self.offer_draft(draft),
+            C::Xp(award) => self.award(award, scope),
+            C::UpgradeCard(person) => self.each(person, scope, Self::offer_upgrade),
+            C::RemoveCard(person) => self.each(person, scope, Self::offer_removal),
             C::Chance(gamble) => {
                 let percent = self.value(&gamble.percent, scope);
                 let is_hit = self.rng.chance(percent);
@@ -112,6 +115,10 @@ impl<'p> Campaign<'p> {
                 self.run(if holds { &fork.then } else { &fork.otherwise }, scope);
             }
         }
+    }
+
+    fn named<T: Entry>(&self, id: &str, name: fn(&T) -> &Text) -> Argument {
+        Argument::named(id, self.world.pack.get(id).map_or(id, |entry| name(entry)))
     }
 
     /// It leaves at least 1 HP.
@@ -132,7 +139,11 @@ impl<'p> Campaign<'p> {
         event!(self.events, Detail "max_hp_lost", "{unit} loses {amount} max HP for good.", unit = self.world.named(who), amount = lost);
     }
 
+    /// The champion always goes.
     fn bench(&mut self, who: usize) {
+        if self.state.champion == Some(who) {
+            return;
+        }
         self.state.members[who].is_benched = true;
         event!(self.events, Detail "benched", "{unit} must sit out.", unit = self.world.named(who));
     }
@@ -140,18 +151,18 @@ impl<'p> Campaign<'p> {
     fn give_passive(&mut self, boon: &'p Boon, scope: &Scope<'p>) {
         for who in self.people(boon.who.as_ref(), scope) {
             self.state.members[who].passives.push((&boon.passive, boon.lasts));
-            event!(self.events, Detail "passive_gained", "{unit} gains the passive {passive}.", unit = self.world.named(who), passive = &*boon.passive);
+            event!(self.events, Detail "passive_gained", "{unit} gains the passive {passive}.", unit = self.world.named(who), passive = self.named::<Passive>(&boon.passive, |passive| &passive.name));
         }
     }
 
     fn fortify(&mut self, works: &'p Fortification) {
         self.state.ahead.fortified.push((&works.passive, works.lasts, works.boss_only));
-        event!(self.events, Detail "enemy_fortified", "The enemy gains the passive {passive}.", passive = &*works.passive);
+        event!(self.events, Detail "enemy_fortified", "The enemy gains the passive {passive}.", passive = self.named::<Passive>(&works.passive, |passive| &passive.name));
     }
 
     fn impose_trial(&mut self, id: &'p str) {
         self.state.ahead.trials.push(id);
-        event!(self.events, Detail "trial_in_force", "The trial {trial} is in force.", trial = id);
+        event!(self.events, Detail "trial_in_force", "The trial {trial} is in force.", trial = self.named::<Trial>(id, |trial| &trial.name));
     }
 
     /// Each one who is named finds something. With no one named, the squad makes one find.

@@ -1,29 +1,37 @@
 //! What the player can decide in each phase of a campaign, and what comes of it.
 
 use dossier_schema::Argument;
-use dossier_schema::expedition::campaign::{Finish, Venue};
+use dossier_schema::expedition::campaign::{Expense, Finish, Venue};
 use dossier_schema::expedition::{Lane, Trial};
 
 use super::battle::Battle;
+use super::choices::Pick;
+use super::kit::Refit;
+use super::ledger::Count;
 use super::reading::Scope;
 use super::run::{Done, Phase, Purchase, Run, ShopVisit, Task};
 use crate::expedition::fight;
-use crate::expedition::map::roll_lane;
 use crate::interface::State;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
+    Champion(usize),
+    /// The champion's, by its place among those on offer.
+    Faction(usize),
+    Pick(Pick),
+    Refit(Refit),
     Service(Purchase),
     /// Take the contract at this place on the board.
     Take(usize),
     Deploy(usize),
+    /// It is for the collection, unless it is for someone.
     Buy {
         ware: usize,
-        who: usize,
+        who: Option<usize>,
     },
     Restock,
     Lane(Lane),
-    /// Leave a shop or a Rest node, or press on along the trail.
+    /// Leave a shop, a Rest node or the like, or press on along the trail.
     GoOn,
     Retreat,
     /// Make an event's choice, by its position.
@@ -89,7 +97,17 @@ impl<'p> Run<'p> {
     }
 
     pub(super) fn list_legal(&self, into: &mut Vec<Action>) {
+        if !self.campaign.state.choices.is_empty() {
+            into.extend(self.campaign.picks().into_iter().map(Action::Pick));
+            return;
+        }
         match &self.phase {
+            Phase::Champion(None) => into.extend(self.campaign.state.party().into_iter().map(Action::Champion)),
+            Phase::Champion(Some(who)) => into.extend((0..self.campaign.factions_for(*who).len()).map(Action::Faction)),
+            Phase::Outfit => {
+                into.push(Action::GoOn);
+                into.extend(self.campaign.refits().into_iter().map(Action::Refit));
+            }
             Phase::Hub => into.extend((0..self.campaign.state.board.len()).map(Action::Take)),
             Phase::Deploy(deployment) => {
                 into.extend(self.candidates(&deployment.picked).into_iter().map(Action::Deploy));
@@ -101,10 +119,13 @@ impl<'p> Run<'p> {
             Phase::Lane => into.extend(Lane::ALL.map(Action::Lane)),
             Phase::Trail { .. } if self.is_ambushed() => into.push(Action::GoOn),
             Phase::Trail { .. } => into.extend([Action::GoOn, Action::Retreat]),
-            Phase::Rest => into.push(Action::GoOn),
+            Phase::Rest | Phase::Debrief(_) => into.push(Action::GoOn),
             Phase::Event { offered, .. } => into.extend(offered.iter().copied().map(Action::Choose)),
             Phase::Trial(_) => into.extend([true, false].map(Action::AcceptTrial)),
-            Phase::Fight(engagement) => into.extend(engagement.fight().legal_actions().into_iter().map(Action::Fight)),
+            Phase::Fight(engagement) => {
+                let actions = engagement.fight().legal_actions().into_iter();
+                into.extend(actions.filter(|&action| engagement.allows(action)).map(Action::Fight));
+            }
             Phase::Reward(rewards) => into.extend((0..rewards.len()).map(Action::Reward)),
             Phase::Between | Phase::Over(_) => {}
         }
@@ -115,9 +136,14 @@ impl<'p> Run<'p> {
 
     fn list_wares(&self, visit: &ShopVisit<'p>, into: &mut Vec<Action>) {
         for ware in (0..visit.wares.len()).filter(|&ware| self.can_afford(visit, ware)) {
+            let goods = visit.wares[ware].goods;
+            if self.campaign.is_collected(goods) {
+                into.push(Action::Buy { ware, who: None });
+                continue;
+            }
             for &who in &self.campaign.state.squad {
-                if self.campaign.taker(visit.wares[ware].goods, &[who]).is_some() {
-                    into.push(Action::Buy { ware, who });
+                if self.campaign.taker(goods, &[who]).is_some() {
+                    into.push(Action::Buy { ware, who: Some(who) });
                 }
             }
         }
@@ -147,6 +173,16 @@ impl<'p> Run<'p> {
             self.buy_service(purchase);
         }
         match (std::mem::replace(&mut self.phase, Phase::Between), action) {
+            (phase, Action::Pick(pick)) => {
+                self.campaign.take_pick(pick);
+                self.phase = phase;
+            }
+            (phase, Action::Refit(refit)) => {
+                self.campaign.refit(refit);
+                self.phase = phase;
+            }
+            (_, Action::Champion(who)) => self.phase = Phase::Champion(Some(who)),
+            (Phase::Champion(Some(who)), Action::Faction(faction)) => self.campaign.appoint(who, faction),
             (phase @ (Phase::Hub | Phase::Shop(_)), Action::Service(_)) => self.phase = phase,
             (Phase::Hub, Action::Take(place)) => {
                 let offer = self.campaign.as_it_stands(self.campaign.state.board[place].clone());
@@ -159,10 +195,13 @@ impl<'p> Run<'p> {
             (Phase::Shop(visit), Action::Buy { ware, who }) => self.buy_ware(visit, ware, who),
             (Phase::Shop(visit), Action::Restock) => self.restock(visit),
             (Phase::Shop(_), _) => self.campaign.state.discount_percent = 0,
-            (Phase::Lane, Action::Lane(lane)) => return self.take_lane(lane),
+            (Phase::Lane, Action::Lane(lane)) => {
+                self.lane = Some(lane);
+                self.schedule(&[Task::Approach(0)]);
+            }
             (Phase::Trail { .. }, Action::Retreat) => {
                 self.campaign.turn_back();
-                self.end_expedition(Finish::Retreat);
+                self.cut_short(Finish::Retreat, None);
             }
             (Phase::Trail { .. }, Action::GoOn) if !is_ambushed => {}
             (Phase::Trail { .. }, _) => self.schedule(&[Task::Ambush, Task::Trail { may_camp: false }]),
@@ -186,11 +225,13 @@ impl<'p> Run<'p> {
         self.purchases.push(purchase);
     }
 
-    fn buy_ware(&mut self, mut visit: ShopVisit<'p>, position: usize, who: usize) {
+    fn buy_ware(&mut self, mut visit: ShopVisit<'p>, position: usize, who: Option<usize>) {
         let ware = visit.wares[position];
         event!(self.campaign.events, Step "bought", "Bought {goods}, {price} gold.", goods = ware.goods.named(), price = ware.price);
-        self.campaign.pay(ware.price);
-        self.campaign.hand_over(ware.goods, who);
+        let (kind, ..) = ware.goods.label();
+        self.campaign.pay(ware.price, kind);
+        self.campaign.count_goods(Count::Taken, ware.goods);
+        self.campaign.gain(ware.goods, who.as_slice());
         visit.sold.push(position);
         self.phase = Phase::Shop(visit);
     }
@@ -198,18 +239,11 @@ impl<'p> Run<'p> {
     fn restock(&mut self, visit: ShopVisit<'p>) {
         let price = self.restock_price(&visit).unwrap_or(0);
         event!(self.campaign.events, Step "restocked", "The shop is stocked again, for {price} gold.", price);
-        self.campaign.pay(price);
+        self.campaign.pay(price, Expense::RESTOCKS);
         self.campaign.state.free_rerolls = self.campaign.state.free_rerolls.saturating_sub(1);
-        let wares = self.campaign.stock(visit.shop).wares().copied().collect();
+        let shelves = self.campaign.stock(visit.shop);
+        let wares = self.campaign.display(&shelves);
         self.phase = Phase::Shop(ShopVisit { wares, sold: Vec::new(), is_restocked: true, ..visit });
-    }
-
-    fn take_lane(&mut self, lane: Lane) -> Done {
-        let table = self.table()?;
-        let rolled = roll_lane(table, lane, &mut self.campaign.rng);
-        self.lane = rolled.map_err(|error| error.within(format_args!("`node_tables.{}`", table.id)))?;
-        self.schedule(&[Task::Approach(0)]);
-        Ok(())
     }
 
     fn answer_trial(&mut self, mut battle: Battle<'p>, is_accepted: bool) {

@@ -16,12 +16,13 @@ use super::ledger::{Count, Ledger};
 use super::run::{Outcome, Phase, Run};
 use super::world::World;
 use crate::events::Events;
+use crate::expedition::fight;
 use crate::harness::{Details, Quantity};
-use crate::interface::{self, Audience, Game, PLAYER, State, Turn};
+use crate::interface::{self, Audience, Game, PLAYER, State, Turn, Whereabouts};
 use crate::policy::Foresight;
 use crate::rng::Rng;
 use crate::view::offers_of;
-use crate::{LegalAction, Offer, Policy, SetupError, SimOptions, Simulation, View, find};
+use crate::{Group, LegalAction, Listing, Offer, Policy, SetupError, SimOptions, Simulation, View, find};
 
 const USUAL_CAMPAIGNS: u64 = 100;
 
@@ -228,13 +229,29 @@ impl State for Run<'_> {
         self.view_for(side)
     }
 
+    fn whereabouts(&self) -> Whereabouts {
+        match self.phase {
+            Phase::Fight(_) => Whereabouts::Fight,
+            Phase::Hub if self.purchases.is_empty() => Whereabouts::NewVisit,
+            _ => Whereabouts::Elsewhere,
+        }
+    }
+
+    fn secrets(&self) -> Vec<Listing> {
+        self.hidden_meters()
+    }
+
     fn describe(&self, action: Action) -> LegalAction {
         self.described(action)
     }
 
     fn offers(&self) -> Vec<Offer> {
         match &self.phase {
-            Phase::Fight(engagement) => engagement.fight().offers(),
+            Phase::Fight(engagement) => {
+                let mut offers = engagement.fight().offers();
+                offers.retain(|offer| offer.group != Group::Retreat || engagement.allows(fight::Action::Retreat));
+                offers
+            }
             _ => offers_of(self.legal_actions().into_iter().map(|action| self.describe(action))),
         }
     }
@@ -262,10 +279,11 @@ impl State for Run<'_> {
         self.campaign.state.mission.into()
     }
 
-    /// The policies play the fights. All else is up to the style.
+    /// The policies play the fights. All else, and whether to flee from one, is up to the style.
     #[inline]
     fn decide(&self, side: usize, policies: [Policy; 2], rng: &mut Rng) -> Action {
         match &self.phase {
+            Phase::Fight(engagement) if self.wants_to_flee(engagement, rng) => Action::Fight(fight::Action::Retreat),
             Phase::Fight(engagement) => Action::Fight(engagement.fight().decide(side, policies, rng)),
             _ => self.styled_action(rng),
         }

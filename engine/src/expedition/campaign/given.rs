@@ -11,7 +11,9 @@ use dossier_schema::expr::{self, Expr, Node, Type};
 use dossier_schema::{Code, Pack};
 
 use super::Campaign;
+use super::goods::Goods;
 use super::hooks::OpenHook;
+use super::member::OwnedCard;
 use super::reading::Scope;
 use super::state::pairs;
 use super::world::World;
@@ -51,6 +53,10 @@ pub fn situation_faults(pack: &Pack, situation: &Situation) -> Vec<(usize, Setup
         }
     }
     faults
+}
+
+fn copies(value: i32) -> usize {
+    value.clamp(0, u8::MAX.into()) as usize
 }
 
 /// A meter that has a formula cannot be set.
@@ -124,7 +130,7 @@ impl<'p> Campaign<'p> {
             StoryName::Record(record, id) => self.set_record(record, pack.own_id(record.kind(), id)?, value.max(0))?,
             StoryName::Person(who, which) => self.set_personal(self.person(who, &scope)?, which, value)?,
             StoryName::Crowd(crowd, Mean | Most | Least, which) => self.set_for_crowd(crowd, which, value)?,
-            StoryName::Count(_) | StoryName::Crowd(..) => return None,
+            StoryName::Card(_) | StoryName::Fight(_) | StoryName::Count(_) | StoryName::Crowd(..) => return None,
         }
         Some(())
     }
@@ -150,11 +156,11 @@ impl<'p> Campaign<'p> {
         match which {
             C::Gold => state.gold = value,
             C::Supplies => state.supplies = value,
-            C::Mission | C::Level => state.mission = value.clamp(1, u16::MAX.into()),
+            C::Mission | C::Level => self.set_mission(value.clamp(1, u16::MAX.into())),
             C::Act => {
                 let first =
                     (1..=self.world.last_mission).find(|&mission| i32::from(self.world.act_of(mission)) == value);
-                state.mission = first.unwrap_or(if value > 1 { self.world.last_mission.max(1) } else { 1 });
+                self.set_mission(first.unwrap_or(if value > 1 { self.world.last_mission.max(1) } else { 1 }));
             }
             C::Visit => state.visit = value.min(u16::MAX.into()),
             C::MainOpen => state.side_contracts_due = u8::from(value == 0),
@@ -169,6 +175,15 @@ impl<'p> Campaign<'p> {
         Some(())
     }
 
+    /// Everyone is given the level of that mission, with the cards that it unlocks.
+    fn set_mission(&mut self, mission: i32) {
+        self.state.mission = mission;
+        self.state.drop_mission = self.mission_in_play();
+        for who in self.state.party() {
+            self.set_level_of(who, mission);
+        }
+    }
+
     fn set_record(&mut self, record: Record, id: &'p str, value: i32) -> Option<()> {
         match record {
             Record::Hooks | Record::HookLevel => {
@@ -181,6 +196,14 @@ impl<'p> Campaign<'p> {
                 {
                     self.state.expedition.threats.push(threat);
                 }
+            }
+            Record::Owned => {
+                self.state.spare_cards.retain(|card| card.id != id);
+                self.state.spare_cards.extend(std::iter::repeat_n(OwnedCard::new(id), copies(value)));
+            }
+            Record::Spare => {
+                self.state.spare_gear.retain(|gear| *gear.id != *id);
+                self.state.spare_gear.extend(std::iter::repeat_n(self.world.pack.get::<Gear>(id)?, copies(value)));
             }
             Record::Offered | Record::Trial | Record::Fortified => return None,
             _ if record.is_verdict() => return None,
@@ -225,6 +248,16 @@ impl<'p> Campaign<'p> {
             V::Minor => self.set_injuries(who, InjuryTier::Minor, value),
             V::Serious => self.set_injuries(who, InjuryTier::Serious, value),
             V::Grave => self.set_injuries(who, InjuryTier::Grave, value),
+            V::Level => self.set_level_of(who, value),
+            V::Xp => {
+                member.xp = value.max(0);
+                self.settle_level(who);
+            }
+            V::Champion if is_on => {
+                self.state.champion = Some(who);
+                self.set_deployed(who, true);
+            }
+            V::Champion => self.state.champion = self.state.champion.filter(|&champion| champion != who),
             V::Deployed => self.set_deployed(who, is_on),
             V::Targeted => {
                 if is_on {
@@ -274,7 +307,7 @@ impl<'p> Campaign<'p> {
             PersonRecord::Wears => {
                 let gear = pack.get::<Gear>(id)?;
                 if is_on {
-                    if self.world.can_wear(who, gear) {
+                    if member.suits(Goods::Gear(gear)) {
                         member.wear(gear, Settings::room_in(pack, &gear.slot));
                     }
                 } else {
@@ -290,7 +323,24 @@ impl<'p> Campaign<'p> {
             PersonRecord::Hooks | PersonRecord::HookLevel => {
                 self.set_hook(pack.get(id)?, Some(who), record == PersonRecord::HookLevel, value);
             }
-            PersonRecord::Is | PersonRecord::Faction => return None,
+            PersonRecord::Copies => {
+                member.deck.retain(|card| card.id != id);
+                if member.suits(Goods::Card(pack.get(id)?)) {
+                    member.deck.extend(std::iter::repeat_n(OwnedCard::new(id), copies(value)));
+                }
+            }
+            PersonRecord::Carries => {
+                member.items.retain(|item| *item != id);
+                let room = self.world.item_slots.saturating_sub(member.items.len());
+                member.items.extend(std::iter::repeat_n(id, copies(value).min(room)));
+            }
+            PersonRecord::Endured => {
+                if member.injuries.iter().all(|injury| *injury.id != *id) {
+                    member.injuries.push(pack.get(id)?);
+                }
+                member.endured.insert(id, value.max(0));
+            }
+            PersonRecord::Is | PersonRecord::Faction | PersonRecord::Upgrades => return None,
         }
         Some(())
     }

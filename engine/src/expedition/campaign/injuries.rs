@@ -2,11 +2,12 @@
 
 use dossier_schema::expedition::InjuryTier::{self, Grave, Minor, Serious};
 use dossier_schema::expedition::campaign::Moment;
-
-use dossier_schema::{Argument, word_for};
+use dossier_schema::{Argument, Noun, Phrase, phrase, word_for};
 
 use super::Campaign;
 use super::reading::Scope;
+
+const MINOR_INJURY: Noun = Noun::new("minor injury", "minor injuries");
 
 impl Campaign<'_> {
     pub(super) fn knock_out(&mut self, who: usize) {
@@ -15,6 +16,63 @@ impl Campaign<'_> {
         event!(self.events, Detail "knocked_out", "{unit} is knocked out.", unit = self.world.named(who));
         self.injure(who);
         self.fire(Moment::KnockedOut, &Scope::of([who]));
+    }
+
+    /// What a fight leaves on someone who still stands: at most one minor injury. `lowest_hp` is the least that they had
+    /// when they were hit, or 0.
+    pub(super) fn take_stock_of_blows(&mut self, who: usize, has_critical: bool, lowest_hp: i32) {
+        let ladder = &self.world.rules.injuries;
+        let was_low = lowest_hp > 0 && self.is_low(who, lowest_hp);
+        let is_hurt = (has_critical && ladder.critical_percent > 0 && self.rng.chance(ladder.critical_percent.into()))
+            || (was_low && ladder.low_hp_percent > 0 && self.rng.chance(ladder.low_hp_percent.into()));
+        if is_hurt {
+            self.suffer(who, Minor);
+        }
+    }
+
+    fn is_low(&self, who: usize, hp: i32) -> bool {
+        let line = i64::from(self.state.members[who].max_hp) * i64::from(self.world.rules.injuries.low_hp);
+        i64::from(hp) * 100 < line
+    }
+
+    /// What the next knockout would mean, if it is worse than another minor injury.
+    pub(super) fn risk_to(&self, who: usize) -> Option<Phrase> {
+        let member = &self.state.members[who];
+        let unit = &member.teammate.name;
+        let minors = member.injured(Minor);
+        if member.injured(Serious) > 0 {
+            Some(phrase!("{unit} has a serious injury. The next knockout leaves a grave one, which never heals.", unit))
+        } else if minors > 0 && minors >= self.world.rules.injuries.minors.into() {
+            Some(phrase!(
+                "{unit} has {injuries}. The next knockout risks a serious one.",
+                unit,
+                injuries = MINOR_INJURY.counted(minors as i64)
+            ))
+        } else {
+            None
+        }
+    }
+
+    /// What the player is told before sending the squad on.
+    pub(super) fn warnings(&self) -> Vec<Phrase> {
+        const TOO_MANY_INJURED: usize = 3;
+        let mut warnings = Vec::new();
+        let squad = &self.state.squad;
+        for &who in squad {
+            warnings.extend(self.risk_to(who));
+            let hp = self.state.members[who].hp();
+            if hp > 0 && self.is_low(who, hp) && self.world.rules.injuries.low_hp_percent > 0 {
+                warnings.push(phrase!(
+                    "{unit} is so low on HP that any hit may leave an injury.",
+                    unit = self.world.name(who)
+                ));
+            }
+        }
+        let injured = squad.iter().filter(|&&who| self.state.members[who].new_injury > 0).count();
+        if injured >= TOO_MANY_INJURED {
+            warnings.push(phrase!("{injured} of the squad have been injured. It may be wise to turn back.", injured));
+        }
+        warnings
     }
 
     /// One step up the ladder.
@@ -46,6 +104,11 @@ impl Campaign<'_> {
         member.rested = 0;
         member.new_injury = member.new_injury.max(amount);
         self.state.expedition.injuries[tier as usize] += 1;
+        if self.events.are_heard()
+            && let Some(risk) = self.risk_to(who)
+        {
+            event!(self.events, Detail "warning", "Warning: {risk}", risk);
+        }
         self.fire(Moment::Injured, &Scope { amount, ..Scope::of([who]) });
     }
 
@@ -68,6 +131,7 @@ impl Campaign<'_> {
         let injuries = &mut self.state.members[who].injuries;
         let Some(position) = injuries.iter().position(|injury| injury.tier == tier) else { return false };
         let injury = injuries.remove(position);
+        self.state.members[who].endured.remove(&*injury.id);
         event!(self.events, Detail "injury_lifted", "{unit} no longer has {injury}.", unit = self.world.named(who), injury = Argument::named(&injury.id, &injury.name));
         true
     }

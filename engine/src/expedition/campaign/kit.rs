@@ -1,230 +1,182 @@
-//! Each teammate's cards and gear, and how they grow.
+//! Building decks and handing out gear, from the collection.
 
-use std::cmp::Reverse;
-
-use dossier_schema::expedition::{
-    Card, DropKind, Gear, GearRarity, InjuryTier, Rarity, RewardBundle, Settings, Slot, Tag,
-};
-use dossier_schema::{Argument, Entry, Ref, word_for};
+use dossier_schema::Argument;
+use dossier_schema::expedition::{Card, Gear, Settings};
 
 use super::Campaign;
-use super::world::World;
+use super::goods::Goods;
+use super::ledger::Count;
+use super::member::{OwnedCard, distinct_places};
 
-/// A card or a piece of gear.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Goods<'p> {
-    Card(&'p Card),
-    Gear(&'p Gear),
-}
-
-impl<'p> Goods<'p> {
-    /// Its kind, id and name.
-    pub(super) fn label(self) -> (&'static str, &'p str, &'p str) {
-        match self {
-            Self::Card(card) => (Card::KIND, &card.id, &card.name),
-            Self::Gear(gear) => (Gear::KIND, &gear.id, &gear.name),
-        }
-    }
-
-    pub(super) fn named(self) -> Argument {
-        let (_, id, name) = self.label();
-        Argument::named(id, name)
-    }
-
-    /// `None` for a starter card, which is neither found nor sold.
-    pub(super) fn rarity(self) -> Option<GearRarity> {
-        match self {
-            Self::Gear(gear) => Some(gear.rarity),
-            // So is one of a rarity that the pack declares for itself, since the shop has no price for that.
-            Self::Card(card) => {
-                let found_as = [
-                    (Rarity::COMMON, GearRarity::Common),
-                    (Rarity::RARE, GearRarity::Rare),
-                    (Rarity::EPIC, GearRarity::Epic),
-                    (Rarity::ULTIMATE, GearRarity::Legendary),
-                ];
-                found_as.into_iter().find(|(own, _)| *own == card.rarity).map(|(_, rarity)| rarity)
-            }
-        }
-    }
-
-    pub(super) fn slot(self) -> Option<&'p Slot> {
-        if let Self::Gear(gear) = self { Some(&gear.slot) } else { None }
-    }
-
-    pub(super) fn tags(self) -> &'p [Ref<Tag>] {
-        match self {
-            Self::Card(card) => &card.tags,
-            Self::Gear(gear) => &gear.counter_tags,
-        }
-    }
-}
-
-impl<'p> World<'p> {
-    pub(super) fn can_wear(&self, who: usize, gear: &Gear) -> bool {
-        gear.faction.as_ref().is_none_or(|only| **only == *self.roster[who].2.id)
-    }
-
-    pub(super) fn suits(&self, who: usize, goods: Goods<'p>) -> bool {
-        match goods {
-            Goods::Card(card) => card.suits(&self.roster[who].2.id),
-            Goods::Gear(gear) => self.can_wear(who, gear),
-        }
-    }
+/// A change of kit. A `place` is in the collection, or else in the deck or the gear of whoever has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refit {
+    AddCard {
+        who: usize,
+        place: usize,
+    },
+    StowCard {
+        who: usize,
+        place: usize,
+    },
+    /// It comes from a teammate, or else from the collection.
+    Equip {
+        who: usize,
+        from: Option<usize>,
+        place: usize,
+    },
+    Unequip {
+        who: usize,
+        place: usize,
+    },
 }
 
 impl<'p> Campaign<'p> {
-    pub(super) fn deck_size(&self, who: usize) -> usize {
-        self.state.members[who].deck.values().map(|held| usize::from(held.copies)).sum()
-    }
-
-    /// Who of `people` has most use for it: the smallest deck with room, or the poorest slot that it would better.
-    pub(super) fn taker(&self, goods: Goods<'p>, people: &[usize]) -> Option<usize> {
-        let need = |who: usize| match goods {
-            Goods::Card(card) => self.deck_size_if_room(who, card),
-            Goods::Gear(gear) => self.slot_rank_if_bettered(who, gear),
-        };
-        let suited = people.iter().filter(|&&who| self.world.suits(who, goods));
-        let (_, who) = suited.filter_map(|&who| Some((need(who)?, who))).min()?;
-        Some(who)
-    }
-
-    /// `None` if the deck is full, or has all the copies of the card that it may.
-    fn deck_size_if_room(&self, who: usize, card: &Card) -> Option<usize> {
-        let size = self.deck_size(who);
+    /// Whether their deck is short of full, and may hold another copy of the card.
+    pub(super) fn has_room_for(&self, who: usize, card: &Card) -> bool {
+        let member = &self.state.members[who];
         let limits = self.world.limits;
-        if limits.is_some_and(|limits| size >= usize::from(limits.deck_size.max)) {
-            return None;
-        }
-        let copies = self.state.members[who].deck.get(&*card.id).map_or(0, |held| held.copies);
-        let most = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).map_or(u16::MAX, |&most| most);
-        if copies == u8::MAX || u16::from(copies) >= most {
-            return None;
-        }
-        Some(size)
+        let is_full = limits.is_some_and(|limits| member.deck.len() >= usize::from(limits.deck_size.max));
+        let most_copies = limits.and_then(|limits| limits.max_copies.get(&card.rarity)).copied().unwrap_or(u16::MAX);
+        // A fight is given a deck's copies in 8 bits.
+        !is_full && member.copies_of(&card.id).count() < usize::from(most_copies.min(u8::MAX.into()))
     }
 
-    /// How good the piece in this gear's slot is, from 0 for none. `None` if it is at least as good as this gear.
-    fn slot_rank_if_bettered(&self, who: usize, gear: &Gear) -> Option<usize> {
-        let rivals: Vec<&&Gear> = self.state.members[who].gear.iter().filter(|worn| worn.slot == gear.slot).collect();
-        if rivals.iter().any(|worn| worn.id == gear.id) {
-            return None;
-        }
-        let has_room = rivals.len() < Settings::room_in(self.world.pack, &gear.slot);
-        match rivals.into_iter().min_by_key(|worn| worn.rarity) {
-            _ if has_room => Some(0),
-            Some(worn) if worn.rarity < gear.rarity => Some(worn.rarity as usize + 1),
-            _ => None,
-        }
+    pub(super) fn can_spare_a_card(&self, who: usize) -> bool {
+        self.state.members[who].deck.len() > self.world.limits.map_or(1, |limits| limits.deck_size.min.into())
     }
 
-    pub(super) fn hand_over(&mut self, goods: Goods<'p>, who: usize) {
+    pub(super) fn can_add(&self, who: usize, id: &str) -> bool {
+        let card = self.world.pack.get::<Card>(id);
+        card.is_some_and(|card| self.state.members[who].suits(Goods::Card(card)) && self.has_room_for(who, card))
+    }
+
+    /// The rarities that a piece is above what it would replace. 0 if they cannot wear it, or do.
+    pub(super) fn gear_gain(&self, who: usize, gear: &Gear) -> i32 {
+        let member = &self.state.members[who];
+        if member.wears(&gear.id) || !member.suits(Goods::Gear(gear)) {
+            return 0;
+        }
+        let displaced = member.displaced_by(gear, Settings::room_in(self.world.pack, &gear.slot));
+        member.rank_of(gear) - displaced.map_or(0, |place| member.rank_of(member.gear[place]))
+    }
+
+    pub(super) fn put_in_deck(&mut self, who: usize, mut card: OwnedCard<'p>) {
         let member = &mut self.state.members[who];
-        match goods {
-            Goods::Card(card) => member.deck.entry(&card.id).or_default().copies += 1,
-            Goods::Gear(gear) => member.wear(gear, Settings::room_in(self.world.pack, &gear.slot)),
+        if !self.world.rules.company.upgrade_one_copy {
+            card.tier = member.copies_of(card.id).map(|held| held.tier).fold(card.tier, usize::max);
         }
-        event!(self.events, Detail "gained", "{unit} gains {goods}.", unit = self.world.named(who), goods = goods.named());
+        self.ledger.add(Count::Decked, card.id, 1);
+        member.add_card(card);
     }
 
-    /// A rarity that is asked for overrides the level at which a card unlocks and the missions in which gear drops.
-    pub(super) fn find(&mut self, kind: DropKind, rarity: Option<GearRarity>, slot: Option<&Slot>, people: &[usize]) {
-        let level = self.level() as u16;
-        let is_due = |goods: Goods<'p>| match goods {
-            Goods::Card(card) => card.unlock_level <= level,
-            Goods::Gear(gear) => gear.drops.is_some_and(|drops| drops.contains(level)),
-        };
-        let mut pool: Vec<Goods<'p>> = match kind {
-            DropKind::Card => self.world.cards().iter().map(|&card| Goods::Card(card)).collect(),
-            DropKind::Gear => {
-                let findable = self.world.gear.iter().filter(|gear| gear.drops.is_some() || gear.boss_reward);
-                findable.map(|&gear| Goods::Gear(gear)).collect()
-            }
-        };
-        pool.retain(|&goods| {
-            let Some(own_rarity) = goods.rarity() else { return false };
-            let is_wanted = match rarity {
-                Some(wanted) => own_rarity == wanted,
-                None => is_due(goods),
-            };
-            let fits_slot = slot.is_none() || goods.slot().is_none() || goods.slot() == slot;
-            is_wanted && fits_slot && self.taker(goods, people).is_some()
-        });
-        let found = self.rng.pick(&pool);
-        if let Some(goods) = found
-            && let Some(who) = self.taker(goods, people)
-        {
-            self.hand_over(goods, who);
-        } else {
-            event!(self.events, Detail "nothing_found", "No {kind} that can be found now is of use.", kind = word_for(&kind));
+    /// Returns the piece that it takes the place of.
+    pub(super) fn put_on(&mut self, who: usize, gear: &'p Gear) -> Option<&'p Gear> {
+        let displaced = self.state.members[who].wear(gear, Settings::room_in(self.world.pack, &gear.slot));
+        self.refresh_max_hp(who);
+        displaced
+    }
+
+    pub(super) fn named_card(&self, card: &OwnedCard<'p>) -> Argument {
+        let name = self.world.pack.get::<Card>(card.id).map_or(card.id, |known| &known.name);
+        Argument::named(&card.reference().0, &format!("{name}{}", "+".repeat(card.tier)))
+    }
+
+    pub(super) fn gear_at(&self, from: Option<usize>, place: usize) -> &'p Gear {
+        match from {
+            Some(wearer) => self.state.members[wearer].gear[place],
+            None => self.state.spare_gear[place],
         }
     }
 
-    fn next_upgrade(&self, who: usize) -> Option<&'p Card> {
-        let held =
-            self.state.members[who].deck.iter().filter_map(|(id, held)| Some((self.world.pack.get::<Card>(id)?, held)));
-        let upgradable = held.filter(|(card, held)| held.tier < card.upgrades.len());
-        upgradable.min_by_key(|(_, held)| (held.tier, Reverse(held.copies))).map(|(card, _)| card)
-    }
-
-    pub(super) fn upgrade_price(&self, who: usize) -> i32 {
-        let Some(limits) = self.world.limits else { return 0 };
-        let Some(card) = self.next_upgrade(who) else { return 0 };
-        limits.upgrade_prices.get(&card.rarity).copied().map_or(0, i32::from)
-    }
-
-    pub(super) fn upgrade_card(&mut self, who: usize) {
-        if let Some(card) = self.next_upgrade(who) {
-            self.state.members[who].deck.entry(&card.id).or_default().tier += 1;
-            event!(self.events, Detail "card_upgraded", "{unit} upgrades {card}.", unit = self.world.named(who), card = Goods::Card(card).named());
+    /// Where each piece is that could change hands: one of each in the collection, and all that teammates have found.
+    pub(super) fn loose_gear(&self) -> Vec<(Option<usize>, usize)> {
+        let spare = &self.state.spare_gear;
+        let is_first = |place: &usize| spare[..*place].iter().all(|earlier| earlier.id != spare[*place].id);
+        let mut loose: Vec<_> = (0..spare.len()).filter(is_first).map(|place| (None, place)).collect();
+        for (wearer, member) in self.state.members.iter().enumerate() {
+            let found = (0..member.gear.len()).filter(|&place| !member.was_issued(member.gear[place]));
+            loose.extend(found.map(|place| (Some(wearer), place)));
         }
+        loose
     }
 
-    pub(super) fn remove_card(&mut self, who: usize) {
-        let fewest: usize = self.world.limits.map_or(1, |limits| limits.deck_size.min.into());
-        if self.deck_size(who) <= fewest {
-            return;
-        }
-        let pack = self.world.pack;
-        let deck = &mut self.state.members[who].deck;
-        let cards = deck.iter_mut().filter_map(|(id, held)| Some((pack.get::<Card>(id)?, held)));
-        let starters = cards.filter(|(card, held)| card.rarity == Rarity::STARTER && held.copies > 0);
-        let Some((card, held)) = starters.max_by_key(|(_, held)| held.copies) else { return };
-        held.copies -= 1;
-        deck.retain(|_, held| held.copies > 0);
-        event!(self.events, Detail "card_removed", "{unit} gives up {card}.", unit = self.world.named(who), card = Goods::Card(card).named());
+    /// Whether the company has any card or gear but what it started out with.
+    pub(super) fn has_loose_kit(&self) -> bool {
+        let mut held = self.state.members.iter().flat_map(|member| &member.deck);
+        !self.state.spare_cards.is_empty() || held.any(|card| !card.is_issued) || !self.loose_gear().is_empty()
     }
 
-    pub(super) fn take_reward(&mut self, bundle: &RewardBundle) {
-        event!(self.events, Step "reward", "Reward: {reward}.", reward = Argument::named(&bundle.id, &bundle.name));
-        let squad = self.state.squad.clone();
-        self.add_gold(bundle.gold.into());
-        self.add_supplies(bundle.supplies.into());
-        self.state.free_rerolls = self.state.free_rerolls.saturating_add(bundle.rerolls);
-        self.state.discount_percent = self.state.discount_percent.max(bundle.shop_discount_percent.into());
-        for _ in 0..bundle.card_upgrades {
-            if let Some(who) = self.rng.pick(&squad) {
-                self.upgrade_card(who);
+    /// What can be done for the squad. Cards can be taken back from those who stay at home too.
+    pub(super) fn refits(&self) -> Vec<Refit> {
+        let state = &self.state;
+        let spare_cards = distinct_places(&state.spare_cards, |_| true);
+        let loose_gear = self.loose_gear();
+        let mut refits = Vec::new();
+        for &who in &state.squad {
+            let member = &state.members[who];
+            let addable = spare_cards.iter().filter(|&&place| self.can_add(who, state.spare_cards[place].id));
+            refits.extend(addable.map(|&place| Refit::AddCard { who, place }));
+            refits.extend(self.stowable(who).into_iter().map(|place| Refit::StowCard { who, place }));
+            for &(from, place) in &loose_gear {
+                let gear = self.gear_at(from, place);
+                if from == Some(who) {
+                    refits.push(Refit::Unequip { who, place });
+                } else if member.suits(Goods::Gear(gear)) && !member.wears(&gear.id) {
+                    refits.push(Refit::Equip { who, from, place });
+                }
             }
         }
-        if self.rng.chance(bundle.rare_token_percent.into()) {
-            self.find(DropKind::Card, Some(GearRarity::Rare), None, &squad);
+        for who in state.party().into_iter().filter(|who| !state.squad.contains(who)) {
+            refits.extend(self.stowable(who).into_iter().map(|place| Refit::StowCard { who, place }));
         }
-        for &who in &squad {
-            self.heal(who, bundle.heal_percent.into());
-        }
-        if self.rng.chance(bundle.ease_injury_percent.into()) {
-            self.ease_worst_injury(&squad);
+        refits
+    }
+
+    /// The places of the cards that can go back to the collection.
+    pub(super) fn stowable(&self, who: usize) -> Vec<usize> {
+        let can_spare = self.can_spare_a_card(who);
+        distinct_places(&self.state.members[who].deck, |card| can_spare && !card.is_issued)
+    }
+
+    pub(super) fn refit(&mut self, refit: Refit) {
+        match refit {
+            Refit::AddCard { who, place } => {
+                let card = self.state.spare_cards.remove(place);
+                event!(self.events, Detail "card_added", "{unit} adds {card} to the deck.", unit = self.world.named(who), card = self.named_card(&card));
+                self.put_in_deck(who, card);
+            }
+            Refit::StowCard { who, place } => {
+                let card = self.state.members[who].deck.remove(place);
+                event!(self.events, Detail "card_stowed", "{unit} puts {card} back in the collection.", unit = self.world.named(who), card = self.named_card(&card));
+                self.state.spare_cards.push(card);
+            }
+            Refit::Equip { who, from, place } => {
+                let gear = match from {
+                    Some(wearer) => self.take_off(wearer, place),
+                    None => self.state.spare_gear.remove(place),
+                };
+                event!(self.events, Detail "equipped", "{unit} puts on {gear}.", unit = self.world.named(who), gear = Goods::Gear(gear).named());
+                let displaced = self.put_on(who, gear);
+                self.state.spare_gear.extend(displaced);
+            }
+            Refit::Unequip { who, place } => {
+                let gear = self.take_off(who, place);
+                self.state.spare_gear.push(gear);
+            }
         }
     }
 
-    /// Treats one injury, a serious one before a minor one. A grave one is beyond a reward.
-    fn ease_worst_injury(&mut self, people: &[usize]) {
-        for tier in [InjuryTier::Serious, InjuryTier::Minor] {
-            if let Some(&who) = people.iter().find(|&&who| self.state.members[who].injured(tier) > 0) {
-                self.treat(who, tier, false);
-                return;
-            }
+    /// They go back to the piece that they started out with, if the collection has it.
+    fn take_off(&mut self, who: usize, place: usize) -> &'p Gear {
+        let member = &mut self.state.members[who];
+        let gear = member.gear.remove(place);
+        let is_own = |spare: &&Gear| spare.slot == gear.slot && member.was_issued(spare) && !member.wears(&spare.id);
+        if let Some(own) = self.state.spare_gear.iter().position(is_own) {
+            member.gear.push(self.state.spare_gear.remove(own));
         }
+        self.refresh_max_hp(who);
+        event!(self.events, Detail "unequipped", "{unit} takes off {gear}.", unit = self.world.named(who), gear = Goods::Gear(gear).named());
+        gear
     }
 }

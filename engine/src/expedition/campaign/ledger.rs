@@ -14,7 +14,21 @@ pub(super) enum Count {
     Fights,
     CardsPlayed,
     GoldEarned,
+    /// By service, or by what a shop sells.
     GoldSpent,
+    GoldRefunded,
+    /// How often a card was in a draft or a shop, was taken there, and was put in a deck.
+    Offered,
+    Taken,
+    Decked,
+    /// Places in the squad, by faction and by teammate.
+    FactionPlaces,
+    Places,
+    /// By encounter.
+    Met,
+    /// Expeditions that were not won: by the node that they ended at, and by the encounter that they fought last.
+    LostAt,
+    LostTo,
     Expeditions(Finish),
     Contract(Finish),
     /// By tier.
@@ -29,6 +43,8 @@ pub(super) enum Count {
     MissionPay(i32),
     EarnedBy(i32),
     HeldAt(i32),
+    /// The highest level, as the mission is tried.
+    LevelAt(i32),
     /// How often a hook reached this level.
     HookLevel(u8),
     BreakingPoint,
@@ -76,6 +92,10 @@ impl Ledger {
         }
     }
 
+    pub(super) fn spent_on(&self, expense: &str) -> u64 {
+        self.of(Count::GoldSpent, expense).saturating_sub(self.of(Count::GoldRefunded, expense))
+    }
+
     pub(super) fn expeditions(&self) -> u64 {
         let finishes = [Finish::Win, Finish::Retreat, Finish::Defeat];
         finishes.into_iter().map(|finish| self.total(Count::Expeditions(finish))).sum()
@@ -97,6 +117,7 @@ impl Ledger {
             M::MissionGold => ((1..=last_mission).map(|mission| self.total(Count::MissionPay(mission))).sum(), 1),
             M::HooksRaised => per_run(Count::HookLevel(0)),
             M::BreakingPoints => per_run(Count::BreakingPoint),
+            M::Mission(number) => (self.total(Count::Wins(number.into())), self.total(Count::Attempts(number.into()))),
             M::Ending(id) => (self.of(Count::Ending, id), self.total(Count::Ending)),
         }
     }

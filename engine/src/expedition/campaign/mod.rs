@@ -4,16 +4,22 @@
 
 mod battle;
 mod board;
+mod choices;
 mod consequences;
 mod decisions;
 mod game;
 mod given;
+mod goods;
 mod hooks;
 mod injuries;
 mod kit;
 mod ledger;
+mod levels;
+mod lists;
+mod member;
 mod moments;
 mod nodes;
+mod outfitter;
 mod preview;
 mod reading;
 mod report;
@@ -24,8 +30,10 @@ mod shop;
 mod state;
 mod story;
 mod style;
+mod summary;
 mod view;
 mod visit;
+mod wording;
 mod world;
 
 use std::rc::Rc;

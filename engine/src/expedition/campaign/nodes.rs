@@ -1,9 +1,10 @@
 //! What an expedition's nodes hold.
 
-use dossier_schema::expedition::campaign::{Hook, Moment, Pool};
-use dossier_schema::expedition::{Encounter, Node, NodeTable, Trial};
+use dossier_schema::expedition::campaign::{Hook, Moment, Pool, Record};
+use dossier_schema::expedition::{Encounter, Enemy, Node, NodeTable, Trial};
 
 use super::Campaign;
+use super::ledger::Count;
 use super::reading::Scope;
 use crate::SetupError;
 
@@ -37,11 +38,30 @@ impl<'p> Campaign<'p> {
                 weighted.push((self.value(&encounter.weight, &scope), encounter));
             }
         }
+        if node == Node::Boss {
+            let meetings = |encounter: &'p Encounter| self.state.record(Record::Met, &encounter.id);
+            weighted.retain(|&(weight, _)| weight > 0);
+            let fewest = weighted.iter().map(|&(_, encounter)| meetings(encounter)).min();
+            weighted.retain(|&(_, encounter)| Some(meetings(encounter)) == fewest);
+        }
         self.rng.weighted(weighted).ok_or_else(|| {
             let wave = self.state.expedition.fights_won + 1;
             let message = format!("no encounter suits wave {wave} of mission {}", self.state.mission);
             SetupError::content(message, format!("give one `node: {}` and no `if`", node.name()))
         })
+    }
+
+    /// Counts an encounter, and its enemies, as fought.
+    pub(super) fn meet(&mut self, encounter: &'p Encounter) {
+        self.state.count(Record::Met, &encounter.id);
+        self.ledger.add(Count::Met, &encounter.id, 1);
+        let pack = self.world.pack;
+        for enemy in encounter.enemies.iter().filter_map(|unit| pack.get::<Enemy>(unit.enemy.as_ref()?)) {
+            self.state.count(Record::Faced, &enemy.id);
+            if let Some(faction) = enemy.faction.faction() {
+                self.state.count(Record::Fought, faction);
+            }
+        }
     }
 
     /// The trial that an Elite node offers, if any. None overlaps a trait of the boss ahead.

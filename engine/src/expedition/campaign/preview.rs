@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::Campaign;
 use super::board::Offer;
 use super::given::StartingState;
+use super::goods::Goods;
 use super::reading::Scope;
 use super::shop::Ware;
 use crate::events::Events;
@@ -63,6 +64,7 @@ pub struct Stock {
     pub counter_offer: Option<StockItem>,
     pub gear: Vec<StockItem>,
     pub cards: Vec<StockItem>,
+    pub items: Vec<StockItem>,
     pub services: Vec<StockItem>,
 }
 
@@ -184,7 +186,7 @@ pub fn roll_shop(pack: &Pack, starting_state: &StartingState, seed: u64, number:
             id: id.into(),
             name: name.into(),
             price: ware.price,
-            rarity: Some(ware.rarity),
+            rarity: Some(ware.rarity).filter(|_| !matches!(ware.goods, Goods::Item(_))),
             slot: ware.goods.slot().cloned(),
             answers,
         }
@@ -202,6 +204,7 @@ pub fn roll_shop(pack: &Pack, starting_state: &StartingState, seed: u64, number:
         counter_offer: shelves.counter_offer.as_ref().map(item),
         gear: shelves.gear.iter().map(item).collect(),
         cards: shelves.cards.iter().map(item).collect(),
+        items: shelves.items.iter().map(item).collect(),
         services: services.collect(),
     })
 }
@@ -423,6 +426,9 @@ impl<'p> Campaign<'p> {
             && self.allows(&choice.condition, scope)
         {
             self.choose(choice, scope);
+            while let Some(&plainest) = self.picks().first() {
+                self.take_pick(plainest);
+            }
         }
         played.events = self.events.take();
         played.log = Log::of(&played.events);

@@ -27,6 +27,16 @@ pub(crate) struct Terms<'p> {
     pub offered: Option<Offering>,
 }
 
+/// What a style is thinking of buying.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct WareFacts {
+    pub price: i32,
+    pub gain: i32,
+    pub is_gear: bool,
+    pub is_item: bool,
+    pub is_counter: bool,
+}
+
 /// Everything that an expression needs to know of its surroundings.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Scope<'p> {
@@ -39,9 +49,10 @@ pub(crate) struct Scope<'p> {
     pub amount: i32,
     pub escalation: i32,
     pub luck: i32,
-    pub price: i32,
-    pub is_gear: bool,
-    pub is_counter: bool,
+    pub ware: WareFacts,
+    pub kin: i32,
+    /// In the order of `FightFact`.
+    pub fight: [i32; 4],
     /// Whether it is a scenario that asks, and so may name what other expressions decide.
     pub sees_verdicts: bool,
     pub in_formula: bool,
@@ -91,6 +102,8 @@ impl<'p> Campaign<'p> {
         let meter = |id: &str| self.world.pack.get::<Meter>(id);
         match self.parse(text, scope)? {
             StoryName::Value(value) => Some(self.campaign_value(value, scope)),
+            StoryName::Fight(fact) => Some(scope.fight[fact as usize]),
+            StoryName::Card(_) => None,
             StoryName::Meter(id) => self.meter_value(meter(id)?, (0, 0), scope),
             StoryName::Record(record, id) => self.record_value(record, id, scope),
             StoryName::Person(who, value) => self.person_value(self.person(who, scope)?, value, scope),
@@ -128,10 +141,6 @@ impl<'p> Campaign<'p> {
         }
         let value = self.value(formula, &Scope { in_formula: true, ..Scope::default() });
         Some(meter.clamp(value))
-    }
-
-    pub(super) fn level(&self) -> i32 {
-        self.state.mission.min(self.world.last_mission).max(1)
     }
 
     /// The scope's own terms, or else those of the contract in hand.
@@ -172,9 +181,15 @@ impl<'p> Campaign<'p> {
             C::ContractHooks => terms().hooks,
             C::ContractMain => (terms().offered == Some(Offering::Main)).into(),
             C::ContractRival => (terms().offered == Some(Offering::Rival)).into(),
-            C::WarePrice => scope.price,
-            C::WareGear => scope.is_gear.into(),
-            C::WareCounter => scope.is_counter.into(),
+            C::WarePrice => scope.ware.price,
+            C::WareGain => scope.ware.gain,
+            C::WareGear => scope.ware.is_gear.into(),
+            C::WareItem => scope.ware.is_item.into(),
+            C::WareCounter => scope.ware.is_counter.into(),
+            C::Kin => scope.kin,
+            C::Collected => count(state.spare_cards.len()),
+            C::Stored => count(state.spare_gear.len()),
+            C::Warnings => count(self.warnings().len()),
             C::Resolvers => count(state.board.iter().filter(answers).count()),
             C::Offers => count(state.board.len()),
         }
@@ -192,6 +207,8 @@ impl<'p> Campaign<'p> {
             Record::HookLevel => hooks().map(|hook| hook.level.into()).max().unwrap_or(0),
             Record::Threat => state.expedition.threats.iter().any(|threat| *threat.id == *id).into(),
             Record::Offered => state.board.iter().any(|offer| *offer.contract.id == *id).into(),
+            Record::Owned => count(state.spare_cards.iter().filter(|card| card.id == id).count()),
+            Record::Spare => count(state.spare_gear.iter().filter(|gear| *gear.id == *id).count()),
             Record::Trial => state.ahead.trials.contains(&id).into(),
             Record::Fortified => state.ahead.fortified.iter().any(|(passive, ..)| *passive == id).into(),
             Record::Eligible => (!self.eligible_casts(self.world.pack.get(id)?).is_empty()).into(),
@@ -204,7 +221,6 @@ impl<'p> Campaign<'p> {
     fn person_value<'v>(&self, who: usize, value: PersonValue<'v>, scope: &Scope<'p>) -> Option<i32> {
         use {PersonRecord as R, PersonValue as V};
         let member = &self.state.members[who];
-        let (teammate, _, faction) = self.world.roster[who];
         let hooks =
             |id: &'v str| self.state.hooks.iter().filter(move |hook| *hook.def.id == *id && hook.people.contains(&who));
         Some(match value {
@@ -216,16 +232,23 @@ impl<'p> Campaign<'p> {
             V::Serious => count(member.injured(InjuryTier::Serious)),
             V::Grave => count(member.injured(InjuryTier::Grave)),
             V::NewInjury => member.new_injury,
-            V::Cards => count(self.deck_size(who)),
+            V::Level => member.level,
+            V::Xp => member.xp,
+            V::Champion => (self.state.champion == Some(who)).into(),
+            V::Cards => count(member.deck.len()),
             V::UpgradePrice => self.upgrade_price(who),
             V::Deployed => self.state.squad.contains(&who).into(),
             V::Down => (member.hp() == 0).into(),
             V::Targeted => (self.state.target == Some(who)).into(),
             V::Meter(id) => self.meter_value(self.world.pack.get(id)?, (who, who), scope)?,
             V::Record(R::Has, id) => member.tags.contains(id).into(),
-            V::Record(R::Is, id) => (*teammate.id == *id).into(),
-            V::Record(R::Faction, id) => (*faction.id == *id).into(),
-            V::Record(R::Wears, id) => member.gear.iter().any(|gear| *gear.id == *id).into(),
+            V::Record(R::Is, id) => (*member.teammate.id == *id).into(),
+            V::Record(R::Faction, id) => (*member.faction.id == *id).into(),
+            V::Record(R::Wears, id) => member.wears(id).into(),
+            V::Record(R::Copies, id) => count(member.copies_of(id).count()),
+            V::Record(R::Upgrades, id) => count(member.copies_of(id).map(|card| card.tier).sum()),
+            V::Record(R::Carries, id) => count(member.items.iter().filter(|item| **item == id).count()),
+            V::Record(R::Endured, id) => member.endured.get(id).copied().unwrap_or(0),
             V::Record(R::Holds, id) => member.passives.iter().any(|(passive, _)| *passive == id).into(),
             V::Record(R::Hooks, id) => count(hooks(id).count()),
             V::Record(R::HookLevel, id) => hooks(id).map(|hook| hook.level.into()).max().unwrap_or(0),

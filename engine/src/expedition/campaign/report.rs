@@ -1,16 +1,17 @@
 //! What simulating expeditions or campaigns found. Figures are means for one run unless named otherwise.
 
-use std::fmt::Display;
-
 use dossier_schema::Entry;
-use dossier_schema::expedition::campaign::{BossVariant, Contract, Ending, Finish, Hook, MAX_ESCALATION, StoryEvent};
+use dossier_schema::expedition::campaign::{
+    BossVariant, Campaign, Contract, Ending, Finish, GoldPlan, Hook, MAX_ESCALATION, PlannedSpending, StoryEvent,
+};
 use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::game::CampaignMatchup;
 use super::ledger::{Count, Ledger};
+use super::summary::{charts, highlights};
 use super::world::World;
-use crate::harness::{Chart, Details, Unit, mean};
+use crate::harness::{Details, Headline, mean};
 
 const FINISHES: [(&str, Finish); 3] = [("win", Finish::Win), ("retreat", Finish::Retreat), ("defeat", Finish::Defeat)];
 /// In the order of [`Count::Injuries`].
@@ -19,67 +20,99 @@ const INJURY_TIERS: &[&str] = &["minor", "serious", "grave"];
 const TOLLS: &[&str] = &["light", "several_minor", "serious", "grave"];
 
 #[derive(Serialize)]
-struct Report {
-    expeditions: f64,
+pub(super) struct Report {
+    pub expeditions: f64,
     /// The share of expeditions that are won.
-    success_rate: f64,
+    pub success_rate: f64,
     /// The share that end each way.
-    finishes: IndexMap<&'static str, f64>,
+    pub finishes: IndexMap<&'static str, f64>,
+    /// Of the expeditions that are not won, the share that end at each node, and in a fight with each encounter.
+    pub lost_at: IndexMap<String, f64>,
+    pub lost_to: IndexMap<String, f64>,
     /// For one expedition.
-    injuries: IndexMap<&'static str, f64>,
+    pub injuries: IndexMap<&'static str, f64>,
     /// The share of expeditions by their worst result.
-    toll: IndexMap<&'static str, f64>,
-    gold_earned: f64,
-    gold_spent: f64,
+    pub toll: IndexMap<&'static str, f64>,
+    pub gold_earned: f64,
+    pub gold_spent: f64,
     /// What the won main contracts paid.
-    mission_gold: f64,
-    missions: Vec<MissionReport>,
-    contracts: IndexMap<String, ContractReport>,
-    hooks: IndexMap<String, HookReport>,
+    pub mission_gold: f64,
+    /// By service, or by what a shop sells.
+    pub spending: IndexMap<String, f64>,
+    pub planned_spending: Vec<SpendingReport>,
+    pub missions: Vec<MissionReport>,
+    pub cards: IndexMap<String, CardReport>,
+    /// Shares of the places in squads.
+    pub factions: IndexMap<String, f64>,
+    pub teammates: IndexMap<String, f64>,
+    pub encounters: IndexMap<String, f64>,
+    pub contracts: IndexMap<String, ContractReport>,
+    pub hooks: IndexMap<String, HookReport>,
     /// Shares of the runs that reached one.
-    endings: IndexMap<String, f64>,
-    boss_variants: IndexMap<String, f64>,
-    events: IndexMap<String, EventReport>,
-    services: IndexMap<String, f64>,
+    pub endings: IndexMap<String, f64>,
+    pub boss_variants: IndexMap<String, f64>,
+    pub events: IndexMap<String, EventReport>,
+    pub services: IndexMap<String, f64>,
     /// The share of expeditions for which too few events were eligible.
-    short_of_story_rate: f64,
+    pub short_of_story_rate: f64,
     /// Fights that could not end, by encounter.
-    stalemates: IndexMap<String, f64>,
-    faults: Vec<String>,
+    pub stalemates: IndexMap<String, f64>,
+    pub faults: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct MissionReport {
-    mission: i32,
+pub(super) struct MissionReport {
+    pub mission: i32,
     /// The share of runs that won it.
-    reached_rate: f64,
+    pub reached_rate: f64,
     /// The share of attempts that won.
-    success_rate: f64,
+    pub success_rate: f64,
+    pub attempts: f64,
+    /// The highest on the roster, as it is tried.
+    pub level: f64,
+    pub planned_gold: Option<u16>,
     /// The last three are means over its wins.
-    gold: f64,
-    gold_earned: f64,
-    gold_held: f64,
+    pub gold: f64,
+    pub gold_earned: f64,
+    pub gold_held: f64,
 }
 
 #[derive(Serialize)]
-struct ContractReport {
-    taken: f64,
-    success_rate: f64,
+pub(super) struct SpendingReport {
+    pub name: String,
+    pub gold: f64,
+    pub min: u16,
+    pub max: u16,
 }
 
 #[derive(Serialize)]
-struct HookReport {
-    raised: f64,
+pub(super) struct CardReport {
+    /// In drafts and shops.
+    pub offered: f64,
+    pub taken: f64,
+    /// How often it is put in a deck, wherever it came from.
+    pub added: f64,
+}
+
+#[derive(Serialize)]
+pub(super) struct ContractReport {
+    pub taken: f64,
+    pub success_rate: f64,
+}
+
+#[derive(Serialize)]
+pub(super) struct HookReport {
+    pub raised: f64,
     /// How often one rose to level 1, 2 and 3.
-    escalations: Vec<f64>,
-    breaking_points: f64,
+    pub escalations: Vec<f64>,
+    pub breaking_points: f64,
 }
 
 #[derive(Serialize)]
-struct EventReport {
-    seen: f64,
+pub(super) struct EventReport {
+    pub seen: f64,
     /// The share of runs that saw it at all.
-    seen_rate: f64,
+    pub seen_rate: f64,
 }
 
 pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
@@ -89,11 +122,13 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
     let per_expedition = |count| mean(totals.total(count), expeditions);
     let counted = |count| totals.by_id(count).map(|(id, total)| (id.to_owned(), mean(total, runs))).collect();
 
-    // A single expedition has neither missions nor an ending.
+    // A single expedition has neither missions, nor a plan, nor an ending.
+    let mut plan = GoldPlan::default();
     let mut last_mission = 0;
     let mut endings = IndexMap::new();
     if matchup.contract.is_none() {
         last_mission = World::new(pack).map_or(0, |world| world.last_mission);
+        plan = pack.get::<Campaign>(Campaign::ID).map(|rules| rules.gold_plan.clone()).unwrap_or_default();
         for ending in pack.all::<Ending>() {
             let share = mean(totals.of(Count::Ending, &ending.id), totals.total(Count::Ending));
             endings.insert(ending.id.to_string(), share);
@@ -104,6 +139,10 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
         pack.ids(Contract::KIND).map(|id| (id.to_owned(), contract_report(totals, id))).collect();
     contracts.retain(|_, contract| contract.taken > 0.0);
 
+    let spent = |(id, _): (&str, u64)| (id.to_owned(), mean(totals.spent_on(id), runs));
+    let mut spending: IndexMap<String, f64> = totals.by_id(Count::GoldSpent).map(spent).collect();
+    spending.retain(|_, gold| *gold > 0.0);
+
     let report = Report {
         expeditions: mean(expeditions, runs),
         success_rate: per_expedition(Count::Expeditions(Finish::Win)),
@@ -111,9 +150,17 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
         injuries: breakdown(totals, INJURY_TIERS, Count::Injuries),
         toll: breakdown(totals, TOLLS, Count::Toll),
         gold_earned: per_run(totals, Count::GoldEarned, ""),
-        gold_spent: per_run(totals, Count::GoldSpent, ""),
+        gold_spent: spending.values().sum(),
+        spending,
+        planned_spending: plan.spending.iter().map(|line| spending_report(totals, line)).collect(),
+        lost_at: shares(totals, Count::LostAt, Count::LostAt),
+        lost_to: shares(totals, Count::LostTo, Count::LostAt),
+        cards: card_reports(totals),
+        factions: shares(totals, Count::FactionPlaces, Count::FactionPlaces),
+        teammates: shares(totals, Count::Places, Count::Places),
+        encounters: counted(Count::Met),
         mission_gold: mean(mission_gold, runs),
-        missions: (1..=last_mission).map(|mission| mission_report(totals, mission)).collect(),
+        missions: (1..=last_mission).map(|mission| mission_report(totals, mission, &plan)).collect(),
         contracts,
         hooks: pack.ids(Hook::KIND).map(|id| (id.to_owned(), hook_report(totals, id))).collect(),
         endings,
@@ -127,7 +174,32 @@ pub(super) fn details(matchup: &CampaignMatchup, totals: &Ledger) -> Details {
         stalemates: counted(Count::Stalemate),
         faults: totals.by_id(Count::Fault).map(|(why, _)| why.to_owned()).collect(),
     };
-    Details::new(&report, highlights(&report), charts(&report))
+    // A lost mission is tried again, so nearly every campaign is won in the end. That says little.
+    let headline = (last_mission > 0).then_some(Headline { label: "Expeditions won", rate: report.success_rate });
+    Details { headline, ..Details::new(&report, highlights(&report), charts(&report)) }
+}
+
+/// Each id's part of `whole`, the largest first.
+fn shares(totals: &Ledger, count: Count, whole: Count) -> IndexMap<String, f64> {
+    let mut shares: IndexMap<String, f64> =
+        totals.by_id(count).map(|(id, total)| (id.to_owned(), mean(total, totals.total(whole)))).collect();
+    shares.sort_by(|_, a, _, b| b.total_cmp(a));
+    shares
+}
+
+fn spending_report(totals: &Ledger, line: &PlannedSpending) -> SpendingReport {
+    let spent = line.on.iter().map(|expense| totals.spent_on(&expense.0)).fold(0, u64::saturating_add);
+    let gold = mean(spent, totals.total(Count::Runs));
+    SpendingReport { name: line.name.to_string(), gold, min: line.gold.min, max: line.gold.max }
+}
+
+fn card_reports(totals: &Ledger) -> IndexMap<String, CardReport> {
+    let report = |(id, _): (&str, u64)| {
+        let [offered, taken, added] =
+            [Count::Offered, Count::Taken, Count::Decked].map(|count| per_run(totals, count, id));
+        (id.to_owned(), CardReport { offered, taken, added })
+    };
+    totals.by_id(Count::Offered).chain(totals.by_id(Count::Decked)).map(report).collect()
 }
 
 fn per_run(totals: &Ledger, count: Count, id: &str) -> f64 {
@@ -143,13 +215,17 @@ fn breakdown(totals: &Ledger, names: &[&'static str], count: fn(usize) -> Count)
     means
 }
 
-fn mission_report(totals: &Ledger, mission: i32) -> MissionReport {
+fn mission_report(totals: &Ledger, mission: i32, plan: &GoldPlan) -> MissionReport {
+    let attempts = totals.total(Count::Attempts(mission));
     let wins = totals.total(Count::Wins(mission));
     let per_win = |count| mean(totals.total(count), wins);
     MissionReport {
         mission,
         reached_rate: mean(wins, totals.total(Count::Runs)),
-        success_rate: mean(wins, totals.total(Count::Attempts(mission))),
+        success_rate: mean(wins, attempts),
+        attempts: mean(attempts, totals.total(Count::Runs)),
+        level: mean(totals.total(Count::LevelAt(mission)), attempts),
+        planned_gold: plan.missions.get(mission as usize - 1).copied(),
         gold: per_win(Count::MissionPay(mission)),
         gold_earned: per_win(Count::EarnedBy(mission)),
         gold_held: per_win(Count::HeldAt(mission)),
@@ -172,71 +248,4 @@ fn hook_report(totals: &Ledger, id: &str) -> HookReport {
 
 fn event_report(totals: &Ledger, id: &str) -> EventReport {
     EventReport { seen: per_run(totals, Count::Event, id), seen_rate: per_run(totals, Count::RunsWithEvent, id) }
-}
-
-fn percent(rate: f64) -> String {
-    format!("{:.1}%", rate * 100.0)
-}
-
-fn decimal(figure: f64) -> String {
-    format!("{figure:.2}")
-}
-
-/// Such as `win 80.0%, retreat 20.0%`.
-fn listed<'r, K: Display>(figures: impl Iterator<Item = (K, &'r f64)>, show: fn(f64) -> String) -> String {
-    let parts: Vec<String> = figures.map(|(id, &figure)| format!("{id} {}", show(figure))).collect();
-    parts.join(", ")
-}
-
-fn highlights(report: &Report) -> Vec<(&'static str, String)> {
-    let is_campaign = !report.missions.is_empty();
-    let mut lines = Vec::new();
-    if is_campaign {
-        lines.push(("They end in", listed(report.finishes.iter(), percent)));
-    }
-    lines.push(("Injuries", format!("{} in an expedition", listed(report.injuries.iter(), decimal))));
-    lines.push(("Gold", format!("{:.0} earned, {:.0} spent", report.gold_earned, report.gold_spent)));
-
-    let raised: f64 = report.hooks.values().map(|hook| hook.raised).sum();
-    let peaked: f64 = report.hooks.values().map(|hook| hook.escalations[2]).sum();
-    let broken: f64 = report.hooks.values().map(|hook| hook.breaking_points).sum();
-    lines.push(("Hooks", format!("{raised:.1} raised, {peaked:.1} rose to level 3, {broken:.1} breaking points")));
-
-    let reached = report.endings.iter().filter(|(_, share)| **share > 0.0);
-    lines.push(("Endings", listed(reached, percent)));
-    if is_campaign {
-        let unseen = report.events.iter().filter(|(_, event)| event.seen == 0.0);
-        let ids: Vec<&str> = unseen.map(|(id, _)| id.as_str()).collect();
-        lines.push(("Never seen", ids.join(", ")));
-    }
-    if report.short_of_story_rate > 0.0 {
-        lines.push(("No event", format!("in {} of expeditions", percent(report.short_of_story_rate))));
-    }
-    lines.push(("Stalemates", listed(report.stalemates.iter(), decimal)));
-    lines.push(("Stopped", report.faults.join("; ")));
-    lines
-}
-
-fn charts(report: &Report) -> Vec<Chart> {
-    let by_mission = |title, unit, figure: fn(&MissionReport) -> f64| {
-        Chart::along(title, unit, report.missions.iter().map(|mission| (mission.mission.to_string(), figure(mission))))
-    };
-    let by_hook = |title, figure: fn(&HookReport) -> f64| {
-        Chart::across(title, Unit::Count, report.hooks.iter().map(|(id, hook)| (id.clone(), figure(hook))))
-    };
-    let charts = [
-        by_mission("Success by mission", Unit::Share, |mission| mission.success_rate),
-        by_mission("Gold by mission", Unit::Count, |mission| mission.gold),
-        by_mission("Gold in hand after each mission", Unit::Count, |mission| mission.gold_held),
-        Chart::across("Endings", Unit::Share, report.endings.iter().map(|(id, share)| (id.clone(), *share))),
-        Chart::across(
-            "Expeditions by worst injury",
-            Unit::Share,
-            report.toll.iter().map(|(toll, share)| ((*toll).to_owned(), *share)),
-        ),
-        by_hook("Hooks raised", |hook| hook.raised),
-        by_hook("Hooks that rose to level 3", |hook| hook.escalations[2]),
-        Chart::across("Events seen", Unit::Count, report.events.iter().map(|(id, event)| (id.clone(), event.seen))),
-    ];
-    charts.into_iter().filter(|chart| !chart.points.is_empty()).collect()
 }

@@ -1,7 +1,7 @@
 //! A campaign as a series of decisions. What is left to do is a list of tasks, so a run can stop at any of them.
 
 use dossier_schema::expedition::campaign::{Contract, Finish, Moment, Offering, Pool, Shop, StoryEvent, Style};
-use dossier_schema::expedition::{Encounter, Node, NodeTable, RewardBundle, Trial};
+use dossier_schema::expedition::{Encounter, Lane, Node, NodeTable, RewardBundle, Trial};
 
 use super::Campaign;
 use super::battle::{Battle, Engagement};
@@ -9,6 +9,7 @@ use super::board::Offer;
 use super::ledger::Count;
 use super::reading::Scope;
 use super::shop::Ware;
+use crate::expedition::map::roll_lane;
 use crate::interface::Audience;
 use crate::{SetupError, find};
 
@@ -40,10 +41,14 @@ pub(crate) struct Purchase {
 pub(super) enum Phase<'p> {
     /// Nothing: the next task is due.
     Between,
+    /// Who the champion is, and then with that chosen, their faction.
+    Champion(Option<usize>),
     /// Services, and then a contract.
     Hub,
     Deploy(Deployment<'p>),
     Shop(ShopVisit<'p>),
+    /// Decks and gear.
+    Outfit,
     Lane,
     /// Between two nodes. Once the squad has camped, it can only go on or turn back.
     Trail {
@@ -60,6 +65,7 @@ pub(super) enum Phase<'p> {
     Trial(Battle<'p>),
     Fight(Engagement<'p>),
     Reward(Vec<&'p RewardBundle>),
+    Debrief(Finish),
     Over(Outcome),
 }
 
@@ -82,8 +88,11 @@ pub(super) struct ShopVisit<'p> {
 /// Something that is still to happen.
 #[derive(Clone, Copy)]
 pub(super) enum Task<'p> {
+    ChooseChampion,
+    GiveSignatures,
     Arrive,
     Shop,
+    Outfit,
     ChooseLane,
     /// The way to the node with this index, and all that follows.
     Approach(usize),
@@ -97,6 +106,9 @@ pub(super) enum Task<'p> {
     Fight(Battle<'p>),
     Leave(usize),
     Finish(Finish),
+    Debrief(Finish),
+    /// Whether the run goes on.
+    Close(Finish),
 }
 
 /// A campaign, or one expedition, that is waiting for a decision or is over.
@@ -110,7 +122,9 @@ pub(crate) struct Run<'p> {
     pub(super) phase: Phase<'p>,
     /// The services taken in this phase, in order. None can be taken twice.
     pub(super) purchases: Vec<Purchase>,
-    pub(super) lane: Vec<Node>,
+    /// The map, in the order of [`Lane::ALL`], and the lane that the squad has taken.
+    pub(super) lanes: [Vec<Node>; 2],
+    pub(super) lane: Option<Lane>,
     /// The next task is last.
     agenda: Vec<Task<'p>>,
     audience: Audience,
@@ -131,8 +145,9 @@ impl<'p> Run<'p> {
             style,
             phase: Phase::Between,
             purchases: Vec::new(),
-            lane: Vec::new(),
-            agenda: vec![Task::Arrive],
+            lanes: Default::default(),
+            lane: None,
+            agenda: vec![Task::Arrive, Task::GiveSignatures, Task::ChooseChampion],
             audience,
         };
         run.go_on(Ok(()));
@@ -141,7 +156,7 @@ impl<'p> Run<'p> {
 
     /// Does tasks until there is a decision to make. `so_far` is how the last action went.
     pub(super) fn go_on(&mut self, mut so_far: Done) {
-        while so_far.is_ok() && matches!(self.phase, Phase::Between) {
+        while so_far.is_ok() && matches!(self.phase, Phase::Between) && self.campaign.state.choices.is_empty() {
             let task = self.agenda.pop().unwrap_or(Task::Arrive);
             self.purchases.clear();
             so_far = self.do_task(task);
@@ -159,17 +174,42 @@ impl<'p> Run<'p> {
         self.agenda.extend(tasks.iter().rev());
     }
 
+    /// Ends an expedition that is not won, at a node or else between two.
+    pub(super) fn cut_short(&mut self, finish: Finish, battle: Option<&Battle<'p>>) {
+        let place = battle.map_or("trail", |battle| battle.node.map_or("ambush", Node::name));
+        self.campaign.ledger.add(Count::LostAt, place, 1);
+        if let Some(battle) = battle {
+            self.campaign.ledger.add(Count::LostTo, &battle.encounter.id, 1);
+        }
+        self.end_expedition(finish);
+    }
+
     /// One that is cut short has its story on the way home.
-    pub(super) fn end_expedition(&mut self, finish: Finish) {
+    fn end_expedition(&mut self, finish: Finish) {
         self.agenda.clear();
-        self.schedule(&[Task::CatchUp, Task::Finish(finish)]);
+        self.schedule(&[Task::CatchUp, Task::Finish(finish), Task::Debrief(finish), Task::Close(finish)]);
     }
 
     fn do_task(&mut self, task: Task<'p>) -> Done {
         match task {
+            Task::ChooseChampion => {
+                if self.campaign.world.rules.company.champion && self.campaign.state.champion.is_none() {
+                    self.phase = Phase::Champion(None);
+                }
+            }
+            Task::GiveSignatures => {
+                for who in self.campaign.state.party() {
+                    self.campaign.unlock_cards(who, 1);
+                }
+            }
             Task::Arrive => return self.arrive(),
             Task::Shop => self.enter_shop(),
-            Task::ChooseLane => self.phase = Phase::Lane,
+            Task::Outfit => {
+                if self.campaign.world.rules.company.collection && self.campaign.has_loose_kit() {
+                    self.phase = Phase::Outfit;
+                }
+            }
+            Task::ChooseLane => return self.roll_map(),
             Task::Approach(index) => self.approach(index),
             Task::CatchUp => self.catch_up(),
             Task::Trail { may_camp } => self.phase = Phase::Trail { may_camp },
@@ -185,6 +225,8 @@ impl<'p> Run<'p> {
                 self.schedule(&[Task::Approach(index + 1)]);
             }
             Task::Finish(finish) => return self.finish(finish),
+            Task::Debrief(finish) => self.phase = Phase::Debrief(finish),
+            Task::Close(finish) => self.close(finish),
         }
         Ok(())
     }
@@ -210,9 +252,12 @@ impl<'p> Run<'p> {
         Ok(())
     }
 
+    /// The champion, and then as many of `people` as may go.
     fn fit_to_go(&self, people: &[usize]) -> Vec<usize> {
-        let fit = people.iter().copied().filter(|&who| !self.campaign.state.members[who].is_benched);
-        fit.take(self.campaign.world.rules.squad_size.into()).collect()
+        let state = &self.campaign.state;
+        let others =
+            people.iter().copied().filter(|&who| state.champion != Some(who) && !state.members[who].is_benched);
+        state.champion.into_iter().chain(others).take(self.campaign.squad_places()).collect()
     }
 
     /// Those who could still be picked.
@@ -224,7 +269,7 @@ impl<'p> Run<'p> {
 
     /// Asks for another teammate, unless the squad is full or there is no choice left.
     pub(super) fn deploy(&mut self, mut deployment: Deployment<'p>) {
-        let places = usize::from(self.campaign.world.rules.squad_size).saturating_sub(deployment.picked.len());
+        let places = self.campaign.squad_places().saturating_sub(deployment.picked.len());
         let candidates = self.candidates(&deployment.picked);
         if places > 0 && candidates.len() > places {
             self.phase = Phase::Deploy(deployment);
@@ -240,14 +285,16 @@ impl<'p> Run<'p> {
             }
             None => {
                 self.campaign.set_out(&ranked);
-                self.schedule(&[Task::Shop, Task::ChooseLane]);
+                self.lane = None;
+                self.schedule(&[Task::Shop, Task::Outfit, Task::ChooseLane]);
             }
         }
     }
 
     fn enter_shop(&mut self) {
         if let Some(shop) = self.campaign.world.shop {
-            let wares = self.campaign.enter_shop(shop).wares().copied().collect();
+            let shelves = self.campaign.enter_shop(shop);
+            let wares = self.campaign.display(&shelves);
             self.phase = Phase::Shop(ShopVisit { shop, wares, sold: Vec::new(), is_restocked: false });
         }
     }
@@ -263,14 +310,30 @@ impl<'p> Run<'p> {
         find(self.campaign.world.pack, &self.contract_in_hand()?.table)
     }
 
+    fn roll_map(&mut self) -> Done {
+        let table = self.table()?;
+        for lane in Lane::ALL {
+            let rolled = roll_lane(table, lane, &mut self.campaign.rng);
+            self.lanes[lane as usize] =
+                rolled.map_err(|error| error.within(format_args!("`node_tables.{}`", table.id)))?;
+        }
+        self.phase = Phase::Lane;
+        Ok(())
+    }
+
+    /// The nodes of the lane that the squad has taken.
+    fn nodes(&self) -> &[Node] {
+        self.lane.map_or(&[], |lane| &self.lanes[lane as usize])
+    }
+
     fn approach(&mut self, index: usize) {
-        if index == self.lane.len() {
+        if index == self.nodes().len() {
             self.end_expedition(Finish::Win);
             return;
         }
         let way = if index == 0 { Task::Ambush } else { Task::Trail { may_camp: true } };
         self.schedule(&[way, Task::Enter(index), Task::Leave(index)]);
-        if index + 1 == self.lane.len() {
+        if index + 1 == self.nodes().len() {
             self.schedule(&[Task::CatchUp]);
         }
     }
@@ -294,7 +357,7 @@ impl<'p> Run<'p> {
     }
 
     fn enter_node(&mut self, index: usize) -> Done {
-        let node = self.lane[index];
+        let node = self.nodes()[index];
         event!(self.campaign.events, Subheading "node", "Node {number}: {node}", number = index + 1, node = node.name());
         match node {
             Node::Combat | Node::Elite | Node::Boss => return self.meet_enemies(node),
@@ -321,9 +384,13 @@ impl<'p> Run<'p> {
         let contract = self.contract_in_hand()?;
         let table = self.table()?;
         let campaign = &mut self.campaign;
-        let encounter: &Encounter = match &contract.boss {
-            Some(id) if node == Node::Boss => find(campaign.world.pack, id)?,
-            _ => campaign.draw_encounter(node)?,
+        let named = match node {
+            Node::Boss => contract.boss.as_ref(),
+            _ => contract.waves.get(campaign.state.expedition.fights_won),
+        };
+        let encounter: &Encounter = match named {
+            Some(id) => find(campaign.world.pack, id)?,
+            None => campaign.draw_encounter(node)?,
         };
         let is_last_mission =
             contract.offered == Offering::Main && contract.mission.map(i32::from) == Some(campaign.world.last_mission);
@@ -345,7 +412,7 @@ impl<'p> Run<'p> {
         let is_summary = self.audience == Audience::Reader && self.contract.is_none();
         let audience = if is_summary { Audience::Nobody } else { self.audience };
         match self.campaign.engage(battle, audience)? {
-            None => self.end_expedition(Finish::Defeat),
+            None => self.cut_short(Finish::Defeat, Some(&battle)),
             Some(engagement) if engagement.fight().outcome.is_some() => return self.after_fight(&engagement),
             Some(engagement) => self.phase = Phase::Fight(engagement),
         }
@@ -354,7 +421,7 @@ impl<'p> Run<'p> {
 
     pub(super) fn after_fight(&mut self, engagement: &Engagement<'p>) -> Done {
         if let Some(finish) = self.campaign.conclude(engagement)? {
-            self.end_expedition(finish);
+            self.cut_short(finish, Some(&engagement.battle));
             return Ok(());
         }
         let Battle { node: Some(node), trial, .. } = engagement.battle else { return Ok(()) };
@@ -379,6 +446,11 @@ impl<'p> Run<'p> {
         let is_short_of_story =
             campaign.state.expedition.events.len() < campaign.world.rules.expedition.events.min.into();
         campaign.ledger.add(Count::ShortOfStory, "", is_short_of_story.into());
+        Ok(())
+    }
+
+    fn close(&mut self, finish: Finish) {
+        let campaign = &mut self.campaign;
         if self.contract.is_some() {
             self.phase = Phase::Over(match finish {
                 Finish::Win => Outcome::Win,
@@ -391,6 +463,5 @@ impl<'p> Run<'p> {
         } else if campaign.state.visit >= campaign.world.rules.visit_limit.into() {
             self.phase = Phase::Over(Outcome::Timeout);
         }
-        Ok(())
     }
 }

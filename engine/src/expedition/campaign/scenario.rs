@@ -1,5 +1,6 @@
 //! Reading a campaign's scenario. Its steps bring about one moment each, on the same rules that a run uses.
 
+use dossier_schema::expedition::Encounter;
 use dossier_schema::expedition::campaign::{
     Contract, EventChoice, Finish, Moment, Rehearsal, RehearsalStep, Service, StepCommand, StoryEvent, StoryName,
     StoryPlace, Venue,
@@ -9,6 +10,7 @@ use dossier_schema::{Pack, Path, count_of};
 
 use super::Campaign;
 use super::given::StartingState;
+use super::kit::Refit;
 use super::reading::Scope;
 use crate::events::Events;
 use crate::rng::Rng;
@@ -34,8 +36,8 @@ pub(in crate::expedition) fn run_scenario(
     let steps = rehearsal.steps.iter().map(|step| ScriptStep {
         step,
         rolls: step.rolls.iter().copied().map(u32::from).collect(),
-        // Only a service or a choice can be refused. Anything else just happens.
-        is_refused: step.refused && (step.service.is_some() || step.event.is_some()),
+        // Only what the player decides can be refused. Anything else just happens.
+        is_refused: step.refused && (step.service.is_some() || step.event.is_some() || is_refit(step)),
         expect: &step.expect,
     });
     Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }
@@ -46,11 +48,18 @@ pub(in crate::expedition) fn run_scenario(
 pub(crate) enum Happening<'p> {
     Command(StepCommand),
     KnockOut(usize),
+    Blow { who: usize, is_critical: bool },
+    Meet(&'p Encounter),
+    Refit(Refit),
     Moment(Moment, Scope<'p>),
     Take(&'p Contract),
     Finish(Finish),
     Service { service: &'p Service, scope: Scope<'p>, price: i32 },
     Choice { event: &'p StoryEvent, choice: &'p EventChoice, scope: Scope<'p> },
+}
+
+fn is_refit(step: &RehearsalStep) -> bool {
+    step.add_card.is_some() || step.stow_card.is_some() || step.equip.is_some()
 }
 
 fn attempt<'p>(what: String, action: Result<Happening<'p>, &str>) -> Attempt<Happening<'p>> {
@@ -71,6 +80,12 @@ impl<'p> Campaign<'p> {
             step.event.is_some(),
             step.service.is_some(),
             step.knock_out.is_some(),
+            step.critical_hit.is_some(),
+            step.hit.is_some(),
+            step.meet.is_some(),
+            step.add_card.is_some(),
+            step.stow_card.is_some(),
+            step.equip.is_some(),
             step.moment.is_some(),
         ];
         if actions.iter().filter(|&&is_given| is_given).count() > 1 {
@@ -85,6 +100,12 @@ impl<'p> Campaign<'p> {
             Happening::Command(command)
         } else if let Some(id) = &step.knock_out {
             Happening::KnockOut(self.teammate(id)?)
+        } else if let Some(id) = step.critical_hit.as_ref().or(step.hit.as_ref()) {
+            Happening::Blow { who: self.teammate(id)?, is_critical: step.critical_hit.is_some() }
+        } else if let Some(id) = &step.meet {
+            Happening::Meet(find(pack, id)?)
+        } else if is_refit(step) {
+            return self.try_refit(step, &cast).map(Some);
         } else if let Some(moment) = step.moment {
             Happening::Moment(moment, Scope { amount: step.amount.into(), ..Scope::of(cast) })
         } else if let Some(id) = &step.take {
@@ -102,6 +123,44 @@ impl<'p> Campaign<'p> {
             return Ok(None);
         };
         Ok(Some(attempt("do that".into(), Ok(happening))))
+    }
+
+    fn try_refit(&self, step: &RehearsalStep, cast: &[usize]) -> Result<Attempt<Happening<'p>>, SetupError> {
+        let &[wanted] = cast else {
+            return Err(SetupError::content("this is for one teammate", "name them in `cast`"));
+        };
+        let state = &self.state;
+        let is_it = |refit: &Refit| match *refit {
+            Refit::AddCard { who, place } => {
+                who == wanted && step.add_card.as_deref() == Some(state.spare_cards[place].id)
+            }
+            Refit::StowCard { who, place } => {
+                who == wanted && step.stow_card.as_deref() == Some(state.members[who].deck[place].id)
+            }
+            Refit::Equip { who, from, place } => {
+                who == wanted && step.equip.as_deref() == Some(&self.gear_at(from, place).id)
+            }
+            Refit::Unequip { .. } => false,
+        };
+        let refit = self.refits().into_iter().find(is_it);
+        Ok(attempt("make that change of kit".into(), refit.map(Happening::Refit).ok_or("it is not on offer")))
+    }
+
+    /// Makes each choice that waits: as `picks` say, and then in the plainest way.
+    fn make_choices(&mut self, picks: &[u8]) -> Result<(), String> {
+        let mut numbers = picks.iter().copied().map(usize::from);
+        while !self.state.choices.is_empty() {
+            let offered = self.picks();
+            let number = numbers.next().unwrap_or(1);
+            let Some(&pick) = offered.get(number.wrapping_sub(1)) else {
+                return Err(format!("there is no pick {number}; give one from 1 to {}", offered.len()));
+            };
+            self.take_pick(pick);
+        }
+        match numbers.next() {
+            Some(number) => Err(format!("no choice is left for the pick {number}; take it out")),
+            None => Ok(()),
+        }
     }
 
     fn try_service(&self, service: &'p Service, cast: Vec<usize>) -> Result<Attempt<Happening<'p>>, SetupError> {
@@ -140,7 +199,8 @@ impl<'p> Campaign<'p> {
 
 impl<'p> Stage for Campaign<'p> {
     type Step = RehearsalStep;
-    type Action = Happening<'p>;
+    /// With the step's picks.
+    type Action = (Happening<'p>, Vec<u8>);
 
     fn rng(&mut self) -> &mut Rng {
         &mut self.rng
@@ -150,15 +210,22 @@ impl<'p> Stage for Campaign<'p> {
         &mut self.events
     }
 
-    fn attempt(&mut self, step: &RehearsalStep) -> Result<Option<Attempt<Happening<'p>>>, String> {
-        self.read_step(step).map_err(|error| error.to_string())
+    fn attempt(&mut self, step: &RehearsalStep) -> Result<Option<Attempt<Self::Action>>, String> {
+        let attempt = self.read_step(step).map_err(|error| error.to_string())?;
+        let with_picks = |happening| (happening, step.picks.clone());
+        Ok(attempt.map(|Attempt { actor, what, action }| Attempt { actor, what, action: action.map(with_picks) }))
     }
 
-    fn perform(&mut self, happening: Happening<'p>) -> Result<(), String> {
+    fn perform(&mut self, (happening, picks): Self::Action) -> Result<(), String> {
         match happening {
             Happening::Command(StepCommand::Arrive) => self.arrive(),
             Happening::Command(StepCommand::Finale) => self.begin_finale(),
             Happening::KnockOut(who) => self.knock_out(who),
+            Happening::Blow { who, is_critical } => {
+                self.take_stock_of_blows(who, is_critical, self.state.members[who].hp());
+            }
+            Happening::Meet(encounter) => self.meet(encounter),
+            Happening::Refit(refit) => self.refit(refit),
             Happening::Moment(moment, scope) => self.fire(moment, &scope),
             Happening::Take(contract) => {
                 let offer = self.offer_of(contract);
@@ -176,6 +243,7 @@ impl<'p> Stage for Campaign<'p> {
                 self.choose(choice, &scope);
             }
         }
+        self.make_choices(&picks)?;
         self.check_fuel().map_err(|error| error.to_string())
     }
 

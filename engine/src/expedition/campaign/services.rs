@@ -1,10 +1,11 @@
 //! Paying for services.
 
-use dossier_schema::expedition::campaign::{Moment, Service, Venue};
+use dossier_schema::expedition::campaign::{Moment, Record, Service, Venue};
 
 use dossier_schema::{Argument, Phrase, phrase};
 
 use super::Campaign;
+use super::choices::Choice;
 use super::ledger::Count;
 use super::reading::Scope;
 
@@ -33,9 +34,17 @@ impl<'p> Campaign<'p> {
         }
     }
 
-    pub(super) fn pay(&mut self, price: i32) {
-        self.state.gold -= price;
-        self.ledger.add(Count::GoldSpent, "", price as u64);
+    /// A negative price is a refund.
+    pub(super) fn pay(&mut self, price: i32, expense: &str) {
+        self.state.gold = self.state.gold.saturating_sub(price);
+        let count = if price < 0 { Count::GoldRefunded } else { Count::GoldSpent };
+        self.ledger.add(count, expense, price.unsigned_abs().into());
+    }
+
+    /// The price of an upgrade that a service's own price stands on, if it does.
+    fn upgrade_deposit(&self, service: &Service, scope: &Scope<'p>) -> Option<i32> {
+        let names_it = service.price.term().ok()?.names().contains(&"who.upgrade_price");
+        scope.cast.first().filter(|_| names_it).map(|&who| self.upgrade_price(who))
     }
 
     pub(super) fn buy_service(&mut self, service: &'p Service, scope: &Scope<'p>, price: i32, venue: Venue) {
@@ -46,13 +55,19 @@ impl<'p> Campaign<'p> {
         } else {
             event!(self.events, Step "service", "{label}.", label = label(), price, service = id());
         }
-        self.pay(price);
+        let deposit = self.upgrade_deposit(service, scope);
+        let earlier_choices = self.state.choices.len();
+        self.pay(price, &service.id);
+        self.state.count(Record::Bought, &service.id);
         self.add_supplies(-i32::from(service.supplies));
         self.ledger.add(Count::Service, &service.id, 1);
         if venue == Venue::Hub {
             self.run_after_posting(&service.effects, scope);
         } else {
             self.run(&service.effects, scope);
+        }
+        if let Some(Choice::Upgrade { paid, .. }) = self.state.choices.get_mut(earlier_choices) {
+            *paid = deposit.map(|deposit| (&*service.id, deposit));
         }
         if matches!(venue, Venue::Trail | Venue::Rest) {
             self.fire(Moment::Rested, &Scope::default());

@@ -2,10 +2,12 @@
 
 use dossier_schema::Entry;
 use dossier_schema::expedition::campaign::{Service, Shop, ShopAct, Surplus, Venue};
-use dossier_schema::expedition::{Gear, GearRarity, Slot, Tag, TagGroup};
+use dossier_schema::expedition::{Gear, GearRarity, Item, Slot, Tag, TagGroup};
 
 use super::Campaign;
-use super::kit::Goods;
+use super::goods::Goods;
+use super::ledger::Count;
+use super::member::OwnedCard;
 use super::reading::Scope;
 use super::state::share;
 
@@ -31,11 +33,12 @@ pub(super) struct Shelves<'p> {
     pub counter_offer: Option<Ware<'p>>,
     pub gear: Vec<Ware<'p>>,
     pub cards: Vec<Ware<'p>>,
+    pub items: Vec<Ware<'p>>,
 }
 
 impl<'p> Shelves<'p> {
     pub(super) fn wares(&self) -> impl Iterator<Item = &Ware<'p>> {
-        self.counter_offer.iter().chain(&self.gear).chain(&self.cards)
+        self.counter_offer.iter().chain(&self.gear).chain(&self.cards).chain(&self.items)
     }
 
     /// Those of `catalog` that are not on the shelves yet.
@@ -88,6 +91,14 @@ impl<'p> Campaign<'p> {
         shelves
     }
 
+    /// Puts the wares before the player.
+    pub(super) fn display(&mut self, shelves: &Shelves<'p>) -> Vec<Ware<'p>> {
+        for ware in shelves.wares() {
+            self.count_goods(Count::Offered, ware.goods);
+        }
+        shelves.wares().copied().collect()
+    }
+
     pub(super) fn stock(&mut self, shop: &'p Shop) -> Shelves<'p> {
         let act = usize::from(self.world.act_of(self.state.mission));
         let Some(gates) = shop.acts.get(act.saturating_sub(1)).or(shop.acts.last()) else { return Shelves::default() };
@@ -112,26 +123,55 @@ impl<'p> Campaign<'p> {
                 shelves.cards.push(ware);
             }
         }
+        shelves.items = self.draw_items(shop);
         shelves
     }
 
-    /// Everything with a price that someone in the squad could hold.
-    fn catalog(&self, shop: &Shop) -> Vec<Ware<'p>> {
-        let ware = |goods: Goods<'p>| {
-            let rarity = goods.rarity()?;
-            let full_price = match goods {
-                Goods::Gear(gear) => gear.price?,
-                Goods::Card(_) => *shop.card_prices.get(&rarity)?,
-            };
-            if !self.state.squad.iter().any(|&who| self.world.suits(who, goods)) {
-                return None;
-            }
-            let price = share(full_price.into(), 100 - self.state.discount_percent);
-            Some(Ware { goods, rarity, price })
+    /// Each is drawn from a pool, as cards and gear are.
+    fn draw_items(&mut self, shop: &Shop) -> Vec<Ware<'p>> {
+        let mut unshown: Vec<Ware<'p>> =
+            self.world.pack.all::<Item>().filter_map(|item| self.ware(shop, Goods::Item(item))).collect();
+        let mut shown = Vec::new();
+        while shown.len() < shop.items.into() && !unshown.is_empty() {
+            let mut open = unshown.clone();
+            let leaning = self.draw_pool(shop);
+            prefer(&mut open, |ware| ware.answers(&leaning));
+            let ware = open[self.rng.below(open.len())];
+            unshown.retain(|other| other.goods.label() != ware.goods.label());
+            shown.push(ware);
+        }
+        shown
+    }
+
+    /// The tags that the next ware leans toward.
+    fn draw_pool(&mut self, shop: &Shop) -> Vec<&'p str> {
+        let pools = vec![
+            (i32::from(shop.pools.normal), Vec::new()),
+            (i32::from(shop.pools.counters), self.threat_tags()),
+            (i32::from(shop.pools.condition), self.condition_tags()),
+        ];
+        self.rng.weighted(pools).unwrap_or_default()
+    }
+
+    /// `None` unless it has a price, and someone in the squad could hold it.
+    fn ware(&self, shop: &Shop, goods: Goods<'p>) -> Option<Ware<'p>> {
+        let rarity = goods.rarity()?;
+        let full_price = match goods {
+            Goods::Gear(gear) => gear.price?,
+            Goods::Item(item) => item.price?,
+            Goods::Card(_) => *shop.card_prices.get(&rarity)?,
         };
+        let suits_someone = self.state.squad.iter().any(|&who| self.state.members[who].suits(goods));
+        let price = share(full_price.into(), 100 - self.state.discount_percent);
+        suits_someone.then_some(Ware { goods, rarity, price })
+    }
+
+    /// All the gear and cards that could be sold.
+    fn catalog(&self, shop: &Shop) -> Vec<Ware<'p>> {
+        let sells_cards = self.allows(&shop.cards_if, &Scope::default());
         let gear = self.world.gear.iter().map(|&gear| Goods::Gear(gear));
-        let cards = self.world.cards().iter().map(|&card| Goods::Card(card));
-        gear.chain(cards).filter_map(ware).collect()
+        let cards = self.world.cards().iter().filter(|_| sells_cards).map(|&card| Goods::Card(card));
+        gear.chain(cards).filter_map(|goods| self.ware(shop, goods)).collect()
     }
 
     /// The rarity is rolled first, so that the act's gates hold whatever the pools and slots lean toward.
@@ -143,12 +183,7 @@ impl<'p> Campaign<'p> {
         let rarity = self.rng.weighted(rarities)?;
         open.retain(|ware| ware.rarity == rarity);
 
-        let pools = vec![
-            (i32::from(shop.pools.normal), Vec::new()),
-            (i32::from(shop.pools.counters), self.threat_tags()),
-            (i32::from(shop.pools.condition), self.condition_tags()),
-        ];
-        let leaning = self.rng.weighted(pools).unwrap_or_default();
+        let leaning = self.draw_pool(shop);
         prefer(&mut open, |ware| ware.answers(&leaning));
 
         let mut slots = Vec::new();
@@ -179,8 +214,11 @@ impl<'p> Campaign<'p> {
         weight.max(1)
     }
 
+    /// A basic piece that someone started out with leaves its slot as good as empty.
     fn worn(&self) -> impl Iterator<Item = Goods<'p>> {
-        self.state.squad.iter().flat_map(|&who| &self.state.members[who].gear).map(|&gear| Goods::Gear(gear))
+        let squad = self.state.squad.iter().map(|&who| &self.state.members[who]);
+        let pieces = squad.flat_map(|member| member.gear.iter().filter(|gear| member.rank_of(gear) > 0));
+        pieces.map(|&gear| Goods::Gear(gear))
     }
 
     fn surpluses<'s>(&'s self, shop: &'s Shop) -> impl Iterator<Item = &'s Surplus> {
@@ -201,8 +239,8 @@ impl<'p> Campaign<'p> {
 
     /// How many of the squad's cards and pieces have this tag.
     fn coverage(&self, tag: &str) -> usize {
-        let held = self.state.squad.iter().flat_map(|&who| self.state.members[who].deck.keys());
-        let cards = held.filter_map(|id| self.world.pack.get(id)).map(Goods::Card);
+        let held = self.state.squad.iter().flat_map(|&who| self.state.members[who].deck.chunk_by(OwnedCard::is_like));
+        let cards = held.filter_map(|alike| self.world.pack.get(alike[0].id)).map(Goods::Card);
         self.worn().chain(cards).filter(|goods| goods.tags().iter().any(|own| **own == *tag)).count()
     }
 

@@ -1,82 +1,20 @@
 //! What a campaign remembers.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, VecDeque};
 
 use dossier_schema::expedition::campaign::{Lasting, Meter, MeterScope, Record};
-use dossier_schema::expedition::{BossTrait, Encounter, Gear, Injury, InjuryTier};
+use dossier_schema::expedition::{BossTrait, Encounter, Gear};
 use indexmap::IndexMap;
 
 use super::board::Offer;
+use super::choices::Choice;
+use super::goods::Goods;
 use super::hooks::OpenHook;
+use super::member::{Member, OwnedCard};
 use super::world::World;
 
 /// Whose a meter is: one teammate twice, a pair in order, or anything for the campaign's own.
 pub(super) type Owner = (usize, usize);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Holding {
-    pub copies: u8,
-    /// An upgrade is for every copy.
-    pub tier: usize,
-}
-
-/// A change that one copy of a card keeps from fight to fight.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct KeptChange<'p> {
-    pub card: &'p str,
-    /// Which of the deck's copies, from 0.
-    pub copy: u8,
-    pub change: crate::expedition::card_program::Change<&'p str>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub(super) struct Member<'p> {
-    pub tags: BTreeSet<&'p str>,
-    pub injuries: Vec<&'p Injury>,
-    pub new_injury: i32,
-    /// The expeditions sat out since the last injury.
-    pub rested: u8,
-    /// As of the last fight, with gear and injuries.
-    pub max_hp: i32,
-    pub wounds: i32,
-    pub max_hp_lost: i32,
-    pub deck: IndexMap<&'p str, Holding>,
-    /// Oldest first.
-    pub card_changes: Vec<KeptChange<'p>>,
-    pub gear: Vec<&'p Gear>,
-    pub items: Vec<&'p str>,
-    pub passives: Vec<(&'p str, Lasting)>,
-    pub is_benched: bool,
-    /// Whether the state was given with them in the squad, so that another who joins takes someone else's place.
-    pub is_picked: bool,
-}
-
-impl<'p> Member<'p> {
-    /// Each copy of each card, in the order that a fight numbers them.
-    pub(super) fn copies(&self) -> Vec<(&'p str, u8)> {
-        self.deck.iter().flat_map(|(&card, held)| (0..held.copies).map(move |copy| (card, copy))).collect()
-    }
-
-    /// Puts a piece on. In a slot with no `room` left, it takes the place of the poorest.
-    pub(super) fn wear(&mut self, gear: &'p Gear, room: usize) {
-        self.gear.retain(|worn| worn.id != gear.id);
-        let rivals = self.gear.iter().enumerate().filter(|(_, worn)| worn.slot == gear.slot);
-        if rivals.clone().count() >= room
-            && let Some((poorest, _)) = rivals.min_by_key(|(_, worn)| worn.rarity)
-        {
-            self.gear.remove(poorest);
-        }
-        self.gear.push(gear);
-    }
-
-    pub(super) fn hp(&self) -> i32 {
-        (self.max_hp - self.wounds).max(0)
-    }
-
-    pub(super) fn injured(&self, tier: InjuryTier) -> usize {
-        self.injuries.iter().filter(|injury| injury.tier == tier).count()
-    }
-}
 
 /// The expedition under way, or at the hub the last one.
 #[derive(Clone, Debug, Default)]
@@ -93,6 +31,11 @@ pub(super) struct Expedition<'p> {
     pub events: Vec<&'p str>,
     /// By tier.
     pub injuries: [u64; 3],
+    /// What it has brought in.
+    pub gains: Vec<Goods<'p>>,
+    pub pay: i32,
+    /// The HP that each enemy's moves have taken. It is kept only for someone to read.
+    pub harm: IndexMap<&'p str, u64>,
 }
 
 /// What lies in wait for the squad.
@@ -110,6 +53,8 @@ pub(super) struct State<'p> {
     pub gold: i32,
     pub supplies: i32,
     pub mission: i32,
+    /// The mission whose gear drops now. It moves on at the hub, so that a mission's rewards are its own.
+    pub drop_mission: i32,
     pub visit: i32,
     pub side_contracts_due: u8,
     pub retreats: i32,
@@ -120,6 +65,12 @@ pub(super) struct State<'p> {
     pub members: Vec<Member<'p>>,
     /// In order.
     pub squad: Vec<usize>,
+    pub champion: Option<usize>,
+    /// The collection.
+    pub spare_cards: Vec<OwnedCard<'p>>,
+    pub spare_gear: Vec<&'p Gear>,
+    /// Nothing else happens until these are made, in order.
+    pub choices: VecDeque<Choice<'p>>,
     pub target: Option<usize>,
     pub hooks: Vec<OpenHook<'p>>,
     pub hooks_made: u32,
@@ -142,25 +93,16 @@ fn owner_for(meter: &Meter, (who, other): Owner) -> Owner {
 
 impl<'p> State<'p> {
     pub(super) fn new(world: &World<'p>) -> Self {
-        let mut members = Vec::new();
-        for (teammate, deck, faction) in &world.roster {
-            let mut member = Member {
-                tags: teammate.traits.iter().chain(&teammate.need).map(|tag| &**tag).collect(),
-                max_hp: faction.hp.into(),
-                gear: teammate.gear.iter().filter_map(|id| world.pack.get(id)).collect(),
-                items: teammate.items.iter().map(|item| &**item).collect(),
-                ..Member::default()
-            };
-            for (card, &copies) in &deck.cards {
-                let held = member.deck.entry(card.id()).or_default();
-                *held = Holding { copies: held.copies.saturating_add(copies), tier: held.tier.max(card.tier()) };
-            }
-            members.push(member);
-        }
+        let members: Vec<Member<'p>> = world
+            .roster
+            .iter()
+            .map(|&(teammate, deck, faction)| Member::new(world.pack, teammate, deck, faction))
+            .collect();
         Self {
             gold: world.rules.gold.into(),
             supplies: world.rules.supplies.into(),
             mission: 1,
+            drop_mission: 1,
             squad: (0..members.len().min(world.rules.squad_size.into())).collect(),
             members,
             ..Self::default()
@@ -189,6 +131,11 @@ impl<'p> State<'p> {
     pub(super) fn count(&mut self, record: Record, id: &'p str) {
         let count = self.record_mut(record, id);
         *count = count.saturating_add(1);
+    }
+
+    /// Starts the count of what an expedition fights afresh.
+    pub(super) fn forget_the_fought(&mut self) {
+        self.records.retain(|&(record, _), _| record != Record::Fought as u8 && record != Record::Faced as u8);
     }
 
     pub(super) fn party(&self) -> Vec<usize> {

@@ -8,10 +8,13 @@ use dossier_schema::expedition::campaign::{ServiceRule, Venue};
 use dossier_schema::expr::Expr;
 
 use super::Campaign;
+use super::battle::Engagement;
 use super::decisions::Action;
-use super::reading::Scope;
+use super::goods::Goods;
+use super::reading::{Scope, WareFacts};
 use super::run::{Phase, Purchase, Run, ShopVisit};
-use crate::interface::State;
+use crate::expedition::fight;
+use crate::interface::{PLAYER, State};
 use crate::rng::Rng;
 
 /// A style's expression, with a fresh `luck`.
@@ -20,7 +23,7 @@ fn judge<'p>(campaign: &Campaign<'p>, expr: &Expr, scope: Scope<'p>, rng: &mut R
 }
 
 /// The option that scores highest, or any of several that do.
-fn best<T: Copy>(mut options: Vec<T>, rng: &mut Rng, mut score: impl FnMut(T, &mut Rng) -> i32) -> Option<T> {
+fn best<T: Copy, S: Ord>(mut options: Vec<T>, rng: &mut Rng, mut score: impl FnMut(T, &mut Rng) -> S) -> Option<T> {
     rng.shuffle(&mut options);
     options.into_iter().max_by_key(|&option| score(option, rng))
 }
@@ -30,12 +33,21 @@ impl<'p> Run<'p> {
         let campaign = &self.campaign;
         let style = self.style;
         let chosen = match &self.phase {
-            Phase::Fight(engagement) => Some(Action::Fight(engagement.fight().scripted(rng))),
-            Phase::Hub => self.wanted_service(rng).or_else(|| self.wanted_contract(rng)),
-            Phase::Deploy(deployment) => {
-                let worth = |who, rng: &mut Rng| judge(campaign, &style.deploy, Scope::of([who]), rng);
-                best(self.candidates(&deployment.picked), rng, worth).map(Action::Deploy)
+            _ if !campaign.state.choices.is_empty() => {
+                best(campaign.picks(), rng, |pick, _| self.pick_score(pick)).map(Action::Pick)
             }
+            Phase::Fight(engagement) if self.wants_to_flee(engagement, rng) => {
+                Some(Action::Fight(fight::Action::Retreat))
+            }
+            Phase::Fight(engagement) => Some(Action::Fight(engagement.fight().scripted(rng))),
+            Phase::Champion(None) => {
+                let worth = |who, rng: &mut Rng| judge(campaign, &style.champion, Scope::of([who]), rng);
+                best(campaign.state.party(), rng, worth).map(Action::Champion)
+            }
+            Phase::Champion(Some(_)) => Some(Action::Faction(0)),
+            Phase::Outfit => self.wanted_refit().map(Action::Refit),
+            Phase::Hub => self.wanted_service(rng).or_else(|| self.wanted_contract(rng)),
+            Phase::Deploy(deployment) => self.wanted_teammate(&deployment.picked, rng),
             Phase::Shop(visit) => self.wanted_in_shop(visit, rng),
             Phase::Lane => {
                 Some(Action::Lane(if self.wants(&style.risk_lane_if, rng) { Lane::Risk } else { Lane::Safe }))
@@ -55,9 +67,33 @@ impl<'p> Run<'p> {
                 let take = |campaign: &mut Campaign<'p>, position: usize| campaign.take_reward(rewards[position]);
                 self.most_worthwhile((0..rewards.len()).collect(), rng, take).map(Action::Reward)
             }
-            Phase::Between | Phase::Over(_) => None,
+            Phase::Debrief(_) | Phase::Between | Phase::Over(_) => None,
         };
         chosen.unwrap_or(Action::GoOn)
+    }
+
+    fn wanted_teammate(&self, picked: &[usize], rng: &mut Rng) -> Option<Action> {
+        let faction = |who: usize| &self.campaign.state.members[who].faction.id;
+        let worth = |who, rng: &mut Rng| {
+            let kin = picked.iter().filter(|&&other| faction(other) == faction(who)).count() as i32;
+            judge(&self.campaign, &self.style.deploy, Scope { kin, ..Scope::of([who]) }, rng)
+        };
+        best(self.candidates(picked), rng, worth).map(Action::Deploy)
+    }
+
+    #[inline]
+    pub(super) fn wants_to_flee(&self, engagement: &Engagement<'p>, rng: &mut Rng) -> bool {
+        let fight = engagement.fight();
+        let may_flee = fight.is_at_start_of_turn()
+            && engagement.allows(fight::Action::Retreat)
+            && fight.check(fight::Action::Retreat).is_ok();
+        if !may_flee {
+            return false;
+        }
+        let standing = |side| fight.standing(side).iter().map(|id| fight.unit(id).now.hp);
+        let hp = |side| standing(side).fold(0, i32::saturating_add);
+        let facts = [fight.round().into(), standing(PLAYER).count() as i32, hp(PLAYER), hp(1 - PLAYER)];
+        judge(&self.campaign, &self.style.flee_if, Scope { fight: facts, ..Scope::default() }, rng) != 0
     }
 
     fn wants(&self, condition: &Expr, rng: &mut Rng) -> bool {
@@ -113,7 +149,7 @@ impl<'p> Run<'p> {
         let last = wishes.iter().position(|(_, wish)| Some(wish) == self.purchases.last());
         for (rule, purchase) in wishes.into_iter().skip(last.map_or(0, |last| last + 1)) {
             let Some(price) = self.price_of(purchase) else { continue };
-            let scope = Scope { price, ..Scope::of(purchase.client) };
+            let scope = Scope { ware: WareFacts { price, ..WareFacts::default() }, ..Scope::of(purchase.client) };
             if rule.condition.as_ref().is_none_or(|wanted| judge(&self.campaign, wanted, scope, rng) != 0) {
                 return Some(Action::Service(purchase));
             }
@@ -139,10 +175,16 @@ impl<'p> Run<'p> {
         let first = visit.sold.last().map_or(0, |last| last + 1);
         for position in (first..visit.wares.len()).filter(|&position| self.can_afford(visit, position)) {
             let ware = &visit.wares[position];
-            let Some(who) = self.campaign.taker(ware.goods, &self.campaign.state.squad) else { continue };
-            let is_gear = ware.goods.slot().is_some();
-            let scope = Scope { price: ware.price, is_gear, is_counter: ware.answers(&threats), ..Scope::default() };
-            if judge(&self.campaign, &self.style.buy_if, scope, rng) != 0 {
+            let Some(taker) = self.campaign.taker(ware.goods, &self.campaign.state.squad) else { continue };
+            let who = Some(taker).filter(|_| !self.campaign.is_collected(ware.goods));
+            let facts = WareFacts {
+                price: ware.price,
+                gain: self.gain_from(ware.goods).clamp(i32::MIN.into(), i32::MAX.into()) as i32,
+                is_gear: matches!(ware.goods, Goods::Gear(_)),
+                is_item: matches!(ware.goods, Goods::Item(_)),
+                is_counter: ware.answers(&threats),
+            };
+            if judge(&self.campaign, &self.style.buy_if, Scope { ware: facts, ..Scope::default() }, rng) != 0 {
                 return Some(Action::Buy { ware: position, who });
             }
         }

@@ -8,7 +8,7 @@ use super::board::Offer;
 use super::hooks::PENALTY_LEVEL;
 use super::ledger::Count;
 use super::reading::Scope;
-use super::state::{Ahead, Expedition, share};
+use super::state::{Ahead, Expedition, pairs, share};
 use super::{Campaign, FUEL};
 
 impl<'p> Campaign<'p> {
@@ -17,11 +17,12 @@ impl<'p> Campaign<'p> {
         self.state.visit += 1;
         let state = &self.state;
         event!(self.events, Heading "visit", "Visit {visit}: mission {mission}, {gold} gold, {supplies} supplies", visit = state.visit, mission = state.mission, gold = state.gold, supplies = state.supplies);
-        for (member, (teammate, ..)) in self.state.members.iter_mut().zip(&self.world.roster) {
+        self.state.drop_mission = self.mission_in_play();
+        for member in &mut self.state.members {
             member.wounds = (member.wounds.min(member.max_hp)
                 - share(member.max_hp, self.world.rules.expedition.hub_heal_percent).max(1))
             .max(0);
-            member.items = teammate.items.iter().map(|item| &**item).collect();
+            member.reissue_items(self.world.item_slots);
         }
         self.fire(Moment::Arrival, &Scope::default());
         self.settle_hooks();
@@ -51,6 +52,12 @@ impl<'p> Campaign<'p> {
         self.say(&contract.lines.offer, &offer.scope);
         for member in &mut self.state.members {
             member.new_injury = 0;
+            member.hp_lost = 0;
+            member.xp_gained = 0;
+        }
+        self.state.drop_mission = self.mission_in_play();
+        if contract.offered == Offering::Main {
+            self.ledger.add(Count::LevelAt(self.state.mission), "", self.level() as u64);
         }
         let answered: Vec<u32> = self.answered_by(&offer).into_iter().map(|(serial, _)| serial).collect();
         self.state.expedition = Expedition {
@@ -67,6 +74,7 @@ impl<'p> Campaign<'p> {
             }
         }
         self.leave_hooks(&answered);
+        self.state.forget_the_fought();
     }
 
     /// How many nodes a contract's expedition has.
@@ -91,14 +99,30 @@ impl<'p> Campaign<'p> {
         self.state.expedition.is_under_way = true;
         self.run(&contract.on_start, &scope);
         self.fire(Moment::Departure, &Scope::default());
+        let squad = self.state.squad.clone();
+        for &who in &squad {
+            self.ledger.add(Count::Places, self.world.id(who), 1);
+            self.ledger.add(Count::FactionPlaces, &self.state.members[who].faction.id, 1);
+            self.fire(Moment::Deployed, &Scope::of([who]));
+        }
+        for (who, other) in pairs(&squad) {
+            self.fire(Moment::Paired, &Scope::of([who, other]));
+            self.fire(Moment::Paired, &Scope::of([other, who]));
+        }
+    }
+
+    /// How many go on the next expedition.
+    pub(super) fn squad_places(&self) -> usize {
+        let empty = self.value(&self.world.rules.company.empty_places, &Scope::default()).max(0) as usize;
+        usize::from(self.world.rules.squad_size).saturating_sub(empty).max(1)
     }
 
     fn muster(&mut self, ranked: &[usize]) {
         let required = self.state.expedition.offer.as_ref().map_or(&[][..], Offer::required);
         let mut squad = ranked.to_vec();
         squad.retain(|&who| !self.state.members[who].is_benched);
-        squad.sort_by_key(|who| !required.contains(who));
-        squad.truncate(self.world.rules.squad_size.into());
+        squad.sort_by_key(|&who| (self.state.champion != Some(who), !required.contains(&who)));
+        squad.truncate(self.squad_places());
         // Someone has to go, even if everyone is benched.
         if squad.is_empty() {
             squad.extend(ranked.first());
@@ -107,7 +131,7 @@ impl<'p> Campaign<'p> {
         self.state.squad = squad;
     }
 
-    fn retreat_percent(&self) -> u8 {
+    pub(super) fn retreat_percent(&self) -> u8 {
         let rules = &self.world.rules.expedition;
         let expedition = &self.state.expedition;
         let reached = rules
@@ -134,6 +158,7 @@ impl<'p> Campaign<'p> {
         };
         let pay = share(std::mem::take(&mut self.state.expedition.haul).saturating_add(offer.terms.gold), percent);
         self.state.expedition.is_under_way = false;
+        self.state.expedition.pay = pay;
         self.state.gold = self.state.gold.saturating_add(pay);
         event!(self.events, Subheading "expedition_ended", "{finish}: {gold} gold", finish = Argument::named(&word_for(&finish), &sentence_case(&word_for(&finish))), gold = pay);
         self.say(lines, scope);
@@ -148,6 +173,11 @@ impl<'p> Campaign<'p> {
             self.fail(&offer, finish);
         }
         for who in self.state.squad.clone() {
+            let member = &mut self.state.members[who];
+            for injury in &member.injuries {
+                let endured = member.endured.entry(&injury.id).or_default();
+                *endured = endured.saturating_add(1);
+            }
             self.fire(Moment::Returned, &Scope::of([who]));
         }
         self.fire(Moment::Homecoming, &Scope::default());
@@ -181,6 +211,9 @@ impl<'p> Campaign<'p> {
             self.state.mission = contract.mission.map_or(self.state.mission, i32::from) + 1;
             self.state.side_contracts_due = self.world.rules.side_contracts;
             self.state.main_offer = None;
+            for who in self.state.party() {
+                self.promote(who);
+            }
             self.fire(Moment::MissionWon, &Scope::default());
         } else {
             self.state.side_contracts_due = self.state.side_contracts_due.saturating_sub(1);

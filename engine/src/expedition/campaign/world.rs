@@ -8,7 +8,7 @@ use dossier_schema::expedition::campaign::{
     StoryEvent, Teammate,
 };
 use dossier_schema::expedition::{
-    Act, BossTrait, Card, Deck, Encounter, Faction, Gear, Injury, Intrusion, Limits, Trial,
+    Act, BossTrait, Card, Deck, Encounter, Faction, Gear, Injury, Intrusion, Limits, Settings, Trial,
 };
 use dossier_schema::{Argument, Entry, Pack};
 
@@ -46,6 +46,9 @@ pub(super) struct World<'p> {
     acts: Vec<&'p Act>,
     /// Working out an upgrade takes longer than a fight, so each is kept.
     pub upgrades: RefCell<BTreeMap<String, Card>>,
+    /// What the style makes of each card, by id and tier.
+    pub worths: RefCell<foldhash::HashMap<(&'p str, usize), i64>>,
+    pub item_slots: usize,
     pub last_mission: i32,
 }
 
@@ -102,6 +105,8 @@ impl<'p> World<'p> {
             gear: pack.all().collect(),
             acts: pack.all().collect(),
             upgrades: RefCell::default(),
+            worths: RefCell::default(),
+            item_slots: pack.get::<Settings>(Settings::ID).map_or(0, |settings| settings.item_slots.into()),
         })
     }
 

@@ -84,6 +84,8 @@ impl Compiler<'_> {
             card: CardDef::default(),
             requires: None,
             use_if: None,
+            is_basic: false,
+            critical_if: None,
             asks: false,
             code,
         };
@@ -174,7 +176,14 @@ impl Compiler<'_> {
         let outline =
             Outline { id, name, sources: source_bit(Source::Move), side, ignores_rows: known.ignores_rows, effects };
         self.action(Address::new(Enemy::KIND, &enemy.id), &enemy.name, &outline, |c, def| {
-            Ok(ActionDef { aim: known.aim, uses: known.uses, requires: c.optional(known.condition.as_ref())?, ..def })
+            Ok(ActionDef {
+                aim: known.aim,
+                uses: known.uses,
+                requires: c.optional(known.condition.as_ref())?,
+                is_basic: known.basic,
+                critical_if: c.optional(known.critical_if.as_ref())?,
+                ..def
+            })
         })
     }
 }

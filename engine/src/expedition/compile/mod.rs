@@ -84,6 +84,7 @@ fn empty_program(settings: &Settings, matchup: &Matchup) -> Program {
         settings: settings.clone(),
         act: matchup.act.into(),
         wave: matchup.wave.into(),
+        basic_percent: None,
         labels: Vec::new(),
         slots: Vec::new(),
         actions: Vec::new(),
@@ -99,6 +100,7 @@ fn empty_program(settings: &Settings, matchup: &Matchup) -> Program {
         summons: Vec::new(),
         raisable: Vec::new(),
         traits: Vec::new(),
+        signals: Vec::new(),
         limited_rules: 0,
         lotteries: 0,
         swap: None,
@@ -153,6 +155,7 @@ impl<'p> Compiler<'p> {
 
     fn fight_wide_rules(&mut self, matchup: &Matchup) -> Compiled<()> {
         if let Some(act) = self.pack.all::<Act>().find(|act| act.number == matchup.act) {
+            self.program.basic_percent = act.basic_percent;
             self.share::<Act>(&act.id, &act.name, Holders::Enemies, &act.modifiers, &act.triggers)?;
         }
         if let Some(percent) = matchup.strength {

@@ -4,13 +4,13 @@ use dossier_schema::expedition::campaign::Hook;
 use dossier_schema::expedition::{
     Ability, BossTrait, Card, CardRef, Deck, Enemy, Faction, Fighter, Gear, Injury, MoveRef, Passive, Tactics,
 };
-use dossier_schema::{Entry, Ref};
+use dossier_schema::{Address, Entry, Ref};
 use indexmap::{IndexMap, IndexSet};
 
 use super::{CardScope, Compiled, Compiler};
 use crate::SetupError;
 use crate::expedition::lineup::worn_gear;
-use crate::expedition::program::{ActionId, Formula, PlayRuleDef, Swap, TacticsDef, TraitDef, UnitDef};
+use crate::expedition::program::{ActionId, Formula, PlayRuleDef, SignalDef, Swap, TacticsDef, TraitDef, UnitDef};
 use crate::find;
 
 /// What a unit with no stated level has.
@@ -49,8 +49,9 @@ impl<'p> Compiler<'p> {
             let boss_trait = find::<BossTrait>(self.pack, id)?;
             let rules =
                 self.rule_set::<BossTrait>(id, &boss_trait.name, &boss_trait.modifiers, &boss_trait.triggers)?;
-            unit.own_rules.late.extend(rules);
             self.note_trait(boss_trait, &unit.name);
+            self.note_signals(boss_trait, &rules[boss_trait.modifiers.len()..])?;
+            unit.own_rules.late.extend(rules);
         }
         for id in fighter.injuries.iter().collect::<IndexSet<_>>() {
             let injury = find::<Injury>(self.pack, id)?;
@@ -88,6 +89,7 @@ impl<'p> Compiler<'p> {
         let earned = self.pack.all::<Passive>().filter(is_earned).map(|passive| &*passive.id);
         let passives: Vec<&str> = faction.passives.iter().map(|id| &**id).chain(earned).collect();
         let mut unit = UnitDef {
+            source: Some(Address::new(Faction::KIND, id)),
             name: faction.name.to_string(),
             faction: Some(self.word(id)?),
             hp: faction.hp.into(),
@@ -108,6 +110,7 @@ impl<'p> Compiler<'p> {
     fn enemy(&mut self, enemy: &'p Enemy, fighter: &Fighter, unlocks: Unlocks) -> Compiled<UnitDef> {
         let has_only_moves = enemy.deck.is_empty() && !enemy.moves.is_empty();
         let mut unit = UnitDef {
+            source: Some(Address::new(Enemy::KIND, &enemy.id)),
             name: enemy.name.to_string(),
             faction: enemy.faction.faction().map(|id| self.word(id)).transpose()?,
             enemy: Some(self.word(&enemy.id)?),
@@ -259,6 +262,25 @@ impl<'p> Compiler<'p> {
         self.tactics.insert(id, self.program.tactics.len());
         self.program.tactics.push(TacticsDef { rules, keep });
         Ok(Some(self.program.tactics.len() - 1))
+    }
+
+    /// They belong to the unit that is being compiled.
+    fn note_signals(&mut self, boss_trait: &BossTrait, triggers: &[usize]) -> Compiled<()> {
+        for signal in &boss_trait.signals {
+            let trigger = signal.trigger.map(|number| triggers.get(usize::from(number).wrapping_sub(1)).copied());
+            if trigger == Some(None) {
+                return Err(self.fault("a signal names a trigger that the trait does not have"));
+            }
+            let term = signal.condition.as_ref().and_then(|condition| condition.term().ok());
+            let def = SignalDef {
+                name: signal.name.to_string(),
+                condition: self.optional(signal.condition.as_ref())?,
+                names_target: term.is_some_and(|term| term.names().iter().any(|name| name.starts_with("target."))),
+                rule: trigger.flatten(),
+            };
+            self.program.signals.push((self.program.units.len(), def));
+        }
+        Ok(())
     }
 
     fn note_trait(&mut self, boss_trait: &BossTrait, boss: &str) {

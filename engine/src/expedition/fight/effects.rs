@@ -280,6 +280,7 @@ impl<'p> Fight<'p> {
             self.unit_mut(id).now.armor += gained;
             self.metrics.saw_armor(id.side(), self.unit(id).now.armor);
             event!(self.events, Step "armor_gained", "{unit} gains {amount} {resource}, and has {armor}.", unit = self.named(id), resource = self.program.resource(Resource::Armor), amount = gained, armor = self.unit(id).now.armor);
+            self.note_rescue(context.me, id);
             self.fire(Event::ArmorGained, id, other_than(id, context), context.cause, gained);
         }
     }
@@ -302,6 +303,7 @@ impl<'p> Fight<'p> {
         if healed > 0 {
             now.hp += healed;
             event!(self.events, Step "healed", "{unit} restores {amount} HP, and has {hp}.", unit = self.named(id), amount = healed, hp = self.unit(id).now.hp);
+            self.note_rescue(context.me, id);
             self.fire(Event::Healed, id, other_than(id, context), context.cause, healed);
         }
     }

@@ -13,6 +13,7 @@ pub(super) struct Estimate {
     pub armor: i32,
     pub healing: i32,
     pub stacks: i32,
+    pub cards: i32,
     steps: u32,
 }
 
@@ -36,6 +37,13 @@ impl Fight<'_> {
         let mut estimate = Estimate::default();
         self.add_estimate(code, 1, context, status, &mut estimate);
         estimate
+    }
+
+    /// Whether these effects' printed damage is enough for the context's target, Armor and all.
+    pub(super) fn would_fell(&self, code: &[Instruction], context: &Context) -> bool {
+        let Some(target) = context.target.map(|target| &self.unit(target).now) else { return false };
+        let estimate = self.estimate_of(code, context, None);
+        estimate.damage >= target.hp.saturating_add((target.armor - estimate.pierce).max(0))
     }
 
     /// Adds the option that is worth most, as that is the one that `scripted` chooses.
@@ -82,6 +90,7 @@ impl Fight<'_> {
                 }
                 Instruction::To(_, UnitEffect::Plain(Verb::Armor, armor)) => (&mut sum.armor, amount(armor)),
                 Instruction::To(_, UnitEffect::Plain(Verb::Heal, healing)) => (&mut sum.healing, amount(healing)),
+                Instruction::To(Target::Own, UnitEffect::Plain(Verb::Draw, cards)) => (&mut sum.cards, amount(cards)),
                 Instruction::To(_, UnitEffect::Double(slots, _)) if slots.contains(&None) => {
                     (&mut sum.armor, self.unit(context.me).now.armor)
                 }

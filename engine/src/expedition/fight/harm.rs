@@ -6,7 +6,7 @@ use dossier_schema::{Phrase, phrase};
 
 use super::effects::other_than;
 use super::{Cause, Context, Fight, UnitId};
-use crate::expedition::program::{MAX_SLOTS, Slot, Strike};
+use crate::expedition::program::{ActionId, MAX_SLOTS, Slot, Strike};
 
 /// What a loss of HP came to.
 #[derive(Clone, Copy, Default)]
@@ -41,6 +41,7 @@ impl Fight<'_> {
     fn hit(&mut self, attacker: UnitId, defender: UnitId, base: i32, pierce: i32, context: &mut Context) {
         let cause = context.cause;
         event!(self.events, Step "hit", "{unit} hits {target} with a base of {base}.", unit = self.named(attacker), target = self.named(defender), base);
+        let is_critical = self.is_critical(cause.action, attacker, defender);
         let dealt = self.transfer((Stat::DamageDealt, Stat::DamageIncoming), attacker, defender, cause, base);
         let mut left = self.adjust(Stat::DamageBonus, attacker, Some(defender), cause, dealt);
 
@@ -69,6 +70,9 @@ impl Fight<'_> {
             left = self.adjust(Stat::DamageTaken, defender, Some(attacker), cause, left);
         }
 
+        if left > 0 && defender.side() != attacker.side() {
+            self.note_blow(defender, is_critical);
+        }
         let wound = self.lose_hp(defender, left, Some(attacker), cause);
         context.damage = context.damage.saturating_add(wound.lost);
         for slot in broken {
@@ -77,6 +81,26 @@ impl Fight<'_> {
         self.fire(Event::HitDealt, attacker, Some(defender), cause, wound.lost);
         self.fire(Event::HitTaken, defender, Some(attacker), cause, wound.lost);
         self.credit(attacker, defender, wound, context);
+    }
+
+    #[inline]
+    pub(super) fn is_critical(&self, action: Option<ActionId>, attacker: UnitId, defender: UnitId) -> bool {
+        let condition = action.and_then(|action| self.program.action(action).critical_if.as_ref());
+        condition.is_some()
+            && self.holds(condition, &Context { me: attacker, target: Some(defender), ..Context::default() })
+    }
+
+    /// Keeps what a campaign needs to know of a hit that is about to take HP.
+    #[inline]
+    fn note_blow(&mut self, id: UnitId, is_critical: bool) {
+        let now = &mut self.unit_mut(id).now;
+        if now.lowest_when_hit == 0 || now.hp < now.lowest_when_hit {
+            now.lowest_when_hit = now.hp;
+        }
+        if is_critical {
+            now.critical_hits = now.critical_hits.saturating_add(1);
+            event!(self.events, Step "critical_hit", "It is a critical hit on {unit}.", unit = self.named(id));
+        }
     }
 
     /// HP loss from an effect, with no Armor. Only what an opponent does counts as damage, which a modifier can change.
@@ -103,7 +127,9 @@ impl Fight<'_> {
         if lost == 0 {
             return Wound::default();
         }
-        self.unit_mut(id).now.hp -= lost;
+        let now = &mut self.unit_mut(id).now;
+        now.hp -= lost;
+        now.hp_lost = now.hp_lost.saturating_add(lost);
         self.metrics.sides[id.side()].damage_taken += lost as u64;
         event!(self.events, Step "damage", "{unit} loses {amount} HP, and has {hp}.", unit = self.named(id), amount = lost, hp = self.unit(id).now.hp);
         self.gain_mana_for_pain(id, lost);
@@ -113,6 +139,7 @@ impl Fight<'_> {
             self.fire(Event::Downed, id, by, cause, 0);
             if self.unit(id).now.hp == 0 {
                 self.alive = self.alive.without(id);
+                self.note_fall(id, by);
                 self.unit_mut(id).intents.clear();
                 event!(self.events, Step "down", "{unit} is down.", unit = self.named(id));
                 return Wound { lost, downed: true };

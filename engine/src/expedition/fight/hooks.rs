@@ -138,7 +138,7 @@ impl<'p> Fight<'p> {
             && rule.every.is_none_or(|every| count() > 0 && count().is_multiple_of(every))
     }
 
-    fn within_limit(&self, rule: &Rule, holder: UnitId, of_grant: Option<&Uses>, spend: bool) -> bool {
+    pub(super) fn within_limit(&self, rule: &Rule, holder: UnitId, of_grant: Option<&Uses>, spend: bool) -> bool {
         let Some((limit, index)) = rule.limit else { return true };
         let uses = of_grant.unwrap_or(&self.unit(holder).limits[index]);
         let period = match limit.per {

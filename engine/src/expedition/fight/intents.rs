@@ -121,9 +121,28 @@ impl<'p> Fight<'p> {
             let weight = if self.can_announce(id, position) { self.amount(weight, &context) } else { 0 };
             weights.push(weight.try_into().unwrap_or(u16::MAX));
         }
+        if let Some(percent) = self.program.basic_percent {
+            self.limit_basic_moves(id, percent.min(100).into(), &mut weights);
+        }
         let position = self.weighted_roll(Dice::Move, weights.iter().copied());
         self.spare_weights = weights;
         Some(self.aim(id, position?, &mut picked))
+    }
+
+    /// If the basic moves have more than `percent` of the roll, makes it a roll of 100 in which they have just that.
+    fn limit_basic_moves(&self, id: UnitId, percent: u64, weights: &mut [u16]) {
+        let is_basic = |position| self.move_of(id, position).is_basic;
+        let (mut basic, mut others) = (0, 0);
+        for (position, &weight) in weights.iter().enumerate() {
+            *(if is_basic(position) { &mut basic } else { &mut others }) += u64::from(weight);
+        }
+        if others == 0 || basic * 100 <= (basic + others) * percent {
+            return;
+        }
+        for (position, weight) in weights.iter_mut().enumerate() {
+            let (share, total) = if is_basic(position) { (percent, basic) } else { (100 - percent, others) };
+            *weight = ((u64::from(*weight) * share + total / 2) / total) as u16;
+        }
     }
 
     /// The active unit's next announced move, aimed anew if its target is out of reach. It must have one.

@@ -2,6 +2,7 @@
 
 mod actions;
 mod answers;
+mod appraisal;
 mod effects;
 mod ending;
 mod estimate;
@@ -14,7 +15,9 @@ mod picking;
 mod piles;
 mod questions;
 mod reading;
+mod rescues;
 mod setup;
+mod signals;
 mod staging;
 mod state;
 mod stats;
@@ -35,6 +38,7 @@ use crate::events::Events;
 use crate::interface::Audience;
 use crate::rng::{Dice, Rng, position_among};
 pub(super) use actions::{Action, Choice};
+pub(super) use appraisal::appraise;
 pub(super) use ending::Outcome;
 
 use questions::{Asking, Pause};
@@ -85,6 +89,7 @@ pub(super) struct Context {
     arguments: [i32; MAX_PARAMS],
     /// While Speed is being worked out, `speed` reads the printed stat.
     in_speed: bool,
+    in_signal: bool,
     /// While a unit chooses its next move, those that it has already announced count as made.
     is_planning: bool,
 }
@@ -136,6 +141,8 @@ pub(crate) struct Fight<'p> {
     asking: Option<Box<Asking<'p>>>,
     /// Whether a unit may make any of its moves, and not only the one that it has announced.
     is_directed: bool,
+    /// The signals that have been told of and still show.
+    told_signals: Vec<signals::Lit>,
     pub(super) rng: Rng,
     pub(super) events: Events,
     pub(super) metrics: Metrics,
@@ -181,6 +188,7 @@ impl<'p> Fight<'p> {
             pause: None,
             asking: None,
             is_directed: audience == Audience::Director,
+            told_signals: Vec::new(),
             rng,
             events: audience.events(),
             metrics: Metrics::new(program),
@@ -195,6 +203,7 @@ impl<'p> Fight<'p> {
         copy.copy_rules_from(self);
         copy.pause = self.pause.as_ref().map(|pause| Box::new(pause.clone_for(program)));
         copy.is_directed = self.is_directed;
+        copy.told_signals.clone_from(&self.told_signals);
         copy.events.clone_from(&self.events);
         copy.metrics.clone_from(&self.metrics);
         copy.dropped.clone_from(&self.dropped);
@@ -232,6 +241,7 @@ impl<'p> Fight<'p> {
             pause: _,
             asking: _,
             is_directed: _,
+            told_signals: _,
             rng: _,
             events: _,
             metrics: _,
@@ -275,6 +285,10 @@ impl<'p> Fight<'p> {
 
     pub(super) fn round(&self) -> u16 {
         self.round
+    }
+
+    pub(super) fn is_at_start_of_turn(&self) -> bool {
+        self.actions_this_turn == 0
     }
 
     pub(super) fn present(&self) -> UnitSet {

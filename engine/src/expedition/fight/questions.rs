@@ -145,6 +145,9 @@ impl<'p> Fight<'p> {
         } else {
             self.do_work(work);
         }
+        if self.events.are_heard() {
+            self.tell_signals();
+        }
     }
 
     #[inline(never)]

@@ -99,11 +99,7 @@ impl Fight<'_> {
             return None;
         }
         let code = &self.action_of(choice).1.code;
-        let is_felled = |&enemy: &UnitId| {
-            let now = &self.unit(enemy).now;
-            let estimate = self.estimate_of(code, &Context { target: Some(enemy), ..*context }, None);
-            estimate.damage >= now.hp.saturating_add((now.armor - estimate.pierce).max(0))
-        };
+        let is_felled = |&enemy: &UnitId| self.would_fell(code, &Context { target: Some(enemy), ..*context });
         in_reach.iter().filter(is_felled).min_by_key(|&enemy| Reverse(self.unit(enemy).now.hp))
     }
 

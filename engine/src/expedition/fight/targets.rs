@@ -6,7 +6,7 @@ use super::{Cause, Context, Fight, UnitId, UnitSet};
 use crate::expedition::program::ActionDef;
 
 impl Fight<'_> {
-    pub(super) fn standing(&self, side: usize) -> UnitSet {
+    pub(in crate::expedition) fn standing(&self, side: usize) -> UnitSet {
         self.alive.within(UnitSet::side(side))
     }
 
@@ -95,6 +95,7 @@ impl Fight<'_> {
         let guarding = &mut self.unit_mut(guard).now.guarding;
         *guarding = guarding.without(target);
         event!(self.events, Step "guarded", "{unit} takes the attack meant for {ally}.", unit = self.named(guard), ally = self.named(target));
+        self.note_rescue(guard, target);
         guard
     }
 

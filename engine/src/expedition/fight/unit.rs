@@ -147,6 +147,14 @@ pub(in crate::expedition) struct Vitals {
     pub(super) pain: i32,
     pub(super) card_mana: i32,
     pub stress: i32,
+    pub hp_lost: i32,
+    pub critical_hits: u16,
+    /// The least HP that it has had when an opponent's hit took some. 0 if none has.
+    pub lowest_when_hit: i32,
+    /// The allies that it has rescued.
+    pub rescued: UnitSet,
+    /// The ally that was best able to keep it from falling.
+    pub let_down_by: Option<UnitId>,
     pub(super) turn: u16,
     pub(super) cards_played: u16,
     pub(super) items_used: u16,
@@ -173,7 +181,7 @@ pub(in crate::expedition) struct Vitals {
 pub(in crate::expedition) struct Unit<'p> {
     pub def: &'p UnitDef,
     /// Where that is among the program's units.
-    def_index: usize,
+    pub(super) def_index: usize,
     pub now: Vitals,
     pub(super) stacks: [i32; MAX_SLOTS],
     /// The top of the draw pile is its last card.

@@ -57,7 +57,8 @@ impl Fight<'_> {
         let status = |slot| {
             let def = self.program.slot(slot);
             let label = self.program.label(def.label);
-            Status { is_harmful: def.harmful, ..Status::helpful(&label.address.id, &label.name, unit.stacks(slot)) }
+            let status = Status::helpful(&label.address.id, &label.name, unit.stacks(slot));
+            Status { is_harmful: def.harmful, source: Some(label.address.clone()), ..status }
         };
         let is_going_on = self.outcome.is_none();
         let intents = if is_going_on { unit.intents.as_slice() } else { &[] };
@@ -72,6 +73,8 @@ impl Fight<'_> {
             figures,
             statuses: unit.statuses().map(status).collect(),
             powers: self.powers_of(id),
+            signals: self.signals_of(id).into_iter().map(|lit| self.signal_words(lit)).collect(),
+            source: unit.def.source.clone(),
             intents: intents.iter().map(|&intent| self.shown_intent(id, intent, side)).collect(),
             hand: if id.side() == side { self.hand_of(id) } else { Vec::new() },
             ..Seat::default()
@@ -100,6 +103,7 @@ impl Fight<'_> {
     }
 
     fn shown_intent(&self, id: UnitId, intent: unit::Intent, side: usize) -> Intent {
+        let (intent_position, aimed_at) = (intent.position, intent.target);
         let known = self.move_of(id, intent.position);
         let target = if known.side.is_some() { intent.target } else { None };
         let mut forecast = Vec::new();
@@ -121,6 +125,10 @@ impl Fight<'_> {
             (Some(target), 0) => phrase!("{intent} at {target}", intent, target),
             (Some(target), _) => phrase!("{intent} at {target}, to take {damage} HP", intent, target, damage),
         };
+        let action = self.unit(id).def.moves[intent_position];
+        if aimed_at.is_some_and(|target| self.is_critical(Some(action), id, target)) {
+            return Intent { phrase: phrase!("{intent} (critical)", intent = phrase), forecast };
+        }
         Intent { phrase, forecast }
     }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::expedition::enemy_by_act;
-use crate::{Playtest, Table, probes};
+use crate::{Dealer, PlayOptions, Playtest, Stretch, Table, probes};
 
 fn duel(player: &str, enemy: &str) -> Playtest {
     Playtest { request: MatchupRequest::of_sides(player, enemy), ..Playtest::default() }
@@ -47,6 +47,61 @@ fn a_choice_in_the_middle_of_a_card_is_put_to_the_user() {
     let hand: Vec<&str> =
         table.offers.iter().filter(|offer| offer.group == crate::Group::Hand).map(|offer| &*offer.name).collect();
     assert_eq!((hand, &table.scenario.as_ref().unwrap()["choose"]), (vec!["Brace"], &json!(["strike"])));
+}
+
+fn campaign(handover: Stretch) -> Playtest {
+    let request = MatchupRequest::default().with("campaign", "true").with("style", "careful");
+    Playtest { request, handover: Some((Policy::Scripted, handover)), ..Playtest::default() }
+}
+
+#[test]
+fn a_policy_plays_the_stretch_that_it_is_handed() {
+    let pack = pack(&[]);
+    let table_after = |stretch| campaign(stretch).table(&pack).unwrap();
+    assert_eq!(table_after(Stretch::Decision).decisions.len(), 1);
+    let fights_in = |table: &Table| table.log.iter().filter(|line| line.text.contains(": win in round")).count();
+    assert_eq!(fights_in(&table_after(Stretch::Fight)), 1);
+
+    let mut playtest = campaign(Stretch::Expedition);
+    playtest.decisions = playtest.table(&pack).unwrap().decisions;
+    let home = playtest.table(&pack).unwrap();
+    assert_eq!((home.view.phase, fights_in(&home)), ("hub", 3), "the first mission has three fights");
+}
+
+#[test]
+fn any_simulated_run_can_be_opened() {
+    let pack = pack(&[]);
+    let mut playtest = campaign(Stretch::Game);
+    playtest.request = playtest.request.with("given", "mission == 14");
+    playtest.options = PlayOptions { run: 7, ..PlayOptions::default() };
+    let table = playtest.table(&pack).unwrap();
+
+    let replay = simulations(&pack, &playtest.request).unwrap()[0].replay(&SimOptions::default(), 7);
+    let last_visit = replay.log.iter().rfind(|line| line.contains("Visit ")).unwrap();
+    assert!(table.log.iter().any(|line| last_visit.contains(line.text.trim()) && line.text.contains("Visit ")));
+    assert_eq!(table.outcome, Some(replay.outcome));
+}
+
+#[test]
+fn a_campaign_goes_on_past_a_fight_that_an_edit_has_changed() {
+    let before = pack(&[]);
+    let mut dealer = Dealer::default();
+    let mut playtest = campaign(Stretch::Fight);
+    for _ in 0..2 {
+        playtest.decisions = dealer.table(&playtest, &before, 0).unwrap().decisions;
+    }
+    playtest.handover = Some((Policy::Scripted, Stretch::Decision));
+    playtest.decisions = dealer.table(&playtest, &before, 0).unwrap().decisions;
+    playtest.handover = None;
+
+    let after = pack(&[("enemies/a.yaml", "{id: yard_scout, patch: true, hp: 60}")]);
+    let table = dealer.table(&playtest, &after, 1).unwrap();
+    assert!(table.refought >= 1);
+    assert!(table.log.iter().any(|line| line.text.contains("Yard Scout enters: 60/60 HP")));
+    assert!(table.log.iter().any(|line| line.text.contains("Intake: Statuses: win")));
+
+    let undone = dealer.table(&playtest, &before, 2).unwrap();
+    assert_eq!((undone.refought, undone.decisions), (0, playtest.decisions));
 }
 
 #[test]

@@ -7,7 +7,10 @@ use crate::Simulation;
 const ROAD: [(&str, &str); 7] = [
     ("decks/a.yaml", "{id: strikes, name: Strikes, faction: specter, cards: {strike: 10}}"),
     ("teammates/a.yaml", "{id: aa, name: Walker, deck: strikes}"),
-    ("campaigns/a.yaml", "{id: main, patch: true, squad_size: 1, shop: null, expedition: {events: {min: 0, max: 0}}}"),
+    (
+        "campaigns/a.yaml",
+        "{id: main, patch: true, squad_size: 1, company: {champion: false}, shop: null, expedition: {events: {min: 0, max: 0}}}",
+    ),
     (
         "enemies/a.yaml",
         "{id: biter, name: Biter, hp: 1, speed: 9, loot: {gold: {min: 10, max: 10}}, moves: [{id: bite, name: Bite, weight: 100, effects: [{lose_hp: {amount: 9, target: all_enemies}}]}]}",
@@ -59,6 +62,62 @@ fn a_retreat_keeps_a_share_by_progress_and_raises_a_hook() {
         assert_eq!((report.outcomes["retreat"], report.metric("gold_earned")), (1, Some(f64::from(kept))));
         assert!(log.split_once("-- Retreat").unwrap().1.contains("Hook raised"));
     }
+}
+
+/// The road's first fight, for a squad of these two. Whatever is in `biter` is set on the Biter.
+fn fought_by_two(biter: &str, files: &[(&str, &str)]) -> String {
+    let two = [
+        ("teammates/b.yaml", "{id: bb, name: Friend, deck: strikes}"),
+        ("campaigns/a.yaml", &ROAD[2].1.replace("squad_size: 1", "squad_size: 2")),
+        ("enemies/a.yaml", &format!("{{id: biter, name: Biter, {biter}}}")),
+        ("styles/a.yaml", "{id: two, name: Two, deploy: 'when(who.is.aa or who.is.bb, 1)', retreat_if: step == 1}"),
+    ];
+    let mut all = [&two, files].concat();
+    let kept: Vec<_> = ROAD.into_iter().filter(|(name, _)| all.iter().all(|(own, _)| own != name)).collect();
+    all.extend(kept);
+    let request = MatchupRequest::default().with("contract", "road").with("style", "two");
+    simulations(&pack(&all), &request).unwrap()[0].replay(&SimOptions::default(), 1).log.join("\n")
+}
+
+fn bite(damage: u16, more: &str) -> String {
+    format!(
+        "moves: [{{id: bite, name: Bite, weight: 100, aim: lowest_hp_enemy, {more} effects: [{{damage: {damage}}}]}}]"
+    )
+}
+
+#[test]
+fn felling_an_enemy_that_is_about_to_fell_a_teammate_raises_their_bond() {
+    let marks_the_friend = ("teammates/b.yaml", "{id: bb, name: Friend, deck: slow}");
+    // The Friend has less HP and no attack, so the Biter aims there and the Walker strikes.
+    let slow = ("decks/b.yaml", "{id: slow, name: Slow, faction: eclipse, cards: {prepare: 10}}");
+    for (damage, is_rescue) in [(99, true), (1, false)] {
+        let log = fought_by_two(&format!("hp: 1, speed: 1, {}", bite(damage, "")), &[marks_the_friend, slow]);
+        assert_eq!(log.contains("8 → 9"), is_rescue, "{log}");
+    }
+}
+
+#[test]
+fn a_fall_lowers_the_bond_with_whoever_was_left_standing() {
+    let log = fought_by_two(&format!("hp: 1, speed: 9, {}", bite(99, "")), &[]);
+    assert!(log.contains("is knocked out") && log.contains("8 → 7"), "{log}");
+}
+
+#[test]
+fn a_critical_hit_injures_one_who_stays_standing() {
+    for (condition, is_critical) in [("target.hp > 1", true), ("target.hp > 99", false)] {
+        let critical = format!("critical_if: {condition},");
+        let log = fought_by_two(&format!("hp: 1, speed: 9, {}", bite(9, &critical)), &[]);
+        assert!(!log.contains("is knocked out"), "{log}");
+        assert_eq!(log.contains("(minor)"), is_critical, "{log}");
+    }
+}
+
+#[test]
+fn a_style_can_flee_in_the_middle_of_a_fight() {
+    // The Walker starts the second fight's first turn with 25 - 9 - 9 HP.
+    let (report, log) = on_the_road("flee_if: fight.hp == 7");
+    assert_eq!((report.outcomes["retreat"], report.metric("gold_earned")), (1, Some(f64::from((15 + 100) * 20 / 100))));
+    assert!(log.contains("Biter: retreat in round 1"), "{log}");
 }
 
 fn last_act(pack: &Pack) -> Simulation {

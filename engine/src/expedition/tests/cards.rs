@@ -48,7 +48,7 @@ fn what_a_copy_keeps_for_the_campaign_comes_back_in_the_next_fight() {
         ("styles/a.yaml", "{id: walker, name: Walker, deploy: 'when(who.is.aa, 1)'}"),
         (
             "campaigns/a.yaml",
-            "{id: main, patch: true, squad_size: 1, shop: null, expedition: {events: {min: 0, max: 0}}}",
+            "{id: main, patch: true, squad_size: 1, company: {champion: false}, shop: null, expedition: {events: {min: 0, max: 0}}}",
         ),
         ("enemies/a.yaml", "{id: mark, name: Mark, hp: 1, speed: 0}"),
         ("encounters/a.yaml", "{id: mark, name: Mark, enemies: [mark], node: combat, weight: 1000000}"),

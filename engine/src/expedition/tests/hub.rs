@@ -20,7 +20,7 @@ fn states(pack: &Pack) -> impl Strategy<Value = (StartingState, i32, u64)> + use
         "kira.minor_injuries == 2",
         "supplies == 0",
         "dry_shops == 2",
-        "oda.wears.iron_ring",
+        "kira.wears.iron_ring",
         "kira.targeted",
     ];
     let extras = subsequence(extras.map(str::to_owned).to_vec(), 0..4);
@@ -91,10 +91,12 @@ fn tags_of<'p>(pack: &'p Pack, item: &StockItem) -> &'p [Ref<Tag>] {
 fn every_shop_keeps_its_layout_caps_and_gates() {
     let pack = pack(&[]);
     for_many_states(&pack, |starting_state, mission, seed| {
-        let Stock { counter_offer, gear, cards, services } = roll_shop(&pack, starting_state, seed, 1).unwrap();
+        let Stock { counter_offer, gear, cards, items, services } = roll_shop(&pack, starting_state, seed, 1).unwrap();
         let offer = counter_offer.unwrap();
         let has = |start: &str| starting_state.given.iter().any(|own| own.starts_with(start));
-        assert_eq!((gear.len(), cards.len(), services.len()), (3, 3, 2));
+        // Cards are sold from level 3.
+        let cards_on_sale = if mission >= 3 { 3 } else { 0 };
+        assert_eq!((gear.len(), cards.len(), items.len(), services.len()), (3, cards_on_sale, 2, 2));
         assert!(
             gear.iter().filter(|item| item.slot == Some(Slot::ACCESSORY)).count() <= if mission <= 10 { 1 } else { 2 }
         );
@@ -104,7 +106,7 @@ fn every_shop_keeps_its_layout_caps_and_gates() {
             assert!(item.rarity.unwrap() <= if mission <= 5 { GearRarity::Rare } else { GearRarity::Epic });
         }
         assert!(tags_of(&pack, &offer).iter().any(|tag| pack.get::<Tag>(tag).unwrap().group == TagGroup::Counter));
-        assert!(!(has("oda.wears") && offer.slot == Some(Slot::ACCESSORY)));
+        assert!(!(has("kira.wears") && offer.slot == Some(Slot::ACCESSORY)));
         assert!(!(has("dry_shops") && has("threat.") && offer.answers.is_empty()), "the bad-luck buffer");
     });
 }
@@ -137,8 +139,8 @@ fn slots_are_weighted_and_the_boss_ahead_draws_its_counters() {
     assert!((accessories - 0.6 / 2.6).abs() < 0.04, "{accessories}");
     let wanted = &pack.get::<BossTrait>("armor_wall").unwrap().counter_tags;
     let answers = |stock: &Stock| tags_of(&pack, &stock.cards[0]).iter().any(|tag| wanted.contains(tag));
-    let plain = share_of(&pack, &[], answers);
-    let leaning = share_of(&pack, &["threat.armor_wall"], answers);
+    let plain = share_of(&pack, &["level == 3"], answers);
+    let leaning = share_of(&pack, &["level == 3", "threat.armor_wall"], answers);
     // The counters' pool takes 30% of the draws.
     assert!((leaning - (0.3 + 0.7 * plain)).abs() < 0.07, "{plain} {leaning}");
 }

@@ -26,7 +26,7 @@ fn odds_match_hand_calculations() {
 fn sampled_maps_keep_every_guarantee_and_agree_with_the_odds() {
     const MAPS: u64 = 3000;
     let pack = pack(&[]);
-    assert_eq!(pack.all::<NodeTable>().count(), 7);
+    assert_eq!(pack.all::<NodeTable>().count(), 8);
     for table in pack.all::<NodeTable>() {
         let maps: Vec<_> = (1..=MAPS).map(|number| roll_map(table, 7, number).unwrap()).collect();
         for lane in Lane::ALL {
@@ -36,6 +36,7 @@ fn sampled_maps_keep_every_guarantee_and_agree_with_the_odds() {
                 let [combat, elite, event, rest, _, shop, rival, boss] =
                     Node::ALL.map(|node| nodes.iter().filter(|known| **known == node).count());
                 let holds = match &*table.id {
+                    "intake" => combat == 2,
                     "short" => combat >= 2 && event + rest + shop >= 1,
                     "standard" => event >= 1 && rest >= 1 && combat >= 3 && elite <= 1,
                     "power" => elite >= 2 && event >= 1 && combat >= 2,

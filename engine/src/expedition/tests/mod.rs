@@ -4,6 +4,7 @@ mod by_hand;
 mod campaigns;
 mod cards;
 mod hub;
+mod live_fields;
 mod maps;
 
 use dossier_schema::expedition::{Fighter, Matchup, Pile, Stat};

@@ -71,9 +71,13 @@ pub enum Consequence {
     Ambush(Ref<Encounter>),
     /// Find a card or a piece of gear.
     Find(Find),
-    /// Upgrade the card that someone holds most copies of, among those least upgraded.
+    /// Offer several cards or pieces of gear, of which the player takes one.
+    Draft(Draft),
+    /// Gain XP, which brings levels.
+    Xp(Award),
+    /// Upgrade a card of the player's choice in someone's deck.
     UpgradeCard(Person),
-    /// Take one of the commonest starter cards out of someone's deck.
+    /// Take a card of the player's choice out of someone's deck, for good.
     RemoveCard(Person),
     /// Do something only some of the time.
     Chance(Gamble),
@@ -232,13 +236,41 @@ pub enum Pool {
     Intrusion,
 }
 
-/// A card or a piece of gear, at random among those that suit the finder and the level.
+/// XP for teammates.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-short" = "amount"))]
+pub struct Award {
+    /// How much each gains.
+    pub amount: Amount,
+    pub who: Option<Person>,
+}
+
+/// A choice among cards or gear that suit the squad. The player may also take nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Draft {
+    pub kind: DropKind,
+    /// How many are offered, as far as there are so many.
+    #[schemars(range(min = 1, max = 12))]
+    pub options: u8,
+    /// By default, any card that the level has unlocked, or any gear that drops now.
+    pub rarity: Option<GearRarity>,
+    /// Whether it offers the gear that is marked `boss_reward`, whatever the mission.
+    #[serde(default)]
+    pub boss_reward: bool,
+    /// Whether the player may take a card out of a deck instead.
+    #[serde(default)]
+    pub or_removal: bool,
+}
+
+/// A card or a piece of gear, at random among those that suit the finder. Gear is found only in the missions of its `drops`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 #[schemars(extend("x-short" = "kind"))]
 pub struct Find {
     pub kind: DropKind,
-    /// Any by default.
+    /// By default, any card that the level has unlocked, or any gear. If no gear of it drops now, the next rarity down does.
     pub rarity: Option<GearRarity>,
     /// Who each find one. One of the squad by default.
     pub who: Option<Person>,

@@ -177,7 +177,10 @@ pub struct Contract {
     pub weight: Amount,
     /// What its map is rolled from.
     pub table: Ref<NodeTable>,
-    /// Its last fight. By default, one of the encounters for `boss` nodes.
+    /// Its fights before the last, in order. Any further ones are drawn from the encounters for their nodes.
+    #[serde(default)]
+    pub waves: Vec<Ref<Encounter>>,
+    /// Its last fight. By default, one of the encounters for `boss` nodes that has been met least.
     pub boss: Option<Ref<Encounter>>,
     /// Traits that its boss always has.
     #[serde(default)]

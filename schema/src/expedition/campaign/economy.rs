@@ -51,7 +51,7 @@ pub struct Service {
     pub description: Option<Text>,
 }
 
-/// How a shop is stocked: gear, cards, services and one counter offer.
+/// How a shop is stocked: gear, cards, items, services and one counter offer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Shop {
@@ -62,6 +62,11 @@ pub struct Shop {
     pub gear: u8,
     /// How many cards.
     pub cards: u8,
+    /// When it sells cards. Always by default.
+    pub cards_if: Option<Condition>,
+    /// How many items, of those that have a price.
+    #[serde(default)]
+    pub items: u8,
     /// How many services.
     pub services: u8,
     /// What a card costs, by rarity. Other rarities are not sold.

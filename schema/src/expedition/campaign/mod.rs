@@ -1,5 +1,6 @@
 //! Everything outside a single fight.
 
+mod company;
 mod consequence;
 mod contract;
 mod economy;
@@ -10,15 +11,18 @@ mod rehearsal;
 mod rules;
 mod story;
 
+pub use company::{Company, Expense, GoldPlan, PlannedSpending};
 pub use consequence::{
-    Boon, Consequence, Find, Fork, Fortification, Gamble, HookOn, Lasting, MeterChange, Person, Pool, Share, Tagging,
-    Treatment,
+    Award, Boon, Consequence, Draft, Find, Fork, Fortification, Gamble, HookOn, Lasting, MeterChange, Person, Pool,
+    Share, Tagging, Treatment,
 };
 pub use contract::{
     Contract, ContractLines, Failure, Hook, HookTrigger, MAX_ESCALATION, Offering, Resolution, ResolveMode, Subject,
 };
 pub use economy::{CounterOffer, Service, Shop, ShopAct, ShopPools, Surplus, Venue};
-pub use names::{Aggregate, CampaignValue, Crowd, PersonRecord, PersonValue, Record, StoryName, StoryWord};
+pub use names::{
+    Aggregate, CampaignValue, CardFact, Crowd, FightFact, PersonRecord, PersonValue, Record, StoryName, StoryWord,
+};
 pub use people::{Bark, Meter, MeterScope, Teammate, Vow};
 pub use place::StoryPlace;
 pub(super) use place::role_ids;

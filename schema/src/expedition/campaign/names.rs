@@ -10,7 +10,7 @@ words! {
         Gold "gold" "The gold in hand.",
         Supplies "supplies" "The supplies in hand.",
         Mission "mission" "The number of the next main mission.",
-        Level "level" "The roster's level, which is the mission's number.",
+        Level "level" "The highest level on the roster.",
         Act "act" "The number of the act.",
         Visit "visit" "How many times the squad has come to the hub.",
         MainOpen "main_open" "Whether the next main mission can be taken.",
@@ -34,9 +34,38 @@ words! {
         ContractRival "contract.rival" "Whether it is the rival's contract.",
         WarePrice "ware.price" "What the ware or the service costs.",
         WareGear "ware.gear" "Whether the ware is gear.",
+        WareItem "ware.item" "Whether the ware is an item.",
+        WareGain "ware.gain" "How far a card is above a deck's mean `card_worth`, or the rarities that gear is above what it replaces.",
+        Kin "kin" "How many of those already picked for the squad are of the same faction as `who`.",
+        Collected "collection.cards" "How many cards wait in the collection.",
+        Stored "collection.gear" "How many pieces of gear wait there.",
+        Warnings "warnings" "How many warnings the player is given before going on.",
         WareCounter "ware.counter" "Whether the ware answers the boss ahead.",
         Resolvers "resolvers" "How many contracts on the board answer a hook.",
         Offers "offers" "How many contracts are on the board.",
+    }
+}
+
+words! {
+    /// Something about a card, for a style to judge it by. Amounts are as it would play in the middle of a fight.
+    CardFact {
+        Cost "card.cost" "What it costs.",
+        Rank "card.rank" "The place of its rarity, from 0 for the lowest.",
+        Damage "card.damage" "The damage that it deals.",
+        Armor "card.armor" "The Armor that it gives.",
+        Healing "card.healing" "The HP that it restores.",
+        Stacks "card.stacks" "The stacks that it applies, of all statuses together.",
+        Draw "card.draw" "The cards that it draws.",
+    }
+}
+
+words! {
+    /// Something about the fight under way, for a style to flee by.
+    FightFact {
+        Round "fight.round" "The round.",
+        Standing "fight.standing" "How many of the squad still stand.",
+        Hp "fight.hp" "Their HP, added up.",
+        EnemyHp "fight.enemy_hp" "The enemies' HP, added up.",
     }
 }
 
@@ -53,6 +82,12 @@ words! {
         Ignored "ignored" "How many times this hook has been ignored.",
         Seen "seen" "How many times this event has been played.",
         Completed "completed" "How many times this contract has been won.",
+        Bought "bought" "How many times this service has been bought.",
+        Met "met" "How many times this encounter has been fought.",
+        Fought "fought" "How many enemies of this faction the latest expedition has fought.",
+        Faced "faced" "How many of this enemy it has fought.",
+        Owned "collected" "How many copies of this card wait in the collection.",
+        Spare "stored" "How many of this piece of gear wait there.",
         Threat "threat" "Whether the boss ahead has this trait.",
         Offered "offered" "Whether this contract is on the board.",
         Eligible "eligible" "Whether this event could be drawn now.",
@@ -72,6 +107,12 @@ impl Record {
             Self::Hooks | Self::HookLevel | Self::HookPeak | Self::Ignored => "hooks",
             Self::Seen | Self::Eligible => "events",
             Self::Completed | Self::Offered => "contracts",
+            Self::Bought => "services",
+            Self::Met => "encounters",
+            Self::Fought => "factions",
+            Self::Faced => "enemies",
+            Self::Owned => "cards",
+            Self::Spare => "gear",
             Self::Threat => "boss_traits",
             Self::Ending => "endings",
             Self::Variant => "boss_variants",
@@ -94,6 +135,10 @@ words! {
         Faction "faction" "Whether they are of this faction.",
         Wears "wears" "Whether they wear this gear.",
         Holds "holds" "Whether they have been given this passive.",
+        Copies "copies" "How many copies of this card their deck has.",
+        Upgrades "upgrades" "How many upgrades those copies have between them.",
+        Carries "carries" "How many of this item they carry.",
+        Endured "endured" "How many expeditions they have come back from with this injury, while they still have it.",
         Hooks "hooks" "How many of this hook are open about them.",
         HookLevel "hook_level" "The level of this hook about them.",
     }
@@ -108,6 +153,9 @@ impl PersonRecord {
             Self::Faction => "factions",
             Self::Wears => "gear",
             Self::Holds => "passives",
+            Self::Copies | Self::Upgrades => "cards",
+            Self::Carries => "items",
+            Self::Endured => "injuries",
             Self::Hooks | Self::HookLevel => "hooks",
         }
     }
@@ -124,8 +172,11 @@ words! {
         Serious "serious_injuries" "How many serious injuries they have.",
         Grave "grave_injuries" "How many grave injuries they have.",
         NewInjury "new_injury" "Their worst injury of the latest expedition: 0 for none, 1 for minor, up to 3.",
+        Level "level" "Their level.",
+        Xp "xp" "Their XP.",
+        Champion "champion" "Whether they are the champion.",
         Cards "cards" "How many cards their deck has.",
-        UpgradePrice "upgrade_price" "What their next card upgrade costs, or 0 if there is none.",
+        UpgradePrice "upgrade_price" "What it costs to upgrade their least upgraded card, or 0 if none can be.",
         Deployed "deployed" "Whether they are in the squad.",
         Down "down" "Whether they are at 0 HP.",
         Targeted "targeted" "Whether they are the rival's target.",
@@ -167,6 +218,8 @@ words! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoryName<'n> {
     Value(CampaignValue),
+    Card(CardFact),
+    Fight(FightFact),
     Meter(&'n str),
     Record(Record, &'n str),
     /// A role or a teammate's id, and something about them.
@@ -208,17 +261,22 @@ impl<'n> StoryName<'n> {
         if let Some(record) = Record::from_word(owner) {
             return Some(Self::Record(record, rest));
         }
-        CampaignValue::from_word(text).map(Self::Value)
+        let fact = || CardFact::from_word(text).map(Self::Card).or_else(|| FightFact::from_word(text).map(Self::Fight));
+        CampaignValue::from_word(text).map(Self::Value).or_else(fact)
     }
 
     pub fn value_type(self) -> Type {
         use {CampaignValue as C, PersonRecord as P, PersonValue as V, Record as R};
         match self {
             Self::Record(R::Hooks | R::HookLevel | R::HookPeak | R::Ignored | R::Seen | R::Completed, _)
-            | Self::Person(_, V::Record(P::Hooks | P::HookLevel, _)) => Type::Number,
-            Self::Value(C::MainOpen | C::ContractMain | C::ContractRival | C::WareGear | C::WareCounter)
+            | Self::Record(R::Bought | R::Met | R::Fought | R::Faced | R::Owned | R::Spare, _)
+            | Self::Person(_, V::Record(P::Hooks | P::HookLevel, _))
+            | Self::Person(_, V::Record(P::Copies | P::Upgrades | P::Carries | P::Endured, _)) => Type::Number,
+            Self::Value(
+                C::MainOpen | C::ContractMain | C::ContractRival | C::WareGear | C::WareItem | C::WareCounter,
+            )
             | Self::Record(..)
-            | Self::Person(_, V::Deployed | V::Down | V::Targeted | V::Record(..)) => Type::Condition,
+            | Self::Person(_, V::Champion | V::Deployed | V::Down | V::Targeted | V::Record(..)) => Type::Condition,
             _ => Type::Number,
         }
     }
@@ -233,7 +291,7 @@ impl<'n> StoryName<'n> {
                 PersonValue::Record(record, id) => Some((record.kind(), id)),
                 _ => None,
             },
-            Self::Value(_) | Self::Count(_) => None,
+            Self::Value(_) | Self::Card(_) | Self::Fight(_) | Self::Count(_) => None,
         }
     }
 }

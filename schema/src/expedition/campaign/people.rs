@@ -15,7 +15,7 @@ pub struct Teammate {
     pub id: Id,
     /// What the terminal calls them.
     pub name: Text,
-    /// The deck that they start with, which sets their faction.
+    /// The deck that they start with, which sets their faction. A champion may be given another faction's.
     pub deck: Ref<Deck>,
     /// Where they stand in a fight.
     #[serde(default)]

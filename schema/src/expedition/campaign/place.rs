@@ -4,8 +4,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    Aggregate, CampaignValue, Crowd, MAX_ESCALATION, Meter, MeterScope, Moment, PersonRecord, PersonValue, ROLES,
-    Record, StoryName, StoryWord, Subject, Teammate,
+    Aggregate, CampaignValue, CardFact, Crowd, FightFact, MAX_ESCALATION, Meter, MeterScope, Moment, PersonRecord,
+    PersonValue, ROLES, Record, StoryName, StoryWord, Subject, Teammate,
 };
 use crate::expedition::{Tag, TagGroup};
 use crate::expr::{Names, Type};
@@ -19,9 +19,9 @@ pub struct StoryPlace<'p> {
     /// A meter's formula cannot read another's, so that none can loop.
     is_formula: bool,
     is_scenario: bool,
-    is_style: bool,
+    /// The field of a style that the expression is in.
+    style_field: Option<String>,
     has_amount: bool,
-    has_ware: bool,
 }
 
 /// The roles that an entry's consequences can name.
@@ -48,10 +48,10 @@ fn role_count(kind: &str, field: &str, entry: &Value) -> Option<usize> {
             Some(about) => Subject::deserialize(about).map_or(2, Subject::roles),
             None => 0,
         },
-        ("boss_variants", _) | ("styles", "deploy" | "services") => 1,
+        ("boss_variants", _) | ("styles", "champion" | "deploy" | "services") => 1,
         ("services", _) if entry["personal"] == true => 1,
-        ("reactions", _) if moment_of(entry).is_none_or(Moment::is_personal) => 1,
-        ("services" | "reactions", _) | ("intrusions", "weight") => 0,
+        ("reactions", _) => moment_of(entry).map_or(2, Moment::roles),
+        ("services", _) | ("intrusions", "weight") => 0,
         ("events" | "endings" | "meters" | "shops" | "campaigns" | "styles" | "situations" | "encounters", _) => 0,
         ("scenarios", "campaign" | "expect") if entry.get("campaign").is_some() => 0,
         _ => return None,
@@ -68,9 +68,8 @@ impl<'p> StoryPlace<'p> {
             is_event: false,
             is_formula: false,
             is_scenario: true,
-            is_style: false,
+            style_field: None,
             has_amount: false,
-            has_ware: false,
         }
     }
 
@@ -96,9 +95,8 @@ impl<'p> StoryPlace<'p> {
             is_event,
             is_formula: kind == Meter::KIND,
             is_scenario: matches!(kind, "scenarios" | "situations"),
-            is_style: kind == "styles",
+            style_field: (kind == "styles").then(|| field.to_owned()),
             has_amount: timed.is_some_and(|holder| moment_of(holder).is_none_or(Moment::has_amount)),
-            has_ware: kind == "styles" && matches!(field, "buy_if" | "services"),
         })
     }
 
@@ -157,6 +155,11 @@ impl<'p> StoryPlace<'p> {
     /// Why a name that can be read is not on offer here.
     fn refusal(&self, name: StoryName<'_>) -> Option<String> {
         use {CampaignValue as C, StoryName as N};
+        let style_field = self.style_field.as_deref();
+        // A card's worth is worked out once, so it cannot depend on the state.
+        if matches!(name, N::Card(_)) != (style_field == Some("card_worth")) {
+            return Some("a style's `card_worth` names `card.cost` and the like, and nothing else does".into());
+        }
         if let Some(meter) = self.meter(name) {
             return self.meter_refusal(name, meter);
         }
@@ -167,9 +170,15 @@ impl<'p> StoryPlace<'p> {
             N::Record(record, _) if record.is_verdict() && !self.is_scenario => {
                 Some("only a scenario can name it".into())
             }
-            N::Value(C::Luck) if !self.is_style => Some("only a style can name it; use a `chance` effect".into()),
+            N::Fight(_) if style_field != Some("flee_if") => Some("only a style's `flee_if` can name it".into()),
+            N::Value(C::Kin) if style_field != Some("deploy") => Some("only a style's `deploy` can name it".into()),
+            N::Value(C::Luck) if style_field.is_none() => {
+                Some("only a style can name it; use a `chance` effect".into())
+            }
             N::Value(C::Amount) if !self.has_amount => Some("only a moment that has a number offers it".into()),
-            N::Value(C::WarePrice | C::WareGear | C::WareCounter) if !self.has_ware => {
+            N::Value(C::WarePrice | C::WareGear | C::WareItem | C::WareGain | C::WareCounter)
+                if !matches!(style_field, Some("buy_if" | "services")) =>
+            {
                 Some("only a style's `buy_if` and `services` can name it".into())
             }
             _ => None,
@@ -179,7 +188,11 @@ impl<'p> StoryPlace<'p> {
     /// The names on offer that are about these people, or about no one.
     pub(crate) fn names_for(&self, people: &[&str]) -> Vec<String> {
         let words = |words: &'static [(&'static str, &'static str)]| words.iter().map(|(word, _)| *word);
-        let ids = |prefix: &str, kind: &str| self.pack.ids(kind).map(|id| format!("{prefix}.{id}")).collect::<Vec<_>>();
+        // A large pack has too many cards to offer each for each teammate.
+        const MOST_IDS: usize = 300;
+        let ids = |prefix: &str, kind: &str| -> Vec<String> {
+            self.pack.ids(kind).take(MOST_IDS).map(|id| format!("{prefix}.{id}")).collect()
+        };
         let meters = || self.pack.ids(Meter::KIND);
         let plain: Vec<String> = meters().chain(words(PersonValue::WORDS)).map(str::to_owned).collect();
         let mut personal = plain.clone();
@@ -188,7 +201,8 @@ impl<'p> StoryPlace<'p> {
                 personal.extend(ids(word, record.kind()));
             }
         }
-        let mut names: Vec<String> = meters().chain(words(CampaignValue::WORDS)).map(str::to_owned).collect();
+        let values = [CampaignValue::WORDS, CardFact::WORDS, FightFact::WORDS].into_iter().flat_map(words);
+        let mut names: Vec<String> = meters().chain(values).map(str::to_owned).collect();
         for person in people {
             names.extend(personal.iter().map(|value| format!("{person}.{value}")));
             for other in people.iter().filter(|other| *other != person) {
@@ -300,6 +314,8 @@ impl Names for StoryPlace<'_> {
         let part = |position: usize| text.split('.').nth(position).unwrap_or_default();
         let (words, word) = match self.read(text)? {
             StoryName::Value(_) => (CampaignValue::WORDS, text),
+            StoryName::Card(_) => (CardFact::WORDS, text),
+            StoryName::Fight(_) => (FightFact::WORDS, text),
             StoryName::Record(..) => (Record::WORDS, part(0)),
             StoryName::Person(_, PersonValue::Record(..)) => (PersonRecord::WORDS, part(1)),
             StoryName::Person(..) => (PersonValue::WORDS, part(1)),
@@ -326,6 +342,7 @@ impl Names for StoryPlace<'_> {
                 (i32::MIN, i32::MAX)
             }
             (N::Value(C::Mission | C::Level | C::Act | C::Wave), _) => (1, i32::MAX),
+            (N::Value(C::WareGain), _) => (i32::MIN, i32::MAX),
             (N::Value(C::Luck), _) => (0, 99),
             (N::Person(_, V::HpPercent) | N::Crowd(_, _, V::HpPercent), _) => (0, 100),
             (N::Value(C::Escalation) | N::Record(Record::HookLevel | Record::HookPeak, _), _)

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Contract, Moment, Service, StoryEvent, Teammate};
+use crate::expedition::{Card, Encounter, Gear};
 use crate::expr::{Condition, Node, Op, Term};
 use crate::{Id, Ref, Text};
 
@@ -80,11 +81,23 @@ pub struct RehearsalStep {
     pub service: Option<Ref<Service>>,
     /// Knock this teammate out.
     pub knock_out: Option<Ref<Teammate>>,
+    /// Have this teammate take a critical hit, and stay standing.
+    pub critical_hit: Option<Ref<Teammate>>,
+    /// Have this teammate be hit at the HP that they have now, and stay standing.
+    pub hit: Option<Ref<Teammate>>,
+    /// Count this encounter as fought.
+    pub meet: Option<Ref<Encounter>>,
+    /// Move a copy of this card from the collection to the deck of `cast`.
+    pub add_card: Option<Ref<Card>>,
+    /// Move one back.
+    pub stow_card: Option<Ref<Card>>,
+    /// Have `cast` put on this piece from the collection.
+    pub equip: Option<Ref<Gear>>,
     /// Let this moment come, with its reactions and hooks.
     pub moment: Option<Moment>,
     /// The moment's number.
     pub amount: u16,
-    /// Whether the service or the choice must be refused.
+    /// Whether the service, the choice or the change of kit must be refused.
     pub refused: bool,
     /// Who plays the roles of the event, the service or the moment.
     #[schemars(extend("x-single" = true))]
@@ -92,6 +105,9 @@ pub struct RehearsalStep {
     /// The event's choice, counted from 1.
     #[schemars(range(min = 1))]
     pub choice: Option<u8>,
+    /// What the player takes from each draft, upgrade or removal that the action brings, in order, counted from 1. The
+    /// first by default.
+    pub picks: Vec<u8>,
     /// What is set before the action.
     #[schemars(extend("x-single" = true))]
     pub given: Vec<Condition>,

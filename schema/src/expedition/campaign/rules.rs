@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Consequence, Hook, Service, Shop};
+use super::{Company, Consequence, GoldPlan, Hook, Service, Shop};
 use crate::expedition::{MAX_PLAYERS, Passive};
-use crate::expr::{Amount, Condition};
+use crate::expr::{Amount, Condition, Expr};
 use crate::{Id, Range, Ref, Text};
 
 /// The numbers that everything outside a fight runs on.
@@ -33,9 +33,13 @@ pub struct Campaign {
     pub visit_limit: u16,
     /// The shop at the hub and at Shop nodes.
     pub shop: Option<Ref<Shop>>,
+    #[serde(default)]
+    pub company: Company,
     pub board: BoardRules,
     pub expedition: ExpeditionRules,
     pub injuries: InjuryLadder,
+    #[serde(default)]
+    pub gold_plan: GoldPlan,
 }
 
 impl Campaign {
@@ -69,6 +73,9 @@ pub struct ExpeditionRules {
     pub wave_gold: Vec<u16>,
     /// The gold for winning the boss's fight.
     pub boss_gold: u16,
+    /// The share of the enemies' own gold that joins the haul, in percent.
+    #[serde(default = "all_of_it")]
+    pub loot_percent: Amount,
     /// When a table's `heat_trap_percent` applies.
     #[serde(default = "Condition::never")]
     pub high_heat: Condition,
@@ -84,6 +91,10 @@ pub struct ExpeditionRules {
     pub hub_heal_percent: u8,
 }
 
+fn all_of_it() -> Amount {
+    Amount::of(100)
+}
+
 /// What a retreat keeps.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -95,7 +106,7 @@ pub struct RetreatShare {
     pub percent: u8,
 }
 
-/// What a knockout leaves. With a serious injury already, it is a grave one.
+/// What a fight leaves. A knockout is a step up the ladder, and with a serious injury already, that is a grave one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct InjuryLadder {
@@ -111,6 +122,21 @@ pub struct InjuryLadder {
     pub minor_rest: u8,
     /// The same for a serious one.
     pub serious_rest: u8,
+    /// How often a critical hit leaves a minor injury on someone who is not knocked out, out of 100.
+    #[serde(default)]
+    #[schemars(range(max = 100))]
+    pub critical_percent: u8,
+    /// Below this share of the most HP, a unit is low.
+    #[serde(default)]
+    #[schemars(range(max = 100))]
+    pub low_hp: u8,
+    /// How often being hit while low leaves a minor injury, out of 100. It is rolled once a fight.
+    #[serde(default)]
+    #[schemars(range(max = 100))]
+    pub low_hp_percent: u8,
+    /// Whether someone with a serious injury starts each fight in the back row.
+    #[serde(default)]
+    pub serious_stand_back: bool,
 }
 
 /// A point in the campaign.
@@ -121,6 +147,10 @@ pub enum Moment {
     Arrival,
     /// The squad has set out.
     Departure,
+    /// `who` has set out. It comes for each of the squad, after `departure`.
+    Deployed,
+    /// `who` has set out with `other`. It comes both ways round for each pair, after `deployed`.
+    Paired,
     /// A Combat node is won.
     CombatWon,
     /// An Elite node is won.
@@ -137,6 +167,10 @@ pub enum Moment {
     Targeted,
     /// `who` has gained `amount` of stress in a fight.
     Stressed,
+    /// In a fight, `other` has taken a blow for `who`, shielded or healed them, or felled an enemy about to fell them.
+    Rescued,
+    /// `who` has fallen in a fight, and `other` was the one best able to prevent it.
+    LetDown,
     /// `who` has fallen in a fight, and been injured.
     KnockedOut,
     /// `who` has been injured. `amount` is 1 for minor, 2 for serious and 3 for grave.
@@ -153,6 +187,8 @@ pub enum Moment {
     Returned,
     /// Everyone is back.
     Homecoming,
+    /// `who` has reached level `amount`.
+    LevelGained,
     /// A vow is made.
     VowMade,
     /// A vow is kept.
@@ -162,16 +198,18 @@ pub enum Moment {
 }
 
 impl Moment {
-    /// Whether it happens to one teammate.
-    pub(crate) fn is_personal(self) -> bool {
-        matches!(
-            self,
-            Self::Intrusion | Self::Targeted | Self::Stressed | Self::KnockedOut | Self::Injured | Self::Returned
-        )
+    /// How many teammates it happens to.
+    pub(crate) fn roles(self) -> usize {
+        use Moment::*;
+        match self {
+            Paired | Rescued | LetDown => 2,
+            Deployed | Intrusion | Targeted | Stressed | KnockedOut | Injured | Returned | LevelGained => 1,
+            _ => 0,
+        }
     }
 
     pub(crate) fn has_amount(self) -> bool {
-        matches!(self, Self::Stressed | Self::Injured | Self::Win)
+        matches!(self, Self::Stressed | Self::Injured | Self::Win | Self::LevelGained)
     }
 }
 
@@ -195,6 +233,12 @@ pub struct Style {
     pub id: Id,
     /// Its title in reports.
     pub name: Text,
+    /// Its champion is whoever scores highest, as `who`. They keep their own faction.
+    #[serde(default = "Amount::zero")]
+    pub champion: Amount,
+    /// What a card is worth to it. It drafts the best, puts those above a deck's mean in, and takes those below it out.
+    #[serde(default = "usual_card_worth")]
+    pub card_worth: Amount,
     /// It takes the contract that scores highest.
     #[serde(default = "Amount::zero")]
     pub contract: Amount,
@@ -213,6 +257,9 @@ pub struct Style {
     /// When it retreats, asked between nodes.
     #[serde(default = "Condition::never")]
     pub retreat_if: Condition,
+    /// When it retreats in the middle of a fight, asked as each of the squad starts a turn.
+    #[serde(default = "Condition::never")]
+    pub flee_if: Condition,
     /// When it buys a ware that someone in the squad can use. The counter offer is looked at first.
     #[serde(default = "Condition::never")]
     pub buy_if: Condition,
@@ -224,6 +271,12 @@ pub struct Style {
     pub services: Vec<ServiceRule>,
     /// How it plays.
     pub description: Option<Text>,
+}
+
+fn usual_card_worth() -> Amount {
+    const WORTH: &str = "(card.damage * 6 + card.armor * 4 + card.healing * 4 + card.stacks * 8 + card.draw * 15 \
+                         + card.rank * 6) * 2 / (card.cost + 1)";
+    Amount(Expr::new(WORTH))
 }
 
 /// When a style takes a service. It takes one at most once at each stop, or a personal one once for each teammate.

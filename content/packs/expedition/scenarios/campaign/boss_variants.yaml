@@ -50,9 +50,9 @@
 
 - id: variant_rival_entry_settles_for_the_most_loyal
   campaign:
-    given: [heat == 70, renn.targeted, oda.trust == 15]
+    given: [heat == 70, renn.targeted, ilse.trust == 15]
     steps: [finale]
-  expect: [oda.holds.quarry, not renn.holds.quarry]
+  expect: [ilse.holds.quarry, not renn.holds.quarry]
 
 - id: variant_betrayal_check_picks_the_least_trusting
   campaign:

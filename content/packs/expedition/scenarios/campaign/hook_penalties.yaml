@@ -7,7 +7,7 @@
       - {take: induction, expect: [kira.holds.guarding_a_wound, not marcus.holds.guarding_a_wound]}
       - {finish: win, expect: [kira.trust == 9, not kira.holds.guarding_a_wound]}
       - take: right_of_way
-  expect: [not kira.deployed, squad.count == 4]
+  expect: [not kira.deployed, squad.count == 3]
 
 - id: penalty_injury_major_ends_in_a_scar_check
   campaign:
@@ -82,7 +82,7 @@
     given: [hook_level.vow_broken == 3]
     steps:
       - take: induction
-  expect: [squad.total.holds.distracted == 4, squad.total.trust == 32, hooks.vow_broken == 0, hooks.trust_drop == 1]
+  expect: [squad.total.holds.distracted == 3, squad.total.trust == 24, hooks.vow_broken == 0, hooks.trust_drop == 1]
 
 - id: penalty_low_supplies
   campaign:

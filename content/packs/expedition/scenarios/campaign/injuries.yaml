@@ -53,3 +53,29 @@
       - knock_out: oda
       - finish: win
   expect: kira.marcus.bond == 9
+
+- id: a_critical_hit_leaves_a_minor_injury
+  campaign:
+    steps:
+      - take: induction
+      - critical_hit: kira
+  expect: [kira.minor_injuries == 1, not kira.down]
+
+# Kira has 20 HP, so 5 is below 30% and 6 is not.
+- id: a_hit_at_low_hp_may_leave_a_minor_injury
+  campaign:
+    steps:
+      - take: induction
+      - {given: kira.hp == 6, hit: kira, expect: [kira.injuries == 0, warnings == 0]}
+      - {given: kira.hp == 5, hit: kira, rolls: [26], expect: [kira.injuries == 0, warnings == 1]}
+      - {hit: kira, rolls: [25]}
+  expect: kira.minor_injuries == 1
+
+- id: a_warning_comes_before_a_serious_injury_and_before_a_grave_one
+  campaign:
+    steps:
+      - take: induction
+      - {given: kira.minor_injuries == 1, expect: warnings == 0}
+      - {given: kira.minor_injuries == 2, expect: warnings == 1}
+      - {given: marcus.serious_injuries == 1}
+  expect: warnings == 2

@@ -56,7 +56,7 @@
     steps:
       - take: induction
       - {given: haul == 130, finish: win}
-  expect: [gold == 170, mission == 2, kira.cards == 11, renn.cards == 11]
+  expect: [gold == 170, mission == 2]
 
 - id: spine_pays_1780_gold
   campaign:

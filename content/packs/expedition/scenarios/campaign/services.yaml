@@ -69,13 +69,12 @@
 
 - id: service_upgrades_and_removes_cards
   campaign:
-    given: [mission == 5, gold == 140]
+    given: [mission == 5, gold == 240, kira.copies.slash == 4]
     steps:
-      - take: the_archive_gate
-      - {finish: win, expect: [gold == 240, kira.cards == 11]}
-      - {service: card_removal, cast: kira, expect: [gold == 190, kira.cards == 10]}
+      - {service: card_removal, cast: kira, expect: [gold == 190, kira.cards == 10, kira.copies.slash == 3]}
       - {service: card_upgrade, cast: marcus}
-  expect: gold == 140  # a starter
+  # A starter costs 50, and one of the three copies is improved.
+  expect: [gold == 140, marcus.copies.shield_bash == 3, marcus.upgrades.shield_bash == 1]
 
 - id: service_resupply_costs_more_each_act
   campaign:

@@ -17,10 +17,9 @@
 
 - id: unlock_card_removal_at_5
   campaign:
-    given: [gold == 50]
+    given: [gold == 50, kira.copies.slash == 4]  # one to spare
     steps:
-      - {given: level == 4, moment: mission_won, expect: kira.cards == 11}  # one to spare
-      - {service: card_removal, cast: kira, refused: true, expect: gold == 50}
+      - {given: level == 4, service: card_removal, cast: kira, refused: true, expect: gold == 50}
       - {given: level == 5, service: card_removal, cast: kira}
   expect: [gold == 0, kira.cards == 10]
 
