@@ -17,6 +17,7 @@ use crate::lines::Lines;
 use crate::play::Play;
 use crate::render::Render;
 use crate::roll::Roll;
+use crate::script::Script;
 use crate::sim::Sim;
 
 /// Edit, check, simulate and export card game content. With no command, opens the editor.
@@ -58,6 +59,8 @@ pub(crate) enum Command {
     Roll(Roll),
     /// List every line that players read, or those with a misspelling
     Lines(Lines),
+    /// Write the story as a script to read or print
+    Script(Script),
     /// Draw card faces, a contact sheet, a PDF to print, or Tabletop Simulator sheets
     Render(Box<Render>),
     /// Change one value, and nothing else in the file
@@ -93,6 +96,7 @@ impl Command {
             | Self::Rename(Rename { report, .. }) => report.is_json(),
             Self::Test(Test { common, .. })
             | Self::Lines(Lines { common, .. })
+            | Self::Script(Script { common, .. })
             | Self::Schema(Output { common, .. })
             | Self::Export(Export { output: Output { common, .. }, .. })
             | Self::Build(Build { common, .. }) => common.report.is_json(),

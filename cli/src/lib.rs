@@ -15,6 +15,7 @@ mod play;
 mod progress;
 mod render;
 mod roll;
+mod script;
 mod sim;
 mod test;
 mod validate;
@@ -66,6 +67,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Lab(experiment) => lab::run(&experiment),
         Command::Roll(arguments) => roll::roll(&arguments),
         Command::Lines(arguments) => lines::lines(&arguments),
+        Command::Script(arguments) => script::script(&arguments),
         Command::Render(arguments) => render::render(&arguments),
         Command::Set(arguments) => change::set(&arguments),
         Command::Rename(arguments) => change::rename(&arguments),

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use dossier_schema::expr::{Names, Node};
-use dossier_schema::{Address, Form, Pack, Path, Piece, Role, Shape, pieces};
+use dossier_schema::story_text::{self, GroupKind, Part, Pronoun};
+use dossier_schema::{Address, Form, Pack, Path, Role, Shape};
 use rayon::prelude::*;
 use serde_json::Value;
 
@@ -80,26 +81,41 @@ impl Search<'_> {
 
     fn look_in_expression(&mut self, text: &str, written: &Path, meant: &Path) {
         let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, meant);
-        let Ok(term) = names.parse(text) else { return };
+        self.look_in_terms(&*names, text, 0..text.len(), written);
+    }
+
+    /// `span` is the part of `text` that is an expression.
+    fn look_in_terms(&mut self, names: &dyn Names, text: &str, span: Range<usize>, written: &Path) {
+        let expression = &text[span.clone()];
+        let Ok(term) = names.parse(expression) else { return };
         term.walk(&mut |term| {
             // A term's span takes in its brackets.
             if let Node::Name(name) = &term.node
-                && let Some(at) = text[term.span.clone()].find(name.as_str())
+                && let Some(at) = expression[term.span.clone()].find(name.as_str())
             {
-                let start = term.span.start + at;
-                self.look_in_name(&*names, text, start..start + name.len(), written);
+                let start = span.start + term.span.start + at;
+                self.look_in_name(names, text, start..start + name.len(), written);
             }
         });
     }
 
     fn look_in_story(&mut self, text: &str, written: &Path, meant: &Path) {
         let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, meant);
-        for piece in pieces(text) {
-            if let Piece::Placeholder(_, span) = piece {
-                let inside_braces = span.start + 1..span.end - 1;
-                self.look_in_name(&*names, text, inside_braces, written);
+        story_text::walk(&story_text::parse(text), &mut |part| match part {
+            Part::Name(name) => {
+                let pronoun = Pronoun::parse(name.text).filter(|_| names.type_of(name.text).is_none());
+                let length = pronoun.map_or(name.text.len(), |pronoun| pronoun.owner.len());
+                self.look_in_name(&*names, text, name.span.start..name.span.start + length, written);
             }
-        }
+            Part::Group(group) => {
+                if let GroupKind::If(condition) = &group.kind {
+                    self.look_in_terms(&*names, text, condition.span.clone(), written);
+                } else if let Some(who) = group.kind.person() {
+                    self.look_in_name(&*names, text, who.span.clone(), written);
+                }
+            }
+            Part::Text(_) | Part::Stray(_) => {}
+        });
     }
 
     fn look_in_name(&mut self, names: &dyn Names, text: &str, span: Range<usize>, written: &Path) {

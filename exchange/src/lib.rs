@@ -7,6 +7,7 @@ mod clash;
 mod diff;
 mod files;
 mod merge;
+pub mod script;
 pub mod sheet;
 pub mod strings;
 

@@ -153,6 +153,9 @@ codes! {
         UnresolvedHook "unresolved_hook",
         UnreachableEvent "unreachable_event",
         UnreachableEnding "unreachable_ending",
+        UnreachableBeat "unreachable_beat",
+        EndlessScene "endless_scene",
+        LostCast "lost_cast",
         NeverSet "never_set",
         LineTooLong "line_too_long",
         BlankLine "blank_line",
@@ -167,6 +170,7 @@ codes! {
     }
     Info, adjustable = true {
         DoesNothing "does_nothing",
+        Todo "todo",
 UnusedAllow "unused_allow",
     }
 }

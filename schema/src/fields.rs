@@ -9,6 +9,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 use crate::Entry;
+use crate::story_text::read_without_notes;
 
 /// Makes a newtype over a string read like one.
 macro_rules! string_like {
@@ -69,16 +70,24 @@ string_like!(Text);
 pub struct RulesText(#[schemars(extend("x-text" = "rules", "x-prose" = true))] pub String);
 string_like!(RulesText);
 
-/// One line of story. A role in braces shows a name, and a number's name in braces shows the number.
+/// One line of story. Braces hold a role, a pronoun, a number's name, or texts to choose among.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct StoryLine(#[schemars(extend("x-text" = "story"))] pub String);
+pub struct StoryLine(
+    #[serde(deserialize_with = "read_without_notes")]
+    #[schemars(extend("x-text" = "story"))]
+    pub String,
+);
 string_like!(StoryLine);
 
-/// A few lines of story. A role in braces shows a name, and a number's name in braces shows the number.
+/// A few lines of story. Braces hold a role, a pronoun, a number's name, or texts to choose among.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct Passage(#[schemars(extend("x-text" = "story", "x-prose" = true))] pub String);
+pub struct Passage(
+    #[serde(deserialize_with = "read_without_notes")]
+    #[schemars(extend("x-text" = "story", "x-prose" = true))]
+    pub String,
+);
 string_like!(Passage);
 
 /// The id of an entry of kind `T`.

@@ -35,6 +35,7 @@ mod shape_words;
 #[doc(hidden)]
 pub mod shattered_dungeon;
 mod spread;
+pub mod story_text;
 #[doc(hidden)]
 pub mod tabletop;
 mod target;

@@ -26,6 +26,7 @@ mod schema_faults;
 mod shattered_dungeon;
 mod spelling;
 mod staleness;
+mod story_lines;
 mod story_links;
 mod suggestions;
 mod survey;

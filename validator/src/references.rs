@@ -104,17 +104,8 @@ impl StringCheck<'_> {
 
     fn check_story(&self, path: &Path, text: &str) -> Vec<Finding> {
         let names = self.pack.manifest.ruleset.names_at(self.pack, self.kind, self.entry, path);
-        let words = names.word_placeholders();
-        check_placeholders(path, text, |name| {
-            if words.iter().any(|(word, _)| word == name) {
-                return None;
-            }
-            match names.type_of(name) {
-                Some(Type::Number) => None,
-                Some(Type::Condition) => Some("a condition cannot be shown; choose between two lines with `if`".into()),
-                None => Some(names.remedy(name)),
-            }
-        })
+        let check_condition = |condition: &str| self.check_expression(path, condition, Type::Condition);
+        crate::story_lines::check(path, text, &*names, &check_condition)
     }
 
     /// Its placeholders are paths from the record that holds the text.

@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use dossier_content::Project;
-use dossier_schema::{Piece, pieces};
+use dossier_schema::Piece;
+use dossier_schema::story_text::flat_pieces;
 use spellbook::Dictionary;
 
 static ENGLISH: LazyLock<Option<Dictionary>> = LazyLock::new(|| {
@@ -42,11 +43,14 @@ impl Speller {
         // Every word is a slice of `text`.
         let start_of = |word: &str| word.as_ptr().addr() - text.as_ptr().addr();
         let mut spans = Vec::new();
-        for piece in pieces(text) {
+        for piece in flat_pieces(text) {
             let Piece::Text(part) = piece else { continue };
             for word in part.split(|c| !is_in_word(c)) {
                 // What touches a placeholder, such as the end of `{who}'s`, is only part of a word.
-                if text[..start_of(word)].ends_with('}') {
+                // So is an ending that is chosen, as in `walk{who:s|}`.
+                let before = &text[..start_of(word)];
+                let is_ending = before.ends_with([':', '|']) && word.len() <= 3;
+                if before.ends_with('}') || is_ending {
                     continue;
                 }
                 let word = word.trim_matches(['\'', '’']);

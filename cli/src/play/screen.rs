@@ -71,7 +71,9 @@ fn list_text(list: &Listing) -> String {
     match list.kind {
         // The events have just told it.
         "scene" | "briefing" => String::new(),
-        "debrief" => format!("{}:\n{}", list.title, items.map(|line| format!("  {line}\n")).collect::<String>()),
+        "debrief" | "locked" => {
+            format!("{}:\n{}", list.title, items.map(|line| format!("  {line}\n")).collect::<String>())
+        }
         _ => format!("{}: {}\n", list.title, wrapped(items, " · ")),
     }
 }

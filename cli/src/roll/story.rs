@@ -1,8 +1,10 @@
 //! `roll story`.
 
 use clap::{Args, value_parser};
-use dossier_engine::SetupError;
-use dossier_engine::expedition::campaign::{Eligibility, EventSetup, PlayedEvent, eligibility, play_event, roll_story};
+use dossier_engine::expedition::campaign::{
+    Eligibility, EventSetup, OfferedChoice, PlayedEvent, eligibility, play_event, roll_story,
+};
+use dossier_engine::{LogLine, SetupError};
 use dossier_schema::Pack;
 use serde_json::json;
 
@@ -18,9 +20,9 @@ pub(crate) struct RollStory {
     /// Play this event, whether or not it is eligible
     #[arg(long, value_name = "ID", conflicts_with = "count")]
     event: Option<String>,
-    /// Make this choice, counted from 1, and show what it does
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=3))]
-    choice: Option<u8>,
+    /// Make this choice, counted from 1, and show what it does. More, as in 2,1,3, go on through beats and sequels
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=3))]
+    choice: Vec<u8>,
     /// Also say why each event is eligible or is not
     #[arg(long)]
     why: bool,
@@ -30,7 +32,9 @@ pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Result<Rolled, Setu
     let starting_state = arguments.state.starting_state();
     let mut setup = EventSetup::default();
     setup.seed = arguments.sampling.seed;
-    setup.choice = arguments.choice.map(|number| usize::from(number) - 1);
+    let mut positions = arguments.choice.iter().map(|&number| usize::from(number) - 1);
+    setup.choice = positions.next();
+    setup.then = positions.collect();
     let played: Vec<PlayedEvent> = match &arguments.event {
         Some(id) => {
             let played = play_event(pack, &starting_state, id, &setup)?;
@@ -41,14 +45,13 @@ pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Result<Rolled, Setu
             vec![played]
         }
         None => {
-            let rolls = arguments
-                .sampling
-                .draw(|seed, number| roll_story(pack, &starting_state, seed, number, setup.choice))?;
+            let rolls =
+                arguments.sampling.draw(|seed, number| roll_story(pack, &starting_state, seed, number, &setup))?;
             rolls.into_iter().flatten().collect()
         }
     };
     let mut json = json!({ "events": played });
-    let mut parts = played.iter().map(|played| telling_text(played, setup.choice)).collect::<Vec<_>>();
+    let mut parts = played.iter().map(|played| telling_text(played, &setup)).collect::<Vec<_>>();
     if played.is_empty() && arguments.sampling.count > 0 {
         parts.push("No event is eligible.\n".to_owned());
     }
@@ -60,7 +63,7 @@ pub(super) fn stories(pack: &Pack, arguments: &RollStory) -> Result<Rolled, Setu
     Ok(Rolled { json, text: parts.join("\n") })
 }
 
-fn telling_text(played: &PlayedEvent, chosen: Option<usize>) -> String {
+fn telling_text(played: &PlayedEvent, setup: &EventSetup) -> String {
     let mut text = format!("{} ({})\n", played.name, played.id);
     for reason in played.reasons.iter().filter(|reason| !reason.holds) {
         text += &format!("  Not eligible: {}\n", reason.text);
@@ -68,12 +71,23 @@ fn telling_text(played: &PlayedEvent, chosen: Option<usize>) -> String {
     for line in played.prompt.lines() {
         text += &format!("> {line}\n");
     }
-    for (position, choice) in played.choices.iter().enumerate() {
-        let marker = if chosen == Some(position) { '*' } else { ' ' };
-        let refusal = choice.refusal.as_ref().map(|why| format!(" (not on offer: {why})")).unwrap_or_default();
-        text += &format!("{marker} {}. {}{refusal}\n", position + 1, choice.text);
+    text += &beat_text(&played.choices, setup.choice, &played.log);
+    for (number, beat) in played.later.iter().enumerate() {
+        text += &beat_text(&beat.choices, setup.then.get(number).copied(), &beat.log);
     }
-    for line in &played.log {
+    text
+}
+
+fn beat_text(choices: &[OfferedChoice], chosen: Option<usize>, log: &[LogLine]) -> String {
+    let mut text = String::new();
+    for (position, choice) in choices.iter().enumerate() {
+        let marker = if chosen == Some(position) { '*' } else { ' ' };
+        let odds = choice.percent.map(|percent| format!(" ({percent}%)")).unwrap_or_default();
+        let locked = choice.locked.as_ref().map(|why| format!(" ({why})")).unwrap_or_default();
+        let refusal = choice.refusal.as_ref().map(|why| format!(" (not on offer: {why})")).unwrap_or_default();
+        text += &format!("{marker} {}. {}{odds}{locked}{refusal}\n", position + 1, choice.text);
+    }
+    for line in log {
         text += &format!("{line}\n");
     }
     text

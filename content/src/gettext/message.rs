@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dossier_schema::{Piece, Problem, count_of, did_you_mean, pieces};
+use dossier_schema::{Model, Path, Piece, Problem, Role, count_of, did_you_mean, pieces};
 
 use super::{LABEL, PluralRule, RULES};
 
@@ -53,8 +53,16 @@ impl Message {
     pub fn is_translated(&self) -> bool {
         self.forms.iter().any(|form| !form.trim().is_empty())
     }
+    /// Whether its key is that of a line of story.
+    fn is_story(&self, model: &Model) -> bool {
+        let mut parts = self.key.splitn(3, '.');
+        let (Some(kind), Some(path)) = (parts.next(), parts.nth(1)) else { return false };
+        model.kind(kind).is_some()
+            && path.parse::<Path>().is_ok_and(|path| *model.shape(kind).at(&path).of_scalar().role() == Role::Story)
+    }
+
     /// Why it cannot be used.
-    pub fn fault(&self, rule: &PluralRule) -> Option<Problem> {
+    pub fn fault(&self, rule: &PluralRule, model: &Model) -> Option<Problem> {
         let needed = if self.plural.is_some() { rule.forms() } else { 1 };
         let given = self.forms.iter().filter(|form| !form.trim().is_empty()).count();
         if given == 0 {
@@ -64,7 +72,11 @@ impl Message {
             let message = format!("this has {}, and needs {needed}", count_of(given, "form"));
             return Some(Problem::new(message, "fill in each one"));
         }
-        self.forms.iter().take(needed).find_map(|form| self.fault_in(form))
+        let mut forms = self.forms.iter().take(needed);
+        if self.is_story(model) {
+            return forms.find_map(|form| super::story::fault_in(form, &self.source));
+        }
+        forms.find_map(|form| self.fault_in(form))
     }
 
     fn fault_in(&self, form: &str) -> Option<Problem> {

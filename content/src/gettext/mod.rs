@@ -4,6 +4,7 @@ mod cldr;
 mod message;
 mod plural;
 mod po;
+mod story;
 mod tag;
 
 pub use message::Message;

@@ -2,7 +2,7 @@
 
 use dossier_schema::expedition::Limits;
 use dossier_schema::expedition::campaign::MAX_CAST;
-use dossier_schema::{Id, count_of, sentence_case};
+use dossier_schema::{Id, Path, count_of, sentence_case, story_text};
 use dossier_validator::word_count;
 use egui::{Align, FontId, Frame, Layout, Margin, RichText, Ui, UiBuilder, vec2};
 use serde_json::{Value, json};
@@ -16,32 +16,25 @@ use crate::widgets::{
 
 const MOST_CHOICES: usize = 3;
 /// The fields that have a place of their own. The rest go under the details.
-const ON_THE_PAGE: [&str; 6] = ["cast", "prompt", "choices", "if", "weight", "once"];
+const ON_THE_PAGE: [&str; 8] = ["cast", "prompt", "choices", "beats", "if", "weight", "once", "cooldown"];
 
 pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
     let cast = event.key("cast");
     let prompt = event.key("prompt");
-    let choices = event.key("choices");
-    let listed = choices.value.as_array().map_or(&[][..], Vec::as_slice);
-    let told = listed.iter().flat_map(|choice| [&choice["text"], &choice["outcome"]]).chain([prompt.value]);
-    let words: usize = told.filter_map(Value::as_str).map(word_count).sum();
-    let length = format!("{} in all", count_of(words, "word"));
+    let beats = event.key("beats");
+    let length = format!("{} in all", count_of(words_in(event.value), "word"));
     split(ui, |ui| cast_ui(form, ui, &cast), |ui| caption(ui, length));
     form.problems_ui(ui, &cast.path);
     passage_ui(form, ui, &prompt, "What happens? Type { to name one of the cast.", 15.0);
     form.origin_ui(ui, &prompt);
-    for index in 0..listed.len() {
-        ui.push_id(index, |ui| block_frame(ui).inner_margin(8).show(ui, |ui| choice_ui(form, ui, &choices, index)));
+    choices_ui(form, ui, &event.key("choices"), &beats);
+    for index in 0..items(&beats).len() {
+        ui.push_id(("beat", index), |ui| beat_ui(form, ui, &beats, index));
     }
-    if listed.len() < MOST_CHOICES && ui.add(quiet(RichText::new("+ Add a choice").weak())).clicked() {
-        form.reorder(Reorder::Insert(choices.path.index(listed.len()), json!({ "text": "" })));
-        form.focus(choices.path.index(listed.len()).key("text"));
-    }
-    form.origin_ui(ui, &choices);
-    form.problems_ui(ui, &choices.path);
+    form.problems_ui(ui, &beats.path);
     ui.add_space(6.0);
     title(ui, "When it is drawn", 13.5);
-    for (key, label) in [("if", "Only if"), ("weight", "Weight"), ("once", "Once")] {
+    for (key, label) in [("if", "Only if"), ("weight", "Weight"), ("once", "Once"), ("cooldown", "Cooldown")] {
         form.field_ui(ui, event, key, label);
     }
     ui.add_space(6.0);
@@ -51,26 +44,112 @@ pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
     }
 }
 
-/// A role is renamed when its box is left, wherever the event names it.
+fn items<'s>(list: &Slot<'s>) -> &'s [Value] {
+    list.value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// In all of its beats, choices and checks.
+fn words_in(part: &Value) -> usize {
+    let own: usize = ["prompt", "text", "outcome"].iter().filter_map(|key| part[key].as_str()).map(word_count).sum();
+    let lists = ["choices", "beats"].into_iter().filter_map(|key| part[key].as_array()).flatten();
+    let results = ["success", "failure"].into_iter().filter_map(|key| part["check"].get(key));
+    own + lists.chain(results).map(words_in).sum::<usize>()
+}
+
+fn choices_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, beats: &Slot<'_>) {
+    let count = items(choices).len();
+    for index in 0..count {
+        let frame = block_frame(ui).inner_margin(8);
+        ui.push_id(index, |ui| frame.show(ui, |ui| choice_ui(form, ui, choices, index, beats)));
+    }
+    if count < MOST_CHOICES && ui.add(quiet(RichText::new("+ Add a choice").weak())).clicked() {
+        form.reorder(Reorder::Insert(choices.path.index(count), json!({ "text": "" })));
+        form.focus(choices.path.index(count).key("text"));
+    }
+    form.origin_ui(ui, choices);
+    form.problems_ui(ui, &choices.path);
+}
+
+fn beat_ui(form: &mut Form<'_>, ui: &mut Ui, beats: &Slot<'_>, index: usize) {
+    let beat = beats.item(index);
+    let id = beat.key("id");
+    ui.separator();
+    ui.horizontal(|ui| {
+        ui.weak("Beat");
+        id_ui(form, ui, &id.path, &shown(id.value));
+        if removes(ui, "Remove this beat", &format!("Remove {}", beat.path)) {
+            form.reorder(Reorder::Remove(beat.path.clone()));
+        }
+    });
+    form.problems_ui(ui, &id.path);
+    passage_ui(form, ui, &beat.key("prompt"), "What happens next?", 15.0);
+    choices_ui(form, ui, &beat.key("choices"), beats);
+    form.fields_ui(ui, &beat, &|_| false);
+}
+
+/// A role or a beat is renamed when its box is left, wherever the event names it.
+fn id_ui(form: &Form<'_>, ui: &mut Ui, path: &Path, stored: &str) {
+    let field = TextField { name: &path.to_string(), stored, width: Some(92.0), is_code: true, ..TextField::default() };
+    let typed = field.show(ui);
+    if typed.is_finished
+        && let Some(id) = Id::from_name(&typed.text)
+        && *id != *stored
+    {
+        form.rename_inner(ui, path, stored, &id);
+    }
+}
+
+/// Returns whether the button that adds this field was clicked.
+fn adds(ui: &mut Ui, label: &str, field: &Slot<'_>) -> bool {
+    if !field.value.is_null() {
+        return false;
+    }
+    let button = ui.add(quiet(RichText::new(label).small().weak()));
+    named(ui, &button, &format!("Add {}", field.path));
+    button.clicked()
+}
+
+/// The beat that follows a choice or a check's result, or else a button that makes a new one follow.
+fn then_ui(form: &mut Form<'_>, ui: &mut Ui, holder: &Slot<'_>, beats: &Slot<'_>) {
+    let then = holder.key("then");
+    if !then.value.is_null() {
+        return form.field_ui(ui, holder, "then", "Goes on to");
+    }
+    if adds(ui, "+ Next beat", &then) {
+        let id = blank::unused("next", |id| items(beats).iter().any(|beat| beat["id"] == id));
+        let path = beats.path.index(items(beats).len());
+        form.reorder(Reorder::Insert(path.clone(), json!({ "id": id, "prompt": "" })));
+        form.set(&then.path, json!(id));
+        form.focus(path.key("prompt"));
+    }
+}
+
+fn check_ui(form: &mut Form<'_>, ui: &mut Ui, check: &Slot<'_>, beats: &Slot<'_>) {
+    ui.horizontal(|ui| {
+        title(ui, "Check", 13.5);
+        if removes(ui, "Remove this check", &format!("Remove {}", check.path)) {
+            form.set(&check.path, Value::Null);
+        }
+    });
+    form.field_ui(ui, check, "percent", "Odds, in %");
+    let palette = Palette::of(ui);
+    for (key, label, color) in [("success", "If it succeeds", palette.good), ("failure", "If it fails", palette.bad)] {
+        let result = check.key(key);
+        ui.push_id(key, |ui| {
+            ui.label(RichText::new(label).size(12.0).color(color));
+            passage_ui(form, ui, &result.key("outcome"), "What comes of it?", 13.5);
+            form.value_ui(ui, &result.key("effects"));
+            then_ui(form, ui, &result, beats);
+        });
+    }
+    form.fields_ui(ui, check, &|_| false);
+}
 fn cast_ui(form: &mut Form<'_>, ui: &mut Ui, cast: &Slot<'_>) {
     let roles: Vec<String> = cast.value.as_array().into_iter().flatten().map(shown).collect();
     ui.weak("Cast");
     for (index, role) in roles.iter().enumerate() {
         let path = cast.path.index(index);
-        let field = TextField {
-            name: &path.to_string(),
-            stored: role,
-            width: Some(92.0),
-            is_code: true,
-            ..TextField::default()
-        };
-        let typed = field.show(ui);
-        if typed.is_finished
-            && let Some(id) = Id::from_name(&typed.text)
-            && *id != **role
-        {
-            form.rename_inner(ui, &path, role, &id);
-        }
+        id_ui(form, ui, &path, role);
         ui.add_space(-8.0);
         if removes(ui, "Remove this role", &format!("Remove {path}")) {
             form.set(&path, Value::Null);
@@ -94,7 +173,7 @@ fn passage_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, 
         ..TextField::default()
     };
     form.prose_ui(ui, passage, look);
-    let length = text.chars().count();
+    let length = story_text::longest(&story_text::parse(text));
     let most = form.scene.pack.get::<Limits>(Limits::ID).map(|limits| usize::from(limits.passage_length));
     let palette = Palette::of(ui);
     let color = if most.is_some_and(|most| length > most) { palette.accent } else { palette.subdued };
@@ -107,8 +186,9 @@ fn passage_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, 
     form.problems_ui(ui, &passage.path);
 }
 
-fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize) {
+fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize, beats: &Slot<'_>) {
     let choice = choices.item(index);
+    let check = choice.key("check");
     let length = choices.value.as_array().map_or(0, Vec::len);
     let condition = choice.key("if");
     ui.set_min_width(ui.available_width());
@@ -118,21 +198,34 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize)
     Frame::NONE.inner_margin(Margin { left: 16, ..Margin::ZERO }).show(ui, |ui| {
         if !condition.value.is_null() {
             form.field_ui(ui, &choice, "if", "Only if");
+            form.field_ui(ui, &choice, "locked", "If not, say");
         }
         passage_ui(form, ui, &choice.key("outcome"), "What comes of it?", 13.5);
         form.value_ui(ui, &choice.key("effects"));
+        if !check.value.is_null() {
+            check_ui(form, ui, &check, beats);
+        }
+        if choice.key("then").value.is_null() {
+            ui.horizontal(|ui| {
+                if adds(ui, "+ Check", &check) {
+                    form.start(&check.path, json!({ "percent": 50 }));
+                }
+                then_ui(form, ui, &choice, beats);
+            });
+        } else {
+            then_ui(form, ui, &choice, beats);
+            if adds(ui, "+ Check", &check) {
+                form.start(&check.path, json!({ "percent": 50 }));
+            }
+        }
         form.fields_ui(ui, &choice, &|_| false);
     });
     // The buttons are added last, so that Tab leads from the choice's text straight to its outcome.
     let mut corner = ui.new_child(UiBuilder::new().max_rect(corner_rect).layout(Layout::right_to_left(Align::Center)));
     corner.spacing_mut().item_spacing.x = 0.0;
     form.list_buttons_ui(&mut corner, &choice, (&choices.path, index, length));
-    if condition.value.is_null() {
-        let button = corner.add(quiet(RichText::new("+ Only if").small().weak()));
-        named(ui, &button, &format!("Add {}", condition.path));
-        if button.clicked() {
-            form.start(&condition.path, json!("gold >= 50"));
-        }
+    if adds(&mut corner, "+ Only if", &condition) {
+        form.start(&condition.path, json!("gold >= 50"));
     }
     form.problems_ui(ui, &choice.path);
 }

@@ -1,7 +1,8 @@
 //! An event played on the game's terminal, beside the page that it is written on.
 
-use dossier_engine::expedition::campaign::{EventSetup, PlayedEvent, Reason, play_event};
-use dossier_schema::expedition::campaign::{StoryEvent, Teammate};
+use dossier_engine::expedition::campaign::{EventSetup, OfferedChoice, PlayedEvent, Reason, play_event};
+use dossier_render::language::{Translation, languages};
+use dossier_schema::expedition::campaign::{STORY_KINDS, StoryEvent, Teammate};
 use dossier_schema::{Address, Pack};
 use egui::{Button, Color32, Frame, Label, RichText, ScrollArea, Ui};
 
@@ -11,6 +12,8 @@ use crate::theme::Palette;
 use crate::widgets::{Picker, choice, drop_down, fault_ui, named, quiet, split, title, title_line, with_code};
 
 const BEST_FIT: &str = "best_fit";
+/// Among the languages, it is the pack's own.
+const SOURCE: &str = "source";
 
 pub(super) fn frame() -> Frame {
     Frame::NONE.fill(Palette::TERMINAL.field).stroke((1.0, Palette::TERMINAL.line)).corner_radius(6).inner_margin(10)
@@ -31,9 +34,12 @@ pub(super) fn reasons_ui<'r>(ui: &mut Ui, reasons: impl Iterator<Item = &'r Reas
 
 /// `setup` is kept by the caller, so that the event stays where it is while it is edited.
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address, setup: &mut EventSetup, state: &mut StateControls) {
-    let key = (state.starting_state.clone(), event.id.clone(), setup.clone());
-    let played = scene.derived(ui, ("played event", event), key, |pack, (starting_state, id, setup)| {
-        play_event(pack, starting_state, id, setup)
+    let language = ui.data(|data| data.get_temp::<String>(language_id())).filter(|code| code != SOURCE);
+    let key = (state.starting_state.clone(), event.id.clone(), setup.clone(), language);
+    let project = scene.project.clone();
+    let played = scene.derived(ui, ("played event", event), key, move |pack, (starting_state, id, setup, language)| {
+        let translated = language.as_ref().map(|code| Translation::load(&project, code).story_pack(pack, &STORY_KINDS));
+        play_event(translated.as_ref().unwrap_or(pack), starting_state, id, setup)
     });
     // The last good result stays up while an edit leaves the event unplayable.
     let kept = egui::Id::unique(("last played event", event));
@@ -44,6 +50,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address, setup: &mut Ev
         ui.set_max_width(ui.available_width() - 10.0);
         let last: Option<PlayedEvent> = ui.data(|data| data.get_temp(kept));
         heading_ui(ui, last.as_ref());
+        language_ui(ui, scene);
         if let Some(Err(error)) = played.as_deref() {
             fault_ui(ui, &error.to_string());
         }
@@ -66,6 +73,23 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address, setup: &mut Ev
     });
 }
 
+fn language_id() -> egui::Id {
+    egui::Id::unique("the story's language")
+}
+
+fn language_ui(ui: &mut Ui, scene: &Scene<'_>) {
+    let codes = languages(scene.project);
+    if codes.is_empty() {
+        return;
+    }
+    let current = ui.data(|data| data.get_temp(language_id())).unwrap_or_else(|| SOURCE.to_owned());
+    let options = || [SOURCE].iter().chain(&codes).map(|&code| choice(code, "")).collect();
+    let (_, picked) = Picker::named("Language").show(ui, drop_down(format!("Language: {current}")), options);
+    if let Some(code) = picked {
+        ui.data_mut(|data| data.insert_temp(language_id(), code));
+    }
+}
+
 fn heading_ui(ui: &mut Ui, played: Option<&PlayedEvent>) {
     let palette = Palette::of(ui);
     title_line(ui, "Play it", 13.5, |ui| {
@@ -86,13 +110,19 @@ fn screen_ui(ui: &mut Ui, played: &PlayedEvent, setup: &mut EventSetup) {
     ui.spacing_mut().item_spacing.y = 5.0;
     print(ui, &format!("[{}]", played.name.to_uppercase()), colors.subdued);
     print(ui, played.prompt.trim_end(), colors.accent);
-    choices_ui(ui, played, setup);
-    for event in &played.events {
-        if event.is_story() {
-            print(ui, &event.text(), colors.accent);
-        } else {
-            // Only authors see these.
-            ui.add(Label::new(RichText::new(event.text()).size(11.5).color(colors.subdued)).wrap());
+    let later = played.later.iter().map(|beat| (&beat.choices, &beat.events));
+    for (depth, (choices, events)) in std::iter::once((&played.choices, &played.events)).chain(later).enumerate() {
+        if let Some(position) = choices_ui(ui, choices, depth, chosen_at(setup, depth)) {
+            toggle_choice(setup, depth, position);
+            setup.cast.clone_from(&played.cast);
+        }
+        for event in events {
+            if event.is_story() {
+                print(ui, &event.text(), colors.accent);
+            } else {
+                // Only authors see these.
+                ui.add(Label::new(RichText::new(event.text()).size(11.5).color(colors.subdued)).wrap());
+            }
         }
     }
     if setup.choice.is_some() {
@@ -103,24 +133,45 @@ fn screen_ui(ui: &mut Ui, played: &PlayedEvent, setup: &mut EventSetup) {
     }
 }
 
-fn choices_ui(ui: &mut Ui, played: &PlayedEvent, setup: &mut EventSetup) {
+/// `depth` counts the beats before it.
+fn chosen_at(setup: &EventSetup, depth: usize) -> Option<usize> {
+    depth.checked_sub(1).map_or(setup.choice, |later| setup.then.get(later).copied())
+}
+
+/// Makes a choice or takes it back. Either way, those after it are forgotten.
+fn toggle_choice(setup: &mut EventSetup, depth: usize, position: usize) {
+    let wanted = Some(position).filter(|_| chosen_at(setup, depth) != Some(position));
+    setup.then.truncate(depth.saturating_sub(1));
+    if depth == 0 {
+        setup.choice = wanted;
+    } else {
+        setup.then.extend(wanted);
+    }
+}
+
+/// Returns the one that is clicked.
+fn choices_ui(ui: &mut Ui, choices: &[OfferedChoice], depth: usize, chosen: Option<usize>) -> Option<usize> {
     let colors = Palette::TERMINAL;
-    for (position, offered) in played.choices.iter().enumerate() {
+    let mut clicked = None;
+    for (position, offered) in choices.iter().enumerate() {
         let number = position + 1;
-        let is_chosen = setup.choice == Some(position);
-        let is_passed_over = setup.choice.is_some() && !is_chosen;
+        let is_chosen = chosen == Some(position);
+        let is_passed_over = chosen.is_some() && !is_chosen;
         let color = if offered.refusal.is_some() || is_passed_over { colors.subdued } else { colors.strong };
-        let text = RichText::new(format!("{number} {}", offered.text)).monospace().size(12.0).color(color);
+        let odds = offered.percent.map(|percent| format!("{percent}%"));
+        let remark = offered.locked.clone().or(odds).map(|remark| format!(" ({remark})")).unwrap_or_default();
+        let text = RichText::new(format!("{number} {}{remark}", offered.text)).monospace().size(12.0).color(color);
         let button = ui.add(Button::selectable(is_chosen, text).wrap().min_size(egui::vec2(ui.available_width(), 0.0)));
-        named(ui, &button, &format!("Choose {number}"));
+        let beat = if depth == 0 { String::new() } else { format!(" at beat {}", depth + 1) };
+        named(ui, &button, &format!("Choose {number}{beat}"));
         if button.clicked() {
-            setup.choice = if is_chosen { None } else { Some(position) };
-            setup.cast.clone_from(&played.cast);
+            clicked = Some(position);
         }
         if let Some(why) = &offered.refusal {
             ui.add(Label::new(with_code(&format!("Not on offer. {why}"), 11.5, colors.bad)).wrap());
         }
     }
+    clicked
 }
 
 fn cast_ui(ui: &mut Ui, scene: &Scene<'_>, played: &PlayedEvent, setup: &mut EventSetup) {
@@ -149,7 +200,7 @@ fn cast_ui(ui: &mut Ui, scene: &Scene<'_>, played: &PlayedEvent, setup: &mut Eve
 /// The names that decide whether the event and its choices are on offer, with its cast in place of its roles.
 fn names_read(pack: &Pack, played: &PlayedEvent) -> Vec<String> {
     let Some(event) = pack.get::<StoryEvent>(&played.id) else { return Vec::new() };
-    let conditions = event.conditions.iter().chain(event.choices.iter().flat_map(|choice| &choice.condition));
+    let conditions = event.conditions.iter().chain(event.all_choices().flat_map(|(_, choice)| &choice.condition));
     let mut names: Vec<String> = Vec::new();
     let expressions = conditions.map(|condition| &**condition).chain([&*event.weight]);
     for term in expressions.filter_map(|expr| expr.term().ok()) {

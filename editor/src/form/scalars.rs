@@ -54,6 +54,25 @@ pub(crate) fn placeholders(scene: &Scene<'_>, entry: &Address, written: &Value, 
     for (name, help) in names.word_placeholders() {
         words.push(placeholder(&name, help));
     }
+    for (name, _) in names.word_placeholders() {
+        // Roles come first. Teammates by id would only crowd the list.
+        if names.owners(&name).is_empty() || scene.pack.declares("teammates", &name) {
+            continue;
+        }
+        for form in dossier_schema::story_text::Pronoun::FORMS {
+            words.push(placeholder(&format!("{name}.{form}"), "A pronoun that follows whoever has the role."));
+        }
+        words.push(placeholder(&format!("{name}: is|are"), "A verb: its form after he or she, then after they."));
+        words.push(placeholder(&format!("{name} says: "), "A line that they speak."));
+    }
+    for (group, help) in [
+        ("if gold > 0: yes|no", "Text that depends on a condition."),
+        ("cycle: one|two", "Variants, told in turn."),
+        ("shuffle: one|two", "Variants, told in any order, and none twice running."),
+        ("todo: ", "A note to yourself, which is listed among the problems."),
+    ] {
+        words.push(placeholder(group, help));
+    }
     for name in names.all() {
         if names.type_of(&name) == Some(Type::Number) && !names.is_hidden(&name) {
             words.push(placeholder(&name, names.help(&name).unwrap_or_default()));

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dossier_schema::{Piece, pieces};
+use dossier_schema::Piece;
 use dossier_validator::Speller;
 use egui::text::LayoutJob;
 use egui::{FontId, Galley, TextFormat, Ui};
@@ -28,7 +28,7 @@ pub(super) fn galley(
             marks.push((span, TextFormat { underline: (1.5, palette.bad).into(), ..plain.clone() }));
         }
     }
-    for piece in pieces(text) {
+    for piece in dossier_schema::story_text::flat_pieces(text) {
         if let Piece::Placeholder(_, span) = piece {
             marks.push((span, TextFormat { color: palette.blue, ..plain.clone() }));
         }

@@ -36,6 +36,7 @@ pub struct Import {
 }
 
 struct Merger<'m> {
+    model: &'m dossier_schema::Model,
     catalog: &'m Catalog,
     returned: &'m Returned,
     choices: &'m Choices,
@@ -157,7 +158,7 @@ impl Merger<'_> {
     /// With its plural forms as the pack's rule has them. `None` if it is at fault.
     fn checked(&mut self, place: &str, given: &Message) -> Option<Message> {
         let rule = &self.returned.rule;
-        let fault = match (given.fault(rule), self.converter.forms(given, rule)) {
+        let fault = match (given.fault(rule, self.model), self.converter.forms(given, rule)) {
             (_, Ok(forms) | Err(forms)) if given.is_stale => return Some(Message { forms, ..given.clone() }),
             (None, Ok(forms)) => return Some(Message { forms, ..given.clone() }),
             (Some(fault), _) => fault.to_string(),
@@ -197,7 +198,7 @@ fn check_language(returned: &Returned, language: &str) -> Result<(), StringsErro
     }
 }
 
-fn merge(catalog: &Catalog, returned: &Returned, store: &mut Store, choices: &Choices) -> Found {
+fn merge(project: &Project, catalog: &Catalog, returned: &Returned, store: &mut Store, choices: &Choices) -> Found {
     let has_plurals = |message: &Message| message.plural.is_some() && message.is_translated();
     let is_rule_in_use = catalog.translation.stored().iter().any(|stored| has_plurals(&stored.message));
     // The first plural forms that a language gets bring their rule with them.
@@ -206,6 +207,7 @@ fn merge(catalog: &Catalog, returned: &Returned, store: &mut Store, choices: &Ch
     }
     let known = store.messages.iter().chain(&catalog.messages);
     let mut merger = Merger {
+        model: project.model(),
         catalog,
         returned,
         choices,
@@ -238,7 +240,7 @@ pub fn import(
     let returned = Returned::read(bytes, &catalog)?;
     check_language(&returned, language)?;
     let mut store = Store::open(project, &catalog)?;
-    let found = merge(&catalog, &returned, &mut store, choices);
+    let found = merge(project, &catalog, &returned, &mut store, choices);
     if !found.faults.is_empty() {
         return Err(StringsError::Messages(found.faults));
     }
@@ -303,7 +305,7 @@ pub(super) fn loss_in(project: &Project, pack: &Pack, language: &str, bytes: &[u
     if let Some(column) = returned.ignored.first() {
         return Some(format!("has a column of its own, `{column}`"));
     }
-    let found = merge(&catalog, &returned, &mut store, &Choices::default());
+    let found = merge(project, &catalog, &returned, &mut store, &Choices::default());
     let mut count = found.updates.len() + found.clashes.len() + found.faults.len();
     if found.has_unapplied_words {
         count += 1;

@@ -1,6 +1,7 @@
 //! A language that needs no translator: accented, so that untranslated words stand out, and longer, as many are.
 
-use dossier_schema::{Piece, pieces};
+use dossier_schema::Piece;
+use dossier_schema::story_text::flat_pieces;
 
 const PLAIN: &str = "aeiouyncAEIOUYNC";
 const ACCENTED: &str = "áéîöüýñçÅÉÎÖÜÝÑÇ";
@@ -9,7 +10,7 @@ const ACCENTED: &str = "áéîöüýñçÅÉÎÖÜÝÑÇ";
 pub(super) fn pseudo(text: &str) -> String {
     let mut output = String::new();
     let mut vowels = 0;
-    for piece in pieces(text.trim_end()) {
+    for piece in flat_pieces(text.trim_end()) {
         match piece {
             Piece::Text(words) => push_accented(&mut output, words, &mut vowels),
             Piece::Placeholder(_, span) => output += &text[span],

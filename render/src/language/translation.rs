@@ -90,7 +90,7 @@ impl Translation {
         };
         for layer in project.layers() {
             for path in catalog_paths(layer, language) {
-                translation.read(layer, path);
+                translation.read(layer, path, project.model());
             }
         }
         translation
@@ -100,7 +100,7 @@ impl Translation {
         self.diagnostics.push(Diagnostic::new(Code::InvalidTranslation, place, problem.message, problem.help));
     }
 
-    fn read(&mut self, layer: &Layer, path: &str) {
+    fn read(&mut self, layer: &Layer, path: &str, model: &dossier_schema::Model) {
         let file = match layer.asset_text(path) {
             Ok(file) => file,
             Err(error) => {
@@ -129,7 +129,7 @@ impl Translation {
         messages.sort_by_key(|(key, message)| *key == message.key);
         for (key, message) in messages {
             if !message.is_stale
-                && let Some(fault) = message.fault(&rule)
+                && let Some(fault) = message.fault(&rule, model)
             {
                 self.report(at(message.line), fault);
             } else if message.is_reviewed() {
@@ -255,6 +255,19 @@ impl Translation {
             }
         }
         value
+    }
+
+    /// A pack that tells its story in this language.
+    pub fn story_pack(&self, pack: &Pack, kinds: &[&str]) -> Pack {
+        let mut translated = pack.clone();
+        for &kind in kinds {
+            for (id, entry) in pack.entries(kind) {
+                if let Ok(entry) = pack.model().parse(kind, self.value(pack, kind, entry)) {
+                    translated.insert(kind, id, Some(entry));
+                }
+            }
+        }
+        translated
     }
 
     /// `None` for a kind with no rules.

@@ -298,6 +298,7 @@ pub(crate) fn local_ids(pack: &Pack, entry: &Value, wanted: &str) -> LocalIds {
     match wanted {
         campaign::Teammate::KIND => Some(campaign::role_ids(entry)),
         "moves" => moves(pack, own_ids(entry, wanted)?, entry.get("players").is_some()),
+        "beats" => own_ids(entry, wanted),
         Card::KIND => {
             let mut ids = own_ids(entry, wanted)?;
             let units = ["players", "enemies"].into_iter().filter_map(|side| entry[side].as_array()).flatten();

@@ -9,6 +9,7 @@ mod limits;
 mod links;
 mod maps;
 mod reach;
+mod scenes;
 mod story;
 mod story_reach;
 
@@ -147,6 +148,7 @@ fn check_campaign(survey: &Survey<'_>) -> Findings {
     survey.memo.of_group(&group, || {
         let story = links::Story::of(pack);
         let mut findings = campaign::check(pack, &story, is_whole);
+        findings.extend(scenes::check_sequels(pack, &story));
         if is_whole {
             findings.extend(story_reach::check(pack, &story));
         }

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use dossier_schema::expedition::Tag;
 use dossier_schema::expedition::campaign::{Consequence, Crowd, Hook, Meter, Person, Record, StoryEvent, StoryPlace};
-use dossier_schema::{Code, Pack, Path, Piece, Ref, Role, Shape, list_of, pieces};
+use dossier_schema::story_text::{self, Part};
+use dossier_schema::{Code, Pack, Path, Piece, Ref, Role, Shape, list_of};
 
 use super::limits::limits_of;
 use crate::conditions::range;
@@ -34,8 +35,17 @@ fn check_length(pack: &Pack, path: &Path, shape: Shape<'_>, text: &str) -> Optio
     let (most, key) =
         if shape.is_prose() { (limits.passage_length, "passage_length") } else { (limits.line_length, "line_length") };
     let (cut, _) = text.char_indices().nth(most.into())?;
-    let message = format!("this has {} characters, and the terminal takes {most}", text.chars().count());
+    let parts = story_text::parse(text);
+    let length = story_text::longest(&parts);
+    if length <= most.into() {
+        return None;
+    }
     let help = format!("shorten it, or change `limits.design.{key}`");
+    if parts.iter().any(|part| matches!(part, Part::Group(_))) {
+        let message = format!("in its longest form this has {length} characters, and the terminal takes {most}");
+        return Some(Finding::new(Code::LineTooLong, path.clone(), message, help));
+    }
+    let message = format!("this has {length} characters, and the terminal takes {most}");
     Some(Finding::new(Code::LineTooLong, path.clone(), message, help).marking(Mark::Part(cut..text.len())))
 }
 
@@ -62,7 +72,7 @@ fn in_placeholder<'p>(pack: &'p Pack, text: &str) -> Option<(Range<usize>, &'p M
     if !text.contains('{') {
         return None;
     }
-    pieces(text).into_iter().find_map(|piece| match piece {
+    story_text::flat_pieces(text).into_iter().find_map(|piece| match piece {
         Piece::Placeholder(name, span) => Some((span, hidden_behind(pack, name)?)),
         _ => None,
     })
@@ -117,9 +127,15 @@ pub(super) fn check_event(pack: &Pack, event: &StoryEvent) -> Vec<Finding> {
             "pick another name for it",
         ));
     }
-    for (index, choice) in event.choices.iter().enumerate() {
-        check_hooks(pack, &choice.effects, &Path::of("choices").index(index).key("effects"), &[], &mut findings);
+    for (path, choice) in event.all_choices() {
+        check_hooks(pack, &choice.effects, &path.key("effects"), &[], &mut findings);
+        let Some(check) = &choice.check else { continue };
+        for (key, result) in [("success", &check.success), ("failure", &check.failure)] {
+            let at = path.key("check").key(key).key("effects");
+            check_hooks(pack, &result.effects, &at, &surely_raised(&choice.effects), &mut findings);
+        }
     }
+    findings.extend(super::scenes::check_beats(event));
     findings
 }
 

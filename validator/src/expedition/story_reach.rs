@@ -25,6 +25,8 @@ enum Fact {
     Kept,
     Broken,
     Seen,
+    /// As a sequel.
+    Called,
     Raised,
     Lowered,
 }
@@ -34,6 +36,7 @@ type Facts<'s> = HashSet<(Fact, &'s str)>;
 fn facts_of(consequence: &Consequence) -> Vec<(Fact, &str)> {
     match consequence {
         Consequence::Tag(tagging) => vec![(Fact::Tagged, &tagging.tag)],
+        Consequence::Sequel(sequel) => vec![(Fact::Called, &sequel.event)],
         Consequence::MakeVow(id) => vec![(Fact::Made, id)],
         Consequence::KeepVow(id) => vec![(Fact::Kept, id)],
         Consequence::BreakVow(id) => vec![(Fact::Broken, id)],
@@ -62,6 +65,7 @@ fn needs_of<'n>(name: StoryName<'n>) -> Vec<(Fact, &'n str)> {
         StoryName::Record(Record::Vow, id) => vec![(Fact::Made, id)],
         StoryName::Record(Record::Kept, id) => vec![(Fact::Made, id), (Fact::Kept, id)],
         StoryName::Record(Record::Broken, id) => vec![(Fact::Made, id), (Fact::Broken, id)],
+        StoryName::Record(Record::Due, id) => vec![(Fact::Called, id)],
         StoryName::Record(Record::Seen, id) => vec![(Fact::Seen, id)],
         _ => Vec::new(),
     }
@@ -215,13 +219,15 @@ pub(super) fn check(pack: &Pack, story: &Story) -> Findings {
 }
 
 /// By id, the positions of the events that read it, themselves or through a meter's formula.
-fn readers_of<'s>(story: &'s Story, events: &[&StoryEvent]) -> HashMap<&'s str, Vec<usize>> {
+fn readers_of<'s>(story: &'s Story, events: &[&'s StoryEvent]) -> HashMap<&'s str, Vec<usize>> {
     let mut read_by: HashMap<&Address, Vec<&Address>> = HashMap::new();
     for NameUse { entry, subject, .. } in &story.name_uses {
         read_by.entry(entry).or_default().push(subject);
     }
     let mut readers: HashMap<&str, Vec<usize>> = HashMap::new();
     for (position, event) in events.iter().enumerate() {
+        // A call for it as a sequel is news of the event itself.
+        readers.entry(&event.id).or_default().push(position);
         for &subject in read_by.get(&Address::new(StoryEvent::KIND, &event.id)).into_iter().flatten() {
             readers.entry(&subject.id).or_default().push(position);
             if subject.kind != Meter::KIND {
@@ -291,8 +297,9 @@ fn obstacle(pack: &Pack, event: &StoryEvent, extent: Extent, facts: &Facts<'_>) 
         };
         return barred(Path::of("if").index(first), why, help);
     }
-    if event.weight.term().is_ok_and(|weight| range(&weight, &names).1 <= 0) {
-        return barred(Path::of("weight"), "its weight is never above 0", "raise it");
+    let is_called = facts.contains(&(Fact::Called, &*event.id));
+    if !is_called && event.weight.term().is_ok_and(|weight| range(&weight, &names).1 <= 0) {
+        return barred(Path::of("weight"), "its weight is never above 0", "raise it, or call for it with `sequel`");
     }
     let is_offered = |choice: &EventChoice| {
         let term = choice.condition.as_ref().and_then(|condition| condition.term().ok());

@@ -14,7 +14,7 @@ const NARROWEST_HINT: f32 = 240.0;
 
 /// The lists that a decision is made on, and that go above its choices.
 fn is_leading(list: &Listing) -> bool {
-    matches!(list.kind, "map" | "scene" | "debrief" | "gains")
+    matches!(list.kind, "map" | "scene" | "locked" | "debrief" | "gains")
 }
 
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, table: &Table, thumbnails: &mut Thumbnails) -> Option<Decision> {
@@ -129,6 +129,12 @@ pub(super) fn lists_ui<'l>(ui: &mut Ui, scene: &Scene<'_>, lists: impl Iterator<
             if matches!(list.kind, "scene" | "briefing" | "debrief") {
                 for item in &list.items {
                     link_ui(ui, scene, RichText::new(item.text.to_string()), item.source.as_ref());
+                }
+                return;
+            }
+            if list.kind == "locked" {
+                for item in &list.items {
+                    ui.weak(format!("{}: {}", list.title, item.text));
                 }
                 return;
             }

@@ -220,7 +220,7 @@ impl<'p> Campaign<'p> {
         let program = Rc::new(self.compile(&battle, &standing)?);
         self.meet(battle.encounter);
         for line in &battle.encounter.briefing {
-            event!(self.events, Story "line", "{line}", line = self.filled(line, &Scope::default()));
+            self.tell(line, &Scope::default());
         }
         let rng = self.rng.fork();
         let owned = OwnedFight::new(program, |program| program.start(rng, audience));

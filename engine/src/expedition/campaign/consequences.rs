@@ -70,7 +70,8 @@ impl<'p> Campaign<'p> {
         use Consequence as C;
         let pack = self.world.pack;
         match effect {
-            C::Receipt(line) => event!(self.events, Story "line", "{line}", line = self.filled(line, scope)),
+            C::Receipt(line) => self.tell(line, scope),
+            C::Sequel(sequel) => self.call_sequel(sequel, scope),
             C::Change(change) => self.change(change, scope),
             C::Gold(amount) => self.add_gold(self.value(amount, scope)),
             C::Supplies(amount) => self.add_supplies(self.value(amount, scope)),

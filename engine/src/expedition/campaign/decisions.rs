@@ -120,7 +120,7 @@ impl<'p> Run<'p> {
             Phase::Trail { .. } if self.is_ambushed() => into.push(Action::GoOn),
             Phase::Trail { .. } => into.extend([Action::GoOn, Action::Retreat]),
             Phase::Rest | Phase::Debrief(_) => into.push(Action::GoOn),
-            Phase::Event { offered, .. } => into.extend(offered.iter().copied().map(Action::Choose)),
+            Phase::Event(scene) => into.extend(self.campaign.offered(scene).into_iter().map(Action::Choose)),
             Phase::Trial(_) => into.extend([true, false].map(Action::AcceptTrial)),
             Phase::Fight(engagement) => {
                 let actions = engagement.fight().legal_actions().into_iter();
@@ -205,10 +205,11 @@ impl<'p> Run<'p> {
             }
             (Phase::Trail { .. }, Action::GoOn) if !is_ambushed => {}
             (Phase::Trail { .. }, _) => self.schedule(&[Task::Ambush, Task::Trail { may_camp: false }]),
-            (Phase::Event { event, scope, .. }, Action::Choose(position)) => {
-                let choice = &event.choices[position];
-                event!(self.campaign.events, Step "chosen", "Chosen: {line}", line = self.campaign.filled(&choice.text, &scope), choice = position + 1);
-                self.campaign.choose(choice, &scope);
+            (Phase::Event(scene), Action::Choose(position)) => {
+                event!(self.campaign.events, Step "chosen", "Chosen: {line}", line = self.campaign.filled(&scene.choices[position].text, &scene.scope), choice = position + 1);
+                if let Some(next) = self.campaign.choose(&scene, position) {
+                    self.phase = Phase::Event(next);
+                }
             }
             (Phase::Trial(battle), Action::AcceptTrial(is_accepted)) => self.answer_trial(battle, is_accepted),
             (Phase::Fight(engagement), _) => return self.after_fight(&engagement),

@@ -205,7 +205,7 @@ impl<'p> Campaign<'p> {
                 self.state.spare_gear.retain(|gear| *gear.id != *id);
                 self.state.spare_gear.extend(std::iter::repeat_n(self.world.pack.get::<Gear>(id)?, copies(value)));
             }
-            Record::Offered | Record::Trial | Record::Fortified => return None,
+            Record::Offered | Record::Due | Record::Trial | Record::Fortified => return None,
             _ if record.is_verdict() => return None,
             _ => *self.state.record_mut(record, id) = value,
         }

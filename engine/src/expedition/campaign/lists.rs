@@ -8,6 +8,7 @@ use super::goods::Goods;
 use super::member::{OwnedCard, distinct_places};
 use super::reading::Scope;
 use super::run::{Phase, Run, ShopVisit};
+use super::scenes::Scene;
 use super::state::{Owner, pairs};
 use crate::{Listed, Listing};
 
@@ -29,7 +30,7 @@ impl<'p> Run<'p> {
             Phase::Outfit => lists.extend(self.decks().chain([self.collection()])),
             Phase::Fight(engagement) => lists.push(self.briefing(engagement.battle.encounter)),
             Phase::Shop(visit) => lists.push(stock(visit)),
-            Phase::Event { event, scope, .. } => lists.push(self.scene(event, scope)),
+            Phase::Event(scene) => lists.extend([self.scene(scene), self.locked_choices(scene)]),
             Phase::Debrief(finish) => lists.extend([self.debrief(*finish), self.gains()]),
             Phase::Lane => lists.extend(Lane::ALL.map(|lane| self.map(lane))),
             _ => {}
@@ -55,10 +56,23 @@ impl<'p> Run<'p> {
         Listing { kind: "map", title: lane_name(lane), items }
     }
 
-    fn scene(&self, event: &StoryEvent, scope: &Scope<'p>) -> Listing {
-        let lines = event.prompt.lines().filter(|line| !line.is_empty());
-        let line = |line| Listed::entry(StoryEvent::KIND, &event.id, Phrase::of(self.campaign.filled(line, scope)));
-        Listing { kind: "scene", title: Phrase::of(&event.name), items: lines.map(line).collect() }
+    fn scene(&self, scene: &Scene<'p>) -> Listing {
+        let prompt = self.campaign.filled(scene.prompt, &scene.scope);
+        let lines = prompt.lines().filter(|line| !line.trim().is_empty());
+        let items = lines.map(|line| Listed::entry(StoryEvent::KIND, &scene.event.id, Phrase::of(line))).collect();
+        Listing { kind: "scene", title: Phrase::of(&scene.event.name), items }
+    }
+
+    fn locked_choices(&self, scene: &Scene<'p>) -> Listing {
+        let filled = |line: &str| self.campaign.filled(line, &scene.scope);
+        let mut items = Vec::new();
+        for choice in scene.choices.iter().filter(|choice| !self.campaign.allows(&choice.condition, &scene.scope)) {
+            if let Some(why) = &choice.locked {
+                let text = phrase!("{choice} ({why})", choice = filled(&choice.text), why = filled(why));
+                items.push(Listed::entry(StoryEvent::KIND, &scene.event.id, text));
+            }
+        }
+        Listing { kind: "locked", title: phrase!("Not on offer"), items }
     }
 
     fn briefing(&self, encounter: &Encounter) -> Listing {

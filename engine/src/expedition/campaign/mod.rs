@@ -25,17 +25,20 @@ mod reading;
 mod report;
 mod run;
 mod scenario;
+mod scenes;
 mod services;
 mod shop;
 mod state;
 mod story;
 mod style;
 mod summary;
+mod telling;
 mod view;
 mod visit;
 mod wording;
 mod world;
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use dossier_schema::expr::Condition;
@@ -43,8 +46,8 @@ use dossier_schema::expr::Condition;
 pub(super) use game::simulation;
 pub use given::{StartingState, situation_faults};
 pub use preview::{
-    Board, BoardHook, Eligibility, EventSetup, OfferedChoice, PlayedEvent, Posting, Reason, StateValue, Stock,
-    StockItem, eligibility, play_event, roll_board, roll_shop, roll_story, state_values,
+    Board, BoardHook, Eligibility, EventSetup, OfferedChoice, PlayedBeat, PlayedEvent, Posting, Reason, StateValue,
+    Stock, StockItem, eligibility, play_event, roll_board, roll_shop, roll_story, state_values,
 };
 pub(super) use scenario::run_scenario;
 
@@ -67,6 +70,7 @@ pub(crate) struct Campaign<'p> {
     rng: Rng,
     /// For what is only shown, so that a run is the same whether or not anyone is listening.
     chatter: Rng,
+    memory: RefCell<telling::Memory>,
     events: Events,
     ledger: Ledger,
     fuel: u32,
@@ -81,11 +85,23 @@ impl<'p> Campaign<'p> {
 
     fn unheard(world: Rc<World<'p>>, state: State<'p>, rng: Rng) -> Self {
         let chatter = rng.clone();
-        Self { world, state, rng, chatter, events: Events::default(), ledger: Ledger::default(), fuel: FUEL, depth: 0 }
+        let memory = RefCell::default();
+        Self {
+            world,
+            state,
+            rng,
+            chatter,
+            memory,
+            events: Events::default(),
+            ledger: Ledger::default(),
+            fuel: FUEL,
+            depth: 0,
+        }
     }
 
     fn seed(&mut self, mut rng: Rng) {
         self.chatter = rng.fork();
+        self.memory.get_mut().seed = self.chatter.below(1 << 30) as u64;
         self.rng = rng;
     }
 

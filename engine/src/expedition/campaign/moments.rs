@@ -67,11 +67,10 @@ impl<'p> Campaign<'p> {
         if roll >= usize::from(bark.percent) {
             return;
         }
-        let position = self.chatter.below(bark.lines.len());
-        if let Some(line) = bark.lines.get(position)
+        if let Some(line) = self.freshest(&bark.lines, bark.cooldown)
             && let Some(&who) = scope.cast.first()
         {
-            event!(self.events, Story "bark", "{unit}: \"{line}\"", unit = self.world.named(who), line = self.filled(line, &scope));
+            event!(self.events, Story "bark", "{unit}: \"{line}\"", unit = self.world.named(who), line = self.told(line, &scope));
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::LogLine;
 use dossier_schema::expedition::campaign::{EventChoice, Moment, Offering, ResolveMode, StoryEvent, StoryPlace};
 use dossier_schema::expedition::{GearRarity, Slot, Tag};
 use dossier_schema::expr::{Expr, Names, Type};
-use dossier_schema::{Pack, Ref};
+use dossier_schema::{Noun, Pack, Ref};
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
 
@@ -13,6 +13,7 @@ use super::board::Offer;
 use super::given::StartingState;
 use super::goods::Goods;
 use super::reading::Scope;
+use super::scenes::Scene;
 use super::shop::Ware;
 use crate::events::Events;
 use crate::find;
@@ -98,6 +99,21 @@ pub struct PlayedEvent {
     pub events: Vec<Event>,
     /// Why it could be drawn with this cast, or could not.
     pub reasons: Vec<Reason>,
+    /// The beats and the sequels that the choices have led to, in order.
+    pub later: Vec<PlayedBeat>,
+}
+
+/// A further beat of a scene, or the start of a sequel.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PlayedBeat {
+    /// The id of the event that it is in.
+    pub event: String,
+    pub choices: Vec<OfferedChoice>,
+    /// What the choice that was made here led to, up to the next beat's prompt.
+    pub log: Vec<LogLine>,
+    #[serde(skip)]
+    pub events: Vec<Event>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -106,6 +122,10 @@ pub struct OfferedChoice {
     pub text: String,
     /// Why it is not on offer, if it is not.
     pub refusal: Option<String>,
+    /// What the player is told of that.
+    pub locked: Option<String>,
+    /// The odds of its check.
+    pub percent: Option<i32>,
 }
 
 /// One thing that an event needs.
@@ -136,8 +156,12 @@ pub struct EventSetup {
     pub cast: IndexMap<String, String>,
     /// Counted from 0.
     pub choice: Option<usize>,
+    /// The choices after that, through the scene's beats and on into its sequels.
+    pub then: Vec<usize>,
     pub seed: u64,
 }
+
+const EXPEDITION: Noun = Noun::new("expedition", "expeditions");
 
 /// A role that is given to one teammate, both by position.
 struct Pin {
@@ -215,11 +239,11 @@ pub fn roll_story(
     starting_state: &StartingState,
     seed: u64,
     number: u64,
-    choice: Option<usize>,
+    setup: &EventSetup,
 ) -> Result<Option<PlayedEvent>, SetupError> {
     let mut campaign = seeded(pack, starting_state, seed, number)?;
     let Some((event, scope)) = campaign.draw_event() else { return Ok(None) };
-    Ok(Some(campaign.played_event(event, &scope, choice)))
+    Ok(Some(campaign.played_event(event, &scope, setup)))
 }
 
 /// Plays an event, whether or not it is eligible.
@@ -247,7 +271,7 @@ pub fn play_event(
     squad.sort_unstable();
     campaign.state.squad = squad;
     let scope = campaign.nearest_cast(event, &pinned);
-    Ok(campaign.played_event(event, &scope, setup.choice))
+    Ok(campaign.played_event(event, &scope, setup))
 }
 
 /// Every event, in the order that the pack lists them.
@@ -380,11 +404,14 @@ impl<'p> Campaign<'p> {
         if let Some(bar) = self.bar_to(event) {
             reasons.push(failing(bar));
         }
+        if self.is_cooling_down(event) {
+            reasons.push(failing("Its cooldown has not passed."));
+        }
         for condition in event.conditions.iter() {
             reasons.push(Reason { holds: self.holds(condition, scope), text: self.explained(condition, scope) });
         }
         if self.value(&event.weight, scope) <= 0 {
-            reasons.push(failing("Its weight is not above 0."));
+            reasons.push(failing("Its weight is not above 0, so it comes only as a sequel."));
         }
         if !event.choices.iter().any(|choice| self.allows(&choice.condition, scope)) {
             reasons.push(failing("No choice is on offer."));
@@ -407,31 +434,68 @@ impl<'p> Campaign<'p> {
             Some(condition) if !self.holds(condition, scope) => Some(self.explained(condition, scope)),
             _ => None,
         };
-        OfferedChoice { text: self.filled(&choice.text, scope), refusal }
+        OfferedChoice {
+            text: self.filled(&choice.text, scope),
+            locked: choice.locked.as_ref().filter(|_| refusal.is_some()).map(|why| self.filled(why, scope)),
+            percent: choice.check.as_ref().map(|check| self.odds(check, scope)),
+            refusal,
+        }
     }
 
-    fn played_event(&mut self, event: &'p StoryEvent, scope: &Scope<'p>, choice: Option<usize>) -> PlayedEvent {
-        let mut played = PlayedEvent {
-            id: event.id.to_string(),
-            name: event.name.to_string(),
-            cast: self.cast_list(event, scope),
-            prompt: self.filled(&event.prompt, scope),
-            choices: event.choices.iter().map(|choice| self.offered_choice(choice, scope)).collect(),
-            log: Vec::new(),
-            events: Vec::new(),
-            reasons: self.reasons(event, scope),
-        };
+    fn offered_choices(&self, scene: &Scene<'p>) -> Vec<OfferedChoice> {
+        scene.choices.iter().map(|choice| self.offered_choice(choice, &scene.scope)).collect()
+    }
+
+    fn played_event(&mut self, event: &'p StoryEvent, scope: &Scope<'p>, setup: &EventSetup) -> PlayedEvent {
+        let reasons = self.reasons(event, scope);
+        let prompt = self.filled(&event.prompt, scope);
         self.events = Events::new(true);
-        if let Some(choice) = choice.and_then(|position| event.choices.get(position))
-            && self.allows(&choice.condition, scope)
-        {
-            self.choose(choice, scope);
-            while let Some(&plainest) = self.picks().first() {
-                self.take_pick(plainest);
+        let first = self.open_event(event, scope.clone());
+        self.events.take();
+
+        let mut beats = Vec::new();
+        let mut scene = Some(first);
+        let mut positions = setup.choice.into_iter().flat_map(|first| [first].into_iter().chain(setup.then.clone()));
+        while let Some(beat) = scene.take() {
+            let choices = self.offered_choices(&beat);
+            if let Some(position) = positions.next().filter(|position| self.offered(&beat).contains(position)) {
+                let next = self.choose(&beat, position);
+                while let Some(&plainest) = self.picks().first() {
+                    self.take_pick(plainest);
+                }
+                scene = next.or_else(|| self.skip_to_a_sequel());
             }
+            let events = self.events.take();
+            beats.push(PlayedBeat { event: beat.event.id.to_string(), choices, log: Log::of(&events), events });
         }
-        played.events = self.events.take();
-        played.log = Log::of(&played.events);
-        played
+        let PlayedBeat { choices, log, events, .. } = beats.remove(0);
+        let (id, name) = (event.id.to_string(), event.name.to_string());
+        PlayedEvent {
+            id,
+            name,
+            cast: self.cast_list(event, scope),
+            prompt,
+            choices,
+            log,
+            events,
+            reasons,
+            later: beats,
+        }
+    }
+
+    /// Lets expeditions go by, with the same squad and nothing else happening, until a sequel is due.
+    fn skip_to_a_sequel(&mut self) -> Option<Scene<'p>> {
+        let pending = self.state.sequels.iter().min_by_key(|pending| pending.due)?;
+        let (called, wait) = (pending.event, pending.due - self.state.expeditions);
+        if wait > 0 {
+            self.state.expeditions += wait;
+            self.state.expedition.events.clear();
+            event!(self.events, Step "time_passes", "{time} later:", time = EXPEDITION.counted(wait));
+        }
+        let Some((event, scope)) = self.take_sequel(|_| true) else {
+            event!(self.events, Step "sequel_waits", "The sequel {event} cannot come as things stand.", event = &called.name);
+            return None;
+        };
+        Some(self.open_event(event, scope))
     }
 }

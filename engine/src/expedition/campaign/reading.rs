@@ -4,10 +4,10 @@ use arrayvec::ArrayVec;
 use dossier_schema::expedition::InjuryTier;
 use dossier_schema::expedition::campaign::{
     Aggregate, CampaignValue, Crowd, MAX_CAST, Meter, MeterScope, Offering, PersonRecord, PersonValue, ROLES, Record,
-    StoryName, StoryWord, Vow,
+    StoryName, Vow,
 };
 use dossier_schema::expr::{Expr, Type};
-use dossier_schema::{Id, Piece, list_of, pieces};
+use dossier_schema::{Id, list_of};
 
 use super::Campaign;
 use super::board::Offer;
@@ -144,7 +144,7 @@ impl<'p> Campaign<'p> {
     }
 
     /// The scope's own terms, or else those of the contract in hand.
-    fn terms_in(&self, scope: &Scope<'p>) -> Option<Terms<'p>> {
+    pub(super) fn terms_in(&self, scope: &Scope<'p>) -> Option<Terms<'p>> {
         let in_hand = self.state.expedition.offer.as_ref().map(|offer| offer.terms);
         scope.terms.or(in_hand)
     }
@@ -209,6 +209,7 @@ impl<'p> Campaign<'p> {
             Record::Offered => state.board.iter().any(|offer| *offer.contract.id == *id).into(),
             Record::Owned => count(state.spare_cards.iter().filter(|card| card.id == id).count()),
             Record::Spare => count(state.spare_gear.iter().filter(|gear| *gear.id == *id).count()),
+            Record::Due => state.sequels.iter().any(|pending| *pending.event.id == *id).into(),
             Record::Trial => state.ahead.trials.contains(&id).into(),
             Record::Fortified => state.ahead.fortified.iter().any(|(passive, ..)| *passive == id).into(),
             Record::Eligible => (!self.eligible_casts(self.world.pack.get(id)?).is_empty()).into(),
@@ -252,29 +253,6 @@ impl<'p> Campaign<'p> {
             V::Record(R::Holds, id) => member.passives.iter().any(|(passive, _)| *passive == id).into(),
             V::Record(R::Hooks, id) => count(hooks(id).count()),
             V::Record(R::HookLevel, id) => hooks(id).map(|hook| hook.level.into()).max().unwrap_or(0),
-        })
-    }
-
-    /// A line as the player sees it. A placeholder that means nothing is left as it is written.
-    pub(super) fn filled(&self, line: &str, scope: &Scope<'p>) -> String {
-        let piece = |piece| match piece {
-            Piece::Text(text) => text.to_owned(),
-            Piece::Placeholder(name, span) => self.placeholder(name, scope).unwrap_or_else(|| line[span].to_owned()),
-            Piece::Stray(at) => line[at..=at].to_owned(),
-        };
-        pieces(line).into_iter().map(piece).collect()
-    }
-
-    fn placeholder(&self, name: &str, scope: &Scope<'p>) -> Option<String> {
-        if let Some(who) = self.person(name, scope) {
-            return Some(self.world.name(who).to_owned());
-        }
-        Some(match StoryWord::from_word(name) {
-            Some(StoryWord::Rival) => self.world.rules.rival.to_string(),
-            Some(StoryWord::Contract) => self.terms_in(scope).map_or("the contract", |terms| terms.name).to_owned(),
-            Some(StoryWord::Vow) => scope.vow.map_or("your word", |vow| &vow.name).to_owned(),
-            None if scope.role(name).is_some() => "someone".to_owned(),
-            None => self.read(name, scope)?.to_string(),
         })
     }
 

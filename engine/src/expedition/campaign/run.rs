@@ -8,6 +8,7 @@ use super::battle::{Battle, Engagement};
 use super::board::Offer;
 use super::ledger::Count;
 use super::reading::Scope;
+use super::scenes::Scene;
 use super::shop::Ware;
 use crate::expedition::map::roll_lane;
 use crate::interface::Audience;
@@ -55,12 +56,7 @@ pub(super) enum Phase<'p> {
         may_camp: bool,
     },
     Rest,
-    /// `offered` are the positions of the choices that can be made.
-    Event {
-        event: &'p StoryEvent,
-        scope: Scope<'p>,
-        offered: Vec<usize>,
-    },
+    Event(Scene<'p>),
     /// Whether to fight this battle with its trial.
     Trial(Battle<'p>),
     Fight(Engagement<'p>),
@@ -98,6 +94,8 @@ pub(super) enum Task<'p> {
     Approach(usize),
     /// Story events, until the expedition has had its least number.
     CatchUp,
+    /// A sequel that follows its scene at once, if there is one.
+    Sequel,
     Trail {
         may_camp: bool,
     },
@@ -212,6 +210,11 @@ impl<'p> Run<'p> {
             Task::ChooseLane => return self.roll_map(),
             Task::Approach(index) => self.approach(index),
             Task::CatchUp => self.catch_up(),
+            Task::Sequel => {
+                if let Some((event, scope)) = self.campaign.take_sequel(|pending| pending.is_next) {
+                    self.open_event(event, scope);
+                }
+            }
             Task::Trail { may_camp } => self.phase = Phase::Trail { may_camp },
             Task::Ambush => {
                 if let Some(encounter) = self.campaign.state.ahead.ambush.take() {
@@ -348,12 +351,9 @@ impl<'p> Run<'p> {
     }
 
     fn open_event(&mut self, event: &'p StoryEvent, scope: Scope<'p>) {
-        self.campaign.open_event(event, &scope);
-        let mut offered: Vec<usize> = (0..event.choices.len()).collect();
-        offered.retain(|&position| self.campaign.allows(&event.choices[position].condition, &scope));
-        if !offered.is_empty() {
-            self.phase = Phase::Event { event, scope, offered };
-        }
+        let scene = self.campaign.open_event(event, scope);
+        self.schedule(&[Task::Sequel]);
+        self.phase = Phase::Event(scene);
     }
 
     fn enter_node(&mut self, index: usize) -> Done {

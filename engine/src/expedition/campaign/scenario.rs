@@ -2,8 +2,7 @@
 
 use dossier_schema::expedition::Encounter;
 use dossier_schema::expedition::campaign::{
-    Contract, EventChoice, Finish, Moment, Rehearsal, RehearsalStep, Service, StepCommand, StoryEvent, StoryName,
-    StoryPlace, Venue,
+    Contract, Finish, Moment, Rehearsal, RehearsalStep, Service, StepCommand, StoryEvent, StoryName, StoryPlace, Venue,
 };
 use dossier_schema::expr::{self, Condition, Type};
 use dossier_schema::{Pack, Path, count_of};
@@ -37,7 +36,8 @@ pub(in crate::expedition) fn run_scenario(
         step,
         rolls: step.rolls.iter().copied().map(u32::from).collect(),
         // Only what the player decides can be refused. Anything else just happens.
-        is_refused: step.refused && (step.service.is_some() || step.event.is_some() || is_refit(step)),
+        is_refused: step.refused
+            && (step.service.is_some() || step.event.is_some() || step.sequel.is_some() || is_refit(step)),
         expect: &step.expect,
     });
     Script { steps_at: Path::of("campaign").key("steps"), steps: steps.collect(), expect }
@@ -48,14 +48,26 @@ pub(in crate::expedition) fn run_scenario(
 pub(crate) enum Happening<'p> {
     Command(StepCommand),
     KnockOut(usize),
-    Blow { who: usize, is_critical: bool },
+    Blow {
+        who: usize,
+        is_critical: bool,
+    },
     Meet(&'p Encounter),
     Refit(Refit),
     Moment(Moment, Scope<'p>),
     Take(&'p Contract),
     Finish(Finish),
-    Service { service: &'p Service, scope: Scope<'p>, price: i32 },
-    Choice { event: &'p StoryEvent, choice: &'p EventChoice, scope: Scope<'p> },
+    Service {
+        service: &'p Service,
+        scope: Scope<'p>,
+        price: i32,
+    },
+    /// `choices` are counted from 1, with one for each beat.
+    Scene {
+        event: &'p StoryEvent,
+        scope: Scope<'p>,
+        choices: Vec<u8>,
+    },
 }
 
 fn is_refit(step: &RehearsalStep) -> bool {
@@ -78,6 +90,7 @@ impl<'p> Campaign<'p> {
             step.take.is_some(),
             step.finish.is_some(),
             step.event.is_some(),
+            step.sequel.is_some(),
             step.service.is_some(),
             step.knock_out.is_some(),
             step.critical_hit.is_some(),
@@ -117,6 +130,11 @@ impl<'p> Campaign<'p> {
             Happening::Finish(finish)
         } else if let Some(id) = &step.service {
             return self.try_service(find(pack, id)?, cast).map(Some);
+        } else if let Some(id) = &step.sequel {
+            let Some((event, scope)) = self.take_sequel(|pending| *pending.event.id == **id) else {
+                return Ok(Some(attempt(format!("play the sequel `{id}`"), Err("it cannot come now"))));
+            };
+            return self.try_choice(event, scope.cast.to_vec(), step).map(Some);
         } else if let Some(id) = &step.event {
             return self.try_choice(find(pack, id)?, cast, step).map(Some);
         } else {
@@ -191,9 +209,23 @@ impl<'p> Campaign<'p> {
         };
         let scope = Scope { roles: Some(&event.cast), ..Scope::of(cast) };
         let is_offered = self.allows(&choice.condition, &scope);
+        let choices = step.choice.into_iter().chain(step.then.iter().copied()).collect();
         let action =
-            if is_offered { Ok(Happening::Choice { event, choice, scope }) } else { Err("it is not on offer") };
+            if is_offered { Ok(Happening::Scene { event, scope, choices }) } else { Err("it is not on offer") };
         Ok(attempt(format!("make choice {number}"), action))
+    }
+
+    fn play_scene(&mut self, event: &'p StoryEvent, scope: Scope<'p>, choices: &[u8]) -> Result<(), String> {
+        let mut scene = Some(self.open_event(event, scope));
+        for &number in choices {
+            let beat = scene.ok_or(format!("the scene is over before the choice {number}; take it out of `then`"))?;
+            let position = usize::from(number).wrapping_sub(1);
+            if !self.offered(&beat).contains(&position) {
+                return Err(format!("the choice {number} in `then` is not on offer"));
+            }
+            scene = self.choose(&beat, position);
+        }
+        scene.map_or(Ok(()), |_| Err("the scene goes on; add its next choice to `then`".to_owned()))
     }
 }
 
@@ -238,10 +270,7 @@ impl<'p> Stage for Campaign<'p> {
             Happening::Service { service, scope, price } => {
                 self.buy_service(service, &scope, price, service.at.first().copied().unwrap_or(Venue::Hub));
             }
-            Happening::Choice { event, choice, scope } => {
-                self.open_event(event, &scope);
-                self.choose(choice, &scope);
-            }
+            Happening::Scene { event, scope, choices } => self.play_scene(event, scope, &choices)?,
         }
         self.make_choices(&picks)?;
         self.check_fuel().map_err(|error| error.to_string())

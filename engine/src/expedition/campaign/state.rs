@@ -11,6 +11,7 @@ use super::choices::Choice;
 use super::goods::Goods;
 use super::hooks::OpenHook;
 use super::member::{Member, OwnedCard};
+use super::scenes::Pending;
 use super::world::World;
 
 /// Whose a meter is: one teammate twice, a pair in order, or anything for the campaign's own.
@@ -56,6 +57,12 @@ pub(super) struct State<'p> {
     /// The mission whose gear drops now. It moves on at the hub, so that a mission's rewards are its own.
     pub drop_mission: i32,
     pub visit: i32,
+    /// How many have set out.
+    pub expeditions: i32,
+    /// The expedition in which each event was last played.
+    pub last_seen: BTreeMap<&'p str, i32>,
+    /// Oldest first.
+    pub sequels: Vec<Pending<'p>>,
     pub side_contracts_due: u8,
     pub retreats: i32,
     pub defeats: i32,

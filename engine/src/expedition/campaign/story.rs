@@ -2,9 +2,7 @@
 
 use std::rc::Rc;
 
-use dossier_schema::expedition::campaign::{
-    BossVariant, Ending, EventChoice, MAX_CAST, Pool, ROLES, Record, StoryEvent,
-};
+use dossier_schema::expedition::campaign::{BossVariant, Ending, MAX_CAST, Pool, ROLES, Record, StoryEvent};
 
 use dossier_schema::Argument;
 
@@ -43,52 +41,60 @@ impl<'p> Campaign<'p> {
         }
     }
 
+    /// How many expeditions ago it was last played.
+    fn age_of(&self, event: &StoryEvent) -> Option<i32> {
+        self.state.last_seen.get(&*event.id).map(|last| self.state.expeditions - last)
+    }
+
+    pub(super) fn is_cooling_down(&self, event: &StoryEvent) -> bool {
+        self.age_of(event).is_some_and(|age| age <= event.cooldown.into())
+    }
+
+    /// Whether its conditions hold for this cast, and leave something to choose.
+    pub(super) fn suits(&self, event: &'p StoryEvent, scope: &Scope<'p>) -> bool {
+        event.conditions.iter().all(|condition| self.holds(condition, scope))
+            && event.choices.iter().any(|choice| self.allows(&choice.condition, scope))
+    }
+
     pub(super) fn eligible_casts(&self, event: &'p StoryEvent) -> Vec<Scope<'p>> {
-        if self.bar_to(event).is_some() {
+        if self.bar_to(event).is_some() || self.is_cooling_down(event) || event.weight.constant() == Some(0) {
             return Vec::new();
         }
         let mut casts = self.casts(event);
-        casts.retain(|scope| {
-            event.conditions.iter().all(|condition| self.holds(condition, scope))
-                && self.value(&event.weight, scope) > 0
-                && event.choices.iter().any(|choice| self.allows(&choice.condition, scope))
-        });
+        casts.retain(|scope| self.suits(event, scope) && self.value(&event.weight, scope) > 0);
         casts
     }
 
-    /// Each eligible event gets one of its casts at random, and they are then drawn by weight.
+    /// What an event's weight is multiplied by. One that has been seen wins back a little with each expedition, and
+    /// only a quarter as much for each further time.
+    fn freshness(&self, event: &'p StoryEvent) -> i32 {
+        const UNSEEN: i32 = 500;
+        const OLDEST: i32 = 50;
+        let Some(age) = self.age_of(event) else { return UNSEEN };
+        let repeats = (self.state.record(Record::Seen, &event.id) - 1).clamp(0, 3);
+        (age.min(OLDEST) >> (2 * repeats)).max(1)
+    }
+
+    /// A sequel comes first. Otherwise each eligible event gets one of its casts at random, and they are drawn by weight.
     pub(super) fn draw_event(&mut self) -> Option<(&'p StoryEvent, Scope<'p>)> {
+        // A draw has room for weights up to a million.
+        const HEAVIEST: i64 = 1_000_000;
+        if let Some(sequel) = self.take_sequel(|_| true) {
+            return Some(sequel);
+        }
         let mut eligible = Vec::new();
         for &event in &Rc::clone(&self.world).events {
             let mut casts = self.eligible_casts(event);
             if !casts.is_empty() {
                 let position = self.rng.below(casts.len());
                 let scope = casts.swap_remove(position);
-                eligible.push((self.value(&event.weight, &scope), (event, scope)));
+                let weight = i64::from(self.value(&event.weight, &scope)) * i64::from(self.freshness(event));
+                eligible.push((weight, (event, scope)));
             }
         }
-        self.rng.weighted(eligible)
-    }
-
-    pub(super) fn open_event(&mut self, event: &'p StoryEvent, scope: &Scope<'p>) {
-        event!(self.events, Step "event", "Event: {event}.", event = Argument::named(&event.id, &event.name));
-        self.show(&event.prompt, scope);
-        self.state.count(Record::Seen, &event.id);
-        self.state.expedition.events.push(&event.id);
-        self.ledger.add(Count::Event, &event.id, 1);
-    }
-
-    pub(super) fn choose(&mut self, choice: &'p EventChoice, scope: &Scope<'p>) {
-        if let Some(outcome) = &choice.outcome {
-            self.show(outcome, scope);
-        }
-        self.run(&choice.effects, scope);
-    }
-
-    fn show(&mut self, passage: &str, scope: &Scope<'p>) {
-        for line in passage.lines().filter(|line| !line.is_empty()) {
-            event!(self.events, Story "line", "{line}", line = self.filled(line, scope));
-        }
+        let divisor = 1 + eligible.iter().map(|(weight, _)| *weight).max()? / HEAVIEST;
+        self.rng
+            .weighted(eligible.into_iter().map(|(weight, drawn)| ((weight / divisor).max(1) as i32, drawn)).collect())
     }
 
     pub(super) fn draw(&mut self, pool: Pool) {
@@ -130,7 +136,7 @@ impl<'p> Campaign<'p> {
     pub(super) fn end_story(&mut self) {
         if let Some(ending) = self.ending() {
             event!(self.events, Heading "ending", "Ending: {ending}", ending = Argument::named(&ending.id, &ending.name));
-            self.show(&ending.epilogue, &Scope::default());
+            self.tell(&ending.epilogue, &Scope::default());
             self.run(&ending.effects, &Scope::default());
             self.ledger.add(Count::Ending, &ending.id, 1);
         }

@@ -13,9 +13,13 @@ use super::decisions::Action;
 use super::goods::Goods;
 use super::reading::{Scope, WareFacts};
 use super::run::{Phase, Purchase, Run, ShopVisit};
+use super::scenes::Scene;
 use crate::expedition::fight;
 use crate::interface::{PLAYER, State};
 use crate::rng::Rng;
+
+/// How far a style reads on in a scene.
+const BEATS_AHEAD: u8 = 2;
 
 /// A style's expression, with a fresh `luck`.
 fn judge<'p>(campaign: &Campaign<'p>, expr: &Expr, scope: Scope<'p>, rng: &mut Rng) -> i32 {
@@ -57,10 +61,9 @@ impl<'p> Run<'p> {
                 turns_back.then_some(Action::Retreat)
             }),
             Phase::Rest => self.wanted_rest(rng),
-            Phase::Event { event, scope, offered } => {
-                let choose =
-                    |campaign: &mut Campaign<'p>, position: usize| campaign.choose(&event.choices[position], scope);
-                self.most_worthwhile(offered.clone(), rng, choose).map(Action::Choose)
+            Phase::Event(scene) => {
+                let worth = |position, rng: &mut Rng| self.worth_of_choice(campaign, scene, position, BEATS_AHEAD, rng);
+                best(campaign.offered(scene), rng, worth).map(Action::Choose)
             }
             Phase::Trial(_) => Some(Action::AcceptTrial(self.wants(&style.trial_if, rng))),
             Phase::Reward(rewards) => {
@@ -112,6 +115,23 @@ impl<'p> Run<'p> {
             act(&mut copy, option);
             judge(&copy, &self.style.worth, Scope::default(), rng)
         })
+    }
+
+    /// The `worth` after a choice, and after the best choices in the `ahead` beats that follow it.
+    fn worth_of_choice(
+        &self,
+        campaign: &Campaign<'p>,
+        scene: &Scene<'p>,
+        position: usize,
+        ahead: u8,
+        rng: &mut Rng,
+    ) -> i32 {
+        let mut copy = campaign.trial_run(rng.fork());
+        let next = copy.choose(scene, position).filter(|_| ahead > 0);
+        let later = next.and_then(|next| {
+            copy.offered(&next).into_iter().map(|later| self.worth_of_choice(&copy, &next, later, ahead - 1, rng)).max()
+        });
+        later.unwrap_or_else(|| judge(&copy, &self.style.worth, Scope::default(), rng))
     }
 
     fn wanted_contract(&self, rng: &mut Rng) -> Option<Action> {

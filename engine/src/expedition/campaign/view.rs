@@ -40,7 +40,7 @@ impl<'p> Run<'p> {
         match &self.phase {
             Phase::Fight(engagement) => encounter(engagement.battle.encounter),
             Phase::Trial(battle) => encounter(battle.encounter),
-            Phase::Event { event, .. } => Some(Address::new(StoryEvent::KIND, &event.id)),
+            Phase::Event(scene) => Some(Address::new(StoryEvent::KIND, &scene.event.id)),
             Phase::Champion(_) | Phase::Hub | Phase::Deploy(_) => None,
             _ => self.contract_in_hand().ok().map(|contract| Address::new(Contract::KIND, &contract.id)),
         }
@@ -82,7 +82,7 @@ impl<'p> Run<'p> {
             Phase::Lane => ("lane", phrase!("Which lane do you walk?")),
             Phase::Trail { .. } => ("trail", phrase!("Do you press on?")),
             Phase::Rest => ("rest", phrase!("How do you rest?")),
-            Phase::Event { event, .. } => ("event", phrase!("{event}: what do you do?", event = &event.name)),
+            Phase::Event(scene) => ("event", phrase!("{event}: what do you do?", event = &scene.event.name)),
             Phase::Trial(battle) => {
                 ("trial", phrase!("Do you face {encounter} under a trial?", encounter = &battle.encounter.name))
             }

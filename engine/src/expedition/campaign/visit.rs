@@ -34,7 +34,7 @@ impl<'p> Campaign<'p> {
 
     /// One of the lines, as the player sees it.
     pub(super) fn one_of(&mut self, lines: &[StoryLine], scope: &Scope<'p>) -> Option<String> {
-        lines.get(self.chatter.below(lines.len())).map(|line| self.filled(line, scope))
+        self.freshest(lines, 0).map(|line| self.told(line, scope))
     }
 
     fn say(&mut self, lines: &[StoryLine], scope: &Scope<'p>) {
@@ -97,6 +97,7 @@ impl<'p> Campaign<'p> {
             self.state.ahead.fortified.push((passive, Lasting::Expedition, false));
         }
         self.state.expedition.is_under_way = true;
+        self.state.expeditions += 1;
         self.run(&contract.on_start, &scope);
         self.fire(Moment::Departure, &Scope::default());
         let squad = self.state.squad.clone();

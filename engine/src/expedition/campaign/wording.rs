@@ -11,6 +11,7 @@ use super::kit::Refit;
 use super::lists::lane_name;
 use super::member::OwnedCard;
 use super::run::{Phase, Purchase, Run, ShopVisit};
+use super::scenes::Scene;
 use crate::interface::State;
 use crate::{Group, LegalAction};
 
@@ -41,10 +42,7 @@ impl<'p> Run<'p> {
             },
             (_, Action::Lane(lane)) => LegalAction::new("take_lane", lane_name(lane)).about("lane", lane.name()),
             (_, Action::Retreat) => self.described_retreat(),
-            (Phase::Event { event, scope, .. }, Action::Choose(position)) => {
-                let label = Phrase::of(self.campaign.filled(&event.choices[position].text, scope));
-                LegalAction::new("choose", label).about("choice", position + 1).with("event", &*event.id)
-            }
+            (Phase::Event(scene), Action::Choose(position)) => self.described_choice(scene, position),
             (Phase::Trial(battle), Action::AcceptTrial(true)) => battle.trial.map(described_trial).unwrap_or_default(),
             (_, Action::AcceptTrial(_)) => LegalAction::new("decline_trial", phrase!("Decline the trial")),
             (Phase::Reward(rewards), Action::Reward(position)) => {
@@ -55,6 +53,18 @@ impl<'p> Run<'p> {
             }
             _ => LegalAction { group: Group::EndTurn, ..LegalAction::new("go_on", self.going_on()) },
         }
+    }
+
+    fn described_choice(&self, scene: &Scene<'p>, position: usize) -> LegalAction {
+        let choice = &scene.choices[position];
+        let line = self.campaign.filled(&choice.text, &scene.scope);
+        let action = match choice.check.as_ref().map(|check| self.campaign.odds(check, &scene.scope)) {
+            Some(percent) => {
+                LegalAction::new("choose", phrase!("{line} ({percent}%)", line, percent)).with("percent", percent)
+            }
+            None => LegalAction::new("choose", Phrase::of(line)),
+        };
+        action.about("choice", position + 1).with("event", &*scene.event.id)
     }
 
     fn going_on(&self) -> Phrase {

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Hook, Meter, Vow};
+use super::{Hook, Meter, Sequel, Vow};
 use crate::expedition::{DropKind, Encounter, GearRarity, InjuryTier, Passive, Tag, Trial};
 use crate::expr::{Amount, Condition};
 use crate::{Path, Ref, StoryLine};
@@ -69,6 +69,8 @@ pub enum Consequence {
     Draw(Pool),
     /// Fight this encounter before the next node.
     Ambush(Ref<Encounter>),
+    /// Call for an event to follow, with the same teammates in the roles of the same names.
+    Sequel(Sequel),
     /// Find a card or a piece of gear.
     Find(Find),
     /// Offer several cards or pieces of gear, of which the player takes one.

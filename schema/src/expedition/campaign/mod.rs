@@ -30,7 +30,10 @@ pub use rehearsal::{Finish, Rehearsal, RehearsalStep, Situation, StepCommand, gi
 pub use rules::{
     BoardRules, Campaign, ExpeditionRules, InjuryLadder, Moment, Reaction, RetreatShare, ServiceRule, Style,
 };
-pub use story::{BossVariant, Ending, EventChoice, EventType, Incident, MAX_CAST, StoryEvent};
+pub use story::{
+    Away, Beat, BeatRef, BossVariant, Check, CheckResult, Ending, EventChoice, EventType, Incident, MAX_CAST,
+    STORY_KINDS, Sequel, StoryEvent,
+};
 
 /// The roles of everything but an event, which names its own.
 pub const ROLES: [&str; 2] = ["who", "other"];

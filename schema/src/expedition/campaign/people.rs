@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Hook, Moment};
 use crate::expedition::{Deck, Gear, Item, Row, Tag};
 use crate::expr::{Amount, Condition};
+use crate::story_text::Pronouns;
 use crate::{Id, Ref, StoryLine, Text};
 
 /// One of the roster.
@@ -15,6 +16,8 @@ pub struct Teammate {
     pub id: Id,
     /// What the terminal calls them.
     pub name: Text,
+    #[serde(default)]
+    pub pronouns: Pronouns,
     /// The deck that they start with, which sets their faction. A champion may be given another faction's.
     pub deck: Ref<Deck>,
     /// Where they stand in a fight.
@@ -116,7 +119,14 @@ pub struct Bark {
     /// How often they speak up, out of 100.
     #[schemars(range(max = 100))]
     pub percent: u8,
-    /// One is picked at random.
+    /// How many visits pass before one of its lines is said again.
+    #[serde(default = "usual_bark_cooldown")]
+    pub cooldown: u16,
+    /// The one that has gone unsaid for longest is picked.
     #[schemars(length(min = 1), extend("x-single" = true))]
     pub lines: Vec<StoryLine>,
+}
+
+fn usual_bark_cooldown() -> u16 {
+    15
 }

@@ -77,6 +77,8 @@ pub struct RehearsalStep {
     pub finish: Option<Finish>,
     /// Play this event, whether or not it is eligible.
     pub event: Option<Ref<StoryEvent>>,
+    /// Play this sequel, with the cast that it was called for. It is refused if it could not come now.
+    pub sequel: Option<Ref<StoryEvent>>,
     /// Buy this service.
     pub service: Option<Ref<Service>>,
     /// Knock this teammate out.
@@ -105,6 +107,9 @@ pub struct RehearsalStep {
     /// The event's choice, counted from 1.
     #[schemars(range(min = 1))]
     pub choice: Option<u8>,
+    /// The choices at the beats that follow, in order.
+    #[schemars(extend("x-single" = true))]
+    pub then: Vec<u8>,
     /// What the player takes from each draft, upgrade or removal that the action brings, in order, counted from 1. The
     /// first by default.
     pub picks: Vec<u8>,

@@ -19,6 +19,8 @@ pub struct Campaign {
     pub name: Text,
     /// What `{rival}` shows.
     pub rival: Text,
+    #[serde(default)]
+    pub rival_pronouns: crate::story_text::Pronouns,
     /// Gold at the start.
     pub gold: u16,
     /// Supplies at the start.

@@ -5,7 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Consequence, Pool};
 use crate::expr::{Amount, Condition};
-use crate::{Id, Passage, StoryLine, Text};
+use crate::{Id, Passage, Path, Ref, StoryLine, Text};
+
+/// The kinds whose words a story is told in.
+pub const STORY_KINDS: [&str; 9] =
+    ["events", "teammates", "campaigns", "contracts", "vows", "reactions", "incidents", "barks", "endings"];
 
 /// The most roles in one event.
 pub const MAX_CAST: usize = 3;
@@ -43,16 +47,110 @@ pub struct StoryEvent {
     #[serde(default, rename = "if")]
     #[schemars(extend("x-single" = true))]
     pub conditions: Vec<Condition>,
-    /// Its weight among the eligible events.
+    /// Its weight among the eligible events. It counts for less the more often and the more lately it has been seen. With
+    /// 0, it comes only as a sequel.
     #[serde(default = "Amount::one")]
     pub weight: Amount,
     /// Whether a campaign sees it at most once.
     #[serde(default)]
     pub once: bool,
+    /// How many expeditions pass before it can be drawn again.
+    #[serde(default = "usual_cooldown")]
+    pub cooldown: u16,
     pub prompt: Passage,
     /// What the player can do.
     #[schemars(length(min = 2, max = 3))]
     pub choices: Vec<EventChoice>,
+    /// Further parts of the scene, which a choice leads to with `then`.
+    #[serde(default)]
+    pub beats: Vec<Beat>,
+}
+
+fn usual_cooldown() -> u16 {
+    3
+}
+
+impl StoryEvent {
+    pub fn beat(&self, id: &BeatRef) -> Option<&Beat> {
+        self.beats.iter().find(|beat| *beat.id == id.0)
+    }
+
+    /// Each choice of each beat, with its place in the event.
+    pub fn all_choices(&self) -> impl Iterator<Item = (Path, &EventChoice)> {
+        let later = self.beats.iter().enumerate().map(|(index, beat)| (Path::of("beats").index(index), &beat.choices));
+        let lists = std::iter::once((Path::default(), &self.choices)).chain(later);
+        lists.flat_map(|(at, list)| {
+            list.iter().enumerate().map(move |(index, own)| (at.key("choices").index(index), own))
+        })
+    }
+}
+
+/// A further part of a scene.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Beat {
+    pub id: Id,
+    pub prompt: Passage,
+    /// What the player can do. With none on offer, the scene ends here.
+    #[serde(default)]
+    #[schemars(length(max = 3))]
+    pub choices: Vec<EventChoice>,
+}
+
+/// The id of one of the event's beats.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct BeatRef(#[schemars(extend("x-ref" = "beats"))] pub String);
+
+/// A roll whose odds the player sees before choosing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(rename = "StoryCheck")]
+pub struct Check {
+    /// How often it succeeds, out of 100.
+    pub percent: Amount,
+    #[serde(default)]
+    pub success: CheckResult,
+    #[serde(default)]
+    pub failure: CheckResult,
+}
+
+/// One way that a check can go.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default, deny_unknown_fields)]
+pub struct CheckResult {
+    /// What the player then reads.
+    pub outcome: Option<Passage>,
+    /// What it does.
+    pub effects: Vec<Consequence>,
+    /// The beat that follows, in place of the choice's own.
+    pub then: Option<BeatRef>,
+}
+
+/// An event that is to follow.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+#[schemars(extend("x-short" = "event"))]
+pub struct Sequel {
+    pub event: Ref<StoryEvent>,
+    /// How many expeditions later it can come. With 0, it follows the scene at once.
+    #[serde(default)]
+    pub after: u16,
+    #[serde(default)]
+    pub if_away: Away,
+}
+
+/// What becomes of a sequel that is due while one of its cast is not in the squad.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Away {
+    /// It waits until they all go together.
+    #[default]
+    Wait,
+    /// Another of the squad takes that role.
+    Recast,
+    /// It never comes.
+    Drop,
 }
 
 /// One answer to an event.
@@ -64,11 +162,28 @@ pub struct EventChoice {
     /// When it is on offer. Always by default.
     #[serde(rename = "if")]
     pub condition: Option<Condition>,
+    /// Why it is not on offer, in words for the player. Left out, a choice that is not on offer is not shown.
+    pub locked: Option<StoryLine>,
     /// What the player then reads.
     pub outcome: Option<Passage>,
     /// What it does.
     #[serde(default)]
     pub effects: Vec<Consequence>,
+    /// A roll that follows its effects.
+    pub check: Option<Check>,
+    /// The beat that follows. Left out, the scene ends.
+    pub then: Option<BeatRef>,
+}
+
+impl EventChoice {
+    /// Each beat that can follow it, with `None` for the end of the scene.
+    pub fn ways_on(&self) -> Vec<Option<&BeatRef>> {
+        let own = self.then.as_ref();
+        match &self.check {
+            Some(check) => vec![check.success.then.as_ref().or(own), check.failure.then.as_ref().or(own)],
+            None => vec![own],
+        }
+    }
 }
 
 /// A small happening with no choice. `who` and `other` are two of the squad.
