@@ -1,6 +1,7 @@
 id: main
 name: The Circuit
 rival: Vesper
+rival_pronouns: she
 
 gold: 0
 supplies: 3

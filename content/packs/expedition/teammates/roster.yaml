@@ -3,6 +3,7 @@
 
 - id: ilse
   name: Ilse
+  pronouns: she
   deck: specter_starter
   row: back
   traits: [mercy_prone, protective]
@@ -13,6 +14,7 @@
 
 - id: kira
   name: Kira
+  pronouns: she
   deck: eclipse_starter
   traits: [reckless, proud]
   need: glory
@@ -22,6 +24,7 @@
 
 - id: marcus
   name: Marcus
+  pronouns: he
   deck: aegis_starter
   traits: [protective, stoic]
   need: safety
@@ -31,6 +34,7 @@
 
 - id: oda
   name: Oda
+  pronouns: she
   deck: aegis_starter
   traits: [proud, suspicious]
   need: respect
@@ -40,6 +44,7 @@
 
 - id: renn
   name: Renn
+  pronouns: they
   deck: eclipse_starter
   traits: [greedy, vengeful]
   need: profit
@@ -49,6 +54,7 @@
 
 - id: tobias
   name: Tobias
+  pronouns: he
   deck: specter_starter
   row: back
   traits: [suspicious, stoic]
