@@ -49,6 +49,7 @@ pageTest("an event is cast, gated by the party's state, and played", "layer", as
   const pay = page.getByRole("button", { name: "Pay for Oda." });
   await page.getByLabel("Gold").fill("9");
   assert.ok(await pay.isDisabled());
+  assert.deepEqual(await texts(page, ".locked"), ["You have only 9 gold."]);
   await page.getByLabel("Gold").fill("25");
   await pay.click();
   assert.deepEqual(await texts(page, ".outcome"), ["The door thanks Oda."]);
@@ -58,19 +59,73 @@ pageTest("an event is cast, gated by the party's state, and played", "layer", as
   assert.deepEqual(await texts(page, ".listed li"), ["hurt: {percent: 5, who: guard}"]);
 });
 
-pageTest("every choice of every built-in event plays, with its placeholders filled", "expedition", async (page) => {
-  const played = await page.getByLabel("Event").evaluate((picker) =>
-    [...picker.options].flatMap(({ value }) => {
+pageTest("a line follows the cast and the state, and its variants move on at each telling", "layer", async (page) => {
+  const picker = page.getByLabel("Event");
+  await picker.selectOption("cipher");
+  for (const [reader, prompt] of [
+    ["marcus", "He has his a|b letter, and looks well."],
+    ["renn", "They have their a|b letter, and look well."],
+    ["ilse", "She has her own letter, and looks well."],
+  ]) {
+    await page.getByLabel("reader", { exact: true }).selectOption(reader);
+    assert.deepEqual(await texts(page, ".prompt"), [prompt]);
+  }
+  await page.getByLabel("Ilse: Stress").fill("7");
+  await page.getByLabel("Gold").fill("5");
+  assert.deepEqual(await texts(page, ".prompt"), ["She has her own letter, and looks ill."]);
+
+  const choices = await texts(page, ".choices button");
+  for (const ending of ["faint.", "ill."]) {
+    await picker.selectOption("cipher");
+    assert.deepEqual(await texts(page, ".prompt"), [`She has her own letter, and looks ${ending}`]);
+    choices.push(...(await texts(page, ".choices button")));
+  }
+  assert.deepEqual(choices.sort(), ["Open it.", "Read it.", "Unfold it."]);
+});
+
+pageTest("a scene goes through its beats, and a check has the odds that were shown", "layer", async (page) => {
+  await page.getByLabel("Event").selectOption("cipher");
+  await page.getByLabel("reader", { exact: true }).selectOption("kira");
+  await page.getByLabel("friend", { exact: true }).selectOption("oda");
+  const play = async (gold) => {
+    await page.getByLabel("Gold").fill(gold);
+    await page.locator(".choices button").click();
+    await page.getByRole("button", { name: "Break the code." }).click();
+    return texts(page, ".result :is(.prompt, .odds, .check, .outcome:not(:empty), .listed li)");
+  };
+  const speech = 'Oda: "Is it hers | mine?"';
+  assert.deepEqual(await play("99"), [speech, "0%", "The 0% check fails.", "It may be a recipe."]);
+  assert.deepEqual(await play("100"), [
+    speech,
+    "100%",
+    "The 100% check succeeds.",
+    "It is an address.",
+    "sequel: {event: toll, after: 2, if_away: wait}",
+    "0 gold is left.",
+  ]);
+});
+
+pageTest("every choice of every built-in event plays, with no braces left", "expedition", async (page) => {
+  const told = await page.getByLabel("Event").evaluate((picker) => {
+    const lines = [];
+    // Beats can lead back to each other, so there is a limit.
+    function play(beat, depth) {
+      for (const line of beat.querySelectorAll("p, button, :not(.listed) > ul > li")) lines.push(line.textContent);
+      if (depth === 5) return;
+      for (const button of beat.querySelectorAll(":scope > .choices button:enabled")) {
+        button.click();
+        play(beat.querySelector(".result"), depth + 1);
+      }
+    }
+    for (const { value } of picker.options) {
       picker.value = value;
       picker.dispatchEvent(new Event("change"));
-      return [...document.querySelectorAll(".choices button:enabled")].map((button) => {
-        button.click();
-        return document.querySelector(".terminal").textContent;
-      });
-    }),
-  );
-  assert.notEqual(played.length, 0);
-  for (const text of played) assert.doesNotMatch(text, /\{[\w.]+\}|undefined|NaN/);
+      play(document.querySelector(".terminal"), 0);
+    }
+    return lines;
+  });
+  assert.notEqual(told.length, 0);
+  for (const text of told) assert.doesNotMatch(text, /[{}|]|undefined|NaN/);
 });
 
 pageTest("markup in a pack stays text", "layer", async (page) => {

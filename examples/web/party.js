@@ -1,10 +1,12 @@
-// A control for each thing that an event's conditions and amounts read.
+// A control for each thing that an event's conditions, amounts and lines read.
 
 /** @import { StoryEvent } from "./dist/bundle.js" */
 /** @import { Scene } from "./scene.js" */
 import { element } from "./dom.js";
+import { conditionsIn } from "./lines.js";
 
-const YES_OR_NO = /^(has|is|faction|wears|holds|flags|vows|kept|broken)\.|^(deployed|down|targeted)$/;
+const YES_OR_NO =
+  /^(has|is|faction|wears|holds|flags|vows|kept|broken|due|threat|trials)\.|^(deployed|down|targeted|champion)$/;
 
 /**
  * @param {Scene} scene
@@ -12,7 +14,7 @@ const YES_OR_NO = /^(has|is|faction|wears|holds|flags|vows|kept|broken)\.|^(depl
  * @param {() => void} changed
  */
 export function partyControls(scene, event, changed) {
-  return [...new Set(namesIn([event.choices, event.if]))].map((name) => {
+  return [...new Set(namesIn([event.prompt, event.choices, event.beats, event.if]))].map((name) => {
     const isYesOrNo = YES_OR_NO.test(scene.parse(name).rest);
     const value = scene.read(name);
     const input = isYesOrNo
@@ -33,6 +35,7 @@ export function partyControls(scene, event, changed) {
  * @returns {string[]}
  */
 function namesIn(value) {
+  if (typeof value === "string") return namesIn(conditionsIn(value));
   if (typeof value !== "object" || value === null) return [];
   return "name" in value && typeof value.name === "string" ? [value.name] : Object.values(value).flatMap(namesIn);
 }

@@ -2,24 +2,27 @@
 
 /** @import { Expression } from "./dist/bundle.js" */
 /** @import { OpenBundle } from "./dist/dossier.js" */
-import { evaluate, fill } from "./dist/dossier.js";
+import { evaluate } from "./dist/dossier.js";
+import { pronoun, tell } from "./lines.js";
 
 export class Scene {
   /**
    * @param {OpenBundle} bundle
    * @param {Map<string, string>} cast A teammate's id for each role.
    * @param {Map<string, number>} state What has been set, by names such as `kira.stress`.
+   * @param {Map<string, number[]>} variants For each cycle or shuffle, the variant last told and the rest of its round.
    */
-  constructor(bundle, cast, state) {
+  constructor(bundle, cast, state, variants) {
     this.bundle = bundle;
     this.cast = cast;
     this.state = state;
+    this.variants = variants;
     this.campaign = bundle.all("campaigns")[0];
   }
 
-  /** A scene that can be changed without changing this one. */
+  /** A scene that can be changed without changing this one. They share what has been told. */
   copy() {
-    return new Scene(this.bundle, this.cast, new Map(this.state));
+    return new Scene(this.bundle, this.cast, new Map(this.state), this.variants);
   }
 
   /** @param {string} roleOrId */
@@ -66,13 +69,33 @@ export class Scene {
     return evaluate(expression, (name) => this.read(name));
   }
 
-  /** @param {string} line */
-  say(line) {
-    return fill(line, (name) => {
-      if (name === "rival") return this.campaign?.rival;
-      if (name === "contract" || name === "vow") return `the ${name}`;
-      return this.teammate(name)?.name ?? this.read(name);
-    });
+  /**
+   * @param {string} line
+   * @param {boolean} isAfresh Whether its variants move on.
+   */
+  say(line, isAfresh = true) {
+    return tell(line, this, isAfresh);
+  }
+
+  /** @param {string} who */
+  pronouns(who) {
+    return this.teammate(who)?.pronouns ?? (who === "rival" ? this.campaign?.rival_pronouns : undefined) ?? "they";
+  }
+
+  /**
+   * What a line shows for `{guard}`, `{guard.their}` or `{gold}`.
+   * @param {string} name
+   */
+  placeholder(name) {
+    const teammate = this.teammate(name);
+    if (teammate) return teammate.name;
+    if (name === "rival") return this.campaign?.rival ?? "the rival";
+    if (name === "contract") return "the contract";
+    if (name === "vow") return "your word";
+    const [who = "", form = ""] = name.split(".");
+    // A pack's own meter may be called `their`.
+    const word = this.parse(name).meter ? undefined : pronoun(form, this.pronouns(who));
+    return word ?? String(this.read(name));
   }
 
   /**
@@ -98,5 +121,6 @@ export class Scene {
  */
 function startOfTeammate({ id, traits, need }, name) {
   if (name === "hp_percent") return 100;
-  return Number(["deployed", `is.${id}`, `has.${need}`, ...traits.map((trait) => `has.${trait}`)].includes(name));
+  const tags = [need, ...traits].map((tag) => `has.${tag}`);
+  return Number(["deployed", "level", `is.${id}`, ...tags].includes(name));
 }

@@ -1,6 +1,6 @@
 // One story event to play: pick it, cast it, and choose.
 
-/** @import { EventChoice, StoryEvent } from "./dist/bundle.js" */
+/** @import { Beat, CheckResult, EventChoice, StoryCheck, StoryEvent } from "./dist/bundle.js" */
 /** @import { OpenBundle } from "./dist/dossier.js" */
 import { carryOut } from "./consequences.js";
 import { element, menu } from "./dom.js";
@@ -18,6 +18,8 @@ const CAPTIONS = {
 export function story(bundle) {
   /** @type {Map<string, number>} */
   const state = new Map();
+  /** @type {Map<string, number[]>} */
+  const variants = new Map();
   const picker = menu(bundle.all("events"), { ariaLabel: "Event", onchange: refresh });
   const stage = element("div", { className: "stage" });
 
@@ -26,7 +28,7 @@ export function story(bundle) {
     if (!event) return stage.replaceChildren("This pack has no events.");
     const roster = bundle.all("teammates");
     const cast = new Map(event.cast.map((role, place) => [role, roster[place]?.id ?? role]));
-    stage.replaceChildren(...playable(new Scene(bundle, cast, state), event));
+    stage.replaceChildren(...playable(new Scene(bundle, cast, state, variants), event));
   }
 
   refresh();
@@ -42,17 +44,18 @@ function playable(scene, event) {
   const eligibility = element("p", { className: "eligibility muted" });
   const controls = element("div", { className: "controls" });
 
-  function replay() {
-    terminal.replaceChildren(...promptAndChoices(scene, event));
+  // Variants hold still while the cast or the state is changed, so that only what depends on those changes.
+  function replay(isAfresh = false) {
+    terminal.replaceChildren(...promptAndChoices(scene, event, event, isAfresh));
     const isEligible = event.if.every((condition) => scene.value(condition));
     eligibility.textContent = isEligible ? "This event can be drawn." : "A game would not draw this event now.";
   }
-  function recast() {
+  function recast(isAfresh = false) {
     controls.replaceChildren(...partyControls(scene, event, replay));
-    replay();
+    replay(isAfresh);
   }
 
-  recast();
+  recast(true);
   const party = element("div", { className: "party" }, element("h3", {}, "Party state"), eligibility, controls);
   return [element("div", { className: "cast" }, ...castMenus(scene, recast)), party, terminal];
 }
@@ -79,29 +82,69 @@ function castMenus({ bundle, cast }, changed) {
 /**
  * @param {Scene} scene
  * @param {StoryEvent} event
+ * @param {StoryEvent | Beat} beat
+ * @param {boolean} isAfresh
+ * @returns {HTMLElement[]}
  */
-function promptAndChoices(scene, event) {
+function promptAndChoices(scene, event, beat, isAfresh) {
+  const prompt = element("p", { className: "prompt" }, scene.say(beat.prompt, isAfresh));
+  const isOffered = (/** @type {EventChoice} */ choice) => scene.value(choice.if ?? true) !== 0;
+  if (beat !== event && !beat.choices.some(isOffered)) return [prompt];
+
   const result = element("div", { className: "result", ariaLive: "polite" });
-  const buttons = event.choices.map((choice) => {
-    const disabled = choice.if !== undefined && !scene.value(choice.if);
-    const button = element("button", { disabled, ariaPressed: "false" }, scene.say(choice.text));
+  const shown = beat.choices.filter((choice) => isOffered(choice) || choice.locked);
+  const buttons = shown.map((choice) => {
+    const disabled = !isOffered(choice);
+    const button = element("button", { disabled, ariaPressed: "false" }, scene.say(choice.text, isAfresh));
+    if (disabled) button.append(element("small", { className: "locked" }, scene.say(choice.locked ?? "", isAfresh)));
+    else if (choice.check) button.append(element("small", { className: "odds" }, `${odds(scene, choice.check)}%`));
     button.onclick = () => {
       for (const other of buttons) other.ariaPressed = String(other === button);
-      result.replaceChildren(...outcome(scene.copy(), choice));
+      result.replaceChildren(...choose(scene.copy(), event, choice));
     };
     return button;
   });
-  const prompt = element("p", { className: "prompt" }, scene.say(event.prompt));
   return [prompt, element("div", { className: "choices" }, ...buttons), result];
 }
 
 /**
  * @param {Scene} scene
+ * @param {StoryCheck} check
+ */
+function odds(scene, check) {
+  return Math.min(Math.max(scene.value(check.percent), 0), 100);
+}
+
+/**
+ * Plays a choice, then its check, and then opens the beat that follows.
+ * @param {Scene} scene
+ * @param {StoryEvent} event
  * @param {EventChoice} choice
  */
-function outcome(scene, choice) {
-  const told = element("p", { className: "outcome" }, scene.say(choice.outcome ?? ""));
-  const lines = carryOut(scene, choice.effects);
+function choose(scene, event, choice) {
+  // The odds are those that the player was shown, before the choice's own effects.
+  const percent = choice.check ? odds(scene, choice.check) : 0;
+  const shown = outcome(scene, choice);
+  let next = choice.then;
+  if (choice.check) {
+    const isPassed = Math.random() * 100 < percent;
+    const result = isPassed ? choice.check.success : choice.check.failure;
+    const verdict = `The ${percent}% check ${isPassed ? "succeeds" : "fails"}.`;
+    shown.push(element("p", { className: "check" }, verdict), ...outcome(scene, result));
+    next = result.then ?? next;
+  }
+  const beat = event.beats.find(({ id }) => id === next);
+  return beat ? [...shown, ...promptAndChoices(scene, event, beat, true)] : shown;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {EventChoice | CheckResult} step
+ * @returns {HTMLElement[]}
+ */
+function outcome(scene, step) {
+  const told = element("p", { className: "outcome" }, scene.say(step.outcome ?? ""));
+  const lines = carryOut(scene, step.effects);
   const groups = Object.entries(CAPTIONS).flatMap(([kind, caption]) => {
     const items = lines.filter((line) => line.kind === kind).map(({ text }) => element("li", {}, text));
     if (items.length === 0) return [];
