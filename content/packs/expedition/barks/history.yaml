@@ -89,7 +89,7 @@
   if: who.has.rival_targeted_me and who.stress <= 6
   percent: 20
   lines:
-    - I changed how I lace my boots. {rival} sent a note. Prefers the old way.
+    - I changed how I lace my boots. {rival} sent a note. {rival.They} prefer{rival:s|} the old way.
 
 - id: recalls_grief
   when: [boss_won, arrival]

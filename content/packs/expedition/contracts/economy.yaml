@@ -20,7 +20,9 @@
     offer:
       - "CONVOY: six trucks. five hold rations. do not knock on the sixth."
       - "CONVOY: guards may keep what falls off. guards are liable for what does not arrive."
-    win: "MANIFEST CLOSED: six trucks in. the sixth was quiet by then."
+    win: >-
+      MANIFEST CLOSED: {shuffle: six trucks in. the sixth was quiet by then.|six trucks in. the sixth weighed less than
+      when it left.|five trucks unloaded. the sixth was given water.|all trucks in. the sixth said thank you.}
     retreat: "CARGO LEFT: its value has been moved to your account."
     defeat: "SIGNAL LOST: the trucks arrived on time, with other drivers."
   on_win:
@@ -48,7 +50,9 @@
     offer:
       - "BOUNTY: posted four times. the fee is the four deposits."
       - "BOUNTY: wanted by people that you owe. condition on delivery is not a concern."
-    win: "BOUNTY PAID: the subject carried a poster too. a good likeness of {who}."
+    win: >-
+      BOUNTY PAID: {shuffle: the subject carried a poster too. a good likeness of {who}.|the subject asked {who} what
+      the fee was, and was hurt.|{who} signed for it. the next poster is already up.}
     retreat: "DEPOSIT FORFEITED: the bounty has gone up by that amount."
     defeat: "SIGNAL LOST: posted five times."
   on_win:
@@ -80,7 +84,7 @@
     offer:
       - "SALVAGE: another company stopped here. collect whatever is company property."
       - "SALVAGE: proceeds go to your lender. {rival} has bid on the same field."
-    win: "FIELD CLEARED: {who} found boots in the right size, and would not wear them."
+    win: "FIELD CLEARED: {who} found boots in {who.their} size, and would not wear them."
     retreat: "SWEEP ENDED: {rival} counted you on the way out."
     defeat: "SIGNAL LOST: a new salvage contract has been posted."
   on_win:

@@ -41,7 +41,7 @@
   lines:
     offer:
       - "LAST REFERRAL: take {who} to the far beacon and stay until it passes. the Circuit will not wait."
-      - "LAST REFERRAL: {who} has begun giving things away. go somewhere with a horizon."
+      - "LAST REFERRAL: {who} has begun giving {who.their} things away. go somewhere with a horizon."
     win: "WATCH ENDED: {who} talked until morning. {other} stayed awake for all of it."
     retreat: "WATCH CUT SHORT: {who} apologized for the trouble."
     defeat: "SIGNAL LOST: the beacon is still lit."

@@ -47,7 +47,7 @@
       - "RETRIEVAL: an object from before the Circuit. officially there was no before."
     win: "CASE RECEIVED: {who} carried it, and still hears it."
     retreat: "CASE LEFT: it was facing the other way when you arrived."
-    defeat: "SIGNAL LOST: the site inventory has gone up by four."
+    defeat: "SIGNAL LOST: the site inventory has gone up by three."
   on_win:
     - find: {kind: gear, rarity: rare}
     - change: {meter: blood_debt, by: -1}
@@ -74,7 +74,9 @@
     offer:
       - "EXHIBITION: {who} and {other} are requested by name. the seats are one-way glass."
       - "EXHIBITION: show that you mean what you say. a champion will be provided."
-    win: "RANK AWARDED: there was applause. the gallery was empty."
+    win: >-
+      RANK AWARDED: {shuffle: there was applause. the gallery was empty.|the badge has been wiped, and is as good as
+      new.}
     retreat: "FORFEIT: {who} heard the glass being tapped."
     defeat: "SIGNAL LOST: the recording is selling well."
   on_win:

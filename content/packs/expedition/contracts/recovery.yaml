@@ -17,9 +17,12 @@
     - injury_risk
   lines:
     offer:
-      - "ROUTE OPEN: a back road with no cameras. we are told it has no cameras."
-      - "TRANSFER: walk {who} out the quiet way. keep to the pace of the slowest."
-    win: "ARRIVED: {who} slept for most of the last mile. we have the footage."
+      - "ROUTE OPEN: {shuffle: a back road with no cameras. we are told it has no cameras.|it is on none of our maps. turn left at our second mast.}"
+      - "TRANSFER: walk {who} out the quiet way. {cycle: keep to the pace of the slowest|avoid stairs and news}."
+    win: >-
+      ARRIVED: {shuffle: {who} slept for most of the last mile. we have the footage.|{who} walked the last mile
+      {who.themself}, to make a point.|{who} saw a cow on the way, and has mentioned it twice.|nothing happened. {who}
+      kept waiting for it.}
     retreat: "ROUTE CLOSED: the quiet way had been sold to someone else."
     defeat: "SIGNAL LOST: the route remains rated safe. the rating is annual."
   on_win:

@@ -18,8 +18,10 @@
   lines:
     offer:
       - "MOVEMENT: {rival} has a unit on the road to you. you could be on it first."
-      - "MOVEMENT: we have the route that {rival} will take. {rival} has been sent yours."
-    win: "UNIT BROKEN: {rival} watched from the ridge, and took notes."
+      - "MOVEMENT: we have the route that {rival} will take. {rival.they} {rival: has|have} been sent yours."
+    win: >-
+      UNIT BROKEN: {shuffle: {rival} watched from the ridge, and took notes.|{rival} timed it, and seemed
+      satisfied.|{rival} had already ordered another.}
     retreat: "CONTACT BROKEN: {rival} let you go, and wants that known."
     defeat: "SIGNAL LOST: {rival} signed for the stretchers."
   on_offer:
@@ -40,7 +42,9 @@
     - change: {meter: intrusion_level, by: 1}
     - change: {meter: heat, by: 5}
     - change: {meter: stress, by: 1, who: targeted}
-    - receipt: "UNOPPOSED: {rival} has made camp within sight of the hub."
+    - receipt: >-
+        UNOPPOSED: {shuffle: {rival} has made camp within sight of the hub.|{rival} waited an hour for you, and then
+        moved {rival.their} tents closer.|{rival} now has {rival.their} mail sent to the hub.}
   notes: The weight, the pay, the heat, the stress and all that a win does are choices.
 
 - id: rival_bait
@@ -102,7 +106,7 @@
     offer:
       - "RANSOM: {rival} has the key to the tag in {who}. it can be turned from any distance."
       - "RANSOM: {rival} holds the paper on {who}, and means to call it in."
-    win: "CLAIM VOID: {who} is ours again. {who} would put it differently."
+    win: "CLAIM VOID: {who} is ours again. {who.they} would put it differently."
     retreat: "RESCUE ENDED: {who} was told that it is only postponed."
     defeat: "SIGNAL LOST: {rival} has sent {who} back, to be collected later."
   on_offer:
@@ -124,5 +128,7 @@
     - change: {meter: intrusion_level, by: 1}
     - change: {meter: heat, by: 5}
     - change: {meter: stress, by: 1, who: targeted}
-    - receipt: "DEADLINE PASSED: {who} saw the posting, and saw what you took instead."
+    - receipt: >-
+        DEADLINE PASSED: {shuffle: {who} saw the posting, and saw what you took instead.|{who} took the posting down
+        {who.themself}, to save you the trouble.|{who} asked what the other job paid, and nodded.}
   notes: The weight, the pay, the heat, the stress and all that a win or a failure does are choices.

@@ -7,6 +7,7 @@
   type: bond
   cast: [talker, listener]
   weight: 2
+  cooldown: 15
   prompt: >-
     Once a night the camp recorder changes reels, and for ninety seconds nothing is kept. {talker} and {listener} have
     worked out when. Before the gap, they are cleaning their gear. After it, they are cleaning their gear, and one of
@@ -59,10 +60,11 @@
     - mission >= 2
     - seen.highlights < act
   weight: (10 + renown / 10) / (1 + seen.highlights * 2)
+  cooldown: 15
   prompt: >-
     This week's broadcast shows {star} crossing forty feet of open ground under fire. It was {double}. The editors
-    changed the head, since {star} tests better. {star} has watched it eleven times and has begun, quite honestly, to
-    remember it. {double} still has gravel in both knees.
+    changed the head, since {star} tests better. {star.They} {star: has|have} watched it eleven times and {star:
+    has|have} begun, quite honestly, to remember it. {double} still has gravel in both knees.
   choices:
     - text: Let it run. The company needs a face.
       outcome: >-
@@ -88,8 +90,8 @@
         - receipt: "CORRECTION AIRED: audience of one."
     - text: Show {star} the uncut reel, in private.
       outcome: >-
-        In the uncut reel {star} is behind a wall, throwing up. {star} watches to the end, then goes to find {double},
-        with tweezers.
+        In the uncut reel {star} is behind a wall, throwing up. {star.They} {star: watches|watch} to the end, then
+        {star: goes|go} to find {double}, with tweezers.
       effects:
         - change: {meter: renown, by: 3}
         - change: {meter: bond, by: 2, who: star, with: double}
@@ -107,18 +109,19 @@
     - not straggler.has.left_me
     - seen.fire_door < act
   weight: (10 + (100 - straggler.hp_percent) / 10) / (1 + seen.fire_door)
+  cooldown: 15
   prompt: |-
-    14:02:10  Site seals for fumigation. Three assets clear.
+    14:02:10  Site seals for fumigation. Two assets clear.
     14:02:14  {straggler} is sixty yards back, carrying the stores.
-    14:02:15  {holder} puts a shoulder under the door.
+    14:02:15  {holder} puts {holder.their} shoulder under the door.
     14:02:16  The door weighs nine hundred pounds. It is rated to close on a shoulder.
     14:02:17  {straggler} says there is probably another way out.
     14:02:18  Both are waiting for you.
   choices:
     - text: '"Hold it."'
       outcome: >-
-        For twelve seconds {holder} reviews {straggler}'s running style, loudly, so that {straggler} will not hear the
-        other noise.
+        For twelve seconds {holder} reviews {straggler}'s running style, loudly, so that {straggler.they} will not hear
+        the other noise.
       effects:
         - hurt: {percent: 35, who: holder}
         - chance:
@@ -131,7 +134,7 @@
     - text: '"Let go."'
       outcome: >-
         There is another way out, and most of it is drain. {straggler} surfaces at dusk with the stores held overhead,
-        perfectly dry. "I only said that to be polite," says {straggler}.
+        perfectly dry. "I only said that to be polite," {straggler.they} say{straggler:s|}.
       effects:
         - supplies: 1
         - change: {meter: specter_favor, by: 3}
@@ -161,15 +164,16 @@
   once: true
   prompt: >-
     {debtor} is alive through someone else's effort, and has looked up what that is worth. A replacement lists at 212
-    gold. {debtor} has been paying it off to whoever is nearest, in watches stood and dinners left uneaten. Lately the
-    nearest is {neighbor}, who has slept beautifully, gained four pounds, and would like it to stop. Balance
-    outstanding: 60.
+    gold. {debtor.They} {debtor: has|have} been paying it off to whoever is nearest, in watches stood and dinners left
+    uneaten. Lately the nearest is {neighbor}, who has slept beautifully, gained four pounds, and would like it to stop.
+    Balance outstanding: 60.
   choices:
     - text: Pay off the sixty yourself, and ask for a receipt.
       if: gold >= 60
+      locked: It takes 60 gold, and {debtor} does not accept promises.
       outcome: >-
-        {debtor} writes it out, stamps it with a thumb, and eats two dinners. In the morning your own mug has been
-        washed. The account has only changed hands.
+        {debtor} writes it out, stamps it with {debtor.their} thumb, and eats two dinners. In the morning your own mug
+        has been washed. The account has only changed hands.
       effects:
         - gold: -60
         - change: {meter: trust, by: 3, who: debtor}
@@ -206,10 +210,10 @@
   weight: filer.named.bond
   once: true
   prompt: >-
-    Form 9 asks who should receive an asset's remains. {filer} has put {named}. Under Relationship, {filer} has written
-    "cousin," crossed it out, written "colleague," crossed it out, and written "see above." Kin inherit what is still
-    owed on a contract, and must post a deposit. {named} has not been told. {named}'s own form came in an hour earlier,
-    and has the same problem.
+    Form 9 asks who should receive an asset's remains. {filer} has put {named}. Under Relationship, {filer.they} {filer:
+    has|have} written "cousin," crossed it out, written "colleague," crossed it out, and written "see above." Kin
+    inherit what is still owed on a contract, and must post a deposit. {named} has not been told. {named.Their} own form
+    came in an hour earlier, and has the same problem.
   choices:
     - text: Approve both, and put the deposits on the company's account.
       outcome: >-
@@ -253,10 +257,10 @@
   weight: 10
   once: true
   prompt: >-
-    {bereaved} shares a locker at the hub with a brother in another company. This morning's mail holds a credit of four
-    gold for the unused half. No other notice is sent in these cases. {reader}, who sorts the mail, understood at once
-    and has been standing behind the water tank ever since. {bereaved} is in good spirits, and is asking if there was
-    anything.
+    {bereaved} shares a locker at the hub with {bereaved.their} brother, who is in another company. This morning's mail
+    holds a credit of four gold for the unused half. No other notice is sent in these cases. {reader}, who sorts the
+    mail, understood at once and has been standing behind the water tank ever since. {bereaved} is in good spirits, and
+    is asking if there was anything.
   choices:
     - text: Halt the squad. Have {reader} say it now.
       outcome: >-
@@ -272,8 +276,8 @@
         - receipt: "UNSCHEDULED STOP: nine hours. no mechanical cause."
     - text: It can wait until the fighting is done.
       outcome: >-
-        {bereaved} fights well, and picks up a belt buckle that the brother will like. The slip, when it is finally
-        handed over, has a date on it.
+        {bereaved} fights well, and picks up a belt buckle that {bereaved.their} brother will like. The slip, when it is
+        finally handed over, has a date on it.
       effects:
         - give_passive: {passive: high_morale, who: bereaved, lasts: expedition}
         - change: {meter: stress, by: 2, who: reader}

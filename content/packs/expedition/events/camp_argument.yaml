@@ -6,6 +6,7 @@
   type: camp_argument
   cast: [accuser, accused]
   weight: 1 + (accuser.stress + accused.stress) / 4
+  cooldown: 15
   prompt: >-
     The company owns six spoons, of one pattern, from one mold. One of them is the good spoon. {accused} has had it two
     nights running, and {accuser} would like to know what that is supposed to mean. The discussion is in its second
@@ -54,6 +55,7 @@
     - step >= 1
     - seen.remainder < act
   weight: (10 + finder.stress + haul / 20) / (1 + seen.remainder)
+  cooldown: 15
   prompt: >-
     The haul divides evenly except for one item, a case with good gear in it. {finder} saw it first. {carrier} carried
     it six miles, under the impression that it was for everyone. It is now on the ground between them, and each has a
@@ -61,7 +63,8 @@
   choices:
     - text: It goes to {finder}, off the count.
       outcome: >-
-        {carrier} lifts the foot. For the rest of the march {carrier} carries exactly one person's things.
+        {carrier} lifts {carrier.their} foot. For the rest of the march {carrier.they} {carrier: carries|carry} exactly
+        one person's things.
       effects:
         - find: {kind: gear, who: finder}
         - change: {meter: trust, by: 1, who: finder}
@@ -115,8 +118,9 @@
   choices:
     - text: Tell {snoop} to turn them over.
       outcome: >-
-        {snoop} reads the backs. "She's moved," {snoop} says eventually, and gives the new street. {bettor} writes it
-        down, scarlet, and does not forgive you. The premiums come out of company funds from now on.
+        {snoop} reads the backs. "She's moved," {snoop.they} say{snoop:s|} eventually, and give{snoop:s|} the new
+        street. {bettor} writes it down, scarlet, and does not forgive you. The premiums come out of company funds from
+        now on.
       effects:
         - change: {meter: bond, by: 2, who: bettor, with: snoop}
         - change: {meter: trust, by: -1, who: bettor}
@@ -137,8 +141,8 @@
     - text: You swore to finish. Put the stake on winning, and smash the recall beacon.
       if: vows.no_retreat
       outcome: >-
-        You give {bettor} the hammer. One blow would do. {bettor}, who has pictured the funerals in some detail, gives
-        it one for each address.
+        You give {bettor} the hammer. One blow would do. {bettor.They} {bettor: has|have} pictured the funerals in some
+        detail, and give{bettor:s|} it one for each address.
       effects:
         - keep_vow: no_retreat
         - trial: no_retreat
@@ -156,10 +160,11 @@
     - silent.stress >= 2
     - seen.one_night_of_sleep < act
   weight: (6 + asker.stress + silent.stress) / (1 + seen.one_night_of_sleep)
+  cooldown: 12
   prompt: >-
     One sleeping pill is left in the kit. {asker} has not slept in three nights, has said so, and is now saying so while
-    holding the kit. {silent} says to go ahead and take it, some people need these things. By our count {silent} has not
-    slept in five, and this afternoon apologized to a post.
+    holding the kit. {silent} says to go ahead and take it, some people need these things. By our count {silent.they}
+    {silent: has|have} not slept in five, and this afternoon apologized to a post.
   choices:
     - text: Give it to {asker}, who asked.
       outcome: >-
@@ -205,6 +210,7 @@
       plaintiff.trust <= 6 or plaintiff.has.left_me or plaintiff.has.denied_relief or plaintiff.has.broke_vow
       or plaintiff.has.witnessed_cruelty
   weight: (24 - plaintiff.trust) / (1 + seen.understudy * 2)
+  cooldown: 15
   prompt: >-
     They think that you have signed off for the night. {mimic} is sitting on a crate with a bucket on, being you, so
     that {plaintiff} can practice refusing an order. The impression is very good. It has your little pause. The quarrel
@@ -226,8 +232,8 @@
         - receipt: "LIABILITY ACCEPTED: the bucket had no authority to settle. you did."
     - text: Stay off the channel. Let them have this.
       outcome: >-
-        They take it from the top, and this time the bucket is realistic. The other two wander over to give notes. It is
-        the best evening that the squad has had in weeks.
+        They take it from the top, and this time the bucket is realistic. Whoever is on watch wanders over to give
+        notes. It is the best evening that the squad has had in weeks.
       effects:
         - change: {meter: stress, by: -2, who: squad}
         - change: {meter: bond, by: 2, who: plaintiff, with: mimic}

@@ -8,6 +8,7 @@
     - wounded.minor_injuries > 0 or wounded.hp_percent <= 40
     - cover.injuries == 0
   weight: (10 + wounded.injuries * 4) / (1 + seen.one_heart)
+  cooldown: 12
   prompt: >-
     Since Tuesday, {wounded} and {cover} have had the same pulse, beat for beat. Either this is a very close friendship
     or {cover} is wearing both monitors. An asset who reads unfit is pulled from the next squad, unpaid, and {wounded}
@@ -25,7 +26,8 @@
     - text: Put the monitor back where it belongs.
       outcome: >-
         It goes off at once. The medic is quick and good, and says that another week would have been a different
-        conversation. {wounded} asks the medic to put that in an envelope and see if it buys coal.
+        conversation. {wounded} asks the medic to put that in an envelope and see if {wounded.their} family can buy coal
+        with it.
       effects:
         - treat: {tier: minor, who: wounded}
         - heal: {percent: 40, who: wounded}
@@ -54,12 +56,13 @@
   if:
     - wounded.serious_injuries > 0
     - donor.serious_injuries + donor.grave_injuries == 0
-  weight: (20 + wounded.hook_level.injury_major * 5) / (1 + seen.good_match)
+  weight: (60 + wounded.hook_level.injury_major * 5) / (1 + seen.good_match)
+  cooldown: 12
   prompt: >-
     A SPECTER surgical van has been following the squad at a polite distance, the way gulls follow a boat. The surgeon
     can have {wounded} whole by morning. She needs some material, and can bring it from stock, on terms. Or, she says,
-    looking past you, there is no charge at all for using {donor}, and she would keep the offcuts. {donor} says "Of
-    course," a little too quickly, and then looks at you.
+    looking past you, there is no charge at all for using {donor}, and she would keep the offcuts. "Of course," says
+    {donor}, a little too quickly, and then {donor.they} look{donor:s|} at you.
   choices:
     - text: Use {donor}. It was offered.
       outcome: >-
@@ -114,9 +117,9 @@
   once: true
   prompt: >-
     The company may claim for the drop in {scarred}'s value. All that is needed is for the asset to face the camera and
-    read one sentence: "I am less than I was, and do not expect to be of the same use." {scarred} says it is only words,
-    and a hundred and twenty gold is a hundred and twenty gold. That was take one. This is take nine. The trouble comes
-    at "expect."
+    read one sentence: "I am less than I was, and do not expect to be of the same use." {scarred.They} say{scarred:s|}
+    it is only words, and a hundred and twenty gold is a hundred and twenty gold. That was take one. This is take nine.
+    The trouble comes at "expect."
   choices:
     - text: Go again. Get it done.
       outcome: >-
@@ -153,6 +156,7 @@
   if:
     - collateral.has.blood_debt or collateral.has.medical_debt
   weight: (10 + debt_burden / 4) / (1 + seen.house_call)
+  cooldown: 12
   prompt: >-
     A man from Recoveries has walked out to the camp with a folding table and a cooler. There is a lien on part of
     {collateral}, and it has matured. He has warmed his hands. He explains that he can take it now and close the
@@ -175,9 +179,10 @@
         - if: vows.no_sacrifice
           then:
             - break_vow: no_sacrifice
-        - receipt: "RECOVERED: eleven ounces. {collateral} now owns the rest outright."
+        - receipt: "RECOVERED: eleven ounces. {collateral} now owns the rest of {collateral.themself} outright."
     - text: Count a hundred and fifty gold into the cooler.
       if: gold >= 150
+      locked: You do not have 150 gold. He has already counted, from where he sits.
       outcome: >-
         He is so pleased. He says it hardly ever goes this way, and leaves you the ice.
       effects:

@@ -6,10 +6,11 @@
   type: loyalty_test
   cast: [author]
   weight: 2
+  cooldown: 15
   prompt: >-
-    Assets rate their officers at intervals, anonymously. Three of the latest cards are blank. The fourth says, "Asks if
-    everyone is all right in a way that means say yes." It is in {author}'s handwriting, disguised with the other hand.
-    Officers with no adverse cards receive a bonus. Cards may be withdrawn by their authors.
+    Assets rate their officers at intervals, anonymously. Two of the latest cards are blank. The third says, "Asks if
+    everyone is all right in a way that means say yes." It is in {author}'s handwriting, disguised with {author.their}
+    other hand. Officers with no adverse cards receive a bonus. Cards may be withdrawn by their authors.
   choices:
     - text: Ask if everyone is all right, and wait.
       outcome: >-
@@ -29,7 +30,7 @@
         - change: {meter: aegis_favor, by: 3}
         - change: {meter: trust, by: -3, who: author}
         - receipt: "SATISFACTION TOTAL: your methods will be shared with other officers."
-    - text: Add a fifth card, agreeing, with your other hand.
+    - text: Add a fourth card, agreeing, with your other hand.
       outcome: >-
         Two adverse cards make a pattern, and you are sent a pamphlet. {author}, told that somebody else feels the same,
         goes around the camp being gentle with each of the others in turn.
@@ -46,16 +47,17 @@
     - veteran.has.respect or veteran.has.stole_credit
     - seen.red_pencil < act
   weight: (20 - veteran.trust / 2) / (1 + seen.red_pencil * 2)
+  cooldown: 15
   prompt: >-
     {veteran} has returned your route with corrections. There are six. Five are commas. The sixth is that the bridge you
     have chosen was washed out two years ago, and appears on our maps because it is still being paid for. Orders can be
-    amended only on the open channel, where AEGIS grades its officers. {veteran} has told no one, and is standing there
-    holding the pencil.
+    amended only on the open channel, where AEGIS grades its officers. {veteran.They} {veteran: has|have} told no one,
+    and {veteran: is|are} standing there holding the pencil.
   choices:
     - text: Amend it on the open channel, and say who caught it.
       outcome: >-
-        Thirty companies hear you spell the name. {veteran} listens with no expression, then erases two of the commas as
-        matters of taste.
+        Thirty companies hear you spell {veteran}'s name. {veteran.They} listen{veteran:s|} with no expression, then
+        erase{veteran:s|} two of the commas as matters of taste.
       effects:
         - change: {meter: trust, by: 3, who: veteran}
         - change: {meter: renown, by: -4}
@@ -91,11 +93,12 @@
     - not vows.no_sacrifice
     - seen.schedule_c < act
   weight: (14 + debt_burden / 4) / (1 + seen.schedule_c * 2)
+  cooldown: 15
   prompt: >-
     {worrier} has read the company's credit agreement as far as Schedule C, which lists what may be borrowed against. It
     runs to six pages, one for each of them, with a diagram. {worrier} has gone through it with a pen, moving figures
-    off the other five pages and onto one. The totals still agree. "I'm not asking for anything," {worrier} says. "I've
-    only put them in order."
+    off the other five pages and onto {worrier.their} own. The totals still agree. "I'm not asking for anything,"
+    {worrier.they} say{worrier:s|}. "I've only put them in order."
   choices:
     - text: '"Nobody is on that list. Not you either. You have my word."'
       outcome: >-
@@ -109,7 +112,7 @@
         - receipt: "SECURITY WITHDRAWN: we will keep the diagrams, in case."
     - text: Accept the new order, and draw on the first page.
       outcome: >-
-        It is what {worrier} offered. It turns out that {worrier} had expected to have to insist.
+        It is what {worrier} offered. It turns out that {worrier.they} had expected to have to insist.
       effects:
         - gold: 160
         - change: {meter: trust, by: -3, who: worrier}
@@ -136,11 +139,12 @@
     - not vows.share_loot
     - seen.line_nineteen < act
   weight: (14 + hooks.loot_dispute * 8) / (1 + seen.line_nineteen * 2)
+  cooldown: 15
   prompt: >-
     {auditor} has been weighing the pay, and finds every haul short by the same sliver. It goes to line nineteen,
-    Officer's Discretion, an account in your name that fills whether you know of it or not. You did not. {auditor}
-    believes this, and thinks less of you for it. It holds ninety gold. "I don't mind a thief," {auditor}
-    says. "I'd just like to know if we have one."
+    Officer's Discretion, an account in your name that fills whether you know of it or not. You did not. {auditor.They}
+    believe{auditor:s|} this, and think{auditor:s|} less of you for it. It holds ninety gold. "I don't mind a thief,"
+    {auditor.they} say{auditor:s|}. "I'd just like to know if we have one."
   choices:
     - text: Pour it out on a blanket. Even shares, now and always.
       outcome: >-
@@ -182,10 +186,10 @@
   weight: 14
   once: true
   prompt: >-
-    {truant} asks for a private word, and shows you a neat scar. Five weeks ago {truant} cut out the tracker and tied it
-    to a stray dog that follows the squad. Since then {truant}'s file has improved sharply. It notes regular sleep,
-    enthusiasm at meals, and a new warmth toward colleagues. There is talk of promotion. An inspector is coming to see
-    what went right.
+    {truant} asks for a private word, and shows you a neat scar. Five weeks ago {truant.they} cut out {truant.their}
+    tracker and tied it to a stray dog that follows the squad. Since then {truant.their} file has improved sharply. It
+    notes regular sleep, enthusiasm at meals, and a new warmth toward colleagues. There is talk of promotion. An
+    inspector is coming to see what went right.
   choices:
     - text: Put the dog on rations, and stall the inspector.
       outcome: >-
@@ -273,14 +277,15 @@
     - not vows.no_retreat
     - seen.advance_copy < act
   weight: (14 + retreats * 4) / (1 + seen.advance_copy * 2)
+  cooldown: 15
   prompt: >-
-    We keep an obituary ready for every asset, and revise it weekly. {subject} has bribed a clerk for a look. The
-    current draft reads, in full: "Also killed was {subject}." {subject} has been carrying it around all day and does
-    not object to "killed."
+    We keep an obituary ready for every asset, and revise it weekly. {subject} has bribed a clerk for a look at
+    {subject.theirs}. The current draft reads, in full: "Also killed was {subject}." {subject.They} {subject: has|have}
+    been carrying it around all day and {subject: does|do} not object to "killed."
   choices:
     - text: '"Then we give them more to write. This squad does not turn back."'
       outcome: >-
-        {subject} repeats it to the nearest camera, with gestures. The other three are informed by the broadcast.
+        {subject} repeats it to the nearest camera, with gestures. The other two are informed by the broadcast.
       effects:
         - make_vow: no_retreat
         - change: {meter: trust, by: 2, who: subject}
@@ -291,7 +296,8 @@
     - text: Have the squad write a true one.
       outcome: >-
         It mentions the snoring, and a coat that {subject} once gave away and pretended to have lost. There is not one
-        battle in it. {subject} calls it useless, and it is later found in the lining of the helmet.
+        battle in it. {subject.They} call{subject:s|} it useless, and it is later found in the lining of {subject.their}
+        helmet.
       effects:
         - change: {meter: bond, by: 1, who: subject, with: squad}
         - change: {meter: trust, by: -1, who: subject}

@@ -8,6 +8,7 @@
     - heat >= 10 or clock >= 2 or favorite.targeted
     - seen.care_package < act
   weight: (8 + heat / 6) / (1 + seen.care_package)
+  cooldown: 15
   prompt: >-
     A parcel has been left inside the perimeter, for {favorite}, from {rival}. It holds a jar of plums put up the way
     they do it in one particular village, and insoles. We have tested everything and it is all just what it seems. The
@@ -16,7 +17,7 @@
     - text: Let {favorite} keep it.
       outcome: >-
         The insoles are exactly right. At the next halt {favorite} is seen glancing up at the ridge line and, before
-        thinking better of it, lifting a hand.
+        thinking better of it, lifting {favorite.their} hand.
       effects:
         - supplies: 1
         - heal: {percent: 30, who: favorite}
@@ -59,14 +60,14 @@
   once: true
   prompt: >-
     The ceiling was meant for the squad, and came down early. {rival} is under it from the hips down, holding a
-    screwdriver, and looks smaller than in the briefings and in need of a haircut. "Go on, then," says {rival}. Killing
-    another officer voids your contract, but {avenger} has checked, and filming one does not. {objector} has already
-    found a length of pipe that would do for a lever.
+    screwdriver, and looks smaller than in the briefings and in need of a haircut. "Go on, then," {rival.they}
+    say{rival:s|}. Killing another officer voids your contract, but {avenger} has checked, and filming one does not.
+    {objector} has already found a length of pipe that would do for a lever.
   choices:
     - text: Help {objector} lift.
       outcome: >-
         The beam comes up an inch, which is enough. {rival} stands, tries both legs, and looks around at you all with
-        real horror. "I'll pay you for this," {rival} says, and it is not clear in which sense.
+        real horror. "I'll pay you for this," {rival.they} say{rival:s|}, and it is not clear in which sense.
       effects:
         - tag: rival_spared
         - tag: {tag: witnessed_mercy, who: squad}
@@ -112,9 +113,9 @@
   once: true
   prompt: >-
     {messenger} went for water and has come back with it, and with {rival}, who carried the second can. {rival} has not
-    been sleeping. Being spared, it appears, is like having something in one's eye. "Name a figure," says {rival}, "and
-    we're level, and I can get on with my work." Out come a checkbook and a list of things planned for the squad, none
-    of which has been any pleasure since.
+    been sleeping. Being spared, it appears, is like having something in one's eye. "Name a figure," {rival.they}
+    say{rival:s|}, "and we're level, and I can get on with my work." Out come a checkbook and a list of things planned
+    for the squad, none of which has been any pleasure since.
   choices:
     - text: Name a figure.
       outcome: >-
@@ -157,16 +158,17 @@
   weight: 14 + hate * 3
   once: true
   prompt: >-
-    Over the rise is your own camp, correct to the tent pegs. Hired doubles live in it. {rival} has been attacking
-    it every night since you last met, to get it right. Three of them run. The one who plays {original} stays, on
-    crutches, to ask a professional question: when it happens, would {original} go for the weapon or for the others?
-    They have been doing it both ways.
+    Over the rise is your own camp, correct to the tent pegs. Hired doubles live in it. {rival} has been attacking it
+    every night since you last met, to get it right. Two of them run. The one who plays {original} stays, on crutches,
+    to ask a professional question: when it happens, would {original.they} go for the weapon or for the others? The cast
+    has been doing it both ways.
   choices:
     - text: Pay the actor to play it wrong from now on.
       if: gold >= 50
+      locked: The actor does not play it wrong for less than 50 gold.
       outcome: >-
-        {original} gives the true answer, and they work out its opposite together. The actor says it is a pity, since
-        the true one is much better, and limps back to be killed at nine.
+        {original} gives the true answer, and the two of them work out its opposite together. The actor says it is a
+        pity, since the true one is much better, and limps back to be killed at nine.
       effects:
         - gold: -50
         - change: {meter: clock, by: -2}
@@ -208,6 +210,7 @@
     - mission >= 3
     - seen.reference_check < act
   weight: (20 - candidate.trust + heat / 10) / (1 + seen.reference_check * 2)
+  cooldown: 15
   prompt: |-
     FROM: {rival}
     RE: {candidate}
@@ -245,8 +248,8 @@
             - receipt: "OFFER DEFERRED: the applicant wonders why you tried so hard to close the sale."
     - text: Write that {candidate} is slow, sickly and not worth the bed.
       outcome: >-
-        {rival} loses interest, as you intended. You explain to {candidate} that it was a tactic. {candidate} agrees
-        that it was, and asks how you thought of the examples so fast.
+        {rival} loses interest, as you intended. You explain to {candidate} that it was a tactic. {candidate.They}
+        agree{candidate:s|} that it was, and ask{candidate:s|} how you thought of the examples so fast.
       effects:
         - change: {meter: heat, by: -15}
         - change: {meter: clock, by: -1}

@@ -11,14 +11,19 @@
     - when: arrival
       if: who.minor_injuries == 1 and who.serious_injuries == 0 and who.hooks.injury_major == 0
   resolved_if: who.minor_injuries == 0 or who.hooks.injury_major > 0
-  line: "MEDICAL: {who} is favoring one side, and has asked us not to log it."
+  line: >-
+    MEDICAL: {shuffle: {who} is favoring one side, and has asked us not to log it.|{who} says that {who.they} {who:
+    has|have} always walked like that.|{who} now takes {who.their} coat off in stages.|{who} has asked people not to be
+    funny until the ribs are better.}
   shop_tags: [sustain, execute_safety]
   risk_tag: timed
   penalty:
     - give_passive: {passive: guarding_a_wound, lasts: expedition}
   breaking_point:
     - bench: who
-    - receipt: "STOOD DOWN: {who} failed the gate scan. the choice is no longer yours."
+    - receipt: >-
+        STOOD DOWN: {shuffle: {who} failed the gate scan. the choice is no longer yours.|{who} could not lift
+        {who.their} arm to sign out.}
   notes: >-
     These are choices: the penalty holds in every fight of the expedition, a major injury's hook takes this one's
     place, and it cannot be suppressed.
@@ -34,7 +39,9 @@
       if: amount == 3
   resolved_if: who.injuries == 0 or (who.new_injury == 0 and who.serious_injuries == 0 and who.minor_injuries < 2)
   converts_to: injury_minor
-  line: "MEDICAL: {who} is getting worse. the projection has been withheld."
+  line: >-
+    MEDICAL: {shuffle: {who} is getting worse. the projection has been withheld.|the doctor looked at {who}, and went to
+    get another doctor.|{who} says it has stopped hurting. that is not the good sign.}
   shop_tags: [sustain, execute_safety, armor_plan]
   risk_tag: injury_risk
   penalty:
@@ -57,7 +64,9 @@
   raised:
     - {when: homecoming, if: who.stress >= 7}
   resolved_if: who.stress <= 1
-  line: "VITALS: {who} has been lying very still with both eyes open."
+  line: >-
+    VITALS: {shuffle: {who} has been lying very still with both eyes open.|someone dropped a tray. {who} is still under
+    the table.|{who}'s pulse has not been told that the fight is over.}
   shop_tags: [cleanse, hand_size]
   risk_tag: timed
   penalty:
@@ -77,7 +86,9 @@
     - {when: homecoming, if: who.has.grief}
   resolved_if: not who.has.grief
   suppressible: true
-  line: "OBSERVED: {who} keeps replaying the same nine seconds."
+  line: >-
+    OBSERVED: {shuffle: {who} keeps replaying the same nine seconds.|{who} poured two cups again.|{who} turned to tell
+    someone something.}
   shop_tags: [sustain]
   risk_tag: fallout
   penalty:

@@ -6,14 +6,18 @@
   raised:
     - {when: homecoming, if: supplies <= 1}
   resolved_if: supplies >= 4
-  line: "STORES: the shelves have been rearranged to look fuller."
+  line: >-
+    STORES: {shuffle: the shelves have been rearranged to look fuller.|the soup is now described as clear.|the mice have
+    given notice.}
   shop_tags: [sustain, cost_control]
   risk_tag: timed
   penalty:
     - give_passive: {passive: short_issue, lasts: expedition, who: anyone}
   breaking_point:
     - trial: shattered_supplies
-    - receipt: "SHORTAGE: kits were issued sealed. they were also issued empty."
+    - receipt: >-
+        SHORTAGE: {shuffle: kits were issued sealed. they were also issued empty.|each kit holds a picture of its
+        contents.}
   notes: Both thresholds are choices, and so is playing the shortage as Shattered Supplies.
 
 - id: debt_pressure
@@ -23,14 +27,18 @@
     - {when: homecoming, if: gold_debt >= 50}
   resolved_if: gold_debt < 25
   converts_to: blood_debt
-  line: "ACCOUNTS: {gold_debt} gold outstanding. the lender has asked for a roster."
+  line: >-
+    ACCOUNTS: {gold_debt} gold outstanding. {cycle: the lender has asked for a roster|the lender has asked after
+    everyone's health|the lender was seen measuring the bunks}.
   shop_tags: [cost_control, high_value_cards]
   risk_tag: timed
   penalty:
     - give_passive: {passive: short_issue, lasts: expedition, who: anyone}
   breaking_point:
     - trial: shattered_supplies
-    - receipt: "SHORTAGE: the squad's kits are being held against the balance."
+    - receipt: >-
+        SHORTAGE: {shuffle: the squad's kits are being held against the balance.|the lender has the kits. you may visit
+        them.|the kits have been repossessed, except for the straps.}
   notes: >-
     Both thresholds are choices; the first is where interest starts. So is playing the shortage as Shattered Supplies.
 
@@ -40,7 +48,9 @@
   raised:
     - {when: homecoming, if: blood_debt > 0}
   resolved_if: blood_debt == 0
-  line: "ACCOUNTS: one creditor has declined payment in gold."
+  line: >-
+    ACCOUNTS: {shuffle: one creditor has declined payment in gold.|a creditor asks that the squad drink plenty of
+    water.|one creditor has sent a cooler ahead.}
   shop_tags: [sustain, execute_safety]
   risk_tag: injury_risk
   penalty:

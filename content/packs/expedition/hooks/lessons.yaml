@@ -7,7 +7,9 @@
   raised:
     - {when: homecoming, if: fought.aegis >= 4}
   resolved_if: fought.aegis < 4
-  line: "ANALYSIS: most of the squad's effort went into the enemy's clothing."
+  line: >-
+    ANALYSIS: {shuffle: most of the squad's effort went into the enemy's clothing.|the enemy's plate is now very well
+    polished.}
   shop_tags: [armor_break, armor_pierce]
   risk_tag: high_defense
 
@@ -17,7 +19,9 @@
   raised:
     - {when: homecoming, if: faced.assassin >= 1}
   resolved_if: faced.assassin == 0
-  line: "ANALYSIS: someone took measurements of the squad. not for uniforms."
+  line: >-
+    ANALYSIS: {shuffle: someone took measurements of the squad. not for uniforms.|the squad's collars have all been
+    nicked in the same place.}
   shop_tags: [execute_safety, sustain]
   risk_tag: injury_risk
 
@@ -27,6 +31,8 @@
   raised:
     - {when: homecoming, if: fought.specter >= 4}
   resolved_if: fought.specter < 4
-  line: "ANALYSIS: the squad's laundry has killed the hub's only plant."
+  line: >-
+    ANALYSIS: {shuffle: the squad's laundry has killed the hub's only plant.|the mosquitoes that bit the squad have been
+    swept up.}
   shop_tags: [cleanse]
   risk_tag: debuff_risk

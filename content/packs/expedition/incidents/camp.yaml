@@ -6,7 +6,9 @@
   weight: 15
   effects:
     - supplies: 1
-    - receipt: "STORES FOUND: buried by the last squad to camp here, for the way back."
+    - receipt: >-
+        STORES FOUND: {shuffle: buried by the last squad to camp here, for the way back.|one tin, with a note that says
+        "save this for me."|hung in a tree, away from animals. the precaution worked for the food.}
 
 - id: hard_pillow
   name: Hard Pillow
@@ -14,14 +16,19 @@
   weight: 15
   effects:
     - gold: 10
-    - receipt: "COIN FOUND: sewn into {who}'s blanket, by whoever was issued it before."
+    - receipt: >-
+        COIN FOUND: {shuffle: sewn into {who}'s blanket, by whoever was issued it before.|{who} slept badly, and in the
+        morning dug up the reason.|in a boot, near {who}'s bed. there was only the one boot.}
 
 - id: double_booking
   name: Double Booking
   pools: camp
   weight: 40
   effects:
-    - receipt: "CONTACT: this site was also recommended to the other side. we regret the overlap."
+    - receipt: >-
+        CONTACT: {shuffle: this site was also recommended to the other side. we regret the overlap.|the fire was visible
+        for six miles. two of the viewers have come.|the second watch was relieved by people it did not know.|another
+        party has this site from midnight, and is early.}
     - ambush: scout_pair
 
 - id: second_verse

@@ -4,14 +4,19 @@
   effects:
     - gold: -min(amount * 30 / 100, gold_debt)
     - change: {meter: gold_debt, by: "-min(amount * 30 / 100, gold_debt)"}
-    - receipt: "WITHHELD: the lender was paid first. balance: {gold_debt}."
+    - receipt: >-
+        WITHHELD: {shuffle: the lender was paid first|the lender thanks you for your hard work|the purse was lightened
+        for your comfort|the lender's share was taken from the top, where it is freshest|you won, and so did the
+        lender}. balance: {gold_debt}.
 
 - id: debt_interest
   when: homecoming
   if: gold_debt >= 50
   effects:
     - change: {meter: gold_debt, by: "min(gold_debt / 10, 30)"}
-    - receipt: "INTEREST: accrued while you were out. balance: {gold_debt}."
+    - receipt: >-
+        INTEREST: {shuffle: accrued while you were out|your debt has been keeping busy|added at the usual rate|your debt
+        has grown, and you missed it|somebody here has been earning}. balance: {gold_debt}.
   notes: 10% an expedition, from 50 gold and to at most 30, is a choice.
 
 - id: debt_weighs

@@ -5,7 +5,9 @@
   if: who.has.grief and who.stress == 0 and who.new_injury == 0
   effects:
     - untag: grief
-    - receipt: "OBSERVED: {who} laughed at something on the way home."
+    - receipt: >-
+        OBSERVED: {shuffle: {who} laughed at something on the way home.|{who} asked what was for supper, and waited for
+        the answer.|{who} was humming, until {who.they} noticed.}
   notes: One calm, unhurt return is a choice.
 
 - id: medical_debt_is_settled

@@ -10,7 +10,9 @@
   if: mission == 6 or mission == 11
   effects:
     - change: {meter: hate, by: 1}
-    - receipt: "RANKINGS: the company has moved up. {rival} has been informed."
+    - receipt: >-
+        RANKINGS: {shuffle: the company has moved up. {rival} has been informed.|the company has moved up. {rival} asked
+        us to check the addition.}
   notes: One level of hate for each act is a choice.
 
 - id: rival_smells_a_retreat
@@ -45,12 +47,19 @@
     - resolve_hook: {hook: rival_targets, who: party}
     - untag: {tag: rival_targeted_me, who: party}
     - tag: rival_targeted_me
-    - receipt: "FILE REQUEST: {who}. requested by {rival}. approved."
+    - receipt: >-
+        FILE REQUEST: {shuffle: {who}. requested by {rival}. approved.|{rival} has borrowed {who}'s file. {rival.they}
+        did not need the shelf number.|{who}, with the childhood section. sent to {rival}.|{rival} asked for a more
+        recent picture of {who}. we took one.|{who}. {rival} has paid extra to keep it overnight.}
 
 - id: rival_intrudes
   when: intrusion
   effects:
     - change: {meter: heat, by: 5}
     - change: {meter: stress, by: "max(intrusion_level, 1)"}
-    - receipt: "INTRUSION: {rival} is on the squad's channel, asking for {who}."
+    - receipt: >-
+        INTRUSION: {shuffle: {rival} is on the squad's channel, asking for {who}.|{rival} has cut in to say that {who}
+        looks tired.|that last order was not yours. {rival} does your voice for {who}.|{rival} is reading {who}'s mail
+        aloud, and doing it well.|there is a fourth set of breathing on the channel. {rival} says hello to
+        {who}.|{rival} would like {who} to move a little to the left.|{rival} has requested a song for {who}.}
   notes: The 5 heat is a choice, and so is one point of stress for each intrusion level.

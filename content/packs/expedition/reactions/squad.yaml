@@ -42,7 +42,7 @@
   if: amount == 3
   effects:
     - tag: grief
-    - receipt: "PERMANENT: {who} has been told. {who} asked to hear it again."
+    - receipt: "PERMANENT: {who} has been told. {who.they} asked to hear it again."
   notes: No teammate dies on the Circuit, so it is the scarred who grieve. That is a choice.
 
 # Trust
@@ -52,7 +52,11 @@
   if: who.hook_level.injury_minor >= 2 or who.hook_level.injury_major >= 2 or who.hook_level.stress_spike >= 2
   effects:
     - change: {meter: trust, by: -1}
-    - receipt: "NOTED: {who} was sent out unwell again, and has started keeping count."
+    - receipt: >-
+        NOTED: {shuffle: {who} was sent out unwell again, and has started keeping count.|{who} was marked fit.
+        {who.they} asked to see who had marked it.|{who} has stopped telling you where it hurts.|{who} went out unwell,
+        and has cut another notch in {who.their} bunk.|{who} asked how ill one has to be. we could not find a
+        figure.|{who} has saved {who.their} dressings, with the dates.}
   notes: Reading "repeatedly" as being deployed with the hook at level 2 or more is a choice.
 
 # Bonds
@@ -65,7 +69,10 @@
         percent: 20
         then:
           - change: {meter: bond, by: 1, who: squad, with: squad}
-          - receipt: "OBSERVED: the squad came back in step, and nobody was calling it."
+          - receipt: >-
+              OBSERVED: {shuffle: the squad came back in step, and nobody was calling it.|three went out and three came
+              back, passing one canteen.|the squad has a new joke. we have played it forty times and cannot find it.|the
+              squad was dismissed, and went on standing there together.}
   notes: Bringing everyone home unhurt counts as each having shielded the others. That and the 20% are choices.
 
 - id: bond_lost_to_a_preventable_injury

@@ -3,7 +3,9 @@
 - id: vow_is_made
   when: vow_made
   effects:
-    - receipt: "VOW FILED: {vow}. a copy has been kept."
+    - receipt: >-
+        VOW FILED: {shuffle: {vow}. a copy has been kept.|{vow}. odds are now being offered.|{vow}. six witnesses, and
+        us.}
 
 - id: vow_is_kept
   when: vow_kept
@@ -12,7 +14,9 @@
     - tag: {tag: kept_promise, who: party}
     - untag: {tag: broke_vow, who: party}
     - resolve_hook: vow_created
-    - receipt: "VOW KEPT: {vow}. this outcome was not forecast."
+    - receipt: >-
+        VOW KEPT: {shuffle: {vow}. this outcome was not forecast.|{vow}. we have checked twice.|{vow}. the notice that
+        we had prepared will keep.}
 
 - id: vow_is_broken
   when: vow_broken

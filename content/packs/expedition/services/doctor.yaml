@@ -73,7 +73,10 @@
             - resolve_hook: injury_major
     - tag: medical_debt
     - raise_hook: debt_pressure
-    - receipt: "FINANCED: {who} is well again, and listed as collateral."
+    - receipt: >-
+        FINANCED: {shuffle: {who} is well again, and listed as collateral.|{who} may use the repair while payments are
+        current.|{who} is on {who.their} feet. the lender has an interest in both.|{who} has been stitched. the thread
+        remains ours.}
   description: The worst injury that can heal is healed now. The bill comes later, and larger.
   notes: Both sums are choices, and so is its needing no level.
 

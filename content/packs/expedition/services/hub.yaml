@@ -39,7 +39,9 @@
   price: min(gold_debt, 100)
   effects:
     - change: {meter: gold_debt, by: -100}
-    - receipt: "PAYMENT RECEIVED: the lender is disappointed. balance: {gold_debt}."
+    - receipt: >-
+        PAYMENT RECEIVED: {cycle: the lender is disappointed|the lender asks if it was something he said|the lender says
+        that there was no hurry|the lender bit every coin}. balance: {gold_debt}.
   description: Pays off 100 gold, or whatever is left.
   notes: The size of an installment is a choice.
 
@@ -69,7 +71,9 @@
     - heal: {percent: 10, who: party}
     - change: {meter: clock, by: 1}
     - tag: stood_down
-    - receipt: "STAND-DOWN: the company slept. {rival} did not."
+    - receipt: >-
+        STAND-DOWN: {shuffle: the company slept. {rival} did not.|the company did its laundry. {rival} counted it on the
+        line.|a day of nothing. {rival} found a use for {rival.theirs}.}
   description: Everyone sheds 3 stress. It costs nothing but time, which the rival will use.
   notes: The lost contract is played as a tick of the rival's clock. That and the 10% are choices.
 
@@ -91,7 +95,11 @@
         - resolve_hook: loot_dispute
     - untag: denied_relief
     - untag: split_loot
-    - receipt: "SESSION CLOSED: {who} was heard. the room was not private."
+    - receipt: >-
+        SESSION CLOSED: {shuffle: {who} was heard. the room was not private.|{who} said all that {who.they} had come to
+        say. it has been indexed.|{who} talked for fifty minutes. the mediator was awake for most.|{who} feels better,
+        and has signed to that effect.|{who} was asked to address {who.their} remarks to a cushion.|{who} used eleven
+        tissues. ten are included.|{who} was agreed with, at the hourly rate.}
   description: An hour in a quiet room, for one teammate's doubts and quarrels.
   notes: The price and what it mends are choices.
 
@@ -104,6 +112,8 @@
   effects:
     - untag: grief
     - change: {meter: stress, by: -2}
-    - receipt: "ROOM BOOKED: one night, one lamp. {who} was not left alone."
+    - receipt: >-
+        ROOM BOOKED: {shuffle: one night, one lamp. {who} was not left alone.|six chairs. {who} talked when {who.they}
+        wanted to.|until dawn. nobody told {who} that it would get easier.}
   description: The company sits up with someone who is grieving.
   notes: The whole service is a choice.
