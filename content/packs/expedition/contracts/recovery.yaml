@@ -17,7 +17,9 @@
     - injury_risk
   lines:
     offer:
-      - "ROUTE OPEN: {shuffle: a back road with no cameras. we are told it has no cameras.|it is on none of our maps. turn left at our second mast.}"
+      - >-
+        ROUTE OPEN: {shuffle: a back road with no cameras. we are told it has no cameras.|it is on none of our maps.
+        turn left at our second mast.}
       - "TRANSFER: walk {who} out the quiet way. {cycle: keep to the pace of the slowest|avoid stairs and news}."
     win: >-
       ARRIVED: {shuffle: {who} slept for most of the last mile. we have the footage.|{who} walked the last mile
