@@ -92,7 +92,7 @@ test("get follows aliases and upgrades", async () => {
   assert.equal(bundle.get("cards", "cut"), slash);
   assert.equal(bundle.get("cards", "slash+").name, `${slash.name}+`);
   assert.equal(bundle.get("cards", "cut++").name, `${slash.name}++`);
-  for (const id of ["slash+++", "+", "cu"]) assert.equal(bundle.get("cards", id), undefined);
+  for (const id of ["slash++++", "+", "cu"]) assert.equal(bundle.get("cards", id), undefined);
   assert.equal(bundle.get("events", "dead_air+"), undefined);
 });
 

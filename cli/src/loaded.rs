@@ -91,6 +91,12 @@ impl Loaded {
         Ok(Self::of(project, checked, wants_json))
     }
 
+    /// The pack, with its story in another language.
+    pub(crate) fn story_in(&self, code: &str) -> Result<dossier_schema::Pack, Failure> {
+        let translation = dossier_render::language::Translation::existing(&self.project, code).map_err(Failure)?;
+        Ok(translation.story_pack(&self.checked.pack, &dossier_schema::expedition::campaign::STORY_KINDS))
+    }
+
     pub(crate) fn of(project: Project, checked: Checked, wants_json: bool) -> Self {
         let loaded = Self { project, checked, wants_json };
         if loaded.checked.has_errors() && !loaded.wants_json {

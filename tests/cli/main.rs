@@ -14,6 +14,7 @@ mod manual;
 mod play;
 mod rename;
 mod shipped;
+mod story;
 mod writes;
 
 use std::fs;

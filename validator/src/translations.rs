@@ -1,8 +1,8 @@
-//! Translations whose keys name nothing, so that players get the source's words.
+//! Translations whose keys name nothing, so that players get the source's words, and those too long for the terminal.
 
 use dossier_content::{Diagnostic, Project};
 use dossier_render::language::{LABEL, Message, RULES, Translation};
-use dossier_schema::{Address, Code, Pack};
+use dossier_schema::{Address, Code, Pack, Role, story_text};
 
 use crate::finding::quoted;
 
@@ -21,7 +21,28 @@ pub(crate) fn check_keys(project: &Project, pack: &Pack, translation: &Translati
             "correct the key, list the old id under its entry's `aliases`, or start its lines with `#~` to keep it aside",
         ));
     }
+    let reviewed = translation.own_messages().filter(|(message, _)| message.is_reviewed());
+    for (message, place) in reviewed {
+        if let Some((length, most)) = overrun(pack, message) {
+            let message = format!("this translation can come to {length} characters, and the terminal takes {most}");
+            diagnostics.push(Diagnostic::new(Code::LineTooLong, place, message, "shorten it"));
+        }
+    }
     diagnostics
+}
+
+/// The length of a line of story in its longest form, and the limit that this is over.
+fn overrun(pack: &Pack, message: &Message) -> Option<(usize, usize)> {
+    let (address, path) = Address::split(&message.key).ok()?;
+    pack.model().kind(&address.kind)?;
+    let shape = pack.model().shape(&address.kind).at(&path).of_scalar();
+    if *shape.role() != Role::Story {
+        return None;
+    }
+    let limits = crate::expedition::limits_of(pack)?;
+    let most = usize::from(if shape.is_prose() { limits.passage_length } else { limits.line_length });
+    let length = story_text::longest(&story_text::parse(message.forms.first()?));
+    (length > most).then_some((length, most))
 }
 
 fn names_nothing(project: &Project, pack: &Pack, message: &Message) -> bool {

@@ -1,6 +1,6 @@
 //! `sheet`.
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 use dossier_content::Project;
 use dossier_exchange::sheet::{self, CellChange, Import, ImportOptions, ReadOptions, SheetError};
 use dossier_schema::count_of;
@@ -14,22 +14,20 @@ use crate::progress::busy;
 
 #[derive(Subcommand)]
 pub(crate) enum Sheet {
-    /// Write one kind as a .csv, .tsv or .xlsx file
+    /// Write one kind, or every line that players read, as a .csv, .tsv or .xlsx file
     Export {
         #[command(flatten)]
         export: Outgoing,
-        /// The kind, such as cards
-        #[arg(long)]
-        kind: String,
+        #[command(flatten)]
+        rows: Rows,
     },
     /// Take in what was edited in such a file, by id, all or nothing
-    #[command(override_usage = "dossier sheet import [OPTIONS] [PACK] <FILE> --kind <KIND>")]
+    #[command(override_usage = "dossier sheet import [OPTIONS] [PACK] <FILE> <--kind <KIND>|--lines>")]
     Import {
         #[command(flatten)]
         import: Incoming,
-        /// The kind, such as cards
-        #[arg(long)]
-        kind: String,
+        #[command(flatten)]
+        rows: Rows,
         /// The encoding of a .csv or .tsv file, such as windows-1251 [default: UTF-8, or else a guess]
         #[arg(long, value_name = "NAME")]
         encoding: Option<String>,
@@ -37,6 +35,24 @@ pub(crate) enum Sheet {
         #[arg(long, value_name = "NAME")]
         tab: Vec<String>,
     },
+}
+
+/// What a sheet has a row for.
+#[derive(Args)]
+#[group(required = true, multiple = false)]
+pub(crate) struct Rows {
+    /// The kind, such as cards
+    #[arg(long)]
+    kind: Option<String>,
+    /// Every line that players read, for a proofreader
+    #[arg(long)]
+    lines: bool,
+}
+
+impl Rows {
+    fn kind(&self) -> &str {
+        self.kind.as_deref().unwrap_or(sheet::ALL_LINES)
+    }
 }
 
 impl Sheet {
@@ -50,11 +66,11 @@ impl Sheet {
 
 pub(crate) fn sheet(command: &Sheet) -> Result<Verdict, Failure> {
     match command {
-        Sheet::Export { export: arguments, kind } => export(arguments, kind),
-        Sheet::Import { import: arguments, kind, encoding, tab } => {
+        Sheet::Export { export: arguments, rows } => export(arguments, rows.kind()),
+        Sheet::Import { import: arguments, rows, encoding, tab } => {
             let read = ReadOptions { encoding: encoding.clone(), tabs: tab.clone() };
             let options = ImportOptions { read, choices: arguments.choices() };
-            arguments.run(|project, bytes| import(arguments, project, kind, bytes, &options))
+            arguments.run(|project, bytes| import(arguments, project, rows.kind(), bytes, &options))
         }
     }
 }

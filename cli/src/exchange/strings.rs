@@ -22,6 +22,9 @@ pub(crate) enum Strings {
         /// The language, such as fr or pt-BR
         #[arg(long, value_name = "CODE")]
         lang: String,
+        /// Only the texts of what this layer adds or patches
+        #[arg(long)]
+        own: bool,
     },
     /// Take what a translator has edited into locales/CODE.po, all or nothing
     #[command(override_usage = "dossier strings import [OPTIONS] [PACK] <FILE> --lang <CODE>")]
@@ -48,7 +51,7 @@ impl Strings {
 pub(crate) fn strings(command: &Strings) -> Result<Verdict, Failure> {
     match command {
         Strings::Status(common) => status(common),
-        Strings::Export { export: arguments, lang } => export(arguments, lang),
+        Strings::Export { export: arguments, lang, own } => export(arguments, lang, *own),
         Strings::Import { import: arguments, lang } => {
             arguments.run(|project, bytes| import(arguments, project, lang, bytes))
         }
@@ -70,9 +73,10 @@ fn status(common: &Common) -> Result<Verdict, Failure> {
     loaded.finish(true, json!({ "languages": json }), &text)
 }
 
-fn export(Outgoing { common, out, force }: &Outgoing, language: &str) -> Result<Verdict, Failure> {
+fn export(Outgoing { common, out, force }: &Outgoing, language: &str, only_own: bool) -> Result<Verdict, Failure> {
     let loaded = Loaded::open(common)?;
-    let written = strings::export_to(&loaded.project, &loaded.checked.pack, language, out, force.overwrite());
+    let export_to = if only_own { strings::export_own_to } else { strings::export_to };
+    let written = export_to(&loaded.project, &loaded.checked.pack, language, out, force.overwrite());
     let tally = written.map_err(Failure::of_exchange_file)?;
     let file = out.display().to_string();
     let mut json = json!(tally);

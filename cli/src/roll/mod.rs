@@ -70,7 +70,10 @@ pub(crate) fn roll(arguments: &Roll) -> Result<Verdict, Failure> {
         Roll::Map(arguments) => map::maps(pack, arguments),
         Roll::Board(arguments) => hub::boards(pack, arguments),
         Roll::Shop(arguments) => hub::shops(pack, arguments),
-        Roll::Story(arguments) => story::stories(pack, arguments),
+        Roll::Story(arguments) => match &arguments.lang {
+            Some(code) => story::stories(&loaded.story_in(code)?, arguments),
+            None => story::stories(pack, arguments),
+        },
     };
     match rolled {
         Ok(Rolled { json, text }) => loaded.finish(true, json, &text),

@@ -23,6 +23,9 @@ pub(crate) struct RollStory {
     /// Make this choice, counted from 1, and show what it does. More, as in 2,1,3, go on through beats and sequels
     #[arg(long, value_name = "N", value_delimiter = ',', value_parser = value_parser!(u8).range(1..=3))]
     choice: Vec<u8>,
+    /// Tell it in this language
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<String>,
     /// Also say why each event is eligible or is not
     #[arg(long)]
     why: bool,

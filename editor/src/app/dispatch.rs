@@ -17,6 +17,7 @@ use crate::playtest::Sitting;
 use crate::search::COMMANDS_ONLY;
 use crate::settings::Settings;
 use crate::widgets::forget_drafts;
+use dossier_exchange::sheet::ALL_LINES;
 
 impl Editor {
     pub(super) fn run_commands(&mut self) {
@@ -158,6 +159,9 @@ impl Editor {
             Action::Export => self.ask_to_export(),
             Action::ExportSheet => self.export_sheet(current.kind),
             Action::ImportSheet => self.import_sheet(current.kind),
+            Action::ExportLines => self.export_sheet(ALL_LINES.to_owned()),
+            Action::ImportLines => self.import_sheet(ALL_LINES.to_owned()),
+            Action::ExportScript => self.export_script(),
             Action::ExportStrings => self.export_strings(),
             Action::ImportStrings => self.import_strings(),
             Action::Welcome => {

@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use dossier_content::Project;
-use dossier_exchange::read_file;
+use dossier_content::{Project, write_atomically};
+use dossier_exchange::script::{Script, is_script};
 use dossier_exchange::sheet::{self, ImportOptions, ReadOptions, SheetError, Skipped};
 use dossier_exchange::strings::{self, StringsError};
+use dossier_exchange::{check_report_target, read_file};
 use dossier_exporter::{ExportOptions, Exported};
 use dossier_schema::{Pack, count_of, list_of};
 
@@ -145,9 +146,13 @@ impl Editor {
     pub(super) fn export_sheet(&mut self, kind: String) {
         self.ask_for_path(PathPurpose::FileTask(FileTask {
             heading: "Export a spreadsheet",
-            guidance: "A row for each entry of this kind, as .xlsx, .csv or .tsv.",
+            guidance: if kind == sheet::ALL_LINES {
+                "A row for each line that players read, as .xlsx, .csv or .tsv."
+            } else {
+                "A row for each entry of this kind, as .xlsx, .csv or .tsv."
+            },
             pick: Pick::NewFile,
-            suggestion: format!("dist/{kind}.xlsx"),
+            suggestion: format!("dist/{}.xlsx", kind.replace(' ', "_")),
             work: Arc::new(move |Answers { path, overwrite, .. }, project, pack| {
                 let written = sheet::export_to(project, pack, &kind, Path::new(path), *overwrite);
                 Outcome::of_writing(written.map(|rows| format!("Wrote {} to {path}.", count_of(rows, "row"))))
@@ -158,23 +163,43 @@ impl Editor {
     pub(super) fn import_sheet(&mut self, kind: String) {
         self.ask_for_path(PathPurpose::FileTask(FileTask {
             heading: "Import a spreadsheet",
-            guidance: "What was edited in the file is applied, by each row's id. \
+            guidance: "What was edited in the file is applied, row by row. \
                        Nothing is saved yet, and Undo takes it all back.",
             pick: Pick::File,
-            suggestion: format!("dist/{kind}.xlsx"),
+            suggestion: format!("dist/{}.xlsx", kind.replace(' ', "_")),
             work: Arc::new(move |answers, project, _| import_sheet(answers, project, &kind)),
         }));
     }
 
+    pub(super) fn export_script(&mut self) {
+        self.ask_for_path(PathPurpose::FileTask(FileTask {
+            heading: "Export the story as a script",
+            guidance: "Everything that players read in the story, to read or print, as .html or .md.",
+            pick: Pick::NewFile,
+            suggestion: "dist/story.html".into(),
+            work: Arc::new(|Answers { path, overwrite, .. }, project, pack| {
+                let (file, script) = (Path::new(path), Script::of(pack));
+                if script.entries == 0 {
+                    return Err("this pack has no story to write yet".into());
+                }
+                let written = check_report_target(project, file, *overwrite, is_script)
+                    .and_then(|()| Ok(write_atomically(file, script.text_for(file, "en").as_bytes())?));
+                Outcome::of_writing(written.map(|()| format!("Wrote {} to {path}.", count_of(script.entries, "entry"))))
+            }),
+        }));
+    }
+
     pub(super) fn export_strings(&mut self) {
+        let export_to = if self.settings.only_mine { strings::export_own_to } else { strings::export_to };
         self.ask_for_path(PathPurpose::FileTask(FileTask {
             heading: "Export text to translate",
-            guidance: "Name the file after its language, such as fr.po or pt-BR.xlsx.",
+            guidance: "Name the file after its language, such as fr.po or pt-BR.xlsx. \
+                       With Only mine on, it has just this layer's texts.",
             pick: Pick::NewFile,
             suggestion: "dist/fr.po".into(),
-            work: Arc::new(|Answers { path, overwrite, .. }, project, pack| {
+            work: Arc::new(move |Answers { path, overwrite, .. }, project, pack| {
                 let file = Path::new(path);
-                let written = strings::export_to(project, pack, &language_in_name(file), file, *overwrite);
+                let written = export_to(project, pack, &language_in_name(file), file, *overwrite);
                 Outcome::of_writing(written.map(|tally| format!("Wrote {path}: {tally}.")))
             }),
         }));

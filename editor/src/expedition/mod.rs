@@ -13,6 +13,7 @@ mod patterns;
 mod play;
 mod receipts;
 mod runs;
+mod sightings;
 mod state;
 mod terminal;
 mod weights;

@@ -60,6 +60,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address, setup: &mut Ev
             ui.separator();
             cast_ui(ui, scene, played, setup);
         }
+        super::sightings::ui(ui, scene, event);
         title(ui, "Party state", 13.5);
         state.situation_ui(ui, scene);
         let names = last.as_ref().map(|played| names_read(scene.pack, played)).unwrap_or_default();

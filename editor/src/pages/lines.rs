@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use dossier_content::Edit;
-use dossier_schema::{Choice, Role, count_of, sentence_case};
+use dossier_schema::story_text::flat_pieces;
+use dossier_schema::{Choice, Piece, Role, count_of, sentence_case};
 use dossier_validator::{Line, Speller, lines, word_count};
 use egui::containers::menu::MenuButton;
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Button, Label, Layout, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use super::short_noun;
@@ -27,6 +28,7 @@ struct Query {
     kind: Option<String>,
     has_names: bool,
     only_misspelled: bool,
+    only_mine: bool,
     /// The line being typed in stays listed, though it may no longer match.
     typing: Option<String>,
 }
@@ -40,6 +42,8 @@ struct Listing {
 #[derive(Default)]
 pub(super) struct LinesPage {
     query: Query,
+    /// What the searched words are to become, while replacing is on.
+    replacement: Option<String>,
     /// Of the rows that have been drawn, by position.
     heights: HashMap<usize, f32>,
 }
@@ -68,12 +72,41 @@ fn listing(all: Vec<Line>, speller: &Speller, query: &Query) -> Listing {
     listing
 }
 
+/// The line with each `search` in its words replaced. Case must match, and markup in braces is left alone.
+fn replaced(text: &str, search: &str, replacement: &str) -> Option<String> {
+    let mut new = String::new();
+    let mut done = 0;
+    let markup = flat_pieces(text).into_iter().filter_map(|piece| match piece {
+        Piece::Placeholder(_, span) => Some(span),
+        _ => None,
+    });
+    for span in markup.chain(std::iter::once(text.len()..text.len())) {
+        new += &text[done..span.start].replace(search, replacement);
+        new += &text[span.clone()];
+        done = span.end;
+    }
+    (!search.is_empty() && new != text).then_some(new)
+}
+
+/// A line struck out, above what it would become. Returns the height of the two.
+fn preview_ui(ui: &mut Ui, old: &str, new: &str) -> f32 {
+    let palette = Palette::of(ui);
+    let rows = ui.vertical(|ui| {
+        ui.add(Label::new(RichText::new(old.trim_end()).color(palette.subdued).strikethrough()).wrap());
+        ui.add(Label::new(RichText::new(new.trim_end()).color(palette.good)).wrap());
+    });
+    rows.response.rect.height()
+}
+
 impl LinesPage {
     pub(super) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {
         let project = scene.project.clone();
+        self.query.only_mine = scene.is_only_mine();
         let key = (scene.document.revision(), self.query.clone());
         let listed = background::latest(ui.ctx(), "lines", key, move |(_, query)| {
-            listing(lines(&project), &Speller::new(&project), query)
+            let mut all = lines(&project);
+            all.retain(|line| !query.only_mine || project.entry(&line.entry).is_some_and(|entry| entry.is_own()));
+            listing(all, &Speller::new(&project), query)
         });
         let heading = |ui: &mut Ui| {
             title(ui, "Lines", 20.0);
@@ -89,6 +122,7 @@ impl LinesPage {
         });
         ui.horizontal(|ui| self.filters_ui(ui, scene));
         let Some(listed) = listed else { return };
+        ui.horizontal(|ui| self.replacing_ui(ui, scene, &listed));
         if listed.lines.is_empty() {
             empty_state(ui, "No lines match", "Clear the search, or pick another kind.", |_| {});
         } else {
@@ -110,6 +144,31 @@ impl LinesPage {
         let hint = "Search the text, an id or a field, such as receipt";
         let field = TextField { name: "Search the lines", stored: &self.query.search, hint, ..TextField::default() };
         self.query.search = field.show(ui).text;
+    }
+
+    fn replacing_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listed: &Listing) {
+        let mut is_replacing = self.replacement.is_some();
+        if ui.checkbox(&mut is_replacing, "Replace with").changed() {
+            self.replacement = is_replacing.then(String::new);
+        }
+        let Some(replacement) = &mut self.replacement else { return };
+        let field =
+            TextField { name: "The replacement", stored: replacement, width: Some(240.0), ..TextField::default() };
+        *replacement = field.show(ui).text;
+        let edit_of = |line: &Line| {
+            // The list may be an edit behind, and must not undo it.
+            let entry = scene.project.entry(&line.entry)?.value(scene.project.model());
+            let new = replaced(line.path.find(&entry)?.as_str()?, &self.query.search, replacement)?;
+            Some(Edit::set(&line.entry, line.path.clone(), new.into()))
+        };
+        let changing =
+            || listed.lines.iter().filter(|line| replaced(&line.text, &self.query.search, replacement).is_some());
+        let count = changing().count();
+        if ui.add_enabled(count > 0, Button::new(format!("Replace in {}", count_of(count, "line")))).clicked() {
+            scene.edit(Edit::Many(changing().filter_map(edit_of).collect()));
+            forget_drafts(ui.ctx());
+        }
+        ui.weak("Capitals must match. Names in braces are left alone.");
     }
 
     fn table_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, listed: &Listing) {
@@ -155,6 +214,9 @@ impl LinesPage {
 
     /// Returns its height.
     fn text_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, line: &Line) -> f32 {
+        if let Some(new) = self.replacement.as_ref().and_then(|with| replaced(&line.text, &self.query.search, with)) {
+            return preview_ui(ui, &line.text, &new);
+        }
         let address = line.address();
         let words = || placeholders(scene, line);
         let problems = || scene.analysis.of_entry(&line.entry).filter(|found| found.path == line.path);

@@ -70,6 +70,43 @@ fn lines_are_searched_edited_and_spell_checked() {
 }
 
 #[test]
+fn a_scene_gains_a_beat_and_a_check_and_is_played_through_them() {
+    let folders = with_toll();
+    let mut window = folders.open();
+    window.go("events.toll");
+    window.click("Add choices[1].then");
+    window.type_text("There is a second door.");
+    window.click("Add choices[1].check");
+    window.fill("choices[1].check.percent", "100");
+    window.fill("choices[1].check.success.outcome", "Nobody looks.");
+    window.fill("beats[0].id", "behind");
+    window.key(Key::Enter);
+    window.click("Choose 2");
+    assert!(window.shows("The 100% check succeeds."));
+    assert!(window.shows("There is a second door."));
+    window.save();
+    let event = folders.entry("events", "toll");
+    assert_eq!((&event["choices"][1]["then"], &event["beats"][0]["id"]), (&"behind".into(), &"behind".into()));
+    assert_eq!(event["choices"][1]["check"]["success"]["outcome"], "Nobody looks.");
+}
+
+#[test]
+fn words_are_replaced_after_a_preview_and_names_in_braces_are_not() {
+    let written = TOLL.replace("Go around.", "Ask the guard about {guard}.");
+    let folders = Folders::new(&[LAYER, ("events/toll.yaml", &written)]);
+    let mut window = folders.open();
+    window.click("Lines");
+    window.command(Key::M);
+    window.fill("Search the lines", "guard");
+    window.click("Replace with");
+    window.fill("The replacement", "porter");
+    assert!(window.shows("Ask the porter about {guard}."));
+    window.click("Replace in 1 line");
+    window.save();
+    assert_eq!(folders.read("events/toll.yaml"), written.replace("the guard", "the porter"));
+}
+
+#[test]
 fn the_graph_leads_from_a_vow_to_the_events_that_touch_it() {
     let folders = with_toll();
     let mut window = folders.open();

@@ -23,7 +23,13 @@ pub fn is_script(start: &[u8]) -> bool {
 }
 
 impl Script {
-    pub fn to_html(&self, language: &str) -> String {
+    /// Markdown if the file's name ends in `.md`, and otherwise HTML.
+    pub fn text_for(&self, file: &std::path::Path, language: &str) -> String {
+        let is_markdown = file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("md"));
+        if is_markdown { self.to_markdown() } else { self.to_html(language) }
+    }
+
+    fn to_html(&self, language: &str) -> String {
         let line = |Line { style, depth, text }: &Line| {
             let text = xml_escaped(text);
             let class = match style {
@@ -44,7 +50,7 @@ impl Script {
         )
     }
 
-    pub fn to_markdown(&self) -> String {
+    fn to_markdown(&self) -> String {
         let line = |Line { style, depth, text }: &Line| {
             let text = markdown_escaped(text.trim());
             let marked = match style {

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::columns::sheet_columns;
 use super::import::loss_in;
-use super::{Column, SheetError, SheetType, Source, base, require_kind};
+use super::{ALL_LINES, Column, SheetError, SheetType, Source, base, lines, require_kind};
 use crate::files::write_guarded;
 use crate::{Overwrite, WriteError};
 
@@ -59,6 +59,9 @@ pub fn export(
     kind: &str,
     sheet_type: SheetType,
 ) -> Result<(Vec<u8>, usize), SheetError> {
+    if kind == ALL_LINES {
+        return lines::export(project, sheet_type);
+    }
     require_kind(project, kind)?;
     let shape = project.model().shape(kind);
     let entries: Vec<&SourceEntry> = project.entries_of(kind).collect();
@@ -99,6 +102,8 @@ pub fn export_to(
 ) -> Result<usize, WriteError> {
     let made = SheetType::of(file).and_then(|sheet_type| export(project, pack, kind, sheet_type));
     let (bytes, rows) = made.map_err(|error| WriteError::Unusable(error.to_string()))?;
-    write_guarded(file, &bytes, overwrite, |old| loss_in(project, kind, old))?;
+    write_guarded(file, &bytes, overwrite, |old| {
+        if kind == ALL_LINES { lines::loss_in(project, old) } else { loss_in(project, kind, old) }
+    })?;
     Ok(rows)
 }

@@ -17,7 +17,7 @@ use super::export::rules_text;
 use super::headings::Table;
 use super::merge::Merger;
 use super::row::Filler;
-use super::{Book, CellFault, Column, ReadOptions, RowEdit, SheetError, Source, require_kind};
+use super::{ALL_LINES, Book, CellFault, Column, ReadOptions, RowEdit, SheetError, Source, lines, require_kind};
 use crate::{Choices, Clash, Side};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -47,6 +47,23 @@ pub struct Import {
     /// The cells and rows that were not applied.
     pub skipped: Vec<Skipped>,
     pub guessed_encoding: Option<&'static str>,
+}
+
+impl Import {
+    pub(super) fn of_nothing(project: &Project, book: &Book) -> Self {
+        Self {
+            project: project.clone(),
+            rows: 0,
+            changes: Vec::new(),
+            added: Vec::new(),
+            has_base: false,
+            kept: 0,
+            ignored_columns: Vec::new(),
+            ignored_tabs: book.skipped_tabs.clone(),
+            skipped: Vec::new(),
+            guessed_encoding: book.guessed_encoding,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -283,6 +300,9 @@ fn read_bases(tables: &[Table<'_>]) -> Result<Bases, SheetError> {
 
 /// Each row updates the entry that has its id, or adds one. With any fault or open clash, nothing is changed.
 pub fn import(project: &Project, kind: &str, bytes: &[u8], options: &ImportOptions) -> Result<Import, SheetError> {
+    if kind == ALL_LINES {
+        return lines::import(project, &lines::read_book(bytes, &options.read)?, &options.choices);
+    }
     let book = read_book(project, kind, bytes, &options.read)?;
     import_book(project, kind, &book, &options.choices)
 }
@@ -295,16 +315,10 @@ fn import_book(project: &Project, kind: &str, book: &Book, choices: &Choices) ->
     let mut plans = plan_rows(&importer, &tables)?;
 
     let mut report = Import {
-        project: project.clone(),
         rows: plans.len(),
-        changes: Vec::new(),
-        added: Vec::new(),
         has_base: !importer.bases.is_empty(),
-        kept: 0,
         ignored_columns: tables.iter().flat_map(|table| table.ignored.clone()).collect(),
-        ignored_tabs: book.skipped_tabs.clone(),
-        skipped: Vec::new(),
-        guessed_encoding: book.guessed_encoding,
+        ..Import::of_nothing(project, book)
     };
     let edits = gather_edits(project, kind, &mut plans, &mut report)?;
     report.project = project.apply(&Edit::Many(edits)).map_err(|error| SheetError::Unusable(error.to_string()))?;

@@ -9,6 +9,7 @@ mod delimited;
 mod export;
 mod headings;
 mod import;
+mod lines;
 mod merge;
 mod row;
 mod workbook;
@@ -22,6 +23,8 @@ pub use columns::{Column, RowEdit, Source, columns, holds_text};
 pub use delimited::doubtful_text;
 pub use export::{export, export_to};
 pub use import::{CellChange, Import, ImportOptions, Skipped, import};
+
+pub use lines::ALL_LINES;
 
 use crate::Clash;
 

@@ -65,6 +65,10 @@ pub(super) struct Catalog {
 
 impl Catalog {
     pub(super) fn of(project: &Project, pack: &Pack, language: &str) -> Result<Self, StringsError> {
+        Self::of_sources(project, sources(pack), language)
+    }
+
+    pub(super) fn of_sources(project: &Project, sources: Vec<Source>, language: &str) -> Result<Self, StringsError> {
         Translation::check_code(language).map_err(StringsError::Unusable)?;
         let translation = Translation::load(project, language);
         if translation.has_unreadable_file()
@@ -85,7 +89,7 @@ impl Catalog {
         let mut converter = Converter::new(translation.plural_rule.clone());
         let mut tally = Tally::default();
         let mut messages = Vec::new();
-        for Source { key, text, plural, context, .. } in sources(pack) {
+        for Source { key, text, plural, context, .. } in sources {
             let mut message = Message { key, source: text, plural, context, ..Message::default() };
             let usable = translation.usable(&message.key, &message.source);
             let stored = usable.or_else(|| last_translated.get(&message.identity()).copied());

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use dossier_content::{PackFiles, Project};
-use dossier_render::language::{PoFile, canonical_code};
+use dossier_render::language::{PoFile, canonical_code, sources_of};
 use dossier_schema::Pack;
 
 use super::base::{Base, HEADER, NOTE};
@@ -16,10 +16,32 @@ use crate::{Overwrite, WriteError};
 
 /// The bytes for `file`, whose extension gives its type. `pack` is the project, checked.
 pub fn export(project: &Project, pack: &Pack, language: &str, file: &Path) -> Result<(Vec<u8>, Tally), StringsError> {
-    let catalog = Catalog::of(project, pack, language)?;
+    bytes_of(project, &Catalog::of(project, pack, language)?, file)
+}
+
+/// Writes only the texts of the entries that this layer adds or patches.
+pub fn export_own_to(
+    project: &Project,
+    pack: &Pack,
+    language: &str,
+    file: &Path,
+    overwrite: Overwrite,
+) -> Result<Tally, WriteError> {
+    let unusable = |error: StringsError| WriteError::Unusable(error.to_string());
+    if PackFiles::around(file, project).place_of(file).is_some_and(|path| path.starts_with("locales/")) {
+        return Err(WriteError::Unusable("a part of a language cannot go in `locales`; write it elsewhere".into()));
+    }
+    let own = sources_of(pack, |address| project.entry(address).is_some_and(|entry| entry.is_own()));
+    let catalog = Catalog::of_sources(project, own, language).map_err(unusable)?;
+    let (bytes, tally) = bytes_of(project, &catalog, file).map_err(unusable)?;
+    write_guarded(file, &bytes, overwrite, |old| loss_in(project, pack, language, old))?;
+    Ok(tally)
+}
+
+fn bytes_of(project: &Project, catalog: &Catalog, file: &Path) -> Result<(Vec<u8>, Tally), StringsError> {
     let bytes = match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-        "po" | "pot" => to_po(project, &catalog)?.into_bytes(),
-        "xlsx" => workbook::write(&catalog)?,
+        "po" | "pot" => to_po(project, catalog)?.into_bytes(),
+        "xlsx" => workbook::write(catalog)?,
         _ => {
             let why = format!("{} is not a kind of file that is known; use .po or .xlsx", file.display());
             return Err(StringsError::Unusable(why));

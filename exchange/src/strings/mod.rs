@@ -9,7 +9,7 @@ mod store;
 mod workbook;
 
 pub use catalog::{Tally, tally};
-pub use export::{export, export_to};
+pub use export::{export, export_own_to, export_to};
 pub use import::{Import, import};
 pub use returned::language_of;
 

@@ -11,7 +11,7 @@ pub use dossier_content::gettext::{
     Conversion, LABEL, Message, PluralRule, PoError, PoFile, RULES, canonical_code, is_same_language,
 };
 pub use files::{PSEUDO, catalog_path, catalog_paths, languages};
-pub use strings::{Source, sources};
+pub use strings::{Source, sources, sources_of};
 pub use translation::{Stored, Translation};
 
 #[cfg(test)]

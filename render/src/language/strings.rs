@@ -112,9 +112,14 @@ impl Gatherer {
 
 /// What was written, entry by entry, and then what is generated. A label that is also a name is left to that name.
 pub fn sources(pack: &Pack) -> Vec<Source> {
+    sources_of(pack, |_| true)
+}
+
+/// The same, of some entries only.
+pub fn sources_of(pack: &Pack, is_wanted: impl Fn(&Address) -> bool) -> Vec<Source> {
     let mut gatherer = Gatherer::default();
     for kind in pack.model().kinds().iter().filter(|kind| kind.exported && kind.name != "matchups") {
-        for (id, entry) in pack.entries(&kind.name) {
+        for (id, entry) in pack.entries(&kind.name).filter(|(id, _)| is_wanted(&Address::new(&kind.name, id))) {
             let mut seen = HashSet::new();
             gatherer.entry(pack, kind, id, &Path::default(), entry, &mut seen);
             let Some(tiers_key) = pack.model().shape(&kind.name).tiers_key() else { continue };

@@ -28,6 +28,7 @@ mod scenario;
 mod scenes;
 mod services;
 mod shop;
+mod sightings;
 mod state;
 mod story;
 mod style;
@@ -50,6 +51,7 @@ pub use preview::{
     Stock, StockItem, eligibility, play_event, roll_board, roll_shop, roll_story, state_values,
 };
 pub(super) use scenario::run_scenario;
+pub use sightings::{Sightings, sightings};
 
 use crate::SetupError;
 use crate::events::Events;
@@ -73,6 +75,7 @@ pub(crate) struct Campaign<'p> {
     memory: RefCell<telling::Memory>,
     events: Events,
     ledger: Ledger,
+    watch: Option<sightings::Watch<'p>>,
     fuel: u32,
     depth: u8,
 }
@@ -94,6 +97,7 @@ impl<'p> Campaign<'p> {
             memory,
             events: Events::default(),
             ledger: Ledger::default(),
+            watch: None,
             fuel: FUEL,
             depth: 0,
         }

@@ -42,6 +42,7 @@ impl<'p> Campaign<'p> {
         self.state.last_seen.insert(&event.id, self.state.expeditions);
         self.state.expedition.events.push(&event.id);
         self.ledger.add(Count::Event, &event.id, 1);
+        self.note_a_sighting(event);
         scene
     }
 

@@ -79,6 +79,7 @@ impl<'p> Campaign<'p> {
     pub(super) fn draw_event(&mut self) -> Option<(&'p StoryEvent, Scope<'p>)> {
         // A draw has room for weights up to a million.
         const HEAVIEST: i64 = 1_000_000;
+        self.note_a_draw();
         if let Some(sequel) = self.take_sequel(|_| true) {
             return Some(sequel);
         }

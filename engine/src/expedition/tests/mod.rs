@@ -6,6 +6,7 @@ mod cards;
 mod hub;
 mod live_fields;
 mod maps;
+mod story;
 
 use dossier_schema::expedition::{Fighter, Matchup, Pile, Stat};
 use dossier_schema::{Address, Pack};
