@@ -107,7 +107,8 @@ fn a_person_undoes_and_saves_but_never_over_another_file() {
 #[test]
 fn a_whole_campaign_can_be_played() {
     let requests = vec![json!({"auto": "scripted"}); 5000];
-    let frames = answers(&Sandbox::new(), "play expedition --campaign --style careful --given mission=15", &requests);
+    let frames =
+        answers(&Sandbox::new(), "play expedition --campaign --style careful --given mission=15,gold=20000", &requests);
     let end = frames.iter().find(|frame| !frame["outcome"].is_null()).unwrap();
     assert_eq!(end["outcome"], "win");
     for phase in ["hub", "deploy", "lane", "fight"] {

@@ -1,5 +1,6 @@
 //! Expedition's purpose-built views.
 
+pub(crate) mod arcs;
 mod campaign;
 mod columns;
 mod deck;

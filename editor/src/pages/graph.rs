@@ -17,8 +17,14 @@ use crate::widgets::{caption, describe, empty_state, fitted, quiet, swatch_ui, t
 const PITCH: f32 = 25.0;
 const NODE_HEIGHT: f32 = 21.0;
 const EVENTS: &str = "events";
-const SUBJECT_TABS: [(Option<&str>, &str); 4] =
-    [(Some("tags"), "Story tags"), (Some("vows"), "Vows only"), (Some("hooks"), "Hooks only"), (None, "All")];
+/// With events as the subject, the page draws arcs.
+const SUBJECT_TABS: [(Option<&str>, &str); 5] = [
+    (Some(EVENTS), "Arcs"),
+    (Some("tags"), "Story tags"),
+    (Some("vows"), "Vows only"),
+    (Some("hooks"), "Hooks only"),
+    (None, "All"),
+];
 const GUIDANCE: &str = "Point at a box to follow its lines, and click to see only what it touches. A dot marks what other content sets too.";
 
 #[derive(Clone, PartialEq)]
@@ -31,7 +37,7 @@ pub(super) struct GraphPage {
 
 impl Default for GraphPage {
     fn default() -> Self {
-        Self { subject_kind: Some("tags"), has_other_kinds: false, focus: None }
+        Self { subject_kind: Some(EVENTS), has_other_kinds: false, focus: None }
     }
 }
 
@@ -261,8 +267,13 @@ impl GraphPage {
             if is_changed {
                 self.focus = None;
             }
-            ui.checkbox(&mut self.has_other_kinds, "Contracts, barks and the rest too");
+            if self.subject_kind != Some(EVENTS) {
+                ui.checkbox(&mut self.has_other_kinds, "Contracts, barks and the rest too");
+            }
         });
+        if self.subject_kind == Some(EVENTS) {
+            return crate::expedition::arcs::ui(ui, scene);
+        }
         ui.horizontal(|ui| self.legend_ui(ui, scene));
         ui.separator();
         let Some(graph) = scene.derived(ui, "story graph", self.clone(), Graph::new) else { return };

@@ -107,6 +107,25 @@ fn words_are_replaced_after_a_preview_and_names_in_braces_are_not() {
 }
 
 #[test]
+fn an_arc_is_drawn_through_its_sequels_and_vows() {
+    let event = |id: &str, more: &str, effect: &str| {
+        format!(
+            "- {{id: {id}, name: The {id}, type: bond, {more} prompt: a, choices: [{{text: a, effects: [{effect}]}}, {{text: b}}]}}\n"
+        )
+    };
+    let events = event("aaa", "", "{sequel: oath}")
+        + &event("oath", "weight: 0,", "{make_vow: silence}")
+        + &event("test", "if: vows.silence,", "{keep_vow: silence}");
+    let folders = Folders::new(&[LAYER, ("events/a.yaml", &events), ("vows/a.yaml", "{id: silence, name: Silence}")]);
+    let mut window = folders.open();
+    window.click("Graph");
+    let left_of = |window: &Window, name| window.node(name).rect().left();
+    assert!(left_of(&window, "The oath") < left_of(&window, "The test"));
+    window.click("The test");
+    assert!(window.is_on("events.test"));
+}
+
+#[test]
 fn the_graph_leads_from_a_vow_to_the_events_that_touch_it() {
     let folders = with_toll();
     let mut window = folders.open();

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use dossier_schema::expedition::campaign::{Bark, Consequence, Contract, Ending, EventChoice, Incident, StoryEvent};
 use dossier_schema::story_text::{self, Group, GroupKind, Part, Pronoun, Pronouns};
-use dossier_schema::{Pack, Path, count_of, sentence_case, word_for};
+use dossier_schema::{Pack, count_of, sentence_case, word_for};
 
 pub use output::is_script;
 
@@ -62,27 +62,8 @@ fn readable_group(group: &Group<'_>, line: &str) -> String {
     }
 }
 
-/// Every consequence in a list, at any depth.
-fn flattened(effects: &[Consequence]) -> Vec<&Consequence> {
-    let mut all = Vec::new();
-    for effect in effects {
-        all.push(effect);
-        all.extend(effect.branches(&Path::default()).into_iter().flat_map(|(_, inner)| flattened(inner)));
-    }
-    all
-}
-
 fn sequels_of(event: &StoryEvent) -> Vec<&str> {
-    let mut sequels = Vec::new();
-    for (_, choice) in event.all_choices() {
-        let results = choice.check.iter().flat_map(|check| [&check.success.effects, &check.failure.effects]);
-        for effect in [&choice.effects].into_iter().chain(results).flat_map(|effects| flattened(effects)) {
-            if let Consequence::Sequel(sequel) = effect {
-                sequels.push(&*sequel.event);
-            }
-        }
-    }
-    sequels
+    event.sequels().into_iter().map(|sequel| &*sequel.event).collect()
 }
 
 /// The events, with each sequel straight after the first that calls for it.

@@ -66,6 +66,10 @@ fn a_retreat_keeps_a_share_by_progress_and_raises_a_hook() {
 
 /// The road's first fight, for a squad of these two. Whatever is in `biter` is set on the Biter.
 fn fought_by_two(biter: &str, files: &[(&str, &str)]) -> String {
+    fought_by_two_from("gold == 0", biter, files)
+}
+
+fn fought_by_two_from(given: &str, biter: &str, files: &[(&str, &str)]) -> String {
     let two = [
         ("teammates/b.yaml", "{id: bb, name: Friend, deck: strikes}"),
         ("campaigns/a.yaml", &ROAD[2].1.replace("squad_size: 1", "squad_size: 2")),
@@ -75,7 +79,7 @@ fn fought_by_two(biter: &str, files: &[(&str, &str)]) -> String {
     let mut all = [&two, files].concat();
     let kept: Vec<_> = ROAD.into_iter().filter(|(name, _)| all.iter().all(|(own, _)| own != name)).collect();
     all.extend(kept);
-    let request = MatchupRequest::default().with("contract", "road").with("style", "two");
+    let request = MatchupRequest::default().with("contract", "road").with("style", "two").with("given", given);
     simulations(&pack(&all), &request).unwrap()[0].replay(&SimOptions::default(), 1).log.join("\n")
 }
 
@@ -110,6 +114,15 @@ fn a_critical_hit_injures_one_who_stays_standing() {
         assert!(!log.contains("is knocked out"), "{log}");
         assert_eq!(log.contains("(minor)"), is_critical, "{log}");
     }
+}
+
+#[test]
+fn someone_with_a_serious_injury_stands_in_the_back_row() {
+    let biter = format!("hp: 1, speed: 9, {}", bite(3, ""));
+    // The Biter goes for the weakest that it can reach.
+    assert!(fought_by_two_from("aa.hp == 20", &biter, &[]).contains("Bite at Walker"));
+    let hurt = ("reactions/a.yaml", "{id: hurt, when: departure, effects: [{hurt: {percent: 20, who: aa}}]}");
+    assert!(fought_by_two_from("aa.serious_injuries == 1", &biter, &[hurt]).contains("Bite at Friend"));
 }
 
 #[test]

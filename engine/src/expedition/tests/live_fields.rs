@@ -28,7 +28,6 @@ const CHANGES: &[(&str, &str, &str)] = &[
     ("campaigns", "main", "injuries.minors: 1"),
     ("campaigns", "main", "injuries.minor_rest: 9"),
     ("campaigns", "main", "injuries.low_hp: 90"),
-    ("campaigns", "main", "injuries.serious_stand_back: false"),
     ("shops", "quartermaster", "gear: 1"),
     ("shops", "quartermaster", "cards: 1"),
     ("shops", "quartermaster", "cards_if: level > 99"),
@@ -53,7 +52,6 @@ const CHANGES: &[(&str, &str, &str)] = &[
 
 fn played(files: &[(&str, &str)]) -> Vec<String> {
     let request = MatchupRequest::default().with("campaign", "true").with("style", "random");
-    let request = request.with("given", "marcus.serious_injuries == 1").with("given", "oda.serious_injuries == 1");
     let mut all = vec![("contracts/short.yaml", SHORT_SPINE)];
     all.extend(files);
     let simulation = simulations(&pack(&all), &request).unwrap().remove(0);

@@ -75,6 +75,24 @@ impl StoryEvent {
         self.beats.iter().find(|beat| *beat.id == id.0)
     }
 
+    /// Each call for a sequel, wherever in the scene it is.
+    pub fn sequels(&self) -> Vec<&Sequel> {
+        let mut open: Vec<&Consequence> = Vec::new();
+        for (_, choice) in self.all_choices() {
+            open.extend(&choice.effects);
+            open.extend(choice.check.iter().flat_map(|own| own.success.effects.iter().chain(&own.failure.effects)));
+        }
+        open.reverse();
+        let mut sequels = Vec::new();
+        while let Some(effect) = open.pop() {
+            open.extend(effect.branches(&Path::default()).into_iter().flat_map(|(_, inner)| inner));
+            if let Consequence::Sequel(sequel) = effect {
+                sequels.push(sequel);
+            }
+        }
+        sequels
+    }
+
     /// Each choice of each beat, with its place in the event.
     pub fn all_choices(&self) -> impl Iterator<Item = (Path, &EventChoice)> {
         let later = self.beats.iter().enumerate().map(|(index, beat)| (Path::of("beats").index(index), &beat.choices));
