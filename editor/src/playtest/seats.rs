@@ -46,6 +46,22 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, seats: &[Seat], aimed: Option<&
     picked
 }
 
+/// The health goes beside the name, or below one that leaves no room for it.
+fn name_ui(ui: &mut Ui, scene: &Scene<'_>, name: &str, source: Option<&dossier_schema::Address>, health: &str) {
+    let (font, color) = (strong_font(13.5), Palette::of(ui).strong);
+    let width_of = |text: &str, font| ui.painter().layout_no_wrap(text.to_owned(), font, color).size().x;
+    let needed = width_of(name, font.clone()) + width_of(health, egui::TextStyle::Body.resolve(ui.style()));
+    let name_ui = |ui: &mut Ui| {
+        link_ui(ui, scene, RichText::new(name).font(font).color(color), source);
+    };
+    if needed <= ui.available_width() {
+        split(ui, name_ui, |ui| ui.label(health));
+    } else {
+        name_ui(ui);
+        ui.label(health);
+    }
+}
+
 fn seat_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, way: Option<&Way>) -> bool {
     let palette = Palette::of(ui);
     let frame =
@@ -59,17 +75,8 @@ fn seat_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, way: Option<&Way>) -> bo
             title(ui, &seat.name, 13.0);
             ui.label(health);
         } else {
-            split(
-                ui,
-                |ui| {
-                    // While a target is being picked, a click anywhere on the unit picks it.
-                    let name = RichText::new(&seat.name).font(strong_font(13.5)).color(palette.strong);
-                    link_ui(ui, scene, name, seat.source.as_ref().filter(|_| way.is_none()));
-                },
-                |ui| {
-                    ui.label(health);
-                },
-            );
+            // While a target is being picked, a click anywhere on the unit picks it.
+            name_ui(ui, scene, &seat.name, seat.source.as_ref().filter(|_| way.is_none()), &health);
         }
         meter(
             ui,
