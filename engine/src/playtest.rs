@@ -79,7 +79,8 @@ struct Dealt {
 impl Dealt {
     fn start(playtest: &Playtest, pack: &Pack, revision: u64) -> Result<Self, SetupError> {
         let session = Session::start(pack, &playtest.request, playtest.options)?;
-        let (request, options) = (playtest.request.clone(), playtest.options);
+        let request = playtest.request.clone();
+        let options = playtest.options;
         let mut dealt = Self { session, request, options, revision, log: VecDeque::new(), in_fight: Vec::new() };
         dealt.read_log();
         Ok(dealt)
@@ -130,7 +131,8 @@ impl Dealt {
     /// Returns how many fit, and how many fights had to be finished for them.
     fn replay(&mut self, decisions: &[Decision], first: usize, in_fight: &[bool]) -> (usize, usize) {
         let was_in_fight = |position: usize| in_fight.get(position).copied();
-        let (mut position, mut refought) = (first, 0);
+        let mut position = first;
+        let mut refought = 0;
         while let Some(decision) = decisions.get(position) {
             let is_in_step = was_in_fight(position).is_none_or(|was| was == self.is_in_fight());
             if is_in_step && self.decide(|session| session.act(decision).is_ok()) {

@@ -2,7 +2,7 @@
 
 use dossier_content::{Diagnostic, Project};
 use dossier_render::language::{LABEL, Message, RULES, Translation};
-use dossier_schema::{Address, Code, Pack, Role, story_text};
+use dossier_schema::{Address, Code, Pack, story_text};
 
 use crate::finding::quoted;
 
@@ -33,12 +33,7 @@ pub(crate) fn check_keys(project: &Project, pack: &Pack, translation: &Translati
 
 /// The length of a line of story in its longest form, and the limit that this is over.
 fn overrun(pack: &Pack, message: &Message) -> Option<(usize, usize)> {
-    let (address, path) = Address::split(&message.key).ok()?;
-    pack.model().kind(&address.kind)?;
-    let shape = pack.model().shape(&address.kind).at(&path).of_scalar();
-    if *shape.role() != Role::Story {
-        return None;
-    }
+    let shape = message.story_shape(pack.model())?;
     let limits = crate::expedition::limits_of(pack)?;
     let most = usize::from(if shape.is_prose() { limits.passage_length } else { limits.line_length });
     let length = story_text::longest(&story_text::parse(message.forms.first()?));

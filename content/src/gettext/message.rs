@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use dossier_schema::{Model, Path, Piece, Problem, Role, count_of, did_you_mean, pieces};
+use dossier_schema::{Address, Model, Piece, Problem, Role, Shape, count_of, did_you_mean, pieces};
 
 use super::{LABEL, PluralRule, RULES};
 
@@ -53,12 +53,12 @@ impl Message {
     pub fn is_translated(&self) -> bool {
         self.forms.iter().any(|form| !form.trim().is_empty())
     }
-    /// Whether its key is that of a line of story.
-    fn is_story(&self, model: &Model) -> bool {
-        let mut parts = self.key.splitn(3, '.');
-        let (Some(kind), Some(path)) = (parts.next(), parts.nth(1)) else { return false };
-        model.kind(kind).is_some()
-            && path.parse::<Path>().is_ok_and(|path| *model.shape(kind).at(&path).of_scalar().role() == Role::Story)
+    /// The shape of its text, if that is a line of story.
+    pub fn story_shape<'m>(&self, model: &'m Model) -> Option<Shape<'m>> {
+        let (address, path) = Address::split(&self.key).ok()?;
+        model.kind(&address.kind)?;
+        let shape = model.shape(&address.kind).at(&path).of_scalar();
+        (*shape.role() == Role::Story).then_some(shape)
     }
 
     /// Why it cannot be used.
@@ -73,7 +73,7 @@ impl Message {
             return Some(Problem::new(message, "fill in each one"));
         }
         let mut forms = self.forms.iter().take(needed);
-        if self.is_story(model) {
+        if self.story_shape(model).is_some() {
             return forms.find_map(|form| super::story::fault_in(form, &self.source));
         }
         forms.find_map(|form| self.fault_in(form))

@@ -48,7 +48,8 @@ impl<'t> Uses<'t> {
 
 /// A translation can name, or agree with, whoever its source does. It may drop a name that it agrees with.
 pub(super) fn fault_in(translation: &str, source: &str) -> Option<Problem> {
-    let (found, wanted) = (Uses::of(translation), Uses::of(source));
+    let found = Uses::of(translation);
+    let wanted = Uses::of(source);
     let known: BTreeSet<&str> = wanted.shown.union(&wanted.agreed_with).copied().collect();
     if let Some(name) = found.shown.union(&found.agreed_with).find(|name| !known.contains(*name)) {
         let names = known.iter().map(|name| format!("{{{name}}}"));

@@ -178,7 +178,8 @@ impl Editor {
             pick: Pick::NewFile,
             suggestion: "dist/story.html".into(),
             work: Arc::new(|Answers { path, overwrite, .. }, project, pack| {
-                let (file, script) = (Path::new(path), Script::of(pack));
+                let file = Path::new(path);
+                let script = Script::of(pack);
                 if script.entries == 0 {
                     return Err("this pack has no story to write yet".into());
                 }

@@ -128,7 +128,8 @@ fn arc_ui(ui: &mut Ui, scene: &Scene<'_>, arc: &Arc) {
     }
     let palette = Palette::of(ui);
     for ((from, to), label) in &arc.ways {
-        let (start, end) = (places[from].right_center(), places[to].left_center());
+        let start = places[from].right_center();
+        let end = places[to].left_center();
         let bend = vec2((PITCH.x - NODE.x) / 2.0, 0.0);
         let stroke = Stroke::new(1.5, palette.accent);
         let points = [start, start + bend, end - bend, end];

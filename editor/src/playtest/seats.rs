@@ -48,7 +48,8 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, seats: &[Seat], aimed: Option<&
 
 /// The health goes beside the name, or below one that leaves no room for it.
 fn name_ui(ui: &mut Ui, scene: &Scene<'_>, name: &str, source: Option<&dossier_schema::Address>, health: &str) {
-    let (font, color) = (strong_font(13.5), Palette::of(ui).strong);
+    let font = strong_font(13.5);
+    let color = Palette::of(ui).strong;
     let width_of = |text: &str, font| ui.painter().layout_no_wrap(text.to_owned(), font, color).size().x;
     let needed = width_of(name, font.clone()) + width_of(health, egui::TextStyle::Body.resolve(ui.style()));
     let name_ui = |ui: &mut Ui| {

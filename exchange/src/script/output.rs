@@ -42,7 +42,8 @@ impl Script {
             };
             format!("<p class=\"{class}\" style=\"margin-left: {}pt\">{text}</p>\n", depth * 18)
         };
-        let (title, language) = (xml_escaped(&self.title), xml_escaped(language));
+        let title = xml_escaped(&self.title);
+        let language = xml_escaped(language);
         let body: String = self.lines.iter().map(line).collect();
         format!(
             "{MARK}<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n<title>{title}</title>\n\

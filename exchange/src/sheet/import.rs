@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use dossier_content::{Diagnostic, Edit, Project};
 use dossier_schema::{Address, Pack, Path, Severity, Shape, count_of, plain_text};
-use dossier_validator::Checker;
+use dossier_validator::{Checked, Checker};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -400,19 +400,24 @@ fn gather_edits(
     Ok(updates)
 }
 
+/// The errors that an import would bring in.
+pub(super) fn new_errors<'c>(before: &Checked, after: &'c Checked) -> Vec<&'c Diagnostic> {
+    let known: HashSet<_> = before.diagnostics.iter().map(|found| (found.code, &found.entry, &found.path)).collect();
+    let is_new = |found: &&Diagnostic| {
+        found.severity == Severity::Error && !known.contains(&(found.code, &found.entry, &found.path))
+    };
+    after.diagnostics.iter().filter(is_new).collect()
+}
+
 /// Refuses the errors that the import would bring, and edits to the rules. Errors that the pack already has do not stop it.
 fn check_result(project: &Project, plans: &[RowPlan<'_>], report: &mut Import) -> Result<(), SheetError> {
     let mut checker = Checker::default();
     let before = checker.check(project);
     let after = checker.check(&report.project);
-    let known: HashSet<_> = before.diagnostics.iter().map(|found| (found.code, &found.entry, &found.path)).collect();
-    let is_new = |found: &&Diagnostic| {
-        found.severity == Severity::Error && !known.contains(&(found.code, &found.entry, &found.path))
-    };
     let by_entry: HashMap<&Address, &RowPlan<'_>> = plans.iter().map(|plan| (&plan.entry, plan)).collect();
 
     let mut faults = Vec::new();
-    for found in after.diagnostics.iter().filter(is_new) {
+    for found in new_errors(&before, &after) {
         let own_cell = || {
             let entry = report.project.entry(found.entry.as_ref()?)?;
             let plan = by_entry.get(&entry.address)?;

@@ -2,12 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use dossier_content::{Diagnostic, Edit, Project};
-use dossier_schema::{Severity, count_of};
+use dossier_content::{Edit, Project};
+use dossier_schema::count_of;
 use dossier_validator::{Checker, Line, lines};
 use serde_json::Value;
 
 use super::book::is_blank;
+use super::import::new_errors;
 use super::{Book, CellChange, CellFault, Grid, Import, ReadOptions, SheetError, SheetType, Skipped, Wanted};
 use super::{base, folded};
 use crate::clash::fingerprint;
@@ -81,7 +82,8 @@ impl Sheet {
                     None
                 }
             };
-            let (address, text) = (text_in(line_column), text_in(text_column));
+            let address = text_in(line_column);
+            let text = text_in(text_column);
             if let Some((column, stored)) = base_column.zip(base_column.and_then(text_in)) {
                 self.note_base(&stored, grid.cell_name(row.position, column));
             }
@@ -149,7 +151,9 @@ pub(super) fn import(project: &Project, book: &Book, choices: &Choices) -> Resul
     };
     report.ignored_columns = book.grids.iter().flat_map(|grid| &grid.headings).filter(is_own_column).cloned().collect();
 
-    let (mut edits, mut clashes, mut changed) = (Vec::new(), Vec::new(), HashSet::new());
+    let mut edits = Vec::new();
+    let mut clashes = Vec::new();
+    let mut changed = HashSet::new();
     for row in rows {
         let line = ours.get(&row.address);
         match (judge(&row, line, bases.get(&print_of(&row.address)), choices), line) {
@@ -160,7 +164,8 @@ pub(super) fn import(project: &Project, book: &Book, choices: &Choices) -> Resul
                 // A block of YAML keeps its last line break.
                 let ending = &line.text[line.text.trim_end().len()..];
                 edits.push(Edit::set(&line.entry, line.path.clone(), format!("{}{ending}", row.text).into()));
-                let (entry, column) = (line.entry.to_string(), line.path.to_string());
+                let entry = line.entry.to_string();
+                let column = line.path.to_string();
                 report.changes.push(CellChange { cell: row.cell, entry, column, old: tidy(&line.text), new: row.text });
             }
             (Verdict::Kept, _) => report.kept += 1,
@@ -185,15 +190,12 @@ pub(super) fn import(project: &Project, book: &Book, choices: &Choices) -> Resul
 fn check_result(project: &Project, report: &Import) -> Result<(), SheetError> {
     let Some(first) = report.changes.first() else { return Ok(()) };
     let mut checker = Checker::default();
-    let (before, after) = (checker.check(project), checker.check(&report.project));
-    let known: HashSet<_> = before.diagnostics.iter().map(|found| (found.code, &found.entry, &found.path)).collect();
-    let is_new = |found: &&Diagnostic| {
-        found.severity == Severity::Error && !known.contains(&(found.code, &found.entry, &found.path))
-    };
+    let before = checker.check(project);
+    let after = checker.check(&report.project);
     let by_line: HashMap<_, _> =
         report.changes.iter().map(|own| ((own.entry.clone(), own.column.clone()), own)).collect();
     let mut faults = Vec::new();
-    for found in after.diagnostics.iter().filter(is_new) {
+    for found in new_errors(&before, &after) {
         let own = found.entry.as_ref().and_then(|entry| by_line.get(&(entry.to_string(), found.path.to_string())));
         faults.push(CellFault::new(own.unwrap_or(&first).cell.clone(), format!("{}; {}", found.message, found.help)));
     }

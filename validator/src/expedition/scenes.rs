@@ -51,7 +51,8 @@ pub(super) fn check_beats(event: &StoryEvent) -> Vec<Finding> {
         return findings;
     }
 
-    let (entered, ending) = (reached(ways_of(&event.choices), &onward), reached(vec![END], &back));
+    let entered = reached(ways_of(&event.choices), &onward);
+    let ending = reached(vec![END], &back);
     for (index, beat) in event.beats.iter().enumerate() {
         let path = Path::of("beats").index(index).key("id");
         if !entered.contains(&*beat.id) {

@@ -113,7 +113,9 @@ impl<'p> Run<'p> {
     fn debrief(&self, finish: Finish) -> Listing {
         let campaign = &self.campaign;
         let expedition = &campaign.state.expedition;
-        let (gold, done, nodes) = (expedition.pay, expedition.step, expedition.length);
+        let gold = expedition.pay;
+        let done = expedition.step;
+        let nodes = expedition.length;
         let result = match finish {
             Finish::Win => phrase!("The contract is won, and pays {gold} gold.", gold),
             Finish::Retreat => {

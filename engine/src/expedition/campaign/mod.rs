@@ -7,6 +7,7 @@ mod board;
 mod choices;
 mod consequences;
 mod decisions;
+mod event_preview;
 mod game;
 mod given;
 mod goods;
@@ -44,12 +45,12 @@ use std::rc::Rc;
 
 use dossier_schema::expr::Condition;
 
+pub use event_preview::{
+    Eligibility, EventSetup, OfferedChoice, PlayedBeat, PlayedEvent, Reason, eligibility, play_event, roll_story,
+};
 pub(super) use game::simulation;
 pub use given::{StartingState, situation_faults};
-pub use preview::{
-    Board, BoardHook, Eligibility, EventSetup, OfferedChoice, PlayedBeat, PlayedEvent, Posting, Reason, StateValue,
-    Stock, StockItem, eligibility, play_event, roll_board, roll_shop, roll_story, state_values,
-};
+pub use preview::{Board, BoardHook, Posting, StateValue, Stock, StockItem, roll_board, roll_shop, state_values};
 pub(super) use scenario::run_scenario;
 pub use sightings::{Sightings, sightings};
 

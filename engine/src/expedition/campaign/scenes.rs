@@ -138,7 +138,8 @@ impl<'p> Campaign<'p> {
     }
 
     fn drop_lapsed_sequels(&mut self) {
-        let (squad, now) = (&self.state.squad, self.state.expeditions);
+        let squad = &self.state.squad;
+        let now = self.state.expeditions;
         self.state.sequels.retain(|pending| {
             let is_someone_away = pending.kept.iter().flatten().any(|who| !squad.contains(who));
             !(pending.if_away == Away::Drop && pending.due <= now && is_someone_away)

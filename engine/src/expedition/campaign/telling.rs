@@ -50,6 +50,8 @@ struct Telling<'t, 'p> {
     /// Whether its variants move on. If not, they stay as they were last told.
     is_afresh: bool,
     told: String,
+    /// The byte of `told` at which each speech starts, and whose it is.
+    speeches: Vec<(usize, usize)>,
 }
 
 impl Telling<'_, '_> {
@@ -70,6 +72,9 @@ impl Telling<'_, '_> {
     fn tell_group(&mut self, group: &Group<'_>) {
         let Some(branch) = self.branch_of(group).and_then(|position| group.branches.get(position)) else { return };
         let GroupKind::Says(speaker) = &group.kind else { return self.tell(&branch.parts) };
+        if let Some(who) = self.campaign.person(speaker.text, self.scope) {
+            self.speeches.push((self.told.len(), who));
+        }
         self.told += &self.campaign.placeholder(speaker.text, self.scope).unwrap_or_else(|| speaker.text.to_owned());
         self.told += ": \"";
         self.tell(&branch.parts);
@@ -77,7 +82,8 @@ impl Telling<'_, '_> {
     }
 
     fn branch_of(&self, group: &Group<'_>) -> Option<usize> {
-        let (campaign, scope) = (self.campaign, self.scope);
+        let campaign = self.campaign;
+        let scope = self.scope;
         let count = group.branches.len();
         match &group.kind {
             GroupKind::Todo => None,
@@ -112,18 +118,18 @@ impl Telling<'_, '_> {
 impl<'p> Campaign<'p> {
     /// A line as it is told now. A placeholder that means nothing is left as it is written.
     pub(super) fn told(&self, line: &str, scope: &Scope<'p>) -> String {
-        self.words_of(line, scope, true)
+        self.telling_of(line, scope, true).told
     }
 
     /// A line as it was last told, for something that stays on the screen.
     pub(super) fn filled(&self, line: &str, scope: &Scope<'p>) -> String {
-        self.words_of(line, scope, false)
+        self.telling_of(line, scope, false).told
     }
 
-    fn words_of(&self, line: &str, scope: &Scope<'p>, is_afresh: bool) -> String {
-        let mut telling = Telling { campaign: self, scope, line, is_afresh, told: String::new() };
+    fn telling_of<'t>(&'t self, line: &'t str, scope: &'t Scope<'p>, is_afresh: bool) -> Telling<'t, 'p> {
+        let mut telling = Telling { campaign: self, scope, line, is_afresh, told: String::new(), speeches: Vec::new() };
         telling.tell(&story_text::parse(line));
-        telling.told
+        telling
     }
 
     /// Tells each line of a passage. A group may run over several.
@@ -131,10 +137,11 @@ impl<'p> Campaign<'p> {
         if !self.events.are_heard() {
             return;
         }
-        for line in self.told(passage, scope).lines().filter(|line| !line.trim().is_empty()) {
-            let speaks =
-                |&who: &usize| line.strip_prefix(self.world.name(who)).is_some_and(|rest| rest.starts_with(": \""));
-            match self.state.party().into_iter().find(speaks) {
+        let Telling { told, speeches, .. } = self.telling_of(passage, scope, true);
+        for line in told.lines().filter(|line| !line.trim().is_empty()) {
+            // Each line is a slice of `told`.
+            let start = line.as_ptr().addr() - told.as_ptr().addr();
+            match speeches.iter().find(|(at, _)| *at == start).map(|(_, who)| *who) {
                 Some(who) => event!(self.events, Story "line", "{line}", line, speaker = self.world.named(who)),
                 None => event!(self.events, Story "line", "{line}", line),
             }

@@ -75,7 +75,8 @@ impl<'p> Run<'p> {
             Phase::Debrief(_) => ("debrief", phrase!("The squad is back.")),
             Phase::Hub => ("hub", phrase!("Which contract do you take?")),
             Phase::Deploy(deployment) => {
-                let (filled, size) = (deployment.picked.len(), self.campaign.squad_places());
+                let filled = deployment.picked.len();
+                let size = self.campaign.squad_places();
                 ("deploy", phrase!("Who goes? The squad has {filled} of its {size}.", filled, size))
             }
             Phase::Shop(_) => ("shop", phrase!("What do you buy?")),

@@ -31,7 +31,8 @@ pub(in crate::expedition) fn appraise(pack: &Pack, faction: &str, card: CardRef)
     let action = compiler.deal_to_player(0, &[(card, 1)].into())?.deck[0];
     let program = compiler.finish()?;
 
-    let (me, target) = (UnitId::at(0, 0), UnitId::at(1, 0));
+    let me = UnitId::at(0, 0);
+    let target = UnitId::at(1, 0);
     let mut fight = Fight::new(&program, Rng::for_run(0, 0), Audience::Nobody);
     fight.place_units();
     let now = &mut fight.unit_mut(me).now;

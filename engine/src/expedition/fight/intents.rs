@@ -132,7 +132,8 @@ impl<'p> Fight<'p> {
     /// If the basic moves have more than `percent` of the roll, makes it a roll of 100 in which they have just that.
     fn limit_basic_moves(&self, id: UnitId, percent: u64, weights: &mut [u16]) {
         let is_basic = |position| self.move_of(id, position).is_basic;
-        let (mut basic, mut others) = (0, 0);
+        let mut basic = 0;
+        let mut others = 0;
         for (position, &weight) in weights.iter().enumerate() {
             *(if is_basic(position) { &mut basic } else { &mut others }) += u64::from(weight);
         }

@@ -103,7 +103,8 @@ impl Fight<'_> {
     }
 
     fn shown_intent(&self, id: UnitId, intent: unit::Intent, side: usize) -> Intent {
-        let (intent_position, aimed_at) = (intent.position, intent.target);
+        let intent_position = intent.position;
+        let aimed_at = intent.target;
         let known = self.move_of(id, intent.position);
         let target = if known.side.is_some() { intent.target } else { None };
         let mut forecast = Vec::new();

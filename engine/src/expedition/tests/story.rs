@@ -1,6 +1,7 @@
 //! How lines are told, and how often the same one comes.
 
 use super::*;
+use crate::expedition::campaign::{EventSetup, StartingState, play_event};
 use crate::{PlayOptions, Session};
 
 fn told_by(receipts: &str, steps: usize) -> Vec<String> {
@@ -58,6 +59,16 @@ fn an_event_that_is_never_seen_shows_which_condition_is_to_blame() {
     assert!(never.draws >= 15);
     assert_eq!((never.seen_in, never.failures), (0, vec![0, never.draws]));
     assert_eq!(careful("third").by_mission, [(3, 1)].into());
+}
+
+#[test]
+fn a_speech_on_its_own_line_names_its_speaker() {
+    let event = r#"{id: talk, name: A, type: bond, cast: guard, prompt: a, choices: [{text: a, outcome: "Quiet.\n{guard says: Hm.}"}, {text: b}]}"#;
+    let setup = EventSetup { choice: Some(0), ..EventSetup::default() };
+    let pack = pack(&[("events/a.yaml", event)]);
+    let played = play_event(&pack, &StartingState::default(), "talk", &setup).unwrap();
+    let events = json!(played.events);
+    assert_eq!((&events[0]["speaker"], &events[1]["speaker"]), (&json!(null), &json!("ilse")));
 }
 
 #[test]
