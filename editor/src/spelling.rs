@@ -14,7 +14,13 @@ pub(crate) fn checked_ui(ui: &mut Ui, scene: &Scene<'_>, field: TextField<'_>) -
     let mut typed = TextField { speller: Some(&scene.analysis.speller), ..field }.show(ui);
     let response = typed.response.clone();
     let mut mended = None;
-    response.context_menu(|ui| mended = menu_ui(ui, scene, &typed.text));
+    // The menu is drawn for many frames after the click that opened it.
+    let clicked_id = response.id.with("right click");
+    if response.secondary_clicked() {
+        ui.data_mut(|data| data.insert_temp(clicked_id, typed.pointed));
+    }
+    let clicked: Option<usize> = ui.data(|data| data.get_temp(clicked_id)).flatten();
+    response.context_menu(|ui| mended = menu_ui(ui, scene, &typed.text, clicked));
     if let Some(text) = mended {
         typed.text = text;
         typed.is_changed = true;
@@ -23,11 +29,14 @@ pub(crate) fn checked_ui(ui: &mut Ui, scene: &Scene<'_>, field: TextField<'_>) -
     typed
 }
 
-/// Returns the text with a word replaced.
-pub(crate) fn menu_ui(ui: &mut Ui, scene: &Scene<'_>, text: &str) -> Option<String> {
+/// Offers spellings for the unknown word at the byte `clicked`, or else for the first few. Returns the text with one replaced.
+pub(crate) fn menu_ui(ui: &mut Ui, scene: &Scene<'_>, text: &str, clicked: Option<usize>) -> Option<String> {
     let speller = &scene.analysis.speller;
     let mut mended = None;
-    let unknown = speller.misspellings(text);
+    let mut unknown = speller.misspellings(text);
+    if let Some(word) = unknown.iter().find(|span| clicked.is_some_and(|at| (span.start..=span.end).contains(&at))) {
+        unknown = vec![word.clone()];
+    }
     if unknown.is_empty() {
         ui.weak("No misspellings");
     }

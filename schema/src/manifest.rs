@@ -58,6 +58,8 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(extend("x-single" = true))]
     pub fonts: Vec<String>,
+    /// A Hunspell `.dic` file under `assets/`, with its `.aff` beside it, to check spelling with in place of American English.
+    pub dictionary: Option<String>,
     /// Words that the spell check accepts, beside its dictionary's and the parents'.
     #[serde(default)]
     pub words: Vec<String>,
@@ -83,6 +85,7 @@ impl Manifest {
             checks: IndexMap::new(),
             set_code: None,
             fonts: Vec::new(),
+            dictionary: None,
             words: Vec::new(),
             notes: None,
         }

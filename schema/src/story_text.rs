@@ -102,7 +102,7 @@ pub struct Group<'t> {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Branch<'t> {
-    /// Empty, except in a `select`.
+    /// Empty, except in a `select` or a `plural`.
     pub key: &'t str,
     pub parts: Vec<Part<'t>>,
 }
@@ -121,6 +121,8 @@ pub enum GroupKind<'t> {
     Says(Spanned<'t>),
     /// `{guard, select, she {a} other {b}}`, as in ICU MessageFormat.
     Select(Spanned<'t>),
+    /// `{gold, plural, one {# coin} other {# coins}}`, likewise.
+    Plural(Spanned<'t>),
     /// `{todo: a note}`
     Todo,
 }
@@ -129,7 +131,6 @@ impl Group<'_> {
     /// What is wrong with its branches, if anything.
     pub fn fault(&self) -> Option<Problem> {
         let count = self.branches.len();
-        let keys = || self.branches.iter().map(|branch| branch.key);
         match self.kind {
             GroupKind::If(_) if count > 2 => {
                 Some(Problem::new("a third text can never be shown", "put another `{if ...}` inside the second"))
@@ -140,19 +141,30 @@ impl Group<'_> {
             )),
             GroupKind::Select(_) => {
                 const KNOWN: [&str; 6] = ["she", "he", "they", "female", "male", "other"];
-                if let Some(key) = keys().find(|key| !KNOWN.contains(key)) {
-                    return Some(Problem::new(
-                        format!("`{key}` is never chosen"),
-                        "use `she`, `he`, `they` or `other`",
-                    ));
-                }
-                let has_other = keys().any(|key| key == "other");
-                (!has_other)
-                    .then(|| Problem::new("this `select` has no `other`", "add `other {...}` for everyone else"))
+                self.fault_in_keys("select", |key| KNOWN.contains(&key), "use `she`, `he`, `they` or `other`")
+            }
+            GroupKind::Plural(_) => {
+                const FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+                let is_known = |key: &str| FORMS.contains(&key) || exact_number(key).is_some();
+                self.fault_in_keys("plural", is_known, "use `one`, `few`, `many`, `other` or a number such as `=0`")
             }
             _ => None,
         }
     }
+
+    fn fault_in_keys(&self, word: &str, is_known: impl Fn(&str) -> bool, help: &str) -> Option<Problem> {
+        if let Some(branch) = self.branches.iter().find(|branch| !is_known(branch.key)) {
+            return Some(Problem::new(format!("`{}` is never chosen", branch.key), help));
+        }
+        let has_other = self.branches.iter().any(|branch| branch.key == "other");
+        (!has_other)
+            .then(|| Problem::new(format!("this `{word}` has no `other`"), "add `other {...}` for all the rest"))
+    }
+}
+
+/// The number in a `plural`'s key such as `=0`.
+pub fn exact_number(key: &str) -> Option<i32> {
+    key.strip_prefix('=')?.parse().ok()
 }
 
 impl<'t> GroupKind<'t> {
@@ -238,14 +250,19 @@ impl<'t> Parser<'t> {
         let head = &rest[..rest.find(['{', '}']).unwrap_or(rest.len())];
         let labelled = head.split_once(':').and_then(|(label, _)| Some((label, self.kind_of(label)?)));
         let mut fields = head.splitn(3, ',');
-        let selected = fields.next().map(str::trim).filter(|_| fields.next().map(str::trim) == Some("select"));
+        let subject = fields.next().map(|subject| self.spanned(subject.trim()));
+        let keyed = match fields.next().map(str::trim) {
+            Some("select") => subject.map(GroupKind::Select),
+            Some("plural") => subject.map(GroupKind::Plural),
+            _ => None,
+        };
 
         let group = if let Some((label, kind)) = labelled {
             self.at += label.len() + 2;
             self.alternatives(&kind, depth).map(|branches| (kind, branches))
-        } else if let Some((who, keys)) = selected.zip(fields.next()) {
+        } else if let Some((kind, keys)) = keyed.zip(fields.next()) {
             self.at += 1 + head.len() - keys.len();
-            self.keyed_branches(depth).map(|branches| (GroupKind::Select(self.spanned(who)), branches))
+            self.keyed_branches(depth).map(|branches| (kind, branches))
         } else if rest[head.len()..].starts_with('}') {
             self.at += head.len() + 2;
             return Some(Part::Name(self.spanned(head)));
@@ -350,6 +367,17 @@ pub fn flat_pieces(text: &str) -> Vec<Piece<'_>> {
         pieces.push(Piece::Placeholder("", done..text.len()));
     }
     pieces
+}
+
+/// The condition of each `{if ...}`.
+pub fn conditions(text: &str) -> Vec<Spanned<'_>> {
+    let mut found = Vec::new();
+    walk(&parse(text), &mut |part| {
+        if let Part::Group(Group { kind: GroupKind::If(condition), .. }) = part {
+            found.push(condition.clone());
+        }
+    });
+    found
 }
 
 /// The bytes of each `{todo: ...}`.

@@ -7,6 +7,7 @@ mod cardshark;
 mod checker;
 mod conditions;
 mod custom_schema;
+mod dictionary;
 mod expedition;
 mod explain;
 mod finding;

@@ -254,6 +254,7 @@ impl Reader<'_> {
         let mut findings = faults.findings;
         if !site.file.is_inherited() {
             findings.extend(check_fonts(self.studio, &layer.manifest.fonts));
+            findings.extend(crate::dictionary::check(layer));
         }
         findings.extend(self.check_declarations(layer));
         findings.extend(as_written::check_site(&site, shape).into_iter().map(|(_, finding)| finding));

@@ -1,13 +1,15 @@
-//! A spell check for American English, with the pack's own words.
+//! A spell check by the pack's dictionary, or else American English's, and by the pack's own words.
 
 use std::collections::HashSet;
 use std::ops::Range;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use dossier_content::Project;
 use dossier_schema::Piece;
 use dossier_schema::story_text::flat_pieces;
 use spellbook::Dictionary;
+
+use crate::dictionary;
 
 static ENGLISH: LazyLock<Option<Dictionary>> = LazyLock::new(|| {
     Dictionary::new(include_str!("../dictionary/en_US.aff"), include_str!("../dictionary/en_US.dic")).ok()
@@ -16,9 +18,10 @@ static ENGLISH: LazyLock<Option<Dictionary>> = LazyLock::new(|| {
 /// Longer runs of letters are not words, and would be slow to judge.
 const MOST_BYTES: usize = 60;
 
-/// The dictionary loads when the first word is checked.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The English dictionary loads when the first word is checked.
+#[derive(Clone, Debug, Default)]
 pub struct Speller {
+    own_dictionary: Option<Arc<Dictionary>>,
     own_words: HashSet<String>,
 }
 
@@ -29,7 +32,14 @@ fn folded(word: &str) -> String {
 impl Speller {
     /// It accepts the `words` of the pack and of its parents, in any case.
     pub fn new(project: &Project) -> Self {
-        Self { own_words: project.layers().flat_map(|layer| &layer.manifest.words).map(|word| folded(word)).collect() }
+        let own_words = project.layers().flat_map(|layer| &layer.manifest.words).map(|word| folded(word)).collect();
+        // The nearest layer that names one decides. `validate` reports one that cannot be read.
+        let own_dictionary = project.layers().filter_map(dictionary::of).last().and_then(Result::ok);
+        Self { own_dictionary, own_words }
+    }
+
+    fn dictionary(&self) -> Option<&Dictionary> {
+        self.own_dictionary.as_deref().or_else(|| ENGLISH.as_ref())
     }
 
     /// Loads the dictionary now, so that a later check does not wait for it.
@@ -64,11 +74,12 @@ impl Speller {
     }
 
     fn knows(&self, word: &str) -> bool {
-        // The Latin letters end at U+024F.
+        // English knows only the Latin letters, which end at U+024F.
+        let is_in_alphabet = |c: char| self.own_dictionary.is_some() || c < '\u{250}' || c == '’';
         let is_judged = word.len() <= MOST_BYTES
             && word.chars().nth(1).is_some()
-            && word.chars().all(|c| !c.is_numeric() && (c < '\u{250}' || c == '’'));
-        if !is_judged || ENGLISH.as_ref().is_none_or(|english| english.check(&word.replace('’', "'"))) {
+            && word.chars().all(|c| !c.is_numeric() && is_in_alphabet(c));
+        if !is_judged || self.dictionary().is_none_or(|dictionary| dictionary.check(&word.replace('’', "'"))) {
             return true;
         }
         // `ArmorBreak` is two words.
@@ -88,8 +99,8 @@ impl Speller {
         let mut own: Vec<&String> = self.own_words.iter().collect();
         own.sort_unstable();
         let mut found = Vec::new();
-        if let Some(english) = ENGLISH.as_ref() {
-            english.suggest(word, &mut found);
+        if let Some(dictionary) = self.dictionary() {
+            dictionary.suggest(word, &mut found);
         }
         let cased = |near: &String| {
             if word.starts_with(char::is_uppercase) { dossier_schema::sentence_case(near) } else { near.clone() }

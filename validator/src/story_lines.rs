@@ -85,6 +85,10 @@ impl LineCheck<'_> {
                     self.findings.push(finding.marking(Mark::Part(span)));
                 }
             }
+            GroupKind::Plural(name) if self.names.type_of(name.text) != Some(Type::Number) => {
+                let message = format!("{} is not a number", quoted(name.text));
+                self.report(Code::UnknownPlaceholder, name.span.clone(), message, self.names.remedy(name.text));
+            }
             GroupKind::Todo => {
                 let written = &self.text[group.span.start..group.span.end - 1];
                 let note = written.split_once(':').map_or("", |(_, note)| note.trim());

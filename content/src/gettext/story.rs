@@ -37,7 +37,7 @@ impl<'t> Uses<'t> {
                 self.fault = self.fault.take().or_else(|| group.fault());
                 match &group.kind {
                     GroupKind::If(condition) => self.conditions.insert(condition.text),
-                    GroupKind::Says(speaker) => self.shown.insert(speaker.text),
+                    GroupKind::Says(name) | GroupKind::Plural(name) => self.shown.insert(name.text),
                     GroupKind::Verb(who) | GroupKind::Select(who) => self.agreed_with.insert(who.text),
                     GroupKind::Cycle | GroupKind::Shuffle | GroupKind::Todo => false,
                 };
@@ -76,6 +76,8 @@ mod tests {
         let message = |translation| fault_in(translation, source).map(|problem| problem.message);
         assert_eq!(message("{guard, select, she {Заплатила} he {Заплатил} other {Заплатили}} {gold}."), None);
         assert_eq!(message("{guard} {gold} {witness}{if gold > 1: !}"), None);
+        assert_eq!(message("{guard} {gold, plural, one {# монета} few {# монеты} other {# монет}}"), None);
+        assert_eq!(message("{guard} {gold, plural, some {#} other {#}}").unwrap(), "`some` is never chosen");
         assert_eq!(message("{guard}").unwrap(), "`{gold}` is missing from the translation");
         assert_eq!(message("{guard} {gold} {clerk.they}").unwrap(), "`{clerk}` is not in the source");
         assert_eq!(message("{guard} {gold}{if gold > 2: !}").unwrap(), "the source has no condition `gold > 2`");

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use dossier_engine::expedition::campaign::{EventSetup, StateValue};
-use dossier_schema::expedition::campaign::{Campaign, Meter, MeterScope, StoryEvent, Teammate};
+use dossier_engine::expedition::campaign::{EventSetup, StateValue, bark_passages, contract_passages};
+use dossier_schema::expedition::campaign::{Bark, Campaign, Contract, Meter, MeterScope, StoryEvent, Teammate};
 use dossier_schema::{Address, Entry, Pack};
 use egui::{Frame, Grid, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 
 use super::runs::Runs;
 use super::state::StateControls;
-use super::{hub, terminal};
+use super::{hub, passages, terminal};
 use crate::scene::Scene;
 use crate::widgets::{empty_state, quiet, tabs, title, title_line};
 
@@ -61,12 +61,16 @@ pub(crate) struct CampaignPage {
 
 impl CampaignPage {
     pub(crate) fn preview_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) -> bool {
-        let is_event = entry.kind == StoryEvent::KIND;
-        if is_event {
-            let setup = self.stagings.entry(entry.id.clone()).or_default();
-            terminal::ui(ui, scene, entry, setup, &mut self.state);
+        match entry.kind.as_str() {
+            StoryEvent::KIND => {
+                let setup = self.stagings.entry(entry.id.clone()).or_default();
+                terminal::ui(ui, scene, entry, setup, &mut self.state);
+            }
+            Contract::KIND => passages::ui(ui, scene, entry, &mut self.state, contract_passages),
+            Bark::KIND => passages::ui(ui, scene, entry, &mut self.state, bark_passages),
+            _ => return false,
         }
-        is_event
+        true
     }
 
     pub(crate) fn campaign_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>) {

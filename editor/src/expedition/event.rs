@@ -4,14 +4,15 @@ use dossier_schema::expedition::Limits;
 use dossier_schema::expedition::campaign::MAX_CAST;
 use dossier_schema::{Id, Path, count_of, sentence_case, story_text};
 use dossier_validator::word_count;
-use egui::{Align, FontId, Frame, Layout, Margin, RichText, Ui, UiBuilder, vec2};
+use egui::{Align, FontId, Frame, Key, Layout, Margin, Modifiers, RichText, Ui, UiBuilder, vec2};
 use serde_json::{Value, json};
 
 use crate::blank;
 use crate::form::{Form, Reorder, Slot};
+use crate::page::Page;
 use crate::theme::{Palette, ROW, strong_font};
 use crate::widgets::{
-    TextField, block_frame, caption, column, focus_field, named, quiet, removes, shown, split, title,
+    TextField, block_frame, caption, column, focus_field, is_field_focused, named, quiet, removes, shown, split, title,
 };
 
 const MOST_CHOICES: usize = 3;
@@ -22,10 +23,11 @@ pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
     let cast = event.key("cast");
     let prompt = event.key("prompt");
     let beats = event.key("beats");
+    follow_keys(form, ui, event);
     let length = format!("{} in all", count_of(words_in(event.value), "word"));
     split(ui, |ui| cast_ui(form, ui, &cast), |ui| caption(ui, length));
     form.problems_ui(ui, &cast.path);
-    passage_ui(form, ui, &prompt, "What happens? Type { to name one of the cast.", 15.0);
+    passage_ui(form, ui, &prompt, "What happens? Type { to name one of the cast, and Ctrl+Enter to go on.", 15.0);
     form.origin_ui(ui, &prompt);
     choices_ui(form, ui, &event.key("choices"), &beats);
     for index in 0..items(&beats).len() {
@@ -41,6 +43,68 @@ pub(super) fn page_ui(form: &mut Form<'_>, ui: &mut Ui, event: &Slot<'_>) {
     title(ui, "Details", 13.5);
     for field in event.shape.fields().filter(|field| !field.hidden && !ON_THE_PAGE.contains(&field.key)) {
         form.field_ui(ui, event, field.key, &sentence_case(field.key));
+    }
+}
+
+/// Ctrl+Enter goes to the next text of the scene, past all the buttons, and with Shift to the one before.
+/// A scene with nothing written yet starts with the cursor in its prompt.
+fn follow_keys(form: &Form<'_>, ui: &Ui, event: &Slot<'_>) {
+    let mut texts = Vec::new();
+    texts_in(event, &mut texts);
+    // From a button or an effect, it goes on from the text that was last written in.
+    let last_text = egui::Id::unique(("the text last written in", form.scene.page));
+    if let Some((name, _)) = texts.iter().find(|(name, _)| is_field_focused(ui.ctx(), name)) {
+        ui.data_mut(|data| data.insert_temp(last_text, name.clone()));
+    }
+    let last_name: Option<String> = ui.data(|data| data.get_temp(last_text));
+    let current = texts.iter().position(|(name, _)| Some(name) == last_name.as_ref());
+    let is_pressed = |modifiers| ui.input_mut(|input| input.consume_key(modifiers, Key::Enter));
+    let last_shown = egui::Id::unique("the event last shown");
+    let is_just_opened = ui.data(|data| data.get_temp::<Page>(last_shown)).as_ref() != Some(form.scene.page);
+    // The dialog that adds an event holds the focus for a frame after it has closed.
+    let is_behind_dialog = ui.memory(|memory| memory.top_modal_layer().is_some());
+    if is_behind_dialog || !ui.is_enabled() {
+        return;
+    }
+    ui.data_mut(|data| data.insert_temp(last_shown, form.scene.page.clone()));
+    let wanted = if is_pressed(Modifiers::COMMAND | Modifiers::SHIFT) {
+        current.unwrap_or(0).saturating_sub(1)
+    } else if is_pressed(Modifiers::COMMAND) {
+        let is_left_unwritten = |(name, length): &(String, usize)| *length == 0 && !is_field_focused(ui.ctx(), name);
+        match current {
+            Some(current) if is_left_unwritten(&texts[current]) => current,
+            Some(current) => current + 1,
+            None => 0,
+        }
+    } else if is_just_opened && words_in(event.value) == 0 {
+        0
+    } else {
+        return;
+    };
+    if let Some((name, length)) = texts.get(wanted) {
+        focus_field(ui.ctx(), name, *length..*length);
+    }
+}
+
+/// The field's name and the length of each text in an event or a beat, in the page's order.
+fn texts_in(scene: &Slot<'_>, texts: &mut Vec<(String, usize)>) {
+    let mut add = |text: Slot<'_>| texts.push((text.path.to_string(), shown(text.value).chars().count()));
+    add(scene.key("prompt"));
+    let choices = scene.key("choices");
+    for index in 0..items(&choices).len() {
+        let choice = choices.item(index);
+        add(choice.key("text"));
+        if !choice.value["if"].is_null() {
+            add(choice.key("locked"));
+        }
+        add(choice.key("outcome"));
+        if !choice.value["check"].is_null() {
+            add(choice.key("check").key("success").key("outcome"));
+            add(choice.key("check").key("failure").key("outcome"));
+        }
+    }
+    for index in 0..scene.value["beats"].as_array().map_or(0, Vec::len) {
+        texts_in(&scene.key("beats").item(index), texts);
     }
 }
 
@@ -165,6 +229,11 @@ fn cast_ui(form: &mut Form<'_>, ui: &mut Ui, cast: &Slot<'_>) {
 
 /// Prose, with its length against the terminal's limit.
 fn passage_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, size: f32) {
+    // A warning's mark goes beside the top of the scope that it is in.
+    ui.scope(|ui| passage_rows_ui(form, ui, passage, hint, size));
+}
+
+fn passage_rows_ui(form: &mut Form<'_>, ui: &mut Ui, passage: &Slot<'_>, hint: &str, size: f32) {
     let text = passage.value.as_str().unwrap_or_default();
     let look = TextField {
         hint,
@@ -206,12 +275,15 @@ fn choice_ui(form: &mut Form<'_>, ui: &mut Ui, choices: &Slot<'_>, index: usize,
             check_ui(form, ui, &check, beats);
         }
         if choice.key("then").value.is_null() {
-            ui.horizontal(|ui| {
-                if adds(ui, "+ Check", &check) {
-                    form.start(&check.path, json!({ "percent": 50 }));
-                }
-                then_ui(form, ui, &choice, beats);
-            });
+            // With a check, each of its results has the button.
+            if check.value.is_null() {
+                ui.horizontal(|ui| {
+                    if adds(ui, "+ Check", &check) {
+                        form.start(&check.path, json!({ "percent": 50 }));
+                    }
+                    then_ui(form, ui, &choice, beats);
+                });
+            }
         } else {
             then_ui(form, ui, &choice, beats);
             if adds(ui, "+ Check", &check) {

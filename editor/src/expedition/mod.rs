@@ -10,6 +10,7 @@ mod event;
 mod faction;
 mod hub;
 mod overview;
+mod passages;
 mod patterns;
 mod play;
 mod receipts;

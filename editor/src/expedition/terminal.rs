@@ -1,5 +1,8 @@
 //! An event played on the game's terminal, beside the page that it is written on.
 
+use std::borrow::Cow;
+
+use dossier_content::Project;
 use dossier_engine::expedition::campaign::{EventSetup, OfferedChoice, PlayedEvent, Reason, play_event};
 use dossier_render::language::{Translation, languages};
 use dossier_schema::expedition::campaign::{STORY_KINDS, StoryEvent, Teammate};
@@ -34,12 +37,10 @@ pub(super) fn reasons_ui<'r>(ui: &mut Ui, reasons: impl Iterator<Item = &'r Reas
 
 /// `setup` is kept by the caller, so that the event stays where it is while it is edited.
 pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address, setup: &mut EventSetup, state: &mut StateControls) {
-    let language = ui.data(|data| data.get_temp::<String>(language_id())).filter(|code| code != SOURCE);
-    let key = (state.starting_state.clone(), event.id.clone(), setup.clone(), language);
+    let key = (state.starting_state.clone(), event.id.clone(), setup.clone(), picked_language(ui));
     let project = scene.project.clone();
     let played = scene.derived(ui, ("played event", event), key, move |pack, (starting_state, id, setup, language)| {
-        let translated = language.as_ref().map(|code| Translation::load(&project, code).story_pack(pack, &STORY_KINDS));
-        play_event(translated.as_ref().unwrap_or(pack), starting_state, id, setup)
+        play_event(&in_language(pack, &project, language.as_deref()), starting_state, id, setup)
     });
     // The last good result stays up while an edit leaves the event unplayable.
     let kept = egui::Id::unique(("last played event", event));
@@ -78,7 +79,19 @@ fn language_id() -> egui::Id {
     egui::Id::unique("the story's language")
 }
 
-fn language_ui(ui: &mut Ui, scene: &Scene<'_>) {
+/// `None` for the pack's own.
+pub(super) fn picked_language(ui: &Ui) -> Option<String> {
+    ui.data(|data| data.get_temp::<String>(language_id())).filter(|code| code != SOURCE)
+}
+
+pub(super) fn in_language<'p>(pack: &'p Pack, project: &Project, language: Option<&str>) -> Cow<'p, Pack> {
+    match language {
+        Some(code) => Cow::Owned(Translation::load(project, code).story_pack(pack, &STORY_KINDS)),
+        None => Cow::Borrowed(pack),
+    }
+}
+
+pub(super) fn language_ui(ui: &mut Ui, scene: &Scene<'_>) {
     let codes = languages(scene.project);
     if codes.is_empty() {
         return;

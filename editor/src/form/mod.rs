@@ -147,6 +147,7 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, entry: Option<&Address>, art: O
     let value = expanded(shape, written.clone());
     let page = entry.and_then(|entry| games::page_view(scene, entry));
     ui.push_id(entry, |ui| form.top_rows_ui(ui, &Slot::new(Path::default(), shape, &value), page));
+    keep_focus_in_view(ui);
 }
 
 fn expanded(shape: Shape<'_>, mut value: Value) -> Value {
@@ -230,6 +231,20 @@ impl Form<'_> {
         if self.reveal.is_some() {
             self.widgets.push((path.clone(), id));
         }
+    }
+}
+
+/// Scrolls to whatever a key has just moved the focus to, if that is in the form.
+fn keep_focus_in_view(ui: &Ui) {
+    let Some(focused) = ui.memory(egui::Memory::focused) else { return };
+    let last_id = Id::unique("the form's last focus");
+    let last = ui.data(|data| data.get_temp::<Id>(last_id));
+    let Some(widget) = ui.ctx().read_response(focused).filter(|_| last != Some(focused)) else { return };
+    ui.data_mut(|data| data.insert_temp(last_id, focused));
+    let is_in_form = widget.layer_id == ui.layer_id() && ui.min_rect().contains(widget.rect.center());
+    let is_clicked = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    if is_in_form && !is_clicked && !ui.clip_rect().contains_rect(widget.rect) {
+        ui.scroll_to_rect(widget.rect.expand2(egui::vec2(0.0, 40.0)), None);
     }
 }
 

@@ -245,7 +245,9 @@ impl Form<'_> {
     fn warning_mark_ui(&self, ui: &Ui, written: &Path, warnings: &[&Diagnostic]) {
         let Some(first) = warnings.first() else { return };
         let indent = if written.is_empty() { LABEL_WIDTH - 30.0 } else { -20.0 };
-        let rect = Rect::from_min_size(ui.min_rect().left_top() + vec2(indent, 0.0), vec2(16.0, ROW));
+        let corner = ui.min_rect().left_top() + vec2(indent, 0.0);
+        let corner = egui::pos2(corner.x.max(ui.clip_rect().left() - 2.0), corner.y);
+        let rect = Rect::from_min_size(corner, vec2(16.0, ROW));
         let mark = ui.interact(rect, Id::unique(("warning", written)), Sense::hover());
         let color = Palette::of(ui).severity(first.severity);
         ui.painter().text(mark.rect.center(), Align2::CENTER_CENTER, "⚠", FontId::proportional(13.5), color);

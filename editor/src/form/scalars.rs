@@ -294,7 +294,7 @@ impl Form<'_> {
             Role::RulesText => "Written from the rules, unless you type here".into(),
             _ => slot.default.map(shown).unwrap_or_default(),
         };
-        let typed = TextField {
+        let field = TextField {
             name,
             stored: &stored,
             hint: &hint,
@@ -305,8 +305,9 @@ impl Form<'_> {
             is_invalid: self.has_error_at(&slot.path),
             words: Some(&|| self.words(slot)),
             ..TextField::default()
-        }
-        .show(ui);
+        };
+        let is_read_by_players = matches!(slot.shape.role(), Role::Text { .. } | Role::RulesText);
+        let typed = if is_read_by_players { spelling::checked_ui(ui, self.scene, field) } else { field.show(ui) };
         self.store_typed(slot, &typed);
         if wants_definition(ui, &typed.response) {
             self.go_to_mention(&slot.path, typed.cursor);

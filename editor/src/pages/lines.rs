@@ -226,6 +226,7 @@ impl LinesPage {
             stored: &line.text,
             is_multiline: line.is_prose,
             is_bare: true,
+            searched: &self.query.search,
             is_invalid,
             words: Some(&words),
             ..TextField::default()
@@ -280,7 +281,7 @@ fn count_ui(ui: &mut Ui, scene: &Scene<'_>, line: &Line) {
         return;
     }
     let button = quiet(RichText::new("Spelling").small().color(Palette::of(ui).bad));
-    let (button, mended) = MenuButton::from_button(button).ui(ui, |ui| spelling::menu_ui(ui, scene, &line.text));
+    let (button, mended) = MenuButton::from_button(button).ui(ui, |ui| spelling::menu_ui(ui, scene, &line.text, None));
     named(ui, &button, &format!("Spelling of {}", line.address()));
     if let Some(text) = mended.and_then(|menu| menu.inner) {
         scene.edit(Edit::set(&line.entry, line.path.clone(), text.into()));

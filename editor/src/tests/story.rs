@@ -50,6 +50,25 @@ fn an_event_is_written_played_and_keeps_its_place() {
 }
 
 #[test]
+fn a_new_scene_is_typed_from_top_to_bottom() {
+    let folders = with_toll();
+    let mut window = folders.open();
+    window.go("events.toll");
+    window.command(Key::N);
+    window.type_text("Tin");
+    window.key(Key::Enter);
+    for text in ["A tin.", "Open it.", "Salt.", "Leave it."] {
+        window.type_text(text);
+        window.command(Key::Enter);
+    }
+    window.save();
+    let project = folders.project();
+    let tin = project.entry(&dossier_schema::Address::new("events", "tin")).unwrap().value(project.model());
+    assert_eq!(tin["prompt"], "A tin.");
+    assert_eq!(tin["choices"], serde_json::json!([{"text": "Open it.", "outcome": "Salt."}, {"text": "Leave it."}]));
+}
+
+#[test]
 fn lines_are_searched_edited_and_spell_checked() {
     let folders = with_toll();
     let mut window = folders.open();

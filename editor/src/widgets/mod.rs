@@ -20,7 +20,7 @@ pub(crate) use icons::icon_picture;
 pub(crate) use picker::{Picker, drop_down};
 pub(crate) use plots::{axis_label, charts_ui, still_plot, swatch_ui};
 pub(crate) use row::Row;
-pub(crate) use text::{TextField, Typed, focus_field, focus_widget, forget_drafts};
+pub(crate) use text::{TextField, Typed, focus_field, focus_widget, forget_drafts, is_field_focused};
 
 use crate::theme::{PADDING, Palette, ROW, strong_font};
 

@@ -29,6 +29,8 @@ pub(crate) struct TextField<'f> {
     pub words: Option<&'f dyn Fn() -> Vec<Choice>>,
     /// Makes it prose: it wraps, and its placeholders and misspellings are marked.
     pub speller: Option<&'f Speller>,
+    /// Words to highlight in prose, in any case.
+    pub searched: &'f str,
     /// The font of prose, if it is not the usual one.
     pub font: Option<FontId>,
     /// Whether it has no box until it is pointed at.
@@ -44,6 +46,8 @@ pub(crate) struct Typed {
     pub is_entered: bool,
     /// The byte that the cursor is at.
     pub cursor: usize,
+    /// The byte that the pointer is over.
+    pub pointed: Option<usize>,
 }
 
 #[derive(Clone, Default)]
@@ -80,6 +84,10 @@ pub(crate) fn forget_drafts(context: &Context) {
 /// Puts the cursor in a field, with this range of its characters selected.
 pub(crate) fn focus_field(context: &Context, name: &str, selected: std::ops::Range<usize>) {
     select(context, field_id(name), selected);
+}
+
+pub(crate) fn is_field_focused(context: &Context, name: &str) -> bool {
+    context.memory(|memory| memory.has_focus(field_id(name)))
 }
 
 /// Focuses any widget. A text box gets all of its text selected.
@@ -119,6 +127,9 @@ fn suggestions_for(typed: &str, words: &dyn Fn() -> Vec<Choice>) -> Vec<Choice> 
 }
 
 impl Draft {
+    fn byte_of(&self, character: usize) -> usize {
+        self.text.char_indices().nth(character).map_or(self.text.len(), |(at, _)| at)
+    }
     fn suggest(&mut self, cursor: usize, words: &dyn Fn() -> Vec<Choice>) {
         let before = self.text[..cursor].trim_end_matches(|c: char| c.is_alphanumeric() || "_.[]".contains(c));
         let start = before.strip_suffix('{').unwrap_or(before).len();
@@ -186,7 +197,9 @@ impl TextField<'_> {
         let output = self.box_ui(ui, id, &mut draft, had_focus);
         let response = output.response.response;
         let characters = output.cursor_range.map_or(0, |range| range.primary.index.0);
-        let cursor = draft.text.char_indices().nth(characters).map_or(draft.text.len(), |(at, _)| at);
+        let cursor = draft.byte_of(characters);
+        let under_pointer = response.hover_pos().map(|at| output.galley.cursor_from_pos(at - output.galley_pos));
+        let pointed = under_pointer.map(|place| draft.byte_of(place.index.0));
         named(ui, &response, self.name);
         if !self.is_multiline && response.changed() {
             // A line that only wraps can still have line ends pasted into it.
@@ -231,7 +244,7 @@ impl TextField<'_> {
         });
         let is_finished = had_focus && !has_focus && !ui.input(|input| input.key_pressed(Key::Escape));
         let is_entered = is_finished && ui.input(|input| input.key_pressed(Key::Enter));
-        Typed { is_changed: is_changed || response.changed(), response, text, is_finished, is_entered, cursor }
+        Typed { is_changed: is_changed || response.changed(), response, text, is_finished, is_entered, cursor, pointed }
     }
 
     /// The box itself, without the suggestions.
@@ -240,7 +253,7 @@ impl TextField<'_> {
         let font = self.font.clone().unwrap_or_else(|| TextStyle::Body.resolve(ui.style()));
         let typing = had_focus.then_some(draft.word.end);
         let mut layouter = |ui: &Ui, text: &dyn egui::TextBuffer, width: f32| {
-            prose::galley(ui, text.as_str(), self.speller, font.clone(), width, typing)
+            prose::galley(ui, text.as_str(), self, font.clone(), width, typing)
         };
         let mut field = if self.is_multiline {
             TextEdit::multiline(&mut draft.text).desired_rows(1)

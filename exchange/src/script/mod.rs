@@ -58,7 +58,9 @@ fn readable_group(group: &Group<'_>, line: &str) -> String {
         GroupKind::Verb(_) => texts.pop().unwrap_or_default(),
         GroupKind::Says(speaker) => format!("{}: \"{}\"", speaker.text.to_uppercase(), texts.concat()),
         GroupKind::If(condition) => format!("[if {}: {}]", condition.text, texts.join(" / otherwise: ")),
-        GroupKind::Cycle | GroupKind::Shuffle | GroupKind::Select(_) => format!("[{}]", texts.join(" / ")),
+        GroupKind::Cycle | GroupKind::Shuffle | GroupKind::Select(_) | GroupKind::Plural(_) => {
+            format!("[{}]", texts.join(" / "))
+        }
     }
 }
 

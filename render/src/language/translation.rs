@@ -260,6 +260,7 @@ impl Translation {
     /// A pack that tells its story in this language.
     pub fn story_pack(&self, pack: &Pack, kinds: &[&str]) -> Pack {
         let mut translated = pack.clone();
+        translated.language = Some(self.language.clone());
         for &kind in kinds {
             for (id, entry) in pack.entries(kind) {
                 if let Ok(entry) = pack.model().parse(kind, self.value(pack, kind, entry)) {

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use dossier_schema::expedition::Tag;
 use dossier_schema::expedition::campaign::{Consequence, Contract, Hook, Teammate, Vow};
-use dossier_schema::{Address, Entry, Form, Pack, Path, expr};
+use dossier_schema::story_text::{self, Spanned};
+use dossier_schema::{Address, Entry, Form, Pack, Path, Role, expr};
 use serde_json::Value;
 
 use crate::story_links::{Link, Touch};
@@ -41,7 +42,7 @@ pub(super) struct NameUse {
     pub entry: Address,
     pub path: Path,
     pub name: String,
-    /// Its bytes in the expression.
+    /// Its bytes in the expression, or in the line that holds that.
     pub span: Range<usize>,
     /// The entry that has that id.
     pub subject: Address,
@@ -77,16 +78,20 @@ impl Story {
             {
                 self.consequences.push(PlacedConsequence { entry: entry.clone(), path: path.clone(), consequence });
             }
-            if let Some(text) = value.as_str()
-                && matches!(shape.form(), Form::Expression(_))
-            {
-                self.read_expression(pack, entry, whole, path, text);
+            let Some(text) = value.as_str() else { return };
+            if matches!(shape.form(), Form::Expression(_)) {
+                self.read_expression(pack, entry, whole, path, &Spanned { text, span: 0..text.len() });
+            } else if *shape.role() == Role::Story {
+                for condition in story_text::conditions(text) {
+                    self.read_expression(pack, entry, whole, path, &condition);
+                }
             }
         });
     }
 
-    fn read_expression(&mut self, pack: &Pack, entry: &Address, whole: &Value, path: &Path, text: &str) {
-        let Ok(term) = expr::parse(text) else { return };
+    fn read_expression(&mut self, pack: &Pack, entry: &Address, whole: &Value, path: &Path, expression: &Spanned<'_>) {
+        let Ok(term) = expr::parse(expression.text) else { return };
+        let start = expression.span.start;
         let names = pack.manifest.ruleset.names_at(pack, &entry.kind, whole, path);
         term.walk(&mut |term| {
             if let expr::Node::Name(name) = &term.node
@@ -96,7 +101,7 @@ impl Story {
                     entry: entry.clone(),
                     path: path.clone(),
                     name: name.clone(),
-                    span: term.span.clone(),
+                    span: start + term.span.start..start + term.span.end,
                     subject,
                 });
             }

@@ -88,4 +88,28 @@ fn the_spell_check_knows_the_built_in_lines_and_a_packs_own_words() {
     assert_eq!(lines(&project).iter().flat_map(|line| unknown(&line.text)).collect::<Vec<_>>(), [""; 0]);
     assert_eq!(unknown("{gaurd}'s ZORBLY’s 'recieved' x86 ArmorBraek don’t Привет Kira"), ["recieved", "ArmorBraek"]);
     assert_eq!(speller.suggestions("recieved")[0], "received");
+    assert_eq!(unknown("RECIEVED Recieved RECEIVED"), ["RECIEVED", "Recieved"]);
+}
+
+#[test]
+fn a_pack_can_name_its_own_dictionary_in_the_encoding_that_it_came_in() {
+    let named = project(true, &[("pack.yaml", &format!("{MANIFEST}dictionary: assets/fr.dic"))]);
+    assert_eq!(codes(&check(&named)), [Code::UnusableAsset]);
+
+    let add = |path: &str, bytes: &[u8]| dossier_content::Edit::Asset { path: path.into(), bytes: Some(bytes.into()) };
+    let with_rules = named.apply(&add("assets/fr.aff", b"SET ISO8859-1\nSFX S Y 1\nSFX S 0 s .\n")).unwrap();
+    let french = with_rules.apply(&add("assets/fr.dic", b"2\n\xe9p\xe9e/S\ndeux\n")).unwrap();
+    assert_eq!(codes(&check(&french)), []);
+    let text = "Deux épées swords";
+    let unknown: Vec<_> = Speller::new(&french).misspellings(text).into_iter().map(|span| &text[span]).collect();
+    assert_eq!(unknown, ["swords"]);
+}
+
+#[test]
+fn a_tag_that_only_a_line_reads_must_still_be_set() {
+    let files = [
+        ("tags/a.yaml", "{id: cursed, name: Cursed, group: flag}"),
+        ("barks/a.yaml", "{id: moan, when: rested, percent: 5, lines: '{if flags.cursed: Ow.|Fine.}'}"),
+    ];
+    assert_eq!(codes(&check(&project(true, &files))), [Code::NeverSet]);
 }

@@ -1,7 +1,7 @@
 //! An event as it would play in a given state, and why it could be drawn there or could not.
 
 use dossier_schema::expedition::campaign::{EventChoice, StoryEvent};
-use dossier_schema::expr::Expr;
+use dossier_schema::expr::{Condition, Expr};
 use dossier_schema::{Noun, Pack};
 use indexmap::{IndexMap, IndexSet};
 use serde::Serialize;
@@ -197,16 +197,19 @@ impl<'p> Campaign<'p> {
         if actuals.is_empty() { format!("`{condition}`") } else { format!("`{condition}`: {actuals}") }
     }
 
+    /// The condition with the values that it read, if it does not hold.
+    pub(super) fn unmet(&self, condition: &Option<Condition>, scope: &Scope<'p>) -> Option<String> {
+        let failing = condition.as_ref().filter(|condition| !self.holds(condition, scope))?;
+        Some(self.explained(failing, scope))
+    }
+
     fn cast_list(&self, event: &StoryEvent, scope: &Scope<'p>) -> IndexMap<String, String> {
         let roles = event.cast.iter().zip(&scope.cast);
         roles.map(|(role, &who)| (role.to_string(), self.world.id(who).to_owned())).collect()
     }
 
     fn offered_choice(&self, choice: &EventChoice, scope: &Scope<'p>) -> OfferedChoice {
-        let refusal = match &choice.condition {
-            Some(condition) if !self.holds(condition, scope) => Some(self.explained(condition, scope)),
-            _ => None,
-        };
+        let refusal = self.unmet(&choice.condition, scope);
         OfferedChoice {
             text: self.filled(&choice.text, scope),
             locked: choice.locked.as_ref().filter(|_| refusal.is_some()).map(|why| self.filled(why, scope)),

@@ -16,6 +16,7 @@ mod injuries;
 mod kit;
 mod ledger;
 mod levels;
+mod line_preview;
 mod lists;
 mod member;
 mod moments;
@@ -50,6 +51,7 @@ pub use event_preview::{
 };
 pub(super) use game::simulation;
 pub use given::{StartingState, situation_faults};
+pub use line_preview::{Passage, bark_passages, contract_passages};
 pub use preview::{Board, BoardHook, Posting, StateValue, Stock, StockItem, roll_board, roll_shop, state_values};
 pub(super) use scenario::run_scenario;
 pub use sightings::{Sightings, sightings};

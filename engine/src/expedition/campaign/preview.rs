@@ -191,7 +191,7 @@ pub fn state_values(
 }
 
 impl<'p> Campaign<'p> {
-    fn notice_hooks(&mut self) {
+    pub(super) fn notice_hooks(&mut self) {
         for who in self.state.party() {
             self.raise_due(Moment::Returned, &Scope::of([who]));
         }

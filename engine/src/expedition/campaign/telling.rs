@@ -1,8 +1,9 @@
 //! Lines as the player reads them, and what has been said so far, so that it is not said again too soon.
 
 use dossier_schema::expedition::campaign::{StoryName, StoryWord};
-use dossier_schema::story_text::{self, Group, GroupKind, Part, Pronoun, Pronouns};
+use dossier_schema::story_text::{self, Group, GroupKind, Part, Pronoun, Pronouns, exact_number};
 use dossier_schema::{StoryLine, expr};
+use icu_plurals::{PluralCategory, PluralRules};
 
 use super::Campaign;
 use super::reading::Scope;
@@ -42,6 +43,21 @@ fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
+/// CLDR's name for the form that a number takes. A pack that is not translated, or a code that is no tag, is English.
+fn plural_form(language: Option<&str>, number: i32) -> &'static str {
+    let locale = language.and_then(|code| code.replace('_', "-").parse().ok());
+    let locale = locale.unwrap_or(icu_locale_core::locale!("en"));
+    let category = PluralRules::try_new_cardinal(locale.into()).map(|rules| rules.category_for(number));
+    match category {
+        Ok(PluralCategory::Zero) => "zero",
+        Ok(PluralCategory::One) => "one",
+        Ok(PluralCategory::Two) => "two",
+        Ok(PluralCategory::Few) => "few",
+        Ok(PluralCategory::Many) => "many",
+        Ok(PluralCategory::Other) | Err(_) => "other",
+    }
+}
+
 /// One line on its way to the player.
 struct Telling<'t, 'p> {
     campaign: &'t Campaign<'p>,
@@ -50,6 +66,8 @@ struct Telling<'t, 'p> {
     /// Whether its variants move on. If not, they stay as they were last told.
     is_afresh: bool,
     told: String,
+    /// What `#` stands for, inside a `plural`.
+    counted: Option<i32>,
     /// The byte of `told` at which each speech starts, and whose it is.
     speeches: Vec<(usize, usize)>,
 }
@@ -58,7 +76,10 @@ impl Telling<'_, '_> {
     fn tell(&mut self, parts: &[Part<'_>]) {
         for part in parts {
             match part {
-                Part::Text(words) => self.told += words,
+                Part::Text(words) => match self.counted {
+                    Some(number) => self.told += &words.replace('#', &number.to_string()),
+                    None => self.told += words,
+                },
                 Part::Stray(at) => self.told += &self.line[*at..=*at],
                 Part::Name(name) => match self.campaign.placeholder(name.text, self.scope) {
                     Some(words) => self.told += &words,
@@ -71,6 +92,12 @@ impl Telling<'_, '_> {
 
     fn tell_group(&mut self, group: &Group<'_>) {
         let Some(branch) = self.branch_of(group).and_then(|position| group.branches.get(position)) else { return };
+        if let GroupKind::Plural(name) = &group.kind {
+            let outer = std::mem::replace(&mut self.counted, self.campaign.read(name.text, self.scope));
+            self.tell(&branch.parts);
+            self.counted = outer;
+            return;
+        }
         let GroupKind::Says(speaker) = &group.kind else { return self.tell(&branch.parts) };
         if let Some(who) = self.campaign.person(speaker.text, self.scope) {
             self.speeches.push((self.told.len(), who));
@@ -85,6 +112,7 @@ impl Telling<'_, '_> {
         let campaign = self.campaign;
         let scope = self.scope;
         let count = group.branches.len();
+        let place_of = |key: &str| group.branches.iter().position(|branch| branch.key == key);
         match &group.kind {
             GroupKind::Todo => None,
             GroupKind::Says(_) => Some(0),
@@ -95,8 +123,13 @@ impl Telling<'_, '_> {
             }
             GroupKind::Verb(who) => Some(usize::from(campaign.pronouns_of(who.text, scope) == Pronouns::They)),
             GroupKind::Select(who) => {
-                let place_of = |key: &str| group.branches.iter().position(|branch| branch.key == key);
                 campaign.pronouns_of(who.text, scope).keys().iter().copied().chain(["other"]).find_map(place_of)
+            }
+            GroupKind::Plural(name) => {
+                let number = campaign.read(name.text, scope).unwrap_or(0);
+                let form = plural_form(campaign.world.pack.language.as_deref(), number);
+                let exact = group.branches.iter().position(|branch| exact_number(branch.key) == Some(number));
+                exact.or_else(|| place_of(form)).or_else(|| place_of("other"))
             }
             GroupKind::Cycle => Some((self.turn_of(group) % count as u64) as usize),
             GroupKind::Shuffle => {
@@ -127,7 +160,15 @@ impl<'p> Campaign<'p> {
     }
 
     fn telling_of<'t>(&'t self, line: &'t str, scope: &'t Scope<'p>, is_afresh: bool) -> Telling<'t, 'p> {
-        let mut telling = Telling { campaign: self, scope, line, is_afresh, told: String::new(), speeches: Vec::new() };
+        let mut telling = Telling {
+            campaign: self,
+            scope,
+            line,
+            is_afresh,
+            told: String::new(),
+            counted: None,
+            speeches: Vec::new(),
+        };
         telling.tell(&story_text::parse(line));
         telling
     }
@@ -192,7 +233,14 @@ impl<'p> Campaign<'p> {
 
 #[cfg(test)]
 mod tests {
-    use super::shuffled;
+    use super::{plural_form, shuffled};
+
+    #[test]
+    fn a_number_takes_its_languages_form() {
+        let russian = [1, 2, 5, 11, 21, -22].map(|number| plural_form(Some("ru_RU"), number));
+        assert_eq!(russian, ["one", "few", "many", "many", "one", "few"]);
+        assert_eq!([0, 1, 21].map(|number| plural_form(None, number)), ["other", "one", "other"]);
+    }
 
     #[test]
     fn a_shuffle_tells_each_variant_once_a_round_and_none_twice_running() {

@@ -29,6 +29,22 @@ fn a_cycle_goes_round_and_one_inside_another_keeps_its_own_count() {
 }
 
 #[test]
+fn a_plural_takes_an_exact_number_before_its_form() {
+    let line = "{receipt: '{gold, plural, =0 {none} one {# coin} other {# coins}} #1'}, {gold: 1}";
+    assert_eq!(told_by(line, 3), ["none #1", "1 coin #1", "2 coins #1"]);
+}
+
+#[test]
+fn a_bark_is_previewed_with_a_speaker_who_may_say_it() {
+    let bark = "{id: hum, when: [rested, arrival], if: who.is.renn, percent: 1, lines: ['{who.They} hum.', Hm.]}";
+    let pack = pack(&[("barks/a.yaml", bark)]);
+    let passages = crate::expedition::campaign::bark_passages(&pack, &StartingState::default(), "hum", 1).unwrap();
+    assert_eq!(passages[0].moment, "rested, arrival");
+    assert_eq!(passages[0].lines, ["Renn: \"They hum.\"", "Renn: \"Hm.\""]);
+    assert_eq!(passages[0].obstacle, None);
+}
+
+#[test]
 fn a_typical_campaign_shows_no_event_more_than_twice_and_no_bark_more_than_twice() {
     let request = MatchupRequest::default().with("campaign", "true").with("style", "careful");
     let simulation = simulations(&pack(&[]), &request).unwrap().remove(0);
