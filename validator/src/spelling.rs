@@ -34,7 +34,7 @@ impl Speller {
     pub fn new(project: &Project) -> Self {
         let own_words = project.layers().flat_map(|layer| &layer.manifest.words).map(|word| folded(word)).collect();
         // The nearest layer that names one decides. `validate` reports one that cannot be read.
-        let own_dictionary = project.layers().filter_map(dictionary::of).last().and_then(Result::ok);
+        let own_dictionary = project.layers().filter_map(dictionary::of).next_back().and_then(Result::ok);
         Self { own_dictionary, own_words }
     }
 
