@@ -1,0 +1,3 @@
+# Something for `raise_hook` to raise.
+
+- {id: alarm, name: Alarm}
