@@ -112,15 +112,15 @@ test("faces and art are found beside the bundle", async () => {
   const { faces } = JSON.parse(read("small"));
   assert.deepEqual(await bytes(bundle.faceUrl("cards", "poke+")), readFileSync(`sites/small/dist/${faces.cards["jab+"]}`));
   assert.deepEqual(await bytes(bundle.artUrl("cards", "jab+")), readFileSync("packs/small/assets/cards/art/art_jab_v01.png"));
-  assert.equal((await open(read("expedition"))).faceUrl("cards", "slash"), undefined);
+  assert.equal((await open(read("layer"))).faceUrl("cards", "slash"), undefined);
 });
 
 test("another language is loaded from beside the bundle", async () => {
-  const bundle = await load(`${origin}/expedition/dist/bundle.json`);
+  const bundle = await load(`${origin}/layer/dist/bundle.json`);
   const translated = await bundle.inLanguage("pseudo");
   assert.equal(translated.language, "pseudo");
   assert.notEqual(translated.get("cards", "slash").name, bundle.get("cards", "slash").name);
-  await assert.rejects((await open(read("expedition"))).inLanguage("pseudo"), refusal("no_base_url"));
+  await assert.rejects((await open(read("layer"))).inLanguage("pseudo"), refusal("no_base_url"));
 });
 
 test("ids that are numbers keep the pack's order, and large numbers every digit", async () => {

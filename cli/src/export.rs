@@ -33,6 +33,12 @@ struct Extras {
     /// The same bundle in these languages
     #[arg(long, value_name = "CODES", value_delimiter = ',')]
     lang: Vec<String>,
+    /// The engine as WebAssembly, with an ES module and its types
+    #[arg(long)]
+    runtime: bool,
+    /// The game as a static site, with the runtime and every face
+    #[arg(long)]
+    game: bool,
     /// Expressions, scenarios and recorded fights, to test a game's own engine against
     #[arg(long)]
     conformance: bool,
@@ -48,6 +54,8 @@ impl Extras {
         options.languages = self.lang.clone();
         options.art = self.art;
         options.conformance = self.conformance;
+        options.runtime = self.runtime;
+        options.game = self.game;
         options.zip = self.zip;
         options
     }

@@ -3,6 +3,7 @@
 use dossier_schema::Phrase;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use crate::view::fields_of;
 use crate::{Emphasis, LogLine};
 
 /// Tells of something that happened, as in `event!(self.events, Step "healed", "{unit} is healed.", unit = name)`.
@@ -16,6 +17,13 @@ macro_rules! event {
     };
 }
 
+/// An event that tells of the session, and is no part of the game.
+macro_rules! aside {
+    ($kind:literal, $($phrase:tt)*) => {
+        $crate::Event::aside($kind, dossier_schema::phrase!($($phrase)*))
+    };
+}
+
 /// Keeps the code that builds an event away from the rules, which seldom run it.
 #[cold]
 #[inline(never)]
@@ -24,7 +32,8 @@ pub(crate) fn out_of_line(build: impl FnOnce() -> Phrase) -> Phrase {
 }
 
 /// How an event is set in a log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Style {
     Heading,
     Subheading,
@@ -39,7 +48,7 @@ pub(crate) enum Style {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Event {
     kind: &'static str,
-    phrase: Phrase,
+    pub(crate) phrase: Phrase,
     style: Style,
     /// How many actions and triggers it happened inside.
     depth: u8,
@@ -96,8 +105,9 @@ impl Serialize for Event {
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("type", self.kind)?;
         map.serialize_entry("text", &self.phrase)?;
-        for (name, argument) in self.phrase.arguments() {
-            map.serialize_entry(name, &argument.to_value())?;
+        map.serialize_entry("style", &self.style)?;
+        for (name, value) in fields_of(&self.phrase) {
+            map.serialize_entry(name, &value)?;
         }
         map.end()
     }

@@ -2,10 +2,12 @@
 
 use std::fmt::Debug;
 
+use dossier_schema::Address;
 use serde_json::Value;
 
 use crate::Policy;
 use crate::events::Events;
+use crate::forecast::{self, Forecast};
 use crate::harness::{Details, Quantity};
 use crate::policy::{self, Foresight};
 use crate::rng::Rng;
@@ -138,6 +140,26 @@ pub(crate) trait State: Clone {
     /// What the side to act has, whether or not it can be used now.
     fn offers(&self) -> Vec<Offer> {
         offers_of(self.legal_actions().into_iter().map(|action| self.describe(action)))
+    }
+
+    /// What a legal action would do, as far as the side to act can know.
+    fn forecast(&self, action: Self::Action) -> Forecast {
+        forecast::of(self, action)
+    }
+
+    /// Whether it can be written down whole as it stands. A game that is short need never be.
+    fn is_at_checkpoint(&self) -> bool {
+        false
+    }
+
+    /// All of it, by the ids of its content.
+    fn checkpoint(&self) -> Value {
+        Value::Null
+    }
+
+    /// Makes a new run into the one of a checkpoint. Returns what the pack no longer has, or `None` if it is damaged.
+    fn go_back(&mut self, _checkpoint: &Value) -> Option<Vec<Address>> {
+        None
     }
 
     /// A legal action as a step of the game's scenarios.

@@ -12,11 +12,13 @@ mod coverage;
 mod error;
 #[doc(hidden)]
 pub mod expedition;
+mod forecast;
 mod forward;
 mod games;
 mod harness;
 mod interface;
 mod log;
+mod phrasebook;
 mod playtest;
 mod policy;
 mod request;
@@ -33,6 +35,7 @@ pub use coverage::{Coverage, Uncovered, coverage};
 pub use dossier_schema::Policy;
 pub use error::{SetupError, SetupErrorKind, find};
 pub use events::Event;
+pub use forecast::{Forecast, UnitForecast};
 pub use games::{
     candidates, matchup_ids, matchup_of, matrix_axes, matrix_grid, probes, proving_grounds, setup_fault, setup_slots,
     sides_of, simulations,
@@ -42,6 +45,7 @@ pub use harness::{
     Replay, Rounds, Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
 };
 pub use log::{Emphasis, LogLine};
+pub use phrasebook::Phrasebook;
 pub use playtest::{Dealer, Playtest, Stretch, Table};
 pub use request::{Axis, Candidate, Grid, MatchupRequest, Probe, STRENGTH_KEY, SetupSlot, SlotForm, SlotRole, Swap};
 pub use rng::Rng;

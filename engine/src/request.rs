@@ -89,6 +89,15 @@ impl MatchupRequest {
         self
     }
 
+    /// The same, with `respell` applied to each value.
+    pub(crate) fn respelled(&self, respell: impl Fn(&str) -> String) -> Self {
+        let mut request = Self { matchup: self.matchup.as_deref().map(&respell), ..Self::default() };
+        for (key, values) in self.slots() {
+            request.set(key, values.iter().map(|value| respell(value)).collect());
+        }
+        request
+    }
+
     /// Whether it says what to play, and not only what to add.
     pub fn names_a_matchup(&self, ruleset: Ruleset) -> bool {
         let has_sides = !self.players.is_empty() || !self.enemies.is_empty();

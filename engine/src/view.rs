@@ -1,9 +1,12 @@
 //! A game as one side sees it, and its actions in words.
 
-use crate::LogLine;
 use dossier_schema::{Address, Phrase};
-use serde::ser::{Serialize, Serializer};
+use indexmap::IndexMap;
+use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value};
+
+use crate::LogLine;
+use crate::phrasebook::TRANSLATED;
 
 /// All that one side may see.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
@@ -15,8 +18,11 @@ pub struct View {
     pub round: usize,
     /// What is being asked, unless it is simply someone's turn.
     pub question: Option<Phrase>,
+    /// How far a long game has come: its stage from 1, and how many it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<(i32, i32)>,
     /// The numbers that belong to no unit.
-    #[serde(serialize_with = "by_key")]
+    #[serde(flatten, serialize_with = "by_key")]
     pub figures: Vec<Figure>,
     #[serde(rename = "units")]
     pub seats: Vec<Seat>,
@@ -29,7 +35,7 @@ pub struct View {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub lists: Vec<Listing>,
     /// The entry that the decision is about.
-    #[serde(skip)]
+    #[serde(flatten, serialize_with = "as_entry")]
     pub source: Option<Address>,
 }
 
@@ -41,6 +47,9 @@ pub struct Listing {
     #[serde(rename = "type")]
     pub kind: &'static str,
     pub title: Phrase,
+    /// The id of the unit or the lane that it is of, where there are several of its sort.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub of: Option<String>,
     pub items: Vec<Listed>,
 }
 
@@ -53,8 +62,26 @@ pub struct Listed {
     /// Whether it is where the player stands.
     #[serde(rename = "current", skip_serializing_if = "std::ops::Not::not")]
     pub is_current: bool,
-    #[serde(skip)]
+    #[serde(flatten, serialize_with = "as_entry")]
     pub source: Option<Address>,
+    /// How many upgrades it has had.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub tier: usize,
+    /// How many of it there are, where things are counted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copies: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub price: Option<i32>,
+}
+
+impl Listing {
+    pub(crate) fn new(kind: &'static str, title: Phrase, items: Vec<Listed>) -> Self {
+        Self { kind, title, of: None, items }
+    }
+
+    pub(crate) fn of(self, id: &str) -> Self {
+        Self { of: Some(id.to_owned()), ..self }
+    }
 }
 
 impl Listed {
@@ -79,7 +106,10 @@ pub struct Seat {
     #[serde(rename = "active")]
     pub is_active: bool,
     /// Where it stands, such as `Back row`.
-    pub position: String,
+    pub position: Phrase,
+    /// Whether another row stands in front of it.
+    #[serde(rename = "back_row", skip_serializing_if = "std::ops::Not::not")]
+    pub is_in_back_row: bool,
     /// In a game of rows, its slot from 0, and how many a row has.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub slot: Option<(usize, usize)>,
@@ -87,8 +117,8 @@ pub struct Seat {
     pub max_hp: i32,
     /// What those two are called, if not HP.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub hp_name: Option<&'static str>,
-    #[serde(serialize_with = "by_key")]
+    pub hp_name: Option<String>,
+    #[serde(flatten, serialize_with = "by_key")]
     pub figures: Vec<Figure>,
     pub statuses: Vec<Status>,
     /// The lasting rules that cards and the like have given it.
@@ -100,8 +130,11 @@ pub struct Seat {
     pub intents: Vec<Intent>,
     /// Empty for the other side's units.
     pub hand: Vec<HeldCard>,
+    /// Between fights, its cards.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub deck: Vec<Listed>,
     /// The entry that describes it.
-    #[serde(skip)]
+    #[serde(flatten, serialize_with = "as_entry")]
     pub source: Option<Address>,
 }
 
@@ -119,8 +152,49 @@ impl Figure {
     }
 }
 
+/// The keys `figures` and `labels`.
 fn by_key<S: Serializer>(figures: &[Figure], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(figures.iter().map(|figure| (&figure.key, figure.value)))
+    let values: IndexMap<_, _> = figures.iter().map(|figure| (&figure.key, figure.value)).collect();
+    let labels: IndexMap<_, _> = figures.iter().map(|figure| (&figure.key, &figure.label)).collect();
+    let mut map = serializer.serialize_map(Some(2))?;
+    map.serialize_entry("figures", &values)?;
+    map.serialize_entry("labels", &labels)?;
+    map.end()
+}
+
+pub(crate) fn as_map<S: Serializer, T: Serialize>(pairs: &[(String, T)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().map(|(key, value)| (key, value)))
+}
+
+/// The key `entry`, as `kind.id`, if there is one.
+fn as_entry<S: Serializer>(source: &Option<Address>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(source.iter().map(|address| ("entry", address.to_string())))
+}
+
+/// The same, and `tier` for an upgrade.
+fn as_entry_and_tier<S: Serializer>(source: &Option<(Address, usize)>, serializer: S) -> Result<S::Ok, S::Error> {
+    let mut map = serializer.serialize_map(None)?;
+    if let Some((address, tier)) = source {
+        map.serialize_entry("entry", &address.to_string())?;
+        if *tier > 0 {
+            map.serialize_entry("tier", tier)?;
+        }
+    }
+    map.end()
+}
+
+fn as_text<S: Serializer>(address: &Address, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(address)
+}
+
+fn is_zero(number: &usize) -> bool {
+    *number == 0
+}
+
+/// A phrase's ids and numbers, for a program.
+pub(crate) fn fields_of(phrase: &Phrase) -> impl Iterator<Item = (&'static str, Value)> {
+    let arguments = phrase.arguments().iter().filter(|(name, _)| *name != TRANSLATED);
+    arguments.map(|(name, argument)| (*name, argument.to_value()))
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
@@ -131,7 +205,7 @@ pub struct Status {
     pub stacks: i32,
     #[serde(rename = "harmful")]
     pub is_harmful: bool,
-    #[serde(skip)]
+    #[serde(flatten, serialize_with = "as_entry")]
     pub source: Option<Address>,
 }
 
@@ -156,7 +230,7 @@ pub struct Power {
     pub name: String,
     /// How many more of the unit's turns it lasts, if it is counted in turns.
     pub turns_left: Option<i32>,
-    #[serde(skip)]
+    #[serde(rename = "entry", serialize_with = "as_text")]
     pub source: Address,
 }
 
@@ -176,7 +250,7 @@ impl Intent {
 
 impl Serialize for Intent {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let arguments = self.phrase.arguments().iter().map(|(name, argument)| (*name, argument.to_value()));
+        let arguments = fields_of(&self.phrase);
         serializer.collect_map([("text", self.phrase.to_string().into())].into_iter().chain(arguments))
     }
 }
@@ -187,10 +261,16 @@ pub struct HeldCard {
     pub name: String,
     /// What it costs now.
     pub cost: Option<i32>,
+    /// The `copy` of the actions that play it, if they have one. Copies that are alike share their actions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub copy: Option<usize>,
+    #[serde(flatten, serialize_with = "as_entry_and_tier")]
+    pub source: Option<(Address, usize)>,
 }
 
-/// Where the playtest table puts an offer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// Where a table puts an action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Group {
     /// It is shown as a card.
     Hand,
@@ -220,12 +300,11 @@ pub struct LegalAction {
     #[serde(flatten)]
     pub fields: Map<String, Value>,
     /// The entry that describes it, and its upgrade tier.
-    #[serde(skip)]
+    #[serde(flatten, serialize_with = "as_entry_and_tier")]
     pub source: Option<(Address, usize)>,
-    #[serde(skip)]
     pub group: Group,
     /// What it is listed under, where there are many actions.
-    #[serde(skip)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub section: Option<Phrase>,
     #[serde(skip)]
     pub(crate) printed_cost: Option<i32>,

@@ -1,16 +1,18 @@
-//! What a pack is made into: the bundle, and card faces as files.
+//! What a pack is made into: the bundle, the game for a browser, and card faces as files.
 
 mod build;
 mod bundle;
 
 mod faces;
 mod print;
+mod serve;
 
 pub use build::{Build, build, own_scenarios};
-pub use bundle::{BUNDLE_FILE, Conformance, ExportOptions, Exported, LeftOut, export};
+pub use bundle::{BUNDLE_FILE, Conformance, ExportOptions, Exported, LeftOut, export, playable_build};
 
 pub use faces::{ImageType, Picked, Press, Selection};
 pub use print::{MAX_BLEED_MM, Paper, Print};
+pub use serve::GameServer;
 
 /// Why nothing was written. The text includes the remedy.
 #[derive(Debug, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use dossier_schema::{Address, AnyEntry, Pack, Ruleset};
+use dossier_schema::{Address, AnyEntry, Pack, Phrase, Ruleset};
 use serde_json::Value;
 
 use crate::generated::Rules;
@@ -21,6 +21,10 @@ pub(crate) trait Presentation {
 
     fn upgrades(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Vec<Arc<dyn AnyEntry>>> {
         None
+    }
+
+    fn keywords(&self, _pack: &Pack) -> Vec<(Phrase, Phrase)> {
+        Vec::new()
     }
 
     fn deck_contents(&self, _pack: &Pack, _deck: &str) -> Option<Vec<(Address, usize, usize)>> {
@@ -88,6 +92,11 @@ pub fn upgraded_face(pack: &Pack, kind: &str, entry: &dyn AnyEntry, tier: usize)
     let base = face(pack, kind, entry)?;
     let Some(index) = tier.checked_sub(1) else { return Some(base) };
     Some(Face { base: Some(Box::new(base)), ..face(pack, kind, upgrades(pack, entry)?.get(index)?.as_ref())? })
+}
+
+/// Each word that rules use and no entry is named, with what it means.
+pub fn keywords(pack: &Pack) -> Vec<(Phrase, Phrase)> {
+    presentation(pack).keywords(pack)
 }
 
 /// Each card of a deck, with its upgrade tier and how many copies. `None` if there is no such deck.

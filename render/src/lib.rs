@@ -17,5 +17,8 @@ pub use face::{
     ART_BUDGET_BYTES, ArtFault, Badge, CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, INSPECT_SCALE, Image, Layout, Look,
     MAX_ART_BYTES, MAX_SCALE, Misfit, RenderError, State, Studio, art_extension, icon_image, shipped_asset,
 };
-pub use games::{Sketch, deck_contents, face, generated_text, upgraded_face, upgrades};
+pub use games::{Sketch, deck_contents, face, generated_text, keywords, upgraded_face, upgrades};
 pub use text::{placeholder_value, rules_text};
+
+/// The terms of the bundled fonts, which go wherever the fonts do.
+pub const FONT_LICENSE: &str = include_str!("../fonts/OFL.txt");

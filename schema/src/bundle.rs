@@ -30,6 +30,12 @@ pub struct Bundle {
     /// The same bundle in each other language.
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub languages: IndexMap<String, String>,
+    /// In a translated bundle, the engine's and the page's own words, each under its English.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub phrases: IndexMap<String, String>,
+    /// What each word means that rules use and no entry is named.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub keywords: IndexMap<String, String>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
     pub faces: ByEntry<String>,
     #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
@@ -101,6 +107,8 @@ impl Bundle {
             hash: hash_of(&content),
             language: None,
             languages: IndexMap::new(),
+            phrases: IndexMap::new(),
+            keywords: IndexMap::new(),
             faces: IndexMap::new(),
             art: IndexMap::new(),
             assets: IndexMap::new(),
@@ -134,6 +142,7 @@ impl Bundle {
         let BundlePack { id, name, version, ruleset } = self.pack.clone();
         let manifest = Manifest { id: Id(id), name: Text(name), version, ..Manifest::placeholder(ruleset) };
         let mut pack = Pack::new(manifest, Arc::clone(&model));
+        pack.language.clone_from(&self.language);
         let mut aliases = IndexMap::new();
         for (kind, entries) in &self.content {
             let is_custom = self.kinds.contains_key(kind);

@@ -63,3 +63,13 @@ pub use words::{
     article_for, closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, plain_text, plural_of,
     sentence_case, with_article, word_for, xml_escaped,
 };
+
+/// Starts a trait's method that only the tools call. A trait object keeps all of its methods alive, so without this
+/// every player would download the lab and the validator's parts with the WebAssembly module.
+#[doc(hidden)]
+#[inline(always)]
+pub fn not_in_a_game() {
+    if cfg!(target_family = "wasm") {
+        unreachable!("this is left out of the WebAssembly module");
+    }
+}

@@ -28,23 +28,34 @@ pub trait Entry: Serialize + DeserializeOwned + JsonSchema + Debug + Send + Sync
 }
 
 /// An entry of any kind.
-pub trait AnyEntry: Debug + Send + Sync {
+pub trait AnyEntry: Send + Sync {
     /// The entry in its long form, with defaults filled in.
     fn to_value(&self) -> Value;
 
     fn as_any(&self) -> &dyn Any;
 }
 
+impl Debug for dyn AnyEntry + '_ {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.to_value())
+    }
+}
+
 impl<T: Entry> AnyEntry for T {
     fn to_value(&self) -> Value {
-        let mut value = serde_json::to_value(self).unwrap_or_default();
-        drop_nulls(&mut value);
-        value
+        crate::not_in_a_game();
+        long_form(self)
     }
 
     fn as_any(&self) -> &dyn Any {
         self
     }
+}
+
+pub(crate) fn long_form(entry: &impl Entry) -> Value {
+    let mut value = serde_json::to_value(entry).unwrap_or_default();
+    drop_nulls(&mut value);
+    value
 }
 
 /// An unset optional field is written by leaving it out.
@@ -59,6 +70,24 @@ fn drop_nulls(value: &mut Value) {
         Value::Array(items) => {
             for item in items {
                 drop_nulls(item);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A field that is named `description` has a schema, and not text, under that key.
+fn drop_help(schema: &mut Value) {
+    match schema {
+        Value::Object(map) => {
+            map.retain(|key, value| key != "enumDescriptions" && !(key == "description" && value.is_string()));
+            for inner in map.values_mut() {
+                drop_help(inner);
+            }
+        }
+        Value::Array(items) => {
+            for item in items {
+                drop_help(item);
             }
         }
         _ => {}
@@ -138,6 +167,9 @@ struct KindPlace {
     shape: usize,
 }
 
+/// The code that works schemas out would be a third of the WebAssembly module, which so reads them ready-made.
+const IS_READY_MADE: bool = cfg!(target_family = "wasm");
+
 pub(crate) struct ModelBuilder {
     generator: SchemaGenerator,
     kinds: Vec<Kind>,
@@ -146,13 +178,17 @@ pub(crate) struct ModelBuilder {
 impl ModelBuilder {
     pub(crate) fn new() -> Self {
         let mut generator = SchemaSettings::draft2020_12().into_generator();
-        generator.subschema_for::<Manifest>();
-        generator.subschema_for::<Code>();
+        if !IS_READY_MADE {
+            generator.subschema_for::<Manifest>();
+            generator.subschema_for::<Code>();
+        }
         Self { generator, kinds: Vec::new() }
     }
 
     pub(crate) fn kind<T: Entry>(mut self) -> Self {
-        self.generator.subschema_for::<T>();
+        if !IS_READY_MADE {
+            self.generator.subschema_for::<T>();
+        }
         self.kinds.push(Kind {
             name: T::KIND.into(),
             noun: T::NOUN.into(),
@@ -160,14 +196,25 @@ impl ModelBuilder {
             definition: T::schema_name().into(),
             keys: Arc::new(EntryKeys { id: "id".into(), name: "name".into(), own: None }),
             custom: None,
-            read: |_, value| Ok(Arc::new(read::<T>(&value)?)),
+            read: |_, value| {
+                // The module has only bundles to read, and so needs no code for the kinds that they leave out.
+                if IS_READY_MADE && !T::EXPORTED {
+                    return Err(ParseError::new(Path::default(), "a bundle cannot hold this kind".into()));
+                }
+                Ok(Arc::new(read::<T>(&value)?))
+            },
         });
         self
     }
 
-    pub(crate) fn build(mut self) -> Model {
-        let mut definitions = self.generator.take_definitions(true);
-        json_schema::finish(&mut definitions, &self.kinds);
+    pub(crate) fn build(mut self, ruleset: Ruleset) -> Model {
+        let definitions = if IS_READY_MADE {
+            serde_json::from_str(ruleset.ready_made_definitions()).unwrap_or_default()
+        } else {
+            let mut definitions = self.generator.take_definitions(true);
+            json_schema::finish(&mut definitions, &self.kinds);
+            definitions
+        };
         Model::new(self.kinds, Shapes::read(&definitions), definitions)
     }
 }
@@ -237,6 +284,18 @@ impl Model {
             });
         }
         Arc::new(Self { extensions, ..Self::new(kinds, Shapes::read(&outlines), definitions) })
+    }
+
+    /// What `shapes/` holds for a game: a definition on each line, without its help. A test keeps those files current.
+    #[doc(hidden)]
+    pub fn ready_made(&self) -> String {
+        let mut lines = Vec::new();
+        for (name, definition) in &self.definitions {
+            let mut definition = definition.clone();
+            drop_help(&mut definition);
+            lines.push(format!("\"{name}\":{definition}"));
+        }
+        format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
     pub fn extensions(&self) -> &Extensions {

@@ -83,6 +83,11 @@ impl Noun {
         if is_plural { self.many } else { self.one }
     }
 
+    /// How a translator is asked for it.
+    pub fn message(self) -> String {
+        format!("{{count, plural, one {{{}}} other {{{}}}}}", self.one, self.many)
+    }
+
     /// The noun alone, as it reads after `count`.
     pub fn after(self, count: impl Into<i64>) -> Argument {
         Argument::Noun(self, count.into() != 1)
@@ -116,6 +121,10 @@ impl Phrase {
 
     pub fn is_empty(&self) -> bool {
         self.template.is_empty()
+    }
+
+    pub fn template(&self) -> &'static str {
+        self.template
     }
 
     pub fn arguments(&self) -> &[(&'static str, Argument)] {

@@ -57,8 +57,18 @@ impl Ruleset {
     /// The game's kinds, with their schemas.
     pub fn model(self) -> Arc<Model> {
         static MODELS: [OnceLock<Arc<Model>>; Ruleset::ALL.len()] = [const { OnceLock::new() }; Ruleset::ALL.len()];
-        let build = || Arc::new(self.game().kinds(ModelBuilder::new()).build());
+        let build = || Arc::new(self.game().kinds(ModelBuilder::new()).build(self));
         Arc::clone(MODELS[self as usize].get_or_init(build))
+    }
+
+    pub(crate) fn ready_made_definitions(self) -> &'static str {
+        match self {
+            Self::Expedition => include_str!("../shapes/expedition.json"),
+            Self::Forward => include_str!("../shapes/forward.json"),
+            Self::Cardshark => include_str!("../shapes/cardshark.json"),
+            Self::ShatteredDungeon => include_str!("../shapes/shattered_dungeon.json"),
+            Self::Custom => include_str!("../shapes/custom.json"),
+        }
     }
 
     /// The names that expressions can use, for a game that lists them.

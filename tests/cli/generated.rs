@@ -40,6 +40,13 @@ fn schemas_are_current() {
 }
 
 #[test]
+fn the_shapes_that_the_webassembly_reads_are_current() {
+    for ruleset in Ruleset::ALL {
+        assert_current(&format!("schema/shapes/{}.json", ruleset.name()), &ruleset.model().ready_made());
+    }
+}
+
+#[test]
 fn the_list_of_checks_is_current() {
     let mut page = "# Checks\n\nThese are the pages of `dossier explain`. [Validating in CI](../ci.md) shows how to change a check's level.\n\n".to_owned();
     page += "| Code | Level | Adjustable | Fault |\n| --- | --- | --- | --- |\n";

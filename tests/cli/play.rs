@@ -31,10 +31,38 @@ fn typed(sandbox: &Sandbox, arguments: &str, input: &str) -> String {
     String::from_utf8(output.stdout).unwrap()
 }
 
-fn answers(sandbox: &Sandbox, arguments: &str, requests: &[Value]) -> Vec<Value> {
+pub(crate) fn answers(sandbox: &Sandbox, arguments: &str, requests: &[Value]) -> Vec<Value> {
     let input: String = requests.iter().map(|request| format!("{request}\n")).collect();
     let output = typed(sandbox, &format!("{arguments} --format json"), &input);
     output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_forecast_tells_what_a_card_would_do_and_changes_nothing() {
+    let sandbox = post_and_strikes();
+    let gamble = "{id: strike, patch: true, effects: [{damage: 2}, {chance: {percent: 50, effects: [{damage: 3}]}}, {armor: 4}]}";
+    sandbox.write("p/cards/a.yaml", gamble);
+    let strike = json!({"act": "play_card:strike:enemy"});
+    let asked = [json!({"forecast": "play_card:strike:enemy"}), json!({"advice": "scripted"}), strike.clone()];
+    let frames = answers(&sandbox, DUEL, &asked);
+    let [player, post] = &frames[1]["forecast"]["units"].as_array().unwrap()[..] else { panic!("{}", frames[1]) };
+    assert_eq!(post["hp"], json!([-5, -2]));
+    assert_eq!(player["figures"]["armor"], json!([4, 4]));
+    assert!(frames[2]["advice"].is_string());
+    assert_eq!(frames[3], answers(&sandbox, DUEL, &[strike])[1]);
+}
+
+#[test]
+fn a_record_is_replayed_exactly_or_not_at_all() {
+    let sandbox = post_and_strikes();
+    let strike = json!({"act": "play_card:strike:enemy"});
+    let played = answers(&sandbox, DUEL, &[strike.clone(), strike, json!({"record": true})]);
+    sandbox.write("a.record", &played[3]["record"].to_string());
+    assert_eq!(answers(&sandbox, "play p --replay a.record", &[]), played[..3]);
+    assert!(sandbox.expect(0, "play p --replay a.record").stdout.contains("Post loses 6 HP, and has 1."));
+
+    sandbox.expect(0, "set p enemies.post.hp 14");
+    assert!(sandbox.expect(2, "play p --replay a.record").stderr.contains("now lead somewhere else"));
 }
 
 #[test]
@@ -49,7 +77,7 @@ fn a_program_wins_with_three_strikes_and_a_bad_request_changes_nothing() {
     let damage = frames[1]["events"].as_array().unwrap().iter().find(|event| event["type"] == "damage").unwrap();
     assert_eq!(
         *damage,
-        json!({"type": "damage", "text": "Post loses 6 HP, and has 7.", "unit": "enemy", "amount": 6, "hp": 7})
+        json!({"type": "damage", "text": "Post loses 6 HP, and has 7.", "style": "step", "unit": "enemy", "amount": 6, "hp": 7})
     );
     assert!(frames[2]["error"].as_str().unwrap().starts_with("`play_card:brace` is not a legal action now"));
     assert!(frames[3]["error"].as_str().unwrap().starts_with("that is no request"));

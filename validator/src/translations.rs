@@ -1,7 +1,7 @@
 //! Translations whose keys name nothing, so that players get the source's words, and those too long for the terminal.
 
 use dossier_content::{Diagnostic, Project};
-use dossier_render::language::{LABEL, Message, RULES, Translation};
+use dossier_render::language::{Message, SHARED_KEYS, Translation};
 use dossier_schema::{Address, Code, Pack, story_text};
 
 use crate::finding::quoted;
@@ -41,7 +41,7 @@ fn overrun(pack: &Pack, message: &Message) -> Option<(usize, usize)> {
 }
 
 fn names_nothing(project: &Project, pack: &Pack, message: &Message) -> bool {
-    if [RULES, LABEL].contains(&message.key.as_str()) {
+    if SHARED_KEYS.contains(&message.key.as_str()) {
         return false;
     }
     let Ok((address, path)) = Address::split(&message.key) else { return true };

@@ -1,9 +1,11 @@
-//! `play`: a person in the terminal, or a program through JSON lines.
+//! `play`: a person in the terminal or a browser, or a program through JSON lines.
 
 mod protocol;
+mod replay;
 mod saves;
 mod screen;
 mod terminal;
+mod web;
 
 use std::io::{BufRead, Read};
 use std::path::PathBuf;
@@ -26,6 +28,15 @@ pub(crate) struct Play {
     /// Go on with a saved game
     #[arg(long, value_name = "FILE", conflicts_with_all = ["seed", "enemy_policy"])]
     load: Option<PathBuf>,
+    /// Show a recorded or saved game from its start
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["load", "seed", "enemy_policy"])]
+    replay: Option<PathBuf>,
+    /// Serve the game to a browser on this machine, and follow each edit to the pack
+    #[arg(long, conflicts_with_all = ["load", "replay"])]
+    web: bool,
+    /// The port to serve it on [default: 7878, or the next that is free]
+    #[arg(long, value_name = "N", requires = "web")]
+    port: Option<u16>,
     /// The same seed deals the same game, which is run 1 of that seed in `sim`
     #[arg(long, value_name = "S", default_value_t = PlayOptions::default().seed, value_parser = value_parser!(u64).range(..=MAX_SEED))]
     seed: u64,
@@ -40,11 +51,15 @@ pub(crate) fn play(arguments: &Play) -> Result<Verdict, Failure> {
     let wants_json = arguments.common.report.is_json();
     stream_json();
     let request = &arguments.matchup.request;
-    if arguments.load.is_some() && *request != MatchupRequest::default() {
+    let file = arguments.load.as_deref().or(arguments.replay.as_deref());
+    if file.is_some() && *request != MatchupRequest::default() {
         return Err(Failure("a saved game says for itself what is played; leave the other flags out".into()));
     }
-    let save = arguments.load.as_deref().map(saves::read).transpose()?;
+    let save = file.map(saves::read).transpose()?;
     let loaded = open(arguments, save.as_ref())?;
+    if let (Some(record), Some(file)) = (&save, &arguments.replay) {
+        return replay::show(&loaded, record, file, wants_json);
+    }
 
     let pack = &loaded.checked.pack;
     let options = PlayOptions {
@@ -52,6 +67,14 @@ pub(crate) fn play(arguments: &Play) -> Result<Verdict, Failure> {
         enemy_policy: arguments.enemy_policy.unwrap_or_default(),
         ..PlayOptions::default()
     };
+    if arguments.web {
+        if *request != MatchupRequest::default()
+            && let Err(error) = Session::start(pack, request, options)
+        {
+            return loaded.cannot_play(&error);
+        }
+        return web::serve(&loaded, request, options, arguments.port, wants_json);
+    }
     let started = match &save {
         Some(save) => Session::resume(pack, save),
         None => Session::start(pack, request, options),

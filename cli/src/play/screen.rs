@@ -79,13 +79,13 @@ fn list_text(list: &Listing) -> String {
 }
 
 fn seat_text(seat: &Seat, width: usize) -> String {
-    let mut parts = vec![format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.unwrap_or("HP"))];
+    let mut parts = vec![format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.as_deref().unwrap_or("HP"))];
     // Of one who has fallen, nothing else matters.
     if seat.hp > 0 {
         parts.extend(seat.slot.map(|(slot, _)| format!("Slot {}", slot + 1)));
         parts.extend(figures_text(&seat.figures));
         if !seat.position.is_empty() {
-            parts.push(seat.position.clone());
+            parts.push(seat.position.to_string());
         }
     }
     let mark = if seat.is_active { '*' } else { ' ' };

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use dossier_schema::{Address, Model, Piece, Problem, Role, Shape, count_of, did_you_mean, pieces};
 
-use super::{LABEL, PluralRule, RULES};
+use super::{GAME, PluralRule, SHARED_KEYS};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Message {
-    /// The address of the text, or `rules` or `label` for what is generated.
+    /// The address of the text, or `rules`, `label` or `game` for what is generated.
     pub key: String,
     /// What was translated.
     pub source: String,
@@ -41,7 +41,7 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 impl Message {
     /// What makes two messages versions of one. Generated sentences share a key, so for those it is their words too.
     pub fn identity(&self) -> (&str, &str) {
-        let is_generated = [RULES, LABEL].contains(&self.key.as_str());
+        let is_generated = SHARED_KEYS.contains(&self.key.as_str());
         (&self.key, if is_generated { &self.source } else { "" })
     }
 
@@ -73,7 +73,7 @@ impl Message {
             return Some(Problem::new(message, "fill in each one"));
         }
         let mut forms = self.forms.iter().take(needed);
-        if self.story_shape(model).is_some() {
+        if self.key == GAME || self.story_shape(model).is_some() {
             return forms.find_map(|form| super::story::fault_in(form, &self.source));
         }
         forms.find_map(|form| self.fault_in(form))

@@ -16,3 +16,7 @@ pub use tag::{canonical_code, is_same_language};
 pub const RULES: &str = "rules";
 /// The key of a word or a phrase that faces print, such as `Stamina`.
 pub const LABEL: &str = "label";
+/// The key of what the game itself says, such as `End turn`.
+pub const GAME: &str = "game";
+/// The keys that many texts share, since no entry holds them.
+pub const SHARED_KEYS: [&str; 3] = [RULES, LABEL, GAME];

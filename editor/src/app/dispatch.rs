@@ -130,6 +130,9 @@ impl Editor {
             | Action::PreviousEntry
             | Action::NextEntry => entry.is_some(),
             Action::ExportSheet | Action::ImportSheet => page.kind().is_some(),
+            Action::ExportGame | Action::PlayInBrowser => {
+                self.document.project().manifest().ruleset != dossier_schema::Ruleset::Custom
+            }
             Action::Playtest => has(Page::Playtest),
             Action::Play => has(Page::Play),
             Action::Lab => has(Page::Lab),
@@ -157,6 +160,8 @@ impl Editor {
             Action::Save => self.save(None),
             Action::SaveAs => self.ask_for_path(PathPurpose::SaveAs(None)),
             Action::Export => self.ask_to_export(),
+            Action::ExportGame => self.export_playable_build(),
+            Action::PlayInBrowser => self.play_in_browser(),
             Action::ExportSheet => self.export_sheet(current.kind),
             Action::ImportSheet => self.import_sheet(current.kind),
             Action::ExportLines => self.export_sheet(ALL_LINES.to_owned()),

@@ -1,5 +1,6 @@
 //! The window: what it holds, and one frame of it.
 
+mod browser_play;
 mod dispatch;
 mod editing;
 mod entries;
@@ -73,6 +74,7 @@ pub struct Editor {
 /// What belongs to one open pack, and starts afresh with the next.
 struct Views {
     analyst: Analyst,
+    game_server: Option<dossier_exporter::GameServer>,
     navigator: Navigator,
     pages: Pages,
     preview: Preview,
@@ -87,6 +89,7 @@ impl Views {
         crate::background::forget_all(context);
         Self {
             analyst: Analyst::new(context),
+            game_server: None,
             navigator: Navigator::default(),
             pages: Pages::new(context),
             preview: Preview::new(context),
@@ -206,6 +209,7 @@ impl Editor {
             // Freeing thousands of problems would hold up the frame.
             let old = std::mem::replace(&mut self.analysis, analysis);
             std::thread::spawn(move || drop(old));
+            self.update_game_server();
         }
         self.views.preview.poll(&self.context);
         self.views.pages.table.poll();

@@ -223,6 +223,8 @@ fn extras_ui(ui: &mut Ui, options: &mut ExportOptions, languages: &[String]) {
     if !languages.is_empty() {
         ui.checkbox(&mut has_languages, format!("Languages: {}", languages.join(", ")));
     }
+    ui.checkbox(&mut options.runtime, "The engine, as WebAssembly");
+    ui.checkbox(&mut options.game, "The game, as a web site");
     ui.checkbox(&mut options.conformance, "Conformance data");
     ui.checkbox(&mut options.zip, "All of it in one zip too");
     options.faces = has_faces.then(Vec::new);

@@ -1,6 +1,7 @@
 //! The playtest table: any matchup, played by hand with the pack as it is now.
 
 mod offers;
+pub(crate) mod saves;
 mod seats;
 mod setup;
 mod sitting;
@@ -21,6 +22,9 @@ use crate::thumbnails::Thumbnails;
 use crate::widgets::{empty_state, log_ui, panel_frame, sentence, title, title_line};
 
 pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, sitting: &mut Sitting, thumbnails: &mut Thumbnails) {
+    if let Some(loaded) = sitting.saves.take_loaded() {
+        sitting.start(loaded);
+    }
     let mut wanted = sitting.unplayed();
     setup::ui(ui, scene, &mut wanted);
     if wanted != sitting.unplayed() {
@@ -28,7 +32,7 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, sitting: &mut Sitting, thumbnai
     }
     ui.separator();
     let decision = match &sitting.table {
-        Some(Ok(table)) => table_ui(ui, scene, table, &mut sitting.aiming, thumbnails),
+        Some(Ok(table)) => table_ui(ui, scene, table, &mut sitting.aiming, &sitting.saves, thumbnails),
         Some(Err(error)) => {
             empty_state(ui, "No fight yet", &sentence(&error.to_string()), |_| {});
             None
@@ -62,6 +66,7 @@ fn table_ui(
     scene: &Scene<'_>,
     table: &Table,
     aiming: &mut Option<usize>,
+    saves: &saves::Saves,
     thumbnails: &mut Thumbnails,
 ) -> Option<Decision> {
     let offered = hand_panel(ui, table).show(ui, |ui| {
@@ -73,7 +78,10 @@ fn table_ui(
     let aimed = aiming.and_then(|offer| table.offers.get(offer));
     let margin = egui::Margin { right: 12, ..egui::Margin::ZERO };
     let shown = egui::CentralPanel::default().frame(egui::Frame::NONE.inner_margin(margin)).show(ui, |ui| {
-        let advice = title_line(ui, &heading(table, aimed), 17.0, |ui| buttons_ui(ui, scene, table));
+        let advice = title_line(ui, &heading(table, aimed), 17.0, |ui| {
+            saves.load_ui(ui, scene);
+            buttons_ui(ui, scene, table)
+        });
         let board =
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| seats_ui(ui, scene, &table.view.seats, aimed));
         advice.or(board.inner)

@@ -71,7 +71,7 @@ fn seat_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, way: Option<&Way>) -> bo
     let shown = frame.show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.spacing_mut().interact_size.y = 16.0;
-        let health = format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.unwrap_or("HP"));
+        let health = format!("{}/{} {}", seat.hp, seat.max_hp, seat.hp_name.as_deref().unwrap_or("HP"));
         if seat.slot.is_some() {
             title(ui, &seat.name, 13.0);
             ui.label(health);
@@ -119,7 +119,7 @@ fn state_ui(ui: &mut Ui, scene: &Scene<'_>, seat: &Seat, has_links: bool) {
     let mut figures: Vec<String> =
         seat.figures.iter().map(|figure| format!("{}\u{a0}{}", figure.label, figure.value)).collect();
     if !seat.position.is_empty() {
-        figures.push(seat.position.clone());
+        figures.push(seat.position.to_string());
     }
     ui.add(Label::new(RichText::new(figures.join(" · ")).size(12.0).weak()).wrap());
     if !seat.statuses.is_empty() {

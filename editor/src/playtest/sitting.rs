@@ -12,6 +12,7 @@ use crate::worker::Worker;
 type Request = (Playtest, Pack, u64);
 
 pub(crate) struct Sitting {
+    pub saves: super::saves::Saves,
     worker: Worker<Request, (Playtest, Result<Table, SetupError>)>,
     playtest: Playtest,
     asked: Option<(Playtest, u64)>,
@@ -37,6 +38,7 @@ impl Sitting {
             (playtest, table)
         };
         Self {
+            saves: super::saves::Saves::default(),
             worker: Worker::keeping(context, Duration::ZERO, deal),
             playtest: Playtest::default(),
             asked: None,

@@ -51,7 +51,7 @@ impl Battle<'_> {
             name: own.name.clone(),
             is_player: own.side == HEROES,
             is_active,
-            position: if state.presence == Presence::Fled { "Fled".into() } else { String::new() },
+            position: if state.presence == Presence::Fled { phrase!("Fled") } else { Phrase::default() },
             slot: Some((state.slot, ROW)),
             hp: state.hp,
             max_hp: own.stats.hp,

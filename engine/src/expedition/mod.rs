@@ -21,7 +21,7 @@ mod transcript;
 mod upgrades;
 
 use dossier_schema::expedition::Matchup;
-use dossier_schema::{Address, Pack, Path};
+use dossier_schema::{Address, Pack, Path, not_in_a_game};
 use serde_json::Value;
 
 pub use lineup::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
@@ -49,18 +49,22 @@ impl Rules for Expedition {
     }
 
     fn run_scenario(&self, pack: &Pack, id: &str, is_logged: bool) -> Verdict {
+        not_in_a_game();
         scenario::run_scenario(pack, id, is_logged)
     }
 
     fn scenario_of(&self, pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {
+        not_in_a_game();
         transcript::scenario_of(pack, request, transcript)
     }
 
     fn matchup_of(&self, pack: &Pack, request: &MatchupRequest) -> Result<Value, SetupError> {
+        not_in_a_game();
         saving::matchup_of(pack, request)
     }
 
     fn sides_of(&self, pack: &Pack, request: &MatchupRequest) -> Option<MatchupRequest> {
+        not_in_a_game();
         saving::sides_of(pack, request)
     }
 
@@ -69,18 +73,22 @@ impl Rules for Expedition {
     }
 
     fn mend_after_removal(&self, entry: &mut Value, removed: &Path) {
+        not_in_a_game();
         upgrades::mend_after_removal(entry, removed);
     }
 
     fn probes(&self, pack: &Pack, entry: &Address) -> Vec<Probe> {
+        not_in_a_game();
         lab::probes(pack, entry)
     }
 
     fn candidates(&self, pack: &Pack) -> Vec<Candidate> {
+        not_in_a_game();
         lab::candidates(pack)
     }
 
     fn proving_grounds(&self, pack: &Pack) -> Vec<MatchupRequest> {
+        not_in_a_game();
         lab::proving_grounds(pack)
     }
 
@@ -89,6 +97,7 @@ impl Rules for Expedition {
     }
 
     fn matrix_grid(&self, pack: &Pack, axis: &Axis, request: &MatchupRequest) -> Result<Grid, SetupError> {
+        not_in_a_game();
         Ok(lab::matrix_grid(pack, axis, request))
     }
 }

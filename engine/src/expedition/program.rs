@@ -73,6 +73,7 @@ pub(crate) struct Program {
     pub(super) summons: Vec<[usize; 2]>,
     /// The ids of the campaign hooks that can be raised.
     pub(super) raisable: Vec<String>,
+    pub(super) raisable_names: Vec<String>,
     pub(super) traits: Vec<TraitDef>,
     /// Each with the unit that shows it, as an index into `units`.
     pub(super) signals: Vec<(usize, SignalDef)>,

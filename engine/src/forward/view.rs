@@ -21,12 +21,15 @@ impl Walk<'_> {
         if self.phase == Phase::Fight {
             seats.push(self.enemy_seat());
         }
-        View { phase, round: self.flow.rounds, seats, ..View::default() }
+        let is_face_up = !matches!(self.phase, Phase::Flip | Phase::Shuffle);
+        let source = is_face_up.then(|| Address::new(Card::KIND, &self.card().id));
+        View { phase, round: self.flow.rounds, seats, source, ..View::default() }
     }
 
     fn hero_seat(&self) -> Seat {
         let held = self.held.iter().map(|&card| &self.trail.cards[card]);
-        let mut statuses: Vec<Status> = held.map(|card| Status::helpful(&card.id, &card.name, 0)).collect();
+        let mut statuses: Vec<Status> =
+            held.map(|card| Status::helpful(&card.id, &card.name, 0).of_kind(Card::KIND)).collect();
         if self.is_snared {
             statuses.push(Status::harmful("snared", "Snared", 0));
         }
@@ -52,6 +55,7 @@ impl Walk<'_> {
             hp: self.enemy_hp,
             max_hp: self.card().hp.unwrap_or(0).into(),
             intents: vec![Intent::new(rolled)],
+            source: Some(Address::new(Card::KIND, &self.card().id)),
             ..Seat::default()
         }
     }

@@ -5,6 +5,7 @@ use dossier_schema::forward::{Card, CardType, DieFace, Effect, Verb};
 use dossier_schema::{Argument, Joint, Noun, Phrase};
 
 use super::Trail;
+use crate::phrasebook::label;
 use crate::tabletop::{Action, Flow, Rulebook};
 
 const CARD: Noun = Noun::new("card", "cards");
@@ -269,7 +270,7 @@ impl<'t> Walk<'t> {
         self.phase = Phase::Flip;
         self.enemy_hp = 0;
         if self.lineup.is_empty() {
-            self.end(Outcome::Win, "The way is clear");
+            self.end(Outcome::Win, label("The way is clear"));
         }
     }
 
@@ -327,7 +328,7 @@ impl<'t> Walk<'t> {
             event!(self.flow.events, Detail "damage", "Took {amount}, leaving {hp} HP.", amount, hp = self.hp);
         }
         if self.hp <= 0 {
-            self.end(Outcome::Loss, "The walk ends here");
+            self.end(Outcome::Loss, label("The walk ends here"));
         }
     }
 
@@ -351,7 +352,7 @@ impl<'t> Walk<'t> {
         if self.enemy_hp == 0 {
             self.move_on();
         } else if self.rolls >= MOST_ROLLS {
-            self.end(Outcome::Timeout, "This fight cannot end");
+            self.end(Outcome::Timeout, label("This fight cannot end"));
         } else {
             self.roll();
         }

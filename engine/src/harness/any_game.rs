@@ -1,5 +1,7 @@
 //! What can be done with a game of any type: simulating, replaying and measuring it.
 
+use dossier_schema::not_in_a_game;
+
 use super::recording::{self, Recording};
 use super::report::Tally;
 use super::{Details, MatchupReport, Progress, Replay, SimOptions, Workload, in_parallel};
@@ -147,6 +149,7 @@ struct Sums<G: Game> {
 
 impl<G: Game> AnyGame for G {
     fn simulate(&self, options: &SimOptions, progress: &Progress) -> Option<MatchupReport> {
+        not_in_a_game();
         let start = || {
             let mut runner = Runner::new(self, options);
             let play = move |number, sums: &mut Sums<G>| {
@@ -165,6 +168,7 @@ impl<G: Game> AnyGame for G {
     }
 
     fn replay(&self, options: &SimOptions, number: u64) -> Replay {
+        not_in_a_game();
         let (state, outcome, log) = watched(self, options, number, |_, _| {});
         let mut totals = self.blank_totals();
         Game::record(self, &state, &mut totals);
@@ -183,6 +187,7 @@ impl<G: Game> AnyGame for G {
     }
 
     fn playback(&self, options: &SimOptions, number: u64) -> Playback {
+        not_in_a_game();
         const MOST_STEPS: usize = 3000;
         let mut steps = Vec::new();
         let (_, outcome, log) = watched(self, options, number, |state, lines| {
@@ -194,18 +199,22 @@ impl<G: Game> AnyGame for G {
     }
 
     fn record(&self, policy: Policy, number: u64) -> Option<Recording> {
+        not_in_a_game();
         recording::record(self, policy, number)
     }
 
     fn verify(&self, recording: &Recording) -> Result<(), String> {
+        not_in_a_game();
         recording::verify(self, recording)
     }
 
     fn has_metric(&self, name: &str) -> bool {
+        not_in_a_game();
         metric(self, name).is_some()
     }
 
     fn sampler(&self, options: &SimOptions, metrics: &[String]) -> Box<dyn Sampler + '_> {
+        not_in_a_game();
         let metrics = metrics.iter().map(|name| metric(self, name)).collect();
         Box::new(Measurer { runner: Runner::new(self, options), metrics, quantities: Vec::new() })
     }

@@ -27,6 +27,9 @@ pub struct RecordedStep {
     pub draws: Vec<[u32; 2]>,
     /// The game afterwards.
     pub state: Value,
+    /// How many actions are legal then, so that what a rule forbids shows too.
+    #[serde(default)]
+    pub legal: Option<usize>,
 }
 
 /// A run whose draws are written down.
@@ -42,7 +45,7 @@ impl<S: State> Recorder<S> {
         let made = &self.state.rng().tape().made;
         let draws = made[self.written..].to_vec();
         self.written = made.len();
-        RecordedStep { action, draws, state: self.state.snapshot() }
+        RecordedStep { action, draws, state: self.state.snapshot(), legal: Some(self.state.legal_actions().len()) }
     }
 
     fn take(&mut self, action: S::Action) -> RecordedStep {
@@ -61,7 +64,8 @@ pub(super) fn record<G: Game>(game: &G, policy: Policy, number: u64) -> Option<R
     let mut recorder = Recorder { state: game.start(rng, Audience::Nobody), written: 0 };
     let mut players = Players::for_run([policy; 2], SEED, number);
     let mut steps = vec![recorder.step(Value::Null)];
-    while steps.len() <= MOST_STEPS {
+    // The set-up is a step too.
+    while steps.len() <= MOST_STEPS + 1 {
         match recorder.state.turn() {
             Turn::Side(side) => {
                 let action = players.decide(&recorder.state, side);
@@ -90,7 +94,12 @@ pub(super) fn verify<G: Game>(game: &G, recording: &Recording) -> Result<(), Str
             let Some(action) = found else { return Err(format!("in step {number}, {} is not legal", recorded.action)) };
             recorder.take(action)
         };
-        if played != *recorded {
+        if let (Some(found), Some(wanted)) = (played.legal, recorded.legal)
+            && found != wanted
+        {
+            return Err(format!("after step {number}, {found} actions are legal, and the recording has {wanted}"));
+        }
+        if (&played.draws, &played.state) != (&recorded.draws, &recorded.state) {
             return Err(format!(
                 "step {number} drew {:?} and left {}, and the recording has {:?} and {}",
                 played.draws, played.state, recorded.draws, recorded.state

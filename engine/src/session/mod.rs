@@ -1,16 +1,20 @@
 //! Playing any game by hand, one decision at a time. `dossier play` and the editor's table both use this.
 
+mod heirs;
 mod play;
 mod save;
 
 use dossier_schema::{Pack, did_you_mean};
 use serde::Serialize;
 
-pub(crate) use play::{AnyPlay, Play, Transcript};
+pub(crate) use heirs::Heirs;
+pub(crate) use play::{AnyPlay, Checkpoint, Play, Transcript};
 pub use save::Save;
 
 use crate::interface::{Audience, Whereabouts};
-use crate::{Event, LegalAction, Listing, MatchupRequest, Offer, Policy, SetupError, Simulation, View, simulations};
+use crate::{
+    Event, Forecast, LegalAction, Listing, MatchupRequest, Offer, Policy, SetupError, Simulation, View, simulations,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PlayOptions {
@@ -122,16 +126,25 @@ impl Session {
 
     /// Takes the legal action with this id, and plays on to the next decision.
     pub fn act(&mut self, id: &str) -> Result<(), PlayError> {
-        if self.outcome().is_some() {
-            return Err(PlayError::Over);
-        }
-        if !self.change(|play| play.act(id)) {
-            let legal = self.read(|play| play.actions());
-            let help = did_you_mean(id, legal.iter().map(|action| &action.id));
-            return Err(PlayError::Illegal { id: id.to_owned(), help });
+        if self.outcome().is_some() || !self.change(|play| play.act(id)) {
+            return Err(self.refusal_of(id));
         }
         self.taken.push(id.to_owned());
         Ok(())
+    }
+
+    /// What the legal action with this id would do. Asking changes nothing, and tells of nothing hidden.
+    pub fn forecast(&self, id: &str) -> Result<Forecast, PlayError> {
+        self.read(|play| play.forecast(id)).ok_or_else(|| self.refusal_of(id))
+    }
+
+    fn refusal_of(&self, id: &str) -> PlayError {
+        if self.outcome().is_some() {
+            return PlayError::Over;
+        }
+        let legal = self.read(|play| play.actions());
+        let help = did_you_mean(id, legal.iter().map(|action| &action.id));
+        PlayError::Illegal { id: id.to_owned(), help }
     }
 
     /// Takes the action that `policy` picks.

@@ -1,12 +1,14 @@
 //! One game of a known type, played by hand.
 
+use dossier_schema::{Address, not_in_a_game};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::PlayOptions;
 use crate::interface::{Audience, Game, PLAYER, State, Turn, Whereabouts};
 use crate::policy::Players;
 use crate::rng::{Results, Rng};
-use crate::{Event, LegalAction, Listing, Offer, Policy, View};
+use crate::{Event, Forecast, LegalAction, Listing, Offer, Policy, View};
 
 /// A game so far, as a scenario needs it.
 pub(crate) struct Transcript {
@@ -15,6 +17,16 @@ pub(crate) struct Transcript {
     pub steps: Vec<Value>,
     pub results: Results,
     pub expect: Vec<String>,
+}
+
+/// A game at one decision, from which it can go on without those before.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Checkpoint {
+    /// How many had been made by hand.
+    pub decisions: usize,
+    /// Where the chance of the enemy's policy stood.
+    enemy: String,
+    state: Value,
 }
 
 /// [`Play`], whatever its game.
@@ -36,6 +48,11 @@ pub(crate) trait AnyPlay {
     /// Tells of something that is no part of the game.
     fn remark(&mut self, event: Event);
     fn transcript(&mut self) -> Transcript;
+    fn forecast(&self, id: &str) -> Option<Forecast>;
+    /// The latest two, oldest first.
+    fn checkpoints(&self) -> Vec<Checkpoint>;
+    /// Returns what the pack no longer has, or `None` if the checkpoint is damaged.
+    fn restore(&mut self, checkpoint: &Checkpoint) -> Option<Vec<Address>>;
 }
 
 pub(crate) struct Play<'g, G: Game> {
@@ -45,6 +62,8 @@ pub(crate) struct Play<'g, G: Game> {
     /// Since the last decision that was made by hand.
     events: Vec<Event>,
     steps: Vec<Value>,
+    decisions: usize,
+    checkpoints: Vec<Checkpoint>,
 }
 
 impl<'g, G: Game> Play<'g, G> {
@@ -58,6 +77,8 @@ impl<'g, G: Game> Play<'g, G> {
             options,
             events: Vec::new(),
             steps: Vec::new(),
+            decisions: 0,
+            checkpoints: Vec::new(),
         };
         play.play_on();
         play
@@ -72,6 +93,21 @@ impl<'g, G: Game> Play<'g, G> {
         self.events.clear();
         self.apply(action);
         self.play_on();
+        self.decisions += 1;
+        self.note_checkpoint();
+    }
+
+    fn note_checkpoint(&mut self) {
+        if !self.state.is_at_checkpoint() {
+            return;
+        }
+        let enemy = self.players.rngs[1 - PLAYER].to_hex();
+        self.checkpoints.drain(..self.checkpoints.len().saturating_sub(1));
+        self.checkpoints.push(Checkpoint { decisions: self.decisions, enemy, state: self.state.checkpoint() });
+    }
+
+    fn legal_action(&self, id: &str) -> Option<<G::State<'g> as State>::Action> {
+        self.state.legal_actions().into_iter().find(|&action| self.state.describe(action).id == id)
     }
 
     /// Takes the enemy's actions and those that leave no choice, up to the next decision by hand.
@@ -114,6 +150,7 @@ impl<G: Game> AnyPlay for Play<'_, G> {
     }
 
     fn secrets(&self) -> Vec<Listing> {
+        not_in_a_game();
         self.state.secrets()
     }
 
@@ -126,6 +163,7 @@ impl<G: Game> AnyPlay for Play<'_, G> {
     }
 
     fn offers(&self) -> Vec<Offer> {
+        not_in_a_game();
         if self.outcome().is_some() { Vec::new() } else { self.state.offers() }
     }
 
@@ -134,10 +172,7 @@ impl<G: Game> AnyPlay for Play<'_, G> {
     }
 
     fn act(&mut self, id: &str) -> bool {
-        let legal = self.state.legal_actions();
-        let Some(action) = legal.into_iter().find(|&action| self.state.describe(action).id == id) else {
-            return false;
-        };
+        let Some(action) = self.legal_action(id) else { return false };
         self.take_by_hand(action);
         true
     }
@@ -163,7 +198,26 @@ impl<G: Game> AnyPlay for Play<'_, G> {
         self.events.push(event);
     }
 
+    fn forecast(&self, id: &str) -> Option<Forecast> {
+        self.legal_action(id).map(|action| self.state.forecast(action))
+    }
+
+    fn checkpoints(&self) -> Vec<Checkpoint> {
+        self.checkpoints.clone()
+    }
+
+    fn restore(&mut self, checkpoint: &Checkpoint) -> Option<Vec<Address>> {
+        let gone = self.state.go_back(&checkpoint.state)?;
+        self.players.rngs[1 - PLAYER] = Rng::from_hex(&checkpoint.enemy)?;
+        self.decisions = checkpoint.decisions;
+        self.events.clear();
+        self.play_on();
+        self.note_checkpoint();
+        Some(gone)
+    }
+
     fn transcript(&mut self) -> Transcript {
+        not_in_a_game();
         Transcript {
             seed: self.options.seed,
             steps: self.steps.clone(),

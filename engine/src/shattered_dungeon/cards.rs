@@ -8,6 +8,7 @@ use dossier_schema::Phrase;
 
 use super::delve::{Charge, Delve};
 use super::piles::Held;
+use crate::phrasebook::label;
 
 fn cue_of(category: Category) -> Option<Cue> {
     Some(match category {
@@ -71,7 +72,7 @@ impl<'l> Delve<'l> {
 
     fn make_offer(&mut self, side: Side, effects: &[Effect]) {
         let settings = &self.layout.settings;
-        let is_accepted = self.answers(side, &settings.offer_chance, ["It is accepted", "It is refused"]);
+        let is_accepted = self.answers(side, &settings.offer_chance, [label("It is accepted"), label("It is refused")]);
         if !is_accepted {
             self.lose(side.promoter(), settings.refusal_cost.into(), None);
             return;
@@ -97,7 +98,7 @@ impl<'l> Delve<'l> {
                 && trap.cue == cue
             {
                 event!(self.flow.events, Step "trap_sprung", "{card} springs.", card = self.named_card(held.card));
-                self.because("the Trap", |delve| delve.run_all(side, &trap.effects));
+                self.because(label("the Trap"), |delve| delve.run_all(side, &trap.effects));
                 has_sprung = true;
                 charges -= 1;
             }
@@ -168,7 +169,7 @@ impl<'l> Delve<'l> {
 
     fn test(&mut self, side: Side, held: Held, test: &Test) {
         let settings = &self.layout.settings;
-        let words = ["The answer is cooperation", "The answer is defection"];
+        let words = [label("The answer is cooperation"), label("The answer is defection")];
         let cooperates = self.answers(side, &settings.cooperation_chance, words);
         if cooperates {
             self.tally.cooperations += 1;
@@ -176,7 +177,9 @@ impl<'l> Delve<'l> {
                 self.gain(promoter, test.reward.into(), None);
             }
             let tester = (side == Side::Visitor).then_some(held.owner);
-            self.because("exposure", |delve| delve.lose(test.exposure.resource, test.exposure.amount.into(), tester));
+            self.because(label("exposure"), |delve| {
+                delve.lose(test.exposure.resource, test.exposure.amount.into(), tester)
+            });
             self.run_all(side, &test.effects);
         } else {
             self.stances[side.other()]

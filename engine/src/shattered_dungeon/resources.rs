@@ -5,6 +5,7 @@ use dossier_schema::shattered_dungeon::{Effect, Resource, Side};
 use dossier_schema::{Argument, Phrase, phrase};
 
 use super::delve::{Delve, Fortification, Gauge, named_resource};
+use crate::phrasebook::label;
 use crate::tabletop::percent_of;
 
 /// Promoters stop here, so that no sum of them overflows.
@@ -83,7 +84,9 @@ impl Delve<'_> {
             }
             let is_fresh = self.use_once(Side::Visitor, piece);
             if is_fresh {
-                self.because("a rescue", |delve| delve.gain(Resource::Vitality, rescue.amount.into(), Some(member)));
+                self.because(label("a rescue"), |delve| {
+                    delve.gain(Resource::Vitality, rescue.amount.into(), Some(member));
+                });
             }
         }
     }
@@ -96,7 +99,7 @@ impl Delve<'_> {
         let losses = &self.layout.settings.morale_losses;
         let loss = losses.get(self.knockouts() - 1).or(losses.last()).copied().unwrap_or(0);
         for resource in [Resource::Resolve, Resource::Nerve] {
-            self.because("morale", |delve| delve.lose(resource, loss.into(), None));
+            self.because(label("morale"), |delve| delve.lose(resource, loss.into(), None));
         }
     }
 
@@ -140,7 +143,7 @@ impl Delve<'_> {
             left = (past_walls - stance.ward).max(0);
             stance.ward = 0;
         }
-        for (defense, stopped) in [("Fortify", amount - past_walls), ("Ward", past_walls - left)] {
+        for (defense, stopped) in [(label("Fortify"), amount - past_walls), (label("Ward"), past_walls - left)] {
             if stopped > 0 {
                 event!(self.flow.events, Detail "stopped", "{defense} stops {amount}.", defense = Phrase::plain(defense), amount = stopped);
             }

@@ -5,6 +5,7 @@ use dossier_schema::{Argument, sentence_case, word_for};
 
 use super::delve::{Both, Delve, Gauge, Stance, named_resource};
 use super::piles::Piles;
+use crate::phrasebook::label;
 use crate::tabletop::percent_of;
 
 /// Each reducer with what its loss means, in the order that they are checked.
@@ -86,7 +87,7 @@ impl Delve<'_> {
         self.round += 1;
         self.flow.rounds += 1;
         event!(self.flow.events, Heading "round", "Round {round}", round = self.round);
-        self.because("the room", Self::press);
+        self.because(label("the room"), Self::press);
         for side in [Side::Dungeon, Side::Visitor] {
             for resource in std::mem::take(&mut self.stances[side].erosion) {
                 event!(self.flow.events, Step "eroded", "{resource} erodes.", resource = named_resource(resource));

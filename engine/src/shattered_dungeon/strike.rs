@@ -8,6 +8,7 @@ use dossier_schema::{Phrase, phrase};
 
 use super::delve::{Delve, named_resource};
 use super::piles::Held;
+use crate::phrasebook::label;
 use crate::tabletop::percent_of;
 
 /// A Strike that has been rolled.
@@ -107,7 +108,7 @@ impl<'l> Delve<'l> {
         let empowers = std::mem::take(&mut self.stances[side].empowers);
         let disrupts = std::mem::take(&mut self.stances[side].disrupts);
         if let Some(cost) = &strike.self_cost {
-            self.because("its cost", |delve| delve.lose(cost.resource, cost.amount.into(), striker));
+            self.because(label("its cost"), |delve| delve.lose(cost.resource, cost.amount.into(), striker));
         }
         for thorns in disrupts.iter().filter_map(|disrupt| disrupt.thorns.as_ref()) {
             event!(self.flow.events, Detail "thorns", "Thorns bite.");
@@ -151,7 +152,7 @@ impl<'l> Delve<'l> {
         event!(self.flow.events, Detail "stopped", "It stops {amount}.", amount = stopped);
         self.run_all(side, &react.effects);
         if react.reflect && is_best {
-            self.because("reflected", |delve| delve.inflict(side, side.other().reducers()[0], stopped));
+            self.because(label("reflected"), |delve| delve.inflict(side, side.other().reducers()[0], stopped));
         }
         self.land(&blow);
     }
@@ -163,7 +164,7 @@ impl<'l> Delve<'l> {
         if blow.is_hit {
             let dealt = self.deal_damage(blow);
             if let Some(resource) = keywords.drain {
-                self.because("Drain", |delve| delve.gain(resource, dealt.min(settings.drain_cap.into()), None));
+                self.because(label("Drain"), |delve| delve.gain(resource, dealt.min(settings.drain_cap.into()), None));
             }
             if keywords.entangle {
                 self.entangle(side.other());
@@ -184,10 +185,10 @@ impl<'l> Delve<'l> {
         if blow.rallies
             && let Some(resource) = side.reducers().into_iter().min_by_key(|&resource| self.gauge(resource).now)
         {
-            self.because("rally", |delve| delve.gain(resource, settings.rally.into(), None));
+            self.because(label("rally"), |delve| delve.gain(resource, settings.rally.into(), None));
         }
         let striker = (side == Side::Visitor).then_some(blow.held.owner);
-        self.because("backlash", |delve| delve.lose(side.reducers()[0], blow.backlash, striker));
+        self.because(label("backlash"), |delve| delve.lose(side.reducers()[0], blow.backlash, striker));
         if !keywords.exhaust {
             self.discard(side, blow.held);
         }
@@ -211,7 +212,7 @@ impl<'l> Delve<'l> {
             self.bodies[member].is_pierced |= blow.keywords.piercing && self.bodies[member].is_down;
         }
         if let Some(resource) = blow.keywords.overwhelm {
-            self.because("Overwhelm", |delve| delve.lose(resource, excess, None));
+            self.because(label("Overwhelm"), |delve| delve.lose(resource, excess, None));
         }
         dealt
     }

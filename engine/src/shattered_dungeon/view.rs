@@ -29,7 +29,7 @@ impl Delve<'_> {
             name: self.layout.walkers[member].name.clone(),
             hp: vitality.now,
             max_hp: vitality.most,
-            hp_name: Some(Resource::Vitality.name()),
+            hp_name: Some(Resource::Vitality.name().to_owned()),
             ..Seat::default()
         }
     }
@@ -56,17 +56,14 @@ impl Delve<'_> {
             )));
         }
         Seat {
-            powers: Vec::new(),
-            signals: Vec::new(),
-            source: None,
             id: word_for(&side),
             name: self.name(side).to_owned(),
             is_player: side == Side::Dungeon,
             is_active: self.decider() == side && !self.flow.is_over(),
-            position: if side == Side::Dungeon { self.here().room.name.to_string() } else { String::new() },
+            position: if side == Side::Dungeon { Phrase::of(&self.here().room.name) } else { Phrase::default() },
             hp: self.gauge(primary).now,
             max_hp: self.gauge(primary).most,
-            hp_name: Some(primary.name()),
+            hp_name: Some(primary.name().to_owned()),
             figures,
             statuses: self.statuses(side),
             intents,
@@ -75,13 +72,14 @@ impl Delve<'_> {
             } else {
                 Vec::new()
             },
-            slot: None,
+            ..Seat::default()
         }
     }
 
     fn held_card(&self, side: Side, card: usize) -> HeldCard {
         let Card { id, name, .. } = self.card(card);
-        HeldCard { id: id.to_string(), name: name.to_string(), cost: Some(self.cost(side, card)) }
+        let source = Some((Address::new(Card::KIND, id), 0));
+        HeldCard { id: id.to_string(), name: name.to_string(), cost: Some(self.cost(side, card)), copy: None, source }
     }
 
     fn statuses(&self, side: Side) -> Vec<Status> {
@@ -119,7 +117,7 @@ impl Delve<'_> {
                 let label = phrase!("{card} at {member}", card = &own.name, member = &self.layout.walkers[member].name);
                 LegalAction {
                     aim: Some((own.name.to_string(), FIRST_MEMBER + member)),
-                    ..self.as_card(plain(label), card)
+                    ..self.as_card(plain(label), card).with("target", format!("member{}", member + 1))
                 }
             }
         };

@@ -11,7 +11,7 @@ use std::marker::PhantomData;
 
 use dossier_schema::expr::Expr;
 use dossier_schema::tabletop::{Matchup, Scenario, Setup};
-use dossier_schema::{Address, AnyEntry, Pack};
+use dossier_schema::{Address, AnyEntry, Pack, not_in_a_game};
 use serde_json::Value;
 
 pub(crate) use action::{Action, Places};
@@ -109,6 +109,7 @@ impl<R: Rulebook> Rules for Tabletop<R> {
     }
 
     fn setup_fault(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<SetupError> {
+        not_in_a_game();
         let setup = match entry.downcast::<Matchup<R::Setup>>() {
             Some(matchup) => &matchup.setup,
             None => &entry.downcast::<Scenario<R::Setup>>()?.setup,
@@ -119,20 +120,24 @@ impl<R: Rulebook> Rules for Tabletop<R> {
     }
 
     fn run_scenario(&self, pack: &Pack, id: &str, is_logged: bool) -> Verdict {
+        not_in_a_game();
         scenario::run::<R>(pack, id, is_logged)
     }
 
     fn scenario_of(&self, pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {
+        not_in_a_game();
         scenario::of_transcript::<R>(pack, request, transcript)
     }
 
     fn matchup_of(&self, pack: &Pack, request: &MatchupRequest) -> Result<Value, SetupError> {
+        not_in_a_game();
         let matchups = request::matchups::<R>(pack, request)?;
         let matchup = matchups.first().ok_or_else(|| SetupError::no_matchup("no sides are named"))?;
         Ok(crate::playtest::without_blanks(serde_json::json!({ "setup": matchup.setup })))
     }
 
     fn sides_of(&self, pack: &Pack, request: &MatchupRequest) -> Option<MatchupRequest> {
+        not_in_a_game();
         request::sides::<R>(pack, request)
     }
 
@@ -141,14 +146,17 @@ impl<R: Rulebook> Rules for Tabletop<R> {
     }
 
     fn probes(&self, pack: &Pack, entry: &Address) -> Vec<Probe> {
+        not_in_a_game();
         request::probes::<R>(pack, entry)
     }
 
     fn candidates(&self, pack: &Pack) -> Vec<Candidate> {
+        not_in_a_game();
         R::candidates(pack)
     }
 
     fn proving_grounds(&self, pack: &Pack) -> Vec<MatchupRequest> {
+        not_in_a_game();
         request::pairings::<R>(pack)
     }
 
@@ -157,6 +165,7 @@ impl<R: Rulebook> Rules for Tabletop<R> {
     }
 
     fn matrix_grid(&self, pack: &Pack, axis: &Axis, request: &MatchupRequest) -> Result<Grid, SetupError> {
+        not_in_a_game();
         let or_all =
             |named: &[String], kind| if named.is_empty() { addresses(pack, kind).collect() } else { named.to_vec() };
         let rows = or_all(&request.players, R::SLOTS[0].kinds[0]);

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use dossier_content::Project;
-use dossier_render::language::{LABEL, PSEUDO, RULES, Translation, canonical_code, languages, sources};
+use dossier_render::language::{PSEUDO, SHARED_KEYS, Translation, canonical_code, languages, sources};
 use dossier_schema::{Address, Bundle, Pack, Path};
 use indexmap::IndexMap;
 use serde_json::Value;
@@ -42,7 +42,7 @@ fn of_project(project: &Project, pack: &Pack) -> Vec<Texts> {
         for source in &sources {
             let Some(stored) = translation.usable(&source.key, &source.text) else { continue };
             let words = stored.message.forms.join(" | ");
-            if [RULES, LABEL].contains(&source.key.as_str()) {
+            if SHARED_KEYS.contains(&source.key.as_str()) {
                 texts.generated.insert(source.text.clone(), words);
             } else if words != source.text
                 && let Ok(place) = Address::split(&source.key)

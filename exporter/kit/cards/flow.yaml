@@ -78,6 +78,5 @@
   effects:
     - stress: 3
     - use: {template: note, with: {amount: self.stress}}
-    # A step's state has no place for these two.
     - lose_supplies: 2
     - raise_hook: alarm

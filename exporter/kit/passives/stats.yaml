@@ -48,7 +48,6 @@
     - {adjust: armor_kept, add: 2}
     - {adjust: card_cost, add: 1, from: attack}
     - {adjust: can_play_card, set: 0, from: attack, if: round <= 2}
-    # No policy retreats, so no recording shows this.
     - {adjust: can_retreat, set: 0}
 
 - id: resource_stats

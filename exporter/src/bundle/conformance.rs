@@ -1,14 +1,16 @@
 //! Cases with which a game's own engine can show that it agrees with the simulator.
 
+use dossier_content::{Origin, Project};
 use dossier_engine::{MatchupRequest, Policy, Recording, matchup_ids, replay_scenario, scenario_ids, simulations};
 use dossier_schema::expr::{Op, Term};
-use dossier_schema::{BUNDLE_FORMAT, Bundle, Form, Pack};
+use dossier_schema::{BUNDLE_FORMAT, Bundle, Form, Pack, Ruleset};
+use include_dir::{Dir, include_dir};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::content::exported;
+use super::content::{exported, of_pack};
 
 const EDGES: [i32; 9] = [0, 1, -1, 2, 7, -7, 100, i32::MAX, i32::MIN];
 
@@ -27,6 +29,30 @@ pub struct Conformance {
     pub fights: Vec<Recording>,
     #[serde(default)]
     pub left_out: Vec<LeftOut>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kit: Option<Kit>,
+}
+
+/// A small pack of Dossier's own, whose fights reach all of a game's language whatever the exported pack uses.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Kit {
+    pub bundle: Bundle,
+    pub fights: Vec<Recording>,
+}
+
+static KIT: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/kit");
+
+pub(super) fn kit_pack() -> Option<Pack> {
+    let files = KIT.files().chain(KIT.dirs().flat_map(Dir::files));
+    let texts = files.filter_map(|file| Some((file.path().to_str()?, file.contents_utf8()?)));
+    let project = Project::open(Origin::memory(texts)).ok()?;
+    Some(dossier_validator::check(&project).pack)
+}
+
+fn kit(ruleset: Ruleset) -> Option<Kit> {
+    let pack = kit_pack().filter(|kit| kit.manifest.ruleset == ruleset)?;
+    Some(Kit { bundle: of_pack(&pack, None), fights: fights(&pack, &mut Vec::new()) })
 }
 
 /// A scenario or a matchup that has no case.
@@ -133,6 +159,7 @@ pub(crate) fn conformance(pack: &Pack, bundle: &Bundle) -> Conformance {
         situations: pack.ids("situations").filter_map(|id| written("situations", id)).collect(),
         fights,
         left_out,
+        kit: kit(pack.manifest.ruleset),
     }
 }
 
@@ -158,11 +185,19 @@ impl Conformance {
                 lines.push(format!("{}: {fault}", fight.matchup));
             }
         }
+        if let Some(kit) = &self.kit {
+            let pack = kit.bundle.to_pack().map_err(|error| error.to_string());
+            for fight in &kit.fights {
+                if let Err(fault) = pack.as_ref().map_err(Clone::clone).and_then(|pack| replay_fight(pack, fight)) {
+                    lines.push(format!("the kit's {}: {fault}", fight.matchup));
+                }
+            }
+        }
         lines
     }
 }
 
-fn replay_fight(pack: &Pack, fight: &Recording) -> Result<(), String> {
+pub(super) fn replay_fight(pack: &Pack, fight: &Recording) -> Result<(), String> {
     let simulations = simulations(pack, &request(&fight.matchup)).map_err(|error| error.to_string())?;
     for simulation in &simulations {
         simulation.verify(fight)?;

@@ -15,10 +15,17 @@ pub(crate) fn bundle(checked: &Checked, translation: Option<&Translation>) -> Re
     if checked.has_errors() { Err(ExportError::Invalid) } else { Ok(of_pack(&checked.pack, translation)) }
 }
 
-pub(super) fn of_pack(pack: &Pack, translation: Option<&Translation>) -> Bundle {
+/// The name of the bundle in one other language.
+pub(crate) fn file_in(language: &str) -> String {
+    format!("bundle.{language}.json")
+}
+
+pub(crate) fn of_pack(pack: &Pack, translation: Option<&Translation>) -> Bundle {
     let kinds = pack.model().kinds().iter().filter(|kind| kind.exported);
     let content = kinds.map(|kind| (kind.name.clone(), entries_of(pack, &kind.name, translation))).collect();
-    Bundle::new(pack, content)
+    let mut bundle = Bundle::new(pack, content);
+    bundle.language = translation.map(|translation| translation.language.clone());
+    bundle
 }
 
 /// By id, in the pack's order.

@@ -1,9 +1,10 @@
 //! `export`: the bundle, and what goes with it.
 
 mod conformance;
-mod content;
+pub(crate) mod content;
 mod folder;
 mod schema;
+pub(crate) mod site;
 mod typescript;
 
 use std::ffi::OsStr;
@@ -43,6 +44,10 @@ pub struct ExportOptions {
     pub art: bool,
     pub languages: Vec<String>,
     pub conformance: bool,
+    /// Whether to add the engine, as WebAssembly.
+    pub runtime: bool,
+    /// Whether to add that, every face, and a page on which the game is played.
+    pub game: bool,
     /// Whether to put all of it in `bundle.zip` too.
     pub zip: bool,
 }
@@ -65,7 +70,7 @@ pub struct Exported {
 }
 
 /// By path, in the order that they are written.
-type Files = IndexMap<String, Vec<u8>>;
+pub(crate) type Files = IndexMap<String, Vec<u8>>;
 
 /// A new version gets a new name, so that no cache shows the old one, and a bundle never meets another's pictures.
 fn hashed(stem: &str, extension: &str, bytes: &[u8]) -> String {
@@ -163,7 +168,11 @@ fn add_art(
     Ok(())
 }
 
-fn zipped(files: &Files) -> zip::result::ZipResult<Vec<u8>> {
+fn zipped(files: &Files) -> Result<Vec<u8>, ExportError> {
+    write_zip(files).map_err(|error| ExportError::Choice(format!("cannot make the zip: {error}; export a folder")))
+}
+
+fn write_zip(files: &Files) -> zip::result::ZipResult<Vec<u8>> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     // Neither the clock nor the platform may show.
     let options = zip::write::SimpleFileOptions::default()
@@ -171,6 +180,9 @@ fn zipped(files: &Files) -> zip::result::ZipResult<Vec<u8>> {
         .system(zip::System::Unix)
         .unix_permissions(0o644);
     for (path, bytes) in files {
+        // Compressing a picture again takes long, and gains nothing.
+        let is_picture = path.ends_with(".webp");
+        let options = if is_picture { options.compression_method(zip::CompressionMethod::Stored) } else { options };
         archive.start_file(path, options)?;
         archive.write_all(bytes)?;
     }
@@ -193,7 +205,7 @@ fn add_language(
 ) -> Result<Option<Tally>, ExportError> {
     let translation = Translation::existing(project, code).map_err(ExportError::Choice)?;
     let mut other = bundle(checked, Some(&translation))?;
-    other.language = Some(code.to_owned());
+    site::add_words(&checked.pack, Some(&translation), &mut other);
     other.languages = main.languages.clone();
     other.art = main.art.clone();
     other.assets = main.assets.clone();
@@ -228,17 +240,67 @@ pub fn export(
     folder: &Path,
     options: &ExportOptions,
 ) -> Result<Exported, ExportError> {
+    if options.game {
+        site::check_page_is_ours(folder)?;
+    }
+    let Made { mut files, bundle, languages, left_out } = make(project, checked, options)?;
+    if options.zip {
+        // `bundle.json` stays last.
+        files.shift_insert(files.len() - 1, ZIP_FILE.into(), zipped(&files)?);
+    }
+    let names = files.keys().cloned().collect();
+    let removed = folder::replace(project, folder, files)?;
+    Ok(Exported {
+        file: folder.join(BUNDLE_FILE),
+        entries: bundle.content.values().map(|entries| entries.len()).sum(),
+        hash: bundle.hash,
+        files: names,
+        removed,
+        languages,
+        left_out,
+    })
+}
+
+/// The game in each of the pack's languages, as a zip with `index.html` at its root.
+pub fn playable_build(project: &Project, checked: &Checked) -> Result<Vec<u8>, ExportError> {
+    let languages = dossier_render::language::languages(project).into_iter().map(str::to_owned).collect();
+    let options = ExportOptions { game: true, languages, ..ExportOptions::default() };
+    zipped(&make(project, checked, &options)?.files)
+}
+
+/// An export, in memory.
+struct Made {
+    files: Files,
+    bundle: Bundle,
+    languages: IndexMap<String, Tally>,
+    left_out: Vec<LeftOut>,
+}
+
+fn make(project: &Project, checked: &Checked, options: &ExportOptions) -> Result<Made, ExportError> {
+    let mut options = options.clone();
+    if options.game {
+        options.runtime = true;
+        options.faces.get_or_insert_default();
+    }
     let pack = &checked.pack;
     let studio = Studio::new(project);
     let mut main = bundle(checked, None)?;
     let mut files = Files::new();
+    site::add_words(pack, None, &mut main);
+    if options.runtime {
+        site::check_is_playable(pack)?;
+        site::add_runtime(&mut files);
+    }
+    if options.game {
+        site::add_game(&studio, &mut files);
+    }
     if options.art {
         add_art(project, &studio, pack, &mut main, &mut files)?;
     }
-    main.languages = options.languages.iter().map(|code| (code.clone(), format!("bundle.{code}.json"))).collect();
+    main.languages = options.languages.iter().map(|code| (code.clone(), content::file_in(code))).collect();
     let mut languages = IndexMap::new();
     for code in main.languages.keys() {
-        let tally = add_language(project, checked, &studio, &main, code, options, &mut files)?;
+        let tally = add_language(project, checked, &studio, &main, code, &options, &mut files)?;
         if let Some(tally) = tally {
             languages.insert(code.clone(), tally);
         }
@@ -254,24 +316,7 @@ pub fn export(
     }
     add_types_and_loader(pack, &main, &mut files);
     files.insert(BUNDLE_FILE.into(), json_line(&main)?);
-    if options.zip {
-        let archive = zipped(&files)
-            .map_err(|error| ExportError::Choice(format!("cannot make the zip: {error}; export without it")))?;
-        // `bundle.json` stays last.
-        files.shift_insert(files.len() - 1, ZIP_FILE.into(), archive);
-    }
-
-    let names = files.keys().cloned().collect();
-    let removed = folder::replace(project, folder, files)?;
-    Ok(Exported {
-        file: folder.join(BUNDLE_FILE),
-        entries: main.content.values().map(|entries| entries.len()).sum(),
-        hash: main.hash,
-        files: names,
-        removed,
-        languages,
-        left_out,
-    })
+    Ok(Made { files, bundle: main, languages, left_out })
 }
 
 #[cfg(test)]

@@ -145,7 +145,9 @@ fn bundle_definition() -> Value {
         "hash": with_help(string(), "The SHA-256, in hex, of `content` in RFC 8785 canonical form."),
         "language": with_help(string(), "The language of its words, if they are translated."),
         "languages": with_help(map_of(string()), "The file of the same bundle in each other language."),
-        "faces": with_help(
+        "phrases": with_help(map_of(string()), "The game's own words in that language, each under its English."),
+        "keywords": with_help(map_of(string()), "What each word means that rules use and no entry is named."),
+    "faces": with_help(
             map_of(map_of(string())),
             "Card images, by kind and id. An upgrade's id has a `+` for each tier."
         ),

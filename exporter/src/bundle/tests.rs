@@ -56,6 +56,50 @@ fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
     }
 }
 
+#[test]
+fn the_kits_fights_reach_every_effect_stat_and_event() {
+    let kit = conformance::kit_pack().unwrap();
+    let fights = conformance(&kit, &content::of_pack(&kit, None)).fights;
+    let mut reached = std::collections::BTreeSet::new();
+    let mut wanted = std::collections::BTreeSet::new();
+    for kind in kit.model().kinds() {
+        let shape = kit.model().shape(&kind.name);
+        for (id, entry) in kit.entries(&kind.name) {
+            let whole = entry.to_value();
+            shape.walk(&whole, &mut |path, part, value| {
+                let (words, word): (Vec<&str>, _) = match part.name() {
+                    Some("Effect") => {
+                        let verbs: Vec<&str> = part.variants().iter().map(String::as_str).collect();
+                        let verb = verbs.iter().find(|verb| value.get(verb).is_some()).copied();
+                        (verbs, verb)
+                    }
+                    Some(name @ ("Modifier" | "Trigger")) => {
+                        let key = if name == "Modifier" { "adjust" } else { "when" };
+                        (part.under(key).choices().iter().map(|choice| &*choice.value).collect(), value[key].as_str())
+                    }
+                    _ => return,
+                };
+                let named = |word: &str| format!("{} {word}", part.name().unwrap());
+                wanted.extend(words.into_iter().map(named));
+                // It is reached if some recording no longer holds once it is taken out.
+                let word = named(word.unwrap());
+                let mut without = whole.clone();
+                if reached.contains(&word) || shape.set(&mut without, path, Value::Null).is_err() {
+                    return;
+                }
+                let Ok(mutated) = kit.model().parse(&kind.name, without) else { return };
+                let mut mutant = kit.clone();
+                mutant.insert(&kind.name, id, Some(mutated));
+                if fights.iter().any(|fight| conformance::replay_fight(&mutant, fight).is_err()) {
+                    reached.insert(word);
+                }
+            });
+        }
+    }
+    assert!(wanted.len() > 32 + 34 + 28, "{wanted:?}");
+    assert_eq!(wanted.difference(&reached).collect::<Vec<_>>(), [""; 0]);
+}
+
 fn small() -> Value {
     let card = "{id: jab, name: Jab, faction: neutral, type: attack, rarity: starter, cost: 1, effects: [{damage: self.hp / 2}], upgrades: [{cost: 0}]}";
     let project = Project::open(Origin::memory([

@@ -5,6 +5,7 @@ mod conditions;
 mod effects;
 mod entries;
 mod faces;
+mod glossary;
 mod grammar;
 mod keywords;
 mod modifiers;
@@ -41,6 +42,10 @@ impl Presentation for Expedition {
 
     fn upgrades(&self, pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<std::sync::Arc<dyn AnyEntry>>> {
         faces::upgrades(pack, entry)
+    }
+
+    fn keywords(&self, pack: &Pack) -> Vec<(Phrase, Phrase)> {
+        glossary::keywords(pack)
     }
 
     fn deck_contents(&self, pack: &Pack, deck: &str) -> Option<Vec<(Address, usize, usize)>> {

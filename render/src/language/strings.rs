@@ -6,8 +6,8 @@ use dossier_schema::{Address, AnyEntry, Kind, Pack, Path, Role, Shape, plain_tex
 use indexmap::IndexMap;
 use serde_json::Value;
 
-use super::RULES;
 use super::sentences::{Template, templates_of};
+use super::{GAME, RULES, game_phrases};
 use crate::games::generated_rules;
 use crate::{Face, face, upgrades};
 
@@ -110,12 +110,18 @@ impl Gatherer {
     }
 }
 
-/// What was written, entry by entry, and then what is generated. A label that is also a name is left to that name.
+/// What was written, entry by entry, then what is generated, and last what the game itself says.
 pub fn sources(pack: &Pack) -> Vec<Source> {
-    sources_of(pack, |_| true)
+    const NOTE: &str =
+        "The game says this itself. A number can choose a form: {amount, plural, one {...} other {...}}.";
+    let mut all = sources_of(pack, |_| true);
+    for text in game_phrases::of(pack.manifest.ruleset) {
+        all.push(Source { key: GAME.into(), text: text.into(), plural: None, context: vec![NOTE.into()] });
+    }
+    all
 }
 
-/// The same, of some entries only.
+/// Those of some entries only. A label that is also a name is left to that name.
 pub fn sources_of(pack: &Pack, is_wanted: impl Fn(&Address) -> bool) -> Vec<Source> {
     let mut gatherer = Gatherer::default();
     for kind in pack.model().kinds().iter().filter(|kind| kind.exported && kind.name != "matchups") {

@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use dossier_content::{Diagnostic, File, Layer, Place, Project};
 use dossier_schema::{Address, AnyEntry, Code, Pack, Path, Problem, did_you_mean, is_language_code};
+use indexmap::IndexMap;
 use serde_json::Value;
 
 use super::pseudo::pseudo;
 use super::sentences::{Template, templates_of};
 use super::strings::{is_words, labels, without_marks};
-use super::{LABEL, Message, PSEUDO, PluralRule, PoFile, RULES, canonical_code, catalog_paths, languages};
+use super::{GAME, LABEL, Message, PSEUDO, PluralRule, PoFile, RULES, canonical_code, catalog_paths, languages};
 use crate::games::generated_rules;
 use crate::{Face, face, upgrades};
 
@@ -232,7 +233,9 @@ impl Translation {
 
     fn name_that_reads(&self, words: &str) -> Option<&Message> {
         let latest_first = self.by_source.get(words)?.iter().rev();
-        latest_first.map(|&position| &self.stored[position].message).find(|message| message.key != RULES)
+        latest_first
+            .map(|&position| &self.stored[position].message)
+            .find(|message| ![RULES, GAME].contains(&message.key.as_str()))
     }
 
     /// An entry's data, in long form, with its words translated.
@@ -255,6 +258,12 @@ impl Translation {
             }
         }
         value
+    }
+
+    /// Those of the game's own words that are translated, each under its English.
+    pub fn game_phrases(&self, pack: &Pack) -> IndexMap<String, String> {
+        let english = super::game_phrases::of(pack.manifest.ruleset);
+        english.filter_map(|text| Some((text.to_owned(), self.exactly(GAME, text)?))).collect()
     }
 
     /// A pack that tells its story in this language.

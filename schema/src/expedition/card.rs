@@ -11,7 +11,7 @@ use super::campaign::Teammate;
 use super::{Effect, Faction, Tag};
 use crate::expr::{Condition, Natural, Node};
 use crate::fields::{RulesText, one};
-use crate::{AnyEntry, Art, Entry, Id, Model, ParseError, Path, PathError, Ref, Text, sentence_case};
+use crate::{Art, Entry, Id, Model, ParseError, Path, PathError, Ref, Text, sentence_case};
 
 declarable_words! {
     CardType "What sort of card it is." {
@@ -221,7 +221,7 @@ impl Card {
         let Some(upgrades) = self.upgrades.get(..tier) else {
             return Err(ParseError::new(list, format!("`{}` has no `{pluses}` upgrade", self.id)));
         };
-        let mut value = Self::changed_by(self.to_value(), upgrades, model)?;
+        let mut value = Self::changed_by(crate::model::long_form(self), upgrades, model)?;
         let name = format!("{}{pluses}", value["name"].as_str().unwrap_or_default());
         value["name"] = json!(name);
         let card = model.parse_as(value).map_err(|error| ParseError { path: list.index(tier - 1), ..error })?;

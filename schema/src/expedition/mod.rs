@@ -66,6 +66,7 @@ impl Game for Expedition {
     }
 
     fn names_at<'p>(&self, pack: &'p Pack, kind: &str, entry: &Value, path: &Path) -> Box<dyn Names + 'p> {
+        crate::not_in_a_game();
         place::names_at(pack, kind, entry, path)
     }
 
@@ -74,6 +75,7 @@ impl Game for Expedition {
     }
 
     fn local_ids(&self, pack: &Pack, entry: &Value, wanted: &str) -> Option<Vec<String>> {
+        crate::not_in_a_game();
         place::local_ids(pack, entry, wanted)
     }
 

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{GearRarity, Rarity, Slot, Tactics};
-use crate::{Id, Pack, Range, Ref};
+use crate::{Id, Pack, Range, Ref, Text};
 
 /// The most units on the player's side.
 pub const MAX_PLAYERS: usize = 4;
@@ -43,11 +43,11 @@ pub enum Opener {
 #[serde(deny_unknown_fields)]
 pub struct ResourceNames {
     /// What stops damage, such as `Block`.
-    pub armor: Option<String>,
+    pub armor: Option<Text>,
     /// What pays for cards, such as `Energy`.
-    pub stamina: Option<String>,
+    pub stamina: Option<Text>,
     /// What pays for abilities.
-    pub mana: Option<String>,
+    pub mana: Option<Text>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! The Play page: a campaign or one contract, by hand, with the pack as it is now.
 
 mod between;
-mod saves;
 mod setup;
 
 use dossier_engine::{Decision, MatchupRequest, Playtest, Policy, Stretch, Table};
@@ -9,7 +8,7 @@ use dossier_schema::{count_of, sentence_case};
 use egui::{Button, CentralPanel, Frame, Margin, RichText, ScrollArea, Slider, Ui};
 
 use crate::commands::Action;
-use crate::playtest::{self, Sitting, link_ui};
+use crate::playtest::{self, Sitting, link_ui, saves};
 use crate::scene::Scene;
 use crate::theme::Palette;
 use crate::thumbnails::Thumbnails;
@@ -26,7 +25,6 @@ const STRETCHES: [(Stretch, &str, &str); 4] = [
 pub(crate) struct PlayPage {
     policy: Policy,
     shows_secrets: bool,
-    saves: saves::Saves,
 }
 
 impl PlayPage {
@@ -35,7 +33,7 @@ impl PlayPage {
             let fresh = Playtest { request: setup::whole_campaign(), ..sitting.unplayed() };
             sitting.start(saves::kept(ui, scene).unwrap_or(fresh));
         }
-        if let Some(loaded) = self.saves.take_loaded() {
+        if let Some(loaded) = sitting.saves.take_loaded() {
             sitting.start(loaded);
         }
         if let Some(save) = sitting.take_fresh_save() {
@@ -43,7 +41,7 @@ impl PlayPage {
         }
         let mut wanted = sitting.unplayed();
         title_line(ui, "Play", 20.0, |ui| {
-            self.saves.ui(ui, scene, sitting.table.as_ref().and_then(|table| table.as_ref().ok()));
+            sitting.saves.ui(ui, scene, sitting.table.as_ref().and_then(|table| table.as_ref().ok()));
             ui.checkbox(&mut self.shows_secrets, "Author's view").on_hover_text("Show what players never see");
             setup::ui(ui, scene, &mut wanted);
         });

@@ -6,10 +6,12 @@ use dossier_schema::expedition::campaign::{
     Campaign as CampaignRules, Contract, Ending, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style, Teammate,
 };
 use dossier_schema::expedition::{CampaignMetric, Encounter, Matchup};
-use dossier_schema::{Entry, Pack};
+use dossier_schema::{Address, Entry, Pack};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Campaign;
+use super::checkpoint::Checkpoint;
 use super::decisions::Action;
 use super::given::StartingState;
 use super::ledger::{Count, Ledger};
@@ -21,8 +23,9 @@ use crate::harness::{Details, Quantity};
 use crate::interface::{self, Audience, Game, PLAYER, State, Turn, Whereabouts};
 use crate::policy::Foresight;
 use crate::rng::Rng;
+use crate::session::Heirs;
 use crate::view::offers_of;
-use crate::{Group, LegalAction, Listing, Offer, Policy, SetupError, SimOptions, Simulation, View, find};
+use crate::{Forecast, Group, LegalAction, Listing, Offer, Policy, SetupError, SimOptions, Simulation, View, find};
 
 const USUAL_CAMPAIGNS: u64 = 100;
 
@@ -234,6 +237,28 @@ impl State for Run<'_> {
             Phase::Fight(_) => Whereabouts::Fight,
             Phase::Hub if self.purchases.is_empty() => Whereabouts::NewVisit,
             _ => Whereabouts::Elsewhere,
+        }
+    }
+
+    fn is_at_checkpoint(&self) -> bool {
+        self.is_at_a_checkpoint()
+    }
+
+    fn checkpoint(&self) -> Value {
+        json!(self.take_checkpoint())
+    }
+
+    fn go_back(&mut self, checkpoint: &Value) -> Option<Vec<Address>> {
+        let mut heirs = Heirs::new(self.campaign.world.pack);
+        self.restore(Checkpoint::deserialize(checkpoint).ok()?, &mut heirs)?;
+        Some(heirs.into_gone())
+    }
+
+    /// Outside a fight, it would tell of the nodes ahead and the hidden meters.
+    fn forecast(&self, action: Action) -> Forecast {
+        match (&self.phase, action) {
+            (Phase::Fight(engagement), Action::Fight(action)) => engagement.fight().forecast(action),
+            _ => Forecast::default(),
         }
     }
 

@@ -1,9 +1,9 @@
 //! Hooks: raised, ignored, escalated and resolved.
 
+use dossier_schema::Argument;
 use dossier_schema::expedition::campaign::{
     Consequence, Contract, Failure, Hook, MAX_ESCALATION, Record, ResolveMode, Subject, Vow,
 };
-use dossier_schema::{Argument, list_of};
 
 use super::Campaign;
 use super::ledger::Count;
@@ -37,11 +37,7 @@ impl<'p> Campaign<'p> {
     pub(super) fn hook_title(&self, hook: &OpenHook<'p>) -> String {
         let about: Vec<&str> =
             hook.people.iter().map(|&who| self.world.name(who)).chain(hook.vow.map(|vow| &*vow.name)).collect();
-        if about.is_empty() {
-            hook.def.name.to_string()
-        } else {
-            format!("{} ({})", hook.def.name, list_of(&about, "and"))
-        }
+        if about.is_empty() { hook.def.name.to_string() } else { format!("{} ({})", hook.def.name, about.join(", ")) }
     }
 
     fn named_hook(&self, hook: &OpenHook<'p>) -> Argument {

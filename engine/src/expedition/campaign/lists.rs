@@ -53,14 +53,14 @@ impl<'p> Run<'p> {
             let text = Phrase::of(sentence_case(node.name()));
             items.push(Listed { is_current, source: table.clone(), ..Listed::new(node.name(), text) });
         }
-        Listing { kind: "map", title: lane_name(lane), items }
+        Listing::new("map", lane_name(lane), items).of(lane.name())
     }
 
     fn scene(&self, scene: &Scene<'p>) -> Listing {
         let prompt = self.campaign.filled(scene.prompt, &scene.scope);
         let lines = prompt.lines().filter(|line| !line.trim().is_empty());
         let items = lines.map(|line| Listed::entry(StoryEvent::KIND, &scene.event.id, Phrase::of(line))).collect();
-        Listing { kind: "scene", title: Phrase::of(&scene.event.name), items }
+        Listing::new("scene", Phrase::of(&scene.event.name), items)
     }
 
     fn locked_choices(&self, scene: &Scene<'p>) -> Listing {
@@ -72,29 +72,30 @@ impl<'p> Run<'p> {
                 items.push(Listed::entry(StoryEvent::KIND, &scene.event.id, text));
             }
         }
-        Listing { kind: "locked", title: phrase!("Not on offer"), items }
+        Listing::new("locked", phrase!("Not on offer"), items)
     }
 
     fn briefing(&self, encounter: &Encounter) -> Listing {
         let filled = encounter.briefing.iter().map(|line| self.campaign.filled(line, &Scope::default()));
         let items = filled.map(|line| Listed::entry(Encounter::KIND, &encounter.id, Phrase::of(line))).collect();
-        Listing { kind: "briefing", title: phrase!("Briefing"), items }
+        Listing::new("briefing", phrase!("Briefing"), items)
     }
 
-    fn cards(&self, cards: &[OwnedCard<'p>]) -> Vec<Listed> {
+    pub(super) fn cards(&self, cards: &[OwnedCard<'p>]) -> Vec<Listed> {
         let line = |place: usize| {
             let card = &cards[place];
             let copies = cards.iter().filter(|other| other.is_like(card)).count();
-            Listed::entry(Card::KIND, card.id, counted(self.campaign.named_card(card), copies))
+            let text = counted(self.campaign.named_card(card), copies);
+            Listed { tier: card.tier, copies: Some(copies), ..Listed::entry(Card::KIND, card.id, text) }
         };
         distinct_places(cards, |_| true).into_iter().map(line).collect()
     }
 
     fn decks(&self) -> impl Iterator<Item = Listing> {
-        self.campaign.state.squad.iter().map(|&who| Listing {
-            kind: "deck",
-            title: phrase!("{unit}'s deck", unit = self.campaign.world.named(who)),
-            items: self.cards(&self.campaign.state.members[who].deck),
+        self.campaign.state.squad.iter().map(|&who| {
+            let title = phrase!("{unit}'s deck", unit = self.campaign.world.named(who));
+            let cards = self.cards(&self.campaign.state.members[who].deck);
+            Listing::new("deck", title, cards).of(self.campaign.world.id(who))
         })
     }
 
@@ -102,12 +103,12 @@ impl<'p> Run<'p> {
         let state = &self.campaign.state;
         let mut items = self.cards(&state.spare_cards);
         items.extend(tallied(state.spare_gear.iter().map(|&gear| Goods::Gear(gear))));
-        Listing { kind: "collection", title: phrase!("The collection"), items }
+        Listing::new("collection", phrase!("The collection"), items)
     }
 
     fn gains(&self) -> Listing {
         let items = tallied(self.campaign.state.expedition.gains.iter().copied());
-        Listing { kind: "gains", title: phrase!("Gained"), items }
+        Listing::new("gains", phrase!("Gained"), items)
     }
 
     fn debrief(&self, finish: Finish) -> Listing {
@@ -141,7 +142,7 @@ impl<'p> Run<'p> {
         if expedition.injuries == [0; 3] {
             items.push(Listed::new("unhurt", phrase!("Nobody was injured.")));
         }
-        Listing { kind: "debrief", title: phrase!("Debrief"), items }
+        Listing::new("debrief", phrase!("Debrief"), items)
     }
 
     fn toll_on(&self, who: usize) -> Listed {
@@ -185,7 +186,7 @@ impl<'p> Run<'p> {
                 Listed::entry(Meter::KIND, &meter.id, text)
             };
             let items = owners.into_iter().map(line).collect();
-            lists.push(Listing { kind: "meter", title: Phrase::of(&meter.name), items });
+            lists.push(Listing::new("meter", Phrase::of(&meter.name), items));
         }
         lists
     }
@@ -200,7 +201,11 @@ fn tallied<'p>(all: impl Iterator<Item = Goods<'p>>) -> Vec<Listed> {
     for goods in all {
         tally.entry(goods.label()).or_insert((goods, 0)).1 += 1;
     }
-    tally.into_values().map(|(goods, copies)| listed(goods, counted(goods.named(), copies))).collect()
+    let line = |(goods, copies): (Goods<'p>, usize)| Listed {
+        copies: Some(copies),
+        ..listed(goods, counted(goods.named(), copies))
+    };
+    tally.into_values().map(line).collect()
 }
 
 /// What is too dear is no action, so the stock is listed too.
@@ -208,11 +213,9 @@ fn stock(visit: &ShopVisit<'_>) -> Listing {
     let mut items = Vec::new();
     for (position, ware) in visit.wares.iter().enumerate() {
         if !visit.sold.contains(&position) {
-            items.push(listed(
-                ware.goods,
-                phrase!("{name}, {price} gold", name = ware.goods.named(), price = ware.price),
-            ));
+            let text = phrase!("{name}, {price} gold", name = ware.goods.named(), price = ware.price);
+            items.push(Listed { price: Some(ware.price), ..listed(ware.goods, text) });
         }
     }
-    Listing { kind: "stock", title: phrase!("For sale"), items }
+    Listing::new("stock", phrase!("For sale"), items)
 }

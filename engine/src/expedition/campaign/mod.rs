@@ -4,6 +4,7 @@
 
 mod battle;
 mod board;
+mod checkpoint;
 mod choices;
 mod consequences;
 mod decisions;

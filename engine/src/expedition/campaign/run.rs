@@ -3,6 +3,8 @@
 use dossier_schema::expedition::campaign::{Contract, Finish, Moment, Offering, Pool, Shop, StoryEvent, Style};
 use dossier_schema::expedition::{Encounter, Lane, Node, NodeTable, RewardBundle, Trial};
 
+use dossier_schema::{Argument, sentence_case};
+
 use super::Campaign;
 use super::battle::{Battle, Engagement};
 use super::board::Offer;
@@ -124,7 +126,7 @@ pub(crate) struct Run<'p> {
     pub(super) lanes: [Vec<Node>; 2],
     pub(super) lane: Option<Lane>,
     /// The next task is last.
-    agenda: Vec<Task<'p>>,
+    pub(super) agenda: Vec<Task<'p>>,
     audience: Audience,
 }
 
@@ -358,7 +360,7 @@ impl<'p> Run<'p> {
 
     fn enter_node(&mut self, index: usize) -> Done {
         let node = self.nodes()[index];
-        event!(self.campaign.events, Subheading "node", "Node {number}: {node}", number = index + 1, node = node.name());
+        event!(self.campaign.events, Subheading "node", "Node {number}: {node}", number = index + 1, node = Argument::named(node.name(), &sentence_case(node.name())));
         match node {
             Node::Combat | Node::Elite | Node::Boss => return self.meet_enemies(node),
             Node::Event => {

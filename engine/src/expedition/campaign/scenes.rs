@@ -30,7 +30,7 @@ pub(super) struct Pending<'p> {
     pub due: i32,
     /// Whether it follows its caller with nothing between.
     pub is_next: bool,
-    if_away: Away,
+    pub if_away: Away,
 }
 
 impl<'p> Campaign<'p> {

@@ -86,8 +86,8 @@ pub(super) struct State<'p> {
     pub main_offer: Option<Offer<'p>>,
     pub expedition: Expedition<'p>,
     pub ahead: Ahead<'p>,
-    meters: BTreeMap<(&'p str, Owner), i32>,
-    records: BTreeMap<(u8, &'p str), i32>,
+    pub meters: BTreeMap<(&'p str, Owner), i32>,
+    pub records: BTreeMap<(u8, &'p str), i32>,
 }
 
 fn owner_for(meter: &Meter, (who, other): Owner) -> Owner {

@@ -1,24 +1,27 @@
 //! Lines as the player reads them, and what has been said so far, so that it is not said again too soon.
 
+use std::collections::BTreeMap;
+
 use dossier_schema::expedition::campaign::{StoryName, StoryWord};
-use dossier_schema::story_text::{self, Group, GroupKind, Part, Pronoun, Pronouns, exact_number};
+use dossier_schema::story_text::{self, Group, GroupKind, Part, Pronoun, Pronouns};
 use dossier_schema::{StoryLine, expr};
-use icu_plurals::{PluralCategory, PluralRules};
+use serde::{Deserialize, Serialize};
 
 use super::Campaign;
 use super::reading::Scope;
+use crate::phrasebook::plural_branch;
 use crate::rng::Rng;
 
-/// It changes only what is shown, and never how a run goes. Texts are known by their words.
-#[derive(Clone, Debug, Default)]
+/// It changes only what is shown, and never how a run goes. Texts are known by their [`key`]. Saves hold it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Memory {
     /// What shuffles are drawn from.
     pub seed: u64,
     /// How often each group of variants has been told.
-    variants: foldhash::HashMap<String, u64>,
+    variants: BTreeMap<u32, u32>,
     /// The visit in which each line of a list was last said, and its place among all that have been.
-    said: foldhash::HashMap<String, (i32, usize)>,
-    sayings: usize,
+    said: BTreeMap<u32, (i32, u32)>,
+    sayings: u32,
 }
 
 /// Which of `count` variants is told at this turn. Each comes once in a round, and never twice running.
@@ -43,19 +46,9 @@ fn fingerprint(text: &str) -> u64 {
     text.bytes().fold(0, |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
 }
 
-/// CLDR's name for the form that a number takes. A pack that is not translated, or a code that is no tag, is English.
-fn plural_form(language: Option<&str>, number: i32) -> &'static str {
-    let locale = language.and_then(|code| code.replace('_', "-").parse().ok());
-    let locale = locale.unwrap_or(icu_locale_core::locale!("en"));
-    let category = PluralRules::try_new_cardinal(locale.into()).map(|rules| rules.category_for(number));
-    match category {
-        Ok(PluralCategory::Zero) => "zero",
-        Ok(PluralCategory::One) => "one",
-        Ok(PluralCategory::Two) => "two",
-        Ok(PluralCategory::Few) => "few",
-        Ok(PluralCategory::Many) => "many",
-        Ok(PluralCategory::Other) | Err(_) => "other",
-    }
+/// Small enough for any JSON reader. Two texts that share one would only share their turns.
+fn key(text: &str) -> u32 {
+    fingerprint(text) as u32
 }
 
 /// One line on its way to the player.
@@ -127,9 +120,7 @@ impl Telling<'_, '_> {
             }
             GroupKind::Plural(name) => {
                 let number = campaign.read(name.text, scope).unwrap_or(0);
-                let form = plural_form(campaign.world.pack.language.as_deref(), number);
-                let exact = group.branches.iter().position(|branch| exact_number(branch.key) == Some(number));
-                exact.or_else(|| place_of(form)).or_else(|| place_of("other"))
+                plural_branch(group, campaign.world.pack.language.as_deref(), number)
             }
             GroupKind::Cycle => Some((self.turn_of(group) % count as u64) as usize),
             GroupKind::Shuffle => {
@@ -142,9 +133,14 @@ impl Telling<'_, '_> {
     /// Counted from 0.
     fn turn_of(&self, group: &Group<'_>) -> u64 {
         let mut memory = self.campaign.memory.borrow_mut();
-        let tellings = memory.variants.entry(self.line[group.span.clone()].to_owned()).or_default();
-        *tellings += u64::from(self.is_afresh);
-        tellings.saturating_sub(1)
+        // Only a telling may change the memory: whether a game was looked at must not show in its save.
+        if !self.is_afresh {
+            let tellings = memory.variants.get(&key(&self.line[group.span.clone()]));
+            return tellings.map_or(0, |tellings| tellings.saturating_sub(1).into());
+        }
+        let tellings = memory.variants.entry(key(&self.line[group.span.clone()])).or_default();
+        *tellings = tellings.saturating_add(1);
+        tellings.saturating_sub(1).into()
     }
 }
 
@@ -192,14 +188,14 @@ impl<'p> Campaign<'p> {
     /// One of the lines that have gone unsaid for longest, unless even that was said in the last `cooldown` visits.
     pub(super) fn freshest<'l>(&mut self, lines: &'l [StoryLine], cooldown: u16) -> Option<&'l StoryLine> {
         let memory = self.memory.get_mut();
-        let last_said = |line: &StoryLine| memory.said.get(&**line).copied();
+        let last_said = |line: &StoryLine| memory.said.get(&key(line)).copied();
         let oldest = lines.iter().map(last_said).min()?;
-        if oldest.is_some_and(|(visit, _)| self.state.visit - visit < cooldown.into()) {
+        if oldest.is_some_and(|(visit, _)| self.state.visit.saturating_sub(visit) < cooldown.into()) {
             return None;
         }
         let line = self.chatter.pick(&lines.iter().filter(|line| last_said(line) == oldest).collect::<Vec<_>>())?;
-        memory.sayings += 1;
-        memory.said.insert(line.to_string(), (self.state.visit, memory.sayings));
+        memory.sayings = memory.sayings.saturating_add(1);
+        memory.said.insert(key(line), (self.state.visit, memory.sayings));
         Some(line)
     }
 
@@ -233,14 +229,7 @@ impl<'p> Campaign<'p> {
 
 #[cfg(test)]
 mod tests {
-    use super::{plural_form, shuffled};
-
-    #[test]
-    fn a_number_takes_its_languages_form() {
-        let russian = [1, 2, 5, 11, 21, -22].map(|number| plural_form(Some("ru_RU"), number));
-        assert_eq!(russian, ["one", "few", "many", "many", "one", "few"]);
-        assert_eq!([0, 1, 21].map(|number| plural_form(None, number)), ["other", "one", "other"]);
-    }
+    use super::shuffled;
 
     #[test]
     fn a_shuffle_tells_each_variant_once_a_round_and_none_twice_running() {

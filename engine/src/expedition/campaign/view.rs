@@ -26,6 +26,10 @@ impl<'p> Run<'p> {
         };
         let takes_a_risk = matches!(self.phase, Phase::Outfit | Phase::Lane | Phase::Trail { .. } | Phase::Trial(_));
         View {
+            progress: self
+                .contract
+                .is_none()
+                .then(|| (self.campaign.mission_in_play(), self.campaign.world.last_mission)),
             figures: self.figures(),
             statuses: self.campaign.state.hooks.iter().map(status).collect(),
             warnings: if takes_a_risk { self.campaign.warnings() } else { Vec::new() },
@@ -138,11 +142,11 @@ impl<'p> Run<'p> {
         figures.extend(self.meters(MeterScope::Teammate, who));
         let faction = &member.faction.name;
         let position = if campaign.state.champion == Some(who) {
-            format!("{faction}, champion")
+            phrase!("{faction}, champion", faction)
         } else if member.is_benched {
-            format!("{faction}, benched")
+            phrase!("{faction}, benched", faction)
         } else {
-            faction.to_string()
+            Phrase::of(faction)
         };
         Seat {
             id: campaign.world.id(who).to_owned(),
@@ -154,6 +158,7 @@ impl<'p> Run<'p> {
             max_hp: member.max_hp,
             figures,
             statuses: injuries.chain(gear).chain(items).collect(),
+            deck: self.cards(&member.deck),
             source: Some(Address::new(Teammate::KIND, &member.teammate.id)),
             ..Seat::default()
         }

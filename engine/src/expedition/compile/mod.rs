@@ -99,6 +99,7 @@ fn empty_program(settings: &Settings, matchup: &Matchup) -> Program {
         sides: Default::default(),
         summons: Vec::new(),
         raisable: Vec::new(),
+        raisable_names: Vec::new(),
         traits: Vec::new(),
         signals: Vec::new(),
         limited_rules: 0,
@@ -327,6 +328,8 @@ impl<'p> Compiler<'p> {
             return index;
         }
         hooks.push(id.to_owned());
+        let hook = self.pack.get::<dossier_schema::expedition::campaign::Hook>(id);
+        self.program.raisable_names.push(hook.map_or(id, |hook| &hook.name).to_owned());
         hooks.len() - 1
     }
 

@@ -5,6 +5,7 @@ use dossier_schema::{Argument, Joint, Phrase, word_for};
 
 use super::Fight;
 use crate::expedition::program::{LabelId, TraitDef};
+use crate::phrasebook::label;
 
 /// In the order of [`Outcome::NAMES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,8 @@ pub(in crate::expedition) enum Outcome {
 }
 
 impl Outcome {
-    pub(in crate::expedition) const NAMES: &[&str] = &["win", "loss", "timeout", "loop", "retreat"];
+    pub(in crate::expedition) const NAMES: &[&str] =
+        &[label("win"), label("loss"), label("timeout"), label("loop"), label("retreat")];
 }
 
 impl Fight<'_> {
@@ -110,7 +112,7 @@ impl Fight<'_> {
 
     pub(super) fn raise(&mut self, hook: usize) {
         self.metrics.raised[hook] += 1;
-        event!(self.events, Step "hook_raised", "Hook raised: {hook}.", hook = &self.program.raisable[hook]);
+        event!(self.events, Step "hook_raised", "Hook raised: {hook}.", hook = Argument::named(&self.program.raisable[hook], &self.program.raisable_names[hook]));
     }
 
     pub(super) fn preview_traits(&mut self) {

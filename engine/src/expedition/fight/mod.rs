@@ -299,8 +299,11 @@ impl<'p> Fight<'p> {
     #[cold]
     pub(super) fn name(&self, id: UnitId) -> String {
         let name = &self.unit(id).def.name;
-        let is_shared = self.present.without(id).iter().any(|other| self.unit(other).def.name == *name);
-        if is_shared { format!("{name} ({id})") } else { name.clone() }
+        let namesakes: Vec<UnitId> = self.present.iter().filter(|&other| self.unit(other).def.name == *name).collect();
+        match namesakes.iter().position(|&other| other == id) {
+            Some(place) if namesakes.len() > 1 => format!("{name} {}", place + 1),
+            _ => name.clone(),
+        }
     }
 
     #[cold]

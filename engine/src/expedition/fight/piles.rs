@@ -7,14 +7,15 @@ use super::questions::{Answer, Purpose, Question};
 use super::{CardCopy, Cause, Context, Fight, Unit, UnitId};
 use crate::expedition::program::Hook;
 use crate::interface::PLAYER;
+use crate::phrasebook::label;
 
 pub(super) fn place_words(to: Destination) -> Argument {
     let words = match to {
-        Destination::Hand => "in hand",
-        Destination::DrawPile => "somewhere in the draw pile",
-        Destination::DrawTop => "on top of the draw pile",
-        Destination::DrawBottom => "at the bottom of the draw pile",
-        Destination::DiscardPile => "in the discard pile",
+        Destination::Hand => label("in hand"),
+        Destination::DrawPile => label("somewhere in the draw pile"),
+        Destination::DrawTop => label("on top of the draw pile"),
+        Destination::DrawBottom => label("at the bottom of the draw pile"),
+        Destination::DiscardPile => label("in the discard pile"),
     };
     Argument::named(&dossier_schema::word_for(&to), words)
 }

@@ -9,6 +9,7 @@ use super::{Action, Choice, Fight, UnitId, unit};
 use crate::events::Events;
 use crate::interface::{PLAYER, State};
 use crate::log::Log;
+use crate::phrasebook::label;
 use crate::rng::Rng;
 use crate::view::offers_of;
 use crate::{Figure, Group, HeldCard, Intent, Offer, Power, Seat, Status, View};
@@ -67,7 +68,8 @@ impl Fight<'_> {
             name: self.name(id),
             is_player: id.side() == PLAYER,
             is_active: id == self.active && is_going_on,
-            position: if unit.now.row == Row::Back { "Back row".into() } else { String::new() },
+            position: if unit.now.row == Row::Back { phrase!("Back row") } else { Phrase::default() },
+            is_in_back_row: unit.now.row == Row::Back,
             hp: unit.now.hp,
             max_hp: unit.now.max_hp,
             figures,
@@ -94,10 +96,19 @@ impl Fight<'_> {
 
     fn hand_of(&self, id: UnitId) -> Vec<HeldCard> {
         let mut hand = Vec::new();
-        for &card in self.unit(id).pile(Pile::Hand) {
+        let cards = self.unit(id).pile(Pile::Hand);
+        for (position, &card) in cards.iter().enumerate() {
             let def = self.program.action(card.action);
             let cost = if def.card.unplayable { None } else { Some(self.card_cost(id, card)) };
-            hand.push(HeldCard { id: def.id.clone(), name: self.copy_name(id, card), cost });
+            let first_alike = self.unit(id).first_alike(Pile::Hand, position);
+            let copy = cards[..=first_alike].iter().filter(|other| other.action == card.action).count();
+            hand.push(HeldCard {
+                id: def.id.clone(),
+                name: self.copy_name(id, card),
+                cost,
+                copy: Some(copy).filter(|&copy| copy > 1),
+                source: self.source_of(def, true),
+            });
         }
         hand
     }
@@ -109,6 +120,7 @@ impl Fight<'_> {
         let target = if known.side.is_some() { intent.target } else { None };
         let mut forecast = Vec::new();
         let mut damage = 0;
+        let mut blocked = 0;
         if self.question().is_none() {
             // It is tried on a deal of its own, so that it tells nothing of the real one.
             let mut trial = self.trial();
@@ -116,21 +128,39 @@ impl Fight<'_> {
             trial.rng.tape();
             let lost = trial.make_move_now(id, intent.position, intent.target);
             let is_sure = trial.rng.tape().seen.rolls.len() == trial.placing_rolls;
-            damage = if is_sure { lost } else { 0 };
+            if is_sure {
+                damage = lost;
+                blocked = (self.armor_against(id) - trial.armor_against(id)).max(0);
+            }
             forecast = Log::of(&trial.events.take());
         }
         let intent = known.named();
-        let phrase: Phrase = match (target.map(|target| self.named(target)), damage) {
-            (None, 0) => phrase!("{intent}", intent),
-            (None, _) => phrase!("{intent}, to take {damage} HP", intent, damage),
-            (Some(target), 0) => phrase!("{intent} at {target}", intent, target),
-            (Some(target), _) => phrase!("{intent} at {target}, to take {damage} HP", intent, target, damage),
+        let aim = target.map(|target| self.named(target));
+        let words = match (aim.clone(), damage) {
+            (None, 0) => phrase!("{intent}", intent = intent.clone()),
+            (None, _) => phrase!("{intent}, to take {damage} HP", intent = intent.clone(), damage),
+            (Some(target), 0) => phrase!("{intent} at {target}", intent = intent.clone(), target),
+            (Some(target), _) => {
+                phrase!("{intent} at {target}, to take {damage} HP", intent = intent.clone(), target, damage)
+            }
         };
-        let action = self.unit(id).def.moves[intent_position];
-        if aimed_at.is_some_and(|target| self.is_critical(Some(action), id, target)) {
-            return Intent { phrase: phrase!("{intent} (critical)", intent = phrase), forecast };
+        // A program gets the same fields whether or not it is critical.
+        let mut arguments = words.arguments().to_vec();
+        if blocked > 0 {
+            arguments.push(("blocked", blocked.into()));
         }
-        Intent { phrase, forecast }
+        let action = self.unit(id).def.moves[intent_position];
+        if !aimed_at.is_some_and(|target| self.is_critical(Some(action), id, target)) {
+            return Intent { phrase: Phrase::new(words.template(), arguments), forecast };
+        }
+        arguments.push(("critical", words.into()));
+        Intent { phrase: Phrase::new(label("{critical} (critical)"), arguments), forecast }
+    }
+
+    /// All that the other side has.
+    fn armor_against(&self, id: UnitId) -> i64 {
+        let opponents = self.present.iter().filter(|other| other.side() != id.side());
+        opponents.map(|other| i64::from(self.unit(other).now.armor)).sum()
     }
 
     /// A copy to try something on, which tells only of that.

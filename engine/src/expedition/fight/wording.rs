@@ -151,7 +151,7 @@ impl Fight<'_> {
     }
 
     /// An enemy's own cards and moves are described by no entry of their own.
-    fn source_of(&self, def: &ActionDef, is_card: bool) -> Option<(Address, usize)> {
+    pub(super) fn source_of(&self, def: &ActionDef, is_card: bool) -> Option<(Address, usize)> {
         let address = &self.program.label(def.label).address;
         let base = def.id.trim_end_matches('+');
         let is_own_entry = address.id == base && (!is_card || address.kind == Card::KIND);
@@ -216,7 +216,15 @@ impl Fight<'_> {
 
     pub(super) fn as_snapshot(&self) -> Value {
         let units: Vec<Value> = self.present.iter().map(|id| self.unit_snapshot(id)).collect();
-        json!({ "round": self.round, "active": self.active.to_string(), "units": units })
+        let mut snapshot = json!({ "round": self.round, "active": self.active.to_string(), "units": units });
+        if self.metrics.supplies_lost > 0 {
+            snapshot["supplies_lost"] = self.metrics.supplies_lost.into();
+        }
+        let raised: u64 = self.metrics.raised.iter().sum();
+        if raised > 0 {
+            snapshot["hooks_raised"] = raised.into();
+        }
+        snapshot
     }
 
     fn unit_snapshot(&self, id: UnitId) -> Value {

@@ -1,0 +1,76 @@
+// The hub's board, picking people, and picking one of some things.
+import { actionButton, actionsOf, numbered, offer, taking } from "../controls.js";
+import { grouped, h, section } from "../dom.js";
+import { entryOf, faceOf, rulesOf, t } from "../library.js";
+import { chip, figure, unitPanel } from "../unit.js";
+import { route } from "./map.js";
+import { heading, nameOf, party, services } from "./parts.js";
+function missions([current, count]) {
+    const pips = Array.from({ length: count }, (_, index) => {
+        const mission = index + 1;
+        const state = mission === current ? "current" : "";
+        return h("li", mission < current ? "done" : state, mission);
+    });
+    const element = h("ol", "missions", pips);
+    element.ariaLabel = `${t("Mission")} ${current} / ${count}`;
+    return element;
+}
+function contract(turn, action) {
+    const sorts = {
+        main: t("Mission"),
+        resolver: t("Unfinished business"),
+        hard_resolver: t("Last chance"),
+        enabler: t("Side job"),
+        wildcard: t("Long shot"),
+        rival: t("Rival"),
+    };
+    const traits = action.traits.map((id) => ({ entry: `boss_traits.${id}` }));
+    const terms = [
+        figure("gold", t("Gold"), action.gold),
+        figure("risk", t("Risk"), action.risk),
+        figure("nodes", t("Nodes"), action.nodes),
+    ];
+    const element = h("button", `contract ${action.offered}`, h("span", "kicker", sorts[action.offered]), h("b", "contract-name", entryOf(action)?.name ?? action.label), h("span", "pitch", action.hint), h("span", "chips", traits.map((trait) => chip(trait, "bad", entryOf(trait)?.name ?? ""))), h("span", "figures", terms));
+    return numbered(taking(element, turn, action));
+}
+export function hubScreen(turn) {
+    const { frame } = turn;
+    const board = actionsOf(frame, "take_contract").map((action) => contract(turn, action));
+    const hasServices = actionsOf(frame, "buy_service").length > 0;
+    const offered = hasServices ? services(turn) : h("p", "subdued", t("Nothing is needed, or nothing can be afforded."));
+    return h("main", "screen hub", heading(frame, frame.view.progress && missions(frame.view.progress)), h("div", "board", board), h("div", "columns", section(t("Doctor and services"), h("div", "stack scrolls", offered)), section(t("The company"), h("div", "scrolls", party(frame.view.units)))));
+}
+export function rosterScreen(turn) {
+    const { frame } = turn;
+    const picks = actionsOf(frame, "choose_champion", "deploy");
+    const panels = frame.view.units.map((unit) => {
+        const action = picks.find((pick) => pick.teammate === unit.id);
+        const about = h("span", "about", action?.hint ?? entryOf(unit)?.description);
+        const panel = unitPanel(unit, [], about, unit.active && h("span", "stamp picked", t("Deployed")));
+        if (action)
+            return numbered(taking(panel, turn, action));
+        panel.ariaDisabled = "true";
+        return panel;
+    });
+    const help = h("p", "subdued", t("A right click shows someone's deck."));
+    return h("main", "screen roster", heading(frame), h("div", "people scrolls", panels), help);
+}
+/** A faction, a card to draft or to upgrade, a reward, a trial. */
+export function choiceScreen(turn) {
+    const { frame } = turn;
+    const isAside = (action) => !faceOf(action);
+    const things = frame.actions.filter((action) => !isAside(action));
+    const owners = grouped(things, (action) => ("teammate" in action && action.teammate) || "");
+    const rows = owners.map((actions) => {
+        const caption = (action) => {
+            const isNamed = owners.length > 1 || action.type === "accept_trial";
+            const earlier = action.type === "upgrade_card" && rulesOf({ entry: action.entry, tier: (action.tier ?? 1) - 1 });
+            if (earlier)
+                return [isNamed && nameOf(frame, action.teammate), h("small", "", `${t("Now")}: ${earlier}`)];
+            return isNamed ? action.label : undefined;
+        };
+        return h("div", "cards", actions.map((action) => offer(turn, action, caption(action))));
+    });
+    const others = frame.actions.filter(isAside).map((action) => numbered(actionButton(turn, action)));
+    return h("main", things.length <= 4 ? "screen choice few" : "screen choice", route(frame), heading(frame), h("div", "fills scrolls", rows), h("footer", "buttons", others));
+}

@@ -1,0 +1,20 @@
+// A card, or anything else with a face, in each of its states.
+import { h } from "./dom.js";
+import { entryOf, rulesOf, t } from "./library.js";
+import { describing, faceImage } from "./tips.js";
+export function card(thing, look = {}) {
+    const entry = entryOf(thing);
+    const name = look.name ?? entry?.name ?? "";
+    const face = faceImage(thing);
+    const rules = rulesOf(thing);
+    const isPrintedCost = look.cost === entry?.cost;
+    const body = h("span", "card-body", face ?? h("span", "plain-face", name), 
+    // At this size the face's own words are too small, so they are set again on top.
+    rules && h("span", "card-rules", name !== entry?.name && h("b", "", name), rules), typeof look.cost === "number" && h("span", isPrintedCost ? "card-cost" : "card-cost changed", String(look.cost)), (look.copies ?? 1) > 1 && h("span", "card-copies", `×${look.copies}`), look.isRevoked && h("span", "stamp", t("Access revoked")), look.isUpdated && h("span", "stamp updated", t("File updated")));
+    const element = h("button", "card", body, look.caption && h("span", "caption", look.caption));
+    element.type = "button";
+    element.ariaLabel = [name, rules, element.querySelector(".caption")?.textContent].filter(Boolean).join(". ");
+    if (look.isRevoked)
+        element.ariaDisabled = "true";
+    return describing(element, thing, name);
+}

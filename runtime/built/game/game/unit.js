@@ -1,0 +1,110 @@
+// One unit: who it is, how it stands, and what it is about to do.
+import { card } from "./card.js";
+import { button, closeDialogs, dialog, h } from "./dom.js";
+import { entryOf, faceOf, t } from "./library.js";
+import { describing, hideTip, keywordNotes, withInspector, withTip } from "./tips.js";
+export function chip(thing, tone, name, count) {
+    const element = h("span", `chip ${tone}`, name, !!count && h("b", "", count));
+    return describing(element, thing, name);
+}
+export function statusChip(status) {
+    return chip(status, status.harmful ? "bad" : "good", status.name, status.stacks);
+}
+export function figure(key, label, value) {
+    const element = h("span", "figure", h("span", "", label), h("b", "", String(value)));
+    element.dataset.figure = key;
+    element.classList.toggle("zero", value === 0);
+    const meter = { entry: `meters.${key}` };
+    return entryOf(meter) ? describing(element, meter) : withTip(element, () => keywordNotes(label));
+}
+export function figures(of, isWanted = () => true) {
+    const wanted = Object.entries(of.figures).filter(([key]) => isWanted(key));
+    return wanted.map(([key, value]) => figure(key, of.labels[key] ?? key, value));
+}
+export function isPile(key) {
+    return key.endsWith("_pile");
+}
+export function findUnit(id) {
+    return document.querySelector(`[data-unit="${CSS.escape(id)}"]`);
+}
+export function showHp(panel, hp) {
+    const bar = panel.querySelector(".hp");
+    const most = Number(bar?.dataset.most);
+    bar?.style.setProperty("--left", String(most > 0 ? Math.max(0, hp) / most : 0));
+    bar?.querySelector("b")?.replaceChildren(`${hp} / ${most}`);
+    panel.classList.toggle("down", hp <= 0 && most > 0);
+}
+function intentBadge(intent, units) {
+    const target = "target" in intent ? units.find((unit) => unit.id === intent.target) : undefined;
+    const damage = "damage" in intent && h("b", "", intent.damage);
+    const blocked = "blocked" in intent && h("b", "blocked", intent.blocked);
+    const badge = h("span", damage || blocked || target?.player ? "intent harmful" : "intent", blocked, damage, intent.text);
+    if (blocked)
+        withTip(blocked, () => h("p", "note", t("This much would be blocked, as things stand.")));
+    if (target) {
+        badge.addEventListener("pointerenter", () => findUnit(target.id)?.classList.add("threatened"));
+        badge.addEventListener("pointerleave", () => findUnit(target.id)?.classList.remove("threatened"));
+    }
+    return badge;
+}
+/** What the other side has announced against it. */
+function incoming(unit, units) {
+    let total = 0;
+    for (const intent of units.flatMap((other) => other.intents)) {
+        if ("target" in intent && intent.target === unit.id)
+            total += intent.damage ?? 0;
+    }
+    return total > 0 && h("span", "incoming", t("Incoming"), h("b", "", total));
+}
+function portrait(unit) {
+    const face = faceOf(unit);
+    const element = h("span", face ? "portrait" : "portrait initial", !face && [...unit.name][0]);
+    if (face)
+        element.style.backgroundImage = `url("${face}")`;
+    element.ariaHidden = "true";
+    return element;
+}
+/** `units` are all that are at the table. */
+export function unitPanel(unit, units, ...more) {
+    const bar = h("span", "hp", h("i", ""), h("span", "", unit.hp_name ?? t("HP")), h("b", ""));
+    bar.dataset.most = String(unit.max_hp);
+    const powers = (unit.powers ?? []).map((power) => chip(power, "power", power.name, power.turns_left));
+    const signals = (unit.signals ?? []).map((signal) => chip({}, "bad", signal));
+    const panel = h("button", unit.player ? "unit ours" : "unit theirs", unit.intents.length > 0 && h("span", "intents", unit.intents.map((intent) => intentBadge(intent, units))), h("span", "who", portrait(unit), h("span", "name", h("b", "", unit.name), h("small", "", unit.position))), incoming(unit, units), bar, h("span", "figures", figures(unit, (key) => !isPile(key))), h("span", "chips", unit.statuses.map(statusChip), powers, signals), more);
+    panel.type = "button";
+    panel.dataset.unit = unit.id;
+    panel.classList.toggle("active", unit.active);
+    panel.classList.toggle("back-row", unit.back_row === true);
+    showHp(panel, unit.hp);
+    return unit.deck ? withInspector(panel, () => showDeck(unit)) : describing(panel, unit);
+}
+export function showDeck(unit) {
+    hideTip();
+    const cards = (unit.deck ?? []).map((item) => card(item, { copies: item.copies }));
+    const heading = [h("h2", "", unit.name), h("p", "subdued", entryOf(unit)?.description)];
+    dialog("wide", heading, h("div", "cards", cards), button("quiet", closeDialogs, t("Close")));
+}
+function changeText([least, most]) {
+    const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+    if (least === most)
+        return signed(least);
+    return most <= 0 ? `−${-most}…${-least}` : `${signed(least)}…${signed(most)}`;
+}
+export function clearForecast() {
+    for (const old of document.querySelectorAll(".forecast"))
+        old.remove();
+}
+/** Marks each unit with what an action would do to it. */
+export function showForecast(forecast, units, only) {
+    for (const { id, hp, figures, statuses } of forecast.units) {
+        const unit = units.find((unit) => unit.id === id);
+        if (!unit || (only && id !== only))
+            continue;
+        const line = (change, label) => h("span", "", `${changeText(change)} ${label}`);
+        const statusName = (id) => unit.statuses.find((status) => status.id === id)?.name ?? entryOf({ entry: `statuses.${id}` })?.name ?? id;
+        const hpTone = hp[0] < 0 ? "bad" : "good";
+        const element = h("span", "forecast", hp.some(Boolean) && h("b", hpTone, line(hp, unit.hp_name ?? t("HP"))), unit.hp + hp[1] <= 0 && h("b", "bad", t("Lethal")), Object.entries(figures).map(([key, change]) => !isPile(key) && line(change, unit.labels[key] ?? key)), Object.entries(statuses).map(([id, change]) => line(change, statusName(id))));
+        if (element.childElementCount > 0)
+            findUnit(id)?.append(element);
+    }
+}

@@ -1,0 +1,159 @@
+// The table: both sides, the hand, and all else that can be done. Every game's fights are played on it.
+
+import type { Action, HeldCard, Unit } from "../dossier-runtime.js";
+import { card } from "./card.js";
+import { type Turn, endButtons, numbered, price, retreatButtons, taking } from "./controls.js";
+import { type Child, grouped, h } from "./dom.js";
+import { dealNumbers } from "./keys.js";
+import { entryOf, faceOf, isSame } from "./library.js";
+import { describing } from "./tips.js";
+import { clearForecast, figures, findUnit, isPile, showForecast, unitPanel } from "./unit.js";
+
+function targetOf(action: Action): string | undefined {
+  return "target" in action ? action.target : undefined;
+}
+
+function copyOf(action: Action): number | undefined {
+  return "copy" in action ? action.copy : undefined;
+}
+
+function plays(action: Action, held: HeldCard): boolean {
+  const id = "card" in action ? action.card : "with" in action && action.with;
+  return action.group === "hand" && id === held.id && copyOf(action) === held.copy;
+}
+
+/** Something is picked first, and then whom it is aimed at. With only one way to do it, one click is enough. */
+class Aiming {
+  readonly #turn: Turn;
+  #picked: HTMLElement | undefined;
+  #ways: Action[] = [];
+
+  constructor(turn: Turn) {
+    this.#turn = turn;
+  }
+
+  /** `ways` differ only in their targets. */
+  offer(element: HTMLElement, ways: Action[]): HTMLElement {
+    const [only] = ways;
+    this.#previewing(element, () => this.#picked ?? this.#preview(ways));
+    if (only && ways.length === 1) return taking(element, this.#turn, only);
+    element.dataset.actions = ways.map((way) => way.id).join(" ");
+    element.addEventListener("click", () => this.#pick(this.#picked === element ? undefined : element, ways));
+    return element;
+  }
+
+  target(panel: HTMLElement, unit: Unit): HTMLElement {
+    const way = (): Action[] => this.#ways.filter((way) => targetOf(way) === unit.id);
+    this.#previewing(panel, () => this.#preview(way().length > 0 ? way() : this.#ways));
+    panel.addEventListener("click", () => {
+      const [action] = way();
+      if (action) this.#turn.act(action);
+    });
+    return panel;
+  }
+
+  #previewing(element: HTMLElement, show: () => void): void {
+    for (const type of ["pointerenter", "focus"]) element.addEventListener(type, show);
+    for (const type of ["pointerleave", "blur"]) element.addEventListener(type, () => this.#preview(this.#ways));
+  }
+
+  /** One way shows all that it does. Several each show what they do to their own target. */
+  #preview(ways: Action[]): void {
+    clearForecast();
+    // A card that is face down has nothing to tell.
+    for (const way of ways.filter((way) => way.entry || way.group !== "hand")) {
+      showForecast(this.#turn.forecast(way), this.#turn.frame.view.units, ways.length > 1 ? targetOf(way) : undefined);
+    }
+  }
+
+  #pick(element: HTMLElement | undefined, ways: Action[]): void {
+    this.#picked?.classList.remove("selected");
+    for (const old of document.querySelectorAll(".targetable")) old.classList.remove("targetable");
+    this.#picked = element;
+    this.#ways = element ? ways : [];
+    element?.classList.add("selected");
+    for (const way of this.#ways) findUnit(targetOf(way) ?? "")?.classList.add("targetable");
+    this.#preview(this.#ways);
+    dealNumbers();
+    if (element?.matches(":focus-visible")) document.querySelector<HTMLElement>(".targetable")?.focus();
+  }
+}
+
+/** The ways to do each thing. One that no entry describes has its target in its label, and so stands alone. */
+function offersOf(actions: Action[]): [Action, ...Action[]][] {
+  const isAimed = (action: Action): boolean => targetOf(action) !== undefined && action.entry !== undefined;
+  return grouped(actions, (action) =>
+    isAimed(action) ? [action.type, action.entry, action.tier, copyOf(action)].join() : action.id,
+  );
+}
+
+/** The cards in hand, or while a question is open, those that answer it. */
+function cards(turn: Turn, aiming: Aiming, holder: Unit | undefined): HTMLElement[] {
+  const { view, actions } = turn.frame;
+  const hand = view.question ? [] : (holder?.hand ?? []);
+  const before = turn.previous?.view.units.find((unit) => unit.id === holder?.id && unit.active)?.hand;
+  const held = hand.map((held) => {
+    const ways = actions.filter((action) => plays(action, held));
+    const wasHeld = (is: (old: HeldCard) => boolean): boolean => before?.some(is) ?? false;
+    const isUpdated =
+      wasHeld((old) => old.entry === held.entry) && !wasHeld((old) => isSame(old, held) && old.cost === held.cost);
+    const element = card(held, { name: held.name, cost: held.cost, isRevoked: ways.length === 0, isUpdated });
+    return ways.length > 0 ? aiming.offer(element, ways) : element;
+  });
+  const loose = actions.filter((action) => action.group === "hand" && !hand.some((held) => plays(action, held)));
+  const others = offersOf(loose).map((ways) => aiming.offer(card(ways[0], { name: ways[0].label }), ways));
+  return [...held, ...others].map(numbered);
+}
+
+function otherActions(turn: Turn, aiming: Aiming): HTMLElement[] {
+  const actions = turn.frame.actions.filter((action) => action.group === "action");
+  return offersOf(actions).map((ways) => {
+    const [first] = ways;
+    const name = ways.length > 1 || first.type === "use_ability" ? entryOf(first)?.name : undefined;
+    const hint = first.hint && h("small", "", first.hint);
+    const element = h("button", "action", h("span", "label", name ?? first.label, hint), price(first));
+    return numbered(aiming.offer(describing(element, first), ways));
+  });
+}
+
+/** What the unit whose turn it is has to spend. */
+function purse(holder: Unit | undefined): Child {
+  if (!holder || !Object.keys(holder.figures).some(isPile)) return undefined;
+  const resources = figures(holder, (key) => !isPile(key) && key !== "armor");
+  return h("div", "purse", h("div", "figures", resources), h("div", "figures piles", figures(holder, isPile)));
+}
+
+export function tableScreen(turn: Turn, above?: Child): HTMLElement {
+  const { view } = turn.frame;
+  const aiming = new Aiming(turn);
+  const side = (isOurs: boolean): HTMLElement => {
+    const units = view.units.filter((unit) => unit.player === isOurs);
+    const row = h("div", "side");
+    for (const unit of units) {
+      const panel = aiming.target(unitPanel(unit, view.units), unit);
+      if (unit.slot) {
+        row.classList.add("slots");
+        row.style.setProperty("--slots", String(unit.slot[1]));
+        panel.style.gridArea = `1 / ${unit.slot[0] + 1}`;
+        // Someone may stand where another has fallen.
+        panel.hidden = unit.hp <= 0 && units.some((other) => other.hp > 0 && other.slot?.[0] === unit.slot?.[0]);
+      }
+      row.append(panel);
+    }
+    return row;
+  };
+  const holder = view.units.find((unit) => unit.player && unit.active);
+  const hand = cards(turn, aiming, holder);
+  const others = h("div", "others", otherActions(turn, aiming));
+  const orders = h("div", "orders", purse(holder), others, h("div", "buttons", retreatButtons(turn), endButtons(turn)));
+  const isNewHand = !turn.previous?.view.units.some((unit) => unit.active && unit.id === holder?.id);
+  // A card that is being dealt with, and is no unit, lies on the other side.
+  const isFacingCard = faceOf(view) && view.units.every((unit) => unit.player);
+  return h(
+    "main",
+    hand.length > 0 ? "table" : "table no-hand",
+    above,
+    h("div", "field", isFacingCard ? h("div", "side", card(view)) : side(false), h("div", "banner", view.question), side(true)),
+    h("div", "tray", h("div", isNewHand ? "hand dealt" : "hand", hand), orders),
+  );
+}

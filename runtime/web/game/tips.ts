@@ -1,0 +1,115 @@
+// A closer look at anything: a tip while it is pointed at or has the focus, and its file on a right click or I.
+
+import type { Described } from "../dossier-runtime.js";
+import { type Child, button, byId, closeDialogs, dialog, h } from "./dom.js";
+import { entryOf, faceOf, keywordsIn, rulesOf, t } from "./library.js";
+
+const GAP = 10;
+const inspectors = new WeakMap<Element, () => void>();
+
+export function faceImage(thing: Described): HTMLImageElement | undefined {
+  const face = faceOf(thing);
+  if (!face) return undefined;
+  const image = h("img", "face");
+  image.src = face;
+  image.alt = `${entryOf(thing)?.name ?? ""}. ${rulesOf(thing)}`;
+  image.draggable = false;
+  return image;
+}
+
+function note(title: string, text: string): HTMLElement {
+  return h("p", "note", h("b", "", title), text);
+}
+
+export function keywordNotes(text: string, except = ""): HTMLElement[] {
+  const found = keywordsIn(text).filter(([word]) => word !== except);
+  return found.map(([word, meaning]) => note(word, meaning));
+}
+
+export function hideTip(): void {
+  byId("tip").hidePopover();
+}
+
+/** A face goes over the terminal, where it hides nothing that can be clicked. Words go beside their element. */
+function showTip(element: HTMLElement, content: HTMLElement): void {
+  if (content.childElementCount === 0) return;
+  const tip = byId("tip");
+  tip.replaceChildren(content);
+  tip.showPopover();
+  const isDocked = content.querySelector(".face") !== null && !element.closest("dialog");
+  tip.classList.toggle("docked", isDocked);
+  const near = element.getBoundingClientRect();
+  const size = tip.getBoundingClientRect();
+  const fitsOnTheRight = near.right + GAP + size.width < innerWidth;
+  const left = fitsOnTheRight ? near.right + GAP : near.left - GAP - size.width;
+  const top = Math.min(near.top, innerHeight - size.height - GAP);
+  tip.style.left = isDocked ? "" : `${Math.max(GAP, left)}px`;
+  tip.style.top = isDocked ? "" : `${Math.max(GAP, top)}px`;
+}
+
+export function withTip<E extends HTMLElement>(element: E, content: () => Child): E {
+  const show = (): void => showTip(element, h("div", "", content()));
+  element.addEventListener("pointerover", (event) => {
+    // What is inside something has the say, as a status on a unit does.
+    event.stopPropagation();
+    hideTip();
+    show();
+  });
+  element.addEventListener("focus", () => {
+    if (element.matches(":focus-visible")) show();
+  });
+  element.addEventListener("pointerleave", hideTip);
+  element.addEventListener("blur", hideTip);
+  return element;
+}
+
+export function withInspector<E extends HTMLElement>(element: E, open: () => void): E {
+  inspectors.set(element, open);
+  element.dataset.inspect = "";
+  element.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    open();
+  });
+  return element;
+}
+
+/** Gives an element the tip and the file of the entry that describes it. */
+export function describing<E extends HTMLElement>(element: E, thing: Described, name = ""): E {
+  const title = entryOf(thing)?.name ?? name;
+  const rules = rulesOf(thing);
+  const isStatus = element.classList.contains("chip");
+  const words = (): Child => rules && note(title, rules);
+  withTip(element, () => [(!isStatus && faceImage(thing)) || words(), keywordNotes(rules, title)]);
+  return faceOf(thing) ? withInspector(element, () => inspect(thing)) : element;
+}
+
+/** Opens the file of whatever is pointed at, or else has the focus. */
+export function inspectCurrent(): void {
+  const pointed = [...document.querySelectorAll("[data-inspect]:hover")].at(-1);
+  const current = pointed ?? document.activeElement?.closest("[data-inspect]");
+  if (current) inspectors.get(current)?.();
+}
+
+function inspect(thing: Described): void {
+  hideTip();
+  const base = entryOf({ entry: thing.entry });
+  const tiers = base?.upgrades?.length ? [base, ...base.upgrades] : [];
+  const tierButton = (name: string | undefined, tier: number): HTMLElement => {
+    const show = (): void => {
+      opened.close();
+      inspect({ entry: thing.entry, tier });
+    };
+    return button(tier === (thing.tier ?? 0) ? "chosen" : "", show, name);
+  };
+  const details = h(
+    "div",
+    "stack",
+    h("h2", "", entryOf(thing)?.name),
+    h("p", "rules", rulesOf(thing)),
+    keywordNotes(rulesOf(thing)),
+    h("div", "buttons", tiers.map((tier, index) => tierButton(tier.name, index))),
+    button("quiet", closeDialogs, t("Close")),
+  );
+  const opened = dialog("inspect", faceImage(thing), details);
+}
