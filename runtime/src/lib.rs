@@ -37,9 +37,9 @@ pub struct Runtime {
 impl Runtime {
     /// `bundle` is what `bundle.json` holds.
     pub fn open(bundle: &[u8]) -> Result<Self, Error> {
-        let bundle = Bundle::from_json(bundle)?;
-        let pack = bundle.to_pack()?;
-        Ok(Self { pack, phrasebook: Arc::new(Phrasebook::new(bundle.language, bundle.phrases)) })
+        let mut bundle = Bundle::from_json(bundle)?;
+        let phrasebook = Phrasebook::new(bundle.language.clone(), std::mem::take(&mut bundle.phrases));
+        Ok(Self { pack: bundle.into_pack()?, phrasebook: Arc::new(phrasebook) })
     }
 
     /// `options` is a JSON object with a key for each of the flags of `dossier play`.

@@ -128,36 +128,47 @@ impl Bundle {
         const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
         let bytes = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
         let malformed = |error: serde_json::Error| BundleError::Malformed(error.to_string());
-        let Stamp { format } = serde_json::from_slice(bytes).map_err(malformed)?;
+        let read = serde_json::from_slice::<Self>(bytes);
+        // A later format may have other keys, and the remedy for that is not the one for damage.
+        let format = match &read {
+            Ok(bundle) => bundle.format.into(),
+            Err(_) => serde_json::from_slice::<Stamp>(bytes).map_err(malformed)?.format,
+        };
         if format != u64::from(BUNDLE_FORMAT) {
             return Err(BundleError::Format(format));
         }
-        let bundle: Self = serde_json::from_slice(bytes).map_err(malformed)?;
+        let bundle = read.map_err(malformed)?;
         if hash_of(&bundle.content) == bundle.hash { Ok(bundle) } else { Err(BundleError::Hash) }
     }
 
     /// The entries, typed, for the engine to run.
     pub fn to_pack(&self) -> Result<Pack, BundleError> {
+        self.clone().into_pack()
+    }
+
+    /// The same, without a copy of them.
+    pub fn into_pack(self) -> Result<Pack, BundleError> {
         let model = self.model()?;
         let BundlePack { id, name, version, ruleset } = self.pack.clone();
         let manifest = Manifest { id: Id(id), name: Text(name), version, ..Manifest::placeholder(ruleset) };
         let mut pack = Pack::new(manifest, Arc::clone(&model));
         pack.language.clone_from(&self.language);
         let mut aliases = IndexMap::new();
-        for (kind, entries) in &self.content {
+        for (kind, entries) in self.content {
+            let kind = kind.as_str();
             let is_custom = self.kinds.contains_key(kind);
             // A custom kind may have a field of its own by that name.
             let has_aliases = model.kind(kind).is_some_and(|kind| !kind.keys.is_own("aliases"));
             for (id, entry) in entries {
-                let address = Address::new(kind, id);
-                let written = if is_custom { entry.clone() } else { as_written(model.shape(kind), entry) };
+                let address = Address::new(kind, &id);
+                if has_aliases && let Some(Ok(earlier)) = entry.get("aliases").map(Vec::<String>::deserialize) {
+                    aliases.insert(address.clone(), earlier);
+                }
+                let written = if is_custom { entry } else { as_written(model.shape(kind), entry) };
                 let typed = model
                     .parse(kind, written)
                     .map_err(|error| BundleError::Entry(address.to(&error.path).to_string(), error.message))?;
-                pack.insert(kind, id, Some(typed));
-                if has_aliases && let Ok(earlier) = Vec::<String>::deserialize(&entry["aliases"]) {
-                    aliases.insert(address, earlier);
-                }
+                pack.insert(kind, &id, Some(typed));
             }
         }
         pack.set_aliases(aliases);
@@ -181,25 +192,25 @@ impl Bundle {
 }
 
 /// Undoes what an export works out: each upgrade is a change again, and each expression text.
-fn as_written(shape: Shape<'_>, entry: &Value) -> Value {
-    let mut value = entry.clone();
+fn as_written(shape: Shape<'_>, mut value: Value) -> Value {
     let Some(fields) = value.as_object_mut() else { return value };
     fields.shift_remove("rules_text");
     let tiers = shape.tiers_key().and_then(|key| Some((key, fields.shift_remove(key)?)));
     write_expressions(shape, &mut value);
     if let Some((key, tiers)) = tiers {
-        let upgrades = upgrades_between(shape, &value, &tiers);
+        let upgrades = upgrades_between(shape, &value, tiers);
         value[key] = Value::Array(upgrades);
     }
     value
 }
 
 /// A bundle holds each tier as a whole entry. This gives the fields in which each differs from the one before.
-fn upgrades_between(shape: Shape<'_>, base: &Value, tiers: &Value) -> Vec<Value> {
-    let mut earlier = base.clone();
+fn upgrades_between(shape: Shape<'_>, base: &Value, tiers: Value) -> Vec<Value> {
+    let Value::Array(tiers) = tiers else { return Vec::new() };
+    let mut last_tier = None;
     let mut upgrades = Vec::new();
-    let tiers = tiers.as_array().into_iter().flatten().filter(|tier| tier.is_object());
-    for (index, tier) in tiers.enumerate() {
+    for (index, tier) in tiers.into_iter().filter(Value::is_object).enumerate() {
+        let earlier = last_tier.as_ref().unwrap_or(base);
         let mut later = as_written(shape, tier);
         let pluses = "+".repeat(index + 1);
         let plain_name = later["name"].as_str().map(|name| name.strip_suffix(&pluses).unwrap_or(name));
@@ -212,7 +223,7 @@ fn upgrades_between(shape: Shape<'_>, base: &Value, tiers: &Value) -> Vec<Value>
             }
         }
         upgrades.push(Value::Object(changes));
-        earlier = later;
+        last_tier = Some(later);
     }
     upgrades
 }
