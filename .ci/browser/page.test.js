@@ -61,7 +61,7 @@ pageTest("the tutorial is won by clicking, with a reload in the middle of a figh
   await page.mouse.move(0, 0);
   const table = await textOf(page, ".table");
   await page.reload();
-  assert.equal((await textOf(page, ".table")).replaceAll("FILE UPDATED\n", ""), table.replaceAll("FILE UPDATED\n", ""));
+  assert.equal((await textOf(page, ".table")), table);
 
   await playOn(page, twin, never, holdsItsLayout(page));
   assert.equal(await textOf(page, ".verdict"), "VICTORY");
@@ -106,7 +106,7 @@ pageTest("a saved campaign outlasts a single game, a bad import and a second tho
   await toTitle();
   writeFileSync("bad.save", "{}");
   await importSave(page, "bad.save");
-  assert.match(await textOf(page, ".notice"), /not a saved game/);
+  assert.match(await textOf(page, ".notice"), /cannot be loaded as a save/);
   await press(page, "New campaign");
   await press(page, "Keep it");
   await press(page, "Continue the campaign");
@@ -130,9 +130,19 @@ pageTest("a card is previewed, inspected, aimed and played with the keyboard, an
   await page.locator(".float.bad", { hasText: "−5" }).waitFor();
   await page.locator('.stage[aria-busy="false"]').waitFor();
   assert.equal(await textOf(page, '[data-unit="enemy2"] .hp b'), "7 / 12");
-  await page.keyboard.press("e");
+  // A key that comes too soon after a new screen is not taken.
+  await page.waitForTimeout(400);
+await page.keyboard.press("e");
   assert.deepEqual(JSON.parse(await savedBy(page)).actions, ["play_card:shield_bash:enemy2", "end_turn"]);
 }, { reducedMotion: "no-preference" });
+
+pageTest("with the most enemies, End turn is still in view", "expedition", async (page) => {
+  const crowd = { player: ["aegis", "eclipse", "specter"], enemy: Array(8).fill("shieldbearer"), level: 15 };
+  await startWith(page, "expedition", crowd);
+  await holdsItsLayout(page)("fight");
+  const { y, height } = await page.getByRole("button", { name: "End turn" }).boundingBox();
+  assert.ok(y + height <= 720);
+});
 
 for (const pack of PACKS.slice(1)) {
   pageTest(`${pack} is played to its end by clicking`, pack, async (page) => {

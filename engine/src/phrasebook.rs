@@ -5,7 +5,7 @@ use dossier_schema::{Argument, Joint, Phrase};
 use icu_plurals::{PluralCategory, PluralRules};
 use indexmap::IndexMap;
 
-use crate::{Figure, Frame, Listed, Seat, Status};
+use crate::{Figure, Frame, Listed, Listing, Seat, Status};
 
 /// The argument in which a translated phrase has its words. The others are kept for programs to read.
 pub(crate) const TRANSLATED: &str = "translated";
@@ -69,7 +69,11 @@ impl Phrasebook {
         for seat in &mut view.seats {
             self.seat(seat);
         }
-        for list in &mut view.lists {
+        self.lists(&mut view.lists);
+    }
+
+    fn lists(&self, lists: &mut [Listing]) {
+        for list in lists {
             self.phrase(&mut list.title);
             self.items(&mut list.items);
         }
@@ -82,6 +86,7 @@ impl Phrasebook {
         }
         self.marks(&mut seat.figures, &mut seat.statuses);
         self.items(&mut seat.deck);
+        self.lists(&mut seat.piles);
         for words in seat.hp_name.iter_mut().chain([&mut seat.name]) {
             *words = self.words(words).to_owned();
         }

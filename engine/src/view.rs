@@ -124,12 +124,18 @@ pub struct Seat {
     /// The lasting rules that cards and the like have given it.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub powers: Vec<Power>,
+    /// A boss's traits.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub traits: Vec<Status>,
     /// The warnings that its boss traits show now.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub signals: Vec<Phrase>,
     pub intents: Vec<Intent>,
     /// Empty for the other side's units.
     pub hand: Vec<HeldCard>,
+    /// In its own side's view and on its turn, what its other piles hold. They are not in their order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub piles: Vec<Listing>,
     /// Between fights, its cards.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub deck: Vec<Listed>,

@@ -427,6 +427,9 @@ pub(super) struct SignalDef {
 
 #[derive(Debug)]
 pub(super) struct TraitDef {
+    pub id: String,
+    /// Whose it is, as a position among the program's units.
+    pub unit: usize,
     pub name: String,
     pub boss: String,
     pub telegraph: String,

@@ -198,10 +198,13 @@ impl Translation {
         if source.trim().is_empty() {
             return None;
         }
-        if let Some(whole) = self.exactly(key, source) {
+        let (stem, marks) = without_marks(source);
+        // The pseudo language has every text, and would put an upgrade's marks inside its brackets.
+        if self.language != PSEUDO
+            && let Some(whole) = self.exactly(key, source)
+        {
             return Some(whole);
         }
-        let (stem, marks) = without_marks(source);
         Some(self.exactly(key, stem)? + marks)
     }
 

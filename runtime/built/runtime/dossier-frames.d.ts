@@ -85,12 +85,16 @@ export interface Unit extends Figures, Pick<Described, "entry"> {
   hp_name?: string;
   statuses: Status[];
   powers?: Power[];
-  /** The warnings that a boss shows. */
+  /** A boss's traits. */
+  traits?: Status[];
+  /** The warnings that those show now. */
   signals?: string[];
   intents: Intent[];
   /** Empty for the other side's units. */
   hand: HeldCard[];
-  /** Between fights, its cards. */
+  /** On its turn, what its other piles hold. They are not in their order. */
+  piles?: List[];
+/** Between fights, its cards. */
   deck?: Item[];
 }
 
@@ -144,7 +148,9 @@ export interface HeldCard extends Described {
 }
 
 export interface List {
-  type: "map" | "deck" | "collection" | "stock" | "scene" | "locked" | "briefing" | "debrief" | "gains";
+  type:
+    | ("map" | "deck" | "collection" | "stock" | "scene" | "locked" | "briefing" | "debrief" | "gains")
+    | ("draw_pile" | "discard_pile");
   title: string;
   /** The lane of a map, or the teammate of a deck. */
   of?: string;

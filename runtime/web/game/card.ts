@@ -28,13 +28,14 @@ export function card(thing: Described, look: CardLook = {}): HTMLButtonElement {
     "card-body",
     face ?? h("span", "plain-face", name),
     // At this size the face's own words are too small, so they are set again on top.
-    rules && h("span", "card-rules", name !== entry?.name && h("b", "", name), rules),
+    rules && h("span", "card-rules", h("b", name === entry?.name ? "as-printed" : "", name), h("span", "", rules)),
     typeof look.cost === "number" && h("span", isPrintedCost ? "card-cost" : "card-cost changed", String(look.cost)),
     (look.copies ?? 1) > 1 && h("span", "card-copies", `×${look.copies}`),
     look.isRevoked && h("span", "stamp", t("Access revoked")),
     look.isUpdated && h("span", "stamp updated", t("File updated")),
   );
-  const element = h("button", "card", body, look.caption && h("span", "caption", look.caption));
+  face?.addEventListener("error", () => face.replaceWith(h("span", "plain-face", name)));
+const element = h("button", "card", body, look.caption && h("span", "caption", look.caption));
   element.type = "button";
   element.ariaLabel = [name, rules, element.querySelector(".caption")?.textContent].filter(Boolean).join(". ");
   if (look.isRevoked) element.ariaDisabled = "true";

@@ -11,6 +11,8 @@ export interface Turn {
   frame: Frame;
   /** The frame before, unless the game has just been opened. */
   previous?: Frame;
+  /** The latest frame at which no card was waiting for an answer. */
+  settled: Frame;
   act(action: Action): void;
   forecast(action: Action): Forecast;
 }
@@ -58,18 +60,18 @@ export function offer(turn: Turn, action: Action, caption?: Child): HTMLElement 
   return numbered(taking(card(action, { caption: hasCaption && [caption, price(action)] }), turn, action));
 }
 
-/** A slip of the mouse must not give up a fight or an expedition. */
+/** Makes a click on the element ask first, for an action that a slip of the mouse must not take. */
+export function confirming<E extends HTMLElement>(element: E, turn: Turn, action: Action, question: string): E {
+  element.dataset.actions = action.id;
+  element.addEventListener("click", () => {
+    dialog("", h("h2", "", question), h("div", "stack", button("", closeDialogs, t("No, go back")), actionButton(turn, action)));
+  });
+  return element;
+}
+
 export function retreatButtons(turn: Turn): HTMLElement[] {
   const retreats = turn.frame.actions.filter((action) => action.group === "retreat");
-  return retreats.map((action) => {
-    const ask = (): void => {
-      const ways = h("div", "stack", button("", closeDialogs, t("No, go on")), actionButton(turn, action));
-      dialog("", h("h2", "", t("Give up?")), ways);
-    };
-    const element = button("quiet", ask, action.label);
-    element.dataset.actions = action.id;
-    return element;
-  });
+  return retreats.map((action) => confirming(h("button", "quiet", action.label), turn, action, t("Give up?")));
 }
 
 export function endButtons(turn: Turn): HTMLElement[] {

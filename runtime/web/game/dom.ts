@@ -57,10 +57,14 @@ export function dialog(classes: string, ...children: Child[]): HTMLDialogElement
   const element = h("dialog", classes, h("div", "", ...children));
   element.addEventListener("close", () => element.remove());
   element.addEventListener("click", (event) => {
-    if (event.target === element) element.close();
+    // The second click of a double click lands outside the dialog that the first has opened.
+    if (event.target === element && event.detail < 2) element.close();
   });
   document.body.append(element);
   element.showModal();
+  for (const [index, choice] of [...element.querySelectorAll<HTMLElement>("[data-action]")].slice(0, 9).entries()) {
+    choice.dataset.key = String(index + 1);
+  }
   return element;
 }
 

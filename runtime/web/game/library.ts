@@ -16,6 +16,10 @@ export interface Entry {
   situation?: string;
   /** Of a contract. */
   mission?: number;
+  /** Of a trial. */
+  rewards?: string[];
+  /** Of a boss trait. */
+  telegraph?: string;
 }
 
 interface Bundle {
@@ -65,6 +69,12 @@ export function entryOf(thing: Described): Entry | undefined {
   const [kind, id] = kindAndId(thing);
   const base = own(own(bundle.content, kind), id);
   return thing.tier ? base?.upgrades?.[thing.tier - 1] : base;
+}
+
+/** An event names a card by its id, with a `+` for each upgrade. */
+export function cardCalled(id: string): Described {
+  const base = id.replace(/\++$/, "");
+  return { entry: `cards.${base}`, tier: id.length - base.length };
 }
 
 export function faceOf(thing: Described): string | undefined {

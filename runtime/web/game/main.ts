@@ -54,10 +54,10 @@ function slotOf(save: Save): Slot {
   return save.request.campaign ? "campaign" : "other";
 }
 
-function show(game: Game, slot: Slot): Play {
+function show(game: Game, saved: string, slot: Slot): Play {
   play?.close();
   closeDialogs();
-  play = new Play(game, slot, leave);
+  play = new Play(game, saved, slot, leave);
   write("playing", slot);
   return play;
 }
@@ -65,7 +65,7 @@ function show(game: Game, slot: Slot): Play {
 /** For a game that is new to this browser. */
 function adopt(game: Game): void {
   const slot = slotOf(game.save());
-  beforeReplacing(slot, () => show(game, slot).save());
+  beforeReplacing(slot, () => show(game, "", slot).save());
 }
 
 async function start(options: StartOptions): Promise<void> {
@@ -74,7 +74,17 @@ async function start(options: StartOptions): Promise<void> {
 }
 
 async function goOn(slot: Slot): Promise<void> {
-  show((await runtime()).resume(read(slot) ?? ""), slot);
+  const saved = read(slot) ?? "";
+  show((await runtime()).resume(saved), saved, slot);
+}
+
+async function load(save: string): Promise<void> {
+  const engine = await runtime();
+  try {
+    adopt(engine.resume(save));
+  } catch (error) {
+    throw new Error(`${t("That file cannot be loaded as a save of this game.")} (${error})`, { cause: error });
+  }
 }
 
 function leave(): void {
@@ -84,7 +94,7 @@ function leave(): void {
   showTitle({
     start: (options) => attempt(() => start(options)),
     goOn: (slot) => attempt(() => goOn(slot)),
-    load: (save) => attempt(async () => adopt((await runtime()).resume(save))),
+    load: (save) => attempt(() => load(save)),
     useLanguage: (code) => {
       write("language", code || null);
       attempt(() => loadBundle().then(leave));
@@ -97,12 +107,14 @@ async function followEdit(): Promise<void> {
   await loadBundle();
   if (!play) return leave();
   const edited = await runtime();
-  const save = play.game.save();
+  // The player may have left while it was being opened.
+  if (!play) return;
+  const save: Save = JSON.parse(play.saved);
   try {
-    show(edited.resume(save), play.slot);
+    play.carryOn(edited.resume(save));
   } catch (error) {
     if (play.slot === "campaign") throw error;
-    show(edited.start({ ...save.request, seed: save.seed }), play.slot);
+    play.carryOn(edited.start({ ...save.request, seed: save.seed }));
     notice("news", t("The edit rules out one of your decisions, so this game starts again."));
   }
 }
@@ -127,7 +139,7 @@ async function begin(): Promise<void> {
 
 addEventListener("keydown", (event) => {
   // A key that ends an animation was meant for the table as it was, so it does nothing else.
-  if (play?.hurry()) event.preventDefault();
+  if (play?.hurry() || play?.isTooSoonFor(event)) event.preventDefault();
   else onKey(event);
 });
 // Another tab has played on, and this one must not save over that.

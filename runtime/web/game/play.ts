@@ -2,22 +2,23 @@
 
 import type { Action, Forecast, Frame, Game } from "../dossier-runtime.js";
 import { playEvents, sendOff } from "./animate.js";
-import { isMeter, showStanding } from "./campaign/parts.js";
+import { hooksOnShow, isMeter, showStanding } from "./campaign/parts.js";
+import { aftermathOf } from "./campaign/story.js";
 import type { Turn } from "./controls.js";
 import { type Child, button, byId, closeDialogs, h, notice } from "./dom.js";
 import { dealNumbers } from "./keys.js";
 import { bundle, entryOf, t } from "./library.js";
 import { recordButton, showMenu } from "./menu.js";
-import { aftermathOf, endingScreen, screenFor } from "./screens.js";
+import { endingScreen, screenFor } from "./screens.js";
 import { type Slot, wantsMotion, write } from "./storage.js";
 import { Terminal } from "./terminal.js";
 import { hideTip } from "./tips.js";
-import { clearForecast, figures, statusChip } from "./unit.js";
+import { clearForecast, figures } from "./unit.js";
 
 const NEWS = ["pack_changed", "gone", "decisions_lost"];
 
-/** The second click of a double click must not land on a screen that the first has brought up. */
-const SETTLING_MS = 250;
+/** A second click or key must not land on what the first has just brought up. */
+const SETTLING_MS = 300;
 
 function isSameTurn(before: Frame, after: Frame): boolean {
   const turnOf = ({ phase, view }: Frame): string => [phase, view.round, view.units.find((unit) => unit.active)?.id].join();
@@ -25,33 +26,55 @@ function isSameTurn(before: Frame, after: Frame): boolean {
 }
 
 export class Play {
-  readonly game: Game;
+  game: Game;
+  /** As it was last saved or loaded. An edit that is undone then takes nothing back for good. */
+  saved: string;
   readonly slot: Slot;
   readonly #leave: () => void;
   readonly #terminal = new Terminal();
   readonly #bar = h("header", "bar");
   readonly #stage = h("div", "stage");
   #previous: Frame | undefined;
-  #drawnAt = 0;
+  #settled: Frame;
+#drawnAt = 0;
   /** It is set while the player waits for events to be played. */
   #skip: (() => void) | undefined;
   #stopEffects: (() => void) | undefined;
 
   /** `leave` goes back to the title screen. */
-  constructor(game: Game, slot: Slot, leave: () => void) {
+  constructor(game: Game, saved: string, slot: Slot, leave: () => void) {
     this.game = game;
+    this.saved = saved;
+    this.#settled = game.frame;
     this.slot = slot;
     this.#leave = leave;
     byId("app").replaceChildren(h("div", "game", this.#bar, this.#stage, this.#terminal.element));
     this.#stage.addEventListener("click", (event) => this.#guard(event), { capture: true });
-    const news = game.frame.events.filter((event) => NEWS.includes(event.type));
-    notice("news", news.map((event) => event.text).join(" "));
+    this.#tellNews();
     this.#terminal.add(game.frame.events);
+    this.#drawWhatHappened();
+  }
+
+  /** Goes on with the same game on an edited pack. The log stays. */
+  carryOn(game: Game): void {
+    this.close();
+    this.game = game;
+    this.#previous = undefined;
+    this.#settled = game.frame;
+    this.#tellNews();
     this.#draw(this.#screen());
   }
 
   save(): void {
-    write(this.slot, JSON.stringify(this.game.save()));
+    this.saved = JSON.stringify(this.game.save());
+    write(this.slot, this.saved);
+  }
+
+  /** Whether a key comes too soon to be meant for this screen. Cards can be played as fast as anyone likes. */
+  isTooSoonFor(event: KeyboardEvent): boolean {
+    const isAtTable = this.#stage.querySelector(".table") !== null;
+    const isGuarded = isAtTable ? event.code === "KeyE" : /^(Digit|Numpad|KeyE|Enter|Space)/.test(event.code);
+    return isGuarded && performance.now() - this.#drawnAt < SETTLING_MS;
   }
 
   /** Ends the wait for an animation. Returns whether there was one. */
@@ -68,7 +91,16 @@ export class Play {
     this.game.close();
   }
 
-  #guard(event: MouseEvent): void {
+  #tellNews(): void {
+    const news = this.game.frame.events.filter((event) => NEWS.includes(event.type));
+    notice("news", news.map((event) => event.text).join(" "));
+  }
+
+  #drawWhatHappened(): void {
+    this.#draw(aftermathOf(this.#turn(), () => this.#draw(this.#screen())) ?? this.#screen());
+  }
+
+#guard(event: MouseEvent): void {
     const isDoubled = event.detail > 1 && performance.now() - this.#drawnAt < SETTLING_MS;
     if (!this.#skip && !isDoubled) return;
     event.stopPropagation();
@@ -82,6 +114,7 @@ export class Play {
     return {
       frame,
       previous: this.#previous,
+      settled: this.#settled,
       act: (action: Action): void => {
         if (isCurrent()) this.#take(action.id);
       },
@@ -93,7 +126,8 @@ export class Play {
     this.#stopEffects?.();
 this.#previous = this.game.frame;
     const frame = this.game.act(id);
-    this.save();
+    if (!frame.view.question) this.#settled = frame;
+this.save();
     closeDialogs();
     hideTip();
     clearForecast();
@@ -101,7 +135,7 @@ this.#previous = this.game.frame;
     this.#terminal.add(frame.events);
     const show = (): void => {
       this.#skip = undefined;
-      this.#draw(aftermathOf(this.#turn(), () => this.#draw(this.#screen())) ?? this.#screen());
+      this.#drawWhatHappened();
     };
     const isAtTable = this.#stage.querySelector(".table") !== null;
     if (!isAtTable || !wantsMotion()) return show();
@@ -155,7 +189,7 @@ this.#previous = this.game.frame;
     this.#bar.replaceChildren(
       h("b", "brand", (phase === "fight" && entryOf(view)?.name) || bundle.pack.name),
       h("span", "figures", round, figures(view, (key) => !isMeter(key))),
-      h("span", "chips", view.statuses.map(statusChip)),
+      h("span", "chips", hooksOnShow(view)),
       Object.keys(view.figures).some(isMeter) ? button("quiet", () => showStanding(view), t("Standing")) : "",
       hint,
       menu,

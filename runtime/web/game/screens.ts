@@ -1,6 +1,6 @@
 // Which screen shows each phase.
 
-import { aftermathOf, debriefScreen, sceneScreen } from "./campaign/story.js";
+import { debriefScreen, sceneScreen } from "./campaign/story.js";
 import { choiceScreen, hubScreen, rosterScreen } from "./campaign/hub.js";
 import { outfitScreen, shopScreen } from "./campaign/kit.js";
 import { fightHeading, laneScreen, trailScreen } from "./campaign/map.js";
@@ -11,7 +11,6 @@ import { tableScreen } from "./table.js";
 import { isWorking, logLine } from "./terminal.js";
 import { unitPanel } from "./unit.js";
 
-export { aftermathOf };
 
 export function screenFor(turn: Turn): HTMLElement {
   switch (turn.frame.phase) {
@@ -63,7 +62,8 @@ export function endingScreen({ frame }: Turn, ways: Child): HTMLElement {
     "screen centered ending",
     h("h1", "verdict", verdict ?? heading?.text ?? t("The end")),
     verdict && h("h2", "", heading?.text),
-    h("div", "prose", rest.map(logLine)),
+    frame.outcome === "timeout" && frame.view.progress && h("p", "", t("The campaign has used all of its visits to the hub.")),
+h("div", "prose", rest.map(logLine)),
     !isEpilogue && h("div", "side", ours.map((unit) => unitPanel(unit, ours))),
     h("footer", "buttons", ways),
   );

@@ -3,11 +3,13 @@
 import type { Action, HeldCard, Unit } from "../dossier-runtime.js";
 import { card } from "./card.js";
 import { type Turn, endButtons, numbered, price, retreatButtons, taking } from "./controls.js";
-import { type Child, grouped, h } from "./dom.js";
+import { type Child, button, grouped, h } from "./dom.js";
 import { dealNumbers } from "./keys.js";
-import { entryOf, faceOf, isSame } from "./library.js";
+import { cardCalled, entryOf, faceOf, isSame, rulesOf } from "./library.js";
 import { describing } from "./tips.js";
-import { clearForecast, figures, findUnit, isPile, showForecast, unitPanel } from "./unit.js";
+import { clearForecast, figures, findUnit, isPile, showDeck, showForecast, unitPanel } from "./unit.js";
+
+const MOST_WITH_FALLEN = 4;
 
 function targetOf(action: Action): string | undefined {
   return "target" in action ? action.target : undefined;
@@ -120,17 +122,37 @@ function otherActions(turn: Turn, aiming: Aiming): HTMLElement[] {
 function purse(holder: Unit | undefined): Child {
   if (!holder || !Object.keys(holder.figures).some(isPile)) return undefined;
   const resources = figures(holder, (key) => !isPile(key) && key !== "armor");
-  return h("div", "purse", h("div", "figures", resources), h("div", "figures piles", figures(holder, isPile)));
+  const piles = button("quiet figures piles", () => showDeck(holder), figures(holder, isPile));
+  return h("div", "purse", h("div", "figures", resources), piles);
+}
+
+/** While a card waits for an answer, the engine cannot try an enemy's move, so its numbers are those from before. */
+function unitsOf({ frame, settled }: Turn): Unit[] {
+  if (!frame.view.question || settled.phase !== frame.phase) return frame.view.units;
+  return frame.view.units.map((unit) => {
+    const before = settled.view.units.find((old) => old.id === unit.id);
+    return before?.intents.length === unit.intents.length ? { ...unit, intents: before.intents } : unit;
+  });
+}
+
+/** The question, and the card that asks it. */
+function banner({ frame }: Turn): HTMLElement {
+  const played = frame.view.question && frame.events.findLast((event) => event.type === "played");
+  const rules = played && played.type === "played" && rulesOf(cardCalled(played.card));
+  return h("div", "banner", frame.view.question, rules && h("small", "", rules));
 }
 
 export function tableScreen(turn: Turn, above?: Child): HTMLElement {
   const { view } = turn.frame;
   const aiming = new Aiming(turn);
+  const everyone = unitsOf(turn);
   const side = (isOurs: boolean): HTMLElement => {
-    const units = view.units.filter((unit) => unit.player === isOurs);
+    const all = everyone.filter((unit) => unit.player === isOurs);
+    // The fallen give up their room when it is needed.
+    const units = all.length > MOST_WITH_FALLEN ? all.filter((unit) => unit.hp > 0 || unit.slot) : all;
     const row = h("div", "side");
     for (const unit of units) {
-      const panel = aiming.target(unitPanel(unit, view.units), unit);
+      const panel = aiming.target(unitPanel(unit, everyone), unit);
       if (unit.slot) {
         row.classList.add("slots");
         row.style.setProperty("--slots", String(unit.slot[1]));
@@ -153,7 +175,7 @@ export function tableScreen(turn: Turn, above?: Child): HTMLElement {
     "main",
     hand.length > 0 ? "table" : "table no-hand",
     above,
-    h("div", "field", isFacingCard ? h("div", "side", card(view)) : side(false), h("div", "banner", view.question), side(true)),
+    h("div", "field", isFacingCard ? h("div", "side", card(view)) : side(false), banner(turn), side(true)),
     h("div", "tray", h("div", isNewHand ? "hand dealt" : "hand", hand), orders),
   );
 }

@@ -17,8 +17,8 @@ export function faceImage(thing: Described): HTMLImageElement | undefined {
   return image;
 }
 
-function note(title: string, text: string): HTMLElement {
-  return h("p", "note", h("b", "", title), text);
+export function note(title: string, ...lines: (string | undefined)[]): HTMLElement {
+  return h("p", "note", h("b", "", title), lines.filter(Boolean).join("\n"));
 }
 
 export function keywordNotes(text: string, except = ""): HTMLElement[] {
@@ -64,13 +64,16 @@ export function withTip<E extends HTMLElement>(element: E, content: () => Child)
 }
 
 export function withInspector<E extends HTMLElement>(element: E, open: () => void): E {
+  const isFirst = !inspectors.has(element);
   inspectors.set(element, open);
   element.dataset.inspect = "";
-  element.addEventListener("contextmenu", (event) => {
-    event.preventDefault();
-    event.stopPropagation();
-    open();
-  });
+  if (isFirst) {
+    element.addEventListener("contextmenu", (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      inspectors.get(element)?.();
+    });
+  }
   return element;
 }
 

@@ -288,6 +288,8 @@ impl<'p> Compiler<'p> {
         let raises = [&results.win, &results.retreat, &results.defeat]
             .map(|hooks: &Vec<Ref<Hook>>| hooks.iter().map(|id| self.raisable(id)).collect());
         self.program.traits.push(TraitDef {
+            id: boss_trait.id.to_string(),
+            unit: self.program.units.len(),
             name: boss_trait.name.to_string(),
             boss: boss.to_owned(),
             telegraph: boss_trait.telegraph.to_string(),

@@ -1,7 +1,7 @@
 //! A fight as one side sees it, and what the playtest table offers. Nothing here changes the fight.
 
-use dossier_schema::expedition::{Pile, Resource, Row};
-use dossier_schema::{Phrase, phrase};
+use dossier_schema::expedition::{BossTrait, Pile, Resource, Row};
+use dossier_schema::{Entry, Phrase, phrase};
 
 use super::piles::place_words;
 use super::questions::{Purpose, Question, Work};
@@ -12,7 +12,7 @@ use crate::log::Log;
 use crate::phrasebook::label;
 use crate::rng::Rng;
 use crate::view::offers_of;
-use crate::{Figure, Group, HeldCard, Intent, Offer, Power, Seat, Status, View};
+use crate::{Figure, Group, HeldCard, Intent, Listed, Listing, Offer, Power, Seat, Status, View};
 
 impl Fight<'_> {
     pub(super) fn view_for(&self, side: usize) -> View {
@@ -75,12 +75,40 @@ impl Fight<'_> {
             figures,
             statuses: unit.statuses().map(status).collect(),
             powers: self.powers_of(id),
+            traits: self.traits_of(id),
+            piles: if id.side() == side && id == self.active { self.piles_of(id) } else { Vec::new() },
             signals: self.signals_of(id).into_iter().map(|lit| self.signal_words(lit)).collect(),
             source: unit.def.source.clone(),
             intents: intents.iter().map(|&intent| self.shown_intent(id, intent, side)).collect(),
             hand: if id.side() == side { self.hand_of(id) } else { Vec::new() },
             ..Seat::default()
         }
+    }
+
+    fn traits_of(&self, id: UnitId) -> Vec<Status> {
+        let own = self.program.traits.iter().filter(|known| known.unit == self.unit(id).def_index);
+        own.map(|known| Status::harmful(&known.id, &known.name, 0).of_kind(BossTrait::KIND)).collect()
+    }
+
+    fn piles_of(&self, id: UnitId) -> Vec<Listing> {
+        let piles =
+            [(Pile::Draw, "draw_pile", phrase!("Draw pile")), (Pile::Discard, "discard_pile", phrase!("Discard pile"))];
+        let mut lists = Vec::new();
+        for (pile, kind, title) in piles {
+            let mut defs: Vec<_> =
+                self.unit(id).pile(pile).iter().map(|card| self.program.action(card.action)).collect();
+            defs.sort_unstable_by_key(|def| (&def.name, &def.id));
+            let mut items = Vec::new();
+            for copies in defs.chunk_by(|one, other| one.id == other.id) {
+                let def = copies[0];
+                let (source, tier) = self.source_of(def, true).unzip();
+                let listed = Listed::new(def.id.trim_end_matches('+'), Phrase::of(&def.name));
+                items.push(Listed { source, tier: tier.unwrap_or(0), copies: Some(copies.len()), ..listed });
+            }
+            lists.push(Listing::new(kind, title, items));
+        }
+        lists.retain(|list| !list.items.is_empty());
+        lists
     }
 
     fn powers_of(&self, id: UnitId) -> Vec<Power> {

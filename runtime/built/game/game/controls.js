@@ -40,18 +40,17 @@ export function offer(turn, action, caption) {
     const hasCaption = caption !== undefined || action.cost !== undefined;
     return numbered(taking(card(action, { caption: hasCaption && [caption, price(action)] }), turn, action));
 }
-/** A slip of the mouse must not give up a fight or an expedition. */
+/** Makes a click on the element ask first, for an action that a slip of the mouse must not take. */
+export function confirming(element, turn, action, question) {
+    element.dataset.actions = action.id;
+    element.addEventListener("click", () => {
+        dialog("", h("h2", "", question), h("div", "stack", button("", closeDialogs, t("No, go back")), actionButton(turn, action)));
+    });
+    return element;
+}
 export function retreatButtons(turn) {
     const retreats = turn.frame.actions.filter((action) => action.group === "retreat");
-    return retreats.map((action) => {
-        const ask = () => {
-            const ways = h("div", "stack", button("", closeDialogs, t("No, go on")), actionButton(turn, action));
-            dialog("", h("h2", "", t("Give up?")), ways);
-        };
-        const element = button("quiet", ask, action.label);
-        element.dataset.actions = action.id;
-        return element;
-    });
+    return retreats.map((action) => confirming(h("button", "quiet", action.label), turn, action, t("Give up?")));
 }
 export function endButtons(turn) {
     return turn.frame.actions.filter((action) => action.group === "end_turn").map((action) => actionButton(turn, action));

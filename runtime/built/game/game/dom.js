@@ -51,11 +51,15 @@ export function dialog(classes, ...children) {
     const element = h("dialog", classes, h("div", "", ...children));
     element.addEventListener("close", () => element.remove());
     element.addEventListener("click", (event) => {
-        if (event.target === element)
+        // The second click of a double click lands outside the dialog that the first has opened.
+        if (event.target === element && event.detail < 2)
             element.close();
     });
     document.body.append(element);
     element.showModal();
+    for (const [index, choice] of [...element.querySelectorAll("[data-action]")].slice(0, 9).entries()) {
+        choice.dataset.key = String(index + 1);
+    }
     return element;
 }
 export function closeDialogs() {

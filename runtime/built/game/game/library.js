@@ -32,6 +32,11 @@ export function entryOf(thing) {
     const base = own(own(bundle.content, kind), id);
     return thing.tier ? base?.upgrades?.[thing.tier - 1] : base;
 }
+/** An event names a card by its id, with a `+` for each upgrade. */
+export function cardCalled(id) {
+    const base = id.replace(/\++$/, "");
+    return { entry: `cards.${base}`, tier: id.length - base.length };
+}
 export function faceOf(thing) {
     const [kind, id] = kindAndId(thing);
     return own(own(bundle.faces, kind), id + "+".repeat(thing.tier ?? 0));

@@ -49,24 +49,34 @@ function attempt(work) {
 function slotOf(save) {
     return save.request.campaign ? "campaign" : "other";
 }
-function show(game, slot) {
+function show(game, saved, slot) {
     play?.close();
     closeDialogs();
-    play = new Play(game, slot, leave);
+    play = new Play(game, saved, slot, leave);
     write("playing", slot);
     return play;
 }
 /** For a game that is new to this browser. */
 function adopt(game) {
     const slot = slotOf(game.save());
-    beforeReplacing(slot, () => show(game, slot).save());
+    beforeReplacing(slot, () => show(game, "", slot).save());
 }
 async function start(options) {
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     adopt((await runtime()).start({ seed, ...options }));
 }
 async function goOn(slot) {
-    show((await runtime()).resume(read(slot) ?? ""), slot);
+    const saved = read(slot) ?? "";
+    show((await runtime()).resume(saved), saved, slot);
+}
+async function load(save) {
+    const engine = await runtime();
+    try {
+        adopt(engine.resume(save));
+    }
+    catch (error) {
+        throw new Error(`${t("That file cannot be loaded as a save of this game.")} (${error})`, { cause: error });
+    }
 }
 function leave() {
     play?.close();
@@ -75,7 +85,7 @@ function leave() {
     showTitle({
         start: (options) => attempt(() => start(options)),
         goOn: (slot) => attempt(() => goOn(slot)),
-        load: (save) => attempt(async () => adopt((await runtime()).resume(save))),
+        load: (save) => attempt(() => load(save)),
         useLanguage: (code) => {
             write("language", code || null);
             attempt(() => loadBundle().then(leave));
@@ -88,14 +98,17 @@ async function followEdit() {
     if (!play)
         return leave();
     const edited = await runtime();
-    const save = play.game.save();
+    // The player may have left while it was being opened.
+    if (!play)
+        return;
+    const save = JSON.parse(play.saved);
     try {
-        show(edited.resume(save), play.slot);
+        play.carryOn(edited.resume(save));
     }
     catch (error) {
         if (play.slot === "campaign")
             throw error;
-        show(edited.start({ ...save.request, seed: save.seed }), play.slot);
+        play.carryOn(edited.start({ ...save.request, seed: save.seed }));
         notice("news", t("The edit rules out one of your decisions, so this game starts again."));
     }
 }
@@ -120,7 +133,7 @@ async function begin() {
 }
 addEventListener("keydown", (event) => {
     // A key that ends an animation was meant for the table as it was, so it does nothing else.
-    if (play?.hurry())
+    if (play?.hurry() || play?.isTooSoonFor(event))
         event.preventDefault();
     else
         onKey(event);

@@ -1,48 +1,69 @@
 // One game on the screen: it draws each frame, takes the player's actions, and saves after each.
 import { playEvents, sendOff } from "./animate.js";
-import { isMeter, showStanding } from "./campaign/parts.js";
+import { hooksOnShow, isMeter, showStanding } from "./campaign/parts.js";
+import { aftermathOf } from "./campaign/story.js";
 import { button, byId, closeDialogs, h, notice } from "./dom.js";
 import { dealNumbers } from "./keys.js";
 import { bundle, entryOf, t } from "./library.js";
 import { recordButton, showMenu } from "./menu.js";
-import { aftermathOf, endingScreen, screenFor } from "./screens.js";
+import { endingScreen, screenFor } from "./screens.js";
 import { wantsMotion, write } from "./storage.js";
 import { Terminal } from "./terminal.js";
 import { hideTip } from "./tips.js";
-import { clearForecast, figures, statusChip } from "./unit.js";
+import { clearForecast, figures } from "./unit.js";
 const NEWS = ["pack_changed", "gone", "decisions_lost"];
-/** The second click of a double click must not land on a screen that the first has brought up. */
-const SETTLING_MS = 250;
+/** A second click or key must not land on what the first has just brought up. */
+const SETTLING_MS = 300;
 function isSameTurn(before, after) {
     const turnOf = ({ phase, view }) => [phase, view.round, view.units.find((unit) => unit.active)?.id].join();
     return turnOf(before) === turnOf(after);
 }
 export class Play {
     game;
+    /** As it was last saved or loaded. An edit that is undone then takes nothing back for good. */
+    saved;
     slot;
     #leave;
     #terminal = new Terminal();
     #bar = h("header", "bar");
     #stage = h("div", "stage");
     #previous;
+    #settled;
     #drawnAt = 0;
     /** It is set while the player waits for events to be played. */
     #skip;
     #stopEffects;
     /** `leave` goes back to the title screen. */
-    constructor(game, slot, leave) {
+    constructor(game, saved, slot, leave) {
         this.game = game;
+        this.saved = saved;
+        this.#settled = game.frame;
         this.slot = slot;
         this.#leave = leave;
         byId("app").replaceChildren(h("div", "game", this.#bar, this.#stage, this.#terminal.element));
         this.#stage.addEventListener("click", (event) => this.#guard(event), { capture: true });
-        const news = game.frame.events.filter((event) => NEWS.includes(event.type));
-        notice("news", news.map((event) => event.text).join(" "));
+        this.#tellNews();
         this.#terminal.add(game.frame.events);
+        this.#drawWhatHappened();
+    }
+    /** Goes on with the same game on an edited pack. The log stays. */
+    carryOn(game) {
+        this.close();
+        this.game = game;
+        this.#previous = undefined;
+        this.#settled = game.frame;
+        this.#tellNews();
         this.#draw(this.#screen());
     }
     save() {
-        write(this.slot, JSON.stringify(this.game.save()));
+        this.saved = JSON.stringify(this.game.save());
+        write(this.slot, this.saved);
+    }
+    /** Whether a key comes too soon to be meant for this screen. Cards can be played as fast as anyone likes. */
+    isTooSoonFor(event) {
+        const isAtTable = this.#stage.querySelector(".table") !== null;
+        const isGuarded = isAtTable ? event.code === "KeyE" : /^(Digit|Numpad|KeyE|Enter|Space)/.test(event.code);
+        return isGuarded && performance.now() - this.#drawnAt < SETTLING_MS;
     }
     /** Ends the wait for an animation. Returns whether there was one. */
     hurry() {
@@ -55,6 +76,13 @@ export class Play {
         hideTip();
         closeDialogs();
         this.game.close();
+    }
+    #tellNews() {
+        const news = this.game.frame.events.filter((event) => NEWS.includes(event.type));
+        notice("news", news.map((event) => event.text).join(" "));
+    }
+    #drawWhatHappened() {
+        this.#draw(aftermathOf(this.#turn(), () => this.#draw(this.#screen())) ?? this.#screen());
     }
     #guard(event) {
         const isDoubled = event.detail > 1 && performance.now() - this.#drawnAt < SETTLING_MS;
@@ -70,6 +98,7 @@ export class Play {
         return {
             frame,
             previous: this.#previous,
+            settled: this.#settled,
             act: (action) => {
                 if (isCurrent())
                     this.#take(action.id);
@@ -81,6 +110,8 @@ export class Play {
         this.#stopEffects?.();
         this.#previous = this.game.frame;
         const frame = this.game.act(id);
+        if (!frame.view.question)
+            this.#settled = frame;
         this.save();
         closeDialogs();
         hideTip();
@@ -89,7 +120,7 @@ export class Play {
         this.#terminal.add(frame.events);
         const show = () => {
             this.#skip = undefined;
-            this.#draw(aftermathOf(this.#turn(), () => this.#draw(this.#screen())) ?? this.#screen());
+            this.#drawWhatHappened();
         };
         const isAtTable = this.#stage.querySelector(".table") !== null;
         if (!isAtTable || !wantsMotion())
@@ -140,7 +171,7 @@ export class Play {
         menu.dataset.key = "M";
         const isCounted = phase === "fight" || Object.keys(view.figures).length === 0;
         const round = isCounted && h("span", "figure", h("span", "", t("Round")), h("b", "", String(view.round)));
-        this.#bar.replaceChildren(h("b", "brand", (phase === "fight" && entryOf(view)?.name) || bundle.pack.name), h("span", "figures", round, figures(view, (key) => !isMeter(key))), h("span", "chips", view.statuses.map(statusChip)), Object.keys(view.figures).some(isMeter) ? button("quiet", () => showStanding(view), t("Standing")) : "", hint, menu);
+        this.#bar.replaceChildren(h("b", "brand", (phase === "fight" && entryOf(view)?.name) || bundle.pack.name), h("span", "figures", round, figures(view, (key) => !isMeter(key))), h("span", "chips", hooksOnShow(view)), Object.keys(view.figures).some(isMeter) ? button("quiet", () => showStanding(view), t("Standing")) : "", hint, menu);
     }
     /** Marks what the scripted player would do. */
     #hint() {

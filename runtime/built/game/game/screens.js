@@ -1,5 +1,5 @@
 // Which screen shows each phase.
-import { aftermathOf, debriefScreen, sceneScreen } from "./campaign/story.js";
+import { debriefScreen, sceneScreen } from "./campaign/story.js";
 import { choiceScreen, hubScreen, rosterScreen } from "./campaign/hub.js";
 import { outfitScreen, shopScreen } from "./campaign/kit.js";
 import { fightHeading, laneScreen, trailScreen } from "./campaign/map.js";
@@ -9,7 +9,6 @@ import { t } from "./library.js";
 import { tableScreen } from "./table.js";
 import { isWorking, logLine } from "./terminal.js";
 import { unitPanel } from "./unit.js";
-export { aftermathOf };
 export function screenFor(turn) {
     switch (turn.frame.phase) {
         case "champion":
@@ -54,5 +53,5 @@ export function endingScreen({ frame }, ways) {
     const verdict = verdicts[frame.outcome ?? ""];
     const ours = frame.view.units.filter((unit) => unit.player);
     const isEpilogue = heading?.type === "ending";
-    return h("main", "screen centered ending", h("h1", "verdict", verdict ?? heading?.text ?? t("The end")), verdict && h("h2", "", heading?.text), h("div", "prose", rest.map(logLine)), !isEpilogue && h("div", "side", ours.map((unit) => unitPanel(unit, ours))), h("footer", "buttons", ways));
+    return h("main", "screen centered ending", h("h1", "verdict", verdict ?? heading?.text ?? t("The end")), verdict && h("h2", "", heading?.text), frame.outcome === "timeout" && frame.view.progress && h("p", "", t("The campaign has used all of its visits to the hub.")), h("div", "prose", rest.map(logLine)), !isEpilogue && h("div", "side", ours.map((unit) => unitPanel(unit, ours))), h("footer", "buttons", ways));
 }

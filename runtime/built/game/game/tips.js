@@ -13,8 +13,8 @@ export function faceImage(thing) {
     image.draggable = false;
     return image;
 }
-function note(title, text) {
-    return h("p", "note", h("b", "", title), text);
+export function note(title, ...lines) {
+    return h("p", "note", h("b", "", title), lines.filter(Boolean).join("\n"));
 }
 export function keywordNotes(text, except = "") {
     const found = keywordsIn(text).filter(([word]) => word !== except);
@@ -57,13 +57,16 @@ export function withTip(element, content) {
     return element;
 }
 export function withInspector(element, open) {
+    const isFirst = !inspectors.has(element);
     inspectors.set(element, open);
     element.dataset.inspect = "";
-    element.addEventListener("contextmenu", (event) => {
-        event.preventDefault();
-        event.stopPropagation();
-        open();
-    });
+    if (isFirst) {
+        element.addEventListener("contextmenu", (event) => {
+            event.preventDefault();
+            event.stopPropagation();
+            inspectors.get(element)?.();
+        });
+    }
     return element;
 }
 /** Gives an element the tip and the file of the entry that describes it. */

@@ -1,8 +1,8 @@
 // One unit: who it is, how it stands, and what it is about to do.
 import { card } from "./card.js";
-import { button, closeDialogs, dialog, h } from "./dom.js";
-import { entryOf, faceOf, t } from "./library.js";
-import { describing, hideTip, keywordNotes, withInspector, withTip } from "./tips.js";
+import { button, closeDialogs, dialog, h, section } from "./dom.js";
+import { entryOf, faceOf, rulesOf, t } from "./library.js";
+import { describing, hideTip, keywordNotes, note, withInspector, withTip } from "./tips.js";
 export function chip(thing, tone, name, count) {
     const element = h("span", `chip ${tone}`, name, !!count && h("b", "", count));
     return describing(element, thing, name);
@@ -58,7 +58,7 @@ function incoming(unit, units) {
 }
 function portrait(unit) {
     const face = faceOf(unit);
-    const element = h("span", face ? "portrait" : "portrait initial", !face && [...unit.name][0]);
+    const element = h("span", face ? "portrait" : "portrait initial", !face && /\p{L}/u.exec(unit.name)?.[0]);
     if (face)
         element.style.backgroundImage = `url("${face}")`;
     element.ariaHidden = "true";
@@ -69,20 +69,24 @@ export function unitPanel(unit, units, ...more) {
     const bar = h("span", "hp", h("i", ""), h("span", "", unit.hp_name ?? t("HP")), h("b", ""));
     bar.dataset.most = String(unit.max_hp);
     const powers = (unit.powers ?? []).map((power) => chip(power, "power", power.name, power.turns_left));
-    const signals = (unit.signals ?? []).map((signal) => chip({}, "bad", signal));
-    const panel = h("button", unit.player ? "unit ours" : "unit theirs", unit.intents.length > 0 && h("span", "intents", unit.intents.map((intent) => intentBadge(intent, units))), h("span", "who", portrait(unit), h("span", "name", h("b", "", unit.name), h("small", "", unit.position))), incoming(unit, units), bar, h("span", "figures", figures(unit, (key) => !isPile(key))), h("span", "chips", unit.statuses.map(statusChip), powers, signals), more);
+    const traits = unit.traits ?? [];
+    const traitNotes = () => traits.map((trait) => note(trait.name, entryOf(trait)?.telegraph, rulesOf(trait)));
+    const signals = (unit.signals ?? []).map((signal) => withTip(h("span", "chip signal", signal), traitNotes));
+    const panel = h("button", unit.player ? "unit ours" : "unit theirs", unit.intents.length > 0 && h("span", "intents", unit.intents.map((intent) => intentBadge(intent, units))), h("span", "who", portrait(unit), h("span", "name", h("b", "", unit.name), h("small", "", unit.position))), incoming(unit, units), bar, h("span", "figures", figures(unit, (key) => !isPile(key))), h("span", "chips", [...traits, ...unit.statuses].map(statusChip), powers, signals), more);
     panel.type = "button";
     panel.dataset.unit = unit.id;
     panel.classList.toggle("active", unit.active);
     panel.classList.toggle("back-row", unit.back_row === true);
     showHp(panel, unit.hp);
-    return unit.deck ? withInspector(panel, () => showDeck(unit)) : describing(panel, unit);
+    describing(panel, unit.deck ? {} : unit);
+    return unit.deck || unit.piles ? withInspector(panel, () => showDeck(unit)) : panel;
 }
 export function showDeck(unit) {
     hideTip();
-    const cards = (unit.deck ?? []).map((item) => card(item, { copies: item.copies }));
+    const cards = (items) => h("div", "cards", items.map((item) => card(item, { copies: item.copies, name: item.entry ? undefined : item.text })));
+    const piles = unit.piles?.map((pile) => section(pile.title, cards(pile.items)));
     const heading = [h("h2", "", unit.name), h("p", "subdued", entryOf(unit)?.description)];
-    dialog("wide", heading, h("div", "cards", cards), button("quiet", closeDialogs, t("Close")));
+    dialog("wide", heading, unit.deck && cards(unit.deck), piles, button("quiet", closeDialogs, t("Close")));
 }
 function changeText([least, most]) {
     const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);

@@ -1,6 +1,6 @@
 // The hub's board, picking people, and picking one of some things.
 import { actionButton, actionsOf, numbered, offer, taking } from "../controls.js";
-import { grouped, h, section } from "../dom.js";
+import { button, closeDialogs, dialog, grouped, h, section } from "../dom.js";
 import { entryOf, faceOf, rulesOf, t } from "../library.js";
 import { chip, figure, unitPanel } from "../unit.js";
 import { route } from "./map.js";
@@ -55,22 +55,37 @@ export function rosterScreen(turn) {
     const help = h("p", "subdued", t("A right click shows someone's deck."));
     return h("main", "screen roster", heading(frame), h("div", "people scrolls", panels), help);
 }
+function captionOf(action) {
+    if (action.type === "upgrade_card") {
+        return h("small", "", `${t("Now")}: ${rulesOf({ entry: action.entry, tier: (action.tier ?? 1) - 1 })}`);
+    }
+    if (action.type !== "accept_trial")
+        return undefined;
+    const rewards = (entryOf(action)?.rewards ?? []).map((id) => ({ entry: `reward_bundles.${id}` }));
+    const chips = rewards.map((reward) => chip(reward, "power", entryOf(reward)?.name ?? ""));
+    return [action.label, h("small", "", t("Win under it, and choose one of these")), h("span", "chips", chips)];
+}
+/** A row of cards for each teammate whose they are. */
+function rowsOf(turn, actions) {
+    const ownerOf = (action) => ("teammate" in action ? action.teammate : undefined);
+    const rows = grouped(actions, (action) => ownerOf(action) ?? "");
+    return rows.map((row) => [
+        rows.length > 1 && h("h2", "", nameOf(turn.frame, ownerOf(row[0]))),
+        h("div", "cards", row.map((action) => offer(turn, action, captionOf(action)))),
+    ]);
+}
 /** A faction, a card to draft or to upgrade, a reward, a trial. */
 export function choiceScreen(turn) {
     const { frame } = turn;
-    const isAside = (action) => !faceOf(action);
-    const things = frame.actions.filter((action) => !isAside(action));
-    const owners = grouped(things, (action) => ("teammate" in action && action.teammate) || "");
-    const rows = owners.map((actions) => {
-        const caption = (action) => {
-            const isNamed = owners.length > 1 || action.type === "accept_trial";
-            const earlier = action.type === "upgrade_card" && rulesOf({ entry: action.entry, tier: (action.tier ?? 1) - 1 });
-            if (earlier)
-                return [isNamed && nameOf(frame, action.teammate), h("small", "", `${t("Now")}: ${earlier}`)];
-            return isNamed ? action.label : undefined;
-        };
-        return h("div", "cards", actions.map((action) => offer(turn, action, caption(action))));
-    });
-    const others = frame.actions.filter(isAside).map((action) => numbered(actionButton(turn, action)));
-    return h("main", things.length <= 4 ? "screen choice few" : "screen choice", route(frame), heading(frame), h("div", "fills scrolls", rows), h("footer", "buttons", others));
+    // Giving up a card must not look like taking one.
+    const removals = frame.phase === "removal" ? [] : actionsOf(frame, "remove_card");
+    const rest = frame.actions.filter((action) => !removals.includes(action));
+    const things = rest.filter((action) => faceOf(action));
+    const others = rest.filter((action) => !faceOf(action)).map((action) => numbered(actionButton(turn, action)));
+    const showRemovals = () => {
+        dialog("wide", h("h2", "", t("Give up a card")), rowsOf(turn, removals), button("quiet", closeDialogs, t("Close")));
+    };
+    const thin = button("", showRemovals, t("Or give up a card"));
+    thin.dataset.actions = removals.map((action) => action.id).join(" ");
+    return h("main", things.length <= 4 ? "screen choice few" : "screen choice", route(frame), heading(frame), h("div", "fills scrolls", rowsOf(turn, things)), h("footer", "buttons", removals.length > 0 && thin, others));
 }

@@ -2,7 +2,7 @@
 import { card } from "../card.js";
 import { actionButton, actionsOf, footer, listOf, numbered, taking } from "../controls.js";
 import { button, closeDialogs, dialog, h, section } from "../dom.js";
-import { entryOf, isSame, t } from "../library.js";
+import { isSame, t } from "../library.js";
 import { describing } from "../tips.js";
 import { unitPanel } from "../unit.js";
 import { heading, party, services } from "./parts.js";
@@ -26,7 +26,8 @@ export function shopScreen(turn) {
     const stock = listOf(frame, "stock")?.items ?? [];
     const restock = actionsOf(frame, "restock").map((action) => actionButton(turn, action));
     const goods = h("div", "cards", stock.map((item) => ware(turn, item)));
-    const shelves = h("div", "fills scrolls stack", goods, h("div", "services", services(turn)), party(frame.view.units));
+    const counter = h("div", "stack scrolls", services(turn), party(frame.view.units));
+    const shelves = h("div", "fills columns", h("div", "scrolls", goods), counter);
     return h("main", "screen shop", heading(frame), shelves, footer(turn, restock));
 }
 /** Whose kit is open. It outlasts a frame, since each change brings a new one. */
@@ -47,23 +48,35 @@ function kitOf(turn, unit) {
     const deck = (unit.deck ?? []).map((item) => row(turn, item, find("stow_card", item), "−"));
     const worn = unit.statuses.filter((status) => status.entry?.startsWith("gear."));
     const gear = worn.map((piece) => ({ ...piece, text: piece.name })).map((item) => row(turn, item, find("unequip", item), "−"));
-    const spare = (listOf(frame, "collection")?.items ?? []).map((item) => {
-        const action = find("add_card", item) ?? find("equip", item);
-        const element = card(item, { copies: item.copies, isRevoked: !action });
-        return action ? taking(element, turn, action) : element;
+    const collection = listOf(frame, "collection")?.items ?? [];
+    const usable = (type) => collection.flatMap((item) => {
+        const action = find(type, item);
+        return action ? [taking(card(item, { copies: item.copies }), turn, action)] : [];
     });
-    // What can be used comes first.
-    spare.sort((one, other) => Number(one.ariaDisabled === "true") - Number(other.ariaDisabled === "true"));
+    const unusable = collection.filter((item) => !find("add_card", item) && !find("equip", item));
     const borrowed = own.filter((action) => "from" in action).map((action) => actionButton(turn, action));
-    const kit = [h("div", "stack", deck), gear.length > 0 && section(t("Gear"), h("div", "stack", gear))];
-    return [
-        section(`${t("Deck")}: ${entryOf(unit)?.name}`, h("div", "scrolls", kit)),
-        section(t("The collection"), h("div", "scrolls stack", h("div", "cards", spare), h("div", "services", borrowed))),
+    const spare = [
+        shelf(t("Cards to add"), "cards", usable("add_card")),
+        shelf(t("Gear to wear"), "cards", usable("equip")),
+        shelf(t("Gear that others wear"), "services", borrowed),
+        shelf(t("Of another faction, already had, or more than the deck may hold"), "cards", unusable.map((item) => card(item, { copies: item.copies, isRevoked: true }))),
     ];
+    const isFixed = !own.some((action) => action.type === "stow_card");
+    const kit = [
+        h("div", "stack", deck),
+        isFixed && h("small", "", t("Only a card that was added can be taken out, and not from the smallest deck.")),
+        shelf(t("Gear"), "stack", gear),
+    ];
+    return [section(`${t("Deck")}: ${unit.name}`, h("div", "scrolls", kit)), h("div", "scrolls", spare)];
+}
+function shelf(title, layout, things) {
+    return things.length > 0 && section(title, h("div", layout, things));
 }
 export function outfitScreen(turn) {
     const { frame } = turn;
-    const squad = frame.view.units.filter((unit) => listOf(frame, "deck", unit.id));
+    // Someone who stays behind can still hand a card back.
+    const hasChanges = (unit) => actionsOf(frame, "stow_card").some((action) => action.teammate === unit.id);
+    const squad = frame.view.units.filter((unit) => listOf(frame, "deck", unit.id) ?? hasChanges(unit));
     const kit = h("div", "columns");
     const open = (unit) => {
         outfitted = unit?.id;

@@ -1,8 +1,8 @@
 // What several of the campaign's screens have.
-import { actionButton, actionsOf, numbered, price, taking } from "../controls.js";
+import { actionsOf, confirming, numbered, price, taking } from "../controls.js";
 import { button, closeDialogs, dialog, grouped, h } from "../dom.js";
 import { entryOf, rulesOf, t } from "../library.js";
-import { showDeck, unitPanel } from "../unit.js";
+import { showDeck, statusChip, unitPanel } from "../unit.js";
 export function heading(frame, ...beside) {
     const warnings = (frame.view.warnings ?? []).map((warning) => h("p", "warning", warning));
     return h("header", "heading", h("div", "", h("h1", "", frame.view.question), beside), warnings);
@@ -21,6 +21,20 @@ export function showStanding(view) {
     });
     dialog("wide", h("h2", "", t("Standing")), h("div", "choices", rows), button("quiet", closeDialogs, t("Close")));
 }
+/** As many as the bar has room for, and a button for all of them. */
+export function hooksOnShow(view) {
+    const MOST = 3;
+    const hooks = view.statuses.toSorted((one, other) => other.stacks - one.stacks);
+    const showAll = () => {
+        const rows = hooks.map((hook) => {
+            const label = h("span", "label", hook.name, h("small", "", rulesOf(hook)));
+            return h("div", "meter", label, h("b", "", String(hook.stacks)));
+        });
+        const help = t("Each is trouble that grows by a level when it is left. The board posts contracts that settle it.");
+        dialog("wide", h("h2", "", t("Hooks")), h("p", "", help), h("div", "choices", rows), button("quiet", closeDialogs, t("Close")));
+    };
+    return hooks.length > 0 && [button("quiet", showAll, `${t("Hooks")} ${hooks.length}`), hooks.slice(0, MOST).map(statusChip)];
+}
 /** A click on one shows their deck. */
 export function party(units) {
     const panels = units.map((unit) => {
@@ -33,14 +47,18 @@ export function party(units) {
 /** The doctor, a camp and the like: each service, with whom it can be had for. */
 export function services(turn) {
     const offered = grouped(actionsOf(turn.frame, "buy_service"), (action) => action.service);
+    // On the way, a rest is the expected thing. Elsewhere a service may cost what cannot be had back.
+    const isOnTheWay = turn.frame.phase === "trail" || turn.frame.phase === "rest";
+    const buying = (element, action) => isOnTheWay ? numbered(taking(element, turn, action)) : confirming(element, turn, action, t("Pay for this?"));
     return offered.map((ways) => {
         const [first] = ways;
-        if (!first.teammate)
-            return numbered(actionButton(turn, first));
+        if (!first.teammate) {
+            return buying(h("button", "action", h("span", "label", first.label, h("small", "", first.hint)), price(first)), first);
+        }
         const clients = ways.map((way) => {
             const element = h("button", "", nameOf(turn.frame, way.teammate), price(way));
             element.ariaLabel = way.label;
-            return taking(element, turn, way);
+            return buying(element, way);
         });
         const supplies = first.supplies > 0 && ` (${t("Supplies")}: ${first.supplies})`;
         const label = h("span", "label", entryOf(first)?.name, supplies, h("small", "", first.hint));

@@ -6,11 +6,14 @@ import { entryOf, t } from "../library.js";
 import { isWorking, logLine } from "../terminal.js";
 import { route } from "./map.js";
 import { heading } from "./parts.js";
+/** With these, the story moves on by itself. */
+const TURNS = ["contract_taken", "incident", "expedition_ended", "visit"];
 /** A frame's events after those of the fight that it ends, and before those of a scene or a fight that it begins. */
 function between(frame) {
     const start = frame.events.findIndex((event) => event.type === "fight_ended") + 1;
     const rest = frame.events.slice(start);
-    const end = rest.findIndex((event) => ["event", "entered", "expedition_ended"].includes(event.type));
+    const isShownLater = (event) => ["event", "entered", "ending"].includes(event.type) || (event.type === "expedition_ended" && frame.phase === "debrief");
+    const end = rest.findIndex(isShownLater);
     return rest.slice(0, end < 0 ? undefined : end).filter((event) => !isWorking(event));
 }
 function isSameScene(turn) {
@@ -33,26 +36,32 @@ export function aftermathOf(turn, goOn) {
     const { frame, previous } = turn;
     const events = between(frame);
     const result = events.find((event) => event.type === "fight_result");
-    const hasChosen = previous?.phase === "event" && !isSameScene(turn);
-    const hasPassedNode = events.some((event) => event.type === "node") && frame.phase === "trail";
-    const hasIncident = events.some((event) => event.type === "incident");
     // What the fight dropped is told again as it is handed out.
     const lines = events.filter((event) => event !== result && event.type !== "loot");
-    if (!result && (lines.length === 0 || !(hasChosen || hasPassedNode || hasIncident)))
+    const hasChosen = frame.events.some((event) => event.type === "chosen") && !isSameScene(turn);
+    const hasPassedNode = events.some((event) => event.type === "node") && frame.phase === "trail";
+    const turning = events.find((event) => TURNS.includes(event.type));
+    const hasNews = lines.some((event) => event.style === "story" || event.style === "detail");
+    if (!result && !(hasNews && (hasChosen || hasPassedNode || turning)))
         return undefined;
     const verdicts = { win: t("Victory"), loss: t("Defeat"), retreat: t("Retreat") };
-    const title = result ? (verdicts[result.outcome] ?? t("Stalemate")) : previous && entryOf(previous.view)?.name;
+    const about = hasChosen && previous ? previous : frame;
+    const title = result ? (verdicts[result.outcome] ?? t("Stalemate")) : entryOf(about.view)?.name;
     const next = button("action end_turn", goOn, t("Continue"));
     next.dataset.key = "E";
     const page = h("article", "stack", h("h1", result ? "verdict" : "", title), result && h("h2", "", result.text), h("div", "prose", lines.map(logLine)), h("footer", "buttons", next));
     return h("main", "screen scene aftermath", h("div", "fills scrolls", page));
+}
+/** What was gained has a shelf of its own. */
+function isReceipt(event) {
+    return !isWorking(event) && event.type !== "collected" && event.type !== "gained";
 }
 export function debriefScreen(turn) {
     const { frame } = turn;
     const report = listOf(frame, "debrief");
     const gains = listOf(frame, "gains");
     const start = frame.events.findIndex((event) => event.type === "expedition_ended");
-    const receipts = start < 0 ? [] : frame.events.slice(start).filter((event) => event.style === "story");
+    const receipts = start < 0 ? [] : frame.events.slice(start + 1).filter(isReceipt);
     const findings = report?.items.map((item) => h("p", item.id === "result" ? "result" : "", item.text));
     const loot = gains?.items.map((item) => card(item, { copies: item.copies }));
     const page = [
