@@ -42,8 +42,12 @@ const coldStart = `
   const { openRuntime } = await import(${JSON.stringify(module)});
   (await openRuntime(text)).start({ campaign: true });
   console.log(performance.now() - start);`;
-const starts = Array.from({ length: 3 * ROUNDS }, () => Number(run("node", ["--input-type=module", "-e", coldStart])));
-console.log(`From the import to the first frame: ${summary(starts)}`);
+// Node optimizes hot code on four threads whatever the machine, and on two cores those take turns with the main one.
+for (const threads of [4, 1]) {
+  const flags = [`--v8-pool-size=${threads}`, "--input-type=module", "-e", coldStart];
+  const starts = Array.from({ length: 5 * ROUNDS }, () => Number(run("node", flags)));
+  console.log(`From the import to the first frame, with ${threads} for the compiler: ${summary(starts)}`);
+}
 
 const { openRuntime } = await import(module);
 const runtime = await openRuntime(readFileSync(bundleFile, "utf8"));

@@ -57,11 +57,11 @@ function intentBadge(intent: Intent, units: Unit[]): HTMLElement {
   return badge;
 }
 
-/** What the other side has announced against it. */
+/** What the other side has announced against it. Each intent counts on all of its Armor, so the sum is before Armor. */
 function incoming(unit: Unit, units: Unit[]): Child {
   let total = 0;
   for (const intent of units.flatMap((other) => other.intents)) {
-    if ("target" in intent && intent.target === unit.id) total += intent.damage ?? 0;
+    if ("target" in intent && intent.target === unit.id) total += (intent.damage ?? 0) + (intent.blocked ?? 0);
   }
   return total > 0 && h("span", "incoming", t("Incoming"), h("b", "", total));
 }

@@ -30,7 +30,7 @@ export function showStanding(view: View): void {
 
 /** As many as the bar has room for, and a button for all of them. */
 export function hooksOnShow(view: View): Child {
-  const MOST = 3;
+  const MOST = 2;
   const hooks = view.statuses.toSorted((one, other) => other.stacks - one.stacks);
   const showAll = (): void => {
     const rows = hooks.map((hook) => {

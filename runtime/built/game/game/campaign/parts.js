@@ -23,7 +23,7 @@ export function showStanding(view) {
 }
 /** As many as the bar has room for, and a button for all of them. */
 export function hooksOnShow(view) {
-    const MOST = 3;
+    const MOST = 2;
     const hooks = view.statuses.toSorted((one, other) => other.stacks - one.stacks);
     const showAll = () => {
         const rows = hooks.map((hook) => {

@@ -37,7 +37,9 @@ export function aftermathOf(turn, goOn) {
     const events = between(frame);
     const result = events.find((event) => event.type === "fight_result");
     // What the fight dropped is told again as it is handed out.
-    const lines = events.filter((event) => event !== result && event.type !== "loot");
+    const told = events.filter((event) => event !== result && event.type !== "loot");
+    const isHomecoming = events.some((event) => event.type === "expedition_ended");
+    const lines = isHomecoming ? told.filter(isReceipt) : told;
     const hasChosen = frame.events.some((event) => event.type === "chosen") && !isSameScene(turn);
     const hasPassedNode = events.some((event) => event.type === "node") && frame.phase === "trail";
     const turning = events.find((event) => TURNS.includes(event.type));
@@ -52,7 +54,7 @@ export function aftermathOf(turn, goOn) {
     const page = h("article", "stack", h("h1", result ? "verdict" : "", title), result && h("h2", "", result.text), h("div", "prose", lines.map(logLine)), h("footer", "buttons", next));
     return h("main", "screen scene aftermath", h("div", "fills scrolls", page));
 }
-/** What was gained has a shelf of its own. */
+/** What was gained has a shelf of its own in the debrief. */
 function isReceipt(event) {
     return !isWorking(event) && event.type !== "collected" && event.type !== "gained";
 }
