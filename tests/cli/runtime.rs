@@ -196,11 +196,11 @@ fn the_served_game_follows_edits_and_gives_out_nothing_else() {
     assert_eq!(["/", &format!("/{face}"), "/pack.yaml", "/../p/pack.yaml"].map(status), [200, 200, 404, 404]);
     assert_eq!(served.get_as("game.example", "/bundle.json").0, 403);
 
-    sandbox.expect(0, "set p cards.pole_sweep.cost 5");
-    served.wait_until("/bundle.json", |bundle| bundle["content"]["cards"]["pole_sweep"]["cost"] == 5);
+    sandbox.expect(0, "set p cards.pole_sweep.cost 4");
+    served.wait_until("/bundle.json", |bundle| bundle["content"]["cards"]["pole_sweep"]["cost"] == 4);
     assert_ne!(served.json("/bundle.json")["faces"]["cards"]["pole_sweep"], face);
 
     sandbox.write("p/cards/broken.yaml", "{id: broken}");
     served.wait_until("/live.json", |live| live["errors"] != 0);
-    assert_eq!(served.json("/bundle.json")["content"]["cards"]["pole_sweep"]["cost"], 5);
+    assert_eq!(served.json("/bundle.json")["content"]["cards"]["pole_sweep"]["cost"], 4);
 }
