@@ -43,7 +43,7 @@ const LAST_COMMIT: &str = "git:HEAD";
 
 /// Laid out from the right.
 pub(super) fn options_ui(ui: &mut Ui, options: &mut LabOptions) {
-    ui.add(DragValue::new(&mut options.seed).prefix("Seed ").range(0..=1_000_000));
+    ui.add(DragValue::new(&mut options.seed).prefix("Seed ").range(0..=dossier_engine::MAX_SEED));
     runs_ui(ui, options);
     policy_ui(ui, options);
 }

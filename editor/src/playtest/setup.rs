@@ -13,7 +13,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) {
         if ui.button("New deal").clicked() {
             *seed = seed.saturating_add(1);
         }
-        ui.add(DragValue::new(seed).prefix("Seed ").range(0..=1_000_000));
+        ui.add(DragValue::new(seed).prefix("Seed ").range(0..=dossier_engine::MAX_SEED));
         ui.checkbox(plays_enemy, "Play the enemy too");
     });
     sides::ui(ui, scene, request, Need::Fight);

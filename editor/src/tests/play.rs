@@ -57,3 +57,22 @@ fn a_game_is_saved_and_loaded() {
     window.key(Key::Enter);
     window.wait_for("Kira is the champion, for AEGIS");
 }
+
+#[test]
+fn a_record_from_a_browser_is_loaded_with_its_large_seed() {
+    let folders = Folders::layer();
+    let file = folders.beside("game.record");
+    let pack = dossier_validator::check(&folders.project()).pack;
+    let request = dossier_engine::MatchupRequest::default().with("campaign", "true");
+    let options = dossier_engine::PlayOptions { seed: u32::MAX.into(), ..Default::default() };
+    let mut session = dossier_engine::Session::start(&pack, &request, options).unwrap();
+    session.act("choose_champion:kira").unwrap();
+    std::fs::write(&file, serde_json::to_string(&session.save().into_record()).unwrap()).unwrap();
+
+    let mut window = on_the_play_page(&folders);
+    window.click("Load…");
+    window.command(Key::A);
+    window.type_text(&file.display().to_string());
+    window.key(Key::Enter);
+    window.wait_for("Which faction does Kira fight for?");
+}

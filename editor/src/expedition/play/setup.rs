@@ -21,7 +21,7 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, playtest: &mut Playtest) {
     if ui.button("New game").on_hover_text("Take back brings the old one back").clicked() {
         options.seed = options.seed.saturating_add(1);
     }
-    let seed = ui.add(DragValue::new(&mut options.seed).prefix("Seed ").range(0..=1_000_000));
+    let seed = ui.add(DragValue::new(&mut options.seed).prefix("Seed ").range(0..=dossier_engine::MAX_SEED));
     named(ui, &seed, "Seed");
 
     let first_style = scene.pack.all::<Style>().next().map_or("No style", |style| &style.name);
