@@ -245,10 +245,9 @@ impl<'p> Campaign<'p> {
             beats.push(PlayedBeat { event: beat.event.id.to_string(), choices, log: Log::of(&events), events });
         }
         let PlayedBeat { choices, log, events, .. } = beats.remove(0);
-        let (id, name) = (event.id.to_string(), event.name.to_string());
         PlayedEvent {
-            id,
-            name,
+            id: event.id.to_string(),
+            name: event.name.to_string(),
             cast: self.cast_list(event, scope),
             prompt,
             choices,
@@ -262,7 +261,8 @@ impl<'p> Campaign<'p> {
     /// Lets expeditions go by, with the same squad and nothing else happening, until a sequel is due.
     fn skip_to_a_sequel(&mut self) -> Option<Scene<'p>> {
         let pending = self.state.sequels.iter().min_by_key(|pending| pending.due)?;
-        let (called, wait) = (pending.event, pending.due - self.state.expeditions);
+        let called = pending.event;
+        let wait = pending.due - self.state.expeditions;
         if wait > 0 {
             self.state.expeditions += wait;
             self.state.expedition.events.clear();
