@@ -147,14 +147,9 @@ pub(crate) trait State: Clone {
         forecast::of(self, action)
     }
 
-    /// Whether it can be written down whole as it stands. A game that is short need never be.
-    fn is_at_checkpoint(&self) -> bool {
-        false
-    }
-
-    /// All of it, by the ids of its content.
-    fn checkpoint(&self) -> Value {
-        Value::Null
+    /// All of it, by the ids of its content, if it can be written down as it stands. A short game need never be.
+    fn checkpoint(&self) -> Option<Value> {
+        None
     }
 
     /// Makes a new run into the one of a checkpoint. Returns what the pack no longer has, or `None` if it is damaged.

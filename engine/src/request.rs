@@ -89,11 +89,13 @@ impl MatchupRequest {
         self
     }
 
-    /// The same, with `respell` applied to each value.
-    pub(crate) fn respelled(&self, respell: impl Fn(&str) -> String) -> Self {
-        let mut request = Self { matchup: self.matchup.as_deref().map(&respell), ..Self::default() };
+    /// The same, with `respell` applied to each value. It is told the kinds that the value's slot takes.
+    pub(crate) fn respelled(&self, ruleset: Ruleset, respell: impl Fn(&str, &[&str]) -> String) -> Self {
+        let matchup = self.matchup.as_deref().map(|id| respell(id, &["matchups"]));
+        let mut request = Self { matchup, ..Self::default() };
         for (key, values) in self.slots() {
-            request.set(key, values.iter().map(|value| respell(value)).collect());
+            let kinds = setup_slots(ruleset).iter().find(|slot| slot.key == key).map_or(&[][..], |slot| slot.kinds);
+            request.set(key, values.iter().map(|value| respell(value, kinds)).collect());
         }
         request
     }

@@ -1,5 +1,6 @@
 //! `bundle.json`, the file that a game loads, and the way back from it to a pack that the engine can run.
 
+use std::io::BufWriter;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -8,7 +9,7 @@ use serde_json::{Map, Value};
 use sha2::{Digest, Sha256};
 
 use crate::expr::Term;
-use crate::{Address, CustomKind, Extensions, Form, Id, Manifest, Model, Pack, Ruleset, Shape, Text};
+use crate::{Address, CustomKind, Extensions, Form, Id, Manifest, Model, Pack, Ruleset, Shape, Text, canonical};
 
 /// The version of the bundle's layout.
 pub const BUNDLE_FORMAT: u32 = 1;
@@ -81,8 +82,11 @@ pub enum BundleError {
 
 fn hash_of(content: &ByEntry<Value>) -> String {
     let mut hasher = Sha256::new();
-    // Only a number that JSON cannot hold would fail, and a `Value` has none.
-    let _ = serde_json_canonicalizer::to_writer(content, &mut hasher);
+    let mut out = BufWriter::new(&mut hasher);
+    // A hasher takes whatever is written to it.
+    let _ =
+        canonical::write_map(content, |entries, out| canonical::write_map(entries, canonical::write, out), &mut out);
+    drop(out);
     format!("{:x}", hasher.finalize())
 }
 
@@ -164,10 +168,13 @@ impl Bundle {
                 if has_aliases && let Some(Ok(earlier)) = entry.get("aliases").map(Vec::<String>::deserialize) {
                     aliases.insert(address.clone(), earlier);
                 }
-                let written = if is_custom { entry } else { as_written(model.shape(kind), entry) };
-                let typed = model
-                    .parse(kind, written)
-                    .map_err(|error| BundleError::Entry(address.to(&error.path).to_string(), error.message))?;
+                let typed = if is_custom {
+                    model.parse(kind, entry)
+                } else {
+                    model.parse_long_form(kind, as_written(model.shape(kind), entry))
+                };
+                let typed =
+                    typed.map_err(|error| BundleError::Entry(address.to(&error.path).to_string(), error.message))?;
                 pack.insert(kind, &id, Some(typed));
             }
         }
@@ -176,6 +183,7 @@ impl Bundle {
     }
 
     /// The game's kinds, and those that the bundle declares.
+    #[inline(never)]
     fn model(&self) -> Result<Arc<Model>, BundleError> {
         let mut custom = Vec::new();
         for (name, declared) in &self.kinds {
@@ -237,7 +245,10 @@ fn write_expressions(shape: Shape<'_>, value: &mut Value) {
         }
         Value::Object(map) => {
             for (key, inner) in map {
-                write_expressions(shape.under(key), inner);
+                // Most values are words and whole numbers, which are not worth finding a shape for.
+                if inner.is_object() || inner.is_array() || inner.is_f64() {
+                    write_expressions(shape.under(key), inner);
+                }
             }
         }
         Value::Array(items) => {
@@ -245,6 +256,6 @@ fn write_expressions(shape: Shape<'_>, value: &mut Value) {
                 write_expressions(shape.inner(), item);
             }
         }
-        _ => {}
+        _ => shape.form().settle_number(value),
     }
 }

@@ -7,6 +7,7 @@
 mod macros;
 
 mod bundle;
+mod canonical;
 #[doc(hidden)]
 pub mod cardshark;
 mod code;

@@ -54,40 +54,28 @@ impl<T: Entry> AnyEntry for T {
 
 pub(crate) fn long_form(entry: &impl Entry) -> Value {
     let mut value = serde_json::to_value(entry).unwrap_or_default();
-    drop_nulls(&mut value);
+    // An unset optional field is written by leaving it out.
+    drop_everywhere(&mut value, |_, value| value.is_null());
     value
 }
 
-/// An unset optional field is written by leaving it out.
-fn drop_nulls(value: &mut Value) {
-    match value {
-        Value::Object(map) => {
-            map.retain(|_, value| !value.is_null());
-            for inner in map.values_mut() {
-                drop_nulls(inner);
-            }
-        }
-        Value::Array(items) => {
-            for item in items {
-                drop_nulls(item);
-            }
-        }
-        _ => {}
-    }
+/// A field that is named `description` has a schema, and not text, under that key.
+fn is_help(key: &str, value: &Value) -> bool {
+    key == "enumDescriptions" || (key == "description" && value.is_string())
 }
 
-/// A field that is named `description` has a schema, and not text, under that key.
-fn drop_help(schema: &mut Value) {
-    match schema {
+/// Takes the unwanted keys out of every map in `value`.
+fn drop_everywhere(value: &mut Value, is_unwanted: fn(&str, &Value) -> bool) {
+    match value {
         Value::Object(map) => {
-            map.retain(|key, value| key != "enumDescriptions" && !(key == "description" && value.is_string()));
+            map.retain(|key, inner| !is_unwanted(key, inner));
             for inner in map.values_mut() {
-                drop_help(inner);
+                drop_everywhere(inner, is_unwanted);
             }
         }
         Value::Array(items) => {
             for item in items {
-                drop_help(item);
+                drop_everywhere(item, is_unwanted);
             }
         }
         _ => {}
@@ -292,7 +280,7 @@ impl Model {
         let mut lines = Vec::new();
         for (name, definition) in &self.definitions {
             let mut definition = definition.clone();
-            drop_help(&mut definition);
+            drop_everywhere(&mut definition, is_help);
             lines.push(format!("\"{name}\":{definition}"));
         }
         format!("{{\n{}\n}}\n", lines.join(",\n"))
@@ -325,13 +313,18 @@ impl Model {
 
     /// Types an entry as written: short forms are expanded, and the keys that every entry may have left behind.
     pub fn parse(&self, kind: &str, mut value: Value) -> Result<Arc<dyn AnyEntry>, ParseError> {
+        self.shape(kind).expand(&mut value);
+        self.parse_long_form(kind, value)
+    }
+
+    /// [`Model::parse`] for a value that has no short forms in it.
+    pub(crate) fn parse_long_form(&self, kind: &str, mut value: Value) -> Result<Arc<dyn AnyEntry>, ParseError> {
         let unknown = || ParseError::new(Path::default(), format!("there is no kind `{kind}`"));
         let Kind { read, keys, .. } = self.kind(kind).ok_or_else(unknown)?;
         let shape = self.shape(kind);
         if let Some(fields) = value.as_object_mut() {
             fields.retain(|key, _| !json_schema::ENVELOPE.contains(&key.as_str()) || keys.is_own(key));
         }
-        shape.expand(&mut value);
         match self.extensions.take_fields(kind, shape, &mut value) {
             Some(fields) => Ok(Arc::new(ExtendedEntry { typed: read(shape, value)?, fields })),
             None => read(shape, value),

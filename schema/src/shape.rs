@@ -113,6 +113,12 @@ pub(crate) struct Shapes {
     by_name: HashMap<String, usize, RandomState>,
 }
 
+/// A schema has a few keywords, and is asked for two dozen. Looking through them is quicker than hashing.
+fn keyword<'s>(schema: &'s Value, wanted: &str) -> &'s Value {
+    let mut keywords = schema.as_object().into_iter().flatten();
+    keywords.find(|(key, _)| *key == wanted).map_or(&Value::Null, |(_, value)| value)
+}
+
 fn strings(value: &Value) -> Vec<String> {
     value.as_array().into_iter().flatten().filter_map(Value::as_str).map(str::to_owned).collect()
 }
@@ -156,15 +162,15 @@ impl Shapes {
     }
 
     fn fields(&mut self, schema: &Value) -> IndexMap<String, FieldData, RandomState> {
-        let required = strings(&schema["required"]);
+        let required = strings(keyword(schema, "required"));
         let mut fields: IndexMap<String, FieldData, RandomState> = IndexMap::default();
-        for (key, field) in schema["properties"].as_object().into_iter().flatten() {
+        for (key, field) in keyword(schema, "properties").as_object().into_iter().flatten() {
             let data = FieldData {
                 shape: self.add(field),
-                help: text(&field["description"]),
+                help: text(keyword(field, "description")),
                 required: required.contains(key),
-                hidden: field["x-hidden"] == true,
-                private: field["x-private"] == true,
+                hidden: keyword(field, "x-hidden") == true,
+                private: keyword(field, "x-private") == true,
                 default: field.get("default").cloned(),
             };
             fields.insert(key.clone(), data);
@@ -175,37 +181,37 @@ impl Shapes {
     fn data(&mut self, schema: &Value) -> Data {
         Data {
             name: None,
-            help: text(&schema["description"]),
+            help: text(keyword(schema, "description")),
             form: form_of(schema),
             role: role_of(schema),
-            prose: schema["x-prose"] == true,
-            sentence: schema["x-sentence"] == true,
+            prose: keyword(schema, "x-prose") == true,
+            sentence: keyword(schema, "x-sentence") == true,
             choices: choices_of(schema),
-            bounds: (schema["minimum"].as_i64(), schema["maximum"].as_i64()),
+            bounds: (keyword(schema, "minimum").as_i64(), keyword(schema, "maximum").as_i64()),
             fields: self.fields(schema),
-            variants: strings(&schema["x-variants"]),
-            inner: self.add(schema.get("items").unwrap_or(&schema["additionalProperties"])),
-            keys: self.add(&schema["propertyNames"]),
-            short: schema["x-short"].as_str().map(str::to_owned),
-            single: schema["x-single"] == true,
-            nullable: schema["x-nullable"] == true,
-            open: schema["x-open"] == true,
-            id_key: schema["x-id-key"].as_str().map(str::to_owned),
-            name_key: schema["x-name-key"].as_str().map(str::to_owned),
-            least_items: schema["minItems"].as_u64().unwrap_or(0) as usize,
+            variants: strings(keyword(schema, "x-variants")),
+            inner: self.add(schema.get("items").unwrap_or(keyword(schema, "additionalProperties"))),
+            keys: self.add(keyword(schema, "propertyNames")),
+            short: keyword(schema, "x-short").as_str().map(str::to_owned),
+            single: keyword(schema, "x-single") == true,
+            nullable: keyword(schema, "x-nullable") == true,
+            open: keyword(schema, "x-open") == true,
+            id_key: keyword(schema, "x-id-key").as_str().map(str::to_owned),
+            name_key: keyword(schema, "x-name-key").as_str().map(str::to_owned),
+            least_items: keyword(schema, "minItems").as_u64().unwrap_or(0) as usize,
         }
     }
 }
 
 fn choices_of(schema: &Value) -> Vec<Choice> {
-    let words = strings(&schema["enum"]).into_iter().enumerate();
-    words.map(|(index, value)| Choice { value, help: text(&schema["enumDescriptions"][index]) }).collect()
+    let words = strings(keyword(schema, "enum")).into_iter().enumerate();
+    words.map(|(index, value)| Choice { value, help: text(&keyword(schema, "enumDescriptions")[index]) }).collect()
 }
 
 fn form_of(schema: &Value) -> Form {
     // A schema that allows a short form has its long form's type under `if`.
-    let long_type = schema.get("type").unwrap_or(&schema["if"]["type"]);
-    match (schema["x-expression"].as_str(), long_type.as_str()) {
+    let long_type = schema.get("type").unwrap_or(keyword(keyword(schema, "if"), "type"));
+    match (keyword(schema, "x-expression").as_str(), long_type.as_str()) {
         (Some("number"), _) => Form::Expression(Type::Number),
         (Some(_), _) => Form::Expression(Type::Condition),
         (_, Some("boolean")) => Form::Flag,
@@ -213,24 +219,24 @@ fn form_of(schema: &Value) -> Form {
         (_, Some("number")) => Form::Number,
         (_, Some("string")) => Form::String,
         (_, Some("array")) => Form::List,
-        (_, Some("object")) if schema["additionalProperties"] == false => Form::Record,
+        (_, Some("object")) if keyword(schema, "additionalProperties") == false => Form::Record,
         (_, Some("object")) => Form::Map,
         _ => Form::Any,
     }
 }
 
 fn role_of(schema: &Value) -> Role {
-    if let Some(kind) = schema["x-ref"].as_str() {
-        let suffix = schema["x-ref-suffix"].as_str().and_then(|suffix| suffix.chars().next());
-        return Role::Ref { kind: kind.to_owned(), also: strings(&schema["x-ref-also"]), suffix };
+    if let Some(kind) = keyword(schema, "x-ref").as_str() {
+        let suffix = keyword(schema, "x-ref-suffix").as_str().and_then(|suffix| suffix.chars().next());
+        return Role::Ref { kind: kind.to_owned(), also: strings(keyword(schema, "x-ref-also")), suffix };
     }
-    match &schema["x-text"] {
-        Value::Bool(true) => Role::Text { placeholders: strings(&schema["x-placeholders"]) },
+    match keyword(schema, "x-text") {
+        Value::Bool(true) => Role::Text { placeholders: strings(keyword(schema, "x-placeholders")) },
         Value::String(sort) if sort == "story" => Role::Story,
         Value::String(_) => Role::RulesText,
-        _ if schema["x-id"] == true => Role::Id,
-        _ if schema["x-asset"] == true => Role::Asset,
-        _ if schema["x-changes"] == true => Role::Changes,
+        _ if keyword(schema, "x-id") == true => Role::Id,
+        _ if keyword(schema, "x-asset") == true => Role::Asset,
+        _ if keyword(schema, "x-changes") == true => Role::Changes,
         _ => Role::Plain,
     }
 }

@@ -167,6 +167,8 @@ struct Field<'v> {
 }
 
 impl<'v> Field<'v> {
+    /// Inlined, this makes a reader of many fields so large that a browser is still optimizing it when it is done with.
+    #[inline(never)]
     fn read_value<S: DeserializeSeed<'v>>(self, seed: S) -> Result<S::Value, Fault> {
         seed.deserialize(Reader(self.value)).map_err(|fault| fault.under(self.key))
     }

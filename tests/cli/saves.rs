@@ -66,6 +66,21 @@ fn a_campaign_outlasts_new_numbers_a_rename_and_a_removal() {
 }
 
 #[test]
+fn a_saved_action_follows_the_alias_of_its_own_kind() {
+    let sandbox = layer();
+    sandbox.write("p/decks/b.yaml", "{id: jab, name: Jabs, faction: aegis, cards: {jab: 10}}");
+    let requests = [json!({"act": "play_card:jab:enemy"}), json!({"save": true})];
+    let fought = answers(&sandbox, "play p --player decks.jab --enemy the_bulwark", &requests);
+    sandbox.write("a.save", &fought[2].to_string());
+
+    sandbox.expect(0, "rename p cards.jab poke --alias");
+    sandbox.expect(0, "rename p decks.jab pokes --alias");
+    let frame = loaded(&sandbox);
+    assert_eq!(event(&frame, "played").unwrap()["card"], "poke");
+    assert_eq!(event(&frame, "pack_changed"), None);
+}
+
+#[test]
 fn a_fight_that_an_edit_rules_out_is_taken_back_and_the_rest_is_kept() {
     let sandbox = layer();
     saved_at(&sandbox, "fight");

@@ -41,15 +41,28 @@ impl<'p> Heirs<'p> {
         all.filter(move |(_, aliases)| aliases.iter().any(|known| known == alias)).map(|(holder, _)| holder)
     }
 
-    /// An action's id or a request's value, such as `play_card:slash+:enemy`, with each alias in it replaced.
-    pub(super) fn respelled(&self, text: &str) -> String {
-        let is_in_id = |c: char| c.is_alphanumeric() || c == '_';
+    /// A request's value, such as `cards.slash`, with each alias of one of these kinds replaced. No kinds means any.
+    pub(super) fn respelled(&self, text: &str, kinds: &[&str]) -> String {
+        let is_wanted = |holder: &&Address| kinds.is_empty() || kinds.contains(&holder.kind.as_str());
         let mut respelled = String::new();
-        for part in text.split_inclusive(|c| !is_in_id(c)) {
-            let word = part.trim_end_matches(|c| !is_in_id(c));
-            respelled += self.holders_of(word).next().map_or(word, |holder| &holder.id);
+        for part in text.split_inclusive(ends_a_word) {
+            let word = part.trim_end_matches(ends_a_word);
+            let is_current = kinds.iter().any(|kind| self.pack.declares(kind, word));
+            let heir = self.holders_of(word).find(is_wanted).filter(|_| !is_current);
+            respelled += heir.map_or(word, |heir| &heir.id);
             respelled += &part[word.len()..];
         }
         respelled
     }
+
+    /// Whether `current` is the action that was saved as `saved`, such as `play_card:slash+:enemy`, but for renames.
+    pub(super) fn is_renamed(&self, saved: &str, current: &str) -> bool {
+        let is_same = |(old, new): (&str, &str)| old == new || self.holders_of(old).any(|heir| heir.id == new);
+        let has_same_marks = saved.matches(ends_a_word).eq(current.matches(ends_a_word));
+        has_same_marks && saved.split(ends_a_word).zip(current.split(ends_a_word)).all(is_same)
+    }
+}
+
+fn ends_a_word(character: char) -> bool {
+    !character.is_alphanumeric() && character != '_'
 }

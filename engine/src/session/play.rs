@@ -98,12 +98,10 @@ impl<'g, G: Game> Play<'g, G> {
     }
 
     fn note_checkpoint(&mut self) {
-        if !self.state.is_at_checkpoint() {
-            return;
-        }
+        let Some(state) = self.state.checkpoint() else { return };
         let enemy = self.players.rngs[1 - PLAYER].to_hex();
         self.checkpoints.drain(..self.checkpoints.len().saturating_sub(1));
-        self.checkpoints.push(Checkpoint { decisions: self.decisions, enemy, state: self.state.checkpoint() });
+        self.checkpoints.push(Checkpoint { decisions: self.decisions, enemy, state });
     }
 
     fn legal_action(&self, id: &str) -> Option<<G::State<'g> as State>::Action> {

@@ -152,6 +152,16 @@ impl Session {
         Ok(session)
     }
 
+    /// Takes a saved action, under whatever id it now has.
+    fn act_again(&mut self, saved: &str, heirs: &Heirs<'_>) -> Result<(), PlayError> {
+        let Err(obstacle) = self.act(saved) else { return Ok(()) };
+        let legal = self.read(|play| play.actions());
+        match legal.iter().find(|action| heirs.is_renamed(saved, &action.id)) {
+            Some(action) => self.act(&action.id),
+            None => Err(obstacle),
+        }
+    }
+
     /// Plays a record from its start, and shows `watch` the game at each decision and at the end.
     pub fn replay(pack: &Pack, record: &Save, watch: impl FnMut(&Self)) -> Result<Self, SetupError> {
         let attempt = Attempt::new(pack, record, None, watch).map_err(|error| explained(pack, record, error))?;
@@ -179,8 +189,9 @@ impl Attempt {
             return Err(damaged());
         }
         let heirs = Heirs::new(pack);
+        let respelled = || save.request.respelled(pack.manifest.ruleset, |id, kinds| heirs.respelled(id, kinds));
         let mut session = Session::start(pack, &save.request, save.options())
-            .or_else(|_| Session::start(pack, &save.request.respelled(|id| heirs.respelled(id)), save.options()))?;
+            .or_else(|_| Session::start(pack, &respelled(), save.options()))?;
         let mut gone = Vec::new();
         if let Some(checkpoint) = from {
             gone = session.change(|play| play.restore(checkpoint)).ok_or_else(damaged)?;
@@ -188,7 +199,7 @@ impl Attempt {
         }
         watch(&session);
         for id in &save.actions[done..] {
-            if let Err(obstacle) = session.act(id).or_else(|_| session.act(&heirs.respelled(id))) {
+            if let Err(obstacle) = session.act_again(id, &heirs) {
                 return Ok(Self { session, gone, obstacle: Some(obstacle) });
             }
             watch(&session);

@@ -6,6 +6,11 @@ use std::ptr::null_mut;
 
 use dossier_runtime::{Game, Runtime};
 
+/// Reading a bundle is mostly small allocations, which this makes quicker than the standard library's does.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 type Failure = Box<dyn std::error::Error>;
 
 /// # Safety

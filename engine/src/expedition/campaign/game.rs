@@ -240,12 +240,8 @@ impl State for Run<'_> {
         }
     }
 
-    fn is_at_checkpoint(&self) -> bool {
-        self.is_at_a_checkpoint()
-    }
-
-    fn checkpoint(&self) -> Value {
-        json!(self.take_checkpoint())
+    fn checkpoint(&self) -> Option<Value> {
+        self.take_checkpoint().map(|checkpoint| json!(checkpoint))
     }
 
     fn go_back(&mut self, checkpoint: &Value) -> Option<Vec<Address>> {

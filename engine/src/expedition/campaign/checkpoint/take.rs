@@ -43,12 +43,9 @@ impl Run<'_> {
         }
     }
 
-    pub(in crate::expedition::campaign) fn is_at_a_checkpoint(&self) -> bool {
-        self.place().is_some()
-    }
-
     #[expect(clippy::too_many_lines, reason = "a line for each field")]
     pub(in crate::expedition::campaign) fn take_checkpoint(&self) -> Option<Checkpoint> {
+        let place = self.place()?;
         let campaign = &self.campaign;
         let world = &*campaign.world;
         let State {
@@ -86,7 +83,7 @@ impl Run<'_> {
         let purchase =
             |purchase: &Purchase| (world.services[purchase.service].id.to_string(), purchase.client.map(id_of));
         Some(Checkpoint {
-            place: self.place()?,
+            place,
             chance: campaign.rng.to_hex(),
             chatter: campaign.chatter.to_hex(),
             memory: campaign.memory.borrow().clone(),
