@@ -1,12 +1,13 @@
-//! The lab's commands: `balance`, `compare`, `sweep`, `tune`, `impact` and `matrix`.
+//! The lab's commands, each of which is one experiment.
 
 use std::path::{Path, PathBuf};
 
 use clap::{Args, Subcommand, value_parser};
 use dossier_content::write_atomically;
+use dossier_engine::MatchupRequest;
 use dossier_lab::report::{Document, is_html_report};
-use dossier_lab::{Experiment, Findings, Lab, Targets, USUAL_TRIES, write_layer};
-use dossier_schema::list_of;
+use dossier_lab::{Experiment, Findings, Lab, Records, Targets, USUAL_TRIES, write_layer};
+use dossier_schema::{MANIFEST_FILE, count_of, list_of};
 use serde_json::json;
 
 use crate::arguments::Force;
@@ -30,6 +31,12 @@ pub(crate) enum LabCommand {
     Impact(Box<Impact>),
     /// Play every deck against every enemy, trait or trial
     Matrix(Box<Matrix>),
+    /// Find the strongest legal decks and gear for a player
+    Decks(Box<Decks>),
+    /// Find endless loops, one-turn kills and pairs that are worth more than their parts
+    Combos(Box<Combos>),
+    /// Replay people's recorded games, and set them beside the policies'
+    Playtests(Box<Playtests>),
 }
 
 #[derive(Args)]
@@ -64,6 +71,19 @@ struct Goals {
     /// A target made on the spot for the matchup that is named, such as 'win_rate >= 0.6'
     #[arg(long, value_name = "CONDITION")]
     expect: Option<String>,
+}
+
+#[derive(Args)]
+struct Keeping {
+    /// Make the change in the pack
+    #[arg(long, group = "keep")]
+    apply: bool,
+    /// Write the change as a layer, in this new folder
+    #[arg(long, value_name = "DIR", group = "keep")]
+    out: Option<PathBuf>,
+    /// Which of several to keep
+    #[arg(long, value_name = "N", default_value_t = 1, requires = "keep", value_parser = value_parser!(u8).range(1..))]
+    pick: u8,
 }
 
 #[derive(Args)]
@@ -103,17 +123,13 @@ pub(crate) struct Sweep {
 
 #[derive(Args)]
 pub(crate) struct Tune {
-    /// A number that may move, and its range, with an optional :STEP. Repeat it
-    #[arg(long, value_name = "PATH=LO..HI", required = true)]
+    /// A number that may move, and its range, with an optional :STEP. Repeat it [default: it chooses the numbers too]
+    #[arg(long, value_name = "PATH=LO..HI")]
     vary: Vec<String>,
     #[command(flatten)]
     goals: Goals,
-    /// Make the change in the pack
-    #[arg(long, group = "keep")]
-    apply: bool,
-    /// Write the change as a layer, in this new folder
-    #[arg(long, value_name = "DIR", group = "keep")]
-    out: Option<PathBuf>,
+    #[command(flatten)]
+    keeping: Keeping,
     /// Keep the nearest change even if it does not meet every target
     #[arg(long, requires = "keep")]
     nearest: bool,
@@ -142,6 +158,55 @@ pub(crate) struct Matrix {
     subject: Subject,
 }
 
+#[derive(Args)]
+pub(crate) struct Decks {
+    /// Look for cards alone. With --gear, it keeps to that gear
+    #[arg(long)]
+    no_gear: bool,
+    /// Search this many times as long
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=1000))]
+    effort: u16,
+    #[command(flatten)]
+    keeping: Keeping,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+#[derive(Args)]
+pub(crate) struct Combos {
+    /// Only the combos that one of these cards is in
+    #[arg(long, value_name = "IDS", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Write each loop and kill into this new folder, as a record for `play --replay`
+    #[arg(long, value_name = "DIR")]
+    records: Option<PathBuf>,
+    #[command(flatten)]
+    subject: Subject,
+}
+
+#[derive(Args)]
+pub(crate) struct Playtests {
+    /// Records, or folders of them. The pack may come first [default: the pack around this folder]
+    #[arg(value_name = "[PACK] FILES", required = true)]
+    paths: Vec<String>,
+    /// Count a record of another version of the content too, if it still plays out the same
+    #[arg(long)]
+    any_version: bool,
+    #[command(flatten)]
+    flags: LabFlags,
+}
+
+impl Playtests {
+    /// The first path is the pack, unless it is a file or a folder of records.
+    fn pack_and_files(&self) -> (Option<&str>, &[String]) {
+        let is_pack = |path: &Path| !path.exists() || path.join(MANIFEST_FILE).exists();
+        match self.paths.split_first() {
+            Some((first, files @ [_, ..])) if is_pack(Path::new(first)) => (Some(first), files),
+            _ => (None, &self.paths),
+        }
+    }
+}
+
 impl Goals {
     fn targets(&self) -> Targets {
         Targets { ids: self.target.clone(), expect: self.expect.clone() }
@@ -157,6 +222,9 @@ impl LabCommand {
             Self::Tune(arguments) => &arguments.subject,
             Self::Impact(arguments) => &arguments.subject,
             Self::Matrix(arguments) => &arguments.subject,
+            Self::Decks(arguments) => &arguments.subject,
+            Self::Combos(arguments) => &arguments.subject,
+            Self::Playtests(arguments) => return (arguments.pack_and_files().0, &arguments.flags),
         };
         (subject.pack.as_deref(), &subject.flags)
     }
@@ -166,7 +234,20 @@ impl LabCommand {
         flags.format == ReportFormat::Json
     }
 
-    fn experiment(&self) -> Result<Experiment, Failure> {
+    /// Where what it finds is to go, and whether even if it falls short.
+    fn keeping(&self) -> Option<(&Keeping, bool)> {
+        match self {
+            Self::Tune(arguments) => Some((&arguments.keeping, arguments.nearest)),
+            Self::Decks(arguments) => Some((&arguments.keeping, false)),
+            _ => None,
+        }
+    }
+
+    fn records_folder(&self) -> Option<&Path> {
+        if let Self::Combos(arguments) = self { arguments.records.as_deref() } else { None }
+    }
+
+    fn experiment(&self, loaded: &Loaded) -> Result<Experiment, Failure> {
         Ok(match self {
             Self::Balance(arguments) => {
                 Experiment::Balance { targets: arguments.goals.targets(), is_strict: arguments.strict }
@@ -186,6 +267,20 @@ impl LabCommand {
             },
             Self::Impact(arguments) => Experiment::Impact { only: arguments.only.clone() },
             Self::Matrix(arguments) => Experiment::Matrix { against: arguments.against.clone() },
+            Self::Decks(arguments) => {
+                Experiment::Decks { seeks_gear: !arguments.no_gear, effort: arguments.effort.into() }
+            }
+            Self::Combos(arguments) => Experiment::Combos { only: arguments.only.clone() },
+            Self::Playtests(arguments) => {
+                if arguments.flags.matchup.request != MatchupRequest::default() {
+                    return Err(Failure("a record says for itself what was played; leave those flags out".into()));
+                }
+                Experiment::Playtests(Records {
+                    paths: arguments.pack_and_files().1.iter().map(PathBuf::from).collect(),
+                    content_hash: (!arguments.any_version)
+                        .then(|| dossier_exporter::content_hash(&loaded.checked.pack)),
+                })
+            }
         })
     }
 }
@@ -194,10 +289,11 @@ pub(crate) fn run(command: &LabCommand) -> Result<Verdict, Failure> {
     let (pack, flags) = command.subject();
     let loaded = Loaded::open_for(pack, command.wants_json())?;
     check_report_file(flags.html.as_deref(), &flags.force, &loaded, is_html_report)?;
-    let experiment = command.experiment()?;
-    if let LabCommand::Tune(arguments) = command {
-        check_destination(&loaded, arguments)?;
+    let experiment = command.experiment(&loaded)?;
+    if let Some((keeping, _)) = command.keeping() {
+        check_destination(&loaded, keeping)?;
     }
+    check_empty(command.records_folder())?;
 
     let options = flags.running.options();
     let found = with_progress(|progress| {
@@ -212,10 +308,13 @@ pub(crate) fn run(command: &LabCommand) -> Result<Verdict, Failure> {
 
     let document = &findings.document;
     let mut text = if flags.format == ReportFormat::Markdown { document.to_markdown() } else { document.to_text() };
-    if let LabCommand::Tune(arguments) = command {
-        let Kept { files, remark } = keep(&loaded, arguments, &findings)?;
+    if let Some((keeping, keeps_nearest)) = command.keeping() {
+        let Kept { files, remark } = keep(&loaded, keeping, keeps_nearest, &findings)?;
         findings.json["files"] = json!(files);
         text += &remark;
+    }
+    if let LabCommand::Combos(arguments) = command {
+        text += &write_records(arguments.records.as_deref(), &findings)?;
     }
     write_html(flags.html.as_deref(), document, &loaded)?;
     loaded.finish(findings.has_passed, findings.json, &text)
@@ -242,20 +341,41 @@ pub(crate) fn write_html(file: Option<&Path>, document: &Document, loaded: &Load
 }
 
 /// A search can take minutes, so a place that its result cannot go to is refused first.
-fn check_destination(loaded: &Loaded, arguments: &Tune) -> Result<(), Failure> {
+fn check_destination(loaded: &Loaded, keeping: &Keeping) -> Result<(), Failure> {
     let origin = loaded.project.origin();
-    match &arguments.out {
-        None if arguments.apply && origin.folder().is_none() => {
-            Err(Failure(format!("{origin} cannot be changed in place; use --out DIR for a layer")))
-        }
+    if keeping.apply && origin.folder().is_none() {
+        return Err(Failure(format!("{origin} cannot be changed in place; use --out DIR for a layer")));
+    }
+    check_empty(keeping.out.as_deref())
+}
+
+fn check_empty(folder: Option<&Path>) -> Result<(), Failure> {
+    match folder {
         Some(folder) if std::fs::read_dir(folder).is_ok_and(|mut listed| listed.next().is_some()) => {
-            Err(dossier_content::SaveError::NotEmpty(folder.clone()).into())
+            Err(dossier_content::SaveError::NotEmpty(folder.to_owned()).into())
         }
         _ => Ok(()),
     }
 }
 
-/// What became of the change that a tuning found.
+/// Returns a line that says what was written, or how to have it written.
+fn write_records(folder: Option<&Path>, findings: &Findings) -> Result<String, Failure> {
+    let combos = findings.json["combos"].as_array().into_iter().flatten();
+    let records: Vec<_> = (1..).zip(combos).filter(|(_, combo)| !combo["replay"]["record"].is_null()).collect();
+    if records.is_empty() {
+        return Ok(String::new());
+    }
+    let Some(folder) = folder else {
+        return Ok("\nTo watch one, add --records DIR, and give its file to `dossier play --replay`.\n".to_owned());
+    };
+    for (number, combo) in &records {
+        let file = folder.join(format!("{number}.save"));
+        write_atomically(&file, combo["replay"]["record"].to_string().as_bytes())?;
+    }
+    Ok(format!("\nWrote {} in {}, each named by its number.\n", count_of(records.len(), "record"), folder.display()))
+}
+
+/// What became of the change or the deck that was found.
 #[derive(Default)]
 struct Kept {
     /// The files that were written.
@@ -264,18 +384,30 @@ struct Kept {
     remark: String,
 }
 
-fn keep(loaded: &Loaded, arguments: &Tune, findings: &Findings) -> Result<Kept, Failure> {
-    let Some(edit) = &findings.edit else { return Ok(Kept::default()) };
+fn keep(loaded: &Loaded, arguments: &Keeping, keeps_nearest: bool, findings: &Findings) -> Result<Kept, Failure> {
+    if findings.edits.is_empty() {
+        return Ok(Kept::default());
+    }
     if !arguments.apply && arguments.out.is_none() {
         let apply = if loaded.project.origin().folder().is_some() { "--apply, or " } else { "" };
         let nearest = if findings.has_passed { "" } else { ", with --nearest" };
-        let remark = format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n");
+        let remark = match findings.edits.len() {
+            1 => format!("\nTo keep this, add {apply}--out DIR for a layer{nearest}.\n"),
+            _ => format!("\nTo keep the first, add {apply}--out DIR for a layer. For another, add --pick N too.\n"),
+        };
         return Ok(Kept { files: Vec::new(), remark });
     }
-    if !findings.has_passed && !arguments.nearest {
+    if !findings.has_passed && !keeps_nearest {
         let remark = "\nNothing was written. To keep it anyway, add --nearest.\n".to_owned();
         return Ok(Kept { files: Vec::new(), remark });
     }
+    let Some(edit) = findings.edits.get(usize::from(arguments.pick) - 1) else {
+        return Err(Failure(format!(
+            "there is no number {} to pick; it found {}",
+            arguments.pick,
+            findings.edits.len()
+        )));
+    };
     let files: Vec<String> = match &arguments.out {
         Some(folder) => {
             write_layer(&loaded.project, edit, folder)?.own().files().map(|file| file.path().to_owned()).collect()

@@ -46,6 +46,8 @@ pub(crate) enum Command {
     Ask(FileTask),
     /// Starts this fight at the playtest table.
     Play(Box<MatchupRequest>),
+    /// Takes up a fight in which some decisions have been made.
+    PlayOn(Box<dossier_engine::Playtest>),
     /// Opens this game on the Play page.
     PlayCampaign(Box<Playtest>),
     /// A result or a refusal to tell the user of.

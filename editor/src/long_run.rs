@@ -16,6 +16,9 @@ use crate::widgets::{fault_ui, meter, primary};
 struct Running<T> {
     progress: Arc<Progress>,
     answer: Receiver<Cancellable<T>>,
+    previews: Receiver<T>,
+    /// Whether the result on show is one of those.
+    is_on_show: bool,
     revision: u64,
 }
 
@@ -44,12 +47,26 @@ impl<T: Send + 'static> LongRun<T> {
         scene: &Scene<'_>,
         work: impl FnOnce(&Progress) -> Cancellable<T> + Send + 'static,
     ) {
+        self.start_showing(ui, scene, |progress, _| work(progress));
+    }
+
+    /// For work that can show what it has so far.
+    pub(crate) fn start_showing(
+        &mut self,
+        ui: &Ui,
+        scene: &Scene<'_>,
+        work: impl FnOnce(&Progress, &dyn Fn(T)) -> Cancellable<T> + Send + 'static,
+    ) {
         let (sender, answer) = mpsc::channel();
+        let (previewer, previews) = mpsc::channel();
         let progress = Arc::<Progress>::default();
         let context = ui.ctx().clone();
-        self.running = Some(Running { progress: Arc::clone(&progress), answer, revision: scene.analysis.revision });
+        let revision = scene.analysis.revision;
+        self.running = Some(Running { progress: Arc::clone(&progress), answer, previews, is_on_show: false, revision });
         std::thread::spawn(move || {
-            if let Some(found) = crate::faults::guarded(&context, || work(&progress))
+            // With nobody to show it to, the work is about to see that it is cancelled.
+            let preview = |so_far| _ = previewer.send(so_far);
+            if let Some(found) = crate::faults::guarded(&context, || work(&progress, &preview))
                 && sender.send(found).is_ok()
             {
                 context.request_repaint();
@@ -71,7 +88,11 @@ impl<T: Send + 'static> LongRun<T> {
     }
 
     fn controls_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, button: egui::Button<'_>) -> bool {
-        if let Some(running) = &self.running {
+        if let Some(running) = &mut self.running {
+            if let Some(so_far) = running.previews.try_iter().last() {
+                running.is_on_show = true;
+                self.result = Some((running.revision, Ok(so_far)));
+            }
             match running.answer.try_recv() {
                 Err(TryRecvError::Empty) => {}
                 answer => {
@@ -112,7 +133,8 @@ impl<T: Send + 'static> LongRun<T> {
     pub(crate) fn result_ui(&self, ui: &mut Ui, guidance: &str) -> Option<&T> {
         match &self.result {
             Some((_, Ok(result))) => {
-                ui.set_opacity(if self.running.is_some() { 0.5 } else { 1.0 });
+                let is_old = self.running.as_ref().is_some_and(|running| !running.is_on_show);
+                ui.set_opacity(if is_old { 0.5 } else { 1.0 });
                 return Some(result);
             }
             Some((_, Err(error))) => fault_ui(ui, &error.to_string()),

@@ -86,6 +86,7 @@ pub(crate) fn ui(ui: &mut Ui, scene: &Scene<'_>, request: &mut MatchupRequest, n
         for slot in slots.iter().filter(|slot| slot.role == SlotRole::Addition) {
             match slot.form {
                 SlotForm::Number => number_ui(ui, slot, request),
+                SlotForm::Switch => switch_ui(ui, slot, request),
                 _ => addition_ui(ui, scene, slot, request),
             }
         }
@@ -189,6 +190,16 @@ fn addition_ui(ui: &mut Ui, scene: &Scene<'_>, slot: &SetupSlot, request: &mut M
     let (_, picked) = pick_entry(ui, scene, &format!("Add {}", slot.label), button, slot.kinds);
     kept.extend(picked.map(|picked| picked.to_string()));
     request.set(slot.key, kept);
+}
+
+fn switch_ui(ui: &mut Ui, slot: &SetupSlot, request: &mut MatchupRequest) {
+    if !request.get(slot.key).is_empty() {
+        if chip(ui, slot.label) {
+            request.set(slot.key, Vec::new());
+        }
+    } else if ui.add(quiet(RichText::new(format!("+ {}", slot.label)).weak())).on_hover_text(slot.help).clicked() {
+        request.set(slot.key, vec![true.to_string()]);
+    }
 }
 
 fn number_ui(ui: &mut Ui, slot: &SetupSlot, request: &mut MatchupRequest) {

@@ -1,16 +1,21 @@
 //! How fast the harness plays. Words after `--` pick the rows.
 
 use std::error::Error;
+use std::path::Path;
 use std::time::Instant;
 
 use dossier_content::{Origin, Project};
 use dossier_engine::{MatchupRequest, Policy, Progress, SimOptions, simulations};
 use dossier_schema::{Address, Pack};
 
+/// The same as the program's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const REPEATS: usize = 7;
 
-fn builtin() -> Result<Pack, Box<dyn Error>> {
-    let project = Project::open(Origin::Builtin("expedition"))?;
+fn read(origin: Origin) -> Result<Pack, Box<dyn Error>> {
+    let project = Project::open(origin)?;
     let mut pack = Pack::new(project.manifest().clone(), project.model().clone());
     for entry in project.entries() {
         let Address { kind, id } = &entry.address;
@@ -20,12 +25,16 @@ fn builtin() -> Result<Pack, Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let pack = builtin()?;
+    let builtin = read(Origin::Builtin("expedition"))?;
+    let reference =
+        read(Origin::Folder(Path::new(env!("CARGO_MANIFEST_DIR")).join("../tests/fixtures/reference_fights")))?;
+    let biter = MatchupRequest::of_matchup("biter");
     let wanted = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect::<Vec<_>>();
     let duel = MatchupRequest::of_sides("aegis", "eclipse");
     let squads = MatchupRequest::of_matchup("veterans_vs_reaper_wave");
     let campaign = MatchupRequest::default().with("campaign", "true").with("style", "careful");
     let rows = [
+        ("biter, 1 thread", &biter, Policy::Random, 200_000, 1),
         ("random duel, 1 thread", &duel, Policy::Random, 100_000, 1),
         ("random duel, 2 threads", &duel, Policy::Random, 200_000, 2),
         ("quick sim, 2 threads", &duel, Policy::Random, 10_000, 2),
@@ -37,12 +46,12 @@ fn main() -> Result<(), Box<dyn Error>> {
         rows.into_iter().filter(|row| wanted.iter().all(|word| row.0.contains(word)))
     {
         let options = SimOptions { runs, threads, policy, enemy_policy: policy, ..SimOptions::default() };
+        let pack = if *request == biter { &reference } else { &builtin };
         let mut seconds = Vec::new();
         let mut plays = 0;
         for _ in 0..REPEATS {
             let start = Instant::now();
-            plays =
-                simulations(&pack, request)?[0].run(&options, &Progress::default()).ok_or("cancelled")?.cards_played;
+            plays = simulations(pack, request)?[0].run(&options, &Progress::default()).ok_or("cancelled")?.cards_played;
             seconds.push(start.elapsed().as_secs_f64());
         }
         seconds.sort_by(f64::total_cmp);

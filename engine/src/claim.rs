@@ -3,7 +3,7 @@
 use dossier_schema::expr::{self, Node, Op, Term, Type};
 use dossier_schema::{BalanceTarget, Entry, Pack, Path};
 
-use crate::{MatchupRequest, SetupError, SetupErrorKind, Unit, simulations};
+use crate::{MatchupRequest, SetupError, SetupErrorKind, Unit, Workshop, simulations};
 
 /// The least and the most that something may be. For a condition, 0 is false and 1 is true.
 pub type Span = [f64; 2];
@@ -12,8 +12,16 @@ pub const UNKNOWN_SPAN: Span = [0.0, f64::INFINITY];
 
 /// Why a target cannot be judged on its matchup, if the matchup itself can be played.
 pub fn target_fault(pack: &Pack, target: &BalanceTarget) -> Option<SetupError> {
-    let simulation = simulations(pack, &MatchupRequest::of_matchup(&target.matchup)).ok()?.pop()?;
-    match Claim::new(pack, &target.expect) {
+    let (matchup, expect) = match (&target.matchup, &target.expect, target.forbid.is_empty()) {
+        (Some(matchup), Some(expect), true) => (matchup, expect),
+        (_, None, false) => return Workshop::of(pack).err(),
+        (_, Some(_), false) => {
+            return Some(SetupError::content("it has both `expect` and `forbid`", "make two targets"));
+        }
+        _ => return Some(SetupError::content("it claims nothing", "give it a `matchup` and an `expect`, or `forbid`")),
+    };
+    let simulation = simulations(pack, &MatchupRequest::of_matchup(matchup)).ok()?.pop()?;
+    match Claim::new(pack, expect) {
         Ok(claim) => claim.metrics.iter().find_map(|name| simulation.check_metric(name).err()),
         // A fault in the expression itself has a diagnostic of its own.
         Err(error) if error.kind == SetupErrorKind::Expression => None,

@@ -1,6 +1,6 @@
 //! What happens in a game, as data. The log is one way to show it.
 
-use dossier_schema::Phrase;
+use dossier_schema::{Argument, Phrase};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use crate::view::fields_of;
@@ -63,6 +63,14 @@ impl Event {
 
     pub fn text(&self) -> String {
         self.phrase.to_string()
+    }
+
+    /// The id and the name of whatever it has under this key, such as `unit`.
+    pub fn named(&self, key: &str) -> Option<(&str, &str)> {
+        match self.phrase.arguments().iter().find(|(name, _)| *name == key)? {
+            (_, Argument::Named { id, name }) => Some((id, name)),
+            _ => None,
+        }
     }
 
     /// Whether an author wrote its words.

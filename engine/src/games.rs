@@ -3,6 +3,7 @@
 use dossier_schema::{Address, AnyEntry, Pack, Path, Ruleset};
 use serde_json::Value;
 
+use crate::kit::DeckBuilding;
 use crate::scenarios::Verdict;
 use crate::session::Transcript;
 use crate::tabletop::Tabletop;
@@ -80,6 +81,14 @@ pub(crate) trait Rules {
         Vec::new()
     }
 
+    fn deck_building(&self) -> Option<&'static (dyn DeckBuilding + Sync)> {
+        None
+    }
+
+    fn is_tunable(&self, _entry: &Address, _field: &Path) -> bool {
+        true
+    }
+
     fn matrix_axes(&self) -> &'static [Axis] {
         &[]
     }
@@ -140,6 +149,11 @@ pub fn candidates(pack: &Pack) -> Vec<Candidate> {
 /// Matchups that they could be measured in.
 pub fn proving_grounds(pack: &Pack) -> Vec<MatchupRequest> {
     rules(pack.manifest.ruleset).proving_grounds(pack)
+}
+
+/// Whether a number is a part of the game, and not of how it is simulated.
+pub fn is_tunable(ruleset: Ruleset, entry: &Address, field: &Path) -> bool {
+    rules(ruleset).is_tunable(entry, field)
 }
 
 /// What a matrix's columns can be.

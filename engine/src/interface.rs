@@ -1,16 +1,19 @@
 //! The one interface that every game implements. Simulation, hand play, scenarios and recordings use nothing else.
 
 use std::fmt::Debug;
+use std::hash::{BuildHasher, Hash};
 
 use dossier_schema::Address;
+use foldhash::quality::FixedState;
 use serde_json::Value;
 
 use crate::Policy;
 use crate::events::Events;
 use crate::forecast::{self, Forecast};
 use crate::harness::{Details, Quantity};
-use crate::policy::{self, Foresight};
+use crate::policy;
 use crate::rng::Rng;
+use crate::search::Foresight;
 use crate::view::{LegalAction, Listing, Offer, View, offers_of};
 
 /// The side that a person plays. The other is 1.
@@ -84,7 +87,7 @@ pub(crate) trait Game: Send + Sync + 'static {
 }
 
 /// Something that a side can decide.
-pub(crate) trait Action: Copy + PartialEq + Debug {
+pub(crate) trait Action: Copy + PartialEq + Hash + Debug {
     /// Whether the two differ only in what they are aimed at.
     fn is_like(self, other: Self) -> bool {
         self == other
@@ -94,8 +97,6 @@ pub(crate) trait Action: Copy + PartialEq + Debug {
 /// One run, waiting for a decision or over. A clone goes on exactly as the original would.
 pub(crate) trait State: Clone {
     type Action: Action;
-
-    const FORESIGHT: Foresight;
 
     // The rules.
 
@@ -181,6 +182,28 @@ pub(crate) trait State: Clone {
         policy::any_option(self, rng)
     }
 
+    fn foresight(&self) -> Foresight;
+
+    /// The part of [`State::standing`] that is not the outcome.
+    fn lead(&self, _side: usize) -> i64 {
+        0
+    }
+
+    /// Whether a game that is imagined from `real` has gone far enough to be scored.
+    fn is_past(&self, _real: &Self, last_round: usize) -> bool {
+        self.rounds() > last_round
+    }
+
+    /// A number for all that `side` can see. Without one, `search` tells decisions apart by the actions that led to them.
+    fn outlook(&self, _side: usize) -> Option<u64> {
+        None
+    }
+
+    /// A number for a legal action that is the same in every deal: for a card, and not for its place in the hand.
+    fn meaning(&self, action: Self::Action) -> u64 {
+        FixedState::default().hash_one(action)
+    }
+
     /// How well a side is doing. Any win is above, and any loss below, every unfinished run.
     fn standing(&self, side: usize) -> i64;
 
@@ -193,6 +216,22 @@ pub(crate) trait State: Clone {
     fn copy_to(&self, copy: &mut Self) {
         copy.clone_from(self);
         *copy.events() = Events::default();
+    }
+
+    // What a hunt for combos needs, in a game that has decks to build.
+
+    /// The library card that a legal action plays.
+    fn card_of(&self, _action: Self::Action) -> Option<&Address> {
+        None
+    }
+
+    fn ends_turn(&self, _action: Self::Action) -> bool {
+        false
+    }
+
+    /// The HP that a side has left.
+    fn health_of(&self, _side: usize) -> i64 {
+        0
     }
 
     /// What the side to act does under its policy.

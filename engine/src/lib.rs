@@ -16,7 +16,9 @@ mod forecast;
 mod forward;
 mod games;
 mod harness;
+mod hunt;
 mod interface;
+mod kit;
 mod log;
 mod phrasebook;
 mod playtest;
@@ -24,6 +26,7 @@ mod policy;
 mod request;
 mod rng;
 mod scenarios;
+mod search;
 mod session;
 mod shattered_dungeon;
 mod simulation;
@@ -37,13 +40,15 @@ pub use error::{SetupError, SetupErrorKind, find};
 pub use events::Event;
 pub use forecast::{Forecast, UnitForecast};
 pub use games::{
-    candidates, matchup_ids, matchup_of, matrix_axes, matrix_grid, probes, proving_grounds, setup_fault, setup_slots,
-    sides_of, simulations,
+    candidates, is_tunable, matchup_ids, matchup_of, matrix_axes, matrix_grid, probes, proving_grounds, setup_fault,
+    setup_slots, sides_of, simulations,
 };
 pub use harness::{
     Chart, Headline, MAX_SEED, MatchupReport, Playback, PlaybackStep, Progress, Quantity, RecordedStep, Recording,
     Replay, Rounds, Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
 };
+pub use hunt::{Hunt, Quarry, Trail};
+pub use kit::{Armory, DUMMY_KEY, Kit, Piece, Workshop};
 pub use log::{Emphasis, LogLine};
 pub use phrasebook::Phrasebook;
 pub use playtest::{Dealer, Playtest, Stretch, Table};

@@ -86,6 +86,12 @@ impl Rng {
         Self::seeded(self.generator.next_u64())
     }
 
+    /// Goes on as `source` would by chance alone.
+    pub(crate) fn copy_generator(&mut self, source: &Self) {
+        self.generator.clone_from(&source.generator);
+        self.tape = None;
+    }
+
     /// Lends the generator without its tape, and keeps what `borrower` draws from it.
     pub(crate) fn lend<T>(&mut self, borrower: impl FnOnce(&mut Self) -> T) -> T {
         let tape = self.tape.take();

@@ -3,7 +3,10 @@
 use dossier_schema::{did_you_mean, with_article};
 
 use crate::harness::AnyGame;
-use crate::{MatchupReport, Playback, Policy, Progress, Recording, Replay, Sampler, SetupError, SimOptions, Workload};
+use crate::{
+    Hunt, MatchupReport, Playback, Policy, Progress, Quarry, Recording, Replay, Sampler, SetupError, SimOptions,
+    Workload,
+};
 
 /// One matchup, compiled.
 pub struct Simulation {
@@ -49,6 +52,11 @@ impl Simulation {
     /// Plays a recording again, with its draws in place of chance. The error says where the two first differ.
     pub fn verify(&self, recording: &Recording) -> Result<(), String> {
         self.game.verify(recording)
+    }
+
+    /// Looks for a turn that never ends, and for one that wins from the enemy's full HP.
+    pub fn hunt(&self, hunt: &Hunt<'_>) -> Quarry {
+        self.game.hunt(hunt)
     }
 
     pub fn check_metric(&self, name: &str) -> Result<(), SetupError> {

@@ -8,7 +8,7 @@ mod print;
 mod serve;
 
 pub use build::{Build, build, own_scenarios};
-pub use bundle::{BUNDLE_FILE, Conformance, ExportOptions, Exported, LeftOut, export, playable_build};
+pub use bundle::{BUNDLE_FILE, Conformance, ExportOptions, Exported, LeftOut, content_hash, export, playable_build};
 
 pub use faces::{ImageType, Picked, Press, Selection};
 pub use print::{MAX_BLEED_MM, Paper, Print};

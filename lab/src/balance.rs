@@ -7,9 +7,11 @@ use serde::Serialize;
 use crate::measure::Measure;
 use crate::measure::merge_all;
 use crate::stats::{Estimate, Moments};
-use crate::{Cancellable, Lab, LabOptions, simulation};
+use crate::{Cancellable, Combo, Lab, LabOptions, simulation};
 use dossier_engine::{Claim, Span, UNKNOWN_SPAN, Unit};
-use dossier_engine::{MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, find, simulations};
+use dossier_engine::{
+    MatchupRequest, Policy, Progress, SetupError, SimOptions, Simulation, find, simulations, target_fault,
+};
 
 /// The chance that a verdict of met or missed is wrong.
 const RISK: f64 = 0.05;
@@ -74,6 +76,11 @@ pub struct TargetReport {
     pub runs: u64,
     /// `None` where no run had anything to measure.
     pub metrics: IndexMap<String, Option<Estimate>>,
+    /// For a target that forbids combos, those that were found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub combos: Option<Vec<Combo>>,
+    #[serde(skip)]
+    pub is_of_one_fight: bool,
     /// For each metric, the bounds that the target sets it.
     #[serde(skip)]
     pub bands: Vec<[Option<f64>; 2]>,
@@ -98,6 +105,7 @@ pub struct BalanceReport {
 }
 
 /// The targets with these ids, or else all of them, on the lab's matchup if it names one. `expect` is a target made on the spot.
+/// Those that forbid combos are left out.
 pub(crate) fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Result<Vec<Goal>, SetupError> {
     let Lab { pack, request, .. } = *lab;
     let named = if lab.names_a_matchup() { simulations(pack, request)? } else { Vec::new() };
@@ -119,39 +127,46 @@ pub(crate) fn goals(lab: &Lab<'_>, ids: &[String], expect: Option<&str>) -> Resu
     };
     for id in listed {
         let target = find::<BalanceTarget>(pack, id)?;
-        if !named.is_empty() && ids.is_empty() && named.iter().all(|simulation| simulation.id != target.matchup) {
+        let within = |error: SetupError| error.within(format_args!("`targets.{id}`"));
+        let (Some(matchup), Some(condition), []) = (&target.matchup, &target.expect, target.forbid.as_slice()) else {
+            match target_fault(pack, target) {
+                Some(fault) => return Err(within(fault)),
+                None => continue,
+            }
+        };
+        if !named.is_empty() && ids.is_empty() && named.iter().all(|simulation| simulation.id != *matchup) {
             continue;
         }
-        let within = |error: SetupError| error.within(format_args!("`targets.{id}`"));
-        let request = if named.is_empty() { request.on(&target.matchup) } else { request.clone() };
+        let request = if named.is_empty() { request.on(matchup) } else { request.clone() };
         let policy = lab.options.policy.or(Some(target.policy));
         let enemy_policy = lab.options.enemy_policy.or(Some(target.enemy_policy));
         let played = simulations(pack, &request).map_err(within)?;
-        let first = played.iter().find(|simulation| simulation.id == target.matchup).or(played.first());
+        let first = played.iter().find(|simulation| simulation.id == *matchup).or(played.first());
         let mut name = target.name.as_ref().map_or_else(|| dossier_schema::sentence_case(id), ToString::to_string);
         if let Some(first) = first
-            && first.id != target.matchup
+            && first.id != *matchup
         {
             name.push_str(&format!(" (played as {})", first.name));
         }
         goals.push(Goal {
             id: id.to_owned(),
             name,
-            expect: target.expect.clone(),
+            expect: condition.clone(),
             known_miss: target.known_miss.clone(),
-            claim: Claim::new(pack, &target.expect).map_err(within)?,
+            claim: Claim::new(pack, condition).map_err(within)?,
             matchup: first.map(|simulation| simulation.id.clone()).unwrap_or_default(),
             request,
             options: LabOptions { policy, enemy_policy, ..*lab.options },
         });
     }
-    if goals.is_empty() {
-        return Err(SetupError::request(
-            format!("there are no targets{}", if named.is_empty() { "" } else { " for that matchup" }),
-            "add one to `targets`, or give a matchup and a condition to expect",
-        ));
-    }
     Ok(goals)
+}
+
+pub(crate) fn no_targets(lab: &Lab<'_>) -> SetupError {
+    SetupError::request(
+        format!("there are no targets{}", if lab.names_a_matchup() { " for that matchup" } else { "" }),
+        "add one to `targets`, or give a matchup and a condition to expect",
+    )
 }
 
 /// Goals that are judged on the same runs.
@@ -221,6 +236,8 @@ impl<'g> Group<'g> {
             verdict,
             known_miss: goal.known_miss.clone(),
             runs,
+            combos: None,
+            is_of_one_fight: self.simulation.is_single,
             metrics: goal.claim.metrics.iter().cloned().zip(estimates).collect(),
             bands: goal.claim.metrics.iter().map(|metric| goal.claim.band(metric)).collect(),
         }
@@ -266,13 +283,19 @@ pub(crate) fn balance(pack: &Pack, goals: &[Goal], progress: &Progress) -> Cance
         targets.extend(reports);
     }
     targets.sort_by_key(|report| goals.iter().position(|goal| goal.id == report.id));
-    let count = |verdict| targets.iter().filter(|report| report.verdict == verdict).count();
-    Ok(Some(BalanceReport {
-        seed: goals.first().map_or(0, |goal| goal.options.seed),
-        met: count(Verdict::Met),
-        missed: count(Verdict::Missed),
-        new_misses: targets.iter().filter(|report| report.is_new_miss()).count(),
-        undecided: count(Verdict::Undecided),
-        targets,
-    }))
+    Ok(Some(BalanceReport::new(goals.first().map_or(0, |goal| goal.options.seed), targets)))
+}
+
+impl BalanceReport {
+    pub(crate) fn new(seed: u64, targets: Vec<TargetReport>) -> Self {
+        let count = |verdict| targets.iter().filter(|report| report.verdict == verdict).count();
+        Self {
+            seed,
+            met: count(Verdict::Met),
+            missed: count(Verdict::Missed),
+            new_misses: targets.iter().filter(|report| report.is_new_miss()).count(),
+            undecided: count(Verdict::Undecided),
+            targets,
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Choosing the fights that say most about an entry. A sure win stays one whatever is edited, so those are close ones.
 
 use dossier_engine::{
-    MAX_SEED, MatchupRequest, Probe, STRENGTH_KEY, SimOptions, Simulation, candidates, matchup_ids, probes,
+    MAX_SEED, MatchupRequest, Policy, Probe, STRENGTH_KEY, SimOptions, Simulation, candidates, matchup_ids, probes,
     setup_slots, simulations,
 };
 use dossier_schema::Address;
@@ -55,7 +55,9 @@ fn compiled(lab: &Lab<'_>, request: &MatchupRequest) -> Option<Simulation> {
 /// `None` if it cannot be set up, or the work was cancelled.
 fn scout(lab: &Lab<'_>, probe: Probe) -> Option<Scouted> {
     let simulation = compiled(lab, &probe.with)?;
-    let options = SimOptions { threads: 1, ..lab.options.for_simulation(&simulation) };
+    let usual = lab.options.for_simulation(&simulation);
+    let is_slow = usual.policy == Policy::Search;
+    let options = if is_slow { usual } else { SimOptions { threads: 1, ..usual } };
     let metrics = ["win_rate".to_owned(), "timeout_rate".to_owned()];
     let rates = |runs: u64| {
         // Other runs than those of any measurement, so that the choice does not bias it.
@@ -63,7 +65,7 @@ fn scout(lab: &Lab<'_>, probe: Probe) -> Option<Scouted> {
         Some([0, 1].map(|metric| sums[metric].ratio(0).unwrap_or(0.0)))
     };
     let [mut win_rate, mut timeout_rate] = rates(FIRST_RUNS)?;
-    if win_rate > 0.0 && win_rate < 1.0 && simulation.is_single {
+    if win_rate > 0.0 && win_rate < 1.0 && simulation.is_single && !is_slow {
         [win_rate, timeout_rate] = rates(SCOUTING_RUNS)?;
     }
     Some(Scouted { probe, name: simulation.name, win_rate, timeout_rate })

@@ -1,7 +1,8 @@
 //! What each card and piece of gear is worth.
 
 use dossier_engine::{
-    Candidate, MatchupRequest, Probe, SetupError, Simulation, Swap, candidates, proving_grounds, simulations,
+    Candidate, MatchupRequest, Policy, Probe, STRENGTH_KEY, SetupError, Simulation, Swap, candidates, proving_grounds,
+    simulations,
 };
 use dossier_schema::Address;
 use serde::Serialize;
@@ -9,10 +10,16 @@ use serde::Serialize;
 use crate::fights::closest;
 use crate::measure::{Measure, merge_all};
 use crate::stats::{Estimate, Moments};
-use crate::{Cancellable, Lab};
+use crate::{Cancellable, Lab, LabOptions};
 
 /// How many fights each is measured in, when none is named.
 const GROUNDS: usize = 3;
+
+/// An expert's run takes a thousand times a casual one's, so few entries get them.
+const MOST_FOR_THE_EXPERT: usize = 8;
+const EXPERT_RUNS: u64 = 120;
+/// A card that an expert plays in this share of fights is not unplayable.
+const OFTEN: f64 = 0.25;
 
 /// An outlier is this many times the usual distance from its peers.
 const OUTLIER_DEVIATIONS: f64 = 2.0;
@@ -46,10 +53,23 @@ pub struct Impact {
     pub played_rate: Option<f64>,
     /// Whether it was drawn, and yet never played.
     pub never_played: bool,
+    /// For the few that stand out most, unless a policy is named.
+    pub expert: Option<ExpertImpact>,
+    /// Whether it is worth so much more or less to an expert that `effect` says more of its pilot than of it.
+    pub is_pilot: bool,
     /// The ids of the fights that it was measured in.
     pub matchups: Vec<String>,
     #[serde(skip)]
     rank: i32,
+}
+
+/// The same under `search`, in a fight that is close for it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ExpertImpact {
+    pub effect: Estimate,
+    pub played_rate: Option<f64>,
+    pub runs: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -134,13 +154,16 @@ impl Impact {
             drawn_rate,
             played_rate,
             never_played: drawn_rate > Some(0.0) && played_rate == Some(0.0),
+            expert: None,
+            is_pilot: false,
             matchups,
         })
     }
 }
 
-/// Measures the entries with these ids, or else every card and piece of gear.
-pub(crate) fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
+/// Measures the entries with these ids, or else every card and piece of gear. `preview` is shown the report while the
+/// expert's figures come in.
+pub(crate) fn impact(lab: &Lab<'_>, only: &[String], preview: &dyn Fn(&ImpactReport)) -> Cancellable<ImpactReport> {
     let wanted = wanted(lab, only)?;
     let Some(grounds) = grounds(lab)? else { return Ok(None) };
     let metrics = METRICS.map(str::to_owned);
@@ -173,7 +196,60 @@ pub(crate) fn impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport
     for of_one_kind in report.entries.chunk_by_mut(|a, b| a.kind == b.kind) {
         flag_outliers(of_one_kind);
     }
+    if lab.wants_an_expert() && ask_the_expert(lab, &grounds, &mut report, preview).is_none() {
+        return Ok(None);
+    }
     Ok(Some(report))
+}
+
+/// The entries whose casual figures are the likeliest to mislead, by position.
+fn most_doubtful(entries: &[Impact]) -> Vec<usize> {
+    let stands_out = |entry: &Impact| entry.never_played || entry.outlier.is_some() || entry.effect.interval[1] < 0.0;
+    let mut positions: Vec<usize> = (0..entries.len()).collect();
+    positions.retain(|&position| entries.len() <= MOST_FOR_THE_EXPERT || stands_out(&entries[position]));
+    let oddness =
+        |entry: &Impact| f64::from(entry.never_played) + (entry.effect.value - entry.expected.unwrap_or(0.0)).abs();
+    positions.sort_by(|&one, &other| oddness(&entries[other]).total_cmp(&oddness(&entries[one])));
+    positions.truncate(MOST_FOR_THE_EXPERT);
+    positions
+}
+
+/// `None` if it was cancelled.
+fn ask_the_expert(
+    lab: &Lab<'_>,
+    grounds: &[MatchupRequest],
+    report: &mut ImpactReport,
+    preview: &dyn Fn(&ImpactReport),
+) -> Option<()> {
+    let runs = EXPERT_RUNS.min(report.runs);
+    let options = LabOptions { policy: Some(Policy::Search), runs: Some(runs), ..*lab.options };
+    let expert_lab = Lab { options: &options, ..*lab };
+    lab.progress.expect(0);
+    // A fight that is close for the casual player may be a sure win for the expert, whatever the card.
+    let mut evened: Vec<Option<MatchupRequest>> = vec![None; grounds.len()];
+    for position in most_doubtful(&report.entries) {
+        preview(report);
+        let entry = &mut report.entries[position];
+        let address = Address::new(&entry.kind, &entry.id);
+        let holds_it = |ground| !pairs_for(lab, &address, std::slice::from_ref(ground)).is_empty();
+        let Some(ground) = grounds.iter().position(holds_it) else { continue };
+        let fight = evened[ground].get_or_insert_with(|| evened_for(&expert_lab, &grounds[ground]));
+        let Some((without, with)) = pairs_for(lab, &address, std::slice::from_ref(fight)).pop() else { continue };
+        let metrics = METRICS.map(str::to_owned);
+        let sums = without.measure_against(&with, &options.for_simulation(&with), &metrics, lab.progress)?;
+        let Some(effect) = sums[0].difference() else { continue };
+        let played_rate = sums[3].ratio(2);
+        let is_apart = effect.interval[0] > entry.effect.interval[1] || effect.interval[1] < entry.effect.interval[0];
+        entry.is_pilot = is_apart || (entry.never_played && played_rate > Some(OFTEN));
+        entry.expert = Some(ExpertImpact { effect, played_rate, runs });
+    }
+    Some(()).filter(|()| !lab.progress.is_cancelled())
+}
+
+fn evened_for(lab: &Lab<'_>, ground: &MatchupRequest) -> MatchupRequest {
+    let mut as_written = ground.clone();
+    as_written.set(STRENGTH_KEY, Vec::new());
+    closest(lab, vec![Probe::alone(as_written)], 1).pop().map_or_else(|| ground.clone(), |fight| fight.probe.with)
 }
 
 fn median(mut values: Vec<f64>) -> Option<f64> {

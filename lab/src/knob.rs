@@ -1,10 +1,15 @@
 //! A number in a pack that an experiment may turn.
 
+use std::ops::Range;
+
+use dossier_schema::expr::{Expr, Node};
 use dossier_schema::{Address, Form, Pack, Path, did_you_mean, sentence_case};
 use serde::Serialize;
 use serde_json::Value;
 
 use dossier_engine::SetupError;
+
+use crate::Lab;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -21,6 +26,35 @@ pub struct Knob {
     pub entry: Address,
     #[serde(skip)]
     pub field: Path,
+    /// The least and the most that its field allows.
+    #[serde(skip)]
+    pub(crate) limits: [i64; 2],
+    #[serde(skip)]
+    inside: Option<Literal>,
+}
+
+/// A number that is written inside an expression.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Literal {
+    expression: String,
+    span: Range<usize>,
+}
+
+/// Each number that an expression spells out, from the left. A minus sign stays outside it.
+fn literals_in(expression: &str) -> Vec<(Literal, i64)> {
+    let mut literals = Vec::new();
+    let parsed = Expr::new(expression);
+    let Ok(term) = parsed.term() else { return literals };
+    term.walk(&mut |part| {
+        let text = expression.get(part.span.clone()).unwrap_or_default();
+        let digits = text.trim_matches(|character: char| !character.is_ascii_digit());
+        if let (Node::Number(_), Ok(value), Some(offset)) = (&part.node, digits.parse(), text.find(digits)) {
+            let start = part.span.start + offset;
+            literals.push((Literal { expression: expression.to_owned(), span: start..start + digits.len() }, value));
+        }
+    });
+    literals.sort_by_key(|(literal, _)| literal.span.start);
+    literals
 }
 
 impl Knob {
@@ -67,25 +101,109 @@ impl Knob {
                 format!("put its lower end first, and take a step that gives at most {MOST_VALUES} values"),
             ));
         }
-        let (entry, field) =
-            Address::split(path.trim()).map_err(|error| SetupError::request(error.0.message, error.0.help))?;
         let values: Vec<i64> = (low..high).step_by(step as usize).chain([high]).collect();
-        let path = format!("{entry}.{field}");
-        let knob = Self { label: path.clone(), path, current: current(pack, &entry, &field)?, values, entry, field };
-        let (least, greatest) = pack.model().shape(&knob.entry.kind).at(&knob.field).of_scalar().bounds();
-        if let Some(least) = least
-            && low < least
-        {
+        let knob = Self { values, ..Self::at(pack, path.trim())? };
+        let [least, greatest] = knob.limits;
+        if low < least {
             let message = format!("`{}` cannot be below {least}", knob.path);
             return Err(SetupError::request(message, "raise the range's lower end"));
         }
-        if let Some(greatest) = greatest
-            && high > greatest
-        {
+        if high > greatest {
             let message = format!("`{}` cannot be above {greatest}", knob.path);
             return Err(SetupError::request(message, "lower the range's upper end"));
         }
         Ok(knob)
+    }
+
+    /// `PATH`, or `PATH#N` for the Nth number in an expression.
+    fn at(pack: &Pack, path: &str) -> Result<Self, SetupError> {
+        let (address, place) = path.rsplit_once('#').map_or((path, None), |(address, place)| (address, Some(place)));
+        let (entry, field) =
+            Address::split(address).map_err(|error| SetupError::request(error.0.message, error.0.help))?;
+        let Some(place) = place else {
+            let current = current(pack, &entry, &field)?;
+            return Ok(Self::plain(pack, &entry, field, current));
+        };
+        let short_step = pack.model().shape(&entry.kind).at(&field).short_step();
+        let long = Path(field.iter().cloned().chain(short_step).collect());
+        let wanted = format!("{entry}.{long}#{place}");
+        let mut inside = Self::all_in(pack, &entry);
+        inside.retain(|knob| knob.inside.is_some());
+        let help = did_you_mean(path, inside.iter().map(|knob| &knob.path));
+        let found = inside.into_iter().find(|knob| knob.path == wanted);
+        found.ok_or_else(|| SetupError::request(format!("`{path}` is no number inside an expression"), help))
+    }
+
+    fn plain(pack: &Pack, entry: &Address, field: Path, current: i64) -> Self {
+        let (least, greatest) = pack.model().shape(&entry.kind).at(&field).of_scalar().bounds();
+        let path = format!("{entry}.{field}");
+        Self {
+            label: path.clone(),
+            path,
+            current,
+            values: Vec::new(),
+            entry: entry.clone(),
+            field,
+            limits: [least.unwrap_or(i32::MIN.into()), greatest.unwrap_or(i32::MAX.into())],
+            inside: None,
+        }
+    }
+
+    /// Every number of an entry, those inside expressions too. None may cross 0, and only a cost may fall to it: that
+    /// would take a rule away, and not tune it.
+    pub(crate) fn all_in(pack: &Pack, entry: &Address) -> Vec<Self> {
+        let mut knobs = Vec::new();
+        for (field, number) in numbers_in(pack, entry) {
+            let mut knob = Self::plain(pack, entry, field, number);
+            let is_cost = knob.field.last().and_then(|step| step.as_key()) == Some("cost");
+            if number >= 0 {
+                knob.limits[0] = knob.limits[0].max(if is_cost { 0 } else { number.min(1) });
+            }
+            knobs.push(knob);
+        }
+        let value = pack.entry(&entry.kind, &entry.id).map(|entry| entry.to_value()).unwrap_or_default();
+        pack.model().shape(&entry.kind).walk(&value, &mut |field, shape, value| {
+            let (Form::Expression(_), Some(expression)) = (shape.form(), value.as_str()) else { return };
+            for (position, (literal, number)) in literals_in(expression).into_iter().enumerate() {
+                let path = format!("{entry}.{field}#{}", position + 1);
+                let limits = [number.min(1), i32::MAX.into()];
+                let whole = Self::plain(pack, entry, field.clone(), number);
+                knobs.push(Self { label: path.clone(), path, limits, inside: Some(literal), ..whole });
+            }
+        });
+        knobs
+    }
+
+    pub(crate) fn everything_in(pack: &Pack) -> Vec<Self> {
+        let kinds = pack.model().kinds().iter().filter(|kind| kind.exported);
+        let entries = kinds.flat_map(|kind| pack.ids(&kind.name).map(|id| Address::new(&kind.name, id)));
+        entries.flat_map(|entry| Self::all_in(pack, &entry)).collect()
+    }
+
+    /// A number that moves counts for 1, and for its change in proportion to what it was.
+    pub(crate) fn size_of_change(&self, value: i64) -> f64 {
+        if value == self.current {
+            0.0
+        } else {
+            1.0 + (value - self.current).abs() as f64 / self.current.abs().max(2) as f64
+        }
+    }
+
+    /// What its field holds with each of `knobs` at its value. Several may be inside one expression.
+    pub(crate) fn written(&self, knobs: &[Self], values: &[i64]) -> Value {
+        let in_field =
+            knobs.iter().zip(values).filter(|(knob, _)| knob.entry == self.entry && knob.field == self.field);
+        let Some(Literal { expression, .. }) = &self.inside else {
+            return in_field.map(|(_, &value)| value).next().unwrap_or(self.current).into();
+        };
+        let mut splices: Vec<_> =
+            in_field.filter_map(|(knob, value)| Some((knob.inside.clone()?.span, value))).collect();
+        splices.sort_by_key(|(span, _)| std::cmp::Reverse(span.start));
+        let mut text = expression.clone();
+        for (span, value) in splices {
+            text.replace_range(span, &value.to_string());
+        }
+        text.into()
     }
 
     pub(crate) fn check_distinct(knobs: &[Self]) -> Result<(), SetupError> {
@@ -123,6 +241,17 @@ fn current(pack: &Pack, entry: &Address, field: &Path) -> Result<i64, SetupError
     })
 }
 
+/// The same, named in words if the lab's reports are to be.
+pub(crate) fn labelled(lab: &Lab<'_>, mut knobs: Vec<Knob>) -> Vec<Knob> {
+    for knob in knobs.iter_mut().filter(|_| lab.options.names_in_words) {
+        knob.label = number_in_words(lab.pack, &knob.entry, &knob.field);
+        if let Some(Literal { expression, .. }) = &knob.inside {
+            knob.label += &format!(", the {} in `{expression}`", knob.current);
+        }
+    }
+    knobs
+}
+
 /// The pack with each knob at its value.
 pub(crate) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack, SetupError> {
     let mut pack = pack.clone();
@@ -134,7 +263,9 @@ pub(crate) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack
             |why: String, help: String| SetupError::request(format!("`{}` cannot be {value}: {why}", knob.path), help);
         let mut entry = pack.entry(kind, id).map(|entry| entry.to_value()).unwrap_or_default();
         let field = Path(knob.field.iter().cloned().chain(shape.at(&knob.field).short_step()).collect());
-        shape.set(&mut entry, &field, value.into()).map_err(|error| refusal(error.0.message, error.0.help))?;
+        shape
+            .set(&mut entry, &field, knob.written(knobs, values))
+            .map_err(|error| refusal(error.0.message, error.0.help))?;
         let parsed = model.parse(kind, entry).map_err(|error| refusal(error.message, error.help))?;
         pack.insert(kind, id, Some(parsed));
     }

@@ -4,14 +4,21 @@
 //! A function that returns `None` was cancelled.
 
 mod balance;
+mod bans;
+mod combos;
 mod compare;
+mod decks;
 mod experiment;
 mod fights;
 mod impact;
 mod knob;
+mod locks;
 mod matrix;
 mod measure;
+mod playtests;
+mod repair;
 pub mod report;
+mod skill;
 mod stats;
 mod sweep;
 mod tune;
@@ -20,12 +27,17 @@ use dossier_engine::{MatchupRequest, Policy, Progress, SetupError, SimOptions, S
 use dossier_schema::Pack;
 
 pub use balance::{BalanceReport, TargetReport, Verdict};
+pub use combos::{Combo, ComboReport, Replay, SynergyMatrix};
 pub use compare::{Comparison, MatchupChange, MetricChange};
+pub use decks::{DeckReport, FoundDeck};
 pub use experiment::{Experiment, Findings, Targets, write_layer};
 pub use fights::telling_fights;
-pub use impact::{Impact, ImpactReport, Outlier};
+pub use impact::{ExpertImpact, Impact, ImpactReport, Outlier};
 pub use knob::{Knob, number_in_words, numbers, usual_range};
 pub use matrix::{Cell, Matrix};
+pub use playtests::{LeftOut, Pick, PlayedGame, PlaytestReport, Reason, Records, Tally};
+pub use repair::{Influence, Repair};
+pub use skill::ExpertPlay;
 pub use stats::Estimate;
 pub use sweep::{Sweep, SweepPoint, SweptMatchup};
 pub use tune::{Change, Tuning, USUAL_TRIES};
@@ -83,6 +95,11 @@ pub struct Lab<'l> {
 impl Lab<'_> {
     fn names_a_matchup(&self) -> bool {
         self.request.names_a_matchup(self.pack.manifest.ruleset)
+    }
+
+    /// Whether expert play is to be set beside the casual. Naming a policy asks for that one alone.
+    fn wants_an_expert(&self) -> bool {
+        self.options.policy.is_none()
     }
 
     /// The matchup that was asked for, or else each saved fight.

@@ -4,7 +4,8 @@ use dossier_schema::{Address, Pack, did_you_mean};
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use crate::{Cancellable, Lab};
+use crate::measure::each_in_parallel;
+use crate::{Cancellable, ExpertPlay, Lab};
 use dossier_engine::{MatchupRequest, SetupError, SimOptions, Simulation, simulations};
 use dossier_engine::{matrix_axes, matrix_grid};
 
@@ -30,6 +31,10 @@ pub struct Cell {
     /// `None` if the fight cannot be set up, for the reason in `error`.
     pub win_rate: Option<f64>,
     pub win_rate_ci95: Option<[f64; 2]>,
+    /// Unless a policy is named, or the casual player is all but sure to win.
+    pub expert: Option<ExpertPlay>,
+    /// Whether the expert does so differently that `win_rate` says more of its pilot than of the cards.
+    pub is_pilot: bool,
     pub rounds: Option<f64>,
     pub outcomes: IndexMap<&'static str, u64>,
     /// The first run that ended each way, to replay.
@@ -41,7 +46,7 @@ pub struct Cell {
     pub options: SimOptions,
 }
 
-fn named(pack: &Pack, ids: &[String]) -> IndexMap<String, String> {
+pub(crate) fn named(pack: &Pack, ids: &[String]) -> IndexMap<String, String> {
     let name = |id: &str| {
         let entry = Address::split(id).ok().and_then(|(entry, _)| pack.entry(&entry.kind, &entry.id));
         let entry = entry.or_else(|| pack.model().kinds().iter().find_map(|kind| pack.entry(&kind.name, id)));
@@ -70,9 +75,52 @@ impl Cell {
             ..self
         })
     }
+
+    /// A few runs settle a fight that an expert never wins either, or always does.
+    fn expert_play(&self, lab: &Lab<'_>) -> Option<ExpertPlay> {
+        const SURE: f64 = 0.99;
+        const FIRST_RUNS: u64 = 8;
+        const MOST_RUNS: u64 = 32;
+        let casual = self.win_rate.filter(|&rate| rate < SURE)?;
+        let fight = simulations(lab.pack, &self.request).ok()?.pop()?;
+        let options = SimOptions { threads: 1, ..self.options };
+        let first = ExpertPlay::default().played_on(&fight, &options, FIRST_RUNS.min(options.runs), lab.progress)?;
+        let is_settled = (first.win_rate == 0.0 && casual == 0.0) || first.shows_up(casual, self.win_rate_ci95?);
+        match MOST_RUNS.min(options.runs) - first.runs {
+            more @ 1.. if !is_settled || first.win_rate.fract() != 0.0 => {
+                first.played_on(&fight, &options, more, lab.progress)
+            }
+            _ => Some(first),
+        }
+    }
 }
 
-pub(crate) fn matrix(lab: &Lab<'_>, against: &str) -> Cancellable<Matrix> {
+/// `preview` is shown the matrix while the expert's figures come in.
+pub(crate) fn matrix(lab: &Lab<'_>, against: &str, preview: &dyn Fn(&Matrix)) -> Cancellable<Matrix> {
+    const CELLS_AT_A_TIME: usize = 8;
+    let Some(mut matrix) = casual_matrix(lab, against)? else { return Ok(None) };
+    if !lab.wants_an_expert() {
+        return Ok(Some(matrix));
+    }
+    lab.progress.expect(0);
+    let positions: Vec<usize> = (0..matrix.cells.len()).collect();
+    for batch in positions.chunks(CELLS_AT_A_TIME) {
+        preview(&matrix);
+        let Some(plays) = each_in_parallel(lab, batch, |&cell| matrix.cells[cell].expert_play(lab)) else {
+            return Ok(None);
+        };
+        for (&position, expert) in batch.iter().zip(plays) {
+            let cell = &mut matrix.cells[position];
+            let casual = cell.win_rate.zip(cell.win_rate_ci95);
+            cell.is_pilot =
+                expert.zip(casual).is_some_and(|(expert, (rate, interval))| expert.shows_up(rate, interval));
+            cell.expert = expert;
+        }
+    }
+    Ok(Some(matrix))
+}
+
+fn casual_matrix(lab: &Lab<'_>, against: &str) -> Cancellable<Matrix> {
     let axes = matrix_axes(lab.pack.manifest.ruleset);
     let Some(axis) = axes.iter().find(|axis| axis.name == against) else {
         let help = did_you_mean(against, axes.iter().map(|axis| axis.name));

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use dossier_engine::{Progress, SimOptions, Simulation, in_parallel};
+use dossier_engine::{Progress, SimOptions, Simulation, Workload, in_parallel};
+
+use crate::Lab;
 
 use crate::stats::Moments;
 
@@ -75,6 +77,24 @@ impl Measure for Simulation {
         };
         in_parallel(1..options.runs + 1, self.workload(options, progress), start, |sums, more| merge_all(sums, &more))
     }
+}
+
+/// About how long a run takes, in the time of one card. Budgets are counted in these, so that results repeat.
+pub(crate) fn steps_of(rounds: u64, cards_played: u64) -> u64 {
+    10 + 3 * rounds + cards_played
+}
+
+/// Does a job for each item on the lab's threads, and gives the results in order. `None` if it was cancelled.
+pub(crate) fn each_in_parallel<T: Sync, R: Send>(
+    lab: &Lab<'_>,
+    items: &[T],
+    job: impl Fn(&T) -> R + Sync,
+) -> Option<Vec<R>> {
+    let work = |number: u64, done: &mut Vec<(u64, R)>| done.push((number, job(&items[number as usize])));
+    let workload = Workload::of_jobs(lab.options.threads, lab.progress);
+    let mut done = in_parallel(0..items.len() as u64, workload, || (Vec::new(), &work), Extend::extend)?;
+    done.sort_by_key(|(number, _)| *number);
+    Some(done.into_iter().map(|(_, result)| result).collect())
 }
 
 pub(crate) fn merge_all<const N: usize>(sums: &mut [Moments<N>], more: &[Moments<N>]) {

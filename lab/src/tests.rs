@@ -189,6 +189,20 @@ fn on_any_threads<T: serde::Serialize>(
     one
 }
 
+fn casual_impact(lab: &Lab<'_>, only: &[String]) -> Cancellable<ImpactReport> {
+    let options = LabOptions { policy: Some(Policy::Scripted), ..*lab.options };
+    impact(&Lab { options: &options, ..*lab }, only, &|_| {})
+}
+
+#[test]
+fn the_searches_give_the_same_on_any_threads() {
+    let pack = pack(&COIN);
+    let request = flip().with("level", "1");
+    let kinds = [dossier_schema::ComboKind::Kill, dossier_schema::ComboKind::Synergy];
+    let found = on_any_threads(&pack, &request, Some(20), |lab| crate::combos::combos(lab, &kinds, &["coin".into()]));
+    assert_eq!(found.combos[0].cards, ["coin"]);
+}
+
 fn flip() -> MatchupRequest {
     MatchupRequest::default().on("flip")
 }
@@ -281,7 +295,7 @@ fn impact_finds_a_planted_card_and_one_that_is_never_played() {
         .map(|card| format!("cards.{}", card.id));
     let only = peers.collect::<Vec<_>>();
     let duel = MatchupRequest::default().with("player", "aegis").with("enemy", "the_reaper");
-    let report = on_any_threads(&pack, &duel, Some(40), |lab| impact(lab, &only));
+    let report = on_any_threads(&pack, &duel, Some(40), |lab| casual_impact(lab, &only));
     let strong: Vec<&str> = report
         .entries
         .iter()
@@ -305,7 +319,7 @@ fn a_cards_effect_is_that_of_one_copy_in_place_of_another() {
     let pack = pack(&[&[("cards/a.yaml", cards.as_str())], &COIN[1..]].concat());
     let settings = pack.get::<dossier_schema::expedition::Settings>("combat").unwrap();
     let seen = f64::from(settings.opening_hand + settings.draw_per_turn) / 10.0;
-    let sure = &on_any_threads(&pack, &flip(), Some(3000), |lab| impact(lab, &["sure".into()])).entries[0];
+    let sure = &on_any_threads(&pack, &flip(), Some(3000), |lab| casual_impact(lab, &["sure".into()])).entries[0];
     assert!(covers(Some(sure.effect), seen * 0.7), "{sure:?}");
     assert!((sure.drawn_rate.unwrap() - seen).abs() < 0.03, "{sure:?}");
     assert_eq!(sure.win_rate_when_drawn, Some(1.0));
@@ -315,7 +329,7 @@ fn a_cards_effect_is_that_of_one_copy_in_place_of_another() {
 fn the_matrix_names_a_run_that_times_out_and_its_film_is_its_replay() {
     let pack = pack(&[]);
     let request = MatchupRequest::default().with("player", "aegis").with("enemy", "aegis").with("enemy", "scout");
-    let matrix = on_any_threads(&pack, &request, Some(3), |lab| matrix(lab, "enemies"));
+    let matrix = on_any_threads(&pack, &request, Some(3), |lab| matrix(lab, "enemies", &|_| {}));
     assert_eq!((matrix.cells[0].outcomes["timeout"], matrix.cells[1].win_rate), (3, Some(1.0)));
     let cell = &matrix.cells[0];
     let run = matrix.cells[0].first_runs["timeout"];

@@ -4,13 +4,14 @@ use std::collections::BTreeMap;
 
 use dossier_schema::{Address, Path};
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::balance::{Goal, Group, TargetReport, Verdict, balance, spans};
 use crate::knob::{Knob, turned};
 use crate::measure::Measure;
 use crate::stats::Estimate;
 use crate::sweep::combinations;
-use crate::{Cancellable, Lab, LabOptions};
+use crate::{Cancellable, Influence, Lab, LabOptions, Repair};
 use dossier_engine::Rng;
 use dossier_engine::{MAX_SEED, SetupError, Unit};
 
@@ -33,6 +34,9 @@ pub struct Change {
     pub entry: Address,
     #[serde(skip)]
     pub field: Path,
+    /// What the field is set to. It is an expression if the number is inside one.
+    #[serde(skip)]
+    pub written: Value,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -48,6 +52,29 @@ pub struct Tuning {
     /// On seeds that the search did not use.
     pub after: Vec<TargetReport>,
     pub confirmation_seed: u64,
+    /// The rest is for a tuning that chose the numbers itself. The first of these is `changes`.
+    pub repairs: Vec<Repair>,
+    /// Every number that could be moved, the most helpful first.
+    pub ranking: Vec<Influence>,
+    /// The ids of the other targets that are met, and that no repair breaks.
+    pub kept_targets: Vec<String>,
+}
+
+impl Tuning {
+    pub(crate) fn unchanged(seed: u64, before: Vec<TargetReport>) -> Self {
+        Self {
+            seed,
+            met: before.iter().all(|report| report.verdict == Verdict::Met),
+            changes: Vec::new(),
+            tried: 0,
+            after: before.clone(),
+            before,
+            confirmation_seed: seed,
+            repairs: Vec::new(),
+            ranking: Vec::new(),
+            kept_targets: Vec::new(),
+        }
+    }
 }
 
 /// How far a search may go.
@@ -56,10 +83,10 @@ pub(crate) struct TuneLimits<'l> {
     pub are_goals_named: bool,
     pub most_tries: usize,
     /// Whether the pack would still be valid.
-    pub allows: &'l dyn Fn(&[Change]) -> bool,
+    pub allows: &'l (dyn Fn(&[Change]) -> bool + Sync),
 }
 
-fn changes(knobs: &[Knob], values: &[i64]) -> Vec<Change> {
+pub(crate) fn changes(knobs: &[Knob], values: &[i64]) -> Vec<Change> {
     let moved = knobs.iter().zip(values).filter(|(knob, new)| knob.current != **new);
     moved
         .map(|(knob, &new)| Change {
@@ -69,6 +96,7 @@ fn changes(knobs: &[Knob], values: &[i64]) -> Vec<Change> {
             new,
             entry: knob.entry.clone(),
             field: knob.field.clone(),
+            written: knob.written(knobs, values),
         })
         .collect()
 }
@@ -100,10 +128,8 @@ enum Halt {
 }
 
 impl Search<'_> {
-    /// Each number that moves counts for 1, and for its change in proportion to what it was.
     fn size(&self, values: &[i64]) -> f64 {
-        let moved = self.knobs.iter().zip(values).filter(|(knob, value)| knob.current != **value);
-        moved.map(|(knob, value)| 1.0 + (value - knob.current).abs() as f64 / knob.current.abs().max(2) as f64).sum()
+        self.knobs.iter().zip(values).map(|(knob, &value)| knob.size_of_change(value)).sum()
     }
 
     fn score(&mut self, values: &[i64]) -> Result<Score, Halt> {
@@ -236,7 +262,13 @@ impl Confirmation {
 }
 
 /// The verdicts on one setting. A goal's `runs` is for each try of the search; a verdict takes as many as it needs.
-fn judge(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], values: &[i64], seed: u64) -> Cancellable<Vec<TargetReport>> {
+pub(crate) fn judge(
+    lab: &Lab<'_>,
+    knobs: &[Knob],
+    goals: &[Goal],
+    values: &[i64],
+    seed: u64,
+) -> Cancellable<Vec<TargetReport>> {
     let afresh: Vec<Goal> =
         goals.iter().map(|goal| goal.with_options(LabOptions { seed, runs: None, ..goal.options })).collect();
     let pack = turned(lab.pack, knobs, values)?;
@@ -289,12 +321,11 @@ pub(crate) fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneL
     let unchanged = Confirmation { values: present, reports: before.clone(), seed: lab.options.seed };
     let best = judged.into_iter().min_by_key(Confirmation::unmet).unwrap_or(unchanged);
     Ok(Some(Tuning {
-        seed: lab.options.seed,
         met: best.unmet() == 0,
         changes: changes(knobs, &best.values),
         tried: search.scores.len(),
-        before,
         after: best.reports,
         confirmation_seed: best.seed,
+        ..Tuning::unchanged(lab.options.seed, before)
     }))
 }

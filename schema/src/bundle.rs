@@ -25,6 +25,9 @@ pub struct Bundle {
     pub pack: BundlePack,
     /// The SHA-256, in hex, of `content` in RFC 8785 canonical form.
     pub hash: String,
+    /// In a translated bundle, the `hash` of the untranslated one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub source_hash: Option<String>,
     /// The language of its words, if they are translated.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
@@ -109,6 +112,7 @@ impl Bundle {
                 ruleset: *ruleset,
             },
             hash: hash_of(&content),
+            source_hash: None,
             language: None,
             languages: IndexMap::new(),
             phrases: IndexMap::new(),
@@ -157,6 +161,7 @@ impl Bundle {
         let manifest = Manifest { id: Id(id), name: Text(name), version, ..Manifest::placeholder(ruleset) };
         let mut pack = Pack::new(manifest, Arc::clone(&model));
         pack.language.clone_from(&self.language);
+        pack.content_hash = Some(self.source_hash.unwrap_or(self.hash));
         let mut aliases = IndexMap::new();
         for (kind, entries) in self.content {
             let kind = kind.as_str();

@@ -58,7 +58,7 @@ pub use placeholder::{Piece, pieces};
 pub use problem::Problem;
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape};
-pub use target::{BalanceTarget, Policy};
+pub use target::{BalanceTarget, ComboKind, Policy};
 pub(crate) use words::pascal_case;
 pub use words::{
     article_for, closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, plain_text, plural_of,

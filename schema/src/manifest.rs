@@ -51,6 +51,10 @@ pub struct Manifest {
     #[serde(default)]
     #[schemars(with = "IndexMap<String, Level>", extend("propertyNames" = generator.subschema_for::<Code>()))]
     pub checks: IndexMap<Code, Level>,
+    /// Numbers that `tune` must leave alone, beside the parents': addresses or their starts, with `*` for any one step.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub locked: Vec<String>,
     /// A few letters for the footer of each card. The start of the id by default.
     #[schemars(length(min = 1, max = 6))]
     pub set_code: Option<String>,
@@ -83,6 +87,7 @@ impl Manifest {
             choices: IndexMap::new(),
             ignore: Vec::new(),
             checks: IndexMap::new(),
+            locked: Vec::new(),
             set_code: None,
             fonts: Vec::new(),
             dictionary: None,

@@ -50,6 +50,8 @@ pub struct Pack {
     pub manifest: Manifest,
     /// The code of the language that its words have been translated into, if they have.
     pub language: Option<String>,
+    /// The hash of its untranslated bundle, once that is known. A game's record has it.
+    pub content_hash: Option<String>,
     model: Arc<Model>,
     kinds: IndexMap<String, Arc<Entries>, RandomState>,
     aliases: IndexMap<Address, Vec<String>>,
@@ -58,7 +60,7 @@ pub struct Pack {
 impl Pack {
     pub fn new(manifest: Manifest, model: Arc<Model>) -> Self {
         let kinds = model.kinds().iter().map(|kind| (kind.name.clone(), Arc::default())).collect();
-        Self { manifest, language: None, model, kinds, aliases: IndexMap::new() }
+        Self { manifest, language: None, content_hash: None, model, kinds, aliases: IndexMap::new() }
     }
 
     pub fn model(&self) -> &Arc<Model> {

@@ -15,7 +15,7 @@ pub enum Policy {
     Scripted,
     /// Any option, evenly.
     Random,
-    /// By playing each option out, without seeing the order of any pile.
+    /// By planning its turns on deals that it imagines. It needs no priorities, and sees no hidden card.
     Search,
 }
 
@@ -31,19 +31,35 @@ impl Policy {
     }
 }
 
-/// A claim about a matchup, which `balance` tests.
+/// A way for cards to work together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ComboKind {
+    /// A turn that need never end.
+    Loop,
+    /// A win in one turn, from the enemy's full HP.
+    Kill,
+    /// Two cards that are worth more together than apart.
+    Synergy,
+}
+
+/// A claim about a matchup, or about all of the cards, which `balance` tests.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct BalanceTarget {
     pub id: Id,
     /// The claim, in words.
     pub name: Option<Text>,
-    /// What is played.
+    /// What is played. With `forbid`, it says whose cards are tried and against whom, in place of everyone's.
     #[schemars(extend("x-ref" = "matchups"))]
-    pub matchup: String,
+    pub matchup: Option<String>,
     /// What must hold of its metrics, such as `win_rate >= 0.6 and win_rate <= 0.7`. Decimals are allowed.
     #[schemars(extend("x-expression" = "condition"))]
-    pub expect: String,
+    pub expect: Option<String>,
+    /// In place of `expect`: the sorts of combo that `combos` must find none of.
+    #[serde(default)]
+    #[schemars(extend("x-single" = true))]
+    pub forbid: Vec<ComboKind>,
     /// How the player's side plays.
     #[serde(default)]
     pub policy: Policy,

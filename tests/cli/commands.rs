@@ -45,7 +45,9 @@ fn each_other_game_builds_and_has_the_lab() {
     let sandbox = Sandbox::new();
     for game in ["forward", "cardshark", "shattered_dungeon"] {
         assert!(sandbox.json(0, &format!("build {game} --out {game}_out"))["test"]["passed"].as_u64() > Some(40));
-        assert!(sandbox.json(0, &format!("matrix {game} --runs 4"))["cells"][0]["win_rate"].is_number());
+        assert!(
+            sandbox.json(0, &format!("matrix {game} --runs 4 --policy scripted"))["cells"][0]["win_rate"].is_number()
+        );
         sandbox.expect(0, &format!("new my_{game} --ruleset {game}"));
         sandbox.expect(0, &format!("build my_{game} --out empty"));
     }
@@ -57,7 +59,7 @@ fn each_other_game_builds_and_has_the_lab() {
     assert_eq!(serde_json::from_slice::<serde_json::Value>(&rules.stdout).unwrap()["passed"], 7);
     // Without its Blessing, the hero has 10 HP less to live on.
     assert!(
-        sandbox.json(0, "impact forward --only blessing --runs 300")["entries"][0]["effect"]["interval"][0].as_f64()
+        sandbox.json(0, "impact forward --only blessing --runs 300 --policy scripted")["entries"][0]["effect"]["interval"][0].as_f64()
             > Some(0.1)
     );
 }

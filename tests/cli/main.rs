@@ -12,6 +12,7 @@ mod golden;
 mod lab;
 mod language;
 mod manual;
+mod planted;
 mod play;
 mod rename;
 mod runtime;

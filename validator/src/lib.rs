@@ -35,7 +35,7 @@ mod translations;
 
 pub use checker::{Checked, Checker, check};
 #[doc(hidden)]
-pub use expedition::{budget_percent, limits_of as expedition_limits};
+pub use expedition::{budget_percent, limits_of as expedition_limits, with_its_limits};
 pub use explain::{Explanation, explain};
 pub use fix::apply_safe_fixes;
 pub use lines::{Line, lines, word_count};

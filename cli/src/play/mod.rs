@@ -56,7 +56,8 @@ pub(crate) fn play(arguments: &Play) -> Result<Verdict, Failure> {
         return Err(Failure("a saved game says for itself what is played; leave the other flags out".into()));
     }
     let save = file.map(saves::read).transpose()?;
-    let loaded = open(arguments, save.as_ref())?;
+    let mut loaded = open(arguments, save.as_ref())?;
+    loaded.checked.pack.content_hash = Some(dossier_exporter::content_hash(&loaded.checked.pack));
     if let (Some(record), Some(file)) = (&save, &arguments.replay) {
         return replay::show(&loaded, record, file, wants_json);
     }

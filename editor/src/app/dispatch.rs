@@ -64,6 +64,10 @@ impl Editor {
                 playtest.start(Playtest { request: *request, ..playtest.unplayed() });
                 self.go(Page::Playtest);
             }
+            Command::PlayOn(playtest) => {
+                self.views.pages.playtest.start(*playtest);
+                self.go(Page::Playtest);
+            }
             Command::PlayCampaign(playtest) => {
                 self.views.pages.campaign.start(*playtest);
                 self.go(Page::Play);

@@ -90,11 +90,20 @@ pub(super) fn question_ui(ui: &mut Ui, scene: &Scene<'_>, question: &mut Questio
             targets_ui(ui, scene, question);
             ranges_ui(ui, scene, &mut question.ranges, usize::MAX);
         }
-        Tab::Impact => {
+        Tab::Decks => decks_ui(ui, question),
+        Tab::Playtests => {}
+        Tab::Impact | Tab::Combos => {
             ui.horizontal(|ui| question.only.retain(|entry| !chip(ui, &format!("Only {}", scene.name_of(entry)))));
         }
         Tab::Matrix => axis_ui(ui, scene, question),
     }
+}
+
+fn decks_ui(ui: &mut Ui, question: &mut Question) {
+    ui.horizontal(|ui| {
+        ui.checkbox(&mut question.leaves_gear_out, "Cards alone").on_hover_text("Looks for no gear");
+        ui.checkbox(&mut question.is_thorough, "Search longer").on_hover_text("Takes five times as long");
+    });
 }
 
 fn baseline_ui(ui: &mut Ui, question: &mut Question) {

@@ -13,6 +13,7 @@ const TEXT: f32 = 12.5;
 const ROW: f32 = 21.0;
 const GAUGE: f32 = 130.0;
 const GUTTER: f32 = 14.0;
+const BUTTON_MARGINS: f32 = 16.0;
 
 /// Returns the link that was clicked.
 pub(super) fn ui(ui: &mut Ui, document: &Document) -> Option<Link> {
@@ -59,12 +60,26 @@ fn color(ui: &Ui, tone: Tone) -> Color32 {
     }
 }
 
+/// A link with no words of its own is a button.
+fn button_label(cell: &Cell) -> Option<&'static str> {
+    match cell.link.as_ref().filter(|_| cell.text.is_empty())? {
+        Link::Run(_) => Some("Watch"),
+        Link::Play(_) => Some("Replay"),
+        Link::Keep(_, label) => Some(label),
+        Link::Repair(_) => Some("Suggest a fix"),
+        _ => None,
+    }
+}
+
 fn column_width(ui: &Ui, table: &Table, column: usize) -> f32 {
     // The longest in letters are nearly always the widest.
     const MEASURED: usize = 100;
     let mut cells: Vec<&Cell> = table.rows.iter().filter_map(|row| row.get(column)).collect();
     let mut width = if cells.iter().any(|cell| cell.gauge.is_some()) { GAUGE } else { 0.0 };
     cells.sort_by_key(|cell| std::cmp::Reverse(cell.text.len()));
+    if let Some(label) = cells.iter().find_map(|cell| button_label(cell)) {
+        return fitted_message(ui, label, TEXT, Color32::PLACEHOLDER, f32::INFINITY).size().x + BUTTON_MARGINS;
+    }
     let longest = cells.iter().take(MEASURED).map(|cell| &cell.text);
     for text in longest.chain(table.headings.get(column)) {
         let galley = fitted_message(ui, text, TEXT, Color32::PLACEHOLDER, f32::INFINITY);
@@ -118,6 +133,10 @@ fn table_ui<'t>(ui: &mut Ui, table: &'t Table) -> Option<&'t Link> {
             let rect = place(row, column);
             if let Some(gauge) = cell.gauge {
                 gauge_ui(ui, rect, gauge, color(ui, cell.tone));
+            } else if let Some(label) = button_label(cell) {
+                if button_ui(ui, rect, ui.scope_id().with((row, column)), label).clicked() {
+                    clicked = cell.link.as_ref();
+                }
             } else if !cell.text.is_empty() {
                 let id = ui.scope_id().with((row, column));
                 clicked = cell_ui(ui, rect, id, cell).or(clicked);
@@ -125,6 +144,16 @@ fn table_ui<'t>(ui: &mut Ui, table: &'t Table) -> Option<&'t Link> {
         }
     }
     clicked
+}
+
+fn button_ui(ui: &Ui, rect: Rect, id: egui::Id, label: &str) -> Response {
+    let rect = rect.shrink2(vec2(0.0, 2.0));
+    let response = ui.interact(rect, id, Sense::click());
+    describe(&response, egui::Role::Button, || label.to_owned());
+    let look = ui.style().interact(&response);
+    ui.painter().rect(rect, 4.0, look.weak_bg_fill, look.bg_stroke, StrokeKind::Inside);
+    ui.painter().text(rect.center(), Align2::CENTER_CENTER, label, FontId::proportional(TEXT), look.text_color());
+    response
 }
 
 /// Returns the cell's link if it was clicked.

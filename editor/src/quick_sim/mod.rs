@@ -1,11 +1,13 @@
 //! The quick sim: fights that the current entry takes part in, rerun after each edit.
 
+mod expert;
 mod trials;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use dossier_engine::Progress;
+use dossier_lab::ExpertPlay;
 use dossier_schema::{Address, Severity};
 use egui::{Label, RichText, ScrollArea, Ui, vec2};
 
@@ -15,6 +17,7 @@ use crate::scene::Scene;
 use crate::theme::{Palette, strong_font};
 use crate::widgets::{caption, icon_button, meter, split, title_line};
 use crate::worker::Worker;
+use expert::Expert;
 use trials::{Outcome, Results, Simulator};
 
 const PAUSE: Duration = Duration::from_millis(90);
@@ -37,6 +40,7 @@ pub(crate) struct QuickSim {
     asked: Option<Asked>,
     progress: Arc<Progress>,
     results: Results,
+    expert: Expert,
 }
 
 impl QuickSim {
@@ -48,6 +52,7 @@ impl QuickSim {
             asked: None,
             progress: Arc::default(),
             results: Results::default(),
+            expert: Expert::new(context),
         }
     }
 
@@ -80,6 +85,8 @@ impl QuickSim {
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) {
         self.refresh(scene, entry);
         let is_stale = self.worker.is_busy() || !is_checked(scene);
+        let ready = if is_stale { &[] } else { self.results.outcomes.as_slice() };
+        self.expert.refresh(scene.analysis, ready, &self.progress);
         title_line(ui, "Quick sim", 13.5, |ui| {
             if is_stale {
                 ui.label(RichText::new("Running…").small().weak());
@@ -92,7 +99,7 @@ impl QuickSim {
             }
             ui.set_opacity(if is_stale { 0.6 } else { 1.0 });
             for outcome in &self.results.outcomes {
-                ui.scope(|ui| outcome_ui(ui, scene, outcome));
+                ui.scope(|ui| outcome_ui(ui, scene, outcome, self.expert.play_of(outcome)));
             }
             caption(ui, &self.results.caption);
         });
@@ -114,7 +121,7 @@ fn has_errors(analysis: &Analysis, entry: &Address) -> bool {
     analysis.tally_of_entry(entry).is_some_and(|(_, severity)| severity == Severity::Error)
 }
 
-fn outcome_ui(ui: &mut Ui, scene: &Scene<'_>, outcome: &Outcome) {
+fn outcome_ui(ui: &mut Ui, scene: &Scene<'_>, outcome: &Outcome, expert: Option<ExpertPlay>) {
     let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing = vec2(6.0, 1.0);
     let name_ui = |ui: &mut Ui| {
@@ -129,6 +136,28 @@ fn outcome_ui(ui: &mut Ui, scene: &Scene<'_>, outcome: &Outcome) {
         ui.painter().vline(x, bar.y_range().expand(2.0), (2.0, palette.strong));
     }
     detail_ui(ui, outcome);
+    if outcome.is_fight {
+        expert_ui(ui, outcome, expert);
+    }
+}
+
+/// It has its line before it has its figure, so that nothing moves when that comes.
+fn expert_ui(ui: &mut Ui, outcome: &Outcome, expert: Option<ExpertPlay>) {
+    let palette = Palette::of(ui);
+    let Some(expert) = expert else {
+        ui.label(RichText::new("An expert is playing…").small().color(palette.subdued));
+        return;
+    };
+    let mut words = format!("An expert: {:.0}% of {}", expert.win_rate * 100.0, expert.runs);
+    let is_pilot = expert.shows_up(outcome.now.win_rate, outcome.now.win_rate_ci95);
+    if is_pilot {
+        words += " · it is the pilot, not the cards";
+    }
+    let [low, high] = expert.win_rate_ci95.map(|bound| bound * 100.0);
+    let color = if is_pilot { palette.accent } else { palette.subdued };
+    ui.add(Label::new(RichText::new(words).small().color(color)).truncate()).on_hover_text(format!(
+        "The large figure is casual play, by `scripted`. This is `search`, which wins {low:.0} to {high:.0}%."
+    ));
 }
 
 /// Laid out from the right.

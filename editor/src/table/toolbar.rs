@@ -68,7 +68,9 @@ impl Table {
         let is_sound = |id: &&String| scene.pack.entry(&listing.kind, id).is_some();
         let only = listing.ids.iter().filter(is_sound).map(|id| format!("{}.{id}", listing.kind)).collect();
         self.impacts.start(ui, scene, move |progress| {
-            let options = LabOptions { runs: Some(IMPACT_RUNS), ..LabOptions::default() };
+            // The column has no room for an expert's figure.
+            let policy = Some(dossier_engine::Policy::Scripted);
+            let options = LabOptions { runs: Some(IMPACT_RUNS), policy, ..LabOptions::default() };
             let lab = Lab { pack: &pack, request: &MatchupRequest::default(), options: &options, progress };
             let findings = Experiment::Impact { only }.run(&lab, &project)?;
             Ok(findings.map(|findings| impacts_in(&findings.json)))

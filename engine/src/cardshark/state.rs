@@ -9,15 +9,13 @@ use super::lineup::{ENEMIES, HEROES, Lineup};
 use crate::events::Events;
 use crate::harness::Quantity;
 use crate::interface::{State, Turn};
-use crate::policy::Foresight;
 use crate::rng::Rng;
+use crate::search::Foresight;
 use crate::tabletop::{Action, Rulebook, expectations, snapshot, total};
 use crate::{LegalAction, View};
 
 impl State for Battle<'_> {
     type Action = Action<Verb>;
-
-    const FORESIGHT: Foresight = Foresight { deals: 12, rounds: 2 };
 
     fn turn(&self) -> Turn {
         self.flow.turn(self.side())
@@ -74,6 +72,10 @@ impl State for Battle<'_> {
 
     fn scripted(&self, rng: &mut Rng) -> Action<Verb> {
         self.scripted_choice(rng)
+    }
+
+    fn foresight(&self) -> Foresight {
+        Foresight::new(6_000, 2)
     }
 
     fn standing(&self, side: usize) -> i64 {

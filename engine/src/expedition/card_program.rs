@@ -2,7 +2,8 @@
 
 use dossier_schema::expedition::{CardSource, Destination, Lasts, Pick};
 
-use super::program::{ActionId, Formula, Instruction, Slot, Word};
+use super::formula::Formula;
+use super::program::{ActionId, Instruction, Slot, Word};
 
 /// What only a card has.
 #[derive(Debug, Default)]
@@ -28,7 +29,7 @@ pub(super) struct CardDef {
 impl CardDef {
     /// Whether anything happens to it but being drawn, played and discarded.
     pub(super) fn needs_handling(&self) -> bool {
-        self.ethereal || self.innate || self.vanish || self.moments.iter().any(|code| !code.is_empty())
+        self.retain || self.ethereal || self.innate || self.vanish || self.moments.iter().any(|code| !code.is_empty())
     }
 }
 

@@ -69,6 +69,7 @@ impl Game for Program {
             M::EnemyHpLeft => each(hp_left(fight, 1)),
             M::DamageDealt => each(fight.metrics.sides[1].damage_taken),
             M::DamageTaken => each(fight.metrics.sides[0].damage_taken),
+            M::PeakArmor => each(fight.metrics.sides[0].max_armor),
             M::Gold => each(fight.metrics.gold),
             M::DrawnRate => (is_drawn().into(), watched.is_some().into()),
             M::DrawnWinRate => ((is_drawn() && fight.outcome == Some(Outcome::Win)).into(), is_drawn().into()),

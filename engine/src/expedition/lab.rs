@@ -2,9 +2,9 @@
 
 use dossier_schema::expedition::campaign::{Contract, Style};
 use dossier_schema::expedition::{
-    Ability, BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Matchup, Passive, Tier, Trial,
+    Ability, BossTrait, Card, Deck, Encounter, Enemy, Faction, Gear, Matchup, Passive, Tactics, Tier, Trial,
 };
-use dossier_schema::{Address, Entry, Pack, word_for};
+use dossier_schema::{Address, Entry, Pack, Path, word_for};
 
 use super::request::SLOTS;
 use crate::request::addresses;
@@ -20,6 +20,14 @@ pub(super) const AXES: &[Axis] = &[
     Axis { name: "traits", kind: BossTrait::KIND },
     Axis { name: "trials", kind: Trial::KIND },
 ];
+
+/// Tactics and `use_if` only steer the simulated player, and the limits only stop a simulation.
+pub(super) fn is_tunable(entry: &Address, field: &Path) -> bool {
+    const NOT_BALANCE: [&str; 6] =
+        ["use_if", "round_limit", "action_limit", "trigger_depth_limit", "level", "unlock_level"];
+    let first_key = field.first().and_then(|step| step.as_key());
+    entry.kind != Tactics::KIND && first_key.is_none_or(|key| !NOT_BALANCE.contains(&key))
+}
 
 pub(super) fn candidates(pack: &Pack) -> Vec<Candidate> {
     let cards = pack.all::<Card>().map(|card| {

@@ -4,7 +4,9 @@ pub mod campaign;
 mod card_program;
 mod compile;
 mod fight;
+mod formula;
 mod game;
+mod kits;
 mod lab;
 mod lineup;
 mod map;
@@ -17,6 +19,7 @@ mod request;
 mod saving;
 mod scaling;
 mod scenario;
+mod survey;
 mod transcript;
 mod upgrades;
 
@@ -29,9 +32,10 @@ pub use map::{LaneOdds, Map, lane_odds, roll_map};
 pub use scaling::{ScaledEnemy, enemy_by_act};
 
 use crate::games::Rules;
+use crate::kit::DeckBuilding;
 use crate::scenarios::Verdict;
 use crate::session::Transcript;
-use crate::{Axis, Candidate, Grid, MatchupRequest, Probe, SetupError, SetupSlot, Simulation};
+use crate::{Armory, Axis, Candidate, Grid, Kit, MatchupRequest, Probe, SetupError, SetupSlot, Simulation};
 
 pub(crate) struct Expedition;
 
@@ -92,6 +96,16 @@ impl Rules for Expedition {
         lab::proving_grounds(pack)
     }
 
+    fn deck_building(&self) -> Option<&'static (dyn DeckBuilding + Sync)> {
+        not_in_a_game();
+        Some(&Self)
+    }
+
+    fn is_tunable(&self, entry: &Address, field: &Path) -> bool {
+        not_in_a_game();
+        lab::is_tunable(entry, field)
+    }
+
     fn matrix_axes(&self) -> &'static [Axis] {
         lab::AXES
     }
@@ -99,6 +113,28 @@ impl Rules for Expedition {
     fn matrix_grid(&self, pack: &Pack, axis: &Axis, request: &MatchupRequest) -> Result<Grid, SetupError> {
         not_in_a_game();
         Ok(lab::matrix_grid(pack, axis, request))
+    }
+}
+
+impl DeckBuilding for Expedition {
+    fn builders(&self, pack: &Pack) -> Vec<String> {
+        kits::deck_builders(pack)
+    }
+
+    fn toughest_enemy(&self, pack: &Pack) -> Option<String> {
+        kits::toughest_enemy(pack)
+    }
+
+    fn armory(&self, pack: &Pack, player: &str, level: Option<u16>) -> Result<Armory, SetupError> {
+        kits::armory(pack, player, level)
+    }
+
+    fn request(&self, armory: &Armory, kit: &Kit, base: &MatchupRequest) -> MatchupRequest {
+        kits::request_with(armory, kit, base)
+    }
+
+    fn entries(&self, armory: &Armory, kit: &Kit, id: &str, name: &str) -> Vec<(&'static str, Value)> {
+        kits::entries_for(armory, kit, id, name)
     }
 }
 

@@ -1,17 +1,25 @@
 //! One matchup's content, compiled to small indices. It holds only what the fight can reach.
 
+use std::sync::OnceLock;
+
 use dossier_schema::expedition::{
-    Aim, CardSource, CardValue, Event, FightValue, Group, GroupValue, Limit, Loot, MAX_PARAMS, Phase, Pick, PickCard,
-    Pile, ReceiptLines, Resource, Row, Settings, Side, Source, Stat, Target, UnitValue, Who, Whose,
+    Aim, Event, Limit, Loot, MAX_PARAMS, Phase, PickCard, ReceiptLines, Resource, Row, Settings, Side, Source, Stat,
+    Target, Whose,
 };
-use dossier_schema::expr::Op;
 use dossier_schema::{Address, Argument};
 
-use super::card_program::{Addition, CardDef, CardEffect, CardVerb, Mark, OptionDef, Selector};
-use super::fight::Staging;
+use super::card_program::{Addition, CardDef, CardEffect, Mark, OptionDef};
+use super::fight::{PlainAction, Staging};
+use super::formula::Formula;
 
 /// The most statuses and counters in one fight.
 pub(super) const MAX_SLOTS: usize = 64;
+
+/// After a longer run of one move, an enemy's weights are worked out each time.
+pub(super) const LONGEST_KNOWN_STREAK: usize = 3;
+
+/// What a rule of tactics makes of a card, most important first.
+pub(super) type Score = [i32; 4];
 
 /// A status's or counter's place in a unit's stacks.
 pub(super) type Slot = u8;
@@ -92,6 +100,14 @@ pub(crate) struct Program {
     pub(super) rules_ask: bool,
     /// Whether a trigger or any action can.
     pub(super) anything_asks: bool,
+    /// The hooks that some rule listens to on other units.
+    pub(super) watched: u64,
+    /// The slots whose stacks absorb hits.
+    pub(super) absorbing: u64,
+    /// By action, the cost of each that is simply playable. They lie together, as every decision goes through a hand.
+    pub(super) simple_costs: Vec<Option<i32>>,
+    /// No card can cost less, but by a modifier or a change to one copy.
+    pub(super) least_cost: i32,
 }
 
 /// A card whose worth is being measured.
@@ -126,62 +142,6 @@ pub(super) struct SlotDef {
     pub absorbs_hits: bool,
     /// The hooks of its rules.
     pub hooks: u64,
-}
-
-#[derive(Clone, Debug)]
-pub(super) enum Formula {
-    Number(i32),
-    Read(Reading),
-    Not(Box<Formula>),
-    Binary(Op, Box<(Formula, Formula)>),
-    /// The cards of a pile for which something holds. With no pile, those of the whole deck.
-    Count(Who, Option<Pile>, Box<Formula>),
-}
-
-impl Formula {
-    /// The unit that it reads, if it is just a unit's name.
-    pub(super) fn unit(&self) -> Option<Who> {
-        use Reading::{Faction, History, Intent, Pile, Stacks, Unit};
-        match *self {
-            Self::Read(
-                Unit(who, _) | Stacks(who, _) | Pile(who, ..) | Faction(who, _) | Intent(who, _) | History(who, ..),
-            ) => Some(who),
-            _ => None,
-        }
-    }
-}
-
-/// A name, resolved. The schema's own variants stand for those that mention no entry.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Reading {
-    Unit(Who, UnitValue<'static>),
-    Stacks(Who, Slot),
-    Pile(Who, Pile, Option<Word>),
-    Faction(Who, Word),
-    Intent(Who, Word),
-    History(Who, MoveHistory, Word),
-    Group(Group, GroupValue<'static>),
-    GroupStacks(Group, Slot),
-    GroupFaction(Group, Word),
-    GroupEnemy(Group, Word),
-    Card(CardValue<'static>),
-    CardApplies(Slot),
-    CardType(Word),
-    CardRarity(Word),
-    CardTag(Word),
-    CardIs(Word),
-    CardCounter(Slot),
-    Fight(FightValue),
-    Raised(usize),
-    Param(usize),
-}
-
-/// What can be asked about one of a unit's moves.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum MoveHistory {
-    Made,
-    Streak,
-    Since,
 }
 
 /// An effect that takes one amount.
@@ -231,6 +191,7 @@ pub(super) struct Summoning {
 
 /// A compiled effect.
 #[derive(Debug)]
+#[repr(u8)]
 pub(super) enum Instruction {
     /// Something done to each unit that `Target` picks.
     To(Target, UnitEffect),
@@ -248,6 +209,7 @@ pub(super) enum Instruction {
 }
 
 #[derive(Debug)]
+#[repr(u8)]
 pub(super) enum UnitEffect {
     Damage(Strike),
     Plain(Verb, Formula),
@@ -304,6 +266,9 @@ pub(super) struct ActionDef {
     pub critical_if: Option<Formula>,
     /// Whether its effects can ask for a card to be picked.
     pub asks: bool,
+    /// Whether what it would do is the same in every state.
+    pub is_estimate_fixed: bool,
+    pub plain: Option<PlainAction>,
     pub code: Vec<Instruction>,
 }
 
@@ -387,6 +352,8 @@ pub(super) struct UnitDef {
     pub priorities: Vec<(Formula, usize)>,
     /// The moves' weights in each phase.
     pub weights: Vec<Vec<Formula>>,
+    /// What they come to, by phase, last move and its streak. It is empty if they depend on anything else.
+    pub known_weights: Vec<OnceLock<Box<[u16]>>>,
     /// Positions among its moves.
     pub opening: Vec<usize>,
     pub cycle: Vec<usize>,
@@ -412,6 +379,8 @@ pub(super) struct PlayRuleDef {
     pub condition: Option<Formula>,
     pub cards: Option<Formula>,
     pub best: Vec<Formula>,
+    /// By action, for those whose estimate is fixed. It is empty if the rule asks about more than the card.
+    pub known_scores: Vec<OnceLock<Option<Score>>>,
 }
 
 /// What a boss trait does around the fight.
@@ -454,29 +423,6 @@ impl Program {
     pub(super) fn named_slot(&self, slot: Slot) -> Argument {
         self.label(self.slot(slot).label).named()
     }
-    /// Works out what the fight has to be ready for, once everything is compiled.
-    pub(super) fn survey(&mut self) {
-        // A template comes after those that it uses.
-        let mut templates = Vec::new();
-        for code in &self.templates {
-            templates.push(asks(code, &templates));
-        }
-        for action in &mut self.actions {
-            action.asks = asks(&action.code, &templates);
-        }
-        let triggered = self.rules.iter().map(|rule| &rule.code);
-        let reactions = self.actions.iter().flat_map(|action| &action.card.moments);
-        self.rules_ask = triggered.chain(reactions).any(|code| asks(code, &templates));
-        self.anything_asks = self.rules_ask || self.actions.iter().any(|action| action.asks);
-
-        let pile_events = [Event::CardDrawn, Event::CardExhausted, Event::Shuffled].map(Hook::event);
-        let is_ended_by_piles = self.grants_until.iter().any(|&event| pile_events.contains(&Hook::event(event)));
-        self.handles_cards |= self.settings.discard_hand
-            || self.settings.hand_cap.is_some()
-            || is_ended_by_piles
-            || self.rules.iter().any(|rule| pile_events.contains(&rule.hook) || rule.hook == Hook::stat(Stat::CanDraw))
-            || self.actions.iter().any(|action| action.card.needs_handling());
-    }
 
     pub(super) fn resource(&self, resource: Resource) -> Argument {
         let id = match resource {
@@ -486,28 +432,4 @@ impl Program {
         };
         Argument::named(id, self.settings.names.of(resource))
     }
-}
-
-/// Whether some effects can ask a question. `templates` says which of those do.
-fn asks(code: &[Instruction], templates: &[bool]) -> bool {
-    code.iter().any(|instruction| match instruction {
-        Instruction::To(_, UnitEffect::Cards(effect)) => {
-            let Selector { from, pick, up_to, .. } = effect.selector;
-            let is_chosen = pick == Pick::Chosen && (up_to || from != CardSource::This);
-            // The card that it plays may be any.
-            is_chosen || matches!(effect.verb, CardVerb::Play) || asks(&effect.then, templates)
-        }
-        Instruction::To(_, UnitEffect::AddCards(addition)) => {
-            addition.offer.is_some() || asks(&addition.then, templates)
-        }
-        Instruction::To(_, unit_effect) => matches!(unit_effect, UnitEffect::Plain(Verb::Discard | Verb::Recall, _)),
-        Instruction::ChooseOne(_) => true,
-        Instruction::If(_, then, otherwise) => asks(then, templates) || asks(otherwise, templates),
-        Instruction::Chance(_, code) | Instruction::Repeat(_, code) | Instruction::ForEach(_, code) => {
-            asks(code, templates)
-        }
-        Instruction::OneOf(options) => options.iter().any(|(_, code)| asks(code, templates)),
-        Instruction::Call(template, _) => templates[*template],
-        Instruction::Summon(..) | Instruction::LoseSupplies(_) | Instruction::Raise(_) => false,
-    })
 }

@@ -12,16 +12,18 @@ use super::lineup::{enemy_fighters, matchup_faults, worn_gear};
 use super::program::Program;
 use crate::error::resolve;
 use crate::{
-    MatchupRequest, STRENGTH_KEY, SetupError, SetupSlot, SimOptions, Simulation, SlotForm, SlotRole, Swap, find,
+    DUMMY_KEY, MatchupRequest, STRENGTH_KEY, SetupError, SetupSlot, SimOptions, Simulation, SlotForm, SlotRole, Swap,
+    find,
 };
 
-const PLAYER_KINDS: &[&str] = &[Faction::KIND, Deck::KIND];
+pub(super) const PLAYER_KINDS: &[&str] = &[Faction::KIND, Deck::KIND];
 const ENEMY_KINDS: &[&str] = &[Enemy::KIND, Encounter::KIND, Faction::KIND, Deck::KIND];
 
 pub(super) const SLOTS: &[SetupSlot] = &[
     SetupSlot::player("Player", PLAYER_KINDS),
     SetupSlot::enemy("Enemy", ENEMY_KINDS),
     SetupSlot::addition("cards", "Card", &[Card::KIND], "Cards to add to each player deck that may hold them; name one twice for two copies"),
+    SetupSlot::addition("deck", "Whole deck", &[Card::KIND], "The cards of the first player's deck, in place of its own; name one twice for two copies"),
     SetupSlot::addition("gear", "Gear", &[Gear::KIND, Loadout::KIND], "Gear or a loadout for each player unit"),
     SetupSlot::addition("items", "Item", &[Item::KIND], "Items for each player unit"),
     SetupSlot::addition("injuries", "Injury", &[Injury::KIND], "Injuries for each player unit"),
@@ -33,6 +35,8 @@ pub(super) const SLOTS: &[SetupSlot] = &[
     SetupSlot::addition("act", "Act", &[], "The act, which scales the enemies").shaped(SlotForm::Number, SlotRole::Addition),
     SetupSlot::addition(STRENGTH_KEY, "Enemy strength", &[], "The enemies' max HP and damage, in percent of what is written")
         .shaped(SlotForm::Number, SlotRole::Addition),
+    SetupSlot::addition(DUMMY_KEY, "Dummy", &[], "Make each enemy a training dummy, which has a million HP and does nothing, for five rounds")
+        .shaped(SlotForm::Switch, SlotRole::Addition),
     SetupSlot::addition("contract", "Contract", &[Contract::KIND], "One expedition on this contract")
         .shaped(SlotForm::Id, SlotRole::Matchup),
     SetupSlot::addition("campaign", "Campaign", &[], "The whole campaign").shaped(SlotForm::Switch, SlotRole::Matchup),
@@ -107,6 +111,15 @@ impl<'r> Request<'r> {
 
     fn references<T: Entry>(&self, pack: &Pack, key: &str) -> Result<Vec<Ref<T>>, SetupError> {
         self.asked.get(key).iter().map(|text| reference(pack, text)).collect()
+    }
+
+    /// Each may have the marks of an upgrade.
+    fn cards(&self, pack: &Pack, key: &str) -> Result<Vec<CardRef>, SetupError> {
+        let card = |text: &String| {
+            let (base, marks) = text.split_at(text.trim_end_matches('+').len());
+            Ok(CardRef(format!("{}{marks}", reference::<Card>(pack, base)?)))
+        };
+        self.asked.get(key).iter().map(card).collect()
     }
 
     pub(super) fn simulations(&self, pack: &Pack) -> Result<Vec<Simulation>, SetupError> {
@@ -202,9 +215,14 @@ impl<'r> Request<'r> {
             find::<Encounter>(pack, id)?;
         }
         let mut compiler = Compiler::new(pack, matchup, Unlocks::ByDeck)?;
-        for text in self.asked.get("cards") {
-            let (base, marks) = text.split_at(text.trim_end_matches('+').len());
-            compiler.add_to_decks(&CardRef(format!("{}{marks}", reference::<Card>(pack, base)?)))?;
+        if !self.asked.get("deck").is_empty() {
+            compiler.replace_deck(&self.cards(pack, "deck")?)?;
+        }
+        for card in self.cards(pack, "cards")? {
+            compiler.add_to_decks(&card)?;
+        }
+        if !self.asked.get(DUMMY_KEY).is_empty() {
+            compiler.make_dummies();
         }
         if let Some(swap) = self.swap_of(Card::KIND) {
             compiler.swap_card(&swap.entry.id, swap.is_in)?;

@@ -14,8 +14,11 @@ fn matchup(pack: &Pack, request: &MatchupRequest) -> Result<Matchup, SetupError>
 }
 
 pub(super) fn matchup_of(pack: &Pack, request: &MatchupRequest) -> Result<Value, SetupError> {
-    if !request.get("cards").is_empty() {
+    if !request.get("cards").is_empty() || !request.get("deck").is_empty() {
         return Err(SetupError::request("a matchup cannot hold added cards", "put them in a deck, and pick that deck"));
+    }
+    if !request.get(crate::DUMMY_KEY).is_empty() {
+        return Err(SetupError::request("a matchup cannot be against a dummy", "add an enemy that has no moves"));
     }
     let matchup = matchup(pack, request)?;
     Ok(without_blanks(json!({

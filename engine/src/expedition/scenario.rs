@@ -8,8 +8,10 @@ use dossier_schema::{AnyEntry, Entry, Pack, Path, list_of};
 
 use super::compile::{CardScope, Compiler, Unlocks};
 use super::fight::{Action, Choice, Fight, StagedUnit, Staging, UnitId};
+use super::formula;
+use super::formula::Formula;
 use super::lineup::{scenario_faults, scenario_matchup};
-use super::program::{self, ActionId, Formula, Program};
+use super::program::{ActionId, Program};
 use crate::events::Events;
 use crate::interface::{Audience, Game, State};
 use crate::rng::{Results, Rng};
@@ -55,7 +57,7 @@ fn play(pack: &Pack, id: &str, is_logged: bool) -> Result<Verdict, SetupError> {
 }
 
 /// Each name that a scenario's expectations read.
-type CompiledNames = BTreeMap<String, (program::Reading, Type)>;
+type CompiledNames = BTreeMap<String, (formula::Reading, Type)>;
 
 fn compile(pack: &Pack, scenario: &Scenario) -> Result<(Program, CompiledNames), SetupError> {
     let mut compiler = Compiler::new(pack, &scenario_matchup(scenario), Unlocks::AllAbilities)?;
@@ -241,7 +243,7 @@ impl Stage for FightStage<'_> {
         let formula = Formula::Read(reading);
         let is_absent = formula.unit().is_some_and(|who| self.fight.find_unit(who).is_none());
         // `alive` is the one thing that can be asked of a unit that never arrived.
-        if is_absent && !matches!(reading, program::Reading::Unit(_, UnitValue::Alive)) {
+        if is_absent && !matches!(reading, formula::Reading::Unit(_, UnitValue::Alive)) {
             return Reading::Missing;
         }
         let value = self.fight.observe(&formula);

@@ -8,15 +8,13 @@ use super::walk::{Outcome, Walk};
 use crate::events::Events;
 use crate::harness::Quantity;
 use crate::interface::{PLAYER, State, Turn};
-use crate::policy::Foresight;
 use crate::rng::Rng;
+use crate::search::Foresight;
 use crate::tabletop::{Action, Rulebook, expectations, snapshot, total};
 use crate::{LegalAction, View};
 
 impl State for Walk<'_> {
     type Action = Action<Verb>;
-
-    const FORESIGHT: Foresight = Foresight { deals: 24, rounds: 1 };
 
     fn turn(&self) -> Turn {
         self.flow.turn(PLAYER)
@@ -79,6 +77,10 @@ impl State for Walk<'_> {
 
     fn scripted(&self, rng: &mut Rng) -> Action<Verb> {
         self.scripted_choice(rng)
+    }
+
+    fn foresight(&self) -> Foresight {
+        Foresight::new(3_000, 1)
     }
 
     fn standing(&self, side: usize) -> i64 {

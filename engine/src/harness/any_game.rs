@@ -11,7 +11,7 @@ use crate::log::Log;
 use crate::policy::Players;
 use crate::rng::Rng;
 use crate::session::{AnyPlay, Play};
-use crate::{PlayOptions, Policy, Seat};
+use crate::{Hunt, PlayOptions, Policy, Quarry, Seat};
 
 /// What one run adds to a metric: an amount, and how many it is out of. The metric is the ratio of their totals.
 pub type Quantity = (u32, u32);
@@ -47,6 +47,7 @@ pub(crate) trait AnyGame: Send + Sync {
     fn playback(&self, options: &SimOptions, number: u64) -> Playback;
     fn record(&self, policy: Policy, number: u64) -> Option<Recording>;
     fn verify(&self, recording: &Recording) -> Result<(), String>;
+    fn hunt(&self, hunt: &Hunt<'_>) -> Quarry;
     fn has_metric(&self, name: &str) -> bool;
     fn sampler(&self, options: &SimOptions, metrics: &[String]) -> Box<dyn Sampler + '_>;
     fn workload<'p>(&self, options: &SimOptions, progress: &'p Progress) -> Workload<'p>;
@@ -206,6 +207,11 @@ impl<G: Game> AnyGame for G {
     fn verify(&self, recording: &Recording) -> Result<(), String> {
         not_in_a_game();
         recording::verify(self, recording)
+    }
+
+    fn hunt(&self, hunt: &Hunt<'_>) -> Quarry {
+        not_in_a_game();
+        crate::hunt::hunt(self, hunt)
     }
 
     fn has_metric(&self, name: &str) -> bool {

@@ -65,6 +65,11 @@ impl Progress {
         self.expected.store(runs, Ordering::Relaxed);
     }
 
+    /// For runs that are played one at a time.
+    pub fn count(&self, runs: u64) {
+        self.done.fetch_add(runs, Ordering::Relaxed);
+    }
+
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }

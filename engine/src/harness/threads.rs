@@ -14,7 +14,12 @@ pub struct Workload<'p> {
     pub(crate) progress: &'p Progress,
 }
 
-impl Workload<'_> {
+impl<'p> Workload<'p> {
+    /// For jobs that are each many runs, which count themselves in `progress`.
+    pub fn of_jobs(threads: usize, progress: &'p Progress) -> Self {
+        Self { batch: 1, threads, progress }
+    }
+
     fn threads_for(&self, runs: u64) -> u64 {
         let wanted = match self.threads {
             0 => std::thread::available_parallelism().map_or(1, usize::from),

@@ -71,6 +71,7 @@ self_cell::self_cell!(
 pub struct Session {
     owned: Owned,
     pack: String,
+    content: Option<String>,
     request: MatchupRequest,
     options: PlayOptions,
     /// The ids of the actions taken by hand. With the seed, they are the whole game.
@@ -87,6 +88,7 @@ impl Session {
         Ok(Self {
             owned: Owned::new(simulation, |simulation| simulation.game.play(options, audience)),
             pack: pack.manifest.id.to_string(),
+            content: pack.content_hash.clone(),
             request: request.clone(),
             options,
             taken: Vec::new(),
@@ -110,6 +112,11 @@ impl Session {
         self.read(|play| play.outcome())
     }
 
+    /// Whether it has ended in any of the ways that are a win for the player's side.
+    pub fn is_won(&self) -> bool {
+        self.read(|play| play.is_won())
+    }
+
     pub fn frame(&self) -> Frame {
         let view = self.read(|play| play.view());
         let mut events = self.events();
@@ -117,6 +124,11 @@ impl Session {
         let outcome = self.outcome();
         let phase = if outcome.is_some() { "over" } else { view.phase };
         Frame { outcome, phase, view, actions: self.read(|play| play.actions()), events }
+    }
+
+    /// The frame's actions alone.
+    pub fn actions(&self) -> Vec<LegalAction> {
+        self.read(|play| play.actions())
     }
 
     /// Everything since the last decision, secrets too.
@@ -159,7 +171,8 @@ impl Session {
         self.read(|play| play.advice(policy))
     }
 
-    pub(crate) fn decisions(&self) -> &[String] {
+    /// The ids of the actions that have been taken.
+    pub fn decisions(&self) -> &[String] {
         &self.taken
     }
 

@@ -32,6 +32,7 @@ pub(crate) struct Checkpoint {
 /// [`Play`], whatever its game.
 pub(crate) trait AnyPlay {
     fn outcome(&self) -> Option<&'static str>;
+    fn is_won(&self) -> bool;
     fn view(&self) -> View;
     fn secrets(&self) -> Vec<Listing>;
     fn whereabouts(&self) -> Whereabouts;
@@ -138,6 +139,10 @@ impl<G: Game> AnyPlay for Play<'_, G> {
             Turn::Over(outcome) => Some(G::OUTCOMES[outcome]),
             Turn::Side(_) => None,
         }
+    }
+
+    fn is_won(&self) -> bool {
+        matches!(self.state.turn(), Turn::Over(outcome) if outcome < G::WINS)
     }
 
     fn view(&self) -> View {

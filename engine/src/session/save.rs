@@ -16,6 +16,9 @@ pub struct Save {
     format: u32,
     /// The id of the pack that it was played with.
     pack: String,
+    /// The hash of the content that it was begun with, where that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    content: Option<String>,
     request: MatchupRequest,
     seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -58,7 +61,19 @@ impl Save {
         &self.pack
     }
 
-    fn options(&self) -> PlayOptions {
+    pub fn content(&self) -> Option<&str> {
+        self.content.as_deref()
+    }
+
+    pub fn request(&self) -> &MatchupRequest {
+        &self.request
+    }
+
+    pub fn decisions(&self) -> &[String] {
+        &self.actions
+    }
+
+    pub fn options(&self) -> PlayOptions {
         let run = self.run.unwrap_or(PlayOptions::default().run);
         PlayOptions { seed: self.seed, run, enemy_policy: self.enemy_policy, plays_enemy: self.plays_enemy }
     }
@@ -96,6 +111,7 @@ impl Session {
         Save {
             format: SAVE_FORMAT,
             pack: self.pack.clone(),
+            content: self.content.clone(),
             request: self.request.clone(),
             seed: self.options.seed,
             run: Some(self.options.run).filter(|&run| run != PlayOptions::default().run),
@@ -143,6 +159,8 @@ impl Session {
             return Err(cannot_replay(save, &session, &obstacle));
         }
         session.change(|play| *play.advisers_rng() = adviser);
+        // Its first decisions were made on that version, whichever this is.
+        session.content.clone_from(&save.content);
         let is_changed = lost > 0 || (!save.table.is_null() && session.table() != save.table);
         session.change(|play| {
             for event in news(is_changed, &gone, lost) {

@@ -9,15 +9,13 @@ use super::delve::Delve;
 use crate::events::Events;
 use crate::harness::Quantity;
 use crate::interface::{PLAYER, State, Turn};
-use crate::policy::Foresight;
 use crate::rng::Rng;
+use crate::search::Foresight;
 use crate::tabletop::{Action, Rulebook, expectations, snapshot, total};
 use crate::{LegalAction, Offer, View};
 
 impl State for Delve<'_> {
     type Action = Action<Verb>;
-
-    const FORESIGHT: Foresight = Foresight { deals: 6, rounds: 1 };
 
     fn turn(&self) -> Turn {
         self.flow.turn(self.decider() as usize)
@@ -78,6 +76,10 @@ impl State for Delve<'_> {
 
     fn scripted(&self, _rng: &mut Rng) -> Action<Verb> {
         self.scripted_choice()
+    }
+
+    fn foresight(&self) -> Foresight {
+        Foresight::new(3_000, 1)
     }
 
     fn standing(&self, side: usize) -> i64 {

@@ -1,6 +1,7 @@
 //! What a side can do: a verb, what it is done with, and where.
 
 use std::fmt::Debug;
+use std::hash::Hash;
 
 use dossier_schema::{Phrase, word_for};
 use serde::Serialize;
@@ -9,7 +10,7 @@ use serde_json::{Value, json};
 use crate::{LegalAction, interface};
 
 /// Some positions, counted from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Places(u16);
 
 impl Places {
@@ -32,7 +33,7 @@ impl Places {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Action<V> {
     pub verb: V,
     /// A position among the matchup's pieces.
@@ -59,7 +60,7 @@ impl<V> Action<V> {
     }
 }
 
-impl<V: Copy + PartialEq + Debug> interface::Action for Action<V> {
+impl<V: Copy + PartialEq + Hash + Debug> interface::Action for Action<V> {
     fn is_like(self, other: Self) -> bool {
         self.verb == other.verb && self.with == other.with
     }

@@ -24,8 +24,14 @@ pub(crate) fn of_pack(pack: &Pack, translation: Option<&Translation>) -> Bundle 
     let kinds = pack.model().kinds().iter().filter(|kind| kind.exported);
     let content = kinds.map(|kind| (kind.name.clone(), entries_of(pack, &kind.name, translation))).collect();
     let mut bundle = Bundle::new(pack, content);
+    bundle.source_hash = translation.map(|_| content_hash(pack));
     bundle.language = translation.map(|translation| translation.language.clone());
     bundle
+}
+
+/// The hash of the pack's untranslated bundle, by which a record knows what it was played on.
+pub fn content_hash(pack: &Pack) -> String {
+    of_pack(pack, None).hash
 }
 
 /// By id, in the pack's order.

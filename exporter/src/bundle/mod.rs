@@ -24,6 +24,7 @@ use sha2::{Digest, Sha256};
 use conformance::conformance;
 pub use conformance::{Conformance, LeftOut};
 use content::bundle;
+pub use content::content_hash;
 use schema::bundle_schema;
 use typescript::typescript;
 

@@ -143,6 +143,7 @@ fn bundle_definition() -> Value {
         "format": { "enum": [BUNDLE_FORMAT] },
         "pack": closed_record(pack_fields, &pack_keys),
         "hash": with_help(string(), "The SHA-256, in hex, of `content` in RFC 8785 canonical form."),
+        "source_hash": with_help(string(), "In a translated bundle, the `hash` of the untranslated one."),
         "language": with_help(string(), "The language of its words, if they are translated."),
         "languages": with_help(map_of(string()), "The file of the same bundle in each other language."),
         "phrases": with_help(map_of(string()), "The game's own words in that language, each under its English."),

@@ -1,23 +1,23 @@
-//! The results of the lab's experiments as documents.
+//! Targets, comparisons and sweeps as documents, and the cells that other reports share with them.
 
 use crate::{
-    BalanceReport, Change, Comparison, Estimate, Impact, ImpactReport, Knob, MatchupChange, MetricChange, Outlier,
-    Sweep, SweepPoint, SweptMatchup, TargetReport, Tuning, Verdict,
+    BalanceReport, Comparison, Estimate, Knob, MatchupChange, MetricChange, Sweep, SweepPoint, SweptMatchup,
+    TargetReport, Verdict,
 };
 use dossier_engine::Unit;
-use dossier_schema::{Address, BalanceTarget, Entry, count_of, list_of, sentence_case, word_for};
+use dossier_schema::{Address, BalanceTarget, Entry, count_of, list_of};
 
-use super::{Block, Cell, Curves, Document, HeatMap, Table, Tile, Tone};
+use super::{Block, Cell, Curves, Document, HeatMap, Link, Table, Tile, Tone};
 
 /// A gauge's band that marks 0.
-const NO_CHANGE: Option<[f64; 2]> = Some([0.0; 2]);
+pub(super) const NO_CHANGE: Option<[f64; 2]> = Some([0.0; 2]);
 
 pub(super) fn span(unit: Unit, [low, high]: [f64; 2]) -> String {
     format!("{} to {}", unit.show(low).trim_end_matches('%'), unit.show(high))
 }
 
 /// A rate's change is in points.
-fn signed(unit: Unit, change: f64) -> String {
+pub(super) fn signed(unit: Unit, change: f64) -> String {
     let size = unit.show(change.abs());
     let rounds_to_zero = !size.contains(|digit| ('1'..='9').contains(&digit));
     let sign = if rounds_to_zero {
@@ -30,7 +30,7 @@ fn signed(unit: Unit, change: f64) -> String {
     format!("{sign}{}", size.trim_end_matches('%'))
 }
 
-fn change_cells(unit: Unit, change: Estimate, tone: Tone) -> [Cell; 2] {
+pub(super) fn change_cells(unit: Unit, change: Estimate, tone: Tone) -> [Cell; 2] {
     let [low, high] = change.interval.map(|end| signed(unit, end));
     [Cell::figure(signed(unit, change.value), tone), Cell::figure(format!("{low} to {high}"), Tone::Quiet)]
 }
@@ -48,6 +48,7 @@ fn wanted_text(unit: Unit, bounds: [Option<f64>; 2]) -> String {
     match bounds {
         [Some(least), Some(most)] => span(unit, [least, most]),
         [Some(least), None] => format!("over {}", unit.show(least)),
+        [None, Some(0.0)] => "none".to_owned(),
         [None, Some(most)] => format!("under {}", unit.show(most)),
         [None, None] => String::new(),
     }
@@ -81,6 +82,7 @@ fn target_rows(target: &TargetReport) -> Vec<Vec<Cell>> {
         row.push(Cell::words(metric, Tone::Quiet));
         row.push(Cell::figure(wanted_text(unit, bounds), Tone::Quiet));
         match *estimate {
+            Some(count) if target.combos.is_some() => row.push(Cell::figure(count.value.to_string(), Tone::Plain)),
             Some(estimate) => row.extend(found_cells(unit, estimate, bounds)),
             None => row.push(Cell::figure("no runs", Tone::Quiet)),
         }
@@ -113,8 +115,21 @@ fn known_misses(targets: &[TargetReport]) -> Vec<Block> {
     paragraphs
 }
 
-fn targets_table(targets: &[TargetReport]) -> Table {
+pub(super) fn targets_table(targets: &[TargetReport]) -> Table {
     Table::new(&["", "Target", "Metric", "Wanted", "Found", "Interval", ""], targets.iter().flat_map(target_rows))
+}
+
+fn with_repair_buttons(targets: &[TargetReport]) -> Table {
+    let mut table = targets_table(&[]);
+    for target in targets {
+        let mut rows = target_rows(target);
+        if target.verdict == Verdict::Missed && target.is_of_one_fight {
+            rows[0].resize(table.headings.len(), Cell::default());
+            rows[0].push(Cell::button(Link::Repair(target.id.clone())));
+        }
+        table.rows.extend(rows);
+    }
+    table
 }
 
 impl From<&BalanceReport> for Document {
@@ -129,7 +144,7 @@ impl From<&BalanceReport> for Document {
             Tone::Plain
         };
         document.say(tone, format!("{met} met, {missed} missed ({new_misses} new), {undecided} undecided."));
-        document.list("", targets_table(targets));
+        document.list("", with_repair_buttons(targets));
         let runs = runs_text(targets);
         document.say(
             Tone::Quiet,
@@ -138,55 +153,17 @@ impl From<&BalanceReport> for Document {
         for target in targets.iter().filter(|target| target.verdict == Verdict::Met && target.known_miss.is_some()) {
             document.say(Tone::Good, format!("`{}` is met now; take away its `known_miss`.", target.id));
         }
+        for target in targets {
+            let combos: Vec<String> = target.combos.iter().flatten().map(super::combos::cards_in_words).collect();
+            if !combos.is_empty() {
+                document.say(Tone::Wary, format!("`{}` forbids: {}.", target.id, combos.join("; ")));
+            }
+        }
         let reasons = known_misses(targets);
         if !reasons.is_empty() {
             document.blocks.push(Block::Heading("Known misses".into()));
             document.blocks.extend(reasons);
         }
-        document
-    }
-}
-
-fn tuning_summary(tuning: &Tuning) -> Block {
-    let tried = count_of(tuning.tried, "setting");
-    let changes = count_of(tuning.changes.len(), "change");
-    let is_unchanged = tuning.changes.is_empty();
-    let misses_none = tuning.after.iter().all(|target| target.verdict != Verdict::Missed);
-    if tuning.met && is_unchanged {
-        Block::Paragraph("The targets are met as the pack is.".into(), Tone::Good)
-    } else if tuning.met {
-        Block::Paragraph(format!("The targets are met with {changes}, found in {tried}."), Tone::Good)
-    } else if is_unchanged {
-        Block::Paragraph(format!("None of {tried} comes nearer than the pack as it is. Vary other numbers."), Tone::Bad)
-    } else if misses_none {
-        let words =
-            format!("The nearest of {tried} misses no target, but is too near the edge of one to be sure of it.");
-        Block::Paragraph(words, Tone::Wary)
-    } else {
-        let words =
-            format!("None of {tried} meets every target. This came nearest; widen the ranges, or vary other numbers.");
-        Block::Paragraph(words, Tone::Bad)
-    }
-}
-
-fn tuning_row(change: &Change) -> Vec<Cell> {
-    vec![
-        Cell::entry(&change.label, change.entry.clone()),
-        Cell::figure(change.old.to_string(), Tone::Quiet),
-        Cell::figure(change.new.to_string(), Tone::Plain),
-    ]
-}
-
-impl From<&Tuning> for Document {
-    fn from(tuning: &Tuning) -> Self {
-        let mut document = Self::titled("Tuning");
-        document.blocks.push(tuning_summary(tuning));
-        document.list("", Table::new(&["Number", "Now", "New"], tuning.changes.iter().map(tuning_row)));
-        if !tuning.changes.is_empty() {
-            let heading = format!("After, on the fresh seed {}", tuning.confirmation_seed);
-            document.list(&heading, targets_table(&tuning.after));
-        }
-        document.list("As it is", targets_table(&tuning.before));
         document
     }
 }
@@ -321,91 +298,6 @@ impl From<&Sweep> for Document {
         }
         let runs = sweep.matchups.first().map_or(0, |matchup| matchup.runs);
         let note = format!("Every point played the same {runs} runs of seed {seed}. Intervals are at 95%.");
-        document.say(Tone::Quiet, note);
-        document
-    }
-}
-
-/// What stands out about an entry, if anything. Its whole row takes this cell's tone.
-fn impact_remark(entry: &Impact) -> Cell {
-    if entry.never_played {
-        return Cell::words("never played", Tone::Bad);
-    }
-    if let Some(outlier) = entry.outlier {
-        let peers = signed(Unit::Share, entry.expected.unwrap_or(0.0));
-        let tone = if outlier == Outlier::Strong { Tone::Wary } else { Tone::Bad };
-        return Cell::words(format!("{}; peers {peers}", word_for(&outlier)), tone);
-    }
-    Cell::words("", if entry.effect.is_clear() { Tone::Plain } else { Tone::Quiet })
-}
-
-fn rate_cell(rate: Option<f64>) -> Cell {
-    Cell::figure(rate.map_or("-".to_owned(), |rate| Unit::Share.show(rate)), Tone::Plain)
-}
-
-fn impact_table(entries: &[Impact]) -> Table {
-    let ends = || entries.iter().flat_map(|entry| entry.effect.interval);
-    let scale = [ends().fold(0.0, f64::min), ends().fold(0.0, f64::max)];
-    let has_draws = entries.iter().any(|entry| entry.drawn_rate.is_some());
-    let mut headings = vec!["", "", "Effect", "95% interval", ""];
-    if has_draws {
-        headings.extend(["Won if drawn", "Played in"]);
-    }
-    headings.push("");
-
-    let mut rows = Vec::new();
-    for entry in entries {
-        let remark = impact_remark(entry);
-        let cost = entry.cost.map(|cost| format!(", cost {cost}")).unwrap_or_default();
-        let mut row = vec![
-            Cell::entry(&entry.name, Address::new(&entry.kind, &entry.id)),
-            Cell::words(format!("{}{cost}", entry.rarity), Tone::Quiet),
-        ];
-        row.extend(change_cells(Unit::Share, entry.effect, remark.tone));
-        row.push(Cell::gauge(scale, entry.effect, NO_CHANGE, remark.tone));
-        if has_draws {
-            row.push(rate_cell(entry.win_rate_when_drawn));
-            row.push(rate_cell(entry.played_rate));
-        }
-        row.push(remark);
-        rows.push(row);
-    }
-    Table::new(&headings, rows)
-}
-
-/// Names the entries that pass `test`, if any do.
-fn call_out(document: &mut Document, lead: &str, entries: &[Impact], test: impl Fn(&Impact) -> bool) {
-    let names: Vec<&String> = entries.iter().filter(|entry| test(entry)).map(|entry| &entry.name).collect();
-    if !names.is_empty() {
-        document.say(Tone::Wary, format!("{lead}: {}.", list_of(&names, "and")));
-    }
-}
-
-impl From<&ImpactReport> for Document {
-    fn from(report: &ImpactReport) -> Self {
-        let ImpactReport { seed, runs, entries, unmeasured, .. } = report;
-        let mut document = Self::titled("Impact");
-        document.say(
-            Tone::Plain,
-            "The points of win rate that each adds: one copy of a card in place of another, \
-             or a piece of gear in place of an empty slot.",
-        );
-        let is_strong = |entry: &Impact| entry.outlier == Some(Outlier::Strong);
-        let is_weak = |entry: &Impact| entry.outlier == Some(Outlier::Weak);
-        call_out(&mut document, "Strong for their cost and rarity", entries, is_strong);
-        call_out(&mut document, "Weak for their cost and rarity", entries, is_weak);
-        call_out(&mut document, "Drawn but never played", entries, |entry| entry.never_played);
-        for of_one_kind in entries.chunk_by(|a, b| a.kind == b.kind) {
-            document.list(&sentence_case(&of_one_kind[0].kind), impact_table(of_one_kind));
-        }
-        if !unmeasured.is_empty() {
-            document.say(Tone::Quiet, format!("No fight could hold {}.", list_of(unmeasured, "or")));
-        }
-        let mut fights: Vec<&String> = entries.iter().flat_map(|entry| &entry.matchups).collect();
-        fights.sort_unstable();
-        fights.dedup();
-        let fights = list_of(&fights, "and");
-        let note = format!("Seed {seed}, {runs} runs with and without, in whichever of these can hold it: {fights}.");
         document.say(Tone::Quiet, note);
         document
     }

@@ -3,16 +3,23 @@
 use super::documents::span;
 use super::{Block, Cell, Document, HeatMap, Link, RunLink, Table, Tile, Tone};
 use crate::Matrix;
-use dossier_engine::{Policy, Unit};
+use dossier_engine::{DUMMY_KEY, MatchupRequest, Policy, Unit};
 use dossier_schema::{count_of, list_of};
+
+/// The flags that ask for the same.
+pub(crate) fn flags_of(request: &MatchupRequest) -> String {
+    let mut flags: Vec<String> = request.matchup.iter().map(|id| format!("--matchup {id}")).collect();
+    for (key, values) in request.slots() {
+        let is_switch = key == DUMMY_KEY;
+        flags.push(if is_switch { format!("--{key}") } else { format!("--{key} {}", values.join(",")) });
+    }
+    flags.join(" ")
+}
 
 impl RunLink {
     /// What makes `dossier sim` print this run.
     pub(crate) fn flags(&self) -> String {
-        let mut flags = Vec::new();
-        for (key, values) in self.request.slots() {
-            flags.push(format!("--{key} {}", values.join(",")));
-        }
+        let mut flags = vec![flags_of(&self.request)];
         for (key, policy) in [("policy", self.options.policy), ("enemy-policy", self.options.enemy_policy)] {
             if policy != Policy::default() {
                 flags.push(format!("--{key} {}", policy.name()));
@@ -42,9 +49,15 @@ fn tile(matrix: &Matrix, cell: &crate::Cell) -> Tile {
     let deck = &matrix.rows[&cell.row];
     let opponent = &matrix.columns[&cell.column];
     let rounds = cell.rounds.unwrap_or(0.0);
+    let mut text = format!("{:.0}%{mark}", rate * 100.0);
+    let mut tip = format!("{deck} against {opponent}: {} in {rounds:.1} rounds", span(Unit::Share, interval));
+    if let Some(expert) = cell.expert {
+        text += &format!(" / {:.0}%", expert.win_rate * 100.0);
+        tip += &format!(". An expert wins {}, over {} runs", span(Unit::Share, expert.win_rate_ci95), expert.runs);
+    }
     Tile {
-        text: format!("{:.0}%{mark}", rate * 100.0),
-        tip: format!("{deck} against {opponent}: {} in {rounds:.1} rounds", span(Unit::Share, interval)),
+        text,
+        tip,
         heat: Some(rate),
         is_current: false,
         link: Some(Link::Run(Box::new(link_to(cell, unfinished.unwrap_or(1))))),
@@ -78,6 +91,20 @@ fn unfinished_fights(matrix: &Matrix) -> Table {
     Table::new(&["Fight", "", "To replay one with dossier sim"], rows)
 }
 
+fn piloted_fights(matrix: &Matrix) -> Table {
+    let mut rows = Vec::new();
+    for cell in matrix.cells.iter().filter(|cell| cell.is_pilot) {
+        let (Some(casual), Some(expert)) = (cell.win_rate, cell.expert) else { continue };
+        rows.push(vec![
+            Cell::words(format!("{} vs {}", matrix.rows[&cell.row], matrix.columns[&cell.column]), Tone::Plain),
+            Cell::figure(Unit::Share.show(casual), Tone::Plain),
+            Cell::figure(Unit::Share.show(expert.win_rate), Tone::Wary),
+            Cell::figure(span(Unit::Share, expert.win_rate_ci95), Tone::Quiet),
+        ]);
+    }
+    Table::new(&["Fight", "Casual", "Expert", "95% interval"], rows)
+}
+
 impl From<&Matrix> for Document {
     fn from(matrix: &Matrix) -> Self {
         let Matrix { against, seed, runs, .. } = matrix;
@@ -90,6 +117,11 @@ impl From<&Matrix> for Document {
         document.blocks.push(Block::HeatMap(heat_map(matrix)));
         let method = format!("Seed {seed}, {runs} runs each. A fight that does not end is no win, and is marked `!`.");
         document.say(Tone::Quiet, method);
+        if matrix.cells.iter().any(|cell| cell.expert.is_some()) {
+            let key = "After the stroke is an expert's rate, by `search` over a few runs. A sure win needs none.";
+            document.say(Tone::Quiet, key);
+        }
+        document.list("Results that come from the pilot, and not from the cards", piloted_fights(matrix));
         document.list("Fights that do not end", unfinished_fights(matrix));
         document
     }

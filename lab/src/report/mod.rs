@@ -1,19 +1,25 @@
 //! What the lab found, as one document that is shown as text, Markdown, HTML or in the editor.
 
+mod combos;
+mod decks;
 mod documents;
 mod html;
+mod impact;
 mod matrix;
+mod playtests;
 mod plot;
 mod runs;
 mod sim;
 mod text;
+mod tuning;
 
-use dossier_engine::{MatchupRequest, SimOptions, Unit};
+use dossier_engine::{MatchupRequest, Playtest, SimOptions, Unit};
 use dossier_schema::Address;
 
 use crate::Estimate;
 
 pub use html::is_html_report;
+pub(crate) use matrix::flags_of;
 #[doc(hidden)]
 pub use plot::round_step;
 pub use runs::{is_runs_report, write_runs};
@@ -80,6 +86,12 @@ pub struct Gauge {
 pub enum Link {
     Entry(Address),
     Run(Box<RunLink>),
+    /// A game to take up by hand.
+    Play(Box<Playtest>),
+    /// One of the findings' edits, by its position, and what a button for it says.
+    Keep(usize, &'static str),
+    /// A missed target, by its id, to look for a repair of.
+    Repair(String),
 }
 
 /// One run to replay.
@@ -146,6 +158,11 @@ impl Cell {
 
     fn entry(name: &str, address: Address) -> Self {
         Self { link: Some(Link::Entry(address)), ..Self::words(name, Tone::Plain) }
+    }
+
+    /// It shows only in the editor, where it can be pressed.
+    fn button(link: Link) -> Self {
+        Self { link: Some(link), ..Self::default() }
     }
 
     fn gauge([least, most]: [f64; 2], estimate: Estimate, band: Option<[f64; 2]>, tone: Tone) -> Self {

@@ -110,7 +110,7 @@ pub struct Setup {
 }
 
 /// What a unit can do. `at` is a slot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verb {
     /// Attack the enemy `at` a slot. It needs 1 AP, and spends all.

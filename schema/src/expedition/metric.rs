@@ -30,6 +30,7 @@ words! {
         EnemyHpLeft "enemy_hp_left" "The enemy's HP at the end.",
         DamageDealt "damage_dealt" "The HP that the enemy loses.",
         DamageTaken "damage_taken" "The HP that the player's side loses.",
+        PeakArmor "peak_armor" "The most Armor that a player unit has at once.",
         Gold "gold" "The gold won.",
         DrawnRate "drawn_rate" "For `impact`, the share of fights in which its card is drawn.",
         DrawnWinRate "drawn_win_rate" "For `impact`, the win rate of those fights.",

@@ -181,7 +181,7 @@ pub struct Setup {
 }
 
 /// What a side can do. `with` names a card in its hand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verb {
     /// Play a card. A Strike on a party's Vitality is aimed `at` a member.

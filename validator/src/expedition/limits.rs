@@ -50,6 +50,17 @@ pub(super) fn check_card(pack: &Pack, card: &Card) -> Vec<Finding> {
     findings
 }
 
+/// The same pack, with the limits that it is held to written in, for whatever must keep to them.
+pub fn with_its_limits(pack: &Pack) -> Pack {
+    let mut completed = pack.clone();
+    if pack.manifest.ruleset == Ruleset::Expedition
+        && let Some(limits) = limits_of(pack)
+    {
+        completed.insert(Limits::KIND, Limits::ID, Some(std::sync::Arc::new(limits.clone())));
+    }
+    completed
+}
+
 /// The pack's own limits, or the built-in pack's if it declares none.
 pub fn limits_of(pack: &Pack) -> Option<&Limits> {
     static BUILTIN: LazyLock<Option<Limits>> = LazyLock::new(|| {

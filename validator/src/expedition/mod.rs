@@ -30,7 +30,7 @@ use crate::story_links::Link;
 use crate::survey::{Findings, Survey, each};
 
 pub use cards::budget_percent;
-pub use limits::limits_of;
+pub use limits::{limits_of, with_its_limits};
 
 pub(crate) struct Expedition;
 

@@ -28,7 +28,7 @@ pub(super) enum Choice<'p> {
 }
 
 /// An answer to the first choice that waits. A `place` is in that teammate's deck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Pick {
     Take(usize),
     Upgrade { who: usize, place: usize },

@@ -13,7 +13,7 @@ use super::run::{Done, Phase, Purchase, Run, ShopVisit, Task};
 use crate::expedition::fight;
 use crate::interface::State;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
     Champion(usize),
     /// The champion's, by its place among those on offer.

@@ -21,8 +21,8 @@ use crate::events::Events;
 use crate::expedition::fight;
 use crate::harness::{Details, Quantity};
 use crate::interface::{self, Audience, Game, PLAYER, State, Turn, Whereabouts};
-use crate::policy::Foresight;
 use crate::rng::Rng;
+use crate::search::{Foresight, search};
 use crate::session::Heirs;
 use crate::view::offers_of;
 use crate::{Forecast, Group, LegalAction, Listing, Offer, Policy, SetupError, SimOptions, Simulation, View, find};
@@ -176,9 +176,6 @@ impl interface::Action for Action {}
 impl State for Run<'_> {
     type Action = Action;
 
-    /// `search` looks ahead only inside a fight, which has its own.
-    const FORESIGHT: Foresight = Foresight { deals: 0, rounds: 0 };
-
     #[inline]
     fn turn(&self) -> Turn {
         match &self.phase {
@@ -201,7 +198,7 @@ impl State for Run<'_> {
         matches!(&self.phase, Phase::Fight(engagement) if engagement.fight().is_forced())
     }
 
-    /// The nodes ahead and the hidden meters stay as they are, since no policy looks ahead past a fight.
+    /// The hidden meters stay as they are. A simulated player is taken to keep count of them.
     fn redeal(&mut self, side: usize, mut rng: Rng) {
         if let Phase::Fight(engagement) = &mut self.phase {
             engagement.change(|fight| fight.redeal(side, rng.fork()));
@@ -296,16 +293,37 @@ impl State for Run<'_> {
         self.styled_action(rng)
     }
 
-    fn standing(&self, _side: usize) -> i64 {
-        self.campaign.state.mission.into()
+    /// This is for the decisions between fights. A fight has its own.
+    fn foresight(&self) -> Foresight {
+        Foresight { steps: 8_000, rounds: 0, early_rounds: 0, actions: 2_000, rivals: 3, is_wary: true }
     }
 
-    /// The policies play the fights. All else, and whether to flee from one, is up to the style.
+    fn is_past(&self, real: &Self, _last_round: usize) -> bool {
+        self.campaign.ledger.expeditions() > real.campaign.ledger.expeditions()
+    }
+
+    fn standing(&self, _side: usize) -> i64 {
+        self.prospects()
+    }
+
+    /// Trying a change of kit would teach nothing, since the style would change it back.
+    fn worth_trying(&self, into: &mut Vec<Action>) {
+        self.list_legal(into);
+        into.retain(|action| !matches!(action, Action::Refit(_)));
+    }
+
+    fn copy_to(&self, copy: &mut Self) {
+        copy.clone_from(self);
+        copy.stop_telling();
+    }
+
+    /// Whether to flee from a fight is up to the style, and so is all between fights unless the policy is `search`.
     #[inline]
     fn decide(&self, side: usize, policies: [Policy; 2], rng: &mut Rng) -> Action {
         match &self.phase {
             Phase::Fight(engagement) if self.wants_to_flee(engagement, rng) => Action::Fight(fight::Action::Retreat),
             Phase::Fight(engagement) => Action::Fight(engagement.fight().decide(side, policies, rng)),
+            _ if policies[side] == Policy::Search => search(self, side, policies, rng),
             _ => self.styled_action(rng),
         }
     }

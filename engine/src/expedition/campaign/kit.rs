@@ -9,7 +9,7 @@ use super::ledger::Count;
 use super::member::{OwnedCard, distinct_places};
 
 /// A change of kit. A `place` is in the collection, or else in the deck or the gear of whoever has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Refit {
     AddCard {
         who: usize,

@@ -12,6 +12,7 @@ use super::ledger::Count;
 use super::reading::Scope;
 use super::scenes::Scene;
 use super::shop::Ware;
+use crate::events::Events;
 use crate::expedition::map::roll_lane;
 use crate::interface::Audience;
 use crate::{SetupError, find};
@@ -32,7 +33,7 @@ impl Outcome {
 }
 
 /// One way to take a service.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Purchase {
     /// A position among the world's services.
     pub service: usize,
@@ -167,6 +168,13 @@ impl<'p> Run<'p> {
             event!(self.campaign.events, Heading "fault", "Stopped: {why}", why);
             self.phase = Phase::Over(Outcome::Fault);
         }
+    }
+
+    /// From now on it is for nobody.
+    pub(super) fn stop_telling(&mut self) {
+        self.audience = Audience::Nobody;
+        self.campaign.events = Events::default();
+        self.campaign.watch = None;
     }
 
     /// These come next, in this order.

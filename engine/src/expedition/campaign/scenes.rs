@@ -14,6 +14,8 @@ const MOST_BEATS: u8 = 40;
 #[derive(Clone, Debug)]
 pub(super) struct Scene<'p> {
     pub event: &'p StoryEvent,
+    /// `None` for the opening one.
+    pub beat: Option<&'p str>,
     pub prompt: &'p str,
     pub choices: &'p [EventChoice],
     pub scope: Scope<'p>,
@@ -36,7 +38,7 @@ pub(super) struct Pending<'p> {
 impl<'p> Campaign<'p> {
     pub(super) fn open_event(&mut self, event: &'p StoryEvent, scope: Scope<'p>) -> Scene<'p> {
         event!(self.events, Step "event", "Event: {event}.", event = Argument::named(&event.id, &event.name));
-        let scene = Scene { event, prompt: &event.prompt, choices: &event.choices, scope, beats_played: 1 };
+        let scene = Scene { event, beat: None, prompt: &event.prompt, choices: &event.choices, scope, beats_played: 1 };
         self.tell_beat(&scene);
         self.state.count(Record::Seen, &event.id);
         self.state.last_seen.insert(&event.id, self.state.expeditions);
@@ -90,7 +92,8 @@ impl<'p> Campaign<'p> {
 
         let beat = scene.event.beat(next?).filter(|_| scene.beats_played < MOST_BEATS)?;
         let beats_played = scene.beats_played + 1;
-        let next = Scene { prompt: &beat.prompt, choices: &beat.choices, beats_played, ..scene.clone() };
+        let next =
+            Scene { beat: Some(&beat.id), prompt: &beat.prompt, choices: &beat.choices, beats_played, ..scene.clone() };
         self.tell_beat(&next);
         Some(next).filter(|next| !self.offered(next).is_empty())
     }

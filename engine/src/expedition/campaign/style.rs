@@ -4,13 +4,14 @@
 //! bought in the phase how far down its lists it has come.
 
 use dossier_schema::expedition::Lane;
-use dossier_schema::expedition::campaign::{ServiceRule, Venue};
+use dossier_schema::expedition::campaign::{Finish, ServiceRule, Venue};
 use dossier_schema::expr::Expr;
 
 use super::Campaign;
 use super::battle::Engagement;
 use super::decisions::Action;
 use super::goods::Goods;
+use super::ledger::Count;
 use super::reading::{Scope, WareFacts};
 use super::run::{Phase, Purchase, Run, ShopVisit};
 use super::scenes::Scene;
@@ -73,6 +74,17 @@ impl<'p> Run<'p> {
             Phase::Debrief(_) | Phase::Between | Phase::Over(_) => None,
         };
         chosen.unwrap_or(Action::GoOn)
+    }
+
+    /// How well the campaign is going, for `search`. The style's `worth` settles what wins and losses leave open.
+    pub(super) fn prospects(&self) -> i64 {
+        const MISSION: i64 = 1000;
+        const EXPEDITION: i64 = 1000;
+        let ledger = &self.campaign.ledger;
+        let won = ledger.total(Count::Expeditions(Finish::Win)) as i64;
+        let lost = ledger.expeditions() as i64 - won;
+        let worth = self.campaign.value(&self.style.worth, &Scope::default());
+        MISSION * i64::from(self.campaign.state.mission) + EXPEDITION * (won - lost) + i64::from(worth)
     }
 
     fn wanted_teammate(&self, picked: &[usize], rng: &mut Rng) -> Option<Action> {

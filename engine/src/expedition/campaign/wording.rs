@@ -64,7 +64,11 @@ impl<'p> Run<'p> {
             }
             None => LegalAction::new("choose", Phrase::of(line)),
         };
-        action.about("choice", position + 1).with("event", &*scene.event.id)
+        let action = action.about("choice", position + 1).with("event", &*scene.event.id);
+        match scene.beat {
+            Some(beat) => action.with("beat", beat),
+            None => action,
+        }
     }
 
     fn going_on(&self) -> Phrase {

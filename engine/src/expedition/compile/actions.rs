@@ -87,6 +87,8 @@ impl Compiler<'_> {
             is_basic: false,
             critical_if: None,
             asks: false,
+            is_estimate_fixed: false,
+            plain: None,
             code,
         };
         let def = complete(self, def)?;

@@ -9,7 +9,8 @@ use super::{CardScope, Compiled, Compiler};
 use crate::expedition::card_program::{
     Addition, CardChange, CardDef, CardEffect, CardVerb, Change, Mark, OptionDef, Selector,
 };
-use crate::expedition::program::{ActionId, Formula, Instruction, LabelId, UnitEffect};
+use crate::expedition::formula::Formula;
+use crate::expedition::program::{ActionId, Instruction, LabelId, UnitEffect};
 
 /// Cards that an effect can bring in. They are compiled last, since a card may bring in itself.
 #[derive(Clone, PartialEq, Eq, Hash)]

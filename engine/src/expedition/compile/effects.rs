@@ -7,8 +7,9 @@ use dossier_schema::expedition::{
 
 use super::{Compiled, CompiledTemplate, Compiler, Reach};
 use crate::expedition::card_program::CardVerb;
+use crate::expedition::formula::Formula;
 use crate::expedition::program::{
-    Formula, Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, Summoning, UnitEffect, Verb, source_bit,
+    Gate, GrantDef, Hook, Instruction, Operation, Rule, Strike, Summoning, UnitEffect, Verb, source_bit,
 };
 use crate::find;
 

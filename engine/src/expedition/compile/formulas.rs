@@ -4,7 +4,7 @@ use dossier_schema::expedition::{CardValue as C, GroupValue as G, Name, UnitValu
 use dossier_schema::expr::{Expr, Node, Op, Term};
 
 use super::{Compiled, Compiler};
-use crate::expedition::program::{Formula, MoveHistory, Reading};
+use crate::expedition::formula::{Formula, MoveHistory, Reading};
 
 impl Compiler<'_> {
     pub(in crate::expedition) fn formula(&mut self, expr: &Expr) -> Compiled<Formula> {
@@ -27,10 +27,7 @@ impl Compiler<'_> {
             Node::Name(name) => Formula::Read(self.reading(name)?),
             Node::Not(inner) => Formula::Not(Box::new(self.term(inner)?)),
             Node::Binary(Op::Count, pile, condition) => self.count_of_cards(pile, condition)?,
-            Node::Binary(op, left, right) => match (self.term(left)?, self.term(right)?) {
-                (Formula::Number(left), Formula::Number(right)) => Formula::Number(op.apply(left, right)),
-                operands => Formula::Binary(*op, Box::new(operands)),
-            },
+            Node::Binary(op, left, right) => Formula::binary(*op, self.term(left)?, self.term(right)?),
         })
     }
 
@@ -50,6 +47,8 @@ impl Compiler<'_> {
         let unknown = |compiler: &Self| compiler.fault(&format!("the name `{text}` is unknown"));
         let name = Name::parse(text, self.pack, self.params).ok_or_else(|| unknown(self))?;
         self.reach.names_target |= matches!(name, Name::Unit(Who::Target, _));
+        // The deck includes the card that is being played, which must then be kept track of.
+        self.program.handles_cards |= matches!(name, Name::Unit(_, U::Deck));
         // Reading the last word again gives the same value with no borrow of `text`.
         let word = text.rsplit('.').next().unwrap_or(text);
         let reading = match name {

@@ -108,6 +108,10 @@ fn empty_program(settings: &Settings, matchup: &Matchup) -> Program {
         staging: None,
         rules_ask: false,
         anything_asks: false,
+        watched: 0,
+        absorbing: 0,
+        simple_costs: Vec::new(),
+        least_cost: 0,
     }
 }
 

@@ -9,8 +9,9 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::{CardScope, Compiled, Compiler};
 use crate::SetupError;
+use crate::expedition::formula::Formula;
 use crate::expedition::lineup::worn_gear;
-use crate::expedition::program::{ActionId, Formula, PlayRuleDef, SignalDef, Swap, TacticsDef, TraitDef, UnitDef};
+use crate::expedition::program::{ActionId, PlayRuleDef, SignalDef, Swap, TacticsDef, TraitDef, UnitDef};
 use crate::find;
 
 /// What a unit with no stated level has.
@@ -180,6 +181,34 @@ impl<'p> Compiler<'p> {
         Ok(unit)
     }
 
+    /// Gives the first player unit these cards, in this order, and no others.
+    pub(in crate::expedition) fn replace_deck(&mut self, cards: &[CardRef]) -> Compiled<()> {
+        super::index16(cards.len())?;
+        let unit = self.program.sides[0][0];
+        self.program.units[unit].deck.clear();
+        for card in cards {
+            if !self.may_hold(&self.program.units[unit], find::<Card>(self.pack, card.id())?) {
+                return Err(no_holder(card.id()));
+            }
+            let action = self.card(card, &[])?;
+            self.program.units[unit].deck.push(action);
+        }
+        Ok(())
+    }
+
+    pub(in crate::expedition) fn make_dummies(&mut self) {
+        const HP: i32 = 1_000_000;
+        const ROUNDS: u16 = 5;
+        self.program.settings.round_limit = ROUNDS;
+        self.program.traits.clear();
+        self.program.signals.clear();
+        for &position in &self.program.sides[1] {
+            let unit = &mut self.program.units[position];
+            let UnitDef { source, name, row, .. } = std::mem::take(unit);
+            *unit = UnitDef { source, name, row, hp: HP, ..UnitDef::default() };
+        }
+    }
+
     /// A card that a deck has is measured by taking a copy out, and any other by putting one in.
     pub(in crate::expedition) fn swap_card(&mut self, id: &str, is_in: bool) -> Compiled<()> {
         let entry = find::<Card>(self.pack, id)?;
@@ -255,6 +284,7 @@ impl<'p> Compiler<'p> {
                 condition: self.optional(rule.condition.as_ref())?,
                 cards: self.optional(rule.cards.as_ref())?,
                 best,
+                known_scores: Vec::new(),
             });
         }
         let keep = self.optional(tactics.keep.as_ref())?;

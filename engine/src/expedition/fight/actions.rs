@@ -3,12 +3,13 @@
 use dossier_schema::expedition::{Event, Pile, Side, Source, Stat};
 
 use super::effects::EFFECT_BUDGET;
+use super::unit::Intent;
 use super::{CardAt, CardCopy, Cause, Context, Fight, Outcome, UnitId};
 use crate::expedition::program::{ActionDef, ActionId};
 use crate::interface::PLAYER;
 
 /// Something that a unit has, by its position among its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Choice {
     Card(usize),
     Ability(usize),
@@ -16,7 +17,7 @@ pub(crate) enum Choice {
     Move(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Action {
     /// It has no target where there is none to choose.
     Use(Choice, Option<UnitId>),
@@ -161,7 +162,7 @@ impl<'p> Fight<'p> {
     }
 
     #[inline]
-    fn has_use_left(&self, position: usize, def: &ActionDef) -> Result<(), Refusal> {
+    pub(super) fn has_use_left(&self, position: usize, def: &ActionDef) -> Result<(), Refusal> {
         let unit = self.unit(self.active);
         require(def.uses.is_none_or(|uses| unit.uses[position] < uses), Refusal::Spent)?;
         require(def.cost <= unit.now.mana, Refusal::Cost(def.cost, unit.now.mana))
@@ -251,15 +252,20 @@ impl<'p> Fight<'p> {
             }
             Action::Use(choice, target) => {
                 let target = target.or_else(|| self.default_target(self.active, self.action_of(choice).1));
-                self.perform(choice, target);
+                if !self.perform_plainly(choice, target) {
+                    self.perform(choice, target);
+                }
             }
             Action::FollowIntent => {
-                let intent = self.next_intent();
-                self.perform(Choice::Move(intent.position), intent.target);
+                let Intent { position, target } = self.next_intent();
+                if !self.perform_plainly(Choice::Move(position), target) {
+                    self.perform(Choice::Move(position), target);
+                }
             }
         }
     }
 
+    #[inline(never)]
     fn perform(&mut self, choice: Choice, target: Option<UnitId>) {
         let me = self.active;
         let (id, def) = self.action_of(choice);
@@ -368,7 +374,8 @@ impl<'p> Fight<'p> {
     }
 
     /// Takes the thing out of the unit's keeping, or counts its use. Returns it if it is a card.
-    fn take_up(&mut self, choice: Choice) -> Option<CardCopy> {
+    #[inline(always)]
+    pub(super) fn take_up(&mut self, choice: Choice) -> Option<CardCopy> {
         let unit = self.unit_mut(self.active);
         match choice {
             Choice::Card(position) => return Some(unit.pile_mut(Pile::Hand).remove(position)),
@@ -426,9 +433,16 @@ impl<'p> Fight<'p> {
     fn put_away(&mut self, me: UnitId, card: CardCopy, def: &ActionDef) {
         if self.program.handles_cards {
             self.put_away_with_care(me, card, def);
+        } else if def.exhaust {
+            self.exhaust_card(me, card);
         } else {
-            self.unit_mut(me).pile_mut(if def.exhaust { Pile::Exhaust } else { Pile::Discard }).push(card);
+            self.unit_mut(me).pile_mut(Pile::Discard).push(card);
         }
+        self.count_played_card(me);
+    }
+
+    #[inline(always)]
+    pub(super) fn count_played_card(&mut self, me: UnitId) {
         let settings = &self.program.settings;
         let now = &mut self.unit_mut(me).now;
         now.cards_played = now.cards_played.saturating_add(1);

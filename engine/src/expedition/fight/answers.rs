@@ -64,7 +64,7 @@ impl Fight<'_> {
         }
     }
 
-    fn keep_of(&self, unit: UnitId) -> Option<&crate::expedition::program::Formula> {
+    fn keep_of(&self, unit: UnitId) -> Option<&crate::expedition::formula::Formula> {
         self.program.tactics[self.unit(unit).def.tactics?].keep.as_ref()
     }
 

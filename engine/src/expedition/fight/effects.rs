@@ -25,6 +25,7 @@ impl<'p> Fight<'p> {
         self.effects_left > 0 || self.outcome.is_none()
     }
 
+    #[inline(always)]
     pub(super) fn run(&mut self, code: &'p [Instruction], context: &mut Context) {
         if self.effect_depth == MAX_EFFECT_DEPTH {
             return self.end_in_loop("effects nest too deep");
@@ -37,6 +38,12 @@ impl<'p> Fight<'p> {
             self.execute(instruction, context);
         }
         self.effect_depth -= 1;
+    }
+
+    /// [`Fight::run`], for the places that are not worth a copy of it.
+    #[inline(never)]
+    pub(super) fn run_nested(&mut self, code: &'p [Instruction], context: &mut Context) {
+        self.run(code, context);
     }
 
     /// Most effects go straight to one unit.
@@ -69,23 +76,23 @@ impl<'p> Fight<'p> {
             Instruction::ForEach(target, code) => {
                 for unit in self.select(*target, context).iter() {
                     context.target = Some(unit);
-                    self.run(code, context);
+                    self.run_nested(code, context);
                 }
             }
             Instruction::If(condition, then, otherwise) => {
                 let branch = if self.holds(Some(condition), context) { then } else { otherwise };
-                self.run(branch, context);
+                self.run_nested(branch, context);
             }
             Instruction::Chance(percent, code) => {
                 let succeeds = self.roll_chance(self.amount(percent, context));
                 if succeeds {
-                    self.run(code, context);
+                    self.run_nested(code, context);
                 }
             }
             Instruction::OneOf(options) => {
                 let weights = options.iter().map(|option| option.0);
                 if let Some(picked) = self.weighted_roll(Dice::Any, weights) {
-                    self.run(&options[picked].1, context);
+                    self.run_nested(&options[picked].1, context);
                 }
             }
             Instruction::ChooseOne(options) => self.choose_one(options, context),
@@ -94,13 +101,13 @@ impl<'p> Fight<'p> {
                     if !self.has_budget() {
                         break;
                     }
-                    self.run(code, context);
+                    self.run_nested(code, context);
                 }
             }
             Instruction::Call(template, arguments) => {
                 let arguments = arguments.each_ref().map(|argument| self.value(argument, context));
                 let outer = std::mem::replace(&mut context.arguments, arguments);
-                self.run(&self.program.templates[*template], context);
+                self.run_nested(&self.program.templates[*template], context);
                 context.arguments = outer;
             }
             Instruction::Summon(summoning) => self.summon_several(summoning, context),
@@ -138,7 +145,18 @@ impl<'p> Fight<'p> {
         }
     }
 
+    /// The commonest effects are picked out first, since the function that has all the others is dear to enter.
+    #[inline(always)]
     fn affect_unit(&mut self, unit_effect: &'p UnitEffect, unit: UnitId, context: &mut Context) {
+        match unit_effect {
+            UnitEffect::Damage(strike) => self.strike(strike, unit, context),
+            UnitEffect::Plain(Verb::Armor, amount) => self.gain_armor(unit, self.amount(amount, context), context),
+            _ => self.affect_unit_anyhow(unit_effect, unit, context),
+        }
+    }
+
+    #[inline(never)]
+    fn affect_unit_anyhow(&mut self, unit_effect: &'p UnitEffect, unit: UnitId, context: &mut Context) {
         let limit = |fight: &Self, max: &Option<_>| max.as_ref().map_or(i32::MAX, |max| fight.amount(max, context));
         match unit_effect {
             UnitEffect::Damage(strike) => self.strike(strike, unit, context),
@@ -250,6 +268,9 @@ impl<'p> Fight<'p> {
     /// Returns the Mana really gained.
     #[inline(always)]
     pub(super) fn gain_mana(&mut self, id: UnitId, amount: i32) -> i32 {
+        if !self.program.settings.has_mana {
+            return 0;
+        }
         let gained = amount.min(self.cap(Stat::ManaCap, id) - self.unit(id).now.mana).max(0);
         self.unit_mut(id).now.mana += gained;
         self.metrics.sides[id.side()].mana_gained += gained as u64;
@@ -373,7 +394,7 @@ impl<'p> Fight<'p> {
                 arguments: context.arguments,
                 uses: Uses::default(),
             };
-            unit.now.hooks |= granted.hooks(program);
+            unit.set_hooks(unit.now.hooks | granted.hooks(program), program);
             unit.granted.push(granted);
         }
         if let Some(&rule) = grant.rules.first() {

@@ -2,6 +2,7 @@
 
 use dossier_schema::expedition::Target;
 
+use super::unit::Vitals;
 use super::{Context, Fight};
 use crate::expedition::program::{Instruction, Slot, UnitEffect, Verb};
 
@@ -18,10 +19,38 @@ pub(super) struct Estimate {
 }
 
 impl Estimate {
+    pub(super) fn fells(self, target: &Vitals) -> bool {
+        self.damage >= target.hp.saturating_add((target.armor - self.pierce).max(0))
+    }
+
     /// A rough worth, for a choice that the tactics say nothing of.
     pub(super) fn total(self) -> i64 {
         i64::from(self.damage) + i64::from(self.armor) + i64::from(self.healing)
     }
+}
+
+/// Whether [`Fight::estimate_of`] reads nothing of the fight for these effects.
+pub(in crate::expedition) fn is_estimate_fixed(code: &[Instruction]) -> bool {
+    code.iter().all(|instruction| match instruction {
+        Instruction::To(_, UnitEffect::Damage(strike)) => {
+            strike.amount.is_number() && strike.hits.is_number() && strike.pierce.is_number()
+        }
+        Instruction::To(_, UnitEffect::Plain(_, amount) | UnitEffect::Apply { stacks: amount, .. }) => {
+            amount.is_number()
+        }
+        Instruction::Repeat(count, code) => count.is_number() && is_estimate_fixed(code),
+        Instruction::ForEach(_, code) => is_estimate_fixed(code),
+        Instruction::To(_, UnitEffect::Double(..))
+        | Instruction::If(..)
+        | Instruction::ChooseOne(_)
+        | Instruction::Call(..) => false,
+        Instruction::To(..)
+        | Instruction::Chance(..)
+        | Instruction::OneOf(_)
+        | Instruction::Summon(_)
+        | Instruction::LoseSupplies(_)
+        | Instruction::Raise(_) => true,
+    })
 }
 
 impl Fight<'_> {
@@ -41,9 +70,7 @@ impl Fight<'_> {
 
     /// Whether these effects' printed damage is enough for the context's target, Armor and all.
     pub(super) fn would_fell(&self, code: &[Instruction], context: &Context) -> bool {
-        let Some(target) = context.target.map(|target| &self.unit(target).now) else { return false };
-        let estimate = self.estimate_of(code, context, None);
-        estimate.damage >= target.hp.saturating_add((target.armor - estimate.pierce).max(0))
+        context.target.is_some_and(|target| self.estimate_of(code, context, None).fells(&self.unit(target).now))
     }
 
     /// Adds the option that is worth most, as that is the one that `scripted` chooses.

@@ -1,12 +1,12 @@
 //! Hits, and the loss of HP.
 
-use arrayvec::ArrayVec;
 use dossier_schema::expedition::{Event, Resource, Stat, Target};
 use dossier_schema::{Phrase, phrase};
 
 use super::effects::other_than;
+use super::unit::slots_in;
 use super::{Cause, Context, Fight, UnitId};
-use crate::expedition::program::{ActionId, MAX_SLOTS, Slot, Strike};
+use crate::expedition::program::{ActionId, Strike};
 
 /// What a loss of HP came to.
 #[derive(Clone, Copy, Default)]
@@ -16,6 +16,7 @@ pub(super) struct Wound {
 }
 
 impl Fight<'_> {
+    #[inline(never)]
     pub(super) fn strike(&mut self, strike: &Strike, mut defender: UnitId, context: &mut Context) {
         // A unit that falls in the middle of its own card still finishes it.
         let attacker =
@@ -45,17 +46,12 @@ impl Fight<'_> {
         let dealt = self.transfer((Stat::DamageDealt, Stat::DamageIncoming), attacker, defender, cause, base);
         let mut left = self.adjust(Stat::DamageBonus, attacker, Some(defender), cause, dealt);
 
-        let mut broken: ArrayVec<Slot, MAX_SLOTS> = ArrayVec::new();
         let program = self.program;
-        for slot in self.unit(defender).statuses().filter(|&slot| program.slot(slot).absorbs_hits) {
-            let had = self.unit(defender).stacks(slot);
-            let absorbed = left.min(had);
-            self.unit_mut(defender).set_status(slot, had - absorbed, program);
-            event!(self.events, Step "absorbed", "{status}: {before} -{amount} = {after}, leaving {stacks}", status = program.named_slot(slot), before = left, amount = absorbed, after = left - absorbed, stacks = had - absorbed, unit = self.named(defender));
-            left -= absorbed;
-            if absorbed == had {
-                broken.push(slot);
-            }
+        let shields = self.unit(defender).now.statuses & program.absorbing;
+        let mut broken = 0;
+        if shields != 0 {
+            left = self.absorb(defender, shields, left);
+            broken = shields & !self.unit(defender).now.statuses;
         }
 
         let armor = self.unit(defender).now.armor;
@@ -75,12 +71,26 @@ impl Fight<'_> {
         }
         let wound = self.lose_hp(defender, left, Some(attacker), cause);
         context.damage = context.damage.saturating_add(wound.lost);
-        for slot in broken {
+        for slot in slots_in(broken) {
             self.fire(Event::StatusEnded, defender, Some(attacker), Cause { status: Some(slot), ..cause }, 0);
         }
         self.fire(Event::HitDealt, attacker, Some(defender), cause, wound.lost);
         self.fire(Event::HitTaken, defender, Some(attacker), cause, wound.lost);
         self.credit(attacker, defender, wound, context);
+    }
+
+    /// Returns what is left of a hit once the statuses in these slots have taken their share.
+    #[inline(never)]
+    fn absorb(&mut self, defender: UnitId, shields: u64, mut left: i32) -> i32 {
+        let program = self.program;
+        for slot in slots_in(shields) {
+            let had = self.unit(defender).stacks(slot);
+            let absorbed = left.min(had);
+            self.unit_mut(defender).set_status(slot, had - absorbed, program);
+            event!(self.events, Step "absorbed", "{status}: {before} -{amount} = {after}, leaving {stacks}", status = program.named_slot(slot), before = left, amount = absorbed, after = left - absorbed, stacks = had - absorbed, unit = self.named(defender));
+            left -= absorbed;
+        }
+        left
     }
 
     #[inline]
@@ -92,7 +102,7 @@ impl Fight<'_> {
 
     /// Keeps what a campaign needs to know of a hit that is about to take HP.
     #[inline]
-    fn note_blow(&mut self, id: UnitId, is_critical: bool) {
+    pub(super) fn note_blow(&mut self, id: UnitId, is_critical: bool) {
         let now = &mut self.unit_mut(id).now;
         if now.lowest_when_hit == 0 || now.hp < now.lowest_when_hit {
             now.lowest_when_hit = now.hp;
@@ -112,6 +122,7 @@ impl Fight<'_> {
         self.credit(context.me, id, wound, context);
     }
 
+    #[inline(always)]
     fn credit(&mut self, attacker: UnitId, victim: UnitId, wound: Wound, context: &mut Context) {
         if attacker.side() != victim.side() {
             self.metrics.saw_damage(attacker.side(), context.cause.action, wound.lost);
@@ -122,17 +133,13 @@ impl Fight<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn lose_hp(&mut self, id: UnitId, amount: i32, by: Option<UnitId>, cause: Cause) -> Wound {
         let lost = amount.min(self.unit(id).now.hp);
         if lost == 0 {
             return Wound::default();
         }
-        let now = &mut self.unit_mut(id).now;
-        now.hp -= lost;
-        now.hp_lost = now.hp_lost.saturating_add(lost);
-        self.metrics.sides[id.side()].damage_taken += lost as u64;
-        event!(self.events, Step "damage", "{unit} loses {amount} HP, and has {hp}.", unit = self.named(id), amount = lost, hp = self.unit(id).now.hp);
-        self.gain_mana_for_pain(id, lost);
+        self.take_hp(id, lost);
         if self.unit(id).now.hp > 0 {
             self.fire(Event::HpLost, id, by, cause, lost);
         } else {
@@ -145,8 +152,22 @@ impl Fight<'_> {
                 return Wound { lost, downed: true };
             }
         }
-        self.enter_phases(id);
+        if !self.unit(id).def.phases.is_empty() {
+            self.enter_phases(id);
+        }
         Wound { lost, downed: false }
+    }
+
+    #[inline(always)]
+    pub(super) fn take_hp(&mut self, id: UnitId, lost: i32) {
+        let now = &mut self.unit_mut(id).now;
+        now.hp -= lost;
+        now.hp_lost = now.hp_lost.saturating_add(lost);
+        self.metrics.sides[id.side()].damage_taken += lost as u64;
+        event!(self.events, Step "damage", "{unit} loses {amount} HP, and has {hp}.", unit = self.named(id), amount = lost, hp = self.unit(id).now.hp);
+        if self.program.settings.has_mana {
+            self.gain_mana_for_pain(id, lost);
+        }
     }
 
     fn gain_mana_for_pain(&mut self, id: UnitId, lost: i32) {
@@ -166,6 +187,7 @@ impl Fight<'_> {
         }
     }
 
+    #[inline(never)]
     fn enter_phases(&mut self, id: UnitId) {
         while self.alive.contains(id)
             && let Some(phase) = self.unit(id).def.phases.get(self.unit(id).now.phase)

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::{Event, Period, Stat, Whose};
 
 use super::picking::NO_COPY;
-use super::unit::Uses;
+use super::unit::{Granted, Uses};
 use super::{CardAt, CardCopy, Cause, Context, Fight, UnitId, UnitSet};
 use crate::expedition::program::{Gate, Hook, Instruction, LabelId, Rule, RuleList};
 
@@ -36,17 +36,34 @@ pub(super) struct Cursor<'p> {
     grants_before: u32,
 }
 
+/// A rule as one unit has it.
+#[derive(Clone, Copy)]
+pub(super) struct Held<'p, 'f> {
+    pub rule: &'p Rule,
+    holder: UnitId,
+    granted: Option<&'f Granted>,
+}
+
 impl<'p> Fight<'p> {
     /// Whether any rule could apply. Most steps and events stop here.
     #[inline]
     pub(super) fn is_hooked(&self, unit: UnitId, hook: Hook) -> bool {
-        (self.unit(unit).now.hooks | self.watched) & hook.bit() != 0
+        self.unit(unit).now.hooked & hook.bit() != 0
+    }
+
+    /// Whether this unit may itself have a rule for the hook.
+    #[inline]
+    pub(super) fn may_hold(&self, unit: UnitId, hook: Hook) -> bool {
+        self.unit(unit).now.hooks & hook.bit() != 0
     }
 
     /// The subject, then the units that may be watching it.
     pub(super) fn holders(&self, occasion: &Occasion) -> impl Iterator<Item = UnitId> + use<> {
-        let watchers =
-            if self.watched & occasion.hook.bit() == 0 { UnitSet::NONE } else { self.alive.without(occasion.subject) };
+        let watchers = if self.program.watched & occasion.hook.bit() == 0 {
+            UnitSet::NONE
+        } else {
+            self.alive.without(occasion.subject)
+        };
         std::iter::once(occasion.subject).chain(watchers.iter())
     }
 
@@ -55,15 +72,11 @@ impl<'p> Fight<'p> {
         Cursor { holder, early: early.iter(), next_granted: 0, late: late.iter(), grants_before }
     }
 
-    /// The holder's next rule that applies, and the frame to run it in. `spend` counts it against its limit.
+    /// The holder's next rule for this occasion, whatever its condition and its limit say.
     #[inline(always)]
-    pub(super) fn next_rule(
-        &self,
-        cursor: &mut Cursor<'p>,
-        occasion: &Occasion,
-        spend: bool,
-    ) -> Option<(&'p Rule, Context)> {
-        let unit = self.unit(cursor.holder);
+    pub(super) fn next_rule(&self, cursor: &mut Cursor<'p>, occasion: &Occasion) -> Option<Held<'p, '_>> {
+        let holder = cursor.holder;
+        let unit = self.unit(holder);
         loop {
             let (rule, granted) = if let Some(&rule) = cursor.early.next() {
                 (rule, None)
@@ -71,45 +84,51 @@ impl<'p> Fight<'p> {
                 unit.granted.get(cursor.next_granted).filter(|granted| granted.serial < cursor.grants_before)
             {
                 cursor.next_granted += 1;
-                if granted.ended || granted.copy.is_some_and(|copy| occasion.cause.copy != Some(copy)) {
-                    continue;
-                }
                 (granted.rule, Some(granted))
             } else {
                 (*cursor.late.next()?, None)
             };
             let rule = &self.program.rules[rule];
-            if !self.matches(rule, cursor.holder, occasion) {
-                continue;
-            }
-            let remembered = || granted?.target.filter(|&target| self.alive.contains(target));
-            let other = if cursor.holder == occasion.subject { occasion.other } else { Some(occasion.subject) };
-            let context = Context {
-                me: cursor.holder,
-                target: other.or_else(remembered).or_else(|| self.opponents_in_reach(cursor.holder).first()),
-                cause: Cause::TRIGGER,
-                card: occasion.card(),
-                event_amount: occasion.amount,
-                arguments: granted.map(|granted| granted.arguments).unwrap_or_default(),
-                in_speed: occasion.hook == Hook::stat(Stat::Speed),
-                ..Context::default()
+            let is_held = match rule.gate {
+                Gate::Open => true,
+                Gate::Status(slot) => unit.stacks(slot) > 0,
+                Gate::Lottery(draw) => self.lottery[draw] == holder,
             };
-            if self.holds(rule.condition.as_ref(), &context)
-                && self.within_limit(rule, cursor.holder, granted.map(|granted| &granted.uses), spend)
-            {
-                return Some((rule, context));
+            let held = Held { rule, holder, granted };
+            if is_held && rule.hook == occasion.hook && self.matches(&held, occasion) {
+                return Some(held);
             }
         }
     }
 
+    /// The frame to run a rule in, if its condition and its limit allow. `spend` counts it against its limit.
     #[inline(always)]
-    fn matches(&self, rule: &Rule, holder: UnitId, occasion: &Occasion) -> bool {
-        let Occasion { subject, cause, .. } = *occasion;
-        let is_held = match rule.gate {
-            Gate::Open => true,
-            Gate::Status(slot) => self.unit(holder).stacks(slot) > 0,
-            Gate::Lottery(draw) => self.lottery[draw] == holder,
+    pub(super) fn admit(&self, held: &Held<'_, '_>, occasion: &Occasion, spend: bool) -> Option<Context> {
+        let Held { rule, holder, granted } = *held;
+        let remembered = || granted?.target.filter(|&target| self.alive.contains(target));
+        let other = if holder == occasion.subject { occasion.other } else { Some(occasion.subject) };
+        let context = Context {
+            me: holder,
+            target: other.or_else(remembered).or_else(|| self.opponents_in_reach(holder).first()),
+            cause: Cause::TRIGGER,
+            card: occasion.card(),
+            event_amount: occasion.amount,
+            arguments: granted.map(|granted| granted.arguments).unwrap_or_default(),
+            in_speed: occasion.hook == Hook::stat(Stat::Speed),
+            ..Context::default()
         };
+        let is_admitted = self.holds(rule.condition.as_ref(), &context)
+            && self.within_limit(rule, holder, granted.map(|granted| &granted.uses), spend);
+        is_admitted.then_some(context)
+    }
+
+    /// Out of line, so that the loops over rules stay cheap to enter.
+    #[inline(never)]
+    fn matches(&self, held: &Held<'_, '_>, occasion: &Occasion) -> bool {
+        let Held { rule, holder, granted } = *held;
+        let Occasion { subject, cause, .. } = *occasion;
+        let is_in_force =
+            |granted: &Granted| !granted.ended && granted.copy.is_none_or(|copy| cause.copy == Some(copy));
         let is_about = || match rule.of {
             Whose::Own => holder == subject,
             Whose::Allies => holder != subject && holder.side() == subject.side(),
@@ -122,8 +141,7 @@ impl<'p> Fight<'p> {
                 self.unit(holder).now.turn
             }
         };
-        is_held
-            && rule.hook == occasion.hook
+        granted.is_none_or(is_in_force)
             && is_about()
             // A unit that falls during its own action finishes it with the modifiers that it had.
             && (self.alive.contains(holder) || (rule.hook.is_stat() && self.in_action && holder == self.active))
@@ -169,7 +187,7 @@ impl<'p> Fight<'p> {
     }
 
     /// Runs effects that the entry with this label has for something that has happened.
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn run_trigger(&mut self, label: LabelId, code: &'p [Instruction], context: &mut Context) {
         self.remember(label);
         if self.trigger_depth == self.program.settings.trigger_depth_limit {
@@ -190,16 +208,27 @@ impl<'p> Fight<'p> {
     }
 
     #[inline(never)]
+    fn admit_trigger(&self, held: &Held<'_, '_>, occasion: &Occasion) -> Option<Context> {
+        self.admit(held, occasion, true)
+    }
+
+    #[inline(never)]
     fn run_triggers(&mut self, event: Event, occasion: &Occasion) {
         let grants_before = self.grants_made;
         for holder in self.holders(occasion) {
+            if !self.may_hold(holder, occasion.hook) {
+                continue;
+            }
             let mut cursor = self.cursor(holder, occasion.hook, grants_before);
             // Once a unit is back up, its other ways to cheat death are kept for later.
             while self.outcome.is_none()
                 && !(event == Event::Downed && self.unit(occasion.subject).now.hp > 0)
-                && let Some((rule, mut context)) = self.next_rule(&mut cursor, occasion, true)
+                && let Some(held) = self.next_rule(&mut cursor, occasion)
             {
-                self.run_trigger(rule.label, &rule.code, &mut context);
+                let rule = held.rule;
+                if let Some(context) = &mut self.admit_trigger(&held, occasion) {
+                    self.run_trigger(rule.label, &rule.code, context);
+                }
             }
         }
         let granted = self.unit_mut(occasion.subject).granted.iter_mut();

@@ -1,10 +1,12 @@
 //! How an enemy chooses and announces its moves.
 
+use std::sync::OnceLock;
+
 use dossier_schema::expedition::{Aim, Stat};
 
 use super::unit::{Intent, MAX_INTENTS};
 use super::{Cause, Context, Fight, UnitId};
-use crate::expedition::program::ActionDef;
+use crate::expedition::program::{ActionDef, LONGEST_KNOWN_STREAK};
 use crate::rng::Dice;
 
 fn planning(me: UnitId, target: Option<UnitId>) -> Context {
@@ -51,6 +53,7 @@ impl<'p> Fight<'p> {
         self.program.action(self.unit(id).def.moves[position])
     }
 
+    #[inline]
     fn can_announce(&self, id: UnitId, position: usize) -> bool {
         let unit = self.unit(id);
         let known = self.move_of(id, position);
@@ -117,9 +120,14 @@ impl<'p> Fight<'p> {
         let mut weights = std::mem::take(&mut self.spare_weights);
         weights.clear();
         let context = planning(id, self.opponents_in_reach(id).first());
-        for (position, weight) in def.weights[self.unit(id).now.phase].iter().enumerate() {
-            let weight = if self.can_announce(id, position) { self.amount(weight, &context) } else { 0 };
-            weights.push(weight.try_into().unwrap_or(u16::MAX));
+        match self.known_weights(id) {
+            Some(known) => weights.extend_from_slice(known.get_or_init(|| self.weights(id, &context).collect())),
+            None => weights.extend(self.weights(id, &context)),
+        }
+        for (position, weight) in weights.iter_mut().enumerate() {
+            if !self.can_announce(id, position) {
+                *weight = 0;
+            }
         }
         if let Some(percent) = self.program.basic_percent {
             self.limit_basic_moves(id, percent.min(100).into(), &mut weights);
@@ -127,6 +135,27 @@ impl<'p> Fight<'p> {
         let position = self.weighted_roll(Dice::Move, weights.iter().copied());
         self.spare_weights = weights;
         Some(self.aim(id, position?, &mut picked))
+    }
+
+    fn weights(&self, id: UnitId, context: &Context) -> impl Iterator<Item = u16> {
+        let unit = self.unit(id);
+        let formulas = unit.def.weights[unit.now.phase].iter();
+        formulas.map(|weight| self.amount(weight, context).try_into().unwrap_or(u16::MAX))
+    }
+
+    /// Where the unit's weights are kept, if they are always the same after the moves that it has just made.
+    fn known_weights(&self, id: UnitId) -> Option<&'p OnceLock<Box<[u16]>>> {
+        let unit = self.unit(id);
+        if !unit.intents.is_empty() {
+            return None;
+        }
+        let last = unit.history.last().copied().unwrap_or(0);
+        let streak = unit.history.iter().rev().take_while(|&&made| made == last).count();
+        if streak > LONGEST_KNOWN_STREAK {
+            return None;
+        }
+        let place = unit.now.phase * unit.def.moves.len() + last;
+        unit.def.known_weights.get(place * (LONGEST_KNOWN_STREAK + 1) + streak)
     }
 
     /// If the basic moves have more than `percent` of the roll, makes it a roll of 100 in which they have just that.

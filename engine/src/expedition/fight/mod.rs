@@ -13,6 +13,7 @@ mod intents;
 mod marks;
 mod picking;
 mod piles;
+mod plain;
 mod questions;
 mod reading;
 mod rescues;
@@ -30,7 +31,7 @@ mod wording;
 
 use arrayvec::ArrayVec;
 use dossier_schema::Argument;
-use dossier_schema::expedition::{Drop, MAX_ENEMIES, MAX_MANA_WATCHED, MAX_PARAMS, MAX_PLAYERS, Source, Whose};
+use dossier_schema::expedition::{Drop, MAX_ENEMIES, MAX_MANA_WATCHED, MAX_PARAMS, MAX_PLAYERS, Source};
 
 use super::metrics::Metrics;
 use super::program::{ActionId, LabelId, Program, Slot, source_bit};
@@ -40,7 +41,9 @@ use crate::rng::{Dice, Rng, position_among};
 pub(super) use actions::{Action, Choice};
 pub(super) use appraisal::appraise;
 pub(super) use ending::Outcome;
+pub(super) use estimate::is_estimate_fixed;
 
+pub(super) use plain::PlainAction;
 use questions::{Asking, Pause};
 pub(super) use staging::{StagedUnit, Staging};
 pub(super) use unit::{CardCopy, Unit, UnitId, UnitSet};
@@ -108,6 +111,7 @@ pub(crate) struct Fight<'p> {
     /// The places that are taken, and of those the units still standing.
     present: UnitSet,
     alive: UnitSet,
+    in_front: UnitSet,
     order: ArrayVec<UnitId, MAX_UNITS>,
     /// The place in `order` after the unit whose turn it is.
     next_in_order: usize,
@@ -115,8 +119,6 @@ pub(crate) struct Fight<'p> {
     active: UnitId,
     round: u16,
     pub(super) outcome: Option<Outcome>,
-    /// The hooks that some rule listens to on other units.
-    watched: u64,
     /// Who drew each entry that goes to one player unit.
     lottery: Vec<UnitId>,
     grants_made: u32,
@@ -139,6 +141,8 @@ pub(crate) struct Fight<'p> {
     pause: Option<Box<Pause<'p>>>,
     /// Set only while effects that may ask for a card are running.
     asking: Option<Box<Asking<'p>>>,
+    /// Copies that are done with, kept for their memory.
+    spares: Vec<Fight<'p>>,
     /// Whether a unit may make any of its moves, and not only the one that it has announced.
     is_directed: bool,
     /// The signals that have been told of and still show.
@@ -160,19 +164,18 @@ impl Clone for Fight<'_> {
 impl<'p> Fight<'p> {
     /// An empty field. [`Fight::begin`] fills it.
     pub(super) fn new(program: &'p Program, rng: Rng, audience: Audience) -> Self {
-        let on_others = program.rules.iter().filter(|rule| rule.of != Whose::Own);
         Self {
             program,
             units: Box::new(std::array::from_fn(|_| Unit::vacant(program))),
             present: UnitSet::NONE,
             alive: UnitSet::NONE,
+            in_front: UnitSet::NONE,
             order: ArrayVec::new(),
             next_in_order: 0,
             turns_this_round: 0,
             active: UnitId::default(),
             round: 0,
             outcome: None,
-            watched: on_others.fold(0, |mask, rule| mask | rule.hook.bit()),
             lottery: Vec::new(),
             grants_made: 0,
             actions_this_turn: 0,
@@ -187,6 +190,7 @@ impl<'p> Fight<'p> {
             placing_rolls: 0,
             pause: None,
             asking: None,
+            spares: Vec::new(),
             is_directed: audience == Audience::Director,
             told_signals: Vec::new(),
             rng,
@@ -200,13 +204,26 @@ impl<'p> Fight<'p> {
     /// A clone that borrows the same program through another reference, as one that lives beside its program must.
     pub(super) fn clone_for<'q>(&self, program: &'q Program) -> Fight<'q> {
         let mut copy = Fight::new(program, self.rng.clone(), Audience::Nobody);
-        copy.copy_rules_from(self);
-        copy.pause = self.pause.as_ref().map(|pause| Box::new(pause.clone_for(program)));
-        copy.is_directed = self.is_directed;
-        copy.told_signals.clone_from(&self.told_signals);
-        copy.events.clone_from(&self.events);
-        copy.metrics.clone_from(&self.metrics);
-        copy.dropped.clone_from(&self.dropped);
+        copy.copy_from(self);
+        copy
+    }
+
+    /// Becomes a clone, in the memory that it already has.
+    fn copy_from(&mut self, source: &Fight<'_>) {
+        self.copy_rules_from(source);
+        self.pause = source.pause.as_ref().map(|pause| Box::new(pause.clone_for(self.program)));
+        self.is_directed = source.is_directed;
+        self.told_signals.clone_from(&source.told_signals);
+        self.rng.clone_from(&source.rng);
+        self.events.clone_from(&source.events);
+        self.metrics.clone_from(&source.metrics);
+        self.dropped.clone_from(&source.dropped);
+    }
+
+    /// A clone, made in a spare if there is one.
+    fn snapshot(&mut self) -> Self {
+        let Some(mut copy) = self.spares.pop() else { return self.clone() };
+        copy.copy_from(self);
         copy
     }
 
@@ -217,6 +234,7 @@ impl<'p> Fight<'p> {
             units,
             present,
             alive,
+            in_front,
             order,
             next_in_order,
             turns_this_round,
@@ -235,11 +253,11 @@ impl<'p> Fight<'p> {
             recent_count,
             mana_turns,
             program: _,
-            watched: _,
             spare_weights: _,
             placing_rolls: _,
             pause: _,
             asking: _,
+            spares: _,
             is_directed: _,
             told_signals: _,
             rng: _,
@@ -252,6 +270,7 @@ impl<'p> Fight<'p> {
         }
         self.present = *present;
         self.alive = *alive;
+        self.in_front = *in_front;
         self.order.clone_from(order);
         self.next_in_order = *next_in_order;
         self.turns_this_round = *turns_this_round;

@@ -5,7 +5,8 @@ use dossier_schema::expedition::{CardSource, Destination, Event, Lasts, Pick, Pi
 use super::questions::{Answer, Purpose, Question};
 use super::{CardAt, CardCopy, Context, Fight, UnitId};
 use crate::expedition::card_program::{Addition, CardEffect, CardVerb, Change, Mark, Selector};
-use crate::expedition::program::{ActionId, Formula, Instruction};
+use crate::expedition::formula::Formula;
+use crate::expedition::program::{ActionId, Instruction};
 
 /// The most cards that one unit can come to have, in all its piles.
 const MAX_CARDS: usize = 1_000;
@@ -57,7 +58,7 @@ impl<'p> Fight<'p> {
     fn follow_up(&mut self, then: &'p [Instruction], holder: UnitId, card: CardCopy, context: &mut Context) {
         if !then.is_empty() {
             context.card = Some(CardAt { holder, card });
-            self.run(then, context);
+            self.run_nested(then, context);
         }
     }
 
@@ -276,6 +277,6 @@ impl<'p> Fight<'p> {
         let position = self.ask(Question { unit: context.me, purpose: Purpose::Option }, answers);
         let option = &self.program.options[options[position]];
         event!(self.events, Step "chose", "{unit} chooses {option}.", unit = self.named(context.me), option = &option.name);
-        self.run(&option.code, context);
+        self.run_nested(&option.code, context);
     }
 }

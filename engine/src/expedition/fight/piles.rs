@@ -58,21 +58,21 @@ impl Fight<'_> {
     }
 
     pub(super) fn draw(&mut self, id: UnitId, count: i32) {
-        if self.program.handles_cards {
+        if self.program.handles_cards || self.events.are_heard() {
             return self.draw_one_by_one(id, count);
         }
         let held = self.unit(id).pile(Pile::Hand).len();
-        for _ in 0..count {
-            if self.unit(id).pile(Pile::Draw).is_empty() {
-                self.reshuffle(id);
+        let room = self.program.settings.hand_cap.map_or(usize::MAX, |cap| usize::from(cap).saturating_sub(held));
+        let mut wanted = room.min(count.max(0) as usize);
+        loop {
+            let Unit { piles: [hand, draw, discard, _], .. } = &mut self.units[id.index()];
+            let taken = wanted.min(draw.len());
+            hand.extend(draw.drain(draw.len() - taken..).rev());
+            wanted -= taken;
+            if wanted == 0 || discard.is_empty() {
+                return;
             }
-            let Unit { piles: [hand, draw, ..], .. } = &mut self.units[id.index()];
-            let Some(card) = draw.pop() else { break };
-            hand.push(card);
-        }
-        if self.events.are_heard() {
-            let mut drawn = self.unit(id).pile(Pile::Hand)[held..].to_vec();
-            self.tell_drawn(id, &mut drawn);
+            self.reshuffle(id);
         }
     }
 
@@ -92,14 +92,15 @@ impl Fight<'_> {
         self.fire_alone(Event::Shuffled, id);
     }
 
-    /// For a fight in which drawing can set something off.
+    /// For a fight in which drawing can set something off, or is told of.
     #[inline(never)]
     fn draw_one_by_one(&mut self, id: UnitId, count: i32) {
         // Cards that set nothing off are told of together.
         let mut untold = Vec::new();
         for _ in 0..count {
             let may_draw = self.alive.contains(id) && self.allows(Stat::CanDraw, id, Cause::default());
-            if !may_draw || self.is_hand_full(id) || !self.has_budget() {
+            let is_spent = self.program.handles_cards && !self.has_budget();
+            if !may_draw || self.is_hand_full(id) || is_spent {
                 break;
             }
             let unit = self.unit(id);
@@ -265,13 +266,20 @@ impl Fight<'_> {
                 self.exhaust_card(id, card);
             }
         }
-        if !program.settings.discard_hand || self.outcome.is_some() {
-            return;
+        if program.settings.discard_hand && self.outcome.is_none() {
+            self.discard_hand(id);
         }
+    }
 
+    pub(super) fn discard_hand(&mut self, id: UnitId) {
+        let program = self.program;
         let Unit { piles: [hand, _, discard, _], .. } = &mut self.units[id.index()];
         let before = discard.len();
-        discard.extend(hand.extract_if(.., |card| !program.action(card.action).card.retain));
+        if program.handles_cards {
+            discard.extend(hand.extract_if(.., |card| !program.action(card.action).card.retain));
+        } else if !hand.is_empty() {
+            discard.append(hand);
+        }
         if self.events.are_heard() && self.unit(id).pile(Pile::Discard).len() > before {
             let gone = self.unit(id).pile(Pile::Discard)[before..].iter().map(|&card| self.named_card(card));
             let cards = Argument::list(gone, Joint::COMMA);

@@ -10,11 +10,15 @@ use std::rc::Rc;
 use dossier_schema::expedition::{Destination, Pile};
 
 use super::{Action, CardCopy, Fight, Outcome, UnitId};
-use crate::events::Event;
+use crate::events::{Event, Events};
 use crate::expedition::program::Program;
+use crate::rng::Rng;
 
 /// Each pick runs its action again, so the cost grows with the square of this.
 const MOST_PICKS: usize = 200;
+
+/// One for where an action starts, and one for where it stops.
+const MOST_SPARES: usize = 2;
 
 /// Everything that happens between two decisions.
 #[derive(Clone, Copy, Debug)]
@@ -69,6 +73,16 @@ struct Attempt<'p> {
     answers: Vec<usize>,
     /// How many of its events earlier tries have told.
     told: usize,
+    redeal: Option<Redeal>,
+}
+
+/// Hidden cards that are dealt afresh at one question. All before it must happen as it did, to lead there again.
+#[derive(Clone, Debug)]
+struct Redeal {
+    /// Counted from 1.
+    question: usize,
+    side: usize,
+    rng: Rng,
 }
 
 #[derive(Debug)]
@@ -78,12 +92,28 @@ pub(super) struct Pause<'p> {
     offered: Vec<Answer>,
 }
 
-impl Pause<'_> {
+impl<'p> Pause<'p> {
+    /// A copy for a game that nobody listens to.
+    pub(super) fn unheard(&self) -> Self {
+        let Attempt { before, work, answers, redeal, .. } = &self.attempt;
+        let mut before = Rc::clone(before);
+        if before.events.are_heard() {
+            let copy = Rc::make_mut(&mut before);
+            copy.events = Events::default();
+            copy.is_directed = false;
+        }
+        Pause {
+            attempt: Attempt { before, work: *work, answers: answers.clone(), told: 0, redeal: redeal.clone() },
+            question: self.question,
+            offered: self.offered.clone(),
+        }
+    }
+
     pub(super) fn clone_for<'q>(&self, program: &'q Program) -> Pause<'q> {
-        let Attempt { before, work, answers, told } = &self.attempt;
+        let Attempt { before, work, answers, told, redeal } = &self.attempt;
         let before = Rc::new(before.clone_for(program));
         Pause {
-            attempt: Attempt { before, work: *work, answers: answers.clone(), told: *told },
+            attempt: Attempt { before, work: *work, answers: answers.clone(), told: *told, redeal: redeal.clone() },
             question: self.question,
             offered: self.offered.clone(),
         }
@@ -95,6 +125,7 @@ impl Pause<'_> {
 pub(super) struct Asking<'p> {
     answers: VecDeque<usize>,
     picks: usize,
+    redeal: Option<Redeal>,
     /// The fight as it was at the first question that had no answer.
     stopped_at: Option<(Fight<'p>, Question, Vec<Answer>)>,
 }
@@ -137,6 +168,14 @@ impl<'p> Fight<'p> {
         (0..self.answer_count()).all(|position| self.first_alike_answer(position) == 0)
     }
 
+    pub(super) fn deal_again_now_or_on_answer(&mut self, side: usize, rng: Rng) {
+        if let Some(pause) = &mut self.pause {
+            let question = pause.attempt.answers.len() + 1;
+            pause.attempt.redeal = Some(Redeal { question, side, rng: rng.clone() });
+        }
+        self.deal_again(side, rng);
+    }
+
     /// Does some work, as far as the next decision.
     #[inline(always)]
     pub(super) fn carry_out(&mut self, work: Work) {
@@ -172,7 +211,7 @@ impl<'p> Fight<'p> {
     #[inline(never)]
     fn carry_out_with_care(&mut self, work: Work) {
         let earlier = self.events.take();
-        let attempt = Attempt { before: Rc::new(self.clone()), work, answers: Vec::new(), told: 0 };
+        let attempt = Attempt { before: Rc::new(self.snapshot()), work, answers: Vec::new(), told: 0, redeal: None };
         self.try_once(attempt, earlier);
     }
 
@@ -182,36 +221,44 @@ impl<'p> Fight<'p> {
         let mut attempt = pause.attempt;
         attempt.answers.push(answer);
         let earlier = self.events.take();
-        *self = Fight::clone(&attempt.before);
+        self.copy_from(&attempt.before);
         self.try_once(attempt, earlier);
     }
 
     /// `earlier` are the events that nobody has fetched yet.
     fn try_once(&mut self, mut attempt: Attempt<'p>, earlier: Vec<Event>) {
         let answers = attempt.answers.iter().copied().collect();
-        self.asking = Some(Box::new(Asking { answers, picks: 0, stopped_at: None }));
+        self.asking = Some(Box::new(Asking { answers, picks: 0, redeal: attempt.redeal.clone(), stopped_at: None }));
         self.do_work(attempt.work);
 
         let mut waiting = None;
         if let Some((stopped, question, offered)) = self.asking.take().and_then(|asking| asking.stopped_at) {
-            *self = stopped;
+            self.copy_from(&stopped);
+            self.spares.push(stopped);
             waiting = Some((question, offered));
         }
         let all = self.events.take();
         let told_before = std::mem::replace(&mut attempt.told, all.len());
         self.events.extend(earlier.into_iter().chain(all.into_iter().skip(told_before)), 0);
-        self.pause = waiting.map(|(question, offered)| Box::new(Pause { attempt, question, offered }));
+        match waiting {
+            Some((question, offered)) => self.pause = Some(Box::new(Pause { attempt, question, offered })),
+            None if self.spares.len() < MOST_SPARES => self.spares.extend(Rc::into_inner(attempt.before)),
+            None => {}
+        }
     }
 
     /// The position of the answer that a unit picks. At least one must be `offered`.
     pub(super) fn ask(&mut self, question: Question, offered: Vec<Answer>) -> usize {
         let Some(mut asking) = self.asking.take() else { return 0 };
         asking.picks += 1;
+        if let Some(redeal) = asking.redeal.take_if(|redeal| redeal.question == asking.picks) {
+            self.deal_again(redeal.side, redeal.rng);
+        }
         let answer = asking.answers.pop_front();
         if asking.picks > MOST_PICKS {
             self.end_in_loop("one action keeps asking for cards");
         } else if answer.is_none() && self.outcome.is_none() {
-            asking.stopped_at = Some((self.clone(), question, offered));
+            asking.stopped_at = Some((self.snapshot(), question, offered));
             // The rest of this try is thrown away, and a fight that is over does no more than it must.
             self.outcome = Some(Outcome::Loop);
             self.effects_left = 0;

@@ -4,7 +4,8 @@ use dossier_schema::expedition::{CardValue, FightValue, Group, GroupValue, Pile,
 use dossier_schema::expr::Op;
 
 use super::{CardCopy, Cause, Context, Fight, Outcome, Unit, UnitId, UnitSet};
-use crate::expedition::program::{Formula, MoveHistory, Reading, Word};
+use crate::expedition::formula::{Formula, MoveHistory, Reading};
+use crate::expedition::program::Word;
 
 /// Every card that a unit still has the use of.
 fn deck_of(unit: &Unit<'_>) -> impl Iterator<Item = CardCopy> {
@@ -42,10 +43,11 @@ impl Fight<'_> {
         match formula {
             Formula::Number(number) => *number,
             Formula::Read(reading) => self.read(reading, context),
+            Formula::Between(reading, least, most) => (*least..=*most).contains(&self.read(reading, context)).into(),
             Formula::Not(inner) => i32::from(self.value(inner, context) == 0),
             Formula::Count(who, pile, condition) => self.count_cards(*who, *pile, condition, context),
             Formula::Binary(op, operands) => match (*op, self.operand(&operands.0, context)) {
-                (Op::And, 0) => 0,
+                (Op::And | Op::When, 0) => 0,
                 (Op::Or, 1) => 1,
                 (op, left) => op.apply(left, self.operand(&operands.1, context)),
             },
@@ -58,6 +60,7 @@ impl Fight<'_> {
         match formula {
             Formula::Number(number) => *number,
             Formula::Read(reading) => self.read(reading, context),
+            Formula::Between(reading, least, most) => (*least..=*most).contains(&self.read(reading, context)).into(),
             _ => self.compute(formula, context),
         }
     }
@@ -105,6 +108,7 @@ impl Fight<'_> {
     fn read(&self, reading: &Reading, context: &Context) -> i32 {
         match *reading {
             Reading::Unit(Who::Own, ref value) => self.read_unit(context.me, value, context),
+            Reading::Unit(Who::Target, ref value) => context.target.map_or(0, |id| self.read_unit(id, value, context)),
             Reading::Card(ref value) => self.read_card(value, context),
             Reading::Stacks(Who::Own, slot) => self.unit(context.me).stacks(slot),
             Reading::Stacks(Who::Target, slot) => context.target.map_or(0, |id| self.unit(id).stacks(slot)),

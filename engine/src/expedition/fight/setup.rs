@@ -84,6 +84,7 @@ impl Fight<'_> {
 
     fn place(&mut self, id: UnitId, def: usize) {
         self.units[id.index()].reset(def, self.program);
+        self.stand_in(id, self.program.units[def].row);
         self.present = self.present.with(id);
         self.alive = self.alive.with(id);
         self.order.push(id);

@@ -1,21 +1,20 @@
 //! A fight behind the interface of every game.
 
+use dossier_schema::Address;
 use serde_json::Value;
 
 use super::questions::Work;
-use super::{Action, Fight};
+use super::{Action, Choice, Fight};
 use crate::events::Events;
 use crate::interface::{self, State, Turn};
-use crate::policy::Foresight;
 use crate::rng::Rng;
+use crate::search::Foresight;
 use crate::{LegalAction, Offer, View};
 
 impl interface::Action for Action {}
 
 impl State for Fight<'_> {
     type Action = Action;
-
-    const FORESIGHT: Foresight = Foresight { deals: 6, rounds: 8 };
 
     #[inline]
     fn turn(&self) -> Turn {
@@ -52,7 +51,7 @@ impl State for Fight<'_> {
     }
 
     fn redeal(&mut self, side: usize, rng: Rng) {
-        self.deal_again(side, rng);
+        self.deal_again_now_or_on_answer(side, rng);
     }
 
     fn rng(&mut self) -> &mut Rng {
@@ -110,6 +109,35 @@ impl State for Fight<'_> {
     #[inline]
     fn random(&self, rng: &mut Rng) -> Action {
         self.random_action(rng)
+    }
+
+    fn foresight(&self) -> Foresight {
+        Foresight { early_rounds: 7, ..Foresight::new(17_000, 7) }
+    }
+
+    fn lead(&self, side: usize) -> i64 {
+        self.lead_of(side)
+    }
+
+    fn card_of(&self, action: Action) -> Option<&Address> {
+        let Action::Use(choice @ Choice::Card(_), _) = action else { return None };
+        Some(&self.program.label(self.action_of(choice).1.label).address)
+    }
+
+    fn ends_turn(&self, action: Action) -> bool {
+        action == Action::EndTurn
+    }
+
+    fn health_of(&self, side: usize) -> i64 {
+        Fight::standing(self, side).iter().map(|id| i64::from(self.unit(id).now.hp)).sum()
+    }
+
+    fn outlook(&self, side: usize) -> Option<u64> {
+        Some(self.outlook_of(side))
+    }
+
+    fn meaning(&self, action: Action) -> u64 {
+        self.meaning_of(action)
     }
 
     fn standing(&self, side: usize) -> i64 {

@@ -3,7 +3,7 @@
 use dossier_schema::expedition::Stat;
 use dossier_schema::{Argument, Joint, Phrase, phrase, word_for};
 
-use super::hooks::Occasion;
+use super::hooks::{Held, Occasion};
 use super::{Cause, Fight, UnitId};
 use crate::expedition::program::{Hook, Operation};
 
@@ -91,15 +91,24 @@ impl Fight<'_> {
 
     fn gather_hooked(&self, tally: &mut Tally, occasion: &Occasion, spend: bool) {
         for holder in self.holders(occasion) {
+            if !self.may_hold(holder, occasion.hook) {
+                continue;
+            }
             let mut cursor = self.cursor(holder, occasion.hook, self.grants_made);
-            while let Some((rule, context)) = self.next_rule(&mut cursor, occasion, spend) {
-                for (operation, formula) in &rule.changes {
-                    let value = self.value(formula, &context);
-                    tally.take(*operation, value);
-                    if let Some(terms) = &mut tally.terms {
-                        terms.push((*operation, term(*operation, value, &self.program.label(rule.label).name)));
-                    }
-                }
+            while let Some(held) = self.next_rule(&mut cursor, occasion) {
+                self.take_modifier(tally, &held, occasion, spend);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn take_modifier(&self, tally: &mut Tally, held: &Held<'_, '_>, occasion: &Occasion, spend: bool) {
+        let Some(context) = &self.admit(held, occasion, spend) else { return };
+        for (operation, formula) in &held.rule.changes {
+            let value = self.value(formula, context);
+            tally.take(*operation, value);
+            if let Some(terms) = &mut tally.terms {
+                terms.push((*operation, term(*operation, value, &self.program.label(held.rule.label).name)));
             }
         }
     }
@@ -183,6 +192,7 @@ impl Fight<'_> {
 }
 
 /// One change to a number, with the name of the rule that makes it.
+#[cold]
 fn term(operation: Operation, value: i32, rule: &str) -> Phrase {
     match operation {
         Operation::Add => phrase!("{value} {rule}", value = Argument::signed(value), rule),

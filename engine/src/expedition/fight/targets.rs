@@ -22,10 +22,7 @@ impl Fight<'_> {
     #[inline]
     pub(super) fn opponents_in_reach(&self, me: UnitId) -> UnitSet {
         let all = self.opponents(me);
-        if all.len() <= 1 {
-            return all;
-        }
-        let front = all.filter(|id| self.unit(id).now.row == Row::Front);
+        let front = all.within(self.in_front);
         if front.is_empty() { all } else { front }
     }
 
@@ -42,7 +39,7 @@ impl Fight<'_> {
     /// The target of an action that names none: the first in reach, or the one that a move's aim picks.
     pub(in crate::expedition) fn default_target(&self, me: UnitId, action: &ActionDef) -> Option<UnitId> {
         let legal = self.legal_targets(me, action);
-        if legal.len() <= 1 {
+        if !legal.has_several() {
             return legal.first();
         }
         let in_reach = legal.within(self.opponents_in_reach(me));
@@ -88,6 +85,7 @@ impl Fight<'_> {
     }
 
     /// Who really takes a single-target attack aimed at `target`.
+    #[inline]
     pub(super) fn after_guards(&mut self, target: UnitId) -> UnitId {
         let Some(guard) = self.allies(target).iter().find(|&ally| self.unit(ally).now.guarding.contains(target)) else {
             return target;
@@ -99,10 +97,15 @@ impl Fight<'_> {
         guard
     }
 
+    pub(super) fn stand_in(&mut self, id: UnitId, row: Row) {
+        self.unit_mut(id).now.row = row;
+        self.in_front = if row == Row::Front { self.in_front.with(id) } else { self.in_front.without(id) };
+    }
+
     pub(super) fn move_to(&mut self, id: UnitId, row: Row) {
         let row = if self.allows(Stat::CanStandInFront, id, Cause::default()) { row } else { Row::Back };
         if self.unit(id).now.row != row {
-            self.unit_mut(id).now.row = row;
+            self.stand_in(id, row);
             event!(self.events, Step "moved", "{unit} moves to the {row} row.", unit = self.named(id), row = dossier_schema::word_for(&row));
         }
     }

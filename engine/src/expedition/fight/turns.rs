@@ -8,11 +8,14 @@ use super::{Cause, Fight, Outcome, UnitId};
 const MAX_TURNS_IN_A_ROUND: u16 = 200;
 
 impl Fight<'_> {
+    #[inline(never)]
     pub(super) fn end_turn(&mut self) {
         let me = self.active;
         self.fire_alone(Event::TurnEnd, me);
         if self.program.handles_cards && self.can_go_on(me) {
             self.close_hand(me);
+        } else if self.program.settings.discard_hand && self.can_go_on(me) {
+            self.discard_hand(me);
         }
         if self.settle() {
             return;

@@ -12,7 +12,7 @@ use crate::expedition::program::{ActionId, MAX_SLOTS, Program, Slot, UnitDef};
 pub(super) const MAX_INTENTS: usize = 4;
 
 /// A place in the fight. The player's side has the first few.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct UnitId(u8);
 
 impl UnitId {
@@ -83,6 +83,11 @@ impl UnitSet {
         self.0.count_ones() as usize
     }
 
+    /// Cheaper than counting, on a processor with no instruction for that.
+    pub(super) fn has_several(self) -> bool {
+        self.0 & self.0.wrapping_sub(1) != 0
+    }
+
     pub(super) fn first(self) -> Option<UnitId> {
         (self.0 != 0).then(|| UnitId(self.0.trailing_zeros() as u8))
     }
@@ -95,10 +100,18 @@ impl UnitSet {
             Some(id)
         })
     }
+}
 
-    pub(super) fn filter(self, keep: impl Fn(UnitId) -> bool) -> Self {
-        self.iter().filter(|&id| keep(id)).fold(Self::NONE, Self::with)
-    }
+/// The slots whose bits are set, lowest first.
+pub(super) fn slots_in(mut mask: u64) -> impl Iterator<Item = Slot> {
+    std::iter::from_fn(move || {
+        if mask == 0 {
+            return None;
+        }
+        let lowest = mask.trailing_zeros() as Slot;
+        mask &= mask - 1;
+        Some(lowest)
+    })
 }
 
 /// One physical card.
@@ -175,6 +188,8 @@ pub(in crate::expedition) struct Vitals {
     pub(super) statuses: u64,
     /// Every hook that it may have a rule for now.
     pub(super) hooks: u64,
+    /// Those, and the hooks that others may watch it for.
+    pub(super) hooked: u64,
 }
 
 #[derive(Clone, Debug)]
@@ -224,7 +239,8 @@ impl<'p> Unit<'p> {
         let def = &program.units[def_index];
         self.def = def;
         self.def_index = def_index;
-        self.now = Vitals { hp: def.hp, max_hp: def.hp, row: def.row, hooks: def.hooks, ..Vitals::default() };
+        self.now = Vitals { hp: def.hp, max_hp: def.hp, row: def.row, ..Vitals::default() };
+        self.set_hooks(def.hooks, program);
         self.stacks[..program.slots.len()].fill(0);
         self.piles.iter_mut().for_each(Vec::clear);
         self.pile_mut(Pile::Draw).extend(def.deck.iter().zip(0..).map(|(&action, copy)| CardCopy { action, copy }));
@@ -262,7 +278,9 @@ impl<'p> Unit<'p> {
         self.def_index = *def_index;
         self.now = *now;
         self.stacks = *stacks;
-        self.piles.clone_from(piles);
+        for (pile, source) in self.piles.iter_mut().zip(piles) {
+            pile.clone_from(source);
+        }
         self.in_play.clone_from(in_play);
         self.marks.clone_from(marks);
         self.history.clone_from(history);
@@ -307,15 +325,7 @@ impl<'p> Unit<'p> {
 
     /// The slots of the statuses that it has.
     pub(in crate::expedition) fn statuses(&self) -> impl Iterator<Item = Slot> + use<> {
-        let mut left = self.now.statuses;
-        std::iter::from_fn(move || {
-            if left == 0 {
-                return None;
-            }
-            let lowest = left.trailing_zeros() as Slot;
-            left &= left - 1;
-            Some(lowest)
-        })
+        slots_in(self.now.statuses)
     }
 
     /// Sets a status's stacks, within its cap, with no triggers.
@@ -330,7 +340,13 @@ impl<'p> Unit<'p> {
 
     pub(super) fn refresh_hooks(&mut self, program: &Program) {
         let of_statuses = self.statuses().fold(self.def.hooks, |mask, slot| mask | program.slot(slot).hooks);
-        self.now.hooks = self.granted.iter().fold(of_statuses, |mask, granted| mask | granted.hooks(program));
+        let with_grants = self.granted.iter().fold(of_statuses, |mask, granted| mask | granted.hooks(program));
+        self.set_hooks(with_grants, program);
+    }
+
+    pub(super) fn set_hooks(&mut self, hooks: u64, program: &Program) {
+        self.now.hooks = hooks;
+        self.now.hooked = hooks | program.watched;
     }
 }
 

@@ -6,6 +6,8 @@ mod cards;
 mod hub;
 mod live_fields;
 mod maps;
+mod searching;
+mod solved;
 mod story;
 
 use dossier_schema::expedition::{Fighter, Matchup, Pile, Stat};
@@ -196,7 +198,9 @@ fn assert_sound(fight: &Fight<'_>) {
 #[test]
 fn random_fights_keep_every_invariant_and_replay_exactly() {
     let base = pack(&[]);
-    let policies = [select(Policy::ALL), select(Policy::ALL)];
+    // `search` costs a thousand times the others, and plays by the same rules.
+    let policy = || prop_oneof![12 => Just(Policy::Scripted), 12 => Just(Policy::Random), 1 => Just(Policy::Search)];
+    let policies = [policy(), policy()];
     let config = ProptestConfig {
         cases: 300,
         rng_seed: RngSeed::Fixed(3),
@@ -228,6 +232,34 @@ fn random_fights_keep_every_invariant_and_replay_exactly() {
         Ok(())
     };
     TestRunner::new(config).run(&(any_matchup(&base), policies, any::<u64>()), run).unwrap();
+}
+
+#[test]
+fn the_short_cuts_of_an_unheard_fight_lead_where_the_full_rules_do() {
+    let cards = "[{id: both, name: Both, faction: neutral, type: attack, rarity: starter, cost: 1, effects: [{damage: 3}, {armor: 9}]}]";
+    let deck = "{id: plain, name: Plain, faction: plain, cards: {strike: 4, defend: 3, both: 2, slash: 1}}";
+    let faction = "{id: plain, name: Plain, hp: 60, speed: 3, starter_deck: plain}";
+    let settings = "{id: combat, patch: true, discard_hand: true, hand_cap: 4, draw_per_turn: 5}";
+    let files =
+        [("cards/a.yaml", cards), ("decks/a.yaml", deck), ("factions/a.yaml", faction), ("settings/a.yaml", settings)];
+    let pack = pack(&files);
+    for enemy in pack.ids("enemies") {
+        let sides = json!({"id": "a", "players": [{"faction": "plain"}], "enemies": [{"enemy": enemy}]});
+        let matchup: Matchup = pack.model().parse_as(sides).unwrap();
+        let program = Compiler::new(&pack, &matchup, Unlocks::ByDeck).unwrap().finish().unwrap();
+        let mut fights =
+            [Audience::Nobody, Audience::Reader].map(|audience| program.start(Rng::for_run(1, 1), audience));
+        let mut players = Players::for_run([Policy::Random; 2], 1, 1);
+        while let Turn::Side(side) = fights[0].turn() {
+            let action = players.decide(&fights[0], side);
+            let [unheard, heard] = fights.each_mut().map(|fight| {
+                fight.apply(action);
+                let units: Vec<_> = fight.present().iter().map(|id| fight.unit(id)).collect();
+                format!("{units:?} {:?}", fight.metrics)
+            });
+            assert!(unheard == heard, "against {enemy}, after {action:?}");
+        }
+    }
 }
 
 #[test]
