@@ -194,6 +194,11 @@ pub(crate) trait State: Clone {
         self.rounds() > last_round
     }
 
+    /// Whether such a game has ended in a win for `side`.
+    fn has_gone_well(&self, _real: &Self, side: usize) -> bool {
+        matches!(self.turn(), Turn::Over(_)) && self.standing(side) > 0
+    }
+
     /// A number for all that `side` can see. Without one, `search` tells decisions apart by the actions that led to them.
     fn outlook(&self, _side: usize) -> Option<u64> {
         None

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use dossier_content::{Edit, Origin, Project, write_atomically};
-use dossier_engine::{MatchupRequest, SetupError};
+use dossier_engine::{MatchupRequest, SetupError, Workshop};
 use dossier_lab::report::{Document, Link};
 use dossier_lab::{Experiment, Lab, LabOptions, Records, Targets, USUAL_TRIES, write_layer};
 use dossier_schema::{Address, Pack};
@@ -213,13 +213,19 @@ impl LabPage {
             }
             return;
         }
+        let workshop = Workshop::of(scene.pack).ok();
+        let mut offered = Tab::ALL.to_vec();
+        offered.retain(|(tab, _)| workshop.is_some() || !matches!(tab, Tab::Decks | Tab::Combos));
         let heading_ui = |ui: &mut Ui| {
             title(ui, "Lab", 20.0);
-            tabs(ui, &mut self.tab, &Tab::ALL);
+            tabs(ui, &mut self.tab, &offered);
         };
         split(ui, heading_ui, |ui| controls::options_ui(ui, &mut self.question.options));
         let tab = self.tab;
         let question = &mut self.question;
+        if tab == Tab::Decks && question.deck_request == MatchupRequest::default() {
+            question.deck_request = workshop.and_then(first_duel).unwrap_or_default();
+        }
         match tab.need() {
             Some(need) => sides::ui(ui, scene, question.request_for(tab), need),
             None => self.record_picker.ui(ui, scene, question),
@@ -265,6 +271,10 @@ impl LabPage {
         self.tab = Tab::Tune;
         self.is_starting = true;
     }
+}
+
+fn first_duel(workshop: Workshop<'_>) -> Option<MatchupRequest> {
+    Some(MatchupRequest::of_sides(workshop.builders().first()?, &workshop.toughest_enemy()?))
 }
 
 /// Makes a repair, or adds a deck unless it is there already.

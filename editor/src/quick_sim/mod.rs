@@ -148,15 +148,16 @@ fn expert_ui(ui: &mut Ui, outcome: &Outcome, expert: Option<ExpertPlay>) {
         ui.label(RichText::new("An expert is playing…").small().color(palette.subdued));
         return;
     };
-    let mut words = format!("An expert: {:.0}% of {}", expert.win_rate * 100.0, expert.runs);
+    let mut words = format!("An expert: {:.0}% in {} runs", expert.win_rate * 100.0, expert.runs);
     let is_pilot = expert.shows_up(outcome.now.win_rate, outcome.now.win_rate_ci95);
     if is_pilot {
-        words += " · it is the pilot, not the cards";
+        words += " · skill decides this";
     }
     let [low, high] = expert.win_rate_ci95.map(|bound| bound * 100.0);
     let color = if is_pilot { palette.accent } else { palette.subdued };
     ui.add(Label::new(RichText::new(words).small().color(color)).truncate()).on_hover_text(format!(
-        "The large figure is casual play, by `scripted`. This is `search`, which wins {low:.0} to {high:.0}%."
+        "The large figure is casual play, by `scripted`. This is `search`, which wins {low:.0} to {high:.0}%. Where the two \
+         are far apart, the large figure comes from its pilot, and not from the cards."
     ));
 }
 

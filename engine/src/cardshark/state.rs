@@ -75,7 +75,7 @@ impl State for Battle<'_> {
     }
 
     fn foresight(&self) -> Foresight {
-        Foresight::new(6_000, 2)
+        Foresight { games: 110, ..Foresight::new(16_000, 2) }
     }
 
     fn standing(&self, side: usize) -> i64 {

@@ -80,7 +80,7 @@ impl State for Walk<'_> {
     }
 
     fn foresight(&self) -> Foresight {
-        Foresight::new(3_000, 1)
+        Foresight { games: 160, ..Foresight::new(8_000, 1) }
     }
 
     fn standing(&self, side: usize) -> i64 {

@@ -7,7 +7,7 @@ mod evidence;
 mod plans;
 
 use crate::Policy;
-use crate::interface::{State, Turn};
+use crate::interface::State;
 use crate::rng::Rng;
 use evidence::Evidence;
 use plans::{Plans, Work};
@@ -17,6 +17,8 @@ use plans::{Plans, Work};
 pub(crate) struct Foresight {
     /// How many actions it imagines for one decision. Counting these, and not time, makes a result repeat.
     pub steps: usize,
+    /// A small decision needs fewer steps. It gets this many imagined games for each of its options, and for two more.
+    pub games: usize,
     /// An imagined game is scored as it stands after this many more rounds.
     pub rounds: usize,
     /// The lead at the end of so many rounds counts too. What a rough player makes of the later ones is mostly noise.
@@ -32,12 +34,10 @@ pub(crate) struct Foresight {
 impl Foresight {
     /// For a game whose rounds are short.
     pub(crate) const fn new(steps: usize, rounds: usize) -> Self {
-        Self { steps, rounds, early_rounds: 0, actions: 120, rivals: 64, is_wary: false }
+        Self { steps, games: 28, rounds, early_rounds: 0, actions: 120, rivals: 64, is_wary: false }
     }
 }
 
-/// A small decision needs fewer steps. It gets this many imagined games for each of its options, and for two more.
-const GAMES_FOR_EACH: usize = 28;
 /// A game that it has all but solved gets this many times as much again.
 const TO_SOLVE: Work = Work { steps: 5, games: 22 };
 /// While it wins every game that it imagines, it thinks for only this share of its steps.
@@ -67,7 +67,7 @@ pub(crate) fn search<S: State>(state: &S, side: usize, policies: [Policy; 2], rn
 
     let mut plans = Plans::new(state, side, policies, foresight);
     plans.weigh_leads(scripted, rng);
-    let mut budget = Work { steps: foresight.steps, games: GAMES_FOR_EACH * (options.len() + 3) };
+    let mut budget = Work { steps: foresight.steps, games: foresight.games * (options.len() + 3) };
     let mut winner = race(&mut plans, scripted, &options, budget, rng);
     // What it has learned of so small a game is worth going on with. The race is run again, as early heats knew little.
     if plans.is_nearly_solved() {
@@ -112,9 +112,4 @@ fn race<S: State>(
         }
     }
     rivals.into_iter().next()
-}
-
-/// Whether the game is over, and well for this side.
-fn is_won<S: State>(state: &S, side: usize) -> bool {
-    matches!(state.turn(), Turn::Over(_)) && state.standing(side) > 0
 }

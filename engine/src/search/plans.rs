@@ -9,8 +9,8 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
+use super::Foresight;
 use super::evidence::Evidence;
-use super::{Foresight, is_won};
 use crate::Policy;
 use crate::interface::{State, Turn};
 use crate::rng::Rng;
@@ -175,7 +175,7 @@ impl<'r, S: State> Plans<'r, S> {
             depth: 0,
         };
         let score = self.play_out(&mut state, action, line);
-        let is_win = is_won(&state, self.side);
+        let is_win = state.has_gone_well(self.real, self.side);
         self.spares.push(state);
         Ending { score, is_win }
     }
@@ -217,7 +217,7 @@ impl<'r, S: State> Plans<'r, S> {
         let early_leads = line.early_leads + rounds_unplayed * state.lead(self.side);
         let score = state.standing(self.side) + early_leads * self.lead_weight / 100;
         self.known_games += usize::from(line.is_on_known_ground);
-        self.wins += usize::from(is_won(state, self.side));
+        self.wins += usize::from(state.has_gone_well(self.real, self.side));
         for trial in trials {
             self.decisions.entry(trial.decision).or_default().learn(trial.answer, trial.score - score);
         }

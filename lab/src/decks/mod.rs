@@ -11,7 +11,7 @@ use crate::measure::each_in_parallel;
 use crate::{Cancellable, Lab};
 use tester::Tester;
 
-/// Each starts from a deck of its own, so a card that they all end with is no accident.
+/// At first each starts from a deck of its own, so a card that they all end with is no accident.
 const CLIMBS: usize = 8;
 const STAGES: usize = 2;
 const MOST_SHOWN: usize = 5;
@@ -87,15 +87,16 @@ pub(crate) fn level_of(request: &MatchupRequest) -> Result<Option<u16>, SetupErr
 pub(crate) fn decks(lab: &Lab<'_>, seeks_gear: bool, effort: u64) -> Cancellable<DeckReport> {
     let lab = &Lab { pack: &dossier_validator::with_its_limits(lab.pack), ..*lab };
     let workshop = Workshop::of(lab.pack)?;
-    let base = with_sides(lab)?;
-    let ([player], [_, ..]) = (base.players.as_slice(), base.enemies.as_slice()) else {
+    let base = lab.request;
+    let sides = with_sides(lab)?;
+    let ([player], [_, ..]) = (sides.players.as_slice(), sides.enemies.as_slice()) else {
         return Err(SetupError::request("a deck is built for one player, against some enemy", "name one of each"));
     };
-    let mut armory = workshop.armory(player, level_of(&base)?)?;
+    let mut armory = workshop.armory(player, level_of(base)?)?;
     if !seeks_gear || !base.get("gear").is_empty() {
         armory.gear.clear();
     }
-    let tester = Tester { lab, workshop, armory: &armory, base: &base };
+    let tester = Tester { lab, workshop, armory: &armory, base };
     let mut starter = Kit::default();
     armory.pad(&mut starter, &[]);
     let fight = tester.compile(&starter)?;
@@ -173,7 +174,7 @@ fn confirmed(tester: &Tester<'_>, kit: Kit, options: &SimOptions) -> Cancellable
         rounds: report.rounds.mean,
         hp_left: report.metric("player.hp_left").unwrap_or(0.0),
         is_strong: false,
-        request: tester.workshop.request(armory, &kit, tester.base),
+        request: tester.request(&kit),
         kit,
     }))
 }

@@ -25,8 +25,17 @@ pub(super) struct Showing {
 }
 
 impl Tester<'_> {
+    pub(super) fn request(&self, kit: &Kit) -> MatchupRequest {
+        let mut request = self.workshop.request(self.armory, kit, self.base);
+        // A saved matchup has its player already, and more besides, such as its act and its traits.
+        if request.matchup.is_some() {
+            request.players.clear();
+        }
+        request
+    }
+
     pub(super) fn compile(&self, kit: &Kit) -> Result<Simulation, SetupError> {
-        let request = self.workshop.request(self.armory, kit, self.base);
+        let request = self.request(kit);
         simulations(self.lab.pack, &request)?.pop().ok_or_else(|| SetupError::no_matchup("no sides are named"))
     }
 

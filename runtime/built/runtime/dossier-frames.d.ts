@@ -202,7 +202,7 @@ export type CampaignAction =
   | { type: "add_card" | "stow_card" | "upgrade_card" | "remove_card"; teammate: string; card: string }
   | { type: "equip" | "unequip"; teammate: string; gear: string; from?: string }
   | { type: "take_lane"; lane: string }
-  | { type: "choose"; event: string; choice: number; percent?: number }
+  | { type: "choose"; event: string; beat?: string; choice: number; percent?: number }
   | { type: "accept_trial"; trial: string }
   | { type: "take_reward"; reward: string }
   | { type: "restock" | "decline_trial" | "pass" | "go_on" };
@@ -248,6 +248,8 @@ export interface Save {
   format: 1;
   /** The id of the pack. */
   pack: string;
+  /** The hash of the untranslated bundle that the game was begun with. */
+  content?: string;
   seed: number;
   /** What was played, as `start` takes it. */
   request: StartOptions;

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{
-    Campaign as CampaignRules, Contract, Ending, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style, Teammate,
+    Campaign as CampaignRules, Contract, Ending, Finish, Hook, Incident, Meter, Reaction, Service, StoryEvent, Style,
+    Teammate,
 };
 use dossier_schema::expedition::{CampaignMetric, Encounter, Matchup};
 use dossier_schema::{Address, Entry, Pack};
@@ -295,11 +296,16 @@ impl State for Run<'_> {
 
     /// This is for the decisions between fights. A fight has its own.
     fn foresight(&self) -> Foresight {
-        Foresight { steps: 8_000, rounds: 0, early_rounds: 0, actions: 2_000, rivals: 3, is_wary: true }
+        Foresight { steps: 8_000, games: 28, rounds: 0, early_rounds: 0, actions: 2_000, rivals: 3, is_wary: true }
     }
 
     fn is_past(&self, real: &Self, _last_round: usize) -> bool {
         self.campaign.ledger.expeditions() > real.campaign.ledger.expeditions()
+    }
+
+    fn has_gone_well(&self, real: &Self, _side: usize) -> bool {
+        let won = |run: &Self| run.campaign.ledger.total(Count::Expeditions(Finish::Win));
+        won(self) > won(real)
     }
 
     fn standing(&self, _side: usize) -> i64 {
