@@ -97,6 +97,11 @@ impl Lab<'_> {
         self.request.names_a_matchup(self.pack.manifest.ruleset)
     }
 
+    /// What a search has found is confirmed on this seed, which it did not use.
+    fn fresh_seed(&self) -> u64 {
+        self.options.seed.wrapping_add(1) & dossier_engine::MAX_SEED
+    }
+
     /// Whether expert play is to be set beside the casual. Naming a policy asks for that one alone.
     fn wants_an_expert(&self) -> bool {
         self.options.policy.is_none()

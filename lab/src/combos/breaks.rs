@@ -40,7 +40,7 @@ struct Proof {
     trail: Trail,
 }
 
-fn holds_all(cards: &[usize], known: &[usize]) -> bool {
+pub(super) fn holds_all(cards: &[usize], known: &[usize]) -> bool {
     known.iter().all(|card| cards.contains(card))
 }
 

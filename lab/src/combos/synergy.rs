@@ -7,6 +7,7 @@ use dossier_engine::{Kit, MAX_SEED, Policy, Sampler, SimOptions, Simulation, Z_9
 use dossier_schema::ComboKind;
 use serde::Serialize;
 
+use super::breaks::holds_all;
 use super::{Combo, Range, Replay};
 use crate::Estimate;
 use crate::measure::each_in_parallel;
@@ -184,7 +185,7 @@ pub(super) fn measure(range: &Range<'_>, loops: &[Vec<usize>]) -> Option<Measure
         ..SimOptions::default()
     };
     let bench = Bench { range, starter, options };
-    let is_finite = |pair: &[usize; 2]| !loops.iter().any(|known| known.iter().all(|card| pair.contains(card)));
+    let is_finite = |pair: &[usize; 2]| !loops.iter().any(|known| holds_all(pair, known));
     let likeliest = bench.screened(range.pairs().into_iter().filter(is_finite).collect())?;
 
     let mut cards: Vec<usize> = Vec::new();

@@ -3,7 +3,7 @@
 mod climb;
 mod tester;
 
-use dossier_engine::{Armory, Kit, MAX_SEED, MatchupRequest, Policy, SetupError, SimOptions, Workshop};
+use dossier_engine::{Armory, Kit, MatchupRequest, Policy, SetupError, SimOptions, Workshop};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -119,7 +119,7 @@ pub(crate) fn decks(lab: &Lab<'_>, seeks_gear: bool, effort: u64) -> Cancellable
         finalists = best;
     }
 
-    let options = SimOptions { seed: (lab.options.seed + 1) & MAX_SEED, ..lab.options.for_simulation(&fight) };
+    let options = SimOptions { seed: lab.fresh_seed(), ..lab.options.for_simulation(&fight) };
     let mut found = Vec::new();
     for kit in finalists.into_iter().chain([starter]) {
         let Some(deck) = confirmed(&tester, kit, &options)? else { return Ok(None) };

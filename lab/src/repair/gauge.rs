@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use dossier_engine::{SetupError, SimOptions, Unit};
+use dossier_engine::{SimOptions, Unit};
 use dossier_schema::Pack;
 
 use crate::balance::{Goal, Group, spans};
@@ -118,7 +118,7 @@ impl<'g> Gauge<'g> {
         let goals = [wanted, guards].concat();
         let mut fights = Vec::new();
         for group in Group::all(lab.pack, &goals)?.iter().filter(|group| group.simulation.is_single) {
-            let Some(fight) = Fight::new(lab, group, wanted) else { return Ok::<_, SetupError>(None) };
+            let Some(fight) = Fight::new(lab, group, wanted) else { return Ok(None) };
             fights.push(fight);
         }
         Ok(Some(Self { lab, knobs, fights, tried: AtomicUsize::new(0) }))

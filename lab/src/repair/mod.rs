@@ -4,7 +4,7 @@ mod gauge;
 mod guards;
 mod search;
 
-use dossier_engine::{MAX_SEED, SetupError, is_tunable};
+use dossier_engine::{SetupError, is_tunable};
 use dossier_schema::Address;
 use serde::Serialize;
 
@@ -109,7 +109,7 @@ pub(crate) fn repair(lab: &Lab<'_>, goals: &[Goal], locks: &Locks, limits: &Tune
     drafts.retain(|draft| !draft.setting.is_empty());
     drafts.sort_by(Draft::better_first);
 
-    tuning.confirmation_seed = seed.wrapping_add(1) & MAX_SEED;
+    tuning.confirmation_seed = lab.fresh_seed();
     let Some(repairs) = confirmed(lab, &knobs, &goals, &guards, &drafts)? else { return Ok(None) };
     if let Some(first) = repairs.first() {
         tuning.met = first.met;
@@ -139,7 +139,7 @@ fn confirmed(
     guards: &Guards,
     drafts: &[Draft],
 ) -> Cancellable<Vec<Repair>> {
-    let seed = lab.options.seed.wrapping_add(1) & MAX_SEED;
+    let seed = lab.fresh_seed();
     let mut repairs: Vec<Repair> = Vec::new();
     let mut nearest = None;
     for (position, draft) in drafts.iter().enumerate() {
