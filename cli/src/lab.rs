@@ -15,7 +15,7 @@ use crate::arguments::ReportFormat;
 use crate::console::{Failure, Verdict};
 use crate::loaded::{Loaded, at_the_place_of};
 use crate::matchup::{MatchupFlags, RunFlags};
-use crate::progress::with_progress;
+use crate::progress::with_previews;
 
 #[derive(Subcommand)]
 pub(crate) enum LabCommand {
@@ -296,9 +296,16 @@ pub(crate) fn run(command: &LabCommand) -> Result<Verdict, Failure> {
     check_empty(command.records_folder())?;
 
     let options = flags.running.options();
-    let found = with_progress(|progress| {
+    let found = with_previews(|progress, print| {
         let lab = Lab { pack: &loaded.checked.pack, request: &flags.matchup.request, options: &options, progress };
-        experiment.run(&lab, &loaded.project)
+        // The others redraw one table many times, which a terminal cannot do.
+        let is_worth_showing = matches!(experiment, Experiment::Tune { .. });
+        let preview = |so_far: Document| {
+            if is_worth_showing {
+                print(so_far.to_text());
+            }
+        };
+        experiment.run_showing(&lab, &loaded.project, &preview)
     });
     let mut findings = match found {
         Ok(Some(findings)) => findings,

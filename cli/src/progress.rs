@@ -45,6 +45,11 @@ pub(crate) fn busy<T>(doing: &str, work: impl FnOnce() -> T) -> T {
 
 /// A simulation.
 pub(crate) fn with_progress<T>(work: impl FnOnce(&Progress) -> T) -> T {
+    with_previews(|progress, _| work(progress))
+}
+
+/// The same, for work that has something to print above its bar meanwhile.
+pub(crate) fn with_previews<T>(work: impl FnOnce(&Progress, &dyn Fn(String)) -> T) -> T {
     let progress = Progress::default();
     let show = |bar: &ProgressBar| {
         if progress.runs_expected() > 0 {
@@ -53,5 +58,6 @@ pub(crate) fn with_progress<T>(work: impl FnOnce(&Progress) -> T) -> T {
         }
         bar.set_position(progress.runs_done());
     };
-    watched(spinner("{spinner} {human_pos} runs"), show, || work(&progress))
+    let bar = spinner("{spinner} {human_pos} runs");
+    watched(bar.clone(), show, || work(&progress, &|text| bar.println(text)))
 }

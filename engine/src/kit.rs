@@ -87,7 +87,7 @@ impl<'p> Workshop<'p> {
         self.game.armory(self.pack, player, level)
     }
 
-    /// `base`, with this as its only player.
+    /// `base`, with this as its only player, or as the first of a saved matchup.
     pub fn request(&self, armory: &Armory, kit: &Kit, base: &MatchupRequest) -> MatchupRequest {
         self.game.request(armory, kit, base)
     }
@@ -130,11 +130,22 @@ impl Armory {
         }
     }
 
-    /// Makes a deck large enough: with the starter deck's cards, and failing that with any. Those in `barred` come last.
-    pub fn pad(&self, kit: &mut Kit, barred: &[usize]) {
+    /// Makes a deck large enough: with the starter deck's cards, and failing that with any.
+    pub fn pad(&self, kit: &mut Kit) {
         let starter = self.known_decks.first().into_iter().flatten().copied();
         let any = (0..self.smallest).flat_map(|_| 0..self.cards.len());
-        self.fill(kit, starter.chain(any.clone()).filter(|card| !barred.contains(card)));
-        self.fill(kit, any);
+        self.fill(kit, starter.chain(any));
+    }
+
+    /// The starter deck, as far as it is legal, with no gear.
+    pub fn starter(&self) -> Kit {
+        let mut kit = Kit::default();
+        for &card in self.known_decks.first().into_iter().flatten() {
+            if self.has_room_for(&kit, card) {
+                kit.cards.push(card);
+            }
+        }
+        self.pad(&mut kit);
+        kit
     }
 }

@@ -89,7 +89,7 @@ impl Experiment {
         self.run_showing(lab, project, &|_| {})
     }
 
-    /// The same. Where the casual figures are ready long before the expert's, `preview` is shown what there is so far.
+    /// The same. Where a first answer is ready long before the last, `preview` is shown what there is so far.
     pub fn run_showing(&self, lab: &Lab<'_>, project: &Project, preview: &dyn Fn(Document)) -> Cancellable<Findings> {
         Ok(match self {
             Self::Balance { targets, is_strict } => judge_all(lab, targets)?.map(|report| {
@@ -102,7 +102,8 @@ impl Experiment {
                 sweep(lab, &knobs, metric)?.as_ref().map(Findings::of)
             }
             Self::Tune { ranges, targets, most_tries } => {
-                tuning(lab, project, ranges, targets, *most_tries)?.as_ref().map(Findings::of_tuning)
+                let show = |so_far: &Tuning| preview(Document::of_unfinished_tuning(so_far));
+                tuning(lab, project, ranges, targets, *most_tries, &show)?.as_ref().map(Findings::of_tuning)
             }
             Self::Impact { only } => impact(lab, only, &|so_far| preview(so_far.into()))?.as_ref().map(Findings::of),
             Self::Matrix { against } => {
@@ -144,6 +145,7 @@ fn tuning(
     ranges: &[String],
     targets: &Targets,
     most_tries: usize,
+    preview: &dyn Fn(&Tuning),
 ) -> Cancellable<Tuning> {
     let knobs = labelled(lab, Knob::to_tune(lab.pack, ranges)?);
     let locks = Locks::of(project, lab.pack)?;
@@ -160,7 +162,7 @@ fn tuning(
     }
     let are_goals_named = !targets.ids.is_empty() || targets.expect.is_some();
     let limits = TuneLimits { are_goals_named, most_tries, allows: &soundness(project) };
-    if knobs.is_empty() { repair(lab, &goals, &locks, &limits) } else { tune(lab, &knobs, &goals, &limits) }
+    if knobs.is_empty() { repair(lab, &goals, &locks, &limits, preview) } else { tune(lab, &knobs, &goals, &limits) }
 }
 
 /// Each adds one of the decks to the pack, under an id that nothing has.

@@ -119,6 +119,17 @@ fn a_target_forbids_combos_and_plain_cards_have_none() {
     assert!(sandbox.expect(1, "validate p").stdout.contains("it claims nothing"));
 }
 
+#[test]
+fn combos_are_sought_in_a_matchup_as_it_is_written() {
+    // Mark and Reap deal 60. At 400% the Ogre has 240 HP, which even Mark beforehand and three Reaps fall short of.
+    let sandbox = with_combos();
+    sandbox.write("p/cards/b.yaml", &sandbox.read("p/cards/b.yaml").lines().skip(2).collect::<Vec<_>>().join("\n"));
+    sandbox.write("p/enemies/a.yaml", &enemy("ogre", 60, 999));
+    assert_eq!(of_kind(&sandbox.json(0, "combos p --matchup cave"), "kill").len(), 1);
+    sandbox.expect(0, "set p matchups.cave.strength 400");
+    assert_eq!(of_kind(&sandbox.json(0, "combos p --matchup cave"), "kill").len(), 0);
+}
+
 /// Three Jabs deal 12 in the one turn that the hero has, which is one short of the Rat's HP.
 fn one_short(locked: &str) -> Sandbox {
     let sandbox = plain();
@@ -184,6 +195,8 @@ fn playtests_counts_what_people_did_and_names_what_it_leaves_out() {
     record(&sandbox, "left.json", &[JAB]);
     sandbox.write("sent/torn.json", &sandbox.read("sent/won.json")[..60]);
 
+    sandbox.write("sent/z/again.json", &sandbox.read("sent/won.json"));
+
     let report = sandbox.json(0, "playtests p sent");
     let people = &report["games"][0]["people"];
     assert_eq!(people["games"], 3);
@@ -193,10 +206,24 @@ fn playtests_counts_what_people_did_and_names_what_it_leaves_out() {
     assert_eq!(people["stops"], json!({"round 1": 1}));
     assert_eq!(report["games"][0]["policies"]["scripted"]["win_rate"], 1.0);
     let left_out: Vec<_> = report["left_out"].as_array().unwrap().iter().map(|it| &it["reason"]).collect();
-    assert_eq!(left_out, ["other_version", "damaged"]);
+    assert_eq!(left_out, ["other_version", "damaged", "repeat"]);
 
     assert_eq!(sandbox.json(0, "playtests p sent/won.json sent/lost.json")["left_out"], json!([]));
     assert_eq!(sandbox.json(1, "playtests p sent/torn.json")["records"], 0);
+}
+
+#[test]
+fn playtests_counts_only_the_latest_record_of_a_campaign() {
+    let sandbox = Sandbox::new();
+    for (name, seed, decisions) in [("early", 3, 2), ("late", 3, 9), ("other", 4, 2)] {
+        let mut requests = vec![json!({"auto": "scripted"}); decisions];
+        requests.push(json!({"record": true}));
+        let answer = answers(&sandbox, &format!("play expedition --campaign --seed {seed}"), &requests).pop().unwrap();
+        sandbox.write(&format!("sent/{name}.json"), &answer["record"].to_string());
+    }
+    let report = sandbox.json(0, "playtests expedition sent --runs 1");
+    assert_eq!(report["records"], 2);
+    assert!(report["left_out"][0]["file"].as_str().unwrap().ends_with("early.json"));
 }
 
 #[test]

@@ -100,7 +100,9 @@ fn cards_of(armory: &Armory, deck: &Deck) -> Vec<usize> {
 
 pub(super) fn request_with(armory: &Armory, kit: &Kit, base: &MatchupRequest) -> MatchupRequest {
     let mut request = base.clone();
-    request.players = vec![armory.player.to_string()];
+    if request.matchup.is_none() {
+        request.players = vec![armory.player.to_string()];
+    }
     request.set("level", vec![armory.level.to_string()]);
     request.set("deck", kit.cards.iter().map(|&card| armory.cards[card].entry.id.clone()).collect());
     for &piece in &kit.gear {

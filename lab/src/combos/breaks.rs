@@ -127,7 +127,7 @@ impl Range<'_> {
     fn kit_around(&self, cards: &[usize]) -> Kit {
         let mut kit = Kit { cards: cards.iter().copied().take(self.armory.largest).collect(), gear: Vec::new() };
         self.armory.fill(&mut kit, (0..self.armory.smallest).flat_map(|_| cards.iter().copied()));
-        self.armory.pad(&mut kit, &[]);
+        self.armory.pad(&mut kit);
         kit
     }
 

@@ -112,9 +112,14 @@ impl Range<'_> {
     }
 }
 
-fn ranges<'r>(lab: &'r Lab<'r>, base: &'r MatchupRequest, only: &[String]) -> Result<Vec<Range<'r>>, SetupError> {
+fn ranges<'r>(
+    lab: &'r Lab<'r>,
+    base: &'r MatchupRequest,
+    players: Vec<String>,
+    only: &[String],
+) -> Result<Vec<Range<'r>>, SetupError> {
     let workshop = Workshop::of(lab.pack)?;
-    let players = if base.players.is_empty() { workshop.builders() } else { base.players.clone() };
+    let players = if players.is_empty() { workshop.builders() } else { players };
     let mut ranges: Vec<Range<'r>> = Vec::new();
     for player in &players {
         let armory = workshop.armory(player, level_of(base)?)?;
@@ -146,18 +151,21 @@ fn names(text: &str, entry: &dossier_schema::Address) -> bool {
 /// Seeks these kinds, among the sets that have one of the cards in `only`, or else among all.
 pub(crate) fn combos(lab: &Lab<'_>, kinds: &[ComboKind], only: &[String]) -> Cancellable<ComboReport> {
     let lab = &Lab { pack: &dossier_validator::with_its_limits(lab.pack), ..*lab };
-    let mut base = with_sides(lab)?;
-    if base.enemies.is_empty() {
-        base.enemies.extend(Workshop::of(lab.pack)?.toughest_enemy());
+    let mut base = lab.request.clone();
+    let MatchupRequest { mut players, mut enemies, .. } = with_sides(lab)?;
+    if base.matchup.is_some() {
+        // Its other players fight on, with the decks that they have.
+        players.truncate(1);
+    } else if enemies.is_empty() {
+        enemies.extend(Workshop::of(lab.pack)?.toughest_enemy());
+        base.enemies.clone_from(&enemies);
     }
-    let mut report = ComboReport { seed: lab.options.seed, enemies: base.enemies.clone(), ..ComboReport::default() };
+    let mut report = ComboReport { seed: lab.options.seed, enemies, ..ComboReport::default() };
     report.enemy_names =
-        dossier_schema::list_of(&crate::matrix::named(lab.pack, &base.enemies).values().collect::<Vec<_>>(), "and");
-    for range in ranges(lab, &base, only)? {
+        dossier_schema::list_of(&crate::matrix::named(lab.pack, &report.enemies).values().collect::<Vec<_>>(), "and");
+    for range in ranges(lab, &base, players, only)? {
         // What is wrong with the request itself shows here, and not as a hunt that finds nothing.
-        let mut starter = Kit::default();
-        range.armory.pad(&mut starter, &[]);
-        simulations(lab.pack, &range.request(&starter, false))?;
+        simulations(lab.pack, &range.request(&range.armory.starter(), false))?;
 
         let unpaired = range.armory.cards.len() - range.partners.len();
         if unpaired > 0 {

@@ -175,8 +175,7 @@ impl Bench<'_> {
 
 /// A pair that holds one of the `loops` is left out. `None` if it was cancelled.
 pub(super) fn measure(range: &Range<'_>, loops: &[Vec<usize>]) -> Option<Measured> {
-    let mut starter = Kit::default();
-    range.armory.pad(&mut starter, &[]);
+    let starter = range.armory.starter();
     // `scripted` seldom gets round to a card that only prepares for another, and `search` is too slow for so many decks.
     let options = SimOptions {
         runs: range.lab.options.runs.unwrap_or(USUAL_RUNS),

@@ -129,7 +129,7 @@ impl Builder<'_> {
         let missing = self.armory.smallest.saturating_sub(kit.cards.len());
         let cards: Vec<usize> = (0..2 * missing).map(|_| self.any_card()).collect();
         self.armory.fill(&mut kit, cards);
-        self.armory.pad(&mut kit, &[]);
+        self.armory.pad(&mut kit);
         kit.cards.sort_unstable();
         kit.gear.sort_unstable();
         kit

@@ -63,7 +63,8 @@ pub struct DeckReport {
     pub options: SimOptions,
 }
 
-/// The lab's request with its sides spelled out, if it names a saved matchup.
+/// The lab's request with its sides spelled out, if it names a saved matchup. This tells who fights; a matchup has more to
+/// it, such as its act and its traits, so what is played is the lab's own request.
 pub(crate) fn with_sides(lab: &Lab<'_>) -> Result<MatchupRequest, SetupError> {
     let mut request = lab.request.clone();
     if let Some(id) = request.matchup.take() {
@@ -97,8 +98,7 @@ pub(crate) fn decks(lab: &Lab<'_>, seeks_gear: bool, effort: u64) -> Cancellable
         armory.gear.clear();
     }
     let tester = Tester { lab, workshop, armory: &armory, base };
-    let mut starter = Kit::default();
-    armory.pad(&mut starter, &[]);
+    let starter = armory.starter();
     let fight = tester.compile(&starter)?;
 
     let Some(promising) = climb::promising_cards(&tester, &starter) else { return Ok(None) };

@@ -26,12 +26,7 @@ pub(super) struct Showing {
 
 impl Tester<'_> {
     pub(super) fn request(&self, kit: &Kit) -> MatchupRequest {
-        let mut request = self.workshop.request(self.armory, kit, self.base);
-        // A saved matchup has its player already, and more besides, such as its act and its traits.
-        if request.matchup.is_some() {
-            request.players.clear();
-        }
-        request
+        self.workshop.request(self.armory, kit, self.base)
     }
 
     pub(super) fn compile(&self, kit: &Kit) -> Result<Simulation, SetupError> {

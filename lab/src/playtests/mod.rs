@@ -1,11 +1,12 @@
 //! What people did in their recorded games, beside what the policies do.
 
+mod files;
 mod tally;
 
 use std::path::{Path, PathBuf};
 
 use dossier_content::read_small_file;
-use dossier_engine::{MatchupRequest, PlayOptions, Policy, Save, Session, SetupError, Workload, in_parallel};
+use dossier_engine::{MatchupRequest, PlayOptions, Policy, Save, Session, Workload, in_parallel};
 use indexmap::IndexMap;
 use serde::Serialize;
 
@@ -70,32 +71,8 @@ pub enum Reason {
     Damaged,
     OtherVersion,
     OtherPack,
-}
-
-/// The files of each folder, in order of name, and each other path as it is.
-fn files_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>, SetupError> {
-    let mut files = Vec::new();
-    for path in paths {
-        let unreadable =
-            |error| SetupError::request(format!("cannot read {}: {error}", path.display()), "check the name");
-        if !path.metadata().map_err(unreadable)?.is_dir() {
-            files.push(path.clone());
-            continue;
-        }
-        let mut listed = Vec::new();
-        for entry in std::fs::read_dir(path).map_err(unreadable)? {
-            listed.push(entry.map_err(unreadable)?.path());
-        }
-        listed.retain(|file| {
-            file.is_file() && !file.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        });
-        listed.sort();
-        files.extend(listed);
-    }
-    if files.is_empty() {
-        return Err(SetupError::request("there are no records", "give the files that players have downloaded"));
-    }
-    Ok(files)
+    /// Another file holds the same game.
+    Repeat,
 }
 
 fn read(lab: &Lab<'_>, records: &Records, file: &Path) -> Result<Save, (Reason, String)> {
@@ -157,13 +134,19 @@ pub(crate) fn playtests(
     records: &Records,
     preview: &dyn Fn(&PlaytestReport),
 ) -> Cancellable<PlaytestReport> {
-    let files = files_in(&records.paths)?;
+    let files = files::files_in(&records.paths)?;
+    let readable =
+        |position: usize| if lab.progress.is_cancelled() { None } else { read(lab, records, &files[position]).ok() };
+    let repeats = files::repeats(lab.pack, files.len(), readable);
+    let replay = |&(position, file): &(usize, &PathBuf)| match repeats.get(&position) {
+        Some(&other) => Err((Reason::Repeat, format!("its game is in {} too", files[other].display()))),
+        None => replayed(lab, records, &read(lab, records, file)?),
+    };
     let mut report = PlaytestReport { seed: lab.options.seed, ..PlaytestReport::default() };
     // Only so many are held at once, however many there are.
-    for batch in files.chunks(AT_A_TIME) {
-        let replay = |file: &PathBuf| replayed(lab, records, &read(lab, records, file)?);
+    for batch in files.iter().enumerate().collect::<Vec<_>>().chunks(AT_A_TIME) {
         let Some(games) = each_in_parallel(lab, batch, replay) else { return Ok(None) };
-        for (file, game) in batch.iter().zip(games) {
+        for ((_, file), game) in batch.iter().zip(games) {
             match game {
                 Ok(game) => report.count(game),
                 Err(why) => report.leave_out(file, why),

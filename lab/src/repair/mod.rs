@@ -1,5 +1,6 @@
 //! Tuning with no numbers named: which of them matter to a target, and a few small ways to meet it.
 
+mod confirm;
 mod gauge;
 mod guards;
 mod search;
@@ -9,11 +10,11 @@ use dossier_schema::Address;
 use serde::Serialize;
 
 use crate::balance::{Goal, Group};
-use crate::knob::turned;
 use crate::locks::Locks;
 use crate::measure::each_in_parallel;
-use crate::tune::{TuneLimits, changes, judge};
+use crate::tune::{TuneLimits, judge};
 use crate::{Cancellable, Change, Knob, Lab, TargetReport, Tuning, USUAL_TRIES, Verdict};
+use confirm::Confirmer;
 use gauge::Gauge;
 use guards::Guards;
 use search::{Draft, Lever, Searcher};
@@ -22,7 +23,8 @@ use search::{Draft, Lever, Searcher};
 const LEVERS: usize = 12;
 /// and a repair is begun from each of so many.
 const STARTS: usize = 6;
-const MOST_OFFERED: usize = 3;
+/// What comes of so many is shown before the rest are begun.
+const FIRST_STARTS: usize = 2;
 
 /// One number, and what it does for the targets.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -77,7 +79,14 @@ fn of_single_fights(lab: &Lab<'_>, goals: &[Goal], are_named: bool) -> Result<Ve
     Ok(kept)
 }
 
-pub(crate) fn repair(lab: &Lab<'_>, goals: &[Goal], locks: &Locks, limits: &TuneLimits<'_>) -> Cancellable<Tuning> {
+/// `preview` is shown the ranking, and then the first repairs.
+pub(crate) fn repair(
+    lab: &Lab<'_>,
+    goals: &[Goal],
+    locks: &Locks,
+    limits: &TuneLimits<'_>,
+    preview: &dyn Fn(&Tuning),
+) -> Cancellable<Tuning> {
     let seed = lab.options.seed;
     let mut goals = of_single_fights(lab, goals, limits.are_goals_named)?;
     let Some(mut before) = judge(lab, &[], &goals, &[], seed)? else { return Ok(None) };
@@ -102,21 +111,25 @@ pub(crate) fn repair(lab: &Lab<'_>, goals: &[Goal], locks: &Locks, limits: &Tune
     tuning.ranking = levers.iter().map(|lever| influence(&knobs[lever.knob], lever)).collect();
 
     let searcher = Searcher::new(&gauge, &levers, limits, limits.most_tries as f64 / USUAL_TRIES as f64);
-    let Some(mut drafts) = each_in_parallel(lab, &searcher.starts(), |start| searcher.draft_from(start)) else {
-        return Ok(None);
-    };
-    tuning.tried = gauge.settings_tried();
-    drafts.retain(|draft| !draft.setting.is_empty());
-    drafts.sort_by(Draft::better_first);
-
+    let mut confirmer = Confirmer::new(lab, &knobs, &goals, &guards);
     tuning.confirmation_seed = lab.fresh_seed();
-    let Some(repairs) = confirmed(lab, &knobs, &goals, &guards, &drafts)? else { return Ok(None) };
-    if let Some(first) = repairs.first() {
+    let starts = searcher.starts();
+    let (first, rest) = starts.split_at(FIRST_STARTS.min(starts.len()));
+    let mut drafts = Vec::new();
+    for starts in [first, rest] {
+        preview(&tuning);
+        let Some(more) = each_in_parallel(lab, starts, |start| searcher.draft_from(start)) else { return Ok(None) };
+        drafts.extend(more.into_iter().filter(|draft| !draft.setting.is_empty()));
+        drafts.sort_by(Draft::better_first);
+        let Some(repairs) = confirmer.repairs(&drafts)? else { return Ok(None) };
+        tuning.repairs = repairs;
+    }
+    tuning.tried = gauge.settings_tried();
+    if let Some(first) = tuning.repairs.first() {
         tuning.met = first.met;
         tuning.changes.clone_from(&first.changes);
         tuning.after.clone_from(&first.after);
     }
-    tuning.repairs = repairs;
     Ok(Some(tuning))
 }
 
@@ -129,39 +142,4 @@ fn influence(knob: &Knob, lever: &Lever) -> Influence {
         label: knob.label.clone(),
         entry: knob.entry.clone(),
     }
-}
-
-/// The drafts that hold up on fresh seeds and break nothing. If none meets the goals, it is the nearest that breaks nothing.
-fn confirmed(
-    lab: &Lab<'_>,
-    knobs: &[Knob],
-    goals: &[Goal],
-    guards: &Guards,
-    drafts: &[Draft],
-) -> Cancellable<Vec<Repair>> {
-    let seed = lab.fresh_seed();
-    let mut repairs: Vec<Repair> = Vec::new();
-    let mut nearest = None;
-    for (position, draft) in drafts.iter().enumerate() {
-        let is_repeat = drafts[..position].iter().any(|earlier| earlier.is_part_of(draft));
-        let is_needless = !draft.is_met && (nearest.is_some() || !repairs.is_empty());
-        if is_repeat || is_needless || repairs.len() == MOST_OFFERED {
-            continue;
-        }
-        let (moved, values) = draft.knobs_and_values(knobs);
-        let Some(after) = judge(lab, &moved, goals, &values, seed)? else { return Ok(None) };
-        let met = after.iter().all(|report| report.verdict == Verdict::Met);
-        if !met && (nearest.is_some() || !repairs.is_empty()) {
-            continue;
-        }
-        let pack = turned(lab.pack, &moved, &values)?;
-        let Some(breaks_nothing) = guards.hold_in(&Lab { pack: &pack, ..*lab })? else { return Ok(None) };
-        let repair = Repair { met, changes: changes(&moved, &values), after };
-        if breaks_nothing && met {
-            repairs.push(repair);
-        } else if breaks_nothing {
-            nearest = Some(repair);
-        }
-    }
-    Ok(Some(if repairs.is_empty() { nearest.into_iter().collect() } else { repairs }))
 }

@@ -66,12 +66,15 @@ fn repairs(document: &mut Document, tuning: &Tuning) {
         document.list("", targets_table(&repair.after));
     }
     let seed = tuning.confirmation_seed;
-    let kept = count_of(tuning.kept_targets.len(), "other target");
-    document
-        .say(Tone::Quiet, format!("Each is judged on the fresh seed {seed}, and breaks none of the {kept} now met."));
+    let kept = match tuning.kept_targets.len() {
+        0 => String::new(),
+        1 => ", and keeps the other target that is met".to_owned(),
+        count => format!(", and keeps the {count} other targets that are met"),
+    };
+    document.say(Tone::Quiet, format!("Each is judged on the fresh seed {seed}{kept}."));
 }
 
-fn ranking(tuning: &Tuning) -> Table {
+fn ranking(document: &mut Document, tuning: &Tuning) {
     const MOST_SHOWN: usize = 15;
     let mut rows = Vec::new();
     for number in tuning.ranking.iter().take(MOST_SHOWN).filter(|number| number.gain > 0.0) {
@@ -83,7 +86,25 @@ fn ranking(tuning: &Tuning) -> Table {
             Cell::gauge([0.0, 1.0], Estimate::exact(number.gain), NO_CHANGE, Tone::Plain),
         ]);
     }
-    Table::new(&["Number", "Now", "Tried", "Nearer by", ""], rows)
+    let heading = format!("What matters most, of the {} in those fights", count_of(tuning.ranking.len(), "number"));
+    document.list(&heading, Table::new(&["Number", "Now", "Tried", "Nearer by", ""], rows));
+}
+
+impl Document {
+    pub(crate) fn of_unfinished_tuning(tuning: &Tuning) -> Self {
+        let mut document = Self::titled("Tuning");
+        match tuning.repairs.first().filter(|repair| repair.met) {
+            Some(repair) => {
+                document.say(Tone::Good, "This meets the targets. Looking for smaller repairs…");
+                document.list("", changes_table(&repair.changes));
+            }
+            None => {
+                document.say(Tone::Quiet, "Looking for repairs…");
+                ranking(&mut document, tuning);
+            }
+        }
+        document
+    }
 }
 
 impl From<&Tuning> for Document {
@@ -98,8 +119,7 @@ impl From<&Tuning> for Document {
             document.list(&heading, targets_table(&tuning.after));
         }
         document.list("As it is", targets_table(&tuning.before));
-        let heading = format!("What matters most, of the {} in those fights", count_of(tuning.ranking.len(), "number"));
-        document.list(&heading, ranking(tuning));
+        ranking(&mut document, tuning);
         document
     }
 }

@@ -1,11 +1,18 @@
 - id: aegis
   patch: true
   set:
-    hp: 31
-  notes: One more HP often outlasts ECLIPSE's last hit. It lifts AEGIS's wins in that duel from 57% to 65%.
+    hp: 39
+  notes: With ECLIPSE's, this makes their duel last long enough for Mana to build up.
 
 - id: specter
   patch: true
   set:
     speed: 6
-  notes: SPECTER now moves before ECLIPSE, whose Speed is 5. That cuts ECLIPSE's wins over it from 100% to 58%.
+    hp: 22
+  notes: SPECTER now moves before ECLIPSE, whose Speed is 5, and has less HP to make up for it.
+
+- id: eclipse
+  patch: true
+  set:
+    hp: 31
+  notes: With 20, AEGIS fells it in two rounds.

@@ -24,7 +24,7 @@
   players: [{faction: eclipse}]
   enemies: [{enemy: champion, passives: [seasoned]}]
   steps: [end_turn, {move: crushing_blow}]
-  expect: [enemy.max_hp == 138, player.hp == 9]
+  expect: [enemy.max_hp == 138, player.hp == 20]
 
 - id: seasoned_in_act_2
   act: 2
@@ -36,7 +36,7 @@
   act: 3
   players: [{faction: eclipse}]
   enemies: [{enemy: champion, passives: [seasoned]}]
-  expect: enemy.max_hp == 117  # 40 x 1.4 x 2.1
+  expect: enemy.max_hp == 106  # 40 x 1.4 x 1.9
 
 - id: hardened
   players: [{faction: eclipse}]
@@ -47,4 +47,4 @@
   players: [{faction: eclipse, row: back}, {faction: eclipse}]
   enemies: [{enemy: scout}]
   steps: [end_turn, end_turn, {move: slash}]
-  expect: [enemy.max_hp == 21, player2.hp == 16]  # a fifth of 105; 20 - 8 x 0.6, rounded down
+  expect: [enemy.max_hp == 19, player2.hp == 28]  # a quarter of 78, rounded down; 31 - 5 x 0.6

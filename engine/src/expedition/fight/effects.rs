@@ -155,6 +155,7 @@ impl<'p> Fight<'p> {
         }
     }
 
+    /// Any effect. The two commonest are also above, where they are inlined.
     #[inline(never)]
     fn affect_unit_anyhow(&mut self, unit_effect: &'p UnitEffect, unit: UnitId, context: &mut Context) {
         let limit = |fight: &Self, max: &Option<_>| max.as_ref().map_or(i32::MAX, |max| fight.amount(max, context));
