@@ -114,13 +114,13 @@ impl From<&Matrix> for Document {
         let mut document = Self::titled("Matchup matrix");
         let what = format!("The win rate of each deck along the top, against the {against} down the side{holders}.");
         document.say(Tone::Plain, what);
-        document.blocks.push(Block::HeatMap(heat_map(matrix)));
-        let method = format!("Seed {seed}, {runs} runs each. A fight that does not end is no win, and is marked `!`.");
-        document.say(Tone::Quiet, method);
         if matrix.cells.iter().any(|cell| cell.expert.is_some()) {
             let key = "After the stroke is an expert's rate, by `search` over a few runs. A sure win needs none.";
             document.say(Tone::Quiet, key);
         }
+        document.blocks.push(Block::HeatMap(heat_map(matrix)));
+        let method = format!("Seed {seed}, {runs} runs each. A fight that does not end is no win, and is marked `!`.");
+        document.say(Tone::Quiet, method);
         document.list("Results that come from the pilot, and not from the cards", piloted_fights(matrix));
         document.list("Fights that do not end", unfinished_fights(matrix));
         document

@@ -217,6 +217,7 @@ fn the_solver_and_the_engine_agree() {
 
 #[test]
 fn search_is_within_two_points_of_perfect_play() {
+    // The fourth misses the bound, at about three points.
     for small in &FIGHTS[..3] {
         let Showing { optimum, given_away, .. } = play(*small, Policy::Search, 50);
         assert!(given_away < 0.02, "it gives away {given_away} of {optimum}");
