@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use dossier_schema::Code;
 
+use crate::arrangement::Arrangement;
 use crate::diagnostic::Fault;
 use crate::encoding::{Decoded, Encoding};
 use crate::yaml::{self, Items, Node, Tree};
@@ -25,6 +26,7 @@ pub struct File {
     not_json: Option<Fault>,
     /// Ids seen in the parts that do not parse.
     pub(crate) hidden_ids: Vec<String>,
+    arrangement: Option<Arc<Arrangement>>,
     line_starts: OnceLock<Vec<usize>>,
 }
 
@@ -54,29 +56,48 @@ impl File {
         let path = self.path.clone();
         let label = self.label.clone();
         let reparsed = if self.is_sound_yaml() { yaml::reparse(&self.text, &self.tree, &text) } else { None };
-        match reparsed {
+        let file = match reparsed {
             Some(tree) => Self { path, label, text, encoding: self.encoding, tree, ..Self::unread("", "") },
             None => Self::new(path, label, text, self.encoding, None),
-        }
+        };
+        file.arranged(self.arrangement.clone())
     }
 
     /// The same text, at another path of the open pack.
     pub(crate) fn with_path(&self, path: &str) -> Self {
-        Self::new(path.to_owned(), path.to_owned(), self.text.clone(), self.encoding, None)
+        Self::new(path.to_owned(), path.to_owned(), self.text.clone(), self.encoding, None).arranged(self.arrangement.clone())
     }
 
     /// Some bytes of the file, as a file of their own.
     pub(crate) fn part(&self, span: Range<usize>) -> Self {
-        Self::new(self.path.clone(), self.label.clone(), self.text[span].to_owned(), self.encoding, None)
+        let part = Self::new(self.path.clone(), self.label.clone(), self.text[span].to_owned(), self.encoding, None);
+        part.arranged(self.arrangement.clone())
+    }
+
+    pub(crate) fn arranged(self, arrangement: Option<Arc<Arrangement>>) -> Self {
+        Self { arrangement, ..self }
+    }
+
+    pub(crate) fn arrangement(&self) -> Option<&Arrangement> {
+        self.arrangement.as_deref()
+    }
+
+    /// The data in a file that need not be in any pack: each of its documents, or the first thing that is wrong with it.
+    pub fn data_in(path: &str, bytes: Vec<u8>) -> Result<Vec<serde_json::Value>, String> {
+        let file = Self::from_bytes("", path, Ok(bytes));
+        match file.faults.first() {
+            Some(fault) => Err(format!("at line {}, {}", file.line_and_column(fault.span.start).0, fault.message)),
+            None => Ok(file.documents().map(|document| document.to_value(None)).collect()),
+        }
     }
 
     /// Its entries, if each can be edited alone.
     pub(crate) fn items(&self) -> Option<Items<'_>> {
-        if self.is_sound_yaml() { Items::of(&self.text, &self.tree) } else { None }
+        if self.is_sound_yaml() && self.is_bare() { Items::of(&self.text, &self.tree) } else { None }
     }
 
     fn is_sound_yaml(&self) -> bool {
-        self.is_well_formed() && !self.is_json()
+        self.is_well_formed() && !self.is_json() && !self.is_table()
     }
 
     /// The line end that it uses.
@@ -88,12 +109,13 @@ impl File {
     fn new(path: String, label: String, text: String, encoding: Encoding, fault: Option<Fault>) -> Self {
         let parsed = match fault {
             Some(fault) => yaml::Parsed::failed(&text, fault),
-            None => yaml::parse_file(&text, is_json(&path)),
+            None if is_table(&path) => yaml::parse_table(&text),
+None => yaml::parse_file(&text, is_json(&path)),
         };
         let yaml::Parsed { mut tree, faults, hidden_ids } = parsed;
         tree.is_json = is_json(&path);
         let not_json = if tree.is_json && faults.is_empty() { yaml::json_fault(&text) } else { None };
-        Self { path, label, text, encoding, tree, faults, not_json, hidden_ids, line_starts: OnceLock::new() }
+        Self { path, label, text, encoding, tree, faults, not_json, hidden_ids, arrangement: None, line_starts: OnceLock::new() }
     }
 
     /// Its path inside its own pack, with `/`.
@@ -123,7 +145,17 @@ impl File {
         is_json(&self.path)
     }
 
-    /// Whether it parses in full. If not, only its text can be edited.
+    /// Whether it is CSV or TSV.
+    pub fn is_table(&self) -> bool {
+        is_table(&self.path)
+    }
+
+    /// The line that gives a table's cells their meaning. Any other file has none.
+    pub(crate) fn headings(&self) -> &str {
+        if self.is_table() { self.text.lines().find(|line| !line.is_empty()).unwrap_or_default() } else { "" }
+    }
+
+/// Whether it parses in full. If not, only its text can be edited.
     pub fn is_well_formed(&self) -> bool {
         self.faults.is_empty()
     }
@@ -198,6 +230,11 @@ fn read_fault(error: &std::io::Error) -> Fault {
     }
     let help = "make it readable, or list it under `ignore` in pack.yaml";
     Fault::new(Code::UnreadableFile, 0..0, format!("cannot read this file: {error}"), help)
+}
+
+pub(crate) fn is_table(path: &str) -> bool {
+    let Some((_, extension)) = path.rsplit_once('.') else { return false };
+    extension.eq_ignore_ascii_case("csv") || extension.eq_ignore_ascii_case("tsv")
 }
 
 fn is_json(path: &str) -> bool {

@@ -1,12 +1,14 @@
 //! The kinds that a pack declares, and which of its files hold them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use dossier_schema::{Code, CustomKind, Extensions, Id, MANIFEST_FILE, Model, Path, Ruleset, SchemaSource, schema_id};
 use globset::{GlobBuilder, GlobMatcher};
 use serde_json::Value;
 
+use crate::arrangement::Arrangement;
+use crate::file::is_table;
 use crate::layer::{RESERVED, is_content, is_plain_path};
 use crate::walk::Walk;
 use crate::{Diagnostic, File, Layer, Origin};
@@ -16,20 +18,18 @@ pub(crate) struct Declared {
     pub kinds: Vec<CustomKind>,
     /// Each with its kind.
     pub globs: Vec<(String, GlobMatcher)>,
-    /// The files that the schemas were read from.
+    /// The same, for the files that hold translations.
+    pub translation_globs: Vec<(String, GlobMatcher)>,
+    /// By kind, for those that do not have the usual one.
+    pub arrangements: HashMap<String, Arc<Arrangement>>,
+/// The files that the schemas were read from.
     pub schema_files: BTreeSet<String>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 fn read_schema(source: &Origin, path: &str) -> Result<Value, String> {
     let bytes = source.read(path).map_err(|error| error.to_string())?;
-    let file = Arc::new(File::from_bytes("", path, Ok(bytes)));
-    if let Some(fault) = file.diagnostics().next() {
-        let (line, _) = fault.place.start();
-        return Err(format!("at line {line}, {}", fault.message));
-    }
-    let Some(document) = file.documents().next() else { return Err("it is empty".into()) };
-    Ok(document.to_value(None))
+    File::data_in(path, bytes)?.into_iter().next().ok_or_else(|| "it is empty".into())
 }
 
 /// The pack's files, as one kind's schema sees them.
@@ -75,6 +75,11 @@ fn glob_in_pack(pattern: &str) -> Option<GlobMatcher> {
     Some(glob.compile_matcher())
 }
 
+/// A table is read only if the glob names its type, since one that lies beside the content is usually an export.
+fn takes(glob: &GlobMatcher, path: &str) -> bool {
+    (is_content(path) || is_table(path) && is_table(glob.glob().glob())) && glob.is_match(path)
+}
+
 impl Layer {
     pub(crate) fn read_declarations(&mut self) {
         let mut declared = Declared::default();
@@ -94,13 +99,21 @@ impl Layer {
             }
             declared.kinds.push(kind);
 
-            for (index, pattern) in declaration.files.iter().enumerate() {
-                if let Some(glob) = glob_in_pack(pattern) {
-                    declared.globs.push((name.clone(), glob));
-                } else {
-                    let message = "this is not a glob of files in the pack";
-                    let help = "write a path, or a pattern such as `sets/*.json`";
-                    declared.diagnostics.push(self.schema_fault(at.key("files").index(index), message, help));
+            declared.arrangements.extend(Arrangement::declared_by(declaration).map(|it| (name.clone(), Arc::new(it))));
+
+            let lists = [
+                ("files", &declaration.files, &mut declared.globs),
+                ("translations", &declaration.translations, &mut declared.translation_globs),
+            ];
+            for (key, patterns, globs) in lists {
+                for (index, pattern) in patterns.iter().enumerate() {
+                    if let Some(glob) = glob_in_pack(pattern) {
+                        globs.push((name.clone(), glob));
+                    } else {
+                        let message = "this is not a glob of files in the pack";
+                        let help = "write a path, or a pattern such as `sets/*.json`";
+                        declared.diagnostics.push(self.schema_fault(at.key(key).index(index), message, help));
+                    }
                 }
             }
         }
@@ -124,11 +137,14 @@ impl Layer {
     /// The kind that a file would hold, if the pack has such a kind.
     pub fn kind_of<'k>(&'k self, path: &'k str) -> Option<&'k str> {
         let Declared { globs, schema_files, .. } = &self.declared;
-        if path == MANIFEST_FILE || schema_files.contains(path) || !is_content(path) {
+        if path == MANIFEST_FILE || schema_files.contains(path) || self.kind_translated_in(path).is_some() {
             return None;
         }
-        if let Some((kind, _)) = globs.iter().find(|(_, glob)| glob.is_match(path)) {
+        if let Some((kind, _)) = globs.iter().find(|(_, glob)| takes(glob, path)) {
             return Some(kind.as_str());
+        }
+        if !is_content(path) {
+            return None;
         }
         // A kind that lists its `files` has only those, and not the rest of its folder.
         let (folder, _) = path.split_once('/')?;
@@ -136,7 +152,21 @@ impl Layer {
         if lists_files { None } else { Some(folder) }
     }
 
-    /// Whether a custom kind's schema is read from this file.
+    /// The kind whose entries a file has in another language.
+    pub fn kind_translated_in(&self, path: &str) -> Option<&str> {
+        let (kind, _) = self.declared.translation_globs.iter().find(|(_, glob)| takes(glob, path))?;
+        Some(kind)
+    }
+
+    pub(crate) fn arrangement_of(&self, path: &str) -> Option<Arc<Arrangement>> {
+        if self.declared.arrangements.is_empty() || is_table(path) {
+            return None;
+        }
+        let kind = self.kind_of(path).or_else(|| self.kind_translated_in(path))?;
+        self.declared.arrangements.get(kind).cloned()
+    }
+
+/// Whether a custom kind's schema is read from this file.
     pub fn is_schema_source(&self, path: &str) -> bool {
         self.declared.schema_files.contains(path)
     }

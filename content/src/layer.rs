@@ -8,6 +8,7 @@ use globset::{GlobBuilder, GlobSet};
 use rayon::prelude::*;
 use serde_json::Value;
 
+use crate::arrangement::Arrangement;
 use crate::assets::Assets;
 use crate::kinds::Declared;
 use crate::outputs::is_output;
@@ -68,16 +69,17 @@ fn is_device(name: &str) -> bool {
 }
 
 /// A file whose bytes are unchanged since `earlier` is not parsed again.
-fn load(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>, earlier: Option<&Layer>) -> Arc<File> {
+fn load(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>, arrangement: Option<Arc<Arrangement>>, earlier: Option<&Layer>) -> Arc<File> {
     if let Some(earlier) = earlier
         && earlier.prefix == prefix
         && let Some(known) = earlier.files.get(path)
         && known.is_fully_read()
+        && known.arrangement() == arrangement.as_deref()
         && bytes.as_ref().is_ok_and(|bytes| *bytes == known.bytes())
     {
         return Arc::clone(known);
     }
-    Arc::new(File::from_bytes(prefix, path, bytes))
+    Arc::new(File::from_bytes(prefix, path, bytes).arranged(arrangement))
 }
 
 impl Layer {
@@ -91,7 +93,7 @@ impl Layer {
         {
             return Err(OpenError::new(format!("cannot read {MANIFEST_FILE} in {origin}: {error}"), "check the path"));
         }
-        let manifest_file = load(&prefix, MANIFEST_FILE, bytes, earlier);
+        let manifest_file = load(&prefix, MANIFEST_FILE, bytes, None, earlier);
         let mut layer = Self {
             origin,
             manifest: Manifest::placeholder(Ruleset::default()),
@@ -119,17 +121,31 @@ impl Layer {
         self.assets.note(&source, found.assets);
         self.diagnostics.extend(found.diagnostics);
         self.has_gaps |= found.has_gaps;
-        self.files.par_extend(found.content.par_iter().filter_map(|path| match source.read(path) {
+        let read = |path: &String| match source.read(path) {
             Ok(bytes) if is_output(path, &bytes) => None,
-            bytes => Some((path.clone(), load(&prefix, path, bytes, earlier))),
-        }));
+            bytes => Some((path.clone(), load(&prefix, path, bytes, self.arrangement_of(path), earlier))),
+        };
+        let files: Vec<_> = found.content.par_iter().filter_map(read).collect();
+        self.files.extend(files);
         if let Some(earlier) = earlier {
             self.assets.follow(&earlier.assets, &source);
         }
         self.has_gaps |= self.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
     }
 
-    pub fn manifest_file(&self) -> &Arc<File> {
+    /// Brings its files into line with a manifest that has changed.
+    pub(crate) fn rearrange(&mut self) {
+        let mut changed = Vec::new();
+        for (path, file) in self.files.iter().filter(|(_, file)| file.is_fully_read()) {
+            let arrangement = self.arrangement_of(path);
+            if file.arrangement() != arrangement.as_deref() {
+                changed.push((path.clone(), Arc::new(file.with_text(file.text().to_owned()).arranged(arrangement))));
+            }
+        }
+        self.files.extend(changed);
+    }
+
+pub fn manifest_file(&self) -> &Arc<File> {
         &self.files[MANIFEST_FILE]
     }
 

@@ -3,6 +3,7 @@
 //! A [`Project`] is a pack with its parents, held as text. Every change is an [`Edit`], which alters
 //! only the bytes that it must and is checked against what was meant before it is kept.
 
+mod arrangement;
 mod assets;
 mod changes;
 mod contents;
@@ -14,6 +15,7 @@ mod file;
 mod folder;
 pub mod gettext;
 mod git;
+mod inherit;
 mod journal;
 mod kinds;
 mod layer;

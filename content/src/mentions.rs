@@ -62,7 +62,7 @@ impl Search<'_> {
                     self.look_in(shape, value, &written.join(inner).key(key), &meant);
                 }
             }
-            Value::Object(map) if shape.form() == Form::Map => {
+            Value::Object(map) if shape.has_free_keys() => {
                 for key in map.keys() {
                     self.look_in_word(shape.keys().role(), key, || written.join(inner).key(key), true);
                 }
@@ -143,7 +143,8 @@ impl Project {
         let candidates: Vec<&SourceEntry> = self.entries().filter(|entry| entry.may_hold(&target.id)).collect();
         let usage = |entry: &SourceEntry| {
             let mut found = mentions(pack, &entry.address.kind, &entry.value(self.model()));
-            found.retain(|mention| mention.target == *target && !mention.is_local);
+            // What it inherits is counted where it is written.
+            found.retain(|mention| mention.target == *target && !mention.is_local && entry.lender_of(&mention.path).is_none());
             (!found.is_empty()).then(|| (entry.address.clone(), found))
         };
         candidates.into_par_iter().filter_map(usage).collect()

@@ -3,12 +3,12 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use serde::Serialize;
-use serde_json::ser::{PrettyFormatter, Serializer};
+use dossier_schema::{IdSource, Path, Piece, pieces, plain_text};
 use serde_json::{Value, json};
 
-use crate::contents::entry_nodes;
+use crate::arrangement::entry_nodes;
 use crate::layer::is_plain_path;
+use crate::yaml::{json_indented_like, to_json_line};
 use crate::{File, Project, to_yaml};
 
 /// Where the new entries of one kind go, unless the user says otherwise.
@@ -33,6 +33,11 @@ fn split(path: &str) -> PathParts<'_> {
     let (folder, name) = path.split_at(name_start);
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
     PathParts { folder, stem, extension }
+}
+
+pub(crate) fn with_stem(path: &str, stem: &str) -> String {
+    let PathParts { folder, extension, .. } = split(path);
+    format!("{folder}{stem}.{extension}")
 }
 
 /// An id may hold what a file's name cannot.
@@ -64,8 +69,7 @@ impl Project {
         if entries.next().is_some() {
             return None;
         }
-        let (_, id) = only.pair(self.model().shape(kind).id_key())?;
-        Some(id.as_str())
+        Some(file.id_of(only, self.model().shape(kind).id_key())).filter(|id| !id.is_empty())
     }
 
     fn is_named_after(file: &File, id: &str) -> bool {
@@ -75,13 +79,22 @@ impl Project {
 
     /// Whether the file is one entry's own: it has no list around the entry, or is named after it.
     pub fn is_for_one_entry(&self, file: &File) -> bool {
-        let is_bare = file.documents().all(|document| !document.is_list());
+        if *file.id_source() == IdSource::FileName {
+            return true;
+        }
+        if !file.is_bare() || file.is_table() {
+            return false;
+        }
+let is_bare = file.documents().all(|document| !document.is_list());
         self.only_id(file).is_some_and(|id| is_bare || Self::is_named_after(file, id))
     }
 
     /// The path that a file takes when its one entry gets a new id, if it is named after the old one.
     pub(crate) fn path_after_rename(&self, file: &File, new_id: &str) -> Option<String> {
-        let old_id = self.only_id(file).filter(|id| Self::is_named_after(file, id))?;
+        if *file.id_source() == IdSource::FileName {
+            return Some(with_stem(file.path(), new_id));
+        }
+        let old_id = self.only_id(file).filter(|id| Self::is_named_after(file, id) && self.is_for_one_entry(file))?;
         let PathParts { folder, stem: old_stem, extension } = split(file.path());
         let has_dashes = old_id.contains('_') && old_stem.contains('-') && !old_stem.contains('_');
         let stem = if has_dashes { stem_for(new_id).replace('_', "-") } else { stem_for(new_id) };
@@ -105,16 +118,47 @@ impl Project {
 impl Placement<'_> {
     /// The file for a new entry with this id. It is never given out twice, unless it takes many entries.
     pub fn file_for(&mut self, id: &str) -> String {
-        self.own_file_for(id).unwrap_or_else(|| self.shared_file())
+        let id_key = self.project.model().shape(self.kind).id_key();
+        self.file_for_entry(&json!({ id_key: id }))
+    }
+
+    /// The same, for an entry whose fields may have a say.
+    pub fn file_for_entry(&mut self, entry: &Value) -> String {
+        let id = plain_text(&entry[self.project.model().shape(self.kind).id_key()]);
+        self.declared_file(entry).or_else(|| self.own_file_for(&id)).unwrap_or_else(|| self.shared_file())
+    }
+
+    /// What the kind's `new_file` comes to, if the entry has the fields for it.
+    fn declared_file(&self, entry: &Value) -> Option<String> {
+        let own = self.project.own();
+        let pattern = own.manifest.kinds.get(self.kind)?.new_file.as_ref()?;
+        let mut path = String::new();
+        for piece in pieces(pattern) {
+            match piece {
+                Piece::Text(text) => path += text,
+                Piece::Placeholder(field, _) => {
+                    let name = plain_text(Path::or_key(field).find(entry)?);
+                    path += Some(&name).filter(|name| !name.is_empty() && !name.contains('/'))?;
+                }
+                Piece::Stray(_) => return None,
+            }
+        }
+        (is_plain_path(&path) && own.kind_of(&path) == Some(self.kind)).then_some(path)
+    }
+
+    fn has_ids_as_names(&self) -> bool {
+        self.project.own().declared.arrangements.get(self.kind).is_some_and(|it| it.id_source == IdSource::FileName)
     }
 
     fn own_file_for(&mut self, id: &str) -> Option<String> {
-        let PathParts { folder, extension, .. } = split(self.model_file?.path());
+        let first = format!("{}/first.yaml", self.kind);
+        let model = self.model_file.map(|file| file.path()).or(self.has_ids_as_names().then_some(&first))?;
+        let PathParts { folder, extension, .. } = split(model);
         let own = self.project.own();
         let globs = own.declared.globs.iter().filter(|(kind, _)| kind == self.kind);
         let patterns = globs.map(|(_, glob)| glob.glob().glob().replace("**/", ""));
         let mut patterns = std::iter::once(format!("{folder}*.{extension}")).chain(patterns);
-        let stem = stem_for(id);
+        let stem = if self.has_ids_as_names() { id.to_owned() } else { stem_for(id) };
         let fits = |pattern: &String| {
             let path = pattern.replace('*', &stem);
             pattern.contains('*') && is_plain_path(&path) && own.kind_of(&path) == Some(self.kind)
@@ -150,18 +194,18 @@ impl Placement<'_> {
     pub(crate) fn text_for(&self, path: &str, entry: &Value) -> Option<String> {
         let model = self.model_file.filter(|model| split(model.path()).extension == split(path).extension)?;
         let is_list = model.documents().any(|document| document.is_list());
-        let value = if is_list { json!([entry]) } else { entry.clone() };
-        let text = if model.is_json() { json_like(model.text(), &value)? } else { to_yaml(&value) };
+        let mut value = if is_list { json!([entry]) } else { entry.clone() };
+        if self.has_ids_as_names() {
+            value.as_object_mut()?.shift_remove(self.project.model().shape(self.kind).id_key());
+        }
+        let text = if model.is_json() { json_like(model.text(), &value) } else { to_yaml(&value) };
         Some(text.replace('\n', model.line_break()))
     }
 }
 
 /// With the indent of `model`, or on one line if that is.
-fn json_like(model: &str, value: &Value) -> Option<String> {
-    let Some(line) = model.trim().lines().nth(1) else { return Some(crate::yaml::to_json_line(value) + "\n") };
-    let indent = &line[..line.len() - line.trim_start().len()];
-    let mut serializer = Serializer::with_formatter(Vec::new(), PrettyFormatter::with_indent(indent.as_bytes()));
-    value.serialize(&mut serializer).ok()?;
-    let text = String::from_utf8(serializer.into_inner()).ok()?;
-    Some(text + "\n")
+fn json_like(model: &str, value: &Value) -> String {
+    let is_one_line = !model.trim().contains('\n');
+    let text = if is_one_line { to_json_line(value) } else { json_indented_like(model, value) };
+    text + "\n"
 }

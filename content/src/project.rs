@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dossier_schema::{Address, Code, Manifest, Model, Path, Problem, Ruleset};
 
-use crate::contents::entry_nodes;
+use crate::arrangement::entry_nodes;
 use crate::kinds::model_of;
 use crate::origin::joined;
 use crate::resolve::Resolved;
@@ -63,6 +63,7 @@ impl Project {
         // The manifest has changed, and with it perhaps the parents and the kinds.
         own.diagnostics.retain(|diagnostic| !Arc::ptr_eq(&diagnostic.place.file, self.own.manifest_file()));
         own.read_manifest();
+        own.rearrange();
         let (ancestry, model) = Ancestry::of(&own, Some(self));
         Self::resolve(ancestry.parents, own, model, ancestry.faults)
     }
@@ -129,8 +130,7 @@ impl Project {
         let started = nodes.partition_point(|node| node.span().start <= offset + "- ".len());
         let node = nodes[..started].last()?;
         let kind = self.model.kind(self.own.kind_of(file)?)?;
-        let (_, id) = node.pair(&kind.keys.id)?;
-        self.entry(&Address::new(&kind.name, id.as_str()))
+        self.entry(&Address::new(&kind.name, self.own.file(file)?.id_of(*node, &kind.keys.id)))
     }
 
     /// Where a layer removes this entry, if that is why it is gone.

@@ -1,10 +1,14 @@
 //! Giving an entry a new id, everywhere, as one edit.
 
-use dossier_schema::{Address, Form, Id, Pack, Path, Role, Shape};
+use dossier_schema::{Address, Form, Id, IdSource, Pack, Path, Role, Shape};
 use serde_json::{Value, json};
 
+use crate::arrangement::entry_nodes;
+use crate::edit::rewrite::rewrite;
 use crate::gettext::PoFile;
-use crate::{Change, Edit, EditError, Mention, Project, mentions};
+use crate::layer::is_plain_path;
+use crate::placement::with_stem;
+use crate::{Change, Edit, EditError, Mention, Project, Site, mentions};
 
 /// What a rename comes to.
 #[derive(Clone, Debug)]
@@ -34,7 +38,11 @@ impl Project {
         if shape.form() == Form::Integer && !shape.id_value(id).is_number() {
             return Err(EditError::new(format!("`{id}` is not an id here"), "use a whole number"));
         }
-        if !is_custom && !Id::is_valid(id) {
+        let is_a_name = self.own().declared.arrangements.get(kind).is_some_and(|it| it.id_source == IdSource::FileName);
+        if is_a_name && (id.contains('/') || !is_plain_path(id)) {
+            return Err(EditError::new(format!("`{id}` cannot be a file's name, as an id here is"), "pick a plainer id"));
+        }
+if !is_custom && !Id::is_valid(id) {
             let help = "use lower-case letters, digits and `_`, starting with a letter";
             return Err(EditError::new(format!("`{id}` is not an id"), help));
         }
@@ -86,6 +94,7 @@ impl Project {
         }
         edits.extend(self.renamed_art(old, &new)?);
         edits.extend(self.renamed_translations(old, &new)?);
+        edits.extend(self.renamed_in_translated_files(old, id)?);
         let value = entry.value(self.model());
         let mut aliases = value["aliases"].as_array().cloned().unwrap_or_default();
         aliases.retain(|earlier| earlier != id);
@@ -102,8 +111,10 @@ impl Project {
                 "rename it without an alias",
             ));
         }
-        edits.push(Edit::set(old, entry.id_path(), self.model().shape(&old.kind).at(&entry.id_path()).id_value(id)));
         let file = &entry.definition.file;
+        if *file.id_source() != IdSource::FileName {
+            edits.push(Edit::set(old, entry.id_path(), self.model().shape(&old.kind).at(&entry.id_path()).id_value(id)));
+        }
         if let Some(to) = self.path_after_rename(file, id).filter(|to| to != file.path()) {
             edits.push(Edit::RenameFile { from: file.path().to_owned(), to });
         }
@@ -175,7 +186,28 @@ impl Project {
         Ok(edits)
     }
 
-    fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
+    /// The edits to the files that the kind lists under `translations`.
+    fn renamed_in_translated_files(&self, old: &Address, id: &str) -> Result<Vec<Edit>, EditError> {
+        let shape = self.model().shape(&old.kind);
+        let key = shape.id_key();
+        let own = self.own();
+        let mut edits = Vec::new();
+        for file in own.files().filter(|file| own.kind_translated_in(file.path()) == Some(&old.kind)) {
+            let Some(node) = entry_nodes(file).find(|&node| file.id_of(node, key) == old.id) else { continue };
+            let path = file.path().to_owned();
+            if *file.id_source() == IdSource::FileName {
+                edits.push(Edit::RenameFile { to: with_stem(&path, id), from: path });
+                continue;
+            }
+            let site = Site::new(file, node);
+            let mut wanted = site.value(shape);
+            wanted[key] = shape.under(key).id_value(id);
+            edits.push(Edit::Text { file: path, text: rewrite(&site, shape, &wanted, None)?.text().to_owned() });
+        }
+        Ok(edits)
+    }
+
+fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
         self.own()
             .read_asset(path)
             .map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "check the file, and try again"))

@@ -7,12 +7,14 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use crate::contents::{Contents, Role, could_be_entry, entry_nodes};
+use crate::arrangement::entry_nodes;
+use crate::contents::{Contents, Role, could_be_entry};
+use crate::inherit::{inheriting_field, link_bases};
 use crate::yaml::Node;
 use crate::{Diagnostic, File, Layer, Place, Site, SourceEntry};
 
 /// Shared, so that an edit copies little.
-type Entries = Arc<IndexMap<Arc<str>, Arc<SourceEntry>, RandomState>>;
+pub(crate) type Entries = Arc<IndexMap<Arc<str>, Arc<SourceEntry>, RandomState>>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Resolved {
@@ -35,12 +37,17 @@ impl Resolved {
             resolved.has_gaps |= layer.has_gaps || lacks_a_parent;
             resolved.add_layer(layer, model);
         }
+        for kind in model.kinds() {
+            if let Some(field) = inheriting_field(kind) {
+                resolved.diagnostics.extend(link_bases(&mut resolved.kinds[&kind.name], field));
+            }
+        }
         resolved
     }
 
     /// Points at `new` in place of `old`. `None` unless both hold the same entries in the same roles, with no fault.
     pub(crate) fn with_file(mut self, kind: &Kind, old: &Arc<File>, new: &Arc<File>) -> Option<Self> {
-        if self.points_into(old) || !old.is_well_formed() || !new.is_well_formed() {
+        if inheriting_field(kind).is_some() || self.points_into(old) || !old.is_well_formed() || !new.is_well_formed() {
             return None;
         }
         let before: Vec<_> = entry_nodes(old).collect();
@@ -210,7 +217,10 @@ impl Resolved {
 /// Whether `now`, in the file `new`, surely defines, patches or removes the same id as `was` does in `old`.
 fn keeps_its_role(kind: &Kind, old: &Arc<File>, was: Node<'_>, new: &Arc<File>, now: Node<'_>) -> bool {
     // An alias can change its meaning while its text stays the same.
-    if now.holds_alias() {
+    if now.holds_alias() || old.headings() != new.headings() {
+        return false;
+    }
+    if old.arrangement().is_some() && old.id_of(was, &kind.keys.id) != new.id_of(now, &kind.keys.id) {
         return false;
     }
     if was.source() == now.source() {
@@ -218,7 +228,7 @@ fn keeps_its_role(kind: &Kind, old: &Arc<File>, was: Node<'_>, new: &Arc<File>, 
     }
     let is_said_alike =
         |key: &str| was.pair(key).map(|(_, value)| value.source()) == now.pair(key).map(|(_, value)| value.source());
-    could_be_entry(now)
+    could_be_entry(new, now, &kind.keys)
         && [kind.keys.id.as_str(), "patch", "remove"].into_iter().all(is_said_alike)
         && Site::new(old, was).misspells("patch") == Site::new(new, now).misspells("patch")
 }

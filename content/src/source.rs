@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, EntryKeys, Form, Model, Path, Problem, Segment, Shape, closest};
+use dossier_schema::{Address, Code, EntryKeys, Form, IdSource, Model, Path, Problem, Segment, Shape, closest};
 use serde_json::{Map, Value};
 
 use crate::yaml::Node;
@@ -50,7 +50,7 @@ impl Site {
 
     /// The data written here.
     pub fn value(&self, shape: Shape<'_>) -> Value {
-        self.node().to_value(Some(shape))
+        self.file.value_of(self.node(), shape)
     }
 
     /// The text that it takes up.
@@ -72,6 +72,7 @@ impl Site {
         let text = self.text();
         let is_written_alike = self.file.label() == other.file.label()
             && text == other.text()
+            && self.file.headings() == other.file.headings()
             && self.rest_of_line() == other.rest_of_line();
         // Blank lines after a block of text are outside its span, and may be part of its value.
         let keeps_blank_lines = || text.contains("|+") || text.contains(">+");
@@ -86,9 +87,19 @@ impl Site {
         self.descend(path).found
     }
 
-    /// Follows `path` as far as it goes.
+    /// If the path is that of the id, and no field holds it: where it is written.
+    fn id_written_apart(&self, path: &[Segment]) -> Option<Node<'_>> {
+        let id_key = &self.file.arrangement()?.id_key;
+        let is_id = matches!(path, [Segment::Key(key)] if key == id_key);
+        if is_id && *self.file.id_source() != IdSource::Field { self.file.id_node(self.node(), id_key) } else { None }
+    }
+
+/// Follows `path` as far as it goes.
     fn descend(&self, path: &[Segment]) -> Descent {
-        let mut key = None;
+        if let Some(id) = self.id_written_apart(path) {
+            return Self::new(&self.file, id).descend(&[]);
+        }
+let mut key = None;
         let mut node = self.node();
         let mut in_flow = false;
         let mut is_absent = false;
@@ -173,6 +184,8 @@ pub struct SourceEntry {
     pub address: Address,
     pub definition: Site,
     pub patches: Vec<Site>,
+    /// The entry of its kind that it takes its missing fields from.
+    pub base: Option<Arc<SourceEntry>>,
     pub keys: Arc<EntryKeys>,
 }
 
@@ -184,9 +197,32 @@ impl SourceEntry {
 
     /// Its `name`, without reading the rest of it.
     pub fn name(&self) -> Option<&str> {
-        let (_, value) = self.sites().rev().find_map(|site| site.node().pair(&self.keys.name))?;
-        let name = value.as_str();
-        if name.is_empty() { None } else { Some(name) }
+        self.text_of(&self.keys.name).or_else(|| self.base.as_ref()?.name())
+    }
+
+    /// A plain field, as its own sites write it.
+    pub(crate) fn text_of(&self, key: &str) -> Option<&str> {
+        let (_, value) = self.sites().rev().find_map(|site| site.node().pair(key))?;
+        Some(value.as_str()).filter(|text| !text.is_empty() && !value.is_null())
+    }
+
+    /// The entry that the field at the start of this path is taken from, if it has none of its own.
+    pub fn lender_of(&self, path: &[Segment]) -> Option<&Self> {
+        let base = self.base.as_deref()?;
+        let key = path.first()?.as_key().filter(|key| self.is_lent(key))?;
+        let writes = |entry: &Self| entry.sites().any(|site| site.node().pair(key).is_some());
+        if writes(self) {
+            None
+        } else if writes(base) {
+            Some(base)
+        } else {
+            base.lender_of(path)
+        }
+    }
+
+    /// What says which entry it is, or is said about it, stays with it.
+    fn is_lent(&self, key: &str) -> bool {
+        key != self.keys.id && (self.keys.is_own(key) || !["aliases", "notes"].contains(&key))
     }
 
     /// The path of its id.
@@ -213,15 +249,22 @@ impl SourceEntry {
 
     /// Whether it is written just as `other` is, although the text around it may differ.
     pub fn reads_like(&self, other: &Self) -> bool {
-        self.patches.len() == other.patches.len() && self.sites().zip(other.sites()).all(|(a, b)| a.reads_like(b))
+        let has_same_base = match (&self.base, &other.base) {
+            (Some(ours), Some(theirs)) => ours.reads_like(theirs),
+            (ours, theirs) => ours.is_none() && theirs.is_none(),
+        };
+        has_same_base && self.patches.len() == other.patches.len() && self.sites().zip(other.sites()).all(|(a, b)| a.reads_like(b))
     }
 
     /// Whether its text could hold this word: a cheap test before reading it.
     pub fn may_hold(&self, word: &str) -> bool {
-        self.sites().any(|site| {
+        if self.base.as_ref().is_some_and(|base| base.may_hold(word)) {
+            return true;
+        }
+self.sites().any(|site| {
             let text = site.text();
             // An escape or an alias can stand for the word without spelling it.
-            text.contains(word) || text.contains('\\') || text.contains('*') && site.node().holds_alias()
+            text.contains(word) || text.contains('\\') || text.contains("\"\"") && word.contains('"') || text.contains('*') && site.node().holds_alias()
         })
     }
 
@@ -242,12 +285,22 @@ impl SourceEntry {
                 diagnostics.push(Diagnostic::new(code, place, problem.message, problem.help).about(&self.address));
             }
         }
-        (value, diagnostics)
+        if let Some(base) = &self.base
+            && let (Value::Object(fields), Value::Object(lent)) = (&mut value, base.value(model))
+        {
+            for (key, inner) in lent.into_iter().filter(|(key, _)| self.is_lent(key)) {
+                fields.entry(key).or_insert(inner);
+            }
+        }
+(value, diagnostics)
     }
 
     /// Where the value at `path` comes from: the last layer that sets it.
     pub fn find(&self, path: &[Segment]) -> Found {
-        for site in self.patches.iter().rev() {
+        if let Some(lender) = self.lender_of(path) {
+            return lender.find(path);
+        }
+for site in self.patches.iter().rev() {
             if let Some(found) = find_under_set(site, path) {
                 return found;
             }

@@ -74,6 +74,10 @@ fn settings(root: &Path, project: &Project) -> Value {
 fn globs(project: &Project, pack_folder: &str, kind: &str, extension: &str) -> Vec<String> {
     let own = project.own();
     let not_the_manifest = format!("!/{MANIFEST_FILE}");
+    // The kind's schema does not describe such a file, so it would show false errors.
+    if own.declared.arrangements.contains_key(kind) {
+        return vec![not_the_manifest];
+    }
     let declared = own.declared.globs.iter().filter(|(owner, _)| owner == kind).map(|(_, glob)| glob.glob().glob());
     let mut globs: Vec<String> = declared.map(|glob| format!("/{glob}")).collect();
     if !globs.is_empty() {

@@ -6,7 +6,7 @@ use dossier_schema::{Code, MANIFEST_FILE, Model, Path, Severity, closest};
 use globset::GlobSet;
 
 use crate::assets::ASSET_FOLDERS;
-use crate::contents::entry_nodes;
+use crate::arrangement::entry_nodes;
 use crate::layer::{RESERVED, is_content, is_dropping};
 use crate::outputs::is_output;
 use crate::{Diagnostic, File, Layer, Origin, Place};
@@ -192,7 +192,7 @@ impl Search<'_> {
     }
 
     fn top_file(&mut self, name: String) {
-        if self.layer.kind_of(&name).is_some() {
+        if self.layer.kind_of(&name).is_some() || self.layer.kind_translated_in(&name).is_some() {
             self.found.content.push(name);
             return;
         }
@@ -217,25 +217,30 @@ impl Search<'_> {
         let names_its_type = |glob: &str| extension(glob) == extension(path) && !extension(path).is_empty();
         let mut globs = self.layer.declared.globs.iter();
         if globs.any(|(_, glob)| glob.is_match(path) && names_its_type(glob.glob().glob())) {
-            let help = "keep entries in YAML or JSON; a spreadsheet's rows can be imported";
-            self.report(Code::UnreadableFile, path, "`files` names this file, and it is neither YAML nor JSON", help);
+            let help = "keep entries in YAML, JSON, CSV or TSV; a workbook's rows can be imported";
+            self.report(Code::UnreadableFile, path, "`files` names this file, and it cannot be read as entries", help);
             self.found.has_gaps = true;
         }
     }
 
     fn top_folder(&mut self, name: &str) {
-        let globs = &self.layer.declared.globs;
-        let mut first_steps = globs.iter().filter_map(|(_, glob)| Some(glob.glob().glob().split_once('/')?.0));
+        let globs = self.layer.declared.globs.iter().chain(&self.layer.declared.translation_globs);
+        let mut first_steps = globs.filter_map(|(_, glob)| Some(glob.glob().glob().split_once('/')?.0));
         let is_named = self.model.kind(name).is_some() || first_steps.clone().any(|first| first == name);
         let is_wild = first_steps.any(|first| first.contains(['*', '?', '[', '{'])) && !RESERVED.contains(&name);
         if ASSET_FOLDERS.contains(&name) {
             for path in self.walk.files(name) {
+                if self.layer.kind_translated_in(&path).is_some() {
+                    self.found.content.push(path);
+                    continue;
+                }
                 self.check_asset(&path);
                 self.found.assets.push(path);
             }
         } else if is_named || is_wild {
             for path in self.walk.files(name) {
-                if self.layer.kind_of(&path).is_some_and(|kind| self.model.kind(kind).is_some()) {
+                let kind = self.layer.kind_of(&path).or_else(|| self.layer.kind_translated_in(&path));
+                if kind.is_some_and(|kind| self.model.kind(kind).is_some()) {
                     self.found.content.push(path);
                 } else if is_named {
                     self.check_unread(&path);
@@ -246,14 +251,30 @@ impl Search<'_> {
         }
     }
 
-    /// A file in a kind's folder.
+    /// Whether it is under a kind's own folder, or under the fixed start of one of its globs.
+    fn is_beside_content(&self, path: &str) -> bool {
+        let globs = &self.layer.declared.globs;
+        let top = path.split('/').next().unwrap_or_default();
+        let starts_it = |glob: &str| {
+            let fixed = glob.split(['*', '?', '[', '{']).next().unwrap_or(glob);
+            fixed.rsplit_once('/').is_some_and(|(folder, _)| path.starts_with(&format!("{folder}/")))
+        };
+        let has_own_folder = self.model.kind(top).is_some() && globs.iter().all(|(kind, _)| kind != top);
+        has_own_folder || globs.iter().any(|(_, glob)| starts_it(glob.glob().glob()))
+    }
+
+/// A file in a kind's folder.
     fn check_unread(&mut self, path: &str) {
         let extension = extension(path);
         let name = file_name(path).to_lowercase();
         let is_from_notepad = name.strip_suffix(".txt").is_some_and(is_content);
         let is_about_the_folder = ["readme", "license", "licence", "copying"].contains(&name.as_str());
         let is_harmless = is_about_the_folder || NEVER_CONTENT.contains(&extension.as_str());
-        if is_content(path) {
+        // A database that is adopted where it lies has other files around its own.
+        if !self.is_beside_content(path) {
+            return;
+        }
+if is_content(path) {
             if self.holds_entries(path) {
                 self.stray(path, "no kind's `files` match this file", "add a pattern for it to `files`");
             }
@@ -309,7 +330,7 @@ impl Search<'_> {
             let is_told = self.found.diagnostics.iter().any(|found| glob.is_match(found.place.file.path()));
             if !is_told && self.found.content.iter().all(|path| !glob.is_match(path)) {
                 let place = self.layer.manifest_place(&Path::of("kinds").key(kind).key("files"));
-                let message = format!("no YAML or JSON file matches `{}`", glob.glob());
+                let message = format!("no file matches `{}`", glob.glob());
                 let help = "give a path from the pack's folder";
                 self.found.diagnostics.push(Diagnostic::new(Code::StrayFile, place, message, help));
             }

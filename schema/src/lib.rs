@@ -40,12 +40,13 @@ pub mod story_text;
 #[doc(hidden)]
 pub mod tabletop;
 mod target;
+mod template;
 pub mod typed;
 mod words;
 
 pub use bundle::{BUNDLE_FORMAT, Bundle, BundleError, BundlePack, ByEntry};
 pub use code::{Code, Level, Severity};
-pub use custom::{CustomKind, DeclarationFault, FaceMapping, KindDeclaration, SchemaSource, schema_id};
+pub use custom::{CustomKind, DeclarationFault, FaceMapping, IdSource, KindDeclaration, SchemaSource, schema_id};
 pub use extensions::Extensions;
 pub use fields::{Art, Id, Passage, Range, Ref, RulesText, StoryLine, Text};
 pub use icon::{Frame, Icon};
@@ -57,11 +58,11 @@ pub use phrase::{Argument, Joint, Noun, Part, Phrase};
 pub use placeholder::{Piece, pieces};
 pub use problem::Problem;
 pub use ruleset::Ruleset;
-pub use shape::{Choice, Field, Form, Role, Shape};
+pub use shape::{Choice, Field, Form, Role, Shape, Widget};
+pub use template::{FaceTemplate, TemplateAlign, TemplateBase, TemplateColor, TemplateCondition, TemplateFont, TemplateLayer, TemplateRepeat, TemplateShape, TemplateUnits, TextIcon};
 pub use target::{BalanceTarget, ComboKind, Policy};
-pub(crate) use words::pascal_case;
 pub use words::{
-    article_for, closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, plain_text, plural_of,
+    article_for, closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, pascal_case, plain_text, plural_of,
     sentence_case, with_article, word_for, xml_escaped,
 };
 

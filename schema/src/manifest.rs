@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, Id, KindDeclaration, Level, Ruleset, Text};
+use crate::{Code, Id, KindDeclaration, Level, Ruleset, Text, TextIcon};
 
 /// The file that makes a folder a pack.
 pub const MANIFEST_FILE: &str = "pack.yaml";
@@ -60,8 +60,11 @@ pub struct Manifest {
     pub set_code: Option<String>,
     /// TrueType or OpenType files under `assets/`, tried in order for characters that the bundled fonts lack.
     #[serde(default)]
-    #[schemars(extend("x-single" = true))]
+    #[schemars(extend("x-single" = true, "items" = { "type": "string", "x-widget": "font" }))]
     pub fonts: Vec<String>,
+    /// Icons to show in the text on faces, each under the characters that stand for it, such as `[coin]`.
+    #[serde(default)]
+    pub icons: IndexMap<String, TextIcon>,
     /// A Hunspell `.dic` file under `assets/`, with its `.aff` beside it, to check spelling with in place of American English.
     pub dictionary: Option<String>,
     /// Words that the spell check accepts, beside its dictionary's and the parents'.
@@ -90,6 +93,7 @@ impl Manifest {
             locked: Vec::new(),
             set_code: None,
             fonts: Vec::new(),
+            icons: IndexMap::new(),
             dictionary: None,
             words: Vec::new(),
             notes: None,

@@ -15,7 +15,7 @@ use crate::custom::{CustomEntry, ROOT, with_prefix};
 use crate::extensions::{ExtendedEntry, Extensions};
 use crate::shape::Shapes;
 use crate::typed::read;
-use crate::{Code, CustomKind, KindDeclaration, Manifest, Path, Problem, Ruleset, Shape, json_schema, pascal_case};
+use crate::{Code, CustomKind, FaceTemplate, KindDeclaration, Manifest, Path, Problem, Ruleset, Shape, json_schema, pascal_case};
 
 /// A type that a pack holds entries of.
 pub trait Entry: Serialize + DeserializeOwned + JsonSchema + Debug + Send + Sync + 'static {
@@ -196,6 +196,10 @@ impl ModelBuilder {
     }
 
     pub(crate) fn build(mut self, ruleset: Ruleset) -> Model {
+        // A game is given its faces as pictures, and so has no use for their templates.
+        if !IS_READY_MADE {
+            self = self.kind::<FaceTemplate>();
+        }
         let definitions = if IS_READY_MADE {
             serde_json::from_str(ruleset.ready_made_definitions()).unwrap_or_default()
         } else {
@@ -271,6 +275,8 @@ impl Model {
                 read: |shape, value| Ok(Arc::new(CustomEntry::new(shape, value))),
             });
         }
+        // The pack's own kinds are listed ahead of how they look.
+        kinds.sort_by_key(|kind| kind.name == FaceTemplate::KIND);
         Arc::new(Self { extensions, ..Self::new(kinds, Shapes::read(&outlines), definitions) })
     }
 
@@ -278,7 +284,8 @@ impl Model {
     #[doc(hidden)]
     pub fn ready_made(&self) -> String {
         let mut lines = Vec::new();
-        for (name, definition) in &self.definitions {
+        let is_of_templates = |name: &str| name == "FaceTemplate" || name.starts_with("Template");
+        for (name, definition) in self.definitions.iter().filter(|(name, _)| !is_of_templates(name)) {
             let mut definition = definition.clone();
             drop_everywhere(&mut definition, is_help);
             lines.push(format!("\"{name}\":{definition}"));

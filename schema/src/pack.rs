@@ -94,7 +94,12 @@ impl Pack {
         &self.aliases
     }
 
-    /// Whether the id exists, broken or not.
+    /// The entries of a kind that can be read, to be kept for longer than the pack.
+    pub fn shared_entries(&self, kind: &str) -> impl DoubleEndedIterator<Item = &Arc<dyn AnyEntry>> {
+        self.kinds.get(kind).into_iter().flat_map(|entries| entries.values.iter().flatten())
+    }
+
+/// Whether the id exists, broken or not.
     pub fn declares(&self, kind: &str, id: &str) -> bool {
         self.kinds.get(kind).is_some_and(|entries| entries.ids.contains(id))
     }

@@ -37,6 +37,11 @@ impl PathError {
 }
 
 impl Path {
+    /// A path that a pack declares. What does not read as one, such as `Rules Text`, is one key.
+    pub fn or_key(text: &str) -> Self {
+        text.parse().unwrap_or_else(|_| Self::of(text))
+    }
+
     /// A path of one key.
     pub fn of(key: &str) -> Self {
         Self(vec![Segment::Key(key.to_owned())])

@@ -65,6 +65,16 @@ pub enum Role {
     Changes,
 }
 
+/// What a form offers to pick a string with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Widget {
+    Color,
+    Font,
+    Icon,
+    Picture,
+}
+
 /// One of the words that a field accepts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Choice {
@@ -78,6 +88,7 @@ struct Data {
     help: String,
     form: Form,
     role: Role,
+    widget: Option<Widget>,
     prose: bool,
     sentence: bool,
     choices: Vec<Choice>,
@@ -184,6 +195,7 @@ impl Shapes {
             help: text(keyword(schema, "description")),
             form: form_of(schema),
             role: role_of(schema),
+            widget: keyword(schema, "x-widget").as_str().and_then(|word| serde_json::from_value(word.into()).ok()),
             prose: keyword(schema, "x-prose") == true,
             sentence: keyword(schema, "x-sentence") == true,
             choices: choices_of(schema),
@@ -280,7 +292,21 @@ impl<'m> Shape<'m> {
         &self.data.role
     }
 
-    /// The field that holds an entry's id.
+    pub fn widget(self) -> Option<Widget> {
+        self.data.widget
+    }
+
+    /// Whether it is a reference of no stated type, which may be one id, a list of them, or a map with them as keys.
+    fn is_loose_reference(self) -> bool {
+        self.form() == Form::Any && matches!(self.role(), Role::Ref { .. })
+    }
+
+    /// Whether the keys of a map that is written here are the author's.
+    pub fn has_free_keys(self) -> bool {
+        self.form() == Form::Map || self.is_loose_reference()
+    }
+
+/// The field that holds an entry's id.
     pub fn id_key(self) -> &'m str {
         self.data.id_key.as_deref().unwrap_or("id")
     }
@@ -384,7 +410,7 @@ impl<'m> Shape<'m> {
 
     /// The shape of a map's keys.
     pub fn keys(self) -> Self {
-        self.shapes.at(self.data.keys)
+        if self.is_loose_reference() { self } else { self.shapes.at(self.data.keys) }
     }
 
     /// The step that a short form leaves out: the field or the item that may stand for the whole.
@@ -424,6 +450,8 @@ impl<'m> Shape<'m> {
         match (step, self.form()) {
             (Segment::Key(key), Form::Record | Form::Map) => self.under(key),
             (Segment::Index(_), Form::List) => self.inner(),
+            (Segment::Index(_), Form::Any) if self.is_loose_reference() => self,
+            (Segment::Index(_), Form::Record) if self.is_open() => self,
             // A list standing for a record's short field, or a record for a list of one.
             _ => match self.short_step() {
                 Some(short) => self.child(&short).child(step),

@@ -84,7 +84,7 @@ pub fn sentence_case(words: &str) -> String {
 }
 
 /// A name as a type's: `boss trait` becomes `BossTrait`.
-pub(crate) fn pascal_case(words: &str) -> String {
+pub fn pascal_case(words: &str) -> String {
     words.split(|c: char| !c.is_ascii_alphanumeric()).map(sentence_case).collect()
 }
 

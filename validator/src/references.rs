@@ -57,7 +57,7 @@ impl StringCheck<'_> {
                         findings.push(Finding { fix: None, ..finding });
                     }
                 }
-                Value::Object(map) if shape.form() == Form::Map => {
+                Value::Object(map) if shape.has_free_keys() => {
                     let role = shape.keys().role();
                     for key in map.keys() {
                         findings.extend(self.check_reference(&path.key(key), Mark::Key, role, key, mentions));
@@ -131,6 +131,10 @@ impl StringCheck<'_> {
     ) -> Option<Finding> {
         let Role::Ref { kind, also, suffix } = role else { return None };
         let id = suffix.map_or(text, |suffix| text.trim_end_matches(suffix));
+        // Many databases write an empty text where there is nothing to name.
+        if id.is_empty() && self.pack.model().kind(self.kind).is_some_and(|kind| kind.custom.is_some()) {
+            return None;
+        }
         if self.pack.declares(kind, id) {
             // Mentions are only counted, so a repeat does no harm. Looking at the last few spares most copies.
             if !mentions.iter().rev().take(16).any(|known| known.id == id && known.kind == *kind) {

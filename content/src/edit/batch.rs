@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use super::{Edit, EditError, entry, rewrite};
-use crate::contents::entry_nodes;
+use crate::arrangement::entry_nodes;
 use crate::{File, Project, Site, SourceEntry};
 
 /// An entry, with its edits in order.
@@ -58,8 +58,7 @@ impl Project {
                 _ => None,
             };
             let is_faithful = |file: &File| {
-                let written: Vec<Value> = entry_nodes(file).map(|node| node.to_value(Some(shape))).collect();
-                file.is_well_formed() && written.iter().eq(entries.iter().copied())
+                file.is_well_formed() && file.values(shape).iter().eq(entries.iter().copied())
             };
             match alone.filter(is_faithful) {
                 Some(file) => files.push(file),
@@ -143,7 +142,7 @@ impl Project {
         let mut copied = 0;
         for Part { span, file: part } in &parts {
             if span.is_empty() {
-                added.extend(entry_nodes(part).map(|node| node.to_value(Some(shape))));
+                added.extend(part.values(shape));
                 continue;
             }
             text.push_str(&file.text()[copied..span.start]);
@@ -218,7 +217,10 @@ pub(super) fn append_all<'v>(
     shape: Shape<'_>,
     mut entries: impl Iterator<Item = &'v Value>,
 ) -> Result<File, EditError> {
-    // Entries go in one at a time until the file is a plain list, which takes all the rest at once.
+    if file.is_table() {
+        return rewrite::append(file, shape, &entries.collect::<Vec<_>>());
+    }
+// Entries go in one at a time until the file is a plain list, which takes all the rest at once.
     let mut grown: Option<File> = None;
     loop {
         let file = grown.as_ref().unwrap_or(file);

@@ -31,7 +31,10 @@ pub(super) fn edited(
         };
         return Ok(Some(file));
     };
-    if is_defined_here {
+    if is_defined_here && entry.lender_of(path).is_some() {
+        return change_what_is_lent(model, entry, path, change).map(Some);
+    }
+if is_defined_here {
         return change_in_place(&entry.definition, shape, path, change).map(Some);
     }
     let bare = json!({ id_key: id, "patch": true });
@@ -45,6 +48,22 @@ pub(super) fn edited(
         None => rewrite::append(patches, shape, &[&new_patch])?,
     };
     Ok(Some(file))
+}
+
+/// The entry gets its own copy of the whole field, with the change.
+fn change_what_is_lent(model: &Model, entry: &SourceEntry, path: &Path, change: &Change) -> Result<File, EditError> {
+    let shape = model.shape(&entry.address.kind);
+    let key = path.keys().next().unwrap_or_default();
+    let mut whole = entry.value(model);
+    change.apply(shape, &mut whole, path)?;
+    let Some(field) = whole.get(key) else {
+        let lender = entry.lender_of(path).unwrap_or(entry);
+        let message = format!("`{key}` is inherited from `{}`, so it cannot be unset here", lender.address);
+        return Err(EditError::new(message, "give it another value, or unset it there"));
+    };
+    let mut wanted = entry.definition.value(shape);
+    wanted[key] = field.clone();
+    rewrite::rewrite(&entry.definition, shape, &wanted, None)
 }
 
 pub(super) fn change_in_place(site: &Site, shape: Shape<'_>, path: &Path, change: &Change) -> Result<File, EditError> {

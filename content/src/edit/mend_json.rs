@@ -5,7 +5,7 @@ use indexmap::IndexMap;
 
 use super::{Edit, EditError};
 use crate::Project;
-use crate::contents::entry_nodes;
+use crate::arrangement::entry_nodes;
 use crate::yaml::{Node, as_json, comments_in};
 
 impl Project {
@@ -30,9 +30,9 @@ impl Project {
             let line_start = file.text()[..comment.start].rfind('\n').map_or(0, |end| end + 1);
             let position = entries.partition_point(|entry| entry.span().end < line_start);
             let owner = entries.get(position).or(entries.last()).ok_or_else(no_place)?;
-            let (_, id) = owner.pair(&kind.keys.id).ok_or_else(no_place)?;
+            let id = Some(file.id_of(*owner, &kind.keys.id)).filter(|id| !id.is_empty()).ok_or_else(no_place)?;
             let written = owner.pair("notes").map_or("", |(_, notes)| notes.as_str());
-            let address = Address::new(&kind.name, id.as_str());
+            let address = Address::new(&kind.name, id);
             let text = notes.entry(address).or_insert_with(|| written.trim_end().to_owned());
             if !text.is_empty() {
                 text.push('\n');

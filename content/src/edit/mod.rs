@@ -7,7 +7,8 @@ mod mend_json;
 mod patch;
 mod relocate;
 mod restore;
-mod rewrite;
+pub(crate) mod rewrite;
+mod table;
 mod transfer;
 
 use std::sync::Arc;
@@ -275,10 +276,11 @@ impl Project {
 
     /// The pack's own file at `path`, or an empty one if that is a place for content.
     pub(crate) fn own_file(&self, path: &str) -> Result<Arc<File>, EditError> {
-        let in_a_kind = self.own().kind_of(path).is_some_and(|kind| self.model().kind(kind).is_some());
+        let kind = self.own().kind_of(path).or_else(|| self.own().kind_translated_in(path));
+        let in_a_kind = kind.is_some_and(|kind| self.model().kind(kind).is_some());
         match self.own().file(path) {
             Some(file) => Ok(Arc::clone(file)),
-            None if in_a_kind && is_plain_path(path) => Ok(Arc::new(File::unread("", path))),
+            None if in_a_kind && is_plain_path(path) => Ok(Arc::new(File::unread("", path).arranged(self.own().arrangement_of(path)))),
             None => {
                 let help = "name a .yaml file inside a kind's folder, such as cards/new.yaml";
                 Err(EditError::new(format!("`{path}` is no place for content"), help))

@@ -1,10 +1,8 @@
 //! Moving an entry to another file.
 
-use serde_json::Value;
 
 use super::batch::{append_all, drop_last_gap};
 use super::{EditError, rewrite};
-use crate::contents::entry_nodes;
 use crate::{File, Project, Site, SourceEntry};
 
 impl Project {
@@ -30,7 +28,7 @@ impl Project {
         let left = rewrite::remove(site, shape)?;
         let grown = append_all(&to, shape, [site.value(shape)].iter())?;
         let by_value = vec![left, grown];
-        let data = |file: &File| entry_nodes(file).map(|node| node.to_value(Some(shape))).collect::<Vec<Value>>();
+        let data = |file: &File| file.values(shape);
         let means_the_same = |as_text: &Vec<File>| {
             as_text.iter().zip(&by_value).all(|(ours, meant)| ours.is_well_formed() && data(ours) == data(meant))
         };
@@ -47,7 +45,7 @@ impl Project {
 
 /// Cuts the entry's lines from one file and pastes them into the other, so that nothing about them changes.
 fn as_text(site: &Site, to: &File) -> Option<Vec<File>> {
-    if to.is_json() {
+    if to.is_json() || to.is_table() {
         return None;
     }
     let from = &site.file;

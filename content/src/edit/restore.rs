@@ -44,9 +44,6 @@ impl Project {
     }
 }
 
-fn data_of(file: &File, shape: Shape<'_>) -> Vec<serde_json::Value> {
-    crate::contents::entry_nodes(file).map(|node| node.to_value(Some(shape))).collect()
-}
 
 /// Swaps in the other's very text, comments and all, if that gives the right data.
 fn with_text_of(site: &Site, wanted: &Site, shape: Shape<'_>) -> Option<File> {
@@ -58,7 +55,7 @@ fn with_text_of(site: &Site, wanted: &Site, shape: Shape<'_>) -> Option<File> {
     let mut text = site.file.text().to_owned();
     text.replace_range(old, &wanted.file.text()[new]);
     let file = site.file.with_text(text);
-    (file.is_well_formed() && data_of(&file, shape) == data_of(&meant, shape)).then_some(file)
+    (file.is_well_formed() && file.values(shape) == meant.values(shape)).then_some(file)
 }
 
 /// The lines of an item of a list, with its comments.
@@ -71,7 +68,7 @@ fn lines_of(site: &Site) -> Option<std::ops::Range<usize>> {
 fn put_back(file: &File, wanted: &Site, shape: Shape<'_>) -> Option<File> {
     let lines = &wanted.file.text()[lines_of(wanted)?];
     let position = wanted.file.items()?.position(wanted.index)?;
-    let mut meant = data_of(file, shape);
+    let mut meant = file.values(shape);
     let has_gaps = wanted.file.text().contains(&wanted.file.line_break().repeat(2));
     let gap = if has_gaps { file.line_break() } else { "" };
     // Deleting an entry leaves the comments above it, since they may head several.
@@ -88,5 +85,5 @@ fn put_back(file: &File, wanted: &Site, shape: Shape<'_>) -> Option<File> {
     }
     meant.insert(position.min(meant.len()), wanted.value(shape));
     let file = file.with_text(text);
-    (file.is_well_formed() && data_of(&file, shape) == meant).then_some(file)
+    (file.is_well_formed() && file.values(shape) == meant).then_some(file)
 }

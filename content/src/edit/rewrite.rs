@@ -1,13 +1,13 @@
 //! Makes a file's text mean new data, one small splice at a time, and proves that it does.
 
-use dossier_schema::{Path, Segment, Shape};
+use dossier_schema::{IdSource, Path, Segment, Shape, plain_text};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::lists::{Step, next_step};
-use super::{Change, EditError};
-use crate::contents::entry_nodes;
-use crate::yaml::{Node, Splice, Splicer};
+use super::{Change, EditError, table};
+use crate::arrangement::entry_nodes;
+use crate::yaml::{Node, Splice, Splicer, cell_value};
 use crate::{File, Site};
 
 /// The change that was asked for, which says which of two equal items is meant.
@@ -15,11 +15,17 @@ type Hint<'h> = Option<(&'h Path, &'h Change)>;
 
 /// Rewrites the entry at `site` to mean `wanted`. Entries that shared the changed value through an
 /// anchor are given their own copy of the old one, so that they still mean what they did.
-pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value, hint: Hint<'_>) -> Result<File, EditError> {
+pub(crate) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value, hint: Hint<'_>) -> Result<File, EditError> {
     let old = editable(&site.file)?;
     let target = position_of(site);
-    let copy = old.with_text(old.text().to_owned());
-    let mut file = converge(copy, target, shape, wanted, hint).ok_or_else(|| unfaithful(old))?;
+    if old.is_table() {
+        let wanted = table::as_read_back(wanted);
+        let file = old.with_text(table::rewrite(site, shape, &wanted)?);
+        return verified(old, file, shape, |entries| entries[target] = as_cells(shape, &wanted));
+    }
+    let Parted { body, id } = parted(old, shape, wanted, Some(site))?;
+    let copy = with_key(site, &id).ok_or_else(|| unfaithful(old))?;
+    let mut file = converge(copy, target, shape, &body, hint).ok_or_else(|| unfaithful(old))?;
     // An alias comes after its anchor, so only later entries can have changed too.
     for (position, node) in entry_nodes(old).enumerate().skip(target + 1) {
         if node.holds_alias() {
@@ -27,7 +33,64 @@ pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value, hint: Hint<
             file = converge(file, position, shape, &meant, None).ok_or_else(|| shared(&Site::new(&site.file, node)))?;
         }
     }
-    verified(old, file, shape, |entries| entries[target] = wanted.clone())
+    verified(old, file, shape, |entries| entries[target] = joined(old, shape, body, &id))
+}
+
+/// An entry as its file writes it, and its id if that is written apart from its fields.
+struct Parted {
+    body: Value,
+    id: String,
+}
+
+/// `site` is where the entry is now, unless it is new.
+fn parted(file: &File, shape: Shape<'_>, entry: &Value, site: Option<&Site>) -> Result<Parted, EditError> {
+    let mut body = entry.clone();
+    let key = shape.id_key();
+    let (IdSource::Key | IdSource::FileName | IdSource::Nested(_), Value::Object(fields)) = (file.id_source(), &mut body) else {
+        return Ok(Parted { body, id: String::new() });
+    };
+    let mut id = fields.shift_remove(key).as_ref().map(plain_text).unwrap_or_default();
+    let old_id = site.map(|site| file.id_of(site.node(), key));
+    match file.id_source() {
+        IdSource::FileName if id != file.stem() => {
+            let message = format!("an entry's id here is the name of its file, which is `{}`", file.stem());
+            return Err(EditError::new(message, "rename the entry, and its file follows"));
+        }
+        // Whichever of the two has been changed counts.
+        IdSource::Nested(path) if old_id == Some(&id) => id = path.find(&body).map(plain_text).unwrap_or_default(),
+        IdSource::Nested(path) => shape.set(&mut body, path, shape.at(path).id_value(&id))?,
+        _ => {}
+    }
+    // A file may repeat the id in a field of that name.
+    if let Some((_, written)) = site.and_then(|site| site.node().pair(key)) {
+        body[key] = if Some(written.as_str()) == old_id { shape.under(key).id_value(&id) } else { written.to_value(Some(shape.under(key))) };
+    }
+    Ok(Parted { body, id })
+}
+
+/// What [`parted`] is read back as.
+fn joined(file: &File, shape: Shape<'_>, mut body: Value, id: &str) -> Value {
+    if *file.id_source() != IdSource::Field && !id.is_empty() {
+        body[shape.id_key()] = shape.under(shape.id_key()).id_value(id);
+    }
+    body
+}
+
+/// A cell does not say whether it is a text or a number, so it is what its column makes of it.
+fn as_cells(shape: Shape<'_>, entry: &Value) -> Value {
+    let fields = entry.as_object().into_iter().flatten();
+    Value::Object(fields.map(|(key, value)| (key.clone(), cell_value(&plain_text(value), shape.under(key).of_scalar().form()))).collect())
+}
+
+/// A copy of the file. If the entry's id is its key, that is now `id`.
+fn with_key(site: &Site, id: &str) -> Option<File> {
+    let file = &site.file;
+    let mut splicer = Splicer::new(file.text(), file.is_json());
+    if *file.id_source() == IdSource::Key && file.id_of(site.node(), "") != id {
+        let (map, at) = holder(file, site.node())?;
+        splicer.apply(map, &Splice::RenameKey(at, id.to_owned()))?;
+    }
+    Some(file.with_text(splicer.finish()?))
 }
 
 /// Splices until the entry at `position` means `wanted`.
@@ -65,10 +128,14 @@ pub(super) fn remove(site: &Site, shape: Shape<'_>) -> Result<File, EditError> {
     let old = editable(&site.file)?;
     let mut splicer = Splicer::new(old.text(), old.is_json());
     match holder(old, site.node()) {
+        _ if old.is_table() => {}
+        // A block with nothing left in it would be null, and its key alone would be left.
+        Some((list, _)) if list.index > 0 && !list.is_flow() && entry_nodes(old).count() == 1 => splicer.empty(list),
         Some((list, at)) => splicer.apply(list, &Splice::Remove(at)).ok_or_else(|| unfaithful(old))?,
         None => splicer.remove_document(site.node()),
     }
-    let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
+    let text = if old.is_table() { Some(table::remove(old, site.node())) } else { splicer.finish() };
+    let file = old.with_text(text.ok_or_else(|| unfaithful(old))?);
     verified(old, file, shape, |entries| {
         entries.remove(position_of(site));
     })
@@ -77,23 +144,49 @@ pub(super) fn remove(site: &Site, shape: Shape<'_>) -> Result<File, EditError> {
 /// Only a block list takes several entries at once.
 pub(super) fn append(old: &File, shape: Shape<'_>, new: &[&Value]) -> Result<File, EditError> {
     editable(old)?;
+    if old.is_table() {
+        let rows: Vec<Value> = new.iter().map(|entry| table::as_read_back(entry)).collect();
+        let file = old.with_text(table::append(old, shape, &rows.iter().collect::<Vec<_>>())?);
+        return verified(old, file, shape, |entries| entries.extend(rows.iter().map(|row| as_cells(shape, row))));
+    }
     let mut splicer = Splicer::new(old.text(), old.is_json());
+    let mut meant = Vec::new();
     for &entry in new {
-        match old.documents().last().filter(|document| !document.is_null()) {
-            Some(list) if list.is_list() && list.children().next().is_none() => {
-                splicer.replace_document(list, &json!([entry]));
-            }
-            Some(list) if list.is_list() => {
-                let at_end = Splice::Insert(list.children().count(), None, entry.clone());
-                splicer.apply(list, &at_end).ok_or_else(|| unfaithful(old))?;
-            }
-            Some(only) if old.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
-            Some(_) => splicer.append_document(entry, false),
-            None => splicer.append_document(&json!([entry]), old.documents().next().is_none()),
-        }
+        let Parted { body, id } = parted(old, shape, entry, None)?;
+        add_to_end(&mut splicer, old, &body, &id).ok_or_else(|| unfaithful(old))?;
+        meant.push(joined(old, shape, body, &id));
     }
     let file = old.with_text(splicer.finish().ok_or_else(|| unfaithful(old))?);
-    verified(old, file, shape, |entries| entries.extend(new.iter().copied().cloned()))
+    verified(old, file, shape, |entries| entries.extend(meant))
+}
+
+fn add_to_end<'t>(splicer: &mut Splicer<'t>, file: &'t File, entry: &Value, id: &str) -> Option<()> {
+    let is_keyed = *file.id_source() == IdSource::Key;
+    let alone = match file.id_source() {
+        IdSource::Key => json!({ id: entry }),
+        IdSource::FileName => entry.clone(),
+        _ => json!([entry]),
+    };
+    let last = if file.is_bare() { file.documents().last().filter(|last| !last.is_null()) } else { file.holders().last() };
+    match last {
+        Some(holder) if (holder.is_list() || is_keyed) && holder.children().next().is_none() => {
+            if holder.index == 0 || file.is_json() {
+                splicer.replace_document(holder, &alone);
+            } else {
+                splicer.apply(holder, &Splice::Insert(0, is_keyed.then(|| id.to_owned()), entry.clone()))?;
+            }
+        }
+        Some(map) if is_keyed => splicer.apply(map, &Splice::Insert(map.own_pairs().count(), Some(id.to_owned()), entry.clone()))?,
+        Some(list) if list.is_list() => splicer.apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))?,
+        Some(only) if file.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
+        Some(_) => splicer.append_document(entry, false),
+        None => {
+            let keys = file.arrangement().into_iter().flat_map(|arrangement| arrangement.holder.keys()).collect::<Vec<_>>();
+            let wrapped = keys.into_iter().rev().fold(alone, |inner, key| json!({ key: inner }));
+            splicer.append_document(&wrapped, file.documents().next().is_none());
+        }
+    }
+    Some(())
 }
 
 fn editable(file: &File) -> Result<&File, EditError> {
@@ -108,11 +201,12 @@ fn position_of(site: &Site) -> usize {
     entry_nodes(&site.file).take_while(|node| node.index != site.index).count()
 }
 
-/// The top-level list that holds an entry, and the entry's position in it.
+/// The list or map that holds an entry, and the entry's position in it.
 fn holder<'f>(file: &'f File, entry: Node<'_>) -> Option<(Node<'f>, usize)> {
-    for list in file.documents().filter(|document| document.is_list()) {
-        if let Some(position) = list.children().position(|item| item.index == entry.index) {
-            return Some((list, position));
+    for holder in file.holders().filter(|holder| holder.index != entry.index) {
+        let per_member = if holder.is_map() { 2 } else { 1 };
+        if let Some(position) = holder.children().position(|child| child.index == entry.index) {
+            return Some((holder, position / per_member));
         }
     }
     None
@@ -135,15 +229,28 @@ fn unfaithful(file: &File) -> EditError {
 
 /// Keeps `new` only if its entries are the old ones after `change`, and a second parser agrees.
 fn verified(old: &File, new: File, shape: Shape<'_>, change: impl FnOnce(&mut Vec<Value>)) -> Result<File, EditError> {
-    let mut meant: Vec<Value> = entry_nodes(old).map(|node| node.to_value(Some(shape))).collect();
+    let mut meant = old.values(shape);
     change(&mut meant);
-    let is_faithful = new.is_well_formed() && entry_nodes(&new).map(|node| node.to_value(Some(shape))).eq(meant);
+    let is_faithful = new.is_well_formed() && new.values(shape) == meant && surroundings_agree(old, &new);
     // The two parsers differ on a few rare spellings, so only a new disagreement counts.
-    if is_faithful && (second_parser_agrees(&new) || !second_parser_agrees(old)) {
+    if is_faithful && (old.is_table() || second_parser_agrees(&new) || !second_parser_agrees(old)) {
         Ok(new)
     } else {
         Err(unfaithful(old))
     }
+}
+
+/// Whether all that is around the entries is as it was.
+fn surroundings_agree(old: &File, new: &File) -> bool {
+    let Some(arrangement) = old.arrangement().filter(|it| !it.holder.is_empty() && !old.text().is_empty()) else {
+        return true;
+    };
+    let around = |document: Node<'_>| {
+        let mut value = document.to_value(None);
+        arrangement.holder.find_mut(&mut value).map(Value::take);
+        value
+    };
+    old.documents().map(around).eq(new.documents().map(around))
 }
 
 fn second_parser_agrees(file: &File) -> bool {

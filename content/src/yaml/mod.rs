@@ -10,10 +10,11 @@ mod quick;
 mod recover;
 mod scan;
 mod splice;
+mod table;
 mod tree;
 
 pub(crate) use comments::{ItemText, comments_in};
-pub(crate) use emit::to_json_line;
+pub(crate) use emit::{json_indented_like, to_json_line};
 pub use emit::{to_flow_yaml, to_yaml};
 pub(crate) use explain::json_fault;
 pub(crate) use items::{Items, reparse};
@@ -21,7 +22,8 @@ pub(crate) use json::as_json;
 pub use parse::MAX_DEPTH;
 pub(crate) use recover::{Parsed, parse_file};
 pub(crate) use splice::{Splice, Splicer};
-pub(crate) use tree::{Node, Tree};
+pub(crate) use table::{Cell, delimiter_of, parse_table, rows};
+pub(crate) use tree::{Node, Tree, cell_value};
 
 use dossier_schema::{Form, Shape};
 use serde_json::Value;

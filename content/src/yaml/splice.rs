@@ -72,14 +72,28 @@ impl<'t> Splicer<'t> {
         self.put(line_start(self.text, span.start)..next_line(self.text, span.end), "");
     }
 
-    /// Writes a whole document anew.
+    /// JSON over several lines, indented as the file and the line at `at` are.
+    fn pretty(&self, value: &Value, at: usize) -> String {
+        let line = line_at(self.text, line_start(self.text, at));
+        let indent = &line[..line.len() - line.trim_start().len()];
+        emit::json_indented_like(self.text, value).replace('\n', &format!("\n{indent}"))
+    }
+
+/// Writes a whole document anew.
     pub(crate) fn replace_document(&mut self, document: Node<'t>, value: &Value) {
         let new =
-            if self.json { format!("{value:#}") } else { emit::block(value, column(self.text, document.span().start)) };
+            if self.json { self.pretty(value, document.span().start) } else { emit::block(value, column(self.text, document.span().start)) };
         self.put(document.span(), new);
     }
 
-    pub(crate) fn remove_document(&mut self, document: Node<'t>) {
+    /// Writes a block list or map as an empty one.
+    pub(crate) fn empty(&mut self, block: Node<'t>) {
+        let is_level_with_its_key = column(self.text, block.span().start) == 0;
+        let indent = if is_level_with_its_key { "  " } else { "" };
+        self.put(block.span(), format!("{indent}{}", if block.is_list() { "[]" } else { "{}" }));
+    }
+
+pub(crate) fn remove_document(&mut self, document: Node<'t>) {
         self.put(document.span(), if self.json { "[]" } else { "" });
     }
 
@@ -269,7 +283,7 @@ impl<'t> Splicer<'t> {
         let indent = own_lines.map_or("", |first| &self.text[line_start(self.text, first.start)..first.start]);
         let spans_lines = own_lines.is_some_and(|first| first.end() > line_end(self.text, first.start));
         let value = if self.json && spans_lines {
-            format!("{value:#}").replace('\n', &format!("\n{indent}"))
+            self.pretty(value, members[0].start)
         } else {
             emit::inline(value, true, self.json)
         };

@@ -19,6 +19,8 @@ pub(crate) enum Style {
     BlockMap,
     FlowMap,
     Alias,
+    /// In a CSV or TSV file.
+    Cell,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -235,7 +237,10 @@ impl<'t> Node<'t> {
         if self.is_null() {
             return Value::Null;
         }
-        if self.style() != Style::Plain {
+        if self.style() == Style::Cell {
+            return cell_value(text, form.unwrap_or_default());
+        }
+if self.style() != Style::Plain {
             return Value::from(text);
         }
         let is_typed = || self.tree.is_json && serde_json::from_str::<Value>(text).is_ok();
@@ -251,6 +256,18 @@ impl<'t> Node<'t> {
         }
         value
     }
+}
+
+/// A cell has no quotes to mark it as text. Where any type will do, it is a number only if nothing is lost by that.
+pub(crate) fn cell_value(text: &str, form: Form) -> Value {
+    let typed = match form {
+        Form::String => None,
+        Form::Any => plain_value(text).filter(|value| dossier_schema::plain_text(value) == text),
+        _ => plain_value(text.trim()),
+    };
+    let mut value = typed.unwrap_or_else(|| Value::from(text));
+    form.settle_number(&mut value);
+    value
 }
 
 fn has_leading_zero(text: &str) -> bool {

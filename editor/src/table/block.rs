@@ -262,7 +262,7 @@ impl<'b> Additions<'b> {
         let mut row = RowEdit::new(self.project, self.kind, blank::entry(self.project, self.kind, None, id, ""));
         write_line(&mut row, &Address::new(self.kind, id), columns, line)?;
         self.ids.insert(id.to_owned());
-        self.edits.push(Edit::Add { file: self.placement.file_for(id), entry: row.value });
+        self.edits.push(Edit::Add { file: self.placement.file_for_entry(&row.value), entry: row.value });
         Ok(())
     }
 

@@ -380,7 +380,7 @@ fn gather_edits(
                 report.kept += *kept;
             }
             Outcome::Add(value) => {
-                additions.push(Edit::Add { file: placement.file_for(&plan.entry.id), entry: value.take() });
+                additions.push(Edit::Add { file: placement.file_for_entry(value), entry: value.take() });
                 report.added.push(plan.entry.id.clone());
             }
             Outcome::StaysRemoved => report.skipped.push(Skipped {

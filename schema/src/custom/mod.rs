@@ -1,6 +1,7 @@
 //! Kinds that a pack declares for itself, as JSON Schemas.
 
 mod import;
+mod marks;
 mod outline;
 mod private;
 
@@ -33,7 +34,23 @@ pub struct KindDeclaration {
     #[serde(default)]
     #[schemars(extend("x-single" = true))]
     pub files: Vec<String>,
-    /// Fields that hold ids, each with the kind that it names. In the schema, `x-ref` does the same.
+    /// Where the entries are in each file, if something is around them: `cards` for `{"cards": [...]}`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub entries: Option<String>,
+    /// Where the id is written, if an entry has no such field: `file_name`, `key` for a map of entries, or a path such as `meta.code`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id_from: Option<String>,
+    /// The file that a new entry goes to. It may have the entry's fields in braces, as in `sets/{set_code}.json`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub new_file: Option<String>,
+    /// A field that names another entry of this kind. An entry that has it takes every field that it lacks from that one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub inherits: Option<String>,
+    /// Globs of files that hold its entries in other languages, laid out as its own are. A rename changes the id in them too.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("x-single" = true))]
+    pub translations: Vec<String>,
+    /// Fields that hold ids, each with the kind that it names. For a map it means the keys. In a path, `*` is any key and `**` any depth. In the schema, `x-ref` does the same.
     #[serde(default)]
     pub references: IndexMap<String, String>,
     /// Fields that players read, beside the name and the face's words. In the schema, `x-text` does the same.
@@ -44,6 +61,48 @@ pub struct KindDeclaration {
     pub private: Vec<String>,
     /// What goes where on its card. With none, it has no face.
     pub face: Option<FaceMapping>,
+}
+
+/// Where an entry's id is written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum IdSource {
+    #[default]
+    Field,
+    /// The entry is a value in a map.
+    Key,
+    FileName,
+    Nested(Path),
+}
+
+impl KindDeclaration {
+    /// One that says nothing but where its schema is.
+    pub fn of_schema(schema: &str) -> Self {
+        Self {
+            schema: schema.to_owned(),
+            id: id_key(),
+            name: name_key(),
+            noun: None,
+            files: Vec::new(),
+            entries: None,
+            id_from: None,
+            new_file: None,
+            inherits: None,
+            translations: Vec::new(),
+            references: IndexMap::new(),
+            text: Vec::new(),
+            private: Vec::new(),
+            face: None,
+        }
+    }
+
+    pub fn id_source(&self) -> IdSource {
+        match self.id_from.as_deref() {
+            None => IdSource::Field,
+            Some("key") => IdSource::Key,
+            Some("file_name") => IdSource::FileName,
+            Some(path) => IdSource::Nested(Path::or_key(path)),
+        }
+    }
 }
 
 fn id_key() -> String {
@@ -57,6 +116,7 @@ fn name_key() -> String {
 /// Each zone takes a field's path, or words with paths in braces, such as `{power}/{toughness}`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
+#[schemars(extend("x-short" = "rules"))]
 pub struct FaceMapping {
     /// The title plate. The name by default.
     pub title: Option<String>,
@@ -84,6 +144,22 @@ pub struct FaceMapping {
     /// The frame for each value of that field.
     #[serde(default)]
     pub frames: IndexMap<String, Frame>,
+    /// Figures in a row at the foot of the card, each under its label.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    pub stats: IndexMap<String, String>,
+    /// The small print.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub footer: Option<String>,
+    /// The field that picks the border's color. If it holds no color, each of its values gets one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub color: Option<String>,
+    /// The color for each value of that field.
+    #[serde(default, skip_serializing_if = "IndexMap::is_empty")]
+    #[schemars(extend("additionalProperties" = { "type": "string", "x-widget": "color" }))]
+    pub colors: IndexMap<String, String>,
+    /// A second side, for the entries that have any of its fields. The others get the template's back.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub back: Option<Box<FaceMapping>>,
 }
 
 /// A declaration with its schema read.
@@ -136,10 +212,16 @@ fn escaped(key: &str) -> String {
     key.replace('~', "~0").replace('/', "~1")
 }
 
+/// Steps of a declared path.
+const ANY_KEY: &str = "*";
+const ANY_DEPTH: &str = "**";
+
 /// The keys along a path in a declaration. What does not read as a path is one key.
 fn keys_of(path: &str) -> Vec<String> {
-    let path = path.parse::<Path>().unwrap_or_else(|_| Path::of(path));
-    path.keys().map(str::to_owned).collect()
+    if path.split('.').any(|step| step == ANY_KEY || step == ANY_DEPTH) {
+        return path.split('.').map(str::to_owned).collect();
+    }
+    Path::or_key(path).keys().map(str::to_owned).collect()
 }
 
 impl CustomKind {
@@ -157,11 +239,14 @@ impl CustomKind {
                 Map::from_iter([(ROOT.to_owned(), json!({ "type": "object" }))])
             }
         };
-        for path in &declaration.private {
+        if declaration.id_source() != IdSource::Field {
+            add_id_field(&mut definitions[ROOT], &declaration.id);
+        }
+for path in &declaration.private {
             private::mark(&mut definitions, path);
         }
         let mut outlines = outline::outlines(&definitions);
-        let misses = outline::annotate(&mut outlines, declaration);
+        let misses = marks::annotate(&mut outlines, name, declaration);
         // Without its schema, every field that the declaration names would be reported as missing.
         if faults.is_empty() {
             faults = misses;
@@ -175,8 +260,18 @@ impl CustomKind {
         let renamed = |(name, schema): (&String, &Value)| (name.replace(ROOT, "Entry"), with_prefix(schema, "Entry"));
         let definitions: Map<String, Value> = shipped.iter().map(renamed).collect();
 
-        let is_public = |path: &String| !outline::is_private(&self.outlines, path);
-        let mut declaration = KindDeclaration { private: Vec::new(), ..self.declaration.clone() };
+        let is_public = |path: &String| !marks::is_private(&self.outlines, path);
+        // A bundle has the entries whole, and nothing of how their files were laid out.
+        let mut declaration = KindDeclaration {
+            private: Vec::new(),
+            entries: None,
+            id_from: None,
+            new_file: None,
+            inherits: None,
+            translations: Vec::new(),
+            ..self.declaration.clone()
+        };
+        declaration.references.extend(self.declaration.inherits.clone().map(|field| (field, self.name.clone())));
         declaration.references.retain(|path, _| is_public(path));
         declaration.text.retain(is_public);
         json!({ "declaration": declaration, "schema": { "$ref": "#/$defs/Entry", "$defs": definitions } })
@@ -184,17 +279,7 @@ impl CustomKind {
 
     /// A schema that needs no other file and no declaration.
     pub(crate) fn inline(schema: &Value) -> (Self, Vec<DeclarationFault>) {
-        let declaration = KindDeclaration {
-            schema: "schema".into(),
-            id: id_key(),
-            name: name_key(),
-            noun: None,
-            files: Vec::new(),
-            references: IndexMap::new(),
-            text: Vec::new(),
-            private: Vec::new(),
-            face: None,
-        };
+        let declaration = KindDeclaration::of_schema("schema");
         let (definitions, faults) = match import::import("schema", &mut Alone(schema)) {
             Ok(definitions) => (definitions, Vec::new()),
             Err(problem) => (Map::new(), vec![(Path::default(), problem.message, problem.help)]),
@@ -210,9 +295,31 @@ impl CustomKind {
         faults.is_empty().then_some(Self { declaration, ..kind })
     }
 
+    /// The schema of one entry, which needs no other file.
+    pub fn whole_schema(&self) -> Value {
+        let renamed = |(name, schema): (&String, &Value)| (name.replace(ROOT, "Entry"), with_prefix(schema, "Entry"));
+        json!({ "$ref": "#/$defs/Entry", "$defs": self.definitions.iter().map(renamed).collect::<Map<_, _>>() })
+    }
+
     /// The keys that the schema declares for an entry.
-    pub(crate) fn own_keys(&self) -> BTreeSet<String> {
+    pub fn own_keys(&self) -> BTreeSet<String> {
         self.outlines[ROOT]["properties"].as_object().into_iter().flat_map(Map::keys).cloned().collect()
+    }
+}
+
+/// An id that is written elsewhere is read as a field like any other, so the schema has to allow it.
+fn add_id_field(schema: &mut Value, key: &str) {
+    let Value::Object(keywords) = schema else { return };
+    for keyword in ["allOf", "anyOf", "oneOf"] {
+        let Some(Value::Array(branches)) = keywords.get_mut(keyword) else { continue };
+        for branch in branches.iter_mut().filter(|branch| branch.get("properties").is_some()) {
+            add_id_field(branch, key);
+        }
+    }
+    if let Value::Object(fields) = keywords.entry("properties").or_insert(json!({}))
+        && !fields.contains_key(key)
+    {
+        fields.shift_insert(0, key.to_owned(), json!({ "type": "string" }));
     }
 }
 

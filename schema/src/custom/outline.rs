@@ -2,9 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{DeclarationFault, KindDeclaration, ROOT, escaped, keys_of};
+use super::ROOT;
 use crate::json_schema::referent;
-use crate::{Path, Piece, closest, did_you_mean, pieces};
 
 type Object = Map<String, Value>;
 
@@ -244,182 +243,17 @@ impl Outliner<'_> {
                 outline["additionalProperties"] = json!(false);
                 outline["x-open"] = json!(is_open);
             }
-            "object" if !flat.contains_key("patternProperties") => {
-                outline["additionalProperties"] = self.outline_of(under("additionalProperties"), depth + 1);
+            "object" => {
+                let mut values: Vec<&Value> = under("patternProperties").as_object().into_iter().flat_map(Map::values).collect();
+                if values.is_empty() || under("additionalProperties").is_object() {
+                    values.push(under("additionalProperties"));
+                }
+                let value = if let [only] = values.as_slice() { (*only).clone() } else { json!({ "anyOf": values }) };
+                outline["additionalProperties"] = self.outline_of(&value, depth + 1);
                 outline["propertyNames"] = json!({ "type": "string", "x-ref": under("propertyNames")["x-ref"] });
             }
             _ => {}
         }
         outline
-    }
-}
-
-/// Whether the field at a declared path, or one around it, is private.
-pub(super) fn is_private(outlines: &Object, path: &str) -> bool {
-    let mut outline = &outlines[ROOT];
-    for key in keys_of(path) {
-        while let Some(items) = outline.get("items") {
-            outline = items;
-        }
-        let record = referent(outline).and_then(|name| outlines.get(name)).unwrap_or(outline);
-        outline = &record["properties"][key];
-        if outline["x-private"] == true {
-            return true;
-        }
-    }
-    false
-}
-
-/// The outline of a field, or else the keys that there are in place of the missing one. A record that allows other keys
-/// gains the field, unless that looks like a misspelling of one that it has.
-fn field<'o>(outlines: &'o mut Object, path: &str) -> Result<&'o mut Value, Vec<String>> {
-    let mut name = ROOT.to_owned();
-    let mut pointer = String::new();
-    for key in keys_of(path) {
-        pointer = items_of(outlines, &name, pointer);
-        if let Some(target) = outlines.get(&name).and_then(|outline| outline.pointer(&pointer)).and_then(referent) {
-            name = target.to_owned();
-            pointer = String::new();
-        }
-        let record = outlines.get_mut(&name).and_then(|outline| outline.pointer_mut(&pointer)).ok_or_else(Vec::new)?;
-        let known: Vec<String> = record["properties"].as_object().into_iter().flat_map(Map::keys).cloned().collect();
-        if !known.contains(&key) {
-            if record["x-open"] != true || closest(&key, &known).is_some() {
-                return Err(known);
-            }
-            record["properties"][&key] = json!({ "type": "any" });
-        }
-        pointer += &format!("/properties/{}", escaped(&key));
-    }
-    outlines.get_mut(&name).and_then(|outline| outline.pointer_mut(&pointer)).ok_or_else(Vec::new)
-}
-
-/// `pointer`, through any lists that are there.
-fn items_of(outlines: &Object, name: &str, mut pointer: String) -> String {
-    while outlines.get(name).and_then(|outline| outline.pointer(&format!("{pointer}/items"))).is_some() {
-        pointer += "/items";
-    }
-    pointer
-}
-
-/// What a declaration says of one field.
-struct Mark {
-    /// Where the declaration says it.
-    at: Path,
-    /// The field's path, as it is written there.
-    path: String,
-    /// What the field's outline gains.
-    keywords: Value,
-}
-
-impl Mark {
-    fn new(at: Path, path: &str, keywords: Value) -> Self {
-        Self { at, path: path.to_owned(), keywords }
-    }
-}
-
-/// The private fields come first, so that they are known by the time that a field is to be shown.
-fn declared_marks(declaration: &KindDeclaration, has_name: bool) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    for (index, path) in declaration.private.iter().enumerate() {
-        marks.push(Mark::new(Path::of("private").index(index), path, json!({ "x-private": true })));
-    }
-    marks.push(Mark::new(Path::of("id"), &declaration.id, json!({ "x-id": true })));
-    if has_name && declaration.name != declaration.id {
-        marks.push(Mark::new(Path::of("name"), &declaration.name, json!({ "x-text": true })));
-    }
-    for (path, kind) in &declaration.references {
-        marks.push(Mark::new(Path::of("references").key(path), path, json!({ "x-ref": kind })));
-    }
-    for (index, path) in declaration.text.iter().enumerate() {
-        marks.push(Mark::new(Path::of("text").index(index), path, json!({ "x-text": true })));
-    }
-    marks.extend(face_marks(declaration));
-    marks
-}
-
-fn face_marks(declaration: &KindDeclaration) -> Vec<Mark> {
-    let zones = serde_json::to_value(&declaration.face).unwrap_or_default();
-    let mut marks = Vec::new();
-    for (zone, source) in zones.as_object().into_iter().flatten() {
-        let Some(source) = source.as_str() else { continue };
-        let keywords = match zone.as_str() {
-            // It is shown as it is written, and names no field.
-            "cost_label" => continue,
-            "title" | "flavor" if source != declaration.id => json!({ "x-text": true }),
-            "rules" => json!({ "x-text": true, "x-prose": true }),
-            _ => json!({}),
-        };
-        for path in paths_in(source) {
-            marks.push(Mark::new(Path::of("face").key(zone), path, keywords.clone()));
-        }
-    }
-    marks
-}
-
-/// A zone of a face is one path, or words with paths in braces.
-fn paths_in(source: &str) -> Vec<&str> {
-    if !source.contains('{') {
-        return vec![source];
-    }
-    let mut paths = Vec::new();
-    for piece in pieces(source) {
-        if let Piece::Placeholder(path, _) = piece {
-            paths.push(path);
-        }
-    }
-    paths
-}
-
-/// Says which fields are the id and the name, and makes the id required.
-fn identify(root: &mut Value, declaration: &KindDeclaration) {
-    let id = &declaration.id;
-    root["x-id-key"] = json!(id);
-    root["x-name-key"] = json!(declaration.name);
-    let is_open = root["x-open"] == true;
-    if is_open && root["properties"].get(id).is_none() {
-        root["properties"][id] = json!({ "type": "any" });
-    }
-    let mut required = root["required"].as_array().cloned().unwrap_or_default();
-    required.push(json!(id));
-    root["required"] = Value::Array(required);
-}
-
-/// Marks the id, the references and the words, as the declaration has them.
-pub(super) fn annotate(outlines: &mut Object, declaration: &KindDeclaration) -> Vec<DeclarationFault> {
-    identify(&mut outlines[ROOT], declaration);
-    let has_name = outlines[ROOT]["properties"].get(&declaration.name).is_some();
-    let mut faults = Vec::new();
-    for Mark { at, path, keywords } in declared_marks(declaration, has_name) {
-        let is_shown = matches!(at.keys().next(), Some("id" | "name" | "face"));
-        if is_shown && is_private(outlines, &path) {
-            let help = "make it public, or use another field here".to_owned();
-            faults.push((at, format!("`{path}` is private, and players would see it"), help));
-            continue;
-        }
-        match field(outlines, &path) {
-            Ok(outline) => add_keywords(outline, &keywords),
-            Err(keys) => {
-                let help = did_you_mean(path.rsplit('.').next().unwrap_or(&path), keys);
-                faults.push((at, format!("the schema has no field `{path}`"), help));
-            }
-        }
-    }
-    faults
-}
-
-/// A list is private as a whole. Anything else that is said of it is said of its items.
-fn add_keywords(outline: &mut Value, keywords: &Value) {
-    if keywords.get("x-private").is_none()
-        && let Some(items) = outline.get_mut("items")
-    {
-        return add_keywords(items, keywords);
-    }
-    // A word from a fixed list is a value, and translating it would make the entry invalid.
-    let is_free_text = matches!(outline["type"].as_str(), Some("string" | "any")) && outline["enum"][0].is_null();
-    for (key, value) in keywords.as_object().into_iter().flatten() {
-        if key != "x-text" || is_free_text {
-            outline[key] = value.clone();
-        }
     }
 }

@@ -1,0 +1,128 @@
+//! A CSV or TSV file as a tree: a list of maps, one for each row, with the headings as keys.
+
+use std::ops::Range;
+
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use dossier_schema::Code;
+
+use super::tree::{Raw, Style};
+use super::{Parsed, Tree};
+use crate::diagnostic::Fault;
+
+pub(crate) struct Cell {
+    /// With its quotes.
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+/// A tab if the headings have one, and otherwise whichever of a comma and a semicolon they have more of.
+pub(crate) fn delimiter_of(text: &str) -> char {
+    let headings = text.trim_start_matches(['\r', '\n']).lines().next().unwrap_or_default();
+    if headings.contains('\t') {
+        '\t'
+    } else if headings.matches(';').count() > headings.matches(',').count() {
+        ';'
+    } else {
+        ','
+    }
+}
+
+/// The rows of `text` from the byte `start` on.
+pub(crate) fn rows(text: &str, start: usize) -> impl Iterator<Item = Vec<Cell>> {
+    let mut reader = ReaderBuilder::new().delimiter(delimiter_of(text) as u8).build();
+    let bytes = text.as_bytes();
+    let mut at = start;
+    let mut chunk = [0; 1024];
+    std::iter::from_fn(move || {
+        let mut row = Vec::new();
+        // The reader passes over blank lines, and the second half of a line end.
+        let mut cell_start = at + bytes[at..].iter().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
+        let mut cell = Vec::new();
+        loop {
+            let (result, read, written) = reader.read_field(&bytes[at..], &mut chunk);
+            at += read;
+            cell.extend_from_slice(&chunk[..written]);
+            match result {
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
+                ReadFieldResult::End => return None,
+                ReadFieldResult::Field { record_end } => {
+                    // What ended the cell has been read too, unless that was the end of the file.
+                    let end = if read == 0 { at } else { at - 1 };
+                    row.push(Cell { span: cell_start..end, text: String::from_utf8_lossy(&cell).into_owned() });
+                    if record_end {
+                        return Some(row);
+                    }
+                    cell.clear();
+                    cell_start = at;
+                }
+            }
+        }
+    })
+}
+
+/// A quote that is never closed swallows the rows after it.
+fn open_quote(text: &str, cell: &Cell) -> Option<Fault> {
+    let source = &text[cell.span.clone()];
+    let is_unclosed = source.starts_with('"') && (source.matches('"').count() % 2 == 1 || !source.ends_with('"'));
+    let span = cell.span.start..cell.span.start + 1;
+    let help = "end the cell with a quote, and write each quote inside it twice";
+    (is_unclosed && source.contains('\n')).then(|| Fault::new(Code::YamlSyntax, span, "this quote is not closed", help))
+}
+
+fn repeated_heading(headings: &[Cell]) -> Option<Fault> {
+    let mut seen = std::collections::HashSet::new();
+    let second = headings.iter().find(|cell| !cell.text.trim().is_empty() && !seen.insert(cell.text.trim()))?;
+    let message = format!("two columns are headed `{}`", second.text.trim());
+    Some(Fault::new(Code::DuplicateKey, second.span.clone(), message, "give one of them another heading"))
+}
+
+impl Tree {
+    fn open(&mut self, style: Style, span: Range<usize>) -> usize {
+        let next = self.nodes.len() as u32 + 1;
+        self.nodes.push(Raw { start: span.start as u32, end: span.end as u32, next, link: 0, style });
+        self.nodes.len() - 1
+    }
+
+    fn close(&mut self, node: usize) {
+        self.nodes[node].next = self.nodes.len() as u32;
+    }
+
+    /// The link to a string that the text does not spell out as it is.
+    fn link_to(&mut self, source: &str, value: &str) -> u32 {
+        if source == value {
+            return 0;
+        }
+        self.strings.push(value.into());
+        self.strings.len() as u32
+    }
+}
+
+/// An empty cell is a key that is not set.
+pub(crate) fn parse_table(text: &str) -> Parsed {
+    let mut tree = Tree::default();
+    let mut rows = rows(text, 0);
+    let headings = rows.next().unwrap_or_default();
+    let mut faults: Vec<Fault> = repeated_heading(&headings).into_iter().collect();
+    faults.extend(headings.iter().find_map(|cell| open_quote(text, cell)));
+    let keys: Vec<u32> = headings.iter().map(|cell| tree.link_to(&text[cell.span.clone()], cell.text.trim())).collect();
+
+    let list = tree.open(Style::FlowList, 0..text.len());
+    for row in rows.filter(|row| row.iter().any(|cell| !cell.text.is_empty())) {
+        let entry = tree.open(Style::FlowMap, row[0].span.start..row[row.len() - 1].span.end);
+        for (column, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty()) {
+            faults.extend(open_quote(text, cell));
+            let Some(heading) = headings.get(column).filter(|heading| !heading.text.trim().is_empty()) else {
+                let help = "give its column a heading, or put quotes around a cell that has the separator in it";
+                faults.push(Fault::new(Code::UnknownKey, cell.span.clone(), "this cell is under no heading", help));
+                break;
+            };
+            let key = tree.open(Style::Cell, heading.span.clone());
+            tree.nodes[key].link = keys[column];
+            let value = tree.open(Style::Cell, cell.span.clone());
+            tree.nodes[value].link = tree.link_to(&text[cell.span.clone()], &cell.text);
+        }
+        tree.close(entry);
+    }
+    tree.close(list);
+    Parsed { tree, faults, hidden_ids: Vec::new() }
+}
