@@ -8,6 +8,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use dossier_exchange::Overwrite;
 use dossier_schema::Ruleset;
 
+use crate::adopt::Adopt;
 use crate::console::{Failure, Verdict, print, print_json};
 use crate::diff::Diff;
 use crate::exchange::{Sheet, Strings};
@@ -42,6 +43,8 @@ pub(crate) enum Command {
     },
     /// Start a pack: a copy, a layer, or the smallest valid one
     New(New),
+    /// Make a pack of a card database where it lies
+    Adopt(Adopt),
     /// Check a pack
     Validate(Validate),
     /// Say what a diagnostic code means, with a bad and a good example
@@ -91,6 +94,7 @@ impl Command {
             Self::Edit { .. } | Self::Completions { .. } => false,
             Self::Validate(arguments) => arguments.format == ValidateFormat::Json,
             Self::New(New { report, .. })
+            | Self::Adopt(Adopt { report, .. })
             | Self::Explain(Explain { report, .. })
             | Self::Set(Set { report, .. })
             | Self::Rename(Rename { report, .. }) => report.is_json(),

@@ -6,12 +6,12 @@ use clap::Args;
 use dossier_content::Project;
 use dossier_engine::TestReport;
 use dossier_exchange::strings::Tally;
-use dossier_exporter::{ExportOptions, Exported};
+use dossier_exporter::{ExportOptions, Exported, TypeLanguage};
 use dossier_schema::{count_of, list_of};
 use dossier_validator::{Checker, Format, Report};
 use serde_json::{Value, json};
 
-use crate::arguments::{Common, Output};
+use crate::arguments::{Common, Output, named};
 use crate::console::{Failure, Verdict, print, print_json, print_styled};
 use crate::loaded::{Loaded, base_of, check, open};
 use crate::progress::busy;
@@ -42,6 +42,9 @@ struct Extras {
     /// Expressions, scenarios and recorded fights, to test a game's own engine against
     #[arg(long)]
     conformance: bool,
+    /// Types and a loader in these languages too
+    #[arg(long, value_name = "LANGUAGES", value_delimiter = ',', value_parser = named(TypeLanguage::ALL, TypeLanguage::name))]
+    types: Vec<TypeLanguage>,
     /// All of it in bundle.zip too
     #[arg(long)]
     zip: bool,
@@ -56,6 +59,7 @@ impl Extras {
         options.conformance = self.conformance;
         options.runtime = self.runtime;
         options.game = self.game;
+        options.types = self.types.clone();
         options.zip = self.zip;
         options
     }

@@ -1,5 +1,6 @@
 //! Dossier's command line: arguments in, reports out.
 
+mod adopt;
 mod arguments;
 mod change;
 mod console;
@@ -59,6 +60,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
     match command {
         Command::Edit { pack } => edit(pack.as_deref()),
         Command::New(arguments) => pack::new(&arguments),
+        Command::Adopt(arguments) => adopt::adopt(&arguments),
         Command::Validate(arguments) => validate::validate(&arguments),
         Command::Explain(arguments) => validate::explain(&arguments),
         Command::Test(arguments) => test::test(&arguments),
@@ -91,8 +93,12 @@ fn completions(shell: clap_complete::Shell) -> Result<Verdict, Failure> {
 
 #[cfg(feature = "gui")]
 fn edit(pack: Option<&str>) -> Result<Verdict, Failure> {
-    let project = if pack.is_some() { Some(loaded::open(pack)?) } else { loaded::open(None).ok() };
-    dossier_editor::run(project).map_err(|why| {
+    let closed = match pack {
+        Some(folder) if dossier_exchange::Adoption::could_suit(folder.as_ref()) => dossier_editor::run_adopting(folder),
+        Some(_) => dossier_editor::run(Some(loaded::open(pack)?)),
+        None => dossier_editor::run(loaded::open(None).ok()),
+    };
+    closed.map_err(|why| {
         Failure(format!("cannot open the editor's window: {why}\nIt needs a display. Without one, `dossier build PACK` checks, tests, simulates and exports a pack."))
     })?;
     Ok(Verdict::Passed)

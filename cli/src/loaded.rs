@@ -4,9 +4,8 @@ use std::path::Path;
 
 use dossier_content::{Origin, Project};
 use dossier_engine::{SetupError, SetupErrorKind};
-use dossier_schema::MANIFEST_FILE;
-use dossier_schema::Problem;
-use dossier_validator::{Checked, Checker, Format, Report};
+use dossier_schema::{MANIFEST_FILE, Problem, Severity, count_of};
+use dossier_validator::{Checked, Checker, Report};
 use serde_json::{Value, json};
 
 use crate::arguments::Common;
@@ -80,7 +79,7 @@ pub(crate) struct Loaded {
 }
 
 impl Loaded {
-    /// Any errors are shown at once: on standard error, or later inside the JSON report.
+    /// Any errors are summed up at once on standard error, or listed later inside the JSON report.
     pub(crate) fn open(common: &Common) -> Result<Self, Failure> {
         Self::open_for(common.pack.as_deref(), common.report.is_json())
     }
@@ -100,7 +99,7 @@ impl Loaded {
     pub(crate) fn of(project: Project, checked: Checked, wants_json: bool) -> Self {
         let loaded = Self { project, checked, wants_json };
         if loaded.checked.has_errors() && !loaded.wants_json {
-            remark(&loaded.with_report(|report| report.render(Format::Human)));
+            remark(summary(&loaded.project, &loaded.checked).trim_end());
         }
         loaded
     }
@@ -139,5 +138,24 @@ impl Loaded {
         }
         Failure(why.to_owned()).report(false);
         self.finish(false, json!({ "error": why }), "")
+    }
+}
+
+/// One line on a pack's problems, with the first of its errors.
+pub(crate) fn summary(project: &Project, checked: &Checked) -> String {
+    let errors = count_of(checked.count(Severity::Error), "error");
+    let warnings = checked.count(Severity::Warning);
+    match checked.diagnostics.iter().find(|found| found.severity == Severity::Error) {
+        Some(first) => {
+            let fault = format!("{}{}: {}", base_of(project), first.place, first.message);
+            format!(
+                "The pack has {errors} ({}). `dossier validate` tells more.\n",
+                fault.replace(char::is_control, " ")
+            )
+        }
+        None if warnings > 0 => {
+            format!("The pack has {}. `dossier validate` tells more.\n", count_of(warnings, "warning"))
+        }
+        None => "The pack has no problems.\n".to_owned(),
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use dossier_content::PackFiles;
 use dossier_exchange::Overwrite;
-use dossier_exporter::{ExportError, ImageType, MAX_BLEED_MM, Paper, Press, Print, Selection};
+use dossier_exporter::{ExportError, ImageType, MAX_BLEED_MM, Paper, Press, Print, Product, Selection};
 use dossier_render::language::Translation;
 use dossier_render::{Look, MAX_SCALE, State, Studio};
 use dossier_schema::count_of;
@@ -22,8 +22,10 @@ enum Sheet {
     Contact,
     /// Pages to print and cut, as print.pdf
     Print,
-    /// Deck sheets for Tabletop Simulator, as tabletop.png
+    /// Deck sheets for Tabletop Simulator, as tabletop.png, with a saved object that loads them
     Tabletop,
+    /// An opaque picture of each card and back for a print shop, with bleed, at 300 dpi
+    Singles,
 }
 
 #[derive(Args)]
@@ -39,6 +41,9 @@ pub(crate) struct Render {
     /// Only this deck's cards; print and tabletop sheets get its counts
     #[arg(long, value_name = "ID")]
     deck: Option<String>,
+    /// A field that says how many of each card the print and tabletop sheets get
+    #[arg(long, value_name = "FIELD")]
+    copies: Option<String>,
     /// A language of the pack, or pseudo
     #[arg(long, value_name = "CODE")]
     lang: Option<String>,
@@ -51,7 +56,7 @@ pub(crate) struct Render {
     /// The type of the pictures
     #[arg(long = "type", value_name = "TYPE", default_value = "png", value_parser = named(ImageType::ALL, ImageType::extension))]
     image_type: ImageType,
-    /// 1 is 420x588 pixels, and 1.5 the inspect size [default: 1; 0.5 for contact, 0.95 for tabletop]
+    /// For a poker card, 1 is 420x588 pixels, and 1.5 the inspect size [default: 1; 0.5 for contact, 0.95 for tabletop]
     #[arg(long, value_name = "N", value_parser = between(0.05, MAX_SCALE))]
     scale: Option<f32>,
     /// How the card is being handled
@@ -75,6 +80,9 @@ pub(crate) struct Render {
     /// Leave the crop marks off the printed pages
     #[arg(long, requires = "sheet")]
     no_crop_marks: bool,
+    /// Where the tabletop sheets will be on the web, for other players to load [default: their files]
+    #[arg(long, value_name = "URL", requires = "sheet")]
+    base_url: Option<String>,
     #[command(flatten)]
     force: Force,
 }
@@ -95,6 +103,13 @@ pub(crate) fn render(arguments: &Render) -> Result<Verdict, Failure> {
     }
     if is_print && arguments.image_type != ImageType::Png {
         return Err(Failure("`--sheet print` writes a PDF; leave --type out".into()));
+    }
+    if arguments.sheet == Some(Sheet::Singles) && (arguments.image_type != ImageType::Png || arguments.scale.is_some())
+    {
+        return Err(Failure("`--sheet singles` writes PNG files at 300 dpi; leave --type and --scale out".into()));
+    }
+    if arguments.base_url.is_some() && arguments.sheet != Some(Sheet::Tabletop) {
+        return Err(Failure("--base-url is for `--sheet tabletop`".into()));
     }
     let loaded = Loaded::open(&arguments.output.common)?;
     let Drawn { faces, files } = match draw(arguments, &loaded) {
@@ -124,6 +139,7 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<Drawn, ExportError> {
         kinds: arguments.kind.clone(),
         deck: arguments.deck.clone(),
         upgrades: arguments.upgrades,
+        copies: arguments.copies.clone(),
     };
     let translation = match &arguments.lang {
         Some(code) => Some(Translation::existing(&loaded.project, code).map_err(ExportError::Choice)?),
@@ -132,12 +148,6 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<Drawn, ExportError> {
     let faces = selection.pick(&loaded.checked.pack, translation.as_ref())?;
     let has_copies = matches!(arguments.sheet, Some(Sheet::Print | Sheet::Tabletop));
     let count: usize = if has_copies { faces.iter().map(|picked| picked.copies).sum() } else { faces.len() };
-    let usual_scale = match arguments.sheet {
-        Some(Sheet::Contact) => 0.5,
-        // Tabletop Simulator works best with sheets of up to 4096 pixels.
-        Some(Sheet::Tabletop) => 0.95,
-        _ => 1.0,
-    };
     let bar = progress_bar(count as u64, "faces");
     let pack_files = PackFiles::around(&arguments.output.out, &loaded.project);
     let press = Press {
@@ -145,10 +155,13 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<Drawn, ExportError> {
         studio: &Studio::new(&loaded.project),
         faces: &faces,
         look: Look { state: arguments.state, low_ink: arguments.low_ink, grayscale: arguments.grayscale },
-        scale: arguments.scale.unwrap_or(usual_scale),
+        scale: arguments.scale,
         image_type: arguments.image_type,
         folder: &arguments.output.out,
-        on_face: &|| bar.inc(1),
+        on_face: &|| {
+            bar.inc(1);
+            true
+        },
     };
     let print = Print {
         paper: arguments.paper,
@@ -156,12 +169,13 @@ fn draw(arguments: &Render, loaded: &Loaded) -> Result<Drawn, ExportError> {
         crop_marks: !arguments.no_crop_marks,
         backs: arguments.backs,
     };
-    let files = match arguments.sheet {
-        None => press.singles(),
-        Some(Sheet::Contact) => press.contact_sheets(),
-        Some(Sheet::Tabletop) => press.tabletop_sheets(),
-        Some(Sheet::Print) => press.pdf(print).map(|file| vec![file]),
-    };
+    let files = press.make(&match arguments.sheet {
+        None => Product::Pictures,
+        Some(Sheet::Contact) => Product::Contact,
+        Some(Sheet::Tabletop) => Product::Tabletop { base_url: arguments.base_url.clone() },
+        Some(Sheet::Print) => Product::Pdf(print),
+        Some(Sheet::Singles) => Product::PrintShop,
+    });
     bar.finish_and_clear();
     Ok(Drawn { faces: count, files: files? })
 }

@@ -47,7 +47,8 @@ impl Contents {
             diagnostics.push(not_an_entry(file, *first, others.len(), kind));
         }
         let misplaced = misplaced_holder(file);
-        let hides_entries = misplaced.is_some() || misfits.iter().any(|node| node.resolved().children().next().is_some());
+        let hides_entries =
+            misplaced.is_some() || misfits.iter().any(|node| node.resolved().children().next().is_some());
         diagnostics.extend(misplaced);
         for (role, entry) in &entries {
             if matches!(role, Role::Definition) {
@@ -87,7 +88,6 @@ fn role_of(entry: &SourceEntry) -> Role {
         Role::Definition
     }
 }
-
 
 /// A map with no plain value at all is a wrapper around entries, such as `cards:`, and not one itself.
 pub(crate) fn could_be_entry(file: &File, node: Node<'_>, keys: &EntryKeys) -> bool {
@@ -129,7 +129,8 @@ fn not_an_entry(file: &Arc<File>, node: Node<'_>, more: usize, kind: &Kind) -> D
 /// A file that lacks the key under which its kind keeps its entries.
 fn misplaced_holder(file: &Arc<File>) -> Option<Diagnostic> {
     let holder = &file.arrangement()?.holder;
-    let lacks_it = |document: &Node<'_>| holder.iter().try_fold(*document, |node, step| Some(node.child(step)?.1)).is_none();
+    let lacks_it =
+        |document: &Node<'_>| holder.iter().try_fold(*document, |node, step| Some(node.child(step)?.1)).is_none();
     let document = file.documents().filter(|document| !document.is_null()).find(lacks_it)?;
     let place = Site::new(file, document).find(&[]).head();
     let help = "put its entries there, or leave the file out of the kind's `files`";

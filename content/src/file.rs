@@ -65,7 +65,8 @@ impl File {
 
     /// The same text, at another path of the open pack.
     pub(crate) fn with_path(&self, path: &str) -> Self {
-        Self::new(path.to_owned(), path.to_owned(), self.text.clone(), self.encoding, None).arranged(self.arrangement.clone())
+        Self::new(path.to_owned(), path.to_owned(), self.text.clone(), self.encoding, None)
+            .arranged(self.arrangement.clone())
     }
 
     /// Some bytes of the file, as a file of their own.
@@ -82,13 +83,23 @@ impl File {
         self.arrangement.as_deref()
     }
 
-    /// The data in a file that need not be in any pack: each of its documents, or the first thing that is wrong with it.
-    pub fn data_in(path: &str, bytes: Vec<u8>) -> Result<Vec<serde_json::Value>, String> {
-        let file = Self::from_bytes("", path, Ok(bytes));
-        match file.faults.first() {
-            Some(fault) => Err(format!("at line {}, {}", file.line_and_column(fault.span.start).0, fault.message)),
-            None => Ok(file.documents().map(|document| document.to_value(None)).collect()),
+    /// A file that need not be in any pack.
+    pub fn loose(path: &str, bytes: std::io::Result<Vec<u8>>) -> Self {
+        Self::from_bytes("", path, bytes)
+    }
+
+    /// Each of its documents, or the first thing that is wrong with it.
+    pub fn data(&self) -> Result<Vec<serde_json::Value>, String> {
+        match self.faults.first() {
+            Some(fault) => Err(format!("at line {}, {}", self.line_and_column(fault.span.start).0, fault.message)),
+            None => Ok(self.documents().map(|document| document.to_value(None)).collect()),
         }
+    }
+
+    /// A table's headings. Any other file has none.
+    pub fn columns(&self) -> Vec<String> {
+        let headings = yaml::rows(&self.text, 0).next().filter(|_| self.is_table()).unwrap_or_default();
+        headings.into_iter().map(|cell| cell.text.trim().to_owned()).collect()
     }
 
     /// Its entries, if each can be edited alone.
@@ -110,12 +121,23 @@ impl File {
         let parsed = match fault {
             Some(fault) => yaml::Parsed::failed(&text, fault),
             None if is_table(&path) => yaml::parse_table(&text),
-None => yaml::parse_file(&text, is_json(&path)),
+            None => yaml::parse_file(&text, is_json(&path)),
         };
         let yaml::Parsed { mut tree, faults, hidden_ids } = parsed;
         tree.is_json = is_json(&path);
         let not_json = if tree.is_json && faults.is_empty() { yaml::json_fault(&text) } else { None };
-        Self { path, label, text, encoding, tree, faults, not_json, hidden_ids, arrangement: None, line_starts: OnceLock::new() }
+        Self {
+            path,
+            label,
+            text,
+            encoding,
+            tree,
+            faults,
+            not_json,
+            hidden_ids,
+            arrangement: None,
+            line_starts: OnceLock::new(),
+        }
     }
 
     /// Its path inside its own pack, with `/`.
@@ -155,7 +177,7 @@ None => yaml::parse_file(&text, is_json(&path)),
         if self.is_table() { self.text.lines().find(|line| !line.is_empty()).unwrap_or_default() } else { "" }
     }
 
-/// Whether it parses in full. If not, only its text can be edited.
+    /// Whether it parses in full. If not, only its text can be edited.
     pub fn is_well_formed(&self) -> bool {
         self.faults.is_empty()
     }

@@ -22,14 +22,14 @@ pub(crate) struct Declared {
     pub translation_globs: Vec<(String, GlobMatcher)>,
     /// By kind, for those that do not have the usual one.
     pub arrangements: HashMap<String, Arc<Arrangement>>,
-/// The files that the schemas were read from.
+    /// The files that the schemas were read from.
     pub schema_files: BTreeSet<String>,
     pub diagnostics: Vec<Diagnostic>,
 }
 
 fn read_schema(source: &Origin, path: &str) -> Result<Value, String> {
     let bytes = source.read(path).map_err(|error| error.to_string())?;
-    File::data_in(path, bytes)?.into_iter().next().ok_or_else(|| "it is empty".into())
+    File::loose(path, Ok(bytes)).data()?.into_iter().next().ok_or_else(|| "it is empty".into())
 }
 
 /// The pack's files, as one kind's schema sees them.
@@ -166,7 +166,7 @@ impl Layer {
         self.declared.arrangements.get(kind).cloned()
     }
 
-/// Whether a custom kind's schema is read from this file.
+    /// Whether a custom kind's schema is read from this file.
     pub fn is_schema_source(&self, path: &str) -> bool {
         self.declared.schema_files.contains(path)
     }

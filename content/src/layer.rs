@@ -69,7 +69,13 @@ fn is_device(name: &str) -> bool {
 }
 
 /// A file whose bytes are unchanged since `earlier` is not parsed again.
-fn load(prefix: &str, path: &str, bytes: std::io::Result<Vec<u8>>, arrangement: Option<Arc<Arrangement>>, earlier: Option<&Layer>) -> Arc<File> {
+fn load(
+    prefix: &str,
+    path: &str,
+    bytes: std::io::Result<Vec<u8>>,
+    arrangement: Option<Arc<Arrangement>>,
+    earlier: Option<&Layer>,
+) -> Arc<File> {
     if let Some(earlier) = earlier
         && earlier.prefix == prefix
         && let Some(known) = earlier.files.get(path)
@@ -145,7 +151,7 @@ impl Layer {
         self.files.extend(changed);
     }
 
-pub fn manifest_file(&self) -> &Arc<File> {
+    pub fn manifest_file(&self) -> &Arc<File> {
         &self.files[MANIFEST_FILE]
     }
 

@@ -144,7 +144,9 @@ impl Project {
         let usage = |entry: &SourceEntry| {
             let mut found = mentions(pack, &entry.address.kind, &entry.value(self.model()));
             // What it inherits is counted where it is written.
-            found.retain(|mention| mention.target == *target && !mention.is_local && entry.lender_of(&mention.path).is_none());
+            found.retain(|mention| {
+                mention.target == *target && !mention.is_local && entry.lender_of(&mention.path).is_none()
+            });
             (!found.is_empty()).then(|| (entry.address.clone(), found))
         };
         candidates.into_par_iter().filter_map(usage).collect()

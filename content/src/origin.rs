@@ -93,7 +93,7 @@ impl Origin {
             return Err(OpenError::new(format!("{argument} is only a part of a pack"), help));
         }
         if path.is_dir() {
-            let mut help = "pick a pack's own folder, or start a new pack".to_owned();
+            let mut help = "pick a pack's own folder, start a new pack, or adopt the cards that are there".to_owned();
             if Self::builtin(argument).is_ok() {
                 help += &format!(", or write builtin:{argument} for the built-in pack");
             }

@@ -85,7 +85,7 @@ impl Project {
         if !file.is_bare() || file.is_table() {
             return false;
         }
-let is_bare = file.documents().all(|document| !document.is_list());
+        let is_bare = file.documents().all(|document| !document.is_list());
         self.only_id(file).is_some_and(|id| is_bare || Self::is_named_after(file, id))
     }
 
@@ -129,7 +129,7 @@ impl Placement<'_> {
     }
 
     /// What the kind's `new_file` comes to, if the entry has the fields for it.
-    fn declared_file(&self, entry: &Value) -> Option<String> {
+    pub fn declared_file(&self, entry: &Value) -> Option<String> {
         let own = self.project.own();
         let pattern = own.manifest.kinds.get(self.kind)?.new_file.as_ref()?;
         let mut path = String::new();

@@ -40,9 +40,12 @@ impl Project {
         }
         let is_a_name = self.own().declared.arrangements.get(kind).is_some_and(|it| it.id_source == IdSource::FileName);
         if is_a_name && (id.contains('/') || !is_plain_path(id)) {
-            return Err(EditError::new(format!("`{id}` cannot be a file's name, as an id here is"), "pick a plainer id"));
+            return Err(EditError::new(
+                format!("`{id}` cannot be a file's name, as an id here is"),
+                "pick a plainer id",
+            ));
         }
-if !is_custom && !Id::is_valid(id) {
+        if !is_custom && !Id::is_valid(id) {
             let help = "use lower-case letters, digits and `_`, starting with a letter";
             return Err(EditError::new(format!("`{id}` is not an id"), help));
         }
@@ -113,7 +116,11 @@ if !is_custom && !Id::is_valid(id) {
         }
         let file = &entry.definition.file;
         if *file.id_source() != IdSource::FileName {
-            edits.push(Edit::set(old, entry.id_path(), self.model().shape(&old.kind).at(&entry.id_path()).id_value(id)));
+            edits.push(Edit::set(
+                old,
+                entry.id_path(),
+                self.model().shape(&old.kind).at(&entry.id_path()).id_value(id),
+            ));
         }
         if let Some(to) = self.path_after_rename(file, id).filter(|to| to != file.path()) {
             edits.push(Edit::RenameFile { from: file.path().to_owned(), to });
@@ -207,7 +214,7 @@ if !is_custom && !Id::is_valid(id) {
         Ok(edits)
     }
 
-fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
+    fn asset_bytes(&self, path: &str) -> Result<Vec<u8>, EditError> {
         self.own()
             .read_asset(path)
             .map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "check the file, and try again"))

@@ -94,12 +94,12 @@ impl Site {
         if is_id && *self.file.id_source() != IdSource::Field { self.file.id_node(self.node(), id_key) } else { None }
     }
 
-/// Follows `path` as far as it goes.
+    /// Follows `path` as far as it goes.
     fn descend(&self, path: &[Segment]) -> Descent {
         if let Some(id) = self.id_written_apart(path) {
             return Self::new(&self.file, id).descend(&[]);
         }
-let mut key = None;
+        let mut key = None;
         let mut node = self.node();
         let mut in_flow = false;
         let mut is_absent = false;
@@ -253,7 +253,9 @@ impl SourceEntry {
             (Some(ours), Some(theirs)) => ours.reads_like(theirs),
             (ours, theirs) => ours.is_none() && theirs.is_none(),
         };
-        has_same_base && self.patches.len() == other.patches.len() && self.sites().zip(other.sites()).all(|(a, b)| a.reads_like(b))
+        has_same_base
+            && self.patches.len() == other.patches.len()
+            && self.sites().zip(other.sites()).all(|(a, b)| a.reads_like(b))
     }
 
     /// Whether its text could hold this word: a cheap test before reading it.
@@ -261,10 +263,13 @@ impl SourceEntry {
         if self.base.as_ref().is_some_and(|base| base.may_hold(word)) {
             return true;
         }
-self.sites().any(|site| {
+        self.sites().any(|site| {
             let text = site.text();
             // An escape or an alias can stand for the word without spelling it.
-            text.contains(word) || text.contains('\\') || text.contains("\"\"") && word.contains('"') || text.contains('*') && site.node().holds_alias()
+            text.contains(word)
+                || text.contains('\\')
+                || text.contains("\"\"") && word.contains('"')
+                || text.contains('*') && site.node().holds_alias()
         })
     }
 
@@ -292,7 +297,7 @@ self.sites().any(|site| {
                 fields.entry(key).or_insert(inner);
             }
         }
-(value, diagnostics)
+        (value, diagnostics)
     }
 
     /// Where the value at `path` comes from: the last layer that sets it.
@@ -300,7 +305,7 @@ self.sites().any(|site| {
         if let Some(lender) = self.lender_of(path) {
             return lender.find(path);
         }
-for site in self.patches.iter().rev() {
+        for site in self.patches.iter().rev() {
             if let Some(found) = find_under_set(site, path) {
                 return found;
             }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use dossier_schema::{Code, MANIFEST_FILE, Model, Path, Severity, closest};
 use globset::GlobSet;
 
-use crate::assets::ASSET_FOLDERS;
 use crate::arrangement::entry_nodes;
+use crate::assets::ASSET_FOLDERS;
 use crate::layer::{RESERVED, is_content, is_dropping};
 use crate::outputs::is_output;
 use crate::{Diagnostic, File, Layer, Origin, Place};
@@ -191,8 +191,14 @@ impl Search<'_> {
         !file.hidden_ids.is_empty() || entry_nodes(&file).any(is_entry)
     }
 
+    /// Whether it holds a kind's entries, or their translations.
+    fn is_read(&self, path: &str) -> bool {
+        let kind = self.layer.kind_of(path).or_else(|| self.layer.kind_translated_in(path));
+        kind.is_some_and(|kind| self.model.kind(kind).is_some())
+    }
+
     fn top_file(&mut self, name: String) {
-        if self.layer.kind_of(&name).is_some() || self.layer.kind_translated_in(&name).is_some() {
+        if self.is_read(&name) {
             self.found.content.push(name);
             return;
         }
@@ -230,7 +236,7 @@ impl Search<'_> {
         let is_wild = first_steps.any(|first| first.contains(['*', '?', '[', '{'])) && !RESERVED.contains(&name);
         if ASSET_FOLDERS.contains(&name) {
             for path in self.walk.files(name) {
-                if self.layer.kind_translated_in(&path).is_some() {
+                if self.is_read(&path) {
                     self.found.content.push(path);
                     continue;
                 }
@@ -239,8 +245,7 @@ impl Search<'_> {
             }
         } else if is_named || is_wild {
             for path in self.walk.files(name) {
-                let kind = self.layer.kind_of(&path).or_else(|| self.layer.kind_translated_in(&path));
-                if kind.is_some_and(|kind| self.model.kind(kind).is_some()) {
+                if self.is_read(&path) {
                     self.found.content.push(path);
                 } else if is_named {
                     self.check_unread(&path);
@@ -263,7 +268,7 @@ impl Search<'_> {
         has_own_folder || globs.iter().any(|(_, glob)| starts_it(glob.glob().glob()))
     }
 
-/// A file in a kind's folder.
+    /// A file in a kind's folder.
     fn check_unread(&mut self, path: &str) {
         let extension = extension(path);
         let name = file_name(path).to_lowercase();
@@ -274,7 +279,7 @@ impl Search<'_> {
         if !self.is_beside_content(path) {
             return;
         }
-if is_content(path) {
+        if is_content(path) {
             if self.holds_entries(path) {
                 self.stray(path, "no kind's `files` match this file", "add a pattern for it to `files`");
             }

@@ -63,6 +63,18 @@ pub(crate) fn unused(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
     std::iter::once(stem.to_owned()).chain(numbered).find(|id| !is_taken(id)).unwrap_or_default()
 }
 
+/// The fields that say which file an entry belongs in, as the entry that is being looked at has them. A new one starts
+/// with those, so that it agrees with the file that it joins.
+pub(crate) fn placing_fields(project: &Project, kind: &str, beside: Option<&Address>) -> Value {
+    let pattern = project.manifest().kinds.get(kind).and_then(|declared| declared.new_file.as_deref());
+    let neighbor = beside.filter(|address| address.kind == kind).and_then(|address| project.entry(address));
+    let (Some(pattern), Some(neighbor)) = (pattern, neighbor) else { return json!({}) };
+    let shape = project.model().shape(kind);
+    let Value::Object(mut fields) = neighbor.value(project.model()) else { return json!({}) };
+    fields.retain(|key, _| key != shape.id_key() && key != shape.name_key() && pattern.contains(&format!("{{{key}}}")));
+    Value::Object(fields)
+}
+
 /// The file of the entry that is being looked at, if a new entry may join it there.
 pub(crate) fn file_beside(project: &Project, kind: &str, beside: Option<&Address>) -> Option<String> {
     let neighbor = beside.filter(|address| address.kind == kind)?;

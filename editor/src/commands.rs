@@ -69,6 +69,10 @@ pub(crate) enum Action {
     SaveAs,
     Export,
     ExportGame,
+    Print,
+    CopyFace,
+    SaveFace,
+    ChangeLook,
     ExportSheet,
     ImportSheet,
     ExportLines,
@@ -119,6 +123,7 @@ impl Action {
             &[
                 &[Self::NewPack, Self::Open, Self::Welcome],
                 &[Self::Changes, Self::Save, Self::SaveAs, Self::Export, Self::ExportGame],
+                &[Self::Print, Self::SaveFace],
                 &[Self::ExportSheet, Self::ImportSheet, Self::ExportStrings, Self::ImportStrings],
                 &[Self::ExportScript, Self::ExportLines, Self::ImportLines],
                 &[Self::Quit],
@@ -126,7 +131,11 @@ impl Action {
         ),
         (
             "Edit",
-            &[&[Self::Undo, Self::Redo], &[Self::NewEntry, Self::Duplicate, Self::Rename, Self::Move, Self::Delete]],
+            &[
+                &[Self::Undo, Self::Redo],
+                &[Self::NewEntry, Self::Duplicate, Self::Rename, Self::Move, Self::Delete],
+                &[Self::CopyFace, Self::ChangeLook],
+            ],
         ),
         (
             "Go",
@@ -163,6 +172,8 @@ impl Action {
     ];
 
     pub(crate) const ON_AN_ENTRY: [Self; 5] = [Self::Usages, Self::Duplicate, Self::Rename, Self::Move, Self::Delete];
+
+    pub(crate) const ON_A_FACE: [Self; 4] = [Self::CopyFace, Self::SaveFace, Self::Print, Self::ChangeLook];
 
     /// Returns whether it was clicked.
     pub(crate) fn menu_ui(self, ui: &mut egui::Ui, is_enabled: bool) -> bool {
@@ -201,6 +212,10 @@ impl Action {
             Self::SaveAs => ("Save as…", shifted(Key::S)),
             Self::Export => ("Export…", command(Key::E)),
             Self::ExportGame => ("Export a playable build…", None),
+            Self::Print => ("Print…", shifted(Key::E)),
+            Self::CopyFace => ("Copy the face", None),
+            Self::SaveFace => ("Save the face as a picture…", None),
+            Self::ChangeLook => ("Change how it looks", None),
             Self::PlayInBrowser => ("Play in the browser", None),
             Self::ExportSheet => ("Export this kind as a spreadsheet…", None),
             Self::ExportLines => ("Export lines to proofread…", None),

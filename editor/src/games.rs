@@ -2,7 +2,7 @@
 
 use dossier_content::Project;
 use dossier_exchange::sheet::Column;
-use dossier_schema::{Address, Choice, Pack, Ruleset, Shape};
+use dossier_schema::{Address, Choice, Entry, FaceTemplate, Pack, Ruleset, Shape};
 use egui::Ui;
 use serde_json::Value;
 
@@ -32,6 +32,9 @@ pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Optio
 }
 
 pub(crate) fn page_view(scene: &Scene<'_>, entry: &Address) -> Option<PageView> {
+    if crate::looks::is_template(entry) {
+        return Some(|form, ui, root| form.template_ui(ui, root));
+    }
     if is_expedition(scene) { expedition::page_view(entry) } else { None }
 }
 
@@ -45,6 +48,9 @@ pub(crate) fn kind_groups(scene: &Scene<'_>) -> &'static [(&'static str, &'stati
 }
 
 pub(crate) fn patterns(project: &Project, kind: &str) -> &'static [Pattern] {
+    if kind == FaceTemplate::KIND {
+        return crate::looks::PATTERNS;
+    }
     if project.manifest().ruleset == Ruleset::Expedition { expedition::patterns(kind) } else { &[] }
 }
 

@@ -15,6 +15,7 @@ mod gallery;
 mod games;
 mod lab;
 mod long_run;
+mod looks;
 mod merging;
 mod navigator;
 mod page;
@@ -51,6 +52,18 @@ const APP_ID: &str = "dossier";
 /// # Errors
 /// Why no window could be opened, such as there being no display.
 pub fn run(project: Option<Project>) -> Result<(), String> {
+    launch(project, None)
+}
+
+/// The same, and offers to adopt the card database in `folder`.
+///
+/// # Errors
+/// Why no window could be opened.
+pub fn run_adopting(folder: &str) -> Result<(), String> {
+    launch(None, Some(commands::Command::OpenPack(folder.to_owned())))
+}
+
+fn launch(project: Option<Project>, first: Option<commands::Command>) -> Result<(), String> {
     std::thread::spawn(dossier_validator::Speller::warm_up);
     let is_welcome = project.is_none();
     let project = match project {
@@ -77,6 +90,9 @@ pub fn run(project: Option<Project>) -> Result<(), String> {
         let mut editor = Editor::new(&context.egui_ctx, project, home);
         if is_welcome {
             editor.welcome();
+        }
+        if let Some(command) = first {
+            editor.execute(command);
         }
         editor
     };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use dossier_content::SourceEntry;
-use dossier_schema::{Address, Kind, MANIFEST_FILE, sentence_case};
+use dossier_schema::{Address, Entry, FaceTemplate, Kind, MANIFEST_FILE, sentence_case};
 use egui::{Rect, Response, ScrollArea, Sense, Ui, vec2};
 
 use crate::analysis::Tally;
@@ -101,7 +101,10 @@ impl Navigator {
         let model = scene.project.model();
         let groups = if scene.is_only_mine() { &[] } else { games::kind_groups(scene) };
         let mut lines = Vec::new();
-        for kind in model.kinds().iter().filter(|kind| groups.iter().all(|(_, kinds)| !kinds.contains(&&*kind.name))) {
+        let is_loose = |kind: &&Kind| groups.iter().all(|(_, kinds)| !kinds.contains(&&*kind.name));
+        let (templates, loose): (Vec<&Kind>, _) =
+            model.kinds().iter().filter(is_loose).partition(|kind| kind.name == FaceTemplate::KIND);
+        for kind in loose {
             self.add_kind(scene, kind, 0.0, &mut lines);
         }
         for (name, kinds) in groups {
@@ -115,6 +118,9 @@ impl Navigator {
                     self.add_kind(scene, kind, GROUP_INDENT, &mut lines);
                 }
             }
+        }
+        for kind in templates {
+            self.add_kind(scene, kind, 0.0, &mut lines);
         }
         lines
     }

@@ -45,7 +45,14 @@ pub(crate) struct Pattern {
 impl NewEntry<'_> {
     /// The edit that adds it to `file`, and its companions where they belong. With no pattern, it is blank.
     pub(crate) fn edit(&self, pattern: Option<&Pattern>, file: String) -> Edit {
-        let made = pattern.map_or(Value::Null.into(), |pattern| (pattern.make)(self));
+        let plain = || match blank::placing_fields(self.project, self.kind, self.beside) {
+            Value::Object(fields) if fields.is_empty() => Value::Null.into(),
+            fields => fields.into(),
+        };
+        self.edit_from(pattern.map_or_else(plain, |pattern| (pattern.make)(self)), file)
+    }
+
+    pub(crate) fn edit_from(&self, made: Made, file: String) -> Edit {
         let mut edits = vec![Edit::Add { file, entry: self.completed(self.kind, self.id, self.name, made.fields) }];
         for Companion { kind, id, name, fields } in made.companions {
             let file = self.project.placement(kind).file_for(&id);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use dossier_content::Project;
-use dossier_render::{CARD_HEIGHT, CARD_WIDTH, Face, Image, Look, Studio, upgraded_face};
+use dossier_render::{CARD_HEIGHT, CARD_WIDTH, Face, Image, Look, MAX_SCALE, Studio, upgraded_face};
 use dossier_schema::{Address, Pack};
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
@@ -85,6 +85,17 @@ pub(crate) fn face_size(width: f32) -> Vec2 {
     vec2(width, (width * CARD_HEIGHT as f32 / CARD_WIDTH as f32).round())
 }
 
+/// The largest size of this shape that fits in `room`.
+pub(crate) fn fitted_size(shape: Vec2, room: Vec2) -> Vec2 {
+    (shape * (room / shape).min_elem()).round()
+}
+
+/// `room` is in pixels.
+pub(crate) fn scale_to_fit(face: &Face, room: Vec2) -> f32 {
+    let card = face.template.size();
+    (room.x / card.width).min(room.y / card.height).min(MAX_SCALE)
+}
+
 pub(crate) fn pixels(image: &Image) -> ColorImage {
     ColorImage::from_rgba_premultiplied([image.width() as usize, image.height() as usize], image.rgba())
 }
@@ -119,7 +130,7 @@ fn draw(easel: &mut Easel, request: Request) -> Answer {
         if drawn != old
             && let Some(drawn) = &drawn
         {
-            let scale = key.width as f32 / CARD_WIDTH as f32;
+            let scale = scale_to_fit(&drawn.face, face_size(key.width as f32) + vec2(0.0, 1.0));
             image = studio.image(&drawn.face, Look::default(), scale).ok().as_ref().map(pixels);
         }
         drawings.push(Drawing { key, drawn, image });
@@ -155,7 +166,13 @@ impl Thumbnails {
             self.wanted.push(key);
         }
         match &thumbnail.texture {
-            Some(texture) => egui::Image::new(texture).tint(tint).paint_at(ui, rect),
+            Some(texture) => {
+                // A card of another shape lies in the middle of a poker card's place.
+                let size = fitted_size(texture.resolution_vec2(), rect.size());
+                let is_poker = (size - rect.size()).abs().max_elem() <= 2.0;
+                let place = if is_poker { rect } else { Rect::from_center_size(rect.center(), size) };
+                egui::Image::new(texture).tint(tint).paint_at(ui, place);
+            }
             None => paint_blank(ui, rect, &source.project.entry(entry).map(crate::scene::name_of).unwrap_or_default()),
         }
     }

@@ -3,6 +3,7 @@
 //! A file that is sent out carries its base, a fingerprint of each value as it was then. When it comes back, only what
 //! was edited in it is applied. A value that has changed on both sides is a [`Clash`].
 
+mod adopt;
 mod clash;
 mod diff;
 mod files;
@@ -11,6 +12,7 @@ pub mod script;
 pub mod sheet;
 pub mod strings;
 
+pub use adopt::{AdoptError, Adoption, FoundKind, LeftOut};
 pub use clash::{Choices, Clash, Side};
 pub use diff::{
     Diff, EntryDiff, FileChange, Status, TextChange, ValueChange, Version, changes_in_words, diff, diff_for_players,

@@ -2,16 +2,19 @@
 
 mod build;
 mod bundle;
-
-mod faces;
+mod press;
 mod print;
+mod selection;
 mod serve;
+mod tabletop;
 
 pub use build::{Build, build, own_scenarios};
-pub use bundle::{BUNDLE_FILE, Conformance, ExportOptions, Exported, LeftOut, content_hash, export, playable_build};
-
-pub use faces::{ImageType, Picked, Press, Selection};
-pub use print::{MAX_BLEED_MM, Paper, Print};
+pub use bundle::{
+    BUNDLE_FILE, Conformance, ExportOptions, Exported, LeftOut, TypeLanguage, content_hash, export, playable_build,
+};
+pub use press::{ImageType, Press, Product, for_print_shop};
+pub use print::{MAX_BLEED_MM, PagePreview, Paper, Print};
+pub use selection::{Picked, Selection, decks_of};
 pub use serve::GameServer;
 
 /// Why nothing was written. The text includes the remedy.
@@ -20,6 +23,8 @@ pub use serve::GameServer;
 pub enum ExportError {
     #[error("the pack has errors, so it was not exported; mend them first")]
     Invalid,
+    #[error("it was cancelled")]
+    Cancelled,
     /// What was asked for cannot be made.
     #[error("{0}")]
     Choice(String),

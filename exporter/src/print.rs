@@ -2,19 +2,17 @@
 
 use std::path::PathBuf;
 
-use dossier_render::Face;
+use dossier_render::{Face, Image, Look, PIXELS_PER_MM, Studio};
 use krilla::Document;
-use krilla::geom::{Size, Transform};
+use krilla::geom::Size;
 use krilla::page::PageSettings;
 use krilla_svg::{SurfaceExt, SvgSettings};
 use rayon::prelude::*;
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Options, Transform, Tree};
 
-use crate::{ExportError, Press};
+use crate::press::{copies_by_size, is_sideways, upright};
+use crate::{ExportError, Picked, Press};
 
-/// 2.5 by 3.5 inches.
-const CARD_WIDTH: f32 = 180.0;
-const CARD_HEIGHT: f32 = 252.0;
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 /// What most printers cannot reach.
 const MARGIN: f32 = 12.0;
@@ -48,43 +46,53 @@ impl Paper {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Print {
     pub paper: Paper,
-    /// How far a card's edge color runs past its cut.
+    /// How far a card runs past its cut.
     pub bleed_mm: f32,
     pub crop_marks: bool,
     /// Whether each page is followed by its backs, mirrored for printing on both sides along the long edge.
     pub backs: bool,
 }
 
-#[derive(Clone, Copy)]
+const POINTS_PER_PIXEL: f32 = POINTS_PER_MM / PIXELS_PER_MM;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Side {
     Front,
     Back,
 }
 
-/// Where the cards go on a page. The grid is centered, so that its mirror image lands on it.
-struct Page {
+/// Where cards of one size go on a page. The grid is centered, so that its mirror image lands on it.
+#[derive(Clone)]
+struct Grid {
     width: f32,
     height: f32,
+    card_width: f32,
+    card_height: f32,
     bleed: f32,
-    has_crop_marks: bool,
     /// The left of each column's cut, and the top of each row's.
     lefts: Vec<f32>,
     tops: Vec<f32>,
 }
 
-impl Page {
-    fn new(print: Print) -> Self {
+impl Grid {
+    fn new(print: Print, card_width: f32, card_height: f32) -> Result<Self, ExportError> {
         let (width, height) = print.paper.size();
         let bleed = print.bleed_mm.clamp(0.0, MAX_BLEED_MM) * POINTS_PER_MM;
         let cuts = |page: f32, card: f32| {
             let cell = card + 2.0 * bleed;
             let count = ((page - 2.0 * MARGIN) / cell).floor();
             let margin = (page - count * cell) / 2.0;
-            (0..count as u8).map(|index| margin + f32::from(index) * cell + bleed).collect()
+            (0..count as u8).map(|index| margin + f32::from(index) * cell + bleed).collect::<Vec<f32>>()
         };
-        let lefts = cuts(width, CARD_WIDTH);
-        let tops = cuts(height, CARD_HEIGHT);
-        Self { width, height, bleed, has_crop_marks: print.crop_marks, lefts, tops }
+        let lefts = cuts(width, card_width);
+        let tops = cuts(height, card_height);
+        if lefts.is_empty() || tops.is_empty() {
+            let [across, down] = [card_width, card_height].map(|side| side / POINTS_PER_MM);
+            let message =
+                format!("a card of {across:.0} by {down:.0} mm does not fit the paper; make single pictures of it");
+            return Err(ExportError::Choice(message));
+        }
+        Ok(Self { width, height, card_width, card_height, bleed, lefts, tops })
     }
 
     /// The top left corners of the first `count` cards, in reading order or, on the back, its mirror image.
@@ -94,7 +102,7 @@ impl Page {
             for &left in &self.lefts {
                 let x = match side {
                     Side::Front => left,
-                    Side::Back => self.width - left - CARD_WIDTH,
+                    Side::Back => self.width - left - self.card_width,
                 };
                 places.push((x, top));
             }
@@ -103,88 +111,153 @@ impl Page {
         places
     }
 
-    /// Marks in the margins in line with each cut, as path data.
-    fn crop_marks(&self) -> String {
-        let side_margin = self.lefts[0] - self.bleed - 2.0;
-        let top_margin = self.tops[0] - self.bleed - 2.0;
-        let mut marks = String::new();
-        for x in self.lefts.iter().flat_map(|&left| [left, left + CARD_WIDTH]) {
-            marks += &format!("M{x},{top_margin} v-16 M{x},{} v16 ", self.height - top_margin);
+    /// Each a line from one point to another. Those in the margins stop where a printer does, and so can be short. A
+    /// cross at each corner of a card, which is cut away, makes up for that.
+    fn crop_marks(&self, count: usize, side: Side) -> Vec<[f32; 4]> {
+        const LONGEST: f32 = 16.0;
+        const GAP: f32 = 1.5;
+        const ARM: f32 = 3.5;
+        let Self { width, height, .. } = *self;
+        let near_side = self.lefts[0] - self.bleed - GAP;
+        let near_top = self.tops[0] - self.bleed - GAP;
+        let far_side = (near_side - LONGEST).max(MARGIN);
+        let far_top = (near_top - LONGEST).max(MARGIN);
+        let mut marks = Vec::new();
+        for x in self.lefts.iter().flat_map(|&left| [left, left + self.card_width]).filter(|_| far_top < near_top) {
+            marks.extend([[x, far_top, x, near_top], [x, height - near_top, x, height - far_top]]);
         }
-        for y in self.tops.iter().flat_map(|&top| [top, top + CARD_HEIGHT]) {
-            marks += &format!("M{side_margin},{y} h-16 M{},{y} h16 ", self.width - side_margin);
+        for y in self.tops.iter().flat_map(|&top| [top, top + self.card_height]).filter(|_| far_side < near_side) {
+            marks.extend([[far_side, y, near_side, y], [width - near_side, y, width - far_side, y]]);
+        }
+        for (left, top) in self.places(count, side) {
+            for x in [left, left + self.card_width] {
+                for y in [top, top + self.card_height] {
+                    marks.push([(x - ARM).max(MARGIN), y, (x + ARM).min(width - MARGIN), y]);
+                    marks.push([x, (y - ARM).max(MARGIN), x, (y + ARM).min(height - MARGIN)]);
+                }
+            }
         }
         marks
     }
+}
 
-    /// What lies under the cards, as SVG: their bleed, and the crop marks.
-    fn underlay(&self, places: &[(f32, f32)], color: &str) -> String {
-        let Self { width, height, bleed, .. } = *self;
-        let across = CARD_WIDTH + 2.0 * bleed;
-        let down = CARD_HEIGHT + 2.0 * bleed;
-        let mut bleeds = String::new();
-        for &(x, y) in places {
-            bleeds += &format!("M{},{} h{across} v{down} h-{across} Z", x - bleed, y - bleed);
-        }
-        let marks = if self.has_crop_marks { self.crop_marks() } else { String::new() };
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><path d="{bleeds}" fill="{color}"/><path d="{marks}" stroke="black" stroke-width="0.4"/></svg>"#
-        )
-    }
+/// One side of one sheet of paper.
+struct Page<'p> {
+    grid: Grid,
+    faces: Vec<&'p Face>,
+    side: Side,
+}
 
-    /// Adds one page of cards. `None` if it cannot be drawn.
-    fn draw(&self, document: &mut Document, cards: &[&Tree], side: Side, edge_color: &str) -> Option<()> {
-        let places = self.places(cards.len(), side);
-        let underlay = Tree::from_str(&self.underlay(&places, edge_color), &Options::default()).ok()?;
-        let mut sheet = document.start_page_with(PageSettings::from_wh(self.width, self.height)?);
-        let mut surface = sheet.surface();
-        let mut draw = |tree: &Tree, x: f32, y: f32, size: Size| {
-            surface.push_transform(&Transform::from_translate(x, y));
-            let drawn = surface.draw_svg(tree, size, SvgSettings::default());
-            // The transform is popped even after a failure, since a surface must end with none.
-            surface.pop();
-            drawn
-        };
-        draw(&underlay, 0.0, 0.0, Size::from_wh(self.width, self.height)?)?;
-        for (&card, (x, y)) in cards.iter().zip(places) {
-            draw(card, x, y, Size::from_wh(CARD_WIDTH, CARD_HEIGHT)?)?;
+fn pages(faces: &[Picked], print: Print) -> Result<Vec<Page<'_>>, ExportError> {
+    let sides: &[Side] = if print.backs { &[Side::Front, Side::Back] } else { &[Side::Front] };
+    let mut pages = Vec::new();
+    for group in copies_by_size(faces) {
+        let (width, height) = upright(group[0]);
+        let grid = Grid::new(print, width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL)?;
+        for faces in group.chunks(grid.lefts.len() * grid.tops.len()) {
+            pages.extend(sides.iter().map(|&side| Page { grid: grid.clone(), faces: faces.to_vec(), side }));
         }
-        Some(())
     }
+    Ok(pages)
 }
 
 fn failed(why: &str) -> ExportError {
     ExportError::Choice(format!("cannot make the PDF: {why}; check the pack's fonts and art"))
 }
 
+impl Page<'_> {
+    /// What is on it, from the bottom up, each with what takes it from its own pixels to the page.
+    fn drawings(&self, studio: &Studio, look: Look, print: Print) -> Result<Vec<(Tree, Transform)>, ExportError> {
+        let Grid { bleed, card_width, card_height, width, height, .. } = self.grid;
+        let draw = |(face, (x, y)): (&&Face, (f32, f32))| {
+            let shown = if self.side == Side::Back { &face.back() } else { *face };
+            let tree = studio.tree(shown, look, bleed / POINTS_PER_MM)?;
+            // Seen from behind, a card on its side has its top on the other hand.
+            let turn = match (is_sideways(shown), self.side) {
+                (false, _) => 0.0,
+                (true, Side::Front) => 90.0,
+                (true, Side::Back) => -90.0,
+            };
+            let place = Transform::from_translate(x + card_width / 2.0, y + card_height / 2.0).pre_rotate(turn);
+            let centered = place.pre_scale(POINTS_PER_PIXEL, POINTS_PER_PIXEL);
+            let transform = centered.pre_translate(-tree.size().width() / 2.0, -tree.size().height() / 2.0);
+            Ok((tree, transform))
+        };
+        let places = self.grid.places(self.faces.len(), self.side);
+        let mut drawings = self.faces.par_iter().zip(places).map(draw).collect::<Result<Vec<_>, ExportError>>()?;
+        if print.crop_marks {
+            let marks = self.grid.crop_marks(self.faces.len(), self.side);
+            let path: String = marks.iter().map(|[x, y, to_x, to_y]| format!("M{x},{y} L{to_x},{to_y} ")).collect();
+            // The pale line under each keeps it in sight on a dark card.
+            let svg = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><path d="{path}" stroke="white" stroke-width="0.9"/><path d="{path}" stroke="black" stroke-width="0.4"/></svg>"#
+            );
+            let marks = Tree::from_str(&svg, &Options::default()).map_err(|error| failed(&error.to_string()))?;
+            drawings.push((marks, Transform::identity()));
+        }
+        Ok(drawings)
+    }
+
+    /// `None` if it cannot be drawn.
+    fn add_to(&self, document: &mut Document, drawings: &[(Tree, Transform)]) -> Option<()> {
+        let mut sheet = document.start_page_with(PageSettings::from_wh(self.grid.width, self.grid.height)?);
+        let mut surface = sheet.surface();
+        for (tree, Transform { sx, ky, kx, sy, tx, ty }) in drawings {
+            let size = Size::from_wh(tree.size().width(), tree.size().height())?;
+            surface.push_transform(&krilla::geom::Transform::from_row(*sx, *ky, *kx, *sy, *tx, *ty));
+            let drawn = surface.draw_svg(tree, size, SvgSettings::default());
+            // The transform is popped even after a failure, since a surface must end with none.
+            surface.pop();
+            drawn?;
+        }
+        Some(())
+    }
+}
+
+/// One page of a PDF as pixels.
+#[non_exhaustive]
+pub struct PagePreview {
+    pub image: Image,
+    /// How many pages there are.
+    pub pages: usize,
+}
+
+impl Print {
+    /// `page` counts from 0, and past the end it is the last.
+    pub fn preview(
+        self,
+        studio: &Studio,
+        faces: &[Picked],
+        look: Look,
+        page: usize,
+        width: u32,
+    ) -> Result<PagePreview, ExportError> {
+        let pages = pages(faces, self)?;
+        let (across, down) = self.paper.size();
+        let scale = width as f32 / across;
+        let mut image = Image::sheet(width, (down * scale).round() as u32, 255)?;
+        if let Some(page) = pages.get(page).or(pages.last()) {
+            for (tree, transform) in page.drawings(studio, look, self)? {
+                image.draw(&tree, transform.post_scale(scale, scale));
+            }
+        }
+        Ok(PagePreview { image, pages: pages.len() })
+    }
+}
+
 impl Press<'_> {
     /// `print.pdf`, with text as text and shapes as shapes.
-    pub fn pdf(&self, print: Print) -> Result<PathBuf, ExportError> {
-        let page = Page::new(print);
-        let back = self.studio.back_tree(self.look)?;
+    pub(crate) fn pdf(&self, print: Print) -> Result<PathBuf, ExportError> {
         let mut document = Document::new();
-        let mut add_page = |cards: &[&Tree], side: Side| {
-            let drawn = page.draw(&mut document, cards, side, self.look.edge_color());
-            drawn.ok_or_else(|| failed("a page cannot be drawn"))
-        };
-        let cards_per_page = page.lefts.len() * page.tops.len();
-        for faces in self.every_copy().chunks(cards_per_page) {
-            let trees = faces.par_iter().map(|face| self.tree(face)).collect::<Result<Vec<_>, _>>()?;
-            let fronts: Vec<&Tree> = trees.iter().collect();
-            add_page(&fronts, Side::Front)?;
-            if print.backs {
-                let backs = vec![&back; fronts.len()];
-                add_page(&backs, Side::Back)?;
+        for page in pages(self.faces, print)? {
+            let drawings = page.drawings(self.studio, self.look, print)?;
+            page.add_to(&mut document, &drawings).ok_or_else(|| failed("a page cannot be drawn"))?;
+            for _ in page.faces.iter().filter(|_| page.side == Side::Front) {
+                self.face_done()?;
             }
         }
         let bytes = document.finish().map_err(|error| failed(&format!("{error:?}")))?;
         self.write("print.pdf", &bytes)
-    }
-
-    fn tree(&self, face: &Face) -> Result<Tree, ExportError> {
-        let tree = self.studio.tree(face, self.look)?;
-        (self.on_face)();
-        Ok(tree)
     }
 }
 
@@ -192,23 +265,37 @@ impl Press<'_> {
 mod tests {
     use super::*;
 
-    fn page(paper: Paper, bleed_mm: f32) -> Page {
-        Page::new(Print { paper, bleed_mm, crop_marks: true, backs: true })
+    /// For poker cards, of 2.5 by 3.5 inches.
+    fn grid(paper: Paper, bleed_mm: f32) -> Grid {
+        Grid::new(Print { paper, bleed_mm, crop_marks: true, backs: true }, 180.0, 252.0).unwrap()
     }
 
     #[test]
     fn cards_are_centered_and_their_backs_mirrored() {
         // (612 - 3 * 180) / 2 and (792 - 3 * 252) / 2.
-        let letter = page(Paper::Letter, 0.0);
+        let letter = grid(Paper::Letter, 0.0);
         assert_eq!(letter.places(4, Side::Front), [(36.0, 18.0), (216.0, 18.0), (396.0, 18.0), (36.0, 270.0)]);
         assert_eq!(letter.places(4, Side::Back), [(396.0, 18.0), (216.0, 18.0), (36.0, 18.0), (396.0, 270.0)]);
     }
 
     #[test]
     fn bleed_costs_room() {
-        let grid = |page: Page| (page.lefts.len(), page.tops.len());
-        assert_eq!(grid(page(Paper::A4, 0.0)), (3, 3));
-        assert_eq!(grid(page(Paper::A4, 3.0)), (2, 3));
-        assert_eq!(grid(page(Paper::Letter, 6.0)), (2, 2));
+        let size = |grid: Grid| (grid.lefts.len(), grid.tops.len());
+        assert_eq!(size(grid(Paper::A4, 0.0)), (3, 3));
+        assert_eq!(size(grid(Paper::A4, 3.0)), (2, 3));
+        assert_eq!(size(grid(Paper::Letter, 6.0)), (2, 2));
+    }
+
+    #[test]
+    fn crop_marks_stay_where_a_printer_reaches() {
+        for &paper in Paper::ALL {
+            for bleed in [0.0, 0.3, 1.0, 1.7, 3.0, 6.0] {
+                let grid = grid(paper, bleed);
+                for [x, y, to_x, to_y] in grid.crop_marks(9, Side::Front) {
+                    let least = x.min(y).min(grid.width - to_x).min(grid.height - to_y);
+                    assert!(least > 11.99, "a mark comes within {least} points of the edge");
+                }
+            }
+        }
     }
 }

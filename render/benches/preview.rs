@@ -1,4 +1,4 @@
-//! Times a preview of every built-in face, beside resvg drawing the same face whole, and times the fit check.
+//! Times a preview of every face of two built-in packs, beside resvg drawing the same face whole, and times the fit check.
 
 use std::error::Error;
 use std::hint::black_box;
@@ -44,7 +44,15 @@ fn faces(project: &Project) -> Vec<Face> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let project = Project::open(Origin::Builtin("expedition"))?;
+    // One in the dossier template, and one in the plain.
+    for id in ["expedition", "forward"] {
+        measure(id)?;
+    }
+    Ok(())
+}
+
+fn measure(id: &'static str) -> Result<(), Box<dyn Error>> {
+    let project = Project::open(Origin::Builtin(id))?;
     let studio = Studio::new(&project);
     let faces = faces(&project);
     let look = Look::default();
@@ -56,11 +64,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         opened.push(milliseconds(|| studio.image(face, look, 1.0)));
         edited.push(milliseconds(|| studio.image(&changed, look, 1.0)));
         whole.push(milliseconds(|| {
-            studio.tree(face, look).map(|tree| resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut()))
+            studio.tree(face, look, 0.0).map(|tree| resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut()))
         }));
         checked.push(milliseconds(|| studio.misfits(face)));
     }
-    println!("{} faces", faces.len());
+    println!("{id}: {} faces", faces.len());
     report("after an edit", &edited, &faces);
     report("another entry", &opened, &faces);
     report("resvg, whole face", &whole, &faces);

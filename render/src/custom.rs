@@ -1,111 +1,118 @@
 //! The face of a custom kind, from its mapping of fields to zones.
 
-use dossier_schema::{Art, CustomKind, Icon, Pack, Path, Piece, Role, Shape, pieces, plain_text, sentence_case};
+use dossier_schema::{Art, CustomKind, FaceMapping, Icon, Pack, Piece, pieces, plain_text};
 use serde_json::Value;
 
+use crate::fields::{Fields, is_asked_for, tidied};
+use crate::text::with_numbers;
 use crate::{Badge, Face};
 
-struct Fields<'f> {
-    pack: &'f Pack,
-    shape: Shape<'f>,
-    entry: &'f Value,
+/// `HALL_OF_FAME` as words. Anything as short as a set's code stays as it is.
+fn unshouted(word: &str) -> String {
+    let is_shouted = word.len() > 4 && word.chars().all(|c| c == '_' || c.is_ascii_uppercase());
+    if is_shouted { tidied(word) } else { word.to_owned() }
 }
 
 impl Fields<'_> {
-    /// What a field shows: one phrase, or one for each item of a list. An id shows as its entry's name.
-    fn phrases(&self, path: &str) -> Vec<String> {
-        let path = path.parse::<Path>().unwrap_or_else(|_| Path::of(path));
-        let mut phrases = Vec::new();
-        let field = path.find(self.entry).unwrap_or(&Value::Null);
-        self.shape.at(&path).walk(field, &mut |_, shape, value| {
-            let phrase = self.phrase(shape, value);
-            if !phrase.is_empty() {
-                phrases.push(phrase);
-            }
-        });
-        phrases
-    }
-
-    fn phrase(&self, shape: Shape<'_>, value: &Value) -> String {
-        let text = if value.is_array() || value.is_object() { String::new() } else { plain_text(value) };
-        match shape.role() {
-            Role::Ref { kind, .. } => self.name_of(kind, &text).unwrap_or_else(|| sentence_case(&text)),
-            _ if shape.choices().is_empty() => text,
-            _ => sentence_case(&text),
-        }
-    }
-
-    fn name_of(&self, kind: &str, id: &str) -> Option<String> {
-        let entry = self.pack.entry(kind, id)?.to_value();
-        let name_key = self.pack.model().shape(kind).name_key();
-        entry[name_key].as_str().map(str::to_owned)
-    }
-
     /// `source` is a field's path, or words with paths in braces.
-    fn zone(&self, source: Option<&String>, separator: &str) -> String {
+    fn zone(self, source: Option<&String>, separator: &str) -> String {
         match source {
             None => String::new(),
             Some(template) if template.contains('{') => self.filled(template),
-            Some(path) => self.phrases(path).join(separator),
+            Some(path) => self.at(path).shown.join(separator),
         }
     }
 
-    /// A template is left out whole if none of its fields is set.
-    fn filled(&self, template: &str) -> String {
-        let mut filled = String::new();
-        let mut has_any = false;
-        for piece in pieces(template) {
-            match piece {
-                Piece::Text(words) => filled += words,
-                Piece::Placeholder(path, _) => {
-                    let phrases = self.phrases(path);
-                    has_any |= !phrases.is_empty();
-                    filled += &phrases.join(", ");
+    /// It is left out whole if none of its fields is set. So is each part of it that ` · ` sets off.
+    fn filled(self, template: &str) -> String {
+        let mut parts = Vec::new();
+        for part in template.split(" · ") {
+            let mut filled = String::new();
+            let mut has_any = !part.contains('{');
+            for piece in pieces(part) {
+                match piece {
+                    Piece::Text(words) => filled += words,
+                    Piece::Placeholder(path, _) => {
+                        let phrases = self.at(path).shown;
+                        has_any |= !phrases.is_empty();
+                        filled += &phrases.join(", ");
+                    }
+                    Piece::Stray(at) => filled += &part[at..=at],
                 }
-                Piece::Stray(at) => filled += &template[at..=at],
             }
+            parts.extend(has_any.then_some(filled));
         }
-        if has_any { filled } else { String::new() }
+        parts.join(" · ")
     }
 
     /// A zone's words, if it has any.
-    fn given(&self, source: Option<&String>) -> Option<String> {
-        let words = self.zone(source, ", ");
-        if words.is_empty() { None } else { Some(words) }
+    fn given(self, source: Option<&String>) -> Option<String> {
+        Some(self.zone(source, ", ")).filter(|words| !words.is_empty())
+    }
+
+    /// The same, for a zone whose field may hold a code such as `FIRE_MAGE`.
+    fn label(self, source: Option<&String>) -> Option<String> {
+        let is_a_code = |words: &str| {
+            words.chars().all(|c| c == '_' || c.is_ascii_lowercase())
+                || words.chars().all(|c| c == '_' || c.is_ascii_uppercase())
+        };
+        self.given(source).map(|words| if is_a_code(&words) { tidied(&words) } else { words })
+    }
+
+    /// A field's first value, as it is written.
+    fn written(self, path: Option<&String>) -> Option<String> {
+        self.at(path?).written.into_iter().next()
+    }
+
+    fn prose(self, source: Option<&String>, separator: &str) -> String {
+        with_numbers(&self.zone(source, separator), self.shape, self.entry)
+    }
+
+    /// Fills the zones that a mapping names. The others stay as they are in `under`.
+    fn dress(self, mapping: &FaceMapping, under: &Face) -> Face {
+        let under = under.clone();
+        let cost_label = mapping.cost_label.as_deref().unwrap_or("Cost");
+        let keywords = mapping.keywords.iter().flat_map(|path| self.at(path).shown);
+        let keywords: Vec<String> = keywords.map(|word| unshouted(&word)).collect();
+        let small_print = |line: String| line.split(" · ").map(unshouted).collect::<Vec<_>>().join(" · ");
+        let stat =
+            |(label, source): (&String, &String)| Some(Badge::plain(format!("{label} {}", self.given(Some(source))?)));
+        let color = self.written(mapping.color.as_ref()).map(|word| mapping.colors.get(&word).cloned().unwrap_or(word));
+        let frame = self.written(mapping.rarity.as_ref()).and_then(|rarity| mapping.frames.get(&rarity).copied());
+        Face {
+            title: self.given(mapping.title.as_ref()).unwrap_or(under.title),
+            chip: self.given(mapping.cost.as_ref()).map(|cost| (cost, Badge::new(cost_label, Icon::Bolt))),
+            stamps: self.label(mapping.stamp.as_ref()).map(Badge::plain).into_iter().collect(),
+            art: self.given(mapping.art.as_ref()).map(|file| Art { file, focus_x: 50, focus_y: 50, artist: None }),
+            type_line: self
+                .label(mapping.type_line.as_ref())
+                .map_or(under.type_line, |words| Badge::new(&words, Icon::default())),
+            aside: self.label(mapping.aside.as_ref()).unwrap_or_default(),
+            frame: frame.unwrap_or(under.frame),
+            chips: keywords.iter().map(Badge::plain).collect(),
+            keywords,
+            stats: mapping.stats.iter().filter_map(stat).collect(),
+            rules: self.prose(mapping.rules.as_ref(), "\n"),
+            flavor: self.prose(mapping.flavor.as_ref(), " "),
+            footer: self.given(mapping.footer.as_ref()).map_or(under.footer, small_print),
+            color: color.unwrap_or(under.color),
+            ..under
+        }
     }
 }
 
 pub(crate) fn face(pack: &Pack, kind: &CustomKind, entry: &Value) -> Option<Face> {
     let declaration = &kind.declaration;
-    let mapping = declaration.face.as_ref()?;
+    let unmapped = FaceMapping::default();
+    let mapping = declaration.face.as_ref().or_else(|| is_asked_for(pack, &kind.name).then_some(&unmapped))?;
     let fields = Fields { pack, shape: pack.model().shape(&kind.name), entry };
-    let plain = Face::plain(pack, &kind.name, entry, String::new());
     let id = plain_text(&entry[&declaration.id]);
-    let title = fields.given(mapping.title.as_ref().or(Some(&declaration.name)));
-    let cost = fields.given(mapping.cost.as_ref());
-    let cost_label = mapping.cost_label.as_deref().unwrap_or("Cost");
-    let stamp = fields.given(mapping.stamp.as_ref());
-    let art_file = fields.given(mapping.art.as_ref());
-    let type_line = match fields.given(mapping.type_line.as_ref()) {
-        Some(words) => Badge::new(&words, Icon::default()),
-        None => plain.type_line.clone(),
-    };
-    let rarity_path = mapping.rarity.as_ref().and_then(|path| path.parse::<Path>().ok());
-    let rarity = rarity_path.and_then(|path| path.find(entry).map(plain_text));
-    let keywords = mapping.keywords.as_ref().map(|path| fields.phrases(path)).unwrap_or_default();
-    Some(Face {
-        title: title.unwrap_or_else(|| id.clone()),
-        id,
-        chip: cost.map(|cost| (cost, Badge::new(cost_label, Icon::Bolt))),
-        stamps: stamp.iter().map(|stamp| Badge::new(stamp, Icon::Ring)).collect(),
-        art: art_file.map(|file| Art { file, focus_x: 50, focus_y: 50, artist: None }),
-        type_line,
-        aside: fields.zone(mapping.aside.as_ref(), ", "),
-        frame: rarity.and_then(|rarity| mapping.frames.get(&rarity).copied()).unwrap_or_default(),
-        chips: keywords.iter().map(|word| Badge::new(word, Icon::Hexagon)).collect(),
-        keywords,
-        rules: fields.zone(mapping.rules.as_ref(), "\n"),
-        flavor: fields.zone(mapping.flavor.as_ref(), " "),
-        ..plain
-    })
+    let title = fields.given(Some(&declaration.name)).unwrap_or_else(|| id.clone());
+    let mut face = fields.dress(mapping, &Face { id, title, ..Face::plain(pack, &kind.name, entry, String::new()) });
+    if let Some(back) = &mapping.back {
+        let reverse = fields.dress(back, &face);
+        let has_any = reverse != fields.dress(&unmapped, &face);
+        face.reverse = has_any.then(|| Box::new(reverse));
+    }
+    Some(face)
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use dossier_schema::{Address, AnyEntry, Pack, Phrase, Ruleset};
+use dossier_schema::{Address, AnyEntry, Entry, FaceTemplate, Pack, Phrase, Ruleset};
 use serde_json::Value;
 
+use crate::fields::is_asked_for;
 use crate::generated::Rules;
 use crate::{Face, cardshark, custom, expedition, forward, shattered_dungeon};
 
@@ -59,10 +60,20 @@ pub fn generated_text(pack: &Pack, entry: &dyn AnyEntry) -> Option<String> {
 /// An entry laid out as a card. `None` for a kind with no face.
 pub fn face(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Option<Face> {
     if let Some(kind) = pack.model().kind(kind).and_then(|kind| kind.custom.as_ref()) {
-        return custom::face(pack, kind, &entry.to_value());
+        let value = entry.to_value();
+        return Some(custom::face(pack, kind, &value)?.in_the_packs_look(pack, &value));
     }
-    let generated = generated_text(pack, entry)?;
-    Some(presentation(pack).dress(pack, entry, Face::plain(pack, kind, &entry.to_value(), generated)))
+    let generated = generated_text(pack, entry).or_else(|| is_asked_for(pack, kind).then(String::new))?;
+    let value = entry.to_value();
+    Some(dressed(pack, entry, Face::plain(pack, kind, &value, generated)).in_the_packs_look(pack, &value))
+}
+
+fn dressed(pack: &Pack, entry: &dyn AnyEntry, face: Face) -> Face {
+    let mut face = presentation(pack).dress(pack, entry, face);
+    if face.color.is_empty() {
+        face.color = face.type_line.text.split(' ').next().unwrap_or_default().to_owned();
+    }
+    face
 }
 
 /// The start of a face that is only to be measured. It spares [`face`]'s cost of writing the entry out again.
@@ -73,7 +84,8 @@ impl Sketch {
     /// `None` if this entry, as it is written, needs [`face`].
     pub fn of(pack: &Pack, kind: &str, written: &Value) -> Option<Self> {
         let is_plain = pack.model().kind(kind)?.custom.is_none() && dossier_schema::field(written, "text").is_null();
-        is_plain.then(|| Self(Face::headed(pack, kind, written)))
+        let has_templates = pack.ids(FaceTemplate::KIND).next().is_some();
+        (is_plain && !has_templates).then(|| Self(Face::headed(pack, kind, written)))
     }
 
     /// The face without its footer. `None` for a kind with no face.

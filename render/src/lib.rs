@@ -5,6 +5,7 @@ mod custom;
 mod expedition;
 mod expressions;
 mod face;
+mod fields;
 mod forward;
 mod games;
 mod generated;
@@ -14,9 +15,12 @@ mod text;
 mod wording;
 
 pub use face::{
-    ART_BUDGET_BYTES, ArtFault, Badge, CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, INSPECT_SCALE, Image, Layout, Look,
-    MAX_ART_BYTES, MAX_SCALE, Misfit, RenderError, State, Studio, art_extension, icon_image, shipped_asset,
+    ART_BUDGET_BYTES, Area, ArtFault, Badge, CARD_HEIGHT, CARD_WIDTH, Face, Font, Frame, INSPECT_SCALE, Image,
+    LayerBox, Layout, Look, MAX_ART_BYTES, MAX_SCALE, Misfit, PIXELS_PER_MM, RenderError, Size, State, Studio,
+    Template, TemplateFault, Trouble, ZONES, art_extension, builtin_template, drawing_extension, font_extension,
+    icon_image, parse_color, shipped_asset, stand_in_color,
 };
+pub use fields::field_values;
 pub use games::{Sketch, deck_contents, face, generated_text, keywords, upgraded_face, upgrades};
 pub use text::{placeholder_value, rules_text};
 

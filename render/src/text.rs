@@ -30,3 +30,19 @@ pub(crate) fn filled(text: &str, shape: Shape<'_>, entry: &Value) -> String {
     };
     pieces(text.trim_end()).into_iter().map(fill).collect()
 }
+
+/// A custom kind's text, with each path in braces that leads to a number filled in. Any other brace stays as it is.
+pub(crate) fn with_numbers(text: &str, shape: Shape<'_>, entry: &Value) -> String {
+    let mut filled = String::new();
+    let mut copied = 0;
+    for piece in pieces(text) {
+        if let Piece::Placeholder(name, span) = piece
+            && let Some(number) = shape.get(entry, &Path::or_key(name.trim())).filter(|value| value.is_number())
+        {
+            filled += &text[copied..span.start];
+            filled += &dossier_schema::plain_text(number);
+            copied = span.end;
+        }
+    }
+    filled + &text[copied..]
+}

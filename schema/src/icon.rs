@@ -50,6 +50,31 @@ pub enum Icon {
     Coin,
 }
 
+impl Icon {
+    pub const ALL: [Self; 20] = [
+        Self::Shield,
+        Self::Blade,
+        Self::Mask,
+        Self::Ring,
+        Self::Drop,
+        Self::Flask,
+        Self::Fracture,
+        Self::Flame,
+        Self::Cross,
+        Self::Bolt,
+        Self::Spark,
+        Self::Cards,
+        Self::Hourglass,
+        Self::Eye,
+        Self::Crosshair,
+        Self::Cog,
+        Self::Warning,
+        Self::Chevrons,
+        Self::Hexagon,
+        Self::Coin,
+    ];
+}
+
 /// How rarity shows. Each differs in shape and pips, so that it reads without color.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]

@@ -59,11 +59,14 @@ pub use placeholder::{Piece, pieces};
 pub use problem::Problem;
 pub use ruleset::Ruleset;
 pub use shape::{Choice, Field, Form, Role, Shape, Widget};
-pub use template::{FaceTemplate, TemplateAlign, TemplateBase, TemplateColor, TemplateCondition, TemplateFont, TemplateLayer, TemplateRepeat, TemplateShape, TemplateUnits, TextIcon};
 pub use target::{BalanceTarget, ComboKind, Policy};
+pub use template::{
+    FaceTemplate, TemplateAlign, TemplateBase, TemplateColor, TemplateCondition, TemplateFont, TemplateLayer,
+    TemplateRepeat, TemplateShape, TemplateUnits, TextIcon,
+};
 pub use words::{
-    article_for, closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, pascal_case, plain_text, plural_of,
-    sentence_case, with_article, word_for, xml_escaped,
+    article_for, closest, count_of, did_you_mean, is_language_code, list_of, markdown_escaped, pascal_case, plain_text,
+    plural_of, sentence_case, snake_case, with_article, word_for, xml_escaped,
 };
 
 /// Starts a trait's method that only the tools call. A trait object keeps all of its methods alive, so without this

@@ -15,7 +15,9 @@ use crate::custom::{CustomEntry, ROOT, with_prefix};
 use crate::extensions::{ExtendedEntry, Extensions};
 use crate::shape::Shapes;
 use crate::typed::read;
-use crate::{Code, CustomKind, FaceTemplate, KindDeclaration, Manifest, Path, Problem, Ruleset, Shape, json_schema, pascal_case};
+use crate::{
+    Code, CustomKind, FaceTemplate, KindDeclaration, Manifest, Path, Problem, Ruleset, Shape, json_schema, pascal_case,
+};
 
 /// A type that a pack holds entries of.
 pub trait Entry: Serialize + DeserializeOwned + JsonSchema + Debug + Send + Sync + 'static {

@@ -99,7 +99,7 @@ impl Pack {
         self.kinds.get(kind).into_iter().flat_map(|entries| entries.values.iter().flatten())
     }
 
-/// Whether the id exists, broken or not.
+    /// Whether the id exists, broken or not.
     pub fn declares(&self, kind: &str, id: &str) -> bool {
         self.kinds.get(kind).is_some_and(|entries| entries.ids.contains(id))
     }

@@ -95,6 +95,7 @@ struct Data {
     bounds: (Option<i64>, Option<i64>),
     fields: IndexMap<String, FieldData, RandomState>,
     variants: Vec<String>,
+    branches: Vec<usize>,
     /// A list's items, or a map's values.
     inner: usize,
     keys: usize,
@@ -103,6 +104,8 @@ struct Data {
     least_items: usize,
     nullable: bool,
     open: bool,
+    /// For a value of several types: whether an object there has fields, and not keys that are data.
+    may_be_a_record: bool,
     id_key: Option<String>,
     name_key: Option<String>,
 }
@@ -202,12 +205,14 @@ impl Shapes {
             bounds: (keyword(schema, "minimum").as_i64(), keyword(schema, "maximum").as_i64()),
             fields: self.fields(schema),
             variants: strings(keyword(schema, "x-variants")),
+            branches: keyword(schema, "x-branches").as_array().into_iter().flatten().map(|it| self.add(it)).collect(),
             inner: self.add(schema.get("items").unwrap_or(keyword(schema, "additionalProperties"))),
             keys: self.add(keyword(schema, "propertyNames")),
             short: keyword(schema, "x-short").as_str().map(str::to_owned),
             single: keyword(schema, "x-single") == true,
             nullable: keyword(schema, "x-nullable") == true,
             open: keyword(schema, "x-open") == true,
+            may_be_a_record: keyword(schema, "x-may-be-record") == true,
             id_key: keyword(schema, "x-id-key").as_str().map(str::to_owned),
             name_key: keyword(schema, "x-name-key").as_str().map(str::to_owned),
             least_items: keyword(schema, "minItems").as_u64().unwrap_or(0) as usize,
@@ -298,7 +303,7 @@ impl<'m> Shape<'m> {
 
     /// Whether it is a reference of no stated type, which may be one id, a list of them, or a map with them as keys.
     fn is_loose_reference(self) -> bool {
-        self.form() == Form::Any && matches!(self.role(), Role::Ref { .. })
+        !self.data.may_be_a_record && self.form() == Form::Any && matches!(self.role(), Role::Ref { .. })
     }
 
     /// Whether the keys of a map that is written here are the author's.
@@ -306,7 +311,7 @@ impl<'m> Shape<'m> {
         self.form() == Form::Map || self.is_loose_reference()
     }
 
-/// The field that holds an entry's id.
+    /// The field that holds an entry's id.
     pub fn id_key(self) -> &'m str {
         self.data.id_key.as_deref().unwrap_or("id")
     }
@@ -398,6 +403,11 @@ impl<'m> Shape<'m> {
         &self.data.variants
     }
 
+    /// If a field of a custom kind's record tells which of several things it is: what the schema says of each alone.
+    pub fn branches(self) -> impl Iterator<Item = Self> {
+        self.data.branches.iter().map(move |&branch| self.shapes.at(branch))
+    }
+
     /// The shape of a list's items or a map's values.
     pub fn inner(self) -> Self {
         self.shapes.at(self.data.inner)
@@ -442,13 +452,17 @@ impl<'m> Shape<'m> {
     /// The shape under a key. An unknown key has the shape that allows anything.
     #[must_use]
     pub fn under(self, key: &str) -> Self {
+        // A record may stand for a list of one.
+        if self.data.single {
+            return self.inner().under(key);
+        }
         self.shapes.at(self.data.fields.get(key).map_or(self.data.inner, |field| field.shape))
     }
 
     #[must_use]
     pub fn child(self, step: &Segment) -> Self {
         match (step, self.form()) {
-            (Segment::Key(key), Form::Record | Form::Map) => self.under(key),
+            (Segment::Key(key), Form::Record | Form::Map | Form::Any) => self.under(key),
             (Segment::Index(_), Form::List) => self.inner(),
             (Segment::Index(_), Form::Any) if self.is_loose_reference() => self,
             (Segment::Index(_), Form::Record) if self.is_open() => self,

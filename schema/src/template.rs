@@ -157,7 +157,7 @@ pub struct TemplateLayer {
     pub layers: Vec<TemplateLayer>,
     /// Whether the group's layers go one below another. Each `y` is then a gap, and those with no `height` share what is left.
     pub stack: Option<bool>,
-/// It is drawn only if all of these hold.
+    /// It is drawn only if all of these hold.
     #[serde(default, rename = "if")]
     #[schemars(extend("x-single" = true))]
     pub conditions: Vec<TemplateCondition>,

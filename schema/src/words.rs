@@ -88,6 +88,11 @@ pub fn pascal_case(words: &str) -> String {
     words.split(|c: char| !c.is_ascii_alphanumeric()).map(sentence_case).collect()
 }
 
+/// A name as a key's: `Unique ID` and `uniqueId` become `unique_id`.
+pub fn snake_case(words: &str) -> String {
+    heck::ToSnakeCase::to_snake_case(words.replace(|c: char| !c.is_ascii(), " ").as_str())
+}
+
 /// Whether this can name a language's file, as `fr`, `pt-BR` and `sr@latin` do.
 pub fn is_language_code(code: &str) -> bool {
     (2..=20).contains(&code.len())

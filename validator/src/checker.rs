@@ -12,7 +12,7 @@ use rayon::prelude::*;
 
 use crate::aliases::check_aliases;
 use crate::finding::Finding;
-use crate::games::lints;
+use crate::games::{context_kinds, lints};
 use crate::levels::Levels;
 use crate::reader::{Reader, Reading};
 use crate::schema_checks::SchemaChecks;
@@ -297,7 +297,7 @@ fn declared(project: &Project) -> Pack {
     for Address { kind, id } in project.entries().map(|source| &source.address).chain(project.hidden_entries()) {
         pack.insert(kind, id, None);
     }
-    let context_kinds = lints(project.manifest().ruleset).context_kinds();
+    let context_kinds = context_kinds(project);
     let context: Vec<&SourceEntry> = context_kinds.iter().flat_map(|kind| project.entries_of(kind)).collect();
     let typed: Vec<_> =
         context.par_iter().map(|source| model.parse(&source.address.kind, source.value(model)).ok()).collect();

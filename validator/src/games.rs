@@ -1,8 +1,7 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_content::SourceEntry;
-
-use dossier_schema::{AnyEntry, Pack, Path, Ruleset, Shape};
+use dossier_content::{Project, SourceEntry};
+use dossier_schema::{AnyEntry, Entry, FaceTemplate, Form, Pack, Path, Role, Ruleset, Shape};
 use serde_json::Value;
 
 use crate::finding::Finding;
@@ -58,6 +57,26 @@ pub(crate) trait Lints: Sync {
     fn check_pack(&self, _survey: &Survey<'_>) -> Findings {
         Vec::new()
     }
+}
+
+/// The game's context kinds, the face templates, and the custom kinds whose names or fields a face may show.
+pub(crate) fn context_kinds(project: &Project) -> Vec<&str> {
+    let model = project.model();
+    let mut kinds = lints(project.manifest().ruleset).context_kinds().to_vec();
+    kinds.push(FaceTemplate::KIND);
+    let has_templates = project.entries_of(FaceTemplate::KIND).len() > 0;
+    for user in model.custom_kinds().filter(|kind| has_templates || kind.declaration.face.is_some()) {
+        for field in model.shape(&user.name).fields() {
+            let shape = if field.shape.form() == Form::List { field.shape.inner() } else { field.shape };
+            if let Role::Ref { kind, .. } = shape.role()
+                && *kind != user.name
+                && !kinds.contains(&kind.as_str())
+            {
+                kinds.push(kind);
+            }
+        }
+    }
+    kinds
 }
 
 struct NoLints;

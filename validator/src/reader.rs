@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use dossier_content::{Diagnostic, Layer, Place, Project, Site, SourceEntry};
 use dossier_render::language::Translation;
-use dossier_render::{Sketch, Studio};
-use dossier_schema::{Address, AnyEntry, Code, PACK_FORMAT, Pack, Path, Role, Severity, Shape, did_you_mean, field};
+use dossier_render::{Sketch, Studio, Template};
+use dossier_schema::{
+    Address, AnyEntry, Code, Entry, FaceTemplate, PACK_FORMAT, Pack, Path, Role, Severity, Shape, did_you_mean, field,
+};
 use serde_json::Value;
 
 use crate::as_written;
 use crate::finding::Finding;
-use crate::fit::{check_face, check_fonts, check_translated_face};
+use crate::fit::{check_face, check_fonts, check_translated_face, template_finding};
 use crate::games::lints;
 use crate::overrides::check_text;
 use crate::references::StringCheck;
@@ -118,6 +120,10 @@ impl Reader<'_> {
             }
             let check_variant = |variant: Value| self.check_value(kind, variant, &mut Vec::new()).1;
             findings.extend(lints(self.pack.manifest.ruleset).check_entry(self.pack, entry, &check_variant));
+        }
+        if let Some(entry) = entry.as_ref().filter(|_| kind == FaceTemplate::KIND) {
+            let faults = self.studio.template_faults(self.pack, &Template::Own(Arc::clone(entry)));
+            findings.extend(faults.into_iter().map(template_finding));
         }
         findings.extend(as_written::check_entry(source, model.shape(kind)));
 
@@ -254,6 +260,9 @@ impl Reader<'_> {
         let mut findings = faults.findings;
         if !site.file.is_inherited() {
             findings.extend(check_fonts(self.studio, &layer.manifest.fonts));
+            findings.extend(
+                self.studio.icon_faults(self.pack, layer.manifest.icons.iter()).into_iter().map(template_finding),
+            );
             findings.extend(crate::dictionary::check(layer));
         }
         findings.extend(self.check_declarations(layer));

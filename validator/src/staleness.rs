@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 
 use dossier_content::{Project, SourceEntry};
-use dossier_schema::Address;
+use dossier_schema::{Address, Entry, FaceTemplate};
 
-use crate::games::lints;
+use crate::games::{context_kinds, lints};
 use crate::reader::Reading;
 
 /// Past this many ids, looking for their users costs more than checking everything.
@@ -63,7 +63,7 @@ impl Change {
 
 /// Adds the context entries that use a touched one, since a template that uses a changed one has changed too.
 fn add_users(project: &Project, touched: &mut Vec<String>) {
-    let context_kinds = lints(project.manifest().ruleset).context_kinds();
+    let context_kinds = context_kinds(project);
     let mut next = 0;
     while next < touched.len() && touched.len() <= MOST_TOUCHED {
         let id = &touched[next];
@@ -87,7 +87,8 @@ impl Changes {
         }
         let lints = lints(ruleset);
         let before = old.entries().collect::<Vec<_>>();
-        let is_context = |entry: &SourceEntry| lints.context_kinds().contains(&entry.address.kind.as_str());
+        let context_kinds = context_kinds(new);
+        let is_context = |entry: &SourceEntry| context_kinds.contains(&entry.address.kind.as_str());
         // It is made only when an entry is out of place, which most edits do not cause.
         let mut positions: Option<HashMap<&Address, usize>> = None;
         let mut origins = Vec::with_capacity(before.len());
@@ -119,7 +120,9 @@ impl Changes {
                 differences.push(Difference { old: Some(entry), new: None });
             }
         }
-        if differences.iter().any(|difference| lints.reaches_everything(difference.old, difference.new)) {
+        let is_a_template =
+            |it: &Difference<'_>| it.old.or(it.new).is_some_and(|entry| entry.address.kind == FaceTemplate::KIND);
+        if differences.iter().any(|it| is_a_template(it) || lints.reaches_everything(it.old, it.new)) {
             return None;
         }
 

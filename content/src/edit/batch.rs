@@ -57,9 +57,8 @@ impl Project {
                 [only] if old.text().is_empty() => placement.text_for(path, only).map(|text| old.with_text(text)),
                 _ => None,
             };
-            let is_faithful = |file: &File| {
-                file.is_well_formed() && file.values(shape).iter().eq(entries.iter().copied())
-            };
+            let is_faithful =
+                |file: &File| file.is_well_formed() && file.values(shape).iter().eq(entries.iter().copied());
             match alone.filter(is_faithful) {
                 Some(file) => files.push(file),
                 None => files.push(append_all(&old, shape, entries.into_iter())?),
@@ -220,7 +219,7 @@ pub(super) fn append_all<'v>(
     if file.is_table() {
         return rewrite::append(file, shape, &entries.collect::<Vec<_>>());
     }
-// Entries go in one at a time until the file is a plain list, which takes all the rest at once.
+    // Entries go in one at a time until the file is a plain list, which takes all the rest at once.
     let mut grown: Option<File> = None;
     loop {
         let file = grown.as_ref().unwrap_or(file);

@@ -34,7 +34,7 @@ pub(super) fn edited(
     if is_defined_here && entry.lender_of(path).is_some() {
         return change_what_is_lent(model, entry, path, change).map(Some);
     }
-if is_defined_here {
+    if is_defined_here {
         return change_in_place(&entry.definition, shape, path, change).map(Some);
     }
     let bare = json!({ id_key: id, "patch": true });

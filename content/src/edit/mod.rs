@@ -280,7 +280,9 @@ impl Project {
         let in_a_kind = kind.is_some_and(|kind| self.model().kind(kind).is_some());
         match self.own().file(path) {
             Some(file) => Ok(Arc::clone(file)),
-            None if in_a_kind && is_plain_path(path) => Ok(Arc::new(File::unread("", path).arranged(self.own().arrangement_of(path)))),
+            None if in_a_kind && is_plain_path(path) => {
+                Ok(Arc::new(File::unread("", path).arranged(self.own().arrangement_of(path))))
+            }
             None => {
                 let help = "name a .yaml file inside a kind's folder, such as cards/new.yaml";
                 Err(EditError::new(format!("`{path}` is no place for content"), help))

@@ -1,6 +1,5 @@
 //! Moving an entry to another file.
 
-
 use super::batch::{append_all, drop_last_gap};
 use super::{EditError, rewrite};
 use crate::{File, Project, Site, SourceEntry};

@@ -44,7 +44,6 @@ impl Project {
     }
 }
 
-
 /// Swaps in the other's very text, comments and all, if that gives the right data.
 fn with_text_of(site: &Site, wanted: &Site, shape: Shape<'_>) -> Option<File> {
     let meant = rewrite::rewrite(site, shape, &wanted.value(shape), None).ok()?;

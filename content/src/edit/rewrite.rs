@@ -46,7 +46,9 @@ struct Parted {
 fn parted(file: &File, shape: Shape<'_>, entry: &Value, site: Option<&Site>) -> Result<Parted, EditError> {
     let mut body = entry.clone();
     let key = shape.id_key();
-    let (IdSource::Key | IdSource::FileName | IdSource::Nested(_), Value::Object(fields)) = (file.id_source(), &mut body) else {
+    let (IdSource::Key | IdSource::FileName | IdSource::Nested(_), Value::Object(fields)) =
+        (file.id_source(), &mut body)
+    else {
         return Ok(Parted { body, id: String::new() });
     };
     let mut id = fields.shift_remove(key).as_ref().map(plain_text).unwrap_or_default();
@@ -63,7 +65,11 @@ fn parted(file: &File, shape: Shape<'_>, entry: &Value, site: Option<&Site>) -> 
     }
     // A file may repeat the id in a field of that name.
     if let Some((_, written)) = site.and_then(|site| site.node().pair(key)) {
-        body[key] = if Some(written.as_str()) == old_id { shape.under(key).id_value(&id) } else { written.to_value(Some(shape.under(key))) };
+        body[key] = if Some(written.as_str()) == old_id {
+            shape.under(key).id_value(&id)
+        } else {
+            written.to_value(Some(shape.under(key)))
+        };
     }
     Ok(Parted { body, id })
 }
@@ -79,7 +85,11 @@ fn joined(file: &File, shape: Shape<'_>, mut body: Value, id: &str) -> Value {
 /// A cell does not say whether it is a text or a number, so it is what its column makes of it.
 fn as_cells(shape: Shape<'_>, entry: &Value) -> Value {
     let fields = entry.as_object().into_iter().flatten();
-    Value::Object(fields.map(|(key, value)| (key.clone(), cell_value(&plain_text(value), shape.under(key).of_scalar().form()))).collect())
+    Value::Object(
+        fields
+            .map(|(key, value)| (key.clone(), cell_value(&plain_text(value), shape.under(key).of_scalar().form())))
+            .collect(),
+    )
 }
 
 /// A copy of the file. If the entry's id is its key, that is now `id`.
@@ -167,7 +177,8 @@ fn add_to_end<'t>(splicer: &mut Splicer<'t>, file: &'t File, entry: &Value, id: 
         IdSource::FileName => entry.clone(),
         _ => json!([entry]),
     };
-    let last = if file.is_bare() { file.documents().last().filter(|last| !last.is_null()) } else { file.holders().last() };
+    let last =
+        if file.is_bare() { file.documents().last().filter(|last| !last.is_null()) } else { file.holders().last() };
     match last {
         Some(holder) if (holder.is_list() || is_keyed) && holder.children().next().is_none() => {
             if holder.index == 0 || file.is_json() {
@@ -176,12 +187,17 @@ fn add_to_end<'t>(splicer: &mut Splicer<'t>, file: &'t File, entry: &Value, id: 
                 splicer.apply(holder, &Splice::Insert(0, is_keyed.then(|| id.to_owned()), entry.clone()))?;
             }
         }
-        Some(map) if is_keyed => splicer.apply(map, &Splice::Insert(map.own_pairs().count(), Some(id.to_owned()), entry.clone()))?,
-        Some(list) if list.is_list() => splicer.apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))?,
+        Some(map) if is_keyed => {
+            splicer.apply(map, &Splice::Insert(map.own_pairs().count(), Some(id.to_owned()), entry.clone()))?
+        }
+        Some(list) if list.is_list() => {
+            splicer.apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))?
+        }
         Some(only) if file.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
         Some(_) => splicer.append_document(entry, false),
         None => {
-            let keys = file.arrangement().into_iter().flat_map(|arrangement| arrangement.holder.keys()).collect::<Vec<_>>();
+            let keys =
+                file.arrangement().into_iter().flat_map(|arrangement| arrangement.holder.keys()).collect::<Vec<_>>();
             let wrapped = keys.into_iter().rev().fold(alone, |inner, key| json!({ key: inner }));
             splicer.append_document(&wrapped, file.documents().next().is_none());
         }

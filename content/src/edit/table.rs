@@ -9,11 +9,6 @@ use super::EditError;
 use crate::yaml::{Cell, Node, delimiter_of, rows};
 use crate::{File, Site};
 
-fn headings_of(file: &File) -> Vec<String> {
-    let headings = rows(file.text(), 0).next().unwrap_or_default();
-    headings.into_iter().map(|cell| cell.text.trim().to_owned()).collect()
-}
-
 /// A row can hold only single values, each under a heading.
 fn check_fits(file: &File, headings: &[String], entry: &Value) -> Result<(), EditError> {
     for (key, value) in entry.as_object().into_iter().flatten() {
@@ -52,7 +47,7 @@ fn with_replaced(text: &str, span: Range<usize>, new: &str) -> String {
 pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value) -> Result<String, EditError> {
     let file = &site.file;
     let text = file.text();
-    let headings = headings_of(file);
+    let headings = file.columns();
     check_fits(file, &headings, wanted)?;
     let delimiter = delimiter_of(text);
     let span = site.node().span();
@@ -84,7 +79,7 @@ pub(super) fn append(file: &File, shape: Shape<'_>, entries: &[&Value]) -> Resul
         let cells: Vec<String> = keys.into_iter().map(|key| cell_for(&key.into(), delimiter, false)).collect();
         text = cells.join(&delimiter.to_string());
     }
-    let headings = headings_of(&file.with_text(text.clone()));
+    let headings = file.with_text(text.clone()).columns();
     let delimiter = delimiter_of(&text);
     if !text.ends_with(['\n', '\r']) {
         text.push_str(file.line_break());

@@ -163,7 +163,8 @@ pub(super) fn block(value: &Value, indent: usize) -> String {
 
 /// JSON over several lines, with the indent of the first line in `model` that has one.
 pub(crate) fn json_indented_like(model: &str, value: &Value) -> String {
-    let indents = model.lines().filter(|line| !line.trim().is_empty()).map(|line| &line[..line.len() - line.trim_start().len()]);
+    let indents =
+        model.lines().filter(|line| !line.trim().is_empty()).map(|line| &line[..line.len() - line.trim_start().len()]);
     let indent = indents.into_iter().find(|indent| !indent.is_empty()).unwrap_or("  ");
     let formatter = serde_json::ser::PrettyFormatter::with_indent(indent.as_bytes());
     let mut serializer = serde_json::Serializer::with_formatter(Vec::new(), formatter);
@@ -171,4 +172,3 @@ pub(crate) fn json_indented_like(model: &str, value: &Value) -> String {
     let _ = serde::Serialize::serialize(value, &mut serializer);
     String::from_utf8_lossy(&serializer.into_inner()).into_owned()
 }
-

@@ -79,10 +79,13 @@ impl<'t> Splicer<'t> {
         emit::json_indented_like(self.text, value).replace('\n', &format!("\n{indent}"))
     }
 
-/// Writes a whole document anew.
+    /// Writes a whole document anew.
     pub(crate) fn replace_document(&mut self, document: Node<'t>, value: &Value) {
-        let new =
-            if self.json { self.pretty(value, document.span().start) } else { emit::block(value, column(self.text, document.span().start)) };
+        let new = if self.json {
+            self.pretty(value, document.span().start)
+        } else {
+            emit::block(value, column(self.text, document.span().start))
+        };
         self.put(document.span(), new);
     }
 
@@ -93,7 +96,7 @@ impl<'t> Splicer<'t> {
         self.put(block.span(), format!("{indent}{}", if block.is_list() { "[]" } else { "{}" }));
     }
 
-pub(crate) fn remove_document(&mut self, document: Node<'t>) {
+    pub(crate) fn remove_document(&mut self, document: Node<'t>) {
         self.put(document.span(), if self.json { "[]" } else { "" });
     }
 

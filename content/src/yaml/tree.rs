@@ -240,7 +240,7 @@ impl<'t> Node<'t> {
         if self.style() == Style::Cell {
             return cell_value(text, form.unwrap_or_default());
         }
-if self.style() != Style::Plain {
+        if self.style() != Style::Plain {
             return Value::from(text);
         }
         let is_typed = || self.tree.is_json && serde_json::from_str::<Value>(text).is_ok();

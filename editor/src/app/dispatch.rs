@@ -133,6 +133,7 @@ impl Editor {
             | Action::Usages
             | Action::PreviousEntry
             | Action::NextEntry => entry.is_some(),
+            Action::CopyFace | Action::SaveFace | Action::ChangeLook => self.shown_face().is_some(),
             Action::ExportSheet | Action::ImportSheet => page.kind().is_some(),
             Action::ExportGame | Action::PlayInBrowser => {
                 self.document.project().manifest().ruleset != dossier_schema::Ruleset::Custom
@@ -164,6 +165,10 @@ impl Editor {
             Action::Save => self.save(None),
             Action::SaveAs => self.ask_for_path(PathPurpose::SaveAs(None)),
             Action::Export => self.ask_to_export(),
+            Action::Print => self.ask_to_print(),
+            Action::CopyFace => self.copy_face(),
+            Action::SaveFace => self.save_face(),
+            Action::ChangeLook => self.change_look(),
             Action::ExportGame => self.export_playable_build(),
             Action::PlayInBrowser => self.play_in_browser(),
             Action::ExportSheet => self.export_sheet(current.kind),
@@ -302,6 +307,7 @@ impl Editor {
             Reply::SaveAs(then) => self.ask_for_path(PathPurpose::SaveAs(then)),
             Reply::Discard(how) => self.depart(how),
             Reply::Delete(entries) => self.delete(entries),
+            Reply::Adopt(adoption) => self.adopt(adoption),
             Reply::Entry(dialog) => self.confirm_entry(dialog),
             Reply::Path(PathPurpose::Open, pack) => self.open(pack),
             Reply::Path(PathPurpose::NewPack(start), folder) => self.create(folder, start),

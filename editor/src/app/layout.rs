@@ -6,6 +6,7 @@ use egui::{Align2, Button, CentralPanel, Label, LayerId, Margin, MenuBar, Order,
 use super::{Editor, Views};
 use crate::commands::Action;
 use crate::dialogs::collision_ui;
+use crate::looks::is_template;
 use crate::page::Page;
 use crate::pages::welcome_ui;
 use crate::scene::Scene;
@@ -109,6 +110,11 @@ impl Editor {
 impl Views {
     fn preview_panel_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) {
         let frame = panel_frame(Palette::of(ui).panel);
+        if is_template(entry) {
+            let panel = Panel::right("template").frame(frame).default_size(420.0).size_range(260.0..=900.0);
+            panel.show(ui, |ui| self.preview.template_ui(ui, scene, entry));
+            return;
+        }
         let panel = Panel::right("preview").frame(frame).default_size(316.0).size_range(260.0..=660.0);
         panel.show(ui, |ui| {
             let has_own_preview = self.pages.game_pages.preview_ui(ui, scene, entry);
@@ -116,7 +122,7 @@ impl Views {
                 return;
             }
             let most_height = (ui.available_height() * 0.6).max(240.0);
-            self.preview.ui(ui, scene.project, most_height);
+            self.preview.ui(ui, scene, most_height);
             if entry.kind == "scenarios" {
                 self.replay.ui(ui, scene, &entry.id);
             } else if crate::games::has_page(scene.project.manifest().ruleset, &Page::Lab) {

@@ -5,6 +5,7 @@ mod dispatch;
 mod editing;
 mod entries;
 mod exchange;
+mod faces;
 mod input;
 mod job;
 mod layout;
@@ -154,6 +155,7 @@ impl Editor {
             || pages.changes.old_faces.is_busy() && *self.page() == Page::Changes
             || crate::background::is_busy(&self.context)
             || self.job.is_some()
+            || matches!(&self.dialog, Some(Dialog::Print(dialog)) if dialog.is_busy())
             || self.reloader.is_busy()
             || !self.commands.is_empty()
             || !self.input.is_empty()

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use dossier_content::{OpenError, Origin, Project, SaveError, Start, Watcher, create_pack};
+use dossier_exchange::Adoption;
 use dossier_schema::{MANIFEST_FILE, Ruleset, count_of, list_of};
 use egui::ViewportCommand;
 
 use super::{Editor, Views};
 use crate::analysis::Analysis;
-use crate::dialogs::{Dialog, Leave, PackStart, PathPurpose};
+use crate::dialogs::{Answers, Dialog, Leave, PackStart, PathPurpose};
 use crate::document::{Document, Keep};
+use crate::looks::{AssetUse, add_font_task};
 use crate::page::{Page, Trail};
 use crate::widgets::forget_drafts;
 
@@ -87,7 +89,26 @@ impl Editor {
         self.say(Ok(said));
     }
 
+    /// Nothing is written until the user has seen what was found.
+    fn offer_to_adopt(&mut self, folder: String) {
+        let study = move || Adoption::study(Path::new(&folder)).map_err(|error| error.to_string());
+        self.start_job("Reading the database…", study, |editor, adoption| {
+            editor.show_dialog(Dialog::Adopt(Arc::new(adoption)));
+        });
+    }
+
+    pub(super) fn adopt(&mut self, adoption: Arc<Adoption>) {
+        let write = move || {
+            adoption.write().map_err(|error| error.to_string())?;
+            std::path::absolute(&adoption.folder).map_err(|error| error.to_string())
+        };
+        self.start_job("Adopting…", write, |editor, folder| editor.open(folder.display().to_string()));
+    }
+
     pub(super) fn open(&mut self, pack: String) {
+        if Adoption::could_suit(Path::new(&pack)) {
+            return self.offer_to_adopt(pack);
+        }
         let open = move || {
             let here = std::env::current_dir().unwrap_or_default();
             Origin::locate(Some(&pack), &here).and_then(Project::open).map_err(|error| error.to_string())
@@ -195,7 +216,7 @@ impl Editor {
         });
     }
 
-    /// A pack's folder or manifest opens, and anything else is taken for the current entry's picture.
+    /// A pack's folder or manifest opens, a font joins the pack's, and anything else is taken for the current entry's picture.
     pub(super) fn take_dropped_files(&mut self) {
         if self.job.is_some() {
             return;
@@ -204,6 +225,8 @@ impl Editor {
         let Some(path) = dropped else { return };
         if path.is_dir() || path.ends_with(MANIFEST_FILE) {
             self.open(path.display().to_string());
+        } else if AssetUse::Font.takes(&path.to_string_lossy()) {
+            self.run_file_task(add_font_task(), Answers { path: path.display().to_string(), ..Answers::default() });
         } else if let Some(entry) = self.page().entry().cloned() {
             self.attach_art(entry, path);
         } else {

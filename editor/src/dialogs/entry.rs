@@ -56,7 +56,12 @@ impl EntryDialog {
             }
             _ => (format!("New {noun}"), free_id(project, kind, &format!("new {noun}"))),
         };
-        let shared = blank::file_beside(project, kind, beside);
+        let mut shared = blank::file_beside(project, kind, beside);
+        if let EntryPurpose::New(start) = &purpose {
+            let fields = start.clone().unwrap_or_else(|| blank::placing_fields(project, kind, beside));
+            let is_by_id = fields.get(shape.id_key()).is_some() && shared.is_none();
+            shared = project.placement(kind).declared_file(&fields).filter(|_| !is_by_id).or(shared);
+        }
         let is_file_chosen = shared.is_some() || !matches!(purpose, EntryPurpose::New(_));
         let file = shared.unwrap_or_else(|| match &purpose {
             EntryPurpose::Move(_) => format!("{kind}/{kind}.yaml"),

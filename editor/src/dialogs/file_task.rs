@@ -12,9 +12,20 @@ use dossier_schema::Pack;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pick {
     Folder,
+    /// One to write to, which need not be there yet.
+    NewFolder,
     File,
     NewFile,
     Picture,
+    /// A picture, which may be an SVG.
+    Drawing,
+    Font,
+}
+
+impl Pick {
+    pub(super) fn is_a_folder(self) -> bool {
+        matches!(self, Self::Folder | Self::NewFolder)
+    }
 }
 
 /// What the user has said so far.

@@ -1,14 +1,19 @@
 //! Questions that block the window.
 
+mod adopt;
 mod browser;
 mod clashes;
 mod collision;
 mod entry;
 mod file_task;
 mod path;
+mod print;
 mod question;
 
+use std::sync::Arc;
+
 use dossier_content::Project;
+use dossier_exchange::Adoption;
 use dossier_schema::{Address, count_of};
 use egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui};
 
@@ -16,6 +21,7 @@ pub(crate) use collision::ui as collision_ui;
 pub(crate) use entry::{EntryDialog, EntryPurpose};
 pub(crate) use file_task::{Answers, Attempt, FileTask, Outcome, Pick, Question};
 pub(crate) use path::{PackStart, PathDialog, PathPurpose};
+pub(crate) use print::PrintDialog;
 pub(crate) use question::QuestionDialog;
 
 use crate::findings::{Usage, usage_ui};
@@ -37,6 +43,8 @@ pub(crate) enum Dialog {
     Path(PathDialog),
     Entry(EntryDialog),
     Question(QuestionDialog),
+    Adopt(Arc<Adoption>),
+    Print(Box<PrintDialog>),
     Remarks { heading: String, remarks: Vec<String> },
 }
 
@@ -48,6 +56,7 @@ pub(crate) enum Reply {
     Delete(Vec<Address>),
     Path(PathPurpose, String),
     FileTask(FileTask, Answers),
+    Adopt(Arc<Adoption>),
     Entry(EntryDialog),
 }
 
@@ -111,7 +120,14 @@ impl Dialog {
     }
 
     pub(crate) fn ui(&mut self, context: &Context, scene: &Scene<'_>) -> Option<Reply> {
-        let shown = modal(context, "dialog", 500.0, |ui| match self {
+        let width = match self {
+            Self::Print(_) => PrintDialog::WIDTH,
+            Self::Adopt(_) => 640.0,
+            _ => 500.0,
+        };
+        let shown = modal(context, "dialog", width, |ui| match self {
+            Self::Adopt(adoption) => adopt::ui(ui, adoption),
+            Self::Print(dialog) => dialog.ui(ui, scene),
             Self::Unsaved(how) => unsaved_ui(ui, scene, how),
             Self::SaveFailed(why, then) => save_failed_ui(ui, why, then.as_ref()),
             Self::Delete(entries, usages) => delete_ui(ui, scene, entries, usages),

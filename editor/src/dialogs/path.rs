@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
 use dossier_content::{Project, builtin_ids};
-use dossier_exporter::ExportOptions;
+use dossier_exporter::{ExportOptions, TypeLanguage};
 use dossier_schema::{Address, Ruleset};
 use egui::{Button, Context, Ui};
 
@@ -39,12 +39,19 @@ impl PathPurpose {
             Self::FileTask(file_task) => Wording {
                 heading: file_task.heading,
                 guidance: file_task.guidance,
-                field: if file_task.pick == Pick::Folder { "Folder" } else { "File" },
-                verb: if file_task.pick == Pick::File { "Import" } else { "Write it" },
+                field: if file_task.pick.is_a_folder() { "Folder" } else { "File" },
+                verb: match file_task.pick {
+                    Pick::File | Pick::Folder => "Import",
+                    Pick::NewFile | Pick::NewFolder => "Write it",
+                    Pick::Picture | Pick::Drawing | Pick::Font => "Use it",
+                },
             },
-            Self::Open => {
-                Wording { heading: "Open a pack", guidance: "Choose a pack's folder.", field: "Folder", verb: "Open" }
-            }
+            Self::Open => Wording {
+                heading: "Open a pack",
+                guidance: "Choose a pack's folder, or a card database to adopt.",
+                field: "Folder",
+                verb: "Open",
+            },
             Self::NewPack(_) => Wording {
                 heading: "Start a new pack",
                 guidance: "Choose a new or empty folder. The pack takes its name.",
@@ -93,7 +100,7 @@ pub(crate) struct PathDialog {
     purpose: PathPurpose,
     path: String,
     pub(super) error: Option<String>,
-    picker: Option<Receiver<Option<PathBuf>>>,
+    picker: FilePicker,
     /// It is shown if the system's picker gives nothing.
     browser: Option<Browser>,
 }
@@ -105,6 +112,7 @@ impl PathDialog {
         let beside = own.and_then(|folder| folder.parent()).unwrap_or(&here);
         let inside = own.unwrap_or(&here);
         let path = match &purpose {
+            PathPurpose::FileTask(FileTask { pick: Pick::Font | Pick::Drawing, .. }) => PathBuf::new(),
             PathPurpose::FileTask(file_task) => match file_task.suggestion.strip_prefix("../") {
                 Some(name) => beside.join(name),
                 None => inside.join(&file_task.suggestion),
@@ -114,7 +122,7 @@ impl PathDialog {
             PathPurpose::SaveAs(_) => beside.join(format!("my_{}", project.manifest().id)),
             PathPurpose::Export(..) => inside.join("dist"),
         };
-        Self { purpose, path: path.display().to_string(), error: None, picker: None, browser: None }
+        Self { purpose, path: path.display().to_string(), error: None, picker: FilePicker::default(), browser: None }
     }
 
     pub(super) fn ui(&mut self, ui: &mut Ui) -> Option<Reply> {
@@ -129,14 +137,14 @@ impl PathDialog {
             }
             self.path = typed.text;
         };
-        let label = if self.picker.is_some() { "Browse here" } else { "Browse…" };
+        let label = if self.picker.0.is_some() { "Browse here" } else { "Browse…" };
         let browse = split(ui, field_ui, |ui| ui.add(Button::new(label)));
         if browse.clicked() {
             // A second click means that the system's picker has not shown up.
-            match self.picker.take() {
+            match self.picker.0.take() {
                 Some(_) => self.browse_here(),
                 None if self.browser.is_some() => self.browser = None,
-                None => self.picker = Some(pick(ui.ctx().clone(), self.purpose.pick())),
+                None => self.picker.open(ui.ctx(), self.purpose.pick()),
             }
         }
         self.browser_ui(ui);
@@ -155,9 +163,7 @@ impl PathDialog {
 
     /// Takes the answer of the system's picker, if it has come.
     fn take_picked(&mut self) {
-        let Some(picker) = &self.picker else { return };
-        let Ok(picked) = picker.try_recv() else { return };
-        self.picker = None;
+        let Some(picked) = self.picker.take_answer() else { return };
         match picked {
             Some(path) => {
                 self.path = path.display().to_string();
@@ -169,7 +175,7 @@ impl PathDialog {
 
     fn browse_here(&mut self) {
         let path = with_home(self.path.trim());
-        self.browser = Some(Browser::around(path.as_ref(), self.purpose.pick() != Pick::Folder));
+        self.browser = Some(Browser::around(path.as_ref(), !self.purpose.pick().is_a_folder()));
     }
 
     fn browser_ui(&mut self, ui: &mut Ui) {
@@ -225,6 +231,14 @@ fn extras_ui(ui: &mut Ui, options: &mut ExportOptions, languages: &[String]) {
     }
     ui.checkbox(&mut options.runtime, "The engine, as WebAssembly");
     ui.checkbox(&mut options.game, "The game, as a web site");
+    for (language, label) in
+        [(TypeLanguage::CSharp, "C# types and a loader"), (TypeLanguage::GdScript, "GDScript types and a loader")]
+    {
+        let mut is_wanted = options.types.contains(&language);
+        ui.checkbox(&mut is_wanted, label);
+        options.types.retain(|other| *other != language);
+        options.types.extend(is_wanted.then_some(language));
+    }
     ui.checkbox(&mut options.conformance, "Conformance data");
     ui.checkbox(&mut options.zip, "All of it in one zip too");
     options.faces = has_faces.then(Vec::new);
@@ -232,13 +246,30 @@ fn extras_ui(ui: &mut Ui, options: &mut ExportOptions, languages: &[String]) {
 }
 
 /// People type `~` as they would in a shell.
-fn with_home(path: &str) -> String {
+pub(super) fn with_home(path: &str) -> String {
     if let Some(rest) = path.strip_prefix("~/")
         && let Some(home) = std::env::home_dir()
     {
         return home.join(rest).display().to_string();
     }
     path.to_owned()
+}
+
+/// The system's own picker, which runs on a thread.
+#[derive(Default)]
+pub(super) struct FilePicker(Option<Receiver<Option<PathBuf>>>);
+
+impl FilePicker {
+    pub(super) fn open(&mut self, context: &Context, wanted: Pick) {
+        self.0 = Some(pick(context.clone(), wanted));
+    }
+
+    /// Once it has closed, what was picked in it.
+    pub(super) fn take_answer(&mut self) -> Option<Option<PathBuf>> {
+        let picked = self.0.as_ref()?.try_recv().ok()?;
+        self.0 = None;
+        Some(picked)
+    }
 }
 
 fn pick(context: Context, wanted: Pick) -> Receiver<Option<PathBuf>> {
@@ -249,7 +280,9 @@ fn pick(context: Context, wanted: Pick) -> Receiver<Option<PathBuf>> {
             Pick::Picture => picker.add_filter("Pictures", &["webp", "png", "jpg", "jpeg"]).pick_file(),
             Pick::File => picker.pick_file(),
             Pick::NewFile => picker.save_file(),
-            Pick::Folder => picker.pick_folder(),
+            Pick::Drawing => picker.add_filter("Pictures", &["svg", "webp", "png", "jpg", "jpeg"]).pick_file(),
+            Pick::Font => picker.add_filter("Fonts", &["ttf", "otf"]).pick_file(),
+            Pick::Folder | Pick::NewFolder => picker.pick_folder(),
         };
         // It fails only if the dialog has been closed.
         let sent = sender.send(path);

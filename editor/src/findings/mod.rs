@@ -6,7 +6,7 @@ mod usages;
 
 use egui::{ScrollArea, Ui};
 
-pub(crate) use problems::reveal;
+pub(crate) use problems::{font_button_ui, reveal};
 pub(crate) use usages::{Usage, Usages, usage_ui, usages_of};
 
 use crate::scene::Scene;

@@ -1,7 +1,7 @@
 //! The problems: exactly what `validate` reports.
 
 use dossier_content::Diagnostic;
-use dossier_schema::{Severity, count_of};
+use dossier_schema::{Code, Severity, count_of};
 use egui::Ui;
 
 use crate::commands::{Command, Spot};
@@ -64,8 +64,16 @@ fn row_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
     scene.send_if(row.clicked(), || reveal(diagnostic));
 }
 
+/// Offers the remedy for a character that no font has.
+pub(crate) fn font_button_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
+    if diagnostic.code == Code::MissingGlyph {
+        scene.send_if(ui.small_button("Add a font…").clicked(), || Command::Ask(crate::looks::add_font_task()));
+    }
+}
+
 fn fix_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
     ui.add_space(10.0);
+    font_button_ui(ui, scene, diagnostic);
     let Some(fix) = &diagnostic.fix else { return };
     // A fix is made for the text that was checked.
     let is_current = scene.analysis.revision == scene.document.revision();

@@ -4,10 +4,12 @@ mod art;
 mod blocks;
 mod changes;
 mod collections;
+mod pickers;
 mod reorder;
 mod rows;
 mod scalars;
 mod sentence;
+mod template;
 mod units;
 
 use dossier_content::{Change, Diagnostic, Edit};

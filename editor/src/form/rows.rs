@@ -263,6 +263,7 @@ impl Form<'_> {
         let palette = Palette::of(ui);
         let text = sentence(&format!("{}; {}", diagnostic.message, diagnostic.help));
         ui.add(Label::new(with_code(&text, 12.0, palette.severity(diagnostic.severity))).wrap());
+        crate::findings::font_button_ui(ui, self.scene, diagnostic);
         let Some(fix) = &diagnostic.fix else { return };
         if ui.small_button(with_code(&fix.title, 12.0, palette.text)).clicked() {
             self.scene.edit(fix.edit.clone());

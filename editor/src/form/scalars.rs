@@ -11,6 +11,7 @@ use serde_json::{Value, json};
 
 use super::{Form, Slot};
 use crate::commands::Command;
+use crate::looks;
 use crate::page::Page;
 use crate::scene::Scene;
 use crate::spelling;
@@ -118,6 +119,7 @@ impl Form<'_> {
         let name = slot.path.to_string();
         let widget = match (slot.shape.form(), slot.value) {
             (Kind::Flag, Value::Bool(_) | Value::Null) => self.flag_ui(ui, slot, &name),
+            (Kind::String, _) if let Some(widget) = slot.shape.widget() => self.widget_ui(ui, slot, &name, widget),
             (Kind::String | Kind::Integer, _) if is_picked(slot.shape) => self.picked_ui(ui, slot, &name),
             (Kind::String, _) if *slot.shape.role() == Role::Story => {
                 let width = ui.available_size_before_wrap().x - BUTTONS_WIDTH;
@@ -234,6 +236,9 @@ impl Form<'_> {
     /// What can be completed in a field: an expression's names, or a text's placeholders.
     fn words(&self, slot: &Slot<'_>) -> Vec<Choice> {
         match (slot.shape.form(), slot.shape.role(), self.entry) {
+            (_, _, Some(entry)) if looks::is_template(entry) => {
+                looks::names_for(self.scene, self.written, slot.path.keys().next_back().unwrap_or_default())
+            }
             (Kind::Expression(_), _, Some(entry)) => self.expression_words(entry, &slot.path),
             (_, Role::Text { placeholders }, _) => {
                 placeholders.iter().map(|name| choice(format!("{{{name}}}"), "")).collect()
@@ -321,7 +326,7 @@ impl Form<'_> {
         typed.response
     }
 
-    fn store_typed(&self, slot: &Slot<'_>, typed: &Typed) {
+    pub(super) fn store_typed(&self, slot: &Slot<'_>, typed: &Typed) {
         if typed.text.is_empty() && !slot.required {
             // A block lists only the fields that are set, so one of those is unset only when it is left.
             let is_top = slot.path.len() == 1;

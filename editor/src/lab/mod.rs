@@ -306,7 +306,7 @@ fn keep_ui(ui: &mut Ui, scene: &Scene<'_>, answer: &Answer, tab: Tab) {
             scene.send(Command::Ask(FileTask::writing(
                 "Keep the change as a layer",
                 "A new pack, which extends this one and holds only the change.",
-                Pick::Folder,
+                Pick::NewFolder,
                 "../tuned",
                 |_| false,
                 write,

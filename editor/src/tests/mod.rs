@@ -7,6 +7,7 @@ mod forms;
 mod gestures;
 mod history;
 mod lab;
+mod looks;
 mod play;
 mod review;
 mod safety;

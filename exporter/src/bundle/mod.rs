@@ -1,8 +1,11 @@
 //! `export`: the bundle, and what goes with it.
 
+mod classes;
 mod conformance;
 pub(crate) mod content;
+mod csharp;
 mod folder;
+mod gdscript;
 mod schema;
 pub(crate) mod site;
 mod typescript;
@@ -21,6 +24,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
+pub use classes::TypeLanguage;
 use conformance::conformance;
 pub use conformance::{Conformance, LeftOut};
 use content::bundle;
@@ -28,7 +32,7 @@ pub use content::content_hash;
 use schema::bundle_schema;
 use typescript::typescript;
 
-use crate::faces::file_stem;
+use crate::press::file_stem;
 use crate::{ExportError, Picked, Selection};
 
 /// The file that a game loads first.
@@ -49,6 +53,8 @@ pub struct ExportOptions {
     pub runtime: bool,
     /// Whether to add that, every face, and a page on which the game is played.
     pub game: bool,
+    /// The languages to write types and a loader in, beside TypeScript.
+    pub types: Vec<TypeLanguage>,
     /// Whether to put all of it in `bundle.zip` too.
     pub zip: bool,
 }
@@ -221,7 +227,11 @@ fn add_language(
     Ok(Some(tally))
 }
 
-fn add_types_and_loader(pack: &Pack, bundle: &Bundle, files: &mut Files) {
+fn add_types_and_loader(pack: &Pack, bundle: &Bundle, languages: &[TypeLanguage], files: &mut Files) {
+    for language in languages {
+        let (name, text) = language.file(&bundle_schema(pack.model()));
+        files.insert(name.to_owned(), text.into_bytes());
+    }
     let texts = [
         ("bundle.schema.json", format!("{:#}\n", bundle_schema(pack.model()))),
         ("bundle.d.ts", typescript(pack.model(), bundle)),
@@ -315,7 +325,7 @@ fn make(project: &Project, checked: &Checked, options: &ExportOptions) -> Result
         files.insert(CONFORMANCE_FILE.into(), json_line(&cases)?);
         left_out = cases.left_out;
     }
-    add_types_and_loader(pack, &main, &mut files);
+    add_types_and_loader(pack, &main, &options.types, &mut files);
     files.insert(BUNDLE_FILE.into(), json_line(&main)?);
     Ok(Made { files, bundle: main, languages, left_out })
 }

@@ -78,6 +78,9 @@ impl<'m> Describer<'m> {
             Form::Expression(_) => reference("Expression"),
             Form::List => array_of(self.describe(shape.inner())),
             Form::Map => map_of(self.describe(shape.inner())),
+            Form::Record if shape.branches().next().is_some() => {
+                json!({ "anyOf": shape.branches().map(|branch| self.branch(shape, branch)).collect::<Vec<_>>() })
+            }
             Form::Record if shape.variants().is_empty() => self.record(shape, None),
             Form::Record => {
                 let variants: Vec<Value> =
@@ -93,6 +96,35 @@ impl<'m> Describer<'m> {
         let name = shape.name()?;
         let model = self.model;
         model.kinds().iter().find(|kind| model.shape(&kind.name).name() == Some(name))
+    }
+
+    /// One member of a tagged union: the fields that all have, and its own.
+    fn branch(&mut self, whole: Shape<'_>, branch: Shape<'_>) -> Value {
+        let mut record = self.record(whole, None);
+        if !branch.is_open() {
+            record["additionalProperties"] = json!(false);
+        }
+        for field in whole.fields().filter(|field| !field.private) {
+            let is_of_others = !field.required && whole.branches().any(|other| other.field(field.key).is_some());
+            match branch.field(field.key) {
+                Some(own) => {
+                    if own.shape.form() != Form::Any {
+                        record["properties"][own.key] = with_help(self.describe(own.shape), own.help);
+                    }
+                    if let Value::Array(required) = &mut record["required"]
+                        && own.required
+                        && !required.contains(&own.key.into())
+                    {
+                        required.push(own.key.into());
+                    }
+                }
+                None if is_of_others && (whole.is_open() || !branch.is_open()) => {
+                    record["properties"].as_object_mut().map(|fields| fields.shift_remove(field.key));
+                }
+                None => {}
+            }
+        }
+        record
     }
 
     /// A whole record, or one variant of it.

@@ -12,7 +12,7 @@ use dossier_schema::Pack;
 use dossier_validator::Checked;
 
 use crate::bundle::{content, site};
-use crate::faces::file_stem;
+use crate::press::file_stem;
 use crate::{BUNDLE_FILE, Picked, Selection};
 
 pub(super) struct Version {

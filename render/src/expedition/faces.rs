@@ -68,7 +68,7 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
     } else if let Some(ability) = entry.downcast::<Ability>() {
         face.chip = chip(ability.cost, resource_name(pack, Resource::Mana), Icon::Spark);
         face.aside = level_text(ability.unlock_level);
-        face.type_line.icon = Icon::Spark;
+        face.type_line.icon = Some(Icon::Spark);
         face.stamps = vec![stamp(pack, Some(&ability.faction))];
     } else if let Some(gear) = entry.downcast::<Gear>() {
         dress_gear(pack, gear, &mut face);
@@ -77,14 +77,14 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
     } else if let Some(faction) = entry.downcast::<Faction>() {
         face.chip = chip(faction.hp, "HP", Icon::Cross);
         face.aside = stats_text(pack, faction.armor, faction.speed);
-        face.type_line.icon = faction.icon;
+        face.type_line.icon = Some(faction.icon);
         face.stamps = vec![stamp(pack, Some(&faction.id))];
         face.flavor = faction.description.as_deref().unwrap_or_default().to_owned();
     } else if let Some(boss_trait) = entry.downcast::<BossTrait>() {
         face.chip = chip(boss_trait.risk_score, "Risk", Icon::Warning);
         face.frame = Frame::DoubleRail;
         face.layout = Layout::File;
-        face.type_line.icon = Icon::Warning;
+        face.type_line.icon = Some(Icon::Warning);
         face.flavor = boss_trait.telegraph.to_string();
     } else if let Some(injury) = entry.downcast::<Injury>() {
         face.type_line = Badge::new(&format!("Injury — {:?}", injury.tier), Icon::Fracture);
@@ -95,12 +95,12 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
         };
     } else if let Some(passive) = entry.downcast::<Passive>() {
         face.layout = Layout::File;
-        face.type_line.icon = Icon::Hexagon;
+        face.type_line.icon = Some(Icon::Hexagon);
         if let Some(id) = passive.faction.as_deref() {
             face.stamps.push(stamp(pack, Some(id)));
         }
     } else {
-        face.type_line.icon = plain_icon(entry);
+        face.type_line.icon = Some(plain_icon(entry));
     }
     face
 }

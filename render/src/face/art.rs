@@ -4,6 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use dossier_content::{Project, art_prefix};
 use dossier_schema::{Address, Art};
+use resvg::usvg;
 
 use super::Face;
 use super::pen::Area;
@@ -83,6 +84,11 @@ pub fn art_extension(bytes: &[u8]) -> Result<&'static str, String> {
     Ok(picture.format.to_mime_type().trim_start_matches("image/"))
 }
 
+/// The same for a template's picture or an icon, which may be an SVG drawing too.
+pub fn drawing_extension(bytes: &[u8]) -> Result<&'static str, String> {
+    art_extension(bytes).or_else(|why| Embedded::of_drawing(bytes).map(|_| "svg").map_err(|_| why))
+}
+
 fn bytes_of(project: &Project, file: &str) -> Result<Vec<u8>, ArtFault> {
     let unusable = |why: String| ArtFault::Unusable { file: file.to_owned(), why };
     let layer = project.asset_layer(file).ok_or_else(|| unusable("it is not under `assets/`".into()))?;
@@ -95,6 +101,9 @@ pub(super) fn fault_of(project: &Project, file: &str) -> Option<ArtFault> {
         Ok(bytes) => bytes,
         Err(fault) => return Some(fault),
     };
+    if is_drawing(file) {
+        return Embedded::load(project, file).err();
+    }
     match Picture::read_in_full(&bytes) {
         Err(flaw) => Some(ArtFault::of(file, flaw)),
         Ok(_) if bytes.len() > ART_BUDGET_BYTES => {
@@ -116,32 +125,79 @@ pub fn shipped_asset(project: &Project, file: &str) -> Result<Vec<u8>, ArtFault>
     }
 }
 
-impl Picture {
+/// An SVG must not be able to name a file on disk.
+pub(super) fn closed_options() -> usvg::Options<'static> {
+    let no_files =
+        usvg::ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..usvg::ImageHrefResolver::default() };
+    usvg::Options { image_href_resolver: no_files, ..usvg::Options::default() }
+}
+
+fn is_drawing(file: &str) -> bool {
+    file.to_lowercase().ends_with(".svg")
+}
+
+/// A picture, ready to go inside a face.
+pub(super) struct Embedded {
+    address: String,
+    width: f32,
+    height: f32,
+}
+
+impl Embedded {
     pub(super) fn load(project: &Project, file: &str) -> Result<Self, ArtFault> {
-        Self::read(&bytes_of(project, file)?).map_err(|flaw| ArtFault::of(file, flaw))
+        let bytes = bytes_of(project, file)?;
+        if is_drawing(file) {
+            return Self::of_drawing(&bytes).map_err(|why| ArtFault::Unusable { file: file.to_owned(), why });
+        }
+        let picture = Picture::read(&bytes).map_err(|flaw| ArtFault::of(file, flaw))?;
+        let address = format!("data:{};base64,{}", picture.format.to_mime_type(), STANDARD.encode(&picture.bytes));
+        Ok(Self { address, width: picture.width as f32, height: picture.height as f32 })
+    }
+
+    /// It is written anew from its shapes, which leaves out any script, and any link to another file.
+    pub(super) fn of_drawing(bytes: &[u8]) -> Result<Self, String> {
+        const LARGEST_MIB: usize = 2;
+        if bytes.len() > LARGEST_MIB << 20 {
+            return Err(format!("it is over {LARGEST_MIB} MiB"));
+        }
+        let text = std::str::from_utf8(bytes).map_err(|_| "it is not an SVG drawing".to_owned())?;
+        let tree = usvg::Tree::from_str(text, &closed_options())
+            .map_err(|error| format!("it is not an SVG drawing ({error})"))?;
+        let shapes = tree.to_string(&usvg::WriteOptions::default());
+        let address = format!("data:image/svg+xml;base64,{}", STANDARD.encode(shapes));
+        Ok(Self { address, width: tree.size().width(), height: tree.size().height() })
     }
 
     /// Its size when its longer side is `side`.
-    pub(super) fn fitted(&self, side: f32) -> (f32, f32) {
-        let scale = side / self.width.max(self.height) as f32;
-        (self.width as f32 * scale, self.height as f32 * scale)
+    pub(super) fn fitted(&self, side: f32) -> Area {
+        let scale = side / self.width.max(self.height);
+        Area { x: 0.0, y: 0.0, width: self.width * scale, height: self.height * scale }
+    }
+
+    fn element(&self, area: Area, aspect: &str) -> String {
+        let Area { x, y, width, height } = area;
+        format!(
+            r#"<image x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" preserveAspectRatio="{aspect}" href="{}"/>"#,
+            self.address
+        )
+    }
+
+    /// All of it, as large as fits.
+    pub(super) fn within(&self, area: Area) -> String {
+        self.element(area, "xMidYMid")
     }
 
     /// Covers `window`, with the focus as near its middle as the picture's edges allow.
-    pub(super) fn to_svg(&self, art: &Art, window: Area, attributes: &str) -> String {
-        let scale = (window.width / self.width as f32).max(window.height / self.height as f32);
-        let width = self.width as f32 * scale;
-        let height = self.height as f32 * scale;
+    pub(super) fn covering(&self, art: &Art, window: Area) -> String {
+        let scale = (window.width / self.width).max(window.height / self.height);
+        let width = self.width * scale;
+        let height = self.height * scale;
         let offset = |focus: u8, length: f32, room: f32| {
             let centered_on_focus = room / 2.0 - length * f32::from(focus) / 100.0;
             centered_on_focus.max(room - length).min(0.0)
         };
         let x = window.x + offset(art.focus_x, width, window.width);
         let y = window.y + offset(art.focus_y, height, window.height);
-        let data = STANDARD.encode(&self.bytes);
-        format!(
-            r#"<image x="{x:.2}" y="{y:.2}" width="{width:.2}" height="{height:.2}" preserveAspectRatio="none" {attributes} href="data:{};base64,{data}"/>"#,
-            self.format.to_mime_type()
-        )
+        self.element(Area { x, y, width, height }, "none")
     }
 }

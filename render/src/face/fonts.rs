@@ -6,6 +6,13 @@ use std::sync::{Arc, LazyLock};
 use dossier_schema::xml_escaped;
 use resvg::usvg::fontdb::{Database, Source};
 
+use super::markup::{Emphasis, Style};
+
+/// The extension for a font's file, if these bytes are one.
+pub fn font_extension(bytes: &[u8]) -> Option<&'static str> {
+    rustybuzz::Face::from_slice(bytes, 0).map(|_| if bytes.starts_with(b"OTTO") { "otf" } else { "ttf" })
+}
+
 /// A face of IBM Plex Sans or IBM Plex Sans Condensed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Font {
@@ -37,11 +44,25 @@ impl Font {
         }
     }
 
+    /// What a template calls it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Regular => "sans",
+            Self::Strong => "bold",
+            Self::Italic => "italic",
+            Self::Condensed => "condensed",
+        }
+    }
+
+    fn metrics(self) -> Option<&'static Metrics> {
+        static METRICS: LazyLock<[Option<Metrics>; 4]> = LazyLock::new(|| Font::ALL.map(Metrics::of));
+        METRICS[self as usize].as_ref()
+    }
+
     /// A character's width at a size of 1, if the font has it. Kerning is left out, which is what
     /// makes measuring cheap; it moves a line's width by less than the padding around it.
     pub(super) fn advance(self, c: char) -> Option<f32> {
-        static METRICS: LazyLock<[Option<Metrics>; 4]> = LazyLock::new(|| Font::ALL.map(Metrics::of));
-        let metrics = METRICS[self as usize].as_ref()?;
+        let metrics = self.metrics()?;
         match metrics.ascii_advances.get(c as usize) {
             Some(advance) => *advance,
             None => advance_in(&metrics.face, c),
@@ -89,25 +110,68 @@ pub(super) enum Typeface {
     Added(usize),
 }
 
+/// The fonts for one box's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Family {
+    pub regular: Typeface,
+    pub bold: Option<Typeface>,
+    pub italic: Option<Typeface>,
+}
+
+impl Family {
+    pub(super) fn of(regular: Typeface) -> Self {
+        let (bold, italic) = match regular {
+            Typeface::Bundled(Font::Regular) => (Some(Font::Strong), Some(Font::Italic)),
+            Typeface::Bundled(Font::Italic) => (None, Some(Font::Italic)),
+            Typeface::Bundled(heavy) => (Some(heavy), None),
+            Typeface::Added(_) => (None, None),
+        };
+        Self { regular, bold: bold.map(Typeface::Bundled), italic: italic.map(Typeface::Bundled) }
+    }
+
+    pub(super) fn typeface(self, style: Style) -> Typeface {
+        let bold = self.bold.filter(|_| style.is_heavy());
+        let italic = self.italic.filter(|_| style.italic);
+        bold.or(italic).unwrap_or(self.regular)
+    }
+}
+
+impl Style {
+    pub(super) fn is_heavy(self) -> bool {
+        self.bold || self.emphasis != Emphasis::Plain
+    }
+}
+
+type ShapingFace<'b> = rustybuzz::Face<'b>;
+
+self_cell::self_cell!(
+    struct ParsedFont {
+        owner: Arc<Vec<u8>>,
+        #[covariant]
+        dependent: ShapingFace,
+    }
+);
+
 struct AddedFont {
+    file: String,
     family: String,
-    bytes: Arc<Vec<u8>>,
+    /// Whether it supplies the characters that other fonts lack.
+    is_fallback: bool,
+    parsed: ParsedFont,
 }
 
 impl AddedFont {
     fn has(&self, c: char) -> bool {
-        rustybuzz::ttf_parser::Face::parse(&self.bytes, 0).is_ok_and(|face| face.glyph_index(c).is_some())
+        self.parsed.borrow_dependent().glyph_index(c).is_some()
     }
+}
 
-    /// Other scripts may join or stack their letters, so the text is shaped.
-    fn width(&self, text: &str) -> f32 {
-        let Some(face) = rustybuzz::Face::from_slice(&self.bytes, 0) else { return 0.0 };
-        let mut buffer = rustybuzz::UnicodeBuffer::new();
-        buffer.push_str(text);
-        let shaped = rustybuzz::shape(&face, &[], buffer);
-        let advance: f32 = shaped.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
-        advance / face.units_per_em() as f32
-    }
+fn shaped_width(face: &rustybuzz::Face<'_>, text: &str) -> f32 {
+    let mut buffer = rustybuzz::UnicodeBuffer::new();
+    buffer.push_str(text);
+    let shaped = rustybuzz::shape(face, &[], buffer);
+    let advance: f32 = shaped.glyph_positions().iter().map(|glyph| glyph.x_advance as f32).sum();
+    advance / face.units_per_em() as f32
 }
 
 /// A font as it goes beside an SVG file.
@@ -126,7 +190,7 @@ pub(super) struct Fonts {
 /// Characters that take no room and need no glyph.
 fn is_invisible(c: char) -> bool {
     c.is_control()
-        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ad}')
+        || matches!(c, '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2060}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' | '\u{ad}')
 }
 
 impl Fonts {
@@ -142,38 +206,53 @@ impl Fonts {
     }
 
     /// Returns whether the bytes are a font.
-    pub(super) fn add(&mut self, bytes: Vec<u8>) -> bool {
+    pub(super) fn add(&mut self, file: &str, bytes: Vec<u8>, is_fallback: bool) -> bool {
         let bytes = Arc::new(bytes);
         let mut own = Database::new();
         own.load_font_source(Source::Binary(bytes.clone()));
         let Some(mut face) = own.faces().next().cloned() else { return false };
-        if rustybuzz::Face::from_slice(&bytes, 0).is_none() {
+        let Ok(parsed) = ParsedFont::try_new(bytes, |bytes| rustybuzz::Face::from_slice(bytes, 0).ok_or(())) else {
             return false;
-        }
+        };
         // A family name of our own keeps it from standing in for a bundled font, or breaking the SVG.
         let family = format!("Pack Font {}", self.added.len() + 1);
         for (name, _) in &mut face.families {
             name.clone_from(&family);
         }
         Arc::make_mut(&mut self.database).push_face_info(face);
-        self.added.push(AddedFont { family, bytes });
+        self.added.push(AddedFont { file: file.to_owned(), family, is_fallback, parsed });
         true
     }
 
-    /// The first font that has `c`: the one asked for, its wider sibling, then the pack's.
-    pub(super) fn typeface_for(&self, c: char, font: Font) -> Option<Typeface> {
-        for bundled in [font, Font::Strong] {
-            if is_invisible(c) || bundled.advance(c).is_some() {
-                return Some(Typeface::Bundled(bundled));
-            }
+    /// A bundled font by its name, or one of the pack's by its file.
+    pub(super) fn named(&self, name: &str) -> Option<Typeface> {
+        match Font::ALL.into_iter().find(|font| font.name() == name) {
+            Some(font) => Some(Typeface::Bundled(font)),
+            None => self.added.iter().position(|added| added.file == name).map(Typeface::Added),
         }
-        self.added.iter().position(|added| added.has(c)).map(Typeface::Added)
+    }
+
+    fn has(&self, typeface: Typeface, c: char) -> bool {
+        match typeface {
+            Typeface::Bundled(font) => font.advance(c).is_some(),
+            Typeface::Added(index) => self.added[index].has(c),
+        }
+    }
+
+    /// The first font that has `c`: the one asked for, a bundled one, then the pack's.
+    pub(super) fn typeface_for(&self, c: char, wanted: Typeface) -> Option<Typeface> {
+        if is_invisible(c) {
+            return Some(wanted);
+        }
+        let bundled = if matches!(wanted, Typeface::Added(_)) { Font::Regular } else { Font::Strong };
+        let fallbacks = (0..self.added.len()).filter(|&index| self.added[index].is_fallback).map(Typeface::Added);
+        [wanted, Typeface::Bundled(bundled)].into_iter().chain(fallbacks).find(|&typeface| self.has(typeface, c))
     }
 
     /// `text` in stretches of one typeface each.
-    pub(super) fn stretches<'t>(&self, text: &'t str, font: Font) -> Vec<(&'t str, Typeface)> {
-        if text.is_ascii() {
-            return vec![(text, Typeface::Bundled(font))];
+    pub(super) fn stretches<'t>(&self, text: &'t str, wanted: Typeface) -> Vec<(&'t str, Typeface)> {
+        if text.is_ascii() && matches!(wanted, Typeface::Bundled(_)) {
+            return vec![(text, wanted)];
         }
         let mut stretches: Vec<(&str, Typeface)> = Vec::new();
         let mut start = 0;
@@ -181,7 +260,9 @@ impl Fonts {
             let last = stretches.last().map(|(_, typeface)| *typeface);
             let typeface = match last {
                 Some(last) if is_invisible(c) => last,
-                _ => self.typeface_for(c, font).unwrap_or(Typeface::Bundled(font)),
+                // Spaces stay with the words around them, so that a line of another script is shaped as one.
+                Some(last @ Typeface::Added(_)) if c == ' ' && self.has(last, c) => last,
+                _ => self.typeface_for(c, wanted).unwrap_or(wanted),
             };
             if last == Some(typeface) {
                 // The last stretch is put back below, one character longer.
@@ -194,16 +275,24 @@ impl Fonts {
         stretches
     }
 
-    /// The width of `text` at a size of 1.
-    pub(super) fn width(&self, text: &str, font: Font) -> f32 {
-        if text.is_ascii() {
-            return bundled_width(text, font);
-        }
-        let width = |(text, typeface)| match typeface {
+    /// The width of `text` at a size of 1. Other scripts may join or stack their letters, so they are shaped.
+    pub(super) fn width(&self, text: &str, wanted: Typeface) -> f32 {
+        let width = |(text, typeface): (&str, Typeface)| match typeface {
             Typeface::Bundled(font) => bundled_width(text, font),
-            Typeface::Added(index) => self.added[index].width(text),
+            Typeface::Added(_) => self.exact_width(text, typeface),
         };
-        self.stretches(text, font).into_iter().map(width).sum()
+        if text.is_ascii() && matches!(wanted, Typeface::Bundled(_)) {
+            return width((text, wanted));
+        }
+        self.stretches(text, wanted).into_iter().map(width).sum()
+    }
+
+    /// The same with kerning, for a stretch that is all in this typeface.
+    pub(super) fn exact_width(&self, text: &str, typeface: Typeface) -> f32 {
+        match typeface {
+            Typeface::Bundled(font) => font.metrics().map_or(0.0, |metrics| shaped_width(&metrics.face, text)),
+            Typeface::Added(index) => shaped_width(self.added[index].parsed.borrow_dependent(), text),
+        }
     }
 
     fn description(&self, typeface: Typeface) -> Description<'_> {
@@ -213,17 +302,13 @@ impl Fonts {
         }
     }
 
-    /// `text` as SVG spans, escaped, each naming its font.
-    pub(super) fn spans(&self, text: &str, font: Font, attributes: &str) -> String {
-        let mut spans = String::new();
-        for (stretch, typeface) in self.stretches(text, font) {
-            let Description { family, weight, style } = self.description(typeface);
-            spans += &format!(
-                r#"<tspan font-family="'{family}', sans-serif" font-weight="{weight}" font-style="{style}" {attributes}>{}</tspan>"#,
-                xml_escaped(stretch)
-            );
-        }
-        spans
+    /// A stretch as an SVG span, escaped, which names its font.
+    pub(super) fn span(&self, text: &str, typeface: Typeface, attributes: &str) -> String {
+        let Description { family, weight, style } = self.description(typeface);
+        format!(
+            r#"<tspan font-family="'{family}', sans-serif" font-weight="{weight}" font-style="{style}" {attributes}>{}</tspan>"#,
+            xml_escaped(text)
+        )
     }
 
     pub(super) fn files(&self) -> impl Iterator<Item = FontFile<'_>> {
@@ -235,7 +320,7 @@ impl Fonts {
     fn file(&self, typeface: Typeface) -> FontFile<'_> {
         let bytes = match typeface {
             Typeface::Bundled(font) => font.bytes(),
-            Typeface::Added(index) => self.added[index].bytes.as_slice(),
+            Typeface::Added(index) => self.added[index].parsed.borrow_owner().as_slice(),
         };
         let Description { family, weight, style } = self.description(typeface);
         let name = format!("{}-{weight}-{style}.ttf", family.replace(' ', ""));

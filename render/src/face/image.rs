@@ -1,7 +1,7 @@
 //! Pixels, and the files that hold them.
 
 use image_webp::{ColorType, WebPEncoder};
-use resvg::tiny_skia::{Color, Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{BlendMode, Color, Pixmap, PixmapPaint, Transform};
 
 use super::RenderError;
 
@@ -37,6 +37,33 @@ impl Image {
 
     pub fn place(&mut self, other: &Self, x: u32, y: u32) {
         self.0.draw_pixmap(x as i32, y as i32, other.0.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+    }
+
+    pub fn draw(&mut self, tree: &resvg::usvg::Tree, transform: Transform) {
+        resvg::render(tree, transform, &mut self.0.as_mut());
+    }
+
+    /// A quarter turn clockwise.
+    pub fn turned(&self) -> Result<Self, RenderError> {
+        let mut turned = Self::sheet(self.height(), self.width(), 0)?;
+        let turn = Transform::from_row(0.0, 1.0, -1.0, 0.0, self.height() as f32, 0.0);
+        let paint = PixmapPaint { blend_mode: BlendMode::Source, ..PixmapPaint::default() };
+        turned.0.draw_pixmap(0, 0, self.0.as_ref(), &paint, turn, None);
+        Ok(turned)
+    }
+
+    /// With no alpha channel, and with its resolution, as print shops ask.
+    pub fn to_opaque_png(&self, dpi: f32) -> Result<Vec<u8>, RenderError> {
+        let per_meter = (dpi / 0.0254).round() as u32;
+        let colors: Vec<u8> =
+            self.0.pixels().iter().flat_map(|pixel| [pixel.red(), pixel.green(), pixel.blue()]).collect();
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.width(), self.height());
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_pixel_dims(Some(png::PixelDimensions { xppu: per_meter, yppu: per_meter, unit: png::Unit::Meter }));
+        let written = encoder.write_header().and_then(|mut writer| writer.write_image_data(&colors));
+        written.map_err(|error| RenderError(format!("cannot encode a PNG: {error}; use a smaller card")))?;
+        Ok(bytes)
     }
 
     pub fn to_png(&self) -> Result<Vec<u8>, RenderError> {

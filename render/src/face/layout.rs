@@ -6,52 +6,38 @@ use std::sync::LazyLock;
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 
 use super::Font;
-use super::fonts::Fonts;
+use super::fonts::{Family, Fonts};
+use super::markup::{Emphasis, ICON, Styled};
 
-/// More than any zone shows. Text past it is not even measured.
-const MAX_BYTES: usize = 3000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Emphasis {
-    Plain,
-    /// A number, a keyword, or a line's label.
-    Strong,
-    /// A number that an upgrade has changed.
-    Changed,
-}
-
-/// Some bytes of a text that stand out.
-pub(super) struct Mark {
-    pub range: Range<usize>,
-    pub emphasis: Emphasis,
-}
-
-impl Mark {
-    pub(super) fn strong(range: Range<usize>) -> Self {
-        Self { range, emphasis: Emphasis::Strong }
-    }
-}
-
-/// A stretch of one emphasis.
-pub(super) struct Run<T> {
-    pub text: T,
-    pub font: Font,
-    pub emphasis: Emphasis,
-}
+/// An icon's width with the room around it, at a size of 1.
+pub(super) const ICON_WIDTH: f32 = 1.12;
+/// A blank line parts two paragraphs by this share of a line.
+const BLANK_LINE: f32 = 0.4;
 
 /// A paragraph, broken at some width.
+#[derive(Default)]
 pub(super) struct Lines {
     /// The bytes of each line.
     pub ranges: Vec<Range<usize>>,
     pub every_word_fits: bool,
 }
 
-/// Text with some stretches marked, measured once so that it can be broken at any size.
-pub(super) struct Paragraph<'t> {
-    text: &'t str,
-    font: Font,
-    /// In order, and apart.
-    marks: Vec<Mark>,
+/// How much of a line's height these bytes take.
+pub(super) fn height_of(line: &Range<usize>) -> f32 {
+    if line.is_empty() { BLANK_LINE } else { 1.0 }
+}
+
+impl Lines {
+    /// In lines.
+    pub(super) fn height(&self) -> f32 {
+        self.ranges.iter().map(height_of).sum()
+    }
+}
+
+/// Text that is measured once, so that it can be broken at any size.
+pub(super) struct Paragraph {
+    pub styled: Styled,
+    pub family: Family,
     words: Vec<Word>,
 }
 
@@ -62,84 +48,78 @@ struct Word {
     width: f32,
     /// The same, with the spaces that follow.
     spaced_width: f32,
+    characters: usize,
     ends_line: bool,
 }
 
-impl<'t> Paragraph<'t> {
-    pub(super) fn new(text: &'t str, font: Font, marks: Vec<Mark>, fonts: &Fonts) -> Self {
-        let text = &text[..text.floor_char_boundary(MAX_BYTES)];
-        let mut paragraph = Self { text, font, marks, words: Vec::new() };
+impl Paragraph {
+    pub(super) fn new(styled: Styled, family: Family, fonts: &Fonts) -> Self {
+        let mut paragraph = Self { styled, family, words: Vec::new() };
+        let text = &paragraph.styled.text;
+        let mut words = Vec::new();
         let mut start = 0;
         for (end, opportunity) in linebreaks(text) {
             let visible = start + text[start..end].trim_end().len();
-            if opportunity == BreakOpportunity::Allowed && paragraph.parts_a_keyword_from_its_number(visible, end) {
+            if opportunity == BreakOpportunity::Allowed && paragraph.belongs_together(visible, end) {
                 continue;
             }
-            let width: f32 = paragraph.runs(start..visible).map(|run| fonts.width(run.text, run.font)).sum();
-            let spaced_width = width + fonts.width(&text[visible..end], font);
-            let ends_line = opportunity == BreakOpportunity::Mandatory;
-            paragraph.words.push(Word { end, width, spaced_width, ends_line });
+            let width = paragraph.width(start..visible, fonts);
+            words.push(Word {
+                end,
+                width,
+                spaced_width: width + paragraph.width(visible..end, fonts),
+                characters: text[start..end].chars().count(),
+                ends_line: opportunity == BreakOpportunity::Mandatory,
+            });
             start = end;
         }
+        paragraph.words = words;
         paragraph
     }
 
-    /// "Poison 2" and "5 Armor" each stay on one line.
-    fn parts_a_keyword_from_its_number(&self, before: usize, after: usize) -> bool {
-        let next = self.marks.partition_point(|mark| mark.range.start < after);
-        let is_between_marks = next > 0
-            && self.marks[next - 1].range.end == before
-            && self.marks.get(next).is_some_and(|mark| mark.range.start == after);
-        let is_digit = |c: char| c.is_ascii_digit();
-        is_between_marks && self.text[..before].ends_with(is_digit) != self.text[after..].starts_with(is_digit)
-    }
-
-    /// Some bytes of the text, in stretches of one emphasis.
-    pub(super) fn runs(&self, range: Range<usize>) -> impl Iterator<Item = Run<&'t str>> {
-        let mut at = range.start;
-        std::iter::from_fn(move || {
-            if at >= range.end {
-                return None;
-            }
-            let run = self.first_run(at..range.end);
-            at += run.text.len();
-            Some(run)
-        })
-    }
-
-    fn first_run(&self, range: Range<usize>) -> Run<&'t str> {
-        let text = self.text;
-        let up_to = |end: usize| &text[range.start..end.min(range.end)];
-        let next = self.marks.partition_point(|mark| mark.range.end <= range.start);
-        match self.marks.get(next) {
-            Some(mark) if mark.range.start <= range.start => {
-                Run { text: up_to(mark.range.end), font: Font::Strong, emphasis: mark.emphasis }
-            }
-            Some(mark) => Run { text: up_to(mark.range.start), font: self.font, emphasis: Emphasis::Plain },
-            None => Run { text: up_to(range.end), font: self.font, emphasis: Emphasis::Plain },
+    /// At a size of 1.
+    pub(super) fn width(&self, range: Range<usize>, fonts: &Fonts) -> f32 {
+        let mut width = 0.0;
+        for (text, style) in self.styled.runs(range) {
+            width += if style.icon.is_some() { ICON_WIDTH } else { fonts.width(text, self.family.typeface(style)) };
         }
+        width
     }
 
-    /// Breaks it into lines that are `width` wide at a size of 1.
-    pub(super) fn lines(&self, width: f32) -> Lines {
-        let mut ranges: Vec<Range<usize>> = Vec::new();
+    /// "Poison 2" and "5 Armor" each stay on one line, and so does an icon with what it touches.
+    fn belongs_together(&self, before: usize, after: usize) -> bool {
+        let Styled { text, styles, .. } = &self.styled;
+        if before == after {
+            return text[..before].ends_with(ICON) || text[after..].starts_with(ICON);
+        }
+        let stands_out = |at: usize| styles.get(at).is_some_and(|style| style.emphasis != Emphasis::Plain);
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_between_marks = before > 0 && stands_out(before - 1) && stands_out(after);
+        is_between_marks && text[..before].ends_with(is_digit) != text[after..].starts_with(is_digit)
+    }
+
+    /// Breaks it into lines that are `width` wide, with `spacing` between letters. Both are at a size of 1.
+    pub(super) fn lines(&self, width: f32, spacing: f32) -> Lines {
+        let mut lines = Lines { ranges: Vec::new(), every_word_fits: true };
         let mut start = 0;
         let mut used = 0.0;
         let mut line_has_ended = true;
         for word in &self.words {
-            let visible_end = start + self.text[start..word.end].trim_end().len();
-            let joins_the_line = !line_has_ended && used + word.width <= width;
-            if joins_the_line && let Some(line) = ranges.last_mut() {
+            let visible_end = start + self.styled.text[start..word.end].trim_end().len();
+            let spaces = spacing * word.characters as f32;
+            let joins_the_line = !line_has_ended && used + word.width + spaces <= width;
+            if joins_the_line && let Some(line) = lines.ranges.last_mut() {
                 line.end = visible_end;
-                used += word.spaced_width;
             } else {
-                ranges.push(start..visible_end);
-                used = word.spaced_width;
+                lines.ranges.push(start..visible_end);
+                used = 0.0;
             }
+            used += word.spaced_width + spaces;
+            lines.every_word_fits &= word.width + spaces <= width;
             start = word.end;
             line_has_ended = word.ends_line;
         }
-        Lines { ranges, every_word_fits: self.words.iter().all(|word| word.width <= width) }
+        lines
     }
 }
 

@@ -1,33 +1,53 @@
-//! The dossier card: one layout for every game, drawn as SVG and rasterized from that.
+//! A card's face: what it says, and the template that draws that as SVG, from which it is rasterized.
 
 mod art;
-mod chrome;
+mod badges;
+mod checks;
+mod fit;
 mod fonts;
-mod frame;
+mod highlight;
 mod icons;
 mod image;
 mod layout;
+mod line;
+mod markup;
+mod painter;
+mod palette;
 mod pen;
 mod picture;
+mod placing;
 mod raster;
 mod scenes;
+mod states;
 mod studio;
-mod words;
+mod supplies;
+mod template;
+mod text_box;
+mod zones;
+
+use std::collections::BTreeMap;
 
 use dossier_schema::{Art, Icon, Pack, field};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-pub use art::{ART_BUDGET_BYTES, ArtFault, art_extension, shipped_asset};
+pub use art::{ART_BUDGET_BYTES, ArtFault, art_extension, drawing_extension, shipped_asset};
+pub use checks::TemplateFault;
 pub use dossier_schema::Frame;
-pub use fonts::Font;
+pub use fit::{LayerBox, Misfit};
+pub use fonts::{Font, font_extension};
 pub use icons::icon_image;
 pub use image::Image;
+pub use palette::{parse_color, stand_in_color};
+pub use pen::Area;
 pub use picture::MAX_ART_BYTES;
 pub use studio::{MAX_SCALE, Studio};
-pub use words::Misfit;
+pub use template::{PIXELS_PER_MM, Size, Template, builtin_template};
+pub use text_box::Trouble;
+pub use zones::ZONES;
+pub(crate) use zones::{FieldValues, Zones, is_zone, names_in};
 
-/// The size of a face at scale 1, in pixels.
+/// The size of a poker card at scale 1, in pixels.
 pub const CARD_WIDTH: u32 = 420;
 pub const CARD_HEIGHT: u32 = 588;
 /// The scale of the inspect view: 630 by 882.
@@ -36,18 +56,11 @@ pub const INSPECT_SCALE: f32 = 1.5;
 /// How a face divides its room.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Layout {
-    /// A large picture, and up to 6 lines of rules.
+    /// A large picture, and a few lines of rules.
     #[default]
     Card,
-    /// A strip of picture, and up to 13 smaller lines, for enemies and the like.
+    /// A strip of picture, and many lines, for enemies and the like.
     File,
-}
-
-impl Layout {
-    /// The art window's width over its height.
-    pub fn art_aspect(self) -> f32 {
-        self.window().width / self.window().height
-    }
 }
 
 /// What the player is doing with a card, or what has just happened to it.
@@ -84,16 +97,26 @@ pub struct Look {
     pub grayscale: bool,
 }
 
-/// A word with its icon.
+impl Look {
+    fn is_gray(self) -> bool {
+        self.grayscale || self.state == State::Disabled
+    }
+}
+
+/// A word, with any icon that it has.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Badge {
     pub text: String,
-    pub icon: Icon,
+    pub icon: Option<Icon>,
 }
 
 impl Badge {
     pub(crate) fn new(text: &str, icon: Icon) -> Self {
-        Self { text: text.to_owned(), icon }
+        Self { text: text.to_owned(), icon: Some(icon) }
+    }
+
+    pub(crate) fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), icon: None }
     }
 }
 
@@ -127,6 +150,19 @@ pub struct Face {
     pub build: String,
     /// For an upgrade, the face that its numbers are compared with.
     pub base: Option<Box<Face>>,
+    /// Labelled figures.
+    pub stats: Vec<Badge>,
+    pub footer: String,
+    /// A color, or a word that picks one.
+    pub color: String,
+    pub pack_name: String,
+    pub template: Template,
+    /// The entry's fields that the template names.
+    pub(crate) fields: BTreeMap<String, FieldValues>,
+    /// A second side, which is drawn as a front is.
+    pub reverse: Option<Box<Face>>,
+    /// Whether it is the template's back that is drawn.
+    pub is_back: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -144,6 +180,12 @@ fn art_of(pack: &Pack, kind: &str, entry: &Value) -> Option<Art> {
 }
 
 impl Face {
+    /// Its second side, or else the back that its template gives it.
+    #[must_use]
+    pub fn back(&self) -> Self {
+        self.reverse.as_deref().cloned().unwrap_or_else(|| Self { is_back: true, ..self.clone() })
+    }
+
     /// The zones that are copied from an entry, in its long form or as written.
     pub(crate) fn headed(pack: &Pack, kind: &str, entry: &Value) -> Self {
         let text = |key: &str| field(entry, key).as_str().unwrap_or_default().to_owned();
@@ -155,6 +197,7 @@ impl Face {
             art: art_of(pack, kind, entry),
             type_line: Badge::new(pack.model().kind(kind).map_or(kind, |kind| &kind.noun), Icon::default()),
             flavor: text("flavor"),
+            template: crate::fields::usual_template(pack, kind),
             ..Self::default()
         }
     }
@@ -171,6 +214,7 @@ impl Face {
             set_code: Self::set_code(pack),
             hash: format!("{:02X}{:02X}", hash[0], hash[1]),
             build: pack.manifest.version.clone(),
+            pack_name: pack.manifest.name.to_string(),
             ..Self::headed(pack, kind, entry)
         }
     }
@@ -208,5 +252,7 @@ fn find_word(text: &str, word: &str) -> Option<usize> {
     (0..bytes.len()).find(|&at| starts_at(at) && !runs_on(at))
 }
 
+#[cfg(test)]
+mod template_tests;
 #[cfg(test)]
 mod tests;

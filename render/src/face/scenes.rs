@@ -3,7 +3,7 @@
 use dossier_schema::Icon;
 use sha2::{Digest, Sha256};
 
-use super::pen::{Area, Pen, brackets, stroke};
+use super::pen::{self, Area, brackets, stroke};
 
 /// Numbers that depend on nothing but a word. No trigonometry is used below, so that every
 /// platform draws the same picture.
@@ -27,7 +27,7 @@ impl Dice {
 }
 
 struct Scene<'s> {
-    pen: &'s Pen<'s>,
+    colors: &'s SceneColors,
     dice: Dice,
     window: Area,
     /// Where the marked thing is.
@@ -64,13 +64,22 @@ fn smooth_loop(points: &[(f32, f32)]) -> String {
     path
 }
 
-impl Pen<'_> {
+/// What a scene is drawn in.
+pub(super) struct SceneColors {
+    pub screen: String,
+    pub faint: String,
+    pub ink: String,
+    pub accent: String,
+    pub has_light: bool,
+}
+
+impl SceneColors {
     pub(super) fn scene(&self, seed: &str, icon: Icon, window: Area) -> String {
         let mut dice = Dice::new(seed);
         let x = window.x + window.width * dice.between(0.42, 0.68);
         let y = window.y + window.height * dice.between(0.5, 0.58);
         let motif = dice.between(0.0, 6.0) as usize;
-        let mut scene = Scene { pen: self, dice, window, x, y };
+        let mut scene = Scene { colors: self, dice, window, x, y };
         let motifs = [Scene::ridges, Scene::radar, Scene::corridor, Scene::spectrum, Scene::contours, Scene::city];
         let draw_motif = motifs[motif % motifs.len()];
         let background = draw_motif(&mut scene);
@@ -80,19 +89,19 @@ impl Pen<'_> {
 
 impl Scene<'_> {
     fn faint(&self, path: &str, opacity: f32) -> String {
-        stroke(path, self.pen.colors.faint, 1.0, opacity)
+        stroke(path, &self.colors.faint, 1.0, opacity)
     }
 
     fn lit(&self, path: &str, opacity: f32) -> String {
-        stroke(path, self.pen.colors.accent, 1.2, opacity)
+        stroke(path, &self.colors.accent, 1.2, opacity)
     }
 
     fn light(&self) -> String {
-        if self.pen.look.low_ink {
+        if !self.colors.has_light {
             return String::new();
         }
         let Self { x, y, .. } = self;
-        let accent = self.pen.colors.accent;
+        let accent = &self.colors.accent;
         let gradient = format!(
             r#"<radialGradient id="light" gradientUnits="userSpaceOnUse" cx="{x:.1}" cy="{y:.1}" r="170"><stop stop-color="{accent}" stop-opacity="0.26"/><stop offset="0.45" stop-color="{accent}" stop-opacity="0.06"/><stop offset="1" stop-color="{accent}" stop-opacity="0"/></radialGradient>"#
         );
@@ -101,7 +110,7 @@ impl Scene<'_> {
 
     fn subject(&self, icon: Icon) -> String {
         let Self { x, y, window, .. } = self;
-        let colors = self.pen.colors;
+        let colors = self.colors;
         let half = (window.height * 0.2).max(27.0);
         let sight = Area { x: x - half, y: y - half, width: 2.0 * half, height: 2.0 * half };
         let leads = format!(
@@ -113,8 +122,8 @@ impl Scene<'_> {
         );
         sight.rect(&format!(r#"fill="{}" fill-opacity="0.82""#, colors.screen))
             + &format!(r#"<path d="{leads}" stroke="{}" stroke-opacity="0.5" stroke-dasharray="2 5"/>"#, colors.accent)
-            + &stroke(&brackets(sight, half * 0.35), colors.accent, 1.8, 1.0)
-            + &self.pen.icon(icon, (*x, *y), half * 1.3, colors.ink)
+            + &stroke(&brackets(sight, half * 0.35), &colors.accent, 1.8, 1.0)
+            + &pen::icon(icon, (*x, *y), half * 1.3, &colors.ink)
     }
 
     /// Ground seen from the side, heaped up under the mark.
@@ -280,7 +289,7 @@ impl Scene<'_> {
             let down = BLOCK * self.dice.between(-1.0, 2.0).floor();
             route += &format!(" h{across} v{down}");
         }
-        let map = self.faint(&blocks, 0.5) + &self.lit(&lit, 0.6) + &stroke(&route, self.pen.colors.accent, 2.0, 0.95);
+        let map = self.faint(&blocks, 0.5) + &self.lit(&lit, 0.6) + &stroke(&route, &self.colors.accent, 2.0, 0.95);
         let tilt = self.dice.between(-28.0, 28.0);
         format!(r#"<g transform="rotate({tilt:.0} {:.1} {:.1})">{map}</g>"#, self.x, self.y)
     }

@@ -60,7 +60,7 @@ fn markup_in_any_zone_stays_text() {
     let svg = studio.svg(&face, Look::default(), 1.0).to_lowercase();
     assert!(svg.contains("&lt;script"));
     assert!(!svg.contains("<script"));
-    studio.tree(&face, Look::default()).unwrap();
+    studio.tree(&face, Look::default(), 0.0).unwrap();
 }
 
 #[test]
@@ -104,22 +104,46 @@ fn frames_and_states_differ_without_color() {
 fn what_does_not_fit_is_reported_and_never_dropped_silently() {
     let studio = studio(&[]);
     let lines = |count: usize| card(&vec!["Draw."; count].join("\n"));
-    assert_eq!(studio.misfits(&lines(6)), []);
-    assert_eq!(studio.misfits(&lines(7)), [Misfit::Rules { lines: 7, most: 6 }]);
-    assert_eq!(studio.misfits(&Face { title: "W".repeat(40), ..card("") }), [Misfit::Name]);
-    assert_eq!(studio.misfits(&Face { flavor: "Long. ".repeat(200), ..card("Draw.") }), [Misfit::Flavor]);
-    assert_eq!(studio.misfits(&card("é 打")), [Misfit::Glyph('打')]);
-    assert!(studio.svg(&lines(60), Look::default(), 1.0).to_lowercase().contains("too long for the card"));
+    let troubles = |face: &Face| studio.misfits(face).into_iter().map(|it| (it.source, it.trouble)).collect::<Vec<_>>();
+    let just = |source: &str, trouble| [(source.to_owned(), trouble)];
+    assert_eq!(troubles(&lines(6)), []);
+    assert_eq!(troubles(&lines(60)), just("face.rules", Trouble::Cut));
+    assert_eq!(troubles(&Face { title: "W".repeat(40), ..card("") }), just("face.title", Trouble::Cut));
+    assert_eq!(
+        troubles(&Face { flavor: "Long. ".repeat(200), ..card("Draw.") }),
+        just("face.flavor", Trouble::LeftOut)
+    );
+    assert_eq!(troubles(&card("é 打")), just("face.rules", Trouble::Glyph('打')));
+    assert!(studio.svg(&lines(60), Look::default(), 1.0).contains('…'));
+}
+
+fn paragraph(styled: markup::Styled) -> layout::Paragraph {
+    let family = fonts::Family::of(fonts::Typeface::Bundled(Font::Regular));
+    layout::Paragraph::new(styled, family, &fonts::Fonts::bundled())
 }
 
 #[test]
 fn a_keyword_and_its_number_share_a_line() {
-    use layout::{Mark, Paragraph};
     let text = "Apply Poison 2 now";
-    let marks = vec![Mark::strong(6..12), Mark::strong(13..14)];
-    let paragraph = Paragraph::new(text, Font::Regular, marks, &fonts::Fonts::bundled());
-    let lines: Vec<&str> = paragraph.lines(0.0).ranges.into_iter().map(|line| &text[line]).collect();
+    let mut styled = markup::Styled::read(text, &[]);
+    styled.highlight(&Face { keywords: vec!["Poison".into()], ..card(text) });
+    let lines: Vec<&str> = paragraph(styled).lines(0.0, 0.0).ranges.into_iter().map(|line| &text[line]).collect();
     assert_eq!(lines, ["Apply", "Poison 2", "now"]);
+}
+
+#[test]
+fn the_quick_count_of_lines_is_never_too_low() {
+    const WORDS: [&str; 8] = ["a", "Deal", "12", "Poison", "WWWWWW", "damage.", "re-roll", "\n"];
+    for seed in 0..400usize {
+        let words: Vec<&str> =
+            (0..seed % 40).map(|index| WORDS[(seed * 31 + index * index * 7 + index / 3) % WORDS.len()]).collect();
+        let text = words.join(" ");
+        let width = 8.0 + (seed % 23) as f32;
+        let mut styled = markup::Styled::read(&text, &[]);
+        styled.highlight(&Face { keywords: vec!["Poison".into()], ..card(&text) });
+        let lines = paragraph(styled).lines(width, 0.0).ranges.len();
+        assert!(layout::most_lines(&text, width).is_none_or(|most| most >= lines), "{text:?} at {width}");
+    }
 }
 
 #[test]

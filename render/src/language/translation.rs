@@ -311,7 +311,7 @@ impl Translation {
         }
         let mut original = face(pack, kind, entry)?;
         let translated: Arc<dyn AnyEntry> = pack.model().parse(kind, self.value(pack, kind, entry)).ok()?;
-        let Face { title, flavor, rules, .. } = face(pack, kind, translated.as_ref())?;
+        let Face { title, flavor, rules, fields, reverse, .. } = face(pack, kind, translated.as_ref())?;
         for label in labels(&mut original) {
             *label = self.generated(&Template::of_label(label));
         }
@@ -322,6 +322,14 @@ impl Translation {
             .map(str::to_owned)
             .chain(original.keywords.clone())
             .collect();
-        Some(Face { title, flavor, rules: self.rules_text(pack, kind, entry).unwrap_or(rules), keywords, ..original })
+        Some(Face {
+            title,
+            flavor,
+            rules: self.rules_text(pack, kind, entry).unwrap_or(rules),
+            keywords,
+            fields,
+            reverse,
+            ..original
+        })
     }
 }

@@ -70,7 +70,9 @@ impl Spot {
             next += 1;
             for member in spot.members(outlines) {
                 let inner = member.opened(outlines);
-                let has_members = inner.outline(outlines).is_some_and(|outline| outline["type"] == "object");
+                let has_members = inner
+                    .outline(outlines)
+                    .is_some_and(|outline| outline["type"] == "object" || outline["properties"].is_object());
                 if has_members && !all.contains(&inner) {
                     all.push(inner);
                 }
@@ -83,7 +85,7 @@ impl Spot {
     /// that looks like a misspelling of one that it has.
     fn field(&self, outlines: &mut Object, key: &str) -> Result<Self, Vec<String>> {
         let record = self.outline(outlines).ok_or_else(Vec::new)?;
-        if record["type"] == "any" {
+        if record["type"] == "any" && record["properties"].is_null() {
             *record = json!({ "type": "object", "properties": {}, "additionalProperties": false, "x-open": true });
         }
         let known: Vec<String> = record["properties"].as_object().into_iter().flat_map(Map::keys).cloned().collect();
@@ -170,7 +172,11 @@ fn declared_marks(kind: &str, declaration: &KindDeclaration, has_name: bool) -> 
         marks.push(Mark::new(Path::of("name"), &declaration.name, json!({ "x-text": true })));
     }
     for (path, kind) in &declaration.references {
-        marks.push(Mark::new(Path::of("references").key(path), path, json!({ "x-ref": kind })));
+        marks.push(Mark::new(
+            Path::of("references").key(path),
+            path,
+            json!({ "x-ref": kind, "x-ref-also": declaration.not_ids }),
+        ));
     }
     if let Some(path) = &declaration.inherits {
         marks.push(Mark::new(Path::of("inherits"), path, json!({ "x-ref": kind })));
@@ -178,7 +184,7 @@ fn declared_marks(kind: &str, declaration: &KindDeclaration, has_name: bool) -> 
     if let (IdSource::Nested(_), Some(path)) = (declaration.id_source(), &declaration.id_from) {
         marks.push(Mark::new(Path::of("id_from"), path, json!({ "x-id": true })));
     }
-for (index, path) in declaration.text.iter().enumerate() {
+    for (index, path) in declaration.text.iter().enumerate() {
         marks.push(Mark::new(Path::of("text").index(index), path, json!({ "x-text": true })));
     }
     if let Some(face) = &declaration.face {
@@ -289,10 +295,10 @@ fn add_keywords(outline: &mut Value, keywords: &Value) {
     if let Some(kind) = keywords.get("x-ref")
         && outline["additionalProperties"].is_object()
     {
-        outline["propertyNames"] = json!({ "type": "string", "x-ref": kind });
+        outline["propertyNames"] = json!({ "type": "string", "x-ref": kind, "x-ref-also": keywords["x-ref-also"] });
         return;
     }
-// A word from a fixed list is a value, and translating it would make the entry invalid.
+    // A word from a fixed list is a value, and translating it would make the entry invalid.
     let is_free_text = matches!(outline["type"].as_str(), Some("string" | "any")) && outline["enum"][0].is_null();
     for (key, value) in keywords.as_object().into_iter().flatten() {
         if key != "x-text" || is_free_text {

@@ -53,6 +53,10 @@ pub struct KindDeclaration {
     /// Fields that hold ids, each with the kind that it names. For a map it means the keys. In a path, `*` is any key and `**` any depth. In the schema, `x-ref` does the same.
     #[serde(default)]
     pub references: IndexMap<String, String>,
+    /// Words that those fields may hold in place of an id, such as `none`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(extend("x-single" = true))]
+    pub not_ids: Vec<String>,
     /// Fields that players read, beside the name and the face's words. In the schema, `x-text` does the same.
     #[serde(default)]
     pub text: Vec<String>,
@@ -89,6 +93,7 @@ impl KindDeclaration {
             inherits: None,
             translations: Vec::new(),
             references: IndexMap::new(),
+            not_ids: Vec::new(),
             text: Vec::new(),
             private: Vec::new(),
             face: None,
@@ -242,7 +247,7 @@ impl CustomKind {
         if declaration.id_source() != IdSource::Field {
             add_id_field(&mut definitions[ROOT], &declaration.id);
         }
-for path in &declaration.private {
+        for path in &declaration.private {
             private::mark(&mut definitions, path);
         }
         let mut outlines = outline::outlines(&definitions);

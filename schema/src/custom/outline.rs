@@ -26,7 +26,7 @@ pub(super) fn outlines(definitions: &Object) -> Object {
             flat.insert("type".into(), json!("object"));
             flat.entry("properties").or_insert(json!({}));
         }
-        if is_record(&flat) {
+        if has_fields(&flat) {
             outlines.insert(name.clone(), outliner.outline_of_flat(&flat, 0));
         }
     }
@@ -65,6 +65,31 @@ fn types(flat: &Object) -> Vec<&str> {
     types.sort_unstable();
     types.dedup();
     types
+}
+
+/// Whether it is a record, or may be one.
+fn has_fields(flat: &Object) -> bool {
+    flat.get("properties").is_some_and(Value::is_object) && types(flat).contains(&"object")
+}
+
+/// Whether some field has words in each branch that it has in no other, and so tells them apart.
+fn is_tagged(branches: &[&Object]) -> bool {
+    let is_a_tag = |key: &String| {
+        let mut seen: Vec<&Value> = Vec::new();
+        branches.iter().all(|branch| {
+            let Some(field) = branch.get("properties").and_then(|fields| fields.get(key)) else { return false };
+            let words = field
+                .get("const")
+                .into_iter()
+                .chain(field["enum"].as_array().into_iter().flatten())
+                .collect::<Vec<_>>();
+            let is_new = !words.is_empty() && words.iter().all(|word| word.is_string() && !seen.contains(word));
+            seen.extend(words);
+            is_new
+        })
+    };
+    let first = branches[0].get("properties").and_then(Value::as_object);
+    first.is_some_and(|fields| fields.keys().any(is_a_tag))
 }
 
 fn is_record(flat: &Object) -> bool {
@@ -186,6 +211,9 @@ impl Outliner<'_> {
         }
         if not_null.len() > 1 {
             join_alternatives(&mut flat, &not_null);
+            if is_tagged(&not_null) {
+                flat.insert("x-branches".into(), json!(not_null));
+            }
         }
         flat
     }
@@ -195,7 +223,7 @@ impl Outliner<'_> {
         let is_reference = referent(schema).is_some_and(|name| self.definitions.contains_key(name));
         let adds_keys = ["properties", "allOf", "anyOf", "oneOf"].iter().any(|key| schema.get(key).is_some());
         // A record has an outline of its own, so a plain reference to one stays a reference.
-        if is_reference && !adds_keys && is_record(&flat) {
+        if is_reference && !adds_keys && has_fields(&flat) {
             return json!({
                 "$ref": schema["$ref"],
                 "description": schema["description"],
@@ -232,7 +260,8 @@ impl Outliner<'_> {
             "array" if !flat.contains_key("prefixItems") => {
                 outline["items"] = self.outline_of(under("items"), depth + 1);
             }
-            "object" if is_record(flat) => {
+            // Only a definition of its own can hold itself without end.
+            "object" | "any" if is_record(flat) || depth == 0 && has_fields(flat) => {
                 let mut fields = Object::new();
                 for (key, field) in under("properties").as_object().into_iter().flatten() {
                     fields.insert(key.clone(), self.outline_of(field, depth + 1));
@@ -242,9 +271,12 @@ impl Outliner<'_> {
                 // This is what tells a record from a map. Whether it allows other keys is under `x-open`.
                 outline["additionalProperties"] = json!(false);
                 outline["x-open"] = json!(is_open);
+                let branches = listed(flat, "x-branches").iter().filter_map(Value::as_object);
+                outline["x-branches"] = branches.map(|branch| self.outline_of_flat(branch, depth + 1)).collect();
             }
             "object" => {
-                let mut values: Vec<&Value> = under("patternProperties").as_object().into_iter().flat_map(Map::values).collect();
+                let mut values: Vec<&Value> =
+                    under("patternProperties").as_object().into_iter().flat_map(Map::values).collect();
                 if values.is_empty() || under("additionalProperties").is_object() {
                     values.push(under("additionalProperties"));
                 }
@@ -252,6 +284,7 @@ impl Outliner<'_> {
                 outline["additionalProperties"] = self.outline_of(&value, depth + 1);
                 outline["propertyNames"] = json!({ "type": "string", "x-ref": under("propertyNames")["x-ref"] });
             }
+            "any" if has_fields(flat) => outline["x-may-be-record"] = json!(true),
             _ => {}
         }
         outline

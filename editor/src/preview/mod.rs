@@ -1,115 +1,27 @@
 //! The live card face, drawn by the same renderer as `dossier render`.
 
-use dossier_content::Project;
-use dossier_render::language::{PSEUDO, Translation, languages};
-use dossier_render::{CARD_WIDTH, Face, INSPECT_SCALE, Look, State, upgraded_face};
-use dossier_schema::{Address, Art, Pack};
-use egui::{Button, Color32, ColorImage, Context, Id, Modal, Sense, TextureHandle, TextureOptions, Ui};
+mod painter;
 
+use dossier_content::Project;
+use dossier_render::language::{PSEUDO, languages};
+use dossier_render::{CARD_HEIGHT, Face, INSPECT_SCALE, LayerBox, Look, State};
+use dossier_schema::{Address, Pack};
+use egui::containers::menu::MenuButton;
+use egui::{
+    Button, Color32, ColorImage, Context, Id, Modal, Response, Sense, TextureHandle, TextureOptions, Ui, Vec2, vec2,
+};
+
+use crate::commands::Action;
 use crate::form::ArtPreview;
+use crate::looks::{Canvas, Focus, Tab, samples};
 use crate::scene::Scene;
-use crate::thumbnails::{Easel, face_size, pixels};
-use crate::widgets::{Picker, caption, choice, named, quiet, split};
+use crate::thumbnails::fitted_size;
+use crate::widgets::{Picker, caption, choice, drop_down, icon, named, quiet, split};
 use crate::worker::Worker;
+use painter::{NoFace, Painted, Painter, Picture, Wanted};
 
 /// Among the languages, it is the pack's own.
 const SOURCE: &str = "source";
-
-#[derive(Clone, PartialEq)]
-struct Wanted {
-    entry: Address,
-    document_revision: u64,
-    analysis_revision: u64,
-    tier: usize,
-    language: Option<String>,
-    look: Look,
-    scale: f32,
-}
-
-/// What the entry's face is now. The pixels are left out where they have not changed.
-struct Painted {
-    face: Face,
-    tiers: usize,
-    art: Option<Art>,
-    pixels: Option<ColorImage>,
-    picture: Picture,
-}
-
-/// The whole of the picture that a face shows a part of.
-enum Picture {
-    Unchanged,
-    /// There is none, or it cannot be drawn.
-    Missing,
-    New(ColorImage),
-}
-
-enum NoFace {
-    /// The entry has errors that keep it from being read.
-    Broken,
-    /// The entry is gone, or its kind has no faces.
-    Absent,
-}
-
-/// All that a face's pixels depend on.
-#[derive(PartialEq)]
-struct Drawing {
-    face: Face,
-    look: Look,
-    scale: f32,
-    generation: u64,
-}
-
-#[derive(Default)]
-struct Painter {
-    easel: Easel,
-    last_drawing: Option<Drawing>,
-    /// Its file, and the generation of the assets that it was read from.
-    last_picture: Option<(String, u64)>,
-    translation: Option<Translation>,
-    /// The generation of the assets that the translation was read from.
-    translation_generation: u64,
-}
-
-impl Painter {
-    /// Reads the entry itself, and so does not wait for the check.
-    fn paint(&mut self, project: &Project, pack: &Pack, wanted: &Wanted) -> Result<Painted, NoFace> {
-        let kind = &wanted.entry.kind;
-        let source = project.entry(&wanted.entry).ok_or(NoFace::Absent)?;
-        let entry = project.model().parse(kind, source.value(project.model())).map_err(|_| NoFace::Broken)?;
-        let (studio, generation) = self.easel.studio(project);
-
-        let loaded_language = self.translation.as_ref().map(|translation| &translation.language);
-        if loaded_language != wanted.language.as_ref() || self.translation_generation != generation {
-            self.translation = wanted.language.as_ref().map(|code| Translation::load(project, code));
-            self.translation_generation = generation;
-        }
-        let face_at = |tier: usize| match &self.translation {
-            Some(translation) => translation.face(pack, kind, entry.as_ref(), tier),
-            None => upgraded_face(pack, kind, entry.as_ref(), tier),
-        };
-        let mut faces: Vec<Face> = (0..).map_while(face_at).collect();
-        let tiers = faces.len();
-        let last_tier = tiers.checked_sub(1).ok_or(NoFace::Absent)?;
-        let face = faces.swap_remove(wanted.tier.min(last_tier));
-        let art = studio.art_of(&face);
-
-        let drawing = Drawing { face: face.clone(), look: wanted.look, scale: wanted.scale, generation };
-        let mut image = None;
-        if self.last_drawing.as_ref() != Some(&drawing) {
-            self.last_drawing = Some(drawing);
-            image = studio.image(&face, wanted.look, wanted.scale).ok();
-        }
-
-        let picture_source = art.as_ref().map(|art| (art.file.clone(), generation));
-        let mut picture = Picture::Unchanged;
-        if self.last_picture != picture_source {
-            self.last_picture = picture_source;
-            let whole = art.as_ref().and_then(|art| studio.picture(&art.file, 2.0 * ArtPreview::SIDE).ok());
-            picture = whole.map_or(Picture::Missing, |whole| Picture::New(pixels(&whole)));
-        }
-        Ok(Painted { face, tiers, art, pixels: image.as_ref().map(pixels), picture })
-    }
-}
 
 type Answer = (Address, Result<Painted, NoFace>);
 
@@ -125,11 +37,14 @@ pub(crate) struct Preview {
     texture: Option<TextureHandle>,
     picture: Option<TextureHandle>,
     art: Option<ArtPreview>,
+    boxes: Vec<LayerBox>,
     tier: usize,
+    is_flipped: bool,
     language: Option<String>,
     is_hovered: bool,
     is_inspecting: bool,
-    width: f32,
+    /// What the face must fit in.
+    room: Vec2,
 }
 
 impl Preview {
@@ -151,7 +66,9 @@ impl Preview {
             language: None,
             is_hovered: false,
             is_inspecting: false,
-            width: 0.0,
+            boxes: Vec::new(),
+            is_flipped: false,
+            room: Vec2::ZERO,
         }
     }
 
@@ -161,6 +78,10 @@ impl Preview {
 
     pub(crate) fn art_of(&self, entry: &Address) -> Option<&ArtPreview> {
         if self.entry.as_ref() == Some(entry) { self.art.as_ref() } else { None }
+    }
+
+    pub(crate) fn face_of(&self, entry: &Address) -> Option<&Face> {
+        self.face.as_ref().filter(|_| self.entry.as_ref() == Some(entry) && !self.is_broken)
     }
 
     /// Each answer leaves out what the one before it had, so none is skipped.
@@ -191,8 +112,8 @@ impl Preview {
             Picture::Missing => self.picture = None,
             Picture::New(pixels) => self.picture = Some(load(pixels)),
         }
-        let aspect = painted.face.layout.art_aspect();
-        self.art = painted.art.map(|art| ArtPreview { art, aspect, texture: self.picture.clone() });
+        self.boxes = painted.boxes;
+        self.art = painted.art.map(|(art, aspect)| ArtPreview { art, aspect, texture: self.picture.clone() });
         self.face = Some(painted.face);
         self.tiers = painted.tiers;
     }
@@ -202,17 +123,22 @@ impl Preview {
         let Some(entry) = scene.page.entry() else { return };
         if self.asked.as_ref().is_some_and(|asked| asked.entry != *entry) {
             self.tier = 0;
+            self.is_flipped = false;
+            self.is_hovered = false;
         }
+        let focus = Focus::load(context, entry);
         let state = if self.is_hovered && !self.is_inspecting { State::Hover } else { State::Idle };
-        let width = if self.is_inspecting { inspected_width(context) } else { self.width.max(100.0) };
+        let room = if self.is_inspecting { inspected_room(context) } else { self.room.max(Vec2::splat(100.0)) };
         let wanted = Wanted {
             entry: entry.clone(),
+            sample: focus.sample,
+            is_flipped: self.is_flipped || focus.tab == Tab::Back,
             document_revision: scene.document.revision(),
             analysis_revision: scene.analysis.revision,
             tier: self.tier,
             language: self.language.clone(),
             look: Look { state, ..Look::default() },
-            scale: width * context.pixels_per_point() / CARD_WIDTH as f32,
+            room: room * context.pixels_per_point(),
         };
         if self.asked.as_ref() != Some(&wanted) && scene.analysis.checked.is_some() {
             self.painter.ask((scene.project.clone(), scene.pack.clone(), wanted.clone()));
@@ -220,34 +146,86 @@ impl Preview {
         }
     }
 
-    pub(crate) fn ui(&mut self, ui: &mut Ui, project: &Project, most_height: f32) {
-        self.width = ui.available_width().min(width_for(most_height)).floor();
+    fn face_ui(&self, ui: &mut Ui, room: Vec2, sense: Sense, name: &str) -> Option<Response> {
         let (Some(face), Some(texture)) = (&self.face, &self.texture) else {
             if self.is_broken {
                 caption(ui, "Mend this entry's errors to see its face.");
             }
-            return;
+            return None;
         };
         let tint = if self.is_broken { Color32::GRAY } else { Color32::WHITE };
-        let face_ui = |ui: &mut Ui, width: f32, name: String| {
-            ui.add(egui::Image::new((texture.id(), face_size(width))).tint(tint).sense(Sense::CLICK).alt_text(name))
+        let card = face.template.size();
+        let size = fitted_size(vec2(card.width, card.height), room);
+        let image = egui::Image::new((texture.id(), size)).tint(tint).sense(sense).alt_text(name);
+        Some(ui.vertical_centered(|ui| ui.add(image)).inner)
+    }
+
+    pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, most_height: f32) {
+        self.room = vec2(ui.available_width(), most_height).floor();
+        let name = self.face.as_ref().map(|face| format!("Card face of {}: {}", face.title, face.rules));
+        let Some(response) = self.face_ui(ui, self.room, Sense::CLICK, &name.unwrap_or_default()) else { return };
+        let actions_ui = |ui: &mut Ui| {
+            for action in Action::ON_A_FACE {
+                scene.do_if(action.menu_ui(ui, true), action);
+            }
         };
-        let name = format!("Card face of {}: {}", face.title, face.rules);
-        let response = ui.vertical_centered(|ui| face_ui(ui, self.width, name)).inner;
+        response.context_menu(actions_ui);
         self.is_hovered = response.hovered();
         if self.is_inspecting {
             let modal = Modal::new(Id::unique("inspect")).frame(egui::Frame::NONE);
-            let shown = modal.show(ui.ctx(), |ui| face_ui(ui, inspected_width(ui.ctx()), "Inspected card".into()));
-            self.is_inspecting = !shown.should_close() && !shown.inner.clicked();
+            let shown = modal.show(ui.ctx(), |ui| {
+                let room = inspected_room(ui.ctx());
+                ui.set_width(fitted_size(response.rect.size(), room).x);
+                self.face_ui(ui, room, Sense::CLICK, "Inspected card")
+            });
+            self.is_inspecting = !shown.should_close() && !shown.inner.is_some_and(|face| face.clicked());
         } else {
             self.is_inspecting = response.clicked();
         }
         let left = |ui: &mut Ui| tiers_ui(ui, self.tiers, &mut self.tier);
         split(ui, left, |ui| {
-            self.is_inspecting |= ui.add(quiet("Inspect")).clicked();
-            language_ui(ui, project, &mut self.language);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 6.0;
+            let (menu, _) = MenuButton::from_button(icon(ui, "•••")).ui(ui, |ui| {
+                ui.spacing_mut().button_padding.x = crate::theme::GAP;
+                self.is_inspecting |= ui.button("Inspect").clicked();
+                actions_ui(ui);
+            });
+            named(ui, &menu, "Face actions");
+            self.is_flipped ^= ui.add(quiet("Flip")).on_hover_text("Show the other side").clicked();
+            language_ui(ui, scene.project, &mut self.language);
         });
         ui.separator();
+    }
+
+    /// A card as a template draws it, with the template's boxes over it.
+    pub(crate) fn template_ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, template: &Address) {
+        const BELOW: f32 = 44.0;
+        ui.set_min_width(ui.available_width());
+        self.room = vec2(ui.available_width() - 8.0, ui.available_height() - BELOW).floor();
+        // The last entry's face stays up until the template's is drawn, and has none of its boxes.
+        if self.entry.as_ref() != Some(template) {
+            return;
+        }
+        ui.add_space(4.0);
+        let card = self.face_ui(ui, self.room, Sense::click_and_drag(), "The template on a card");
+        let (Some(card), Some(face)) = (&card, &self.face) else {
+            if !self.is_broken {
+                caption(ui, "Add a card to try the template on.");
+            }
+            return;
+        };
+        let mut focus = Focus::load(ui.ctx(), template);
+        Canvas { scene, template, face, boxes: &self.boxes, card }.ui(ui, &mut focus);
+        ui.add_space(4.0);
+        ui.horizontal(|ui| {
+            ui.weak("Try it on");
+            let picker = Picker::named("Card to try it on").in_words();
+            if let Some(picked) = picker.show(ui, drop_down(&face.title), || samples(scene, template)).1 {
+                focus.sample = Address::split(&picked).ok().map(|(address, _)| address);
+            }
+        });
+        focus.store(ui.ctx(), template);
     }
 }
 
@@ -283,12 +261,7 @@ fn language_ui(ui: &mut Ui, project: &Project, language: &mut Option<String>) {
     }
 }
 
-/// The width of a face that is this high.
-fn width_for(height: f32) -> f32 {
-    height / face_size(1000.0).y * 1000.0
-}
-
-fn inspected_width(context: &Context) -> f32 {
-    let widest = width_for(context.content_rect().height() - 24.0);
-    (CARD_WIDTH as f32 * INSPECT_SCALE).min(widest).floor()
+fn inspected_room(context: &Context) -> Vec2 {
+    let largest = Vec2::splat(CARD_HEIGHT as f32 * INSPECT_SCALE);
+    (context.content_rect().size() - Vec2::splat(24.0)).min(largest).floor()
 }
