@@ -159,6 +159,8 @@ pub fn decks_of(pack: &Pack) -> Vec<Address> {
             }
         }
     }
+    // A list of banned cards names cards too, and is less likely to be meant.
+    decks.sort_by_key(|deck| !deck.kind.contains("deck"));
     decks
 }
 

@@ -34,7 +34,7 @@ layers:
     stack: true
     layers:
       - {name: Art, if: face.art, picture: "{face.art}", height: 28, fill: screen}
-      - {name: Made-up art, if: {field: face.length, below: 230}, unless: face.art, picture: "{face.art}", generated: true, height: 22, fill: screen}
+      - {name: Made-up art, if: {field: face.length, below: 290}, unless: face.art, picture: "{face.art}", generated: true, height: 22, fill: screen}
       - name: Type strip
         height: 5.2
         layers:
@@ -59,8 +59,8 @@ layers:
         flavor_color: faint
       - {name: Figures, if: face.stats, badges: face.stats, y: 1, height: 5, corner: 1, align: end, font: label, size: 8.5, color: ink, fill: screen, stroke: accent, stroke_width: 0.25}
 
-  - &title {name: Title, unless: face.cost, text: "{face.title}", x: 5, y: 4.2, height: 8.4, lines: 2, valign: middle, leading: 1.1, font: title, size: 11.5, color: ink}
-  - {<<: *title, unless: [], if: face.cost, width: 42.5}
+  - &title {name: Wide title, unless: face.cost, text: "{face.title}", x: 5, y: 4.2, height: 8.4, lines: 2, valign: middle, leading: 1.1, font: title, size: 11.5, color: ink}
+  - {<<: *title, name: Title, unless: [], if: face.cost, width: 42.5}
   - name: Cost plate
     if: face.cost
     x: 48.5

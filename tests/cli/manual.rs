@@ -3,6 +3,20 @@
 use crate::{Sandbox, repository};
 
 #[test]
+fn the_example_template_draws_the_cards_that_it_is_for() {
+    let sandbox = Sandbox::new();
+    sandbox.expect(0, "new frost --extends expedition");
+    let markdown = std::fs::read_to_string(repository().join("docs/templates.md")).unwrap();
+    let (_, rest) = markdown.split_once("```yaml\n# face_templates/tarot.yaml").unwrap();
+    sandbox.write("frost/face_templates/tarot.yaml", rest.split("```").next().unwrap());
+    sandbox.expect(0, "validate frost --deny warnings");
+    sandbox.expect(0, "render frost --out out --card phalanx,slash --type svg");
+    // 120 mm, and then 3.5 inches, at 168 pixels to the inch.
+    assert!(sandbox.read("out/cards/phalanx.svg").contains(r#"height="793.7"#));
+    assert!(sandbox.read("out/cards/slash.svg").contains(r#"height="588""#));
+}
+
+#[test]
 fn each_guides_files_make_a_layer_that_passes_with_full_coverage() {
     for (page, parent) in
         [("extending.md", "expedition"), ("scenarios.md", "expedition"), ("cookbook.md", "deckbuilder")]

@@ -200,7 +200,12 @@ impl ErrorReader<'_> {
         let has_id = path.is_empty() && self.root.get(self.shape.id_key()).is_some();
         let at = if has_id { Path::of(self.shape.id_key()) } else { path.clone() };
         let message = format!("{} has no `{key}`", subject(path));
-        self.faults.findings.push(Finding::new(Code::MissingKey, at, message, format!("add `{key}`: {example}")));
+        let help = if self.custom.is_some() && path.is_empty() && key == self.shape.id_key() {
+            format!("add `{key}`, or say where the id is in pack.yaml, as with `id: code` or `id_from: file_name`")
+        } else {
+            format!("add `{key}`: {example}")
+        };
+        self.faults.findings.push(Finding::new(Code::MissingKey, at, message, help));
     }
 }
 

@@ -257,6 +257,8 @@ fn add_button() -> egui::Button<'static> {
 /// A key as a label.
 fn label_of(key: &str) -> String {
     let word = |word: &str| if ["hp", "xp", "ap"].contains(&word) { word.to_uppercase() } else { word.to_owned() };
+    let is_camel_case = key.is_ascii() && key.starts_with(char::is_lowercase) && key.contains(char::is_uppercase);
+    let key = if is_camel_case { &dossier_schema::snake_case(key) } else { key };
     dossier_schema::sentence_case(&key.split('_').map(word).collect::<Vec<_>>().join(" "))
 }
 

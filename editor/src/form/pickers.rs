@@ -96,7 +96,7 @@ impl Form<'_> {
             self.swatch_ui(ui, slot, &stored);
         }
         let width =
-            (ui.available_size_before_wrap().x - 70.0).clamp(56.0, if purpose.is_some() { 260.0 } else { 110.0 });
+            (ui.available_size_before_wrap().x - 50.0).clamp(72.0, if purpose.is_some() { 260.0 } else { 110.0 });
         let field = TextField {
             name,
             stored: &stored,

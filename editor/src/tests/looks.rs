@@ -97,7 +97,7 @@ fn a_picked_font_is_copied_into_the_pack() {
 #[test]
 fn a_missing_glyph_offers_to_add_a_font() {
     let folders = adopted();
-    folders.write("sets/core.json", &DATABASE.replace("Draw.", "打"));
+    folders.write("sets/core.json", &DATABASE.replace("Draw.", "🐉"));
     fs::write(folders.beside("more.ttf"), dossier_render::Font::Regular.bytes()).unwrap();
     let mut window = folders.open();
     window.click("Add a font…");
@@ -109,9 +109,9 @@ fn a_missing_glyph_offers_to_add_a_font() {
 
 #[test]
 fn a_built_in_look_is_copied_whole_for_the_kind() {
-    for folders in [adopted(), Folders::small()] {
+    for (folders, card) in [(adopted(), "Orb"), (Folders::small(), "Smash")] {
         let mut window = folders.open();
-        window.go("cards.");
+        window.go(card);
         window.go("Change how it looks");
         window.save();
         assert!(window.is_on("face_templates.cards"));

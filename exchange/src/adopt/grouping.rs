@@ -153,13 +153,13 @@ fn file_by_file(samples: Vec<Sample>, home: &str) -> Vec<Group> {
     clusters.into_iter().map(group).collect()
 }
 
-fn divide(samples: Vec<Sample>, is_top: bool, groups: &mut Vec<Group>) {
+fn divide(samples: Vec<Sample>, groups: &mut Vec<Group>) {
     if samples.is_empty() {
         return;
     }
     let home = shared_folder(&samples);
     // A glob for the top would take in the files of tools too.
-    let is_alone_in_a_folder = samples.len() == 1 && !is_top && (samples[0].is_single || are_cards(&samples[0]));
+    let is_alone_in_a_folder = samples.len() == 1 && (samples[0].is_single || are_cards(&samples[0]));
     if !home.is_empty() && (is_alone_in_a_folder || is_one_kind(&samples, &home)) {
         groups.push(whole_folder(samples, home));
         return;
@@ -170,12 +170,12 @@ fn divide(samples: Vec<Sample>, is_top: bool, groups: &mut Vec<Group>) {
     }
     groups.extend(file_by_file(parts.remove("").unwrap_or_default(), &home));
     for part in parts.into_values() {
-        divide(part, false, groups);
+        divide(part, groups);
     }
 }
 
 pub(super) fn groups(files: Vec<DataFile>) -> Vec<Group> {
     let mut groups = Vec::new();
-    divide(files.into_iter().map(Sample::of).collect(), true, &mut groups);
+    divide(files.into_iter().map(Sample::of).collect(), &mut groups);
     groups
 }

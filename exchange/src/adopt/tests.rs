@@ -121,7 +121,7 @@ fn the_databases_own_schema_is_used_and_its_true_errors_are_reported() {
     assert_eq!(manifest["kinds"]["cards"]["schema"], "card.schema.json");
     assert_eq!(manifest["kinds"]["cards"]["inherits"], "reprint_of");
     assert_eq!(errors.len(), 2, "{errors:?}");
-    assert!(errors[0].contains("-1"), "{errors:?}");
+    assert!(errors[0].contains("`cost`"), "{errors:?}");
     assert!(errors[1].contains("croe"), "{errors:?}");
 }
 

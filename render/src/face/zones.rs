@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use dossier_schema::{Frame, Piece, TemplateCondition, pieces, word_for};
+use dossier_schema::{Frame, Piece, TemplateCondition, pieces, sentence_case, word_for};
 
 use super::{Badge, Face, Layout, Look};
 
@@ -85,7 +85,7 @@ impl<'z> Zones<'z> {
             }
             "face.cost_is_short" => flag(cost.is_some_and(|(figure, _)| figure.len() == 1)),
             "face.cost_changed" => flag(face.base.as_ref().is_some_and(|base| base.chip != face.chip)),
-            "face.type" => face.type_line.text.as_str().into(),
+            "face.type" => sentence_case(&face.type_line.text).into(),
             "face.type_icon" => word_for(&face.type_line.icon.unwrap_or_default()).into(),
             "face.type_is_long" => flag(face.type_line.text.chars().count() > (2 * face.aside.chars().count()).max(20)),
             "face.aside" => face.aside.as_str().into(),
