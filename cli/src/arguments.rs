@@ -15,6 +15,7 @@ use crate::exchange::{Sheet, Strings};
 use crate::export::{Build, Export};
 use crate::lab::LabCommand;
 use crate::lines::Lines;
+use crate::merge::Merge;
 use crate::play::Play;
 use crate::render::Render;
 use crate::roll::Roll;
@@ -76,6 +77,8 @@ pub(crate) enum Command {
     Export(Export),
     /// Say what differs between two packs, bundles or revisions
     Diff(Diff),
+    /// Merge two branches' changes to a file by entry and field, as git's merge driver
+    Merge(Merge),
     /// Move one kind to a spreadsheet and back
     #[command(subcommand)]
     Sheet(Sheet),
@@ -96,6 +99,7 @@ impl Command {
             Self::New(New { report, .. })
             | Self::Adopt(Adopt { report, .. })
             | Self::Explain(Explain { report, .. })
+            | Self::Merge(Merge { report, .. })
             | Self::Set(Set { report, .. })
             | Self::Rename(Rename { report, .. }) => report.is_json(),
             Self::Test(Test { common, .. })

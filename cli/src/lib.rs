@@ -11,6 +11,7 @@ mod lab;
 mod lines;
 mod loaded;
 mod matchup;
+mod merge;
 mod pack;
 mod play;
 mod progress;
@@ -76,6 +77,7 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Schema(arguments) => pack::schema(&arguments),
         Command::Export(arguments) => export::export(&arguments),
         Command::Diff(arguments) => diff::diff(&arguments),
+        Command::Merge(arguments) => merge::merge(&arguments),
         Command::Sheet(command) => exchange::sheet(&command),
         Command::Strings(command) => exchange::strings(&command),
         Command::Build(arguments) => export::build(&arguments),

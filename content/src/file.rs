@@ -12,7 +12,7 @@ use crate::yaml::{self, Items, Node, Tree};
 use crate::{Diagnostic, Edit, Fix};
 
 /// The largest content file that is read.
-pub(crate) const MAX_FILE_BYTES: u64 = 64 << 20;
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A file as it was at one moment. An edit makes a new one.
 pub struct File {
@@ -52,7 +52,9 @@ impl File {
         Self::from_bytes(prefix, path, Ok(Vec::new()))
     }
 
-    pub(crate) fn with_text(&self, text: String) -> Self {
+    /// The same file, with other text.
+    #[must_use]
+    pub fn with_text(&self, text: String) -> Self {
         let path = self.path.clone();
         let label = self.label.clone();
         let reparsed = if self.is_sound_yaml() { yaml::reparse(&self.text, &self.tree, &text) } else { None };
@@ -108,7 +110,7 @@ impl File {
     }
 
     fn is_sound_yaml(&self) -> bool {
-        self.is_well_formed() && !self.is_json() && !self.is_table()
+        self.is_well_formed() && !self.is_json() && !self.is_table() && !self.is_catalog()
     }
 
     /// The line end that it uses.
@@ -120,7 +122,11 @@ impl File {
     fn new(path: String, label: String, text: String, encoding: Encoding, fault: Option<Fault>) -> Self {
         let parsed = match fault {
             Some(fault) => yaml::Parsed::failed(&text, fault),
-            None if is_table(&path) => yaml::parse_table(&text),
+            None if is_table(&path) => match yaml::merge_conflict(&text) {
+                Some(conflict) => yaml::Parsed::failed(&text, conflict),
+                None => yaml::parse_table(&text),
+            },
+            None if is_catalog(&path) => yaml::Parsed { tree: Tree::default(), faults: Vec::new(), hidden_ids: Vec::new() },
             None => yaml::parse_file(&text, is_json(&path)),
         };
         let yaml::Parsed { mut tree, faults, hidden_ids } = parsed;
@@ -159,7 +165,8 @@ impl File {
         &self.text
     }
 
-    pub(crate) fn bytes(&self) -> Vec<u8> {
+    /// The text, in the encoding that it was read in.
+    pub fn bytes(&self) -> Vec<u8> {
         self.encoding.encode(&self.text)
     }
 
@@ -172,6 +179,11 @@ impl File {
         is_table(&self.path)
     }
 
+    /// Whether it is one of gettext's.
+    pub fn is_catalog(&self) -> bool {
+        is_catalog(&self.path)
+    }
+
     /// The line that gives a table's cells their meaning. Any other file has none.
     pub(crate) fn headings(&self) -> &str {
         if self.is_table() { self.text.lines().find(|line| !line.is_empty()).unwrap_or_default() } else { "" }
@@ -181,6 +193,7 @@ impl File {
     pub fn is_well_formed(&self) -> bool {
         self.faults.is_empty()
     }
+
 
     /// Whether the text is all of the file. If not, saving the text would lose the rest.
     pub fn is_fully_read(&self) -> bool {
@@ -257,6 +270,10 @@ fn read_fault(error: &std::io::Error) -> Fault {
 pub(crate) fn is_table(path: &str) -> bool {
     let Some((_, extension)) = path.rsplit_once('.') else { return false };
     extension.eq_ignore_ascii_case("csv") || extension.eq_ignore_ascii_case("tsv")
+}
+
+pub(crate) fn is_catalog(path: &str) -> bool {
+    path.ends_with(".po") || path.ends_with(".pot")
 }
 
 fn is_json(path: &str) -> bool {

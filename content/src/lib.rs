@@ -40,9 +40,8 @@ pub use changes::{Clash, Draft};
 pub use diagnostic::{Diagnostic, Fix, Place};
 pub use disk::spare_name;
 pub use edit::{Change, Edit, EditError};
-pub use file::File;
-pub(crate) use file::MAX_FILE_BYTES;
-pub use git::is_lfs_pointer;
+pub use file::{File, MAX_FILE_BYTES};
+pub use git::{MergeSetup, conflicted_versions, install_merge_driver, is_lfs_pointer, merge_lines};
 pub use journal::{recover, write_together};
 pub use layer::Layer;
 pub use mentions::{Mention, mentions};
@@ -58,7 +57,7 @@ pub use source::{Found, Site, SourceEntry};
 pub use stop::{is_stopping, stop_writing};
 pub use text_editors::refresh_vscode_settings;
 pub use watch::Watcher;
-pub use yaml::{MAX_DEPTH, parse_value, to_flow_yaml, to_yaml};
+pub use yaml::{Collection, Layout, MAX_DEPTH, Member, Outline, TableRow, parse_value, to_flow_yaml, to_yaml};
 
 #[cfg(test)]
 mod tests;

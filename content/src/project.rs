@@ -8,7 +8,7 @@ use crate::arrangement::entry_nodes;
 use crate::kinds::model_of;
 use crate::origin::joined;
 use crate::resolve::Resolved;
-use crate::{Diagnostic, Layer, OpenError, Origin, Site, SourceEntry};
+use crate::{Diagnostic, File, Layer, OpenError, Origin, Site, SourceEntry};
 
 /// The longest chain of `extends`.
 const MAX_ANCESTRY: usize = 64;
@@ -36,15 +36,33 @@ impl Project {
         Self::read(self.origin().clone(), Some(self))
     }
 
-    fn read(origin: Origin, earlier: Option<&Self>) -> Result<Self, OpenError> {
-        if let Some(folder) = origin.folder() {
-            crate::recover(folder).map_err(|error| OpenError::new(error.to_string(), ""))?;
-        }
+    /// Reads the pack as it lies, and finishes no save that was cut off, so that nothing is written. Files that have not
+    /// changed are shared with `earlier`.
+    pub fn open_untouched(origin: Origin, earlier: Option<&Self>) -> Result<Self, OpenError> {
         let earlier_own = earlier.map(Self::own);
         let mut own = Layer::open(origin, String::new(), earlier_own)?;
         let (ancestry, model) = Ancestry::of(&own, earlier);
         own.read_content(&model, earlier_own);
         Ok(Self::resolve(ancestry.parents, own, model, ancestry.faults))
+    }
+
+    /// Reads only what the pack inherits and declares, and none of its own entries. Nothing is written.
+    pub fn open_without_content(origin: Origin) -> Result<Self, OpenError> {
+        let own = Layer::open(origin, String::new(), None)?;
+        let (ancestry, model) = Ancestry::of(&own, None);
+        Ok(Self::resolve(ancestry.parents, own, model, ancestry.faults))
+    }
+
+    /// What the pack would make of these bytes at one of its paths.
+    pub fn file_from(&self, path: &str, bytes: Vec<u8>) -> File {
+        File::loose(path, Ok(bytes)).arranged(self.own.arrangement_of(path))
+    }
+
+    fn read(origin: Origin, earlier: Option<&Self>) -> Result<Self, OpenError> {
+        if let Some(folder) = origin.folder() {
+            crate::recover(folder).map_err(|error| OpenError::new(error.to_string(), ""))?;
+        }
+        Self::open_untouched(origin, earlier)
     }
 
     fn resolve(parents: Vec<Arc<Layer>>, own: Layer, model: Arc<Model>, ancestry_faults: Vec<Diagnostic>) -> Self {

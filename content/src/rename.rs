@@ -173,8 +173,7 @@ impl Project {
 
     /// A translation's key is the `msgctxt` of a gettext file: the address of the text.
     fn renamed_translations(&self, old: &Address, new: &Address) -> Result<Vec<Edit>, EditError> {
-        let is_catalog =
-            |path: &&String| path.starts_with("locales/") && (path.ends_with(".po") || path.ends_with(".pot"));
+        let is_catalog = |path: &&String| path.starts_with("locales/") && crate::file::is_catalog(path);
         let mut edits = Vec::new();
         for path in self.own().assets().keys().filter(is_catalog) {
             let file = self.own().asset_text(path);

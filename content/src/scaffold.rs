@@ -6,7 +6,7 @@ use dossier_schema::{Id, MANIFEST_FILE, PACK_FORMAT, Path, Ruleset, sentence_cas
 use serde_json::{Value, json};
 
 use crate::save::other_error;
-use crate::{Change, Edit, Origin, Project, SaveError, folder, text_editors, to_yaml};
+use crate::{Change, Edit, Origin, Project, SaveError, folder, git, text_editors, to_yaml};
 
 /// With no kinds there would be nothing to start from.
 const CUSTOM_EXAMPLE: [(&str, &str); 5] = [
@@ -29,7 +29,7 @@ pub enum Start {
 }
 
 /// Writes a pack into a new or empty folder, named after it, with the files that give text editors
-/// completion and checks.
+/// completion and checks, and tell git how to merge it.
 pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveError> {
     let destination = folder::tidy(&std::path::absolute(destination).map_err(other_error)?);
     let folder_name = destination.file_name().unwrap_or_default().to_string_lossy();
@@ -59,6 +59,8 @@ pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveEr
     };
     let project = project.save_as(&destination)?;
     text_editors::write_support(&destination, &project)?;
+    let attributes = format!("# Merges by entry and field, after `dossier merge --install`.\n{}", git::ATTRIBUTES);
+    crate::write_atomically(&destination.join(".gitattributes"), attributes.as_bytes())?;
     Ok(project)
 }
 

@@ -42,6 +42,8 @@ pub(crate) enum Command {
     /// How a kind's table is to be shown from now on.
     KeepLayout(String, TableLayout),
     OpenPack(String),
+    /// Shows the conflicts that git has marked in this file, as choices.
+    SettleConflicts(String),
     ChooseArt(Address),
     Ask(FileTask),
     /// Starts this fight at the playtest table.
@@ -80,6 +82,7 @@ pub(crate) enum Action {
     ExportScript,
     ExportStrings,
     ImportStrings,
+    SetUpMerging,
     Welcome,
     Quit,
     Undo,
@@ -126,6 +129,7 @@ impl Action {
                 &[Self::Print, Self::SaveFace],
                 &[Self::ExportSheet, Self::ImportSheet, Self::ExportStrings, Self::ImportStrings],
                 &[Self::ExportScript, Self::ExportLines, Self::ImportLines],
+                &[Self::SetUpMerging],
                 &[Self::Quit],
             ],
         ),
@@ -224,6 +228,7 @@ impl Action {
             Self::ImportSheet => ("Import a spreadsheet of this kind…", None),
             Self::ExportStrings => ("Export text to translate…", None),
             Self::ImportStrings => ("Import a translation…", None),
+            Self::SetUpMerging => ("Set up merging by entry", None),
             Self::Welcome => ("Recent packs", None),
             Self::Quit => ("Quit", command(Key::Q)),
             Self::Undo => ("Undo", command(Key::Z)),

@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, VecDeque};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use dossier_content::{Clash, Edit, EditError, Layer, Project, SourceEntry};
-use dossier_exchange::Merge;
+use dossier_exchange::merge::{Merge, Pick};
 
-use crate::merging::Versions;
+use crate::merging::merge_with_disk;
 use crate::page::Page;
 
 /// Old steps are forgotten once they hold this much text.
@@ -48,8 +48,8 @@ pub(crate) struct Collision {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Keep {
-    /// For each clash, whether the user's own value stays.
-    Fields(Vec<bool>),
+    /// A side for each conflict. Ours is the user's own.
+    Fields(Vec<Pick>),
     Mine,
     Theirs,
     Both,
@@ -193,13 +193,22 @@ impl Document {
     fn carried(&self, from: &Layer, to: &Layer) -> Result<Project, String> {
         let (mut project, clashes) = self.project.carry(from, to);
         for clash in clashes {
-            let Some(text) = merged(&clash, to, self.project.own()) else {
+            let Some(text) = self.merged_by_entry(&clash, to) else {
                 let path = clash.path;
                 return Err(format!("another program has since changed that part of {path}; change it back by hand"));
             };
             project = project.apply(&Edit::Text { file: clash.path, text }).map_err(|error| error.to_string())?;
         }
         Ok(project)
+    }
+
+    /// The file as `to` has it, with what has been done to it since. `None` if the two clash.
+    fn merged_by_entry(&self, clash: &Clash, to: &Layer) -> Option<String> {
+        let wanted = self.project.with_files_of(to, &[&clash.path]);
+        match merge_with_disk(&clash.path, clash.base.as_deref(), &wanted, &self.project) {
+            Some(merge) => merge.is_clean().then(|| merge.settled(|_| Pick::Ours)),
+            None => merged(clash, to, self.project.own()),
+        }
     }
 
     /// `written` is the project as it now is on disk.
@@ -245,23 +254,16 @@ impl Document {
     pub(crate) fn merge_collisions(&mut self) -> Vec<String> {
         let mut merged = Vec::new();
         while let Some(mut collision) = self.collisions.pop() {
-            let versions = Versions {
-                path: &collision.path,
-                base: collision.base.as_deref(),
-                mine: &self.project,
-                on_disk: &self.saved,
-                by_lines: collision.merged.as_deref(),
+            let path = collision.path.clone();
+            collision.by_field = merge_with_disk(&path, collision.base.as_deref(), &self.project, &self.saved);
+            let clean = collision.by_field.as_ref().filter(|merge| merge.is_clean());
+            let Some(Ok(both)) = clean.map(|merge| self.with_picks(&path, merge, |_| Pick::Ours)) else {
+                self.collisions.push(collision);
+                break;
             };
-            match versions.merge() {
-                // It is no step, since Undo must not drop the other program's work.
-                Some(merge) if merge.clashes.is_empty() => self.show(merge.merged),
-                merge => {
-                    collision.by_field = merge;
-                    self.collisions.push(collision);
-                    break;
-                }
-            }
-            merged.push(collision.path);
+            // It is no step, since Undo must not drop the other program's work.
+            self.show(both);
+            merged.push(path);
         }
         merged
     }
@@ -272,9 +274,9 @@ impl Document {
         let settled = match (keep, merged, by_field) {
             (Keep::Theirs, ..) => self.project.with_files_of(self.saved.own(), &[&path]),
             (Keep::Both, Some(text), _) => self.project.apply(&Edit::Text { file: path, text })?,
-            (Keep::Fields(is_mine), _, Some(merge)) => {
-                let all_mine = self.with_my_values(&merge, |_| true)?;
-                let chosen = self.with_my_values(&merge, |index| is_mine[index])?;
+            (Keep::Fields(picks), _, Some(merge)) => {
+                let all_mine = self.with_picks(&path, &merge, |_| Pick::Ours)?;
+                let chosen = self.with_picks(&path, &merge, |number| picks[number])?;
                 self.show(all_mine);
                 chosen
             }
@@ -286,12 +288,8 @@ impl Document {
         Ok(())
     }
 
-    fn with_my_values(&self, merge: &Merge, is_mine: impl Fn(usize) -> bool) -> Result<Project, EditError> {
-        let mut project = merge.merged.clone();
-        for (_, clash) in merge.clashes.iter().enumerate().filter(|(index, _)| is_mine(*index)) {
-            project = clash.keep_mine(&project, &self.project)?;
-        }
-        Ok(project)
+    fn with_picks(&self, path: &str, merge: &Merge, pick: impl Fn(usize) -> Pick) -> Result<Project, EditError> {
+        self.project.apply(&Edit::Text { file: path.to_owned(), text: merge.settled(pick) })
     }
 
     /// Leaves the user the choice of whole files, after settling by fields has failed.

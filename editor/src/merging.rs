@@ -1,77 +1,60 @@
-//! Joining the user's unsaved edits to a file with what another program has done to it.
+//! Merges that the user may have to settle: unsaved edits with another program's, and what git has left in conflict.
 
-use dossier_content::{Edit, Project};
-use dossier_exchange::{Merge, merge_file};
-use dossier_schema::{Address, MANIFEST_FILE};
+use std::collections::HashSet;
 
-/// One file in three states.
-pub(crate) struct Versions<'v> {
-    pub path: &'v str,
-    /// The text that both sides began with.
-    pub base: Option<&'v str>,
-    pub mine: &'v Project,
-    pub on_disk: &'v Project,
-    /// Both sides' lines, if they changed different ones.
-    pub by_lines: Option<&'v str>,
+use dossier_content::{Edit, File, Project, conflicted_versions};
+use dossier_exchange::merge::{Merge, Pick, Subject, Versions, merge_file};
+
+/// The user's unsaved edits to a file, as ours, and what is on disk, as theirs. `None` if only whole texts can be compared.
+pub(crate) fn merge_with_disk(path: &str, base: Option<&str>, mine: &Project, on_disk: &Project) -> Option<Merge> {
+    let ours = mine.own().file(path)?;
+    let theirs = on_disk.own().file(path)?;
+    let base = ours.with_text(base.unwrap_or_default().to_owned());
+    let merge = merge_file(mine, Versions { base: &base, ours, theirs })?;
+    let is_whole = merge.conflicts().any(|conflict| conflict.subject == Subject::File);
+    (!is_whole).then_some(merge)
 }
 
-/// The file's entries, in order.
-fn entries_in<'p>(project: &'p Project, path: &str) -> Vec<&'p Address> {
-    let is_here = |entry: &&dossier_content::SourceEntry| entry.own_site().is_some_and(|site| site.file.path() == path);
-    project.entries().filter(is_here).map(|entry| &entry.address).collect()
+/// A file with git's markers in it.
+#[derive(Clone, Debug)]
+pub(crate) struct Conflicted {
+    pub path: String,
+    pub merge: Merge,
+    is_asset: bool,
 }
 
-impl Versions<'_> {
-    /// The merge by entry and field. `None` if it cannot be had, or would lose something of the user's.
-    pub(crate) fn merge(&self) -> Option<Merge> {
-        let path = self.path;
-        let base = self.with_text(self.base.unwrap_or_default())?;
-        let theirs = self.mine.with_files_of(self.on_disk.own(), &[path]);
-        let is_sound = |side: &Project| side.own().file(path).is_some_and(|file| file.is_well_formed());
-        if path == MANIFEST_FILE || !is_sound(self.mine) || !is_sound(&theirs) {
-            return None;
-        }
-        let merge = merge_file(&base, self.mine, &theirs, path).ok()?;
-        // Merging lines keeps every comment and every move, but can put a value in the wrong entry.
-        let by_lines = self.by_lines.and_then(|text| self.with_text(text));
-        if let Some(by_lines) =
-            by_lines.filter(|project| is_sound(project) && self.has_same_data(project, &merge.merged))
-            && merge.clashes.is_empty()
-        {
-            return Some(Merge { merged: by_lines, ..merge });
-        }
-        (self.keeps_my_comments(&merge) && !self.have_i_reordered(&base)).then_some(merge)
-    }
-
-    fn with_text(&self, text: &str) -> Option<Project> {
-        self.mine.apply(&Edit::Text { file: self.path.to_owned(), text: text.to_owned() }).ok()
-    }
-
-    fn has_same_data(&self, one: &Project, other: &Project) -> bool {
-        let data = |project: &Project, address: &Address| {
-            let mut value = project.entry(address)?.value(project.model());
-            project.model().shape(&address.kind).expand(&mut value);
-            Some(value)
+impl Conflicted {
+    pub(crate) fn read(project: &Project, file: &File) -> Result<Self, String> {
+        let path = file.path();
+        let Some(marked) = Merge::from_markers(file.text()) else {
+            return Err(format!("the conflict markers in {path} do not pair up; mend them as text"));
         };
-        let mut addresses = [one, other].into_iter().flat_map(|project| entries_in(project, self.path));
-        addresses.all(|address| data(one, address) == data(other, address))
+        let merge = merged_again(project, path, &marked).unwrap_or(marked);
+        Ok(Self { path: path.to_owned(), merge, is_asset: project.own().file(path).is_none() })
     }
 
-    fn keeps_my_comments(&self, merge: &Merge) -> bool {
-        let text =
-            |project: &'_ Project| project.own().file(self.path).map(|file| file.text().to_owned()).unwrap_or_default();
-        let merged = text(&merge.merged);
-        let base: std::collections::HashSet<&str> = self.base.unwrap_or_default().lines().collect();
-        let mine = text(self.mine);
-        let mut comments = mine.lines().filter(|line| !base.contains(line)).filter_map(|line| line.split_once('#'));
-        comments.all(|(_, comment)| merged.contains(comment) || self.base.is_some_and(|base| base.contains(comment)))
+    pub(crate) fn settled(&self, picks: &[Pick]) -> Edit {
+        let text = self.merge.settled(|number| picks[number]);
+        if self.is_asset {
+            Edit::Asset { path: self.path.clone(), bytes: Some(text.into_bytes().into()) }
+        } else {
+            Edit::Text { file: self.path.clone(), text }
+        }
     }
+}
 
-    fn have_i_reordered(&self, base: &Project) -> bool {
-        let mut before = entries_in(base, self.path);
-        let mut now = entries_in(self.mine, self.path);
-        before.retain(|address| self.mine.entry(address).is_some());
-        now.retain(|address| base.entry(address).is_some());
-        before != now
-    }
+/// Git may have merged by lines, and mixed two entries up. While it still has the three versions, they are merged
+/// again, unless somebody has typed in the file since.
+fn merged_again(project: &Project, path: &str, marked: &Merge) -> Option<Merge> {
+    let [base, ours, theirs] = conflicted_versions(project.origin().folder()?, path)?;
+    let files = Versions { base, ours, theirs }.map(|bytes| project.file_from(path, bytes));
+    let merge = merge_file(project, files.as_ref())?;
+
+    let both_ways = |merge: &Merge| [Pick::Ours, Pick::Theirs].map(|pick| merge.settled(|_| pick));
+    let merged = both_ways(&merge);
+    let versions = [files.ours.text(), files.theirs.text(), &merged[0], &merged[1]];
+    let known: HashSet<&str> = versions.into_iter().flat_map(str::lines).collect();
+    let is_untouched = both_ways(marked).iter().flat_map(|text| text.lines()).all(|line| known.contains(line));
+    let is_whole = merge.conflicts().any(|conflict| conflict.subject == Subject::File);
+    (is_untouched && !is_whole).then_some(merge)
 }

@@ -1,4 +1,4 @@
-//! Content that leaves a pack and comes back: spreadsheets, translations, and the differences between two versions.
+//! Content that leaves a pack and comes back: spreadsheets, translations, merges, and the differences between two versions.
 //!
 //! A file that is sent out carries its base, a fingerprint of each value as it was then. When it comes back, only what
 //! was edited in it is applied. A value that has changed on both sides is a [`Clash`].
@@ -7,7 +7,7 @@ mod adopt;
 mod clash;
 mod diff;
 mod files;
-mod merge;
+pub mod merge;
 pub mod script;
 pub mod sheet;
 pub mod strings;
@@ -19,4 +19,3 @@ pub use diff::{
     value_in_words,
 };
 pub use files::{MAX_FILE_BYTES, Overwrite, WriteError, check_report_target, read_file};
-pub use merge::{FieldClash, Merge, merge_file};

@@ -29,7 +29,7 @@ fn a_deck_sheet_has_every_copy_and_an_unknown_card_is_a_wrong_call() {
     sandbox.expect(0, "new p --extends expedition");
     sandbox.write("p/decks/a.yaml", "{id: ten, name: Ten, faction: aegis, cards: {strike: 6, defend: 4}}");
     let report = sandbox.json(0, "render p --out t --deck ten --sheet tabletop --scale 0.1");
-    assert_eq!((report["faces"].as_u64(), report["files"].as_array().map(Vec::len)), (Some(10), Some(2)));
+    assert_eq!((report["faces"].as_u64(), report["files"].as_array().map(Vec::len)), (Some(10), Some(3)));
     assert!(sandbox.expect(2, "render p --out t --card slahs").stderr.contains("slash"));
     assert!(sandbox.expect(2, "render p --out t --sheet contact --backs").stderr.contains("--sheet print"));
 }

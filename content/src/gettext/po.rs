@@ -172,6 +172,10 @@ impl Reader {
             "msgid" => Field::Source,
             "msgid_plural" => Field::Plural,
             _ if keyword == "msgstr" || keyword.starts_with("msgstr[") => Field::Form,
+            _ if keyword.starts_with("<<<<<<<") => {
+                let help = "keep one side of the conflict, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines";
+                return Err(Problem::new("this file has an unresolved merge conflict", help));
+            }
             _ => {
                 let help = "each starts with `msgid`, `msgstr`, `msgctxt`, a quote or `#`";
                 return Err(Problem::new("this is not a line of a PO file", help));
@@ -295,6 +299,24 @@ impl PoFile {
     /// As they were read.
     pub fn messages(&self) -> impl Iterator<Item = &Message> {
         self.messages.iter().map(|(message, _)| message)
+    }
+
+    /// The file in order, cut into its messages, its header among them, and the paragraphs of comment between those.
+    pub fn paragraphs(&self) -> Vec<(Option<&Message>, &str)> {
+        let mut messages: Vec<&(Message, Range<usize>)> = self.header.iter().chain(&self.messages).collect();
+        messages.sort_by_key(|(_, span)| span.start);
+        let blank_line = if self.text.contains("\r\n") { "\r\n\r\n" } else { "\n\n" };
+        let between = |span: Range<usize>| self.text[span].split(blank_line).map(|text| (None, text.trim()));
+        let mut paragraphs = Vec::new();
+        let mut done = 0;
+        for (message, span) in messages {
+            paragraphs.extend(between(done..span.start));
+            paragraphs.push((Some(message), self.text[span.clone()].trim()));
+            done = span.end;
+        }
+        paragraphs.extend(between(done..self.text.len()));
+        paragraphs.retain(|(_, text)| !text.is_empty());
+        paragraphs
     }
 
     pub fn header(&self, name: &str) -> Option<&str> {

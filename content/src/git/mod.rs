@@ -1,11 +1,14 @@
-//! Reading a pack out of a git revision.
+//! Reading a pack out of a git revision, and merging with git.
 
+mod merging;
 mod program;
 mod snapshot;
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+pub(crate) use merging::ATTRIBUTES;
+pub use merging::{MergeSetup, conflicted_versions, install_merge_driver, merge_lines};
 use program::Mode;
 pub(crate) use snapshot::Snapshot;
 pub use snapshot::is_lfs_pointer;

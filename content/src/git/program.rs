@@ -90,7 +90,7 @@ fn split_object(output: &[u8]) -> Option<(&[u8], &[u8])> {
     Some((bytes, after.get(1..)?))
 }
 
-fn run(folder: &Path, arguments: &[&str], input: String) -> io::Result<Vec<u8>> {
+pub(super) fn run(folder: &Path, arguments: &[&str], input: String) -> io::Result<Vec<u8>> {
     let mut command = Command::new("git");
     // Inside a hook these are set, and would make git take any folder for the root of that one repository.
     command.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");

@@ -42,7 +42,7 @@ pub(crate) fn parse_file(text: &str, is_json: bool) -> Parsed {
     }
 }
 
-fn merge_conflict(text: &str) -> Option<Fault> {
+pub(crate) fn merge_conflict(text: &str) -> Option<Fault> {
     let (start, _) = scan::lines(text).find(|(_, line)| line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>"))?;
     let span = start..start + "<<<<<<<".len();
     let help = "keep one side of the conflict, and delete the `<<<<<<<`, `=======` and `>>>>>>>` lines";

@@ -57,6 +57,7 @@ impl Editor {
                 settings.tables.insert(kind, layout);
             }),
             Command::OpenPack(pack) => self.open(pack),
+            Command::SettleConflicts(path) => self.offer_conflicts(&path),
             Command::ChooseArt(entry) => self.ask_for_path(PathPurpose::Art(entry)),
             Command::Ask(file_task) => self.ask_for_path(PathPurpose::FileTask(file_task)),
             Command::Play(request) => {
@@ -124,6 +125,7 @@ impl Editor {
         match action {
             Action::Undo => sitting.map_or(self.document.can_undo(), Sitting::can_undo),
             Action::Redo => sitting.map_or(self.document.can_redo(), Sitting::can_redo),
+            Action::SetUpMerging => self.views.merge_setup != dossier_content::MergeSetup::NoRepository,
             Action::Back => self.trail.can_step(-1),
             Action::Forward => self.trail.can_step(1),
             Action::Duplicate
@@ -182,6 +184,7 @@ impl Editor {
                 self.waiting = self.journal.waiting();
                 self.go(Page::Welcome);
             }
+            Action::SetUpMerging => self.set_up_merging(),
             Action::Quit => self.leave(Leave::Close),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
@@ -309,6 +312,10 @@ impl Editor {
             Reply::Delete(entries) => self.delete(entries),
             Reply::Adopt(adoption) => self.adopt(adoption),
             Reply::Entry(dialog) => self.confirm_entry(dialog),
+            Reply::Edit(edit) => {
+                self.dialog = None;
+                self.edit(edit);
+            }
             Reply::Path(PathPurpose::Open, pack) => self.open(pack),
             Reply::Path(PathPurpose::NewPack(start), folder) => self.create(folder, start),
             Reply::Path(PathPurpose::SaveAs(then), folder) => self.save_as(folder, then),

@@ -24,7 +24,7 @@ impl Editor {
         Panel::top("menus").frame(strip).show(ui, |ui| menu_bar_ui(ui, &scene, &is_enabled));
         Panel::bottom("status")
             .frame(strip.inner_margin(Margin::symmetric(PADDING, 1)))
-            .show(ui, |ui| self.status_ui(ui));
+            .show(ui, |ui| self.status_ui(ui, &scene));
 
         let page = scene.page;
         // Before the panels, so that the face is under way while they are laid out.
@@ -81,7 +81,7 @@ impl Editor {
         }
     }
 
-    fn status_ui(&self, ui: &mut Ui) {
+    fn status_ui(&self, ui: &mut Ui, scene: &Scene<'_>) {
         let palette = Palette::of(ui);
         let (text, color) = match (&self.job, &self.status) {
             (Some(job), _) if !job.doing.is_empty() => (job.doing.to_owned(), palette.subdued),
@@ -98,6 +98,11 @@ impl Editor {
             ui.add(Label::new(with_code(&text, 12.0, color)).truncate());
         };
         split(ui, text_ui, |ui| {
+            if self.views.merge_setup == dossier_content::MergeSetup::Unfinished {
+                let offer = RichText::new(Action::SetUpMerging.label()).size(12.0).color(palette.accent);
+                let why = "This pack is in git, which merges by lines and can mix two entries up. One click mends that.";
+                scene.do_if(ui.add(crate::widgets::quiet(offer).small()).on_hover_text(why).clicked(), Action::SetUpMerging);
+            }
             if is_roomy {
                 let room = vec2(ui.available_width() * 0.4, ui.available_height());
                 let label = Label::new(RichText::new(place).size(12.0).weak()).truncate();

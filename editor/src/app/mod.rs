@@ -6,6 +6,7 @@ mod editing;
 mod entries;
 mod exchange;
 mod faces;
+mod git;
 mod input;
 mod job;
 mod layout;
@@ -16,6 +17,7 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use dossier_content::MergeSetup;
 use dossier_content::Project;
 use egui::{Context, Ui, Vec2, ViewportCommand, vec2};
 
@@ -83,6 +85,8 @@ struct Views {
     replay: Replay,
     findings: Findings,
     palette: CommandPalette,
+    git: Worker<PathBuf, MergeSetup>,
+    merge_setup: MergeSetup,
 }
 
 impl Views {
@@ -98,6 +102,8 @@ impl Views {
             replay: Replay::new(context),
             findings: Findings::new(context),
             palette: CommandPalette::new(context),
+            git: Worker::new(context, |folder: PathBuf| MergeSetup::of(&folder)),
+            merge_setup: MergeSetup::NoRepository,
         }
     }
 }
@@ -224,6 +230,7 @@ impl Editor {
             self.say(Err(why));
         }
         self.take_outside_changes();
+        self.take_merge_setup();
     }
 
     /// Whether the window is asked to close, and the editor has yet to agree.

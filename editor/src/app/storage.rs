@@ -57,6 +57,7 @@ impl Editor {
         let project = self.document.project().clone();
         self.trail = Trail::new(first_page(&project));
         self.clear_status();
+        self.look_at_merge_setup();
         if project.origin().folder().is_some() {
             self.change_settings(|settings| settings.note_opened(&project));
         }
@@ -209,6 +210,7 @@ impl Editor {
             editor.say(Ok(format!("Saved the pack to {}.", written.origin())));
             editor.change_settings(|settings| settings.note_opened(&written));
             editor.document.move_to(written);
+            editor.look_at_merge_setup();
             editor.changed();
             if let Some(how) = then {
                 editor.depart(how);

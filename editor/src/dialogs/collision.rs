@@ -47,7 +47,7 @@ fn sides(mine: &str, theirs: &str) -> [Vec<ShownLine>; 2] {
 /// It cannot be dismissed: until it is answered, a save would overwrite one side unseen.
 pub(crate) fn ui(context: &Context, scene: &Scene<'_>, collision: &Collision) -> Option<Keep> {
     if let Some(merge) = &collision.by_field {
-        return super::clashes::ui(context, scene, &merge.clashes);
+        return super::conflicts::with_disk_ui(context, scene, &collision.path, merge);
     }
     let path = &collision.path;
     let layers = [scene.project.own(), scene.document.saved().own()];

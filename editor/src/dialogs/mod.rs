@@ -2,8 +2,8 @@
 
 mod adopt;
 mod browser;
-mod clashes;
 mod collision;
+mod conflicts;
 mod entry;
 mod file_task;
 mod path;
@@ -12,7 +12,7 @@ mod question;
 
 use std::sync::Arc;
 
-use dossier_content::Project;
+use dossier_content::{Edit, Project};
 use dossier_exchange::Adoption;
 use dossier_schema::{Address, count_of};
 use egui::{Align, Context, Id, Layout, Modal, ScrollArea, Ui};
@@ -25,6 +25,7 @@ pub(crate) use print::PrintDialog;
 pub(crate) use question::QuestionDialog;
 
 use crate::findings::{Usage, usage_ui};
+use crate::merging::Conflicted;
 use crate::scene::Scene;
 use crate::theme::{GAP, Palette, ROW};
 use crate::widgets::{primary, sentence, title, with_code};
@@ -45,6 +46,7 @@ pub(crate) enum Dialog {
     Question(QuestionDialog),
     Adopt(Arc<Adoption>),
     Print(Box<PrintDialog>),
+    Conflicts(Conflicted),
     Remarks { heading: String, remarks: Vec<String> },
 }
 
@@ -58,6 +60,7 @@ pub(crate) enum Reply {
     FileTask(FileTask, Answers),
     Adopt(Arc<Adoption>),
     Entry(EntryDialog),
+    Edit(Edit),
 }
 
 fn modal<R>(context: &Context, name: &str, width: f32, add: impl FnOnce(&mut Ui) -> R) -> egui::ModalResponse<R> {
@@ -123,11 +126,13 @@ impl Dialog {
         let width = match self {
             Self::Print(_) => PrintDialog::WIDTH,
             Self::Adopt(_) => 640.0,
+            Self::Conflicts(_) => conflicts::WIDTH,
             _ => 500.0,
         };
         let shown = modal(context, "dialog", width, |ui| match self {
             Self::Adopt(adoption) => adopt::ui(ui, adoption),
             Self::Print(dialog) => dialog.ui(ui, scene),
+            Self::Conflicts(conflicted) => conflicts::in_git_ui(ui, scene, conflicted),
             Self::Unsaved(how) => unsaved_ui(ui, scene, how),
             Self::SaveFailed(why, then) => save_failed_ui(ui, why, then.as_ref()),
             Self::Delete(entries, usages) => delete_ui(ui, scene, entries, usages),

@@ -1,6 +1,6 @@
 //! The problems: exactly what `validate` reports.
 
-use dossier_content::Diagnostic;
+use dossier_content::{Diagnostic, Place};
 use dossier_schema::{Code, Severity, count_of};
 use egui::Ui;
 
@@ -74,6 +74,11 @@ pub(crate) fn font_button_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagno
 fn fix_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
     ui.add_space(10.0);
     font_button_ui(ui, scene, diagnostic);
+    let Place { file, span } = &diagnostic.place;
+    let is_at_a_marker = file.text().get(span.start..).is_some_and(|rest| rest.starts_with("<<<<<<<"));
+    if is_at_a_marker && !file.is_inherited() {
+        scene.send_if(ui.small_button("Choose…").clicked(), || Command::SettleConflicts(file.path().to_owned()));
+    }
     let Some(fix) = &diagnostic.fix else { return };
     // A fix is made for the text that was checked.
     let is_current = scene.analysis.revision == scene.document.revision();

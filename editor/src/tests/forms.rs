@@ -145,7 +145,9 @@ fn every_view_of_every_kind_changes_nothing_by_being_shown() {
     window.command(Key::J);
     window.key_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::B);
     for kind in project.model().kinds() {
-        let entry = project.entries_of(&kind.name).max_by_key(|entry| entry.definition.text().len()).unwrap();
+        // The pack has no templates of its own.
+        let longest = project.entries_of(&kind.name).max_by_key(|entry| entry.definition.text().len());
+        let Some(entry) = longest else { continue };
         for (view, sign) in [
             (View::Form, "This pack's own".to_owned()),
             (View::Table, "Sort by id".into()),

@@ -36,7 +36,8 @@ fn the_kinds_in_front_are_the_seven_that_designers_author_most() {
     let model = Ruleset::Expedition.model();
     let grouped: Vec<&str> = KIND_GROUPS.iter().flat_map(|(_, kinds)| kinds.iter().copied()).collect();
     let mut in_front: Vec<&str> = model.kinds().iter().map(|kind| kind.name.as_str()).collect();
-    in_front.retain(|kind| !grouped.contains(kind));
+    // Templates are listed last, apart from the content.
+    in_front.retain(|kind| !grouped.contains(kind) && *kind != "face_templates");
     in_front.sort_unstable();
     assert_eq!(in_front, ["boss_traits", "cards", "enemies", "events", "gear", "node_tables", "trials"]);
     assert!(grouped.iter().all(|kind| model.kind(kind).is_some()));
