@@ -18,6 +18,7 @@ use crate::lines::Lines;
 use crate::merge::Merge;
 use crate::play::Play;
 use crate::render::Render;
+use crate::review::Review;
 use crate::roll::Roll;
 use crate::script::Script;
 use crate::sim::Sim;
@@ -77,6 +78,8 @@ pub(crate) enum Command {
     Export(Export),
     /// Say what differs between two packs, bundles or revisions
     Diff(Diff),
+    /// Write the one report that a pull request needs: what broke, what moved and what changed
+    Review(Review),
     /// Merge two branches' changes to a file by entry and field, as git's merge driver
     Merge(Merge),
     /// Move one kind to a spreadsheet and back
@@ -87,6 +90,12 @@ pub(crate) enum Command {
     Strings(Strings),
     /// Validate, test, simulate and export in one go
     Build(Build),
+    /// Serve a text editor, as a language server on standard input and output
+    Lsp {
+        /// Some clients pass this. It is what happens anyway
+        #[arg(long, hide = true)]
+        stdio: bool,
+    },
     /// Print a script that completes commands and flags in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -94,7 +103,8 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn wants_json(&self) -> bool {
         match self {
-            Self::Edit { .. } | Self::Completions { .. } => false,
+            Self::Edit { .. } | Self::Lsp { .. } | Self::Completions { .. } => false,
+            Self::Review(arguments) => arguments.format == ReportFormat::Json,
             Self::Validate(arguments) => arguments.format == ValidateFormat::Json,
             Self::New(New { report, .. })
             | Self::Adopt(Adopt { report, .. })

@@ -16,6 +16,7 @@ mod pack;
 mod play;
 mod progress;
 mod render;
+mod review;
 mod roll;
 mod script;
 mod sim;
@@ -77,6 +78,8 @@ fn dispatch(command: Command) -> Result<Verdict, Failure> {
         Command::Schema(arguments) => pack::schema(&arguments),
         Command::Export(arguments) => export::export(&arguments),
         Command::Diff(arguments) => diff::diff(&arguments),
+        Command::Review(arguments) => review::review(&arguments),
+        Command::Lsp { .. } => Ok(Verdict::of(dossier_language_server::serve_standard_streams()?)),
         Command::Merge(arguments) => merge::merge(&arguments),
         Command::Sheet(command) => exchange::sheet(&command),
         Command::Strings(command) => exchange::strings(&command),

@@ -1,9 +1,9 @@
 //! How a file's entries lie in it, and where each one's id is written.
 
-use dossier_schema::{IdSource, KindDeclaration, Path, Shape};
+use dossier_schema::{IdSource, KindDeclaration, Path, Segment, Shape};
 use serde_json::Value;
 
-use crate::File;
+use crate::{File, Layer};
 use crate::yaml::Node;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +42,20 @@ pub(crate) fn entry_nodes(file: &File) -> impl Iterator<Item = Node<'_>> {
             vec![holder]
         }
     })
+}
+
+impl Layer {
+    /// The steps of a path from the top of a content file that lie inside an entry. `None` if it leads to none.
+    pub fn path_in_entry<'p>(&self, file: &str, path: &'p [Segment]) -> Option<&'p [Segment]> {
+        let arrangement = self.arrangement_of(file);
+        let in_holder = path.strip_prefix(arrangement.as_ref().map_or(&[][..], |it| &it.holder))?;
+        let is_keyed = arrangement.is_some_and(|it| it.id_source == IdSource::Key);
+        match in_holder {
+            _ if is_keyed => in_holder.get(1..),
+            [Segment::Index(_), inside @ ..] => Some(inside),
+            _ => Some(in_holder),
+        }
+    }
 }
 
 impl File {

@@ -13,7 +13,7 @@ pub(crate) const LEADS_BACK: &str = "it is a link back to a folder that holds it
 pub(crate) const LINK_IN_A_LINK: &str = "it is a link inside a linked folder";
 
 /// One spelling for a folder, so that two routes to the same pack compare equal.
-pub(crate) fn tidy(path: &Path) -> PathBuf {
+pub fn tidy(path: &Path) -> PathBuf {
     // Windows would add a `\\?\` prefix that other tools and people do not expect.
     if !cfg!(windows)
         && let Ok(real) = path.canonicalize()

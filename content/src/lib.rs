@@ -41,6 +41,7 @@ pub use diagnostic::{Diagnostic, Fix, Place};
 pub use disk::spare_name;
 pub use edit::{Change, Edit, EditError};
 pub use file::{File, MAX_FILE_BYTES};
+pub use folder::tidy as real_path;
 pub use git::{MergeSetup, conflicted_versions, install_merge_driver, is_lfs_pointer, merge_lines};
 pub use journal::{recover, write_together};
 pub use layer::Layer;

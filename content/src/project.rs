@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use dossier_schema::{Address, Code, Manifest, Model, Path, Problem, Ruleset};
+use dossier_schema::{Address, Code, MANIFEST_FILE, Manifest, Model, Path, Problem, Ruleset};
 
 use crate::arrangement::entry_nodes;
 use crate::kinds::model_of;
 use crate::origin::joined;
 use crate::resolve::Resolved;
-use crate::{Diagnostic, File, Layer, OpenError, Origin, Site, SourceEntry};
+use crate::{Diagnostic, Edit, File, Layer, OpenError, Origin, Site, SourceEntry};
 
 /// The longest chain of `extends`.
 const MAX_ANCESTRY: usize = 64;
@@ -99,6 +99,36 @@ impl Project {
             }
         }
         Some(resolved)
+    }
+
+    /// This project as it would be if a text editor saved `text` to `file`, which may be a parent's. A file that is
+    /// none of the pack's changes nothing, and neither does a parent's manifest.
+    #[must_use]
+    pub fn with_unsaved_text(&self, file: &std::path::Path, text: &str) -> Self {
+        let path_in = |layer: &Layer| Some(file.strip_prefix(layer.origin.folder()?).ok()?.to_str()?.replace('\\', "/"));
+        for (position, parent) in self.parents.iter().enumerate() {
+            let Some(path) = path_in(parent).filter(|path| path != MANIFEST_FILE) else { continue };
+            let Some(old) = parent.file(&path).filter(|old| old.text() != text) else { continue };
+            let mut parents = self.parents.clone();
+            Arc::make_mut(&mut parents[position]).files.insert(path, Arc::new(old.with_text(text.to_owned())));
+            return Self::resolve(parents, self.own().clone(), Arc::clone(&self.model), self.ancestry_faults.clone());
+        }
+        let Some(path) = path_in(&self.own) else { return self.clone() };
+        let edit = if crate::file::is_catalog(&path) {
+            Edit::Asset { path, bytes: Some(text.as_bytes().into()) }
+        } else if self.own.file(&path).is_some() || !file.exists() {
+            Edit::Text { file: path, text: text.to_owned() }
+        } else {
+            // It is on disk and was not read, so the pack ignores it.
+            return self.clone();
+        };
+        self.apply(&edit).unwrap_or_else(|_| self.clone())
+    }
+
+    /// The layer that a file of this project is in.
+    pub fn layer_of(&self, file: &File) -> &Layer {
+        let prefix = file.label().strip_suffix(file.path()).unwrap_or_default();
+        self.layers().rfind(|layer| layer.prefix == prefix).unwrap_or(&self.own)
     }
 
     pub fn origin(&self) -> &Origin {

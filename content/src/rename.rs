@@ -73,16 +73,7 @@ impl Project {
             ));
         }
         self.check_new_id(&old.kind, id)?;
-        if let Some(file) = self
-            .own()
-            .files()
-            .find(|file| !file.is_well_formed() && (file.text().contains(&old.id) || !file.is_fully_read()))
-        {
-            return Err(EditError::new(
-                format!("{} does not parse, and may use `{}`", file.path(), old.id),
-                "mend it first",
-            ));
-        }
+        self.check_all_is_readable(old)?;
         let usages = self.usages(pack, old);
         let mut edits = Vec::new();
         for (user, found) in &usages {
@@ -126,6 +117,33 @@ impl Project {
             edits.push(Edit::RenameFile { from: file.path().to_owned(), to });
         }
         Ok(Rename { edit: Edit::Many(edits), references: usages.iter().map(|(_, found)| found.len()).sum() })
+    }
+
+    /// The edit that keeps this pack in step while a parent renames an entry. `pack` is this project, checked, before that.
+    pub fn follow_rename(&self, pack: &Pack, old: &Address, id: &str) -> Result<Edit, EditError> {
+        self.check_new_id(&old.kind, id)?;
+        self.check_all_is_readable(old)?;
+        let mut edits = Vec::new();
+        for (user, mut found) in self.usages(pack, old) {
+            let source = self.require(&user)?;
+            found.retain(|mention| !source.find(&mention.path).value.file.is_inherited());
+            edits.extend(respelled(self.model().shape(&user.kind), &user, &found, id));
+        }
+        edits.extend(self.renamed_translations(old, &Address::new(&old.kind, id))?);
+        let site = self.entry(old).and_then(|entry| entry.own_site()).or_else(|| self.removal(old));
+        if let Some(site) = site.filter(|site| !site.file.is_inherited()) {
+            edits.push(Edit::Readdress { file: site.file.path().to_owned(), from: old.id.clone(), to: id.to_owned() });
+        }
+        Ok(Edit::Many(edits))
+    }
+
+    /// A rename would miss a use of the id in text that does not parse.
+    fn check_all_is_readable(&self, old: &Address) -> Result<(), EditError> {
+        let mut broken = self.own().files().filter(|file| !file.is_well_formed());
+        match broken.find(|file| file.text().contains(&old.id) || !file.is_fully_read()) {
+            Some(file) => Err(EditError::new(format!("{} does not parse, and may use `{}`", file.path(), old.id), "mend it first")),
+            None => Ok(()),
+        }
     }
 
     /// The edit that changes the id at `path`, such as a move's, and what names it in the same entry.

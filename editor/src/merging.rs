@@ -20,6 +20,8 @@ pub(crate) fn merge_with_disk(path: &str, base: Option<&str>, mine: &Project, on
 pub(crate) struct Conflicted {
     pub path: String,
     pub merge: Merge,
+    /// The pack with our side of each conflict, which gives the entries their names while the file does not parse.
+    pub ours: Project,
     is_asset: bool,
 }
 
@@ -30,7 +32,9 @@ impl Conflicted {
             return Err(format!("the conflict markers in {path} do not pair up; mend them as text"));
         };
         let merge = merged_again(project, path, &marked).unwrap_or(marked);
-        Ok(Self { path: path.to_owned(), merge, is_asset: project.own().file(path).is_none() })
+        let as_ours = Edit::Text { file: path.to_owned(), text: merge.settled(|_| Pick::Ours) };
+        let ours = project.apply(&as_ours).unwrap_or_else(|_| project.clone());
+        Ok(Self { path: path.to_owned(), merge, ours, is_asset: project.own().file(path).is_none() })
     }
 
     pub(crate) fn settled(&self, picks: &[Pick]) -> Edit {

@@ -1,9 +1,10 @@
-//! What a pack is made into: the bundle, the game for a browser, and card faces as files.
+//! What a pack is made into: the bundle, the game for a browser, card faces as files, and the review of a change.
 
 mod build;
 mod bundle;
 mod press;
 mod print;
+mod review;
 mod selection;
 mod serve;
 mod tabletop;
@@ -14,6 +15,7 @@ pub use bundle::{
 };
 pub use press::{ImageType, Press, Product, for_print_shop};
 pub use print::{MAX_BLEED_MM, PagePreview, Paper, Print};
+pub use review::{Review, Reviewed, review};
 pub use selection::{Picked, Selection, decks_of};
 pub use serve::GameServer;
 

@@ -55,7 +55,7 @@ impl MetricChange {
 }
 
 /// From `before` to the lab's pack, in its matchup or else in every saved fight.
-pub(crate) fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
+pub fn compare(before: &Pack, lab: &Lab<'_>) -> Cancellable<Comparison> {
     if before.manifest.ruleset != lab.pack.manifest.ruleset {
         return Err(SetupError::request("the two packs are for different games", "compare two of one"));
     }

@@ -13,7 +13,6 @@ use serde_json::{Value, json};
 use crate::balance::{balance, goals, no_targets};
 use crate::bans::{bans, judge_ban};
 use crate::combos::combos;
-use crate::compare::compare;
 use crate::decks::decks;
 use crate::fights::{nearest_to_even, possible_fights};
 use crate::impact::impact;
@@ -25,7 +24,7 @@ use crate::repair::repair;
 use crate::report::Document;
 use crate::sweep::sweep;
 use crate::tune::{TuneLimits, tune};
-use crate::{BalanceReport, Cancellable, Change, DeckReport, Knob, Lab, Records, Tuning};
+use crate::{BalanceReport, Cancellable, Change, DeckReport, Knob, Lab, Records, Tuning, compare};
 
 pub enum Experiment {
     /// Whether the pack meets its targets. If `is_strict`, one that stays undecided fails too.
@@ -92,7 +91,7 @@ impl Experiment {
     /// The same. Where a first answer is ready long before the last, `preview` is shown what there is so far.
     pub fn run_showing(&self, lab: &Lab<'_>, project: &Project, preview: &dyn Fn(Document)) -> Cancellable<Findings> {
         Ok(match self {
-            Self::Balance { targets, is_strict } => judge_all(lab, targets)?.map(|report| {
+            Self::Balance { targets, is_strict } => judge_targets(lab, targets)?.map(|report| {
                 let is_too_close = *is_strict && report.undecided > 0;
                 Findings { has_passed: report.new_misses == 0 && !is_too_close, ..Findings::of(&report) }
             }),
@@ -125,7 +124,7 @@ impl Experiment {
 }
 
 /// The targets that are played, and then those that forbid combos.
-fn judge_all(lab: &Lab<'_>, targets: &Targets) -> Cancellable<BalanceReport> {
+pub fn judge_targets(lab: &Lab<'_>, targets: &Targets) -> Cancellable<BalanceReport> {
     let goals = goals(lab, &targets.ids, targets.expect.as_deref())?;
     let bans = bans(lab, &targets.ids);
     if goals.is_empty() && bans.is_empty() {

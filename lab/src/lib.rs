@@ -28,9 +28,9 @@ use dossier_schema::Pack;
 
 pub use balance::{BalanceReport, TargetReport, Verdict};
 pub use combos::{Combo, ComboReport, Replay, SynergyMatrix};
-pub use compare::{Comparison, MatchupChange, MetricChange};
+pub use compare::{Comparison, MatchupChange, MetricChange, compare};
 pub use decks::{DeckReport, FoundDeck};
-pub use experiment::{Experiment, Findings, Targets, write_layer};
+pub use experiment::{Experiment, Findings, Targets, judge_targets, write_layer};
 pub use fights::telling_fights;
 pub use impact::{ExpertImpact, Impact, ImpactReport, Outlier};
 pub use knob::{Knob, number_in_words, numbers, usual_range};

@@ -20,6 +20,7 @@ mod runtime;
 mod saves;
 mod shipped;
 mod story;
+mod team;
 mod writes;
 
 use std::fs;

@@ -253,6 +253,9 @@ fn read_entries(
 fn gather_diagnostics(reader: &Reader<'_>, readings: &[Reading]) -> Vec<Diagnostic> {
     let project = reader.project;
     let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
+    for diagnostic in &mut diagnostics {
+        crate::renamed::follow_patch(project, reader.suggestions, diagnostic);
+    }
     for layer in project.layers() {
         diagnostics.extend(reader.check_manifest(layer));
     }

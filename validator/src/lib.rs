@@ -5,6 +5,7 @@ mod as_written;
 mod blame;
 mod cardshark;
 mod checker;
+mod completion;
 mod conditions;
 mod custom_schema;
 mod dictionary;
@@ -22,6 +23,7 @@ mod overrides;
 mod playable;
 mod reader;
 mod references;
+mod renamed;
 mod schema_checks;
 mod schema_faults;
 mod shattered_dungeon;
@@ -34,6 +36,7 @@ mod survey;
 mod translations;
 
 pub use checker::{Checked, Checker, check};
+pub use completion::Completer;
 #[doc(hidden)]
 pub use expedition::{budget_percent, limits_of as expedition_limits, with_its_limits};
 pub use explain::{Explanation, explain};

@@ -4,14 +4,14 @@
 use std::collections::BTreeSet;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
-use dossier_content::Change;
 use dossier_render::Studio;
 use dossier_schema::expr::{self, Type};
 use dossier_schema::{Address, Code, Form, Pack, Path, Piece, Role, Shape, closest, did_you_mean, pieces};
 use serde_json::Value;
 
 use crate::conditions::can_hold;
-use crate::finding::{Finding, Mark, ProposedFix, quoted};
+use crate::finding::{Finding, Mark, quoted};
+use crate::renamed;
 use crate::fit::art_finding;
 use crate::games::lints;
 use crate::schema_faults::SchemaFaults;
@@ -32,14 +32,6 @@ pub(crate) struct StringCheck<'c> {
     pub entry: &'c Value,
 }
 
-/// An alias stands for just one entry, so the fix can mean only one thing.
-fn renamed(path: &Path, mark: Mark, old: &str, new: &str) -> Finding {
-    let change = if mark == Mark::Key { Change::RenameKey(new.to_owned()) } else { Change::Set(new.into()) };
-    let message = format!("{} is now called {}", quoted(old), quoted(new));
-    let finding =
-        Finding::new(Code::UnknownReference, path.clone(), message, "use the new id; an alias is for saved games");
-    Finding { mark, fix: Some(ProposedFix { change, title: format!("Change to {new}"), safe: true }), ..finding }
-}
 
 impl StringCheck<'_> {
     /// Also notes every entry that this one refers to.
@@ -79,7 +71,8 @@ impl StringCheck<'_> {
         findings: &mut Vec<Finding>,
     ) {
         if let Form::Expression(wanted) = shape.form() {
-            findings.extend(self.check_expression(path, text, wanted));
+            let check = |text: &str| self.check_expression(path, text, wanted);
+            findings.extend(renamed::in_text(self.pack, self.suggestions, text, check));
             return;
         }
         match shape.role() {
@@ -90,7 +83,9 @@ impl StringCheck<'_> {
                     if is_known { None } else { Some(did_you_mean(name, placeholders)) }
                 }));
             }
-            Role::Story if text.contains(['{', '}']) && !self.has_gaps => findings.extend(self.check_story(path, text)),
+            Role::Story if text.contains(['{', '}']) && !self.has_gaps => {
+                findings.extend(renamed::in_text(self.pack, self.suggestions, text, |text| self.check_story(path, text)));
+            }
             Role::RulesText => findings.extend(self.check_rules_text(path, text)),
             Role::Asset if !self.assets.contains(text) => findings.push(self.missing_art(path, text)),
             Role::Asset => {
@@ -152,7 +147,7 @@ impl StringCheck<'_> {
             return None;
         }
         if let Some(new) = self.suggestions.renamed_to(kind, id) {
-            return Some(renamed(path, mark, text, &text.replacen(id, new, 1)));
+            return Some(renamed::reference(path, mark, text, &text.replacen(id, new, 1)));
         }
         let mut candidates: Vec<&str> = local.iter().chain(also).map(String::as_str).collect();
         candidates.extend(self.suggestions.candidates(kind, id));

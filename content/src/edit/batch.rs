@@ -9,6 +9,7 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde_json::Value;
 
+use super::kin::NewPatch;
 use super::{Edit, EditError, entry, rewrite};
 use crate::arrangement::entry_nodes;
 use crate::{File, Project, Site, SourceEntry};
@@ -20,7 +21,8 @@ struct EntryEdits<'e> {
 }
 
 /// The new text of one entry.
-struct Part {
+struct Part<'e> {
+    entry: &'e SourceEntry,
     /// The bytes that it replaces. Empty for an entry that the file does not have yet.
     span: Range<usize>,
     file: Arc<File>,
@@ -29,12 +31,9 @@ struct Part {
 impl Project {
     /// The file that an entry's edits go to. That of an inherited one may be new.
     fn file_to_edit(&self, entry: &SourceEntry) -> String {
-        let kind = &entry.address.kind;
-        let usual = format!("{kind}/patches.yaml");
         match entry.own_site() {
             Some(site) => site.file.path().to_owned(),
-            None if self.own().kind_of(&usual) == Some(kind) => usual,
-            None => self.placement(kind).file_for(&entry.address.id),
+            None => self.file_for_patch(entry),
         }
     }
 
@@ -107,7 +106,7 @@ impl Project {
     }
 
     /// `None` if the file's entries cannot be edited alone.
-    fn change_items(&self, file: &File, work: &[EntryEdits<'_>]) -> Result<Option<File>, EditError> {
+    fn change_items<'e>(&self, file: &File, work: &[EntryEdits<'e>]) -> Result<Option<File>, EditError> {
         if let [EntryEdits { entry, edits }] = work
             && entry.own_site().is_some()
             && file.items().is_none()
@@ -119,12 +118,12 @@ impl Project {
             return Ok(Arc::into_inner(changed));
         }
         let Some(spans) = spans_in(file, work) else { return Ok(None) };
-        let change = |(one, span): (&EntryEdits<'_>, Range<usize>)| -> Result<Part, EditError> {
+        let change = |(one, span): (&EntryEdits<'e>, Range<usize>)| -> Result<Part<'e>, EditError> {
             let old = Arc::new(file.part(span.clone()));
-            Ok(Part { span, file: self.change_alone(one.entry, &one.edits, old)? })
+            Ok(Part { entry: one.entry, span, file: self.change_alone(one.entry, &one.edits, old)? })
         };
         // Waking the thread pool for one entry would make typing wait on whatever it is doing.
-        let parts: Result<Vec<Part>, EditError> = if work.len() == 1 {
+        let parts: Result<Vec<Part<'e>>, EditError> = if work.len() == 1 {
             work.iter().zip(spans).map(change).collect()
         } else {
             work.par_iter().zip(spans).map(change).collect()
@@ -132,16 +131,16 @@ impl Project {
         self.put_back(file, parts?)
     }
 
-    /// `file` with its parts replaced, and the new ones at its end. `None` if they do not parse together.
-    fn put_back(&self, file: &File, mut parts: Vec<Part>) -> Result<Option<File>, EditError> {
+    /// `file` with its parts replaced, and the new ones beside their kin. `None` if they do not parse together.
+    fn put_back(&self, file: &File, mut parts: Vec<Part<'_>>) -> Result<Option<File>, EditError> {
         parts.sort_by_key(|part| part.span.start);
-        let shape = self.shape_in(file.path());
         let mut added = Vec::new();
         let mut text = String::with_capacity(file.text().len() + 64);
         let mut copied = 0;
-        for Part { span, file: part } in &parts {
+        for Part { entry, span, file: part } in &parts {
             if span.is_empty() {
-                added.extend(part.values(shape));
+                let says_something = entry_nodes(part).next().is_some();
+                added.extend(says_something.then(|| NewPatch { entry, file: Arc::clone(part) }));
                 continue;
             }
             text.push_str(&file.text()[copied..span.start]);
@@ -155,7 +154,7 @@ impl Project {
         if copied > 0 && !changed.is_well_formed() {
             return Ok(None);
         }
-        if added.is_empty() { Ok(Some(changed)) } else { append_all(&changed, shape, added.iter()).map(Some) }
+        self.with_patches(changed, added).map(Some)
     }
 
     /// `part` holds what this pack writes of the entry, which may be nothing.

@@ -2,6 +2,7 @@
 
 mod batch;
 mod entry;
+mod kin;
 mod lists;
 mod mend_json;
 mod patch;
@@ -17,7 +18,8 @@ use dossier_schema::{Address, MANIFEST_FILE, Model, Path, PathError, Problem, Se
 use serde_json::{Value, json};
 
 use crate::layer::is_plain_path;
-use crate::{File, Project, SourceEntry};
+use crate::arrangement::entry_nodes;
+use crate::{File, Project, Site, SourceEntry};
 
 /// A change to one value.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,6 +52,8 @@ pub enum Edit {
     Move { entry: Address, file: String },
     /// Moves an item of one of an entry's lists, with its comments, to a position in another as that is now.
     Transfer { entry: Address, from: Path, to: Path },
+    /// Makes a patch or a removal in this file speak of another id.
+    Readdress { file: String, from: String, to: String },
     /// Gives a content file another path.
     RenameFile { from: String, to: String },
     /// Makes a `.json` file valid JSON, with the same data.
@@ -186,6 +190,7 @@ impl Project {
             }
             Edit::Transfer { entry, from, to } => self.transfer(entry, from, to),
             Edit::RenameFile { from, to } => self.with_file_renamed(from, to),
+            Edit::Readdress { file, from, to } => Ok(self.with_files(vec![self.readdressed(file, from, to)?])),
             Edit::MendJson { file } => self.with_json_mended(file),
             Edit::Asset { path, bytes } => self.with_asset(path, bytes.clone()),
             many @ Edit::Many(_) => self.apply(many),
@@ -198,6 +203,17 @@ impl Project {
         };
         let file = entry::change_in_place(&site, self.model().manifest_shape(), path, change)?;
         Ok(self.with_files(vec![file]))
+    }
+
+    fn readdressed(&self, path: &str, from: &str, to: &str) -> Result<File, EditError> {
+        let file = self.own_file(path)?;
+        let shape = self.shape_in(path);
+        let key = shape.id_key();
+        let Some(node) = entry_nodes(&file).find(|&node| file.id_of(node, key) == from) else {
+            return Err(EditError::new(format!("{path} has no `{from}`"), "check the pack again"));
+        };
+        let change = Change::Set(shape.under(key).id_value(to));
+        entry::change_in_place(&Site::new(&file, node), shape, &Path::of(key), &change)
     }
 
     fn with_file_text(&self, path: &str, text: &str) -> Result<Self, EditError> {

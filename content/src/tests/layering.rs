@@ -66,12 +66,23 @@ fn reusing_an_id_names_both_places() {
 }
 
 #[test]
+fn patches_go_by_the_parents_file_and_order() {
+    let mut pack = project(true, &[("cards/eclipse.yaml", "# Ours\n- {id: own, name: Own}\n")]);
+    let parents: Vec<String> = pack.entries_of("cards").filter(|card| card.definition.file.label().ends_with("/eclipse.yaml")).map(|card| card.address.id.clone()).collect();
+    for position in [4, 1, 6, 2] {
+        pack = change(&pack, &format!("cards.{}.cost", parents[position]), Change::Set(json!(9))).unwrap();
+    }
+    let patches = [1, 2, 4, 6].map(|position| format!("\n- id: {}\n  patch: true\n  cost: 9\n", parents[position]));
+    assert_eq!(text_of(&pack, "cards/eclipse.yaml"), format!("# Ours\n- {{id: own, name: Own}}\n{}", patches.concat()));
+}
+
+#[test]
 fn editing_an_inherited_entry_writes_the_least_patch() {
     let set = |pack: &Project, path: &str, value: Value| change(pack, path, Change::Set(value)).unwrap();
     let pack =
         set(&set(&project(true, &[]), "cards.slash.cost", json!(2)), "cards.slash.effects[0].damage.amount", json!(7));
     assert_eq!(
-        text_of(&pack, "cards/patches.yaml"),
+        text_of(&pack, "cards/eclipse.yaml"),
         "- id: slash\n  patch: true\n  cost: 2\n  set: {\"effects[0].damage.amount\": 7}\n"
     );
 
@@ -79,7 +90,7 @@ fn editing_an_inherited_entry_writes_the_least_patch() {
     assert_eq!(value_at(&moved, "cards.slash.effects[1].damage"), 7);
 
     let restored = set(&set(&pack, "cards.slash.cost", json!(1)), "cards.slash.effects[0].damage.amount", json!(6));
-    assert_eq!(text_of(&restored, "cards/patches.yaml"), "");
+    assert_eq!(text_of(&restored, "cards/eclipse.yaml"), "");
     let removed = pack.apply(&Edit::Delete(Address::new("cards", "slash"))).unwrap();
-    assert_eq!(text_of(&removed, "cards/patches.yaml"), "- id: slash\n  remove: true\n");
+    assert_eq!(text_of(&removed, "cards/eclipse.yaml"), "- id: slash\n  remove: true\n");
 }

@@ -1,5 +1,6 @@
 //! The values that two sides both changed, settled one at a time.
 
+use dossier_content::Project;
 use dossier_exchange::merge::{Conflict, Merge, Pick, Subject};
 use dossier_exchange::value_in_words;
 use dossier_schema::{Address, count_of};
@@ -9,7 +10,7 @@ use serde_json::Value;
 use super::{Decision, Reply, buttons_ui, confirms, decision_ui, modal};
 use crate::document::Keep;
 use crate::merging::Conflicted;
-use crate::scene::Scene;
+use crate::scene::{Scene, name_of};
 use crate::theme::ROW;
 use crate::widgets::{caption, named, title};
 
@@ -23,7 +24,7 @@ pub(super) fn with_disk_ui(context: &Context, scene: &Scene<'_>, path: &str, mer
         ui.label(
             "Another program changed what you have edited and not saved. Everything else from both sides is kept.",
         );
-        let picks = picks_ui(ui, scene, path, merge, "Undo brings your own values back.");
+        let picks = picks_ui(ui, scene, scene.project, path, merge, "Undo brings your own values back.");
         let is_confirmed = buttons_ui(ui, |ui| confirms(ui, "Keep these", picks.is_some()));
         picks.filter(|_| is_confirmed).map(Keep::Fields)
     });
@@ -32,7 +33,7 @@ pub(super) fn with_disk_ui(context: &Context, scene: &Scene<'_>, path: &str, mer
 
 /// For a file that git has left in conflict.
 pub(super) fn in_git_ui(ui: &mut Ui, scene: &Scene<'_>, conflicted: &Conflicted) -> Option<Reply> {
-    let Conflicted { path, merge, .. } = conflicted;
+    let Conflicted { path, merge, ours, .. } = conflicted;
     if merge.is_clean() {
         title(ui, &format!("{path} merges by entry"), 17.0);
         ui.label("Git compared its lines. By entry and field, the two sides do not clash, and both can be kept.");
@@ -40,7 +41,7 @@ pub(super) fn in_git_ui(ui: &mut Ui, scene: &Scene<'_>, conflicted: &Conflicted)
         title(ui, &format!("{} in {path}", count_of(merge.conflicts().count(), "conflict")), 17.0);
         ui.label("Mine is the branch that you are on, or that you rebase onto. Everything else from both sides is kept.");
     }
-    let picks = picks_ui(ui, scene, path, merge, "Then save, and finish the merge in git.");
+    let picks = picks_ui(ui, scene, ours, path, merge, "Then save, and finish the merge in git.");
     match decision_ui(ui, if merge.is_clean() { "Keep both" } else { "Keep these" }, picks.is_some())? {
         Decision::Confirm => Some(Reply::Edit(conflicted.settled(&picks?))),
         Decision::Cancel => Some(Reply::Cancel),
@@ -48,7 +49,7 @@ pub(super) fn in_git_ui(ui: &mut Ui, scene: &Scene<'_>, conflicted: &Conflicted)
 }
 
 /// Returns the picks once there is one for each conflict, and from then on says what comes `next`.
-fn picks_ui(ui: &mut Ui, scene: &Scene<'_>, path: &str, merge: &Merge, next: &str) -> Option<Vec<Pick>> {
+fn picks_ui(ui: &mut Ui, scene: &Scene<'_>, ours: &Project, path: &str, merge: &Merge, next: &str) -> Option<Vec<Pick>> {
     let conflicts: Vec<&Conflict> = merge.conflicts().collect();
     let id = Id::unique(("picks", path, scene.document.revision()));
     let mut picks: Vec<Option<Pick>> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -68,7 +69,7 @@ fn picks_ui(ui: &mut Ui, scene: &Scene<'_>, path: &str, merge: &Merge, next: &st
     let list = ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]);
     list.show_rows(ui, row_height, conflicts.len(), |ui, visible| {
         for index in visible {
-            let wording = Wording::of(scene, path, conflicts[index], index);
+            let wording = Wording::of(ours, path, conflicts[index], index);
             conflict_ui(ui, &wording, conflicts[index], &mut picks[index]);
         }
     });
@@ -86,7 +87,7 @@ struct Wording {
 }
 
 impl Wording {
-    fn of(scene: &Scene<'_>, file: &str, conflict: &Conflict, index: usize) -> Self {
+    fn of(project: &Project, file: &str, conflict: &Conflict, index: usize) -> Self {
         let Subject::Value { entry, path, ours, theirs } = &conflict.subject else {
             let on_one_line = |text: &str| match text.lines().map(str::trim).collect::<Vec<_>>().join("  ").trim() {
                 "" => "nothing".to_owned(),
@@ -95,11 +96,12 @@ impl Wording {
             let subject = format!("Conflict {}", index + 1);
             return Self { subject, ours: on_one_line(&conflict.ours), theirs: on_one_line(&conflict.theirs) };
         };
-        let model = scene.project.model();
-        let address = Address::new(scene.project.own().kind_of(file).unwrap_or_default(), entry);
+        let model = project.model();
+        let address = Address::new(project.own().kind_of(file).unwrap_or_default(), entry);
         let shape = model.shape(&address.kind);
-        let whole = scene.project.entry(&address).map(|entry| entry.value(model)).unwrap_or_default();
-        let mut subject = scene.name_of(&address);
+        let source = project.entry(&address);
+        let whole = source.map(|source| source.value(model)).unwrap_or_default();
+        let mut subject = source.map_or_else(|| entry.clone(), name_of);
         if !path.is_empty() {
             subject = format!("{subject}: {}", shape.in_words(&whole, path));
         }

@@ -1,11 +1,11 @@
 //! Single values: flags, numbers, words, expressions and references.
 
-use std::collections::HashSet;
 
 use dossier_content::{Change, Edit, mentions, parse_value};
 use dossier_exchange::sheet::holds_text;
 use dossier_schema::expr::Type;
 use dossier_schema::{Address, Choice, Form as Kind, Id, Path, Role, Shape, sentence_case};
+use dossier_validator::Completer;
 use egui::{Key, Modifiers, Response, RichText, Sense, Ui};
 use serde_json::{Value, json};
 
@@ -17,7 +17,7 @@ use crate::scene::Scene;
 use crate::spelling;
 use crate::theme::Palette;
 use crate::widgets::{
-    Picker, TextField, Typed, choice, drop_down, forget_drafts, icon, icon_button, icon_picture, named, shown,
+    Picker, TextField, Typed, drop_down, forget_drafts, icon, icon_button, icon_picture, named, shown,
 };
 
 /// Room for the small buttons after a field.
@@ -29,57 +29,12 @@ pub(super) fn is_picked(shape: Shape<'_>) -> bool {
 
 /// The words that a value of this shape, in this entry, can be picked from.
 pub(crate) fn choices(scene: &Scene<'_>, shape: Shape<'_>, entry: &Value) -> Vec<Choice> {
-    let Role::Ref { kind, also, .. } = shape.role() else { return shape.choices().to_vec() };
-    let local = scene.pack.manifest.ruleset.local_ids(scene.pack, entry, kind).unwrap_or_default();
-    let mut seen = HashSet::new();
-    let mut words = Vec::new();
-    for word in also.iter().chain(&local) {
-        let is_new = seen.insert(word.as_str());
-        if is_new {
-            words.push(choice(word, ""));
-        }
-    }
-    for entry in scene.project.entries_of(kind) {
-        if !seen.contains(entry.address.id.as_str()) {
-            words.push(choice(&entry.address.id, entry.name().unwrap_or_default()));
-        }
-    }
-    words
+    Completer { project: scene.project, pack: scene.pack, kind: "", entry }.choices(shape)
 }
 
-/// What a line of story can show at this place: roles first, and then numbers.
+/// What a line of story can show at this place.
 pub(crate) fn placeholders(scene: &Scene<'_>, entry: &Address, written: &Value, path: &Path) -> Vec<Choice> {
-    let names = scene.pack.manifest.ruleset.names_at(scene.pack, &entry.kind, written, path);
-    let placeholder = |name: &str, help: &str| choice(format!("{{{name}}}"), help);
-    let mut words = Vec::new();
-    for (name, help) in names.word_placeholders() {
-        words.push(placeholder(&name, help));
-    }
-    for (name, _) in names.word_placeholders() {
-        // Roles come first. Teammates by id would only crowd the list.
-        if names.owners(&name).is_empty() || scene.pack.declares("teammates", &name) {
-            continue;
-        }
-        for form in dossier_schema::story_text::Pronoun::FORMS {
-            words.push(placeholder(&format!("{name}.{form}"), "A pronoun that follows whoever has the role."));
-        }
-        words.push(placeholder(&format!("{name}: is|are"), "A verb: its form after he or she, then after they."));
-        words.push(placeholder(&format!("{name} says: "), "A line that they speak."));
-    }
-    for (group, help) in [
-        ("if gold > 0: yes|no", "Text that depends on a condition."),
-        ("cycle: one|two", "Variants, told in turn."),
-        ("shuffle: one|two", "Variants, told in any order, and none twice running."),
-        ("todo: ", "A note to yourself, which is listed among the problems."),
-    ] {
-        words.push(placeholder(group, help));
-    }
-    for name in names.all() {
-        if names.type_of(&name) == Some(Type::Number) && !names.is_hidden(&name) {
-            words.push(placeholder(&name, names.help(&name).unwrap_or_default()));
-        }
-    }
-    words
+    Completer { project: scene.project, pack: scene.pack, kind: &entry.kind, entry: written }.story_placeholders(path)
 }
 
 pub(super) fn picker<'p>(scene: &'p Scene<'p>, name: &'p str, shape: Shape<'p>) -> Picker<'p> {
@@ -235,56 +190,12 @@ impl Form<'_> {
 
     /// What can be completed in a field: an expression's names, or a text's placeholders.
     fn words(&self, slot: &Slot<'_>) -> Vec<Choice> {
-        match (slot.shape.form(), slot.shape.role(), self.entry) {
-            (_, _, Some(entry)) if looks::is_template(entry) => {
-                looks::names_for(self.scene, self.written, slot.path.keys().next_back().unwrap_or_default())
-            }
-            (Kind::Expression(_), _, Some(entry)) => self.expression_words(entry, &slot.path),
-            (_, Role::Text { placeholders }, _) => {
-                placeholders.iter().map(|name| choice(format!("{{{name}}}"), "")).collect()
-            }
-            (_, Role::Story, Some(entry)) => {
-                let written = self.shape.as_written(self.written, &slot.path);
-                placeholders(self.scene, entry, self.written, &written)
-            }
-            (_, Role::RulesText, _) => self.number_placeholders(&slot.path.owner()),
-            _ => Vec::new(),
+        let Some(entry) = self.entry else { return Vec::new() };
+        if looks::is_template(entry) {
+            return looks::names_for(self.scene, self.written, slot.path.keys().next_back().unwrap_or_default());
         }
-    }
-
-    fn expression_words(&self, entry: &Address, path: &Path) -> Vec<Choice> {
-        let pack = self.scene.pack;
-        let written = self.shape.as_written(self.written, &self.meant(path));
-        let names = pack.manifest.ruleset.names_at(pack, &entry.kind, self.written, &written);
-        let mut words = Vec::new();
-        for name in names.all() {
-            let help = match names.help(&name) {
-                Some(help) => help.to_owned(),
-                None => names.mentions(&name).map(|mentioned| self.scene.name_of(&mentioned)).unwrap_or_default(),
-            };
-            words.push(choice(name, help));
-        }
-        words.extend(["and", "or", "not", "true", "false"].map(|word| choice(word, "")));
-        words.extend([
-            choice("min(", "The least of several numbers."),
-            choice("max(", "The greatest of several numbers."),
-            choice("when(", "A condition and a number: the number if it holds, or else 0."),
-        ]);
-        words
-    }
-
-    /// A placeholder for each number in the record at `owner`.
-    fn number_placeholders(&self, owner: &Path) -> Vec<Choice> {
-        let shape = self.shape.at(owner);
-        let written = self.shape.get(self.written, owner).cloned().unwrap_or_default();
-        let record = super::expanded(shape, written);
-        let mut words = Vec::new();
-        shape.walk(&record, &mut |path, shape, value| {
-            if value.is_i64() && shape.form() != Kind::Any {
-                words.push(choice(format!("{{{path}}}"), value.to_string()));
-            }
-        });
-        words
+        let Scene { project, pack, .. } = self.scene;
+        Completer { project, pack, kind: &entry.kind, entry: self.written }.words_inside(slot.shape, &self.meant(&slot.path))
     }
 
     fn typed_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {

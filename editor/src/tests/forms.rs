@@ -111,10 +111,10 @@ fn an_inherited_value_is_patched_explained_and_reverted() {
     window.click("Raise cost");
     assert!(window.shows("Changed here. It is 1 in the parent pack."));
     window.save();
-    assert_eq!(folders.read("cards/patches.yaml"), "- id: jab\n  patch: true\n  cost: 2\n");
+    assert_eq!(folders.read("cards/cards.yaml"), "- id: jab\n  patch: true\n  cost: 2\n");
     window.click("Revert cost");
     window.save();
-    assert_eq!(folders.read("cards/patches.yaml").trim(), "");
+    assert_eq!(folders.read("cards/cards.yaml").trim(), "");
 }
 
 #[test]

@@ -149,6 +149,42 @@ fn clashes_in_one_file_are_settled_field_by_field() {
 }
 
 #[test]
+fn a_file_that_git_left_in_conflict_is_shown_as_choices() {
+    let folders = Folders::small();
+    let git = |arguments: &str| {
+        let mut command = std::process::Command::new("git");
+        command.current_dir(folders.path("")).args(["-c", "user.name=A", "-c", "user.email=a@example.com"]);
+        command.args(arguments.split(' ')).output().unwrap().status.success()
+    };
+    let commit = |text: &str| {
+        folders.write("cards/cards.yaml", text);
+        assert!(git("add ."));
+        assert!(git("commit -m change"));
+    };
+    let mine = CARDS.replace("cost: 1", "cost: 0").replace("'Jab'", "'Poke'");
+    assert!(git("init -b main"));
+    commit(CARDS);
+    assert!(git("switch -c other"));
+    commit(&CARDS.replace("cost: 1", "cost: 4"));
+    assert!(git("switch main"));
+    commit(&mine);
+    assert!(!git("merge other"));
+
+    let mut window = folders.open();
+    window.click("Choose…");
+    assert!(window.shows("1 conflict in cards/cards.yaml"));
+    window.click("Poke: cost. Theirs: 4");
+    window.click("Keep these");
+    window.save();
+    assert_eq!(folders.cards(), mine.replace("cost: 0", "cost: 4"));
+
+    window.wait_for("Set up merging by entry");
+    window.click("Set up merging by entry");
+    assert!(git("config merge.dossier.driver"));
+    window.wait_for("Git now merges");
+}
+
+#[test]
 fn a_file_that_does_not_parse_opens_as_text_and_is_never_overwritten() {
     let folders = Folders::small();
     let broken = CARDS.replace("flavor: Hold", "flavor: [Hold");

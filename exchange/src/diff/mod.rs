@@ -13,6 +13,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use secrets::Secrets;
+pub use text::remedy_for_lost;
 pub use values::{changes_in_words, value_in_words};
 
 /// One side of a comparison.

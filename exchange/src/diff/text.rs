@@ -2,7 +2,7 @@
 
 use dossier_schema::{count_of, markdown_escaped, sentence_case};
 
-use super::{Diff, EntryDiff, Status, TextChange};
+use super::{Diff, EntryDiff, FileChange, Status, TextChange};
 
 /// A heading, and under it a name and a summary for each line.
 struct Section {
@@ -10,8 +10,24 @@ struct Section {
     lines: Vec<(String, String)>,
 }
 
+/// How to keep the saved games that hold this name working.
+pub fn remedy_for_lost(name: &str) -> &'static str {
+    // An upgrade's name is its card's id, with a `+` for each tier.
+    if name.ends_with('+') { "keep the upgrade" } else { "keep it, or list it under another entry's aliases" }
+}
+
+impl FileChange {
+    pub fn summary(&self) -> &'static str {
+        match self.status {
+            Status::Added => "new",
+            Status::Removed => "removed",
+            _ => "changed",
+        }
+    }
+}
+
 impl TextChange {
-    fn summary(&self) -> String {
+    pub fn summary(&self) -> String {
         let quoted = |words: &String| format!("“{}”", words.trim_end().replace('\n', " / "));
         match (self.old.as_ref().map(quoted), self.new.as_ref().map(quoted)) {
             (Some(old), Some(new)) => format!("{old} → {new}"),
@@ -22,7 +38,7 @@ impl TextChange {
 }
 
 impl EntryDiff {
-    fn summary(&self) -> String {
+    pub fn summary(&self) -> String {
         let lead = match self.status {
             Status::Added => Some("new".to_owned()),
             Status::Removed => Some("removed".to_owned()),
@@ -52,22 +68,11 @@ impl Diff {
             let lines = changes.iter().map(|change| (change.key.clone(), change.summary())).collect();
             sections.push(Section { title: format!("Translation: {}", changes[0].language), lines });
         }
-        let files = self.files.iter().map(|change| {
-            let word = match change.status {
-                Status::Added => "new",
-                Status::Removed => "removed",
-                _ => "changed",
-            };
-            (change.file.clone(), word.to_owned())
-        });
+        let files = self.files.iter().map(|change| (change.file.clone(), change.summary().to_owned()));
         sections.push(Section { title: "Files".into(), lines: files.collect() });
-        // An upgrade's name is its card's id, with a `+` for each tier.
-        let remedy = |name: &str| {
-            if name.ends_with('+') { "keep the upgrade" } else { "keep it, or list it under another entry's aliases" }
-        };
         sections.push(Section {
             title: format!("Warning: {} removed, which would break saved games", count_of(self.removed.len(), "id")),
-            lines: self.removed.iter().map(|name| (name.clone(), remedy(name).to_owned())).collect(),
+            lines: self.removed.iter().map(|name| (name.clone(), remedy_for_lost(name).to_owned())).collect(),
         });
         sections.retain(|section| !section.lines.is_empty());
         sections

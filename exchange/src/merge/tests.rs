@@ -119,9 +119,9 @@ fn two_new_entries_with_one_id_clash_and_two_patches_merge() {
 
 #[test]
 fn a_value_in_another_form_still_merges_by_field() {
-    let ours = BASE.replace("damage: 6", "damage: {amount: 6, times: 2}");
+    let ours = BASE.replace("damage: 6", "damage: {amount: 6, hits: 2}");
     let theirs = BASE.replace("damage: 6", "damage: 4");
-    assert_eq!(marked(BASE, &ours, &theirs), BASE.replace("damage: 6", "damage: {amount: 4, times: 2}"));
+    assert_eq!(marked(BASE, &ours, &theirs), BASE.replace("damage: 6", "damage: {amount: 4, hits: 2}"));
 }
 
 #[test]
@@ -207,7 +207,7 @@ const LAYOUTS: [(&str, &str); 3] = [
     ),
 ];
 
-const FIELDS: [&str; 6] = ["name", "cost", "flavor", "tags", "effects[0].damage.amount", "effects[0].damage.times"];
+const FIELDS: [&str; 6] = ["name", "cost", "flavor", "tags", "effects[0].damage.amount", "effects[0].damage.hits"];
 
 fn card(number: usize) -> Address {
     Address::new("cards", &format!("c{number}"))

@@ -16,7 +16,8 @@ pub(super) fn merge(files: Versions<&File>, shape: Shape<'_>, id_key: Option<&st
         return merge_whole(files);
     }
     let outlines = files.map(|file| Outline::of(file, id_key));
-    let merger = Merger { entry_shape: shape, line_break: files.ours.line_break() };
+    let old_comments = outlines.base.comments().collect();
+    let merger = Merger { entry_shape: shape, line_break: files.ours.line_break(), old_comments };
     let top = Spot { shape: id_key.is_none().then_some(shape), ..Spot::default() };
     let documents = outlines.as_ref().map(Outline::documents).transpose();
     let merge = documents.and_then(|documents| merger.merge_collections(&top, documents));
@@ -56,6 +57,8 @@ enum Fate {
 struct Merger<'m> {
     entry_shape: Shape<'m>,
     line_break: &'static str,
+    /// Every comment in the base.
+    old_comments: HashSet<&'m str>,
 }
 
 impl<'m> Merger<'m> {
@@ -136,7 +139,9 @@ impl<'m> Merger<'m> {
             (Some(base), None, Some(kept)) => (base, kept, Pick::Theirs),
             (_, None, None) => return Fate::Gone,
         };
-        let is_unedited = || kept.comments == base.comments && adds_nothing(spot, kept, base, &[]);
+        // Deleting a member leaves its comments above the next one, which is no edit of that one.
+        let is_old = |line: &str| line.is_empty() || self.old_comments.contains(line);
+        let is_unedited = || kept.comments.lines().map(str::trim).all(is_old) && adds_nothing(spot, kept, base, &[]);
         if kept.reads_like(base) || is_unedited() {
             return Fate::Gone;
         }

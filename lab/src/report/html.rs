@@ -81,18 +81,22 @@ impl Document {
             Block::Curves(curves) => plot::curves(curves),
             Block::HeatMap(map) => heat_map(map),
         };
-        let title = xml_escaped(&self.title);
-        let subject = xml_escaped(subject);
-        let body = self.blocks.iter().map(block).collect::<Vec<_>>().join("\n");
-        format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
-             <title>{title}: {subject}</title>\n<style>\n{}</style>\n<h1>{title} <span class=\"quiet\">{subject}</span></h1>\n{body}\n</html>\n",
-            include_str!("report.css")
-        )
+        html_page(&self.title, subject, &self.blocks.iter().map(block).collect::<Vec<_>>().join("\n"))
     }
 }
 
-/// Whether a file that starts like this is one that [`Document::to_html`] wrote.
+/// A report's page around `body`, which is HTML already.
+pub fn html_page(title: &str, subject: &str, body: &str) -> String {
+    let title = xml_escaped(title);
+    let subject = xml_escaped(subject);
+    format!(
+        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\" content=\"width=device-width\">\n\
+         <title>{title}: {subject}</title>\n<style>\n{}</style>\n<h1>{title} <span class=\"quiet\">{subject}</span></h1>\n{body}\n</html>\n",
+        include_str!("report.css")
+    )
+}
+
+/// Whether a file that starts like this is one that [`html_page`] wrote.
 pub fn is_html_report(start: &[u8]) -> bool {
     let start = String::from_utf8_lossy(start);
     start.starts_with("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<meta name=\"viewport\"")

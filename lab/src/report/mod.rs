@@ -18,7 +18,7 @@ use dossier_schema::Address;
 
 use crate::Estimate;
 
-pub use html::is_html_report;
+pub use html::{html_page, is_html_report};
 pub(crate) use matrix::flags_of;
 #[doc(hidden)]
 pub use plot::round_step;

@@ -165,6 +165,17 @@ pub struct Face {
     pub is_back: bool,
 }
 
+impl Face {
+    /// Its type and its figures, on one line.
+    pub fn headline(&self) -> String {
+        let chip = self.chip.iter().map(|(figure, unit)| format!("{figure} {}", unit.text));
+        let stats = self.stats.iter().map(|stat| stat.text.clone());
+        let mut parts: Vec<String> = std::iter::once(self.type_line.text.clone()).chain(chip).chain(stats).collect();
+        parts.retain(|part| !part.trim().is_empty());
+        parts.join(" · ")
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct RenderError(String);
