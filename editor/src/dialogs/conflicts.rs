@@ -3,7 +3,7 @@
 use dossier_content::Project;
 use dossier_exchange::merge::{Conflict, Merge, Pick, Subject};
 use dossier_exchange::value_in_words;
-use dossier_schema::{Address, count_of};
+use dossier_schema::{Address, Path, count_of};
 use egui::{Button, Context, Id, ScrollArea, Ui};
 use serde_json::Value;
 
@@ -96,6 +96,9 @@ impl Wording {
             let subject = format!("Conflict {}", index + 1);
             return Self { subject, ours: on_one_line(&conflict.ours), theirs: on_one_line(&conflict.theirs) };
         };
+        // Under a patch's `set`, each key is the path of the value that is meant.
+        let under_set = path.strip_prefix(&Path::of("set")[..]).and_then(|rest| rest.first()?.as_key()?.parse().ok());
+        let path: &Path = under_set.as_ref().unwrap_or(path);
         let model = project.model();
         let address = Address::new(project.own().kind_of(file).unwrap_or_default(), entry);
         let shape = model.shape(&address.kind);

@@ -24,12 +24,18 @@ fn item_html(item: &Item) -> String {
 
 fn section_html(section: &Section) -> String {
     let Section { title, weight, items } = section;
-    let list = format!("<ul>\n{}</ul>", items.iter().map(item_html).collect::<String>());
-    match weight {
-        Weight::Alarm => format!("<h2 class=\"bad\">{title}</h2>\n{list}\n"),
-        Weight::Plain => format!("<h2>{title}</h2>\n{list}\n"),
-        Weight::Folded => format!("<details><summary>{title} ({})</summary>\n{list}</details>\n", items.len()),
+    let list = |items: &[Item]| format!("<ul>\n{}</ul>\n", items.iter().map(item_html).collect::<String>());
+    let folded = |summary: String, items: &[Item]| format!("<details><summary>{summary}</summary>\n{}</details>\n", list(items));
+    if *weight == Weight::Folded {
+        return folded(format!("{title} ({})", items.len()), items);
     }
+    let (in_view, rest) = items.split_at(section.in_view());
+    let class = if *weight == Weight::Alarm { "bad" } else { "plain" };
+    let mut html = format!("<h2 class=\"{class}\">{title}</h2>\n{}", list(in_view));
+    if !rest.is_empty() {
+        html += &folded(format!("{} more", rest.len()), rest);
+    }
+    html
 }
 
 /// One of the packs, ready to draw.

@@ -9,12 +9,18 @@ use super::{MissedTarget, NewProblem, Review, WinRate};
 
 /// How many moves in win rate are shown before the fold.
 const LARGEST_MOVES: usize = 5;
+/// Further items of an open section go under a fold.
+const MOST_IN_VIEW: usize = 15;
+/// One changed number can change dozens of scenarios, which must not push the change itself out of sight.
+const MOST_SAMPLED: usize = 3;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Weight {
     /// Something has broken.
     Alarm,
     Plain,
+    /// A few of its items say enough.
+    Sampled,
     /// It is shown only to those who open it.
     Folded,
 }
@@ -23,6 +29,18 @@ pub(super) struct Section {
     pub title: &'static str,
     pub weight: Weight,
     pub items: Vec<Item>,
+}
+
+impl Section {
+    /// How many of its items stay above its fold.
+    pub(super) fn in_view(&self) -> usize {
+        let most = match self.weight {
+            Weight::Alarm | Weight::Plain => MOST_IN_VIEW,
+            Weight::Sampled => MOST_SAMPLED,
+            Weight::Folded => 0,
+        };
+        self.items.len().min(most)
+    }
 }
 
 pub(super) struct Item {
@@ -35,8 +53,13 @@ fn item(name: impl Into<String>, words: impl Into<String>) -> Item {
     Item { name: name.into(), words: words.into(), details: Vec::new() }
 }
 
+/// A message on one line, without the marks around its code.
+fn plain(message: &str) -> String {
+    message.replace('`', "").replace('\n', "; ")
+}
+
 fn problem_item(problem: &NewProblem) -> Item {
-    item(&problem.place, &problem.message)
+    item(&problem.place, plain(&problem.message))
 }
 
 fn target_item(MissedTarget { before, after }: &MissedTarget) -> Item {
@@ -99,7 +122,7 @@ impl Review {
         };
         let scenarios = |inherited: bool| {
             let failed = self.scenarios.iter().filter(|scenario| scenario.inherited == inherited);
-            failed.map(|scenario| item(&scenario.id, scenario.message.replace('\n', "; "))).collect()
+            failed.map(|scenario| item(&scenario.id, plain(&scenario.message))).collect()
         };
         let (largest, smaller) = self.win_rates.split_at(self.win_rates.len().min(LARGEST_MOVES));
         let lost = diff.removed.iter().map(|name| item(name, dossier_exchange::remedy_for_lost(name)));
@@ -109,7 +132,7 @@ impl Review {
         add("Saves that would break", Weight::Alarm, lost.collect());
         add("Scenarios that now fail", Weight::Alarm, scenarios(false));
         add("Largest moves in win rate", Weight::Plain, largest.iter().map(win_rate_item).collect());
-        add("Inherited scenarios that change", Weight::Plain, scenarios(true));
+        add("Inherited scenarios that change", Weight::Sampled, scenarios(true));
         add("Changed", Weight::Plain, self.changed_items());
         add("New", Weight::Plain, self.new_items());
 
@@ -119,7 +142,7 @@ impl Review {
         let translations = diff.translations.iter().map(|it| item(format!("{} ({})", it.key, it.language), it.summary()));
         add("Translations", Weight::Folded, translations.collect());
         add("Pictures and fonts", Weight::Folded, diff.files.iter().map(|it| item(&it.file, it.summary())).collect());
-        add("Not measured", Weight::Folded, self.not_measured.iter().map(|why| item("", why)).collect());
+        add("Not measured", Weight::Folded, self.not_measured.iter().map(|why| item("", plain(why))).collect());
         sections
     }
 

@@ -14,8 +14,6 @@ const MOST_BYTES: usize = 65_000;
 const BYTES_HELD_BACK: usize = 2_500;
 /// A section's heading, and its line on what is left out, take no more.
 const FRAME_BYTES: usize = 300;
-/// Further items of an open section go under a fold.
-const MOST_IN_VIEW: usize = 15;
 const LONGEST_LINE: usize = 600;
 
 /// Escaped, and cut to a length that leaves room for the rest.
@@ -66,7 +64,7 @@ impl Section {
             return folded(&format!("{} ({})", self.title, self.items.len()), &lines.concat());
         }
         let sign = if self.weight == Weight::Alarm { "⚠️ " } else { "" };
-        let (in_view, rest) = lines.split_at(lines.len().min(MOST_IN_VIEW));
+        let (in_view, rest) = lines.split_at(lines.len().min(self.in_view()));
         let mut text = format!("\n### {sign}{}\n\n{}", self.title, in_view.concat());
         if !rest.is_empty() {
             text += &folded(&format!("{} more", self.items.len() - in_view.len()), &rest.concat());
