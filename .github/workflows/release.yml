@@ -46,6 +46,9 @@ jobs:
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - name: Build the archive
         run: bash scripts/archive
+      - name: Pack the VS Code extension
+        if: runner.os == 'Linux'
+        run: bash scripts/package-vscode
       - uses: actions/upload-artifact@v6
         with:
           name: dossier-${{ matrix.os }}
@@ -72,9 +75,9 @@ jobs:
         run: |
           tag=$GITHUB_REF_NAME
           if gh release view "$tag" >/dev/null 2>&1; then
-            gh release upload "$tag" --clobber dossier-*
+            gh release upload "$tag" --clobber dossier*
           else
             flags=(--verify-tag --generate-notes --title "Dossier ${tag#v}")
             if [[ $tag == *-* ]]; then flags+=(--prerelease); fi
-            gh release create "$tag" "${flags[@]}" dossier-*
+            gh release create "$tag" "${flags[@]}" dossier*
           fi

@@ -9,7 +9,7 @@ use serde_json::json;
 
 use crate::arguments::Reporting;
 use crate::console::{Failure, Verdict};
-use crate::loaded::{check, open, summary};
+use crate::loaded::{check_once, open, summary};
 use crate::progress::busy;
 
 #[derive(Args)]
@@ -44,7 +44,7 @@ pub(crate) fn adopt(arguments: &Adopt) -> Result<Verdict, Failure> {
     let folder =
         if arguments.dir.is_absolute() { arguments.dir.clone() } else { PathBuf::from(".").join(&arguments.dir) };
     let project = open(Some(&folder.to_string_lossy()))?;
-    let checked = check(&mut dossier_validator::Checker::default(), &project);
+    let checked = check_once(&project);
     json["written"] = json!(files);
     json["errors"] = json!(checked.count(Severity::Error));
     json["warnings"] = json!(checked.count(Severity::Warning));

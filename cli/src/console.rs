@@ -100,6 +100,9 @@ pub(crate) fn print_styled(text: &str) -> Result<(), Failure> {
 
 /// In JSON and XML a line never starts with a pack's text, and `[` has another spelling that means the same.
 pub(crate) fn print_data(text: &str, bracket: &str) -> Result<(), Failure> {
+    if !text.contains("##") {
+        return print_exactly(text);
+    }
     let safe = text.replace("##[", &format!("##{bracket}")).replace("##vso[", &format!("##vso{bracket}"));
     print_exactly(&safe)
 }
@@ -112,6 +115,9 @@ pub(crate) fn print_exactly(text: &str) -> Result<(), Failure> {
     let mut stdout = anstream::stdout();
     // The stream would strip them too, but with a write for each line.
     let written = match stdout.current_choice() {
+        anstream::ColorChoice::Never if !text.contains(|c: char| c.is_control() && c != '\n') => {
+            std::io::stdout().write_all(text.as_bytes())
+        }
         anstream::ColorChoice::Never => {
             let plain = anstream::adapter::strip_str(text).to_string();
             std::io::stdout().write_all(plain.as_bytes())

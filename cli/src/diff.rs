@@ -10,7 +10,7 @@ use serde_json::json;
 
 use crate::arguments::ReportFormat;
 use crate::console::{Failure, Verdict, print, print_json, printable, remark};
-use crate::loaded::{at_the_place_of, check, open};
+use crate::loaded::{at_the_place_of, check_once, open};
 use crate::progress::busy;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -78,7 +78,7 @@ fn side(name: Option<&str>) -> Result<Side, Failure> {
         return Ok(Side { version: bundle_version(&file)?, is_sound: true });
     }
     let project = open(name)?;
-    let checked = check(&mut dossier_validator::Checker::default(), &project);
+    let checked = check_once(&project);
     let is_sound = !checked.has_errors();
     if !is_sound {
         let warning = format!("{} has errors, so this may be incomplete; run `dossier validate`.", project.origin());

@@ -92,7 +92,7 @@ pub(crate) fn export(arguments: &Export) -> Result<Verdict, Failure> {
     let project = open(common.pack.as_deref())?;
     let mut checker = Checker::default();
     if !arguments.watch {
-        return export_once(arguments, &project, &mut checker);
+        return export_once(arguments, &project, &mut checker.for_one_check());
     }
     watch(project, |project| {
         if let Err(failure) = export_once(arguments, project, &mut checker) {

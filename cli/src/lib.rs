@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
     let command = Arguments::parse().command.unwrap_or(Command::Edit { pack: None });
     let wants_json = command.wants_json();
     // Without a handler Ctrl-C still stops it, and the next command tidies up.
-    let _ = ctrlc::set_handler(|| stop());
+    let _ = ctrlc::set_handler(interrupt);
     match dispatch(command) {
         Err(_) if dossier_content::is_stopping() => stop(),
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
@@ -48,6 +48,15 @@ pub fn run() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+/// The editor treats the first Ctrl-C as a click on its close button, so that it can ask about unsaved edits.
+fn interrupt() {
+    #[cfg(feature = "gui")]
+    if dossier_editor::ask_to_close() {
+        return;
+    }
+    stop();
 }
 
 fn stop() -> ! {

@@ -41,6 +41,10 @@ pub(crate) fn check(checker: &mut Checker, project: &Project) -> Checked {
     busy("Checking the pack", || checker.check(project))
 }
 
+pub(crate) fn check_once(project: &Project) -> Checked {
+    busy("Checking the pack", || dossier_validator::check(project))
+}
+
 /// A revision with no path, as the first of two packs, is that of the second one's folder.
 pub(crate) fn at_the_place_of(first: &str, second: Option<&str>) -> String {
     let is_bare = first.strip_prefix("git:").is_some_and(|revision| !revision.contains(':'));
@@ -86,7 +90,7 @@ impl Loaded {
 
     pub(crate) fn open_for(pack: Option<&str>, wants_json: bool) -> Result<Self, Failure> {
         let project = open(pack)?;
-        let checked = check(&mut Checker::default(), &project);
+        let checked = check_once(&project);
         Ok(Self::of(project, checked, wants_json))
     }
 

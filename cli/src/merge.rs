@@ -46,7 +46,9 @@ pub(crate) fn merge(arguments: &Merge) -> Result<Verdict, Failure> {
             .map_err(|error| Failure(format!("cannot run git to merge {} by lines: {error}", path.display())))?,
     };
     if arguments.report.is_json() {
-        print_json(json!({ "clean": is_clean, "by_entry": by_entry.is_some(), "conflicts": by_entry.unwrap_or_default() }))?;
+        print_json(
+            json!({ "clean": is_clean, "by_entry": by_entry.is_some(), "conflicts": by_entry.unwrap_or_default() }),
+        )?;
     } else if let Some(conflicts) = by_entry.filter(|conflicts| !conflicts.is_empty()) {
         const MOST_NAMED: usize = 10;
         let named = conflicts[..conflicts.len().min(MOST_NAMED)].join(", ");

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::arguments::{Force, ReportFormat};
 use crate::console::{Failure, Verdict};
 use crate::lab::check_report_file;
-use crate::loaded::{Loaded, at_the_place_of, check, open};
+use crate::loaded::{Loaded, at_the_place_of, check_once, open};
 use crate::matchup::RunFlags;
 use crate::progress::{busy, with_progress};
 
@@ -39,11 +39,12 @@ pub(crate) fn review(arguments: &Review) -> Result<Verdict, Failure> {
     let loaded = Loaded::open_for(arguments.after.as_deref(), arguments.format == ReportFormat::Json)?;
     check_report_file(arguments.html.as_deref(), &arguments.force, &loaded, is_html_report)?;
     let old = open(Some(&at_the_place_of(&arguments.before, arguments.after.as_deref())))?;
-    let old_checked = check(&mut dossier_validator::Checker::default(), &old);
+    let old_checked = check_once(&old);
     let before = Reviewed { project: &old, checked: &old_checked };
     let after = Reviewed { project: &loaded.project, checked: &loaded.checked };
 
-    let review = with_progress(|progress| dossier_exporter::review(before, after, &arguments.running.options(), progress));
+    let review =
+        with_progress(|progress| dossier_exporter::review(before, after, &arguments.running.options(), progress));
     let subject = &loaded.project.manifest().name;
     if let Some(file) = &arguments.html {
         write_atomically(file, busy("Drawing the faces", || review.to_html(subject, before, after)).as_bytes())?;

@@ -27,6 +27,7 @@ pub(crate) fn validate(arguments: &Validate) -> Result<Verdict, Failure> {
     if arguments.fix {
         project = until_saved(project, fix)?;
     }
+    let mut checker = checker.for_one_check();
     let mut checked = check(&mut checker, &project);
     if arguments.fix {
         // What is left could not be written without changing something else, so it is not offered again.
@@ -57,7 +58,8 @@ fn report(arguments: &Validate, project: &Project, checked: &Checked) -> Result<
     let report = Report { checked, base: &base_of(project), deny_warnings: arguments.deny.is_some() };
     match arguments.format {
         ValidateFormat::Human => print_styled(&report.render(Format::Human))?,
-        ValidateFormat::Json => print_json(report.to_json())?,
+        ValidateFormat::Json if arguments.watch => print_json(report.to_json())?,
+        ValidateFormat::Json => print_data(&report.render(Format::Json), JSON_BRACKET)?,
         ValidateFormat::Sarif => print_data(&report.render(Format::Sarif), JSON_BRACKET)?,
         ValidateFormat::Github => print_exactly(&report.render(Format::Github))?,
         ValidateFormat::Junit => print_data(&report.render(Format::Junit), XML_BRACKET)?,

@@ -3,8 +3,8 @@
 use dossier_schema::{IdSource, KindDeclaration, Path, Segment, Shape};
 use serde_json::Value;
 
-use crate::{File, Layer};
 use crate::yaml::Node;
+use crate::{File, Layer};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Arrangement {
@@ -35,7 +35,7 @@ pub(crate) fn entry_nodes(file: &File) -> impl Iterator<Item = Node<'_>> {
     file.holders().flat_map(|holder| {
         let is_keyed = *file.id_source() == IdSource::Key;
         if holder.is_list() && !is_keyed {
-            holder.children().collect()
+            holder.all_children()
         } else if holder.is_map() && is_keyed {
             holder.own_pairs().filter(|(key, _)| key.as_str() != "$schema").map(|(_, entry)| entry).collect()
         } else {

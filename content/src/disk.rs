@@ -23,12 +23,12 @@ impl FolderLock {
             return Err(io::Error::other(format!("its {LOCK_FILE} is a link")));
         }
         loop {
-            let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+            let file = patiently(|| File::options().write(true).create(true).truncate(false).open(&path))?;
             // Some network drives have no locks. A save there still checks each file just before it is replaced.
             let _ = file.lock();
             let held = Handle::from_file(file)?;
             // The last holder deletes the file, so a lock that was waited for may be on a file that is gone.
-            match Handle::from_path(&path) {
+            match patiently(|| Handle::from_path(&path)) {
                 Ok(current) if current == held => return Ok(Self { path, _held: held }),
                 Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
                 _ => {}
@@ -42,6 +42,28 @@ impl Drop for FolderLock {
         // One that stays is hidden, and the next writer takes it over.
         let _ = fs::remove_file(&self.path);
     }
+}
+
+/// On Windows a virus scanner or an indexer holds a file for a moment after each change, and one that is being deleted
+/// cannot be opened. So a refusal there counts only once it has lasted a second.
+pub(crate) fn patiently<T>(attempt: impl Fn() -> io::Result<T>) -> io::Result<T> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION);
+    for _ in 0..20 {
+        match attempt() {
+            Err(error) if is_held(&error) || cfg!(windows) && error.kind() == ErrorKind::PermissionDenied => {
+                std::thread::sleep(std::time::Duration::from_millis(50));
+            }
+            outcome => return outcome,
+        }
+    }
+    attempt().map_err(|error| {
+        if is_held(&error) {
+            io::Error::other("another program has it open; close it there, and try again")
+        } else {
+            error
+        }
+    })
 }
 
 /// Makes a folder's list of names outlive a power cut, as flushing a file does its bytes.

@@ -126,7 +126,9 @@ impl File {
                 Some(conflict) => yaml::Parsed::failed(&text, conflict),
                 None => yaml::parse_table(&text),
             },
-            None if is_catalog(&path) => yaml::Parsed { tree: Tree::default(), faults: Vec::new(), hidden_ids: Vec::new() },
+            None if is_catalog(&path) => {
+                yaml::Parsed { tree: Tree::default(), faults: Vec::new(), hidden_ids: Vec::new() }
+            }
             None => yaml::parse_file(&text, is_json(&path)),
         };
         let yaml::Parsed { mut tree, faults, hidden_ids } = parsed;
@@ -193,7 +195,6 @@ impl File {
     pub fn is_well_formed(&self) -> bool {
         self.faults.is_empty()
     }
-
 
     /// Whether the text is all of the file. If not, saving the text would lose the rest.
     pub fn is_fully_read(&self) -> bool {

@@ -10,7 +10,7 @@ use std::path::{Component, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::disk::{FolderLock, create_folder, spare_name, sync_folder, sync_folders_of};
+use crate::disk::{FolderLock, create_folder, patiently, spare_name, sync_folder, sync_folders_of};
 use crate::save::{fill_draft, replace_file};
 use crate::{MAX_FILE_BYTES, SaveError, folder, stop};
 
@@ -29,8 +29,9 @@ fn hash_at(file: &Path) -> Option<String> {
     if !file.is_file() {
         return None;
     }
-    let bytes = fs::read(file).ok()?;
-    Some(format!("{:x}", Sha256::digest(bytes)))
+    let mut hasher = Sha256::new();
+    io::copy(&mut File::open(file).ok()?, &mut hasher).ok()?;
+    Some(format!("{:x}", hasher.finalize()))
 }
 
 struct Journal<'j> {
@@ -100,7 +101,7 @@ impl Journal<'_> {
         } else if is_edited {
             fs::rename(draft, spare_name(&file, "unsaved"))
         } else {
-            fs::rename(draft, file)
+            patiently(|| fs::rename(&draft, &file))
         }
     }
 
@@ -137,7 +138,7 @@ impl Journal<'_> {
 }
 
 fn remove(file: &Path) -> io::Result<()> {
-    match fs::remove_file(file) {
+    match patiently(|| fs::remove_file(file)) {
         Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
         outcome => outcome,
     }

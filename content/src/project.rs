@@ -105,7 +105,8 @@ impl Project {
     /// none of the pack's changes nothing, and neither does a parent's manifest.
     #[must_use]
     pub fn with_unsaved_text(&self, file: &std::path::Path, text: &str) -> Self {
-        let path_in = |layer: &Layer| Some(file.strip_prefix(layer.origin.folder()?).ok()?.to_str()?.replace('\\', "/"));
+        let path_in =
+            |layer: &Layer| Some(file.strip_prefix(layer.origin.folder()?).ok()?.to_str()?.replace('\\', "/"));
         for (position, parent) in self.parents.iter().enumerate() {
             let Some(path) = path_in(parent).filter(|path| path != MANIFEST_FILE) else { continue };
             let Some(old) = parent.file(&path).filter(|old| old.text() != text) else { continue };

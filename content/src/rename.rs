@@ -141,7 +141,10 @@ impl Project {
     fn check_all_is_readable(&self, old: &Address) -> Result<(), EditError> {
         let mut broken = self.own().files().filter(|file| !file.is_well_formed());
         match broken.find(|file| file.text().contains(&old.id) || !file.is_fully_read()) {
-            Some(file) => Err(EditError::new(format!("{} does not parse, and may use `{}`", file.path(), old.id), "mend it first")),
+            Some(file) => Err(EditError::new(
+                format!("{} does not parse, and may use `{}`", file.path(), old.id),
+                "mend it first",
+            )),
             None => Ok(()),
         }
     }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use dossier_schema::MANIFEST_FILE;
 
 use crate::assets::ASSET_FOLDERS;
-use crate::disk::{create_folder, sync_folder};
+use crate::disk::{create_folder, patiently, sync_folder};
 use crate::journal::write_together_if;
 use crate::walk::Walk;
 use crate::{Origin, Project, folder, stop};
@@ -58,7 +58,7 @@ pub(crate) fn replace_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io:
             tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
         fill_draft(draft.as_file_mut(), &target, fill)?;
         // On Windows, `persist` would refuse a file that someone is reading.
-        fs::rename(draft.path(), &target)?;
+        patiently(|| fs::rename(draft.path(), &target))?;
         draft.disable_cleanup(true);
         sync_folder(parent)
     };
@@ -84,7 +84,7 @@ pub(crate) fn fill_draft(
     if metadata.is_some() {
         use std::os::windows::fs::OpenOptionsExt;
         const DELETE: u32 = 0x0001_0000;
-        fs::OpenOptions::new().access_mode(DELETE).open(target)?;
+        patiently(|| fs::OpenOptions::new().access_mode(DELETE).open(target))?;
     }
     fill(&mut stop::Stoppable(&mut *draft))?;
     if let Some(metadata) = metadata {

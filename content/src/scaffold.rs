@@ -59,8 +59,8 @@ pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveEr
     };
     let project = project.save_as(&destination)?;
     text_editors::write_support(&destination, &project)?;
-    let attributes = format!("# Merges by entry and field, after `dossier merge --install`.\n{}", git::ATTRIBUTES);
-    crate::write_atomically(&destination.join(".gitattributes"), attributes.as_bytes())?;
+    // The folder may be the top of a repository that has attributes already.
+    git::add_attributes(&destination.join(".gitattributes")).map_err(other_error)?;
     Ok(project)
 }
 

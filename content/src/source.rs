@@ -75,7 +75,7 @@ impl Site {
             && self.file.headings() == other.file.headings()
             && self.rest_of_line() == other.rest_of_line();
         // Blank lines after a block of text are outside its span, and may be part of its value.
-        let keeps_blank_lines = || text.contains("|+") || text.contains(">+");
+        let keeps_blank_lines = || text.contains('+') && (text.contains("|+") || text.contains(">+"));
         is_written_alike && !self.node().holds_alias() && !keeps_blank_lines()
     }
 

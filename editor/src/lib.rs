@@ -40,12 +40,24 @@ mod widgets;
 mod worker;
 mod yaml;
 
+use std::sync::{Mutex, PoisonError};
+
 use dossier_content::{Origin, Project};
 use dossier_schema::Ruleset;
 
 pub use app::Editor;
 
 const APP_ID: &str = "dossier";
+
+/// The open window, until it has been asked to close.
+static WINDOW: Mutex<Option<egui::Context>> = Mutex::new(None);
+
+/// Asks the window to close, as its own button would. Returns whether there was one that had not been asked yet.
+pub fn ask_to_close() -> bool {
+    let Some(window) = WINDOW.lock().unwrap_or_else(PoisonError::into_inner).take() else { return false };
+    window.send_viewport_cmd_to(egui::ViewportId::ROOT, egui::ViewportCommand::Close);
+    true
+}
 
 /// Opens a window on `project`, or with `None` on the welcome screen, and returns when it is closed.
 ///
@@ -74,6 +86,7 @@ fn launch(project: Option<Project>, first: Option<commands::Command>) -> Result<
     let viewport = egui::ViewportBuilder::default()
         .with_title("Dossier")
         .with_app_id(APP_ID)
+        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../icon/dossier.png")).unwrap_or_default())
         .with_inner_size([1440.0, 900.0])
         .with_min_inner_size([1000.0, 560.0]);
     let options = eframe::NativeOptions {
@@ -87,6 +100,7 @@ fn launch(project: Option<Project>, first: Option<commands::Command>) -> Result<
     };
 
     let create = move |context: &eframe::CreationContext<'_>| {
+        *WINDOW.lock().unwrap_or_else(PoisonError::into_inner) = Some(context.egui_ctx.clone());
         let mut editor = Editor::new(&context.egui_ctx, project, home);
         if is_welcome {
             editor.welcome();

@@ -15,7 +15,7 @@ pub mod strings;
 pub use adopt::{AdoptError, Adoption, FoundKind, LeftOut};
 pub use clash::{Choices, Clash, Side};
 pub use diff::{
-    Diff, EntryDiff, FileChange, Status, TextChange, ValueChange, Version, changes_in_words, diff, diff_for_players, remedy_for_lost,
-    value_in_words,
+    Diff, EntryDiff, FileChange, Status, TextChange, ValueChange, Version, changes_in_words, diff, diff_for_players,
+    remedy_for_lost, value_in_words,
 };
 pub use files::{MAX_FILE_BYTES, Overwrite, WriteError, check_report_target, read_file};

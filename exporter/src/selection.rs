@@ -139,7 +139,7 @@ fn named_by(pack: &Pack, kind: &str, deck: &Value) -> Vec<Wanted> {
         match wanted.iter_mut().find(|known| known.address == mention.target) {
             Some(known) => known.copies = known.copies.saturating_add(copies),
             None if has_faces(pack, &mention.target.kind) => {
-                wanted.push(Wanted { address: mention.target, tier: 0, copies })
+                wanted.push(Wanted { address: mention.target, tier: 0, copies });
             }
             None => {}
         }

@@ -71,7 +71,10 @@ fn measure(cards: &[Value], files: usize) -> Outcome<()> {
     let folder = tempfile::tempdir()?;
     let root = dossier_content::real_path(folder.path());
     std::fs::create_dir(root.join("cards"))?;
-    std::fs::write(root.join("pack.yaml"), "{format: 1, id: large, name: Large, version: '1', ruleset: expedition, extends: [expedition]}")?;
+    std::fs::write(
+        root.join("pack.yaml"),
+        "{format: 1, id: large, name: Large, version: '1', ruleset: expedition, extends: [expedition]}",
+    )?;
     let mut text = String::new();
     for (number, chunk) in cards.chunks(CARDS / files).enumerate().rev() {
         text = to_yaml(&chunk.into());
@@ -85,9 +88,7 @@ fn measure(cards: &[Value], files: usize) -> Outcome<()> {
     let client = Client(connection);
     client.ask("initialize", json!({ "capabilities": {} }))?;
     client.tell("initialized", json!({}))?;
-    let at = |line: usize, character: usize| {
-        json!({ "textDocument": { "uri": uri }, "position": { "line": top + line, "character": character }, "newName": "renamed" })
-    };
+    let at = |line: usize, character: usize| json!({ "textDocument": { "uri": uri }, "position": { "line": top + line, "character": character }, "newName": "renamed" });
     let start = Instant::now();
     client.tell("textDocument/didOpen", json!({ "textDocument": { "uri": uri, "text": text + EDITED } }))?;
     client.ask("textDocument/hover", at(0, 7))?;
@@ -98,9 +99,14 @@ fn measure(cards: &[Value], files: usize) -> Outcome<()> {
         client.replace(&uri, top + 5, [8, 9], ["x", "1"][number % 2])?;
         client.wait_for_diagnostics(&uri, number % 2 == 0)
     })?;
-    for (method, line, character) in
-        [("completion", 7, 15), ("hover", 7, 15), ("definition", 7, 15), ("references", 0, 7), ("rename", 0, 7), ("documentSymbol", 0, 0)]
-    {
+    for (method, line, character) in [
+        ("completion", 7, 15),
+        ("hover", 7, 15),
+        ("definition", 7, 15),
+        ("references", 0, 7),
+        ("rename", 0, 7),
+        ("documentSymbol", 0, 0),
+    ] {
         report(method, |number| {
             retype_cost(number)?;
             let answer = client.ask(&format!("textDocument/{method}"), at(line, character))?;

@@ -56,13 +56,19 @@ impl<'a> Spot<'a> {
         }
         // The entry starts before anything that has been typed since the analysis.
         let analysed = project.own().file(&inside).map_or("", |file| file.text());
-        let unchanged = analysed.bytes().zip(text.bytes()).take_while(|(old, new)| old == new).count();
-        let entry = project.entry_at(&inside, offset.min(unchanged)).map_or(json!({}), |entry| entry.value(model));
+        let lines = analysed.split_inclusive('\n').zip(text[..offset].split_inclusive('\n'));
+        let unchanged: usize = lines.take_while(|(old, new)| old.starts_with(new)).map(|(_, line)| line.len()).sum();
+        let entry = project.entry_at(&inside, unchanged).map_or(json!({}), |entry| entry.value(model));
         Some(Self { analysis, kind, entry, shape: whole.at(&path), has_paths_as_keys: are_paths(&path), path, cursor })
     }
 
     fn completer(&self) -> Completer<'_> {
-        Completer { project: &self.analysis.project, pack: &self.analysis.checked.pack, kind: self.kind, entry: &self.entry }
+        Completer {
+            project: &self.analysis.project,
+            pack: &self.analysis.checked.pack,
+            kind: self.kind,
+            entry: &self.entry,
+        }
     }
 
     /// The shape of the map that a key here would be in. A record may stand for a list of one.
@@ -83,7 +89,10 @@ impl<'a> Spot<'a> {
             fields.map(|field| Choice { value: field.key.to_owned(), help: field.help.to_owned() }).collect()
         };
         if self.path.is_empty() && self.entry["patch"] == true {
-            keys.push(Choice { value: "set".into(), help: "New values inside inherited lists, by their paths.".into() });
+            keys.push(Choice {
+                value: "set".into(),
+                help: "New values inside inherited lists, by their paths.".into(),
+            });
         }
         keys.retain(|key| !self.cursor.siblings.contains(&key.value));
         keys

@@ -139,7 +139,8 @@ impl<'t> Scanner<'t> {
         if self.in_flow() && (is_closing || self.block_column().is_none_or(|block| column > block)) {
             return;
         }
-        let has_ended = |open: &mut Open| open.column.is_none_or(|own| own > column || own == column && !open.is_map && !is_dash);
+        let has_ended =
+            |open: &mut Open| open.column.is_none_or(|own| own > column || own == column && !open.is_map && !is_dash);
         while self.open.pop_if(has_ended).is_some() {}
     }
 
@@ -154,7 +155,9 @@ impl<'t> Scanner<'t> {
             }
             b'-' if is_dash && !self.in_flow() => {
                 match self.open.last_mut() {
-                    Some(Open { column: Some(own), step: Some(Segment::Index(index)), .. }) if *own == column => *index += 1,
+                    Some(Open { column: Some(own), step: Some(Segment::Index(index)), .. }) if *own == column => {
+                        *index += 1;
+                    }
                     _ => self.begin(Some(column), false),
                 }
                 self.at += 1;
@@ -215,7 +218,8 @@ impl<'t> Scanner<'t> {
         let is_closed = is_quoted && self.byte(word.end) == self.byte(start);
         self.at = word.end + usize::from(is_closed);
         let is_key = self.byte(self.at) == b':';
-        if is_key && !self.in_flow() && !self.open.last().is_some_and(|open| open.is_map && open.column == Some(column)) {
+        if is_key && !self.in_flow() && !self.open.last().is_some_and(|open| open.is_map && open.column == Some(column))
+        {
             self.open.push(Open { start, column: Some(column), is_map: true, step: None });
         }
         let has_cursor = self.found.is_none() && self.cursor <= self.at;

@@ -97,7 +97,9 @@ pub(crate) fn fixes(question: &Question<'_>, range: Range, abilities: Abilities)
     let project = &question.analysis.project;
     let is_in_range = |diagnostic: &&Diagnostic| {
         let place = &diagnostic.place;
-        Arc::ptr_eq(&place.file, &question.file) && place.start().0 <= range.end.line + 1 && place.end().0 > range.start.line
+        Arc::ptr_eq(&place.file, &question.file)
+            && place.start().0 <= range.end.line + 1
+            && place.end().0 > range.start.line
     };
     let action = |diagnostic: &Diagnostic| {
         let fix = diagnostic.fix.as_ref()?;

@@ -53,8 +53,10 @@ impl<'w> WorkspaceEdit<'w> {
             let uri = self.workspace.uri_in(before, path);
             let mut new_path = path;
             if !has(after, path) {
-                new_path = new_names.next().filter(|_| self.abilities.renames_files).ok_or_else(|| beyond_the_client(path))?;
-                self.renames.push(json!({ "kind": "rename", "oldUri": uri, "newUri": self.workspace.uri_in(after, new_path) }));
+                new_path =
+                    new_names.next().filter(|_| self.abilities.renames_files).ok_or_else(|| beyond_the_client(path))?;
+                self.renames
+                    .push(json!({ "kind": "rename", "oldUri": uri, "newUri": self.workspace.uri_in(after, new_path) }));
             }
             if let Some((old, new)) = text_file(before, path).zip(text_file(after, new_path)) {
                 self.texts.insert(uri, text_edits(&old, new.text()));
@@ -81,16 +83,18 @@ fn beyond_the_client(path: &str) -> String {
 fn text_edits(old: &File, new: &str) -> Value {
     let old_lines: Vec<&str> = old.text().split_inclusive('\n').collect();
     let new_lines: Vec<&str> = new.split_inclusive('\n').collect();
-    let edit = |start: usize, old_text: &str, new_text: &str| {
-        json!({ "range": range_in(old, &(start..start + old_text.len())), "newText": new_text })
-    };
+    let edit = |start: usize, old_text: &str, new_text: &str| json!({ "range": range_in(old, &(start..start + old_text.len())), "newText": new_text });
     let mut edits = Vec::new();
     let mut start = 0;
     for (number, (old_line, new_line)) in old_lines.iter().zip(&new_lines).enumerate() {
         if old_line != new_line && old_lines.len() != new_lines.len() {
             let [old_rest, new_rest] = [&old_lines[number..], &new_lines[number..]];
             let shared = old_rest.iter().rev().zip(new_rest.iter().rev()).take_while(|(old, new)| old == new).count();
-            return json!([edit(start, &old_rest[..old_rest.len() - shared].concat(), &new_rest[..new_rest.len() - shared].concat())]);
+            return json!([edit(
+                start,
+                &old_rest[..old_rest.len() - shared].concat(),
+                &new_rest[..new_rest.len() - shared].concat()
+            )]);
         }
         if old_line != new_line {
             edits.push(edit(start, old_line, new_line));

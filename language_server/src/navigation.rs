@@ -112,7 +112,8 @@ impl<'w> Question<'w> {
         let mut packs = Vec::new();
         for analysis in self.workspace.analyses() {
             let project = &analysis.project;
-            let same = project.entry(&entry.address).filter(|same| project.layer_of(&same.definition.file).origin == *home);
+            let same =
+                project.entry(&entry.address).filter(|same| project.layer_of(&same.definition.file).origin == *home);
             packs.extend(same.map(|same| (analysis.as_ref(), same)));
         }
         packs
@@ -179,13 +180,16 @@ impl<'w> Question<'w> {
             let whole = site.place().span;
             // An id that is the key of a map lies before its entry.
             let whole = whole.start.min(id.start)..whole.end.max(id.end);
-            symbols.push((whole.start, Symbol {
-                name: &entry.address.id,
-                detail: entry.name().unwrap_or_default(),
-                kind: SYMBOL,
-                range: range_in(&self.file, &whole),
-                selection_range: range_in(&self.file, &id),
-            }));
+            symbols.push((
+                whole.start,
+                Symbol {
+                    name: &entry.address.id,
+                    detail: entry.name().unwrap_or_default(),
+                    kind: SYMBOL,
+                    range: range_in(&self.file, &whole),
+                    selection_range: range_in(&self.file, &id),
+                },
+            ));
         }
         symbols.sort_by_key(|(start, _)| *start);
         symbols.into_iter().map(|(_, symbol)| json!(symbol)).collect()
@@ -222,7 +226,8 @@ fn described(analysis: &Analysis, entry: &SourceEntry) -> String {
         let rules = face.map(|face| face.rules).or_else(|| dossier_render::generated_text(pack, typed));
         paragraphs.extend(rules.iter().flat_map(|rules| rules.lines()).map(markdown_escaped));
     }
-    paragraphs.push(format!("*{}*", markdown_escaped(&format!("{}, in {}", entry.address, entry.definition.file.label()))));
+    paragraphs
+        .push(format!("*{}*", markdown_escaped(&format!("{}, in {}", entry.address, entry.definition.file.label()))));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n\n")
 }
@@ -231,18 +236,25 @@ pub(crate) fn workspace_symbols(workspace: &Workspace, query: &str) -> Value {
     const MOST_LISTED: usize = 200;
     let query = query.to_lowercase();
     let is_wanted = |entry: &&SourceEntry| {
-        [Some(entry.address.id.as_str()), entry.name()].into_iter().flatten().any(|word| word.to_lowercase().contains(&query))
+        [Some(entry.address.id.as_str()), entry.name()]
+            .into_iter()
+            .flatten()
+            .any(|word| word.to_lowercase().contains(&query))
     };
     let mut seen = std::collections::BTreeSet::new();
     let mut symbols = Vec::new();
     for Analysis { project, .. } in workspace.analyses().map(Arc::as_ref) {
-        let (own, inherited): (Vec<&SourceEntry>, _) = project.entries().filter(is_wanted).partition(|entry| entry.is_own());
+        let (own, inherited): (Vec<&SourceEntry>, _) =
+            project.entries().filter(is_wanted).partition(|entry| entry.is_own());
         for entry in own.into_iter().chain(inherited).take(MOST_LISTED) {
             let location = workspace.location(project, &id_place(entry, entry.own_site().unwrap_or(&entry.definition)));
             // Clients filter the list again by this name, so it holds both words that can match.
-            let name = entry.name().map_or_else(|| entry.address.id.clone(), |name| format!("{} ({name})", entry.address.id));
+            let name =
+                entry.name().map_or_else(|| entry.address.id.clone(), |name| format!("{} ({name})", entry.address.id));
             if seen.insert(location.clone()) {
-                symbols.push(json!({ "name": name, "kind": SYMBOL, "containerName": entry.address.kind, "location": location }));
+                symbols.push(
+                    json!({ "name": name, "kind": SYMBOL, "containerName": entry.address.kind, "location": location }),
+                );
             }
         }
     }

@@ -65,7 +65,7 @@ pub(crate) fn builtin_file(uri: &str) -> Option<(Origin, &str)> {
 pub(crate) fn offset_of(text: &str, position: Position) -> usize {
     let mut start = 0;
     for _ in 0..position.line {
-        let Some(length) = text.as_bytes()[start..].iter().position(|byte| matches!(byte, b'\n' | b'\r')) else {
+        let Some(length) = memchr::memchr2(b'\n', b'\r', &text.as_bytes()[start..]) else {
             return text.len();
         };
         start += length + if text[start + length..].starts_with("\r\n") { 2 } else { 1 };

@@ -20,7 +20,9 @@ struct Client {
 impl Client {
     fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let manifest = |id: &str, parent: &str| format!("{{format: 1, id: {id}, name: P, version: '1', ruleset: expedition, extends: [{parent}]}}");
+        let manifest = |id: &str, parent: &str| {
+            format!("{{format: 1, id: {id}, name: P, version: '1', ruleset: expedition, extends: [{parent}]}}")
+        };
         for (path, text) in [
             ("game/pack.yaml", manifest("game", "expedition").as_str()),
             (CARDS, JAB),
@@ -76,8 +78,12 @@ impl Client {
     /// Opens a file with this text, and asks about the place of its `^`.
     fn ask_at(&mut self, method: &str, path: &str, marked: &str, mut params: Value) -> Result<Value, String> {
         let before = &marked[..marked.find('^').unwrap()];
-        let position = Position { line: before.matches('\n').count(), character: width_of(before.rsplit('\n').next().unwrap()) };
-        self.tell("textDocument/didOpen", json!({ "textDocument": { "uri": self.uri(path), "text": marked.replace('^', "") } }));
+        let position =
+            Position { line: before.matches('\n').count(), character: width_of(before.rsplit('\n').next().unwrap()) };
+        self.tell(
+            "textDocument/didOpen",
+            json!({ "textDocument": { "uri": self.uri(path), "text": marked.replace('^', "") } }),
+        );
         params["textDocument"] = json!({ "uri": self.uri(path) });
         params["position"] = json!(position);
         params["range"] = json!({ "start": position, "end": position });
@@ -107,7 +113,8 @@ impl Client {
 fn edited(text: &str, edits: &Value) -> String {
     let mut text = text.to_owned();
     for edit in edits.as_array().unwrap().iter().rev() {
-        let [start, end] = ["start", "end"].map(|end| offset_of(&text, serde_json::from_value(edit["range"][end].clone()).unwrap()));
+        let [start, end] =
+            ["start", "end"].map(|end| offset_of(&text, serde_json::from_value(edit["range"][end].clone()).unwrap()));
         text.replace_range(start..end, edit["newText"].as_str().unwrap());
     }
     text
@@ -124,7 +131,10 @@ fn diagnostics_follow_the_typing_in_utf16_columns_and_no_file_is_written() {
     let change = json!({ "textDocument": { "uri": uri }, "contentChanges": [{ "range": range, "text": "M" }] });
     client.tell("textDocument/didChange", change);
     let errors = client.wait_for_errors(path, &["unknown_key"]);
-    assert_eq!(errors[0]["range"], json!({ "start": { "line": 0, "character": 32 }, "end": { "line": 0, "character": 42 } }));
+    assert_eq!(
+        errors[0]["range"],
+        json!({ "start": { "line": 0, "character": 32 }, "end": { "line": 0, "character": 42 } })
+    );
 
     let typed = CHILL.replace("max", "Max");
     let actions = client.ask_at("codeAction", path, &typed.replace("Max", "M^ax"), json!({})).unwrap();
@@ -138,7 +148,10 @@ fn diagnostics_follow_the_typing_in_utf16_columns_and_no_file_is_written() {
 fn a_parents_unsaved_text_and_a_change_on_disk_both_reach_its_layer() {
     let mut client = Client::new();
     let uri = client.uri("game/statuses/all.yaml");
-    client.tell("textDocument/didOpen", json!({ "textDocument": { "uri": uri, "text": CHILL.replace("chill", "cold") } }));
+    client.tell(
+        "textDocument/didOpen",
+        json!({ "textDocument": { "uri": uri, "text": CHILL.replace("chill", "cold") } }),
+    );
     client.wait_for_errors("mod/statuses/all.yaml", &["nothing_inherited"]);
     fs::write(client.folder.path().join("mod/statuses/all.yaml"), "- {id: cold, patch: true}\n").unwrap();
     client.wait_for_errors("mod/statuses/all.yaml", &[]);
@@ -169,7 +182,9 @@ fn completion_works_in_flow_style_and_in_half_typed_text() {
 #[test]
 fn hover_gives_help_and_rules_text_as_text() {
     let mut client = Client::new();
-    let mut hover = |marked: String| client.ask_at("hover", CARDS, &marked, json!({})).unwrap()["contents"]["value"].as_str().unwrap().to_owned();
+    let mut hover = |marked: String| {
+        client.ask_at("hover", CARDS, &marked, json!({})).unwrap()["contents"]["value"].as_str().unwrap().to_owned()
+    };
     let card = hover(JAB.replace("jab", "j^ab").replace("Jab", "'[Jab](x)'"));
     assert!(card.starts_with(r"**\[Jab\](x)**"), "{card}");
     assert!(card.contains("Deal 4 damage"), "{card}");
@@ -198,7 +213,10 @@ fn definitions_lead_into_parents_and_references_span_the_workspace() {
 
     let symbols = client.ask_at("documentSymbol", CARDS, &format!("^{JAB}"), json!({})).unwrap();
     assert_eq!(symbols[0]["name"], "jab");
-    assert_eq!(client.ask("workspace/symbol", json!({ "query": "JAB" })).unwrap()[0]["location"]["uri"], client.uri(CARDS));
+    assert_eq!(
+        client.ask("workspace/symbol", json!({ "query": "JAB" })).unwrap()[0]["location"]["uri"],
+        client.uri(CARDS)
+    );
 }
 
 #[test]
@@ -221,6 +239,7 @@ fn a_request_that_makes_no_sense_is_refused_and_the_next_is_answered() {
     let mut client = Client::new();
     assert!(client.ask("textDocument/hover", json!({ "position": "here" })).is_err());
     assert!(client.ask("dance", Value::Null).is_err());
-    let nowhere = json!({ "textDocument": { "uri": client.uri(CARDS) }, "position": { "line": 900, "character": 900 } });
+    let nowhere =
+        json!({ "textDocument": { "uri": client.uri(CARDS) }, "position": { "line": 900, "character": 900 } });
     assert_eq!(client.ask("textDocument/definition", nowhere), Ok(Value::Null));
 }

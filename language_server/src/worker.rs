@@ -20,7 +20,11 @@ pub(crate) enum Task {
     Search(Vec<PathBuf>),
     Forget(Vec<PathBuf>),
     /// With no text, the file has been closed.
-    Text { path: PathBuf, uri: String, text: Option<Arc<String>> },
+    Text {
+        path: PathBuf,
+        uri: String,
+        text: Option<Arc<String>>,
+    },
     /// This file or folder has changed on disk.
     Reread(PathBuf),
     Answer(Request),
@@ -38,7 +42,12 @@ pub(crate) struct Worker {
 struct Refusal(ErrorCode, String);
 
 impl Worker {
-    pub(crate) fn new(send: Box<dyn Fn(Message) + Send>, tasks: Sender<Task>, last_readable: LastReadable, client: &Value) -> Self {
+    pub(crate) fn new(
+        send: Box<dyn Fn(Message) + Send>,
+        tasks: Sender<Task>,
+        last_readable: LastReadable,
+        client: &Value,
+    ) -> Self {
         let on_change = move |folder| {
             // It fails only once the worker has stopped.
             let _ = tasks.send(Task::Reread(folder));
@@ -95,7 +104,8 @@ impl Worker {
             "workspace/textDocumentContent" => return builtin_text(text_of("uri")).map_err(refused),
             _ => method.strip_prefix("textDocument/").ok_or_else(|| unknown(method))?,
         };
-        let at = TextPosition::deserialize(params).map_err(|error| Refusal(ErrorCode::InvalidParams, error.to_string()))?;
+        let at =
+            TextPosition::deserialize(params).map_err(|error| Refusal(ErrorCode::InvalidParams, error.to_string()))?;
         let Some(file) = path_of(&at.text_document.uri) else { return Ok(Value::Null) };
         let Some(question) = Question::new(&self.workspace, &file, at.position) else { return Ok(Value::Null) };
         Ok(match about_a_file {

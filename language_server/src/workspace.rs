@@ -86,7 +86,9 @@ impl Workspace {
     }
 
     fn add_pack(&mut self, folder: &Path) {
-        self.packs.entry(folder.to_owned()).or_insert_with(|| OpenPack { needs_rereading: true, ..OpenPack::default() });
+        self.packs
+            .entry(folder.to_owned())
+            .or_insert_with(|| OpenPack { needs_rereading: true, ..OpenPack::default() });
     }
 
     pub(crate) fn search(&mut self, folder: &Path) {
@@ -171,7 +173,8 @@ impl Workspace {
             pack.watcher = Watcher::new(&project, move || on_change(folder.clone())).ok();
         }
         let analysis = Arc::new(Analysis { checked: pack.checker.check(&project), project });
-        for file in self.buffers.keys().filter(|file| self.owner_of(file).is_none_or(|owner| folder.starts_with(owner))) {
+        for file in self.buffers.keys().filter(|file| self.owner_of(file).is_none_or(|owner| folder.starts_with(owner)))
+        {
             let Some(path) = analysis.path_of(file) else { continue };
             let is_readable = analysis.project.own().file(&path).is_none_or(|file| file.is_well_formed());
             if is_readable || self.last_readable.get(file).is_none() {

@@ -1,5 +1,6 @@
 //! `bundle.json`, the file that a game loads, and the way back from it to a pack that the engine can run.
 
+use std::borrow::Cow;
 use std::io::BufWriter;
 use std::sync::Arc;
 
@@ -20,7 +21,7 @@ pub type ByEntry<T> = IndexMap<String, IndexMap<String, T>>;
 /// A pack with its layers resolved. Paths are from the bundle's own folder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Bundle {
+pub struct Bundle<E = Value> {
     pub format: u32,
     pub pack: BundlePack,
     /// The SHA-256, in hex, of `content` in RFC 8785 canonical form.
@@ -56,7 +57,18 @@ pub struct Bundle {
     /// The fields and the words that the pack adds to the game's own kinds.
     #[serde(default, skip_serializing_if = "Extensions::is_empty")]
     pub extensions: Extensions,
-    pub content: ByEntry<Value>,
+    pub content: ByEntry<E>,
+}
+
+/// An entry as a bundle holds it. An export keeps each as text, which takes a tenth of the memory.
+pub trait BundleEntry {
+    fn value(&self) -> Cow<'_, Value>;
+}
+
+impl BundleEntry for Value {
+    fn value(&self) -> Cow<'_, Value> {
+        Cow::Borrowed(self)
+    }
 }
 
 /// Which pack a bundle came from.
@@ -83,18 +95,18 @@ pub enum BundleError {
     Entry(String, String),
 }
 
-fn hash_of(content: &ByEntry<Value>) -> String {
+fn hash_of<E: BundleEntry>(content: &ByEntry<E>) -> String {
     let mut hasher = Sha256::new();
     let mut out = BufWriter::new(&mut hasher);
+    let write_entry: fn(&E, &mut _) -> _ = |entry, out| canonical::write(&entry.value(), out);
     // A hasher takes whatever is written to it.
-    let _ =
-        canonical::write_map(content, |entries, out| canonical::write_map(entries, canonical::write, out), &mut out);
+    let _ = canonical::write_map(content, &|entries, out| canonical::write_map(entries, &write_entry, out), &mut out);
     drop(out);
     format!("{:x}", hasher.finalize())
 }
 
-impl Bundle {
-    pub fn new(pack: &Pack, content: ByEntry<Value>) -> Self {
+impl<E: BundleEntry> Bundle<E> {
+    pub fn new(pack: &Pack, content: ByEntry<E>) -> Self {
         let Manifest { id, name, version, ruleset, .. } = &pack.manifest;
         let kinds = pack.model().custom_kinds().map(|kind| (kind.name.clone(), kind.to_json())).collect();
         let mut order: IndexMap<String, Vec<String>> = IndexMap::new();
@@ -126,7 +138,9 @@ impl Bundle {
             content,
         }
     }
+}
 
+impl Bundle {
     /// Reads `bundle.json`, and checks its format and its hash.
     pub fn from_json(bytes: &[u8]) -> Result<Self, BundleError> {
         #[derive(Deserialize)]

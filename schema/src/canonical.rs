@@ -13,7 +13,7 @@ const EXACT: u64 = 1 << 53;
 
 pub(crate) fn write_map<'v, V: 'v, W: Write>(
     fields: impl IntoIterator<Item = (&'v String, &'v V)>,
-    write_inner: fn(&V, &mut W) -> io::Result<()>,
+    write_inner: &dyn Fn(&V, &mut W) -> io::Result<()>,
     out: &mut W,
 ) -> io::Result<()> {
     let mut fields: Vec<_> = fields.into_iter().collect();
@@ -32,7 +32,7 @@ pub(crate) fn write_map<'v, V: 'v, W: Write>(
 
 pub(crate) fn write<W: Write>(value: &Value, out: &mut W) -> io::Result<()> {
     match value {
-        Value::Object(fields) => write_map(fields, write, out),
+        Value::Object(fields) => write_map(fields, &write, out),
         Value::Array(items) => {
             out.write_all(b"[")?;
             for (position, item) in items.iter().enumerate() {

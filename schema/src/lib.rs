@@ -44,7 +44,7 @@ mod template;
 pub mod typed;
 mod words;
 
-pub use bundle::{BUNDLE_FORMAT, Bundle, BundleError, BundlePack, ByEntry};
+pub use bundle::{BUNDLE_FORMAT, Bundle, BundleEntry, BundleError, BundlePack, ByEntry};
 pub use code::{Code, Level, Severity};
 pub use custom::{CustomKind, DeclarationFault, FaceMapping, IdSource, KindDeclaration, SchemaSource, schema_id};
 pub use extensions::Extensions;

@@ -76,7 +76,10 @@ fn database() -> Sandbox {
 fn a_database_is_adopted_where_it_lies() {
     let sandbox = database();
     let before = sandbox.read("db/pack/core.json");
-    assert_eq!(sandbox.json(0, "validate db --deny warnings")["entries"], json!({ "cards": 2, "sets": 1, "face_templates": 0 }));
+    assert_eq!(
+        sandbox.json(0, "validate db --deny warnings")["entries"],
+        json!({ "cards": 2, "sets": 1, "face_templates": 0 })
+    );
     sandbox.expect(0, "rename db sets.7 8");
     sandbox.expect(0, "sheet export db --kind cards --out c.csv");
     sandbox.write("c.csv", &sandbox.read("c.csv").replace("Two,2", "Two,3"));

@@ -18,7 +18,9 @@ fn commit(sandbox: &Sandbox) {
 }
 
 fn card(id: &str, effects: &str) -> String {
-    format!("- id: {id}\n  name: {id}\n  type: attack\n  faction: neutral\n  rarity: common\n  cost: 1\n  effects: {effects}\n")
+    format!(
+        "- id: {id}\n  name: {id}\n  type: attack\n  faction: neutral\n  rarity: common\n  cost: 1\n  effects: {effects}\n"
+    )
 }
 
 fn repository() -> Sandbox {
@@ -58,7 +60,10 @@ fn git_merges_by_entry_once_it_is_set_up() {
         sandbox.write("notes.yaml", &sandbox.read("notes.yaml").replace(line, "changed"));
     };
     assert!(merge(&sandbox, || change("theirs", "cost 2", "one"), || change("ours", "name Cut", "four")));
-    assert_eq!(sandbox.read("p/cards/new.yaml"), ["jab", "ours", "theirs"].map(|id| card(id, "[{damage: 6}]")).concat());
+    assert_eq!(
+        sandbox.read("p/cards/new.yaml"),
+        ["jab", "ours", "theirs"].map(|id| card(id, "[{damage: 6}]")).concat()
+    );
     assert_eq!(sandbox.read("p/cards/eclipse.yaml"), "- id: slash\n  patch: true\n  name: Cut\n  cost: 2\n");
     assert_eq!(sandbox.read("notes.yaml"), "changed\ntwo\nthree\nchanged\n");
 
@@ -68,6 +73,14 @@ fn git_merges_by_entry_once_it_is_set_up() {
     assert!(!merge(&sandbox, || cost(3), || cost(0)));
     let markers = "<<<<<<< ours\n  cost: 0\n=======\n  cost: 3\n>>>>>>> theirs\n";
     assert_eq!(sandbox.read("p/cards/eclipse.yaml"), format!("- id: slash\n  patch: true\n  name: Cut\n{markers}"));
+}
+
+#[test]
+fn a_new_pack_keeps_the_attributes_that_its_folder_has() {
+    let sandbox = Sandbox::new();
+    sandbox.write("p/.gitattributes", "*.png filter=lfs\n");
+    sandbox.expect(0, "new p --ruleset custom");
+    assert!(sandbox.read("p/.gitattributes").ends_with("merge=dossier\n*.png filter=lfs\n"));
 }
 
 #[test]
@@ -111,10 +124,17 @@ fn two_versions() -> Sandbox {
     }
     sandbox.write("parent/cards/a.yaml", &(card("jab", "[{damage: 5}]") + &card("spare", "[{damage: 1}]")));
     sandbox.write("parent/decks/a.yaml", "{id: jabs, name: Jabs, faction: aegis, cards: {jab: 12}}");
-    let doom = "{id: doom, name: Doom, hp: 13, speed: 1, moves: [{id: end, name: End, weight: 100, effects: [{damage: 99}]}]}";
+    let doom =
+        "{id: doom, name: Doom, hp: 13, speed: 1, moves: [{id: end, name: End, weight: 100, effects: [{damage: 99}]}]}";
     sandbox.write("parent/enemies/a.yaml", doom);
-    sandbox.write("parent/matchups/a.yaml", "{id: flip, name: '<b>Flip</b> @all', players: [{deck: jabs}], enemies: [doom]}");
-    sandbox.write("parent/targets/a.yaml", "- {id: wins, matchup: flip, expect: win_rate > 0.5}\n- {id: long, matchup: flip, expect: rounds > 3}");
+    sandbox.write(
+        "parent/matchups/a.yaml",
+        "{id: flip, name: '<b>Flip</b> @all', players: [{deck: jabs}], enemies: [doom]}",
+    );
+    sandbox.write(
+        "parent/targets/a.yaml",
+        "- {id: wins, matchup: flip, expect: win_rate > 0.5}\n- {id: long, matchup: flip, expect: rounds > 3}",
+    );
     let scenario = "{id: jab_hits, players: [{faction: aegis, hand: [jab]}], enemies: [{faction: eclipse, hp: 50}], steps: [{play: jab}], expect: [enemy.hp == 45]}";
     sandbox.write("parent/scenarios/a.yaml", scenario);
     for layer in ["a", "b"] {

@@ -168,7 +168,7 @@ impl Lints for Cardshark {
             playable::unused::<Enemy>(survey, |_| false, "put it in a room"),
             playable::unused::<Gear>(survey, |_| false, "give it to a unit, or make it loot"),
             playable::unused::<Item>(survey, |_| false, "give it to a unit, or make it loot"),
-            playable::check(survey.pack),
+            playable::check(survey),
         ]
         .concat()
     }

@@ -46,7 +46,7 @@ impl Checked {
 
 /// Checks a project once.
 pub fn check(project: &Project) -> Checked {
-    Checker::default().check(project)
+    Checker::default().for_one_check().check(project)
 }
 
 /// Checks a project again and again as it is edited.
@@ -58,6 +58,7 @@ pub struct Checker {
     /// Read again with the studio.
     translations: Vec<Translation>,
     checks_pseudo: bool,
+    is_last_check: bool,
     /// How many readings mention each entry.
     mention_counts: HashMap<Address, usize, foldhash::fast::RandomState>,
     memo: Memo,
@@ -76,6 +77,12 @@ impl Checker {
     /// One that also checks the fit of the pseudo-language.
     pub fn with_pseudo() -> Self {
         Self { checks_pseudo: true, ..Self::default() }
+    }
+
+    /// It then keeps nothing for a later check, which takes less time and memory.
+    #[must_use]
+    pub fn for_one_check(self) -> Self {
+        Self { is_last_check: true, ..self }
     }
 
     pub fn check(&mut self, project: &Project) -> Checked {
@@ -99,10 +106,8 @@ impl Checker {
             self.mention_counts.clear();
         }
         // The last pack lives until the end, since the memo knows its entries by where they are in memory.
-        let (last_pack, mut old_readings) = match last {
-            Some(last) => (Some(last.pack), last.readings),
-            None => (None, Vec::new()),
-        };
+        let (last_pack, old_readings) = last.map(|last| (last.pack, last.readings)).unzip();
+        let mut old_readings = old_readings.unwrap_or_default();
         let kept = changes.as_ref().map(|changes| changes.kept(&sources, &mut old_readings));
         let is_fresh = |&position: &usize| kept.as_ref().is_none_or(|kept| kept[position].is_none());
         let fresh: Vec<usize> = (0..sources.len()).filter(is_fresh).collect();
@@ -119,9 +124,10 @@ impl Checker {
             schemas,
             suggestions: &suggestions,
             translations,
+            is_last_check: self.is_last_check,
         };
-        let readings = read_entries(&reader, &sources, &fresh, kept);
-        let mut diagnostics = gather_diagnostics(&reader, &readings);
+        let mut readings = read_entries(&reader, &sources, &fresh, kept);
+        let mut diagnostics = gather_diagnostics(&reader, &mut readings);
 
         let (mut pack, missing) = match &last_pack {
             Some(pack) if is_same_context => (pack.clone(), fresh.clone()),
@@ -138,7 +144,12 @@ impl Checker {
         diagnostics.extend(self.translations.iter().flat_map(|translation| check_keys(project, &pack, translation)));
         diagnostics.extend(self.check_whole(project, &pack, &sources, &readings));
         let diagnostics = Levels::new(project, &sources, &readings).apply(diagnostics);
-        self.last = Some(Last { project: project.clone(), context, pack: pack.clone(), readings });
+        if self.is_last_check {
+            // Freeing them takes a while, and nothing waits on it.
+            rayon::spawn(move || drop((context, readings)));
+        } else {
+            self.last = Some(Last { project: project.clone(), context, pack: pack.clone(), readings });
+        }
         Checked { pack, diagnostics, entries: entry_counts(project), rechecked: fresh.len() }
     }
 
@@ -205,7 +216,7 @@ impl Checker {
                 .flat_map(|(source, reading)| reading.allowed.iter().map(|&code| (&source.address, code)))
                 .collect(),
             is_own: &|address: &Address| project.entry(address).is_some_and(SourceEntry::is_own),
-            memo: &self.memo,
+            memo: (!self.is_last_check).then_some(&self.memo),
         };
         let locate = |(address, mut finding): (Address, Finding)| {
             let related = finding.related.take();
@@ -250,7 +261,7 @@ fn read_entries(
 }
 
 /// What is wrong with the files, the manifests, the translations and each entry alone.
-fn gather_diagnostics(reader: &Reader<'_>, readings: &[Reading]) -> Vec<Diagnostic> {
+fn gather_diagnostics(reader: &Reader<'_>, readings: &mut [Reading]) -> Vec<Diagnostic> {
     let project = reader.project;
     let mut diagnostics: Vec<Diagnostic> = project.diagnostics().collect();
     for diagnostic in &mut diagnostics {
@@ -265,7 +276,13 @@ fn gather_diagnostics(reader: &Reader<'_>, readings: &[Reading]) -> Vec<Diagnost
     // A stray has no address of its own for a fix to go to.
     let of_strays = project.strays().par_iter().flat_map_iter(|stray| reader.read(stray).diagnostics);
     diagnostics.par_extend(of_strays.map(|found| Diagnostic { fix: None, ..found }));
-    diagnostics.extend(readings.iter().flat_map(|reading| reading.diagnostics.iter().cloned()));
+    for reading in readings {
+        if reader.is_last_check {
+            diagnostics.extend(std::mem::take(&mut reading.diagnostics));
+        } else {
+            diagnostics.extend_from_slice(&reading.diagnostics);
+        }
+    }
     diagnostics
 }
 

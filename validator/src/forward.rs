@@ -82,7 +82,7 @@ impl Lints for Forward {
         [
             each(pack, |location| check_location(pack, location)),
             playable::unused::<Card>(survey, |_| false, "put it in a location"),
-            playable::check(pack),
+            playable::check(survey),
         ]
         .concat()
     }

@@ -103,6 +103,7 @@ fn sorted_without_repeats(diagnostics: Vec<Diagnostic>) -> Vec<Diagnostic> {
         let Diagnostic { place, message, .. } = &diagnostics[index];
         seen.insert((Arc::as_ptr(&place.file), &place.span, message))
     });
+    drop(seen);
     let mut unplaced = diagnostics.into_iter().map(Some).collect::<Vec<_>>();
     let mut placed = Vec::with_capacity(order.len());
     for index in order {

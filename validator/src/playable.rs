@@ -1,30 +1,31 @@
 //! Checks that the games share: that what is saved can be played, and that what is written can turn up.
 
 use dossier_engine::{SetupError, setup_fault, target_fault};
-use dossier_schema::{Address, BalanceTarget, Code, Entry, Pack, Path};
+use dossier_schema::{Address, BalanceTarget, Code, Entry, Path};
 
 use crate::finding::Finding;
-use crate::survey::{Findings, Survey, each};
+use crate::survey::{Findings, Survey, each_heard};
 
 fn told(code: Code, key: &str, error: SetupError) -> Finding {
     Finding::new(code, Path::of(key), error.problem.message, error.problem.help)
 }
 
-pub(crate) fn check_targets(pack: &Pack) -> Findings {
-    each(pack, |target: &BalanceTarget| {
-        target_fault(pack, target).map(|fault| told(Code::ImpossibleTarget, "expect", fault))
+pub(crate) fn check_targets(survey: &Survey<'_>) -> Findings {
+    each_heard(survey, |target: &BalanceTarget| {
+        target_fault(survey.pack, target).map(|fault| told(Code::ImpossibleTarget, "expect", fault))
     })
 }
 
 /// Targets, and the `setup` of each matchup and scenario.
-pub(crate) fn check(pack: &Pack) -> Findings {
+pub(crate) fn check(survey: &Survey<'_>) -> Findings {
+    let pack = survey.pack;
     let saved = ["matchups", "scenarios"]
         .into_iter()
         .flat_map(|kind| pack.entries(kind).map(move |(id, entry)| (kind, id, entry)));
     let faults = saved.filter_map(|(kind, id, entry)| {
         Some((Address::new(kind, id), told(Code::ImpossibleSetup, "setup", setup_fault(pack, entry)?)))
     });
-    faults.chain(check_targets(pack)).collect()
+    faults.chain(check_targets(survey)).collect()
 }
 
 /// The open pack's own entries that nothing names, of those that need to be.

@@ -82,6 +82,8 @@ pub(crate) struct Reader<'r> {
     pub schemas: &'r SchemaChecks,
     pub suggestions: &'r Suggestions<'r>,
     pub translations: &'r [Translation],
+    /// Whether the readings are for this check only, so that no finding has to be placed again.
+    pub is_last_check: bool,
 }
 
 impl Reader<'_> {
@@ -132,6 +134,13 @@ impl Reader<'_> {
         mentions.retain(|mention| is_exported && *mention != source.address);
         let is_sound = diagnostics.is_empty() && findings.iter().all(|found| found.code.is_adjustable());
         diagnostics.extend(self.locate(source, &findings));
+        if self.is_last_check {
+            findings.clear();
+        }
+        // A large pack holds a hundred thousand of these.
+        findings.shrink_to_fit();
+        diagnostics.shrink_to_fit();
+        mentions.shrink_to_fit();
         Reading { entry, findings, diagnostics, is_sound, mentions, allowed, aliases }
     }
 

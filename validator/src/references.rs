@@ -11,9 +11,9 @@ use serde_json::Value;
 
 use crate::conditions::can_hold;
 use crate::finding::{Finding, Mark, quoted};
-use crate::renamed;
 use crate::fit::art_finding;
 use crate::games::lints;
+use crate::renamed;
 use crate::schema_faults::SchemaFaults;
 use crate::suggestions::Suggestions;
 
@@ -31,7 +31,6 @@ pub(crate) struct StringCheck<'c> {
     pub kind: &'c str,
     pub entry: &'c Value,
 }
-
 
 impl StringCheck<'_> {
     /// Also notes every entry that this one refers to.
@@ -84,7 +83,8 @@ impl StringCheck<'_> {
                 }));
             }
             Role::Story if text.contains(['{', '}']) && !self.has_gaps => {
-                findings.extend(renamed::in_text(self.pack, self.suggestions, text, |text| self.check_story(path, text)));
+                findings
+                    .extend(renamed::in_text(self.pack, self.suggestions, text, |text| self.check_story(path, text)));
             }
             Role::RulesText => findings.extend(self.check_rules_text(path, text)),
             Role::Asset if !self.assets.contains(text) => findings.push(self.missing_art(path, text)),
@@ -143,7 +143,7 @@ impl StringCheck<'_> {
             self.pack.model().kind(kind).is_some_and(|kind| kind.custom.is_none())
                 && self.suggestions.is_misdeclared(kind, id)
         };
-        if self.has_gaps || is_misdeclared() || also.iter().chain(&local).any(|known| known == id) {
+        if self.has_gaps || also.iter().chain(&local).any(|known| known == id) || is_misdeclared() {
             return None;
         }
         if let Some(new) = self.suggestions.renamed_to(kind, id) {

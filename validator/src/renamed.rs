@@ -34,7 +34,9 @@ pub(crate) fn in_text(
     for finding in findings.iter_mut().filter(|finding| is_unknown(finding)).take(MOST_TRIED) {
         let Mark::Part(span) = finding.mark.clone() else { continue };
         let mut start = span.start;
-        for word in text.get(span).unwrap_or_default().split(|letter: char| letter.is_ascii_punctuation() && letter != '_') {
+        for word in
+            text.get(span).unwrap_or_default().split(|letter: char| letter.is_ascii_punctuation() && letter != '_')
+        {
             let with = |new: &str| [&text[..start], new, &text[start + word.len()..]].concat();
             let mends = |new: &&str| check(&with(new)).iter().filter(|left| is_unknown(left)).count() < unknown;
             let mut heirs = pack.model().kinds().iter().filter_map(|kind| suggestions.renamed_to(&kind.name, word));

@@ -16,7 +16,18 @@ pub(crate) struct Survey<'s> {
     pub allowed: HashSet<(&'s Address, Code)>,
     /// Whether the open pack defines or patches an entry.
     pub is_own: &'s (dyn Fn(&Address) -> bool + Sync),
-    pub memo: &'s Memo,
+    /// `None` if the pack is not to be checked again.
+    pub memo: Option<&'s Memo>,
+}
+
+impl Survey<'_> {
+    /// What `check` finds in a group of entries, or what it found before if none of them has been edited.
+    pub(crate) fn remembering<T: ?Sized>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
+        match self.memo {
+            Some(memo) => memo.of_group(group, check),
+            None => check(),
+        }
+    }
 }
 
 pub(crate) type Findings = Vec<(Address, Finding)>;
@@ -29,6 +40,21 @@ pub(crate) fn each<T: Entry, F: IntoIterator<Item = Finding>>(pack: &Pack, check
         for finding in check(entry) {
             findings.push((Address::new(T::KIND, id), finding));
         }
+    }
+    findings
+}
+
+/// The same, but for a parent's scenarios, targets and the like. A pack never hears of those, so they are not checked.
+pub(crate) fn each_heard<T: Entry, F: IntoIterator<Item = Finding>>(
+    survey: &Survey<'_>,
+    check: impl Fn(&T) -> F,
+) -> Findings {
+    let is_exported = survey.pack.model().kind(T::KIND).is_some_and(|kind| kind.exported);
+    let mut findings = Findings::new();
+    for (id, entry) in survey.pack.entries(T::KIND) {
+        let address = Address::new(T::KIND, id);
+        let Some(entry) = entry.downcast::<T>().filter(|_| is_exported || (survey.is_own)(&address)) else { continue };
+        findings.extend(check(entry).into_iter().map(|finding| (address.clone(), finding)));
     }
     findings
 }
@@ -52,7 +78,7 @@ impl Memo {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    pub(crate) fn of_group<T: ?Sized>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
+    fn of_group<T: ?Sized>(&self, group: &[&T], check: impl FnOnce() -> Findings) -> Findings {
         let key: Vec<usize> = group.iter().map(|&entry| std::ptr::from_ref(entry).addr()).collect();
         // The lock is not held during `check`, since groups are checked in parallel.
         let known = self.groups().remove(&key);

@@ -116,10 +116,11 @@ impl Incoming {
     }
 
     /// Calls `import` with the pack and the file's bytes.
-    fn run(&self, import: impl Fn(&Project, &[u8]) -> Result<Verdict, Failure>) -> Result<Verdict, Failure> {
-        let bytes = read_file(Path::new(self.file())).map_err(Failure)?;
-        let project = open(self.pack())?;
-        until_saved(project, |project| import(project, &bytes))
+    fn run(&self, import: impl Fn(&Project, Vec<u8>) -> Result<Verdict, Failure>) -> Result<Verdict, Failure> {
+        until_saved(open(self.pack())?, |project| {
+            let bytes = read_file(Path::new(self.file())).map_err(Failure)?;
+            import(project, bytes)
+        })
     }
 
     /// Saves, unless it is a dry run, and reports.

@@ -89,7 +89,7 @@ fn import(
     arguments: &Incoming,
     project: &Project,
     kind: &str,
-    bytes: &[u8],
+    bytes: Vec<u8>,
     options: &ImportOptions,
 ) -> Result<Verdict, Failure> {
     match busy("Importing", || sheet::import(project, kind, bytes, options)) {

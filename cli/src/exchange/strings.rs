@@ -5,13 +5,12 @@ use dossier_content::Project;
 use dossier_exchange::strings::{self, Import, StringsError};
 use dossier_render::language::languages;
 use dossier_schema::count_of;
-use dossier_validator::Checker;
 use serde_json::{Map, json};
 
 use super::{Incoming, Outgoing, kept_text, skipped_text, some_of};
 use crate::arguments::{Common, Reporting};
 use crate::console::{Failure, Verdict};
-use crate::loaded::{Loaded, check};
+use crate::loaded::{Loaded, check_once};
 
 #[derive(Subcommand)]
 pub(crate) enum Strings {
@@ -53,7 +52,7 @@ pub(crate) fn strings(command: &Strings) -> Result<Verdict, Failure> {
         Strings::Status(common) => status(common),
         Strings::Export { export: arguments, lang, own } => export(arguments, lang, *own),
         Strings::Import { import: arguments, lang } => {
-            arguments.run(|project, bytes| import(arguments, project, lang, bytes))
+            arguments.run(|project, bytes| import(arguments, project, lang, &bytes))
         }
     }
 }
@@ -85,7 +84,7 @@ fn export(Outgoing { common, out, force }: &Outgoing, language: &str, only_own: 
 }
 
 fn import(arguments: &Incoming, project: &Project, language: &str, bytes: &[u8]) -> Result<Verdict, Failure> {
-    let pack = check(&mut Checker::default(), project).pack;
+    let pack = check_once(project).pack;
     match strings::import(project, &pack, language, bytes, &arguments.choices()) {
         Ok(import) => arguments.finish(project, &import.project, json!(import), &import_text(&import)),
         Err(StringsError::Messages(faults)) => {

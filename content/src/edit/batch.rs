@@ -109,8 +109,8 @@ impl Project {
     fn change_items<'e>(&self, file: &File, work: &[EntryEdits<'e>]) -> Result<Option<File>, EditError> {
         if let [EntryEdits { entry, edits }] = work
             && entry.own_site().is_some()
-            && file.items().is_none()
             && entry_nodes(file).count() == 1
+            && file.items().is_none()
         {
             // A file that is one entry is edited alone already, and needs no layering between its edits.
             let copy = Arc::new(file.with_text(file.text().to_owned()));

@@ -17,8 +17,8 @@ use std::sync::Arc;
 use dossier_schema::{Address, MANIFEST_FILE, Model, Path, PathError, Problem, Segment, Shape, did_you_mean};
 use serde_json::{Value, json};
 
-use crate::layer::is_plain_path;
 use crate::arrangement::entry_nodes;
+use crate::layer::is_plain_path;
 use crate::{File, Project, Site, SourceEntry};
 
 /// A change to one value.

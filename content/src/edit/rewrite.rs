@@ -188,10 +188,10 @@ fn add_to_end<'t>(splicer: &mut Splicer<'t>, file: &'t File, entry: &Value, id: 
             }
         }
         Some(map) if is_keyed => {
-            splicer.apply(map, &Splice::Insert(map.own_pairs().count(), Some(id.to_owned()), entry.clone()))?
+            splicer.apply(map, &Splice::Insert(map.own_pairs().count(), Some(id.to_owned()), entry.clone()))?;
         }
         Some(list) if list.is_list() => {
-            splicer.apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))?
+            splicer.apply(list, &Splice::Insert(list.children().count(), None, entry.clone()))?;
         }
         Some(only) if file.is_json() => splicer.replace_document(only, &json!([only.to_value(None), entry])),
         Some(_) => splicer.append_document(entry, false),

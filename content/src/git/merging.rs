@@ -7,7 +7,8 @@ use super::program::{self, run};
 
 /// The lines of a `.gitattributes` file that send content and translations to the driver. Git merges by lines wherever
 /// the driver is not set up.
-pub(crate) const ATTRIBUTES: &str = "\
+const ATTRIBUTES: &str = "\
+# These merge by entry and field, after `dossier merge --install`.
 *.yaml merge=dossier
 *.yml merge=dossier
 *.json merge=dossier
@@ -63,16 +64,20 @@ pub fn install_merge_driver(folder: &Path, program: &Path) -> io::Result<PathBuf
     ask(&top, &["config", "--local", "merge.dossier.name", "Dossier: by entry and field"])?;
     ask(&top, &["config", "--local", DRIVER_KEY, &driver_command(program)])?;
 
-    let file = program::store_of(&top)?.join("info/attributes");
-    let known = match std::fs::read_to_string(&file) {
+    add_attributes(&program::store_of(&top)?.join("info/attributes"))?;
+    Ok(top)
+}
+
+/// Gives a file of attributes the lines that it lacks, and creates it if need be.
+pub(crate) fn add_attributes(file: &Path) -> io::Result<()> {
+    let known = match std::fs::read_to_string(file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
         read => read?,
     };
     let missing = ATTRIBUTES.lines().filter(|line| !known.lines().any(|other| other == *line));
     // They go first, since a later line of the user's own must win.
     let text: String = missing.flat_map(|line| [line, "\n"]).chain([known.as_str()]).collect();
-    crate::write_atomically(&file, text.as_bytes()).map_err(io::Error::other)?;
-    Ok(top)
+    crate::write_atomically(file, text.as_bytes()).map_err(io::Error::other)
 }
 
 /// Merges three files by lines, as git would have, into `ours`. Returns whether there was no conflict.

@@ -68,7 +68,11 @@ fn reusing_an_id_names_both_places() {
 #[test]
 fn patches_go_by_the_parents_file_and_order() {
     let mut pack = project(true, &[("cards/eclipse.yaml", "# Ours\n- {id: own, name: Own}\n")]);
-    let parents: Vec<String> = pack.entries_of("cards").filter(|card| card.definition.file.label().ends_with("/eclipse.yaml")).map(|card| card.address.id.clone()).collect();
+    let parents: Vec<String> = pack
+        .entries_of("cards")
+        .filter(|card| card.definition.file.label().ends_with("/eclipse.yaml"))
+        .map(|card| card.address.id.clone())
+        .collect();
     for position in [4, 1, 6, 2] {
         pack = change(&pack, &format!("cards.{}.cost", parents[position]), Change::Set(json!(9))).unwrap();
     }

@@ -22,7 +22,7 @@ impl<'t> Items<'t> {
         if has_more_documents || !is_plain || list.holds_alias() {
             return None;
         }
-        Some(Self { text, list, items: list.children().collect() })
+        Some(Self { text, list, items: list.all_children() })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -94,7 +94,8 @@ pub(crate) fn reparse(old: &str, tree: &Tree, new: &str) -> Option<Tree> {
     joined.graft(&fresh, 1..fresh.nodes.len(), replaced.start as u32);
     joined.graft(tree, kept_from..tree.nodes.len(), (new.len() as u32).wrapping_sub(old.len() as u32));
     joined.nodes[0].next = joined.nodes.len() as u32;
-    joined.nodes[0].end = joined.node(new, 0).children().last()?.span().end as u32;
+    joined.note_top();
+    joined.nodes[0].end = joined.nodes[*joined.top.last()? as usize].end;
     Some(joined)
 }
 

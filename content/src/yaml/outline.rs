@@ -168,7 +168,10 @@ impl<'f> Member<'f> {
 
     /// Whether the two are written the same, apart from their gaps.
     pub fn reads_like(&self, other: &Self) -> bool {
-        self.body == other.body && self.lead == other.lead && self.comments == other.comments && self.trail == other.trail
+        self.body == other.body
+            && self.lead == other.lead
+            && self.comments == other.comments
+            && self.trail == other.trail
     }
 
     pub fn value(&self, shape: Option<Shape<'_>>) -> Value {
@@ -213,7 +216,8 @@ impl<'f> Member<'f> {
         let text = self.node.text();
         let body = extent_of(self.node);
         let around = [self.lead, self.trail].into_iter().flat_map(str::lines);
-        let mut comments: Vec<&str> = around.filter_map(|line| line.find('#').map(|at| line[at..].trim_end())).collect();
+        let mut comments: Vec<&str> =
+            around.filter_map(|line| line.find('#').map(|at| line[at..].trim_end())).collect();
         let inside = comments_in(text, std::iter::once(self.node), body);
         comments.extend(inside.into_iter().map(|span| text[span].trim_end()));
         comments

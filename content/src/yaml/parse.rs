@@ -71,6 +71,7 @@ impl<'t> Builder<'t> {
 
     pub(super) fn finish_file(mut self) -> (Tree, Vec<Fault>) {
         self.tree.nodes.shrink_to_fit();
+        self.tree.note_top();
         (self.tree, self.faults)
     }
 
@@ -187,6 +188,7 @@ impl<'t> Builder<'t> {
             return Err(Fault::new(Code::LimitExceeded, span, message, "use fewer aliases, or split the file"));
         }
         self.check_depth(bulk.depth, &span)?;
+        self.tree.has_aliases = true;
         let index = self.push(Style::Alias, span, target);
         self.finish(index, 0, bulk)
     }

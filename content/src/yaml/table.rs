@@ -124,5 +124,6 @@ pub(crate) fn parse_table(text: &str) -> Parsed {
         tree.close(entry);
     }
     tree.close(list);
+    tree.note_top();
     Parsed { tree, faults, hidden_ids: Vec::new() }
 }

@@ -41,6 +41,10 @@ pub(crate) struct Tree {
     pub(super) strings: Vec<Box<str>>,
     /// Whether the file is JSON, where a number is never text.
     pub is_json: bool,
+    /// Most files have none, which spares looking for one in each entry.
+    pub(super) has_aliases: bool,
+    /// The children of the first node, which are usually the entries. Finding them again would take a cache miss each.
+    pub(super) top: Vec<u32>,
 }
 
 impl Tree {
@@ -50,6 +54,12 @@ impl Tree {
 
     pub(crate) fn documents<'t>(&'t self, text: &'t str) -> impl Iterator<Item = Node<'t>> {
         self.siblings(text, 0, self.nodes.len() as u32)
+    }
+
+    /// Is called once every node is in place.
+    pub(super) fn note_top(&mut self) {
+        let end = self.nodes.first().map_or(0, |first| first.next);
+        self.top = self.siblings("", 1, end).map(|node| node.index).collect();
     }
 
     fn siblings<'t>(&'t self, text: &'t str, first: u32, end: u32) -> impl Iterator<Item = Node<'t>> {
@@ -107,7 +117,8 @@ impl<'t> Node<'t> {
     }
 
     pub(crate) fn holds_alias(self) -> bool {
-        self.tree.nodes[self.index as usize..self.raw().next as usize].iter().any(|raw| raw.style == Style::Alias)
+        let nodes = || &self.tree.nodes[self.index as usize..self.raw().next as usize];
+        self.tree.has_aliases && nodes().iter().any(|raw| raw.style == Style::Alias)
     }
 
     pub(crate) fn is_list(self) -> bool {
@@ -154,6 +165,15 @@ impl<'t> Node<'t> {
 
     pub(crate) fn children(self) -> impl Iterator<Item = Self> {
         self.tree.siblings(self.text, self.index + 1, self.raw().next)
+    }
+
+    /// The same, all at once.
+    pub(crate) fn all_children(self) -> Vec<Self> {
+        if self.index == 0 {
+            self.tree.top.iter().map(|&index| Self { index, ..self }).collect()
+        } else {
+            self.children().collect()
+        }
     }
 
     /// A map's keys and values as written, merge keys included.

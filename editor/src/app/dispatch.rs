@@ -180,10 +180,7 @@ impl Editor {
             Action::ExportScript => self.export_script(),
             Action::ExportStrings => self.export_strings(),
             Action::ImportStrings => self.import_strings(),
-            Action::Welcome => {
-                self.waiting = self.journal.waiting();
-                self.go(Page::Welcome);
-            }
+            Action::Welcome => self.show_welcome(),
             Action::SetUpMerging => self.set_up_merging(),
             Action::Quit => self.leave(Leave::Close),
             Action::Undo => self.undo(),
@@ -204,10 +201,7 @@ impl Editor {
             Action::PreviousEntry => self.select_neighbor(&current, -1),
             Action::NextEntry => self.select_neighbor(&current, 1),
             Action::NextProblem => self.reveal_next_problem(),
-            Action::Usages => {
-                self.views.findings.usages.find(current);
-                self.settings.hide_problems = false;
-            }
+            Action::Usages => self.show_usages(current),
             Action::Show(view) => self.go(Page::Entries(current, view)),
             Action::Overview => self.go(Page::Overview),
             Action::PackSettings => self.go(Page::Manifest),
@@ -224,6 +218,16 @@ impl Editor {
             Action::TogglePreview => self.toggle(|settings| &mut settings.hide_preview),
             Action::ToggleTheme => self.toggle_theme(),
         }
+    }
+
+    fn show_welcome(&mut self) {
+        self.waiting = self.journal.waiting();
+        self.go(Page::Welcome);
+    }
+
+    fn show_usages(&mut self, entry: Address) {
+        self.views.findings.usages.find(entry);
+        self.settings.hide_problems = false;
     }
 
     fn ask_for_new_pack(&mut self) {

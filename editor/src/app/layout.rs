@@ -100,8 +100,12 @@ impl Editor {
         split(ui, text_ui, |ui| {
             if self.views.merge_setup == dossier_content::MergeSetup::Unfinished {
                 let offer = RichText::new(Action::SetUpMerging.label()).size(12.0).color(palette.accent);
-                let why = "This pack is in git, which merges by lines and can mix two entries up. One click mends that.";
-                scene.do_if(ui.add(crate::widgets::quiet(offer).small()).on_hover_text(why).clicked(), Action::SetUpMerging);
+                let why =
+                    "This pack is in git, which merges by lines and can mix two entries up. One click mends that.";
+                scene.do_if(
+                    ui.add(crate::widgets::quiet(offer).small()).on_hover_text(why).clicked(),
+                    Action::SetUpMerging,
+                );
             }
             if is_roomy {
                 let room = vec2(ui.available_width() * 0.4, ui.available_height());

@@ -39,7 +39,9 @@ pub(super) fn in_git_ui(ui: &mut Ui, scene: &Scene<'_>, conflicted: &Conflicted)
         ui.label("Git compared its lines. By entry and field, the two sides do not clash, and both can be kept.");
     } else {
         title(ui, &format!("{} in {path}", count_of(merge.conflicts().count(), "conflict")), 17.0);
-        ui.label("Mine is the branch that you are on, or that you rebase onto. Everything else from both sides is kept.");
+        ui.label(
+            "Mine is the branch that you are on, or that you rebase onto. Everything else from both sides is kept.",
+        );
     }
     let picks = picks_ui(ui, scene, ours, path, merge, "Then save, and finish the merge in git.");
     match decision_ui(ui, if merge.is_clean() { "Keep both" } else { "Keep these" }, picks.is_some())? {
@@ -49,7 +51,14 @@ pub(super) fn in_git_ui(ui: &mut Ui, scene: &Scene<'_>, conflicted: &Conflicted)
 }
 
 /// Returns the picks once there is one for each conflict, and from then on says what comes `next`.
-fn picks_ui(ui: &mut Ui, scene: &Scene<'_>, ours: &Project, path: &str, merge: &Merge, next: &str) -> Option<Vec<Pick>> {
+fn picks_ui(
+    ui: &mut Ui,
+    scene: &Scene<'_>,
+    ours: &Project,
+    path: &str,
+    merge: &Merge,
+    next: &str,
+) -> Option<Vec<Pick>> {
     let conflicts: Vec<&Conflict> = merge.conflicts().collect();
     let id = Id::unique(("picks", path, scene.document.revision()));
     let mut picks: Vec<Option<Pick>> = ui.data(|data| data.get_temp(id)).unwrap_or_default();
@@ -123,7 +132,10 @@ fn conflict_ui(ui: &mut Ui, wording: &Wording, conflict: &Conflict, pick: &mut O
         ui.set_min_height(ROW);
         title(ui, &wording.subject, 13.5);
     });
-    let sides = [(Pick::Ours, "Mine", &wording.ours, &conflict.ours), (Pick::Theirs, "Theirs", &wording.theirs, &conflict.theirs)];
+    let sides = [
+        (Pick::Ours, "Mine", &wording.ours, &conflict.ours),
+        (Pick::Theirs, "Theirs", &wording.theirs, &conflict.theirs),
+    ];
     for (side, whose, words, text) in sides {
         let label = format!("{whose}: {words}");
         let button = Button::new(&label).right_text("").selected(*pick == Some(side));

@@ -1,6 +1,5 @@
 //! Single values: flags, numbers, words, expressions and references.
 
-
 use dossier_content::{Change, Edit, mentions, parse_value};
 use dossier_exchange::sheet::holds_text;
 use dossier_schema::expr::Type;
@@ -195,7 +194,8 @@ impl Form<'_> {
             return looks::names_for(self.scene, self.written, slot.path.keys().next_back().unwrap_or_default());
         }
         let Scene { project, pack, .. } = self.scene;
-        Completer { project, pack, kind: &entry.kind, entry: self.written }.words_inside(slot.shape, &self.meant(&slot.path))
+        Completer { project, pack, kind: &entry.kind, entry: self.written }
+            .words_inside(slot.shape, &self.meant(&slot.path))
     }
 
     fn typed_ui(&self, ui: &mut Ui, slot: &Slot<'_>, name: &str) -> Response {

@@ -119,7 +119,7 @@ impl Painter {
         let is_template = is_template(&wanted.entry);
         let mut faces: Vec<Face> = (0..).map_while(face_at).collect();
         if is_template {
-            faces.extend(tried_on(pack, entry.into(), wanted.sample.as_ref()));
+            faces.extend(tried_on(pack, entry, wanted.sample.as_ref()));
         }
         let tiers = faces.len();
         let last_tier = tiers.checked_sub(1).ok_or(NoFace::Absent)?;

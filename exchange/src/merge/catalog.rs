@@ -95,7 +95,11 @@ fn merge_paragraph(versions: Versions<Option<&Paragraph<'_>>>, line_break: &str)
             let pairs = rest.ours.iter().zip(rest.theirs);
             let shared = pairs.take_while(|(ours, theirs)| ours == theirs && !ours.starts_with("msgstr")).count();
             merge.push(&rest.ours[..shared].concat());
-            merge.append(Merge::conflict(Subject::Lines, &rest.ours[shared..].concat(), &rest.theirs[shared..].concat()));
+            merge.append(Merge::conflict(
+                Subject::Lines,
+                &rest.ours[shared..].concat(),
+                &rest.theirs[shared..].concat(),
+            ));
         }
     }
     Some(merge)

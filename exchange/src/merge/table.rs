@@ -116,7 +116,8 @@ impl Writer<'_> {
         if rows.transpose().is_none() {
             let [ours, theirs] = [rows.ours, rows.theirs].map(|row| self.line(row));
             let value = |line: &str| if line.is_empty() { Value::Null } else { line.trim_end().into() };
-            let subject = Subject::Value { entry: id, path: Path::default(), ours: value(&ours), theirs: value(&theirs) };
+            let subject =
+                Subject::Value { entry: id, path: Path::default(), ours: value(&ours), theirs: value(&theirs) };
             return Merge::conflict(subject, &ours, &theirs);
         }
         let mut merge = Merge::default();

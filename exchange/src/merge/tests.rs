@@ -104,7 +104,10 @@ fn markers_stand_around_the_value_alone() {
 fn a_deleted_entry_that_was_edited_has_markers_of_its_own() {
     let base = "- id: a\n  cost: 1\n\n- id: b\n  name: B\n";
     let merged = marked(base, "- id: a\n  cost: 2\n\n- id: b\n  name: Bee\n", "- id: a\n  cost: 3\n");
-    assert_eq!(merged, format!("- id: a\n{}{}", hunk("  cost: 2\n", "  cost: 3\n"), hunk("\n- id: b\n  name: Bee\n", "")));
+    assert_eq!(
+        merged,
+        format!("- id: a\n{}{}", hunk("  cost: 2\n", "  cost: 3\n"), hunk("\n- id: b\n  name: Bee\n", ""))
+    );
     let merged = marked(base, "- id: b\n  name: B\n", "- id: a\n  cost: 2\n\n- id: b\n  name: B\n");
     assert_eq!(merged, hunk("", "- id: a\n  cost: 2\n\n") + "- id: b\n  name: B\n");
 }
@@ -112,9 +115,15 @@ fn a_deleted_entry_that_was_edited_has_markers_of_its_own() {
 #[test]
 fn two_new_entries_with_one_id_clash_and_two_patches_merge() {
     let [ours, theirs] = ["- id: new\n  cost: 1\n", "- id: new\n  name: New\n"];
-    assert_eq!(marked("- id: a\n", &format!("- id: a\n{ours}"), &format!("- id: a\n{theirs}")), format!("- id: a\n{}", hunk(ours, theirs)));
+    assert_eq!(
+        marked("- id: a\n", &format!("- id: a\n{ours}"), &format!("- id: a\n{theirs}")),
+        format!("- id: a\n{}", hunk(ours, theirs))
+    );
     let patch = "- id: slash\n  patch: true\n";
-    assert_eq!(marked("", &format!("{patch}  cost: 2\n"), &format!("{patch}  name: Cut\n")), format!("{patch}  cost: 2\n  name: Cut\n"));
+    assert_eq!(
+        marked("", &format!("{patch}  cost: 2\n"), &format!("{patch}  name: Cut\n")),
+        format!("{patch}  cost: 2\n  name: Cut\n")
+    );
 }
 
 #[test]
@@ -145,7 +154,8 @@ fn line_ends_and_json_keep_their_form() {
     assert_eq!(merged, ours.replace("block: 5", "block: 6"));
 
     let list = |ids: &[&str]| {
-        let items: Vec<String> = ids.iter().map(|id| format!("\t{{\n\t\t\"id\": \"{id}\",\n\t\t\"name\": \"{id}!\"\n\t}}")).collect();
+        let items: Vec<String> =
+            ids.iter().map(|id| format!("\t{{\n\t\t\"id\": \"{id}\",\n\t\t\"name\": \"{id}!\"\n\t}}")).collect();
         format!("[\n{}\n]\n", items.join(",\n"))
     };
     let merged = merge_at("cards/all.json", &list(&["a", "b"]), &list(&["b", "c"]), &list(&["a", "b", "d"]));
@@ -154,9 +164,12 @@ fn line_ends_and_json_keep_their_form() {
 
 #[test]
 fn a_table_merges_by_row_and_column() {
-    let manifest = "{format: 1, id: p, name: P, version: '1', ruleset: custom, kinds: {cards: {schema: s.json, files: [c.csv]}}}";
-    let project = Project::open(Origin::memory([("pack.yaml", manifest), ("s.json", "{\"type\": \"object\"}")])).unwrap();
-    let merged = |ours, theirs| merge_in(&project, "c.csv", "id,name,cost\na,A,1\nb,B,2\n", ours, theirs).with_markers(7);
+    let manifest =
+        "{format: 1, id: p, name: P, version: '1', ruleset: custom, kinds: {cards: {schema: s.json, files: [c.csv]}}}";
+    let project =
+        Project::open(Origin::memory([("pack.yaml", manifest), ("s.json", "{\"type\": \"object\"}")])).unwrap();
+    let merged =
+        |ours, theirs| merge_in(&project, "c.csv", "id,name,cost\na,A,1\nb,B,2\n", ours, theirs).with_markers(7);
     assert_eq!(
         merged("id,name,tier,cost\na,\"A, too\",x,1\nb,B,,2\nc,C,y,3\n", "id,name,cost\na,A,5\nd,D,4\n"),
         "id,name,tier,cost\na,\"A, too\",x,5\nd,D,,4\nc,C,y,3\n"
@@ -169,13 +182,17 @@ fn a_table_merges_by_row_and_column() {
 
 #[test]
 fn translations_merge_by_message() {
-    let header = |date: &str| format!("msgid \"\"\nmsgstr \"\"\n\"Language: fr\\n\"\n\"PO-Revision-Date: {date}\\n\"\n");
-    let message = |id: &str, source: &str, text: &str| format!("\nmsgctxt \"cards.{id}.name\"\nmsgid \"{source}\"\nmsgstr \"{text}\"\n");
+    let header =
+        |date: &str| format!("msgid \"\"\nmsgstr \"\"\n\"Language: fr\\n\"\n\"PO-Revision-Date: {date}\\n\"\n");
+    let message = |id: &str, source: &str, text: &str| {
+        format!("\nmsgctxt \"cards.{id}.name\"\nmsgid \"{source}\"\nmsgstr \"{text}\"\n")
+    };
     let base = header("1") + &message("a", "A", "") + &message("b", "B", "");
     let merged = |ours: &str, theirs: &str| merge_at("locales/fr.po", &base, ours, theirs).with_markers(7);
 
     let ours = header("2") + &message("a", "A", "Un") + &message("b", "B", "") + &message("c", "C", "Trois");
-    let theirs = header("3") + "\n# Check" + &message("a", "A", "") + &message("b", "B", "Deux") + &message("d", "D", "");
+    let theirs =
+        header("3") + "\n# Check" + &message("a", "A", "") + &message("b", "B", "Deux") + &message("d", "D", "");
     let both = [message("a", "A", "Un"), message("b", "B", "Deux"), message("c", "C", "Trois"), message("d", "D", "")];
     assert_eq!(merged(&ours, &theirs), header("2") + "\n# Check" + &both.concat());
 
@@ -274,7 +291,8 @@ impl Fixture {
 
     fn merge(&self, ours: &[Edit], theirs: &[Edit]) -> Merge {
         let projects = Versions { base: &[][..], ours, theirs }.map(|edits| self.after(edits));
-        merge_file(&self.base, projects.as_ref().map(|project| project.own().file(self.path).unwrap().as_ref())).unwrap()
+        merge_file(&self.base, projects.as_ref().map(|project| project.own().file(self.path).unwrap().as_ref()))
+            .unwrap()
     }
 
     fn with_text(&self, text: String) -> Project {

@@ -51,7 +51,11 @@ enum Fate {
     Gone,
     Kept(Merge),
     /// One side has deleted what the other has edited. Its text is empty on that side.
-    Disputed { subject: Subject, ours: String, theirs: String },
+    Disputed {
+        subject: Box<Subject>,
+        ours: String,
+        theirs: String,
+    },
 }
 
 struct Merger<'m> {
@@ -79,7 +83,9 @@ impl<'m> Merger<'m> {
             let inner = self.spot_of(spot, members.ours.or(members.theirs)?, fates.len(), layout);
             let gap = merged_gap(members, layout);
             match self.fate(&inner, members) {
-                Fate::Gone if layout != Layout::Flow && gap != members.base.and_then(|base| base.gap).map(Into::into) => {
+                Fate::Gone
+                    if layout != Layout::Flow && gap != members.base.and_then(|base| base.gap).map(Into::into) =>
+                {
                     carried += gap.unwrap_or_default().trim_end();
                 }
                 Fate::Gone => {}
@@ -152,7 +158,8 @@ impl<'m> Merger<'m> {
             return Fate::Kept(merge);
         }
         let text = members.map(|member| member.map(Member::text).unwrap_or_default());
-        Fate::Disputed { subject: subject(spot, members.ours, members.theirs), ours: text.ours, theirs: text.theirs }
+        let subject = Box::new(subject(spot, members.ours, members.theirs));
+        Fate::Disputed { subject, ours: text.ours, theirs: text.theirs }
     }
 
     /// The merge of a collection that `keeper` has edited and the other side has emptied, in the keeper's layout.
@@ -168,7 +175,13 @@ impl<'m> Merger<'m> {
     }
 
     /// A member that both sides have. With no `base`, both have added it.
-    fn merge_members(&self, spot: &Spot<'m>, base: Option<&Member<'_>>, ours: &Member<'_>, theirs: &Member<'_>) -> Merge {
+    fn merge_members(
+        &self,
+        spot: &Spot<'m>,
+        base: Option<&Member<'_>>,
+        ours: &Member<'_>,
+        theirs: &Member<'_>,
+    ) -> Merge {
         let members = Versions { base, ours: Some(ours), theirs: Some(theirs) };
         let comments = members.map(|member| member.map_or("", |member| member.comments));
         let mut merge = merge_text(comments);
@@ -195,7 +208,13 @@ impl<'m> Merger<'m> {
     }
 
     /// For a list or a map that both sides lay out alike.
-    fn merge_inside(&self, spot: &Spot<'m>, base: Option<&Member<'_>>, ours: &Member<'_>, theirs: &Member<'_>) -> Option<Merge> {
+    fn merge_inside(
+        &self,
+        spot: &Spot<'m>,
+        base: Option<&Member<'_>>,
+        ours: &Member<'_>,
+        theirs: &Member<'_>,
+    ) -> Option<Merge> {
         let our_inside = ours.inside()?;
         let their_inside = theirs.inside().filter(|inside| inside.is_map == our_inside.is_map)?;
         if !may_merge_inside(spot, base, ours, theirs) {
@@ -213,7 +232,9 @@ impl<'m> Merger<'m> {
         };
         let members = Versions { base: base.unwrap_or(ours), ours, theirs };
         let mut merge = merge_margin(members.map(|member| member.lead), our_inside.layout);
-        merge.append(self.merge_collections(spot, Versions { base: base_inside, ours: our_inside, theirs: their_inside })?);
+        merge.append(
+            self.merge_collections(spot, Versions { base: base_inside, ours: our_inside, theirs: their_inside })?,
+        );
         merge.append(merge_text(members.map(|member| member.trail)));
         Some(merge)
     }
@@ -382,7 +403,7 @@ fn joined(fates: Vec<(String, Fate)>, layout: Layout) -> Option<Merge> {
                     (false, true) => format!("{gap}{text}"),
                     (false, false) => text + &gaps[position + 1],
                 };
-                merge.append(Merge::conflict(subject, &with_gap(ours), &with_gap(theirs)));
+                merge.append(Merge::conflict(*subject, &with_gap(ours), &with_gap(theirs)));
             }
         }
     }

@@ -33,7 +33,8 @@ impl SheetType {
     }
 
     /// `rows` starts with the headings, and its last column is the base.
-    pub(crate) fn write(self, name: &str, rows: &[Vec<Value>]) -> Result<Vec<u8>, SheetError> {
+    pub(crate) fn write(self, name: &str, rows: impl IntoIterator<Item = Vec<Value>>) -> Result<Vec<u8>, SheetError> {
+        let rows = &mut rows.into_iter();
         let written = match self {
             Self::Csv => delimited::write(rows, b',').map_err(|error| error.to_string()),
             Self::Tsv => delimited::write(rows, b'\t').map_err(|error| error.to_string()),

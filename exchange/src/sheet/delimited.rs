@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::book::{Book, Grid, MOST_TITLE_ROWS, ReadOptions, Row, is_binary};
 use super::{CellFault, SheetError, cell_name, guarded, unguarded};
 
-pub(super) fn write(rows: &[Vec<Value>], delimiter: u8) -> csv::Result<Vec<u8>> {
+pub(super) fn write(rows: &mut dyn Iterator<Item = Vec<Value>>, delimiter: u8) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
     for row in rows {
         writer.write_record(row.iter().map(|cell| guarded(plain_text(cell))))?;
@@ -20,7 +20,8 @@ pub(super) fn write(rows: &[Vec<Value>], delimiter: u8) -> csv::Result<Vec<u8>> 
 
 pub(super) fn read(bytes: &[u8], key: &str, encoding: Option<&str>) -> Result<Book, SheetError> {
     let (text, guessed_encoding) = decode(bytes, encoding)?;
-    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    let text =
+        if text.contains('\r') { text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n") } else { text };
 
     // The delimiter is the one that gives the most headings.
     let width = |&delimiter: &char| {

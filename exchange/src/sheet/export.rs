@@ -1,6 +1,7 @@
 //! A kind's entries as rows.
 
 use std::path::Path as FilePath;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use dossier_content::{Project, SourceEntry};
 use dossier_schema::{Address, Pack, Path, Shape, plain_text};
@@ -12,6 +13,8 @@ use super::import::loss_in;
 use super::{ALL_LINES, Column, SheetError, SheetType, Source, base, lines, require_kind};
 use crate::files::write_guarded;
 use crate::{Overwrite, WriteError};
+
+const ROWS_AT_ONCE: usize = 2000;
 
 /// Stands, in a list of effects, for the amount that has a column of its own. No number is then in two cells.
 pub(super) fn marker(column: &Column) -> String {
@@ -65,19 +68,24 @@ pub fn export(
     require_kind(project, kind)?;
     let shape = project.model().shape(kind);
     let entries: Vec<&SourceEntry> = project.entries_of(kind).collect();
-    let values: Vec<Value> = entries.par_iter().map(|entry| entry.value(project.model())).collect();
     let mut columns = sheet_columns(project, kind);
-    let is_set_anywhere = |column: &Column| {
-        values.iter().any(|value| {
-            let (_, is_set) = column.read(shape, value);
-            is_set
-        })
-    };
-    columns.retain(|column| !column.is_optional() || is_set_anywhere(column));
+    // A large kind's values would not all fit in memory, so each is read once for the columns and once for its row.
+    let is_wanted: Vec<AtomicBool> = columns.iter().map(|column| AtomicBool::new(!column.is_optional())).collect();
+    entries.par_iter().for_each(|entry| {
+        let value = entry.value(project.model());
+        for (column, is_wanted) in columns.iter().zip(&is_wanted).filter(|(_, it)| !it.load(Ordering::Relaxed)) {
+            let (_, is_set) = column.read(shape, &value);
+            if is_set {
+                is_wanted.store(true, Ordering::Relaxed);
+            }
+        }
+    });
+    let mut is_wanted = is_wanted.into_iter().map(AtomicBool::into_inner);
+    columns.retain(|_| is_wanted.next() == Some(true));
     let rules_at = columns.iter().position(|column| column.source == Source::Rules);
 
-    let row = |(entry, value): (&&SourceEntry, Value)| {
-        let mut row = cells(columns.iter(), shape, &value);
+    let row = |entry: &&SourceEntry| {
+        let mut row = cells(columns.iter(), shape, &entry.value(project.model()));
         if let Some(at) = rules_at {
             row[at] = rules_text(pack, &entry.address).into();
         }
@@ -87,9 +95,8 @@ pub fn export(
         row
     };
     let headings: Vec<Value> = columns.iter().map(Column::heading).chain([base::HEADING]).map(Value::from).collect();
-    let mut rows = vec![headings];
-    rows.par_extend(entries.par_iter().zip(values).map(row));
-    Ok((sheet_type.write(kind, &rows)?, entries.len()))
+    let rows = entries.chunks(ROWS_AT_ONCE).flat_map(|chunk| chunk.par_iter().map(row).collect::<Vec<_>>());
+    Ok((sheet_type.write(kind, std::iter::once(headings).chain(rows))?, entries.len()))
 }
 
 /// Writes the sheet, of the type that the file's name gives. Returns how many entries it has.

@@ -1,10 +1,11 @@
 //! A sheet's rows as one edit to a pack.
 
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
 use dossier_content::{Diagnostic, Edit, Project};
 use dossier_schema::{Address, Pack, Path, Severity, Shape, count_of, plain_text};
-use dossier_validator::{Checked, Checker};
+use dossier_validator::Checked;
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -257,12 +258,12 @@ impl RowPlan<'_> {
         self.cell_name(position)
     }
 
-    /// The rules cell, if it says something that the entry's rules neither said nor will say.
-    fn rewritten_rules(&self, packs: [&Pack; 2]) -> Option<String> {
+    /// The rules cell, if it says something that the entry's rules do not say in this pack, and did not at the export.
+    fn rewritten_rules(&self, pack: &Pack) -> Option<String> {
         let &(position, column) = self.table.fields.iter().find(|(_, column)| column.source == Source::Rules)?;
         let text = self.row.cells.get(position)?.as_ref().ok().filter(|text| !text.trim().is_empty())?;
         let was_exported = self.base.is_some_and(|base| base.matches_typed(column, text, false));
-        let is_true = || packs.iter().any(|pack| is_same(&rules_text(pack, &self.entry), text, false));
+        let is_true = || is_same(&rules_text(pack, &self.entry), text, false);
         (!was_exported && !is_true()).then(|| self.cell_name(position))
     }
 }
@@ -299,11 +300,17 @@ fn read_bases(tables: &[Table<'_>]) -> Result<Bases, SheetError> {
 }
 
 /// Each row updates the entry that has its id, or adds one. With any fault or open clash, nothing is changed.
-pub fn import(project: &Project, kind: &str, bytes: &[u8], options: &ImportOptions) -> Result<Import, SheetError> {
+pub fn import(
+    project: &Project,
+    kind: &str,
+    bytes: impl AsRef<[u8]>,
+    options: &ImportOptions,
+) -> Result<Import, SheetError> {
     if kind == ALL_LINES {
-        return lines::import(project, &lines::read_book(bytes, &options.read)?, &options.choices);
+        return lines::import(project, &lines::read_book(bytes.as_ref(), &options.read)?, &options.choices);
     }
-    let book = read_book(project, kind, bytes, &options.read)?;
+    let book = read_book(project, kind, bytes.as_ref(), &options.read)?;
+    drop(bytes);
     import_book(project, kind, &book, &options.choices)
 }
 
@@ -411,13 +418,14 @@ pub(super) fn new_errors<'c>(before: &Checked, after: &'c Checked) -> Vec<&'c Di
 
 /// Refuses the errors that the import would bring, and edits to the rules. Errors that the pack already has do not stop it.
 fn check_result(project: &Project, plans: &[RowPlan<'_>], report: &mut Import) -> Result<(), SheetError> {
-    let mut checker = Checker::default();
-    let before = checker.check(project);
-    let after = checker.check(&report.project);
+    let after = dossier_validator::check(&report.project);
+    // It is needed only to explain away what looks wrong afterwards, and a large pack is costly to hold twice.
+    let before = LazyCell::new(|| dossier_validator::check(project));
+    let errors = if after.has_errors() { new_errors(&before, &after) } else { Vec::new() };
     let by_entry: HashMap<&Address, &RowPlan<'_>> = plans.iter().map(|plan| (&plan.entry, plan)).collect();
 
     let mut faults = Vec::new();
-    for found in new_errors(&before, &after) {
+    for found in errors {
         let own_cell = || {
             let entry = report.project.entry(found.entry.as_ref()?)?;
             let plan = by_entry.get(&entry.address)?;
@@ -430,7 +438,9 @@ fn check_result(project: &Project, plans: &[RowPlan<'_>], report: &mut Import) -
     }
 
     for plan in plans.iter().filter(|plan| !matches!(plan.outcome, Outcome::StaysRemoved)) {
-        let Some(cell) = plan.rewritten_rules([&before.pack, &after.pack]) else { continue };
+        let Some(cell) = plan.rewritten_rules(&after.pack).and_then(|_| plan.rewritten_rules(&before.pack)) else {
+            continue;
+        };
         let message = format!(
             "the `rules` of `{}` are written from its effects, so this cell is not imported; change the effects, or put your own words in `text`",
             plan.entry

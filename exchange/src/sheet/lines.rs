@@ -43,7 +43,7 @@ pub(super) fn export(project: &Project, sheet_type: SheetType) -> Result<(Vec<u8
         let base = base::encode([print_of(&line.address()), print_of(&line.text)].concat());
         rows.push(vec![line.address().into(), name.into(), tidy(&line.text).into(), base.into()]);
     }
-    Ok((sheet_type.write("lines", &rows)?, all.len()))
+    Ok((sheet_type.write("lines", rows)?, all.len()))
 }
 
 pub(super) fn read_book(bytes: &[u8], options: &ReadOptions) -> Result<Book, SheetError> {

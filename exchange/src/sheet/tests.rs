@@ -51,7 +51,7 @@ fn without_base(bytes: &[u8], sheet_type: SheetType) -> Vec<u8> {
         *cells.last_mut().unwrap() = json!(null);
         rows.push(cells);
     }
-    sheet_type.write("cards", &rows).unwrap()
+    sheet_type.write("cards", rows).unwrap()
 }
 
 #[test]

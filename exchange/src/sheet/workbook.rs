@@ -18,7 +18,7 @@ const WIDEST: usize = 1024;
 const MOST_UNPACKED_BYTES: u64 = 1 << 30;
 
 /// Only a number or a truth is anything but text. The last column is the base, which is not for people.
-pub(super) fn write(name: &str, rows: &[Vec<Value>]) -> Result<Vec<u8>, XlsxError> {
+pub(super) fn write(name: &str, rows: &mut dyn Iterator<Item = Vec<Value>>) -> Result<Vec<u8>, XlsxError> {
     let mut book = Workbook::new();
     book.set_properties(&DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?));
     let plain = Format::new().set_align(FormatAlign::Top);
@@ -30,16 +30,21 @@ pub(super) fn write(name: &str, rows: &[Vec<Value>]) -> Result<Vec<u8>, XlsxErro
     let sheet = book.add_worksheet();
     sheet.set_name(rust_xlsxwriter::utility::check_sheet_name(name).map_or("Sheet1", |()| name))?;
     sheet.set_freeze_panes(1, 1)?;
-    let base = rows[0].len() as u16 - 1;
+    let first_rows: Vec<Vec<Value>> = (&mut *rows).take(500).collect();
+    let base = first_rows[0].len() as u16 - 1;
     for (column, at) in (0..usize::from(base)).zip(0..) {
-        let widest = rows.iter().take(500).map(|row| plain_text(&row[column]).chars().count()).max().unwrap_or(0);
-        let has_figures = rows.iter().any(|row| row[column].is_number() || row[column].is_boolean());
+        let widest = first_rows.iter().map(|row| plain_text(&row[column]).chars().count()).max().unwrap_or(0);
         sheet.set_column_width(at, widest.clamp(6, 60) as f64 + 3.0)?;
-        sheet.set_column_format(at, if has_figures { &plain } else { &words })?;
     }
     sheet.set_column_hidden(base)?;
 
-    for (cells, row) in rows.iter().zip(0..) {
+    let mut has_figures = vec![false; usize::from(base)];
+    let mut last_row = 0;
+    for (cells, row) in first_rows.into_iter().chain(rows).zip(0..) {
+        last_row = row;
+        for (cell, has_figures) in cells.iter().zip(&mut has_figures) {
+            *has_figures |= cell.is_number() || cell.is_boolean();
+        }
         for (cell, column) in cells.iter().zip(0..).filter(|(cell, _)| !cell.is_null() && *cell != "") {
             if let Some(number) = cell.as_f64()
                 && number.abs() < EXACT
@@ -59,7 +64,10 @@ pub(super) fn write(name: &str, rows: &[Vec<Value>]) -> Result<Vec<u8>, XlsxErro
             }
         }
     }
-    sheet.autofilter(0, 0, rows.len() as u32 - 1, base)?;
+    for (has_figures, column) in has_figures.into_iter().zip(0..) {
+        sheet.set_column_format(column, if has_figures { &plain } else { &words })?;
+    }
+    sheet.autofilter(0, 0, last_row, base)?;
     book.save_to_buffer()
 }
 

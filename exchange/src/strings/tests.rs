@@ -53,7 +53,7 @@ fn filled_in(bytes: &[u8], forms: &[(&str, &[&str])]) -> Vec<u8> {
         rows.push(cells);
     }
     let rows: Vec<Vec<_>> = rows.into_iter().map(|row| row.into_iter().map(|cell| json!(cell)).collect()).collect();
-    SheetType::Xlsx.write("strings", &rows).unwrap()
+    SheetType::Xlsx.write("strings", rows).unwrap()
 }
 
 fn returned(project: &Project, bytes: &[u8], choices: &Choices) -> Result<Import, StringsError> {

@@ -57,7 +57,7 @@ pub(super) fn write(catalog: &Catalog) -> Result<Vec<u8>, StringsError> {
     };
     let rows = [headings].into_iter().chain(catalog.messages.iter().map(row));
     let rows: Vec<Vec<Value>> = rows.map(|row| row.into_iter().map(Value::from).collect()).collect();
-    Ok(SheetType::Xlsx.write(NAME, &rows)?)
+    Ok(SheetType::Xlsx.write(NAME, rows)?)
 }
 
 fn read_book(bytes: &[u8]) -> Result<Book, StringsError> {

@@ -3,14 +3,14 @@
 use dossier_content::{Origin, Project};
 use dossier_engine::{MatchupRequest, Policy, Recording, matchup_ids, replay_scenario, scenario_ids, simulations};
 use dossier_schema::expr::{Op, Term};
-use dossier_schema::{BUNDLE_FORMAT, Bundle, Form, Pack, Ruleset};
+use dossier_schema::{BUNDLE_FORMAT, Bundle, BundleEntry, Form, Pack, Ruleset};
 use include_dir::{Dir, include_dir};
 use indexmap::{IndexMap, IndexSet};
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::content::{exported, of_pack};
+use super::content::{Outgoing, exported, of_pack};
 
 const EDGES: [i32; 9] = [0, 1, -1, 2, 7, -7, 100, i32::MAX, i32::MIN];
 
@@ -64,7 +64,7 @@ pub struct LeftOut {
 }
 
 /// Each operation on every pair of edge values, and then each of the bundle's own expressions on three sets of them.
-fn expressions(pack: &Pack, bundle: &Bundle) -> Vec<Value> {
+fn expressions(pack: &Pack, bundle: &Outgoing) -> Vec<Value> {
     let mut cases = Vec::new();
     for op in Op::ALL {
         for left in EDGES {
@@ -93,11 +93,11 @@ fn expression_case(tree: &Value, first_edge: usize) -> Option<Value> {
 }
 
 /// Each expression in the bundle that is more than a constant, once.
-fn expression_trees(pack: &Pack, bundle: &Bundle) -> IndexSet<Value> {
+fn expression_trees(pack: &Pack, bundle: &Outgoing) -> IndexSet<Value> {
     let mut trees = IndexSet::new();
     for (kind, entries) in &bundle.content {
         for entry in entries.values() {
-            pack.model().shape(kind).walk(entry, &mut |_, shape, value| {
+            pack.model().shape(kind).walk(&entry.value(), &mut |_, shape, value| {
                 if value.is_object() && matches!(shape.form(), Form::Expression(_)) {
                     trees.insert(value.clone());
                 }
@@ -137,7 +137,7 @@ fn fights(pack: &Pack, left_out: &mut Vec<LeftOut>) -> Vec<Recording> {
     recordings
 }
 
-pub(crate) fn conformance(pack: &Pack, bundle: &Bundle) -> Conformance {
+pub(crate) fn conformance(pack: &Pack, bundle: &Outgoing) -> Conformance {
     let written = |kind: &str, id: &str| Some((id.to_owned(), exported(pack, kind, pack.entry(kind, id)?, None)));
     let ids: Vec<&str> = scenario_ids(pack).collect();
     let faults: Vec<Vec<String>> = ids.par_iter().map(|id| replay_scenario(pack, id).0).collect();

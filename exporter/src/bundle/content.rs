@@ -1,18 +1,54 @@
 //! A checked pack as a [`Bundle`].
 
+use std::borrow::Cow;
+
 use dossier_render::language::Translation;
 use dossier_schema::expr::Expr;
-use dossier_schema::{Address, AnyEntry, Bundle, Form, Pack, Shape};
+use dossier_schema::{Address, AnyEntry, Bundle, BundleEntry, Form, Pack, Shape};
 use dossier_validator::Checked;
 use indexmap::IndexMap;
 use rayon::prelude::*;
+use serde::Serialize;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::ExportError;
 
+/// An entry as its JSON.
+#[derive(Clone, Debug, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Written(Box<RawValue>);
+
+impl From<Value> for Written {
+    fn from(value: Value) -> Self {
+        // A value's keys are all text, so it can always be written.
+        Self(serde_json::value::to_raw_value(&value).unwrap_or_default())
+    }
+}
+
+impl BundleEntry for Written {
+    fn value(&self) -> Cow<'_, Value> {
+        Cow::Owned(serde_json::from_str(self.0.get()).unwrap_or_default())
+    }
+}
+
+/// A bundle that is on its way to a file.
+pub(crate) type Outgoing = Bundle<Written>;
+
 /// Layers resolved, defaults filled in, expressions parsed, rules text and upgrades worked out.
-pub(crate) fn bundle(checked: &Checked, translation: Option<&Translation>) -> Result<Bundle, ExportError> {
+pub(crate) fn bundle(checked: &Checked, translation: Option<&Translation>) -> Result<Outgoing, ExportError> {
     if checked.has_errors() { Err(ExportError::Invalid) } else { Ok(of_pack(&checked.pack, translation)) }
+}
+
+/// The bytes of its file.
+pub(crate) fn file_of(bundle: &Outgoing) -> Result<Vec<u8>, ExportError> {
+    // A buffer that had to grow would for a moment hold a large bundle twice.
+    let entries = bundle.content.values().flatten();
+    let length: usize = entries.map(|(id, entry)| id.len() + entry.0.get().len() + r#""":,"#.len()).sum();
+    let mut bytes = Vec::with_capacity(length + length / 8);
+    serde_json::to_writer(&mut bytes, bundle)?;
+    bytes.push(b'\n');
+    Ok(bytes)
 }
 
 /// The name of the bundle in one other language.
@@ -20,7 +56,10 @@ pub(crate) fn file_in(language: &str) -> String {
     format!("bundle.{language}.json")
 }
 
-pub(crate) fn of_pack(pack: &Pack, translation: Option<&Translation>) -> Bundle {
+pub(crate) fn of_pack<E: BundleEntry + From<Value> + Send>(
+    pack: &Pack,
+    translation: Option<&Translation>,
+) -> Bundle<E> {
     let kinds = pack.model().kinds().iter().filter(|kind| kind.exported);
     let content = kinds.map(|kind| (kind.name.clone(), entries_of(pack, &kind.name, translation))).collect();
     let mut bundle = Bundle::new(pack, content);
@@ -31,21 +70,25 @@ pub(crate) fn of_pack(pack: &Pack, translation: Option<&Translation>) -> Bundle 
 
 /// The hash of the pack's untranslated bundle, by which a record knows what it was played on.
 pub fn content_hash(pack: &Pack) -> String {
-    of_pack(pack, None).hash
+    of_pack::<Written>(pack, None).hash
 }
 
 /// By id, in the pack's order.
-fn entries_of(pack: &Pack, kind: &str, translation: Option<&Translation>) -> IndexMap<String, Value> {
-    let entries: Vec<(&str, &dyn AnyEntry)> = pack.entries(kind).collect();
-    let values: Vec<Value> = entries.par_iter().map(|&(_, entry)| exported(pack, kind, entry, translation)).collect();
-    let mut by_id = IndexMap::with_capacity(entries.len());
-    for ((id, _), mut value) in entries.into_iter().zip(values) {
+fn entries_of<E: From<Value> + Send>(
+    pack: &Pack,
+    kind: &str,
+    translation: Option<&Translation>,
+) -> IndexMap<String, E> {
+    let with_aliases = |(id, entry): (&str, &dyn AnyEntry)| {
+        let mut value = exported(pack, kind, entry, translation);
         if let Some(aliases) = pack.aliases().get(&Address::new(kind, id)) {
             value["aliases"] = aliases.as_slice().into();
         }
-        by_id.insert(id.to_owned(), value);
-    }
-    by_id
+        (id.to_owned(), E::from(value))
+    };
+    let entries: Vec<(&str, &dyn AnyEntry)> = pack.entries(kind).collect();
+    let by_id: Vec<(String, E)> = entries.into_par_iter().map(with_aliases).collect();
+    by_id.into_iter().collect()
 }
 
 pub(super) fn exported(pack: &Pack, kind: &str, entry: &dyn AnyEntry, translation: Option<&Translation>) -> Value {

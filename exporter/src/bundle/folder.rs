@@ -1,6 +1,7 @@
 //! Putting an export's files in their folder.
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use dossier_content::{PackFiles, Project, is_output, recover, write_together};
@@ -37,11 +38,24 @@ fn stale_files(folder: &Path, files: &Files) -> Vec<String> {
     names
 }
 
+/// Whether a file has just these bytes. A large one is not read whole.
+fn holds(file: &Path, bytes: &[u8]) -> bool {
+    const CHUNK: usize = 1 << 16;
+    let Ok(mut opened) = fs::File::open(file) else { return false };
+    let mut buffer = vec![0; CHUNK];
+    let is_as_long = opened.metadata().is_ok_and(|about| about.len() == bytes.len() as u64);
+    is_as_long
+        && bytes.chunks(CHUNK).all(|chunk| {
+            let read = &mut buffer[..chunk.len()];
+            opened.read_exact(read).is_ok() && read == chunk
+        })
+}
+
 /// Writes the files that differ, all or none. Returns the stale ones that it deleted.
 pub(super) fn replace(project: &Project, folder: &Path, mut files: Files) -> Result<Vec<String>, ExportError> {
     recover(folder)?;
     let stale = stale_files(folder, &files);
-    files.retain(|path, bytes| fs::read(folder.join(path)).ok().as_ref() != Some(bytes));
+    files.retain(|path, bytes| !holds(&folder.join(path), bytes));
 
     let pack_files = PackFiles::around(folder, project);
     let mut in_the_way = files.keys().filter_map(|path| pack_files.path_of(&folder.join(path)));

@@ -18,7 +18,7 @@ use dossier_content::Project;
 use dossier_exchange::strings::{Tally, tally};
 use dossier_render::language::{PSEUDO, Translation};
 use dossier_render::{Look, Studio};
-use dossier_schema::{AnyEntry, Bundle, ByEntry, Pack, Role};
+use dossier_schema::{AnyEntry, ByEntry, Pack, Role};
 use dossier_validator::Checked;
 use indexmap::IndexMap;
 use rayon::prelude::*;
@@ -27,8 +27,8 @@ use sha2::{Digest, Sha256};
 pub use classes::TypeLanguage;
 use conformance::conformance;
 pub use conformance::{Conformance, LeftOut};
-use content::bundle;
 pub use content::content_hash;
+use content::{Outgoing, bundle};
 use schema::bundle_schema;
 use typescript::typescript;
 
@@ -136,7 +136,7 @@ fn named_assets(pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Vec<String> {
 }
 
 /// Adds one of the pack's files under a hashed name, unless it is missing or has been added already.
-fn add_asset(project: &Project, file: &str, bundle: &mut Bundle, files: &mut Files) -> Result<(), ExportError> {
+fn add_asset(project: &Project, file: &str, bundle: &mut Outgoing, files: &mut Files) -> Result<(), ExportError> {
     if project.asset_layer(file).is_none() || bundle.assets.contains_key(file) {
         return Ok(());
     }
@@ -155,7 +155,7 @@ fn add_art(
     project: &Project,
     studio: &Studio,
     pack: &Pack,
-    bundle: &mut Bundle,
+    bundle: &mut Outgoing,
     files: &mut Files,
 ) -> Result<(), ExportError> {
     for kind in pack.model().kinds().iter().filter(|kind| kind.exported).map(|kind| &kind.name) {
@@ -205,7 +205,7 @@ fn add_language(
     project: &Project,
     checked: &Checked,
     studio: &Studio,
-    main: &Bundle,
+    main: &Outgoing,
     code: &str,
     options: &ExportOptions,
     files: &mut Files,
@@ -219,7 +219,7 @@ fn add_language(
     if let Some(kinds) = &options.faces {
         other.faces = add_faces(studio, &checked.pack, kinds, Some(&translation), files)?;
     }
-    files.insert(main.languages[code].clone(), json_line(&other)?);
+    files.insert(main.languages[code].clone(), content::file_of(&other)?);
     if code == PSEUDO {
         return Ok(None);
     }
@@ -227,7 +227,7 @@ fn add_language(
     Ok(Some(tally))
 }
 
-fn add_types_and_loader(pack: &Pack, bundle: &Bundle, languages: &[TypeLanguage], files: &mut Files) {
+fn add_types_and_loader(pack: &Pack, bundle: &Outgoing, languages: &[TypeLanguage], files: &mut Files) {
     for language in languages {
         let (name, text) = language.file(&bundle_schema(pack.model()));
         files.insert(name.to_owned(), text.into_bytes());
@@ -282,7 +282,7 @@ pub fn playable_build(project: &Project, checked: &Checked) -> Result<Vec<u8>, E
 /// An export, in memory.
 struct Made {
     files: Files,
-    bundle: Bundle,
+    bundle: Outgoing,
     languages: IndexMap<String, Tally>,
     left_out: Vec<LeftOut>,
 }
@@ -326,7 +326,7 @@ fn make(project: &Project, checked: &Checked, options: &ExportOptions) -> Result
         left_out = cases.left_out;
     }
     add_types_and_loader(pack, &main, &options.types, &mut files);
-    files.insert(BUNDLE_FILE.into(), json_line(&main)?);
+    files.insert(BUNDLE_FILE.into(), content::file_of(&main)?);
     Ok(Made { files, bundle: main, languages, left_out })
 }
 

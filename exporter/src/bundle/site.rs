@@ -4,7 +4,7 @@ use std::path::Path;
 
 use dossier_render::Studio;
 use dossier_render::language::Translation;
-use dossier_schema::{Bundle, Pack, Phrase, Ruleset};
+use dossier_schema::{Pack, Phrase, Ruleset};
 
 use super::Files;
 use crate::ExportError;
@@ -53,7 +53,7 @@ pub(crate) fn add_game(studio: &Studio, files: &mut Files) {
 }
 
 /// Adds what a player needs beside the content: what its keywords mean, and the game's own words in its language.
-pub(crate) fn add_words(pack: &Pack, translation: Option<&Translation>, bundle: &mut Bundle) {
+pub(crate) fn add_words(pack: &Pack, translation: Option<&Translation>, bundle: &mut super::Outgoing) {
     if let Some(translation) = translation {
         bundle.phrases = translation.game_phrases(pack);
     }

@@ -1,6 +1,7 @@
 use dossier_content::Origin;
 use dossier_engine::{MatchupRequest, Progress, SimOptions, simulations};
 use dossier_exchange::{Diff, Version, diff};
+use dossier_schema::Bundle;
 use dossier_schema::BundleError;
 use dossier_schema::expr::{Term, parse};
 use dossier_validator::check;
@@ -28,7 +29,7 @@ fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
         );
         document["content"]["cards"] = json!({ "odd": { "id": 3 } });
         assert!(!validator.is_valid(&document));
-        assert_eq!(content::of_pack(&pack, None).hash, bundle.hash, "{id}");
+        assert_eq!(content_hash(&pack), bundle.hash, "{id}");
         let source = Version::of_project(Project::open(Origin::Builtin(id)).unwrap(), checked.pack.clone());
         assert_eq!(diff(&source, &Version::of_bundle(bundle.clone(), Vec::new()).unwrap()), Diff::default());
 
@@ -43,8 +44,9 @@ fn a_bundle_fits_its_schema_and_alone_plays_as_its_pack_does() {
             assert_eq!(report(&pack), report(&checked.pack), "{matchup}");
         }
 
+        let outgoing = super::bundle(&checked, None).unwrap();
         let mut data: Conformance =
-            serde_json::from_slice(&json_line(&conformance(&checked.pack, &bundle)).unwrap()).unwrap();
+            serde_json::from_slice(&json_line(&conformance(&checked.pack, &outgoing)).unwrap()).unwrap();
         assert!(data.fights.len() >= 2);
         assert!(!data.scenarios.is_empty());
         assert_eq!(data.replay(&bundle), [""; 0]);

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use dossier_schema::{Bundle, Model};
+use dossier_schema::{BundleEntry, Model};
 use serde_json::{Map, Value};
 
-use super::bundle_schema;
+use super::{Outgoing, bundle_schema};
 
 /// Where the loader gives a `bigint`, since a JavaScript number would round what the bundle holds.
 #[derive(Clone, Copy)]
@@ -20,12 +20,12 @@ fn is_too_wide_for_javascript(value: &Value) -> bool {
     whole.is_some_and(|whole| whole.unsigned_abs() > LARGEST_EXACT)
 }
 
-fn wide_fields(model: &Model, bundle: &Bundle) -> HashSet<String> {
+fn wide_fields(model: &Model, bundle: &Outgoing) -> HashSet<String> {
     let mut fields = HashSet::new();
     for kind in bundle.kinds.keys() {
         let Some(entries) = bundle.content.get(kind) else { continue };
         for entry in entries.values() {
-            model.shape(kind).walk(entry, &mut |path, _, value| {
+            model.shape(kind).walk(&entry.value(), &mut |path, _, value| {
                 if is_too_wide_for_javascript(value) {
                     // A map's own keys are no fields, so the one above counts too.
                     fields.extend(path.keys().rev().take(2).map(str::to_owned));
@@ -116,7 +116,7 @@ fn declaration(name: &str, schema: &Value, wide: Wide<'_>) -> String {
 }
 
 /// The text of `bundle.d.ts`.
-pub(crate) fn typescript(model: &Model, bundle: &Bundle) -> String {
+pub(crate) fn typescript(model: &Model, bundle: &Outgoing) -> String {
     let wide = Wide { fields: &wide_fields(model, bundle), is_inside_one: false };
     let schema = bundle_schema(model);
     let definitions = schema["$defs"].as_object().into_iter().flatten();

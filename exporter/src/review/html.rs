@@ -25,7 +25,8 @@ fn item_html(item: &Item) -> String {
 fn section_html(section: &Section) -> String {
     let Section { title, weight, items } = section;
     let list = |items: &[Item]| format!("<ul>\n{}</ul>\n", items.iter().map(item_html).collect::<String>());
-    let folded = |summary: String, items: &[Item]| format!("<details><summary>{summary}</summary>\n{}</details>\n", list(items));
+    let folded =
+        |summary: String, items: &[Item]| format!("<details><summary>{summary}</summary>\n{}</details>\n", list(items));
     if *weight == Weight::Folded {
         return folded(format!("{title} ({})", items.len()), items);
     }

@@ -14,7 +14,6 @@ use dossier_schema::{Address, BalanceTarget, Entry, Pack, Severity};
 use dossier_validator::Checked;
 use serde::Serialize;
 
-
 /// One of the two packs that are compared.
 #[derive(Clone, Copy)]
 pub struct Reviewed<'r> {
@@ -131,7 +130,8 @@ fn failed_scenarios(before: Reviewed<'_>, after: Reviewed<'_>) -> Vec<FailedScen
     let known: HashSet<_> = old_failures.iter().map(|old| (&old.id, &old.message)).collect();
     failures.retain(|failure| !known.contains(&(&failure.id, &failure.message)));
 
-    let is_inherited = |id: &str| after.project.entry(&Address::new("scenarios", id)).is_some_and(|entry| !entry.is_own());
+    let is_inherited =
+        |id: &str| after.project.entry(&Address::new("scenarios", id)).is_some_and(|entry| !entry.is_own());
     let failed = failures.into_iter();
     failed.map(|it| FailedScenario { inherited: is_inherited(&it.id), id: it.id, message: it.message }).collect()
 }
@@ -146,7 +146,8 @@ fn new_entry(after: Reviewed<'_>, address: &Address) -> Option<NewEntry> {
             fields.push(format!("{}: {}", key.replace('_', " "), value_in_words(shape.under(key), value)));
         }
     }
-    let face = pack.entry(&address.kind, &address.id).and_then(|entry| dossier_render::face(pack, &address.kind, entry));
+    let face =
+        pack.entry(&address.kind, &address.id).and_then(|entry| dossier_render::face(pack, &address.kind, entry));
     Some(NewEntry {
         kind: address.kind.clone(),
         id: address.id.clone(),

@@ -139,7 +139,8 @@ impl Review {
         add("Smaller moves in win rate", Weight::Folded, smaller.iter().map(win_rate_item).collect());
         add("Targets that were missed already", Weight::Folded, self.still_missed.iter().map(target_item).collect());
         add("New warnings", Weight::Folded, self.new_warnings.iter().map(problem_item).collect());
-        let translations = diff.translations.iter().map(|it| item(format!("{} ({})", it.key, it.language), it.summary()));
+        let translations =
+            diff.translations.iter().map(|it| item(format!("{} ({})", it.key, it.language), it.summary()));
         add("Translations", Weight::Folded, translations.collect());
         add("Pictures and fonts", Weight::Folded, diff.files.iter().map(|it| item(&it.file, it.summary())).collect());
         add("Not measured", Weight::Folded, self.not_measured.iter().map(|why| item("", plain(why))).collect());
@@ -148,7 +149,8 @@ impl Review {
 
     fn changed_items(&self) -> Vec<Item> {
         let changed = self.diff.entries.iter().filter(|entry| entry.status != Status::Added);
-        let reordered = self.diff.reordered.iter().map(|kind| item(kind, "listed in another order, which the rules follow"));
+        let reordered =
+            self.diff.reordered.iter().map(|kind| item(kind, "listed in another order, which the rules follow"));
         changed.map(entry_item).chain(reordered).collect()
     }
 

@@ -123,13 +123,30 @@ impl Paragraph {
     }
 }
 
+/// The width of each printable ASCII character in the bundled font that has it widest, at a size of 1.
+static WIDEST: LazyLock<Vec<f32>> = LazyLock::new(|| {
+    let widest = |c: char| Font::ALL.into_iter().filter_map(|font| font.advance(c)).fold(0.0, f32::max);
+    (' '..='~').map(widest).collect()
+});
+
+/// No less than the width of one line in a bundled font, at a size of 1. `None` if it is not plain enough to tell.
+pub(super) fn most_width(text: &str, is_in_capitals: bool, spacing: f32) -> Option<f32> {
+    let mut width = 0.0;
+    for character in text.chars() {
+        let drawn = match character {
+            // Faces join their parts with these, and neither is wider.
+            '·' | '—' => 'W',
+            _ if is_in_capitals => character.to_ascii_uppercase(),
+            _ => character,
+        };
+        width += WIDEST.get((drawn as usize).checked_sub(usize::from(b' '))?)? + spacing;
+    }
+    Some(width)
+}
+
 /// No fewer lines than a [`Paragraph`] takes, found far sooner: each character counts at its widest, and lines break
 /// only where they surely may. `None` if the text is not plain enough to tell.
 pub(super) fn most_lines(text: &str, width: f32) -> Option<usize> {
-    static WIDEST: LazyLock<Vec<f32>> = LazyLock::new(|| {
-        let widest = |c: char| Font::ALL.into_iter().filter_map(|font| font.advance(c)).fold(0.0, f32::max);
-        (' '..='~').map(widest).collect()
-    });
     let mut lines = 0;
     let widths = &*WIDEST;
     for line in text.lines().map(str::as_bytes) {

@@ -7,7 +7,7 @@ use dossier_schema::{TemplateAlign, TemplateLayer};
 
 use super::Font;
 use super::fonts::{Family, Typeface};
-use super::layout::{Lines, Paragraph, height_of, most_lines};
+use super::layout::{Lines, Paragraph, height_of, most_lines, most_width};
 use super::line::{Lettering, directions_of};
 use super::markup::{ICON, Styled, may_have_markup};
 use super::painter::Painter;
@@ -227,10 +227,8 @@ impl<'p> Painter<'p> {
             return false;
         }
         if text_box.is_one_line() {
-            // No letter is much wider than it is high.
-            return words.is_ascii()
-                && words.len() as f32 * (1.1 * least + spacing) <= area.width
-                && least <= area.height;
+            let most_width = most_width(words, layer.caps == Some(true), spacing / least);
+            return most_width.is_some_and(|width| width * least <= area.width) && least <= area.height;
         }
         if spacing > 0.0 || layer.caps == Some(true) {
             return false;

@@ -211,10 +211,13 @@ impl<'z> Zones<'z> {
         if !text.contains(['{', '}']) {
             return text.into();
         }
-        let pieces = pieces(text);
-        if let [Piece::Placeholder(name, _)] = pieces.as_slice() {
+        // Most texts are just one name.
+        if let Some(name) = text.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'))
+            && !name.contains(['{', '}'])
+        {
             return value_of(name.trim());
         }
+        let pieces = pieces(text);
         let mut filled = String::new();
         let mut names = 0;
         let mut unset = 0;

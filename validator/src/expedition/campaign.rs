@@ -13,13 +13,15 @@ use super::links::{PlacedConsequence, Story};
 use super::reach::misgrouped;
 use super::{Findings, each};
 use crate::finding::Finding;
+use crate::survey::{Survey, each_heard};
 
 fn impossible(path: Path, message: impl Into<String>, help: impl Into<String>) -> Finding {
     Finding::new(Code::ImpossibleCampaign, path, message, help)
 }
 
 /// `is_whole` says that no entry is hidden by a fault, so that what is missing is really missing.
-pub(super) fn check(pack: &Pack, story: &Story, is_whole: bool) -> Findings {
+pub(super) fn check(survey: &Survey<'_>, story: &Story, is_whole: bool) -> Findings {
+    let pack = survey.pack;
     let of_situation = |situation: &Situation| {
         let fault = |(position, error): (usize, dossier_engine::SetupError)| {
             impossible(Path::of("given").index(position), &error.problem.message, &error.problem.help)
@@ -29,7 +31,7 @@ pub(super) fn check(pack: &Pack, story: &Story, is_whole: bool) -> Findings {
     let mut findings = [
         each(pack, |contract: &Contract| check_contract(pack, contract)),
         each(pack, check_meter),
-        each(pack, of_situation),
+        each_heard(survey, of_situation),
         each(pack, |teammate: &Teammate| check_teammate(pack, teammate)),
         each(pack, |hook: &Hook| misgrouped(pack, "shop_tags", &hook.shop_tags, TagGroup::Counter)),
         each(pack, check_node),

@@ -77,7 +77,7 @@ pub(super) fn check(survey: &Survey<'_>) -> Findings {
     }
     let groups: Vec<Vec<&Card>> = rivals.into_values().collect();
     let mut findings = each(survey.pack, ability_loop);
-    let check_group = |rivals: &[&Card]| survey.memo.of_group(rivals, || strictly_worse(survey, rivals));
+    let check_group = |rivals: &[&Card]| survey.remembering(rivals, || strictly_worse(survey, rivals));
     findings.par_extend(groups.par_iter().flat_map_iter(|rivals| check_group(rivals.as_slice())));
     findings
 }

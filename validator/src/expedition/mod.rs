@@ -27,7 +27,7 @@ use serde_json::Value;
 use crate::finding::Finding;
 use crate::games::Lints;
 use crate::story_links::Link;
-use crate::survey::{Findings, Survey, each};
+use crate::survey::{Findings, Survey, each, each_heard};
 
 pub use cards::budget_percent;
 pub use limits::{limits_of, with_its_limits};
@@ -145,9 +145,9 @@ fn check_campaign(survey: &Survey<'_>) -> Findings {
     if is_whole && let Some(&first) = group.first() {
         group.push(first);
     }
-    survey.memo.of_group(&group, || {
+    survey.remembering(&group, || {
         let story = links::Story::of(pack);
-        let mut findings = campaign::check(pack, &story, is_whole);
+        let mut findings = campaign::check(survey, &story, is_whole);
         findings.extend(scenes::check_sequels(pack, &story));
         if is_whole {
             findings.extend(story_reach::check(pack, &story));
@@ -159,9 +159,9 @@ fn check_campaign(survey: &Survey<'_>) -> Findings {
 fn check_fights(survey: &Survey<'_>) -> Findings {
     let pack = survey.pack;
     [
-        crate::playable::check_targets(pack),
+        crate::playable::check_targets(survey),
         each(pack, |matchup: &Matchup| as_findings(matchup_faults(pack, matchup))),
-        each(pack, |scenario: &Scenario| as_findings(scenario_faults(pack, scenario))),
+        each_heard(survey, |scenario: &Scenario| as_findings(scenario_faults(pack, scenario))),
         each(pack, |encounter: &Encounter| check_encounter(pack, encounter)),
         each(pack, |loadout: &Loadout| check_loadout(pack, loadout)),
     ]

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{REPORT_FORMAT, Report};
 
 #[derive(Serialize)]
-struct Document<'d> {
+pub(super) struct Document<'d> {
     format: u32,
     passed: bool,
     errors: usize,
@@ -77,15 +77,14 @@ fn item(diagnostic: &Diagnostic) -> Item<'_> {
     }
 }
 
-pub(super) fn document(report: &Report<'_>) -> serde_json::Value {
+pub(super) fn document<'r>(report: &Report<'r>) -> Document<'r> {
     let checked = report.checked;
-    let document = Document {
+    Document {
         format: REPORT_FORMAT,
         passed: report.passes(),
         errors: checked.count(Severity::Error),
         warnings: checked.count(Severity::Warning),
         entries: &checked.entries,
         diagnostics: checked.diagnostics.iter().map(item).collect(),
-    };
-    serde_json::to_value(document).unwrap_or_default()
+    }
 }

@@ -63,15 +63,15 @@ impl Report<'_> {
     }
 
     pub fn to_json(&self) -> serde_json::Value {
-        json::document(self)
+        serde_json::to_value(json::document(self)).unwrap_or_default()
     }
 
     /// The whole report, ending with a line break.
     pub fn render(&self, format: Format) -> String {
         match format {
             Format::Human => human::render(self),
-            Format::Json => format!("{:#}\n", self.to_json()),
-            Format::Sarif => format!("{:#}\n", sarif::document(self)),
+            Format::Json => serde_json::to_string_pretty(&json::document(self)).unwrap_or_default() + "\n",
+            Format::Sarif => serde_json::to_string_pretty(&sarif::document(self)).unwrap_or_default() + "\n",
             Format::Github => github::render(self),
             Format::Junit => junit::render(self),
         }

@@ -2,23 +2,42 @@
 
 use dossier_content::{Diagnostic, Place};
 use dossier_schema::{Code, Severity};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::Report;
 use crate::explain;
 
-pub(super) fn document(report: &Report<'_>) -> Value {
-    let results: Vec<Value> = report.checked.diagnostics.iter().map(|diagnostic| result(report, diagnostic)).collect();
+#[derive(Serialize)]
+pub(super) struct Log<'r> {
+    #[serde(rename = "$schema")]
+    schema: &'static str,
+    version: &'static str,
+    runs: [Run<'r>; 1],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Run<'r> {
+    tool: Value,
+    column_kind: &'static str,
+    #[serde(serialize_with = "write_results")]
+    results: Report<'r>,
+}
+
+/// One at a time, since a large pack's would not all fit in memory as values.
+fn write_results<S: Serializer>(report: &Report<'_>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(report.checked.diagnostics.iter().map(|diagnostic| result(report, diagnostic)))
+}
+
+pub(super) fn document<'r>(report: &Report<'r>) -> Log<'r> {
     let rules: Vec<Value> = Code::ALL.iter().copied().map(rule).collect();
-    json!({
-        "$schema": "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
-        "version": "2.1.0",
-        "runs": [{
-            "tool": { "driver": { "name": "Dossier", "version": env!("CARGO_PKG_VERSION"), "rules": rules } },
-            "columnKind": "unicodeCodePoints",
-            "results": results,
-        }],
-    })
+    let tool = json!({ "driver": { "name": "Dossier", "version": env!("CARGO_PKG_VERSION"), "rules": rules } });
+    Log {
+        schema: "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json",
+        version: "2.1.0",
+        runs: [Run { tool, column_kind: "unicodeCodePoints", results: *report }],
+    }
 }
 
 fn level(severity: Severity) -> &'static str {

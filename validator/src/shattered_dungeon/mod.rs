@@ -54,7 +54,7 @@ impl Lints for ShatteredDungeon {
                 |card: &Card| card.generic || card.morph.is_some(),
                 "put it in a deck, or make it `generic`",
             ),
-            playable::check(pack),
+            playable::check(survey),
         ]
         .concat()
     }

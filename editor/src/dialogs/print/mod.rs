@@ -136,7 +136,7 @@ impl PrintDialog {
             Scope::Deck => selection.deck.clone_from(&self.deck),
             Scope::Kind => selection.kinds.push(self.kind.clone()),
             Scope::Current | Scope::Chosen => {
-                selection.entries = self.entries(scene).into_iter().map(Address::to_string).collect()
+                selection.entries = self.entries(scene).into_iter().map(Address::to_string).collect();
             }
         }
         if self.has_copies() {
