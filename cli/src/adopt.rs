@@ -7,8 +7,8 @@ use dossier_exchange::Adoption;
 use dossier_schema::{MANIFEST_FILE, Severity, count_of};
 use serde_json::json;
 
-use crate::arguments::Reporting;
 use crate::console::{Failure, Verdict};
+use crate::flags::Reporting;
 use crate::loaded::{check_once, open, summary};
 use crate::progress::busy;
 

@@ -1,27 +1,25 @@
 //! The commands and their flags.
 
-use std::path::PathBuf;
-
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum};
-
-use dossier_exchange::Overwrite;
-use dossier_schema::Ruleset;
+use clap::{Parser, Subcommand};
 
 use crate::adopt::Adopt;
-use crate::console::{Failure, Verdict, print, print_json};
+use crate::change::{Rename, Set};
 use crate::diff::Diff;
 use crate::exchange::{Sheet, Strings};
 use crate::export::{Build, Export};
+use crate::flags::{Output, ReportFormat};
 use crate::lab::LabCommand;
 use crate::lines::Lines;
 use crate::merge::Merge;
+use crate::pack::New;
 use crate::play::Play;
 use crate::render::Render;
 use crate::review::Review;
 use crate::roll::Roll;
 use crate::script::Script;
 use crate::sim::Sim;
+use crate::test::Test;
+use crate::validate::{Explain, Validate, ValidateFormat};
 
 /// Edit, check, simulate and export card game content. With no command, opens the editor.
 ///
@@ -128,179 +126,4 @@ impl Command {
             Self::Sim(arguments) => arguments.common.report.is_json(),
         }
     }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Format {
-    Human,
-    Json,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum ReportFormat {
-    Human,
-    Json,
-    Markdown,
-}
-
-#[derive(Args)]
-pub(crate) struct Reporting {
-    /// How to print the report
-    #[arg(long, value_enum, default_value = "human")]
-    format: Format,
-}
-
-impl Reporting {
-    /// Prints a report of success in the format that was asked for.
-    pub(crate) fn print(&self, json: serde_json::Value, text: &str) -> Result<Verdict, Failure> {
-        if self.is_json() {
-            print_json(json)?;
-        } else {
-            print(text)?;
-        }
-        Ok(Verdict::Passed)
-    }
-
-    pub(crate) fn is_json(&self) -> bool {
-        self.format == Format::Json
-    }
-}
-
-#[derive(Args)]
-pub(crate) struct Common {
-    /// A pack's folder, a built-in pack's id, or git:REV[:PATH] [default: the pack around this folder]
-    pub pack: Option<String>,
-    #[command(flatten)]
-    pub report: Reporting,
-}
-
-#[derive(Args)]
-pub(crate) struct Force {
-    /// Replace a file even if it holds work that would be lost
-    #[arg(long)]
-    force: bool,
-}
-
-impl Force {
-    pub(crate) fn overwrite(&self) -> Overwrite {
-        if self.force { Overwrite::Force } else { Overwrite::Refuse }
-    }
-}
-
-#[derive(Args)]
-pub(crate) struct New {
-    /// A new or empty folder
-    pub dir: PathBuf,
-    /// Copy this pack
-    #[arg(long, value_name = "PACK", group = "start")]
-    pub from: Option<String>,
-    /// Start an empty layer over this pack
-    #[arg(long, value_name = "PACK", group = "start")]
-    pub extends: Option<String>,
-    /// Start the smallest valid pack for this game [default: expedition]
-    #[arg(long, value_name = "NAME", group = "start", value_parser = named(Ruleset::ALL, Ruleset::name))]
-    pub ruleset: Option<Ruleset>,
-    #[command(flatten)]
-    pub report: Reporting,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum ValidateFormat {
-    Human,
-    Json,
-    Sarif,
-    Github,
-    Junit,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Deny {
-    Warnings,
-}
-
-#[derive(Args)]
-pub(crate) struct Validate {
-    /// A pack's folder, a built-in pack's id, or git:REV[:PATH] [default: the pack around this folder]
-    pub pack: Option<String>,
-    /// Fail on warnings too
-    #[arg(long, value_enum)]
-    pub deny: Option<Deny>,
-    /// First make the edits that can only mean one thing
-    #[arg(long, conflicts_with = "watch")]
-    pub fix: bool,
-    /// Also check that the words fit when they are a quarter longer, as translations often are
-    #[arg(long)]
-    pub pseudo: bool,
-    /// Check again whenever a file changes
-    #[arg(long)]
-    pub watch: bool,
-    /// How to print the report
-    #[arg(long, value_enum, default_value = "human")]
-    pub format: ValidateFormat,
-}
-
-#[derive(Args)]
-pub(crate) struct Explain {
-    /// A code, such as unknown_key. Left out, all are listed
-    pub code: Option<String>,
-    #[command(flatten)]
-    pub report: Reporting,
-}
-
-#[derive(Args)]
-pub(crate) struct Test {
-    #[command(flatten)]
-    pub common: Common,
-    /// Run only the scenarios whose ids contain this
-    #[arg(long, value_name = "TEXT")]
-    pub filter: Option<String>,
-    /// Run the parents' scenarios too, to see what this pack changes
-    #[arg(long)]
-    pub inherited: bool,
-    /// List each effect, trigger and modifier whose removal fails no scenario
-    #[arg(long)]
-    pub coverage: bool,
-}
-
-#[derive(Args)]
-#[command(override_usage = "dossier set [OPTIONS] [PACK] <PATH> <VALUE>")]
-#[command(
-    after_help = "PACK is a folder; by default, the pack around this one. PATH is what to change, such as cards.slash.cost or pack.version. VALUE is YAML, and `null` unsets it. Where a custom kind allows null itself, `~` writes that."
-)]
-pub(crate) struct Set {
-    #[arg(required = true, num_args = 2..=3, hide = true, value_names = ["PACK", "PATH", "VALUE"], allow_negative_numbers = true)]
-    pub words: Vec<String>,
-    #[command(flatten)]
-    pub report: Reporting,
-}
-
-#[derive(Args)]
-#[command(override_usage = "dossier rename [OPTIONS] [PACK] <ENTRY> <NEW_ID>")]
-#[command(after_help = "PACK is a folder; by default, the pack around this one. ENTRY is such as cards.slash.")]
-pub(crate) struct Rename {
-    #[arg(required = true, num_args = 2..=3, hide = true, value_names = ["PACK", "ENTRY", "NEW_ID"])]
-    pub words: Vec<String>,
-    /// Record the old id under `aliases`, so that a game can still read saves that hold it
-    #[arg(long)]
-    pub alias: bool,
-    #[command(flatten)]
-    pub report: Reporting,
-}
-
-#[derive(Args)]
-pub(crate) struct Output {
-    #[command(flatten)]
-    pub common: Common,
-    /// The folder to write to
-    #[arg(long, value_name = "DIR")]
-    pub out: PathBuf,
-}
-
-/// Accepts one of `all` by its name.
-pub(crate) fn named<T: Copy + Send + Sync + 'static>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(move |&choice| name(choice)))
-        .try_map(move |typed| all.iter().copied().find(|&choice| name(choice) == typed).ok_or("unknown"))
 }

@@ -2,14 +2,15 @@
 
 use std::collections::HashSet;
 
+use clap::Args;
 use dossier_content::{Change, Diagnostic, Edit, Project, parse_value};
 use dossier_exchange::sheet::holds_text;
 use dossier_schema::{Address, Path, Severity, Shape, count_of, did_you_mean, list_of};
 use dossier_validator::{Checked, Checker, Format, Report};
 use serde_json::{Value, json};
 
-use crate::arguments::{Rename, Reporting, Set};
 use crate::console::{Failure, Verdict, print, print_json, print_styled};
+use crate::flags::Reporting;
 use crate::loaded::{base_of, check, open, until_saved};
 
 pub(crate) fn set(arguments: &Set) -> Result<Verdict, Failure> {
@@ -177,4 +178,29 @@ fn finish(
         }
     }
     Ok(Verdict::of(broken.count(Severity::Error) == 0))
+}
+
+#[derive(Args)]
+#[command(override_usage = "dossier set [OPTIONS] [PACK] <PATH> <VALUE>")]
+#[command(
+    after_help = "PACK is a folder; by default, the pack around this one. PATH is what to change, such as cards.slash.cost or pack.version. VALUE is YAML, and `null` unsets it. Where a custom kind allows null itself, `~` writes that."
+)]
+pub(crate) struct Set {
+    #[arg(required = true, num_args = 2..=3, hide = true, value_names = ["PACK", "PATH", "VALUE"], allow_negative_numbers = true)]
+    pub words: Vec<String>,
+    #[command(flatten)]
+    pub report: Reporting,
+}
+
+#[derive(Args)]
+#[command(override_usage = "dossier rename [OPTIONS] [PACK] <ENTRY> <NEW_ID>")]
+#[command(after_help = "PACK is a folder; by default, the pack around this one. ENTRY is such as cards.slash.")]
+pub(crate) struct Rename {
+    #[arg(required = true, num_args = 2..=3, hide = true, value_names = ["PACK", "ENTRY", "NEW_ID"])]
+    pub words: Vec<String>,
+    /// Record the old id under `aliases`, so that a game can still read saves that hold it
+    #[arg(long)]
+    pub alias: bool,
+    #[command(flatten)]
+    pub report: Reporting,
 }

@@ -8,8 +8,8 @@ use dossier_exporter::BUNDLE_FILE;
 use dossier_schema::{Bundle, MANIFEST_FILE, is_language_code};
 use serde_json::json;
 
-use crate::arguments::ReportFormat;
 use crate::console::{Failure, Verdict, print, print_json, printable, remark};
+use crate::flags::ReportFormat;
 use crate::loaded::{at_the_place_of, check_once, open};
 use crate::progress::busy;
 

@@ -11,8 +11,8 @@ use dossier_schema::{count_of, list_of};
 use dossier_validator::{Checker, Format, Report};
 use serde_json::{Value, json};
 
-use crate::arguments::{Common, Output, named};
 use crate::console::{Failure, Verdict, print, print_json, print_styled};
+use crate::flags::{Common, Output, named};
 use crate::loaded::{Loaded, base_of, check, open};
 use crate::progress::busy;
 use crate::watch::watch;

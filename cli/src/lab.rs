@@ -10,12 +10,12 @@ use dossier_lab::{Experiment, Findings, Lab, Records, Targets, USUAL_TRIES, writ
 use dossier_schema::{MANIFEST_FILE, count_of, list_of};
 use serde_json::json;
 
-use crate::arguments::Force;
-use crate::arguments::ReportFormat;
 use crate::console::{Failure, Verdict};
+use crate::flags::{Force, ReportFormat};
 use crate::loaded::{Loaded, at_the_place_of};
 use crate::matchup::{MatchupFlags, RunFlags};
 use crate::progress::with_previews;
+use crate::report_file::{check_report_file, write_html};
 
 #[derive(Subcommand)]
 pub(crate) enum LabCommand {
@@ -325,26 +325,6 @@ pub(crate) fn run(command: &LabCommand) -> Result<Verdict, Failure> {
     }
     write_html(flags.html.as_deref(), document, &loaded)?;
     loaded.finish(findings.has_passed, findings.json, &text)
-}
-
-/// The runs can take minutes, so a file that must not be replaced is refused first.
-pub(crate) fn check_report_file(
-    file: Option<&Path>,
-    force: &Force,
-    loaded: &Loaded,
-    is_report: fn(&[u8]) -> bool,
-) -> Result<(), Failure> {
-    let Some(file) = file else { return Ok(()) };
-    dossier_exchange::check_report_target(&loaded.project, file, force.overwrite(), is_report)
-        .map_err(Failure::of_report_file)
-}
-
-pub(crate) fn write_html(file: Option<&Path>, document: &Document, loaded: &Loaded) -> Result<(), Failure> {
-    let Some(file) = file else { return Ok(()) };
-    let manifest = loaded.project.manifest();
-    let html = document.to_html(&format!("{} {}", manifest.name, manifest.version));
-    write_atomically(file, html.as_bytes())?;
-    Ok(())
 }
 
 /// A search can take minutes, so a place that its result cannot go to is refused first.

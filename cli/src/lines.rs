@@ -5,8 +5,8 @@ use dossier_schema::count_of;
 use dossier_validator::{Line, Speller, word_count};
 use serde_json::{Value, json};
 
-use crate::arguments::Common;
 use crate::console::{Failure, Verdict};
+use crate::flags::Common;
 use crate::loaded::Loaded;
 
 #[derive(Args)]

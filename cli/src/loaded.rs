@@ -8,8 +8,8 @@ use dossier_schema::{MANIFEST_FILE, Problem, Severity, count_of};
 use dossier_validator::{Checked, Checker, Report};
 use serde_json::{Value, json};
 
-use crate::arguments::Common;
 use crate::console::{Failure, Verdict, print, print_json, remark};
+use crate::flags::Common;
 use crate::progress::busy;
 
 pub(crate) fn open(pack: Option<&str>) -> Result<Project, Failure> {

@@ -6,7 +6,7 @@ use dossier_engine::{MAX_SEED, MatchupRequest, Policy, SetupSlot, SimOptions, Sl
 use dossier_lab::LabOptions;
 use dossier_schema::Ruleset;
 
-use crate::arguments::named;
+use crate::flags::named;
 
 /// `--matchup`, and a flag for each thing that some game's set-up takes.
 pub(crate) struct MatchupFlags {

@@ -8,8 +8,8 @@ use dossier_exchange::merge::{Subject, Versions, merge_file};
 use dossier_schema::{MANIFEST_FILE, count_of};
 use serde_json::json;
 
-use crate::arguments::Reporting;
 use crate::console::{Failure, Verdict, print_json, printable, remark};
+use crate::flags::Reporting;
 
 #[derive(Args)]
 pub(crate) struct Merge {

@@ -1,11 +1,14 @@
 //! The commands that write new files: `new` and `schema`.
 
+use std::path::PathBuf;
+
+use clap::Args;
 use dossier_content::{PackFiles, Start, create_pack, refresh_vscode_settings, write_atomically};
-use dossier_schema::count_of;
+use dossier_schema::{Ruleset, count_of};
 use serde_json::json;
 
-use crate::arguments::{New, Output};
 use crate::console::{Failure, Verdict};
+use crate::flags::{Output, Reporting, named};
 use crate::loaded::open;
 
 pub(crate) fn new(arguments: &New) -> Result<Verdict, Failure> {
@@ -50,4 +53,21 @@ pub(crate) fn schema(arguments: &Output) -> Result<Verdict, Failure> {
     let names: Vec<_> = files.iter().map(|(name, _)| name).collect();
     let json = json!({ "dir": dir.to_string(), "files": names });
     arguments.common.report.print(json, &text)
+}
+
+#[derive(Args)]
+pub(crate) struct New {
+    /// A new or empty folder
+    pub dir: PathBuf,
+    /// Copy this pack
+    #[arg(long, value_name = "PACK", group = "start")]
+    pub from: Option<String>,
+    /// Start an empty layer over this pack
+    #[arg(long, value_name = "PACK", group = "start")]
+    pub extends: Option<String>,
+    /// Start the smallest valid pack for this game [default: expedition]
+    #[arg(long, value_name = "NAME", group = "start", value_parser = named(Ruleset::ALL, Ruleset::name))]
+    pub ruleset: Option<Ruleset>,
+    #[command(flatten)]
+    pub report: Reporting,
 }

@@ -11,8 +11,8 @@ use dossier_render::{Look, MAX_SCALE, State, Studio};
 use dossier_schema::count_of;
 use serde_json::json;
 
-use crate::arguments::{Force, Output, named};
 use crate::console::{Failure, Verdict};
+use crate::flags::{Force, Output, named};
 use crate::loaded::Loaded;
 use crate::progress::progress_bar;
 

@@ -8,12 +8,12 @@ use dossier_exporter::Reviewed;
 use dossier_lab::report::is_html_report;
 use serde_json::json;
 
-use crate::arguments::{Force, ReportFormat};
 use crate::console::{Failure, Verdict};
-use crate::lab::check_report_file;
+use crate::flags::{Force, ReportFormat};
 use crate::loaded::{Loaded, at_the_place_of, check_once, open};
 use crate::matchup::RunFlags;
 use crate::progress::{busy, with_progress};
+use crate::report_file::check_report_file;
 
 #[derive(Args)]
 pub(crate) struct Review {

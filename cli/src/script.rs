@@ -8,10 +8,10 @@ use dossier_exchange::script::{self, is_script};
 use dossier_schema::count_of;
 use serde_json::json;
 
-use crate::arguments::{Common, Force};
 use crate::console::{Failure, Verdict};
-use crate::lab::check_report_file;
+use crate::flags::{Common, Force};
 use crate::loaded::Loaded;
+use crate::report_file::check_report_file;
 
 #[derive(Args)]
 pub(crate) struct Script {

@@ -8,12 +8,12 @@ use dossier_lab::report::{Document, is_html_report, is_runs_report, write_runs};
 use dossier_schema::{count_of, sentence_case};
 use serde_json::json;
 
-use crate::arguments::{Common, Force};
 use crate::console::{Failure, Verdict};
-use crate::lab::{check_report_file, write_html};
+use crate::flags::{Common, Force};
 use crate::loaded::Loaded;
 use crate::matchup::{MatchupFlags, RunFlags};
 use crate::progress::with_progress;
+use crate::report_file::{check_report_file, write_html};
 
 #[derive(Args)]
 pub(crate) struct Sim {

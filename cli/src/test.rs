@@ -1,13 +1,14 @@
 //! `test`.
 
+use clap::Args;
 use dossier_content::{Place, Project};
 use dossier_engine::{Coverage, TestReport, Uncovered, coverage, run_scenarios, scenario_ids};
 use dossier_exporter::own_scenarios;
 use dossier_schema::{Address, Pack, Path, count_of};
 use serde_json::{Value, json};
 
-use crate::arguments::Test;
 use crate::console::{Failure, Verdict};
+use crate::flags::Common;
 use crate::loaded::{Loaded, base_of};
 use crate::progress::busy;
 
@@ -113,4 +114,19 @@ fn coverage_text(project: &Project, coverage: &Coverage) -> String {
     }
     let covered = coverage.total - coverage.uncovered.len();
     text + &format!("Coverage: {covered} of {} parts of rules.\n", coverage.total)
+}
+
+#[derive(Args)]
+pub(crate) struct Test {
+    #[command(flatten)]
+    pub common: Common,
+    /// Run only the scenarios whose ids contain this
+    #[arg(long, value_name = "TEXT")]
+    pub filter: Option<String>,
+    /// Run the parents' scenarios too, to see what this pack changes
+    #[arg(long)]
+    pub inherited: bool,
+    /// List each effect, trigger and modifier whose removal fails no scenario
+    #[arg(long)]
+    pub coverage: bool,
 }

@@ -1,15 +1,16 @@
 //! `validate` and `explain`.
 
+use clap::{Args, ValueEnum};
 use dossier_content::Project;
 use dossier_schema::{Code, closest, count_of};
 use dossier_validator::{Checked, Checker, Format, Report, apply_safe_fixes};
 use serde_json::{Value, json};
 
-use crate::arguments::{Explain, Reporting, Validate, ValidateFormat};
 use crate::console::{
     Failure, JSON_BRACKET, Verdict, XML_BRACKET, print, print_data, print_exactly, print_json, print_styled, printable,
     remark,
 };
+use crate::flags::Reporting;
 use crate::loaded::{base_of, check, open, until_saved};
 use crate::watch::watch;
 
@@ -122,4 +123,47 @@ fn explain_code(code: Code, report: &Reporting) -> Result<(), Failure> {
     };
     let page = dossier_validator::explain(code).page;
     print(&format!("{code} ({severity}, {level})\n\n{page}"))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum ValidateFormat {
+    Human,
+    Json,
+    Sarif,
+    Github,
+    Junit,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Deny {
+    Warnings,
+}
+
+#[derive(Args)]
+pub(crate) struct Validate {
+    /// A pack's folder, a built-in pack's id, or git:REV[:PATH] [default: the pack around this folder]
+    pub pack: Option<String>,
+    /// Fail on warnings too
+    #[arg(long, value_enum)]
+    pub deny: Option<Deny>,
+    /// First make the edits that can only mean one thing
+    #[arg(long, conflicts_with = "watch")]
+    pub fix: bool,
+    /// Also check that the words fit when they are a quarter longer, as translations often are
+    #[arg(long)]
+    pub pseudo: bool,
+    /// Check again whenever a file changes
+    #[arg(long)]
+    pub watch: bool,
+    /// How to print the report
+    #[arg(long, value_enum, default_value = "human")]
+    pub format: ValidateFormat,
+}
+
+#[derive(Args)]
+pub(crate) struct Explain {
+    /// A code, such as unknown_key. Left out, all are listed
+    pub code: Option<String>,
+    #[command(flatten)]
+    pub report: Reporting,
 }

@@ -1,55 +1,13 @@
 //! The files of a pack that are not content: pictures, fonts and translations. They stay on disk until an edit touches them.
 
-use std::collections::{BTreeMap, HashMap};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use crate::encoding::Encoding;
-use crate::layer::is_plain_path;
-use crate::{EditError, File, Layer, Origin, Project, folder};
-
-pub(crate) const ASSET_FOLDERS: [&str; 2] = ["assets", "locales"];
-
-/// Versions by path and stamp.
-type Held = HashMap<(String, u64), Arc<[u8]>>;
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Assets {
-    pub stamps: Arc<BTreeMap<String, u64>>,
-    /// What edits have added or displaced. Every state of one pack shares it, so that undo works after a save.
-    held: Arc<Mutex<Held>>,
-}
-
-impl Assets {
-    pub(crate) fn note(&mut self, source: &Origin, paths: Vec<String>) {
-        let stamps = Arc::make_mut(&mut self.stamps);
-        for path in paths {
-            let stamp = source.folder().map_or(0, |root| folder::stamp(root, &path));
-            stamps.insert(path, stamp);
-        }
-    }
-
-    /// Carries on from an earlier reading. A file that holds just what was saved keeps its stamp.
-    pub(crate) fn follow(&mut self, earlier: &Self, source: &Origin) {
-        self.held = Arc::clone(&earlier.held);
-        for (path, stamp) in Arc::make_mut(&mut self.stamps) {
-            let Some(held) = earlier.in_memory(path) else { continue };
-            if source.read(path).is_ok_and(|bytes| *bytes == *held) {
-                *stamp = earlier.stamps[path];
-            }
-        }
-    }
-
-    fn in_memory(&self, path: &str) -> Option<Arc<[u8]>> {
-        let key = (path.to_owned(), *self.stamps.get(path)?);
-        self.held.lock().unwrap_or_else(PoisonError::into_inner).get(&key).cloned()
-    }
-
-    fn hold(&self, path: &str, stamp: u64, bytes: Arc<[u8]>) {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner).insert((path.to_owned(), stamp), bytes);
-    }
-}
+use crate::held_assets::stamp_of;
+use crate::names::{ASSET_FOLDERS, is_plain_path};
+use crate::{EditError, File, Layer, Project};
 
 impl Layer {
     /// The paths of the files under `assets/` and `locales/`, each with a stamp that changes when the file does.
@@ -107,11 +65,4 @@ impl Project {
             .map_err(|error| EditError::new(format!("cannot read {path}: {error}"), "check the file, and try again"))?;
         Ok(self.with_own(own))
     }
-}
-
-/// The stamp of a version that is not on disk yet.
-fn stamp_of(bytes: &[u8]) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    bytes.hash(&mut hasher);
-    hasher.finish()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dossier_schema::{Address, Code, EntryKeys, Kind, Path};
 use rayon::prelude::*;
 
-use crate::arrangement::entry_nodes;
+use crate::entry_nodes::entry_nodes;
 use crate::yaml::Node;
 use crate::{Diagnostic, File, Site, SourceEntry};
 

@@ -3,7 +3,7 @@
 use dossier_schema::Code;
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::diagnostic::Fault;
+use crate::fault::Fault;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Encoding {

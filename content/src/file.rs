@@ -6,24 +6,21 @@ use std::sync::{Arc, OnceLock};
 use dossier_schema::Code;
 
 use crate::arrangement::Arrangement;
-use crate::diagnostic::Fault;
 use crate::encoding::{Decoded, Encoding};
+use crate::fault::Fault;
+use crate::folder::MAX_FILE_BYTES;
 use crate::yaml::{self, Items, Node, Tree};
-use crate::{Diagnostic, Edit, Fix};
-
-/// The largest content file that is read.
-pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// A file as it was at one moment. An edit makes a new one.
 pub struct File {
-    path: String,
+    pub(crate) path: String,
     label: String,
     text: String,
     encoding: Encoding,
     tree: Tree,
-    faults: Vec<Fault>,
+    pub(crate) faults: Vec<Fault>,
     /// Where a `.json` file that reads as YAML is not JSON. It can still be used and edited.
-    not_json: Option<Fault>,
+    pub(crate) not_json: Option<Fault>,
     /// Ids seen in the parts that do not parse.
     pub(crate) hidden_ids: Vec<String>,
     arrangement: Option<Arc<Arrangement>>,
@@ -204,24 +201,6 @@ impl File {
             code => matches!(code, Code::InvalidEncoding | Code::UnreadableFile),
         };
         !self.faults.iter().any(lost)
-    }
-
-    pub(crate) fn diagnostics(self: &Arc<Self>) -> impl Iterator<Item = Diagnostic> {
-        self.faults.iter().map(|fault| fault.in_file(self))
-    }
-
-    /// For a content file: other programs will read it as JSON.
-    pub(crate) fn json_diagnostic(self: &Arc<Self>) -> Option<Diagnostic> {
-        let found = self.not_json.as_ref()?.in_file(self);
-        // YAML takes a comment of JavaScript's for part of the value before it.
-        let has_swallowed_a_comment = |scalar: Node<'_>| scalar.is_plain() && scalar.source().contains(['/', '*']);
-        let safe = !self.documents().flat_map(Node::scalars).any(has_swallowed_a_comment);
-        let mut diagnostic = Diagnostic { code: Code::NotJson, fix: None, ..found };
-        if safe && !self.is_inherited() {
-            let edit = Edit::MendJson { file: self.path.clone() };
-            diagnostic.fix = Some(Box::new(Fix { title: "Write it as JSON".into(), safe, edit }));
-        }
-        Some(diagnostic)
     }
 
     pub(crate) fn documents(&self) -> impl Iterator<Item = Node<'_>> {

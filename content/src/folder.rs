@@ -5,9 +5,6 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
-use crate::MAX_FILE_BYTES;
-use crate::origin::Listed;
-
 pub(crate) const LEADS_OUTSIDE: &str = "it is a link that leads outside the pack";
 pub(crate) const LEADS_BACK: &str = "it is a link back to a folder that holds it";
 pub(crate) const LINK_IN_A_LINK: &str = "it is a link inside a linked folder";
@@ -107,4 +104,13 @@ pub(crate) fn stamp(root: &Path, path: &str) -> u64 {
     let size_and_time = metadata.map(|metadata| (metadata.len(), metadata.modified().ok()));
     size_and_time.hash(&mut hasher);
     hasher.finish()
+}
+
+/// The largest content file that is read.
+pub const MAX_FILE_BYTES: u64 = 64 << 20;
+
+/// One name in a folder of a pack.
+pub(crate) struct Listed {
+    pub name: String,
+    pub is_folder: bool,
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dossier_schema::{Code, Kind, Path};
 
-use crate::resolve::Entries;
+use crate::source::Entries;
 use crate::{Diagnostic, SourceEntry};
 
 /// The longest chain of them.

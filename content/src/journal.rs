@@ -10,8 +10,8 @@ use std::path::{Component, Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use crate::atomic::{fill_draft, replace_file};
 use crate::disk::{FolderLock, create_folder, patiently, spare_name, sync_folder, sync_folders_of};
-use crate::save::{fill_draft, replace_file};
 use crate::{MAX_FILE_BYTES, SaveError, folder, stop};
 
 const PREFIX: &str = ".dossier-journal-";

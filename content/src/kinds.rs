@@ -1,31 +1,20 @@
 //! The kinds that a pack declares, and which of its files hold them.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use dossier_schema::{Code, CustomKind, Extensions, Id, MANIFEST_FILE, Model, Path, Ruleset, SchemaSource, schema_id};
+use dossier_schema::{
+    Code, CustomKind, Extensions, Id, IdSource, MANIFEST_FILE, Model, Path, Ruleset, SchemaSource, Segment, schema_id,
+};
 use globset::{GlobBuilder, GlobMatcher};
 use serde_json::Value;
 
 use crate::arrangement::Arrangement;
 use crate::file::is_table;
-use crate::layer::{RESERVED, is_content, is_plain_path};
+use crate::layer::Declared;
+use crate::names::{RESERVED, is_content, is_plain_path};
 use crate::walk::Walk;
 use crate::{Diagnostic, File, Layer, Origin};
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Declared {
-    pub kinds: Vec<CustomKind>,
-    /// Each with its kind.
-    pub globs: Vec<(String, GlobMatcher)>,
-    /// The same, for the files that hold translations.
-    pub translation_globs: Vec<(String, GlobMatcher)>,
-    /// By kind, for those that do not have the usual one.
-    pub arrangements: HashMap<String, Arc<Arrangement>>,
-    /// The files that the schemas were read from.
-    pub schema_files: BTreeSet<String>,
-    pub diagnostics: Vec<Diagnostic>,
-}
 
 fn read_schema(source: &Origin, path: &str) -> Result<Value, String> {
     let bytes = source.read(path).map_err(|error| error.to_string())?;
@@ -199,4 +188,18 @@ pub(crate) fn model_of<'l>(
         return Arc::clone(model);
     }
     Model::with_kinds(ruleset, kinds.into_iter().cloned().collect(), extensions)
+}
+
+impl Layer {
+    /// The steps of a path from the top of a content file that lie inside an entry. `None` if it leads to none.
+    pub fn path_in_entry<'p>(&self, file: &str, path: &'p [Segment]) -> Option<&'p [Segment]> {
+        let arrangement = self.arrangement_of(file);
+        let in_holder = path.strip_prefix(arrangement.as_ref().map_or(&[][..], |it| &it.holder))?;
+        let is_keyed = arrangement.is_some_and(|it| it.id_source == IdSource::Key);
+        match in_holder {
+            _ if is_keyed => in_holder.get(1..),
+            [Segment::Index(_), inside @ ..] => Some(inside),
+            _ => Some(in_holder),
+        }
+    }
 }

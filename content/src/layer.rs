@@ -1,22 +1,15 @@
 //! One pack's own files, without its parents'.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::Arc;
 
-use dossier_schema::{Code, MANIFEST_FILE, Manifest, Model, PACK_FORMAT, Path, Ruleset, closest};
-use globset::{GlobBuilder, GlobSet};
-use rayon::prelude::*;
+use dossier_schema::{Code, CustomKind, MANIFEST_FILE, Manifest, PACK_FORMAT, Path, Ruleset, closest};
+use globset::{GlobBuilder, GlobMatcher, GlobSet};
 use serde_json::Value;
 
 use crate::arrangement::Arrangement;
-use crate::assets::Assets;
-use crate::kinds::Declared;
-use crate::outputs::is_output;
-use crate::walk::find_files;
-use crate::{Diagnostic, File, OpenError, Origin, Place, Site};
-
-/// Top-level folders that are not kinds.
-pub(crate) const RESERVED: [&str; 4] = ["assets", "locales", "schemas", "dist"];
+use crate::held_assets::Assets;
+use crate::{Diagnostic, File, Origin, Place, Site};
 
 #[derive(Clone, Debug)]
 pub struct Layer {
@@ -30,7 +23,7 @@ pub struct Layer {
     pub(crate) assets: Assets,
     pub(crate) declared: Declared,
     /// Whether this release can read more of it than its manifest.
-    is_readable: bool,
+    pub(crate) is_readable: bool,
     /// Where files are read from: the origin, once fetched.
     pub(crate) source: Origin,
     /// Faults in how the folder is laid out.
@@ -39,118 +32,7 @@ pub struct Layer {
     pub(crate) has_gaps: bool,
 }
 
-pub(crate) fn is_content(name: &str) -> bool {
-    let Some((_, extension)) = name.rsplit_once('.') else { return false };
-    ["yaml", "yml", "json"].iter().any(|known| extension.eq_ignore_ascii_case(known))
-}
-
-/// Hidden files, and what editors and archivers leave behind.
-pub(crate) fn is_dropping(name: &str) -> bool {
-    name.starts_with(['.', '#']) || name.starts_with("~$") || name.ends_with('~') || name == "__MACOSX"
-}
-
-/// Whether a new file may have this path: it stays inside the pack, and will be read back.
-pub(crate) fn is_plain_path(path: &str) -> bool {
-    path.split('/').all(is_plain_name)
-}
-
-fn is_plain_name(name: &str) -> bool {
-    let is_odd = |c: char| c.is_control() || r#"\:*?"<>|"#.contains(c);
-    !name.is_empty() && !is_dropping(name) && !name.contains(is_odd) && !name.ends_with(['.', ' ']) && !is_device(name)
-}
-
-/// Windows keeps these names for devices, whatever the extension.
-fn is_device(name: &str) -> bool {
-    let stem = name.split('.').next().unwrap_or(name).to_ascii_lowercase();
-    matches!(
-        stem.as_bytes(),
-        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
-    )
-}
-
-/// A file whose bytes are unchanged since `earlier` is not parsed again.
-fn load(
-    prefix: &str,
-    path: &str,
-    bytes: std::io::Result<Vec<u8>>,
-    arrangement: Option<Arc<Arrangement>>,
-    earlier: Option<&Layer>,
-) -> Arc<File> {
-    if let Some(earlier) = earlier
-        && earlier.prefix == prefix
-        && let Some(known) = earlier.files.get(path)
-        && known.is_fully_read()
-        && known.arrangement() == arrangement.as_deref()
-        && bytes.as_ref().is_ok_and(|bytes| *bytes == known.bytes())
-    {
-        return Arc::clone(known);
-    }
-    Arc::new(File::from_bytes(prefix, path, bytes).arranged(arrangement))
-}
-
 impl Layer {
-    /// Reads only `pack.yaml` and the schemas that it names: which files are content depends on the parents too.
-    pub(crate) fn open(origin: Origin, prefix: String, earlier: Option<&Self>) -> Result<Self, OpenError> {
-        let source = origin.fetched()?;
-        let bytes = source.read(MANIFEST_FILE);
-        // A manifest that is too large is a fault in a pack that exists, so it gets a diagnostic.
-        if let Err(error) = &bytes
-            && error.kind() != std::io::ErrorKind::FileTooLarge
-        {
-            return Err(OpenError::new(format!("cannot read {MANIFEST_FILE} in {origin}: {error}"), "check the path"));
-        }
-        let manifest_file = load(&prefix, MANIFEST_FILE, bytes, None, earlier);
-        let mut layer = Self {
-            origin,
-            manifest: Manifest::placeholder(Ruleset::default()),
-            files: BTreeMap::from([(MANIFEST_FILE.to_owned(), manifest_file)]),
-            prefix,
-            assets: Assets::default(),
-            declared: Declared::default(),
-            is_readable: false,
-            source,
-            diagnostics: Vec::new(),
-            has_gaps: false,
-        };
-        layer.read_manifest();
-        Ok(layer)
-    }
-
-    pub(crate) fn read_content(&mut self, model: &Model, earlier: Option<&Self>) {
-        if !self.is_readable {
-            return;
-        }
-        let source = self.source.clone();
-        let prefix = self.prefix.clone();
-        let ignored = self.ignored();
-        let found = find_files(self, model, ignored);
-        self.assets.note(&source, found.assets);
-        self.diagnostics.extend(found.diagnostics);
-        self.has_gaps |= found.has_gaps;
-        let read = |path: &String| match source.read(path) {
-            Ok(bytes) if is_output(path, &bytes) => None,
-            bytes => Some((path.clone(), load(&prefix, path, bytes, self.arrangement_of(path), earlier))),
-        };
-        let files: Vec<_> = found.content.par_iter().filter_map(read).collect();
-        self.files.extend(files);
-        if let Some(earlier) = earlier {
-            self.assets.follow(&earlier.assets, &source);
-        }
-        self.has_gaps |= self.files.values().any(|file| !file.is_fully_read() && file.text().is_empty());
-    }
-
-    /// Brings its files into line with a manifest that has changed.
-    pub(crate) fn rearrange(&mut self) {
-        let mut changed = Vec::new();
-        for (path, file) in self.files.iter().filter(|(_, file)| file.is_fully_read()) {
-            let arrangement = self.arrangement_of(path);
-            if file.arrangement() != arrangement.as_deref() {
-                changed.push((path.clone(), Arc::new(file.with_text(file.text().to_owned()).arranged(arrangement))));
-            }
-        }
-        self.files.extend(changed);
-    }
-
     pub fn manifest_file(&self) -> &Arc<File> {
         &self.files[MANIFEST_FILE]
     }
@@ -208,7 +90,7 @@ impl Layer {
         self.read_declarations();
     }
 
-    fn ignored(&mut self) -> GlobSet {
+    pub(crate) fn ignored(&mut self) -> GlobSet {
         let mut globs = GlobSet::builder();
         for (index, pattern) in self.manifest.ignore.iter().enumerate() {
             // As in .gitignore, a pattern with no slash inside matches at any depth.
@@ -232,4 +114,18 @@ impl Layer {
         }
         globs.build().unwrap_or_default()
     }
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Declared {
+    pub kinds: Vec<CustomKind>,
+    /// Each with its kind.
+    pub globs: Vec<(String, GlobMatcher)>,
+    /// The same, for the files that hold translations.
+    pub translation_globs: Vec<(String, GlobMatcher)>,
+    /// By kind, for those that do not have the usual one.
+    pub arrangements: HashMap<String, Arc<Arrangement>>,
+    /// The files that the schemas were read from.
+    pub schema_files: BTreeSet<String>,
+    pub diagnostics: Vec<Diagnostic>,
 }

@@ -8,6 +8,8 @@ use std::{fmt, io};
 use dossier_schema::{MANIFEST_FILE, Problem, did_you_mean};
 use include_dir::{Dir, DirEntry, include_dir};
 
+use crate::folder::Listed;
+use crate::open_error::OpenError;
 use crate::{folder, git};
 
 static BUILTIN: Dir<'static> = include_dir!("$CARGO_MANIFEST_DIR/packs");
@@ -17,17 +19,6 @@ pub fn builtin_ids() -> Vec<&'static str> {
     let mut ids: Vec<&str> = BUILTIN.dirs().filter_map(|dir| dir.path().to_str()).collect();
     ids.sort_unstable();
     ids
-}
-
-/// Why there is no pack to open, and the remedy.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct OpenError(pub Problem);
-
-impl OpenError {
-    pub fn new(message: impl Into<String>, help: impl Into<String>) -> Self {
-        Self(Problem::new(message, help))
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,12 +39,6 @@ pub enum Origin {
         files: Arc<BTreeMap<String, Vec<u8>>>,
         root: String,
     },
-}
-
-/// One name in a folder of a pack.
-pub(crate) struct Listed {
-    pub name: String,
-    pub is_folder: bool,
 }
 
 impl Origin {

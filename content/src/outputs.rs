@@ -6,19 +6,6 @@ use dossier_schema::MANIFEST_FILE;
 
 use crate::{Origin, Project, folder};
 
-/// Whether `export` or `schema` wrote this JSON file. A person's file may have such a name, so its start must agree.
-pub fn is_output(path: &str, bytes: &[u8]) -> bool {
-    let name = path.rsplit('/').next().unwrap_or(path);
-    if name == "conformance.json" {
-        bytes.starts_with(br#"{"format":1,"hash":"#)
-    } else if name.ends_with(".schema.json") {
-        let start = String::from_utf8_lossy(&bytes[..bytes.len().min(120)]);
-        start.contains(r#""title": "Dossier "#)
-    } else {
-        name.starts_with("bundle.") && bytes.starts_with(br#"{"format":1,"pack":"#)
-    }
-}
-
 /// Tells which files belong to the pack around a folder, whichever pack the command is about.
 pub struct PackFiles(Option<Project>);
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use dossier_schema::{IdSource, Path, Piece, pieces, plain_text};
 use serde_json::{Value, json};
 
-use crate::arrangement::entry_nodes;
-use crate::layer::is_plain_path;
+use crate::entry_nodes::entry_nodes;
+use crate::names::is_plain_path;
 use crate::yaml::{json_indented_like, to_json_line};
 use crate::{File, Project, to_yaml};
 

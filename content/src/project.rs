@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use dossier_schema::{Address, Code, MANIFEST_FILE, Manifest, Model, Path, Problem, Ruleset};
 
-use crate::arrangement::entry_nodes;
+use crate::entry_nodes::entry_nodes;
 use crate::kinds::model_of;
 use crate::origin::joined;
 use crate::resolve::Resolved;

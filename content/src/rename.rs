@@ -3,10 +3,10 @@
 use dossier_schema::{Address, Form, Id, IdSource, Pack, Path, Role, Shape};
 use serde_json::{Value, json};
 
-use crate::arrangement::entry_nodes;
 use crate::edit::rewrite::rewrite;
+use crate::entry_nodes::entry_nodes;
 use crate::gettext::PoFile;
-use crate::layer::is_plain_path;
+use crate::names::is_plain_path;
 use crate::placement::with_stem;
 use crate::{Change, Edit, EditError, Mention, Project, Site, mentions};
 

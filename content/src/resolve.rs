@@ -7,14 +7,12 @@ use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 use rayon::prelude::*;
 
-use crate::arrangement::entry_nodes;
 use crate::contents::{Contents, Role, could_be_entry};
+use crate::entry_nodes::entry_nodes;
 use crate::inherit::{inheriting_field, link_bases};
+use crate::source::Entries;
 use crate::yaml::Node;
 use crate::{Diagnostic, File, Layer, Place, Site, SourceEntry};
-
-/// Shared, so that an edit copies little.
-pub(crate) type Entries = Arc<IndexMap<Arc<str>, Arc<SourceEntry>, RandomState>>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Resolved {

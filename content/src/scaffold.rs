@@ -5,7 +5,7 @@ use std::path::Path as FsPath;
 use dossier_schema::{Id, MANIFEST_FILE, PACK_FORMAT, Path, Ruleset, sentence_case};
 use serde_json::{Value, json};
 
-use crate::save::other_error;
+use crate::atomic::other_error;
 use crate::{Change, Edit, Origin, Project, SaveError, folder, git, text_editors, to_yaml};
 
 /// With no kinds there would be nothing to start from.

@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use dossier_schema::{Address, Code, EntryKeys, Form, IdSource, Model, Path, Problem, Segment, Shape, closest};
+use foldhash::fast::RandomState;
+use indexmap::IndexMap;
 use serde_json::{Map, Value};
 
 use crate::yaml::Node;
@@ -414,3 +416,6 @@ fn merge(base: &mut Value, patch: Value, shape: Shape<'_>, path: &Path, faults: 
         }
     }
 }
+
+/// Shared, so that an edit copies little.
+pub(crate) type Entries = Arc<IndexMap<Arc<str>, Arc<SourceEntry>, RandomState>>;

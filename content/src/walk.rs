@@ -5,10 +5,8 @@ use std::sync::Arc;
 use dossier_schema::{Code, MANIFEST_FILE, Model, Path, Severity, closest};
 use globset::GlobSet;
 
-use crate::arrangement::entry_nodes;
-use crate::assets::ASSET_FOLDERS;
-use crate::layer::{RESERVED, is_content, is_dropping};
-use crate::outputs::is_output;
+use crate::entry_nodes::entry_nodes;
+use crate::names::{ASSET_FOLDERS, RESERVED, is_content, is_dropping, is_output};
 use crate::{Diagnostic, File, Layer, Origin, Place};
 
 /// Extensions of files that people keep beside content, and that cannot be meant as entries.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher as _};
 use same_file::Handle;
 
-use crate::layer::is_dropping;
+use crate::names::is_dropping;
 use crate::{OpenError, Origin, Project};
 
 /// One save by an editor is a burst of events. This long a silence ends it.

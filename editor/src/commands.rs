@@ -9,7 +9,6 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use serde_json::Value;
 
 use crate::dialogs::FileTask;
-use crate::lab::Shortcut;
 use crate::page::{Page, View};
 use crate::table::TableLayout;
 
@@ -303,4 +302,21 @@ mod tests {
         let keys: Vec<_> = Action::all().filter_map(Action::shortcut).collect();
         assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
     }
+}
+
+/// An experiment on one number, as its menu offers.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shortcut {
+    pub aim: Aim,
+    pub entry: Address,
+    pub field: Path,
+    pub number: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Sweep,
+    MeetTargets,
+    EvenFight,
+    Impact,
 }

@@ -1,31 +1,18 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
-use dossier_content::Project;
+use dossier_content::{Edit, Project};
 use dossier_exchange::sheet::Column;
 use dossier_schema::{Address, Choice, Entry, FaceTemplate, Pack, Ruleset, Shape};
 use egui::Ui;
 use serde_json::Value;
 
 use crate::expedition;
-use crate::form::{Form, Slot};
+use crate::game_views::{FieldView, PageView, Placement};
 use crate::page::Page;
-use crate::patterns::Pattern;
+use crate::patterns::{NewEntry, Pattern};
 use crate::playtest::Sitting;
 use crate::scene::Scene;
 use crate::thumbnails::Thumbnails;
-
-/// Where a purpose-built view goes in the form.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Placement {
-    /// Below the field's own row.
-    Below,
-    Instead,
-}
-
-pub(crate) type FieldView = fn(&mut Ui, &Scene<'_>, &Address);
-
-/// A layout that takes the place of the plain form.
-pub(crate) type PageView = fn(&mut Form<'_>, &mut Ui, &Slot<'_>);
 
 pub(crate) fn field_view(scene: &Scene<'_>, entry: &Address, key: &str) -> Option<(Placement, FieldView)> {
     if is_expedition(scene) { expedition::field_view(scene, entry, key) } else { None }
@@ -140,4 +127,12 @@ pub(crate) fn overview_ui(ui: &mut Ui, scene: &Scene<'_>) -> bool {
     }
     expedition::overview_ui(ui, scene);
     true
+}
+
+impl NewEntry<'_> {
+    /// The same from the kind's first pattern, in the usual file.
+    pub(crate) fn usual_edit(&self) -> Edit {
+        let pattern = patterns(self.project, self.kind).first();
+        self.edit(pattern, self.project.placement(self.kind).file_for(self.id))
+    }
 }

@@ -1,10 +1,10 @@
 //! What a new entry can start from, so that it works before it has been edited.
 
 use dossier_content::{Edit, Project};
-use dossier_schema::{Address, Id};
+use dossier_schema::Address;
 use serde_json::Value;
 
-use crate::{blank, games};
+use crate::blank;
 
 /// An entry that is about to be made.
 pub(crate) struct NewEntry<'n> {
@@ -61,12 +61,6 @@ impl NewEntry<'_> {
         Edit::Many(edits)
     }
 
-    /// The same from the kind's first pattern, in the usual file.
-    pub(crate) fn usual_edit(&self) -> Edit {
-        let pattern = games::patterns(self.project, self.kind).first();
-        self.edit(pattern, self.project.placement(self.kind).file_for(self.id))
-    }
-
     fn completed(&self, kind: &str, id: &str, name: &str, fields: Value) -> Value {
         let shape = self.project.model().shape(kind);
         let Value::Object(mut fields) = fields else { return blank::entry(self.project, kind, None, id, name) };
@@ -82,26 +76,4 @@ impl NewEntry<'_> {
         let start = blank::filled_in(self.project, shape, fields.into_iter().collect());
         blank::entry(self.project, kind, Some(start), id, name)
     }
-}
-
-/// An id for a new entry with this name: the first that the schema lists, the next number, or the name as an id.
-pub(crate) fn free_id(project: &Project, kind: &str, name: &str) -> String {
-    let shape = project.model().shape(kind);
-    let id_shape = shape.under(shape.id_key());
-    if let Some(first) = id_shape.choices().first() {
-        return first.value.clone();
-    }
-    let is_numbered = id_shape.id_value("1").is_number();
-    if is_numbered {
-        let numbers = project.entries_of(kind).filter_map(|entry| entry.address.id.parse::<i64>().ok());
-        let highest = numbers.max().unwrap_or(0);
-        return highest.saturating_add(1).to_string();
-    }
-    blank::unused(&id_stem(project, kind, name), |id| project.entry(&Address::new(kind, id)).is_some())
-}
-
-/// A name that makes no id by itself may make one after the kind's noun.
-pub(crate) fn id_stem(project: &Project, kind: &str, name: &str) -> String {
-    let after_noun = || Id::from_name(&format!("{} {name}", project.model().kind(kind)?.noun));
-    Id::from_name(name).or_else(after_noun).map_or("entry".to_owned(), |id| id.0)
 }

@@ -11,8 +11,8 @@ use crate::analysis::Analysis;
 use crate::background;
 use crate::commands::{Action, Command, Spot};
 use crate::document::Document;
+use crate::ids::free_id;
 use crate::page::Page;
-use crate::patterns::free_id;
 use crate::settings::Settings;
 
 pub(crate) struct Scene<'s> {

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use dossier_content::Project;
-use dossier_render::{CARD_HEIGHT, CARD_WIDTH, Face, Image, Look, MAX_SCALE, Studio, upgraded_face};
+use dossier_render::{CARD_HEIGHT, CARD_WIDTH, Face, Look, MAX_SCALE, Studio, upgraded_face};
 use dossier_schema::{Address, Pack};
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureOptions, Ui, Vec2, vec2};
 
 use crate::scene::Scene;
 use crate::theme::Palette;
-use crate::widgets::fitted;
+use crate::widgets::{fitted, pixels};
 use crate::worker::Worker;
 
 const MOST_KEPT: usize = 200;
@@ -94,10 +94,6 @@ pub(crate) fn fitted_size(shape: Vec2, room: Vec2) -> Vec2 {
 pub(crate) fn scale_to_fit(face: &Face, room: Vec2) -> f32 {
     let card = face.template.size();
     (room.x / card.width).min(room.y / card.height).min(MAX_SCALE)
-}
-
-pub(crate) fn pixels(image: &Image) -> ColorImage {
-    ColorImage::from_rgba_premultiplied([image.width() as usize, image.height() as usize], image.rgba())
 }
 
 /// A studio that is made anew, with a new generation, when the pack's fonts or pictures change.

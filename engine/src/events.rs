@@ -177,3 +177,27 @@ impl Events {
         }
     }
 }
+
+/// The lines so far. A run that never ends must not fill the memory, so there is a limit.
+#[derive(Default)]
+pub(crate) struct Log(pub Vec<LogLine>);
+
+impl Log {
+    const MOST_LINES: usize = 200_000;
+
+    pub(crate) fn of(events: &[Event]) -> Vec<LogLine> {
+        let mut log = Self::default();
+        log.add(events);
+        log.0
+    }
+
+    pub(crate) fn add(&mut self, events: &[Event]) {
+        for event in events {
+            if self.0.len() < Self::MOST_LINES {
+                self.0.push(event.line());
+            } else if self.0.len() == Self::MOST_LINES {
+                self.0.push(LogLine::plain("The rest of the log is cut."));
+            }
+        }
+    }
+}

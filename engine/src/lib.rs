@@ -48,7 +48,7 @@ pub use harness::{
     Replay, Rounds, Sampler, SimOptions, Unit, Workload, Z_95, exact_interval, in_parallel,
 };
 pub use hunt::{Hunt, Quarry, Trail};
-pub use kit::{Armory, DUMMY_KEY, Kit, Piece, Workshop};
+pub use kit::{Armory, DUMMY_KEY, Kit, Piece};
 pub use log::{Emphasis, LogLine};
 pub use phrasebook::Phrasebook;
 pub use playtest::{Dealer, Playtest, Stretch, Table};
@@ -60,8 +60,11 @@ pub use simulation::Simulation;
 pub use view::{
     Decision, Figure, Group, HeldCard, Intent, LegalAction, Listed, Listing, Offer, Power, Seat, Status, View, Way,
 };
+pub use workshop::Workshop;
 
 #[cfg(test)]
 mod random_play;
+mod rules;
 #[cfg(test)]
 mod test_packs;
+mod workshop;

@@ -5,10 +5,8 @@ use dossier_schema::{Argument, Joint, Phrase};
 use icu_plurals::{PluralCategory, PluralRules};
 use indexmap::IndexMap;
 
+use crate::view::TRANSLATED;
 use crate::{Figure, Frame, Listed, Listing, Seat, Status};
-
-/// The argument in which a translated phrase has its words. The others are kept for programs to read.
-pub(crate) const TRANSLATED: &str = "translated";
 
 /// Marks words that players read, and that are no phrase's template, so that translators are asked for them.
 pub(crate) const fn label(words: &'static str) -> &'static str {

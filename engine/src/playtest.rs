@@ -202,15 +202,14 @@ impl Dealer {
     }
 }
 
-/// Leaves out the fields that are unset or empty, as someone who wrote it by hand would.
-pub(crate) fn without_blanks(value: Value) -> Value {
-    let is_blank = |value: &Value| value.is_null() || value.as_array().is_some_and(Vec::is_empty);
-    match value {
-        Value::Object(fields) => {
-            let set = fields.into_iter().filter(|(_, value)| !is_blank(value));
-            set.map(|(key, value)| (key, without_blanks(value))).collect()
+impl Save {
+    /// The same game, for the editor's table.
+    pub fn into_playtest(self) -> Playtest {
+        Playtest {
+            options: self.options(),
+            request: self.request().clone(),
+            decisions: self.decisions().to_vec(),
+            handover: None,
         }
-        Value::Array(items) => items.into_iter().map(without_blanks).collect(),
-        other => other,
     }
 }

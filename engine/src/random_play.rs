@@ -6,8 +6,8 @@ use dossier_schema::Pack;
 use dossier_schema::expedition::campaign::Meter;
 use serde_json::{Value, json};
 
+use crate::events::Log;
 use crate::interface::{Audience, Game, State, Turn, Whereabouts};
-use crate::log::Log;
 use crate::policy::Players;
 use crate::rng::Rng;
 use crate::test_packs::pack;

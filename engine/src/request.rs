@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use dossier_schema::{Address, Entry, Pack, Ruleset, list_of};
+use dossier_schema::{Address, Entry, Pack, list_of};
 use serde::{Deserialize, Serialize};
 
-use crate::{SetupError, setup_slots};
+use crate::SetupError;
 
 const PLAYER_KEY: &str = "player";
 const ENEMY_KEY: &str = "enemy";
@@ -25,7 +25,7 @@ pub struct MatchupRequest {
     pub enemies: Vec<String>,
     /// The game's own settings, by the keys of its [`SetupSlot`]s. None is empty.
     #[serde(flatten)]
-    settings: BTreeMap<String, Vec<String>>,
+    pub(crate) settings: BTreeMap<String, Vec<String>>,
     #[serde(skip)]
     pub swap: Option<Swap>,
 }
@@ -87,24 +87,6 @@ impl MatchupRequest {
         values.push(value.to_owned());
         self.set(key, values);
         self
-    }
-
-    /// The same, with `respell` applied to each value. It is told the kinds that the value's slot takes.
-    pub(crate) fn respelled(&self, ruleset: Ruleset, respell: impl Fn(&str, &[&str]) -> String) -> Self {
-        let matchup = self.matchup.as_deref().map(|id| respell(id, &["matchups"]));
-        let mut request = Self { matchup, ..Self::default() };
-        for (key, values) in self.slots() {
-            let kinds = setup_slots(ruleset).iter().find(|slot| slot.key == key).map_or(&[][..], |slot| slot.kinds);
-            request.set(key, values.iter().map(|value| respell(value, kinds)).collect());
-        }
-        request
-    }
-
-    /// Whether it says what to play, and not only what to add.
-    pub fn names_a_matchup(&self, ruleset: Ruleset) -> bool {
-        let has_sides = !self.players.is_empty() || !self.enemies.is_empty();
-        let mut own_ways = setup_slots(ruleset).iter().filter(|slot| slot.role == SlotRole::Matchup);
-        self.matchup.is_some() || has_sides || own_ways.any(|slot| !self.get(slot.key).is_empty())
     }
 
     /// Refuses a setting that the game does not have.

@@ -6,7 +6,6 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::{Map, Value};
 
 use crate::LogLine;
-use crate::phrasebook::TRANSLATED;
 
 /// All that one side may see.
 #[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
@@ -398,3 +397,6 @@ pub(crate) fn offers_of(actions: impl Iterator<Item = LegalAction>) -> Vec<Offer
     }
     offers
 }
+
+/// The argument in which a translated phrase has its words. The others are kept for programs to read.
+pub(crate) const TRANSLATED: &str = "translated";

@@ -2,6 +2,8 @@
 
 mod build;
 mod bundle;
+mod cards;
+mod paper;
 mod press;
 mod print;
 mod review;
@@ -13,8 +15,9 @@ pub use build::{Build, build, own_scenarios};
 pub use bundle::{
     BUNDLE_FILE, Conformance, ExportOptions, Exported, LeftOut, TypeLanguage, content_hash, export, playable_build,
 };
+pub use paper::{MAX_BLEED_MM, Paper, Print};
 pub use press::{ImageType, Press, Product, for_print_shop};
-pub use print::{MAX_BLEED_MM, PagePreview, Paper, Print};
+pub use print::PagePreview;
 pub use review::{Review, Reviewed, review};
 pub use selection::{Picked, Selection, decks_of};
 pub use serve::GameServer;

@@ -10,48 +10,12 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use rayon::prelude::*;
 use resvg::usvg::{Options, Transform, Tree};
 
-use crate::press::{copies_by_size, is_sideways, upright};
+use crate::cards::{copies_by_size, is_sideways, upright};
+use crate::paper::{MAX_BLEED_MM, POINTS_PER_MM, Print};
 use crate::{ExportError, Picked, Press};
 
-const POINTS_PER_MM: f32 = 72.0 / 25.4;
 /// What most printers cannot reach.
 const MARGIN: f32 = 12.0;
-/// The widest bleed.
-pub const MAX_BLEED_MM: f32 = 6.0;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paper {
-    A4,
-    Letter,
-}
-
-impl Paper {
-    pub const ALL: &[Self] = &[Self::A4, Self::Letter];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-        }
-    }
-
-    fn size(self) -> (f32, f32) {
-        match self {
-            Self::A4 => (210.0 * POINTS_PER_MM, 297.0 * POINTS_PER_MM),
-            Self::Letter => (612.0, 792.0),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Print {
-    pub paper: Paper,
-    /// How far a card runs past its cut.
-    pub bleed_mm: f32,
-    pub crop_marks: bool,
-    /// Whether each page is followed by its backs, mirrored for printing on both sides along the long edge.
-    pub backs: bool,
-}
 
 const POINTS_PER_PIXEL: f32 = POINTS_PER_MM / PIXELS_PER_MM;
 
@@ -264,6 +228,7 @@ impl Press<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Paper;
 
     /// For poker cards, of 2.5 by 3.5 inches.
     fn grid(paper: Paper, bleed_mm: f32) -> Grid {

@@ -6,7 +6,8 @@ use dossier_render::Face;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde_json::{Map, Value, json};
 
-use crate::press::{Grid, copies_by_size, is_sideways, numbered, upright};
+use crate::cards::{copies_by_size, is_sideways, upright};
+use crate::press::{Grid, numbered};
 use crate::{ExportError, Press};
 
 const COLUMNS: usize = 10;

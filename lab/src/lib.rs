@@ -36,11 +36,10 @@ pub use impact::{ExpertImpact, Impact, ImpactReport, Outlier};
 pub use knob::{Knob, number_in_words, numbers, usual_range};
 pub use matrix::{Cell, Matrix};
 pub use playtests::{LeftOut, Pick, PlayedGame, PlaytestReport, Reason, Records, Tally};
-pub use repair::{Influence, Repair};
 pub use skill::ExpertPlay;
 pub use stats::Estimate;
 pub use sweep::{Sweep, SweepPoint, SweptMatchup};
-pub use tune::{Change, Tuning, USUAL_TRIES};
+pub use tune::{Change, Influence, Repair, Tuning, USUAL_TRIES};
 
 /// `Ok(None)` if it was cancelled.
 pub type Cancellable<T> = Result<Option<T>, SetupError>;

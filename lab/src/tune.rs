@@ -11,9 +11,8 @@ use crate::knob::{Knob, turned};
 use crate::measure::Measure;
 use crate::stats::Estimate;
 use crate::sweep::combinations;
-use crate::{Cancellable, Influence, Lab, LabOptions, Repair};
-use dossier_engine::Rng;
-use dossier_engine::{MAX_SEED, SetupError, Unit};
+use crate::{Cancellable, Lab, LabOptions};
+use dossier_engine::{MAX_SEED, Rng, SetupError, Unit};
 
 /// How many settings a search plays, unless it is told otherwise.
 pub const USUAL_TRIES: usize = 400;
@@ -328,4 +327,29 @@ pub(crate) fn tune(lab: &Lab<'_>, knobs: &[Knob], goals: &[Goal], limits: &TuneL
         confirmation_seed: best.seed,
         ..Tuning::unchanged(lab.options.seed, before)
     }))
+}
+
+/// One number, and what it does for the targets.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Influence {
+    pub path: String,
+    pub value: i64,
+    /// Of a small and a large step each way, the value that comes nearest to them.
+    pub tried: i64,
+    /// The share of the distance to them that this covers. It is below 0 if every step leads away.
+    pub gain: f64,
+    #[serde(skip)]
+    pub label: String,
+    #[serde(skip)]
+    pub entry: Address,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Repair {
+    /// Whether the targets were met on fresh seeds.
+    pub met: bool,
+    pub changes: Vec<Change>,
+    pub after: Vec<TargetReport>,
 }

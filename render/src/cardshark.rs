@@ -10,8 +10,8 @@ use dossier_schema::{AnyEntry, Argument, Icon, Joint, Pack, Phrase, Ref, phrase}
 
 use crate::expressions::{Meaning, expression_words};
 use crate::face::chip;
-use crate::games::Presentation;
 use crate::generated::{Line, Rules};
+use crate::presentation::Presentation;
 use crate::wording::{SLOT, TURN, all_of, label, name_of, only_if, tally, words};
 use crate::{Badge, Face, Frame, Layout};
 

@@ -4,7 +4,7 @@ use dossier_schema::{Art, CustomKind, FaceMapping, Icon, Pack, Piece, pieces, pl
 use serde_json::Value;
 
 use crate::fields::{Fields, is_asked_for, tidied};
-use crate::text::with_numbers;
+use crate::placeholders::with_numbers;
 use crate::{Badge, Face};
 
 /// `HALL_OF_FAME` as words. Anything as short as a set's code stays as it is.

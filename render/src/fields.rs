@@ -2,10 +2,7 @@
 
 use std::sync::Arc;
 
-use dossier_schema::{
-    Entry, FaceTemplate, Pack, Path, Role, Ruleset, Segment, Shape, TemplateBase, TemplateLayer, plain_text,
-    sentence_case,
-};
+use dossier_schema::{Entry, FaceTemplate, Pack, Path, Role, Segment, Shape, TemplateLayer, plain_text, sentence_case};
 use serde_json::Value;
 
 use crate::face::{FieldValues, Zones, is_zone, names_in};
@@ -105,13 +102,6 @@ fn names_used_by(template: &FaceTemplate) -> Vec<&str> {
     names
 }
 
-/// What draws a kind that no template of the pack's is for.
-pub(crate) fn usual_template(pack: &Pack, kind: &str) -> Template {
-    let is_custom = pack.model().kind(kind).is_some_and(|kind| kind.custom.is_some());
-    let is_expeditions = pack.manifest.ruleset == Ruleset::Expedition && !is_custom;
-    Template::Builtin(if is_expeditions { TemplateBase::Dossier } else { TemplateBase::Plain })
-}
-
 /// Whether a template asks for a kind by name, which gives it a face even if it has no rules.
 pub(crate) fn is_asked_for(pack: &Pack, kind: &str) -> bool {
     pack.all::<FaceTemplate>().any(|template| template.kinds.iter().any(|wanted| wanted == kind))
@@ -126,7 +116,7 @@ impl Face {
         for name in names.into_iter().filter(|name| !is_zone(name)) {
             let mut values = fields.at(name);
             for text in &mut values.shown {
-                *text = crate::text::with_numbers(text, fields.shape, entry);
+                *text = crate::placeholders::with_numbers(text, fields.shape, entry);
             }
             self.fields.insert(name.to_owned(), values);
         }

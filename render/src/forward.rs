@@ -4,8 +4,8 @@ use dossier_schema::forward::{Card, CardType, DiceTable, DieFace, Effect, Hero, 
 use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack, Phrase, phrase};
 
 use crate::face::chip;
-use crate::games::Presentation;
 use crate::generated::{Line, Rules};
+use crate::presentation::Presentation;
 use crate::wording::{CARD, DIE, ITEM, TIME, all_of, any_of, label, only_if, tally, words};
 use crate::{Badge, Face, Frame, Layout};
 

@@ -7,31 +7,8 @@ use serde_json::Value;
 
 use crate::fields::is_asked_for;
 use crate::generated::Rules;
+use crate::presentation::Presentation;
 use crate::{Face, cardshark, custom, expedition, forward, shattered_dungeon};
-
-/// How a game's entries read and look. Each method serves the function below that has its name.
-pub(crate) trait Presentation {
-    fn generated_rules(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Rules> {
-        None
-    }
-
-    /// Fills the zones that [`Face::plain`] leaves.
-    fn dress(&self, _pack: &Pack, _entry: &dyn AnyEntry, face: Face) -> Face {
-        face
-    }
-
-    fn upgrades(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Vec<Arc<dyn AnyEntry>>> {
-        None
-    }
-
-    fn keywords(&self, _pack: &Pack) -> Vec<(Phrase, Phrase)> {
-        Vec::new()
-    }
-
-    fn deck_contents(&self, _pack: &Pack, _deck: &str) -> Option<Vec<(Address, usize, usize)>> {
-        None
-    }
-}
 
 struct NoGame;
 

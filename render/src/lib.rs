@@ -10,6 +10,8 @@ mod forward;
 mod games;
 mod generated;
 pub mod language;
+mod placeholders;
+mod presentation;
 mod shattered_dungeon;
 mod text;
 mod wording;
@@ -22,7 +24,8 @@ pub use face::{
 };
 pub use fields::field_values;
 pub use games::{Sketch, deck_contents, face, generated_text, keywords, upgraded_face, upgrades};
-pub use text::{placeholder_value, rules_text};
+pub use placeholders::placeholder_value;
+pub use text::rules_text;
 
 /// The terms of the bundled fonts, which go wherever the fonts do.
 pub const FONT_LICENSE: &str = include_str!("../fonts/OFL.txt");

@@ -12,6 +12,7 @@ mod canonical;
 pub mod cardshark;
 mod code;
 mod custom;
+mod entry;
 #[doc(hidden)]
 pub mod expedition;
 #[doc(hidden)]
@@ -47,11 +48,12 @@ mod words;
 pub use bundle::{BUNDLE_FORMAT, Bundle, BundleEntry, BundleError, BundlePack, ByEntry};
 pub use code::{Code, Level, Severity};
 pub use custom::{CustomKind, DeclarationFault, FaceMapping, IdSource, KindDeclaration, SchemaSource, schema_id};
+pub use entry::{AnyEntry, Entry, ParseError};
 pub use extensions::Extensions;
 pub use fields::{Art, Id, Passage, Range, Ref, RulesText, StoryLine, Text};
 pub use icon::{Frame, Icon};
 pub use manifest::{MANIFEST_FILE, Manifest, PACK_FORMAT};
-pub use model::{AnyEntry, Entry, EntryKeys, Kind, Model, ParseError};
+pub use model::{EntryKeys, Kind, Model};
 pub use pack::Pack;
 pub use path::{Address, Path, PathError, Segment, field};
 pub use phrase::{Argument, Joint, Noun, Part, Phrase};

@@ -8,7 +8,7 @@ use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, Piece, Ref, did_you_mean
 use serde_json::Value;
 
 use crate::finding::{Finding, Mark};
-use crate::games::Lints;
+use crate::lints::Lints;
 use crate::playable::{self, repeats};
 use crate::survey::{Findings, Survey, each};
 

@@ -5,7 +5,7 @@ use dossier_schema::{AnyEntry, Code, Entry, Pack, Path, with_article, word_for};
 use serde_json::Value;
 
 use crate::finding::{Finding, Mark};
-use crate::games::Lints;
+use crate::lints::Lints;
 use crate::playable;
 use crate::survey::{Findings, Survey, each};
 

@@ -18,6 +18,7 @@ mod forward;
 mod games;
 mod levels;
 mod lines;
+mod lints;
 mod output;
 mod overrides;
 mod playable;
@@ -41,10 +42,11 @@ pub use completion::Completer;
 pub use expedition::{budget_percent, limits_of as expedition_limits, with_its_limits};
 pub use explain::{Explanation, explain};
 pub use fix::apply_safe_fixes;
+pub use games::story_links;
 pub use lines::{Line, lines, word_count};
 pub use output::{Format, REPORT_FORMAT, Report};
 pub use spelling::Speller;
-pub use story_links::{Link, Touch, story_links};
+pub use story_links::{Link, Touch};
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,6 @@
 //! Which entries set and read what a story remembers.
 
-use dossier_schema::{Address, Pack, Path};
-
-use crate::games::lints;
+use dossier_schema::{Address, Path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Touch {
@@ -21,8 +19,4 @@ pub struct Link {
     pub path: Path,
     pub touch: Touch,
     pub subject: Address,
-}
-
-pub fn story_links(pack: &Pack) -> Vec<Link> {
-    lints(pack.manifest.ruleset).story_links(pack)
 }

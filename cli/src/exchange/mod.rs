@@ -15,8 +15,8 @@ use serde_json::{Value, json};
 pub(crate) use sheet::{Sheet, sheet};
 pub(crate) use strings::{Strings, strings};
 
-use crate::arguments::{Common, Force, Reporting};
 use crate::console::{Failure, Verdict, printable, remark};
+use crate::flags::{Common, Force, Reporting};
 use crate::loaded::{open, until_saved};
 
 /// Past this, a list of faults or changes is cut short for people.

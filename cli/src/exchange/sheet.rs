@@ -7,8 +7,8 @@ use dossier_schema::count_of;
 use serde_json::json;
 
 use super::{Incoming, Outgoing, kept_text, skipped_text, some_of};
-use crate::arguments::Reporting;
 use crate::console::{Failure, Verdict};
+use crate::flags::Reporting;
 use crate::loaded::Loaded;
 use crate::progress::busy;
 

@@ -8,8 +8,8 @@ use dossier_schema::count_of;
 use serde_json::{Map, json};
 
 use super::{Incoming, Outgoing, kept_text, skipped_text, some_of};
-use crate::arguments::{Common, Reporting};
 use crate::console::{Failure, Verdict};
+use crate::flags::{Common, Reporting};
 use crate::loaded::{Loaded, check_once};
 
 #[derive(Subcommand)]

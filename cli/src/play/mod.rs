@@ -13,8 +13,8 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use dossier_engine::{MAX_SEED, MatchupRequest, PlayOptions, Policy, Save, Session};
 
-use crate::arguments::{Common, named};
 use crate::console::{Failure, Verdict, remark, stream_json};
+use crate::flags::{Common, named};
 use crate::loaded::Loaded;
 use crate::matchup::MatchupFlags;
 

@@ -8,8 +8,8 @@ use clap::{Args, Subcommand, value_parser};
 use dossier_engine::{MAX_SEED, SetupError};
 use serde_json::Value;
 
-use crate::arguments::Common;
 use crate::console::{Failure, Verdict};
+use crate::flags::Common;
 use crate::loaded::Loaded;
 
 /// What was rolled, in both formats.

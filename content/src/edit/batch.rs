@@ -4,14 +4,16 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
-use dossier_schema::{Address, Shape};
+use dossier_schema::Address;
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde_json::Value;
 
+use super::entry;
 use super::kin::NewPatch;
-use super::{Edit, EditError, entry, rewrite};
-use crate::arrangement::entry_nodes;
+use super::request::{Edit, EditError};
+use super::rewrite::{append_all, with_line_breaks_of};
+use crate::entry_nodes::entry_nodes;
 use crate::{File, Project, Site, SourceEntry};
 
 /// An entry, with its edits in order.
@@ -194,43 +196,8 @@ fn spans_in(file: &File, work: &[EntryEdits<'_>]) -> Option<Vec<Range<usize>>> {
     Some(spans)
 }
 
-/// A file's last line may have no line end to copy, so new lines there take the file's.
-fn with_line_breaks_of(file: &File, span: &Range<usize>, part: &File) -> String {
-    if file.text()[span.clone()].contains('\n') {
-        part.text().to_owned()
-    } else {
-        part.text().replace('\n', file.line_break())
-    }
-}
-
 pub(super) fn drop_last_gap(text: &mut String, line_break: &str) {
     if text.ends_with(&line_break.repeat(2)) {
         text.truncate(text.len() - line_break.len());
-    }
-}
-
-/// Adds entries at the end of a file.
-pub(super) fn append_all<'v>(
-    file: &File,
-    shape: Shape<'_>,
-    mut entries: impl Iterator<Item = &'v Value>,
-) -> Result<File, EditError> {
-    if file.is_table() {
-        return rewrite::append(file, shape, &entries.collect::<Vec<_>>());
-    }
-    // Entries go in one at a time until the file is a plain list, which takes all the rest at once.
-    let mut grown: Option<File> = None;
-    loop {
-        let file = grown.as_ref().unwrap_or(file);
-        if let Some(items) = file.items() {
-            // Two items show how the file spaces its entries.
-            let tail = items.span(items.len().saturating_sub(2)..items.len());
-            let longer = rewrite::append(&file.part(tail.clone()), shape, &entries.collect::<Vec<_>>())?;
-            let head = &file.text()[..tail.start];
-            let new_tail = with_line_breaks_of(file, &tail, &longer);
-            return Ok(file.with_text(format!("{head}{new_tail}")));
-        }
-        let Some(entry) = entries.next() else { return Ok(file.with_text(file.text().to_owned())) };
-        grown = Some(rewrite::append(file, shape, &[entry])?);
     }
 }

@@ -3,7 +3,8 @@
 use dossier_schema::{Model, Path, Shape};
 use serde_json::json;
 
-use super::{Change, Edit, EditError, patch, rewrite};
+use super::request::{Change, Edit, EditError};
+use super::{patch, rewrite};
 use crate::{File, Site, SourceEntry};
 
 /// The file that changes. A new patch or removal is added to `patches`. `None` if nothing has to change.

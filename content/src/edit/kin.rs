@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use dossier_schema::Address;
 
-use super::EditError;
-use super::batch::append_all;
-use crate::arrangement::entry_nodes;
+use super::request::EditError;
+use super::rewrite::append_all;
+use crate::entry_nodes::entry_nodes;
 use crate::{File, Project, SourceEntry};
 
 /// A patch or a removal of an entry that the pack has written nothing of until now.
@@ -25,7 +25,7 @@ impl Project {
         let parents = &entry.definition.file;
         let stem = parents.path().rsplit_once('.').map_or(parents.path(), |(stem, _)| stem);
         let path = format!("{stem}.yaml");
-        let is_usable = crate::layer::is_plain_path(&path) && self.own().kind_of(&path) == Some(kind);
+        let is_usable = crate::names::is_plain_path(&path) && self.own().kind_of(&path) == Some(kind);
         if is_usable { path } else { self.placement(kind).file_for(&entry.address.id) }
     }
 

@@ -3,9 +3,9 @@
 use dossier_schema::{Address, Path};
 use indexmap::IndexMap;
 
-use super::{Edit, EditError};
+use super::request::{Edit, EditError};
 use crate::Project;
-use crate::arrangement::entry_nodes;
+use crate::entry_nodes::entry_nodes;
 use crate::yaml::{Node, as_json, comments_in};
 
 impl Project {

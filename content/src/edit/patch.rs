@@ -3,7 +3,7 @@
 use dossier_schema::{Path, Segment, Shape};
 use serde_json::{Map, Value, json};
 
-use super::{Change, EditError};
+use super::request::{Change, EditError};
 use crate::source::apply_patch;
 
 /// The patch that, applied to `inherited`, gives what `patch` gives with `change` made.

@@ -1,7 +1,9 @@
 //! Moving an entry to another file.
 
-use super::batch::{append_all, drop_last_gap};
-use super::{EditError, rewrite};
+use super::batch::drop_last_gap;
+use super::request::EditError;
+use super::rewrite;
+use super::rewrite::append_all;
 use crate::{File, Project, Site, SourceEntry};
 
 impl Project {

@@ -2,7 +2,8 @@
 
 use dossier_schema::{Address, MANIFEST_FILE, Shape};
 
-use super::{EditError, rewrite};
+use super::request::EditError;
+use super::rewrite;
 use crate::{File, Project, Site};
 
 impl Project {

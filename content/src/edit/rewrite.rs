@@ -1,12 +1,15 @@
 //! Makes a file's text mean new data, one small splice at a time, and proves that it does.
 
+use std::ops::Range;
+
 use dossier_schema::{IdSource, Path, Segment, Shape, plain_text};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::lists::{Step, next_step};
-use super::{Change, EditError, table};
-use crate::arrangement::entry_nodes;
+use super::request::{Change, EditError};
+use super::table;
+use crate::entry_nodes::entry_nodes;
 use crate::yaml::{Node, Splice, Splicer, cell_value};
 use crate::{File, Site};
 
@@ -385,5 +388,40 @@ impl Planner<'_> {
             }
         };
         Some((list, splice))
+    }
+}
+
+/// Adds entries at the end of a file.
+pub(crate) fn append_all<'v>(
+    file: &File,
+    shape: Shape<'_>,
+    mut entries: impl Iterator<Item = &'v Value>,
+) -> Result<File, EditError> {
+    if file.is_table() {
+        return append(file, shape, &entries.collect::<Vec<_>>());
+    }
+    // Entries go in one at a time until the file is a plain list, which takes all the rest at once.
+    let mut grown: Option<File> = None;
+    loop {
+        let file = grown.as_ref().unwrap_or(file);
+        if let Some(items) = file.items() {
+            // Two items show how the file spaces its entries.
+            let tail = items.span(items.len().saturating_sub(2)..items.len());
+            let longer = append(&file.part(tail.clone()), shape, &entries.collect::<Vec<_>>())?;
+            let head = &file.text()[..tail.start];
+            let new_tail = with_line_breaks_of(file, &tail, &longer);
+            return Ok(file.with_text(format!("{head}{new_tail}")));
+        }
+        let Some(entry) = entries.next() else { return Ok(file.with_text(file.text().to_owned())) };
+        grown = Some(append(file, shape, &[entry])?);
+    }
+}
+
+/// A file's last line may have no line end to copy, so new lines there take the file's.
+pub(crate) fn with_line_breaks_of(file: &File, span: &Range<usize>, part: &File) -> String {
+    if file.text()[span.clone()].contains('\n') {
+        part.text().to_owned()
+    } else {
+        part.text().replace('\n', file.line_break())
     }
 }

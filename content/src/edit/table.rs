@@ -5,7 +5,7 @@ use std::ops::Range;
 use dossier_schema::{Shape, plain_text};
 use serde_json::Value;
 
-use super::EditError;
+use super::request::EditError;
 use crate::yaml::{Cell, Node, delimiter_of, rows};
 use crate::{File, Site};
 

@@ -3,7 +3,7 @@
 use dossier_schema::{Address, Path, Segment};
 use serde_json::Value;
 
-use super::{Change, Edit, EditError};
+use super::request::{Change, Edit, EditError};
 use crate::yaml::{ItemText, Node};
 use crate::{Project, Site};
 

@@ -9,7 +9,7 @@ use super::tag::identifier;
 
 /// `None` for a language that CLDR does not know. Only forms that a card's numbers can take are kept, so those for
 /// fractions and for millions are left out.
-pub(super) fn rule_for(language: &str) -> Option<PluralRule> {
+fn rule_for(language: &str) -> Option<PluralRule> {
     let mut identifier = identifier(language)?;
     // A script changes no grammar, and CLDR's data for `sr-Latn` does not fall back on that for `sr`.
     identifier.script = None;
@@ -105,5 +105,32 @@ fn item_test(number: &str, item: &RangeListItem, is_negated: bool) -> String {
         format!("({number}<{low} || {number}>{high})")
     } else {
         format!("{number}>={low} && {number}<={high}")
+    }
+}
+
+/// In format 1, a file with no `Plural-Forms` has two forms, unless its language is one of these.
+const NOT_TWO_FORMS: [&str; 22] = [
+    "ja", "ko", "zh", "vi", "th", "id", "ms", "ru", "uk", "be", "sr", "hr", "bs", "pl", "cs", "sk", "ro", "lt", "lv",
+    "sl", "ga", "ar",
+];
+
+/// And Latvian has its form for zero last, as gettext does, where CLDR has it first.
+const LATVIAN: &str = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n!=0 ? 1 : 2);";
+
+impl PluralRule {
+    /// The rule that a new translation starts with. A language that CLDR does not know has one form for 1, and one for the rest.
+    pub fn usual_for(language: &str) -> Self {
+        rule_for(language).unwrap_or_default()
+    }
+
+    /// The rule of a file that states none, and whose plural messages have this many forms.
+    pub fn unstated(language: &str, forms: usize) -> Self {
+        let usual = Self::usual_for(language);
+        let base = identifier(language).map(|identifier| identifier.language.to_string()).unwrap_or_default();
+        match forms {
+            3 if base == "lv" => Self::parse(LATVIAN).unwrap_or(usual),
+            2 if usual.forms != 2 && !NOT_TWO_FORMS.contains(&base.as_str()) => Self::default(),
+            _ => usual,
+        }
     }
 }

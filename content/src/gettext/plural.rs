@@ -1,18 +1,7 @@
 //! Which plural form a number takes, by gettext's `Plural-Forms`.
 
-use super::cldr;
-use super::tag::identifier;
-
 /// Every rule repeats well within this many numbers, short of the millions that no card has.
 const NUMBERS: std::ops::RangeInclusive<u64> = 0..=1100;
-
-/// In format 1, a file with no `Plural-Forms` has two forms, unless its language is one of these.
-const NOT_TWO_FORMS: [&str; 22] = [
-    "ja", "ko", "zh", "vi", "th", "id", "ms", "ru", "uk", "be", "sr", "hr", "bs", "pl", "cs", "sk", "ro", "lt", "lv",
-    "sl", "ga", "ar",
-];
-/// And Latvian has its form for zero last, as gettext does, where CLDR has it first.
-const LATVIAN: &str = "nplurals=3; plural=(n%10==1 && n%100!=11 ? 0 : n!=0 ? 1 : 2);";
 
 /// The binary operators, the loosest first. Within a level, `<=` comes before the `<` that it starts with.
 const LEVELS: [&[Operator]; 6] = [
@@ -26,7 +15,7 @@ const LEVELS: [&[Operator]; 6] = [
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PluralRule {
-    forms: usize,
+    pub(super) forms: usize,
     formula: String,
 }
 
@@ -43,22 +32,6 @@ impl std::fmt::Display for PluralRule {
 }
 
 impl PluralRule {
-    /// The rule that a new translation starts with. A language that CLDR does not know has one form for 1, and one for the rest.
-    pub fn usual_for(language: &str) -> Self {
-        cldr::rule_for(language).unwrap_or_default()
-    }
-
-    /// The rule of a file that states none, and whose plural messages have this many forms.
-    pub fn unstated(language: &str, forms: usize) -> Self {
-        let usual = Self::usual_for(language);
-        let base = identifier(language).map(|identifier| identifier.language.to_string()).unwrap_or_default();
-        match forms {
-            3 if base == "lv" => Self::parse(LATVIAN).unwrap_or(usual),
-            2 if usual.forms != 2 && !NOT_TWO_FORMS.contains(&base.as_str()) => Self::default(),
-            _ => usual,
-        }
-    }
-
     pub fn parse(header: &str) -> Option<Self> {
         const LONGEST: usize = 800;
         const MOST_FORMS: usize = 6;

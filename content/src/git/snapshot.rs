@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use sha2::{Digest, Sha256};
 
 use super::program::{self, Mode, TreeEntry};
-use crate::origin::{Listed, names_under};
+use crate::folder::Listed;
+use crate::origin::names_under;
 use crate::{MAX_FILE_BYTES, folder};
 
 /// More than this, on the way to one file, is a circle.

@@ -6,7 +6,7 @@ use dossier_schema::Code;
 use granit_parser::{ErrorKind, ScanError};
 
 use super::{MAX_DEPTH, scan};
-use crate::diagnostic::Fault;
+use crate::fault::Fault;
 
 pub(super) fn too_deep(span: Range<usize>) -> Fault {
     let message = format!("values nest more than {MAX_DEPTH} deep here");

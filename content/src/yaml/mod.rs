@@ -1,5 +1,6 @@
 //! YAML with a position for every value, and edits that leave the rest of the text alone.
 
+mod builder;
 mod comments;
 mod emit;
 mod explain;
@@ -21,10 +22,10 @@ pub(crate) use explain::json_fault;
 pub(crate) use items::{Items, reparse};
 pub(crate) use json::as_json;
 pub use outline::{Collection, Layout, Member, Outline, TableRow};
-pub use parse::MAX_DEPTH;
 pub(crate) use recover::{Parsed, merge_conflict, parse_file};
 pub(crate) use splice::{Splice, Splicer};
 pub(crate) use table::{Cell, delimiter_of, parse_table, rows};
+pub use tree::MAX_DEPTH;
 pub(crate) use tree::{Node, Tree, cell_value};
 
 use dossier_schema::{Form, Shape};

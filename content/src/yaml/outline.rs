@@ -9,7 +9,7 @@ use serde_json::Value;
 use super::scan::{column, find_dash, find_outside_comments, line_end, line_start, previous_line, starts_line};
 use super::{Node, comments_in, emit};
 use crate::File;
-use crate::arrangement::entry_nodes;
+use crate::entry_nodes::entry_nodes;
 
 pub struct Outline<'f> {
     file: &'f File,

@@ -3,7 +3,7 @@
 
 use granit_parser::ScalarKind;
 
-use super::parse::Builder;
+use super::builder::Builder;
 use super::tree::Style;
 
 /// YAML limits an implicit key's length. Real ones are far shorter.

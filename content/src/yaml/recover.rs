@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::explain::json_fault;
 use super::parse::parse;
 use super::{Tree, scan};
-use crate::diagnostic::Fault;
+use crate::fault::Fault;
 
 pub(crate) struct Parsed {
     pub tree: Tree,

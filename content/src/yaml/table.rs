@@ -7,7 +7,7 @@ use dossier_schema::Code;
 
 use super::tree::{Raw, Style};
 use super::{Parsed, Tree};
-use crate::diagnostic::Fault;
+use crate::fault::Fault;
 
 pub(crate) struct Cell {
     /// With its quotes.

@@ -324,3 +324,6 @@ fn integer(text: &str) -> Option<i64> {
     }
     text.parse().ok()
 }
+
+/// The deepest nesting of lists and maps, aliases followed.
+pub const MAX_DEPTH: usize = 64;

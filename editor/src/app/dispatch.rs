@@ -50,7 +50,7 @@ impl Editor {
             Command::New { kind, start } => self.ask_for_entry(&kind, start),
             Command::Create { entry, name } => self.create_entry(&entry, &name),
             Command::Experiment(shortcut) => {
-                self.views.pages.lab.set_up(shortcut);
+                self.views.pages.lab.set_up(&self.analysis.pack, shortcut);
                 self.go(Page::Lab);
             }
             Command::KeepLayout(kind, layout) => self.change_settings(|settings| {

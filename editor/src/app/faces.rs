@@ -11,7 +11,7 @@ use super::Editor;
 use crate::dialogs::{Dialog, FileTask, PathPurpose, Pick, PrintDialog};
 use crate::looks::{Focus, own_copy};
 use crate::page::{Page, View};
-use crate::thumbnails::pixels;
+use crate::widgets::pixels;
 
 /// A little over 300 dpi.
 const PICTURE_SCALE: f32 = 2.0;

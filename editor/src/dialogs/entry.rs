@@ -6,7 +6,8 @@ use egui::{RichText, Ui};
 use serde_json::Value;
 
 use super::{Decision, Reply, decision_ui, error_ui};
-use crate::patterns::{Pattern, free_id, id_stem};
+use crate::ids::{free_id, id_stem};
+use crate::patterns::Pattern;
 use crate::scene::Scene;
 use crate::widgets::{Picker, TextField, caption, choice, column, drop_down, focus_field, named, split, title};
 use crate::{blank, games};

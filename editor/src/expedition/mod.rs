@@ -31,7 +31,7 @@ pub(crate) use overview::overview_ui;
 pub(crate) use patterns::of_kind as patterns;
 pub(crate) use play::PlayPage;
 
-use crate::games::{FieldView, PageView, Placement};
+use crate::game_views::{FieldView, PageView, Placement};
 use crate::scene::Scene;
 
 /// That leaves cards, gear, enemies, boss traits, trials, node tables and events in front.

@@ -3,7 +3,8 @@
 use dossier_schema::Address;
 use serde_json::{Map, Value, json};
 
-use crate::patterns::{Companion, Made, NewEntry, Pattern, free_id};
+use crate::ids::free_id;
+use crate::patterns::{Companion, Made, NewEntry, Pattern};
 
 const fn pattern(name: &'static str, help: &'static str, make: fn(&NewEntry<'_>) -> Made) -> Pattern {
     Pattern { name, help, make }

@@ -8,7 +8,8 @@ use serde_json::Value;
 use super::scalars::is_picked;
 use super::{Form, Slot, label_of};
 use crate::commands::Action;
-use crate::games::{self, PageView, Placement};
+use crate::game_views::{PageView, Placement};
+use crate::games::{self};
 use crate::theme::{Palette, ROW};
 use crate::widgets::{
     caption, column, describe, focus_widget, is_removal, named, quiet, removes, sentence, shown, with_code,

@@ -26,7 +26,7 @@ use crate::widgets::{primary, quiet, split, tabs, title};
 use controls::Range;
 use playback::Viewer;
 use records::RecordPicker;
-pub(crate) use shortcuts::{Shortcut, number_menu_ui};
+pub(crate) use shortcuts::number_menu_ui;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Tab {

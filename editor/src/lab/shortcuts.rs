@@ -1,24 +1,15 @@
 //! Starting an experiment from a number, wherever it is shown.
 
-use dossier_schema::{Address, Path};
+use dossier_schema::{Address, Pack, Path};
 use egui::Ui;
 
 use super::controls::Range;
 use super::{LabPage, Question, Tab};
-use crate::commands::Command;
+use crate::commands::{Aim, Command, Shortcut};
 use crate::page::Page;
 use crate::scene::Scene;
 
 const EVEN_FIGHT: &str = "win_rate > 0.4 and win_rate < 0.6";
-
-/// An experiment that is all set up.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Shortcut {
-    tab: Tab,
-    range: Range,
-    entry: Address,
-    expect: &'static str,
-}
 
 /// The items of a number's menu.
 pub(crate) fn number_menu_ui(ui: &mut Ui, scene: &Scene<'_>, entry: &Address, field: &Path, number: i64) {
@@ -29,23 +20,29 @@ pub(crate) fn number_menu_ui(ui: &mut Ui, scene: &Scene<'_>, entry: &Address, fi
         dossier_engine::candidates(scene.pack).iter().any(|candidate| candidate.entry == *entry)
     });
     let items = [
-        ("Sweep this number", Tab::Sweep, ""),
-        ("Tune it to meet the targets", Tab::Tune, ""),
-        ("Tune it for an even fight", Tab::Tune, EVEN_FIGHT),
-        ("Measure this entry's impact", Tab::Impact, ""),
+        ("Sweep this number", Aim::Sweep),
+        ("Tune it to meet the targets", Aim::MeetTargets),
+        ("Tune it for an even fight", Aim::EvenFight),
+        ("Measure this entry's impact", Aim::Impact),
     ];
-    for (label, tab, expect) in items.into_iter().filter(|(_, tab, _)| *tab != Tab::Impact || *has_impact) {
+    for (label, aim) in items.into_iter().filter(|(_, aim)| *aim != Aim::Impact || *has_impact) {
         if ui.add(egui::Button::new(label).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-            let range = Range::around(scene.pack, format!("{entry}.{field}"), number);
-            scene.send(Command::Experiment(Shortcut { tab, range, entry: entry.clone(), expect }));
+            scene.send(Command::Experiment(Shortcut { aim, entry: entry.clone(), field: field.clone(), number }));
         }
     }
 }
 
 impl LabPage {
     /// It runs as soon as the page is shown.
-    pub(crate) fn set_up(&mut self, shortcut: Shortcut) {
-        let Shortcut { tab, range, entry, expect } = shortcut;
+    pub(crate) fn set_up(&mut self, pack: &Pack, shortcut: Shortcut) {
+        let Shortcut { aim, entry, field, number } = shortcut;
+        let range = Range::around(pack, format!("{entry}.{field}"), number);
+        let (tab, expect) = match aim {
+            Aim::Sweep => (Tab::Sweep, ""),
+            Aim::MeetTargets => (Tab::Tune, ""),
+            Aim::EvenFight => (Tab::Tune, EVEN_FIGHT),
+            Aim::Impact => (Tab::Impact, ""),
+        };
         let only = if tab == Tab::Impact { vec![entry] } else { Vec::new() };
         let options = self.question.options;
         self.question =

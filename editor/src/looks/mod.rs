@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 pub(crate) use assets::{AssetUse, add_file_task, add_font_task};
 pub(crate) use canvas::Canvas;
 
-use crate::patterns::{NewEntry, Pattern, free_id};
+use crate::ids::free_id;
+use crate::patterns::{NewEntry, Pattern};
 use crate::scene::Scene;
 use crate::widgets::choice;
 

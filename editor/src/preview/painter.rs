@@ -10,7 +10,8 @@ use egui::{ColorImage, Vec2};
 
 use crate::form::ArtPreview;
 use crate::looks::is_template;
-use crate::thumbnails::{Easel, pixels, scale_to_fit};
+use crate::thumbnails::{Easel, scale_to_fit};
+use crate::widgets::pixels;
 
 /// How many entries of a kind are looked through for one that a template suits.
 const MOST_TRIED: usize = 500;

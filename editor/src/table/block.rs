@@ -12,7 +12,7 @@ use super::formula::Input;
 use super::listing::Listing;
 use super::query::cells_of;
 use crate::blank;
-use crate::patterns::id_stem;
+use crate::ids::id_stem;
 
 /// Some rows of a listing, in order, and a span of its columns.
 pub(crate) struct Block {

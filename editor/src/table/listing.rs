@@ -6,8 +6,6 @@ use dossier_exchange::sheet::{Column, Source};
 use dossier_schema::{Pack, Shape};
 use serde_json::Value;
 
-use super::query::rules_of;
-
 #[derive(Default)]
 pub(crate) struct Listing {
     pub kind: String,
@@ -75,4 +73,10 @@ impl Listing {
     pub(super) fn worked_value(&self, row: usize, column: &Column) -> Value {
         self.worked.get(&column.key).and_then(|values| values.get(row)).cloned().unwrap_or_default()
     }
+}
+
+pub(crate) fn rules_of(pack: &Pack, kind: &str, id: &str) -> Value {
+    pack.entry(kind, id)
+        .and_then(|entry| dossier_render::rules_text(pack, kind, entry))
+        .map_or(Value::Null, Value::from)
 }

@@ -65,7 +65,7 @@ pub(crate) struct Table {
     bulk: String,
     tasks: Vec<Task>,
     columns_menu: toolbar::ColumnsMenu,
-    impacts: LongRun<toolbar::Impacts>,
+    impacts: LongRun<query::Impacts>,
 }
 
 impl Table {

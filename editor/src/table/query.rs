@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use dossier_content::{Project, SourceEntry};
 use dossier_exchange::sheet::{Column, Source, columns};
@@ -11,8 +12,7 @@ use serde_json::Value;
 use super::amount::Amount;
 use super::formula::Formula;
 use super::layout::TableLayout;
-use super::listing::{Group, Listing};
-use super::toolbar::Impacts;
+use super::listing::{Group, Listing, rules_of};
 use crate::games;
 use crate::widgets::shown;
 
@@ -91,12 +91,6 @@ impl Row<'_> {
     fn mentions(&self, word: &str) -> bool {
         self.cells.iter().any(|cell| !cell.is_boolean() && shown(cell).to_lowercase().contains(word))
     }
-}
-
-pub(crate) fn rules_of(pack: &Pack, kind: &str, id: &str) -> Value {
-    pack.entry(kind, id)
-        .and_then(|entry| dossier_render::rules_text(pack, kind, entry))
-        .map_or(Value::Null, Value::from)
 }
 
 pub(crate) fn cells_of(columns: &[Column], shape: Shape<'_>, entry: &Value) -> Vec<Value> {
@@ -296,3 +290,6 @@ fn arranged(rows: &[Row<'_>], all: Vec<Column>, shape: Shape<'_>, query: &Query)
         all_columns: all,
     }
 }
+
+/// Points of win rate, by id.
+pub(crate) type Impacts = Arc<HashMap<String, f64>>;

@@ -1,6 +1,5 @@
 //! The line above the table: its columns, its groups, its totals and the simulated impact.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use dossier_engine::MatchupRequest;
@@ -12,6 +11,7 @@ use egui::{Button, PopupCloseBehavior, ScrollArea, Ui};
 
 use super::formula::Formula;
 use super::layout::{FormulaColumn, TableLayout, Total};
+use super::query::Impacts;
 use super::{Listing, Table};
 use crate::commands::Command;
 use crate::scene::Scene;
@@ -21,9 +21,6 @@ use crate::widgets::{Picker, TextField, caption, choice, drop_down, fault_ui, re
 /// Each entry is played thousands of times.
 const MOST_MEASURED: usize = 300;
 const IMPACT_RUNS: u64 = 400;
-
-/// Points of win rate, by id.
-pub(super) type Impacts = Arc<HashMap<String, f64>>;
 
 /// What is being typed in the menu of columns.
 #[derive(Default)]

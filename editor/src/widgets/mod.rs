@@ -7,20 +7,22 @@ mod plots;
 mod prose;
 mod row;
 mod text;
+mod text_field;
 
 use dossier_engine::{Emphasis, LogLine};
 use dossier_schema::Choice;
 use egui::{
     Align, Button, Color32, Frame, Key, Label, Layout, Modifiers, Response, RichText, Sense, Ui, WidgetInfo, vec2,
 };
+pub(crate) use icons::{icon_picture, pixels};
 
 pub(crate) use chart::{Series, bar_chart};
 pub(crate) use dossier_schema::plain_text as shown;
-pub(crate) use icons::icon_picture;
 pub(crate) use picker::{Picker, drop_down};
 pub(crate) use plots::{axis_label, charts_ui, still_plot, swatch_ui};
 pub(crate) use row::Row;
-pub(crate) use text::{TextField, Typed, focus_field, focus_widget, forget_drafts, is_field_focused};
+pub(crate) use text::{Typed, focus_field, focus_widget, forget_drafts, is_field_focused};
+pub(crate) use text_field::TextField;
 
 use crate::theme::{PADDING, Palette, ROW, strong_font};
 

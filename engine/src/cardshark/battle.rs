@@ -4,9 +4,8 @@ use std::cmp::Reverse;
 
 use dossier_schema::cardshark::{Formation, Moment, SLOTS, Status};
 
-use dossier_schema::{Argument, Joint, phrase};
+use dossier_schema::{Argument, Joint, Phrase, phrase};
 
-use super::ending::Outcome;
 use super::lineup::{Combatant, ENEMIES, HEROES, Lineup};
 use super::narrator::Narrator;
 use crate::tabletop::Flow;
@@ -282,6 +281,25 @@ impl<'l> Battle<'l> {
                 event!(self.flow.events, Step "suffered", "{unit} suffers {status}.", unit = self.named(unit), status = named_status(status));
                 self.wound(None, unit, damage(status).into());
             }
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Win,
+    Loss,
+    Retreat,
+    Timeout,
+}
+
+impl Outcome {
+    pub(super) fn words(self) -> Phrase {
+        match self {
+            Self::Win => phrase!("Victory"),
+            Self::Loss => phrase!("Defeat"),
+            Self::Retreat => phrase!("Retreat"),
+            Self::Timeout => phrase!("Time runs out"),
         }
     }
 }

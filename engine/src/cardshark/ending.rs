@@ -1,29 +1,8 @@
 //! How a fight ends, and what it pays.
 
-use dossier_schema::{Phrase, phrase};
-
-use super::battle::{Battle, Presence};
+use super::battle::{Battle, Outcome, Presence};
 use super::lineup::{ENEMIES, HEROES};
 use crate::tabletop::percent_of;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outcome {
-    Win,
-    Loss,
-    Retreat,
-    Timeout,
-}
-
-impl Outcome {
-    fn words(self) -> Phrase {
-        match self {
-            Self::Win => phrase!("Victory"),
-            Self::Loss => phrase!("Defeat"),
-            Self::Retreat => phrase!("Retreat"),
-            Self::Timeout => phrase!("Time runs out"),
-        }
-    }
-}
 
 impl Battle<'_> {
     pub(super) fn all_of(&self, side: usize, presence: Presence) -> Vec<usize> {

@@ -4,8 +4,7 @@ use dossier_schema::cardshark::Moment;
 use dossier_schema::{Piece, pieces, plain_text, word_for};
 use serde_json::{Value, json};
 
-use super::battle::{Battle, LastAttack, Presence};
-use super::ending::Outcome;
+use super::battle::{Battle, LastAttack, Outcome, Presence};
 use super::lineup::{ENEMIES, HEROES};
 use crate::rng::Rng;
 

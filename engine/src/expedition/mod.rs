@@ -31,8 +31,8 @@ pub use lineup::{LineupFault, fighter_faults, matchup_faults, scenario_faults};
 pub use map::{LaneOdds, Map, lane_odds, roll_map};
 pub use scaling::{ScaledEnemy, enemy_by_act};
 
-use crate::games::Rules;
 use crate::kit::DeckBuilding;
+use crate::rules::Rules;
 use crate::scenarios::Verdict;
 use crate::session::Transcript;
 use crate::{Armory, Axis, Candidate, Grid, Kit, MatchupRequest, Probe, SetupError, SetupSlot, Simulation};

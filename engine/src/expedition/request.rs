@@ -3,10 +3,11 @@
 use dossier_schema::expedition::campaign::{Campaign, Contract, Situation, Style};
 use dossier_schema::expedition::{
     BossTrait, Card, CardRef, Deck, Encounter, Enemy, Faction, Fighter, Gear, Injury, Intrusion, Item, Loadout,
-    Matchup, Settings, Tier, Trial,
+    Matchup, Settings, Trial,
 };
 use dossier_schema::{Entry, Id, Pack, Ref, list_of};
 
+use super::campaign::leader_of;
 use super::compile::{Compiler, Unlocks};
 use super::lineup::{enemy_fighters, matchup_faults, worn_gear};
 use super::program::Program;
@@ -289,12 +290,6 @@ fn side(pack: &Pack, texts: &[String], kinds: &[&'static str]) -> Result<(String
         }
     }
     Ok((ids.join("_"), fighters))
-}
-
-/// The position of the enemies' boss, or else of their first unit.
-pub(super) fn leader_of(pack: &Pack, enemies: &[Fighter]) -> usize {
-    let tier = |fighter: &Fighter| Some(pack.get::<Enemy>(fighter.enemy.as_ref()?)?.tier);
-    enemies.iter().position(|fighter| tier(fighter) == Some(Tier::Boss)).unwrap_or(0)
 }
 
 fn add_traits(pack: &Pack, matchup: &mut Matchup, traits: Vec<Ref<BossTrait>>) {

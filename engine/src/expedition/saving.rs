@@ -5,7 +5,7 @@ use dossier_schema::{Address, Entry, Pack};
 use serde_json::{Value, json};
 
 use super::request::Request;
-use crate::playtest::without_blanks;
+use crate::scenarios::without_blanks;
 use crate::{MatchupRequest, SetupError};
 
 fn matchup(pack: &Pack, request: &MatchupRequest) -> Result<Matchup, SetupError> {

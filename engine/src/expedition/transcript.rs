@@ -8,8 +8,8 @@ use super::lineup::enemy_fighters;
 use super::program::{Program, UnitDef};
 use super::request::Request;
 use crate::MatchupRequest;
-use crate::playtest::without_blanks;
 use crate::rng::Results;
+use crate::scenarios::without_blanks;
 use crate::session::Transcript;
 
 pub(super) fn scenario_of(pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {

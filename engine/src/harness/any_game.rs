@@ -3,18 +3,14 @@
 use dossier_schema::not_in_a_game;
 
 use super::recording::{self, Recording};
-use super::report::Tally;
+use super::report::{Quantity, Tally};
 use super::{Details, MatchupReport, Progress, Replay, SimOptions, Workload, in_parallel};
-use crate::LogLine;
+use crate::events::Log;
 use crate::interface::{Audience, Game, PLAYER, State, Turn};
-use crate::log::Log;
 use crate::policy::Players;
 use crate::rng::Rng;
 use crate::session::{AnyPlay, Play};
-use crate::{Hunt, PlayOptions, Policy, Quarry, Seat};
-
-/// What one run adds to a metric: an amount, and how many it is out of. The metric is the ratio of their totals.
-pub type Quantity = (u32, u32);
+use crate::{Hunt, LogLine, PlayOptions, Policy, Quarry, Seat};
 
 /// Plays single runs, and measures each.
 pub trait Sampler {

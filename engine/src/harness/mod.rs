@@ -9,10 +9,10 @@ mod threads;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 pub(crate) use any_game::AnyGame;
-pub use any_game::{Playback, PlaybackStep, Quantity, Sampler};
+pub use any_game::{Playback, PlaybackStep, Sampler};
 pub use binomial::{Z_95, exact_interval};
 pub use recording::{RecordedStep, Recording};
-pub use report::{Chart, Headline, MatchupReport, Replay, Rounds, Unit};
+pub use report::{Chart, Headline, MatchupReport, Quantity, Replay, Rounds, Unit};
 pub(crate) use report::{Details, mean};
 pub use threads::{Workload, in_parallel};
 

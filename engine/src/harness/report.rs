@@ -1,13 +1,12 @@
 //! What a simulation found. Runs are summed as integers, so the thread count cannot show.
 
-use crate::LogLine;
+use crate::{LogLine, Policy};
 use indexmap::IndexMap;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::SimOptions;
 use super::binomial::wilson_interval;
-use crate::Policy;
 
 /// The results of one matchup, as `sim --format json` prints them.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -265,6 +264,9 @@ impl Tally {
         }
     }
 }
+
+/// What one run adds to a metric: an amount, and how many it is out of. The metric is the ratio of their totals.
+pub type Quantity = (u32, u32);
 
 #[cfg(test)]
 mod tests {

@@ -1,47 +1,17 @@
 //! Running a pack's scenarios.
 
 mod runner;
+mod verdict;
 
 use crate::LogLine;
-use dossier_schema::{Address, Pack, Path};
+use dossier_schema::{Pack, Path};
 use rayon::prelude::*;
 use serde::Serialize;
+pub(crate) use verdict::{Fault, SCENARIOS, Verdict, without_blanks};
 
 pub(crate) use runner::{Attempt, Reading, Script, ScriptStep, Stage, unused_results};
 
-use crate::SetupError;
 use crate::games::run_scenario;
-
-pub(crate) const SCENARIOS: &str = "scenarios";
-
-/// What running one scenario showed.
-#[derive(Debug, Default)]
-pub(crate) struct Verdict {
-    pub faults: Vec<Fault>,
-    pub log: Vec<LogLine>,
-    /// The entries that it was compiled from.
-    pub entries: Vec<Address>,
-}
-
-impl Verdict {
-    pub(crate) fn unplayable(path: Path, error: &SetupError) -> Self {
-        Self { faults: vec![Fault::new(path, error.to_string())], ..Self::default() }
-    }
-}
-
-/// One thing that went wrong.
-#[derive(Debug)]
-pub(crate) struct Fault {
-    /// Where in the scenario.
-    pub path: Path,
-    pub message: String,
-}
-
-impl Fault {
-    pub(crate) fn new(path: Path, message: impl Into<String>) -> Self {
-        Self { path, message: message.into() }
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]

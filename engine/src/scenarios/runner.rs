@@ -3,9 +3,8 @@
 use dossier_schema::expr::Condition;
 use dossier_schema::{Address, Path, list_of};
 
-use super::{Fault, Verdict};
-use crate::events::Events;
-use crate::log::Log;
+use super::verdict::{Fault, Verdict};
+use crate::events::{Events, Log};
 use crate::rng::Rng;
 
 /// A game that is set up as a scenario says, and that can read that scenario's steps.

@@ -1,10 +1,12 @@
 //! Playing any game by hand, one decision at a time. `dossier play` and the editor's table both use this.
 
 mod heirs;
+mod options;
 mod play;
 mod save;
 
 use dossier_schema::{Pack, did_you_mean};
+pub use options::{PlayError, PlayOptions};
 use serde::Serialize;
 
 pub(crate) use heirs::Heirs;
@@ -15,22 +17,6 @@ use crate::interface::{Audience, Whereabouts};
 use crate::{
     Event, Forecast, LegalAction, Listing, MatchupRequest, Offer, Policy, SetupError, Simulation, View, simulations,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PlayOptions {
-    pub seed: u64,
-    /// The game is dealt as this run of the seed is in a simulation, counted from 1.
-    pub run: u64,
-    pub enemy_policy: Policy,
-    /// Whether the enemy's side is played by hand too.
-    pub plays_enemy: bool,
-}
-
-impl Default for PlayOptions {
-    fn default() -> Self {
-        Self { seed: 1, run: 1, enemy_policy: Policy::default(), plays_enemy: false }
-    }
-}
 
 /// The game at one of the player's decisions, or at its end.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -44,16 +30,6 @@ pub struct Frame {
     pub actions: Vec<LegalAction>,
     /// What the player has seen happen since the last decision.
     pub events: Vec<Event>,
-}
-
-/// Why a request is refused. The game is then as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum PlayError {
-    #[error("the game is over")]
-    Over,
-    #[error("`{id}` is not a legal action now; {help}")]
-    Illegal { id: String, help: String },
 }
 
 type BoxedPlay<'s> = Box<dyn AnyPlay + 's>;

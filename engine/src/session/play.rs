@@ -4,7 +4,7 @@ use dossier_schema::{Address, not_in_a_game};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::PlayOptions;
+use super::options::PlayOptions;
 use crate::interface::{Audience, Game, PLAYER, State, Turn, Whereabouts};
 use crate::policy::Players;
 use crate::rng::{Results, Rng};

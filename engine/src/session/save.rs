@@ -4,9 +4,10 @@ use dossier_schema::{Address, Argument, Joint, Pack};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Checkpoint, Heirs, PlayError, PlayOptions, Session};
+use super::options::{PlayError, PlayOptions};
+use super::{Checkpoint, Heirs, Session};
 use crate::rng::Rng;
-use crate::{Event, MAX_SEED, MatchupRequest, Playtest, Policy, SetupError};
+use crate::{Event, MAX_SEED, MatchupRequest, Policy, SetupError};
 
 const SAVE_FORMAT: u32 = 1;
 
@@ -19,14 +20,14 @@ pub struct Save {
     /// The hash of the content that it was begun with, where that is known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     content: Option<String>,
-    request: MatchupRequest,
+    pub(super) request: MatchupRequest,
     seed: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<u64>,
     enemy_policy: Policy,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     plays_enemy: bool,
-    actions: Vec<String>,
+    pub(super) actions: Vec<String>,
     /// Where the chance of `auto` stands.
     adviser: String,
     /// The numbers that were on show, to tell whether the pack has changed since.
@@ -76,11 +77,6 @@ impl Save {
     pub fn options(&self) -> PlayOptions {
         let run = self.run.unwrap_or(PlayOptions::default().run);
         PlayOptions { seed: self.seed, run, enemy_policy: self.enemy_policy, plays_enemy: self.plays_enemy }
-    }
-
-    /// The same game, for the editor's table.
-    pub fn into_playtest(self) -> Playtest {
-        Playtest { options: self.options(), request: self.request, decisions: self.actions, handover: None }
     }
 
     /// The same game, with its last decision taken back. `None` if none has been made.

@@ -8,7 +8,6 @@ use dossier_schema::{Argument, word_for};
 
 use super::layout::{Chamber, Layout};
 use super::piles::{Held, Piles};
-use super::strike::Blow;
 use crate::tabletop::Flow;
 
 /// An Empower that waits for its Strike.
@@ -233,4 +232,17 @@ impl<'l> Delve<'l> {
         }
         is_fresh
     }
+}
+
+/// A Strike that has been rolled.
+#[derive(Clone)]
+pub(crate) struct Blow {
+    pub held: Held,
+    pub target: Resource,
+    pub member: Option<usize>,
+    pub keywords: Keywords,
+    pub is_hit: bool,
+    pub damage: i32,
+    pub backlash: i32,
+    pub rallies: bool,
 }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod cards;
+mod dealing;
 mod delve;
 mod layout;
 mod names;

@@ -6,23 +6,10 @@ use dossier_schema::shattered_dungeon::{
 
 use dossier_schema::{Phrase, phrase};
 
-use super::delve::{Delve, named_resource};
+use super::delve::{Blow, Delve, named_resource};
 use super::piles::Held;
 use crate::phrasebook::label;
 use crate::tabletop::percent_of;
-
-/// A Strike that has been rolled.
-#[derive(Clone)]
-pub(super) struct Blow {
-    pub held: Held,
-    pub target: Resource,
-    pub member: Option<usize>,
-    pub keywords: Keywords,
-    pub is_hit: bool,
-    pub damage: i32,
-    pub backlash: i32,
-    pub rallies: bool,
-}
 
 impl<'l> Delve<'l> {
     fn equipment_for(&self, side: Side, card: usize) -> impl Iterator<Item = &'l Equipment> + use<'l> {

@@ -2,6 +2,7 @@
 //! some places. Such a game implements [`Rulebook`], and [`State`] for its runs.
 
 mod action;
+mod finder;
 mod flow;
 mod game;
 mod request;
@@ -15,14 +16,14 @@ use dossier_schema::{Address, AnyEntry, Pack, not_in_a_game};
 use serde_json::Value;
 
 pub(crate) use action::{Action, Places};
+pub(crate) use finder::{Finder, Slot};
 pub(crate) use flow::Flow;
 pub(crate) use game::{expectations, outcome_names, snapshot};
-pub(crate) use request::{Finder, Slot};
 
-use crate::games::Rules;
 use crate::harness::Quantity;
 use crate::interface::State;
 use crate::request::addresses;
+use crate::rules::Rules;
 use crate::scenarios::Verdict;
 use crate::session::Transcript;
 use crate::{Axis, Candidate, Grid, MatchupRequest, Probe, SetupError, SetupSlot, Simulation};
@@ -133,7 +134,7 @@ impl<R: Rulebook> Rules for Tabletop<R> {
         not_in_a_game();
         let matchups = request::matchups::<R>(pack, request)?;
         let matchup = matchups.first().ok_or_else(|| SetupError::no_matchup("no sides are named"))?;
-        Ok(crate::playtest::without_blanks(serde_json::json!({ "setup": matchup.setup })))
+        Ok(crate::scenarios::without_blanks(serde_json::json!({ "setup": matchup.setup })))
     }
 
     fn sides_of(&self, pack: &Pack, request: &MatchupRequest) -> Option<MatchupRequest> {

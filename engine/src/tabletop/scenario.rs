@@ -9,9 +9,8 @@ use super::action::written_step;
 use super::{Action, Finder, Rulebook, Verb, request};
 use crate::events::Events;
 use crate::interface::{Audience, Game, State, Turn};
-use crate::playtest::without_blanks;
 use crate::rng::Rng;
-use crate::scenarios::{Attempt, Fault, Reading, Script, ScriptStep, Stage, Verdict, unused_results};
+use crate::scenarios::{Attempt, Fault, Reading, Script, ScriptStep, Stage, Verdict, unused_results, without_blanks};
 use crate::session::Transcript;
 use crate::{MatchupRequest, find};
 

@@ -7,7 +7,7 @@ use dossier_schema::{FaceMapping, sentence_case, snake_case};
 use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 
-use super::identity::NAME_NAMES;
+use super::data::NAME_NAMES;
 use super::{Draft, Object, is_share, key_counts, key_named};
 
 const RULES: [&str; 13] = [

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
+use super::data::{holder_in, is_keyed, members};
 use super::face::looks_like_cards;
-use super::identity::{holder_in, is_keyed, members};
 use super::scan::DataFile;
 use super::{Object, is_share, key_counts};
 

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use dossier_schema::{KindDeclaration, Path, snake_case};
 use serde_json::Value;
 
+use super::data::{NAME_NAMES, holder_in, is_keyed, members};
 use super::grouping::Group;
 use super::scan::{DataFile, stem_of};
 use super::{Draft, Found, LeftOut, Object, as_id, is_share, key_counts, key_named};
@@ -13,34 +14,6 @@ const ID_NAMES: [&str; 11] =
     ["id", "code", "unique_id", "uuid", "guid", "key", "slug", "identifier", "card_id", "card_code", "shorthand"];
 /// Those that no reference would be called, so that repeats in them are mistakes.
 const SURE_ID_NAMES: usize = 3;
-pub(super) const NAME_NAMES: [&str; 7] =
-    ["name", "title", "card_name", "display_name", "full_name", "label", "name_en"];
-
-/// The items of a list, or the values of a map.
-pub(super) fn members(holder: &Value) -> impl Iterator<Item = &Value> {
-    let values = holder.as_object().into_iter().flatten().filter(|(key, _)| *key != "$schema");
-    holder.as_array().into_iter().flatten().chain(values.map(|(_, value)| value))
-}
-
-/// Whether it is a map of entries by their ids.
-pub(super) fn is_keyed(value: &Value) -> bool {
-    let records: Vec<&Object> = members(value).filter_map(Value::as_object).collect();
-    let share_a_key = key_counts(&records).values().any(|count| is_share(*count, records.len(), 75));
-    let holds_a_map = records.len() == 1 && records[0].values().all(Value::is_object);
-    value.is_object() && records.len() == members(value).count() && share_a_key && !holds_a_map
-}
-
-fn size(value: &Value) -> usize {
-    1 + members(value).map(size).sum::<usize>()
-}
-
-/// The key of the list or map of records that is most of a file.
-pub(super) fn holder_in(root: &Value) -> Option<&String> {
-    let holds_records = |value: &Value| value[0].is_object() || is_keyed(value);
-    let outer = root.as_object().filter(|_| !is_keyed(root))?;
-    let (key, holder) = outer.iter().filter(|(_, value)| holds_records(value)).max_by_key(|(_, value)| size(value))?;
-    is_share(size(holder), size(root), 50).then_some(key)
-}
 
 /// The key that most of the files have their entries under, unless each file is better taken for an entry itself.
 fn wrapper_key(files: &[DataFile]) -> Option<String> {

@@ -3,6 +3,7 @@
 //! Everything here is a guess from names and values. A guess is only ever written down, in a manifest that people can
 //! read and correct, and a doubtful one is left out, since it would make errors that are not true.
 
+mod data;
 mod face;
 mod grouping;
 mod icons;

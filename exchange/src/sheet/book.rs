@@ -1,48 +1,13 @@
 //! A CSV, TSV or XLSX file as tables of text: where their headings are, and which of a workbook's tabs are read.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use dossier_schema::did_you_mean;
-use serde_json::Value;
 
-use super::{SheetError, cell_name, delimited, folded, workbook};
+use super::{SheetError, cell_name, folded};
 
 /// Rows past this many are not searched for the headings.
 pub(super) const MOST_TITLE_ROWS: usize = 50;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SheetType {
-    Csv,
-    Tsv,
-    Xlsx,
-}
-
-impl SheetType {
-    pub fn of(file: &Path) -> Result<Self, SheetError> {
-        match file.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
-            "csv" => Ok(Self::Csv),
-            "tsv" | "tab" | "txt" => Ok(Self::Tsv),
-            "xlsx" | "xlsm" => Ok(Self::Xlsx),
-            _ => Err(SheetError::Unusable(format!(
-                "{} is not a kind of sheet that is known; use .csv, .tsv or .xlsx",
-                file.display()
-            ))),
-        }
-    }
-
-    /// `rows` starts with the headings, and its last column is the base.
-    pub(crate) fn write(self, name: &str, rows: impl IntoIterator<Item = Vec<Value>>) -> Result<Vec<u8>, SheetError> {
-        let rows = &mut rows.into_iter();
-        let written = match self {
-            Self::Csv => delimited::write(rows, b',').map_err(|error| error.to_string()),
-            Self::Tsv => delimited::write(rows, b'\t').map_err(|error| error.to_string()),
-            Self::Xlsx => workbook::write(name, rows).map_err(|error| error.to_string()),
-        };
-        written.map_err(|why| SheetError::Unusable(format!("cannot make the sheet: {why}; try another type of file")))
-    }
-}
 
 /// How to read a file, where that should not be worked out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -167,35 +132,12 @@ pub(crate) struct Wanted<'w> {
     pub others: Vec<&'w str>,
 }
 
-const ZIP_MARK: &[u8] = b"PK\x03\x04";
-const OLD_OFFICE_MARK: &[u8] = b"\xd0\xcf\x11\xe0";
-
 pub(super) fn is_binary(bytes: &[u8]) -> bool {
     bytes.starts_with(ZIP_MARK) || bytes.starts_with(OLD_OFFICE_MARK)
 }
 
 impl Book {
-    pub(crate) fn read(bytes: &[u8], wanted: &Wanted<'_>, options: &ReadOptions) -> Result<Self, SheetError> {
-        if bytes.starts_with(OLD_OFFICE_MARK) {
-            let why = "this is an old or a locked Excel file; save it as XLSX, with no password";
-            return Err(SheetError::Unusable(why.into()));
-        }
-        let book = if bytes.starts_with(ZIP_MARK) {
-            let (tabs, has_extras) = workbook::read(bytes)?;
-            Self { has_extras, ..Self::of_tabs(tabs, wanted, &options.tabs)? }
-        } else {
-            delimited::read(bytes, wanted.key, options.encoding.as_deref())?
-        };
-        if book.grids.is_empty() {
-            let key = wanted.key;
-            return Err(SheetError::Unusable(format!(
-                "no row has the heading `{key}`; export a sheet, and keep its headings"
-            )));
-        }
-        Ok(book)
-    }
-
-    fn of_tabs(mut tabs: Vec<Tab>, wanted: &Wanted<'_>, picked: &[String]) -> Result<Self, SheetError> {
+    pub(super) fn of_tabs(mut tabs: Vec<Tab>, wanted: &Wanted<'_>, picked: &[String]) -> Result<Self, SheetError> {
         let is_named = |tab: &Tab, name: &str| folded(&tab.name) == folded(name);
         if let Some(unknown) = picked.iter().find(|name| !tabs.iter().any(|tab| is_named(tab, name))) {
             let help = did_you_mean(unknown, tabs.iter().map(|tab| &tab.name));
@@ -240,3 +182,7 @@ impl Book {
         }
     }
 }
+
+pub(crate) const ZIP_MARK: &[u8] = b"PK\x03\x04";
+
+pub(crate) const OLD_OFFICE_MARK: &[u8] = b"\xd0\xcf\x11\xe0";

@@ -1,22 +1,21 @@
 //! A sheet's rows as one edit to a pack.
 
 use std::cell::LazyCell;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
-use dossier_content::{Diagnostic, Edit, Project};
-use dossier_schema::{Address, Pack, Path, Severity, Shape, count_of, plain_text};
-use dossier_validator::Checked;
+use dossier_content::{Edit, Project};
+use dossier_schema::{Address, Pack, Path, Shape, count_of, plain_text};
 use rayon::prelude::*;
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::base::{Base, Bases};
 use super::book::{Row, Wanted, is_blank};
 use super::cell::{is_same, parse_single};
 use super::columns::sheet_columns;
-use super::export::rules_text;
+use super::entry_cells::rules_text;
 use super::headings::Table;
 use super::merge::Merger;
+use super::outcome::{CellChange, Import, Skipped, new_errors};
 use super::row::Filler;
 use super::{ALL_LINES, Book, CellFault, Column, ReadOptions, RowEdit, SheetError, Source, lines, require_kind};
 use crate::{Choices, Clash, Side};
@@ -25,64 +24,6 @@ use crate::{Choices, Clash, Side};
 pub struct ImportOptions {
     pub read: ReadOptions,
     pub choices: Choices,
-}
-
-/// What taking a sheet in would do.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Import {
-    /// The project afterwards. Nothing is saved yet.
-    #[serde(skip)]
-    pub project: Project,
-    pub rows: usize,
-    pub changes: Vec<CellChange>,
-    /// The ids of the new entries.
-    pub added: Vec<String>,
-    /// Whether the sheet says what it was exported from, so that only its own edits were applied.
-    pub has_base: bool,
-    /// How many cells the pack has changed since the export, and keeps.
-    pub kept: usize,
-    /// The headings that name no field.
-    pub ignored_columns: Vec<String>,
-    pub ignored_tabs: Vec<String>,
-    /// The cells and rows that were not applied.
-    pub skipped: Vec<Skipped>,
-    pub guessed_encoding: Option<&'static str>,
-}
-
-impl Import {
-    pub(super) fn of_nothing(project: &Project, book: &Book) -> Self {
-        Self {
-            project: project.clone(),
-            rows: 0,
-            changes: Vec::new(),
-            added: Vec::new(),
-            has_base: false,
-            kept: 0,
-            ignored_columns: Vec::new(),
-            ignored_tabs: book.skipped_tabs.clone(),
-            skipped: Vec::new(),
-            guessed_encoding: book.guessed_encoding,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct CellChange {
-    pub cell: String,
-    pub entry: String,
-    pub column: String,
-    pub old: String,
-    pub new: String,
-}
-
-/// Something in a file that was not applied, and why.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Skipped {
-    pub cell: String,
-    pub message: String,
 }
 
 /// What one row comes to.
@@ -405,15 +346,6 @@ fn gather_edits(
     }
     updates.append(&mut additions);
     Ok(updates)
-}
-
-/// The errors that an import would bring in.
-pub(super) fn new_errors<'c>(before: &Checked, after: &'c Checked) -> Vec<&'c Diagnostic> {
-    let known: HashSet<_> = before.diagnostics.iter().map(|found| (found.code, &found.entry, &found.path)).collect();
-    let is_new = |found: &&Diagnostic| {
-        found.severity == Severity::Error && !known.contains(&(found.code, &found.entry, &found.path))
-    };
-    after.diagnostics.iter().filter(is_new).collect()
 }
 
 /// Refuses the errors that the import would bring, and edits to the rules. Errors that the pack already has do not stop it.

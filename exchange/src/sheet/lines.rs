@@ -8,9 +8,10 @@ use dossier_validator::{Checker, Line, lines};
 use serde_json::Value;
 
 use super::book::is_blank;
-use super::import::new_errors;
-use super::{Book, CellChange, CellFault, Grid, Import, ReadOptions, SheetError, SheetType, Skipped, Wanted};
-use super::{base, folded};
+use super::outcome::new_errors;
+use super::{
+    Book, CellChange, CellFault, Grid, Import, ReadOptions, SheetError, SheetType, Skipped, Wanted, base, folded,
+};
 use crate::clash::fingerprint;
 use crate::{Choices, Clash, Side};
 

@@ -7,7 +7,7 @@ use super::base::Base;
 use super::book::Row;
 use super::cell::{has_become_a_date, is_same};
 use super::columns::NULL;
-use super::export::{cells, marker};
+use super::entry_cells::{cells, marker};
 use super::headings::Table;
 use super::{CellFault, Column, Source};
 use crate::{Choices, Clash, Side};

@@ -17,12 +17,14 @@ mod workbook;
 pub use amounts::{AmountAbout, AmountInBranch};
 pub(crate) use base::{decode, encode, is_base_heading};
 pub(crate) use book::{Book, Grid, Row, Wanted};
-pub use book::{ReadOptions, SheetType, encodings};
+pub use book::{ReadOptions, encodings};
 pub use cell::{guarded, unguarded};
 pub use columns::{Column, RowEdit, Source, columns, holds_text};
 pub use delimited::doubtful_text;
 pub use export::{export, export_to};
-pub use import::{CellChange, Import, ImportOptions, Skipped, import};
+pub use import::{ImportOptions, import};
+pub use open::SheetType;
+pub use outcome::{CellChange, Import, Skipped};
 
 pub use lines::ALL_LINES;
 
@@ -80,7 +82,10 @@ fn require_kind(project: &dossier_content::Project, kind: &str) -> Result<(), Sh
     Err(SheetError::Unusable(format!("there is no kind `{kind}`; {}", dossier_schema::did_you_mean(kind, kinds))))
 }
 
+mod entry_cells;
 #[cfg(test)]
 mod merge_tests;
+mod open;
+mod outcome;
 #[cfg(test)]
 mod tests;

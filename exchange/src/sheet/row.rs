@@ -3,7 +3,7 @@
 use dossier_schema::Address;
 use serde_json::{Value, json};
 
-use super::export::{amount_path, marker};
+use super::entry_cells::{amount_path, marker};
 use super::merge::Given;
 use super::{CellChange, CellFault, Column, RowEdit, Source};
 

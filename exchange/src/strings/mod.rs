@@ -4,6 +4,7 @@ mod base;
 mod catalog;
 mod export;
 mod import;
+mod reading;
 mod returned;
 mod store;
 mod workbook;
@@ -11,7 +12,7 @@ mod workbook;
 pub use catalog::{Tally, tally};
 pub use export::{export, export_own_to, export_to};
 pub use import::{Import, import};
-pub use returned::language_of;
+pub use reading::language_of;
 
 use crate::Clash;
 use crate::sheet::SheetError;

@@ -5,34 +5,6 @@ use std::collections::HashSet;
 use dossier_schema::pascal_case;
 use serde_json::Value;
 
-use super::{csharp, gdscript};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TypeLanguage {
-    CSharp,
-    GdScript,
-}
-
-impl TypeLanguage {
-    pub const ALL: &[Self] = &[Self::CSharp, Self::GdScript];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::CSharp => "csharp",
-            Self::GdScript => "gdscript",
-        }
-    }
-
-    /// Its file's name and text.
-    pub(super) fn file(self, bundle_schema: &Value) -> (&'static str, String) {
-        let classes = classes(bundle_schema);
-        match self {
-            Self::CSharp => ("Bundle.cs", csharp::file(&classes)),
-            Self::GdScript => ("dossier_bundle.gd", gdscript::file(&classes)),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Type {
     Any,
@@ -167,7 +139,7 @@ impl Builder<'_> {
 }
 
 /// `Expression` is left to each language's loader.
-fn classes(bundle_schema: &Value) -> Vec<Class> {
+pub(crate) fn classes(bundle_schema: &Value) -> Vec<Class> {
     let definitions = &bundle_schema["$defs"];
     let named = || definitions.as_object().into_iter().flatten();
     let taken: Vec<&str> = named().map(|(name, _)| name.as_str()).collect();

@@ -8,6 +8,7 @@ mod folder;
 mod gdscript;
 mod schema;
 pub(crate) mod site;
+mod type_language;
 mod typescript;
 
 use std::ffi::OsStr;
@@ -24,12 +25,12 @@ use indexmap::IndexMap;
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-pub use classes::TypeLanguage;
 use conformance::conformance;
 pub use conformance::{Conformance, LeftOut};
 pub use content::content_hash;
 use content::{Outgoing, bundle};
 use schema::bundle_schema;
+pub use type_language::TypeLanguage;
 use typescript::typescript;
 
 use crate::press::file_stem;

@@ -2,13 +2,12 @@
 
 use std::collections::HashMap;
 
-use super::Repair;
 use super::gauge::Setting;
 use super::guards::Guards;
 use super::search::Draft;
 use crate::balance::Goal;
 use crate::knob::turned;
-use crate::tune::{changes, judge};
+use crate::tune::{Repair, changes, judge};
 use crate::{Cancellable, Knob, Lab, Verdict};
 
 const MOST_OFFERED: usize = 3;

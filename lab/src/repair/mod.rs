@@ -7,13 +7,12 @@ mod search;
 
 use dossier_engine::{SetupError, is_tunable};
 use dossier_schema::Address;
-use serde::Serialize;
 
 use crate::balance::{Goal, Group};
 use crate::locks::Locks;
 use crate::measure::each_in_parallel;
-use crate::tune::{TuneLimits, judge};
-use crate::{Cancellable, Change, Knob, Lab, TargetReport, Tuning, USUAL_TRIES, Verdict};
+use crate::tune::{Influence, TuneLimits, judge};
+use crate::{Cancellable, Knob, Lab, Tuning, USUAL_TRIES, Verdict};
 use confirm::Confirmer;
 use gauge::Gauge;
 use guards::Guards;
@@ -25,31 +24,6 @@ const LEVERS: usize = 12;
 const STARTS: usize = 6;
 /// What comes of so many is shown before the rest are begun.
 const FIRST_STARTS: usize = 2;
-
-/// One number, and what it does for the targets.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Influence {
-    pub path: String,
-    pub value: i64,
-    /// Of a small and a large step each way, the value that comes nearest to them.
-    pub tried: i64,
-    /// The share of the distance to them that this covers. It is below 0 if every step leads away.
-    pub gain: f64,
-    #[serde(skip)]
-    pub label: String,
-    #[serde(skip)]
-    pub entry: Address,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Repair {
-    /// Whether the targets were met on fresh seeds.
-    pub met: bool,
-    pub changes: Vec<Change>,
-    pub after: Vec<TargetReport>,
-}
 
 /// Every number that the goals' fights reach, but for those that are locked.
 fn reachable(lab: &Lab<'_>, groups: &[Group<'_>], locks: &Locks) -> Vec<Knob> {

@@ -2,15 +2,12 @@
 
 use dossier_schema::{ComboKind, count_of, list_of};
 
+use super::words::cards_in_words;
 use super::{Block, Cell, Document, HeatMap, Link, RunLink, Table, Tile, Tone};
 use crate::{Combo, ComboReport, SynergyMatrix};
 
 fn percent(share: f64) -> String {
     format!("{:+.0}%", share * 100.0).replace("-0%", "0%").replace("+0%", "0%")
-}
-
-pub(super) fn cards_in_words(combo: &Combo) -> String {
-    if combo.names.is_empty() { "No card at all".to_owned() } else { combo.names.join(" + ") }
 }
 
 /// A step that is taken several times running is told once, and a long turn is cut short.

@@ -3,7 +3,7 @@
 use dossier_engine::{Piece, Unit};
 use dossier_schema::{count_of, list_of};
 
-use super::documents::span;
+use super::words::span;
 use super::{Block, Cell, Document, HeatMap, Link, RunLink, Table, Tile, Tone};
 use crate::{DeckReport, Estimate, FoundDeck};
 

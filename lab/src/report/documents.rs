@@ -7,14 +7,11 @@ use crate::{
 use dossier_engine::Unit;
 use dossier_schema::{Address, BalanceTarget, Entry, count_of, list_of};
 
+use super::words::span;
 use super::{Block, Cell, Curves, Document, HeatMap, Link, Table, Tile, Tone};
 
 /// A gauge's band that marks 0.
 pub(super) const NO_CHANGE: Option<[f64; 2]> = Some([0.0; 2]);
-
-pub(super) fn span(unit: Unit, [low, high]: [f64; 2]) -> String {
-    format!("{} to {}", unit.show(low).trim_end_matches('%'), unit.show(high))
-}
 
 /// A rate's change is in points.
 pub(super) fn signed(unit: Unit, change: f64) -> String {
@@ -154,7 +151,7 @@ impl From<&BalanceReport> for Document {
             document.say(Tone::Good, format!("`{}` is met now; take away its `known_miss`.", target.id));
         }
         for target in targets {
-            let combos: Vec<String> = target.combos.iter().flatten().map(super::combos::cards_in_words).collect();
+            let combos: Vec<String> = target.combos.iter().flatten().map(super::words::cards_in_words).collect();
             if !combos.is_empty() {
                 document.say(Tone::Wary, format!("`{}` forbids: {}.", target.id, combos.join("; ")));
             }

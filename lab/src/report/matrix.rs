@@ -1,20 +1,10 @@
 //! The matchup matrix as a document, whose cells lead to runs.
 
-use super::documents::span;
+use super::words::{flags_of, span};
 use super::{Block, Cell, Document, HeatMap, Link, RunLink, Table, Tile, Tone};
 use crate::Matrix;
-use dossier_engine::{DUMMY_KEY, MatchupRequest, Policy, Unit};
+use dossier_engine::{Policy, Unit};
 use dossier_schema::{count_of, list_of};
-
-/// The flags that ask for the same.
-pub(crate) fn flags_of(request: &MatchupRequest) -> String {
-    let mut flags: Vec<String> = request.matchup.iter().map(|id| format!("--matchup {id}")).collect();
-    for (key, values) in request.slots() {
-        let is_switch = key == DUMMY_KEY;
-        flags.push(if is_switch { format!("--{key}") } else { format!("--{key} {}", values.join(",")) });
-    }
-    flags.join(" ")
-}
 
 impl RunLink {
     /// What makes `dossier sim` print this run.

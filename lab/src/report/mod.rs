@@ -12,6 +12,7 @@ mod runs;
 mod sim;
 mod text;
 mod tuning;
+mod words;
 
 use dossier_engine::{MatchupRequest, Playtest, SimOptions, Unit};
 use dossier_schema::Address;
@@ -19,10 +20,10 @@ use dossier_schema::Address;
 use crate::Estimate;
 
 pub use html::{html_page, is_html_report};
-pub(crate) use matrix::flags_of;
 #[doc(hidden)]
 pub use plot::round_step;
 pub use runs::{is_runs_report, write_runs};
+pub(crate) use words::flags_of;
 
 /// In any of its words, what is between backticks is code.
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dossier_engine::{Unit, exact_interval};
 use dossier_schema::{Address, count_of, sentence_case, word_for};
 
-use super::documents::span;
+use super::words::span;
 use super::{Block, Cell, Document, Table, Tone};
 use crate::{Estimate, Pick, PlayedGame, PlaytestReport, Tally};
 

@@ -3,7 +3,7 @@
 use crate::Estimate;
 use dossier_engine::{Chart, MatchupReport, Unit};
 
-use super::documents::span;
+use super::words::span;
 use super::{Block, Cell, Curves, Document, Table, Tone};
 
 /// A point whose label is no number is plotted at its position, counted from 1.

@@ -9,7 +9,7 @@ use dossier_schema::{AnyEntry, Entry, Joint, Noun, Pack, Path, Phrase, phrase};
 use super::modifiers::Rule;
 use super::{Person, Writer};
 use crate::generated::{Line, Rules};
-use crate::text::filled;
+use crate::placeholders::filled;
 use crate::wording::{REROLL, STACK, SUPPLY, TIME, all_of, only_if, words};
 
 pub(crate) fn generated_rules(pack: &Pack, entry: &dyn AnyEntry) -> Option<Rules> {

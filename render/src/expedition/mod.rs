@@ -20,8 +20,8 @@ use dossier_schema::{Address, AnyEntry, Pack, Phrase, sentence_case};
 use indexmap::IndexMap;
 
 use crate::Face;
-use crate::games::Presentation;
 use crate::generated::Rules;
+use crate::presentation::Presentation;
 
 use grammar::Person;
 use quantities::Quantity;

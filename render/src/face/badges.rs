@@ -5,9 +5,9 @@ use dossier_schema::{TemplateAlign, TemplateLayer};
 use super::Badge;
 use super::layout::Paragraph;
 use super::line::{Lettering, directions_of};
-use super::painter::Painter;
 use super::palette::Usage;
 use super::pen::{self, Area};
+use super::placing::Painter;
 
 /// At a size of 1.
 const PADDING: f32 = 7.0 / 12.0;

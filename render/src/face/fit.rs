@@ -2,9 +2,8 @@
 
 use dossier_schema::{Path, TemplateLayer};
 
-use super::painter::Painter;
 use super::pen::Area;
-use super::placing::Placed;
+use super::placing::{Painter, Placed};
 use super::text_box::Trouble;
 use super::zones::names_in;
 

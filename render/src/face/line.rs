@@ -8,7 +8,7 @@ use unicode_bidi::BidiInfo;
 use super::fonts::{Family, Typeface};
 use super::layout::ICON_WIDTH;
 use super::markup::{Emphasis, Style, Styled};
-use super::painter::Painter;
+use super::placing::Painter;
 
 /// How the lines of a box are drawn.
 pub(super) struct Lettering<'l> {

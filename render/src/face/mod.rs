@@ -41,7 +41,8 @@ pub use image::Image;
 pub use palette::{parse_color, stand_in_color};
 pub use pen::Area;
 pub use picture::MAX_ART_BYTES;
-pub use studio::{MAX_SCALE, Studio};
+pub use raster::MAX_SCALE;
+pub use studio::Studio;
 pub use template::{PIXELS_PER_MM, Size, Template, builtin_template};
 pub use text_box::Trouble;
 pub use zones::ZONES;
@@ -208,7 +209,7 @@ impl Face {
             art: art_of(pack, kind, entry),
             type_line: Badge::new(pack.model().kind(kind).map_or(kind, |kind| &kind.noun), Icon::default()),
             flavor: text("flavor"),
-            template: crate::fields::usual_template(pack, kind),
+            template: crate::face::template::usual_template(pack, kind),
             ..Self::default()
         }
     }
@@ -217,7 +218,7 @@ impl Face {
     pub(crate) fn plain(pack: &Pack, kind: &str, entry: &Value, generated: String) -> Self {
         let hash = Sha256::digest(entry.to_string());
         let rules = match entry["text"].as_str() {
-            Some(text) => crate::text::filled(text, pack.model().shape(kind), entry),
+            Some(text) => crate::placeholders::filled(text, pack.model().shape(kind), entry),
             None => generated,
         };
         Self {

@@ -6,7 +6,7 @@ use super::art::centered;
 use super::fonts::Typeface;
 use super::palette::Usage;
 use super::pen::{self, Area};
-use super::placing::Placed;
+use super::placing::{Painter, Placed};
 use super::scenes::{Dice, SceneColors};
 use super::supplies::Supplies;
 use super::template::Size;
@@ -19,15 +19,6 @@ pub(super) struct Slab {
     pub svg: String,
     /// What a picture is still to be clipped to.
     pub window: Option<Area>,
-}
-
-pub(super) struct Painter<'p> {
-    pub supplies: &'p Supplies,
-    pub zones: Zones<'p>,
-    pub icon_tokens: Vec<&'p str>,
-    /// How far what touches the card's edge runs past it.
-    pub bleed: f32,
-    unit: f32,
 }
 
 pub(super) fn builtin_icon(name: &str) -> Option<Icon> {

@@ -2,8 +2,9 @@
 
 use dossier_schema::TemplateLayer;
 
-use super::painter::Painter;
 use super::pen::Area;
+use super::supplies::Supplies;
+use super::zones::Zones;
 
 const MOST_REPEATS: usize = 200;
 /// Repeats within repeats could otherwise ask for any number.
@@ -116,4 +117,13 @@ impl Walk<'_, '_> {
             self.group(&layer.layers, layer.stack == Some(true), area, transform, opacity);
         }
     }
+}
+
+pub(crate) struct Painter<'p> {
+    pub supplies: &'p Supplies,
+    pub zones: Zones<'p>,
+    pub icon_tokens: Vec<&'p str>,
+    /// How far what touches the card's edge runs past it.
+    pub bleed: f32,
+    pub(super) unit: f32,
 }

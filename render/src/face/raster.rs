@@ -10,7 +10,7 @@ use resvg::usvg::Tree;
 
 use super::painter::Slab;
 use super::pen::Area;
-use super::{MAX_SCALE, RenderError, Size};
+use super::{RenderError, Size};
 
 /// The slabs last drawn, with their pixels. An edit rarely changes the lower ones, which are the slow part.
 #[derive(Default)]
@@ -160,3 +160,6 @@ impl Patch {
         }
     }
 }
+
+/// The largest scale: 6720 by 9408 pixels for a poker card.
+pub const MAX_SCALE: f32 = 16.0;

@@ -1,9 +1,9 @@
 //! The marks that show what a player is doing with a card. They lie over any template, and move nothing beneath.
 
 use super::fonts::Typeface;
-use super::painter::Painter;
 use super::palette::Usage;
 use super::pen::{Area, brackets, stroke};
+use super::placing::Painter;
 use super::{Font, State};
 
 impl Painter<'_> {

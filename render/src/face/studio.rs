@@ -9,14 +9,12 @@ use dossier_schema::Art;
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, Tree};
 
-use super::painter::{Painter, Slab, clipped};
+use super::painter::{Slab, clipped};
 use super::pen::Area;
+use super::placing::Painter;
 use super::raster::{Canvas, Kept};
 use super::supplies::Supplies;
 use super::{ArtFault, Face, Image, LayerBox, Look, Misfit, PIXELS_PER_MM, RenderError, Size, art};
-
-/// The largest scale: 6720 by 9408 pixels for a poker card.
-pub const MAX_SCALE: f32 = 16.0;
 
 pub struct Studio {
     pub(super) supplies: Supplies,

@@ -4,7 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use dossier_content::parse_value;
 use dossier_schema::{
-    AnyEntry, Entry, FaceTemplate, Ruleset, TemplateBase, TemplateColor, TemplateFont, TemplateLayer, TemplateUnits,
+    AnyEntry, Entry, FaceTemplate, Pack, Ruleset, TemplateBase, TemplateColor, TemplateFont, TemplateLayer,
+    TemplateUnits,
 };
 use serde_json::Value;
 
@@ -158,4 +159,11 @@ impl Template {
         let under = if has_no_back { None } else { self.builtin() };
         [side(under, is_back), own]
     }
+}
+
+/// What draws a kind that no template of the pack's is for.
+pub(crate) fn usual_template(pack: &Pack, kind: &str) -> Template {
+    let is_custom = pack.model().kind(kind).is_some_and(|kind| kind.custom.is_some());
+    let is_expeditions = pack.manifest.ruleset == Ruleset::Expedition && !is_custom;
+    Template::Builtin(if is_expeditions { TemplateBase::Dossier } else { TemplateBase::Plain })
 }

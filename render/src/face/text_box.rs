@@ -10,9 +10,9 @@ use super::fonts::{Family, Typeface};
 use super::layout::{Lines, Paragraph, height_of, most_lines, most_width};
 use super::line::{Lettering, directions_of};
 use super::markup::{ICON, Styled, may_have_markup};
-use super::painter::Painter;
 use super::palette::Usage;
 use super::pen::{Area, stroke};
+use super::placing::Painter;
 use super::template::PIXELS_PER_POINT;
 use super::zones::Zones;
 

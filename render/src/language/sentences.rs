@@ -1,19 +1,10 @@
 //! Sentences with their numbers taken out, so that one translation serves every card that has one.
 
-use dossier_schema::{Noun, Part, Phrase, Piece, pieces};
+use dossier_schema::{Part, Phrase, Piece, pieces};
 
-use super::written;
-use super::{LABEL, RULES};
+use super::written::Token;
+use super::{LABEL, RULES, written};
 use crate::generated::{Body, Line, as_sentence};
-
-/// One stretch of a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Token {
-    Words(String),
-    Number(String),
-    /// A noun that the last number counts, and whether it is plural here.
-    Noun(Noun, bool),
-}
 
 /// `{n}` is the number that picks the plural form. The others are `{2}`, `{3}` and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -123,15 +114,6 @@ impl Template {
             };
         }
         text
-    }
-}
-
-impl Token {
-    fn english(&self) -> &str {
-        match self {
-            Self::Words(text) | Self::Number(text) => text,
-            Self::Noun(noun, is_plural) => noun.form(*is_plural),
-        }
     }
 }
 

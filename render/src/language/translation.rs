@@ -287,7 +287,7 @@ impl Translation {
     pub fn rules_text(&self, pack: &Pack, kind: &str, entry: &dyn AnyEntry) -> Option<String> {
         let rules = generated_rules(pack, entry)?;
         if let Some(text) = self.value(pack, kind, entry).get("text").and_then(Value::as_str) {
-            return Some(crate::text::filled(text, pack.model().shape(kind), &entry.to_value()));
+            return Some(crate::placeholders::filled(text, pack.model().shape(kind), &entry.to_value()));
         }
         let mut lines = Vec::new();
         for line in rules.lines.iter().flat_map(templates_of) {

@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use dossier_schema::Noun;
 
-use super::sentences::Token;
 use crate::wording::{CARD, DIE, ITEM, MOVE, REROLL, ROUND, SLOT, STACK, SUPPLY, TIME, TURN};
 
 const COUNTED: [Noun; 14] = [
@@ -87,4 +86,22 @@ pub(super) fn split_lead(line: &str) -> Option<(&str, &str)> {
 
 pub(super) fn sentences(line: &str) -> impl Iterator<Item = &str> {
     line.split_inclusive(". ").map(str::trim).filter(|sentence| !sentence.is_empty())
+}
+
+/// One stretch of a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Token {
+    Words(String),
+    Number(String),
+    /// A noun that the last number counts, and whether it is plural here.
+    Noun(Noun, bool),
+}
+
+impl Token {
+    pub(super) fn english(&self) -> &str {
+        match self {
+            Self::Words(text) | Self::Number(text) => text,
+            Self::Noun(noun, is_plural) => noun.form(*is_plural),
+        }
+    }
 }

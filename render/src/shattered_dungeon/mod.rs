@@ -9,8 +9,8 @@ use dossier_schema::shattered_dungeon::{
 use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack};
 
 use crate::face::chip;
-use crate::games::Presentation;
 use crate::generated::Rules;
+use crate::presentation::Presentation;
 use crate::wording::label;
 use crate::{Badge, Face, Frame, Layout};
 

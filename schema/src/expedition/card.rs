@@ -221,7 +221,7 @@ impl Card {
         let Some(upgrades) = self.upgrades.get(..tier) else {
             return Err(ParseError::new(list, format!("`{}` has no `{pluses}` upgrade", self.id)));
         };
-        let mut value = Self::changed_by(crate::model::long_form(self), upgrades, model)?;
+        let mut value = Self::changed_by(crate::entry::long_form(self), upgrades, model)?;
         let name = format!("{}{pluses}", value["name"].as_str().unwrap_or_default());
         value["name"] = json!(name);
         let card = model.parse_as(value).map_err(|error| ParseError { path: list.index(tier - 1), ..error })?;

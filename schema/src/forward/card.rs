@@ -110,3 +110,20 @@ pub struct FaceChange {
     /// What it does instead.
     pub becomes: super::DieFace,
 }
+
+/// What one roll does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DieFace {
+    /// What players call it, such as Counter.
+    pub name: Text,
+    /// The damage that it deals.
+    #[serde(default)]
+    pub damage: u16,
+    /// Whether it stops the other side's damage.
+    #[serde(default)]
+    pub blocks: bool,
+    /// Whether its own damage lands even when blocked.
+    #[serde(default)]
+    pub pierces: bool,
+}

@@ -3,8 +3,8 @@
 mod card;
 mod walk;
 
-pub use card::{Card, CardType, Challenge, Effect, FaceChange};
-pub use walk::{DiceTable, DieFace, Hero, Location, Setup, Verb};
+pub use card::{Card, CardType, Challenge, DieFace, Effect, FaceChange};
+pub use walk::{DiceTable, Hero, Location, Setup, Verb};
 
 use crate::expr::Family;
 use crate::model::ModelBuilder;

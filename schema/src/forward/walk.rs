@@ -5,6 +5,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Card;
+use super::card::DieFace;
 use crate::expr::Words;
 use crate::{Art, Id, Ref, RulesText, Text};
 
@@ -62,23 +63,6 @@ pub struct DiceTable {
     /// For the rolls 1 to 6.
     #[schemars(length(min = 6, max = 6))]
     pub faces: Vec<DieFace>,
-}
-
-/// What one roll does.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub struct DieFace {
-    /// What players call it, such as Counter.
-    pub name: Text,
-    /// The damage that it deals.
-    #[serde(default)]
-    pub damage: u16,
-    /// Whether it stops the other side's damage.
-    #[serde(default)]
-    pub blocks: bool,
-    /// Whether its own damage lands even when blocked.
-    #[serde(default)]
-    pub pierces: bool,
 }
 
 /// A deck to get through.

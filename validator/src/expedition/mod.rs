@@ -25,7 +25,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::games::Lints;
+use crate::lints::Lints;
 use crate::story_links::Link;
 use crate::survey::{Findings, Survey, each, each_heard};
 

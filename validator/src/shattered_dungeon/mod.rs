@@ -9,7 +9,7 @@ use dossier_schema::{AnyEntry, Entry, Pack};
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::games::Lints;
+use crate::lints::Lints;
 use crate::playable;
 use crate::survey::{Findings, Survey, each};
 

@@ -9,7 +9,7 @@ use dossier_render::{Look, Studio};
 use dossier_schema::Pack;
 use egui::ColorImage;
 
-use crate::thumbnails::pixels;
+use crate::widgets::pixels;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Medium {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use dossier_schema::expedition::campaign::{Finish, Hook, Lasting, Moment, Teammate};
 use dossier_schema::expedition::{
-    CardRef, Counter, Encounter, Enemy, Fighter, InjuryTier, Lasts, Matchup, Node, Row, Trial,
+    CardRef, Counter, Encounter, Enemy, Fighter, InjuryTier, Lasts, Matchup, Node, Row, Tier, Trial,
 };
 use dossier_schema::{Address, Argument, Entry, Pack, Ref, list_of};
 use indexmap::IndexMap;
@@ -18,7 +18,6 @@ use crate::expedition::card_program::Mark;
 use crate::expedition::compile::{Compiler, Unlocks, upgraded};
 use crate::expedition::fight::{self, Fight, Outcome, UnitId};
 use crate::expedition::program::Program;
-use crate::expedition::request::leader_of;
 use crate::interface::{Audience, Game, State};
 use crate::rng::Rng;
 use crate::{SetupError, find};
@@ -350,4 +349,10 @@ impl<'p> Campaign<'p> {
             self.find(drop.kind, Some(drop.rarity), drop.slot.as_ref(), &squad);
         }
     }
+}
+
+/// The position of the enemies' boss, or else of their first unit.
+pub(crate) fn leader_of(pack: &Pack, enemies: &[Fighter]) -> usize {
+    let tier = |fighter: &Fighter| Some(pack.get::<Enemy>(fighter.enemy.as_ref()?)?.tier);
+    enemies.iter().position(|fighter| tier(fighter) == Some(Tier::Boss)).unwrap_or(0)
 }

@@ -11,8 +11,7 @@ use super::given::StartingState;
 use super::preview::seeded;
 use super::reading::Scope;
 use super::scenes::Scene;
-use crate::events::Events;
-use crate::log::Log;
+use crate::events::{Events, Log};
 use crate::{Event, LogLine, SetupError, find};
 
 /// An event as the player meets it.

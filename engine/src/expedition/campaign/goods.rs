@@ -5,7 +5,7 @@ use dossier_schema::expedition::{Card, DropKind, Gear, GearRarity, Item, Rarity,
 use dossier_schema::{Argument, Entry, Ref, word_for};
 
 use super::Campaign;
-use super::member::OwnedCard;
+use super::member::{Member, OwnedCard};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Goods<'p> {
@@ -175,5 +175,18 @@ impl<'p> Campaign<'p> {
             dealt.push(pool.swap_remove(place));
         }
         dealt
+    }
+}
+
+impl<'p> Member<'p> {
+    pub(super) fn suits(&self, goods: Goods<'_>) -> bool {
+        match goods {
+            Goods::Card(card) => {
+                card.suits(&self.faction.id)
+                    && card.signature_of.as_deref().is_none_or(|only| *only == *self.teammate.id)
+            }
+            Goods::Gear(gear) => gear.faction.as_deref().is_none_or(|only| *only == *self.faction.id),
+            Goods::Item(_) => true,
+        }
     }
 }

@@ -6,7 +6,6 @@ use dossier_schema::Pack;
 use dossier_schema::expedition::campaign::{Lasting, Teammate};
 use dossier_schema::expedition::{CardRef, Deck, Faction, Gear, Injury, InjuryTier};
 
-use super::goods::Goods;
 use crate::expedition::card_program::Change;
 
 /// One copy of a card, in a deck or in the collection.
@@ -43,7 +42,7 @@ pub(super) fn distinct_places(cards: &[OwnedCard<'_>], passes: impl Fn(&OwnedCar
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Member<'p> {
+pub(crate) struct Member<'p> {
     pub teammate: &'p Teammate,
     pub starting_deck: &'p Deck,
     pub faction: &'p Faction,
@@ -113,17 +112,6 @@ impl<'p> Member<'p> {
         for (card, &copies) in &deck.cards {
             let issued = OwnedCard { tier: card.tier(), is_issued: true, ..OwnedCard::new(card.id()) };
             self.deck.extend(std::iter::repeat_n(issued, copies.into()));
-        }
-    }
-
-    pub(super) fn suits(&self, goods: Goods<'_>) -> bool {
-        match goods {
-            Goods::Card(card) => {
-                card.suits(&self.faction.id)
-                    && card.signature_of.as_deref().is_none_or(|only| *only == *self.teammate.id)
-            }
-            Goods::Gear(gear) => gear.faction.as_deref().is_none_or(|only| *only == *self.faction.id),
-            Goods::Item(_) => true,
         }
     }
 

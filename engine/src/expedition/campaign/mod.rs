@@ -9,6 +9,7 @@ mod choices;
 mod consequences;
 mod decisions;
 mod event_preview;
+mod figures;
 mod game;
 mod given;
 mod goods;
@@ -42,6 +43,7 @@ mod visit;
 mod wording;
 mod world;
 
+pub(crate) use battle::leader_of;
 use std::cell::RefCell;
 use std::rc::Rc;
 

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use indexmap::IndexMap;
 
-use super::report::{HookReport, MissionReport, Report, SpendingReport};
+use super::figures::{HookReport, MissionReport, Report, SpendingReport};
 use crate::harness::{Chart, Unit};
 
 /// How many of a long list a line names.
