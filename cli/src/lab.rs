@@ -254,7 +254,8 @@ impl LabCommand {
             }
             Self::Compare(arguments) => {
                 let name = at_the_place_of(&arguments.before, arguments.after.as_deref());
-                let before = Loaded::open_for(Some(&name), self.wants_json())?;
+                // The report is about the newer pack, so this one's errors are summed up beside it.
+                let before = Loaded::open_for(Some(&name), false)?;
                 Experiment::Compare { before: Box::new(before.checked.pack) }
             }
             Self::Sweep(arguments) => {

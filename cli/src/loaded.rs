@@ -64,10 +64,7 @@ pub(crate) fn base_of(project: &Project) -> String {
 
 /// The way from the current folder to `folder`. Unless it is empty, it ends in `/`.
 fn path_from_here(folder: &Path) -> String {
-    // As the origin is spelt: on Windows, without the `\\?\` prefix.
-    let here = std::env::current_dir()
-        .and_then(|here| if cfg!(windows) { Ok(here) } else { here.canonicalize() })
-        .unwrap_or_default();
+    let here = dossier_content::real_path(Path::new("."));
     if let Ok(below) = here.strip_prefix(folder) {
         return "../".repeat(below.components().count());
     }

@@ -57,7 +57,7 @@ fn place(project: &Project, entry: &Address, path: &Path) -> Option<Place> {
 /// A place as it can be opened from here. A built-in pack's file is in no folder.
 fn place_text(project: &Project, entry: &Address, path: &Path) -> String {
     let Some(place) = place(project, entry, path) else { return String::new() };
-    let is_builtin = place.file.label().starts_with("builtin:");
+    let is_builtin = place.file.is_builtin();
     if is_builtin { place.to_string() } else { format!("{}{place}", base_of(project)) }
 }
 

@@ -42,21 +42,26 @@ pub fn stream_atomically(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::R
 
 /// For a caller that holds [`stop::writing`].
 pub(crate) fn replace_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), SaveError> {
-    let write = || -> io::Result<()> {
-        folder::check_way_to(path)?;
-        let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-        let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
-        create_folder(parent)?;
-        // The leading dot keeps a leftover from being read as content.
-        let mut draft =
-            tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
-        fill_draft(draft.as_file_mut(), &target, fill)?;
-        // On Windows, `persist` would refuse a file that someone is reading.
-        patiently(|| fs::rename(draft.path(), &target))?;
-        draft.disable_cleanup(true);
-        sync_folder(parent)
-    };
-    write().map_err(|source| SaveError::Io { path: path.to_owned(), source })
+    let written = folder::check_way_to(path).and_then(|()| replace_wherever_it_is(path, fill));
+    written.map_err(|source| SaveError::Io { path: path.to_owned(), source })
+}
+
+/// For a path that no pack can have chosen, such as one of git's own files.
+pub(crate) fn replace_wherever_it_is(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
+    let parent = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+    create_folder(parent)?;
+    // The leading dot keeps a leftover from being read as content.
+    let mut draft =
+        tempfile::Builder::new().prefix(".dossier-").make_in(parent, |draft| fs::File::create_new(draft))?;
+    fill_draft(draft.as_file_mut(), &target, fill)?;
+    // On Windows, `persist` would refuse a file that someone is reading.
+    patiently(|| fs::rename(draft.path(), &target))?;
+    draft.disable_cleanup(true);
+    sync_folder(parent)
 }
 
 /// Makes `draft` ready to take the place of `target`.

@@ -160,6 +160,10 @@ impl File {
         self.label != self.path
     }
 
+    pub fn is_builtin(&self) -> bool {
+        self.label.starts_with("builtin:")
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

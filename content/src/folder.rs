@@ -9,14 +9,18 @@ pub(crate) const LEADS_OUTSIDE: &str = "it is a link that leads outside the pack
 pub(crate) const LEADS_BACK: &str = "it is a link back to a folder that holds it";
 pub(crate) const LINK_IN_A_LINK: &str = "it is a link inside a linked folder";
 
-/// One spelling for a folder, so that two routes to the same pack compare equal.
-pub fn tidy(path: &Path) -> PathBuf {
-    // Windows would add a `\\?\` prefix that other tools and people do not expect.
-    if !cfg!(windows)
-        && let Ok(real) = path.canonicalize()
-    {
-        return real;
+/// One spelling for a path, so that two routes to the same file compare equal. Links are followed as far as it exists.
+pub fn real_path(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    for existing in path.ancestors() {
+        if let (Ok(real), Ok(missing)) = (dunce::canonicalize(existing), path.strip_prefix(existing)) {
+            return without_dots(&real.join(missing));
+        }
     }
+    without_dots(&path)
+}
+
+fn without_dots(path: &Path) -> PathBuf {
     let mut tidied = PathBuf::new();
     for component in path.components() {
         match component {
@@ -32,13 +36,26 @@ pub fn tidy(path: &Path) -> PathBuf {
 
 /// The real place of `path`, which must be inside the pack.
 pub(crate) fn contained(root: &Path, path: &str) -> io::Result<PathBuf> {
-    let real = root.join(path).canonicalize()?;
+    let real = match root.join(path).canonicalize() {
+        Ok(real) => real,
+        // Some of Windows' drives, such as RAM disks, cannot say where a file really is.
+        Err(_) if cfg!(windows) && is_just_what_it_says(root, path) => return Ok(root.join(path)),
+        Err(error) => return Err(error),
+    };
     let is_git = |part: Component<'_>| part.as_os_str().eq_ignore_ascii_case(".git");
     let is_inside = real.strip_prefix(root.canonicalize()?).is_ok_and(|inside| !inside.components().any(is_git));
     if is_inside { Ok(real) } else { Err(io::Error::other(LEADS_OUTSIDE)) }
 }
 
-/// The same for a file that may not exist yet.
+/// Whether `path` exists, with no link, hidden folder or short name such as `GIT~1` on the way.
+fn is_just_what_it_says(root: &Path, path: &str) -> bool {
+    let is_plain =
+        |part: Component<'_>| matches!(part, Component::Normal(name) if !name.to_string_lossy().starts_with('.'));
+    let has_link = Path::new(path).ancestors().any(|above| root.join(above).is_symlink());
+    root.join(path).exists() && Path::new(path).components().all(is_plain) && !path.contains('~') && !has_link
+}
+
+/// As [`contained`], for a file that may not exist yet.
 pub(crate) fn contained_to_be(root: &Path, path: &str) -> io::Result<PathBuf> {
     let existing = Path::new(path).ancestors().find(|ancestor| root.join(ancestor).exists()).unwrap_or(Path::new(""));
     let mut file = contained(root, &existing.to_string_lossy())?;

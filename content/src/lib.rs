@@ -50,7 +50,7 @@ pub use diagnostic::{Diagnostic, Fix, Place};
 pub use disk::spare_name;
 pub use edit::{Change, Edit, EditError};
 pub use file::File;
-pub use folder::{MAX_FILE_BYTES, tidy as real_path};
+pub use folder::{MAX_FILE_BYTES, real_path};
 pub use git::{MergeSetup, conflicted_versions, install_merge_driver, is_lfs_pointer, merge_lines};
 pub use journal::{recover, write_together};
 pub use layer::Layer;

@@ -50,8 +50,8 @@ impl Origin {
         }
         if let Some(rest) = argument.strip_prefix("git:") {
             let (revision, folder) = match rest.split_once(':') {
-                Some((revision, path)) => (revision, folder::tidy(&current.join(path))),
-                None => (rest, folder::tidy(&pack_around(current)?)),
+                Some((revision, path)) => (revision, folder::real_path(&current.join(path))),
+                None => (rest, folder::real_path(&pack_around(current)?)),
             };
             let repository = git::repository_for(revision, &folder, current)?;
             return Ok(Self::Git { revision: revision.to_owned(), folder, repository });
@@ -61,7 +61,7 @@ impl Origin {
 
     /// An argument with no prefix is a path if anything is there, and else a built-in pack's id.
     fn folder_or_builtin(argument: &str, current: &Path) -> Result<Self, OpenError> {
-        let path = folder::tidy(&current.join(argument));
+        let path = folder::real_path(&current.join(argument));
         if path.join(MANIFEST_FILE).exists() {
             return Ok(Self::Folder(path));
         }
@@ -125,9 +125,9 @@ impl Origin {
             });
         }
         match self {
-            Self::Folder(folder) => Ok(Self::Folder(folder::tidy(&folder.join(name)))),
+            Self::Folder(folder) => Ok(Self::Folder(folder::real_path(&folder.join(name)))),
             Self::Git { revision, folder, repository } => {
-                let folder = folder::tidy(&folder.join(name));
+                let folder = folder::real_path(&folder.join(name));
                 if git::has_history(repository, revision, &folder) {
                     Ok(Self::Git { revision: revision.clone(), folder, repository: repository.clone() })
                 } else {

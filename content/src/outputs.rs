@@ -4,7 +4,7 @@ use std::path::Path;
 
 use dossier_schema::MANIFEST_FILE;
 
-use crate::{Origin, Project, folder};
+use crate::{Origin, Project, real_path};
 
 /// Tells which files belong to the pack around a folder, whichever pack the command is about.
 pub struct PackFiles(Option<Project>);
@@ -41,12 +41,4 @@ impl PackFiles {
         let is_held = own.file(&path).is_some() || own.assets().contains_key(&path) || own.is_schema_source(&path);
         is_held.then_some(path)
     }
-}
-
-/// With links followed, as far as the path exists.
-fn real_path(path: &Path) -> std::path::PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    let existing = path.ancestors().find(|above| above.exists()).unwrap_or(&path);
-    let missing = path.strip_prefix(existing).unwrap_or(&path);
-    folder::tidy(&folder::tidy(existing).join(missing))
 }

@@ -81,6 +81,7 @@ impl Project {
         // The manifest has changed, and with it perhaps the parents and the kinds.
         own.diagnostics.retain(|diagnostic| !Arc::ptr_eq(&diagnostic.place.file, self.own.manifest_file()));
         own.read_manifest();
+        own.ignored();
         own.rearrange();
         let (ancestry, model) = Ancestry::of(&own, Some(self));
         Self::resolve(ancestry.parents, own, model, ancestry.faults)

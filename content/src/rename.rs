@@ -206,7 +206,9 @@ impl Project {
                     "mend it first",
                 )
             })?;
-            if catalog.move_keys(&format!("{old}."), &format!("{new}.")) {
+            // A field whose name needs quotes follows in brackets.
+            let has_moved = ['.', '['].map(|next| catalog.move_keys(&format!("{old}{next}"), &format!("{new}{next}")));
+            if has_moved.contains(&true) {
                 edits.push(Edit::Asset { path: path.clone(), bytes: Some(catalog.to_text().into_bytes().into()) });
             }
         }

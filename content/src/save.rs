@@ -8,7 +8,6 @@ use dossier_schema::MANIFEST_FILE;
 
 use crate::atomic::{SaveError, other_error, write_atomically};
 use crate::journal::write_together_if;
-use crate::names::ASSET_FOLDERS;
 use crate::walk::Walk;
 use crate::{Origin, Project, folder};
 
@@ -102,7 +101,7 @@ impl Project {
 
     /// Writes the whole pack, edits included, into a new or empty folder, and opens it there.
     pub fn save_as(&self, destination: &Path) -> Result<Self, SaveError> {
-        let destination = folder::tidy(&std::path::absolute(destination).map_err(other_error)?);
+        let destination = folder::real_path(destination);
         let project = self.with_parents_seen_from(&destination)?;
         let source = self.origin().fetched().map_err(other_error)?;
         let already_there = Walk::of_all(&Origin::Folder(destination.clone())).list("");
@@ -113,8 +112,15 @@ impl Project {
         // What is not held in memory, such as a README or a schema, is copied from where the pack was read.
         let all = Walk::of_all(&source).files("");
         let is_held = |path: &str| project.own().file(path).is_some_and(|file| file.is_fully_read());
-        let is_asset = |path: &str| ASSET_FOLDERS.iter().any(|folder| path.split('/').next() == Some(folder));
-        let others = all.iter().filter(|path| !path.starts_with("dist/") && !is_held(path) && !is_asset(path));
+        let saved = Self::open_untouched(self.origin().clone(), Some(self)).ok();
+        // An edit that is not saved yet may have deleted or renamed one of these.
+        let is_accounted_for = |path: &str| {
+            let has = |one: &Self| {
+                one.own().assets().contains_key(path) || one.own().file(path).is_some_and(|file| file.is_fully_read())
+            };
+            has(&project) || saved.as_ref().is_some_and(has)
+        };
+        let others = all.iter().filter(|path| !path.starts_with("dist/") && !is_accounted_for(path));
         let assets = project.own().assets().keys().map(|path| (path, project.own().read_asset(path)));
         for (path, bytes) in others.map(|path| (path, source.read(path))).chain(assets) {
             match bytes {
@@ -132,6 +138,6 @@ impl Project {
         for file in content.into_iter().chain(manifest) {
             write_atomically(&destination.join(file.path()), &file.bytes())?;
         }
-        Self::open(Origin::Folder(folder::tidy(&destination))).map_err(other_error)
+        Self::open(Origin::Folder(destination)).map_err(other_error)
     }
 }

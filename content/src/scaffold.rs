@@ -31,7 +31,7 @@ pub enum Start {
 /// Writes a pack into a new or empty folder, named after it, with the files that give text editors
 /// completion and checks, and tell git how to merge it.
 pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveError> {
-    let destination = folder::tidy(&std::path::absolute(destination).map_err(other_error)?);
+    let destination = folder::real_path(destination);
     let folder_name = destination.file_name().unwrap_or_default().to_string_lossy();
     let id = Id::from_name(&folder_name).map_or("new_pack".to_owned(), |id| id.0);
     let name = sentence_case(&folder_name.replace('-', " "));
@@ -60,7 +60,9 @@ pub fn create_pack(destination: &FsPath, start: Start) -> Result<Project, SaveEr
     let project = project.save_as(&destination)?;
     text_editors::write_support(&destination, &project)?;
     // The folder may be the top of a repository that has attributes already.
-    git::add_attributes(&destination.join(".gitattributes")).map_err(other_error)?;
+    let attributes = destination.join(".gitattributes");
+    let text = git::with_attributes(&attributes).map_err(other_error)?;
+    crate::write_atomically(&attributes, text.as_bytes())?;
     Ok(project)
 }
 

@@ -137,7 +137,7 @@ impl Found {
     pub fn head(&self) -> Place {
         let node = self.site.node();
         let Place { file, span } = &self.value;
-        let rest = &file.text()[span.start..];
+        let rest = &file.text()[span.clone()];
         let line_length = rest.bytes().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(rest.len());
         let line_end = span.start + line_length;
         let is_flow_on_one_line = node.is_flow() && span.end <= line_end;

@@ -1,5 +1,7 @@
 //! Values that a view works out off the UI thread.
 
+use std::any::{Any, TypeId};
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -19,7 +21,13 @@ pub(crate) fn is_busy(context: &Context) -> bool {
 
 /// Makes every view start again, as it must with another pack.
 pub(crate) fn forget_all(context: &Context) {
-    context.data_mut(|data| *data.get_temp_mut_or_default::<u64>(Id::unique("pack number")) += 1);
+    with_slots(context, HashMap::clear);
+}
+
+type Slots = HashMap<Id, Arc<dyn Any + Send + Sync>>;
+
+fn with_slots<R>(context: &Context, use_them: impl FnOnce(&mut Slots) -> R) -> R {
+    context.data_mut(|data| use_them(data.get_temp_mut_or_default(Id::unique("latest values"))))
 }
 
 struct Slot<K, T> {
@@ -40,10 +48,10 @@ where
     K: Clone + PartialEq + Send + Sync + 'static,
     T: Send + Sync + 'static,
 {
-    let pack_number = context.data(|data| data.get_temp::<u64>(Id::unique("pack number")));
-    let id = Id::unique(("latest", pack_number, name));
+    let id = Id::unique((TypeId::of::<Slot<K, T>>(), name));
     let mut shown = None;
-    if let Some(slot) = context.data(|data| data.get_temp::<Arc<Slot<K, T>>>(id)) {
+    let known = with_slots(context, |slots| slots.get(&id).cloned());
+    if let Some(slot) = known.as_ref().and_then(|slot| slot.downcast_ref::<Slot<K, T>>()) {
         let Some(finished) = slot.next.get() else { return slot.shown.clone() };
         if slot.key == key {
             return finished.clone();
@@ -53,7 +61,7 @@ where
 
     let next = Arc::new(OnceLock::new());
     let slot = Slot { key: key.clone(), next: Arc::clone(&next), shown: shown.clone() };
-    context.data_mut(|data| data.insert_temp(id, Arc::new(slot)));
+    with_slots(context, |slots| slots.insert(id, Arc::new(slot)));
     let pending = pending(context);
     pending.0.fetch_add(1, Ordering::AcqRel);
     let context = context.clone();

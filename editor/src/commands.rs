@@ -37,7 +37,7 @@ pub(crate) enum Command {
         entry: Address,
         name: String,
     },
-    Experiment(Shortcut),
+    Experiment(ExperimentStart),
     /// How a kind's table is to be shown from now on.
     KeepLayout(String, TableLayout),
     OpenPack(String),
@@ -293,20 +293,9 @@ impl Action {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_actions_share_their_keys() {
-        let keys: Vec<_> = Action::all().filter_map(Action::shortcut).collect();
-        assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
-    }
-}
-
 /// An experiment on one number, as its menu offers.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Shortcut {
+pub(crate) struct ExperimentStart {
     pub aim: Aim,
     pub entry: Address,
     pub field: Path,
@@ -319,4 +308,15 @@ pub(crate) enum Aim {
     MeetTargets,
     EvenFight,
     Impact,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_actions_share_their_keys() {
+        let keys: Vec<_> = Action::all().filter_map(Action::shortcut).collect();
+        assert_eq!(keys.iter().collect::<std::collections::HashSet<_>>().len(), keys.len());
+    }
 }

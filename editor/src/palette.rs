@@ -1,13 +1,13 @@
 //! One box that finds entries, text and commands.
 
 use dossier_content::Project;
-use egui::{Align2, Area, Context, Id, Key, Modal, Modifiers, Response, ScrollArea, Ui, vec2};
+use egui::{Align2, Area, Context, Id, Key, Modal, Response, ScrollArea, Ui, vec2};
 
 use crate::commands::{Action, Command};
 use crate::scene::Scene;
 use crate::search::{Hit, search};
 use crate::theme::{Palette, ROW};
-use crate::widgets::{Row, TextField, caption, focus_field, forget_drafts, named};
+use crate::widgets::{Row, TextField, caption, focus_field, forget_drafts, named, take_arrow_keys, take_key};
 use crate::worker::Worker;
 
 const FIELD: &str = "Search";
@@ -82,15 +82,8 @@ impl CommandPalette {
 
     /// Takes Enter and the arrow keys before the text box can. Returns whether an arrow stepped through the hits.
     fn take_keys(&mut self, ui: &Ui) -> bool {
-        let take = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
-        let is_down = take(Key::ArrowDown);
-        let is_up = take(Key::ArrowUp);
-        self.is_entered |= take(Key::Enter);
-        let step = match (is_down, is_up) {
-            (true, false) => 1,
-            (false, true) => -1,
-            _ => 0,
-        };
+        let step = take_arrow_keys(ui);
+        self.is_entered |= take_key(ui, Key::Enter);
         let last = self.hits.len().saturating_sub(1);
         self.current = self.current.saturating_add_signed(step).min(last);
         step != 0

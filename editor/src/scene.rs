@@ -30,6 +30,10 @@ pub(crate) struct Scene<'s> {
 }
 
 impl<'s> Scene<'s> {
+    /// Whether the analysis has caught up with the last edit.
+    pub(crate) fn is_checked(&self) -> bool {
+        self.analysis.revision == self.document.revision()
+    }
     pub(crate) fn new(
         document: &'s Document,
         analysis: &'s Arc<Analysis>,

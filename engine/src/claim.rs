@@ -75,7 +75,11 @@ impl Claim {
         let Node::Binary(op, left, right) = &term.node else { return };
         let is_metric = |side: &Term| matches!(&side.node, Node::Name(name) if name == metric);
         let (op, figure) = match op {
-            Op::And => return [left, right].into_iter().for_each(|side| self.narrow(side, metric, band)),
+            Op::And => {
+                self.narrow(left, metric, band);
+                self.narrow(right, metric, band);
+                return;
+            }
             _ if is_metric(left) && right.names().is_empty() => (*op, self.span(right, &[])[0]),
             _ if is_metric(right) && left.names().is_empty() => (op.mirrored(), self.span(left, &[])[0]),
             _ => return,

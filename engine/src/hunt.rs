@@ -53,7 +53,7 @@ enum Catch {
 }
 
 /// How one try goes about it.
-struct Manner {
+struct Approach {
     rng: Rng,
     /// So many turns are passed at first, to gather cards.
     patience: usize,
@@ -104,7 +104,8 @@ fn try_once<'g, G: Game>(
     // As in a game that is played by hand, so that the decisions lead to the same place there.
     let mut enemy_rng = Rng::for_policy(seed, 1, 1 - PLAYER);
     let mut rng = Rng::for_policy(seed, 1, PLAYER);
-    let mut manner = Manner { patience: rng.below(2) * rng.below(TURNS), whim: [3, 10, usize::MAX][rng.below(3)], rng };
+    let mut approach =
+        Approach { patience: rng.below(2) * rng.below(TURNS), whim: [3, 10, usize::MAX][rng.below(3)], rng };
     let full_health = state.health_of(1 - PLAYER);
     let mut health_before = full_health;
     let mut round = state.rounds();
@@ -119,7 +120,7 @@ fn try_once<'g, G: Game>(
             actions = 0;
         }
         if side != PLAYER || state.is_forced() {
-            let rng = if side == PLAYER { &mut manner.rng } else { &mut enemy_rng };
+            let rng = if side == PLAYER { &mut approach.rng } else { &mut enemy_rng };
             state.apply(state.scripted(rng));
             continue;
         }
@@ -128,7 +129,7 @@ fn try_once<'g, G: Game>(
         }
         legal.clear();
         state.worth_trying(&mut legal);
-        let action = choose(state, &legal, hunt, &mut manner);
+        let action = choose(state, &legal, hunt, &mut approach);
         note(state, action);
         state.apply(action);
         actions += 1;
@@ -143,9 +144,9 @@ fn try_once<'g, G: Game>(
 }
 
 /// A favored card, or else anything but another card, or else another card, or else the end of the turn.
-fn choose<S: State>(state: &S, legal: &[S::Action], hunt: &Hunt<'_>, manner: &mut Manner) -> S::Action {
-    let is_whim = manner.whim != usize::MAX && manner.rng.below(manner.whim) == 0;
-    let is_waiting = state.rounds() <= manner.patience;
+fn choose<S: State>(state: &S, legal: &[S::Action], hunt: &Hunt<'_>, approach: &mut Approach) -> S::Action {
+    let is_whim = approach.whim != usize::MAX && approach.rng.below(approach.whim) == 0;
+    let is_waiting = state.rounds() <= approach.patience;
     let rank = |action: S::Action| match state.card_of(action) {
         _ if state.ends_turn(action) => i32::from(is_waiting) * 9,
         Some(card) if hunt.barred.contains(card) => -1,
@@ -156,6 +157,6 @@ fn choose<S: State>(state: &S, legal: &[S::Action], hunt: &Hunt<'_>, manner: &mu
     };
     let best = legal.iter().map(|&action| rank(action)).max().unwrap_or(0);
     let mut preferred = legal.iter().copied().filter(|&action| rank(action) == best);
-    let place = manner.rng.below(preferred.clone().count());
-    preferred.nth(place).unwrap_or_else(|| state.scripted(&mut manner.rng))
+    let place = approach.rng.below(preferred.clone().count());
+    preferred.nth(place).unwrap_or_else(|| state.scripted(&mut approach.rng))
 }

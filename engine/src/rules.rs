@@ -13,7 +13,7 @@ fn unplayable() -> SetupError {
     SetupError::request("a pack with `ruleset: custom` has no rules to play", "it can be checked, drawn and exported")
 }
 
-/// How a game gets from a pack to something that can be played. Each method serves the function below with its name.
+/// How a game gets from a pack to something that can be played. Each method serves the function in `games.rs` with its name.
 pub(crate) trait Rules {
     fn setup_slots(&self) -> &'static [SetupSlot] {
         &[]

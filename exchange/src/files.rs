@@ -81,6 +81,8 @@ pub fn check_report_target(
     }
     let mut start = Vec::new();
     let is_read = std::fs::File::open(file).and_then(|opened| opened.take(4096).read_to_end(&mut start)).is_ok();
+    // Git may have changed its line ends.
+    start.retain(|&byte| byte != b'\r');
     if is_read && is_report(&start) {
         return Ok(());
     }

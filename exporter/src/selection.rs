@@ -2,7 +2,7 @@
 
 use dossier_content::mentions;
 use dossier_render::language::Translation;
-use dossier_render::{Face, deck_contents, field_values, upgraded_face};
+use dossier_render::{Face, deck_contents, field_values, has_faces, upgraded_face};
 use dossier_schema::{Address, Pack, did_you_mean, list_of};
 use rayon::prelude::*;
 use serde_json::Value;
@@ -121,10 +121,6 @@ fn count_by(pack: &Pack, field: &str, wanted: &mut [Wanted]) -> Result<(), Expor
         return Err(ExportError::Choice(format!("none of those entries has a field `{field}`; {hint}")));
     }
     Ok(())
-}
-
-fn has_faces(pack: &Pack, kind: &str) -> bool {
-    pack.entries(kind).next().is_some_and(|(_, entry)| upgraded_face(pack, kind, entry, 0).is_some())
 }
 
 /// The cards that an entry of a custom kind names: once each time, or as often as a number beside the id says.

@@ -120,12 +120,13 @@ impl Knob {
         let (address, place) = path.rsplit_once('#').map_or((path, None), |(address, place)| (address, Some(place)));
         let (entry, field) =
             Address::split(address).map_err(|error| SetupError::request(error.0.message, error.0.help))?;
-        let Some(place) = place else {
-            let current = current(pack, &entry, &field)?;
-            return Ok(Self::plain(pack, &entry, field, current));
-        };
+        // `effects[0].damage` stands for its amount, and is the same number to a lock and to an edit.
         let short_step = pack.model().shape(&entry.kind).at(&field).short_step();
         let long = Path(field.iter().cloned().chain(short_step).collect());
+        let Some(place) = place else {
+            let current = current(pack, &entry, &long)?;
+            return Ok(Self::plain(pack, &entry, long, current));
+        };
         let wanted = format!("{entry}.{long}#{place}");
         let mut inside = Self::all_in(pack, &entry);
         inside.retain(|knob| knob.inside.is_some());
@@ -229,10 +230,7 @@ fn current(pack: &Pack, entry: &Address, field: &Path) -> Result<i64, SetupError
         }
     };
     let value = pack.entry(kind, id).ok_or_else(missing)?.to_value();
-    let shape = pack.model().shape(kind);
-    // `effects[0].damage` stands for its amount.
-    let short = shape.at(field).short_step().and_then(|step| step.find(field.find(&value)?));
-    short.or(field.find(&value)).and_then(Value::as_i64).ok_or_else(|| {
+    field.find(&value).and_then(Value::as_i64).ok_or_else(|| {
         let own = numbers_in(pack, entry).into_iter().map(|(path, _)| path.to_string());
         SetupError::request(
             format!("`{entry}.{field}` is not set to a plain number"),
@@ -262,9 +260,8 @@ pub(crate) fn turned(pack: &Pack, knobs: &[Knob], values: &[i64]) -> Result<Pack
         let refusal =
             |why: String, help: String| SetupError::request(format!("`{}` cannot be {value}: {why}", knob.path), help);
         let mut entry = pack.entry(kind, id).map(|entry| entry.to_value()).unwrap_or_default();
-        let field = Path(knob.field.iter().cloned().chain(shape.at(&knob.field).short_step()).collect());
         shape
-            .set(&mut entry, &field, knob.written(knobs, values))
+            .set(&mut entry, &knob.field, knob.written(knobs, values))
             .map_err(|error| refusal(error.0.message, error.0.help))?;
         let parsed = model.parse(kind, entry).map_err(|error| refusal(error.message, error.help))?;
         pack.insert(kind, id, Some(parsed));

@@ -38,7 +38,8 @@ impl Published {
             found.sort_by_key(|(_, diagnostic)| std::cmp::Reverse(diagnostic.severity));
             found.truncate(MOST_IN_A_FILE);
             let fingerprint = fingerprint(&found);
-            if self.0.insert(uri.clone(), fingerprint) != Some(fingerprint) {
+            let last_sent = self.0.insert(uri.clone(), fingerprint);
+            if last_sent != Some(fingerprint) {
                 let mut update = json!({ "uri": uri });
                 update["diagnostics"] = found.iter().map(|&found| to_json(workspace, found)).collect();
                 updates.push(update);

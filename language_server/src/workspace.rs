@@ -141,8 +141,8 @@ impl Workspace {
         })
     }
 
-    /// Checks each pack that has changed, and says whether there was one.
-    pub(crate) fn refresh(&mut self) -> bool {
+    /// Checks each pack that has changed.
+    pub(crate) fn refresh(&mut self) {
         let stale = self.packs.iter().filter(|(_, pack)| pack.needs_rereading || !pack.edited.is_empty());
         let folders: Vec<PathBuf> = stale.map(|(folder, _)| folder.clone()).collect();
         for folder in &folders {
@@ -152,7 +152,6 @@ impl Workspace {
                 self.packs.insert(folder.clone(), pack);
             }
         }
-        !folders.is_empty()
     }
 
     fn refreshed(&self, folder: &Path, mut pack: OpenPack) -> Option<OpenPack> {

@@ -92,8 +92,15 @@ fn operation(op: Op, left: &Term, right: &Term, glossary: Glossary<'_>) -> Phras
         let is_loose = matches!(term.node, Node::Binary(Op::Add | Op::Subtract | Op::Or, ..));
         if binds_tightly && is_loose { phrase!("({inner})", inner) } else { inner }
     };
+    // `a - (b + c)` and `a / (b * c)` would mean something else without their brackets.
+    let is_regrouped = matches!(
+        (op, &right.node),
+        (Op::Subtract, Node::Binary(Op::Add | Op::Subtract, ..))
+            | (Op::Divide, Node::Binary(Op::Multiply | Op::Divide, ..))
+            | (Op::Multiply, Node::Binary(Op::Divide, ..))
+    );
     let left = operand(left);
-    let right = operand(right);
+    let right = if is_regrouped { phrase!("({inner})", inner = operand(right)) } else { operand(right) };
     match op {
         Op::Min => phrase!("{left} (max {right})", left, right),
         Op::Max => phrase!("{left} (at least {right})", left, right),

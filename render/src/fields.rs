@@ -20,26 +20,30 @@ impl Fields<'_> {
     pub(crate) fn at(self, path: &str) -> FieldValues {
         let path = if self.entry.get(path).is_some() { Path::of(path) } else { Path::or_key(path) };
         let mut values = FieldValues::default();
-        self.gather(&path, &mut values);
+        self.gather(&path, 0, &mut values);
         values
     }
 
-    fn gather(self, path: &[Segment], values: &mut FieldValues) {
+    fn gather(self, path: &[Segment], hops: usize, values: &mut FieldValues) {
+        // Through lists of references, each hop multiplies the work.
+        const MOST_HOPS: usize = 3;
         let Self { pack, shape, entry } = self;
         match (entry, path.split_first()) {
             (Value::Null, _) | (Value::Object(_), None) => {}
             (Value::Array(items), None | Some((Segment::Key(_), _))) => {
                 for item in items {
-                    Fields { pack, shape: shape.child(&Segment::Index(0)), entry: item }.gather(path, values);
+                    Fields { pack, shape: shape.child(&Segment::Index(0)), entry: item }.gather(path, hops, values);
                 }
             }
             (Value::Array(_) | Value::Object(_), Some((step, rest))) => {
                 let inner = step.find(entry).unwrap_or(&Value::Null);
-                Fields { pack, shape: shape.child(step), entry: inner }.gather(rest, values);
+                Fields { pack, shape: shape.child(step), entry: inner }.gather(rest, hops, values);
             }
             (id, Some(_)) => {
-                if let Some((shape, entry)) = self.referent(&plain_text(id)) {
-                    Fields { pack, shape, entry: &entry }.gather(path, values);
+                if hops < MOST_HOPS
+                    && let Some((shape, entry)) = self.referent(&plain_text(id))
+                {
+                    Fields { pack, shape, entry: &entry }.gather(path, hops + 1, values);
                 }
             }
             (value, None) => {

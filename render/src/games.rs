@@ -71,6 +71,10 @@ impl Sketch {
     }
 }
 
+pub fn has_faces(pack: &Pack, kind: &str) -> bool {
+    pack.entries(kind).next().is_some_and(|(_, entry)| face(pack, kind, entry).is_some())
+}
+
 /// The forms that an entry takes when upgraded, in order. `None` if its kind has no upgrades.
 pub fn upgrades(pack: &Pack, entry: &dyn AnyEntry) -> Option<Vec<Arc<dyn AnyEntry>>> {
     presentation(pack).upgrades(pack, entry)

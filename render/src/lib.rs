@@ -23,7 +23,7 @@ pub use face::{
     icon_image, parse_color, shipped_asset, stand_in_color,
 };
 pub use fields::field_values;
-pub use games::{Sketch, deck_contents, face, generated_text, keywords, upgraded_face, upgrades};
+pub use games::{Sketch, deck_contents, face, generated_text, has_faces, keywords, upgraded_face, upgrades};
 pub use placeholders::placeholder_value;
 pub use text::rules_text;
 

@@ -7,7 +7,7 @@ use dossier_schema::{Address, AnyEntry, Pack, Phrase};
 use crate::Face;
 use crate::generated::Rules;
 
-/// How a game's entries read and look. Each method serves the function below that has its name.
+/// How a game's entries read and look. Each method serves the function in `games.rs` that has its name.
 pub(crate) trait Presentation {
     fn generated_rules(&self, _pack: &Pack, _entry: &dyn AnyEntry) -> Option<Rules> {
         None

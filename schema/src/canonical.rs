@@ -1,7 +1,7 @@
 //! The canonical form of RFC 8785, which a bundle's hash is taken of.
 //!
-//! `serde_json_canonicalizer` buffers every key and value apart, which was a fifth of a browser's wait for a game. It
-//! still writes fractions and large numbers, and a test holds the rest to what it would write.
+//! `serde_json_canonicalizer` buffers every key and value apart, which would be a fifth of a browser's wait for a game.
+//! So it writes only fractions and large numbers, and a test holds the rest to what it would write.
 
 use std::cmp::Ordering;
 use std::io::{self, Write};

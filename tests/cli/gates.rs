@@ -1,7 +1,5 @@
 //! What CI runs does not pass broken content, and a pack's text cannot command it.
 
-use std::process::Command;
-
 use serde_json::{Value, json};
 
 use crate::Sandbox;
@@ -134,9 +132,10 @@ fn a_packs_text_never_reads_as_a_workflow_command() {
     }
 }
 
+#[cfg(unix)]
 fn git(sandbox: &Sandbox, folder: &str, arguments: &str) {
     let settings = ["-c", "user.name=a", "-c", "user.email=a@example.invalid", "-c", "protocol.file.allow=always"];
-    let output = Command::new("git")
+    let output = std::process::Command::new("git")
         .current_dir(sandbox.path(folder))
         .args(settings)
         .args(arguments.split(' '))
@@ -145,6 +144,7 @@ fn git(sandbox: &Sandbox, folder: &str, arguments: &str) {
     assert!(output.status.success(), "git {arguments}: {output:?}");
 }
 
+#[cfg(unix)]
 fn commit_all(sandbox: &Sandbox, folder: &str) {
     for arguments in ["init -q", "add .", "commit -qm change"] {
         git(sandbox, folder, arguments);
@@ -154,7 +154,7 @@ fn commit_all(sandbox: &Sandbox, folder: &str) {
 #[cfg(unix)]
 #[test]
 fn a_revision_has_its_links_and_its_submodules_as_they_were() {
-    if Command::new("git").arg("--version").output().is_err() {
+    if std::process::Command::new("git").arg("--version").output().is_err() {
         return;
     }
     let sandbox = database(CARD, &[("a.yaml", "- {id: a, cost: 1}\n")]);

@@ -95,3 +95,12 @@ fn the_campaign_is_previewed_and_simulated_from_a_given_state() {
     let last = &sandbox.json(0, "sim expedition --campaign --style careful --given mission=15 --runs 1")["matchups"][0];
     assert_eq!(last["missions"].as_array().unwrap().len(), 15);
 }
+
+#[test]
+fn a_short_path_changes_only_the_amount() {
+    let sandbox = game();
+    sandbox.expect(0, "set p cards.jab.effects[0].damage.hits 2");
+    sandbox.expect(0, "set p cards.jab.effects[0].damage.amount 1");
+    sandbox.expect(0, "tune p --target wins --runs 20 --vary cards.jab.effects[0].damage=1..9 --apply");
+    assert!(sandbox.read("p/cards/a.yaml").contains("hits: 2"));
+}

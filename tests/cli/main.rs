@@ -26,6 +26,7 @@ mod writes;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use serde_json::Value;
 
@@ -94,5 +95,7 @@ impl Sandbox {
 }
 
 fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
+    // In a build for Windows that is made on Linux, the path has no drive yet.
+    static ROOT: LazyLock<PathBuf> = LazyLock::new(|| std::path::absolute(env!("CARGO_MANIFEST_DIR")).unwrap());
+    &ROOT
 }

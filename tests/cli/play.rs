@@ -143,3 +143,56 @@ fn a_whole_campaign_can_be_played() {
         assert!(frames.iter().any(|frame| frame["phase"] == phase), "{phase}");
     }
 }
+
+fn deckbuilder_with(passive: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.expect(0, "new p --extends deckbuilder");
+    sandbox.write(
+        "p/passives/a.yaml",
+        &format!("{{id: sift, name: Sift, faction: lamplighter, unlock_level: 1, {passive}}}"),
+    );
+    sandbox
+}
+
+#[test]
+fn a_trigger_whose_pick_is_declined_hides_no_later_event() {
+    let sandbox = deckbuilder_with(
+        "triggers: [{when: turn_end, effects: [{discard_cards: {from: hand, pick: chosen, count: 1, up_to: true}}]}]",
+    );
+    let frames = answers(&sandbox, "play p", &[json!({"act": "end_turn"}), json!({"act": "done"})]);
+    assert!(frames[2]["events"][0]["text"].as_str().unwrap().contains("discards"), "{}", frames[2]["events"]);
+}
+
+#[test]
+fn a_pick_in_a_later_round_hides_no_loop() {
+    let sandbox = deckbuilder_with("triggers: [{when: turn_ready, if: round == 5, effects: [{discard: 1}]}]");
+    let report = sandbox.json(0, "combos p --only tracing_paper");
+    assert!(report["combos"].as_array().unwrap().iter().any(|combo| combo["kind"] == "loop"));
+}
+
+#[test]
+fn a_signal_and_a_speed_may_read_each_other() {
+    let sandbox = post_and_strikes();
+    let rules =
+        "modifiers: [{adjust: speed, add: 2, if: self.signals > 0}], signals: [{name: Fast, if: self.speed > 0}]";
+    let words = "telegraph: It paces., receipt_lines: {preview: Seen., win: Won., retreat: Fled., defeat: Lost.}";
+    sandbox
+        .write("p/boss_traits/a.yaml", &format!("{{id: restless, name: Restless, risk_score: 5, {words}, {rules}}}"));
+    let report = sandbox.json(0, "sim p --player strikes --enemy post --traits restless --runs 2");
+    assert_eq!(report["matchups"][0]["win_rate"], 1.0);
+}
+
+#[test]
+fn a_pick_that_closes_the_next_beat_ends_the_scene() {
+    let sandbox = Sandbox::new();
+    sandbox.expect(0, "new p --extends expedition");
+    let pay = "{text: Pay a card., effects: [{remove_card: wearer}], then: more}";
+    let again = "{text: Again., if: wearer.cards >= 11, effects: [{gold: 1}]}";
+    let scene = format!("choices: [{pay}, {pay}], beats: [{{id: more, prompt: More?, choices: [{again}, {again}]}}]");
+    let drawn = "type: loyalty_test, cast: wearer, if: wearer.cards == 11, weight: 1000000";
+    sandbox.write("p/events/a.yaml", &format!("{{id: toll, name: Toll, prompt: A toll., {drawn}, {scene}}}"));
+    let requests = vec![json!({"auto": "scripted"}); 500];
+    let frames = answers(&sandbox, "play p --campaign", &requests);
+    assert!(frames.iter().any(|frame| frame["events"].to_string().contains("A toll.")));
+    assert!(frames.iter().all(|frame| frame["actions"] != json!([])));
+}

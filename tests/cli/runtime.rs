@@ -116,6 +116,45 @@ fn no_value_in_a_save_panics_the_runtime() {
 }
 
 #[test]
+fn a_damaged_request_is_refused_and_leaves_the_game_as_it_was() {
+    let runtime = Runtime::open(exported("deckbuilder", "bundle.json").as_bytes()).unwrap();
+    let mut game = runtime.start("{}").unwrap();
+    let frame = game.frame();
+    let mut requests = vec!["[".repeat(100_000), "\0".into(), r#"{"act": "\ud800"}"#.into()];
+    for key in ["act", "auto", "advice", "forecast", "save", "record", ""] {
+        requests.extend((0..8).map(|number| json!({ key: junk(number) }).to_string()));
+    }
+    for action in serde_json::from_str::<Value>(&frame).unwrap()["actions"].as_array().unwrap() {
+        let whole = json!({ "act": action["id"] }).to_string();
+        requests.extend((0..whole.len()).map(|end| whole[..end].to_owned()));
+        requests.push(whole.replace("\"}", ":é\"}"));
+        requests.push(whole.replace('}', r#", "save": true}"#));
+    }
+    for request in requests {
+        let answer: Value = serde_json::from_str(&game.answer(&request)).unwrap();
+        assert!(answer["error"].is_string(), "{request}");
+        assert_eq!(game.frame(), frame, "{request}");
+    }
+}
+
+#[test]
+fn no_setting_of_a_game_panics_the_runtime() {
+    let runtime = Runtime::open(exported("expedition", "bundle.json").as_bytes()).unwrap();
+    let mut started = 0;
+    for slot in dossier_engine::setup_slots(Ruleset::Expedition) {
+        for number in 0..8 {
+            let mut options = json!({"player": "aegis", "enemy": "scout"});
+            options[slot.key] = junk(number);
+            if let Ok(mut game) = runtime.start(&options.to_string()) {
+                play(&mut game, "scripted", 6, |_| {});
+                started += 1;
+            }
+        }
+    }
+    assert!(started > 20, "{started}");
+}
+
+#[test]
 fn what_is_not_a_bundle_a_game_or_a_save_is_refused_with_the_reason() {
     let refusal = |error: Option<dossier_runtime::Error>| error.unwrap().to_string();
     assert!(refusal(Runtime::open(b"<!doctype html>").err()).starts_with("this is not a bundle"));

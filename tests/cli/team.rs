@@ -76,6 +76,15 @@ fn git_merges_by_entry_once_it_is_set_up() {
 }
 
 #[test]
+fn git_merges_by_entry_where_the_pack_is_the_whole_repository() {
+    let sandbox = Sandbox::new();
+    assert!(git(&sandbox, "init -b main"));
+    sandbox.write("pack.yaml", "format: 1\nid: p\nname: P\nversion: 0.1.0\nruleset: custom\n");
+    sandbox.expect(0, "merge --install");
+    assert!(sandbox.read(".git/info/attributes").contains("*.yaml merge=dossier"));
+}
+
+#[test]
 fn a_new_pack_keeps_the_attributes_that_its_folder_has() {
     let sandbox = Sandbox::new();
     sandbox.write("p/.gitattributes", "*.png filter=lfs\n");

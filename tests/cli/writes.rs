@@ -138,3 +138,72 @@ fn a_rename_does_not_reorder_a_roster_that_has_a_file_for_each() {
     sandbox.expect(0, "rename p teammates.abe zed --alias");
     assert_eq!(sandbox.json(0, "diff before p")["reordered"], json!([]));
 }
+
+#[test]
+fn a_sheet_changes_many_entries_of_json_and_of_a_table_in_place() {
+    let json =
+        "[\n  {\"id\": \"a\", \"cost\": 1},\n  {\"id\": \"b\",  \"cost\": 2},\n  {\"id\": \"c\", \"cost\": 3}\n]\n";
+    let sandbox = database(CARD, &[("all.json", json)]);
+    sandbox.write("s.csv", "id,cost\nc,9\na,7\nd,4\ne,5\n");
+    sandbox.expect(0, "sheet import p s.csv --kind cards");
+    assert_eq!(sandbox.read("p/cards/all.json"), json.replace('1', "7").replace('3', "9"));
+    assert_eq!(sandbox.json(0, "validate p")["entries"]["cards"], 5);
+
+    sandbox.write("t/cards.csv", "id,name,cost\r\na,\"A, the\",1\r\nb,B,2\r\nc,C,3\r\n");
+    sandbox.expect(0, "adopt t");
+    sandbox.write("s.csv", "id,cost\nc,9\na,7\n");
+    sandbox.expect(0, "sheet import t s.csv --kind cards");
+    assert_eq!(sandbox.read("t/cards.csv"), "id,name,cost\r\na,\"A, the\",7\r\nb,B,2\r\nc,C,9\r\n");
+}
+
+#[test]
+fn refreshing_a_translation_keeps_a_line_that_has_moved() {
+    let sandbox = database(
+        &CARD.replace(r#""items": {"#, r#""items": {"x-text": true, "#),
+        &[("a.yaml", "{id: a, tags: [One, Two]}")],
+    );
+    let refresh = "strings export p --lang fr --out p/locales/fr.po";
+    sandbox.expect(0, refresh);
+    let blank = sandbox.read("p/locales/fr.po");
+    let done = blank
+        .replace("\"One\"\nmsgstr \"\"", "\"One\"\nmsgstr \"Un\"")
+        .replace("\"Two\"\nmsgstr \"\"", "\"Two\"\nmsgstr \"Deux\"");
+    sandbox.write("p/locales/fr.po", &done);
+    sandbox.write("p/cards/a.yaml", "{id: a, tags: [Zero, One, Two]}");
+    sandbox.expect(0, refresh);
+    assert_eq!(sandbox.json(0, "strings status p")["languages"]["fr"]["translated"], 2);
+}
+
+#[test]
+fn a_copy_has_the_ignored_files_and_an_export_spares_a_persons_types() {
+    let sandbox = database(CARD, &[("a.yaml", "{id: a}")]);
+    sandbox.expect(0, "set p pack.ignore ['*.psd']");
+    sandbox.write("p/assets/a.psd", "layers");
+    sandbox.expect(0, "new copy --from p");
+    assert_eq!(sandbox.read("copy/assets/a.psd"), "layers");
+
+    sandbox.expect(0, "export p --out out --types csharp");
+    assert_eq!(sandbox.json(0, "export p --out out")["removed"], serde_json::json!(["Bundle.cs"]));
+    sandbox.write("out/Bundle.cs", "// Mine");
+    sandbox.expect(2, "export p --out out --types csharp");
+    assert_eq!(sandbox.read("out/Bundle.cs"), "// Mine");
+}
+
+#[test]
+fn what_is_left_out_of_a_database_hides_no_file_of_the_same_name() {
+    let sandbox = Sandbox::new();
+    sandbox.write("d/cards.json", "3");
+    sandbox.write("d/data/cards.json", r#"[{"id": "a", "name": "A"}, {"id": "b", "name": "B"}]"#);
+    sandbox.expect(0, "adopt d");
+    let entries = sandbox.json(0, "validate d")["entries"].clone();
+    assert_eq!(entries.as_object().unwrap().values().filter_map(serde_json::Value::as_u64).sum::<u64>(), 2);
+}
+
+#[test]
+fn saving_elsewhere_leaves_out_a_file_that_an_edit_has_deleted() {
+    use dossier_content::{Edit, Origin, Project};
+    let sandbox = database(CARD, &[("a.yaml", "{id: a}"), ("b.yaml", "{id: b}")]);
+    let project = Project::open(Origin::Folder(sandbox.path("p"))).unwrap();
+    let edited = project.apply(&Edit::Delete(dossier_schema::Address::new("cards", "b"))).unwrap();
+    assert_eq!(edited.save_as(&sandbox.path("copy")).unwrap().entries_of("cards").len(), 1);
+}

@@ -9,7 +9,7 @@ use dossier_schema::Path;
 const GENERAL_KINDS: [&str; 2] = ["limits", "settings"];
 
 fn is_built_in(place: &Place) -> bool {
-    place.file.label().starts_with("builtin:")
+    place.file.is_builtin()
 }
 
 fn id_place(site: &Site) -> Place {

@@ -1,7 +1,7 @@
 //! Whether an entry's words and picture fit its face, and whether the pack's fonts load.
 
 use dossier_render::{ArtFault, Face, Misfit, Studio, TemplateFault, Trouble};
-use dossier_schema::{Code, FaceMapping, Pack, Path, Piece, pieces};
+use dossier_schema::{AnyEntry, Code, FaceMapping, Pack, Path, Piece, pieces};
 
 use crate::finding::{Finding, Mark, quoted};
 
@@ -81,6 +81,26 @@ pub(crate) fn check_face(studio: &Studio, pack: &Pack, face: &Face, has_key: &dy
         }
         if let Some(fault) = studio.art_fault(side).filter(|_| !side.is_back) {
             findings.push(art_finding(first_of(&["art"]), &fault));
+        }
+    }
+    findings
+}
+
+/// What is wrong with the face of an upgrade, and not with the entry's own, whose findings are `known`.
+pub(crate) fn check_upgraded_faces(
+    studio: &Studio,
+    pack: &Pack,
+    kind: &str,
+    entry: &dyn AnyEntry,
+    known: &[Finding],
+) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (index, upgrade) in dossier_render::upgrades(pack, entry).unwrap_or_default().iter().enumerate() {
+        let Some(face) = dossier_render::face(pack, kind, upgrade.as_ref()) else { continue };
+        for finding in check_face(studio, pack, &face, &|_| false) {
+            if !known.iter().chain(&findings).any(|other| other.code == finding.code) {
+                findings.push(Finding { path: Path::of("upgrades").index(index), mark: Mark::Value, ..finding });
+            }
         }
     }
     findings

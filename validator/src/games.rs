@@ -1,7 +1,8 @@
 //! The list of games: the one place outside their own modules where this crate names them.
 
 use dossier_content::Project;
-use dossier_schema::{Entry, FaceTemplate, Form, Pack, Role, Ruleset};
+use dossier_schema::{CustomKind, Entry, FaceTemplate, Form, Pack, Role, Ruleset};
+use serde_json::json;
 
 use crate::lints::Lints;
 use crate::story_links::Link;
@@ -17,7 +18,7 @@ pub(crate) fn context_kinds(project: &Project) -> Vec<&str> {
         for field in model.shape(&user.name).fields() {
             let shape = if field.shape.form() == Form::List { field.shape.inner() } else { field.shape };
             if let Role::Ref { kind, .. } = shape.role()
-                && *kind != user.name
+                && (*kind != user.name || is_shown(project, user, field.key))
                 && !kinds.contains(&kind.as_str())
             {
                 kinds.push(kind);
@@ -25,6 +26,14 @@ pub(crate) fn context_kinds(project: &Project) -> Vec<&str> {
         }
     }
     kinds
+}
+
+/// Whether a face may show this field. A kind that is its own context is checked again whole after each edit, so it matters.
+fn is_shown(project: &Project, kind: &CustomKind, field: &str) -> bool {
+    let templates = project.entries_of(FaceTemplate::KIND).map(|template| template.value(project.model()));
+    let mut written = templates.chain([json!(kind.declaration.face)]).map(|value| value.to_string());
+    let spellings = [format!("{{{field}}}"), format!("{{{field}."), format!("\"{field}\""), format!("\"{field}.")];
+    written.any(|text| spellings.iter().any(|spelling| text.contains(spelling)))
 }
 
 struct NoLints;

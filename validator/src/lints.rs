@@ -30,7 +30,7 @@ pub(crate) trait Lints: Sync {
     fn check_value(
         &self,
         _pack: &Pack,
-        _kind: &str,
+        _owner: Owner<'_>,
         _path: &Path,
         _shape: Shape<'_>,
         _value: &Value,
@@ -57,4 +57,11 @@ pub(crate) trait Lints: Sync {
     fn check_pack(&self, _survey: &Survey<'_>) -> Findings {
         Vec::new()
     }
+}
+
+/// The entry that a value is in.
+#[derive(Clone, Copy)]
+pub(crate) struct Owner<'o> {
+    pub kind: &'o str,
+    pub entry: &'o Value,
 }

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use crate::as_written;
 use crate::finding::Finding;
-use crate::fit::{check_face, check_fonts, check_translated_face, template_finding};
+use crate::fit::{check_face, check_fonts, check_translated_face, check_upgraded_faces, template_finding};
 use crate::games::lints;
 use crate::overrides::check_text;
 use crate::references::StringCheck;
@@ -154,6 +154,7 @@ impl Reader<'_> {
         let Some(face) = face else { return Vec::new() };
         let has_key = |key: &str| source.find(&Path::of(key)).key.is_some();
         let mut findings = check_face(self.studio, self.pack, &face, &has_key);
+        findings.extend(check_upgraded_faces(self.studio, self.pack, kind, entry, &findings));
         for translation in self.translations {
             if let Some(translated) = translation.face(self.pack, kind, entry, 0)
                 && translated != face

@@ -13,6 +13,7 @@ use crate::conditions::can_hold;
 use crate::finding::{Finding, Mark, quoted};
 use crate::fit::art_finding;
 use crate::games::lints;
+use crate::lints::Owner;
 use crate::renamed;
 use crate::schema_faults::SchemaFaults;
 use crate::suggestions::Suggestions;
@@ -56,7 +57,14 @@ impl StringCheck<'_> {
                 }
                 _ => {}
             }
-            lints.check_value(self.pack, self.kind, path, shape, value, &mut findings);
+            lints.check_value(
+                self.pack,
+                Owner { kind: self.kind, entry: self.entry },
+                path,
+                shape,
+                value,
+                &mut findings,
+            );
         });
         findings
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 use std::sync::Arc;
 
-use dossier_schema::Address;
+use dossier_schema::{Address, IdSource};
 use indexmap::IndexMap;
 use rayon::prelude::*;
 use serde_json::Value;
@@ -14,6 +14,7 @@ use super::kin::NewPatch;
 use super::request::{Edit, EditError};
 use super::rewrite::{append_all, with_line_breaks_of};
 use crate::entry_nodes::entry_nodes;
+use crate::yaml::Node;
 use crate::{File, Project, Site, SourceEntry};
 
 /// An entry, with its edits in order.
@@ -28,6 +29,20 @@ struct Part<'e> {
     /// The bytes that it replaces. Empty for an entry that the file does not have yet.
     span: Range<usize>,
     file: Arc<File>,
+}
+
+/// The new text of one entry in JSON or a table, and what it means.
+struct Record {
+    index: u32,
+    span: Range<usize>,
+    text: String,
+    value: Value,
+}
+
+/// An entry's bytes, with its key if that is its id.
+fn record_span(file: &File, entry: Node<'_>) -> Range<usize> {
+    let key = file.id_node(entry, "").filter(|_| *file.id_source() == IdSource::Key);
+    key.unwrap_or(entry).span().start..entry.span().end
 }
 
 impl Project {
@@ -119,6 +134,9 @@ impl Project {
             let changed = self.change_alone(entry, edits, copy)?;
             return Ok(Arc::into_inner(changed));
         }
+        if work.len() > 1 && (file.is_json() || file.is_table()) {
+            return self.change_records(file, work);
+        }
         let Some(spans) = spans_in(file, work) else { return Ok(None) };
         let change = |(one, span): (&EntryEdits<'e>, Range<usize>)| -> Result<Part<'e>, EditError> {
             let old = Arc::new(file.part(span.clone()));
@@ -131,6 +149,40 @@ impl Project {
             work.par_iter().zip(spans).map(change).collect()
         };
         self.put_back(file, parts?)
+    }
+
+    /// The same for JSON and tables. Each entry is edited between the file's own start and end, with the others left out.
+    fn change_records(&self, file: &File, work: &[EntryEdits<'_>]) -> Result<Option<File>, EditError> {
+        let text = file.text();
+        let (Some(first), Some(last)) = (entry_nodes(file).next(), entry_nodes(file).last()) else { return Ok(None) };
+        let head = &text[..record_span(file, first).start];
+        let tail = &text[last.span().end..];
+        let change = |one: &EntryEdits<'_>| -> Result<Option<Record>, EditError> {
+            let Some(site) = one.entry.own_site() else { return Ok(None) };
+            let span = record_span(file, site.node());
+            let alone = file.with_text(format!("{head}{}{tail}", &text[span.clone()]));
+            let changed = self.change_alone(one.entry, &one.edits, Arc::new(alone))?;
+            let new = changed.text().strip_prefix(head).and_then(|rest| rest.strip_suffix(tail));
+            let value = changed.values(self.shape_in(file.path())).pop();
+            Ok(new.zip(value).map(|(new, value)| Record { index: site.index, span, text: new.to_owned(), value }))
+        };
+        let records: Result<Option<Vec<Record>>, EditError> = work.par_iter().map(change).collect();
+        let Some(mut records) = records? else { return Ok(None) };
+        records.sort_by_key(|record| record.index);
+
+        let shape = self.shape_in(file.path());
+        let positions: HashMap<_, usize> = entry_nodes(file).map(|node| node.index).zip(0..).collect();
+        let mut meant = file.values(shape);
+        let mut new = String::with_capacity(text.len());
+        let mut copied = 0;
+        for record in records {
+            new += &text[copied..record.span.start];
+            new += &record.text;
+            copied = record.span.end;
+            meant[positions[&record.index]] = record.value;
+        }
+        let changed = file.with_text(new + &text[copied..]);
+        Ok((changed.is_well_formed() && changed.values(shape) == meant).then_some(changed))
     }
 
     /// `file` with its parts replaced, and the new ones beside their kin. `None` if they do not parse together.

@@ -33,9 +33,11 @@ impl Project {
         let means_the_same = |as_text: &Vec<File>| {
             as_text.iter().zip(&by_value).all(|(ours, meant)| ours.is_well_formed() && data(ours) == data(meant))
         };
+        let after = site.file.text()[site.node().span().end..].lines().next().unwrap_or_default();
+        let has_comments = site.text().contains(" #") || after.trim_start_matches([' ', '\t', ',']).starts_with('#');
         match as_text(site, &to).filter(means_the_same) {
             Some(files) => Ok(files),
-            None if !site.text().contains(" #") => Ok(by_value),
+            None if !has_comments => Ok(by_value),
             None => {
                 let message = format!("moving `{address}` to {path} would drop its comments");
                 Err(EditError::new(message, "pick a YAML file that is a plain list"))

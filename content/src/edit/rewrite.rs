@@ -154,7 +154,7 @@ pub(super) fn remove(site: &Site, shape: Shape<'_>) -> Result<File, EditError> {
     })
 }
 
-/// Only a block list takes several entries at once.
+/// Only a block list, a table or JSON that has entries takes several entries at once.
 pub(super) fn append(old: &File, shape: Shape<'_>, new: &[&Value]) -> Result<File, EditError> {
     editable(old)?;
     if old.is_table() {
@@ -400,7 +400,7 @@ pub(crate) fn append_all<'v>(
     if file.is_table() {
         return append(file, shape, &entries.collect::<Vec<_>>());
     }
-    // Entries go in one at a time until the file is a plain list, which takes all the rest at once.
+    // Entries go in one at a time until the file is a plain list, or JSON with two, which takes all the rest at once.
     let mut grown: Option<File> = None;
     loop {
         let file = grown.as_ref().unwrap_or(file);
@@ -411,6 +411,9 @@ pub(crate) fn append_all<'v>(
             let head = &file.text()[..tail.start];
             let new_tail = with_line_breaks_of(file, &tail, &longer);
             return Ok(file.with_text(format!("{head}{new_tail}")));
+        }
+        if file.is_json() && entry_nodes(file).nth(1).is_some() {
+            return append(file, shape, &entries.collect::<Vec<_>>());
         }
         let Some(entry) = entries.next() else { return Ok(file.with_text(file.text().to_owned())) };
         grown = Some(append(file, shape, &[entry])?);

@@ -4,6 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::program::{self, run};
+use crate::atomic::replace_wherever_it_is;
 
 /// The lines of a `.gitattributes` file that send content and translations to the driver. Git merges by lines wherever
 /// the driver is not set up.
@@ -64,20 +65,22 @@ pub fn install_merge_driver(folder: &Path, program: &Path) -> io::Result<PathBuf
     ask(&top, &["config", "--local", "merge.dossier.name", "Dossier: by entry and field"])?;
     ask(&top, &["config", "--local", DRIVER_KEY, &driver_command(program)])?;
 
-    add_attributes(&program::store_of(&top)?.join("info/attributes"))?;
+    // A pack may be the whole repository, and a write on a pack's behalf never enters `.git`.
+    let file = program::store_of(&top)?.join("info/attributes");
+    let text = with_attributes(&file)?;
+    replace_wherever_it_is(&file, |draft| draft.write_all(text.as_bytes()))?;
     Ok(top)
 }
 
-/// Gives a file of attributes the lines that it lacks, and creates it if need be.
-pub(crate) fn add_attributes(file: &Path) -> io::Result<()> {
+/// The text of a file of attributes, which need not exist, with the lines that it lacks.
+pub(crate) fn with_attributes(file: &Path) -> io::Result<String> {
     let known = match std::fs::read_to_string(file) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => String::new(),
         read => read?,
     };
     let missing = ATTRIBUTES.lines().filter(|line| !known.lines().any(|other| other == *line));
     // They go first, since a later line of the user's own must win.
-    let text: String = missing.flat_map(|line| [line, "\n"]).chain([known.as_str()]).collect();
-    crate::write_atomically(file, text.as_bytes()).map_err(io::Error::other)
+    Ok(missing.flat_map(|line| [line, "\n"]).chain([known.as_str()]).collect())
 }
 
 /// Merges three files by lines, as git would have, into `ours`. Returns whether there was no conflict.

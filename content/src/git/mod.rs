@@ -7,7 +7,7 @@ mod snapshot;
 use std::io;
 use std::path::{Path, PathBuf};
 
-pub(crate) use merging::add_attributes;
+pub(crate) use merging::with_attributes;
 pub use merging::{MergeSetup, conflicted_versions, install_merge_driver, merge_lines};
 use program::Mode;
 pub(crate) use snapshot::Snapshot;

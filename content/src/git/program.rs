@@ -34,7 +34,7 @@ fn path_from(folder: &Path, question: &str) -> io::Result<PathBuf> {
     let answer = run(folder, &["rev-parse", question], String::new())?;
     let answer = String::from_utf8_lossy(&answer);
     let path = folder.join(answer.trim_end_matches(['\r', '\n']));
-    Ok(crate::folder::tidy(&path))
+    Ok(crate::folder::real_path(&path))
 }
 
 /// What is directly inside a revision or a tree.

@@ -82,9 +82,7 @@ impl Editor {
     /// The page's kind if that has faces, and else the first that has.
     fn kind_to_print(&self) -> Option<String> {
         let pack = &self.analysis.pack;
-        let has_faces = |kind: &&str| {
-            pack.entries(kind).next().is_some_and(|(_, entry)| dossier_render::face(pack, kind, entry).is_some())
-        };
+        let has_faces = |kind: &&str| dossier_render::has_faces(pack, kind);
         let shown = self.shown_face().map(|face| face.kind.as_str());
         let all = pack.model().kinds().iter().map(|kind| kind.name.as_str());
         shown.into_iter().chain(self.page().kind()).chain(all).find(has_faces).map(str::to_owned)

@@ -220,11 +220,15 @@ impl Editor {
 
     /// A pack's folder or manifest opens, a font joins the pack's, and anything else is taken for the current entry's picture.
     pub(super) fn take_dropped_files(&mut self) {
+        let mut dropped: Vec<_> =
+            self.context.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+        let Some(path) = dropped.pop() else { return };
         if self.job.is_some() {
-            return;
+            return self.say(Err("the editor was busy; drop the file again".into()));
         }
-        let dropped = self.context.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        let Some(path) = dropped else { return };
+        if !dropped.is_empty() {
+            return self.say(Err("drop one file at a time".into()));
+        }
         if path.is_dir() || path.ends_with(MANIFEST_FILE) {
             self.open(path.display().to_string());
         } else if AssetUse::Font.takes(&path.to_string_lossy()) {

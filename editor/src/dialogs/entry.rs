@@ -68,9 +68,12 @@ impl EntryDialog {
             EntryPurpose::Move(_) => format!("{kind}/{kind}.yaml"),
             _ => project.placement(kind).file_for(&id),
         });
+        let shape = project.model().shape(kind);
+        let has_own_name = shape.name_key() != shape.id_key() && shape.field(shape.name_key()).is_some();
+        // A name that only spells out the id is most likely meant to follow it.
+        let spells_id = has_own_name && id_stem(project, kind, &name) == id;
         Self {
-            // A name that only spells out the id is most likely meant to follow it.
-            renames_name: matches!(purpose, EntryPurpose::Rename(_)) && id_stem(project, kind, &name) == id,
+            renames_name: matches!(purpose, EntryPurpose::Rename(_)) && spells_id,
             pattern: 0,
             is_file_chosen,
             file,

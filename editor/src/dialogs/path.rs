@@ -129,7 +129,7 @@ impl PathDialog {
         let Wording { heading, guidance, field, verb } = self.purpose.wording();
         title(ui, heading, 17.0);
         ui.label(guidance);
-        self.take_picked();
+        self.take_picked(ui);
         let field_ui = |ui: &mut Ui| {
             let typed = TextField { name: field, stored: &self.path, ..TextField::default() }.show(ui);
             if !typed.is_finished && super::lacks_focus(ui) {
@@ -162,12 +162,14 @@ impl PathDialog {
     }
 
     /// Takes the answer of the system's picker, if it has come.
-    fn take_picked(&mut self) {
+    fn take_picked(&mut self, ui: &Ui) {
         let Some(picked) = self.picker.take_answer() else { return };
         match picked {
             Some(path) => {
                 self.path = path.display().to_string();
                 self.error = None;
+                // The field has kept the focus, and would put its own text back.
+                crate::widgets::forget_drafts(ui.ctx());
             }
             None => self.browse_here(),
         }

@@ -116,7 +116,7 @@ fn table_ui(ui: &mut Ui, reports: &[MatchupReport]) {
         for (index, report) in reports.iter().enumerate() {
             ui.horizontal(|ui| swatch_ui(ui, Palette::of(ui).series(index), &report.name));
             for (_, name, unit) in columns.iter() {
-                drop(ui.label(report.metric(name).map(|figure| unit.show(figure)).unwrap_or_default()));
+                ui.label(report.metric(name).map(|figure| unit.show(figure)).unwrap_or_default());
             }
             ui.end_row();
         }

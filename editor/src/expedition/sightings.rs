@@ -24,7 +24,9 @@ pub(super) fn ui(ui: &mut Ui, scene: &Scene<'_>, event: &Address) {
     }
     let found = scene.derived(ui, ("sightings", event), event.id.clone(), |pack, id| sightings(pack, id, CAMPAIGNS));
     match found.as_deref() {
-        None => drop(ui.spinner()),
+        None => {
+            ui.spinner();
+        }
         Some(Err(error)) => fault_ui(ui, &error.to_string()),
         Some(Ok(styles)) => {
             for style in styles {

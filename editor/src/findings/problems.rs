@@ -81,7 +81,7 @@ fn fix_ui(ui: &mut Ui, scene: &Scene<'_>, diagnostic: &Diagnostic) {
     }
     let Some(fix) = &diagnostic.fix else { return };
     // A fix is made for the text that was checked.
-    let is_current = scene.analysis.revision == scene.document.revision();
+    let is_current = scene.is_checked();
     let button = ui.add_enabled(is_current, egui::Button::new("Fix").small());
     named(ui, &button, &format!("Fix: {}", fix.title));
     if button.on_hover_text(&fix.title).clicked() {

@@ -92,7 +92,7 @@ impl Scenarios {
         let has_own = || scene.project.entries_of("scenarios").any(|entry| entry.is_own());
         let mut has_inherited = self.has_inherited.unwrap_or_else(|| !has_own());
         let wanted = (scene.analysis.revision, has_inherited);
-        let is_checked = scene.analysis.revision == scene.document.revision();
+        let is_checked = scene.is_checked();
         if self.asked != wanted && is_checked {
             self.cancel();
             self.progress = Arc::default();

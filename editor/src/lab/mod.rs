@@ -233,7 +233,7 @@ impl LabPage {
         controls::question_ui(ui, scene, question, tab);
         let run = &mut self.runs[tab as usize];
         ui.horizontal(|ui| {
-            let is_checked = scene.analysis.revision == scene.document.revision();
+            let is_checked = scene.is_checked();
             let is_pressed = run.button_ui(ui, scene, "Run");
             if is_pressed || (self.is_starting && is_checked) {
                 self.is_starting = false;

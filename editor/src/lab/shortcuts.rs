@@ -5,7 +5,7 @@ use egui::Ui;
 
 use super::controls::Range;
 use super::{LabPage, Question, Tab};
-use crate::commands::{Aim, Command, Shortcut};
+use crate::commands::{Aim, Command, ExperimentStart};
 use crate::page::Page;
 use crate::scene::Scene;
 
@@ -27,15 +27,20 @@ pub(crate) fn number_menu_ui(ui: &mut Ui, scene: &Scene<'_>, entry: &Address, fi
     ];
     for (label, aim) in items.into_iter().filter(|(_, aim)| *aim != Aim::Impact || *has_impact) {
         if ui.add(egui::Button::new(label).wrap_mode(egui::TextWrapMode::Extend)).clicked() {
-            scene.send(Command::Experiment(Shortcut { aim, entry: entry.clone(), field: field.clone(), number }));
+            scene.send(Command::Experiment(ExperimentStart {
+                aim,
+                entry: entry.clone(),
+                field: field.clone(),
+                number,
+            }));
         }
     }
 }
 
 impl LabPage {
     /// It runs as soon as the page is shown.
-    pub(crate) fn set_up(&mut self, pack: &Pack, shortcut: Shortcut) {
-        let Shortcut { aim, entry, field, number } = shortcut;
+    pub(crate) fn set_up(&mut self, pack: &Pack, shortcut: ExperimentStart) {
+        let ExperimentStart { aim, entry, field, number } = shortcut;
         let range = Range::around(pack, format!("{entry}.{field}"), number);
         let (tab, expect) = match aim {
             Aim::Sweep => (Tab::Sweep, ""),

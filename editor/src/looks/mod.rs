@@ -108,15 +108,10 @@ pub(crate) fn own_copy(project: &Project, kind: &str, base: TemplateBase) -> (Ad
 fn kinds_of<'s>(scene: &Scene<'s>, template: &Value) -> Vec<&'s str> {
     let listed = &template["kinds"];
     let is_listed = |kind: &str| listed == kind || listed.as_array().is_some_and(|kinds| kinds.contains(&json!(kind)));
-    let has_faces = |kind: &str| {
-        scene
-            .pack
-            .entries(kind)
-            .next()
-            .is_some_and(|(_, entry)| dossier_render::face(scene.pack, kind, entry).is_some())
-    };
     let kinds = scene.project.model().kinds().iter().map(|kind| kind.name.as_str());
-    kinds.filter(|kind| if listed.is_null() { has_faces(kind) } else { is_listed(kind) }).collect()
+    kinds
+        .filter(|kind| if listed.is_null() { dossier_render::has_faces(scene.pack, kind) } else { is_listed(kind) })
+        .collect()
 }
 
 /// What a template's key can name: zones and fields, in braces where it takes words.

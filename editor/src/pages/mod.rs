@@ -125,25 +125,10 @@ fn subtitle_ui(ui: &mut Ui, text: &str) {
     ui.add(Label::new(RichText::new(text).size(12.0).weak()).truncate());
 }
 
-fn is_newly_focused(ui: &Ui, widget: egui::Id) -> bool {
-    let id = egui::Id::unique("last focus in the form");
-    let last = ui.data(|data| data.get_temp::<egui::Id>(id));
-    ui.data_mut(|data| data.insert_temp(id, widget));
-    last != Some(widget) && !ui.input(|input| input.pointer.any_down() || input.pointer.any_released())
-}
-
 fn form_ui(ui: &mut Ui, scene: &Scene<'_>, entry: Option<&dossier_schema::Address>, art: Option<&ArtPreview>) {
     const WIDEST: f32 = 900.0;
     ScrollArea::vertical().id_salt(entry).auto_shrink(false).show(ui, |ui| {
         ui.set_max_width(ui.available_width().min(WIDEST) - 12.0);
         form::ui(ui, scene, entry, art);
-        // Tab can go past the edge of the view.
-        let focused = ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id));
-        if let Some(focused) =
-            focused.filter(|focused| focused.layer_id == ui.layer_id() && is_newly_focused(ui, focused.id))
-            && ui.min_rect().contains(focused.rect.center())
-        {
-            ui.scroll_to_rect(focused.rect.expand2(egui::vec2(0.0, 8.0)), None);
-        }
     });
 }

@@ -70,7 +70,7 @@ impl QuickSim {
             self.results = Results::default();
         }
         let wanted = Some(Asked { revision: scene.analysis.revision, entry: entry.clone() });
-        if self.asked != wanted && is_checked(scene) {
+        if self.asked != wanted && scene.is_checked() {
             self.cancel();
             self.progress = Arc::default();
             self.worker.ask(Request {
@@ -84,7 +84,7 @@ impl QuickSim {
 
     pub(crate) fn ui(&mut self, ui: &mut Ui, scene: &Scene<'_>, entry: &Address) {
         self.refresh(scene, entry);
-        let is_stale = self.worker.is_busy() || !is_checked(scene);
+        let is_stale = self.worker.is_busy() || !scene.is_checked();
         let ready = if is_stale { &[] } else { self.results.outcomes.as_slice() };
         self.expert.refresh(scene.analysis, ready, &self.progress);
         title_line(ui, "Quick sim", 13.5, |ui| {
@@ -110,11 +110,6 @@ impl Drop for QuickSim {
     fn drop(&mut self) {
         self.cancel();
     }
-}
-
-/// Whether the analysis has caught up with the last edit.
-fn is_checked(scene: &Scene<'_>) -> bool {
-    scene.analysis.revision == scene.document.revision()
 }
 
 fn has_errors(analysis: &Analysis, entry: &Address) -> bool {

@@ -12,7 +12,7 @@ use super::formula::Input;
 use super::listing::Listing;
 use super::query::cells_of;
 use crate::blank;
-use crate::ids::id_stem;
+use crate::ids::free_id_beside;
 
 /// Some rows of a listing, in order, and a span of its columns.
 pub(crate) struct Block {
@@ -254,8 +254,7 @@ impl<'b> Additions<'b> {
     }
 
     fn free_id(&self, name: &str) -> String {
-        let is_taken = |id: &str| self.ids.contains(id) || self.project.entry(&Address::new(self.kind, id)).is_some();
-        blank::unused(&id_stem(self.project, self.kind, name), is_taken)
+        free_id_beside(self.project, self.kind, name, &self.ids)
     }
 
     fn add<'c>(&mut self, id: &str, columns: impl Iterator<Item = &'c Column>, line: &[String]) -> Result<(), String> {
@@ -297,11 +296,22 @@ fn tab_separated(lines: &[Vec<String>]) -> Option<String> {
     Some(String::from_utf8_lossy(&bytes).into_owned())
 }
 
+fn with_empty_cells_quoted(column: &str) -> String {
+    let mut quoted = String::new();
+    let mut is_in_quotes = false;
+    for line in column.lines() {
+        quoted += if line.is_empty() && !is_in_quotes { "\"\"" } else { line };
+        quoted.push('\n');
+        if is_in_quotes || line.starts_with('"') {
+            is_in_quotes ^= line.matches('"').count() % 2 == 1;
+        }
+    }
+    quoted
+}
+
 fn read_lines(text: &str) -> Result<Vec<Vec<String>>, String> {
     // The reader skips an empty line, which in a single column is an empty cell.
-    if !text.contains(['\t', '"']) {
-        return Ok(text.lines().map(|line| vec![line.to_owned()]).collect());
-    }
+    let text = if text.contains('\t') { text.to_owned() } else { with_empty_cells_quoted(text) };
     let mut reader =
         csv::ReaderBuilder::new().delimiter(b'\t').has_headers(false).flexible(true).from_reader(text.as_bytes());
     let mut lines: Vec<Vec<String>> = Vec::new();
@@ -323,4 +333,15 @@ fn write_line<'c>(
         row.type_in(column, unguarded(text)).map_err(|why| format!("in `{}` of `{entry}`, {why}", column.key))?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::read_lines;
+
+    #[test]
+    fn a_column_keeps_its_empty_cells_beside_quoted_ones() {
+        let cells = read_lines("5\" nail\r\n\r\n\"two\n\nlines\"\r\n\r\nlast\r\n").unwrap().concat();
+        assert_eq!(cells, ["5\" nail", "", "two\n\nlines", "", "last"]);
+    }
 }

@@ -183,7 +183,7 @@ impl Table {
         area.show(ui, |ui| self.rows_ui(ui, scene, listing, corner, follows_cursor));
         // A cell that has scrolled out of view loses the focus unseen.
         if !follows_cursor && ui.memory(|memory| memory.focused().is_none()) {
-            self.editing = None;
+            self.finish_typing(scene.project);
         }
     }
 
@@ -372,7 +372,9 @@ impl Table {
         };
         let typed = field.show(ui);
         let onward = move_after_typing(ui, &typed);
-        let is_still_typing = typed.response.has_focus() && onward.is_none();
+        // The response would say no while another window is in front.
+        let has_focus = ui.memory(|memory| memory.has_focus(typed.response.id));
+        let is_still_typing = has_focus && onward.is_none();
         self.editing = is_still_typing.then(|| typed.text.clone());
         if typed.is_finished || onward.is_some() {
             typed.response.surrender_focus();

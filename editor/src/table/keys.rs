@@ -112,7 +112,9 @@ impl Table {
         }
         // Typing carries on from what was typed. Otherwise all of the cell's text is selected.
         let start = typed.as_ref().map_or(0, |typed| typed.chars().count());
-        let text = typed.unwrap_or_else(|| column.text(shape, &value));
+        // A minus sign at the start would subtract from the cell.
+        let mark = if value.as_f64().is_some_and(|number| number < 0.0) { "=" } else { "" };
+        let text = typed.unwrap_or_else(|| format!("{mark}{}", column.text(shape, &value)));
         forget_drafts(ui.ctx());
         focus_field(ui.ctx(), CELL, start..text.chars().count());
         self.editing = Some(text);

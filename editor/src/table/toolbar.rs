@@ -63,7 +63,12 @@ impl Table {
         let pack = scene.pack.clone();
         let project = scene.project.clone();
         let is_sound = |id: &&String| scene.pack.entry(&listing.kind, id).is_some();
-        let only = listing.ids.iter().filter(is_sound).map(|id| format!("{}.{id}", listing.kind)).collect();
+        let only: Vec<String> =
+            listing.ids.iter().filter(is_sound).map(|id| format!("{}.{id}", listing.kind)).collect();
+        // To the lab, none would mean all.
+        if only.is_empty() {
+            return scene.send(Command::Say(Err("no row here can be measured; change the filter".into())));
+        }
         self.impacts.start(ui, scene, move |progress| {
             // The column has no room for an expert's figure.
             let policy = Some(dossier_engine::Policy::Scripted);

@@ -179,3 +179,31 @@ fn the_yaml_cursor_follows_an_undo_and_a_slip_keeps_the_entry() {
     window.save();
     assert_eq!(folders.cards(), CARDS.replace("armor: 5", "armor: 50"));
 }
+
+#[test]
+fn a_negative_number_stays_as_it_is_when_its_cell_is_opened() {
+    let folders = Folders::small();
+    folders.write("cards/cards.yaml", &CARDS.replace("cost: 1", "cost: -2"));
+    let mut window = table(&folders);
+    window.click("cost of jab");
+    window.key(Key::Enter);
+    window.key(Key::Enter);
+    window.settle();
+    assert!(!window.shows("Unsaved edits"));
+    assert!(window.shows("Changed 0 cells."));
+}
+
+#[test]
+fn a_cell_keeps_what_is_typed_while_another_window_is_in_front() {
+    let folders = Folders::small();
+    let mut window = table(&folders);
+    window.click("cost of jab");
+    window.type_text("2");
+    for is_focused in [false, true] {
+        window.0.input_mut().focused = is_focused;
+        window.send(Event::WindowFocused(is_focused));
+    }
+    window.key(Key::Enter);
+    window.save();
+    assert_eq!(folders.entry("cards", "jab")["cost"], 2);
+}

@@ -21,7 +21,7 @@ pub(crate) use dossier_schema::plain_text as shown;
 pub(crate) use picker::{Picker, drop_down};
 pub(crate) use plots::{axis_label, charts_ui, still_plot, swatch_ui};
 pub(crate) use row::Row;
-pub(crate) use text::{Typed, focus_field, focus_widget, forget_drafts, is_field_focused};
+pub(crate) use text::{Typed, field_id, focus_field, focus_widget, forget_drafts, is_field_focused};
 pub(crate) use text_field::TextField;
 
 use crate::theme::{PADDING, Palette, ROW, strong_font};
@@ -147,12 +147,12 @@ pub(crate) fn is_removal(ui: &Ui, button: &Response) -> bool {
 }
 
 /// Whether a key was pressed. No later widget sees it.
-fn take_key(ui: &Ui, key: Key) -> bool {
+pub(crate) fn take_key(ui: &Ui, key: Key) -> bool {
     ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
 /// Takes the up and down keys. Returns how many rows down a list they lead.
-fn take_arrow_keys(ui: &Ui) -> isize {
+pub(crate) fn take_arrow_keys(ui: &Ui) -> isize {
     let is_down = take_key(ui, Key::ArrowDown);
     let is_up = take_key(ui, Key::ArrowUp);
     match (is_down, is_up) {

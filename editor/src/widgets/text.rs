@@ -45,7 +45,7 @@ fn draft_id(field: Id) -> Id {
     field.with("draft")
 }
 
-fn field_id(name: &str) -> Id {
+pub(crate) fn field_id(name: &str) -> Id {
     Id::unique(("field", name))
 }
 

@@ -50,7 +50,7 @@ struct Goal {
 }
 
 fn field_id() -> Id {
-    Id::unique(("field", FIELD))
+    crate::widgets::field_id(FIELD)
 }
 
 fn line_start(text: &str, near: usize) -> usize {

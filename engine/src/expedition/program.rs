@@ -383,7 +383,6 @@ pub(super) struct PlayRuleDef {
     pub known_scores: Vec<OnceLock<Option<Score>>>,
 }
 
-/// What a boss trait does around the fight.
 #[derive(Debug)]
 pub(super) struct SignalDef {
     pub name: String,
@@ -394,6 +393,7 @@ pub(super) struct SignalDef {
     pub rule: Option<usize>,
 }
 
+/// What a boss trait does around the fight.
 #[derive(Debug)]
 pub(super) struct TraitDef {
     pub id: String,

@@ -13,6 +13,10 @@ use crate::scenarios::without_blanks;
 use crate::session::Transcript;
 
 pub(super) fn scenario_of(pack: &Pack, request: &MatchupRequest, transcript: Transcript) -> Option<Value> {
+    // A scenario has no training dummies.
+    if !request.get(crate::DUMMY_KEY).is_empty() {
+        return None;
+    }
     let request = Request::read(request).ok()?;
     let matchup = request.matchups(pack).ok()?.into_iter().next()?;
     let program = request.compiled(pack, &matchup).ok()?;

@@ -114,7 +114,11 @@ impl Session {
 
     /// Takes the legal action with this id, and plays on to the next decision.
     pub fn act(&mut self, id: &str) -> Result<(), PlayError> {
-        if self.outcome().is_some() || !self.change(|play| play.act(id)) {
+        if self.outcome().is_some() {
+            return Err(self.refusal_of(id));
+        }
+        let is_taken = self.change(|play| play.act(id));
+        if !is_taken {
             return Err(self.refusal_of(id));
         }
         self.taken.push(id.to_owned());

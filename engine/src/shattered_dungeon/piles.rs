@@ -1,4 +1,4 @@
-//! A side's cards: dealing, drawing, and those of members who are down.
+//! A side's piles.
 
 /// One copy of a card, with the member who brought it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -141,6 +141,7 @@ impl Delve<'_> {
             let refusal = match (self.category(card) == Category::React, self.pending.is_some()) {
                 (true, false) => "a React waits for a hit",
                 (false, true) => "only a React can answer a hit",
+                (false, false) if self.is_spent() => "no more can be done this turn",
                 _ => "there is not enough Energy; activate a card for more",
             };
             for offer in offers_of(std::iter::once(self.described(play))) {

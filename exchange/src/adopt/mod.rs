@@ -113,12 +113,13 @@ impl Adoption {
         folder.is_dir() && whole.ancestors().all(|around| !around.join(MANIFEST_FILE).exists())
     }
 
-    /// Reads a folder, and changes nothing in it.
+    /// Reads a folder. It changes nothing there, but to finish or undo a write that was cut off.
     pub fn study(folder: &Path) -> Result<Self, AdoptError> {
         let shown = folder.display().to_string();
         if !folder.is_dir() {
             return Err(AdoptError::NoFolder(shown));
         }
+        dossier_content::recover(folder)?;
         if folder.join(MANIFEST_FILE).symlink_metadata().is_ok() {
             return Err(AdoptError::AlreadyAPack(shown));
         }
@@ -164,7 +165,9 @@ impl Adoption {
             manifest["icons"] = json!(self.icons);
         }
         if !self.left_out.is_empty() {
-            manifest["ignore"] = self.left_out.iter().map(|left| globset::escape(&left.path)).collect();
+            // A name with no slash would match in every folder.
+            let pattern = |path: &str| if path.contains('/') { path.to_owned() } else { format!("/{path}") };
+            manifest["ignore"] = self.left_out.iter().map(|left| pattern(&globset::escape(&left.path))).collect();
         }
         manifest
     }

@@ -103,7 +103,7 @@ fn tables_stay_the_source_and_a_column_of_lists_is_no_reference() {
     assert_eq!(cards["id"], "Unique ID");
     assert_eq!(cards["translations"], "csv/{french}/card.csv");
     assert_eq!(cards["references"], Value::Null);
-    assert_eq!(manifest["ignore"], json!(["json"]));
+    assert_eq!(manifest["ignore"], json!(["/json"]));
 }
 
 #[test]

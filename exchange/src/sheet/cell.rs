@@ -77,11 +77,16 @@ pub(super) fn typed_forms(typed: &str, is_numeric: bool) -> Vec<String> {
     forms
 }
 
+/// Whether some legacy code page lacks it. All of them have the usual punctuation, so `…` that becomes `?` is an edit.
+pub(super) fn may_be_lost(letter: char) -> bool {
+    !letter.is_ascii() && !"…—–‘’“”".contains(letter)
+}
+
 /// Whether a spreadsheet could have made `typed` of `exported` by itself.
 pub(super) fn is_same(exported: &str, typed: &str, is_numeric: bool) -> bool {
     let saved = saved_forms(exported);
     // Saving in a legacy code page turns each letter that it lacks into a question mark.
-    let is_kept_or_lost = |(ours, theirs): (char, char)| ours == theirs || (theirs == '?' && !ours.is_ascii());
+    let is_kept_or_lost = |(ours, theirs): (char, char)| ours == theirs || (theirs == '?' && may_be_lost(ours));
     let has_lost_letters = saved[0].chars().count() == typed.trim().chars().count()
         && saved[0].chars().zip(typed.trim().chars()).all(is_kept_or_lost);
     has_lost_letters || typed_forms(typed, is_numeric).iter().any(|form| saved.contains(form))

@@ -33,7 +33,7 @@ fn print_of(text: &str) -> Print {
 /// Whether it differs only as a file saved in a legacy code page does, with question marks for some letters.
 fn has_lost_letters(ours: &str, typed: &str) -> bool {
     let marks = |text: &str| text.matches('?').count();
-    marks(typed) > marks(ours) && ours.chars().any(|letter| !letter.is_ascii() && !typed.contains(letter))
+    marks(typed) > marks(ours) && ours.chars().any(|letter| super::cell::may_be_lost(letter) && !typed.contains(letter))
 }
 
 pub(super) fn export(project: &Project, sheet_type: SheetType) -> Result<(Vec<u8>, usize), SheetError> {
@@ -143,7 +143,9 @@ fn judge(row: &Returned, ours: Option<&Line>, base: Option<&Print>, choices: &Ch
 
 pub(super) fn import(project: &Project, book: &Book, choices: &Choices) -> Result<Import, SheetError> {
     let mut sheet = Sheet::default();
-    book.grids.iter().for_each(|grid| sheet.read(grid));
+    for grid in &book.grids {
+        sheet.read(grid);
+    }
     let Sheet { rows, bases, mut faults } = sheet;
     let ours: HashMap<String, Line> = lines(project).into_iter().map(|line| (line.address(), line)).collect();
     let mut report = Import { rows: rows.len(), has_base: !bases.is_empty(), ..Import::of_nothing(project, book) };

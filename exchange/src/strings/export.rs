@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
+use dossier_content::gettext::Message;
 use dossier_content::{PackFiles, Project};
 use dossier_render::language::{PoFile, canonical_code, sources_of};
 use dossier_schema::Pack;
 
 use super::base::{Base, HEADER, NOTE};
 use super::catalog::Catalog;
-use super::import::loss_in;
+use super::import::{displaced, loss_in};
 use super::store::Store;
 use super::{StringsError, Tally, workbook};
 use crate::files::write_guarded;
@@ -101,14 +102,13 @@ fn refresh(project: &Project, pack: &Pack, language: &str) -> Result<Tally, Writ
     let unusable = |error: StringsError| WriteError::Unusable(error.to_string());
     let catalog = Catalog::of(project, pack, language).map_err(unusable)?;
     let mut store = Store::open(project, &catalog).map_err(unusable)?;
-    for message in &catalog.messages {
-        let is_due = match store.get(message) {
-            Some(stored) => stored.source != message.source,
-            None => !message.is_reviewed(),
-        };
-        if is_due {
-            store.put(message.clone());
-        }
+    let is_due = |message: &&Message| match store.get(message) {
+        Some(stored) => stored.source != message.source,
+        None => !message.is_reviewed(),
+    };
+    let due: Vec<Message> = catalog.messages.iter().filter(is_due).cloned().collect();
+    for message in displaced(&catalog, &store, &due).into_iter().chain(due) {
+        store.put(message);
     }
     let refreshed = store.close(project, language).map_err(unusable)?;
     refreshed.save(project)?;

@@ -267,7 +267,7 @@ pub fn import(
 }
 
 /// Translations that have followed their texts to other keys. They are stored there before their old keys are written over.
-fn displaced(catalog: &Catalog, store: &Store, updates: &[Message]) -> Vec<Message> {
+pub(super) fn displaced(catalog: &Catalog, store: &Store, updates: &[Message]) -> Vec<Message> {
     let updated: HashSet<Identity> = updates.iter().map(identity).collect();
     let mut sources: HashSet<&String> =
         updates.iter().filter_map(|update| store.get(update)).map(|old| &old.source).collect();

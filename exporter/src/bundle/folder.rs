@@ -7,14 +7,19 @@ use std::path::Path;
 use dossier_content::{PackFiles, Project, is_output, recover, write_together};
 use dossier_schema::Bundle;
 
-use super::{BUNDLE_FILE, CONFORMANCE_FILE, Files, ZIP_FILE};
+use super::{BUNDLE_FILE, CONFORMANCE_FILE, Files, TypeLanguage, ZIP_FILE};
 use crate::ExportError;
+
+fn holds_types(name: &str) -> bool {
+    TypeLanguage::ALL.iter().any(|language| language.file_name() == name)
+}
 
 /// Whether an export wrote the file under this very name. A copy that someone keeps as `bundle.old.json` is not.
 fn is_left_by_an_export(folder: &Path, name: &str) -> bool {
     let bytes = || fs::read(folder.join(name)).unwrap_or_default();
     match name {
         CONFORMANCE_FILE => is_output(name, &bytes()),
+        _ if holds_types(name) => String::from_utf8_lossy(&bytes()).contains("`dossier export` writes this file."),
         ZIP_FILE => {
             let Ok(archive) = zip::ZipArchive::new(std::io::Cursor::new(bytes())) else { return false };
             [BUNDLE_FILE, "dossier.js"].iter().all(|name| archive.index_for_name(name).is_some())
@@ -56,6 +61,13 @@ pub(super) fn replace(project: &Project, folder: &Path, mut files: Files) -> Res
     recover(folder)?;
     let stale = stale_files(folder, &files);
     files.retain(|path, bytes| !holds(&folder.join(path), bytes));
+
+    let is_someones =
+        |name: &&String| holds_types(name) && folder.join(name).exists() && !is_left_by_an_export(folder, name);
+    if let Some(name) = files.keys().find(is_someones) {
+        let why = format!("that would replace {name}, which Dossier did not write; move it, or give another folder");
+        return Err(ExportError::Choice(why));
+    }
 
     let pack_files = PackFiles::around(folder, project);
     let mut in_the_way = files.keys().filter_map(|path| pack_files.path_of(&folder.join(path)));

@@ -230,8 +230,8 @@ fn add_language(
 
 fn add_types_and_loader(pack: &Pack, bundle: &Outgoing, languages: &[TypeLanguage], files: &mut Files) {
     for language in languages {
-        let (name, text) = language.file(&bundle_schema(pack.model()));
-        files.insert(name.to_owned(), text.into_bytes());
+        let text = language.text(&bundle_schema(pack.model()));
+        files.insert(language.file_name().to_owned(), text.into_bytes());
     }
     let texts = [
         ("bundle.schema.json", format!("{:#}\n", bundle_schema(pack.model()))),

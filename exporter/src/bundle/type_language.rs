@@ -21,12 +21,18 @@ impl TypeLanguage {
         }
     }
 
-    /// Its file's name and text.
-    pub(super) fn file(self, bundle_schema: &Value) -> (&'static str, String) {
+    pub(super) fn file_name(self) -> &'static str {
+        match self {
+            Self::CSharp => "Bundle.cs",
+            Self::GdScript => "dossier_bundle.gd",
+        }
+    }
+
+    pub(super) fn text(self, bundle_schema: &Value) -> String {
         let classes = classes(bundle_schema);
         match self {
-            Self::CSharp => ("Bundle.cs", csharp::file(&classes)),
-            Self::GdScript => ("dossier_bundle.gd", gdscript::file(&classes)),
+            Self::CSharp => csharp::file(&classes),
+            Self::GdScript => gdscript::file(&classes),
         }
     }
 }

@@ -53,11 +53,13 @@ impl Version {
         site::add_words(&self.pack, translation, &mut bundle);
         bundle.languages =
             languages(&self.project).into_iter().map(|code| (code.into(), content::file_in(code))).collect();
+        let assets = self.assets_fingerprint();
         let everything = Selection { upgrades: true, ..Selection::default() };
         let all = everything.pick(&self.pack, translation).unwrap_or_default();
         let mut faces = self.faces.lock().unwrap_or_else(PoisonError::into_inner);
         for Picked { face, tier, .. } in all {
-            let path = format!("faces/{}/{}.{:x}.webp", face.kind, file_stem(&face.id), self.fingerprint(&face));
+            let path =
+                format!("faces/{}/{}.{:x}.webp", face.kind, file_stem(&face.id), Self::fingerprint(&face, assets));
             let id = face.id.clone() + &"+".repeat(tier);
             bundle.faces.entry(face.kind.clone()).or_default().insert(id, path.clone());
             faces.insert(path, face);
@@ -66,14 +68,21 @@ impl Version {
     }
 
     /// Of all that a face is drawn from, since drawing it to find out would take too long.
-    fn fingerprint(&self, face: &Face) -> u64 {
+    fn fingerprint(face: &Face, assets: u64) -> u64 {
         let mut hasher = DefaultHasher::new();
         format!("{face:?}").hash(&mut hasher);
-        let art = self.studio.art_of(face);
-        let fonts = self.project.layers().flat_map(|layer| &layer.manifest.fonts);
-        for file in art.iter().map(|art| &art.file).chain(fonts) {
-            let stamp = self.project.asset_layer(file).and_then(|layer| layer.assets().get(file));
-            (file, stamp).hash(&mut hasher);
+        assets.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Of the pictures, icons and fonts, since a template may draw any of them.
+    fn assets_fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        for layer in self.project.layers() {
+            format!("{:?}{:?}", layer.manifest.fonts, layer.manifest.icons).hash(&mut hasher);
+            for asset in layer.assets().iter().filter(|(file, _)| file.starts_with("assets/")) {
+                asset.hash(&mut hasher);
+            }
         }
         hasher.finish()
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use dossier_engine::{Hunt, Kit, MAX_SEED, PlayOptions, Quarry, Session, Trail};
 use dossier_schema::{Address, ComboKind};
 
-use super::{Combo, Range, Replay};
+use super::{CardPool, Combo, Replay};
 use crate::measure::each_in_parallel;
 use crate::report::flags_of;
 
@@ -28,7 +28,7 @@ pub(super) struct Found {
 }
 
 /// What came of one set of cards.
-struct Outing {
+struct Trial {
     cards: Vec<usize>,
     on_dummy: Quarry,
     kill: Option<Trail>,
@@ -51,25 +51,25 @@ impl Found {
         self.loops.iter().chain(kills).any(|known| holds_all(cards, known))
     }
 
-    fn take(&mut self, range: &Range<'_>, kind: ComboKind, mut trails: Vec<(&[usize], &Trail)>) {
+    fn take(&mut self, pool: &CardPool<'_>, kind: ComboKind, mut trails: Vec<(&[usize], &Trail)>) {
         trails.sort_by_key(|(_, trail)| (trail.cards.len(), trail.decisions.len()));
         for (set, trail) in trails {
-            if self.explains(kind, &range.positions(&trail.cards)) || range.lab.progress.is_cancelled() {
+            if self.explains(kind, &pool.positions(&trail.cards)) || pool.lab.progress.is_cancelled() {
                 continue;
             }
             if self.combos.iter().filter(|combo| combo.kind == kind).count() == MOST_LISTED {
                 self.unlisted += 1;
                 continue;
             }
-            let proof = range.pruned(kind, Proof { kit: range.kit_around(set), trail: trail.clone() });
-            let cards = range.positions(&proof.trail.cards);
-            let is_wanted = range.subjects.len() == range.armory.cards.len()
-                || cards.iter().any(|card| range.subjects.contains(card));
+            let proof = pool.pruned(kind, Proof { kit: pool.kit_around(set), trail: trail.clone() });
+            let cards = pool.positions(&proof.trail.cards);
+            let is_wanted =
+                pool.subjects.len() == pool.armory.cards.len() || cards.iter().any(|card| pool.subjects.contains(card));
             if !is_wanted || self.explains(kind, &cards) {
                 continue;
             }
-            if let Some(replay) = range.replay(kind, &proof) {
-                self.combos.push(range.combo(kind, &cards, replay));
+            if let Some(replay) = pool.replay(kind, &proof) {
+                self.combos.push(pool.combo(kind, &cards, replay));
                 let known = if kind == ComboKind::Loop { &mut self.loops } else { &mut self.kills };
                 known.push(cards);
             }
@@ -77,40 +77,40 @@ impl Found {
     }
 
     /// `None` if it was cancelled.
-    fn try_sets(&mut self, range: &Range<'_>, mut sets: Vec<Vec<usize>>, seeks_kills: bool) -> Option<Vec<Outing>> {
+    fn try_sets(&mut self, pool: &CardPool<'_>, mut sets: Vec<Vec<usize>>, seeks_kills: bool) -> Option<Vec<Trial>> {
         sets.retain(|set| !self.explains(ComboKind::Loop, set));
-        let outing = |set: &Vec<usize>| {
-            let kit = range.kit_around(set);
-            let hunt = |has_dummy| range.hunt(&kit, set, has_dummy, false, FIRST_TRIES);
+        let trial = |set: &Vec<usize>| {
+            let kit = pool.kit_around(set);
+            let hunt = |has_dummy| pool.hunt(&kit, set, has_dummy, false, FIRST_TRIES);
             let may_kill = seeks_kills && !self.explains(ComboKind::Kill, set);
-            Outing { cards: set.clone(), on_dummy: hunt(true), kill: if may_kill { hunt(false).kill } else { None } }
+            Trial { cards: set.clone(), on_dummy: hunt(true), kill: if may_kill { hunt(false).kill } else { None } }
         };
-        let outings = each_in_parallel(range.lab, &sets, outing)?;
-        self.tried += outings.len();
-        let loops = outings.iter().filter_map(|it| Some((it.cards.as_slice(), it.on_dummy.endless.as_ref()?)));
-        self.take(range, ComboKind::Loop, loops.collect());
-        let kills = outings.iter().filter_map(|it| Some((it.cards.as_slice(), it.kill.as_ref()?)));
-        self.take(range, ComboKind::Kill, kills.collect());
-        Some(outings)
+        let trials = each_in_parallel(pool.lab, &sets, trial)?;
+        self.tried += trials.len();
+        let loops = trials.iter().filter_map(|it| Some((it.cards.as_slice(), it.on_dummy.endless.as_ref()?)));
+        self.take(pool, ComboKind::Loop, loops.collect());
+        let kills = trials.iter().filter_map(|it| Some((it.cards.as_slice(), it.kill.as_ref()?)));
+        self.take(pool, ComboKind::Kill, kills.collect());
+        Some(trials)
     }
 }
 
 /// `None` if it was cancelled.
-pub(super) fn hunt(range: &Range<'_>, seeks_kills: bool) -> Option<Found> {
+pub(super) fn hunt(pool: &CardPool<'_>, seeks_kills: bool) -> Option<Found> {
     let mut found = Found::default();
-    found.try_sets(range, range.subjects.iter().map(|&card| vec![card]).collect(), seeks_kills)?;
-    let mut pairs = found.try_sets(range, range.pairs().into_iter().map(Vec::from).collect(), seeks_kills)?;
+    found.try_sets(pool, pool.subjects.iter().map(|&card| vec![card]).collect(), seeks_kills)?;
+    let mut pairs = found.try_sets(pool, pool.pairs().into_iter().map(Vec::from).collect(), seeks_kills)?;
 
     pairs.retain(|pair| !found.explains(ComboKind::Loop, &pair.cards));
     pairs.sort_by_key(|pair| Reverse(pair.on_dummy.longest_turn));
-    let mut likely: Vec<Outing> = pairs.drain(..PAIRS_EXTENDED.min(pairs.len())).collect();
+    let mut likely: Vec<Trial> = pairs.drain(..PAIRS_EXTENDED.min(pairs.len())).collect();
     pairs.retain(|pair| seeks_kills && !found.explains(ComboKind::Kill, &pair.cards));
     pairs.sort_by_key(|pair| Reverse(pair.on_dummy.heaviest_turn));
     likely.extend(pairs.into_iter().take(PAIRS_EXTENDED));
 
     let mut threes = Vec::new();
     for pair in &likely {
-        for &third in range.partners.iter().filter(|third| !pair.cards.contains(third)) {
+        for &third in pool.partners.iter().filter(|third| !pair.cards.contains(third)) {
             let mut three = [pair.cards.as_slice(), &[third]].concat();
             three.sort_unstable();
             threes.push(three);
@@ -118,11 +118,11 @@ pub(super) fn hunt(range: &Range<'_>, seeks_kills: bool) -> Option<Found> {
     }
     threes.sort_unstable();
     threes.dedup();
-    found.try_sets(range, threes, seeks_kills)?;
-    Some(found).filter(|_| !range.lab.progress.is_cancelled())
+    found.try_sets(pool, threes, seeks_kills)?;
+    Some(found).filter(|_| !pool.lab.progress.is_cancelled())
 }
 
-impl Range<'_> {
+impl CardPool<'_> {
     /// A legal deck with as many of these as it can hold.
     fn kit_around(&self, cards: &[usize]) -> Kit {
         let mut kit = Kit { cards: cards.iter().copied().take(self.armory.largest).collect(), gear: Vec::new() };

@@ -65,7 +65,7 @@ pub struct ComboReport {
 }
 
 /// One player's cards, and where they are tried.
-struct Range<'r> {
+struct CardPool<'r> {
     lab: &'r Lab<'r>,
     workshop: Workshop<'r>,
     armory: Armory,
@@ -76,7 +76,7 @@ struct Range<'r> {
     partners: Vec<usize>,
 }
 
-impl Range<'_> {
+impl CardPool<'_> {
     fn request(&self, kit: &Kit, has_dummy: bool) -> MatchupRequest {
         let request = self.workshop.request(&self.armory, kit, self.base);
         if has_dummy { request.with(DUMMY_KEY, "true") } else { request }
@@ -112,18 +112,18 @@ impl Range<'_> {
     }
 }
 
-fn ranges<'r>(
+fn pools<'r>(
     lab: &'r Lab<'r>,
     base: &'r MatchupRequest,
     players: Vec<String>,
     only: &[String],
-) -> Result<Vec<Range<'r>>, SetupError> {
+) -> Result<Vec<CardPool<'r>>, SetupError> {
     let workshop = Workshop::of(lab.pack)?;
     let players = if players.is_empty() { workshop.builders() } else { players };
-    let mut ranges: Vec<Range<'r>> = Vec::new();
+    let mut pools: Vec<CardPool<'r>> = Vec::new();
     for player in &players {
         let armory = workshop.armory(player, level_of(base)?)?;
-        if ranges.iter().any(|known| known.armory.player == armory.player) {
+        if pools.iter().any(|known| known.armory.player == armory.player) {
             continue;
         }
         let all = 0..armory.cards.len();
@@ -131,17 +131,17 @@ fn ranges<'r>(
         let subjects: Vec<usize> = all.clone().filter(|card| only.is_empty() || is_named(card)).collect();
         let first_partner = if only.is_empty() { all.end.saturating_sub(MOST_PAIRED) } else { 0 };
         let partners = (first_partner..all.end).collect();
-        ranges.push(Range { lab, workshop, armory, base, subjects, partners });
+        pools.push(CardPool { lab, workshop, armory, base, subjects, partners });
     }
-    let cards = || ranges.iter().flat_map(|range| &range.armory.cards);
+    let cards = || pools.iter().flat_map(|pool| &pool.armory.cards);
     if let Some(unknown) = only.iter().find(|text| !cards().any(|card| names(text, &card.entry))) {
         let help = did_you_mean(unknown, cards().map(|card| &card.entry.id));
         return Err(SetupError::unknown(format!("none of those players may hold a card `{unknown}`"), help));
     }
-    if ranges.is_empty() {
+    if pools.is_empty() {
         return Err(SetupError::content("no player has cards enough for a deck", "add a faction, and its cards"));
     }
-    Ok(ranges)
+    Ok(pools)
 }
 
 fn names(text: &str, entry: &dossier_schema::Address) -> bool {
@@ -163,20 +163,20 @@ pub(crate) fn combos(lab: &Lab<'_>, kinds: &[ComboKind], only: &[String]) -> Can
     let mut report = ComboReport { seed: lab.options.seed, enemies, ..ComboReport::default() };
     report.enemy_names =
         dossier_schema::list_of(&crate::matrix::named(lab.pack, &report.enemies).values().collect::<Vec<_>>(), "and");
-    for range in ranges(lab, &base, players, only)? {
+    for pool in pools(lab, &base, players, only)? {
         // What is wrong with the request itself shows here, and not as a hunt that finds nothing.
-        simulations(lab.pack, &range.request(&range.armory.starter(), false))?;
+        simulations(lab.pack, &pool.request(&pool.armory.starter(), false))?;
 
-        let unpaired = range.armory.cards.len() - range.partners.len();
+        let unpaired = pool.armory.cards.len() - pool.partners.len();
         if unpaired > 0 {
-            report.unpaired.insert(range.armory.player.id.clone(), unpaired);
+            report.unpaired.insert(pool.armory.player.id.clone(), unpaired);
         }
-        let Some(found) = breaks::hunt(&range, kinds.contains(&ComboKind::Kill)) else { return Ok(None) };
+        let Some(found) = breaks::hunt(&pool, kinds.contains(&ComboKind::Kill)) else { return Ok(None) };
         report.tried += found.tried;
         report.unlisted += found.unlisted;
         report.combos.extend(found.combos.into_iter().filter(|combo| kinds.contains(&combo.kind)));
         if kinds.contains(&ComboKind::Synergy) {
-            let Some(measured) = synergy::measure(&range, &found.loops) else { return Ok(None) };
+            let Some(measured) = synergy::measure(&pool, &found.loops) else { return Ok(None) };
             report.tried += measured.tried;
             report.combos.extend(measured.combos);
             report.synergy.extend(measured.matrix);

@@ -8,7 +8,7 @@ use dossier_schema::ComboKind;
 use serde::Serialize;
 
 use super::breaks::holds_all;
-use super::{Combo, Range, Replay};
+use super::{CardPool, Combo, Replay};
 use crate::Estimate;
 use crate::measure::each_in_parallel;
 use crate::report::flags_of;
@@ -65,7 +65,7 @@ impl Pairing {
 }
 
 struct Bench<'b> {
-    range: &'b Range<'b>,
+    pool: &'b CardPool<'b>,
     starter: Kit,
     options: SimOptions,
 }
@@ -83,7 +83,7 @@ impl Bench<'_> {
         let copies = COPIES.min(kit.cards.len() / 2);
         for (side, card) in cards.into_iter().enumerate() {
             let Some(card) = card else { continue };
-            let room = self.range.armory.cards[card].most.saturating_sub(self.starter.copies_of(card));
+            let room = self.pool.armory.cards[card].most.saturating_sub(self.starter.copies_of(card));
             kit.cards[side * copies..][..copies.min(room)].fill(card);
         }
         kit
@@ -94,9 +94,9 @@ impl Bench<'_> {
     }
 
     fn rough_worth(&self, cards: [Option<usize>; 2]) -> Option<i64> {
-        let fight = self.range.compile(&self.kit(cards), true)?;
+        let fight = self.pool.compile(&self.kit(cards), true)?;
         let mut sampler = self.sampler(&fight);
-        self.range.lab.progress.count(SCREENING_RUNS);
+        self.pool.lab.progress.count(SCREENING_RUNS);
         // These are no runs that a pair is measured on, so choosing by them does not flatter it.
         let outputs = (MAX_SEED - SCREENING_RUNS..MAX_SEED).map(|run| output(&mut *sampler, run));
         Some(outputs.map(|(done, hp)| done + hp).sum())
@@ -104,8 +104,8 @@ impl Bench<'_> {
 
     /// Each pair, the likeliest first. `None` if it was cancelled.
     fn screened(&self, pairs: Vec<[usize; 2]>) -> Option<Vec<[usize; 2]>> {
-        let lab = self.range.lab;
-        let partners = &self.range.partners;
+        let lab = self.pool.lab;
+        let partners = &self.pool.partners;
         let alone = |&card: &usize| [[Some(card), None], [None, Some(card)]].map(|cards| self.rough_worth(cards));
         let alone = each_in_parallel(lab, partners, alone)?;
         let neither = self.rough_worth([None; 2]);
@@ -124,7 +124,7 @@ impl Bench<'_> {
         let [first, second] = cards.map(Some);
         let mut fights = Vec::new();
         for held in [[None, None], [first, None], [None, second], [first, second]] {
-            fights.push(self.range.compile(&self.kit(held), true)?);
+            fights.push(self.pool.compile(&self.kit(held), true)?);
         }
         let mut samplers: Vec<_> = fights.iter().map(|fight| self.sampler(fight)).collect();
         let mut usual = 0.0;
@@ -133,7 +133,7 @@ impl Bench<'_> {
         let mut squares = 0.0;
         let mut clearest = (i64::MIN, 1);
         for run in 1..=self.options.runs {
-            if self.range.lab.progress.is_cancelled() {
+            if self.pool.lab.progress.is_cancelled() {
                 return None;
             }
             let outputs: [(i64, i64); 4] = std::array::from_fn(|deck| output(&mut *samplers[deck], run));
@@ -148,7 +148,7 @@ impl Bench<'_> {
                 clearest = (bonus, run);
             }
         }
-        self.range.lab.progress.count(4 * self.options.runs);
+        self.pool.lab.progress.count(4 * self.options.runs);
 
         let runs = self.options.runs as f64;
         // A starter deck may do nothing at all.
@@ -164,28 +164,28 @@ impl Bench<'_> {
     }
 
     fn combo(&self, pairing: &Pairing) -> Combo {
-        let request = self.range.request(&self.kit(pairing.cards.map(Some)), true);
+        let request = self.pool.request(&self.kit(pairing.cards.map(Some)), true);
         let SimOptions { seed, policy, .. } = self.options;
         let run = pairing.clearest_run;
         let command = format!("sim {} --policy {} --seed {seed} --replay {run}", flags_of(&request), policy.name());
         let replay = Replay { command, steps: Vec::new(), record: None, run: Some((request, self.options, run)) };
-        Combo { bonus: Some(pairing.bonus), ..self.range.combo(ComboKind::Synergy, &pairing.cards, replay) }
+        Combo { bonus: Some(pairing.bonus), ..self.pool.combo(ComboKind::Synergy, &pairing.cards, replay) }
     }
 }
 
 /// A pair that holds one of the `loops` is left out. `None` if it was cancelled.
-pub(super) fn measure(range: &Range<'_>, loops: &[Vec<usize>]) -> Option<Measured> {
-    let starter = range.armory.starter();
+pub(super) fn measure(pool: &CardPool<'_>, loops: &[Vec<usize>]) -> Option<Measured> {
+    let starter = pool.armory.starter();
     // `scripted` seldom gets round to a card that only prepares for another, and `search` is too slow for so many decks.
     let options = SimOptions {
-        runs: range.lab.options.runs.unwrap_or(USUAL_RUNS),
-        seed: range.lab.options.seed,
+        runs: pool.lab.options.runs.unwrap_or(USUAL_RUNS),
+        seed: pool.lab.options.seed,
         policy: Policy::Random,
         ..SimOptions::default()
     };
-    let bench = Bench { range, starter, options };
+    let bench = Bench { pool, starter, options };
     let is_finite = |pair: &[usize; 2]| !loops.iter().any(|known| holds_all(pair, known));
-    let likeliest = bench.screened(range.pairs().into_iter().filter(is_finite).collect())?;
+    let likeliest = bench.screened(pool.pairs().into_iter().filter(is_finite).collect())?;
 
     let mut cards: Vec<usize> = Vec::new();
     for pair in &likeliest {
@@ -198,28 +198,28 @@ pub(super) fn measure(range: &Range<'_>, loops: &[Vec<usize>]) -> Option<Measure
     let is_shown = |pair: &[usize; 2]| pair.iter().all(|card| cards.contains(card));
     let wanted = likeliest.iter().enumerate().filter(|(rank, pair)| *rank < 2 * MATRIX_SIZE || is_shown(pair));
     let wanted: Vec<[usize; 2]> = wanted.map(|(_, pair)| *pair).collect();
-    let pairings = each_in_parallel(range.lab, &wanted, |&pair| bench.pairing(pair))?;
+    let pairings = each_in_parallel(pool.lab, &wanted, |&pair| bench.pairing(pair))?;
     let mut pairings: Vec<Pairing> = pairings.into_iter().flatten().collect();
     pairings.sort_by(|one, other| other.bonus.value.total_cmp(&one.bonus.value));
 
     Some(Measured {
         combos: pairings.iter().filter(|pairing| pairing.is_synergy()).map(|pairing| bench.combo(pairing)).collect(),
-        matrix: (!cards.is_empty()).then(|| matrix(range, &cards, &pairings)),
+        matrix: (!cards.is_empty()).then(|| matrix(pool, &cards, &pairings)),
         tried: likeliest.len(),
     })
 }
 
-fn matrix(range: &Range<'_>, cards: &[usize], pairings: &[Pairing]) -> SynergyMatrix {
+fn matrix(pool: &CardPool<'_>, cards: &[usize], pairings: &[Pairing]) -> SynergyMatrix {
     let bonus = |one: usize, other: usize| {
         let pairing = pairings.iter().find(|pairing| pairing.cards == [one.min(other), one.max(other)]);
         pairing.map(|pairing| pairing.bonus)
     };
-    let pieces = || cards.iter().map(|&card| &range.armory.cards[card]);
+    let pieces = || cards.iter().map(|&card| &pool.armory.cards[card]);
     SynergyMatrix {
-        player: range.armory.player.id.clone(),
+        player: pool.armory.player.id.clone(),
         cards: pieces().map(|card| card.entry.id.clone()).collect(),
         bonuses: cards.iter().map(|&one| cards.iter().map(|&other| bonus(one, other)).collect()).collect(),
-        title: range.armory.name.clone(),
+        title: pool.armory.name.clone(),
         names: pieces().map(|card| card.name.clone()).collect(),
     }
 }

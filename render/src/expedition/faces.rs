@@ -10,6 +10,7 @@ use dossier_schema::expr::{Node, Op};
 use dossier_schema::{Address, AnyEntry, Entry, Icon, Pack, sentence_case};
 
 use crate::face::chip;
+use crate::wording::label;
 use crate::{Badge, Face, Frame, Layout};
 
 const RESOURCES: [(Resource, Icon); 3] =
@@ -87,7 +88,7 @@ pub(crate) fn dress(pack: &Pack, entry: &dyn AnyEntry, mut face: Face) -> Face {
         face.type_line.icon = Some(Icon::Warning);
         face.flavor = boss_trait.telegraph.to_string();
     } else if let Some(injury) = entry.downcast::<Injury>() {
-        face.type_line = Badge::new(&format!("Injury — {:?}", injury.tier), Icon::Fracture);
+        face.type_line = Badge::new(&format!("Injury — {}", label(&injury.tier)), Icon::Fracture);
         face.frame = match injury.tier {
             InjuryTier::Minor => Frame::Stripe,
             InjuryTier::Serious => Frame::Rail,
@@ -158,7 +159,7 @@ fn dress_gear(pack: &Pack, gear: &Gear, face: &mut Face) {
         "armor" => Icon::Shield,
         _ => Icon::Hexagon,
     };
-    face.type_line = Badge::new(&format!("{} — {:?}", sentence_case(gear.slot.as_str()), gear.rarity), icon);
+    face.type_line = Badge::new(&format!("{} — {}", sentence_case(gear.slot.as_str()), label(&gear.rarity)), icon);
     face.chip = gear.price.and_then(|price| chip(price, "Gold", Icon::Coin));
     face.aside = gear.drops.map(|drops| format!("Missions {}–{}", drops.min, drops.max)).unwrap_or_default();
     face.stamps = vec![gear.faction.as_deref().map_or(Badge::new("Gear", Icon::Cog), |id| stamp(pack, Some(id)))];
@@ -179,7 +180,7 @@ fn dress_enemy(pack: &Pack, enemy: &Enemy, face: &mut Face) {
     face.aside = stats_text(pack, enemy.armor, enemy.speed);
     face.layout = Layout::File;
     face.stamps = vec![stamp(pack, enemy.faction.faction())];
-    face.type_line = Badge::new(&format!("Enemy — {:?}", enemy.tier), Icon::Crosshair);
+    face.type_line = Badge::new(&format!("Enemy — {}", label(&enemy.tier)), Icon::Crosshair);
     face.frame = match enemy.tier {
         Tier::Minion => Frame::Neutral,
         Tier::Common => Frame::Stripe,

@@ -98,7 +98,11 @@ impl Reader<'_> {
     fn tag(&mut self) -> Option<usize> {
         let rest = &self.source[self.at..];
         let Tag { name, is_closing, length } = tag_at(rest)?;
+        // Only a pair is surely markup. `<X>` or `<B>` alone may be meant to be seen.
+        let is_paired = rest.to_ascii_lowercase().contains(&format!("</{name}>"));
+        let is_a_symbol = name.len() == 1 && !is_closing && !is_paired && rest[1..].starts_with(char::is_uppercase);
         match name.as_str() {
+            _ if is_a_symbol => return None,
             "b" | "strong" => self.toggle(BOLD, is_closing),
             "i" | "em" | "cite" => self.toggle(ITALIC, is_closing),
             "u" => self.toggle(UNDERLINE, is_closing),
@@ -112,8 +116,7 @@ impl Reader<'_> {
                 let position = self.others.iter().rposition(|open| *open == name)?;
                 self.others.remove(position);
             }
-            // Only a pair is surely markup. `<X>` alone may be meant to be seen.
-            _ if rest.to_ascii_lowercase().contains(&format!("</{name}>")) => self.others.push(name),
+            _ if is_paired => self.others.push(name),
             _ => return None,
         }
         Some(length)
@@ -140,9 +143,9 @@ impl Reader<'_> {
         }
         let rest = &self.source[self.at..];
         let mark = ["**", "__", "*", "_"].into_iter().find(|mark| rest.starts_with(mark))?;
-        // `2*X` is a product, and `snake_case` is one word.
+        // `2*X` is a product, `*/*` is a pair of stats, and `snake_case` is one word.
         let is_in_a_word = self.source[..self.at].ends_with(char::is_alphanumeric);
-        if (is_in_a_word && mark != "**") || rest[mark.len()..].starts_with(char::is_whitespace) {
+        if (is_in_a_word && mark != "**") || rest[mark.len()..].starts_with(|c: char| c.is_whitespace() || c == '/') {
             return None;
         }
         let start = self.closing(mark)?;
@@ -163,12 +166,8 @@ impl Reader<'_> {
             let follows_a_word = !line[..run.start].ends_with(char::is_whitespace);
             let is_in_a_word = sign == '_' && line[run.end..].starts_with(char::is_alphanumeric);
             // Three marks close both styles, and the outer has the last of them.
-            let taken: usize = self
-                .closers
-                .iter()
-                .filter(|(marks, _)| marks.end == start + run.end)
-                .map(|(marks, _)| marks.len())
-                .sum();
+            let is_in_the_run = |marks: &&Range<usize>| (start + run.start..start + run.end).contains(&marks.start);
+            let taken: usize = self.closers.iter().map(|(marks, _)| marks).filter(is_in_the_run).map(Range::len).sum();
             if follows_a_word && !is_in_a_word && (run.len() - taken == mark.len() || run.len() == 3 && taken == 0) {
                 return Some(start + run.end - taken - mark.len());
             }
@@ -257,14 +256,25 @@ mod tests {
             "{Gain} 2#0 and {draw}. Pay #1#1.\nA & B"
         );
         assert_eq!(read("*(A **big** one.)* _so_ ***both***"), "((A ){(big)}( one.)) (so) {(both)}");
+        assert_eq!(read("**a *b *c*** plain"), "{a }{(b *c)} plain");
         assert_eq!(read("Pick:<ul><li>one</li><li><trace>two</trace></li></ul>"), "Pick:\n•\u{a0}one\n•\u{a0}two");
     }
 
     #[test]
     fn what_only_looks_like_markup_stays() {
-        for text in
-            ["2*X + 3*Y", "Costs 4* or 5*", "a < b > c", "<X> & R&D;", "snake_case_name", "* one\n* two", "**", "[gem]"]
-        {
+        for text in [
+            "2*X + 3*Y",
+            "Costs 4* or 5*",
+            "a < b > c",
+            "<X> & R&D;",
+            "snake_case_name",
+            "* one\n* two",
+            "**",
+            "[gem]",
+            "*/*",
+            "1+*/1+*",
+            "Pay <B> or <U>",
+        ] {
             assert_eq!(read(text), text);
         }
     }

@@ -1,6 +1,6 @@
 //! Which of a template's layers a face shows, and where.
 
-use dossier_schema::TemplateLayer;
+use dossier_schema::{TemplateLayer, TemplateRepeat};
 
 use super::pen::Area;
 use super::supplies::Supplies;
@@ -99,8 +99,9 @@ impl Walk<'_, '_> {
     fn copies(&mut self, layer: &TemplateLayer, first: Area, outer: &str, opacity: f32) {
         let painter = self.painter;
         let repeat = layer.repeat.as_ref();
-        let times =
-            repeat.map_or(1, |repeat| painter.zones.filled_as_written(&repeat.times).trim().parse().unwrap_or(0));
+        // A database may write a whole number as `3.0`.
+        let number = |repeat: &TemplateRepeat| painter.zones.filled_as_written(&repeat.times).trim().parse::<f64>();
+        let times = repeat.map_or(1, |repeat| number(repeat).unwrap_or(0.0) as usize);
         let step_x = painter.length(repeat.and_then(|repeat| repeat.x)).unwrap_or(0.0);
         let step_y = painter.length(repeat.and_then(|repeat| repeat.y)).unwrap_or(0.0);
         let step_turn = repeat.and_then(|repeat| repeat.rotate).unwrap_or(0.0);

@@ -154,10 +154,7 @@ impl Template {
         fn side(template: Option<&FaceTemplate>, is_back: bool) -> &[TemplateLayer] {
             template.map_or(&[], |template| if is_back { &template.back } else { &template.layers })
         }
-        let own = side(self.own(), is_back);
-        let has_no_back = is_back && own.is_empty() && self.base().is_none();
-        let under = if has_no_back { None } else { self.builtin() };
-        [side(under, is_back), own]
+        [side(self.builtin(), is_back), side(self.own(), is_back)]
     }
 }
 

@@ -5,6 +5,9 @@ use std::sync::Arc;
 
 use dossier_content::{Origin, Project};
 use dossier_schema::{Address, FaceTemplate, Ruleset, TemplateBase};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 use super::*;
 
@@ -132,4 +135,58 @@ fn the_back_has_its_own_layers() {
     let (studio, face) =
         drawn("layers: [{shape: rectangle, fill: blue}], back: [{shape: rectangle, fill: red}]", "cost: 1");
     assert_eq!(color_at(&(studio, face.back()), 50, 50), RED);
+}
+
+const ODD_NUMBERS: [&str; 9] = ["0", "-1", "0.0001", "1", "30", "500", "-1e30", "1e30", "1e300"];
+const ODD_TEXTS: [&str; 12] = [
+    "''",
+    "'{'",
+    "'{name}'",
+    "'{cost}'",
+    "'{face.rules}'",
+    "'<b><i>a</b>&#0;&'",
+    "'**a*'",
+    "'[gem][gem'",
+    "'אב a\u{301}'",
+    "red",
+    "assets/gem.svg",
+    "'M0 0L1e30 1z'",
+];
+const NUMBER_KEYS: [&str; 12] =
+    ["x", "y", "width", "height", "stroke_width", "opacity", "corner", "rotate", "size", "least", "leading", "spacing"];
+const TEXT_KEYS: [&str; 6] = ["color", "fill", "stroke", "font", "highlight", "flavor"];
+
+fn odd_layer() -> impl Strategy<Value = String> {
+    let drawn = prop_oneof![
+        Just("shape: rectangle".to_owned()),
+        Just("badges: face.stats".to_owned()),
+        Just("stack: true, layers: [{text: '{name}'}, {icon: bolt, height: 9}]".to_owned()),
+        (select(&["text", "text", "path", "picture", "icon"]), select(&ODD_TEXTS))
+            .prop_map(|(key, text)| format!("{key}: {text}")),
+    ];
+    let numbers = proptest::collection::btree_map(select(&NUMBER_KEYS), select(&ODD_NUMBERS), 0..4);
+    let texts = proptest::collection::btree_map(select(&TEXT_KEYS), select(&ODD_TEXTS), 0..2);
+    let repeat = select(&["", "", ", repeat: {times: '{cost}', x: 1e30}", ", repeat: {times: '3', rotate: 7}"]);
+    (drawn, numbers, texts, repeat).prop_map(|(drawn, numbers, texts, repeat)| {
+        let settings: Vec<String> =
+            numbers.iter().chain(&texts).map(|(key, value)| format!(", {key}: {value}")).collect();
+        format!("{{{drawn}{}{repeat}}}", settings.concat())
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_template_with_odd_values_still_draws_a_whole_card(
+        layers in proptest::collection::vec(odd_layer(), 1..4),
+        name in select(&ODD_TEXTS),
+        cost in select(&ODD_NUMBERS),
+    ) {
+        let template = format!("layers: [{}]", layers.join(", "));
+        let (studio, face) = drawn(&template, &format!("name: {name}, text: {name}, cost: {cost}"));
+        studio.misfits(&face);
+        let image = studio.image(&face, Look::default(), 1.0).unwrap();
+        prop_assert_eq!((image.width(), image.height()), (100, 100));
+    }
 }

@@ -170,6 +170,9 @@ impl<'p> Painter<'p> {
         };
         if text_box.is_one_line() {
             self.set_one_line(text_box, &mut setting);
+            if setting.trouble.is_none() && !setting.flavor.styled.text.is_empty() {
+                setting.trouble = Some(Trouble::LeftOut);
+            }
             return setting;
         }
         let fits = |setting: &Setting| {

@@ -173,6 +173,10 @@ impl<'z> Zones<'z> {
             "face.keywords" => face.chips.clone(),
             "face.tags" => [face.stamps.as_slice(), &face.chips].concat(),
             "face.stats" => face.stats.clone(),
+            zone if is_zone(zone) => {
+                let words = self.filled_as_written(&format!("{{{zone}}}")).into_owned();
+                if words.is_empty() { Vec::new() } else { vec![Badge::plain(words)] }
+            }
             field => face.fields.get(field).into_iter().flat_map(|field| &field.shown).map(Badge::plain).collect(),
         }
     }

@@ -22,7 +22,14 @@ pub(super) fn pseudo(text: &str) -> String {
 
 /// `vowels` counts the lower-case vowels so far in the whole text.
 fn push_accented(output: &mut String, words: &str, vowels: &mut usize) {
-    for letter in words.chars() {
+    let mut rest = words;
+    while let Some(letter) = rest.chars().next() {
+        if let Some(markup) = markup_at(rest) {
+            output.push_str(markup);
+            rest = &rest[markup.len()..];
+            continue;
+        }
+        rest = &rest[letter.len_utf8()..];
         let is_doubled = match letter {
             'a' | 'e' | 'i' | 'o' | 'u' => {
                 *vowels += 1;
@@ -38,6 +45,18 @@ fn push_accented(output: &mut String, words: &str, vowels: &mut usize) {
             output.push(shown);
         }
     }
+}
+
+/// The tag, entity or icon such as `[coin]` that starts here, which a translator would leave as it is.
+fn markup_at(text: &str) -> Option<&str> {
+    let end = match text.chars().next()? {
+        '<' => '>',
+        '[' => ']',
+        '&' => ';',
+        _ => return None,
+    };
+    let length = text[1..].find(|c: char| !c.is_ascii_alphanumeric() && !"/#-_".contains(c))? + 1;
+    text[length..].starts_with(end).then(|| &text[..=length])
 }
 
 fn accented(letter: char) -> Option<char> {

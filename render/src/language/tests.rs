@@ -86,6 +86,7 @@ fn codes_are_compared_by_what_they_mean() {
 
 #[test]
 fn the_pseudo_language_keeps_placeholders() {
+    assert_eq!(pseudo("<i>Go</i> [coin] &amp;"), "[<i>Göö</i> [coin] &amp;]");
     assert_eq!(pseudo("Heal {who} once"), "[Hééáál {who} öñçéé]");
 }
 

@@ -1,8 +1,9 @@
 //! Fields that are for the team alone. Neither their values nor their names reach a bundle.
 
+use indexmap::IndexSet;
 use serde_json::{Map, Value, json};
 
-use super::{ROOT, escaped, keys_of};
+use super::{ANY_DEPTH, ANY_KEY, ROOT, escaped, keys_of};
 use crate::Shape;
 use crate::json_schema::{collect_referents, referent};
 
@@ -70,6 +71,31 @@ fn through_lists(definitions: &Value, start: String) -> Vec<String> {
     found
 }
 
+/// Pointers to each field of a record, and to the values of a map.
+fn members(definitions: &Value, record: &str) -> Vec<String> {
+    let Some(schema) = definitions.pointer(record) else { return Vec::new() };
+    let mut members = Vec::new();
+    for keyword in ["properties", "patternProperties"] {
+        let keys = schema[keyword].as_object().into_iter().flat_map(Map::keys);
+        members.extend(keys.map(|key| format!("{record}/{keyword}/{}", escaped(key))));
+    }
+    if schema["additionalProperties"].is_object() {
+        members.push(format!("{record}/additionalProperties"));
+    }
+    members
+}
+
+fn with_all_inside(definitions: &Value, records: Vec<String>) -> Vec<String> {
+    let mut found: IndexSet<String> = records.into_iter().collect();
+    let mut next = 0;
+    while let Some(record) = found.get_index(next) {
+        next += 1;
+        let inside = members(definitions, record);
+        found.extend(inside.into_iter().flat_map(|member| through_lists(definitions, member)));
+    }
+    found.into_iter().collect()
+}
+
 /// Marks the field at a declared path, through any lists on the way, in each branch that has it.
 pub(super) fn mark(definitions: &mut Map<String, Value>, path: &str) {
     // Only a `Value` can follow a pointer.
@@ -77,7 +103,11 @@ pub(super) fn mark(definitions: &mut Map<String, Value>, path: &str) {
     let mut fields = vec![format!("/{ROOT}")];
     for key in keys_of(path) {
         let records: Vec<String> = fields.drain(..).flat_map(|field| through_lists(&all, field)).collect();
-        fields.extend(records.iter().map(|record| format!("{record}/properties/{}", escaped(&key))));
+        match key.as_str() {
+            ANY_KEY => fields.extend(records.iter().flat_map(|record| members(&all, record))),
+            ANY_DEPTH => fields = with_all_inside(&all, records),
+            _ => fields.extend(records.iter().map(|record| format!("{record}/properties/{}", escaped(&key)))),
+        }
         fields.retain(|field| all.pointer(field).is_some());
     }
     for field in fields {
@@ -148,6 +178,20 @@ fn find_schemas(value: &Value, at: &str, found: &mut Vec<String>) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_field_under_a_wildcard_is_not_shipped() {
+        let reward = json!({"properties": {"gold": {}, "twist": {"description": "The butler did it"}}});
+        for path in ["rewards.*.twist", "**.twist"] {
+            let mut definitions = Map::new();
+            definitions.insert(ROOT.into(), json!({"properties": {"rewards": {"additionalProperties": reward}}}));
+
+            mark(&mut definitions, path);
+
+            let shipped = &without_private(&definitions)[ROOT]["properties"]["rewards"]["additionalProperties"];
+            assert_eq!(shipped["properties"], json!({"gold": {}}), "{path}");
+        }
+    }
 
     #[test]
     fn a_field_in_a_list_of_lists_is_marked() {

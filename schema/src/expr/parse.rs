@@ -10,6 +10,9 @@ pub(crate) const MAX_LENGTH: usize = 500;
 /// The deepest nesting of brackets, `not` and minus signs.
 pub(crate) const MAX_NESTING: usize = 32;
 
+/// The most operations of which each takes the result of the last.
+const MAX_CHAIN: usize = 48;
+
 type Parsed = Result<Term, ExprError>;
 
 pub fn parse(text: &str) -> Parsed {
@@ -28,9 +31,25 @@ fn read(text: &str, has_decimals: bool) -> Parsed {
     let mut parser = Parser { text, token: 0..0, depth: 0, has_decimals };
     parser.advance();
     let term = parser.either()?;
-    match parser.peek() {
-        "" => Ok(term),
-        _ => Err(parser.unexpected("an operator")),
+    if !parser.peek().is_empty() {
+        return Err(parser.unexpected("an operator"));
+    }
+    // A bundle holds it as nested JSON, which readers take only so deep, and it is written out again from that.
+    if depth_of(&term) > MAX_CHAIN {
+        return Err(past_limit(0..text.len(), format!("this expression has over {MAX_CHAIN} operations in a row")));
+    }
+    if text.len() > MAX_LENGTH / 4 && term.to_string().chars().count() > MAX_LENGTH {
+        let message = format!("with its spaces, this expression is over {MAX_LENGTH} characters long");
+        return Err(past_limit(0..text.len(), message));
+    }
+    Ok(term)
+}
+
+fn depth_of(term: &Term) -> usize {
+    match &term.node {
+        Node::Not(inner) => depth_of(inner) + 1,
+        Node::Binary(_, left, right) => depth_of(left).max(depth_of(right)) + 1,
+        _ => 0,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use dossier_schema::expedition::{Card, Effect, EffectTemplate, Scenario, Status};
+use dossier_schema::expedition::{Effect, EffectTemplate, Place, Scenario, Status};
 use dossier_schema::{Code, Entry, Pack, Path, Piece, Shape, did_you_mean, list_of, pieces};
 use serde_json::{Map, Value};
 
@@ -18,11 +18,6 @@ pub(super) fn check_value(
     value: &Value,
     findings: &mut Vec<Finding>,
 ) {
-    if shape.name() == Some("CardSource") && value == "this" && !has_a_card(kind, path) {
-        let message = "there is no card here for `this` to mean";
-        let help = "pick from a pile; `this` works on a card, in `then`, and in a trigger";
-        findings.push(Finding::new(Code::InvalidValue, path.clone(), message, help));
-    }
     let Some(fields) = value.as_object() else { return };
     match shape.name() {
         // A scenario's own card may overshoot on purpose, to test the cap.
@@ -60,10 +55,14 @@ pub(super) fn check_value(
     }
 }
 
-/// Whether the `from` at this path may have a card in question.
-fn has_a_card(kind: &str, path: &Path) -> bool {
-    let is_on_a_card = kind == Card::KIND || kind == EffectTemplate::KIND || path.keys().next() == Some("cards");
-    is_on_a_card || path.keys().any(|key| key == "then" || key == "triggers")
+/// Checks that the `from: this` at `path` has a card to mean.
+pub(super) fn check_this(pack: &Pack, kind: &str, entry: &Value, path: &Path) -> Option<Finding> {
+    if Place::at(pack, kind, entry, path).has_card() {
+        return None;
+    }
+    let message = "there is no card here for `this` to mean";
+    let help = "pick from a pile; `this` works on a card, in the `then` of picked cards, and in a trigger about a card";
+    Some(Finding::new(Code::InvalidValue, path.clone(), message, help))
 }
 
 /// `key` lists the pool's cards.

@@ -96,7 +96,7 @@ fn check_ability(ability: &Ability, limits: &Limits) -> Vec<Finding> {
 fn check_price(gear: &Gear, limits: &Limits) -> Option<Finding> {
     let price = gear.price?;
     let band = *limits.gear_prices.get(&gear.rarity)?;
-    let rarity = format!("{:?}", gear.rarity).to_lowercase();
+    let rarity = dossier_schema::word_for(&gear.rarity);
     let what = format!("the price of {rarity} gear");
     outside(Code::PriceBand, Path::of("price"), &what, price, band, "gear_prices")
 }

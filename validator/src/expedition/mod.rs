@@ -25,7 +25,7 @@ use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::finding::Finding;
-use crate::lints::Lints;
+use crate::lints::{Lints, Owner};
 use crate::story_links::Link;
 use crate::survey::{Findings, Survey, each, each_heard};
 
@@ -71,12 +71,15 @@ impl Lints for Expedition {
     fn check_value(
         &self,
         pack: &Pack,
-        kind: &str,
+        Owner { kind, entry }: Owner<'_>,
         path: &Path,
         shape: Shape<'_>,
         value: &Value,
         findings: &mut Vec<Finding>,
     ) {
+        if shape.name() == Some("CardSource") && value == "this" {
+            findings.extend(effects::check_this(pack, kind, entry, path));
+        }
         effects::check_value(pack, kind, path, shape, value, findings);
         // A scenario's own cards and rules may be idle on purpose.
         if kind != Scenario::KIND {

@@ -70,7 +70,7 @@ fn reserved(id: &str) -> Option<Finding> {
 }
 
 pub(super) fn misgrouped(pack: &Pack, key: &str, tags: &[Ref<Tag>], wanted: TagGroup) -> Vec<Finding> {
-    let group = |group: TagGroup| format!("{group:?}").to_lowercase();
+    let group = |group: TagGroup| dossier_schema::word_for(&group);
     let mut findings = Vec::new();
     for (index, id) in tags.iter().enumerate() {
         let Some(tag) = pack.get::<Tag>(id) else { continue };

@@ -367,7 +367,7 @@ impl PrintDialog {
                 return None;
             }
             let verb = if self.finish.medium == Medium::Pdf { "Make the PDF" } else { "Make the pictures" };
-            let is_checked = scene.analysis.revision == scene.document.revision();
+            let is_checked = scene.is_checked();
             if confirms(ui, verb, cards.is_some() && is_checked && !self.folder.trim().is_empty()) {
                 self.made = None;
                 self.run = Some(Run::start(ui.ctx(), scene, self.order(scene), with_home(self.folder.trim()).into()));

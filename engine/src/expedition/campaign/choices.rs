@@ -65,7 +65,7 @@ impl<'p> Campaign<'p> {
         }
     }
 
-    fn drop_empty_choices(&mut self) {
+    pub(super) fn drop_empty_choices(&mut self) {
         while !self.state.choices.is_empty() && self.picks().iter().all(|&pick| pick == Pick::Pass) {
             self.state.choices.pop_front();
         }

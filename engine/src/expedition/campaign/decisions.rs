@@ -175,7 +175,12 @@ impl<'p> Run<'p> {
         match (std::mem::replace(&mut self.phase, Phase::Between), action) {
             (phase, Action::Pick(pick)) => {
                 self.campaign.take_pick(pick);
-                self.phase = phase;
+                // The pick may have closed every choice of the scene that waits.
+                let is_scene_over = self.campaign.state.choices.is_empty()
+                    && matches!(&phase, Phase::Event(scene) if self.campaign.offered(scene).is_empty());
+                if !is_scene_over {
+                    self.phase = phase;
+                }
             }
             (phase, Action::Refit(refit)) => {
                 self.campaign.refit(refit);

@@ -17,8 +17,7 @@ use super::member::OwnedCard;
 use super::reading::Scope;
 use super::state::pairs;
 use super::world::World;
-use crate::SetupError;
-use crate::find;
+use crate::{SetupError, find};
 
 /// A campaign's state: a new one's, then a saved situation, then further settings such as `kira.stress == 7`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -31,8 +30,10 @@ pub struct StartingState {
 impl StartingState {
     /// A setting may be written short, as `kira.stress=7`.
     pub fn new(situation: Option<String>, given: &[String]) -> Self {
-        let as_condition =
-            |given: &String| if given.contains("==") { given.clone() } else { given.replacen('=', " == ", 1) };
+        let as_condition = |given: &String| {
+            let is_comparison = given.contains("==") || given.contains(['<', '>', '!']);
+            if is_comparison { given.clone() } else { given.replacen('=', " == ", 1) }
+        };
         Self { situation, given: given.iter().map(as_condition).collect() }
     }
 }

@@ -109,7 +109,9 @@ impl<'p> Campaign<'p> {
         let Some(who) = self.taker(goods, people) else { return };
         match goods {
             Goods::Card(card) => self.put_in_deck(who, OwnedCard::new(&card.id)),
-            Goods::Gear(gear) => drop(self.put_on(who, gear)),
+            Goods::Gear(gear) => {
+                self.put_on(who, gear);
+            }
             Goods::Item(item) => self.state.members[who].items.push(&item.id),
         }
         event!(self.events, Detail "gained", "{unit} gains {goods}.", unit = self.world.named(who), goods = goods.named());

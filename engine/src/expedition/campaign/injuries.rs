@@ -84,7 +84,9 @@ impl Campaign<'_> {
         }
         let is_at_risk = member.injured(Minor) >= ladder.minors.into();
         if is_at_risk && self.rng.chance(ladder.serious_percent.into()) {
-            self.state.members[who].injuries.retain(|injury| injury.tier != Minor);
+            let member = &mut self.state.members[who];
+            member.injuries.retain(|injury| injury.tier != Minor);
+            member.endured.retain(|id, _| member.injuries.iter().any(|injury| *injury.id == **id));
             self.suffer(who, Serious);
         } else {
             self.suffer(who, Minor);
@@ -92,7 +94,8 @@ impl Campaign<'_> {
     }
 
     pub(super) fn turn_grave(&mut self, who: usize) {
-        if self.lift(who, Serious) {
+        let was_serious = self.lift(who, Serious);
+        if was_serious {
             self.suffer(who, Grave);
         }
     }
@@ -137,7 +140,8 @@ impl Campaign<'_> {
     }
 
     pub(super) fn treat(&mut self, who: usize, tier: InjuryTier, is_cure: bool) {
-        if self.lift(who, tier) && !is_cure && tier != Minor {
+        let was_injured = self.lift(who, tier);
+        if was_injured && !is_cure && tier != Minor {
             self.inflict(who, if tier == Grave { Serious } else { Minor });
         }
     }

@@ -66,8 +66,11 @@ impl<'p> Campaign<'p> {
         } else {
             self.run(&service.effects, scope);
         }
-        if let Some(Choice::Upgrade { paid, .. }) = self.state.choices.get_mut(earlier_choices) {
+        if let Some(Choice::Upgrade { who, paid }) = self.state.choices.get_mut(earlier_choices)
+            && scope.cast.first() == Some(who)
+        {
             *paid = deposit.map(|deposit| (&*service.id, deposit));
+            self.drop_empty_choices();
         }
         if matches!(venue, Venue::Trail | Venue::Rest) {
             self.fire(Moment::Rested, &Scope::default());

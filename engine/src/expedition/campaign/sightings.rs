@@ -42,6 +42,8 @@ pub fn sightings(pack: &Pack, event: &str, campaigns: u64) -> Result<Vec<Sightin
     let start = Campaign::staged(pack, &StartingState::default())?;
     let mut all = Vec::new();
     for style in pack.all::<Style>() {
+        // Each style has its own idea of what a card is worth.
+        start.world.worths.borrow_mut().clear();
         let failures = vec![0; event.conditions.len()];
         let blank = Sightings { style: style.name.to_string(), campaigns, failures, ..Sightings::default() };
         let watch = Watch { event, sightings: Rc::new(RefCell::new(blank)) };

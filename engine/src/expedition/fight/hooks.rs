@@ -194,6 +194,7 @@ impl<'p> Fight<'p> {
             return self.end_in_loop("triggers keep setting each other off");
         }
         let told_before = self.events.len();
+        let picks_before = self.picks_made();
         event!(self.events, Step "trigger", "{rule} of {unit}:", rule = self.program.label(label).named(), unit = self.named(context.me));
         self.trigger_depth += 1;
         let depth = self.events.depth;
@@ -201,8 +202,8 @@ impl<'p> Fight<'p> {
         self.run(code, context);
         self.events.depth = depth;
         self.trigger_depth -= 1;
-        // A trigger that did nothing is not told of.
-        if self.events.len() == told_before + 1 {
+        // A trigger that did nothing is not told of, unless it asked for a pick, and so has been told of already.
+        if self.events.len() == told_before + 1 && self.picks_made() == picks_before {
             self.events.truncate(told_before);
         }
     }

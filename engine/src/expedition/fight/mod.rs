@@ -92,7 +92,6 @@ pub(super) struct Context {
     arguments: [i32; MAX_PARAMS],
     /// While Speed is being worked out, `speed` reads the printed stat.
     in_speed: bool,
-    in_signal: bool,
     /// While a unit chooses its next move, those that it has already announced count as made.
     is_planning: bool,
 }
@@ -128,6 +127,8 @@ pub(crate) struct Fight<'p> {
     /// Whether a card, ability, item or move is being carried out.
     in_action: bool,
     trigger_depth: u16,
+    /// While a signal is being worked out, `signals` reads 0, also in a cost or a modifier that the signal reads.
+    is_reading_signals: std::cell::Cell<bool>,
     effect_depth: u16,
     effects_left: u32,
     /// The latest entries to act, to name those in a loop.
@@ -182,6 +183,7 @@ impl<'p> Fight<'p> {
             excess_cards: 0,
             in_action: false,
             trigger_depth: 0,
+            is_reading_signals: false.into(),
             effect_depth: 0,
             effects_left: 0,
             recent: [0; 16],
@@ -247,6 +249,7 @@ impl<'p> Fight<'p> {
             excess_cards,
             in_action,
             trigger_depth,
+            is_reading_signals: _,
             effect_depth,
             effects_left,
             recent,

@@ -184,7 +184,9 @@ impl Fight<'_> {
     pub(super) fn drop_card(&mut self, id: UnitId, card: CardCopy) {
         let unit = self.unit_mut(id);
         match unit.pile(Pile::Hand).iter().position(|held| *held == card) {
-            Some(position) => _ = unit.pile_mut(Pile::Hand).remove(position),
+            Some(position) => {
+                unit.pile_mut(Pile::Hand).remove(position);
+            }
             None => unit.take_card(card),
         }
         unit.pile_mut(Pile::Discard).push(card);

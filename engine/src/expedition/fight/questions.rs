@@ -247,6 +247,10 @@ impl<'p> Fight<'p> {
         }
     }
 
+    pub(super) fn picks_made(&self) -> usize {
+        self.asking.as_ref().map_or(0, |asking| asking.picks)
+    }
+
     /// The position of the answer that a unit picks. At least one must be `offered`.
     pub(super) fn ask(&mut self, question: Question, offered: Vec<Answer>) -> usize {
         let Some(mut asking) = self.asking.take() else { return 0 };

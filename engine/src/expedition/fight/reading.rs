@@ -202,7 +202,7 @@ impl Fight<'_> {
             UnitValue::CriticalHits => now.critical_hits.into(),
             UnitValue::Rescues => now.rescued.len() as i32,
             // A signal that counted signals would never be worked out.
-            UnitValue::Signals if context.in_signal => 0,
+            UnitValue::Signals if self.is_reading_signals.get() => 0,
             UnitValue::Signals => self.signals_of(id).len() as i32,
             UnitValue::Attacking => {
                 unit.intents.iter().any(|intent| self.move_of(id, intent.position).is(Source::Attack)).into()

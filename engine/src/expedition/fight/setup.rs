@@ -47,6 +47,10 @@ impl Fight<'_> {
         self.turns_this_round = 0;
         self.actions_this_turn = 0;
         self.excess_cards = 0;
+        // The last run may have been left while it waited for a pick, inside an action.
+        self.in_action = false;
+        self.trigger_depth = 0;
+        self.effect_depth = 0;
         self.metrics.clear();
         self.dropped.clear();
         self.mana_turns = Default::default();

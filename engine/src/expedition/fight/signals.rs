@@ -20,6 +20,7 @@ impl Fight<'_> {
         if self.outcome.is_some() || !self.alive.contains(holder) {
             return lit;
         }
+        self.is_reading_signals.set(true);
         for (signal, (unit, def)) in self.program.signals.iter().enumerate() {
             if *unit != self.unit(holder).def_index || !self.is_due(holder, def) {
                 continue;
@@ -27,12 +28,13 @@ impl Fight<'_> {
             let targets: Vec<Option<UnitId>> =
                 if def.names_target { self.opponents(holder).iter().map(Some).collect() } else { vec![None] };
             for target in targets {
-                let context = Context { me: holder, target, in_signal: true, ..Context::default() };
+                let context = Context { me: holder, target, ..Context::default() };
                 if self.holds(def.condition.as_ref(), &context) {
                     lit.push(Lit { signal, holder, target });
                 }
             }
         }
+        self.is_reading_signals.set(false);
         lit
     }
 

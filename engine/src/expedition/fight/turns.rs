@@ -83,7 +83,11 @@ impl Fight<'_> {
             }
             self.next_in_order += 1;
             self.turns_this_round += 1;
-            if self.alive.contains(id) && self.start_turn(id) {
+            if !self.alive.contains(id) {
+                continue;
+            }
+            let is_waiting = self.start_turn(id);
+            if is_waiting {
                 return;
             }
         }
