@@ -95,8 +95,9 @@ impl Form<'_> {
         if widget == Widget::Color {
             self.swatch_ui(ui, slot, &stored);
         }
-        let width =
-            (ui.available_size_before_wrap().x - 50.0).clamp(72.0, if purpose.is_some() { 260.0 } else { 110.0 });
+        // The picker's button and the one that removes the field follow on the same row.
+        let room = ui.available_size_before_wrap().x - 72.0;
+        let width = room.clamp(72.0, if purpose.is_some() { 260.0 } else { 110.0 });
         let field = TextField {
             name,
             stored: &stored,
