@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use dossier_schema::did_you_mean;
 
-use super::{SheetError, cell_name, folded};
+use super::{Row, SheetError, cell_name, folded};
 
 /// Rows past this many are not searched for the headings.
 pub(super) const MOST_TITLE_ROWS: usize = 50;
@@ -39,21 +39,6 @@ pub fn encodings() -> &'static [(&'static str, &'static str)] {
     ]
 }
 
-/// A cell's text, or why it has none that can be trusted.
-pub(crate) type Cell = Result<String, &'static str>;
-
-/// A row that is not empty. It may be short of cells.
-#[derive(Clone, Debug)]
-pub(crate) struct Row {
-    /// From 0.
-    pub position: usize,
-    pub cells: Vec<Cell>,
-}
-
-pub(super) fn is_blank(cell: &Cell) -> bool {
-    cell.as_ref().is_ok_and(|text| text.trim().is_empty())
-}
-
 /// One tab as it is stored.
 pub(super) struct Tab {
     pub name: String,
@@ -75,19 +60,19 @@ pub(crate) struct Grid {
 impl Grid {
     /// The headings are the first row that has `key`.
     pub(super) fn find(mut rows: Vec<Row>, key: &str) -> Option<Self> {
-        let has_key = |row: &Row| row.cells.iter().flatten().any(|cell| folded(cell) == folded(key));
+        let has_key = |row: &Row| row.cells().flatten().any(|cell| folded(cell) == folded(key));
         // A title may be just that word.
-        let is_alone = |row: &Row| row.cells.iter().flatten().filter(|cell| !cell.trim().is_empty()).count() < 2;
-        rows.retain(|row| !row.cells.iter().all(is_blank));
+        let is_alone = |row: &Row| row.cells().flatten().filter(|cell| !cell.trim().is_empty()).count() < 2;
+        rows.retain(|row| !row.is_blank());
         let candidates = rows.iter().take(MOST_TITLE_ROWS).enumerate().filter(|(_, row)| has_key(row));
         let (start, _) = candidates.min_by_key(|(_, row)| is_alone(row))?;
         let headings = rows.drain(..=start).next_back()?;
         // Pasting one sheet below another repeats them.
-        rows.retain(|row| row.cells != headings.cells);
+        rows.retain(|row| row.cells().ne(headings.cells()));
         Some(Self {
             tab: None,
             heading_row: headings.position,
-            headings: headings.cells.into_iter().map(|cell| cell.unwrap_or_default().trim().to_owned()).collect(),
+            headings: headings.cells().map(|cell| cell.unwrap_or_default().trim().to_owned()).collect(),
             rows,
             has_title: start > 0,
         })
@@ -144,7 +129,7 @@ impl Book {
             return Err(SheetError::Unusable(format!("there is no tab `{unknown}`; {help}")));
         }
         let is_another_table = |tab: &Tab| tab.is_hidden || wanted.others.iter().any(|other| is_named(tab, other));
-        tabs.retain(|tab| tab.rows.iter().any(|row| !row.cells.iter().all(is_blank)));
+        tabs.retain(|tab| tab.rows.iter().any(|row| !row.is_blank()));
         // The tab with the wanted name comes first, and those of other tables last.
         tabs.sort_by_key(|tab| (!is_named(tab, wanted.name), is_another_table(tab)));
 

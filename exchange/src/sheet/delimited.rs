@@ -5,8 +5,8 @@ use dossier_schema::plain_text;
 use encoding_rs::{Encoding, UTF_8};
 use serde_json::Value;
 
-use super::book::{Book, Grid, MOST_TITLE_ROWS, ReadOptions, Row, is_binary};
-use super::{CellFault, SheetError, cell_name, guarded, unguarded};
+use super::book::{Book, Grid, MOST_TITLE_ROWS, ReadOptions, is_binary};
+use super::{CellFault, Row, SheetError, cell_name, guarded, unguarded};
 
 pub(super) fn write(rows: &mut dyn Iterator<Item = Vec<Value>>, delimiter: u8) -> csv::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new().delimiter(delimiter).from_writer(Vec::new());
@@ -32,7 +32,7 @@ pub(super) fn read(bytes: &[u8], key: &str, encoding: Option<&str>) -> Result<Bo
     let (rows, is_quote_open) = rows(&text, delimiter, usize::MAX);
     if is_quote_open && let Some(last) = rows.last() {
         let why = "a quote opens here and never closes; close it, or save the file again";
-        let cell = cell_name(last.position, last.cells.len() - 1);
+        let cell = cell_name(last.position, last.width() - 1);
         return Err(SheetError::Cells(vec![CellFault::new(cell, why)]));
     }
     Ok(Book { grids: Grid::find(rows, key).into_iter().collect(), guessed_encoding, ..Book::default() })
@@ -89,7 +89,7 @@ fn rows(text: &str, delimiter: char, most: usize) -> (Vec<Row>, bool) {
         let start = record.position().map_or(0, |position| position.byte() as usize);
         let skipped = text.as_bytes()[start..].iter().take_while(|&&byte| byte == b'\n').count();
         let position = rows.last().map_or(0, |last| last.position + 1) + skipped;
-        rows.push(Row { position, cells: record.iter().map(|cell| Ok(unguarded(cell).to_owned())).collect() });
+        rows.push(Row::new(position, record.iter().map(|cell| Ok(unguarded(cell)))));
     }
     (rows, is_quote_open)
 }

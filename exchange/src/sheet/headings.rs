@@ -3,7 +3,6 @@
 use dossier_schema::closest;
 
 use super::base::is_base_heading;
-use super::book::is_blank;
 use super::{CellFault, Column, Grid, Source, column_name};
 
 /// A table whose headings have been understood.
@@ -39,7 +38,7 @@ impl<'t> Table<'t> {
                 Some(column) => table.fields.push((position, column)),
                 None if is_base_heading(heading) => table.base_column = Some(position),
                 None if heading.is_empty() => {
-                    if grid.rows.iter().any(|row| row.cells.get(position).is_some_and(|cell| !is_blank(cell))) {
+                    if grid.rows.iter().any(|row| row.filled(position).is_some()) {
                         table.ignored.push(format!("column {}", column_name(position)));
                     }
                 }

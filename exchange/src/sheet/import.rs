@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::base::{Base, Bases};
-use super::book::{Row, Wanted, is_blank};
+use super::book::Wanted;
 use super::cell::{is_same, parse_single};
 use super::columns::sheet_columns;
 use super::entry_cells::rules_text;
@@ -17,6 +17,7 @@ use super::headings::Table;
 use super::merge::Merger;
 use super::outcome::{CellChange, Import, Skipped, new_errors};
 use super::row::Filler;
+use super::stored_row::Row;
 use super::{ALL_LINES, Book, CellFault, Column, ReadOptions, RowEdit, SheetError, Source, lines, require_kind};
 use crate::{Choices, Clash, Side};
 
@@ -86,12 +87,12 @@ impl<'i> Importer<'i> {
     /// The entry that a row names, as the sheet has its id.
     fn named_by(&self, table: &Table<'_>, row: &Row) -> Result<Address, CellFault> {
         let fault = |column: usize, why: String| CellFault::new(table.grid.cell_name(row.position, column), why);
-        let mut past_headings = table.grid.headings.len()..row.cells.len();
-        if let Some(extra) = past_headings.find(|&position| !is_blank(&row.cells[position])) {
+        let mut past_headings = table.grid.headings.len()..row.width();
+        if let Some(extra) = past_headings.find(|&position| row.filled(position).is_some()) {
             let why = "this is past the last heading; if a cell holds the separator, put it in quotes";
             return Err(fault(extra, why.into()));
         }
-        let cell = row.cells.get(table.id_column).cloned().unwrap_or(Ok(String::new()));
+        let cell = row.cell(table.id_column).unwrap_or(Ok(""));
         let typed = cell.map_err(|why| fault(table.id_column, why.into()))?.trim().to_owned();
         let id =
             parse_single(self.shape.under(self.shape.id_key()), &typed).map_or(typed.clone(), |id| plain_text(&id));
@@ -119,7 +120,7 @@ impl<'i> Importer<'i> {
     }
 
     fn is_exported_as(&self, table: &Table<'_>, row: &Row, entry: &Address) -> bool {
-        let Some(Ok(cell)) = table.base_column.and_then(|column| row.cells.get(column)) else { return false };
+        let Some(Ok(cell)) = table.base_column.and_then(|column| row.cell(column)) else { return false };
         let mut own = Bases::default();
         own.add(cell);
         own.of(entry).is_some()
@@ -202,7 +203,7 @@ impl RowPlan<'_> {
     /// The rules cell, if it says something that the entry's rules do not say in this pack, and did not at the export.
     fn rewritten_rules(&self, pack: &Pack) -> Option<String> {
         let &(position, column) = self.table.fields.iter().find(|(_, column)| column.source == Source::Rules)?;
-        let text = self.row.cells.get(position)?.as_ref().ok().filter(|text| !text.trim().is_empty())?;
+        let text = self.row.filled(position)?.ok()?;
         let was_exported = self.base.is_some_and(|base| base.matches_typed(column, text, false));
         let is_true = || is_same(&rules_text(pack, &self.entry), text, false);
         (!was_exported && !is_true()).then(|| self.cell_name(position))
@@ -226,7 +227,7 @@ fn read_bases(tables: &[Table<'_>]) -> Result<Bases, SheetError> {
     for table in tables {
         let Some(column) = table.base_column else { continue };
         for row in &table.grid.rows {
-            let Some(cell) = row.cells.get(column).filter(|cell| !is_blank(cell)) else { continue };
+            let Some(cell) = row.filled(column) else { continue };
             let is_intact = match cell {
                 Ok(text) => bases.add(text),
                 Err(_) => false,
@@ -277,7 +278,7 @@ fn import_book(project: &Project, kind: &str, book: &Book, choices: &Choices) ->
 fn plan_rows<'p>(importer: &'p Importer<'p>, tables: &'p [Table<'p>]) -> Result<Vec<RowPlan<'p>>, SheetError> {
     // A row that holds only a base is one whose cells were cleared, or were sorted without it.
     let is_filled = |table: &Table<'_>, row: &Row| {
-        row.cells.iter().enumerate().any(|(column, cell)| Some(column) != table.base_column && !is_blank(cell))
+        (0..row.width()).any(|column| Some(column) != table.base_column && row.filled(column).is_some())
     };
     let rows = tables.iter().flat_map(|table| table.grid.rows.iter().map(move |row| (table, row)));
     let rows: Vec<(&Table<'_>, &Row)> = rows.filter(|(table, row)| is_filled(table, row)).collect();

@@ -7,7 +7,6 @@ use dossier_schema::count_of;
 use dossier_validator::{Checker, Line, lines};
 use serde_json::Value;
 
-use super::book::is_blank;
 use super::outcome::new_errors;
 use super::{
     Book, CellChange, CellFault, Grid, Import, ReadOptions, SheetError, SheetType, Skipped, Wanted, base, folded,
@@ -76,10 +75,10 @@ impl Sheet {
             return self.faults.push(CellFault::new(grid.cell_name(grid.heading_row, 0), why));
         };
         for row in &grid.rows {
-            let mut text_in = |column: usize| match row.cells.get(column).filter(|cell| !is_blank(cell))? {
+            let mut text_in = |column: usize| match row.filled(column)? {
                 Ok(text) => Some(tidy(text)),
                 Err(why) => {
-                    self.faults.push(CellFault::new(grid.cell_name(row.position, column), *why));
+                    self.faults.push(CellFault::new(grid.cell_name(row.position, column), why));
                     None
                 }
             };

@@ -4,11 +4,11 @@ use dossier_schema::{Address, Shape, plain_text};
 use serde_json::Value;
 
 use super::base::Base;
-use super::book::Row;
 use super::cell::{has_become_a_date, is_same};
 use super::columns::NULL;
 use super::entry_cells::{cells, marker};
 use super::headings::Table;
+use super::stored_row::Row;
 use super::{CellFault, Column, Source};
 use crate::{Choices, Clash, Side};
 
@@ -63,7 +63,7 @@ impl<'m> Merger<'m> {
     /// Whether any cell differs from the base.
     pub(super) fn is_edited(&self, base: &Base) -> bool {
         let mut fields = self.table.fields.iter().filter(|(_, column)| column.is_editable());
-        fields.any(|&(position, column)| match self.row.cells.get(position) {
+        fields.any(|&(position, column)| match self.row.cell(position) {
             Some(Ok(text)) => !base.matches_typed(column, text, column.is_numeric(self.shape)),
             Some(Err(_)) => true,
             None => false,
@@ -82,8 +82,8 @@ impl<'m> Merger<'m> {
 
         let mut merged = Merged::default();
         for &(position, column) in self.table.fields.iter().filter(|(_, column)| column.is_editable()) {
-            let Some(cell) = self.row.cells.get(position) else { continue };
-            let text = cell.clone().map_err(|why| self.fault(position, column, why))?;
+            let Some(cell) = self.row.cell(position) else { continue };
+            let text = cell.map_err(|why| self.fault(position, column, why))?.to_owned();
             let at = columns.iter().position(|known| std::ptr::eq(*known, column));
             let current = at.map(|at| plain_text(&current[at])).unwrap_or_default();
             let name = self.table.grid.cell_name(self.row.position, position);

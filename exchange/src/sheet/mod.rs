@@ -12,11 +12,12 @@ mod import;
 mod lines;
 mod merge;
 mod row;
+mod stored_row;
 mod workbook;
 
 pub use amounts::{AmountAbout, AmountInBranch};
 pub(crate) use base::{decode, encode, is_base_heading};
-pub(crate) use book::{Book, Grid, Row, Wanted};
+pub(crate) use book::{Book, Grid, Wanted};
 pub use book::{ReadOptions, encodings};
 pub use cell::{guarded, unguarded};
 pub use columns::{Column, RowEdit, Source, columns, holds_text};
@@ -25,6 +26,7 @@ pub use export::{export, export_to};
 pub use import::{ImportOptions, import};
 pub use open::SheetType;
 pub use outcome::{CellChange, Import, Skipped};
+pub(crate) use stored_row::Row;
 
 pub use lines::ALL_LINES;
 

@@ -47,7 +47,7 @@ fn without_base(bytes: &[u8], sheet_type: SheetType) -> Vec<u8> {
     let grid = Book::read(bytes, &wanted, &ReadOptions::default()).unwrap().grids.remove(0);
     let mut rows = vec![grid.headings.iter().map(|heading| json!(heading)).collect::<Vec<_>>()];
     for row in grid.rows {
-        let mut cells: Vec<_> = row.cells.into_iter().map(|cell| json!(cell.unwrap())).collect();
+        let mut cells: Vec<_> = row.cells().map(|cell| json!(cell.unwrap())).collect();
         *cells.last_mut().unwrap() = json!(null);
         rows.push(cells);
     }

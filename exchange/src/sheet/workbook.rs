@@ -9,8 +9,9 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, FormatAlign, Workboo
 use serde_json::Value;
 
 use super::SheetError;
-use super::book::{Cell, MOST_TITLE_ROWS, Row, Tab, is_blank};
+use super::book::{MOST_TITLE_ROWS, Tab};
 use super::cell::{EXACT, as_shown};
+use super::stored_row::{self, Row};
 
 /// Cells further right are read as if they were in this column, so that a stray one costs nothing.
 const WIDEST: usize = 1024;
@@ -131,7 +132,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Tab>, bool), SheetError> {
         let width = rows.values().take(MOST_TITLE_ROWS).map(Vec::len).max().unwrap_or(0);
         let padded = |(position, mut cells): (usize, Vec<Cell>)| {
             cells.resize(cells.len().max(width), Ok(String::new()));
-            Row { position, cells }
+            Row::new(position, cells.iter().map(borrowed))
         };
         let is_hidden = sheet.visible != SheetVisible::Visible;
         tabs.push(Tab { name: sheet.name, is_hidden, rows: rows.into_iter().map(padded).collect() });
@@ -139,7 +140,17 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Tab>, bool), SheetError> {
     Ok((tabs, has_extras))
 }
 
+/// A cell while a tab is read, when a merged one may still write over it.
+type Cell = Result<String, &'static str>;
 type Rows = BTreeMap<usize, Vec<Cell>>;
+
+fn borrowed(cell: &Cell) -> stored_row::Cell<'_> {
+    cell.as_deref().map_err(|why| *why)
+}
+
+fn is_blank(cell: &Cell) -> bool {
+    stored_row::is_blank(borrowed(cell))
+}
 
 fn put(rows: &mut Rows, row: usize, column: usize, cell: Cell) {
     let cells = rows.entry(row).or_default();

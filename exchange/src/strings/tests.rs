@@ -44,7 +44,7 @@ fn filled_in(bytes: &[u8], forms: &[(&str, &[&str])]) -> Vec<u8> {
     let grid = Book::read(bytes, &wanted, &ReadOptions::default()).unwrap().grids.remove(0);
     let mut rows = vec![grid.headings.clone()];
     for row in grid.rows {
-        let mut cells: Vec<String> = row.cells.into_iter().map(Result::unwrap).collect();
+        let mut cells: Vec<String> = row.cells().map(|cell| cell.unwrap().to_owned()).collect();
         cells.resize(grid.headings.len(), String::new());
         if let Some(forms) = typed(&cells[2]) {
             cells[1].clear();

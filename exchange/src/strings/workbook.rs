@@ -128,8 +128,8 @@ impl<'r> Reader<'r> {
 
     fn cell(&self, row: &Row, column: Option<usize>) -> Result<String, String> {
         let Some(column) = column else { return Ok(String::new()) };
-        let Some(cell) = row.cells.get(column) else { return Ok(String::new()) };
-        cell.clone().map_err(|why| format!("{}: {why}", self.grid.cell_name(row.position, column)))
+        let Some(cell) = row.cell(column) else { return Ok(String::new()) };
+        cell.map(str::to_owned).map_err(|why| format!("{}: {why}", self.grid.cell_name(row.position, column)))
     }
 
     fn message(&self, row: &Row) -> Result<Message, String> {
