@@ -30,6 +30,7 @@ fn each_shape_is_edited_in_place() {
         ("files: a.yaml, id_from: key", "a.yaml", "# Mine\norb:\n  cost: 7 # dear\nrod: {cost: 1}\n"),
         ("files: a.yaml, id_from: meta.code", "a.yaml", "- meta: {code: orb}\n  cost: 7\n"),
         ("files: a.csv", "a.csv", "\u{feff}id;name;cost\r\norb;\"A; \"\"b\"\"\nc\";7\r\nrod;Rod;\r\n"),
+        ("files: a.csv", "a.csv", "name, id, text, cost\n  \nOrb, orb, \"a, b\", 7\n"),
         ("files: a.tsv", "a.tsv", "id\tcost\t\t\norb\t7\t\t\nrod\t1\t\t"),
     ];
     for (declaration, file, text) in shapes {

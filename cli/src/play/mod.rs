@@ -99,11 +99,12 @@ pub(crate) fn play(arguments: &Play) -> Result<Verdict, Failure> {
 
 /// A saved game of a built-in pack needs no pack to be named.
 fn open(arguments: &Play, save: Option<&Save>) -> Result<Loaded, Failure> {
-    let builtin = save.map(Save::pack).filter(|id| dossier_content::builtin_ids().contains(id));
-    match (Loaded::open(&arguments.common), builtin) {
-        (Err(_), Some(id)) if arguments.common.pack.is_none() => {
+    let unnamed = save.map(Save::pack).filter(|_| arguments.common.pack.is_none());
+    match (Loaded::open(&arguments.common), unnamed) {
+        (Err(_), Some(id)) if dossier_content::builtin_ids().contains(&id) => {
             Loaded::open_for(Some(&format!("builtin:{id}")), arguments.common.report.is_json())
         }
+        (Err(Failure(why)), Some(id)) => Err(Failure(format!("this game was saved with the pack `{id}`, and {why}"))),
         (opened, _) => opened,
     }
 }

@@ -35,7 +35,7 @@ pub(super) fn as_read_back(entry: &Value) -> Value {
 
 fn cell_for(value: &Value, delimiter: char, was_quoted: bool) -> String {
     let text = if value.is_null() { String::new() } else { plain_text(value) };
-    let needs_quotes = text.contains([delimiter, '"', '\r', '\n']);
+    let needs_quotes = text.contains([delimiter, '"', '\r', '\n']) || text.trim_matches(' ') != text;
     if needs_quotes || was_quoted { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 
@@ -58,7 +58,9 @@ pub(super) fn rewrite(site: &Site, shape: Shape<'_>, wanted: &Value) -> Result<S
     for (column, key) in headings.iter().enumerate().filter(|(_, key)| old[*key] != wanted[*key]) {
         // A row may stop short of its last empty cells.
         row.resize(row.len().max(column + 1), String::new());
-        row[column] = cell_for(&wanted[key], delimiter, row[column].starts_with('"'));
+        let written = row[column].trim_start_matches(' ');
+        let padding = row[column].strip_suffix(written).unwrap_or_default();
+        row[column] = padding.to_owned() + &cell_for(&wanted[key], delimiter, written.starts_with('"'));
     }
     Ok(with_replaced(text, span, &row.join(&delimiter.to_string())))
 }

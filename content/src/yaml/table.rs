@@ -10,8 +10,9 @@ use super::{Parsed, Tree};
 use crate::fault::Fault;
 
 pub(crate) struct Cell {
-    /// With its quotes.
+    /// With its quotes, and any spaces around it.
     pub span: Range<usize>,
+    /// Spaces at its ends count only inside quotes.
     pub text: String,
 }
 
@@ -27,6 +28,12 @@ pub(crate) fn delimiter_of(text: &str) -> char {
     }
 }
 
+/// Where a cell's quote opens. People type `a, "b, c"`, and after the space the reader would not take it for one.
+fn opening_quote(bytes: &[u8], cell_start: usize) -> Option<usize> {
+    let first = cell_start + bytes[cell_start..].iter().position(|&byte| byte != b' ')?;
+    (bytes[first] == b'"').then_some(first)
+}
+
 /// The rows of `text` from the byte `start` on.
 pub(crate) fn rows(text: &str, start: usize) -> impl Iterator<Item = Vec<Cell>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter_of(text) as u8).build();
@@ -39,6 +46,9 @@ pub(crate) fn rows(text: &str, start: usize) -> impl Iterator<Item = Vec<Cell>> 
         let mut cell_start = at + bytes[at..].iter().take_while(|byte| matches!(byte, b'\r' | b'\n')).count();
         let mut cell = Vec::new();
         loop {
+            if at <= cell_start {
+                at = opening_quote(bytes, cell_start).unwrap_or(at);
+            }
             let (result, read, written) = reader.read_field(&bytes[at..], &mut chunk);
             at += read;
             cell.extend_from_slice(&chunk[..written]);
@@ -48,7 +58,10 @@ pub(crate) fn rows(text: &str, start: usize) -> impl Iterator<Item = Vec<Cell>> 
                 ReadFieldResult::Field { record_end } => {
                     // What ended the cell has been read too, unless that was the end of the file.
                     let end = if read == 0 { at } else { at - 1 };
-                    row.push(Cell { span: cell_start..end, text: String::from_utf8_lossy(&cell).into_owned() });
+                    let words = String::from_utf8_lossy(&cell);
+                    let is_quoted = opening_quote(bytes, cell_start).is_some();
+                    let words = if is_quoted { &words } else { words.trim_matches(' ') };
+                    row.push(Cell { span: cell_start..end, text: words.to_owned() });
                     if record_end {
                         return Some(row);
                     }
@@ -62,7 +75,7 @@ pub(crate) fn rows(text: &str, start: usize) -> impl Iterator<Item = Vec<Cell>> 
 
 /// A quote that is never closed swallows the rows after it.
 fn open_quote(text: &str, cell: &Cell) -> Option<Fault> {
-    let source = &text[cell.span.clone()];
+    let source = text[cell.span.clone()].trim_matches(' ');
     let is_unclosed = source.starts_with('"') && (source.matches('"').count() % 2 == 1 || !source.ends_with('"'));
     let span = cell.span.start..cell.span.start + 1;
     let help = "end the cell with a quote, and write each quote inside it twice";
@@ -74,6 +87,19 @@ fn repeated_heading(headings: &[Cell]) -> Option<Fault> {
     let second = headings.iter().find(|cell| !cell.text.trim().is_empty() && !seen.insert(cell.text.trim()))?;
     let message = format!("two columns are headed `{}`", second.text.trim());
     Some(Fault::new(Code::DuplicateKey, second.span.clone(), message, "give one of them another heading"))
+}
+
+fn without_heading(cell: &Cell, headings: &[Cell]) -> Fault {
+    let named = headings.iter().filter(|heading| !heading.text.is_empty()).count();
+    let (message, help) = if named <= 1 {
+        ("this row is wider than the first, which must hold the headings", "delete any lines above the headings")
+    } else {
+        (
+            "this cell is under no heading",
+            "give its column a heading, or put quotes around a cell that has the separator in it",
+        )
+    };
+    Fault::new(Code::UnknownKey, cell.span.clone(), message, help)
 }
 
 impl Tree {
@@ -112,8 +138,7 @@ pub(crate) fn parse_table(text: &str) -> Parsed {
         for (column, cell) in row.iter().enumerate().filter(|(_, cell)| !cell.text.is_empty()) {
             faults.extend(open_quote(text, cell));
             let Some(heading) = headings.get(column).filter(|heading| !heading.text.trim().is_empty()) else {
-                let help = "give its column a heading, or put quotes around a cell that has the separator in it";
-                faults.push(Fault::new(Code::UnknownKey, cell.span.clone(), "this cell is under no heading", help));
+                faults.push(without_heading(cell, &headings));
                 break;
             };
             let key = tree.open(Style::Cell, heading.span.clone());

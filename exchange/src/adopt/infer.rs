@@ -10,7 +10,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::references::Ids;
-use super::{Draft, Object};
+use super::{Draft, Object, figures};
 
 /// Fields that hold one of a few words, by the last word of their names.
 const CATEGORIES: [&str; 5] = ["type", "rarity", "class", "faction", "side"];
@@ -149,6 +149,8 @@ pub(super) fn infer(draft: &Draft, ids: &Ids) -> Value {
         let is_words = *key == own.id || *key == own.name || own.references.contains_key(key);
         if is_words && !draft.columns.is_empty() {
             seen.types = BTreeSet::from(["string"]);
+        } else if figures::needs_number_type(draft, key) {
+            seen.types = BTreeSet::from(["number"]);
         }
     }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::infer::infer;
 use super::references::{Ids, words_of};
 use super::scan::{DataFile, stem_of};
-use super::{Draft, FoundKind, Object, is_share, key_counts};
+use super::{Draft, FoundKind, Object, figures, is_share, key_counts};
 
 /// How many entries are tried against a schema.
 const SAMPLE: usize = 100;
@@ -147,7 +147,9 @@ impl Schemas {
                 });
                 inferred_schema = Some(schema);
             }
+            let with_a_comma = |key: &String| Some((key.clone(), figures::with_a_comma(draft, key)?));
             kinds.push(FoundKind {
+                doubtful_columns: draft.columns.iter().filter_map(with_a_comma).collect(),
                 name: draft.name.clone(),
                 declaration: self.confirm(&draft.name, declaration),
                 entries: draft.entries.len(),

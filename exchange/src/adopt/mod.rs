@@ -5,6 +5,7 @@
 
 mod data;
 mod face;
+mod figures;
 mod grouping;
 mod icons;
 mod identity;
@@ -57,6 +58,8 @@ pub struct FoundKind {
     pub files: usize,
     /// The schema to write, if the database has none for it.
     pub inferred_schema: Option<Value>,
+    /// The columns that are read as text only for their commas, each with such a cell.
+    pub doubtful_columns: Vec<(String, String)>,
 }
 
 /// Files that will not be read.

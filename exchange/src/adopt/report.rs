@@ -42,6 +42,9 @@ impl FoundKind {
             1 => format!("translations: {first}"),
             count => format!("translations: {first} and {} more", count - 1),
         }));
+        for (key, cell) in &self.doubtful_columns {
+            found.push(format!("read as text: {key}, for the comma in `{cell}`; a number is written as 1234.5"));
+        }
         found.extend(own.face.as_ref().map(|_| "drawn as cards".to_owned()));
         found
     }

@@ -107,6 +107,22 @@ fn tables_stay_the_source_and_a_column_of_lists_is_no_reference() {
 }
 
 #[test]
+fn a_column_of_numbers_is_one_however_a_spreadsheet_wrote_them() {
+    let table = "id;price;tiny;rule;code;bonus;weight\na;0.50;5E-01;1.1;007;+1;0,5\nb;2.0;3;1.10;12;2;2\n";
+    let folder = folder_of(&[("cards.csv", table.into())]);
+    let adoption = Adoption::study(folder.path()).unwrap();
+    assert!(adoption.to_text().contains("read as text: weight, for the comma in `0,5`"));
+    adoption.write().unwrap();
+    let project = Project::open(Origin::Folder(folder.path().to_owned())).unwrap();
+    let cards: Vec<Value> = project.entries_of("cards").map(|card| card.value(project.model())).collect();
+    let first =
+        json!({ "id": "a", "price": 0.5, "tiny": 0.5, "rule": 1.1, "code": "007", "bonus": "+1", "weight": "0,5" });
+    assert_eq!(cards[0], first);
+    assert_eq!(cards[1]["price"], 2.0);
+    assert_eq!(cards[1]["rule"], "1.10");
+}
+
+#[test]
 fn the_databases_own_schema_is_used_and_its_true_errors_are_reported() {
     let mut cards: Vec<Value> = (10..40).map(|code| card(&code.to_string(), "core")).collect();
     cards[0]["cost"] = json!(-1);
