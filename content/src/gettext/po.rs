@@ -236,6 +236,11 @@ impl PoFile {
 
     /// `language` gives the plural rule, if the file has none.
     pub fn parse(text: &str, language: &str) -> Result<Self, PoError> {
+        // Such a file would be one line, and so one long comment if it began with `#`.
+        if text.trim().contains('\r') && !text.trim().contains('\n') {
+            let problem = Problem::new("this file's lines end in CR alone", "save it with LF or CRLF line ends");
+            return Err(PoError { line: 1, problem });
+        }
         let mut reader = Reader::default();
         let mut end = 0;
         let mut last = 1;
@@ -449,6 +454,13 @@ fn written(message: &Message, forms: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::PoFile;
+
+    #[test]
+    fn lines_that_end_in_cr_alone_are_named() {
+        let error = PoFile::parse("# mine\rmsgid \"A\"\rmsgstr \"B\"\r", "fr").unwrap_err();
+
+        assert!(error.to_string().contains("end in CR alone"), "{error}");
+    }
 
     #[test]
     fn moving_keys_changes_only_their_lines() {

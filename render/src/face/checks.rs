@@ -6,6 +6,7 @@ use dossier_schema::{
 };
 
 use super::painter::{builtin_icon, is_path_data};
+use super::palette::MOST_STEPS;
 use super::template::LONGEST_SIDE_MM;
 use super::zones::{ZONES, is_zone, names_in};
 use super::{ArtFault, PIXELS_PER_MM, Studio, Template, parse_color};
@@ -97,6 +98,7 @@ impl Check<'_> {
         for (name, color) in &own.colors {
             let path = Path::of("colors").key(name);
             self.color(path.key("color"), Some(&color.color));
+            self.color_chain(path.key("color"), name);
             self.field(path.key("by"), color.by.as_deref());
             for (value, color) in &color.values {
                 self.color(path.key("values").key(value), Some(color));
@@ -230,6 +232,21 @@ impl Check<'_> {
         if !color.contains('{') && self.template.color(color).is_none() && parse_color(color).is_none() {
             let help = "write one such as `\"#d04020\"`, in quotes, or name one of the template's `colors`";
             self.fault(path, format!("`{color}` is no color"), help);
+        }
+    }
+
+    /// A name that never comes to a color would be drawn gray.
+    fn color_chain(&mut self, path: Path, name: &str) {
+        let mut current = name;
+        for _ in 0..MOST_STEPS {
+            match self.template.color(current) {
+                Some(named) => current = &named.color,
+                None => return,
+            }
+        }
+        if self.template.color(current).is_some() && parse_color(current).is_none() {
+            let message = format!("`{name}` names other colors in a circle, or more than {MOST_STEPS} in a row");
+            self.fault(path, message, "give one of them a color such as `\"#d04020\"`");
         }
     }
 

@@ -4,6 +4,9 @@ use std::borrow::Cow;
 
 use super::zones::Zones;
 
+/// How many names are followed to reach a color.
+pub(super) const MOST_STEPS: usize = 8;
+
 /// For a word that is no color, such as a faction's id. Dark words can be read on a tint of each.
 const STAND_INS: [&str; 12] = [
     "#3f6fa8", "#b5482f", "#3d8556", "#8a4f9e", "#c08a1e", "#2b8a8f", "#b04a78", "#6b7a2e", "#7a5a3c", "#56619c",
@@ -45,7 +48,6 @@ impl Zones<'_> {
     /// The color, and whether it is one that the template gives for low ink.
     fn resolved(self, written: &str) -> (Option<[u8; 4]>, bool) {
         // Names may lead to names, and in a circle.
-        const MOST_STEPS: usize = 8;
         let template = &self.face.template;
         let mut current = Cow::from(written);
         for _ in 0..MOST_STEPS {

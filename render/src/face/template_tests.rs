@@ -190,3 +190,16 @@ proptest! {
         prop_assert_eq!((image.width(), image.height()), (100, 100));
     }
 }
+
+#[test]
+fn colors_that_name_each_other_are_a_fault() {
+    let colors = "colors: {ink: {color: pen}, pen: {color: ink}, red: {color: red}, edge: {color: red}}";
+    let (studio, face) = drawn(colors, "name: A");
+    let project = Project::open(Origin::Builtin("expedition")).unwrap();
+    let pack = Pack::new(project.manifest().clone(), project.model().clone());
+
+    let faults = studio.template_faults(&pack, &face.template);
+
+    let paths: Vec<String> = faults.iter().map(|fault| fault.path.to_string()).collect();
+    assert_eq!(paths, ["colors.ink.color", "colors.pen.color"]);
+}
