@@ -32,7 +32,9 @@ struct RowPlan<'p> {
     table: &'p Table<'p>,
     row: &'p Row,
     entry: Address,
-    base: Option<&'p Base>,
+    has_base: bool,
+    /// The position and text of its rules cell, unless that is blank or as it was exported.
+    new_rules: Option<(usize, &'p str)>,
     outcome: Outcome,
 }
 
@@ -126,7 +128,7 @@ impl<'i> Importer<'i> {
         own.of(entry).is_some()
     }
 
-    fn plan(&'i self, table: &'i Table<'i>, row: &'i Row) -> Result<RowPlan<'i>, CellFault> {
+    fn plan<'p>(&self, table: &'p Table<'p>, row: &'p Row) -> Result<RowPlan<'p>, CellFault> {
         let named = self.named_by(table, row)?;
         let exported = self.bases.of(&named);
         let entry = match self.heirs.get(&named.id) {
@@ -150,7 +152,7 @@ impl<'i> Importer<'i> {
             (None, Some(_)) => Outcome::StaysRemoved,
             (None, None) => self.add(&merger)?,
         };
-        Ok(RowPlan { table, row, entry, base, outcome })
+        Ok(RowPlan { table, row, entry, has_base: base.is_some(), new_rules: new_rules(table, row, base), outcome })
     }
 
     fn update(&self, merger: &Merger<'_>, value: Value, base: Option<&Base>) -> Result<Outcome, CellFault> {
@@ -183,6 +185,13 @@ impl<'i> Importer<'i> {
     }
 }
 
+fn new_rules<'r>(table: &Table<'_>, row: &'r Row, base: Option<&Base>) -> Option<(usize, &'r str)> {
+    let &(position, column) = table.fields.iter().find(|(_, column)| column.source == Source::Rules)?;
+    let text = row.filled(position)?.ok()?;
+    let was_exported = base.is_some_and(|base| base.matches_typed(column, text, false));
+    (!was_exported).then_some((position, text))
+}
+
 impl RowPlan<'_> {
     fn cell_name(&self, column: usize) -> String {
         self.table.grid.cell_name(self.row.position, column)
@@ -202,11 +211,9 @@ impl RowPlan<'_> {
 
     /// The rules cell, if it says something that the entry's rules do not say in this pack, and did not at the export.
     fn rewritten_rules(&self, pack: &Pack) -> Option<String> {
-        let &(position, column) = self.table.fields.iter().find(|(_, column)| column.source == Source::Rules)?;
-        let text = self.row.filled(position)?.ok()?;
-        let was_exported = self.base.is_some_and(|base| base.matches_typed(column, text, false));
-        let is_true = || is_same(&rules_text(pack, &self.entry), text, false);
-        (!was_exported && !is_true()).then(|| self.cell_name(position))
+        let (position, text) = self.new_rules?;
+        let is_true = is_same(&rules_text(pack, &self.entry), text, false);
+        (!is_true).then(|| self.cell_name(position))
     }
 }
 
@@ -269,13 +276,15 @@ fn import_book(project: &Project, kind: &str, book: &Book, choices: &Choices) ->
         ignored_columns: tables.iter().flat_map(|table| table.ignored.clone()).collect(),
         ..Import::of_nothing(project, book)
     };
+    // The bases are large, and checking the result needs the room.
+    drop(importer);
     let edits = gather_edits(project, kind, &mut plans, &mut report)?;
     report.project = project.apply(&Edit::Many(edits)).map_err(|error| SheetError::Unusable(error.to_string()))?;
     check_result(project, &plans, &mut report)?;
     Ok(report)
 }
 
-fn plan_rows<'p>(importer: &'p Importer<'p>, tables: &'p [Table<'p>]) -> Result<Vec<RowPlan<'p>>, SheetError> {
+fn plan_rows<'p>(importer: &Importer<'_>, tables: &'p [Table<'p>]) -> Result<Vec<RowPlan<'p>>, SheetError> {
     // A row that holds only a base is one whose cells were cleared, or were sorted without it.
     let is_filled = |table: &Table<'_>, row: &Row| {
         (0..row.width()).any(|column| Some(column) != table.base_column && row.filled(column).is_some())
@@ -379,7 +388,7 @@ fn check_result(project: &Project, plans: &[RowPlan<'_>], report: &mut Import) -
             plan.entry
         );
         // Only a base shows that it is an edit, and not the words of an older version or of a row that was copied.
-        if plan.base.is_some() && matches!(plan.outcome, Outcome::Update { .. }) {
+        if plan.has_base && matches!(plan.outcome, Outcome::Update { .. }) {
             faults.push(CellFault::new(cell, message));
         } else {
             report.skipped.push(Skipped { cell, message });
