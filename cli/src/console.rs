@@ -1,5 +1,6 @@
 //! Printing, and the two ways to fail.
 
+use std::borrow::Cow;
 use std::error::Error;
 use std::io::{ErrorKind, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -79,7 +80,10 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// CI services obey a line of a log that starts with `::`, and `##[` or `##vso[` anywhere in one. A word joiner, which has
 /// no width, breaks those up.
-fn without_commands(text: &str) -> String {
+fn without_commands(text: &str) -> Cow<'_, str> {
+    if !text.contains("::") && !text.contains("##") {
+        return text.into();
+    }
     let mut safe = String::with_capacity(text.len());
     for line in text.split_inclusive(['\n', '\r']) {
         let is_command =
@@ -90,7 +94,7 @@ fn without_commands(text: &str) -> String {
             safe += line;
         }
     }
-    safe.replace("##[", "##\u{2060}[").replace("##vso[", "##\u{2060}vso[")
+    safe.replace("##[", "##\u{2060}[").replace("##vso[", "##\u{2060}vso[").into()
 }
 
 /// Prints text whose colors are Dossier's own. They are dropped when no terminal is reading.
@@ -115,13 +119,7 @@ pub(crate) fn print_exactly(text: &str) -> Result<(), Failure> {
     let mut stdout = anstream::stdout();
     // The stream would strip them too, but with a write for each line.
     let written = match stdout.current_choice() {
-        anstream::ColorChoice::Never if !text.contains(|c: char| c.is_control() && c != '\n') => {
-            std::io::stdout().write_all(text.as_bytes())
-        }
-        anstream::ColorChoice::Never => {
-            let plain = anstream::adapter::strip_str(text).to_string();
-            std::io::stdout().write_all(plain.as_bytes())
-        }
+        anstream::ColorChoice::Never => write_without_colors(text),
         _ => stdout.write_all(text.as_bytes()),
     };
     match written.and_then(|()| stdout.flush()) {
@@ -131,6 +129,15 @@ pub(crate) fn print_exactly(text: &str) -> Result<(), Failure> {
         }
         _ => Ok(()),
     }
+}
+
+fn write_without_colors(text: &str) -> std::io::Result<()> {
+    // Stripping is slow, and most of a long report comes before its first color.
+    let first_code = text.bytes().position(|byte| byte.is_ascii_control() && byte != b'\n');
+    let (plain, styled) = text.split_at(first_code.unwrap_or(text.len()));
+    let stripped = anstream::adapter::strip_str(styled).to_string();
+    std::io::stdout().write_all(plain.as_bytes())?;
+    std::io::stdout().write_all(stripped.as_bytes())
 }
 
 pub(crate) fn print(text: &str) -> Result<(), Failure> {

@@ -50,8 +50,10 @@ impl Resolved {
         }
         let before: Vec<_> = entry_nodes(old).collect();
         let after: Vec<_> = entry_nodes(new).collect();
-        let is_alike = before.len() == after.len()
-            && before.iter().zip(&after).all(|(&was, &now)| keeps_its_role(kind, old, was, new, now));
+        // A small file stays on this thread, which may be the window's.
+        let pairs = before.par_iter().zip(&after).with_min_len(1000);
+        let is_alike =
+            before.len() == after.len() && pairs.all(|(&was, &now)| keeps_its_role(kind, old, was, new, now));
         if !is_alike {
             return None;
         }

@@ -85,8 +85,13 @@ impl fmt::Display for Line {
         match &self.body {
             Body::Written(text) => f.write_str(text),
             Body::Clauses(clauses) => {
-                let sentences: Vec<String> = clauses.iter().map(|clause| as_sentence(&clause.to_string())).collect();
-                f.write_str(&sentences.join(" "))
+                for (position, clause) in clauses.iter().enumerate() {
+                    if position > 0 {
+                        f.write_str(" ")?;
+                    }
+                    f.write_str(&as_sentence(&clause.to_string()))?;
+                }
+                Ok(())
             }
         }
     }

@@ -21,20 +21,25 @@ struct Entries {
     names: OnceLock<Names>,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 struct Names {
     /// The first entry that has each.
     positions: HashMap<String, usize, RandomState>,
+    /// Whether a name starts with each byte, which rules out most words of a text.
+    initials: [bool; 256],
     longest: usize,
 }
 
 impl Entries {
     fn names(&self, key: &str) -> &Names {
         self.names.get_or_init(|| {
-            let mut names = Names::default();
+            let mut names = Names { positions: HashMap::default(), initials: [false; 256], longest: 0 };
             for (position, entry) in self.values.iter().enumerate() {
                 let value = entry.as_ref().map(|entry| entry.to_value()).unwrap_or_default();
-                if let Some(name) = value[key].as_str() {
+                if let Some(name) = value[key].as_str()
+                    && let Some(initial) = name.bytes().next()
+                {
+                    names.initials[usize::from(initial)] = true;
                     names.longest = names.longest.max(name.len());
                     names.positions.entry(name.to_owned()).or_insert(position);
                 }
@@ -140,14 +145,13 @@ impl Pack {
         let names = entries.names("name");
         let is_inside_a_word =
             |at: usize| text[..at].ends_with(char::is_alphanumeric) && text[at..].starts_with(char::is_alphanumeric);
-        let edges: Vec<usize> =
-            (0..=text.len()).filter(|&at| text.is_char_boundary(at) && !is_inside_a_word(at)).collect();
+        let is_edge = |at: &usize| text.is_char_boundary(*at) && !is_inside_a_word(*at);
         let mut found: IndexSet<usize, RandomState> = IndexSet::default();
-        for (index, &start) in edges.iter().enumerate() {
-            if text[start..].starts_with(' ') {
+        for (start, initial) in text.bytes().enumerate() {
+            if initial == b' ' || !names.initials[usize::from(initial)] || !is_edge(&start) {
                 continue;
             }
-            for &end in edges[index + 1..].iter().take_while(|&&end| end - start <= names.longest) {
+            for end in (start + 1..=text.len().min(start + names.longest)).filter(is_edge) {
                 if let Some(&position) = names.positions.get(&text[start..end]) {
                     found.insert(position);
                 }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use dossier_content::{Project, SourceEntry};
 use dossier_schema::{Address, Entry, FaceTemplate};
+use rayon::prelude::*;
 
 use crate::games::{context_kinds, lints};
 use crate::reader::Reading;
@@ -50,6 +51,12 @@ pub(crate) struct Kept {
 }
 
 impl Change {
+    /// `None` if they are different entries.
+    fn in_place(old: &SourceEntry, new: &SourceEntry) -> Option<Self> {
+        let is_same_entry = std::ptr::eq(old, new) || old.address == new.address;
+        is_same_entry.then(|| Self::between(old, new))
+    }
+
     fn between(old: &SourceEntry, new: &SourceEntry) -> Self {
         if std::ptr::eq(old, new) || old == new {
             Self::None
@@ -94,11 +101,14 @@ impl Changes {
         let mut origins = Vec::with_capacity(before.len());
         let mut is_matched = vec![false; before.len()];
         let mut differences = Vec::new();
-        for (position, entry) in new.entries().enumerate() {
-            let is_in_place =
-                before.get(position).is_some_and(|old| std::ptr::eq(*old, entry) || old.address == entry.address);
+        let after = new.entries().collect::<Vec<_>>();
+        // An edit to a large file moves every entry in it, and each is compared as text.
+        let changes_in_place: Vec<Option<Change>> =
+            before.par_iter().zip(&after).map(|(old, new)| Change::in_place(old, new)).collect();
+        for (position, &entry) in after.iter().enumerate() {
+            let change_in_place = changes_in_place.get(position).copied().flatten();
             let by_address = || before.iter().enumerate().map(|(position, old)| (&old.address, position)).collect();
-            let old_position = if is_in_place {
+            let old_position = if change_in_place.is_some() {
                 Some(position)
             } else {
                 positions.get_or_insert_with(by_address).get(&entry.address).copied()
@@ -108,7 +118,7 @@ impl Changes {
                 origins.push(None);
                 continue;
             };
-            let change = Change::between(before[old_position], entry);
+            let change = change_in_place.unwrap_or_else(|| Change::between(before[old_position], entry));
             if change == Change::Edited && is_context(entry) {
                 differences.push(Difference { old: Some(before[old_position]), new: Some(entry) });
             }

@@ -46,17 +46,20 @@ impl Painter<'_> {
 
     fn check(&self, placed: &Placed<'_>, misfits: &mut Vec<Misfit>) {
         let Placed { layer, area, .. } = *placed;
-        let text_box = self.text_box(layer, area);
         let [words, flavor] = match &layer.badges {
             Some(name) => [self.zones.shown(name.trim_matches(['{', '}'])), "".into()],
             None => self.words_of(layer),
         };
+        if words.is_empty() && flavor.is_empty() {
+            return;
+        }
+        let text_box = self.text_box(layer, area);
         for (text, written) in [(&words, &layer.text), (&flavor, &layer.flavor)] {
             if let Some(missing) = self.missing_glyph(text, text_box.family) {
                 misfits.push(self.misfit(layer, written.as_ref(), Trouble::Glyph(missing)));
             }
         }
-        if layer.may_cut == Some(true) || (words.is_empty() && flavor.is_empty()) {
+        if layer.may_cut == Some(true) {
             return;
         }
         let trouble = if layer.badges.is_some() {

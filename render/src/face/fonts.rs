@@ -63,7 +63,7 @@ impl Font {
     /// makes measuring cheap; it moves a line's width by less than the padding around it.
     pub(super) fn advance(self, c: char) -> Option<f32> {
         let metrics = self.metrics()?;
-        match metrics.ascii_advances.get(c as usize) {
+        match metrics.latin_advances.get(c as usize) {
             Some(advance) => *advance,
             None => advance_in(&metrics.face, c),
         }
@@ -80,14 +80,14 @@ struct Description<'d> {
 /// A bundled font, with the widths of the commonest characters looked up ahead.
 struct Metrics {
     face: rustybuzz::Face<'static>,
-    ascii_advances: [Option<f32>; 128],
+    latin_advances: [Option<f32>; 256],
 }
 
 impl Metrics {
     fn of(font: Font) -> Option<Self> {
         let face = rustybuzz::Face::from_slice(font.bytes(), 0)?;
-        let ascii_advances = std::array::from_fn(|code| advance_in(&face, char::from(code as u8)));
-        Some(Self { face, ascii_advances })
+        let latin_advances = std::array::from_fn(|code| advance_in(&face, char::from(code as u8)));
+        Some(Self { face, latin_advances })
     }
 }
 

@@ -244,14 +244,13 @@ impl<'p> Painter<'p> {
 
     /// The first character that no font has.
     pub(super) fn missing_glyph(&self, text: &str, family: Family) -> Option<char> {
-        if text.is_ascii() && !text.contains('&') {
+        let is_missing =
+            |c: char| !c.is_ascii() && c != ICON && self.supplies.fonts.typeface_for(c, family.regular).is_none();
+        // Reading the markup is slow, and only an entity can bring in a character that is not written.
+        if !text.contains('&') && (text.is_ascii() || !text.contains(is_missing)) {
             return None;
         }
-        let styled = Styled::read(text, &self.icon_tokens);
-        styled
-            .text
-            .chars()
-            .find(|&c| !c.is_ascii() && c != ICON && self.supplies.fonts.typeface_for(c, family.regular).is_none())
+        Styled::read(text, &self.icon_tokens).text.chars().find(|&c| is_missing(c))
     }
 
     /// As much of a line as fits before an ellipsis.

@@ -85,7 +85,7 @@ pub(super) fn misgrouped(pack: &Pack, key: &str, tags: &[Ref<Tag>], wanted: TagG
 }
 
 fn unanswered_tags(pack: &Pack) -> Findings {
-    let mut offered: HashSet<&Ref<Tag>> = HashSet::new();
+    let mut offered: HashSet<&Ref<Tag>, foldhash::fast::RandomState> = HashSet::default();
     offered.extend(pack.all::<Card>().flat_map(|card| &card.tags));
     offered.extend(pack.all::<Gear>().flat_map(|gear| &gear.counter_tags));
     offered.extend(pack.all::<Item>().flat_map(|item| &item.tags));
