@@ -63,11 +63,17 @@ pub(crate) fn lines(arguments: &Lines) -> Result<Verdict, Failure> {
     }
 
     let words: usize = listed.iter().map(|listed| word_count(&listed.line.text)).sum();
-    let lines: Vec<Value> = listed.iter().map(Listed::to_json).collect();
-    let json = json!({ "lines": lines, "words": words });
+    // As JSON, a large pack's lines take as much memory as the pack.
+    let json = if arguments.common.report.is_json() { to_json(&listed, words) } else { Value::Null };
     let text = to_text(arguments, &listed, words);
     let passed = !arguments.misspelled || listed.is_empty();
     loaded.finish(passed, json, &text)
+}
+
+fn to_json(listed: &[Listed<'_>], words: usize) -> Value {
+    let mut json = json!({ "lines": [], "words": words });
+    json["lines"] = listed.iter().map(Listed::to_json).collect();
+    json
 }
 
 fn to_text(arguments: &Lines, listed: &[Listed<'_>], words: usize) -> String {

@@ -237,7 +237,7 @@ pub fn import(
     choices: &Choices,
 ) -> Result<Import, StringsError> {
     let catalog = Catalog::of(project, pack, language)?;
-    let returned = Returned::read(bytes, &catalog)?;
+    let mut returned = Returned::read(bytes, &catalog)?;
     check_language(&returned, language)?;
     let mut store = Store::open(project, &catalog)?;
     let found = merge(project, &catalog, &returned, &mut store, choices);
@@ -262,8 +262,11 @@ pub fn import(
         store.put(message);
     }
     let project = store.close(project, language)?;
+    // Counting makes a new catalog, so what is large is freed first.
+    let ignored = std::mem::take(&mut returned.ignored);
+    drop((catalog, returned));
     let tally = tally(&project, pack, language)?;
-    Ok(Import { project, updated, unknown, kept: found.kept, skipped: found.skipped, ignored: returned.ignored, tally })
+    Ok(Import { project, updated, unknown, kept: found.kept, skipped: found.skipped, ignored, tally })
 }
 
 /// Translations that have followed their texts to other keys. They are stored there before their old keys are written over.
