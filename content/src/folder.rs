@@ -47,12 +47,13 @@ pub(crate) fn contained(root: &Path, path: &str) -> io::Result<PathBuf> {
     if is_inside { Ok(real) } else { Err(io::Error::other(LEADS_OUTSIDE)) }
 }
 
-/// Whether `path` exists, with no link, hidden folder or short name such as `GIT~1` on the way.
+/// Whether `path` exists, with no link, `.git`, stream or short name such as `GIT~1` on the way.
 fn is_just_what_it_says(root: &Path, path: &str) -> bool {
-    let is_plain =
-        |part: Component<'_>| matches!(part, Component::Normal(name) if !name.to_string_lossy().starts_with('.'));
+    // Windows drops the dots and spaces at the end of a name.
+    let is_git = |name: &str| name.trim_end_matches(['.', ' ']).eq_ignore_ascii_case(".git");
+    let is_plain = |part: Component<'_>| matches!(part, Component::Normal(name) if !is_git(&name.to_string_lossy()));
     let has_link = Path::new(path).ancestors().any(|above| root.join(above).is_symlink());
-    root.join(path).exists() && Path::new(path).components().all(is_plain) && !path.contains('~') && !has_link
+    root.join(path).exists() && Path::new(path).components().all(is_plain) && !path.contains(['~', ':']) && !has_link
 }
 
 /// As [`contained`], for a file that may not exist yet.
