@@ -108,7 +108,7 @@ fn export_once(arguments: &Export, project: &Project, checker: &mut Checker) -> 
     let loaded = Loaded::of(project.clone(), checked, common.report.is_json());
     let options = arguments.extras.options();
     match busy("Exporting", || dossier_exporter::export(project, &loaded.checked, out, &options)) {
-        Ok(exported) => loaded.finish(true, exported_json(&exported), &exported_text(&exported)),
+        Ok(exported) => loaded.finish(true, || exported_json(&exported), &exported_text(&exported)),
         Err(error) => loaded.give_up(&error.to_string()),
     }
 }

@@ -325,7 +325,7 @@ pub(crate) fn run(command: &LabCommand) -> Result<Verdict, Failure> {
         text += &write_records(arguments.records.as_deref(), &findings)?;
     }
     write_html(flags.html.as_deref(), document, &loaded)?;
-    loaded.finish(findings.has_passed, findings.json, &text)
+    loaded.finish(findings.has_passed, || findings.json, &text)
 }
 
 /// A search can take minutes, so a place that its result cannot go to is refused first.

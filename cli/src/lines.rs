@@ -63,11 +63,9 @@ pub(crate) fn lines(arguments: &Lines) -> Result<Verdict, Failure> {
     }
 
     let words: usize = listed.iter().map(|listed| word_count(&listed.line.text)).sum();
-    // As JSON, a large pack's lines take as much memory as the pack.
-    let json = if arguments.common.report.is_json() { to_json(&listed, words) } else { Value::Null };
     let text = to_text(arguments, &listed, words);
     let passed = !arguments.misspelled || listed.is_empty();
-    loaded.finish(passed, json, &text)
+    loaded.finish(passed, || to_json(&listed, words), &text)
 }
 
 fn to_json(listed: &[Listed<'_>], words: usize) -> Value {

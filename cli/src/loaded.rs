@@ -109,12 +109,14 @@ impl Loaded {
         render(Report { checked: &self.checked, base: &base_of(&self.project), deny_warnings: false })
     }
 
-    /// Prints the command's report in the format that was asked for.
-    pub(crate) fn finish(&self, passed: bool, mut json: Value, text: &str) -> Result<Verdict, Failure> {
-        if self.checked.has_errors() {
-            json["diagnostics"] = self.with_report(|report| report.to_json())["diagnostics"].take();
-        }
+    /// Prints the command's report in the format that was asked for. The JSON is made only then, since it can take as
+    /// much memory as the pack.
+    pub(crate) fn finish(&self, passed: bool, to_json: impl FnOnce() -> Value, text: &str) -> Result<Verdict, Failure> {
         if self.wants_json {
+            let mut json = to_json();
+            if self.checked.has_errors() {
+                json["diagnostics"] = self.with_report(|report| report.to_json())["diagnostics"].take();
+            }
             print_json(json)?;
         } else {
             print(text)?;
@@ -138,7 +140,7 @@ impl Loaded {
             return Err(Failure(why.to_owned()));
         }
         Failure(why.to_owned()).report(false);
-        self.finish(false, json!({ "error": why }), "")
+        self.finish(false, || json!({ "error": why }), "")
     }
 }
 

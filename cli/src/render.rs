@@ -125,7 +125,7 @@ pub(crate) fn render(arguments: &Render) -> Result<Verdict, Failure> {
     };
     let json = json!({ "faces": faces, "dir": out.display().to_string(), "files": paths });
     let text = format!("Drew {} as {place}.\n", count_of(faces, "face"));
-    loaded.finish(true, json, &text)
+    loaded.finish(true, || json, &text)
 }
 
 struct Drawn {

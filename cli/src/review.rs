@@ -6,7 +6,7 @@ use clap::Args;
 use dossier_content::write_atomically;
 use dossier_exporter::Reviewed;
 use dossier_lab::report::is_html_report;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::console::{Failure, Verdict};
 use crate::flags::{Force, ReportFormat};
@@ -50,7 +50,5 @@ pub(crate) fn review(arguments: &Review) -> Result<Verdict, Failure> {
         write_atomically(file, busy("Drawing the faces", || review.to_html(subject, before, after)).as_bytes())?;
     }
     let text = if arguments.format == ReportFormat::Markdown { review.to_markdown(subject) } else { review.to_text() };
-    // As JSON, a review of many new entries takes as much memory as the pack.
-    let json = if arguments.format == ReportFormat::Json { json!(review) } else { Value::Null };
-    loaded.finish(true, json, &text)
+    loaded.finish(true, || json!(review), &text)
 }

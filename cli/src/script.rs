@@ -38,5 +38,5 @@ pub(crate) fn script(arguments: &Script) -> Result<Verdict, Failure> {
     }
     write_atomically(file, script.text_for(file, arguments.lang.as_deref().unwrap_or("en")).as_bytes())?;
     let said = format!("Wrote {} to {}.\n", count_of(script.entries, "entry"), file.display());
-    loaded.finish(true, json!({ "entries": script.entries, "file": file.display().to_string() }), &said)
+    loaded.finish(true, || json!({ "entries": script.entries, "file": file.display().to_string() }), &said)
 }

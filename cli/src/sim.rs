@@ -71,7 +71,7 @@ fn replay_run(arguments: &Sim, loaded: &Loaded, simulations: &[Simulation], run:
         texts.push(replay_text(&replay, simulation));
         replays.push(replay);
     }
-    loaded.finish(true, json!({ "replays": replays }), &texts.join("\n"))
+    loaded.finish(true, || json!({ "replays": replays }), &texts.join("\n"))
 }
 
 fn simulate(arguments: &Sim, loaded: &Loaded, simulations: &[Simulation]) -> Result<Verdict, Failure> {
@@ -99,7 +99,7 @@ fn simulate(arguments: &Sim, loaded: &Loaded, simulations: &[Simulation]) -> Res
         texts.push(text);
     }
     let is_sound = reports.iter().all(MatchupReport::is_sound);
-    loaded.finish(is_sound, json!({ "matchups": reports }), &texts.join("\n"))
+    loaded.finish(is_sound, || json!({ "matchups": reports }), &texts.join("\n"))
 }
 
 fn chart_text(chart: &Chart) -> String {

@@ -36,7 +36,7 @@ pub(crate) fn test(arguments: &Test) -> Result<Verdict, Failure> {
         json["coverage"] = coverage_json(project, &coverage);
         text += &coverage_text(project, &coverage);
     }
-    loaded.finish(report.failed == 0, json, &text)
+    loaded.finish(report.failed == 0, || json, &text)
 }
 
 fn measure_coverage(arguments: &Test, project: &Project, pack: &Pack, ran: &[&str]) -> Coverage {

@@ -82,7 +82,7 @@ fn export(Outgoing { common, out, force }: &Outgoing, kind: &str) -> Result<Verd
     let rows = written.map_err(Failure::of_exchange_file)?;
     let file = out.display().to_string();
     let text = format!("Wrote {} to {file}.\n", count_of(rows, "row"));
-    loaded.finish(true, json!({ "file": file, "rows": rows }), &text)
+    loaded.finish(true, || json!({ "file": file, "rows": rows }), &text)
 }
 
 fn import(

@@ -69,7 +69,7 @@ fn status(common: &Common) -> Result<Verdict, Failure> {
     if text.is_empty() {
         text += "The pack has no translations; start one with `dossier strings export`.\n";
     }
-    loaded.finish(true, json!({ "languages": json }), &text)
+    loaded.finish(true, || json!({ "languages": json }), &text)
 }
 
 fn export(Outgoing { common, out, force }: &Outgoing, language: &str, only_own: bool) -> Result<Verdict, Failure> {
@@ -80,7 +80,7 @@ fn export(Outgoing { common, out, force }: &Outgoing, language: &str, only_own: 
     let file = out.display().to_string();
     let mut json = json!(tally);
     json["file"] = json!(file);
-    loaded.finish(true, json, &format!("Wrote {file}: {tally}.\n"))
+    loaded.finish(true, || json, &format!("Wrote {file}: {tally}.\n"))
 }
 
 fn import(arguments: &Incoming, project: &Project, language: &str, bytes: &[u8]) -> Result<Verdict, Failure> {

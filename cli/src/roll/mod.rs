@@ -76,7 +76,7 @@ pub(crate) fn roll(arguments: &Roll) -> Result<Verdict, Failure> {
         },
     };
     match rolled {
-        Ok(Rolled { json, text }) => loaded.finish(true, json, &text),
+        Ok(Rolled { json, text }) => loaded.finish(true, || json, &text),
         Err(error) => loaded.cannot_play(&error),
     }
 }
