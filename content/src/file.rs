@@ -216,12 +216,7 @@ impl File {
     }
 
     fn line_starts(&self) -> &[usize] {
-        self.line_starts.get_or_init(|| {
-            let bytes = self.text.as_bytes();
-            let ends_line = |at: usize| bytes[at] == b'\n' || bytes[at] == b'\r' && bytes.get(at + 1) != Some(&b'\n');
-            let line_ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(|&at| ends_line(at));
-            std::iter::once(0).chain(line_ends.map(|at| at + 1)).collect()
-        })
+        self.line_starts.get_or_init(|| line_starts(&self.text).collect())
     }
 
     /// The 1-based line and column, in characters, of a byte.
@@ -240,6 +235,14 @@ impl File {
         let content = self.text[start..start_of(line)].trim_end_matches(['\r', '\n']);
         start..start + content.len()
     }
+}
+
+/// The byte at which each line starts. A line ends with LF, CRLF or CR alone.
+pub fn line_starts(text: &str) -> impl Iterator<Item = usize> {
+    let bytes = text.as_bytes();
+    let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
+    let line_ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(ends_line);
+    std::iter::once(0).chain(line_ends.map(|at| at + 1))
 }
 
 fn read_fault(error: &std::io::Error) -> Fault {

@@ -49,7 +49,7 @@ pub use changes::{Clash, Draft};
 pub use diagnostic::{Diagnostic, Fix, Place};
 pub use disk::spare_name;
 pub use edit::{Change, Edit, EditError};
-pub use file::File;
+pub use file::{File, line_starts};
 pub use folder::{MAX_FILE_BYTES, real_path};
 pub use git::{MergeSetup, conflicted_versions, install_merge_driver, is_lfs_pointer, merge_lines};
 pub use journal::{recover, write_together};

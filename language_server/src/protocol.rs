@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use dossier_content::{File, Origin};
+use dossier_content::{File, Origin, line_starts};
 use serde::{Deserialize, Serialize};
 use url::Url;
 
@@ -63,13 +63,7 @@ pub(crate) fn builtin_file(uri: &str) -> Option<(Origin, &str)> {
 
 /// A position past the end of its line, or of the text, means that end.
 pub(crate) fn offset_of(text: &str, position: Position) -> usize {
-    let bytes = text.as_bytes();
-    let ends_line = |&at: &usize| bytes[at] == b'\n' || bytes.get(at + 1) != Some(&b'\n');
-    let mut line_ends = memchr::memchr2_iter(b'\n', b'\r', bytes).filter(ends_line);
-    let start = match position.line {
-        0 => 0,
-        line => line_ends.nth(line - 1).map_or(text.len(), |end| end + 1),
-    };
+    let start = line_starts(text).nth(position.line).unwrap_or(text.len());
     let mut units = 0;
     for (offset, letter) in text[start..].char_indices() {
         if units >= position.character || matches!(letter, '\n' | '\r') {
