@@ -34,6 +34,15 @@ fn opening_quote(bytes: &[u8], cell_start: usize) -> Option<usize> {
     (bytes[first] == b'"').then_some(first)
 }
 
+/// The reader keeps the spaces around a plain cell, and those after a closing quote.
+fn without_padding<'w>(words: &'w str, written: &[u8]) -> &'w str {
+    if opening_quote(written, 0).is_none() {
+        return words.trim_matches(' ');
+    }
+    let after_quote = written.iter().rev().take_while(|&&byte| byte == b' ').count();
+    words.strip_suffix(&" ".repeat(after_quote)).unwrap_or(words)
+}
+
 /// The rows of `text` from the byte `start` on.
 pub(crate) fn rows(text: &str, start: usize) -> impl Iterator<Item = Vec<Cell>> {
     let mut reader = ReaderBuilder::new().delimiter(delimiter_of(text) as u8).build();
@@ -59,8 +68,7 @@ pub(crate) fn rows(text: &str, start: usize) -> impl Iterator<Item = Vec<Cell>> 
                     // What ended the cell has been read too, unless that was the end of the file.
                     let end = if read == 0 { at } else { at - 1 };
                     let words = String::from_utf8_lossy(&cell);
-                    let is_quoted = opening_quote(bytes, cell_start).is_some();
-                    let words = if is_quoted { &words } else { words.trim_matches(' ') };
+                    let words = without_padding(&words, &bytes[cell_start..end]);
                     row.push(Cell { span: cell_start..end, text: words.to_owned() });
                     if record_end {
                         return Some(row);
@@ -151,4 +159,29 @@ pub(crate) fn parse_table(text: &str) -> Parsed {
     tree.close(list);
     tree.note_top();
     Parsed { tree, faults, hidden_ids: Vec::new() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::rows;
+
+    #[test]
+    fn every_cell_of_any_short_text_has_a_place_in_it() {
+        let letters = ['a', ' ', ',', '"', '\r', '\n', '\u{feff}'];
+        for number in 0..letters.len().pow(5) {
+            let letter_at = |place| letters[number / letters.len().pow(place) % letters.len()];
+            let text: String = (0..5).map(letter_at).collect();
+            for cell in rows(&text, 0).flatten() {
+                assert!(text.get(cell.span).is_some(), "{text:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn spaces_at_a_cells_ends_count_only_inside_quotes() {
+        let row = rows(" a , \"b, c\" ,\" d \"  ,\"e \"\n", 0).next().unwrap();
+
+        let texts: Vec<String> = row.into_iter().map(|cell| cell.text).collect();
+        assert_eq!(texts, ["a", "b, c", " d ", "e "]);
+    }
 }
