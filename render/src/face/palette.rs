@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::zones::Zones;
 
-/// How many names are followed to reach a color.
+/// How many names are followed to reach a color, since they may lead to each other in a circle.
 pub(super) const MOST_STEPS: usize = 8;
 
 /// For a word that is no color, such as a faction's id. Dark words can be read on a tint of each.
@@ -47,7 +47,6 @@ impl Zones<'_> {
 
     /// The color, and whether it is one that the template gives for low ink.
     fn resolved(self, written: &str) -> (Option<[u8; 4]>, bool) {
-        // Names may lead to names, and in a circle.
         let template = &self.face.template;
         let mut current = Cow::from(written);
         for _ in 0..MOST_STEPS {
